@@ -1,0 +1,20 @@
+// The bundle's two doors. Each loads only the code that it needs.
+
+const ACTIONS = {
+  root: () => import('./actions/root.js'),
+  setup: () => import('./actions/setup.js'),
+  'detect-units': () => import('./actions/detect-units.js'),
+  'plan-wave': () => import('./actions/plan-wave.js'),
+  gate: () => import('./actions/gate.js'),
+  'apply-wave': () => import('./actions/apply-wave.js'),
+};
+
+export async function cli(): Promise<void> {
+  const { main } = await import('./cli/program.js');
+  process.exitCode = await main(process.argv);
+}
+
+export async function action(name: keyof typeof ACTIONS): Promise<void> {
+  const { main } = await ACTIONS[name]();
+  await main();
+}

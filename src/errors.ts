@@ -1,0 +1,9 @@
+/** The run stops for a reason that the user can act on. Exit code 1. */
+export class Refusal extends Error {}
+
+/** A flag, an input or terragucci.yml is wrong. Exit code 2. */
+export class UsageError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

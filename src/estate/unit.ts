@@ -1,0 +1,46 @@
+/** One use of a dependency's outputs in a unit's configuration, its included files too. */
+export interface OutputReference {
+  /** The literal keys after `outputs`: `outputs.net["id"]` is `['net', 'id']`. Empty for the whole object or a computed name. */
+  keys: string[];
+}
+
+/** A `dependency` block. */
+export interface Dependency {
+  /** The block's label. */
+  name: string;
+  /** The unit that it names, or null where `config_path` could not be tied to one of the unit's `upstreams`. */
+  upstream: string | null;
+  references: OutputReference[];
+  /** The names of the attributes that the block sets, in the unit or in a file that it includes. */
+  attributes: string[];
+  /** `mock_outputs_merge_strategy_with_state` where it is a literal. */
+  mergeStrategy: string | null;
+}
+
+export interface Unit {
+  /** Relative to the working directory, with forward slashes. */
+  path: string;
+  /** The units that must apply first: those of its `dependency` and `dependencies` blocks. */
+  upstreams: string[];
+  dependencies: Dependency[];
+  /** Why the unit is never run, or null. */
+  excluded: string | null;
+  /** For a generated unit: the directory and the file of the committed stack that it comes from. */
+  stack: { directory: string; file: string } | null;
+  /** Its `terraform_binary`. */
+  binary: { kind: 'unset' } | { kind: 'named'; name: string } | { kind: 'computed' };
+  /** Whether it decrypts a file with sops, which makes any of its values a possible secret. */
+  decrypts: boolean;
+}
+
+/** Every unit of the working tree, by path. */
+export type Units = ReadonlyMap<string, Unit>;
+
+/** For each unit that a change touches directly, why. */
+export type Direct = ReadonlyMap<string, string[]>;
+
+export interface Reached {
+  path: string;
+  direct: boolean;
+  reasons: string[];
+}

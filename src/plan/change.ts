@@ -1,0 +1,37 @@
+// What is shown of a plan. Nothing here holds a secret.
+import { z } from 'zod';
+
+const shown = z
+  .string()
+  .nullable()
+  .describe('One line of text. Null where there is no value, or values are not shown.');
+
+export const countsSchema = z.object({
+  create: z.int(),
+  update: z.int(),
+  replace: z.int(),
+  delete: z.int(),
+  import: z.int(),
+  move: z.int(),
+  forget: z.int(),
+  outputs: z.int(),
+});
+
+export const resourceChangeSchema = z.object({
+  address: z.string(),
+  action: z.enum(['create', 'update', 'replace', 'delete', 'forget', 'read', 'import', 'move']),
+  moved_from: z.string().nullable(),
+  importing: z.boolean(),
+  attributes: z.array(z.object({ name: z.string(), before: shown, after: shown, forces_replacement: z.boolean() })),
+});
+
+export const outputChangeSchema = z.object({
+  name: z.string(),
+  action: z.enum(['create', 'update', 'delete']),
+  before: shown,
+  after: shown,
+});
+
+export type Counts = z.output<typeof countsSchema>;
+export type ResourceChange = z.output<typeof resourceChangeSchema>;
+export type OutputChange = z.output<typeof outputChangeSchema>;

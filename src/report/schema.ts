@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { countsSchema, outputChangeSchema, resourceChangeSchema } from '../plan/change.js';
+
+export const rootSchema = z.object({
+  path: z.string(),
+  wave: z.int(),
+  rollout: z.string().nullable().describe('The rollout that owes the root. Null outside `apply` and `status`.'),
+  action: z.enum(['apply', 'destroy']),
+  direct: z.boolean(),
+  reasons: z.array(z.string()),
+  provisional: z.boolean().describe("In a pull request, a dependent: its plan is outside its wave's digest."),
+  status: z.enum(['pending', 'unchanged', 'changes', 'deferred', 'parked', 'failed', 'applied', 'drifted']),
+  reads: z.array(z.object({ path: z.string(), source: z.enum(['planned', 'applied']) })),
+  terragrunt: z.object({ stack: z.string().nullable(), stack_file: z.string().nullable() }),
+  counts: countsSchema.nullable().describe('Null until the root is planned.'),
+  resources: z.array(resourceChangeSchema).describe('Empty also where an earlier run made the plan.'),
+  outputs: z.array(outputChangeSchema),
+  cause: z.string().nullable().describe('Why the root failed, or is deferred or parked.'),
+  remarks: z.array(z.string()).describe('What a reviewer should know, such as mocks that are the intended values.'),
+});
+
+export const waveSchema = z.object({
+  number: z.int(),
+  rollout: z.string().nullable(),
+  roots: z.array(z.string()),
+  digest: z.string().nullable(),
+  preview: z.null(),
+  status: z.enum(['pending', 'unchanged', 'planned', 'held', 'applied', 'failed']),
+  approval: z
+    .array(z.enum(['comment', 'ledger']))
+    .describe('The ways to approve the digest. Empty where the gate needs no approval.'),
+  approved_by: z.array(z.string()),
+  asked_on: z.array(z.int()).describe('The pull requests or the issue where a comment approves the wave.'),
+});
+
+export const reportSchema = z.object({
+  schema: z.literal(1),
+  command: z.enum(['detect', 'plan', 'apply', 'status']),
+  directory: z.string().describe('The working directory, relative to the repository. `.` at its root.'),
+  commit: z.string().nullable(),
+  roots: z.array(rootSchema),
+  waves: z.array(waveSchema).describe('Rollouts that go on apart each number their own waves.'),
+  warnings: z.array(z.string()),
+  errors: z.array(z.string()).describe('What stopped the run, where that is not the failure of one root.'),
+});
+
+export type Report = z.output<typeof reportSchema>;
+export type RootReport = z.output<typeof rootSchema>;
+export type WaveReport = z.output<typeof waveSchema>;

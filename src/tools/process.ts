@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { buffer } from 'node:stream/consumers';
+import { Refusal } from '../errors.js';
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+export interface Finished {
+  /** Null where a signal ended the process. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Launch {
+  cwd: string;
+  env: Env;
+  input?: string;
+  /** Ends the process. Only for work that changes no state. */
+  signal?: AbortSignal;
+}
+
+/** Runs a program to its end, without a shell, and keeps its output to itself. */
+export async function capture(program: string, args: readonly string[], launch: Launch): Promise<Finished> {
+  const child = spawn(program, args, { cwd: launch.cwd, env: launch.env, signal: launch.signal });
+  // A program may end without reading its input; its exit code tells how it went.
+  child.stdin.on('error', () => undefined).end(launch.input);
+  const ended = new Promise<number | null>((resolve, reject) => {
+    child.on('close', resolve).on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'ENOENT') reject(new Refusal(`${program} was not found on PATH. Install it and run again.`));
+      else reject(launch.signal?.aborted ? (launch.signal.reason as Error) : error);
+    });
+  });
+  const [code, stdout, stderr] = await Promise.all([ended, buffer(child.stdout), buffer(child.stderr)]);
+  return { code, stdout: stdout.toString(), stderr: stderr.toString() };
+}

@@ -1,0 +1,19 @@
+import type { Config } from '../config/schema.js';
+import type { Git } from './git/git.js';
+import type { Env } from './process.js';
+
+/** The checkout that a run works in. */
+export interface Workspace {
+  /** The working directory: absolute, links resolved. Unit paths are relative to it. */
+  dir: string;
+  /** The working directory relative to the repository's root, or `.`. */
+  prefix: string;
+  git: Git;
+  config: Config;
+  /** The tools' environment: the job's and the config's, less the action's inputs. */
+  env: Env;
+  /** A private directory that is removed when the run ends. */
+  scratch: string;
+  /** Aborts when the run is cancelled. */
+  signal: AbortSignal;
+}

@@ -1,0 +1,147 @@
+// A throwaway repository with the real tools, cut off from the machine's own settings and from the network.
+import { execFileSync, spawn } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { BOX, ROOT } from './hcl.js';
+
+const homes = [];
+afterAll(() => {
+  for (const home of homes) fs.rmSync(home, { recursive: true, force: true });
+});
+
+/** A directory that is removed when the test file ends. */
+export function scratch() {
+  const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'terragucci-test-')));
+  homes.push(home);
+  return home;
+}
+
+/** Starts a process. `done` resolves with its exit code and output. */
+export function start(command, args, options) {
+  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  const done = new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.on('close', (code) => resolve({ code, ...output, text: output.stdout + output.stderr }));
+  });
+  return { child, output, done };
+}
+
+export class Repo {
+  /** Commits `files` on `main`, beside a root.hcl and the module `box`. `this.first` is that commit. */
+  constructor(files = {}) {
+    this.home = scratch();
+    this.dir = path.join(this.home, 'infra');
+    const mirror = process.env.PROVIDER_MIRROR ?? this.home;
+    fs.writeFileSync(`${this.home}/tfrc`, `provider_installation {\n  filesystem_mirror { path = "${mirror}" }\n}\n`);
+    fs.writeFileSync(`${this.home}/.gitconfig`, '[user]\nname = Tester\nemail = tester@example.com\n');
+    this.env = {
+      PATH: process.env.PATH,
+      HOME: this.home,
+      LANG: 'C.UTF-8',
+      STATES: path.join(this.home, 'states'),
+      TF_CLI_CONFIG_FILE: `${this.home}/tfrc`,
+      CHECKPOINT_DISABLE: '1',
+      AWS_EC2_METADATA_DISABLED: 'true',
+    };
+    fs.mkdirSync(this.dir);
+    this.git('init', '--quiet', '--initial-branch=main');
+    this.first = this.commit({
+      '.gitignore': '.terragrunt-cache/\n.terragrunt-stack/\n.terraform.lock.hcl\n',
+      'root.hcl': ROOT,
+      'modules/box/main.tf': BOX,
+      ...files,
+    });
+  }
+
+  run(command, ...args) {
+    return execFileSync(command, args, { cwd: this.dir, env: this.env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  }
+
+  git(...args) {
+    return this.run('git', ...args);
+  }
+
+  /** A string or buffer is the file's content, null removes it, and `{ link }` makes a symbolic link. */
+  write(files) {
+    for (const [name, content] of Object.entries(files)) {
+      const file = path.join(this.dir, name);
+      fs.rmSync(file, { recursive: true, force: true });
+      if (content === null) continue;
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      if (typeof content.link === 'string') fs.symlinkSync(content.link, file);
+      else fs.writeFileSync(file, content);
+    }
+  }
+
+  commit(files = {}) {
+    this.write(files);
+    this.git('add', '--all');
+    this.git('commit', '--quiet', '--allow-empty', '--message', 'Change');
+    return this.git('rev-parse', 'HEAD');
+  }
+
+  /** Adds a bare `origin` and pushes `main` to it. */
+  withOrigin() {
+    this.origin = path.join(this.home, 'origin.git');
+    this.git('init', '--quiet', '--bare', '--initial-branch=main', this.origin);
+    this.git('remote', 'add', 'origin', `file://${this.origin}`);
+    this.git('push', '--quiet', 'origin', 'main');
+    return this;
+  }
+
+  /** Another checkout of `origin`, as a second runner would have it, on the same states. */
+  clone(...options) {
+    const other = Object.assign(Object.create(Repo.prototype), this, { env: { ...this.env } });
+    other.dir = path.join(scratch(), 'infra');
+    this.git('clone', '--quiet', ...options, `file://${this.origin}`, other.dir);
+    return other;
+  }
+
+  /** Applies live/ with plain Terragrunt and removes what that left in the checkout. */
+  deploy() {
+    this.run('terragrunt', 'run', '--all', '--non-interactive', '--working-dir', 'live', '--', 'apply');
+    this.git('clean', '-ffdxq');
+    return this;
+  }
+
+  start(...args) {
+    const cli = path.join(process.env.TERRAGUCCI_TEST_BUILD, 'cli.js');
+    return start(process.execPath, [cli, ...args], { cwd: this.dir, env: this.env });
+  }
+
+  /** Runs the command line. With `--json` the result has `report`, `root(path)` and `held`, the first held wave. */
+  async cli(...args) {
+    const result = await this.start(...args).done;
+    const report = args.includes('--json') && result.stdout ? JSON.parse(result.stdout) : undefined;
+    return {
+      ...result,
+      report,
+      root: (name) => report.roots.find((root) => root.path === name),
+      held: report?.waves.find((wave) => wave.status === 'held'),
+    };
+  }
+
+  /** Applies and approves until nothing is held. `approved` has the units of each wave that was approved. */
+  async rollOut(...args) {
+    const approved = [];
+    let result = await this.cli('apply', '--json', ...args);
+    while (result.code === 3 && approved.length < 8) {
+      approved.push(result.held.roots);
+      await this.cli('approve', result.held.digest);
+      result = await this.cli('apply', '--json');
+    }
+    return { ...result, approved };
+  }
+
+  /** The value that the unit's state keeps, or undefined where nothing was applied. */
+  kept(unit) {
+    const file = path.join(this.env.STATES, unit, 'state.json');
+    const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+    const box = text ? JSON.parse(text).resources.find((resource) => resource.name === 'box') : undefined;
+    return box?.instances[0]?.attributes.input.value;
+  }
+}
