@@ -1,0 +1,35 @@
+import type { Direct, Units } from './unit.js';
+
+/** A unit of the base commit that the working tree no longer has. */
+export interface Vanished {
+  path: string;
+  /** The new unit whose file git pairs with this one's as a rename, where the module is the same. */
+  movedTo: string | null;
+  /** Whether it was excluded at the base, or `terragrunt.exclude` matches it now. Such a unit is never destroyed. */
+  excluded: boolean;
+}
+
+export interface Reach {
+  /** Excluded units are among them. */
+  direct: Direct;
+  vanished: Vanished[];
+  warnings: string[];
+}
+
+/** What is known of the units of one working tree. */
+export interface Survey {
+  units: Units;
+  /** What the difference between the commit `base` and the working tree touches directly. */
+  reach(base: string): Promise<Reach>;
+  /**
+   * Refuses where a unit that this run could reach cannot be evaluated or names a dependency that is missing.
+   * Returns a warning for each such unit that the run cannot reach.
+   */
+  verify(reached: readonly string[]): string[];
+  /** A hash of the repository files and the settings that the unit reads. Two checkouts of one commit agree on it. */
+  fingerprint(path: string): Promise<string>;
+  /** The names of the variables that the unit's local module declares sensitive. */
+  sensitiveVariables(path: string): Promise<string[]>;
+  /** Those of `paths` whose configuration file, or whose stack file, git does not track. */
+  uncommitted(paths: readonly string[]): Promise<string[]>;
+}

@@ -1,0 +1,59 @@
+import type { Plan } from '../plan/plan.js';
+
+// A `cause` and a `log` are the tools' own text. They go through `Secrets.redact` before anyone sees them.
+
+export interface Planned {
+  kind: 'planned';
+  plan: Plan;
+  /** Where the root keeps its state. It holds no credential and no checkout path, so two runners agree on it. */
+  address: string;
+  /** The upstreams whose outputs it read. */
+  reads: { path: string; source: 'planned' | 'applied' }[];
+  /** What a reviewer should know, such as mocks that are the intended values. */
+  remarks: string[];
+}
+
+export interface Failed {
+  kind: 'failed';
+  cause: string;
+  log: string;
+}
+
+export interface Deferred {
+  kind: 'deferred';
+  /** The upstream that has to apply first. */
+  upstream: string;
+  /** Such as `It reads output "id" of live/net, which is unknown until apply.` */
+  cause: string;
+}
+
+export interface Applied {
+  kind: 'applied';
+  log: string;
+}
+
+export interface Wave {
+  /** No root of a wave reads another. */
+  paths: string[];
+  action: 'apply' | 'destroy';
+}
+
+/** Hears of each root while a wave runs. */
+export type Progress = (path: string, step: 'planning' | 'planned' | 'applying' | 'applied' | 'failed') => void;
+
+/** How roots are planned and applied. Each answer has an entry for every root asked about. */
+export interface Driver {
+  /**
+   * Plans for a pull request: it takes no state lock, and keeps no plan that could be applied. An upstream in
+   * `upstreams` is read through the outputs of that plan, any other through its applied outputs.
+   */
+  preview(wave: Wave, upstreams: ReadonlyMap<string, Plan>): Promise<Map<string, Planned | Failed | Deferred>>;
+  /** Plans against real state and saves the plans in `directory`, a private one that the caller removes. */
+  plan(wave: Wave, directory: string): Promise<Map<string, Planned | Failed>>;
+  /** The plans that an earlier process saved there. Refuses where a file is not as that process left it. */
+  restore(directory: string): Promise<Map<string, Planned>>;
+  /** Applies these of the saved plans, and nothing else. */
+  apply(paths: string[], directory: string): Promise<Map<string, Applied | Failed>>;
+  /** Where each root keeps its state and how many resources are in it, without a plan. */
+  locate(paths: string[]): Promise<Map<string, { kind: 'located'; address: string; resources: number } | Failed>>;
+}
