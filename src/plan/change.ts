@@ -32,6 +32,14 @@ export const outputChangeSchema = z.object({
   after: shown,
 });
 
+export const differenceSchema = z.object({
+  resource: z.string().describe('The address of a resource, or `output.NAME`.'),
+  attribute: z.string().nullable().describe('Null where the action differs, or the value of an output.'),
+  previewed: shown,
+  planned: shown,
+});
+
+export type Difference = z.output<typeof differenceSchema>;
 export type Counts = z.output<typeof countsSchema>;
 export type ResourceChange = z.output<typeof resourceChangeSchema>;
 export type OutputChange = z.output<typeof outputChangeSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { countsSchema, outputChangeSchema, resourceChangeSchema } from '../plan/change.js';
+import { countsSchema, differenceSchema, outputChangeSchema, resourceChangeSchema } from '../plan/change.js';
 
 export const rootSchema = z.object({
   path: z.string(),
@@ -24,7 +24,13 @@ export const waveSchema = z.object({
   rollout: z.string().nullable(),
   roots: z.array(z.string()),
   digest: z.string().nullable(),
-  preview: z.null(),
+  preview: z
+    .object({ pull_request: z.int(), differences: z.array(differenceSchema.extend({ root: z.string() })) })
+    .nullable()
+    .describe("Where the wave's plans differ from those that the merged pull request showed. Null without a preview."),
+  unstable: z
+    .array(z.object({ root: z.string(), resource: z.string(), attribute: z.string() }))
+    .describe('Attributes whose value differs on every plan, so that the digest never settles.'),
   status: z.enum(['pending', 'unchanged', 'planned', 'held', 'applied', 'failed']),
   approval: z
     .array(z.enum(['comment', 'ledger']))
@@ -38,6 +44,7 @@ export const reportSchema = z.object({
   command: z.enum(['detect', 'plan', 'apply', 'status']),
   directory: z.string().describe('The working directory, relative to the repository. `.` at its root.'),
   commit: z.string().nullable(),
+  outdated: z.string().nullable().describe('Why the note no longer matches the head or the base.'),
   roots: z.array(rootSchema),
   waves: z.array(waveSchema).describe('Rollouts that go on apart each number their own waves.'),
   warnings: z.array(z.string()),
