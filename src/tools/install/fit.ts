@@ -1,0 +1,67 @@
+import lt from 'semver/functions/lt.js';
+
+export type Tool = 'terragrunt' | 'tofu' | 'terraform';
+
+export const TOOLS = {
+  terragrunt: { title: 'Terragrunt', oldest: '1.0.0', preferred: '1.0.6' },
+  tofu: { title: 'OpenTofu', oldest: '1.9.0', preferred: '1.11.5' },
+  terraform: { title: 'Terraform', oldest: '1.14.0', preferred: '1.15.5' },
+} as const satisfies Record<Tool, { title: string; oldest: string; preferred: string }>;
+
+/** What a program said of itself. */
+export type Found =
+  | { kind: 'missing' }
+  | { kind: 'broken'; cause: string }
+  /** `tool` is absent for a compatible program with release numbers of its own. */
+  | { kind: 'release'; tool?: Tool; version: string }
+  /** A build that was not told its version. `current` is whether it has the flags of the oldest release. */
+  | { kind: 'unnumbered'; current: boolean };
+
+const RELEASE = /^(\w[\w -]*?) (?:version )?v?(\d+\.\d+\.\d+(?:-[\da-z]+(?:[.-][\da-z]+)*)?)/im;
+
+/** Reads `OpenTofu v1.11.5` or `terragrunt version v1.0.6`. A version manager may print lines of its own first. */
+export function releaseIn(output: string): Extract<Found, { kind: 'release' }> | undefined {
+  const releases = output.split('\n').flatMap((line) => {
+    const [, name, version] = RELEASE.exec(line) ?? [];
+    if (name === undefined || version === undefined) return [];
+    const tool = (Object.keys(TOOLS) as Tool[]).find((each) => TOOLS[each].title.toLowerCase() === name.toLowerCase());
+    return [{ kind: 'release' as const, tool, version }];
+  });
+  return releases.find((release) => release.tool) ?? releases[0];
+}
+
+export function isTool(program: string): program is Tool {
+  return Object.hasOwn(TOOLS, program);
+}
+
+export function isTooOld(tool: Tool, version: string): boolean {
+  return lt(version, TOOLS[tool].oldest, { loose: true });
+}
+
+/** Such as `OpenTofu 1.9 or later`. */
+export function requirement(tool: Tool): string {
+  return `${TOOLS[tool].title} ${TOOLS[tool].oldest.replace(/\.0$/, '')} or later`;
+}
+
+/** Why the program cannot be used, or undefined where it can. */
+export function misfit(program: string, found: Found, pinned: string | undefined): string | undefined {
+  switch (found.kind) {
+    case 'missing': {
+      const wanted = !isTool(program) ? 'it' : pinned ? `${TOOLS[program].title} ${pinned}` : requirement(program);
+      return `${program} was not found${program.includes('/') ? '' : ' on PATH'}. Install ${wanted} and run again.`;
+    }
+    case 'broken':
+      return `${program} could not tell its version: ${found.cause}`;
+    case 'unnumbered':
+      return found.current ? undefined : `${program} is too old. Install ${requirement('terragrunt')} and run again.`;
+    case 'release':
+      if (found.tool && isTooOld(found.tool, found.version)) {
+        return `${program} is version ${found.version}, which is too old. Install ${requirement(found.tool)} and run again.`;
+      }
+      if (pinned === undefined || pinned === found.version) return undefined;
+      return (
+        `${program} is version ${found.version}, but terragucci.yml pins ${pinned} in ` +
+        `${program === 'terragrunt' ? 'terragrunt.version' : 'version'}. Install that release, or change the pin.`
+      );
+  }
+}

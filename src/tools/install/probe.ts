@@ -1,0 +1,28 @@
+import { Refusal, messageOf } from '../../errors.js';
+import { capture, type Launch } from '../process.js';
+import { releaseIn, type Found } from './fit.js';
+
+/** `--no-tips` came with Terragrunt 1.0; a wave cannot run without the others. */
+const FLAGS = ['--no-tips', '--no-filters-file', '--report-file', '--tf-path'];
+
+/** Asks Terragrunt or a binary what it is. */
+export async function probe(program: string, { cwd, env, signal }: Launch): Promise<Found> {
+  // Terraform would ask its maker for news, and would add TF_CLI_ARGS to a command that takes none of them.
+  const launch = { cwd, signal, env: { ...env, CHECKPOINT_DISABLE: '1', TF_CLI_ARGS: undefined } };
+  try {
+    const { code, stdout, stderr } = await capture(
+      program,
+      [program === 'terragrunt' ? '--version' : '-version'],
+      launch,
+    );
+    if (code !== 0) return { kind: 'broken', cause: (stderr + stdout).trim() || `it ended with ${code ?? 'a signal'}` };
+    const release = releaseIn(stdout);
+    if (release) return program === 'choudoufu' ? { ...release, tool: undefined } : release;
+    if (program !== 'terragrunt') return { kind: 'unnumbered', current: true };
+    const help = await capture(program, ['run', '--help'], launch);
+    return { kind: 'unnumbered', current: FLAGS.every((flag) => help.stdout.includes(flag)) };
+  } catch (error) {
+    signal?.throwIfAborted();
+    return error instanceof Refusal ? { kind: 'missing' } : { kind: 'broken', cause: messageOf(error) };
+  }
+}
