@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 const glob = z.string().min(1);
-const release = z.string().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, 'expected an exact release, such as 1.11.5');
+const release = z.string('expected an exact release, such as 1.11.5').regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/);
 const gateMode = z.enum(['always', 'on-destroy', 'never']);
 const approvalMode = z.enum(['comment', 'ledger']);
 
@@ -32,6 +32,10 @@ export const configSchema = z.strictObject({
     .strictObject({
       version: release.optional().describe("Terragrunt's release."),
       parallelism: z.int().min(1).optional().describe('How many units run at once.'),
+      dependents: z
+        .enum(['plan', 'follow'])
+        .default('plan')
+        .describe('`follow` only lists the dependents in a pull request. They are planned after the merge.'),
       exclude: z.array(glob).default([]).describe('Units that are never run.'),
       reads: z
         .record(glob, z.array(glob))

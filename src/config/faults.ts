@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { configSchema } from './schema.js';
+
+export interface Fault {
+  keys: PropertyKey[];
+  message: string;
+}
+
+/** The schema's complaints in the user's terms. None repeats a value, which may be a secret. */
+export function faultsOf(issues: readonly z.core.$ZodIssue[], above: PropertyKey[] = []): Fault[] {
+  return issues.flatMap((issue) => {
+    const keys = [...above, ...issue.path];
+    switch (issue.code) {
+      case 'unrecognized_keys':
+        return issue.keys.map((key) => ({ keys: [...keys, key], message: unknownKey(keys, key) }));
+      case 'invalid_union':
+        // The form that the user meant is the one that failed deepest.
+        return faultsOf(issue.errors.find((form) => form[0]?.path.length) ?? issue.errors[0] ?? [], keys);
+      case 'invalid_key':
+        return faultsOf(issue.issues, keys);
+      case 'invalid_value':
+        return [{ keys, message: `expected one of ${issue.values.map(String).join(', ')}` }];
+      default:
+        return [{ keys, message: issue.message.replace(/^Invalid input: /, '') }];
+    }
+  });
+}
+
+function unknownKey(above: PropertyKey[], key: string): string {
+  if (above.length === 0 && key === 'roots') {
+    return 'a Terragrunt repository needs no list of roots. To leave units out, use terragrunt.exclude';
+  }
+  const typed = [...above, key].join('.');
+  const [nearest] = keysOf(configSchema)
+    .map((known) => ({ known, far: Math.min(distance(typed, known), 0.5 + distance(key, known.replace(/.*\./, ''))) }))
+    .sort((one, other) => one.far - other.far);
+  return `unknown key. The nearest one is ${nearest?.known ?? ''}`;
+}
+
+function keysOf(schema: unknown): string[] {
+  if (schema instanceof z.ZodPrefault) return keysOf(schema.unwrap());
+  if (!(schema instanceof z.ZodObject)) return [];
+  return Object.entries(schema.shape).flatMap(([key, inner]) => [key, ...keysOf(inner).map((sub) => `${key}.${sub}`)]);
+}
+
+/** Levenshtein's. */
+function distance(one: string, other: string): number {
+  let row = Array.from({ length: other.length + 1 }, (_, column) => column);
+  for (let line = 0; line < one.length; line++) {
+    const next = [line + 1];
+    for (let column = 0; column < other.length; column++) {
+      const swap = (row[column] ?? 0) + (one[line] === other[column] ? 0 : 1);
+      next.push(Math.min(swap, (row[column + 1] ?? 0) + 1, (next[column] ?? 0) + 1));
+    }
+    row = next;
+  }
+  return row[other.length] ?? 0;
+}

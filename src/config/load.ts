@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { messageOf, UsageError } from '../errors.js';
+import { faultsOf } from './faults.js';
+import { type Config, configSchema } from './schema.js';
+
+export const CONFIG_FILE = 'terragucci.yml';
+
+/** The settings of a working directory: the defaults where it has no file. */
+export async function loadConfig(directory: string): Promise<Config> {
+  const file = path.join(directory, CONFIG_FILE);
+  if (existsSync(file)) return parseConfig(await readFile(file, 'utf8'), CONFIG_FILE);
+  // Passing over it would run the units that it excludes.
+  if (existsSync(path.join(directory, 'terragucci.yaml'))) {
+    throw new UsageError(`terragucci.yaml is not read. Rename it to ${CONFIG_FILE}.`);
+  }
+  return configSchema.parse({});
+}
+
+export function parseConfig(text: string, file: string): Config {
+  const lines = new LineCounter();
+  const document = parseDocument(text.replace(/^\uFEFF/, ''), { lineCounter: lines, prettyErrors: false });
+  const at = (offset: number) => `${file}:${lines.linePos(offset).line}`;
+
+  const [broken] = [...document.errors, ...document.warnings];
+  if (broken) throw new UsageError(`${at(broken.pos[0])}: not valid YAML: ${broken.message}`);
+
+  const parsed = configSchema.safeParse(dataOf(document, file));
+  if (parsed.success) return parsed.data;
+  const faults = faultsOf(parsed.error.issues).map(
+    ({ keys, message }) => `${at(offsetOf(document, keys))}: ${keys.join('.') || 'the file'}: ${message}`,
+  );
+  throw new UsageError(faults.join('\n'));
+}
+
+function dataOf(document: Document, file: string): unknown {
+  // A variable is text as it was typed: `1.10` is not 1.1.
+  const env = isMap(document.contents) ? document.get('env') : undefined;
+  for (const { value } of isMap(env) ? env.items : []) {
+    if (isScalar(value) && typeof value.value !== 'string') value.value = value.source;
+  }
+  try {
+    return document.toJS() ?? {};
+  } catch (error) {
+    throw new UsageError(`${file}: not valid YAML: ${messageOf(error)}`);
+  }
+}
+
+/** Where the deepest of `keys` that the file has begins. */
+function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of keys) {
+    const pair = isMap(node) ? node.items.find((item) => String(item.key) === key) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const start = pair?.key ?? node;
+    if (isNode(start)) offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}

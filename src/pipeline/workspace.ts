@@ -1,0 +1,43 @@
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+import { loadConfig } from '../config/load.js';
+import { UsageError } from '../errors.js';
+import { Git } from '../tools/git/git.js';
+import type { Env } from '../tools/process.js';
+import type { Workspace } from '../tools/workspace.js';
+
+export interface Opening {
+  directory: string;
+  env: Env;
+  signal: AbortSignal;
+  /** Further variables for our own git alone, such as its credentials. */
+  gitEnv?: Env;
+}
+
+export async function openWorkspace({ directory, env, signal, gitEnv }: Opening): Promise<Workspace> {
+  const dir = await realpath(directory).catch(() => {
+    throw new UsageError(`The working directory ${directory} does not exist.`);
+  });
+  // The action's inputs hold its token and the plan key.
+  const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('INPUT_')));
+  const [git, config] = await Promise.all([Git.open(dir, { ...inherited, ...gitEnv }), loadConfig(dir)]);
+  return {
+    dir,
+    prefix: path.relative(git.root, dir) || '.',
+    git,
+    config,
+    env: { ...inherited, ...config.env, TF_IN_AUTOMATION: '1' },
+    scratch: await privateDirectory(env),
+    signal,
+  };
+}
+
+export async function closeWorkspace(workspace: Workspace): Promise<void> {
+  await rm(workspace.scratch, { recursive: true, force: true });
+}
+
+/** A directory of mode 0700. A runner empties `RUNNER_TEMP` when the job ends. */
+export async function privateDirectory(env: Env): Promise<string> {
+  return realpath(await mkdtemp(path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-')));
+}
