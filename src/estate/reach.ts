@@ -1,0 +1,17 @@
+import { closure, readersOf } from './graph.js';
+import type { Direct, Reached, Units } from './unit.js';
+
+/** The direct units and their dependents. An excluded unit passes the reach on, and is left out. */
+export function spread(units: Units, direct: Direct): Reached[] {
+  const readers = readersOf(units);
+  const touched = [...direct.keys()].filter((path) => units.has(path));
+  const reached = closure(touched, (path) => readers.get(path) ?? []);
+  return [...reached].sort().flatMap((path): Reached[] => {
+    const unit = units.get(path);
+    if (unit?.excluded !== null) return [];
+    const reasons = direct.get(path);
+    if (reasons) return [{ path, direct: true, reasons }];
+    const causes = unit.upstreams.filter((upstream) => reached.has(upstream)).sort();
+    return [{ path, direct: false, reasons: causes.map((upstream) => `depends on ${upstream}`) }];
+  });
+}

@@ -1,0 +1,76 @@
+import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { loadConfig } from '../../config/load.js';
+import type { Config } from '../../config/schema.js';
+import { Refusal } from '../../errors.js';
+import type { Env } from '../process.js';
+import type { Workspace } from '../workspace.js';
+import { Git } from './git.js';
+
+/** Variables that would point git back at the user's repository. */
+const REDIRECTS = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
+
+/**
+ * A scratch checkout of `commit`, with that commit's settings unless `config` is given. It is a repository of its
+ * own that borrows the objects: a worktree would leave an entry behind, and would run the user's hooks.
+ */
+export async function checkoutAt(workspace: Workspace, commit: string, config?: Config): Promise<Workspace> {
+  const inherited = without(workspace.env, [...Object.keys(workspace.config.env), ...REDIRECTS]);
+  const home = await mkdtemp(path.join(workspace.scratch, 'checkout-'));
+  // A state key may be made from the folder's name.
+  const root = path.join(home, 'tree', path.basename(workspace.git.root));
+  const git = await borrow(workspace.git, commit, root, inherited);
+  const dir = path.join(root, workspace.prefix);
+  const scratch = path.join(home, 'scratch');
+  await Promise.all([mkdir(dir, { recursive: true }), mkdir(scratch, { mode: 0o700 })]);
+  const settings = config ?? (await loadConfig(dir));
+  const env = { ...inherited, ...settings.env, TF_IN_AUTOMATION: '1' };
+  return { dir, prefix: workspace.prefix, git, config: settings, env, scratch, signal: workspace.signal };
+}
+
+async function borrow(source: Git, commit: string, root: string, env: Env): Promise<Git> {
+  const [id, facts, origin] = await Promise.all([
+    source.commit(commit),
+    source.run(['rev-parse', '--show-object-format', '--git-common-dir']),
+    source.attempt(['config', '--get', 'remote.origin.url']),
+  ]);
+  if (id === null) throw new Refusal(`This clone does not have the commit ${commit}. Fetch it and run again.`);
+  const [format = 'sha1', common = '.git'] = facts.split('\n');
+  const store = path.resolve(source.root, common);
+
+  await mkdir(root, { recursive: true });
+  const unset = Object.fromEntries(REDIRECTS.map((name) => [name, undefined]));
+  await source.run(['init', '--quiet', '--template=', `--object-format=${format}`, root], { env: unset });
+  await writeFile(path.join(root, '.git/objects/info/alternates'), `${path.join(store, 'objects')}\n`);
+  if (existsSync(path.join(store, 'shallow'))) await copyFile(path.join(store, 'shallow'), `${root}/.git/shallow`);
+
+  const git = await Git.open(root, env);
+  // Configurations ask git for the repository's name.
+  if (origin.code === 0) await git.run(['config', 'remote.origin.url', origin.stdout.trim()]);
+  await git.run(['update-ref', '--no-deref', 'HEAD', id]);
+  // The source's git writes the files: it has the filters, and can fetch what a partial clone lacks.
+  const into = { GIT_WORK_TREE: root, GIT_INDEX_FILE: path.join(root, '.git/index') };
+  const whole = ['core.sparseCheckout', 'core.splitIndex', 'core.fsmonitor', 'submodule.recurse'];
+  const plain = [...whole.flatMap((key) => ['-c', `${key}=false`]), '-c', 'core.hooksPath=/dev/null'];
+  await source.run([...plain, 'read-tree', '--reset', '-u', id], { env: into });
+
+  if (existsSync(path.join(root, '.gitmodules'))) await borrowSubmodules(source, git, env);
+  return git;
+}
+
+async function borrowSubmodules(source: Git, target: Git, env: Env): Promise<void> {
+  for (const entry of await target.list(['ls-files', '--stage', '-z'])) {
+    const [mode, id = ''] = entry.split(' ');
+    const name = entry.slice(entry.indexOf('\t') + 1);
+    if (mode !== '160000' || !existsSync(path.join(source.root, name, '.git'))) continue;
+    const inner = await Git.open(path.join(source.root, name), env);
+    if ((await inner.commit(id)) === null) await inner.attempt(['fetch', '--quiet', '--no-tags', 'origin', id]);
+    // Left empty, it fails the units that need it, and only those.
+    if ((await inner.commit(id)) !== null) await borrow(inner, id, path.join(target.root, name), env);
+  }
+}
+
+function without(env: Env, names: readonly string[]): Env {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
+}
