@@ -1,3 +1,8 @@
+import { Refusal } from '../errors.js';
+
+/** The token may not make a call. The message names the permission that it needs. */
+export class MissingPermission extends Refusal {}
+
 export interface Comment {
   id: number;
   body: string;
@@ -34,6 +39,8 @@ export interface Forge {
   editComment(id: number, body: string): Promise<void>;
   canWrite(user: string): Promise<boolean>;
   pullRequest(number: number): Promise<PullRequest>;
+  /** The open pull requests that ask to be merged into `branch`, newest first. */
+  openPullRequests(branch: string): Promise<PullRequest[]>;
   /** The pull requests that were merged into `branch` and brought any of `commits`. */
   mergedPullRequests(commits: string[], branch: string): Promise<number[]>;
   openIssue(title: string, body: string): Promise<number>;

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { messageOf, Refusal } from '../../errors.js';
+import { MissingPermission } from '../forge.js';
+
+const failure = z.object({
+  status: z.number().optional(),
+  response: z
+    .object({
+      headers: z.record(z.string(), z.unknown()).optional(),
+      data: z.object({ message: z.string() }).optional().catch(undefined),
+    })
+    .optional(),
+  /** GraphQL answers 200 and lists its errors. */
+  errors: z.array(z.object({ type: z.string().optional() })).optional(),
+});
+
+export function statusOf(error: unknown): number | undefined {
+  return failure.safeParse(error).data?.status;
+}
+
+/** For `catch`: a reply with one of these statuses is an answer, not a fault. */
+export function on<T>(statuses: number[], answer: T): (error: unknown) => T {
+  return (error) => {
+    if (statuses.includes(statusOf(error) ?? 0)) return answer;
+    throw error;
+  };
+}
+
+/** Says why GitHub would not `deed`, and what to do about it. `needs` is the permission that the call takes. */
+export function refusalOf(error: unknown, deed: string, needs: string): Refusal {
+  if (error instanceof Refusal) return error;
+  const { status = 0, response, errors } = failure.safeParse(error).data ?? {};
+  const message = response?.data?.message ?? messageOf(error);
+  // A gateway's error is a page of HTML.
+  const said = (status === 422 ? messageOf(error) : message).replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, 300);
+  const lead = `Could not ${deed}`;
+  const denied = status === 403 || errors?.some(({ type }) => type === 'FORBIDDEN') === true;
+  const spent = response?.headers?.['x-ratelimit-remaining'] === '0';
+
+  if (status === 429 || /rate limit/i.test(said) || (denied && spent)) {
+    const reset = new Date(Number(response?.headers?.['x-ratelimit-reset']) * 1000);
+    const when = spent && !Number.isNaN(reset.getTime()) ? `after ${reset.toISOString()}` : 'in a few minutes';
+    return new Refusal(`${lead}: the token has reached GitHub's rate limit. Run again ${when}.`);
+  }
+  if (status === 401) return new Refusal(`${lead}: GitHub does not accept the token. It is wrong or has expired.`);
+  if (denied && !/locked|archived|SAML|IP allow list/i.test(said)) {
+    return new MissingPermission(`${lead}: the token lacks ${needs}. Add it to the job's permissions. (${said})`);
+  }
+  // GitHub hides a private repository from a token that may not see it.
+  if (status === 404) return new Refusal(`${lead}: GitHub does not have it, or the token lacks ${needs}.`);
+  if (status >= 500) return new Refusal(`${lead}: GitHub failed or could not be reached (${said}). Run again.`);
+  return new Refusal(`${lead}: ${said}.`);
+}
+
+export function lacksPermission(error: unknown): boolean {
+  return refusalOf(error, '', '') instanceof MissingPermission;
+}
