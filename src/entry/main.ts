@@ -1,4 +1,4 @@
-// The bundle's two doors. Each loads only the code that it needs.
+// The bundle's three doors. Each loads only the code that it needs.
 
 const ACTIONS = {
   root: () => import('./actions/root.js'),
@@ -17,4 +17,10 @@ export async function cli(): Promise<void> {
 export async function action(name: keyof typeof ACTIONS): Promise<void> {
   const { main } = await ACTIONS[name]();
   await main();
+}
+
+/** The post step of the actions that set up the tools. */
+export async function post(): Promise<void> {
+  const { saveCaches } = await import('./actions/toolchain.js');
+  await saveCaches();
 }

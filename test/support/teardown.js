@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 
 export default function teardown() {
-  fs.rmSync(process.env.TERRAGUCCI_TEST_BUILD, { recursive: true, force: true });
+  for (const directory of globalThis.temporaryDirectories) {
+    fs.rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
+  }
 }

@@ -1,26 +1,18 @@
-// Tests start the product as a process. Transpiling takes a moment where bundling takes a minute.
+// Jest's global set-up. Tests start the product as a process, by the files written here.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { transformSync } from '@swc/core';
+import { transpile } from '../../scripts/source.js';
 
-export default function transpile({ rootDir }) {
-  const source = path.join(rootDir, 'src');
-  const out = path.join(rootDir, '.build', String(process.pid));
-  for (const name of fs.readdirSync(source, { recursive: true })) {
-    const from = path.join(source, name);
-    if (!fs.statSync(from).isFile()) continue;
-    const to = path.join(out, name.replace(/\.ts$/, '.js'));
-    fs.mkdirSync(path.dirname(to), { recursive: true });
-    if (!name.endsWith('.ts')) fs.copyFileSync(from, to);
-    else {
-      const options = { filename: from, jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } };
-      fs.writeFileSync(to, transformSync(fs.readFileSync(from, 'utf8'), options).code);
-    }
+const DOORS = { cli: 'cli()', action: 'action(process.argv[2])', post: 'post()' };
+
+export default function setUp() {
+  const build = transpile();
+  for (const [door, call] of Object.entries(DOORS)) {
+    fs.writeFileSync(path.join(build, `${door}.js`), `import { ${door} } from './entry/main.js';\nawait ${call};\n`);
   }
-  fs.writeFileSync(path.join(out, 'cli.js'), "import { cli } from './entry/main.js';\nawait cli();\n");
-  fs.writeFileSync(
-    path.join(out, 'action.js'),
-    "import { action } from './entry/main.js';\nawait action(process.argv[2]);\n",
-  );
-  process.env.TERRAGUCCI_TEST_BUILD = out;
+  process.env.TERRAGUCCI_TEST_BUILD = build;
+  // A short name: providers make their sockets here, and a socket's path has room for about 100 bytes.
+  process.env.TMPDIR = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'tg-')));
+  globalThis.temporaryDirectories = [build, process.env.TMPDIR];
 }

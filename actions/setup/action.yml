@@ -1,0 +1,24 @@
+name: terragucci setup
+description: Installs Terragrunt and OpenTofu or Terraform, checksums verified, and caches the providers.
+
+inputs:
+  working-directory:
+    description: The folder that has terragucci.yml and the units.
+    default: .
+  token:
+    description: Not used. It is accepted so that every terragucci action can be given the same inputs.
+    default: ${{ github.token }}
+  mirror:
+    description: A URL that takes the place of https://github.com and https://releases.hashicorp.com in downloads.
+  cache:
+    description: Whether units share their providers, and later runs get them from the repository's cache.
+    default: 'true'
+
+# All actions share the bundle in dist/ and start it by a main.js beside their action.yml.
+# Those of the root action are actions/main.js and actions/post.js.
+runs:
+  using: node24
+  main: main.js
+  post: post.js
+  # Not after a cancel, which can leave a provider half written.
+  post-if: success()

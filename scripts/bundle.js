@@ -1,0 +1,82 @@
+// Builds dist/ and schemas/ from src/.
+//   --out DIR   writes DIR/dist and DIR/schemas instead
+//   --check     writes nothing, and fails where they are not what the source gives
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import ncc from '@vercel/ncc';
+import { z } from 'zod';
+import { importSource, ROOT } from './source.js';
+
+const SCHEMAS = [
+  { name: 'config', exported: 'configSchema', io: 'input', title: 'terragucci.yml' },
+  { name: 'report', exported: 'reportSchema', io: 'output', title: 'terragucci report' },
+];
+
+async function bundle() {
+  const { code, assets } = await ncc(path.join(ROOT, 'src/entry/main.ts'), {
+    cache: false,
+    quiet: true,
+    license: 'licenses.txt',
+    target: 'es2022',
+    // Types are the job of `npm run lint`.
+    transpileOnly: true,
+  });
+  const files = new Map([['index.js', Buffer.from(code)]]);
+  for (const [name, { source }] of Object.entries(assets)) files.set(name, Buffer.from(source));
+  for (const [name, content] of files) {
+    if (['src/', 'node_modules/'].some((folder) => content.includes(`${ROOT}/${folder}`))) {
+      throw new Error(`dist/${name} holds the path of this checkout, so it would work nowhere else.`);
+    }
+  }
+  return files;
+}
+
+async function schemas() {
+  const source = await importSource(...SCHEMAS.map(({ name }) => `${name}/schema`));
+  return new Map(
+    SCHEMAS.map(({ name, exported, io, title }) => {
+      const schema = { title, ...z.toJSONSchema(source[exported], { io }) };
+      return [`${name}.schema.json`, Buffer.from(`${JSON.stringify(schema, null, 2)}\n`)];
+    }),
+  );
+}
+
+function write(directory, files) {
+  fs.rmSync(directory, { recursive: true, force: true });
+  for (const [name, content] of files) {
+    fs.mkdirSync(path.dirname(path.join(directory, name)), { recursive: true });
+    fs.writeFileSync(path.join(directory, name), content);
+  }
+}
+
+function differences(directory, files) {
+  const present = (fs.existsSync(directory) ? fs.readdirSync(directory, { recursive: true }) : []).filter((name) =>
+    fs.statSync(path.join(directory, name)).isFile(),
+  );
+  return [...new Set([...files.keys(), ...present])].sort().flatMap((name) => {
+    if (!files.has(name)) return `${name} is left over`;
+    if (!present.includes(name)) return `${name} is missing`;
+    return files.get(name).equals(fs.readFileSync(path.join(directory, name))) ? [] : `${name} is out of date`;
+  });
+}
+
+const { values } = parseArgs({ options: { out: { type: 'string', default: ROOT }, check: { type: 'boolean' } } });
+const out = path.resolve(values.out);
+// The bundler numbers its modules by their paths from the working directory, links resolved.
+process.chdir(ROOT);
+if (fs.lstatSync('node_modules').isSymbolicLink()) {
+  throw new Error('node_modules is a link, which gives another bundle. Remove it and run `npm ci`.');
+}
+
+const outputs = Object.entries({ dist: await bundle(), schemas: await schemas() });
+if (values.check) {
+  const stale = outputs.flatMap(([name, files]) =>
+    differences(path.join(out, name), files).map((difference) => `${name}/${difference}`),
+  );
+  console.log(stale.length ? `${stale.join('\n')}\nRun \`npm run bundle\`.` : 'dist/ and schemas/ are current.');
+  process.exitCode = stale.length ? 1 : 0;
+} else {
+  for (const [name, files] of outputs) write(path.join(out, name), files);
+  console.log('Wrote dist/ and schemas/.');
+}

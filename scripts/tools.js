@@ -1,0 +1,102 @@
+// The programs that the tests and the demo run: from PATH where they fit, else through micromamba where it is present,
+// else from their makers' releases. What is installed goes into .tools/.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { importSource, ROOT } from './source.js';
+
+const { TOOLS, download, fromHashiCorp, isTool, misfit, onGitHub, parseMirror, platformOf, probe, releaseOf } =
+  await importSource(...['download', 'fit', 'mirror', 'probe', 'release'].map((name) => `tools/install/${name}`));
+
+const platform = platformOf(process);
+const { os, arch } = platform;
+
+/** `folder` is where the package puts its program, as conda-forge lays it out. */
+const program = (name, conda, version, release) => ({ name, conda, version, folder: 'bin', release: release(version) });
+const tool = (name, conda) => program(name, conda, TOOLS[name].preferred, (v) => releaseOf(name, v, platform));
+const provider = (type, version) => ({
+  name: `terraform-provider-${type}`,
+  conda: `terraform-provider-${type}`,
+  version,
+  folder: `plugins/registry.terraform.io/hashicorp/${type}/${version}/${os}_${arch}`,
+  release: fromHashiCorp(`terraform-provider-${type}`, version, platform),
+});
+
+const ACT_PLATFORM = `${os === 'linux' ? 'Linux' : 'Darwin'}_${arch === 'amd64' ? 'x86_64' : arch}`;
+const PACKAGES = [
+  tool('terragrunt', 'terragrunt'),
+  tool('tofu', 'opentofu'),
+  tool('terraform', 'terraform'),
+  program('act', 'act', '0.2.87', (v) => onGitHub('nektos/act', v, `act_${ACT_PLATFORM}.tar.gz`, 'checksums.txt')),
+  program('actionlint', 'actionlint', '1.7.12', (v) =>
+    onGitHub('rhysd/actionlint', v, `actionlint_${v}_${os}_${arch}.tar.gz`, `actionlint_${v}_checksums.txt`),
+  ),
+  provider('local', '2.9.0'),
+  provider('archive', '2.8.0'),
+];
+
+/** Provides the tools of these names, or all, and returns an environment that finds them. */
+export async function provide(names, { home = path.join(ROOT, '.tools'), env = process.env } = {}) {
+  const wanted = PACKAGES.filter(({ name }) => names?.includes(name) ?? true);
+  const providers = wanted.filter(({ folder }) => folder !== 'bin');
+  const mirrored = ({ folder }) =>
+    env.PROVIDER_MIRROR && fs.existsSync(path.join(env.PROVIDER_MIRROR, folder.slice(8)));
+  const lacking = providers.every(mirrored) ? [] : providers;
+  for (const each of wanted) if (each.folder === 'bin' && !(await fits(each.name, env))) lacking.push(each);
+
+  const provided = { ...env };
+  for (const each of lacking) {
+    const prefix = path.join(home, `${each.name}-${each.version}`);
+    const folder = path.join(prefix, each.folder);
+    if (!fs.existsSync(`${prefix}.complete`)) await install(each, prefix, env);
+    if (each.folder === 'bin') provided.PATH = [folder, provided.PATH].join(path.delimiter);
+    else {
+      provided.PROVIDER_MIRROR = path.join(home, 'plugins');
+      fs.cpSync(folder, path.join(home, each.folder), { recursive: true, force: false });
+    }
+  }
+  return provided;
+}
+
+async function fits(name, env) {
+  // The others are not started: act reaches for the network even to tell its version.
+  if (!isTool(name)) return onPath(name, env);
+  return misfit(name, await probe(name, { cwd: ROOT, env }), undefined) === undefined;
+}
+
+function onPath(name, env) {
+  return env.PATH.split(path.delimiter).some((directory) => fs.existsSync(path.join(directory, name)));
+}
+
+async function install(wanted, prefix, env) {
+  console.error(`Installing ${wanted.name} ${wanted.version} into ${path.relative('.', prefix)}`);
+  fs.rmSync(prefix, { recursive: true, force: true });
+  if (!(onPath('micromamba', env) && fromCondaForge(wanted, prefix, env))) await fromMaker(wanted, prefix, env);
+  fs.writeFileSync(`${prefix}.complete`, '');
+}
+
+function fromCondaForge({ conda, version }, prefix, env) {
+  const where = ['--prefix', prefix, '--override-channels', '--channel', 'conda-forge'];
+  try {
+    execFileSync('micromamba', ['create', '--quiet', '--yes', ...where, `${conda}=${version}`], {
+      env,
+      stdio: ['ignore', 2, 2],
+    });
+    return true;
+  } catch {
+    console.error(`micromamba could not install ${conda} ${version}. Trying its maker's release.`);
+    return false;
+  }
+}
+
+async function fromMaker({ name, folder, release }, prefix, env) {
+  const target = path.join(prefix, folder);
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  const scratch = fs.mkdtempSync(`${prefix}-`);
+  try {
+    const mirror = env.TOOLS_MIRROR ? parseMirror(env.TOOLS_MIRROR) : undefined;
+    fs.renameSync(await download(release, { program: name, scratch, mirror }), target);
+  } finally {
+    fs.rmSync(scratch, { recursive: true });
+  }
+}

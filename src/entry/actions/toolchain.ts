@@ -1,0 +1,71 @@
+import os from 'node:os';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { messageOf, UsageError } from '../../errors.js';
+import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
+import { binariesOf } from '../../tools/install/binaries.js';
+import { install } from '../../tools/install/install.js';
+import { parseMirror, type Mirror } from '../../tools/install/mirror.js';
+import type { ProviderCache } from '../../tools/install/provider-cache.js';
+import type { Workspace } from '../../tools/workspace.js';
+
+const STATE = 'providers';
+
+/**
+ * Puts the tools on PATH and restores the providers, for this process and for the job's later steps.
+ * It changes the environment, so a workspace is opened after it.
+ */
+export async function setUp(): Promise<void> {
+  const mirror = mirrorInput();
+  const cache = cacheInput();
+  const workspace = await openWorkspace({
+    directory: core.getInput('working-directory') || '.',
+    env: process.env,
+    signal: new AbortController().signal,
+  });
+  try {
+    for (const program of ['terragrunt', ...(await binariesOf(workspace))]) {
+      const installed = await install(program, workspace, mirror);
+      if (installed.kind === 'on-path') core.info(`${program}: the one on PATH fits.`);
+      else {
+        core.addPath(installed.directory);
+        core.info(`${program}: ${installed.version}, ${installed.kind}.`);
+      }
+    }
+    // A directory that the job names is the user's to keep, or was restored by an earlier step.
+    if (cache && !workspace.env.TF_PLUGIN_CACHE_DIR) await shareProviders(workspace);
+  } finally {
+    await closeWorkspace(workspace);
+  }
+}
+
+/** The post step. A cache is a convenience, so it never fails the job. */
+export async function saveCaches(): Promise<void> {
+  const state = core.getState(STATE);
+  if (state === '') return;
+  try {
+    const { saveProviders } = await import('../../tools/install/provider-cache.js');
+    await saveProviders(JSON.parse(state) as ProviderCache);
+  } catch (error) {
+    core.warning(`The providers were not cached: ${messageOf(error)}`);
+  }
+}
+
+async function shareProviders({ prefix, env }: Workspace): Promise<void> {
+  const { restoreProviders } = await import('../../tools/install/provider-cache.js');
+  const directory = path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-providers');
+  const cache = await restoreProviders(directory, prefix);
+  if (cache) core.saveState(STATE, cache);
+  core.exportVariable('TF_PLUGIN_CACHE_DIR', directory);
+}
+
+function mirrorInput(): Mirror | undefined {
+  const text = core.getInput('mirror');
+  return text === '' ? undefined : parseMirror(text);
+}
+
+function cacheInput(): boolean {
+  const text = core.getInput('cache').toLowerCase();
+  if (!['', 'true', 'false'].includes(text)) throw new UsageError('The input cache must be true or false.');
+  return text !== 'false';
+}

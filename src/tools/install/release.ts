@@ -1,0 +1,55 @@
+import { Refusal } from '../../errors.js';
+import type { Tool } from './fit.js';
+
+/** One file of a maker's release, and the list that has its checksum. */
+export interface Release {
+  /** The maker's host. A mirror takes its place. */
+  origin: string;
+  folder: string;
+  file: string;
+  checksums: string;
+}
+
+/** As Go names them. */
+export interface Platform {
+  os: 'linux' | 'darwin';
+  arch: 'amd64' | 'arm64';
+}
+
+export function platformOf({ platform, arch }: { platform: string; arch: string }): Platform {
+  if ((platform === 'linux' || platform === 'darwin') && (arch === 'x64' || arch === 'arm64')) {
+    return { os: platform, arch: arch === 'x64' ? 'amd64' : arch };
+  }
+  throw new Refusal(`Tools cannot be installed on ${platform} ${arch}. Use a Linux or macOS runner, x64 or arm64.`);
+}
+
+export function releaseOf(tool: Tool, version: string, platform: Platform): Release {
+  const { os, arch } = platform;
+  switch (tool) {
+    case 'terragrunt':
+      return onGitHub('gruntwork-io/terragrunt', version, `terragrunt_${os}_${arch}`, 'SHA256SUMS');
+    case 'tofu':
+      // Not the zip: a container has tar more often than unzip.
+      return onGitHub(
+        'opentofu/opentofu',
+        version,
+        `tofu_${version}_${os}_${arch}.tar.gz`,
+        `tofu_${version}_SHA256SUMS`,
+      );
+    case 'terraform':
+      return fromHashiCorp('terraform', version, platform);
+  }
+}
+
+export function onGitHub(repository: string, version: string, file: string, checksums: string): Release {
+  return { origin: 'https://github.com', folder: `${repository}/releases/download/v${version}`, file, checksums };
+}
+
+export function fromHashiCorp(product: string, version: string, { os, arch }: Platform): Release {
+  return {
+    origin: 'https://releases.hashicorp.com',
+    folder: `${product}/${version}`,
+    file: `${product}_${version}_${os}_${arch}.zip`,
+    checksums: `${product}_${version}_SHA256SUMS`,
+  };
+}
