@@ -1,0 +1,39 @@
+// Credentials that nothing marks as sensitive, known by their name or their place in a URL.
+import { unescape } from 'node:querystring';
+import type { Span } from './finder.js';
+
+const CREDENTIAL =
+  /(?:^|_)(?:token|secret|password|passwd|passphrase|credentials?|(?:private|api|access|secret|customer|encryption|plan|client)_?key|client_certificate|conn_str|http_auth|tf_encryption|pgpassword)(?:_|$)/i;
+const POINTER = /_(?:files?|path|dir|url|uri|endpoint|id|name|suffix|arn|helper)$|^(?:skip|use)_/i;
+
+/** Whether the name of an environment variable or a backend setting says that it holds a credential. */
+export function namesCredential(name: string): boolean {
+  const snake = name.replace(/[- ]/g, '_');
+  return CREDENTIAL.test(snake) && !POINTER.test(snake);
+}
+
+// A password may hold a raw slash, but `host:8080/a@b` has none.
+const USER_AND_PASSWORD = /:\/\/([^\s/:?#"<>[]{0,512}:(?!\d+[/?#])(?:[^\s/"]{1,4096}|[^\s"@]{1,256}))@(?=[\w[/$({-])/dg;
+// A user alone is a token over HTTP, and only a name elsewhere, as in `ssh://git@`.
+const USER_ALONE = /https?:\/\/([^\s/:?#"'<>]{1,4096})@/dgi;
+const PARAMETER =
+  /(?:[?&]|\\u0026)(?:[\w-]{0,32}(?:token|secret|password|signature|api[_-]?key)|sig|sshkey)=([^\s&#"'<>\\]+)/dgi;
+
+/** Where the URLs of a text hold credentials. */
+export function urlCredentials(text: string): Span[] {
+  if (!text.includes('://') && !text.includes('?')) return [];
+  return [USER_AND_PASSWORD, USER_ALONE, PARAMETER].flatMap((pattern) =>
+    [...text.matchAll(pattern)].flatMap(({ indices }) => (indices?.[1] ? [indices[1]] : [])),
+  );
+}
+
+/** Those credentials as they may recur outside the URL. */
+export function passwordsIn(text: string): string[] {
+  return urlCredentials(text).flatMap(([start, end]) => {
+    const whole = text.slice(start, end);
+    const colon = text[end] === '@' ? whole.indexOf(':') : -1;
+    // GitHub takes a token as the user, with a fixed word or nothing as the password.
+    const password = /:(?:x-oauth-basic)?$/.test(whole) ? whole.slice(0, colon) : whole.slice(colon + 1);
+    return [password, unescape(password)];
+  });
+}

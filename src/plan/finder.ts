@@ -1,0 +1,111 @@
+export type Span = [start: number, end: number];
+
+const PREFIX = 4;
+/** From this length on a string is found anywhere, inside a word too. */
+const DISTINCT = 6;
+/** What stands between `=`, `:` or `->` and the end of the value, or between quotes. */
+const SMALL_VALUE =
+  /(?<=(?:=|:|->) {0,4})[^\s"',;&)\]}]{1,5}(?=[,;&)\]}]| ->| *$)|(?<=["'])[^\n"'\\]{1,5}(?=\\*["'])/gm;
+// eslint-disable-next-line no-control-regex -- a colour code ends in a letter, but is no part of the next word
+const ESCAPE_BEFORE = /(?:\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m)$/i;
+/** How a tool wraps a long message: at a space, inside a frame. */
+const WRAP = / ?\r?\n[ \t│]*/g;
+
+/** Too common to be searched for in running text. */
+export function isTiny(text: string): boolean {
+  return text.length < PREFIX || text === 'true' || text === 'false';
+}
+
+/**
+ * Finds any of many strings in one pass over a text. The shorter a string, the more it has to stand apart,
+ * or a secret `1` would shred every log.
+ */
+export class Finder {
+  readonly #strings = new Set<string>();
+  readonly #lengthsByPrefix = new Map<number, number[]>();
+  #anyTiny = false;
+  #anySpace = false;
+
+  add(text: string): void {
+    this.#strings.add(text);
+    this.#anySpace ||= text.includes(' ');
+    if (isTiny(text)) {
+      this.#anyTiny = true;
+      return;
+    }
+    const prefix = prefixAt(text, 0);
+    const lengths = this.#lengthsByPrefix.get(prefix) ?? [];
+    if (!lengths.includes(text.length)) this.#lengthsByPrefix.set(prefix, [...lengths, text.length]);
+  }
+
+  /** In no order, and they may overlap. */
+  find(text: string): Span[] {
+    if (this.#strings.has(text)) return [[0, text.length]];
+    return [
+      ...this.#scan(text),
+      ...(this.#anyTiny ? this.#tiny(text) : []),
+      ...(this.#anySpace && text.includes('\n') ? this.#wrapped(text) : []),
+    ];
+  }
+
+  #scan(text: string): Span[] {
+    const spans: Span[] = [];
+    if (this.#lengthsByPrefix.size === 0) return spans;
+    for (let start = 0; start + PREFIX <= text.length; start++) {
+      const lengths = this.#lengthsByPrefix.get(prefixAt(text, start));
+      if (!lengths) continue;
+      for (const length of lengths) {
+        const end = start + length;
+        if (end > text.length) continue;
+        const found = text.slice(start, end);
+        if (!this.#strings.has(found) || isTiny(found)) continue;
+        if (length >= DISTINCT || standsApart(text, start, end)) spans.push([start, end]);
+      }
+    }
+    return spans;
+  }
+
+  #tiny(text: string): Span[] {
+    return [...text.matchAll(SMALL_VALUE)]
+      .filter(([value]) => this.#strings.has(value))
+      .map(({ 0: value, index }) => [index, index + value.length]);
+  }
+
+  #wrapped(text: string): Span[] {
+    const origins = new Uint32Array(text.length + 1);
+    let length = 0;
+    let from = 0;
+    const copyUpTo = (end: number) => {
+      while (from <= end) origins[length++] = from++;
+    };
+    const unwrapped = text.replace(WRAP, (wrap: string, index: number) => {
+      copyUpTo(index);
+      from = index + wrap.length;
+      return ' ';
+    });
+    copyUpTo(text.length);
+    return this.#scan(unwrapped).map(([start, end]) => [origins[start] ?? 0, origins[end] ?? text.length]);
+  }
+}
+
+function prefixAt(text: string, start: number): number {
+  let hash = 0;
+  for (let index = start; index < start + PREFIX; index++) hash = ((hash << 7) ^ text.charCodeAt(index)) & 0xfffffff;
+  return hash;
+}
+
+function standsApart(text: string, start: number, end: number): boolean {
+  const joinedAt = (index: number) => index > 0 && /^(?:\d\d|\p{L}\p{L})$/u.test(text.slice(index - 1, index + 1));
+  return !joinedAt(end) && (!joinedAt(start) || ESCAPE_BEFORE.test(text.slice(Math.max(0, start - 16), start)));
+}
+
+/** Sorts the spans and joins those that overlap or touch. */
+export function merged(spans: Span[]): Span[] {
+  const result: Span[] = [];
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    const last = result.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else result.push([start, end]);
+  }
+  return result;
+}

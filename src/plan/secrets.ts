@@ -1,0 +1,174 @@
+import picomatch from 'picomatch';
+import { namesCredential, passwordsIn, urlCredentials } from './credentials.js';
+import { Finder, isTiny, merged, type Span } from './finder.js';
+import { canonical, childOf, embeddedJson, isCollection, isObject, keysOf, parseAs, type Json } from './json.js';
+import { markedValues } from './marks.js';
+import type { Outputs } from './outputs.js';
+import type { Change, Plan } from './plan.js';
+import { spellingsOf } from './spellings.js';
+import { sensitiveValuesOf, stateSchema } from './state.js';
+
+export const SENSITIVE = '(sensitive)';
+
+/** A shorter value under a name like `USE_TOKEN` is a switch. */
+const SHORTEST_CREDENTIAL = 6;
+
+/** The secrets that a run has met, and their removal from text. */
+export class Secrets {
+  readonly #finder = new Finder();
+  readonly #texts = new Set<string>();
+  readonly #objectsByKeys = new Map<string, Set<string>>();
+  readonly #isRedacted: (name: string) => boolean;
+
+  /** `redactGlobs` match the names of further variables whose values are secret, in any case. */
+  constructor(redactGlobs: readonly string[] = []) {
+    this.#isRedacted = picomatch([...redactGlobs], { nocase: true, dot: true });
+  }
+
+  /** Adds a JSON value with all its leaves, also those of JSON inside a string. */
+  add(value: unknown): void {
+    if (value === undefined || value === null) return;
+    if (isCollection(value)) {
+      if (isObject(value) && keysOf(value).length > 0) {
+        const keys = keysTextOf(value);
+        this.#objectsByKeys.set(keys, (this.#objectsByKeys.get(keys) ?? new Set<string>()).add(canonical(value)));
+      }
+      for (const item of Object.values(value)) this.add(item);
+    } else if (typeof value === 'string') {
+      this.#addText(value);
+      this.add(embeddedJson(value));
+    } else this.#addText(canonical(value as Json));
+  }
+
+  /** `sensitiveVariableNames` adds to the variables that the plan declares sensitive. */
+  addPlan(plan: Plan, sensitiveVariableNames: Iterable<string> = []): void {
+    const declared = Object.entries(plan.configuration?.root_module?.variables ?? {});
+    const sensitive = [...sensitiveVariableNames, ...declared.filter(([, it]) => it.sensitive).map(([name]) => name)];
+    const values = Object.entries(plan.variables).map(([name, { value }]) => [name, value] as const);
+    this.addVariables(Object.fromEntries(values), sensitive);
+    this.addVariables(Object.fromEntries(declared.map(([name, it]) => [name, it.default])), sensitive);
+    if (plan.prior_state) this.add(sensitiveValuesOf(plan.prior_state));
+    for (const action of plan.action_invocations) this.add(markedValues(action.config_values, action.config_sensitive));
+
+    const changes: Change[] = [
+      ...[...plan.resource_changes, ...plan.resource_drift].map(({ change }) => change),
+      ...Object.values(plan.output_changes),
+    ];
+    for (const { before, before_sensitive, after, after_sensitive } of changes) {
+      this.add(markedValues(before, before_sensitive));
+      this.add(markedValues(after, after_sensitive));
+      this.#addUrls([before, after]);
+    }
+    for (const { before, after } of changes) this.#addReplaced(before, after);
+  }
+
+  /** Adds those of a root's variables that are named as sensitive or matched by `redact`. */
+  addVariables(variables: Readonly<Record<string, unknown>>, sensitiveNames: Iterable<string> = []): void {
+    const sensitive = new Set(sensitiveNames);
+    for (const [name, value] of Object.entries(variables)) {
+      if (sensitive.has(name) || this.#isRedacted(name)) this.add(value);
+      else this.#addUrls(value);
+    }
+  }
+
+  /** Takes the text of `show -json` or of `state pull`. */
+  addState(text: string): void {
+    this.add(sensitiveValuesOf(parseAs(stateSchema, text, 'The state')));
+  }
+
+  addOutputs(outputs: Outputs): void {
+    for (const { sensitive, value } of Object.values(outputs)) {
+      if (sensitive) this.add(value);
+      else this.#addUrls(value);
+    }
+  }
+
+  addEnv(env: Readonly<Record<string, string | undefined>>): void {
+    for (const [name, value = ''] of Object.entries(env)) {
+      const variable = name.replace(/^TF_VAR_/, '');
+      if (this.#isRedacted(name) || this.#isRedacted(variable)) this.add(value);
+      else if (variable !== name || value.length < SHORTEST_CREDENTIAL) this.#addUrls(value);
+      else this.addBackend({ [name]: value });
+    }
+  }
+
+  /** Adds the credentials among a backend's settings, at any depth. */
+  addBackend(settings: unknown): void {
+    if (!isCollection(settings)) return;
+    for (const [name, value] of Object.entries(settings)) {
+      if (typeof value !== 'string') this.addBackend(value);
+      else if (!namesCredential(name)) this.#addUrls(value);
+      else {
+        // A key file also holds the project's name, which is no secret and is in every plan.
+        this.#addText(value);
+        this.addBackend(embeddedJson(value));
+        this.add(/\bpassword\s*=\s*('[^']*'|\S+)/.exec(value)?.[1]?.replace(/^'|'$/g, ''));
+      }
+    }
+  }
+
+  redact(text: string): string {
+    let result = '';
+    let from = 0;
+    for (const [start, end] of this.#spans(text)) {
+      result += text.slice(from, start) + SENSITIVE;
+      from = end;
+    }
+    return result + text.slice(from);
+  }
+
+  /** Whether a value as a whole is a secret, however short. The keys of such an object are secret too. */
+  has(value: Json): boolean {
+    if (value === null || Array.isArray(value)) return false;
+    if (!isObject(value)) return this.#texts.has(typeof value === 'string' ? value : canonical(value));
+    if (this.#objectsByKeys.size === 0) return false;
+    return this.#objectsByKeys.get(keysTextOf(value))?.has(canonical(value)) ?? false;
+  }
+
+  #spans(text: string): Span[] {
+    return merged([...this.#finder.find(text), ...urlCredentials(text)]);
+  }
+
+  #addText(text: string): void {
+    if (text.trim() === '' || this.#texts.has(text)) return;
+    this.#texts.add(text);
+    for (const spelling of spellingsOf(text)) this.#finder.add(spelling);
+    this.#addUrls(text);
+  }
+
+  #addUrls(value: unknown): void {
+    if (typeof value === 'string') for (const password of passwordsIn(value)) this.#addText(password);
+    else if (isCollection(value)) for (const item of Object.values(value)) this.#addUrls(item);
+  }
+
+  /** What a secret takes the place of is the old secret, which nothing marks if it came from an upstream or `redact`. */
+  #addReplaced(before: Json | undefined, after: Json | undefined): void {
+    if (before === after || before === undefined || before === null || after === undefined || after === null) return;
+    if (isCollection(after)) {
+      if (this.has(after)) this.add(before);
+      else for (const key of keysOf(after)) this.#addReplaced(childOf(before, key), childOf(after, key));
+      return;
+    }
+    const [old, text] = [before, after].map((value) => (typeof value === 'string' ? value : canonical(value)));
+    if (old === undefined || text === undefined) return;
+    for (const [start, end] of merged(this.#finder.find(text))) {
+      const secret = text.slice(start, end);
+      if (isTiny(secret) || old.includes(secret)) continue;
+      this.add(secret === text ? before : counterpart(old, text, [start, end]));
+    }
+  }
+}
+
+function keysTextOf(value: Json): string {
+  return keysOf(value).sort().join();
+}
+
+/** What `old` has where `text` has the span, told by the rest of that line. Else all its lines that are gone. */
+function counterpart(old: string, text: string, [start, end]: Span): string[] {
+  const head = text.slice(0, start).split('\n').at(-1) ?? '';
+  const tail = text.slice(end).split('\n')[0] ?? '';
+  const kept = new Set(text.split('\n'));
+  const gone = old.split('\n').filter((line) => !kept.has(line));
+  const fitting = gone.filter((line) => line.startsWith(head) && line.endsWith(tail));
+  return fitting.length > 0 ? fitting.map((line) => line.slice(head.length, line.length - tail.length)) : gone;
+}

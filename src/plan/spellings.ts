@@ -1,0 +1,64 @@
+// The ways in which tools and modules write a secret when they repeat it.
+
+/** A line of a secret that is shorter than this, such as `}`, says nothing about it. */
+const SHORTEST_LINE = 4;
+/** A piece of base64 that is shorter than this turns up by chance. */
+const SHORTEST_BASE64 = 8;
+
+export function spellingsOf(secret: string): Set<string> {
+  const trimmed = secret.trim();
+  const lines = trimmed
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter((line) => line.length >= SHORTEST_LINE && /[\p{L}\p{N}]/u.test(line));
+  const spellings = new Set([
+    ...[...new Set([secret, trimmed, ...lines])].flatMap(escaped),
+    ...[...new Set([secret, trimmed])].flatMap((text) => [...percentEncoded(text), ...base64Encoded(text)]),
+  ]);
+  spellings.delete('');
+  return spellings;
+}
+
+const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
+const inUnicode = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+function escaped(text: string): string[] {
+  if (/^[\w .:/+=-]*$/.test(text)) return [text];
+  const json = inJson(text);
+  const once = [
+    json,
+    // Go, and so `jsonencode`, escapes what is special in HTML. Python escapes all that is not ASCII.
+    json.replace(/[<>&\u2028\u2029]/g, inUnicode),
+    json.replace(/[\u007f-\uffff]/g, inUnicode),
+    // HCL doubles the sign that would start a template.
+    json.replace(/[$%](?=\{)/g, '$&$&'),
+  ];
+  // Twice: a JSON document in a quoted string. The last two are YAML's and the shell's single quotes.
+  return [text, ...once, ...once.map(inJson), text.replaceAll("'", "''"), text.replaceAll("'", "'\\''")];
+}
+
+function percentEncoded(text: string): string[] {
+  if (/^[\w.~-]*$/.test(text)) return [];
+  // The round trip replaces half a surrogate pair, on which the encoders throw.
+  const whole = Buffer.from(text).toString();
+  const component = encodeURIComponent(whole);
+  const strict = component.replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return [encodeURI(whole), component, strict, strict.replaceAll('%20', '+')].flatMap((form) => [
+    form,
+    form.replace(/%[\dA-F]{2}/g, (code) => code.toLowerCase()),
+  ]);
+}
+
+function base64Encoded(text: string): string[] {
+  const bytes = Buffer.from(text);
+  // Inside a longer text, such as user data, the secret starts at any of three offsets, and shares its edge digits.
+  const inner = [0, 1, 2].map((offset) =>
+    Buffer.concat([Buffer.alloc(offset), bytes])
+      .toString('base64')
+      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
+  );
+  return [bytes.toString('base64'), ...inner.filter((form) => form.length >= SHORTEST_BASE64)].flatMap((form) => [
+    form,
+    form.replaceAll('+', '-').replaceAll('/', '_'),
+  ]);
+}
