@@ -1,0 +1,211 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { barePath, cacheService, releaseMirror, saying, which } from '../support/releases.js';
+import { Repo, scratch, start } from '../support/repo.js';
+
+const TERRAGRUNT = saying('terragrunt version v1.0.2');
+const FITTING = { terragrunt: TERRAGRUNT, tofu: saying('OpenTofu v1.10.0') };
+// The download library's own switch: it would wait up to 20 s between two attempts.
+const NO_WAIT = 'data:text/javascript,for(const k of["MIN","MAX"])global[`TEST_DOWNLOAD_TOOL_RETRY_${k}_SECONDS`]=0';
+
+let mirror;
+beforeEach(async () => {
+  mirror = await releaseMirror();
+});
+
+/** A runner with these files checked out and these programs on PATH. Each `job()` is a fresh job on it. */
+function runner({ files = {}, programs = {}, env: more = {} } = {}) {
+  const repo = new Repo(files);
+  const temp = path.join(repo.home, 'temp');
+  const machine = {
+    ...repo.env,
+    PATH: barePath(programs),
+    GITHUB_WORKSPACE: repo.dir,
+    RUNNER_TEMP: temp,
+    RUNNER_TOOL_CACHE: scratch(),
+    INPUT_MIRROR: mirror.url,
+    ...more,
+  };
+  const node = (door, args, env) =>
+    start(process.execPath, ['--import', NO_WAIT, path.join(process.env.TERRAGUCCI_TEST_BUILD, door), ...args], {
+      cwd: repo.dir,
+      env,
+    }).done;
+
+  async function job(inputs = {}) {
+    fs.rmSync(temp, { recursive: true, force: true });
+    fs.mkdirSync(temp);
+    const env = { ...machine, ...inputs };
+    for (const name of ['GITHUB_PATH', 'GITHUB_ENV', 'GITHUB_STATE']) {
+      fs.writeFileSync((env[name] = path.join(repo.home, name)), '');
+    }
+    const result = await node('action.js', ['setup'], env);
+    const added = fs.readFileSync(env.GITHUB_PATH, 'utf8').split('\n').filter(Boolean);
+    const written = (file, prefix = '') =>
+      Object.fromEntries(
+        [...fs.readFileSync(file, 'utf8').matchAll(/^(\w+)<<.*\n(.*)/gm)].map(([, key, value]) => [
+          prefix + key,
+          value,
+        ]),
+      );
+    const exported = written(env.GITHUB_ENV);
+    const later = { ...env, ...exported, PATH: [...added, env.PATH].join(':') };
+    return {
+      ...result,
+      added,
+      exported,
+      run: (program, ...args) => execFileSync(program, args, { env: later, encoding: 'utf8' }).trim(),
+      post: () => node('post.js', [], { ...later, ...written(env.GITHUB_STATE, 'STATE_') }),
+    };
+  }
+  return { job, temp, toolCache: machine.RUNNER_TOOL_CACHE };
+}
+
+describe('the tools', () => {
+  test('a bare runner gets Terragrunt and OpenTofu, and its next job downloads nothing', async () => {
+    mirror.terragrunt('1.0.6', fs.readFileSync(which('terragrunt')));
+    mirror.tofu('1.11.5');
+    const { job, temp } = runner();
+    const first = await job();
+    expect(first).toMatchObject({ code: 0 });
+    expect(first.run('terragrunt', 'hcl', '--help')).toContain('validate');
+    expect(first.run('tofu')).toBe('OpenTofu v1.11.5');
+    expect(fs.readdirSync(temp)).toEqual(['terragucci-providers']);
+
+    mirror.requests.length = 0;
+    expect(await job()).toMatchObject({ code: 0, added: first.added });
+    expect(mirror.requests).toEqual([]);
+  });
+
+  test.each([
+    ['both fit', '', FITTING],
+    ['they are the pinned releases', 'version: 1.10.0\nterragrunt: { version: 1.0.2 }', FITTING],
+    ["Terraform is Terragrunt's choice", '', { terragrunt: TERRAGRUNT, terraform: saying('Terraform v1.14.1') }],
+  ])('PATH is used where %s', async (_, config, programs) => {
+    expect(await runner({ files: { 'terragucci.yml': config }, programs }).job()).toMatchObject({ code: 0, added: [] });
+    expect(mirror.requests).toEqual([]);
+  });
+
+  test('pins in a subfolder, saved with a BOM and CRLF, win over PATH', async () => {
+    mirror.terragrunt('1.1.3');
+    mirror.terraform('1.14.2');
+    const config = '\uFEFFbinary: terraform\r\nversion: 1.14.2\r\nterragrunt:\r\n  version: 1.1.3\r\n';
+    const { job } = runner({ files: { 'mon café/terragucci.yml': config }, programs: FITTING });
+    const done = await job({ 'INPUT_WORKING-DIRECTORY': 'mon café' });
+    expect(done.run('terragrunt')).toBe('terragrunt version v1.1.3');
+    expect(done.run('terraform')).toBe('Terraform v1.14.2');
+  });
+
+  test('a Terraform that is too old is replaced by a newer one, not by OpenTofu', async () => {
+    mirror.terraform('1.15.5');
+    const done = await runner({ programs: { terragrunt: TERRAGRUNT, terraform: saying('Terraform v1.5.7') } }).job();
+    expect(done.added).toHaveLength(1);
+    expect(done.run('terraform')).toBe('Terraform v1.15.5');
+  });
+
+  test('choudoufu is taken from PATH, and only Terragrunt is added', async () => {
+    mirror.terragrunt('1.0.6');
+    const files = { 'terragucci.yml': 'binary: choudoufu' };
+    const done = await runner({ files, programs: { choudoufu: saying('OpenTofu v0.4.0') } }).job();
+    expect(done).toMatchObject({ code: 0, added: [expect.stringContaining('terragrunt')] });
+
+    const without = await runner({ files }).job();
+    expect(without).toMatchObject({ code: 1, text: expect.stringMatching(/choudoufu was not found on PATH.*image/) });
+  });
+
+  test("a mirror's password is sent, and never shown", async () => {
+    const address = mirror.url.replace('//', '//ci:p%40ssword@');
+    const done = await runner().job({ INPUT_MIRROR: `${address}/tools/` });
+    expect(mirror.requests[0].headers.authorization).toBe(`Basic ${btoa('ci:p@ssword')}`);
+    expect(done.text).toContain(`${mirror.url}/tools/gruntwork-io/terragrunt/releases/download/v1.0.6/SHA256SUMS`);
+    expect(done.text).not.toContain('ssword');
+  });
+
+  const cut = (content) => (response) => {
+    response
+      .writeHead(200, { 'content-length': content.length })
+      .write(content.subarray(0, 20), () => response.destroy());
+  };
+
+  test('a download that is cut once is tried again', async () => {
+    const file = mirror.tofu('1.11.5');
+    const content = mirror.files.get(file);
+    mirror.files.set(file, (response) => {
+      mirror.files.set(file, content);
+      cut(content)(response);
+    });
+    expect((await runner({ programs: { terragrunt: TERRAGRUNT } }).job()).run('tofu')).toBe('OpenTofu v1.11.5');
+  });
+
+  const list = (file) => `${path.dirname(file)}/tofu_1.11.5_SHA256SUMS`;
+  test.each([
+    ['a wrong checksum', (file) => mirror.files.set(file, 'other'), /has the checksum \w{64}, but .* says \w{64}/],
+    ['a cut download', (file) => mirror.files.set(file, cut(mirror.files.get(file))), /could not be downloaded/],
+    ['a missing file', (file) => mirror.files.delete(file), /tar\.gz could not .*404.*versions in terragucci\.yml/],
+    ['a missing list', (file) => mirror.files.delete(list(file)), /SHA256SUMS could not .*404/],
+    ['a log-in page for a list', (file) => mirror.files.set(list(file), '<html>'), /has no checksum for tofu_/],
+    ['a refusal', (file) => mirror.files.set(file, (response) => response.writeHead(403).end()), /denied \(403\)/],
+    ['another release inside', () => mirror.tofu('1.11.5', saying('OpenTofu v1.9.1')), /of no use.*1\.9\.1/],
+  ])('%s installs nothing', async (_, spoil, message) => {
+    spoil(mirror.tofu('1.11.5'));
+    const { job, temp, toolCache } = runner({ programs: { terragrunt: TERRAGRUNT } });
+    expect(await job()).toMatchObject({ code: 1, added: [], text: expect.stringMatching(message) });
+    expect([...fs.readdirSync(toolCache), ...fs.readdirSync(temp)]).toEqual([]);
+  });
+
+  test.each([
+    [{ 'terragucci.yml': 'terragrunt: { version: 0.99.1 }' }, {}, /terragrunt\.version: 0\.99\.1 is too old/],
+    [{ 'terragucci.yml': 'binray: tofu' }, {}, /terragucci\.yml:1.*binary/],
+    [{}, { INPUT_MIRROR: 'tools.example.com' }, /mirror must be an https or http URL/],
+    [{}, { INPUT_CACHE: 'yes' }, /cache must be true or false/],
+    [{}, { 'INPUT_WORKING-DIRECTORY': 'nowhere' }, /nowhere does not exist/],
+  ])('%j with %j is refused before any download', async (files, inputs, message) => {
+    expect(await runner({ files }).job(inputs)).toMatchObject({ code: 1, text: expect.stringMatching(message) });
+    expect(mirror.requests).toEqual([]);
+  });
+});
+
+describe('the providers', () => {
+  const provider = (done, type) =>
+    path.join(
+      done.exported.TF_PLUGIN_CACHE_DIR,
+      `example.com/acme/${type}/1.0.0/linux_amd64/terraform-provider-${type}`,
+    );
+  const add = (done, type) => {
+    fs.mkdirSync(path.dirname(provider(done, type)), { recursive: true });
+    fs.writeFileSync(provider(done, type), saying(type), { mode: 0o755 });
+  };
+
+  test('are saved by a job that added one, and restored for the next', async () => {
+    const service = await cacheService();
+    const { job } = runner({ programs: FITTING, env: { ACTIONS_CACHE_URL: service.url, ACTIONS_RUNTIME_TOKEN: 't' } });
+    const saves = [];
+    let done;
+    for (const type of [null, 'one', null, 'two', null]) {
+      done = await job();
+      if (type) add(done, type);
+      expect(await done.post()).toMatchObject({ code: 0, text: expect.not.stringContaining('::warning') });
+      saves.push(service.entries.length);
+    }
+    expect(saves).toEqual([0, 1, 1, 2, 2]);
+    expect(['one', 'two'].map((type) => done.run(provider(done, type)))).toEqual(['one', 'two']);
+  });
+
+  test('a cache service that fails does not fail the job', async () => {
+    const { job } = runner({
+      programs: FITTING,
+      env: { ACTIONS_CACHE_URL: `${mirror.url}/`, ACTIONS_RUNTIME_TOKEN: 't' },
+    });
+    const done = await job();
+    add(done, 'one');
+    expect([done.code, (await done.post()).code]).toEqual([0, 0]);
+    expect(mirror.requests.map(({ method }) => method)).toEqual(['GET', 'POST']);
+  });
+
+  test.each([{ INPUT_CACHE: 'false' }, { TF_PLUGIN_CACHE_DIR: '/mine' }])('are left alone with %j', async (inputs) => {
+    const done = await runner({ programs: FITTING, env: { ACTIONS_CACHE_URL: `${mirror.url}/` } }).job(inputs);
+    expect([done.code, done.exported, (await done.post()).code]).toEqual([0, {}, 0]);
+    expect(mirror.requests).toEqual([]);
+  });
+});
