@@ -24,16 +24,20 @@ export async function headOf(git: Git): Promise<string> {
   return head;
 }
 
-/** The newest commit of a branch: on `origin` where there is one. Null where the branch does not exist. */
-export async function tipOf(git: Git, branch: string): Promise<string | null> {
+/**
+ * The newest commit of a branch: on `origin` where there is one. Null where the branch does not exist.
+ * Without `history`, a clone that is shallow anyway fetches that commit alone.
+ */
+export async function tipOf(git: Git, branch: string, { history = true } = {}): Promise<string | null> {
   const ref = `refs/heads/${branch}`;
   if (!(await hasOrigin(git))) return git.commit(ref);
   const listed = await git.run(['ls-remote', 'origin', ref]);
   const tip = listed.split('\n').find((line) => line.endsWith(`\t${ref}`));
   if (tip === undefined) return null;
   const commit = tip.slice(0, tip.indexOf('\t'));
-  // By name, as not every server serves a bare id. A branch that has moved since still holds the commit.
-  if ((await git.commit(commit)) === null) await git.run([...FETCH, '--refmap=', 'origin', ref]);
+  if ((await git.commit(commit)) !== null) return commit;
+  const depth = !history && (await isShallow(git)) ? ['--depth=1'] : [];
+  await git.run([...FETCH, ...depth, 'origin', commit]);
   return commit;
 }
 

@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../errors.js';
+import { isDeadProcess, machineId, nameOf } from './holder.js';
+import type { Edit, Ledger } from './ledger.js';
+import type { Entry, Holder, State } from './state.js';
+
+export interface Terms {
+  run: Holder['run'];
+  runFinished: (id: number, attempt: number) => Promise<boolean>;
+  say: (text: string) => void;
+  signal: AbortSignal;
+  /** In milliseconds. */
+  timing?: typeof TIMING;
+}
+
+const TIMING = { renew: 60_000, expire: 300_000, poll: 10_000 };
+
+class Taken extends Error {}
+
+/** The right to change rollouts and to apply. One run at a time has it. */
+export class Lease {
+  private readonly renewal: NodeJS.Timeout;
+
+  private constructor(
+    private readonly ledger: Ledger,
+    private readonly token: string,
+    every: number,
+  ) {
+    // A renewal that fails is tried again, and a lease that is lost stops the next write.
+    const renew = () => void this.update('Renew the lease', () => undefined).catch(() => undefined);
+    this.renewal = setInterval(renew, every).unref();
+  }
+
+  /** Waits until the lease is free or its holder is gone. */
+  static async take(ledger: Ledger, terms: Terms): Promise<Lease> {
+    const { renew, expire, poll } = terms.timing ?? TIMING;
+    const token = randomUUID();
+    let watched: { holder: Holder; since: number } | undefined;
+    for (let pause = 200; ; pause = Math.min(pause * 2, poll)) {
+      terms.signal.throwIfAborted();
+      const holder = ledger.state.lease;
+      if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${nameOf(holder)}.`);
+      // Our own clock bounds the wait for a holder whose clock runs ahead.
+      if (holder && !same(holder, watched?.holder)) {
+        watched = { holder, since: Math.min(Date.parse(holder.renewed), Date.now()) };
+      }
+      const expired = watched !== undefined && Date.now() - watched.since > expire;
+      if (holder === null || expired || (await isGone(holder, terms))) {
+        try {
+          await ledger.update(holder ? `Take over the lease from ${nameOf(holder)}` : 'Take the lease', (state) => {
+            if (state.lease && state.lease.token !== token && !same(state.lease, holder)) throw new Taken();
+            state.lease = { token, renewed: now(), machine: machineId(), pid: process.pid, run: terms.run };
+          });
+          return new Lease(ledger, token, renew);
+        } catch (error) {
+          if (!(error instanceof Taken)) throw error;
+        }
+      }
+      await sleep(pause, undefined, { signal: terms.signal }).catch(() => undefined);
+      await ledger.read();
+    }
+  }
+
+  update(message: string, edit: Edit, entry?: Entry): Promise<State> {
+    const asHolder: Edit = (state) => {
+      if (state.lease?.token !== this.token) {
+        throw new Refusal('This run lost its lease to another one and stops. What it left is still owed.');
+      }
+      state.lease.renewed = now();
+      edit(state);
+    };
+    return this.ledger.update(message, asHolder, entry);
+  }
+
+  async release(): Promise<void> {
+    clearInterval(this.renewal);
+    await this.ledger.update('Release the lease', (state) => {
+      if (state.lease?.token === this.token) state.lease = null;
+    });
+  }
+}
+
+const now = () => new Date().toISOString();
+
+const same = (one: Holder, other?: Holder | null) => one.token === other?.token && one.renewed === other.renewed;
+
+async function isGone(holder: Holder, { runFinished }: Terms): Promise<boolean> {
+  return isDeadProcess(holder) || (holder.run !== null && (await runFinished(holder.run.id, holder.run.attempt)));
+}

@@ -1,0 +1,98 @@
+// How a push changes the open rollouts. Each function edits the state that it is given.
+import { closure, readersOf } from '../estate/graph.js';
+import type { Units } from '../estate/unit.js';
+import { isOwed, type Rollout, type Root, rootsOf, type State } from './state.js';
+import { wavesOf } from './waves.js';
+
+export interface Push extends Pick<Rollout, 'id' | 'rules' | 'rewritten' | 'pullRequests'> {
+  commit: string;
+  roots: Root[];
+}
+
+/** Opens a rollout for the push, joined with those that it is entangled with. Returns its id. */
+export function open(state: State, push: Push, units: Units, canary: readonly string[]): string {
+  const joined = state.rollouts.filter(entangledWith(push.roots, units));
+  const [oldest] = joined;
+  const all = <T>(of: (rollout: Rollout) => T[], own: T[]) => [...new Set([...joined.flatMap(of), ...own])];
+  const rollout: Rollout = {
+    id: oldest?.id ?? push.id,
+    commits: all(({ commits }) => commits, [push.commit]),
+    rules: oldest && !push.rewritten ? oldest.rules : push.rules,
+    rewritten: push.rewritten || joined.some(({ rewritten }) => rewritten),
+    vetted: false,
+    pullRequests: all(({ pullRequests }) => pullRequests, push.pullRequests),
+    issues: all(({ issues }) => issues, []),
+    spent: all(({ spent }) => spent, []),
+    waves: wavesOf(merge(joined.flatMap(rootsOf).filter(isOwed), push.roots), units, canary),
+  };
+  for (const approval of state.approvals) {
+    if (joined.some(({ id }) => id === approval.rollout)) approval.rollout = rollout.id;
+  }
+  state.rollouts = oldest
+    ? state.rollouts.flatMap((each) => (each === oldest ? [rollout] : joined.includes(each) ? [] : [each]))
+    : [...state.rollouts, rollout];
+  return rollout.id;
+}
+
+/** Whether a rollout owes one of the roots, a unit that one of them reads, or a unit that reads one of them. */
+function entangledWith(roots: readonly Root[], units: Units): (rollout: Rollout) => boolean {
+  const readers = readersOf(units);
+  const own = new Set(roots.flatMap((root) => [root.path, root.was?.path ?? root.path]));
+  const near = new Set([
+    ...closure(own, (path) => units.get(path)?.upstreams ?? []),
+    ...closure(own, (path) => readers.get(path) ?? []),
+    ...roots.flatMap((root) => root.destroy?.reads ?? []),
+  ]);
+  return (rollout) =>
+    rootsOf(rollout).some(
+      (root) => isOwed(root) && (near.has(root.path) || root.destroy?.reads.some((path) => own.has(path))),
+    );
+}
+
+function merge(owed: readonly Root[], reached: readonly Root[]): Root[] {
+  const older = new Map(owed.map((root) => [root.path, root]));
+  const merged = new Map(owed.map((root): [string, Root] => [root.path, { ...root, address: null, counts: null }]));
+  for (const { was } of reached) merged.delete(was?.path ?? '');
+  for (const root of reached) {
+    const old = older.get(root.was?.path ?? root.path);
+    const goesOn = old !== undefined && old.destroy === null && root.destroy === null;
+    const reasons = goesOn ? [...new Set([...old.reasons, ...root.reasons])] : root.reasons;
+    // What the state holds is from before the oldest change that is still owed.
+    const was = goesOn ? (old.was ?? root.was) : root.was;
+    merged.set(root.path, { ...root, direct: root.direct || (goesOn && old.direct), reasons, was });
+  }
+  return [...merged.values()];
+}
+
+/** Sorts the owed roots into due, parked, blocked and left, by what the newest commit says of them. */
+export function review(state: State, units: Units, isExcluded: (path: string) => boolean): void {
+  const owed = state.rollouts.flatMap((rollout) => rootsOf(rollout).filter(isOwed));
+  for (const root of owed) {
+    const unit = units.get(root.path);
+    if (root.destroy === null && unit) {
+      mark(root, unit.excluded === null ? 'due' : 'parked', unit.excluded);
+    } else if (root.destroy === null || unit || isExcluded(root.path)) {
+      mark(root, 'left', 'It is no longer managed. Its state and its resources are left as they are.');
+    }
+  }
+  const readers = readersOf(units);
+  const byPath = new Map(owed.map((root) => [root.path, root]));
+  for (const { path: parked } of owed.filter((root) => root.state === 'parked')) {
+    for (const path of closure([parked], (each) => readers.get(each) ?? [])) {
+      const reader = byPath.get(path);
+      if (reader?.state === 'due') mark(reader, 'blocked', `It reads ${parked}, which is parked.`);
+    }
+  }
+}
+
+function mark(root: Root, state: Root['state'], cause: string | null): void {
+  Object.assign(root, { state, cause });
+}
+
+/** Removes the rollouts that owe nothing, and lets their approvals lapse. */
+export function close(state: State): void {
+  const open = state.rollouts.filter((rollout) => rootsOf(rollout).some(isOwed));
+  if (open.length === state.rollouts.length) return;
+  state.rollouts = open;
+  state.approvals = state.approvals.filter((approval) => open.some(({ id }) => id === approval.rollout));
+}

@@ -1,0 +1,128 @@
+// What the ledger keeps for one applying branch and working directory. docs/ledger.md describes the format.
+import { z } from 'zod';
+import { countsSchema } from '../plan/change.js';
+
+export const FORMAT = 1;
+
+const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+const digest = z.string().regex(/^[0-9a-f]{64}$/);
+const runKey = z.string().nullable().describe('`ID/ATTEMPT` of the workflow run, where there was one.');
+
+const rootSchema = z.object({
+  path: z.string(),
+  direct: z.boolean(),
+  reasons: z.array(z.string()),
+  stack: z.object({ directory: z.string(), file: z.string() }).nullable(),
+  /** The commit before the change, and the unit's path there: where to look for state that the change would abandon. */
+  was: z.object({ commit, path: z.string() }).nullable(),
+  /** For a deleted unit: the last commit that had it, and all the units that it read there. */
+  destroy: z.object({ from: commit, reads: z.array(z.string()) }).nullable(),
+  /** The first three are owed. `blocked` reads a parked unit. `left` is a deleted unit that is not destroyed. */
+  state: z.enum(['due', 'parked', 'blocked', 'unchanged', 'applied', 'left']),
+  /** Why it is parked, blocked or left. */
+  cause: z.string().nullable(),
+  address: z.string().nullable(),
+  /** Those of its latest plan, where that has changes. */
+  counts: countsSchema.nullable(),
+});
+
+const savedSchema = z.object({ artifact: z.int(), run: z.int() });
+
+const progressSchema = z.discriminatedUnion('status', [
+  z.object({ status: z.enum(['pending', 'unchanged']) }),
+  z.object({
+    status: z.enum(['planned', 'held']),
+    digest,
+    commit,
+    run: runKey,
+    approval: z.array(z.enum(['comment', 'ledger'])),
+    saved: savedSchema.nullable(),
+  }),
+  z.object({ status: z.literal('applied'), digest, approvedBy: z.array(z.string()) }),
+  z.object({ status: z.literal('failed'), run: runKey, roots: z.array(z.string()) }),
+]);
+
+const waveSchema = z.object({ number: z.int(), roots: z.array(rootSchema), progress: progressSchema });
+
+const rolloutSchema = z.object({
+  id: z.string(),
+  /** The pushes that it carries, oldest first. */
+  commits: z.array(commit).min(1),
+  /** Null where a rewritten branch kept no commit to take the rules from. */
+  rules: commit.nullable(),
+  /** Whether the branch was rewritten, which puts every wave behind the gate. */
+  rewritten: z.boolean(),
+  /** Whether the checks that come before any wave have passed. */
+  vetted: z.boolean(),
+  pullRequests: z.array(z.int()),
+  issues: z.array(z.int()),
+  spent: z.array(z.string()),
+  waves: z.array(waveSchema),
+});
+
+const leaseSchema = z.object({
+  token: z.string(),
+  renewed: z.iso.datetime(),
+  machine: z.string(),
+  pid: z.int().positive(),
+  run: z.object({ id: z.int(), attempt: z.int() }).nullable(),
+});
+
+export const stateSchema = z.object({
+  format: z.literal(FORMAT),
+  seen: commit.nullable(),
+  /** Oldest first. */
+  rollouts: z.array(rolloutSchema),
+  /** Those of `terragucci approve`. `rollout` is null for a digest that was not held at the time. */
+  approvals: z.array(z.object({ id: z.string(), digest, by: z.string(), rollout: z.string().nullable() })),
+  /** The latest workflow runs that passed `base` or `all`, so that their later jobs do not open it again. */
+  runs: z.array(z.string()),
+  lease: leaseSchema.nullable(),
+});
+
+export type State = z.output<typeof stateSchema>;
+export type Rollout = z.output<typeof rolloutSchema>;
+export type Wave = z.output<typeof waveSchema>;
+export type Progress = z.output<typeof progressSchema>;
+export type Waiting = Extract<Progress, { saved: unknown }>;
+export type Root = z.output<typeof rootSchema>;
+export type Saved = z.output<typeof savedSchema>;
+export type Holder = z.output<typeof leaseSchema>;
+
+/** One file of the history: what applied when, and on whose approval. */
+export interface Entry {
+  rollout: string;
+  wave: number;
+  commit: string;
+  digest: string;
+  approvals: { mode: string; by: string; id: string }[];
+  applied: string[];
+  failed: string[];
+  run: string | null;
+}
+
+export const emptyState = (): State => ({
+  format: FORMAT,
+  seen: null,
+  rollouts: [],
+  approvals: [],
+  runs: [],
+  lease: null,
+});
+
+export function isWaiting(progress: Progress): progress is Waiting {
+  return progress.status === 'planned' || progress.status === 'held';
+}
+
+export function isOwed({ state }: Root): boolean {
+  return state === 'due' || state === 'parked' || state === 'blocked';
+}
+
+export function rootsOf({ waves }: Pick<Rollout, 'waves'>): Root[] {
+  return waves.flatMap((wave) => wave.roots);
+}
+
+/** The pull requests or the issue on which a rollout reports, and on which a comment approves. */
+export function threadsOf({ pullRequests, issues }: Rollout): number[] {
+  return [...pullRequests, ...issues];
+}

@@ -1,0 +1,46 @@
+import { closure, type Graph, readersOf } from '../estate/graph.js';
+import { cutWaves } from '../estate/waves.js';
+import { isOwed, type Rollout, type Root, rootsOf, type State, type Wave } from './state.js';
+
+/** A wave and those of its roots that can run now. */
+export interface Turn {
+  rollout: Rollout;
+  wave: Wave;
+  roots: Root[];
+}
+
+/** The layers of the units that apply, and then the destroys, dependents first. */
+export function wavesOf(roots: readonly Root[], units: Graph, canary: readonly string[]): Wave[] {
+  const applying = new Map(roots.filter((root) => root.destroy === null).map((root) => [root.path, root]));
+  const layers = cutWaves(units, applying.keys(), canary).map((paths) =>
+    paths.flatMap((path) => applying.get(path) ?? []),
+  );
+  for (let left = roots.filter((root) => root.destroy !== null); left.length > 0;) {
+    const read = new Set(left.flatMap((root) => root.destroy?.reads ?? []));
+    // Units deleted at different commits may each have read the other; then the older goes first.
+    const free = left.some(({ path }) => !read.has(path)) ? left.filter(({ path }) => !read.has(path)) : left.slice(0, 1);
+    // A wave runs in one checkout.
+    const layer = new Set(free.filter((root) => root.destroy?.from === free[0]?.destroy?.from));
+    layers.push([...layer]);
+    left = left.filter((root) => !layer.has(root));
+  }
+  return layers.map((layer, index) => ({ number: index + 1, roots: layer, progress: { status: 'pending' } }));
+}
+
+/** The only wave of a rollout that may run: the first that has a root due. */
+export function turnOf(rollout: Rollout): Turn | null {
+  for (const wave of rollout.waves) {
+    const roots = wave.roots.filter((root) => root.state === 'due');
+    if (roots.length > 0) return { rollout, wave, roots };
+  }
+  return null;
+}
+
+/** A root of the turn that reads a unit which is still owed, whatever the ledger says of their waves. */
+export function outOfOrder(turn: Turn, state: State, units: Graph): Root | undefined {
+  const readers = readersOf(units);
+  const readersOfOne = (path: string) => readers.get(path) ?? [];
+  const owed = state.rollouts.flatMap(rootsOf).filter(isOwed);
+  const behind = closure(owed.map(({ path }) => path).flatMap(readersOfOne), readersOfOne);
+  return turn.roots.find(({ path }) => behind.has(path));
+}

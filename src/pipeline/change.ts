@@ -1,0 +1,97 @@
+import path from 'node:path';
+import { Refusal } from '../errors.js';
+import { ancestors } from '../estate/graph.js';
+import { spread } from '../estate/reach.js';
+import type { Vanished } from '../estate/survey.js';
+import type { Root } from '../ledger/state.js';
+import type { Checkout, Checkouts } from './checkouts.js';
+
+export interface Extent {
+  /** The commits that the working tree is compared with, oldest first. */
+  bases: string[];
+  /** Where every unit is direct, the reason. */
+  all: string | null;
+  /** Whether a deleted unit is taken from the last commit that had it. Otherwise it is taken from the base. */
+  merged: boolean;
+}
+
+export interface Change {
+  roots: Root[];
+  warnings: string[];
+}
+
+const UNPLANNED = { state: 'due', cause: null, address: null, counts: null } as const;
+
+/** The roots that a change reaches, the units that it deletes among them. */
+export async function changeOf(checkouts: Checkouts, { bases, all, merged }: Extent): Promise<Change> {
+  const { survey } = checkouts.head;
+  const direct = new Map<string, string[]>(all === null ? [] : [...survey.units.keys()].map((unit) => [unit, [all]]));
+  const former = new Map<string, NonNullable<Root['was']>>();
+  const deleted = new Map<string, Root>();
+  const warnings: string[] = [];
+
+  for (const base of bases) {
+    const reach = await survey.reach(base);
+    warnings.push(...reach.warnings);
+    for (const [unit, reasons] of reach.direct) {
+      direct.set(unit, [...new Set([...reasons, ...(direct.get(unit) ?? [])])]);
+      former.set(unit, { commit: base, path: unit });
+    }
+    for (const gone of reach.vanished) {
+      if (!gone.excluded) refuseReaders(checkouts.head, gone);
+      if (!gone.excluded && gone.movedTo !== null) {
+        former.set(gone.movedTo, { commit: base, path: gone.path });
+        continue;
+      }
+      const root = gone.excluded ? null : await doomed(checkouts, gone.path, base, merged);
+      if (root) deleted.set(gone.path, root);
+      else warnings.push(`${gone.path} is gone, and is not destroyed because it is excluded. Its resources remain.`);
+    }
+  }
+
+  const reached = spread(survey.units, direct);
+  warnings.push(...survey.verify(reached.map((unit) => unit.path)));
+  const roots = reached.map((unit): Root => {
+    const stack = survey.units.get(unit.path)?.stack ?? null;
+    return { ...unit, stack, was: former.get(unit.path) ?? null, destroy: null, ...UNPLANNED };
+  });
+  return { roots: [...roots, ...deleted.values()], warnings };
+}
+
+function refuseReaders({ survey }: Checkout, gone: Vanished): void {
+  const readers = [...survey.units.values()].filter(({ upstreams }) => upstreams.includes(gone.path));
+  if (readers.length === 0) return;
+  const names = readers.map((unit) => unit.path).join(', ');
+  throw new Refusal(
+    gone.movedTo === null
+      ? `${gone.path} is deleted, but ${names} still reads it. Remove that dependency, delete the reader too, or restore ${gone.path}.`
+      : `${gone.path} moved to ${gone.movedTo}, but ${names} still reads it. Point that dependency at the new path.`,
+  );
+}
+
+/** Null where the unit was excluded before it was deleted. */
+async function doomed(checkouts: Checkouts, unit: string, base: string, merged: boolean): Promise<Root | null> {
+  const from = merged ? await lastHaving(checkouts, unit, base) : base;
+  const { units } = (await checkouts.at(from)).survey;
+  const { excluded, stack = null } = units.get(unit) ?? {};
+  if (excluded !== null) return null;
+  const reasons = [stack ? `${stack.file} no longer generates it` : 'it was deleted'];
+  const destroy = { from, reads: [...ancestors(units, unit)] };
+  return { path: unit, direct: true, reasons, stack, was: null, destroy, ...UNPLANNED };
+}
+
+async function lastHaving(checkouts: Checkouts, unit: string, base: string): Promise<string> {
+  const { git, prefix } = checkouts.head.workspace;
+  const stack = (await checkouts.at(base)).survey.units.get(unit)?.stack;
+  const place = path.posix.join(prefix, stack?.file ?? unit);
+  const since = ['rev-list', '--first-parent', 'HEAD', `^${base}`];
+  const line = (await git.run(since)).split('\n');
+  for (const touching of (await git.run([...since, '--', place])).split('\n').filter(Boolean)) {
+    const parent = line[line.indexOf(touching) + 1];
+    if (parent === undefined) break;
+    // A commit in between may be broken. An older one then serves.
+    const before = await checkouts.at(parent).catch(() => null);
+    if (before?.survey.units.has(unit)) return parent;
+  }
+  return base;
+}

@@ -1,0 +1,53 @@
+import type { Survey } from '../estate/survey.js';
+import type { Root } from '../ledger/state.js';
+import type { Secrets } from '../plan/secrets.js';
+import type { Driver, Progress } from '../tools/driver.js';
+import { checkoutAt } from '../tools/git/checkout.js';
+import { survey } from '../tools/survey/survey.js';
+import { terragruntDriver } from '../tools/terragrunt/driver.js';
+import type { Workspace } from '../tools/workspace.js';
+
+export interface Checkout {
+  workspace: Workspace;
+  survey: Survey;
+  driver: Driver;
+}
+
+/** The working tree, and the older commits in which a deleted unit or a former state address is found. */
+export class Checkouts {
+  private readonly older = new Map<string, Promise<Checkout>>();
+
+  private constructor(
+    readonly head: Checkout,
+    private readonly equip: (workspace: Workspace) => Promise<Checkout>,
+  ) {}
+
+  static async open(workspace: Workspace, secrets: Secrets, progress?: Progress): Promise<Checkouts> {
+    const equip = async (place: Workspace): Promise<Checkout> => {
+      secrets.addEnv(place.env);
+      const tools = { workspace: place, survey: await survey(place) };
+      return { ...tools, driver: terragruntDriver({ ...tools, secrets, progress: progress ?? (() => undefined) }) };
+    };
+    return new Checkouts(await equip(workspace), equip);
+  }
+
+  at(commit: string): Promise<Checkout> {
+    const checkout = this.older.get(commit) ?? this.checkOut(commit);
+    this.older.set(commit, checkout);
+    return checkout;
+  }
+
+  /** Where the roots of one wave run. */
+  of(roots: readonly Root[]): Promise<Checkout> {
+    const from = roots[0]?.destroy?.from;
+    return from === undefined ? Promise.resolve(this.head) : this.at(from);
+  }
+
+  private async checkOut(commit: string): Promise<Checkout> {
+    const old = await checkoutAt(this.head.workspace, commit);
+    // The tools that are installed are those that the newest commit pins.
+    const { binary, version, terragrunt } = this.head.workspace.config;
+    const pinned = { ...old.config.terragrunt, version: terragrunt.version, parallelism: terragrunt.parallelism };
+    return this.equip({ ...old, config: { ...old.config, binary, version, terragrunt: pinned } });
+  }
+}

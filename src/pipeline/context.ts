@@ -1,0 +1,46 @@
+import type { Forge } from '../forge/forge.js';
+import type { Saved } from '../ledger/state.js';
+import type { Progress } from '../tools/driver.js';
+import type { Workspace } from '../tools/workspace.js';
+
+export interface WorkflowRun {
+  id: number;
+  attempt: number;
+  url: string;
+}
+
+/** Keeps a wave's saved plans, encrypted, for a later job. The plans open only under the label that they got. */
+export interface PlanStore {
+  save(directory: string, label: string): Promise<Saved>;
+  /** Refuses where they have expired or were changed. */
+  load(saved: Saved, label: string, directory: string): Promise<void>;
+}
+
+/** What a use case tells while it works. All text is free of secrets. */
+export interface Voice {
+  say: (text: string) => void;
+  progress: Progress;
+  /** The tools' own text for one root. */
+  log: (path: string, text: string, failed: boolean) => void;
+}
+
+/** All that a use case gets from its entry. */
+export interface Context {
+  workspace: Workspace;
+  voice: Voice;
+  forge: Forge | null;
+  run: WorkflowRun | null;
+  store: PlanStore | null;
+  /** Where the entry knows it better than the clone does. */
+  defaultBranch?: string;
+}
+
+/** The flags `--base` and `--all`. */
+export interface Selection {
+  base?: string;
+  all?: boolean;
+}
+
+export function runKey({ run }: Context): string | null {
+  return run && `${run.id}/${run.attempt}`;
+}

@@ -1,0 +1,161 @@
+import { messageOf, UsageError } from '../errors.js';
+import { type Rollout, type Root, threadsOf, type Wave } from '../ledger/state.js';
+import { describe } from '../plan/describe.js';
+import { countsOf, hasChanges, type Plan } from '../plan/plan.js';
+import { Secrets } from '../plan/secrets.js';
+import type { Report, RootReport, WaveReport } from '../report/schema.js';
+import type { Applied, Deferred, Failed, Planned } from '../tools/driver.js';
+import type { Checkout } from './checkouts.js';
+import type { Context } from './context.js';
+
+/** A rollout, or the waves of a change that has none yet. */
+export type Subject = Rollout | { id: null; waves: Wave[] };
+
+interface Heard {
+  report: Partial<RootReport>;
+  plan?: { plan: Plan; values: boolean };
+}
+
+/**
+ * What a run finds out. A later wave can reveal that an earlier one's value is secret, so the tools' text and the
+ * plans are held here, and are only put into words when the run ends.
+ */
+export class Journal {
+  readonly secrets: Secrets;
+  readonly warnings: string[] = [];
+  readonly errors: string[] = [];
+  commit: string | null = null;
+  private readonly roots = new Map<string, Heard>();
+  private readonly waves = new Map<string, Partial<WaveReport>>();
+  private logs: Parameters<Context['voice']['log']>[] = [];
+
+  constructor(
+    private readonly command: Report['command'],
+    private readonly context: Pick<Context, 'workspace'> & Partial<Context>,
+  ) {
+    this.secrets = new Secrets(context.workspace.config.redact);
+    this.secrets.addEnv(context.workspace.env);
+  }
+
+  /** Whatever stops the work goes into the report, beside what had happened by then. */
+  async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      this.errors.push(messageOf(error));
+      return undefined;
+    }
+  }
+
+  planned(rollout: string | null, path: string, { plan, reads, remarks }: Planned, { survey }: Checkout): void {
+    const values = this.context.workspace.config.note.values && survey.units.get(path)?.decrypts !== true;
+    const status = hasChanges(plan) ? 'changes' : 'unchanged';
+    const report = { status, reads, remarks, counts: countsOf(plan), cause: null } as const;
+    this.roots.set(keyOf(rollout, path), { report, plan: { plan, values } });
+  }
+
+  ended(rollout: string | null, path: string, outcome: Failed | Omit<Deferred, 'upstream'> | Applied): void {
+    this.root(rollout, path, { status: outcome.kind, cause: outcome.kind === 'applied' ? null : outcome.cause });
+    if (outcome.kind !== 'deferred' && outcome.log !== '') this.logs.push([path, outcome.log, outcome.kind === 'failed']);
+  }
+
+  root(rollout: string | null, path: string, report: Partial<RootReport>): void {
+    const heard = this.roots.get(keyOf(rollout, path));
+    this.roots.set(keyOf(rollout, path), { ...heard, report: { ...heard?.report, ...report } });
+  }
+
+  /** Drops a plan that will not be applied, with all that was said of it. */
+  forget(rollout: string, path: string): void {
+    this.roots.delete(keyOf(rollout, path));
+  }
+
+  wave(rollout: string | null, number: number, report: Partial<WaveReport>): void {
+    this.waves.set(keyOf(rollout, number), { ...this.waves.get(keyOf(rollout, number)), ...report });
+  }
+
+  /** Whether this run saw the root's plan. */
+  saw(rollout: string | null, path: string): boolean {
+    return this.roots.get(keyOf(rollout, path))?.plan !== undefined;
+  }
+
+  report(subjects: readonly Subject[]): Report {
+    for (const [path, text, failed] of this.logs) this.context.voice?.log(path, this.clean(text), failed);
+    this.logs = [];
+    const waves = subjects.flatMap((subject) => subject.waves.map((wave) => ({ subject, wave })));
+    return this.withMessages({
+      schema: 1,
+      command: this.command,
+      directory: this.context.workspace.prefix,
+      commit: this.commit,
+      outdated: null,
+      roots: waves.flatMap(({ subject, wave }) => wave.roots.map((root) => this.rootReport(subject.id, wave, root))),
+      waves: waves.map(({ subject, wave }) => this.waveReport(subject, wave)),
+      warnings: [],
+      errors: [],
+    });
+  }
+
+  /** The report with the warnings and errors so far: publishing it can add some. */
+  withMessages(report: Report): Report {
+    const [warnings = [], errors = []] = [this.warnings, this.errors].map((all) => [...new Set(all.map(this.clean))]);
+    return { ...report, warnings, errors };
+  }
+
+  private readonly clean = (text: string) => this.secrets.redact(text);
+
+  private rootReport(rollout: string | null, wave: Wave, root: Root): RootReport {
+    const { report, plan } = this.roots.get(keyOf(rollout, root.path)) ?? {};
+    const known: RootReport = {
+      path: root.path,
+      wave: wave.number,
+      rollout,
+      action: root.destroy ? 'destroy' : 'apply',
+      direct: root.direct,
+      reasons: root.reasons,
+      provisional: rollout === null && !root.direct,
+      ...recorded(root, wave),
+      reads: [],
+      terragrunt: { stack: root.stack?.directory ?? null, stack_file: root.stack?.file ?? null },
+      counts: root.counts,
+      ...(plan ? describe(plan.plan, this.secrets, { values: plan.values }) : { resources: [], outputs: [] }),
+      remarks: [],
+      ...report,
+    };
+    return { ...known, cause: known.cause && this.clean(known.cause), remarks: known.remarks.map(this.clean) };
+  }
+
+  private waveReport(subject: Subject, { number, roots, progress }: Wave): WaveReport {
+    const heard = this.waves.get(keyOf(subject.id, number));
+    return {
+      number,
+      rollout: subject.id,
+      roots: roots.map(({ path }) => path),
+      digest: 'digest' in progress ? progress.digest : null,
+      preview: null,
+      status: progress.status,
+      approval: 'approval' in progress ? progress.approval : [],
+      approved_by: progress.status === 'applied' ? progress.approvedBy : [],
+      asked_on: subject.id !== null && progress.status === 'held' ? threadsOf(subject) : [],
+      ...heard,
+      unstable: (heard?.unstable ?? []).map(({ root, resource, attribute }) => ({
+        root,
+        resource: this.clean(resource),
+        attribute: this.clean(attribute),
+      })),
+    };
+  }
+}
+
+const keyOf = (rollout: string | null, part: string | number) => `${rollout ?? ''} ${part}`;
+
+/** What the ledger alone tells of a root. */
+function recorded({ state, cause, counts, path }: Root, { progress }: Wave): Pick<RootReport, 'status' | 'cause'> {
+  if (state === 'blocked') return { status: 'deferred', cause };
+  if (state === 'left') return { status: 'parked', cause };
+  if (state !== 'due') return { status: state, cause };
+  if (progress.status === 'failed' && progress.roots.includes(path)) {
+    return { status: 'failed', cause: "It failed in an earlier job or run, whose log has the cause. It's still owed." };
+  }
+  return { status: counts ? 'changes' : 'pending', cause };
+}

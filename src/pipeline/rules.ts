@@ -1,0 +1,29 @@
+import path from 'node:path';
+import { CONFIG_FILE, parseConfig } from '../config/load.js';
+import { UsageError } from '../errors.js';
+import { type Rules, rulesOf, type Settings, STRICTEST } from '../gate/rules.js';
+import type { Rollout } from '../ledger/state.js';
+import { isAncestor, parentOf } from '../tools/git/history.js';
+import type { Workspace } from '../tools/workspace.js';
+import type { Context } from './context.js';
+
+/** The gate's settings at a commit. Where its file is invalid, those of the nearest valid ancestor. */
+export async function settingsAt({ git, prefix }: Workspace, start: string | null): Promise<Settings> {
+  const file = path.posix.join(prefix, CONFIG_FILE);
+  for (let commit = start; commit !== null;) {
+    try {
+      return parseConfig((await git.file(commit, file)) ?? '', file);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      commit = await parentOf(git, await git.run(['rev-list', '-1', '--first-parent', commit, '--', file]));
+    }
+  }
+  return STRICTEST;
+}
+
+export async function rulesFor({ workspace, forge }: Context, rollout: Rollout, head: string): Promise<Rules> {
+  // Anyone who can push can write the ledger, and could name a commit that nobody reviewed.
+  const onBranch = rollout.rules !== null && (await isAncestor(workspace.git, rollout.rules, head));
+  const ruling = await settingsAt(workspace, onBranch ? rollout.rules : null);
+  return rulesOf(ruling, rollout.rewritten ? STRICTEST : workspace.config, forge !== null);
+}
