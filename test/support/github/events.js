@@ -1,0 +1,45 @@
+// What starts a workflow run: the event's name, its payload, and the commit and ref that the run is on.
+import * as view from './views.js';
+
+export function eventsOf(github) {
+  const event = (name, ref, sha, payload, actor = 'writer') => ({
+    name,
+    ref,
+    sha,
+    actor,
+    payload: { ...payload, repository: view.repository(github), sender: view.user(actor) },
+  });
+  const onDefault = (name, payload, actor) =>
+    event(name, `refs/heads/${github.defaultBranch}`, github.origin.tip(github.defaultBranch), payload, actor);
+  const ofPull = (pull, action) => ({ action, number: pull.number, pull_request: view.pull(github, pull) });
+
+  return {
+    /** On the test merge of the pull request's head into its base, both as they are now. */
+    pullRequest(pull, action = 'synchronize') {
+      const ref = `refs/pull/${pull.number}/merge`;
+      pull.mergeCommit = github.testMerge(pull, ref);
+      return event('pull_request', ref, pull.mergeCommit, ofPull(pull, action), pull.author);
+    },
+    pullRequestTarget: (pull) => onDefault('pull_request_target', ofPull(pull, 'synchronize'), pull.author),
+    mergeGroup(pull) {
+      const ref = `refs/heads/gh-readonly-queue/${pull.base}/pr-${pull.number}-${github.origin.tip(pull.base)}`;
+      const sha = github.testMerge(pull, ref);
+      const group = { head_sha: sha, head_ref: ref, base_sha: pull.baseCommit, base_ref: `refs/heads/${pull.base}` };
+      return event('merge_group', ref, sha, { action: 'checks_requested', merge_group: group });
+    },
+    /** By default: of the default branch's newest commit, as its first push. */
+    push({ branch = github.defaultBranch, before = '0'.repeat(40), after = github.origin.tip(branch) } = {}) {
+      const ref = `refs/heads/${branch}`;
+      const flags = { created: /^0+$/.test(before), deleted: false, forced: false };
+      return event('push', ref, after, { ref, before, after, ...flags, head_commit: { id: after } });
+    },
+    comment(comment, action = 'created') {
+      const issue = view.issue(github, github.threads.get(comment.thread));
+      const association = ['admin', 'maintain', 'write'].includes(github.users[comment.author]) ? 'MEMBER' : 'NONE';
+      const shown = { ...view.comment(github, comment), author_association: association };
+      return onDefault('issue_comment', { action, issue, comment: shown }, comment.author);
+    },
+    dispatch: (inputs = {}) => onDefault('workflow_dispatch', { inputs, ref: `refs/heads/${github.defaultBranch}` }),
+    schedule: () => onDefault('schedule', { schedule: '0 6 * * *' }),
+  };
+}

@@ -1,0 +1,66 @@
+// The git side of the stand-in. It works in a clone of its own, so a test's checkout stays as it is.
+import { spawn } from 'node:child_process';
+import { buffer } from 'node:stream/consumers';
+
+export class Origin {
+  constructor(repo) {
+    this.bare = repo.origin;
+    this.work = repo.clone();
+    this.git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+    this.git('config', 'http.receivepack', 'true');
+  }
+
+  /** Runs git in the bare repository. */
+  git(...args) {
+    return this.work.git('--git-dir', this.bare, ...args);
+  }
+
+  has(commit) {
+    try {
+      return this.git('cat-file', '-t', commit) === 'commit';
+    } catch {
+      return false;
+    }
+  }
+
+  tip(branch) {
+    return this.git('rev-parse', '--verify', `refs/heads/${branch}`);
+  }
+
+  between(from, to) {
+    return this.git('rev-list', '--reverse', `${from}..${to}`).split('\n').filter(Boolean);
+  }
+
+  /** Lets `change` make commits on top of `start`, moves `refs` to the last and returns it. */
+  build(start, refs, change) {
+    this.work.git('fetch', '--quiet', 'origin', '+refs/*:refs/mirror/*');
+    this.work.git('checkout', '--quiet', '--force', '--detach', start);
+    change(this.work);
+    this.work.git('push', '--quiet', '--force', 'origin', ...refs.map((ref) => `HEAD:${ref}`));
+    return this.work.git('rev-parse', 'HEAD');
+  }
+
+  /** Answers a request of git's smart HTTP protocol. */
+  async serve({ method, headers }, url, content) {
+    const backend = spawn('git', ['http-backend'], {
+      stdio: ['pipe', 'pipe', 'ignore'],
+      env: {
+        ...this.work.env,
+        GIT_PROJECT_ROOT: this.bare,
+        GIT_HTTP_EXPORT_ALL: '1',
+        PATH_INFO: url.pathname.replace(/^\/[^/]+\/[^/]+/, ''),
+        QUERY_STRING: url.search.slice(1),
+        REQUEST_METHOD: method,
+        CONTENT_TYPE: headers['content-type'],
+        HTTP_CONTENT_ENCODING: headers['content-encoding'],
+        HTTP_GIT_PROTOCOL: headers['git-protocol'],
+      },
+    });
+    backend.stdin.on('error', () => undefined).end(content);
+    const output = await buffer(backend.stdout);
+    const end = output.indexOf('\r\n\r\n');
+    const lines = output.subarray(0, end).toString().split('\r\n');
+    const { Status: status = '200', ...replyHeaders } = Object.fromEntries(lines.map((line) => line.split(': ')));
+    return [parseInt(status), output.subarray(end + 4), replyHeaders];
+  }
+}

@@ -1,0 +1,197 @@
+// Runs the JavaScript actions as GitHub's runner does, against the stand-in.
+//
+//   const job = startJob(github, github.events.push());
+//   const { code, outputs, summary, errors } = await job.step('plan-wave', { wave: 1 });
+//   await job.step('gate', { digest: outputs.digest, plans: outputs.plans });
+//   await job.end();
+//
+//   await runAction(github, github.events.pullRequest(pull), 'root');       // a job of one step
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+import { APPLYING, PLANNING } from './github.js';
+import { scratch, start } from './repo.js';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const FILES = ['OUTPUT', 'STATE', 'ENV', 'PATH', 'STEP_SUMMARY'];
+
+/**
+ * A job on a fresh, shallow checkout that keeps no credentials. Options:
+ * `permissions` of its token (by default those of the plan job or of an applying job, as the event suggests),
+ * `run` (another job's `run`, to be part of the same workflow run; the test then sets its `status`),
+ * `env`, `name`, and `ref` to check out another branch than the event's commit.
+ */
+export function startJob(github, event, options = {}) {
+  return new Job(github, event, options);
+}
+
+export async function runAction(github, event, name, inputs = {}, options = {}) {
+  const job = startJob(github, event, options);
+  const result = await job.step(name, inputs);
+  return { ...result, job, posts: await job.end() };
+}
+
+/** What actions/checkout does, in git's words. */
+export function checkoutCommands({ source, remote, ref, sha }) {
+  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+  const tracking = `refs/remotes/${branch ? `origin/${branch}` : ref.replace('refs/', '')}`;
+  return [
+    ['init', '--quiet'],
+    ['remote', 'add', 'origin', remote],
+    ['fetch', '--quiet', '--no-tags', '--depth=1', source, `+${sha ?? ref}:${tracking}`],
+    ['checkout', '--quiet', '--force', ...(branch ? ['-B', branch] : []), tracking],
+  ];
+}
+
+class Job {
+  #posts = [];
+
+  constructor(github, event, { permissions, run, env = {}, name = 'job', ref }) {
+    const home = scratch();
+    const pull = event.payload.pull_request;
+    const granted = permissions ?? (['pull_request', 'merge_group'].includes(event.name) ? PLANNING : APPLYING);
+    const fromFork = event.name === 'pull_request' && pull.head.repo.fork;
+    this.token = github.token(
+      fromFork ? Object.fromEntries(Object.keys(granted).map((key) => [key, 'read'])) : granted,
+    );
+    this.run = run ?? github.startRun();
+    this.ownsRun = !run;
+    this.dir = path.join(home, 'infra', 'infra');
+    this.home = home;
+    for (const folder of [this.dir, `${home}/temp`, `${home}/tools`]) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(`${home}/event.json`, JSON.stringify(event.payload));
+
+    const remote = `${github.serverUrl}/${github.repository}`;
+    const what = ref ? { ref: `refs/heads/${ref}` } : event;
+    for (const args of checkoutCommands({ ...what, source: `file://${github.origin.bare}`, remote })) {
+      github.repo.git('-C', this.dir, ...args);
+    }
+
+    this.env = {
+      ...github.repo.env,
+      // A runner's git knows no name or address.
+      HOME: home,
+      CI: 'true',
+      GITHUB_ACTIONS: 'true',
+      GITHUB_ACTOR: event.actor,
+      GITHUB_API_URL: github.apiUrl,
+      GITHUB_GRAPHQL_URL: `${github.apiUrl}/graphql`,
+      GITHUB_SERVER_URL: github.serverUrl,
+      GITHUB_REPOSITORY: github.repository,
+      GITHUB_REPOSITORY_OWNER: github.repository.split('/')[0],
+      GITHUB_EVENT_NAME: event.name,
+      GITHUB_EVENT_PATH: `${home}/event.json`,
+      GITHUB_SHA: event.sha,
+      GITHUB_REF: event.ref,
+      GITHUB_REF_NAME: event.ref.replace(/^refs\/\w+\//, ''),
+      GITHUB_REF_TYPE: event.ref.startsWith('refs/tags/') ? 'tag' : 'branch',
+      GITHUB_BASE_REF: pull?.base.ref ?? '',
+      GITHUB_HEAD_REF: pull?.head.ref ?? '',
+      GITHUB_WORKFLOW: 'terragucci',
+      GITHUB_JOB: name,
+      GITHUB_RUN_ID: String(this.run.id),
+      GITHUB_RUN_NUMBER: String(this.run.id - 1000),
+      GITHUB_RUN_ATTEMPT: String(this.run.attempt),
+      GITHUB_WORKSPACE: this.dir,
+      RUNNER_OS: process.platform === 'darwin' ? 'macOS' : 'Linux',
+      RUNNER_ARCH: process.arch.toUpperCase(),
+      RUNNER_TEMP: `${home}/temp`,
+      RUNNER_TOOL_CACHE: `${home}/tools`,
+      ...github.artifacts.env(this.run),
+      ...env,
+    };
+  }
+
+  /**
+   * Runs the action `name` (`root`, or a folder of actions/) to its end. The result has `code`, `stdout`, `stderr`,
+   * `text`, `outputs`, `summary`, the messages of `errors`, `warnings` and `notices`, and all workflow `commands`.
+   */
+  step(name, inputs, env) {
+    return this.start(name, inputs, env).done;
+  }
+
+  /** The same without waiting: `{ child, output, done }`. */
+  start(name, inputs = {}, env = {}) {
+    const action = parse(
+      fs.readFileSync(path.join(ROOT, name === 'root' ? '' : `actions/${name}`, 'action.yml'), 'utf8'),
+    );
+    const stepEnv = { ...env, ...this.#inputs(name, action, inputs) };
+    const running = this.node([path.join(process.env.TERRAGUCCI_TEST_BUILD, 'action.js'), name], stepEnv);
+    const done = running.done.then((result) => {
+      if (action.runs.post) this.#posts.unshift({ name, stepEnv, state: result.state });
+      const undeclared = Object.keys(result.outputs).filter((output) => !action.outputs?.[output]);
+      if (undeclared.length > 0) throw new Error(`${name} does not declare the output ${undeclared.join(', ')}.`);
+      return result;
+    });
+    return { ...running, done };
+  }
+
+  /** Runs node with `args` as a step. */
+  node(args, env = {}) {
+    const folder = fs.mkdtempSync(path.join(this.home, 'step-'));
+    for (const file of FILES) fs.writeFileSync(path.join(folder, file), '');
+    const files = Object.fromEntries(FILES.map((file) => [`GITHUB_${file}`, path.join(folder, file)]));
+    const running = start(process.execPath, args, { cwd: this.dir, env: { ...this.env, ...files, ...env } });
+    const done = running.done.then((result) => {
+      const read = (file) => fs.readFileSync(path.join(folder, file), 'utf8');
+      Object.assign(this.env, pairsIn(read('ENV')));
+      this.env.PATH = [...read('PATH').split('\n').filter(Boolean).reverse(), this.env.PATH].join(':');
+      const commands = [result.stdout, result.stderr].flatMap(commandsIn);
+      const said = (level) => commands.filter(({ name }) => name === level).map(({ message }) => message);
+      const [outputs, state, summary] = [pairsIn(read('OUTPUT')), pairsIn(read('STATE')), read('STEP_SUMMARY')];
+      const [errors, warnings, notices] = ['error', 'warning', 'notice'].map(said);
+      return { ...result, outputs, state, summary, commands, errors, warnings, notices };
+    });
+    return { ...running, done };
+  }
+
+  /** Runs the post steps, each as its action again with the state that it saved, and returns their results. */
+  async end() {
+    const results = [];
+    for (const { name, stepEnv, state } of this.#posts.splice(0)) {
+      const saved = Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]));
+      const args = [path.join(process.env.TERRAGUCCI_TEST_BUILD, 'action.js'), name];
+      results.push(await this.node(args, { ...stepEnv, ...saved }).done);
+    }
+    fs.rmSync(this.env.RUNNER_TEMP, { recursive: true, force: true });
+    if (this.ownsRun) this.run.status = 'completed';
+    return results;
+  }
+
+  #inputs(name, { inputs: declared = {} }, given) {
+    const undeclared = Object.keys(given).filter((input) => !declared[input]);
+    if (undeclared.length > 0) throw new Error(`${name} does not declare the input ${undeclared.join(', ')}.`);
+    return Object.fromEntries(
+      Object.entries(declared).map(([input, { default: fallback = '' }]) => {
+        const value =
+          input in given ? (given[input] ?? '') : String(fallback).replace('${{ github.token }}', this.token);
+        return [`INPUT_${input.toUpperCase()}`, String(value)];
+      }),
+    );
+  }
+}
+
+/** The `name=value` and `name<<END` entries of a file such as GITHUB_OUTPUT. */
+function pairsIn(text) {
+  const entries = [...text.matchAll(/^([^=\n]+?)(?:=(.*)|<<(.+)\n([^]*?)\n\3)$/gm)];
+  return Object.fromEntries(entries.map(([, name, line, , lines]) => [name, line ?? lines]));
+}
+
+/** The workflow commands that a runner would obey: `{ name, properties, message }`. */
+function commandsIn(log) {
+  const unescape = (text) => text.replace(/%(0D|0A|3A|2C|25)/g, decodeURIComponent);
+  const commands = [];
+  let resume = null;
+  for (const line of log.split(/\r\n?|\n/)) {
+    const [, name, list = '', message] =
+      /^\s*::([^\s:]+)(?: (.*?))?::(.*)/.exec(line) ?? /##\[([\w-]+)(?: (.*?))?\](.*)/.exec(line) ?? [];
+    if (resume !== null) resume = name === resume ? null : resume;
+    else if (name === 'stop-commands') resume = message;
+    else if (name) {
+      const properties = [...list.matchAll(/(\w+)=([^,]*)/g)].map(([, key, value]) => [key, unescape(value)]);
+      commands.push({ name, properties: Object.fromEntries(properties), message: unescape(message) });
+    }
+  }
+  return commands;
+}
