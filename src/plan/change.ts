@@ -1,10 +1,13 @@
 // What is shown of a plan. Nothing here holds a secret.
 import { z } from 'zod';
 
+export const SENSITIVE = '(sensitive)';
+export const UNKNOWN = '(known after apply)';
+
 const shown = z
   .string()
   .nullable()
-  .describe('One line of text. Null where there is no value, or values are not shown.');
+  .describe('One line of text. Null where there is no value, or it is known and values are not shown.');
 
 export const countsSchema = z.object({
   create: z.int(),
@@ -19,7 +22,7 @@ export const countsSchema = z.object({
 
 export const resourceChangeSchema = z.object({
   address: z.string(),
-  action: z.enum(['create', 'update', 'replace', 'delete', 'forget', 'read', 'import', 'move']),
+  action: z.enum(['create', 'update', 'replace', 'delete', 'forget', 'read', 'import', 'move', 'invoke']),
   moved_from: z.string().nullable(),
   importing: z.boolean(),
   attributes: z.array(z.object({ name: z.string(), before: shown, after: shown, forces_replacement: z.boolean() })),
@@ -43,3 +46,9 @@ export type Difference = z.output<typeof differenceSchema>;
 export type Counts = z.output<typeof countsSchema>;
 export type ResourceChange = z.output<typeof resourceChangeSchema>;
 export type OutputChange = z.output<typeof outputChangeSchema>;
+export type AttributeChange = ResourceChange['attributes'][number];
+
+export interface Changes {
+  resources: ResourceChange[];
+  outputs: OutputChange[];
+}

@@ -65,7 +65,7 @@ const planSchema = z.object({
 export type Plan = z.output<typeof planSchema>;
 export type Change = z.output<typeof changeSchema>;
 export type PlannedResource = z.output<typeof resourceSchema>;
-type Action = ResourceChange['action'];
+type Action = Exclude<ResourceChange['action'], 'invoke'>;
 
 const ACTIONS = new Map<string, Action | null>([
   ['no-op', null],

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { SENSITIVE } from './change.js';
 import { namesCredential, passwordsIn, urlCredentials } from './credentials.js';
 import { Finder, isTiny, merged, type Span } from './finder.js';
 import { canonical, childOf, embeddedJson, isCollection, isObject, keysOf, parseAs, type Json } from './json.js';
@@ -7,8 +8,6 @@ import type { Outputs } from './outputs.js';
 import type { Change, Plan } from './plan.js';
 import { spellingsOf } from './spellings.js';
 import { sensitiveValuesOf, stateSchema } from './state.js';
-
-export const SENSITIVE = '(sensitive)';
 
 /** A shorter value under a name like `USE_TOKEN` is a switch. */
 const SHORTEST_CREDENTIAL = 6;
@@ -115,6 +114,11 @@ export class Secrets {
       from = end;
     }
     return result + text.slice(from);
+  }
+
+  /** The parts of a text that `redact` removes. */
+  within(text: string): string[] {
+    return this.#spans(text).map(([start, end]) => text.slice(start, end));
   }
 
   /** Whether a value as a whole is a secret, however short. The keys of such an object are secret too. */

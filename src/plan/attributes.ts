@@ -1,0 +1,122 @@
+// The attributes that a change alters, by nested path.
+import { align } from './align.js';
+import { SENSITIVE, UNKNOWN, type AttributeChange } from './change.js';
+import { canonical, embeddedJson, isObject, type Json } from './json.js';
+import { excerpts, isAbsent, isSecret, keysOfSide, keyText, linesOf, quoted, sideAt, type Side } from './line.js';
+import { hasMark, markedPaths } from './marks.js';
+import type { Change } from './plan.js';
+import type { Secrets } from './secrets.js';
+
+/** A string longer than this is compared by its lines, or as the JSON that it holds. */
+const LONG_TEXT = 100;
+
+interface Place {
+  name: string;
+  /** What is left of the paths that force a replacement and lead through here. An empty one ends here or above. */
+  forcing: Json[][];
+}
+
+type Lines = [before: string | null, after: string | null];
+
+export function sidesOf(change: Change): [Side, Side] {
+  return [
+    { value: change.before, sensitive: change.before_sensitive },
+    { value: change.after, sensitive: change.after_sensitive, unknown: change.after_unknown },
+  ];
+}
+
+/** What is shown of both sides. That a value is unknown gives nothing away, so it is always shown. */
+export function shownOf(before: Side, after: Side, secrets: Secrets, values: boolean): Lines {
+  return values ? linesOf(before, after, secrets) : [null, after.unknown === true ? UNKNOWN : null];
+}
+
+export function attributesOf(change: Change, secrets: Secrets, values: boolean): AttributeChange[] {
+  const attributes: AttributeChange[] = [];
+
+  function record({ name, forcing }: Place, [before, after]: Lines): void {
+    attributes.push({ name, before, after, forces_replacement: forcing.length > 0 });
+  }
+
+  function compare(place: Place, before: Side, after: Side): void {
+    if (isSame(before, after)) return;
+    const opaque = after.unknown === true || isSecret(before, secrets) || isSecret(after, secrets);
+    const count = attributes.length;
+    if (!opaque) compareParts(place, before, after);
+    if (attributes.length === count) record(place, shownOf(before, after, secrets, values));
+  }
+
+  function compareParts(place: Place, before: Side, after: Side): void {
+    const present = [before, after].filter((side) => !isAbsent(side)).map(({ value }) => value);
+    if (present.every(isObject)) {
+      for (const key of keysOfBoth(before, after)) {
+        if (isSame(sideAt(before, key), sideAt(after, key))) continue;
+        const text = keyText(key, secrets);
+        const step = /^["(]/.test(text) ? `[${text}]` : `.${text}`;
+        compare(below(place, key, step), sideAt(before, key), sideAt(after, key));
+      }
+    } else if (present.every(Array.isArray)) {
+      const items = (side: Side) => keysOfSide(side).map((index) => identity(sideAt(side, index)));
+      for (const [old, next] of align(items(before), items(after))) {
+        const index = next ?? old ?? 0;
+        const item = (side: Side, at: number | null) => (at === null ? { value: undefined } : sideAt(side, at));
+        compare(below(place, index, `[${index}]`), item(before, old), item(after, next));
+      }
+    } else if (values && present.every((value) => typeof value === 'string')) {
+      if (present.some((text) => text.length > LONG_TEXT)) compareTexts(place, before.value, after.value);
+    }
+  }
+
+  function compareTexts(place: Place, before: Json | undefined, after: Json | undefined): void {
+    const [old, next] = [before, after].map((text) => (typeof text === 'string' ? text : undefined));
+    // JSON that redaction breaks has a secret across its parts, where no single part would match it.
+    const isDocument = (text?: string) =>
+      text === undefined || (embeddedJson(text) !== undefined && embeddedJson(secrets.redact(text)) !== undefined);
+    if (isDocument(old) && isDocument(next)) {
+      const document = (text?: string) => ({ value: text === undefined ? undefined : embeddedJson(text) });
+      compare(place, document(old), document(next));
+    } else if (old?.includes('\n') && next?.includes('\n')) compareLines(place, old, next);
+  }
+
+  function compareLines(place: Place, before: string, after: string): void {
+    const [old, next] = [secrets.redact(before).split('\n'), secrets.redact(after).split('\n')];
+    const line = (lines: string[], index: number | null) => (index === null ? null : quoted(lines[index] ?? ''));
+    for (const [left, right] of align(old, next)) {
+      const name = `${place.name} (line ${(right ?? left ?? 0) + 1})`;
+      record({ ...place, name }, excerpts(line(old, left), line(next, right)));
+    }
+    // Two secrets look alike once redacted, so no line shows that one took the other's place.
+    if (secrets.within(before).join() !== secrets.within(after).join()) record(place, [SENSITIVE, SENSITIVE]);
+  }
+
+  // The names at the top come from the provider's schema, so they are no secret even where one is spelt the same.
+  const [before, after] = sidesOf(change);
+  for (const key of keysOfBoth(before, after)) {
+    const top = below({ name: '', forcing: change.replace_paths ?? [] }, key, key);
+    compare(top, sideAt(before, key), sideAt(after, key));
+  }
+  return attributes;
+}
+
+function below({ name, forcing }: Place, key: string | number, step: string): Place {
+  return {
+    name: name + step,
+    forcing: forcing.filter((path) => path.length === 0 || path[0] === key).map((path) => path.slice(1)),
+  };
+}
+
+function keysOfBoth(before: Side, after: Side): string[] {
+  return [...new Set([...keysOfSide(before), ...keysOfSide(after)])].map(String).sort();
+}
+
+function isSame(before: Side, after: Side): boolean {
+  if (isAbsent(before) || isAbsent(after)) return isAbsent(before) && isAbsent(after);
+  if (hasMark(after.unknown)) return false;
+  if (typeof after.value === 'object') return identity(before) === identity(after);
+  return before.value === after.value && hasMark(before.sensitive) === hasMark(after.sensitive);
+}
+
+/** Equal for two sides that are the same. A value that only becomes sensitive is an update too. */
+function identity({ value = null, sensitive, unknown }: Side): string {
+  const marks = hasMark(sensitive) || hasMark(unknown) ? [markedPaths(sensitive), markedPaths(unknown)] : [];
+  return canonical([value, ...marks]);
+}

@@ -1,0 +1,74 @@
+// The only ways in which a user's text enters a note. GitHub finds no mention, reference or link inside code.
+import { clip, escapeOf, linesOf, number, visible } from './text.js';
+
+const LONGEST_CODE = 400;
+const LONGEST_PROSE = 1000;
+const LONGEST_LINE = 1000;
+
+/** Inline code, also for a table's cell. */
+export function code(text: string): string {
+  const line = clip(visible(text), LONGEST_CODE);
+  return /^$|^ | $|[`|<]/.test(line) ? htmlCode(line) : `\`${line}\``;
+}
+
+/** Inline code inside HTML, where Markdown's own is not read. */
+export function htmlCode(text: string): string {
+  const line = clip(visible(text), LONGEST_CODE);
+  // An address is linked even when spelt in entities, unless a tag divides it.
+  const entity = (sign: string) => `${sign === '@' ? '<wbr>' : ''}&#${sign.charCodeAt(0)};`;
+  return `<code>${line.replace(/[!-,:-@[-`{-~]|(?<=www)\./g, entity)}</code>`;
+}
+
+const WORD = /^[("']*[\p{L}\p{M}\p{N}]+(?:[-',][\p{L}\p{M}\p{N}]+)*[)"']*[.,:;?]?$/u;
+/** Words that GitHub links: `GH-12` and the hash of a commit. */
+const REFERENCE = /\bgh-\d|\b[\da-f]{7,}\b/i;
+
+/** A sentence on one line. Every word that is not plain, such as a path, becomes code. */
+export function prose(text: string): string {
+  const words = clip(linesOf(text).join(' '), LONGEST_PROSE).split(/ +/);
+  return words
+    .map((word, index) => {
+      const startsList = index === 0 && /^\d+[.)]$/.test(word);
+      if (word === '' || (WORD.test(word) && !REFERENCE.test(word) && !startsList)) return word;
+      const [, body = word, stop = ''] = (startsList ? null : /^(.+?)([.,:;]?)$/.exec(word)) ?? [];
+      return code(/^`([^`]+)`$/.exec(body)?.[1] ?? body) + stop;
+    })
+    .join(' ');
+}
+
+/** A block of code, from lines that went through `visible`. */
+export function fenced(language: 'diff' | 'text', lines: readonly string[]): string {
+  // terragucci keeps its own records in the note's HTML comments, so no value may look like one.
+  const body = lines
+    .map((line) => clip(line, LONGEST_LINE))
+    .join('\n')
+    .replaceAll('<!--', `${escapeOf('<')}!--`);
+  const longest = (body.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${body}\n${fence}`;
+}
+
+export function details(summary: string, body: string, open = false): string {
+  return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+export function alert(kind: 'NOTE' | 'WARNING' | 'CAUTION', ...blocks: string[]): string {
+  return `[!${kind}]\n${blocks.join('\n\n')}`
+    .split('\n')
+    .map((line) => `> ${line}`.trimEnd())
+    .join('\n');
+}
+
+export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const used = head.map((_, column) => rows.some((row) => row[column]));
+  const line = (cells: readonly string[]) => `| ${cells.filter((_, column) => used[column]).join(' | ')} |`;
+  return [head, head.map(() => ':--'), ...rows].map(line).join('\n');
+}
+
+export function link(text: string, url: string): string {
+  return `[${text}](${visible(url).replace(/[\s()<>\\"`]/g, (sign) => `%${Buffer.from(sign).toString('hex')}`)})`;
+}
+
+export function more(count: number): string {
+  return `and ${number(count)} more`;
+}

@@ -1,0 +1,102 @@
+// A report as GitHub Markdown: the note on a pull request, and a job's summary.
+import { alert, code, link, prose } from './markdown.js';
+import { alertsOf } from './note/alerts.js';
+import { gateOf } from './note/gate.js';
+import { reachOf } from './note/reach.js';
+import { Room, type Detail } from './note/room.js';
+import { unitsOf } from './note/units.js';
+import type { Report } from './schema.js';
+import { exitCodeOf, summaryLine } from './summary.js';
+import { isDestructive, withStatus } from './tally.js';
+import { plural } from './text.js';
+import { sectionsOf, WAVE_WORDS, type Section } from './waves.js';
+
+export const COMMENT_LIMIT = 65_536;
+
+export interface NoteOptions {
+  /** In bytes of UTF-8, so that it holds for a limit in characters too. */
+  limit?: number | undefined;
+  /** Where the whole report is. */
+  summaryUrl?: string | null | undefined;
+}
+
+/** From all to almost nothing. The budget is for each unit, so one huge plan does not crowd out the small ones. */
+const DETAILS: Detail[] = [
+  ...[20_000, 2000, 600, 200].map((lines) => ({ lines, items: Infinity, grouped: false })),
+  ...[600, 200, 60, 20, 8].map((lines) => ({ lines, items: 50, grouped: false })),
+  ...[50, 10].map((items) => ({ lines: 0, items, grouped: false })),
+  ...[200, 20].map((lines) => ({ lines, items: 50, grouped: true })),
+  ...[50, 20, 5, 1].map((items) => ({ lines: 0, items, grouped: true })),
+];
+
+export function renderNote(report: Report, { limit = COMMENT_LIMIT, summaryUrl = null }: NoteOptions = {}): string {
+  const sections = sectionsOf(report);
+  const head = headOf(report);
+  const fits = (text: string) => Buffer.byteLength(text) <= limit;
+  // No row of a unit is shorter than this, so a larger report need not be tried row by row.
+  const listable = report.roots.length * 16 <= limit;
+
+  for (const detail of DETAILS.filter(({ grouped }) => grouped || listable)) {
+    const room = new Room(detail);
+    const body = [...alertsOf(report, room), ...wavesOf(sections, report, room), ...reachOf(report, room)];
+    const note = joined([...head, ...body, ...footOf(report, room.shortened, summaryUrl)]);
+    if (fits(note)) return note;
+  }
+  const foot = footOf(report, true, summaryUrl);
+  return [[...head, ...foot], head, head.slice(0, 1)].map(joined).find(fits) ?? '';
+}
+
+function joined(blocks: string[]): string {
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function headOf(report: Report): string[] {
+  const outdated =
+    report.outdated === null ? [] : [alert('WARNING', `**This note is outdated.** ${prose(report.outdated)}`)];
+  const where = report.directory === '.' ? '' : `${code(report.directory)}: `;
+  const line = report.errors.length > 0 ? 'Stopped' : summaryLine(report);
+  return [`### ${markOf(report)} ${where}${line}`, ...outdated];
+}
+
+function markOf(report: Report): string {
+  if (exitCodeOf(report) === 1) return '❌';
+  if (report.waves.some(({ status }) => status === 'held')) return '✋';
+  if (withStatus(report.roots, 'changes').some(isDestructive)) return '🔴';
+  return withStatus(report.roots, 'unchanged', 'applied').length === report.roots.length ? '✅' : '🟡';
+}
+
+function wavesOf(sections: Section[], report: Report, room: Room): string[] {
+  const render = ({ wave, rollout, roots }: Section) => {
+    if (!wave) return ['#### In no wave', ...unitsOf(roots, room)];
+    const name = `Wave ${wave.number}${rollout === null ? '' : ` of rollout ${code(rollout)}`}`;
+    const title = `#### ${name} · ${plural(roots.length, 'unit')} · ${WAVE_WORDS[wave.status]}`;
+    return [title, ...unitsOf(roots, room), ...gateOf(wave, roots, report, room)];
+  };
+  // Where not all waves fit, those stay that someone has to act on.
+  const urgency = ({ wave }: Section) => ['planned', 'failed', 'held'].indexOf(wave?.status ?? '');
+  const most = room.detail.grouped ? Math.max(room.detail.items, 3) : Infinity;
+  const kept = new Set(sections.toSorted((a, b) => urgency(b) - urgency(a)).slice(0, most));
+  const blocks = sections.filter((section) => kept.has(section)).flatMap(render);
+  if (kept.size === sections.length) return blocks;
+  room.shortened = true;
+  return [...blocks, `#### And ${plural(sections.length - kept.size, 'more wave')}`];
+}
+
+function footOf(report: Report, shortened: boolean, summaryUrl: string | null): string[] {
+  const summary = summaryUrl === null ? null : link('job summary', summaryUrl);
+  const whole =
+    summary === null ? `The log of \`terragucci ${report.command}\` has all of it.` : `The ${summary} has more.`;
+  const provisional = report.roots.some((root) => root.provisional && root.counts !== null);
+  const facts = [
+    `terragucci ${report.command}`,
+    ...(report.commit === null ? [] : [`commit ${code(report.commit.slice(0, 7))}`]),
+    ...(summary === null || shortened ? [] : [summary]),
+    ...(provisional
+      ? ["A provisional plan is a dependent's: it is outside the digest, and is made again after the merge."]
+      : []),
+  ];
+  return [
+    ...(shortened ? [alert('NOTE', `This note is shortened to fit. ${whole}`)] : []),
+    `<sub>${facts.join(' · ')}</sub>`,
+  ];
+}

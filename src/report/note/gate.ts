@@ -1,0 +1,63 @@
+// The end of a wave's section: what an approver should know, then how to approve.
+import { alert, code, fenced, table } from '../markdown.js';
+import type { Report, RootReport, WaveReport } from '../schema.js';
+import { withStatus } from '../tally.js';
+import { visible } from '../text.js';
+import { approveCommands } from '../waves.js';
+import type { Room } from './room.js';
+
+export function gateOf(wave: WaveReport, roots: RootReport[], report: Report, room: Room): string[] {
+  return [...previewOf(wave, room), ...unstableOf(wave, room), ...approvalOf(wave, roots, report, room)];
+}
+
+function previewOf({ preview }: WaveReport, room: Room): string[] {
+  if (!preview) return [];
+  if (preview.differences.length === 0) return [`No difference from the preview in #${preview.pull_request}.`];
+  const cell = (text: string | null) => (text === null ? '' : code(text));
+  const rows = room.take(
+    preview.differences,
+    ({ root, resource, attribute, previewed, planned }) => [root, resource, attribute, previewed, planned].map(cell),
+    (rest) => [rest, '', '', '', ''],
+  );
+  return [
+    alert('WARNING', `**This wave differs from its preview in #${preview.pull_request}.**`),
+    table(['Unit', 'Resource', 'Attribute', 'Previewed', 'Planned now'], rows),
+  ];
+}
+
+function unstableOf({ unstable }: WaveReport, room: Room): string[] {
+  if (unstable.length === 0) return [];
+  return [
+    alert(
+      'WARNING',
+      '**These values differ on every plan**, so an approval never matches the next one:',
+      room.list(unstable, ({ root, resource, attribute }) => `${code(root)}: ${code(attribute)} of ${code(resource)}`),
+      'Make them stable, or give the actions a `plan-key` secret: the approved plans are then kept and applied.',
+    ),
+  ];
+}
+
+function approvalOf(wave: WaveReport, roots: RootReport[], { command }: Report, room: Room): string[] {
+  const ahead = command === 'plan';
+  if (wave.digest === null) {
+    const waits = ahead && wave.status !== 'failed' && withStatus(roots, 'changes', 'deferred').length > 0;
+    return waits ? ['This wave gets its digest after the merge, when it is planned on real state.'] : [];
+  }
+  const commands = approveCommands(wave);
+  if (commands.length === 0) {
+    const by = wave.approved_by.length > 0 ? `, approved by ${room.series(wave.approved_by, code)}` : '';
+    const free = by === '' && wave.status === 'planned' ? '. The gate needs no approval for it' : '';
+    return [`Digest ${code(wave.digest)}${by}${free}.`];
+  }
+  const place = wave.asked_on.length > 0 ? ` on ${room.series(wave.asked_on, (issue) => `#${issue}`, ' or ')}` : '';
+  const blocks = commands.flatMap(({ way, command: text }, index) => {
+    const lead = index > 0 ? 'Or' : `**To approve wave ${wave.number}${ahead ? ' ahead' : ''}**,`;
+    const how = way === 'comment' ? `comment${place}` : ahead ? 'run' : 'run this, and then `terragucci apply`';
+    return [`${lead} ${how}:`, fenced('text', [visible(text)])];
+  });
+  if (!ahead) return blocks;
+  const outside = withStatus(roots, 'changes').some(({ provisional }) => provisional)
+    ? ' Its provisional changes are outside this digest, so expect it to ask again.'
+    : '';
+  return [...blocks, `An approval given now counts after the merge if the wave hashes the same.${outside}`];
+}

@@ -1,0 +1,31 @@
+// Why these units are in the note, folded away at its end.
+import { code, details, prose } from '../markdown.js';
+import type { Report, RootReport } from '../schema.js';
+import { number, plural } from '../text.js';
+import type { Room } from './room.js';
+
+export function reachOf({ roots }: Report, room: Room): string[] {
+  if (roots.length === 0) return [];
+  const direct = roots.filter((root) => root.direct);
+  const dependents = roots.filter((root) => !root.direct);
+  const item = ({ path, reasons }: RootReport) =>
+    reasons.length === 0 ? code(path) : `${code(path)}: ${room.series(reasons, prose, '; ')}`;
+  const lists = [['Reached directly', direct] as const, ['Dependents', dependents] as const]
+    .filter(([, units]) => units.length > 0)
+    .map(([title, units]) => `**${title}**\n\n${room.list(units, item)}`);
+  const title = `Blast radius: ${plural(direct.length, 'unit')} directly, ${plural(dependents.length, 'dependent')}`;
+  return [details(title, lists.join('\n\n')), ...stacksOf(roots, room)];
+}
+
+function stacksOf(roots: RootReport[], room: Room): string[] {
+  const stacks = new Map<string, string[]>();
+  for (const { path, terragrunt } of roots) {
+    if (terragrunt.stack_file === null) continue;
+    const units = stacks.get(terragrunt.stack_file) ?? [];
+    units.push(path);
+    stacks.set(terragrunt.stack_file, units);
+  }
+  if (stacks.size === 0) return [];
+  const list = room.list([...stacks], ([file, units]) => `${code(file)} generates ${room.series(units, code)}`);
+  return [details(`Stacks: ${number(stacks.size)}`, list)];
+}

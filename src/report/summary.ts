@@ -1,0 +1,82 @@
+// A report in one line, and as an exit code.
+import type { Report } from './schema.js';
+import { countsText, withStatus } from './tally.js';
+import { clip, linesOf, number, plural } from './text.js';
+
+/** What GitHub takes as the description of a commit status. */
+const LONGEST = 140;
+
+export function exitCodeOf({ command, errors, roots, waves }: Report): 0 | 1 | 3 {
+  if (errors.length > 0 || [...roots, ...waves].some(({ status }) => status === 'failed')) return 1;
+  return command === 'apply' && waves.some(({ status }) => status === 'held') ? 3 : 0;
+}
+
+export function summaryLine(report: Report): string {
+  const [error] = report.errors;
+  const line = error === undefined ? partsOf(report).join('; ') : `stopped: ${linesOf(error)[0] ?? ''}`;
+  // A commit status is refused if it has a character outside the basic plane.
+  return clip(line.charAt(0).toUpperCase() + line.slice(1).replace(/[\u{10000}-\u{10ffff}]/gu, '?'), LONGEST);
+}
+
+function partsOf(report: Report): string[] {
+  const { command, roots, waves } = report;
+  const counted = (status: Parameters<typeof withStatus>[1], words: string = status) => {
+    const count = withStatus(roots, status).length;
+    return count > 0 ? [`${plural(count, 'unit')} ${words}`] : [];
+  };
+  const failedWave = waves.find(({ status }) => status === 'failed');
+  const [failures = failedWave && `wave ${failedWave.number} failed`] = counted('failed');
+  const failed = failures === undefined ? [] : [failures];
+
+  if (roots.length === 0 && waves.length === 0) {
+    return [
+      {
+        detect: 'no unit is reached',
+        plan: 'no unit is reached',
+        apply: 'nothing to apply',
+        status: 'nothing is owed',
+      }[command],
+    ];
+  }
+  if (command === 'detect') {
+    const direct = number(roots.filter((root) => root.direct).length);
+    return [
+      ...failed,
+      `${plural(roots.length, 'unit')} reached in ${plural(waves.length, 'wave')}, ${direct} directly`,
+    ];
+  }
+  const parts =
+    command === 'plan'
+      ? [...failed, ...changesOf(report), ...counted('deferred'), ...counted('pending', 'not planned')]
+      : [...failed, ...holdsOf(report), ...progressOf(report)];
+  return [...parts, ...counted('parked')];
+}
+
+function changesOf({ roots }: Report): string[] {
+  const changing = withStatus(roots, 'changes');
+  const unchanged = withStatus(roots, 'unchanged').length;
+  if (changing.length === 0) return unchanged > 0 ? [`no changes in ${plural(unchanged, 'unit')}`] : [];
+  const of = changing.length < roots.length ? `${number(changing.length)} of ` : '';
+  const counts = countsText(changing);
+  return [
+    `${of}${plural(roots.length, 'unit')} ${changing.length === 1 ? 'changes' : 'change'}${counts && `: ${counts}`}`,
+  ];
+}
+
+function holdsOf({ waves }: Report): string[] {
+  const [first, ...more] = waves.filter(({ status }) => status === 'held');
+  if (!first) return [];
+  return [`${more.length > 0 ? `${number(more.length + 1)} waves are` : `wave ${first.number} is`} held for approval`];
+}
+
+function progressOf({ roots }: Report): string[] {
+  const applied = withStatus(roots, 'applied');
+  const unchanged = withStatus(roots, 'unchanged').length;
+  const owed = withStatus(roots, 'pending', 'changes', 'deferred', 'drifted').length;
+  const counts = countsText(applied);
+  return [
+    ...(applied.length > 0 ? [`${plural(applied.length, 'unit')} applied${counts && `: ${counts}`}`] : []),
+    ...(unchanged > 0 ? [`${plural(unchanged, 'unit')} unchanged`] : []),
+    ...(owed > 0 ? [`${plural(owed, 'unit')} still owed`] : []),
+  ];
+}

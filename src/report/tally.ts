@@ -1,0 +1,79 @@
+// What roots come to, in words.
+import type { Counts } from '../plan/change.js';
+import type { RootReport } from './schema.js';
+import { number, plural } from './text.js';
+
+/** In the order in which a reviewer should hear of them. */
+const VERBS = [
+  ['delete', 'destroy', 'destroyed'],
+  ['replace', 'replace', 'replaced'],
+  ['create', 'create', 'created'],
+  ['update', 'update', 'updated'],
+  ['import', 'import', 'imported'],
+  ['move', 'move', 'moved'],
+  ['forget', 'forget', 'forgotten'],
+] as const;
+
+export const STATUS_WORDS: Record<RootReport['status'], string> = {
+  failed: 'failed',
+  changes: 'with changes',
+  drifted: 'drifted',
+  applied: 'applied',
+  deferred: 'deferred',
+  pending: 'pending',
+  parked: 'parked',
+  unchanged: 'unchanged',
+};
+
+export function total(roots: readonly RootReport[], kind: keyof Counts): number {
+  return roots.reduce((sum, { counts }) => sum + (counts?.[kind] ?? 0), 0);
+}
+
+export function isDestructive(root: RootReport): boolean {
+  return total([root], 'delete') + total([root], 'replace') > 0;
+}
+
+export function withStatus(roots: readonly RootReport[], ...statuses: RootReport['status'][]): RootReport[] {
+  return roots.filter(({ status }) => statuses.includes(status));
+}
+
+/** Such as `1 to destroy, 2 to create, 1 output`. Empty where nothing is counted. */
+export function countsText(roots: readonly RootReport[]): string {
+  const done = roots.every(({ status }) => status === 'applied');
+  const resources = VERBS.flatMap(([kind, verb, past]) => {
+    const count = total(roots, kind);
+    return count === 0 ? [] : [`${number(count)} ${done ? past : `to ${verb}`}`];
+  });
+  const outputs = total(roots, 'outputs');
+  return [...resources, ...(outputs > 0 ? [plural(outputs, 'output')] : [])].join(', ');
+}
+
+/** Such as `1 failed, 20 unchanged`. */
+export function statusesText(roots: readonly RootReport[]): string {
+  return Object.entries(STATUS_WORDS)
+    .map(([status, word]) => [roots.filter((root) => root.status === status).length, word] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, word]) => `${number(count)} ${word}`)
+    .join(', ');
+}
+
+export function outcomeOf(root: RootReport): string {
+  const counts = countsText([root]);
+  if (root.status === 'changes') return counts || 'changes';
+  if (root.status === 'unchanged') return 'no changes';
+  return root.status === 'applied' && counts ? `applied: ${counts}` : root.status;
+}
+
+/** Failures first, then what destroys, then what changes. */
+export function byWeight(roots: readonly RootReport[]): RootReport[] {
+  const statuses = Object.keys(STATUS_WORDS);
+  const weight = (root: RootReport) => statuses.indexOf(root.status) * 2 + (isDestructive(root) ? 0 : 1);
+  return roots
+    .map((root) => [weight(root), root] as const)
+    .sort(([a], [b]) => a - b)
+    .map(([, root]) => root);
+}
+
+export function plannedReads(root: RootReport): string[] {
+  return root.reads.filter(({ source }) => source === 'planned').map(({ path }) => path);
+}

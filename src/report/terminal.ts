@@ -1,0 +1,118 @@
+// A report for a terminal or a job's log.
+import { diffOf } from './diff.js';
+import type { Report, RootReport, WaveReport } from './schema.js';
+import { exitCodeOf, summaryLine } from './summary.js';
+import { outcomeOf, plannedReads, withStatus } from './tally.js';
+import { escapeOf, linesOf, plural, visible } from './text.js';
+import { approveCommands, sectionsOf, WAVE_WORDS, type Section } from './waves.js';
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+type Style = keyof typeof STYLES;
+type Line = readonly [text: string, style?: Style | undefined];
+
+const SIGN_STYLES: Record<string, Style> = { '-': 'red', '+': 'green', '!': 'yellow', '#': 'dim' };
+const BLANK: Line = [''];
+
+export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
+  const code = exitCodeOf(report);
+  const notices = [
+    ...(report.outdated === null ? [] : labelled('Outdated: ', report.outdated, 'yellow')),
+    ...report.warnings.flatMap((warning) => labelled('Warning: ', warning, 'yellow')),
+    ...report.errors.flatMap((error) => labelled('Error: ', error, 'red')),
+  ];
+  const lines: Line[] = [
+    ...sectionsOf(report).flatMap((section) => [...sectionLines(section, report), BLANK]),
+    ...(notices.length > 0 ? [...notices, BLANK] : []),
+    ...(report.errors.length > 0 ? [] : [[`${summaryLine(report)}.`, code === 1 ? 'red' : 'bold'] as const]),
+    [nextStep(report)],
+  ];
+  const paint = ([text, style]: Line) => {
+    const safe = inert(visible(text));
+    return colour && style && safe ? `\x1b[${STYLES[style]}m${safe}\x1b[0m\n` : `${safe}\n`;
+  };
+  return lines.map(paint).join('');
+}
+
+/** The runner obeys `::` after any indentation, and `##[` anywhere in a line. */
+function inert(line: string): string {
+  return line.replace(/^(\s*):(?=:)/, `$1${escapeOf(':')}`).replaceAll('##[', `##${escapeOf('[')}`);
+}
+
+function labelled(label: string, text: string, style?: Style): Line[] {
+  return linesOf(text).map((line, index) => [line && (index === 0 ? label : ' '.repeat(label.length)) + line, style]);
+}
+
+function sectionLines({ wave, rollout, roots }: Section, report: Report): Line[] {
+  const units = roots.flatMap((root) => rootLines(root, report));
+  if (!wave) return [['In no wave', 'bold'], ...units];
+  const state = report.command === 'detect' ? plural(roots.length, 'unit') : WAVE_WORDS[wave.status];
+  const title = `Wave ${wave.number}${rollout === null ? '' : ` of rollout ${rollout}`}: ${state}`;
+  return [[title, 'bold'], ...units, ...gateLines(wave, report)];
+}
+
+function rootLines(root: RootReport, { command }: Report): Line[] {
+  const planned = plannedReads(root);
+  const facts = [
+    ...(command === 'detect' && root.status === 'pending' ? [root.direct ? 'direct' : 'dependent'] : [outcomeOf(root)]),
+    ...(root.action === 'destroy' ? ['deleted unit'] : []),
+    ...(root.provisional && command === 'plan' ? ['provisional'] : []),
+    ...(planned.length > 0 ? [`on the planned outputs of ${planned.join(', ')}`] : []),
+    ...(root.terragrunt.stack_file === null ? [] : [`from ${root.terragrunt.stack_file}`]),
+  ];
+  const indent = '    ';
+  return [
+    [`  ${root.path}  ${facts.join('; ')}`, root.status === 'failed' ? 'red' : undefined],
+    ...(command === 'detect' || command === 'plan' ? root.reasons : []).flatMap((it) => labelled(indent, it, 'dim')),
+    ...(root.cause === null ? [] : labelled(indent, root.cause)),
+    ...root.remarks.flatMap((remark) => labelled(`${indent}Note: `, remark, 'yellow')),
+    ...diffOf(root).lines.map((line): Line => [line && indent + line, SIGN_STYLES[line.charAt(0)]]),
+  ];
+}
+
+function gateLines(wave: WaveReport, { command }: Report): Line[] {
+  const lines: Line[] = [];
+  if (wave.preview && wave.preview.differences.length > 0) {
+    lines.push([`  This differs from the preview in pull request ${wave.preview.pull_request}:`, 'yellow']);
+    for (const { root, resource, attribute, previewed, planned } of wave.preview.differences) {
+      const values = `previewed ${previewed ?? 'no value'}, now ${planned ?? 'no value'}`;
+      lines.push([`    ${root}  ${resource}${attribute === null ? '' : `  ${attribute}`}: ${values}`, 'yellow']);
+    }
+  } else if (wave.preview)
+    lines.push([`  No difference from the preview in pull request ${wave.preview.pull_request}.`]);
+  if (wave.unstable.length > 0) {
+    lines.push(['  These values differ on every plan, so no approval can match the next one:', 'yellow']);
+    for (const { root, resource, attribute } of wave.unstable) lines.push([`    ${root}  ${resource}  ${attribute}`]);
+    lines.push(['  Make them stable, or give the actions a plan-key so that the approved plans are kept.']);
+  }
+  const commands = approveCommands(wave);
+  if (wave.digest !== null && commands.length === 0) lines.push([`  Digest: ${wave.digest}`, 'dim']);
+  if (wave.approved_by.length > 0) lines.push([`  Approved by ${wave.approved_by.join(', ')}`]);
+  for (const { way, command: text } of commands) {
+    const how = way === 'comment' ? `comment${placeOf(wave)}` : 'run';
+    lines.push([`  To approve${command === 'plan' ? ' ahead' : ''}, ${how}: ${text}`]);
+  }
+  return lines;
+}
+
+function placeOf({ asked_on }: WaveReport): string {
+  return asked_on.length === 0 ? '' : ` on ${asked_on.map((issue) => `#${issue}`).join(' or ')}`;
+}
+
+function nextStep(report: Report): string {
+  const { command, roots, waves } = report;
+  if (exitCodeOf(report) === 1) {
+    return `Next: fix what failed, then run terragucci ${command === 'status' ? 'apply' : command} again.`;
+  }
+  const held = waves.find(({ status }) => status === 'held');
+  const [approval] = held ? approveCommands(held) : [];
+  if (held && approval?.way === 'comment')
+    return `Next: review wave ${held.number}, then comment${placeOf(held)}: ${approval.command}`;
+  if (held && approval) return `Next: review wave ${held.number}, then run: ${approval.command} && terragucci apply`;
+  if (withStatus(roots, 'pending', 'changes', 'deferred', 'drifted').length === 0) {
+    const parked = withStatus(roots, 'parked').length > 0;
+    return parked ? 'Next: a parked unit runs once it is no longer excluded.' : 'Nothing more to do.';
+  }
+  if (command === 'detect') return 'Next: run terragucci plan, with the same flags, to see the changes.';
+  if (command === 'plan') return 'Next: merge the change. Then terragucci apply rolls it out, wave by wave.';
+  return 'Next: run terragucci apply to go on.';
+}

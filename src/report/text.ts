@@ -1,0 +1,35 @@
+// Users' text, made safe to look at wherever it is shown.
+
+const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+export function escapeOf(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16);
+  return NAMED[character] ?? (code.length > 4 ? `\\U${code.padStart(8, '0')}` : `\\u${code.padStart(4, '0')}`);
+}
+
+/** One line, in which control characters, direction marks and other invisible ones are spelt out. */
+export function visible(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, escapeOf);
+}
+
+/** The lines of a tool's message, without its colours. */
+export function linesOf(text: string): string[] {
+  // eslint-disable-next-line no-control-regex -- colour codes start with ESC
+  const plain = text.replace(/\x1b\[[\d;]*m/g, '').replaceAll('\t', '  ');
+  return plain
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => visible(line.trimEnd()));
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function number(value: number): string {
+  return String(value).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
+export function plural(count: number, noun: string, many = `${noun}s`): string {
+  return `${number(count)} ${count === 1 ? noun : many}`;
+}
