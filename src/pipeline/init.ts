@@ -1,0 +1,86 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { Refusal, UsageError } from '../errors.js';
+import { defaultBranch } from '../tools/git/history.js';
+import type { Workspace } from '../tools/workspace.js';
+import { ignore, unignoredFolders } from './init/gitignore.js';
+import { type Layout, layoutOf } from './init/layout.js';
+import { renderWorkflow } from './init/workflow.js';
+import { type WorkflowFile, workflowFile } from './init/workflow-file.js';
+
+export interface InitOptions {
+  dryRun?: boolean;
+  single?: boolean;
+  planOnly?: boolean;
+  /** `OWNER/REPO@REF` */
+  actionsFrom?: string;
+}
+
+/** Writes the workflow and has git ignore Terragrunt's folders. The text is for the terminal. */
+export async function init(workspace: Workspace, options: InitOptions): Promise<{ text: string }> {
+  const { dryRun = false, single = false, planOnly = false, actionsFrom } = options;
+  const { git, prefix: directory, config } = workspace;
+  if (actionsFrom !== undefined && !/^\w[\w-]*\/[\w.-]+@\w[\w./+-]*$/.test(actionsFrom)) {
+    throw new UsageError(`--actions-from takes OWNER/REPO@REF, not ${JSON.stringify(actionsFrom)}.`);
+  }
+  const layout = await layoutOf(workspace);
+  const branch = await defaultBranch(git);
+  const shape = { single, planOnly, actionsFrom, branch, directory, image: config.image, waves: layout.waves.length };
+  const file = await workflowFile(git.root, directory, renderWorkflow(shape));
+  const folders = await unignoredFolders(workspace);
+
+  if (!dryRun) {
+    await write(git.root, file);
+    if (folders.length > 0) await ignore(workspace, folders);
+  }
+
+  const gitignore = path.join(directory, '.gitignore');
+  const deeds = [
+    ...(folders.length > 0 ? [`${dryRun ? 'Would add' : 'Added'} ${folders.join(' and ')} to ${gitignore}.`] : []),
+    `${file.path} ${OUTCOMES[file.found][dryRun ? 1 : 0]}.`,
+    planOnly
+      ? 'It plans pull requests and applies nothing. When you are ready, run init without --plan-only.'
+      : `It plans pull requests, and rolls out what is pushed to ${branch}.`,
+  ];
+  const last = dryRun
+    ? [file.text.trimEnd(), 'Nothing was written. Run init without --dry-run to write it.']
+    : ['Next: add your cloud log-in where the workflow says so, commit it and open a pull request.'];
+  return { text: `${[describe(layout), deeds.join('\n'), ...last].join('\n\n')}\n` };
+}
+
+/** After a real run, and after a dry one. */
+const OUTCOMES = {
+  nothing: ['was written', 'would be written'],
+  outdated: ['was updated', 'would be updated'],
+  current: ['is up to date', 'is up to date'],
+  changed: ['has your changes', 'has your changes and would not be overwritten'],
+} as const;
+
+async function write(root: string, { path: file, text, found }: WorkflowFile): Promise<void> {
+  if (found === 'current') return;
+  if (found === 'changed') {
+    throw new Refusal(
+      `${file} has changes that init did not make, so nothing was written. ` +
+        'See what init would write with --dry-run, or delete the file and run init again.',
+    );
+  }
+  await mkdir(path.dirname(path.join(root, file)), { recursive: true });
+  await writeFile(path.join(root, file), text);
+}
+
+const MOST_SHOWN = 20;
+
+function describe({ waves, excluded, guessed }: Layout): string {
+  const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+  const list = (title: string, paths: string[]) => [
+    title,
+    ...paths.slice(0, MOST_SHOWN).map((unit) => `  ${/\p{Cc}/u.test(unit) ? JSON.stringify(unit) : unit}`),
+    ...(paths.length > MOST_SHOWN ? [`  and ${paths.length - MOST_SHOWN} more`] : []),
+  ];
+  return [
+    `${count(waves.flat().length, 'unit')} in ${count(waves.length, 'wave')}.`,
+    ...(guessed ? ['Terragrunt is not on PATH, so they were read from the dependency and dependencies blocks.'] : []),
+    ...waves.flatMap((wave, index) => list(`Wave ${index + 1}`, wave)),
+    ...(excluded.length > 0 ? list('Excluded', excluded) : []),
+  ].join('\n');
+}
