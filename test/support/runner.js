@@ -8,8 +8,9 @@
 //   await runAction(github, github.events.pullRequest(pull), 'root');       // a job of one step
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
+import { checkoutCommands } from './act/checkout/commands.mjs';
 import { APPLYING, PLANNING } from './github.js';
 import { scratch, start } from './repo.js';
 
@@ -30,18 +31,6 @@ export async function runAction(github, event, name, inputs = {}, options = {}) 
   const job = startJob(github, event, options);
   const result = await job.step(name, inputs);
   return { ...result, job, posts: await job.end() };
-}
-
-/** What actions/checkout does, in git's words. */
-export function checkoutCommands({ source, remote, ref, sha }) {
-  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
-  const tracking = `refs/remotes/${branch ? `origin/${branch}` : ref.replace('refs/', '')}`;
-  return [
-    ['init', '--quiet'],
-    ['remote', 'add', 'origin', remote],
-    ['fetch', '--quiet', '--no-tags', '--depth=1', source, `+${sha ?? ref}:${tracking}`],
-    ['checkout', '--quiet', '--force', ...(branch ? ['-B', branch] : []), tracking],
-  ];
 }
 
 class Job {
@@ -119,7 +108,7 @@ class Job {
     const stepEnv = { ...env, ...this.#inputs(name, action, inputs) };
     const running = this.node([path.join(process.env.TERRAGUCCI_TEST_BUILD, 'action.js'), name], stepEnv);
     const done = running.done.then((result) => {
-      if (action.runs.post) this.#posts.unshift({ name, stepEnv, state: result.state });
+      if (action.runs.post) this.#posts.unshift({ stepEnv, state: result.state });
       const undeclared = Object.keys(result.outputs).filter((output) => !action.outputs?.[output]);
       if (undeclared.length > 0) throw new Error(`${name} does not declare the output ${undeclared.join(', ')}.`);
       return result;
@@ -146,12 +135,13 @@ class Job {
     return { ...running, done };
   }
 
-  /** Runs the post steps, each as its action again with the state that it saved, and returns their results. */
+  /** Runs the post steps, each with the state that its action saved, and returns their results. */
   async end() {
     const results = [];
-    for (const { name, stepEnv, state } of this.#posts.splice(0)) {
+    for (const { stepEnv, state } of this.#posts.splice(0)) {
       const saved = Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]));
-      const args = [path.join(process.env.TERRAGUCCI_TEST_BUILD, 'action.js'), name];
+      const main = pathToFileURL(path.join(process.env.TERRAGUCCI_TEST_BUILD, 'entry/main.js'));
+      const args = ['--input-type=module', '--eval', `import { post } from ${JSON.stringify(main)}; await post();`];
       results.push(await this.node(args, { ...stepEnv, ...saved }).done);
     }
     fs.rmSync(this.env.RUNNER_TEMP, { recursive: true, force: true });

@@ -36,7 +36,7 @@ const WAKES = block(
 
 /**
  * GitHub has YAML anchors but no merge keys, so lists cannot be joined. For a log-in to be added in one place,
- * the jobs share one list of steps, and each picks its own with STAGE.
+ * the jobs share one list of steps, and each picks its own with a variable.
  */
 export function renderWorkflow(shape: Shape): string {
   for (const text of [shape.directory, shape.branch]) {
@@ -81,8 +81,8 @@ function firstJob(shape: Shape): Lines {
       'statuses: write',
       'id-token: &id-token none # "write" for a cloud log-in with OIDC',
     ),
-    block('env:', 'STAGE: plan'),
-    '# The jobs share these steps, and STAGE picks among them.',
+    block('env:', 'TERRAGUCCI_JOB: plan'),
+    '# The jobs share these steps, and TERRAGUCCI_JOB picks among them.',
     block(
       'steps: &steps',
       checkout(shape),
@@ -112,13 +112,13 @@ function singleSteps(shape: Shape): Lines {
 }
 
 function chainedSteps(shape: Shape): Lines {
-  const first = "all: ${{ env.WAVE == '1' && inputs.all == true }}";
+  const first = "all: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.all == true }}";
   return [
-    step(shape, 'setup', [!shape.planOnly && "if: env.STAGE != 'apply'"]),
+    step(shape, 'setup', [!shape.planOnly && "if: env.TERRAGUCCI_JOB != 'apply'"]),
     step(shape, 'check', ['id: check', when('check')]),
     step(shape, 'plan-wave', [when('plan')]),
     !shape.planOnly && [
-      step(shape, 'plan-wave', ['id: plan', when('wave')], 'wave: ${{ env.WAVE }}', first, PLAN_KEY),
+      step(shape, 'plan-wave', ['id: plan', when('wave')], 'wave: ${{ env.TERRAGUCCI_WAVE }}', first, PLAN_KEY),
       step(shape, 'gate', ['id: gate', "if: steps.plan.outputs.digest != ''"], SAVED_PLANS),
       step(shape, 'apply-wave', ["if: steps.gate.outputs.approved == 'true'"], SAVED_PLANS, PLAN_KEY),
       step(shape, 'root', [when('apply')], PLAN_KEY),
@@ -132,7 +132,7 @@ function pullRequestJobs(shape: Shape): Lines[] {
     `if: ${PULL_REQUEST}`,
     place(shape),
     block('permissions:', 'contents: read', 'id-token: *id-token'),
-    block('env:', 'STAGE: check'),
+    block('env:', 'TERRAGUCCI_JOB: check'),
     !shape.planOnly && block('outputs:', 'format: ${{ steps.check.outputs.format }}'),
     'steps: *steps',
   );
@@ -164,7 +164,7 @@ function applyingJobs(shape: Shape): Lines[] {
       'id-token: *id-token',
     );
   const warning = '# Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.';
-  const apply = [block('env:', 'STAGE: apply'), 'steps: *steps'];
+  const apply = [block('env:', 'TERRAGUCCI_JOB: apply'), 'steps: *steps'];
   if (shape.single) return [[warning, block('apply:', WAKES, place(shape), permissions(''), apply)]];
 
   const names = Array.from({ length: Math.max(shape.waves, 1) }, (_, index) => `wave-${index + 1}`);
@@ -175,7 +175,7 @@ function applyingJobs(shape: Shape): Lines[] {
       index === 0 ? WAKES : [`needs: wave-${index}`, `if: needs.wave-${index}.outputs.approved != 'false'`],
       place(shape),
       index === 0 ? permissions(' &applying') : 'permissions: *applying',
-      block('env:', 'STAGE: wave', `WAVE: ${index + 1}`),
+      block('env:', 'TERRAGUCCI_JOB: wave', `TERRAGUCCI_WAVE: ${index + 1}`),
       index < names.length - 1 && block('outputs:', 'approved: ${{ steps.gate.outputs.approved }}'),
       'steps: *steps',
     ),
@@ -191,7 +191,7 @@ function applyingJobs(shape: Shape): Lines[] {
   return [...waves, ['# Deeper waves, and whatever else is owed.', rest]];
 }
 
-const when = (stage: string) => `if: env.STAGE == '${stage}'`;
+const when = (job: string) => `if: env.TERRAGUCCI_JOB == '${job}'`;
 const place = ({ image }: Shape): Lines => ['runs-on: *runner', !!image && 'container: *container'];
 
 function step({ actionsFrom, directory }: Shape, action: string, keys: Lines, ...inputs: Lines): Lines {

@@ -1,0 +1,138 @@
+# Written by terragucci init (v1 640ca127ae2a). Once you change it, init leaves it alone.
+name: terragucci
+
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches:
+      - main
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      all:
+        description: Roll out every unit
+        type: boolean
+        default: false
+
+permissions: {}
+
+jobs:
+  plan:
+    if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
+    runs-on: &runner ubuntu-latest # of every job
+    permissions:
+      contents: read
+      pull-requests: write
+      statuses: write
+      id-token: &id-token none # "write" for a cloud log-in with OIDC
+    env:
+      TERRAGUCCI_JOB: plan
+    # The jobs share these steps, and TERRAGUCCI_JOB picks among them.
+    steps: &steps
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      # Add your cloud log-in, or a key for private modules, here.
+
+      - uses: terragucci/terragucci/actions/setup@v1
+        if: env.TERRAGUCCI_JOB != 'apply'
+      - uses: terragucci/terragucci/actions/check@v1
+        id: check
+        if: env.TERRAGUCCI_JOB == 'check'
+      - uses: terragucci/terragucci/actions/plan-wave@v1
+        if: env.TERRAGUCCI_JOB == 'plan'
+      - uses: terragucci/terragucci/actions/plan-wave@v1
+        id: plan
+        if: env.TERRAGUCCI_JOB == 'wave'
+        with:
+          wave: ${{ env.TERRAGUCCI_WAVE }}
+          all: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.all == true }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }}
+      - uses: terragucci/terragucci/actions/gate@v1
+        id: gate
+        if: steps.plan.outputs.digest != ''
+        with:
+          digest: ${{ steps.plan.outputs.digest }}
+          plans: ${{ steps.plan.outputs.plans }}
+      - uses: terragucci/terragucci/actions/apply-wave@v1
+        if: steps.gate.outputs.approved == 'true'
+        with:
+          digest: ${{ steps.plan.outputs.digest }}
+          plans: ${{ steps.plan.outputs.plans }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }}
+      - uses: terragucci/terragucci@v1
+        if: env.TERRAGUCCI_JOB == 'apply'
+        with:
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }}
+
+  check:
+    if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
+    runs-on: *runner
+    permissions:
+      contents: read
+      id-token: *id-token
+    env:
+      TERRAGUCCI_JOB: check
+    outputs:
+      format: ${{ steps.check.outputs.format }}
+    steps: *steps
+
+  fmt:
+    needs: check
+    if: >-
+      !cancelled() && needs.check.outputs.format == 'failed' &&
+      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+    runs-on: *runner
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ github.head_ref }}
+          persist-credentials: false
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/fmt@v1
+
+  # Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.
+  wave-1:
+    if: >-
+      github.event_name == 'push' || github.event_name == 'workflow_dispatch' ||
+      (github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot' &&
+      contains(github.event.comment.body, '/terragucci'))
+    runs-on: *runner
+    permissions: &applying
+      actions: read
+      contents: write
+      issues: write
+      pull-requests: write
+      statuses: write
+      id-token: *id-token
+    env:
+      TERRAGUCCI_JOB: wave
+      TERRAGUCCI_WAVE: 1
+    outputs:
+      approved: ${{ steps.gate.outputs.approved }}
+    steps: *steps
+
+  wave-2:
+    needs: wave-1
+    if: needs.wave-1.outputs.approved != 'false'
+    runs-on: *runner
+    permissions: *applying
+    env:
+      TERRAGUCCI_JOB: wave
+      TERRAGUCCI_WAVE: 2
+    steps: *steps
+
+  # Deeper waves, and whatever else is owed.
+  rest:
+    needs: [wave-1, wave-2]
+    if: ${{ !cancelled() && needs.wave-1.result != 'skipped' }}
+    runs-on: *runner
+    permissions: *applying
+    env:
+      TERRAGUCCI_JOB: apply
+    steps: *steps

@@ -1,0 +1,64 @@
+# Written by terragucci init (v1 1eb421e0a51f). Once you change it, init leaves it alone.
+name: terragucci
+
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches:
+      - main
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      all:
+        description: Roll out every unit
+        type: boolean
+        default: false
+
+permissions: {}
+
+jobs:
+  plan:
+    if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
+    runs-on: &runner ubuntu-latest # of every job
+    permissions:
+      contents: read
+      pull-requests: write
+      statuses: write
+      id-token: &id-token none # "write" for a cloud log-in with OIDC
+    env:
+      TERRAGUCCI_JOB: plan
+    # The jobs share these steps, and TERRAGUCCI_JOB picks among them.
+    steps: &steps
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      # Add your cloud log-in, or a key for private modules, here.
+
+      - uses: terragucci/terragucci@v1
+        if: env.TERRAGUCCI_JOB == 'plan'
+      - uses: terragucci/terragucci@v1
+        if: env.TERRAGUCCI_JOB == 'apply'
+        with:
+          all: ${{ inputs.all == true }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }}
+
+  # Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.
+  apply:
+    if: >-
+      github.event_name == 'push' || github.event_name == 'workflow_dispatch' ||
+      (github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot' &&
+      contains(github.event.comment.body, '/terragucci'))
+    runs-on: *runner
+    permissions:
+      actions: read
+      contents: write
+      issues: write
+      pull-requests: write
+      statuses: write
+      id-token: *id-token
+    env:
+      TERRAGUCCI_JOB: apply
+    steps: *steps

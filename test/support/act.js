@@ -1,0 +1,84 @@
+// Runs a workflow with act, on the bundle in dist/ and against the stand-in.
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+import { assertLoopbackAlone } from './act/namespace.js';
+import { scratch, start } from './repo.js';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const WORKFLOW = '.github/workflows/terragucci.yml';
+
+export const example = (name) => fs.readFileSync(path.join(ROOT, 'examples/workflows', name), 'utf8');
+
+let published;
+
+/** What a runner gets of this repository. TERRAGUCCI_TEST_DIST names a bundle in place of dist/. */
+function actions() {
+  if (published) return published;
+  published = scratch();
+  for (const name of ['action.yml', 'actions', 'bin', 'package.json']) {
+    fs.cpSync(path.join(ROOT, name), path.join(published, name), { recursive: true });
+  }
+  fs.cpSync(process.env.TERRAGUCCI_TEST_DIST ?? path.join(ROOT, 'dist'), `${published}/dist`, { recursive: true });
+  return published;
+}
+
+/**
+ * Runs the workflow that the event's commit has. Returns `code`, the log as `text`, and as `jobs` the result of each
+ * job that started.
+ */
+export async function act(github, event, secrets = {}) {
+  assertLoopbackAlone();
+  const home = scratch();
+  const workflow = github.origin.git('show', `${event.sha}:${WORKFLOW}`);
+  const { on: triggers, jobs } = parse(workflow);
+  // act leaves these filters to the one who calls it.
+  const { branches, types } = triggers[event.name] ?? {};
+  if (branches) expect(branches.map((branch) => `refs/heads/${branch}`)).toContain(event.ref);
+  if (types) expect(types).toContain(event.payload.action);
+  fs.writeFileSync(`${home}/workflow.yml`, workflow);
+  fs.writeFileSync(`${home}/event.json`, JSON.stringify(event.payload));
+
+  // act has one token a run, and ignores `permissions`. The jobs run in turn, and the token has those of each.
+  const token = github.token();
+  Object.defineProperty(github.tokens.get(token), 'permissions', {
+    get: () => jobs[fs.readFileSync(`${home}/job`, 'utf8')].permissions,
+  });
+  const run = github.startRun();
+  const env = {
+    CURRENT_JOB_FILE: `${home}/job`,
+    GITHUB_API_URL: github.apiUrl,
+    GITHUB_GRAPHQL_URL: `${github.apiUrl}/graphql`,
+    GITHUB_SERVER_URL: github.serverUrl,
+    GITHUB_REPOSITORY: github.repository,
+    GITHUB_RUN_ID: run.id,
+    GITHUB_REF: event.ref,
+    SHA_REF: event.sha,
+    ...github.artifacts.env(run),
+  };
+  const each = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+  const args = [
+    ...[event.name, '--eventpath', 'event.json', '--workflows', 'workflow.yml', '--actor', event.actor, '--json'],
+    ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--concurrent-jobs', '1'],
+    ...['--action-offline-mode', '--no-skip-checkout', '--no-cache-server'],
+    ...['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
+    ...each('--local-repository', {
+      'terragucci/terragucci@v1': actions(),
+      'actions/checkout@v6': path.join(ROOT, 'test/support/act/checkout'),
+    }),
+    ...each('--env', env),
+    ...each('--secret', { ...secrets, GITHUB_TOKEN: token }),
+  ];
+  const launch = { cwd: home, env: { ...github.repo.env, HOME: home, ACT_DISABLE_VERSION_CHECK: '1' } };
+  const { code, text } = await start('act', args, launch).done;
+  run.status = 'completed';
+
+  const entries = text.split('\n').map((line) => (line.startsWith('{') ? JSON.parse(line) : { msg: line }));
+  const ended = entries.filter(({ jobResult }) => jobResult && jobResult !== 'skipped');
+  return {
+    code,
+    jobs: Object.fromEntries(ended.map(({ jobID, jobResult }) => [jobID, jobResult])),
+    text: entries.map(({ jobID = 'act', msg }) => `[${jobID}] ${msg.trimEnd()}`).join('\n'),
+  };
+}
