@@ -18,7 +18,9 @@ export function wavesOf(roots: readonly Root[], units: Graph, canary: readonly s
   for (let left = roots.filter((root) => root.destroy !== null); left.length > 0;) {
     const read = new Set(left.flatMap((root) => root.destroy?.reads ?? []));
     // Units deleted at different commits may each have read the other; then the older goes first.
-    const free = left.some(({ path }) => !read.has(path)) ? left.filter(({ path }) => !read.has(path)) : left.slice(0, 1);
+    const free = left.some(({ path }) => !read.has(path))
+      ? left.filter(({ path }) => !read.has(path))
+      : left.slice(0, 1);
     // A wave runs in one checkout.
     const layer = new Set(free.filter((root) => root.destroy?.from === free[0]?.destroy?.from));
     layers.push([...layer]);

@@ -57,7 +57,8 @@ export class Journal {
 
   ended(rollout: string | null, path: string, outcome: Failed | Omit<Deferred, 'upstream'> | Applied): void {
     this.root(rollout, path, { status: outcome.kind, cause: outcome.kind === 'applied' ? null : outcome.cause });
-    if (outcome.kind !== 'deferred' && outcome.log !== '') this.logs.push([path, outcome.log, outcome.kind === 'failed']);
+    if (outcome.kind !== 'deferred' && outcome.log !== '')
+      this.logs.push([path, outcome.log, outcome.kind === 'failed']);
   }
 
   root(rollout: string | null, path: string, report: Partial<RootReport>): void {
@@ -66,7 +67,7 @@ export class Journal {
   }
 
   /** Drops a plan that will not be applied, with all that was said of it. */
-  forget(rollout: string, path: string): void {
+  forget(rollout: string | null, path: string): void {
     this.roots.delete(keyOf(rollout, path));
   }
 

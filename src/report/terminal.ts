@@ -34,7 +34,7 @@ export function renderTerminal(report: Report, { colour }: { colour: boolean }):
 }
 
 /** The runner obeys `::` after any indentation, and `##[` anywhere in a line. */
-function inert(line: string): string {
+export function inert(line: string): string {
   return line.replace(/^(\s*):(?=:)/, `$1${escapeOf(':')}`).replaceAll('##[', `##${escapeOf('[')}`);
 }
 

@@ -1,0 +1,43 @@
+name: terragucci
+description: Plans the Terragrunt units that a change reaches, and applies them one approved wave at a time.
+branding:
+  icon: layers
+  color: green
+
+inputs:
+  command:
+    description: One of plan, apply, detect and status. Unset, a pull request is planned, and a push, a comment or a manual run applies.
+  working-directory:
+    description: The folder that has terragucci.yml and the units.
+    default: .
+  token:
+    description: Writes the note, the commit statuses and the ledger, and reads approvals.
+    default: ${{ github.token }}
+  base:
+    description: Compare with the merge base of this ref. Unset, the event tells what changed.
+  all:
+    description: Whether every unit is direct.
+    default: 'false'
+  plan-key:
+    description: A secret. With it saved plans travel as an encrypted artifact, and a run that resumes applies those very files.
+  mirror:
+    description: A URL that takes the place of https://github.com and https://releases.hashicorp.com in downloads.
+  cache:
+    description: Whether units share their providers, and later runs get them from the repository's cache.
+    default: 'true'
+
+outputs:
+  units:
+    description: The paths of the reached units, as a JSON list.
+  waves:
+    description: A JSON list of the waves, each with its `number` and its `roots`.
+  matrix:
+    description: A job matrix with a `wave` and its `units` in each entry. Skip the job where `units` is `[]`.
+  digest:
+    description: The digest of the first wave that is held, or empty.
+
+runs:
+  using: node24
+  main: actions/main.js
+  post: actions/post.js
+  post-if: success()

@@ -1,0 +1,20 @@
+name: terragucci apply-wave
+description: Applies a wave's saved plans, after checking their digest, its approval and the earlier waves for itself.
+
+inputs:
+  digest:
+    description: The output of plan-wave.
+  plans:
+    description: The output of plan-wave.
+  working-directory:
+    description: The folder that has terragucci.yml and the units.
+    default: .
+  token:
+    description: Writes the note, the commit statuses and the ledger, and reads approvals.
+    default: ${{ github.token }}
+  plan-key:
+    description: A secret. With it saved plans travel as an encrypted artifact, and a run that resumes applies those very files.
+
+runs:
+  using: node24
+  main: main.js

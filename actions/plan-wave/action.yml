@@ -1,0 +1,29 @@
+name: terragucci plan-wave
+description: Plans one wave of a rollout, or all waves of a pull request.
+
+inputs:
+  wave:
+    description: The number of the wave to plan, if it is next in a rollout. Unset, whichever is next. A pull request always plans all.
+  working-directory:
+    description: The folder that has terragucci.yml and the units.
+    default: .
+  token:
+    description: Writes the note, the commit statuses and the ledger, and reads approvals.
+    default: ${{ github.token }}
+  base:
+    description: Compare with the merge base of this ref. Unset, the event tells what changed.
+  all:
+    description: Whether every unit is direct.
+    default: 'false'
+  plan-key:
+    description: A secret. With it saved plans travel as an encrypted artifact, and a run that resumes applies those very files.
+
+outputs:
+  digest:
+    description: The digest of the wave's plans. Empty where there is nothing to apply.
+  plans:
+    description: A handle on the saved plans, for apply-wave. Empty on a pull request, whose plans are never applied.
+
+runs:
+  using: node24
+  main: main.js

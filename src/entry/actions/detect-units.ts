@@ -1,0 +1,13 @@
+import { detect } from '../../pipeline/detect.js';
+import { runJob, show } from './job.js';
+import { setReachOutputs } from './outputs.js';
+import { selectionFor } from './request.js';
+
+export function main(): Promise<void> {
+  return runJob(async ({ event, open }) => {
+    const context = await open();
+    const report = await detect(context.workspace, await selectionFor(context, event));
+    setReachOutputs(report);
+    await show(report);
+  });
+}

@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { Refusal } from '../../errors.js';
+import type { Proposal } from '../../pipeline/pull-request.js';
+import type { Env } from '../../tools/process.js';
+
+/** What started the workflow. */
+export type Event = { name: string; defaultBranch: string | undefined } & (
+  | { kind: 'proposal'; proposal: Proposal; headBranch: string | null; closed: boolean }
+  | { kind: 'push'; ref: string; before: string | null }
+  | { kind: 'comment'; body: string; author: string; bot: boolean }
+  | { kind: 'other' }
+);
+
+const side = z.object({ sha: z.string(), ref: z.string(), repo: z.object({ full_name: z.string() }).nullish() });
+
+const payloadSchema = z.object({
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+  pull_request: z.object({ number: z.int(), state: z.string().optional(), head: side, base: side }).optional(),
+  merge_group: z.object({ head_sha: z.string(), base_sha: z.string(), base_ref: z.string() }).optional(),
+  before: z.string().optional(),
+  ref: z.string().optional(),
+  comment: z
+    .object({ body: z.string().nullish(), user: z.object({ login: z.string(), type: z.string().optional() }) })
+    .optional(),
+});
+
+export async function readEvent(env: Env): Promise<Event> {
+  const name = env.GITHUB_EVENT_NAME ?? '';
+  const text = env.GITHUB_EVENT_PATH ? await readFile(env.GITHUB_EVENT_PATH, 'utf8') : '{}';
+  const { repository, pull_request, merge_group, before, ref, comment } = payloadSchema.parse(JSON.parse(text));
+  const common = { name, defaultBranch: repository?.default_branch };
+
+  if (pull_request) {
+    const { number, head, base, state } = pull_request;
+    // A fork that was deleted has no repository.
+    const fromFork = head.repo?.full_name.toLowerCase() !== env.GITHUB_REPOSITORY?.toLowerCase();
+    if (fromFork && name === 'pull_request_target') {
+      throw new Refusal(
+        "A plan runs the pull request's code, and pull_request_target would give a fork's code this repository's secrets. Use the event pull_request.",
+      );
+    }
+    const proposal = { number, head: head.sha, baseBranch: base.ref, fromFork };
+    return { ...common, kind: 'proposal', proposal, headBranch: head.ref, closed: state === 'closed' };
+  }
+  if (merge_group) {
+    const { head_sha: head, base_sha: baseCommit, base_ref } = merge_group;
+    const baseBranch = base_ref.replace(/^refs\/heads\//, '');
+    const proposal = { number: null, head, baseBranch, baseCommit, fromFork: false };
+    return { ...common, kind: 'proposal', proposal, headBranch: null, closed: false };
+  }
+  if (name === 'push') {
+    return {
+      ...common,
+      kind: 'push',
+      ref: ref ?? env.GITHUB_REF ?? '',
+      before: before && /[^0]/.test(before) ? before : null,
+    };
+  }
+  if (name === 'issue_comment' && comment) {
+    const { body, user } = comment;
+    return { ...common, kind: 'comment', body: body ?? '', author: user.login, bot: user.type === 'Bot' };
+  }
+  return { ...common, kind: 'other' };
+}

@@ -1,0 +1,35 @@
+import { getInput } from '@actions/core';
+import { UsageError } from '../../errors.js';
+import type { Selection } from '../../pipeline/context.js';
+
+export function optionalInput(name: string): string | undefined {
+  return getInput(name) || undefined;
+}
+
+export function booleanInput(name: string, unset = false): boolean {
+  const text = getInput(name).toLowerCase();
+  if (!['', 'true', 'false'].includes(text)) throw new UsageError(`The input ${name} must be true or false.`);
+  return text === '' ? unset : text === 'true';
+}
+
+export function selectionInputs(): Selection {
+  const [base, all] = [optionalInput('base'), booleanInput('all')];
+  if (base !== undefined && all) throw new UsageError('Give the input base or the input all, not both.');
+  return { base, all };
+}
+
+export function waveInput(): number | undefined {
+  const text = optionalInput('wave');
+  if (text !== undefined && !/^[1-9]\d*$/.test(text))
+    throw new UsageError('The input wave must be a number from 1 up.');
+  return text === undefined ? undefined : Number(text);
+}
+
+/** Undefined where plan-wave had nothing to apply. */
+export function digestInput(): string | undefined {
+  const text = optionalInput('digest');
+  if (text !== undefined && !/^[0-9a-f]{64}$/.test(text)) {
+    throw new UsageError("The input digest must be 64 hex digits: pass on plan-wave's output of that name.");
+  }
+  return text;
+}

@@ -1,0 +1,90 @@
+import { appendFile } from 'node:fs/promises';
+import * as core from '@actions/core';
+import { messageOf, Refusal, UsageError } from '../../errors.js';
+import type { Forge } from '../../forge/forge.js';
+import type { Context, PlanStore } from '../../pipeline/context.js';
+import { applyingBranch, standingOf } from '../../pipeline/rollout/standing.js';
+import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
+import { renderNote } from '../../report/note.js';
+import type { Report } from '../../report/schema.js';
+import { exitCodeOf, summaryLine } from '../../report/summary.js';
+import { renderTerminal } from '../../report/terminal.js';
+import { headOf } from '../../tools/git/history.js';
+import type { Workspace } from '../../tools/workspace.js';
+import { cancellation, forgeOf, gitCredentials, workflowRun } from '../host.js';
+import { harmless, voiceOn } from '../voice.js';
+import { type Event, readEvent } from './event.js';
+import { optionalInput } from './inputs.js';
+
+export interface Job {
+  event: Event;
+  forge: Forge;
+  /** Opens the checkout with the environment as it is now. */
+  open: () => Promise<Context>;
+}
+
+/** A step's summary may have 1 MiB. */
+const SUMMARY_LIMIT = 1_000_000;
+const SHORTEST_KEY = 20;
+
+/** Runs an action's work, and turns what it throws into a failed step. */
+export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
+  const { env } = process;
+  const signal = cancellation();
+  const opened: Workspace[] = [];
+  try {
+    const event = await readEvent(env);
+    const token = core.getInput('token');
+    const forge = await forgeOf(env, token);
+    if (forge === null) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
+    const open = async () => {
+      const directory = optionalInput('working-directory') ?? '.';
+      const workspace = await openWorkspace({ directory, env, signal, gitEnv: gitCredentials(env, token) });
+      opened.push(workspace);
+      const store = await storeOf(workspace, token);
+      const context = { workspace, voice, forge, run: workflowRun(env), store, defaultBranch: event.defaultBranch };
+      if (event.kind === 'comment') await refuseUnmerged(context);
+      return context;
+    };
+    await work({ event, forge, open });
+  } catch (error) {
+    core.setFailed(harmless(messageOf(error)));
+  } finally {
+    await Promise.all(opened.map(closeWorkspace));
+  }
+}
+
+/** Puts a report into the log and the job summary. A held wave leaves the step green. */
+export async function show(report: Report, { summary = true } = {}): Promise<void> {
+  process.stdout.write(renderTerminal(report, { colour: true }));
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  const failed = exitCodeOf(report) === 1;
+  if (file && (summary || failed)) await appendFile(file, renderNote(report, { limit: SUMMARY_LIMIT }));
+  if (failed) core.setFailed(harmless(report.errors[0] ?? summaryLine(report)));
+}
+
+const voice: Context['voice'] = {
+  ...voiceOn(process.stdout),
+  log(path, text, failed) {
+    core.startGroup(harmless(failed ? `${path} failed` : `${path} applied`));
+    core.info(harmless(text));
+    core.endGroup();
+  },
+};
+
+/** A comment's run has the default branch's identity and caches. */
+async function refuseUnmerged(context: Context): Promise<void> {
+  const { git } = context.workspace;
+  await standingOf(git, await applyingBranch(context), await headOf(git), null).catch((error: unknown) => {
+    throw new Refusal(`A comment's run never executes unmerged code. ${messageOf(error)}`);
+  });
+}
+
+async function storeOf(workspace: Workspace, token: string): Promise<PlanStore | null> {
+  const key = optionalInput('plan-key');
+  if (key === undefined) return null;
+  if (key.length < SHORTEST_KEY) core.warning('The plan-key is short enough to guess. Use: openssl rand -hex 32');
+  const { ArtifactStore } = await import('../../tools/store/artifacts.js');
+  const { GITHUB_REPOSITORY: repository = '', GITHUB_RUN_ID } = process.env;
+  return new ArtifactStore(workspace, { key, token, repository, run: Number(GITHUB_RUN_ID) });
+}

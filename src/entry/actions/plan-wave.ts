@@ -1,0 +1,29 @@
+import { setOutput } from '@actions/core';
+import { planWave } from '../../pipeline/plan-wave.js';
+import { planPullRequest } from '../../pipeline/pull-request.js';
+import { selectionInputs, waveInput } from './inputs.js';
+import { runJob, show } from './job.js';
+import { rolloutRequest } from './request.js';
+
+export function main(): Promise<void> {
+  return runJob(async (job) => {
+    const { event, open } = job;
+    const wave = waveInput();
+    if (event.kind === 'proposal') {
+      const report = await planPullRequest(await open(), event.proposal, selectionInputs());
+      // A previewed plan is never applied, so there is no handle.
+      setOutputs(report.waves.find(({ number }) => number === (wave ?? 1))?.digest);
+      await show(report);
+      return;
+    }
+    const request = await rolloutRequest(job);
+    const planned = request && (await planWave(await open(), request, wave));
+    setOutputs(planned?.saved?.digest, planned?.saved?.directory);
+    if (planned) await show(planned.report, { summary: planned.saved !== null });
+  });
+}
+
+function setOutputs(digest?: string | null, plans?: string): void {
+  setOutput('digest', digest ?? '');
+  setOutput('plans', plans ?? '');
+}

@@ -1,0 +1,84 @@
+import { Command, CommanderError, Option } from 'commander';
+import { messageOf, UsageError } from '../../errors.js';
+import type { Context, Selection } from '../../pipeline/context.js';
+import type { Report } from '../../report/schema.js';
+import { VERSION } from '../version.js';
+import { harmless } from '../voice.js';
+import { type Flags, requireForgeInWorkflow, show, withContext } from './run.js';
+
+interface InitFlags {
+  dryRun?: boolean;
+  single?: boolean;
+  planOnly?: boolean;
+  actionsFrom?: string;
+}
+
+/** Returns the exit code. */
+export async function main(argv: string[]): Promise<number> {
+  let exitCode = 0;
+  const program = new Command('terragucci')
+    .description('Takes a change to a Terragrunt repository from pull request to applied, one approved wave at a time.')
+    .version(VERSION)
+    .option('--working-dir <dir>', 'the folder that has terragucci.yml and the units', '.')
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText('after', '\nExit codes: 0 done, 1 failed or refused, 2 bad usage or configuration, 3 held.')
+    .exitOverride();
+
+  const command = (name: string, description: string) => program.command(name).description(description);
+  const selecting = (name: string, description: string) =>
+    command(name, description)
+      .option('--base <ref>', 'compare the working tree with the merge base of this ref')
+      .addOption(new Option('--all', 'make every unit direct').conflicts('base'));
+  const reporting = (built: Command, work: (context: Context, selection: Selection) => Promise<Report>) =>
+    built.option('--json', 'print the report alone, as JSON').action(async () => {
+      const flags = built.optsWithGlobals<Flags & Selection>();
+      const selection = { base: flags.base, all: flags.all };
+      exitCode = await show(await withContext(flags, (context) => work(context, selection)), flags);
+    });
+  const telling = async (work: (context: Context) => Promise<string>) => {
+    process.stdout.write(`${harmless((await withContext(program.opts<Flags>(), work)).trimEnd())}\n`);
+  };
+
+  reporting(selecting('detect', 'list the units that a change reaches, and their waves'), async (context, selection) =>
+    (await import('../../pipeline/detect.js')).detect(context.workspace, selection),
+  );
+  reporting(
+    selecting('plan', 'plan the reached units, later waves on planned outputs; no state changes').option(
+      '--note <file>',
+      "write the pull request's note to this file",
+    ),
+    async (context, selection) => (await import('../../pipeline/preview.js')).preview(context, selection),
+  );
+  reporting(selecting('apply', 'roll out what is owed, wave by wave, behind the gate'), async (context, selection) => {
+    requireForgeInWorkflow(context);
+    return (await import('../../pipeline/apply.js')).apply(context, { ...selection, byHand: true });
+  });
+  command('approve', 'approve the plans of a wave')
+    .argument('<digest>', 'a digest, or 12 or more leading digits of one that is held')
+    .action((digest: string) =>
+      telling(async (context) => (await import('../../pipeline/approve.js')).approve(context, digest)),
+    );
+  reporting(command('status', 'show what is owed and what is held'), async (context) =>
+    (await import('../../pipeline/status.js')).status(context),
+  );
+  command('init', 'write the workflow for this repository')
+    .option('--dry-run', 'show what would be written')
+    .option('--single', 'one job with the root action, in place of a job a wave')
+    .option('--plan-only', 'plan pull requests and apply nothing')
+    .option('--actions-from <owner/repo@ref>', 'take the actions from this repository')
+    .action(({ dryRun = false, single = false, planOnly = false, actionsFrom }: InitFlags) =>
+      telling(async ({ workspace }) => {
+        const { init } = await import('../../pipeline/init.js');
+        return (await init(workspace, { dryRun, single, planOnly, actionsFrom })).text;
+      }),
+    );
+
+  try {
+    await program.parseAsync(argv);
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    process.stderr.write(`${harmless(`Error: ${messageOf(error)}`)}\n`);
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

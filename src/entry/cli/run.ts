@@ -1,0 +1,49 @@
+import { writeFile } from 'node:fs/promises';
+import { messageOf, Refusal, UsageError } from '../../errors.js';
+import type { Context } from '../../pipeline/context.js';
+import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
+import type { Report } from '../../report/schema.js';
+import { exitCodeOf } from '../../report/summary.js';
+import { renderTerminal } from '../../report/terminal.js';
+import { cancellation, forgeOf, gitCredentials, workflowRun } from '../host.js';
+import { voiceOn } from '../voice.js';
+
+export interface Flags {
+  workingDir: string;
+  json?: boolean;
+  note?: string;
+}
+
+export async function withContext<T>({ workingDir }: Flags, work: (context: Context) => Promise<T>): Promise<T> {
+  const { env } = process;
+  const token = [env.GITHUB_TOKEN, env.GH_TOKEN].find(Boolean);
+  const gitEnv = gitCredentials(env, token);
+  const workspace = await openWorkspace({ directory: workingDir, env, gitEnv, signal: cancellation() });
+  try {
+    const forge = await forgeOf(env, token);
+    return await work({ workspace, voice: voiceOn(process.stderr), forge, run: workflowRun(env), store: null });
+  } finally {
+    await closeWorkspace(workspace);
+  }
+}
+
+/** Without a forge the default approval is the weaker one, which a forgotten variable must not bring about. */
+export function requireForgeInWorkflow({ forge, workspace }: Context): void {
+  if (forge !== null || process.env.GITHUB_ACTIONS !== 'true' || workspace.config.approval !== undefined) return;
+  throw new UsageError('In a workflow, set GITHUB_TOKEN so that approvals can be read, or set `approval: ledger`.');
+}
+
+/** Prints the report as the flags ask, and returns the exit code. */
+export async function show(report: Report, { json, note }: Flags): Promise<number> {
+  const { stdout } = process;
+  const colour = process.env.FORCE_COLOR ? process.env.FORCE_COLOR !== '0' : stdout.isTTY && stdout.hasColors();
+  stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : renderTerminal(report, { colour }));
+  if (json && exitCodeOf(report) !== 0) process.stderr.write(renderTerminal(report, { colour: false }));
+  if (note !== undefined) {
+    const { renderNote } = await import('../../report/note.js');
+    await writeFile(note, renderNote(report)).catch((error: unknown) => {
+      throw new Refusal(`The note could not be written: ${messageOf(error)}`);
+    });
+  }
+  return exitCodeOf(report);
+}

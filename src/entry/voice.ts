@@ -1,0 +1,36 @@
+import type { Voice } from '../pipeline/context.js';
+import { inert } from '../report/terminal.js';
+import { visible } from '../report/text.js';
+
+/** Text that neither a terminal nor a runner takes for a command. */
+export function harmless(text: string): string {
+  return text
+    .split(/\r?\n/)
+    .map((line) => inert(visible(line.replaceAll('\t', '  '))))
+    .join('\n');
+}
+
+/** A line for each root that ends. On a terminal the last line also names those that are running. */
+export function voiceOn(stream: NodeJS.WriteStream): Voice {
+  const running = new Map<string, string>();
+  const print = (text: string) => {
+    if (!stream.isTTY) return void stream.write(text);
+    const [step] = running.values();
+    const status = step === undefined ? '' : harmless(`  ${step} ${[...running.keys()].join(', ')}`);
+    stream.write(`\r\x1b[K${text}${status.slice(0, (stream.columns || 80) - 1)}`);
+  };
+  return {
+    say: (text) => {
+      print(`${harmless(text)}\n`);
+    },
+    progress: (path, step) => {
+      const isRunning = step === 'planning' || step === 'applying';
+      if (isRunning) running.set(path, step);
+      else running.delete(path);
+      print(isRunning ? '' : `${harmless(`  ${step} ${path}`)}\n`);
+    },
+    log: (path, text, failed) => {
+      if (failed) print(`\n${harmless(`The log of ${path}:\n${text.trimEnd().replace(/^/gm, '  ')}`)}\n\n`);
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { needsApproval } from '../gate/decide.js';
+import { type Rules, rulesOf } from '../gate/rules.js';
+import { type Root, rootsOf, type Wave } from '../ledger/state.js';
+import { hasChanges } from '../plan/plan.js';
+import type { Report, WaveReport } from '../report/schema.js';
+import type { Planned } from '../tools/driver.js';
+import type { Checkouts } from './checkouts.js';
+import type { Context, Selection } from './context.js';
+import { type Detected, detectWaves } from './detect.js';
+import { digestWave, driverWave } from './digest.js';
+import { Journal } from './journal.js';
+import { settingsAt } from './rules.js';
+import type { Faults } from './safety/addresses.js';
+import { claimsOn } from './safety/deletions.js';
+import { vet } from './safety/vet.js';
+
+/** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */
+export async function preview(context: Context, selection: Selection): Promise<Report> {
+  const journal = new Journal('plan', context);
+  const detected = await journal.attempt(() => detectWaves(context, selection, journal));
+  if (detected) await journal.attempt(() => new Preview(context, journal, detected).run());
+  return journal.report([{ id: null, waves: detected?.waves ?? [] }]);
+}
+
+const WHY = { failed: 'whose plan failed', deferred: 'which is deferred', listed: 'which is only listed here' };
+
+class Preview {
+  private readonly checkouts: Checkouts;
+  private readonly plans = new Map<string, Planned>();
+  private readonly unplanned = new Map<string, keyof typeof WHY>();
+  private readonly waveOf: Map<string, number>;
+
+  constructor(
+    private readonly context: Context,
+    private readonly journal: Journal,
+    private readonly detected: Detected,
+  ) {
+    this.checkouts = detected.checkouts;
+    this.waveOf = new Map(detected.waves.flatMap(({ number, roots }) => roots.map(({ path }) => [path, number])));
+  }
+
+  async run(): Promise<void> {
+    const { workspace, forge } = this.context;
+    const { base, waves } = this.detected;
+    if (waves.length === 0) return;
+    for (const wave of waves) {
+      workspace.signal.throwIfAborted();
+      await this.planWave(wave);
+    }
+    workspace.signal.throwIfAborted();
+    await this.vet();
+    const ruling = base === null ? workspace.config : await settingsAt(workspace, base);
+    const rules = rulesOf(ruling, workspace.config, forge !== null);
+    for (const wave of waves) this.journal.wave(null, wave.number, await this.outcomeOf(wave, rules));
+  }
+
+  private async planWave({ number, roots }: Wave): Promise<void> {
+    const ready = roots.filter((root) => this.admit(root));
+    if (ready.length === 0) return;
+    this.context.voice.say(`Planning wave ${number} of ${this.detected.waves.length}.`);
+    const checkout = await this.checkouts.of(ready);
+    const wave = driverWave(ready);
+    const upstreams = new Map(wave.action === 'apply' ? [...this.plans].map(([path, { plan }]) => [path, plan]) : []);
+    for (const [path, outcome] of await checkout.driver.preview(wave, upstreams)) {
+      if (outcome.kind === 'planned') {
+        this.plans.set(path, outcome);
+        this.journal.planned(null, path, outcome, checkout);
+      } else if (outcome.kind === 'deferred') this.defer(path, outcome.upstream, outcome.cause);
+      else {
+        this.unplanned.set(path, 'failed');
+        this.journal.ended(null, path, outcome);
+      }
+    }
+  }
+
+  /** Whether the root can be planned now. If not, it says why. */
+  private admit({ path, direct, destroy }: Root): boolean {
+    if (!direct && this.context.workspace.config.terragrunt.dependents === 'follow') {
+      this.unplanned.set(path, 'listed');
+      return false;
+    }
+    const unit = destroy ? undefined : this.checkouts.head.survey.units.get(path);
+    // A `dependencies` block orders units and reads nothing.
+    for (const upstream of unit?.dependencies.flatMap((block) => block.upstream ?? unit.upstreams) ?? []) {
+      const why = this.unplanned.get(upstream);
+      if (why === undefined) continue;
+      this.defer(path, upstream, `It reads ${upstream}, ${WHY[why]}.`);
+      return false;
+    }
+    return true;
+  }
+
+  private defer(path: string, upstream: string, reason: string): void {
+    this.unplanned.set(path, 'deferred');
+    const wave = this.waveOf.get(upstream);
+    const cause = wave === undefined ? reason : `${reason} It is planned once wave ${wave} has applied.`;
+    this.journal.ended(null, path, { kind: 'deferred', cause });
+  }
+
+  private async vet(): Promise<void> {
+    const warn = (text: string) => this.journal.warnings.push(text);
+    const roots = rootsOf(this.detected);
+    const { faults, addresses } = await vet(this.checkouts, { roots, plans: this.plans, first: true, warn });
+    this.refuse(faults);
+
+    const doomed = new Set(roots.filter((root) => root.destroy).map((root) => root.path));
+    const destroys = new Map([...this.plans].filter(([path]) => doomed.has(path)));
+    const claims = await claimsOn(this.checkouts, destroys, addresses, {
+      warn,
+      unapplied: new Set(this.waveOf.keys()),
+    });
+    this.refuse(claims.faults);
+    for (const [path, cause] of claims.kept) {
+      this.plans.delete(path);
+      this.journal.forget(null, path);
+      this.journal.root(null, path, { status: 'unchanged', remarks: [cause] });
+    }
+  }
+
+  private refuse(faults: Faults): void {
+    for (const [path, cause] of faults) {
+      this.unplanned.set(path, 'failed');
+      this.journal.ended(null, path, { kind: 'failed', cause, log: '' });
+    }
+  }
+
+  private async outcomeOf({ roots }: Wave, rules: Rules): Promise<Partial<WaveReport>> {
+    const gaps = roots.map(({ path }) => this.unplanned.get(path));
+    if (gaps.includes('failed')) return { status: 'failed' };
+    if (gaps.includes('deferred')) return { status: 'pending' };
+    const direct = roots.filter((root) => root.direct);
+    const digested = await digestWave(direct, this.plans, await this.checkouts.of(roots));
+    if (digested) {
+      const approval = needsApproval(digested.changing, rules) ? rules.approval : [];
+      return { status: 'planned', digest: digested.digest, approval };
+    }
+    const plans = roots.flatMap(({ path }) => this.plans.get(path)?.plan ?? []);
+    return { status: plans.some(hasChanges) ? 'planned' : gaps.includes('listed') ? 'pending' : 'unchanged' };
+  }
+}

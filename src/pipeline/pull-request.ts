@@ -1,0 +1,105 @@
+import { messageOf, Refusal } from '../errors.js';
+import type { Forge } from '../forge/forge.js';
+import { sketchOf } from '../plan/sketch.js';
+import { renderNote } from '../report/note.js';
+import type { Report } from '../report/schema.js';
+import { exitCodeOf, summaryLine } from '../report/summary.js';
+import { headOf, isAncestor, tipOf } from '../tools/git/history.js';
+import type { Context, Selection } from './context.js';
+import { findNote, type Marker, markOutdated, type Note, noteBody, putNote } from './notes/marker.js';
+import { setStatus } from './notes/statuses.js';
+import { preview } from './preview.js';
+
+/** A pull request, or a merge queue's group of them, as its event tells it. */
+export interface Proposal {
+  /** Null for a merge group, which has a status and no note. */
+  number: number | null;
+  head: string;
+  baseBranch: string;
+  /** Where the base is a commit of its own, as for a merge group. */
+  baseCommit?: string;
+  /** A fork's token cannot write, so its note goes to the job summary alone. */
+  fromFork: boolean;
+}
+
+/** The commit that a proposal is compared with. It refuses a checkout of anything but the proposal. */
+export async function baseOf({ workspace: { git } }: Context, proposal: Proposal): Promise<string> {
+  if (!(await isAncestor(git, proposal.head, await headOf(git)))) {
+    throw new Refusal(
+      `The checkout does not contain the pull request's head ${proposal.head}, so its plans would be of something else. ` +
+        `Check out the pull request, as the event pull_request does.`,
+    );
+  }
+  const base = proposal.baseCommit ?? (await tipOf(git, proposal.baseBranch));
+  if (base === null) throw new Refusal(`The base branch ${proposal.baseBranch} no longer exists.`);
+  return base;
+}
+
+/** Previews a pull request, and keeps its note and its plan status up to date. */
+export async function planPullRequest(context: Context, proposal: Proposal, selection: Selection): Promise<Report> {
+  const { head, number } = proposal;
+  const base = selection.base ?? (await baseOf(context, proposal));
+  const forge = proposal.fromFork ? null : context.forge;
+  if (forge === null) return preview(context, { ...selection, base });
+
+  const errors = new Set<string>();
+  const telling = <T>(work: Promise<T>) => work.catch((error: unknown) => void errors.add(messageOf(error)));
+  await telling(setStatus(context, head, 'plan', { state: 'pending', description: 'Planning.' }));
+  if (number !== null) await telling(outdateEarlier(context, forge, number, head));
+
+  const conclude = (failed: boolean, description: string) =>
+    telling(setStatus(context, head, 'plan', { state: failed ? 'failure' : 'success', description }));
+  const report = await preview(context, { ...selection, base }).catch(async (error: unknown) => {
+    await conclude(true, 'The run stopped. Its log says why.');
+    throw error;
+  });
+  const outdated = number === null ? null : await telling(publish(context, forge, { ...proposal, number }, report));
+  await conclude(exitCodeOf(report) === 1, summaryLine(report));
+  return { ...report, outdated: outdated ?? null, errors: [...report.errors, ...errors] };
+}
+
+const pushed = (head: string) => `These plans are from before the push of ${head}.`;
+
+async function outdateEarlier({ workspace }: Context, forge: Forge, number: number, head: string): Promise<void> {
+  const note = await findNote(forge, number, workspace.prefix);
+  if (note?.marker.phase !== 'plan' || note.marker.head === head) return;
+  if ((await forge.pullRequest(number)).head === head) await markOutdated(forge, note, pushed(head));
+}
+
+/** Returns why the plans are outdated already, or null. */
+async function publish(context: Context, forge: Forge, proposal: Proposal & { number: number }, report: Report) {
+  const { workspace, run } = context;
+  const { number, head } = proposal;
+  const [note, now] = await Promise.all([findNote(forge, number, workspace.prefix), forge.pullRequest(number)]);
+  const marker: Marker = {
+    format: 1,
+    directory: workspace.prefix,
+    phase: 'plan',
+    head,
+    run: [run?.id ?? 0, run?.attempt ?? 0],
+    previews: report.roots.map((root) => [
+      root.path,
+      ['changes', 'unchanged'].includes(root.status) ? sketchOf(root) : null,
+    ]),
+    outdated: now.head === head ? await movedBase(context, proposal) : pushed(now.head),
+  };
+  if (note && isNewer(note, marker, now.head)) {
+    context.voice.say('A newer run has written the note, so this one leaves it alone.');
+  } else {
+    const body = noteBody(marker, (limit) => renderNote(report, { limit, summaryUrl: run?.url }));
+    await putNote(forge, number, note, body);
+  }
+  return marker.outdated;
+}
+
+async function movedBase({ workspace: { git } }: Context, { baseBranch }: Proposal): Promise<string | null> {
+  const tip = await tipOf(git, baseBranch);
+  if (tip === null || (await isAncestor(git, tip, await headOf(git)))) return null;
+  return `The base moved to ${tip}, which these plans do not include. Update the branch to plan again.`;
+}
+
+function isNewer({ marker }: Note, own: Marker, newestHead: string): boolean {
+  if (marker.phase === 'rollout') return true;
+  if (marker.head !== own.head && [marker.head, own.head].includes(newestHead)) return marker.head === newestHead;
+  return (marker.run[0] - own.run[0] || marker.run[1] - own.run[1]) > 0;
+}

@@ -1,0 +1,118 @@
+import { Refusal } from '../../errors.js';
+import { isWaiting, type Progress, rootsOf, type Wave } from '../../ledger/state.js';
+import { outOfOrder, type Turn } from '../../ledger/waves.js';
+import { countsOf, hasChanges } from '../../plan/plan.js';
+import type { Planned } from '../../tools/driver.js';
+import { runKey } from '../context.js';
+import { digestWave, driverWave, type Plans } from '../digest.js';
+import { claimsOn, confirmDeleted } from '../safety/deletions.js';
+import { vet } from '../safety/vet.js';
+import { judge } from './judge.js';
+import { nameOf, type Rolling, writeWave } from './rolling.js';
+import { discard, labelOf, plansIn, prepare, type SavedWave } from './saved.js';
+import { explainNewDigest } from './unstable.js';
+
+export type Planning =
+  | { kind: 'unchanged' | 'failed' }
+  /** The caller applies or discards the plans. */
+  | { kind: 'planned' | 'held'; saved: SavedWave };
+
+/** What no state of the ledger may get past. */
+export async function refuseUnsound({ checkouts, ledger, head, context }: Rolling, turn: Turn): Promise<void> {
+  context.workspace.signal.throwIfAborted();
+  const { survey } = checkouts.head;
+  const early = outOfOrder(turn, ledger.state, survey.units);
+  if (early)
+    throw new Refusal(`${early.path} reads a unit that is still owed. Apply with --all to cut the waves again.`);
+  await confirmDeleted(checkouts, turn.roots, head);
+  survey.verify(turn.roots.filter((root) => !root.destroy).map((root) => root.path));
+}
+
+/** Plans a wave against real state, asks the gate, and records the outcome. `handOver` keeps even a free wave's plans. */
+export async function planTurn(rolling: Rolling, turn: Turn, { handOver }: { handOver: boolean }): Promise<Planning> {
+  const checkout = await rolling.checkouts.of(turn.roots);
+  const directory = await prepare(checkout);
+  let planning: Planning | undefined;
+  try {
+    rolling.context.voice.say(`Planning ${nameOf(turn)}.`);
+    return (planning = await planInto(rolling, turn, directory, handOver));
+  } finally {
+    if (planning === undefined || !('saved' in planning)) await discard(directory);
+  }
+}
+
+async function planInto(rolling: Rolling, turn: Turn, directory: string, handOver: boolean): Promise<Planning> {
+  const { context, journal, checkouts, head } = rolling;
+  const checkout = await checkouts.of(turn.roots);
+  const plans = new Map<string, Planned>();
+  const failed: string[] = [];
+  for (const [path, outcome] of await checkout.driver.plan(driverWave(turn.roots), plansIn(directory))) {
+    if (outcome.kind === 'planned') {
+      plans.set(path, outcome);
+      journal.planned(turn.rollout.id, path, outcome, checkout);
+    } else {
+      failed.push(path);
+      journal.ended(turn.rollout.id, path, outcome);
+    }
+  }
+  context.workspace.signal.throwIfAborted();
+
+  const { faults, addresses, kept } = await vetTurn(rolling, turn, plans);
+  for (const [path, cause] of faults) journal.ended(turn.rollout.id, path, { kind: 'failed', cause, log: '' });
+  for (const path of kept.keys()) journal.forget(turn.rollout.id, path);
+  for (const path of [...faults.keys(), ...kept.keys()]) plans.delete(path);
+  failed.push(...faults.keys());
+
+  const settle = (verb: string, progress: Progress) =>
+    writeWave(rolling, turn, verb, (wave, rollout) => {
+      settleRoots(wave, plans, kept);
+      for (const root of rootsOf(rollout)) {
+        if (!faults.has(root.path)) root.address = addresses.get(root.path) ?? root.address;
+      }
+      rollout.vetted ||= failed.length === 0;
+      wave.progress = progress;
+    });
+  const run = runKey(context);
+  if (failed.length > 0) {
+    await settle('Fail', { status: 'failed', run, roots: failed });
+    return { kind: 'failed' };
+  }
+  const digested = await digestWave(turn.roots, plans, checkout);
+  if (digested === null) {
+    await settle('Pass', { status: 'unchanged' });
+    return { kind: 'unchanged' };
+  }
+
+  const { digest } = digested;
+  const saved = { ...digested, directory, plans, restored: false };
+  const { verdict, approval } = await judge(rolling, turn.rollout, digested);
+  const status = verdict.kind === 'held' ? 'held' : 'planned';
+  const stored = status === 'held' || handOver ? await context.store?.save(directory, labelOf(turn, digest)) : null;
+  const verb = status === 'held' ? 'Hold' : 'Plan';
+  await settle(verb, { status, digest, commit: head, run, approval, saved: stored ?? null });
+
+  const earlier = turn.wave.progress;
+  if (status === 'held' && !stored && isWaiting(earlier) && earlier.digest !== digest) {
+    await explainNewDigest(rolling, turn, saved);
+  }
+  return { kind: status, saved };
+}
+
+async function vetTurn({ checkouts, journal }: Rolling, { rollout, roots }: Turn, plans: Plans) {
+  const warn = (text: string) => journal.warnings.push(text);
+  if (roots.some((root) => root.destroy)) {
+    return { ...(await claimsOn(checkouts, plans, new Map(), { warn })), addresses: new Map<string, string>() };
+  }
+  const vetted = await vet(checkouts, { roots: rootsOf(rollout), plans, first: !rollout.vetted, warn });
+  return { ...vetted, kept: new Map<string, string>() };
+}
+
+/** A root stops being owed when its own plan is empty, whatever becomes of the rest of its wave. */
+function settleRoots(wave: Wave, plans: Plans, kept: ReadonlyMap<string, string>): void {
+  for (const root of wave.roots.filter(({ state }) => state === 'due')) {
+    const plan = plans.get(root.path)?.plan;
+    root.counts = plan && hasChanges(plan) ? countsOf(plan) : null;
+    if (plan && !hasChanges(plan)) root.state = 'unchanged';
+    if (kept.has(root.path)) Object.assign(root, { state: 'left', cause: kept.get(root.path) });
+  }
+}

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { matcher } from '../../estate/glob.js';
+import { sameSettings } from '../../gate/rules.js';
+import type { Edit } from '../../ledger/ledger.js';
+import { open, review } from '../../ledger/rollouts.js';
+import { type Root, rootsOf, type State } from '../../ledger/state.js';
+import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf } from '../../tools/git/history.js';
+import { changeOf } from '../change.js';
+import { type Context, runKey, type Selection } from '../context.js';
+import { ALL } from '../detect.js';
+import { settingsAt } from '../rules.js';
+import { type Rolling, write } from './rolling.js';
+import { refuseAny, type Standing, standingOf } from './standing.js';
+
+export interface Opening extends Selection {
+  /** For a push: the commit that it started from, or null for a new branch. It stands in for an empty ledger. */
+  before?: string | null;
+}
+
+const RUNS_KEPT = 20;
+
+/** Whether the run brings units of its own. The later jobs of a workflow run repeat the inputs of its first. */
+export function selects(context: Context, { base, all }: Opening, state: State): boolean {
+  return (base !== undefined || all === true) && !state.runs.includes(runKey(context) ?? '');
+}
+
+/** Makes owed all that came since the commit last seen, before anything runs. Returns the roots that this reached. */
+export async function record(rolling: Rolling, standing: Standing, opening: Opening): Promise<Root[]> {
+  const { context, ledger, checkouts, journal, head, branch } = rolling;
+  const { git, config } = context.workspace;
+  const { survey } = checkouts.head;
+  const running = [...survey.units.values()].filter((unit) => unit.excluded === null).map((unit) => unit.path);
+  refuseAny('These units are not committed', await survey.uncommitted(running));
+
+  const selected = selects(context, opening, ledger.state);
+  const named = selected && opening.base !== undefined ? await mergeBaseWith(git, opening.base) : null;
+  const fromPush = standing === 'first' && !selected ? opening.before : undefined;
+  const seen = ledger.state.seen ?? fromPush ?? null;
+  const rewritten = (fromPush ? await standingOf(git, branch, head, fromPush) : standing) === 'rewritten';
+  const since = rewritten ? null : seen;
+
+  const bases = [...new Set([named, since])].filter((base): base is string => base !== null && base !== head);
+  const everything = (selected && opening.all === true) || fromPush === null ? ALL : null;
+  const all = rewritten ? `the history of ${branch} was rewritten` : everything;
+  const { roots, warnings } = await changeOf(checkouts, { bases: rewritten ? [] : bases, all, merged: true });
+  journal.warnings.push(...warnings);
+
+  const origin = rewritten
+    ? await afterRewrite(rolling, seen)
+    : (since ?? named ?? (await parentOf(git, head)) ?? head);
+  const brought = async () => (origin === null || origin === head ? [] : commitsBetween(git, origin, head));
+  const commits = roots.length > 0 && context.forge ? await brought() : [];
+  const pullRequests = commits.length > 0 ? ((await context.forge?.mergedPullRequests(commits, branch)) ?? []) : [];
+  const newRules =
+    roots.length === 0 && standing === 'ahead' && !sameSettings(await settingsAt(context.workspace, seen), config);
+
+  const id = `${head.slice(0, 7)}-${randomBytes(2).toString('hex')}`;
+  const edit: Edit = (state) => {
+    const key = runKey(context);
+    state.seen = head;
+    if (selected && key !== null) state.runs = [...state.runs, key].slice(-RUNS_KEPT);
+    if (newRules) for (const rollout of state.rollouts) rollout.rules = head;
+    const isExcluded = rewritten ? () => true : matcher(config.terragrunt.exclude);
+    const push = { id, commit: head, rules: origin, rewritten, pullRequests, roots };
+    if (roots.length > 0) open(state, push, survey.units, config.waves.canary);
+    review(state, survey.units, isExcluded);
+  };
+  const trial = structuredClone(ledger.state);
+  edit(trial);
+  if (!isDeepStrictEqual(trial, ledger.state)) await write(rolling, `Record ${head.slice(0, 7)}`, edit);
+
+  for (const { path, state } of ledger.state.rollouts.flatMap(rootsOf)) {
+    if (state === 'parked') journal.warnings.push(`${path} is parked: it is owed a change, but it is excluded.`);
+  }
+  return roots;
+}
+
+/** Reports what a rewrite of the branch took away. Returns the last commit that both histories share. */
+async function afterRewrite({ context, checkouts, journal, head, branch }: Rolling, seen: string | null) {
+  const { git } = context.workspace;
+  journal.warnings.push(
+    `The commit last applied is no longer on ${branch}, so every unit is owed and every wave needs an approval.`,
+  );
+  if (seen === null || (await findCommit(git, seen)) === null) {
+    journal.warnings.push('That commit is lost, so the units that went with it cannot be named. None is destroyed.');
+    return null;
+  }
+  for (const { path } of (await checkouts.head.survey.reach(seen)).vanished) {
+    journal.warnings.push(
+      `${path} vanished with the rewrite and is not destroyed. To destroy it, restore and delete it.`,
+    );
+  }
+  return mergeBase(git, seen, head);
+}

@@ -1,0 +1,65 @@
+import type { Lease } from '../../ledger/lease.js';
+import type { Edit, Ledger } from '../../ledger/ledger.js';
+import { close } from '../../ledger/rollouts.js';
+import type { Entry, Rollout, State, Wave } from '../../ledger/state.js';
+import { type Turn, turnOf } from '../../ledger/waves.js';
+import { Refusal } from '../../errors.js';
+import type { Checkouts } from '../checkouts.js';
+import type { Context } from '../context.js';
+import type { Journal } from '../journal.js';
+
+/** What the gate needs. Reading it takes no lease and no tools. */
+export interface Reading {
+  context: Context;
+  ledger: Ledger;
+  head: string;
+}
+
+/** A run that has the lease. */
+export interface Rolling extends Reading {
+  branch: string;
+  lease: Lease;
+  checkouts: Checkouts;
+  journal: Journal;
+  /** The rollouts that this run changed, as it left them. Those that ended are only here. */
+  touched: Map<string, Rollout>;
+}
+
+export async function write({ lease, touched }: Rolling, message: string, edit: Edit, entry?: Entry): Promise<void> {
+  let changed: Rollout[] = [];
+  await lease.update(
+    message,
+    (state) => {
+      const before = new Set(state.rollouts.map((rollout) => JSON.stringify(rollout)));
+      edit(state);
+      changed = state.rollouts.filter((rollout) => !before.has(JSON.stringify(rollout)));
+      close(state);
+    },
+    entry,
+  );
+  for (const rollout of changed) touched.set(rollout.id, rollout);
+}
+
+/** Edits the turn's wave as the ledger has it now. */
+export function writeWave(
+  rolling: Rolling,
+  turn: Turn,
+  verb: string,
+  edit: (wave: Wave, rollout: Rollout, state: State) => void,
+  entry?: Entry,
+): Promise<void> {
+  const find: Edit = (state) => {
+    const rollout = state.rollouts.find(({ id }) => id === turn.rollout.id);
+    const wave = rollout?.waves.find(({ number }) => number === turn.wave.number);
+    if (!rollout || !wave) throw new Refusal(`The ledger no longer has ${nameOf(turn)}. Run again.`);
+    edit(wave, rollout, state);
+  };
+  return write(rolling, `${verb} ${nameOf(turn)}`, find, entry);
+}
+
+export function turnIn({ ledger }: Reading, id: string): Turn | null {
+  const rollout = ledger.state.rollouts.find((each) => each.id === id);
+  return rollout ? turnOf(rollout) : null;
+}
+
+export const nameOf = ({ rollout, wave }: Turn) => `wave ${wave.number} of rollout ${rollout.id}`;

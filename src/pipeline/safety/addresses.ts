@@ -1,0 +1,131 @@
+// A unit is its state address. These checks keep a change from orphaning a state or from sharing one.
+import path from 'node:path';
+import { messageOf } from '../../errors.js';
+import { isOwed, type Root } from '../../ledger/state.js';
+import { priorResources } from '../../plan/plan.js';
+import type { Git } from '../../tools/git/git.js';
+import type { Checkouts } from '../checkouts.js';
+import type { Plans } from '../digest.js';
+
+/** Why a root is refused, by path. */
+export type Faults = Map<string, string>;
+
+export interface Vetting {
+  /** All roots of the change, settled or not. */
+  roots: readonly Root[];
+  plans: Plans;
+  /** Whether nothing has applied yet, so that the roots without a plan are looked at too. */
+  first: boolean;
+  warn: (text: string) => void;
+}
+
+export async function vetAddresses(checkouts: Checkouts, { roots, plans, first, warn }: Vetting) {
+  const applying = roots.filter((root) => root.destroy === null && root.state !== 'left');
+  const suspects = await suspectsAmong(applying.filter(isOwed), checkouts.head.workspace.git);
+  const addresses = new Map<string, string>();
+  for (const root of applying) {
+    const address = plans.get(root.path)?.address ?? root.address;
+    if (address !== null) addresses.set(root.path, address);
+  }
+  const unplanned = applying.filter((root) => root.state === 'due' && suspects.has(root) && !addresses.has(root.path));
+  if (first && unplanned.length > 0) {
+    // One that cannot be located before its upstream has applied is checked with its own wave.
+    for (const [unit, found] of await checkouts.head.driver.locate(unplanned.map((root) => root.path))) {
+      if (found.kind === 'located') addresses.set(unit, found.address);
+    }
+  }
+
+  const relocated = applying.filter((root) => {
+    const plan = plans.get(root.path)?.plan;
+    const isNews = addresses.has(root.path) && addresses.get(root.path) !== root.address;
+    return isNews && (suspects.has(root) || (plan !== undefined && priorResources(plan) === 0));
+  });
+  const faults: Faults = shared(addresses);
+  for (const commit of new Set(relocated.flatMap(({ was }) => was?.commit ?? []))) {
+    const since = relocated.filter(({ was }) => was?.commit === commit);
+    for (const [unit, fault] of await abandoned(checkouts, commit, since, addresses, warn)) faults.set(unit, fault);
+  }
+  return { faults, addresses };
+}
+
+/** The direct roots, unless the change is to module code alone and none of that code speaks of a backend. */
+async function suspectsAmong(roots: readonly Root[], git: Git): Promise<Set<Root>> {
+  const harmless = new Set<string | undefined>();
+  for (const commit of new Set(roots.flatMap(({ was }) => was?.commit ?? []))) {
+    if ((await git.commit(commit)) === null) continue;
+    const diff = ['diff', '--name-only', '--no-renames', '-z', commit];
+    const untracked = ['ls-files', '--others', '--exclude-standard', '-z'];
+    const changed = (await Promise.all([git.list(diff), git.list(untracked)]))
+      .flat()
+      .filter((file) => !/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
+    if (changed.length > MOST_FILES || !changed.every((file) => /\.(tf|tofu)$/.test(file))) continue;
+    const grep = ['grep', '--quiet', '--word-regexp', '-e', 'backend', '-e', 'cloud'];
+    const found = await Promise.all([commit, '--untracked'].map((at) => git.attempt([...grep, at, '--', ...changed])));
+    if (found.every(({ code }) => code === 1)) harmless.add(commit);
+  }
+  return new Set(roots.filter((root) => root.direct && !harmless.has(root.was?.commit)));
+}
+
+/** More would not fit a command line. */
+const MOST_FILES = 500;
+
+function shared(addresses: ReadonlyMap<string, string>): Faults {
+  const firstAt = new Map<string, string>();
+  const faults: Faults = new Map();
+  for (const [unit, address] of addresses) {
+    const other = firstAt.get(address);
+    if (other === undefined) {
+      firstAt.set(address, unit);
+      continue;
+    }
+    const fault = `${other} and ${unit} both keep their state at ${address}. Give each a state key of its own.`;
+    faults.set(other, fault).set(unit, fault);
+  }
+  return faults;
+}
+
+async function abandoned(
+  checkouts: Checkouts,
+  commit: string,
+  roots: readonly Root[],
+  addresses: ReadonlyMap<string, string>,
+  warn: Vetting['warn'],
+): Promise<Faults> {
+  const { git, prefix } = checkouts.head.workspace;
+  const formerly = (root: Root) => root.was?.path ?? root.path;
+  const faults: Faults = new Map();
+  const doubt = (root: Root, cause: string) => {
+    const text = `Where ${formerly(root)} kept its state at ${commit.slice(0, 7)} cannot be told: ${cause}`;
+    // A change that mends a broken unit must be able to go on. A move can wait.
+    if (formerly(root) === root.path) warn(text);
+    else faults.set(root.path, `${text}\nIf it has no state to keep, add ${formerly(root)} to terragrunt.exclude.`);
+  };
+  try {
+    const folders = new Set(['.', ...(await git.list(['ls-tree', '-r', '-d', '--name-only', '-z', commit]))]);
+    const known = roots.filter(
+      (root) => root.stack !== null || formerly(root) !== root.path || folders.has(path.posix.join(prefix, root.path)),
+    );
+    if (known.length === 0) return faults;
+    const { survey, driver } = await checkouts.at(commit);
+    const existing = known.filter((root) => survey.units.get(formerly(root))?.excluded === null);
+    const located = existing.length > 0 ? await driver.locate(existing.map(formerly)) : undefined;
+    for (const root of existing) {
+      const [old, now = ''] = [located?.get(formerly(root)), addresses.get(root.path)];
+      if (old?.kind !== 'located') doubt(root, old?.cause ?? '');
+      else if (old.resources > 0 && old.address !== now) faults.set(root.path, orphaning(root, old, now));
+    }
+  } catch (error) {
+    checkouts.head.workspace.signal.throwIfAborted();
+    for (const root of roots) doubt(root, messageOf(error));
+  }
+  return faults;
+}
+
+function orphaning({ path: unit, was }: Root, old: { address: string; resources: number }, address: string): string {
+  const change = was?.path === unit ? `${unit} changes its state address` : `${was?.path ?? ''} moves to ${unit}`;
+  return (
+    `${change}, so its state would be at ${address}, but ${old.address} still holds ` +
+    `${old.resources === 1 ? '1 resource' : `${old.resources} resources`}. They would be orphaned and created again. ` +
+    `Keep the old state key in the unit's remote_state, or move the state to the new address first.`
+  );
+}
