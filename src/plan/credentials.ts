@@ -19,6 +19,9 @@ const USER_ALONE = /https?:\/\/([^\s/:?#"'<>]{1,4096})@/dgi;
 const PARAMETER =
   /(?:[?&]|\\u0026)(?:[\w-]{0,32}(?:token|secret|password|signature|api[_-]?key)|sig|sshkey)=([^\s&#"'<>\\]+)/dgi;
 
+const SHORTEST_TOKEN = 16;
+const SHORTEST_PARAMETER = 6;
+
 /** Where the URLs of a text hold credentials. */
 export function urlCredentials(text: string): Span[] {
   if (!text.includes('://') && !text.includes('?')) return [];
@@ -32,6 +35,8 @@ export function passwordsIn(text: string): string[] {
   return urlCredentials(text).flatMap(([start, end]) => {
     const whole = text.slice(start, end);
     const colon = text[end] === '@' ? whole.indexOf(':') : -1;
+    // Without a password, a short user is a name like that of an organisation, and a short parameter is a switch.
+    if (colon < 0 && whole.length < (text[end] === '@' ? SHORTEST_TOKEN : SHORTEST_PARAMETER)) return [];
     // GitHub takes a token as the user, with a fixed word or nothing as the password.
     const password = /:(?:x-oauth-basic)?$/.test(whole) ? whole.slice(0, colon) : whole.slice(colon + 1);
     return [password, unescape(password)];

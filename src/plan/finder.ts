@@ -5,7 +5,7 @@ const PREFIX = 4;
 const DISTINCT = 6;
 /** What stands between `=`, `:` or `->` and the end of the value, or between quotes. */
 const SMALL_VALUE =
-  /(?<=(?:=|:|->) {0,4})[^\s"',;&)\]}]{1,5}(?=[,;&)\]}]| ->| *$)|(?<=["'])[^\n"'\\]{1,5}(?=\\*["'])/gm;
+  /(?<=(?:=|: |":|->) {0,4})[^\s"',;&)\]}]{1,5}(?=[,;&)\]}]| ->| *$)|(?<=["'])[^\n"'\\]{1,5}(?=\\*["'])/gm;
 // eslint-disable-next-line no-control-regex -- a colour code ends in a letter, but is no part of the next word
 const ESCAPE_BEFORE = /(?:\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m)$/i;
 /** How a tool wraps a long message: at a space, inside a frame. */

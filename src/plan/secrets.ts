@@ -148,6 +148,12 @@ export class Secrets {
   /** What a secret takes the place of is the old secret, which nothing marks if it came from an upstream or `redact`. */
   #addReplaced(before: Json | undefined, after: Json | undefined): void {
     if (before === after || before === undefined || before === null || after === undefined || after === null) return;
+    if (Array.isArray(before) && Array.isArray(after)) {
+      // A set is sorted by value, so the new secret need not be at the old one's index.
+      const gone = without(before, after);
+      for (const [index, item] of without(after, before).entries()) this.#addReplaced(gone[index], item);
+      return;
+    }
     if (isCollection(after)) {
       if (this.has(after)) this.add(before);
       else for (const key of keysOf(after)) this.#addReplaced(childOf(before, key), childOf(after, key));
@@ -161,6 +167,11 @@ export class Secrets {
       this.add(secret === text ? before : counterpart(old, text, [start, end]));
     }
   }
+}
+
+function without(items: Json[], others: Json[]): Json[] {
+  const texts = new Set(others.map((item) => canonical(item)));
+  return items.filter((item) => !texts.has(canonical(item)));
 }
 
 function keysTextOf(value: Json): string {

@@ -3,7 +3,7 @@
 /** A line of a secret that is shorter than this, such as `}`, says nothing about it. */
 const SHORTEST_LINE = 4;
 /** A piece of base64 that is shorter than this turns up by chance. */
-const SHORTEST_BASE64 = 8;
+const SHORTEST_BASE64 = 7;
 
 export function spellingsOf(secret: string): Set<string> {
   const trimmed = secret.trim();

@@ -46,7 +46,7 @@ function approvalOf(wave: WaveReport, roots: RootReport[], { command }: Report, 
   const commands = approveCommands(wave);
   if (commands.length === 0) {
     const by = wave.approved_by.length > 0 ? `, approved by ${room.series(wave.approved_by, code)}` : '';
-    const free = by === '' && wave.status === 'planned' ? '. The gate needs no approval for it' : '';
+    const free = ahead && by === '' && wave.status === 'planned' ? '. The gate needs no approval for it' : '';
     return [`Digest ${code(wave.digest)}${by}${free}.`];
   }
   const place = wave.asked_on.length > 0 ? ` on ${room.series(wave.asked_on, (issue) => `#${issue}`, ' or ')}` : '';
