@@ -17,6 +17,8 @@ export interface Failed {
   kind: 'failed';
   cause: string;
   log: string;
+  /** The saved plan no longer fits the state. Nothing of it was applied, and a new plan will do. */
+  stale?: true;
 }
 
 export interface Deferred {

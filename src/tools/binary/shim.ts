@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { quoted } from './shell.js';
+import { Trace } from './trace.js';
+
+/** What the shim does for the units of the wave. Under `read` there are none, and it only answers for upstreams. */
+export type Task = 'preview' | 'plan' | 'show' | 'apply' | 'locate' | 'read';
+
+/** A unit in whose directory the shim may be started. */
+export interface Slot {
+  path: string;
+  /** Absolute. */
+  directory: string;
+  binary: string;
+  /** A `member` gets the task. An `upstream` only tells its outputs, and under `peek` also where its state is. */
+  role: 'member' | 'upstream' | 'peek';
+  /** The answer to `output -json`, where it is known. */
+  outputs?: string;
+  /** The working directory that this process has initialized already. */
+  initialized?: string;
+  /** Whether the saved plan needs variables that it does not hold. */
+  ephemeral?: boolean;
+}
+
+export interface Setup {
+  shell: string;
+  task: Task;
+  destroy: boolean;
+  /** The binary whose version Terragrunt is told. */
+  binary: string;
+  slots: Slot[];
+}
+
+/** The name that Terragrunt gives to the cache of the unit in `directory`. */
+export function cacheName(directory: string): string {
+  return createHash('sha1').update(directory).digest('base64url');
+}
+
+let script: string | undefined;
+
+/** The directory through which one Terragrunt process, its shims and this process talk. */
+export class Shim {
+  readonly program: string;
+  readonly cancelFile: string;
+  readonly #homes = new Map<string, string>();
+  readonly #paths = new Map<string, string>();
+  #heard = 0;
+
+  constructor(
+    readonly directory: string,
+    { shell, task, destroy, binary, slots }: Setup,
+  ) {
+    for (const name of ['bin', 'busy', 'strangers']) fs.mkdirSync(path.join(directory, name), { recursive: true });
+    this.program = path.join(directory, 'bin', path.basename(binary));
+    this.cancelFile = path.join(directory, 'cancelled');
+    script ??= fs.readFileSync(new URL('./shim.sh', import.meta.url), 'utf8');
+    fs.writeFileSync(this.program, `#!${shell}\n${script}`, { mode: 0o700 });
+    fs.writeFileSync(path.join(directory, 'events'), '');
+    const unset = { member: false, peek: false, initialized: '', ephemeral: false, detailed: false };
+    writeSettings(directory, { task, destroy, binary, versioned: binary, ...unset });
+    for (const slot of slots) this.#add(slot);
+  }
+
+  /** The unit's own directory here, where a caller leaves what the task needs. */
+  home(unit: string): string {
+    return this.#homes.get(unit) ?? path.join(this.directory, 'absent');
+  }
+
+  trace(unit: string): Trace {
+    return new Trace(this.home(unit));
+  }
+
+  /** What the shim did in directories that belong to no slot. */
+  strangers(): Trace[] {
+    const parent = path.join(this.directory, 'strangers');
+    return fs.readdirSync(parent).map((name) => new Trace(path.join(parent, name)));
+  }
+
+  /** Whether a binary may still be running. */
+  isBusy(): boolean {
+    const parent = path.join(this.directory, 'busy');
+    return fs.readdirSync(parent).some((name) => fs.statSync(path.join(parent, name)).size > 0);
+  }
+
+  /** The units that have started or finished since the last call. */
+  news(): { path: string; done: boolean }[] {
+    const lines = fs.readFileSync(path.join(this.directory, 'events'), 'utf8').split('\n').slice(this.#heard, -1);
+    this.#heard += lines.length;
+    return lines.flatMap((line) => {
+      const [event, name = ''] = line.split(' ');
+      const unit = this.#paths.get(name);
+      return unit === undefined ? [] : [{ path: unit, done: event === 'done' }];
+    });
+  }
+
+  #add({ path: unit, directory, binary, role, outputs, initialized = '', ephemeral = false }: Slot): void {
+    const name = cacheName(directory);
+    const home = path.join(this.directory, 'units', name);
+    const mirror = path.join(this.directory, 'paths', directory);
+    this.#homes.set(unit, home);
+    this.#paths.set(name, unit);
+    fs.mkdirSync(home, { recursive: true });
+    fs.mkdirSync(mirror, { recursive: true });
+    fs.writeFileSync(path.join(mirror, '.terragrunt-cache'), `${name}\n`);
+    writeSettings(home, { binary, member: role === 'member', peek: role === 'peek', initialized, ephemeral });
+    if (outputs !== undefined) fs.writeFileSync(path.join(home, 'outputs'), outputs);
+  }
+}
+
+function writeSettings(directory: string, settings: Record<string, string | boolean>): void {
+  const text = (value: string | boolean) => (typeof value === 'string' ? value : value ? '1' : '');
+  const lines = Object.entries(settings).map(([name, value]) => `_${name}=${quoted(text(value))}\n`);
+  fs.writeFileSync(path.join(directory, 'settings'), lines.join(''));
+}

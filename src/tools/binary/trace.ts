@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { parseAs } from '../../plan/json.js';
+import type { Env } from '../process.js';
+import type { Backend } from './address.js';
+
+const backendSchema = z.object({
+  backend: z.object({ type: z.string(), config: z.record(z.string(), z.unknown()).nullish() }).nullish(),
+});
+
+/** What the shim left of its work for one unit. */
+export class Trace {
+  constructor(private readonly home: string) {}
+
+  /** Whether the shim was started for the unit at all. */
+  get started(): boolean {
+    return this.#has('env');
+  }
+
+  /** Whether the task ran to its end. */
+  get done(): boolean {
+    return this.#has('done');
+  }
+
+  /** Whether the binary was given the saved plan to apply. */
+  get attempted(): boolean {
+    return this.#has('attempted');
+  }
+
+  /** Whether Terragrunt asked the shim for the unit's outputs. */
+  get asked(): boolean {
+    return this.#has('asked');
+  }
+
+  get planFile(): string {
+    return path.join(this.home, 'plan');
+  }
+
+  /** The standard output of all its commands. */
+  log(): string {
+    return this.#text('log') ?? '';
+  }
+
+  /** The standard error of those that failed. */
+  errors(): string {
+    return this.#text('errors') ?? '';
+  }
+
+  json(name: 'plan.json' | 'outputs' | 'state'): string | undefined {
+    const text = this.#text(name);
+    return text === undefined ? undefined : objectIn(text);
+  }
+
+  /** The environment that Terragrunt gave to the binary. */
+  env(): Env {
+    return pairs(this.#list('env'));
+  }
+
+  /** The settings that `init` was given as arguments. */
+  backendArguments(): Env {
+    const flag = '-backend-config=';
+    return pairs(
+      this.#list('init-arguments').flatMap((word) => (word.startsWith(flag) ? word.slice(flag.length) : [])),
+    );
+  }
+
+  /** Where the binary ran. */
+  workingDirectory(): string | undefined {
+    return this.#list('place')[0];
+  }
+
+  /** Where the user's own `-out` got a copy of the plan. */
+  planCopy(): string | undefined {
+    const name = this.#text('copy');
+    return name === undefined ? undefined : path.resolve(this.workingDirectory() ?? this.home, name);
+  }
+
+  backend(): Backend | undefined {
+    const [directory, workspace] = this.#list('place');
+    if (directory === undefined) return undefined;
+    const { backend } = parseAs(backendSchema, this.#text('backend') ?? '{}', 'The record of the backend');
+    return {
+      // A module without a backend has no record, or one with an empty type.
+      type: backend?.type || 'local',
+      settings: backend?.config ?? {},
+      workspace: workspace?.trim() || 'default',
+      directory,
+      env: this.env(),
+    };
+  }
+
+  #has(name: string): boolean {
+    return fs.existsSync(path.join(this.home, name));
+  }
+
+  #text(name: string): string | undefined {
+    return this.#has(name) ? fs.readFileSync(path.join(this.home, name), 'utf8') : undefined;
+  }
+
+  #list(name: string): string[] {
+    return this.#text(name)?.split('\0').slice(0, -1) ?? [];
+  }
+}
+
+function pairs(entries: string[]): Env {
+  return Object.fromEntries(
+    entries.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]),
+  );
+}
+
+/** A version manager prints lines of its own around the binary's JSON, and so do the binary's warnings. */
+function objectIn(text: string): string {
+  const start = text.search(/^\{/m);
+  if (start < 0) return text.trim();
+  const isIndented = /^\{\r?\n/.test(text.slice(start, start + 3));
+  const end = text.indexOf(isIndented ? '\n}' : '\n', start);
+  return end < 0 ? text.slice(start) : text.slice(start, isIndented ? end + 2 : end);
+}

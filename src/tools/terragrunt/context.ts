@@ -1,0 +1,49 @@
+import os from 'node:os';
+import path from 'node:path';
+import type { Survey } from '../../estate/survey.js';
+import type { Secrets } from '../../plan/secrets.js';
+import type { BinaryChoice } from '../binary/choice.js';
+import type { Progress } from '../driver.js';
+import type { Workspace } from '../workspace.js';
+
+export interface DriverOptions {
+  workspace: Workspace;
+  survey: Pick<Survey, 'units' | 'sensitiveVariables'>;
+  secrets: Secrets;
+  progress?: Progress;
+  /** What follows `#!` in the shim, where it is not to be looked for. */
+  shell?: string;
+}
+
+/** What the steps of one driver share. */
+export interface Context extends Required<DriverOptions> {
+  binaries: BinaryChoice;
+  /** For each unit, the working directory that a step has initialized. */
+  initialized: Map<string, string>;
+  /** The state address of each unit that was planned. */
+  addresses: Map<string, string>;
+}
+
+export function directoryOf({ workspace }: Context, unit: string): string {
+  return path.resolve(workspace.dir, unit);
+}
+
+export function parallelismOf({ workspace: { config, env } }: Context): number {
+  // Terragrunt's own default is all units at once, which a wave of hundreds does not survive.
+  const chosen = config.terragrunt.parallelism ?? Number(env.TG_PARALLELISM ?? env.TERRAGRUNT_PARALLELISM);
+  return Number.isInteger(chosen) && chosen > 0 ? chosen : Math.max(4, 2 * os.availableParallelism());
+}
+
+/** Works through the units, as many at a time as may run at once. It throws only when all work has ended. */
+export async function forEachUnit<T>(
+  context: Context,
+  items: Iterable<T>,
+  work: (item: T) => Promise<void>,
+): Promise<void> {
+  const queue = [...items].values();
+  const worker = async () => {
+    for (const item of queue) await work(item);
+  };
+  const results = await Promise.allSettled(Array.from({ length: parallelismOf(context) }, worker));
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
+}

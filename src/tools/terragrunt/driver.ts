@@ -1,0 +1,113 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { BinaryChoice } from '../binary/choice.js';
+import { findShell } from '../binary/shell.js';
+import type { Driver, Failed, Planned } from '../driver.js';
+import { checkTerragrunt } from '../install/check.js';
+import { Answers } from './answers.js';
+import { applyWave } from './apply.js';
+import type { Context, DriverOptions } from './context.js';
+import { failed } from './failure.js';
+import { Job } from './job.js';
+import { locate } from './locate.js';
+import { PlanDirectory } from './plan-directory.js';
+import { planWave } from './plan.js';
+import { servedOutputs, type Upstreams } from './preview.js';
+import { plannedIn, restore } from './restore.js';
+import { save, type Saved } from './save.js';
+
+export function terragruntDriver(options: DriverOptions): Driver {
+  const { workspace } = options;
+  const { signal } = workspace;
+  // A plan that can be applied rests on nothing that was read before, perhaps outside the lease.
+  const answers = { loose: new Answers(), binding: new Answers() };
+  const saved = new Map<string, Saved>();
+  let opened: Promise<Context> | undefined;
+
+  async function inJob<T>(known: Answers, upstreams: Upstreams, work: (job: Job) => Promise<T>): Promise<T> {
+    const context = await (opened ??= open(options));
+    const directory = fs.mkdtempSync(path.join(workspace.scratch, 'job-'));
+    const served = new Map<string, string>();
+    const planned = (unit: string) => {
+      const plan = upstreams.get(unit);
+      if (plan && !served.has(unit)) served.set(unit, servedOutputs(plan));
+      return served.get(unit);
+    };
+    try {
+      return await work(new Job(context, directory, known, planned));
+    } finally {
+      await fs.promises.rm(directory, { recursive: true, force: true });
+    }
+  }
+
+  /** For work whose results mean nothing once the run is cancelled. */
+  async function unlessCancelled<T>(work: Promise<T>): Promise<T> {
+    return work.finally(() => {
+      signal.throwIfAborted();
+    });
+  }
+
+  async function restored(directory: string): Promise<Saved> {
+    saved.delete(directory);
+    const plans = await inJob(answers.binding, NONE, (job) => restore(job, new PlanDirectory(directory)));
+    saved.set(directory, plans);
+    return plans;
+  }
+
+  return {
+    async preview(wave, upstreams) {
+      if (wave.paths.length === 0) return new Map();
+      const planning = inJob(answers.loose, upstreams, (job) => planWave(job, wave, upstreams));
+      return (await unlessCancelled(planning)).results;
+    },
+
+    plan(wave, directory) {
+      const planning = inJob(answers.binding, NONE, async (job) => {
+        // The file system's clock, which lags behind ours.
+        const since = fs.statSync(job.directory).ctimeMs;
+        const result = await planWave(job, wave);
+        signal.throwIfAborted();
+        saved.set(directory, await save(job, new PlanDirectory(directory), result, since));
+        const entries = [...result.results].map(([unit, each]): [string, Planned | Failed] => [
+          unit,
+          each.kind === 'deferred' ? failed(each.cause) : each,
+        ]);
+        return new Map(entries);
+      });
+      return unlessCancelled(planning);
+    },
+
+    async restore(directory) {
+      return plannedIn(await unlessCancelled(restored(directory)));
+    },
+
+    async apply(paths, directory) {
+      if (signal.aborted)
+        return new Map(paths.map((unit) => [unit, failed('The run was cancelled before it applied.')]));
+      if (paths.length === 0) return new Map();
+      const plans = saved.get(directory) ?? (await restored(directory));
+      return inJob(answers.binding, NONE, (job) => applyWave(job, paths, plans));
+    },
+
+    async locate(paths) {
+      if (paths.length === 0) return new Map();
+      return unlessCancelled(inJob(answers.loose, NONE, (job) => locate(job, paths)));
+    },
+  };
+}
+
+const NONE: Upstreams = new Map();
+
+async function open({
+  workspace,
+  survey,
+  secrets,
+  progress = () => undefined,
+  shell,
+}: DriverOptions): Promise<Context> {
+  const { dir, env, signal } = workspace;
+  secrets.addEnv(env);
+  const [found] = await Promise.all([shell ?? findShell({ cwd: dir, env, signal }), checkTerragrunt(workspace)]);
+  const binaries = new BinaryChoice(workspace);
+  return { workspace, survey, secrets, progress, shell: found, binaries, initialized: new Map(), addresses: new Map() };
+}

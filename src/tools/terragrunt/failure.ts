@@ -1,0 +1,79 @@
+import { errorsIn, lockAdvice, plain, shortened, withoutValues } from '../binary/diagnostics.js';
+import type { Failed } from '../driver.js';
+import type { Context } from './context.js';
+import type { Ran } from './run-all.js';
+
+const SOPS = 'decrypts a file with sops, so what the tools printed may hold its secrets and is left out.';
+
+export function failed(cause: string, log = ''): Failed {
+  return { kind: 'failed', cause, log };
+}
+
+/** All that the tools printed about the unit. */
+export function logOf(context: Context, ran: Ran, withSharedHooks: boolean): string {
+  if (decrypts(context, ran.path)) return `${ran.path} ${SOPS}\n`;
+  if (ran.kind === 'withheld') return plain(ran.error);
+  const hooks = ran.transcript.hookOutput(ran.path);
+  const showsHooks =
+    hooks.text !== '' && (withSharedHooks || !hooks.shared) && !ran.peers.some((peer) => decrypts(context, peer));
+  const parts = [
+    ran.trace.log(),
+    ran.trace.errors(),
+    ran.transcript.of(ran.path),
+    ran.trace.errors() === '' ? terragruntError(ran) : '',
+    showsHooks ? `Output of the hooks${hooks.shared ? ' of all units in the wave' : ''}:\n${hooks.text}` : '',
+  ];
+  return plain(
+    parts
+      .map((part) => part.trim())
+      .filter(Boolean)
+      .join('\n\n')
+      .concat('\n'),
+  );
+}
+
+/** The unit's failure in the tools' words, or `otherwise` where they have none. Call it once its secrets are known. */
+export function failureOf(context: Context, ran: Ran, otherwise: string): Failed {
+  const text = errorOf(ran);
+  const cause = text === '' ? otherwise : causeIn(context, ran.path, text);
+  return failed(cause, logOf(context, ran, true));
+}
+
+/** The short form of an error text about the unit. */
+export function causeIn(context: Context, unit: string, text: string): string {
+  const clean = context.secrets.redact(plain(text));
+  const lock = lockAdvice(clean, unit);
+  if (lock !== undefined) return lock;
+  if (!decrypts(context, unit)) return shortened(clean);
+  return `${withoutValues(clean)}\n${unit} ${SOPS} Run Terragrunt in that directory to see the error.`.trim();
+}
+
+export function errorOf(ran: Ran): string {
+  if (ran.kind === 'withheld') return ran.error;
+  const own = ran.transcript.of(ran.path);
+  const diagnostics = own.includes('Error: ') ? errorsIn(own).join('\n') : '';
+  return ran.trace.errors() || terragruntError(ran) || diagnostics;
+}
+
+function terragruntError({ error, reported, shim }: Ran & { kind: 'ran' }): string {
+  if (reported !== undefined && reported.Result !== 'failed') return '';
+  return (
+    error
+      .replace(/^(?:Run failed: )?(?:\d+ errors|error) occurred:\s*/gm, '')
+      .replace(/^\* .*no variable named "dependency"\.\n?/gm, '')
+      // Terragrunt's advice for an upstream without outputs is to mock them.
+      .replace(/\n\s*If this dependency is accessed before[^]*?#dependencies/g, '')
+      .replace(/^(?:\* | {2})/gm, '')
+      // The arguments of an init hold the backend's credentials.
+      .replace(/Failed to execute "([^\n]*)" in /g, (whole, command: string) =>
+        command.startsWith(shim.program)
+          ? `"${command.slice(shim.program.length).split(' ')[1] ?? ''}" failed in `
+          : whole,
+      )
+      .trim()
+  );
+}
+
+function decrypts({ survey }: Context, unit: string): boolean {
+  return survey.units.get(unit)?.decrypts ?? false;
+}

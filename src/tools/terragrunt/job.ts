@@ -1,0 +1,156 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { closure } from '../../estate/graph.js';
+import { parseOutputs } from '../../plan/outputs.js';
+import { Shim, type Slot, type Task } from '../binary/shim.js';
+import type { Trace } from '../binary/trace.js';
+import type { Env } from '../process.js';
+import type { Answers } from './answers.js';
+import { directoryOf, parallelismOf, type Context } from './context.js';
+import { environmentFor, isNonInteractive, throughShim } from './environment.js';
+import { parseRendered, type Rendered } from './render.js';
+import { supervise } from './supervise.js';
+import { Transcript } from './transcript.js';
+
+export interface Staging {
+  task: Task;
+  destroy?: boolean;
+  binary: string;
+  /** The units that Terragrunt is started for. All that they read are added as upstreams. */
+  units: string[];
+  /** How those differ from an upstream. */
+  slot: (unit: string) => Partial<Slot>;
+}
+
+export interface Unrendered {
+  kind: 'unrendered';
+  error: string;
+}
+
+/** The Terragrunt processes of one call to the driver. They share a private directory and what upstreams answer. */
+export class Job {
+  readonly #renders = new Map<string, Promise<Rendered | Unrendered>>();
+  readonly #staged = new WeakMap<Shim, Slot[]>();
+
+  constructor(
+    readonly context: Context,
+    readonly directory: string,
+    private readonly answers: Answers,
+    /** Outputs that are given out in place of an upstream's applied ones. */
+    private readonly planned: (unit: string) => string | undefined,
+  ) {}
+
+  /** The text of `output -json` that readers of the unit get, where it is known. */
+  outputsOf(unit: string): string | undefined {
+    return this.planned(unit) ?? this.answers.get(unit);
+  }
+
+  async stage({ task, destroy = false, binary, units, slot }: Staging): Promise<Shim> {
+    const { survey, binaries, shell } = this.context;
+    const asked = new Set(units);
+    const slots: Slot[] = [];
+    for (const unit of closure(units, (each) => survey.units.get(each)?.upstreams ?? [])) {
+      slots.push({
+        path: unit,
+        directory: directoryOf(this.context, unit),
+        binary: await binaries.of(survey.units.get(unit)),
+        role: 'upstream',
+        outputs: this.outputsOf(unit),
+        ...(asked.has(unit) ? slot(unit) : {}),
+      });
+    }
+    const shim = new Shim(fs.mkdtempSync(path.join(this.directory, 'run-')), { shell, task, destroy, binary, slots });
+    this.#staged.set(shim, slots);
+    return shim;
+  }
+
+  /** Starts `terragrunt COMMAND` with the shim, and takes in what the upstreams answered. */
+  async start(
+    shim: Shim,
+    command: string,
+    args: string[],
+    options: { env?: Env; confirm?: boolean; tick?: () => void } = {},
+  ): Promise<Transcript> {
+    const { dir, signal, config, env: inherited } = this.context.workspace;
+    const env = environmentFor(options.env ?? inherited, config.binary ?? inherited.TG_TF_PATH);
+    const flags = ['--tf-path', shim.program, '--log-format', 'json', '--no-color', '--no-tips'];
+    // Terragrunt reads the line for its first prompt. Every later prompt finds the input at its end, and fails.
+    const input = options.confirm && !isNonInteractive(env) ? 'y\n' : '';
+    const tick = options.tick ?? (() => undefined);
+    const text = await supervise([command, ...flags, ...args], { cwd: dir, env, input, signal, shim, tick });
+    for (const { path: unit, outputs } of this.#staged.get(shim) ?? []) {
+      const answer = outputs === undefined ? this.#learn(shim.trace(unit)) : undefined;
+      if (answer !== undefined) this.answers.set(unit, answer);
+    }
+    for (const stranger of shim.strangers()) this.#learn(stranger);
+    return new Transcript(text, dir);
+  }
+
+  /** The unit's evaluated configuration. It costs a process, and an error in `inputs` does not stop it. */
+  render(unit: string): Promise<Rendered | Unrendered> {
+    const rendered = this.#renders.get(unit) ?? this.#render(unit);
+    this.#renders.set(unit, rendered);
+    return rendered;
+  }
+
+  /**
+   * Reads units as a dependent of theirs would. For a unit with a `remote_state` block that takes no module, provider
+   * or input, so it also works where the unit cannot be planned.
+   */
+  async read(units: string[], role: 'upstream' | 'peek'): Promise<Map<string, Trace>> {
+    const { workspace, binaries, survey } = this.context;
+    const traces = new Map<string, Trace>();
+    // Terragrunt reads all the dependencies of a unit at once.
+    for (let from = 0, size = parallelismOf(this.context); from < units.length; from += size) {
+      const some = units.slice(from, from + size);
+      const binary = await binaries.of(survey.units.get(some[0] ?? ''));
+      const shim = await this.stage({ task: 'read', binary, units: some, slot: () => ({ role }) });
+      const blocks = some.map(
+        (unit, index) => `dependency "d${index}" {\n  config_path = ${hclString(this.#configOf(unit))}\n}\n`,
+      );
+      const reader = path.join(shim.directory, 'reader');
+      fs.mkdirSync(reader);
+      fs.writeFileSync(path.join(reader, 'terragrunt.hcl'), blocks.join(''));
+      await this.start(shim, 'render', ['--json', '--working-dir', reader], { env: throughShim(workspace.env) });
+      for (const unit of some) traces.set(unit, shim.trace(unit));
+    }
+    return traces;
+  }
+
+  async #render(unit: string): Promise<Rendered | Unrendered> {
+    const { binaries, survey, secrets } = this.context;
+    const binary = await binaries.of(survey.units.get(unit));
+    const shim = await this.stage({ task: 'read', binary, units: [unit], slot: () => ({}) });
+    // Standard output also has what run_cmd prints.
+    const file = path.join(shim.directory, 'rendered.json');
+    const where = ['--working-dir', directoryOf(this.context, unit), '--config', this.#configOf(unit)];
+    const transcript = await this.start(shim, 'render', ['--json', '--write', '--out', file, ...where]);
+    if (!fs.existsSync(file)) return { kind: 'unrendered', error: transcript.lastError() };
+    const rendered = parseRendered(fs.readFileSync(file, 'utf8'), unit);
+    secrets.addBackend(rendered.remoteState);
+    secrets.addVariables(rendered.inputs, await survey.sensitiveVariables(unit));
+    return rendered;
+  }
+
+  #configOf(unit: string): string {
+    const { env } = this.context.workspace;
+    const names = [path.basename(env.TG_CONFIG ?? env.TERRAGRUNT_CONFIG ?? ''), 'terragrunt.hcl.json'].filter(Boolean);
+    const inUnit = (name: string) => path.join(directoryOf(this.context, unit), name);
+    return names.map(inUnit).find((file) => fs.existsSync(file)) ?? inUnit('terragrunt.hcl');
+  }
+
+  #learn(trace: Trace): string | undefined {
+    const { secrets } = this.context;
+    if (!trace.asked) return undefined;
+    secrets.addBackend(trace.backendArguments());
+    secrets.addBackend(trace.backend()?.settings);
+    const text = trace.json('outputs');
+    if (text === undefined || this.context.workspace.signal.aborted) return undefined;
+    secrets.addOutputs(parseOutputs(text));
+    return text;
+  }
+}
+
+function hclString(text: string): string {
+  return JSON.stringify(text).replace(/([$%])\{/g, '$1$1{');
+}

@@ -1,0 +1,54 @@
+import { Refusal } from '../../errors.js';
+import { parsePlan, type Plan } from '../../plan/plan.js';
+import type { Job } from './job.js';
+import type { Ran } from './run-all.js';
+
+/** The names of the variables that the plan declares and does not hold. */
+export function ephemeralVariables(plan: Plan): string[] {
+  const declared = Object.keys(plan.configuration?.root_module?.variables ?? {});
+  return declared.filter((name) => !Object.hasOwn(plan.variables, name));
+}
+
+/**
+ * Tells `secrets` all that a unit's run has shown, whether it failed or not. Returns the plan that it showed, if any,
+ * or why that cannot be read. `saved` is the plan that the run was given.
+ */
+export async function learn(job: Job, ran: Ran, saved?: Plan): Promise<Plan | Refusal | undefined> {
+  const { secrets, survey, workspace } = job.context;
+  if (!survey.units.has(ran.path)) return undefined;
+  const sensitive = [...(await survey.sensitiveVariables(ran.path))];
+  const trace = ran.kind === 'ran' && ran.trace.started ? ran.trace : undefined;
+  // An error of a hook, or of the configuration, may quote an input that the binary never got.
+  const mayQuoteInput = trace === undefined && (sensitive.length > 0 || workspace.config.redact.length > 0);
+  if (mayQuoteInput && !workspace.signal.aborted) await job.render(ran.path);
+
+  const shown = readPlan(trace?.json('plan.json'));
+  const plan = shown instanceof Refusal ? saved : (shown ?? saved);
+  if (plan) sensitive.push(...sensitiveIn(plan), ...ephemeralVariables(plan));
+
+  const env = trace?.env() ?? workspace.env;
+  const variables = Object.entries(env).filter(([name]) => name.startsWith('TF_VAR_'));
+  secrets.addEnv(env);
+  secrets.addVariables(
+    Object.fromEntries(variables.map(([name, value]) => [name.slice('TF_VAR_'.length), value])),
+    sensitive,
+  );
+  secrets.addBackend(trace?.backendArguments());
+  secrets.addBackend(trace?.backend()?.settings);
+  if (plan && plan !== saved) secrets.addPlan(plan, sensitive);
+  return shown;
+}
+
+function sensitiveIn(plan: Plan): string[] {
+  const declared = Object.entries(plan.configuration?.root_module?.variables ?? {});
+  return declared.filter(([, variable]) => variable.sensitive).map(([name]) => name);
+}
+
+function readPlan(text: string | undefined): Plan | Refusal | undefined {
+  try {
+    return text === undefined ? undefined : parsePlan(text);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,180 @@
+import fs from 'node:fs';
+import { Refusal } from '../../errors.js';
+import { changesOutputs } from '../../plan/outputs.js';
+import { faultOf, parsePlan, priorResources, type Plan } from '../../plan/plan.js';
+import type { Trace } from '../binary/trace.js';
+import type { Deferred, Failed, Planned, Wave } from '../driver.js';
+import { forEachUnit } from './context.js';
+import { causeIn, errorOf, failed, failureOf, logOf } from './failure.js';
+import type { Job } from './job.js';
+import { learn } from './learn.js';
+import { addressIn, peek } from './locate.js';
+import { deferralAfter, deferralBefore, type Upstreams } from './preview.js';
+import { narrator } from './progress.js';
+import { completeOutputs, mockFault, readsOf, type Reads } from './reads.js';
+import { runAll, type Ran } from './run-all.js';
+
+/** The plan of a deleted unit that has no state, and so needed no run of the binary. */
+export const EMPTY_PLAN = '{"format_version":"1.2","planned_values":{}}';
+
+const PROTECTED =
+  'To destroy it, bring the unit back, remove prevent_destroy in one change and delete the unit in the next. ' +
+  'To keep its resources, bring it back or list it under terragrunt.exclude.';
+
+export interface Planning {
+  results: Map<string, Planned | Failed | Deferred>;
+  /** For each planned unit that the binary ran for. */
+  traces: Map<string, Trace>;
+}
+
+/** What is known of one unit when its run has ended. */
+interface Evidence extends Reads {
+  ran: Ran;
+  plan: Plan | Refusal | undefined;
+}
+
+/** Plans a wave. `upstreams` makes it a preview. */
+export async function planWave(job: Job, { paths, action }: Wave, upstreams?: Upstreams): Promise<Planning> {
+  const { context } = job;
+  const results: Planning['results'] = new Map();
+  const reads = new Map<string, Reads>();
+  await forEachUnit(context, paths, async (unit) => {
+    const found = await readsOf(job, unit);
+    const deferral = upstreams && deferralBefore(context, found.reads, upstreams);
+    if (deferral) results.set(unit, deferral);
+    else reads.set(unit, found);
+  });
+
+  const tell = narrator(context.progress, 'planning', 'planned');
+  const destroy = action === 'destroy';
+  const runs = await runAll(job, {
+    task: upstreams ? 'preview' : 'plan',
+    destroy,
+    paths: [...reads.keys()],
+    hear: tell.hear,
+  });
+  for (const ran of runs.values()) {
+    const copy = ran.kind === 'ran' ? ran.trace.planCopy() : undefined;
+    if (copy !== undefined && upstreams) fs.rmSync(copy, { force: true });
+  }
+  context.workspace.signal.throwIfAborted();
+
+  // No text is taken from any unit before the secrets of all are known.
+  const evidence: Evidence[] = [];
+  await forEachUnit(context, runs.values(), async (ran) => {
+    evidence.push({ reads: [], remarks: [], ...reads.get(ran.path), ran, plan: await learn(job, ran) });
+  });
+  const unreadable = await completeOutputs(
+    job,
+    evidence.flatMap((each) => each.reads),
+  );
+
+  const traces = new Map<string, Trace>();
+  await forEachUnit(context, evidence, async (each) => {
+    const { ran, plan } = each;
+    const deferral =
+      upstreams && deferralAfter(context, ran, plan instanceof Refusal ? undefined : plan, each.reads, upstreams);
+    const result = deferral ?? (await judge(job, each, { destroy, unreadable, upstreams }));
+    results.set(ran.path, result);
+    if (result.kind === 'planned' && ran.kind === 'ran') traces.set(ran.path, ran.trace);
+  });
+  if (destroy) await passStateless(job, evidence, results);
+
+  for (const [unit, result] of results) {
+    if (result.kind === 'planned') context.addresses.set(unit, result.address);
+    if (result.kind !== 'deferred') tell.end(unit, result.kind === 'planned');
+  }
+  return { results: new Map(paths.map((unit) => [unit, results.get(unit) ?? failed('It was not planned.')])), traces };
+}
+
+interface Circumstances {
+  destroy: boolean;
+  /** The errors of upstreams whose outputs could not be read. */
+  unreadable: ReadonlyMap<string, string>;
+  upstreams: Upstreams | undefined;
+}
+
+async function judge(
+  job: Job,
+  evidence: Evidence,
+  { destroy, unreadable, upstreams }: Circumstances,
+): Promise<Planned | Failed> {
+  const { context } = job;
+  const { ran, plan, reads, doubt } = evidence;
+  const fail = (cause: string) => failed(cause, logOf(context, ran, true));
+  if (ran.kind === 'withheld') return failureOf(context, ran, 'It was not planned.');
+  if (plan instanceof Refusal) return fail(plan.message);
+  if (ran.reported?.Result === 'excluded') {
+    return fail(
+      destroy
+        ? `prevent_destroy, or an exclude block, keeps it from being destroyed. ${PROTECTED}`
+        : 'An exclude block keeps Terragrunt from planning it.',
+    );
+  }
+
+  // A mock is the likely cause of any other error too. A plan that has nothing to destroy rests on no input.
+  const isStateless = destroy && ran.trace.done && plan !== undefined && priorResources(plan) === 0;
+  for (const read of isStateless ? [] : reads) {
+    const fault = await mockFault(job, ran.path, read);
+    if (fault !== undefined) return fail(fault);
+  }
+
+  const address = addressIn(context, ran.path, ran.trace);
+  const isSaved = ran.trace.done && fs.existsSync(ran.trace.planFile) && ran.reported?.Result === 'succeeded';
+  if (!isSaved || plan === undefined || address === undefined) {
+    const failure = failureOf(
+      context,
+      ran,
+      'Terragrunt made no plan for it. Look for an exclude block, an errors block that ignores a failure, an engine, or an entry in .terragrunt-excludes.',
+    );
+    const isProtected = destroy && errorOf(ran).includes('prevent_destroy');
+    return isProtected ? { ...failure, cause: `${failure.cause}\n\n${PROTECTED}` } : failure;
+  }
+  const fault = faultOf(plan) ?? doubt;
+  if (fault !== undefined) return fail(fault);
+
+  // Without an upstream's outputs neither its secrets nor the mocks in their place are known.
+  const blind = reads.find(({ upstream, dependency }) => {
+    const isStack = !context.survey.units.has(upstream) && !dependency.attributes.includes('mock_outputs');
+    return job.outputsOf(upstream) === undefined && !isStack;
+  });
+  if (blind) {
+    const error = causeIn(context, blind.upstream, unreadable.get(blind.upstream) ?? '');
+    return failed(
+      `The outputs of ${blind.upstream} could not be read, so it cannot be told whether ${ran.path} was planned on mocks. ${error}`.trim(),
+    );
+  }
+
+  const sourceOf = (upstream: string) => {
+    const planned = upstreams?.get(upstream);
+    return planned && changesOutputs(planned) ? ('planned' as const) : ('applied' as const);
+  };
+  return {
+    kind: 'planned',
+    plan,
+    address,
+    reads: [...new Set(reads.map(({ upstream }) => upstream))].map((path) => ({ path, source: sourceOf(path) })),
+    remarks: isStateless ? [noState(address)] : evidence.remarks,
+  };
+}
+
+/** A deleted unit that never applied cannot be evaluated where its upstream never did either, and need not be. */
+async function passStateless(job: Job, evidence: Evidence[], results: Planning['results']): Promise<void> {
+  const unevaluated = evidence.flatMap(({ ran }) =>
+    ran.kind === 'ran' && !ran.trace.started && ran.reported?.Result === 'failed' ? [ran.path] : [],
+  );
+  for (const [unit, { address, resources }] of await peek(job, unevaluated)) {
+    if (resources > 0) continue;
+    results.set(unit, {
+      kind: 'planned',
+      plan: parsePlan(EMPTY_PLAN),
+      address,
+      reads: [],
+      remarks: [noState(address)],
+    });
+  }
+}
+
+function noState(address: string): string {
+  return `No state with resources was found at ${address}, so no resource is destroyed.`;
+}

@@ -1,0 +1,103 @@
+// What a preview gives to the readers of a planned upstream, and when that cannot stand for the applied outputs.
+import { childOf, isObject } from '../../plan/json.js';
+import { changesOutputs, plannedOutputsJson, unknownRead } from '../../plan/outputs.js';
+import type { Plan } from '../../plan/plan.js';
+import { resourcesOf } from '../../plan/state.js';
+import { addressOf, isInside, mayBeSame } from '../binary/address.js';
+import type { Deferred } from '../driver.js';
+import type { Context } from './context.js';
+import { fromStateSetting } from './environment.js';
+import { errorOf } from './failure.js';
+import { landmarksOf } from './locate.js';
+import type { Read } from './reads.js';
+import type { Ran } from './run-all.js';
+
+export type Upstreams = ReadonlyMap<string, Plan>;
+
+/** Terragrunt takes `{}` for a unit that never applied, and then fails or falls back on mocks. Nothing can read this. */
+const ALL_UNKNOWN = '{"(known after apply)":{"sensitive":false,"type":"bool","value":true}}\n';
+
+export function servedOutputs(plan: Plan): string {
+  const text = plannedOutputsJson(plan);
+  return text.trim() === '{}' && unknownRead(plan, []) !== null ? ALL_UNKNOWN : text;
+}
+
+/** Why the unit cannot be previewed, as far as its configuration tells. */
+export function deferralBefore(context: Context, reads: Read[], upstreams: Upstreams): Deferred | undefined {
+  const setting = fromStateSetting(context.workspace.env);
+  for (const { dependency, upstream } of reads) {
+    // A dependency on a stack's directory reads all the units in it.
+    const isStack = !context.survey.units.has(upstream);
+    const sources = isStack ? [...upstreams.keys()].filter((each) => isInside(upstream, each)) : [upstream];
+    for (const source of sources) {
+      const plan = upstreams.get(source);
+      if (plan === undefined) continue;
+      const output = dependency.references
+        .map(({ keys }) => unknownRead(plan, isStack ? keys.slice(1) : keys))
+        .find((name) => name !== null);
+      if (output !== undefined) {
+        return deferred(source, `It reads output "${output}" of ${source}, which is unknown until apply.`);
+      }
+      if (setting !== undefined && changesOutputs(plan)) return pastBinary(source, `as ${setting} tells it to`);
+    }
+  }
+  return undefined;
+}
+
+/** Why the unit's preview does not count: it turned out to have read applied outputs that are about to change. */
+export function deferralAfter(
+  context: Context,
+  ran: Ran,
+  plan: Plan | undefined,
+  reads: Read[],
+  upstreams: Upstreams,
+): Deferred | undefined {
+  if (ran.kind === 'withheld' || upstreams.size === 0) return undefined;
+  const changes = (upstream: string) => {
+    const planned = upstreams.get(upstream);
+    return planned !== undefined && changesOutputs(planned);
+  };
+  const unasked = reads.find(({ upstream }) => changes(upstream) && !ran.shim.trace(upstream).asked);
+  if (unasked && ran.trace.started) return pastBinary(unasked.upstream, 'without asking the binary');
+
+  const states = remoteStates(context, ran, plan);
+  const failsOnState = !ran.trace.done && errorOf(ran).includes('terraform_remote_state');
+  if (states.length === 0 && !failsOnState) return undefined;
+  const direct = context.survey.units.get(ran.path)?.upstreams ?? [];
+  const source = [...upstreams.keys()].filter(changes).find((upstream) => {
+    const address = context.addresses.get(upstream);
+    if (address !== undefined && states.some((state) => mayBeSame(state, address))) return true;
+    return direct.includes(upstream) && (failsOnState || address === undefined);
+  });
+  return source === undefined ? undefined : pastBinary(source, 'through terraform_remote_state');
+}
+
+/** The addresses that the plan's `terraform_remote_state` data sources have read. */
+function remoteStates(context: Context, ran: Ran & { kind: 'ran' }, plan: Plan | undefined): string[] {
+  const directory = ran.trace.workingDirectory();
+  if (directory === undefined) return [];
+  return resourcesOf(plan?.prior_state)
+    .filter(({ address }) => /(?:^|\.)data\.terraform_remote_state\./.test(address))
+    .map(({ values }) => {
+      const [type, settings, workspace] = ['backend', 'config', 'workspace'].map((key) => childOf(values, key));
+      const backend = {
+        type: typeof type === 'string' ? type : '',
+        settings: isObject(settings) ? settings : {},
+        workspace: typeof workspace === 'string' ? workspace : 'default',
+        directory,
+        env: ran.trace.env(),
+      };
+      return addressOf(backend, landmarksOf(context, ran.path, directory));
+    });
+}
+
+function pastBinary(upstream: string, how: string): Deferred {
+  return deferred(
+    upstream,
+    `It reads the state of ${upstream} directly, ${how}, and the outputs there change with the apply.`,
+  );
+}
+
+function deferred(upstream: string, cause: string): Deferred {
+  return { kind: 'deferred', upstream, cause };
+}

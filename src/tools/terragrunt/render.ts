@@ -1,0 +1,61 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { parseAs, type Json } from '../../plan/json.js';
+import type { Mocking } from '../../plan/mocks.js';
+
+const json = z.custom<Json>().optional();
+
+const renderSchema = z.object({
+  terraform_binary: z.string().nullish(),
+  inputs: z.record(z.string(), json).nullish().catch(null),
+  remote_state: json,
+  dependency: z
+    .record(
+      z.string(),
+      z.object({
+        config_path: z.string().nullish(),
+        enabled: z.boolean().nullish(),
+        skip: z.boolean().nullish(),
+        mock_outputs: json,
+        mock_outputs_allowed_terraform_commands: z.array(z.string()).nullish(),
+        mock_outputs_merge_with_state: z.boolean().nullish(),
+        mock_outputs_merge_strategy_with_state: z.string().nullish(),
+      }),
+    )
+    .nullish(),
+});
+
+/** A unit's configuration as `terragrunt render` evaluates it. */
+export interface Rendered {
+  kind: 'rendered';
+  binary: string;
+  /** Not those of a plan: mocks may be allowed for `plan` alone. */
+  inputs: Record<string, Json | undefined>;
+  remoteState: Json | undefined;
+  dependencies: Map<string, Mocking & { upstream: string }>;
+}
+
+export function parseRendered(text: string, unit: string): Rendered {
+  const config = parseAs(renderSchema, text, `The rendered configuration of ${unit}`);
+  const dependencies: Rendered['dependencies'] = new Map();
+  for (const [name, block] of Object.entries(config.dependency ?? {})) {
+    const commands = block.mock_outputs_allowed_terraform_commands ?? [];
+    const merge =
+      block.mock_outputs_merge_strategy_with_state ?? (block.mock_outputs_merge_with_state ? 'shallow' : 'no_merge');
+    const target = block.config_path ?? '';
+    dependencies.set(name, {
+      upstream: /\.hcl(?:\.json)?$/.test(target) ? path.dirname(target) : target,
+      mocks: block.mock_outputs ?? null,
+      intended: block.skip === true || block.enabled === false,
+      allowed: commands.length === 0 || commands.includes('plan'),
+      merge: merge === 'no_merge' || merge === 'shallow' ? merge : 'deep_map_only',
+    });
+  }
+  return {
+    kind: 'rendered',
+    binary: config.terraform_binary ?? '',
+    inputs: config.inputs ?? {},
+    remoteState: config.remote_state,
+    dependencies,
+  };
+}

@@ -1,0 +1,99 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Refusal } from '../../errors.js';
+import { canonical } from '../../plan/json.js';
+import { lookUp, parseOutputs } from '../../plan/outputs.js';
+import { faultOf, parsePlan, type Plan } from '../../plan/plan.js';
+import type { Planned } from '../driver.js';
+import { forEachUnit } from './context.js';
+import { failureOf } from './failure.js';
+import type { Job } from './job.js';
+import { learn } from './learn.js';
+import type { PlanDirectory, SavedUnit } from './plan-directory.js';
+import { EMPTY_PLAN } from './plan.js';
+import { completeOutputs, readsOf } from './reads.js';
+import { runAll } from './run-all.js';
+import type { Saved } from './save.js';
+
+/** Takes over plans that another process saved. Their JSON is derived again, since a hash does not tie it to the plan. */
+export async function restore(job: Job, store: PlanDirectory): Promise<Saved> {
+  const { context } = job;
+  const { secrets, survey, workspace } = context;
+  const contents = store.read();
+  const units = new Map(contents.units.map((unit) => [unit.path, unit]));
+  for (const { path: unit, json, reads, bound } of contents.units) {
+    if (!survey.units.has(unit)) throw unusable(unit, 'It is not a unit of this checkout.');
+    if (bound && contents.checkout !== workspace.git.root) {
+      throw unusable(unit, `It names a path in the checkout where it was made, ${contents.checkout}.`);
+    }
+    for (const { outputs } of reads)
+      if (outputs !== null) secrets.addOutputs(parseOutputs(store.get(outputs).toString()));
+    secrets.addPlan(parsePlan(store.get(json).toString()), await survey.sensitiveVariables(unit));
+  }
+  // Terragrunt may need these to evaluate a unit.
+  for (const file of contents.files) {
+    const target = path.join(workspace.git.root, file.path);
+    if (!fs.lstatSync(target, { throwIfNoEntry: false })) store.extract(file, target);
+  }
+
+  const runs = await runAll(job, {
+    task: 'show',
+    paths: contents.units.filter(({ plan }) => plan !== null).map((unit) => unit.path),
+    prepare: (unit, home) => {
+      layOutPlan(store, units.get(unit), home);
+    },
+  });
+  workspace.signal.throwIfAborted();
+  const shown = new Map<string, Plan | Refusal | undefined>();
+  await forEachUnit(context, runs.values(), async (ran) => void shown.set(ran.path, await learn(job, ran)));
+
+  const plans = new Map(contents.units.map((unit) => [unit.path, parsePlan(EMPTY_PLAN)]));
+  for (const [unit, ran] of runs) {
+    const plan = shown.get(unit);
+    if (plan instanceof Refusal) throw unusable(unit, plan.message);
+    if (plan === undefined || ran.kind === 'withheld')
+      throw unusable(unit, failureOf(context, ran, 'Terragrunt did not run it.').cause);
+    const fault = faultOf(plan);
+    if (fault !== null) throw unusable(unit, secrets.redact(fault));
+    plans.set(unit, plan);
+    context.initialized.set(unit, ran.trace.workingDirectory() ?? '');
+  }
+  await forEachUnit(context, contents.units, (unit) => checkUpstreams(job, store, unit));
+  return { store, contents, plans };
+}
+
+export function plannedIn({ contents, plans }: Saved): Map<string, Planned> {
+  return new Map(
+    contents.units.flatMap(({ path: unit, address, remarks, reads }) => {
+      const plan = plans.get(unit);
+      const read = reads.map((each) => ({ path: each.path, source: 'applied' as const }));
+      return plan ? [[unit, { kind: 'planned', plan, address, reads: read, remarks }] as const] : [];
+    }),
+  );
+}
+
+/** Gives the shim its own copy of the plan, checked once more, and the lock file that the plan demands. */
+export function layOutPlan(store: PlanDirectory, unit: SavedUnit | undefined, home: string): void {
+  if (unit?.plan) fs.writeFileSync(path.join(home, 'plan'), store.get(unit.plan));
+  if (unit?.lock) fs.writeFileSync(path.join(home, 'lock'), store.get(unit.lock));
+}
+
+/** The binary notices a change of the unit's own state, and none of the outputs that went into its inputs. */
+async function checkUpstreams(job: Job, store: PlanDirectory, unit: SavedUnit): Promise<void> {
+  const saved = new Map(unit.reads.map((read) => [read.path, read.outputs]));
+  const reads = saved.size === 0 ? [] : (await readsOf(job, unit.path)).reads;
+  await completeOutputs(job, reads);
+  for (const { dependency, upstream } of reads) {
+    const then = saved.get(upstream);
+    if (!then) continue;
+    const [before, now] = [store.get(then).toString(), job.outputsOf(upstream) ?? '{}'].map((text) => {
+      const outputs = parseOutputs(text);
+      return canonical(dependency.references.map(({ keys }) => lookUp(outputs, keys) ?? null));
+    });
+    if (before !== now) throw unusable(unit.path, `The outputs that it reads of ${upstream} have changed since.`);
+  }
+}
+
+function unusable(unit: string, why: string): Refusal {
+  return new Refusal(`The saved plan of ${unit} cannot be used. ${why}\nPlan again.`);
+}

@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { hasChanges, type Plan } from '../../plan/plan.js';
+import { isInside } from '../binary/address.js';
+import type { Trace } from '../binary/trace.js';
+import type { Planned } from '../driver.js';
+import type { Job } from './job.js';
+import { landmarksOf } from './locate.js';
+import { LOCK_FILE, madeInCache, madeInCheckout, namesOf } from './made-files.js';
+import type { Contents, PlanDirectory, SavedUnit } from './plan-directory.js';
+import { EMPTY_PLAN, type Planning } from './plan.js';
+
+/** Saved plans whose JSON this process has seen the binary derive from the plan files. */
+export interface Saved {
+  store: PlanDirectory;
+  contents: Contents;
+  plans: Map<string, Plan>;
+}
+
+/** Saves the planned units with what their planning, begun at the time `since`, has made. */
+export async function save(
+  job: Job,
+  store: PlanDirectory,
+  { results, traces }: Planning,
+  since: number,
+): Promise<Saved> {
+  const { git, scratch } = job.context.workspace;
+  const planned = [...results].flatMap(([unit, result]) =>
+    result.kind === 'planned' ? [[unit, result] as const] : [],
+  );
+  const copies = [...traces.values()].flatMap((trace) => trace.planCopy() ?? []);
+  const spared = [store.directory, scratch, ...copies].filter((each) => isInside(git.root, each));
+  const made = planned.some(([, { plan }]) => hasChanges(plan)) ? await madeInCheckout(job.context, since, spared) : [];
+  const files = made.map((file) => store.putFile(git.root, file));
+  const names = files
+    .filter(({ kind }) => kind !== 'link')
+    .map((file) => ({ file, texts: namesOf(file.path, store.get(file.content)) }));
+
+  const units = planned.map(([unit, result]) => {
+    const json = traces.get(unit)?.json('plan.json') ?? EMPTY_PLAN;
+    const named = names.filter(({ texts }) => texts.some((text) => json.includes(text))).map(({ file }) => file.path);
+    return { ...saveUnit(job, store, unit, result, json, traces.get(unit)), named };
+  });
+  const contents = { checkout: git.root, units, files };
+  store.write(contents);
+  return { store, contents, plans: new Map(planned.map(([unit, { plan }]) => [unit, plan])) };
+}
+
+function saveUnit(
+  job: Job,
+  store: PlanDirectory,
+  unit: string,
+  planned: Planned,
+  json: string,
+  trace: Trace | undefined,
+): Omit<SavedUnit, 'named'> {
+  const { address, remarks, plan } = planned;
+  const reads = planned.reads.map(({ path: upstream }) => {
+    const outputs = job.outputsOf(upstream);
+    return { path: upstream, outputs: outputs === undefined ? null : store.put(outputs) };
+  });
+  const common = { path: unit, address, remarks, reads, json: store.put(json) };
+  const directory = trace?.workingDirectory();
+  if (trace === undefined || directory === undefined)
+    return { ...common, plan: null, lock: null, top: '.', files: [], bound: false };
+
+  job.context.initialized.set(unit, directory);
+  const { cache, checkout, unit: unitDirectory } = landmarksOf(job.context, unit, directory);
+  const lock = path.join(directory, LOCK_FILE);
+  const made = hasChanges(plan) && fs.existsSync(cache) ? madeInCache(cache, directory, unitDirectory) : [];
+  // A plan also holds its backend's settings, which its JSON does not show.
+  const texts = [json, JSON.stringify(trace.backend()?.settings ?? {})];
+  const root = JSON.stringify(checkout).slice(1, -1);
+  return {
+    ...common,
+    plan: store.put(fs.readFileSync(trace.planFile)),
+    lock: fs.existsSync(lock) ? store.put(fs.readFileSync(lock)) : null,
+    top: ['.', path.relative(directory, cache)].filter(Boolean).join('/'),
+    files: made.filter((file) => file !== trace.planCopy()).map((file) => store.putFile(cache, file)),
+    bound: hasChanges(plan) && texts.some((text) => text.includes(`${root}/`) || text.includes(`${root}"`)),
+  };
+}

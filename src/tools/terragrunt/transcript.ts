@@ -1,0 +1,52 @@
+import path from 'node:path';
+import { z } from 'zod';
+
+const lineSchema = z.object({ level: z.string(), msg: z.string(), 'working-dir': z.string().optional() });
+
+/** What one Terragrunt process printed under `--log-format json`, sorted by unit. */
+export class Transcript {
+  readonly #lines = new Map<string, z.output<typeof lineSchema>[]>();
+  readonly #hooked = new Set<string>();
+  readonly #loose: string[] = [];
+  #last = '';
+
+  constructor(text: string, directory: string) {
+    for (const raw of text.split('\n')) {
+      // The prompt, and a hook's last line, end without a newline.
+      const start = raw.indexOf('{"time":');
+      const line = start < 0 ? undefined : parseLine(raw.slice(start));
+      const loose = line ? raw.slice(0, start) : raw;
+      if (loose.trim() !== '' && !loose.startsWith('Are you sure')) this.#loose.push(loose);
+      if (line === undefined) continue;
+      const where = line['working-dir'];
+      if (where === undefined && line.level === 'error') this.#last = line.msg;
+      const unit = path.relative(directory, path.resolve(directory, where ?? '.')) || '.';
+      if (line.msg.startsWith('Executing hook')) this.#hooked.add(unit);
+      if (where !== undefined && !this.#lines.get(unit)?.push(line)) this.#lines.set(unit, [line]);
+    }
+  }
+
+  /** Terragrunt's own warnings and errors about the unit, less its echo of the binary's. */
+  of(unit: string): string {
+    const own = (this.#lines.get(unit) ?? []).filter(({ level }) => level === 'warn' || level === 'error');
+    return own.map(({ msg }) => msg).join('\n');
+  }
+
+  /** The error that the process ended with. One that crashed, or did not take its flags, says so in plain text. */
+  lastError(): string {
+    return this.#last || (this.#lines.size === 0 ? this.#loose.join('\n') : '');
+  }
+
+  /** What hooks printed, where the unit ran one. Terragrunt does not say whose a line is. */
+  hookOutput(unit: string): { text: string; shared: boolean } {
+    return { text: this.#hooked.has(unit) ? this.#loose.join('\n') : '', shared: this.#hooked.size > 1 };
+  }
+}
+
+function parseLine(text: string): z.output<typeof lineSchema> | undefined {
+  try {
+    return lineSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
