@@ -1,7 +1,7 @@
 // The attributes that a change alters, by nested path.
 import { align } from './align.js';
 import { SENSITIVE, UNKNOWN, type AttributeChange } from './change.js';
-import { canonical, embeddedJson, isObject, type Json } from './json.js';
+import { canonical, embeddedJson, isEqual, isObject, keysOf, type Json } from './json.js';
 import { excerpts, isAbsent, isSecret, keysOfSide, keyText, linesOf, quoted, sideAt, type Side } from './line.js';
 import { hasMark, markedPaths } from './marks.js';
 import type { Change } from './plan.js';
@@ -68,13 +68,18 @@ export function attributesOf(change: Change, secrets: Secrets, values: boolean):
 
   function compareTexts(place: Place, before: Json | undefined, after: Json | undefined): void {
     const [old, next] = [before, after].map((text) => (typeof text === 'string' ? text : undefined));
+    const [was, is] = [documentOf(old), documentOf(next)];
+    if (was && is) compare(place, was, is);
+    else if (old?.includes('\n') && next?.includes('\n')) compareLines(place, old, next);
+  }
+
+  function documentOf(text: string | undefined): Side | null {
+    if (text === undefined) return { value: undefined };
+    const value = embeddedJson(text);
+    if (value === undefined) return null;
     // JSON that redaction breaks has a secret across its parts, where no single part would match it.
-    const isDocument = (text?: string) =>
-      text === undefined || (embeddedJson(text) !== undefined && embeddedJson(secrets.redact(text)) !== undefined);
-    if (isDocument(old) && isDocument(next)) {
-      const document = (text?: string) => ({ value: text === undefined ? undefined : embeddedJson(text) });
-      compare(place, document(old), document(next));
-    } else if (old?.includes('\n') && next?.includes('\n')) compareLines(place, old, next);
+    const redacted = secrets.redact(text);
+    return redacted === text || embeddedJson(redacted) !== undefined ? { value } : null;
   }
 
   function compareLines(place: Place, before: string, after: string): void {
@@ -105,18 +110,19 @@ function below({ name, forcing }: Place, key: string | number, step: string): Pl
 }
 
 function keysOfBoth(before: Side, after: Side): string[] {
-  return [...new Set([...keysOfSide(before), ...keysOfSide(after)])].map(String).sort();
+  const keys = new Set(keysOf(before.value).concat(keysOf(after.value), keysOf(after.unknown)));
+  return [...keys].map(String).sort();
 }
 
 function isSame(before: Side, after: Side): boolean {
   if (isAbsent(before) || isAbsent(after)) return isAbsent(before) && isAbsent(after);
   if (hasMark(after.unknown)) return false;
-  if (typeof after.value === 'object') return identity(before) === identity(after);
-  return before.value === after.value && hasMark(before.sensitive) === hasMark(after.sensitive);
+  // A value that only becomes sensitive is an update too.
+  return isEqual(before.value, after.value) && isEqual(markedPaths(before.sensitive), markedPaths(after.sensitive));
 }
 
-/** Equal for two sides that are the same. A value that only becomes sensitive is an update too. */
+/** Equal for two items of a list that are the same. */
 function identity({ value = null, sensitive, unknown }: Side): string {
-  const marks = hasMark(sensitive) || hasMark(unknown) ? [markedPaths(sensitive), markedPaths(unknown)] : [];
-  return canonical([value, ...marks]);
+  const marks = hasMark(sensitive) || hasMark(unknown) ? canonical([sensitive, unknown].map(markedPaths)) : '';
+  return canonical(value) + marks;
 }

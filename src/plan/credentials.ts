@@ -22,9 +22,13 @@ const PARAMETER =
 const SHORTEST_TOKEN = 16;
 const SHORTEST_PARAMETER = 6;
 
+function mayHoldUrl(text: string): boolean {
+  return text.includes('://') || text.includes('?');
+}
+
 /** Where the URLs of a text hold credentials. */
 export function urlCredentials(text: string): Span[] {
-  if (!text.includes('://') && !text.includes('?')) return [];
+  if (!mayHoldUrl(text)) return [];
   return [USER_AND_PASSWORD, USER_ALONE, PARAMETER].flatMap((pattern) =>
     [...text.matchAll(pattern)].flatMap(({ indices }) => (indices?.[1] ? [indices[1]] : [])),
   );
@@ -32,6 +36,7 @@ export function urlCredentials(text: string): Span[] {
 
 /** Those credentials as they may recur outside the URL. */
 export function passwordsIn(text: string): string[] {
+  if (!mayHoldUrl(text)) return [];
   return urlCredentials(text).flatMap(([start, end]) => {
     const whole = text.slice(start, end);
     const colon = text[end] === '@' ? whole.indexOf(':') : -1;

@@ -1,7 +1,7 @@
 // The name of what a wave's plans would change. An approval is for one digest.
 import { createHash, scryptSync } from 'node:crypto';
 import { Refusal } from '../errors.js';
-import { canonical, type Json } from './json.js';
+import { canonical, jsonString, type Json } from './json.js';
 import { markedPaths } from './marks.js';
 import { actionOf, changedOutputs, faultOf, hasChanges, movedFrom, type Change, type Plan } from './plan.js';
 
@@ -83,7 +83,7 @@ function neutralQuote(checkouts: readonly string[]): Quote {
   const name = String.raw`[\p{L}\p{N}_.-]`;
   const checkout = new RegExp(String.raw`(?<=^|(?!${name}).|\\[nrt])(?:${directories.join('|')})(?!${name})`, 'gu');
   return (text) => {
-    const json = JSON.stringify(text);
+    const json = jsonString(text);
     if (!json.includes('/')) return json;
     // Terragrunt names these two folders by hashes of absolute paths.
     const uncached = json.replace(/(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g, '\u0001');

@@ -1,6 +1,7 @@
 export type Span = [start: number, end: number];
 
 const PREFIX = 4;
+const FILTER = 0xffff;
 /** From this length on a string is found anywhere, inside a word too. */
 const DISTINCT = 6;
 /** What stands between `=`, `:` or `->` and the end of the value, or between quotes. */
@@ -23,6 +24,8 @@ export function isTiny(text: string): boolean {
 export class Finder {
   readonly #strings = new Set<string>();
   readonly #lengthsByPrefix = new Map<number, number[]>();
+  /** Rules out most places faster than the map does. */
+  readonly #maybePrefix = new Uint8Array(FILTER + 1);
   #anyTiny = false;
   #anySpace = false;
 
@@ -34,6 +37,7 @@ export class Finder {
       return;
     }
     const prefix = prefixAt(text, 0);
+    this.#maybePrefix[prefix & FILTER] = 1;
     const lengths = this.#lengthsByPrefix.get(prefix) ?? [];
     if (!lengths.includes(text.length)) this.#lengthsByPrefix.set(prefix, [...lengths, text.length]);
   }
@@ -41,18 +45,18 @@ export class Finder {
   /** In no order, and they may overlap. */
   find(text: string): Span[] {
     if (this.#strings.has(text)) return [[0, text.length]];
-    return [
-      ...this.#scan(text),
-      ...(this.#anyTiny ? this.#tiny(text) : []),
-      ...(this.#anySpace && text.includes('\n') ? this.#wrapped(text) : []),
-    ];
+    let spans = this.#scan(text);
+    if (this.#anyTiny) spans = spans.concat(this.#tiny(text));
+    if (this.#anySpace && text.includes('\n')) spans = spans.concat(this.#wrapped(text));
+    return spans;
   }
 
   #scan(text: string): Span[] {
     const spans: Span[] = [];
     if (this.#lengthsByPrefix.size === 0) return spans;
     for (let start = 0; start + PREFIX <= text.length; start++) {
-      const lengths = this.#lengthsByPrefix.get(prefixAt(text, start));
+      const prefix = prefixAt(text, start);
+      const lengths = this.#maybePrefix[prefix & FILTER] === 1 && this.#lengthsByPrefix.get(prefix);
       if (!lengths) continue;
       for (const length of lengths) {
         const end = start + length;
@@ -90,7 +94,7 @@ export class Finder {
 
 function prefixAt(text: string, start: number): number {
   let hash = 0;
-  for (let index = start; index < start + PREFIX; index++) hash = ((hash << 7) ^ text.charCodeAt(index)) & 0xfffffff;
+  for (let index = start; index < start + PREFIX; index++) hash = (hash * 131 + text.charCodeAt(index)) & 0xfffffff;
   return hash;
 }
 
@@ -101,6 +105,7 @@ function standsApart(text: string, start: number, end: number): boolean {
 
 /** Sorts the spans and joins those that overlap or touch. */
 export function merged(spans: Span[]): Span[] {
+  if (spans.length < 2) return spans;
   const result: Span[] = [];
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
     const last = result.at(-1);

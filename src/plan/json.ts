@@ -1,5 +1,6 @@
 // JSON as plans hold it: a number may have more digits than a double.
-import { LosslessNumber, parse } from 'lossless-json';
+import { randomUUID } from 'node:crypto';
+import { LosslessNumber } from 'lossless-json';
 import type { z } from 'zod';
 import { Refusal } from '../errors.js';
 
@@ -8,14 +9,40 @@ export interface JsonObject {
   [key: string]: Json;
 }
 
-const LONG_NUMBER = /(?:^|[:,[])\s*-?(?:[\d.]{16}|\d[\d.]*[eE][+-]?\d+\s*(?:[,\]}]|$))/;
+/** A double is exact up to 15 digits. */
+const LONG_NUMBER = String.raw`-?(?:[\d.]{16}[\d.eE+-]*|[\d.]+[eE][+-]?\d+)(?=\s*(?:[,\]}]|$))`;
+const MAY_HAVE_LONG_NUMBER = new RegExp(String.raw`(?:^|[:,[])\s*${LONG_NUMBER}`);
+/** Starts a string that stands for a number. No plan can know it. */
+const TAG = randomUUID();
 
+/** lossless-json's own parser takes five times as long on a large plan, and three times the memory. */
 export function parseJson(text: string): Json {
-  // The built-in parser is many times faster, and exact up to 15 digits.
-  if (!LONG_NUMBER.test(text)) return JSON.parse(text) as Json;
-  return parse(text, null, (digits) =>
-    LONG_NUMBER.test(digits) ? new LosslessNumber(digits) : Number(digits),
-  ) as Json;
+  if (!MAY_HAVE_LONG_NUMBER.test(text)) return JSON.parse(text) as Json;
+  let tagged = '';
+  let from = 0;
+  const token = new RegExp(String.raw`"|(${LONG_NUMBER})|[\d.]+`, 'g');
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const { 0: found, 1: digits, index } = match;
+    if (found === '"') token.lastIndex = endOfString(text, index);
+    if (digits === undefined) continue;
+    tagged += `${text.slice(from, index)}"${TAG}${digits}"`;
+    from = index + digits.length;
+  }
+  return untagged(JSON.parse(tagged + text.slice(from)) as Json);
+}
+
+/** A regular expression would overflow its stack on a string with millions of escapes. */
+function endOfString(text: string, start: number): number {
+  let index = start + 1;
+  while (index < text.length && text[index] !== '"') index += text[index] === '\\' ? 2 : 1;
+  return index + 1;
+}
+
+function untagged(value: Json): Json {
+  if (typeof value === 'string') return value.startsWith(TAG) ? new LosslessNumber(value.slice(TAG.length)) : value;
+  if (Array.isArray(value)) return value.map(untagged);
+  if (isObject(value)) for (const key in value) value[key] = untagged(value[key] ?? null);
+  return value;
 }
 
 /** Parses what a tool printed. The error quotes none of it, since its secrets are not known yet. */
@@ -43,7 +70,7 @@ export function isCollection(value: unknown): value is Json[] | JsonObject {
 }
 
 export function childOf(value: Json | undefined, key: string | number): Json | undefined {
-  if (Array.isArray(value)) return /^\d+$/.test(String(key)) ? value[Number(key)] : undefined;
+  if (Array.isArray(value)) return typeof key === 'number' || /^\d+$/.test(key) ? value[Number(key)] : undefined;
   return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }
 
@@ -52,13 +79,29 @@ export function keysOf(value: Json | undefined): (string | number)[] {
   return isObject(value) ? Object.keys(value) : [];
 }
 
+export function isEqual(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((it, at) => isEqual(it, b[at]));
+  if (a instanceof LosslessNumber) return b instanceof LosslessNumber && a.value === b.value;
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], childOf(b, key)));
+}
+
+/** As `JSON.stringify`, which is slow to call once for each of a million strings. */
+export function jsonString(text: string): string {
+  return /[^ !#-[\]-~]/.test(text) ? JSON.stringify(text) : `"${text}"`;
+}
+
 /** One text for one value: no spaces, sorted keys, exact numbers. `quote` writes each string and key. */
-export function canonical(value: Json, quote: (text: string) => string = JSON.stringify): string {
+export function canonical(value: Json, quote = jsonString): string {
   if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return `[${value.map((item) => canonical(item, quote)).join(',')}]`;
   if (!isObject(value)) return String(value);
-  const members = Object.entries(value).map(([key, item]) => `${quote(key)}:${canonical(item, quote)}`);
-  return `{${members.sort().join(',')}}`;
+  const keys = Object.keys(value).sort();
+  // A key with a slash may hold a path, which `quote` can rewrite so that it sorts elsewhere.
+  const members = keys.map((key) => `${quote(key)}:${canonical(value[key] ?? null, quote)}`);
+  return `{${(keys.some((key) => key.includes('/')) ? members.sort() : members).join(',')}}`;
 }
 
 /** The object or list that a string encodes, as a policy or a key file does. */

@@ -2,7 +2,17 @@ import picomatch from 'picomatch';
 import { SENSITIVE } from './change.js';
 import { namesCredential, passwordsIn, urlCredentials } from './credentials.js';
 import { Finder, isTiny, merged, type Span } from './finder.js';
-import { canonical, childOf, embeddedJson, isCollection, isObject, keysOf, parseAs, type Json } from './json.js';
+import {
+  canonical,
+  childOf,
+  embeddedJson,
+  isCollection,
+  isEqual,
+  isObject,
+  keysOf,
+  parseAs,
+  type Json,
+} from './json.js';
 import { markedValues } from './marks.js';
 import type { Outputs } from './outputs.js';
 import type { Change, Plan } from './plan.js';
@@ -17,6 +27,7 @@ export class Secrets {
   readonly #finder = new Finder();
   readonly #texts = new Set<string>();
   readonly #objectsByKeys = new Map<string, Set<string>>();
+  readonly #knownAfter = new WeakMap<Plan, number>();
   readonly #isRedacted: (name: string) => boolean;
 
   /** `redactGlobs` match the names of further variables whose values are secret, in any case. */
@@ -46,6 +57,8 @@ export class Secrets {
     const values = Object.entries(plan.variables).map(([name, { value }]) => [name, value] as const);
     this.addVariables(Object.fromEntries(values), sensitive);
     this.addVariables(Object.fromEntries(declared.map(([name, it]) => [name, it.default])), sensitive);
+    // A large plan is walked again only if other secrets have come since.
+    if (this.#knownAfter.get(plan) === this.#texts.size) return;
     if (plan.prior_state) this.add(sensitiveValuesOf(plan.prior_state));
     for (const action of plan.action_invocations) this.add(markedValues(action.config_values, action.config_sensitive));
 
@@ -59,6 +72,7 @@ export class Secrets {
       this.#addUrls([before, after]);
     }
     for (const { before, after } of changes) this.#addReplaced(before, after);
+    this.#knownAfter.set(plan, this.#texts.size);
   }
 
   /** Adds those of a root's variables that are named as sensitive or matched by `redact`. */
@@ -130,7 +144,7 @@ export class Secrets {
   }
 
   #spans(text: string): Span[] {
-    return merged([...this.#finder.find(text), ...urlCredentials(text)]);
+    return merged(this.#finder.find(text).concat(urlCredentials(text)));
   }
 
   #addText(text: string): void {
@@ -147,7 +161,8 @@ export class Secrets {
 
   /** What a secret takes the place of is the old secret, which nothing marks if it came from an upstream or `redact`. */
   #addReplaced(before: Json | undefined, after: Json | undefined): void {
-    if (before === after || before === undefined || before === null || after === undefined || after === null) return;
+    if (before === undefined || before === null || after === undefined || after === null) return;
+    if (isEqual(before, after)) return;
     if (Array.isArray(before) && Array.isArray(after)) {
       // A set is sorted by value, so the new secret need not be at the old one's index.
       const gone = without(before, after);

@@ -11,11 +11,12 @@ export function spellingsOf(secret: string): Set<string> {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter((line) => line.length >= SHORTEST_LINE && /[\p{L}\p{N}]/u.test(line));
-  const spellings = new Set([
-    ...[...new Set([secret, trimmed, ...lines])].flatMap(escaped),
-    ...[...new Set([secret, trimmed])].flatMap((text) => [...percentEncoded(text), ...base64Encoded(text)]),
-  ]);
-  spellings.delete('');
+  const spellings = new Set<string>();
+  const add = (forms: string[]) => {
+    for (const form of forms) if (form !== '') spellings.add(form);
+  };
+  for (const text of new Set([secret, trimmed, ...lines])) add(escaped(text));
+  for (const text of new Set([secret, trimmed])) add([...percentEncoded(text), ...base64Encoded(text)]);
   return spellings;
 }
 
@@ -23,7 +24,7 @@ const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 const inUnicode = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 function escaped(text: string): string[] {
-  if (/^[\w .:/+=-]*$/.test(text)) return [text];
+  if (!/[^ -~]|["'\\<>&{]/.test(text)) return [text];
   const json = inJson(text);
   const once = [
     json,
@@ -43,7 +44,7 @@ function percentEncoded(text: string): string[] {
   const whole = Buffer.from(text).toString();
   const component = encodeURIComponent(whole);
   const strict = component.replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-  return [encodeURI(whole), component, strict, strict.replaceAll('%20', '+')].flatMap((form) => [
+  return [...new Set([encodeURI(whole), component, strict, strict.replaceAll('%20', '+')])].flatMap((form) => [
     form,
     form.replace(/%[\dA-F]{2}/g, (code) => code.toLowerCase()),
   ]);

@@ -116,3 +116,9 @@ test('a null output counts as absent, and a false or empty one does not', () => 
   expect(found).toEqual([undefined, undefined, false, '', undefined, undefined]);
   expect(Object.keys(lookUp(outputs, []))).toEqual(['a']);
 });
+
+test('digits inside a string stay a string', () => {
+  const text = String.raw`["\\",",12345678901234567890,","\",12345678901234567890]",12345678901234567890]`;
+  expect(parseJson(text).slice(0, 3)).toEqual(JSON.parse(text).slice(0, 3));
+  expect(canonical(parseJson(text))).toBe(text);
+});
