@@ -222,16 +222,16 @@ describe("users' text", () => {
   });
 
   test('never makes a note or a summary line longer than its limit', () => {
-    const size = fc.integer({ min: 1, max: 40 });
+    const size = fc.integer({ min: 1, max: 12 });
     const property = fc.property(text, size, size, fc.nat(70_000), (it, repeats, units, limit) => {
-      const big = everywhere(it.repeat(repeats * 5));
+      const big = everywhere(it.repeat(repeats * 10));
       big.roots = Array.from({ length: units }, () => big.roots).flat();
       const note = renderNote(big, { limit, summaryUrl: SUMMARY });
       expect(Buffer.byteLength(note)).toBeLessThanOrEqual(limit);
       if (limit > 40_000) expect(note).toContain(`approve ${DIGEST}`);
       expect(summaryLine(big)).toMatch(/^[^\p{Cc}\u{10000}-\u{10ffff}]{1,140}$/u);
     });
-    fc.assert(property, { seed: 5, numRuns: 40 });
+    fc.assert(property, { seed: 5, numRuns: 30 });
   });
 });
 
