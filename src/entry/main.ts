@@ -7,6 +7,8 @@ const ACTIONS = {
   'plan-wave': () => import('./actions/plan-wave.js'),
   gate: () => import('./actions/gate.js'),
   'apply-wave': () => import('./actions/apply-wave.js'),
+  check: () => import('./actions/check.js'),
+  fmt: () => import('./actions/fmt.js'),
 };
 
 export async function cli(): Promise<void> {

@@ -104,6 +104,18 @@ describe('the tools', () => {
     expect(done.run('terraform')).toBe('Terraform v1.15.5');
   });
 
+  test('the binary that a unit names is installed, unless terragucci.yml has chosen', async () => {
+    mirror.terraform('1.15.5');
+    const files = {
+      'live/old/terragrunt.hcl': '\uFEFFterraform_binary = "terraform"\r\n# terraform_binary = "tofu"\r\n',
+    };
+    const done = await runner({ files, programs: { terragrunt: TERRAGRUNT } }).job();
+    expect(done).toMatchObject({ code: 0, added: [expect.stringContaining('/terraform/1.15.5/')] });
+
+    const chosen = runner({ files: { ...files, 'terragucci.yml': 'binary: tofu' }, programs: FITTING });
+    expect(await chosen.job()).toMatchObject({ code: 0, added: [] });
+  });
+
   test('choudoufu is taken from PATH, and only Terragrunt is added', async () => {
     mirror.terragrunt('1.0.6');
     const files = { 'terragucci.yml': 'binary: choudoufu' };
@@ -205,7 +217,8 @@ describe('the providers', () => {
 
   test.each([{ INPUT_CACHE: 'false' }, { TF_PLUGIN_CACHE_DIR: '/mine' }])('are left alone with %j', async (inputs) => {
     const done = await runner({ programs: FITTING, env: { ACTIONS_CACHE_URL: `${mirror.url}/` } }).job(inputs);
-    expect([done.code, done.exported, (await done.post()).code]).toEqual([0, {}, 0]);
+    expect([done.code, (await done.post()).code]).toEqual([0, 0]);
+    expect(done.exported).toEqual({ TERRAGUCCI_NODE: process.execPath });
     expect(mirror.requests).toEqual([]);
   });
 });

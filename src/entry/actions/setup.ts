@@ -1,9 +1,14 @@
-import { setFailed } from '@actions/core';
+import { exportVariable, setFailed } from '@actions/core';
 import { messageOf } from '../../errors.js';
+import { harmless } from '../voice.js';
 import { setUp } from './toolchain.js';
 
 export async function main(): Promise<void> {
-  await setUp().catch((error: unknown) => {
-    setFailed(messageOf(error));
-  });
+  try {
+    await setUp();
+    // For the composite actions: a container or a self-hosted runner may have no Node on PATH.
+    exportVariable('TERRAGUCCI_NODE', process.execPath);
+  } catch (error) {
+    setFailed(harmless(messageOf(error)));
+  }
 }

@@ -1,13 +1,14 @@
 import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { messageOf, UsageError } from '../../errors.js';
+import { messageOf } from '../../errors.js';
 import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
 import { binariesOf } from '../../tools/install/binaries.js';
 import { install } from '../../tools/install/install.js';
-import { parseMirror, type Mirror } from '../../tools/install/mirror.js';
+import { parseMirror } from '../../tools/install/mirror.js';
 import type { ProviderCache } from '../../tools/install/provider-cache.js';
 import type { Workspace } from '../../tools/workspace.js';
+import { booleanInput, optionalInput } from './inputs.js';
 
 const STATE = 'providers';
 
@@ -16,10 +17,11 @@ const STATE = 'providers';
  * It changes the environment, so a workspace is opened after it.
  */
 export async function setUp(): Promise<void> {
-  const mirror = mirrorInput();
-  const cache = cacheInput();
+  const address = optionalInput('mirror');
+  const mirror = address === undefined ? undefined : parseMirror(address);
+  const cache = booleanInput('cache', true);
   const workspace = await openWorkspace({
-    directory: core.getInput('working-directory') || '.',
+    directory: optionalInput('working-directory') ?? '.',
     env: process.env,
     signal: new AbortController().signal,
   });
@@ -57,15 +59,4 @@ async function shareProviders({ prefix, env }: Workspace): Promise<void> {
   const cache = await restoreProviders(directory, prefix);
   if (cache) core.saveState(STATE, cache);
   core.exportVariable('TF_PLUGIN_CACHE_DIR', directory);
-}
-
-function mirrorInput(): Mirror | undefined {
-  const text = core.getInput('mirror');
-  return text === '' ? undefined : parseMirror(text);
-}
-
-function cacheInput(): boolean {
-  const text = core.getInput('cache').toLowerCase();
-  if (!['', 'true', 'false'].includes(text)) throw new UsageError('The input cache must be true or false.');
-  return text !== 'false';
 }

@@ -61,6 +61,23 @@ export async function main(argv: string[]): Promise<number> {
   reporting(command('status', 'show what is owed and what is held'), async (context) =>
     (await import('../../pipeline/status.js')).status(context),
   );
+  selecting('check', 'check the format of the files and the inputs of the reached units').action(
+    ({ base, all }: Selection) =>
+      telling(async ({ workspace }) => {
+        const { check, listed, verdictOn } = await import('../../pipeline/check.js');
+        const findings = await check(workspace, { base, all }, (found) => {
+          for (const finding of found) process.stdout.write(`${harmless(listed(finding))}\n`);
+        });
+        exitCode = findings.length > 0 ? 1 : 0;
+        return verdictOn(findings);
+      }),
+  );
+  command('fmt', 'format the Terragrunt files and the modules').action(() =>
+    telling(async ({ workspace }) => {
+      const { format, formatted } = await import('../../pipeline/fmt.js');
+      return formatted(await format(workspace));
+    }),
+  );
   command('init', 'write the workflow for this repository')
     .option('--dry-run', 'show what would be written')
     .option('--single', 'one job with the root action, in place of a job a wave')

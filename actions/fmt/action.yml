@@ -1,0 +1,21 @@
+name: terragucci fmt
+description: Formats the files, and pushes the result to the pull request's branch as one commit.
+
+inputs:
+  working-directory:
+    description: The folder that has terragucci.yml and the units.
+    default: .
+  token:
+    description: Pushes the commit. It needs contents write.
+    default: ${{ github.token }}
+
+runs:
+  using: composite
+  steps:
+    - id: fmt
+      shell: sh
+      env:
+        INPUT_DIRECTORY: ${{ inputs.working-directory }}
+        INPUT_TOKEN: ${{ inputs.token }}
+      # Through env, because sh drops a variable with a hyphen in its name. The setup action names the runner's Node.
+      run: exec env "INPUT_WORKING-DIRECTORY=$INPUT_DIRECTORY" "${TERRAGUCCI_NODE:-node}" "$GITHUB_ACTION_PATH/main.js"

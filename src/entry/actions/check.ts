@@ -1,0 +1,39 @@
+import * as core from '@actions/core';
+import { messageOf } from '../../errors.js';
+import { check, type Finding, listed, verdictOn } from '../../pipeline/check.js';
+import type { Context } from '../../pipeline/context.js';
+import { harmless } from '../voice.js';
+import type { Event } from './event.js';
+import { runJob } from './job.js';
+import { selectionFor } from './request.js';
+
+export function main(): Promise<void> {
+  return runJob(async ({ event, open }) => {
+    core.setOutput('format', await runCheck(await open(), event));
+  });
+}
+
+/**
+ * Annotates the findings and fails the step where there are any. It does not throw, so a plan can follow.
+ * Returns how the format check went, or nothing where that could not run.
+ */
+export async function runCheck(context: Context, event: Event): Promise<'failed' | 'passed' | ''> {
+  let format: 'failed' | 'passed' | '' = '';
+  try {
+    const findings = await check(context.workspace, await selectionFor(context, event), (found, kind) => {
+      if (kind === 'format') format = found.length > 0 ? 'failed' : 'passed';
+      found.forEach(annotate);
+    });
+    (findings.length > 0 ? core.setFailed : core.info)(verdictOn(findings));
+  } catch (error) {
+    core.setFailed(harmless(messageOf(error)));
+  }
+  return format;
+}
+
+function annotate(finding: Finding): void {
+  const { kind, file, line, message } = finding;
+  // GitHub shows only ten annotations a step, and the log has their messages without their places.
+  core.info(harmless(listed(finding)));
+  core.error(harmless(message), { title: `terragucci check: ${kind}`, file, startLine: line });
+}

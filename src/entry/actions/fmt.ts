@@ -1,0 +1,29 @@
+import { info, notice } from '@actions/core';
+import type { Context } from '../../pipeline/context.js';
+import { format, formatted, pushFormatted } from '../../pipeline/fmt.js';
+import { harmless } from '../voice.js';
+import type { Event } from './event.js';
+import { runJob } from './job.js';
+
+export function main(): Promise<void> {
+  return runJob(async ({ event, open }) => runFmt(await open(), event));
+}
+
+/** Formats the checkout and, on a pull request, its branch. */
+export async function runFmt({ workspace }: Context, event: Event): Promise<void> {
+  const files = await format(workspace);
+  info(harmless(formatted(files)));
+  if (files.length === 0) return;
+
+  const pushed =
+    event.kind === 'proposal' && event.headBranch !== null
+      ? await pushFormatted(workspace, {
+          branch: event.headBranch,
+          commit: event.proposal.head,
+          fork: event.proposal.fromFork,
+          defaultBranch: event.defaultBranch,
+        })
+      : ({ kind: 'withheld', reason: 'this run is not for a pull request' } as const);
+  if (pushed.kind === 'pushed') notice(`Pushed ${pushed.commit.slice(0, 7)}. Pull it before you go on.`);
+  else notice(harmless(`Nothing was pushed: ${pushed.reason}. Run \`terragucci fmt\` and commit the result.`));
+}

@@ -1,0 +1,108 @@
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import path from 'node:path';
+import { Refusal } from '../../errors.js';
+import { BinaryChoice } from '../binary/choice.js';
+import { checkBinary, checkTerragrunt } from '../install/check.js';
+import { capture } from '../process.js';
+import { environmentFor } from '../terragrunt/environment.js';
+import type { Workspace } from '../workspace.js';
+import { binaryDiagnostics, lastError, LOG_FLAGS, terragruntDiagnostics } from './diagnostics.js';
+import type { Diagnostic } from './diagnostics.js';
+
+/** Files are relative to the repository. `line` is the first one that differs, or the one that does not parse. */
+export interface Formatting {
+  changed: { file: string; line: number; content: Buffer }[];
+  unparsed: { file: string; line: number; message: string }[];
+}
+
+const BOM = Buffer.from('\uFEFF');
+const GENERATED = ['.terragrunt-cache', '.terragrunt-stack', '.terraform'];
+const OF_THE_BINARY = /\.(tf|tofu|tfvars)$/;
+/** They would make the formatters pass over files, or write none. */
+const SWITCHES = ['TG_CHECK', 'TG_FILE', 'TG_STDIN', 'TF_CLI_ARGS', 'TF_CLI_ARGS_fmt'];
+
+/**
+ * What the formatters would make of the working directory. They run on a copy, so that nothing here changes, and
+ * they meet no ignored file, no submodule and no link that leads elsewhere.
+ */
+export async function reformat(workspace: Workspace): Promise<Formatting> {
+  const copy = await mkdtemp(path.join(workspace.scratch, 'format-'));
+  const sources = (await formattable(workspace)).map((file) => {
+    const content = readFileSync(path.join(workspace.git.root, file));
+    // The formatters drop a BOM, which would make it a finding.
+    const mark = content.subarray(0, content.subarray(0, BOM.length).equals(BOM) ? BOM.length : 0);
+    const text = content.subarray(mark.length);
+    mkdirSync(path.dirname(path.join(copy, file)), { recursive: true });
+    writeFileSync(path.join(copy, file), text);
+    return { file, mark, text };
+  });
+
+  const root = path.join(copy, workspace.prefix);
+  const faults = [
+    ...(sources.some(({ file }) => file.endsWith('.hcl')) ? await runTerragrunt(workspace, root) : []),
+    ...(sources.some(({ file }) => OF_THE_BINARY.test(file)) ? await runBinary(workspace, root) : []),
+  ];
+  // Later faults of a file mostly follow from its first.
+  const firstFaults = new Map(faults.reverse().map((it) => [path.relative(copy, path.resolve(root, it.path)), it]));
+  return {
+    changed: sources.flatMap(({ file, mark, text }) => {
+      const formatted = readFileSync(path.join(copy, file));
+      if (formatted.equals(text)) return [];
+      return { file, line: firstDifference(text, formatted), content: Buffer.concat([mark, formatted]) };
+    }),
+    unparsed: [...firstFaults].map(([file, it]) => ({ file, line: it.line, message: `${it.summary}. ${it.detail}` })),
+  };
+}
+
+async function formattable({ git, prefix, env }: Workspace): Promise<string[]> {
+  const skipped = [...GENERATED, ...(env.TG_EXCLUDE_DIR?.split(',') ?? [])];
+  const listed = await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', prefix]);
+  return [...new Set(listed)].sort().filter((file) => {
+    if (!file.endsWith('.hcl') && !OF_THE_BINARY.test(file)) return false;
+    if (
+      path
+        .relative(prefix, file)
+        .split('/')
+        .some((name) => skipped.includes(name))
+    )
+      return false;
+    return lstatSync(path.join(git.root, file), { throwIfNoEntry: false })?.isFile();
+  });
+}
+
+async function runTerragrunt(workspace: Workspace, root: string): Promise<Diagnostic[]> {
+  await checkTerragrunt(workspace);
+  const args = ['hcl', 'fmt', `--working-dir=${root}`, '--no-filters-file', ...LOG_FLAGS];
+  return run('terragrunt', args, workspace, (stderr) => terragruntDiagnostics(lastError(stderr)));
+}
+
+async function runBinary(workspace: Workspace, root: string): Promise<Diagnostic[]> {
+  const binary = await new BinaryChoice(workspace).of(undefined);
+  await checkBinary(binary, workspace);
+  return run(binary, [`-chdir=${root}`, 'fmt', '-recursive', '-no-color'], workspace, binaryDiagnostics);
+}
+
+async function run(
+  program: string,
+  args: string[],
+  { dir, env, signal }: Workspace,
+  read: (stderr: string) => Diagnostic[],
+): Promise<Diagnostic[]> {
+  const unset = Object.fromEntries(SWITCHES.map((name) => [name, undefined]));
+  // From the working directory, by which a version manager picks the release.
+  const { code, stderr } = await capture(program, args, {
+    cwd: dir,
+    env: { ...environmentFor(env, undefined), ...unset },
+    signal,
+  });
+  if (code === 0) return [];
+  const diagnostics = read(stderr);
+  if (diagnostics.length === 0) throw new Refusal(`${program} could not format the files: ${lastError(stderr)}`);
+  return diagnostics;
+}
+
+function firstDifference(before: Buffer, after: Buffer): number {
+  const [old, formatted] = [before.toString().split('\n'), after.toString().split('\n')];
+  return old.findIndex((line, index) => line !== formatted[index]) + 1 || old.length;
+}

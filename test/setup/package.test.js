@@ -1,0 +1,76 @@
+// The only tests on the bundle itself. It is built afresh, so they do not depend on dist/ being current.
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { layers } from '../support/hcl.js';
+import { Repo, scratch, start } from '../support/repo.js';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+async function must(command, args, options) {
+  const result = await start(command, args, options).done;
+  expect(result).toMatchObject({ code: 0 });
+  return result.stdout;
+}
+
+let project;
+beforeAll(async () => {
+  project = scratch();
+  for (const name of [
+    'package.json',
+    'package-lock.json',
+    '.gitattributes',
+    '.gitignore',
+    'LICENSE',
+    'bin',
+    'actions',
+  ]) {
+    fs.cpSync(path.join(ROOT, name), path.join(project, name), { recursive: true });
+  }
+  await must(process.execPath, ['scripts/bundle.js', '--out', project], { cwd: ROOT });
+}, 600_000);
+
+/** What the user types, with nothing to be had from a registry. */
+const npm = (repo, cwd, ...args) =>
+  must('npm', [...args, '--offline', '--no-audit', '--no-fund', '--no-update-notifier'], { cwd, env: repo.env });
+
+test.each([
+  ['npm pack', async (repo) => path.join(repo.home, (await npm(repo, repo.home, 'pack', project)).trim())],
+  [
+    'a git URL',
+    (repo) => {
+      for (const args of [['init'], ['add', '--all'], ['commit', '--message', 'Release']])
+        repo.git('-C', project, ...args);
+      return `git+file://${project}`;
+    },
+  ],
+])('installed from %s, it plans', async (_, source) => {
+  const repo = new Repo(layers());
+  const prefix = scratch();
+  await npm(repo, prefix, 'install', '--global', '--prefix', prefix, await source(repo));
+  const json = await must(`${prefix}/bin/terragucci`, ['plan', '--all', '--json'], { cwd: repo.dir, env: repo.env });
+  expect(JSON.parse(json).roots.map(({ path, status }) => `${path} ${status}`)).toEqual([
+    'live/vpc changes',
+    'live/db changes',
+    'live/web changes',
+  ]);
+});
+
+test('the bundle has the licences of the code and the grammar in it', () => {
+  const lines = fs.readFileSync(path.join(project, 'dist/licenses.txt'), 'utf8').split('\n');
+  expect(lines).toEqual(
+    expect.arrayContaining(['@actions/core', 'zod', 'web-tree-sitter', '@tree-sitter-grammars/tree-sitter-hcl']),
+  );
+});
+
+test('the demo previews a change to the shop and rolls it out wave by wave', async () => {
+  const env = { ...process.env, TERRAGUCCI_BIN: path.join(project, 'bin/terragucci.js'), TMPDIR: scratch() };
+  const shown = await must(process.execPath, ['scripts/demo.js'], { cwd: ROOT, env });
+  const [preview, rollout] = shown.split('# The branch is merged.');
+  // Only the planned outputs of the layer before can have told `web` its new host.
+  expect(preview).toMatch(/DATABASE_HOST.*db\.prod\.shop\.example/);
+  expect(preview).toMatch(/worker.*deferred/);
+  expect(rollout.match(/Wave \d is held\. Someone/g)).toEqual([1, 2, 3].map((n) => `Wave ${n} is held. Someone`));
+  expect(rollout).toContain('The production database is now db.prod.shop.example.');
+  expect(fs.readdirSync(env.TMPDIR).filter((name) => name.startsWith('terragucci'))).toEqual([]);
+});
