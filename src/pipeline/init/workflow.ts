@@ -69,22 +69,25 @@ function applyingEvents({ branch }: Shape): Lines {
 
 /** It defines the anchors. */
 function firstJob(shape: Shape): Lines {
+  // actionlint rejects an anchor that nothing uses.
+  const shared = !(shape.single && shape.planOnly);
+  const anchor = (name: string) => (shared ? ` &${name}` : '');
   return block(
     'plan:',
     `if: ${PULL_REQUEST}`,
-    'runs-on: &runner ubuntu-latest # of every job',
-    !!shape.image && `container: &container ${scalar(shape.image)}`,
+    `runs-on:${anchor('runner')} ubuntu-latest # of every job`,
+    !!shape.image && `container:${anchor('container')} ${scalar(shape.image)}`,
     block(
       'permissions:',
       'contents: read',
       'pull-requests: write',
       'statuses: write',
-      'id-token: &id-token none # "write" for a cloud log-in with OIDC',
+      `id-token:${anchor('id-token')} none # "write" for a cloud log-in with OIDC`,
     ),
     block('env:', 'TERRAGUCCI_JOB: plan'),
-    '# The jobs share these steps, and TERRAGUCCI_JOB picks among them.',
+    shared && '# The jobs share these steps, and TERRAGUCCI_JOB picks among them.',
     block(
-      'steps: &steps',
+      `steps:${anchor('steps')}`,
       checkout(shape),
       '',
       '# Add your cloud log-in, or a key for private modules, here.',

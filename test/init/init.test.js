@@ -1,0 +1,201 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { parse } from 'yaml';
+import { Refusal, UsageError } from '../../src/errors.js';
+import { init } from '../../src/pipeline/init.js';
+import { closeWorkspace, openWorkspace } from '../../src/pipeline/workspace.js';
+import { example, WORKFLOW } from '../support/act.js';
+import { layers, ROOT, unit } from '../support/hcl.js';
+import { Repo, scratch } from '../support/repo.js';
+
+const actionsFrom = 'terragucci/terragucci@v1';
+const STACK = {
+  'catalog/queue/terragrunt.hcl': unit('values.size'),
+  'live/shop/terragrunt.stack.hcl':
+    'unit "queue" {\n  source = "${get_repo_root()}/catalog/queue"\n  path = "queue"\n  values = { size = "1" }\n}\n',
+};
+
+async function run(repo, options = {}, directory = '.') {
+  const opening = { directory: path.join(repo.dir, directory), env: repo.env, signal: new AbortController().signal };
+  const workspace = await openWorkspace(opening);
+  try {
+    return (await init(workspace, options)).text;
+  } finally {
+    await closeWorkspace(workspace);
+  }
+}
+
+/** A repository on a machine that has git and no Terragrunt. */
+function withoutTerragrunt(files) {
+  const repo = new Repo(files);
+  const bin = scratch();
+  fs.symlinkSync(repo.run('sh', '-c', 'command -v git'), path.join(bin, 'git'));
+  repo.env.PATH = bin;
+  return repo;
+}
+
+const read = (repo, file = WORKFLOW) => fs.readFileSync(path.join(repo.dir, file), 'utf8');
+const workflows = (repo) => fs.readdirSync(path.join(repo.dir, '.github/workflows')).sort();
+const ourSteps = ({ jobs }) =>
+  Object.values(jobs).flatMap(({ steps }) => steps.filter(({ uses }) => uses?.includes('terragucci')));
+const lint = (repo) => execFileSync('actionlint', ['-shellcheck='], { cwd: repo.dir, encoding: 'utf8' });
+
+test('the examples are what init writes for two layers', async () => {
+  const repo = new Repo({ ...layers(), 'live/web/terragrunt.hcl': null });
+  await run(repo, { actionsFrom });
+  expect(read(repo)).toBe(example('chained.yml'));
+  await run(repo, { actionsFrom, single: true });
+  expect(read(repo)).toBe(example('single.yml'));
+});
+
+test('it shows the waves, stacks and canaries included, and a dry run leaves no trace', async () => {
+  const config = 'waves: { canary: [live/vpc] }\nterragrunt: { exclude: [live/web] }\n';
+  const repo = new Repo({ ...layers(), ...STACK, '.gitignore': null, 'terragucci.yml': config });
+  const text = await run(repo, { dryRun: true });
+  expect(text).toContain(
+    '3 units in 2 waves.\nWave 1\n  live/vpc\nWave 2\n  live/db\n  live/shop/.terragrunt-stack/queue\nExcluded\n  live/web\n',
+  );
+  expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
+
+  await run(repo);
+  expect(text).toContain(read(repo));
+  expect(repo.git('status', '--porcelain').split('\n')).toEqual(['?? .github/', '?? .gitignore']);
+  expect(Object.keys(parse(read(repo)).jobs)).toEqual(['plan', 'check', 'fmt', 'wave-1', 'wave-2', 'rest']);
+});
+
+test('the command line passes its flags on', async () => {
+  const repo = withoutTerragrunt(layers());
+  expect(await repo.cli('init', '--dry-run')).toMatchObject({ code: 0, stdout: expect.stringContaining('wave-3:') });
+  expect((await repo.cli('init', '--single', '--plan-only', '--actions-from', 'acme/terragucci@main')).code).toBe(0);
+  expect(ourSteps(parse(read(repo))).map(({ uses }) => uses)).toEqual(['acme/terragucci@main']);
+});
+
+describe('without Terragrunt', () => {
+  test('it cuts the waves from the files', async () => {
+    const last = unit('"last"', { extra: 'dependencies {\n  paths = ["../web"]\n}' });
+    const text = await run(withoutTerragrunt({ ...layers(), 'live/the last/terragrunt.hcl': last }));
+    expect(text).toContain('Terragrunt is not on PATH');
+    expect(text).toContain('Wave 3\n  live/web\nWave 4\n  live/the last\n');
+  });
+
+  test('it stops at a stack file', async () => {
+    const repo = withoutTerragrunt(STACK);
+    await expect(run(repo)).rejects.toThrow('live/shop/terragrunt.stack.hcl');
+    expect(repo.git('status', '--porcelain')).toBe('');
+  });
+});
+
+describe.each([{}, { single: true }, { planOnly: true }, { single: true, planOnly: true }])('the form %j', (form) => {
+  let repo, workflow;
+  beforeAll(async () => {
+    repo = withoutTerragrunt({ ...layers(), 'terragucci.yml': 'image: ghcr.io/acme/tools:1\n' });
+    await run(repo, form);
+    workflow = parse(read(repo));
+  });
+
+  test('passes actionlint', () => expect(lint(repo)).toBe(''));
+
+  test('gives each job the least, and the plan key to applying steps alone', () => {
+    expect(workflow.permissions).toEqual({});
+    for (const [name, job] of Object.entries(workflow.jobs)) {
+      expect(job.permissions.contents).toBe(['plan', 'check'].includes(name) ? 'read' : 'write');
+      expect(job.concurrency).toBeUndefined();
+      expect(job.container).toBe('ghcr.io/acme/tools:1');
+      expect(job.steps[0].with['persist-credentials']).toBe(false);
+    }
+    const keyed = ourSteps(workflow).filter((step) => step.with?.['plan-key']);
+    expect(keyed.filter((step) => !/== '(wave|apply)'|approved == 'true'/.test(step.if))).toEqual([]);
+    expect(keyed.length > 0).toBe(!form.planOnly);
+    expect('push' in workflow.on).toBe(!form.planOnly);
+    expect(read(repo).includes('contents: write')).toBe(!form.planOnly);
+  });
+
+  test('takes a runner label, OIDC and a log-in in one place each', () => {
+    const edited = read(repo)
+      .replace('ubuntu-latest', '[self-hosted, linux]')
+      .replace('none #', 'write #')
+      .replace(/# Add your cloud log-in.*/, '- run: log-in');
+    for (const [name, job] of Object.entries(parse(edited).jobs)) {
+      expect(job['runs-on']).toEqual(['self-hosted', 'linux']);
+      expect(job.steps.some(({ run }) => run === 'log-in')).toBe(name !== 'fmt');
+      expect(job.permissions['id-token']).toBe(name === 'fmt' ? undefined : 'write');
+    }
+  });
+});
+
+test('it names each action by itself unless told where they all are', async () => {
+  const repo = withoutTerragrunt(layers());
+  await run(repo);
+  const names = ['setup', 'check', 'plan-wave', 'gate', 'apply-wave', 'terragucci', 'fmt'];
+  expect(new Set(ourSteps(parse(read(repo))).map(({ uses }) => uses))).toEqual(
+    new Set(names.map((name) => `terragucci/${name}@v1`)),
+  );
+});
+
+test("it rolls out origin's default branch, whatever its name", async () => {
+  const repo = new Repo(layers()).withOrigin();
+  repo.git('push', 'origin', 'main:c++/#1');
+  repo.git('--git-dir', repo.origin, 'symbolic-ref', 'HEAD', 'refs/heads/c++/#1');
+  expect(await run(repo)).toContain('pushed to c++/#1');
+  expect(parse(read(repo)).on.push.branches).toEqual(['c\\+\\+/#1']);
+  expect(lint(repo)).toBe('');
+});
+
+test('each working directory gets a workflow of its own, and keeps it', async () => {
+  const folders = ['a/b', 'a-b', "l'été: #1", '2024', 'root', '.'];
+  const repo = withoutTerragrunt(Object.fromEntries(folders.map((folder) => [`${folder}/root.hcl`, ROOT])));
+  for (const folder of folders) await run(repo, {}, folder);
+  const written = workflows(repo).map((file) => parse(read(repo, `.github/workflows/${file}`)));
+  const directories = written.map((each) => [
+    ...new Set(ourSteps(each).map((step) => step.with?.['working-directory'] ?? '.')),
+  ]);
+  expect(directories.flat().sort()).toEqual(folders.toSorted());
+  expect(new Set(written.map(({ name }) => name)).size).toBe(folders.length);
+  expect(workflows(repo)).toContain('terragucci.yml');
+  expect(lint(repo)).toBe('');
+  for (const folder of folders) expect(await run(repo, {}, folder)).toContain('is up to date');
+});
+
+test("it updates its own workflow, and never the user's", async () => {
+  const repo = withoutTerragrunt(layers());
+  await run(repo, { planOnly: true });
+  repo.write({ [WORKFLOW]: `\uFEFF${read(repo).replaceAll('\n', '\r\n')}` });
+  expect(await run(repo, { planOnly: true })).toContain('is up to date');
+  expect(await run(repo)).toContain('was updated');
+
+  for (const text of [read(repo).replace('ubuntu-latest', 'macos-latest'), 'on: push\n', '{ not: [yaml', '']) {
+    repo.write({ [WORKFLOW]: text, '.gitignore': null });
+    await expect(run(repo)).rejects.toThrow(`${WORKFLOW} has changes that init did not make`);
+    expect(await run(repo, { dryRun: true })).toContain('would not be overwritten');
+    expect([read(repo), workflows(repo)]).toEqual([text, ['terragucci.yml']]);
+    expect(fs.existsSync(path.join(repo.dir, '.gitignore'))).toBe(false);
+  }
+});
+
+test.each([
+  [null, '.terragrunt-cache/\n.terragrunt-stack/\n'],
+  ['*.log', '*.log\n.terragrunt-cache/\n.terragrunt-stack/\n'],
+  ['\uFEFF.terragrunt-cache\r\nété\r\n', '\uFEFF.terragrunt-cache\r\nété\r\n.terragrunt-stack/\r\n'],
+  ['# .terragrunt-cache/\n**/.terragrunt-stack\n', '# .terragrunt-cache/\n**/.terragrunt-stack\n.terragrunt-cache/\n'],
+  ['.terragrunt-*\n', '.terragrunt-*\n'],
+])('a .gitignore of %j gets what it lacks, once', async (before, after) => {
+  const repo = withoutTerragrunt({ '.gitignore': before, '.git/info/exclude': '.terragrunt-*\n' });
+  await run(repo);
+  await run(repo);
+  expect(read(repo, '.gitignore')).toBe(after);
+});
+
+test.each([
+  ['another kind of repository', { 'root.hcl': null }, {}, Refusal, 'is not a Terragrunt repository'],
+  ['a list of roots', { 'terragucci.yml': 'roots: [live/*]\n' }, {}, UsageError, 'terragrunt.exclude'],
+  ['a cycle', { ...layers(), 'live/vpc/terragrunt.hcl': unit('1', { reads: ['web'] }) }, {}, Refusal, 'cycle'],
+  ['broken HCL', { 'live/a/terragrunt.hcl': 'inputs = {' }, {}, Refusal, 'live/a/terragrunt.hcl'],
+  ['a source without a ref', {}, { actionsFrom: 'acme/terragucci' }, UsageError, 'OWNER/REPO@REF'],
+])('it refuses %s and writes nothing', async (_, files, options, kind, message) => {
+  const repo = withoutTerragrunt({ ...files, '.gitignore': null });
+  const error = await run(repo, options).catch((caught) => caught);
+  expect(error).toBeInstanceOf(kind);
+  expect(error.message).toContain(message);
+  expect(repo.git('status', '--porcelain')).toBe('');
+});
