@@ -57,6 +57,7 @@ ask() {
 begin() {
   [ -n "$_member" ] || refuse "terragucci does not run \"$1\" in $PWD, which is not a unit of this wave."
   env -0 >"$_unit/env"
+  printf %s "$PWD" >"$_unit/directory"
   echo "start ${_unit##*/}" >>"$_run/events"
 }
 
@@ -69,7 +70,8 @@ record_backend() {
   _data=${TF_DATA_DIR:-.terraform}
   _workspace=${TF_WORKSPACE-}
   [ -z "$_workspace" ] && [ -f "$_data/environment" ] && read -r _workspace <"$_data/environment"
-  printf '%s\0' "$PWD" "$_workspace" >"$_unit/place"
+  printf %s "$PWD" >"$_unit/directory"
+  printf %s "$_workspace" >"$_unit/workspace"
   [ ! -f "$_data/terraform.tfstate" ] || cp "$_data/terraform.tfstate" "$_unit/backend"
 }
 

@@ -67,7 +67,7 @@ export class Trace {
 
   /** Where the binary ran. */
   workingDirectory(): string | undefined {
-    return this.#list('place')[0];
+    return this.#text('directory');
   }
 
   /** Where the user's own `-out` got a copy of the plan. */
@@ -77,14 +77,14 @@ export class Trace {
   }
 
   backend(): Backend | undefined {
-    const [directory, workspace] = this.#list('place');
-    if (directory === undefined) return undefined;
+    const [directory, workspace] = [this.workingDirectory(), this.#text('workspace')];
+    if (directory === undefined || workspace === undefined) return undefined;
     const { backend } = parseAs(backendSchema, this.#text('backend') ?? '{}', 'The record of the backend');
     return {
       // A module without a backend has no record, or one with an empty type.
       type: backend?.type || 'local',
       settings: backend?.config ?? {},
-      workspace: workspace?.trim() || 'default',
+      workspace: workspace.trim() || 'default',
       directory,
       env: this.env(),
     };

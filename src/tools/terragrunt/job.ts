@@ -49,7 +49,11 @@ export class Job {
     const { survey, binaries, shell } = this.context;
     const asked = new Set(units);
     const slots: Slot[] = [];
-    for (const unit of closure(units, (each) => survey.units.get(each)?.upstreams ?? [])) {
+    const read = (unit: string) => {
+      const { upstreams = [], dependencies = [] } = survey.units.get(unit) ?? {};
+      return [...upstreams, ...dependencies.flatMap(({ upstream }) => upstream ?? [])];
+    };
+    for (const unit of closure(units, read)) {
       slots.push({
         path: unit,
         directory: directoryOf(this.context, unit),
@@ -73,7 +77,8 @@ export class Job {
   ): Promise<Transcript> {
     const { dir, signal, config, env: inherited } = this.context.workspace;
     const env = environmentFor(options.env ?? inherited, config.binary ?? inherited.TG_TF_PATH);
-    const flags = ['--tf-path', shim.program, '--log-format', 'json', '--no-color', '--no-tips'];
+    // After `--log-format json`, in two words, Terragrunt misses the `--json` of render.
+    const flags = ['--tf-path', shim.program, '--log-format=json', '--no-color', '--no-tips'];
     // Terragrunt reads the line for its first prompt. Every later prompt finds the input at its end, and fails.
     const input = options.confirm && !isNonInteractive(env) ? 'y\n' : '';
     const tick = options.tick ?? (() => undefined);
@@ -87,9 +92,9 @@ export class Job {
   }
 
   /** The unit's evaluated configuration. It costs a process, and an error in `inputs` does not stop it. */
-  render(unit: string): Promise<Rendered | Unrendered> {
-    const rendered = this.#renders.get(unit) ?? this.#render(unit);
-    this.#renders.set(unit, rendered);
+  render(unit: string, config = this.#configOf(unit)): Promise<Rendered | Unrendered> {
+    const rendered = this.#renders.get(config) ?? this.#render(unit, config);
+    this.#renders.set(config, rendered);
     return rendered;
   }
 
@@ -117,26 +122,24 @@ export class Job {
     return traces;
   }
 
-  async #render(unit: string): Promise<Rendered | Unrendered> {
+  async #render(unit: string, config: string): Promise<Rendered | Unrendered> {
     const { binaries, survey, secrets } = this.context;
     const binary = await binaries.of(survey.units.get(unit));
     const shim = await this.stage({ task: 'read', binary, units: [unit], slot: () => ({}) });
     // Standard output also has what run_cmd prints.
     const file = path.join(shim.directory, 'rendered.json');
-    const where = ['--working-dir', directoryOf(this.context, unit), '--config', this.#configOf(unit)];
+    const where = ['--working-dir', path.dirname(config), '--config', config];
     const transcript = await this.start(shim, 'render', ['--json', '--write', '--out', file, ...where]);
     if (!fs.existsSync(file)) return { kind: 'unrendered', error: transcript.lastError() };
-    const rendered = parseRendered(fs.readFileSync(file, 'utf8'), unit);
+    const rendered = parseRendered(fs.readFileSync(file, 'utf8'), config);
     secrets.addBackend(rendered.remoteState);
     secrets.addVariables(rendered.inputs, await survey.sensitiveVariables(unit));
     return rendered;
   }
 
   #configOf(unit: string): string {
-    const { env } = this.context.workspace;
-    const names = [path.basename(env.TG_CONFIG ?? env.TERRAGRUNT_CONFIG ?? ''), 'terragrunt.hcl.json'].filter(Boolean);
-    const inUnit = (name: string) => path.join(directoryOf(this.context, unit), name);
-    return names.map(inUnit).find((file) => fs.existsSync(file)) ?? inUnit('terragrunt.hcl');
+    const name = this.context.survey.units.get(unit)?.configFile ?? 'terragrunt.hcl';
+    return path.join(directoryOf(this.context, unit), name);
   }
 
   #learn(trace: Trace): string | undefined {

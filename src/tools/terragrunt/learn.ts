@@ -1,5 +1,6 @@
 import { Refusal } from '../../errors.js';
 import { parsePlan, type Plan } from '../../plan/plan.js';
+import { secretVariablesIn } from '../binary/declared.js';
 import type { Job } from './job.js';
 import type { Ran } from './run-all.js';
 
@@ -25,6 +26,9 @@ export async function learn(job: Job, ran: Ran, saved?: Plan): Promise<Plan | Re
   const shown = readPlan(trace?.json('plan.json'));
   const plan = shown instanceof Refusal ? saved : (shown ?? saved);
   if (plan) sensitive.push(...sensitiveIn(plan), ...ephemeralVariables(plan));
+  // The survey does not know a module that is fetched, or one that is generated.
+  const directory = trace?.workingDirectory();
+  if (!plan && directory !== undefined) sensitive.push(...(await secretVariablesIn(directory)));
 
   const env = trace?.env() ?? workspace.env;
   const variables = Object.entries(env).filter(([name]) => name.startsWith('TF_VAR_'));

@@ -6,7 +6,7 @@ import { cacheName } from '../binary/shim.js';
 import type { Trace } from '../binary/trace.js';
 import type { Failed } from '../driver.js';
 import { directoryOf, forEachUnit, type Context } from './context.js';
-import { failureOf } from './failure.js';
+import { failed, failureOf } from './failure.js';
 import type { Job } from './job.js';
 import { learn } from './learn.js';
 import { runAll } from './run-all.js';
@@ -17,31 +17,30 @@ export interface Located {
   resources: number;
 }
 
+const NOT_FOUND = 'Terragrunt could not read its state.';
+
 const stateSchema = z.object({
   resources: z.array(z.object({ mode: z.string(), instances: z.array(z.unknown()) })).nullish(),
 });
 
 export async function locate(job: Job, paths: string[]): Promise<Map<string, Located | Failed>> {
   const { context } = job;
-  const runs = await runAll(job, { task: 'locate', paths });
+  const isExcluded = (unit: string) => Boolean(context.survey.units.get(unit)?.excluded);
+  const runs = await runAll(job, { task: 'locate', paths: paths.filter((unit) => !isExcluded(unit)) });
   await forEachUnit(context, runs.values(), async (ran) => void (await learn(job, ran)));
-  const results = new Map<string, Located | Failed>();
-  for (const [unit, ran] of runs) {
-    const located = ran.kind === 'ran' ? locatedBy(context, unit, ran.trace) : undefined;
-    if (located) results.set(unit, located);
-  }
-  // A new unit cannot be evaluated until its upstreams have applied.
+  // A new unit cannot be evaluated until its upstreams have applied, and an excluded one is never run.
   const unevaluated = [...runs.values()].filter((ran) => ran.kind === 'ran' && !ran.trace.started);
-  for (const [unit, located] of await peek(
-    job,
-    unevaluated.map((ran) => ran.path),
-  ))
-    results.set(unit, located);
-  for (const [unit, ran] of runs) {
-    if (!results.has(unit))
-      results.set(unit, failureOf(context, ran, 'Terragrunt did not run it, so its state was not found.'));
-  }
-  return results;
+  const peeked = await peek(job, [...unevaluated.map((ran) => ran.path), ...paths.filter(isExcluded)]);
+  const found = paths.map((unit) => {
+    const ran = runs.get(unit);
+    return peeked.get(unit) ?? (ran?.kind === 'ran' ? locatedBy(context, unit, ran.trace) : undefined);
+  });
+  return new Map(
+    paths.map((unit, index) => {
+      const ran = runs.get(unit);
+      return [unit, found[index] ?? (ran ? failureOf(context, ran, NOT_FOUND) : failed(NOT_FOUND))];
+    }),
+  );
 }
 
 /** Locates those of the units whose `remote_state` block is enough for that. */

@@ -160,9 +160,10 @@ async function judge(
 
 /** A deleted unit that never applied cannot be evaluated where its upstream never did either, and need not be. */
 async function passStateless(job: Job, evidence: Evidence[], results: Planning['results']): Promise<void> {
-  const unevaluated = evidence.flatMap(({ ran }) =>
-    ran.kind === 'ran' && !ran.trace.started && ran.reported?.Result === 'failed' ? [ran.path] : [],
-  );
+  const unevaluated = evidence
+    .filter(({ ran }) => ran.kind === 'ran' && !ran.trace.started && ran.reported?.Result === 'failed')
+    .filter(({ reads }) => reads.some(({ upstream }) => job.outputsOf(upstream) === '{}'))
+    .map(({ ran }) => ran.path);
   for (const [unit, { address, resources }] of await peek(job, unevaluated)) {
     if (resources > 0) continue;
     results.set(unit, {

@@ -4,7 +4,6 @@ import type { Dependency } from '../../estate/unit.js';
 import { keysOf } from '../../plan/json.js';
 import { mayReadMock, maySkipUpstream, mocksRead } from '../../plan/mocks.js';
 import { parseOutputs } from '../../plan/outputs.js';
-import { directoryOf } from './context.js';
 import { causeIn } from './failure.js';
 import type { Job } from './job.js';
 
@@ -28,7 +27,7 @@ export async function readsOf(job: Job, unit: string): Promise<Reads> {
     if (dependency.references.length === 0) continue;
     let { upstream } = dependency;
     if (upstream === null || maySkipUpstream(dependency)) {
-      const rendered = await job.render(unit);
+      const rendered = await renderFor(job, unit, dependency);
       const block = rendered.kind === 'rendered' ? rendered.dependencies.get(dependency.name) : undefined;
       if (rendered.kind === 'unrendered') result.doubt = unevaluated(job, unit, dependency, rendered.error);
       // Terragrunt drops a block that has no config_path, or that an include does not merge.
@@ -37,8 +36,7 @@ export async function readsOf(job: Job, unit: string): Promise<Reads> {
         if (keysOf(block.mocks).length > 0) result.remarks.push(intendedRemark(dependency));
         continue;
       }
-      if (block)
-        upstream ??= path.relative(workspace.dir, path.resolve(directoryOf(job.context, unit), block.upstream)) || '.';
+      if (block) upstream ??= path.relative(workspace.dir, block.directory) || '.';
     }
     if (upstream !== null) result.reads.push({ dependency, upstream });
   }
@@ -60,7 +58,7 @@ export async function mockFault(job: Job, unit: string, { dependency, upstream }
   if (text === undefined) return undefined;
   const real = parseOutputs(text);
   if (!mayReadMock(dependency, real)) return undefined;
-  const rendered = await job.render(unit);
+  const rendered = await renderFor(job, unit, dependency);
   if (rendered.kind === 'unrendered') return unevaluated(job, unit, dependency, rendered.error);
   const block = rendered.dependencies.get(dependency.name);
   if (block === undefined) return unevaluated(job, unit, dependency, 'Terragrunt does not render that block.');
@@ -73,6 +71,10 @@ export async function mockFault(job: Job, unit: string, { dependency, upstream }
       : `Give ${upstream} that ${noun === 'output' ? 'output' : 'set of outputs'} with a value other than null, or remove the mock.`;
   const names = outputs.map((name) => `"${name}"`).join(', ');
   return `${unit} reads ${noun} ${names} of ${upstream} (dependency "${dependency.name}"), which ${verb} only a mock. ${advice}`;
+}
+
+function renderFor(job: Job, unit: string, { declaredIn }: Dependency) {
+  return job.render(unit, declaredIn === null ? undefined : path.resolve(job.context.workspace.dir, declaredIn));
 }
 
 function unevaluated(job: Job, unit: string, { name }: Dependency, error: string): string {

@@ -32,19 +32,19 @@ export interface Rendered {
   /** Not those of a plan: mocks may be allowed for `plan` alone. */
   inputs: Record<string, Json | undefined>;
   remoteState: Json | undefined;
-  dependencies: Map<string, Mocking & { upstream: string }>;
+  dependencies: Map<string, Mocking & { directory: string }>;
 }
 
-export function parseRendered(text: string, unit: string): Rendered {
-  const config = parseAs(renderSchema, text, `The rendered configuration of ${unit}`);
+export function parseRendered(text: string, file: string): Rendered {
+  const config = parseAs(renderSchema, text, `What Terragrunt rendered of ${file}`);
   const dependencies: Rendered['dependencies'] = new Map();
   for (const [name, block] of Object.entries(config.dependency ?? {})) {
     const commands = block.mock_outputs_allowed_terraform_commands ?? [];
     const merge =
       block.mock_outputs_merge_strategy_with_state ?? (block.mock_outputs_merge_with_state ? 'shallow' : 'no_merge');
-    const target = block.config_path ?? '';
+    const target = path.resolve(path.dirname(file), block.config_path ?? '');
     dependencies.set(name, {
-      upstream: /\.hcl(?:\.json)?$/.test(target) ? path.dirname(target) : target,
+      directory: /\.hcl(?:\.json)?$/.test(target) ? path.dirname(target) : target,
       mocks: block.mock_outputs ?? null,
       intended: block.skip === true || block.enabled === false,
       allowed: commands.length === 0 || commands.includes('plan'),
