@@ -19,7 +19,10 @@ export interface Reach {
 /** What is known of the units of one working tree. */
 export interface Survey {
   units: Units;
-  /** What the difference between the commit `base` and the working tree touches directly. */
+  /**
+   * What the difference between the commit `base` and the working tree touches directly. A directory that was a
+   * stack's template at `base` is taken out of `units`.
+   */
   reach(base: string): Promise<Reach>;
   /**
    * Refuses where a unit that this run could reach cannot be evaluated or names a dependency that is missing.

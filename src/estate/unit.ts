@@ -15,12 +15,19 @@ export interface Dependency {
   attributes: string[];
   /** `mock_outputs_merge_strategy_with_state` where it is a literal. */
   mergeStrategy: string | null;
+  /** The file that has the block, where the unit only reads that file with `read_terragrunt_config`. */
+  declaredIn: string | null;
 }
 
 export interface Unit {
   /** Relative to the working directory, with forward slashes. */
   path: string;
-  /** The units that must apply first: those of its `dependency` and `dependencies` blocks. */
+  /** The name of its configuration file: `terragrunt.hcl`, its `.json` form, or what `TG_CONFIG` says. */
+  configFile: string;
+  /**
+   * The units that must apply first: those of its `dependency` and `dependencies` blocks. One that is missing, or
+   * lies outside the working directory, is named here and is not among the units.
+   */
   upstreams: string[];
   dependencies: Dependency[];
   /** Why the unit is never run, or null. */

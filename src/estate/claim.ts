@@ -1,0 +1,124 @@
+import path from 'node:path';
+import { matcher } from './glob.js';
+import { ANY, fits, isExact, knownStart } from './pattern.js';
+
+/** The files that a unit reads by one path. */
+export interface Claim {
+  /** A pattern, relative to the repository's root, which is the empty text. */
+  path: string;
+  /**
+   * - `file`: that path alone.
+   * - `tree`: all under it too.
+   * - `unit`: all under it but other units and stacks.
+   * - `module`: all under it but units, stacks and other modules.
+   */
+  extent: 'file' | 'tree' | 'unit' | 'module';
+  /** Narrows a tree to the files that match, relative to it. */
+  glob?: string;
+  verb: 'holds' | 'includes' | 'reads' | 'runs' | 'uses' | 'looks for';
+  /** The module or file that does the reading, where it is not the unit's own configuration. */
+  through?: string;
+  /** Why the claim is wider than what is really read. */
+  doubt?: string;
+}
+
+/** What a directory is, where it is something of its own. */
+export type Border = (directory: string) => 'unit' | 'module' | null;
+
+/** Paths relative to the repository's root, ready to be matched against many claims. */
+export class PathIndex {
+  /** In composed form, as HCL has its strings, and sorted. */
+  private readonly keys: string[];
+  private readonly spelling = new Map<string, string>();
+  private readonly selections = new Map<string, string[]>();
+
+  /** The `reserved` paths are matched only by a claim that names them in full. */
+  constructor(
+    paths: Iterable<string>,
+    private readonly border: Border = () => null,
+    private readonly reserved: readonly string[] = [],
+  ) {
+    for (const each of paths) this.spelling.set(each.normalize(), each);
+    this.keys = [...this.spelling.keys()].sort();
+  }
+
+  /** The same array for the same question. */
+  select(claim: Pick<Claim, 'path' | 'extent' | 'glob'>): readonly string[] {
+    const question = `${claim.extent}\n${claim.path}\n${claim.glob ?? ''}`;
+    let selection = this.selections.get(question);
+    if (selection === undefined) {
+      const keys = this.find(claim.path.normalize(), claim.extent, claim.glob);
+      selection = keys.map((key) => this.spelling.get(key) ?? key);
+      this.selections.set(question, selection);
+    }
+    return selection;
+  }
+
+  private find(pattern: string, extent: Claim['extent'], glob?: string): string[] {
+    const start = knownStart(pattern);
+    // A link or a submodule on the way decides all that lies behind it.
+    const onTheWay = [...parentsOf(start), ...(start === pattern ? [start] : [])].filter((key) =>
+      this.spelling.has(key),
+    );
+    let under: string[];
+    if (!isExact(pattern)) {
+      const forms = pattern.startsWith(`${ANY}/`) ? [pattern, pattern.slice(2)] : [pattern];
+      const all = extent === 'file' ? forms : forms.flatMap((form) => [form, `${form}/${ANY}`]);
+      under = this.startingWith(start).filter((key) => all.some((form) => fits(form, key)));
+    } else {
+      const prefix = pattern === '' ? '' : `${pattern}/`;
+      const wanted = glob === undefined ? () => true : matcher([glob]);
+      under = (extent === 'file' ? [] : this.startingWith(prefix)).filter(
+        (key) => wanted(key.slice(prefix.length)) && !this.isBeyondBorder(key, pattern, extent),
+      );
+    }
+    return [...onTheWay, ...under.filter((key) => !this.reserved.includes(key))];
+  }
+
+  private isBeyondBorder(key: string, top: string, extent: Claim['extent']): boolean {
+    if (extent !== 'unit' && extent !== 'module') return false;
+    return parentsOf(this.spelling.get(key) ?? key).some((directory) => {
+      const kind = directory.normalize().length > top.length ? this.border(directory) : null;
+      return kind === 'unit' || kind === extent;
+    });
+  }
+
+  private startingWith(prefix: string): string[] {
+    const firstFrom = (text: string) => {
+      let [low, high] = [0, this.keys.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((this.keys[middle] ?? '') < text) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    };
+    return this.keys.slice(firstFrom(prefix), firstFrom(`${prefix}\uffff`));
+  }
+}
+
+/** `a` and `a/b` for `a/b/c`. */
+export function parentsOf(file: string): string[] {
+  const parents: string[] = [];
+  for (let at = file.indexOf('/', 1); at !== -1; at = file.indexOf('/', at + 1)) parents.push(file.slice(0, at));
+  return parents;
+}
+
+const MOST_REASONS = 5;
+
+/** Why the changed files reach a unit with these claims. Paths are shown from the working directory `prefix`. */
+export function reasonsFor(claims: readonly Claim[], changed: PathIndex, prefix: string): string[] {
+  const shown = (file: string) => (prefix === '.' ? file || '.' : path.posix.relative(`/${prefix}`, `/${file}`) || '.');
+  const causes = new Map<string, Claim>();
+  const sure = (claim: Claim) => isExact(claim.path) && claim.doubt === undefined;
+  const rank = (claim: Claim) => (!sure(claim) ? 2 : claim.verb === 'looks for' ? 1 : 0);
+  for (const claim of claims.toSorted((a, b) => rank(a) - rank(b))) {
+    for (const file of changed.select(claim).slice(0, MOST_REASONS + 1)) if (!causes.has(file)) causes.set(file, claim);
+  }
+  const reasons = [...causes].slice(0, MOST_REASONS).map(([file, claim]) => {
+    const through = claim.through === undefined ? '' : ` through ${shown(claim.through)}`;
+    if (!sure(claim)) return `may read ${shown(file)}${through}: ${claim.doubt ?? 'a path cannot be fully evaluated'}`;
+    return claim.verb === 'holds' ? `${shown(file)} changed` : `${claim.verb} ${shown(file)}${through}`;
+  });
+  return causes.size > MOST_REASONS ? [...reasons, 'and further files'] : reasons;
+}

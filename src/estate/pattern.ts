@@ -1,0 +1,57 @@
+// A pattern is a text in which these two characters stand for the parts that could not be evaluated.
+
+/** Any text. */
+export const ANY = '\0';
+/** Any text without a slash. */
+export const NAME = '\x01';
+
+export function isExact(pattern: string): boolean {
+  return !pattern.includes(ANY) && !pattern.includes(NAME);
+}
+
+/** The text before the first unknown part. */
+export function knownStart(pattern: string): string {
+  return pattern.split(ANY, 1).join('').split(NAME, 1).join('');
+}
+
+/** Whether a text is one that the pattern could stand for. It never backtracks, whatever the pattern. */
+export function fits(pattern: string, text: string): boolean {
+  if (isExact(pattern)) return pattern === text;
+  let ends = [0];
+  for (let at = 0; at < pattern.length && ends.length > 0; at++) {
+    const symbol = pattern[at];
+    if (symbol !== ANY && symbol !== NAME) {
+      ends = ends.filter((end) => text[end] === symbol).map((end) => end + 1);
+      continue;
+    }
+    const starts = new Set(ends);
+    ends = [];
+    for (let end = 0, open = false; end <= text.length; end++) {
+      open ||= starts.has(end);
+      if (open) ends.push(end);
+      if (symbol === NAME && text[end] === '/') open = false;
+    }
+  }
+  return ends.includes(text.length);
+}
+
+/** `path.resolve` for patterns. One that begins with an unknown part may be anywhere, and stays as it is. */
+export function resolvePattern(base: string, pattern: string): string {
+  const whole = pattern.startsWith('/') || pattern.startsWith(ANY) ? pattern : `${base}/${pattern}`;
+  let kept: string[] = [];
+  for (const segment of whole.split('/')) {
+    if (segment === '' || segment === '.') continue;
+    if (segment !== '..') kept.push(segment);
+    else if (kept.at(-1)?.includes(ANY)) kept = [ANY];
+    else kept.pop();
+  }
+  return (kept[0]?.startsWith(ANY) ? '' : '/') + kept.join('/');
+}
+
+/** A pattern that stands for at least what a glob matches. */
+export function patternOfGlob(glob: string): string {
+  return glob
+    .replace(/\{.*\}/s, (choices) => (choices.includes('/') || choices.includes('**') ? ANY : NAME))
+    .replace(/\*\*\/?/g, ANY)
+    .replace(/\[.*\]|[*?\\]/gs, NAME);
+}

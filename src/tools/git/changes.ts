@@ -1,0 +1,95 @@
+import { lstatSync } from 'node:fs';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { Refusal } from '../../errors.js';
+import type { Git } from './git.js';
+
+// All paths are relative to the repository's root.
+
+export interface Tracked {
+  kind: 'file' | 'link' | 'submodule';
+  /** The id of its content in the index. */
+  id: string;
+}
+
+const KINDS: Record<string, Tracked['kind']> = { '120000': 'link', '160000': 'submodule' };
+
+/** The user's diff settings must not hide, shorten or pair anything. */
+const DIFF = ['diff', '-z', '--no-ext-diff', '--no-textconv', '--no-relative', '--ignore-submodules=untracked'];
+/** Reading must not take the index's lock from whoever else works in the checkout. */
+const QUIETLY = '--no-optional-locks';
+
+export async function trackedFiles(git: Git): Promise<Map<string, Tracked>> {
+  const entries = await git.list(['ls-files', '--stage', '-z']);
+  return new Map(
+    entries.map((entry) => {
+      const [mode = '', id = ''] = entry.split(' ', 2);
+      return [entry.slice(entry.indexOf('\t') + 1), { kind: KINDS[mode] ?? 'file', id }];
+    }),
+  );
+}
+
+/** Files that git neither tracks nor ignores. A repository inside this one is listed as its directory. */
+export async function untrackedFiles(git: Git): Promise<string[]> {
+  const names = await git.list(['ls-files', '--others', '--exclude-standard', '-z']);
+  return names.map((name) => name.replace(/\/$/, ''));
+}
+
+/** The tracked paths where the working tree differs from a commit. A rename counts on both sides. */
+export function changedSince(git: Git, commit: string): Promise<string[]> {
+  return git.list([QUIETLY, ...DIFF, '--name-only', '--no-renames', commit, '--']);
+}
+
+/** Whether a line that holds `text` was added or removed since a commit. */
+export async function touchesText(git: Git, commit: string, text: string): Promise<boolean> {
+  return (await git.list([QUIETLY, ...DIFF, '--name-only', '--no-renames', `-G${text}`, commit, '--'])).length > 0;
+}
+
+/** For each tracked path that is not as the index has it, the id that it would get, or null where it is no plain file. */
+export async function editedFiles(git: Git): Promise<Map<string, string | null>> {
+  const names = await git.list([QUIETLY, ...DIFF, '--name-only', '--no-renames', '--']);
+  const files = names.filter((name) => isPlainFile(path.join(git.root, name)));
+  const quoted = files.map((name) => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`);
+  const ids = files.length > 0 ? await git.run(['hash-object', '--stdin-paths'], { input: quoted.join('') }) : '';
+  const edited = new Map<string, string | null>(names.map((name) => [name, null]));
+  ids.split('\n').forEach((id, index) => id !== '' && edited.set(files[index] ?? '', id));
+  return edited;
+}
+
+function isPlainFile(file: string): boolean {
+  try {
+    return lstatSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Which of the old texts git takes for renamed to which of the new ones. Both are keyed by path. */
+export async function renamesBetween(
+  git: Git,
+  scratch: string,
+  texts: Record<'old' | 'new', ReadonlyMap<string, string>>,
+): Promise<Map<string, string>> {
+  const home = await mkdtemp(path.join(scratch, 'renames-'));
+  const names = new Map<string, string>();
+  for (const [side, files] of Object.entries(texts)) {
+    for (const [name, text] of files) {
+      // Between equally good pairs git prefers files of one name.
+      const file = path.join(home, side, `${side}${names.size}`, path.basename(`/${name}`) || '_');
+      names.set(file, name);
+      await mkdir(path.dirname(file), { recursive: true });
+      await writeFile(file, text);
+    }
+  }
+  const sides = ['old', 'new'].map((side) => path.join(home, side));
+  const diff = await git.attempt([...DIFF, '--no-index', '--name-status', '--find-renames', '-l0', ...sides]);
+  if (diff.code !== 0 && diff.stdout === '') throw new Refusal(`git diff failed: ${diff.stderr.trim()}`);
+  const renames = new Map<string, string>();
+  const words = diff.stdout.split('\0');
+  while (words.length > 1) {
+    const [, from = '', to = ''] = words.splice(0, words[0]?.startsWith('R') ? 3 : 2);
+    const [before, after] = [names.get(from), names.get(to)];
+    if (before !== undefined && after !== undefined) renames.set(before, after);
+  }
+  return renames;
+}

@@ -1,0 +1,108 @@
+import type { Node, Parser } from 'web-tree-sitter';
+import { expressionOf, partsOf } from './expression.js';
+import { jsonFileOf } from './json.js';
+import runtime from './runtime.cjs';
+import { type Body, type Expression, type HclFile, literal } from './syntax.js';
+
+const UNREADABLE: HclFile = { attributes: [], blocks: [], errorLine: 1 };
+const END = 'END_OF_A_TEMPLATE';
+const MOST_REPAIRS = 50;
+
+let opened: Promise<HclParser> | undefined;
+
+/** Parses each text once, however many files hold it. */
+export class HclParser {
+  private readonly files = new Map<string, HclFile>();
+
+  private constructor(private readonly parser: Parser) {}
+
+  static open(): Promise<HclParser> {
+    return (opened ??= runtime.createParser().then((parser) => new HclParser(parser)));
+  }
+
+  file(text: string): HclFile {
+    let file = this.files.get(text);
+    if (file === undefined) this.files.set(text, (file = this.parse(text.replaceAll('\r\n', '\n'), MOST_REPAIRS)));
+    return file;
+  }
+
+  /** HCL in its JSON form. */
+  json(text: string): HclFile {
+    try {
+      return jsonFileOf(JSON.parse(text), (each) => this.template(each));
+    } catch {
+      return UNREADABLE;
+    }
+  }
+
+  /** A text with `${}` and `%{}` in it, or null where it does not parse. */
+  template(text: string): Expression | null {
+    if (!text.includes('${') && !text.includes('%{')) return literal(text);
+    const { attributes, errorLine } = this.file(`text = <<${END}\n${text}\${""}\n${END}\n`);
+    const whole = attributes[0]?.value;
+    if (errorLine !== null || whole?.kind !== 'template') return null;
+    const parts = whole.parts.slice(0, -2);
+    return parts.length === 1 && parts[0] ? parts[0] : { kind: 'template', parts };
+  }
+
+  private parse(source: string, repairs: number): HclFile {
+    const tree = this.parser.parse(source);
+    if (tree === null) return UNREADABLE;
+    try {
+      const root = tree.rootNode;
+      const repaired = root.hasError && repairs > 0 ? repair(root, source) : null;
+      const second = repaired === null ? null : this.parse(repaired, repairs - 1);
+      if (second?.errorLine === null) return second;
+      // The grammar also takes a lone object, which HCL does not.
+      const wrong = root.hasError || root.children.some((child) => child.type === 'object');
+      return { ...bodyOf(root, source), errorLine: wrong ? firstErrorLine(root) : null };
+    } catch (error) {
+      if (error instanceof RangeError) return UNREADABLE;
+      throw error;
+    } finally {
+      tree.delete();
+    }
+  }
+}
+
+function bodyOf(parent: Node, source: string): Body {
+  const body: Body = { attributes: [], blocks: [] };
+  for (const node of parent.children.flatMap((child) => (child.type === 'body' ? child.children : []))) {
+    const type = node.type;
+    if (type !== 'attribute' && type !== 'block') continue;
+    const [head, ...rest] = partsOf(node);
+    const name = head?.text ?? '';
+    if (type === 'attribute') {
+      const lines = { line: node.startPosition.row + 1, lastLine: node.endPosition.row + 1 };
+      body.attributes.push({ name, value: expressionOf(rest[1], source), ...lines });
+    } else {
+      const labels = rest.flatMap((part) => {
+        if (part.type === 'identifier') return part.text;
+        const label = part.type === 'string_lit' ? expressionOf(part, source) : null;
+        return label?.kind === 'literal' ? String(label.value) : [];
+      });
+      body.blocks.push({ type: name, labels, ...bodyOf(node, source) });
+    }
+  }
+  return body;
+}
+
+function firstErrorLine(root: Node): number {
+  let node = root;
+  for (let next: Node | undefined = root; next; next = next.children.find((child) => child.hasError)) node = next;
+  return node.startPosition.row + 1;
+}
+
+/** Respells, on the same line, the first of the forms that HCL allows and the grammar does not. Null where there is none. */
+function repair(root: Node, source: string): string | null {
+  const insert = (at: number, text: string) => source.slice(0, at) + text + source.slice(at);
+  for (const node of root.descendantsOfType(['numeric_lit', 'function_call'])) {
+    // `1e3`
+    const exponent = node.type === 'numeric_lit' && source[node.endIndex]?.toLowerCase() === 'e';
+    if (exponent && !node.text.includes('.')) return insert(node.endIndex, '.0');
+    // A name that ends a line and a `(key)` that starts the next are taken for a call.
+    const [name, open] = node.type === 'function_call' ? partsOf(node) : [];
+    if (name && open && open.startPosition.row > name.endPosition.row) return insert(name.endIndex, ',');
+  }
+  return null;
+}

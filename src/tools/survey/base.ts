@@ -1,0 +1,59 @@
+import path from 'node:path';
+import { CONFIG_FILE, parseConfig } from '../../config/load.js';
+import type { Config } from '../../config/schema.js';
+import { Refusal, UsageError } from '../../errors.js';
+import { trackedFiles } from '../git/changes.js';
+import { checkoutAt } from '../git/checkout.js';
+import type { Workspace } from '../workspace.js';
+import { type Estate, estateOf } from './estate.js';
+import { find } from './find.js';
+import { type Layout, layoutOf } from './layout.js';
+import { generateStacks } from './stacks.js';
+
+/** The commit that a change is compared with. It is checked out and surveyed only as far as it is asked about. */
+export class Base {
+  private laidOut?: Promise<Layout>;
+  private surveyed?: Promise<Estate | null>;
+
+  private constructor(
+    private readonly head: Workspace,
+    readonly commit: string,
+    /** Null where its terragucci.yml is not valid. */
+    readonly config: Config | null,
+  ) {}
+
+  static async open(head: Workspace, commit: string): Promise<Base> {
+    const text = await head.git.file(commit, path.posix.join(head.prefix, CONFIG_FILE));
+    try {
+      return new Base(head, commit, parseConfig(text ?? '', CONFIG_FILE));
+    } catch (error) {
+      if (error instanceof UsageError) return new Base(head, commit, null);
+      throw error;
+    }
+  }
+
+  layout(): Promise<Layout> {
+    return (this.laidOut ??= this.layOut());
+  }
+
+  /** Null where Terragrunt cannot list its units. */
+  estate(): Promise<Estate | null> {
+    return (this.surveyed ??= this.survey());
+  }
+
+  private async layOut(): Promise<Layout> {
+    const workspace = await checkoutAt(this.head, this.commit, this.config ?? this.head.config);
+    const tracked = await trackedFiles(workspace.git);
+    return layoutOf(workspace, await generateStacks(workspace, tracked), tracked);
+  }
+
+  private async survey(): Promise<Estate | null> {
+    const layout = await this.layout();
+    try {
+      return await estateOf(layout, await find(layout.workspace), true);
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,219 @@
+import path from 'node:path';
+import { ANY, isExact, resolvePattern } from '../../estate/pattern.js';
+import type { Scope } from '../hcl/evaluate.js';
+import { FUNCTIONS } from '../hcl/functions.js';
+import { attributeOf, type Block, blocksOf } from '../hcl/syntax.js';
+import {
+  across,
+  choice,
+  exactText,
+  failure,
+  fields,
+  is,
+  lazyFields,
+  textsOf,
+  UNKNOWN,
+  type Value,
+} from '../hcl/value.js';
+import type { Caller } from './builtins.js';
+import { Findings } from './findings.js';
+import { Layer } from './layer.js';
+import { AUTOINCLUDE_FILE, isInside, UNIT_FILE, VALUES_FILE } from './names.js';
+import { Reader } from './reader.js';
+import type { Tree } from './tree.js';
+
+export interface Include {
+  label: string;
+  layer: Layer;
+  strategy: string;
+  /** False where the path could be that of several files. */
+  certain: boolean;
+}
+
+/** A path that could be that of more files than these is not followed. */
+const MOST_CANDIDATES = 64;
+
+/** The configurations that others read, by file. Most read the same whichever unit asks. */
+const shared = new WeakMap<Tree, Map<string, Configuration>>();
+
+/** A Terragrunt file with the files that it includes, evaluated as far as that goes without running anything. */
+export class Configuration {
+  readonly dir: string;
+  readonly findings: Findings;
+  readonly own: Layer;
+  readonly includes: Include[] = [];
+  /** Those that it reads with `read_terragrunt_config`, at any depth. */
+  readonly read = new Set<Configuration>();
+  /** Whether it asked which unit is being evaluated. */
+  private personal = false;
+  private valuesLayer?: Layer;
+
+  constructor(
+    private readonly tree: Tree,
+    readonly file: string,
+    private readonly reader: Configuration | null = null,
+  ) {
+    this.dir = path.dirname(file);
+    this.findings = new Findings(tree);
+    this.own = this.layer(file, (label) => this.includeDir(label));
+    for (const block of blocksOf(this.own.hcl, 'include')) this.include(block);
+    const automatic = path.join(this.dir, AUTOINCLUDE_FILE);
+    if (reader === null && tree.files(this.dir).includes(AUTOINCLUDE_FILE)) {
+      this.includes.push({ label: '.', layer: this.layer(automatic, () => this.dir), strategy: 'deep', certain: true });
+    }
+    for (const layer of this.layers()) layer.evaluateAll();
+  }
+
+  /** The included files first. */
+  layers(): Layer[] {
+    return [...this.includes.map(({ layer }) => layer), this.own];
+  }
+
+  /** The layers that make up the result: a later one overrides an earlier one. */
+  merged(): Layer[] {
+    return [...this.includes.filter(({ strategy }) => strategy !== 'no_merge').map(({ layer }) => layer), this.own];
+  }
+
+  isCertain(layer: Layer): boolean {
+    return this.includes.find((include) => include.layer === layer)?.certain ?? true;
+  }
+
+  /** The value of an attribute at the top, or in a block of this type and label. Undefined where none sets it. */
+  setting(name: string, type?: string, label?: string): Value | undefined {
+    let result: Value | undefined;
+    for (const layer of this.merged()) {
+      const blocks = type === undefined ? [layer.hcl] : blocksOf(layer.hcl, type).filter((b) => b.labels[0] === label);
+      const attribute = blocks.map((block) => attributeOf(block, name)).find(Boolean);
+      if (attribute === undefined) continue;
+      const value = layer.valueOf(attribute);
+      const settles = this.isCertain(layer) && path.basename(layer.file) !== AUTOINCLUDE_FILE && value !== null;
+      result = result === undefined || settles ? value : choice([result, value]);
+    }
+    return result;
+  }
+
+  inputs(): Value {
+    const all = this.merged().flatMap((layer) => {
+      const attribute = attributeOf(layer.hcl, 'inputs');
+      return attribute ? [layer.valueOf(attribute)] : [];
+    });
+    if (this.includes.every(({ strategy, certain }) => strategy !== 'deep' && certain)) {
+      return across(all, (maps) => FUNCTIONS.get('merge')?.(maps) ?? UNKNOWN);
+    }
+    // A key that several files set may end up as any of their values, or as a blend.
+    const maps = all.map((each) => (is(each, 'fields') ? each : fields([], true)));
+    const keys = new Set(maps.flatMap(({ entries }) => [...entries.keys()]));
+    const open = maps.some((map) => map.open);
+    const blend = (key: string) => {
+      const values = maps.flatMap(({ entries }) => entries.get(key) ?? []).map((get) => get());
+      return choice(open ? [...values, UNKNOWN] : values);
+    };
+    return lazyFields(
+      [...keys].map((key) => [key, () => blend(key)]),
+      open,
+    );
+  }
+
+  private layer(file: string, includeDir: Caller['includeDir']): Layer {
+    const { findings, dir } = this;
+    const through = file === this.file && this.reader === null ? undefined : file;
+    const reader = new Reader(findings, { bases: [dir], home: dir, through, inPlace: true });
+    const readConfig: Caller['readConfig'] = (...args) => this.readConfig(through, ...args);
+    const caller = { findings, dir, reader, through, includeDir, readConfig, origin: () => this.origin() };
+    return new Layer(file, caller, (name) => this.variable(name));
+  }
+
+  private variable(name: string): Value {
+    if (name === 'include') {
+      const labels = new Set(this.includes.map(({ label }) => label));
+      const exposed = (label: string) =>
+        choice(this.includes.flatMap((each) => (each.label === label ? [each.layer.exposed()] : [])));
+      return labels.has('')
+        ? exposed('')
+        : lazyFields(
+            [...labels].map((label) => [label, () => exposed(label)]),
+            true,
+          );
+    }
+    if (name === 'feature') {
+      const overridden = this.tree.env.TG_FEATURE ?? this.tree.env.TERRAGRUNT_FEATURE ?? '';
+      const labels = this.layers().flatMap(({ hcl }) =>
+        blocksOf(hcl, 'feature').map(({ labels: [label = ''] }) => label),
+      );
+      const flag = (label: string) => fields([['value', this.setting('default', 'feature', label) ?? UNKNOWN]], true);
+      const kept = labels.filter((label) => !overridden.includes(`${label}=`));
+      return lazyFields(
+        kept.map((label) => [label, () => flag(label)]),
+        true,
+      );
+    }
+    return name === 'values' ? this.values() : UNKNOWN;
+  }
+
+  private values(): Value {
+    const file = path.join(this.dir, VALUES_FILE);
+    this.findings.claim(file, { extent: 'file', verb: 'reads' });
+    if (this.tree.kind(file) === null) return this.reader ? UNKNOWN : failure(`it has no ${VALUES_FILE}`);
+    return file === this.file ? UNKNOWN : (this.valuesLayer ??= this.layer(file, () => this.dir)).attributes();
+  }
+
+  private include(block: Block): void {
+    const strategy = exactText(this.own.get(block, 'merge_strategy') ?? 'shallow') ?? 'deep';
+    const patterns = textsOf(this.own.get(block, 'path') ?? null).map((each) => resolvePattern(this.dir, each));
+    const certain = patterns.length === 1 && patterns.every(isExact);
+    for (const pattern of patterns) {
+      this.findings.claim(pattern, { extent: 'file', verb: 'includes', through: this.reader ? this.file : undefined });
+      if (certain && this.tree.kind(pattern) === null)
+        this.own.fail(block, `the included file ${pattern} does not exist`);
+      for (const file of this.candidates(pattern)) {
+        const layer = this.layer(file, () => path.dirname(file));
+        this.includes.push({ label: block.labels[0] ?? '', layer, strategy, certain });
+        if (!certain) this.findings.loaded.delete(file);
+      }
+    }
+  }
+
+  private includeDir(label: Value | undefined): string {
+    const blocks = blocksOf(this.own.hcl, 'include');
+    if (blocks.length === 0) return this.dir;
+    const named = this.includes.find((each) => each.certain && (blocks.length === 1 || each.label === label));
+    return named ? path.dirname(named.layer.file) : ANY;
+  }
+
+  private origin(): string {
+    this.personal = true;
+    return this.reader?.origin() ?? this.dir;
+  }
+
+  private candidates(pattern: string): string[] {
+    const files = pattern === ANY ? [] : this.tree.matching(pattern);
+    const plausible = files.filter((file) => this.tree.hcl(file) && (isExact(pattern) || /\.hcl(\.json)?$/.test(file)));
+    if (plausible.length <= MOST_CANDIDATES) return plausible.filter((file) => file !== this.file);
+    this.findings.claimEverything('the path of a configuration that it reads cannot be evaluated');
+    return [];
+  }
+
+  private readConfig(through: string | undefined, pattern: string, fallback: Value | undefined, scope: Scope): Value {
+    const { tree } = this;
+    const target =
+      tree.kind(pattern) === 'directory' ? (tree.unitFileIn(pattern) ?? `${pattern}/${UNIT_FILE}`) : pattern;
+    this.findings.claim(target, { extent: 'file', verb: 'reads', through });
+    const values = this.candidates(target).map((file) => {
+      if (this.isReading(file)) return UNKNOWN;
+      const known = shared.get(tree) ?? new Map<string, Configuration>();
+      const other = known.get(file) ?? new Configuration(tree, file, this);
+      if (!other.personal) shared.set(tree, known.set(file, other));
+      this.findings.absorb(other.findings, scope.guarded === true || !isExact(target));
+      for (const each of [other, ...other.read]) this.read.add(each);
+      return path.basename(file) === VALUES_FILE ? other.own.attributes() : other.own.exposed(() => other.inputs());
+    });
+    if (!isExact(target) || !isInside(tree.root, target)) return choice([...values, UNKNOWN]);
+    if (values.length > 0) return choice(values);
+    return fallback === undefined ? failure(`the file ${target} does not exist`) : fallback;
+  }
+
+  private isReading(file: string): boolean {
+    if (file !== this.file && !this.reader?.isReading(file)) return false;
+    return (this.personal = true);
+  }
+}

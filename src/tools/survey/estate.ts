@@ -1,0 +1,121 @@
+import path from 'node:path';
+import { Refusal } from '../../errors.js';
+import { cycleIn } from '../../estate/graph.js';
+import type { Unit } from '../../estate/unit.js';
+import { refuseCycle } from '../../estate/waves.js';
+import { markExcluded } from './exclusions.js';
+import { faultsOf } from './faults.js';
+import { filteredOut, filtersOf } from './filters.js';
+import type { Found } from './find.js';
+import type { Layout } from './layout.js';
+import { STACK_FILE } from './names.js';
+import type { Exclusion, Reading } from './reading.js';
+import { syntaxErrors } from './syntax-errors.js';
+import { upstreamsOf } from './upstreams.js';
+
+/** Why a unit cannot run. */
+export interface Problem {
+  /** It completes a sentence that the unit's name begins. */
+  text: string;
+  /** Absolute patterns for the units that it may depend on besides its upstreams. */
+  mayRead: string[];
+}
+
+/** The units of a checkout, from what Terragrunt and the parser each know. All is keyed by the unit's name. */
+export interface Estate {
+  layout: Layout;
+  units: Map<string, Unit>;
+  readings: Map<string, Reading>;
+  exclusions: Map<string, Exclusion | null>;
+  problems: Map<string, Problem>;
+}
+
+/**
+ * `found` is null where there is no Terragrunt. Broken HCL and cycles are refused, except among excluded units. With
+ * `lenient` they are only problems of the units that have them.
+ */
+export async function estateOf(layout: Layout, found: Found | null, lenient: boolean): Promise<Estate> {
+  const { workspace, tree, origins } = layout;
+  const files = [...layout.units.values()].map(({ file }) => file);
+  const [broken, faults, unwanted] = await Promise.all([
+    syntaxErrors(layout, found),
+    found ? faultsOf(layout, found) : new Map<string, string>(),
+    found ? filteredOut(workspace, filtersOf(tree), files) : new Set<string>(),
+  ]);
+
+  const estate: Estate = { layout, units: new Map(), readings: new Map(), exclusions: new Map(), problems: new Map() };
+  const borrowed = new Map<string, string[]>();
+  const unparsed = new Map<string, string[]>();
+  for (const [dir, reading] of layout.units) {
+    const { file, findings, binary } = reading;
+    const name = tree.name(dir);
+    const listed = file.endsWith('/terragrunt.hcl') ? found?.units.get(dir) : undefined;
+    for (const each of listed?.reading ?? []) findings.claim(each, { extent: 'file', verb: 'reads' });
+    const errors = broken.size > 0 ? [...findings.loaded].flatMap((each) => broken.get(each) ?? []) : [];
+    const fault = errors[0] ?? faults.get(dir);
+    const { upstreams, dependencies, missing, unresolved, ...rest } = upstreamsOf(
+      layout,
+      reading,
+      listed?.dependencies,
+      fault !== undefined,
+    );
+    const origin = origins.get(dir)?.stack;
+    const stack =
+      origin === undefined ? null : { directory: tree.name(origin), file: tree.name(path.join(origin, STACK_FILE)) };
+    const { decrypts } = findings;
+    estate.units.set(name, {
+      path: name,
+      configFile: path.basename(file),
+      upstreams,
+      dependencies,
+      excluded: null,
+      stack,
+      binary,
+      decrypts,
+    });
+    estate.readings.set(name, reading);
+    estate.exclusions.set(name, listed?.exclusion ?? (listed && fault === undefined ? null : reading.exclusion));
+    borrowed.set(name, rest.borrowed);
+    if (errors.length > 0) unparsed.set(name, errors);
+    const text = problemOf(
+      fault,
+      missing.map((each) => findings.scrub(each)),
+      unresolved.length > 0,
+    );
+    if (text !== null) estate.problems.set(name, { text, mayRead: unresolved });
+  }
+  markExcluded(layout, estate.units, estate.exclusions, unwanted);
+
+  const errors = [...unparsed].flatMap(([name, each]) => (estate.units.get(name)?.excluded === null ? each : []));
+  if (errors.length > 0 && !lenient) {
+    const list = [...new Set(errors)].sort().map((error) => `  ${error}`);
+    throw new Refusal(
+      `This HCL does not parse, so what a change reaches cannot be told:\n${list.join('\n')}\nMend it, or exclude the unit.`,
+    );
+  }
+  breakCycles(estate, borrowed, lenient);
+  return estate;
+}
+
+function problemOf(fault: string | undefined, missing: readonly string[], unresolved: boolean): string | null {
+  if (fault !== undefined) return `cannot be evaluated: ${fault}`;
+  if (missing.length > 0) return `depends on ${missing.join(' and ')}, where there is no unit`;
+  return unresolved ? 'has a dependency whose path cannot be evaluated' : null;
+}
+
+/** Takes out the edges that Terragrunt does not keep itself, and those of cycles that never run. Refuses any other cycle. */
+function breakCycles({ units, problems }: Estate, borrowed: ReadonlyMap<string, string[]>, lenient: boolean): void {
+  for (let cycle = cycleIn(units); cycle !== null; cycle = cycleIn(units)) {
+    const members = cycle.slice(0, -1).flatMap((name) => units.get(name) ?? []);
+    const next = (unit: Unit) => cycle[cycle.indexOf(unit.path) + 1] ?? '';
+    const loose = members.find((unit) => borrowed.get(unit.path)?.includes(next(unit)));
+    const idle = members.every((unit) => unit.excluded !== null);
+    if (!loose && !idle && !lenient)
+      refuseCycle(new Map(members.map((unit) => [unit.path, { upstreams: [next(unit)] }])));
+    if (!loose)
+      for (const unit of members)
+        problems.set(unit.path, { text: `is in a cycle: ${cycle.join(' -> ')}`, mayRead: [] });
+    for (const unit of loose ? [loose] : members.slice(0, 1))
+      unit.upstreams = unit.upstreams.filter((each) => each !== next(unit));
+  }
+}

@@ -1,0 +1,84 @@
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { z } from 'zod';
+import { Refusal } from '../../errors.js';
+import type { Workspace } from '../workspace.js';
+import { type Diagnostic, diagnosticIn, gistOf } from './diagnostic.js';
+import { type Answer, errorsOf, inquire } from './inquiry.js';
+import type { Exclusion } from './reading.js';
+
+const listing = z.array(
+  z.object({
+    type: z.string(),
+    path: z.string(),
+    dependencies: z.array(z.string()).default([]),
+    reading: z.array(z.string()).default([]),
+    exclude: z
+      .object({ if: z.boolean(), actions: z.array(z.string()).nullish(), exclude_dependencies: z.boolean().nullish() })
+      .optional(),
+  }),
+);
+
+/** Paths are absolute. */
+export interface FoundUnit {
+  dependencies: string[];
+  reading: string[];
+  exclusion: Exclusion | null;
+}
+
+export interface Found {
+  /** By directory. */
+  units: Map<string, FoundUnit>;
+  diagnostics: Diagnostic[];
+  /** By directory, the errors that name no line. */
+  errors: Map<string, string>;
+}
+
+/** `find` passes over every error and exits 0. Its debug log is the one place that tells of them. */
+export async function find(workspace: Workspace, filters?: readonly string[]): Promise<Found> {
+  const scope = filters ? await filtersFlag(workspace, filters) : ['--no-filters-file', '--dependencies', '--exclude'];
+  const answer = await inquire(workspace, ['find', '--json', '--reading', '--log-level', 'debug', ...scope]);
+  const absolute = (each: string) => path.resolve(workspace.dir, each);
+  const found: Found = { units: new Map(), diagnostics: [], errors: new Map() };
+  for (const { type, path: dir, dependencies, reading, exclude } of listingOf(answer)) {
+    if (type !== 'unit') continue;
+    const exclusion = exclude?.if
+      ? { actions: exclude.actions ?? [], withDependencies: !!exclude.exclude_dependencies }
+      : null;
+    found.units.set(absolute(dir), {
+      dependencies: dependencies.map(absolute),
+      reading: reading.map(absolute),
+      exclusion,
+    });
+  }
+  for (const text of new Set(answer.messages.map((message) => message.text))) {
+    const diagnostic = text.startsWith(SUPPRESSED) ? diagnosticIn(text.slice(SUPPRESSED.length)) : null;
+    if (diagnostic) found.diagnostics.push(diagnostic);
+    const [, form, place, error = ''] = /^Suppress(ed|ing) parse error for (.+?): (.*)/s.exec(text) ?? [];
+    if (place !== undefined) found.errors.set(form === 'ing' ? path.dirname(place) : place, gistOf(error));
+  }
+  return found;
+}
+
+const SUPPRESSED = 'Suppressed parsing errors ';
+
+/** The directories of the units and stacks that filter queries select. */
+export async function select(workspace: Workspace, filters: readonly string[]): Promise<Set<string>> {
+  const answer = await inquire(workspace, ['find', '--json', ...(await filtersFlag(workspace, filters))]);
+  if (answer.ok) return new Set(listingOf(answer).map((each) => path.resolve(workspace.dir, each.path)));
+  const cause = answer.messages.map(({ text }) => text).filter((text) => !text.startsWith('TIP'));
+  throw new Refusal(`Terragrunt does not accept the queries of .terragrunt-filters or TG_FILTER:\n${cause.join('\n')}`);
+}
+
+/** In a file, since there may be more queries than a command line holds. */
+export async function filtersFlag({ scratch }: Workspace, filters: readonly string[]): Promise<string[]> {
+  const file = path.join(await mkdtemp(path.join(scratch, 'filters-')), 'queries');
+  await writeFile(file, filters.join('\n'));
+  return ['--filters-file', file];
+}
+
+function listingOf(answer: Answer): z.output<typeof listing> {
+  if (answer.ok) return listing.parse(JSON.parse(answer.stdout));
+  const gist = gistOf(errorsOf(answer).at(-1) ?? '');
+  throw new Refusal(`Terragrunt could not list the units: ${gist}. Run \`terragrunt find\` to see the whole error.`);
+}

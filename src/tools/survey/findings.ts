@@ -1,0 +1,54 @@
+import type { Claim } from '../../estate/claim.js';
+import { ANY } from '../../estate/pattern.js';
+import type { Attribute } from '../hcl/syntax.js';
+import type { Tree } from './tree.js';
+
+/** An attribute whose evaluation may fail. */
+export interface Fault extends Pick<Attribute, 'line' | 'lastLine'> {
+  file: string;
+  cause: string;
+}
+
+/** What comes to light while a unit or a stack is evaluated. */
+export class Findings {
+  readonly claims = new Map<string, Claim>();
+  readonly faults: Fault[] = [];
+  /** The Terragrunt files that have to load: its own, those included and those read outside `try`. */
+  readonly loaded = new Set<string>();
+  /** The values taken from the environment. They stay out of messages. */
+  readonly environment = new Set<string>();
+  decrypts = false;
+
+  constructor(readonly tree: Tree) {}
+
+  /** `pattern` and `through` are absolute. What lies outside the repository is passed over. */
+  claim(pattern: string, { extent, verb, through, glob, doubt }: Omit<Claim, 'path'>): void {
+    const path = this.tree.inRepository(pattern);
+    if (path === null) return;
+    const key = `${extent}\n${path}\n${glob ?? ''}\n${verb}`;
+    if (this.claims.has(key)) return;
+    const from = through === undefined ? undefined : (this.tree.inRepository(through) ?? undefined);
+    this.claims.set(key, { path, extent, verb, through: from, glob, doubt });
+  }
+
+  claimEverything(doubt: string): void {
+    this.claim(ANY, { extent: 'file', verb: 'reads', doubt });
+  }
+
+  absorb(other: Findings, guarded: boolean): void {
+    for (const [key, claim] of other.claims) if (!this.claims.has(key)) this.claims.set(key, claim);
+    for (const value of other.environment) this.environment.add(value);
+    this.decrypts ||= other.decrypts;
+    if (guarded) return;
+    this.faults.push(...other.faults);
+    for (const file of other.loaded) this.loaded.add(file);
+  }
+
+  /** A message without the checkout's path, and without what came from the environment. */
+  scrub(message: string): string {
+    let text = message.replaceAll(`${this.tree.dir}/`, '').replaceAll(`${this.tree.root}/`, '');
+    const values = [...this.environment].filter((value) => value.length >= 4).sort((a, b) => b.length - a.length);
+    for (const value of values) text = text.replaceAll(value, '***');
+    return text;
+  }
+}

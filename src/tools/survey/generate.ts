@@ -1,0 +1,42 @@
+import { Refusal } from '../../errors.js';
+import { filterFor } from '../terragrunt/filter.js';
+import type { Workspace } from '../workspace.js';
+import { causeOf, diagnosticIn, gistOf } from './diagnostic.js';
+import { filtersFlag } from './find.js';
+import { errorsOf, inquire } from './inquiry.js';
+import { STACK_FILE } from './names.js';
+import type { Tree } from './tree.js';
+
+/** Generates all stacks but those in the directories `except`. Returns the refusal where that fails. */
+export async function generate(workspace: Workspace, tree: Tree, except: readonly string[]): Promise<Refusal | null> {
+  // All in one process at the working directory, which some functions of a stack file start from.
+  const filters = except.map((dir) => `!${filterFor(tree.name(dir))} | type=stack`);
+  const answer = await inquire(workspace, ['stack', 'generate', ...(await filtersFlag(workspace, filters))]);
+  if (answer.ok) return null;
+  const error = errorsOf(answer).at(-1) ?? '';
+  const [, ...listed] = error.split('\n* ');
+  const causes = (listed.length > 0 ? listed : [error]).map((each) => explain(tree, each, answer.messages));
+  return new Refusal(
+    `The stacks cannot be generated:\n${[...new Set(causes)].sort().join('\n')}\n` +
+      'Mend that, or exclude the stack. `terragrunt stack generate` shows the whole error.',
+  );
+}
+
+/** A source may hold a credential and a value a secret, so only places and names are taken from the error. */
+function explain(tree: Tree, error: string, log: readonly { text: string }[]): string {
+  const read = /^Failed to read stack file (.+?)\/terragrunt\.stack\.hcl in \1 (.*)/s.exec(error);
+  if (read?.[1] !== undefined) {
+    const inner = (read[2] ?? '').replace(/^(?:\d+ )?errors? occurred:\s*\* /, '');
+    const diagnostic = diagnosticIn(inner);
+    if (diagnostic === null) return `  ${tree.name(`${read[1]}/${STACK_FILE}`)}: ${gistOf(inner)}`;
+    return `  ${tree.name(diagnostic.file)}:${diagnostic.line}: ${causeOf(diagnostic)}`;
+  }
+  const [, step, component] = /^(Failed to fetch|Validation failed for) ((?:unit|stack) [^\s/]+)/.exec(error) ?? [];
+  if (component === undefined) return `  ${gistOf(error)}`;
+  const start = `Generating ${component} from `;
+  const files = log.flatMap(({ text }) =>
+    text.startsWith(start) ? text.slice(start.length).replace(/^\.\//, '') : [],
+  );
+  const cause = step === 'Failed to fetch' ? 'cannot be fetched or does not exist' : 'has no configuration file';
+  return `  ${[...new Set(files)].sort().join(' or ')}: the source of ${component} ${cause}`;
+}

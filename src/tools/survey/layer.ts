@@ -1,0 +1,84 @@
+import path from 'node:path';
+import { evaluate } from '../hcl/evaluate.js';
+import { type Attribute, attributeOf, attributesIn, blocksOf, type Body, type HclFile } from '../hcl/syntax.js';
+import { type Fields, lazyFields, UNKNOWN, type Value } from '../hcl/value.js';
+import { callBuiltin, type Caller } from './builtins.js';
+import { Reader } from './reader.js';
+
+/** One file of a Terragrunt configuration. Each attribute is evaluated once. */
+export class Layer {
+  readonly hcl: HclFile;
+  private readonly values = new Map<Attribute, Value>();
+  private readonly locals: Fields;
+  /** `file` and its kin start from this file, where Terragrunt's own functions start from the unit. */
+  private readonly reader: Reader;
+
+  constructor(
+    readonly file: string,
+    private readonly caller: Caller,
+    private readonly outer: (name: string) => Value,
+  ) {
+    const { findings, dir, through } = caller;
+    this.hcl = findings.tree.hcl(file) ?? { attributes: [], blocks: [], errorLine: null };
+    this.reader = new Reader(findings, { bases: [path.dirname(file)], home: dir, through, inPlace: true });
+    this.locals = this.fieldsOf(blocksOf(this.hcl, 'locals').flatMap(({ attributes }) => attributes));
+    findings.loaded.add(file);
+    if (this.hcl.errorLine !== null) findings.claimEverything(`${findings.tree.name(file)} could not be parsed`);
+  }
+
+  evaluateAll(): void {
+    for (const attribute of attributesIn(this.hcl)) this.valueOf(attribute);
+  }
+
+  valueOf(attribute: Attribute): Value {
+    const known = this.values.get(attribute);
+    if (known !== undefined) return known;
+    this.values.set(attribute, UNKNOWN);
+    const value = evaluate(attribute.value, {
+      variable: (name) => (name === 'local' ? this.locals : this.outer(name)),
+      call: (name, args, scope) => {
+        const builtin = callBuiltin(name, args, this.caller, scope);
+        return builtin === undefined ? this.reader.call(name, args, scope) : builtin;
+      },
+      failed: (cause) => {
+        this.fail({ attributes: [attribute], blocks: [] }, cause);
+      },
+    });
+    this.values.set(attribute, value);
+    return value;
+  }
+
+  get(body: Body, name: string): Value | undefined {
+    const attribute = attributeOf(body, name);
+    return attribute && this.valueOf(attribute);
+  }
+
+  fail({ attributes: [first] }: Body, cause: string): void {
+    this.caller.findings.faults.push({
+      file: this.file,
+      line: first?.line ?? 1,
+      lastLine: first?.lastLine ?? 1,
+      cause,
+    });
+  }
+
+  /** The file's own attributes, as a values file has them. */
+  attributes(): Fields {
+    return this.fieldsOf(this.hcl.attributes);
+  }
+
+  /** The file as `read_terragrunt_config` and an exposed include give it. */
+  exposed(inputs = (): Value => this.get(this.hcl, 'inputs') ?? UNKNOWN): Fields {
+    const block = (type: string) => () => ({
+      ...this.fieldsOf(blocksOf(this.hcl, type).flatMap(({ attributes }) => attributes)),
+      open: true,
+    });
+    const entries = { locals: () => this.locals, inputs, terraform: block('terraform') };
+    return lazyFields(Object.entries<() => Value>(entries), true);
+  }
+
+  private fieldsOf(attributes: Attribute[]): Fields {
+    const entries = new Map(attributes.map((attribute) => [attribute.name, () => this.valueOf(attribute)]));
+    return { kind: 'fields', entries, open: this.hcl.errorLine !== null };
+  }
+}

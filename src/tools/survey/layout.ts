@@ -1,0 +1,109 @@
+import path from 'node:path';
+import { parentsOf } from '../../estate/claim.js';
+import { fits, isExact } from '../../estate/pattern.js';
+import type { Tracked } from '../git/changes.js';
+import type { Workspace } from '../workspace.js';
+import { isInside, STACK_DIRECTORY, STACK_MANIFEST } from './names.js';
+import { type Reading, readUnit } from './reading.js';
+import { placesOf, type Stacks } from './stacks.js';
+import type { Tree } from './tree.js';
+
+/** The committed stack that a unit comes from, and the label of its block. */
+export interface Origin {
+  stack: string;
+  label: string | null;
+}
+
+/** Which configurations of a checkout are units. Paths are absolute. */
+export interface Layout {
+  workspace: Workspace;
+  tree: Tree;
+  stacks: Stacks;
+  tracked: ReadonlyMap<string, Tracked>;
+  /** Of every configuration, by directory. */
+  readings: ReadonlyMap<string, Reading>;
+  units: ReadonlyMap<string, Reading>;
+  /** What each of the others is. */
+  others: ReadonlyMap<string, 'template' | 'unnamed template' | 'root' | 'leftover'>;
+  origins: ReadonlyMap<string, Origin>;
+}
+
+export async function layoutOf(workspace: Workspace, stacks: Stacks, tracked: Layout['tracked']): Promise<Layout> {
+  const { tree } = stacks;
+  const settings = Object.values(workspace.config.env);
+  const readings = new Map<string, Reading>();
+  for (const dir of tree.directories(tree.dir).sort()) {
+    const file = tree.unitFileIn(dir);
+    if (file !== null) readings.set(dir, readUnit(tree, file, settings));
+    // `find` runs meanwhile, and stalls unless its log is read.
+    if (file !== null && readings.size % 20 === 0) await new Promise(setImmediate);
+    workspace.signal.throwIfAborted();
+  }
+
+  const origins = originsOf(stacks, [...readings.keys()]);
+  const isTemplate = templateTest(stacks, readings, origins);
+  const isRoot = rootTest(tree, readings);
+  const units = new Map<string, Reading>();
+  const others = new Map<string, NonNullable<ReturnType<Layout['others']['get']>>>();
+  for (const [dir, reading] of readings) {
+    const copied = tree.files(dir).includes(STACK_MANIFEST) && !tracked.has(tree.inRepository(reading.file) ?? '');
+    if (origins.has(dir)) units.set(dir, reading);
+    else if (copied || tree.name(dir).split('/').includes(STACK_DIRECTORY)) others.set(dir, 'leftover');
+    else if (isTemplate(dir)) others.set(dir, 'template');
+    else if (isRoot(reading)) others.set(dir, 'root');
+    else if (reading.lacksValues) others.set(dir, 'unnamed template');
+    else units.set(dir, reading);
+  }
+  return { workspace, tree, stacks, tracked, readings, units, others, origins };
+}
+
+function originsOf({ tree, generated }: Stacks, dirs: readonly string[]): Map<string, Origin> {
+  const places = new Map<string, Origin>();
+  for (const { top, all } of generated) {
+    places.set(path.join(top.dir, STACK_DIRECTORY), { stack: top.dir, label: null });
+    for (const stack of all) {
+      for (const component of stack.components) {
+        for (const place of placesOf(tree, stack, component)) {
+          if (place !== top.dir)
+            places.set(place, { stack: top.dir, label: `${tree.name(stack.dir)}:${component.label}` });
+        }
+      }
+    }
+  }
+  return new Map(
+    dirs.flatMap((dir) => {
+      const own = places.get(dir);
+      const around = parentsOf(dir).findLast((parent) => places.has(parent));
+      const origin =
+        own ?? (around === undefined ? undefined : { stack: places.get(around)?.stack ?? '', label: null });
+      return origin ? [[dir, origin]] : [];
+    }),
+  );
+}
+
+/** Where a source cannot be evaluated, its template is known by the copy that was made of it. */
+function templateTest({ tree, sources }: Stacks, readings: Layout['readings'], origins: Layout['origins']) {
+  const exact = new Set(sources.filter(isExact).flatMap((source) => [source, tree.real(source)]));
+  const vague = sources.filter((source) => !isExact(source));
+  const textAt = (dir: string) => tree.text(readings.get(dir)?.file ?? dir);
+  const copies = new Set(vague.length > 0 ? [...origins.keys()].map(textAt) : []);
+  return (dir: string) =>
+    [dir, ...parentsOf(dir)].some((each) => exact.has(each)) ||
+    (vague.some((source) => fits(source, dir)) && copies.has(textAt(dir)));
+}
+
+/** A file that is there for others to include. */
+function rootTest(tree: Tree, readings: Layout['readings']) {
+  const [fromBelow, shared] = [new Set<string>(), new Set<string>()];
+  for (const { dir, file, includes, findings } of readings.values()) {
+    for (const each of includes) if (isInside(path.dirname(each), dir)) fromBelow.add(each);
+    for (const each of findings.loaded) if (each !== file) shared.add(each);
+    for (const parent of parentsOf(dir)) shared.add(readings.get(parent)?.file ?? '');
+  }
+  return ({ dir, file, module, includes }: Reading) => {
+    if (fromBelow.has(file)) return !module.hasOwnCode;
+    // Terragrunt has nothing to run there, unless an error hides it.
+    const empty = !module.exists && includes.length === 0 && tree.hcl(file)?.errorLine === null;
+    return empty && (dir === tree.dir || shared.has(file));
+  };
+}

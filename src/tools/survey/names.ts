@@ -1,0 +1,39 @@
+// The names that Terragrunt and the binaries give their files.
+
+export const UNIT_FILE = 'terragrunt.hcl';
+export const JSON_UNIT_FILE = 'terragrunt.hcl.json';
+export const STACK_FILE = 'terragrunt.stack.hcl';
+export const VALUES_FILE = 'terragrunt.values.hcl';
+export const AUTOINCLUDE_FILE = 'terragrunt.autoinclude.hcl';
+export const FILTERS_FILE = '.terragrunt-filters';
+export const STACK_DIRECTORY = '.terragrunt-stack';
+export const STACK_MANIFEST = '.terragrunt-stack-manifest';
+export const LOCK_FILE = '.terraform.lock.hcl';
+
+/** Terragrunt looks for no unit in these. */
+export const CACHES = ['.git', '.terragrunt-cache', '.terraform'];
+
+export function isCode(name: string): boolean {
+  return /^[^.].*\.(tf|tofu)(\.json)?$/s.test(name);
+}
+
+/** Whether the binary reads a file of this name for variables without being told to. */
+export function isAutoVarFile(name: string): boolean {
+  return /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name);
+}
+
+export function isState(name: string): boolean {
+  return /\.tfstate(\.|$)/.test(name);
+}
+
+/** Whether a path is one that a run of the tools leaves in a checkout. */
+export function isByproduct(file: string): boolean {
+  const segments = file.split('/');
+  const name = segments.at(-1) ?? '';
+  const made = name === LOCK_FILE || name === STACK_MANIFEST || isState(name);
+  return made || segments.some((segment) => CACHES.includes(segment));
+}
+
+export function isInside(directory: string, file: string): boolean {
+  return file === directory || file.startsWith(`${directory}/`);
+}

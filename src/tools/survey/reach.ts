@@ -1,0 +1,125 @@
+import path from 'node:path';
+import { type PathIndex, reasonsFor } from '../../estate/claim.js';
+import { matcher } from '../../estate/glob.js';
+import { changedSettings, declaredReads } from '../../estate/settings.js';
+import type { Reach } from '../../estate/survey.js';
+import { changedSince, touchesText } from '../git/changes.js';
+import { Base } from './base.js';
+import type { Estate } from './estate.js';
+import { filtersFileOf, filtersOf } from './filters.js';
+import type { Inventory } from './inventory.js';
+import type { Layout } from './layout.js';
+import { isByproduct, isInside, LOCK_FILE, STACK_FILE } from './names.js';
+import { vanishedSince } from './vanished.js';
+
+/** See `Survey.reach`. */
+export async function reachOf(estate: Estate, inventory: Inventory, commit: string): Promise<Reach> {
+  const { layout, units } = estate;
+  const { workspace, tree } = layout;
+  const [tracked, base] = await Promise.all([changedSince(workspace.git, commit), Base.open(workspace, commit)]);
+  const kept = tracked.filter((file) => path.basename(file) === LOCK_FILE || !isByproduct(file));
+  const changed = [...kept.filter((file) => !inventory.isGenerated(file)), ...inventory.added];
+  const settings = base.config ? changedSettings(base.config, workspace.config) : [];
+  const direct = new Map<string, string[]>();
+  const add = (unit: string, ...reasons: string[]) => {
+    if (reasons.length > 0) direct.set(unit, [...(direct.get(unit) ?? []), ...reasons]);
+  };
+
+  const absolute = changed.map((file) => path.join(tree.root, file));
+  const refiltered = absolute.includes(filtersFileOf(tree));
+  const resettled = base.config === null || settings.some((key) => key.startsWith('env.'));
+  const regenerated =
+    (layout.stacks.generated.length > 0 && resettled) ||
+    touchesStacks(layout, inventory, inventory.indexOf(changed)) ||
+    absolute.some((file) => path.basename(file) === STACK_FILE);
+  const old = regenerated || refiltered || mayRemoveUnits(layout, absolute) ? await base.layout() : null;
+  const warnings = old ? forgetTemplates(estate, old) : [];
+
+  const differing = old ? generatedDifferences(old, inventory) : [];
+  const index = inventory.indexOf([...changed, ...differing], changed);
+  const formerReads = declaredReads(base.config ?? workspace.config, workspace.prefix);
+  const wasExcluded = matcher(base.config?.terragrunt.exclude ?? []);
+  for (const [name, { stack, excluded }] of units) {
+    const known = !stack || !old || old.units.has(path.join(old.tree.dir, name));
+    if (known) add(name, ...reasonsFor(inventory.claimsOf(name, formerReads(name)), index, workspace.prefix));
+    else
+      add(
+        name,
+        old.stacks.failure ? `${stack.file} cannot be generated at the base` : `${stack.file} now generates it`,
+      );
+    if (old?.others.has(path.join(old.tree.dir, name)) && !direct.has(name)) add(name, 'it was no unit at the base');
+    add(name, ...settings.map((key) => `${key} changed in terragucci.yml`));
+    if (base.config === null) add(name, 'terragucci.yml cannot be read at the base');
+    if (excluded === null && wasExcluded(name)) add(name, 'it is no longer excluded');
+  }
+
+  if (refiltered || (await mayLiftExclusions(estate, base, direct.size > 0 || old !== null))) {
+    const before = await base.estate();
+    for (const [name, { excluded }] of units) {
+      if (excluded !== null || wasExcluded(name)) continue;
+      if (before === null) add(name, 'what was excluded at the base cannot be told');
+      else if (before.units.get(name)?.excluded) add(name, 'it is no longer excluded');
+    }
+  }
+
+  const gone = old ? await vanishedSince(base, layout) : { vanished: [], warnings: [] };
+  if (old?.stacks.failure) {
+    warnings.push('The stacks cannot be generated at the base, so a unit that was dropped from one is not found.');
+  }
+  warnings.push(...gone.warnings, ...unnamedTemplates(layout, absolute));
+  return { direct, vanished: gone.vanished, warnings };
+}
+
+function touchesStacks({ stacks }: Layout, inventory: Inventory, changed: PathIndex): boolean {
+  const claims = stacks.generated.flatMap(({ all }) => all.flatMap(({ findings }) => [...findings.claims.values()]));
+  return inventory.followLinks(claims).some((claim) => changed.select(claim).length > 0);
+}
+
+/** A unit goes with its configuration file, or with the submodule that it is in. */
+function mayRemoveUnits({ tree, units, tracked }: Layout, changed: readonly string[]): boolean {
+  return changed.some((file) => {
+    if (!isInside(tree.dir, file)) return false;
+    if (tree.unitFiles.includes(path.basename(file))) return !units.has(path.dirname(file)) && tree.kind(file) === null;
+    return tracked.get(tree.inRepository(file) ?? '')?.kind === 'submodule' || path.basename(file) === '.gitmodules';
+  });
+}
+
+/** A unit's exclusion follows from what it reads, except where it follows from other units. */
+async function mayLiftExclusions({ layout, readings }: Estate, base: Base, anyReached: boolean): Promise<boolean> {
+  if (!anyReached) return false;
+  if (filtersOf(layout.tree).some((query) => query.includes('...'))) return true;
+  if ([...readings.values()].some(({ mayExcludeOthers }) => mayExcludeOthers)) return true;
+  return touchesText(layout.workspace.git, base.commit, 'exclude_dependencies');
+}
+
+function generatedDifferences(old: Layout, { generated }: Inventory): string[] {
+  const before = new Map([...old.stacks.files].map(([file, hash]) => [old.tree.inRepository(file) ?? file, hash]));
+  return [...new Set([...before.keys(), ...generated.keys()])].filter(
+    (file) => before.get(file) !== generated.get(file),
+  );
+}
+
+/** A template whose last use the change removes has not thereby become a unit. */
+function forgetTemplates({ units }: Estate, old: Layout): string[] {
+  const former = [...units.values()].filter(({ path: name, stack }) => {
+    const kind = old.others.get(path.join(old.tree.dir, name));
+    return stack === null && kind === 'template';
+  });
+  for (const unit of former) units.delete(unit.path);
+  return former.map(
+    (unit) =>
+      `No stack names the template ${unit.path} any more, so later runs take it for a unit. ` +
+      'Delete it, or add it to terragrunt.exclude.',
+  );
+}
+
+function unnamedTemplates({ tree, others, readings }: Layout, changed: readonly string[]): string[] {
+  return changed
+    .filter(
+      (file) =>
+        others.get(path.dirname(file)) === 'unnamed template' && readings.get(path.dirname(file))?.file === file,
+    )
+    .map(
+      (file) => `${tree.name(path.dirname(file))} reads values and has none, so it is a template and is not planned.`,
+    );
+}

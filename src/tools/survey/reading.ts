@@ -1,0 +1,67 @@
+import path from 'node:path';
+import type { Unit } from '../../estate/unit.js';
+import { attributesIn, type HclFile, traversalsIn } from '../hcl/syntax.js';
+import { exactText, stringsIn, truthOf } from '../hcl/value.js';
+import { Configuration } from './configuration.js';
+import { type Edge, edgesOf } from './dependencies.js';
+import type { Findings } from './findings.js';
+import { VALUES_FILE } from './names.js';
+import { readRootModule, type RootModule } from './root-module.js';
+import type { Tree } from './tree.js';
+
+/** An `exclude` block whose condition holds. */
+export interface Exclusion {
+  actions: string[];
+  withDependencies: boolean;
+}
+
+/** What the parser can tell of a directory with a Terragrunt configuration. Paths are absolute. */
+export interface Reading {
+  dir: string;
+  file: string;
+  findings: Findings;
+  includes: string[];
+  edges: Edge[];
+  module: RootModule;
+  binary: Unit['binary'];
+  exclusion: Exclusion | null;
+  /** Whether its `exclude` block, in force or not, has a say over its dependencies. */
+  mayExcludeOthers: boolean;
+  lacksValues: boolean;
+}
+
+/** `settings` are the values of `env` in terragucci.yml, which may name files. */
+export function readUnit(tree: Tree, file: string, settings: readonly string[]): Reading {
+  const config = new Configuration(tree, file);
+  const { dir, findings } = config;
+  findings.claim(dir, { extent: 'unit', verb: 'holds' });
+  const binary = config.setting('terraform_binary') ?? '';
+  const name = exactText(binary);
+  const withDependencies = config.setting('exclude_dependencies', 'exclude');
+  const actions = stringsIn(config.setting('actions', 'exclude') ?? null);
+  const excluded = truthOf(config.setting('if', 'exclude')) === true;
+  return {
+    dir,
+    file,
+    findings,
+    includes: config.includes.filter(({ certain }) => certain).map(({ layer }) => layer.file),
+    edges: edgesOf(config),
+    module: readRootModule(config, settings),
+    binary: name === null ? { kind: 'computed' } : name === '' ? { kind: 'unset' } : { kind: 'named', name },
+    exclusion: excluded ? { actions, withDependencies: truthOf(withDependencies) === true } : null,
+    mayExcludeOthers: withDependencies !== undefined && withDependencies !== false,
+    lacksValues: lacksValues(tree, file),
+  };
+}
+
+const readers = new WeakMap<HclFile, boolean>();
+
+/** Whether a file reads `values` that nothing gives it. Included files do not count: real units may share those. */
+export function lacksValues(tree: Tree, file: string): boolean {
+  const hcl = tree.hcl(file);
+  if (hcl === null || tree.files(path.dirname(file)).includes(VALUES_FILE)) return false;
+  let reads = readers.get(hcl);
+  reads ??= attributesIn(hcl).some(({ value }) => traversalsIn(value).some(({ root }) => root === 'values'));
+  readers.set(hcl, reads);
+  return reads;
+}

@@ -1,0 +1,45 @@
+import path from 'node:path';
+import { resolvePattern } from '../../estate/pattern.js';
+import { blocksOf } from '../hcl/syntax.js';
+import { textsOf, truthOf } from '../hcl/value.js';
+import { Configuration } from './configuration.js';
+import type { Findings } from './findings.js';
+import { STACK_DIRECTORY, STACK_FILE } from './names.js';
+import { localSource } from './source.js';
+import type { Tree } from './tree.js';
+
+/** A `unit` or `stack` block. Paths are absolute patterns. */
+export interface Component {
+  label: string;
+  /** The templates in the file system that it may be made from. */
+  sources: string[];
+  destinations: string[];
+}
+
+export interface Stack {
+  dir: string;
+  components: Component[];
+  /** What its generation reads. */
+  findings: Findings;
+}
+
+/** `origins` are the templates that a nested stack was copied from: its relative sources may start there. */
+export function readStack(tree: Tree, dir: string, origins: readonly string[] = []): Stack {
+  const config = new Configuration(tree, path.join(dir, STACK_FILE));
+  const { findings } = config;
+  findings.claim(config.file, { extent: 'file', verb: 'reads' });
+  const components = config.layers().flatMap((layer) =>
+    blocksOf(layer.hcl, 'unit', 'stack').map((block): Component => {
+      const texts = (name: string) => textsOf(layer.get(block, name) ?? null);
+      const sources = texts('source').flatMap((source) =>
+        [dir, ...origins].flatMap((from) => localSource(tree, from, source) ?? []),
+      );
+      for (const source of sources) findings.claim(source, { extent: 'tree', verb: 'reads' });
+      const beside = truthOf(layer.get(block, 'no_dot_terragrunt_stack') ?? false);
+      const homes = [...(beside === true ? [] : [path.join(dir, STACK_DIRECTORY)]), ...(beside === false ? [] : [dir])];
+      const destinations = homes.flatMap((home) => texts('path').map((each) => resolvePattern('/', `${home}/${each}`)));
+      return { label: block.labels[0] ?? '', sources, destinations };
+    }),
+  );
+  return { dir, components, findings };
+}

@@ -1,0 +1,164 @@
+import path from 'node:path';
+import { Refusal } from '../../errors.js';
+import { matcher } from '../../estate/glob.js';
+import { fits, isExact } from '../../estate/pattern.js';
+import type { Tracked } from '../git/changes.js';
+import type { Workspace } from '../workspace.js';
+import { Aside } from './aside.js';
+import { filtersOf, stacksFilteredOut } from './filters.js';
+import { generate } from './generate.js';
+import { isInside, STACK_DIRECTORY, STACK_FILE, STACK_MANIFEST, UNIT_FILE } from './names.js';
+import { carryOver, hashesOf, RECORD_FILE, writeRecord } from './output.js';
+import { lacksValues } from './reading.js';
+import { type Component, readStack, type Stack } from './stack.js';
+import { Tree } from './tree.js';
+
+/** The explicit stacks of a checkout, once generated. Paths are absolute. */
+export interface Stacks {
+  /** The checkout as generation left it. */
+  tree: Tree;
+  /** Each committed stack that was generated, and the stacks nested in it. */
+  generated: { top: Stack; all: Stack[] }[];
+  /** Patterns for the directories that stack files name as a source. */
+  sources: string[];
+  outputs: string[];
+  /** The hash of each file that generation wrote. */
+  files: Map<string, string>;
+  /** The stacks whose units are not known, with the reason. */
+  skipped: Map<string, string>;
+  failure: Refusal | null;
+}
+
+export function noStacks(tree: Tree): Stacks {
+  return { tree, generated: [], sources: [], outputs: [], files: new Map(), skipped: new Map(), failure: null };
+}
+
+export async function generateStacks(workspace: Workspace, tracked: ReadonlyMap<string, Tracked>): Promise<Stacks> {
+  const tree = await Tree.open(workspace);
+  const none = noStacks(tree);
+  if (stacksIn(tree, tree.dir).length === 0) return none;
+  const aside = await Aside.take(workspace);
+  try {
+    return { ...none, ...(await regenerate(workspace, aside, [...tracked.keys()])) };
+  } finally {
+    aside.putBack();
+    aside.release();
+  }
+}
+
+async function regenerate(workspace: Workspace, aside: Aside, tracked: string[]): Promise<Partial<Stacks>> {
+  const before = await Tree.open(workspace);
+  const isUntracked = untrackedTest(before.root, tracked);
+  const isOutput = (dir: string) =>
+    path.basename(dir) === STACK_DIRECTORY || (before.files(dir).includes(RECORD_FILE) && isUntracked(dir));
+  const previous: string[] = [];
+  const committed = stacksIn(before, before.dir, (dir) => isOutput(dir) && previous.push(dir) > 0).map((dir) =>
+    readStack(before, dir),
+  );
+  const shared = committed.find(({ dir }) => before.files(dir).includes(UNIT_FILE));
+  if (shared)
+    return {
+      failure: new Refusal(`${before.name(shared.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`),
+    };
+
+  const named = sourcesOf(committed);
+  const isTemplate = ({ dir }: Stack) =>
+    named.some((source) => isExact(source) && isInside(source, dir)) || lacksValues(before, path.join(dir, STACK_FILE));
+  const real = committed.filter((stack) => !isTemplate(stack));
+  const unwanted = await stacksFilteredOut(
+    workspace,
+    filtersOf(before),
+    real.map(({ dir }) => dir),
+  );
+  const skipped = new Map(unwanted.map((dir) => [dir, 'a filter leaves it out']));
+
+  aside.hide(previous);
+  const attempt = () => {
+    const except = committed.filter((stack) => !real.includes(stack) || skipped.has(stack.dir));
+    return except.length === committed.length
+      ? null
+      : generate(
+          workspace,
+          before,
+          except.map(({ dir }) => dir),
+        );
+  };
+  let failure = await attempt();
+  const isExcluded = matcher(workspace.config.terragrunt.exclude);
+  const excluded = real.filter(
+    ({ dir }) => isExcluded(before.name(dir)) || isExcluded(before.name(`${dir}/${STACK_DIRECTORY}/\0/\0`)),
+  );
+  if (failure && excluded.length > 0) {
+    for (const { dir } of excluded) skipped.set(dir, 'it is excluded, and the stacks cannot be generated with it');
+    failure = await attempt();
+  }
+  if (failure) return { sources: named, failure, skipped: new Map(real.map(({ dir }) => [dir, 'generation fails'])) };
+
+  const fresh = await Tree.open(workspace);
+  const nested = real.filter(({ dir }) => !skipped.has(dir)).map(({ dir }) => withNested(fresh, dir));
+  const sources = [...named, ...sourcesOf(nested.flat())];
+  // A stack may turn out to be a template of another, or a copy that one made beside itself.
+  const isSecondary = (dir: string) =>
+    sources.some((source) => isExact(source) && isInside(source, dir)) ||
+    nested.some((all) => all.slice(1).some((each) => each.dir === dir));
+  const generated = nested.flatMap((all) => (all[0] && !isSecondary(all[0].dir) ? [{ top: all[0], all }] : []));
+  const outputs = [...new Set(generated.flatMap(({ top }) => outputsOf(fresh, top, isUntracked)))];
+
+  const hashes = new Map(outputs.map((output) => [output, hashesOf(output, fresh.root)]));
+  for (const [output, old] of aside.settle()) carryOver(old, output, hashes.get(output) ?? new Map(), fresh.root);
+  const files = new Map<string, string>();
+  for (const [output, each] of hashes) {
+    writeRecord(output, each);
+    for (const [name, hash] of each) files.set(path.join(output, name), hash);
+  }
+  return { tree: await Tree.open(workspace), generated, sources, outputs, files, skipped };
+}
+
+/** The directories under `top` that have a stack file. */
+export function stacksIn(tree: Tree, top: string, skip?: (dir: string) => boolean): string[] {
+  const outside = skip ?? ((dir: string) => path.basename(dir) === STACK_DIRECTORY);
+  return tree.directories(top, outside).filter((dir) => tree.files(dir).includes(STACK_FILE));
+}
+
+function sourcesOf(stacks: readonly Stack[]): string[] {
+  return [...new Set(stacks.flatMap(({ components }) => components.flatMap(({ sources }) => sources)))];
+}
+
+/** Where a component was generated. */
+export function placesOf(tree: Tree, stack: Stack, { destinations }: Component): string[] {
+  return destinations.flatMap((pattern) => {
+    if (isExact(pattern)) return tree.kind(pattern) === 'directory' ? [pattern] : [];
+    const marked = (dir: string) => dir.includes(`/${STACK_DIRECTORY}/`) || tree.files(dir).includes(STACK_MANIFEST);
+    return tree.directories(stack.dir).filter((dir) => fits(pattern, dir) && marked(dir));
+  });
+}
+
+function withNested(tree: Tree, dir: string): Stack[] {
+  const all = [readStack(tree, dir)];
+  const seen = new Set([dir]);
+  for (const stack of all) {
+    for (const component of stack.components) {
+      for (const inner of placesOf(tree, stack, component).flatMap((place) => stacksIn(tree, place))) {
+        if (!seen.has(inner)) all.push(readStack(tree, inner, component.sources.filter(isExact)));
+        seen.add(inner);
+      }
+    }
+  }
+  return all;
+}
+
+/** A component beside its stack file may be committed. It is then compared and hashed as any tracked file is. */
+function outputsOf(tree: Tree, stack: Stack, isUntracked: (dir: string) => boolean): string[] {
+  const own = path.join(stack.dir, STACK_DIRECTORY);
+  const places = stack.components.flatMap((component) => placesOf(tree, stack, component));
+  const beside = places.filter((place) => !isInside(own, place) && place !== stack.dir && isUntracked(place));
+  const outermost = beside.filter((place) => !beside.some((other) => other !== place && isInside(other, place)));
+  return [...(tree.kind(own) === 'directory' ? [own] : []), ...outermost];
+}
+
+function untrackedTest(root: string, tracked: readonly string[]): (dir: string) => boolean {
+  return (dir) => {
+    const name = dir.slice(root.length + 1);
+    return !tracked.some((file) => isInside(name, file) || isInside(file, name));
+  };
+}

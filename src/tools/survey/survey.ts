@@ -1,0 +1,61 @@
+import path from 'node:path';
+import { parentsOf } from '../../estate/claim.js';
+import type { Survey } from '../../estate/survey.js';
+import { editedFiles, trackedFiles, untrackedFiles } from '../git/changes.js';
+import { checkTerragrunt } from '../install/check.js';
+import type { Workspace } from '../workspace.js';
+import { type Estate, estateOf } from './estate.js';
+import { find } from './find.js';
+import { Inventory } from './inventory.js';
+import { layoutOf } from './layout.js';
+import { reachOf } from './reach.js';
+import { generateStacks } from './stacks.js';
+import { verify } from './verify.js';
+
+/**
+ * Generates the stacks of a checkout and finds its units. An `old` commit can no longer be mended, so there broken
+ * HCL, a cycle or a stack that fails stops only the runs that `verify` finds to need it.
+ */
+export async function survey(workspace: Workspace, { old = false } = {}): Promise<Survey> {
+  const surveying = surveyed(workspace, old);
+  // Side by side, as the check takes as long as a small survey. Its refusal explains any other, so it comes first.
+  await Promise.allSettled([checkTerragrunt(workspace), surveying]);
+  await checkTerragrunt(workspace);
+  const [estate, inventory] = await surveying;
+  return {
+    units: estate.units,
+    reach: (base) => reachOf(estate, inventory, base),
+    verify: (reached) => verify(estate, reached),
+    fingerprint: (unit) => Promise.resolve(inventory.fingerprint(unit)),
+    sensitiveVariables: (unit) => Promise.resolve(estate.readings.get(unit)?.module.sensitiveVariables() ?? []),
+    uncommitted: (units) => uncommitted(estate, units),
+  };
+}
+
+async function surveyed(workspace: Workspace, old: boolean): Promise<[Estate, Inventory]> {
+  const { git } = workspace;
+  const tracked = await trackedFiles(git);
+  const stacks = await generateStacks(workspace, tracked);
+  if (stacks.failure && !old) throw stacks.failure;
+  const [found, edited, untracked, layout] = await Promise.all([
+    find(workspace),
+    editedFiles(git),
+    untrackedFiles(git),
+    layoutOf(workspace, stacks, tracked),
+  ]);
+  const estate = await estateOf(layout, found, old);
+  return [estate, new Inventory(estate, { edited, untracked })];
+}
+
+async function uncommitted({ layout, units }: Estate, names: readonly string[]): Promise<string[]> {
+  const { git, prefix } = layout.workspace;
+  const born = (await git.commit('HEAD')) !== null;
+  const files = born ? await git.list(['ls-tree', '-r', '-z', '--name-only', 'HEAD']) : [];
+  const committed = new Set(files.map((file) => file.normalize()));
+  return names.filter((name) => {
+    const unit = units.get(name);
+    const file = unit && path.posix.join(prefix, unit.stack?.file ?? `${name}/${unit.configFile}`).normalize();
+    // A submodule stands for the files in it.
+    return file !== undefined && ![file, ...parentsOf(file)].some((each) => committed.has(each));
+  });
+}

@@ -1,0 +1,129 @@
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { ANY, fits, isExact, knownStart } from '../../estate/pattern.js';
+import { HclParser } from '../hcl/parser.js';
+import type { HclFile } from '../hcl/syntax.js';
+import type { Env } from '../process.js';
+import type { Workspace } from '../workspace.js';
+import { CACHES, isInside, JSON_UNIT_FILE, UNIT_FILE } from './names.js';
+
+const LARGEST_TEXT = 16 * 2 ** 20;
+
+/** The files of a checkout, each read once. Paths are absolute. Make another after anything has written there. */
+export class Tree {
+  readonly root: string;
+  readonly dir: string;
+  readonly env: Env;
+  /** The names of a unit's configuration file, in Terragrunt's order of preference. */
+  readonly unitFiles: readonly string[];
+
+  private constructor(
+    workspace: Workspace,
+    readonly parser: HclParser,
+  ) {
+    ({ dir: this.dir, env: this.env } = workspace);
+    this.root = workspace.git.root;
+    const custom = path.basename(this.env.TG_CONFIG ?? this.env.TERRAGRUNT_CONFIG ?? '');
+    this.unitFiles = [...new Set([custom, UNIT_FILE, JSON_UNIT_FILE])].filter(Boolean);
+  }
+
+  static async open(workspace: Workspace): Promise<Tree> {
+    return new Tree(workspace, await HclParser.open());
+  }
+
+  readonly entries = remember((directory): Dirent[] =>
+    orElse([], () => readdirSync(directory, { withFileTypes: true })),
+  );
+
+  readonly kind = remember((file) =>
+    orElse(null, () => {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      if (stats === undefined) return null;
+      return stats.isDirectory() ? 'directory' : stats.isFile() && stats.size <= LARGEST_TEXT ? 'text' : 'other';
+    }),
+  );
+
+  /** With links resolved, as far as it exists. */
+  readonly real = remember((file) => orElse(file, () => realpathSync.native(file)));
+
+  /** Null where it is no file of a readable size. */
+  readonly text = remember((file) =>
+    this.kind(file) === 'text' ? orElse(null, () => readFileSync(file, 'utf8')) : null,
+  );
+
+  readonly hcl = remember((file): HclFile | null => {
+    if (this.kind(file) === 'other') return { attributes: [], blocks: [], errorLine: 1 };
+    const text = this.text(file);
+    return text === null ? null : this.parse(file, text);
+  });
+
+  /** `name` tells the native syntax from JSON. */
+  parse(name: string, text: string): HclFile {
+    const bare = text.replace(/^\uFEFF/, '');
+    return name.endsWith('.json') ? this.parser.json(bare) : this.parser.file(bare);
+  }
+
+  files(directory: string): string[] {
+    return this.entries(directory).flatMap((entry) => (entry.isDirectory() ? [] : entry.name));
+  }
+
+  unitFileIn(directory: string): string | null {
+    const names = this.files(directory);
+    const name = this.unitFiles.find((each) => names.includes(each));
+    return name === undefined ? null : path.join(directory, name);
+  }
+
+  /** A directory and those under it, parents first, less caches and what `skip` leaves out. Links are not followed. */
+  directories(top: string, skip: (directory: string) => boolean = () => false): string[] {
+    const found = [top];
+    for (const directory of found) {
+      for (const entry of this.entries(directory)) {
+        const child = `${directory}/${entry.name}`;
+        if (entry.isDirectory() && !CACHES.includes(entry.name) && !skip(child)) found.push(child);
+      }
+    }
+    return found;
+  }
+
+  /** The files and directories of the repository that a pattern could stand for. */
+  readonly matching = remember((pattern): string[] => {
+    if (isExact(pattern)) return [pattern];
+    const start = pattern.startsWith(ANY) ? this.root : path.dirname(`${knownStart(pattern)}.x`);
+    if (!isInside(this.root, start)) return [];
+    const all = this.directories(start).flatMap((each) => this.entries(each).map(({ name }) => `${each}/${name}`));
+    return all.filter((file) => fits(pattern, file)).sort();
+  });
+
+  /** A pattern relative to the repository's root, or null where it lies outside. */
+  inRepository(pattern: string): string | null {
+    if (pattern.startsWith(ANY)) return pattern;
+    if (isInside(this.root, pattern)) return pattern.slice(this.root.length + 1);
+    const start = knownStart(pattern);
+    return start !== pattern && this.root.startsWith(start) ? ANY + pattern.slice(start.length + 1) : null;
+  }
+
+  /** Relative to the working directory, as units are named. */
+  name(file: string): string {
+    return file.startsWith(`${this.dir}/`) ? file.slice(this.dir.length + 1) : path.relative(this.dir, file) || '.';
+  }
+}
+
+export function remember<Answer>(compute: (key: string) => Answer): (key: string) => Answer {
+  const answers = new Map<string, { answer: Answer }>();
+  return (key) => {
+    let known = answers.get(key);
+    if (known === undefined) answers.set(key, (known = { answer: compute(key) }));
+    return known.answer;
+  };
+}
+
+/** A path that leads nowhere is an answer. Any other fault, such as a lack of permission, must not pass for one. */
+function orElse<Answer, Fallback>(fallback: Fallback, read: () => Answer): Answer | Fallback {
+  try {
+    return read();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'].includes(code ?? '')) return fallback;
+    throw error;
+  }
+}

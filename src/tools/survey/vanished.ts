@@ -1,0 +1,37 @@
+import path from 'node:path';
+import { matcher } from '../../estate/glob.js';
+import type { Reach } from '../../estate/survey.js';
+import type { Base } from './base.js';
+import { excludes } from './exclusions.js';
+import type { Layout } from './layout.js';
+import { movesBetween } from './moves.js';
+import { isInside } from './names.js';
+
+/** The units of the base that the working tree does not have. */
+export async function vanishedSince(base: Base, head: Layout): Promise<Pick<Reach, 'vanished' | 'warnings'>> {
+  const old = await base.layout();
+  const here = (dir: string) => path.join(head.tree.dir, old.tree.name(dir));
+  const there = (dir: string) => path.join(old.tree.dir, head.tree.name(dir));
+  const warnings: string[] = [];
+  const gone = [...old.units.keys()].filter((dir) => {
+    const now = head.others.get(here(dir));
+    if (now === undefined || now === 'leftover') return !head.units.has(here(dir));
+    const kind = now === 'root' ? 'only included by others' : 'a template';
+    warnings.push(`${old.tree.name(dir)} was a unit and is now ${kind}. Whatever it applied is not destroyed.`);
+    return false;
+  });
+  if (gone.length === 0) return { vanished: [], warnings };
+
+  const fresh = [...head.units.keys()].filter((dir) => !old.units.has(there(dir)));
+  const [estate, moves] = await Promise.all([base.estate(), movesBetween(old, gone, head, fresh)]);
+  const isExcluded = matcher(head.workspace.config.terragrunt.exclude);
+  const vanished = gone.map((dir) => {
+    const name = old.tree.name(dir);
+    // Where it cannot be told that a unit was ours to run, it is not ours to destroy.
+    const ran = base.config !== null && estate?.units.get(name)?.excluded === null;
+    const spared = excludes(estate?.exclusions.get(name) ?? null, 'destroy');
+    const unseen = old.origins.has(dir) && [...head.stacks.skipped.keys()].some((stack) => isInside(stack, here(dir)));
+    return { path: name, movedTo: moves.get(name) ?? null, excluded: !ran || spared || unseen || isExcluded(name) };
+  });
+  return { vanished, warnings };
+}

@@ -1,0 +1,35 @@
+import path from 'node:path';
+import { Refusal } from '../../errors.js';
+import { fits } from '../../estate/pattern.js';
+import type { Estate } from './estate.js';
+
+const MOST_NAMED = 20;
+
+/** See `Survey.verify`. */
+export function verify({ layout, units, problems }: Estate, reached: readonly string[]): string[] {
+  const names = new Set(reached);
+  const dirs = reached.map((name) => path.join(layout.tree.dir, name));
+  const [stops, warnings]: [string[], string[]] = [[], []];
+  for (const [name, { text, mayRead }] of problems) {
+    if (units.get(name)?.excluded !== null) continue;
+    if (names.has(name)) stops.push(`${name} ${text}.`);
+    else if (mayRead.some((pattern) => dirs.some((dir) => fits(pattern, dir)))) {
+      stops.push(`${name} ${text}. It may depend on a unit that this run reaches.`);
+    } else warnings.push(`${name} ${text}. This run does not reach it.`);
+  }
+  if (stops.length > 0) {
+    const advice =
+      'Mend that, or add the unit to terragrunt.exclude. `terragrunt render` in a unit shows the whole error.';
+    throw new Refusal([...shortened(stops), advice].join('\n'));
+  }
+  const skipped = [...layout.stacks.skipped].filter(([, reason]) => reason.includes('cannot'));
+  return [
+    ...shortened(warnings),
+    ...skipped.map(([dir, reason]) => `The stack ${layout.tree.name(dir)} is passed over: ${reason}.`),
+  ];
+}
+
+function shortened(lines: string[]): string[] {
+  if (lines.length <= MOST_NAMED) return lines;
+  return [...lines.slice(0, MOST_NAMED), `${lines.length - MOST_NAMED} more units cannot be evaluated.`];
+}
