@@ -4,33 +4,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import ncc from '@vercel/ncc';
 import { z } from 'zod';
+import { compile } from './compile.js';
 import { importSource, ROOT } from './source.js';
 
 const SCHEMAS = [
   { name: 'config', exported: 'configSchema', io: 'input', title: 'terragucci.yml' },
   { name: 'report', exported: 'reportSchema', io: 'output', title: 'terragucci report' },
 ];
-
-async function bundle() {
-  const { code, assets } = await ncc(path.join(ROOT, 'src/entry/main.ts'), {
-    cache: false,
-    quiet: true,
-    license: 'licenses.txt',
-    target: 'es2022',
-    // Types are the job of `npm run lint`.
-    transpileOnly: true,
-  });
-  const files = new Map([['index.js', Buffer.from(code)]]);
-  for (const [name, { source }] of Object.entries(assets)) files.set(name, Buffer.from(source));
-  for (const [name, content] of files) {
-    if (['src/', 'node_modules/'].some((folder) => content.includes(`${ROOT}/${folder}`))) {
-      throw new Error(`dist/${name} holds the path of this checkout, so it would work nowhere else.`);
-    }
-  }
-  return files;
-}
 
 async function schemas() {
   const source = await importSource(...SCHEMAS.map(({ name }) => `${name}/schema`));
@@ -61,15 +42,16 @@ function differences(directory, files) {
   });
 }
 
-const { values } = parseArgs({ options: { out: { type: 'string', default: ROOT }, check: { type: 'boolean' } } });
-const out = path.resolve(values.out);
-// The bundler numbers its modules by their paths from the working directory, links resolved.
-process.chdir(ROOT);
-if (fs.lstatSync('node_modules').isSymbolicLink()) {
-  throw new Error('node_modules is a link, which gives another bundle. Remove it and run `npm ci`.');
+/** With an error of ncc's, Node would print ncc's own source, which is one long line. */
+function fail(error) {
+  console.error(error.message);
+  process.exit(1);
 }
 
-const outputs = Object.entries({ dist: await bundle(), schemas: await schemas() });
+const { values } = parseArgs({ options: { out: { type: 'string', default: ROOT }, check: { type: 'boolean' } } });
+const out = path.resolve(values.out);
+
+const outputs = Object.entries({ dist: await compile().catch(fail), schemas: await schemas() });
 if (values.check) {
   const stale = outputs.flatMap(([name, files]) =>
     differences(path.join(out, name), files).map((difference) => `${name}/${difference}`),

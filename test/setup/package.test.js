@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { layers } from '../support/hcl.js';
+import { barePath, cacheService, releaseMirror } from '../support/releases.js';
 import { Repo, scratch, start } from '../support/repo.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -61,6 +62,31 @@ test('the bundle has the licences of the code and the grammar in it', () => {
   expect(lines).toEqual(
     expect.arrayContaining(['@actions/core', 'zod', 'web-tree-sitter', '@tree-sitter-grammars/tree-sitter-hcl']),
   );
+});
+
+test("the actions' own files start the bundle, with its download and cache clients", async () => {
+  const [mirror, service, repo] = [await releaseMirror(), await cacheService(), new Repo()];
+  mirror.terragrunt('1.0.6');
+  mirror.tofu('1.11.5');
+  const env = {
+    PATH: barePath(),
+    RUNNER_TEMP: scratch(),
+    RUNNER_TOOL_CACHE: scratch(),
+    ACTIONS_CACHE_URL: service.url,
+    ACTIONS_RUNTIME_TOKEN: 'token',
+    INPUT_MIRROR: mirror.url,
+  };
+  const step = (file, more) =>
+    must(process.execPath, [`${project}/actions/${file}`], { cwd: repo.dir, env: { ...env, ...more } });
+  const log = await step('setup/main.js');
+  expect(log).toContain('tofu: 1.11.5, downloaded.');
+
+  const STATE_providers = /^::save-state name=providers::(.*)/m.exec(log)[1];
+  fs.mkdirSync(`${JSON.parse(STATE_providers).directory}/host/acme/one/1.0.0/linux_amd64/provider`, {
+    recursive: true,
+  });
+  for (const file of ['setup/post.js', 'post.js']) await step(file, { STATE_providers });
+  expect(service.entries.map(({ archive }) => archive.length > 0)).toEqual([true, true]);
 });
 
 test('the demo previews a change to the shop and rolls it out wave by wave', async () => {
