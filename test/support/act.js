@@ -79,6 +79,9 @@ export async function act(github, event, secrets = {}) {
   return {
     code,
     jobs: Object.fromEntries(ended.map(({ jobID, jobResult }) => [jobID, jobResult])),
-    text: entries.map(({ jobID = 'act', msg }) => `[${jobID}] ${msg.trimEnd()}`).join('\n'),
+    text: entries
+      .filter(({ msg }) => !msg.startsWith('LocalRepositoryCache'))
+      .map(({ jobID = 'act', msg }) => `[${jobID}] ${msg.trimEnd()}`)
+      .join('\n'),
   };
 }

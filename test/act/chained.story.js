@@ -1,0 +1,69 @@
+// Three layers and two wave jobs, so the last layer falls to the final job. The tests are one story, in order.
+import { beginStory } from '../support/act/story.js';
+import { layers } from '../support/hcl.js';
+
+const KEY = 'a-plan-key-that-is-long-enough-for-the-tests';
+const VPC = 'live/vpc/terragrunt.hcl';
+
+let repo, github, run, asked, say, states, edited, pull, merged;
+const kept = () => ['vpc', 'db', 'web'].map((name) => repo.kept(`live/${name}`));
+
+beforeAll(async () => {
+  const story = await beginStory('chained.yml', layers(), { TERRAGUCCI_PLAN_KEY: KEY });
+  ({ repo, github, run, asked, say, states, edited } = story);
+});
+
+test('a badly formatted pull request gets its note, a finding and a commit with the fix', async () => {
+  // No two plans of this are alike, so only the saved one can match an approval.
+  pull = github.openPullRequest(edited(VPC, '= "vpc"', '=     "net-${uuid()}"'));
+  const { head } = pull;
+  const { text } = await run(github.events.pullRequest(pull, 'opened'), ['plan', 'fmt'], ['check']);
+
+  expect(github.comments(pull)).toHaveLength(1);
+  for (const name of ['vpc', 'db', 'web']) expect(github.comments(pull)[0].body).toContain(`live/${name}`);
+  expect(states(head)).toEqual(['success']);
+  expect(text).toMatch(/::error .*file=live\/vpc\/terragrunt\.hcl/);
+  expect(github.origin.git('rev-parse', `${pull.branch}^`)).toBe(head);
+  expect(github.origin.git('show', `${pull.branch}:${VPC}`)).toContain('value = "net-');
+  expect(kept()).toEqual(['vpc', 'vpc>db', 'vpc>db>web']);
+});
+
+test('the fixed pull request passes, and its note is updated in place', async () => {
+  const { body } = github.comments(pull)[0];
+  await run(github.events.pullRequest(pull), ['plan', 'check']);
+  expect(github.comments(pull)).toHaveLength(1);
+  expect(github.comments(pull)[0].body).not.toBe(body);
+});
+
+test('the merge is held at the first wave, whose plans are stored encrypted', async () => {
+  merged = github.merge(pull, 'squash');
+  await run(merged, ['wave-1', 'rest']);
+  expect(states(merged.sha)).toEqual(['pending']);
+  expect(kept()).toEqual(['vpc', 'vpc>db', 'vpc>db>web']);
+  expect(github.artifacts.stored).toHaveLength(1);
+});
+
+test('an approval applies the stored plan, and the second wave is held', async () => {
+  const command = asked(pull);
+  const [planned] = /net-[0-9a-f-]{36}/.exec(github.comments(pull).findLast(({ body }) => body.includes(command)).body);
+  await run(say(pull, 'writer', command), ['wave-1', 'wave-2', 'rest']);
+  expect(kept()).toEqual([planned, 'vpc>db', 'vpc>db>web']);
+  expect(asked(pull)).not.toBe(command);
+});
+
+test('the second wave applies in its own job, and the final job holds the third', async () => {
+  await run(say(pull, 'writer', asked(pull)), ['wave-1', 'wave-2', 'rest']);
+  expect(kept().slice(1)).toEqual([`${kept()[0]}>db`, 'vpc>db>web']);
+  expect(states(merged.sha)).toEqual(['pending']);
+});
+
+test('the final job applies the third, which ends the rollout', async () => {
+  await run(say(pull, 'admin', asked(pull)), ['wave-1', 'wave-2', 'rest']);
+  expect(kept()[2]).toBe(`${kept()[0]}>db>web`);
+  expect(states(merged.sha)).toEqual(['success']);
+});
+
+test("other comments, and terragucci's own, start no job", async () => {
+  await run(say(pull, 'writer', 'Thanks!'), []);
+  await run(say(pull, 'deployer[bot]', '/terragucci approve 0123456789ab'), []);
+});

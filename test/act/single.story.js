@@ -1,0 +1,44 @@
+// The root action alone, without a plan key. The tests are one story, in order.
+import { beginStory } from '../support/act/story.js';
+import { layers } from '../support/hcl.js';
+
+let repo, github, run, asked, say, states, edited, pull, merged;
+const kept = () => ['vpc', 'db'].map((name) => repo.kept(`live/${name}`));
+
+beforeAll(async () => {
+  const story = await beginStory('single.yml', { ...layers(), 'live/web/terragrunt.hcl': null });
+  ({ repo, github, run, asked, say, states, edited } = story);
+});
+
+test('a pull request gets its note and its status', async () => {
+  pull = github.openPullRequest(edited('live/vpc/terragrunt.hcl', '"vpc"', '"net"'));
+  await run(github.events.pullRequest(pull, 'opened'), ['plan']);
+  expect(github.comments(pull)).toMatchObject([{ body: expect.stringContaining('live/db') }]);
+  expect(states(pull.head)).toEqual(['success']);
+});
+
+test('the merge is held at the first wave', async () => {
+  merged = github.merge(pull);
+  await run(merged, ['apply']);
+  expect(states(merged.sha)).toEqual(['pending']);
+  expect(kept()).toEqual(['vpc', 'vpc>db']);
+  expect(github.artifacts.stored).toEqual([]);
+});
+
+test("a reader's approval applies nothing", async () => {
+  await run(say(pull, 'reader', asked(pull)), ['apply']);
+  expect(kept()).toEqual(['vpc', 'vpc>db']);
+});
+
+test("a writer's applies the first wave, and the second is held", async () => {
+  await run(say(pull, 'writer', asked(pull)), ['apply']);
+  expect(kept()).toEqual(['net', 'vpc>db']);
+  expect(states(merged.sha)).toEqual(['pending']);
+});
+
+test('a manual run finds an approval whose own run was dropped, and ends the rollout', async () => {
+  github.comment(pull, 'writer', asked(pull));
+  await run(github.events.dispatch(), ['apply']);
+  expect(kept()).toEqual(['net', 'net>db']);
+  expect(states(merged.sha)).toEqual(['success']);
+});

@@ -1,0 +1,43 @@
+// What the stories that act runs have in common.
+import { act, example, WORKFLOW } from '../act.js';
+import { startGitHub } from '../github.js';
+import { BOX } from '../hcl.js';
+import { Repo } from '../repo.js';
+
+/** A deployed, formatted repository that has one of the example workflows. */
+export async function beginStory(workflow, files, secrets) {
+  const repo = new Repo({ 'modules/box/main.tf': BOX, ...files, [WORKFLOW]: example(workflow) });
+  repo.run('terragrunt', 'hcl', 'fmt');
+  repo.commit();
+  const github = await startGitHub(repo.deploy().withOrigin());
+
+  /** Runs the workflow, and expects exactly the jobs `green` and `red`. */
+  async function run(event, green, red = []) {
+    const result = await act(github, event, secrets);
+    const expected = [...green.map((job) => [job, 'success']), ...red.map((job) => [job, 'failure'])];
+    try {
+      expect(result.jobs).toEqual(Object.fromEntries(expected));
+    } catch (error) {
+      throw new Error(`${error.message}\n${result.text}`, { cause: error });
+    }
+    return result;
+  }
+
+  /** The command that terragucci asked for last. */
+  function asked(pull) {
+    const own = github.comments(pull).filter(({ author }) => author.endsWith('[bot]'));
+    const newest = own.toSorted((one, other) => one.updatedAt.localeCompare(other.updatedAt)).at(-1);
+    return /\/terragucci approve [0-9a-f]{12,64}/.exec(newest.body)[0];
+  }
+
+  return {
+    repo,
+    github,
+    run,
+    asked,
+    say: (pull, user, text) => github.events.comment(github.comment(pull, user, text)),
+    states: (commit) => Object.values(github.statuses(commit)).map(({ state }) => state),
+    /** A file of the repository with one text replaced, as `files` of a commit. */
+    edited: (file, from, to) => ({ [file]: `${github.origin.git('show', `main:${file}`).replace(from, to)}\n` }),
+  };
+}
