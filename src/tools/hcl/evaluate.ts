@@ -6,6 +6,7 @@ import {
   choice,
   elementOf,
   exactText,
+  failure,
   fields,
   is,
   leavesOf,
@@ -46,7 +47,9 @@ function valueOf(expression: Expression, scope: Scope): Value {
     case 'variable':
       return scope.variable(expression.name);
     case 'template':
-      return across(all(expression.parts), (parts) => parts.map(textOf).join(''));
+      return across(all(expression.parts), (parts) =>
+        parts.includes(null) ? failure('a template is given null') : parts.map(textOf).join(''),
+      );
     case 'tuple':
       return all(expression.items);
     case 'object':

@@ -21,7 +21,7 @@ export function mayBeSyntax({ summary }: Diagnostic): boolean {
 }
 
 export function isFailedCall({ summary }: Diagnostic): boolean {
-  return ['Error in function call', 'Call to unknown function'].includes(summary);
+  return ['Error in function call', 'Invalid function argument', 'Call to unknown function'].includes(summary);
 }
 
 /** A detail may quote any value, so only the names in it are kept. */

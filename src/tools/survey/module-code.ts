@@ -90,8 +90,7 @@ export class ModuleCode {
 
   /** The leads of an attribute, with those of the `for_each` around it where it may use that. */
   leadsAt(attribute: Attribute, blocks: readonly Block[]): Leads {
-    const iterates = traversalsIn(attribute.value).some(({ keys }) => keys[0] === 'key' || keys[0] === 'value');
-    const around = iterates ? blocks.flatMap((block) => attributeOf(block, 'for_each') ?? []) : [];
+    const around = iterates(attribute) ? blocks.flatMap((block) => attributeOf(block, 'for_each') ?? []) : [];
     const all = [attribute, ...around].map(({ value }) => this.leadsOf(value));
     const spells = all.some((each) => each.spells);
     return { spells, variables: all.flatMap((each) => each.variables), calls: all.flatMap((each) => each.calls) };
@@ -106,6 +105,13 @@ export class ModuleCode {
     }
     for (const inner of block?.blocks ?? []) this.addSites([...blocks, inner]);
   }
+}
+
+/** Whether an attribute may use `each`, or the iterator of a `dynamic` block. */
+export function iterates({ value }: Attribute): boolean {
+  return traversalsIn(value).some(
+    ({ root, keys: [key] }) => root === 'each' || [undefined, null, 'key', 'value'].includes(key),
+  );
 }
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {

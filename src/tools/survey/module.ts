@@ -5,6 +5,7 @@ import { type Attribute, attributeOf, type Block } from '../hcl/syntax.js';
 import {
   choice,
   elementOf,
+  failure,
   fields,
   is,
   lazyFields,
@@ -14,9 +15,11 @@ import {
   UNKNOWN,
   type Value,
 } from '../hcl/value.js';
-import type { Leads, ModuleCode } from './module-code.js';
+import { iterates, type Leads, type ModuleCode } from './module-code.js';
 import type { Reader } from './reader.js';
 import { remember } from './tree.js';
+
+const MOST_SCOPES = 256;
 
 /** What a module is given for its variables. */
 export interface Arguments {
@@ -96,21 +99,32 @@ export class ModuleInstance {
     let value = this.values.get(attribute);
     if (value !== undefined) return value;
     this.values.set(attribute, UNKNOWN);
-    this.values.set(attribute, (value = evaluate(attribute.value, this.scopeIn(blocks))));
+    this.values.set(
+      attribute,
+      (value = anyOf(this.scopesIn(blocks, attribute).map((each) => evaluate(attribute.value, each)))),
+    );
     return value;
   }
 
-  /** `each`, and the iterators of `dynamic` blocks, stand for any of their elements. */
-  private scopeIn(blocks: readonly Block[]): Scope {
-    return blocks.reduce((scope, block, depth) => {
-      const forEach = attributeOf(block, 'for_each');
-      if (forEach === undefined) return scope;
-      const collection = () => this.valueOf(forEach, blocks.slice(0, depth));
-      const iterator = attributeOf(block, 'iterator')?.value;
-      const name = depth === 0 ? 'each' : iterator?.kind === 'variable' ? iterator.name : (block.labels[0] ?? '');
-      const entries = { key: () => keyOf(collection()), value: () => elementOf(collection()) };
-      return withVariables(scope, new Map([[name, lazyFields(Object.entries(entries))]]));
-    }, this.scope);
+  /** One scope for each element of the `for_each` of the blocks around an attribute. */
+  private scopesIn(blocks: readonly Block[], attribute: Attribute): Scope[] {
+    if (!iterates(attribute)) return [this.scope];
+    return blocks.reduce<Scope[]>(
+      (scopes, block, depth) => {
+        const forEach = attributeOf(block, 'for_each');
+        if (forEach === undefined || forEach === attribute) return scopes;
+        const iterator = attributeOf(block, 'iterator')?.value;
+        const name = depth === 0 ? 'each' : iterator?.kind === 'variable' ? iterator.name : (block.labels[0] ?? '');
+        return scopes.flatMap((scope) => {
+          const collection = depth === 0 ? this.valueOf(forEach, []) : evaluate(forEach.value, scope);
+          const rounds = roundsOf(collection, MOST_SCOPES / scopes.length);
+          return rounds.map(([key, value]) =>
+            withVariables(scope, new Map([[name, fields(Object.entries({ key, value }))]])),
+          );
+        });
+      },
+      [this.scope],
+    );
   }
 
   private variable(name: string): Value {
@@ -183,19 +197,25 @@ export class ModuleInstance {
   }
 }
 
+/** A block that is made no time has no value at all. */
+function anyOf(values: Value[]): Value {
+  return values.length > 0 ? choice(values) : failure('its for_each is empty');
+}
+
 function repeated(blocks: Block[], element: Value): Value {
   const many = blocks.some((block) => attributeOf(block, 'count') ?? attributeOf(block, 'for_each'));
   return many ? { kind: 'bag', key: UNKNOWN, element } : element;
 }
 
-function keyOf(collection: Value): Value {
-  return choice(
-    optionsOf(collection).flatMap((option) => {
-      if (is(option, 'bag')) return [option.key];
-      // A list may have become a set on its way here.
-      return (
-        pairsOf(option)?.flatMap(([key, element]) => (Array.isArray(option) ? [key, element] : [key])) ?? [UNKNOWN]
-      );
-    }),
-  );
+/** The keys and values that a `for_each` goes through, or one round that stands for all. */
+function roundsOf(collection: Value, most: number): [Value, Value][] {
+  const rounds = optionsOf(collection).flatMap((option): [Value, Value][] => {
+    if (option === null || is(option, 'failure')) return [];
+    // A list may have become a set on its way here.
+    if (Array.isArray(option)) return option.map((element, index) => [choice([index, element]), element]);
+    return pairsOf(option) ?? [[is(option, 'bag') ? option.key : UNKNOWN, elementOf(option)]];
+  });
+  return rounds.length <= most
+    ? rounds
+    : [[choice(rounds.map(([key]) => key)), choice(rounds.map(([, value]) => value))]];
 }

@@ -3,6 +3,7 @@ import { type PathIndex, reasonsFor } from '../../estate/claim.js';
 import { matcher } from '../../estate/glob.js';
 import { changedSettings, declaredReads } from '../../estate/settings.js';
 import type { Reach } from '../../estate/survey.js';
+import type { Unit } from '../../estate/unit.js';
 import { changedSince, touchesText } from '../git/changes.js';
 import { Base } from './base.js';
 import type { Estate } from './estate.js';
@@ -36,17 +37,14 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
   const warnings = old ? forgetTemplates(estate, old) : [];
 
   const differing = old ? generatedDifferences(old, inventory) : [];
-  const index = inventory.indexOf([...changed, ...differing], changed);
+  const [index, regenerations] = [inventory.indexOf([...changed, ...differing], changed), inventory.indexOf(differing)];
   const formerReads = declaredReads(base.config ?? workspace.config, workspace.prefix);
   const wasExcluded = matcher(base.config?.terragrunt.exclude ?? []);
-  for (const [name, { stack, excluded }] of units) {
-    const known = !stack || !old || old.units.has(path.join(old.tree.dir, name));
-    if (known) add(name, ...reasonsFor(inventory.claimsOf(name, formerReads(name)), index, workspace.prefix));
-    else
-      add(
-        name,
-        old.stacks.failure ? `${stack.file} cannot be generated at the base` : `${stack.file} now generates it`,
-      );
+  for (const [name, unit] of units) {
+    const { excluded } = unit;
+    const generation = old ? generationReasons(unit, old, regenerations) : [];
+    if (generation.length > 0) add(name, ...generation);
+    else add(name, ...reasonsFor(inventory.claimsOf(name, formerReads(name)), index, workspace.prefix));
     if (old?.others.has(path.join(old.tree.dir, name)) && !direct.has(name)) add(name, 'it was no unit at the base');
     add(name, ...settings.map((key) => `${key} changed in terragucci.yml`));
     if (base.config === null) add(name, 'terragucci.yml cannot be read at the base');
@@ -62,7 +60,7 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
     }
   }
 
-  const gone = old ? await vanishedSince(base, layout) : { vanished: [], warnings: [] };
+  const gone = old ? await vanishedSince(base, estate) : { vanished: [], warnings: [] };
   if (old?.stacks.failure) {
     warnings.push('The stacks cannot be generated at the base, so a unit that was dropped from one is not found.');
   }
@@ -97,6 +95,17 @@ function generatedDifferences(old: Layout, { generated }: Inventory): string[] {
   return [...new Set([...before.keys(), ...generated.keys()])].filter(
     (file) => before.get(file) !== generated.get(file),
   );
+}
+
+function generationReasons({ path: name, stack }: Unit, old: Layout, differing: PathIndex): string[] {
+  if (stack === null) return [];
+  if (old.stacks.failure) return [`${stack.file} cannot be generated at the base`];
+  const dir = path.join(old.tree.dir, name);
+  if (!old.units.has(dir)) return [`${stack.file} now generates it`];
+  const own = old.tree.inRepository(dir) ?? name;
+  const files = differing.select({ path: own, extent: 'unit' }).map((file) => file.slice(own.length + 1));
+  const named = files.length > 3 ? `${files.length} files` : files.join(' and ');
+  return files.length > 0 ? [`${stack.file} now generates its ${named} differently`] : [];
 }
 
 /** A template whose last use the change removes has not thereby become a unit. */

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Claim } from '../../estate/claim.js';
 import { ANY, isExact, knownStart, NAME, patternOfGlob, resolvePattern } from '../../estate/pattern.js';
 import { evaluate, type Scope } from '../hcl/evaluate.js';
-import { failure, textOf, UNKNOWN, type Value, valueAt } from '../hcl/value.js';
+import { choice, failure, textOf, UNKNOWN, type Value, valueAt } from '../hcl/value.js';
 import type { Findings } from './findings.js';
 import { isInside } from './names.js';
 
@@ -65,8 +65,12 @@ export class Reader {
       case 'fileset':
         return this.fileset(pattern, textOf(second));
       case 'abspath':
-        // Terragrunt takes it from where its process started, which a run in the unit's directory makes the same.
-        return resolvePattern(this.place.inPlace ? this.place.home : (this.place.bases.at(-1) ?? '/'), pattern);
+        // Terragrunt starts it from where its process runs: the working directory, or the unit's.
+        return choice(
+          (this.place.inPlace ? [this.place.home, this.findings.tree.dir] : this.place.bases).map((base) =>
+            resolvePattern(base, pattern),
+          ),
+        );
       case 'pathexpand':
         return this.expand(pattern);
       default:

@@ -2,13 +2,16 @@ import path from 'node:path';
 import { matcher } from '../../estate/glob.js';
 import type { Reach } from '../../estate/survey.js';
 import type { Base } from './base.js';
+import type { Estate } from './estate.js';
 import { excludes } from './exclusions.js';
-import type { Layout } from './layout.js';
 import { movesBetween } from './moves.js';
 import { isInside } from './names.js';
 
 /** The units of the base that the working tree does not have. */
-export async function vanishedSince(base: Base, head: Layout): Promise<Pick<Reach, 'vanished' | 'warnings'>> {
+export async function vanishedSince(
+  base: Base,
+  { layout: head, units }: Estate,
+): Promise<Pick<Reach, 'vanished' | 'warnings'>> {
   const old = await base.layout();
   const here = (dir: string) => path.join(head.tree.dir, old.tree.name(dir));
   const there = (dir: string) => path.join(old.tree.dir, head.tree.name(dir));
@@ -22,7 +25,7 @@ export async function vanishedSince(base: Base, head: Layout): Promise<Pick<Reac
   });
   if (gone.length === 0) return { vanished: [], warnings };
 
-  const fresh = [...head.units.keys()].filter((dir) => !old.units.has(there(dir)));
+  const fresh = [...head.units.keys()].filter((dir) => units.has(head.tree.name(dir)) && !old.units.has(there(dir)));
   const [estate, moves] = await Promise.all([base.estate(), movesBetween(old, gone, head, fresh)]);
   const isExcluded = matcher(head.workspace.config.terragrunt.exclude);
   const vanished = gone.map((dir) => {

@@ -1,0 +1,168 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { BOX, unit } from '../support/hcl.js';
+import { Repo } from '../support/repo.js';
+import { reachOf, surveyOf } from './open.js';
+
+const block = (type, name, template, more = '') =>
+  `${type} "${name}" {\n  source = "\${get_repo_root()}/catalog/${template}"\n  path = "${name}"\n  ${more}\n}\n`;
+
+const STACK = 'live/shop/terragrunt.stack.hcl';
+const SHOP = 'live/shop/.terragrunt-stack';
+const PARTS = {
+  locals: 'locals { c = yamldecode(file("../../sizes.yaml")) }\n',
+  queue: block('unit', 'queue', 'queue', 'values = { size = local.c.queue, root = get_repo_root() }'),
+  worker: block('unit', 'worker', 'worker'),
+  beside: block('unit', 'beside', 'queue', 'values = { size = "b" }\n  no_dot_terragrunt_stack = true'),
+  inner: block('stack', 'inner', 'pair', 'values = { size = local.c.inner }'),
+};
+const stack = (changes = {}) => Object.values({ ...PARTS, ...changes }).join('');
+const FILES = {
+  '.gitignore': '.terragrunt-cache/\n.terragrunt-stack/\n/live/shop/beside\n',
+  'sizes.yaml': 'queue: 1\ninner: 1\n',
+  'catalog/queue/terragrunt.hcl': unit('values.size'),
+  'catalog/queue/.terraform.lock.hcl': '# committed\n',
+  'catalog/worker/terragrunt.hcl': unit('dependency.queue.outputs.value', { reads: ['queue'], module: 'worker' }),
+  'modules/worker/main.tf': BOX,
+  'catalog/pair/terragrunt.stack.hcl':
+    block('unit', 'one', 'queue', 'values = { size = values.size }') +
+    block('unit', 'two', 'queue', 'values = { size = "2" }'),
+  [STACK]: stack(),
+  'live/plain/terragrunt.hcl': unit('"x"', { module: 'worker', extra: 'dependencies { paths = ["../shop"] }' }),
+};
+const [ONE, TWO] = ['one', 'two'].map((name) => `${SHOP}/inner/.terragrunt-stack/${name}`);
+const GENERATED = [ONE, TWO, `${SHOP}/queue`, `${SHOP}/worker`, 'live/shop/beside'];
+
+const exists = (repo, name) => fs.existsSync(path.join(repo.dir, name));
+const textOf = (repo, name) => fs.readFileSync(path.join(repo.dir, name), 'utf8');
+
+test('generated units, nested ones too, are reached by what differs between the commits', async () => {
+  const repo = new Repo(FILES);
+  repo.write({ [STACK]: `# A comment.\n${stack()}` });
+  const { survey, paths } = await reachOf(repo);
+  expect(paths).toEqual([]);
+  expect([...survey.units.keys()]).toEqual(['live/plain', ...GENERATED]);
+  expect(survey.units.get(ONE).stack).toEqual({ directory: 'live/shop', file: STACK });
+  expect(survey.units.get('live/plain').upstreams).toEqual(GENERATED);
+  expect(await survey.uncommitted(GENERATED)).toEqual([]);
+
+  repo.write({ [STACK]: stack(), 'sizes.yaml': 'queue: 1\ninner: 2\n' });
+  expect((await reachOf(repo)).direct).toEqual({
+    [ONE]: [`${STACK} now generates its terragrunt.values.hcl differently`],
+  });
+
+  const base = repo.commit();
+  repo.write({ 'catalog/worker/extra.tf': '', [STACK]: stack({ beside: PARTS.beside.replace('"b"', '"c"') }) });
+  expect((await reachOf(repo, base)).paths).toEqual([`${SHOP}/worker`, 'live/shop/beside']);
+});
+
+test('a dropped unit vanishes, a renamed one moves, and a template that nothing names any more is no unit', async () => {
+  const repo = new Repo(FILES);
+  await surveyOf(repo);
+  repo.write({ [`${SHOP}/worker/terraform.tfstate`]: '{}', [`${SHOP}/worker/.terragrunt-cache/x/main.tf`]: '' });
+  const fresh = block('unit', 'fresh', 'queue', 'values = { size = "9" }');
+  repo.commit({
+    [STACK]: stack({
+      worker: '',
+      beside: fresh,
+      inner: '',
+      queue: PARTS.queue.replace('path = "queue"', 'path = "line"'),
+    }),
+    'catalog/worker/README.md': '',
+  });
+  const { direct, vanished, survey, warnings } = await reachOf(repo);
+  expect(direct).toEqual({
+    [`${SHOP}/fresh`]: [`${STACK} now generates it`],
+    [`${SHOP}/line`]: [`${STACK} now generates it`],
+  });
+  expect(vanished).toEqual(
+    GENERATED.map((path) => ({ path, movedTo: path.endsWith('queue') ? `${SHOP}/line` : null, excluded: false })),
+  );
+  expect([...survey.units.keys()]).toEqual(['live/plain', `${SHOP}/fresh`, `${SHOP}/line`]);
+  expect(warnings).toEqual([expect.stringContaining('No stack names the template catalog/worker')]);
+  expect([`${SHOP}/inner`, `${SHOP}/queue`, 'live/shop/beside'].filter((name) => exists(repo, name))).toEqual([]);
+  expect(fs.readdirSync(path.join(repo.dir, SHOP, 'worker'))).toEqual(['terraform.tfstate']);
+});
+
+test('a deleted stack file takes its units along, whatever it left in the checkout', async () => {
+  const repo = new Repo({ ...FILES, 'live/plain': null });
+  await surveyOf(repo);
+  repo.commit({ [STACK]: null, catalog: null });
+  const { survey, vanished } = await reachOf(repo);
+  expect([survey.units.size, vanished.map(({ path }) => path)]).toEqual([0, GENERATED]);
+});
+
+test('another survey keeps what a plan left, undoes edits, and gives the fingerprints of any checkout', async () => {
+  const repo = new Repo(FILES).withOrigin();
+  const fingerprints = async (place) => {
+    const survey = await surveyOf(place);
+    return Promise.all(GENERATED.map((name) => survey.fingerprint(name)));
+  };
+  const first = await fingerprints(repo);
+  const left = Object.fromEntries(
+    [ONE, 'live/shop/beside'].flatMap((name) =>
+      ['.terraform.lock.hcl', '.terragrunt-cache/a/b', 'made.zip'].map((file) => [`${name}/${file}`, 'planned']),
+    ),
+  );
+  repo.write({ ...left, [`${TWO}/terragrunt.values.hcl`]: 'size = "edited"\n' });
+  const [again, atOnce, elsewhere] = await Promise.all([
+    fingerprints(repo),
+    fingerprints(repo),
+    fingerprints(repo.clone()),
+  ]);
+  expect([again, atOnce, elsewhere]).toEqual([first, first, first]);
+  expect(Object.keys(left).map((name) => textOf(repo, name))).toEqual(Object.values(left));
+  expect(textOf(repo, `${TWO}/terragrunt.values.hcl`)).not.toContain('edited');
+
+  repo.write({ 'catalog/queue/.terraform.lock.hcl': '# upgraded\n' });
+  const after = await fingerprints(repo);
+  expect(textOf(repo, `${ONE}/.terraform.lock.hcl`)).toBe('# upgraded\n');
+  expect(GENERATED.filter((_, index) => after[index] === first[index])).toEqual([`${SHOP}/worker`]);
+});
+
+test('what a killed survey had set aside is put back', async () => {
+  const repo = new Repo(FILES);
+  await surveyOf(repo);
+  repo.write({ [`${SHOP}/queue/terraform.tfstate`]: 'state' });
+  const aside = '.terragrunt-cache/terragucci-aside';
+  const pid = Number(repo.run('sh', '-c', 'echo $$'));
+  repo.write({ [`${aside}/note.json`]: JSON.stringify({ format: 1, pid, outputs: [SHOP] }) });
+  fs.renameSync(path.join(repo.dir, SHOP), path.join(repo.dir, aside, '0'));
+  await surveyOf(repo);
+  expect([textOf(repo, `${SHOP}/queue/terraform.tfstate`), exists(repo, aside)]).toEqual(['state', false]);
+});
+
+test('a stack that cannot be generated stops the run, shows no value and loses nothing', async () => {
+  const repo = new Repo(FILES);
+  repo.env.TOKEN = 'hunter2-canary';
+  await surveyOf(repo);
+  const broken = repo.commit({
+    'live/bad/terragrunt.stack.hcl': block('unit', 'u', 'queue', 'values = { size = tonumber(get_env("TOKEN")) }'),
+    'live/lost/terragrunt.stack.hcl': block('unit', 'v', '${get_env("TOKEN")}'),
+  });
+  const { message } = await surveyOf(repo).catch((error) => error);
+  expect(message).toContain('live/bad/terragrunt.stack.hcl:4: invalid function argument');
+  expect(message).toContain('live/lost/terragrunt.stack.hcl: the source of unit v cannot be fetched');
+  expect(message).not.toContain('hunter2');
+  expect(exists(repo, `${ONE}/terragrunt.hcl`)).toBe(true);
+
+  repo.write({ 'terragucci.yml': 'terragrunt:\n  exclude: ["live/{bad,lost}/**"]\n' });
+  expect((await surveyOf(repo)).verify([])).toEqual([
+    expect.stringContaining('live/bad'),
+    expect.stringContaining('live/lost'),
+  ]);
+
+  repo.commit({ 'terragucci.yml': null, 'live/bad': null, 'live/lost': null });
+  const { paths, warnings } = await reachOf(repo, broken);
+  expect([paths, warnings]).toEqual([GENERATED, [expect.stringContaining('cannot be generated at the base')]]);
+});
+
+test('the units of a stack that a filter leaves out are not destroyed', async () => {
+  const repo = new Repo({ ...FILES, 'live/plain': null });
+  repo.commit({ '.terragrunt-filters': '!./live/shop | type=stack\n' });
+  const { vanished, survey } = await reachOf(repo);
+  expect([survey.units.size, vanished]).toEqual([
+    0,
+    GENERATED.map((path) => ({ path, movedTo: null, excluded: true })),
+  ]);
+});
