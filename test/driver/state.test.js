@@ -11,7 +11,7 @@ test('addresses agree between checkouts and steps, and tell states apart', async
   const repo = new Repo(
     live({
       up: unit('"up"'),
-      twin: SOURCE + stateAt('"${get_env("STATES")}/live/x/../up/state.json"'),
+      twin: SOURCE + stateAt('"${get_env("STATES")}/live/./up/state.json"'),
       inside: SOURCE + stateAt('"${get_terragrunt_dir()}/state.json"'),
       bare: SOURCE,
       staged: `terraform {\n source = "../../modules/box"\n${hook('before', ['plan'], 'tofu workspace select -or-create stage')}\n}`,

@@ -5,7 +5,7 @@ import { Repo, scratch } from '../support/repo.js';
 import { drive, hook, kinds, live, spyOn, valueOf } from './drive.js';
 
 test('a wave is exactly its units, whatever their names and the settings around them', async () => {
-  const odd = ['é b', 'a[1] *', "it's {x},y", 'p|q=!...z'];
+  const odd = ['é b', 'a[1] *', "it's {x},y", 'p|q=!...z', '{é}'];
   const marker = path.join(scratch(), 'ran');
   const bystander = unit('"no"', { terraform: hook('before', ['init', 'plan', 'apply'], `touch ${marker}`) });
   const repo = new Repo({
@@ -37,6 +37,7 @@ test('a wave is exactly its units, whatever their names and the settings around 
 test('each unit that fails has its own cause, and hides no other', async () => {
   const repo = new Repo({
     'modules/bad/main.tf': 'output "x" { value = var.nope }\n',
+    'live/json/terragrunt.hcl.json': '{ "terraform": { "source": "../../modules/box" } }',
     ...live({
       fine: unit('"fine"'),
       never: unit('"never"'),
@@ -53,9 +54,10 @@ test('each unit that fails has its own cause, and hides no other', async () => {
   });
   repo.env.NEEDED = 'x';
   const run = await drive(repo, { env: { NEEDED: undefined } });
-  const results = await run.plan(['fine', 'fetch', 'code', 'locals', 'unread', 'policy', 'ignored', 'target']);
+  const results = await run.plan(['fine', 'json', 'fetch', 'code', 'locals', 'unread', 'policy', 'ignored', 'target']);
   expect(kinds(results)).toEqual({
     fine: 'planned',
+    json: 'planned',
     fetch: expect.stringContaining('/nowhere/at/all.git'),
     code: expect.stringMatching(/^Error: Reference to undeclared input variable\n/),
     locals: expect.stringContaining('NEEDED'),

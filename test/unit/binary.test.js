@@ -69,6 +69,6 @@ test("the user's settings stand, unless they choose the units", () => {
 
 test('a path that a filter cannot spell is refused only where another would match it', () => {
   expect(lookAlike('a/{x}', ['a/{x}', 'a/{xy'])).toBe('a/{xy');
-  expect(lookAlike('a/{x}', ['a/{x}', 'a/x'])).toBeUndefined();
+  expect(lookAlike('a/{x}', ['a/{x}', 'a/x', 'a/{x}/y'])).toBeUndefined();
   expect(lookAlike('a/b c', ['a/b c', 'a/b-c'])).toBeUndefined();
 });

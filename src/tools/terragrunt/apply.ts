@@ -4,6 +4,7 @@ import { Refusal } from '../../errors.js';
 import { variableNames, type Plan } from '../../plan/plan.js';
 import { isStale, plain, withoutValues } from '../binary/diagnostics.js';
 import { quoted } from '../binary/shell.js';
+import type { Trace } from '../binary/trace.js';
 import type { Applied, Failed } from '../driver.js';
 import { noteApply } from './answers.js';
 import { forEachUnit, type Context } from './context.js';
@@ -95,6 +96,13 @@ function learnState({ secrets }: Context, ran: Ran): boolean {
   }
 }
 
+/** An apply that failed before its first resource, as on a missing permission, has no new secret to print. */
+function mayHaveMadeValues(trace: Trace): boolean {
+  const { TF_CLI_ARGS = '', TF_CLI_ARGS_apply = '' } = trace.env();
+  const isQuiet = /-concise|-json/.test(TF_CLI_ARGS + TF_CLI_ARGS_apply);
+  return trace.done || (trace.attempted && (isQuiet || /: [A-Z]\w+ing\b.*\.\.\./.test(trace.log())));
+}
+
 function judge(context: Context, ran: Ran, stateRead: boolean): Applied | Failed {
   const { aborted } = context.workspace.signal;
   if (ran.kind === 'withheld') return failureOf(context, ran, 'It was not applied.');
@@ -103,7 +111,7 @@ function judge(context: Context, ran: Ran, stateRead: boolean): Applied | Failed
   const errors = plain(errorOf(ran));
   // Where the binary cannot save the state it leaves it in a file, or prints it.
   const isUnsaved = /Failed to (?:save|persist|serialize) state/.test(errors);
-  const isBlind = trace.attempted && (!stateRead || isUnsaved);
+  const isBlind = (mayHaveMadeValues(trace) && !stateRead) || isUnsaved;
   if (trace.done && reported?.Result === 'succeeded' && !isIgnored) {
     return { kind: 'applied', log: isBlind ? `${UNREAD}\n` : logOf(context, ran, false) };
   }

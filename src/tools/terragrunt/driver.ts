@@ -82,11 +82,15 @@ export function terragruntDriver(options: DriverOptions): Driver {
     },
 
     async apply(paths, directory) {
-      if (signal.aborted)
-        return new Map(paths.map((unit) => [unit, failed('The run was cancelled before it applied.')]));
       if (paths.length === 0) return new Map();
-      const plans = saved.get(directory) ?? (await restored(directory));
-      return inJob(answers.binding, NONE, (job) => applyWave(job, paths, plans));
+      try {
+        const plans = saved.get(directory) ?? (await unlessCancelled(restored(directory)));
+        return await inJob(answers.binding, NONE, (job) => applyWave(job, paths, plans));
+      } catch (error) {
+        // Only the steps before Terragrunt starts end this way.
+        if (!signal.aborted || error !== signal.reason) throw error;
+        return new Map(paths.map((unit) => [unit, failed('The run was cancelled before it applied.')]));
+      }
     },
 
     async locate(paths) {

@@ -55,8 +55,12 @@ export function errorOf(ran: Ran): string {
   return ran.trace.errors() || terragruntError(ran) || diagnostics;
 }
 
-function terragruntError({ error, reported, shim }: Ran & { kind: 'ran' }): string {
+function terragruntError({ error, reported, shim, transcript }: Ran & { kind: 'ran' }): string {
   if (reported !== undefined && reported.Result !== 'failed') return '';
+  const question = /^(?:\* )?EOF$/m.test(error) ? transcript.question() : undefined;
+  if (question !== undefined) {
+    return `Terragrunt asked "${question}", and terragucci answers no prompt. Do that beforehand, or set TG_NON_INTERACTIVE=true.`;
+  }
   return (
     error
       .replace(/^(?:Run failed: )?(?:\d+ errors|error) occurred:\s*/gm, '')

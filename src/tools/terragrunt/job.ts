@@ -123,14 +123,14 @@ export class Job {
   }
 
   async #render(unit: string, config: string): Promise<Rendered | Unrendered> {
-    const { binaries, survey, secrets } = this.context;
+    const { binaries, survey, secrets, workspace } = this.context;
     const binary = await binaries.of(survey.units.get(unit));
     const shim = await this.stage({ task: 'read', binary, units: [unit], slot: () => ({}) });
     // Standard output also has what run_cmd prints.
     const file = path.join(shim.directory, 'rendered.json');
     const where = ['--working-dir', path.dirname(config), '--config', config];
     const transcript = await this.start(shim, 'render', ['--json', '--write', '--out', file, ...where]);
-    if (!fs.existsSync(file)) return { kind: 'unrendered', error: transcript.lastError() };
+    if (!fs.existsSync(file) || workspace.signal.aborted) return { kind: 'unrendered', error: transcript.lastError() };
     const rendered = parseRendered(fs.readFileSync(file, 'utf8'), config);
     secrets.addBackend(rendered.remoteState);
     secrets.addVariables(rendered.inputs, await survey.sensitiveVariables(unit));
@@ -144,11 +144,12 @@ export class Job {
 
   #learn(trace: Trace): string | undefined {
     const { secrets } = this.context;
-    if (!trace.asked) return undefined;
+    // A cancel may have cut the files short.
+    if (!trace.asked || this.context.workspace.signal.aborted) return undefined;
     secrets.addBackend(trace.backendArguments());
     secrets.addBackend(trace.backend()?.settings);
     const text = trace.json('outputs');
-    if (text === undefined || this.context.workspace.signal.aborted) return undefined;
+    if (text === undefined) return undefined;
     secrets.addOutputs(parseOutputs(text));
     return text;
   }

@@ -58,7 +58,9 @@ export function deferralAfter(
     return planned !== undefined && changesOutputs(planned);
   };
   const unasked = reads.find(({ upstream }) => changes(upstream) && !ran.shim.trace(upstream).asked);
-  if (unasked && ran.trace.started) return pastBinary(unasked.upstream, 'without asking the binary');
+  const wasEvaluated =
+    ran.trace.started || (ran.reported !== undefined && ran.transcript.of(ran.path).includes('Error: '));
+  if (unasked && wasEvaluated) return pastBinary(unasked.upstream, 'without asking the binary');
 
   const states = remoteStates(context, ran, plan);
   const failsOnState = !ran.trace.done && errorOf(ran).includes('terraform_remote_state');

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { withoutValues } from '../binary/diagnostics.js';
 import type { Shim, Slot, Task } from '../binary/shim.js';
 import type { Trace } from '../binary/trace.js';
 import { checkBinary } from '../install/check.js';
+import { isUnexplained, MOST_RERUNS, split, upstreamError } from './blame.js';
 import { directoryOf, forEachUnit, parallelismOf } from './context.js';
 import { filterFor, lookAlike } from './filter.js';
 import type { Job } from './job.js';
@@ -39,36 +41,38 @@ export type Ran =
 // `locate` lets Terragrunt believe in a plan, for the hooks and arguments that choose the plan's workspace.
 const COMMANDS = { preview: 'plan', plan: 'plan', locate: 'plan', show: 'show', apply: 'apply' };
 
-/** How many further processes may be spent on telling whose error stopped a run. */
-const MOST_RERUNS = 40;
+/** Units that one process can run together. */
+interface Group {
+  binary: string;
+  configFile: string;
+  paths: string[];
+}
 
-/** One `terragrunt run --all` over exactly these units, or one for each binary among them. */
+/** One `terragrunt run --all` over exactly these units, or one for each binary and file name among them. */
 export async function runAll(job: Job, order: Order): Promise<Map<string, Ran>> {
   const results = new Map<string, Ran>();
-  const groups = await groupByBinary(job, order.paths, results);
-  for (const binary of groups.keys()) await checkBinary(binary, job.context.workspace);
+  const groups = await groupsOf(job, order.paths, results);
+  for (const { binary } of groups) await checkBinary(binary, job.context.workspace);
 
   const queue = [...groups];
-  for (const [binary, paths] of queue) {
-    const ran = await runOnce(job, order, binary, paths);
+  for (const group of queue) {
+    const ran = await runOnce(job, order, group);
     for (const each of ran) results.set(each.path, each);
-    // One unit that cannot be evaluated stops Terragrunt before it runs any, and it does not say whose error that is.
-    const unexplained = ran.filter(isUnexplained).map((each) => each.path);
-    if (paths.length === 1 || job.context.workspace.signal.aborted) continue;
-    if (queue.length >= groups.size + MOST_RERUNS) continue;
+    // One unit whose locals fail stops Terragrunt before it runs any.
+    const unexplained = ran
+      .filter((each) => isUnexplained(each) && (!each.reported || each.error === ''))
+      .map((each) => each.path);
+    if (group.paths.length === 1 || job.context.workspace.signal.aborted) continue;
+    if (queue.length >= groups.length + MOST_RERUNS) continue;
     const error = ran[0]?.transcript.lastError() ?? '';
-    const named = (unit: string) => error.includes(`${directoryOf(job.context, unit)}/terragrunt.`);
-    for (const part of split(unexplained, named)) queue.push([binary, part]);
+    const named = (unit: string) => error.includes(`${directoryOf(job.context, unit)}/${group.configFile}`);
+    for (const paths of split(unexplained, named)) queue.push({ ...group, paths });
   }
   return results;
 }
 
-/** Terragrunt asks one binary for its version, and holds every unit's constraint against that. */
-async function groupByBinary(
-  job: Job,
-  paths: readonly string[],
-  results: Map<string, Ran>,
-): Promise<Map<string, string[]>> {
+/** Terragrunt holds every unit's version constraint against one binary, and looks for one name besides terragrunt.hcl. */
+async function groupsOf(job: Job, paths: readonly string[], results: Map<string, Ran>): Promise<Group[]> {
   const { survey, binaries } = job.context;
   const withhold = (unit: string, error: string) => results.set(unit, { kind: 'withheld', path: unit, error });
   await forEachUnit(job.context, paths, async (each) => {
@@ -82,15 +86,21 @@ async function groupByBinary(
       else withhold(each, rendered.error);
     }
   });
-  const groups = new Map<string, string[]>();
+  const groups = new Map<string, Group>();
   for (const unit of paths.filter((each) => !results.has(each))) {
     const binary = await binaries.of(survey.units.get(unit));
-    if (!groups.get(binary)?.push(unit)) groups.set(binary, [unit]);
+    const configFile = survey.units.get(unit)?.configFile ?? '';
+    const key = `${binary}/${configFile}`;
+    if (!groups.get(key)?.paths.push(unit)) groups.set(key, { binary, configFile, paths: [unit] });
   }
-  return groups;
+  return [...groups.values()];
 }
 
-async function runOnce(job: Job, order: Order, binary: string, paths: string[]): Promise<(Ran & { kind: 'ran' })[]> {
+async function runOnce(
+  job: Job,
+  order: Order,
+  { binary, configFile, paths }: Group,
+): Promise<(Ran & { kind: 'ran' })[]> {
   const { task, destroy = false } = order;
   const slot = (unit: string) => ({ role: 'member' as const, ...order.slot?.(unit) });
   const shim = await job.stage({ task, destroy, binary, units: paths, slot });
@@ -101,7 +111,7 @@ async function runOnce(job: Job, order: Order, binary: string, paths: string[]):
   const report = path.join(shim.directory, 'report.json');
   fs.writeFileSync(filters, paths.map(filterFor).join('\n'));
   const args = [
-    ...['--all', '--filters-file', filters, '--no-stack-generate', '--queue-ignore-errors'],
+    ...['--all', '--config', configFile, '--filters-file', filters, '--no-stack-generate', '--queue-ignore-errors'],
     ...['--parallelism', String(parallelismOf(job.context)), '--report-file', report, '--summary-disable'],
     ...['--', COMMANDS[task], ...(destroy ? ['-destroy'] : [])],
   ];
@@ -111,31 +121,23 @@ async function runOnce(job: Job, order: Order, binary: string, paths: string[]):
   const transcript = await job.start(shim, 'run', args, { confirm: task === 'apply', tick });
 
   const reportOf = readRunReport(report, job.context.workspace.dir);
+  // It may be any unit's, and so hold what that unit has decrypted.
+  const isShared = paths.length > 1 && paths.some((unit) => job.context.survey.units.get(unit)?.decrypts);
+  const wholeError = isShared ? withoutValues(transcript.lastError()) : transcript.lastError();
   return paths.map((unit) => {
     const reported = reportOf(unit);
     const isItsOwn = paths.length === 1 || reported === undefined;
-    const error = reported?.Cause ?? (isItsOwn ? transcript.lastError() : '');
-    return { kind: 'ran', path: unit, trace: shim.trace(unit), reported, error, shim, transcript, peers: paths };
+    const error = reported?.Cause ?? (isItsOwn ? wholeError : '');
+    const ran = {
+      kind: 'ran' as const,
+      path: unit,
+      trace: shim.trace(unit),
+      reported,
+      error,
+      shim,
+      transcript,
+      peers: paths,
+    };
+    return reported && isUnexplained(ran) ? { ...ran, error: upstreamError(job, shim, unit) ?? error } : ran;
   });
-}
-
-/** No hook and no binary has run for such a unit, so it is safe to start it again. */
-function isUnexplained({ trace, reported, transcript, path: unit }: Ran & { kind: 'ran' }): boolean {
-  if (trace.started || transcript.hookOutput(unit).text !== '') return false;
-  if (reported === undefined) return transcript.lastError() !== '';
-  if (reported.Result !== 'failed' || reported.Cause !== undefined) return false;
-  // Where a dependency cannot be read, the unit's own lines only say that `dependency` is unknown.
-  const own = transcript.of(unit);
-  return !own.includes('Error: ') || own.includes('no variable named "dependency"');
-}
-
-/** The suspects one by one and the others together, or two halves where that tells nothing. */
-function split(paths: string[], isSuspect: (unit: string) => boolean): string[][] {
-  const suspects = paths.filter(isSuspect);
-  const half = Math.ceil(paths.length / 2);
-  const parts =
-    suspects.length > 0 && suspects.length <= MOST_RERUNS / 2
-      ? [paths.filter((unit) => !suspects.includes(unit)), ...suspects.map((unit) => [unit])]
-      : [paths.slice(0, half), paths.slice(half)];
-  return parts.filter((part) => part.length > 0);
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 
-const lineSchema = z.object({ level: z.string(), msg: z.string(), 'working-dir': z.string().optional() });
+const lineSchema = z.object({ level: z.string(), msg: z.string().default(''), 'working-dir': z.string().optional() });
 
 /** What one Terragrunt process printed under `--log-format json`, sorted by unit. */
 export class Transcript {
@@ -15,8 +15,8 @@ export class Transcript {
       // The prompt, and a hook's last line, end without a newline.
       const start = raw.indexOf('{"time":');
       const line = start < 0 ? undefined : parseLine(raw.slice(start));
-      const loose = line ? raw.slice(0, start) : raw;
-      if (loose.trim() !== '' && !loose.startsWith('Are you sure')) this.#loose.push(loose);
+      const loose = (line ? raw.slice(0, start) : raw).replace(/^Are you sure .*?\(y\/n\) /, '');
+      if (loose.trim() !== '') this.#loose.push(loose);
       if (line === undefined) continue;
       const where = line['working-dir'];
       if (where === undefined && line.level === 'error') this.#last = line.msg;
@@ -35,6 +35,14 @@ export class Transcript {
   /** The error that the process ended with. One that crashed, or did not take its flags, says so in plain text. */
   lastError(): string {
     return this.#last || (this.#lines.size === 0 ? this.#loose.join('\n') : '');
+  }
+
+  /** The first prompt other than the confirmation of an apply. */
+  question(): string | undefined {
+    return this.#loose
+      .find((line) => line.includes('(y/n)'))
+      ?.split('(y/n)')[0]
+      ?.trim();
   }
 
   /** What hooks printed, where the unit ran one. Terragrunt does not say whose a line is. */
