@@ -42,6 +42,7 @@ export class Repo {
       PATH: process.env.PATH,
       HOME: this.home,
       LANG: 'C.UTF-8',
+      TMPDIR: os.tmpdir(),
       STATES: path.join(this.home, 'states'),
       TF_CLI_CONFIG_FILE: `${this.home}/tfrc`,
       CHECKPOINT_DISABLE: '1',
