@@ -40,7 +40,7 @@ export async function provide(names, { home = path.join(ROOT, '.tools'), env = p
   const wanted = PACKAGES.filter(({ name }) => names?.includes(name) ?? true);
   const providers = wanted.filter(({ folder }) => folder !== 'bin');
   const mirrored = ({ folder }) =>
-    env.PROVIDER_MIRROR && fs.existsSync(path.join(env.PROVIDER_MIRROR, folder.slice(8)));
+    env.PROVIDER_MIRROR && fs.existsSync(path.join(env.PROVIDER_MIRROR, path.relative('plugins', folder)));
   const lacking = providers.every(mirrored) ? [] : providers;
   for (const each of wanted) if (each.folder === 'bin' && !(await fits(each.name, env))) lacking.push(each);
 
