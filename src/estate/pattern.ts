@@ -11,7 +11,7 @@ export function isExact(pattern: string): boolean {
 
 /** The text before the first unknown part. */
 export function knownStart(pattern: string): string {
-  return pattern.split(ANY, 1).join('').split(NAME, 1).join('');
+  return isExact(pattern) ? pattern : pattern.split(ANY, 1).join('').split(NAME, 1).join('');
 }
 
 /** Whether a text is one that the pattern could stand for. It never backtracks, whatever the pattern. */
@@ -38,6 +38,7 @@ export function fits(pattern: string, text: string): boolean {
 /** `path.resolve` for patterns. One that begins with an unknown part may be anywhere, and stays as it is. */
 export function resolvePattern(base: string, pattern: string): string {
   const whole = pattern.startsWith('/') || pattern.startsWith(ANY) ? pattern : `${base}/${pattern}`;
+  if (!/\/\.{0,2}(\/|$)/.test(whole) && !whole.startsWith(`/${ANY}`)) return whole;
   let kept: string[] = [];
   for (const segment of whole.split('/')) {
     if (segment === '' || segment === '.') continue;

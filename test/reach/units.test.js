@@ -36,6 +36,7 @@ describe('what is known of a unit', () => {
       'legacy/app/terragrunt.hcl':
         'include { path = find_in_parent_folders() }\nterraform { source = "../../modules/box" }\n',
       'catalog/queue/terragrunt.hcl': unit('values.size'),
+      'catalog/.boilerplate/terragrunt.hcl': '{{ if .x }}',
       ...at({
         included: unit('[dependency.db.outputs[local.k], try(dependency.db.outputs.b, 0)]', {
           extra:
@@ -111,6 +112,8 @@ test('exclusions of every kind are honoured, and lifting one reaches the unit', 
     '.terragrunt-filters': '\uFEFF# comment\r\n!./live/filtered*\r\n',
     'live/filtered-json/terragrunt.hcl.json': '{}',
     'live/kept-json/terragrunt.hcl.json': '{}',
+    '.terragrunt-excludes': 'live/older\n',
+    'live/older/terragrunt.hcl': plain(),
     ...at({
       listed: plain(),
       filtered: plain(),
@@ -176,6 +179,14 @@ test('broken HCL stops every run by file and line, unless its unit is excluded o
 test('a cycle stops every run by name', async () => {
   const repo = new Repo({ ...layers(), ...at({ vpc: unit('"x"', { reads: ['web'] }) }) });
   expect(await refusal(surveyOf(repo))).toMatch('cycle: live/db -> live/vpc -> live/web -> live/db.');
+  repo.write(
+    at({
+      web: plain('dependency "db" { config_path = run_cmd("echo", "../db") }'),
+      vpc: plain('dependency "web" { config_path = run_cmd("echo", "../web") }'),
+      db: plain('dependency "vpc" { config_path = run_cmd("echo", "../vpc") }'),
+    }),
+  );
+  expect(await refusal(surveyOf(repo))).toMatch(/cycle.* live\/(db|vpc|web)/);
 });
 
 describe('a unit that cannot be evaluated', () => {

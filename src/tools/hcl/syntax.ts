@@ -59,7 +59,9 @@ export function blocksOf(body: Body, ...types: string[]): Block[] {
 
 /** The attributes of a body and of the blocks in it, at any depth. */
 export function attributesIn(body: Body): Attribute[] {
-  return [...body.attributes, ...body.blocks.flatMap(attributesIn)];
+  const all = [...body.attributes];
+  for (const block of body.blocks) for (const attribute of attributesIn(block)) all.push(attribute);
+  return all;
 }
 
 export function childrenOf(expression: Expression): Expression[] {

@@ -66,6 +66,7 @@ export function optionsOf(value: Value): Value[] {
 
 /** One of these. A failure counts only where nothing else is possible. */
 export function choice(values: readonly Value[]): Value {
+  if (values.length === 1) return values[0] ?? null;
   const all = [...new Set(values.flatMap(optionsOf))];
   const options = all.filter((option) => !is(option, 'failure'));
   if (options.length === 0) return all[0] ?? UNKNOWN;
@@ -106,6 +107,7 @@ export function textOf(value: Value | undefined): string {
 
 /** The texts that the value may be: none where it fails or is null. */
 export function textsOf(value: Value): string[] {
+  if (typeof value === 'string') return [value];
   return optionsOf(value).flatMap((option) => (option === null || is(option, 'failure') ? [] : textOf(option)));
 }
 
@@ -173,6 +175,7 @@ export function leavesOf(value: Value): Value[] {
 
 /** The strings anywhere in a value. */
 export function stringsIn(value: Value): string[] {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
   return leavesOf(value).filter((leaf) => typeof leaf === 'string');
 }
 

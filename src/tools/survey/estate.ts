@@ -94,6 +94,11 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
     );
   }
   breakCycles(estate, borrowed, lenient);
+  // A cycle through a path that only Terragrunt can evaluate.
+  for (const name of [...(lenient ? [] : (found?.cyclic ?? []))].map((dir) => tree.name(dir))) {
+    if (estate.units.get(name)?.excluded !== null || !estate.problems.get(name)?.mayRead.length) continue;
+    throw new Refusal(`Terragrunt finds a dependency cycle through ${name}. Remove one dependency of that cycle.`);
+  }
   return estate;
 }
 

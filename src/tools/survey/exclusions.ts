@@ -22,7 +22,7 @@ export function markExcluded(
   };
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   for (const name of units.keys()) if (isExcluded(name)) mark(name, 'terragrunt.exclude matches it');
-  for (const dir of filteredOut) mark(tree.name(dir), '.terragrunt-filters or TG_FILTER leaves it out');
+  for (const dir of filteredOut) mark(tree.name(dir), "Terragrunt's filters leave it out");
   const inForce = [...blocks].filter(([, exclusion]) => excludes(exclusion, 'plan', 'apply'));
   for (const [name] of inForce) mark(name, 'its exclude block is in force');
   for (const [name, exclusion] of inForce) {

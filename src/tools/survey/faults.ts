@@ -54,6 +54,7 @@ export async function faultsOf(layout: Layout, found: Found): Promise<Map<string
   }
 
   for (const { dir, file, findings } of units.values()) {
+    if (found.cyclic.has(dir)) faults.set(dir, 'Terragrunt finds it in a dependency cycle');
     const partial = [...findings.loaded].some((each) => byFile.has(each));
     const error =
       found.errors.get(dir) ??

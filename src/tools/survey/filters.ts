@@ -2,19 +2,25 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Workspace } from '../workspace.js';
 import { select } from './find.js';
-import { FILTERS_FILE, UNIT_FILE } from './names.js';
+import { EXCLUDES_FILE, FILTERS_FILE, UNIT_FILE } from './names.js';
 import type { Tree } from './tree.js';
 
-export function filtersFileOf({ dir, env }: Pick<Workspace, 'dir' | 'env'>): string {
-  return path.resolve(dir, env.TG_FILTERS_FILE ?? FILTERS_FILE);
+/** The file of queries, and the older one of directories to leave out. */
+export function filterFilesOf({ dir, env }: Tree): [string, string] {
+  return [path.resolve(dir, env.TG_FILTERS_FILE ?? FILTERS_FILE), path.join(dir, EXCLUDES_FILE)];
 }
 
 /** The queries by which the user narrows what Terragrunt runs. */
 export function filtersOf(tree: Tree): string[] {
+  const [filters, excludes] = filterFilesOf(tree);
+  const linesOf = (text: string | null | undefined, separator = '\n') =>
+    (text?.split(separator) ?? []).map((line) => line.trim()).filter((line) => line !== '' && !line.startsWith('#'));
   const off = /^(1|t|true)$/i.test(tree.env.TG_NO_FILTERS_FILE ?? '');
-  const lines = off ? [] : (tree.text(filtersFileOf(tree)) ?? '').split('\n');
-  const queries = [...lines, ...(tree.env.TG_FILTER ?? '').split(',')].map((line) => line.trim());
-  return queries.filter((query) => query !== '' && !query.startsWith('#'));
+  return [
+    ...(off ? [] : linesOf(tree.text(filters))),
+    ...linesOf(tree.text(excludes)).map((line) => `!${line}`),
+    ...linesOf(tree.env.TG_FILTER, ','),
+  ];
 }
 
 /** The directories of those of the units that the queries leave out. */

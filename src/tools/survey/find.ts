@@ -32,6 +32,8 @@ export interface Found {
   diagnostics: Diagnostic[];
   /** By directory, the errors that name no line. */
   errors: Map<string, string>;
+  /** The units that it dropped from the list to break a cycle. */
+  cyclic: Set<string>;
 }
 
 /** `find` passes over every error and exits 0. Its debug log is the one place that tells of them. */
@@ -39,7 +41,7 @@ export async function find(workspace: Workspace, filters?: readonly string[]): P
   const scope = filters ? await filtersFlag(workspace, filters) : ['--no-filters-file', '--dependencies', '--exclude'];
   const answer = await inquire(workspace, ['find', '--json', '--reading', '--log-level', 'debug', ...scope]);
   const absolute = (each: string) => path.resolve(workspace.dir, each);
-  const found: Found = { units: new Map(), diagnostics: [], errors: new Map() };
+  const found: Found = { units: new Map(), diagnostics: [], errors: new Map(), cyclic: new Set() };
   for (const { type, path: dir, dependencies, reading, exclude } of listingOf(answer)) {
     if (type !== 'unit') continue;
     const exclusion = exclude?.if
@@ -54,6 +56,8 @@ export async function find(workspace: Workspace, filters?: readonly string[]): P
   for (const text of new Set(answer.messages.map((message) => message.text))) {
     const diagnostic = text.startsWith(SUPPRESSED) ? diagnosticIn(text.slice(SUPPRESSED.length)) : null;
     if (diagnostic) found.diagnostics.push(diagnostic);
+    const cyclic = /^Cycle: .*? at path: (.*)/.exec(text)?.[1];
+    if (cyclic !== undefined) found.cyclic.add(cyclic);
     const [, form, place, error = ''] = /^Suppress(ed|ing) parse error for (.+?): (.*)/s.exec(text) ?? [];
     if (place !== undefined) found.errors.set(form === 'ing' ? path.dirname(place) : place, gistOf(error));
   }

@@ -1,4 +1,8 @@
-import { capture } from '../process.js';
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { environmentFor } from '../terragrunt/environment.js';
 import type { Workspace } from '../workspace.js';
 
@@ -12,15 +16,41 @@ export interface Answer {
 /** Flags of `find` that the environment could set. */
 const LISTING = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE_UPDATE|CHECK|DIFF|FILE)$/;
 
-/** Runs a Terragrunt command that starts no binary. */
+/** Runs a Terragrunt command that plans and applies nothing. */
 export async function inquire(workspace: Workspace, args: readonly string[], input?: string): Promise<Answer> {
   const kept = Object.entries(environmentFor(workspace.env, undefined)).filter(([name]) => !LISTING.test(name));
-  // Otherwise Terragrunt starts the binary to ask for its version.
-  const env = { ...Object.fromEntries(kept), TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true' };
-  const launch = { cwd: workspace.dir, env, input, signal: workspace.signal };
-  const { code, stdout, stderr } = await capture('terragrunt', [...args, '--log-format', 'json', '--no-color'], launch);
-  const lines = stderr.split('\n').filter((line) => line.includes('Suppress') || !line.includes('"level":"debug"'));
-  return { ok: code === 0, stdout, messages: lines.filter(Boolean).map(messageIn) };
+  const env = {
+    // By default a large `find` spends a third of its time collecting garbage.
+    GOGC: '300',
+    ...Object.fromEntries(kept),
+    // Otherwise Terragrunt starts the binary to ask for its version.
+    TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true',
+  };
+  // A pipe would wake us for each of thousands of lines, and stall Terragrunt while we parse.
+  const file = path.join(workspace.scratch, `log-${randomUUID()}`);
+  const log = openSync(file, 'wx', 0o600);
+  try {
+    const { dir: cwd, signal } = workspace;
+    const all = [...args, '--log-format', 'json', '--no-color'];
+    const child = spawn('terragrunt', all, { cwd, env, signal, stdio: ['pipe', 'pipe', log] });
+    child.stdin?.on('error', () => undefined).end(input);
+    const chunks: Buffer[] = [];
+    child.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));
+    await once(child, 'close').catch((error: unknown) => {
+      signal.throwIfAborted();
+      throw error;
+    });
+    const wanted = (line: string) => !line.includes('"level":"debug"') || /"msg":"(Suppress|Cycle)/.test(line);
+    const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
+    return {
+      ok: child.exitCode === 0,
+      stdout: Buffer.concat(chunks).toString(),
+      messages: lines.filter(wanted).map(messageIn),
+    };
+  } finally {
+    closeSync(log);
+    rmSync(file, { force: true });
+  }
 }
 
 function messageIn(line: string): Answer['messages'][number] {

@@ -6,7 +6,7 @@ import { type Border, type Claim, PathIndex } from '../../estate/claim.js';
 import { type Link, linkFollower } from '../../estate/links.js';
 import { declaredReads, planSettings } from '../../estate/settings.js';
 import type { Estate } from './estate.js';
-import { filtersFileOf } from './filters.js';
+import { filterFilesOf } from './filters.js';
 import { isByproduct, isCode, LOCK_FILE, STACK_DIRECTORY, STACK_FILE } from './names.js';
 import { remember } from './tree.js';
 
@@ -57,7 +57,7 @@ export class Inventory {
   indexOf(files: Iterable<string>, gone: readonly string[] = []): PathIndex {
     const { tree } = this.estate.layout;
     // Who may approve, and what runs, is no part of what a unit reads.
-    const ours = [path.join(tree.dir, CONFIG_FILE), filtersFileOf(tree)].flatMap(
+    const ours = [path.join(tree.dir, CONFIG_FILE), ...filterFilesOf(tree)].flatMap(
       (each) => tree.inRepository(each) ?? [],
     );
     return new PathIndex(files, this.borderWith(gone), ours);

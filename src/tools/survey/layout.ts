@@ -3,7 +3,7 @@ import { parentsOf } from '../../estate/claim.js';
 import { fits, isExact } from '../../estate/pattern.js';
 import type { Tracked } from '../git/changes.js';
 import type { Workspace } from '../workspace.js';
-import { isInside, STACK_DIRECTORY, STACK_MANIFEST } from './names.js';
+import { isInside, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_MANIFEST } from './names.js';
 import { type Reading, readUnit } from './reading.js';
 import { placesOf, type Stacks } from './stacks.js';
 import type { Tree } from './tree.js';
@@ -35,8 +35,8 @@ export async function layoutOf(workspace: Workspace, stacks: Stacks, tracked: La
   for (const dir of tree.directories(tree.dir).sort()) {
     const file = tree.unitFileIn(dir);
     if (file !== null) readings.set(dir, readUnit(tree, file, settings));
-    // `find` runs meanwhile, and stalls unless its log is read.
-    if (file !== null && readings.size % 20 === 0) await new Promise(setImmediate);
+    // Lets a cancellation in.
+    if (file !== null && readings.size % 200 === 0) await new Promise(setImmediate);
     workspace.signal.throwIfAborted();
   }
 
@@ -49,7 +49,7 @@ export async function layoutOf(workspace: Workspace, stacks: Stacks, tracked: La
     const copied = tree.files(dir).includes(STACK_MANIFEST) && !tracked.has(tree.inRepository(reading.file) ?? '');
     if (origins.has(dir)) units.set(dir, reading);
     else if (copied || tree.name(dir).split('/').includes(STACK_DIRECTORY)) others.set(dir, 'leftover');
-    else if (isTemplate(dir)) others.set(dir, 'template');
+    else if (isTemplate(dir) || tree.name(dir).split('/').includes(SCAFFOLD_DIRECTORY)) others.set(dir, 'template');
     else if (isRoot(reading)) others.set(dir, 'root');
     else if (reading.lacksValues) others.set(dir, 'unnamed template');
     else units.set(dir, reading);

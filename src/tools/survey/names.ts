@@ -6,6 +6,9 @@ export const STACK_FILE = 'terragrunt.stack.hcl';
 export const VALUES_FILE = 'terragrunt.values.hcl';
 export const AUTOINCLUDE_FILE = 'terragrunt.autoinclude.hcl';
 export const FILTERS_FILE = '.terragrunt-filters';
+export const EXCLUDES_FILE = '.terragrunt-excludes';
+/** Holds the templates of `terragrunt scaffold`. */
+export const SCAFFOLD_DIRECTORY = '.boilerplate';
 export const STACK_DIRECTORY = '.terragrunt-stack';
 export const STACK_MANIFEST = '.terragrunt-stack-manifest';
 export const LOCK_FILE = '.terraform.lock.hcl';

@@ -7,7 +7,7 @@ import type { Unit } from '../../estate/unit.js';
 import { changedSince, touchesText } from '../git/changes.js';
 import { Base } from './base.js';
 import type { Estate } from './estate.js';
-import { filtersFileOf, filtersOf } from './filters.js';
+import { filterFilesOf, filtersOf } from './filters.js';
 import type { Inventory } from './inventory.js';
 import type { Layout } from './layout.js';
 import { isByproduct, isInside, LOCK_FILE, STACK_FILE } from './names.js';
@@ -27,7 +27,7 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
   };
 
   const absolute = changed.map((file) => path.join(tree.root, file));
-  const refiltered = absolute.includes(filtersFileOf(tree));
+  const refiltered = filterFilesOf(tree).some((file) => absolute.includes(file));
   const resettled = base.config === null || settings.some((key) => key.startsWith('env.'));
   const regenerated =
     (layout.stacks.generated.length > 0 && resettled) ||

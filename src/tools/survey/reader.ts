@@ -92,6 +92,7 @@ export class Reader {
 
   /** Claims what the words of a command name, from the bases, from `workingDirs` and from where it goes by `cd`. */
   command(args: readonly string[], workingDirs: readonly string[] = []): void {
+    if (args.length === 0) return;
     const split = args.flatMap(wordsOf);
     if (split.some((word) => path.basename(word) === 'sops')) this.findings.decrypts = true;
     const entered = split.filter((_, index) => ['cd', 'pushd', '-C', '-chdir'].includes(split[index - 1] ?? ''));

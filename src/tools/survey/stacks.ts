@@ -7,7 +7,7 @@ import type { Workspace } from '../workspace.js';
 import { Aside } from './aside.js';
 import { filtersOf, stacksFilteredOut } from './filters.js';
 import { generate } from './generate.js';
-import { isInside, STACK_DIRECTORY, STACK_FILE, STACK_MANIFEST, UNIT_FILE } from './names.js';
+import { isInside, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_FILE, STACK_MANIFEST, UNIT_FILE } from './names.js';
 import { carryOver, hashesOf, RECORD_FILE, writeRecord } from './output.js';
 import { lacksValues } from './reading.js';
 import { type Component, readStack, type Stack } from './stack.js';
@@ -63,7 +63,9 @@ async function regenerate(workspace: Workspace, aside: Aside, tracked: string[])
 
   const named = sourcesOf(committed);
   const isTemplate = ({ dir }: Stack) =>
-    named.some((source) => isExact(source) && isInside(source, dir)) || lacksValues(before, path.join(dir, STACK_FILE));
+    named.some((source) => isExact(source) && isInside(source, dir)) ||
+    before.name(dir).split('/').includes(SCAFFOLD_DIRECTORY) ||
+    lacksValues(before, path.join(dir, STACK_FILE));
   const real = committed.filter((stack) => !isTemplate(stack));
   const unwanted = await stacksFilteredOut(
     workspace,

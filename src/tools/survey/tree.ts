@@ -63,14 +63,16 @@ export class Tree {
     return name.endsWith('.json') ? this.parser.json(bare) : this.parser.file(bare);
   }
 
-  files(directory: string): string[] {
-    return this.entries(directory).flatMap((entry) => (entry.isDirectory() ? [] : entry.name));
-  }
+  readonly files = remember((directory): readonly string[] =>
+    this.entries(directory)
+      .filter((entry) => !entry.isDirectory())
+      .map(({ name }) => name),
+  );
 
   unitFileIn(directory: string): string | null {
     const names = this.files(directory);
     const name = this.unitFiles.find((each) => names.includes(each));
-    return name === undefined ? null : path.join(directory, name);
+    return name === undefined ? null : `${directory}/${name}`;
   }
 
   /** A directory and those under it, parents first, less caches and what `skip` leaves out. Links are not followed. */

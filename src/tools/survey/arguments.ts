@@ -1,0 +1,99 @@
+import path from 'node:path';
+import { ANY, isExact } from '../../estate/pattern.js';
+import { evaluate } from '../hcl/evaluate.js';
+import { attributeOf, blocksOf, type HclFile } from '../hcl/syntax.js';
+import { is, once, optionsOf, stringsIn, textsOf, UNKNOWN, type Value, valueAt } from '../hcl/value.js';
+import type { Configuration } from './configuration.js';
+import type { Arguments } from './module.js';
+import { looksLikePath, mentionPath } from './modules.js';
+import { isAutoVarFile } from './names.js';
+import type { Reader } from './reader.js';
+import { remember } from './tree.js';
+
+/** What the root module may be given. On the way it claims what hooks and extra arguments name. */
+export function argumentsOf(
+  config: Configuration,
+  reader: Reader,
+  dirs: string[],
+  generated: ReadonlyMap<string, string>,
+  settings: readonly string[],
+): Arguments {
+  const { tree } = config.findings;
+  const [words, varFiles, environments]: [string[], string[], Value[]] = [[], [], []];
+  let doubtful = false;
+  for (const layer of config.merged()) {
+    for (const block of blocksOf(layer.hcl, 'terraform').flatMap(({ blocks }) => blocks)) {
+      const strings = (name: string) => stringsIn(layer.get(block, name) ?? null);
+      reader.command(strings('execute'), strings('working_dir'));
+      words.push(...strings('arguments'));
+      for (const name of ['required_var_files', 'optional_var_files']) {
+        varFiles.push(...leavesAsText(layer.get(block, name)));
+      }
+      doubtful ||= leavesAsText(layer.get(block, 'arguments')).includes(ANY);
+      environments.push(layer.get(block, 'env_vars') ?? null);
+    }
+  }
+  const fromEnvironment = ['TF_CLI_ARGS', 'TF_CLI_ARGS_plan'].flatMap((name) => tree.env[name]?.split(/\s+/) ?? []);
+  words.push(...fromEnvironment.map((word) => word.replace(/["']/g, '')));
+  words.forEach((word, index) => {
+    const named = /^--?var-file=(.*)$/s.exec(word)?.[1] ?? (/^--?var-file$/.test(words[index - 1] ?? '') ? word : null);
+    if (named !== null) varFiles.push(named);
+  });
+  reader.command(words.filter((word) => /^--?backend-config=|\//.test(word) && !/^--?(var|out)\b/.test(word)));
+  for (const text of [...environments.flatMap(stringsIn), ...settings]) mentionPath(reader, text, tree.root, false);
+
+  const named = varFiles.flatMap((file) => reader.claim(file, 'file'));
+  doubtful ||= !named.every(isExact);
+  const automatic = dirs.flatMap((dir) =>
+    tree
+      .files(dir)
+      .filter(isAutoVarFile)
+      .map((name) => path.join(dir, name)),
+  );
+  const files = [
+    ...[...automatic, ...named.filter(isExact)].flatMap((file) => tree.hcl(file) ?? []),
+    ...[...generated]
+      .filter(([name]) => name.includes('.tfvars'))
+      .map(([name, text]) => (text ? tree.parse(name, text) : null)),
+  ];
+
+  const merged = once(() => config.inputs());
+  const values = remember((name): (Value | undefined)[] => {
+    const input = optionsOf(merged()).flatMap((inputs): (Value | undefined)[] => {
+      const value = valueAt(inputs, name);
+      const absent = inputs === null || (is(inputs, 'fields') && !inputs.entries.has(name));
+      return absent && is(value, 'failure') ? [undefined] : is(value, 'choice') ? [value, undefined] : [value];
+    });
+    const overrides = [
+      ...files.flatMap((file) => valueIn(file, name)),
+      ...words.flatMap((word) =>
+        word.replace(/^--?var=/, '').startsWith(`${name}=`)
+          ? word.slice(word.indexOf(`${name}=`) + name.length + 1)
+          : [],
+      ),
+      ...environments
+        .flatMap((each) => (each === null ? [] : [valueAt(each, `TF_VAR_${name}`)]))
+        .filter((each) => !is(each, 'failure')),
+      ...[tree.env[`TF_VAR_${name}`] ?? []].flat(),
+    ];
+    return [...input, ...overrides, ...(doubtful ? [UNKNOWN] : [])];
+  });
+  const holdsPath = remember((name) =>
+    values(name).some((value) => stringsIn(value ?? null).some((text) => looksLikePath(text, tree.root))),
+  );
+  return { values, holdsPath };
+}
+
+/** The elements of a list of strings, with an unknown one for any that cannot be told. */
+function leavesAsText(list: Value | undefined): string[] {
+  return optionsOf(list ?? null).flatMap((option) => {
+    if (Array.isArray(option)) return option.flatMap(textsOf);
+    return textsOf(is(option, 'bag') ? option.element : option);
+  });
+}
+
+function valueIn(file: HclFile | null, name: string): Value[] {
+  if (file?.errorLine !== null) return [UNKNOWN];
+  const attribute = attributeOf(file, name);
+  return attribute ? [evaluate(attribute.value, { variable: () => UNKNOWN, call: () => undefined })] : [];
+}

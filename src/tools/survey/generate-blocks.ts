@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { ANY, isExact, NAME } from '../../estate/pattern.js';
+import { blocksOf } from '../hcl/syntax.js';
+import { textsOf } from '../hcl/value.js';
+import type { Configuration } from './configuration.js';
+
+/** Most generated files differ from unit to unit and read nothing, so only those with one of these words are parsed. */
+export const MAY_READ = /file|module|resource|sensitive|path\.|\.\.\//;
+
+/** The texts of the `generate` blocks by path, with an undefined name for each part that cannot be evaluated. */
+export function generatedFiles(config: Configuration): Map<string, string> {
+  const labels = config.merged().flatMap(({ hcl }) => blocksOf(hcl, 'generate').map(({ labels: [label] }) => label));
+  const files = new Map<string, string>();
+  for (const label of new Set(labels)) {
+    const [name] = textsOf(config.setting('path', 'generate', label) ?? null);
+    textsOf(config.setting('contents', 'generate', label) ?? null).forEach((text, index) => {
+      if (name !== undefined)
+        files.set(`${index}${path.basename(name)}`.replace(/^0/, ''), withoutHoles(config, name, text));
+    });
+  }
+  return files;
+}
+
+/** A hole may be inside a string, in the place of an expression, or a whole section. */
+function withoutHoles({ findings: { tree } }: Configuration, name: string, text: string): string {
+  if (isExact(text) || !MAY_READ.test(text)) return isExact(text) ? text : '';
+  const lines = text.replaceAll(NAME, ANY).split('\n');
+  const filled = lines.map((line) => {
+    if (line.replaceAll(ANY, '').trim() === '') return '';
+    let quoted = false;
+    return line.replace(/\\.|"|\0/g, (found) => {
+      if (found === '"') quoted = !quoted;
+      return found !== ANY ? found : quoted ? '${unknown}' : 'unknown';
+    });
+  });
+  const whole = filled.join('\n');
+  // Doubt about everything is too much for a provider block that merely has `profile` in it.
+  return tree.parse(name, whole).errorLine === null || /file\w*\(|module\s+"/.test(whole) ? whole : '';
+}
