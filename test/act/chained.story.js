@@ -41,6 +41,9 @@ test('the merge is held at the first wave, whose plans are stored encrypted', as
   expect(states(merged.sha)).toEqual(['pending']);
   expect(kept()).toEqual(['vpc', 'vpc>db', 'vpc>db>web']);
   expect(github.artifacts.stored).toHaveLength(1);
+  const stored = github.artifacts.stored[0].content.toString('latin1');
+  expect(stored).toContain('terragucci plans 1');
+  expect(stored).not.toMatch(/tfplan|live\/vpc|net-[0-9a-f]{8}/);
 });
 
 test('an approval applies the stored plan, and the second wave is held', async () => {
@@ -61,6 +64,11 @@ test('the final job applies the third, which ends the rollout', async () => {
   await run(say(pull, 'admin', asked(pull)), ['wave-1', 'wave-2', 'rest']);
   expect(kept()[2]).toBe(`${kept()[0]}>db>web`);
   expect(states(merged.sha)).toEqual(['success']);
+});
+
+test('a manual run for all units has no pull request, so its hold opens an issue', async () => {
+  await run(github.events.dispatch({ all: 'true' }), ['wave-1', 'rest']);
+  expect(github.issues).toMatchObject([{ state: 'open', author: 'github-actions[bot]' }]);
 });
 
 test("other comments, and terragucci's own, start no job", async () => {
