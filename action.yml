@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: One of plan, apply, detect and status. Unset, a pull request is planned, and a push, a comment or a manual run applies.
+    description: One of plan, apply, detect, status, check and fmt. Unset, a pull request is planned and checked, and a push, a comment or a manual run applies.
   working-directory:
     description: The folder that has terragucci.yml and the units.
     default: .

@@ -13,9 +13,12 @@ export interface Rules {
 
 export const STRICTEST: Settings = { gate: 'always' };
 
-/** The rules of a change: those of its rules commit, and the newest commit's gate where that is stricter. */
+/** The rules of a change: those of its rules commit, and the newest commit's where they are stricter. */
 export function rulesOf(ruling: Settings, newest: Settings, hasForge: boolean): Rules {
-  return { gates: [ruling.gate, newest.gate], approval: [ruling.approval ?? (hasForge ? 'comment' : 'ledger')].flat() };
+  const modesOf = ({ approval }: Settings) => [approval ?? (hasForge ? 'comment' : 'ledger')].flat();
+  // The ledger names the rules commit. It must not get itself trusted again by naming one from before it was dropped.
+  const isDropped = hasForge && !modesOf(newest).includes('ledger');
+  return { gates: [ruling.gate, newest.gate], approval: isDropped ? ['comment'] : modesOf(ruling) };
 }
 
 export function sameSettings(one: Settings, other: Settings): boolean {

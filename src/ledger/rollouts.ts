@@ -67,6 +67,7 @@ function merge(owed: readonly Root[], reached: readonly Root[]): Root[] {
 /** Sorts the owed roots into due, parked, blocked and left, by what the newest commit says of them. */
 export function review(state: State, units: Units, isExcluded: (path: string) => boolean): void {
   const owed = state.rollouts.flatMap((rollout) => rootsOf(rollout).filter(isOwed));
+  const wasDue = new Set(owed.filter((root) => root.state === 'due'));
   for (const root of owed) {
     const unit = units.get(root.path);
     if (root.destroy === null && unit) {
@@ -83,10 +84,14 @@ export function review(state: State, units: Units, isExcluded: (path: string) =>
       if (reader?.state === 'due') mark(reader, 'blocked', `It reads ${parked}, which is parked.`);
     }
   }
+  // A digest or a failure was about the roots that the wave had then.
+  for (const wave of state.rollouts.flatMap(({ waves }) => waves)) {
+    if (wave.roots.some((root) => wasDue.has(root) !== (root.state === 'due'))) wave.progress = { status: 'pending' };
+  }
 }
 
 function mark(root: Root, state: Root['state'], cause: string | null): void {
-  Object.assign(root, { state, cause });
+  Object.assign(root, { state, cause, counts: state === 'due' ? root.counts : null });
 }
 
 /** Removes the rollouts that owe nothing, and lets their approvals lapse. */

@@ -73,7 +73,14 @@ function refuseReaders({ survey }: Checkout, gone: Vanished): void {
 async function doomed(checkouts: Checkouts, unit: string, base: string, merged: boolean): Promise<Root | null> {
   const from = merged ? await lastHaving(checkouts, unit, base) : base;
   const { units } = (await checkouts.at(from)).survey;
-  const { excluded, stack = null } = units.get(unit) ?? {};
+  const found = units.get(unit);
+  if (found === undefined) {
+    throw new Refusal(
+      `${unit} is deleted, but cannot be found as a unit at ${from.slice(0, 7)}, so it cannot be destroyed. ` +
+        `Restore it, or add it to terragrunt.exclude to leave its resources.`,
+    );
+  }
+  const { excluded, stack } = found;
   if (excluded !== null) return null;
   const reasons = [stack ? `${stack.file} no longer generates it` : 'it was deleted'];
   const destroy = { from, reads: [...ancestors(units, unit)] };

@@ -25,7 +25,7 @@ export class Checkouts {
   static async open(workspace: Workspace, secrets: Secrets, progress?: Progress): Promise<Checkouts> {
     const equip = async (place: Workspace): Promise<Checkout> => {
       secrets.addEnv(place.env);
-      const tools = { workspace: place, survey: await survey(place) };
+      const tools = { workspace: place, survey: await survey(place, { old: place !== workspace }) };
       return { ...tools, driver: terragruntDriver({ ...tools, secrets, progress: progress ?? (() => undefined) }) };
     };
     return new Checkouts(await equip(workspace), equip);

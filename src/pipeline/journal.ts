@@ -48,11 +48,15 @@ export class Journal {
     }
   }
 
-  planned(rollout: string | null, path: string, { plan, reads, remarks }: Planned, { survey }: Checkout): void {
-    const values = this.context.workspace.config.note.values && survey.units.get(path)?.decrypts !== true;
+  planned(rollout: string | null, path: string, { plan, reads, remarks }: Planned, checkout: Checkout): void {
+    const values = this.showsValues(path, checkout);
     const status = hasChanges(plan) ? 'changes' : 'unchanged';
     const report = { status, reads, remarks, counts: countsOf(plan), cause: null } as const;
     this.roots.set(keyOf(rollout, path), { report, plan: { plan, values } });
+  }
+
+  showsValues(path: string, { survey }: Checkout): boolean {
+    return this.context.workspace.config.note.values && survey.units.get(path)?.decrypts !== true;
   }
 
   ended(rollout: string | null, path: string, outcome: Failed | Omit<Deferred, 'upstream'> | Applied): void {

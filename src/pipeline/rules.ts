@@ -25,5 +25,5 @@ export async function rulesFor({ workspace, forge }: Context, rollout: Rollout, 
   // Anyone who can push can write the ledger, and could name a commit that nobody reviewed.
   const onBranch = rollout.rules !== null && (await isAncestor(workspace.git, rollout.rules, head));
   const ruling = await settingsAt(workspace, onBranch ? rollout.rules : null);
-  return rulesOf(ruling, rollout.rewritten ? STRICTEST : workspace.config, forge !== null);
+  return rulesOf(ruling, { ...workspace.config, ...(rollout.rewritten && STRICTEST) }, forge !== null);
 }

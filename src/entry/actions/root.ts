@@ -6,6 +6,8 @@ import { preview } from '../../pipeline/preview.js';
 import { planPullRequest } from '../../pipeline/pull-request.js';
 import { status } from '../../pipeline/status.js';
 import type { Report } from '../../report/schema.js';
+import { runCheck } from './check.js';
+import { runFmt } from './fmt.js';
 import { optionalInput, selectionInputs } from './inputs.js';
 import { type Job, runJob, show } from './job.js';
 import { setReachOutputs } from './outputs.js';
@@ -18,6 +20,14 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
     const context = await equipped(job);
     if (event.kind === 'proposal') return planPullRequest(context, event.proposal, selectionInputs());
     return preview(context, await selectionFor(context, event));
+  },
+  async check(job) {
+    await runCheck(await equipped(job), job.event);
+    return null;
+  },
+  async fmt(job) {
+    await runFmt(await equipped(job), job.event);
+    return null;
   },
   async apply(job) {
     const request = await rolloutRequest(job);
@@ -32,7 +42,8 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
 
 export function main(): Promise<void> {
   return runJob(async (job) => {
-    const name = optionalInput('command') ?? commandFor(job);
+    const given = optionalInput('command');
+    const name = given ?? commandFor(job);
     if (name !== null && !Object.hasOwn(COMMANDS, name)) {
       throw new UsageError(`The input command must be one of ${Object.keys(COMMANDS).join(', ')}.`);
     }
@@ -40,6 +51,9 @@ export function main(): Promise<void> {
     setReachOutputs(report ?? { roots: [], waves: [] });
     setOutput('digest', report?.waves.find((wave) => wave.status === 'held')?.digest ?? '');
     if (report) await show(report);
+    // After the plan, so that the note comes first and a finding cannot cost it.
+    if (given === undefined && name === 'plan' && report?.errors.length === 0)
+      await runCheck(await job.open(), job.event);
   });
 }
 

@@ -28,7 +28,8 @@ export async function explainNewDigest(rolling: Rolling, turn: Turn, first: Save
     differences(sketch(first.plans.get(root)?.plan ?? plan), sketch(plan)).map(({ resource, attribute }) => ({
       root,
       resource,
-      attribute: attribute ?? '',
+      // The keys below an attribute may come from inside a value.
+      attribute: journal.showsValues(root, checkout) ? (attribute ?? '') : (attribute ?? '').replace(/\W.*/, ''),
     })),
   );
   journal.wave(turn.rollout.id, turn.wave.number, { unstable });

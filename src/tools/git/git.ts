@@ -26,9 +26,13 @@ export class Git {
 
   /** Standard output, less its last newline. */
   async run(args: readonly string[], options?: Options): Promise<string> {
+    return (await this.output(args, options)).replace(/\n$/, '');
+  }
+
+  private async output(args: readonly string[], options?: Options): Promise<string> {
     const { code, stdout, stderr } = await this.attempt(args, options);
     if (code !== 0) throw new Refusal(`git ${args[0] ?? ''} failed: ${stderr.trim()}`);
-    return stdout.replace(/\n$/, '');
+    return stdout;
   }
 
   /** The entries of a command that was given `-z`. */
@@ -45,6 +49,6 @@ export class Git {
   /** A file's text at a commit, or null where the commit has no such file. */
   async file(commit: string, path: string): Promise<string | null> {
     const listed = await this.run(['ls-tree', commit, '--', path]);
-    return listed === '' ? null : this.run(['cat-file', 'blob', `${commit}:${path}`]);
+    return listed === '' ? null : this.output(['cat-file', 'blob', `${commit}:${path}`]);
   }
 }

@@ -1,0 +1,127 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { machineId } from '../../src/ledger/holder.js';
+import { Lease } from '../../src/ledger/lease.js';
+import { Ledger } from '../../src/ledger/ledger.js';
+import { Git } from '../../src/tools/git/git.js';
+import { Repo, scratch } from '../support/repo.js';
+
+async function ledgerOf(repo, prefix = '.') {
+  return new Ledger({ git: await Git.open(repo.dir, repo.env), scratch: scratch(), prefix }, 'main');
+}
+
+const add = (run) => (state) => state.runs.push(run);
+const terms = (more) => ({
+  run: null,
+  runFinished: async () => false,
+  say: () => undefined,
+  signal: new AbortController().signal,
+  ...more,
+});
+
+/** Replaces a file of the ledger as anyone with push access could. */
+function overwrite(repo, text) {
+  repo.git('checkout', '--quiet', 'terragucci/ledger');
+  repo.commit({ 'main/root/state.json': text });
+  repo.git('checkout', '--quiet', 'main');
+}
+
+test('writers at once lose nothing, from full and shallow clones, and no working tree is touched', async () => {
+  const repo = new Repo().withOrigin();
+  const clones = [repo, repo, repo.clone(), repo.clone('--depth=1')];
+  await Promise.all(
+    clones.map(async (clone, index) => {
+      const ledger = await ledgerOf(clone);
+      for (const turn of ['a', 'b']) await ledger.update('Add', add(`${index}${turn}`));
+    }),
+  );
+  const { runs } = await (await ledgerOf(repo.clone('--depth=1'))).read();
+  expect(runs.sort()).toEqual(['0a', '0b', '1a', '1b', '2a', '2b', '3a', '3b']);
+  expect(clones.map((clone) => clone.git('status', '--porcelain'))).toEqual(['', '', '', '']);
+  expect(repo.git('rev-parse', '--is-shallow-repository')).toBe('false');
+});
+
+test('each working directory has a state of its own', async () => {
+  const repo = new Repo();
+  for (const prefix of ['.', 'root', 'café/a b']) await (await ledgerOf(repo, prefix)).update('Add', add(prefix));
+  for (const prefix of ['.', 'root', 'café/a b'])
+    expect((await (await ledgerOf(repo, prefix)).read()).runs).toEqual([prefix]);
+});
+
+test('a rejected push names the permission', async () => {
+  const repo = new Repo().withOrigin();
+  fs.writeFileSync(`${repo.origin}/hooks/pre-receive`, '#!/bin/sh\necho protected >&2\nexit 1\n', { mode: 0o755 });
+  await expect((await ledgerOf(repo)).update('Add', add('a'))).rejects.toThrow(/contents: write[^]*protected/);
+});
+
+test.each([
+  ['{"format": 1, "seen"', /state\.json on the branch terragucci\/ledger is damaged/],
+  ['{"format": 1, "seen": "--upload-pack=x"}', /is damaged/],
+  ['{"format": 2}', /format 2, from a newer terragucci/],
+])('a state of %s stops the run', async (text, message) => {
+  const repo = new Repo();
+  await (await ledgerOf(repo)).update('Add', add('a'));
+  overwrite(repo, text);
+  await expect((await ledgerOf(repo)).read()).rejects.toThrow(message);
+});
+
+test('a state of format 1 opens whole', async () => {
+  const repo = new Repo();
+  const text = fs.readFileSync('test/fixtures/ledger/format-1.json', 'utf8');
+  await (await ledgerOf(repo)).update('Add', add('a'));
+  overwrite(repo, text);
+  expect(JSON.parse(JSON.stringify(await (await ledgerOf(repo)).read()))).toEqual(JSON.parse(text));
+});
+
+describe('the lease', () => {
+  test('a second run waits while the first renews, and goes on when it is released', async () => {
+    const repo = new Repo();
+    const timing = { renew: 50, expire: 60_000, poll: 50 };
+    const [one, other] = [await ledgerOf(repo), await ledgerOf(repo)];
+    const first = await Lease.take(one, terms({ timing }));
+    const second = Lease.take(other, terms({ timing })).then(async (lease) => {
+      await lease.update('Add', add('second'));
+      await lease.release();
+    });
+    const { renewed } = one.state.lease;
+    while (one.state.lease.renewed === renewed || other.state.lease === null) await sleep(20);
+    await first.update('Add', add('first'));
+    await first.release();
+    await second;
+    expect(other.state).toMatchObject({ runs: ['first', 'second'], lease: null });
+  });
+
+  test.each([
+    ['a dead process', () => ({ machine: machineId(), pid: spawnSync('true').pid }), {}],
+    ['a finished run', () => ({ run: { id: 7, attempt: 1 } }), { runFinished: async (id) => id === 7 }],
+    ['a holder that stopped renewing', () => ({ renewed: '2020-01-01T00:00:00.000Z' }), {}],
+    [
+      'a holder from the future',
+      () => ({ renewed: '2999-01-01T00:00:00.000Z' }),
+      { timing: { renew: 1e6, expire: 100, poll: 50 } },
+    ],
+  ])('is taken over from %s, which can then write no more', async (_, holder, more) => {
+    const repo = new Repo();
+    const ledger = await ledgerOf(repo);
+    const first = await Lease.take(ledger, terms());
+    await ledger.update('Age', (state) => Object.assign(state.lease, { machine: 'elsewhere' }, holder()));
+    const second = await Lease.take(await ledgerOf(repo), terms(more));
+    await expect(first.update('Add', add('late'))).rejects.toThrow(/lost its lease/);
+    await first.release();
+    expect((await second.update('Add', add('second'))).runs).toEqual(['second']);
+    await second.release();
+  });
+
+  test('a cancel ends the wait', async () => {
+    const repo = new Repo();
+    const first = await Lease.take(await ledgerOf(repo), terms());
+    const cancel = new AbortController();
+    const waiting = Lease.take(
+      await ledgerOf(repo),
+      terms({ signal: cancel.signal, say: () => cancel.abort(new Error('Cancelled')) }),
+    );
+    await expect(waiting).rejects.toThrow('Cancelled');
+    await first.release();
+  });
+});

@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import { parseConfig } from '../../src/config/load.js';
+import { VERSION } from '../../src/entry/version.js';
+import { UsageError } from '../../src/errors.js';
+
+const parse = (text) => parseConfig(text, 'terragucci.yml');
+
+test('an empty file, and one of comments, give the defaults', () => {
+  expect(parse('# nothing yet\n')).toEqual(parse(''));
+  expect(parse('')).toMatchObject({ gate: 'always', note: { values: true }, terragrunt: { dependents: 'plan' } });
+});
+
+test('a BOM and CRLF change nothing', () => {
+  const text = 'gate:\n  "live/café bar/**": never\nterragrunt:\n  exclude: [a, b]\n';
+  expect(parse(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(parse(text));
+});
+
+test('a variable is the text that was typed', () => {
+  expect(parse('env: { A: 1.10, B: true, C: 007 }').env).toEqual({ A: '1.10', B: 'true', C: '007' });
+});
+
+test.each([
+  ['gate: never\ngaet: always\n', /^terragucci\.yml:2: gaet: unknown key\. The nearest one is gate$/],
+  ['terragrunt:\n  paralelism: 2\n', /:2: terragrunt\.paralelism: .* terragrunt\.parallelism/],
+  ['exclude: [a]\n', /:1: exclude: .* terragrunt\.exclude/],
+  ['gate: sometimes\n', /:1: gate: expected one of always, on-destroy, never/],
+  ['gate:\n  a: never\n  b: no\n', /:3: gate\.b: expected one of/],
+  ['version: 1.11\n', /:1: version: expected an exact release/],
+  ['approval: sealed\n', /:1: approval: expected one of comment, ledger/],
+  ['roots: [a]\n', /terragrunt\.exclude/],
+  ['gate: never\ngate: always\n', /:2: not valid YAML/],
+  ['- a\n', /:1: the file: expected object/],
+])('%j is refused by line and key', (text, message) => {
+  expect(() => parse(text)).toThrow(UsageError);
+  expect(() => parse(text)).toThrow(message);
+});
+
+test('--version is that of the package', () => {
+  expect(VERSION).toBe(JSON.parse(fs.readFileSync('package.json', 'utf8')).version);
+});

@@ -1,0 +1,78 @@
+import { close, open, review } from '../../src/ledger/rollouts.js';
+import { emptyState, rootsOf } from '../../src/ledger/state.js';
+import { outOfOrder, turnOf, wavesOf } from '../../src/ledger/waves.js';
+
+const unitsOf = (edges, excluded = []) =>
+  new Map(
+    Object.entries(edges).map(([path, upstreams]) => [
+      path,
+      { path, upstreams, excluded: excluded.includes(path) ? 'It is excluded.' : null },
+    ]),
+  );
+const EDGES = { vpc: [], db: ['vpc'], web: ['db'], dns: [], mail: [] };
+const root = (path, more) => ({ path, direct: true, reasons: [], was: null, destroy: null, state: 'due', ...more });
+const doomed = (path, reads, from = 'old') => root(path, { destroy: { from, reads } });
+const layers = (waves) => waves.map((wave) => wave.roots.map(({ path }) => path));
+
+function pushed(...pushes) {
+  const state = emptyState();
+  for (const [index, roots] of pushes.entries()) {
+    const push = { id: `r${index}`, commit: `c${index}`, rules: `rules${index}`, rewritten: false };
+    const given = roots.map((each) => (typeof each === 'string' ? root(each) : each));
+    open(state, { ...push, pullRequests: [index], roots: given }, unitsOf(EDGES), []);
+  }
+  return state;
+}
+
+test.each([
+  ['unrelated pushes go on apart', [['db'], ['dns']], [[['db']], [['dns']]]],
+  ['a shared unit joins', [['db', 'web'], ['web']], [[['db'], ['web']]]],
+  ['a reader of an owed unit joins, through units left out', [['vpc'], ['web']], [[['vpc'], ['web']]]],
+  ['an upstream of an owed unit joins', [['web'], ['vpc']], [[['vpc'], ['web']]]],
+  ['one push can join two', [['dns'], ['mail'], ['dns', 'mail']], [[['dns', 'mail']]]],
+  ['a destroy joins the units that it reads', [[doomed('old', ['vpc'])], ['vpc']], [[['vpc'], ['old']]]],
+  ['a move takes the place of its former self', [['was'], [root('dns', { was: { path: 'was' } })]], [[['dns']]]],
+])('%s', (_, pushes, expected) => {
+  expect(pushed(...pushes).rollouts.map(({ waves }) => layers(waves))).toEqual(expected);
+});
+
+test('a joined rollout keeps the older rules and the older look at the state, and asks on both pull requests', () => {
+  const at = (commit) => root('db', { was: { commit, path: 'db' } });
+  const [rollout] = pushed([at('first')], [at('second')]).rollouts;
+  expect(rollout).toMatchObject({ id: 'r0', rules: 'rules0', pullRequests: [0, 1], commits: ['c0', 'c1'] });
+  expect(rootsOf(rollout)[0].was.commit).toBe('first');
+});
+
+test('restoring a deleted unit takes back its destroy', () => {
+  expect(rootsOf(pushed([doomed('db', [])], ['db']).rollouts[0])).toMatchObject([{ path: 'db', destroy: null }]);
+});
+
+test('destroys come last, dependents first, one commit a wave', () => {
+  const roots = [doomed('a', []), doomed('b', ['a']), doomed('c', []), doomed('d', [], 'newer'), root('dns')];
+  expect(layers(wavesOf(roots, unitsOf(EDGES), []))).toEqual([['dns'], ['b', 'c'], ['a'], ['d']]);
+});
+
+test('a parked unit blocks only its readers, until it is no longer excluded', () => {
+  const state = pushed(['vpc', 'db', 'web', 'dns']);
+  const states = () => Object.fromEntries(rootsOf(state.rollouts[0]).map((each) => [each.path, each.state]));
+  review(state, unitsOf(EDGES, ['db']), () => false);
+  expect(states()).toEqual({ vpc: 'due', dns: 'due', db: 'parked', web: 'blocked' });
+  review(state, unitsOf(EDGES), () => false);
+  expect(new Set(Object.values(states()))).toEqual(new Set(['due']));
+});
+
+test('excluding a deleted unit ends its rollout without a destroy, and the approvals lapse', () => {
+  const state = pushed([doomed('old', [])], ['dns']);
+  state.approvals = ['r0', 'r1', null].map((rollout) => ({ rollout }));
+  review(state, unitsOf(EDGES), (path) => path === 'old');
+  close(state);
+  expect(state.rollouts.map(({ id }) => id)).toEqual(['r1']);
+  expect(state.approvals).toEqual([{ rollout: 'r1' }]);
+});
+
+test('waves that a forged ledger reordered are found out', () => {
+  const state = pushed(['vpc', 'web']);
+  expect(outOfOrder(turnOf(state.rollouts[0]), state, unitsOf(EDGES))).toBeUndefined();
+  state.rollouts[0].waves.reverse();
+  expect(outOfOrder(turnOf(state.rollouts[0]), state, unitsOf(EDGES)).path).toBe('web');
+});
