@@ -7,14 +7,14 @@ import { survey } from '../../src/tools/survey/survey.js';
 import { terragruntDriver } from '../../src/tools/terragrunt/driver.js';
 import { scratch } from '../support/repo.js';
 
-export async function drive(repo, { env = {}, shell } = {}) {
+export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
   const cancel = new AbortController();
   const opening = { directory: repo.dir, env: { ...repo.env, RUNNER_TEMP: scratch() }, signal: cancel.signal };
   const opened = await openWorkspace(opening);
   // The survey has its own tests, so it does not get the settings that are meant to trouble the driver.
   const surveyed = await survey(opened);
   const workspace = { ...opened, env: { ...opened.env, ...env } };
-  const secrets = new Secrets(workspace.config.redact);
+  const secrets = shared ?? new Secrets(workspace.config.redact);
   const steps = [];
   const progress = (unit, step) => steps.push(`${unit} ${step}`);
   const driver = terragruntDriver({ workspace, survey: surveyed, secrets, progress, shell });

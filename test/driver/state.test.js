@@ -1,7 +1,7 @@
 import { BOX, layers, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { countsOf } from '../../src/plan/plan.js';
-import { drive, hook, kinds, live } from './drive.js';
+import { drive, hook, kinds, live, spyOn } from './drive.js';
 
 const SOURCE = 'terraform {\n source = "../../modules/box"\n}\n';
 const stateAt = (file) =>
@@ -32,6 +32,20 @@ test('addresses agree between checkouts and steps, and tell states apart', async
     waiting: at(`local:${repo.env.STATES}/live/waiting/state.json`),
   });
   for (const [name, { address }] of Object.entries(planned)) expect(address).toBe(located[name].address);
+});
+
+test('a state that the run has planned is located without the binary, unless a hook may choose another', async () => {
+  const repo = new Repo({ ...layers(), ...live({ web: unit('1') }) }).deploy().withOrigin();
+  const old = repo.clone();
+  old.write(live({ web: unit('1', { terraform: hook('before', ['plan'], 'tofu workspace select -or-create old') }) }));
+  const run = await drive(repo);
+  const planned = await run.preview(['db', 'web']);
+  const calls = spyOn(old, 'tofu');
+  expect(await (await drive(old, { secrets: run.secrets })).locate(['db', 'web'])).toEqual({
+    db: { kind: 'located', address: planned.db.address, resources: 1 },
+    web: { kind: 'located', address: expect.stringContaining('/old/terraform.tfstate'), resources: 0 },
+  });
+  expect(calls().filter((call) => !/^web |-version$/.test(call))).toEqual([]);
 });
 
 test('a destroy is a saved plan too, which prevent_destroy stops', async () => {

@@ -87,7 +87,7 @@ run_init() {
   printf '%s\0' "$@" >"$_unit/init-arguments"
   if [ -z "$_member" ] || [ "${2-}" = -get=false ]; then
     # This init only serves a read of the outputs.
-    [ -f "$_unit/outputs" ] && [ -z "$_peek" ] && return
+    [ -f "$_unit/outputs" ] && [ -z "$_peek" ] && [ ! -e .terragrunt-init-required ] && return
   else
     begin init
     # Terragrunt asks for an init before every command of a module without providers.

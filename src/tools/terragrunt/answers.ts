@@ -1,20 +1,17 @@
-/** How often each unit has applied. All drivers share it: a scratch checkout reads the same states. */
-const applies = new Map<string, number>();
-
-export function noteApply(unit: string): void {
-  applies.set(unit, (applies.get(unit) ?? 0) + 1);
-}
+import type { Memory } from './memory.js';
 
 /** What upstreams answered to `output -json`, each until it applies. */
 export class Answers {
-  readonly #known = new Map<string, { text: string; applies: number | undefined }>();
+  readonly #known = new Map<string, { text: string; applies: number }>();
+
+  constructor(private readonly memory: Memory) {}
 
   get(unit: string): string | undefined {
     const answer = this.#known.get(unit);
-    return answer?.applies === applies.get(unit) ? answer?.text : undefined;
+    return answer?.applies === this.memory.appliesOf(unit) ? answer.text : undefined;
   }
 
   set(unit: string, text: string): void {
-    this.#known.set(unit, { text, applies: applies.get(unit) });
+    this.#known.set(unit, { text, applies: this.memory.appliesOf(unit) });
   }
 }

@@ -6,7 +6,6 @@ import { isStale, plain, withoutValues } from '../binary/diagnostics.js';
 import { quoted } from '../binary/shell.js';
 import type { Trace } from '../binary/trace.js';
 import type { Applied, Failed } from '../driver.js';
-import { noteApply } from './answers.js';
 import { forEachUnit, type Context } from './context.js';
 import { errorOf, failed, failureOf, logOf } from './failure.js';
 import type { Job } from './job.js';
@@ -39,7 +38,7 @@ export async function applyWave(job: Job, paths: string[], saved: Saved): Promis
       if (!done) tell.hear(unit, false);
     },
   }).finally(() => {
-    paths.forEach(noteApply);
+    for (const unit of paths) context.memory.noteApply(unit);
   });
 
   const stateRead = new Set<string>();

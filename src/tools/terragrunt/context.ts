@@ -5,6 +5,7 @@ import type { Secrets } from '../../plan/secrets.js';
 import type { BinaryChoice } from '../binary/choice.js';
 import type { Progress } from '../driver.js';
 import type { Workspace } from '../workspace.js';
+import type { Memory } from './memory.js';
 
 export interface DriverOptions {
   workspace: Workspace;
@@ -18,6 +19,7 @@ export interface DriverOptions {
 /** What the steps of one driver share. */
 export interface Context extends Required<DriverOptions> {
   binaries: BinaryChoice;
+  memory: Memory;
   /** For each unit, the working directory that a step has initialized. */
   initialized: Map<string, string>;
   /** The state address of each unit that was planned. */
@@ -26,6 +28,10 @@ export interface Context extends Required<DriverOptions> {
 
 export function directoryOf({ workspace }: Context, unit: string): string {
   return path.resolve(workspace.dir, unit);
+}
+
+export function configOf(context: Context, unit: string): string {
+  return path.join(directoryOf(context, unit), context.survey.units.get(unit)?.configFile ?? 'terragrunt.hcl');
 }
 
 export function parallelismOf({ workspace: { config, env } }: Context): number {
@@ -38,7 +44,7 @@ export function parallelismOf({ workspace: { config, env } }: Context): number {
 export async function forEachUnit<T>(
   context: Context,
   items: Iterable<T>,
-  work: (item: T) => Promise<void>,
+  work: (item: T) => Promise<unknown>,
 ): Promise<void> {
   const queue = [...items].values();
   const worker = async () => {

@@ -10,6 +10,7 @@ import type { Context, DriverOptions } from './context.js';
 import { failed } from './failure.js';
 import { Job } from './job.js';
 import { locate } from './locate.js';
+import { Memory } from './memory.js';
 import { PlanDirectory } from './plan-directory.js';
 import { planWave } from './plan.js';
 import { servedOutputs, type Upstreams } from './preview.js';
@@ -19,8 +20,9 @@ import { save, type Saved } from './save.js';
 export function terragruntDriver(options: DriverOptions): Driver {
   const { workspace } = options;
   const { signal } = workspace;
+  const memory = Memory.of(options.secrets);
   // A plan that can be applied rests on nothing that was read before, perhaps outside the lease.
-  const answers = { loose: new Answers(), binding: new Answers() };
+  const answers = { loose: new Answers(memory), binding: new Answers(memory) };
   const saved = new Map<string, Saved>();
   let opened: Promise<Context> | undefined;
 
@@ -113,5 +115,15 @@ async function open({
   secrets.addEnv(env);
   const [found] = await Promise.all([shell ?? findShell({ cwd: dir, env, signal }), checkTerragrunt(workspace)]);
   const binaries = new BinaryChoice(workspace);
-  return { workspace, survey, secrets, progress, shell: found, binaries, initialized: new Map(), addresses: new Map() };
+  return {
+    workspace,
+    survey,
+    secrets,
+    progress,
+    shell: found,
+    binaries,
+    memory: Memory.of(secrets),
+    initialized: new Map(),
+    addresses: new Map(),
+  };
 }

@@ -6,8 +6,8 @@ import { Shim, type Slot, type Task } from '../binary/shim.js';
 import type { Trace } from '../binary/trace.js';
 import type { Env } from '../process.js';
 import type { Answers } from './answers.js';
-import { directoryOf, parallelismOf, type Context } from './context.js';
-import { environmentFor, isNonInteractive, throughShim } from './environment.js';
+import { configOf, directoryOf, type Context } from './context.js';
+import { environmentFor, isNonInteractive } from './environment.js';
 import { parseRendered, type Rendered } from './render.js';
 import { supervise } from './supervise.js';
 import { Transcript } from './transcript.js';
@@ -20,6 +20,8 @@ export interface Staging {
   units: string[];
   /** How those differ from an upstream. */
   slot: (unit: string) => Partial<Slot>;
+  /** Given out for every upstream, in place of its outputs. */
+  outputs?: string;
 }
 
 export interface Unrendered {
@@ -45,7 +47,7 @@ export class Job {
     return this.planned(unit) ?? this.answers.get(unit);
   }
 
-  async stage({ task, destroy = false, binary, units, slot }: Staging): Promise<Shim> {
+  async stage({ task, destroy = false, binary, units, slot, outputs }: Staging): Promise<Shim> {
     const { survey, binaries, shell } = this.context;
     const asked = new Set(units);
     const slots: Slot[] = [];
@@ -59,7 +61,7 @@ export class Job {
         directory: directoryOf(this.context, unit),
         binary: await binaries.of(survey.units.get(unit)),
         role: 'upstream',
-        outputs: this.outputsOf(unit),
+        outputs: outputs ?? this.outputsOf(unit),
         ...(asked.has(unit) ? slot(unit) : {}),
       });
     }
@@ -92,34 +94,10 @@ export class Job {
   }
 
   /** The unit's evaluated configuration. It costs a process, and an error in `inputs` does not stop it. */
-  render(unit: string, config = this.#configOf(unit)): Promise<Rendered | Unrendered> {
+  render(unit: string, config = configOf(this.context, unit)): Promise<Rendered | Unrendered> {
     const rendered = this.#renders.get(config) ?? this.#render(unit, config);
     this.#renders.set(config, rendered);
     return rendered;
-  }
-
-  /**
-   * Reads units as a dependent of theirs would. For a unit with a `remote_state` block that takes no module, provider
-   * or input, so it also works where the unit cannot be planned.
-   */
-  async read(units: string[], role: 'upstream' | 'peek'): Promise<Map<string, Trace>> {
-    const { workspace, binaries, survey } = this.context;
-    const traces = new Map<string, Trace>();
-    // Terragrunt reads all the dependencies of a unit at once.
-    for (let from = 0, size = parallelismOf(this.context); from < units.length; from += size) {
-      const some = units.slice(from, from + size);
-      const binary = await binaries.of(survey.units.get(some[0] ?? ''));
-      const shim = await this.stage({ task: 'read', binary, units: some, slot: () => ({ role }) });
-      const blocks = some.map(
-        (unit, index) => `dependency "d${index}" {\n  config_path = ${hclString(this.#configOf(unit))}\n}\n`,
-      );
-      const reader = path.join(shim.directory, 'reader');
-      fs.mkdirSync(reader);
-      fs.writeFileSync(path.join(reader, 'terragrunt.hcl'), blocks.join(''));
-      await this.start(shim, 'render', ['--json', '--working-dir', reader], { env: throughShim(workspace.env) });
-      for (const unit of some) traces.set(unit, shim.trace(unit));
-    }
-    return traces;
   }
 
   async #render(unit: string, config: string): Promise<Rendered | Unrendered> {
@@ -137,11 +115,6 @@ export class Job {
     return rendered;
   }
 
-  #configOf(unit: string): string {
-    const name = this.context.survey.units.get(unit)?.configFile ?? 'terragrunt.hcl';
-    return path.join(directoryOf(this.context, unit), name);
-  }
-
   #learn(trace: Trace): string | undefined {
     const { secrets } = this.context;
     // A cancel may have cut the files short.
@@ -153,8 +126,4 @@ export class Job {
     secrets.addOutputs(parseOutputs(text));
     return text;
   }
-}
-
-function hclString(text: string): string {
-  return JSON.stringify(text).replace(/([$%])\{/g, '$1$1{');
 }

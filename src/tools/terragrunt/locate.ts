@@ -1,14 +1,14 @@
-import path from 'node:path';
 import { z } from 'zod';
 import { parseAs } from '../../plan/json.js';
-import { addressOf, type Landmarks } from '../binary/address.js';
-import { cacheName } from '../binary/shim.js';
 import type { Trace } from '../binary/trace.js';
 import type { Failed } from '../driver.js';
-import { directoryOf, forEachUnit, type Context } from './context.js';
+import { forEachUnit, type Context } from './context.js';
+import { declaredAddresses } from './declared-address.js';
 import { failed, failureOf } from './failure.js';
 import type { Job } from './job.js';
+import { addressIn } from './landmarks.js';
 import { learn } from './learn.js';
+import { readAsDependent } from './reader.js';
 import { runAll } from './run-all.js';
 
 export interface Located {
@@ -24,10 +24,27 @@ const stateSchema = z.object({
 });
 
 export async function locate(job: Job, paths: string[]): Promise<Map<string, Located | Failed>> {
+  const { memory, survey } = job.context;
+  // The common question is whether a unit of an older commit has the address that was just planned.
+  const known = new Map<string, Located | Failed>();
+  const runnable = memory.resources.size > 0 ? paths.filter((unit) => survey.units.get(unit)?.excluded === null) : [];
+  for (const [unit, address] of await declaredAddresses(job, runnable)) {
+    const resources = memory.resources.get(address);
+    if (resources !== undefined) known.set(unit, { kind: 'located', address, resources });
+  }
+  const pulled = await pull(
+    job,
+    paths.filter((unit) => !known.has(unit)),
+  );
+  for (const found of pulled.values()) if (found.kind === 'located') memory.noteState(found.address, found.resources);
+  return new Map([...known, ...pulled]);
+}
+
+async function pull(job: Job, paths: string[]): Promise<Map<string, Located | Failed>> {
   const { context } = job;
   const isExcluded = (unit: string) => Boolean(context.survey.units.get(unit)?.excluded);
   const runs = await runAll(job, { task: 'locate', paths: paths.filter((unit) => !isExcluded(unit)) });
-  await forEachUnit(context, runs.values(), async (ran) => void (await learn(job, ran)));
+  await forEachUnit(context, runs.values(), (ran) => learn(job, ran));
   // A new unit cannot be evaluated until its upstreams have applied, and an excluded one is never run.
   const unevaluated = [...runs.values()].filter((ran) => ran.kind === 'ran' && !ran.trace.started);
   const peeked = await peek(job, [...unevaluated.map((ran) => ran.path), ...paths.filter(isExcluded)]);
@@ -46,26 +63,11 @@ export async function locate(job: Job, paths: string[]): Promise<Map<string, Loc
 /** Locates those of the units whose `remote_state` block is enough for that. */
 export async function peek(job: Job, paths: string[]): Promise<Map<string, Located>> {
   const results = new Map<string, Located>();
-  for (const [unit, trace] of await job.read(paths, 'peek')) {
+  for (const [unit, trace] of await readAsDependent(job, paths, 'peek')) {
     const located = locatedBy(job.context, unit, trace);
     if (located) results.set(unit, located);
   }
   return results;
-}
-
-/** The address of the state that the binary worked on. */
-export function addressIn(context: Context, unit: string, trace: Trace): string | undefined {
-  const backend = trace.backend();
-  return backend && addressOf(backend, landmarksOf(context, unit, backend.directory));
-}
-
-export function landmarksOf(context: Context, unit: string, workingDirectory: string): Landmarks {
-  const directory = directoryOf(context, unit);
-  // DOWNLOAD_DIR/HASH_OF_UNIT/HASH_OF_SOURCE/MODULE
-  const parts = workingDirectory.split(path.sep);
-  const index = parts.lastIndexOf(cacheName(directory));
-  const cache = index < 0 ? workingDirectory : parts.slice(0, index + 2).join(path.sep);
-  return { checkout: context.workspace.git.root, unit: directory, cache };
 }
 
 function locatedBy(context: Context, unit: string, trace: Trace): Located | undefined {

@@ -7,8 +7,9 @@ import type { Deferred, Failed, Planned, Wave } from '../driver.js';
 import { forEachUnit } from './context.js';
 import { causeIn, errorOf, failed, failureOf, logOf } from './failure.js';
 import type { Job } from './job.js';
+import { addressIn } from './landmarks.js';
 import { learn } from './learn.js';
-import { addressIn, peek } from './locate.js';
+import { peek } from './locate.js';
 import { deferralAfter, deferralBefore, type Upstreams } from './preview.js';
 import { narrator } from './progress.js';
 import { completeOutputs, mockFault, readsOf, type Reads } from './reads.js';
@@ -81,7 +82,10 @@ export async function planWave(job: Job, { paths, action }: Wave, upstreams?: Up
   if (destroy) await passStateless(job, evidence, results);
 
   for (const [unit, result] of results) {
-    if (result.kind === 'planned') context.addresses.set(unit, result.address);
+    if (result.kind === 'planned') {
+      context.addresses.set(unit, result.address);
+      context.memory.noteState(result.address, priorResources(result.plan));
+    }
     if (result.kind !== 'deferred') tell.end(unit, result.kind === 'planned');
   }
   return { results: new Map(paths.map((unit) => [unit, results.get(unit) ?? failed('It was not planned.')])), traces };

@@ -8,14 +8,14 @@ import type { Deferred } from '../driver.js';
 import type { Context } from './context.js';
 import { fromStateSetting } from './environment.js';
 import { errorOf } from './failure.js';
-import { landmarksOf } from './locate.js';
+import { landmarksOf } from './landmarks.js';
 import type { Read } from './reads.js';
 import type { Ran } from './run-all.js';
 
 export type Upstreams = ReadonlyMap<string, Plan>;
 
 /** Terragrunt takes `{}` for a unit that never applied, and then fails or falls back on mocks. Nothing can read this. */
-const ALL_UNKNOWN = '{"(known after apply)":{"sensitive":false,"type":"bool","value":true}}\n';
+export const ALL_UNKNOWN = '{"(known after apply)":{"sensitive":false,"type":"bool","value":true}}\n';
 
 export function servedOutputs(plan: Plan): string {
   const text = plannedOutputsJson(plan);

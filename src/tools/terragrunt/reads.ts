@@ -6,6 +6,7 @@ import { mayReadMock, maySkipUpstream, mocksRead } from '../../plan/mocks.js';
 import { parseOutputs } from '../../plan/outputs.js';
 import { causeIn } from './failure.js';
 import type { Job } from './job.js';
+import { readAsDependent } from './reader.js';
 
 export interface Read {
   dependency: Dependency;
@@ -48,7 +49,7 @@ export async function completeOutputs(job: Job, reads: Read[]): Promise<Map<stri
   const unknown = [...new Set(reads.map(({ upstream }) => upstream))].filter(
     (each) => job.outputsOf(each) === undefined,
   );
-  const traces = await job.read(unknown, 'upstream');
+  const traces = await readAsDependent(job, unknown, 'upstream');
   return new Map([...traces].map(([upstream, trace]) => [upstream, trace.errors()]));
 }
 

@@ -45,7 +45,7 @@ export async function restore(job: Job, store: PlanDirectory): Promise<Saved> {
   });
   workspace.signal.throwIfAborted();
   const shown = new Map<string, Plan | Refusal | undefined>();
-  await forEachUnit(context, runs.values(), async (ran) => void shown.set(ran.path, await learn(job, ran)));
+  await forEachUnit(context, runs.values(), async (ran) => shown.set(ran.path, await learn(job, ran)));
 
   const plans = new Map(contents.units.map((unit) => [unit.path, parsePlan(EMPTY_PLAN)]));
   for (const [unit, ran] of runs) {

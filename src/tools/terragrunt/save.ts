@@ -5,7 +5,7 @@ import { isInside } from '../binary/address.js';
 import type { Trace } from '../binary/trace.js';
 import type { Planned } from '../driver.js';
 import type { Job } from './job.js';
-import { landmarksOf } from './locate.js';
+import { landmarksOf } from './landmarks.js';
 import { LOCK_FILE, madeInCache, madeInCheckout, namesOf } from './made-files.js';
 import type { Contents, PlanDirectory, SavedUnit } from './plan-directory.js';
 import { EMPTY_PLAN, type Planning } from './plan.js';
