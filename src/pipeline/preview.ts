@@ -127,14 +127,14 @@ class Preview {
   private async outcomeOf({ roots }: Wave, rules: Rules): Promise<Partial<WaveReport>> {
     const gaps = roots.map(({ path }) => this.unplanned.get(path));
     if (gaps.includes('failed')) return { status: 'failed' };
-    if (gaps.includes('deferred')) return { status: 'pending' };
+    const plans = roots.flatMap(({ path }) => this.plans.get(path)?.plan ?? []);
+    if (gaps.includes('deferred')) return { status: plans.length > 0 ? 'planned' : 'pending' };
     const direct = roots.filter((root) => root.direct);
     const digested = await digestWave(direct, this.plans, await this.checkouts.of(roots));
     if (digested) {
       const approval = needsApproval(digested.changing, rules) ? rules.approval : [];
       return { status: 'planned', digest: digested.digest, approval };
     }
-    const plans = roots.flatMap(({ path }) => this.plans.get(path)?.plan ?? []);
     return { status: plans.some(hasChanges) ? 'planned' : gaps.includes('listed') ? 'pending' : 'unchanged' };
   }
 }
