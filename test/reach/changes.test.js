@@ -182,3 +182,16 @@ test('an old checkout has its own settings and the same folder name, and leaves 
   expect([listing(), fs.readFileSync(path.join(repo.dir, '.git/index'))]).toEqual([before, index]);
   expect(fs.existsSync(path.join(repo.home, 'hooked'))).toBe(false);
 });
+
+test('a sparse checkout that lacks a unit is refused', async () => {
+  const repo = new Repo(layers());
+  repo.git('sparse-checkout', 'set', 'live/vpc', 'live/db', 'modules');
+  await expect(surveyOf(repo)).rejects.toThrow('This sparse checkout lacks live/web/terragrunt.hcl.');
+});
+
+test('a unit that Terragrunt finds behind a link is reached by its target', async () => {
+  const repo = new Repo({ 'shared/a/terragrunt.hcl': unit('"a"'), 'live/linked': { link: '../shared' } });
+  repo.env.TG_EXPERIMENT = 'symlinks';
+  repo.write({ 'shared/a/x.tf': '' });
+  expect((await reachOf(repo, repo.first, 'live')).paths).toEqual(['linked/a']);
+});

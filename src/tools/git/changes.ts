@@ -10,21 +10,21 @@ export interface Tracked {
   kind: 'file' | 'link' | 'submodule';
   /** The id of its content in the index. */
   id: string;
+  /** Whether git is told not to look for it in the working tree, as in a sparse checkout. */
+  sparse: boolean;
 }
 
 const KINDS: Record<string, Tracked['kind']> = { '120000': 'link', '160000': 'submodule' };
 
 /** The user's diff settings must not hide, shorten or pair anything. */
 const DIFF = ['diff', '-z', '--no-ext-diff', '--no-textconv', '--no-relative', '--ignore-submodules=untracked'];
-/** Reading must not take the index's lock from whoever else works in the checkout. */
-const QUIETLY = '--no-optional-locks';
 
 export async function trackedFiles(git: Git): Promise<Map<string, Tracked>> {
-  const entries = await git.list(['ls-files', '--stage', '-z']);
+  const entries = await git.list(['ls-files', '-t', '--stage', '-z']);
   return new Map(
     entries.map((entry) => {
-      const [mode = '', id = ''] = entry.split(' ', 2);
-      return [entry.slice(entry.indexOf('\t') + 1), { kind: KINDS[mode] ?? 'file', id }];
+      const [tag, mode = '', id = ''] = entry.split(' ', 3);
+      return [entry.slice(entry.indexOf('\t') + 1), { kind: KINDS[mode] ?? 'file', id, sparse: tag === 'S' }];
     }),
   );
 }
@@ -37,17 +37,17 @@ export async function untrackedFiles(git: Git): Promise<string[]> {
 
 /** The tracked paths where the working tree differs from a commit. A rename counts on both sides. */
 export function changedSince(git: Git, commit: string): Promise<string[]> {
-  return git.list([QUIETLY, ...DIFF, '--name-only', '--no-renames', commit, '--']);
+  return git.list([...DIFF, '--name-only', '--no-renames', commit, '--']);
 }
 
 /** Whether a line that holds `text` was added or removed since a commit. */
 export async function touchesText(git: Git, commit: string, text: string): Promise<boolean> {
-  return (await git.list([QUIETLY, ...DIFF, '--name-only', '--no-renames', `-G${text}`, commit, '--'])).length > 0;
+  return (await git.list([...DIFF, '--name-only', '--no-renames', `-G${text}`, commit, '--'])).length > 0;
 }
 
 /** For each tracked path that is not as the index has it, the id that it would get, or null where it is no plain file. */
 export async function editedFiles(git: Git): Promise<Map<string, string | null>> {
-  const names = await git.list([QUIETLY, ...DIFF, '--name-only', '--no-renames', '--']);
+  const names = await git.list([...DIFF, '--name-only', '--no-renames', '--']);
   const files = names.filter((name) => isPlainFile(path.join(git.root, name)));
   const quoted = files.map((name) => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`);
   const ids = files.length > 0 ? await git.run(['hash-object', '--stdin-paths'], { input: quoted.join('') }) : '';

@@ -16,7 +16,9 @@ const REDIRECTS = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR
  * own that borrows the objects: a worktree would leave an entry behind, and would run the user's hooks.
  */
 export async function checkoutAt(workspace: Workspace, commit: string, config?: Config): Promise<Workspace> {
-  const inherited = without(workspace.env, [...Object.keys(workspace.config.env), ...REDIRECTS]);
+  // A variable that only the newer settings set goes back to what the job has.
+  const restored = Object.fromEntries(Object.keys(workspace.config.env).map((name) => [name, process.env[name]]));
+  const inherited = withoutRedirects({ ...workspace.env, ...restored });
   const home = await mkdtemp(path.join(workspace.scratch, 'checkout-'));
   // A state key may be made from the folder's name.
   const root = path.join(home, 'tree', path.basename(workspace.git.root));
@@ -71,6 +73,7 @@ async function borrowSubmodules(source: Git, target: Git, env: Env): Promise<voi
   }
 }
 
-function without(env: Env, names: readonly string[]): Env {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
+function withoutRedirects(env: Env): Env {
+  const isKept = (name: string) => env[name] !== undefined && !REDIRECTS.includes(name) && !name.startsWith('INPUT_');
+  return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
 }

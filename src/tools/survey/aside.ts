@@ -28,7 +28,8 @@ export class Aside {
   static async take({ dir, signal }: Workspace): Promise<Aside> {
     // On the same file system, where neither Terragrunt nor git looks.
     const aside = new Aside(dir, path.join(dir, '.terragrunt-cache', 'terragucci-aside'));
-    for (const start = Date.now(); !aside.tryToTake(); await sleep(100, undefined, { signal })) {
+    for (const start = Date.now(); !aside.tryToTake();) {
+      await sleep(100, undefined, { signal });
       if (Date.now() - start < PATIENCE_MS) continue;
       throw new Refusal(
         `Another run is generating the stacks in this checkout, says ${aside.place}. Wait for it to end.`,

@@ -159,12 +159,16 @@ export class Configuration {
 
   private include(block: Block): void {
     const strategy = exactText(this.own.get(block, 'merge_strategy') ?? 'shallow') ?? 'deep';
-    const patterns = textsOf(this.own.get(block, 'path') ?? null).map((each) => resolvePattern(this.dir, each));
+    const attribute = attributeOf(block, 'path');
+    const patterns = textsOf(attribute ? this.own.valueOf(attribute) : null).map((each) =>
+      resolvePattern(this.dir, each),
+    );
     const certain = patterns.length === 1 && patterns.every(isExact);
     for (const pattern of patterns) {
       this.findings.claim(pattern, { extent: 'file', verb: 'includes', through: this.reader ? this.file : undefined });
-      if (certain && this.tree.kind(pattern) === null)
-        this.own.fail(block, `the included file ${pattern} does not exist`);
+      if (attribute && certain && this.tree.kind(pattern) === null) {
+        this.own.fail(attribute, `the included file ${pattern} does not exist`, true);
+      }
       for (const file of this.candidates(pattern)) {
         const layer = this.layer(file, () => path.dirname(file));
         this.includes.push({ label: block.labels[0] ?? '', layer, strategy, certain });

@@ -1,4 +1,4 @@
-import { attributesIn, blocksOf } from '../hcl/syntax.js';
+import { attributeOf, attributesIn, blocksOf } from '../hcl/syntax.js';
 import { filterFor } from '../terragrunt/filter.js';
 import { causeOf, type Diagnostic, isFailedCall } from './diagnostic.js';
 import { find, type Found } from './find.js';
@@ -25,6 +25,7 @@ export async function faultsOf(layout: Layout, found: Found): Promise<Map<string
   const byFile = new Map<string, Diagnostic[]>();
   for (const each of found.diagnostics) if (!byFile.get(each.file)?.push(each)) byFile.set(each.file, [each]);
   const explained = new Set<string>();
+  const diverging = new Map<Reading, Fault>();
   for (const reading of readings.values()) {
     const listed = reading.file.endsWith(`/${UNIT_FILE}`);
     for (const fault of reading.findings.faults) {
@@ -32,6 +33,7 @@ export async function faultsOf(layout: Layout, found: Found): Promise<Map<string
       for (const each of met) explained.add(placeOf(each));
       const confirmed = listed ? met.length > 0 || found.errors.has(reading.dir) : isEarly(layout, fault);
       if (confirmed) blame(reading, fault.file, met[0]?.line ?? fault.line, fault.cause);
+      else if (listed && fault.certain && isEarly(layout, fault)) diverging.set(reading, fault);
     }
   }
 
@@ -61,6 +63,10 @@ export async function faultsOf(layout: Layout, found: Found): Promise<Map<string
       (file.endsWith(`/${UNIT_FILE}`) && !found.units.has(dir) ? 'Terragrunt does not list it' : null);
     if (error !== null && !partial && !faults.has(dir)) faults.set(dir, findings.scrub(error));
   }
+  // Where Terragrunt gets past what the parser cannot, the parser may have missed a path.
+  for (const [{ dir, findings }, { file, line }] of diverging) {
+    if (!faults.has(dir)) findings.claimEverything(`${tree.name(file)}:${line} cannot be followed`);
+  }
   return faults;
 }
 
@@ -72,7 +78,8 @@ function placeOf({ file, line }: Diagnostic): string {
 function isEarly({ tree }: Layout, { file, line }: Fault): boolean {
   const hcl = tree.hcl(file);
   const early = hcl ? blocksOf(hcl, 'locals', 'include').flatMap(attributesIn) : [];
-  return !file.endsWith('.json') && early.some((attribute) => attribute.line === line);
+  const sources = hcl ? blocksOf(hcl, 'terraform').flatMap((block) => attributeOf(block, 'source') ?? []) : [];
+  return !file.endsWith('.json') && [...early, ...sources].some((attribute) => attribute.line === line);
 }
 
 /** A diagnostic in a shared file does not say whose it is, so `find` is asked about ever smaller groups of units. */

@@ -7,6 +7,8 @@ import type { Tree } from './tree.js';
 export interface Fault extends Pick<Attribute, 'line' | 'lastLine'> {
   file: string;
   cause: string;
+  /** False where only a branch fails that may not be taken. */
+  certain: boolean;
 }
 
 /** What comes to light while a unit or a stack is evaluated. */

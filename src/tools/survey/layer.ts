@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { evaluate } from '../hcl/evaluate.js';
 import { type Attribute, attributeOf, attributesIn, blocksOf, type Body, type HclFile } from '../hcl/syntax.js';
-import { type Fields, lazyFields, UNKNOWN, type Value } from '../hcl/value.js';
+import { type Fields, is, lazyFields, UNKNOWN, type Value } from '../hcl/value.js';
 import { callBuiltin, type Caller } from './builtins.js';
 import { Reader } from './reader.js';
 
@@ -34,16 +34,16 @@ export class Layer {
     const known = this.values.get(attribute);
     if (known !== undefined) return known;
     this.values.set(attribute, UNKNOWN);
+    const causes: string[] = [];
     const value = evaluate(attribute.value, {
       variable: (name) => (name === 'local' ? this.locals : this.outer(name)),
       call: (name, args, scope) => {
         const builtin = callBuiltin(name, args, this.caller, scope);
         return builtin === undefined ? this.reader.call(name, args, scope) : builtin;
       },
-      failed: (cause) => {
-        this.fail({ attributes: [attribute], blocks: [] }, cause);
-      },
+      failed: (cause) => causes.push(cause),
     });
+    if (causes[0] !== undefined) this.fail(attribute, causes[0], is(value, 'failure'));
     this.values.set(attribute, value);
     return value;
   }
@@ -53,13 +53,8 @@ export class Layer {
     return attribute && this.valueOf(attribute);
   }
 
-  fail({ attributes: [first] }: Body, cause: string): void {
-    this.caller.findings.faults.push({
-      file: this.file,
-      line: first?.line ?? 1,
-      lastLine: first?.lastLine ?? 1,
-      cause,
-    });
+  fail({ line, lastLine }: Attribute, cause: string, certain: boolean): void {
+    this.caller.findings.faults.push({ file: this.file, line, lastLine, cause, certain });
   }
 
   /** The file's own attributes, as a values file has them. */

@@ -3,7 +3,7 @@ import { parentsOf } from '../../estate/claim.js';
 import { fits, isExact } from '../../estate/pattern.js';
 import type { Tracked } from '../git/changes.js';
 import type { Workspace } from '../workspace.js';
-import { isInside, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_MANIFEST } from './names.js';
+import { isInside, MODULE_MANIFEST, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_MANIFEST } from './names.js';
 import { type Reading, readUnit } from './reading.js';
 import { placesOf, type Stacks } from './stacks.js';
 import type { Tree } from './tree.js';
@@ -28,11 +28,17 @@ export interface Layout {
   origins: ReadonlyMap<string, Origin>;
 }
 
-export async function layoutOf(workspace: Workspace, stacks: Stacks, tracked: Layout['tracked']): Promise<Layout> {
+/** `linked` are further directories to look in, which only links lead to. */
+export async function layoutOf(
+  workspace: Workspace,
+  stacks: Stacks,
+  tracked: Layout['tracked'],
+  linked: readonly string[] = [],
+): Promise<Layout> {
   const { tree } = stacks;
   const settings = Object.values(workspace.config.env);
   const readings = new Map<string, Reading>();
-  for (const dir of tree.directories(tree.dir).sort()) {
+  for (const dir of [...tree.directories(tree.dir), ...linked].sort()) {
     const file = tree.unitFileIn(dir);
     if (file !== null) readings.set(dir, readUnit(tree, file, settings));
     // Lets a cancellation in.
@@ -46,7 +52,9 @@ export async function layoutOf(workspace: Workspace, stacks: Stacks, tracked: La
   const units = new Map<string, Reading>();
   const others = new Map<string, NonNullable<ReturnType<Layout['others']['get']>>>();
   for (const [dir, reading] of readings) {
-    const copied = tree.files(dir).includes(STACK_MANIFEST) && !tracked.has(tree.inRepository(reading.file) ?? '');
+    const copied =
+      [STACK_MANIFEST, MODULE_MANIFEST].some((name) => tree.files(dir).includes(name)) &&
+      !tracked.has(tree.inRepository(reading.file) ?? '');
     if (origins.has(dir)) units.set(dir, reading);
     else if (copied || tree.name(dir).split('/').includes(STACK_DIRECTORY)) others.set(dir, 'leftover');
     else if (isTemplate(dir) || tree.name(dir).split('/').includes(SCAFFOLD_DIRECTORY)) others.set(dir, 'template');

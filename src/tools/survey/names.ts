@@ -11,6 +11,7 @@ export const EXCLUDES_FILE = '.terragrunt-excludes';
 export const SCAFFOLD_DIRECTORY = '.boilerplate';
 export const STACK_DIRECTORY = '.terragrunt-stack';
 export const STACK_MANIFEST = '.terragrunt-stack-manifest';
+export const MODULE_MANIFEST = '.terragrunt-module-manifest';
 export const LOCK_FILE = '.terraform.lock.hcl';
 
 /** Terragrunt looks for no unit in these. */

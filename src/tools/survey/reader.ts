@@ -82,7 +82,7 @@ export class Reader {
 
   /** Claims a text that looks like a path but may not be one. A folder above the unit is only a place to work from. */
   mention(text: string, verb: Claim['verb'] = 'reads'): void {
-    const anchored = knownStart(text) === '' ? /\/[^\0]/.test(text) : isExact(text) || knownStart(text).includes('/');
+    const anchored = knownStart(text) === '' ? /\/.*\w/s.test(text) : isExact(text) || knownStart(text).includes('/');
     if (!anchored || text.includes('\n') || text.includes('://')) return;
     for (const file of this.resolve(text)) {
       if (!isInside(file, this.place.home))

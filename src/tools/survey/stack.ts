@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { resolvePattern } from '../../estate/pattern.js';
+import { isExact, resolvePattern } from '../../estate/pattern.js';
 import { blocksOf } from '../hcl/syntax.js';
 import { textsOf, truthOf } from '../hcl/value.js';
 import { Configuration } from './configuration.js';
@@ -34,12 +34,19 @@ export function readStack(tree: Tree, dir: string, origins: readonly string[] = 
       const sources = texts('source').flatMap((source) =>
         [dir, ...origins].flatMap((from) => localSource(tree, from, source) ?? []),
       );
-      for (const source of sources) findings.claim(source, { extent: 'tree', verb: 'reads' });
+      const present = sources.filter((source) => !isExact(source) || tree.kind(source) !== null);
+      for (const source of present.length > 0 ? present : sources)
+        findings.claim(source, { extent: 'tree', verb: 'reads' });
       const beside = truthOf(layer.get(block, 'no_dot_terragrunt_stack') ?? false);
       const homes = [...(beside === true ? [] : [path.join(dir, STACK_DIRECTORY)]), ...(beside === false ? [] : [dir])];
       const destinations = homes.flatMap((home) => texts('path').map((each) => resolvePattern('/', `${home}/${each}`)));
       return { label: block.labels[0] ?? '', sources, destinations };
     }),
   );
+  // Some functions start from where Terragrunt runs, not from the stack file. Comparing both commits settles any doubt.
+  const astray = [...findings.claims.values()].some(
+    ({ path: file, verb }) => verb === 'reads' && isExact(file) && !tree.kind(path.join(tree.root, file)),
+  );
+  if (astray || findings.faults.length > 0) findings.claimEverything('it cannot be followed');
   return { dir, components, findings };
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { Refusal } from '../../errors.js';
 import { parentsOf } from '../../estate/claim.js';
 import type { Survey } from '../../estate/survey.js';
 import { editedFiles, trackedFiles, untrackedFiles } from '../git/changes.js';
@@ -7,7 +8,8 @@ import type { Workspace } from '../workspace.js';
 import { type Estate, estateOf } from './estate.js';
 import { find } from './find.js';
 import { Inventory } from './inventory.js';
-import { layoutOf } from './layout.js';
+import { type Layout, layoutOf } from './layout.js';
+import { isInside, STACK_FILE } from './names.js';
 import { reachOf } from './reach.js';
 import { generateStacks } from './stacks.js';
 import { verify } from './verify.js';
@@ -43,8 +45,22 @@ async function surveyed(workspace: Workspace, old: boolean): Promise<[Estate, In
     untrackedFiles(git),
     layoutOf(workspace, stacks, tracked),
   ]);
-  const estate = await estateOf(layout, found, old);
+  refuseSparse(layout);
+  // Terragrunt can be set to follow links to directories.
+  const linked = [...found.units.keys()].filter((dir) => !layout.readings.has(dir) && isInside(workspace.dir, dir));
+  const whole = linked.length > 0 ? await layoutOf(workspace, stacks, tracked, linked) : layout;
+  const estate = await estateOf(whole, found, old);
   return [estate, new Inventory(estate, { edited, untracked })];
+}
+
+/** A unit that a sparse checkout leaves out would be missed, or be taken for deleted. */
+function refuseSparse({ tree, tracked }: Layout): void {
+  for (const [name, { sparse }] of tracked) {
+    if (!sparse || ![STACK_FILE, ...tree.unitFiles].includes(path.basename(name))) continue;
+    const file = path.join(tree.root, name);
+    if (!isInside(tree.dir, file) || tree.kind(file) !== null) continue;
+    throw new Refusal(`This sparse checkout lacks ${tree.name(file)}. Check out the whole working directory.`);
+  }
 }
 
 async function uncommitted({ layout, units }: Estate, names: readonly string[]): Promise<string[]> {
