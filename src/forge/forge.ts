@@ -48,4 +48,6 @@ export interface Forge {
   setStatus(commit: string, status: CommitStatus): Promise<void>;
   /** Whether that attempt of a workflow run is over. False where the token may not ask. */
   runFinished(id: number, attempt: number): Promise<boolean>;
+  /** The branch and the commit of the workflow run that uploaded an artifact. Null where the artifact is gone. */
+  artifactOrigin(id: number): Promise<{ branch: string; commit: string } | null>;
 }

@@ -128,6 +128,15 @@ class GitHub implements Forge {
     );
   }
 
+  artifactOrigin(id: number): Promise<{ branch: string; commit: string } | null> {
+    return asking(`look up artifact ${id}`, '`actions: read`', async () => {
+      const query = { ...this.repository, artifact_id: id };
+      const found = await this.client.rest.actions.getArtifact(query).catch(on([404, 410], null));
+      const { head_branch: branch, head_sha: commit } = found?.data.workflow_run ?? {};
+      return branch && commit && !found?.data.expired ? { branch, commit } : null;
+    });
+  }
+
   private thread(number: number): Promise<{ own: boolean; comment: Comment }[]> {
     return asking(`read the comments of #${number}`, READ_THREAD, async () => {
       const query = { ...this.repository, issue_number: number, per_page: 100 };

@@ -29,7 +29,7 @@ test('a run that resumes applies the very plan that was approved, with the file 
   expect([run.code, repo.kept('live/vpc'), fs.existsSync(`${repo.env.STATES}/built.zip`)]).toEqual([0, planned, true]);
 });
 
-test('an expired, changed or stale artifact is never applied: the wave plans again and asks again', async () => {
+test('an expired, changed, foreign or stale artifact is never applied: the wave plans again and asks again', async () => {
   const { repo, github, approve, first } = await held({ [VPC]: unit('uuid()') }, { [VPC]: unit('"old"') });
   const file = `${repo.env.STATES}/live/vpc/state.json`;
   const moveState = () =>
@@ -37,6 +37,7 @@ test('an expired, changed or stale artifact is never applied: the wave plans aga
   const spoilers = [
     [() => github.artifacts.expireAll(), /expired/],
     [() => (github.artifacts.stored.at(-1).content = github.artifacts.stored[0].content), /was changed/],
+    [() => ([...github.runs.values()].at(-1).head.head_branch = 'side'), /not uploaded by a run on main/],
     [moveState, /moved after its plan was saved/],
   ];
   let { digest } = first.outputs;

@@ -45,7 +45,7 @@ export async function act(github, event, secrets = {}) {
   Object.defineProperty(github.tokens.get(token), 'permissions', {
     get: () => jobs[fs.readFileSync(`${home}/job`, 'utf8')].permissions,
   });
-  const run = github.startRun();
+  const run = github.startRun(event);
   const env = {
     CURRENT_JOB_FILE: `${home}/job`,
     GITHUB_API_URL: github.apiUrl,

@@ -79,8 +79,9 @@ class GitHub {
   }
 
   /** A workflow run. It is going on until its `status` is set to `completed`. */
-  startRun() {
-    const run = { id: 1001 + this.runs.size, attempt: 1, status: 'in_progress' };
+  startRun({ ref = '', sha } = {}) {
+    const head = { head_branch: ref.replace('refs/heads/', ''), head_sha: sha };
+    const run = { id: 1001 + this.runs.size, attempt: 1, status: 'in_progress', head };
     this.runs.set(run.id, run);
     return run;
   }

@@ -44,7 +44,7 @@ class Job {
     this.token = github.token(
       fromFork ? Object.fromEntries(Object.keys(granted).map((key) => [key, 'read'])) : granted,
     );
-    this.run = run ?? github.startRun();
+    this.run = run ?? github.startRun(event);
     this.ownsRun = !run;
     this.dir = path.join(home, 'infra', 'infra');
     this.home = home;

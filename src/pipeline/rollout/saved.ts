@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { messageOf } from '../../errors.js';
-import { isWaiting } from '../../ledger/state.js';
+import { messageOf, Refusal } from '../../errors.js';
+import { isWaiting, type Saved } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
+import { isAncestor } from '../../tools/git/history.js';
 import type { Checkout } from '../checkouts.js';
 import { type Digested, digestWave, type Plans } from '../digest.js';
 import { privateDirectory } from '../workspace.js';
@@ -59,6 +60,7 @@ export async function retrieve(rolling: Rolling, turn: Turn): Promise<SavedWave 
   const directory = await privateDirectory(workspace.env);
   let fault = 'They do not have the digest that was held.';
   try {
+    await refuseForeign(rolling, progress.saved);
     await store.load(progress.saved, labelOf(turn, progress.digest), directory);
     const saved = await restore(rolling, turn, directory);
     if (saved) return saved;
@@ -68,4 +70,15 @@ export async function retrieve(rolling: Rolling, turn: Turn): Promise<SavedWave 
   await discard(directory);
   rolling.journal.warnings.push(`The saved plans of ${nameOf(turn)} were not used, and it is planned again. ${fault}`);
   return null;
+}
+
+/** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */
+async function refuseForeign({ context: { forge, run, workspace }, branch, head }: Rolling, saved: Saved) {
+  // The store then looks among this run's own artifacts alone.
+  if (saved.run === run?.id) return;
+  const origin = await forge?.artifactOrigin(saved.artifact);
+  if (!origin) throw new Refusal('Their artifact has expired or is gone.');
+  if (origin.branch !== branch || !(await isAncestor(workspace.git, origin.commit, head))) {
+    throw new Refusal(`Their artifact was not uploaded by a run on ${branch}.`);
+  }
 }

@@ -48,9 +48,7 @@ export class ArtifactStore {
     const findBy = { token, workflowRunId: run, repositoryOwner, repositoryName };
     const options = { path: folder, ...(run !== this.settings.run && { findBy }) };
     await this.client.downloadArtifact(artifact, options).catch((error: unknown) => {
-      throw new Refusal(
-        `Their artifact has expired or is gone, or the token lacks the permission actions: read. ${messageOf(error)}`,
-      );
+      throw new Refusal(`Their artifact could not be downloaded: ${messageOf(error)}`);
     });
     await writeFile(archive, unseal(await readFile(sealed), key, label));
     await this.tar('-xzf', archive, '-C', directory);

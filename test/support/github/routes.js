@@ -140,6 +140,14 @@ export const ROUTES = {
     return [status, { total_count: all.length, artifacts }, headers];
   },
 
+  [`GET ${REPO}/actions/artifacts/{artifact_id}`]({ github, needs, params }) {
+    needs('actions', 'read');
+    const { id, name, expired, run } = found(
+      github.artifacts.stored.find(({ id }) => id === Number(params.artifact_id)),
+    );
+    return [200, { id, name, expired, workflow_run: { id: run, ...github.runs.get(run).head } }];
+  },
+
   [`GET ${REPO}/actions/artifacts/{artifact_id}/{archive_format}`]({ github, needs, params }) {
     needs('actions', 'read');
     const artifact = found(github.artifacts.stored.find(({ id }) => id === Number(params.artifact_id)));
