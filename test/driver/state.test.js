@@ -38,10 +38,12 @@ test('a state that the run has planned is located without the binary, unless a h
   const repo = new Repo({ ...layers(), ...live({ web: unit('1') }) }).deploy().withOrigin();
   const old = repo.clone();
   old.write(live({ web: unit('1', { terraform: hook('before', ['plan'], 'tofu workspace select -or-create old') }) }));
+  old.write(live({ broken: unit('local.x', { extra: 'locals { x = get_env("NEEDED") }' }) }));
   const run = await drive(repo);
   const planned = await run.preview(['db', 'web']);
   const calls = spyOn(old, 'tofu');
-  expect(await (await drive(old, { secrets: run.secrets })).locate(['db', 'web'])).toEqual({
+  expect(await (await drive(old, { secrets: run.secrets })).locate(['broken', 'db', 'web'])).toEqual({
+    broken: expect.objectContaining({ kind: 'failed', cause: expect.stringContaining('NEEDED') }),
     db: { kind: 'located', address: planned.db.address, resources: 1 },
     web: { kind: 'located', address: expect.stringContaining('/old/terraform.tfstate'), resources: 0 },
   });

@@ -79,7 +79,7 @@ record_backend() {
 races_on_cache() {
   [ -n "${TF_PLUGIN_CACHE_DIR-}" ] || return
   _version=
-  [ "$_binary" = "$_versioned" ] && [ -f "$_run/version" ] && read -r _version <"$_run/version"
+  [ "$_binary" = "$_versioned" ] && read -r _version <"$_run/version"
   case $_version in 'OpenTofu v1.'[1-9][0-9].* | 'OpenTofu v'[2-9].*) return 1 ;; esac
 }
 
@@ -233,8 +233,10 @@ main() {
 }
 
 if [ "${1-}" = -version ] && [ -z "${TG_CTX_HOOK_NAME-}" ]; then
+  # A version manager may answer otherwise in a unit's directory.
+  [ "$PWD" = "$_root" ] && [ -s "$_run/version" ] && exec cat "$_run/version"
   _version=$("$_binary" "$@") || exit
-  printf '%s\n' "$_version" >"$_run/version"
+  [ "$PWD" = "$_root" ] && printf '%s\n' "$_version" >"$_run/version"
   printf '%s\n' "$_version"
   exit
 fi

@@ -29,6 +29,9 @@ export interface Setup {
   destroy: boolean;
   /** The binary whose version Terragrunt is told. */
   binary: string;
+  /** The working directory, and what that binary has said of its version there. */
+  root: string;
+  version: string | undefined;
   slots: Slot[];
 }
 
@@ -49,7 +52,7 @@ export class Shim {
 
   constructor(
     readonly directory: string,
-    { shell, task, destroy, binary, slots }: Setup,
+    { shell, task, destroy, binary, root, version, slots }: Setup,
   ) {
     for (const name of ['bin', 'busy', 'strangers']) fs.mkdirSync(path.join(directory, name), { recursive: true });
     this.program = path.join(directory, 'bin', path.basename(binary));
@@ -57,8 +60,9 @@ export class Shim {
     script ??= fs.readFileSync(new URL('./shim.sh', import.meta.url), 'utf8');
     fs.writeFileSync(this.program, `#!${shell}\n${script}`, { mode: 0o700 });
     fs.writeFileSync(path.join(directory, 'events'), '');
+    fs.writeFileSync(path.join(directory, 'version'), version ?? '');
     const unset = { member: false, peek: false, initialized: '', ephemeral: false, detailed: false };
-    writeSettings(directory, { task, destroy, binary, versioned: binary, ...unset });
+    writeSettings(directory, { task, destroy, binary, versioned: binary, root, ...unset });
     for (const slot of slots) this.#add(slot);
   }
 
@@ -75,6 +79,10 @@ export class Shim {
   strangers(): Trace[] {
     const parent = path.join(this.directory, 'strangers');
     return fs.readdirSync(parent).map((name) => new Trace(path.join(parent, name)));
+  }
+
+  version(): string {
+    return fs.readFileSync(path.join(this.directory, 'version'), 'utf8');
   }
 
   /** Whether a binary may still be running. */

@@ -22,6 +22,8 @@ export interface Context extends Required<DriverOptions> {
   memory: Memory;
   /** For each unit, the working directory that a step has initialized. */
   initialized: Map<string, string>;
+  /** What each binary answers to `-version`. */
+  versions: Map<string, string>;
   /** The state address of each unit that was planned. */
   addresses: Map<string, string>;
 }

@@ -124,6 +124,7 @@ async function open({
     binaries,
     memory: Memory.of(secrets),
     initialized: new Map(),
+    versions: new Map(),
     addresses: new Map(),
   };
 }

@@ -48,7 +48,7 @@ export class Job {
   }
 
   async stage({ task, destroy = false, binary, units, slot, outputs }: Staging): Promise<Shim> {
-    const { survey, binaries, shell } = this.context;
+    const { survey, binaries, shell, versions, workspace } = this.context;
     const asked = new Set(units);
     const slots: Slot[] = [];
     const read = (unit: string) => {
@@ -65,7 +65,15 @@ export class Job {
         ...(asked.has(unit) ? slot(unit) : {}),
       });
     }
-    const shim = new Shim(fs.mkdtempSync(path.join(this.directory, 'run-')), { shell, task, destroy, binary, slots });
+    const shim = new Shim(fs.mkdtempSync(path.join(this.directory, 'run-')), {
+      shell,
+      task,
+      destroy,
+      binary,
+      root: workspace.dir,
+      version: versions.get(binary),
+      slots,
+    });
     this.#staged.set(shim, slots);
     return shim;
   }

@@ -37,14 +37,14 @@ export async function readBlocks(job: Job, units: string[], names: string[]): Pr
     (unit, index) =>
       `u${index} = try([for unit in [read_terragrunt_config(${configString(job, unit)})] : ${picked}][0], null)`,
   );
-  const { file } = await render(job, `locals {\n${lines.join('\n')}\n}\n`, {
+  const { file } = await render(job, `inputs = {\n${lines.join('\n')}\n}\n`, {
     units,
     slot: () => ({}),
     outputs: ALL_UNKNOWN,
   });
   job.context.workspace.signal.throwIfAborted();
-  const locals = fs.existsSync(file) ? childOf(parseJson(fs.readFileSync(file, 'utf8')), 'locals') : undefined;
-  return new Map(units.map((unit, index) => [unit, childOf(locals, `u${index}`)]));
+  const inputs = fs.existsSync(file) ? childOf(parseJson(fs.readFileSync(file, 'utf8')), 'inputs') : undefined;
+  return new Map(units.map((unit, index) => [unit, childOf(inputs, `u${index}`)]));
 }
 
 async function render(job: Job, config: string, staging: Omit<Staging, 'task' | 'binary'>) {

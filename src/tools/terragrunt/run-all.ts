@@ -119,6 +119,7 @@ async function runOnce(
     if (order.hear) for (const { path: unit, done } of shim.news()) order.hear(unit, done);
   };
   const transcript = await job.start(shim, 'run', args, { confirm: task === 'apply', tick });
+  job.context.versions.set(binary, shim.version());
 
   const reportOf = readRunReport(report, job.context.workspace.dir);
   // It may be any unit's, and so hold what that unit has decrypted.
