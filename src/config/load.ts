@@ -35,11 +35,19 @@ export function parseConfig(text: string, file: string): Config {
   throw new UsageError(faults.join('\n'));
 }
 
+const SECTIONS = ['note', 'terragrunt', 'waves'];
+const LISTS = new Set([...SECTIONS, 'env', 'redact', 'exclude', 'reads', 'canary']);
+const isEmpty = (node: unknown) => isScalar(node) && node.value === null;
+
 function dataOf(document: Document, file: string): unknown {
   // A variable is text as it was typed: `1.10` is not 1.1.
   const env = isMap(document.contents) ? document.get('env') : undefined;
   for (const { value } of isMap(env) ? env.items : []) {
     if (isScalar(value) && typeof value.value !== 'string') value.value = value.source;
+  }
+  // A key whose entries are all commented out is as good as absent.
+  for (const map of isMap(document.contents) ? [document.contents, ...SECTIONS.map((key) => document.get(key))] : []) {
+    if (isMap(map)) map.items = map.items.filter(({ key, value }) => !(isEmpty(value) && LISTS.has(String(key))));
   }
   try {
     return document.toJS() ?? {};

@@ -10,6 +10,10 @@ test('an empty file, and one of comments, give the defaults', () => {
   expect(parse('')).toMatchObject({ gate: 'always', note: { values: true }, terragrunt: { dependents: 'plan' } });
 });
 
+test('a key whose entries are commented out is absent', () => {
+  expect(parse('env:\n  # A: b\nterragrunt:\n  exclude:\n    # - a\nwaves:\n')).toEqual(parse(''));
+});
+
 test('a BOM and CRLF change nothing', () => {
   const text = 'gate:\n  "live/café bar/**": never\nterragrunt:\n  exclude: [a, b]\n';
   expect(parse(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(parse(text));
