@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { BOX, layers, unit } from '../support/hcl.js';
@@ -176,17 +177,40 @@ test('an upstream is asked once, and again after it has applied', async () => {
   expect(valueOf((await run.plan(['db'])).db)).toBe('vpc>db');
 });
 
-test('inits take turns on a provider cache that the binary does not lock', async () => {
-  const module =
-    'terraform {\n required_providers {\n local = { source = "hashicorp/local" }\n }\n}\nresource "local_file" "f" {\n filename = "f"\n content = "x"\n}\n';
-  const names = ['a', 'b', 'c'];
+test('inits take turns on a provider cache, leave a cached provider alone and still hold it to a lock file', async () => {
+  const address = 'registry.terraform.io/hashicorp/tiny';
+  const lock = (hash) => `provider "${address}" {\n version = "1.0.0"\n hashes = ["zh:${hash}"]\n}\n`;
+  const names = ['unlocked', 'zipped', 'wrong'];
   const repo = new Repo({
     'terragucci.yml': 'binary: terraform\n',
-    'modules/file/main.tf': module,
-    ...live(Object.fromEntries(names.map((name) => [name, unit('1', { module: 'file' })]))),
+    'modules/tiny/main.tf': `terraform {\n required_providers {\n tiny = { source = "${address}" }\n }\n}\n`,
+    ...live(Object.fromEntries(names.map((name) => [name, unit('1', { module: 'tiny' })]))),
   });
+  // Only a packed provider is unpacked into the cache.
+  const [mirror, cache] = [scratch(), scratch()];
+  const platform = /^on (\w+)$/m.exec(repo.run('terraform', 'version'))[1];
+  const cached = `${cache}/${address}/1.0.0/${platform}/terraform-provider-tiny`;
+  const archive = `${mirror}/${address}/terraform-provider-tiny_1.0.0_${platform}.zip`;
+  for (const file of [cached, archive]) fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(cached, '#!/bin/sh\n', { mode: 0o755 });
+  repo.run('zip', '-j', archive, cached);
+  fs.utimesSync(cached, 0, 0);
+  fs.writeFileSync(`${repo.home}/tfrc`, `provider_installation {\n filesystem_mirror { path = "${mirror}" }\n}\n`);
+  repo.write({
+    'live/zipped/.terraform.lock.hcl': lock(createHash('sha256').update(fs.readFileSync(archive)).digest('hex')),
+    'live/wrong/.terraform.lock.hcl': lock('0'.repeat(64)),
+  });
+
   const busy = path.join(scratch(), 'busy');
-  spyOn(repo, 'terraform', `if [ "$1" = init ]; then mkdir ${busy} || exit; sleep 0.4; rmdir ${busy}; fi`);
-  const run = await drive(repo, { env: { TF_PLUGIN_CACHE_DIR: scratch() } });
-  expect(Object.values(kinds(await run.preview(names)))).toEqual(['planned', 'planned', 'planned']);
+  const turn = `mkdir ${busy} || exit; sleep 0.4; rmdir ${busy}`;
+  // The provider cannot run, so each unit ends after its init.
+  const plan = '[ "$1" != plan ] || { echo initialized >&2; exit 1; }';
+  spyOn(repo, 'terraform', `if [ "$1" = init ] && [ -n "$TF_PLUGIN_CACHE_DIR" ]; then ${turn}; fi; ${plan}`);
+  const run = await drive(repo, { env: { TF_PLUGIN_CACHE_DIR: cache } });
+  expect(kinds(await run.preview(names))).toEqual({
+    unlocked: 'initialized',
+    zipped: 'initialized',
+    wrong: expect.stringContaining('checksums'),
+  });
+  expect(fs.statSync(cached).mtimeMs).toBe(0);
 });

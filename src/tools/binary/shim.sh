@@ -31,7 +31,11 @@ launch() {
   _code=$?
   [ "$_code" = 0 ] && return
   [ "$_code" = 2 ] && [ -n "$_detailed" ] && return
-  # Terragrunt's retry and ignore rules and its error hooks match on this text.
+  report
+}
+
+# Terragrunt's retry and ignore rules and its error hooks match on this text.
+report() {
   cat "$_unit/log"
   fail
 }
@@ -94,23 +98,30 @@ run_init() {
     [ "$PWD" = "$_initialized" ] && [ -d "${TF_DATA_DIR:-.terraform}" ] && [ ! -e .terragrunt-init-required ] && return
     [ -f "$_unit/lock" ] && cp -f "$_unit/lock" .terraform.lock.hcl
   fi
-  races_on_cache || {
-    launch "$_binary" "$@"
-    return
-  }
-  # Without a lock file it would unpack a cached provider again, over the one that another unit is running.
-  [ -f .terraform.lock.hcl ] || export TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE=true
+  if races_on_cache; then init_in_turn "$@"; else launch "$_binary" "$@"; fi
+}
+
+init_in_turn() {
   until mkdir "$_run/cache-lock" 2>/dev/null; do
     [ -e "$_run/cancelled" ] && refuse 'The run was cancelled.'
     sleep 0.1
   done
+  # Without this setting, a cached provider that no lock file vouches for is unpacked again, over the one that another
+  # unit is running. With it, a lock file's hashes still hold: init fails where the cached copy has none of them.
   (
     trap : INT TERM PIPE
-    launch "$_binary" "$@"
+    export TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE=true
+    [ ! -e "$_run/cancelled" ] && "$_binary" "$@" </dev/null >>"$_unit/log" 2>"$_unit/stderr"
   )
   _code=$?
   rmdir "$_run/cache-lock"
-  return "$_code"
+  [ "$_code" = 0 ] && return
+  [ -e "$_run/cancelled" ] && refuse 'The run was cancelled.'
+  grep -q checksums "$_unit/stderr" || report || return
+  # The hash of an archive can only be checked on a download. That must not go through a link into the cache.
+  rm -rf "${TF_DATA_DIR:-.terraform}/providers"
+  unset TF_PLUGIN_CACHE_DIR
+  launch "$_binary" "$@"
 }
 
 run_output() {
