@@ -154,8 +154,10 @@ check_plan_flag() {
 
 run_plan() {
   record_backend
+  printf '%s\0' "$@" >"$_unit/plan-arguments"
   set -f
   for _word in ${TF_CLI_ARGS-} ${TF_CLI_ARGS_plan-}; do
+    printf '%s\0' "$_word" | tr -d "\"'" >>"$_unit/plan-arguments"
     _word=${_word#[\"\']}
     check_plan_flag "${_word%[\"\']}"
   done

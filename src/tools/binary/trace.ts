@@ -65,6 +65,11 @@ export class Trace {
     );
   }
 
+  /** What `plan` was given, with the words of `TF_CLI_ARGS`. */
+  planArguments(): string[] {
+    return this.#list('plan-arguments');
+  }
+
   /** Where the binary ran. */
   workingDirectory(): string | undefined {
     return this.#text('directory');

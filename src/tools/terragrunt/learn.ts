@@ -1,6 +1,7 @@
 import { Refusal } from '../../errors.js';
 import { parsePlan, type Plan } from '../../plan/plan.js';
-import { secretVariablesIn } from '../binary/declared.js';
+import { declaredIn } from '../binary/declared.js';
+import { directoryOf } from './context.js';
 import type { Job } from './job.js';
 import type { Ran } from './run-all.js';
 
@@ -26,9 +27,13 @@ export async function learn(job: Job, ran: Ran, saved?: Plan): Promise<Plan | Re
   const shown = readPlan(trace?.json('plan.json'));
   const plan = shown instanceof Refusal ? saved : (shown ?? saved);
   if (plan) sensitive.push(...sensitiveIn(plan), ...ephemeralVariables(plan));
-  // The survey does not know a module that is fetched, or one that is generated.
-  const directory = trace?.workingDirectory();
-  if (!plan && directory !== undefined) sensitive.push(...(await secretVariablesIn(directory)));
+  if (!plan || ephemeralVariables(plan).length > 0) {
+    // The survey does not know a module that is fetched or generated, and an error quotes the line of a var file.
+    const directory = trace?.workingDirectory() ?? directoryOf(job.context, ran.path);
+    const { secret, values } = await declaredIn(directory, trace?.planArguments() ?? []);
+    sensitive.push(...secret);
+    for (const [name, value] of values) secrets.addVariables({ [name]: value }, sensitive);
+  }
 
   const env = trace?.env() ?? workspace.env;
   const variables = Object.entries(env).filter(([name]) => name.startsWith('TF_VAR_'));
