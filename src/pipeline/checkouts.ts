@@ -1,8 +1,10 @@
+import { Refusal } from '../errors.js';
 import type { Survey } from '../estate/survey.js';
 import type { Root } from '../ledger/state.js';
 import type { Secrets } from '../plan/secrets.js';
 import type { Driver, Progress } from '../tools/driver.js';
 import { checkoutAt } from '../tools/git/checkout.js';
+import { headOf, isAncestor } from '../tools/git/history.js';
 import { survey } from '../tools/survey/survey.js';
 import { terragruntDriver } from '../tools/terragrunt/driver.js';
 import type { Workspace } from '../tools/workspace.js';
@@ -44,6 +46,11 @@ export class Checkouts {
   }
 
   private async checkOut(commit: string): Promise<Checkout> {
+    const { git } = this.head.workspace;
+    // Its code is about to run, and the ledger that may have named it is no evidence.
+    if (!(await isAncestor(git, commit, await headOf(git)))) {
+      throw new Refusal(`The commit ${commit.slice(0, 7)} is not in the history of HEAD, so its code is not run.`);
+    }
     const old = await checkoutAt(this.head.workspace, commit);
     // The tools that are installed are those that the newest commit pins.
     const { binary, version, terragrunt } = this.head.workspace.config;

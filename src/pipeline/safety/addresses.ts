@@ -1,9 +1,11 @@
 // A unit is its state address. These checks keep a change from orphaning a state or from sharing one.
 import path from 'node:path';
 import { messageOf } from '../../errors.js';
+import { matcher } from '../../estate/glob.js';
 import { isOwed, type Root } from '../../ledger/state.js';
 import { priorResources } from '../../plan/plan.js';
 import type { Git } from '../../tools/git/git.js';
+import { findCommit } from '../../tools/git/history.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Plans } from '../digest.js';
 
@@ -35,7 +37,10 @@ export async function vetAddresses(checkouts: Checkouts, { roots, plans, first, 
     }
   }
 
+  const isExcluded = matcher(checkouts.head.workspace.config.terragrunt.exclude);
   const relocated = applying.filter((root) => {
+    // Excluding the old path lets its state go, also after the move was merged.
+    if (root.was !== null && isExcluded(root.was.path)) return false;
     const plan = plans.get(root.path)?.plan;
     const isNews = addresses.has(root.path) && addresses.get(root.path) !== root.address;
     return isNews && (suspects.has(root) || (plan !== undefined && priorResources(plan) === 0));
@@ -52,7 +57,7 @@ export async function vetAddresses(checkouts: Checkouts, { roots, plans, first, 
 async function suspectsAmong(roots: readonly Root[], git: Git): Promise<Set<Root>> {
   const harmless = new Set<string | undefined>();
   for (const commit of new Set(roots.flatMap(({ was }) => was?.commit ?? []))) {
-    if ((await git.commit(commit)) === null) continue;
+    if ((await findCommit(git, commit)) === null) continue;
     const diff = ['diff', '--name-only', '--no-renames', '-z', commit];
     const untracked = ['ls-files', '--others', '--exclude-standard', '-z'];
     const changed = (await Promise.all([git.list(diff), git.list(untracked)]))
@@ -101,6 +106,8 @@ async function abandoned(
     else faults.set(root.path, `${text}\nIf it has no state to keep, add ${formerly(root)} to terragrunt.exclude.`);
   };
   try {
+    // The shallow clone of a run that resumes does not have it.
+    await findCommit(git, commit);
     const folders = new Set(['.', ...(await git.list(['ls-tree', '-r', '-d', '--name-only', '-z', commit]))]);
     const known = roots.filter(
       (root) => root.stack !== null || formerly(root) !== root.path || folders.has(path.posix.join(prefix, root.path)),
