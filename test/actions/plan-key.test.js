@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { startGitHub } from '../support/github.js';
-import { BOX, unit } from '../support/hcl.js';
+import { BOX, ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { runAction, startJob } from '../support/runner.js';
 
@@ -50,6 +50,17 @@ test('an expired, changed, foreign or stale artifact is never applied: the wave 
   }
   await approve(digest);
   expect(repo.kept('live/vpc')).toHaveLength(36);
+});
+
+test('a saved destroy does not apply to an address that a later commit gave to another unit', async () => {
+  const { repo, github, approve, first } = await held({ 'live/vpc': null }, { [VPC]: unit('"vpc"') });
+  const heir = `${ROOT.replace('${path_relative_to_include()}', 'live/vpc')}
+terraform { source = "\${get_repo_root()}/modules//box" }
+inputs = { value = "vpc" }
+`;
+  github.push({ 'live/net/terragrunt.hcl': heir });
+  const run = await approve(first.outputs.digest);
+  expect([run.code, run.stdout.includes('Nothing is destroyed'), repo.kept('live/vpc')]).toEqual([0, true, 'vpc']);
 });
 
 test('plans go from one job to another', async () => {

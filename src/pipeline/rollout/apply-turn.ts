@@ -1,11 +1,12 @@
-import type { Entry, Progress } from '../../ledger/state.js';
+import { type Entry, isWaiting, type Progress } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import { runKey } from '../context.js';
+import { claimsOn } from '../safety/deletions.js';
 import { judge } from './judge.js';
 import { nameOf, type Rolling, writeWave } from './rolling.js';
 import { plansIn, type SavedWave } from './saved.js';
 
-/** `stale`: the state moved after an earlier process saved the plans, so the wave has to be planned again. */
+/** `stale`: the estate moved after an earlier process saved the plans, so the wave has to be planned again. */
 export type Applying = 'applied' | 'held' | 'failed' | 'stale';
 
 /** The only way to an apply: the gate is asked about these very plans, and their approvals are spent first. */
@@ -19,6 +20,12 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave):
       if (progress.status === 'planned') progress.status = 'held';
     });
     return 'held';
+  }
+
+  if (await isClaimedSince(rolling, turn, saved)) {
+    for (const { path } of turn.roots) journal.forget(rollout.id, path);
+    await writeWave(rolling, turn, 'Drop the plans of', (dropped) => (dropped.progress = { status: 'pending' }));
+    return 'stale';
   }
 
   const approvals = verdict.kind === 'approved' ? verdict.approvals : [];
@@ -70,4 +77,14 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave):
     entry,
   );
   return result;
+}
+
+/** A commit that came after a destroy was planned may have given its address to another unit. */
+async function isClaimedSince({ checkouts, journal, head }: Rolling, { wave, roots }: Turn, saved: SavedWave) {
+  const isCurrent = !saved.restored || (isWaiting(wave.progress) && wave.progress.commit === head);
+  if (isCurrent || !roots.some((root) => root.destroy)) return false;
+  const { kept, faults } = await claimsOn(checkouts, saved.plans, new Map(), {
+    warn: (text) => journal.warnings.push(text),
+  });
+  return kept.size + faults.size > 0;
 }
