@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import { Refusal } from '../errors.js';
 import type { Git } from '../tools/git/git.js';
 import { hasOrigin, tipOf } from '../tools/git/history.js';
 
@@ -53,6 +54,14 @@ export class LedgerBranch {
         : ['update-ref', REF, to, from ?? ''],
     );
     return code === 0 ? null : stderr.trim();
+  }
+
+  async mentions(tip: string | null, folder: string, text: string): Promise<boolean> {
+    if (tip === null) return false;
+    const grep = ['grep', '--quiet', '--fixed-strings', '-e', text, tip, '--', folder];
+    const { code, stderr } = await this.git.attempt(grep);
+    if (code !== 0 && code !== 1) throw new Refusal(`git grep failed: ${stderr.trim()}`);
+    return code === 0;
   }
 
   async contains(tip: string | null, commit: string): Promise<boolean> {

@@ -59,6 +59,11 @@ export class Ledger {
     });
   }
 
+  /** Whether the history, as last read, has an apply of that digest or on the approval with that id. */
+  recalls(name: string): Promise<boolean> {
+    return this.branch.mentions(this.known?.tip ?? null, `${this.folder}/history`, JSON.stringify(name));
+  }
+
   /** The lease is renewed while the run writes. */
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.queue.then(work);

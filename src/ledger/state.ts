@@ -1,4 +1,4 @@
-// What the ledger keeps for one applying branch and working directory. docs/ledger.md describes the format.
+// What the ledger keeps for one applying branch and working directory. docs/rollouts.md describes the format.
 import { z } from 'zod';
 import { countsSchema } from '../plan/change.js';
 

@@ -49,6 +49,14 @@ test('each working directory has a state of its own', async () => {
     expect((await (await ledgerOf(repo, prefix)).read()).runs).toEqual([prefix]);
 });
 
+test('the history recalls an approval after its rollout has ended', async () => {
+  const repo = new Repo().withOrigin();
+  await (await ledgerOf(repo)).update('Apply', add('comment/1'), { approvals: [{ id: 'comment/12' }] });
+  const ledger = await ledgerOf(repo.clone('--depth=1'));
+  await ledger.read();
+  expect([await ledger.recalls('comment/12'), await ledger.recalls('comment/1')]).toEqual([true, false]);
+});
+
 test('a rejected push names the permission', async () => {
   const repo = new Repo().withOrigin();
   fs.writeFileSync(`${repo.origin}/hooks/pre-receive`, '#!/bin/sh\necho protected >&2\nexit 1\n', { mode: 0o755 });

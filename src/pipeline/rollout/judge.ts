@@ -18,7 +18,11 @@ export async function judge(reading: Reading, rollout: Rollout, { digest, changi
   const rules = await rulesFor(reading.context, rollout, reading.head);
   const approval = needsApproval(changing, rules) ? rules.approval : [];
   const given = await Promise.all(approval.map((mode) => SOURCES[mode](reading, rollout, digest)));
-  const unspent = given.flat().filter(({ id }) => !rollout.spent.includes(id));
+  const unspent: Approval[] = [];
+  for (const each of given.flat()) {
+    // After a force push, a pull request and its comments can come to a second rollout.
+    if (!rollout.spent.includes(each.id) && !(await reading.ledger.recalls(each.id))) unspent.push(each);
+  }
   return { verdict: decide(digest, changing, rules, unspent), approval };
 }
 
