@@ -64,16 +64,22 @@ function merge(owed: readonly Root[], reached: readonly Root[]): Root[] {
   return [...merged.values()];
 }
 
-/** Sorts the owed roots into due, parked, blocked and left, by what the newest commit says of them. */
-export function review(state: State, units: Units, isExcluded: (path: string) => boolean): void {
+/**
+ * Sorts the owed roots into due, parked, blocked and left, by what the newest commit says of them.
+ * `isSpared` tells whether a unit that is gone was meant to go undestroyed.
+ */
+export function review(state: State, units: Units, isSpared: (path: string) => boolean): void {
   const owed = state.rollouts.flatMap((rollout) => rootsOf(rollout).filter(isOwed));
   const wasDue = new Set(owed.filter((root) => root.state === 'due'));
   for (const root of owed) {
     const unit = units.get(root.path);
     if (root.destroy === null && unit) {
       mark(root, unit.excluded === null ? 'due' : 'parked', unit.excluded);
-    } else if (root.destroy === null || unit || isExcluded(root.path)) {
+    } else if (unit || isSpared(root.path)) {
       mark(root, 'left', 'It is no longer managed. Its state and its resources are left as they are.');
+    } else if (root.destroy === null) {
+      // Nobody deleted it. Another run, with other variables, may find it again.
+      mark(root, 'parked', 'It is not found as a unit. If it is one no more, add it to terragrunt.exclude.');
     }
   }
   const readers = readersOf(units);

@@ -1,10 +1,13 @@
 import path from 'node:path';
+import { CONFIG_FILE } from '../config/load.js';
 import { Refusal } from '../errors.js';
+import { matcher } from '../estate/glob.js';
 import { ancestors } from '../estate/graph.js';
 import { spread } from '../estate/reach.js';
 import type { Vanished } from '../estate/survey.js';
 import type { Root } from '../ledger/state.js';
 import type { Checkout, Checkouts } from './checkouts.js';
+import { configAt } from './rules.js';
 
 export interface Extent {
   /** The commits that the working tree is compared with, oldest first. */
@@ -17,6 +20,8 @@ export interface Extent {
 
 export interface Change {
   roots: Root[];
+  /** The deleted units that are not destroyed, because they are excluded. */
+  spared: Set<string>;
   warnings: string[];
 }
 
@@ -28,6 +33,7 @@ export async function changeOf(checkouts: Checkouts, { bases, all, merged }: Ext
   const direct = new Map<string, string[]>(all === null ? [] : [...survey.units.keys()].map((unit) => [unit, [all]]));
   const former = new Map<string, NonNullable<Root['was']>>();
   const deleted = new Map<string, Root>();
+  const spared = new Set<string>();
   const warnings: string[] = [];
 
   for (const base of bases) {
@@ -45,8 +51,11 @@ export async function changeOf(checkouts: Checkouts, { bases, all, merged }: Ext
       }
       const root = gone.excluded ? null : await doomed(checkouts, gone.path, base, merged);
       if (root) deleted.set(gone.path, root);
-      else warnings.push(`${gone.path} is gone, and is not destroyed because it is excluded. Its resources remain.`);
+      else spared.add(gone.path);
     }
+  }
+  for (const unit of spared) {
+    warnings.push(`${unit} is gone, and is not destroyed because it is excluded. Its resources remain.`);
   }
 
   const reached = spread(survey.units, direct);
@@ -55,7 +64,7 @@ export async function changeOf(checkouts: Checkouts, { bases, all, merged }: Ext
     const stack = survey.units.get(unit.path)?.stack ?? null;
     return { ...unit, stack, was: former.get(unit.path) ?? null, destroy: null, ...UNPLANNED };
   });
-  return { roots: [...roots, ...deleted.values()], warnings };
+  return { roots: [...roots, ...deleted.values()], spared, warnings };
 }
 
 function refuseReaders({ survey }: Checkout, gone: Vanished): void {
@@ -69,7 +78,7 @@ function refuseReaders({ survey }: Checkout, gone: Vanished): void {
   );
 }
 
-/** Null where the unit was excluded before it was deleted. */
+/** Null where the unit was excluded before it was deleted, or since. */
 async function doomed(checkouts: Checkouts, unit: string, base: string, merged: boolean): Promise<Root | null> {
   const from = merged ? await lastHaving(checkouts, unit, base) : base;
   const { units } = (await checkouts.at(from)).survey;
@@ -81,10 +90,20 @@ async function doomed(checkouts: Checkouts, unit: string, base: string, merged: 
     );
   }
   const { excluded, stack } = found;
-  if (excluded !== null) return null;
+  if (excluded !== null || (merged && (await excludedSince(checkouts.head, unit, from)))) return null;
   const reasons = [stack ? `${stack.file} no longer generates it` : 'it was deleted'];
   const destroy = { from, reads: [...ancestors(units, unit)] };
   return { path: unit, direct: true, reasons, stack, was: null, destroy, ...UNPLANNED };
+}
+
+/** One run may carry both the push that lets a unit go and the one that tidies its entry away. */
+async function excludedSince({ workspace }: Checkout, unit: string, from: string): Promise<boolean> {
+  const file = path.posix.join(workspace.prefix, CONFIG_FILE);
+  const edits = await workspace.git.run(['rev-list', '--first-parent', 'HEAD', `^${from}`, '--', file]);
+  for (const commit of edits.split('\n').filter(Boolean)) {
+    if (matcher((await configAt(workspace, commit))?.terragrunt.exclude ?? [])(unit)) return true;
+  }
+  return false;
 }
 
 async function lastHaving(checkouts: Checkouts, unit: string, base: string): Promise<string> {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { CONFIG_FILE, parseConfig } from '../config/load.js';
+import type { Config } from '../config/schema.js';
 import { UsageError } from '../errors.js';
 import { type Rules, rulesOf, type Settings, STRICTEST } from '../gate/rules.js';
 import type { Rollout } from '../ledger/state.js';
@@ -7,8 +8,8 @@ import { isAncestor, parentOf } from '../tools/git/history.js';
 import type { Workspace } from '../tools/workspace.js';
 import type { Context } from './context.js';
 
-/** The gate's settings at a commit. Where its file is invalid, those of the nearest valid ancestor. */
-export async function settingsAt({ git, prefix }: Workspace, start: string | null): Promise<Settings> {
+/** The configuration at a commit. Where its file is invalid, that of the nearest valid ancestor, if any. */
+export async function configAt({ git, prefix }: Workspace, start: string | null): Promise<Config | null> {
   const file = path.posix.join(prefix, CONFIG_FILE);
   for (let commit = start; commit !== null;) {
     try {
@@ -18,7 +19,11 @@ export async function settingsAt({ git, prefix }: Workspace, start: string | nul
       commit = await parentOf(git, await git.run(['rev-list', '-1', '--first-parent', commit, '--', file]));
     }
   }
-  return STRICTEST;
+  return null;
+}
+
+export async function settingsAt(workspace: Workspace, commit: string | null): Promise<Settings> {
+  return (await configAt(workspace, commit)) ?? STRICTEST;
 }
 
 export async function rulesFor({ workspace, forge }: Context, rollout: Rollout, head: string): Promise<Rules> {

@@ -103,11 +103,25 @@ test('a new address for a state that holds resources is refused before any wave,
   const repo = new Repo({ [VPC]: unit('"vpc"'), [DB]: after + pinned('db', 'db'), ...NEVER }).deploy();
   repo.commit({ [VPC]: unit('"new"'), [DB]: after + pinned('data', 'db') });
   expect(await refusals(repo)).toEqual(both(/live\/db changes its state address[^]*still holds 1 resource/));
+  // A rerun starts from a clone that lacks the commit before the change.
+  repo.withOrigin().git('push', '--quiet', 'origin', 'terragucci/ledger');
+  expect((await repo.clone('--depth=1').cli('apply')).stdout).toContain('still holds 1 resource');
   expect([repo.kept('live/vpc'), repo.kept('live/data')]).toEqual(['vpc', undefined]);
   fs.renameSync(`${repo.env.STATES}/live/db/state.json`, `${repo.env.STATES}/live/state.json`);
   fs.mkdirSync(`${repo.env.STATES}/live/data`, { recursive: true });
   fs.renameSync(`${repo.env.STATES}/live/state.json`, `${repo.env.STATES}/live/data/state.json`);
   expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([0, 'new']);
+});
+
+test('excluding a path lets its state go: after a refused move, and where the entry is tidied away at once', async () => {
+  const repo = new Repo({ [VPC]: unit('"vpc"'), [DB]: unit('"db"', { module: 'own' }), 'modules/own/main.tf': BOX });
+  const excluding = (name) => ({ 'terragucci.yml': `terragrunt: { exclude: [live/${name}] }\n` });
+  repo.deploy().commit({ 'live/db': null, ...excluding('db') });
+  repo.commit({ 'live/vpc': null, 'live/net/terragrunt.hcl': unit('"vpc"'), 'terragucci.yml': null });
+  const refused = await repo.cli('apply', '--base', repo.first, '--json');
+  expect(refused.report.roots).toMatchObject([{ path: 'live/net', status: 'failed' }]);
+  repo.commit(excluding('vpc'));
+  expect((await repo.cli('apply')).code).toBe(3);
 });
 
 test('two reached units with one address are refused, in different waves too', async () => {

@@ -18,7 +18,10 @@ const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string().optional() }).optional(),
   pull_request: z.object({ number: z.int(), state: z.string().optional(), head: side, base: side }).optional(),
   merge_group: z.object({ head_sha: z.string(), base_sha: z.string(), base_ref: z.string() }).optional(),
-  before: z.string().optional(),
+  before: z
+    .string()
+    .regex(/^([0-9a-f]{40,64}|0*)$/)
+    .optional(),
   ref: z.string().optional(),
   comment: z
     .object({ body: z.string().nullish(), user: z.object({ login: z.string(), type: z.string().optional() }) })

@@ -11,7 +11,7 @@ import { type Context, runKey, type Selection } from '../context.js';
 import { ALL } from '../detect.js';
 import { settingsAt } from '../rules.js';
 import { type Rolling, write } from './rolling.js';
-import { refuseAny, type Standing, standingOf } from './standing.js';
+import { refuseAny, type Standing } from './standing.js';
 
 export interface Opening extends Selection {
   /** For a push: the commit that it started from, or null for a new branch. It stands in for an empty ledger. */
@@ -35,15 +35,14 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
 
   const selected = selects(context, opening, ledger.state);
   const named = selected && opening.base !== undefined ? await mergeBaseWith(git, opening.base) : null;
-  const fromPush = standing === 'first' && !selected ? opening.before : undefined;
-  const seen = ledger.state.seen ?? fromPush ?? null;
-  const rewritten = (fromPush ? await standingOf(git, branch, head, fromPush) : standing) === 'rewritten';
+  const { seen } = ledger.state;
+  const rewritten = standing === 'rewritten';
   const since = rewritten ? null : seen;
 
   const bases = [...new Set([named, since])].filter((base): base is string => base !== null && base !== head);
-  const everything = (selected && opening.all === true) || fromPush === null ? ALL : null;
+  const everything = (selected ? opening.all === true : standing === 'first') ? ALL : null;
   const all = rewritten ? `the history of ${branch} was rewritten` : everything;
-  const { roots, warnings } = await changeOf(checkouts, { bases: rewritten ? [] : bases, all, merged: true });
+  const { roots, spared, warnings } = await changeOf(checkouts, { bases: rewritten ? [] : bases, all, merged: true });
   journal.warnings.push(...warnings);
 
   const origin = rewritten
@@ -56,22 +55,24 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
     roots.length === 0 && standing === 'ahead' && !sameSettings(await settingsAt(context.workspace, seen), config);
 
   const id = `${head.slice(0, 7)}-${randomBytes(2).toString('hex')}`;
+  const isExcluded = matcher(config.terragrunt.exclude);
+  const isSpared = (path: string) => rewritten || isExcluded(path) || spared.has(path);
   const edit: Edit = (state) => {
     const key = runKey(context);
     state.seen = head;
     if (selected && key !== null) state.runs = [...state.runs, key].slice(-RUNS_KEPT);
     if (newRules) for (const rollout of state.rollouts) rollout.rules = head;
-    const isExcluded = rewritten ? () => true : matcher(config.terragrunt.exclude);
     const push = { id, commit: head, rules: origin, rewritten, pullRequests, roots };
     if (roots.length > 0) open(state, push, survey.units, config.waves.canary);
-    review(state, survey.units, isExcluded);
+    review(state, survey.units, isSpared);
   };
   const trial = structuredClone(ledger.state);
   edit(trial);
   if (!isDeepStrictEqual(trial, ledger.state)) await write(rolling, `Record ${head.slice(0, 7)}`, edit);
 
   for (const { path, state } of ledger.state.rollouts.flatMap(rootsOf)) {
-    if (state === 'parked') journal.warnings.push(`${path} is parked: it is owed a change, but it is excluded.`);
+    const why = survey.units.has(path) ? 'excluded' : 'not found as a unit';
+    if (state === 'parked') journal.warnings.push(`${path} is parked: it is owed a change, but it is ${why}.`);
   }
   return roots;
 }

@@ -54,6 +54,11 @@ export async function underLease(context: Context, start: Start, work: Work): Pr
       const runFinished = async (id: number, attempt: number) => (await forge?.runFinished(id, attempt)) ?? false;
       const terms = { run: run && { id: run.id, attempt: run.attempt }, runFinished, signal: workspace.signal };
       const lease = (held.lease = await Lease.take(ledger, { ...terms, say: voice.say }));
+      const { before } = start;
+      if (ledger.state.seen === null && !selected && before) {
+        // At once: should this push be refused, the next one must not start from its own first commit.
+        await lease.update(`Start from ${before.slice(0, 7)}`, (state) => (state.seen = before));
+      }
       if (ledger.state.seen !== seen) standing = await stand();
       if (standing === null) return;
 
