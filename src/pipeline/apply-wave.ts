@@ -8,14 +8,22 @@ import { applyTurn } from './rollout/apply-turn.js';
 import { planTurn, refuseUnsound } from './rollout/plan-turn.js';
 import { nameOf, type Rolling, turnIn } from './rollout/rolling.js';
 import { discard, isPrepared, restore, retrieve, type SavedWave } from './rollout/saved.js';
+import { reportOfStep } from './rollout/step.js';
 import { underLease } from './rollout/under-lease.js';
 
 /** Applies the plans that `planWave` saved. It trusts neither its caller nor the gate's earlier answer. */
 export async function applyWave(context: Context, digest: string, handle: string): Promise<Report> {
+  const taken = new Set<string>();
   try {
-    return await underLease(context, { resumes: true }, async (rolling) => {
+    const report = await underLease(context, { resumes: true }, async (rolling) => {
       const turn = waitingFor(rolling.ledger, digest);
-      if (turn === undefined) throw notWaiting(digest);
+      if (turn === undefined) {
+        // The lease is free between two steps, so runs can overtake each other.
+        if (!isPrepared(handle) || !(await rolling.ledger.recalls(digest))) throw notWaiting(digest);
+        rolling.journal.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
+        return;
+      }
+      taken.add(turn.rollout.id);
       await refuseUnsound(rolling, turn);
       const saved = await find(rolling, turn, handle);
       try {
@@ -26,6 +34,7 @@ export async function applyWave(context: Context, digest: string, handle: string
         if (saved) await discard(saved.directory);
       }
     });
+    return reportOfStep(report, taken);
   } finally {
     if (isPrepared(handle)) await discard(handle);
   }

@@ -38,7 +38,10 @@ test('only an unedited comment of a person with write access frees a wave, and t
 
 test('a push without a pull request asks on an issue, which closes when the rollout ends', async () => {
   const { repo, github } = await started();
-  const { outputs } = await root(github, github.push({ [VPC]: unit('"vpc"') }));
+  // What the very first push brings stays owed although it is refused.
+  const refused = await root(github, github.push({ [VPC]: unit('"vpc"'), 'live/dns/terragrunt.hcl': 'locals {' }));
+  expect(refused.code).toBe(1);
+  const { outputs } = await root(github, github.push({ 'live/dns': null }));
   const [issue] = github.issues;
   expect(github.comments(issue)[0].body).toContain(approval(outputs.digest));
   await root(github, github.events.comment(github.comment(issue, 'writer', approval(outputs.digest))));
@@ -86,9 +89,12 @@ test('a miswired chain applies nothing', async () => {
   const wrong = await job.step('apply-wave', { ...again, digest: '0'.repeat(64) });
   expect([wrong.errors, repo.kept('live/vpc')]).toEqual([[expect.stringContaining('No wave waits')], undefined]);
 
+  const overtaken = (await job.step('plan-wave', { wave: 1 })).outputs;
   const right = (await job.step('plan-wave', { wave: 1 })).outputs;
   expect((await job.step('gate', right)).outputs.approved).toBe('true');
   expect([(await job.step('apply-wave', right)).code, repo.kept('live/vpc')]).toEqual([0, 'vpc']);
+  const late = await job.step('apply-wave', overtaken);
+  expect([late.code, late.stdout]).toEqual([0, expect.stringContaining('Another run took up the wave')]);
 });
 
 test('a comment executes no unmerged code, and a token that cannot write the ledger applies nothing', async () => {

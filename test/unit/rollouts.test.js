@@ -1,6 +1,7 @@
 import { close, open, review } from '../../src/ledger/rollouts.js';
 import { emptyState, rootsOf } from '../../src/ledger/state.js';
 import { outOfOrder, turnOf, wavesOf } from '../../src/ledger/waves.js';
+import { reportOfStep } from '../../src/pipeline/rollout/step.js';
 
 const unitsOf = (edges, excluded = []) =>
   new Map(
@@ -68,6 +69,29 @@ test('excluding a deleted unit ends its rollout without a destroy, and the appro
   close(state);
   expect(state.rollouts.map(({ id }) => id)).toEqual(['r1']);
   expect(state.approvals).toEqual([{ rollout: 'r1' }]);
+});
+
+test('an owed unit that a run does not find stays owed, unless it was meant to go', () => {
+  const state = pushed(['dns']);
+  const after = (units, isSpared) => {
+    review(state, unitsOf(units), () => isSpared);
+    return rootsOf(state.rollouts[0])[0].state;
+  };
+  expect([after({}, false), after(EDGES, false), after({}, true)]).toEqual(['parked', 'due', 'left']);
+});
+
+test('a step answers for the failures of the rollouts that it took up, and only names the others', () => {
+  const waves = Object.entries({ own: 'failed', other: 'failed', waiting: 'held' }).map(([rollout, status]) => ({
+    number: 2,
+    rollout,
+    status,
+  }));
+  const kept = [{ rollout: 'own' }, { rollout: 'waiting' }];
+  expect(reportOfStep({ roots: waves, waves, warnings: [] }, new Set(['own']))).toMatchObject({
+    roots: kept,
+    waves: kept,
+    warnings: [expect.stringContaining('Wave 2 of rollout other failed')],
+  });
 });
 
 test('waves that a forged ledger reordered are found out', () => {
