@@ -66,6 +66,8 @@ test('a change cannot loosen its own gate; a push of rules alone can', async () 
 
   repo.commit({ 'README.md': 'No rule changes here.' });
   expect((await repo.cli('apply')).code).toBe(3);
+  repo.commit({ 'terragucci.yml': 'approval: ledger\n' });
+  expect((await repo.cli('apply', '--json')).held.approval).toEqual(['ledger']);
   repo.commit({ 'terragucci.yml': 'gate: on-destroy\n' });
   expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([0, 'two']);
 
@@ -73,7 +75,7 @@ test('a change cannot loosen its own gate; a push of rules alone can', async () 
   expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([3, 'two']);
 });
 
-test('a rules commit that the ledger names but the branch lacks opens no gate', async () => {
+test('a commit that the ledger names but the branch lacks opens no gate, and is not run', async () => {
   const repo = new Repo({ [VPC]: unit('"one"') });
   repo.commit({ 'terragucci.yml': 'gate: never\n' });
   expect((await repo.cli('apply', '--all')).code).toBe(3);
@@ -83,9 +85,11 @@ test('a rules commit that the ledger names but the branch lacks opens no gate', 
   repo.git('clean', '-ffdxq');
   const state = JSON.parse(fs.readFileSync(`${repo.dir}/main/root/state.json`, 'utf8'));
   Object.assign(state.rollouts[0], { rules: side }).waves[0].progress.status = 'planned';
+  Object.assign(state.rollouts[0].waves[0].roots[0], { address: null, was: { commit: side, path: 'live/vpc' } });
   repo.commit({ 'main/root/state.json': JSON.stringify(state) });
   repo.git('checkout', '--quiet', 'main');
-  expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([3, undefined]);
+  const run = await repo.cli('apply');
+  expect([run.code, run.stdout.includes('its code is not run'), repo.kept('live/vpc')]).toEqual([3, true, undefined]);
 });
 
 test('a digest that differs on every plan is explained', async () => {

@@ -16,8 +16,11 @@ export async function takeUp(rolling: Rolling, turn: Turn, { refresh, handOver }
   const { progress } = turn.wave;
   const isOwn = 'run' in progress && progress.run !== null && progress.run === runKey(rolling.context);
   if (progress.status === 'failed' && isOwn) return null;
-  const isHeld = (await judgeRecorded(rolling, turn))?.verdict.kind === 'held';
-  if (isHeld && progress.status === 'held' && (isOwn || !refresh)) return null;
+  const judgement = await judgeRecorded(rolling, turn);
+  const isHeld = judgement?.verdict.kind === 'held';
+  // New rules may want another kind of approval than the hold asked for.
+  const isAsked = isHeld && progress.status === 'held' && progress.approval.join() === judgement.approval.join();
+  if (isAsked && (isOwn || !refresh)) return null;
 
   await refuseUnsound(rolling, turn);
   const saved = isHeld ? null : await retrieve(rolling, turn);

@@ -25,14 +25,17 @@ export interface Rolling extends Reading {
   touched: Map<string, Rollout>;
 }
 
+/** New rules alone must not rewrite a note: only the run that planned a held wave has its details. */
+const shown = (rollout: Rollout) => JSON.stringify({ ...rollout, rules: null });
+
 export async function write({ lease, touched }: Rolling, message: string, edit: Edit, entry?: Entry): Promise<void> {
   let changed: Rollout[] = [];
   await lease.update(
     message,
     (state) => {
-      const before = new Set(state.rollouts.map((rollout) => JSON.stringify(rollout)));
+      const before = new Set(state.rollouts.map(shown));
       edit(state);
-      changed = state.rollouts.filter((rollout) => !before.has(JSON.stringify(rollout)));
+      changed = state.rollouts.filter((rollout) => !before.has(shown(rollout)));
       close(state);
     },
     entry,
