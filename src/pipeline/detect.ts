@@ -1,7 +1,7 @@
 import type { Wave } from '../ledger/state.js';
 import { wavesOf } from '../ledger/waves.js';
 import type { Report } from '../report/schema.js';
-import { defaultBranch, mergeBaseWith } from '../tools/git/history.js';
+import { defaultBase, mergeBaseWith } from '../tools/git/history.js';
 import type { Workspace } from '../tools/workspace.js';
 import { changeOf } from './change.js';
 import { Checkouts } from './checkouts.js';
@@ -29,7 +29,7 @@ export async function detectWaves(
 ): Promise<Detected> {
   const { git, config } = workspace;
   journal.commit = await git.commit('HEAD');
-  const base = all && ref === undefined ? null : await mergeBaseWith(git, ref ?? (await defaultBranch(git)));
+  const base = all && ref === undefined ? null : await mergeBaseWith(git, ref ?? (await defaultBase(git)));
   const checkouts = await Checkouts.open(workspace, journal.secrets, voice?.progress);
   const extent = { bases: base === null ? [] : [base], all: all ? ALL : null, merged: false };
   const { roots, warnings } = await changeOf(checkouts, extent);

@@ -76,6 +76,15 @@ test('an older commit stands down, and a force push puts everything behind the g
   expect([(await repo.rollOut()).code, repo.kept('live/vpc'), repo.kept('live/dns')]).toEqual([0, 'one', 'dns']);
 });
 
+test('the default base is the branch of origin, not a local one that lags', async () => {
+  const repo = new Repo();
+  repo.commit({ [DNS]: unit('"dns"') });
+  repo.withOrigin().git('checkout', '--quiet', '-b', 'work');
+  repo.git('branch', '--force', 'main', repo.first);
+  repo.commit({ [VPC]: unit('"vpc"') });
+  expect((await repo.cli('detect', '--json')).report.roots).toMatchObject([{ path: 'live/vpc' }]);
+});
+
 test('two runs at once apply once', async () => {
   const count = 'before_hook "count" {\n commands = ["apply"]\n execute = ["sh", "-c", "echo >> $HOME/applies"]\n}';
   const repo = new Repo({ [VPC]: unit('"vpc"', { terraform: count }), ...NEVER }).withOrigin();

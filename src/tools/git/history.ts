@@ -12,6 +12,12 @@ export async function defaultBranch(git: Git): Promise<string> {
   return ((await hasOrigin(git)) ? await originsHead(git).catch(() => null) : null) ?? 'main';
 }
 
+/** The default branch as it was last fetched. The local branch of that name may lag behind, or be ahead. */
+export async function defaultBase(git: Git): Promise<string> {
+  const branch = await defaultBranch(git);
+  return (await git.commit(`refs/remotes/origin/${branch}`)) === null ? branch : `origin/${branch}`;
+}
+
 /** The branch that `origin`'s HEAD names now. */
 export async function originsHead(git: Git): Promise<string | null> {
   const listed = await git.run(['ls-remote', '--symref', 'origin', 'HEAD']);
