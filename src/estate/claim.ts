@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { matcher } from './glob.js';
-import { ANY, fits, isExact, knownStart } from './pattern.js';
+import { ANY, fits, formsOf, isExact, knownStart } from './pattern.js';
 
 /** The files that a unit reads by one path. */
 export interface Claim {
@@ -62,7 +62,7 @@ export class PathIndex {
     );
     let under: string[];
     if (!isExact(pattern)) {
-      const forms = pattern.startsWith(`${ANY}/`) ? [pattern, pattern.slice(2)] : [pattern];
+      const forms = formsOf(pattern);
       const all = extent === 'file' ? forms : forms.flatMap((form) => [form, `${form}/${ANY}`]);
       under = this.startingWith(start).filter((key) => all.some((form) => fits(form, key)));
     } else {
@@ -104,20 +104,25 @@ export function parentsOf(file: string): string[] {
   return parents;
 }
 
+/** Why a claim may be wider than what is really read. */
+export function doubtOf({ path: pattern, doubt }: Pick<Claim, 'path' | 'doubt'>): string | undefined {
+  return doubt ?? (isExact(pattern) ? undefined : 'a path cannot be fully evaluated');
+}
+
 const MOST_REASONS = 5;
 
 /** Why the changed files reach a unit with these claims. Paths are shown from the working directory `prefix`. */
 export function reasonsFor(claims: readonly Claim[], changed: PathIndex, prefix: string): string[] {
   const shown = (file: string) => (prefix === '.' ? file || '.' : path.posix.relative(`/${prefix}`, `/${file}`) || '.');
   const causes = new Map<string, Claim>();
-  const sure = (claim: Claim) => isExact(claim.path) && claim.doubt === undefined;
-  const rank = (claim: Claim) => (!sure(claim) ? 2 : claim.verb === 'looks for' ? 1 : 0);
+  const rank = (claim: Claim) => (doubtOf(claim) ? 2 : claim.verb === 'looks for' ? 1 : 0);
   for (const claim of claims.toSorted((a, b) => rank(a) - rank(b))) {
     for (const file of changed.select(claim).slice(0, MOST_REASONS + 1)) if (!causes.has(file)) causes.set(file, claim);
   }
   const reasons = [...causes].slice(0, MOST_REASONS).map(([file, claim]) => {
     const through = claim.through === undefined ? '' : ` through ${shown(claim.through)}`;
-    if (!sure(claim)) return `may read ${shown(file)}${through}: ${claim.doubt ?? 'a path cannot be fully evaluated'}`;
+    const doubt = doubtOf(claim);
+    if (doubt) return `may read ${shown(file)}${through}: ${doubt}`;
     return claim.verb === 'holds' ? `${shown(file)} changed` : `${claim.verb} ${shown(file)}${through}`;
   });
   return causes.size > MOST_REASONS ? [...reasons, 'and further files'] : reasons;

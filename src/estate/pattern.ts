@@ -35,6 +35,21 @@ export function fits(pattern: string, text: string): boolean {
   return ends.includes(text.length);
 }
 
+/** A pattern that begins with an unknown folder may also begin with none. */
+export function formsOf(pattern: string): string[] {
+  return pattern.startsWith(`${ANY}/`) ? [pattern, pattern.slice(2)] : [pattern];
+}
+
+/** Patterns for what a pattern could stand for inside a directory, relative to that. */
+export function patternsInside(directory: string, pattern: string): string[] {
+  return formsOf(pattern).flatMap((form) =>
+    form.split('').flatMap((symbol, at) => {
+      if ((symbol !== '/' && symbol !== ANY) || !fits(form.slice(0, at + 1), `${directory}/`)) return [];
+      return form.slice(symbol === ANY ? at : at + 1);
+    }),
+  );
+}
+
 /** `path.resolve` for patterns. One that begins with an unknown part may be anywhere, and stays as it is. */
 export function resolvePattern(base: string, pattern: string): string {
   const whole = pattern.startsWith('/') || pattern.startsWith(ANY) ? pattern : `${base}/${pattern}`;
@@ -55,4 +70,10 @@ export function patternOfGlob(glob: string): string {
     .replace(/\{.*\}/s, (choices) => (choices.includes('/') || choices.includes('**') ? ANY : NAME))
     .replace(/\*\*\/?/g, ANY)
     .replace(/\[.*\]|[*?\\]/gs, NAME);
+}
+
+/** Closer than `patternOfGlob`: one for each ending of `*.{yml,yaml}`. */
+export function patternsOfGlob(glob: string): string[] {
+  const [, before, choices, after] = /^([^{}[\\]*)\{([^{}[\\]*)\}([^{}]*)$/s.exec(glob) ?? [];
+  return (choices?.split(',').map((each) => [before, each, after].join('')) ?? [glob]).map(patternOfGlob);
 }

@@ -16,6 +16,27 @@ test('a nearer file for find_in_parent_folders reaches the unit when it comes an
   expect((await reachOf(repo, second)).direct).toEqual({ 'live/eu/a': ['looks for live/eu/root.hcl'] });
 });
 
+test('a nearer directory, a var file that an unknown argument may name, and a root that loses its last unit', async () => {
+  const repo = new Repo({
+    'conf/a': '',
+    'live/eu/a/terragrunt.hcl': unit('fileexists("${find_in_parent_folders("conf")}/a")'),
+    'live/us/b/terragrunt.hcl': unit('fileexists("${find_in_parent_folders("conf")}/a")'),
+    'live/us/c/terragrunt.hcl': unit('"c"', {
+      terraform: 'extra_arguments "v" {\n commands = ["plan"]\n arguments = [run_cmd("true")]\n}',
+    }),
+    'legacy/terragrunt.hcl': ROOT,
+    'legacy/app/terragrunt.hcl': 'include { path = find_in_parent_folders() }\n',
+  });
+  repo.commit({ 'live/eu/conf/b': '', 'conf/b': '', 'a.tfvars': '', 'legacy/app': null });
+  const { direct, vanished, warnings } = await reachOf(repo);
+  expect(direct).toEqual({
+    'live/eu/a': ['reads live/eu/conf'],
+    'live/us/c': ['may read a.tfvars: a path cannot be fully evaluated'],
+  });
+  expect(vanished.map((gone) => gone.path)).toEqual(['legacy/app']);
+  expect(warnings).toEqual([expect.stringContaining('No unit includes the root configuration in legacy')]);
+});
+
 test('untracked files count, what the tools leave does not, and an uncommitted unit is named', async () => {
   const repo = new Repo({ ...layers(), '.gitignore': '' });
   repo.write({
@@ -115,6 +136,7 @@ test('a link that points elsewhere, and a submodule that moves on, reach the uni
     'v1/a': '1',
     'v2/a': '2',
     'live/linked/terragrunt.hcl': unit('file("../../current/a")'),
+    'live/globbed/terragrunt.hcl': unit('fileset(get_repo_root(), "**/*.json")'),
     'live/vendored/terragrunt.hcl': unit('"x"', { module: '../vendor/modules/box' }),
   });
   repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', library.dir, 'vendor');
@@ -122,6 +144,7 @@ test('a link that points elsewhere, and a submodule that moves on, reach the uni
   repo.git('-C', 'vendor', 'commit', '--quiet', '--allow-empty', '--message', 'Next');
   repo.commit({ current: { link: 'v2' } });
   expect((await reachOf(repo, base)).direct).toEqual({
+    'live/globbed': ['reads current', 'reads vendor'],
     'live/linked': ['reads current'],
     'live/vendored': ['uses vendor'],
   });

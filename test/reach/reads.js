@@ -292,6 +292,45 @@ export const CASES = {
     read: ['shared/a.tfvars', 'shared/versions.tf', 'v1/x.txt'],
     unread: ['shared/b.tfvars', 'v1/y.txt'],
   },
+  'what a glob or an unknown part finds behind a link': {
+    files: {
+      'p/linked': { link: '../real' },
+      'q/linked': { link: '../other' },
+      ...inputs(
+        'x = [for f in fileset("../p", "**/*.{yml,json}") : file("../p/${f}")]\n  y = file("../q/${run_cmd("true")}/a.txt")',
+      ),
+    },
+    read: ['real/a.yml', 'real/deep/b.json', 'other/a.txt'],
+    unread: ['real/a.txt', 'p/a.txt', 'other/b.txt'],
+  },
+  'files that are only named like state': {
+    files: inputs('x = file("../iam.tfstate.json")'),
+    read: ['iam.tfstate.json', 'module/s3.tfstate.tf'],
+    unread: ['unit/terraform.tfstate.backup'],
+  },
+  'scripts that a shell finds from the output of a command, and a script that stands for the binary': {
+    files: {
+      'unit/terragrunt.hcl': `terraform_binary = "\${get_repo_root()}/@/tofu.sh"\n${withTerraform(
+        'before_hook "a" {\n    commands = ["plan"]\n    execute = ["sh", "-c", "$(git rev-parse --show-toplevel)/@/a.sh; cd `git rev-parse --show-toplevel` && @/b.sh"]\n  }',
+      )}`,
+    },
+    read: ['a.sh', 'b.sh', 'tofu.sh'],
+    unread: ['c.sh'],
+  },
+  'code that a generate attribute takes from another file': {
+    files: {
+      'c.hcl':
+        'generate "g" {\n  path = "g.tf"\n  if_exists = "overwrite"\n  contents = "module \\"a\\" { source = \\"../a\\" }"\n}\n',
+      ...inputs('', 'generate = read_terragrunt_config("../c.hcl").generate'),
+    },
+    read: ['a/main.tf'],
+    unread: ['b/main.tf'],
+  },
+  'the data source of a check': {
+    files: code('check "c" {\n  data "local_file" "f" { filename = "${path.module}/../a.txt" }\n}'),
+    read: ['a.txt'],
+    unread: ['b.txt'],
+  },
   'a module behind a link': {
     files: { 'unit/terragrunt.hcl': config('', '@/alias'), alias: { link: 'real' }, 'real/main.tf': OUT },
     read: ['real/more.tf'],

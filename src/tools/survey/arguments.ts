@@ -20,16 +20,14 @@ export function argumentsOf(
 ): Arguments {
   const { tree } = config.findings;
   const [words, varFiles, environments]: [string[], string[], Value[]] = [[], [], []];
-  let doubtful = false;
   for (const layer of config.merged()) {
     for (const block of blocksOf(layer.hcl, 'terraform').flatMap(({ blocks }) => blocks)) {
       const strings = (name: string) => stringsIn(layer.get(block, name) ?? null);
       reader.command(strings('execute'), strings('working_dir'));
-      words.push(...strings('arguments'));
+      words.push(...leavesAsText(layer.get(block, 'arguments')));
       for (const name of ['required_var_files', 'optional_var_files']) {
         varFiles.push(...leavesAsText(layer.get(block, name)));
       }
-      doubtful ||= leavesAsText(layer.get(block, 'arguments')).includes(ANY);
       environments.push(layer.get(block, 'env_vars') ?? null);
     }
   }
@@ -38,12 +36,15 @@ export function argumentsOf(
   words.forEach((word, index) => {
     const named = /^--?var-file=(.*)$/s.exec(word)?.[1] ?? (/^--?var-file$/.test(words[index - 1] ?? '') ? word : null);
     if (named !== null) varFiles.push(named);
+    // An argument that cannot be told may name any var file.
+    else if (word === ANY && !/^--?var$/.test(words[index - 1] ?? ''))
+      varFiles.push(`${ANY}.tfvars`, `${ANY}.tfvars.json`);
   });
   reader.command(words.filter((word) => /^--?backend-config=|\//.test(word) && !/^--?(var|out)\b/.test(word)));
   for (const text of [...environments.flatMap(stringsIn), ...settings]) mentionPath(reader, text, tree.root, false);
 
   const named = varFiles.flatMap((file) => reader.claim(file, 'file'));
-  doubtful ||= !named.every(isExact);
+  const doubtful = words.includes(ANY) || !named.every(isExact);
   const automatic = dirs.flatMap((dir) =>
     tree
       .files(dir)

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { ANY, isExact, NAME } from '../../estate/pattern.js';
 import { blocksOf } from '../hcl/syntax.js';
-import { textsOf } from '../hcl/value.js';
+import { elementOf, fields, is, optionsOf, textsOf, type Value, valueAt } from '../hcl/value.js';
 import type { Configuration } from './configuration.js';
 
 /** Most generated files differ from unit to unit and read nothing, so only those with one of these words are parsed. */
@@ -9,16 +9,25 @@ export const MAY_READ = /file|module|resource|sensitive|path\.|\.\.\//;
 
 /** The texts of the `generate` blocks by path, with an undefined name for each part that cannot be evaluated. */
 export function generatedFiles(config: Configuration): Map<string, string> {
-  const labels = config.merged().flatMap(({ hcl }) => blocksOf(hcl, 'generate').map(({ labels: [label] }) => label));
   const files = new Map<string, string>();
-  for (const label of new Set(labels)) {
-    const [name] = textsOf(config.setting('path', 'generate', label) ?? null);
-    textsOf(config.setting('contents', 'generate', label) ?? null).forEach((text, index) => {
+  for (const generate of generatesOf(config)) {
+    const [name] = textsOf(valueAt(generate, 'path'));
+    textsOf(valueAt(generate, 'contents')).forEach((text, index) => {
       if (name !== undefined)
         files.set(`${index}${path.basename(name)}`.replace(/^0/, ''), withoutHoles(config, name, text));
     });
   }
   return files;
+}
+
+/** Blocks, and the entries of the attribute that may stand for them: `generate = local.common.generate`. */
+function generatesOf(config: Configuration): Value[] {
+  const labels = config.merged().flatMap(({ hcl }) => blocksOf(hcl, 'generate').map(({ labels: [label] }) => label));
+  const blocks = [...new Set(labels)].map((label) =>
+    fields(['path', 'contents'].map((name) => [name, config.setting(name, 'generate', label) ?? null])),
+  );
+  const entries = config.merged().flatMap((layer) => optionsOf(elementOf(layer.get(layer.hcl, 'generate') ?? null)));
+  return [...entries.filter((entry) => is(entry, 'fields')), ...blocks];
 }
 
 /** A hole may be inside a string, in the place of an expression, or a whole section. */

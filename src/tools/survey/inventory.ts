@@ -40,6 +40,9 @@ export class Inventory {
     this.declared = declaredReads(workspace.config, workspace.prefix);
     const linked = [...tracked].filter(([, { kind }]) => kind === 'link').map(([file]) => file);
     const links = this.linksAmong([...linked, ...edits.edited.keys(), ...this.added]);
+    // Like a link, a submodule stands for all that a glob finds behind it.
+    for (const [file, { kind }] of tracked)
+      if (kind === 'submodule') links.set(file, { target: file, toDirectory: true });
     this.followLinks = linkFollower(links, new PathIndex(links.keys(), this.borderWith([])));
   }
 

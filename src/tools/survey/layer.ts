@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { evaluate } from '../hcl/evaluate.js';
 import { type Attribute, attributeOf, attributesIn, blocksOf, type Body, type HclFile } from '../hcl/syntax.js';
-import { type Fields, is, lazyFields, UNKNOWN, type Value } from '../hcl/value.js';
+import { type Fields, fields, is, lazyFields, UNKNOWN, type Value } from '../hcl/value.js';
 import { callBuiltin, type Caller } from './builtins.js';
 import { Reader } from './reader.js';
 
@@ -68,7 +68,16 @@ export class Layer {
       ...this.fieldsOf(blocksOf(this.hcl, type).flatMap(({ attributes }) => attributes)),
       open: true,
     });
-    const entries = { locals: () => this.locals, inputs, terraform: block('terraform') };
+    const generate = () =>
+      this.get(this.hcl, 'generate') ??
+      fields(
+        blocksOf(this.hcl, 'generate').map(({ labels: [label = ''], attributes }) => [
+          label,
+          this.fieldsOf(attributes),
+        ]),
+        true,
+      );
+    const entries = { locals: () => this.locals, inputs, terraform: block('terraform'), generate };
     return lazyFields(Object.entries<() => Value>(entries), true);
   }
 

@@ -84,7 +84,9 @@ function isCalling(module: ModuleInstance | null, dir: string): boolean {
 }
 
 function readSite(module: ModuleInstance, site: Site, root: string): void {
-  const { attribute, blocks } = site;
+  const { attribute } = site;
+  // A check may hold a data source of its own.
+  const blocks = site.blocks.slice(site.blocks[0]?.type === 'check' ? 1 : 0);
   if (site.readsFiles) module.valueOf(attribute, blocks);
 
   // Providers read files too, and so do the modules that are fetched.

@@ -26,7 +26,8 @@ export function isAutoVarFile(name: string): boolean {
   return /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name);
 }
 
-export function isState(name: string): boolean {
+/** Whether a file may hold state, and so must not be lost. */
+export function mayBeState(name: string): boolean {
   return /\.tfstate(\.|$)/.test(name);
 }
 
@@ -34,7 +35,7 @@ export function isState(name: string): boolean {
 export function isByproduct(file: string): boolean {
   const segments = file.split('/');
   const name = segments.at(-1) ?? '';
-  const made = name === LOCK_FILE || name === STACK_MANIFEST || isState(name);
+  const made = name === LOCK_FILE || name === STACK_MANIFEST || /\.tfstate(\.lock\.info|(\.\d+)?\.backup)?$/.test(name);
   return made || segments.some((segment) => CACHES.includes(segment));
 }
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { CACHES, isByproduct, isState, LOCK_FILE, STACK_DIRECTORY, STACK_MANIFEST, UNIT_FILE } from './names.js';
+import { CACHES, isByproduct, LOCK_FILE, mayBeState, STACK_DIRECTORY, STACK_MANIFEST, UNIT_FILE } from './names.js';
 
 /** Kept in each output: what generation wrote there, as against what runs have added since. */
 export const RECORD_FILE = '.terragucci-generated.json';
@@ -31,7 +31,9 @@ export function carryOver(old: string, output: string, fresh: ReadonlyMap<string
   const dropped = new Set(units.filter((unit) => !fresh.has(path.join(unit, UNIT_FILE))));
   // Without a record, all that Terragrunt's own directory holds is taken to be generated.
   const wasGenerated = (name: string) =>
-    recorded ? recorded.has(name) : path.basename(output) === STACK_DIRECTORY && !isByproduct(name);
+    recorded
+      ? recorded.has(name)
+      : path.basename(output) === STACK_DIRECTORY && !isByproduct(name) && !mayBeState(path.basename(name));
   const keep = (name: string) => {
     fs.mkdirSync(path.dirname(path.join(output, name)), { recursive: true });
     fs.rmSync(path.join(output, name), { recursive: true, force: true });
@@ -51,7 +53,7 @@ export function carryOver(old: string, output: string, fresh: ReadonlyMap<string
       // Local state is the only record of what the unit made.
       const inside = CACHES.includes(base) ? entriesOf(path.join(old, name), []) : [''];
       for (const file of inside.map((each) => path.join(name, each))) {
-        if (isState(path.basename(file)) && !file.includes('.terraform/')) keep(file);
+        if (mayBeState(path.basename(file)) && !file.includes('.terraform/')) keep(file);
       }
     }
   }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type PathIndex, reasonsFor } from '../../estate/claim.js';
+import { parentsOf, type PathIndex, reasonsFor } from '../../estate/claim.js';
 import { matcher } from '../../estate/glob.js';
 import { changedSettings, declaredReads } from '../../estate/settings.js';
 import type { Reach } from '../../estate/survey.js';
@@ -19,7 +19,8 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
   const { workspace, tree } = layout;
   const [tracked, base] = await Promise.all([changedSince(workspace.git, commit), Base.open(workspace, commit)]);
   const kept = tracked.filter((file) => path.basename(file) === LOCK_FILE || !isByproduct(file));
-  const changed = [...kept.filter((file) => !inventory.isGenerated(file)), ...inventory.added];
+  const files = [...kept.filter((file) => !inventory.isGenerated(file)), ...inventory.added];
+  const changed = [...files, ...(await newlyFound(layout, files, commit))];
   const settings = base.config ? changedSettings(base.config, workspace.config) : [];
   const direct = new Map<string, string[]>();
   const add = (unit: string, ...reasons: string[]) => {
@@ -34,7 +35,7 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
     touchesStacks(layout, inventory, inventory.indexOf(changed)) ||
     absolute.some((file) => path.basename(file) === STACK_FILE);
   const old = regenerated || refiltered || mayRemoveUnits(layout, absolute) ? await base.layout() : null;
-  const warnings = old ? forgetTemplates(estate, old) : [];
+  const warnings = old ? forgetUnused(estate, old, absolute) : [];
 
   const differing = old ? generatedDifferences(old, inventory) : [];
   const [index, regenerations] = [inventory.indexOf([...changed, ...differing], changed), inventory.indexOf(differing)];
@@ -66,6 +67,20 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
   }
   warnings.push(...gone.warnings, ...unnamedTemplates(layout, absolute));
   return { direct, vanished: gone.vanished, warnings };
+}
+
+/** The new directories that `find_in_parent_folders` finds. git tells only of the files in them. */
+async function newlyFound({ workspace, units }: Layout, changed: readonly string[], commit: string): Promise<string[]> {
+  const parents = new Set(changed.flatMap(parentsOf));
+  const found = new Set<string>();
+  for (const { findings } of units.values()) {
+    for (const { verb, extent, path: dir } of findings.claims.values()) {
+      if (verb === 'looks for' && extent === 'file' && parents.has(dir)) found.add(dir);
+    }
+  }
+  if (found.size === 0) return [];
+  const old = await workspace.git.list(['ls-tree', '-z', '-t', '--name-only', commit, '--', ...found]);
+  return [...found].filter((dir) => !old.includes(dir));
 }
 
 function touchesStacks({ stacks }: Layout, inventory: Inventory, changed: PathIndex): boolean {
@@ -108,18 +123,16 @@ function generationReasons({ path: name, stack }: Unit, old: Layout, differing: 
   return files.length > 0 ? [`${stack.file} now generates its ${named} differently`] : [];
 }
 
-/** A template whose last use the change removes has not thereby become a unit. */
-function forgetTemplates({ units }: Estate, old: Layout): string[] {
-  const former = [...units.values()].filter(({ path: name, stack }) => {
-    const kind = old.others.get(path.join(old.tree.dir, name));
-    return stack === null && kind === 'template';
+/** A template or a legacy root whose last use the change removes has not thereby become a unit. */
+function forgetUnused({ units, readings }: Estate, old: Layout, changed: readonly string[]): string[] {
+  return [...readings].flatMap(([name, { file, module }]) => {
+    const kind = units.get(name)?.stack === null ? old.others.get(path.join(old.tree.dir, name)) : undefined;
+    const isRoot = kind === 'root' && !module.hasOwnCode && !(module.exists && changed.includes(file));
+    if (kind !== 'template' && !isRoot) return [];
+    units.delete(name);
+    const use = isRoot ? 'No unit includes the root configuration in' : 'No stack names the template';
+    return `${use} ${name} any more, so later runs take it for a unit. Delete it, or add it to terragrunt.exclude.`;
   });
-  for (const unit of former) units.delete(unit.path);
-  return former.map(
-    (unit) =>
-      `No stack names the template ${unit.path} any more, so later runs take it for a unit. ` +
-      'Delete it, or add it to terragrunt.exclude.',
-  );
 }
 
 function unnamedTemplates({ tree, others, readings }: Layout, changed: readonly string[]): string[] {

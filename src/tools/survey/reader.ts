@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Claim } from '../../estate/claim.js';
-import { ANY, isExact, knownStart, NAME, patternOfGlob, resolvePattern } from '../../estate/pattern.js';
+import { ANY, isExact, knownStart, NAME, patternOfGlob, patternsOfGlob, resolvePattern } from '../../estate/pattern.js';
 import { evaluate, type Scope } from '../hcl/evaluate.js';
 import { choice, failure, textOf, UNKNOWN, type Value, valueAt } from '../hcl/value.js';
 import type { Findings } from './findings.js';
@@ -18,6 +18,9 @@ const HASHES = [
 export const FILE_FUNCTIONS = new Set(['file', 'fileexists', 'fileset', 'templatefile', 'templatestring', ...HASHES]);
 
 const DEEPEST_TEMPLATE = 8;
+
+/** A command whose output the shell puts in its place, as in `$(git rev-parse --show-toplevel)/a.sh`. */
+const SUBSTITUTION = /\$\([^()]*\)|`[^`]*`/g;
 
 /** Where paths are read from. */
 export interface Place {
@@ -93,13 +96,15 @@ export class Reader {
   /** Claims what the words of a command name, from the bases, from `workingDirs` and from where it goes by `cd`. */
   command(args: readonly string[], workingDirs: readonly string[] = []): void {
     if (args.length === 0) return;
-    const split = args.flatMap(wordsOf);
+    const { root } = this.findings.tree;
+    const split = args.flatMap((each) => [...new Set([each, each.replace(SUBSTITUTION, ANY)])]).flatMap(wordsOf);
     if (split.some((word) => path.basename(word) === 'sops')) this.findings.decrypts = true;
     const entered = split.filter((_, index) => ['cd', 'pushd', '-C', '-chdir'].includes(split[index - 1] ?? ''));
     const elsewhere = [...workingDirs, ...entered].flatMap((dir) => this.resolve(shellPattern(dir)));
     const reader = new Reader(this.findings, {
       ...this.place,
-      bases: [...this.place.bases, ...elsewhere.filter(isExact)],
+      // A place that cannot be told is most often the repository's root.
+      bases: [...this.place.bases, ...elsewhere.map((dir) => (isExact(dir) ? dir : root))],
     });
     for (const word of new Set(split)) if (!word.startsWith('-')) reader.mention(shellPattern(word), 'runs');
     // What a program is run in, it may read.
@@ -133,7 +138,7 @@ export class Reader {
       isExact(directory + glob) && /^[\p{L}\p{N} _.,/*?{}-]*$/u.test(rest) && !/\.\.|\.\/|\*\*[^/]/.test(rest);
     if (plain) this.claim(top, 'tree', 'reads', rest);
     else this.claim(`${top}/${patternOfGlob(rest)}`, 'file');
-    const name = patternOfGlob(glob).replaceAll(NAME + NAME, NAME);
+    const name = choice(patternsOfGlob(glob).map((each) => each.replaceAll(NAME + NAME, NAME)));
     return { kind: 'bag', key: name, element: name };
   }
 

@@ -37,6 +37,7 @@ export function readUnit(tree: Tree, file: string, settings: readonly string[]):
   findings.claim(dir, { extent: 'unit', verb: 'holds' });
   const binary = config.setting('terraform_binary') ?? '';
   const name = exactText(binary);
+  if (name?.includes('/')) findings.claim(path.resolve(dir, name), { extent: 'file', verb: 'runs' });
   const withDependencies = config.setting('exclude_dependencies', 'exclude');
   const actions = stringsIn(config.setting('actions', 'exclude') ?? null);
   const excluded = truthOf(config.setting('if', 'exclude')) === true;
