@@ -44,6 +44,7 @@ export interface Forge {
   /** The pull requests that were merged into `branch` and brought any of `commits`. */
   mergedPullRequests(commits: string[], branch: string): Promise<number[]>;
   openIssue(title: string, body: string): Promise<number>;
+  isDeleted(issue: number): Promise<boolean>;
   closeIssue(number: number): Promise<void>;
   setStatus(commit: string, status: CommitStatus): Promise<void>;
   /** Whether that attempt of a workflow run is over. False where the token may not ask. */

@@ -128,6 +128,14 @@ class GitHub implements Forge {
     );
   }
 
+  isDeleted(issue: number): Promise<boolean> {
+    return asking(`look up issue #${issue}`, '`issues: read`', () =>
+      this.client.rest.issues
+        .listComments({ ...this.repository, issue_number: issue, per_page: 1 })
+        .then(() => false, on([410], true)),
+    );
+  }
+
   artifactOrigin(id: number): Promise<{ branch: string; commit: string } | null> {
     return asking(`look up artifact ${id}`, '`actions: read`', async () => {
       const query = { ...this.repository, artifact_id: id };

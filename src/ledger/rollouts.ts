@@ -2,25 +2,34 @@
 import { closure, readersOf } from '../estate/graph.js';
 import type { Units } from '../estate/unit.js';
 import { isOwed, type Rollout, type Root, rootsOf, type State } from './state.js';
-import { wavesOf } from './waves.js';
+import { turnOf, wavesOf } from './waves.js';
 
 export interface Push extends Pick<Rollout, 'id' | 'rules' | 'rewritten' | 'pullRequests'> {
   commit: string;
   roots: Root[];
+  /** Owed units that it must wait for, although it no longer shares an edge with them. */
+  after: string[];
 }
 
 /** Opens a rollout for the push, joined with those that it is entangled with. Returns its id. */
 export function open(state: State, push: Push, units: Units, canary: readonly string[]): string {
-  const joined = state.rollouts.filter(entangledWith(push.roots, units));
+  const joined = state.rollouts.filter(entangledWith(push, units));
   const [oldest] = joined;
   const all = <T>(of: (rollout: Rollout) => T[], own: T[]) => [...new Set([...joined.flatMap(of), ...own])];
+  const rules = oldest && !push.rewritten ? oldest.rules : push.rules;
+  const joinedRules = all((each) => [each.rules, ...each.joinedRules], [push.rules]).filter(
+    (commit) => commit !== null,
+  );
+  // A rollout can stay parked for good. Only the push that it began with still reports on it then.
+  const lasting = <T>(each: Rollout, list: T[]) => (turnOf(each) ? list : list.slice(0, 1));
   const rollout: Rollout = {
     id: oldest?.id ?? push.id,
-    commits: all(({ commits }) => commits, [push.commit]),
-    rules: oldest && !push.rewritten ? oldest.rules : push.rules,
+    commits: all((each) => lasting(each, each.commits), [push.commit]),
+    rules,
+    joinedRules: push.rewritten ? [] : joinedRules.filter((commit) => commit !== rules),
     rewritten: push.rewritten || joined.some(({ rewritten }) => rewritten),
     vetted: false,
-    pullRequests: all(({ pullRequests }) => pullRequests, push.pullRequests),
+    pullRequests: all((each) => lasting(each, each.pullRequests), push.pullRequests),
     issues: all(({ issues }) => issues, []),
     spent: all(({ spent }) => spent, []),
     waves: wavesOf(merge(joined.flatMap(rootsOf).filter(isOwed), push.roots), units, canary),
@@ -35,18 +44,19 @@ export function open(state: State, push: Push, units: Units, canary: readonly st
 }
 
 /** Whether a rollout owes one of the roots, a unit that one of them reads, or a unit that reads one of them. */
-function entangledWith(roots: readonly Root[], units: Units): (rollout: Rollout) => boolean {
+function entangledWith({ roots, after }: Push, units: Units): (rollout: Rollout) => boolean {
   const readers = readersOf(units);
   const own = new Set(roots.flatMap((root) => [root.path, root.was?.path ?? root.path]));
   const near = new Set([
     ...closure(own, (path) => units.get(path)?.upstreams ?? []),
     ...closure(own, (path) => readers.get(path) ?? []),
     ...roots.flatMap((root) => root.destroy?.reads ?? []),
+    ...after,
   ]);
-  return (rollout) =>
-    rootsOf(rollout).some(
-      (root) => isOwed(root) && (near.has(root.path) || root.destroy?.reads.some((path) => own.has(path))),
-    );
+  // A parked unit waits for nothing, and blocks its readers from any rollout.
+  const isNear = ({ path, state, destroy }: Root) =>
+    (state === 'parked' ? own : near).has(path) || destroy?.reads.some((read) => own.has(read));
+  return (rollout) => rootsOf(rollout).filter(isOwed).some(isNear);
 }
 
 function merge(owed: readonly Root[], reached: readonly Root[]): Root[] {

@@ -50,6 +50,8 @@ const rolloutSchema = z.object({
   commits: z.array(commit).min(1),
   /** Null where a rewritten branch kept no commit to take the rules from. */
   rules: commit.nullable(),
+  /** The rules commits of the pushes that joined it. Their gates hold too. */
+  joinedRules: z.array(commit),
   /** Whether the branch was rewritten, which puts every wave behind the gate. */
   rewritten: z.boolean(),
   /** Whether the checks that come before any wave have passed. */

@@ -25,6 +25,7 @@ export interface Change {
   warnings: string[];
 }
 
+const MOST_NAMED = 5;
 const UNPLANNED = { state: 'due', cause: null, address: null, counts: null } as const;
 
 /** The roots that a change reaches, the units that it deletes among them. */
@@ -57,6 +58,13 @@ export async function changeOf(checkouts: Checkouts, { bases, all, merged }: Ext
   for (const unit of spared) {
     warnings.push(`${unit} is gone, and is not destroyed because it is excluded. Its resources remain.`);
   }
+
+  const passed = [...former.keys()].flatMap((unit) => {
+    const excluded = survey.units.get(unit)?.excluded;
+    return excluded ? [`${unit} is changed but not planned: ${excluded}.`] : [];
+  });
+  warnings.push(...passed.slice(0, MOST_NAMED));
+  if (passed.length > MOST_NAMED) warnings.push(`${passed.length - MOST_NAMED} more changed units are excluded.`);
 
   const reached = spread(survey.units, direct);
   warnings.push(...survey.verify(reached.map((unit) => unit.path)));

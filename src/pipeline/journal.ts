@@ -27,6 +27,7 @@ export class Journal {
   commit: string | null = null;
   private readonly roots = new Map<string, Heard>();
   private readonly waves = new Map<string, Partial<WaveReport>>();
+  private readonly hidden = new Set<string>();
   private logs: Parameters<Context['voice']['log']>[] = [];
 
   constructor(
@@ -55,8 +56,15 @@ export class Journal {
     this.roots.set(keyOf(rollout, path), { report, plan: { plan, values } });
   }
 
+  hideValues(path: string, warning: string): void {
+    this.hidden.add(path);
+    this.warnings.push(warning);
+  }
+
   showsValues(path: string, { survey }: Checkout): boolean {
-    return this.context.workspace.config.note.values && survey.units.get(path)?.decrypts !== true;
+    return (
+      this.context.workspace.config.note.values && !this.hidden.has(path) && survey.units.get(path)?.decrypts !== true
+    );
   }
 
   ended(rollout: string | null, path: string, outcome: Failed | Omit<Deferred, 'upstream'> | Applied): void {

@@ -12,6 +12,7 @@ import { Journal } from './journal.js';
 import { settingsAt } from './rules.js';
 import type { Faults } from './safety/addresses.js';
 import { claimsOn } from './safety/deletions.js';
+import { recallSecrets } from './safety/former.js';
 import { vet } from './safety/vet.js';
 
 /** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */
@@ -43,6 +44,7 @@ class Preview {
     const { workspace, forge } = this.context;
     const { base, waves } = this.detected;
     if (waves.length === 0) return;
+    await recallSecrets(this.checkouts, rootsOf(this.detected), this.journal);
     for (const wave of waves) {
       workspace.signal.throwIfAborted();
       await this.planWave(wave);
@@ -80,8 +82,11 @@ class Preview {
       return false;
     }
     const unit = destroy ? undefined : this.checkouts.head.survey.units.get(path);
-    // A `dependencies` block orders units and reads nothing.
-    for (const upstream of unit?.dependencies.flatMap((block) => block.upstream ?? unit.upstreams) ?? []) {
+    // A `dependencies` block only orders units, and so does a `dependency` that skips outputs which nothing names.
+    const reading = unit?.dependencies.filter(
+      (block) => block.references.length > 0 || !block.attributes.includes('skip_outputs'),
+    );
+    for (const upstream of reading?.flatMap((block) => block.upstream ?? unit?.upstreams ?? []) ?? []) {
       const why = this.unplanned.get(upstream);
       if (why === undefined) continue;
       this.defer(path, upstream, `It reads ${upstream}, ${WHY[why]}.`);

@@ -28,7 +28,10 @@ export async function settingsAt(workspace: Workspace, commit: string | null): P
 
 export async function rulesFor({ workspace, forge }: Context, rollout: Rollout, head: string): Promise<Rules> {
   // Anyone who can push can write the ledger, and could name a commit that nobody reviewed.
-  const onBranch = rollout.rules !== null && (await isAncestor(workspace.git, rollout.rules, head));
-  const ruling = await settingsAt(workspace, onBranch ? rollout.rules : null);
-  return rulesOf(ruling, { ...workspace.config, ...(rollout.rewritten && STRICTEST) }, forge !== null);
+  const trusted = async (commit: string | null) =>
+    settingsAt(workspace, commit !== null && (await isAncestor(workspace.git, commit, head)) ? commit : null);
+  const newest = { ...workspace.config, ...(rollout.rewritten && STRICTEST) };
+  const rules = rulesOf(await trusted(rollout.rules), newest, forge !== null);
+  for (const commit of rollout.joinedRules) rules.gates.push((await trusted(commit)).gate);
+  return rules;
 }

@@ -36,16 +36,18 @@ test('only an unedited comment of a person with write access frees a wave, and t
   expect(github.comments(pull).filter(({ author }) => author === 'github-actions[bot]')).toHaveLength(1);
 });
 
-test('a push without a pull request asks on an issue, which closes when the rollout ends', async () => {
+test('a push without a pull request asks on an issue, anew if that is deleted, which closes when the rollout ends', async () => {
   const { repo, github } = await started();
   // What the very first push brings stays owed although it is refused.
   const refused = await root(github, github.push({ [VPC]: unit('"vpc"'), 'live/dns/terragrunt.hcl': 'locals {' }));
   expect(refused.code).toBe(1);
   const { outputs } = await root(github, github.push({ 'live/dns': null }));
-  const [issue] = github.issues;
+  github.issues[0].deleted = true;
+  await root(github, github.push({ 'README.md': 'More.' }));
+  const [, issue] = github.issues;
   expect(github.comments(issue)[0].body).toContain(approval(outputs.digest));
   await root(github, github.events.comment(github.comment(issue, 'writer', approval(outputs.digest))));
-  expect([repo.kept('live/vpc'), github.issues.map(({ state }) => state)]).toEqual(['vpc', ['closed']]);
+  expect([repo.kept('live/vpc'), issue.state]).toEqual(['vpc', 'closed']);
 });
 
 test.each(['merge', 'squash', 'rebase'])(

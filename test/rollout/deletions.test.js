@@ -137,3 +137,21 @@ test('a destroy that finds no state says so, with the address', async () => {
   const run = await repo.cli('apply', '--base', repo.first, '--json');
   expect([run.code, run.root('live/vpc').remarks]).toEqual([0, [expect.stringContaining('live/vpc/state.json')]]);
 });
+
+test('a dependency that is removed shows none of its secrets, and is destroyed only after its former reader', async () => {
+  const repo = new Repo({
+    'modules/vault/main.tf': `${BOX}output "password" {\n value = "canary-7Qx"\n sensitive = true\n}\n`,
+    [VPC]: unit('"vpc"', { module: 'vault' }),
+    [DB]: unit('dependency.vpc.outputs.password', { reads: ['vpc'] }),
+    'terragucci.yml': 'gate: { live/vpc: never }\n',
+  }).deploy();
+  repo.commit({ [DB]: unit('"plain"') });
+  const runs = [await repo.cli('plan', '--base', repo.first), await repo.cli('apply', '--base', repo.first)];
+  expect(runs.map(({ text }) => [text.includes('input = (sensitive)'), text.includes('canary')])).toEqual([
+    [true, false],
+    [true, false],
+  ]);
+  repo.commit({ 'live/vpc': null });
+  const run = await repo.cli('apply', '--json');
+  expect([run.root('live/vpc').wave, repo.kept('live/vpc')]).toEqual([2, 'vpc']);
+});

@@ -18,7 +18,7 @@ const layers = (waves) => waves.map((wave) => wave.roots.map(({ path }) => path)
 function pushed(...pushes) {
   const state = emptyState();
   for (const [index, roots] of pushes.entries()) {
-    const push = { id: `r${index}`, commit: `c${index}`, rules: `rules${index}`, rewritten: false };
+    const push = { id: `r${index}`, commit: `c${index}`, rules: `rules${index}`, rewritten: false, after: [] };
     const given = roots.map((each) => (typeof each === 'string' ? root(each) : each));
     open(state, { ...push, pullRequests: [index], roots: given }, unitsOf(EDGES), []);
   }
@@ -40,7 +40,13 @@ test.each([
 test('a joined rollout keeps the older rules and the older look at the state, and asks on both pull requests', () => {
   const at = (commit) => root('db', { was: { commit, path: 'db' } });
   const [rollout] = pushed([at('first')], [at('second')]).rollouts;
-  expect(rollout).toMatchObject({ id: 'r0', rules: 'rules0', pullRequests: [0, 1], commits: ['c0', 'c1'] });
+  expect(rollout).toMatchObject({
+    id: 'r0',
+    rules: 'rules0',
+    joinedRules: ['rules1'],
+    pullRequests: [0, 1],
+    commits: ['c0', 'c1'],
+  });
   expect(rootsOf(rollout)[0].was.commit).toBe('first');
 });
 
@@ -60,6 +66,18 @@ test('a parked unit blocks only its readers, until it is no longer excluded', ()
   expect(states()).toEqual({ vpc: 'due', dns: 'due', db: 'parked', web: 'blocked' });
   review(state, unitsOf(EDGES), () => false);
   expect(new Set(Object.values(states()))).toEqual(new Set(['due']));
+});
+
+test('a push upstream of a parked unit goes on apart', () => {
+  const state = pushed(['web']);
+  review(state, unitsOf(EDGES, ['web']), () => false);
+  open(
+    state,
+    { id: 'next', rules: null, pullRequests: [], after: [], roots: [root('db')] },
+    unitsOf(EDGES, ['web']),
+    [],
+  );
+  expect(state.rollouts.map(({ id }) => id)).toEqual(['r0', 'next']);
 });
 
 test('excluding a deleted unit ends its rollout without a destroy, and the approvals lapse', () => {

@@ -20,6 +20,16 @@ interface Publishing {
   isNews: boolean;
 }
 
+/** Its hold then asks on a new issue. */
+export async function forgetDeletedIssues(rolling: Rolling): Promise<void> {
+  for (const issue of rolling.ledger.state.rollouts.flatMap(({ issues }) => issues)) {
+    if ((await rolling.context.forge?.isDeleted(issue)) !== true) continue;
+    await write(rolling, `Forget the deleted issue ${issue}`, ({ rollouts }) => {
+      for (const rollout of rollouts) rollout.issues = rollout.issues.filter((number) => number !== issue);
+    });
+  }
+}
+
 /** A hold needs a place to ask. */
 export async function askOnIssues(rolling: Rolling): Promise<void> {
   const { forge } = rolling.context;

@@ -6,6 +6,7 @@ import type { Planned } from '../../tools/driver.js';
 import { runKey } from '../context.js';
 import { digestWave, driverWave, type Plans } from '../digest.js';
 import { claimsOn, confirmDeleted } from '../safety/deletions.js';
+import { recallSecrets } from '../safety/former.js';
 import { vet } from '../safety/vet.js';
 import { judge } from './judge.js';
 import { nameOf, type Rolling, writeWave } from './rolling.js';
@@ -44,6 +45,7 @@ export async function planTurn(rolling: Rolling, turn: Turn, { handOver }: { han
 async function planInto(rolling: Rolling, turn: Turn, directory: string, handOver: boolean): Promise<Planning> {
   const { context, journal, checkouts, head } = rolling;
   const checkout = await checkouts.of(turn.roots);
+  await recallSecrets(checkouts, turn.roots, journal);
   const plans = new Map<string, Planned>();
   const failed: string[] = [];
   for (const [path, outcome] of await checkout.driver.plan(driverWave(turn.roots), plansIn(directory))) {

@@ -4,12 +4,13 @@ import { matcher } from '../../estate/glob.js';
 import { sameSettings } from '../../gate/rules.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { open, review } from '../../ledger/rollouts.js';
-import { type Root, rootsOf, type State } from '../../ledger/state.js';
+import { isOwed, type Root, rootsOf, type State } from '../../ledger/state.js';
 import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf } from '../../tools/git/history.js';
 import { changeOf } from '../change.js';
 import { type Context, runKey, type Selection } from '../context.js';
 import { ALL } from '../detect.js';
 import { settingsAt } from '../rules.js';
+import { formerReaders } from '../safety/former.js';
 import { type Rolling, write } from './rolling.js';
 import { refuseAny, type Standing } from './standing.js';
 
@@ -54,6 +55,7 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
   const newRules =
     roots.length === 0 && standing === 'ahead' && !sameSettings(await settingsAt(context.workspace, seen), config);
 
+  const after = await formerReaders(checkouts, ledger.state.rollouts.flatMap(rootsOf).filter(isOwed), roots);
   const id = `${head.slice(0, 7)}-${randomBytes(2).toString('hex')}`;
   const isExcluded = matcher(config.terragrunt.exclude);
   const isSpared = (path: string) => rewritten || isExcluded(path) || spared.has(path);
@@ -61,8 +63,8 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
     const key = runKey(context);
     state.seen = head;
     if (selected && key !== null) state.runs = [...state.runs, key].slice(-RUNS_KEPT);
-    if (newRules) for (const rollout of state.rollouts) rollout.rules = head;
-    const push = { id, commit: head, rules: origin, rewritten, pullRequests, roots };
+    if (newRules) for (const rollout of state.rollouts) Object.assign(rollout, { rules: head, joinedRules: [] });
+    const push = { id, commit: head, rules: origin, rewritten, pullRequests, roots, after };
     if (roots.length > 0) open(state, push, survey.units, config.waves.canary);
     review(state, survey.units, isSpared);
   };

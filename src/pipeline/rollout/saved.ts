@@ -9,6 +9,7 @@ import type { Turn } from '../../ledger/waves.js';
 import { isAncestor } from '../../tools/git/history.js';
 import type { Checkout } from '../checkouts.js';
 import { type Digested, digestWave, type Plans } from '../digest.js';
+import { recallSecrets } from '../safety/former.js';
 import { privateDirectory } from '../workspace.js';
 import { nameOf, type Rolling } from './rolling.js';
 
@@ -43,6 +44,7 @@ export const discard = (directory: string) => rm(directory, { recursive: true, f
 export async function restore(rolling: Rolling, turn: Turn, directory: string): Promise<SavedWave | null> {
   const checkout = await rolling.checkouts.of(turn.roots);
   const manifest = manifestSchema.parse(JSON.parse(await readFile(manifestIn(directory), 'utf8')));
+  await recallSecrets(rolling.checkouts, turn.roots, rolling.journal);
   const plans = await checkout.driver.restore(plansIn(directory));
   const digested = await digestWave(turn.roots, plans, checkout, manifest.checkout);
   const { progress } = turn.wave;

@@ -8,7 +8,7 @@ import { Checkouts } from '../checkouts.js';
 import type { Context } from '../context.js';
 import { Journal } from '../journal.js';
 import { outdateNotes } from '../notes/outdate.js';
-import { askOnIssues, publishRollouts } from '../notes/rollout.js';
+import { askOnIssues, forgetDeletedIssues, publishRollouts } from '../notes/rollout.js';
 import { type Opening, record, selects } from './record.js';
 import type { Rolling } from './rolling.js';
 import { applyingBranch, refuseUncommitted, type Standing, standingOf } from './standing.js';
@@ -65,6 +65,7 @@ export async function underLease(context: Context, start: Start, work: Work): Pr
       held.isNews = standing !== 'same' || selected;
       const checkouts = await Checkouts.open(workspace, journal.secrets, voice.progress);
       const rolling: Rolling = { context, ledger, head, branch, lease, checkouts, journal, touched };
+      await forgetDeletedIssues(rolling);
       const reached = await record(rolling, standing, start);
       await journal.attempt(() => work(rolling, held.isNews === true));
       await askOnIssues(rolling);

@@ -18,6 +18,7 @@ function found(record) {
 function threadOf({ github, needs }, number, level) {
   const thread = found(github.threads.get(Number(number)));
   needs(thread.kind === 'pull' ? 'pull-requests' : 'issues', level);
+  if (thread.deleted) throw new Rejection(410, 'This issue was deleted');
   if (level === 'write' && thread.locked) throw new Rejection(403, 'Unable to create comment because issue is locked.');
   return thread;
 }

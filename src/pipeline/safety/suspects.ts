@@ -1,0 +1,27 @@
+import type { Root } from '../../ledger/state.js';
+import type { Git } from '../../tools/git/git.js';
+import { findCommit } from '../../tools/git/history.js';
+
+/**
+ * The roots whose state address or dependencies may have changed: the direct ones, unless the change is to module code
+ * alone and none of that code speaks of a backend.
+ */
+export async function suspectsAmong(roots: readonly Root[], git: Git): Promise<Set<Root>> {
+  const harmless = new Set<string | undefined>();
+  for (const commit of new Set(roots.flatMap(({ was }) => was?.commit ?? []))) {
+    if ((await findCommit(git, commit)) === null) continue;
+    const diff = ['diff', '--name-only', '--no-renames', '-z', commit];
+    const untracked = ['ls-files', '--others', '--exclude-standard', '-z'];
+    const changed = (await Promise.all([git.list(diff), git.list(untracked)]))
+      .flat()
+      .filter((file) => !/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
+    if (changed.length > MOST_FILES || !changed.every((file) => /\.(tf|tofu)$/.test(file))) continue;
+    const grep = ['grep', '--quiet', '--word-regexp', '-e', 'backend', '-e', 'cloud'];
+    const found = await Promise.all([commit, '--untracked'].map((at) => git.attempt([...grep, at, '--', ...changed])));
+    if (found.every(({ code }) => code === 1)) harmless.add(commit);
+  }
+  return new Set(roots.filter((root) => root.direct && !harmless.has(root.was?.commit)));
+}
+
+/** More would not fit a command line. */
+const MOST_FILES = 500;
