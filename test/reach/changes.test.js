@@ -133,6 +133,7 @@ test('a link that points elsewhere, and a submodule that moves on, reach the uni
   const repo = new Repo({
     ...layers(),
     current: { link: 'v1' },
+    former: { link: 'v1' },
     'v1/a': '1',
     'v2/a': '2',
     'live/linked/terragrunt.hcl': unit('file("../../current/a")'),
@@ -142,9 +143,9 @@ test('a link that points elsewhere, and a submodule that moves on, reach the uni
   repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', library.dir, 'vendor');
   const base = repo.commit();
   repo.git('-C', 'vendor', 'commit', '--quiet', '--allow-empty', '--message', 'Next');
-  repo.commit({ current: { link: 'v2' } });
+  repo.commit({ current: { link: 'v2' }, former: null });
   expect((await reachOf(repo, base)).direct).toEqual({
-    'live/globbed': ['reads current', 'reads vendor'],
+    'live/globbed': ['reads current', 'reads vendor', 'reads former'],
     'live/linked': ['reads current'],
     'live/vendored': ['uses vendor'],
   });

@@ -40,6 +40,13 @@ export function changedSince(git: Git, commit: string): Promise<string[]> {
   return git.list([...DIFF, '--name-only', '--no-renames', commit, '--']);
 }
 
+/** The links and submodules of a commit that the working tree no longer has as such. */
+export async function linksRemovedSince(git: Git, commit: string): Promise<string[]> {
+  const words = await git.list([...DIFF, '--raw', '--no-renames', '--diff-filter=DT', commit, '--']);
+  // Each path follows its `:OLD-MODE NEW-MODE ...`.
+  return words.filter((_, index) => index % 2 === 1 && (words[index - 1]?.slice(1, 7) ?? '') in KINDS);
+}
+
 /** Whether a line that holds `text` was added or removed since a commit. */
 export async function touchesText(git: Git, commit: string, text: string): Promise<boolean> {
   return (await git.list([...DIFF, '--name-only', '--no-renames', `-G${text}`, commit, '--'])).length > 0;

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { parentsOf, type PathIndex, reasonsFor } from '../../estate/claim.js';
 import { matcher } from '../../estate/glob.js';
+import { linkFollower } from '../../estate/links.js';
 import { changedSettings, declaredReads } from '../../estate/settings.js';
 import type { Reach } from '../../estate/survey.js';
 import type { Unit } from '../../estate/unit.js';
-import { changedSince, touchesText } from '../git/changes.js';
+import { changedSince, linksRemovedSince, touchesText } from '../git/changes.js';
 import { Base } from './base.js';
 import type { Estate } from './estate.js';
 import { filterFilesOf, filtersOf } from './filters.js';
@@ -17,7 +18,11 @@ import { vanishedSince } from './vanished.js';
 export async function reachOf(estate: Estate, inventory: Inventory, commit: string): Promise<Reach> {
   const { layout, units } = estate;
   const { workspace, tree } = layout;
-  const [tracked, base] = await Promise.all([changedSince(workspace.git, commit), Base.open(workspace, commit)]);
+  const [tracked, unlinked, base] = await Promise.all([
+    changedSince(workspace.git, commit),
+    linksRemovedSince(workspace.git, commit),
+    Base.open(workspace, commit),
+  ]);
   const kept = tracked.filter((file) => path.basename(file) === LOCK_FILE || !isByproduct(file));
   const files = [...kept.filter((file) => !inventory.isGenerated(file)), ...inventory.added];
   const changed = [...files, ...(await newlyFound(layout, files, commit))];
@@ -40,12 +45,14 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
   const differing = old ? generatedDifferences(old, inventory) : [];
   const [index, regenerations] = [inventory.indexOf([...changed, ...differing], changed), inventory.indexOf(differing)];
   const formerReads = declaredReads(base.config ?? workspace.config, workspace.prefix);
+  // A wildcard may have led through them.
+  const followRemoved = linkFollower(new Map(unlinked.map((link) => [link, { target: link, toDirectory: true }])));
   const wasExcluded = matcher(base.config?.terragrunt.exclude ?? []);
   for (const [name, unit] of units) {
     const { excluded } = unit;
     const generation = old ? generationReasons(unit, old, regenerations) : [];
     if (generation.length > 0) add(name, ...generation);
-    else add(name, ...reasonsFor(inventory.claimsOf(name, formerReads(name)), index, workspace.prefix));
+    else add(name, ...reasonsFor(followRemoved(inventory.claimsOf(name, formerReads(name))), index, workspace.prefix));
     if (old?.others.has(path.join(old.tree.dir, name)) && !direct.has(name)) add(name, 'it was no unit at the base');
     add(name, ...settings.map((key) => `${key} changed in terragucci.yml`));
     if (base.config === null) add(name, 'terragucci.yml cannot be read at the base');
