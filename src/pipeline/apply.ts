@@ -15,7 +15,7 @@ export interface Apply extends Start {
 export function apply(context: Context, request: Apply): Promise<Report> {
   return underLease(context, request, async (rolling, isNews) => {
     for (const { id } of rolling.ledger.state.rollouts) {
-      await rolling.journal.attempt(() => advance(rolling, id, request.byHand && !isNews));
+      await rolling.journal.attempt(() => advance(rolling, id, request.byHand && !isNews), id);
     }
   });
 }

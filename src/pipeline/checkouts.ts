@@ -8,6 +8,7 @@ import { headOf, isAncestor } from '../tools/git/history.js';
 import { survey } from '../tools/survey/survey.js';
 import { terragruntDriver } from '../tools/terragrunt/driver.js';
 import type { Workspace } from '../tools/workspace.js';
+import { configAt } from './rules.js';
 
 export interface Checkout {
   workspace: Workspace;
@@ -46,14 +47,16 @@ export class Checkouts {
   }
 
   private async checkOut(commit: string): Promise<Checkout> {
-    const { git } = this.head.workspace;
+    const { workspace } = this.head;
+    const { git } = workspace;
     // Its code is about to run, and the ledger that may have named it is no evidence.
     if (!(await isAncestor(git, commit, await headOf(git)))) {
       throw new Refusal(`The commit ${commit.slice(0, 7)} is not in the history of HEAD, so its code is not run.`);
     }
-    const old = await checkoutAt(this.head.workspace, commit);
+    // An old commit's file can no longer be mended.
+    const old = await checkoutAt(workspace, commit, (await configAt(workspace, commit)) ?? workspace.config);
     // The tools that are installed are those that the newest commit pins.
-    const { binary, version, terragrunt } = this.head.workspace.config;
+    const { binary, version, terragrunt } = workspace.config;
     const pinned = { ...old.config.terragrunt, version: terragrunt.version, parallelism: terragrunt.parallelism };
     return this.equip({ ...old, config: { ...old.config, binary, version, terragrunt: pinned } });
   }

@@ -23,8 +23,8 @@ interface Heard {
 export class Journal {
   readonly secrets: Secrets;
   readonly warnings: string[] = [];
-  readonly errors: string[] = [];
   commit: string | null = null;
+  private readonly errors: { text: string; rollout: string | undefined }[] = [];
   private readonly roots = new Map<string, Heard>();
   private readonly waves = new Map<string, Partial<WaveReport>>();
   private readonly hidden = new Set<string>();
@@ -39,12 +39,12 @@ export class Journal {
   }
 
   /** Whatever stops the work goes into the report, beside what had happened by then. */
-  async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+  async attempt<T>(work: () => Promise<T>, rollout?: string): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      this.errors.push(messageOf(error));
+      this.errors.push({ text: messageOf(error), rollout });
       return undefined;
     }
   }
@@ -109,10 +109,11 @@ export class Journal {
     });
   }
 
-  /** The report with the warnings and errors so far: publishing it can add some. */
-  withMessages(report: Report): Report {
-    const [warnings = [], errors = []] = [this.warnings, this.errors].map((all) => [...new Set(all.map(this.clean))]);
-    return { ...report, warnings, errors };
+  /** The report with the warnings and errors so far. For one rollout, it leaves out the errors of the others. */
+  withMessages(report: Report, only?: string): Report {
+    const errors = this.errors.filter(({ rollout }) => only === undefined || (rollout ?? only) === only);
+    const shown = (all: string[]) => [...new Set(all.map(this.clean))];
+    return { ...report, warnings: shown(this.warnings), errors: shown(errors.map(({ text }) => text)) };
   }
 
   private readonly clean = (text: string) => this.secrets.redact(text);

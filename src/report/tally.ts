@@ -14,7 +14,7 @@ const VERBS = [
   ['forget', 'forget', 'forgotten'],
 ] as const;
 
-export const STATUS_WORDS: Record<RootReport['status'], string> = {
+const STATUS_WORDS: Record<RootReport['status'], string> = {
   failed: 'failed',
   changes: 'with changes',
   drifted: 'drifted',

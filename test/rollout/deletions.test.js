@@ -77,10 +77,10 @@ test('prevent_destroy stops a destroy, and excluding the unit lets it go undestr
   expect((await repo.cli('status', '--json')).report.roots).toEqual([]);
 });
 
-test('a unit is destroyed from the last commit that had it', async () => {
+test('a unit is destroyed from the last commit that had it, even if its terragucci.yml was broken', async () => {
   const repo = new Repo({ [VPC]: unit('"vpc"', { extra: 'prevent_destroy = true' }), ...NEVER }).deploy();
-  repo.commit({ [VPC]: unit('"vpc"') });
-  repo.commit({ 'live/vpc': null });
+  repo.commit({ [VPC]: unit('"vpc"'), 'terragucci.yml': 'gate: [broken\n' });
+  repo.commit({ 'live/vpc': null, ...NEVER });
   expect([(await repo.cli('apply', '--base', repo.first)).code, repo.kept('live/vpc')]).toEqual([0, undefined]);
 });
 

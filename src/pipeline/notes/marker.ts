@@ -3,6 +3,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
 import type { Forge } from '../../forge/forge.js';
 import { sketchSchema } from '../../plan/sketch.js';
+import { COMMENT_LIMIT } from '../../report/note.js';
 
 const markerSchema = z.object({
   format: z.literal(1),
@@ -25,7 +26,6 @@ export interface Note {
   text: string;
 }
 
-const COMMENT = 65_536;
 const MOST_HIDDEN = 16_000;
 /** Left free, so that the notice can be added later. */
 const NOTICE = 500;
@@ -43,7 +43,7 @@ export function noteBody(marker: Marker, render: (limit: number) => string): str
     if (hidden.length <= MOST_HIDDEN) break;
   }
   const notice = marker.outdated === null ? '' : `> [!WARNING]\n> **Outdated.** ${marker.outdated}\n`;
-  return `${hidden}${notice}\n${render(COMMENT - NOTICE - hidden.length)}`;
+  return `${hidden}${notice}\n${render(COMMENT_LIMIT - NOTICE - hidden.length)}`;
 }
 
 /** Our note for that working directory. Anyone can copy the hidden line, so only our own comments are read. */

@@ -56,20 +56,20 @@ export async function publishRollouts(publishing: Publishing, whole: Report): Pr
 
   for (const rollout of touched) {
     const own = <T extends { rollout: string | null }>(all: T[]) => all.filter((each) => each.rollout === rollout.id);
-    const report = { ...whole, roots: own(whole.roots), waves: own(waves) };
+    const report = journal.withMessages({ ...whole, roots: own(whole.roots), waves: own(waves) }, rollout.id);
     // Each on its own: a note that is refused must not cost the status.
     for (const thread of threadsOf(rollout)) {
       const note = notes.get(thread) ?? null;
       const marker = { ...(note?.marker ?? blank(workspace.prefix)), phase: 'rollout', outdated: null } as const;
       const body = noteBody(marker, (limit) => renderNote(report, { limit, summaryUrl: run?.url }));
-      await journal.attempt(() => putNote(forge, thread, note, body));
+      await journal.attempt(() => putNote(forge, thread, note, body), rollout.id);
     }
     const status = { state: stateOf(rollout, report), description: summaryLine(report) };
     for (const commit of rollout.rewritten ? rollout.commits.slice(-1) : rollout.commits) {
-      await journal.attempt(() => setStatus(context, commit, 'rollout', status));
+      await journal.attempt(() => setStatus(context, commit, 'rollout', status), rollout.id);
     }
     for (const issue of rootsOf(rollout).some(isOwed) ? [] : rollout.issues) {
-      await journal.attempt(() => forge.closeIssue(issue));
+      await journal.attempt(() => forge.closeIssue(issue), rollout.id);
     }
   }
 
