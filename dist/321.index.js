@@ -591,8 +591,8 @@ function keysTextOf(value) {
     context;
     secrets;
     warnings = [];
-    errors = [];
     commit = null;
+    errors = [];
     roots = new Map();
     waves = new Map();
     hidden = new Set();
@@ -603,12 +603,15 @@ function keysTextOf(value) {
         this.secrets = new Secrets(context.workspace.config.redact);
         this.secrets.addEnv(context.workspace.env);
     }
-    /** Whatever stops the work goes into the report, beside what had happened by then. */ async attempt(work) {
+    /** Whatever stops the work goes into the report, beside what had happened by then. */ async attempt(work, rollout) {
         try {
             return await work();
         } catch (error) {
             if (error instanceof errors/* UsageError */.eb) throw error;
-            this.errors.push((0,errors/* messageOf */.bD)(error));
+            this.errors.push({
+                text: (0,errors/* messageOf */.bD)(error),
+                rollout
+            });
             return undefined;
         }
     }
@@ -689,17 +692,15 @@ function keysTextOf(value) {
             errors: []
         });
     }
-    /** The report with the warnings and errors so far: publishing it can add some. */ withMessages(report) {
-        const [warnings = [], errors = []] = [
-            this.warnings,
-            this.errors
-        ].map((all)=>[
+    /** The report with the warnings and errors so far. For one rollout, it leaves out the errors of the others. */ withMessages(report, only) {
+        const errors = this.errors.filter(({ rollout })=>only === undefined || (rollout ?? only) === only);
+        const shown = (all)=>[
                 ...new Set(all.map(this.clean))
-            ]);
+            ];
         return {
             ...report,
-            warnings,
-            errors
+            warnings: shown(this.warnings),
+            errors: shown(errors.map(({ text })=>text))
         };
     }
     clean = (text)=>this.secrets.redact(text);

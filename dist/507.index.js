@@ -540,7 +540,7 @@ __webpack_require__.r(__webpack_exports__);
 /** Takes each open rollout wave by wave until it is done, held or failed. */ function apply(context, request) {
     return (0,_rollout_under_lease_js__WEBPACK_IMPORTED_MODULE_4__/* .underLease */ .z)(context, request, async (rolling, isNews)=>{
         for (const { id } of rolling.ledger.state.rollouts){
-            await rolling.journal.attempt(()=>advance(rolling, id, request.byHand && !isNews));
+            await rolling.journal.attempt(()=>advance(rolling, id, request.byHand && !isNews), id);
         }
     });
 }

@@ -8,10 +8,9 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ COMMENT_LIMIT),
   renderNote: () => (/* binding */ renderNote)
 });
-
-// UNUSED EXPORTS: COMMENT_LIMIT
 
 // EXTERNAL MODULE: ./report/text.js
 var report_text = __webpack_require__(27764);

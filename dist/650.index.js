@@ -601,7 +601,6 @@ function progressOf({ roots }) {
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
 /* harmony export */   zC: () => (/* binding */ withStatus)
 /* harmony export */ });
-/* unused harmony export STATUS_WORDS */
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27764);
 // What roots come to, in words.
 

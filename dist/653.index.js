@@ -1124,11 +1124,11 @@ var statuses = __webpack_require__(77659);
         }));
     for (const rollout of touched){
         const own = (all)=>all.filter((each)=>each.rollout === rollout.id);
-        const report = {
+        const report = journal.withMessages({
             ...whole,
             roots: own(whole.roots),
             waves: own(waves)
-        };
+        }, rollout.id);
         // Each on its own: a note that is refused must not cost the status.
         for (const thread of (0,ledger_state/* threadsOf */.Dm)(rollout)){
             const note = notes.get(thread) ?? null;
@@ -1141,17 +1141,17 @@ var statuses = __webpack_require__(77659);
                     limit,
                     summaryUrl: run?.url
                 }));
-            await journal.attempt(()=>(0,notes_marker/* putNote */.IY)(forge, thread, note, body));
+            await journal.attempt(()=>(0,notes_marker/* putNote */.IY)(forge, thread, note, body), rollout.id);
         }
         const status = {
             state: stateOf(rollout, report),
             description: (0,summary/* summaryLine */.d)(report)
         };
         for (const commit of rollout.rewritten ? rollout.commits.slice(-1) : rollout.commits){
-            await journal.attempt(()=>(0,statuses/* setStatus */.L)(context, commit, 'rollout', status));
+            await journal.attempt(()=>(0,statuses/* setStatus */.L)(context, commit, 'rollout', status), rollout.id);
         }
         for (const issue of (0,ledger_state/* rootsOf */.RD)(rollout).some(ledger_state/* isOwed */.mR) ? [] : rollout.issues){
-            await journal.attempt(()=>forge.closeIssue(issue));
+            await journal.attempt(()=>forge.closeIssue(issue), rollout.id);
         }
     }
     const { commit: head, errors } = whole;

@@ -463,31 +463,32 @@ function approves(body, digest) {
 /* harmony export */   iY: () => (/* binding */ markOutdated)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65817);
 /* harmony import */ var _plan_sketch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67584);
+/* harmony import */ var _report_note_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13637);
 // A note opens with a hidden line that says whose it is, and that keeps the pull request's preview.
 
 
 
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(1),
-    directory: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    phase: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+    directory: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    phase: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
         'plan',
         'rollout'
     ]),
-    /** The pull request's head, and the id and attempt of the run that planned it. */ head: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    run: zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([
-        zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
-        zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    /** The pull request's head, and the id and attempt of the run that planned it. */ head: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    run: zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([
+        zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+        zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr()
     ]),
-    /** The reached units, each with its plan where it had one. Null where even the names would not fit. */ previews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([
-        zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The reached units, each with its plan where it had one. Null where even the names would not fit. */ previews: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([
+        zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
         _plan_sketch_js__WEBPACK_IMPORTED_MODULE_1__/* .sketchSchema */ .sk.nullable()
     ])).nullable(),
-    outdated: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable()
+    outdated: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable()
 });
-const COMMENT = 65_536;
 const MOST_HIDDEN = 16_000;
 /** Left free, so that the notice can be added later. */ const NOTICE = 500;
 const LAYOUT = /^<!-- terragucci ([\w+/=]+) -->\r?\n(?:> \[!WARNING\]\r?\n> \*\*Outdated\.\*\*.*\r?\n)?\s*/;
@@ -514,7 +515,7 @@ const LAYOUT = /^<!-- terragucci ([\w+/=]+) -->\r?\n(?:> \[!WARNING\]\r?\n> \*\*
         if (hidden.length <= MOST_HIDDEN) break;
     }
     const notice = marker.outdated === null ? '' : `> [!WARNING]\n> **Outdated.** ${marker.outdated}\n`;
-    return `${hidden}${notice}\n${render(COMMENT - NOTICE - hidden.length)}`;
+    return `${hidden}${notice}\n${render(_report_note_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMENT_LIMIT */ .W - NOTICE - hidden.length)}`;
 }
 /** Our note for that working directory. Anyone can copy the hidden line, so only our own comments are read. */ async function findNote(forge, thread, directory) {
     for (const { id, body } of (await forge.ownComments(thread))){

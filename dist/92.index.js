@@ -3076,7 +3076,10 @@ async function driver_open({ workspace, survey, secrets, progress = ()=>undefine
     };
 }
 
+// EXTERNAL MODULE: ./pipeline/rules.js
+var rules = __webpack_require__(884);
 ;// CONCATENATED MODULE: ./pipeline/checkouts.js
+
 
 
 
@@ -3120,14 +3123,16 @@ async function driver_open({ workspace, survey, secrets, progress = ()=>undefine
         return from === undefined ? Promise.resolve(this.head) : this.at(from);
     }
     async checkOut(commit) {
-        const { git } = this.head.workspace;
+        const { workspace } = this.head;
+        const { git } = workspace;
         // Its code is about to run, and the ledger that may have named it is no evidence.
         if (!await (0,git_history/* isAncestor */.QX)(git, commit, await (0,git_history/* headOf */.Uo)(git))) {
             throw new errors/* Refusal */.P_(`The commit ${commit.slice(0, 7)} is not in the history of HEAD, so its code is not run.`);
         }
-        const old = await (0,checkout/* checkoutAt */.G)(this.head.workspace, commit);
+        // An old commit's file can no longer be mended.
+        const old = await (0,checkout/* checkoutAt */.G)(workspace, commit, await (0,rules/* configAt */.ES)(workspace, commit) ?? workspace.config);
         // The tools that are installed are those that the newest commit pins.
-        const { binary, version, terragrunt } = this.head.workspace.config;
+        const { binary, version, terragrunt } = workspace.config;
         const pinned = {
             ...old.config.terragrunt,
             version: terragrunt.version,
