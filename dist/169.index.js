@@ -275,15 +275,13 @@ function unpack(packed) {
         approved_by: approvedBy
     });
     const entry = {
-        ...{
-            rollout: rollout.id,
-            wave: wave.number,
-            commit: head,
-            digest,
-            applied,
-            failed,
-            run
-        },
+        rollout: rollout.id,
+        wave: wave.number,
+        commit: head,
+        digest,
+        applied,
+        failed,
+        run,
         approvals: approvals.map(({ mode, by, id })=>({
                 mode,
                 by,

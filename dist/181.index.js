@@ -4894,7 +4894,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __webpack_require__(65817);
+// EXTERNAL MODULE: ./tools/process.js
+var tools_process = __webpack_require__(42389);
 ;// CONCATENATED MODULE: ./tools/survey/aside.js
+
 
 
 
@@ -4990,7 +4993,7 @@ const PATIENCE_MS = 10 * 60_000;
             });
         }
         const note = this.readNote();
-        if (note === null || note.pid !== process.pid && isAlive(note.pid)) return false;
+        if (note === null || note.pid !== process.pid && (0,tools_process/* isAlive */._)(note.pid)) return false;
         this.outputs = note.outputs.filter((output)=>!external_node_path_.isAbsolute(output) && !output.split('/').includes('..'));
         this.putBack();
         this.outputs = [];
@@ -5011,13 +5014,6 @@ const PATIENCE_MS = 10 * 60_000;
         } catch  {
             return null;
         }
-    }
-}
-function isAlive(pid) {
-    try {
-        return process.kill(pid, 0);
-    } catch (error) {
-        return error.code === 'EPERM';
     }
 }
 

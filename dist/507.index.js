@@ -1059,15 +1059,13 @@ async function changesOf(workspace) {
         approved_by: approvedBy
     });
     const entry = {
-        ...{
-            rollout: rollout.id,
-            wave: wave.number,
-            commit: head,
-            digest,
-            applied,
-            failed,
-            run
-        },
+        rollout: rollout.id,
+        wave: wave.number,
+        commit: head,
+        digest,
+        applied,
+        failed,
+        run,
         approvals: approvals.map(({ mode, by, id })=>({
                 mode,
                 by,

@@ -136,14 +136,9 @@ async function withContext({ workingDir }, work) {
             const { format, formatted } = await Promise.all(/* import() */[__webpack_require__.e(4), __webpack_require__.e(903)]).then(__webpack_require__.bind(__webpack_require__, 37903));
             return formatted(await format(workspace));
         }));
-    command('init', 'write the workflow for this repository').option('--dry-run', 'show what would be written').option('--single', 'one job with the root action, in place of a job a wave').option('--plan-only', 'plan pull requests and apply nothing').option('--actions-from <owner/repo@ref>', 'take the actions from this repository').action(({ dryRun = false, single = false, planOnly = false, actionsFrom })=>telling(async ({ workspace })=>{
+    command('init', 'write the workflow for this repository').option('--dry-run', 'show what would be written').option('--single', 'one job with the root action, in place of a job a wave').option('--plan-only', 'plan pull requests and apply nothing').option('--actions-from <owner/repo@ref>', 'take the actions from this repository').action((options)=>telling(async ({ workspace })=>{
             const { init } = await Promise.all(/* import() */[__webpack_require__.e(4), __webpack_require__.e(26), __webpack_require__.e(907), __webpack_require__.e(181), __webpack_require__.e(217)]).then(__webpack_require__.bind(__webpack_require__, 70217));
-            return (await init(workspace, {
-                dryRun,
-                single,
-                planOnly,
-                actionsFrom
-            })).text;
+            return (await init(workspace, options)).text;
         }));
     try {
         await program.parseAsync(argv);

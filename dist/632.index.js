@@ -274,15 +274,13 @@ function notWaiting(digest) {
         approved_by: approvedBy
     });
     const entry = {
-        ...{
-            rollout: rollout.id,
-            wave: wave.number,
-            commit: head,
-            digest,
-            applied,
-            failed,
-            run
-        },
+        rollout: rollout.id,
+        wave: wave.number,
+        commit: head,
+        digest,
+        applied,
+        failed,
+        run,
         approvals: approvals.map(({ mode, by, id })=>({
                 mode,
                 by,

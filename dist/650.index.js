@@ -1094,7 +1094,8 @@ const WAVE_WORDS = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ capture)
+/* harmony export */   F: () => (/* binding */ capture),
+/* harmony export */   _: () => (/* binding */ isAlive)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53802);
 /* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38321);
@@ -1126,6 +1127,13 @@ const WAVE_WORDS = {
         stdout: stdout.toString(),
         stderr: stderr.toString()
     };
+}
+/** Another user's process counts too. */ function isAlive(pid) {
+    try {
+        return process.kill(pid, 0);
+    } catch (error) {
+        return error.code === 'EPERM';
+    }
 }
 
 

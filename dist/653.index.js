@@ -922,7 +922,10 @@ var promises_ = __webpack_require__(58500);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./tools/process.js
+var tools_process = __webpack_require__(42389);
 ;// CONCATENATED MODULE: ./ledger/holder.js
+
 
 
 
@@ -940,13 +943,7 @@ var external_node_os_ = __webpack_require__(48161);
     ])).digest('hex').slice(0, 16);
 }
 function isDeadProcess({ machine, pid }) {
-    if (machine !== machineId()) return false;
-    try {
-        process.kill(pid, 0);
-        return false;
-    } catch (error) {
-        return error.code === 'ESRCH';
-    }
+    return machine === machineId() && !(0,tools_process/* isAlive */._)(pid);
 }
 function nameOf({ run, pid }) {
     return run ? `workflow run ${run.id}` : `process ${pid}`;

@@ -832,7 +832,10 @@ function typeOf(value) {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./plan/credentials.js
 var credentials = __webpack_require__(29944);
+// EXTERNAL MODULE: ./tools/survey/names.js
+var survey_names = __webpack_require__(71567);
 ;// CONCATENATED MODULE: ./tools/binary/address.js
+
 
 
 
@@ -898,15 +901,12 @@ var credentials = __webpack_require__(29944);
 /** Whether two addresses may be one state. One side may take its endpoint from the environment. */ function mayBeSame(one, other) {
     return one.split(' at ')[0] === other.split(' at ')[0];
 }
-function isInside(directory, file) {
-    return file === directory || file.startsWith(`${directory}/`);
-}
 function localPath(file, directory, { checkout, unit, cache }) {
     const fromCheckout = (inside)=>`./${external_node_path_.relative(checkout, inside)}`;
-    if (isInside(cache, file)) return `${fromCheckout(`${unit}/.terragrunt-cache`)}/*/${external_node_path_.relative(directory, file)}`;
+    if ((0,survey_names/* isInside */.FK)(cache, file)) return `${fromCheckout(`${unit}/.terragrunt-cache`)}/*/${external_node_path_.relative(directory, file)}`;
     const hashed = external_node_path_.dirname(cache);
-    if (isInside(hashed, file)) return `${fromCheckout(`${unit}/.terragrunt-cache`)}/${external_node_path_.relative(hashed, file)}`;
-    return isInside(checkout, file) ? fromCheckout(file) : file;
+    if ((0,survey_names/* isInside */.FK)(hashed, file)) return `${fromCheckout(`${unit}/.terragrunt-cache`)}/${external_node_path_.relative(hashed, file)}`;
+    return (0,survey_names/* isInside */.FK)(checkout, file) ? fromCheckout(file) : file;
 }
 /** The text at a dotted path. A nested block is recorded as an object or as a list of one. */ function textAt(settings, key) {
     const value = key.split('.').reduce((parent, name)=>{
@@ -1186,6 +1186,7 @@ var state = __webpack_require__(55003);
 
 
 
+
 /** Terragrunt takes `{}` for a unit that never applied, and then fails or falls back on mocks. Nothing can read this. */ const ALL_UNKNOWN = '{"(known after apply)":{"sensitive":false,"type":"bool","value":true}}\n';
 function servedOutputs(plan) {
     const text = plannedOutputsJson(plan);
@@ -1198,7 +1199,7 @@ function servedOutputs(plan) {
         const isStack = !context.survey.units.has(upstream);
         const sources = isStack ? [
             ...upstreams.keys()
-        ].filter((each)=>isInside(upstream, each)) : [
+        ].filter((each)=>(0,survey_names/* isInside */.FK)(upstream, each)) : [
             upstream
         ];
         for (const source of sources){
@@ -2758,7 +2759,6 @@ function sha256(content) {
 
 
 
-const LOCK_FILE = '.terraform.lock.hcl';
 /** State must never be put back. The plan holds the configuration, and the tools keep their own books. */ const NEVER = /\.(?:tfstate|tfstate\.backup|tfstate\.lock\.info|tf|tofu|tf\.json|tofu\.json|tfvars|tfvars\.json)$|^\.terragrunt-|^\.terraform\.lock\.hcl$|^\.git$/;
 /** In the unit's copy of its source. Terragrunt stamps that copy when it has made it. */ function madeInCache(cache, workingDirectory, unitDirectory) {
     const since = (stamp)=>external_node_fs_.statSync(stamp, {
@@ -2807,7 +2807,7 @@ const LOCK_FILE = '.terraform.lock.hcl';
     ].map((name)=>external_node_path_.join(git.root, name)).filter((file)=>!NEVER.test(external_node_path_.basename(file)) && ![
             ...spared,
             ...settings
-        ].some((each)=>isInside(each, file))).filter((file)=>!file.split(external_node_path_.sep).some((part)=>caches.has(part)) && isNewer(file, since));
+        ].some((each)=>(0,survey_names/* isInside */.FK)(each, file))).filter((file)=>!file.split(external_node_path_.sep).some((part)=>caches.has(part)) && isNewer(file, since));
 }
 /** The texts by which a plan would name a file: its name, and its hashes as the binary's functions write them. */ function namesOf(file, content) {
     const hashes = [
@@ -2868,7 +2868,7 @@ function changedSince(directory, since) {
         store.directory,
         scratch,
         ...copies
-    ].filter((each)=>isInside(git.root, each));
+    ].filter((each)=>(0,survey_names/* isInside */.FK)(git.root, each));
     const made = planned.some(([, { plan }])=>(0,plan_plan/* hasChanges */.ik)(plan)) ? await madeInCheckout(job.context, since, spared) : [];
     const files = made.map((file)=>store.putFile(git.root, file));
     const names = files.filter(({ kind })=>kind !== 'link').map((file)=>({
@@ -2925,7 +2925,7 @@ function saveUnit(job, store, unit, planned, json, trace) {
     };
     job.context.initialized.set(unit, directory);
     const { cache, checkout, unit: unitDirectory } = landmarksOf(job.context, unit, directory);
-    const lock = external_node_path_.join(directory, LOCK_FILE);
+    const lock = external_node_path_.join(directory, survey_names/* LOCK_FILE */.FI);
     const made = (0,plan_plan/* hasChanges */.ik)(plan) && external_node_fs_.existsSync(cache) ? madeInCache(cache, directory, unitDirectory) : [];
     // A plan also holds its backend's settings, which its JSON does not show.
     const texts = [

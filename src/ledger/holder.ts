@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import os from 'node:os';
+import { isAlive } from '../tools/process.js';
 import type { Holder } from './state.js';
 
 /** Names the set of processes that this one can see. Runners made from one image share a host name. */
@@ -16,13 +17,7 @@ export function machineId(): string {
 }
 
 export function isDeadProcess({ machine, pid }: Holder): boolean {
-  if (machine !== machineId()) return false;
-  try {
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
-  }
+  return machine === machineId() && !isAlive(pid);
 }
 
 export function nameOf({ run, pid }: Holder): string {

@@ -33,3 +33,12 @@ export async function capture(program: string, args: readonly string[], launch: 
   const [code, stdout, stderr] = await Promise.all([ended, buffer(child.stdout), buffer(child.stderr)]);
   return { code, stdout: stdout.toString(), stderr: stderr.toString() };
 }
+
+/** Another user's process counts too. */
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}

@@ -1,17 +1,11 @@
 import { Command, CommanderError, Option } from 'commander';
 import { messageOf, UsageError } from '../../errors.js';
 import type { Context, Selection } from '../../pipeline/context.js';
+import type { InitOptions } from '../../pipeline/init.js';
 import type { Report } from '../../report/schema.js';
 import { VERSION } from '../version.js';
 import { harmless } from '../voice.js';
 import { type Flags, requireForgeInWorkflow, show, withContext } from './run.js';
-
-interface InitFlags {
-  dryRun?: boolean;
-  single?: boolean;
-  planOnly?: boolean;
-  actionsFrom?: string;
-}
 
 /** Returns the exit code. */
 export async function main(argv: string[]): Promise<number> {
@@ -83,10 +77,10 @@ export async function main(argv: string[]): Promise<number> {
     .option('--single', 'one job with the root action, in place of a job a wave')
     .option('--plan-only', 'plan pull requests and apply nothing')
     .option('--actions-from <owner/repo@ref>', 'take the actions from this repository')
-    .action(({ dryRun = false, single = false, planOnly = false, actionsFrom }: InitFlags) =>
+    .action((options: InitOptions) =>
       telling(async ({ workspace }) => {
         const { init } = await import('../../pipeline/init.js');
-        return (await init(workspace, { dryRun, single, planOnly, actionsFrom })).text;
+        return (await init(workspace, options)).text;
       }),
     );
 

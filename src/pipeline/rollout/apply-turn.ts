@@ -62,7 +62,13 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave):
   // The report tells of the apply even where the ledger cannot be written any more.
   if (result !== 'stale') journal.wave(rollout.id, wave.number, { status: result, digest, approved_by: approvedBy });
   const entry: Entry = {
-    ...{ rollout: rollout.id, wave: wave.number, commit: head, digest, applied, failed, run },
+    rollout: rollout.id,
+    wave: wave.number,
+    commit: head,
+    digest,
+    applied,
+    failed,
+    run,
     approvals: approvals.map(({ mode, by, id }) => ({ mode, by, id })),
   };
   const done = new Set(applied);

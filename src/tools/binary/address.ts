@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { namesCredential } from '../../plan/credentials.js';
 import type { Env } from '../process.js';
+import { isInside } from '../survey/names.js';
 
 export interface Backend {
   type: string;
@@ -86,10 +87,6 @@ export function addressOf(backend: Backend, landmarks: Landmarks): string {
 /** Whether two addresses may be one state. One side may take its endpoint from the environment. */
 export function mayBeSame(one: string, other: string): boolean {
   return one.split(' at ')[0] === other.split(' at ')[0];
-}
-
-export function isInside(directory: string, file: string): boolean {
-  return file === directory || file.startsWith(`${directory}/`);
 }
 
 function localPath(file: string, directory: string, { checkout, unit, cache }: Landmarks): string {

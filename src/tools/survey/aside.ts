@@ -3,6 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { Refusal } from '../../errors.js';
+import { isAlive } from '../process.js';
 import type { Workspace } from '../workspace.js';
 
 const noteSchema = z.object({ format: z.literal(1), pid: z.number(), outputs: z.array(z.string()) });
@@ -112,13 +113,5 @@ export class Aside {
     } catch {
       return null;
     }
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }

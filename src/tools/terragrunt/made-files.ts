@@ -2,11 +2,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { isInside } from '../binary/address.js';
 import { cacheName } from '../binary/shim.js';
+import { isInside } from '../survey/names.js';
 import { directoryOf, type Context } from './context.js';
-
-export const LOCK_FILE = '.terraform.lock.hcl';
 
 /** State must never be put back. The plan holds the configuration, and the tools keep their own books. */
 const NEVER =

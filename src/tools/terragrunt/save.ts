@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasChanges, type Plan } from '../../plan/plan.js';
-import { isInside } from '../binary/address.js';
 import type { Trace } from '../binary/trace.js';
 import type { Planned } from '../driver.js';
+import { isInside, LOCK_FILE } from '../survey/names.js';
 import type { Job } from './job.js';
 import { landmarksOf } from './landmarks.js';
-import { LOCK_FILE, madeInCache, madeInCheckout, namesOf } from './made-files.js';
+import { madeInCache, madeInCheckout, namesOf } from './made-files.js';
 import type { Contents, PlanDirectory, SavedUnit } from './plan-directory.js';
 import { EMPTY_PLAN, type Planning } from './plan.js';
 
