@@ -6,6 +6,9 @@ export function fileMatcher(glob: string): (path: string) => boolean {
   return (path) => test(path.normalize());
 }
 
+/** The directory of a root that is called `path:name`. Any other path stays as it is. */
+export const withoutName = (path: string) => path.replace(/:[^/:]+$/, '');
+
 /** Tells whether a root matches any of the user's globs. A glob that matches a directory covers its `path:name` roots. */
 export function matcher(globs: readonly string[]): (path: string) => boolean {
   const tests = globs.map((glob) => {
@@ -14,7 +17,7 @@ export function matcher(globs: readonly string[]): (path: string) => boolean {
     const test = fileMatcher(glob);
     const isNegated = /^!(?!\()/.test(glob);
     return (path: string) => {
-      const directory = path.replace(/:[^/:]+$/, '');
+      const directory = withoutName(path);
       if (directory === path) return test(path);
       return isNegated ? test(path) && test(directory) : test(path) || test(directory);
     };

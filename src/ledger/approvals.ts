@@ -1,7 +1,6 @@
 // What `terragucci approve` records.
 import { z } from 'zod';
-
-const digest = z.string().regex(/^[0-9a-f]{64}$/);
+import { digest } from './fields.js';
 
 export const approvalSchema = z.object({
   id: z.string(),

@@ -2,18 +2,18 @@
 import { z } from 'zod';
 import { copyName } from '../config/ephemeral.js';
 import type { Workspace } from '../tools/workspace.js';
+import { commit, digest } from './fields.js';
 import { LedgerFile } from './file.js';
 import { Ledger } from './ledger.js';
 
 const FORMAT = 1;
 
-const digest = z.string().regex(/^[0-9a-f]{64}$/);
 const placed = z.object({ path: z.string(), address: z.string() });
 
 /** A unit that has begun to apply. No two have one address. */
 const unitSchema = placed.extend({
   /** The code that last applied to it, and the digest under which that passed the gate. */
-  commit: z.string().regex(/^[0-9a-f]{40,64}$/),
+  commit,
   digest,
   /** The units of the copy that it read there, directly or through others. */
   reads: z.array(placed),

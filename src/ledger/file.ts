@@ -35,7 +35,7 @@ export class LedgerFile<T extends { format: number }> {
     private readonly kind: Kind<T>,
   ) {
     this.branch = new LedgerBranch(git);
-    this.folder = `${encodeURIComponent(applying)}/${prefix === '.' ? 'root' : `in-${encodeURIComponent(prefix)}`}`;
+    this.folder = folderOf(prefix, applying);
     this.path = `${this.folder}/${kind.name}`;
   }
 
@@ -109,6 +109,10 @@ export class LedgerFile<T extends { format: number }> {
       throw new Refusal(`${where} is damaged. Revert the commit that broke it, or ${remedy}.\n${fault}`);
     }
   }
+}
+
+export function folderOf(prefix: string, applying: string): string {
+  return `${encodeURIComponent(applying)}/${prefix === '.' ? 'root' : `in-${encodeURIComponent(prefix)}`}`;
 }
 
 export const textOf = (data: unknown) => `${JSON.stringify(data, null, 1)}\n`;

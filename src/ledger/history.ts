@@ -3,18 +3,20 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { someOf } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import type { Git } from '../tools/git/git.js';
+import type { Workspace } from '../tools/workspace.js';
 import { LEDGER_BRANCH } from './branch.js';
+import { commit, runKey } from './fields.js';
+import { folderOf } from './file.js';
 import { FORMAT } from './state.js';
 
 const pastSchema = z.object({
   format: z.int().max(FORMAT),
   at: z.iso.datetime(),
-  commit: z.string().regex(/^[0-9a-f]{40,64}$/),
+  commit,
   approvals: z.array(z.object({ by: z.string() })),
   applied: z.array(z.string()),
   failed: z.array(z.string()),
-  run: z.string().nullable(),
+  run: runKey,
   pullRequest: z.int().optional(),
   migrations: z.array(z.string()).default([]),
   states: z
@@ -33,8 +35,9 @@ export interface History {
   warnings: string[];
 }
 
-/** The history in a folder of the ledger. One process reads all its files, and one that cannot be used is left out. */
-export async function readHistory(git: Git, tip: string | null, folder: string): Promise<History> {
+/** The history of an applying branch. One process reads all its files, and one that cannot be used is left out. */
+export async function readHistory({ git, prefix }: Workspace, tip: string | null, applying: string): Promise<History> {
+  const folder = folderOf(prefix, applying);
   const listed = tip === null ? [] : await git.list(['ls-tree', '-r', '-z', '--long', tip, '--', `${folder}/history`]);
   const files = listed.flatMap((line) => {
     const [, id, bytes, path] = /^\d+ blob (\w+) +(\d+)\t(.+\.json)$/s.exec(line) ?? [];

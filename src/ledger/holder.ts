@@ -1,8 +1,22 @@
+// Who has the lease.
 import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import os from 'node:os';
+import { z } from 'zod';
 import { isAlive } from '../tools/process.js';
-import type { Holder } from './state.js';
+
+export const holderSchema = z.object({
+  token: z.string(),
+  renewed: z.iso.datetime(),
+  machine: z.string(),
+  pid: z.int().positive(),
+  run: z.object({ id: z.int(), attempt: z.int() }).nullable(),
+  /** The shares of one wave hold the lease together: what names them, and the tokens of the others. */
+  group: z.string().nullable().default(null),
+  sharers: z.array(z.string()).default([]),
+});
+
+export type Holder = z.output<typeof holderSchema>;
 
 /** Names the set of processes that this one can see. Runners made from one image share a host name. */
 export function machineId(): string {

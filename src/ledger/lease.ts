@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../errors.js';
-import { isDeadProcess, machineId, nameOf } from './holder.js';
+import type { Entry } from './entry.js';
+import { type Holder, isDeadProcess, machineId, nameOf } from './holder.js';
 import type { Edit, Ledger } from './ledger.js';
-import type { Entry, Holder, State } from './state.js';
+import type { State } from './state.js';
 
 export interface Terms {
   run: Holder['run'];

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Workspace } from '../tools/workspace.js';
+import type { Entry } from './entry.js';
 import { LedgerFile, textOf } from './file.js';
 import { fromView, viewOf } from './proposals.js';
-import { emptyState, type Entry, FORMAT, type State, stateSchema } from './state.js';
+import { emptyState, FORMAT, type State, stateSchema } from './state.js';
 
 /** Edits a copy of the newest state. It runs again whenever another writer came first. */
 export type Edit = (state: State) => void;

@@ -1,5 +1,5 @@
 // The open pull requests that apply before their merge, within the state of their base branch.
-import { dueRoot, type Proposal, type Rollout, type Root, type State } from './state.js';
+import { blankRollout, dueRoot, type Proposal, type Rollout, type Root, type State } from './state.js';
 
 export function proposalOf(state: State, number: number): Proposal | undefined {
   return state.proposals.find((proposal) => proposal.number === number);
@@ -21,9 +21,7 @@ export function owedRollouts({ rollouts, proposals }: State): Rollout[] {
       roots: units.map(({ path }) => dueRoot({ path, reasons: [leftBy(number)] })),
       progress: { status: 'pending' } as const,
     };
-    const rules = { bases: [], rules: null, joinedRules: [], rewritten: false, vetted: false };
-    const rollout = { id: `closed-${number}`, commits: [head], ...rules, pullRequests: [], issues: [], spent: [] };
-    return units.length > 0 ? [{ ...rollout, waves: [wave] }] : [];
+    return units.length > 0 ? [blankRollout({ id: `closed-${number}`, commits: [head], waves: [wave] })] : [];
   };
   return [...rollouts, ...proposals.flatMap(owedBy)];
 }

@@ -4,13 +4,12 @@ import { approvalMode } from '../config/rules.js';
 import { countsSchema } from '../plan/change.js';
 import { moveSchema } from '../plan/moves.js';
 import { approvalSchema } from './approvals.js';
+import { spentSchema } from './entry.js';
+import { commit, digest, runKey } from './fields.js';
+import { holderSchema } from './holder.js';
 import { lockSchema } from './locks.js';
 
 export const FORMAT = 1;
-
-const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
-const digest = z.string().regex(/^[0-9a-f]{64}$/);
-const runKey = z.string().nullable().describe('`ID/ATTEMPT` of the workflow run, where there was one.');
 
 const rootSchema = z.object({
   path: z.string(),
@@ -94,7 +93,7 @@ const migratedSchema = z.object({
   begun: z
     .object({
       digest,
-      approvals: z.array(z.object({ mode: z.string(), by: z.string(), id: z.string() })),
+      approvals: z.array(spentSchema),
       approvedBy: z.array(z.string()),
       /** By unit, the states that the digest names. Null where there was none. */
       before: z.record(z.string(), z.object({ lineage: z.string(), serial: z.int() }).nullable()),
@@ -142,17 +141,6 @@ const proposalSchema = z.object({
   rollouts: z.array(rolloutSchema),
 });
 
-const leaseSchema = z.object({
-  token: z.string(),
-  renewed: z.iso.datetime(),
-  machine: z.string(),
-  pid: z.int().positive(),
-  run: z.object({ id: z.int(), attempt: z.int() }).nullable(),
-  /** The shares of one wave hold the lease together: what names them, and the tokens of the others. */
-  group: z.string().nullable().default(null),
-  sharers: z.array(z.string()).default([]),
-});
-
 export const stateSchema = z.object({
   format: z.literal(FORMAT),
   seen: commit.nullable(),
@@ -167,7 +155,7 @@ export const stateSchema = z.object({
   locks: z.array(lockSchema).default([]),
   /** The latest workflow runs that passed `base`, `all` or `unit`, so that their later jobs do not open it again. */
   runs: z.array(z.string()),
-  lease: leaseSchema.nullable(),
+  lease: holderSchema.nullable(),
 });
 
 export type State = z.output<typeof stateSchema>;
@@ -182,34 +170,17 @@ export type Sharing = z.output<typeof sharingSchema>;
 export type Proposal = z.output<typeof proposalSchema>;
 export type Root = z.output<typeof rootSchema>;
 export type Saved = z.output<typeof savedSchema>;
-export type Holder = z.output<typeof leaseSchema>;
-
-/** One file of the history: what applied when, and on whose approval. */
-export interface Entry {
-  rollout: string;
-  wave: number;
-  commit: string;
-  digest: string;
-  approvals: { mode: string; by: string; id: string }[];
-  applied: string[];
-  failed: string[];
-  run: string | null;
-  /** The pull request that applied it before its merge. */
-  pullRequest?: number;
-  /** By unit, where its state stood afterwards. `version` is the object's, where the backend has them. */
-  states?: Record<string, { address: string; lineage: string; serial: number; version: string | null }>;
-  /** For an approval that was spent outside any rollout: what on. */
-  errand?: string;
-  /** The names of the migrations that it ran. */
-  migrations?: string[];
-  /** Who took a copy of which state. */
-  export?: { path: string; address: string; lineage: string; serial: number; version: string | null; by: string };
-}
 
 /** A root that is owed and not yet planned. Unless `known` says otherwise, it is direct and applies. */
 export function dueRoot({ path, ...known }: Pick<Root, 'path'> & Partial<Root>): Root {
   const reach = { path, direct: true, reasons: [], stack: null, was: null, destroy: null };
   return { ...reach, state: 'due', cause: null, address: null, counts: null, ...known };
+}
+
+/** A rollout that has no more than `known` says. */
+export function blankRollout(known: Pick<Rollout, 'id'> & Partial<Rollout>): Rollout {
+  const rules = { bases: [], rules: null, joinedRules: [], rewritten: false, vetted: false };
+  return { commits: [], ...rules, pullRequests: [], issues: [], spent: [], waves: [], ...known };
 }
 
 export const emptyState = (): State => ({

@@ -2,6 +2,7 @@
 import type { Config } from '../config/schema.js';
 import { Refusal } from '../errors.js';
 import { matcher } from '../estate/glob.js';
+import type { Git } from '../tools/git/git.js';
 import { defaultBranch, headOf, isAncestor, tipOf } from '../tools/git/history.js';
 import type { Context } from './context.js';
 import { configAt } from './rules.js';
@@ -12,8 +13,14 @@ type Mapping = Config['apply']['branches'];
 /** The branch that applies a unit, where that is another one than the run's. */
 export type Elsewhere = (path: string) => string | null;
 
-export async function defaultBranchOf({ workspace, defaultBranch: known }: Place): Promise<string> {
-  return known ?? defaultBranch(workspace.git);
+/** A run asks before each wave, and the answer may take a call to origin. */
+const defaults = new WeakMap<Git, string>();
+
+export async function defaultBranchOf({ workspace: { git }, defaultBranch: known }: Place): Promise<string> {
+  if (known !== undefined) return known;
+  const branch = defaults.get(git) ?? (await defaultBranch(git));
+  defaults.set(git, branch);
+  return branch;
 }
 
 /** As the default branch has it now. No other branch can give itself units. */
@@ -22,13 +29,14 @@ async function mappingOf(place: Place): Promise<Mapping> {
   return (await configAt(place.workspace, tip))?.apply.branches ?? {};
 }
 
-export async function mappedBranches(place: Place): Promise<string[]> {
+/** The default branch, and then the mapped ones. */
+export async function applyingBranches(place: Place): Promise<string[]> {
   const main = await defaultBranchOf(place);
-  return Object.keys(await mappingOf(place)).filter((branch) => branch !== main);
+  return [...new Set([main, ...Object.keys(await mappingOf(place))])];
 }
 
 export async function isApplying(place: Place, branch: string): Promise<boolean> {
-  return branch === (await defaultBranchOf(place)) || (await mappedBranches(place)).includes(branch);
+  return branch === (await defaultBranchOf(place)) || Object.hasOwn(await mappingOf(place), branch);
 }
 
 /** The branch that was named, else the mapped one that is checked out, else the default one. */
@@ -45,7 +53,7 @@ export async function applyingBranch(place: Place): Promise<string> {
 
   const head = await headOf(git);
   const having = [];
-  for (const branch of [main, ...(await mappedBranches(place))]) {
+  for (const branch of await applyingBranches(place)) {
     const tip = await tipOf(git, branch);
     if (tip !== null && (await isAncestor(git, head, tip))) having.push(branch);
   }

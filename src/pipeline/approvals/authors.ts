@@ -1,5 +1,6 @@
 // Who is "self" to `prevent_self_review`: everyone who authored the rollout's changes, by every name that is known.
 import path from 'node:path';
+import { withoutName } from '../../estate/glob.js';
 import type { Git } from '../../tools/git/git.js';
 import { commitsBetween, findCommit, isAncestor, parentOf } from '../../tools/git/history.js';
 import { applyingBranch } from '../branches.js';
@@ -30,8 +31,7 @@ async function commitsOf({ context, turn: { rollout, roots }, proposal, head }: 
 
   const bases = [...new Set([...rollout.bases, rollout.rules ?? head, ...rollout.joinedRules])];
   // The ledger could leave a push out. Git still shows who has touched the wave's units.
-  // A plain root may be `directory:name`.
-  const places = roots.flatMap((root) => root.stack?.file ?? [root.path, root.path.replace(/:[^/:]+$/, '')]);
+  const places = roots.flatMap((root) => root.stack?.file ?? [root.path, withoutName(root.path)]);
   const units = places.map((place) => path.posix.join(prefix, place));
   const written: string[] = [];
   const landed: string[] = [];

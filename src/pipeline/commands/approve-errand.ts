@@ -2,13 +2,13 @@
 import { Ledger } from '../../ledger/ledger.js';
 import { type Errand, threadsOf } from '../../ledger/state.js';
 import { code, link, prose } from '../../report/markdown.js';
-import { defaultBranchOf, mappedBranches } from '../branches.js';
+import { applyingBranches } from '../branches.js';
 import type { Context } from '../context.js';
 import { digestOfErrand } from '../errands/record.js';
 import { type Answer, type Asking, Declined } from './asking.js';
 
 export async function errandAsking(context: Context, thread: number, digits: string): Promise<Errand | undefined> {
-  for (const branch of [await defaultBranchOf(context), ...(await mappedBranches(context))]) {
+  for (const branch of await applyingBranches(context)) {
     const { errands } = await new Ledger(context.workspace, branch).read();
     const errand = errands.find((each) => threadsOf(each).includes(thread) && digestOfErrand(each) === digits);
     if (errand) return errand;

@@ -2,7 +2,7 @@ import { Ledger } from '../../ledger/ledger.js';
 import { appliedBy } from '../../ledger/proposals.js';
 import { plural } from '../../report/text.js';
 import { refuseUnplanned } from '../before-merge/planned.js';
-import { defaultBranchOf, mappedBranches } from '../branches.js';
+import { applyingBranches } from '../branches.js';
 import { freeLocks } from '../locks/locks.js';
 import { lockNoted, withdrawRefusal } from '../locks/planned.js';
 import { type Answer, type Asking, decline, Declined, series } from './asking.js';
@@ -28,7 +28,7 @@ export async function unlockCommand({ context, pull }: Asking): Promise<Answer> 
   if (pull === null) throw new Declined('`unlock` is for the pull request that holds the locks, and this is an issue.');
   const [freed, applied]: [string[], string[]] = [[], []];
   // It may have had another base when it took them.
-  for (const branch of [await defaultBranchOf(context), ...(await mappedBranches(context))]) {
+  for (const branch of await applyingBranches(context)) {
     const ledger = new Ledger(context.workspace, branch);
     const units = await freeLocks(ledger, pull.number);
     freed.push(...units);

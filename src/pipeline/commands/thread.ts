@@ -3,7 +3,7 @@ import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { threadsOf } from '../../ledger/state.js';
 import { code } from '../../report/markdown.js';
-import { defaultBranchOf, isApplying, mappedBranches } from '../branches.js';
+import { applyingBranches, defaultBranchOf, isApplying } from '../branches.js';
 import type { Context } from '../context.js';
 import { type Asking, Declined } from './asking.js';
 
@@ -31,11 +31,10 @@ export async function applyingBase(context: Context, { baseBranch }: PullRequest
 
 /** The branch whose open rollout asks on that issue. */
 export async function branchAsking(context: Context, issue: number): Promise<string | null> {
-  const asks = async (branch: string) =>
-    (await new Ledger(context.workspace, branch).read()).rollouts.flatMap(threadsOf).includes(issue);
-  const main = await defaultBranchOf(context);
-  if (await asks(main)) return main;
-  for (const branch of await mappedBranches(context)) if (await asks(branch)) return branch;
+  for (const branch of await applyingBranches(context)) {
+    const { rollouts } = await new Ledger(context.workspace, branch).read();
+    if (rollouts.flatMap(threadsOf).includes(issue)) return branch;
+  }
   return null;
 }
 

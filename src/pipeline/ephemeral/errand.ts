@@ -1,5 +1,5 @@
 // The waves of a copy as the gate and the report know them.
-import { dueRoot, type Errand, type Root, type Wave } from '../../ledger/state.js';
+import { blankRollout, dueRoot, type Errand, type Root, type Wave } from '../../ledger/state.js';
 import type { Copying } from './copying.js';
 
 export const upName = (name: string) => `the copy ${name}`;
@@ -13,19 +13,14 @@ export const isErrandOf = (name: string) => (errand: string) =>
 export function openErrand(copying: Copying, action: 'apply' | 'destroy', command: 'up' | 'down' | 'sweep'): Errand {
   const { context, name, pullRequest, base, errands } = copying;
   const errand: Errand = {
-    id: action === 'apply' ? name : `${name}-down`,
+    ...blankRollout({
+      id: action === 'apply' ? name : `${name}-down`,
+      rules: base.tip,
+      vetted: true,
+      pullRequests: context.forge === null ? [] : [pullRequest],
+    }),
     name: action === 'apply' ? upName(name) : downName(name),
     command: `terragucci ephemeral ${command === 'sweep' ? command : `${command} --pr ${pullRequest}`}`,
-    commits: [],
-    bases: [],
-    rules: base.tip,
-    joinedRules: [],
-    rewritten: false,
-    vetted: true,
-    pullRequests: context.forge === null ? [] : [pullRequest],
-    issues: [],
-    spent: [],
-    waves: [],
   };
   errands.push(errand);
   return errand;

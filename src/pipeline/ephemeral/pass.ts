@@ -1,6 +1,7 @@
 // A copy's digest covers its plans and the whole tree of its commit. So an approval shows, at its source and long
 // after, that this very code may run with the credentials that apply.
 import { createHash } from 'node:crypto';
+import { asSpent, type Spent } from '../../ledger/entry.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import type { Errand, Wave } from '../../ledger/state.js';
 import { passGate } from '../errands/gate.js';
@@ -53,14 +54,8 @@ export async function ask(
   await lease.update(`Start ${name}`, (state) => {
     state.approvals.push(...recorded.map((approval) => ({ ...approval, rollout: null })));
   });
-  const approvals = passage.approvals.map(({ mode, by, id }) => ({ mode, by, id }));
+  const approvals = passage.approvals.map(asSpent);
   return { pass: { digest, plans, units, approvals: approvals.map(({ id }) => id) }, by: passage.by, approvals };
-}
-
-interface Spent {
-  mode: string;
-  by: string;
-  id: string;
 }
 
 /** Whether the unit's recorded commit has passed the gate for it, by the base's rules of today. It runs no code. */

@@ -1,8 +1,9 @@
 // Plans and applies one wave of a copy, between the user's steps.
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
+import type { Entry } from '../../ledger/entry.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
-import { type Entry, type Errand, isWaiting, type Wave } from '../../ledger/state.js';
+import { type Errand, isWaiting, type Wave } from '../../ledger/state.js';
 import type { Planned } from '../../tools/driver.js';
 import type { Checkout } from '../checkouts.js';
 import { runKey } from '../context.js';

@@ -1,8 +1,9 @@
 // The gate for a digest outside any rollout, such as that of an export or of an ephemeral copy.
 import { Refusal } from '../../errors.js';
 import type { Approval, PlannedWave } from '../../gate/decide.js';
+import { asSpent, type Entry } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { type Entry, type Errand, type State, threadsOf } from '../../ledger/state.js';
+import { type Errand, type State, threadsOf } from '../../ledger/state.js';
 import { headOf } from '../../tools/git/history.js';
 import { type Context, runKey } from '../context.js';
 import { judge } from '../rollout/judge.js';
@@ -77,7 +78,7 @@ async function spend(context: Context, request: Request, errand: Errand, approva
     wave: 1,
     commit: errand.commits[0] ?? '',
     digest,
-    approvals: approvals.map(({ mode, by, id }) => ({ mode, by, id })),
+    approvals: approvals.map(asSpent),
     applied: [],
     failed: [],
     run: runKey(context),

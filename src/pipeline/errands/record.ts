@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { dueRoot, type Errand, type State, type Wave } from '../../ledger/state.js';
+import { blankRollout, dueRoot, type Errand, type State, type Wave } from '../../ledger/state.js';
 import type { Request } from './gate.js';
 
 /** The request as the ledger keeps it. Of an earlier record it takes the id and the issue, and no more. */
@@ -8,22 +8,15 @@ export function draft(request: Request, head: string, earlier: Errand | undefine
   const destroy = request.destroy ? { from: head, reads: [] } : null;
   const roots = changing.map(({ path }) => dueRoot({ path, reasons: [name], destroy }));
   const wave: Wave = { number: 1, roots, progress: { status: 'pending' } };
-  const errand = {
+  const rollout = blankRollout({
     id: earlier?.id ?? `errand-${randomBytes(4).toString('hex')}`,
-    name,
-    command,
     commits: [head],
-    bases: [],
     rules,
-    joinedRules: [],
-    rewritten: false,
-    vetted: false,
     pullRequests: pullRequest === undefined ? [] : [pullRequest],
     issues: earlier?.issues ?? [],
-    spent: [],
     waves: [wave],
-  };
-  return { errand, wave };
+  });
+  return { errand: { ...rollout, name, command }, wave };
 }
 
 /** Their approvals lapse with them. */

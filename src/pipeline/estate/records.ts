@@ -1,11 +1,11 @@
 // What the ledger has on each applying branch.
 import { messageOf } from '../../errors.js';
 import { LedgerBranch } from '../../ledger/branch.js';
-import { type Check, driftFile, readDrift } from '../../ledger/drift.js';
+import { type Check, readDrift } from '../../ledger/drift.js';
 import { type Past, readHistory } from '../../ledger/history.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { emptyState, type State } from '../../ledger/state.js';
-import { defaultBranchOf, mappedBranches } from '../branches.js';
+import { applyingBranches, defaultBranchOf } from '../branches.js';
 import type { Context } from '../context.js';
 import { notOpen } from '../locks/locks.js';
 
@@ -33,11 +33,11 @@ export async function recordsOf(context: Context, warnings: string[]): Promise<R
 
   const main = await defaultBranchOf(context);
   const records: Records[] = [];
-  for (const branch of [main, ...(await mappedBranches(context))]) {
+  for (const branch of await applyingBranches(context)) {
     const state = await or('What is held or locked is not shown', emptyState(), new Ledger(workspace, branch).read());
     const gone = await or('A lock may be that of a closed pull request', [], notOpen(context, state.locks));
     const drift = await or('Drift is not shown', new Map<string, Check>(), readDrift(workspace, branch));
-    const history = await readHistory(git, tip, driftFile(workspace, branch).folder);
+    const history = await readHistory(workspace, tip, branch);
     warnings.push(...history.warnings);
     const locks = state.locks.filter(({ pullRequest }) => !gone.includes(pullRequest));
     const flags = [

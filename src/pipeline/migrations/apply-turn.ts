@@ -1,5 +1,6 @@
 // The only way to a migration's writes.
 import { isDeepStrictEqual } from 'node:util';
+import { asSpent } from '../../ledger/entry.js';
 import type { Begun } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import { endText, stageOf, type States } from '../../plan/moves.js';
@@ -32,7 +33,7 @@ export async function applyMigrations(
   const { digest } = saved;
   const clearance = await askGate(rolling, turn, saved);
   if (typeof clearance === 'string') return clearance;
-  const approvals = clearance.approvals.map(({ mode, by, id }) => ({ mode, by, id }));
+  const approvals = clearance.approvals.map(asSpent);
   const begun: Begun = { digest, approvals, approvedBy: clearance.by, before: moving.before };
 
   const earlier = ledger.state.migrations;

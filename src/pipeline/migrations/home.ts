@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
+import { withoutName } from '../../estate/glob.js';
 import { deepenUntil, headOf } from '../../tools/git/history.js';
 import { STACK_FILE } from '../../tools/survey/names.js';
 import type { Checkout, Checkouts } from '../checkouts.js';
@@ -39,7 +40,7 @@ export async function homeOf(
   const inHistory = async () => {
     // A nested stack's file is a template elsewhere, which has most likely changed together with the migration.
     // A declared root, which may be `DIRECTORY:NAME`, also goes with its entry.
-    for (const files of [[unit, unit.replace(/:[^/]*$/, '')], stacks, [file], [CONFIG_FILE]]) {
+    for (const files of [[unit, withoutName(unit)], stacks, [file], [CONFIG_FILE]]) {
       const found = await firstHaving(await parentsOf(files));
       if (found) return found;
     }

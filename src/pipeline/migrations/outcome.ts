@@ -1,5 +1,6 @@
 // How the end of a wave of migrations is recorded.
-import type { Begun, Entry, Progress, State } from '../../ledger/state.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Begun, Progress, State } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import { unitsOf } from '../../plan/moves.js';
 import { runKey } from '../context.js';

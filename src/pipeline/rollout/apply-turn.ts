@@ -1,7 +1,8 @@
 import type { Approval } from '../../gate/decide.js';
+import { asSpent, type Entry } from '../../ledger/entry.js';
 import { markDestroyed, proposalOf, touch } from '../../ledger/proposals.js';
 import { begin, end, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
-import { type Entry, isWaiting, type State } from '../../ledger/state.js';
+import { isWaiting, type State } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import { runKey } from '../context.js';
 import { finish } from './after-apply.js';
@@ -89,7 +90,7 @@ async function settle(rolling: Rolling, turn: Turn, outcome: Outcome): Promise<v
   if (result !== 'stale' && share.of === 1) {
     journal.wave(rollout.id, wave.number, { status: result, digest, approved_by: approvedBy });
   }
-  const approvals = outcome.approvals.map(({ mode, by, id }) => ({ mode, by, id }));
+  const approvals = outcome.approvals.map(asSpent);
   const entry: Entry = {
     rollout: rollout.id,
     wave: wave.number,

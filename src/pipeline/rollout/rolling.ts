@@ -1,9 +1,10 @@
+import { Refusal } from '../../errors.js';
+import type { Entry } from '../../ledger/entry.js';
 import type { Lease } from '../../ledger/lease.js';
 import type { Edit, Ledger } from '../../ledger/ledger.js';
 import { close } from '../../ledger/rollouts.js';
-import type { Entry, Rollout, State, Wave } from '../../ledger/state.js';
+import type { Rollout, State, Wave } from '../../ledger/state.js';
 import { type Turn, turnOf } from '../../ledger/waves.js';
-import { Refusal } from '../../errors.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Context } from '../context.js';
 import type { Scene } from '../guards/scene.js';

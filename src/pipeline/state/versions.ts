@@ -4,9 +4,8 @@ import { UsageError } from '../../errors.js';
 import { type Past, readHistory } from '../../ledger/history.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { LedgerBranch } from '../../ledger/branch.js';
-import { driftFile } from '../../ledger/drift.js';
 import { allRollouts, rootsOf } from '../../ledger/state.js';
-import { applyingBranch, defaultBranchOf, mappedBranches } from '../branches.js';
+import { applyingBranch, applyingBranches } from '../branches.js';
 import type { Context } from '../context.js';
 import { unitPath } from './unit-path.js';
 import { type Listing, listingOf } from './versions-list.js';
@@ -15,15 +14,12 @@ import { type Listing, listingOf } from './versions-list.js';
 export async function versionsOf(context: Context, typed: string): Promise<Listing> {
   const { workspace } = context;
   const unit = unitPath(typed);
-  const branches =
-    context.branch === undefined
-      ? [await defaultBranchOf(context), ...(await mappedBranches(context))]
-      : [await applyingBranch(context)];
+  const branches = context.branch === undefined ? await applyingBranches(context) : [await applyingBranch(context)];
   const tip = await new LedgerBranch(workspace.git).tip();
   const history: Past[] = [];
   const warnings: string[] = [];
   for (const branch of branches) {
-    const read = await readHistory(workspace.git, tip, driftFile(workspace, branch).folder);
+    const read = await readHistory(workspace, tip, branch);
     history.push(...read.applies);
     warnings.push(...read.warnings);
   }
