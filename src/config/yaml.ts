@@ -38,7 +38,8 @@ export function refuseLargeYaml(file: string, bytes: number): void {
 /** Throws only for a file that is past a limit. */
 export function parseYaml(text: string, file: string, options: ParseOptions & SchemaOptions = {}): Yaml {
   refuseLargeYaml(file, Buffer.byteLength(text));
-  const source = text.replace(/^\uFEFF/, '');
+  // YAML also ends a line at a lone CR, and the library does not.
+  const source = text.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   const lines = new LineCounter();
   const at = (offset: number) => `${file}:${lines.linePos(offset).line}`;
   // Its check of the keys compares each with every other.

@@ -19,8 +19,8 @@ const LINE = new RegExp(String.raw`^(${FIELD})\s+(?:(${FIELD})\s+)??((?:ssh|ecds
 
 /** A line that is no signer allows nobody. */
 export function signersIn(text: string): Signer[] {
-  return text.split('\n').flatMap((line) => {
-    // `trim` also takes a BOM and a carriage return.
+  return text.split(/[\r\n]/).flatMap((line) => {
+    // `trim` also takes a BOM.
     const [, principals = '#', options = '', type = '', key = ''] = LINE.exec(line.trim()) ?? [];
     return principals.startsWith('#') ? [] : [{ principals, options, type, key }];
   });

@@ -109,6 +109,7 @@ describe('an existing file', () => {
   test.each([
     '',
     '# Only a comment.\n',
+    '# Lines that end in CR.\rgate: never\r',
     'terragrunt:\n  # parallelism: 2\ngate: never\n',
     'terragrunt: { credentials: {} } # none yet\n',
     'terragrunt:\r\n  credentials: # later\r\ncost: { command: x, approve_above: 0.50 }\r\n',

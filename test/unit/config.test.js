@@ -15,6 +15,11 @@ test('a key whose entries are commented out is absent', () => {
   expect(parse('env:\n  # A: b\nterragrunt:\n  exclude:\n    # - a\nwaves:\n')).toEqual(parse(''));
 });
 
+test('a file whose lines end in CR alone is not one long comment', () => {
+  expect(parse('# Ours.\rgate: never\r').gate).toBe('never');
+  expect(() => parse('# Ours.\rgate: never\rgat: 1\r')).toThrow(':3: gat: unknown key');
+});
+
 test('a BOM and CRLF change nothing', () => {
   const text = 'gate:\n  "live/café bar/**": never\nterragrunt:\n  exclude: [a, b]\n';
   expect(parse(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(parse(text));

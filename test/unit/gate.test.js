@@ -1,7 +1,7 @@
 import { configSchema } from '../../src/config/schema.js';
 import { aheadDigest, digestsOver } from '../../src/gate/ahead.js';
 import { decide } from '../../src/gate/decide.js';
-import { rulesOf, sameSettings } from '../../src/gate/rules.js';
+import { differingKeys, rulesOf } from '../../src/gate/rules.js';
 import { lineOf, signersIn, standingSigners } from '../../src/gate/signers.js';
 import { outlasting } from '../../src/ledger/approvals.js';
 
@@ -47,7 +47,7 @@ test('ledger approvals that the newest commit has dropped do not come back with 
 });
 
 test('the order of a map of globs is part of the rules', () => {
-  expect(sameSettings({ gate: { a: 'never', '*': 'always' } }, { gate: { '*': 'always', a: 'never' } })).toBe(false);
+  expect(differingKeys({ gate: { a: 'never', '*': 'always' } }, { gate: { '*': 'always', a: 'never' } })).toEqual(['gate']);
 });
 
 test.each([
@@ -147,6 +147,7 @@ test('the signers file is read as people save it', () => {
     'cyd namespaces="git,terragucci",valid-after="20200101" sk-ssh-ed25519@openssh.com AAAAthree\n',
     'dan namespaces="gitlab" ssh-rsa AAAAfour\n',
   ]);
+  expect(signersIn(text.replace(/\r?\n/g, '\r'))).toEqual(signers);
   const [ann, cyd, dan] = signers;
   expect([standingSigners([ann, cyd], [cyd, dan]), standingSigners([ann], [dan])]).toEqual([[cyd], [ann]]);
 });

@@ -17,6 +17,7 @@ test.each([
     'nodejs 20.0.0\r\n# terraform 1.14.0\r\nopentofu\t1.9.1 1.10.0 # both\r\nterraform-docs 0.1.0\r\nterragrunt v1.0.6',
     { tofu: '1.9.1', terragrunt: '1.0.6' },
   ],
+  ['.tool-versions', '# Ours.\ropentofu 1.9.1\rterragrunt 1.0.6\r', { tofu: '1.9.1', terragrunt: '1.0.6' }],
   ['.tool-versions', 'opentofu\n', { tofu: '"" is not a release' }],
   ['mise.toml', '[env]\r\nterraform = "1.14.0"\r\n[tools]\r\nopentofu = \'1.9.1\' # x\r\n', { tofu: '1.9.1' }],
   ['mise.toml', 'tools.terraform = ["1.14.2", "1.15.5"]', { terraform: '1.14.2' }],

@@ -16,7 +16,10 @@ export interface Amended {
 export function amend(source: string, binary: string | null, entries: readonly Entry[]): Amended {
   const before = parseConfig(source, CONFIG_FILE);
   // Every value stays the text that it was: `1.10` is not 1.1.
-  const document: Document = parseDocument(source, { schema: 'failsafe', customTags: ['null'] });
+  const document: Document = parseDocument(source.replace(/\r(?!\n)/g, '\n'), {
+    schema: 'failsafe',
+    customTags: ['null'],
+  });
   const [added, remarks]: [string[], string[]] = [[], []];
 
   if (binary !== null && before.binary === undefined) {

@@ -25,7 +25,7 @@ export const VERSION_FILES: ReadonlyMap<string, Format> = new Map([
 
 function linesOf(text: string): string[] {
   return text
-    .split('\n')
+    .split(/[\r\n]/)
     .map((line) => line.replace(/#.*/s, '').trim())
     .filter(Boolean);
 }
