@@ -42,6 +42,8 @@ outputs:
     description: The digest of the first wave that is held, or empty.
   resume:
     description: 'With `command: comment`, whether later jobs are to resume the rollouts of the default branch: `true` or `false`.'
+  format:
+    description: After a check, `failed` where a file is not formatted or does not parse, else `passed`.
   drifted:
     description: After a check for drift, the paths of the units that have drifted, as a JSON list.
   issue:

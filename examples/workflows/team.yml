@@ -1,4 +1,4 @@
-# Written by terragucci init (v1 122478119d66). Once you change it, init leaves it alone.
+# Written by terragucci init (v1 cfd1adc1daa6). Once you change it, init leaves it alone.
 name: terragucci
 
 on:
@@ -45,13 +45,17 @@ jobs:
 
       # Add your cloud log-in, or a key for private modules, here.
 
-      - uses: terragucci/terragucci/actions/setup@v1
-        if: env.TERRAGUCCI_JOB != 'comment' && env.TERRAGUCCI_JOB != 'apply'
-      - uses: terragucci/terragucci/actions/check@v1
+      - uses: terragucci/terragucci@v1
+        if: env.TERRAGUCCI_JOB == 'plan'
+        with:
+          command: plan
+      - uses: terragucci/terragucci@v1
         id: check
         if: env.TERRAGUCCI_JOB == 'check'
-      - uses: terragucci/terragucci/actions/plan-wave@v1
-        if: env.TERRAGUCCI_JOB == 'plan'
+        with:
+          command: check
+      - uses: terragucci/terragucci/actions/setup@v1
+        if: env.TERRAGUCCI_JOB == 'wave' || env.TERRAGUCCI_JOB == 'apply-wave' || env.TERRAGUCCI_JOB == 'drift'
       - uses: terragucci/terragucci@v1
         id: comment
         if: env.TERRAGUCCI_JOB == 'comment'

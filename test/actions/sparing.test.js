@@ -15,16 +15,27 @@ test('the root action installs and starts the binary only once a pull request re
   const folder = scratch();
   const log = path.join(folder, 'started');
   fs.writeFileSync(`${folder}/tofu`, `${saying('OpenTofu v1.6.0')}touch '${log}'\n`, { mode: 0o755 });
-  const run = (files) => {
+  const run = (files, command) => {
     const event = github.events.pullRequest(github.openPullRequest(files));
-    return runAction(github, event, 'root', { mirror: mirror.url }, { env: { PATH: `${folder}:${repo.env.PATH}` } });
+    return runAction(
+      github,
+      event,
+      'root',
+      { mirror: mirror.url, command },
+      { env: { PATH: `${folder}:${repo.env.PATH}` } },
+    );
   };
 
   expect(await run({ 'README.md': 'Words.\n' })).toMatchObject({ code: 0, errors: [], outputs: { units: '[]' } });
+  // The jobs of a chained workflow.
+  expect(await run({ 'README.md': 'More.\n' }, 'plan')).toMatchObject({ code: 0, outputs: { units: '[]' } });
+  expect(await run({ 'README.md': 'Yet more.\n' }, 'check')).toMatchObject({ code: 0, outputs: { format: 'passed' } });
   expect([fs.existsSync(log), mirror.requests]).toEqual([false, []]);
 
   // The one on PATH is too old to plan with.
   const reaching = await run({ 'live/db/more.tf': 'locals {\n  a   = 1\n}\n' });
   expect(reaching.summary).toContain('terraform_data.box');
   expect(reaching.errors).toEqual([expect.stringContaining('not formatted'), '1 finding.']);
+  const unused = await run({ 'modules/unused/main.tf': 'locals {\n  a   = 1\n}\n' }, 'check');
+  expect(unused).toMatchObject({ code: 1, outputs: { format: 'failed' } });
 });

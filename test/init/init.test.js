@@ -97,6 +97,13 @@ describe.each([{}, { single: true }, { planOnly: true }, { single: true, planOnl
     expect(read(repo).includes('contents: write')).toBe(!form.planOnly);
   });
 
+  test('leaves a pull request to the root action, which installs no binary until a unit is reached', () => {
+    const { steps } = workflow.jobs.plan;
+    const ours = steps.filter(({ uses }) => uses?.includes('terragucci'));
+    const onPullRequest = ours.filter((step) => !step.if || /!= '\w|== '(plan|check)'/.test(step.if));
+    expect([...new Set(onPullRequest.map(({ uses }) => uses))]).toEqual(['terragucci/terragucci@v1']);
+  });
+
   test('takes a runner label, OIDC and a log-in in one place each', () => {
     const edited = read(repo)
       .replace('ubuntu-latest', '[self-hosted, linux]')
@@ -114,7 +121,7 @@ describe.each([{}, { single: true }, { planOnly: true }, { single: true, planOnl
 test('it names each action by itself unless told where they all are', async () => {
   const repo = withoutTerragrunt(layers());
   await run(repo);
-  const names = ['setup', 'check', 'plan-wave', 'gate', 'apply-wave', 'terragucci', 'fmt', 'drift'];
+  const names = ['setup', 'plan-wave', 'gate', 'apply-wave', 'terragucci', 'fmt', 'drift'];
   expect(new Set(ourSteps(parse(read(repo))).map(({ uses }) => uses))).toEqual(
     new Set(names.map((name) => `terragucci/${name}@v1`)),
   );

@@ -8,27 +8,17 @@ import { runJob } from './job.js';
 import { selectionFor } from './request.js';
 
 export function main(): Promise<void> {
-  return runJob(async ({ event, open }) => {
-    core.setOutput('format', await runCheck(await open(), event));
-  });
+  return runJob(async ({ event, open }) => runCheck(await open(), event));
 }
 
-/**
- * Annotates the findings and fails the step where there are any. It does not throw, so a plan can follow.
- * Returns how the format check went, or nothing where that could not run.
- */
-export async function runCheck(
-  context: Context,
-  event: Event,
-  options?: { binary: boolean },
-): Promise<'failed' | 'passed' | ''> {
-  let format: 'failed' | 'passed' | '' = '';
+/** Annotates the findings and fails the step where there are any. */
+export async function runCheck(context: Context, event: Event, options?: { binary: boolean }): Promise<void> {
   try {
     const findings = await check(
       context.workspace,
       await selectionFor(context, event),
       (found, kind) => {
-        if (kind === 'format') format = found.length > 0 ? 'failed' : 'passed';
+        if (kind === 'format') core.setOutput('format', found.length > 0 ? 'failed' : 'passed');
         found.forEach(annotate);
       },
       options,
@@ -37,7 +27,6 @@ export async function runCheck(
   } catch (error) {
     core.setFailed(harmless(messageOf(error)));
   }
-  return format;
 }
 
 function annotate(finding: Finding): void {

@@ -2,6 +2,7 @@ import { setOutput } from '@actions/core';
 import { loadConfig } from '../../config/load.js';
 import { UsageError } from '../../errors.js';
 import { apply } from '../../pipeline/apply.js';
+import type { Context, Selection } from '../../pipeline/context.js';
 import { detect } from '../../pipeline/detect.js';
 import { preview } from '../../pipeline/preview.js';
 import { planPullRequest } from '../../pipeline/pull-request.js';
@@ -31,7 +32,11 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
     return preview(context, await selectionFor(context, event));
   },
   async check(job) {
-    await runCheck(await equipped(job), job.event);
+    const { event } = job;
+    const context = await spared(job);
+    const binary = event.kind !== 'proposal' || (await needsBinary(context, await selectionFor(context, event)));
+    if (binary) await context.equip();
+    await runCheck(await job.open(), event, { binary });
     return null;
   },
   async fmt(job) {
@@ -118,6 +123,13 @@ function setHeldOutput(report: Report | null): void {
 /** Whether the change has a file that the binary formats. */
 async function touchesCode(git: Git, base: string | null): Promise<boolean> {
   return base === null || (await changedSince(git, await mergeBaseWith(git, base))).some(isOfTheBinary);
+}
+
+/** Whether a check of the change has any use for the binary. */
+async function needsBinary(context: Context, selection: Selection): Promise<boolean> {
+  if (await touchesCode(context.workspace.git, selection.base ?? null)) return true;
+  const { roots, errors } = await detect(context, selection);
+  return roots.length + errors.length > 0;
 }
 
 async function spared(job: Job) {

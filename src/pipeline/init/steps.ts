@@ -21,10 +21,10 @@ export function sharedSteps(shape: Shape): Lines {
     '',
     '# Add your cloud log-in, or a key for private modules, here.',
     '',
-    (chained || !single) && setup(shape),
-    single
-      ? step(shape, 'root', [when('plan')])
-      : [step(shape, 'check', ['id: check', when('check')]), step(shape, 'plan-wave', [when('plan')])],
+    // Unlike `setup`, the root action installs no binary for a pull request that reaches nothing.
+    step(shape, 'root', [when('plan')], !single && 'command: plan'),
+    !single && step(shape, 'root', ['id: check', when('check')], 'command: check'),
+    chained && setup(shape),
     chained && commentApplies(shape) && answer(shape, [when('comment')], PLAN_KEY),
     chained && waveSteps(shape),
     // Without a command it would answer a comment, which in a chain an earlier job has done.
@@ -36,15 +36,8 @@ export function sharedSteps(shape: Shape): Lines {
 
 /** The root action sets the tools up itself. */
 function setup(shape: Shape): Lines {
-  const roots = flat([
-    shape.single && 'plan',
-    commentApplies(shape) && 'comment',
-    'apply',
-    shape.single && 'drift',
-    shape.ephemeral && 'ephemeral',
-  ]);
-  const others = roots.map((job) => `env.TERRAGUCCI_JOB != '${job}'`).join(' && ');
-  return step(shape, 'setup', [!shape.planOnly && `if: ${others}`]);
+  const jobs = flat(['wave', (shape.shares || shape.environment) && 'apply-wave', !shape.single && 'drift']);
+  return step(shape, 'setup', [`if: ${jobs.map((job) => `env.TERRAGUCCI_JOB == '${job}'`).join(' || ')}`]);
 }
 
 function waveSteps(shape: Shape): Lines {
