@@ -1,6 +1,6 @@
 // AWS's own SDK against a stand-in on loopback. But for the last test, the clock is a counter.
 import fs from 'node:fs';
-import { Inquiry } from '../../src/pipeline/drift/attribute-inquiry.js';
+import { Inquiry } from '../../src/pipeline/drift/attribute/inquiry.js';
 import { attribute } from '../../src/pipeline/drift/attribute.js';
 import { Checkouts } from '../../src/pipeline/checkouts.js';
 import { Journal } from '../../src/pipeline/journal.js';
@@ -12,7 +12,12 @@ import { Repo, scratch } from '../support/repo.js';
 
 const NOW = Date.now();
 const ago = (minutes) => NOW - minutes * 60_000;
-const past = (minutes, applied, failed = []) => ({ at: new Date(ago(minutes)).toISOString(), applied, failed });
+const past = (minutes, applied, failed = []) => ({
+  at: new Date(ago(minutes)).toISOString(),
+  applied,
+  failed,
+  unknown: [],
+});
 const arn = (service, rest, region = 'eu-west-1') => `arn:aws:${service}:${region}:${ACCOUNT}:${rest}`;
 const [ALICE, BOB] = [user('alice'), user('bob')];
 const TERRAFORM = { userAgent: 'APN/1.0 HashiCorp/1.0 Terraform/1.11.5 terraform-provider-aws/6.46.0' };
@@ -195,7 +200,8 @@ test("each unit is asked about with its own variables, iam_role and last apply, 
   const group = { address: 'aws_security_group.this', type: GROUP.type, before: { id: GROUP.before.id } };
   const file = { address: 'local_file.this', type: 'local_file', before: { id: 'a' } };
   trail.errors = ['AccessDeniedException'];
-  const culprits = await attribute(scene, new Map(names.map((name) => [`live/${name}`, [group, file]])));
+  const checked = { drift: [group, file], planned: { json: () => '{}' } };
+  const culprits = await attribute(scene, new Map(names.map((name) => [`live/${name}`, checked])));
 
   expect(names.map((name) => culprits.get(`live/${name}`).get(group.address))).toEqual([
     unknown(/needs the permission cloudtrail:LookupEvents/),

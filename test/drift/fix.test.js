@@ -140,13 +140,14 @@ async function open(progress) {
 
 async function fix(scene, name, changes) {
   const refreshed = { resource_drift: changeLive(name, changes) };
-  const plans = await scene.checkouts.head.driver.compare([name]);
-  const { plan, json, cause } = plans.get(name);
+  const planned = (await scene.checkouts.head.driver.compare([name])).get(name);
+  const { plan, json, cause } = planned;
   expect(cause).toBeUndefined();
   const drift = driftOf(refreshed, { plan, ignored: new Map(), configuration: JSON.parse(json()).configuration });
-  return fixDrift(scene, new Map([[name, drift]]), plans);
+  return fixDrift(scene, new Map([[name, { drift, planned }]]));
 }
 
+const filesOf = ({ edited }) => [...edited.values()].map(({ name }) => name);
 const told = (fixes, name) =>
   Object.fromEntries(
     fixes.outcomes
@@ -184,7 +185,7 @@ test('writes live values through a remote module, in one plan, and changes no ot
     'sized.size': 'size',
     'p.on': 'parts.y.on',
   });
-  expect([fixes.files, plans]).toEqual([['live/app/terragrunt.hcl'], 2]);
+  expect([filesOf(fixes), plans]).toEqual([['live/app/terragrunt.hcl'], 2]);
   const rest = `  ports = [80, 8080, 443]
   parts = { x = { on = false }, y = { on = true } }
   tags = {
@@ -293,7 +294,8 @@ test('plans nothing for a deleted resource, a sensitive value, a generated unit 
     'live/.terragrunt-stack/made': [...drift(), ...drift({ deleted: true, attributes: [] })],
     ...Object.fromEntries(['bare', 'link', 'sops'].map((name) => [`live/${name}`, drift()])),
   };
-  const fixes = await fixDrift(await open((step) => steps.push(step)), new Map(Object.entries(found)));
+  const drifted = new Map(Object.entries(found).map(([name, each]) => [name, { drift: each }]));
+  const fixes = await fixDrift(await open((step) => steps.push(step)), drifted);
 
   expect([...fixes.outcomes.values()].map(([{ reason }]) => reason)).toEqual([
     expect.stringContaining('a deleted resource'),
@@ -304,5 +306,5 @@ test('plans nothing for a deleted resource, a sensitive value, a generated unit 
     expect.stringContaining('sops'),
   ]);
   expect(fixes.outcomes.get('live/.terragrunt-stack/made')[1].reason).toMatch(/deleted.*live\/terragrunt\.stack\.hcl/);
-  expect([fixes.files, steps]).toEqual([[], []]);
+  expect([filesOf(fixes), steps]).toEqual([[], []]);
 });

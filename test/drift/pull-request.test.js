@@ -1,7 +1,7 @@
 // The drift pull request, from edits that are taken as proven.
 import path from 'node:path';
-import { branchFor } from '../../src/pipeline/drift/fix-branch.js';
-import { proposeFixes } from '../../src/pipeline/drift/fix-pull-request.js';
+import { branchFor } from '../../src/pipeline/drift/pull-request/branch.js';
+import { proposeFixes } from '../../src/pipeline/drift/pull-request.js';
 import { pushFormatted } from '../../src/pipeline/fmt.js';
 import { Journal } from '../../src/pipeline/journal.js';
 import { openWorkspace } from '../../src/pipeline/workspace.js';

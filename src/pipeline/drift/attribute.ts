@@ -1,13 +1,12 @@
 import { messageOf } from '../../errors.js';
-import { driftFile } from '../../ledger/drift.js';
-import { type Past, readHistory } from '../../ledger/history.js';
-import type { ResourceDrift } from '../../plan/drift.js';
+import { LedgerBranch } from '../../ledger/branch.js';
+import { readHistory } from '../../ledger/history.js';
 import { parseJson } from '../../plan/json.js';
 import type { DriftReport } from '../../report/schema.js';
 import { providerAccess } from '../../tools/cloudtrail/provider.js';
 import type { Planned } from '../../tools/driver.js';
 import { applyingBranch } from '../branches.js';
-import type { DriftScene } from './find.js';
+import type { Checked, DriftScene } from './find.js';
 
 export type Culprit = NonNullable<DriftReport['caused_by']>;
 
@@ -16,20 +15,19 @@ const NOT_AWS: Culprit = { kind: 'unknown', why: 'CloudTrail knows only the reso
 /** Who last changed each drifted resource, by unit and address. Nothing but a cancel makes it fail. */
 export async function attribute(
   scene: DriftScene,
-  found: ReadonlyMap<string, readonly ResourceDrift[]>,
-  plans: ReadonlyMap<string, Pick<Planned, 'json'>> = new Map(),
+  drifted: ReadonlyMap<string, Checked>,
 ): Promise<Map<string, Map<string, Culprit>>> {
   const { signal } = scene.context.workspace;
   const culprits = new Map<string, Map<string, Culprit>>();
   let opened: ReturnType<typeof openInquiry> | undefined;
-  for (const [path, resources] of found) {
+  for (const [path, { drift: resources, planned }] of drifted) {
     const ofUnit = new Map<string, Culprit>(resources.map(({ address }) => [address, NOT_AWS]));
     culprits.set(path, ofUnit);
     let unit: ReturnType<typeof accessOf> | undefined;
     for (const resource of resources.filter(({ type }) => type.startsWith('aws_'))) {
       try {
         const inquiry = await (opened ??= openInquiry(scene));
-        const access = await (unit ??= accessOf(scene, path, plans.get(path)));
+        const access = await (unit ??= accessOf(scene, path, planned));
         ofUnit.set(resource.address, await inquiry.about(path, resource, access(resource.address)));
       } catch (error) {
         signal.throwIfAborted();
@@ -46,17 +44,17 @@ export async function attribute(
 async function openInquiry({ context }: DriftScene) {
   const { workspace, voice } = context;
   voice.say('Asking CloudTrail who changed what has drifted.');
-  const { branch, folder } = driftFile(workspace, await applyingBranch(context));
-  const applies: Past[] = (await readHistory(workspace.git, await branch.tip(), folder)).applies;
-  const { Inquiry } = await import('./attribute-inquiry.js');
+  const tip = await new LedgerBranch(workspace.git).tip();
+  const { applies } = await readHistory(workspace, tip, await applyingBranch(context));
+  const { Inquiry } = await import('./attribute/inquiry.js');
   return new Inquiry(applies, workspace.signal);
 }
 
 /** The unit's plan identity, then Terragrunt's role, then what the resource's provider block adds. */
-async function accessOf({ checkouts }: DriftScene, path: string, planned: Pick<Planned, 'json'> | undefined) {
+async function accessOf({ checkouts }: DriftScene, path: string, planned: Planned) {
   const { driver } = checkouts.head;
   const env = await driver.environmentOf(path, 'plan');
-  const plan = planned ? parseJson(planned.json()) : null;
+  const plan = parseJson(planned.json());
   // Terragrunt's variables win over its configuration.
   const own = await driver.roleOf(path);
   const arn = [env.TG_IAM_ASSUME_ROLE, env.TERRAGRUNT_IAM_ROLE, own?.arn].find(Boolean);

@@ -6,7 +6,7 @@ import { runSteps } from '../guards/steps.js';
 import { awaitingMigration } from '../migrations/drift.js';
 import { findBesideApplies, type Outcome } from './applying.js';
 import { attribute } from './attribute.js';
-import type { DriftScene } from './find.js';
+import type { Checked, DriftScene } from './find.js';
 import { fixDrift } from './fix.js';
 import type { Findings } from './report.js';
 
@@ -36,13 +36,13 @@ export async function checkUnits(
   context.voice.say(`Checking ${plural(sound().length, 'unit')} for drift.`);
   for (const [path, outcome] of await findBesideApplies(scene, ledger, sound())) outcomes.set(path, outcome);
 
-  const checked = [...outcomes].flatMap(([path, outcome]) => (outcome.kind === 'checked' ? { path, ...outcome } : []));
-  const plans = new Map(checked.map(({ path, planned }) => [path, planned]));
-  const found = new Map(checked.filter(({ drift }) => drift.length > 0).map(({ path, drift }) => [path, drift]));
+  const checked = [...outcomes].filter((entry): entry is [string, Checked] => entry[1].kind === 'checked');
+  const plans = new Map(checked.map(([path, { planned }]) => [path, planned]));
+  const drifted = new Map(checked.filter(([, { drift }]) => drift.length > 0));
   const attributes = context.workspace.config.respond.drift === 'attribute';
-  const culprits: Findings['culprits'] = attributes ? await attribute(scene, found, plans) : new Map();
+  const culprits: Findings['culprits'] = attributes ? await attribute(scene, drifted) : new Map();
   // The proof plans again, and may need what the steps before have set up and those after take down.
-  const fixes = edits ? ((await journal.attempt(() => fixDrift(scene, found, plans))) ?? null) : null;
+  const fixes = edits ? ((await journal.attempt(() => fixDrift(scene, drifted))) ?? null) : null;
   try {
     fail((await runSteps(stepScene, 'after drift', sound(), plans)).failed);
   } catch (error) {

@@ -7,7 +7,7 @@ import { COMMENT_LIMIT } from '../../report/note.js';
 import type { Report } from '../../report/schema.js';
 import { clip, visible } from '../../report/text.js';
 
-export interface Findings {
+export interface Known {
   report: Report;
   branch: string;
   /** Every unit that the issue is about, those of the other shares too. */
@@ -30,15 +30,15 @@ const stampOf = ({ status, resources }: Pick<Check, 'status' | 'resources'>) =>
   short(JSON.stringify([status, resources]));
 
 /** Opens, edits or closes the issue. Returns its number while it is open. */
-export async function keepIssue(forge: Forge, findings: Findings): Promise<number | null> {
-  const { branch, report } = findings;
+export async function keepIssue(forge: Forge, known: Known): Promise<number | null> {
+  const { branch, report } = known;
   const marker = `<!-- terragucci drift 1 ${short(JSON.stringify([branch, report.directory]))} -->`;
   const issues = await forge.ownIssues(marker);
   // Only shares that cannot take turns in the ledger open a second one.
   const [issue, ...twins] = issues;
   const earlier = issues.map(({ body }) => body.replaceAll('\r\n', '\n'));
-  const sections = fitted(sectionsOf(findings, earlier.join('\n')), COMMENT_LIMIT - 1000);
-  const isClean = sections.length === 0 && isAllChecked(findings);
+  const sections = fitted(sectionsOf(known, earlier.join('\n')), COMMENT_LIMIT - 1000);
+  const isClean = sections.length === 0 && isAllChecked(known);
   const text = sections.length > 0 ? INTRO : isClean ? CLEAN : OPEN;
   const body = [marker, text, ...sections, '<!-- end -->'].join('\n\n');
 
@@ -53,13 +53,13 @@ function titleOf({ directory, drift }: Report): string {
   return clip(visible(`terragucci: drift${place}`), 200);
 }
 
-function isAllChecked({ report, units, partial, record }: Findings): boolean {
+function isAllChecked({ report, units, partial, record }: Known): boolean {
   const own = new Map(report.roots.map(({ path, status }) => [path, status]));
   return !partial && units.every((path) => (own.get(path) ?? record?.get(path)?.status) === 'unchanged');
 }
 
 /** The forms of each section. The ledger has names only, so the values that another share saw come from `earlier`. */
-function sectionsOf({ report, units, partial, record }: Findings, earlier: string): string[][] {
+function sectionsOf({ report, units, partial, record }: Known, earlier: string): string[][] {
   const setting = settingOf(report);
   const own = new Map(report.roots.filter(({ status }) => status !== 'deferred').map((root) => [root.path, root]));
   const kept = new Map([...earlier.matchAll(SECTION)].map(([, id, stamp = '', text = '']) => [id, { stamp, text }]));

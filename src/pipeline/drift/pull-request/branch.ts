@@ -1,11 +1,11 @@
 // The branch of the drift pull request: one commit on the applying branch, which records what it writes.
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { Refusal } from '../../errors.js';
-import { FORMAT_MESSAGE } from '../../tools/format/commit.js';
-import { commitBlobs, filesOf, OWN_EMAIL } from '../../tools/git/commit.js';
-import { findCommit } from '../../tools/git/history.js';
-import type { Workspace } from '../../tools/workspace.js';
+import { Refusal } from '../../../errors.js';
+import { FORMAT_MESSAGE } from '../../../tools/format/commit.js';
+import { commitBlobs, filesOf, OWN_EMAIL } from '../../../tools/git/commit.js';
+import { findCommit } from '../../../tools/git/history.js';
+import type { Workspace } from '../../../tools/workspace.js';
+import { shortHash } from '../short-hash.js';
 
 const FORMAT = 1;
 const TRAILER = 'Terragucci-Drift: ';
@@ -22,10 +22,6 @@ const recordSchema = z.object({ format: z.literal(FORMAT), entries: z.array(entr
 
 /** The edits of one unit, with its file's blob before and after them. */
 export type Entry = z.output<typeof entrySchema> & { from: string; to: string };
-
-export function shortHash(...parts: string[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 10);
-}
 
 /** Git cannot have both `a` and `a/b`, so the name has no further slash. */
 export function branchFor(applying: string, prefix: string): string {

@@ -1,13 +1,13 @@
-import type { Past } from '../../ledger/history.js';
-import type { ResourceDrift } from '../../plan/drift.js';
-import type { TrailEvent } from '../../tools/cloudtrail/event.js';
-import { isOn } from '../../tools/cloudtrail/match.js';
-import { type Clock, clockOf, Pace } from '../../tools/cloudtrail/pace.js';
-import type { Access } from '../../tools/cloudtrail/provider.js';
-import { type Subject, subjectOf, trailRegion } from '../../tools/cloudtrail/subject.js';
-import { openTrail, TooMany, type Trail, usualRegion } from '../../tools/cloudtrail/trail.js';
-import { earliestCause, isOurs } from './attribute-own.js';
-import type { Culprit } from './attribute.js';
+import type { Past } from '../../../ledger/history.js';
+import type { ResourceDrift } from '../../../plan/drift.js';
+import type { TrailEvent } from '../../../tools/cloudtrail/event.js';
+import { isOn } from '../../../tools/cloudtrail/match.js';
+import { type Clock, clockOf, Pace } from '../../../tools/cloudtrail/pace.js';
+import type { Access } from '../../../tools/cloudtrail/provider.js';
+import { type Subject, subjectOf, trailRegion } from '../../../tools/cloudtrail/subject.js';
+import { openTrail, TooMany, type Trail, usualRegion } from '../../../tools/cloudtrail/trail.js';
+import { earliestCause, isOurs } from './own.js';
+import type { Culprit } from '../attribute.js';
 
 /** The drift report waits for the answers. */
 const MOST_MINUTES = 10;

@@ -1,8 +1,8 @@
 // The words of the drift pull request.
-import type { PullText } from '../../forge/own-pulls.js';
-import { code, more, table } from '../../report/markdown.js';
-import { plural } from '../../report/text.js';
-import { type Entry, TITLE } from './fix-branch.js';
+import type { PullText } from '../../../forge/own-pulls.js';
+import { code, more, table } from '../../../report/markdown.js';
+import { plural } from '../../../report/text.js';
+import { type Entry, TITLE } from './branch.js';
 
 const ROOM = 30_000;
 const MOST_HASHES = 2500;

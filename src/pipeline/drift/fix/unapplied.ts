@@ -1,16 +1,15 @@
 // Tells a merged change that has not applied from a merged fix. A plan cannot: both leave the old value in the state.
 import path from 'node:path';
-import { type Check, readDrift } from '../../ledger/drift.js';
-import { Ledger } from '../../ledger/ledger.js';
-import { isOwed, rootsOf } from '../../ledger/state.js';
-import type { Json } from '../../plan/json.js';
-import type { Planned } from '../../tools/driver.js';
-import { findCommit } from '../../tools/git/history.js';
-import { resourcesIn, type Target } from '../../tools/writeback/proof.js';
-import { likeness, partAt } from '../../tools/writeback/values.js';
-import { applyingBranch } from '../branches.js';
-import type { DriftScene } from './find.js';
-import { shortHash } from './fix-branch.js';
+import { type Check, readDrift } from '../../../ledger/drift.js';
+import { Ledger } from '../../../ledger/ledger.js';
+import { isOwed, rootsOf } from '../../../ledger/state.js';
+import type { Json } from '../../../plan/json.js';
+import { findCommit } from '../../../tools/git/history.js';
+import { resourcesIn, type Target } from '../../../tools/writeback/proof.js';
+import { likeness, partAt } from '../../../tools/writeback/values.js';
+import { applyingBranch } from '../../branches.js';
+import type { Checked, DriftScene } from '../find.js';
+import { shortHash } from '../short-hash.js';
 
 /** Stands in the ledger for a value that was written back. */
 export const markOf = ({ address, path: keys }: Target, value: Json | undefined) =>
@@ -20,7 +19,7 @@ export const markOf = ({ address, path: keys }: Target, value: Json | undefined)
 export async function unapplied<T extends Target>(
   { context, checkouts }: DriftScene,
   pending: ReadonlyMap<string, T[]>,
-  plans: ReadonlyMap<string, Planned>,
+  drifted: ReadonlyMap<string, Checked>,
 ): Promise<T[]> {
   if ([...pending.values()].flat().length === 0) return [];
   const { workspace, survey } = checkouts.head;
@@ -35,7 +34,7 @@ export async function unapplied<T extends Target>(
   return [...pending].flatMap(([unit, targets]) => {
     const file = path.posix.join(prefix, unit, survey.units.get(unit)?.configFile ?? '');
     if (!owed.some((root) => root.path === unit) && !changed.includes(file)) return [];
-    const plan = plans.get(unit)?.plan;
+    const plan = drifted.get(unit)?.planned.plan;
     const resources = plan && resourcesIn(plan);
     return targets.filter((target) => {
       const change = resources?.get(target.address)?.change;

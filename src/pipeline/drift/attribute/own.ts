@@ -1,9 +1,9 @@
 // Which events cannot have caused a unit's drift: those that its last apply has settled, and our own applies.
-import type { Past } from '../../ledger/history.js';
-import type { TrailEvent } from '../../tools/cloudtrail/event.js';
+import type { Past } from '../../../ledger/history.js';
+import type { TrailEvent } from '../../../tools/cloudtrail/event.js';
 
 const KEPT_MS = 90 * 24 * 3_600_000;
-/** The history has only the end of a wave. This much before it counts as the wave. */
+/** The history has only the end of a wave, or the start of an interrupted one. This much counts as the wave. */
 const WAVE_MS = 3_600_000;
 const BINARY = /\b(?:Terraform|OpenTofu)\b/i;
 /** What Terragrunt and the provider call the session of a role that they assume. */
@@ -21,9 +21,9 @@ export function isOurs(event: TrailEvent, path: string, applies: readonly Past[]
   if (/^terragucci-apply(?:-|$)/.test(session)) return true;
   if (!BINARY.test(event.agent)) return false;
   const mayBeUs = event.principal === caller || UNNAMED.test(session);
-  return applies.some(({ at, applied, failed }) => {
-    const before = Date.parse(at) - event.time;
-    if (before < 0 || before > WAVE_MS) return false;
-    return mayBeUs || applied.includes(path) || failed.includes(path);
+  return applies.some(({ at, applied, failed, unknown }) => {
+    const apart = unknown.length > 0 ? event.time - Date.parse(at) : Date.parse(at) - event.time;
+    if (apart < 0 || apart > WAVE_MS) return false;
+    return mayBeUs || [applied, failed, unknown].some((units) => units.includes(path));
   });
 }

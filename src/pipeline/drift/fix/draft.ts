@@ -1,24 +1,14 @@
 // Works out which inputs would settle a unit's drift. Nothing is written or planned here.
-import type { Setter } from '../../estate/survey.js';
-import type { AttributeDrift, ResourceDrift } from '../../plan/drift.js';
-import { canonical, childOf, isObject, type Json } from '../../plan/json.js';
-import type { Plan } from '../../plan/plan.js';
-import type { Source } from '../../tools/writeback/follow.js';
-import type { Inputs, Write } from '../../tools/writeback/inputs.js';
-import { defaultOf } from '../../tools/writeback/modules.js';
-import { resourcesIn, type Target } from '../../tools/writeback/proof.js';
-import { trace, type Traceable } from '../../tools/writeback/trace.js';
-import { alike, keysOfBoth, likeness, overlap, partAt, type Path } from '../../tools/writeback/values.js';
-import { REASONS } from './fix-reasons.js';
-
-/** A unit as it is before any edit. */
-export interface Subject extends Traceable {
-  plan: Plan;
-  inputs: Inputs;
-  setterOf(input: Path): Setter;
-  /** Whether the value would be a secret in that variable. */
-  isSecret(variable: string, value: Json): boolean;
-}
+import type { AttributeDrift, ResourceDrift } from '../../../plan/drift.js';
+import { canonical, childOf, isObject, type Json } from '../../../plan/json.js';
+import type { Source } from '../../../tools/writeback/follow.js';
+import type { Write } from '../../../tools/writeback/inputs.js';
+import { defaultOf } from '../../../tools/writeback/modules.js';
+import { resourcesIn, type Target } from '../../../tools/writeback/proof.js';
+import { trace } from '../../../tools/writeback/trace.js';
+import { alike, keysOfBoth, likeness, overlap, partAt, type Path } from '../../../tools/writeback/values.js';
+import { REASONS } from './reasons.js';
+import type { Subject } from './subject.js';
 
 /** One value to write, and the attributes that it has to settle. */
 export interface Edit extends Write {

@@ -10,9 +10,10 @@ import { UnitFile } from '../../tools/writeback/unit-file.js';
 import { applyingBranch } from '../branches.js';
 import { forgeIn } from '../context.js';
 import type { DriftScene } from './find.js';
-import { branchFor, commitEntries, entriesAt, type Entry, moveBranch, shortHash } from './fix-branch.js';
-import { CLOSED, HANDS_OFF, handsOff, proposed, textOf } from './fix-text.js';
 import type { Fixes } from './fix.js';
+import { branchFor, commitEntries, entriesAt, type Entry, moveBranch } from './pull-request/branch.js';
+import { CLOSED, HANDS_OFF, handsOff, proposed, textOf } from './pull-request/text.js';
+import { shortHash } from './short-hash.js';
 
 const RACES = 5;
 const FAILED = 'The pull request could not be written. Run `terragucci drift --fix` to have the edit.';

@@ -25,5 +25,4 @@ export const REASONS = {
   unsettled: (input: string) => `Writing ${input} does not settle the drift: the plan still changes the attribute.`,
   effect: (address: string) => `The edit would also change ${address}.`,
   failed: (cause: string) => `The plan fails with the live value. ${cause}`.trim(),
-  unplanned: (cause: string) => `No edit can be proven, because the unit's plan fails. ${cause}`.trim(),
 };

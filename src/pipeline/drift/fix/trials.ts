@@ -1,13 +1,14 @@
 // Proves edits by planning them. The units of a wave are tried together, one run of Terragrunt a round.
-import type { Plan } from '../../plan/plan.js';
-import type { Driver } from '../../tools/driver.js';
-import { effectsOf, resourcesIn, settles } from '../../tools/writeback/proof.js';
-import { sift, type Sifted, type Verdict } from '../../tools/writeback/search.js';
-import { trace } from '../../tools/writeback/trace.js';
-import type { UnitFile } from '../../tools/writeback/unit-file.js';
-import { alike, overlap, partAt, type Path } from '../../tools/writeback/values.js';
-import { type Edit, nameOf, type Subject } from './fix-draft.js';
-import { REASONS } from './fix-reasons.js';
+import type { Plan } from '../../../plan/plan.js';
+import type { Driver } from '../../../tools/driver.js';
+import { effectsOf, resourcesIn, settles } from '../../../tools/writeback/proof.js';
+import { sift, type Sifted, type Verdict } from '../../../tools/writeback/search.js';
+import { trace } from '../../../tools/writeback/trace.js';
+import type { UnitFile } from '../../../tools/writeback/unit-file.js';
+import { alike, overlap, partAt, type Path } from '../../../tools/writeback/values.js';
+import { type Edit, nameOf } from './draft.js';
+import { REASONS } from './reasons.js';
+import type { Subject } from './subject.js';
 
 export interface Candidate {
   subject: Subject;
