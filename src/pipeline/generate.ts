@@ -1,17 +1,17 @@
-import path from 'node:path';
-import { type Generate, resolve } from '../config/generate.js';
-import { messageOf, Refusal, someOf, UsageError } from '../errors.js';
+import type { Generate } from '../config/generate.js';
+import { messageOf, Refusal, UsageError } from '../errors.js';
 import { matcher } from '../estate/glob.js';
 import { Secrets } from '../plan/secrets.js';
 import { addSecretsOf } from '../tools/credentials/identity.js';
-import { addressesUnder, parsedAddress } from '../tools/generate/addresses.js';
+import { addressesUnder } from '../tools/generate/addresses.js';
 import { readGenerated, writeGenerated } from '../tools/generate/file.js';
 import { GENERATED_FILE } from '../tools/generate/names.js';
 import { generatedText } from '../tools/generate/text.js';
 import type { Workspace } from '../tools/workspace.js';
+import { undecided, unignored } from './generate/cautions.js';
 import { type Fault, FOREIGN, includeFaults, staleness } from './generate/faults.js';
 import { formerStates } from './generate/former.js';
-import { type Includers, includersOf } from './generate/includers.js';
+import { includersOf } from './generate/includers.js';
 import { movesOf, refusalOfMoves, sharedStates } from './generate/moves.js';
 
 export interface GenerateOptions {
@@ -69,34 +69,7 @@ async function write(workspace: Workspace, settings: Generate, { allowMove = [] 
     isSame ? `${GENERATED_FILE} is up to date.` : `Wrote ${GENERATED_FILE}.`,
     ...moves.map(([, move]) => `The state address changes, and the state is not moved. ${move}`),
     ...includeFaults(includers).map(({ file, message }) => `${file}: ${message}`),
-    ...cautions(includers, given),
+    ...undecided(includers, given),
     ...(await unignored(workspace, settings)),
   ];
-}
-
-function cautions({ layout, units }: Includers, given: ReadonlyMap<string, string>): string[] {
-  const active = units.filter(({ unit }) => unit.excluded === null && given.has(unit.path));
-  const shadowed = active.flatMap(({ unit, inclusion }) => (inclusion.kind === 'shadowed' ? unit.path : []));
-  const ahead = active.flatMap(({ unit: { path: unit }, inclusion }) => {
-    const [from, to] = [parsedAddress(layout.workspace, unit, inclusion), given.get(unit)];
-    if (inclusion.kind !== 'lacks' || from === undefined || to === undefined || from === to) return [];
-    return `Warning: the generated backend would move ${unit} from ${from} to ${to}. Pin its key under generate.roots first.`;
-  });
-  const own = `Warning: another remote_state takes the place of the generated one in ${someOf(shadowed)}.`;
-  return [...ahead, ...(shadowed.length > 0 ? [own] : [])];
-}
-
-/** State holds secrets in clear. */
-async function unignored({ git, prefix }: Workspace, settings: Generate): Promise<string[]> {
-  const backends = [null, ...Object.values(settings.roots ?? {})].map((each) => resolve(settings, each).backend);
-  const warnings = [];
-  for (const folder of new Set(backends.map((backend) => backend?.type === 'local' && backend.settings.path))) {
-    if (typeof folder !== 'string' || path.isAbsolute(folder)) continue;
-    const state = path.posix.join(prefix, folder, 'unit/terraform.tfstate');
-    const { code } = await git.attempt(['check-ignore', '--quiet', '--', state], {
-      env: { GIT_LITERAL_PATHSPECS: '0' },
-    });
-    if (code === 1) warnings.push(`Warning: git does not ignore the states under ${folder}. Add it to .gitignore.`);
-  }
-  return warnings;
 }

@@ -26,10 +26,10 @@ const subsets = (list) => list.reduce((sets, item) => sets.flatMap((set) => [set
 
 function written(settings, flags = {}) {
   const config = configSchema.parse(settings);
-  const form = { single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
+  const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
   const shape = shapeOf(form, config);
   const text = renderWorkflow(shape);
-  return { text, ...parse(text), left: remaining(shape, config, null).join('\n') };
+  return { text, ...parse(text), left: remaining(shape, config, null, []).join('\n') };
 }
 
 const having = (jobs, test) => Object.keys(jobs).filter((name) => test(jobs[name]));
@@ -72,7 +72,8 @@ describe('every combination of keys, in every form', () => {
 
   test('gives a step to each job that shares the steps', () => {
     for (const { jobs } of distinct) {
-      const idle = ({ env, steps }) => env && !steps.some((step) => step.if?.endsWith(`== '${env.TERRAGUCCI_JOB}'`));
+      const idle = ({ env, steps }) =>
+        env && !steps.some((step) => !step.uses?.includes('setup') && step.if?.endsWith(`== '${env.TERRAGUCCI_JOB}'`));
       expect(having(jobs, idle)).toEqual([]);
     }
   });

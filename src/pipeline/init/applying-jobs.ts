@@ -1,12 +1,12 @@
 // GitHub skips a job if any job before it was skipped, however far back, unless its `if` calls a status function.
 // So each `if` here begins with `!cancelled()`, and spells out the results that it needs.
+import { COMMAND } from './expressions.js';
 import { block, flat, ifAll, type Lines } from './lines.js';
 import { commentApplies, ENVIRONMENT, type Shape } from './shape.js';
 import { answer, checkout, ONE_SHARE, place } from './steps.js';
 
 const STARTED = "github.event_name == 'push' || github.event_name == 'workflow_dispatch'";
 const COMMENT = "github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot'";
-const COMMAND = "contains(github.event.comment.body, '/terragucci')";
 const WARNING = '# Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.';
 const WRITING = ['contents: write', 'issues: write', 'pull-requests: write', 'statuses: write'];
 const APPLYING = [...WRITING, 'id-token: *id-token'];

@@ -1,3 +1,4 @@
+import { SCHEDULE } from './expressions.js';
 import { block, type Lines, scalar } from './lines.js';
 import type { Shape } from './shape.js';
 import { place } from './steps.js';
@@ -12,7 +13,7 @@ export function driftJobs(shape: Shape): Lines[] {
   return [
     block(
       'drift:',
-      "if: github.event_name == 'schedule'",
+      `if: ${SCHEDULE}`,
       matrix.some(Boolean) && block('strategy:', 'fail-fast: false', block('matrix:', matrix)),
       place(shape),
       block('permissions:', 'contents: write', 'issues: write', 'pull-requests: write', 'id-token: *id-token'),

@@ -1,14 +1,11 @@
 // The jobs for Forgejo and Gitea. Their servers hand a runner each job alone, so no two share an anchor. They have
 // no environments and pass no saved plans on, so a job for each wave would gain nothing: each job is the root action.
 import { REPLAN } from '../../forge/gitea/names.js';
+import { BASE_REF, COMMAND, COPY_REF, OWN, PULL, SCHEDULE } from './expressions.js';
 import { block, ifAll, type Lines, scalar } from './lines.js';
 import type { Shape } from './shape.js';
 import { checkout, step } from './steps.js';
 
-const PULL = "github.event_name == 'pull_request'";
-const OWN = 'github.event.pull_request.head.repo.full_name == github.repository';
-const SCHEDULE = "if: github.event_name == 'schedule'";
-const BASE = 'github.event.pull_request.base.ref';
 const REPLANS = `github.event.inputs.${REPLAN}`;
 
 export function giteaJobs(shape: Shape): Lines[] {
@@ -23,7 +20,7 @@ export function giteaJobs(shape: Shape): Lines[] {
     'if: >-',
     "github.event_name == 'push' ||",
     `(github.event_name == 'workflow_dispatch' && !${REPLANS}) ||`,
-    "(github.event_name == 'issue_comment' && contains(github.event.comment.body, '/terragucci'))",
+    `(github.event_name == 'issue_comment' && ${COMMAND})`,
   );
   const chosen = ['all: ${{ github.event.inputs.all }}', 'unit: ${{ github.event.inputs.unit }}'];
   const branches = block(
@@ -32,22 +29,24 @@ export function giteaJobs(shape: Shape): Lines[] {
   );
   const isMatrix = mapped.length > 0;
   const copying = (...inputs: Lines) => [checkout(shape, inputs), logIn('the copies'), root('command: ephemeral')];
-  const onceClosed = `ref: \${{ github.event.action == 'closed' && ${BASE} || '' }}`;
   return [
     plan,
     job(shape, 'close', ifAll("github.event.action == 'closed'", OWN), [
-      checkout(shape, `ref: \${{ ${BASE} }}`),
+      checkout(shape, `ref: ${BASE_REF}`),
       root('command: close'),
     ]),
     job(shape, 'apply', started, [checkout(shape), logIn('applies'), root(chosen)]),
     job(
       shape,
       'drift',
-      [SCHEDULE, isMatrix && block('strategy:', 'fail-fast: false', block('matrix:', branches))],
+      [`if: ${SCHEDULE}`, isMatrix && block('strategy:', 'fail-fast: false', block('matrix:', branches))],
       [checkout(shape, isMatrix && 'ref: ${{ matrix.branch }}'), logIn('plans'), root()],
     ),
     ...(ephemeral
-      ? [job(shape, 'ephemeral', ifAll(PULL, OWN), copying(onceClosed)), job(shape, 'sweep', [SCHEDULE], copying())]
+      ? [
+          job(shape, 'ephemeral', ifAll(PULL, OWN), copying(`ref: ${COPY_REF}`)),
+          job(shape, 'sweep', [`if: ${SCHEDULE}`], copying()),
+        ]
       : []),
   ];
 }

@@ -1,9 +1,9 @@
+import { BASE_REF, OWN, PULL } from './expressions.js';
 import { block, ifAll, type Lines, scalar } from './lines.js';
 import type { Shape } from './shape.js';
 import { checkout, place, sharedSteps, step } from './steps.js';
 
-/** A fork's token cannot write. */
-const OWN = "github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository";
+const OWN_PULL = `${PULL} && ${OWN}`;
 
 export function pullRequestJobs(shape: Shape): Lines[] {
   return [
@@ -16,8 +16,7 @@ export function pullRequestJobs(shape: Shape): Lines[] {
 }
 
 function proposed({ planOnly }: Shape): string {
-  const open = "github.event_name == 'pull_request'";
-  return `if: ${planOnly ? open : `(${open} && github.event.action != 'closed')`} || github.event_name == 'merge_group'`;
+  return `if: ${planOnly ? PULL : `(${PULL} && github.event.action != 'closed')`} || github.event_name == 'merge_group'`;
 }
 
 /** It defines the anchors. */
@@ -62,7 +61,7 @@ function fmt(shape: Shape): Lines {
   return block(
     'fmt:',
     'needs: check',
-    ifAll("!cancelled() && needs.check.outputs.format == 'failed'", OWN),
+    ifAll("!cancelled() && needs.check.outputs.format == 'failed'", OWN_PULL),
     place(shape),
     block('permissions:', 'contents: write'),
     block('steps:', checkout(shape, 'ref: ${{ github.head_ref }}'), step(shape, 'setup', []), step(shape, 'fmt', [])),
@@ -73,7 +72,7 @@ function lock(shape: Shape): Lines {
   return block(
     'lock:',
     'needs: plan',
-    ifAll("!cancelled() && needs.plan.result != 'skipped'", OWN),
+    ifAll("!cancelled() && needs.plan.result != 'skipped'", OWN_PULL),
     place(shape),
     block('permissions:', 'contents: write', 'pull-requests: write', 'statuses: write'),
     onBase(shape, 'lock'),
@@ -83,7 +82,7 @@ function lock(shape: Shape): Lines {
 function close(shape: Shape): Lines {
   return block(
     'close:',
-    ifAll("github.event.action == 'closed'", OWN),
+    ifAll("github.event.action == 'closed'", OWN_PULL),
     place(shape),
     // What a pull request applied and did not merge is undone by a run that this job starts.
     block('permissions:', shape.beforeMerge && 'actions: write', 'contents: write', 'pull-requests: write'),
@@ -93,8 +92,4 @@ function close(shape: Shape): Lines {
 
 /** A job that writes the ledger has none of the pull request's files. */
 const onBase = (shape: Shape, command: string) =>
-  block(
-    'steps:',
-    checkout(shape, 'ref: ${{ github.event.pull_request.base.ref }}'),
-    step(shape, 'root', [], `command: ${command}`),
-  );
+  block('steps:', checkout(shape, `ref: ${BASE_REF}`), step(shape, 'root', [], `command: ${command}`));

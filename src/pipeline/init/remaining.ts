@@ -7,7 +7,7 @@ import type { SignersFile } from './signers.js';
 const subject = (rest: string) => `repo:OWNER/REPO:${rest}`;
 
 /** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */
-export function remaining(shape: Shape, config: Config, signers: SignersFile | null, apps: string[] = []): string[] {
+export function remaining(shape: Shape, config: Config, signers: SignersFile | null, apps: string[]): string[] {
   const { planOnly, shares, environment, mapped, beforeMerge } = shape;
   const isGitHub = shape.forge === 'github';
   const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';

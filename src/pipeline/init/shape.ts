@@ -3,7 +3,7 @@ import type { ForgeName } from './forges.js';
 
 /** What the flags and the repository decide. */
 export interface Form {
-  forge?: ForgeName;
+  forge: ForgeName;
   /** The root action alone, or a job a wave. */
   single: boolean;
   planOnly: boolean;
@@ -18,7 +18,6 @@ export interface Form {
 
 /** All that a workflow depends on. */
 export interface Shape extends Form {
-  forge: ForgeName;
   image: string | undefined;
   /** The other branches that apply. */
   mapped: string[];
@@ -48,7 +47,6 @@ export function shapeOf(form: Form, config: Config): Shape {
   const mapped = applies ? Object.keys(config.apply.branches).filter((branch) => branch !== form.branch) : [];
   return {
     ...form,
-    forge: form.forge ?? 'github',
     image: config.image,
     mapped,
     oidc: [config.terragrunt.credentials, config.oidc].some((roles) => Object.keys(roles).length > 0),
