@@ -29,20 +29,31 @@ test.each(['TERRAGUCCI_EPHEMERAL: x', '"live/**": { TERRAGUCCI_EPHEMERAL: x }'])
   expect(() => parse(`env:\n  ${entry}\n`)).toThrow(/^terragucci.yml:2: env.*terragucci sets it/);
 });
 
-test.each(['live/a', 'app', '.', 'live/a (b)', 'live/[a]', 'live/*', '!a', 'live/{a,b}', 'live/é+@|^$"?', 'live/a\\b'])(
-  'the copied unit %s gets the variable beside its own, and no other unit does',
-  (path) => {
-    const config = marked(parse('env:\n  app: plain\n  "**": { OWN: "1" }\n  .: { OWN: "1" }'), 'pr-7', {
-      units: [path],
-      stacks: [],
-    });
-    expect(grantOf(config, path).variables).toEqual({ OWN: '1', TERRAGUCCI_EPHEMERAL: 'pr-7' });
-    expect(config.env.app).toBe('plain');
-    for (const other of ['live/b', 'live/ab', 'live/a b', `${path}/inner`, 'b']) {
-      expect(grantOf(config, other).variables).toEqual({ OWN: '1' });
-    }
-  },
-);
+test.each([
+  'live/a',
+  'app',
+  '.',
+  'live/a (b)',
+  'live/[a]',
+  'live/*',
+  '!a',
+  'live/{a,b}',
+  'live/é+@|^$"?',
+  'live/a\\b',
+  'a$',
+  '^a',
+  'live/^a$',
+])('the copied unit %s gets the variable beside its own, and no other unit does', (path) => {
+  const config = marked(parse('env:\n  app: plain\n  "**": { OWN: "1" }\n  .: { OWN: "1" }'), 'pr-7', {
+    units: [path],
+    stacks: [],
+  });
+  expect(grantOf(config, path).variables).toEqual({ OWN: '1', TERRAGUCCI_EPHEMERAL: 'pr-7' });
+  expect(config.env.app).toBe('plain');
+  for (const other of ['live/b', 'live/ab', 'live/a b', `${path}/inner`, 'b']) {
+    expect(grantOf(config, other).variables).toEqual({ OWN: '1' });
+  }
+});
 
 test('a stack is generated as a copy only where all its units are copied', () => {
   const units = new Map(

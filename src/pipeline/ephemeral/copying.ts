@@ -45,14 +45,14 @@ export async function withCopy(
   const { pullRequest, base, copies } = subject;
   const own = ledgerOfCopy(outer.workspace, pullRequest);
   await own.read();
+  // A sweep would else keep the checkouts and providers of all its copies until it ends.
+  const scratch = await mkdtemp(path.join(outer.workspace.scratch, 'copy-'));
   const lease = await Lease.take(own, {
     run: run && { id: run.id, attempt: run.attempt },
     runFinished: async (id, attempt) => (await forge?.runFinished(id, attempt)) ?? false,
     say: voice.say,
     signal: outer.workspace.signal,
   });
-  // A sweep would else keep the checkouts and providers of all its copies until it ends.
-  const scratch = await mkdtemp(path.join(outer.workspace.scratch, 'copy-'));
   try {
     const context = { ...outer, workspace: { ...outer.workspace, scratch } };
     const journal = new Journal('ephemeral', context);

@@ -1,19 +1,18 @@
 // Destroys units of a copy, dependents first. The record only says what to look for: which code may run comes from git
 // and the gate, and which state is a copy's from the plans.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
-import { messageOf, Refusal } from '../../errors.js';
+import { messageOf } from '../../errors.js';
 import { groupBy } from '../../estate/group.js';
 import type { CopiedUnit } from '../../ledger/ephemeral.js';
 import type { Errand, Wave } from '../../ledger/state.js';
 import type { Planned } from '../../tools/driver.js';
-import { findCommit } from '../../tools/git/history.js';
-import { runKey } from '../context.js';
 import { anyOf, type Objection, realStates } from './addresses.js';
 import type { Copying } from './copying.js';
-import { addWave, openErrand } from './errand.js';
+import { addWave, failWave, openErrand } from './errand.js';
 import { nextLayer } from './layers.js';
 import type { Marks } from './marking.js';
-import { ask, hasPassed } from './pass.js';
+import { mayRun } from './may-run.js';
+import { editUnits, recordedUnits } from './record.js';
 import { applyStage, passEmptied, planStage, type Stage } from './wave.js';
 
 export interface Occasion {
@@ -36,19 +35,19 @@ interface Teardown extends Occasion {
 /** What is destroyed leaves the record. What fails or is held stays, with all that it reads. */
 export async function destroy(copying: Copying, doomed: readonly CopiedUnit[], occasion: Occasion): Promise<void> {
   if (doomed.length === 0) return;
-  const { copies, pullRequest, name } = copying;
-  await edit(copying, `Begin to destroy units of the copy ${name}`, doomed, (unit) => [{ ...unit, doomed: true }]);
-  const recorded = () => copies.of(pullRequest)?.units ?? [];
+  const { name } = copying;
+  await editUnits(copying, `Begin to destroy units of the copy ${name}`, doomed, (unit) => [{ ...unit, doomed: true }]);
+  const recorded = recordedUnits(copying);
   const marks = {
-    units: [...new Set(recorded().flatMap((unit) => [unit, ...unit.reads].map(({ path }) => path)))],
-    stacks: [...new Set(recorded().flatMap(({ stack }) => (stack?.whole ? stack.directory : [])))],
+    units: [...new Set(recorded.flatMap((unit) => [unit, ...unit.reads].map(({ path }) => path)))],
+    stacks: [...new Set(recorded.flatMap(({ stack }) => (stack?.whole ? stack.directory : [])))],
   };
   const errand = openErrand(copying, 'destroy', occasion.command);
   const teardown: Teardown = { ...occasion, copying, errand, doomed, marks, objections: new Map() };
 
   let untried = [...doomed];
   for (;;) {
-    const layer = nextLayer(untried, recorded());
+    const layer = nextLayer(untried, recordedUnits(copying));
     if (layer.length === 0) break;
     untried = untried.filter((unit) => !layer.includes(unit));
     const left = await fromMerged(teardown, layer);
@@ -105,35 +104,8 @@ async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]):
     const roots = units.map(({ path }) => path);
     for (const path of roots)
       journal.ended(teardown.errand.id, path, { kind: 'failed', cause: messageOf(error), log: '' });
-    wave.progress = { status: 'failed', run: runKey(context), roots };
+    failWave(teardown.copying, wave, roots);
   }
-}
-
-/** Finding the units of a commit already runs its code, so the gate comes before any plan. */
-async function mayRun(teardown: Teardown, wave: Wave, commit: string, units: CopiedUnit[]): Promise<boolean> {
-  const { copying, errand, isOwnRun } = teardown;
-  const { context, base, copies, pullRequest, name } = copying;
-  const { git } = context.workspace;
-  if ((await findCommit(git, commit)) === null) {
-    throw new Refusal(`It was applied from ${commit}, which is no longer to be had. Push that commit to any branch.`);
-  }
-  // Not any ancestor: a merge also brings in commits that were undone before anyone looked.
-  if (commit === base.tip) return true;
-  let isShown = true;
-  for (const unit of units) isShown &&= await hasPassed(copying, errand, unit, isOwnRun);
-  if (isShown) return true;
-
-  const covered = units.map(({ path, address }) => ({ path, address, destroys: true }));
-  const hold = `The destroy runs the code of ${commit}, which is not the newest of ${base.branch}. No approval of it can be verified.`;
-  const cleared = await ask(copying, { errand, wave, commit, plans: null, units: covered, holds: [hold] });
-  if (cleared === null) return false;
-  const { pass } = cleared;
-  await copies.update(pullRequest, `Admit ${commit.slice(0, 7)} for the copy ${name}`, (copy) => {
-    const admitted = copy?.units.map((unit) => (isAmong(units, unit) ? { ...unit, digest: pass.digest } : unit)) ?? [];
-    return copy && { ...copy, units: admitted, passes: [pass, ...copy.passes] };
-  });
-  copying.journal.wave(errand.id, wave.number, { approved_by: cleared.by });
-  return true;
 }
 
 function open({ copying, errand, why }: Teardown, units: readonly CopiedUnit[], from: string | null): Wave {
@@ -180,21 +152,5 @@ function objectionAt({ copying, doomed, objections }: Teardown, commit: string):
 async function finish({ copying }: Teardown, stage: Stage, units: CopiedUnit[], emptied: string[] = []): Promise<void> {
   const done = [...emptied, ...(await applyStage(copying, stage, { gated: false }))];
   const gone = units.filter(({ path }) => done.includes(path));
-  if (gone.length > 0) await edit(copying, `Forget what is destroyed of the copy ${copying.name}`, gone, () => []);
-}
-
-const isAmong = (units: readonly CopiedUnit[], { address }: CopiedUnit) =>
-  units.some((each) => each.address === address);
-
-function edit(
-  copying: Copying,
-  message: string,
-  units: readonly CopiedUnit[],
-  change: (unit: CopiedUnit) => CopiedUnit[],
-) {
-  return copying.copies.update(
-    copying.pullRequest,
-    message,
-    (copy) => copy && { ...copy, units: copy.units.flatMap((unit) => (isAmong(units, unit) ? change(unit) : unit)) },
-  );
+  if (gone.length > 0) await editUnits(copying, `Forget what is destroyed of the copy ${copying.name}`, gone, () => []);
 }

@@ -11,6 +11,7 @@ import { type Copying, idle, withCopy } from './copying.js';
 import { destroy, type Occasion } from './destroy.js';
 import { isErrandOf, upName } from './errand.js';
 import { releaseCommits } from './kept.js';
+import { recordedUnits } from './record.js';
 
 export interface Down {
   pullRequest: number;
@@ -89,8 +90,8 @@ async function takeDown(copying: Copying, occasion: Occasion): Promise<void> {
   const expires = new Date().toISOString();
   await copies.update(pullRequest, `End the copy ${name}`, (copy) => copy && { ...copy, expires });
   await dropErrands(ledger, (errand) => errand === upName(name));
-  await destroy(copying, copies.of(pullRequest)?.units ?? [], occasion);
-  if (copies.of(pullRequest)?.units.length) return;
+  await destroy(copying, recordedUnits(copying), occasion);
+  if (recordedUnits(copying).length > 0) return;
 
   await dropErrands(ledger, isErrandOf(name));
   await lease.update(`Forget the approvals of the copy ${name}`, (state) => (state.approvals = []));

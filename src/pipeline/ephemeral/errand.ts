@@ -1,9 +1,10 @@
 // The waves of a copy as the gate and the report know them.
 import { blankRollout, dueRoot, type Errand, type Root, type Wave } from '../../ledger/state.js';
+import { runKey } from '../context.js';
 import type { Copying } from './copying.js';
 
 export const upName = (name: string) => `the copy ${name}`;
-export const downName = (name: string) => `the destroy of the copy ${name}`;
+const downName = (name: string) => `the destroy of the copy ${name}`;
 
 /** Whether a held digest is one of that copy's. */
 export const isErrandOf = (name: string) => (errand: string) =>
@@ -34,4 +35,8 @@ export function addWave({ errands }: Copying, errand: Errand, members: readonly 
   const wave: Wave = { number, roots, progress: { status: 'pending' } };
   errand.waves.push(wave);
   return wave;
+}
+
+export function failWave({ context }: Copying, wave: Wave, roots: Iterable<string>): void {
+  wave.progress = { status: 'failed', run: runKey(context), roots: [...roots] };
 }

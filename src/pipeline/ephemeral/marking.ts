@@ -1,6 +1,7 @@
 // How units get the copy's variable: as entries of `env`, so that all that keeps identities apart holds for it too.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import type { Config } from '../../config/schema.js';
+import { globOf } from '../../estate/exact-glob.js';
 import { grantOf } from '../../estate/identity.js';
 import type { Units } from '../../estate/unit.js';
 import { STACK_DIRECTORY } from '../../tools/survey/names.js';
@@ -25,10 +26,7 @@ export function marksOf(all: Units, units: readonly string[]): Marks {
 export function marked(config: Config, name: string, { units, stacks }: Marks): Config {
   // The slash keeps the key apart from the name of a variable.
   const entry = (path: string, ...aliases: string[]) =>
-    [
-      `${path.replace(/[!"$()*+?@[\\\]^{|}]/g, '\\$&')}/`,
-      { ...grantOf(config, path, ...aliases).variables, [EPHEMERAL_VARIABLE]: name },
-    ] as const;
+    [`${globOf(path)}/`, { ...grantOf(config, path, ...aliases).variables, [EPHEMERAL_VARIABLE]: name }] as const;
   const own = Object.fromEntries([
     ...units.map((unit) => entry(unit)),
     ...stacks.map((directory) => entry(directory, `${directory}/${STACK_DIRECTORY}/\0`)),

@@ -2,11 +2,9 @@
 // after, that this very code may run with the credentials that apply.
 import { createHash } from 'node:crypto';
 import { asSpent, type Spent } from '../../ledger/entry.js';
-import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
+import type { Pass } from '../../ledger/ephemeral.js';
 import type { Errand, Wave } from '../../ledger/state.js';
 import { passGate } from '../errands/gate.js';
-import { judge } from '../rollout/judge.js';
-import { invites } from './base.js';
 import type { Copying } from './copying.js';
 
 type Subject = Pick<Pass, 'plans' | 'units'> & { commit: string };
@@ -42,8 +40,15 @@ export async function ask(
   const name = heldAs(asking);
   const recorded = (await ledger.read()).approvals.filter((approval) => approval.digest === digest);
   const passage = await passGate(context, {
-    ...{ name, command: errand.command, ledger, rules: base.tip, pullRequest },
-    ...{ digest, changing: units, holds, destroy: wave.roots.some(({ destroy }) => destroy) },
+    name,
+    command: errand.command,
+    ledger,
+    rules: base.tip,
+    pullRequest,
+    digest,
+    changing: units,
+    holds,
+    destroy: wave.roots.some(({ destroy }) => destroy),
   });
   if (passage.kind === 'held') {
     wave.progress = passage.rollout.waves[0]?.progress ?? wave.progress;
@@ -56,33 +61,4 @@ export async function ask(
   });
   const approvals = passage.approvals.map(asSpent);
   return { pass: { digest, plans, units, approvals: approvals.map(({ id }) => id) }, by: passage.by, approvals };
-}
-
-/** Whether the unit's recorded commit has passed the gate for it, by the base's rules of today. It runs no code. */
-export async function hasPassed(
-  copying: Copying,
-  errand: Errand,
-  unit: CopiedUnit,
-  isOwnRun: boolean,
-): Promise<boolean> {
-  const { context, own, base, copies, pullRequest } = copying;
-  const { path, address, commit, digest } = unit;
-  const pass = copies.of(pullRequest)?.passes.find((each) => each.digest === digest);
-  if (!pass?.units.some((each) => each.path === path && each.address === address)) return false;
-  if (base.tip === null || (await digestOf(copying, { ...pass, commit })) !== digest) return false;
-
-  const wave: Wave = { number: 1, roots: [], progress: { status: 'pending' } };
-  const { verdict } = await judge(
-    { context, ledger: own, head: commit, proposal: { number: pullRequest, base: base.tip } },
-    { rollout: errand, wave, roots: [] },
-    { digest, changing: pass.units, holds: mayGoFree(copying, pass, isOwnRun) ? [] : ['It is not merged.'] },
-    { reusing: pass.approvals },
-  );
-  return verdict.kind !== 'held';
-}
-
-/** Code that nobody reviewed has had the pull request's OIDC subject. A schedule would give it the default branch's. */
-function mayGoFree({ context, base }: Copying, { units }: Pass, isOwnRun: boolean): boolean {
-  const paths = units.map(({ path }) => path);
-  return invites(base, paths) && (isOwnRun || !context.workspace.tokens.available);
 }

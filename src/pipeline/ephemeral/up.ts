@@ -1,16 +1,15 @@
 // Brings a pull request's copy to the code that is checked out.
 import { EPHEMERAL_VARIABLE, millisecondsOf } from '../../config/ephemeral.js';
-import { Refusal, someOf, UsageError } from '../../errors.js';
+import { someOf, UsageError } from '../../errors.js';
 import { matcher } from '../../estate/glob.js';
-import { ancestors } from '../../estate/graph.js';
 import { cutWaves } from '../../estate/waves.js';
-import { type CopiedUnit, Copies, type Pass } from '../../ledger/ephemeral.js';
+import { Copies } from '../../ledger/ephemeral.js';
 import { isImported } from '../../plan/plan.js';
 import type { Report } from '../../report/schema.js';
 import type { Planned } from '../../tools/driver.js';
 import { headOf } from '../../tools/git/history.js';
 import { defaultBranchOf } from '../branches.js';
-import { type Context, runKey } from '../context.js';
+import type { Context } from '../context.js';
 import { dropErrands } from '../errands/gate.js';
 import { inspect } from '../guards/inspect.js';
 import { refuseUncommitted } from '../rollout/standing.js';
@@ -18,9 +17,10 @@ import { admit, type Up } from './admit.js';
 import { baseFor, invites } from './base.js';
 import { type Copying, idle, withCopy } from './copying.js';
 import { destroy } from './destroy.js';
-import { addWave, isErrandOf, openErrand, upName } from './errand.js';
-import { keepCommit, releaseCommits } from './kept.js';
-import { type Members, membersOf, sharedWith } from './members.js';
+import { addWave, failWave, isErrandOf, openErrand, upName } from './errand.js';
+import { releaseCommits } from './kept.js';
+import { type Members, membersOf } from './members.js';
+import { droppedOf, recordedUnits, recordWave, renew } from './record.js';
 import { applyStage, fail, planStage } from './wave.js';
 
 const DROPPED = { command: 'up', isOwnRun: true, why: 'the copy no longer has it' } as const;
@@ -48,8 +48,10 @@ export async function up(context: Context, request: Up): Promise<Report> {
     // It may have waited long for the lease.
     const now = await context.forge?.pullRequest(pullRequest);
     const late = now && (await admit(context, request, now, head));
-    if (late) journal.warnings.push(late);
-    if (late) return false;
+    if (late) {
+      journal.warnings.push(late);
+      return false;
+    }
     if (config.ephemeral && base.ephemeral && JSON.stringify(config.ephemeral) !== JSON.stringify(base.ephemeral)) {
       journal.warnings.push(`\`ephemeral\` differs on ${base.branch}. Until the merge, what both allow counts.`);
     }
@@ -62,7 +64,7 @@ export async function up(context: Context, request: Up): Promise<Report> {
     const { unread, read } = droppedOf(copying, members);
     await destroy(copying, unread, DROPPED);
     if (await applyAll(copying, members, head)) {
-      const waits = copies.of(pullRequest)?.units.some(({ doomed }) => doomed);
+      const waits = recordedUnits(copying).some(({ doomed }) => doomed);
       await dropErrands(copying.ledger, waits ? (name) => name === upName(copying.name) : isErrandOf(copying.name));
       await destroy(copying, read, DROPPED);
       await renew(copying, members, ttl);
@@ -73,33 +75,9 @@ export async function up(context: Context, request: Up): Promise<Report> {
   });
 }
 
-/** Records the copy, and starts its time anew. */
-function renew({ copies, pullRequest, name, base }: Copying, { addresses }: Members, ttl: number): Promise<void> {
-  const times = { updated: new Date().toISOString(), expires: new Date(Date.now() + ttl).toISOString() };
-  const used = new Set(addresses.values());
-  return copies.update(pullRequest, `Renew the copy ${name}`, (copy) => {
-    const units = copy?.units.map((unit) => (used.has(unit.address) ? { ...unit, doomed: false } : unit)) ?? [];
-    return { pullRequest, branch: base.branch, ...times, units, passes: copy?.passes ?? [] };
-  });
-}
-
-/** The recorded units that the copy no longer has, by whether one that stays has read them so far. */
-function droppedOf({ copies, pullRequest }: Copying, { addresses }: Members) {
-  const used = new Set(addresses.values());
-  const units = copies.of(pullRequest)?.units ?? [];
-  const needed = new Set(
-    units.flatMap(({ address, reads }) => (used.has(address) ? reads.map((each) => each.address) : [])),
-  );
-  const dropped = units.filter(({ address }) => !used.has(address));
-  return {
-    read: dropped.filter(({ address }) => needed.has(address)),
-    unread: dropped.filter(({ address }) => !needed.has(address)),
-  };
-}
-
 /** Whether every wave went through. */
 async function applyAll(copying: Copying, members: Members, commit: string): Promise<boolean> {
-  const { context, journal, base, name } = copying;
+  const { journal, base, name } = copying;
   const { checkout, marks } = members;
   const { units } = checkout.survey;
   journal.graph = units;
@@ -115,13 +93,13 @@ async function applyAll(copying: Copying, members: Members, commit: string): Pro
     const findings = await inspect(stage.scene, [base.tip], stage.plans);
     fail(stage, findings.failed);
     if (stage.failed.size > 0) {
-      wave.progress = { status: 'failed', run: runKey(context), roots: [...stage.failed] };
+      failWave(copying, wave, stage.failed);
       return false;
     }
     stage.holds.push(...findings.holds, ...(invites(base, marks.units) ? [] : [UNINVITED]));
     const done = await applyStage(copying, stage, {
       gated: true,
-      begin: (pass) => record(copying, members, commit, pass),
+      begin: (pass) => recordWave(copying, members, commit, pass),
     });
     if (done.length < wave.roots.length || stage.failed.size > 0) return false;
   }
@@ -139,26 +117,4 @@ function vet({ addresses }: Members, path: string, { address, plan }: Planned): 
     `The copy of ${path} would import ${someOf(imported)}, and later destroy it. ` +
     `Remove the import block, or give it an empty for_each where ${EPHEMERAL_VARIABLE} is set.`
   );
-}
-
-/** Before a wave applies, so that whatever becomes of the run, a sweep finds what it made. */
-async function record(copying: Copying, { checkout, marks, addresses }: Members, commit: string, pass: Pass) {
-  const { copies, pullRequest, name } = copying;
-  const { units } = checkout.survey;
-  const begun = pass.units.map(({ path, address }): CopiedUnit => {
-    const read = ancestors(units, path);
-    const reads = [...addresses].flatMap(([each, at]) => (read.has(each) ? { path: each, address: at } : []));
-    const stack = units.get(path)?.stack;
-    const origin = stack ? { ...stack, whole: marks.stacks.includes(stack.directory) } : null;
-    return { path, address, commit, digest: pass.digest, reads, stack: origin, doomed: false };
-  });
-  await keepCommit(copying, commit);
-  await copies.update(pullRequest, `Record the copy ${name}`, (copy, others) => {
-    const [shared] = begun.flatMap(({ path, address }) => sharedWith(others, path, address) ?? []);
-    if (shared !== undefined) throw new Refusal(shared);
-    if (copy === undefined) throw new Refusal(`The ledger no longer has the copy ${name}. Run again.`);
-    const kept = copy.units.filter(({ address }) => !begun.some((unit) => unit.address === address));
-    const passes = [...copy.passes.filter(({ digest }) => digest !== pass.digest), pass];
-    return { ...copy, units: [...kept, ...begun], passes };
-  });
 }

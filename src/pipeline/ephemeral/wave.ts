@@ -12,6 +12,7 @@ import type { Scene } from '../guards/scene.js';
 import { runSteps } from '../guards/steps.js';
 import { planWithSteps } from '../planning.js';
 import type { Copying } from './copying.js';
+import { failWave } from './errand.js';
 import { ask, type Asking, digestOf, heldAs } from './pass.js';
 
 export interface Stage {
@@ -87,7 +88,7 @@ export async function applyStage(copying: Copying, stage: Stage, { gated, begin 
   const paths = units.map((unit) => unit.path);
   const unchanged = [...plans.keys()].filter((unit) => !paths.includes(unit));
   const end = (done: string[]) => {
-    if (failed.size > 0) wave.progress = { status: 'failed', run: runKey(context), roots: [...failed] };
+    if (failed.size > 0) failWave(copying, wave, failed);
     return [...unchanged, ...done];
   };
   wave.progress = { status: 'unchanged' };
