@@ -5,6 +5,7 @@ import { type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
 import { turnOf } from '../../ledger/waves.js';
 import { moveRows, moveText } from '../../report/moves.js';
 import type { Stop } from '../../report/page/data.js';
+import { plural } from '../../report/text.js';
 import type { Records } from './records.js';
 import { toApprove, toRetry, toUnlock } from './remedies.js';
 
@@ -38,7 +39,7 @@ function turnStop(records: Records, rollout: Rollout, name: string): Stop[] {
   }
   if (progress.status !== 'held') return [];
   const doomed = turn.roots.reduce((sum, { counts }) => sum + (counts ? counts.delete + counts.replace : 0), 0);
-  const warning = `It destroys or replaces ${doomed} ${doomed === 1 ? 'resource' : 'resources'}.`;
+  const warning = `It destroys or replaces ${plural(doomed, 'resource')}.`;
   const moves = moveRows({ moves: movesIn(turn.wave) }).map((row) => `${moveText(row)}.`);
   const reasons = [...moves, ...(doomed > 0 ? [warning] : []), ...progress.holds];
   return [{ ...stop, kind: 'held', units: due, reasons, remedies: toApprove(records, rollout, progress) }];

@@ -74,8 +74,8 @@ export async function examine(examining: Examining): Promise<Examined> {
     const advice = isOld ? ` If ${migration.file} has run before, delete it.` : '';
     const isUnrun = unmerged?.brings(migration) ?? false;
     for (const part of own) {
-      const [unit, fault] = faultOf(part, own, pulled, checkouts, isUnrun) ?? [];
-      if (unit !== undefined) addFault(faults, unit, `${part.move.at}: ${fault ?? ''}${advice}`);
+      const fault = faultOf(part, own, pulled, checkouts, isUnrun);
+      if (fault) addFault(faults, fault.unit, `${part.move.at}: ${fault.text}${advice}`);
     }
     parts.push(...own);
   }
@@ -132,17 +132,21 @@ async function isOver(examining: Examining, parts: Staged[], { sides, unread }: 
   return unplanned.size === 0 && !harms.some(({ verb, atSource }) => verb === (atSource ? 'destroy' : 'create'));
 }
 
+/** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */
 function faultOf(part: Staged, all: Staged[], pulled: Sides, { head }: Checkouts, isUnrun: boolean) {
   const { from, to, stage } = part;
   const { sides, unread } = pulled;
   for (const { unit } of [from, to]) {
     const excluded = head.survey.units.get(unit)?.excluded;
-    if (excluded) return [unit, `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`];
-    if (!sides.has(unit)) return [unit, unread.get(unit) ?? `${unit} is not a unit.`];
+    if (excluded) return { unit, text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.` };
+    if (!sides.has(unit)) return { unit, text: unread.get(unit) ?? `${unit} is not a unit.` };
   }
-  if (!head.survey.units.has(to.unit)) return [to.unit, `${to.unit} is not a unit any more.`];
+  if (!head.survey.units.has(to.unit)) return { unit: to.unit, text: `${to.unit} is not a unit any more.` };
   if (sharesAddress(part, sides)) {
-    return [to.unit, `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`];
+    return {
+      unit: to.unit,
+      text: `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`,
+    };
   }
 
   // The addresses of one move leave the source in one write.
@@ -152,18 +156,13 @@ function faultOf(part: Staged, all: Staged[], pulled: Sides, { head }: Checkouts
       ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move`
       : `does not have ${addressText(from)}`;
     const there = stage === 'done' ? ` ${to.unit} already has ${addressText(to)}.` : '';
-    return [from.unit, `The state of ${from.unit} ${lack}.${there}`];
+    return { unit: from.unit, text: `The state of ${from.unit} ${lack}.${there}` };
   }
   if (stage !== 'taken' && !(stage === 'copied' && isUnrun)) return null;
-  return isWhole(part)
-    ? [
-        to.unit,
-        `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`,
-      ]
-    : [
-        to.unit,
-        `The state of ${to.unit} already has ${addressText(to)}, so ${endText(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`,
-      ];
+  const text = isWhole(part)
+    ? `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`
+    : `The state of ${to.unit} already has ${addressText(to)}, so ${endText(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
+  return { unit: to.unit, text };
 }
 
 const addressText = ({ target }: Part['from']) => (target.steps.length > 0 ? textOf(target.steps) : 'a state');

@@ -48,8 +48,16 @@ export async function recordApplied(rolling: Rolling, turn: Turn, examined: Exam
     if (warning) journal.warnings.push(`${unit}: ${warning}`);
   }
   const entry: Entry = {
-    ...{ rollout: turn.rollout.id, wave: turn.wave.number, commit: head, run: runKey(context) },
-    ...{ digest, approvals, applied, failed: [], states, migrations: turn.wave.migrations?.map(({ name }) => name) },
+    rollout: turn.rollout.id,
+    wave: turn.wave.number,
+    commit: head,
+    run: runKey(context),
+    digest,
+    approvals,
+    applied,
+    failed: [],
+    states,
+    migrations: turn.wave.migrations?.map(({ name }) => name),
   };
   const progress: Progress = { status: 'applied', digest, approvedBy };
   await writeWave(
