@@ -63,10 +63,6 @@ export function differingKeys(one: Settings, other: Settings): string[] {
   return keys.filter((key) => JSON.stringify(one[key]) !== JSON.stringify(other[key]));
 }
 
-export function sameSettings(one: Settings, other: Settings): boolean {
-  return differingKeys(one, other).length === 0;
-}
-
 export function modeOf(gate: Config['gate']): (path: string) => GateMode {
   if (typeof gate === 'string') return () => gate;
   const entries = Object.entries(gate).map(([glob, mode]) => ({ matches: matcher([glob]), mode }));

@@ -43,8 +43,11 @@ export class LedgerFile<T extends { format: number }> {
     return this.inTurn(async () => (await this.load()).data);
   }
 
-  /** `edit` gets the newest content, and runs again whenever another writer came first. It must not change that. */
-  update(message: string, edit: (data: T) => T, beside?: () => Record<string, string>): Promise<T> {
+  /**
+   * `edit` gets the newest content, and runs again whenever another writer came first. It must not change that.
+   * `beside` gives further files for the same commit.
+   */
+  update(message: string, edit: (data: T) => T, beside?: (before: T, after: T) => Record<string, string>): Promise<T> {
     return this.inTurn(async () => {
       let { tip, data } = this.known ?? (await this.load());
       for (let tries = 1, rejections = 0; ; tries++) {
@@ -54,7 +57,7 @@ export class LedgerFile<T extends { format: number }> {
         if (Buffer.byteLength(text) > LIMITS.ledgerBytes) {
           throw new Refusal(`${this.where} would be ${TOO_LARGE}. Apply fewer units at once.`);
         }
-        const commit = await this.branch.commit(tip, { [this.path]: text, ...beside?.() }, message);
+        const commit = await this.branch.commit(tip, { [this.path]: text, ...beside?.(data, next) }, message);
         const complaint = await this.branch.swap(tip, commit);
         if (complaint === null) return (this.known = { tip: commit, data: next }).data;
 

@@ -5,9 +5,21 @@ import { someOf } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Workspace } from '../tools/workspace.js';
 import { LEDGER_BRANCH } from './branch.js';
+import { type Entry, newSlot, type Started } from './entry.js';
 import { commit, runKey } from './fields.js';
-import { folderOf } from './file.js';
+import { folderOf, textOf } from './file.js';
 import { FORMAT } from './state.js';
+
+type File = [path: string, text: string];
+
+export function fileOf(folder: string, { slot = newSlot(), ...entry }: Entry, at = new Date().toISOString()): File {
+  const name = `${slot.at.replace(/[-T]/g, '/').replace(/[:.]/g, '')}-${slot.id}`;
+  return [`${folder}/history/${name}.json`, textOf({ format: FORMAT, at, ...entry })];
+}
+
+export function fileOfInterrupted(folder: string, { units, ...started }: Started): File {
+  return fileOf(folder, { ...started, applied: [], failed: [], unknown: units }, started.slot.at);
+}
 
 const pastSchema = z.object({
   format: z.int().max(FORMAT),
@@ -16,6 +28,7 @@ const pastSchema = z.object({
   approvals: z.array(z.object({ by: z.string() })),
   applied: z.array(z.string()),
   failed: z.array(z.string()),
+  unknown: z.array(z.string()).default([]),
   run: runKey,
   pullRequest: z.int().optional(),
   migrations: z.array(z.string()).default([]),

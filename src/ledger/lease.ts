@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../errors.js';
-import type { Entry } from './entry.js';
+import type { Entry, Started } from './entry.js';
 import { type Holder, isDeadProcess, machineId, nameOf } from './holder.js';
 import type { Edit, Ledger } from './ledger.js';
 import type { State } from './state.js';
@@ -29,6 +29,8 @@ export class Lease {
     private readonly ledger: Ledger,
     private readonly token: string,
     every: number,
+    /** The applies of which earlier holders recorded no end. The history has them now. */
+    readonly interrupted: readonly Started[],
   ) {
     // A renewal that fails is tried again, and a lease that is lost stops the next write.
     const renew = () => void this.update('Renew the lease', () => undefined).catch(() => undefined);
@@ -53,9 +55,11 @@ export class Lease {
       const joins = group !== null && holder?.group === group;
       if (holder === null || joins || expired || (await isGone(holder, terms))) {
         const verb = joins ? 'Share the lease with' : 'Take over the lease from';
+        let interrupted: Started[] = [];
         try {
           await ledger.update(holder ? `${verb} ${nameOf(holder)}` : 'Take the lease', (state) => {
             const { lease } = state;
+            interrupted = [];
             if (group !== null && lease?.group === group) {
               Object.assign(lease, { renewed: now(), sharers: [...lease.sharers, token] });
               return;
@@ -63,8 +67,9 @@ export class Lease {
             if (lease && lease.token !== token && !same(lease, holder)) throw new Taken();
             const own = { token, machine: machineId(), pid: process.pid, run: terms.run };
             state.lease = { ...own, renewed: now(), group, sharers: [] };
+            interrupted = state.started.splice(0);
           });
-          return new Lease(ledger, token, renew);
+          return new Lease(ledger, token, renew, interrupted);
         } catch (error) {
           if (!(error instanceof Taken)) throw error;
         }
@@ -84,23 +89,27 @@ export class Lease {
   }
 
   async update(message: string, edit: Edit, entry?: Entry): Promise<State> {
+    const attempt = { isRefused: false };
     const asHolder: Edit = (state) => {
+      attempt.isRefused = true;
       if (state.lease === null || !this.isIn(state)) {
         throw new Refusal('This run lost its lease to another one and stops. What it left is still owed.');
       }
       state.lease.renewed = now();
       edit(state);
+      attempt.isRefused = false;
     };
     try {
       return await this.ledger.update(message, asHolder, entry);
     } catch (error) {
-      // The rollouts are another run's now. But what has applied belongs in the history, and its approvals stay spent.
-      if (entry && this.isLost) await this.ledger.update(`${message}, without the lease`, () => undefined, entry);
+      // The lease or the wave is no longer this run's. But what has applied belongs in the history.
+      if (entry && attempt.isRefused)
+        await this.ledger.update(`${message}, in the history alone`, () => undefined, entry);
       throw error;
     }
   }
 
-  /** `edit` saves a write of its own. */
+  /** `edit` goes into the same write. */
   async release(edit?: Edit): Promise<void> {
     clearInterval(this.renewal);
     await this.ledger.update('Release the lease', (state) => {

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import type { Workspace } from '../tools/workspace.js';
 import type { Entry } from './entry.js';
-import { LedgerFile, textOf } from './file.js';
+import { LedgerFile } from './file.js';
+import { fileOf, fileOfInterrupted } from './history.js';
 import { fromView, viewOf } from './proposals.js';
-import { emptyState, FORMAT, type State, stateSchema } from './state.js';
+import { emptyState, type State, stateSchema } from './state.js';
 
 /** Edits a copy of the newest state. It runs again whenever another writer came first. */
 export type Edit = (state: State) => void;
@@ -15,7 +15,7 @@ export class Ledger {
   /** With `pullRequest`, the state's `rollouts` are those of that open pull request. */
   constructor(
     workspace: Pick<Workspace, 'git' | 'prefix'>,
-    applying: string,
+    readonly applying: string,
     private readonly pullRequest?: number,
   ) {
     const remedy = 'delete the file and apply with --all';
@@ -41,13 +41,22 @@ export class Ledger {
     return this.seen(await this.file.read());
   }
 
+  /** A started apply leaves the state for the history: as `entry` tells it, or else with an unknown outcome. */
   async update(message: string, edit: Edit, entry?: Entry): Promise<State> {
+    const { folder } = this.file;
+    const others = ({ started }: State) => started.filter(({ slot }) => slot.id !== entry?.slot?.id);
     const edited = (state: State) => {
       const view = this.seen(structuredClone(state));
       edit(view);
+      view.started = others(view);
       return this.pullRequest === undefined ? view : fromView(view, this.pullRequest, state);
     };
-    return this.seen(await this.file.update(message, edited, entry && (() => this.historyFile(entry))));
+    const history = (before: State, after: State) => {
+      const dropped = others(before).filter(({ slot }) => !after.started.some((kept) => kept.slot.id === slot.id));
+      const files = dropped.map((started) => fileOfInterrupted(folder, started));
+      return Object.fromEntries(entry ? [...files, fileOf(folder, entry)] : files);
+    };
+    return this.seen(await this.file.update(message, edited, history));
   }
 
   /** Whether the history, as last read, has an apply of that digest or on the approval with that id. */
@@ -58,11 +67,5 @@ export class Ledger {
 
   private seen(state: State): State {
     return this.pullRequest === undefined ? state : viewOf(state, this.pullRequest);
-  }
-
-  private historyFile(entry: Entry): Record<string, string> {
-    const at = new Date().toISOString();
-    const name = `${at.replace(/[-T]/g, '/').replace(/[:.]/g, '')}-${randomUUID().slice(0, 8)}`;
-    return { [`${this.file.folder}/history/${name}.json`]: textOf({ format: FORMAT, at, ...entry }) };
   }
 }

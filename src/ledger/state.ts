@@ -4,7 +4,7 @@ import { approvalMode } from '../config/rules.js';
 import { countsSchema } from '../plan/change.js';
 import { moveSchema } from '../plan/moves.js';
 import { approvalSchema } from './approvals.js';
-import { spentSchema } from './entry.js';
+import { spentSchema, startedSchema } from './entry.js';
 import { commit, digest, runKey } from './fields.js';
 import { holderSchema } from './holder.js';
 import { lockSchema } from './locks.js';
@@ -148,6 +148,8 @@ export const stateSchema = z.object({
   rollouts: z.array(rolloutSchema),
   /** Those that have ended, and when, until their notes and statuses say so. */
   untold: z.array(z.object({ rollout: rolloutSchema, at: z.iso.datetime() })).default([]),
+  /** The applies that the history does not have yet. */
+  started: z.array(startedSchema).default([]),
   approvals: z.array(approvalSchema),
   proposals: z.array(proposalSchema).default([]),
   errands: z.array(errandSchema).default([]),
@@ -188,6 +190,7 @@ export const emptyState = (): State => ({
   seen: null,
   rollouts: [],
   untold: [],
+  started: [],
   approvals: [],
   proposals: [],
   errands: [],

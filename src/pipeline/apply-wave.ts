@@ -32,7 +32,8 @@ export async function applyWave(context: Context, { digest, handle, share = WHOL
       if (turn === undefined) {
         // The lease is free between two steps, so runs can overtake each other.
         const wasPlanned = handle === '' || isPrepared(handle);
-        if (!wasPlanned || !(await rolling.ledger.recalls(digest))) throw notWaiting(digest);
+        const wasCutShort = rolling.lease.interrupted.some((started) => started.digest === digest);
+        if (!wasPlanned || wasCutShort || !(await rolling.ledger.recalls(digest))) throw notWaiting(digest);
         rolling.journal.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
         return;
       }

@@ -1,8 +1,6 @@
 import { messageOf, UsageError } from '../errors.js';
 import type { Graph } from '../estate/graph.js';
-import { movesIn } from '../ledger/migrations.js';
-import { sharingOf } from '../ledger/shares.js';
-import { type Errand, plannedRootsOf, type Rollout, type Root, threadsOf, type Wave } from '../ledger/state.js';
+import type { Root, Wave } from '../ledger/state.js';
 import { describe } from '../plan/describe.js';
 import { countsOf, hasChanges, type Plan } from '../plan/plan.js';
 import { Secrets } from '../plan/secrets.js';
@@ -10,9 +8,7 @@ import type { Report, RootReport, WaveReport } from '../report/schema.js';
 import type { Applied, Deferred, Failed, Planned } from '../tools/driver.js';
 import type { Checkout } from './checkouts.js';
 import type { Context } from './context.js';
-
-/** A rollout, or the waves of a change that has none yet. */
-export type Subject = Rollout | Errand | { id: null; waves: Wave[] };
+import { listedIn, recordedRoot, recordedWave, type Subject } from './recorded.js';
 
 interface Heard {
   report: Partial<RootReport>;
@@ -150,25 +146,12 @@ export class Journal {
 
   private rootReport(rollout: string | null, wave: Wave, root: Root): RootReport {
     const { report, plan } = this.roots.get(keyOf(rollout, root.path)) ?? {};
+    const recorded = recordedRoot(rollout, wave, root);
     const known: RootReport = {
-      path: root.path,
-      wave: wave.number,
-      rollout,
-      action: root.destroy ? 'destroy' : 'apply',
-      direct: root.direct,
-      reasons: root.reasons,
-      provisional: rollout === null && !root.direct,
-      ...recorded(root, wave),
-      upstreams: this.graph.get(root.path)?.upstreams ?? root.destroy?.reads ?? [],
-      reads: [],
-      terragrunt: { stack: root.stack?.directory ?? null, stack_file: root.stack?.file ?? null },
-      counts: root.counts,
-      ...(plan ? describe(plan.plan, this.secrets, { values: plan.values }) : { resources: [], outputs: [] }),
-      drift: [],
-      remarks: [],
+      ...recorded,
+      upstreams: this.graph.get(root.path)?.upstreams ?? recorded.upstreams,
+      ...(plan && describe(plan.plan, this.secrets, { values: plan.values })),
       lock: this.lockable.has(root.path),
-      cost: null,
-      policy: null,
       ...report,
     };
     const { cause, remarks, policy } = known;
@@ -181,25 +164,11 @@ export class Journal {
   }
 
   private waveReport(subject: Subject, wave: Wave): WaveReport {
-    const { number, roots, progress, migrations } = wave;
-    const heard = this.waves.get(keyOf(subject.id, number));
+    const heard = this.ofWave(subject.id, wave.number);
     return {
-      number,
-      rollout: subject.id,
-      roots: roots.map(({ path }) => path),
-      digest: 'digest' in progress ? progress.digest : null,
-      preview: null,
-      status: progress.status,
-      approval: 'approval' in progress ? progress.approval : [],
-      cost: null,
-      holds: 'holds' in progress ? progress.holds : [],
-      missing: [],
-      approved_by: progress.status === 'applied' ? progress.approvedBy : (sharingOf(wave)?.approvedBy ?? []),
-      asked_on: subject.id !== null && progress.status === 'held' ? threadsOf(subject) : [],
-      errand: 'command' in subject ? { name: subject.name, command: subject.command } : null,
-      ...(migrations && { moves: movesIn(wave) }),
+      ...recordedWave(subject, wave),
       ...heard,
-      unstable: (heard?.unstable ?? []).map(({ root, resource, attribute }) => ({
+      unstable: (heard.unstable ?? []).map(({ root, resource, attribute }) => ({
         root,
         resource: this.clean(resource),
         attribute: this.clean(attribute),
@@ -209,21 +178,3 @@ export class Journal {
 }
 
 const keyOf = (rollout: string | null, part: string | number) => `${rollout ?? ''} ${part}`;
-
-/** A unit is listed once, with the wave that plans it. Only a source that is gone has no such wave. */
-function listedIn({ roots, migrations }: Wave, subject: Subject): Root[] {
-  if (migrations === undefined) return roots;
-  const planned = new Set(plannedRootsOf(subject).map(({ path }) => path));
-  return roots.filter(({ path }) => !planned.has(path));
-}
-
-/** What the ledger alone tells of a root. */
-function recorded({ state, cause, counts, path }: Root, { progress }: Wave): Pick<RootReport, 'status' | 'cause'> {
-  if (state === 'blocked') return { status: 'deferred', cause };
-  if (state === 'left') return { status: 'parked', cause };
-  if (state !== 'due') return { status: state, cause };
-  if (progress.status === 'failed' && progress.roots.includes(path)) {
-    return { status: 'failed', cause: "It failed in an earlier job or run, whose log has the cause. It's still owed." };
-  }
-  return { status: counts ? 'changes' : 'pending', cause };
-}

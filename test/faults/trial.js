@@ -8,7 +8,7 @@ import { PUSHES } from './kinds/pushes.js';
 import { RUNS } from './kinds/runs.js';
 import { recover } from './recover.js';
 import { STORIES, valueOf } from './stories.js';
-import { breachesIn } from './witness.js';
+import { breachesIn, gapsIn } from './witness.js';
 import { World } from './world.js';
 
 /**
@@ -48,6 +48,7 @@ function statesOf({ backend }) {
 function assertSound(world) {
   const { backend, estate, spies, github } = world;
   assert.deepEqual(breachesIn(spies.log), []);
+  assert.deepEqual(gapsIn(spies.log.slice(world.forgotten), world.history), []);
   assert.deepEqual(
     statesOf(world).map(([name]) => [name, keptIn(backend.states.get(name))]),
     Object.keys(estate)

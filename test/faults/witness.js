@@ -53,3 +53,21 @@ export function breachesIn(log) {
   }
   return breaches;
 }
+
+/** Says where the ledger's history has fewer applies of a unit than the log, or names no approver of a gated one. */
+export function gapsIn(log, history) {
+  const entries = history.flatMap(({ applied, failed, unknown = [], approvals }) =>
+    [...new Set([...applied, ...failed, ...unknown])].map((path) => ({ path, isApproved: approvals.length > 0 })),
+  );
+  const gated = new Map();
+  return log.split('\n').flatMap((line) => {
+    const fact = line.startsWith('{') ? JSON.parse(line) : {};
+    if (fact.run) gated.set(String(fact.run), fact.gated);
+    const [, run, unit] = /^(\d+) before tofu apply (.+)/.exec(line) ?? [];
+    if (!unit) return [];
+    const index = entries.findIndex(({ path, isApproved }) => path === `live/${unit}` && isApproved >= gated.get(run));
+    if (index < 0) return [`Not in the history: run ${run} applied ${unit}.`];
+    entries.splice(index, 1);
+    return [];
+  });
+}

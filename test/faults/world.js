@@ -25,6 +25,8 @@ export class World {
     world.spies = new Spies(world.repo.env);
     world.estate = story.before;
     await world.#deploy();
+    // How much of the log no history can have.
+    world.forgotten = world.deployed = world.spies.log.length;
     const files = world.files(story.after);
     if (story.gate === 'comment') {
       world.github = await startGitHub(world.repo);
@@ -120,6 +122,17 @@ export class World {
 
   set ledgerText(text) {
     this.#commit(LEDGER, this.origin('rev-parse', LEDGER), { [STATE]: text });
+  }
+
+  get history() {
+    const files = this.origin('ls-tree', '-r', '--name-only', LEDGER, 'main/root/history').split('\n').filter(Boolean);
+    return files.map((file) => JSON.parse(this.origin('show', `${LEDGER}:${file}`)));
+  }
+
+  /** The history goes with it, so the applies until now are no longer looked for there. */
+  deleteLedger() {
+    this.origin('update-ref', '-d', LEDGER);
+    this.forgotten = this.spies.log.length;
   }
 
   editLedger(edit) {
@@ -222,7 +235,7 @@ export class World {
     const { estate, before, forge, head, ledger, states, log } = structuredClone(saved);
     for (const { child, isOver } of this.runs) if (!isOver) killFamily(child.pid);
     this.cutNetwork();
-    Object.assign(this, { estate, before, comment: undefined, isRewritten: false, runs: [] });
+    Object.assign(this, { estate, before, comment: undefined, isRewritten: false, runs: [], forgotten: this.deployed });
     fs.rmSync(`${this.repo.origin}/hooks/pre-receive`, { force: true });
     this.origin('update-ref', 'refs/heads/main', head);
     this.origin('update-ref', ...(ledger ? [LEDGER, ledger] : ['-d', LEDGER]));

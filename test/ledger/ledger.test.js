@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newSlot } from '../../src/ledger/entry.js';
+import { readHistory } from '../../src/ledger/history.js';
 import { machineId } from '../../src/ledger/holder.js';
 import { Lease } from '../../src/ledger/lease.js';
 import { Ledger } from '../../src/ledger/ledger.js';
@@ -79,7 +81,15 @@ test('a state of format 1 opens whole, with a default for each field that it may
   const text = fs.readFileSync('test/fixtures/ledger/format-1.json', 'utf8');
   await (await ledgerOf(repo)).update('Add', add('a'));
   overwrite(repo, text);
-  const expected = { ...JSON.parse(text), locks: [], untold: [], proposals: [], errands: [], migrations: [] };
+  const expected = {
+    ...JSON.parse(text),
+    locks: [],
+    untold: [],
+    started: [],
+    proposals: [],
+    errands: [],
+    migrations: [],
+  };
   Object.assign(expected.lease, { group: null, sharers: [] });
   for (const rollout of expected.rollouts) {
     rollout.bases = [];
@@ -126,6 +136,36 @@ describe('the lease', () => {
     await first.release();
     expect((await second.update('Add', add('second'))).runs).toEqual(['second']);
     await second.release();
+  });
+
+  test('whoever takes it puts an apply without an end into the history, until its own run tells better', async () => {
+    const repo = new Repo();
+    const workspace = { git: await Git.open(repo.dir, repo.env), prefix: '.' };
+    const history = async () =>
+      (await readHistory(workspace, repo.git('rev-parse', 'terragucci/ledger'), 'main')).applies;
+    const approvals = [{ mode: 'comment', by: 'ann', id: 'comment/1' }];
+    const start = {
+      slot: newSlot(),
+      rollout: 'r',
+      wave: 1,
+      commit: repo.first,
+      digest: 'a'.repeat(64),
+      approvals,
+      run: null,
+    };
+    const take = async (group) =>
+      Lease.take(await ledgerOf(repo), terms({ group, run: { id: 7, attempt: 1 }, runFinished: async () => true }));
+    const first = await take('wave');
+    await first.update('Start', (state) => state.started.push({ ...start, units: ['a'] }));
+    const sharer = await take('wave');
+    expect(await history()).toEqual([]);
+
+    const second = await take();
+    const told = { approvals: [{ by: 'ann' }], failed: [] };
+    expect(await history()).toMatchObject([{ ...told, at: start.slot.at, applied: [], unknown: ['a'] }]);
+    await expect(first.update('Apply', add('late'), { ...start, applied: ['a'], failed: [] })).rejects.toThrow(/lost/);
+    expect(await history()).toMatchObject([{ ...told, applied: ['a'], unknown: [] }]);
+    for (const lease of [first, sharer, second]) await lease.release();
   });
 
   test('a group holds it together until its last member has left', async () => {

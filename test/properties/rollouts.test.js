@@ -47,7 +47,7 @@ const steps = fc.oneof(
   fc.tuple(fc.oneof(run, propose), plan, approve, start),
 );
 
-test('nothing applies unapproved, twice or early, nothing owed is dropped, and every history can finish', async () => {
+test('nothing applies unapproved, twice or early, nothing owed or begun is dropped, and every history can finish', async () => {
   const met = {};
   const tally = (what) => (met[what] = (met[what] ?? 0) + 1);
   // No lease is renewed.
@@ -61,6 +61,6 @@ test('nothing applies unapproved, twice or early, nothing owed is dropped, and e
     jest.clearAllTimers();
   });
   await fc.assert(property, search(500));
-  const cases = ['held', 'approved', 'free', 'shared', 'proposed', 'rewritten', 'refused'];
+  const cases = ['held', 'approved', 'free', 'shared', 'proposed', 'rewritten', 'refused', 'interrupted'];
   expect(Object.keys(met)).toEqual(expect.arrayContaining(cases));
 }, 3_600_000);

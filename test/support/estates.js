@@ -27,6 +27,7 @@ export const past = (hours, applied, by, fields = {}) => ({
   approvals: by.map((name) => ({ mode: 'comment', by: name, id: name })),
   applied,
   failed: [],
+  unknown: [],
   run: '1/1',
   ...fields,
 });

@@ -47,7 +47,9 @@ test('ledger approvals that the newest commit has dropped do not come back with 
 });
 
 test('the order of a map of globs is part of the rules', () => {
-  expect(differingKeys({ gate: { a: 'never', '*': 'always' } }, { gate: { '*': 'always', a: 'never' } })).toEqual(['gate']);
+  expect(differingKeys({ gate: { a: 'never', '*': 'always' } }, { gate: { '*': 'always', a: 'never' } })).toEqual([
+    'gate',
+  ]);
 });
 
 test.each([

@@ -60,9 +60,15 @@ test('a history is cut short, but never loses the last apply', () => {
   const { unit, applies } = contents({
     applies: [past(99, ['db'], ['old']), past(60, ['db'], ['bo', 'bo']), ...failures],
   });
-  expect(unit('db').history.map(({ failed }) => failed)).toEqual([...Array(20).fill(true), false]);
+  expect(unit('db').history.map(({ outcome }) => outcome)).toEqual([...Array(20).fill('failed'), 'applied']);
   expect(applies).toHaveLength(21);
   expect(applies[unit('db').history[20].apply].approvers).toEqual(['bo']);
+});
+
+test('an interrupted apply is shown with its approver, as neither applied nor failed', () => {
+  const { unit, applies } = contents({ applies: [past(1, [], ['ana'], { unknown: ['db'] })] });
+  expect(unit('db').history).toEqual([{ apply: 0, outcome: 'unknown' }]);
+  expect(applies).toMatchObject([{ approvers: ['ana'], applied: 0, failed: 0, unknown: 1 }]);
 });
 
 test('an apply outdates the check before it, and a failed one does not', () => {

@@ -3,17 +3,16 @@ import path from 'node:path';
 import { withoutName } from '../../estate/glob.js';
 import type { Git } from '../../tools/git/git.js';
 import { commitsBetween, findCommit, isAncestor, parentOf } from '../../tools/git/history.js';
-import { applyingBranch } from '../branches.js';
 import type { Question } from './source.js';
 
 export async function authorsOf(question: Question): Promise<string[]> {
-  const { context, turn, proposal, requesters } = question;
+  const { context, ledger, turn, proposal, requesters } = question;
   if (requesters) return requesters;
   const { forge, workspace } = context;
   const { written, landed } = await commitsOf(question);
   const names = await namesIn(workspace.git, written, forge === null);
   if (forge === null) return names;
-  const merged = landed.length > 0 ? await forge.mergedPullRequests(landed, await applyingBranch(context)) : [];
+  const merged = landed.length > 0 ? await forge.mergedPullRequests(landed, ledger.applying) : [];
   const pullRequests = new Set([...turn.rollout.pullRequests, ...merged, ...(proposal ? [proposal.number] : [])]);
   return [...names, ...(await forge.authors([...pullRequests], written))];
 }

@@ -6,7 +6,7 @@ import { flawOfAuthor } from './comment.js';
 import type { Found, Question } from './source.js';
 
 /** GitHub's page offers no approval after the merge, but its API takes one. */
-export const UNREVIEWED =
+const UNREVIEWED =
   'The note showed this digest before the merge, so it takes a review and no comment. ' +
   'A merged pull request still takes one: run gh pr review --approve NUMBER and then comment /terragucci apply';
 

@@ -1,9 +1,9 @@
 import { someOf } from '../../errors.js';
+import { closure } from '../../estate/graph.js';
 import { toLock } from '../../estate/lockable.js';
 import { proposalOf } from '../../ledger/proposals.js';
 import { open, review } from '../../ledger/rollouts.js';
 import { isOwed, type Proposal, type Root, rootsOf } from '../../ledger/state.js';
-import { closure } from '../../estate/graph.js';
 import { isAncestor } from '../../tools/git/history.js';
 import { type Elsewhere, elsewhereOf } from '../branches.js';
 import { changeOf } from '../change.js';

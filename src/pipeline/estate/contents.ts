@@ -3,7 +3,7 @@ import type { Unit } from '../../estate/unit.js';
 import { cutWaves } from '../../estate/waves.js';
 import { owedRollouts } from '../../ledger/proposals.js';
 import { isOwed, type Root, rootsOf } from '../../ledger/state.js';
-import type { PageData, PageUnit } from '../../report/page/data.js';
+import type { Outcome, PageData, PageUnit } from '../../report/page/data.js';
 import type { Elsewhere } from '../branches.js';
 import type { Records } from './records.js';
 import { toUndo } from './remedies.js';
@@ -75,21 +75,24 @@ function addHistory(units: Shown, records: readonly Records[]): Contents['applie
   const all = records.flatMap(({ branch, applies }) => applies.map((apply) => ({ ...apply, branch })));
   all.sort((one, other) => Date.parse(other.at) - Date.parse(one.at));
   const kept: Contents['applies'] = [];
-  for (const { at, commit, branch, approvals, run, pullRequest = null, applied, failed } of all) {
-    let isNeeded = kept.length < APPLIES_KEPT && applied.length + failed.length > 0;
+  for (const { at, commit, branch, approvals, run, pullRequest = null, applied, failed, unknown } of all) {
+    const outcomes = new Map<string, Outcome>();
+    for (const path of unknown) outcomes.set(path, 'unknown');
+    for (const path of failed) outcomes.set(path, 'failed');
     // A unit that is in both lists has applied, and failed in a step after that.
-    const succeeded = new Set(applied);
-    for (const path of new Set([...applied, ...failed])) {
+    for (const path of applied) outcomes.set(path, 'applied');
+    let isNeeded = kept.length < APPLIES_KEPT && outcomes.size > 0;
+    for (const [path, outcome] of outcomes) {
       const history = units.get(path)?.history;
       // However often it has failed since, the last apply is kept.
-      const isLast = succeeded.has(path) && history?.every((entry) => entry.failed);
+      const isLast = outcome === 'applied' && history?.every((entry) => entry.outcome !== 'applied');
       if (!history || (history.length >= APPLIES_KEPT && !isLast)) continue;
-      history.push({ apply: kept.length, failed: !succeeded.has(path) });
+      history.push({ apply: kept.length, outcome });
       isNeeded = true;
     }
     if (!isNeeded) continue;
     const approvers = [...new Set(approvals.map(({ by }) => by))];
-    const counts = { applied: applied.length, failed: failed.length };
+    const counts = { applied: applied.length, failed: failed.length, unknown: unknown.length };
     kept.push({ at, commit, branch, approvers, run: /^\d+/.exec(run ?? '')?.[0] ?? null, pullRequest, ...counts });
   }
   return kept;
@@ -114,7 +117,7 @@ function addDrift(units: Shown, records: Records, applies: Contents['applies']):
   for (const [path, { status, at, resources }] of records.drift) {
     const unit = units.get(path);
     if (unit?.excluded !== null || (unit.drift && Date.parse(unit.drift.at) > Date.parse(at))) continue;
-    const last = applies[unit.history.find(({ failed }) => !failed)?.apply ?? -1];
+    const last = applies[unit.history.find(({ outcome }) => outcome === 'applied')?.apply ?? -1];
     const outdated = last !== undefined && Date.parse(last.at) > Date.parse(at);
     unit.drift = { status, at, outdated, resources, undo: status === 'drifted' ? toUndo(records, path) : null };
   }

@@ -1,5 +1,4 @@
-import type { Approval } from '../../gate/decide.js';
-import { asSpent, type Entry } from '../../ledger/entry.js';
+import { asSpent, type Entry, newSlot, type Started } from '../../ledger/entry.js';
 import { markDestroyed, proposalOf, touch } from '../../ledger/proposals.js';
 import { begin, end, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
 import { isWaiting, type State } from '../../ledger/state.js';
@@ -23,27 +22,34 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave, 
 
   const { approvals, by: approvedBy } = clearance;
   const ids = approvals.map(({ id }) => id);
+  const started: Started = {
+    slot: newSlot(),
+    rollout: turn.rollout.id,
+    wave: turn.wave.number,
+    commit: rolling.head,
+    digest,
+    approvals: approvals.map(asSpent),
+    run: runKey(context),
+    pullRequest: rolling.proposal?.number,
+    units: paths,
+  };
   const own = new Set(paths);
+  const ownRoots = turn.roots.filter(({ path }) => own.has(path));
   context.workspace.signal.throwIfAborted();
   await writeWave(rolling, turn, 'Start', (wave, rollout, state) => {
-    begin(wave, share, digest, { run: runKey(context), roots, approvals: ids, approvedBy });
+    begin(wave, share, digest, { run: started.run, roots, approvals: ids, approvedBy });
     rollout.spent = [...new Set([...rollout.spent, ...ids])];
+    state.started = [...state.started.filter(({ slot }) => slot.id !== started.slot.id), started];
     // Other runs leave the wave to its shares for as long as this commit is the newest.
     if (isWaiting(wave.progress)) wave.progress.commit = rolling.head;
     else dropApprovals(state, digest);
     const proposal = rolling.proposal && proposalOf(state, rolling.proposal.number);
-    if (proposal)
-      touch(
-        proposal,
-        turn.roots.filter(({ path }) => own.has(path)),
-      );
+    if (proposal) touch(proposal, ownRoots);
   });
 
   context.voice.say(`Applying ${nameOf(turn)}.`);
-  const { applied, failed, states } = await carryOut(rolling, turn, saved, paths);
-  const result = failed.length > 0 ? 'failed' : applied.length < paths.length ? 'stale' : 'applied';
-  await settle(rolling, turn, { result, share, digest, approvals, approvedBy, applied, failed, states });
-  return result;
+  const outcome = await carryOut(rolling, turn, saved, paths);
+  return settle(rolling, turn, { share, started, approvedBy, ...outcome });
 }
 
 /** A root that is neither applied nor failed had a stale plan. One that is both failed in a step after its apply. */
@@ -70,51 +76,36 @@ async function carryOut(rolling: Rolling, turn: Turn, saved: SavedWave, paths: s
   return { applied, failed: [...(isStale ? [] : left), ...unfinished.keys()], states };
 }
 
-interface Outcome {
-  result: 'applied' | 'failed' | 'stale';
+interface Ending extends Pick<Entry, 'applied' | 'failed' | 'states'> {
   share: Share;
-  digest: string;
-  approvals: Approval[];
+  started: Started;
   approvedBy: string[];
-  applied: string[];
-  failed: string[];
-  states: Entry['states'];
 }
 
-async function settle(rolling: Rolling, turn: Turn, outcome: Outcome): Promise<void> {
-  const { context, journal, head, proposal } = rolling;
-  const { rollout, wave } = turn;
-  const { result, share, digest, approvedBy, applied, failed } = outcome;
-  const run = runKey(context);
+async function settle(rolling: Rolling, turn: Turn, ending: Ending): Promise<Applying> {
+  const { journal, proposal } = rolling;
+  const { share, approvedBy, applied, failed, states } = ending;
+  const { units, ...started } = ending.started;
+  const { digest, run } = started;
+  const result = failed.length > 0 ? 'failed' : applied.length < units.length ? 'stale' : 'applied';
   // The report tells of the apply even where the ledger cannot be written any more.
   if (result !== 'stale' && share.of === 1) {
-    journal.wave(rollout.id, wave.number, { status: result, digest, approved_by: approvedBy });
+    journal.wave(turn.rollout.id, turn.wave.number, { status: result, digest, approved_by: approvedBy });
   }
-  const approvals = outcome.approvals.map(asSpent);
-  const entry: Entry = {
-    rollout: rollout.id,
-    wave: wave.number,
-    commit: head,
-    digest,
-    applied,
-    failed,
-    run,
-    approvals,
-    states: outcome.states,
-  };
   const done = applied.filter((path) => !failed.includes(path));
   await writeWave(
     rolling,
     turn,
     result === 'applied' ? 'Apply' : 'Stop',
-    (ended, _, state) => {
-      end(ended, share, { digest, run, approvedBy, done, failed });
-      if (share.of > 1 && sharingOf(ended) === null) dropApprovals(state, digest);
+    (wave, _, state) => {
+      end(wave, share, { digest, run, approvedBy, done, failed });
+      if (share.of > 1 && sharingOf(wave) === null) dropApprovals(state, digest);
       const own = proposal && proposalOf(state, proposal.number);
       if (own && turn.roots.some(({ destroy }) => destroy)) markDestroyed(own, applied);
     },
-    { ...entry, pullRequest: proposal?.number },
+    { ...started, applied, failed, states },
   );
+  return result;
 }
 
 /** The shares that start later must still find them, so a shared wave keeps them until it ends. */

@@ -55,7 +55,7 @@ export async function clear(rolling: Rolling, turn: Turn, saved: SavedWave, path
   return hold(rolling, turn, held, 'held');
 }
 
-/** The gate's part of that, with the holds that it was asked about. */
+/** Asks the gate alone, and records a hold. Beside the approvals it gives the holds that the gate was asked about. */
 export async function askGate(rolling: Rolling, turn: Turn, saved: SavedWave) {
   const { context, proposal, head } = rolling;
   if (proposal) await refuseMoved(context, proposal.number, head);

@@ -25,7 +25,7 @@ export type Planning =
   /** The caller applies or discards the plans. */
   | { kind: 'planned' | 'held'; saved: SavedWave };
 
-/** What no state of the ledger may get past. */
+/** The checks that come from git and the checkout, and so hold whatever the ledger says. */
 export async function refuseUnsound(rolling: Rolling, turn: Turn): Promise<void> {
   const { checkouts, ledger, head, context } = rolling;
   context.workspace.signal.throwIfAborted();

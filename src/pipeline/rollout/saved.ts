@@ -57,8 +57,10 @@ export const isPrepared = (directory: string) => directory !== '' && existsSync(
 /** Saved plans hold state in clear. */
 export const discard = (directory: string) => rm(directory, { recursive: true, force: true });
 
-/** The plans in a directory. Their digest is worked out again, from them and from this checkout. A share
- * names its own units in `only`: the others count for the digest, and cannot be applied. */
+/**
+ * The plans in a directory. Their digest is worked out again, from them and from this checkout. A share names its own
+ * units in `only`: the others count for the digest, and cannot be applied.
+ */
 export async function restore(
   rolling: Rolling,
   turn: Turn,
@@ -87,7 +89,7 @@ export async function retrieve(rolling: Rolling, turn: Turn, only?: string[]): P
   const directory = await privateDirectory(workspace.env);
   let fault = 'They do not have the digest that was held.';
   try {
-    await refuseForeign(rolling, progress.saved);
+    await refuseUntrusted(rolling, progress.saved);
     await store.load(progress.saved, labelOf(turn, progress.digest), directory);
     // Reading a plan takes an init, and this runner has had no step yet.
     const steps = await runSteps(await sceneOf(rolling, turn), 'before init', only ?? driverWave(turn.roots).paths);
@@ -103,7 +105,7 @@ export async function retrieve(rolling: Rolling, turn: Turn, only?: string[]): P
 }
 
 /** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */
-async function refuseForeign({ context, branch }: Rolling, saved: Saved) {
+async function refuseUntrusted({ context, branch }: Rolling, saved: Saved) {
   const { forge, run, workspace } = context;
   // The store then looks among this run's own artifacts alone.
   if (saved.run === run?.id) return;

@@ -1,3 +1,4 @@
+import { someOf } from '../../errors.js';
 import { Lease } from '../../ledger/lease.js';
 import type { Edit, Ledger } from '../../ledger/ledger.js';
 import type { Rollout } from '../../ledger/state.js';
@@ -43,13 +44,19 @@ export class Shift {
 
   async takeLease(ledger: Ledger, group?: string): Promise<Lease> {
     const { workspace, forge, voice, run } = this.context;
-    return (this.lease = await Lease.take(ledger, {
+    this.lease = await Lease.take(ledger, {
       run: run && { id: run.id, attempt: run.attempt },
       group,
       runFinished: async (id, attempt) => (await forge?.runFinished(id, attempt)) ?? false,
       say: voice.say,
       signal: workspace.signal,
-    }));
+    });
+    for (const { wave, rollout, units } of this.lease.interrupted) {
+      this.journal.warnings.push(
+        `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`,
+      );
+    }
+    return this.lease;
   }
 
   /** Under the lease, and before this run's own notes, which are newer. */

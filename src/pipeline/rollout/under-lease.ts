@@ -40,7 +40,7 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     };
 
     await refuseUncommitted(workspace.git);
-    const { seen, rollouts, proposals, untold } = await ledger.read();
+    const { seen, rollouts, proposals, untold, started } = await ledger.read();
     const selected = selects(context, start, ledger.state);
     // Where only pull requests have applied so far, the branch starts from where the first of them did.
     const before = start.before === undefined ? proposals[0]?.base : start.before;
@@ -51,7 +51,7 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
       if (start.resumes) return;
       throw new UsageError('The ledger is empty, so the first apply needs --base REF or --all.');
     }
-    const isIdle = rollouts.length + proposals.length + (context.forge ? untold.length : 0) === 0;
+    const isIdle = rollouts.length + proposals.length + started.length + (context.forge ? untold.length : 0) === 0;
     if (standing === 'same' && !selected && isIdle) return;
 
     const lease = await shift.takeLease(ledger, start.group);

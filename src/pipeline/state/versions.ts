@@ -24,7 +24,7 @@ export async function versionsOf(context: Context, typed: string): Promise<Listi
     warnings.push(...read.warnings);
   }
   const listing = { ...listingOf(unit, history), warnings };
-  const hasApplied = history.some(({ applied, failed }) => applied.includes(unit) || failed.includes(unit));
+  const hasApplied = history.some(({ applied, failed, unknown }) => [...applied, ...failed, ...unknown].includes(unit));
   if (listing.versions.length > 0 || hasApplied || (await isUnit(context, unit, branches))) return listing;
   throw new UsageError(
     `${typed} is no unit of this checkout, and the ledger has no record of it. List the units with: terragucci detect --all`,

@@ -32,8 +32,11 @@ export interface PageUnit {
   appliedBy: number[];
   drift: Drift | null;
   /** Its latest applies, newest first. `apply` is an index of `applies`. */
-  history: { apply: number; failed: boolean }[];
+  history: { apply: number; outcome: Outcome }[];
 }
+
+/** `unknown`: the apply began, and its run recorded no end. */
+export type Outcome = 'applied' | 'failed' | 'unknown';
 
 export interface Drift {
   status: 'drifted' | 'unchanged' | 'failed';
@@ -54,6 +57,7 @@ export interface Apply {
   pullRequest: number | null;
   applied: number;
   failed: number;
+  unknown: number;
 }
 
 /** What keeps units from going on until somebody acts. */

@@ -69,7 +69,7 @@ export const LEDGER = [
       return result;
     },
   },
-  { name: 'ledger deleted', strike: (world) => void world.origin('update-ref', '-d', REF) },
+  { name: 'ledger deleted', strike: (world) => world.deleteLedger() },
   {
     name: 'ledger corrupt',
     async strike(world, { held, pick }) {

@@ -1,5 +1,5 @@
 // As much of git as a rollout asks for, in memory and without merges.
-const LEDGER = 'refs/heads/terragucci/ledger';
+export const LEDGER = 'refs/heads/terragucci/ledger';
 
 export class History {
   commits = new Map();

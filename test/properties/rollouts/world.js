@@ -16,7 +16,7 @@ import { record } from '../../../src/pipeline/rollout/record.js';
 import { turnIn, writeWave } from '../../../src/pipeline/rollout/rolling.js';
 import { standingOf } from '../../../src/pipeline/rollout/standing.js';
 import { planOf } from '../../support/plans.js';
-import { History } from './git.js';
+import { History, LEDGER } from './git.js';
 import { Model } from './model.js';
 
 export const WRITERS = ['ann', 'bob', 'cy'];
@@ -34,6 +34,8 @@ export class World {
   digests = [];
   runs = [];
   applies = [];
+  /** Every apply that the tools began, as the history must tell it. */
+  begun = [];
   threads = 0;
   pull = null;
 
@@ -239,7 +241,10 @@ export class World {
           this.cloud[path] = to;
           if (!proposal) this.model.debts.delete(path);
         }
-        return new Promise((end) => resolve(() => end(outcomes)));
+        const begun = { digest: wave.digest, paths, ids, outcomes: null };
+        this.begun.push(begun);
+        const finish = (end) => () => end((begun.outcomes = outcomes));
+        return new Promise((end) => resolve(finish(end)));
       };
       job.done = applyTurn(job, turn, wave, isShared ? { index: share, of: 2 } : undefined);
       job.done.then(() => resolve(null), reject);
@@ -290,5 +295,28 @@ export class World {
       if (this.applies.at(-1)?.ledger === this.runs.at(-1).ledger) await this.step({ is: 'end' });
     }
     for (const path in this.tip.units) assert.equal(this.cloud[path], this.wanted(this.tip, path), `${path} is behind`);
+    this.assertHistory();
+  }
+
+  /** Each apply that began has one entry, with its approvals, and with its outcome only if it came to its end. */
+  assertHistory() {
+    const { files } = this.history.commits.get(this.history.refs.get(LEDGER));
+    const entries = Object.keys(files).flatMap((name) => (name.includes('/history/') ? JSON.parse(files[name]) : []));
+    // Those with the most approvals first, as a later share spends none and fits any entry.
+    for (const { digest, paths, ids, outcomes } of this.begun.toSorted(
+      (one, other) => other.ids.length - one.ids.length,
+    )) {
+      const ended = (kind) => paths.filter((path) => outcomes?.get(path).kind === kind);
+      const told = JSON.stringify([digest, ended('applied'), ended('failed'), outcomes ? undefined : paths]);
+      const index = entries.findIndex(
+        (entry) =>
+          JSON.stringify([entry.digest, entry.applied, entry.failed, entry.unknown]) === told &&
+          ids.every((id) => entry.approvals.some((approval) => approval.id === id)),
+      );
+      assert(index >= 0, `the history lacks an apply of ${paths}`);
+      entries.splice(index, 1);
+      if (!outcomes) this.tally('interrupted');
+    }
+    assert.deepEqual(entries, [], 'the history has an apply that never began');
   }
 }

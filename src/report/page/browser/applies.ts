@@ -1,4 +1,4 @@
-import type { Apply } from '../data.js';
+import type { Apply, Outcome } from '../data.js';
 import { type Child, element } from './dom.js';
 import type { Estate } from './estate.js';
 import { commitLink, forgeLink, joined, muted, threadLink, time } from './words.js';
@@ -8,7 +8,7 @@ export function approvalOf({ approvers }: Apply): string {
 }
 
 /** One entry of a history. */
-export function applyRow(estate: Estate, apply: Apply, title: string, failed: boolean): Child[] {
+export function applyRow(estate: Estate, apply: Apply, title: string, outcome: Outcome): Child[] {
   const { at, commit, branch, run, pullRequest } = apply;
   const facts = [
     approvalOf(apply),
@@ -16,8 +16,5 @@ export function applyRow(estate: Estate, apply: Apply, title: string, failed: bo
     pullRequest === null ? branch : threadLink(estate, pullRequest),
     run !== null && estate.url !== null && forgeLink(estate, `actions/runs/${run}`, 'log'),
   ];
-  return [
-    element('p', { class: failed ? 'failed' : 'applied' }, element('b', {}, title), ' ', time(at)),
-    muted(...joined(facts, ' · ')),
-  ];
+  return [element('p', { class: outcome }, element('b', {}, title), ' ', time(at)), muted(...joined(facts, ' · '))];
 }

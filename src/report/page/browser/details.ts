@@ -94,10 +94,12 @@ function blastRadius(estate: Estate, { unit, downstream }: Radius, { only }: Vie
   );
 }
 
+const OUTCOMES = { applied: 'Applied', failed: 'Failed', unknown: 'Outcome unknown' };
+
 function historyOf(estate: Estate, { history }: Unit): HTMLElement {
   if (history.length === 0) return muted('No apply on record.');
-  return list('history', history, 5, ({ apply, failed }) => {
+  return list('history', history, 5, ({ apply, outcome }) => {
     const entry = estate.applies[apply];
-    return entry ? applyRow(estate, entry, failed ? 'Failed' : 'Applied', failed) : [];
+    return entry ? applyRow(estate, entry, OUTCOMES[outcome], outcome) : [];
   });
 }

@@ -31,7 +31,7 @@ export function estateOf(data: PageData): Estate {
   const units = new Map(
     data.units.map((unit): [string, Unit] => {
       const own = stops.get(unit.path) ?? [];
-      const last = data.applies[unit.history.find(({ failed }) => !failed)?.apply ?? -1];
+      const last = data.applies[unit.history.find(({ outcome }) => outcome === 'applied')?.apply ?? -1];
       return [unit.path, { ...unit, stops: own, flags: flagsOf(unit, own), last }];
     }),
   );

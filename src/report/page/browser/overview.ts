@@ -46,7 +46,9 @@ function driftOf(estate: Estate): Child[] {
 function appliesOf(estate: Estate): Child {
   if (estate.applies.length === 0) return muted('None on record.');
   return list('history', estate.applies.slice(0, LATEST), 5, (apply) => {
+    if (apply.unknown > 0)
+      return applyRow(estate, apply, `${plural(apply.unknown, 'unit')}, outcome unknown`, 'unknown');
     const failed = apply.failed > 0 ? `, ${apply.failed} failed` : '';
-    return applyRow(estate, apply, `${plural(apply.applied, 'unit')} applied${failed}`, apply.failed > 0);
+    return applyRow(estate, apply, `${plural(apply.applied, 'unit')} applied${failed}`, failed ? 'failed' : 'applied');
   });
 }
