@@ -12,11 +12,11 @@ import { Repo, scratch } from '../support/repo.js';
 
 const NOW = Date.now();
 const ago = (minutes) => NOW - minutes * 60_000;
-const past = (minutes, applied, failed = []) => ({
+const past = (minutes, applied, failed = [], interrupted = []) => ({
+  unknown: interrupted,
   at: new Date(ago(minutes)).toISOString(),
   applied,
   failed,
-  unknown: [],
 });
 const arn = (service, rest, region = 'eu-west-1') => `arn:aws:${service}:${region}:${ACCOUNT}:${rest}`;
 const [ALICE, BOB] = [user('alice'), user('bob')];
@@ -81,6 +81,8 @@ test.each([
   ["another unit's apply under iam_role", opened(session('terragrunt-1'), 5, TERRAFORM), [past(4, ['live/b'])], false],
   ["another unit's apply with our keys", opened(user('RUNNER'), 5, TERRAFORM), [past(4, ['live/b'])], false],
   ['our apply that failed', opened(ALICE, 5, TERRAFORM), [past(4, [], ['live/a'])], false],
+  ['our apply that was interrupted', opened(ALICE, 5, TERRAFORM), [past(6, [], [], ['live/a'])], false],
+  ['a laptop before that one began', opened(ALICE, 5, TERRAFORM), [past(4, [], [], ['live/a'])], true],
   ['a change before an apply that failed', opened(ALICE, 5), [past(4, [], ['live/a'])], true],
   ['a change before the last apply', opened(ALICE, 5), [past(4, ['live/a']), past(90, ['live/a'])], false],
   ['a change in the second that it ended', opened(ALICE, 5), [past(5, ['live/a'])], true],

@@ -107,6 +107,8 @@ test.each(['SIGTERM', 'SIGKILL'])('after a %s in the second wave the next run fi
     [1, 2],
     'vpc>db',
   ]);
+  const isTold = next.report.warnings.some((text) => /began to apply live\/db .* unknown outcome/.test(text));
+  expect(isTold).toBe(signal === 'SIGKILL');
 });
 
 test('a subfolder with spaces and accents rolls out, from files with CRLF and a BOM', async () => {
