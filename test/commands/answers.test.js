@@ -1,4 +1,5 @@
 import { commandsIn } from '../../src/gate/comment.js';
+import { LedgerBranch } from '../../src/ledger/branch.js';
 import { wakeOf } from '../../src/pipeline/commands/wake.js';
 import { ANSWERING } from '../support/github.js';
 import { DIGEST, startTalk } from './talk.js';
@@ -180,6 +181,15 @@ test('an approval on an open pull request is told what approvers still asks for'
   const own = await planned(pull(), ['live/a']);
   expect((await say(own, APPROVE)).answer).toMatch(/needs 1 approval[^]*writer does not count/);
   expect((await say(own, APPROVE, { author: 'admin' })).answer).toContain('counts after the merge');
+});
+
+test("an approval from the note is not stopped by another branch's damaged ledger", async () => {
+  const { github, open, pull, planned, say } = await startTalk({ 'terragucci.yml': CONFIG });
+  const branch = new LedgerBranch((await open()).workspace.git);
+  await branch.swap(null, await branch.commit(null, { 'staging/root/state.json': 'oops' }, 'Damage'));
+  const change = await planned(pull(), ['live/a']);
+  github.merge(change);
+  expect(await say(change, APPROVE)).toMatchObject({ fault: null, deeds: [{ branch: 'main' }] });
 });
 
 test('a reaction and an answer that fail do not stop the apply', async () => {

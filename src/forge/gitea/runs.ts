@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { Refusal } from '../../errors.js';
+import { messageOf, Refusal } from '../../errors.js';
 import type { Api } from '../client.js';
+import type { PullRequest, Replanning } from '../forge.js';
 import { on } from '../replies.js';
 import { asking, get, send } from './api.js';
+import { REPLAN } from './names.js';
 import { READ } from './pulls.js';
 
 /** Gitea names the workflow as `FILE@REF` in `path`, and Forgejo as `FILE` in `workflow_id`. */
@@ -32,6 +34,13 @@ export async function dispatch(api: Api, branch: string, ownRun: number, inputs 
     const address = `actions/workflows/${encodeURIComponent(file)}/dispatches`;
     await send(api, 'POST', address, { ref: `refs/heads/${branch}`, inputs }, { retries: 0 });
   });
+}
+
+export function planAgain(api: Api, { number, headBranch }: PullRequest, ownRun: number): Promise<Replanning> {
+  return dispatch(api, headBranch, ownRun, { [REPLAN]: String(number) }).then(
+    () => ({ kind: 'started', input: REPLAN }),
+    (error: unknown) => ({ kind: 'not-started', why: messageOf(error) }),
+  );
 }
 
 const task = z.object({ workflow_id: z.string(), event: z.string(), head_branch: z.string(), status: z.string() });

@@ -1,5 +1,5 @@
 import type { Api } from '../client.js';
-import type { DeploymentReview, Forge, PullRequest } from '../forge.js';
+import type { DeploymentReview, Forge, PullRequest, Replanning } from '../forge.js';
 import { on, once } from '../replies.js';
 import { asking, lacksPermission } from './failure.js';
 import { authorOf } from './people.js';
@@ -30,6 +30,20 @@ export async function rerun(api: Api, id: number): Promise<void> {
       async () => ((await readRun(api, id)).run_attempt === before ? undefined : true),
     );
   });
+}
+
+export async function planAgain(api: Api, pull: PullRequest, ownRun: number): Promise<Replanning> {
+  const run = await planRun(api, pull, ownRun);
+  if (run === null) return { kind: 'no-run' };
+  if (!run.finished) return { kind: 'running', url: run.url };
+  try {
+    await rerun(api, run.id);
+  } catch (error) {
+    // Another working directory of the same workflow may have been quicker.
+    if ((await planRun(api, pull, ownRun))?.finished === false) return { kind: 'running', url: run.url };
+    throw error;
+  }
+  return { kind: 'repeated', url: run.url };
 }
 
 export async function dispatch(

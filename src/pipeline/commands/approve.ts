@@ -19,10 +19,12 @@ import { type Weighed, weighRecorded, weighReported } from './weigh.js';
 
 export async function approveCommand(asking: Asking, digits: string): Promise<Answer> {
   const { context, forge, appliers, pull, thread } = asking;
-  const errand = await errandAsking(context, thread, digits);
+  const note = await findNote(forge, thread, context.workspace.prefix);
+  // No note shows an errand's digest, and the search for one reads the ledger of every branch.
+  const mayBeErrand = isDigest(digits) && !digestsOf(note).includes(digits);
+  const errand = mayBeErrand && (await errandAsking(context, thread, digits));
   if (errand) return approveErrand(asking, errand);
   const branch = pull?.state === 'open' ? await applyingBase(context, pull) : await branchToResume(asking);
-  const note = await findNote(forge, thread, context.workspace.prefix);
   if (!isDigest(digits)) throw incomplete(note, digits);
   if (pull?.state === 'open') return approveOpen(asking, pull, note, digits);
 
