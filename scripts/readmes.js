@@ -3,9 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { parse } from 'yaml';
-import { ACTIONS } from './actions.js';
+import { ACTIONS, ROOT } from './actions.js';
 
-const ROOT = path.resolve(import.meta.dirname, '..');
 const TABLES = /(?<=<!-- Written from action\.yml by `npm run bundle`\. -->\n)[^]*(?=<!-- End of the tables\. -->)/;
 
 function table(head, rows) {

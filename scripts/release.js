@@ -5,9 +5,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { ACTIONS } from './actions.js';
+import { ACTIONS, ROOT } from './actions.js';
 
-const ROOT = path.resolve(import.meta.dirname, '..');
 const read = (...parts) => fs.readFileSync(path.resolve(ROOT, ...parts), 'utf8');
 const { version, license } = JSON.parse(read('package.json'));
 

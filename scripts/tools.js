@@ -92,7 +92,7 @@ async function fits({ name, variable }, env) {
   const scratch = fs.mkdtempSync(path.join(tmpdir(), 'terragucci-'));
   try {
     const found = await probe(name, { dir: ROOT, env, scratch, signal: new AbortController().signal });
-    return misfit(name, found, undefined) === undefined;
+    return misfit(name, found) === undefined;
   } finally {
     fs.rmSync(scratch, { recursive: true });
   }

@@ -6,7 +6,7 @@ export interface Fault {
   message: string;
 }
 
-/** Each takes a search for its line and for the nearest key. */
+/** No more are reported, since each costs a search for its line and for the nearest key. */
 export const MOST_FAULTS = 50;
 const LONGEST_KEY = 200;
 

@@ -42,12 +42,12 @@ export function parseYaml(text: string, file: string, options: ParseOptions & Sc
   const source = text.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   const lines = new LineCounter();
   const at = (offset: number) => `${file}:${lines.linePos(offset).line}`;
-  // Its check of the keys compares each with every other.
+  // The library's own check for repeated keys compares each with every other. `inspect` finds them.
   const composer = new Composer({ ...options, uniqueKeys: false, logLevel: 'error' });
   const [document = new Document(), second] = composer.compose(tokensOf(source, lines, at), true, source.length);
   if (second) document.errors.push(errorAt(second, 'MULTIPLE_DOCS', 'a second document begins here. Keep one'));
   inspect(document, at);
-  // Its own count would refuse the 101st use of an anchor.
+  // The library's own count would refuse the 101st use of an anchor.
   return { document, at, data: (): unknown => document.toJS({ maxAliasCount: -1 }) };
 }
 

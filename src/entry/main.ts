@@ -1,4 +1,4 @@
-// The bundle's three doors. Each loads only the code that it needs.
+// What the bundle exports: the command line, the actions and their post step. Each loads only the code that it needs.
 
 const ACTIONS = {
   root: () => import('./actions/root.js'),
@@ -24,6 +24,6 @@ export async function action(name: keyof typeof ACTIONS): Promise<void> {
 
 /** The post step of the actions that set up the tools. */
 export async function post(): Promise<void> {
-  const { saveCaches } = await import('./actions/toolchain.js');
+  const { saveCaches } = await import('./actions/caches.js');
   await saveCaches();
 }

@@ -7,7 +7,7 @@ import { linesOf, plural, shellWords, visible } from './text.js';
 export type Drifted = Pick<RootReport, 'path' | 'status' | 'cause' | 'drift'> & Partial<Pick<RootReport, 'terragrunt'>>;
 
 /** What a unit's section refers to. */
-export interface Setting {
+interface Setting {
   /** What a command needs to be about this branch and working directory. */
   flags: string[];
   pullRequest: number | null;

@@ -1,4 +1,5 @@
 // A report as GitHub Markdown: the note on a pull request, and a job's summary.
+import { LIMITS } from '../limits.js';
 import { renderDriftSummary } from './drift-summary.js';
 import { waveCostText } from './guards.js';
 import { alert, code, link, prose } from './markdown.js';
@@ -16,9 +17,9 @@ import { isDestructive, withStatus } from './tally.js';
 import { plural } from './text.js';
 import { sectionsOf, WAVE_WORDS, type Section } from './waves.js';
 
-export const COMMENT_LIMIT = 65_536;
+export const COMMENT_LIMIT = LIMITS.commentCharacters;
 
-export interface NoteOptions {
+interface NoteOptions {
   /** In bytes of UTF-8, so that it holds for a limit in characters too. */
   limit?: number | undefined;
   /** Where the whole report is. */

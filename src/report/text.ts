@@ -30,8 +30,8 @@ export function number(value: number): string {
   return String(value).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
 
-export function plural(count: number, noun: string, many = `${noun}s`): string {
-  return `${number(count)} ${count === 1 ? noun : many}`;
+export function plural(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Arguments to paste into a shell, each after a space. */

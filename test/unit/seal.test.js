@@ -1,4 +1,4 @@
-import { seal, unseal } from '../../src/tools/store/seal.js';
+import { seal, unseal } from '../../src/tools/artifact/seal.js';
 
 const CONTENT = Buffer.from('state in clear');
 const sealed = seal(CONTENT, 'key', 'label');

@@ -8,7 +8,7 @@ import type { Context } from '../../pipeline/context.js';
 import type { Report } from '../../report/schema.js';
 import { harmless } from '../voice.js';
 import { applyOpenPullRequest, resumeOnBranch } from './elsewhere.js';
-import { optionalInput } from './inputs.js';
+import { directoryInput } from './inputs.js';
 import type { Job } from './job.js';
 import { setUp } from './toolchain.js';
 
@@ -35,7 +35,7 @@ export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): P
   const warn = (text: string) => {
     core.warning(harmless(text));
   };
-  const directory = optionalInput('working-directory') ?? '.';
+  const directory = directoryInput();
   const outcome = await answerComment(event, { forge, open, directory, appliers, warn });
   if (outcome.kind === 'idle') return (core.info(`Nothing to do: ${outcome.reason}.`), null);
 

@@ -8,6 +8,8 @@ export function optionalInput(name: string): string | undefined {
   return getInput(name) || undefined;
 }
 
+export const directoryInput = () => optionalInput('working-directory') ?? '.';
+
 export function booleanInput(name: string, unset = false): boolean {
   const text = getInput(name).toLowerCase();
   if (!['', 'true', 'false'].includes(text)) throw new UsageError(`The input ${name} must be true or false.`);

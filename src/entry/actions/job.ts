@@ -17,7 +17,7 @@ import type { Workspace } from '../../tools/workspace.js';
 import { cancellation, forgeOf, gitCredentials, tokenOf, workflowRun } from '../host.js';
 import { harmless, voiceOn } from '../voice.js';
 import { type Event, readEvent } from './event.js';
-import { optionalInput } from './inputs.js';
+import { directoryInput, optionalInput } from './inputs.js';
 
 export interface Job {
   event: Event;
@@ -49,7 +49,7 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
     if (forge === null) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
     const event = await readEvent(env, forge);
     const open = async (visit?: Visit) => {
-      const directory = optionalInput('working-directory') ?? '.';
+      const directory = directoryInput();
       const workspace = await openWorkspace({ directory, env, signal, gitEnv: gitCredentials(env, token) });
       opened.push(workspace);
       const store = await storeOf(workspace, token);
@@ -101,7 +101,7 @@ async function storeOf(workspace: Workspace, token: string): Promise<PlanStore |
     return null;
   }
   if (key.length < SHORTEST_KEY) core.warning('The plan-key is short enough to guess. Use: openssl rand -hex 32');
-  const { ArtifactStore } = await import('../../tools/store/artifacts.js');
+  const { ArtifactStore } = await import('../../tools/artifact/store.js');
   const { GITHUB_REPOSITORY: repository = '', GITHUB_RUN_ID } = process.env;
   return new ArtifactStore(workspace, { key, token, repository, run: Number(GITHUB_RUN_ID) });
 }

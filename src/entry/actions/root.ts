@@ -17,7 +17,7 @@ import { runComment } from './comment.js';
 import { runDrift } from './drift.js';
 import { runEphemeral, runSweep } from './ephemeral.js';
 import { runFmt } from './fmt.js';
-import { optionalInput, selectionInputs } from './inputs.js';
+import { directoryInput, optionalInput, selectionInputs } from './inputs.js';
 import { type Job, runJob, show } from './job.js';
 import { runClose, runLock, tryLock } from './locks.js';
 import { setReachOutputs } from './outputs.js';
@@ -97,7 +97,7 @@ async function copiesByEvent(job: Job): Promise<void> {
   const { event } = job;
   // A workflow that init wrote has jobs of their own for copies, and its job that plans cannot write the ledger.
   if (process.env.TERRAGUCCI_JOB || !['pull_request', 'schedule'].includes(event.name)) return;
-  if ((await loadConfig(optionalInput('working-directory') ?? '.')).ephemeral === undefined) return;
+  if ((await loadConfig(directoryInput())).ephemeral === undefined) return;
   const isEquipped = event.kind !== 'proposal' || !event.closed;
   const report = await runEphemeral(event, () => (isEquipped ? job.open() : equipped(job)));
   if (report === null) return;

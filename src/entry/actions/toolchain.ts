@@ -2,17 +2,15 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { messageOf } from '../../errors.js';
 import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
-import { engineBlocks } from '../../tools/engine/blocks.js';
 import { binariesCanWait } from '../../tools/install/can-wait.js';
 import { parseMirror } from '../../tools/install/mirror.js';
 import { leavePermit } from '../../tools/install/permit.js';
 import { provide } from '../../tools/install/provide.js';
-import type { FolderCache } from '../../tools/install/folder-cache.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { harmless } from '../voice.js';
-import { booleanInput, optionalInput } from './inputs.js';
+import { shareCaches } from './caches.js';
+import { booleanInput, directoryInput, optionalInput } from './inputs.js';
 
 /**
  * Installs the tools and restores the providers and engines, for this process and for the job's later steps.
@@ -24,7 +22,7 @@ export async function setUp(): Promise<void> {
 
 /**
  * The same for a change that may reach nothing. Where it can, it leaves the binaries and the providers to the function
- * that it returns, which has no need to change the environment of a workspace that is open by then.
+ * that it returns. A workspace is open by then, so that function only fills folders that the environment already names.
  */
 export async function setUpSparingly(): Promise<() => Promise<void>> {
   const rest = await inWorkspace(async (workspace) => {
@@ -55,7 +53,7 @@ async function setUpIn(workspace: Workspace): Promise<void> {
 }
 
 async function inWorkspace<T>(work: (workspace: Workspace) => Promise<T>): Promise<T> {
-  const directory = optionalInput('working-directory') ?? '.';
+  const directory = directoryInput();
   const workspace = await openWorkspace({ directory, env: process.env, signal: new AbortController().signal });
   try {
     return await work(workspace);
@@ -77,54 +75,4 @@ async function installTools(workspace: Workspace, options?: { binaries: boolean 
   }
   leavePermit(workspace.env, { mirror });
   return provided.flatMap(({ directory }) => directory ?? []);
-}
-
-/** Returns what fills the providers' directory. */
-async function shareCaches(workspace: Workspace): Promise<() => Promise<void>> {
-  const { prefix, env } = workspace;
-  const cache = booleanInput('cache', true);
-  if (cache) await shareEngines(workspace);
-  // A directory that the job names is the user's to keep, or was restored by an earlier step.
-  if (!cache || env.TF_PLUGIN_CACHE_DIR) return () => Promise.resolve();
-  const directory = path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-providers');
-  fs.mkdirSync(directory, { recursive: true });
-  // Later steps hear of it only once it is filled. Until then they would fill it themselves.
-  process.env.TF_PLUGIN_CACHE_DIR = directory;
-  return async () => {
-    await restore('providers', directory, prefix);
-    core.exportVariable('TF_PLUGIN_CACHE_DIR', directory);
-  };
-}
-
-/** The post step. A cache is a convenience, so it never fails the job. */
-export async function saveCaches(): Promise<void> {
-  for (const kind of ['providers', 'engines']) {
-    const state = core.getState(kind);
-    if (state === '') continue;
-    try {
-      const { saveFolder } = await import('../../tools/install/folder-cache.js');
-      await saveFolder(JSON.parse(state) as FolderCache);
-    } catch (error) {
-      core.warning(`The ${kind} were not cached: ${messageOf(error)}`);
-    }
-  }
-}
-
-async function shareEngines(workspace: Workspace): Promise<void> {
-  const { dir, env } = workspace;
-  const named = env.TG_ENGINE_CACHE_PATH || env.TERRAGRUNT_ENGINE_CACHE_PATH;
-  const directory = path.resolve(dir, named || path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-engines'));
-  // One with files in it is the user's to keep, or was restored by an earlier step.
-  if (named && fs.existsSync(directory) && fs.readdirSync(directory).length > 0) return;
-  const blocks = await engineBlocks(workspace);
-  if (blocks.length === 0) return;
-  // Terragrunt knows a download by the last part of its source, so no entry may outlive a change of that source.
-  await restore('engines', directory, blocks.join('\n'));
-  core.exportVariable('TG_ENGINE_CACHE_PATH', directory);
-}
-
-async function restore(kind: FolderCache['kind'], directory: string, scope: string): Promise<void> {
-  const { restoreFolder } = await import('../../tools/install/folder-cache.js');
-  const cache = await restoreFolder(kind, directory, scope);
-  if (cache) core.saveState(kind, cache);
 }

@@ -1,6 +1,6 @@
 // What a reader must not miss, at the top of the note.
 import { policyWarnings } from '../guards.js';
-import { alert, code, fenced, prose } from '../markdown.js';
+import { alert, code, fenced, more, prose } from '../markdown.js';
 import type { Report, RootReport } from '../schema.js';
 import { isDestructive, total, withStatus } from '../tally.js';
 import { linesOf, plural } from '../text.js';
@@ -74,7 +74,7 @@ function destroysOf({ roots }: Report, room: Room): string[] {
   };
   const most = Math.min(room.detail.items, MOST_DESTROYS);
   // Cutting this list leaves nothing out of the note, so it does not count as shortening.
-  const rest = items.length > most ? [`and ${plural(items.length - most, 'more', 'more')}`] : [];
+  const rest = items.length > most ? [more(items.length - most)] : [];
   const list = [...items.slice(0, most).map(render), ...rest].map((item) => `- ${item}`).join('\n');
   return [alert('CAUTION', `**${title}.**`, list)];
 }

@@ -13,7 +13,7 @@ export interface Subject {
   region: string | null;
 }
 
-export interface Arn {
+interface Arn {
   text: string;
   service: string;
   region: string;
@@ -27,7 +27,7 @@ const OWNERS = ['role', 'user', 'group'];
 const IN_VIRGINIA = ['iam', 'cloudfront', 'route53', 'organizations', 'waf', 'shield'];
 const IN_OREGON = ['globalaccelerator', 'networkmanager'];
 
-export function parseArn(text: string): Arn | null {
+function parseArn(text: string): Arn | null {
   const [, service, region = '', account = '', kind = ''] =
     /^arn:aws[\w-]*:([\w-]+):([\w-]*):(\w*):(?:\/?([\w-]+)[:/])?/.exec(text) ?? [];
   return service === undefined ? null : { text, service, region, account, kind };

@@ -9,7 +9,7 @@ export interface Diagnostic {
 }
 
 const entrySchema = z.object({ level: z.string(), msg: z.string().default('') });
-export type LogEntry = z.output<typeof entrySchema>;
+type LogEntry = z.output<typeof entrySchema>;
 
 /** The flags for the log that `logOf` reads. */
 export const LOG_FLAGS = ['--log-format=json', '--log-level=warn', '--no-color', '--no-tips'];

@@ -10,8 +10,7 @@ import { oversizedRefusal } from '../survey/oversized.js';
 import { Tree } from '../survey/tree.js';
 import { environmentFor } from '../terragrunt/environment.js';
 import type { Workspace } from '../workspace.js';
-import { binaryDiagnostics, lastError, LOG_FLAGS, terragruntDiagnostics } from './diagnostics.js';
-import type { Diagnostic } from './diagnostics.js';
+import { binaryDiagnostics, type Diagnostic, lastError, LOG_FLAGS, terragruntDiagnostics } from './diagnostics.js';
 
 /** Files are relative to the repository. `line` is the first one that differs, or the one that does not parse. */
 export interface Formatting {
@@ -72,13 +71,8 @@ async function formattable({ git, prefix, env }: Workspace): Promise<string[]> {
   const listed = await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', prefix]);
   return [...new Set(listed)].sort().filter((file) => {
     if (!file.endsWith('.hcl') && !isOfTheBinary(file)) return false;
-    if (
-      path
-        .relative(prefix, file)
-        .split('/')
-        .some((name) => skipped.includes(name))
-    )
-      return false;
+    const names = path.relative(prefix, file).split('/');
+    if (names.some((name) => skipped.includes(name))) return false;
     return lstatSync(path.join(git.root, file), { throwIfNoEntry: false })?.isFile();
   });
 }

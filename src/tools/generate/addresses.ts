@@ -12,7 +12,7 @@ import { inquire } from '../survey/inquiry.js';
 import { UNIT_FILE } from '../survey/names.js';
 import { forReader } from '../terragrunt/environment.js';
 import type { Workspace } from '../workspace.js';
-import { quoted } from '../writeback/spell.js';
+import { quoted } from '../hcl/spell.js';
 import type { Inclusion } from './inclusion.js';
 import { CHECKOUT_VARIABLE, GENERATED_FILE } from './names.js';
 

@@ -17,7 +17,7 @@ export interface Source {
   body: Body;
 }
 
-export interface Globals {
+interface Globals {
   /** The folder that has `.gruntwork`, where the filters' paths start. */
   base: string;
   sources: Source[];

@@ -13,7 +13,7 @@ const CDKTF_SERIES = '0.21';
 
 /** Refuses a program, a name on PATH or a path, that is missing or too old. */
 export async function checkBinary(program: string, place: Place): Promise<void> {
-  const reason = misfit(program, await ask(program, place), undefined);
+  const reason = misfit(program, await ask(program, place));
   if (reason !== undefined) throw new Refusal(reason);
 }
 
@@ -23,7 +23,7 @@ export async function checkCdktf(program: string, workspace: Workspace): Promise
   if (found.kind === 'release' && found.version.startsWith(`${CDKTF_SERIES}.`)) return;
   // A wrapper script or a source build tells no number, and the manifest is checked anyway.
   if (found.kind === 'unnumbered') return;
-  const state = found.kind === 'release' ? `is version ${found.version}` : stateOf(program, found);
+  const state = stateOf(program, found);
   throw new Refusal(`cdktf ${state}. terragucci runs cdktf ${CDKTF_SERIES}: install cdktf-cli@${CDKTF_SERIES}.`);
 }
 

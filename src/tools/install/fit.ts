@@ -44,10 +44,10 @@ export function requirement(tool: Tool): string {
 }
 
 /** Why the program cannot be used, or undefined where it can. */
-export function misfit(program: string, found: Found, pinned: string | undefined): string | undefined {
+export function misfit(program: string, found: Found, pinned?: string): string | undefined {
   switch (found.kind) {
     case 'missing': {
-      const wanted = !isTool(program) ? 'it' : pinned ? `${TOOLS[program].title} ${pinned}` : requirement(program);
+      const wanted = isTool(program) ? requirement(program) : 'it';
       return `${program} was not found${program.includes('/') ? '' : ' on PATH'}. Install ${wanted} and run again.`;
     }
     case 'broken':

@@ -16,7 +16,7 @@ import { type Pinned, pinningOf, type Pins } from '../versions/pinning.js';
 import type { Workspace } from '../workspace.js';
 import { ask } from './ask.js';
 
-export interface Foreseen {
+interface Foreseen {
   /** The programs that have to be on PATH. */
   programs: string[];
   /** Each root, with the programs that it runs. */
@@ -50,7 +50,10 @@ export async function foresee(workspace: Workspace, binaries = true): Promise<Fo
 
 function plainRootsIn(tree: Tree, workspace: Workspace, hasTerragrunt: boolean) {
   const rootOf = (name: string, directory: string, binary?: string): Pinned & Pick<Unit, 'binary'> => ({
-    ...{ path: name, configFile: '', constraint: null, plain: { directory } },
+    path: name,
+    configFile: '',
+    constraint: null,
+    plain: { directory },
     binary: binary === undefined ? { kind: 'unset' } : { kind: 'named', name: binary },
   });
   const at = (dir: string) => rootOf(tree.name(dir), tree.name(dir));

@@ -35,7 +35,7 @@ export function installTool(tool: Tool, version: string, place: Place, permit: P
   const inspect = async (file: string) => {
     const found = await probe(file, place);
     const isOther = found.kind === 'release' && found.version !== version;
-    const flaw = isOther ? `it is version ${found.version}.` : misfit(tool, found, undefined);
+    const flaw = isOther ? `it is version ${found.version}.` : misfit(tool, found);
     if (flaw !== undefined) throw new Refusal(`The download of ${TOOLS[tool].title} ${version} is of no use: ${flaw}`);
   };
   const release = releaseOf(tool, version, platformOf(process));

@@ -33,7 +33,7 @@ export async function obtain(want: Want, place: Place, permit: Permit | undefine
   let unnumbered: string | undefined;
   for (const file of files) {
     const found = await ask(file, place, directory);
-    if (misfit(program, found, undefined) !== undefined) continue;
+    if (misfit(program, found) !== undefined) continue;
     if (found.kind === 'release' ? admits(pin, found.version) : inFolders.includes(file)) return file;
     if (found.kind === 'unnumbered') unnumbered ??= file;
   }
@@ -52,7 +52,7 @@ export async function obtain(want: Want, place: Place, permit: Permit | undefine
 
 async function absenceOf({ program, pin, directory }: Want, place: Place): Promise<string> {
   const found = await ask(program, place, directory);
-  const isUsable = found.kind === 'release' && misfit(program, found, undefined) === undefined;
+  const isUsable = found.kind === 'release' && misfit(program, found) === undefined;
   const isSetting = pin.kind === 'exact' && pin.source === CONFIG_FILE;
   const mismatch = isUsable && isSetting ? misfit(program, found, pin.version) : undefined;
   const asked = `${pin.source} pins ${titled(program, pin)}${pin.kind === 'exact' && pin.key ? ` in ${pin.key}` : ''}`;

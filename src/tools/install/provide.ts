@@ -15,7 +15,7 @@ import { obtain, type Want } from './obtain.js';
 import type { Permit } from './permit.js';
 import { onPath } from './places.js';
 
-export interface Provided {
+interface Provided {
   /** Such as `OpenTofu 1.9.1`. */
   title: string;
   file: string;
@@ -76,7 +76,7 @@ async function replacementFor(
   pins: (Pin | undefined)[],
   workspace: Workspace,
 ): Promise<Pin | undefined> {
-  const fault = misfit(program, await ask(program, workspace), undefined);
+  const fault = misfit(program, await ask(program, workspace));
   if (fault === undefined) return undefined;
   if (!isTool(program)) return advise(program)(new Refusal(fault));
   // Where every unit has a release of its own, no further one is needed.

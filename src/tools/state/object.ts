@@ -10,7 +10,7 @@ const STORES = new Map<string, () => Promise<Store>>([
   ['azurerm', async () => (await import('./azure.js')).azure],
 ]);
 
-export interface Stored {
+interface Stored {
   /** As it is stored, so encrypted where the binary encrypts it. */
   text: string;
   version: string | null;

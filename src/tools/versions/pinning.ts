@@ -23,7 +23,7 @@ export interface Pins extends ToolPins {
 }
 
 /** What pins are read from. */
-export interface Sources {
+interface Sources {
   root: string;
   dir: string;
   /** `version` of terragucci.yml, where it is one release. */

@@ -1,7 +1,7 @@
 // Adds an entry to an object or a list, or takes one out, in the layout of its neighbours.
 import type { Json } from '../../plan/json.js';
 import type { Collection, Entry, Span } from '../hcl/outline.js';
-import { spell, spellKey, type Style } from './spell.js';
+import { spell, spellKey, type Style } from '../hcl/spell.js';
 
 type Dialect = Omit<Style, 'indent'>;
 

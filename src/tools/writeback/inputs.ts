@@ -4,7 +4,7 @@ import { canonical, isCollection, isObject, type Json } from '../../plan/json.js
 import type { Collection, Entry, Spot } from '../hcl/outline.js';
 import type { HclParser } from '../hcl/parser.js';
 import { indentAt, spliced, withEntry, withoutEntry } from './entries.js';
-import { respellHeredoc, spell } from './spell.js';
+import { respellHeredoc, spell } from '../hcl/spell.js';
 import { alike, likeness, type Path, withPart } from './values.js';
 
 export interface Write {

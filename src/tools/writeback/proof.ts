@@ -10,7 +10,7 @@ export interface Target {
   path: Path;
 }
 
-export interface Effect extends Target {
+interface Effect extends Target {
   /** Whether the plan changed it before too, to another value. */
   wasPending: boolean;
 }

@@ -5,8 +5,19 @@ import type { HclParser } from '../hcl/parser.js';
 import { attributeOf, type Body, type Expression } from '../hcl/syntax.js';
 import { exactText, fromData, UNKNOWN } from '../hcl/value.js';
 import type { ModuleCode } from '../survey/module-code.js';
-import { ABSENT, COMPUTED, constant, type Names, partOf, record, roundsOf, type Source } from './follow.js';
-import { type Term, termOf, withNames } from './follow.js';
+import {
+  ABSENT,
+  COMPUTED,
+  constant,
+  type Names,
+  partOf,
+  record,
+  roundsOf,
+  type Source,
+  type Term,
+  termOf,
+  withNames,
+} from './follow.js';
 import type { Modules } from './modules.js';
 import { alike, type Path } from './values.js';
 

@@ -8,7 +8,7 @@ import { ago, badge, shownFlags } from './words.js';
 
 const SIDES = { chosen: 'selected', upstream: 'read by the selected unit', downstream: 'in the blast radius' };
 
-export interface Setting {
+interface Setting {
   directory: string;
   column: string;
   radius: Radius | null;

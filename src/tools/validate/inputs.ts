@@ -5,10 +5,10 @@ import { usualTerragrunt } from '../install/check.js';
 import { capture } from '../process.js';
 import { environmentFor } from '../terragrunt/environment.js';
 import type { Workspace } from '../workspace.js';
-import { lastError, LOG_FLAGS, logOf, terragruntDiagnostics, type Diagnostic } from './diagnostics.js';
+import { lastError, LOG_FLAGS, logOf, terragruntDiagnostics, type Diagnostic } from '../format/diagnostics.js';
 import { sourceOf, type Place } from './unit-source.js';
 
-export interface InputFault extends Place {
+interface InputFault extends Place {
   /** Terragrunt's own text, which may hold a secret. */
   message: string;
 }

@@ -8,7 +8,7 @@ import { capture } from '../process.js';
 import type { Workspace } from '../workspace.js';
 import { seal, unseal } from './seal.js';
 
-export interface ArtifactSettings {
+interface ArtifactSettings {
   key: string;
   token: string;
   /** `OWNER/REPO` */

@@ -12,7 +12,7 @@ export interface Place {
   line: number;
 }
 
-export interface UnitSource {
+interface UnitSource {
   /** Where someone would mend the unit's inputs: at its `inputs`, or at its block in the stack file. */
   place: Place;
   /** Whether a dependency's outputs may decide which inputs there are, not only their values. */

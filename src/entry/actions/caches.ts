@@ -1,0 +1,60 @@
+// The providers and engines that a job's units share, and that later jobs get from the repository's cache.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { messageOf } from '../../errors.js';
+import { engineBlocks } from '../../tools/engine/blocks.js';
+import type { FolderCache } from '../../tools/install/folder-cache.js';
+import type { Workspace } from '../../tools/workspace.js';
+import { booleanInput } from './inputs.js';
+
+/** Returns what fills the providers' directory. */
+export async function shareCaches(workspace: Workspace): Promise<() => Promise<void>> {
+  const { prefix, env } = workspace;
+  const cache = booleanInput('cache', true);
+  if (cache) await shareEngines(workspace);
+  // A directory that the job names is the user's to keep, or was restored by an earlier step.
+  if (!cache || env.TF_PLUGIN_CACHE_DIR) return () => Promise.resolve();
+  const directory = path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-providers');
+  fs.mkdirSync(directory, { recursive: true });
+  // Later steps hear of it only once it is filled. Until then they would fill it themselves.
+  process.env.TF_PLUGIN_CACHE_DIR = directory;
+  return async () => {
+    await restore('providers', directory, prefix);
+    core.exportVariable('TF_PLUGIN_CACHE_DIR', directory);
+  };
+}
+
+/** The post step. A cache is a convenience, so it never fails the job. */
+export async function saveCaches(): Promise<void> {
+  for (const kind of ['providers', 'engines']) {
+    const state = core.getState(kind);
+    if (state === '') continue;
+    try {
+      const { saveFolder } = await import('../../tools/install/folder-cache.js');
+      await saveFolder(JSON.parse(state) as FolderCache);
+    } catch (error) {
+      core.warning(`The ${kind} were not cached: ${messageOf(error)}`);
+    }
+  }
+}
+
+async function shareEngines(workspace: Workspace): Promise<void> {
+  const { dir, env } = workspace;
+  const named = env.TG_ENGINE_CACHE_PATH || env.TERRAGRUNT_ENGINE_CACHE_PATH;
+  const directory = path.resolve(dir, named || path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-engines'));
+  // One with files in it is the user's to keep, or was restored by an earlier step.
+  if (named && fs.existsSync(directory) && fs.readdirSync(directory).length > 0) return;
+  const blocks = await engineBlocks(workspace);
+  if (blocks.length === 0) return;
+  // Terragrunt knows a download by the last part of its source, so no entry may outlive a change of that source.
+  await restore('engines', directory, blocks.join('\n'));
+  core.exportVariable('TG_ENGINE_CACHE_PATH', directory);
+}
+
+async function restore(kind: FolderCache['kind'], directory: string, scope: string): Promise<void> {
+  const { restoreFolder } = await import('../../tools/install/folder-cache.js');
+  const cache = await restoreFolder(kind, directory, scope);
+  if (cache) core.saveState(kind, cache);
+}
