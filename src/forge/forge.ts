@@ -65,6 +65,13 @@ export interface CommitStatus {
   url: string | null;
 }
 
+/** GitHub repeats the pull request's run. Forgejo and Gitea start one on its branch, with an input that names it. */
+export type Replanning =
+  | { kind: 'repeated' | 'running'; url: string }
+  | { kind: 'no-run' }
+  | { kind: 'started'; input: string }
+  | { kind: 'not-started'; why: string };
+
 /**
  * The service that hosts the repository. A thread is a pull request or an issue, by number.
  * A call that the token may not make throws a `Refusal` that names the missing permission.
@@ -104,12 +111,11 @@ export interface Forge extends Issues, OwnPulls {
   /** The pull request's newest run for its head, of the workflow that `ownRun` belongs to. */
   planRun(pullRequest: PullRequest, ownRun: number): Promise<{ id: number; finished: boolean; url: string } | null>;
   rerun(id: number): Promise<void>;
+  /** Has the workflow that `ownRun` belongs to plan the pull request again, in a run that is not a comment's. */
+  planAgain(pullRequest: PullRequest, ownRun: number): Promise<Replanning>;
   /** Starts the workflow that `ownRun` belongs to on a branch. */
   dispatch(branch: string, ownRun: number, inputs?: Record<string, string>): Promise<void>;
   deploymentReviews(run: number): Promise<DeploymentReview[]>;
-  openIssue(title: string, body: string): Promise<number>;
-  isDeleted(issue: number): Promise<boolean>;
-  closeIssue(number: number): Promise<void>;
   setStatus(commit: string, status: CommitStatus): Promise<void>;
   /** Whether that attempt of a workflow run is over. False where the token may not ask. */
   runFinished(id: number, attempt: number): Promise<boolean>;

@@ -3,14 +3,13 @@ import type { Forge } from './forge.js';
 import { authors } from './github/authors.js';
 import { checks, setStatus, statuses } from './github/checks.js';
 import { addComment, comments, editComment, ownComments, react } from './github/comments.js';
-import { closeIssue, isDeleted, openIssue } from './github/issues.js';
+import { issues } from './github/issues.js';
 import { isMergeable, merge } from './github/merge.js';
 import { mergedPullRequests } from './github/merged.js';
-import { ownIssues } from './github/own-issues.js';
 import { ownPulls } from './github/own-pulls.js';
 import { canWrite } from './github/people.js';
 import { openPullRequests, pullRequest, pullRequestOf, reviews } from './github/pulls.js';
-import { artifactOrigin, deploymentReviews, dispatch, planRun, rerun, runFinished } from './github/runs.js';
+import { artifactOrigin, deploymentReviews, dispatch, planAgain, planRun, rerun, runFinished } from './github/runs.js';
 
 export function gitHub(settings: ApiSettings): Forge {
   const api = apiOf(settings, 'GitHub');
@@ -31,15 +30,13 @@ export function gitHub(settings: ApiSettings): Forge {
     reviews: reviews.bind(null, api),
     isMergeable: isMergeable.bind(null, api),
     merge: merge.bind(null, api),
-    ...ownIssues(api),
-    openIssue: openIssue.bind(null, api),
-    isDeleted: isDeleted.bind(null, api),
-    closeIssue: closeIssue.bind(null, api),
+    ...issues(api),
     setStatus: setStatus.bind(null, api),
     statuses: statuses.bind(null, api),
     checks: checks.bind(null, api),
     planRun: planRun.bind(null, api),
     rerun: rerun.bind(null, api),
+    planAgain: planAgain.bind(null, api),
     dispatch: dispatch.bind(null, api),
     runFinished: runFinished.bind(null, api),
     deploymentReviews: deploymentReviews.bind(null, api),

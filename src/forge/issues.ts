@@ -1,11 +1,14 @@
-export interface Issue {
+interface Issue {
   number: number;
   body: string;
 }
 
-/** The calls for an issue that is kept up to date. */
+/** The issues that terragucci opens itself. */
 export interface Issues {
   /** The open issues that this token's own account wrote and whose body has that line, oldest first. */
   ownIssues(line: string): Promise<Issue[]>;
+  openIssue(title: string, body: string): Promise<number>;
+  isDeleted(issue: number): Promise<boolean>;
+  closeIssue(number: number): Promise<void>;
   editIssue(number: number, body: string): Promise<void>;
 }

@@ -3,7 +3,7 @@ import type { Forge } from './forge.js';
 type Variables = Readonly<Record<string, string | undefined>>;
 
 /** Where the repository is hosted. The addresses end in no slash. */
-export interface Site {
+interface Site {
   kind: Forge['kind'];
   serverUrl: string;
   apiUrl: string;

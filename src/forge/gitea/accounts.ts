@@ -7,7 +7,7 @@ import { ACTIONS_ID } from './names.js';
 export const GHOST = { id: -1, login: 'Ghost' };
 
 export const account = z.object({ id: z.int(), login: z.string() });
-export type Account = z.output<typeof account>;
+type Account = z.output<typeof account>;
 
 /** What was migrated from another forge belongs to whoever migrated it, and names its real author apart. */
 export const posted = z.object({ user: account.nullish(), original_author: z.string().nullish() });

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Api } from '../client.js';
-import type { Forge } from '../forge.js';
 import type { Issues } from '../issues.js';
 import { on, once } from '../replies.js';
 import { posted, posterOf, selfOf } from './accounts.js';
@@ -9,7 +8,7 @@ import { plain } from './checksum.js';
 
 const issue = posted.extend({ number: z.int(), title: z.string(), body: z.string() });
 
-export function issues(api: Api): Issues & Pick<Forge, 'openIssue' | 'closeIssue' | 'isDeleted'> {
+export function issues(api: Api): Issues {
   // The filter `created_by` does not know a job's account.
   async function own() {
     const [open, self] = await Promise.all([

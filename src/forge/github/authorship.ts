@@ -11,7 +11,7 @@ interface Post {
   updated_at: string;
 }
 
-export interface Authorship {
+interface Authorship {
   own: boolean;
   edited: boolean;
   tampered: boolean;

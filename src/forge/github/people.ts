@@ -3,7 +3,7 @@ import { on } from '../replies.js';
 import { asking } from './failure.js';
 
 /** The name that GitHub shows for every deleted account. */
-export const GHOST = 'ghost';
+const GHOST = 'ghost';
 
 export function authorOf(user: { login: string; type: string } | null): { author: string; bot: boolean } {
   return { author: user?.login ?? GHOST, bot: user?.type === 'Bot' };
