@@ -1,7 +1,7 @@
 // The name of what a wave's plans would change. An approval is for one digest.
 import { createHash, scrypt, scryptSync } from 'node:crypto';
 import { Refusal } from '../errors.js';
-import { canonical, jsonString, type Json } from './json.js';
+import { canonical, type Json } from './json.js';
 import { markedPaths } from './marks.js';
 import { actionOf, changedOutputs, faultOf, hasChanges, movedFrom, type Change, type Plan } from './plan.js';
 
@@ -15,7 +15,7 @@ export interface PlannedRoot {
   fingerprint: string;
 }
 
-type Quote = (text: string) => string;
+type Neutral = (json: string) => string;
 
 /** It names the format too: another format never gives the digest that someone approved under this one. */
 const SALT = 'terragucci digest 1';
@@ -47,38 +47,38 @@ function stretchedAside(hash: string): Promise<string> {
 export function hashOf(roots: readonly PlannedRoot[], checkouts: readonly string[]): string | null {
   const broken = roots.find(({ plan }) => faultOf(plan) !== null);
   if (broken) throw new Refusal(`The plan of ${broken.path} is errored or incomplete, or has an unknown action.`);
-  const quote = neutralQuote(checkouts);
+  const neutral = neutralizer(checkouts);
   const changing = roots.filter(({ plan }) => hasChanges(plan));
-  return changing.length === 0 ? null : hashSet(changing.map((root) => hashRoot(root, quote)));
+  return changing.length === 0 ? null : hashSet(changing.map((root) => hashRoot(root, neutral)));
 }
 
-function hashRoot({ path, action, address, plan, fingerprint }: PlannedRoot, quote: Quote): string {
+function hashRoot({ path, action, address, plan, fingerprint }: PlannedRoot, neutral: Neutral): string {
   const resources = plan.resource_changes
     .filter((resource) => actionOf(resource) !== null)
     .map((resource) => {
       const { address, deposed = null, provider_name = null, change } = resource;
-      return changeText(['resource', address, deposed, movedFrom(resource), provider_name], change, quote);
+      return changeText(['resource', address, deposed, movedFrom(resource), provider_name], change, neutral);
     });
-  const outputs = changedOutputs(plan).map(([name, change]) => changeText(['output', name], change, quote));
+  const outputs = changedOutputs(plan).map(([name, change]) => changeText(['output', name], change, neutral));
   const invocations = plan.action_invocations.map((invocation) => {
     const { address, lifecycle_action_trigger = null, config_values, config_unknown } = invocation;
     const change = { actions: [], after: config_values, after_unknown: config_unknown };
-    return changeText(['action', address, lifecycle_action_trigger], change, quote);
+    return changeText(['action', address, lifecycle_action_trigger], change, neutral);
   });
   return hashSet([canonical(['root', path, action, address, fingerprint]), ...resources, ...outputs, ...invocations]);
 }
 
-function changeText(subject: Json[], change: Change, quote: Quote): string {
+function changeText(subject: Json[], change: Change, neutral: Neutral): string {
   const paths = [change.after_unknown, change.before_sensitive, change.after_sensitive].map(markedPaths);
   const planned = [
     subject,
     change.actions,
     change.after ?? null,
     change.importing ?? null,
-    [...paths, change.replace_paths ?? []].map((set) => set.map((path) => canonical(path, quote)).sort()),
+    [...paths, change.replace_paths ?? []].map((set) => set.map((path) => canonical(path, neutral)).sort()),
   ];
   // What comes from the state is the same on every runner, also where it names the checkout of one of them.
-  return canonical(planned, quote) + canonical(change.before ?? null);
+  return canonical(planned, neutral) + canonical(change.before ?? null);
 }
 
 /** Canonical JSON has no line break, so one ends each item. */
@@ -88,20 +88,20 @@ function hashSet(items: string[]): string {
   return hash.digest('hex');
 }
 
-/** Writes a string as JSON, with a control character, which JSON never has, for each path that belongs to a runner. */
-function neutralQuote(checkouts: readonly string[]): Quote {
+/** Terragrunt names these two folders by hashes of absolute paths. */
+const HASHED = /(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g;
+
+/** Puts a control character, which JSON never has, in the place of each path that belongs to a runner. */
+function neutralizer(checkouts: readonly string[]): Neutral {
   const directories = checkouts
     .map((directory) => JSON.stringify(directory.replace(/\/+$/, '')).slice(1, -1))
     .filter((directory) => directory !== '')
-    .sort((a, b) => b.length - a.length)
-    .map((directory) => directory.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    .sort((a, b) => b.length - a.length);
+  const any = directories.map((directory) => directory.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
   const name = String.raw`[\p{L}\p{N}_.-]`;
-  const checkout = new RegExp(String.raw`(?<=^|(?!${name}).|\\[nrt])(?:${directories.join('|')})(?!${name})`, 'gu');
-  return (text) => {
-    const json = jsonString(text);
-    if (!json.includes('/')) return json;
-    // Terragrunt names these two folders by hashes of absolute paths.
-    const uncached = json.replace(/(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g, '\u0001');
-    return directories.length === 0 ? uncached : uncached.replace(checkout, '\u0002');
+  const checkout = new RegExp(String.raw`(?<=^|(?!${name}).|\\[nrt])(?:${any})(?!${name})`, 'gu');
+  return (json) => {
+    const uncached = json.includes('.terragrunt-cache/') ? json.replace(HASHED, '\u0001') : json;
+    return directories.some((each) => uncached.includes(each)) ? uncached.replace(checkout, '\u0002') : uncached;
   };
 }

@@ -25,7 +25,8 @@ export function isTiny(text: string): boolean {
  */
 export class Finder {
   readonly #strings = new Set<string>();
-  readonly #lengthsByPrefix = new Map<number, number[]>();
+  /** Most prefixes have one length, and a list for each would double the memory. */
+  readonly #lengthsByPrefix = new Map<number, number | number[]>();
   /** Rules out most places faster than the map does. */
   readonly #maybePrefix = new Uint8Array(FILTER + 1);
   #anyTiny = false;
@@ -41,7 +42,8 @@ export class Finder {
     const prefix = prefixAt(text, 0);
     this.#maybePrefix[prefix & FILTER] = 1;
     const lengths = this.#lengthsByPrefix.get(prefix);
-    if (lengths === undefined) this.#lengthsByPrefix.set(prefix, [text.length]);
+    if (lengths === undefined || lengths === text.length) this.#lengthsByPrefix.set(prefix, text.length);
+    else if (typeof lengths === 'number') this.#lengthsByPrefix.set(prefix, [lengths, text.length]);
     else if (!lengths.includes(text.length)) lengths.push(text.length);
   }
 
@@ -62,7 +64,7 @@ export class Finder {
       const prefix = prefixAt(text, start);
       const lengths = this.#maybePrefix[prefix & FILTER] === 1 && this.#lengthsByPrefix.get(prefix);
       if (!lengths) continue;
-      for (const length of lengths) {
+      for (const length of typeof lengths === 'number' ? [lengths] : lengths) {
         const end = start + length;
         if (end > text.length) continue;
         const found = text.slice(start, end);

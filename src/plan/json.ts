@@ -119,26 +119,45 @@ export function isEqual(a: Json | undefined, b: Json | undefined): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], childOf(b, key)));
 }
 
-/** As `JSON.stringify`, which is slow to call once for each of a million strings. */
-export function jsonString(text: string): string {
-  return /[^ !#-[\]-~]/.test(text) ? JSON.stringify(text) : `"${text}"`;
+/** One text for one value: no spaces, sorted keys, exact numbers. `rewrite` gets pieces of it that cut no string. */
+export function canonical(value: Json, rewrite = (json: string) => json): string {
+  // `JSON.stringify` is several times as quick as the walk below.
+  const ordered = inOrder(value);
+  if (ordered !== undefined) return rewrite(JSON.stringify(ordered));
+  const write = (each: Json): string => {
+    if (typeof each === 'string') return rewrite(JSON.stringify(each));
+    if (Array.isArray(each)) return `[${each.map(write).join(',')}]`;
+    if (!isObject(each)) return String(each);
+    const keys = Object.keys(each).sort();
+    const members = keys.map((key) => `${write(key)}:${write(each[key] ?? null)}`);
+    return `{${(keys.some(mayHoldPath) ? members.sort() : members).join(',')}}`;
+  };
+  return write(value);
 }
 
-/** One text for one value: no spaces, sorted keys, exact numbers. `quote` writes each string and key. */
-export function canonical(value: Json, quote = jsonString): string {
-  if (typeof value === 'string') return quote(value);
-  if (Array.isArray(value)) return `[${value.map((item) => canonical(item, quote)).join(',')}]`;
-  if (!isObject(value)) return String(value);
-  const keys = sortedKeys(value);
-  const members = keys.map((key) => `${quote(key)}:${canonical(value[key] ?? null, quote)}`);
-  // A key with a slash may hold a path, which `quote` can rewrite so that it sorts elsewhere.
-  return `{${(keys.some((key) => key.includes('/')) ? members.sort() : members).join(',')}}`;
-}
+/** Once rewritten, such a key may sort elsewhere. */
+const mayHoldPath = (key: string) => key.includes('/');
 
-/** The binaries write keys in order, and seeing that is quicker than a sort. */
-function sortedKeys(value: JsonObject): string[] {
-  const keys = Object.keys(value);
-  return keys.every((key, index) => index === 0 || (keys[index - 1] ?? '') <= key) ? keys : keys.sort();
+/** The value with its keys sorted, copied only where they were not. Undefined where `JSON.stringify` would not do. */
+function inOrder(value: Json): Json | undefined {
+  if (typeof value !== 'object' || value === null) return value;
+  if (value instanceof LosslessNumber) return undefined;
+  if (Array.isArray(value)) {
+    const items = value.map(inOrder);
+    if (items.includes(undefined)) return undefined;
+    return items.every((item, index) => item === value[index]) ? value : (items as Json[]);
+  }
+  let [result, previous, isSorted] = [value, '', true];
+  for (const key in value) {
+    const item = value[key] ?? null;
+    // An object lists numeric keys by their value, however they were added.
+    const ordered = mayHoldPath(key) || key < ':' ? undefined : inOrder(item);
+    if (ordered === undefined) return undefined;
+    if (ordered !== value[key]) (result = result === value ? { ...value } : result)[key] = ordered;
+    isSorted &&= previous < key;
+    previous = key;
+  }
+  return isSorted ? result : Object.fromEntries(Object.entries(result).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** The object or list that a string encodes, as a policy or a key file does. */

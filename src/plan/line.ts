@@ -5,7 +5,7 @@ import { canonical, childOf, isCollection, keysOf, type Json } from './json.js';
 import { marksAt, type Marks } from './marks.js';
 import type { Secrets } from './secrets.js';
 
-export const LONGEST_LINE = 240;
+const LONGEST_LINE = 240;
 export const ELLIPSIS = '…';
 const CONTEXT = 40;
 

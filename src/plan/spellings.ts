@@ -15,13 +15,14 @@ export function spellingsOf(secret: string): Set<string> {
   const add = (forms: string[]) => {
     for (const form of forms) if (form !== '') spellings.add(form);
   };
-  for (const text of new Set([secret, trimmed, ...lines])) add(escaped(text));
+  const texts = new Set([secret, trimmed, ...lines]);
+  for (const text of texts) add(escaped(text));
   for (const text of new Set([secret, trimmed])) {
     add([...percentEncoded(text), ...inBothAlphabets(Buffer.from(text).toString('base64'))]);
   }
   // What is encoded may hold it indented, as YAML does, or escaped, as `base64encode(jsonencode(...))` does.
   const json = inJson(trimmed);
-  for (const text of new Set([secret, trimmed, ...lines, json, forGo(json)])) add(insideBase64(text));
+  for (const text of texts.add(json).add(forGo(json))) add(insideBase64(text));
   return spellings;
 }
 

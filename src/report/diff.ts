@@ -24,7 +24,7 @@ export function diffOf({ resources, outputs }: RootReport, budget = Infinity): {
   const size = (each: number) =>
     resources.reduce((sum, { attributes }) => sum + 1 + Math.min(attributes.length, each), outputs.length);
   const each = [Infinity, 100, 30, 10, 3].find((count) => size(count) <= budget) ?? 0;
-  const sorted = resources.toSorted((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
+  const sorted = ORDER.flatMap((first) => resources.filter(({ action }) => action === first));
   const shownResources = sorted.slice(0, budget);
   const shownOutputs = outputs.slice(0, budget - shownResources.length);
   const left = resources.length + outputs.length - shownResources.length - shownOutputs.length;

@@ -110,6 +110,18 @@ test.each(['9007199254740993', '-0.12345678901234567891', '1e400', '[1,2.5]', '{
   },
 );
 
+test.each([
+  ['{"b":[{"y":1,"x":{"q":"\\n","p":null}}],"a":true}', '{"a":true,"b":[{"x":{"p":null,"q":"\\n"},"y":1}]}'],
+  ['{"b":{"2":0,"10":0,"":0},"a":0}', '{"a":0,"b":{"":0,"10":0,"2":0}}'],
+  ['{"z":0,"__proto__":{"b":0,"a":0}}', '{"__proto__":{"a":0,"b":0},"z":0}'],
+  ['{"b":1e400,"a/b":0,"a":0}', '{"a":0,"a/b":0,"b":1e400}'],
+])('%s is written with its keys sorted, and is left as it was', (text, sorted) => {
+  const value = parseJson(text);
+  const before = JSON.stringify(value);
+  expect(canonical(value)).toBe(sorted);
+  expect(JSON.stringify(value)).toBe(before);
+});
+
 test('a null output counts as absent, and a false or empty one does not', () => {
   const outputs = parseOutputs('{"a":{"value":{"b":null,"c":false,"d":[""]}},"n":{"value":null}}');
   const found = ['n', 'a.b', 'a.c', 'a.d.0', 'a.d.length', 'toString'].map((keys) => lookUp(outputs, keys.split('.')));
