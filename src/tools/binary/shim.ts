@@ -57,6 +57,17 @@ export function cacheName(directory: string): string {
   return createHash('sha1').update(directory).digest('base64url');
 }
 
+/** Each is spelt out, or the bundler would not take it along. */
+const PARTS = [
+  new URL('./shim/enter.sh', import.meta.url),
+  new URL('./shim/binary.sh', import.meta.url),
+  new URL('./shim/init.sh', import.meta.url),
+  new URL('./shim/state.sh', import.meta.url),
+  new URL('./shim/plan.sh', import.meta.url),
+  new URL('./shim/apply.sh', import.meta.url),
+  new URL('./shim/main.sh', import.meta.url),
+];
+
 let script: string | undefined;
 
 /** The directory through which one Terragrunt process, its shims and this process talk. */
@@ -74,7 +85,7 @@ export class Shim {
     for (const name of ['bin', 'busy', 'strangers']) fs.mkdirSync(path.join(directory, name), { recursive: true });
     this.program = path.join(directory, 'bin', path.basename(binary));
     this.cancelFile = path.join(directory, 'cancelled');
-    script ??= fs.readFileSync(new URL('./shim.sh', import.meta.url), 'utf8');
+    script ??= PARTS.map((part) => fs.readFileSync(part, 'utf8')).join('\n');
     fs.writeFileSync(this.program, `#!${shell}\n${script}`, { mode: 0o700 });
     fs.writeFileSync(path.join(directory, 'events'), '');
     fs.writeFileSync(path.join(directory, 'version'), version ?? '');
