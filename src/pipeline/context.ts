@@ -1,5 +1,6 @@
 import { UsageError } from '../errors.js';
 import type { Forge } from '../forge/forge.js';
+import type { Terms } from '../ledger/lease.js';
 import type { Saved } from '../ledger/state.js';
 import type { Progress } from '../tools/driver.js';
 import type { Workspace } from '../tools/workspace.js';
@@ -51,6 +52,15 @@ export interface Selection {
 export function forgeIn({ forge }: Context): Forge {
   if (forge === null) throw new UsageError('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
   return forge;
+}
+
+export function leaseTermsOf({ workspace, forge, voice, run }: Context): Terms {
+  return {
+    run: run && { id: run.id, attempt: run.attempt },
+    runFinished: async (id, attempt) => (await forge?.runFinished(id, attempt)) ?? false,
+    say: voice.say,
+    signal: workspace.signal,
+  };
 }
 
 export function runKey({ run }: Context): string | null {

@@ -9,7 +9,7 @@ import { Ledger } from '../../ledger/ledger.js';
 import type { Errand } from '../../ledger/state.js';
 import type { Report } from '../../report/schema.js';
 import { headOf } from '../../tools/git/history.js';
-import type { Context } from '../context.js';
+import { type Context, leaseTermsOf } from '../context.js';
 import { Journal } from '../journal.js';
 import type { Base } from './base.js';
 import { publish } from './comment.js';
@@ -41,18 +41,12 @@ export async function withCopy(
   subject: Pick<Copying, 'pullRequest' | 'pushed' | 'base' | 'copies'>,
   work: (copying: Copying) => Promise<boolean>,
 ): Promise<Report> {
-  const { forge, run, voice } = outer;
   const { pullRequest, base, copies } = subject;
   const own = ledgerOfCopy(outer.workspace, pullRequest);
   await own.read();
   // A sweep would else keep the checkouts and providers of all its copies until it ends.
   const scratch = await mkdtemp(path.join(outer.workspace.scratch, 'copy-'));
-  const lease = await Lease.take(own, {
-    run: run && { id: run.id, attempt: run.attempt },
-    runFinished: async (id, attempt) => (await forge?.runFinished(id, attempt)) ?? false,
-    say: voice.say,
-    signal: outer.workspace.signal,
-  });
+  const lease = await Lease.take(own, leaseTermsOf(outer));
   try {
     const context = { ...outer, workspace: { ...outer.workspace, scratch } };
     const journal = new Journal('ephemeral', context);
@@ -75,7 +69,7 @@ export async function withCopy(
     return { ...journal.withMessages(report), copies: listed(copies) };
   } finally {
     await lease.release().catch(() => {
-      voice.say('The lease could not be released. The next run takes it over.');
+      outer.voice.say('The lease could not be released. The next run takes it over.');
     });
     await rm(scratch, { recursive: true, force: true });
   }

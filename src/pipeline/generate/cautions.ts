@@ -3,6 +3,7 @@ import path from 'node:path';
 import { type Generate, resolve } from '../../config/generate.js';
 import { someOf } from '../../errors.js';
 import { parsedAddress } from '../../tools/generate/addresses.js';
+import { isExposed } from '../../tools/git/ignored.js';
 import type { Workspace } from '../../tools/workspace.js';
 import type { Includers } from './includers.js';
 
@@ -26,10 +27,8 @@ export async function unignored({ git, prefix }: Workspace, settings: Generate):
   for (const folder of new Set(backends.map((backend) => backend?.type === 'local' && backend.settings.path))) {
     if (typeof folder !== 'string' || path.isAbsolute(folder)) continue;
     const state = path.posix.join(prefix, folder, 'unit/terraform.tfstate');
-    const { code } = await git.attempt(['check-ignore', '--quiet', '--', state], {
-      env: { GIT_LITERAL_PATHSPECS: '0' },
-    });
-    if (code === 1) warnings.push(`Warning: git does not ignore the states under ${folder}. Add it to .gitignore.`);
+    if (await isExposed(git, state))
+      warnings.push(`Warning: git does not ignore the states under ${folder}. Add it to .gitignore.`);
   }
   return warnings;
 }

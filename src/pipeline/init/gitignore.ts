@@ -1,19 +1,14 @@
 import { existsSync } from 'node:fs';
 import { appendFile, readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { isIgnoredEverywhere } from '../../tools/git/ignored.js';
 import type { Workspace } from '../../tools/workspace.js';
 
 /** The folders that no .gitignore covers. A user's own excludes do not count: a runner lacks them. */
 export async function unignoredFolders({ git, prefix }: Workspace, folders: readonly string[]): Promise<string[]> {
   const missing = [];
   for (const folder of folders) {
-    const { stdout } = await git.attempt(
-      ['-c', 'core.excludesFile=/dev/null', 'check-ignore', '--no-index', '--verbose', '-z', '--stdin'],
-      // check-ignore takes its paths literally, and refuses to be told so.
-      { input: `./${prefix}/any/unit/${folder}file\0`, env: { GIT_LITERAL_PATHSPECS: '0' } },
-    );
-    const [source = '', , pattern = ''] = stdout.split('\0');
-    if (path.basename(source) !== '.gitignore' || pattern.startsWith('!')) missing.push(folder);
+    if (!(await isIgnoredEverywhere(git, `./${prefix}/any/unit/${folder}file`))) missing.push(folder);
   }
   return missing;
 }

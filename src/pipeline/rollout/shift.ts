@@ -4,7 +4,7 @@ import type { Edit, Ledger } from '../../ledger/ledger.js';
 import type { Rollout } from '../../ledger/state.js';
 import type { Report } from '../../report/schema.js';
 import { Checkouts } from '../checkouts.js';
-import type { Context } from '../context.js';
+import { type Context, leaseTermsOf } from '../context.js';
 import { Journal } from '../journal.js';
 import { publishRollouts } from '../notes/rollout.js';
 import { tellUntold } from '../notes/untold.js';
@@ -43,14 +43,7 @@ export class Shift {
   }
 
   async takeLease(ledger: Ledger, group?: string): Promise<Lease> {
-    const { workspace, forge, voice, run } = this.context;
-    this.lease = await Lease.take(ledger, {
-      run: run && { id: run.id, attempt: run.attempt },
-      group,
-      runFinished: async (id, attempt) => (await forge?.runFinished(id, attempt)) ?? false,
-      say: voice.say,
-      signal: workspace.signal,
-    });
+    this.lease = await Lease.take(ledger, { ...leaseTermsOf(this.context), group });
     for (const { wave, rollout, units } of this.lease.interrupted) {
       this.journal.warnings.push(
         `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`,

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { type FileHandle, lstat, open, realpath, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf, UsageError } from '../../errors.js';
+import { isExposed } from '../../tools/git/ignored.js';
 import type { Workspace } from '../../tools/workspace.js';
 
 /** The runner publishes these files, or hands them to other steps. */
@@ -28,10 +29,11 @@ export class PrivateFile {
     const shared = await Promise.all(PUBLISHED.map((key) => realpath(env[key] ?? '').catch(() => null)));
     if (shared.includes(target)) refuse('the runner publishes that file.');
 
-    // Outside the repository git refuses both questions, with another code.
+    // Outside the repository git refuses the question, with another code.
     if ((await git.attempt(['ls-files', '--error-unmatch', '--', target])).code === 0) refuse('git tracks that file.');
-    const asked = await git.attempt(['check-ignore', '--quiet', '--', target], { env: { GIT_LITERAL_PATHSPECS: '0' } });
-    const warnings = asked.code === 1 ? [`${name} is in the repository, and git does not ignore it.`] : [];
+    const warnings = (await isExposed(git, target))
+      ? [`${name} is in the repository, and git does not ignore it.`]
+      : [];
 
     const draft = path.join(folder, `.terragucci-${randomBytes(6).toString('hex')}`);
     const handle = await open(draft, 'wx', 0o600).catch((error: unknown) => refuse(messageOf(error)));
