@@ -37,6 +37,7 @@ const EXACT = [
   'join(" ", [dirname("a/b/c"), dirname("a"), dirname("a/b/"), dirname("/a"), dirname("a/../b/c"), basename("a/b/")])',
   'contains(["a"], "a") && !contains(["a"], "b") && length(["a"]) == 1',
   'jsondecode("{\\"a\\": [\\"x\\"]}").a[0]',
+  'yamldecode("# one\\ra: b\\rc: d\\r").c',
   'yamldecode("base: &b { x: one }\\nuse:\\n  <<: *b\\n").use.x',
 ];
 

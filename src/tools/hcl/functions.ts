@@ -162,7 +162,7 @@ function decoded(format: string, text: string, decode: () => unknown): Value {
 }
 
 function yamlData(text: string): unknown {
-  const document = parseDocument(text, { merge: true, logLevel: 'silent' });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), { merge: true, logLevel: 'silent' });
   if (document.errors.length > 0) return undefined;
   // The tools read `no`, `010` and dates otherwise than YAML 1.2 does, so those are left unknown.
   let doubtfulKey = false as boolean;
