@@ -30,7 +30,8 @@ export const LIMITS = {
 } as const;
 
 export const inMegabytes = (bytes: number) => `${bytes / MB} MB`;
-export const inDigits = (count: number) => count.toLocaleString('en-US');
+/** `toLocaleString` takes 20 ms to load its tables, and some messages are made at every start. */
+export const inDigits = (count: number) => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 
 /** Call it with the size of a file before that is read. */
 export function refuseLargeJson(what: string, bytes: number): void {

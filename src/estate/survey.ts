@@ -51,6 +51,8 @@ export interface Survey {
   sensitiveVariables(path: string): Promise<string[]>;
   /** `input` is the name of a variable, and the keys that lead to a part of it. */
   setterOf(path: string, input: readonly (string | number)[]): Setter;
+  /** The unit's `remote_state` and `terraform` blocks, as far as they decide its state address. Undefined in any doubt. */
+  backendBlocks(path: string): unknown;
   /** The other units that include or read the unit's configuration file. */
   sharersOf(path: string): string[];
   /** Those of `paths` whose configuration file, or whose stack file, git does not track. */

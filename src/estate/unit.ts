@@ -61,6 +61,7 @@ export interface Unit {
   constraint: string | null;
   /** Whether it certainly has an `iam_role`, and no token of its own to assume it with. */
   chainsRole: boolean;
+  hasHooks: boolean;
   /** Whether it decrypts a file with sops, which makes any of its values a possible secret. */
   decrypts: boolean;
   /** Whether Terragrunt reads its outputs by its `remote_state` block, without its inputs, its module or its hooks. */

@@ -174,9 +174,10 @@ export type Root = z.output<typeof rootSchema>;
 export type Saved = z.output<typeof savedSchema>;
 
 /** A root that is owed and not yet planned. Unless `known` says otherwise, it is direct and applies. */
-export function dueRoot({ path, ...known }: Pick<Root, 'path'> & Partial<Root>): Root {
-  const reach = { path, direct: true, reasons: [], stack: null, was: null, destroy: null };
-  return { ...reach, state: 'due', cause: null, address: null, counts: null, ...known };
+export function dueRoot(known: Pick<Root, 'path'> & Partial<Root>): Root {
+  const { path, direct = true, reasons = [], stack = null, was = null, destroy = null } = known;
+  const { state = 'due', cause = null, address = null, counts = null } = known;
+  return { path, direct, reasons, stack, was, destroy, state, cause, address, counts };
 }
 
 /** A rollout that has no more than `known` says. */

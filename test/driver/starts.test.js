@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { BOX, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { drive, hook, kinds, live, spyOn, valueOf } from './drive.js';
@@ -81,4 +82,63 @@ test('show is asked wherever the stored state may not tell every secret of an ap
 
   // No provider inherits the setting of the garbage collector.
   expect(commandsOf(calls, 'gc-late')).toEqual(['init=400', 'plan=', 'show=', 'apply=', 'show=']);
+});
+
+test('the setting of the garbage collector reaches no hook', async () => {
+  const repo = new Repo(live({ db: unit('1', { terraform: hook('before', ['plan'], 'echo "[$GOGC]" >$HOME/seen') }) }));
+  delete repo.env.GOGC;
+  expect(kinds(await (await drive(repo)).plan(['db']))).toEqual({ db: 'planned' });
+  expect(fs.readFileSync(`${repo.home}/seen`, 'utf8')).toBe('[]\n');
+});
+
+test('the parser tells a state address only where the binary has that very one', async () => {
+  const state = (config, more = '') =>
+    `remote_state {\n backend = "local"\n generate = { path = "backend.tf", if_exists = "overwrite" }\n config = ${config}\n ${more}\n}\n`;
+  const at = (name) => `{ path = "\${get_env("STATES")}/${name}" }`;
+  const source = 'terraform {\n source = "../../modules/box"\n}\n';
+  const including = (more) => `include {\n path = "../../shared.hcl"\n ${more}\n}\n${source}`;
+  const selecting = 'extra_arguments "w" {\n commands = ["init", "plan"]\n env_vars = { TF_WORKSPACE = "default" }\n}';
+  const parsed = {
+    plain: unit('1'),
+    own: source + state(at('${basename(get_terragrunt_dir())}')),
+    shared: including(''),
+    hooked: unit('1', { terraform: hook('after', ['apply'], 'true') }),
+  };
+  const rendered = {
+    command: source + state(at('${run_cmd("--terragrunt-quiet", "echo", "said")}')),
+    overriding: including('merge_strategy = "deep"') + state(at('over')),
+  };
+  const located = {
+    unmerged: including('merge_strategy = "no_merge"'),
+    relative: source + state('{ path = "here.json" }'),
+    early: unit('1', { terraform: hook('before', ['plan'], 'true') }),
+    selecting: unit('1', { terraform: selecting }),
+  };
+  const repo = new Repo({
+    'names.hcl': 'locals {\n team = "Core"\n}\n',
+    'shared.hcl':
+      'locals {\n names = read_terragrunt_config(find_in_parent_folders("names.hcl")).locals\n}\n' +
+      state(at('${lower(local.names.team)}/${path_relative_to_include()}')),
+    ...live({ ...parsed, ...rendered, ...located }),
+  });
+  const starts = [spyOn(repo, 'terragrunt'), spyOn(repo, 'tofu')];
+  const real = await (await drive(repo)).locate(Object.keys({ ...parsed, ...rendered, ...located }));
+  const { driver } = await drive(repo);
+  const started = async (units) => {
+    const before = starts.map((calls) => calls().length);
+    const told = await driver.addresses(Object.keys(units).map((name) => `live/${name}`));
+    expect([...told].map(([name, { address }]) => [name, address]).sort()).toEqual(
+      Object.keys(units)
+        .map((name) => [`live/${name}`, real[name].address])
+        .sort(),
+    );
+    return starts.map((calls, index) => calls().length > before[index]);
+  };
+  expect(Object.values(real).map(({ kind }) => kind)).toEqual(Array(10).fill('located'));
+  expect(await started(parsed)).toEqual([false, false]);
+  expect(await started(rendered)).toEqual([true, false]);
+  expect(await started(located)).toEqual([true, true]);
+  expect(Object.keys(located).map((name) => commandsOf(starts[1], name).filter((it) => it === 'state').length)).toEqual(
+    [2, 2, 2, 2],
+  );
 });

@@ -1,4 +1,5 @@
 import type { Root } from '../../ledger/state.js';
+import { changedSince, untrackedFiles } from '../../tools/git/changes.js';
 import type { Git } from '../../tools/git/git.js';
 import { findCommit } from '../../tools/git/history.js';
 
@@ -9,18 +10,20 @@ import { findCommit } from '../../tools/git/history.js';
 export async function suspectsAmong(roots: readonly Root[], git: Git): Promise<Set<Root>> {
   const harmless = new Set<string | undefined>();
   for (const commit of new Set(roots.flatMap(({ was }) => was?.commit ?? []))) {
-    if ((await findCommit(git, commit)) === null) continue;
-    const diff = ['diff', '--name-only', '--no-renames', '-z', commit];
-    const untracked = ['ls-files', '--others', '--exclude-standard', '-z'];
-    const changed = (await Promise.all([git.list(diff), git.list(untracked)]))
-      .flat()
-      .filter((file) => !/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
-    if (changed.length > MOST_FILES || !changed.every((file) => /\.(tf|tofu)$/.test(file))) continue;
-    const grep = ['grep', '--quiet', '--word-regexp', '-e', 'backend', '-e', 'cloud'];
-    const found = await Promise.all([commit, '--untracked'].map((at) => git.attempt([...grep, at, '--', ...changed])));
-    if (found.every(({ code }) => code === 1)) harmless.add(commit);
+    if (await isHarmless(git, commit)) harmless.add(commit);
   }
   return new Set(roots.filter((root) => root.direct && !harmless.has(root.was?.commit)));
+}
+
+async function isHarmless(git: Git, commit: string): Promise<boolean> {
+  if ((await findCommit(git, commit)) === null) return false;
+  const changed = (await Promise.all([changedSince(git, commit), untrackedFiles(git)]))
+    .flat()
+    .filter((file) => !/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
+  if (changed.length > MOST_FILES || !changed.every((file) => /\.(tf|tofu)$/.test(file))) return false;
+  const grep = ['grep', '--quiet', '--word-regexp', '-e', 'backend', '-e', 'cloud'];
+  const found = await Promise.all([commit, '--untracked'].map((at) => git.attempt([...grep, at, '--', ...changed])));
+  return found.every(({ code }) => code === 1);
 }
 
 /** More would not fit a command line. */

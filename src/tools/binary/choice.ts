@@ -49,6 +49,7 @@ export class BinaryChoice {
   readonly #computed = new Map<string, string>();
   readonly #obtained = new Map<string, Promise<string | Refusal>>();
   readonly #made = new Map<string, string>();
+  readonly #pairs = new Map<string, string>();
   readonly #pinning: Pinning;
   #default: Promise<string> | undefined;
 
@@ -84,9 +85,12 @@ export class BinaryChoice {
 
   /** The same text for all units that run the same two releases. Refuses where one of them cannot be had. */
   async pairOf(unit: Unit | undefined): Promise<string> {
+    const programs = [...(unit?.plain ? [] : [await this.#terragrunt(unit)]), await this.#binary(unit)];
+    const key = JSON.stringify(programs);
+    const known = this.#pairs.get(key);
+    if (known !== undefined) return known;
     const place = this.workspace.newest ?? this.workspace;
     const pair = [];
-    const programs = [...(unit?.plain ? [] : [await this.#terragrunt(unit)]), await this.#binary(unit)];
     for (const { name, file, directory } of programs) {
       if (file instanceof Refusal) throw refusalFor(unit, file);
       if (file === undefined) await checkBinary(name, place);
@@ -94,7 +98,9 @@ export class BinaryChoice {
       // A unit that pins the release on PATH runs together with those that pin none.
       pair.push(found.kind === 'release' ? [name, found.version] : (file ?? onPath([name], place)[0] ?? name));
     }
-    return JSON.stringify(pair);
+    const text = JSON.stringify(pair);
+    this.#pairs.set(key, text);
+    return text;
   }
 
   /** Which files the unit's binary reads, by what it says that it is. */

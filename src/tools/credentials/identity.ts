@@ -46,13 +46,13 @@ export function identityOfUnit(workspace: Workspace, purpose: Purpose, { path, c
 
 function identityWith(workspace: Workspace, purpose: Purpose, grant: Grant): Identity {
   const { env, tokens } = workspace;
-  const own = { ...env, ...grant.variables };
-  const logins = tokens.available ? loginsFor(grant.logins, purpose, tokens, own) : [];
+  const own = () => ({ ...env, ...grant.variables });
+  const logins = tokens.available ? loginsFor(grant.logins, purpose, tokens, own()) : [];
   const identities = known.get(workspace) ?? new Map<string, Identity>();
   const key = JSON.stringify([grant.variables, logins]);
   const identity = identities.get(key) ?? {
     key,
-    env: logins.reduce<Env>((all, login) => ({ ...all, ...login.env }), own),
+    env: logins.reduce<Env>((all, login) => ({ ...all, ...login.env }), own()),
     logins,
   };
   known.set(workspace, identities.set(key, identity));

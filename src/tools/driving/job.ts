@@ -10,6 +10,7 @@ import { checkTerragrunt } from '../install/check.js';
 import type { Env } from '../process.js';
 import type { Answers } from './answers.js';
 import { configOf, directoryOf, forEachUnit, identityFor, type Context } from './context.js';
+import { collectingLess } from '../terragrunt/collector.js';
 import { environmentFor, isNonInteractive, throughShim } from '../terragrunt/environment.js';
 import { readForeign } from '../terragrunt/foreign.js';
 import { ALL_UNKNOWN } from './preview.js';
@@ -35,6 +36,8 @@ interface Staged {
   first: string;
   identity: Identity;
   slots: Slot[];
+  /** Variables that are for Terragrunt alone. The shim takes them away. */
+  tuning: Env;
 }
 
 export interface Unrendered {
@@ -93,6 +96,8 @@ export class Job {
       else each.binary = await throughEngine(this, each.path, each.binary, each.role === 'member');
     });
     const needsNoBinary = outputs !== undefined && slots.every((each) => survey.units.get(each.path)?.readByState);
+    // A hook would inherit them.
+    const tuning = slots.some((each) => survey.units.get(each.path)?.hasHooks) ? {} : collectingLess(identity.env);
     const shim = new Shim(fs.mkdtempSync(path.join(this.directory, 'run-')), {
       // It starts sooner than bash, and the variables that it drops matter only to a binary.
       shell: needsNoBinary ? '/bin/sh' : shell,
@@ -104,10 +109,10 @@ export class Job {
       version: versions.get(binary) ?? (await binaries.versionOf(survey.units.get(first))),
       // A plan role may be one that can only read. The binary still refuses a plan whose state has changed since.
       locks: task !== 'preview' && identity.logins.length === 0,
-      loan: survey.units.get(first)?.loan ?? {},
+      loan: { ...survey.units.get(first)?.loan, ...tuning },
       slots,
     });
-    this.#staged.set(shim, { first, identity, slots });
+    this.#staged.set(shim, { first, identity, slots, tuning });
     return shim;
   }
 
@@ -122,11 +127,12 @@ export class Job {
     const { dir, signal, config } = workspace;
     const staged = this.#staged.get(shim);
     if (staged === undefined) throw new Error('The shim belongs to another job.');
-    const { first, identity, slots } = staged;
+    const { first, identity, slots, tuning } = staged;
     await checkTerragrunt(workspace);
     const own = await binaries.equip(survey.units.get(first), await signIn(workspace, identity));
     const guarded = slots.some(({ foreign }) => foreign) ? throughShim(own) : own;
-    const env = environmentFor(options.adjust?.(guarded) ?? guarded, config.binary ?? own.TG_TF_PATH);
+    const tuned = { ...guarded, ...tuning };
+    const env = environmentFor(options.adjust?.(tuned) ?? tuned, config.binary ?? own.TG_TF_PATH);
     // After `--log-format json`, in two words, Terragrunt misses the `--json` of render.
     const flags = ['--tf-path', shim.program, '--log-format=json', '--no-color', '--no-tips'];
     if (slots.some((each) => mayHaveEngine(this.context, each.path))) flags.push('--no-engine');

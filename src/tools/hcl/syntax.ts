@@ -51,6 +51,16 @@ export function literal(value: string | number | boolean | null): Expression {
   return { kind: 'literal', value };
 }
 
+/** Answers once for a file or a block, which many units may share. */
+export function perSyntax<Node extends Body, Answer>(compute: (node: Node) => Answer): (node: Node) => Answer {
+  const answers = new WeakMap<Node, Answer>();
+  return (node) => {
+    const answer = answers.get(node) ?? compute(node);
+    answers.set(node, answer);
+    return answer;
+  };
+}
+
 export function attributeOf(body: Body, name: string): Attribute | undefined {
   return body.attributes.find((attribute) => attribute.name === name);
 }

@@ -179,6 +179,17 @@ export function stringsIn(value: Value): string[] {
   return leavesOf(value).filter((leaf) => typeof leaf === 'string');
 }
 
+/** The value as JSON has it, or undefined where any part is not known. */
+export function dataOf(value: Value): unknown {
+  const isKnown = (leaf: Value) =>
+    typeof leaf === 'string' ? isExact(leaf) : typeof leaf !== 'object' || leaf === null;
+  const data = (each: Value): unknown => {
+    if (Array.isArray(each)) return each.map(data);
+    return is(each, 'fields') ? Object.fromEntries([...each.entries].map(([key, get]) => [key, data(get())])) : each;
+  };
+  return leavesOf(value).every(isKnown) ? data(value) : undefined;
+}
+
 export function fromData(data: unknown): Value {
   if (Array.isArray(data)) return data.map(fromData);
   if (data === undefined) return UNKNOWN;

@@ -32,6 +32,7 @@ function unitOf({ name, entry, marker, plain, place, findings }: PlainReading): 
     constraint: null,
     chainsRole: false,
     decrypts: findings.decrypts,
+    hasHooks: false,
     readByState: false,
     loan: {},
     lacks: [],

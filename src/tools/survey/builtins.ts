@@ -23,7 +23,10 @@ export interface Caller {
   readConfig(pattern: string, fallback: Value | undefined, scope: Scope): Value;
 }
 
-const relative = (from: string, to: string) => (isExact(from + to) ? path.relative(from, to) || '.' : ANY);
+function relative(from: string, to: string): string {
+  if (!isExact(from) || !isExact(to)) return ANY;
+  return to.startsWith(`${from}/`) ? to.slice(from.length + 1) : path.relative(from, to) || '.';
+}
 
 /** Undefined for a function that is not Terragrunt's, or whose value only a real run knows. */
 export function callBuiltin(name: string, args: Value[], caller: Caller, scope: Scope): Value | undefined {

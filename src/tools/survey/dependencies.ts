@@ -1,6 +1,6 @@
 import { ANY, resolvePattern } from '../../estate/pattern.js';
 import type { Dependency, OutputReference } from '../../estate/unit.js';
-import { attributesIn, blocksOf, type HclFile, traversalsIn } from '../hcl/syntax.js';
+import { attributesIn, blocksOf, type HclFile, perSyntax, traversalsIn } from '../hcl/syntax.js';
 import { elementOf, exactText, is, optionsOf, textsOf, truthOf, type Value } from '../hcl/value.js';
 import type { Configuration } from './configuration.js';
 
@@ -75,14 +75,10 @@ interface Use {
   keys: string[];
 }
 
-const uses = new WeakMap<HclFile, Use[]>();
-
 /** `dependency` may start the chain, or be a key of an exposed include or of a configuration that was read. */
-function usesIn(hcl: HclFile): Use[] {
-  let found = uses.get(hcl);
-  if (found !== undefined) return found;
+const usesIn = perSyntax((hcl: HclFile): Use[] => {
   const traversals = attributesIn(hcl).flatMap(({ value }) => traversalsIn(value));
-  found = traversals.flatMap(({ root, keys }): Use[] => {
+  const found = traversals.flatMap(({ root, keys }): Use[] => {
     const chain = [root, ...keys];
     if (!chain.includes('dependency')) return [];
     const [name = null, part = null, ...rest] = chain.slice(chain.indexOf('dependency') + 1);
@@ -91,6 +87,5 @@ function usesIn(hcl: HclFile): Use[] {
     return [{ name, keys: known.filter((key) => key !== null) }];
   });
   if (hcl.errorLine !== null) found.push({ name: null, keys: [] });
-  uses.set(hcl, found);
   return found;
-}
+});

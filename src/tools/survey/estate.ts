@@ -86,6 +86,7 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
       binary,
       constraint: reading.constraint,
       chainsRole: reading.chainsRole,
+      hasHooks: reading.hasHooks,
       decrypts,
       readByState: reading.readByState && dependencies.every(({ declaredIn }) => declaredIn === null),
       loan: {},

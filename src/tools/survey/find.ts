@@ -2,6 +2,7 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../errors.js';
+import { resolvePattern } from '../../estate/pattern.js';
 import { type Identity, identityOf } from '../credentials/identity.js';
 import type { Workspace } from '../workspace.js';
 import { type Diagnostic, diagnosticIn, gistOf } from './diagnostic.js';
@@ -54,7 +55,7 @@ export async function find(
   const details = brief ? [] : ['--dependencies', '--exclude'];
   const args = ['find', '--json', '--reading', '--log-level', 'debug', ...scope, ...details];
   const answer = await inquire(workspace, args, { identity, needless });
-  const absolute = (each: string) => path.resolve(workspace.dir, each);
+  const absolute = (each: string) => resolvePattern(workspace.dir, each);
   const found: Found = { units: new Map(), diagnostics: [], errors: new Map(), cyclic: new Set() };
   for (const { type, path: dir, dependencies, reading, exclude } of listingOf(answer)) {
     if (type !== 'unit') continue;

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { type Identity, signIn } from '../credentials/identity.js';
 import { usualTerragrunt } from '../install/check.js';
 import { sparingBinary } from '../install/stand-in.js';
+import { collectingLess } from '../terragrunt/collector.js';
 import { environmentFor } from '../terragrunt/environment.js';
 import type { Workspace } from '../workspace.js';
 
@@ -41,9 +42,8 @@ export async function inquire(
   const spared = withBinary ? own : sparingBinary({ ...workspace, env: own }, { again: args[0] === 'find' });
   const kept = Object.entries(environmentFor(spared, undefined)).filter(([name]) => !LISTING.test(name));
   const env = {
-    // By default a large `find` spends a third of its time collecting garbage.
-    GOGC: '300',
     ...Object.fromEntries(kept),
+    ...collectingLess(own),
     // Otherwise Terragrunt starts the binary to ask for its version. `find` does not have this flag.
     TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true',
   };

@@ -6,7 +6,6 @@ import { identityOf } from '../credentials/identity.js';
 import type { Tracked } from '../git/changes.js';
 import type { PlainReading } from '../roots/reading.js';
 import type { Workspace } from '../workspace.js';
-import { spareCompiler } from './compiler.js';
 import { isInside, MODULE_MANIFEST, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_MANIFEST } from './names.js';
 import { type Reading, readUnit } from './reading.js';
 import { placesOf, type Stacks } from './stacks.js';
@@ -63,7 +62,6 @@ export async function layoutOf(
       const upstreams = around ? reading.edges.flatMap(({ targets }) => targets) : [];
       for (const each of upstreams) if (isExact(each) && isInside(tree.dir, each)) dirs.add(each);
     }
-    spareCompiler(readings.size);
     // Lets a cancellation in.
     if (file !== null && readings.size % 200 === 0) await new Promise(setImmediate);
     workspace.signal.throwIfAborted();

@@ -20,9 +20,10 @@ import { lacksAny, vanishedSince } from './vanished.js';
 export async function reachOf(estate: Estate, inventory: Inventory, commit: string): Promise<Reach> {
   const { layout, units } = estate;
   const { workspace, tree } = layout;
-  const [tracked, unlinked, base] = await Promise.all([
+  const [tracked, unlinked, touchesExclusions, base] = await Promise.all([
     changedSince(workspace.git, commit),
     linksRemovedSince(workspace.git, commit),
+    touchesText(workspace.git, commit, 'exclude_dependencies'),
     Base.open(workspace, commit),
   ]);
   const kept = tracked.filter((file) => path.basename(file) === LOCK_FILE || !isByproduct(file));
@@ -78,7 +79,8 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
   }
   for (const [name, reasons] of await repinned(estate, base, changed)) add(name, ...reasons);
 
-  if (refiltered || (await mayLiftExclusions(estate, base, direct.size > 0 || old !== null))) {
+  const isAnyReached = direct.size > 0 || old !== null;
+  if (refiltered || (isAnyReached && (touchesExclusions || excludesByOthers(estate)))) {
     const before = await base.estate();
     for (const [name, { excluded }] of units) {
       if (excluded !== null || wasExcluded(name)) continue;
@@ -150,11 +152,9 @@ async function mayChangePlainRoots(layout: Layout, base: Base, changed: readonly
 }
 
 /** A unit's exclusion follows from what it reads, except where it follows from other units. */
-async function mayLiftExclusions({ layout, readings }: Estate, base: Base, anyReached: boolean): Promise<boolean> {
-  if (!anyReached) return false;
+function excludesByOthers({ layout, readings }: Estate): boolean {
   if (filtersOf(layout.tree).some((query) => query.includes('...'))) return true;
-  if ([...readings.values()].some(({ mayExcludeOthers }) => mayExcludeOthers)) return true;
-  return touchesText(layout.workspace.git, base.commit, 'exclude_dependencies');
+  return [...readings.values()].some(({ mayExcludeOthers }) => mayExcludeOthers);
 }
 
 function generatedDifferences(

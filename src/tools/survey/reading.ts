@@ -1,9 +1,19 @@
 import path from 'node:path';
 import type { Setter } from '../../estate/survey.js';
 import type { Unit } from '../../estate/unit.js';
-import { type Attribute, attributesIn, blocksOf, type HclFile, traversalsIn } from '../hcl/syntax.js';
+import {
+  attributeOf,
+  attributesIn,
+  type Block,
+  blocksOf,
+  type Body,
+  type HclFile,
+  perSyntax,
+  traversalsIn,
+} from '../hcl/syntax.js';
 import { exactText, is, optionsOf, stringsIn, truthOf } from '../hcl/value.js';
 import type { Env } from '../process.js';
+import { backendBlocksOf } from './backend-blocks.js';
 import { Configuration } from './configuration.js';
 import { type Edge, edgesOf } from './dependencies.js';
 import { engineOf } from './engine.js';
@@ -31,11 +41,13 @@ export interface Reading {
   engine: Unit['engine'];
   constraint: string | null;
   chainsRole: boolean;
+  hasHooks: boolean;
   exclusion: Exclusion | null;
   /** Whether its `exclude` block, in force or not, has a say over its dependencies. */
   mayExcludeOthers: boolean;
   lacksValues: boolean;
   readByState: boolean;
+  backendBlocks: () => unknown;
   mayHaveInput: (name: string) => boolean;
   setterOf: (input: readonly (string | number)[]) => Setter;
 }
@@ -64,10 +76,12 @@ export function readUnit(tree: Tree, file: string, env: Env, settings: readonly 
     engine: engineOf(config),
     constraint: exactText(config.setting('terragrunt_version_constraint') ?? null),
     chainsRole: chainsRole(config),
+    hasHooks: config.layers().some(({ hcl }) => hasHooks(hcl)),
     exclusion: excluded ? { actions, withDependencies: truthOf(withDependencies) === true } : null,
     mayExcludeOthers: withDependencies !== undefined && withDependencies !== false,
     lacksValues: lacksValues(tree, file),
     readByState: isReadByState(config),
+    backendBlocks: () => backendBlocksOf(config),
     mayHaveInput: (input) =>
       optionsOf(config.inputs()).some((each) => !is(each, 'fields') || each.open || each.entries.has(input)),
     setterOf: (input) => setterOf(config, module, input),
@@ -83,19 +97,25 @@ function chainsRole(config: Configuration): boolean {
 /** Terragrunt evaluates all of an upstream where it cannot make out the `remote_state` block without outputs. */
 function isReadByState(config: Configuration): boolean {
   const blocks = config.merged().flatMap(({ hcl }) => blocksOf(hcl, 'remote_state'));
-  const isPlain = ({ name, value }: Attribute) =>
-    name !== 'disable_dependency_optimization' && !traversalsIn(value).some(({ root }) => root === 'dependency');
-  return blocks.length > 0 && blocks.flatMap(attributesIn).every(isPlain);
+  return blocks.length > 0 && blocks.every(needsNoOutputs);
 }
 
-const readers = new WeakMap<HclFile, boolean>();
+const needsNoOutputs = perSyntax(
+  (block: Block) => !attributeOf(block, 'disable_dependency_optimization') && !refersTo(block, 'dependency'),
+);
+
+const hasHooks = perSyntax((hcl: HclFile) =>
+  blocksOf(hcl, 'terraform').some(({ blocks }) => blocks.some(({ type }) => type.endsWith('_hook'))),
+);
+
+const readsValues = perSyntax((hcl: HclFile) => refersTo(hcl, 'values'));
+
+function refersTo(body: Body, name: string): boolean {
+  return attributesIn(body).some(({ value }) => traversalsIn(value).some(({ root }) => root === name));
+}
 
 /** Whether a file reads `values` that nothing gives it. Included files do not count: real units may share those. */
 export function lacksValues(tree: Tree, file: string): boolean {
   const hcl = tree.hcl(file);
-  if (hcl === null || tree.files(path.dirname(file)).includes(VALUES_FILE)) return false;
-  let reads = readers.get(hcl);
-  reads ??= attributesIn(hcl).some(({ value }) => traversalsIn(value).some(({ root }) => root === 'values'));
-  readers.set(hcl, reads);
-  return reads;
+  return hcl !== null && readsValues(hcl) && !tree.files(path.dirname(file)).includes(VALUES_FILE);
 }

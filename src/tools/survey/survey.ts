@@ -13,6 +13,7 @@ import { checkTerragrunt } from '../install/check.js';
 import { loosePins } from '../versions/survey.js';
 import type { Workspace } from '../workspace.js';
 import { estateAround } from './around.js';
+import { MANY_UNITS, pauseCompiler } from './compiler.js';
 import { type Estate, estateOf } from './estate.js';
 import { findEach } from './find-each.js';
 import { find, type Found } from './find.js';
@@ -75,6 +76,7 @@ export async function survey(workspace: Workspace, { old = false, around }: Opti
       if (source !== undefined) return { kind: 'override', source };
       return estate.readings.get(unit)?.setterOf(input) ?? { kind: 'none' };
     },
+    backendBlocks: (unit) => (estate.problems.has(unit) ? undefined : estate.readings.get(unit)?.backendBlocks()),
     sharersOf: (unit) => sharersOf(estate, unit),
     uncommitted: (units) => uncommitted(estate, units),
   };
@@ -87,7 +89,8 @@ export async function surveyed(
 ): Promise<[Estate, Inventory]> {
   const tracked = known?.tracked ?? (await trackedFiles(workspace.git));
   const read = (stacks: Stacks) => readEstate(workspace, stacks, tracked, { old, around: known?.around });
-  return withStacks(workspace, tracked, read, { opened: known?.tree });
+  const resume = tracked.size >= MANY_UNITS ? pauseCompiler() : undefined;
+  return withStacks(workspace, tracked, read, { opened: known?.tree }).finally(resume);
 }
 
 async function readEstate(

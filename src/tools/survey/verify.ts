@@ -9,7 +9,7 @@ const MOST_NAMED = 20;
 /** See `Survey.verify`. */
 export function verify({ layout, units, problems, links }: Estate, reached: readonly string[]): string[] {
   const names = new Set(reached);
-  const dirs = reached.map((name) => path.join(layout.tree.dir, name));
+  const dirs = problems.size > 0 ? reached.map((name) => path.join(layout.tree.dir, name)) : [];
   const [stops, warnings]: [string[], string[]] = [[], []];
   for (const [name, { text, mayRead }] of problems) {
     if (units.get(name)?.excluded !== null) continue;

@@ -1,4 +1,5 @@
-// State addresses from the configuration alone. One process tells them all, where locating starts the binary twice a unit.
+// State addresses from the configuration alone, where locating starts the binary twice a unit. What the parser cannot
+// evaluate, one Terragrunt tells for all units.
 import path from 'node:path';
 import { z } from 'zod';
 import { addressOf } from '../binary/address.js';
@@ -39,7 +40,9 @@ export async function declaredAddresses(job: Job, paths: string[]): Promise<Map<
     const { TF_CLI_ARGS = '', TF_CLI_ARGS_init = '' } = identityFor(context, unit).env;
     return !`${TF_CLI_ARGS} ${TF_CLI_ARGS_init}`.includes('-backend');
   });
-  for (const [unit, blocks] of await readBlocks(job, units, ['remote_state', 'terraform'])) {
+  const parsed = new Map(units.map((unit) => [unit, context.survey.backendBlocks(unit)]));
+  const open = units.filter((unit) => parsed.get(unit) === undefined);
+  for (const [unit, blocks] of new Map([...parsed, ...(await readBlocks(job, open, ['remote_state', 'terraform']))])) {
     const { env } = identityFor(context, unit);
     const declared = declaredSchema.safeParse(blocks).data;
     if (declared === undefined) continue;

@@ -105,7 +105,7 @@ async function render(job: Job, config: string, staging: Omit<Staging, 'binary'>
   fs.writeFileSync(path.join(directory, 'terragrunt.hcl'), config);
   const args = ['--json', '--write', '--out', file, '--working-dir', directory];
   // With made-up outputs it starts no binary and, unless an upstream must run to be read, no hook.
-  const spared = (env: Env) => ({ GOGC: '300', ...sparingBinary({ ...workspace, env, scratch: shim.directory }) });
+  const spared = (env: Env) => sparingBinary({ ...workspace, env, scratch: shim.directory });
   const adjust = (env: Env) => forReader(staging.outputs === undefined ? env : spared(env));
   const transcript = await job.start(shim, 'render', args, { adjust });
   return { shim, file, error: transcript.lastError() };

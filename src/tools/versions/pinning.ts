@@ -3,6 +3,7 @@ import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import { matcher } from '../../estate/glob.js';
+import { resolvePattern } from '../../estate/pattern.js';
 import type { Unit } from '../../estate/unit.js';
 import type { Workspace } from '../workspace.js';
 import { VERSION_FILES, type ToolPins } from './files.js';
@@ -35,8 +36,8 @@ interface Sources {
   binary?: string;
   /** The text of a file, by its absolute path. */
   read: (file: string) => string | null;
-  /** False where a directory is known to have no entry of this name. */
-  mayHave?: (directory: string, name: string) => boolean;
+  /** False where a directory is known to have no version file. */
+  mayHave?: (directory: string) => boolean;
 }
 
 export function sourcesOf({ git, dir }: Workspace, { version, terragrunt, binary }: Config): Sources {
@@ -71,8 +72,8 @@ export function pinningFrom(sources: Sources): Pinning {
 
   function filesIn(directory: string): Pins {
     let pins: Pins = {};
+    if (sources.mayHave?.(directory) === false) return pins;
     for (const [name, format] of VERSION_FILES) {
-      if (sources.mayHave?.(directory, name.split('/', 1).join()) === false) continue;
       const file = path.join(directory, name);
       const text = read(file);
       if (text !== null) pins = { ...format(text, path.relative(dir, file)), ...pins, directory };
@@ -90,7 +91,7 @@ export function pinningFrom(sources: Sources): Pinning {
     const mapped = entries.find(({ matches }) => matches(unit.path));
     const constraint = unit.constraint && constraintPin(unit.constraint, path.posix.join(unit.path, unit.configFile));
     return {
-      ...at(path.resolve(dir, unit.plain?.directory ?? unit.path)),
+      ...at(resolvePattern(dir, unit.plain?.directory ?? unit.path)),
       ...(unit.plain && { terragrunt: undefined }),
       ...(mapped && ofBinary(mapped.release)),
       ...(constraint && { terragrunt: constraint }),

@@ -9,12 +9,15 @@ import { VERSION_FILES } from './files.js';
 import { demandOf, titled, type Pin } from './pin.js';
 import { pinningFrom, pinningOf, pinsFor, sourcesOf, type Pinning, type Pins } from './pinning.js';
 
+/** The version files, and the folders that hold one. */
+const MARKS = new Set([...VERSION_FILES.keys()].map((name) => name.split('/', 1).join()));
+
 const pinnings = new WeakMap<Estate, Pinning>();
 
 function pinningIn(estate: Estate): Pinning {
   const { workspace, tree } = estate.layout;
   // The survey has listed each directory, and few of them have a version file.
-  const mayHave = (directory: string, name: string) => tree.entries(directory).some((entry) => entry.name === name);
+  const mayHave = (directory: string) => tree.entries(directory).some(({ name }) => MARKS.has(name));
   const pinning = pinnings.get(estate) ?? pinningOf(workspace, mayHave);
   pinnings.set(estate, pinning);
   return pinning;
