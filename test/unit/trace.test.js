@@ -1,5 +1,5 @@
 import { HclParser } from '../../src/tools/hcl/parser.js';
-import { ModuleCode } from '../../src/tools/survey/module-code.js';
+import { ModuleCode } from '../../src/tools/survey/modules/module-code.js';
 import { trace } from '../../src/tools/writeback/trace.js';
 
 const parser = await HclParser.open();

@@ -12,7 +12,7 @@ import { trackedFiles } from '../../tools/git/changes.js';
 import { checkoutAt } from '../../tools/git/checkout.js';
 import { defaultBase, findCommit, mergeBase } from '../../tools/git/history.js';
 import { layoutOf } from '../../tools/survey/layout.js';
-import { withStacks } from '../../tools/survey/stacks.js';
+import { withStacks } from '../../tools/survey/stacks/stacks.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { Checkouts } from '../checkouts.js';
 import { configAt } from '../rules.js';

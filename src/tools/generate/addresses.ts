@@ -8,7 +8,7 @@ import { addressOf } from '../binary/address.js';
 import { identityOf } from '../credentials/identity.js';
 import { blocksOf } from '../hcl/syntax.js';
 import { exactText, is, valueAt } from '../hcl/value.js';
-import { inquire } from '../survey/inquiry.js';
+import { inquire } from '../survey/asking/inquiry.js';
 import { UNIT_FILE } from '../survey/names.js';
 import { forReader } from '../terragrunt/environment.js';
 import type { Workspace } from '../workspace.js';

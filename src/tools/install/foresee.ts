@@ -8,9 +8,9 @@ import { binaryNamedFor, defaultBinary, forcedBinary } from '../binary/choice.js
 import { attributeOf, expressionsIn } from '../hcl/syntax.js';
 import { exactText } from '../hcl/value.js';
 import { discover } from '../roots/discover.js';
-import { Configuration } from '../survey/configuration.js';
+import { Configuration } from '../survey/configuration/configuration.js';
 import { isInside, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_FILE, UNIT_FILE } from '../survey/names.js';
-import { readStack } from '../survey/stack.js';
+import { readStack } from '../survey/stacks/stack.js';
 import { Tree } from '../survey/tree.js';
 import { type Pinned, pinningOf, type Pins } from '../versions/pinning.js';
 import type { Workspace } from '../workspace.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { ANY } from '../../estate/pattern.js';
 import { attributeOf, type Block, blocksOf } from '../hcl/syntax.js';
-import type { ModuleCode } from '../survey/module-code.js';
+import type { ModuleCode } from '../survey/modules/module-code.js';
 import type { Tree } from '../survey/tree.js';
 
 /** Which files a binary reads. Terraform reads no `.tofu` file, and for OpenTofu `x.tofu` hides `x.tf`. */

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { fileMatcher } from '../../estate/glob.js';
 import { attributeOf, blocksOf } from '../hcl/syntax.js';
-import { codeOf } from '../survey/modules.js';
+import { codeOf } from '../survey/modules/modules.js';
 import { CDKTF_FILE, isCode, NOT_SOURCES } from '../survey/names.js';
 import type { Tree } from '../survey/tree.js';
 import { backendBlockOf, calledBy, type Dialect } from './code.js';

@@ -4,7 +4,7 @@ import { isExact } from '../../estate/pattern.js';
 import { projectOf } from '../../estate/projects.js';
 import type { Reach, Vanished } from '../../estate/survey.js';
 import { renamesBetween } from '../git/changes.js';
-import type { Base } from '../survey/base.js';
+import type { Base } from '../survey/reach/base.js';
 import type { Estate } from '../survey/estate.js';
 import type { Layout } from '../survey/layout.js';
 import { isByproduct, isCode } from '../survey/names.js';

@@ -5,7 +5,7 @@ import type { OutputReference } from '../../estate/unit.js';
 import { addressOf, type Backend } from '../binary/address.js';
 import { attributeOf, type Block, traversalsIn } from '../hcl/syntax.js';
 import { choice, fields, is, optionsOf, textOf, textsOf, UNKNOWN, type Value } from '../hcl/value.js';
-import type { ModuleInstance } from '../survey/module.js';
+import type { ModuleInstance } from '../survey/modules/module.js';
 
 /** A `terraform_remote_state` block. */
 export interface StateRead {

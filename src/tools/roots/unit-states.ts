@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { ANY } from '../../estate/pattern.js';
 import { valueAt } from '../hcl/value.js';
-import type { Configuration } from '../survey/configuration.js';
-import { generatedFiles } from '../survey/generate-blocks.js';
-import type { ModuleInstance } from '../survey/module.js';
+import type { Configuration } from '../survey/configuration/configuration.js';
+import { generatedFiles } from '../survey/configuration/generate-blocks.js';
+import type { ModuleInstance } from '../survey/modules/module.js';
 import { isCode } from '../survey/names.js';
 import { backendBlockOf } from './code.js';
 import { addressesOf, backendOf, remoteStatesIn, type States } from './states.js';

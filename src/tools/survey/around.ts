@@ -3,10 +3,10 @@ import { isExact } from '../../estate/pattern.js';
 import { filterFor } from '../terragrunt/filter.js';
 import type { Workspace } from '../workspace.js';
 import { type Estate, estateOf } from './estate.js';
-import { findEach } from './find-each.js';
+import { findEach } from './asking/find-each.js';
 import { type Layout, layoutOf } from './layout.js';
 import { isInside } from './names.js';
-import type { Stacks } from './stacks.js';
+import type { Stacks } from './stacks/stacks.js';
 
 /**
  * Of an old commit, only these units and those that they depend on. Null where anything about them is out of the

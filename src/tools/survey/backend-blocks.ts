@@ -1,7 +1,7 @@
 import { type Block, blocksOf } from '../hcl/syntax.js';
 import { dataOf, fields, type Value } from '../hcl/value.js';
-import type { Configuration } from './configuration.js';
-import type { Layer } from './layer.js';
+import type { Configuration } from './configuration/configuration.js';
+import type { Layer } from './configuration/layer.js';
 
 /**
  * What has a say in a unit's state address, as `terragrunt render` prints it. Undefined unless the parser knows all of

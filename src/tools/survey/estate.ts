@@ -5,14 +5,14 @@ import type { Unit } from '../../estate/unit.js';
 import { refuseCycle } from '../../estate/waves.js';
 import type { Links } from '../roots/links.js';
 import { markExcluded } from './exclusions.js';
-import { faultsOf } from './faults.js';
-import { filteredOut, filtersOf } from './filters.js';
-import type { Found } from './find.js';
+import { faultsOf } from './asking/faults.js';
+import { filteredOut, filtersOf } from './asking/filters.js';
+import type { Found } from './asking/find.js';
 import type { Layout } from './layout.js';
 import { markLoans } from './loans.js';
 import { STACK_FILE } from './names.js';
 import type { Exclusion, Reading } from './reading.js';
-import { syntaxErrors } from './syntax-errors.js';
+import { syntaxErrors } from './asking/syntax-errors.js';
 import { upstreamsOf } from './upstreams.js';
 
 /** Why a unit cannot run. */

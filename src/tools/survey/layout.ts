@@ -8,7 +8,7 @@ import type { PlainReading } from '../roots/reading.js';
 import type { Workspace } from '../workspace.js';
 import { isInside, MODULE_MANIFEST, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_MANIFEST } from './names.js';
 import { type Reading, readUnit } from './reading.js';
-import { placesOf, type Stacks } from './stacks.js';
+import { placesOf, type Stacks } from './stacks/stacks.js';
 import type { Tree } from './tree.js';
 
 /** The committed stack that a unit comes from, and the label of its block. */

@@ -14,13 +14,13 @@ import {
 import { exactText, is, optionsOf, stringsIn, truthOf } from '../hcl/value.js';
 import type { Env } from '../process.js';
 import { backendBlocksOf } from './backend-blocks.js';
-import { Configuration } from './configuration.js';
-import { type Edge, edgesOf } from './dependencies.js';
-import { engineOf } from './engine.js';
+import { Configuration } from './configuration/configuration.js';
+import { type Edge, edgesOf } from './configuration/dependencies.js';
+import { engineOf } from './configuration/engine.js';
 import type { Findings } from './findings.js';
 import { VALUES_FILE } from './names.js';
-import { readRootModule, type RootModule } from './root-module.js';
-import { setterOf } from './setter.js';
+import { readRootModule, type RootModule } from './modules/root-module.js';
+import { setterOf } from './configuration/setter.js';
 import type { Tree } from './tree.js';
 
 /** An `exclude` block whose condition holds. */

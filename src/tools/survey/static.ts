@@ -6,7 +6,7 @@ import type { Workspace } from '../workspace.js';
 import { estateOf } from './estate.js';
 import { layoutOf } from './layout.js';
 import { STACK_FILE } from './names.js';
-import { noStacks, stacksIn } from './stacks.js';
+import { noStacks, stacksIn } from './stacks/stacks.js';
 import { Tree } from './tree.js';
 
 /** The units as the files alone tell them, where there is no Terragrunt to ask. Filters are not applied. */

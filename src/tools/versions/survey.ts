@@ -3,7 +3,7 @@ import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Unit } from '../../estate/unit.js';
 import { forcedBinary } from '../binary/choice.js';
-import type { Base } from '../survey/base.js';
+import type { Base } from '../survey/reach/base.js';
 import type { Estate } from '../survey/estate.js';
 import { VERSION_FILES } from './files.js';
 import { demandOf, titled, type Pin } from './pin.js';

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { z } from 'zod';
 import { type Json, parseAs } from '../../plan/json.js';
 import { attributeOf, type Expression, type HclFile } from '../hcl/syntax.js';
-import { ModuleCode } from '../survey/module-code.js';
-import { codeOf } from '../survey/modules.js';
+import { ModuleCode } from '../survey/modules/module-code.js';
+import { codeOf } from '../survey/modules/modules.js';
 import { remember, type Tree } from '../survey/tree.js';
 
 /** The code of the module that these calls lead to, their names joined by dots. Empty for the root module. */

@@ -4,7 +4,7 @@ import { conform } from '../hcl/conform.js';
 import type { HclParser } from '../hcl/parser.js';
 import { attributeOf, type Body, type Expression } from '../hcl/syntax.js';
 import { exactText, fromData, UNKNOWN } from '../hcl/value.js';
-import type { ModuleCode } from '../survey/module-code.js';
+import type { ModuleCode } from '../survey/modules/module-code.js';
 import {
   ABSENT,
   COMPUTED,

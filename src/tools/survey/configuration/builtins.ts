@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { ANY, isExact, NAME, patternOfGlob, resolvePattern } from '../../estate/pattern.js';
-import type { Scope } from '../hcl/evaluate.js';
-import { choice, exactText, failure, textOf, UNKNOWN, type Value } from '../hcl/value.js';
-import type { Findings } from './findings.js';
-import { isInside, JSON_UNIT_FILE, UNIT_FILE } from './names.js';
-import type { Reader } from './reader.js';
+import { ANY, isExact, NAME, patternOfGlob, resolvePattern } from '../../../estate/pattern.js';
+import type { Scope } from '../../hcl/evaluate.js';
+import { choice, exactText, failure, textOf, UNKNOWN, type Value } from '../../hcl/value.js';
+import type { Findings } from '../findings.js';
+import { isInside, JSON_UNIT_FILE, UNIT_FILE } from '../names.js';
+import type { Reader } from '../reader.js';
 
 /** Where a function of Terragrunt's own is called. */
 export interface Caller {

@@ -1,13 +1,13 @@
-import { groupBy } from '../../estate/group.js';
-import { attributeOf, attributesIn, blocksOf } from '../hcl/syntax.js';
-import { filterFor } from '../terragrunt/filter.js';
+import { groupBy } from '../../../estate/group.js';
+import { attributeOf, attributesIn, blocksOf } from '../../hcl/syntax.js';
+import { filterFor } from '../../terragrunt/filter.js';
 import { causeOf, type Diagnostic, isFailedCall } from './diagnostic.js';
 import { find, type Found } from './find.js';
-import type { Fault } from './findings.js';
+import type { Fault } from '../findings.js';
 import { identityIn } from './find-each.js';
-import type { Layout } from './layout.js';
-import { UNIT_FILE } from './names.js';
-import type { Reading } from './reading.js';
+import type { Layout } from '../layout.js';
+import { UNIT_FILE } from '../names.js';
+import type { Reading } from '../reading.js';
 
 /** With more failing groups than this, the failure is taken to be common to them. */
 const MOST_GROUPS = 4;

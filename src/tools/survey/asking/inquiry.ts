@@ -3,12 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { type Identity, signIn } from '../credentials/identity.js';
-import { usualTerragrunt } from '../install/check.js';
-import { sparingBinary } from '../install/stand-in.js';
-import { collectingLess } from '../terragrunt/collector.js';
-import { environmentFor } from '../terragrunt/environment.js';
-import type { Workspace } from '../workspace.js';
+import { type Identity, signIn } from '../../credentials/identity.js';
+import { usualTerragrunt } from '../../install/check.js';
+import { sparingBinary } from '../../install/stand-in.js';
+import { collectingLess } from '../../terragrunt/collector.js';
+import { environmentFor } from '../../terragrunt/environment.js';
+import type { Workspace } from '../../workspace.js';
 
 export interface Answer {
   ok: boolean;

@@ -1,12 +1,12 @@
-import { Refusal } from '../../errors.js';
-import type { Identity } from '../credentials/identity.js';
-import { filterFor } from '../terragrunt/filter.js';
-import type { Workspace } from '../workspace.js';
-import { causeOf, diagnosticIn, gistOf } from './diagnostic.js';
-import { filtersFlag } from './find.js';
-import { type Asking, errorsOf, inquire } from './inquiry.js';
-import { STACK_FILE } from './names.js';
-import { Tree } from './tree.js';
+import { Refusal } from '../../../errors.js';
+import type { Identity } from '../../credentials/identity.js';
+import { filterFor } from '../../terragrunt/filter.js';
+import type { Workspace } from '../../workspace.js';
+import { causeOf, diagnosticIn, gistOf } from '../asking/diagnostic.js';
+import { filtersFlag } from '../asking/find.js';
+import { type Asking, errorsOf, inquire } from '../asking/inquiry.js';
+import { STACK_FILE } from '../names.js';
+import { Tree } from '../tree.js';
 
 /** Generates the `wanted` of the `committed` stacks, each with its identity. Returns the refusal where that fails. */
 export async function generateEach(

@@ -1,7 +1,7 @@
-import { NAME, resolvePattern } from '../../estate/pattern.js';
-import { conform } from '../hcl/conform.js';
-import { evaluate, type Scope, withVariables } from '../hcl/evaluate.js';
-import { type Attribute, attributeOf, type Block } from '../hcl/syntax.js';
+import { NAME, resolvePattern } from '../../../estate/pattern.js';
+import { conform } from '../../hcl/conform.js';
+import { evaluate, type Scope, withVariables } from '../../hcl/evaluate.js';
+import { type Attribute, attributeOf, type Block } from '../../hcl/syntax.js';
 import {
   choice,
   elementOf,
@@ -14,10 +14,10 @@ import {
   textsOf,
   UNKNOWN,
   type Value,
-} from '../hcl/value.js';
+} from '../../hcl/value.js';
 import { iterates, type Leads, type ModuleCode } from './module-code.js';
-import type { Reader } from './reader.js';
-import { remember } from './tree.js';
+import type { Reader } from '../reader.js';
+import { remember } from '../tree.js';
 
 const MOST_SCOPES = 256;
 

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { Refusal } from '../../errors.js';
-import { isAlive } from '../process.js';
-import type { Workspace } from '../workspace.js';
+import { Refusal } from '../../../errors.js';
+import { isAlive } from '../../process.js';
+import type { Workspace } from '../../workspace.js';
 
 const noteSchema = z.object({ format: z.literal(1), pid: z.number(), outputs: z.array(z.string()) });
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { CACHES, isByproduct, LOCK_FILE, mayBeState, STACK_DIRECTORY, STACK_MANIFEST, UNIT_FILE } from './names.js';
+import { CACHES, isByproduct, LOCK_FILE, mayBeState, STACK_DIRECTORY, STACK_MANIFEST, UNIT_FILE } from '../names.js';
 
 /** Kept in each output: what generation wrote there, as against what runs have added since. */
 export const RECORD_FILE = '.terragucci-generated.json';

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { renamesBetween } from '../git/changes.js';
-import type { Layout } from './layout.js';
-import { isCode, VALUES_FILE } from './names.js';
+import { renamesBetween } from '../../git/changes.js';
+import type { Layout } from '../layout.js';
+import { isCode, VALUES_FILE } from '../names.js';
 
 interface Candidate {
   name: string;

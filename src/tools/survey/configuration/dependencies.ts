@@ -1,7 +1,7 @@
-import { ANY, resolvePattern } from '../../estate/pattern.js';
-import type { Dependency, OutputReference } from '../../estate/unit.js';
-import { attributesIn, blocksOf, type HclFile, perSyntax, traversalsIn } from '../hcl/syntax.js';
-import { elementOf, exactText, is, optionsOf, textsOf, truthOf, type Value } from '../hcl/value.js';
+import { ANY, resolvePattern } from '../../../estate/pattern.js';
+import type { Dependency, OutputReference } from '../../../estate/unit.js';
+import { attributesIn, blocksOf, type HclFile, perSyntax, traversalsIn } from '../../hcl/syntax.js';
+import { elementOf, exactText, is, optionsOf, textsOf, truthOf, type Value } from '../../hcl/value.js';
 import type { Configuration } from './configuration.js';
 
 /** A path that a `dependency` or `dependencies` block names. */

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
-import { CONFIG_FILE } from '../../config/load.js';
-import { type Border, type Claim, PathIndex } from '../../estate/claim.js';
-import { type Link, linkFollower } from '../../estate/links.js';
-import { declaredReads, planSettings } from '../../estate/settings.js';
-import { bindingSteps } from '../../estate/steps.js';
-import { pinnedReleases } from '../versions/survey.js';
-import type { Estate } from './estate.js';
-import { filterFilesOf } from './filters.js';
-import { isByproduct, isCode, isInside, LOCK_FILE, NOT_SOURCES, STACK_DIRECTORY, STACK_FILE } from './names.js';
-import { remember } from './tree.js';
+import { CONFIG_FILE } from '../../../config/load.js';
+import { type Border, type Claim, PathIndex } from '../../../estate/claim.js';
+import { type Link, linkFollower } from '../../../estate/links.js';
+import { declaredReads, planSettings } from '../../../estate/settings.js';
+import { bindingSteps } from '../../../estate/steps.js';
+import { pinnedReleases } from '../../versions/survey.js';
+import type { Estate } from '../estate.js';
+import { filterFilesOf } from '../asking/filters.js';
+import { isByproduct, isCode, isInside, LOCK_FILE, NOT_SOURCES, STACK_DIRECTORY, STACK_FILE } from '../names.js';
+import { remember } from '../tree.js';
 
 /** What the working tree has besides the index. */
 export interface Edits {

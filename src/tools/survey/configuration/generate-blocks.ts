@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { ANY, isExact, NAME } from '../../estate/pattern.js';
-import { blocksOf } from '../hcl/syntax.js';
-import { elementOf, fields, is, optionsOf, textsOf, type Value, valueAt } from '../hcl/value.js';
+import { ANY, isExact, NAME } from '../../../estate/pattern.js';
+import { blocksOf } from '../../hcl/syntax.js';
+import { elementOf, fields, is, optionsOf, textsOf, type Value, valueAt } from '../../hcl/value.js';
 import type { Configuration } from './configuration.js';
 
 /** Most generated files differ from unit to unit and read nothing, so only those with one of these words are parsed. */

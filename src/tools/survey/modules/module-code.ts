@@ -7,8 +7,8 @@ import {
   expressionsIn,
   type HclFile,
   traversalsIn,
-} from '../hcl/syntax.js';
-import { FILE_FUNCTIONS } from './reader.js';
+} from '../../hcl/syntax.js';
+import { FILE_FUNCTIONS } from '../reader.js';
 
 /** What decides whether an expression can come to hold a path. */
 export interface Leads {

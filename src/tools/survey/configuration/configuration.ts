@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { ANY, isExact, resolvePattern } from '../../estate/pattern.js';
-import type { Scope } from '../hcl/evaluate.js';
-import { FUNCTIONS } from '../hcl/functions.js';
-import { attributeOf, type Block, blocksOf } from '../hcl/syntax.js';
+import { ANY, isExact, resolvePattern } from '../../../estate/pattern.js';
+import type { Scope } from '../../hcl/evaluate.js';
+import { FUNCTIONS } from '../../hcl/functions.js';
+import { attributeOf, type Block, blocksOf } from '../../hcl/syntax.js';
 import {
   across,
   choice,
@@ -14,14 +14,14 @@ import {
   textsOf,
   UNKNOWN,
   type Value,
-} from '../hcl/value.js';
-import type { Env } from '../process.js';
+} from '../../hcl/value.js';
+import type { Env } from '../../process.js';
 import type { Caller } from './builtins.js';
-import { Findings } from './findings.js';
+import { Findings } from '../findings.js';
 import { Layer } from './layer.js';
-import { AUTOINCLUDE_FILE, isInside, UNIT_FILE, VALUES_FILE } from './names.js';
-import { Reader } from './reader.js';
-import type { Tree } from './tree.js';
+import { AUTOINCLUDE_FILE, isInside, UNIT_FILE, VALUES_FILE } from '../names.js';
+import { Reader } from '../reader.js';
+import type { Tree } from '../tree.js';
 
 export interface Include {
   label: string;

@@ -1,5 +1,5 @@
-import { ANY, isExact, knownStart, resolvePattern } from '../../estate/pattern.js';
-import type { Tree } from './tree.js';
+import { ANY, isExact, knownStart, resolvePattern } from '../../../estate/pattern.js';
+import type { Tree } from '../tree.js';
 
 /** The directory in the file system that a Terragrunt `source` names, as a pattern, or null where it is fetched. */
 export function localSource(tree: Tree, from: string, source: string): string | null {

@@ -1,15 +1,15 @@
 import path from 'node:path';
-import { CONFIG_FILE, parseConfig } from '../../config/load.js';
-import type { Config } from '../../config/schema.js';
-import { refuseLargeYaml } from '../../config/yaml.js';
-import { Refusal, UsageError } from '../../errors.js';
-import { trackedFiles } from '../git/changes.js';
-import { checkoutAt } from '../git/checkout.js';
-import type { Workspace } from '../workspace.js';
-import { type Estate, estateOf } from './estate.js';
-import { findEach } from './find-each.js';
-import { type Layout, layoutOf } from './layout.js';
-import { withStacks } from './stacks.js';
+import { CONFIG_FILE, parseConfig } from '../../../config/load.js';
+import type { Config } from '../../../config/schema.js';
+import { refuseLargeYaml } from '../../../config/yaml.js';
+import { Refusal, UsageError } from '../../../errors.js';
+import { trackedFiles } from '../../git/changes.js';
+import { checkoutAt } from '../../git/checkout.js';
+import type { Workspace } from '../../workspace.js';
+import { type Estate, estateOf } from '../estate.js';
+import { findEach } from '../asking/find-each.js';
+import { type Layout, layoutOf } from '../layout.js';
+import { withStacks } from '../stacks/stacks.js';
 
 /** The commit that a change is compared with. It is checked out and surveyed only as far as it is asked about. */
 export class Base {

@@ -1,7 +1,7 @@
-import { resolvePattern } from '../../estate/pattern.js';
-import type { Unit } from '../../estate/unit.js';
-import { blocksOf } from '../hcl/syntax.js';
-import { textsOf } from '../hcl/value.js';
+import { resolvePattern } from '../../../estate/pattern.js';
+import type { Unit } from '../../../estate/unit.js';
+import { blocksOf } from '../../hcl/syntax.js';
+import { textsOf } from '../../hcl/value.js';
 import type { Configuration } from './configuration.js';
 
 /** Whether the unit runs through an engine. One that is a program in the repository is claimed. */

@@ -1,13 +1,13 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { Refusal } from '../../errors.js';
-import { resolvePattern } from '../../estate/pattern.js';
-import { type Identity, identityOf } from '../credentials/identity.js';
-import type { Workspace } from '../workspace.js';
+import { Refusal } from '../../../errors.js';
+import { resolvePattern } from '../../../estate/pattern.js';
+import { type Identity, identityOf } from '../../credentials/identity.js';
+import type { Workspace } from '../../workspace.js';
 import { type Diagnostic, diagnosticIn, gistOf } from './diagnostic.js';
 import { type Answer, errorsOf, inquire } from './inquiry.js';
-import type { Exclusion } from './reading.js';
+import type { Exclusion } from '../reading.js';
 
 const listing = z.array(
   z.object({

@@ -1,19 +1,19 @@
 import path from 'node:path';
-import { parentsOf, type PathIndex, reasonsFor } from '../../estate/claim.js';
-import { matcher } from '../../estate/glob.js';
-import { grantsChanged } from '../../estate/identity.js';
-import { linkFollower } from '../../estate/links.js';
-import { changedSettings, declaredReads } from '../../estate/settings.js';
-import type { Reach } from '../../estate/survey.js';
-import type { Unit } from '../../estate/unit.js';
-import { changedSince, linksRemovedSince, touchesText } from '../git/changes.js';
-import { repinned } from '../versions/survey.js';
+import { parentsOf, type PathIndex, reasonsFor } from '../../../estate/claim.js';
+import { matcher } from '../../../estate/glob.js';
+import { grantsChanged } from '../../../estate/identity.js';
+import { linkFollower } from '../../../estate/links.js';
+import { changedSettings, declaredReads } from '../../../estate/settings.js';
+import type { Reach } from '../../../estate/survey.js';
+import type { Unit } from '../../../estate/unit.js';
+import { changedSince, linksRemovedSince, touchesText } from '../../git/changes.js';
+import { repinned } from '../../versions/survey.js';
 import { Base } from './base.js';
-import { type Estate, linksOf } from './estate.js';
-import { filterFilesOf, filtersOf } from './filters.js';
+import { type Estate, linksOf } from '../estate.js';
+import { filterFilesOf, filtersOf } from '../asking/filters.js';
 import type { Inventory } from './inventory.js';
-import type { Layout } from './layout.js';
-import { isByproduct, isCode, isInside, LOCK_FILE, STACK_FILE } from './names.js';
+import type { Layout } from '../layout.js';
+import { isByproduct, isCode, isInside, LOCK_FILE, STACK_FILE } from '../names.js';
 import { lacksAny, vanishedSince } from './vanished.js';
 
 /** See `Survey.reach`. */
@@ -91,7 +91,7 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
 
   const gone = old && lacksAny(estate, old) ? await vanishedSince(base, estate) : { vanished: [], warnings: [] };
   if (old && old.plain.size + layout.plain.size > 0) {
-    const plain = await (await import('../roots/gone.js')).plainGone(base, estate);
+    const plain = await (await import('../../roots/gone.js')).plainGone(base, estate);
     gone.vanished.push(...plain.vanished);
     gone.warnings.push(...plain.warnings);
     await (await linksOf(estate)).depart(old, gone.vanished);
@@ -147,7 +147,7 @@ async function mayChangePlainRoots(layout: Layout, base: Base, changed: readonly
   // The change may bring the first unit, beside which no root is found by its backend.
   if (![...units.values()].every(({ file }) => changed.includes(file))) return false;
   if (code.some((file) => tree.kind(file) === null)) return true;
-  const { discover } = await import('../roots/discover.js');
+  const { discover } = await import('../../roots/discover.js');
   return discover(tree, undefined, () => 'tofu').some((dir) => !units.has(dir));
 }
 
