@@ -13,7 +13,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Less than the product asks for, and than the default. */
-export const PAGE_CAP = 3;
+const PAGE_CAP = 3;
 const PASSWORD = 'not-a-secret';
 const NOBODY = 65534;
 

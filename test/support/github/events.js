@@ -24,8 +24,6 @@ export function eventsOf(github) {
       pull.mergeCommit = github.testMerge(pull, ref);
       return event('pull_request', ref, pull.mergeCommit, ofPull(pull, action), pull.author);
     },
-    pullRequestTarget: (pull, action = 'synchronize') =>
-      onDefault('pull_request_target', ofPull(pull, action), pull.author),
     mergeGroup(pull) {
       const ref = `refs/heads/gh-readonly-queue/${pull.base}/pr-${pull.number}-${github.origin.tip(pull.base)}`;
       const sha = github.testMerge(pull, ref);
