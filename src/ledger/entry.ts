@@ -1,6 +1,7 @@
 // What the history says of one apply, migration or export.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { someOf } from '../errors.js';
 import { commit, digest, runKey } from './fields.js';
 
 export const spentSchema = z.object({ mode: z.string(), by: z.string(), id: z.string() });
@@ -32,6 +33,9 @@ export const startedSchema = z.object({
 });
 
 export type Started = z.output<typeof startedSchema>;
+
+export const interruptionOf = ({ units, wave, rollout }: Started) =>
+  `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`;
 
 /** One file of the history: what applied when, and on whose approval. */
 export interface Entry extends Omit<Started, 'slot' | 'units'> {

@@ -25,6 +25,7 @@ const pastSchema = z.object({
   format: z.int().max(FORMAT),
   at: z.iso.datetime(),
   commit,
+  digest: z.string().optional(),
   approvals: z.array(z.object({ by: z.string() })),
   applied: z.array(z.string()),
   failed: z.array(z.string()),
@@ -49,7 +50,11 @@ export interface History {
 }
 
 /** The history of an applying branch. One process reads all its files, and one that cannot be used is left out. */
-export async function readHistory({ git, prefix }: Workspace, tip: string | null, applying: string): Promise<History> {
+export async function readHistory(
+  { git, prefix }: Pick<Workspace, 'git' | 'prefix'>,
+  tip: string | null,
+  applying: string,
+): Promise<History> {
   const folder = folderOf(prefix, applying);
   const listed = tip === null ? [] : await git.list(['ls-tree', '-r', '-z', '--long', tip, '--', `${folder}/history`]);
   const files = listed.flatMap((line) => {

@@ -1,7 +1,7 @@
 import type { Workspace } from '../tools/workspace.js';
 import type { Entry } from './entry.js';
 import { LedgerFile } from './file.js';
-import { fileOf, fileOfInterrupted } from './history.js';
+import { fileOf, fileOfInterrupted, readHistory } from './history.js';
 import { fromView, viewOf } from './proposals.js';
 import { emptyState, type State, stateSchema } from './state.js';
 
@@ -14,7 +14,7 @@ export class Ledger {
 
   /** With `pullRequest`, the state's `rollouts` are those of that open pull request. */
   constructor(
-    workspace: Pick<Workspace, 'git' | 'prefix'>,
+    private readonly workspace: Pick<Workspace, 'git' | 'prefix'>,
     readonly applying: string,
     private readonly pullRequest?: number,
   ) {
@@ -59,10 +59,16 @@ export class Ledger {
     return this.seen(await this.file.update(message, edited, history));
   }
 
-  /** Whether the history, as last read, has an apply of that digest or on the approval with that id. */
-  recalls(name: string): Promise<boolean> {
+  /** Whether the history, as last read, has an apply on the approval with that id. */
+  recalls(id: string): Promise<boolean> {
     const { branch, known, folder } = this.file;
-    return branch.mentions(known?.tip ?? null, `${folder}/history`, JSON.stringify(name));
+    return branch.mentions(known?.tip ?? null, `${folder}/history`, JSON.stringify(id));
+  }
+
+  /** Whether it has an apply of that digest that came to its end. */
+  async hasEnded(digest: string): Promise<boolean> {
+    const { applies } = await readHistory(this.workspace, this.file.known?.tip ?? null, this.applying);
+    return applies.some((apply) => apply.digest === digest && apply.unknown.length === 0);
   }
 
   private seen(state: State): State {

@@ -1,7 +1,8 @@
 // How migrations change the state. Each function that returns nothing edits the state that it is given.
 import type { Units } from '../estate/unit.js';
 import { unitsOf } from '../plan/moves.js';
-import { dueRoot, isOwed, type Listed, type Rollout, type Root, type Wave } from './state.js';
+import type { Spent } from './entry.js';
+import { dueRoot, isOwed, type Listed, type Rollout, type Root, type State, type Wave } from './state.js';
 
 /** The migrations that a rollout has yet to run. */
 export function owedMigrations({ waves }: Pick<Rollout, 'waves'>): Listed[] {
@@ -10,6 +11,14 @@ export function owedMigrations({ waves }: Pick<Rollout, 'waves'>): Listed[] {
 
 export function movesIn({ migrations = [] }: Wave) {
   return migrations.flatMap(({ name, moves }) => moves.map((move) => ({ migration: name, ...move })));
+}
+
+/** All the approvals under which the wave's migrations write: those of the runs that left them half done, and `own`. */
+export function approvalsOver(known: State['migrations'], { migrations = [] }: Wave, own: Spent[]): Spent[] {
+  const earlier = known
+    .filter(({ name }) => migrations.some((each) => each.name === name))
+    .flatMap(({ begun }) => begun?.approvals ?? []);
+  return [...new Map([...earlier, ...own].map((approval) => [approval.id, approval])).values()];
 }
 
 /** For each unit that the migrations touch, why. */

@@ -32,8 +32,7 @@ export async function applyWave(context: Context, { digest, handle, share = WHOL
       if (turn === undefined) {
         // The lease is free between two steps, so runs can overtake each other.
         const wasPlanned = handle === '' || isPrepared(handle);
-        const wasCutShort = rolling.lease.interrupted.some((started) => started.digest === digest);
-        if (!wasPlanned || wasCutShort || !(await rolling.ledger.recalls(digest))) throw notWaiting(digest);
+        if (!wasPlanned || !(await rolling.ledger.hasEnded(digest))) throw notWaiting(digest);
         rolling.journal.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
         return;
       }

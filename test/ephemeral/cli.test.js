@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { historyOf } from '../migrations/estate.js';
 import { COPY, COPYING_ROOT, noted, noting, recordOf, rewriteRecord } from '../support/copies.js';
 import { ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
@@ -106,16 +107,21 @@ test('the variable in the environment stops an ordinary apply', async () => {
   expect([fs.existsSync(repo.env.STATES), repo.git('branch', '--list', 'terragucci/*')]).toEqual([false, '']);
 });
 
-test('a copy that cannot be destroyed stays recorded until its state is emptied by hand', async () => {
+test('a copy whose apply was killed, and that cannot be destroyed, stays recorded until its state is emptied by hand', async () => {
+  const kill = 'kill -KILL $(cat "$HOME/pid")';
   const repo = new Repo({
     'root.hcl': COPYING_ROOT,
-    'terragucci.yml': 'gate: never\nephemeral: { roots: [live/db] }\n',
+    'terragucci.yml': `gate: never\nephemeral: { roots: [live/db] }\nsteps: [{ after: apply, run: '${kill}' }]\n`,
     [DB]: unit('"db"', { extra: 'prevent_destroy = true' }),
   });
-  await up(repo);
+  const { child, done } = repo.start('ephemeral', 'up', '--pr', '7');
+  fs.writeFileSync(`${repo.home}/pid`, String(child.pid));
+  await done;
   const { code, stdout } = await repo.cli('ephemeral', 'down', '--pr', '7');
   expect([code, repo.kept('pr-7/live/db')]).toEqual([1, 'db']);
   expect(stdout).toContain('by hand with TERRAGUCCI_EPHEMERAL=pr-7');
+  expect(stdout).toMatch(/began to apply live\/db .* unknown outcome/);
+  expect(historyOf(repo)).toMatchObject([{ rollout: 'pr-7', pullRequest: 7, applied: [], unknown: ['live/db'] }]);
 
   seed(repo, 'pr-7/live/db', { ...boxState('db'), resources: [] });
   const { report, ...swept } = await repo.cli('ephemeral', 'sweep', '--json');

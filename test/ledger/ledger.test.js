@@ -6,6 +6,7 @@ import { readHistory } from '../../src/ledger/history.js';
 import { machineId } from '../../src/ledger/holder.js';
 import { Lease } from '../../src/ledger/lease.js';
 import { Ledger } from '../../src/ledger/ledger.js';
+import { approvalsOver } from '../../src/ledger/migrations.js';
 import { Git } from '../../src/tools/git/git.js';
 import { Repo } from '../support/repo.js';
 
@@ -99,6 +100,18 @@ test('a state of format 1 opens whole, with a default for each field that it may
   expect(JSON.parse(JSON.stringify(await (await ledgerOf(repo)).read()))).toEqual(expected);
 });
 
+test('a migration that goes on under new approvals keeps those under which it began, each once', () => {
+  const [ann, bob, cy] = ['ann', 'bob', 'cy'].map((by) => ({ mode: 'comment', by, id: `comment/${by}` }));
+  const known = [
+    { name: 'half done', begun: { approvals: [ann] } },
+    { name: 'finished', begun: null },
+    { name: 'of another wave', begun: { approvals: [cy] } },
+  ];
+  const wave = { migrations: known.slice(0, 2) };
+  expect(approvalsOver(known, wave, [bob])).toEqual([ann, bob]);
+  expect(approvalsOver(known, wave, [ann])).toEqual([ann]);
+});
+
 describe('the lease', () => {
   test('a second run waits while the first renews, and goes on when it is released', async () => {
     const repo = new Repo();
@@ -155,6 +168,8 @@ describe('the lease', () => {
     };
     const take = async (group) =>
       Lease.take(await ledgerOf(repo), terms({ group, run: { id: 7, attempt: 1 }, runFinished: async () => true }));
+    const ledger = await ledgerOf(repo);
+    const hasEnded = () => ledger.read().then(() => ledger.hasEnded(start.digest));
     const first = await take('wave');
     await first.update('Start', (state) => state.started.push({ ...start, units: ['a'] }));
     const sharer = await take('wave');
@@ -163,8 +178,10 @@ describe('the lease', () => {
     const second = await take();
     const told = { approvals: [{ by: 'ann' }], failed: [] };
     expect(await history()).toMatchObject([{ ...told, at: start.slot.at, applied: [], unknown: ['a'] }]);
+    expect(await hasEnded()).toBe(false);
     await expect(first.update('Apply', add('late'), { ...start, applied: ['a'], failed: [] })).rejects.toThrow(/lost/);
     expect(await history()).toMatchObject([{ ...told, applied: ['a'], unknown: [] }]);
+    expect(await hasEnded()).toBe(true);
     for (const lease of [first, sharer, second]) await lease.release();
   });
 

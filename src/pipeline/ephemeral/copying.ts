@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { copyName } from '../../config/ephemeral.js';
 import { messageOf } from '../../errors.js';
+import { interruptionOf } from '../../ledger/entry.js';
 import { type Copies, ledgerOfCopy } from '../../ledger/ephemeral.js';
 import { Lease } from '../../ledger/lease.js';
 import { Ledger } from '../../ledger/ledger.js';
@@ -50,6 +51,7 @@ export async function withCopy(
   try {
     const context = { ...outer, workspace: { ...outer.workspace, scratch } };
     const journal = new Journal('ephemeral', context);
+    journal.warnings.push(...lease.interrupted.map(interruptionOf));
     const name = copyName(pullRequest);
     const ledger = new Ledger(context.workspace, base.branch);
     const sites = new Sites(context, journal, name);

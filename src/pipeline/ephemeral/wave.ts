@@ -1,7 +1,7 @@
 // Plans and applies one wave of a copy, between the user's steps.
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
-import type { Entry } from '../../ledger/entry.js';
+import { type Entry, newSlot } from '../../ledger/entry.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import { type Errand, isWaiting, type Wave } from '../../ledger/state.js';
 import type { Planned } from '../../tools/driver.js';
@@ -126,6 +126,9 @@ async function carryOut(copying: Copying, stage: Stage, paths: string[], passed:
   const { context, journal, lease, pullRequest } = copying;
   const { errand, wave, commit, scene, plans, failed } = stage;
   const what = `wave ${wave.number} of ${errand.name}`;
+  const run = runKey(context);
+  const entry = { slot: newSlot(), rollout: errand.id, wave: wave.number, commit, ...passed, run, pullRequest };
+  await lease.update(`Start ${what}`, (state) => state.started.push({ ...entry, units: paths }));
   context.voice.say(`Applying ${what}.`);
   const states: Entry['states'] = {};
   for (const [unit, outcome] of await scene.checkout.driver.apply(paths, stage.directory)) {
@@ -136,7 +139,6 @@ async function carryOut(copying: Copying, stage: Stage, paths: string[], passed:
   const applied = paths.filter((unit) => !failed.has(unit));
   const steps = await runSteps(scene, 'after apply', applied, plans);
   for (const [unit, cause] of steps.failed) fail(stage, [[unit, `It has applied. ${cause}`]]);
-  const entry = { rollout: errand.id, wave: wave.number, commit, ...passed, run: runKey(context), pullRequest, states };
-  await lease.update(`Apply ${what}`, () => undefined, { ...entry, applied, failed: [...failed] });
+  await lease.update(`Apply ${what}`, () => undefined, { ...entry, applied, failed: [...failed], states });
   return applied;
 }

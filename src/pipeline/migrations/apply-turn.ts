@@ -1,6 +1,7 @@
 // The only way to a migration's writes.
 import { isDeepStrictEqual } from 'node:util';
 import { asSpent } from '../../ledger/entry.js';
+import { approvalsOver } from '../../ledger/migrations.js';
 import type { Begun } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import { endText, stageOf, type States } from '../../plan/moves.js';
@@ -33,10 +34,10 @@ export async function applyMigrations(
   const { digest } = saved;
   const clearance = await askGate(rolling, turn, saved);
   if (typeof clearance === 'string') return clearance;
-  const approvals = clearance.approvals.map(asSpent);
+  const earlier = ledger.state.migrations;
+  const approvals = approvalsOver(earlier, turn.wave, clearance.approvals.map(asSpent));
   const begun: Begun = { digest, approvals, approvedBy: clearance.by, before: moving.before };
 
-  const earlier = ledger.state.migrations;
   context.workspace.signal.throwIfAborted();
   await writeWave(rolling, turn, 'Start', (wave, _, state) => {
     state.migrations = withMigrations(state.migrations, turn, begun);

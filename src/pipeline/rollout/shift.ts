@@ -1,4 +1,4 @@
-import { someOf } from '../../errors.js';
+import { interruptionOf } from '../../ledger/entry.js';
 import { Lease } from '../../ledger/lease.js';
 import type { Edit, Ledger } from '../../ledger/ledger.js';
 import type { Rollout } from '../../ledger/state.js';
@@ -44,11 +44,7 @@ export class Shift {
 
   async takeLease(ledger: Ledger, group?: string): Promise<Lease> {
     this.lease = await Lease.take(ledger, { ...leaseTermsOf(this.context), group });
-    for (const { wave, rollout, units } of this.lease.interrupted) {
-      this.journal.warnings.push(
-        `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`,
-      );
-    }
+    this.journal.warnings.push(...this.lease.interrupted.map(interruptionOf));
     return this.lease;
   }
 
