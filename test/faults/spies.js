@@ -103,6 +103,10 @@ export class Spies {
     await until(() => !this.isWaiting, 'a release');
   }
 
+  get unsprung() {
+    return fs.readdirSync(`${this.home}/traps`);
+  }
+
   get isWaiting() {
     return fs.existsSync(`${this.home}/waiting`);
   }

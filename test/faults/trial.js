@@ -101,6 +101,7 @@ export async function trial({ kind, pick }, { world, stages, states }) {
     world.restore(saved);
     if (held && kind.at) await world.approve(held);
     const last = await kind.strike(world, { moment, held, pick });
+    assert(world.spies.unsprung.length === 0, 'The fault never struck.');
     assert.deepEqual(breachesIn(world.spies.log), []);
     const known = stages.flatMap((stage) => stage.held ?? []).map((each) => ({ ...each, estate: story.after }));
     const isSame = JSON.stringify(world.estate) === JSON.stringify(story.after);

@@ -153,9 +153,9 @@ export class World {
    * Starts the next run: that of the approving comment if there is one, else that of the push.
    * `done` has `code`, which is 3 for a held wave in a job too, `text`, and `held` as `{ digest, units }`.
    */
-  start({ apart, args = [], inputs, env: more } = {}) {
-    const env = { ...this.#enter(this.story.gate !== 'never' || this.isRewritten), ...more };
-    const run = this.github ? this.#startJob(env, inputs) : this.#startCli(env, this.checkout({ apart }), args);
+  start({ apart, inputs, env: more } = {}) {
+    const env = { ...this.#enter(this.story.gate !== 'never'), ...more };
+    const run = this.github ? this.#startJob(env, inputs) : this.#startCli(env, this.checkout({ apart }));
     Object.assign(run, { number: this.#started, isOver: false });
     this.runs.push(run);
     run.done = run.done.then((result) => {
@@ -178,10 +178,10 @@ export class World {
     return run;
   }
 
-  #startCli(env, checkout, args) {
+  #startCli(env, checkout) {
     const first = /"seen": ?"/.test(this.ledgerText) ? [] : ['--base', this.base];
     const repo = Object.assign(Object.create(checkout), { env: { ...checkout.env, ...env, RUNNER_TEMP: scratch() } });
-    const run = repo.start('apply', '--json', ...first, ...args);
+    const run = repo.start('apply', '--json', ...first);
     const done = run.done.then((result) => {
       const report = result.stdout ? JSON.parse(result.stdout) : undefined;
       const applied = report?.roots.filter(({ status }) => status === 'applied').map(({ path }) => path.slice(5));
@@ -235,7 +235,7 @@ export class World {
     const { estate, before, forge, head, ledger, states, log } = structuredClone(saved);
     for (const { child, isOver } of this.runs) if (!isOver) killFamily(child.pid);
     this.cutNetwork();
-    Object.assign(this, { estate, before, comment: undefined, isRewritten: false, runs: [], forgotten: this.deployed });
+    Object.assign(this, { estate, before, comment: undefined, runs: [], forgotten: this.deployed });
     fs.rmSync(`${this.repo.origin}/hooks/pre-receive`, { force: true });
     this.origin('update-ref', 'refs/heads/main', head);
     this.origin('update-ref', ...(ledger ? [LEDGER, ledger] : ['-d', LEDGER]));

@@ -14,12 +14,15 @@ const NO_WAIT = 'for(const k of["MIN","MAX"])global[`TEST_DOWNLOAD_TOOL_RETRY_${
 const UTILITIES = 'bash cat cp env grep head ln mkdir mv rm rmdir sed sleep tail tr'.split(' ');
 
 /** From that moment until the run ends, API calls fail as `failNext` is told. */
-async function runFailing(world, moment, ...faults) {
+async function runFailing(world, moment, fault) {
   const run = await world.runTo(moment);
-  for (const fault of faults) world.github.failNext(fault);
+  const earlier = world.github.calls.length;
+  world.github.failNext(fault);
   world.spies.release();
   const result = await run.done;
-  world.github.faults = [];
+  const [{ match }] = world.github.faults.splice(0);
+  const hasStruck = world.github.calls.slice(earlier).some((call) => match.test(call));
+  assert(hasStruck, 'The fault never struck.');
   assertTold(world, result);
   return result;
 }
