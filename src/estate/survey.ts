@@ -51,7 +51,7 @@ export interface Survey {
   sensitiveVariables(path: string): Promise<string[]>;
   /** `input` is the name of a variable, and the keys that lead to a part of it. */
   setterOf(path: string, input: readonly (string | number)[]): Setter;
-  /** The unit's `remote_state` and `terraform` blocks, as far as they decide its state address. Undefined in any doubt. */
+  /** What of the unit's blocks decides its state address. Undefined in any doubt, and null where its code has a say. */
   backendBlocks(path: string): unknown;
   /** The other units that include or read the unit's configuration file. */
   sharersOf(path: string): string[];

@@ -23,6 +23,7 @@ export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
   return {
     driver,
     workspace,
+    surveyed,
     secrets,
     steps,
     cancel,

@@ -91,6 +91,55 @@ test('the setting of the garbage collector reaches no hook', async () => {
   expect(fs.readFileSync(`${repo.home}/seen`, 'utf8')).toBe('[]\n');
 });
 
+test('an address is not taken from blocks that Terragrunt evaluates otherwise, or that the code overrides', async () => {
+  const state = (name) => `remote_state {\n backend = "local"\n config = { path = "/states/\${${name}}" }\n}\n`;
+  const backend = (body) => `terraform {\n backend "local" {${body}}\n}\n`;
+  const rendered = {
+    guarded: state('try(lower("A", "B"), "c")'),
+    home: state('pathexpand("~")'),
+    decomposed: state('"e\u0301"'),
+    values: 'include {\n path = "../../values.hcl"\n}\n',
+    automatic: '',
+    nested: state('get_path_from_repo_root()'),
+  };
+  const overridden = {
+    override: state('"a"'),
+    partial: `${state('"b"')}terraform {\n source = "../../modules/partial"\n}\n`,
+    generated: `${state('"c"')}generate "b" {\n path = "override.tf"\n if_exists = "skip"\n contents = <<E\n${backend('')}E\n}\n`,
+  };
+  const repo = new Repo({
+    'values.hcl': state('values.name'),
+    'terragrunt.values.hcl': 'name = "shared"\n',
+    'live/values/terragrunt.values.hcl': 'name = "own"\n',
+    'live/automatic/terragrunt.autoinclude.hcl': state('"d"'),
+    'live/override/backend_override.tf': backend(''),
+    'live/sure/backend.tf': backend(''),
+    'modules/partial/main.tf': backend('\n workspace_dir = "w"\n'),
+    ...live({ ...rendered, ...overridden, sure: `${state('"e"')}inputs = { value = try(1, 2) }\n` }),
+  });
+  repo.git('-C', 'live/nested', 'init', '--quiet');
+  const { surveyed } = await drive(repo);
+  const blocksOf = (units) => Object.keys(units).map((name) => surveyed.backendBlocks(`live/${name}`));
+  expect(surveyed.problems().units.size).toBe(0);
+  expect(blocksOf(rendered)).toEqual(Array(6).fill(undefined));
+  expect(blocksOf(overridden)).toEqual([null, null, null]);
+  expect(surveyed.backendBlocks('live/sure').remote_state.config).toEqual({ path: '/states/e' });
+});
+
+test('the binary is asked for an address that an argument or the auth provider may choose', async () => {
+  const flag =
+    'extra_arguments "b" {\n commands = ["init"]\n arguments = ["--backend-config=path=${get_env("STATES")}/flag"]\n}';
+  const repo = new Repo(live({ flag: unit('1', { terraform: flag }), auth: unit('1') }));
+  const provider = `${repo.home}/provider`;
+  fs.writeFileSync(provider, `#!/bin/sh\necho '{"envs":{"STATES":"${repo.home}/other"}}'\n`, { mode: 0o755 });
+  const addressOf = async (path, env) =>
+    (await (await drive(repo, { env })).driver.addresses([path])).get(path).address;
+  expect(await addressOf('live/flag')).toBe(`local:${repo.env.STATES}/flag`);
+  expect(await addressOf('live/auth', { TG_AUTH_PROVIDER_CMD: provider })).toBe(
+    `local:${repo.home}/other/live/auth/state.json`,
+  );
+});
+
 test('the parser tells a state address only where the binary has that very one', async () => {
   const state = (config, more = '') =>
     `remote_state {\n backend = "local"\n generate = { path = "backend.tf", if_exists = "overwrite" }\n config = ${config}\n ${more}\n}\n`;

@@ -28,6 +28,8 @@ const EXACT = [
   'lookup(merge({ a = "1", b = "2" }, null, { b = "3" }), "b", "none")',
   'lookup({ a = "1" }, "b", "none")',
   'coalesce("", null, "a")',
+  'lower("ÉΣΑΣ")',
+  'trimspace("\\uFEFFa \\u0085\\n")',
   'format("%s/%d%%", "a", 3)',
   'format("%s-%s", ["a", "b"]...)',
   'element(concat(["a"], flatten([["b"], [["c"]]])), 5)',
@@ -42,6 +44,9 @@ const EXACT = [
 ];
 
 const PARTIAL = [
+  'format("%d", "007")',
+  'upper("straße")',
+  'try(slice(["a", "b"], 0, 3)[0], "short")',
   'format("a/%03d", 7)',
   'format("%[2]s%[1]s", "a", "b")',
   'replace("a1", "/[0-9]/", "b")',

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { HclParser } from '../hcl/parser.js';
 import { attributeOf, blocksOf, childrenOf, type Block, type Expression, type HclFile } from '../hcl/syntax.js';
+import { isCode } from '../survey/names.js';
 
 export interface Declared {
   /** The variables that are declared sensitive or ephemeral. */
@@ -46,7 +47,7 @@ export function moduleIn(parser: HclParser, directory: string): HclFile[] {
 
 /** The code of a module, by the names of its files. */
 export function filesIn(parser: HclParser, directory: string): Map<string, HclFile> {
-  const names = namesIn(directory).filter((name) => /\.(?:tf|tofu)(?:\.json)?$/.test(name));
+  const names = namesIn(directory).filter(isCode);
   return new Map(names.flatMap((name) => parsed(parser, path.join(directory, name)).map((file) => [name, file])));
 }
 

@@ -3,7 +3,7 @@ import { parseAs } from '../../plan/json.js';
 import type { Trace } from '../binary/trace.js';
 import type { Failed } from '../driver.js';
 import { forEachUnit, type Context } from './context.js';
-import { declaredAddresses } from '../terragrunt/declared-address.js';
+import { certainAddresses } from '../terragrunt/declared-address.js';
 import { failed, failureOf } from './failure.js';
 import type { Job } from './job.js';
 import { addressIn } from './landmarks.js';
@@ -37,12 +37,12 @@ const stateSchema = z.object({
 });
 
 export async function locate(job: Job, paths: string[]): Promise<Map<string, Located | Failed>> {
-  return locateAt(job, paths, await declaredAddresses(job, job.context.memory.resources.size > 0 ? paths : []));
+  return locateAt(job, paths, await certainAddresses(job, job.context.memory.resources.size > 0 ? paths : []));
 }
 
 /** Most units of an older commit have the address that they have now, and then no state is read. */
 export async function locateMoved(job: Job, expected: ReadonlyMap<string, string>): ReturnType<typeof locate> {
-  const declared = await declaredAddresses(job, [...expected.keys()]);
+  const declared = await certainAddresses(job, [...expected.keys()]);
   const open = [...expected.keys()].filter((unit) => declared.get(unit) !== expected.get(unit));
   const found = [...(await locateAt(job, open, declared))];
   return new Map(found.filter(([unit, each]) => each.kind === 'failed' || each.address !== expected.get(unit)));
@@ -66,7 +66,7 @@ async function locateAt(job: Job, paths: string[], declared: ReadonlyMap<string,
 }
 
 export async function addresses(job: Job, paths: string[]): Promise<Map<string, Omit<Located, 'resources'> | Failed>> {
-  const declared = await declaredAddresses(job, paths);
+  const declared = await certainAddresses(job, paths);
   const found = await count(
     job,
     paths.filter((unit) => !declared.has(unit)),

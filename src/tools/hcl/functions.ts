@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { parseDocument, visit } from 'yaml';
+import { isScalar, visit } from 'yaml';
+import { composeYaml } from '../../config/yaml.js';
 import { ANY, isExact, NAME } from '../../estate/pattern.js';
 import {
   across,
@@ -31,6 +32,12 @@ const exact =
 
 const same: Pure = ([value]) => value;
 
+/** The tools map each character to one, by itself. JavaScript makes `SS` of `ß`, and has another sigma for a word's end. */
+const recased =
+  (map: (sign: string) => string): Pure =>
+  ([text]) =>
+    textOf(text).replace(/\p{Cased}/gu, (sign) => (map(sign).length === sign.length ? map(sign) : NAME));
+
 /** The functions that paths are commonly built with. Any other gives an unknown value, which is always safe. */
 export const FUNCTIONS = new Map<string, Pure>(
   Object.entries<Pure>({
@@ -39,9 +46,10 @@ export const FUNCTIONS = new Map<string, Pure>(
     tolist: same,
     tomap: same,
     tostring: ([value]) => (value === null ? null : textOf(value)),
-    lower: ([text]) => textOf(text).toLowerCase(),
-    upper: ([text]) => textOf(text).toUpperCase(),
-    trimspace: ([text]) => textOf(text).trim(),
+    lower: recased((sign) => sign.toLowerCase()),
+    upper: recased((sign) => sign.toUpperCase()),
+    // `trim` would take a byte order mark too.
+    trimspace: ([text]) => textOf(text).replace(/^\p{White_Space}+|(?<!\p{White_Space})\p{White_Space}+$/gu, ''),
     chomp: ([text]) => textOf(text).replace(/[\r\n]+$/, ''),
     trimprefix: exact((text, start) => (text.startsWith(start) ? text.slice(start.length) : text)),
     trimsuffix: exact((text, end) => (end !== '' && text.endsWith(end) ? text.slice(0, -end.length) : text)),
@@ -71,7 +79,9 @@ export const FUNCTIONS = new Map<string, Pure>(
     setunion: (lists) => unordered(bagOf(lists)),
     reverse: ([list]) => (Array.isArray(list) ? list.toReversed() : undefined),
     slice: ([list, from, to]) =>
-      Array.isArray(list) && typeof from === 'number' && typeof to === 'number' ? list.slice(from, to) : undefined,
+      Array.isArray(list) && typeof from === 'number' && typeof to === 'number' && from <= to && to <= list.length
+        ? list.slice(from, to)
+        : undefined,
     keys: ([map = UNKNOWN]) => pairsOf(map)?.map(([key]) => key),
     values: ([map = UNKNOWN]) => pairsOf(map)?.map(([, value]) => value) ?? bagOf([map]),
     length: ([collection = UNKNOWN]) => pairsOf(collection)?.length,
@@ -102,7 +112,9 @@ function format([template, ...args]: Value[]): Value | undefined {
   return text.replace(/%[-+# \d.]*[a-zA-Z%]/g, (verb) => {
     if (verb === '%%') return '%';
     const arg = args[next++];
-    return ['%s', '%d', '%v'].includes(verb) ? textOf(arg) : ANY;
+    // `%d` makes `7` of `"007"`.
+    const isAsItIs = verb === '%d' ? /^(?:0|-?[1-9]\d*)$/.test(textOf(arg)) : verb === '%s' || verb === '%v';
+    return isAsItIs ? textOf(arg) : ANY;
   });
 }
 
@@ -162,11 +174,14 @@ function decoded(format: string, text: string, decode: () => unknown): Value {
 }
 
 function yamlData(text: string): unknown {
-  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), { merge: true, logLevel: 'silent' });
+  const { document } = composeYaml(text, 'yamldecode', { merge: true });
   if (document.errors.length > 0) return undefined;
-  // The tools read `no`, `010` and dates otherwise than YAML 1.2 does, so those are left unknown.
   let doubtfulKey = false as boolean;
   visit(document, {
+    Map(_, { items }) {
+      doubtfulKey ||= new Set(items.map(({ key }) => (isScalar(key) ? key.value : key))).size < items.length;
+    },
+    // The tools read `no`, `010` and dates otherwise than YAML 1.2 does, so those are left unknown.
     Scalar(place, node) {
       if (node.type !== 'PLAIN' || node.value === null || typeof node.value === 'symbol') return;
       const source = node.source ?? '';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Failed } from '../driver.js';
 import type { Block } from '../hcl/syntax.js';
-import { LOCK_FILE } from '../survey/names.js';
+import { isCode, LOCK_FILE } from '../survey/names.js';
 import type { Context } from '../driving/context.js';
 import { failureOf } from '../driving/failure.js';
 import type { Job } from '../driving/job.js';
@@ -62,7 +62,7 @@ export async function init(site: Site): Promise<boolean> {
 /** A step may write further code, and `env` may give each entry a `-backend-config` of its own. */
 function basisOf({ directory, env }: Site, given: unknown[], lock: string): string {
   const textOf = (file: string) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : null);
-  const code = fs.readdirSync(directory).filter((name) => /\.(?:tf|tofu)(?:\.json)?$/.test(name));
+  const code = fs.readdirSync(directory).filter(isCode);
   const files = [...code.map((name) => path.join(directory, name)), lock, recordFile(directory, env)];
   return JSON.stringify([given, env.TF_DATA_DIR, files.map(textOf), fs.existsSync(dataDirectory(directory, env))]);
 }

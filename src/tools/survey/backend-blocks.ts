@@ -1,43 +1,124 @@
-import { type Block, blocksOf } from '../hcl/syntax.js';
-import { dataOf, fields, type Value } from '../hcl/value.js';
+import path from 'node:path';
+import { parentsOf } from '../../estate/claim.js';
+import {
+  type Attribute,
+  attributesIn,
+  type Block,
+  blocksOf,
+  expressionsIn,
+  type HclFile,
+  perSyntax,
+} from '../hcl/syntax.js';
+import { dataOf, fields, textsOf, type Value } from '../hcl/value.js';
 import type { Configuration } from './configuration/configuration.js';
+import { generatedFiles } from './configuration/generate-blocks.js';
 import type { Layer } from './configuration/layer.js';
+import { localSource } from './configuration/source.js';
+import { modulesAt } from './modules/modules.js';
+import { AUTOINCLUDE_FILE, isCode, isInside } from './names.js';
+
+/**
+ * The evaluator is made to find what a unit may read. Only for these functions is its value known to be Terragrunt's.
+ * It also lets much pass that Terragrunt fails at, which `try` and `can` would turn into another value.
+ */
+const FAITHFUL = new Set([
+  ...['get_env', 'find_in_parent_folders', 'read_terragrunt_config', 'file', 'jsondecode', 'yamldecode'],
+  ...['get_terragrunt_dir', 'get_parent_terragrunt_dir', 'get_original_terragrunt_dir'],
+  ...['get_repo_root', 'get_path_from_repo_root', 'get_path_to_repo_root'],
+  ...['path_relative_to_include', 'path_relative_from_include', 'basename', 'dirname'],
+  ...['format', 'join', 'split', 'replace', 'lower', 'upper', 'trimprefix', 'trimsuffix', 'trimspace'],
+  ...['merge', 'lookup', 'element', 'length'],
+]);
+
+/** The attributes that have a say, by the type of their block. */
+const STATE = ['backend', 'config', 'generate', 'disable_init'];
+const IN_TERRAFORM = Object.entries({
+  before_hook: ['commands'],
+  after_hook: ['commands'],
+  extra_arguments: ['arguments', 'env_vars'],
+});
 
 /**
  * What has a say in a unit's state address, as `terragrunt render` prints it. Undefined unless the parser knows all of
- * it. The hooks and arguments of every file are among it, overridden or not.
+ * it, and null where the unit's code has a say too. The hooks and arguments of every file are among it, overridden or not.
  */
 export function backendBlocksOf(config: Configuration): unknown {
-  const layers = config.layers();
-  const isDoubtful = (layer: Layer) =>
-    !config.isCertain(layer) ||
-    layer.file.endsWith('.json') ||
-    layer.hcl.errorLine !== null ||
-    layer.hcl.attributes.some(({ name }) => name === 'remote_state');
-  const all = (type: string) => layers.flatMap((layer) => blocksOf(layer.hcl, type).map((block) => ({ layer, block })));
+  if (hasBackendInCode(config)) return null;
+  const all = (type: string) =>
+    config.layers().flatMap((layer) => blocksOf(layer.hcl, type).map((block) => ({ layer, block })));
   const [state, ...overriding] = all('remote_state');
-  if (!state || overriding.length > 0 || !config.merged().includes(state.layer) || layers.some(isDoubtful)) return;
+  if (!state || overriding.length > 0 || !config.merged().includes(state.layer) || isDoubtful(config)) return;
 
-  const inner = (type: string, names: string[]) => {
+  const terraform = IN_TERRAFORM.map(([type, names]) => {
     const found = all('terraform').flatMap(({ layer, block }) =>
       blocksOf(block, type).map((each) => fields(picked(layer, each, names))),
     );
     return [type, fields(Object.entries(found))] as const;
-  };
-  const own = picked(state.layer, state.block, ['backend', 'config', 'generate', 'disable_init']);
-  const terraform = [
-    inner('before_hook', ['commands']),
-    inner('after_hook', ['commands']),
-    inner('extra_arguments', ['arguments', 'env_vars']),
-  ];
-  return dataOf(
+  });
+  const data = dataOf(
     fields([
-      ['remote_state', fields([['disable_init', false], ...own])],
+      ['remote_state', fields([['disable_init', false], ...picked(state.layer, state.block, STATE)])],
       ['terraform', fields(terraform)],
     ]),
   );
+  // Terragrunt normalizes every string.
+  const text = JSON.stringify(data ?? null);
+  return text === text.normalize() ? data : undefined;
 }
 
 function picked(layer: Layer, { attributes }: Block, names: string[]): [string, Value][] {
   return attributes.filter(({ name }) => names.includes(name)).map((each) => [each.name, layer.valueOf(each)]);
 }
+
+function isDoubtful(config: Configuration): boolean {
+  const { tree } = config.findings;
+  const isOdd = (owner: Configuration, layer: Layer) =>
+    !owner.isCertain(layer) ||
+    layer.file.endsWith('.json') ||
+    // It counts only under an experiment.
+    path.basename(layer.file) === AUTOINCLUDE_FILE ||
+    layer.hcl.errorLine !== null ||
+    layer.hcl.attributes.some(({ name }) => name === 'remote_state') ||
+    !(layer === config.own ? isFaithfulUnit(layer.hcl) : isFaithfulShared(layer.hcl));
+  // To Terragrunt a submodule is the repository.
+  const isNested = ({ dir }: Configuration) =>
+    [...parentsOf(dir), dir].some(
+      (each) => each !== tree.root && isInside(tree.root, each) && tree.kind(`${each}/.git`),
+    );
+  return [config, ...config.read].some((each) => isNested(each) || each.layers().some((layer) => isOdd(each, layer)));
+}
+
+/** Terragrunt gives each file the `values` beside it, where the evaluator gives the unit's. */
+const isFaithful = (attributes: Attribute[], isOwn: boolean) =>
+  attributes
+    .flatMap(({ value }) => expressionsIn(value))
+    .every((part) =>
+      part.kind === 'call' ? FAITHFUL.has(part.name) : isOwn || part.kind !== 'variable' || part.name !== 'values',
+    );
+
+/** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */
+const isFaithfulUnit = perSyntax((hcl: HclFile) =>
+  isFaithful(blocksOf(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(attributesIn), true),
+);
+
+const isFaithfulShared = perSyntax((hcl: HclFile) => isFaithful(attributesIn(hcl), false));
+
+/** Whether a `backend` block overrides that of `remote_state`, or adds settings to it. A fetched module is not seen. */
+function hasBackendInCode(config: Configuration): boolean {
+  const { tree } = config.findings;
+  const sources = textsOf(config.setting('source', 'terraform') ?? null).filter(Boolean);
+  const local = sources.flatMap((each) => localSource(tree, config.dir, each) ?? []);
+  const dirs = [config.dir, ...local.flatMap((pattern) => modulesAt(tree, pattern))];
+  const hasSay = (name: string, hcl: HclFile | null) =>
+    blocksOf(hcl ?? { attributes: [], blocks: [] }, 'terraform')
+      .flatMap((block) => blocksOf(block, 'backend', 'cloud'))
+      .some((block) => name.includes('override.') || attributesIn(block).length > 0);
+  return (
+    dirs.some((dir) => tree.files(dir).some((name) => isCode(name) && hasSay(name, tree.hcl(`${dir}/${name}`)))) ||
+    [...generatedFiles(config, BACKEND)].some(
+      ([name, text]) => isCode(name) && BACKEND.test(text) && hasSay(name, tree.parse(name, text)),
+    )
+  );
+}
+
+const BACKEND = /backend|cloud/;

@@ -31,6 +31,15 @@ const declaredSchema = z.object({
     .nullish(),
 });
 
+/** Those that hold without a look at the backend. An auth provider may set any variable, and for each unit another. */
+export function certainAddresses(job: Job, paths: string[]): Promise<Map<string, string>> {
+  const isCertain = (unit: string) => {
+    const { env } = identityFor(job.context, unit);
+    return !env.TG_AUTH_PROVIDER_CMD && !env.TERRAGRUNT_AUTH_PROVIDER_CMD;
+  };
+  return declaredAddresses(job, paths.filter(isCertain));
+}
+
 export async function declaredAddresses(job: Job, paths: string[]): Promise<Map<string, string>> {
   const { context } = job;
   const addresses = new Map<string, string>();
@@ -67,7 +76,7 @@ function isDecisive({ remote_state: state, terraform }: z.output<typeof declared
   return (
     !before.includes('plan') &&
     ![...before, ...after].some(isEarly) &&
-    !extras.some((extra) => extra.arguments?.some((word) => word.startsWith('-backend'))) &&
+    !extras.some((extra) => extra.arguments?.some((word) => /^--?backend/.test(word))) &&
     extras.every((extra) => Object.keys(extra.env_vars ?? {}).every((name) => name.startsWith('TF_VAR_'))) &&
     state.generate?.if_exists !== 'skip' &&
     (state.backend !== 'local' || (typeof file === 'string' && path.isAbsolute(file)))
