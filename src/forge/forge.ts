@@ -117,8 +117,8 @@ export interface Forge extends Issues, OwnPulls {
   dispatch(branch: string, ownRun: number, inputs?: Record<string, string>): Promise<void>;
   deploymentReviews(run: number): Promise<DeploymentReview[]>;
   setStatus(commit: string, status: CommitStatus): Promise<void>;
-  /** Whether that attempt of a workflow run is over. False where the token may not ask. */
-  runFinished(id: number, attempt: number): Promise<boolean>;
+  /** Whether that attempt of a workflow run is over. Null where the run is gone, or the token may not ask. */
+  runFinished(id: number, attempt: number): Promise<boolean | null>;
   /** The branch and the commit of the workflow run that uploaded an artifact. Null where the artifact is gone. */
   artifactOrigin(id: number): Promise<{ branch: string; commit: string } | null>;
 }

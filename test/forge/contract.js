@@ -127,6 +127,6 @@ export function keepsTheContract(scene) {
   test('what is not there is refused in words', async () => {
     await expect(forge.comments(999)).rejects.toThrow(/Could not read the comments of #999: .* does not have it/);
     await expect(forge.pullRequestOf(999)).rejects.toThrow('does not have it');
-    expect(await forge.runFinished(999, 1)).toBe(false);
+    expect(await forge.runFinished(999, 1)).toBeNull();
   });
 }

@@ -317,5 +317,5 @@ it('a run is finished only where GitHub says so', async () => {
   expect([await forge.runFinished(run.id, 1), await forge.runFinished(run.id, 2)]).toEqual([true, false]);
   run.status = 'completed';
   expect(await forge.runFinished(run.id, 2)).toBe(true);
-  expect([await as({}).runFinished(run.id, 2), await forge.runFinished(1, 1)]).toEqual([false, false]);
+  expect([await as({}).runFinished(run.id, 2), await forge.runFinished(1, 1)]).toEqual([null, null]);
 });

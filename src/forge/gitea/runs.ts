@@ -18,9 +18,9 @@ const run = z.union([
 const ENDED = ['completed', 'success', 'failure', 'cancelled', 'skipped'];
 
 /** Earlier attempts are not kept, so a run that was started again counts as going on. */
-export function runFinished(api: Api, id: number): Promise<boolean> {
+export function runFinished(api: Api, id: number): Promise<boolean | null> {
   return asking(`look up workflow run ${id}`, READ, () =>
-    get(api, `actions/runs/${id}`, run).then(({ status }) => ENDED.includes(status), on([403, 404], false)),
+    get(api, `actions/runs/${id}`, run).then(({ status }) => ENDED.includes(status), on([403, 404], null)),
   );
 }
 

@@ -69,11 +69,11 @@ export async function dispatch(
   });
 }
 
-export function runFinished({ client, repository }: Api, id: number, attempt: number): Promise<boolean> {
+export function runFinished({ client, repository }: Api, id: number, attempt: number): Promise<boolean | null> {
   return asking(`look up workflow run ${id}`, READ, () =>
     client.rest.actions.getWorkflowRunAttempt({ ...repository, run_id: id, attempt_number: attempt }).then(
       ({ data }) => data.status === 'completed',
-      (error: unknown) => (lacksPermission(error) ? false : on([404], false)(error)),
+      (error: unknown) => (lacksPermission(error) ? null : on([404], null)(error)),
     ),
   );
 }

@@ -46,7 +46,8 @@ async function takeOver(rolling: Rolling, turn: Turn, sharing: Sharing, taking: 
   const { run, failed } = sharing;
   const [id = 0, attempt = 0] = run?.split('/').map(Number) ?? [];
   // After a newer commit they stand down.
-  const mayCome = run !== runKey(context) && 'commit' in progress && progress.commit === head;
+  const mayCome = run !== null && run !== runKey(context) && 'commit' in progress && progress.commit === head;
+  // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
   if (mayCome && (await context.forge?.runFinished(id, attempt)) === false) {
     journal.warnings.push(`The shares of workflow run ${id} are applying ${nameOf(turn)}.`);
     return null;

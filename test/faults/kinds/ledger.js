@@ -23,17 +23,17 @@ const heldIn = ({ waves }) => waves.find(({ progress }) => progress.status === '
 const FORGERIES = [
   (rollout) => Object.assign(heldIn(rollout).progress, { status: 'planned', approval: [] }),
   (rollout) => (rollout.rules = null),
-  (rollout, { approvals }) => {
+  (rollout, { approvals }, run) => {
     const { roots, progress } = heldIn(rollout);
-    const begun = { run: null, roots: roots.map(({ path }) => path), of: 2, started: [1], ended: [], failed: [] };
+    const begun = { run, roots: roots.map(({ path }) => path), of: 2, started: [1], ended: [], failed: [] };
     progress.sharing = { ...begun, approvals: approvals.map(({ id }) => id), approvedBy: ['current'] };
   },
 ];
 
-async function runForged(world, held, forgery) {
+async function runForged(world, held, forgery, run) {
   world.editLedger((state) => {
     forgeApprovals(world, state, held);
-    forgery(state.rollouts[0], state);
+    forgery(state.rollouts[0], state, run);
   });
   const result = await world.run();
   assert.equal(result.code, 3, 'The wave is held no more.');
@@ -86,7 +86,10 @@ export const LEDGER = [
       await world.approve(held);
     },
   },
-  { name: 'ledger forged', strike: (world, { held, pick }) => runForged(world, held, pick(FORGERIES)) },
+  {
+    name: 'ledger forged',
+    strike: (world, { held, pick }) => runForged(world, held, pick(FORGERIES), pick([null, '999/1'])),
+  },
   {
     name: 'ledger names older rules',
     async strike(world, { held, pick }) {
