@@ -5,10 +5,11 @@ import { identityOf } from '../tools/credentials/identity.js';
 import { forEachUnit } from '../tools/driving/context.js';
 import { validateInputs } from '../tools/validate/inputs.js';
 import { reformat } from '../tools/format/reformat.js';
-import type { Workspace } from '../tools/workspace.js';
-import type { Selection } from './context.js';
+import type { Context, Selection } from './context.js';
 import { detectWaves } from './detect.js';
 import { Journal } from './journal.js';
+
+type Place = Pick<Context, 'workspace' | 'branch' | 'defaultBranch'>;
 
 export interface Finding {
   kind: 'format' | 'generate' | 'inputs';
@@ -23,7 +24,7 @@ export interface Finding {
  * of each as it ends, so that one is not lost where the next is refused. For `options` see `reformat`.
  */
 export async function check(
-  workspace: Workspace,
+  { workspace, branch, defaultBranch }: Place,
   selection: Selection,
   found: (findings: Finding[], kind: Finding['kind']) => void = () => undefined,
   options?: { binary: boolean },
@@ -50,7 +51,7 @@ export async function check(
         add('generate', faults);
       });
     }
-    add('inputs', await inputFaults(workspace, selection, journal));
+    add('inputs', await inputFaults({ workspace, branch, defaultBranch }, selection, journal));
   });
   const { errors } = journal.report([]);
   if (errors.length > 0) throw new Refusal(errors.join('\n'));
@@ -68,8 +69,9 @@ export function verdictOn(findings: readonly Finding[]): string {
 
 const UNFORMATTED = 'This file is not formatted. Run `terragucci fmt`.';
 
-async function inputFaults(workspace: Workspace, selection: Selection, journal: Journal) {
-  const { checkouts, waves } = await detectWaves({ workspace }, selection, journal);
+async function inputFaults(place: Place, selection: Selection, journal: Journal) {
+  const { workspace } = place;
+  const { checkouts, waves } = await detectWaves(place, selection, journal);
   const { survey } = checkouts.head;
   const reached = waves.flatMap(({ roots }) => roots.flatMap(({ path }) => survey.units.get(path) ?? []));
   // The plan of a plain root says which variable is missing.

@@ -39,7 +39,7 @@ describe.each(['tofu', 'terraform'])('format with %s', (binary) => {
     const run = (use) => inWorkspace(repo, use, 'infra');
 
     const before = repo.git('status', '--porcelain');
-    expect(places(await run((it) => check(it, { all: true })))).toEqual([
+    expect(places(await run((workspace) => check({ workspace }, { all: true })))).toEqual([
       'format infra/modules/a/main.tf:2',
       'format infra/mon café/env.hcl:3',
       'format infra/new.tfvars:1',
@@ -59,7 +59,7 @@ describe.each(['tofu', 'terraform'])('format with %s', (binary) => {
       'infra/c d/é.tf': '\nlocals {\n  a = = 1\n}\n',
       'infra/loose.hcl': 'a=1\n',
     });
-    const findings = await inWorkspace(repo, (it) => check(it, { all: true }), 'infra');
+    const findings = await inWorkspace(repo, (workspace) => check({ workspace }, { all: true }), 'infra');
     expect(places(findings).sort()).toEqual([
       'format infra/a b.hcl:2',
       'format infra/c d/é.tf:3',
@@ -83,7 +83,9 @@ test('plain roots are checked where Terragrunt is not installed', async () => {
   fs.mkdirSync(bin);
   for (const tool of ['git', 'sh', 'tofu']) fs.symlinkSync(repo.run('which', tool), path.join(bin, tool));
   repo.env.PATH = bin;
-  expect(places(await inWorkspace(repo, (it) => check(it, { all: true })))).toEqual(['format envs/a/main.tf:2']);
+  expect(places(await inWorkspace(repo, (workspace) => check({ workspace }, { all: true })))).toEqual([
+    'format envs/a/main.tf:2',
+  ]);
 });
 
 describe('inputs', () => {
@@ -96,7 +98,7 @@ describe('inputs', () => {
     'live/up/terragrunt.hcl': unit('{ a = 1, b = 2, unused = 3 }'),
   };
   const inputFindings = async (repo, selection) =>
-    (await inWorkspace(repo, (it) => check(it, selection))).filter(({ kind }) => kind === 'inputs');
+    (await inWorkspace(repo, (workspace) => check({ workspace }, selection))).filter(({ kind }) => kind === 'inputs');
 
   test('no unit fails because its upstream has not applied', async () => {
     const generate =
@@ -153,4 +155,13 @@ describe('inputs', () => {
     });
     expect(JSON.stringify(findings)).not.toContain('hunter2');
   });
+});
+
+test('a change for a mapped branch has the inputs of that branch checked, and no others', async () => {
+  const repo = new Repo({ 'terragucci.yml': 'apply:\n  branches: { staging: [live/staging] }\n' });
+  const lacking = { 'terragrunt.hcl': '', 'main.tf': 'variable "size" {}\n' };
+  for (const [name, text] of Object.entries(lacking))
+    repo.write({ [`live/staging/${name}`]: text, [`live/prod/${name}`]: text });
+  const { stdout } = await repo.cli('check', '--base', 'main', '--branch', 'staging');
+  expect(stdout.match(/live\/\w+(?=: .*"size")/g)).toEqual(['live/staging']);
 });

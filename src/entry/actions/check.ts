@@ -15,7 +15,7 @@ export function main(): Promise<void> {
 export async function runCheck(context: Context, event: Event, options?: { binary: boolean }): Promise<void> {
   try {
     const findings = await check(
-      context.workspace,
+      context,
       await selectionFor(context, event),
       (found, kind) => {
         if (kind === 'format') core.setOutput('format', found.length > 0 ? 'failed' : 'passed');

@@ -6,9 +6,9 @@ import { withBase } from './rollout.js';
 export function addCheckCommands(cli: Cli): void {
   withBase(cli.command('check', 'check the format of the files and the inputs of the reached units')).action(
     ({ base, all }: Selection) =>
-      cli.telling(async ({ workspace }) => {
+      cli.telling(async (context) => {
         const { check, listed, verdictOn } = await import('../../pipeline/check.js');
-        const findings = await check(workspace, { base, all }, (found) => {
+        const findings = await check(context, { base, all }, (found) => {
           for (const finding of found) process.stdout.write(`${harmless(listed(finding))}\n`);
         });
         cli.exitCode = findings.length > 0 ? 1 : 0;
