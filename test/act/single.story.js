@@ -2,17 +2,39 @@
 import { beginStory } from '../support/act/story.js';
 import { layers } from '../support/hcl.js';
 
+// No example uses the composite action for the check.
+const CHECK = `
+  check:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: terragucci/setup@v1
+      - uses: terragucci/check@v1
+        id: check
+      - run: test '\${{ steps.check.outputs.format }}' = passed
+`;
+
 let repo, github, run, asked, say, states, edited, pull, merged;
 const kept = () => ['vpc', 'db'].map((name) => repo.kept(`live/${name}`));
 
 beforeAll(async () => {
-  const story = await beginStory('single.yml', { ...layers(), 'live/web/terragrunt.hcl': null });
+  const story = await beginStory(
+    'single.yml',
+    { ...layers(), 'live/web/terragrunt.hcl': null },
+    {},
+    { moreJobs: CHECK },
+  );
   ({ repo, github, run, asked, say, states, edited } = story);
 });
 
 test('a pull request gets its note and its status', async () => {
   pull = github.openPullRequest(edited('live/vpc/terragrunt.hcl', '"vpc"', '"net"'));
-  await run(github.events.pullRequest(pull, 'opened'), ['plan']);
+  await run(github.events.pullRequest(pull, 'opened'), ['plan', 'check']);
   expect(github.comments(pull)).toMatchObject([{ body: expect.stringContaining('live/db') }]);
   expect(states(pull.head)).toEqual(['success']);
 });

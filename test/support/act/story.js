@@ -5,11 +5,11 @@ import { BOX } from '../hcl.js';
 import { Repo } from '../repo.js';
 
 /** A deployed, formatted repository that has one of the example workflows, if `released` with the short names. */
-export async function beginStory(workflow, files, secrets, { released = false } = {}) {
+export async function beginStory(workflow, files, secrets, { released = false, moreJobs = '' } = {}) {
   const text = released
     ? example(workflow).replaceAll('terragucci/terragucci/actions/', 'terragucci/')
     : example(workflow);
-  const repo = new Repo({ 'modules/box/main.tf': BOX, ...files, [WORKFLOW]: text });
+  const repo = new Repo({ 'modules/box/main.tf': BOX, ...files, [WORKFLOW]: text + moreJobs });
   repo.run('terragrunt', 'hcl', 'fmt');
   repo.commit();
   const github = await startGitHub(repo.deploy().withOrigin());
