@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '../../errors.js';
-import type { Git } from './git.js';
+import { type Git, quoted } from './git.js';
 
 // All paths are relative to the repository's root.
 
@@ -56,8 +56,8 @@ export async function touchesText(git: Git, commit: string, text: string): Promi
 export async function editedFiles(git: Git): Promise<Map<string, string | null>> {
   const names = await git.list([...DIFF, '--name-only', '--no-renames', '--']);
   const files = names.filter((name) => isPlainFile(path.join(git.root, name)));
-  const quoted = files.map((name) => `"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`);
-  const ids = files.length > 0 ? await git.run(['hash-object', '--stdin-paths'], { input: quoted.join('') }) : '';
+  const input = files.map((name) => `${quoted(name)}\n`).join('');
+  const ids = files.length > 0 ? await git.run(['hash-object', '--stdin-paths'], { input }) : '';
   const edited = new Map<string, string | null>(names.map((name) => [name, null]));
   ids.split('\n').forEach((id, index) => id !== '' && edited.set(files[index] ?? '', id));
   return edited;

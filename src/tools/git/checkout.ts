@@ -39,7 +39,7 @@ async function borrow(source: Git, commit: string, root: string, env: Env): Prom
   const [id, facts, origin] = await Promise.all([
     source.commit(commit),
     source.run(['rev-parse', '--show-object-format', '--git-common-dir']),
-    source.attempt(['config', '--get', 'remote.origin.url']),
+    source.originUrl(),
   ]);
   if (id === null) throw new Refusal(`This clone does not have the commit ${commit}. Fetch it and run again.`);
   const [format = 'sha1', common = '.git'] = facts.split('\n');
@@ -53,7 +53,7 @@ async function borrow(source: Git, commit: string, root: string, env: Env): Prom
 
   const git = await Git.open(root, env);
   // Configurations ask git for the repository's name.
-  if (origin.code === 0) await git.run(['config', 'remote.origin.url', origin.stdout.trim()]);
+  if (origin !== null) await git.run(['config', 'remote.origin.url', origin]);
   await git.run(['update-ref', '--no-deref', 'HEAD', id]);
   // The source's git writes the files: it has the filters, and can fetch what a partial clone lacks.
   const into = { GIT_WORK_TREE: root, GIT_INDEX_FILE: path.join(root, '.git/index') };

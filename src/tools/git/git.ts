@@ -9,6 +9,9 @@ interface Options {
 /** A full object name, which means the same for ever. */
 const isFixed = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 
+/** A path as git reads it from a line of its input. */
+export const quoted = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+
 /** The one way in which git is run: at the repository's root, with paths taken literally. */
 export class Git {
   // A run asks these over and over, and each answer costs a process.
@@ -70,7 +73,6 @@ export class Git {
   /** Commits `files` on top of `parent` in one process. No ref, index or working tree is touched. */
   async write(parent: string | null, files: Record<string, string>, message: string, by: string): Promise<string> {
     const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}`;
-    const quoted = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
     const ref = 'refs/terragucci/unwritten';
     const stream = [
       ...[`commit ${ref}`, 'mark :1', `committer ${by} now`, data(message)],

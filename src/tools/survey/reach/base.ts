@@ -6,8 +6,8 @@ import { Refusal, UsageError } from '../../../errors.js';
 import { trackedFiles } from '../../git/changes.js';
 import { checkoutAt } from '../../git/checkout.js';
 import type { Workspace } from '../../workspace.js';
-import { type Estate, estateOf } from '../estate.js';
 import { findEach } from '../asking/find-each.js';
+import { type Estate, estateOf } from '../estate.js';
 import { type Layout, layoutOf } from '../layout.js';
 import { withStacks } from '../stacks/stacks.js';
 

@@ -3,12 +3,13 @@ import { lstatSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { CONFIG_FILE } from '../../../config/load.js';
 import { type Border, type Claim, PathIndex } from '../../../estate/claim.js';
+import { groupBy } from '../../../estate/group.js';
 import { type Link, linkFollower } from '../../../estate/links.js';
 import { declaredReads, planSettings } from '../../../estate/settings.js';
 import { bindingSteps } from '../../../estate/steps.js';
 import { pinnedReleases } from '../../versions/survey.js';
-import type { Estate } from '../estate.js';
 import { filterFilesOf } from '../asking/filters.js';
+import type { Estate } from '../estate.js';
 import { isByproduct, isCode, isInside, LOCK_FILE, NOT_SOURCES, STACK_DIRECTORY, STACK_FILE } from '../names.js';
 import { remember } from '../tree.js';
 
@@ -102,14 +103,10 @@ export class Inventory {
 
   private borderWith(gone: readonly string[]): Border {
     const { tree, others } = this.estate.layout;
-    const former = new Map<string, string[]>();
-    for (const file of gone) {
-      const name = path.basename(file);
-      if (!former.get(path.dirname(file))?.push(name)) former.set(path.dirname(file), [name]);
-    }
+    const former = groupBy(gone, (file) => path.dirname(file));
     return remember((directory) => {
       const dir = path.join(tree.root, directory);
-      const names = [...tree.files(dir), ...(former.get(directory) ?? [])];
+      const names = [...tree.files(dir), ...(former.get(directory) ?? []).map((file) => path.basename(file))];
       const configured = names.some((name) => name === STACK_FILE || tree.unitFiles.includes(name));
       if (configured && others.get(dir) !== 'leftover') return 'unit';
       return names.some(isCode) ? 'module' : null;

@@ -1,19 +1,19 @@
 import path from 'node:path';
-import { parentsOf, type PathIndex, reasonsFor } from '../../../estate/claim.js';
+import { parentsOf, reasonsFor } from '../../../estate/claim.js';
 import { matcher } from '../../../estate/glob.js';
 import { grantsChanged } from '../../../estate/identity.js';
 import { linkFollower } from '../../../estate/links.js';
 import { changedSettings, declaredReads } from '../../../estate/settings.js';
 import type { Reach } from '../../../estate/survey.js';
-import type { Unit } from '../../../estate/unit.js';
 import { changedSince, linksRemovedSince, touchesText } from '../../git/changes.js';
 import { repinned } from '../../versions/survey.js';
-import { Base } from './base.js';
-import { type Estate, linksOf } from '../estate.js';
 import { filterFilesOf, filtersOf } from '../asking/filters.js';
-import type { Inventory } from './inventory.js';
+import { type Estate, linksOf } from '../estate.js';
 import type { Layout } from '../layout.js';
 import { isByproduct, isCode, isInside, LOCK_FILE, STACK_FILE } from '../names.js';
+import { Base } from './base.js';
+import { generatedDifferences, generationReasons, untouchedStacks } from './generated.js';
+import type { Inventory } from './inventory.js';
 import { lacksAny, vanishedSince } from './vanished.js';
 
 /** See `Survey.reach`. */
@@ -117,15 +117,6 @@ async function newlyFound({ workspace, units }: Layout, changed: readonly string
   return [...found].filter((dir) => !old.includes(dir));
 }
 
-/** The directories of the stacks whose generation reads nothing that changed. */
-function untouchedStacks({ tree, stacks }: Layout, inventory: Inventory, changed: PathIndex): Set<string> {
-  const untouched = stacks.generated.filter(({ all }) => {
-    const claims = all.flatMap(({ findings }) => [...findings.claims.values()]);
-    return inventory.followLinks(claims).every((claim) => changed.select(claim).length === 0);
-  });
-  return new Set(untouched.map(({ top }) => tree.name(top.dir)));
-}
-
 /** A unit goes with its configuration file, or with the submodule that it is in. */
 function mayRemoveUnits({ tree, units, tracked }: Layout, changed: readonly string[]): boolean {
   return changed.some((file) => {
@@ -155,31 +146,6 @@ async function mayChangePlainRoots(layout: Layout, base: Base, changed: readonly
 function excludesByOthers({ layout, readings }: Estate): boolean {
   if (filtersOf(layout.tree).some((query) => query.includes('...'))) return true;
   return [...readings.values()].some(({ mayExcludeOthers }) => mayExcludeOthers);
-}
-
-function generatedDifferences(
-  old: Layout,
-  { tree, stacks }: Layout,
-  { generated }: Inventory,
-  alike: ReadonlySet<string>,
-): string[] {
-  const before = new Map([...old.stacks.files].map(([file, hash]) => [old.tree.inRepository(file) ?? file, hash]));
-  const outputs = stacks.generated.flatMap(({ top, outputs: own }) => (alike.has(tree.name(top.dir)) ? own : []));
-  const spared = new Set(outputs.map((output) => tree.inRepository(output)));
-  return [...new Set([...before.keys(), ...generated.keys()])].filter(
-    (file) => before.get(file) !== generated.get(file) && !parentsOf(file).some((dir) => spared.has(dir)),
-  );
-}
-
-function generationReasons({ path: name, stack }: Unit, old: Layout, differing: PathIndex): string[] {
-  if (stack === null) return [];
-  if (old.stacks.failure) return [`${stack.file} cannot be generated at the base`];
-  const dir = path.join(old.tree.dir, name);
-  if (!old.units.has(dir)) return [`${stack.file} now generates it`];
-  const own = old.tree.inRepository(dir) ?? name;
-  const files = differing.select({ path: own, extent: 'unit' }).map((file) => file.slice(own.length + 1));
-  const named = files.length > 3 ? `${files.length} files` : files.join(' and ');
-  return files.length > 0 ? [`${stack.file} now generates its ${named} differently`] : [];
 }
 
 /** A template or a legacy root whose last use the change removes has not thereby become a unit. */

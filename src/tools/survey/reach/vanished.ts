@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { matcher } from '../../../estate/glob.js';
 import type { Reach } from '../../../estate/survey.js';
-import type { Base } from './base.js';
 import type { Estate } from '../estate.js';
 import { excludes } from '../exclusions.js';
 import type { Layout } from '../layout.js';
-import { movesBetween } from './moves.js';
 import { isInside } from '../names.js';
+import type { Base } from './base.js';
+import { movesBetween } from './moves.js';
 
 /** Whether `vanishedSince` could find anything among the units of `old`. */
 export function lacksAny({ layout: head }: Estate, old: Layout): boolean {
