@@ -98,8 +98,11 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
     guarded: state('try(lower("A", "B"), "c")'),
     home: state('pathexpand("~")'),
     decomposed: state('"e\u0301"'),
-    values: 'include {\n path = "../../values.hcl"\n}\n',
     automatic: '',
+  };
+  const parsed = {
+    sure: `${state('"e"')}inputs = { value = try(1, 2) }\n`,
+    values: 'include {\n path = "../../values.hcl"\n}\n',
     nested: state('get_path_from_repo_root()'),
   };
   const overridden = {
@@ -115,15 +118,18 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
     'live/override/backend_override.tf': backend(''),
     'live/sure/backend.tf': backend(''),
     'modules/partial/main.tf': backend('\n workspace_dir = "w"\n'),
-    ...live({ ...rendered, ...overridden, sure: `${state('"e"')}inputs = { value = try(1, 2) }\n` }),
+    ...live({ ...rendered, ...overridden, ...parsed }),
   });
   repo.git('-C', 'live/nested', 'init', '--quiet');
   const { surveyed } = await drive(repo);
   const blocksOf = (units) => Object.keys(units).map((name) => surveyed.backendBlocks(`live/${name}`));
   expect(surveyed.problems().units.size).toBe(0);
-  expect(blocksOf(rendered)).toEqual(Array(6).fill(undefined));
+  expect(blocksOf(rendered)).toEqual(Array(4).fill(undefined));
   expect(blocksOf(overridden)).toEqual([null, null, null]);
-  expect(surveyed.backendBlocks('live/sure').remote_state.config).toEqual({ path: '/states/e' });
+  const pathIn = (blocks) => blocks.remote_state.config.path;
+  const render = (name) => JSON.parse(repo.run('terragrunt', 'render', '--json', '--working-dir', `live/${name}`));
+  expect(blocksOf(parsed).map(pathIn)).toEqual(['/states/e', '/states/shared', '/states/.']);
+  expect(blocksOf(parsed).map(pathIn)).toEqual(Object.keys(parsed).map(render).map(pathIn));
 });
 
 test('the binary is asked for an address that an argument or the auth provider may choose', async () => {

@@ -153,6 +153,15 @@ test('a link that points elsewhere, and a submodule that moves on, reach the uni
   expect(fs.readFileSync(path.join(old.dir, 'vendor/modules/box/main.tf'), 'utf8')).toBe(BOX);
 });
 
+test('in a submodule `get_repo_root()` is the submodule', async () => {
+  const library = new Repo({ 'live/a/terragrunt.hcl': unit('file("${get_repo_root()}/../size.txt")') });
+  const repo = new Repo({ 'size.txt': '1' });
+  repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', library.dir, 'vendor');
+  const base = repo.commit();
+  repo.commit({ 'size.txt': '2' });
+  expect((await reachOf(repo, base)).direct).toEqual({ 'vendor/live/a': ['reads size.txt'] });
+});
+
 test('a change that can remove no unit checks nothing out', async () => {
   const repo = new Repo(layers());
   repo.commit({ 'live/db/terragrunt.hcl': unit('"db"'), 'live/new/terragrunt.hcl': unit('"new"') });

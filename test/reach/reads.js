@@ -45,6 +45,19 @@ export const CASES = {
     read: ['a/main.tf', 'b/main.tf'],
     unread: ['c/main.tf'],
   },
+  'a path in the values beside an included file, which never gets those of the unit': {
+    files: {
+      'unit/terragrunt.hcl': config('include "a" { path = "../a/in.hcl" }\ninclude "b" { path = "../b/in.hcl" }'),
+      'unit/terragrunt.values.hcl': 'name = "own.txt"\n',
+      'a/in.hcl': 'inputs = { a = file(values.name) }\n',
+      'a/terragrunt.values.hcl': 'name = "beside.txt"\n',
+      'a/beside.txt': '',
+      'b/in.hcl': 'inputs = { b = file(try(values.name, "default.txt")) }\n',
+      'b/default.txt': '',
+    },
+    read: ['a/beside.txt', 'a/terragrunt.values.hcl', 'b/default.txt', 'b/terragrunt.values.hcl'],
+    unread: ['a/own.txt', 'b/own.txt'],
+  },
   'a unit without a source': {
     files: {
       'unit/terragrunt.hcl': '',

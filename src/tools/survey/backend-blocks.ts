@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { parentsOf } from '../../estate/claim.js';
 import {
   type Attribute,
   attributesIn,
@@ -15,7 +14,7 @@ import { generatedFiles } from './configuration/generate-blocks.js';
 import type { Layer } from './configuration/layer.js';
 import { localSource } from './configuration/source.js';
 import { modulesAt } from './modules/modules.js';
-import { AUTOINCLUDE_FILE, isCode, isInside } from './names.js';
+import { AUTOINCLUDE_FILE, isCode } from './names.js';
 
 /**
  * The evaluator is made to find what a unit may read. Only for these functions is its value known to be Terragrunt's.
@@ -71,7 +70,6 @@ function picked(layer: Layer, { attributes }: Block, names: string[]): [string, 
 }
 
 function isDoubtful(config: Configuration): boolean {
-  const { tree } = config.findings;
   const isOdd = (owner: Configuration, layer: Layer) =>
     !owner.isCertain(layer) ||
     layer.file.endsWith('.json') ||
@@ -80,28 +78,20 @@ function isDoubtful(config: Configuration): boolean {
     layer.hcl.errorLine !== null ||
     layer.hcl.attributes.some(({ name }) => name === 'remote_state') ||
     !(layer === config.own ? isFaithfulUnit(layer.hcl) : isFaithfulShared(layer.hcl));
-  // To Terragrunt a submodule is the repository.
-  const isNested = ({ dir }: Configuration) =>
-    [...parentsOf(dir), dir].some(
-      (each) => each !== tree.root && isInside(tree.root, each) && tree.kind(`${each}/.git`),
-    );
-  return [config, ...config.read].some((each) => isNested(each) || each.layers().some((layer) => isOdd(each, layer)));
+  return [config, ...config.read].some((each) => each.layers().some((layer) => isOdd(each, layer)));
 }
 
-/** Terragrunt gives each file the `values` beside it, where the evaluator gives the unit's. */
-const isFaithful = (attributes: Attribute[], isOwn: boolean) =>
+const isFaithful = (attributes: Attribute[]) =>
   attributes
     .flatMap(({ value }) => expressionsIn(value))
-    .every((part) =>
-      part.kind === 'call' ? FAITHFUL.has(part.name) : isOwn || part.kind !== 'variable' || part.name !== 'values',
-    );
+    .every((part) => part.kind !== 'call' || FAITHFUL.has(part.name));
 
 /** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */
 const isFaithfulUnit = perSyntax((hcl: HclFile) =>
-  isFaithful(blocksOf(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(attributesIn), true),
+  isFaithful(blocksOf(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(attributesIn)),
 );
 
-const isFaithfulShared = perSyntax((hcl: HclFile) => isFaithful(attributesIn(hcl), false));
+const isFaithfulShared = perSyntax((hcl: HclFile) => isFaithful(attributesIn(hcl)));
 
 /** Whether a `backend` block overrides that of `remote_state`, or adds settings to it. A fetched module is not seen. */
 function hasBackendInCode(config: Configuration): boolean {

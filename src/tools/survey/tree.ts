@@ -78,6 +78,14 @@ export class Tree {
       .map(({ name }) => name),
   );
 
+  /** The root that git gives in a directory: inside a submodule, the submodule's. */
+  readonly repositoryOf = remember((directory): string => {
+    if (directory === this.root || !isInside(this.root, directory)) return this.root;
+    return this.entries(directory).some(({ name }) => name === '.git')
+      ? directory
+      : this.repositoryOf(path.dirname(directory));
+  });
+
   unitFileIn(directory: string): string | null {
     const names = this.files(directory);
     const name = this.unitFiles.find((each) => names.includes(each));

@@ -31,15 +31,15 @@ function relative(from: string, to: string): string {
 /** Undefined for a function that is not Terragrunt's, or whose value only a real run knows. */
 export function callBuiltin(name: string, args: Value[], caller: Caller, scope: Scope): Value | undefined {
   const { findings, dir, reader } = caller;
-  const { root } = findings.tree;
+  const root = () => findings.tree.repositoryOf(dir);
   const [first, second] = args;
   switch (name) {
     case 'get_repo_root':
-      return root;
+      return root();
     case 'get_path_from_repo_root':
-      return relative(root, dir);
+      return relative(root(), dir);
     case 'get_path_to_repo_root':
-      return relative(dir, root);
+      return relative(dir, root());
     case 'get_terragrunt_dir':
       return dir;
     case 'get_original_terragrunt_dir':

@@ -16,14 +16,14 @@ import {
   type Value,
 } from '../../hcl/value.js';
 import type { Env } from '../../process.js';
-import type { Caller } from './builtins.js';
 import { Findings } from '../findings.js';
-import { Layer } from './layer.js';
 import { AUTOINCLUDE_FILE, isInside, UNIT_FILE, VALUES_FILE } from '../names.js';
 import { Reader } from '../reader.js';
 import type { Tree } from '../tree.js';
+import type { Caller } from './builtins.js';
+import { Layer } from './layer.js';
 
-export interface Include {
+interface Include {
   label: string;
   layer: Layer;
   strategy: string;
@@ -47,7 +47,7 @@ export class Configuration {
   readonly read = new Set<Configuration>();
   /** Whether it asked which unit is being evaluated. */
   private personal = false;
-  private valuesLayer?: Layer;
+  private valuesLayers?: Map<string, Layer>;
 
   constructor(
     private readonly tree: Tree,
@@ -64,6 +64,11 @@ export class Configuration {
       this.includes.push({ label: '.', layer: this.layer(automatic, () => this.dir), strategy: 'deep', certain: true });
     }
     for (const layer of this.layers()) layer.evaluateAll();
+    // Terragrunt parses them even where nothing reads `values`.
+    for (const dir of this.layers().map((layer) => path.dirname(layer.file))) {
+      const values = `${dir}/${VALUES_FILE}`;
+      if (tree.files(dir).includes(VALUES_FILE) && tree.code(values)?.excess) this.findings.loaded.add(values);
+    }
   }
 
   /** The included files first. */
@@ -122,7 +127,7 @@ export class Configuration {
     const reader = new Reader(findings, { bases: [dir], home: dir, through, inPlace: true });
     const readConfig: Caller['readConfig'] = (...args) => this.readConfig(through, ...args);
     const caller = { findings, dir, reader, through, includeDir, readConfig, origin: () => this.origin() };
-    return new Layer(file, caller, (name) => this.variable(name));
+    return new Layer(file, caller, (name) => (name === 'values' ? this.valuesBeside(file) : this.variable(name)));
   }
 
   private variable(name: string): Value {
@@ -149,14 +154,21 @@ export class Configuration {
         true,
       );
     }
-    return name === 'values' ? this.values() : UNKNOWN;
+    return UNKNOWN;
   }
 
-  private values(): Value {
-    const file = path.join(this.dir, VALUES_FILE);
+  /** Terragrunt gives an included file the values in its own directory, and never the unit's. */
+  private valuesBeside(asking: string): Value {
+    const file = path.join(path.dirname(asking), VALUES_FILE);
     this.findings.claim(file, { extent: 'file', verb: 'reads' });
-    if (this.tree.kind(file) === null) return this.reader ? UNKNOWN : failure(`it has no ${VALUES_FILE}`);
-    return file === this.file ? UNKNOWN : (this.valuesLayer ??= this.layer(file, () => this.dir)).attributes();
+    if (this.tree.kind(file) === null) {
+      const lack = asking === this.file ? `it has no ${VALUES_FILE}` : `no ${VALUES_FILE} is beside that file`;
+      return this.reader ? UNKNOWN : failure(lack);
+    }
+    if (file === asking) return UNKNOWN;
+    const layer = this.valuesLayers?.get(file) ?? this.layer(file, () => this.dir);
+    (this.valuesLayers ??= new Map()).set(file, layer);
+    return layer.attributes();
   }
 
   private include(block: Block): void {

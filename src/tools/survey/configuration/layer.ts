@@ -2,8 +2,8 @@ import path from 'node:path';
 import { evaluate } from '../../hcl/evaluate.js';
 import { type Attribute, attributeOf, attributesIn, blocksOf, type Body, type HclFile } from '../../hcl/syntax.js';
 import { type Fields, fields, is, lazyFields, UNKNOWN, type Value } from '../../hcl/value.js';
-import { callBuiltin, type Caller } from './builtins.js';
 import { Reader } from '../reader.js';
+import { callBuiltin, type Caller } from './builtins.js';
 
 /** One file of a Terragrunt configuration. Each attribute is evaluated once. */
 export class Layer {

@@ -1,8 +1,8 @@
 import type { Setter } from '../../../estate/survey.js';
 import { is, optionsOf, type Value, valueAt } from '../../hcl/value.js';
+import type { RootModule } from '../modules/root-module.js';
 import type { Configuration } from './configuration.js';
 import type { Layer } from './layer.js';
-import type { RootModule } from '../modules/root-module.js';
 
 /** What sets a variable, or the part of it that the further keys of `input` lead to. */
 export function setterOf(config: Configuration, module: RootModule, input: readonly (string | number)[]): Setter {
