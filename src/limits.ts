@@ -8,6 +8,8 @@ export const LIMITS = {
   yamlBytes: 1 * MB,
   yamlDepth: 64,
   yamlAliases: 10_000,
+  /** The largest file in migrations/ that is searched for a move, to tell it from another tool's. */
+  searchedBytes: 100 * MB,
   globCharacters: 4_096,
   globWildcards: 6,
   globCombinations: 10_000,

@@ -15,9 +15,9 @@ const outputsSchema = z.record(
 
 export type Outputs = z.output<typeof outputsSchema>;
 
-/** Parses the text of `output -json`. */
-export function parseOutputs(text: string): Outputs {
-  return parseAs(outputsSchema, text, 'The answer to `output -json`');
+/** Parses the text of `output -json`. A refusal names the `unit`. */
+export function parseOutputs(text: string, unit?: string): Outputs {
+  return parseAs(outputsSchema, text, `The answer to \`output -json\`${unit === undefined ? '' : ` in ${unit}`}`);
 }
 
 /** The value of `outputs.KEY.KEY...`, or undefined where it is absent or null: a merged mock fills both. */

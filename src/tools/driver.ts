@@ -37,7 +37,7 @@ export interface Deferred {
 }
 
 /** What tells one state from the others of its address. It holds nothing of the state itself. */
-export interface Stamp {
+interface Stamp {
   lineage: string;
   serial: number;
   /** The object's version, where the backend keeps versions. */

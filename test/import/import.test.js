@@ -90,6 +90,7 @@ test('roles and the binary are imported, and all else is listed', async () => {
 test.each([
   ['the legacy file', { '.gruntwork/config.yml': 'pipelines: {}\n' }, 1, /config\.yml .* names no roles/],
   ['broken HCL', { '.gruntwork/a.hcl': '\nenvironment "a" {' }, 2, /\.gruntwork\/a\.hcl:\d: not valid HCL/],
+  ['deep HCL', { '.gruntwork/a.hcl': `a = ${'['.repeat(300)}` }, 2, /\.gruntwork\/a\.hcl nests deeper than the limit/],
   ['no accounts', { '.gruntwork/a.hcl': 'aws {\n accounts "b" {\n path = "c.yml"\n }\n}\n' }, 1, /\.gruntwork\/c\.yml/],
   ['nothing', {}, 1, /no \.gruntwork/],
 ])('%s is refused, and nothing is written', async (_, files, code, message) => {

@@ -28,6 +28,14 @@ test('a terragucci.yml past the limit stops its own commit, and not the one that
   expect(repo.kept('live/db')).toBe('two');
 });
 
+test('a migration that is larger than a text can be is refused', async () => {
+  repo.write({ 'migrations/split.yml': 'moves:\n' });
+  fs.truncateSync(`${repo.dir}/migrations/split.yml`, LIMITS.jsonBytes * 2);
+  const refused = await repo.cli('detect', '--all');
+  repo.write({ migrations: null });
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringMatching(/migrations\/split\.yml.* limit of 1 MB/) });
+});
+
 test('a plan past the limit fails its unit, and does not apply', async () => {
   repo.commit({ 'live/db/terragrunt.hcl': unit('"three"') });
   // A hole in the file takes no time and no room.

@@ -108,6 +108,7 @@ describe('HCL past a limit', () => {
     ['live/db/terragrunt.hcl', deep, /nests deeper than the limit of 256 levels .* line 2/],
     ['root.hcl', large, /is larger than the limit of 4 MB/],
     ['live/shop/terragrunt.stack.hcl', deep, /nests deeper/],
+    ['live/db/terragrunt.values.hcl', `unread = ${nested(300)}\n`, /nests deeper/],
     ['live/json/terragrunt.hcl.json', `{"locals":{"deep":${nested(20_000)}}}`, /nests deeper/],
     [
       'modules/box/more.tf.json',

@@ -12,6 +12,9 @@ import { parseOutputs } from '../../src/plan/outputs.js';
 import { parsePlan } from '../../src/plan/plan.js';
 import { Secrets } from '../../src/plan/secrets.js';
 import { parseStored } from '../../src/plan/stored.js';
+import { FUNCTIONS } from '../../src/tools/hcl/functions.js';
+import { HclParser } from '../../src/tools/hcl/parser.js';
+import { UNKNOWN } from '../../src/tools/hcl/value.js';
 import { changesOf, DIGEST, planText, update } from '../support/plans.js';
 
 const times = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('');
@@ -123,6 +126,21 @@ describe('a glob', () => {
   });
 });
 
+describe('HCL', () => {
+  test.each([
+    ['a chain of splats', (parser) => parser.file(`a = []${'[*].a'.repeat(300)}\n`)],
+    ['a template in JSON', (parser) => parser.json(JSON.stringify({ a: `\${${nested(300)}}` }))],
+  ])('is too deep in %s', async (_, parse) => {
+    expect(parse(await HclParser.open()).excess).toMatch(/^nests deeper than the limit of 256 levels/);
+  });
+
+  test('decodes YAML with very many keys, and leaves unknown what is too deep or has a key twice', () => {
+    const decode = (text) => FUNCTIONS.get('yamldecode')([text]);
+    expect(decode(times(30_000, (at) => `a${at}: b\n`)).entries.size).toBe(30_000);
+    for (const text of [nested(100), nested(20_000), 'a: b\na: c\n']) expect(decode(text)).toBe(UNKNOWN);
+  });
+});
+
 describe('a comment', () => {
   const approval = (length, filler = 'x') => {
     const start = `/terragucci approve ${DIGEST}\n\n`;
@@ -176,6 +194,7 @@ describe('JSON', () => {
   test.each([
     ['The plan', () => parsePlan(plan(LIMITS.jsonDepth + 1))],
     ['The plan', () => parsePlan('{"a":'.repeat(1_000_000))],
+    ['The answer to `output -json` in live/db', () => parseOutputs(`{"o":{"value":${nested(300)}}}`, 'live/db')],
     ['The answer to `output -json`', () => parseOutputs(`{"o":{"value":${nested(100_000)}}}`)],
     ['The state of live/db', () => parseStored(`{"version":4,"x":${nested(100_000)}}`, 'live/db')],
   ])('%s that is deeper is refused', (what, read) => {

@@ -28,7 +28,9 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
   });
 
   test('gives known outputs exactly as the apply then did', () => {
-    const [planned, applied] = [plannedOutputsJson(plan), recorded(binary, 'outputs')].map(parseOutputs);
+    const [planned, applied] = [plannedOutputsJson(plan), recorded(binary, 'outputs')].map((text) =>
+      parseOutputs(text),
+    );
     for (const name of ['big', 'password', 'same', 'set']) expect(planned[name]).toEqual(applied[name]);
     expect(plannedOutputsJson(plan)).toContain('9007199254740993');
     expect(Object.keys(planned).sort()).toEqual(Object.keys(applied).filter((name) => name !== 'id'));

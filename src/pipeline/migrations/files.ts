@@ -3,8 +3,10 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parseMigration, type PlacedMove } from '../../config/migration.js';
+import { refuseLargeYaml } from '../../config/yaml.js';
 import { UsageError } from '../../errors.js';
 import type { Listed } from '../../ledger/state.js';
+import { LIMITS } from '../../limits.js';
 import type { Workspace } from '../../tools/workspace.js';
 
 export interface Migration extends Listed {
@@ -21,6 +23,8 @@ export function readMigrations({ dir }: Workspace): { migrations: Migration[]; o
   const migrations = new Map<string, Migration>();
   const others: string[] = [];
   for (const file of names.map((name) => `${FOLDER}/${name}`).filter((it) => YAML.test(it) && statOf(it)?.isFile())) {
+    const bytes = statOf(file)?.size ?? 0;
+    if (bytes > LIMITS.searchedBytes) refuseLargeYaml(file, bytes);
     const moves = parseMigration(readFileSync(path.join(dir, file), 'utf8'), file);
     if (moves === null) {
       others.push(file);

@@ -147,13 +147,13 @@ export class Job {
 
   /** Keeps what an upstream has answered, and learns its secrets. */
   takeIn(unit: string, trace: Trace): void {
-    const answer = this.#learn(trace);
+    const answer = this.#learn(trace, unit);
     if (answer !== undefined) this.answers.set(unit, answer);
   }
 
   /** The same for outputs that were read past the binary. */
   keepOutputs(unit: string, text: string): void {
-    this.context.secrets.addOutputs(parseOutputs(text));
+    this.context.secrets.addOutputs(parseOutputs(text, unit));
     this.answers.set(unit, text);
   }
 
@@ -187,7 +187,7 @@ export class Job {
     return rendered;
   }
 
-  #learn(trace: Trace): string | undefined {
+  #learn(trace: Trace, unit?: string): string | undefined {
     const { secrets } = this.context;
     // A cancel may have cut the files short.
     if (!trace.asked || this.context.workspace.signal.aborted) return undefined;
@@ -195,7 +195,7 @@ export class Job {
     secrets.addBackend(trace.backend()?.settings);
     const text = trace.json('outputs');
     if (text === undefined) return undefined;
-    secrets.addOutputs(parseOutputs(text));
+    secrets.addOutputs(parseOutputs(text, unit));
     return text;
   }
 }

@@ -40,6 +40,7 @@ export async function readGlobals({ dir, git }: Workspace): Promise<Globals> {
 
 export async function readSource(dir: string, name: string): Promise<Source> {
   const body = (await HclParser.open()).file(await textOf(dir, name));
+  if (body.excess) throw new UsageError(`${name} ${body.excess}. Nothing was imported.`);
   if (body.errorLine !== null) throw new UsageError(`${name}:${body.errorLine}: not valid HCL. Nothing was imported.`);
   return { name, body };
 }

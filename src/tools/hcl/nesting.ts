@@ -1,11 +1,12 @@
 // Everything that reads HCL recurses, Terragrunt too, so the depth of a file is measured first, and without recursion.
 import type { Node } from 'web-tree-sitter';
 
+const KEYS = ['get_attr', 'index', 'splat'];
 const BRACKETS = ['tuple', 'object', 'block', 'template_interpolation'];
 
 /** How each kind of node changes the depth of those beside it. Brackets that are never closed lie side by side. */
 const STEPS = new Map<string, number>([
-  ...['(', '[', 'get_attr', 'index', ...BRACKETS.map((type) => `${type}_start`)].map((type) => [type, 1] as const),
+  ...['(', '[', ...KEYS, ...BRACKETS.map((type) => `${type}_start`)].map((type) => [type, 1] as const),
   ...[')', ']', ...BRACKETS.map((type) => `${type}_end`)].map((type) => [type, -1] as const),
 ]);
 
@@ -23,7 +24,7 @@ export function tooDeepAt(root: Node, most: number): number | null {
       for (let more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling()) {
         const node = cursor.currentNode;
         // In a stretch that does not parse, keys that follow each other need not belong together.
-        const step = parent.isError && ['get_attr', 'index'].includes(node.type) ? 0 : STEPS.get(node.type);
+        const step = parent.isError && KEYS.includes(node.type) ? 0 : STEPS.get(node.type);
         depth = Math.max(start, depth + (step ?? 0));
         if (depth > most) return node.startPosition.row + 1;
         // An index counts for the keys after it. Inside, its own bracket does.

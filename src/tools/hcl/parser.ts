@@ -43,7 +43,13 @@ export class HclParser {
     try {
       const json: unknown = JSON.parse(text);
       if (isJsonTooDeep(json, LIMITS.hclDepth)) return { ...UNREADABLE, excess: TOO_DEEP };
-      return jsonFileOf(json, (each) => this.template(each));
+      let isTooDeep = false as boolean;
+      const file = jsonFileOf(json, (each) => {
+        const template = this.template(each);
+        isTooDeep ||= template === null && this.templateFile(each).excess?.startsWith(TOO_DEEP) === true;
+        return template;
+      });
+      return isTooDeep ? { ...UNREADABLE, excess: TOO_DEEP } : file;
     } catch {
       return UNREADABLE;
     }
@@ -52,7 +58,7 @@ export class HclParser {
   /** A text with `${}` and `%{}` in it, or null where it does not parse. */
   template(text: string): Expression | null {
     if (!text.includes('${') && !text.includes('%{')) return literal(text);
-    const { attributes, errorLine } = this.file(`text = <<${END}\n${text}\${""}\n${END}\n`);
+    const { attributes, errorLine } = this.templateFile(text);
     const whole = attributes[0]?.value;
     if (errorLine !== null || whole?.kind !== 'template') return null;
     const parts = whole.parts.slice(0, -2);
@@ -79,6 +85,10 @@ export class HclParser {
       }
     }
     return null;
+  }
+
+  private templateFile(text: string): HclFile {
+    return this.file(`text = <<${END}\n${text}\${""}\n${END}\n`);
   }
 
   /** Null where it takes too many steps. Out of memory, the parser would be of no use for any other file. */

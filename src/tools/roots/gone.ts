@@ -4,10 +4,10 @@ import { isExact } from '../../estate/pattern.js';
 import { projectOf } from '../../estate/projects.js';
 import type { Reach, Vanished } from '../../estate/survey.js';
 import { renamesBetween } from '../git/changes.js';
-import type { Base } from '../survey/reach/base.js';
 import type { Estate } from '../survey/estate.js';
 import type { Layout } from '../survey/layout.js';
 import { isByproduct, isCode } from '../survey/names.js';
+import type { Base } from '../survey/reach/base.js';
 import type { PlainReading } from './reading.js';
 
 /** The plain roots and stacks of the base that the working tree does not have. */

@@ -6,13 +6,13 @@ import { grantOf, sharedVariables } from '../../estate/identity.js';
 import { globClaims } from '../../estate/settings.js';
 import type { Plain } from '../../estate/unit.js';
 import { identityOf } from '../credentials/identity.js';
-import type { RootArguments } from '../survey/modules/arguments.js';
 import { Findings } from '../survey/findings.js';
 import type { Layout } from '../survey/layout.js';
+import type { RootArguments } from '../survey/modules/arguments.js';
 import { codeOf, mentionPath, readModules } from '../survey/modules/modules.js';
+import { sensitiveIn } from '../survey/modules/root-module.js';
 import { isAutoVarFile, isCode } from '../survey/names.js';
 import { Reader } from '../survey/reader.js';
-import { sensitiveIn } from '../survey/modules/root-module.js';
 import { backendBlockOf, type Dialect, isReadBy, unreadBy } from './code.js';
 import { placeOf } from './place.js';
 import { backendOf, remoteStatesIn, type States } from './states.js';
@@ -35,7 +35,7 @@ export interface PlainReading {
   module: PlainModule | null;
 }
 
-export interface PlainModule extends States {
+interface PlainModule extends States {
   sensitiveVariables: string[];
   overrideOf: RootArguments['overrideOf'];
 }

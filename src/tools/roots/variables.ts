@@ -1,8 +1,8 @@
 // What a plain root is given from outside its code.
 import path from 'node:path';
 import { stringsIn, UNKNOWN, type Value } from '../hcl/value.js';
-import { type RootArguments, valueIn } from '../survey/modules/arguments.js';
 import type { Findings } from '../survey/findings.js';
+import { type RootArguments, valueIn } from '../survey/modules/arguments.js';
 import { looksLikePath } from '../survey/modules/modules.js';
 import { isAutoVarFile } from '../survey/names.js';
 import { remember } from '../survey/tree.js';

@@ -4,19 +4,19 @@ import { cycleIn } from '../../estate/graph.js';
 import type { Unit } from '../../estate/unit.js';
 import { refuseCycle } from '../../estate/waves.js';
 import type { Links } from '../roots/links.js';
-import { markExcluded } from './exclusions.js';
 import { faultsOf } from './asking/faults.js';
 import { filteredOut, filtersOf } from './asking/filters.js';
 import type { Found } from './asking/find.js';
+import { syntaxErrors } from './asking/syntax-errors.js';
+import { markExcluded } from './exclusions.js';
 import type { Layout } from './layout.js';
 import { markLoans } from './loans.js';
-import { STACK_FILE } from './names.js';
+import { STACK_FILE, UNIT_FILE } from './names.js';
 import type { Exclusion, Reading } from './reading.js';
-import { syntaxErrors } from './asking/syntax-errors.js';
 import { upstreamsOf } from './upstreams.js';
 
 /** Why a unit cannot run. */
-export interface Problem {
+interface Problem {
   /** It completes a sentence that the unit's name begins. */
   text: string;
   /** Absolute patterns for the units that it may depend on besides its upstreams. */
@@ -60,7 +60,7 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
   for (const [dir, reading] of layout.units) {
     const { file, findings, binary } = reading;
     const name = tree.name(dir);
-    const listed = file.endsWith('/terragrunt.hcl') ? found?.units.get(dir) : undefined;
+    const listed = file.endsWith(`/${UNIT_FILE}`) ? found?.units.get(dir) : undefined;
     for (const each of listed?.reading ?? []) findings.claim(each, { extent: 'file', verb: 'reads' });
     const errors = broken.size > 0 ? [...findings.loaded].flatMap((each) => broken.get(each) ?? []) : [];
     const fault = errors[0] ?? faults.get(dir);

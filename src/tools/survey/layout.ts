@@ -12,7 +12,7 @@ import { placesOf, type Stacks } from './stacks/stacks.js';
 import type { Tree } from './tree.js';
 
 /** The committed stack that a unit comes from, and the label of its block. */
-export interface Origin {
+interface Origin {
   stack: string;
   label: string | null;
 }

@@ -17,10 +17,10 @@ import { backendBlocksOf } from './backend-blocks.js';
 import { Configuration } from './configuration/configuration.js';
 import { type Edge, edgesOf } from './configuration/dependencies.js';
 import { engineOf } from './configuration/engine.js';
-import type { Findings } from './findings.js';
-import { VALUES_FILE } from './names.js';
-import { readRootModule, type RootModule } from './modules/root-module.js';
 import { setterOf } from './configuration/setter.js';
+import type { Findings } from './findings.js';
+import { readRootModule, type RootModule } from './modules/root-module.js';
+import { VALUES_FILE } from './names.js';
 import type { Tree } from './tree.js';
 
 /** An `exclude` block whose condition holds. */

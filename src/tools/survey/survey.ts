@@ -13,14 +13,14 @@ import { checkTerragrunt } from '../install/check.js';
 import { loosePins } from '../versions/survey.js';
 import type { Workspace } from '../workspace.js';
 import { estateAround } from './around.js';
-import { MANY_UNITS, pauseCompiler } from './compiler.js';
-import { type Estate, estateOf } from './estate.js';
 import { findEach } from './asking/find-each.js';
 import { find, type Found } from './asking/find.js';
-import { Inventory } from './reach/inventory.js';
+import { MANY_UNITS, pauseCompiler } from './compiler.js';
+import { type Estate, estateOf } from './estate.js';
 import { type Layout, layoutOf } from './layout.js';
 import { isCode, isInside, STACK_FILE } from './names.js';
 import { oversizedIn, oversizedRefusal } from './oversized.js';
+import { Inventory } from './reach/inventory.js';
 import { reachOf } from './reach/reach.js';
 import { type Stacks, withStacks } from './stacks/stacks.js';
 import { Tree } from './tree.js';
@@ -82,6 +82,7 @@ export async function survey(workspace: Workspace, { old = false, around }: Opti
   };
 }
 
+/** What `survey` rests on, for a caller that needs the parser's readings. */
 export async function surveyed(
   workspace: Workspace,
   old: boolean,

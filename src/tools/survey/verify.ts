@@ -23,6 +23,7 @@ export function verify({ layout, units, problems, links }: Estate, reached: read
     const advice = `Mend that, or add the unit to terragrunt.exclude.${render}`;
     throw new Refusal([...shortened(stops), advice].join('\n'));
   }
+  // A stack that the user's filters leave out is no news.
   const skipped = [...layout.stacks.skipped].filter(([, reason]) => reason.includes('cannot'));
   return [
     ...shortened(warnings),

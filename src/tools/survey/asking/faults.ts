@@ -1,13 +1,13 @@
 import { groupBy } from '../../../estate/group.js';
 import { attributeOf, attributesIn, blocksOf } from '../../hcl/syntax.js';
 import { filterFor } from '../../terragrunt/filter.js';
-import { causeOf, type Diagnostic, isFailedCall } from './diagnostic.js';
-import { find, type Found } from './find.js';
 import type { Fault } from '../findings.js';
-import { identityIn } from './find-each.js';
 import type { Layout } from '../layout.js';
 import { UNIT_FILE } from '../names.js';
 import type { Reading } from '../reading.js';
+import { causeOf, type Diagnostic, isFailedCall } from './diagnostic.js';
+import { identityIn } from './find-each.js';
+import { find, type Found } from './find.js';
 
 /** With more failing groups than this, the failure is taken to be common to them. */
 const MOST_GROUPS = 4;
@@ -24,8 +24,7 @@ export async function faultsOf(layout: Layout, found: Found): Promise<Map<string
       faults.set(reading.dir, `${tree.name(file)}:${line}: ${reading.findings.scrub(cause)}`);
   };
 
-  const byFile = new Map<string, Diagnostic[]>();
-  for (const each of found.diagnostics) if (!byFile.get(each.file)?.push(each)) byFile.set(each.file, [each]);
+  const byFile = groupBy(found.diagnostics, ({ file }) => file);
   const explained = new Set<string>();
   const diverging = new Map<Reading, Fault>();
   for (const reading of readings.values()) {

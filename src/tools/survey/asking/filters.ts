@@ -1,9 +1,9 @@
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Workspace } from '../../workspace.js';
-import { select } from './find.js';
 import { EXCLUDES_FILE, FILTERS_FILE, UNIT_FILE } from '../names.js';
 import type { Tree } from '../tree.js';
+import { select } from './find.js';
 
 /** The file of queries, and the older one of directories to leave out. */
 export function filterFilesOf({ dir, env }: Tree): [string, string] {

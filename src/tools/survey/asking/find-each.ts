@@ -2,9 +2,9 @@ import os from 'node:os';
 import { groupBy } from '../../../estate/group.js';
 import { type Identity, identityOf, identityOfUnit } from '../../credentials/identity.js';
 import { filterFor } from '../../terragrunt/filter.js';
-import { find, type Found } from './find.js';
 import type { Layout } from '../layout.js';
 import { oversizedIn } from '../oversized.js';
+import { find, type Found } from './find.js';
 
 /** What the configuration in `dir` is evaluated with. */
 export function identityIn({ workspace, tree, readings }: Layout, dir: string): Identity {

@@ -5,9 +5,9 @@ import { Refusal } from '../../../errors.js';
 import { resolvePattern } from '../../../estate/pattern.js';
 import { type Identity, identityOf } from '../../credentials/identity.js';
 import type { Workspace } from '../../workspace.js';
+import type { Exclusion } from '../reading.js';
 import { type Diagnostic, diagnosticIn, gistOf } from './diagnostic.js';
 import { type Answer, errorsOf, inquire } from './inquiry.js';
-import type { Exclusion } from '../reading.js';
 
 const listing = z.array(
   z.object({
@@ -22,7 +22,7 @@ const listing = z.array(
 );
 
 /** Paths are absolute. */
-export interface FoundUnit {
+interface FoundUnit {
   dependencies: string[];
   reading: string[];
   exclusion: Exclusion | null;

@@ -1,7 +1,7 @@
+import type { Layout } from '../layout.js';
 import { causeOf, diagnosticIn, mayBeSyntax } from './diagnostic.js';
 import type { Found } from './find.js';
 import { errorsOf, inquire } from './inquiry.js';
-import type { Layout } from '../layout.js';
 
 /** More than this many are not worth a process each: the first few already stop the run. */
 const MOST_ASKED = 20;

@@ -4,11 +4,11 @@ import { evaluate } from '../../hcl/evaluate.js';
 import { attributeOf, blocksOf, type HclFile } from '../../hcl/syntax.js';
 import { is, once, optionsOf, stringsIn, textsOf, UNKNOWN, type Value, valueAt } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
-import type { Arguments } from './module.js';
-import { looksLikePath, mentionPath } from './modules.js';
 import { isAutoVarFile } from '../names.js';
 import type { Reader } from '../reader.js';
 import { remember } from '../tree.js';
+import type { Arguments } from './module.js';
+import { looksLikePath, mentionPath } from './modules.js';
 
 export interface RootArguments extends Arguments {
   /** What is known to set a variable over the unit's `inputs`: a var file, `-var` or `TF_VAR_NAME`. */

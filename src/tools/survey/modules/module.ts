@@ -15,9 +15,9 @@ import {
   UNKNOWN,
   type Value,
 } from '../../hcl/value.js';
-import { iterates, type Leads, type ModuleCode } from './module-code.js';
 import type { Reader } from '../reader.js';
 import { remember } from '../tree.js';
+import { iterates, type Leads, type ModuleCode } from './module-code.js';
 
 const MOST_SCOPES = 256;
 

@@ -4,11 +4,11 @@ import { attributeOf, type HclFile } from '../../hcl/syntax.js';
 import { leavesOf, stringsIn, textsOf } from '../../hcl/value.js';
 import { type Dialect, isReadBy, unreadBy } from '../../roots/code.js';
 import type { Findings } from '../findings.js';
-import { COMMAND_NAME, ModuleCode, PATH_NAME, type Site } from './module-code.js';
-import { type Arguments, ModuleInstance, type Root } from './module.js';
 import { isCode, isInside } from '../names.js';
 import { Reader } from '../reader.js';
 import type { Tree } from '../tree.js';
+import { COMMAND_NAME, ModuleCode, PATH_NAME, type Site } from './module-code.js';
+import { type Arguments, ModuleInstance, type Root } from './module.js';
 
 const MOST_INSTANCES = 5000;
 

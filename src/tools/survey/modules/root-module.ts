@@ -3,14 +3,14 @@ import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import { stringsIn, textsOf, truthOf } from '../../hcl/value.js';
 import type { States } from '../../roots/states.js';
 import { statesOfUnit } from '../../roots/unit-states.js';
-import { argumentsOf, type RootArguments } from './arguments.js';
 import type { Configuration } from '../configuration/configuration.js';
 import { generatedFiles, MAY_READ } from '../configuration/generate-blocks.js';
-import type { ModuleCode } from './module-code.js';
-import { codeOf, mentionPath, modulesAt, readModules } from './modules.js';
+import { localSource } from '../configuration/source.js';
 import { isCode } from '../names.js';
 import { Reader } from '../reader.js';
-import { localSource } from '../configuration/source.js';
+import { argumentsOf, type RootArguments } from './arguments.js';
+import type { ModuleCode } from './module-code.js';
+import { codeOf, mentionPath, modulesAt, readModules } from './modules.js';
 
 export interface RootModule {
   /** The same for two units that use one module, whatever its version. */

@@ -4,9 +4,9 @@ import { blocksOf } from '../../hcl/syntax.js';
 import { textsOf, truthOf } from '../../hcl/value.js';
 import type { Env } from '../../process.js';
 import { Configuration } from '../configuration/configuration.js';
+import { localSource } from '../configuration/source.js';
 import type { Findings } from '../findings.js';
 import { STACK_DIRECTORY, STACK_FILE } from '../names.js';
-import { localSource } from '../configuration/source.js';
 import type { Tree } from '../tree.js';
 
 /** A `unit` or `stack` block. Paths are absolute patterns. */

@@ -7,15 +7,15 @@ import { identityOf } from '../../credentials/identity.js';
 import type { Tracked } from '../../git/changes.js';
 import type { Env } from '../../process.js';
 import type { Workspace } from '../../workspace.js';
-import { Aside } from './aside.js';
 import { filtersOf, stacksFilteredOut } from '../asking/filters.js';
-import { generateEach } from './generate.js';
 import { isInside, SCAFFOLD_DIRECTORY, STACK_DIRECTORY, STACK_FILE, STACK_MANIFEST, UNIT_FILE } from '../names.js';
-import { carryOver, hashesOf, RECORD_FILE, writeRecord } from './output.js';
 import { oversizedRefusal } from '../oversized.js';
 import { lacksValues } from '../reading.js';
-import { type Component, readStack, type Stack } from './stack.js';
 import { Tree } from '../tree.js';
+import { Aside } from './aside.js';
+import { generateEach } from './generate.js';
+import { carryOver, hashesOf, RECORD_FILE, writeRecord } from './output.js';
+import { type Component, readStack, type Stack } from './stack.js';
 
 /** The explicit stacks of a checkout, once generated. Paths are absolute. */
 export interface Stacks {
