@@ -19,8 +19,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./config/load.js
-var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./config/load.js + 1 modules
+var load = __webpack_require__(60063);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./report/text.js
@@ -60,6 +60,7 @@ const FOLDER = '.gruntwork';
 }
 async function readSource(dir, name) {
     const body = (await parser.HclParser.open()).file(await textOf(dir, name));
+    if (body.excess) throw new errors/* UsageError */.eb(`${name} ${body.excess}. Nothing was imported.`);
     if (body.errorLine !== null) throw new errors/* UsageError */.eb(`${name}:${body.errorLine}: not valid HCL. Nothing was imported.`);
     return {
         name,
@@ -76,7 +77,7 @@ async function readSource(dir, name) {
             const file = external_node_path_.relative(dir, external_node_path_.resolve(dir, external_node_path_.dirname(name), String(value.value)));
             const text = await textOf(dir, file, `, which accounts "${label}" of ${name} names,`);
             // Every value stays text, so an id keeps its leading zeros.
-            const { document, at, data } = (0,yaml/* parseYaml */.h)(text, file, {
+            const { document, at, data } = (0,yaml/* parseYaml */.hN)(text, file, {
                 schema: 'failsafe',
                 merge: true
             });
@@ -310,7 +311,7 @@ var estate_glob = __webpack_require__(70415);
 function amend(source, binary, entries) {
     const before = (0,load/* parseConfig */.o4)(source, load/* CONFIG_FILE */.g2);
     // Every value stays the text that it was: `1.10` is not 1.1.
-    const document = (0,dist/* parseDocument */.Tp)(source, {
+    const document = (0,dist/* parseDocument */.Tp)(source.replace(/\r(?!\n)/g, '\n'), {
         schema: 'failsafe',
         customTags: [
             'null'
@@ -340,7 +341,7 @@ function amend(source, binary, entries) {
             'credentials'
         ]);
         // The first match counts, so behind a wider glob it would never be used.
-        const wider = items.findIndex((item)=>(0,estate_glob/* matcher */.j)([
+        const wider = items.findIndex((item)=>(0,estate_glob/* matcher */.jN)([
                 String(item.key)
             ])(glob));
         if (wider >= 0 && String(items[wider]?.key) in before.terragrunt.credentials) {
@@ -428,7 +429,7 @@ var exact_glob = __webpack_require__(33549);
         const { place, paths, roles } = environment;
         for (const filter of paths){
             const glob = globFor(filter, prefix);
-            const matched = glob === null ? [] : units.filter((0,estate_glob/* matcher */.j)([
+            const matched = glob === null ? [] : units.filter((0,estate_glob/* matcher */.jN)([
                 glob
             ]));
             if (matched.length === 0) mapping.unmatched.push(`${filter} (${place})`);
@@ -456,7 +457,7 @@ var exact_glob = __webpack_require__(33549);
     for (const folder of prefix === '' ? [] : prefix.split('/')){
         const [part] = parts;
         if (part === '**') break;
-        if (part === undefined || !(0,estate_glob/* matcher */.j)([
+        if (part === undefined || !(0,estate_glob/* matcher */.jN)([
             part
         ])(folder)) return null;
         parts.shift();
@@ -572,11 +573,11 @@ var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./tools/git/changes.js
 var changes = __webpack_require__(32806);
 // EXTERNAL MODULE: ./tools/survey/estate.js + 4 modules
-var estate = __webpack_require__(31973);
-// EXTERNAL MODULE: ./tools/survey/layout.js + 1 modules
-var survey_layout = __webpack_require__(55198);
-// EXTERNAL MODULE: ./tools/survey/stacks.js + 3 modules
-var stacks = __webpack_require__(23408);
+var estate = __webpack_require__(91770);
+// EXTERNAL MODULE: ./tools/survey/layout.js
+var survey_layout = __webpack_require__(33649);
+// EXTERNAL MODULE: ./tools/survey/stacks/stacks.js + 3 modules
+var stacks = __webpack_require__(90283);
 // EXTERNAL MODULE: ./tools/survey/tree.js
 var survey_tree = __webpack_require__(32271);
 ;// CONCATENATED MODULE: ./tools/survey/static.js
@@ -599,8 +600,8 @@ var survey_tree = __webpack_require__(32271);
     return (await (0,estate/* estateOf */.I)(layout, null, false)).units;
 }
 
-// EXTERNAL MODULE: ./tools/survey/survey.js + 9 modules
-var survey = __webpack_require__(83955);
+// EXTERNAL MODULE: ./tools/survey/survey.js + 11 modules
+var survey = __webpack_require__(84252);
 ;// CONCATENATED MODULE: ./pipeline/look.js
 // The units of a repository that may not be set up yet.
 

@@ -30,7 +30,7 @@ __webpack_require__.r(__webpack_exports__);
         ...head.plain.values()
     ].filter(({ name })=>!old.plain.has(name));
     const moves = gone.length > 0 && fresh.length > 0 ? await movesBetween(old, gone, head, fresh) : undefined;
-    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .j)([
+    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)([
         old,
         head
     ].flatMap(({ workspace })=>workspace.config.terragrunt.exclude));

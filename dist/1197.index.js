@@ -69,7 +69,7 @@ async function advance(rolling, id, taking) {
 /** The pull request cannot apply as things stand. Nothing is broken. */ class Untimely extends _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_ {
 }
 /** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */ async function refuseUnplanned(context, pull, commentedAt) {
-    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .N)(context);
+    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context);
     const { prefix } = context.workspace;
     const [note, statuses] = await Promise.all([
         (0,_notes_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .findNote */ .GZ)(forge, pull.number, prefix),
@@ -96,7 +96,7 @@ async function advance(rolling, id, taking) {
     return note;
 }
 /** Asked again before each wave: a run can wait long for the lease, or for the wave before. */ async function refuseMoved(context, number, head) {
-    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .N)(context).pullRequest(number);
+    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number);
     if (now.state !== 'open') throw new Untimely(`#${number} is ${now.state} now, so no more is applied from its head.`);
     if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
         throw new Untimely(`The base branch of #${number} is ${now.baseBranch} now, so no more is applied from its head.`);
@@ -118,6 +118,8 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ applySaved)
 });
 
+// EXTERNAL MODULE: ./ledger/entry.js
+var entry = __webpack_require__(18664);
 // EXTERNAL MODULE: ./ledger/proposals.js
 var proposals = __webpack_require__(7003);
 // EXTERNAL MODULE: ./ledger/shares.js
@@ -143,6 +145,7 @@ var rollout_saved = __webpack_require__(10350);
 
 
 
+
 /** The only way to an apply: the gate is asked about these very plans, and their approvals are spent first. */ async function applyTurn(rolling, turn, saved, share = shares/* WHOLE */.Ef) {
     const { context } = rolling;
     const { digest } = saved;
@@ -152,11 +155,23 @@ var rollout_saved = __webpack_require__(10350);
     if (typeof clearance === 'string') return clearance;
     const { approvals, by: approvedBy } = clearance;
     const ids = approvals.map(({ id })=>id);
+    const started = {
+        slot: (0,entry/* newSlot */.Lx)(),
+        rollout: turn.rollout.id,
+        wave: turn.wave.number,
+        commit: rolling.head,
+        digest,
+        approvals: approvals.map(entry/* asSpent */.j0),
+        run: (0,pipeline_context/* runKey */.r7)(context),
+        pullRequest: rolling.proposal?.number,
+        units: paths
+    };
     const own = new Set(paths);
+    const ownRoots = turn.roots.filter(({ path })=>own.has(path));
     context.workspace.signal.throwIfAborted();
     await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, 'Start', (wave, rollout, state)=>{
         (0,shares/* begin */.qN)(wave, share, digest, {
-            run: (0,pipeline_context/* runKey */.r)(context),
+            run: started.run,
             roots,
             approvals: ids,
             approvedBy
@@ -167,26 +182,24 @@ var rollout_saved = __webpack_require__(10350);
                 ...ids
             ])
         ];
+        state.started = [
+            ...state.started.filter(({ slot })=>slot.id !== started.slot.id),
+            started
+        ];
         // Other runs leave the wave to its shares for as long as this commit is the newest.
         if ((0,ledger_state/* isWaiting */.Gu)(wave.progress)) wave.progress.commit = rolling.head;
         else dropApprovals(state, digest);
         const proposal = rolling.proposal && (0,proposals/* proposalOf */.cE)(state, rolling.proposal.number);
-        if (proposal) (0,proposals/* touch */._M)(proposal, turn.roots.filter(({ path })=>own.has(path)));
+        if (proposal) (0,proposals/* touch */._M)(proposal, ownRoots);
     });
     context.voice.say(`Applying ${(0,rollout_rolling/* nameOf */.Vb)(turn)}.`);
-    const { applied, failed, states } = await carryOut(rolling, turn, saved, paths);
-    const result = failed.length > 0 ? 'failed' : applied.length < paths.length ? 'stale' : 'applied';
-    await settle(rolling, turn, {
-        result,
+    const outcome = await carryOut(rolling, turn, saved, paths);
+    return settle(rolling, turn, {
         share,
-        digest,
-        approvals,
+        started,
         approvedBy,
-        applied,
-        failed,
-        states
+        ...outcome
     });
-    return result;
 }
 /** A root that is neither applied nor failed had a stale plan. One that is both failed in a step after its apply. */ async function carryOut(rolling, turn, saved, paths) {
     const { journal } = rolling;
@@ -229,51 +242,39 @@ var rollout_saved = __webpack_require__(10350);
         states
     };
 }
-async function settle(rolling, turn, outcome) {
-    const { context, journal, head, proposal } = rolling;
-    const { rollout, wave } = turn;
-    const { result, share, digest, approvedBy, applied, failed } = outcome;
-    const run = (0,pipeline_context/* runKey */.r)(context);
+async function settle(rolling, turn, ending) {
+    const { journal, proposal } = rolling;
+    const { share, approvedBy, applied, failed, states } = ending;
+    const { units, ...started } = ending.started;
+    const { digest, run } = started;
+    const result = failed.length > 0 ? 'failed' : applied.length < units.length ? 'stale' : 'applied';
     // The report tells of the apply even where the ledger cannot be written any more.
     if (result !== 'stale' && share.of === 1) {
-        journal.wave(rollout.id, wave.number, {
+        journal.wave(turn.rollout.id, turn.wave.number, {
             status: result,
             digest,
             approved_by: approvedBy
         });
     }
-    const approvals = outcome.approvals.map(({ mode, by, id })=>({
-            mode,
-            by,
-            id
-        }));
-    const entry = {
-        rollout: rollout.id,
-        wave: wave.number,
-        commit: head,
-        digest,
-        applied,
-        failed,
-        run,
-        approvals,
-        states: outcome.states
-    };
     const done = applied.filter((path)=>!failed.includes(path));
-    await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, result === 'applied' ? 'Apply' : 'Stop', (ended, _, state)=>{
-        (0,shares/* end */._N)(ended, share, {
+    await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, result === 'applied' ? 'Apply' : 'Stop', (wave, _, state)=>{
+        (0,shares/* end */._N)(wave, share, {
             digest,
             run,
             approvedBy,
             done,
             failed
         });
-        if (share.of > 1 && (0,shares/* sharingOf */.gI)(ended) === null) dropApprovals(state, digest);
+        if (share.of > 1 && (0,shares/* sharingOf */.gI)(wave) === null) dropApprovals(state, digest);
         const own = proposal && (0,proposals/* proposalOf */.cE)(state, proposal.number);
         if (own && turn.roots.some(({ destroy })=>destroy)) (0,proposals/* markDestroyed */.P0)(own, applied);
     }, {
-        ...entry,
-        pullRequest: proposal?.number
+        ...started,
+        applied,
+        failed,
+        states
     });
+    return result;
 }
 /** The shares that start later must still find them, so a shared wave keeps them until it ends. */ function dropApprovals(state, digest) {
     state.approvals = state.approvals.filter((approval)=>approval.digest !== digest);
@@ -336,7 +337,7 @@ async function settle(rolling, turn, outcome) {
     if (steps.failed.size > 0) {
         const failed = {
             status: 'failed',
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r)(context),
+            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r7)(context),
             roots: [
                 ...steps.failed.keys()
             ]
@@ -370,7 +371,7 @@ async function settle(rolling, turn, outcome) {
     };
     return hold(rolling, turn, held, 'held');
 }
-/** The gate's part of that, with the holds that it was asked about. */ async function askGate(rolling, turn, saved) {
+/** Asks the gate alone, and records a hold. Beside the approvals it gives the holds that the gate was asked about. */ async function askGate(rolling, turn, saved) {
     const { context, proposal, head } = rolling;
     if (proposal) await (0,_before_merge_planned_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseMoved */ .EB)(context, proposal.number, head);
     // A step may have held these plans in another job, such as a share that came first.
@@ -397,7 +398,7 @@ const clearedBy = ({ verdict })=>verdict.kind === 'approved' ? verdict : {
 async function ask(rolling, turn, saved, holds) {
     const now = (0,_rolling_js__WEBPACK_IMPORTED_MODULE_7__/* .turnIn */ .rn)(rolling, turn.rollout.id) ?? turn;
     const sharing = (0,_ledger_shares_js__WEBPACK_IMPORTED_MODULE_0__/* .sharingOf */ .gI)(now.wave);
-    const reusing = sharing?.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r)(rolling.context) ? sharing.approvals : [];
+    const reusing = sharing?.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r7)(rolling.context) ? sharing.approvals : [];
     const judgement = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .judge */ .S)(rolling, now, {
         ...saved,
         holds
@@ -466,7 +467,7 @@ async function stop(rolling, turn, verb, progress, result) {
     const sharing = (0,_ledger_shares_js__WEBPACK_IMPORTED_MODULE_0__/* .sharingOf */ .gI)(turn.wave);
     if (sharing) return takeOver(rolling, turn, sharing, taking);
     const { progress } = turn.wave;
-    const isOwn = 'run' in progress && progress.run !== null && progress.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(rolling.context);
+    const isOwn = 'run' in progress && progress.run !== null && progress.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(rolling.context);
     if (progress.status === 'failed' && isOwn) return null;
     const judgement = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRecorded */ .K)(rolling, turn);
     const isHeld = judgement?.verdict.kind === 'held';
@@ -492,7 +493,8 @@ async function stop(rolling, turn, verb, progress, result) {
     const { run, failed } = sharing;
     const [id = 0, attempt = 0] = run?.split('/').map(Number) ?? [];
     // After a newer commit they stand down.
-    const mayCome = run !== (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(context) && 'commit' in progress && progress.commit === head;
+    const mayCome = run !== null && run !== (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(context) && 'commit' in progress && progress.commit === head;
+    // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
     if (mayCome && await context.forge?.runFinished(id, attempt) === false) {
         journal.warnings.push(`The shares of workflow run ${id} are applying ${(0,_rolling_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(turn)}.`);
         return null;
@@ -668,9 +670,9 @@ function refuseAny(what, paths) {
 /* harmony export */   f: () => (/* binding */ recallSecrets),
 /* harmony export */   u: () => (/* binding */ formerReaders)
 /* harmony export */ });
-/* harmony import */ var _estate_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43573);
+/* harmony import */ var _estate_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43573);
 /* harmony import */ var _estate_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54958);
-/* harmony import */ var _suspects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43438);
+/* harmony import */ var _suspects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43438);
 // A unit's state is from before its change, so the dependencies that the change removes still matter.
 
 
@@ -709,7 +711,7 @@ function refuseAny(what, paths) {
     const deleted = pushed.filter((root)=>root.destroy).map((root)=>root.path);
     const changed = deleted.length > 0 ? await beforeChange(checkouts, owed) : [];
     const readers = changed.filter(({ was, before })=>{
-        const read = (0,_estate_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestors */ .T1)(before.survey.units, was);
+        const read = (0,_estate_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestors */ .T1)(before.survey.units, was);
         return deleted.some((path)=>read.has(path));
     });
     return readers.map(({ path })=>path);
@@ -717,7 +719,7 @@ function refuseAny(what, paths) {
 async function beforeChange(checkouts, roots) {
     const changed = [];
     const suspects = [
-        ...await (0,_suspects_js__WEBPACK_IMPORTED_MODULE_1__/* .suspectsAmong */ .D)(roots, checkouts.head.workspace.git)
+        ...await (0,_suspects_js__WEBPACK_IMPORTED_MODULE_0__/* .suspectsAmong */ .D)(roots, checkouts.head.workspace.git)
     ];
     const since = (0,_estate_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(suspects.flatMap(({ was })=>was ?? []), ({ commit })=>commit);
     const names = new Map([
@@ -747,7 +749,9 @@ async function beforeChange(checkouts, roots) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ suspectsAmong)
 /* harmony export */ });
-/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16547);
+/* harmony import */ var _tools_git_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32806);
+/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16547);
+
 
 /**
  * The roots whose state address or dependencies may have changed: the direct ones, unless the change is to module code
@@ -755,46 +759,36 @@ async function beforeChange(checkouts, roots) {
  */ async function suspectsAmong(roots, git) {
     const harmless = new Set();
     for (const commit of new Set(roots.flatMap(({ was })=>was?.commit ?? []))){
-        if (await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .findCommit */ .fq)(git, commit) === null) continue;
-        const diff = [
-            'diff',
-            '--name-only',
-            '--no-renames',
-            '-z',
-            commit
-        ];
-        const untracked = [
-            'ls-files',
-            '--others',
-            '--exclude-standard',
-            '-z'
-        ];
-        const changed = (await Promise.all([
-            git.list(diff),
-            git.list(untracked)
-        ])).flat().filter((file)=>!/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
-        if (changed.length > MOST_FILES || !changed.every((file)=>/\.(tf|tofu)$/.test(file))) continue;
-        const grep = [
-            'grep',
-            '--quiet',
-            '--word-regexp',
-            '-e',
-            'backend',
-            '-e',
-            'cloud'
-        ];
-        const found = await Promise.all([
-            commit,
-            '--untracked'
-        ].map((at)=>git.attempt([
-                ...grep,
-                at,
-                '--',
-                ...changed
-            ])));
-        if (found.every(({ code })=>code === 1)) harmless.add(commit);
+        if (await isHarmless(git, commit)) harmless.add(commit);
     }
     return new Set(roots.filter((root)=>root.direct && !harmless.has(root.was?.commit)));
+}
+async function isHarmless(git, commit) {
+    if (await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, commit) === null) return false;
+    const changed = (await Promise.all([
+        (0,_tools_git_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .changedSince */ .$A)(git, commit),
+        (0,_tools_git_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .untrackedFiles */ .zw)(git)
+    ])).flat().filter((file)=>!/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
+    if (changed.length > MOST_FILES || !changed.every((file)=>/\.(tf|tofu)$/.test(file))) return false;
+    const grep = [
+        'grep',
+        '--quiet',
+        '--word-regexp',
+        '-e',
+        'backend',
+        '-e',
+        'cloud'
+    ];
+    const found = await Promise.all([
+        commit,
+        '--untracked'
+    ].map((at)=>git.attempt([
+            ...grep,
+            at,
+            '--',
+            ...changed
+        ])));
+    return found.every(({ code })=>code === 1);
 }
 /** More would not fit a command line. */ const MOST_FILES = 500;
 
@@ -859,7 +853,7 @@ async function vetAddresses(checkouts, vetting) {
             if (found.kind === 'located') addresses.set(unit, found.address);
         }
     }
-    const isExcluded = (0,glob/* matcher */.j)(checkouts.head.workspace.config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(checkouts.head.workspace.config.terragrunt.exclude);
     const relocated = applying.filter((root)=>{
         // Excluding the old path lets its state go, also after the move was merged.
         if (root.was !== null && isExcluded(root.was.path)) return false;

@@ -122,7 +122,7 @@ function main() {
     const all = [
         ...new Set(paths)
     ].sort();
-    const early = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx)(all.filter((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .j)(canary)), (path)=>units.get(path)?.upstreams ?? []);
+    const early = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx)(all.filter((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(canary)), (path)=>units.get(path)?.upstreams ?? []);
     return [
         all.filter((path)=>early.has(path)),
         all.filter((path)=>!early.has(path))
@@ -225,7 +225,7 @@ function layersOf(group, units, order) {
 /* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67030);
 /* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16547);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89227);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30252);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17886);
 /* harmony import */ var _rollout_judge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77961);
 
 

@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./config/load.js
-var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./config/load.js + 1 modules
+var load = __webpack_require__(60063);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/graph.js

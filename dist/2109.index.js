@@ -13,7 +13,6 @@ export const modules = {
 /* harmony export */   fD: () => (/* binding */ rulesOf),
 /* harmony export */   fQ: () => (/* binding */ narrowed)
 /* harmony export */ });
-/* unused harmony export sameSettings */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65817);
 /* harmony import */ var _config_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9392);
 /* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70415);
@@ -75,13 +74,10 @@ function differingKeys(one, other) {
     // As text, since the order of a map of globs counts.
     return keys.filter((key)=>JSON.stringify(one[key]) !== JSON.stringify(other[key]));
 }
-function sameSettings(one, other) {
-    return differingKeys(one, other).length === 0;
-}
 function modeOf(gate) {
     if (typeof gate === 'string') return ()=>gate;
     const entries = Object.entries(gate).map(([glob, mode])=>({
-            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)([
+            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)([
                 glob
             ]),
             mode
@@ -112,8 +108,8 @@ const SIGNERS_FILE = '.terragucci/allowed_signers';
 const FIELD = String.raw`(?:"[^"]*"|[^\s"])+`;
 const LINE = new RegExp(String.raw`^(${FIELD})\s+(?:(${FIELD})\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(AAAA[A-Za-z\d+/=]+)`);
 /** A line that is no signer allows nobody. */ function signersIn(text) {
-    return text.split('\n').flatMap((line)=>{
-        // `trim` also takes a BOM and a carriage return.
+    return text.split(/[\r\n]/).flatMap((line)=>{
+        // `trim` also takes a BOM.
         const [, principals = '#', options = '', type = '', key = ''] = LINE.exec(line.trim()) ?? [];
         return principals.startsWith('#') ? [] : [
             {
@@ -152,18 +148,19 @@ const isSameSigner = (one, other)=>one.key === other.key && one.options === othe
 /* harmony export */   j: () => (/* binding */ outlasting),
 /* harmony export */   x: () => (/* binding */ approvalSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65817);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(531);
 // What `terragucci approve` records.
 
-const digest = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
-const approvalSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    digest,
-    by: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    /** Null for a digest that was not held at the time. */ rollout: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
-    /** Where `digest` is one over several waves: theirs. */ waves: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(digest).default([]),
-    signature: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable().default(null),
-    /** How many rollouts have ended while it waited for its own. */ outlived: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().default(0)
+
+const approvalSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    digest: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br,
+    by: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** Null for a digest that was not held at the time. */ rollout: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    /** Where `digest` is one over several waves: theirs. */ waves: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br).default([]),
+    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().default(null),
+    /** How many rollouts have ended while it waited for its own. */ outlived: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().default(0)
 });
 const MOST_OUTLIVED = 20;
 /**
@@ -274,12 +271,85 @@ const COMMITTER = 'terragucci <terragucci@localhost>';
 
 /***/ }),
 
+/***/ 18664:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ci: () => (/* binding */ spentSchema),
+/* harmony export */   Fc: () => (/* binding */ startedSchema),
+/* harmony export */   Lx: () => (/* binding */ newSlot),
+/* harmony export */   j0: () => (/* binding */ asSpent),
+/* harmony export */   nS: () => (/* binding */ interruptionOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78645);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(531);
+// What the history says of one apply, migration or export.
+
+
+
+
+const spentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    mode: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+});
+const asSpent = ({ mode, by, id })=>({
+        mode,
+        by,
+        id
+    });
+/** What names a file of the history. */ const slotSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{8}$/)
+});
+const newSlot = ()=>({
+        at: new Date().toISOString(),
+        id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(0, 8)
+    });
+/** An apply that has spent its approvals. The state keeps it until the history has it, since its run may die. */ const startedSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    slot: slotSchema,
+    rollout: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    wave: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    commit: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .commit */ .cd,
+    digest: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br,
+    approvals: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(spentSchema),
+    run: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .runKey */ .r7,
+    /** The pull request that applies it before its merge. */ pullRequest: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(),
+    units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+const interruptionOf = ({ units, wave, rollout })=>`An earlier run began to apply ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`;
+
+
+/***/ }),
+
+/***/ 531:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   cd: () => (/* binding */ commit),
+/* harmony export */   r7: () => (/* binding */ runKey)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65817);
+// What several files of the ledger have in common.
+
+const commit = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
+const digest = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
+/** `ID/ATTEMPT` of the workflow run, where there was one. */ const runKey = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable();
+
+
+/***/ }),
+
 /***/ 24608:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ LedgerFile),
-/* harmony export */   b: () => (/* binding */ textOf)
+/* harmony export */   SR: () => (/* binding */ LedgerFile),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65817);
@@ -309,13 +379,16 @@ const TOO_LARGE = `larger than the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MO
     constructor({ git, prefix }, applying, kind){
         this.kind = kind;
         this.branch = new _branch_js__WEBPACK_IMPORTED_MODULE_3__/* .LedgerBranch */ .e(git);
-        this.folder = `${encodeURIComponent(applying)}/${prefix === '.' ? 'root' : `in-${encodeURIComponent(prefix)}`}`;
+        this.folder = folderOf(prefix, applying);
         this.path = `${this.folder}/${kind.name}`;
     }
     read() {
         return this.inTurn(async ()=>(await this.load()).data);
     }
-    /** `edit` gets the newest content, and runs again whenever another writer came first. It must not change that. */ update(message, edit, beside) {
+    /**
+   * `edit` gets the newest content, and runs again whenever another writer came first. It must not change that.
+   * `beside` gives further files for the same commit.
+   */ update(message, edit, beside) {
         return this.inTurn(async ()=>{
             let { tip, data } = this.known ?? await this.load();
             for(let tries = 1, rejections = 0;; tries++){
@@ -327,7 +400,7 @@ const TOO_LARGE = `larger than the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MO
                 }
                 const commit = await this.branch.commit(tip, {
                     [this.path]: text,
-                    ...beside?.()
+                    ...beside?.(data, next)
                 }, message);
                 const complaint = await this.branch.swap(tip, commit);
                 if (complaint === null) return (this.known = {
@@ -385,7 +458,194 @@ const TOO_LARGE = `larger than the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MO
         }
     }
 }
+function folderOf(prefix, applying) {
+    return `${encodeURIComponent(applying)}/${prefix === '.' ? 'root' : `in-${encodeURIComponent(prefix)}`}`;
+}
 const textOf = (data)=>`${JSON.stringify(data, null, 1)}\n`;
+
+
+/***/ }),
+
+/***/ 23188:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lu: () => (/* binding */ readHistory),
+/* harmony export */   UJ: () => (/* binding */ fileOfInterrupted),
+/* harmony export */   W7: () => (/* binding */ fileOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73477);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78645);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81082);
+/* harmony import */ var _branch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75038);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18664);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(531);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24608);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96497);
+// What applied when, and on whose approval.
+
+
+
+
+
+
+
+
+
+function fileOf(folder, { slot = (0,_entry_js__WEBPACK_IMPORTED_MODULE_3__/* .newSlot */ .Lx)(), ...entry }, at = new Date().toISOString()) {
+    const name = `${slot.at.replace(/[-T]/g, '/').replace(/[:.]/g, '')}-${slot.id}`;
+    return [
+        `${folder}/history/${name}.json`,
+        (0,_file_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)({
+            format: _state_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT */ .uB,
+            at,
+            ...entry
+        })
+    ];
+}
+function fileOfInterrupted(folder, { units, ...started }) {
+    return fileOf(folder, {
+        ...started,
+        applied: [],
+        failed: [],
+        unknown: units
+    }, started.slot.at);
+}
+const pastSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().max(_state_js__WEBPACK_IMPORTED_MODULE_6__/* .FORMAT */ .uB),
+    at: zod__WEBPACK_IMPORTED_MODULE_8__/* .datetime */ .w$(),
+    commit: _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .commit */ .cd,
+    digest: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    approvals: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        by: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    })),
+    applied: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    failed: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    unknown: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).default([]),
+    run: _fields_js__WEBPACK_IMPORTED_MODULE_4__/* .runKey */ .r7,
+    pullRequest: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().optional(),
+    migrations: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).default([]),
+    states: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        address: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        lineage: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        serial: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr(),
+        version: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable()
+    })).default({})
+});
+/** The history of an applying branch. One process reads all its files, and one that cannot be used is left out. */ async function readHistory({ git, prefix }, tip, applying) {
+    const folder = (0,_file_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(prefix, applying);
+    const listed = tip === null ? [] : await git.list([
+        'ls-tree',
+        '-r',
+        '-z',
+        '--long',
+        tip,
+        '--',
+        `${folder}/history`
+    ]);
+    const files = listed.flatMap((line)=>{
+        const [, id, bytes, path] = /^\d+ blob (\w+) +(\d+)\t(.+\.json)$/s.exec(line) ?? [];
+        return id && path ? [
+            {
+                id,
+                path,
+                fits: Number(bytes) <= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.ledgerBytes
+            }
+        ] : [];
+    });
+    if (files.length === 0) return {
+        applies: [],
+        warnings: []
+    };
+    // git gives sizes in bytes, which the decoded text does not keep. So a word that no file has divides them.
+    const divider = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+    const read = files.filter(({ fits })=>fits);
+    const input = read.map(({ id })=>`${id}\n`).join('');
+    const texts = (await git.run([
+        'cat-file',
+        '--buffer',
+        `--batch=${divider}`
+    ], {
+        input
+    })).split(divider).slice(1);
+    const applies = texts.map(parse);
+    const unread = [
+        ...files.filter(({ fits })=>!fits),
+        ...read.filter((_, index)=>!applies[index])
+    ].map(({ path })=>path);
+    const warning = `The history lacks what is damaged, past the size limit or from a newer terragucci on the branch ${_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .LEDGER_BRANCH */ .j}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(unread)}.`;
+    return {
+        applies: applies.filter((apply)=>apply !== undefined),
+        warnings: unread.length > 0 ? [
+            warning
+        ] : []
+    };
+}
+function parse(text) {
+    try {
+        return pastSchema.parse(JSON.parse(text.trim()));
+    } catch  {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 58060:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MH: () => (/* binding */ isDeadProcess),
+/* harmony export */   SE: () => (/* binding */ holderSchema),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   xt: () => (/* binding */ machineId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73477);
+/* harmony import */ var _tools_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42389);
+// Who has the lease.
+
+
+
+
+
+const holderSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    token: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    renewed: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$(),
+    machine: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    pid: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive(),
+    run: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+        attempt: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr()
+    }).nullable(),
+    /** The shares of one wave hold the lease together: what names them, and the tokens of the others. */ group: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable().default(null),
+    sharers: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([])
+});
+/** Names the set of processes that this one can see. Runners made from one image share a host name. */ function machineId() {
+    const kernel = process.platform === 'linux' ? [
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)('/proc/sys/kernel/random/boot_id', 'utf8'),
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)('/proc/self/ns/pid')
+    ] : [
+        process.env.RUNNER_NAME,
+        Object.values(node_os__WEBPACK_IMPORTED_MODULE_2__.networkInterfaces()).flatMap((all)=>all?.map(({ mac })=>mac))
+    ];
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify([
+        node_os__WEBPACK_IMPORTED_MODULE_2__.hostname(),
+        kernel
+    ])).digest('hex').slice(0, 16);
+}
+function isDeadProcess({ machine, pid }) {
+    return machine === machineId() && !(0,_tools_process_js__WEBPACK_IMPORTED_MODULE_3__/* .isAlive */ ._)(pid);
+}
+function nameOf({ run, pid }) {
+    return run ? `workflow run ${run.id}` : `process ${pid}`;
+}
 
 
 /***/ }),
@@ -396,8 +656,8 @@ const textOf = (data)=>`${JSON.stringify(data, null, 1)}\n`;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ Ledger)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24608);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24608);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23188);
 /* harmony import */ var _proposals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7003);
 /* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
 
@@ -405,12 +665,16 @@ const textOf = (data)=>`${JSON.stringify(data, null, 1)}\n`;
 
 
 /** The part of the ledger that belongs to one applying branch and working directory. */ class Ledger {
+    workspace;
+    applying;
     pullRequest;
     file;
     /** With `pullRequest`, the state's `rollouts` are those of that open pull request. */ constructor(workspace, applying, pullRequest){
+        this.workspace = workspace;
+        this.applying = applying;
         this.pullRequest = pullRequest;
         const remedy = 'delete the file and apply with --all';
-        this.file = new _file_js__WEBPACK_IMPORTED_MODULE_1__/* .LedgerFile */ .S(workspace, applying, {
+        this.file = new _file_js__WEBPACK_IMPORTED_MODULE_0__/* .LedgerFile */ .SR(workspace, applying, {
             name: 'state.json',
             schema: _state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateSchema */ .Jy,
             empty: _state_js__WEBPACK_IMPORTED_MODULE_3__/* .emptyState */ .p$,
@@ -426,31 +690,35 @@ const textOf = (data)=>`${JSON.stringify(data, null, 1)}\n`;
     async read() {
         return this.seen(await this.file.read());
     }
-    async update(message, edit, entry) {
+    /** A started apply leaves the state for the history: as `entry` tells it, or else with an unknown outcome. */ async update(message, edit, entry) {
+        const { folder } = this.file;
+        const others = ({ started })=>started.filter(({ slot })=>slot.id !== entry?.slot?.id);
         const edited = (state)=>{
             const view = this.seen(structuredClone(state));
             edit(view);
+            view.started = others(view);
             return this.pullRequest === undefined ? view : (0,_proposals_js__WEBPACK_IMPORTED_MODULE_2__/* .fromView */ .aC)(view, this.pullRequest, state);
         };
-        return this.seen(await this.file.update(message, edited, entry && (()=>this.historyFile(entry))));
+        const history = (before, after)=>{
+            const dropped = others(before).filter(({ slot })=>!after.started.some((kept)=>kept.slot.id === slot.id));
+            const files = dropped.map((started)=>(0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOfInterrupted */ .UJ)(folder, started));
+            return Object.fromEntries(entry ? [
+                ...files,
+                (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .fileOf */ .W7)(folder, entry)
+            ] : files);
+        };
+        return this.seen(await this.file.update(message, edited, history));
     }
-    /** Whether the history, as last read, has an apply of that digest or on the approval with that id. */ recalls(name) {
+    /** Whether the history, as last read, has an apply on the approval with that id. */ recalls(id) {
         const { branch, known, folder } = this.file;
-        return branch.mentions(known?.tip ?? null, `${folder}/history`, JSON.stringify(name));
+        return branch.mentions(known?.tip ?? null, `${folder}/history`, JSON.stringify(id));
+    }
+    /** Whether it has an apply of that digest that came to its end. */ async hasEnded(digest) {
+        const { applies } = await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .readHistory */ .Lu)(this.workspace, this.file.known?.tip ?? null, this.applying);
+        return applies.some((apply)=>apply.digest === digest && apply.unknown.length === 0);
     }
     seen(state) {
         return this.pullRequest === undefined ? state : (0,_proposals_js__WEBPACK_IMPORTED_MODULE_2__/* .viewOf */ .du)(state, this.pullRequest);
-    }
-    historyFile(entry) {
-        const at = new Date().toISOString();
-        const name = `${at.replace(/[-T]/g, '/').replace(/[:.]/g, '')}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(0, 8)}`;
-        return {
-            [`${this.file.folder}/history/${name}.json`]: (0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)({
-                format: _state_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT */ .uB,
-                at,
-                ...entry
-            })
-        };
     }
 }
 
@@ -540,30 +808,16 @@ const leftBy = (number)=>`#${number} applied it before a merge`;
                 status: 'pending'
             }
         };
-        const rules = {
-            bases: [],
-            rules: null,
-            joinedRules: [],
-            rewritten: false,
-            vetted: false
-        };
-        const rollout = {
-            id: `closed-${number}`,
-            commits: [
-                head
-            ],
-            ...rules,
-            pullRequests: [],
-            issues: [],
-            spent: []
-        };
         return units.length > 0 ? [
-            {
-                ...rollout,
+            (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blankRollout */ .Wd)({
+                id: `closed-${number}`,
+                commits: [
+                    head
+                ],
                 waves: [
                     wave
                 ]
-            }
+            })
         ] : [];
     };
     return [
@@ -626,18 +880,22 @@ const leftBy = (number)=>`#${number} applied it before a merge`;
 /* harmony export */   Jy: () => (/* binding */ stateSchema),
 /* harmony export */   L2: () => (/* binding */ plannedRootsOf),
 /* harmony export */   RD: () => (/* binding */ rootsOf),
+/* harmony export */   Wd: () => (/* binding */ blankRollout),
 /* harmony export */   d6: () => (/* binding */ dueRoot),
 /* harmony export */   mR: () => (/* binding */ isOwed),
 /* harmony export */   p$: () => (/* binding */ emptyState),
 /* harmony export */   uB: () => (/* binding */ FORMAT)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65817);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73477);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73477);
 /* harmony import */ var _config_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9392);
 /* harmony import */ var _plan_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32332);
 /* harmony import */ var _plan_moves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12024);
 /* harmony import */ var _approvals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61708);
-/* harmony import */ var _locks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35968);
+/* harmony import */ var _entry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18664);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(531);
+/* harmony import */ var _holder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58060);
+/* harmony import */ var _locks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35968);
 // What the ledger keeps for one applying branch and working directory. docs/rollouts.md describes the format.
 
 
@@ -645,27 +903,27 @@ const leftBy = (number)=>`#${number} applied it before a merge`;
 
 
 
+
+
+
 const FORMAT = 1;
-const commit = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
-const digest = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
-const runKey = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('`ID/ATTEMPT` of the workflow run, where there was one.');
-const rootSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    direct: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    stack: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        directory: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const rootSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    direct: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    reasons: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    stack: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        directory: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()
     }).nullable(),
-    /** The commit before the change, and the unit's path there: where to look for state that the change would abandon. */ was: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        commit,
-        path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    /** The commit before the change, and the unit's path there: where to look for state that the change would abandon. */ was: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        commit: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd,
+        path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()
     }).nullable(),
-    /** For a deleted unit: the last commit that had it, and all the units that it read there. */ destroy: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        from: commit,
-        reads: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())
+    /** For a deleted unit: the last commit that had it, and all the units that it read there. */ destroy: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        from: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd,
+        reads: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP())
     }).nullable(),
-    /** The first three are owed. `blocked` reads a parked unit. `left` is a deleted unit that is not destroyed. */ state: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+    /** The first three are owed. `blocked` reads a parked unit. `left` is a deleted unit that is not destroyed. */ state: zod__WEBPACK_IMPORTED_MODULE_8__/* ["enum"] */ .k5n([
         'due',
         'parked',
         'blocked',
@@ -673,158 +931,159 @@ const rootSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
         'applied',
         'left'
     ]),
-    /** Why it is parked, blocked or left. */ cause: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
-    address: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    /** Why it is parked, blocked or left. */ cause: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
+    address: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
     /** Those of its latest plan, where that has changes. */ counts: _plan_change_js__WEBPACK_IMPORTED_MODULE_1__/* .countsSchema */ .GB.nullable()
 });
-const savedSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    artifact: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
-    run: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()
+const savedSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    artifact: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr(),
+    run: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr()
 });
-/** A wave whose apply has begun in several jobs of one workflow run. */ const sharingSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    run: runKey,
-    /** All that the digest covers. */ roots: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    /** The ids that the first share spent. They still count for the others. */ approvals: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    approvedBy: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    of: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
-    started: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
-    ended: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
-    failed: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())
+/** A wave whose apply has begun in several jobs of one workflow run. */ const sharingSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    run: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .runKey */ .r7,
+    /** All that the digest covers. */ roots: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    /** The ids that the first share spent. They still count for the others. */ approvals: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    approvedBy: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    of: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr(),
+    started: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr()),
+    ended: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr()),
+    failed: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP())
 });
-const progressSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .discriminatedUnion */ .gMt('status', [
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        status: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+const progressSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .discriminatedUnion */ .gMt('status', [
+    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        status: zod__WEBPACK_IMPORTED_MODULE_8__/* ["enum"] */ .k5n([
             'pending',
             'unchanged'
         ])
     }),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        status: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        status: zod__WEBPACK_IMPORTED_MODULE_8__/* ["enum"] */ .k5n([
             'planned',
             'held'
         ]),
-        digest,
-        commit,
-        run: runKey,
-        approval: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_config_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .approvalMode */ .l),
-        /** Why it needs an approval whatever `gate` says. */ holds: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([]),
-        /** The deployment reviews that its run had when the wave was planned. They were about something else. */ reviews: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([]),
-        /** The holds of steps before the apply, which an approver has had the chance to see. */ shown: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([]),
+        digest: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br,
+        commit: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd,
+        run: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .runKey */ .r7,
+        approval: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_config_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .approvalMode */ .l),
+        /** Why it needs an approval whatever `gate` says. */ holds: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()).default([]),
+        /** The deployment reviews that its run had when the wave was planned. They were about something else. */ reviews: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()).default([]),
+        /** The holds of steps before the apply, which an approver has had the chance to see. */ shown: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()).default([]),
         saved: savedSchema.nullable(),
         sharing: sharingSchema.nullable().default(null)
     }),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        status: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz('applied'),
-        digest,
-        approvedBy: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())
+    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        status: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz('applied'),
+        digest: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br,
+        approvedBy: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP())
     }),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        status: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz('failed'),
-        run: runKey,
-        roots: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())
+    zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        status: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz('failed'),
+        run: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .runKey */ .r7,
+        roots: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP())
     })
 ]);
-/** A migration that a wave owes. Its moves are here to be shown: those that run come from its file. */ const listedSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    /** Of its moves. */ hash: digest,
-    /** Whether a change brought it. Otherwise it was only found, and may have run long ago. */ fresh: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    moves: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_plan_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveSchema */ .Tq)
+/** A migration that a wave owes. Its moves are here to be shown: those that run come from its file. */ const listedSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** Of its moves. */ hash: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br,
+    /** Whether a change brought it. Otherwise it was only found, and may have run long ago. */ fresh: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    moves: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_plan_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveSchema */ .Tq)
 });
-const waveSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
-    roots: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(rootSchema),
+const waveSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr(),
+    roots: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(rootSchema),
     progress: progressSchema,
-    /** Only in the wave that runs migrations. Its roots have their plans in the later waves. */ migrations: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(listedSchema).optional()
+    /** Only in the wave that runs migrations. Its roots have their plans in the later waves. */ migrations: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(listedSchema).optional()
 });
-/** A migration that has written a state, or was about to. */ const migratedSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    hash: digest,
-    /** Null once it has finished. */ begun: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        digest,
-        approvals: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-            mode: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-            by: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-            id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
-        })),
-        approvedBy: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-        /** By unit, the states that the digest names. Null where there was none. */ before: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-            lineage: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-            serial: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()
+/** A migration that has written a state, or was about to. */ const migratedSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    hash: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br,
+    /** Null once it has finished. */ begun: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        digest: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br,
+        approvals: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_entry_js__WEBPACK_IMPORTED_MODULE_4__/* .spentSchema */ .Ci),
+        approvedBy: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+        /** By unit, the states that the digest names. Null where there was none. */ before: zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+            lineage: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+            serial: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr()
         }).nullable())
     }).nullable()
 });
-const rolloutSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    /** The pushes that it carries, oldest first. */ commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(commit).min(1),
-    /** The commits that those pushes started from. */ bases: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(commit).default([]),
-    /** Null where a rewritten branch kept no commit to take the rules from. */ rules: commit.nullable(),
-    /** The rules commits of the pushes that joined it. Their gates hold too. */ joinedRules: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(commit),
-    /** Whether the branch was rewritten, which puts every wave behind the gate. */ rewritten: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    /** Whether the checks that come before any wave have passed. */ vetted: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    pullRequests: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
-    issues: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()),
-    spent: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    waves: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(waveSchema)
+const rolloutSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** The pushes that it carries, oldest first. */ commits: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd).min(1),
+    /** The commits that those pushes started from. */ bases: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd).default([]),
+    /** Null where a rewritten branch kept no commit to take the rules from. */ rules: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd.nullable(),
+    /** The rules commits of the pushes that joined it. Their gates hold too. */ joinedRules: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd),
+    /** Whether the branch was rewritten, which puts every wave behind the gate. */ rewritten: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    /** Whether the checks that come before any wave have passed. */ vetted: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    pullRequests: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr()),
+    issues: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr()),
+    spent: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    waves: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(waveSchema)
 });
 /** A digest that waits at the gate outside any rollout, such as an export's. It has one wave, and owes nothing. */ const errandSchema = rolloutSchema.extend({
-    /** What it is for, such as `the export of live/db`. No two have one name. */ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    /** What to run once it is approved. */ command: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    /** What it is for, such as `the export of live/db`. No two have one name. */ name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    /** What to run once it is approved. */ command: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()
 });
-/** An open pull request that applies before its merge. */ const proposalSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
-    /** The head that it last applied from, and that head's merge base. */ head: commit,
-    base: commit,
-    /** What it has begun to apply, each with the commit whose code may have resources there. */ units: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-        from: commit.nullable()
+/** An open pull request that applies before its merge. */ const proposalSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr(),
+    /** The head that it last applied from, and that head's merge base. */ head: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd,
+    base: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd,
+    /** What it has begun to apply, each with the commit whose code may have resources there. */ units: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+        from: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd.nullable()
     })),
-    closed: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    rollouts: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(rolloutSchema)
+    closed: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    rollouts: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(rolloutSchema)
 });
-const leaseSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    token: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    renewed: zod__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$(),
-    machine: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    pid: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive(),
-    run: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        id: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
-        attempt: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()
-    }).nullable(),
-    /** The shares of one wave hold the lease together: what names them, and the tokens of the others. */ group: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().default(null),
-    sharers: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([])
-});
-const stateSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(FORMAT),
-    seen: commit.nullable(),
-    /** Oldest first. */ rollouts: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(rolloutSchema),
-    /** Those that have ended, and when, until their notes and statuses say so. */ untold: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+const stateSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(FORMAT),
+    seen: _fields_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd.nullable(),
+    /** Oldest first. */ rollouts: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(rolloutSchema),
+    /** Those that have ended, and when, until their notes and statuses say so. */ untold: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
         rollout: rolloutSchema,
-        at: zod__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$()
+        at: zod__WEBPACK_IMPORTED_MODULE_9__/* .datetime */ .w$()
     })).default([]),
-    approvals: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_approvals_js__WEBPACK_IMPORTED_MODULE_3__/* .approvalSchema */ .x),
-    proposals: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(proposalSchema).default([]),
-    errands: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(errandSchema).default([]),
-    migrations: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(migratedSchema).default([]),
-    locks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_locks_js__WEBPACK_IMPORTED_MODULE_4__/* .lockSchema */ .TN).default([]),
-    /** The latest workflow runs that passed `base`, `all` or `unit`, so that their later jobs do not open it again. */ runs: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    lease: leaseSchema.nullable()
+    /** The applies that the history does not have yet. */ started: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_entry_js__WEBPACK_IMPORTED_MODULE_4__/* .startedSchema */ .Fc).default([]),
+    approvals: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_approvals_js__WEBPACK_IMPORTED_MODULE_3__/* .approvalSchema */ .x),
+    proposals: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(proposalSchema).default([]),
+    errands: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(errandSchema).default([]),
+    migrations: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(migratedSchema).default([]),
+    locks: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .lockSchema */ .TN).default([]),
+    /** The latest workflow runs that passed `base`, `all` or `unit`, so that their later jobs do not open it again. */ runs: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    lease: _holder_js__WEBPACK_IMPORTED_MODULE_6__/* .holderSchema */ .SE.nullable()
 });
-/** A root that is owed and not yet planned. Unless `known` says otherwise, it is direct and applies. */ function dueRoot({ path, ...known }) {
-    const reach = {
+/** A root that is owed and not yet planned. Unless `known` says otherwise, it is direct and applies. */ function dueRoot(known) {
+    const { path, direct = true, reasons = [], stack = null, was = null, destroy = null } = known;
+    const { state = 'due', cause = null, address = null, counts = null } = known;
+    return {
         path,
-        direct: true,
-        reasons: [],
-        stack: null,
-        was: null,
-        destroy: null
+        direct,
+        reasons,
+        stack,
+        was,
+        destroy,
+        state,
+        cause,
+        address,
+        counts
+    };
+}
+/** A rollout that has no more than `known` says. */ function blankRollout(known) {
+    const rules = {
+        bases: [],
+        rules: null,
+        joinedRules: [],
+        rewritten: false,
+        vetted: false
     };
     return {
-        ...reach,
-        state: 'due',
-        cause: null,
-        address: null,
-        counts: null,
+        commits: [],
+        ...rules,
+        pullRequests: [],
+        issues: [],
+        spent: [],
+        waves: [],
         ...known
     };
 }
@@ -833,6 +1092,7 @@ const emptyState = ()=>({
         seen: null,
         rollouts: [],
         untold: [],
+        started: [],
         approvals: [],
         proposals: [],
         errands: [],
@@ -873,11 +1133,11 @@ function rootsOf({ waves }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $v: () => (/* binding */ applyingBranches),
 /* harmony export */   Bs: () => (/* binding */ isApplying),
 /* harmony export */   Tp: () => (/* binding */ applyingBranch),
 /* harmony export */   dV: () => (/* binding */ defaultBranchOf),
 /* harmony export */   eR: () => (/* binding */ currentBranch),
-/* harmony export */   ko: () => (/* binding */ mappedBranches),
 /* harmony export */   mY: () => (/* binding */ targetBranch),
 /* harmony export */   q3: () => (/* binding */ elsewhereOf)
 /* harmony export */ });
@@ -890,19 +1150,28 @@ function rootsOf({ waves }) {
 
 
 
-async function defaultBranchOf({ workspace, defaultBranch: known }) {
-    return known ?? (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultBranch */ .OR)(workspace.git);
+/** A run asks before each wave, and the answer may take a call to origin. */ const defaults = new WeakMap();
+async function defaultBranchOf({ workspace: { git }, defaultBranch: known }) {
+    if (known !== undefined) return known;
+    const branch = defaults.get(git) ?? await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultBranch */ .OR)(git);
+    defaults.set(git, branch);
+    return branch;
 }
 /** As the default branch has it now. No other branch can give itself units. */ async function mappingOf(place) {
     const tip = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .tipOf */ .nM)(place.workspace.git, await defaultBranchOf(place));
     return (await (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .configAt */ .ES)(place.workspace, tip))?.apply.branches ?? {};
 }
-async function mappedBranches(place) {
+/** The default branch, and then the mapped ones. */ async function applyingBranches(place) {
     const main = await defaultBranchOf(place);
-    return Object.keys(await mappingOf(place)).filter((branch)=>branch !== main);
+    return [
+        ...new Set([
+            main,
+            ...Object.keys(await mappingOf(place))
+        ])
+    ];
 }
 async function isApplying(place, branch) {
-    return branch === await defaultBranchOf(place) || (await mappedBranches(place)).includes(branch);
+    return branch === await defaultBranchOf(place) || Object.hasOwn(await mappingOf(place), branch);
 }
 /** The branch that was named, else the mapped one that is checked out, else the default one. */ async function applyingBranch(place) {
     const { git, config } = place.workspace;
@@ -916,10 +1185,7 @@ async function isApplying(place, branch) {
     if (isEmpty(config.apply.branches)) return main;
     const head = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(git);
     const having = [];
-    for (const branch of [
-        main,
-        ...await mappedBranches(place)
-    ]){
+    for (const branch of (await applyingBranches(place))){
         const tip = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .tipOf */ .nM)(git, branch);
         if (tip !== null && await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, head, tip)) having.push(branch);
     }
@@ -958,7 +1224,7 @@ async function isApplying(place, branch) {
     const owners = mappings.map((mapping)=>{
         const entries = Object.entries(mapping).map(([name, globs])=>({
                 name,
-                matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)(globs)
+                matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(globs)
             }));
         return (path)=>entries.find(({ matches })=>matches(path))?.name ?? main;
     });
@@ -986,7 +1252,7 @@ const isEmpty = (mapping)=>Object.keys(mapping).length === 0;
 /* harmony export */   z1: () => (/* binding */ settingsAt)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3935);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60063);
 /* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47464);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78645);
 /* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35293);
@@ -1003,7 +1269,7 @@ const isEmpty = (mapping)=>Object.keys(mapping).length === 0;
     const file = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, _config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2);
     for(let commit = start; commit !== null;){
         try {
-            return (0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(await git.file(commit, file, _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLargeYaml */ .r.bind(null, file)) ?? '', file);
+            return (0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(await git.file(commit, file, _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLargeYaml */ .rS.bind(null, file)) ?? '', file);
         } catch (error) {
             if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)) throw error;
             commit = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(git, await git.run([

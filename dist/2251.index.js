@@ -9,6 +9,7 @@ export const modules = {
 /* harmony export */   $m: () => (/* binding */ optionalInput),
 /* harmony export */   Dc: () => (/* binding */ digestInput),
 /* harmony export */   Iz: () => (/* binding */ selectionInputs),
+/* harmony export */   K: () => (/* binding */ directoryInput),
 /* harmony export */   a_: () => (/* binding */ shareInput),
 /* harmony export */   e_: () => (/* binding */ waveInput),
 /* harmony export */   tE: () => (/* binding */ booleanInput)
@@ -22,6 +23,7 @@ export const modules = {
 function optionalInput(name) {
     return (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4)(name) || undefined;
 }
+const directoryInput = ()=>optionalInput('working-directory') ?? '.';
 function booleanInput(name, unset = false) {
     const text = (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4)(name).toLowerCase();
     if (![
@@ -463,7 +465,7 @@ const SHORTEST_KEY = 20;
         if (forge === null) throw new errors/* UsageError */.eb('The input token is empty. Leave it out to use the token of the job.');
         const event = await readEvent(env, forge);
         const open = async (visit)=>{
-            const directory = (0,inputs/* optionalInput */.$m)('working-directory') ?? '.';
+            const directory = (0,inputs/* directoryInput */.K)();
             const workspace = await (0,pipeline_workspace/* openWorkspace */.OH)({
                 directory,
                 env,
@@ -531,7 +533,7 @@ async function storeOf(workspace, token) {
         return null;
     }
     if (key.length < SHORTEST_KEY) lib_core/* warning */.$e('The plan-key is short enough to guess. Use: openssl rand -hex 32');
-    const { ArtifactStore } = await Promise.all(/* import() */[__webpack_require__.e(8665), __webpack_require__.e(495), __webpack_require__.e(943), __webpack_require__.e(2126)]).then(__webpack_require__.bind(__webpack_require__, 32126));
+    const { ArtifactStore } = await Promise.all(/* import() */[__webpack_require__.e(8665), __webpack_require__.e(495), __webpack_require__.e(943), __webpack_require__.e(9009)]).then(__webpack_require__.bind(__webpack_require__, 29009));
     const { GITHUB_REPOSITORY: repository = '', GITHUB_RUN_ID } = process.env;
     return new ArtifactStore(workspace, {
         key,
@@ -604,7 +606,7 @@ function workflowRun(env) {
 async function forgeOf(env, token) {
     const { kind, repository, apiUrl } = (0,_forge_site_js__WEBPACK_IMPORTED_MODULE_1__/* .siteOf */ .z)(env);
     if (!token || !repository) return null;
-    if (kind === 'github') return (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(8665), __webpack_require__.e(8347)]).then(__webpack_require__.bind(__webpack_require__, 28347))).gitHub({
+    if (kind === 'github') return (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(8665), __webpack_require__.e(7995)]).then(__webpack_require__.bind(__webpack_require__, 57995))).gitHub({
         token,
         repository,
         apiUrl

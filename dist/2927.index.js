@@ -99,28 +99,28 @@ function selectionOf(command) {
 function addRolloutCommands(cli) {
     const choosing = (name, description)=>withBase(cli.command(name, description)).addOption(new esm/* Option */.c$('--unit <glob...>', 'make these units direct, changed or not').conflicts('all'));
     const detect = choosing('detect', 'list the units that a change reaches, and their waves');
-    cli.reporting(detect, async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(7216)]).then(__webpack_require__.bind(__webpack_require__, 7216))).detect(context, selectionOf(detect)));
+    cli.reporting(detect, async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(7216)]).then(__webpack_require__.bind(__webpack_require__, 7216))).detect(context, selectionOf(detect)));
     const plan = choosing('plan', 'plan the reached units, later waves on planned outputs; no state changes');
-    cli.reporting(plan.option('--note <file>', "write the pull request's note to this file"), async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(7216), __webpack_require__.e(3664), __webpack_require__.e(4521), __webpack_require__.e(8968)]).then(__webpack_require__.bind(__webpack_require__, 84521))).preview(context, selectionOf(plan)));
+    cli.reporting(plan.option('--note <file>', "write the pull request's note to this file"), async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(7216), __webpack_require__.e(3664), __webpack_require__.e(4085), __webpack_require__.e(6587)]).then(__webpack_require__.bind(__webpack_require__, 74085))).preview(context, selectionOf(plan)));
     const apply = choosing('apply', 'roll out what is owed, wave by wave, behind the gate');
     cli.reporting(apply, async (context)=>{
         requireForgeInWorkflow(context);
-        return (await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7216), __webpack_require__.e(7961), __webpack_require__.e(3664), __webpack_require__.e(4740), __webpack_require__.e(1197)]).then(__webpack_require__.bind(__webpack_require__, 68731))).apply(context, {
+        return (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7216), __webpack_require__.e(7961), __webpack_require__.e(3664), __webpack_require__.e(4740), __webpack_require__.e(1197)]).then(__webpack_require__.bind(__webpack_require__, 68731))).apply(context, {
             ...selectionOf(apply),
             byHand: true
         });
     });
     cli.command('approve', 'approve the plans of a wave').argument('<digest>', 'a digest, or 12 or more leading digits of one that is held').option('--sign <key>', 'sign it with this SSH key, for `approval: sealed`').action((digest, options)=>cli.telling(async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(2109), __webpack_require__.e(5402)]).then(__webpack_require__.bind(__webpack_require__, 55402))).approve(context, digest, options)));
-    cli.reporting(cli.command('status', 'show what is owed and what is held'), async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(8564)]).then(__webpack_require__.bind(__webpack_require__, 61421))).status(context));
+    cli.reporting(cli.command('status', 'show what is owed and what is held'), async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(8564)]).then(__webpack_require__.bind(__webpack_require__, 61421))).status(context));
 }
 
 ;// CONCATENATED MODULE: ./entry/cli/check.js
 
 
 function addCheckCommands(cli) {
-    withBase(cli.command('check', 'check the format of the files and the inputs of the reached units')).action(({ base, all })=>cli.telling(async ({ workspace })=>{
-            const { check, listed, verdictOn } = await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(7216), __webpack_require__.e(3404)]).then(__webpack_require__.bind(__webpack_require__, 43404));
-            const findings = await check(workspace, {
+    withBase(cli.command('check', 'check the format of the files and the inputs of the reached units')).action(({ base, all })=>cli.telling(async (context)=>{
+            const { check, listed, verdictOn } = await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(7216), __webpack_require__.e(4529)]).then(__webpack_require__.bind(__webpack_require__, 34529));
+            const findings = await check(context, {
                 base,
                 all
             }, (found)=>{
@@ -130,7 +130,7 @@ function addCheckCommands(cli) {
             return verdictOn(findings);
         }));
     cli.command('fmt', 'format the Terragrunt files and the modules').action(()=>cli.telling(async ({ workspace })=>{
-            const { format, formatted } = await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(7376)]).then(__webpack_require__.bind(__webpack_require__, 47376));
+            const { format, formatted } = await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(7376)]).then(__webpack_require__.bind(__webpack_require__, 47376));
             return formatted(await format(workspace));
         }));
 }
@@ -159,19 +159,19 @@ function addEphemeralCommands(cli) {
     };
     const sweeping = (command)=>cli.reporting(command, async (context)=>{
             requireForgeInWorkflow(context);
-            return (await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(8557), __webpack_require__.e(9218)]).then(__webpack_require__.bind(__webpack_require__, 76675))).sweep(context);
+            return (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(4289), __webpack_require__.e(5699)]).then(__webpack_require__.bind(__webpack_require__, 76675))).sweep(context);
         });
     forOne('up', 'bring the copy to the code that is checked out, behind the gate', async (context, pullRequest)=>{
         if (context.forge === null && process.env.GITHUB_ACTIONS === 'true') {
             throw new errors/* UsageError */.eb('In a workflow, set GITHUB_TOKEN, so that a fork can be told from a branch.');
         }
-        return (await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(3664), __webpack_require__.e(8557), __webpack_require__.e(6494)]).then(__webpack_require__.bind(__webpack_require__, 1255))).up(context, {
+        return (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(3664), __webpack_require__.e(4289), __webpack_require__.e(6040)]).then(__webpack_require__.bind(__webpack_require__, 9251))).up(context, {
             pullRequest
         });
     });
     forOne('down', 'destroy the copy, dependents first', async (context, pullRequest)=>{
         requireForgeInWorkflow(context);
-        return (await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(8557), __webpack_require__.e(9218)]).then(__webpack_require__.bind(__webpack_require__, 76675))).down(context, {
+        return (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(4289), __webpack_require__.e(5699)]).then(__webpack_require__.bind(__webpack_require__, 76675))).down(context, {
             pullRequest
         });
     });
@@ -194,8 +194,8 @@ function addEstateCommands(cli) {
         if (share === null) throw new esm/* InvalidArgumentError */.Di('Give it as 2/3, for the second of three.');
         return share;
     });
-    cli.reporting(drift, async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(5515), __webpack_require__.e(8987)]).then(__webpack_require__.bind(__webpack_require__, 45515))).drift(context, drift.opts()));
-    cli.command('estate', 'write the estate page: the graph, and what is applied, held, locked and drifted').requiredOption('--out <dir>', 'the directory for index.html').action((options)=>cli.telling(async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 5613))).writeEstate(context, options)));
+    cli.reporting(drift, async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(4926), __webpack_require__.e(8987)]).then(__webpack_require__.bind(__webpack_require__, 94926))).drift(context, drift.opts()));
+    cli.command('estate', 'write the estate page: the graph, and what is applied, held, locked and drifted').requiredOption('--out <dir>', 'the directory for index.html').action((options)=>cli.telling(async (context)=>(await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(5613)]).then(__webpack_require__.bind(__webpack_require__, 5613))).writeEstate(context, options)));
 }
 
 // EXTERNAL MODULE: ./report/text.js
@@ -206,9 +206,9 @@ var report_text = __webpack_require__(27764);
 
 function addGenerateCommands(cli) {
     cli.command('generate', 'write terragucci.hcl: the backend, providers and versions of the units that include it').option('--check', 'write nothing, and fail where the file is stale or a unit does not include it').addOption(new esm/* Option */.c$('--allow-move <glob...>', 'let the state address of these units change').conflicts('check')).action((options)=>cli.telling(async ({ workspace })=>{
-            const { checkGenerated, generate } = await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(9715), __webpack_require__.e(5024), __webpack_require__.e(6738), __webpack_require__.e(9557)]).then(__webpack_require__.bind(__webpack_require__, 16738));
+            const { checkGenerated, generate } = await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(9715), __webpack_require__.e(5024), __webpack_require__.e(9809), __webpack_require__.e(9557)]).then(__webpack_require__.bind(__webpack_require__, 9809));
             if (!options.check) return generate(workspace, options);
-            const { listed } = await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(7216), __webpack_require__.e(3404)]).then(__webpack_require__.bind(__webpack_require__, 43404));
+            const { listed } = await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(7216), __webpack_require__.e(4529)]).then(__webpack_require__.bind(__webpack_require__, 34529));
             let count = 0;
             await checkGenerated(workspace, (faults)=>{
                 count += faults.length;
@@ -222,13 +222,13 @@ function addGenerateCommands(cli) {
 ;// CONCATENATED MODULE: ./entry/cli/import.js
 function addImportCommand(cli) {
     const parent = cli.command('import', "take over another tool's settings");
-    cli.command('terragrunt-scale', 'add the roles and the binary of Gruntwork Pipelines to terragucci.yml', parent).option('--dry-run', 'show what would be written').action((options)=>cli.telling(async ({ workspace })=>(await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(1055)]).then(__webpack_require__.bind(__webpack_require__, 1055))).importScale(workspace, options)));
+    cli.command('terragrunt-scale', 'add the roles and the binary of Gruntwork Pipelines to terragucci.yml', parent).option('--dry-run', 'show what would be written').action((options)=>cli.telling(async ({ workspace })=>(await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(1055)]).then(__webpack_require__.bind(__webpack_require__, 1055))).importScale(workspace, options)));
 }
 
 ;// CONCATENATED MODULE: ./entry/cli/init.js
 function addInitCommand(cli) {
     cli.command('init', 'write the workflow for this repository').option('--dry-run', 'show what would be written').option('--forge <name>', 'github, forgejo or gitea').option('--single', 'one job with the root action, in place of a job a wave').option('--plan-only', 'plan pull requests and apply nothing').option('--actions-from <owner/repo@ref>', 'take the actions from this repository').action((options)=>cli.telling(async ({ workspace })=>{
-            const { init } = await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(6056)]).then(__webpack_require__.bind(__webpack_require__, 86056));
+            const { init } = await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(3313)]).then(__webpack_require__.bind(__webpack_require__, 73313));
             return (await init(workspace, options)).text;
         }));
 }
@@ -269,9 +269,9 @@ function addExportCommand(cli, state) {
             unit: command.args[0] ?? '',
             version
         };
-        if (withdraw) return (await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(3867)]).then(__webpack_require__.bind(__webpack_require__, 93867))).withdrawExport(context, request);
+        if (withdraw) return (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(3867)]).then(__webpack_require__.bind(__webpack_require__, 93867))).withdrawExport(context, request);
         if (out === undefined) throw new errors/* UsageError */.eb('Say where to write the state, with --out FILE.');
-        const { exportState } = await Promise.all(/* import() */[__webpack_require__.e(7977), __webpack_require__.e(1571), __webpack_require__.e(6680), __webpack_require__.e(3955), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(252), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(9412)]).then(__webpack_require__.bind(__webpack_require__, 49412));
+        const { exportState } = await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(1746), __webpack_require__.e(528), __webpack_require__.e(6142), __webpack_require__.e(1571), __webpack_require__.e(8968), __webpack_require__.e(4252), __webpack_require__.e(2109), __webpack_require__.e(9715), __webpack_require__.e(7886), __webpack_require__.e(5024), __webpack_require__.e(3711), __webpack_require__.e(526), __webpack_require__.e(7961), __webpack_require__.e(9412)]).then(__webpack_require__.bind(__webpack_require__, 49412));
         return exportState(context, {
             ...request,
             out
@@ -402,7 +402,7 @@ function workflowRun(env) {
 async function forgeOf(env, token) {
     const { kind, repository, apiUrl } = (0,_forge_site_js__WEBPACK_IMPORTED_MODULE_1__/* .siteOf */ .z)(env);
     if (!token || !repository) return null;
-    if (kind === 'github') return (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(8665), __webpack_require__.e(8347)]).then(__webpack_require__.bind(__webpack_require__, 28347))).gitHub({
+    if (kind === 'github') return (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(8665), __webpack_require__.e(7995)]).then(__webpack_require__.bind(__webpack_require__, 57995))).gitHub({
         token,
         repository,
         apiUrl

@@ -1,5 +1,5 @@
 export const id = 3118;
-export const ids = [3118];
+export const ids = [3118,1082];
 export const modules = {
 
 /***/ 33768:
@@ -50,7 +50,7 @@ function millisecondsOf(ttl) {
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18634);
 
 
-/** Each takes a search for its line and for the nearest key. */ const MOST_FAULTS = 50;
+/** No more are reported, since each costs a search for its line and for the nearest key. */ const MOST_FAULTS = 50;
 const LONGEST_KEY = 200;
 const cut = (key)=>key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}…` : key;
 function nameOf(keys) {
@@ -496,67 +496,30 @@ function sumOf({ earlier, current }) {
 
 /***/ }),
 
-/***/ 3935:
+/***/ 60063:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fj: () => (/* binding */ configError),
-/* harmony export */   Z9: () => (/* binding */ loadConfig),
-/* harmony export */   g2: () => (/* binding */ CONFIG_FILE),
-/* harmony export */   o4: () => (/* binding */ parseConfig)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33483);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78645);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87394);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18634);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47464);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g2: () => (/* binding */ CONFIG_FILE),
+  Fj: () => (/* binding */ configError),
+  Z9: () => (/* binding */ loadConfig),
+  o4: () => (/* binding */ parseConfig)
+});
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ../../node_modules/yaml/dist/index.js
+var dist = __webpack_require__(33483);
+// EXTERNAL MODULE: ./errors.js
+var errors = __webpack_require__(78645);
+;// CONCATENATED MODULE: ./config/as-typed.js
 
-
-
-
-
-
-const CONFIG_FILE = 'terragucci.yml';
-/** The settings of a working directory: the defaults where it has no file. */ async function loadConfig(directory) {
-    const file = node_path__WEBPACK_IMPORTED_MODULE_2__.join(directory, CONFIG_FILE);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)) {
-        (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseLargeYaml */ .r)(CONFIG_FILE, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size);
-        return parseConfig(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8'), CONFIG_FILE);
-    }
-    // Passing over it would run the units that it excludes.
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(directory, 'terragucci.yaml'))) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`terragucci.yaml is not read. Rename it to ${CONFIG_FILE}.`);
-    }
-    return _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .configSchema */ .Q.parse({});
-}
-function parseConfig(text, file) {
-    // A key is text as it was typed: the branch `1.10` is not 1.1.
-    const yaml = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .h)(text, file, {
-        stringKeys: true
-    });
-    const { document, at } = yaml;
-    const [broken] = [
-        ...document.errors,
-        ...document.warnings
-    ];
-    if (broken) throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${at(broken.pos[0])}: not valid YAML: ${broken.message}`);
-    const parsed = _schema_js__WEBPACK_IMPORTED_MODULE_5__/* .configSchema */ .Q.safeParse(dataOf(yaml, file));
-    if (parsed.success) return parsed.data;
-    const faults = (0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .faultsOf */ .xm)(parsed.error.issues).map(({ keys, message })=>`${at(offsetOf(document, keys))}: ${(0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(keys)}: ${message}`);
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(faults.join('\n'));
-}
-/** For a fault in the settings of `directory` that shows only beside the repository's files. */ function configError(directory, keys, message) {
-    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(directory, CONFIG_FILE), 'utf8');
-    const { document, at } = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .h)(text, CONFIG_FILE, {
-        stringKeys: true
-    });
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${at(offsetOf(document, keys))}: ${(0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(keys)}: ${message}`);
-}
 const SECTIONS = [
     'note',
     'terragrunt',
@@ -588,54 +551,110 @@ const OF_PROJECT = new Set([
     'inputs',
     'depends_on'
 ]);
-const isEmpty = (node)=>(0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isScalar */ .jn)(node) && node.value === null;
-function dataOf({ document, data }, file) {
+const isEmpty = (node)=>(0,dist/* isScalar */.jn)(node) && node.value === null;
+/** Changes the document where YAML would read it otherwise than its author meant. */ function keepAsTyped(document) {
     // A variable is text as it was typed: `1.10` is not 1.1.
-    const env = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(document.contents) ? document.get('env') : undefined;
-    for (const { value } of (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(env) ? env.items.flatMap((item)=>(0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(item.value) ? item.value.items : [
+    const env = (0,dist/* isMap */.jh)(document.contents) ? document.get('env') : undefined;
+    for (const { value } of (0,dist/* isMap */.jh)(env) ? env.items.flatMap((item)=>(0,dist/* isMap */.jh)(item.value) ? item.value.items : [
             item
         ]) : []){
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isScalar */ .jn)(value) && typeof value.value !== 'string') value.value = value.source;
+        if ((0,dist/* isScalar */.jn)(value) && typeof value.value !== 'string') value.value = value.source;
     }
     // So is an account id with its zeros, and a version.
-    const generate = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(document.contents) ? document.get('generate') : undefined;
-    (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .visit */ .YR)((0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(generate) ? generate : null, {
+    const generate = (0,dist/* isMap */.jh)(document.contents) ? document.get('generate') : undefined;
+    (0,dist/* visit */.YR)((0,dist/* isMap */.jh)(generate) ? generate : null, {
         Scalar (_, node, above) {
             if (typeof node.value !== 'number') return;
             const parent = above.at(-1);
-            const isVersion = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isPair */ .tO)(parent) && /^(required_)?version$/.test(String(parent.key));
+            const isVersion = (0,dist/* isPair */.tO)(parent) && /^(required_)?version$/.test(String(parent.key));
             if (isVersion || JSON.stringify(node.value) !== node.source) node.value = node.source;
         }
     });
     // And all that an entry of `projects` holds: a workspace may be called 2024.
-    const projects = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(document.contents) ? document.get('projects') : undefined;
-    (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .visit */ .YR)((0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isSeq */ .oP)(projects) ? projects : null, {
-        Pair: (_, { key, value })=>isEmpty(value) && OF_PROJECT.has(String(key)) ? yaml__WEBPACK_IMPORTED_MODULE_3__/* .visit */ .YR.REMOVE : undefined,
+    const projects = (0,dist/* isMap */.jh)(document.contents) ? document.get('projects') : undefined;
+    (0,dist/* visit */.YR)((0,dist/* isSeq */.oP)(projects) ? projects : null, {
+        Pair: (_, { key, value })=>isEmpty(value) && OF_PROJECT.has(String(key)) ? dist/* visit */.YR.REMOVE : undefined,
         Scalar (_, node) {
             if (typeof node.value === 'number') node.value = node.source;
         }
     });
     // A key whose entries are all commented out is as good as absent.
-    for (const map of (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(document.contents) ? [
+    for (const map of (0,dist/* isMap */.jh)(document.contents) ? [
         document.contents,
         ...SECTIONS.map((key)=>document.get(key))
     ] : []){
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(map)) map.items = map.items.filter(({ key, value })=>!(isEmpty(value) && LISTS.has(String(key))));
+        if ((0,dist/* isMap */.jh)(map)) map.items = map.items.filter(({ key, value })=>!(isEmpty(value) && LISTS.has(String(key))));
     }
+}
+
+// EXTERNAL MODULE: ./config/faults.js
+var config_faults = __webpack_require__(87394);
+// EXTERNAL MODULE: ./config/schema.js + 2 modules
+var schema = __webpack_require__(18634);
+// EXTERNAL MODULE: ./config/yaml.js
+var config_yaml = __webpack_require__(47464);
+;// CONCATENATED MODULE: ./config/load.js
+
+
+
+
+
+
+
+
+
+const CONFIG_FILE = 'terragucci.yml';
+/** The settings of a working directory: the defaults where it has no file. */ async function loadConfig(directory) {
+    const file = external_node_path_.join(directory, CONFIG_FILE);
+    if ((0,external_node_fs_.existsSync)(file)) {
+        (0,config_yaml/* refuseLargeYaml */.rS)(CONFIG_FILE, (0,external_node_fs_.statSync)(file).size);
+        return parseConfig(await (0,promises_.readFile)(file, 'utf8'), CONFIG_FILE);
+    }
+    // Passing over it would run the units that it excludes.
+    if ((0,external_node_fs_.existsSync)(external_node_path_.join(directory, 'terragucci.yaml'))) {
+        throw new errors/* UsageError */.eb(`terragucci.yaml is not read. Rename it to ${CONFIG_FILE}.`);
+    }
+    return schema/* configSchema */.Q.parse({});
+}
+function parseConfig(text, file) {
+    // A key is text as it was typed: the branch `1.10` is not 1.1.
+    const yaml = (0,config_yaml/* parseYaml */.hN)(text, file, {
+        stringKeys: true
+    });
+    const { document, at } = yaml;
+    const [broken] = [
+        ...document.errors,
+        ...document.warnings
+    ];
+    if (broken) throw new errors/* UsageError */.eb(`${at(broken.pos[0])}: not valid YAML: ${broken.message}`);
+    const parsed = schema/* configSchema */.Q.safeParse(dataOf(yaml, file));
+    if (parsed.success) return parsed.data;
+    const faults = (0,config_faults/* faultsOf */.xm)(parsed.error.issues).map(({ keys, message })=>`${at(offsetOf(document, keys))}: ${(0,config_faults/* nameOf */.Vb)(keys)}: ${message}`);
+    throw new errors/* UsageError */.eb(faults.join('\n'));
+}
+/** For a fault in the settings of `directory` that shows only beside the repository's files. */ function configError(directory, keys, message) {
+    const text = (0,external_node_fs_.readFileSync)(external_node_path_.join(directory, CONFIG_FILE), 'utf8');
+    const { document, at } = (0,config_yaml/* parseYaml */.hN)(text, CONFIG_FILE, {
+        stringKeys: true
+    });
+    return new errors/* UsageError */.eb(`${at(offsetOf(document, keys))}: ${(0,config_faults/* nameOf */.Vb)(keys)}: ${message}`);
+}
+function dataOf({ document, data }, file) {
+    keepAsTyped(document);
     try {
         return data() ?? {};
     } catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file}: not valid YAML: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`);
+        throw new errors/* UsageError */.eb(`${file}: not valid YAML: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
 /** Where the deepest of `keys` that the file has begins. */ function offsetOf(document, keys) {
     let node = document.contents;
     let offset = 0;
     for (const key of keys){
-        const pair = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isMap */ .jh)(node) ? node.items.find((item)=>String(item.key) === key) : undefined;
-        node = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isSeq */ .oP)(node) ? node.items[Number(key)] : pair?.value;
+        const pair = (0,dist/* isMap */.jh)(node) ? node.items.find((item)=>String(item.key) === key) : undefined;
+        node = (0,dist/* isSeq */.oP)(node) ? node.items[Number(key)] : pair?.value;
         const start = pair?.key ?? node;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .isNode */ .Ll)(start)) offset = start.range?.[0] ?? offset;
+        if ((0,dist/* isNode */.Ll)(start)) offset = start.range?.[0] ?? offset;
     }
     return offset;
 }
@@ -1062,8 +1081,9 @@ const binaryName = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ parseYaml),
-/* harmony export */   r: () => (/* binding */ refuseLargeYaml)
+/* harmony export */   ee: () => (/* binding */ composeYaml),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   rS: () => (/* binding */ refuseLargeYaml)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33483);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78645);
@@ -1079,10 +1099,23 @@ function refuseLargeYaml(file, bytes) {
 }
 /** Throws only for a file that is past a limit. */ function parseYaml(text, file, options = {}) {
     refuseLargeYaml(file, Buffer.byteLength(text));
-    const source = text.replace(/^\uFEFF/, '');
+    const { document, at } = composeYaml(text, file, options);
+    inspect(document, at);
+    // The library's own count would refuse the 101st use of an anchor.
+    return {
+        document,
+        at,
+        data: ()=>document.toJS({
+                maxAliasCount: -1
+            })
+    };
+}
+/** A text of any size. It throws where that is too deep, and leaves repeated keys to the caller. */ function composeYaml(text, file, options) {
+    // YAML also ends a line at a lone CR, and the library does not.
+    const source = text.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
     const lines = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
     const at = (offset)=>`${file}:${lines.linePos(offset).line}`;
-    // Its check of the keys compares each with every other.
+    // The library's own check for repeated keys compares each with every other.
     const composer = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk({
         ...options,
         uniqueKeys: false,
@@ -1090,14 +1123,9 @@ function refuseLargeYaml(file, bytes) {
     });
     const [document = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(), second] = composer.compose(tokensOf(source, lines, at), true, source.length);
     if (second) document.errors.push(errorAt(second, 'MULTIPLE_DOCS', 'a second document begins here. Keep one'));
-    inspect(document, at);
-    // Its own count would refuse the 101st use of an anchor.
     return {
         document,
-        at,
-        data: ()=>document.toJS({
-                maxAliasCount: -1
-            })
+        at
     };
 }
 /** Stops before anything deep is built, and at the first error. `inspect` has the exact depth. */ function* tokensOf(source, lines, at) {
@@ -1278,8 +1306,9 @@ function messageOf(error) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ matcher),
-/* harmony export */   t: () => (/* binding */ fileMatcher)
+/* harmony export */   jN: () => (/* binding */ matcher),
+/* harmony export */   tH: () => (/* binding */ fileMatcher),
+/* harmony export */   u_: () => (/* binding */ withoutName)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71026);
 
@@ -1289,6 +1318,7 @@ function messageOf(error) {
     });
     return (path)=>test(path.normalize());
 }
+/** The directory of a root that is called `path:name`. Any other path stays as it is. */ const withoutName = (path)=>path.replace(/:[^/:]+$/, '');
 /** Tells whether a root matches any of the user's globs. A glob that matches a directory covers its `path:name` roots. */ function matcher(globs) {
     const tests = globs.map((glob)=>{
         // To picomatch the working directory is no path that a wildcard stands for.
@@ -1296,7 +1326,7 @@ function messageOf(error) {
         const test = fileMatcher(glob);
         const isNegated = /^!(?!\()/.test(glob);
         return (path)=>{
-            const directory = path.replace(/:[^/:]+$/, '');
+            const directory = withoutName(path);
             if (directory === path) return test(path);
             return isNegated ? test(path) && test(directory) : test(path) || test(directory);
         };
@@ -1371,7 +1401,7 @@ function finderOf(config) {
 }
 function firstMatch(entries) {
     const tests = entries.map(([glob, value])=>({
-            matches: (0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .j)([
+            matches: (0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([
                 glob
             ]),
             value
@@ -1399,6 +1429,7 @@ const LIMITS = {
     /** Bytes of terragucci.yml, a migration or an imported file, also with its aliases written out. */ yamlBytes: 1 * MB,
     yamlDepth: 64,
     yamlAliases: 10_000,
+    /** The largest file in migrations/ that is searched for a move, to tell it from another tool's. */ searchedBytes: 100 * MB,
     globCharacters: 4_096,
     globWildcards: 6,
     globCombinations: 10_000,
@@ -1414,7 +1445,7 @@ const LIMITS = {
     hclDepth: 256
 };
 const inMegabytes = (bytes)=>`${bytes / MB} MB`;
-const inDigits = (count)=>count.toLocaleString('en-US');
+/** `toLocaleString` takes 20 ms to load its tables, and some messages are made at every start. */ const inDigits = (count)=>String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 /** Call it with the size of a file before that is read. */ function refuseLargeJson(what, bytes) {
     if (bytes <= LIMITS.jsonBytes) return;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(`${what} is larger than the limit of ${inMegabytes(LIMITS.jsonBytes)} of JSON. Split the unit into smaller ones.`);
@@ -1442,8 +1473,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./config/ephemeral.js
 var ephemeral = __webpack_require__(33768);
-// EXTERNAL MODULE: ./config/load.js
-var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./config/load.js + 1 modules
+var load = __webpack_require__(60063);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/identity.js
@@ -1652,7 +1683,6 @@ async function closeWorkspace({ tokens, scratch, env }) {
 /* harmony export */   Dx: () => (/* binding */ embeddedJson),
 /* harmony export */   GG: () => (/* binding */ childOf),
 /* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   I: () => (/* binding */ jsonString),
 /* harmony export */   P3: () => (/* binding */ isCollection),
 /* harmony export */   YD: () => (/* binding */ keysOf),
 /* harmony export */   gf: () => (/* binding */ parseAs),
@@ -1760,21 +1790,46 @@ function isEqual(a, b) {
     const keys = Object.keys(a);
     return keys.length === Object.keys(b).length && keys.every((key)=>isEqual(a[key], childOf(b, key)));
 }
-/** As `JSON.stringify`, which is slow to call once for each of a million strings. */ function jsonString(text) {
-    return /[^ !#-[\]-~]/.test(text) ? JSON.stringify(text) : `"${text}"`;
+/** One text for one value: no spaces, sorted keys, exact numbers. `rewrite` gets pieces of it that cut no string. */ function canonical(value, rewrite = (json)=>json) {
+    // `JSON.stringify` is several times as quick as the walk below.
+    const ordered = inOrder(value);
+    if (ordered !== undefined) return rewrite(JSON.stringify(ordered));
+    const write = (each)=>{
+        if (typeof each === 'string') return rewrite(JSON.stringify(each));
+        if (Array.isArray(each)) return `[${each.map(write).join(',')}]`;
+        if (!isObject(each)) return String(each);
+        const keys = Object.keys(each).sort();
+        const members = keys.map((key)=>`${write(key)}:${write(each[key] ?? null)}`);
+        return `{${(keys.some(mayHoldPath) ? members.sort() : members).join(',')}}`;
+    };
+    return write(value);
 }
-/** One text for one value: no spaces, sorted keys, exact numbers. `quote` writes each string and key. */ function canonical(value, quote = jsonString) {
-    if (typeof value === 'string') return quote(value);
-    if (Array.isArray(value)) return `[${value.map((item)=>canonical(item, quote)).join(',')}]`;
-    if (!isObject(value)) return String(value);
-    const keys = sortedKeys(value);
-    const members = keys.map((key)=>`${quote(key)}:${canonical(value[key] ?? null, quote)}`);
-    // A key with a slash may hold a path, which `quote` can rewrite so that it sorts elsewhere.
-    return `{${(keys.some((key)=>key.includes('/')) ? members.sort() : members).join(',')}}`;
-}
-/** The binaries write keys in order, and seeing that is quicker than a sort. */ function sortedKeys(value) {
-    const keys = Object.keys(value);
-    return keys.every((key, index)=>index === 0 || (keys[index - 1] ?? '') <= key) ? keys : keys.sort();
+/** Once rewritten, such a key may sort elsewhere. */ const mayHoldPath = (key)=>key.includes('/');
+/** The value with its keys sorted, copied only where they were not. Undefined where `JSON.stringify` would not do. */ function inOrder(value) {
+    if (typeof value !== 'object' || value === null) return value;
+    if (value instanceof lossless_json__WEBPACK_IMPORTED_MODULE_1__/* .LosslessNumber */ ._J) return undefined;
+    if (Array.isArray(value)) {
+        const items = value.map(inOrder);
+        if (items.includes(undefined)) return undefined;
+        return items.every((item, index)=>item === value[index]) ? value : items;
+    }
+    let [result, previous, isSorted] = [
+        value,
+        '',
+        true
+    ];
+    for(const key in value){
+        const item = value[key] ?? null;
+        // An object lists numeric keys by their value, however they were added.
+        const ordered = mayHoldPath(key) || key < ':' ? undefined : inOrder(item);
+        if (ordered === undefined) return undefined;
+        if (ordered !== value[key]) (result = result === value ? {
+            ...value
+        } : result)[key] = ordered;
+        isSorted &&= previous < key;
+        previous = key;
+    }
+    return isSorted ? result : Object.fromEntries(Object.entries(result).sort(([a], [b])=>a < b ? -1 : 1));
 }
 /** The object or list that a string encodes, as a policy or a key file does. */ function embeddedJson(text) {
     if (!/^\s*[[{]/.test(text)) return undefined;
@@ -1846,7 +1901,7 @@ const ORDER = Object.keys(ACTIONS);
         10,
         3
     ].find((count)=>size(count) <= budget) ?? 0;
-    const sorted = resources.toSorted((a, b)=>ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
+    const sorted = ORDER.flatMap((first)=>resources.filter(({ action })=>action === first));
     const shownResources = sorted.slice(0, budget);
     const shownOutputs = outputs.slice(0, budget - shownResources.length);
     const left = resources.length + outputs.length - shownResources.length - shownOutputs.length;
@@ -2843,8 +2898,8 @@ function clip(text, length) {
 function number(value) {
     return String(value).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
-function plural(count, noun, many = `${noun}s`) {
-    return `${number(count)} ${count === 1 ? noun : many}`;
+function plural(count, noun) {
+    return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 /** Arguments to paste into a shell, each after a space. */ function shellWords(words) {
     return words.map((word)=>` ${/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`}`).join('');
@@ -2955,13 +3010,15 @@ const WAVE_WORDS = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */   T: () => (/* binding */ Git),
+/* harmony export */   k: () => (/* binding */ quoted)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78645);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42389);
 
 
 /** A full object name, which means the same for ever. */ const isFixed = (name)=>/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+/** A path as git reads it from a line of its input. */ const quoted = (path)=>`"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 /** The one way in which git is run: at the repository's root, with paths taken literally. */ class Git {
     root;
     env;
@@ -3036,7 +3093,6 @@ const WAVE_WORDS = {
     }
     /** Commits `files` on top of `parent` in one process. No ref, index or working tree is touched. */ async write(parent, files, message, by) {
         const data = (text)=>`data ${Buffer.byteLength(text)}\n${text}`;
-        const quoted = (path)=>`"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
         const ref = 'refs/terragucci/unwritten';
         const stream = [
             ...[

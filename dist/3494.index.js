@@ -342,7 +342,7 @@ async function setStatus({ forge, run, workspace: { prefix } }, commit, kind, { 
 /* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16547);
 /* harmony import */ var _notes_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83275);
 /* harmony import */ var _notes_statuses_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77659);
-/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84521);
+/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74085);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(884);
 
 

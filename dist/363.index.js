@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70415);
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55901);
-/* harmony import */ var _survey_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43670);
+/* harmony import */ var _survey_modules_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19010);
 /* harmony import */ var _survey_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71567);
 /* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63753);
 // Which directories of a repository without Terragrunt are root modules.
@@ -25,7 +25,7 @@ export const modules = {
     const isMade = (dir)=>_survey_names_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_SOURCES */ .by.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.basename(dir)) || node_path__WEBPACK_IMPORTED_MODULE_0__.basename(dir) === '.gen' && tree.files(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(dir)).includes(_survey_names_js__WEBPACK_IMPORTED_MODULE_2__/* .CDKTF_FILE */ .mm);
     const modules = tree.directories(tree.dir, isMade).filter((dir)=>tree.files(dir).some(_survey_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isCode */ ._m)).map((dir)=>({
             dir,
-            code: (0,_survey_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(tree, dir, undefined, dialectAt(dir))
+            code: (0,_survey_modules_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(tree, dir, undefined, dialectAt(dir))
         })).filter(({ code })=>code.files.size > 0);
     const called = new Set(modules.flatMap(({ dir, code })=>(0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .calledBy */ .p0)(tree, dir, code)));
     const isListed = globs && listedBy(globs);
@@ -54,7 +54,7 @@ export const modules = {
 }
 const isPathOf = (glob, name)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(glob, '.').replace(/\/$/, '') === name;
 /** A glob that begins with `!` takes away what the others match. */ function listedBy(globs) {
-    const tests = (list)=>list.map((glob)=>(name)=>isPathOf(glob, name) || (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .fileMatcher */ .t)(glob)(name));
+    const tests = (list)=>list.map((glob)=>(name)=>isPathOf(glob, name) || (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .fileMatcher */ .tH)(glob)(name));
     const wanted = tests(globs.filter((glob)=>!glob.startsWith('!')));
     const unwanted = tests(globs.filter((glob)=>glob.startsWith('!')).map((glob)=>glob.slice(1)));
     return (name)=>wanted.some((test)=>test(name)) && !unwanted.some((test)=>test(name));

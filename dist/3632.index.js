@@ -57,7 +57,7 @@ var under_lease = __webpack_require__(66721);
 
 /** Applies the plans that `planWave` saved. It trusts neither its caller nor the gate's earlier answer. */ async function applyWave(context, { digest, handle, share = shares/* WHOLE */.Ef }) {
     const taken = new Set();
-    const group = share.of > 1 ? `${(0,pipeline_context/* runKey */.r)(context) ?? ''} ${digest}` : undefined;
+    const group = share.of > 1 ? `${(0,pipeline_context/* runKey */.r7)(context) ?? ''} ${digest}` : undefined;
     try {
         const report = await (0,under_lease/* underLease */.z)(context, {
             resumes: true,
@@ -71,7 +71,7 @@ var under_lease = __webpack_require__(66721);
             if (turn === undefined) {
                 // The lease is free between two steps, so runs can overtake each other.
                 const wasPlanned = handle === '' || (0,rollout_saved/* isPrepared */._g)(handle);
-                if (!wasPlanned || !await rolling.ledger.recalls(digest)) throw (0,gate/* notWaiting */.bh)(digest);
+                if (!wasPlanned || !await rolling.ledger.hasEnded(digest)) throw (0,gate/* notWaiting */.bh)(digest);
                 rolling.journal.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
                 return;
             }
@@ -348,7 +348,7 @@ async function applies({ event: { branch, defaultBranch }, open }) {
 /** The pull request cannot apply as things stand. Nothing is broken. */ class Untimely extends _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_ {
 }
 /** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */ async function refuseUnplanned(context, pull, commentedAt) {
-    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .N)(context);
+    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context);
     const { prefix } = context.workspace;
     const [note, statuses] = await Promise.all([
         (0,_notes_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .findNote */ .GZ)(forge, pull.number, prefix),
@@ -375,7 +375,7 @@ async function applies({ event: { branch, defaultBranch }, open }) {
     return note;
 }
 /** Asked again before each wave: a run can wait long for the lease, or for the wave before. */ async function refuseMoved(context, number, head) {
-    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .N)(context).pullRequest(number);
+    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number);
     if (now.state !== 'open') throw new Untimely(`#${number} is ${now.state} now, so no more is applied from its head.`);
     if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
         throw new Untimely(`The base branch of #${number} is ${now.baseBranch} now, so no more is applied from its head.`);
@@ -526,7 +526,7 @@ const linesOf = (body)=>body.trim().replaceAll('\r\n', '\n');
 /* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67030);
 /* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16547);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89227);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30252);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17886);
 /* harmony import */ var _rollout_judge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77961);
 
 
@@ -591,7 +591,7 @@ function notWaiting(digest) {
 /* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16547);
 /* harmony import */ var _notes_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83275);
 /* harmony import */ var _notes_statuses_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77659);
-/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84521);
+/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74085);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(884);
 
 
@@ -753,6 +753,8 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ applySaved)
 });
 
+// EXTERNAL MODULE: ./ledger/entry.js
+var entry = __webpack_require__(18664);
 // EXTERNAL MODULE: ./ledger/proposals.js
 var proposals = __webpack_require__(7003);
 // EXTERNAL MODULE: ./ledger/shares.js
@@ -778,6 +780,7 @@ var rollout_saved = __webpack_require__(10350);
 
 
 
+
 /** The only way to an apply: the gate is asked about these very plans, and their approvals are spent first. */ async function applyTurn(rolling, turn, saved, share = shares/* WHOLE */.Ef) {
     const { context } = rolling;
     const { digest } = saved;
@@ -787,11 +790,23 @@ var rollout_saved = __webpack_require__(10350);
     if (typeof clearance === 'string') return clearance;
     const { approvals, by: approvedBy } = clearance;
     const ids = approvals.map(({ id })=>id);
+    const started = {
+        slot: (0,entry/* newSlot */.Lx)(),
+        rollout: turn.rollout.id,
+        wave: turn.wave.number,
+        commit: rolling.head,
+        digest,
+        approvals: approvals.map(entry/* asSpent */.j0),
+        run: (0,pipeline_context/* runKey */.r7)(context),
+        pullRequest: rolling.proposal?.number,
+        units: paths
+    };
     const own = new Set(paths);
+    const ownRoots = turn.roots.filter(({ path })=>own.has(path));
     context.workspace.signal.throwIfAborted();
     await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, 'Start', (wave, rollout, state)=>{
         (0,shares/* begin */.qN)(wave, share, digest, {
-            run: (0,pipeline_context/* runKey */.r)(context),
+            run: started.run,
             roots,
             approvals: ids,
             approvedBy
@@ -802,26 +817,24 @@ var rollout_saved = __webpack_require__(10350);
                 ...ids
             ])
         ];
+        state.started = [
+            ...state.started.filter(({ slot })=>slot.id !== started.slot.id),
+            started
+        ];
         // Other runs leave the wave to its shares for as long as this commit is the newest.
         if ((0,ledger_state/* isWaiting */.Gu)(wave.progress)) wave.progress.commit = rolling.head;
         else dropApprovals(state, digest);
         const proposal = rolling.proposal && (0,proposals/* proposalOf */.cE)(state, rolling.proposal.number);
-        if (proposal) (0,proposals/* touch */._M)(proposal, turn.roots.filter(({ path })=>own.has(path)));
+        if (proposal) (0,proposals/* touch */._M)(proposal, ownRoots);
     });
     context.voice.say(`Applying ${(0,rollout_rolling/* nameOf */.Vb)(turn)}.`);
-    const { applied, failed, states } = await carryOut(rolling, turn, saved, paths);
-    const result = failed.length > 0 ? 'failed' : applied.length < paths.length ? 'stale' : 'applied';
-    await settle(rolling, turn, {
-        result,
+    const outcome = await carryOut(rolling, turn, saved, paths);
+    return settle(rolling, turn, {
         share,
-        digest,
-        approvals,
+        started,
         approvedBy,
-        applied,
-        failed,
-        states
+        ...outcome
     });
-    return result;
 }
 /** A root that is neither applied nor failed had a stale plan. One that is both failed in a step after its apply. */ async function carryOut(rolling, turn, saved, paths) {
     const { journal } = rolling;
@@ -864,51 +877,39 @@ var rollout_saved = __webpack_require__(10350);
         states
     };
 }
-async function settle(rolling, turn, outcome) {
-    const { context, journal, head, proposal } = rolling;
-    const { rollout, wave } = turn;
-    const { result, share, digest, approvedBy, applied, failed } = outcome;
-    const run = (0,pipeline_context/* runKey */.r)(context);
+async function settle(rolling, turn, ending) {
+    const { journal, proposal } = rolling;
+    const { share, approvedBy, applied, failed, states } = ending;
+    const { units, ...started } = ending.started;
+    const { digest, run } = started;
+    const result = failed.length > 0 ? 'failed' : applied.length < units.length ? 'stale' : 'applied';
     // The report tells of the apply even where the ledger cannot be written any more.
     if (result !== 'stale' && share.of === 1) {
-        journal.wave(rollout.id, wave.number, {
+        journal.wave(turn.rollout.id, turn.wave.number, {
             status: result,
             digest,
             approved_by: approvedBy
         });
     }
-    const approvals = outcome.approvals.map(({ mode, by, id })=>({
-            mode,
-            by,
-            id
-        }));
-    const entry = {
-        rollout: rollout.id,
-        wave: wave.number,
-        commit: head,
-        digest,
-        applied,
-        failed,
-        run,
-        approvals,
-        states: outcome.states
-    };
     const done = applied.filter((path)=>!failed.includes(path));
-    await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, result === 'applied' ? 'Apply' : 'Stop', (ended, _, state)=>{
-        (0,shares/* end */._N)(ended, share, {
+    await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, result === 'applied' ? 'Apply' : 'Stop', (wave, _, state)=>{
+        (0,shares/* end */._N)(wave, share, {
             digest,
             run,
             approvedBy,
             done,
             failed
         });
-        if (share.of > 1 && (0,shares/* sharingOf */.gI)(ended) === null) dropApprovals(state, digest);
+        if (share.of > 1 && (0,shares/* sharingOf */.gI)(wave) === null) dropApprovals(state, digest);
         const own = proposal && (0,proposals/* proposalOf */.cE)(state, proposal.number);
         if (own && turn.roots.some(({ destroy })=>destroy)) (0,proposals/* markDestroyed */.P0)(own, applied);
     }, {
-        ...entry,
-        pullRequest: proposal?.number
+        ...started,
+        applied,
+        failed,
+        states
     });
+    return result;
 }
 /** The shares that start later must still find them, so a shared wave keeps them until it ends. */ function dropApprovals(state, digest) {
     state.approvals = state.approvals.filter((approval)=>approval.digest !== digest);
@@ -971,7 +972,7 @@ async function settle(rolling, turn, outcome) {
     if (steps.failed.size > 0) {
         const failed = {
             status: 'failed',
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r)(context),
+            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r7)(context),
             roots: [
                 ...steps.failed.keys()
             ]
@@ -1005,7 +1006,7 @@ async function settle(rolling, turn, outcome) {
     };
     return hold(rolling, turn, held, 'held');
 }
-/** The gate's part of that, with the holds that it was asked about. */ async function askGate(rolling, turn, saved) {
+/** Asks the gate alone, and records a hold. Beside the approvals it gives the holds that the gate was asked about. */ async function askGate(rolling, turn, saved) {
     const { context, proposal, head } = rolling;
     if (proposal) await (0,_before_merge_planned_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseMoved */ .EB)(context, proposal.number, head);
     // A step may have held these plans in another job, such as a share that came first.
@@ -1032,7 +1033,7 @@ const clearedBy = ({ verdict })=>verdict.kind === 'approved' ? verdict : {
 async function ask(rolling, turn, saved, holds) {
     const now = (0,_rolling_js__WEBPACK_IMPORTED_MODULE_7__/* .turnIn */ .rn)(rolling, turn.rollout.id) ?? turn;
     const sharing = (0,_ledger_shares_js__WEBPACK_IMPORTED_MODULE_0__/* .sharingOf */ .gI)(now.wave);
-    const reusing = sharing?.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r)(rolling.context) ? sharing.approvals : [];
+    const reusing = sharing?.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r7)(rolling.context) ? sharing.approvals : [];
     const judgement = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .judge */ .S)(rolling, now, {
         ...saved,
         holds

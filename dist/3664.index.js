@@ -777,11 +777,11 @@ const COST = {
 /** Never show or store this: it would confirm a guessed secret at the speed of SHA-256. */ function hashOf(roots, checkouts) {
     const broken = roots.find(({ plan })=>(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .faultOf */ .Kl)(plan) !== null);
     if (broken) throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_(`The plan of ${broken.path} is errored or incomplete, or has an unknown action.`);
-    const quote = neutralQuote(checkouts);
+    const neutral = neutralizer(checkouts);
     const changing = roots.filter(({ plan })=>(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .hasChanges */ .ik)(plan));
-    return changing.length === 0 ? null : hashSet(changing.map((root)=>hashRoot(root, quote)));
+    return changing.length === 0 ? null : hashSet(changing.map((root)=>hashRoot(root, neutral)));
 }
-function hashRoot({ path, action, address, plan, fingerprint }, quote) {
+function hashRoot({ path, action, address, plan, fingerprint }, neutral) {
     const resources = plan.resource_changes.filter((resource)=>(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .actionOf */ .qj)(resource) !== null).map((resource)=>{
         const { address, deposed = null, provider_name = null, change } = resource;
         return changeText([
@@ -790,12 +790,12 @@ function hashRoot({ path, action, address, plan, fingerprint }, quote) {
             deposed,
             (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .movedFrom */ .ye)(resource),
             provider_name
-        ], change, quote);
+        ], change, neutral);
     });
     const outputs = (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .changedOutputs */ .hj)(plan).map(([name, change])=>changeText([
             'output',
             name
-        ], change, quote));
+        ], change, neutral));
     const invocations = plan.action_invocations.map((invocation)=>{
         const { address, lifecycle_action_trigger = null, config_values, config_unknown } = invocation;
         const change = {
@@ -807,7 +807,7 @@ function hashRoot({ path, action, address, plan, fingerprint }, quote) {
             'action',
             address,
             lifecycle_action_trigger
-        ], change, quote);
+        ], change, neutral);
     });
     return hashSet([
         (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)([
@@ -822,7 +822,7 @@ function hashRoot({ path, action, address, plan, fingerprint }, quote) {
         ...invocations
     ]);
 }
-function changeText(subject, change, quote) {
+function changeText(subject, change, neutral) {
     const paths = [
         change.after_unknown,
         change.before_sensitive,
@@ -836,26 +836,25 @@ function changeText(subject, change, quote) {
         [
             ...paths,
             change.replace_paths ?? []
-        ].map((set)=>set.map((path)=>(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(path, quote)).sort())
+        ].map((set)=>set.map((path)=>(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(path, neutral)).sort())
     ];
     // What comes from the state is the same on every runner, also where it names the checkout of one of them.
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(planned, quote) + (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(change.before ?? null);
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(planned, neutral) + (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(change.before ?? null);
 }
 /** Canonical JSON has no line break, so one ends each item. */ function hashSet(items) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     for (const item of items.sort())hash.update(`${item}\n`);
     return hash.digest('hex');
 }
-/** Writes a string as JSON, with a control character, which JSON never has, for each path that belongs to a runner. */ function neutralQuote(checkouts) {
-    const directories = checkouts.map((directory)=>JSON.stringify(directory.replace(/\/+$/, '')).slice(1, -1)).filter((directory)=>directory !== '').sort((a, b)=>b.length - a.length).map((directory)=>directory.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+/** Terragrunt names these two folders by hashes of absolute paths. */ const HASHED = /(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g;
+/** Puts a control character, which JSON never has, in the place of each path that belongs to a runner. */ function neutralizer(checkouts) {
+    const directories = checkouts.map((directory)=>JSON.stringify(directory.replace(/\/+$/, '')).slice(1, -1)).filter((directory)=>directory !== '').sort((a, b)=>b.length - a.length);
+    const any = directories.map((directory)=>directory.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
     const name = String.raw`[\p{L}\p{N}_.-]`;
-    const checkout = new RegExp(String.raw`(?<=^|(?!${name}).|\\[nrt])(?:${directories.join('|')})(?!${name})`, 'gu');
-    return (text)=>{
-        const json = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonString */ .I)(text);
-        if (!json.includes('/')) return json;
-        // Terragrunt names these two folders by hashes of absolute paths.
-        const uncached = json.replace(/(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g, '\u0001');
-        return directories.length === 0 ? uncached : uncached.replace(checkout, '\u0002');
+    const checkout = new RegExp(String.raw`(?<=^|(?!${name}).|\\[nrt])(?:${any})(?!${name})`, 'gu');
+    return (json)=>{
+        const uncached = json.includes('.terragrunt-cache/') ? json.replace(HASHED, '\u0001') : json;
+        return directories.some((each)=>uncached.includes(each)) ? uncached.replace(checkout, '\u0002') : uncached;
     };
 }
 

@@ -12,6 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   renderNote: () => (/* binding */ renderNote)
 });
 
+// EXTERNAL MODULE: ./limits.js
+var limits = __webpack_require__(81082);
 // EXTERNAL MODULE: ./report/drift.js
 var report_drift = __webpack_require__(48520);
 // EXTERNAL MODULE: ./report/markdown.js
@@ -136,7 +138,7 @@ function destroysOf({ roots }, room) {
     const most = Math.min(room.detail.items, MOST_DESTROYS);
     // Cutting this list leaves nothing out of the note, so it does not count as shortening.
     const rest = items.length > most ? [
-        `and ${(0,report_text/* plural */.LS)(items.length - most, 'more', 'more')}`
+        (0,markdown/* more */.OS)(items.length - most)
     ] : [];
     const list = [
         ...items.slice(0, most).map(render),
@@ -512,7 +514,8 @@ function directoryTable(roots, room) {
 
 
 
-const COMMENT_LIMIT = 65_536;
+
+const COMMENT_LIMIT = limits/* LIMITS */.b1.commentCharacters;
 /** From all to almost nothing. The budget is for each unit, so one huge plan does not crowd out the small ones. */ const DETAILS = [
     ...[
         20_000,

@@ -2,53 +2,16 @@ export const id = 4740;
 export const ids = [4740,7659];
 export const modules = {
 
-/***/ 6085:
+/***/ 61010:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ Lease)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./errors.js
-var errors = __webpack_require__(78645);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./tools/process.js
-var tools_process = __webpack_require__(42389);
-;// CONCATENATED MODULE: ./ledger/holder.js
-
-
-
-
-/** Names the set of processes that this one can see. Runners made from one image share a host name. */ function machineId() {
-    const kernel = process.platform === 'linux' ? [
-        (0,external_node_fs_.readFileSync)('/proc/sys/kernel/random/boot_id', 'utf8'),
-        (0,external_node_fs_.readlinkSync)('/proc/self/ns/pid')
-    ] : [
-        process.env.RUNNER_NAME,
-        Object.values(external_node_os_.networkInterfaces()).flatMap((all)=>all?.map(({ mac })=>mac))
-    ];
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([
-        external_node_os_.hostname(),
-        kernel
-    ])).digest('hex').slice(0, 16);
-}
-function isDeadProcess({ machine, pid }) {
-    return machine === machineId() && !(0,tools_process/* isAlive */._)(pid);
-}
-function nameOf({ run, pid }) {
-    return run ? `workflow run ${run.id}` : `process ${pid}`;
-}
-
-;// CONCATENATED MODULE: ./ledger/lease.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ Lease)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78645);
+/* harmony import */ var _holder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58060);
 
 
 
@@ -63,23 +26,25 @@ class Taken extends Error {
 /** The right to change rollouts and to apply. One run at a time has it. */ class Lease {
     ledger;
     token;
+    interrupted;
     renewal;
-    constructor(ledger, token, every){
+    constructor(ledger, token, every, /** The applies of which earlier holders recorded no end. The history has them now. */ interrupted){
         this.ledger = ledger;
         this.token = token;
+        this.interrupted = interrupted;
         // A renewal that fails is tried again, and a lease that is lost stops the next write.
         const renew = ()=>void this.update('Renew the lease', ()=>undefined).catch(()=>undefined);
         this.renewal = setInterval(renew, every).unref();
     }
     /** Waits until the lease is free or its holder is gone. */ static async take(ledger, terms) {
         const { renew, expire, poll } = terms.timing ?? TIMING;
-        const token = (0,external_node_crypto_.randomUUID)();
+        const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
         const { group = null } = terms;
         let watched;
         for(let pause = 200;; pause = Math.min(pause * 2, poll)){
             terms.signal.throwIfAborted();
             const holder = ledger.state.lease;
-            if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${nameOf(holder)}.`);
+            if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${(0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(holder)}.`);
             // Our own clock bounds the wait for a holder whose clock runs ahead.
             if (holder && !same(holder, watched?.holder)) {
                 watched = {
@@ -91,9 +56,11 @@ class Taken extends Error {
             const joins = group !== null && holder?.group === group;
             if (holder === null || joins || expired || await isGone(holder, terms)) {
                 const verb = joins ? 'Share the lease with' : 'Take over the lease from';
+                let interrupted = [];
                 try {
-                    await ledger.update(holder ? `${verb} ${nameOf(holder)}` : 'Take the lease', (state)=>{
+                    await ledger.update(holder ? `${verb} ${(0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(holder)}` : 'Take the lease', (state)=>{
                         const { lease } = state;
+                        interrupted = [];
                         if (group !== null && lease?.group === group) {
                             Object.assign(lease, {
                                 renewed: now(),
@@ -107,7 +74,7 @@ class Taken extends Error {
                         if (lease && lease.token !== token && !same(lease, holder)) throw new Taken();
                         const own = {
                             token,
-                            machine: machineId(),
+                            machine: (0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .machineId */ .xt)(),
                             pid: process.pid,
                             run: terms.run
                         };
@@ -117,13 +84,14 @@ class Taken extends Error {
                             group,
                             sharers: []
                         };
+                        interrupted = state.started.splice(0);
                     });
-                    return new Lease(ledger, token, renew);
+                    return new Lease(ledger, token, renew, interrupted);
                 } catch (error) {
                     if (!(error instanceof Taken)) throw error;
                 }
             }
-            await (0,promises_.setTimeout)(pause, undefined, {
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(pause, undefined, {
                 signal: terms.signal
             }).catch(()=>undefined);
             await ledger.read();
@@ -136,22 +104,27 @@ class Taken extends Error {
         return lease !== null && tokensOf(lease).includes(this.token);
     }
     async update(message, edit, entry) {
+        const attempt = {
+            isRefused: false
+        };
         const asHolder = (state)=>{
+            attempt.isRefused = true;
             if (state.lease === null || !this.isIn(state)) {
-                throw new errors/* Refusal */.P_('This run lost its lease to another one and stops. What it left is still owed.');
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('This run lost its lease to another one and stops. What it left is still owed.');
             }
             state.lease.renewed = now();
             edit(state);
+            attempt.isRefused = false;
         };
         try {
             return await this.ledger.update(message, asHolder, entry);
         } catch (error) {
-            // The rollouts are another run's now. But what has applied belongs in the history, and its approvals stay spent.
-            if (entry && this.isLost) await this.ledger.update(`${message}, without the lease`, ()=>undefined, entry);
+            // The lease or the wave is no longer this run's. But what has applied belongs in the history.
+            if (entry && attempt.isRefused) await this.ledger.update(`${message}, in the history alone`, ()=>undefined, entry);
             throw error;
         }
     }
-    /** `edit` saves a write of its own. */ async release(edit) {
+    /** `edit` goes into the same write. */ async release(edit) {
         clearInterval(this.renewal);
         await this.ledger.update('Release the lease', (state)=>{
             edit?.(state);
@@ -173,7 +146,7 @@ const tokensOf = ({ token, sharers })=>[
 const same = (one, other)=>one.token === other?.token && one.renewed === other.renewed;
 async function isGone(holder, { runFinished }) {
     // A group's lease names the process of its first member only.
-    return holder.group === null && isDeadProcess(holder) || holder.run !== null && await runFinished(holder.run.id, holder.run.attempt);
+    return holder.group === null && (0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeadProcess */ .MH)(holder) || holder.run !== null && await runFinished(holder.run.id, holder.run.attempt);
 }
 
 
@@ -416,12 +389,12 @@ const MOST_LISTED = 50;
         'A unit that this pull request created keeps its resources. The run that takes the others back names it in a warning.',
         await wake(context, pull.baseBranch)
     ];
-    await (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .forgeIn */ .N)(context).addComment(pull.number, text.join('\n\n'));
+    await (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .forgeIn */ .NP)(context).addComment(pull.number, text.join('\n\n'));
 }
 /** Starts a run on the branch. Returns a sentence that says how that went. */ async function wake(context, branch) {
     try {
         if (context.run === null) return 'The next run on its base branch takes it up.';
-        await (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .forgeIn */ .N)(context).dispatch(branch, context.run.id);
+        await (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .forgeIn */ .NP)(context).dispatch(branch, context.run.id);
         return 'A run on its base branch is started.';
     } catch (error) {
         context.voice.say(`No run could be started on ${branch}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
@@ -457,14 +430,26 @@ const MOST_LISTED = 50;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ forgeIn),
-/* harmony export */   r: () => (/* binding */ runKey)
+/* harmony export */   N6: () => (/* binding */ leaseTermsOf),
+/* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78645);
 
 function forgeIn({ forge }) {
     if (forge === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
     return forge;
+}
+function leaseTermsOf({ workspace, forge, voice, run }) {
+    return {
+        run: run && {
+            id: run.id,
+            attempt: run.attempt
+        },
+        runFinished: async (id, attempt)=>await forge?.runFinished(id, attempt) ?? false,
+        say: voice.say,
+        signal: workspace.signal
+    };
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
@@ -752,7 +737,7 @@ async function setStatus({ forge, run, workspace: { prefix } }, commit, kind, { 
 /* harmony export */   Y: () => (/* binding */ tellUntold)
 /* harmony export */ });
 /* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96497);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30252);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17886);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83275);
 /* harmony import */ var _rollout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13048);
 // A run can die, or the forge can fail, between a write of the ledger and the note about it. A later run makes that good.
@@ -828,7 +813,7 @@ const schema = schemas/* object */.Ikc({
     units: schemas/* array */.YOg(schemas/* string */.YjP())
 });
 function unfinishedFile(workspace, branch) {
-    return new file/* LedgerFile */.S(workspace, branch, {
+    return new file/* LedgerFile */.SR(workspace, branch, {
         name: 'unfinished.json',
         schema,
         empty: ()=>({
@@ -1300,7 +1285,7 @@ var plan_sketch = __webpack_require__(67584);
 
 
 
-/** What no state of the ledger may get past. */ async function refuseUnsound(rolling, turn) {
+/** The checks that come from git and the checkout, and so hold whatever the ledger says. */ async function refuseUnsound(rolling, turn) {
     const { checkouts, ledger, head, context } = rolling;
     context.workspace.signal.throwIfAborted();
     const { survey } = checkouts.head;
@@ -1369,7 +1354,7 @@ async function planInto(rolling, turn, directory, handOver) {
             rollout.vetted ||= failed.size === 0;
             wave.progress = progress;
         });
-    const run = (0,pipeline_context/* runKey */.r)(context);
+    const run = (0,pipeline_context/* runKey */.r7)(context);
     if (failed.size > 0) {
         await settle('Fail', {
             status: 'failed',
@@ -1432,7 +1417,7 @@ async function planInto(rolling, turn, directory, handOver) {
     const status = verdict.kind === 'held' ? 'held' : 'planned';
     const isKept = !moving && (status === 'held' || handOver);
     const stored = isKept ? await context.store?.save(directory, (0,rollout_saved/* labelOf */.Wy)(turn, digest)) : null;
-    const run = (0,pipeline_context/* runKey */.r)(context);
+    const run = (0,pipeline_context/* runKey */.r7)(context);
     const earlier = turn.wave.progress;
     const same = (0,state/* isWaiting */.Gu)(earlier) && earlier.digest === digest ? earlier : null;
     // A job that was handed the digest has had its review, perhaps in a later attempt of the run.
@@ -1519,8 +1504,8 @@ var git_history = __webpack_require__(16547);
 var before_merge_closed = __webpack_require__(60656);
 // EXTERNAL MODULE: ./pipeline/branches.js
 var branches = __webpack_require__(89227);
-// EXTERNAL MODULE: ./pipeline/change.js + 1 modules
-var change = __webpack_require__(3613);
+// EXTERNAL MODULE: ./pipeline/change.js + 2 modules
+var change = __webpack_require__(75585);
 // EXTERNAL MODULE: ./pipeline/chosen.js
 var chosen = __webpack_require__(86773);
 // EXTERNAL MODULE: ./pipeline/context.js
@@ -1615,7 +1600,7 @@ const newRolloutId = (head)=>`${head.slice(0, 7)}-${(0,external_node_crypto_.ran
     return (base !== undefined || all === true || units.length > 0) && !state.runs.includes(keyOf(context, opening) ?? '');
 }
 /** Two steps of one run that name different units are two requests. */ function keyOf(context, { units = [] }) {
-    const key = (0,pipeline_context/* runKey */.r)(context);
+    const key = (0,pipeline_context/* runKey */.r7)(context);
     return key && [
         key,
         ...units
@@ -1672,7 +1657,7 @@ const newRolloutId = (head)=>`${head.slice(0, 7)}-${(0,external_node_crypto_.ran
     await survey.settle(owed.map(({ path })=>path));
     const after = await (0,former/* formerReaders */.u)(checkouts, owed, roots);
     const id = newRolloutId(head);
-    const isExcluded = (0,glob/* matcher */.j)(config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(config.terragrunt.exclude);
     const isSpared = (path)=>rewritten || isExcluded(path) || spared.has(path) || emptied.has(path);
     const spent = ended.flatMap(({ rollouts })=>rollouts.flatMap((rollout)=>rollout.spent));
     const isOpen = (number)=>!ended.some((proposal)=>proposal.number === number);
@@ -1741,9 +1726,9 @@ const newRolloutId = (head)=>`${head.slice(0, 7)}-${(0,external_node_crypto_.ran
 /* harmony export */   cO: () => (/* binding */ sceneOf),
 /* harmony export */   rn: () => (/* binding */ turnIn)
 /* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78645);
 /* harmony import */ var _ledger_rollouts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38744);
 /* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67030);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78645);
 
 
 
@@ -1810,17 +1795,17 @@ const nameOf = ({ rollout, wave })=>`wave ${wave.number} of rollout ${rollout.id
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(65817);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(78645);
 /* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
 /* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16547);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89227);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6407);
 /* harmony import */ var _guards_steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61301);
-/* harmony import */ var _safety_former_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(53453);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97939);
-/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42687);
-/* harmony import */ var _rolling_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9020);
+/* harmony import */ var _safety_former_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53453);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97939);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42687);
+/* harmony import */ var _rolling_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9020);
 // A wave's saved plans between its plan and its apply: in a private directory, and with a plan key in the store too.
 
 
@@ -1836,11 +1821,11 @@ const nameOf = ({ rollout, wave })=>`wave ${wave.number} of rollout ${rollout.id
 
 
 
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .euz(1),
-    checkout: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(),
-    stepHolds: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP()).default([]),
-    inspection: _inspection_js__WEBPACK_IMPORTED_MODULE_8__/* .inspectionSchema */ .Q7.default({
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_11__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_11__/* .literal */ .euz(1),
+    checkout: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(),
+    stepHolds: zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP()).default([]),
+    inspection: _inspection_js__WEBPACK_IMPORTED_MODULE_9__/* .inspectionSchema */ .Q7.default({
         rules: [],
         holds: [],
         cost: null,
@@ -1851,7 +1836,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
 const manifestIn = (directory)=>node_path__WEBPACK_IMPORTED_MODULE_2__.join(directory, 'terragucci-wave.json');
 const labelOf = ({ rollout }, digest)=>`${rollout.id} ${digest}`;
 async function prepare({ workspace }) {
-    const directory = await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .privateDirectory */ .Jt)(workspace.env);
+    const directory = await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .privateDirectory */ .Jt)(workspace.env);
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(plansIn(directory), {
         mode: 0o700
     });
@@ -1868,18 +1853,20 @@ const isPrepared = (directory)=>directory !== '' && (0,node_fs__WEBPACK_IMPORTED
         recursive: true,
         force: true
     });
-/** The plans in a directory. Their digest is worked out again, from them and from this checkout. A share
- * names its own units in `only`: the others count for the digest, and cannot be applied. */ async function restore(rolling, turn, directory, only) {
+/**
+ * The plans in a directory. Their digest is worked out again, from them and from this checkout. A share names its own
+ * units in `only`: the others count for the digest, and cannot be applied.
+ */ async function restore(rolling, turn, directory, only) {
     const checkout = await rolling.checkouts.of(turn.roots);
     const manifest = manifestSchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(manifestIn(directory), 'utf8')));
-    await (0,_safety_former_js__WEBPACK_IMPORTED_MODULE_11__/* .recallSecrets */ .f)(rolling.checkouts, turn.roots, rolling.journal);
+    await (0,_safety_former_js__WEBPACK_IMPORTED_MODULE_7__/* .recallSecrets */ .f)(rolling.checkouts, turn.roots, rolling.journal);
     const plans = await checkout.driver.restore(plansIn(directory), only);
     const digested = await (0,_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digestWave */ .w)(turn.roots, plans, checkout, manifest.checkout);
     const { progress } = turn.wave;
     if (!(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isWaiting */ .Gu)(progress) || digested?.digest !== progress.digest) return null;
     if (digested.changing.length !== turn.roots.length) return null;
     for (const [unit, planned] of plans)rolling.journal.planned(turn.rollout.id, unit, planned, checkout);
-    const holds = await (0,_inspection_js__WEBPACK_IMPORTED_MODULE_8__/* .recall */ .I9)(rolling, turn, plans, manifest.inspection);
+    const holds = await (0,_inspection_js__WEBPACK_IMPORTED_MODULE_9__/* .recall */ .I9)(rolling, turn, plans, manifest.inspection);
     if (holds === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_12__/* .Refusal */ .P_('The policy has changed since the plans were saved, and denies them.');
     return {
         ...digested,
@@ -1896,13 +1883,13 @@ const isPrepared = (directory)=>directory !== '' && (0,node_fs__WEBPACK_IMPORTED
     const { store, workspace } = rolling.context;
     const { progress } = turn.wave;
     if (store === null || !(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isWaiting */ .Gu)(progress) || progress.saved === null) return null;
-    const directory = await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .privateDirectory */ .Jt)(workspace.env);
+    const directory = await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_8__/* .privateDirectory */ .Jt)(workspace.env);
     let fault = 'They do not have the digest that was held.';
     try {
-        await refuseForeign(rolling, progress.saved);
+        await refuseUntrusted(rolling, progress.saved);
         await store.load(progress.saved, labelOf(turn, progress.digest), directory);
         // Reading a plan takes an init, and this runner has had no step yet.
-        const steps = await (0,_guards_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .runSteps */ .r)(await (0,_rolling_js__WEBPACK_IMPORTED_MODULE_9__/* .sceneOf */ .cO)(rolling, turn), 'before init', only ?? (0,_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .driverWave */ .M)(turn.roots).paths);
+        const steps = await (0,_guards_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .runSteps */ .r)(await (0,_rolling_js__WEBPACK_IMPORTED_MODULE_10__/* .sceneOf */ .cO)(rolling, turn), 'before init', only ?? (0,_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .driverWave */ .M)(turn.roots).paths);
         for (const [unit, cause] of steps.failed)throw new _errors_js__WEBPACK_IMPORTED_MODULE_12__/* .Refusal */ .P_(`${unit}: ${cause}`);
         const saved = await restore(rolling, turn, directory, only);
         if (saved) return {
@@ -1918,10 +1905,10 @@ const isPrepared = (directory)=>directory !== '' && (0,node_fs__WEBPACK_IMPORTED
         fault = (0,_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error);
     }
     await discard(directory);
-    rolling.journal.warnings.push(`The saved plans of ${(0,_rolling_js__WEBPACK_IMPORTED_MODULE_9__/* .nameOf */ .Vb)(turn)} were not used, and it is planned again. ${fault}`);
+    rolling.journal.warnings.push(`The saved plans of ${(0,_rolling_js__WEBPACK_IMPORTED_MODULE_10__/* .nameOf */ .Vb)(turn)} were not used, and it is planned again. ${fault}`);
     return null;
 }
-/** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */ async function refuseForeign({ context, branch }, saved) {
+/** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */ async function refuseUntrusted({ context, branch }, saved) {
     const { forge, run, workspace } = context;
     // The store then looks among this run's own artifacts alone.
     if (saved.run === run?.id) return;
@@ -1947,11 +1934,15 @@ const isPrepared = (directory)=>directory !== '' && (0,node_fs__WEBPACK_IMPORTED
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ Shift)
 /* harmony export */ });
-/* harmony import */ var _ledger_lease_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6085);
-/* harmony import */ var _checkouts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65024);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30252);
-/* harmony import */ var _notes_rollout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13048);
-/* harmony import */ var _notes_untold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3587);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18664);
+/* harmony import */ var _ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61010);
+/* harmony import */ var _checkouts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65024);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54648);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17886);
+/* harmony import */ var _notes_rollout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13048);
+/* harmony import */ var _notes_untold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3587);
+
+
 
 
 
@@ -1968,7 +1959,7 @@ const isPrepared = (directory)=>directory !== '' && (0,node_fs__WEBPACK_IMPORTED
     isMerged = true;
     constructor(context){
         this.context = context;
-        this.journal = new _journal_js__WEBPACK_IMPORTED_MODULE_2__/* .Journal */ .C('apply', context);
+        this.journal = new _journal_js__WEBPACK_IMPORTED_MODULE_3__/* .Journal */ .C('apply', context);
     }
     static async run(context, work) {
         const shift = new Shift(context);
@@ -1984,25 +1975,20 @@ const isPrepared = (directory)=>directory !== '' && (0,node_fs__WEBPACK_IMPORTED
         }
     }
     async takeLease(ledger, group) {
-        const { workspace, forge, voice, run } = this.context;
-        return this.lease = await _ledger_lease_js__WEBPACK_IMPORTED_MODULE_0__/* .Lease */ .n.take(ledger, {
-            run: run && {
-                id: run.id,
-                attempt: run.attempt
-            },
-            group,
-            runFinished: async (id, attempt)=>await forge?.runFinished(id, attempt) ?? false,
-            say: voice.say,
-            signal: workspace.signal
+        this.lease = await _ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .Lease */ .n.take(ledger, {
+            ...(0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .leaseTermsOf */ .N6)(this.context),
+            group
         });
+        this.journal.warnings.push(...this.lease.interrupted.map(_ledger_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptionOf */ .nS));
+        return this.lease;
     }
     /** Under the lease, and before this run's own notes, which are newer. */ async catchUp(ledger) {
-        for (const id of (await (0,_notes_untold_js__WEBPACK_IMPORTED_MODULE_4__/* .tellUntold */ .Y)(this.context, ledger, (text)=>this.journal.warnings.push(text))))this.told.add(id);
+        for (const id of (await (0,_notes_untold_js__WEBPACK_IMPORTED_MODULE_5__/* .tellUntold */ .Y)(this.context, ledger, (text)=>this.journal.warnings.push(text))))this.told.add(id);
     }
     /** Surveys the checkout, which runs the repository's code. */ async roll(start) {
         const { context, journal, touched } = this;
         this.isMerged = start.proposal === undefined;
-        const checkouts = await _checkouts_js__WEBPACK_IMPORTED_MODULE_1__/* .Checkouts */ .g.open(context.workspace, journal.secrets, context.voice.progress);
+        const checkouts = await _checkouts_js__WEBPACK_IMPORTED_MODULE_2__/* .Checkouts */ .g.open(context.workspace, journal.secrets, context.voice.progress);
         journal.graph = checkouts.head.survey.units;
         return {
             ...start,
@@ -2038,7 +2024,7 @@ const isPrepared = (directory)=>directory !== '' && (0,node_fs__WEBPACK_IMPORTED
             isNews,
             isMerged
         };
-        const published = journal.withMessages(await journal.attempt(()=>(0,_notes_rollout_js__WEBPACK_IMPORTED_MODULE_3__/* .publishRollouts */ .K7)(publishing, report)) ?? report);
+        const published = journal.withMessages(await journal.attempt(()=>(0,_notes_rollout_js__WEBPACK_IMPORTED_MODULE_4__/* .publishRollouts */ .K7)(publishing, report)) ?? report);
         if (published.errors.length === report.errors.length) for (const id of touched.keys())this.told.add(id);
         return published;
     }
@@ -2126,7 +2112,7 @@ var rollout_standing = __webpack_require__(57217);
             return null;
         };
         await (0,rollout_standing/* refuseUncommitted */.Gi)(workspace.git);
-        const { seen, rollouts, proposals, untold } = await ledger.read();
+        const { seen, rollouts, proposals, untold, started } = await ledger.read();
         const selected = (0,record/* selects */.ko)(context, start, ledger.state);
         // Where only pull requests have applied so far, the branch starts from where the first of them did.
         const before = start.before === undefined ? proposals[0]?.base : start.before;
@@ -2137,7 +2123,7 @@ var rollout_standing = __webpack_require__(57217);
             if (start.resumes) return;
             throw new errors/* UsageError */.eb('The ledger is empty, so the first apply needs --base REF or --all.');
         }
-        const isIdle = rollouts.length + proposals.length + (context.forge ? untold.length : 0) === 0;
+        const isIdle = rollouts.length + proposals.length + started.length + (context.forge ? untold.length : 0) === 0;
         if (standing === 'same' && !selected && isIdle) return;
         const lease = await shift.takeLease(ledger, start.group);
         if (ledger.state.seen === null && !selected && before) {

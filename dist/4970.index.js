@@ -330,14 +330,14 @@ var estate_settings = __webpack_require__(6372);
 var credentials_identity = __webpack_require__(37367);
 // EXTERNAL MODULE: ./tools/survey/findings.js
 var survey_findings = __webpack_require__(83509);
-// EXTERNAL MODULE: ./tools/survey/modules.js + 1 modules
-var modules = __webpack_require__(43670);
+// EXTERNAL MODULE: ./tools/survey/modules/modules.js + 1 modules
+var modules = __webpack_require__(19010);
+// EXTERNAL MODULE: ./tools/survey/modules/root-module.js + 1 modules
+var root_module = __webpack_require__(50936);
 // EXTERNAL MODULE: ./tools/survey/names.js
 var names = __webpack_require__(71567);
 // EXTERNAL MODULE: ./tools/survey/reader.js
 var survey_reader = __webpack_require__(93504);
-// EXTERNAL MODULE: ./tools/survey/root-module.js + 2 modules
-var root_module = __webpack_require__(56591);
 // EXTERNAL MODULE: ./tools/roots/code.js
 var roots_code = __webpack_require__(63753);
 // EXTERNAL MODULE: external "node:crypto"
@@ -377,8 +377,8 @@ function withoutLines({ type, labels, attributes, blocks }) {
 var states = __webpack_require__(6354);
 // EXTERNAL MODULE: ./tools/hcl/value.js
 var value = __webpack_require__(59997);
-// EXTERNAL MODULE: ./tools/survey/arguments.js
-var survey_arguments = __webpack_require__(15171);
+// EXTERNAL MODULE: ./tools/survey/modules/arguments.js
+var modules_arguments = __webpack_require__(7749);
 // EXTERNAL MODULE: ./tools/survey/tree.js
 var survey_tree = __webpack_require__(32271);
 ;// CONCATENATED MODULE: ./tools/roots/variables.js
@@ -397,7 +397,7 @@ var survey_tree = __webpack_require__(32271);
             verb: 'reads'
         });
         // One that a step has yet to write may set anything.
-        return (name)=>(0,survey_arguments/* valueIn */.x)(tree.hcl(file), name).map((value)=>({
+        return (name)=>(0,modules_arguments/* valueIn */.x)(tree.hcl(file), name).map((value)=>({
                     source: tree.name(file),
                     value
                 }));
@@ -447,7 +447,7 @@ var survey_tree = __webpack_require__(32271);
         const hcl = findings.tree.hcl(file);
         return hcl?.attributes.map(({ name })=>[
                 name,
-                (0,survey_arguments/* valueIn */.x)(hcl, name)[0] ?? value/* UNKNOWN */.HV
+                (0,modules_arguments/* valueIn */.x)(hcl, name)[0] ?? value/* UNKNOWN */.HV
             ]) ?? [];
     });
 }

@@ -2,10 +2,52 @@ export const id = 5024;
 export const ids = [5024];
 export const modules = {
 
-/***/ 21622:
+/***/ 55369:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-module.exports = __webpack_require__.p + "3632e83266d86475a587.sh";
+module.exports = __webpack_require__.p + "8b249e7a3817faa43aa3.sh";
+
+/***/ }),
+
+/***/ 37032:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "705618b52e1483f5ccfe.sh";
+
+/***/ }),
+
+/***/ 35051:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "5c09c3a343c51a95772f.sh";
+
+/***/ }),
+
+/***/ 92543:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "20ad23e4800c779c4e7f.sh";
+
+/***/ }),
+
+/***/ 19608:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "11c5e1781b2a00a6a746.sh";
+
+/***/ }),
+
+/***/ 73494:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "2026ce7415a744af956f.sh";
+
+/***/ }),
+
+/***/ 44812:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "f46d9159359ee08648e3.sh";
 
 /***/ }),
 
@@ -26,8 +68,8 @@ var credentials_identity = __webpack_require__(37367);
 var checkout = __webpack_require__(99903);
 // EXTERNAL MODULE: ./tools/git/history.js
 var git_history = __webpack_require__(16547);
-// EXTERNAL MODULE: ./tools/survey/survey.js + 9 modules
-var survey = __webpack_require__(83955);
+// EXTERNAL MODULE: ./tools/survey/survey.js + 11 modules
+var survey = __webpack_require__(84252);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -742,7 +784,7 @@ const LEFT_BEHIND = 'Its directory holds a local state that its backend no longe
 }
 /** A step may write further code, and `env` may give each entry a `-backend-config` of its own. */ function basisOf({ directory, env }, given, lock) {
     const textOf = (file)=>external_node_fs_.existsSync(file) ? external_node_fs_.readFileSync(file, 'utf8') : null;
-    const code = external_node_fs_.readdirSync(directory).filter((name)=>/\.(?:tf|tofu)(?:\.json)?$/.test(name));
+    const code = external_node_fs_.readdirSync(directory).filter(survey_names/* isCode */._m);
     const files = [
         ...code.map((name)=>external_node_path_.join(directory, name)),
         lock,
@@ -832,8 +874,8 @@ const outputsSchema = schemas/* record */.g1P(schemas/* string */.YjP(), schemas
     type: schemas/* custom */.IeY().optional(),
     value: schemas/* custom */.IeY().default(null)
 }));
-/** Parses the text of `output -json`. */ function parseOutputs(text) {
-    return (0,json/* parseAs */.gf)(outputsSchema, text, 'The answer to `output -json`');
+/** Parses the text of `output -json`. A refusal names the `unit`. */ function parseOutputs(text, unit) {
+    return (0,json/* parseAs */.gf)(outputsSchema, text, `The answer to \`output -json\`${unit === undefined ? '' : ` in ${unit}`}`);
 }
 /** The value of `outputs.KEY.KEY...`, or undefined where it is absent or null: a merged mock fills both. */ function lookUp(outputs, keys) {
     const present = Object.entries(outputs).filter(([, { value }])=>value !== null);
@@ -1036,6 +1078,15 @@ function pairs(entries) {
 /** The name that Terragrunt gives to the cache of the unit in `directory`. */ function cacheName(directory) {
     return (0,external_node_crypto_.createHash)('sha1').update(directory).digest('base64url');
 }
+/** Each is spelt out, or the bundler would not take it along. */ const PARTS = [
+    new URL(/* asset import */ __webpack_require__(35051), __webpack_require__.b),
+    new URL(/* asset import */ __webpack_require__(37032), __webpack_require__.b),
+    new URL(/* asset import */ __webpack_require__(92543), __webpack_require__.b),
+    new URL(/* asset import */ __webpack_require__(44812), __webpack_require__.b),
+    new URL(/* asset import */ __webpack_require__(73494), __webpack_require__.b),
+    new URL(/* asset import */ __webpack_require__(55369), __webpack_require__.b),
+    new URL(/* asset import */ __webpack_require__(19608), __webpack_require__.b)
+];
 let script;
 /** The directory through which one Terragrunt process, its shims and this process talk. */ class Shim {
     directory;
@@ -1055,7 +1106,7 @@ let script;
         });
         this.program = external_node_path_.join(directory, 'bin', external_node_path_.basename(binary));
         this.cancelFile = external_node_path_.join(directory, 'cancelled');
-        script ??= external_node_fs_.readFileSync(new URL(/* asset import */ __webpack_require__(21622), __webpack_require__.b), 'utf8');
+        script ??= PARTS.map((part)=>external_node_fs_.readFileSync(part, 'utf8')).join('\n');
         external_node_fs_.writeFileSync(this.program, `#!${shell}\n${script}`, {
             mode: 0o700
         });
@@ -2053,13 +2104,10 @@ async function render(job, config, staging, prepare) {
         directory
     ];
     // With made-up outputs it starts no binary and, unless an upstream must run to be read, no hook.
-    const spared = (env)=>({
-            GOGC: '300',
-            ...(0,stand_in/* sparingBinary */._)({
-                ...workspace,
-                env,
-                scratch: shim.directory
-            })
+    const spared = (env)=>(0,stand_in/* sparingBinary */._)({
+            ...workspace,
+            env,
+            scratch: shim.directory
         });
     const adjust = (env)=>(0,environment/* forReader */.ns)(staging.outputs === undefined ? env : spared(env));
     const transcript = await job.start(shim, 'render', args, {
@@ -2076,7 +2124,8 @@ function configString(job, unit) {
 }
 
 ;// CONCATENATED MODULE: ./tools/terragrunt/declared-address.js
-// State addresses from the configuration alone. One process tells them all, where locating starts the binary twice a unit.
+// State addresses from the configuration alone, where locating starts the binary twice a unit. What the parser cannot
+// evaluate, one Terragrunt tells for all units.
 
 
 
@@ -2104,6 +2153,13 @@ const declaredSchema = schemas/* object */.Ikc({
         })).nullish()
     }).nullish()
 });
+/** Those that hold without a look at the backend. An auth provider may set any variable, and for each unit another. */ function certainAddresses(job, paths) {
+    const isCertain = (unit)=>{
+        const { env } = (0,driving_context/* identityFor */.K5)(job.context, unit);
+        return !env.TG_AUTH_PROVIDER_CMD && !env.TERRAGRUNT_AUTH_PROVIDER_CMD;
+    };
+    return declaredAddresses(job, paths.filter(isCertain));
+}
 async function declaredAddresses(job, paths) {
     const { context } = job;
     const addresses = new Map();
@@ -2113,10 +2169,18 @@ async function declaredAddresses(job, paths) {
         const { TF_CLI_ARGS = '', TF_CLI_ARGS_init = '' } = (0,driving_context/* identityFor */.K5)(context, unit).env;
         return !`${TF_CLI_ARGS} ${TF_CLI_ARGS_init}`.includes('-backend');
     });
-    for (const [unit, blocks] of (await readBlocks(job, units, [
-        'remote_state',
-        'terraform'
-    ]))){
+    const parsed = new Map(units.map((unit)=>[
+            unit,
+            context.survey.backendBlocks(unit)
+        ]));
+    const open = units.filter((unit)=>parsed.get(unit) === undefined);
+    for (const [unit, blocks] of new Map([
+        ...parsed,
+        ...await readBlocks(job, open, [
+            'remote_state',
+            'terraform'
+        ])
+    ])){
         const { env } = (0,driving_context/* identityFor */.K5)(context, unit);
         const declared = declaredSchema.safeParse(blocks).data;
         if (declared === undefined) continue;
@@ -2145,7 +2209,7 @@ async function declaredAddresses(job, paths) {
     return !before.includes('plan') && ![
         ...before,
         ...after
-    ].some(isEarly) && !extras.some((extra)=>extra.arguments?.some((word)=>word.startsWith('-backend'))) && extras.every((extra)=>Object.keys(extra.env_vars ?? {}).every((name)=>name.startsWith('TF_VAR_'))) && state.generate?.if_exists !== 'skip' && (state.backend !== 'local' || typeof file === 'string' && external_node_path_.isAbsolute(file));
+    ].some(isEarly) && !extras.some((extra)=>extra.arguments?.some((word)=>/^--?backend/.test(word))) && extras.every((extra)=>Object.keys(extra.env_vars ?? {}).every((name)=>name.startsWith('TF_VAR_'))) && state.generate?.if_exists !== 'skip' && (state.backend !== 'local' || typeof file === 'string' && external_node_path_.isAbsolute(file));
 }
 
 ;// CONCATENATED MODULE: ./tools/driving/made-files.js
@@ -2608,10 +2672,10 @@ const stateSchema = schemas/* object */.Ikc({
     })).nullish()
 });
 async function locate(job, paths) {
-    return locateAt(job, paths, await declaredAddresses(job, job.context.memory.resources.size > 0 ? paths : []));
+    return locateAt(job, paths, await certainAddresses(job, job.context.memory.resources.size > 0 ? paths : []));
 }
 /** Most units of an older commit have the address that they have now, and then no state is read. */ async function locateMoved(job, expected) {
-    const declared = await declaredAddresses(job, [
+    const declared = await certainAddresses(job, [
         ...expected.keys()
     ]);
     const open = [
@@ -2642,7 +2706,7 @@ async function locate(job, paths) {
     ]);
 }
 async function addresses(job, paths) {
-    const declared = await declaredAddresses(job, paths);
+    const declared = await certainAddresses(job, paths);
     const found = await count(job, paths.filter((unit)=>!declared.has(unit)));
     const known = [
         ...declared
@@ -3537,6 +3601,8 @@ function apply_judge(context, ran, stateRead) {
 
 // EXTERNAL MODULE: ./tools/install/check.js
 var check = __webpack_require__(53204);
+// EXTERNAL MODULE: ./tools/terragrunt/collector.js
+var collector = __webpack_require__(99762);
 ;// CONCATENATED MODULE: ./tools/terragrunt/render.js
 
 
@@ -3615,6 +3681,7 @@ function parseRendered(text, file) {
 
 
 
+
 /** The Terragrunt processes of one call to the driver. They share a private directory and what upstreams answer. */ class Job {
     context;
     directory;
@@ -3666,6 +3733,8 @@ function parseRendered(text, file) {
             else each.binary = await throughEngine(this, each.path, each.binary, each.role === 'member');
         });
         const needsNoBinary = outputs !== undefined && slots.every((each)=>survey.units.get(each.path)?.readByState);
+        // A hook would inherit them.
+        const tuning = slots.some((each)=>survey.units.get(each.path)?.hasHooks) ? {} : (0,collector/* collectingLess */.s)(identity.env);
         const shim = new Shim(external_node_fs_.mkdtempSync(external_node_path_.join(this.directory, 'run-')), {
             // It starts sooner than bash, and the variables that it drops matter only to a binary.
             shell: needsNoBinary ? '/bin/sh' : shell,
@@ -3677,13 +3746,17 @@ function parseRendered(text, file) {
             version: versions.get(binary) ?? await binaries.versionOf(survey.units.get(first)),
             // A plan role may be one that can only read. The binary still refuses a plan whose state has changed since.
             locks: task !== 'preview' && identity.logins.length === 0,
-            loan: survey.units.get(first)?.loan ?? {},
+            loan: {
+                ...survey.units.get(first)?.loan,
+                ...tuning
+            },
             slots
         });
         this.#staged.set(shim, {
             first,
             identity,
-            slots
+            slots,
+            tuning
         });
         return shim;
     }
@@ -3692,11 +3765,15 @@ function parseRendered(text, file) {
         const { dir, signal, config } = workspace;
         const staged = this.#staged.get(shim);
         if (staged === undefined) throw new Error('The shim belongs to another job.');
-        const { first, identity, slots } = staged;
+        const { first, identity, slots, tuning } = staged;
         await (0,check/* checkTerragrunt */.Xw)(workspace);
         const own = await binaries.equip(survey.units.get(first), await (0,credentials_identity/* signIn */.Jv)(workspace, identity));
         const guarded = slots.some(({ foreign })=>foreign) ? (0,environment/* throughShim */.JB)(own) : own;
-        const env = (0,environment/* environmentFor */.DD)(options.adjust?.(guarded) ?? guarded, config.binary ?? own.TG_TF_PATH);
+        const tuned = {
+            ...guarded,
+            ...tuning
+        };
+        const env = (0,environment/* environmentFor */.DD)(options.adjust?.(tuned) ?? tuned, config.binary ?? own.TG_TF_PATH);
         // After `--log-format json`, in two words, Terragrunt misses the `--json` of render.
         const flags = [
             '--tf-path',
@@ -3726,11 +3803,11 @@ function parseRendered(text, file) {
         return new Transcript(text, dir);
     }
     /** Keeps what an upstream has answered, and learns its secrets. */ takeIn(unit, trace) {
-        const answer = this.#learn(trace);
+        const answer = this.#learn(trace, unit);
         if (answer !== undefined) this.answers.set(unit, answer);
     }
     /** The same for outputs that were read past the binary. */ keepOutputs(unit, text) {
-        this.context.secrets.addOutputs(parseOutputs(text));
+        this.context.secrets.addOutputs(parseOutputs(text, unit));
         this.answers.set(unit, text);
     }
     /** The unit's evaluated configuration. It costs a process, and an error in `inputs` does not stop it. */ render(unit, config = (0,driving_context/* configOf */.W1)(this.context, unit)) {
@@ -3782,7 +3859,7 @@ function parseRendered(text, file) {
         secrets.addVariables(rendered.inputs, await survey.sensitiveVariables(unit));
         return rendered;
     }
-    #learn(trace) {
+    #learn(trace, unit) {
         const { secrets } = this.context;
         // A cancel may have cut the files short.
         if (!trace.asked || this.context.workspace.signal.aborted) return undefined;
@@ -3790,7 +3867,7 @@ function parseRendered(text, file) {
         secrets.addBackend(trace.backend()?.settings);
         const text = trace.json('outputs');
         if (text === undefined) return undefined;
-        secrets.addOutputs(parseOutputs(text));
+        secrets.addOutputs(parseOutputs(text, unit));
         return text;
     }
 }

@@ -1,5 +1,5 @@
 export const id = 526;
-export const ids = [526,8968];
+export const ids = [526,6587];
 export const modules = {
 
 /***/ 90711:
@@ -43,7 +43,7 @@ const fold = (name)=>name.trim().replace(/^@/, '').normalize().toLowerCase();
 /** Of each map, the entries that are the first match of a changing unit. */ function demandsOf(changing, { approvers }) {
     return approvers.flatMap((map)=>{
         const entries = Object.entries(map).map(([glob, entry])=>({
-                matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .j)([
+                matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)([
                     glob
                 ]),
                 glob,

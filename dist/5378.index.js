@@ -35,7 +35,7 @@ var rollout_rolling = __webpack_require__(9020);
 
 
 /** Has this run ask about a wave that waited in an older commit's. Gives its digest, which is not worked out again. */ async function adoptOvertaken({ context, ledger, lease, head }) {
-    const run = (0,pipeline_context/* runKey */.r)(context);
+    const run = (0,pipeline_context/* runKey */.r7)(context);
     for (const turn of ledger.state.rollouts.flatMap((rollout)=>(0,waves/* turnOf */.LQ)(rollout) ?? [])){
         const { progress } = turn.wave;
         if (progress.status !== 'held' || !progress.approval.includes('environment')) continue;
@@ -427,7 +427,7 @@ const linesOf = (body)=>body.trim().replaceAll('\r\n', '\n');
 /* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16547);
 /* harmony import */ var _notes_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83275);
 /* harmony import */ var _notes_statuses_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77659);
-/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84521);
+/* harmony import */ var _preview_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74085);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(884);
 
 
@@ -606,7 +606,7 @@ function isNewer({ marker }, own, { head: newestHead, state }) {
     const sharing = (0,_ledger_shares_js__WEBPACK_IMPORTED_MODULE_0__/* .sharingOf */ .gI)(turn.wave);
     if (sharing) return takeOver(rolling, turn, sharing, taking);
     const { progress } = turn.wave;
-    const isOwn = 'run' in progress && progress.run !== null && progress.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(rolling.context);
+    const isOwn = 'run' in progress && progress.run !== null && progress.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(rolling.context);
     if (progress.status === 'failed' && isOwn) return null;
     const judgement = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRecorded */ .K)(rolling, turn);
     const isHeld = judgement?.verdict.kind === 'held';
@@ -632,7 +632,8 @@ function isNewer({ marker }, own, { head: newestHead, state }) {
     const { run, failed } = sharing;
     const [id = 0, attempt = 0] = run?.split('/').map(Number) ?? [];
     // After a newer commit they stand down.
-    const mayCome = run !== (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(context) && 'commit' in progress && progress.commit === head;
+    const mayCome = run !== null && run !== (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(context) && 'commit' in progress && progress.commit === head;
+    // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
     if (mayCome && await context.forge?.runFinished(id, attempt) === false) {
         journal.warnings.push(`The shares of workflow run ${id} are applying ${(0,_rolling_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(turn)}.`);
         return null;

@@ -93,7 +93,7 @@ export const modules = {
     const all = [
         ...new Set(paths)
     ].sort();
-    const early = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx)(all.filter((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .j)(canary)), (path)=>units.get(path)?.upstreams ?? []);
+    const early = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx)(all.filter((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(canary)), (path)=>units.get(path)?.upstreams ?? []);
     return [
         all.filter((path)=>early.has(path)),
         all.filter((path)=>!early.has(path))

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32322);
 /* harmony import */ var _pipeline_branches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89227);
-/* harmony import */ var _pipeline_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45515);
+/* harmony import */ var _pipeline_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94926);
 /* harmony import */ var _report_tally_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50245);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95594);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72251);
@@ -122,14 +122,26 @@ async function runDrift(context) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ forgeIn),
-/* harmony export */   r: () => (/* binding */ runKey)
+/* harmony export */   N6: () => (/* binding */ leaseTermsOf),
+/* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78645);
 
 function forgeIn({ forge }) {
     if (forge === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
     return forge;
+}
+function leaseTermsOf({ workspace, forge, voice, run }) {
+    return {
+        run: run && {
+            id: run.id,
+            attempt: run.attempt
+        },
+        runFinished: async (id, attempt)=>await forge?.runFinished(id, attempt) ?? false,
+        say: voice.say,
+        signal: workspace.signal
+    };
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
@@ -441,8 +453,8 @@ async function examine(examining) {
         const advice = isOld ? ` If ${migration.file} has run before, delete it.` : '';
         const isUnrun = unmerged?.brings(migration) ?? false;
         for (const part of own){
-            const [unit, fault] = faultOf(part, own, pulled, checkouts, isUnrun) ?? [];
-            if (unit !== undefined) addFault(faults, unit, `${part.move.at}: ${fault ?? ''}${advice}`);
+            const fault = faultOf(part, own, pulled, checkouts, isUnrun);
+            if (fault) addFault(faults, fault.unit, `${part.move.at}: ${fault.text}${advice}`);
         }
         parts.push(...own);
     }
@@ -505,7 +517,7 @@ function sharesAddress({ from, to }, sides) {
     const harms = doubtful.flatMap((part)=>(0,_plan_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .harmsOf */ .V)(states, part, byUnit));
     return unplanned.size === 0 && !harms.some(({ verb, atSource })=>verb === (atSource ? 'destroy' : 'create'));
 }
-function faultOf(part, all, pulled, { head }, isUnrun) {
+/** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */ function faultOf(part, all, pulled, { head }, isUnrun) {
     const { from, to, stage } = part;
     const { sides, unread } = pulled;
     for (const { unit } of [
@@ -513,43 +525,41 @@ function faultOf(part, all, pulled, { head }, isUnrun) {
         to
     ]){
         const excluded = head.survey.units.get(unit)?.excluded;
-        if (excluded) return [
+        if (excluded) return {
             unit,
-            `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
-        ];
-        if (!sides.has(unit)) return [
+            text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
+        };
+        if (!sides.has(unit)) return {
             unit,
-            unread.get(unit) ?? `${unit} is not a unit.`
-        ];
+            text: unread.get(unit) ?? `${unit} is not a unit.`
+        };
     }
-    if (!head.survey.units.has(to.unit)) return [
-        to.unit,
-        `${to.unit} is not a unit any more.`
-    ];
+    if (!head.survey.units.has(to.unit)) return {
+        unit: to.unit,
+        text: `${to.unit} is not a unit any more.`
+    };
     if (sharesAddress(part, sides)) {
-        return [
-            to.unit,
-            `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
-        ];
+        return {
+            unit: to.unit,
+            text: `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
+        };
     }
     // The addresses of one move leave the source in one write.
     const isAhead = all.some((other)=>other.move === part.move && isUnfinished(other));
     if (stage === 'absent' || stage === 'done' && (isUnrun || isAhead)) {
         const lack = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move` : `does not have ${addressText(from)}`;
         const there = stage === 'done' ? ` ${to.unit} already has ${addressText(to)}.` : '';
-        return [
-            from.unit,
-            `The state of ${from.unit} ${lack}.${there}`
-        ];
+        return {
+            unit: from.unit,
+            text: `The state of ${from.unit} ${lack}.${there}`
+        };
     }
     if (stage !== 'taken' && !(stage === 'copied' && isUnrun)) return null;
-    return (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? [
-        to.unit,
-        `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`
-    ] : [
-        to.unit,
-        `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`
-    ];
+    const text = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.` : `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
+    return {
+        unit: to.unit,
+        text
+    };
 }
 const addressText = ({ target })=>target.steps.length > 0 ? (0,_plan_target_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(target.steps) : 'a state';
 
@@ -634,7 +644,7 @@ const fileSchema = schemas/* strictObject */.rej({
     const namesMoves = /^[\uFEFF \t{"']*moves?\b/im.test(text);
     let yaml;
     try {
-        yaml = (0,config_yaml/* parseYaml */.h)(text, file);
+        yaml = (0,config_yaml/* parseYaml */.hN)(text, file);
     } catch (error) {
         // Another tool's file, such as a database's seed, may be as large as it likes.
         if (namesMoves || /\bfrom["']?:/.test(text) && /\bto["']?:/.test(text)) throw error;
@@ -742,6 +752,8 @@ function faultsIn(issue) {
 
 
 
+
+
 const FOLDER = 'migrations';
 const YAML = /\.ya?ml$/;
 /** By name. `others` are the YAML files that are no migrations. A file that is meant as one and is wrong is an error. */ function readMigrations({ dir }) {
@@ -752,6 +764,8 @@ const YAML = /\.ya?ml$/;
     const migrations = new Map();
     const others = [];
     for (const file of names.map((name)=>`${FOLDER}/${name}`).filter((it)=>YAML.test(it) && statOf(it)?.isFile())){
+        const bytes = statOf(file)?.size ?? 0;
+        if (bytes > limits/* LIMITS */.b1.searchedBytes) (0,config_yaml/* refuseLargeYaml */.rS)(file, bytes);
         const moves = parseMigration((0,external_node_fs_.readFileSync)(external_node_path_.join(dir, file), 'utf8'), file);
         if (moves === null) {
             others.push(file);
@@ -847,9 +861,11 @@ function refuseUnmigrated(workspace, state, paths) {
 /* harmony export */   l: () => (/* binding */ homeOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3935);
-/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16547);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60063);
+/* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70415);
+/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16547);
 /* harmony import */ var _tools_survey_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71567);
+
 
 
 
@@ -893,7 +909,7 @@ function refuseUnmigrated(workspace, state, paths) {
         for (const files of [
             [
                 unit,
-                unit.replace(/:[^/]*$/, '')
+                (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutName */ .u_)(unit)
             ],
             stacks,
             [
@@ -909,8 +925,8 @@ function refuseUnmigrated(workspace, state, paths) {
         return null;
     };
     // HEAD has a unit whose deletion is not committed yet.
-    return await firstHaving(bases) ?? await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .deepenUntil */ .MZ)(git, inHistory) ?? firstHaving([
-        await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .headOf */ .Uo)(git)
+    return await firstHaving(bases) ?? await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .deepenUntil */ .MZ)(git, inHistory) ?? firstHaving([
+        await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(git)
     ]);
 }
 

@@ -52,7 +52,6 @@ function main() {
 /* harmony export */   fD: () => (/* binding */ rulesOf),
 /* harmony export */   fQ: () => (/* binding */ narrowed)
 /* harmony export */ });
-/* unused harmony export sameSettings */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65817);
 /* harmony import */ var _config_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9392);
 /* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70415);
@@ -114,13 +113,10 @@ function differingKeys(one, other) {
     // As text, since the order of a map of globs counts.
     return keys.filter((key)=>JSON.stringify(one[key]) !== JSON.stringify(other[key]));
 }
-function sameSettings(one, other) {
-    return differingKeys(one, other).length === 0;
-}
 function modeOf(gate) {
     if (typeof gate === 'string') return ()=>gate;
     const entries = Object.entries(gate).map(([glob, mode])=>({
-            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)([
+            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)([
                 glob
             ]),
             mode
@@ -151,8 +147,8 @@ const SIGNERS_FILE = '.terragucci/allowed_signers';
 const FIELD = String.raw`(?:"[^"]*"|[^\s"])+`;
 const LINE = new RegExp(String.raw`^(${FIELD})\s+(?:(${FIELD})\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(AAAA[A-Za-z\d+/=]+)`);
 /** A line that is no signer allows nobody. */ function signersIn(text) {
-    return text.split('\n').flatMap((line)=>{
-        // `trim` also takes a BOM and a carriage return.
+    return text.split(/[\r\n]/).flatMap((line)=>{
+        // `trim` also takes a BOM.
         const [, principals = '#', options = '', type = '', key = ''] = LINE.exec(line.trim()) ?? [];
         return principals.startsWith('#') ? [] : [
             {
@@ -188,11 +184,11 @@ const isSameSigner = (one, other)=>one.key === other.key && one.options === othe
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $v: () => (/* binding */ applyingBranches),
 /* harmony export */   Bs: () => (/* binding */ isApplying),
 /* harmony export */   Tp: () => (/* binding */ applyingBranch),
 /* harmony export */   dV: () => (/* binding */ defaultBranchOf),
 /* harmony export */   eR: () => (/* binding */ currentBranch),
-/* harmony export */   ko: () => (/* binding */ mappedBranches),
 /* harmony export */   mY: () => (/* binding */ targetBranch),
 /* harmony export */   q3: () => (/* binding */ elsewhereOf)
 /* harmony export */ });
@@ -205,19 +201,28 @@ const isSameSigner = (one, other)=>one.key === other.key && one.options === othe
 
 
 
-async function defaultBranchOf({ workspace, defaultBranch: known }) {
-    return known ?? (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultBranch */ .OR)(workspace.git);
+/** A run asks before each wave, and the answer may take a call to origin. */ const defaults = new WeakMap();
+async function defaultBranchOf({ workspace: { git }, defaultBranch: known }) {
+    if (known !== undefined) return known;
+    const branch = defaults.get(git) ?? await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultBranch */ .OR)(git);
+    defaults.set(git, branch);
+    return branch;
 }
 /** As the default branch has it now. No other branch can give itself units. */ async function mappingOf(place) {
     const tip = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .tipOf */ .nM)(place.workspace.git, await defaultBranchOf(place));
     return (await (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .configAt */ .ES)(place.workspace, tip))?.apply.branches ?? {};
 }
-async function mappedBranches(place) {
+/** The default branch, and then the mapped ones. */ async function applyingBranches(place) {
     const main = await defaultBranchOf(place);
-    return Object.keys(await mappingOf(place)).filter((branch)=>branch !== main);
+    return [
+        ...new Set([
+            main,
+            ...Object.keys(await mappingOf(place))
+        ])
+    ];
 }
 async function isApplying(place, branch) {
-    return branch === await defaultBranchOf(place) || (await mappedBranches(place)).includes(branch);
+    return branch === await defaultBranchOf(place) || Object.hasOwn(await mappingOf(place), branch);
 }
 /** The branch that was named, else the mapped one that is checked out, else the default one. */ async function applyingBranch(place) {
     const { git, config } = place.workspace;
@@ -231,10 +236,7 @@ async function isApplying(place, branch) {
     if (isEmpty(config.apply.branches)) return main;
     const head = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(git);
     const having = [];
-    for (const branch of [
-        main,
-        ...await mappedBranches(place)
-    ]){
+    for (const branch of (await applyingBranches(place))){
         const tip = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .tipOf */ .nM)(git, branch);
         if (tip !== null && await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, head, tip)) having.push(branch);
     }
@@ -273,7 +275,7 @@ async function isApplying(place, branch) {
     const owners = mappings.map((mapping)=>{
         const entries = Object.entries(mapping).map(([name, globs])=>({
                 name,
-                matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .j)(globs)
+                matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(globs)
             }));
         return (path)=>entries.find(({ matches })=>matches(path))?.name ?? main;
     });
@@ -392,7 +394,7 @@ async function changesOf(workspace) {
 /* harmony export */   z1: () => (/* binding */ settingsAt)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3935);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60063);
 /* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47464);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78645);
 /* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35293);
@@ -409,7 +411,7 @@ async function changesOf(workspace) {
     const file = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, _config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2);
     for(let commit = start; commit !== null;){
         try {
-            return (0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(await git.file(commit, file, _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLargeYaml */ .r.bind(null, file)) ?? '', file);
+            return (0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(await git.file(commit, file, _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLargeYaml */ .rS.bind(null, file)) ?? '', file);
         } catch (error) {
             if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)) throw error;
             commit = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(git, await git.run([
@@ -691,7 +693,8 @@ async function formattable({ git, prefix, env }) {
         ...new Set(listed)
     ].sort().filter((file)=>{
         if (!file.endsWith('.hcl') && !isOfTheBinary(file)) return false;
-        if (node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/').some((name)=>skipped.includes(name))) return false;
+        const names = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/');
+        if (names.some((name)=>skipped.includes(name))) return false;
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, file), {
             throwIfNoEntry: false
         })?.isFile();
@@ -787,7 +790,7 @@ const INCLUDE_BLOCK = `include "terragucci" { path = find_in_parent_folders("${G
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3935);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60063);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78645);
 /* harmony import */ var _estate_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48455);
 /* harmony import */ var _generate_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93622);
@@ -863,11 +866,7 @@ async function borrow(source, commit, root, env) {
             '--show-object-format',
             '--git-common-dir'
         ]),
-        source.attempt([
-            'config',
-            '--get',
-            'remote.origin.url'
-        ])
+        source.originUrl()
     ]);
     if (id === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P_(`This clone does not have the commit ${commit}. Fetch it and run again.`);
     const [format = 'sha1', common = '.git'] = facts.split('\n');
@@ -892,10 +891,10 @@ async function borrow(source, commit, root, env) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(store, 'shallow'))) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(store, 'shallow'), `${root}/.git/shallow`);
     const git = await _git_js__WEBPACK_IMPORTED_MODULE_5__/* .Git */ .T.open(root, env);
     // Configurations ask git for the repository's name.
-    if (origin.code === 0) await git.run([
+    if (origin !== null) await git.run([
         'config',
         'remote.origin.url',
-        origin.stdout.trim()
+        origin
     ]);
     await git.run([
         'update-ref',
@@ -1301,7 +1300,7 @@ async function isShallow(git) {
 
 const MOST_NAMED = 20;
 /** For those that the tree has met so far, unless their directory is excluded. */ function oversizedRefusal({ config }, tree) {
-    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)(config.terragrunt.exclude);
+    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(config.terragrunt.exclude);
     const lines = [
         ...tree.oversized
     ].filter(([file])=>!isExcluded(tree.name(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(file)))).map(([file, excess])=>`${tree.name(file)} ${excess}.`);

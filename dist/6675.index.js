@@ -11,16 +11,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   sweep: () => (/* binding */ sweep)
 /* harmony export */ });
 /* harmony import */ var _config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33768);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78645);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78645);
 /* harmony import */ var _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20051);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89227);
 /* harmony import */ var _errands_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 /* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93582);
 /* harmony import */ var _copying_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70005);
-/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10140);
+/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4045);
 /* harmony import */ var _errand_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87039);
 /* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26008);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41566);
 // Takes copies down: one on request, or all that are due. No code of the working tree runs.
+
 
 
 
@@ -64,7 +66,7 @@ async function sweep(context) {
             if (report) reports.push(report);
             errors.push(...report?.errors.map((text)=>`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(copy.pullRequest)}: ${text}`) ?? []);
         } catch (error) {
-            errors.push(`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(copy.pullRequest)}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
+            errors.push(`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(copy.pullRequest)}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error)}`);
         }
         if (context.workspace.signal.aborted) break;
     }
@@ -115,8 +117,8 @@ async function takeDown(copying, occasion) {
             expires
         });
     await (0,_errands_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .dropErrands */ .b)(ledger, (errand)=>errand === (0,_errand_js__WEBPACK_IMPORTED_MODULE_7__/* .upName */ .Lw)(name));
-    await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_6__/* .destroy */ .z)(copying, copies.of(pullRequest)?.units ?? [], occasion);
-    if (copies.of(pullRequest)?.units.length) return;
+    await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_6__/* .destroy */ .z)(copying, (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .recordedUnits */ .Ql)(copying), occasion);
+    if ((0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .recordedUnits */ .Ql)(copying).length > 0) return;
     await (0,_errands_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .dropErrands */ .b)(ledger, (0,_errand_js__WEBPACK_IMPORTED_MODULE_7__/* .isErrandOf */ .Y1)(name));
     await lease.update(`Forget the approvals of the copy ${name}`, (state)=>state.approvals = []);
     await copies.update(pullRequest, `Forget the copy ${name}`, ()=>undefined);

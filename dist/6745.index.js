@@ -23,14 +23,18 @@ export const modules = {
 /* harmony export */   applyMigrations: () => (/* binding */ applyMigrations)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var _plan_moves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12024);
-/* harmony import */ var _plan_stored_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71607);
-/* harmony import */ var _rollout_clearance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76207);
-/* harmony import */ var _rollout_rolling_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9020);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87294);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97389);
-/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83613);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18664);
+/* harmony import */ var _ledger_migrations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6607);
+/* harmony import */ var _plan_moves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12024);
+/* harmony import */ var _plan_stored_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71607);
+/* harmony import */ var _rollout_clearance_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76207);
+/* harmony import */ var _rollout_rolling_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9020);
+/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87294);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97389);
+/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83613);
 // The only way to a migration's writes.
+
+
 
 
 
@@ -45,38 +49,34 @@ export const modules = {
  */ async function applyMigrations(rolling, turn, saved, moving) {
     const { context, ledger } = rolling;
     const { digest } = saved;
-    const clearance = await (0,_rollout_clearance_js__WEBPACK_IMPORTED_MODULE_3__/* .askGate */ .b)(rolling, turn, saved);
+    const clearance = await (0,_rollout_clearance_js__WEBPACK_IMPORTED_MODULE_5__/* .askGate */ .b)(rolling, turn, saved);
     if (typeof clearance === 'string') return clearance;
-    const approvals = clearance.approvals.map(({ mode, by, id })=>({
-            mode,
-            by,
-            id
-        }));
+    const earlier = ledger.state.migrations;
+    const approvals = (0,_ledger_migrations_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsOver */ .he)(earlier, turn.wave, clearance.approvals.map(_ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .asSpent */ .j0));
     const begun = {
         digest,
         approvals,
         approvedBy: clearance.by,
         before: moving.before
     };
-    const earlier = ledger.state.migrations;
     context.workspace.signal.throwIfAborted();
-    await (0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWave */ .Lx)(rolling, turn, 'Start', (wave, _, state)=>{
-        state.migrations = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .withMigrations */ .S4)(state.migrations, turn, begun);
+    await (0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_6__/* .writeWave */ .Lx)(rolling, turn, 'Start', (wave, _, state)=>{
+        state.migrations = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .withMigrations */ .S4)(state.migrations, turn, begun);
         // So that any run that comes next takes it up.
         wave.progress = {
             status: 'pending'
         };
     });
-    context.voice.say(`Moving state in ${(0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(turn)}.`);
+    context.voice.say(`Moving state in ${(0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(turn)}.`);
     const writer = new Writer(rolling, moving);
     const faults = await writer.write();
     if (faults.size === 0) {
-        await (0,_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .recordApplied */ .RC)(rolling, turn, moving, begun, writer.pushed);
+        await (0,_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .recordApplied */ .RC)(rolling, turn, moving, begun, writer.pushed);
         return 'applied';
     }
-    await (0,_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .recordFailure */ .C5)(rolling, turn, faults);
+    await (0,_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .recordFailure */ .C5)(rolling, turn, faults);
     // Its file may then still be edited or deleted.
-    if (await writer.isUntouched()) await (0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWave */ .Lx)(rolling, turn, 'Stop', (_, __, state)=>state.migrations = earlier);
+    if (await writer.isUntouched()) await (0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_6__/* .writeWave */ .Lx)(rolling, turn, 'Stop', (_, __, state)=>state.migrations = earlier);
     return 'failed';
 }
 class Writer {
@@ -112,7 +112,7 @@ class Writer {
             const state = to.get(unit);
             if (state === undefined || state === from.get(unit)) continue;
             context.workspace.signal.throwIfAborted();
-            const pushed = await checkout.driver.push(unit, (0,_plan_stored_js__WEBPACK_IMPORTED_MODULE_2__/* .storedText */ .VS)(state), this.expected(unit));
+            const pushed = await checkout.driver.push(unit, (0,_plan_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .storedText */ .VS)(state), this.expected(unit));
             if (pushed.kind === 'failed') {
                 journal.log(unit, pushed.log, true);
                 return [
@@ -133,12 +133,12 @@ class Writer {
     }
     /** No source loses anything before its destination has been read back. */ async confirm() {
         const { parts, now } = this.moving;
-        const crossing = parts.filter((part)=>(0,_examine_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnfinished */ .ui)(part) && part.from.unit !== part.to.unit);
+        const crossing = parts.filter((part)=>(0,_examine_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnfinished */ .ui)(part) && part.from.unit !== part.to.unit);
         const { sides, unread } = await this.pull(crossing.map(({ to })=>to.unit));
         for (const part of crossing){
             const { unit } = part.to;
-            const there = (0,_sides_js__WEBPACK_IMPORTED_MODULE_7__/* .statesOf */ .kY)(sides).get(unit);
-            if (there && (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .stageOf */ .gV)(new Map([
+            const there = (0,_sides_js__WEBPACK_IMPORTED_MODULE_9__/* .statesOf */ .kY)(sides).get(unit);
+            if (there && (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .stageOf */ .gV)(new Map([
                 ...now,
                 [
                     unit,
@@ -147,7 +147,7 @@ class Writer {
             ]), part, true) === 'copied') continue;
             return [
                 unit,
-                unread.get(unit) ?? `The state of ${unit} was written, and yet lacks ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .endText */ .Z4)(part.from)}.`
+                unread.get(unit) ?? `The state of ${unit} was written, and yet lacks ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .endText */ .Z4)(part.from)}.`
             ];
         }
         return undefined;
@@ -160,7 +160,7 @@ class Writer {
                 unit
             ]);
         }
-        return (0,_sides_js__WEBPACK_IMPORTED_MODULE_7__/* .pullSides */ .U4)(homes);
+        return (0,_sides_js__WEBPACK_IMPORTED_MODULE_9__/* .pullSides */ .U4)(homes);
     }
     expected(unit) {
         const stamp = this.pushed[unit] ?? this.moving.sides.get(unit)?.stamp;
@@ -221,8 +221,8 @@ async function examine(examining) {
         const advice = isOld ? ` If ${migration.file} has run before, delete it.` : '';
         const isUnrun = unmerged?.brings(migration) ?? false;
         for (const part of own){
-            const [unit, fault] = faultOf(part, own, pulled, checkouts, isUnrun) ?? [];
-            if (unit !== undefined) addFault(faults, unit, `${part.move.at}: ${fault ?? ''}${advice}`);
+            const fault = faultOf(part, own, pulled, checkouts, isUnrun);
+            if (fault) addFault(faults, fault.unit, `${part.move.at}: ${fault.text}${advice}`);
         }
         parts.push(...own);
     }
@@ -285,7 +285,7 @@ function sharesAddress({ from, to }, sides) {
     const harms = doubtful.flatMap((part)=>(0,_plan_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .harmsOf */ .V)(states, part, byUnit));
     return unplanned.size === 0 && !harms.some(({ verb, atSource })=>verb === (atSource ? 'destroy' : 'create'));
 }
-function faultOf(part, all, pulled, { head }, isUnrun) {
+/** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */ function faultOf(part, all, pulled, { head }, isUnrun) {
     const { from, to, stage } = part;
     const { sides, unread } = pulled;
     for (const { unit } of [
@@ -293,43 +293,41 @@ function faultOf(part, all, pulled, { head }, isUnrun) {
         to
     ]){
         const excluded = head.survey.units.get(unit)?.excluded;
-        if (excluded) return [
+        if (excluded) return {
             unit,
-            `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
-        ];
-        if (!sides.has(unit)) return [
+            text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
+        };
+        if (!sides.has(unit)) return {
             unit,
-            unread.get(unit) ?? `${unit} is not a unit.`
-        ];
+            text: unread.get(unit) ?? `${unit} is not a unit.`
+        };
     }
-    if (!head.survey.units.has(to.unit)) return [
-        to.unit,
-        `${to.unit} is not a unit any more.`
-    ];
+    if (!head.survey.units.has(to.unit)) return {
+        unit: to.unit,
+        text: `${to.unit} is not a unit any more.`
+    };
     if (sharesAddress(part, sides)) {
-        return [
-            to.unit,
-            `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
-        ];
+        return {
+            unit: to.unit,
+            text: `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
+        };
     }
     // The addresses of one move leave the source in one write.
     const isAhead = all.some((other)=>other.move === part.move && isUnfinished(other));
     if (stage === 'absent' || stage === 'done' && (isUnrun || isAhead)) {
         const lack = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move` : `does not have ${addressText(from)}`;
         const there = stage === 'done' ? ` ${to.unit} already has ${addressText(to)}.` : '';
-        return [
-            from.unit,
-            `The state of ${from.unit} ${lack}.${there}`
-        ];
+        return {
+            unit: from.unit,
+            text: `The state of ${from.unit} ${lack}.${there}`
+        };
     }
     if (stage !== 'taken' && !(stage === 'copied' && isUnrun)) return null;
-    return (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? [
-        to.unit,
-        `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`
-    ] : [
-        to.unit,
-        `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`
-    ];
+    const text = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.` : `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
+    return {
+        unit: to.unit,
+        text
+    };
 }
 const addressText = ({ target })=>target.steps.length > 0 ? (0,_plan_target_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(target.steps) : 'a state';
 
@@ -362,7 +360,7 @@ async function recordFailure(rolling, turn, faults) {
     await (0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_1__/* .writeWave */ .Lx)(rolling, turn, 'Fail', (wave)=>{
         wave.progress = {
             status: 'failed',
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r)(context),
+            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r7)(context),
             roots: [
                 ...faults.keys()
             ]
@@ -410,20 +408,16 @@ async function recordFailure(rolling, turn, faults) {
         if (warning) journal.warnings.push(`${unit}: ${warning}`);
     }
     const entry = {
-        ...{
-            rollout: turn.rollout.id,
-            wave: turn.wave.number,
-            commit: head,
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r)(context)
-        },
-        ...{
-            digest,
-            approvals,
-            applied,
-            failed: [],
-            states,
-            migrations: turn.wave.migrations?.map(({ name })=>name)
-        }
+        rollout: turn.rollout.id,
+        wave: turn.wave.number,
+        commit: head,
+        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r7)(context),
+        digest,
+        approvals,
+        applied,
+        failed: [],
+        states,
+        migrations: turn.wave.migrations?.map(({ name })=>name)
     };
     const progress = {
         status: 'applied',

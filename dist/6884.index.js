@@ -148,8 +148,8 @@ async function examine(examining) {
         const advice = isOld ? ` If ${migration.file} has run before, delete it.` : '';
         const isUnrun = unmerged?.brings(migration) ?? false;
         for (const part of own){
-            const [unit, fault] = faultOf(part, own, pulled, checkouts, isUnrun) ?? [];
-            if (unit !== undefined) addFault(faults, unit, `${part.move.at}: ${fault ?? ''}${advice}`);
+            const fault = faultOf(part, own, pulled, checkouts, isUnrun);
+            if (fault) addFault(faults, fault.unit, `${part.move.at}: ${fault.text}${advice}`);
         }
         parts.push(...own);
     }
@@ -212,7 +212,7 @@ function sharesAddress({ from, to }, sides) {
     const harms = doubtful.flatMap((part)=>(0,_plan_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .harmsOf */ .V)(states, part, byUnit));
     return unplanned.size === 0 && !harms.some(({ verb, atSource })=>verb === (atSource ? 'destroy' : 'create'));
 }
-function faultOf(part, all, pulled, { head }, isUnrun) {
+/** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */ function faultOf(part, all, pulled, { head }, isUnrun) {
     const { from, to, stage } = part;
     const { sides, unread } = pulled;
     for (const { unit } of [
@@ -220,43 +220,41 @@ function faultOf(part, all, pulled, { head }, isUnrun) {
         to
     ]){
         const excluded = head.survey.units.get(unit)?.excluded;
-        if (excluded) return [
+        if (excluded) return {
             unit,
-            `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
-        ];
-        if (!sides.has(unit)) return [
+            text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
+        };
+        if (!sides.has(unit)) return {
             unit,
-            unread.get(unit) ?? `${unit} is not a unit.`
-        ];
+            text: unread.get(unit) ?? `${unit} is not a unit.`
+        };
     }
-    if (!head.survey.units.has(to.unit)) return [
-        to.unit,
-        `${to.unit} is not a unit any more.`
-    ];
+    if (!head.survey.units.has(to.unit)) return {
+        unit: to.unit,
+        text: `${to.unit} is not a unit any more.`
+    };
     if (sharesAddress(part, sides)) {
-        return [
-            to.unit,
-            `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
-        ];
+        return {
+            unit: to.unit,
+            text: `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
+        };
     }
     // The addresses of one move leave the source in one write.
     const isAhead = all.some((other)=>other.move === part.move && isUnfinished(other));
     if (stage === 'absent' || stage === 'done' && (isUnrun || isAhead)) {
         const lack = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move` : `does not have ${addressText(from)}`;
         const there = stage === 'done' ? ` ${to.unit} already has ${addressText(to)}.` : '';
-        return [
-            from.unit,
-            `The state of ${from.unit} ${lack}.${there}`
-        ];
+        return {
+            unit: from.unit,
+            text: `The state of ${from.unit} ${lack}.${there}`
+        };
     }
     if (stage !== 'taken' && !(stage === 'copied' && isUnrun)) return null;
-    return (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? [
-        to.unit,
-        `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`
-    ] : [
-        to.unit,
-        `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`
-    ];
+    const text = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.` : `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
+    return {
+        unit: to.unit,
+        text
+    };
 }
 const addressText = ({ target })=>target.steps.length > 0 ? (0,_plan_target_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(target.steps) : 'a state';
 
@@ -289,7 +287,7 @@ async function recordFailure(rolling, turn, faults) {
     await (0,_rollout_rolling_js__WEBPACK_IMPORTED_MODULE_1__/* .writeWave */ .Lx)(rolling, turn, 'Fail', (wave)=>{
         wave.progress = {
             status: 'failed',
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r)(context),
+            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r7)(context),
             roots: [
                 ...faults.keys()
             ]
@@ -337,20 +335,16 @@ async function recordFailure(rolling, turn, faults) {
         if (warning) journal.warnings.push(`${unit}: ${warning}`);
     }
     const entry = {
-        ...{
-            rollout: turn.rollout.id,
-            wave: turn.wave.number,
-            commit: head,
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r)(context)
-        },
-        ...{
-            digest,
-            approvals,
-            applied,
-            failed: [],
-            states,
-            migrations: turn.wave.migrations?.map(({ name })=>name)
-        }
+        rollout: turn.rollout.id,
+        wave: turn.wave.number,
+        commit: head,
+        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .runKey */ .r7)(context),
+        digest,
+        approvals,
+        applied,
+        failed: [],
+        states,
+        migrations: turn.wave.migrations?.map(({ name })=>name)
     };
     const progress = {
         status: 'applied',

@@ -78,7 +78,7 @@ export const modules = {
 
 /***/ }),
 
-/***/ 3613:
+/***/ 75585:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -87,14 +87,8 @@ __webpack_require__.d(__webpack_exports__, {
   C: () => (/* binding */ changeOf)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./config/load.js
-var load = __webpack_require__(3935);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
-// EXTERNAL MODULE: ./estate/glob.js
-var glob = __webpack_require__(70415);
 // EXTERNAL MODULE: ./estate/graph.js
 var graph = __webpack_require__(43573);
 ;// CONCATENATED MODULE: ./estate/reach.js
@@ -133,13 +127,107 @@ var graph = __webpack_require__(43573);
 var ledger_migrations = __webpack_require__(6607);
 // EXTERNAL MODULE: ./ledger/state.js
 var state = __webpack_require__(96497);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./config/load.js + 1 modules
+var load = __webpack_require__(60063);
+// EXTERNAL MODULE: ./estate/glob.js
+var glob = __webpack_require__(70415);
 // EXTERNAL MODULE: ./pipeline/rules.js
 var rules = __webpack_require__(884);
+;// CONCATENATED MODULE: ./pipeline/deleted.js
+// The units that a change deletes: whether they may go, and from which commit they are destroyed.
+
+
+
+
+
+
+
+function refuseReaders({ survey }, gone) {
+    const readers = [
+        ...survey.units.values()
+    ].filter(({ upstreams })=>upstreams.includes(gone.path));
+    if (readers.length === 0) return;
+    const names = readers.map((unit)=>unit.path).join(', ');
+    throw new errors/* Refusal */.P_(gone.movedTo === null ? `${gone.path} is deleted, but ${names} still reads it. Remove that dependency, delete the reader too, or restore ${gone.path}.` : `${gone.path} moved to ${gone.movedTo}, but ${names} still reads it. Point that dependency at the new path.`);
+}
+/** Null where the unit was excluded before it was deleted, or since. */ async function doomed(checkouts, unit, base, merged) {
+    const from = merged ? await lastHaving(checkouts, unit, base) : base;
+    const { survey } = await checkouts.at(from);
+    await survey.settle([
+        unit
+    ]);
+    const { units } = survey;
+    const found = units.get(unit);
+    if (found === undefined) {
+        throw new errors/* Refusal */.P_(`${unit} is deleted, but cannot be found as a unit at ${from.slice(0, 7)}, so it cannot be destroyed. ` + `Restore it, or add it to terragrunt.exclude to leave its resources.`);
+    }
+    const { excluded, stack } = found;
+    if (excluded !== null || merged && await excludedSince(checkouts.head, unit, from)) return null;
+    const reasons = [
+        stack ? `${stack.file} no longer generates it` : 'it was deleted'
+    ];
+    const destroy = {
+        from,
+        reads: [
+            ...(0,graph/* ancestors */.T1)(units, unit)
+        ]
+    };
+    return (0,state/* dueRoot */.d6)({
+        path: unit,
+        reasons,
+        stack,
+        destroy
+    });
+}
+/** One run may carry both the push that lets a unit go and the one that tidies its entry away. */ async function excludedSince({ workspace }, unit, from) {
+    const file = external_node_path_.posix.join(workspace.prefix, load/* CONFIG_FILE */.g2);
+    const edits = await workspace.git.run([
+        'rev-list',
+        '--first-parent',
+        'HEAD',
+        `^${from}`,
+        '--',
+        file
+    ]);
+    for (const commit of edits.split('\n').filter(Boolean)){
+        if ((0,glob/* matcher */.jN)((await (0,rules/* configAt */.ES)(workspace, commit))?.terragrunt.exclude ?? [])(unit)) return true;
+    }
+    return false;
+}
+async function lastHaving(checkouts, unit, base) {
+    const { git, prefix } = checkouts.head.workspace;
+    const { stack, plain } = (await checkouts.at(base)).survey.units.get(unit) ?? {};
+    // A declared root also goes with its entry.
+    const places = (plain ? [
+        plain.directory,
+        load/* CONFIG_FILE */.g2
+    ] : [
+        stack?.file ?? unit
+    ]).map((each)=>external_node_path_.posix.join(prefix, each));
+    const since = [
+        'rev-list',
+        '--first-parent',
+        'HEAD',
+        `^${base}`
+    ];
+    const line = (await git.run(since)).split('\n');
+    for (const touching of (await git.run([
+        ...since,
+        '--',
+        ...places
+    ])).split('\n').filter(Boolean)){
+        const parent = line[line.indexOf(touching) + 1];
+        if (parent === undefined) break;
+        // A commit in between may be broken. An older one then serves.
+        const before = await checkouts.at(parent).catch(()=>null);
+        if (before?.survey.units.has(unit)) return parent;
+    }
+    return base;
+}
+
 ;// CONCATENATED MODULE: ./pipeline/change.js
-
-
-
-
 
 
 
@@ -250,88 +338,6 @@ function leftTo(units, elsewhere) {
         return `apply.branches leaves to the branch ${branch ?? ''}: ${(0,errors/* someOf */.yU)(own)}.`;
     });
 }
-function refuseReaders({ survey }, gone) {
-    const readers = [
-        ...survey.units.values()
-    ].filter(({ upstreams })=>upstreams.includes(gone.path));
-    if (readers.length === 0) return;
-    const names = readers.map((unit)=>unit.path).join(', ');
-    throw new errors/* Refusal */.P_(gone.movedTo === null ? `${gone.path} is deleted, but ${names} still reads it. Remove that dependency, delete the reader too, or restore ${gone.path}.` : `${gone.path} moved to ${gone.movedTo}, but ${names} still reads it. Point that dependency at the new path.`);
-}
-/** Null where the unit was excluded before it was deleted, or since. */ async function doomed(checkouts, unit, base, merged) {
-    const from = merged ? await lastHaving(checkouts, unit, base) : base;
-    const { survey } = await checkouts.at(from);
-    await survey.settle([
-        unit
-    ]);
-    const { units } = survey;
-    const found = units.get(unit);
-    if (found === undefined) {
-        throw new errors/* Refusal */.P_(`${unit} is deleted, but cannot be found as a unit at ${from.slice(0, 7)}, so it cannot be destroyed. ` + `Restore it, or add it to terragrunt.exclude to leave its resources.`);
-    }
-    const { excluded, stack } = found;
-    if (excluded !== null || merged && await excludedSince(checkouts.head, unit, from)) return null;
-    const reasons = [
-        stack ? `${stack.file} no longer generates it` : 'it was deleted'
-    ];
-    const destroy = {
-        from,
-        reads: [
-            ...(0,graph/* ancestors */.T1)(units, unit)
-        ]
-    };
-    return (0,state/* dueRoot */.d6)({
-        path: unit,
-        reasons,
-        stack,
-        destroy
-    });
-}
-/** One run may carry both the push that lets a unit go and the one that tidies its entry away. */ async function excludedSince({ workspace }, unit, from) {
-    const file = external_node_path_.posix.join(workspace.prefix, load/* CONFIG_FILE */.g2);
-    const edits = await workspace.git.run([
-        'rev-list',
-        '--first-parent',
-        'HEAD',
-        `^${from}`,
-        '--',
-        file
-    ]);
-    for (const commit of edits.split('\n').filter(Boolean)){
-        if ((0,glob/* matcher */.j)((await (0,rules/* configAt */.ES)(workspace, commit))?.terragrunt.exclude ?? [])(unit)) return true;
-    }
-    return false;
-}
-async function lastHaving(checkouts, unit, base) {
-    const { git, prefix } = checkouts.head.workspace;
-    const { stack, plain } = (await checkouts.at(base)).survey.units.get(unit) ?? {};
-    // A declared root also goes with its entry.
-    const places = (plain ? [
-        plain.directory,
-        load/* CONFIG_FILE */.g2
-    ] : [
-        stack?.file ?? unit
-    ]).map((each)=>external_node_path_.posix.join(prefix, each));
-    const since = [
-        'rev-list',
-        '--first-parent',
-        'HEAD',
-        `^${base}`
-    ];
-    const line = (await git.run(since)).split('\n');
-    for (const touching of (await git.run([
-        ...since,
-        '--',
-        ...places
-    ])).split('\n').filter(Boolean)){
-        const parent = line[line.indexOf(touching) + 1];
-        if (parent === undefined) break;
-        // A commit in between may be broken. An older one then serves.
-        const before = await checkouts.at(parent).catch(()=>null);
-        if (before?.survey.units.has(unit)) return parent;
-    }
-    return base;
-}
 
 
 /***/ }),
@@ -354,7 +360,7 @@ async function lastHaving(checkouts, unit, base) {
     for (const glob of globs){
         const pattern = glob.replace(/^\.\/(?=.)/, '');
         if (pattern === '') throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('A glob of units is empty. Give a path, such as live/app.');
-        const matches = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .j)([
+        const matches = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([
             pattern
         ]);
         const paths = running.filter((path)=>path === glob || matches(path));
@@ -401,8 +407,8 @@ var branches = __webpack_require__(89227);
 var pipeline_checkouts = __webpack_require__(65024);
 // EXTERNAL MODULE: ./pipeline/chosen.js
 var chosen = __webpack_require__(86773);
-// EXTERNAL MODULE: ./pipeline/journal.js
-var pipeline_journal = __webpack_require__(30252);
+// EXTERNAL MODULE: ./pipeline/journal.js + 1 modules
+var pipeline_journal = __webpack_require__(17886);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/graph.js
@@ -413,8 +419,8 @@ var ledger_ledger = __webpack_require__(87179);
 var ledger_state = __webpack_require__(96497);
 // EXTERNAL MODULE: ./plan/moves.js
 var moves = __webpack_require__(12024);
-// EXTERNAL MODULE: ./pipeline/change.js + 1 modules
-var pipeline_change = __webpack_require__(3613);
+// EXTERNAL MODULE: ./pipeline/change.js + 2 modules
+var pipeline_change = __webpack_require__(75585);
 // EXTERNAL MODULE: ./pipeline/migrations/due.js
 var due = __webpack_require__(91259);
 ;// CONCATENATED MODULE: ./pipeline/migrations/reach.js
@@ -695,7 +701,7 @@ const fileSchema = schemas/* strictObject */.rej({
     const namesMoves = /^[\uFEFF \t{"']*moves?\b/im.test(text);
     let yaml;
     try {
-        yaml = (0,config_yaml/* parseYaml */.h)(text, file);
+        yaml = (0,config_yaml/* parseYaml */.hN)(text, file);
     } catch (error) {
         // Another tool's file, such as a database's seed, may be as large as it likes.
         if (namesMoves || /\bfrom["']?:/.test(text) && /\bto["']?:/.test(text)) throw error;
@@ -803,6 +809,8 @@ function faultsIn(issue) {
 
 
 
+
+
 const FOLDER = 'migrations';
 const YAML = /\.ya?ml$/;
 /** By name. `others` are the YAML files that are no migrations. A file that is meant as one and is wrong is an error. */ function readMigrations({ dir }) {
@@ -813,6 +821,8 @@ const YAML = /\.ya?ml$/;
     const migrations = new Map();
     const others = [];
     for (const file of names.map((name)=>`${FOLDER}/${name}`).filter((it)=>YAML.test(it) && statOf(it)?.isFile())){
+        const bytes = statOf(file)?.size ?? 0;
+        if (bytes > limits/* LIMITS */.b1.searchedBytes) (0,config_yaml/* refuseLargeYaml */.rS)(file, bytes);
         const moves = parseMigration((0,external_node_fs_.readFileSync)(external_node_path_.join(dir, file), 'utf8'), file);
         if (moves === null) {
             others.push(file);
@@ -878,9 +888,11 @@ const YAML = /\.ya?ml$/;
 /* harmony export */   l: () => (/* binding */ homeOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3935);
-/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16547);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60063);
+/* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70415);
+/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16547);
 /* harmony import */ var _tools_survey_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71567);
+
 
 
 
@@ -924,7 +936,7 @@ const YAML = /\.ya?ml$/;
         for (const files of [
             [
                 unit,
-                unit.replace(/:[^/]*$/, '')
+                (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutName */ .u_)(unit)
             ],
             stacks,
             [
@@ -940,8 +952,8 @@ const YAML = /\.ya?ml$/;
         return null;
     };
     // HEAD has a unit whose deletion is not committed yet.
-    return await firstHaving(bases) ?? await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .deepenUntil */ .MZ)(git, inHistory) ?? firstHaving([
-        await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .headOf */ .Uo)(git)
+    return await firstHaving(bases) ?? await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .deepenUntil */ .MZ)(git, inHistory) ?? firstHaving([
+        await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(git)
     ]);
 }
 

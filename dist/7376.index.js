@@ -293,7 +293,8 @@ async function formattable({ git, prefix, env }) {
         ...new Set(listed)
     ].sort().filter((file)=>{
         if (!file.endsWith('.hcl') && !isOfTheBinary(file)) return false;
-        if (node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/').some((name)=>skipped.includes(name))) return false;
+        const names = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/');
+        if (names.some((name)=>skipped.includes(name))) return false;
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, file), {
             throwIfNoEntry: false
         })?.isFile();
@@ -389,7 +390,7 @@ const INCLUDE_BLOCK = `include "terragucci" { path = find_in_parent_folders("${G
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3935);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60063);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78645);
 /* harmony import */ var _estate_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48455);
 /* harmony import */ var _generate_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93622);
@@ -465,11 +466,7 @@ async function borrow(source, commit, root, env) {
             '--show-object-format',
             '--git-common-dir'
         ]),
-        source.attempt([
-            'config',
-            '--get',
-            'remote.origin.url'
-        ])
+        source.originUrl()
     ]);
     if (id === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P_(`This clone does not have the commit ${commit}. Fetch it and run again.`);
     const [format = 'sha1', common = '.git'] = facts.split('\n');
@@ -494,10 +491,10 @@ async function borrow(source, commit, root, env) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(store, 'shallow'))) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(store, 'shallow'), `${root}/.git/shallow`);
     const git = await _git_js__WEBPACK_IMPORTED_MODULE_5__/* .Git */ .T.open(root, env);
     // Configurations ask git for the repository's name.
-    if (origin.code === 0) await git.run([
+    if (origin !== null) await git.run([
         'config',
         'remote.origin.url',
-        origin.stdout.trim()
+        origin
     ]);
     await git.run([
         'update-ref',
@@ -903,7 +900,7 @@ async function isShallow(git) {
 
 const MOST_NAMED = 20;
 /** For those that the tree has met so far, unless their directory is excluded. */ function oversizedRefusal({ config }, tree) {
-    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)(config.terragrunt.exclude);
+    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(config.terragrunt.exclude);
     const lines = [
         ...tree.oversized
     ].filter(([file])=>!isExcluded(tree.name(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(file)))).map(([file, excess])=>`${tree.name(file)} ${excess}.`);

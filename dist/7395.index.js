@@ -1203,6 +1203,7 @@ var external_node_path_ = __webpack_require__(76760);
 
 
 
+
 /** Gitea names the workflow as `FILE@REF` in `path`, and Forgejo as `FILE` in `workflow_id`. */ const run = schemas/* union */.KCZ([
     schemas/* object */.Ikc({
         status: schemas/* string */.YjP(),
@@ -1227,7 +1228,7 @@ var external_node_path_ = __webpack_require__(76760);
     return asking(`look up workflow run ${id}`, READ, ()=>get(api, `actions/runs/${id}`, run).then(({ status })=>ENDED.includes(status), (0,replies.on)([
             403,
             404
-        ], false)));
+        ], null)));
 }
 /** Not repeated after a lost reply: Gitea would cancel the first run for the second. */ async function dispatch(api, branch, ownRun, inputs = {}) {
     await asking(`start the workflow on ${branch}`, 'write:repository', async ()=>{
@@ -1243,6 +1244,17 @@ var external_node_path_ = __webpack_require__(76760);
             retries: 0
         });
     });
+}
+function planAgain(api, { number, headBranch }, ownRun) {
+    return dispatch(api, headBranch, ownRun, {
+        [names/* REPLAN */.P]: String(number)
+    }).then(()=>({
+            kind: 'started',
+            input: names/* REPLAN */.P
+        }), (error)=>({
+            kind: 'not-started',
+            why: (0,errors/* messageOf */.bD)(error)
+        }));
 }
 const task = schemas/* object */.Ikc({
     workflow_id: schemas/* string */.YjP(),
@@ -1334,6 +1346,7 @@ function statuses(api, commit) {
         setStatus: setStatus.bind(null, api),
         statuses: statuses.bind(null, api),
         checks: checks.bind(null, api),
+        planAgain: planAgain.bind(null, api),
         dispatch: dispatch.bind(null, api),
         runFinished: runFinished.bind(null, api),
         // What these forges lack. None of the answers lets anything apply.

@@ -186,23 +186,23 @@ var state = __webpack_require__(96497);
 var approvals_ahead = __webpack_require__(66201);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./estate/glob.js
+var glob = __webpack_require__(70415);
 // EXTERNAL MODULE: ./tools/git/history.js
 var git_history = __webpack_require__(16547);
-// EXTERNAL MODULE: ./pipeline/branches.js
-var branches = __webpack_require__(89227);
 ;// CONCATENATED MODULE: ./pipeline/approvals/authors.js
 // Who is "self" to `prevent_self_review`: everyone who authored the rollout's changes, by every name that is known.
 
 
 
 async function authorsOf(question) {
-    const { context, turn, proposal, requesters } = question;
+    const { context, ledger, turn, proposal, requesters } = question;
     if (requesters) return requesters;
     const { forge, workspace } = context;
     const { written, landed } = await commitsOf(question);
     const names = await namesIn(workspace.git, written, forge === null);
     if (forge === null) return names;
-    const merged = landed.length > 0 ? await forge.mergedPullRequests(landed, await (0,branches/* applyingBranch */.Tp)(context)) : [];
+    const merged = landed.length > 0 ? await forge.mergedPullRequests(landed, ledger.applying) : [];
     const pullRequests = new Set([
         ...turn.rollout.pullRequests,
         ...merged,
@@ -240,10 +240,9 @@ async function authorsOf(question) {
         ])
     ];
     // The ledger could leave a push out. Git still shows who has touched the wave's units.
-    // A plain root may be `directory:name`.
     const places = roots.flatMap((root)=>root.stack?.file ?? [
             root.path,
-            root.path.replace(/:[^/:]+$/, '')
+            (0,glob/* withoutName */.u_)(root.path)
         ]);
     const units = places.map((place)=>external_node_path_.posix.join(prefix, place));
     const written = [];
@@ -590,9 +589,17 @@ async function questionOf(reading, turn, digest, { approval, approveAhead }, rul
         ...rollout.joinedRules
     ]){
         // Anyone who can push can write the ledger, and could name a commit that nobody reviewed.
-        commits.push(commit !== null && await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(context.workspace.git, commit, head) ? commit : null);
+        commits.push(commit !== null && await isBehind(context.workspace.git, commit, head) ? commit : null);
     }
     return commits;
+}
+/** Each wave asks several times, and a commit that is an ancestor of another stays one. */ const proven = new WeakMap();
+async function isBehind(git, commit, head) {
+    const known = proven.get(git) ?? new Set();
+    const pair = `${commit} ${head}`;
+    if (!known.has(pair) && !await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, commit, head)) return false;
+    proven.set(git, known.add(pair));
+    return true;
 }
 
 

@@ -89,7 +89,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
 /* harmony import */ var _ledger_proposals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7003);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89227);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17886);
 /* harmony import */ var _locks_locks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55500);
 
 

@@ -56,6 +56,7 @@ function unitOf({ name, entry, marker, plain, place, findings }) {
         constraint: null,
         chainsRole: false,
         decrypts: findings.decrypts,
+        hasHooks: false,
         readByState: false,
         loan: {},
         lacks: []

@@ -1,5 +1,5 @@
 export const id = 8686;
-export const ids = [8686,4591];
+export const ids = [8686];
 export const modules = {
 
 /***/ 95594:
@@ -9,6 +9,7 @@ export const modules = {
 /* harmony export */   $m: () => (/* binding */ optionalInput),
 /* harmony export */   Dc: () => (/* binding */ digestInput),
 /* harmony export */   Iz: () => (/* binding */ selectionInputs),
+/* harmony export */   K: () => (/* binding */ directoryInput),
 /* harmony export */   a_: () => (/* binding */ shareInput),
 /* harmony export */   e_: () => (/* binding */ waveInput),
 /* harmony export */   tE: () => (/* binding */ booleanInput)
@@ -22,6 +23,7 @@ export const modules = {
 function optionalInput(name) {
     return (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4)(name) || undefined;
 }
+const directoryInput = ()=>optionalInput('working-directory') ?? '.';
 function booleanInput(name, unset = false) {
     const text = (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4)(name).toLowerCase();
     if (![
@@ -78,7 +80,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32322);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78645);
 /* harmony import */ var _voice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30509);
-/* harmony import */ var _toolchain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79329);
+/* harmony import */ var _toolchain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41719);
 
 
 

@@ -2,234 +2,2172 @@ export const id = 8968;
 export const ids = [8968];
 export const modules = {
 
-/***/ 90711:
+/***/ 4858:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ aheadDigest),
-/* harmony export */   W: () => (/* binding */ digestsOver)
+/* harmony export */   f: () => (/* binding */ conform)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-// `approve_ahead`: one digest over the digests of the previewed waves.
+/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24565);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58969);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59997);
 
-function aheadDigest(waves) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update([
-        'terragucci ahead 1',
-        ...waves
-    ].join('\n')).digest('hex');
+
+
+/** A value as a variable of this type holds it: optional attributes are filled in, and sets lose their order. */ function conform(value, type) {
+    if (type?.kind !== 'call') return value;
+    const [inner] = type.args;
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .across */ .AJ)([
+        value
+    ], ([each = _value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV])=>{
+        if ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(each, 'bag')) return type.name === 'object' ? each : {
+            ...each,
+            element: conform(each.element, inner)
+        };
+        if (Array.isArray(each)) {
+            const items = type.name === 'tuple' ? each : each.map((item)=>conform(item, inner));
+            return type.name === 'set' ? _functions_js__WEBPACK_IMPORTED_MODULE_1__/* .FUNCTIONS */ .A.get('toset')?.([
+                items
+            ]) ?? _value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV : items;
+        }
+        if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(each, 'fields')) return each;
+        if (type.name !== 'object' || inner?.kind !== 'object') {
+            const entries = [
+                ...each.entries
+            ].map(([key, get])=>[
+                    key,
+                    ()=>conform(get(), inner)
+                ]);
+            return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .lazyFields */ .Kn)(entries, each.open);
+        }
+        const entries = inner.items.map(({ key, value: declared })=>{
+            const name = key.kind === 'literal' ? String(key.value) : '';
+            const given = each.entries.get(name) ?? (()=>each.open ? _value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV : null);
+            return [
+                name,
+                ()=>attribute(given(), declared)
+            ];
+        });
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .lazyFields */ .Kn)(entries);
+    });
 }
-/** The digests that pass a wave. The lists need no trust: a forged one hashes to a digest that nobody approved. */ function digestsOver(wave, lists) {
-    return [
-        wave,
-        ...lists.filter((list)=>list.includes(wave)).map(aheadDigest)
-    ];
+function attribute(given, type) {
+    if (type.kind !== 'call' || type.name !== 'optional') return conform(given, type);
+    const [inner, fallback] = type.args;
+    const filler = fallback ? (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluate */ ._)(fallback, {
+        variable: ()=>_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV,
+        call: ()=>undefined
+    }) : null;
+    return conform((0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)((0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)(given).map((option)=>option ?? filler)), inner);
 }
 
 
 /***/ }),
 
-/***/ 31508:
+/***/ 24565:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   vi: () => (/* binding */ weigh),
-/* harmony export */   wu: () => (/* binding */ demandsOf),
-/* harmony export */   xr: () => (/* binding */ peopleOf)
+/* harmony export */   _: () => (/* binding */ evaluate),
+/* harmony export */   s: () => (/* binding */ withVariables)
 /* harmony export */ });
-/* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70415);
-// `approvers`: who must approve a wave, and how many.
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26519);
+/* harmony import */ var _functions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58969);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59997);
 
-const fold = (name)=>name.trim().replace(/^@/, '').normalize().toLowerCase();
-/** Of each map, the entries that are the first match of a changing unit. */ function demandsOf(changing, { approvers }) {
-    return approvers.flatMap((map)=>{
-        const entries = Object.entries(map).map(([glob, entry])=>({
-                matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .j)([
-                    glob
-                ]),
-                glob,
-                entry
-            }));
-        const firsts = new Set(changing.map(({ path })=>entries.find(({ matches })=>matches(path))));
-        return entries.filter((each)=>firsts.has(each)).map(({ glob, entry })=>({
-                glob,
-                ...entry
-            }));
-    });
+
+
+/** Longer loops are run once, on any of their elements. */ const LONGEST_LOOP = 256;
+/** As much of the value as can be known. Every call that a real evaluation could make reaches `scope.call`. */ function evaluate(expression, scope) {
+    const value = valueOf(expression, scope);
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.is)(value, 'failure') && !scope.guarded) scope.failed?.(value.cause);
+    return value;
 }
-/** Approvals that share a name are one person's, however many there are and in whatever way they were given. */ function peopleOf(approvals) {
-    let people = [];
-    for (const { by, aliases = [] } of approvals){
-        const names = [
-            by,
-            ...aliases
-        ].map(fold);
-        const same = people.filter((person)=>names.some((name)=>person.names.has(name)));
-        const person = {
-            name: same[0]?.name ?? by,
-            names: new Set([
-                ...names,
-                ...same.flatMap((it)=>[
-                        ...it.names
-                    ])
-            ])
-        };
-        people = [
-            ...people.filter((other)=>!same.includes(other)),
-            person
-        ];
+function valueOf(expression, scope) {
+    const all = (list)=>list.map((each)=>evaluate(each, scope));
+    switch(expression.kind){
+        case 'literal':
+            return expression.value;
+        case 'variable':
+            return scope.variable(expression.name);
+        case 'template':
+            return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .across */ .AJ)(all(expression.parts), (parts)=>parts.includes(null) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('a template is given null') : parts.map(_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6).join(''));
+        case 'tuple':
+            return all(expression.items);
+        case 'object':
+            return objectOf(expression.items.map(({ key, value })=>[
+                    evaluate(key, scope),
+                    evaluate(value, scope)
+                ]));
+        case 'index':
+            return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(evaluate(expression.target, scope), evaluate(expression.key, scope));
+        case 'operation':
+            return operate(expression.operator, all(expression.operands));
+        case 'conditional':
+            {
+                const condition = evaluate(expression.condition, scope);
+                const truth = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(condition);
+                if (truth === undefined) return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(all([
+                    expression.yes,
+                    expression.no
+                ]));
+                const taken = evaluate(truth ? expression.yes : expression.no, scope);
+                return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .across */ .AJ)([
+                    condition
+                ], ()=>taken);
+            }
+        case 'for':
+            return loop(expression, scope);
+        case 'call':
+            if (expression.name === 'try') return attempt(expression.args, scope);
+            if (expression.name === 'can') return succeeds(evaluate({
+                kind: 'tuple',
+                items: expression.args
+            }, guard(scope)));
+            return call(expression.name, all(expression.args), expression.spread, scope);
     }
-    return people;
 }
-function weigh(demand, people, authors) {
-    const { glob, users, count, prevent_self_review } = demand;
-    const isAmong = (names, person)=>names.some((name)=>person.names.has(fold(name)));
-    const flawOf = (person)=>{
-        if (users.length > 0 && !isAmong(users, person)) return 'they are not among its approvers';
-        return prevent_self_review && isAmong(authors, person) ? 'they authored the change' : null;
+function withVariables(scope, variables) {
+    return {
+        ...scope,
+        variable: (name)=>variables.has(name) ? variables.get(name) ?? null : scope.variable(name)
     };
-    const counted = people.filter((person)=>flawOf(person) === null);
-    const lacking = count - counted.length;
-    if (lacking <= 0) return {
-        met: true,
-        counted,
-        missing: []
+}
+function guard(scope) {
+    return {
+        ...scope,
+        guarded: true
     };
-    const others = users.filter((user)=>!people.some((person)=>isAmong([
-                user
-            ], person)));
-    const need = [
-        `${glob} needs ${lacking} ${counted.length > 0 ? 'more ' : ''}approval${lacking > 1 ? 's' : ''}`,
-        others.length > 0 ? ` from ${others.join(lacking > 1 ? ', ' : ' or ')}` : '',
-        prevent_self_review ? ', not from an author of the change' : '',
-        counted.length > 0 ? `. Approved so far by ${counted.map(({ name })=>name).join(', ')}.` : '.'
+}
+function call(name, args, spread, scope) {
+    const last = args.at(-1) ?? _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const expanded = !spread ? args : [
+        ...args.slice(0, -1),
+        ...Array.isArray(last) ? last : [
+            (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(last)
+        ]
     ];
-    const uncounted = people.flatMap((person)=>{
-        const flaw = flawOf(person);
-        return flaw === null ? [] : [
-            `The approval of ${person.name} does not count for ${glob}: ${flaw}.`
+    const bare = name.replace('core::', '');
+    const result = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .across */ .AJ)(expanded, (each)=>{
+        const own = scope.call(bare, each, scope);
+        if (own !== undefined) return own;
+        const pure = _functions_js__WEBPACK_IMPORTED_MODULE_0__/* .FUNCTIONS */ .A.get(bare)?.(each);
+        return pure === undefined ? _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV : pure;
+    });
+    return spread && !Array.isArray(last) ? _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV : result;
+}
+function attempt([first, ...rest], scope) {
+    if (first === undefined) return _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const value = evaluate(first, rest.length > 0 ? guard(scope) : scope);
+    const success = succeeds(value);
+    if (success === true || rest.length === 0) return value;
+    return success === false ? attempt(rest, scope) : (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)([
+        value,
+        attempt(rest, scope)
+    ]);
+}
+function succeeds(value) {
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__.is)(value, 'failure')) return false;
+    const leaves = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .leavesOf */ .wf)(value);
+    if (leaves.some((leaf)=>(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.is)(leaf, 'unknown') || typeof leaf === 'string' && !(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .isExact */ .u0)(leaf))) return _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    return !leaves.some((leaf)=>(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.is)(leaf, 'failure'));
+}
+function objectOf(pairs) {
+    const named = pairs.flatMap(([key, value])=>{
+        const name = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .exactText */ .ns)(key);
+        return name === null ? [] : [
+            [
+                name,
+                value
+            ]
         ];
     });
+    if (named.length === pairs.length) return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)(named);
     return {
-        met: false,
-        counted,
-        missing: [
-            need.join(''),
-            ...uncounted
+        kind: 'bag',
+        key: (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(pairs.map(([key])=>key)),
+        element: (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(pairs.map(([, value])=>value))
+    };
+}
+function operate(operator, operands) {
+    const truths = operands.map(_value_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D);
+    // OpenTofu and Terraform short-circuit, so one operand may settle it although the other fails.
+    if (operator === '&&' && truths.includes(false)) return false;
+    if (operator === '||' && truths.includes(true)) return true;
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .across */ .AJ)(operands, ([left, right])=>{
+        if ([
+            '&&',
+            '||',
+            '!'
+        ].includes(operator)) {
+            return truths.includes(undefined) ? _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV : operator === '!' ? !truths[0] : operator === '&&';
+        }
+        if (operator === '==' || operator === '!=') {
+            const equal = areEqual(left ?? null, right ?? null);
+            return equal === undefined ? _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV : equal === (operator === '==');
+        }
+        if (!Number.isSafeInteger(left) || !Number.isSafeInteger(right)) return _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+        const [a, b] = [
+            Number(left),
+            Number(right)
+        ];
+        return ({
+            '+': a + b,
+            '-': a - b,
+            '*': a * b,
+            '<': a < b,
+            '>': a > b,
+            '<=': a <= b,
+            '>=': a >= b
+        })[operator] ?? _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    });
+}
+function areEqual(left, right) {
+    if ([
+        left,
+        right
+    ].some((side)=>(0,_value_js__WEBPACK_IMPORTED_MODULE_1__.is)(side, 'unknown') || typeof side === 'string' && !(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .isExact */ .u0)(side))) return undefined;
+    if (left === null || right === null) return left === right;
+    // A variable's type may turn a number into a string, so values of two types are not known to differ.
+    return typeof left === typeof right && typeof left !== 'object' ? left === right : undefined;
+}
+function loop(expression, scope) {
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .across */ .AJ)([
+        evaluate(expression.collection, scope)
+    ], ([collection = _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV])=>{
+        const pairs = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .pairsOf */ .fq)(collection);
+        let certain = pairs !== null && pairs.length <= LONGEST_LOOP && !expression.grouped;
+        const anyKey = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__.is)(collection, 'bag') ? collection.key : _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+        const rounds = pairs && pairs.length <= LONGEST_LOOP ? pairs : [
+            [
+                anyKey,
+                (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(collection)
+            ]
+        ];
+        const results = [];
+        for (const [key, element] of rounds){
+            const names = new Map([
+                [
+                    expression.keyName,
+                    key
+                ]
+            ]).set(expression.valueName, element);
+            const inner = withVariables(scope, names);
+            const kept = expression.condition ? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(evaluate(expression.condition, inner)) : true;
+            if (kept === false) continue;
+            certain &&= kept === true;
+            results.push([
+                expression.key ? evaluate(expression.key, inner) : _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV,
+                evaluate(expression.value, inner)
+            ]);
+        }
+        if (certain || results.length === 0) return expression.key ? objectOf(results) : results.map(([, value])=>value);
+        const element = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(results.flatMap(([, value])=>(0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsOf */ .cz)(value)));
+        const grouped = {
+            kind: 'bag',
+            key: _value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV,
+            element
+        };
+        return {
+            kind: 'bag',
+            key: (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(results.map(([key])=>key)),
+            element: expression.grouped ? grouped : element
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 58969:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ FUNCTIONS)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33483);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47464);
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26519);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59997);
+
+
+
+
+
+/** A function of strings that are wholly known. */ const exact = (compute)=>(args)=>{
+        const texts = args.map(_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6);
+        return texts.every(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0) ? compute(...texts) : undefined;
+    };
+const same = ([value])=>value;
+/** The tools map each character to one, by itself. JavaScript makes `SS` of `ß`, and has another sigma for a word's end. */ const recased = (map)=>([text])=>(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(text).replace(/\p{Cased}/gu, (sign)=>map(sign).length === sign.length ? map(sign) : _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME */ .o_);
+/** The functions that paths are commonly built with. Any other gives an unknown value, which is always safe. */ const FUNCTIONS = new Map(Object.entries({
+    sensitive: same,
+    nonsensitive: same,
+    tolist: same,
+    tomap: same,
+    tostring: ([value])=>value === null ? null : (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(value),
+    lower: recased((sign)=>sign.toLowerCase()),
+    upper: recased((sign)=>sign.toUpperCase()),
+    // `trim` would take a byte order mark too.
+    trimspace: ([text])=>(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(text).replace(/^\p{White_Space}+|(?<!\p{White_Space})\p{White_Space}+$/gu, ''),
+    chomp: ([text])=>(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(text).replace(/[\r\n]+$/, ''),
+    trimprefix: exact((text, start)=>text.startsWith(start) ? text.slice(start.length) : text),
+    trimsuffix: exact((text, end)=>end !== '' && text.endsWith(end) ? text.slice(0, -end.length) : text),
+    startswith: exact((text, start)=>text.startsWith(start)),
+    endswith: exact((text, end)=>text.endsWith(end)),
+    strcontains: exact((text, part)=>text.includes(part)),
+    split: exact((separator, text)=>text.split(separator)),
+    replace: exact((text, part, by)=>part === '' || /^\/.*\/$/s.test(part) ? undefined : text.split(part).join(by)),
+    dirname: exact((text)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(text.endsWith('/') ? text : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(text)).replace(/(.)\/$/, '$1')),
+    basename: ([text])=>(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)((0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(text)) ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(text)) || undefined : _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME */ .o_,
+    format,
+    join: ([separator, list, ...more])=>Array.isArray(list) && more.length === 0 ? (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .across */ .AJ)(list, (items)=>items.map(_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6).join((0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(separator))) : undefined,
+    jsondecode: exact((text)=>decoded('json', text, ()=>JSON.parse(text))),
+    yamldecode: exact((text)=>decoded('yaml', text, ()=>yamlData(text))),
+    merge,
+    concat: (lists)=>lists.every(Array.isArray) ? lists.flat() : bagOf(lists),
+    flatten: ([list = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>flatten(list),
+    toset: ([list = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>unordered(list),
+    distinct: ([list = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>bagOf([
+            list
+        ]),
+    compact: ([list = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>bagOf([
+            list
+        ]),
+    sort: ([list = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>bagOf([
+            list
+        ]),
+    setunion: (lists)=>unordered(bagOf(lists)),
+    reverse: ([list])=>Array.isArray(list) ? list.toReversed() : undefined,
+    slice: ([list, from, to])=>Array.isArray(list) && typeof from === 'number' && typeof to === 'number' && from <= to && to <= list.length ? list.slice(from, to) : undefined,
+    keys: ([map = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .pairsOf */ .fq)(map)?.map(([key])=>key),
+    values: ([map = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .pairsOf */ .fq)(map)?.map(([, value])=>value) ?? bagOf([
+            map
+        ]),
+    length: ([collection = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV])=>(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .pairsOf */ .fq)(collection)?.length,
+    element: ([list = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, index])=>Array.isArray(list) && typeof index === 'number' ? list.at(index % list.length) : (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .elementOf */ .MC)(list),
+    contains: ([list, item])=>{
+        const texts = Array.isArray(list) ? [
+            item,
+            ...list
+        ] : [
+            undefined
+        ];
+        if (!texts.every((text)=>typeof text === 'string' && (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(text))) return undefined;
+        return texts.lastIndexOf(item) > 0;
+    },
+    lookup: ([map = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, key = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, fallback])=>{
+        const found = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(map, key);
+        if (fallback === undefined) return found;
+        if ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(found, 'failure')) return fallback;
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(found, 'choice') ? (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)([
+            found,
+            fallback
+        ]) : found;
+    },
+    coalesce: (values)=>{
+        const present = values.filter((value)=>value !== null && value !== '');
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .ns)(present[0]) === null ? (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)(present) : present[0];
+    }
+}));
+function format([template, ...args]) {
+    const text = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .exactText */ .ns)(template);
+    if (text === null || text.includes('[')) return undefined;
+    let next = 0;
+    return text.replace(/%[-+# \d.]*[a-zA-Z%]/g, (verb)=>{
+        if (verb === '%%') return '%';
+        const arg = args[next++];
+        // `%d` makes `7` of `"007"`.
+        const isAsItIs = verb === '%d' ? /^(?:0|-?[1-9]\d*)$/.test((0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(arg)) : verb === '%s' || verb === '%v';
+        return isAsItIs ? (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(arg) : _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+    });
+}
+function merge(maps) {
+    const entries = new Map();
+    let open = false;
+    for (const map of maps){
+        if (map === null) continue;
+        const known = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(map, 'fields') ? map : (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .fields */ .OA)([], true);
+        if (known.open) {
+            open = true;
+            for (const [key, get] of entries)entries.set(key, ()=>(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)([
+                    get(),
+                    _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV
+                ]));
+        }
+        for (const [key, get] of known.entries)entries.set(key, get);
+    }
+    return {
+        kind: 'fields',
+        entries,
+        open
+    };
+}
+function flatten(value) {
+    const items = [];
+    let certain = true;
+    const queue = [
+        value
+    ];
+    for(let each = queue.shift(); each !== undefined; each = queue.shift()){
+        certain &&= !(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(each, 'bag') && !(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(each, 'choice') && !(0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(each, 'unknown');
+        if (Array.isArray(each)) queue.unshift(...each);
+        else if ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(each, 'bag')) queue.unshift(each.element);
+        else if ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__.is)(each, 'choice')) queue.unshift(...(0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .optionsOf */ .cz)(each));
+        else items.push(each);
+    }
+    return certain ? items : bagOf([
+        items
+    ]);
+}
+function bagOf(collections) {
+    const filled = collections.filter((collection)=>!Array.isArray(collection) || collection.length > 0);
+    return filled.length === 0 ? [] : {
+        kind: 'bag',
+        key: _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV,
+        element: (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)(filled.map(_value_js__WEBPACK_IMPORTED_MODULE_3__/* .elementOf */ .MC))
+    };
+}
+/** A set: its keys are its elements. */ function unordered(list) {
+    const bag = bagOf([
+        list
+    ]);
+    return Array.isArray(bag) ? bag : {
+        ...bag,
+        key: bag.element
+    };
+}
+const documents = new Map();
+/** Many units decode the same file. */ function decoded(format, text, decode) {
+    let value = documents.get(format + text);
+    if (value !== undefined) return value;
+    try {
+        value = (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .fromData */ .Bw)(decode());
+    } catch  {
+        value = _value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    }
+    documents.set(format + text, value);
+    return value;
+}
+function yamlData(text) {
+    const { document } = (0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .composeYaml */ .ee)(text, 'yamldecode', {
+        merge: true
+    });
+    if (document.errors.length > 0) return undefined;
+    let doubtfulKey = false;
+    (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, {
+        Map (_, { items }) {
+            doubtfulKey ||= new Set(items.map(({ key })=>(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(key) ? key.value : key)).size < items.length;
+        },
+        // The tools read `no`, `010` and dates otherwise than YAML 1.2 does, so those are left unknown.
+        Scalar (place, node) {
+            if (node.type !== 'PLAIN' || node.value === null || typeof node.value === 'symbol') return;
+            const source = node.source ?? '';
+            const plain = typeof node.value === 'string' ? !/^(y|n|yes|no|on|off|\d{4}-\d+-\d+.*|[-+]?\d[\d_]*)$/i.test(source) : JSON.stringify(node.value) === source;
+            if (plain) return;
+            if (place === 'key') doubtfulKey = true;
+            else node.value = _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+        }
+    });
+    return doubtfulKey ? undefined : document.toJS();
+}
+
+
+/***/ }),
+
+/***/ 59997:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AJ: () => (/* binding */ across),
+/* harmony export */   Bw: () => (/* binding */ fromData),
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   D: () => (/* binding */ truthOf),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   Kn: () => (/* binding */ lazyFields),
+/* harmony export */   MC: () => (/* binding */ elementOf),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Oo: () => (/* binding */ once),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   fq: () => (/* binding */ pairsOf),
+/* harmony export */   is: () => (/* binding */ is),
+/* harmony export */   ns: () => (/* binding */ exactText),
+/* harmony export */   qu: () => (/* binding */ dataOf),
+/* harmony export */   wf: () => (/* binding */ leavesOf)
+/* harmony export */ });
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26519);
+
+const UNKNOWN = {
+    kind: 'unknown'
+};
+const MOST_OPTIONS = 256;
+function is(value, kind) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value) && value.kind === kind;
+}
+function failure(cause) {
+    return {
+        kind: 'failure',
+        cause
+    };
+}
+function fields(entries, open = false) {
+    return {
+        kind: 'fields',
+        entries: new Map([
+            ...entries
+        ].map(([key, value])=>[
+                key,
+                ()=>value
+            ])),
+        open
+    };
+}
+/** Fields that are each evaluated once, when first asked for. One that needs itself is unknown. */ function lazyFields(entries, open = false) {
+    return {
+        kind: 'fields',
+        entries: new Map([
+            ...entries
+        ].map(([key, get])=>[
+                key,
+                once(get)
+            ])),
+        open
+    };
+}
+function once(get) {
+    let value;
+    return ()=>{
+        if (value !== undefined) return value;
+        value = UNKNOWN;
+        return value = get();
+    };
+}
+function optionsOf(value) {
+    return is(value, 'choice') ? value.options : [
+        value
+    ];
+}
+/** One of these. A failure counts only where nothing else is possible. */ function choice(values) {
+    if (values.length === 1) return values[0] ?? null;
+    const all = [
+        ...new Set(values.flatMap(optionsOf))
+    ];
+    const options = all.filter((option)=>!is(option, 'failure'));
+    if (options.length === 0) return all[0] ?? UNKNOWN;
+    if (options.length > MOST_OPTIONS) return options.every((each)=>typeof each === 'string') ? blur(options) : UNKNOWN;
+    // Where some options fail the result is not certain, even if one is left: `try` must not settle on it.
+    return all.length === 1 ? options[0] ?? null : {
+        kind: 'choice',
+        options
+    };
+}
+/** One pattern for many: the start that they share. */ function blur(texts) {
+    let [start = ''] = texts;
+    for (const text of texts)while(!text.startsWith(start))start = start.slice(0, -1);
+    return start + _estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4;
+}
+/** Applies `step` to each combination of the options of `values`. A failure among them is the result. */ function across(values, step) {
+    const failed = values.find((value)=>is(value, 'failure'));
+    if (failed) return failed;
+    if (!values.some((value)=>is(value, 'choice'))) return step([
+        ...values
+    ]);
+    let combinations = [
+        []
+    ];
+    for (const value of values){
+        let options = optionsOf(value);
+        if (combinations.length * options.length > MOST_OPTIONS) {
+            options = [
+                options.every((each)=>typeof each === 'string') ? blur(options) : UNKNOWN
+            ];
+        }
+        combinations = combinations.flatMap((combination)=>options.map((option)=>[
+                    ...combination,
+                    option
+                ]));
+    }
+    const result = choice(combinations.map(step));
+    return is(result, 'failure') || is(result, 'choice') ? result : {
+        kind: 'choice',
+        options: [
+            result
         ]
     };
 }
-
-
-/***/ }),
-
-/***/ 94160:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ decide),
-/* harmony export */   v: () => (/* binding */ needsApproval)
-/* harmony export */ });
-/* harmony import */ var _approvers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31508);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35293);
-
-
-function needsApproval({ changing, holds }, rules) {
-    if (holds.length > 0) return true;
-    return rules.gates.map(_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .modeOf */ .VV).some((modeAt)=>changing.some(({ path, destroys })=>{
-            const mode = modeAt(path);
-            return mode === 'always' || mode === 'on-destroy' && destroys;
-        }));
+/** The value as it would stand in a template. */ function textOf(value) {
+    if (typeof value === 'number') return Number.isSafeInteger(value) ? String(value) : _estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .NAME */ .o_;
+    return typeof value === 'string' || typeof value === 'boolean' ? String(value) : _estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4;
 }
-function decide(wave, rules, evidence) {
-    if (!needsApproval(wave, rules)) return {
-        kind: 'free'
-    };
-    const approvals = evidence.approvals.filter(({ digest, mode })=>digest === wave.digest && rules.approval.includes(mode));
-    const people = (0,_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .peopleOf */ .xr)(approvals);
-    const results = (0,_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsOf */ .wu)(wave.changing, rules).map((demand)=>(0,_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .weigh */ .vi)(demand, people, evidence.authors));
-    if (people.length === 0 || results.some(({ met })=>!met)) {
-        return {
-            kind: 'held',
-            missing: [
-                ...new Set(results.flatMap(({ missing })=>missing))
-            ]
+/** The texts that the value may be: none where it fails or is null. */ function textsOf(value) {
+    if (typeof value === 'string') return [
+        value
+    ];
+    return optionsOf(value).flatMap((option)=>option === null || is(option, 'failure') ? [] : textOf(option));
+}
+/** The one text that the value is, or null. */ function exactText(value) {
+    const [text, ...others] = value === undefined ? [] : textsOf(value);
+    return text !== undefined && others.length === 0 && (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .isExact */ .u0)(text) ? text : null;
+}
+function truthOf(value) {
+    const text = exactText(value);
+    return text === 'true' || text === 'false' ? text === 'true' : undefined;
+}
+function valueAt(target, key) {
+    return across([
+        target,
+        key
+    ], ([from = UNKNOWN, at])=>{
+        const name = textOf(at);
+        if (from === null) return failure('a value that it indexes is null');
+        if (is(from, 'bag')) return {
+            kind: 'choice',
+            options: optionsOf(from.element)
         };
+        if (!(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .isExact */ .u0)(name)) return {
+            kind: 'choice',
+            options: optionsOf(elementOf(from))
+        };
+        if (Array.isArray(from)) {
+            return Number(name) in from ? from[Number(name)] ?? null : failure('a list is too short for its index');
+        }
+        if (!is(from, 'fields')) return UNKNOWN;
+        const entry = from.entries.get(name);
+        if (entry) return entry();
+        return from.open ? UNKNOWN : failure(`the key "${name}" is missing`);
+    });
+}
+/** The keys and elements of a collection in the order of a `for`, or null where not all are known. */ function pairsOf(value) {
+    if (Array.isArray(value)) return value.map((element, index)=>[
+            index,
+            element
+        ]);
+    if (!is(value, 'fields') || value.open) return null;
+    return [
+        ...value.entries
+    ].sort(([a], [b])=>a < b ? -1 : 1).map(([key, get])=>[
+            key,
+            get()
+        ]);
+}
+/** Any one element of a collection. */ function elementOf(value) {
+    return choice(optionsOf(value).flatMap((option)=>{
+        if (is(option, 'bag')) return [
+            option.element
+        ];
+        if (is(option, 'failure')) return [
+            option
+        ];
+        if (Array.isArray(option)) return option;
+        if (!is(option, 'fields')) return option === null ? [] : [
+            UNKNOWN
+        ];
+        return [
+            ...[
+                ...option.entries.values()
+            ].map((get)=>get()),
+            ...option.open ? [
+                UNKNOWN
+            ] : []
+        ];
+    }));
+}
+/** All that is neither a collection nor a choice in a value, with unknown for what may be missing. */ function leavesOf(value) {
+    const leaves = [];
+    const queue = new Set([
+        value
+    ]);
+    for (const each of queue){
+        if (Array.isArray(each)) for (const element of each)queue.add(element);
+        else if (is(each, 'fields')) for (const get of each.entries.values())queue.add(get());
+        else if (is(each, 'choice')) for (const option of each.options)queue.add(option);
+        else if (is(each, 'bag')) queue.add(each.element);
+        else leaves.push(each);
+        if (is(each, 'bag') || is(each, 'choice') || is(each, 'fields') && each.open) queue.add(UNKNOWN);
     }
-    const counted = people.filter((person)=>results.length === 0 || results.some((it)=>it.counted.includes(person)));
-    return {
-        kind: 'approved',
-        approvals,
-        by: counted.map(({ name })=>name)
+    return leaves;
+}
+/** The strings anywhere in a value. */ function stringsIn(value) {
+    if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [
+        value
+    ] : [];
+    return leavesOf(value).filter((leaf)=>typeof leaf === 'string');
+}
+/** The value as JSON has it, or undefined where any part is not known. */ function dataOf(value) {
+    const isKnown = (leaf)=>typeof leaf === 'string' ? (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .isExact */ .u0)(leaf) : typeof leaf !== 'object' || leaf === null;
+    const data = (each)=>{
+        if (Array.isArray(each)) return each.map(data);
+        return is(each, 'fields') ? Object.fromEntries([
+            ...each.entries
+        ].map(([key, get])=>[
+                key,
+                data(get())
+            ])) : each;
     };
+    return leavesOf(value).every(isKnown) ? data(value) : undefined;
+}
+function fromData(data) {
+    if (Array.isArray(data)) return data.map(fromData);
+    if (data === undefined) return UNKNOWN;
+    if (typeof data !== 'object' || data === null) return data;
+    return lazyFields(Object.entries(data).map(([key, each])=>[
+            key,
+            ()=>fromData(each)
+        ]));
 }
 
 
 /***/ }),
 
-/***/ 66201:
+/***/ 45040:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ offerAhead),
-/* harmony export */   b: () => (/* binding */ offersIn)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65817);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78645);
-/* harmony import */ var _gate_ahead_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90711);
-// Where the list behind a digest over several waves is kept. No place needs trust: the digest is the list's hash.
 
-
-
-
-
-const offerSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    waves: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/))
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ Configuration)
 });
-const KEPT_MS = 30 * 24 * 3600_000;
-/** The digest over the previewed waves. Their list stays in the clone, for `terragucci approve`. */ async function offerAhead({ workspace, voice }, waves, approval) {
-    if (waves.length === 0) return null;
-    const list = waves.map(({ digest })=>digest);
-    await keep(await folderOf(workspace), list).catch((error)=>{
-        voice.say(`This clone cannot remember which waves the digest over all of them covers: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
-    });
-    return {
-        digest: (0,_gate_ahead_js__WEBPACK_IMPORTED_MODULE_2__/* .aheadDigest */ .C)(list),
-        waves,
-        approval
-    };
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./estate/pattern.js
+var estate_pattern = __webpack_require__(26519);
+// EXTERNAL MODULE: ./tools/hcl/functions.js
+var functions = __webpack_require__(58969);
+// EXTERNAL MODULE: ./tools/hcl/syntax.js
+var syntax = __webpack_require__(55901);
+// EXTERNAL MODULE: ./tools/hcl/value.js
+var hcl_value = __webpack_require__(59997);
+// EXTERNAL MODULE: ./tools/survey/findings.js
+var findings = __webpack_require__(83509);
+// EXTERNAL MODULE: ./tools/survey/names.js
+var survey_names = __webpack_require__(71567);
+// EXTERNAL MODULE: ./tools/survey/reader.js
+var survey_reader = __webpack_require__(93504);
+// EXTERNAL MODULE: ./tools/hcl/evaluate.js
+var evaluate = __webpack_require__(24565);
+;// CONCATENATED MODULE: ./tools/survey/configuration/builtins.js
+
+
+
+
+function relative(from, to) {
+    if (!(0,estate_pattern/* isExact */.u0)(from) || !(0,estate_pattern/* isExact */.u0)(to)) return estate_pattern/* ANY */.x4;
+    return to.startsWith(`${from}/`) ? to.slice(from.length + 1) : external_node_path_.relative(from, to) || '.';
 }
-/** The lists of the previews that this clone has made. */ async function offersIn(workspace) {
-    const folder = await folderOf(workspace);
-    const lists = [];
-    for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder).catch(()=>[]))){
-        const read = async ()=>offerSchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name), 'utf8'))).waves;
-        // A damaged one is written again by the next plan.
-        lists.push(await read().catch(()=>[]));
+/** Undefined for a function that is not Terragrunt's, or whose value only a real run knows. */ function callBuiltin(name, args, caller, scope) {
+    const { findings, dir, reader } = caller;
+    const root = ()=>findings.tree.repositoryOf(dir);
+    const [first, second] = args;
+    switch(name){
+        case 'get_repo_root':
+            return root();
+        case 'get_path_from_repo_root':
+            return relative(root(), dir);
+        case 'get_path_to_repo_root':
+            return relative(dir, root());
+        case 'get_terragrunt_dir':
+            return dir;
+        case 'get_original_terragrunt_dir':
+            return caller.origin();
+        case 'get_parent_terragrunt_dir':
+            return caller.includeDir(first);
+        case 'path_relative_to_include':
+            return relative(caller.includeDir(first), dir);
+        case 'path_relative_from_include':
+            return relative(dir, caller.includeDir(first));
+        case 'get_working_dir':
+            return `${dir}/.terragrunt-cache/${estate_pattern/* NAME */.o_}`;
+        case 'get_platform':
+        case 'get_terraform_command':
+        case 'get_aws_account_id':
+        case 'get_aws_account_alias':
+            return estate_pattern/* NAME */.o_;
+        case 'get_env':
+            return environmentVariable((0,hcl_value/* textOf */.b6)(first), second, caller, scope);
+        case 'find_in_parent_folders':
+            return findInParents(first === undefined ? '' : (0,hcl_value/* textOf */.b6)(first), second, caller);
+        case 'read_terragrunt_config':
+            return caller.readConfig((0,estate_pattern/* resolvePattern */.XO)(dir, (0,hcl_value/* textOf */.b6)(first)), second, scope);
+        case 'run_cmd':
+            findings.readsAnyVariable = true;
+            reader.command(args.map(hcl_value/* textOf */.b6));
+            return estate_pattern/* ANY */.x4;
+        case 'sops_decrypt_file':
+            findings.decrypts = true;
+            reader.claim((0,hcl_value/* textOf */.b6)(first), 'file');
+            return estate_pattern/* ANY */.x4;
+        case 'read_tfvars_file':
+            reader.claim((0,hcl_value/* textOf */.b6)(first), 'file');
+            return estate_pattern/* ANY */.x4;
+        case 'mark_as_read':
+            reader.claim((0,hcl_value/* textOf */.b6)(first), 'tree');
+            return first;
+        case 'mark_glob_as_read':
+            {
+                const element = (0,hcl_value/* choice */.Yq)(reader.claim((0,estate_pattern/* patternOfGlob */._r)((0,hcl_value/* textOf */.b6)(first)), 'file'));
+                return {
+                    kind: 'bag',
+                    key: hcl_value/* UNKNOWN */.HV,
+                    element
+                };
+            }
+        default:
+            return undefined;
     }
-    return lists.filter((list)=>list.length > 0);
 }
-async function keep(folder, waves) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, {
-        recursive: true
-    });
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `${(0,_gate_ahead_js__WEBPACK_IMPORTED_MODULE_2__/* .aheadDigest */ .C)(waves)}.json`), JSON.stringify({
-        format: 1,
-        waves
-    }));
-    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder)).map((name)=>node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name))){
-        if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file)).mtimeMs > KEPT_MS) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(file, {
-            force: true
+function environmentVariable(name, fallback, caller, scope) {
+    const { findings, inInputs = false } = caller;
+    findings.readsAnyVariable ||= !(0,estate_pattern/* isExact */.u0)(name);
+    if (!(0,estate_pattern/* isExact */.u0)(name)) return estate_pattern/* ANY */.x4;
+    const value = findings.env[name];
+    if (fallback === undefined && !scope.guarded) findings.noteRequired(name, inInputs);
+    if (value === undefined) findings.noteUnset(name, (0,hcl_value/* exactText */.ns)(fallback ?? null));
+    if (value !== undefined) findings.environment.add(value);
+    if (value !== undefined || fallback !== undefined) return value ?? (0,hcl_value/* textOf */.b6)(fallback);
+    const cause = `the environment variable ${name} is not set`;
+    if (scope.guarded) return (0,hcl_value/* failure */.V2)(cause);
+    // Another job may have it, with any value.
+    scope.failed?.(cause);
+    return estate_pattern/* ANY */.x4;
+}
+/** Claims each place where the file is looked for: one that appears there, or is gone from there, alters the answer. */ function findInParents(name, fallback, { findings, dir, through }) {
+    const { tree } = findings;
+    const names = name === '' ? [
+        survey_names/* JSON_UNIT_FILE */.Nc,
+        survey_names/* UNIT_FILE */.eP
+    ] : [
+        name
+    ];
+    const possible = [];
+    for(let below = dir; below !== '/'; below = external_node_path_.dirname(below)){
+        for (const each of names){
+            const file = (0,estate_pattern/* resolvePattern */.XO)('/', `${external_node_path_.dirname(below)}/${each}`);
+            const found = (0,estate_pattern/* isExact */.u0)(file) && tree.kind(file) !== null;
+            if (!(0,estate_pattern/* isExact */.u0)(file) && !(0,survey_names/* isInside */.FK)(tree.root, external_node_path_.dirname(below))) continue;
+            findings.claim(file, {
+                extent: found || !(0,estate_pattern/* isExact */.u0)(file) ? 'file' : 'tree',
+                verb: 'looks for',
+                through
+            });
+            if (found) return file;
+            if (!(0,estate_pattern/* isExact */.u0)(file)) possible.push(file);
+        }
+    }
+    if (possible.length > 0) return (0,hcl_value/* choice */.Yq)(fallback === undefined ? possible : [
+        ...possible,
+        fallback
+    ]);
+    return fallback === undefined ? (0,hcl_value/* failure */.V2)(`no parent folder has ${name || survey_names/* UNIT_FILE */.eP}`) : fallback;
+}
+
+;// CONCATENATED MODULE: ./tools/survey/configuration/layer.js
+
+
+
+
+
+
+/** One file of a Terragrunt configuration. Each attribute is evaluated once. */ class Layer {
+    file;
+    caller;
+    outer;
+    hcl;
+    values = new Map();
+    locals;
+    /** `file` and its kin start from this file, where Terragrunt's own functions start from the unit. */ reader;
+    constructor(file, caller, outer){
+        this.file = file;
+        this.caller = caller;
+        this.outer = outer;
+        const { findings, dir, through } = caller;
+        this.hcl = findings.tree.code(file) ?? {
+            attributes: [],
+            blocks: [],
+            errorLine: null
+        };
+        this.reader = new survey_reader/* Reader */.m(findings, {
+            bases: [
+                external_node_path_.dirname(file)
+            ],
+            home: dir,
+            through,
+            inPlace: true
+        });
+        this.locals = this.fieldsOf((0,syntax/* blocksOf */.SH)(this.hcl, 'locals').flatMap(({ attributes })=>attributes));
+        findings.loaded.add(file);
+        if (this.hcl.errorLine !== null) findings.claimEverything(`${findings.tree.name(file)} could not be parsed`);
+    }
+    evaluateAll() {
+        for (const attribute of (0,syntax/* attributesIn */.lH)(this.hcl))this.caller.findings.follow(this.file, ()=>this.valueOf(attribute));
+    }
+    valueOf(attribute) {
+        const known = this.values.get(attribute);
+        if (known !== undefined) return known;
+        this.values.set(attribute, hcl_value/* UNKNOWN */.HV);
+        const causes = [];
+        const inInputs = this.caller.through === undefined && attribute === (0,syntax/* attributeOf */.w4)(this.hcl, 'inputs');
+        const caller = inInputs ? {
+            ...this.caller,
+            inInputs
+        } : this.caller;
+        const value = (0,evaluate/* evaluate */._)(attribute.value, {
+            variable: (name)=>name === 'local' ? this.locals : this.outer(name),
+            call: (name, args, scope)=>{
+                const builtin = callBuiltin(name, args, caller, scope);
+                return builtin === undefined ? this.reader.call(name, args, scope) : builtin;
+            },
+            failed: (cause)=>causes.push(cause)
+        });
+        if (causes[0] !== undefined) this.fail(attribute, causes[0], (0,hcl_value.is)(value, 'failure'));
+        this.values.set(attribute, value);
+        return value;
+    }
+    get(body, name) {
+        const attribute = (0,syntax/* attributeOf */.w4)(body, name);
+        return attribute && this.valueOf(attribute);
+    }
+    fail({ line, lastLine }, cause, certain) {
+        this.caller.findings.faults.push({
+            file: this.file,
+            line,
+            lastLine,
+            cause,
+            certain
         });
     }
+    /** The file's own attributes, as a values file has them. */ attributes() {
+        return this.fieldsOf(this.hcl.attributes);
+    }
+    /** The file as `read_terragrunt_config` and an exposed include give it. */ exposed(inputs = ()=>this.get(this.hcl, 'inputs') ?? hcl_value/* UNKNOWN */.HV) {
+        const block = (type)=>()=>({
+                    ...this.fieldsOf((0,syntax/* blocksOf */.SH)(this.hcl, type).flatMap(({ attributes })=>attributes)),
+                    open: true
+                });
+        const generate = ()=>this.get(this.hcl, 'generate') ?? (0,hcl_value/* fields */.OA)((0,syntax/* blocksOf */.SH)(this.hcl, 'generate').map(({ labels: [label = ''], attributes })=>[
+                    label,
+                    this.fieldsOf(attributes)
+                ]), true);
+        const entries = {
+            locals: ()=>this.locals,
+            inputs,
+            terraform: block('terraform'),
+            generate
+        };
+        return (0,hcl_value/* lazyFields */.Kn)(Object.entries(entries), true);
+    }
+    fieldsOf(attributes) {
+        const entries = new Map(attributes.map((attribute)=>[
+                attribute.name,
+                ()=>this.valueOf(attribute)
+            ]));
+        return {
+            kind: 'fields',
+            entries,
+            open: this.hcl.errorLine !== null
+        };
+    }
 }
-async function folderOf({ git }) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(git.root, await git.run([
-        'rev-parse',
-        '--git-common-dir'
-    ]), 'terragucci', 'ahead');
+
+;// CONCATENATED MODULE: ./tools/survey/configuration/configuration.js
+
+
+
+
+
+
+
+
+
+/** A path that could be that of more files than these is not followed. */ const MOST_CANDIDATES = 64;
+/** The configurations that others read, by environment and file. Most read the same whichever unit asks. */ const shared = new WeakMap();
+/** A Terragrunt file with the files that it includes, evaluated as far as that goes without running anything. */ class Configuration {
+    tree;
+    file;
+    env;
+    reader;
+    dir;
+    findings;
+    own;
+    includes = [];
+    /** Those that it reads with `read_terragrunt_config`, at any depth. */ read = new Set();
+    /** Whether it asked which unit is being evaluated. */ personal = false;
+    valuesLayers;
+    constructor(tree, file, env, reader = null){
+        this.tree = tree;
+        this.file = file;
+        this.env = env;
+        this.reader = reader;
+        this.dir = external_node_path_.dirname(file);
+        this.findings = new findings/* Findings */.F(tree, env);
+        this.own = this.layer(file, (label)=>this.includeDir(label));
+        for (const block of (0,syntax/* blocksOf */.SH)(this.own.hcl, 'include'))this.include(block);
+        const automatic = external_node_path_.join(this.dir, survey_names/* AUTOINCLUDE_FILE */.ZQ);
+        if (reader === null && tree.files(this.dir).includes(survey_names/* AUTOINCLUDE_FILE */.ZQ)) {
+            this.includes.push({
+                label: '.',
+                layer: this.layer(automatic, ()=>this.dir),
+                strategy: 'deep',
+                certain: true
+            });
+        }
+        for (const layer of this.layers())layer.evaluateAll();
+        // Terragrunt parses them even where nothing reads `values`.
+        for (const dir of this.layers().map((layer)=>external_node_path_.dirname(layer.file))){
+            const values = `${dir}/${survey_names/* VALUES_FILE */.Yc}`;
+            if (tree.files(dir).includes(survey_names/* VALUES_FILE */.Yc) && tree.code(values)?.excess) this.findings.loaded.add(values);
+        }
+    }
+    /** The included files first. */ layers() {
+        return [
+            ...this.includes.map(({ layer })=>layer),
+            this.own
+        ];
+    }
+    /** The layers that make up the result: a later one overrides an earlier one. */ merged() {
+        return [
+            ...this.includes.filter(({ strategy })=>strategy !== 'no_merge').map(({ layer })=>layer),
+            this.own
+        ];
+    }
+    isCertain(layer) {
+        return this.includes.find((include)=>include.layer === layer)?.certain ?? true;
+    }
+    /** The value of an attribute at the top, or in a block of this type and label. Undefined where none sets it. */ setting(name, type, label) {
+        let result;
+        for (const layer of this.merged()){
+            const blocks = type === undefined ? [
+                layer.hcl
+            ] : (0,syntax/* blocksOf */.SH)(layer.hcl, type).filter((b)=>b.labels[0] === label);
+            const attribute = blocks.map((block)=>(0,syntax/* attributeOf */.w4)(block, name)).find(Boolean);
+            if (attribute === undefined) continue;
+            const value = layer.valueOf(attribute);
+            const settles = this.isCertain(layer) && external_node_path_.basename(layer.file) !== survey_names/* AUTOINCLUDE_FILE */.ZQ && value !== null;
+            result = result === undefined || settles ? value : (0,hcl_value/* choice */.Yq)([
+                result,
+                value
+            ]);
+        }
+        return result;
+    }
+    inputs() {
+        const all = this.merged().flatMap((layer)=>{
+            const attribute = (0,syntax/* attributeOf */.w4)(layer.hcl, 'inputs');
+            return attribute ? [
+                layer.valueOf(attribute)
+            ] : [];
+        });
+        if (this.includes.every(({ strategy, certain })=>strategy !== 'deep' && certain)) {
+            return (0,hcl_value/* across */.AJ)(all, (maps)=>functions/* FUNCTIONS */.A.get('merge')?.(maps) ?? hcl_value/* UNKNOWN */.HV);
+        }
+        // A key that several files set may end up as any of their values, or as a blend.
+        const maps = all.map((each)=>(0,hcl_value.is)(each, 'fields') ? each : (0,hcl_value/* fields */.OA)([], true));
+        const keys = new Set(maps.flatMap(({ entries })=>[
+                ...entries.keys()
+            ]));
+        const open = maps.some((map)=>map.open);
+        const blend = (key)=>{
+            const values = maps.flatMap(({ entries })=>entries.get(key) ?? []).map((get)=>get());
+            return (0,hcl_value/* choice */.Yq)(open ? [
+                ...values,
+                hcl_value/* UNKNOWN */.HV
+            ] : values);
+        };
+        return (0,hcl_value/* lazyFields */.Kn)([
+            ...keys
+        ].map((key)=>[
+                key,
+                ()=>blend(key)
+            ]), open);
+    }
+    layer(file, includeDir) {
+        const { findings, dir } = this;
+        const through = file === this.file && this.reader === null ? undefined : file;
+        const reader = new survey_reader/* Reader */.m(findings, {
+            bases: [
+                dir
+            ],
+            home: dir,
+            through,
+            inPlace: true
+        });
+        const readConfig = (...args)=>this.readConfig(through, ...args);
+        const caller = {
+            findings,
+            dir,
+            reader,
+            through,
+            includeDir,
+            readConfig,
+            origin: ()=>this.origin()
+        };
+        return new Layer(file, caller, (name)=>name === 'values' ? this.valuesBeside(file) : this.variable(name));
+    }
+    variable(name) {
+        if (name === 'include') {
+            const labels = new Set(this.includes.map(({ label })=>label));
+            const exposed = (label)=>(0,hcl_value/* choice */.Yq)(this.includes.flatMap((each)=>each.label === label ? [
+                        each.layer.exposed()
+                    ] : []));
+            return labels.has('') ? exposed('') : (0,hcl_value/* lazyFields */.Kn)([
+                ...labels
+            ].map((label)=>[
+                    label,
+                    ()=>exposed(label)
+                ]), true);
+        }
+        if (name === 'feature') {
+            const overridden = this.env.TG_FEATURE ?? this.env.TERRAGRUNT_FEATURE ?? '';
+            const labels = this.layers().flatMap(({ hcl })=>(0,syntax/* blocksOf */.SH)(hcl, 'feature').map(({ labels: [label = ''] })=>label));
+            const flag = (label)=>(0,hcl_value/* fields */.OA)([
+                    [
+                        'value',
+                        this.setting('default', 'feature', label) ?? hcl_value/* UNKNOWN */.HV
+                    ]
+                ], true);
+            const kept = labels.filter((label)=>!overridden.includes(`${label}=`));
+            return (0,hcl_value/* lazyFields */.Kn)(kept.map((label)=>[
+                    label,
+                    ()=>flag(label)
+                ]), true);
+        }
+        return hcl_value/* UNKNOWN */.HV;
+    }
+    /** Terragrunt gives an included file the values in its own directory, and never the unit's. */ valuesBeside(asking) {
+        const file = external_node_path_.join(external_node_path_.dirname(asking), survey_names/* VALUES_FILE */.Yc);
+        this.findings.claim(file, {
+            extent: 'file',
+            verb: 'reads'
+        });
+        if (this.tree.kind(file) === null) {
+            const lack = asking === this.file ? `it has no ${survey_names/* VALUES_FILE */.Yc}` : `no ${survey_names/* VALUES_FILE */.Yc} is beside that file`;
+            return this.reader ? hcl_value/* UNKNOWN */.HV : (0,hcl_value/* failure */.V2)(lack);
+        }
+        if (file === asking) return hcl_value/* UNKNOWN */.HV;
+        const layer = this.valuesLayers?.get(file) ?? this.layer(file, ()=>this.dir);
+        (this.valuesLayers ??= new Map()).set(file, layer);
+        return layer.attributes();
+    }
+    include(block) {
+        const strategy = (0,hcl_value/* exactText */.ns)(this.own.get(block, 'merge_strategy') ?? 'shallow') ?? 'deep';
+        const attribute = (0,syntax/* attributeOf */.w4)(block, 'path');
+        const patterns = (0,hcl_value/* textsOf */.CB)(attribute ? this.own.valueOf(attribute) : null).map((each)=>(0,estate_pattern/* resolvePattern */.XO)(this.dir, each));
+        const certain = patterns.length === 1 && patterns.every(estate_pattern/* isExact */.u0);
+        for (const pattern of patterns){
+            this.findings.claim(pattern, {
+                extent: 'file',
+                verb: 'includes',
+                through: this.reader ? this.file : undefined
+            });
+            if (attribute && certain && this.tree.kind(pattern) === null) {
+                this.own.fail(attribute, `the included file ${pattern} does not exist`, true);
+            }
+            for (const file of this.candidates(pattern)){
+                const layer = this.layer(file, ()=>external_node_path_.dirname(file));
+                this.includes.push({
+                    label: block.labels[0] ?? '',
+                    layer,
+                    strategy,
+                    certain
+                });
+                if (!certain) this.findings.loaded.delete(file);
+            }
+        }
+    }
+    includeDir(label) {
+        const blocks = (0,syntax/* blocksOf */.SH)(this.own.hcl, 'include');
+        if (blocks.length === 0) return this.dir;
+        const named = this.includes.find((each)=>each.certain && (blocks.length === 1 || each.label === label));
+        return named ? external_node_path_.dirname(named.layer.file) : estate_pattern/* ANY */.x4;
+    }
+    origin() {
+        this.personal = true;
+        return this.reader?.origin() ?? this.dir;
+    }
+    candidates(pattern) {
+        const files = pattern === estate_pattern/* ANY */.x4 ? [] : this.tree.matching(pattern);
+        const plausible = files.filter((file)=>this.tree.hcl(file) && ((0,estate_pattern/* isExact */.u0)(pattern) || /\.hcl(\.json)?$/.test(file)));
+        if (plausible.length <= MOST_CANDIDATES) return plausible.filter((file)=>file !== this.file);
+        this.findings.claimEverything('the path of a configuration that it reads cannot be evaluated');
+        return [];
+    }
+    readConfig(through, pattern, fallback, scope) {
+        const { tree, env } = this;
+        const target = tree.kind(pattern) === 'directory' ? tree.unitFileIn(pattern) ?? `${pattern}/${survey_names/* UNIT_FILE */.eP}` : pattern;
+        this.findings.claim(target, {
+            extent: 'file',
+            verb: 'reads',
+            through
+        });
+        const values = this.candidates(target).map((file)=>{
+            if (this.isReading(file)) return hcl_value/* UNKNOWN */.HV;
+            const byEnv = shared.get(tree) ?? new Map();
+            const known = byEnv.get(env) ?? new Map();
+            shared.set(tree, byEnv.set(env, known));
+            const other = known.get(file) ?? new Configuration(tree, file, env, this);
+            if (!other.personal) known.set(file, other);
+            this.findings.absorb(other.findings, scope.guarded === true || !(0,estate_pattern/* isExact */.u0)(target));
+            for (const each of [
+                other,
+                ...other.read
+            ])this.read.add(each);
+            return external_node_path_.basename(file) === survey_names/* VALUES_FILE */.Yc ? other.own.attributes() : other.own.exposed(()=>other.inputs());
+        });
+        if (!(0,estate_pattern/* isExact */.u0)(target) || !(0,survey_names/* isInside */.FK)(tree.root, target)) return (0,hcl_value/* choice */.Yq)([
+            ...values,
+            hcl_value/* UNKNOWN */.HV
+        ]);
+        if (values.length > 0) return (0,hcl_value/* choice */.Yq)(values);
+        return fallback === undefined ? (0,hcl_value/* failure */.V2)(`the file ${target} does not exist`) : fallback;
+    }
+    isReading(file) {
+        if (file !== this.file && !this.reader?.isReading(file)) return false;
+        return this.personal = true;
+    }
+}
+
+
+/***/ }),
+
+/***/ 89221:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ localSource)
+/* harmony export */ });
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26519);
+
+/** The directory in the file system that a Terragrunt `source` names, as a pattern, or null where it is fetched. */ function localSource(tree, from, source) {
+    const mapped = mappedSource(tree, source);
+    const [location = '', query = ''] = mapped.split('?');
+    if (/(^|&)(ref|version)=/.test(query) && !/^\.{0,2}\//.test(location)) return null;
+    const bare = location.replace(/^(git|file)::/, '').replace(/^file:\/\//, '');
+    const start = (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .knownStart */ .ai)(bare);
+    if (/^[\w+.-]+(::|:\/\/|@)/.test(start)) return null;
+    const directory = (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePattern */ .XO)(from, bare);
+    const hostLike = /^[\w-]+(\.[\w-]+)+\//.test(start) && !((0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .isExact */ .u0)(directory) && tree.kind(directory));
+    return hostLike ? null : directory;
+}
+/** What `TG_SOURCE` and `TG_SOURCE_MAP` make of a source. */ function mappedSource({ env }, source) {
+    const [location = ''] = source.split('?');
+    const cut = location.indexOf('//', location.includes('://') ? location.indexOf('://') + 3 : 0);
+    const [repository, inside] = cut === -1 ? [
+        location,
+        ''
+    ] : [
+        location.slice(0, cut),
+        location.slice(cut)
+    ];
+    if (env.TG_SOURCE) return env.TG_SOURCE + (inside || `/${_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4}`);
+    const entry = env.TG_SOURCE_MAP?.split(',').find((each)=>each.startsWith(`${repository}=`));
+    return entry === undefined ? source : entry.slice(repository.length + 1) + inside;
+}
+
+
+/***/ }),
+
+/***/ 83509:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ Findings)
+/* harmony export */ });
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26519);
+
+/** What comes to light while a unit or a stack is evaluated. */ class Findings {
+    tree;
+    env;
+    claims = new Map();
+    faults = [];
+    /** The Terragrunt files that have to load: its own, those included and those read outside `try`. */ loaded = new Set();
+    /** The values taken from the environment. They stay out of messages. */ environment = new Set();
+    /** The variables that it cannot be evaluated without, and whether only its own `inputs` need them. */ required = new Map();
+    /** For each variable that it found unset, the one value that would change nothing, or null. */ unset = new Map();
+    /** Whether it may read a variable that the parser cannot name, by a computed `get_env` or in a `run_cmd`. */ readsAnyVariable = false;
+    decrypts = false;
+    constructor(tree, /** What the unit or the stack is evaluated with. */ env){
+        this.tree = tree;
+        this.env = env;
+    }
+    /** `pattern` and `through` are absolute. What lies outside the repository is passed over. */ claim(pattern, { extent, verb, through, glob, except, doubt }) {
+        const path = this.tree.inRepository(pattern);
+        if (path === null) return;
+        const key = `${extent}\n${path}\n${glob ?? ''}\n${verb}`;
+        if (this.claims.has(key)) return;
+        const from = through === undefined ? undefined : this.tree.inRepository(through) ?? undefined;
+        this.claims.set(key, {
+            path,
+            extent,
+            verb,
+            through: from,
+            glob,
+            except,
+            doubt
+        });
+    }
+    claimEverything(doubt) {
+        this.claim(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4, {
+            extent: 'file',
+            verb: 'reads',
+            doubt
+        });
+    }
+    /** Evaluates a part of a file. A chain of values that refer to each other can be longer than the stack. */ follow(file, evaluation) {
+        try {
+            evaluation();
+        } catch (error) {
+            if (!(error instanceof RangeError)) throw error;
+            this.claimEverything(`the values of ${this.tree.name(file)} are too involved to follow`);
+        }
+    }
+    noteUnset(name, standIn) {
+        this.unset.set(name, this.unset.has(name) && this.unset.get(name) !== standIn ? null : standIn);
+    }
+    noteRequired(name, byInputs) {
+        this.required.set(name, {
+            byInputs: byInputs && this.required.get(name)?.byInputs !== false
+        });
+    }
+    absorb(other, guarded) {
+        for (const [key, claim] of other.claims)if (!this.claims.has(key)) this.claims.set(key, claim);
+        for (const value of other.environment)this.environment.add(value);
+        this.decrypts ||= other.decrypts;
+        this.readsAnyVariable ||= other.readsAnyVariable;
+        for (const [name, standIn] of other.unset)this.noteUnset(name, standIn);
+        if (guarded) return;
+        for (const name of other.required.keys())this.noteRequired(name, false);
+        this.faults.push(...other.faults);
+        for (const file of other.loaded)this.loaded.add(file);
+    }
+    /** A message without the checkout's path, and without what came from the environment. */ scrub(message) {
+        let text = message.replaceAll(`${this.tree.dir}/`, '').replaceAll(`${this.tree.root}/`, '');
+        const values = [
+            ...this.environment
+        ].filter((value)=>value.length >= 4).sort((a, b)=>b.length - a.length);
+        for (const value of values)text = text.replaceAll(value, '***');
+        return text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 31047:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IV: () => (/* binding */ COMMAND_NAME),
+/* harmony export */   Kk: () => (/* binding */ PATH_NAME),
+/* harmony export */   cw: () => (/* binding */ iterates),
+/* harmony export */   yc: () => (/* binding */ ModuleCode)
+/* harmony export */ });
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55901);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93504);
+
+
+/** Attributes that are usually given a path or a command. */ const PATH_NAME = /(^|_)(path|file|filename|dir|directory|source|script|chart|context|dockerfile)s?$/;
+const COMMAND_NAME = /^(command|program|interpreter|args)$/;
+/** An expression that rests on more locals than these is taken to spell a path. */ const MOST_FOLLOWED = 500;
+/** The files of one module, indexed. It is the same for every unit that uses it. */ class ModuleCode {
+    files;
+    locals = new Map();
+    sites = [];
+    /** The labels of the `module` blocks. */ calls;
+    decrypts;
+    readsState;
+    /** Several have one name where an override file, or a `.tofu` file beside a `.tf` file, repeats it. */ named = new Map();
+    leads = new Map();
+    constructor(files){
+        this.files = files;
+        const blocks = [
+            ...files.values()
+        ].flatMap((file)=>file.blocks);
+        for (const block of blocks){
+            append(this.named, [
+                block.type,
+                ...block.labels
+            ].join('.'), block);
+            if (block.type === 'locals') for (const attribute of block.attributes)append(this.locals, attribute.name, attribute);
+        }
+        for (const block of blocks)this.addSites([
+            block
+        ]);
+        this.calls = this.labels('module');
+        this.readsState = blocks.some(({ type, labels })=>type === 'data' && labels[0] === 'terraform_remote_state');
+        this.decrypts = blocks.some(({ type, labels })=>type !== 'variable' && /^sops_(file|external)$/.test(labels[0] ?? ''));
+    }
+    blocks(...name) {
+        return this.named.get(name.join('.')) ?? [];
+    }
+    /** The next labels of the blocks that begin so. */ labels(type, ...start) {
+        const blocks = [
+            ...this.files.values()
+        ].flatMap((file)=>(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksOf */ .SH)(file, type));
+        const fitting = blocks.filter(({ labels })=>start.every((label, index)=>labels[index] === label));
+        return [
+            ...new Set(fitting.flatMap(({ labels })=>labels[start.length] ?? []))
+        ];
+    }
+    leadsOf(expression) {
+        let leads = this.leads.get(expression);
+        if (leads !== undefined) return leads;
+        const [variables, calls] = [
+            new Set(),
+            new Set()
+        ];
+        let spells = false;
+        const queue = new Set([
+            expression
+        ]);
+        for (const each of queue){
+            spells ||= queue.size > MOST_FOLLOWED;
+            if (spells) break;
+            spells ||= (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .expressionsIn */ .l$)(each).some((part)=>part.kind === 'literal' && String(part.value).includes('../'));
+            for (const { root, keys } of (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .traversalsIn */ .DD)(each)){
+                const name = keys[0] ?? '';
+                if (root === 'path') spells = true;
+                if (root === 'var') variables.add(name);
+                if (root === 'module') calls.add(name);
+                if (root === 'local') for (const { value } of this.locals.get(name) ?? [])queue.add(value);
+                if (root === 'var') for (const block of this.blocks('variable', name))queue.add((0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .attributeOf */ .w4)(block, 'default')?.value ?? each);
+            }
+        }
+        this.leads.set(expression, leads = {
+            spells,
+            variables: [
+                ...variables
+            ],
+            calls: [
+                ...calls
+            ]
+        });
+        return leads;
+    }
+    /** The leads of an attribute, with those of the `for_each` around it where it may use that. */ leadsAt(attribute, blocks) {
+        const around = iterates(attribute) ? blocks.flatMap((block)=>(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .attributeOf */ .w4)(block, 'for_each') ?? []) : [];
+        const all = [
+            attribute,
+            ...around
+        ].map(({ value })=>this.leadsOf(value));
+        const spells = all.some((each)=>each.spells);
+        return {
+            spells,
+            variables: all.flatMap((each)=>each.variables),
+            calls: all.flatMap((each)=>each.calls)
+        };
+    }
+    addSites(blocks) {
+        const block = blocks.at(-1);
+        for (const attribute of block?.attributes ?? []){
+            const calls = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .expressionsIn */ .l$)(attribute.value).filter((each)=>each.kind === 'call');
+            const readsFiles = calls.some(({ name })=>_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE_FUNCTIONS */ .H.has(name.replace('core::', '')));
+            this.sites.push({
+                attribute,
+                blocks,
+                readsFiles,
+                ...this.leadsAt(attribute, blocks)
+            });
+        }
+        for (const inner of block?.blocks ?? [])this.addSites([
+            ...blocks,
+            inner
+        ]);
+    }
+}
+/** Whether an attribute may use `each`, or the iterator of a `dynamic` block. */ function iterates({ value }) {
+    return (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .traversalsIn */ .DD)(value).some(({ root, keys: [key] })=>root === 'each' || [
+            undefined,
+            null,
+            'key',
+            'value'
+        ].includes(key));
+}
+function append(lists, key, item) {
+    if (!lists.get(key)?.push(item)) lists.set(key, [
+        item
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 19010:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $N: () => (/* binding */ codeOf),
+  j8: () => (/* binding */ looksLikePath),
+  K9: () => (/* binding */ mentionPath),
+  lB: () => (/* binding */ modulesAt),
+  Uq: () => (/* binding */ readModules)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./estate/pattern.js
+var estate_pattern = __webpack_require__(26519);
+// EXTERNAL MODULE: ./tools/hcl/syntax.js
+var syntax = __webpack_require__(55901);
+// EXTERNAL MODULE: ./tools/hcl/value.js
+var hcl_value = __webpack_require__(59997);
+// EXTERNAL MODULE: ./tools/roots/code.js
+var roots_code = __webpack_require__(63753);
+// EXTERNAL MODULE: ./tools/survey/names.js
+var survey_names = __webpack_require__(71567);
+// EXTERNAL MODULE: ./tools/survey/reader.js
+var reader = __webpack_require__(93504);
+// EXTERNAL MODULE: ./tools/survey/modules/module-code.js
+var module_code = __webpack_require__(31047);
+// EXTERNAL MODULE: ./tools/hcl/conform.js
+var conform = __webpack_require__(4858);
+// EXTERNAL MODULE: ./tools/hcl/evaluate.js
+var evaluate = __webpack_require__(24565);
+// EXTERNAL MODULE: ./tools/survey/tree.js
+var tree = __webpack_require__(32271);
+;// CONCATENATED MODULE: ./tools/survey/modules/module.js
+
+
+
+
+
+
+
+const MOST_SCOPES = 256;
+/** A module with the values of one call. Nothing is evaluated until a path needs it. */ class ModuleInstance {
+    dir;
+    code;
+    given;
+    root;
+    caller;
+    reader;
+    scope;
+    values = new Map();
+    constructor(dir, code, given, root, caller){
+        this.dir = dir;
+        this.code = code;
+        this.given = given;
+        this.root = root;
+        this.caller = caller;
+        this.reader = root.reader(dir);
+        this.scope = {
+            variable: (0,tree/* remember */.k)((name)=>this.variable(name)),
+            call: (...args)=>this.reader.call(...args)
+        };
+    }
+    /** The local modules that a `module` block calls: none where its source is fetched. */ called = (0,tree/* remember */.k)((label)=>{
+        const settings = (name)=>this.code.blocks('module', label).flatMap((block)=>{
+                const attribute = (0,syntax/* attributeOf */.w4)(block, name);
+                return attribute ? [
+                    {
+                        attribute,
+                        block
+                    }
+                ] : [];
+            });
+        const given = {
+            values: (name)=>{
+                const set = settings(name).map(({ attribute, block })=>this.valueOf(attribute, [
+                        block
+                    ]));
+                return set.length > 0 ? set : [
+                    undefined
+                ];
+            },
+            holdsPath: (0,tree/* remember */.k)((name)=>settings(name).some(({ attribute, block })=>this.leadsToPath(this.code.leadsAt(attribute, [
+                        block
+                    ]))))
+        };
+        const sources = given.values('source').flatMap((source)=>(0,hcl_value/* textsOf */.CB)(source ?? null));
+        const local = sources.filter((source)=>/^(\.{0,2}\/|\0)/.test(source) && !source.includes('?'));
+        return local.flatMap((source)=>this.root.instantiate((0,estate_pattern/* resolvePattern */.XO)(this.dir, source), given, this));
+    });
+    asked = new Set();
+    leadsToPath({ spells, variables, calls }) {
+        if (spells || variables.some((name)=>this.given.holdsPath(name))) return true;
+        return calls.some((label)=>{
+            // One output of a call may feed an argument of the same call.
+            if (this.asked.has(label)) return false;
+            this.asked.add(label);
+            const answer = this.returnsPath(label);
+            this.asked.delete(label);
+            return answer;
+        });
+    }
+    returnsPath = (0,tree/* remember */.k)((label)=>this.called(label).some((module)=>module.code.sites.some((site)=>site.blocks[0]?.type === 'output' && module.leadsToPath(site))));
+    valueOf(attribute, blocks) {
+        let value = this.values.get(attribute);
+        if (value !== undefined) return value;
+        this.values.set(attribute, hcl_value/* UNKNOWN */.HV);
+        this.values.set(attribute, value = anyOf(this.scopesIn(blocks, attribute).map((each)=>(0,evaluate/* evaluate */._)(attribute.value, each))));
+        return value;
+    }
+    /** One scope for each element of the `for_each` of the blocks around an attribute. */ scopesIn(blocks, attribute) {
+        if (!(0,module_code/* iterates */.cw)(attribute)) return [
+            this.scope
+        ];
+        return blocks.reduce((scopes, block, depth)=>{
+            const forEach = (0,syntax/* attributeOf */.w4)(block, 'for_each');
+            if (forEach === undefined || forEach === attribute) return scopes;
+            const iterator = (0,syntax/* attributeOf */.w4)(block, 'iterator')?.value;
+            const name = depth === 0 ? 'each' : iterator?.kind === 'variable' ? iterator.name : block.labels[0] ?? '';
+            return scopes.flatMap((scope)=>{
+                const collection = depth === 0 ? this.valueOf(forEach, []) : (0,evaluate/* evaluate */._)(forEach.value, scope);
+                const rounds = roundsOf(collection, MOST_SCOPES / scopes.length);
+                return rounds.map(([key, value])=>(0,evaluate/* withVariables */.s)(scope, new Map([
+                        [
+                            name,
+                            (0,hcl_value/* fields */.OA)(Object.entries({
+                                key,
+                                value
+                            }))
+                        ]
+                    ])));
+            });
+        }, [
+            this.scope
+        ]);
+    }
+    variable(name) {
+        const { code, dir, root } = this;
+        const each = (labels, get)=>(0,hcl_value/* lazyFields */.Kn)(labels.map((label)=>[
+                    label,
+                    ()=>get(label)
+                ]), true);
+        const resources = (mode, type)=>each(code.labels(mode, type), (label)=>this.resource(code.blocks(mode, type, label)));
+        switch(name){
+            case 'path':
+                return (0,hcl_value/* fields */.OA)(Object.entries({
+                    module: dir,
+                    root: root.dir,
+                    cwd: root.dir
+                }));
+            case 'count':
+                return (0,hcl_value/* fields */.OA)([
+                    [
+                        'index',
+                        estate_pattern/* NAME */.o_
+                    ]
+                ]);
+            case 'terraform':
+            case 'tofu':
+                return (0,hcl_value/* fields */.OA)([
+                    [
+                        'workspace',
+                        root.workspace
+                    ]
+                ], true);
+            case 'local':
+                return each([
+                    ...code.locals.keys()
+                ], (label)=>(0,hcl_value/* choice */.Yq)((code.locals.get(label) ?? []).map((one)=>this.valueOf(one, []))));
+            case 'var':
+                return each(code.labels('variable'), (label)=>this.input(label));
+            case 'module':
+                return each(code.calls, (label)=>repeated(code.blocks('module', label), (0,hcl_value/* choice */.Yq)(this.called(label).map((one)=>one.outputs()))));
+            case 'data':
+                return each(code.labels('data'), (type)=>resources('data', type));
+            default:
+                return code.labels('resource', name).length > 0 ? resources('resource', name) : hcl_value/* UNKNOWN */.HV;
+        }
+    }
+    input(name) {
+        const blocks = this.code.blocks('variable', name);
+        const defaults = blocks.flatMap((block)=>(0,syntax/* attributeOf */.w4)(block, 'default') ?? []).map((each)=>this.valueOf(each, []));
+        const given = this.given.values(name);
+        const set = given.filter((value)=>value !== undefined).flatMap(hcl_value/* optionsOf */.cz);
+        // Null gives way to the default where the variable is not nullable.
+        const value = (0,hcl_value/* choice */.Yq)(given.includes(undefined) || set.includes(null) ? [
+            ...set,
+            ...defaults
+        ] : set);
+        return (0,conform/* conform */.f)(value, blocks.map((block)=>(0,syntax/* attributeOf */.w4)(block, 'type')).findLast(Boolean)?.value);
+    }
+    outputs() {
+        const valueOf = (block)=>{
+            const attribute = (0,syntax/* attributeOf */.w4)(block, 'value');
+            return attribute ? [
+                this.valueOf(attribute, [])
+            ] : [];
+        };
+        const labels = this.code.labels('output');
+        return (0,hcl_value/* lazyFields */.Kn)(labels.map((label)=>[
+                label,
+                ()=>(0,hcl_value/* choice */.Yq)(this.code.blocks('output', label).flatMap(valueOf))
+            ]), true);
+    }
+    /** What a resource is configured with: `filesha256(data.archive_file.zip.output_path)` is no unknown path. */ resource(blocks) {
+        const configured = blocks.map((block)=>(0,hcl_value/* lazyFields */.Kn)(block.attributes.map((each)=>[
+                    each.name,
+                    ()=>this.valueOf(each, [
+                            block
+                        ]) ?? hcl_value/* UNKNOWN */.HV
+                ]), true));
+        return repeated(blocks, (0,hcl_value/* choice */.Yq)(configured));
+    }
+}
+/** A block that is made no time has no value at all. */ function anyOf(values) {
+    return values.length > 0 ? (0,hcl_value/* choice */.Yq)(values) : (0,hcl_value/* failure */.V2)('its for_each is empty');
+}
+function repeated(blocks, element) {
+    const many = blocks.some((block)=>(0,syntax/* attributeOf */.w4)(block, 'count') ?? (0,syntax/* attributeOf */.w4)(block, 'for_each'));
+    return many ? {
+        kind: 'bag',
+        key: hcl_value/* UNKNOWN */.HV,
+        element
+    } : element;
+}
+/** The keys and values that a `for_each` goes through, or one round that stands for all. */ function roundsOf(collection, most) {
+    const rounds = (0,hcl_value/* optionsOf */.cz)(collection).flatMap((option)=>{
+        if (option === null || (0,hcl_value.is)(option, 'failure')) return [];
+        // A list may have become a set on its way here.
+        if (Array.isArray(option)) return option.map((element, index)=>[
+                (0,hcl_value/* choice */.Yq)([
+                    index,
+                    element
+                ]),
+                element
+            ]);
+        return (0,hcl_value/* pairsOf */.fq)(option) ?? [
+            [
+                (0,hcl_value.is)(option, 'bag') ? option.key : hcl_value/* UNKNOWN */.HV,
+                (0,hcl_value/* elementOf */.MC)(option)
+            ]
+        ];
+    });
+    return rounds.length <= most ? rounds : [
+        [
+            (0,hcl_value/* choice */.Yq)(rounds.map(([key])=>key)),
+            (0,hcl_value/* choice */.Yq)(rounds.map(([, value])=>value))
+        ]
+    ];
+}
+
+;// CONCATENATED MODULE: ./tools/survey/modules/modules.js
+
+
+
+
+
+
+
+
+
+const MOST_INSTANCES = 5000;
+/** Attributes that are certain to be read as a path, so that an unknown one could be any. */ const READ_PATHS = [
+    'data.archive_file.source_dir',
+    'data.archive_file.source_file',
+    'resource.archive_file.source_dir',
+    'resource.archive_file.source_file',
+    'data.local_file.filename',
+    'data.local_sensitive_file.filename',
+    'data.sops_file.source_file'
+];
+/** Paths that are written, or only worked in. */ const UNREAD = /\.(output_path|working_dir|destination)$|^resource\.local_(sensitive_)?file\.filename$/;
+const indexed = new WeakMap();
+/** The code in a directory, with the files that a unit lays over it. Without a dialect, what either binary reads. */ function codeOf(tree, dir, overlay = new Map(), dialect) {
+    const known = indexed.get(tree) ?? new Map();
+    const key = JSON.stringify([
+        dir,
+        dialect,
+        ...overlay
+    ]);
+    let code = known.get(key);
+    if (code !== undefined) return code;
+    const files = new Map();
+    const names = dir === null ? [] : tree.files(dir).filter(survey_names/* isCode */._m);
+    for (const name of names.filter((each)=>dialect === undefined || (0,roots_code/* isReadBy */.wj)(dialect, each, names))){
+        const hcl = tree.code(external_node_path_.join(dir ?? '', name));
+        if (hcl) files.set(name, hcl);
+    }
+    // Under another key, because `if_exists` may leave the module's own file in place.
+    for (const [name, text] of overlay)files.set(`./${name}`, tree.parse(name, text));
+    indexed.set(tree, known.set(key, code = new module_code/* ModuleCode */.yc(files)));
+    return code;
+}
+/** The directories of the repository that a source could name. */ function modulesAt(tree, pattern) {
+    const found = pattern === estate_pattern/* ANY */.x4 ? [] : tree.matching(pattern);
+    return found.filter((dir)=>(0,survey_names/* isInside */.FK)(tree.root, dir) && ((0,estate_pattern/* isExact */.u0)(pattern) || tree.files(dir).some(survey_names/* isCode */._m)));
+}
+/** Claims what a unit's root module reads, and the local modules that it calls at any depth. Returns them, the root first. */ function readModules(findings, home, dir, code, given, { dialect, workspace = estate_pattern/* NAME */.o_ } = {}) {
+    const { tree } = findings;
+    const instances = [];
+    const root = {
+        dir,
+        workspace,
+        reader: (module)=>new reader/* Reader */.m(findings, {
+                bases: [
+                    home,
+                    dir
+                ],
+                home,
+                through: module,
+                inPlace: false
+            }),
+        instantiate: (pattern, values, caller)=>{
+            findings.claim(pattern, {
+                extent: 'module',
+                verb: 'uses',
+                through: caller.dir,
+                except: (0,roots_code/* unreadBy */.PS)(dialect)
+            });
+            // Terragrunt's copy turns a link into a directory, while the binary follows one that it meets.
+            const places = new Set(modulesAt(tree, pattern).flatMap((each)=>[
+                    each,
+                    tree.real(each)
+                ]));
+            const fresh = [
+                ...places
+            ].filter((place)=>!isCalling(caller, place));
+            if (instances.length > MOST_INSTANCES) findings.claimEverything('it calls too many modules to follow');
+            const made = instances.length > MOST_INSTANCES ? [] : fresh;
+            const modules = made.map((place)=>new ModuleInstance(place, codeOf(tree, place, undefined, dialect), values, root, caller));
+            instances.push(...modules);
+            return modules;
+        }
+    };
+    instances.push(new ModuleInstance(dir, code, given, root, null));
+    for (const module of instances){
+        findings.decrypts ||= module.code.decrypts;
+        for (const [name, { errorLine }] of module.code.files){
+            if (errorLine !== null) findings.claimEverything(`${tree.name(external_node_path_.join(module.dir, name))} could not be parsed`);
+        }
+        findings.follow(module.dir, ()=>{
+            for (const label of module.code.calls)module.called(label);
+            for (const site of module.code.sites)readSite(module, site, tree.root);
+        });
+    }
+    return instances;
+}
+function isCalling(module, dir) {
+    return module !== null && (module.dir === dir || isCalling(module.caller, dir));
+}
+function readSite(module, site, root) {
+    const { attribute } = site;
+    // A check may hold a data source of its own.
+    const blocks = site.blocks.slice(site.blocks[0]?.type === 'check' ? 1 : 0);
+    if (site.readsFiles) module.valueOf(attribute, blocks);
+    // Providers read files too, and so do the modules that are fetched.
+    const { type = '', labels: [label = ''] = [] } = blocks[0] ?? {};
+    const fetched = type === 'module' && attribute.name !== 'source' && module.called(label).length === 0;
+    if (!fetched && ![
+        'resource',
+        'data',
+        'ephemeral',
+        'provider'
+    ].includes(type)) return;
+    const address = `${type}.${label}.${attribute.name}`;
+    const certain = blocks.length === 1 && READ_PATHS.includes(address);
+    const command = module_code/* COMMAND_NAME */.IV.test(attribute.name);
+    if (attribute.name === 'for_each' || UNREAD.test(address)) return;
+    if (!certain && !command && !module.leadsToPath(site)) return;
+    const value = module.valueOf(attribute, blocks);
+    if (certain) {
+        for (const text of (0,hcl_value/* textsOf */.CB)(value))module.reader.claim(text, 'tree');
+    } else if (command) {
+        const block = blocks.at(-1);
+        const workingDir = block && (0,syntax/* attributeOf */.w4)(block, 'working_dir');
+        module.reader.command((0,hcl_value/* stringsIn */.QQ)(value), workingDir ? (0,hcl_value/* textsOf */.CB)(module.valueOf(workingDir, blocks)) : []);
+    } else {
+        for (const text of (0,hcl_value/* leavesOf */.wf)(value)){
+            if (typeof text === 'string') mentionPath(module.reader, text, root, module_code/* PATH_NAME */.Kk.test(attribute.name));
+        }
+    }
+}
+function looksLikePath(text, root) {
+    return text.includes(root) || text.startsWith('../') || text.includes(' ../');
+}
+/** Claims a value that is, or holds, a path into the repository. */ function mentionPath(reader, text, root, isNamedAsPath) {
+    if (!looksLikePath(text, root)) return;
+    const whole = (text.startsWith(root) || text.startsWith('../')) && !text.includes('\n');
+    if (whole && isNamedAsPath) reader.claim(text, 'tree');
+    if (text.startsWith(root) || text.startsWith('../') || text.includes(root)) reader.command([
+        text
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 93504:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ FILE_FUNCTIONS),
+/* harmony export */   m: () => (/* binding */ Reader)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26519);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24565);
+/* harmony import */ var _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59997);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71567);
+
+
+
+
+
+const HASHES = [
+    'filebase64',
+    'filebase64sha256',
+    'filebase64sha512',
+    'filemd5',
+    'filesha1',
+    'filesha256',
+    'filesha512'
+];
+const FILE_FUNCTIONS = new Set([
+    'file',
+    'fileexists',
+    'fileset',
+    'templatefile',
+    'templatestring',
+    ...HASHES
+]);
+const DEEPEST_TEMPLATE = 8;
+/** A command whose output the shell puts in its place, as in `$(git rev-parse --show-toplevel)/a.sh`. */ const SUBSTITUTION = /\$\([^()]*\)|`[^`]*`/g;
+/** Turns the paths that a configuration or a module names into claims. */ class Reader {
+    findings;
+    place;
+    depth = 0;
+    constructor(findings, place){
+        this.findings = findings;
+        this.place = place;
+    }
+    /** Claims a path under each base, and returns where that is. */ claim(pattern, extent, verb = 'reads', glob) {
+        const files = this.resolve(pattern);
+        for (const file of files)this.findings.claim(file, {
+            extent,
+            verb,
+            glob,
+            through: this.place.through
+        });
+        return files;
+    }
+    /** The functions of the language that touch files. */ call(name, [first, second = _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV], scope) {
+        if (first === null && FILE_FUNCTIONS.has(name)) return (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)(`${name} is given null`);
+        const pattern = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(first);
+        switch(name){
+            case 'file':
+                return this.content(pattern);
+            case 'templatefile':
+                return this.render(this.content(pattern), second, scope);
+            case 'templatestring':
+                // A template that comes from elsewhere is not taken to read files.
+                return (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(pattern) ? this.render(pattern, second, scope) : _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+            case 'fileexists':
+                {
+                    const files = this.claim(pattern, 'file');
+                    return this.place.inPlace && (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(pattern) ? files.some((file)=>this.findings.tree.kind(file)) : _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+                }
+            case 'fileset':
+                return this.fileset(pattern, (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(second));
+            case 'abspath':
+                // Terragrunt starts it from where its process runs: the working directory, or the unit's.
+                return (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)((this.place.inPlace ? [
+                    this.place.home,
+                    this.findings.tree.dir
+                ] : this.place.bases).map((base)=>(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePattern */ .XO)(base, pattern)));
+            case 'pathexpand':
+                return this.expand(pattern);
+            default:
+                if (!HASHES.includes(name)) return undefined;
+                this.claim(pattern, 'file');
+                return _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+        }
+    }
+    /** Claims a text that looks like a path but may not be one. A folder above the unit is only a place to work from. */ mention(text, verb = 'reads') {
+        const anchored = (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .knownStart */ .ai)(text) === '' ? /\/.*\w/s.test(text) : (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(text) || (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .knownStart */ .ai)(text).includes('/');
+        if (!anchored || text.includes('\n') || text.includes('://')) return;
+        for (const file of this.resolve(text)){
+            if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(file, this.place.home)) this.findings.claim(file, {
+                extent: 'tree',
+                verb,
+                through: this.place.through
+            });
+        }
+    }
+    /** Claims what the words of a command name, from the bases, from `workingDirs` and from where it goes by `cd`. */ command(args, workingDirs = []) {
+        if (args.length === 0) return;
+        const { root } = this.findings.tree;
+        const split = args.flatMap((each)=>[
+                ...new Set([
+                    each,
+                    each.replace(SUBSTITUTION, _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4)
+                ])
+            ]).flatMap(wordsOf);
+        if (split.some((word)=>node_path__WEBPACK_IMPORTED_MODULE_0__.basename(word) === 'sops')) this.findings.decrypts = true;
+        const entered = split.filter((_, index)=>[
+                'cd',
+                'pushd',
+                '-C',
+                '-chdir'
+            ].includes(split[index - 1] ?? ''));
+        const elsewhere = [
+            ...workingDirs,
+            ...entered
+        ].flatMap((dir)=>this.resolve(shellPattern(dir)));
+        const reader = new Reader(this.findings, {
+            ...this.place,
+            // A place that cannot be told is most often the repository's root.
+            bases: [
+                ...this.place.bases,
+                ...elsewhere.map((dir)=>(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(dir) ? dir : root)
+            ]
+        });
+        for (const word of new Set(split))if (!word.startsWith('-')) reader.mention(shellPattern(word), 'runs');
+        // What a program is run in, it may read.
+        for (const dir of workingDirs)this.mention(dir, 'runs');
+    }
+    resolve(pattern) {
+        return [
+            ...new Set(this.place.bases.map((base)=>(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePattern */ .XO)(base, this.expand(pattern))))
+        ];
+    }
+    expand(pattern) {
+        return pattern.startsWith('~/') ? (this.findings.env.HOME ?? '/~') + pattern.slice(1) : pattern;
+    }
+    content(pattern) {
+        const { tree } = this.findings;
+        const files = this.claim(pattern, 'file');
+        if (!(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(pattern) || !files.every((file)=>(0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(tree.root, file))) return _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+        const file = files.find((each)=>tree.kind(each) !== null);
+        if (file !== undefined) return tree.text(file) ?? _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+        return this.place.inPlace ? (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)(`the file ${files[0] ?? ''} does not exist`) : _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+    }
+    fileset(directory, glob) {
+        const segments = glob.split('/');
+        const fixed = segments.slice(0, -1).findIndex((segment)=>/[*?[{\\]/.test(segment));
+        const [start, rest] = [
+            segments.slice(0, fixed).join('/'),
+            segments.slice(fixed).join('/')
+        ];
+        const top = [
+            directory || '.',
+            start
+        ].join('/');
+        // The glob libraries agree on these symbols alone.
+        const plain = (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(directory + glob) && /^[\p{L}\p{N} _.,/*?{}-]*$/u.test(rest) && !/\.\.|\.\/|\*\*[^/]/.test(rest);
+        if (plain) this.claim(top, 'tree', 'reads', rest);
+        else this.claim(`${top}/${(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .patternOfGlob */ ._r)(rest)}`, 'file');
+        const name = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)((0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .patternsOfGlob */ .vn)(glob).map((each)=>each.replaceAll(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME */ .o_ + _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME */ .o_, _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME */ .o_)));
+        return {
+            kind: 'bag',
+            key: name,
+            element: name
+        };
+    }
+    /** A template may itself read files. */ render(text, variables, scope) {
+        if (typeof text !== 'string') return text;
+        const template = (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(text) && this.depth < DEEPEST_TEMPLATE ? this.findings.tree.parser.template(text) : null;
+        if (template === null && (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(text) && this.depth < DEEPEST_TEMPLATE && text.includes('file')) {
+            this.findings.claimEverything('one of its templates could not be parsed');
+        }
+        if (template === null) return _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4;
+        this.depth++;
+        const value = (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(template, {
+            ...scope,
+            variable: (name)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(variables, name)
+        });
+        this.depth--;
+        return value;
+    }
+}
+/** An argument as a whole, and as a shell would split it. */ function wordsOf(argument) {
+    const pieces = argument.match(/(?:"[^"]*"|'[^']*'|[^\s"'=;,&|<>()`])+/g) ?? [];
+    const quoted = pieces.filter((piece)=>/^["'].*\s/s.test(piece)).flatMap((piece)=>piece.slice(1, -1).split(/\s+/));
+    const whole = /^-[\w-]+=(.*)$/s.exec(argument)?.[1] ?? argument;
+    const words = [
+        ...pieces.length === 1 && pieces[0] === whole ? [] : [
+            whole
+        ],
+        ...pieces.map((piece)=>piece.replace(/["']/g, '')),
+        ...quoted
+    ];
+    return words.map((word)=>word.replace(/^(@|fileb?:\/\/)/, '')).filter(Boolean);
+}
+/** A variable or a glob of the shell is a part that cannot be evaluated. */ function shellPattern(word) {
+    return (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .patternOfGlob */ ._r)(word.replace(/\$\{[^}]*\}|\$\w+/g, _estate_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4));
+}
+
+
+/***/ }),
+
+/***/ 82501:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ readStack)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26519);
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55901);
+/* harmony import */ var _hcl_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59997);
+/* harmony import */ var _configuration_configuration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45040);
+/* harmony import */ var _configuration_source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89221);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71567);
+
+
+
+
+
+
+
+/** `origins` are the templates that a nested stack was copied from: its relative sources may start there. */ function readStack(tree, dir, env, origins = []) {
+    const config = new _configuration_configuration_js__WEBPACK_IMPORTED_MODULE_2__/* .Configuration */ .V(tree, node_path__WEBPACK_IMPORTED_MODULE_0__.join(dir, _names_js__WEBPACK_IMPORTED_MODULE_3__/* .STACK_FILE */ .WJ), env);
+    const { findings } = config;
+    findings.claim(config.file, {
+        extent: 'file',
+        verb: 'reads'
+    });
+    const components = config.layers().flatMap((layer)=>(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .blocksOf */ .SH)(layer.hcl, 'unit', 'stack').map((block)=>{
+            const texts = (name)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(layer.get(block, name) ?? null);
+            const sources = texts('source').flatMap((source)=>[
+                    dir,
+                    ...origins
+                ].flatMap((from)=>(0,_configuration_source_js__WEBPACK_IMPORTED_MODULE_5__/* .localSource */ .j)(tree, from, source) ?? []));
+            const present = sources.filter((source)=>!(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .isExact */ .u0)(source) || tree.kind(source) !== null);
+            for (const source of present.length > 0 ? present : sources)findings.claim(source, {
+                extent: 'tree',
+                verb: 'reads'
+            });
+            const beside = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .truthOf */ .D)(layer.get(block, 'no_dot_terragrunt_stack') ?? false);
+            const homes = [
+                ...beside === true ? [] : [
+                    node_path__WEBPACK_IMPORTED_MODULE_0__.join(dir, _names_js__WEBPACK_IMPORTED_MODULE_3__/* .STACK_DIRECTORY */ .tX)
+                ],
+                ...beside === false ? [] : [
+                    dir
+                ]
+            ];
+            const destinations = homes.flatMap((home)=>texts('path').map((each)=>(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePattern */ .XO)('/', `${home}/${each}`)));
+            return {
+                label: block.labels[0] ?? '',
+                sources,
+                destinations
+            };
+        }));
+    // Some functions start from where Terragrunt runs, not from the stack file. Comparing both commits settles any doubt.
+    const astray = [
+        ...findings.claims.values()
+    ].some(({ path: file, verb })=>verb === 'reads' && (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_6__/* .isExact */ .u0)(file) && !tree.kind(node_path__WEBPACK_IMPORTED_MODULE_0__.join(tree.root, file)));
+    if (astray || findings.faults.length > 0) findings.claimEverything('it cannot be followed');
+    const layers = [
+        ...config.read
+    ].flatMap((each)=>each.layers());
+    const needsBinary = findings.environment.has(env.PATH ?? '') || layers.some(({ hcl })=>(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .blocksOf */ .SH)(hcl, 'dependency').length > 0);
+    return {
+        dir,
+        components,
+        findings,
+        needsBinary
+    };
 }
 
 

@@ -6,14 +6,26 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ forgeIn),
-/* harmony export */   r: () => (/* binding */ runKey)
+/* harmony export */   N6: () => (/* binding */ leaseTermsOf),
+/* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78645);
 
 function forgeIn({ forge }) {
     if (forge === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
     return forge;
+}
+function leaseTermsOf({ workspace, forge, voice, run }) {
+    return {
+        run: run && {
+            id: run.id,
+            attempt: run.attempt
+        },
+        runFinished: async (id, attempt)=>await forge?.runFinished(id, attempt) ?? false,
+        say: voice.say,
+        signal: workspace.signal
+    };
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
@@ -29,14 +41,16 @@ function runKey({ run }) {
 /* harmony export */   b: () => (/* binding */ dropErrands),
 /* harmony export */   l: () => (/* binding */ passGate)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78645);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96497);
-/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16547);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54648);
-/* harmony import */ var _rollout_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77961);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37658);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49620);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78645);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18664);
+/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96497);
+/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16547);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54648);
+/* harmony import */ var _rollout_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77961);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37658);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49620);
 // The gate for a digest outside any rollout, such as that of an export or of an ephemeral copy.
+
 
 
 
@@ -46,10 +60,10 @@ function runKey({ run }) {
 
 /** Records the hold, or spends the approvals. */ async function passGate(context, request) {
     const { ledger, name, digest, rules, pullRequest, requesters } = request;
-    const head = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(context.workspace.git);
+    const head = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .headOf */ .Uo)(context.workspace.git);
     const recorded = (await ledger.read()).errands.find((errand)=>errand.name === name);
     // Anyone who can push can write the ledger, so the gate is asked about the request and not about the record.
-    const { errand, wave } = (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .draft */ .K4)(request, head, recorded);
+    const { errand, wave } = (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .draft */ .K4)(request, head, recorded);
     const proposal = pullRequest !== undefined && rules !== null ? {
         number: pullRequest,
         base: rules
@@ -61,7 +75,7 @@ function runKey({ run }) {
         proposal,
         requesters
     };
-    const { verdict, approval, missing } = await (0,_rollout_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S)(reading, {
+    const { verdict, approval, missing } = await (0,_rollout_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(reading, {
         rollout: errand,
         wave,
         roots: wave.roots
@@ -77,7 +91,7 @@ function runKey({ run }) {
     }
     if (verdict.kind === 'approved' && recorded) {
         await spend(context, request, errand, verdict.approvals);
-        await (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .closeIssues */ .f)(context, errand);
+        await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .closeIssues */ .f)(context, errand);
         return {
             kind: 'passed',
             rollout: errand,
@@ -88,12 +102,12 @@ function runKey({ run }) {
     // No note shows this digest to a reviewer, and no job is handed it.
     const ways = approval.filter((mode)=>mode !== 'pr-review' && mode !== 'environment');
     if (ways.length === 0) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`An environment cannot approve ${name}. Add comment or sealed to \`approval\`.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`An environment cannot approve ${name}. Add comment or sealed to \`approval\`.`);
     }
     const waiting = {
         digest,
         commit: head,
-        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .runKey */ .r)(context),
+        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(context),
         approval: ways,
         holds: [
             ...request.holds
@@ -107,7 +121,7 @@ function runKey({ run }) {
         saved: null,
         sharing: null
     };
-    if (verdict.kind === 'held' && ways.includes('comment')) await (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .askOnIssue */ .M)(context, errand, recorded, digest);
+    if (verdict.kind === 'held' && ways.includes('comment')) await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .askOnIssue */ .M)(context, errand, recorded, digest);
     await ledger.update(`Hold ${name}`, (state)=>{
         state.errands = [
             ...state.errands.filter((each)=>each.name !== name),
@@ -125,10 +139,10 @@ async function spend(context, request, errand, approvals) {
     const { ledger, name, digest, record } = request;
     const edit = (state)=>{
         if (!state.errands.some(({ id })=>id === errand.id)) {
-            const place = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .threadsOf */ .Dm)(errand).length > 0 ? ` on #${(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .threadsOf */ .Dm)(errand).join(', #')}` : '';
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`Another run has just used the approval of ${name}${place}. Ask again.`);
+            const place = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .threadsOf */ .Dm)(errand).length > 0 ? ` on #${(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .threadsOf */ .Dm)(errand).join(', #')}` : '';
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`Another run has just used the approval of ${name}${place}. Ask again.`);
         }
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .forget */ .y6)(state, (each)=>each === name);
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .forget */ .y6)(state, (each)=>each === name);
         state.approvals = state.approvals.filter((approval)=>approval.digest !== digest);
     };
     await ledger.update(`Start ${name}`, edit, {
@@ -136,14 +150,10 @@ async function spend(context, request, errand, approvals) {
         wave: 1,
         commit: errand.commits[0] ?? '',
         digest,
-        approvals: approvals.map(({ mode, by, id })=>({
-                mode,
-                by,
-                id
-            })),
+        approvals: approvals.map(_ledger_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .asSpent */ .j0),
         applied: [],
         failed: [],
-        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .runKey */ .r)(context),
+        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(context),
         errand: name,
         ...record
     });
@@ -151,7 +161,7 @@ async function spend(context, request, errand, approvals) {
 async function dropErrands(ledger, isDropped) {
     if (!(await ledger.read()).errands.some(({ name })=>isDropped(name))) return;
     await ledger.update('Forget what no longer waits', (state)=>{
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .forget */ .y6)(state, isDropped);
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .forget */ .y6)(state, isDropped);
     });
 }
 
@@ -232,29 +242,26 @@ async function dropErrands(ledger, isDropped) {
             status: 'pending'
         }
     };
-    const errand = {
+    const rollout = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blankRollout */ .Wd)({
         id: earlier?.id ?? `errand-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`,
-        name,
-        command,
         commits: [
             head
         ],
-        bases: [],
         rules,
-        joinedRules: [],
-        rewritten: false,
-        vetted: false,
         pullRequests: pullRequest === undefined ? [] : [
             pullRequest
         ],
         issues: earlier?.issues ?? [],
-        spent: [],
         waves: [
             wave
         ]
-    };
+    });
     return {
-        errand,
+        errand: {
+            ...rollout,
+            name,
+            command
+        },
         wave
     };
 }
@@ -338,8 +345,8 @@ var branches = __webpack_require__(89227);
 var checkouts = __webpack_require__(65024);
 // EXTERNAL MODULE: ./pipeline/errands/gate.js
 var gate = __webpack_require__(6990);
-// EXTERNAL MODULE: ./pipeline/journal.js
-var pipeline_journal = __webpack_require__(30252);
+// EXTERNAL MODULE: ./pipeline/journal.js + 1 modules
+var pipeline_journal = __webpack_require__(17886);
 // EXTERNAL MODULE: ./pipeline/rollout/standing.js
 var standing = __webpack_require__(57217);
 // EXTERNAL MODULE: ./pipeline/rules.js
@@ -350,7 +357,10 @@ var user = __webpack_require__(71096);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./tools/git/ignored.js
+var ignored = __webpack_require__(81313);
 ;// CONCATENATED MODULE: ./pipeline/state/private-file.js
+
 
 
 
@@ -383,24 +393,14 @@ var external_node_path_ = __webpack_require__(76760);
         if (isOther || /^-?$|\/$/.test(name)) refuse('it must be a plain file. State never goes to a log, a pipe or a link.');
         const shared = await Promise.all(PUBLISHED.map((key)=>(0,promises_.realpath)(env[key] ?? '').catch(()=>null)));
         if (shared.includes(target)) refuse('the runner publishes that file.');
-        // Outside the repository git refuses both questions, with another code.
+        // Outside the repository git refuses the question, with another code.
         if ((await git.attempt([
             'ls-files',
             '--error-unmatch',
             '--',
             target
         ])).code === 0) refuse('git tracks that file.');
-        const asked = await git.attempt([
-            'check-ignore',
-            '--quiet',
-            '--',
-            target
-        ], {
-            env: {
-                GIT_LITERAL_PATHSPECS: '0'
-            }
-        });
-        const warnings = asked.code === 1 ? [
+        const warnings = await (0,ignored/* isExposed */.L)(git, target) ? [
             `${name} is in the repository, and git does not ignore it.`
         ] : [];
         const draft = external_node_path_.join(folder, `.terragucci-${(0,external_node_crypto_.randomBytes)(6).toString('hex')}`);
@@ -599,6 +599,46 @@ async function pull({ workspace }, journal, { unit, version }) {
         'user.name'
     ])).stdout.trim();
     return name || node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo().username;
+}
+
+
+/***/ }),
+
+/***/ 81313:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ isExposed),
+/* harmony export */   l: () => (/* binding */ isIgnoredEverywhere)
+/* harmony export */ });
+/** `check-ignore` takes its paths literally, and refuses to be told so. */ const env = {
+    GIT_LITERAL_PATHSPECS: '0'
+};
+/** Whether `git add` would take a file of this name. False outside the repository. */ async function isExposed(git, file) {
+    return (await git.attempt([
+        'check-ignore',
+        '--quiet',
+        '--',
+        file
+    ], {
+        env
+    })).code === 1;
+}
+/** Whether a `.gitignore` leaves the file out. */ async function isIgnoredEverywhere(git, file) {
+    const args = [
+        '-c',
+        'core.excludesFile=/dev/null',
+        'check-ignore',
+        '--no-index',
+        '--verbose',
+        '-z',
+        '--stdin'
+    ];
+    const [source = '', , pattern = ''] = (await git.attempt(args, {
+        input: `${file}\0`,
+        env
+    })).stdout.split('\0');
+    return /(^|\/)\.gitignore$/.test(source) && !pattern.startsWith('!');
 }
 
 

@@ -13,7 +13,6 @@ export const modules = {
 /* harmony export */   fD: () => (/* binding */ rulesOf),
 /* harmony export */   fQ: () => (/* binding */ narrowed)
 /* harmony export */ });
-/* unused harmony export sameSettings */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65817);
 /* harmony import */ var _config_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9392);
 /* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70415);
@@ -75,13 +74,10 @@ function differingKeys(one, other) {
     // As text, since the order of a map of globs counts.
     return keys.filter((key)=>JSON.stringify(one[key]) !== JSON.stringify(other[key]));
 }
-function sameSettings(one, other) {
-    return differingKeys(one, other).length === 0;
-}
 function modeOf(gate) {
     if (typeof gate === 'string') return ()=>gate;
     const entries = Object.entries(gate).map(([glob, mode])=>({
-            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)([
+            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)([
                 glob
             ]),
             mode
@@ -112,8 +108,8 @@ const SIGNERS_FILE = '.terragucci/allowed_signers';
 const FIELD = String.raw`(?:"[^"]*"|[^\s"])+`;
 const LINE = new RegExp(String.raw`^(${FIELD})\s+(?:(${FIELD})\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(AAAA[A-Za-z\d+/=]+)`);
 /** A line that is no signer allows nobody. */ function signersIn(text) {
-    return text.split('\n').flatMap((line)=>{
-        // `trim` also takes a BOM and a carriage return.
+    return text.split(/[\r\n]/).flatMap((line)=>{
+        // `trim` also takes a BOM.
         const [, principals = '#', options = '', type = '', key = ''] = LINE.exec(line.trim()) ?? [];
         return principals.startsWith('#') ? [] : [
             {
@@ -156,7 +152,7 @@ const isSameSigner = (one, other)=>one.key === other.key && one.options === othe
 /* harmony export */   z1: () => (/* binding */ settingsAt)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3935);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60063);
 /* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47464);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78645);
 /* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35293);
@@ -173,7 +169,7 @@ const isSameSigner = (one, other)=>one.key === other.key && one.options === othe
     const file = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, _config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2);
     for(let commit = start; commit !== null;){
         try {
-            return (0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(await git.file(commit, file, _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLargeYaml */ .r.bind(null, file)) ?? '', file);
+            return (0,_config_load_js__WEBPACK_IMPORTED_MODULE_1__/* .parseConfig */ .o4)(await git.file(commit, file, _config_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLargeYaml */ .rS.bind(null, file)) ?? '', file);
         } catch (error) {
             if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)) throw error;
             commit = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(git, await git.run([

@@ -79,7 +79,7 @@ const ESCAPE_BEFORE = /(?:\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m)$/i;
  * or a secret `1` would shred every log.
  */ class Finder {
     #strings = new Set();
-    #lengthsByPrefix = new Map();
+    /** Most prefixes have one length, and a list for each would double the memory. */ #lengthsByPrefix = new Map();
     /** Rules out most places faster than the map does. */ #maybePrefix = new Uint8Array(FILTER + 1);
     #anyTiny = false;
     #anySpace = false;
@@ -93,7 +93,9 @@ const ESCAPE_BEFORE = /(?:\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m)$/i;
         const prefix = prefixAt(text, 0);
         this.#maybePrefix[prefix & FILTER] = 1;
         const lengths = this.#lengthsByPrefix.get(prefix);
-        if (lengths === undefined) this.#lengthsByPrefix.set(prefix, [
+        if (lengths === undefined || lengths === text.length) this.#lengthsByPrefix.set(prefix, text.length);
+        else if (typeof lengths === 'number') this.#lengthsByPrefix.set(prefix, [
+            lengths,
             text.length
         ]);
         else if (!lengths.includes(text.length)) lengths.push(text.length);
@@ -118,7 +120,9 @@ const ESCAPE_BEFORE = /(?:\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m)$/i;
             const prefix = prefixAt(text, start);
             const lengths = this.#maybePrefix[prefix & FILTER] === 1 && this.#lengthsByPrefix.get(prefix);
             if (!lengths) continue;
-            for (const length of lengths){
+            for (const length of typeof lengths === 'number' ? [
+                lengths
+            ] : lengths){
                 const end = start + length;
                 if (end > text.length) continue;
                 const found = text.slice(start, end);
@@ -196,11 +200,12 @@ function spellingsOf(secret) {
     const add = (forms)=>{
         for (const form of forms)if (form !== '') spellings.add(form);
     };
-    for (const text of new Set([
+    const texts = new Set([
         secret,
         trimmed,
         ...lines
-    ]))add(escaped(text));
+    ]);
+    for (const text of texts)add(escaped(text));
     for (const text of new Set([
         secret,
         trimmed
@@ -212,13 +217,7 @@ function spellingsOf(secret) {
     }
     // What is encoded may hold it indented, as YAML does, or escaped, as `base64encode(jsonencode(...))` does.
     const json = inJson(trimmed);
-    for (const text of new Set([
-        secret,
-        trimmed,
-        ...lines,
-        json,
-        forGo(json)
-    ]))add(insideBase64(text));
+    for (const text of texts.add(json).add(forGo(json)))add(insideBase64(text));
     return spellings;
 }
 const inJson = (text)=>JSON.stringify(text).slice(1, -1);

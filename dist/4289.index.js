@@ -1,5 +1,5 @@
-export const id = 8557;
-export const ids = [8557];
+export const id = 4289;
+export const ids = [4289];
 export const modules = {
 
 /***/ 20051:
@@ -9,57 +9,58 @@ export const modules = {
 /* harmony export */   E: () => (/* binding */ ledgerOfCopy),
 /* harmony export */   M: () => (/* binding */ Copies)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65817);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73477);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73477);
 /* harmony import */ var _config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33768);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24608);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87179);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(531);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24608);
+/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87179);
 // The copies that pull requests have. Anyone who can push can write this file, so it is a record and no evidence.
 
 
 
 
+
 const FORMAT = 1;
-const digest = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/);
-const placed = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    address: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const placed = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    address: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
 });
 /** A unit that has begun to apply. No two have one address. */ const unitSchema = placed.extend({
-    /** The code that last applied to it, and the digest under which that passed the gate. */ commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/),
-    digest,
-    /** The units of the copy that it read there, directly or through others. */ reads: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(placed),
-    /** `whole` where the stack was generated as a copy too. */ stack: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        directory: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        whole: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+    /** The code that last applied to it, and the digest under which that passed the gate. */ commit: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .commit */ .cd,
+    digest: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br,
+    /** The units of the copy that it read there, directly or through others. */ reads: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(placed),
+    /** `whole` where the stack was generated as a copy too. */ stack: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        directory: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        whole: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
     }).nullable(),
-    /** Whether its destroy is due, whatever the copy's expiry. */ doomed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+    /** Whether its destroy is due, whatever the copy's expiry. */ doomed: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
 });
-/** What it takes to work a digest out again, and to find its approvals at their source. */ const passSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    digest,
-    /** The digest of the plans alone. Null where the code passed before anything was planned. */ plans: digest.nullable(),
-    units: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(placed.extend({
-        destroys: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+/** What it takes to work a digest out again, and to find its approvals at their source. */ const passSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    digest: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br,
+    /** The digest of the plans alone. Null where the code passed before anything was planned. */ plans: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br.nullable(),
+    units: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(placed.extend({
+        destroys: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
     })),
-    approvals: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())
+    approvals: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())
 });
-const copySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    pullRequest: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive(),
-    /** The branch whose rules it is under. */ branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    updated: zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
-    expires: zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
-    units: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(unitSchema),
-    passes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(passSchema)
+const copySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    pullRequest: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive(),
+    /** The branch whose rules it is under. */ branch: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    updated: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$(),
+    expires: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$(),
+    units: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(unitSchema),
+    passes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(passSchema)
 });
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(FORMAT),
-    copies: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(copySchema)
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(FORMAT),
+    copies: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(copySchema)
 });
 class Copies {
     file;
     /** All copies are in the default branch's folder, whatever their pull requests' bases. */ constructor(workspace, defaultBranch){
-        this.file = new _file_js__WEBPACK_IMPORTED_MODULE_1__/* .LedgerFile */ .S(workspace, defaultBranch, {
+        this.file = new _file_js__WEBPACK_IMPORTED_MODULE_2__/* .LedgerFile */ .SR(workspace, defaultBranch, {
             name: 'ephemeral.json',
             schema: recordSchema,
             empty: ()=>({
@@ -104,7 +105,7 @@ class Copies {
  * A copy's own lease and history, and the recorded approvals that it has spent. So it holds up no rollout, and nothing
  * takes its applies for real ones. No branch can have a colon in its name.
  */ function ledgerOfCopy(workspace, pullRequest) {
-    return new _ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .Ledger */ .O(workspace, `ephemeral:${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(pullRequest)}`);
+    return new _ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .Ledger */ .O(workspace, `ephemeral:${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(pullRequest)}`);
 }
 
 
@@ -190,7 +191,7 @@ function anyOf(objections) {
     };
 }
 /** Whether the base itself asks for copies of all these units. */ function invites({ ephemeral, rules }, paths) {
-    const matches = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .j)(ephemeral?.roots ?? []);
+    const matches = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)(ephemeral?.roots ?? []);
     return paths.every((path)=>matches(path) && rules(path));
 }
 /** A shorter `ttl` on the base also counts for the copies that are up. */ function expiryOf({ updated, expires }, { ephemeral }) {
@@ -218,16 +219,20 @@ var external_node_path_ = __webpack_require__(76760);
 var ephemeral = __webpack_require__(33768);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
+// EXTERNAL MODULE: ./ledger/entry.js
+var entry = __webpack_require__(18664);
 // EXTERNAL MODULE: ./ledger/ephemeral.js
 var ledger_ephemeral = __webpack_require__(20051);
-// EXTERNAL MODULE: ./ledger/lease.js + 1 modules
-var ledger_lease = __webpack_require__(6085);
+// EXTERNAL MODULE: ./ledger/lease.js
+var ledger_lease = __webpack_require__(61010);
 // EXTERNAL MODULE: ./ledger/ledger.js
 var ledger_ledger = __webpack_require__(87179);
 // EXTERNAL MODULE: ./tools/git/history.js
 var git_history = __webpack_require__(16547);
-// EXTERNAL MODULE: ./pipeline/journal.js
-var pipeline_journal = __webpack_require__(30252);
+// EXTERNAL MODULE: ./pipeline/context.js
+var context = __webpack_require__(54648);
+// EXTERNAL MODULE: ./pipeline/journal.js + 1 modules
+var pipeline_journal = __webpack_require__(17886);
 // EXTERNAL MODULE: ./report/markdown.js
 var markdown = __webpack_require__(68186);
 // EXTERNAL MODULE: ./report/note.js + 8 modules
@@ -364,22 +369,15 @@ var marking = __webpack_require__(94156);
 
 
 
+
+
 /** `work` tells whether there is news for the pull request. */ async function withCopy(outer, subject, work) {
-    const { forge, run, voice } = outer;
     const { pullRequest, base, copies } = subject;
     const own = (0,ledger_ephemeral/* ledgerOfCopy */.E)(outer.workspace, pullRequest);
     await own.read();
-    const lease = await ledger_lease/* Lease */.n.take(own, {
-        run: run && {
-            id: run.id,
-            attempt: run.attempt
-        },
-        runFinished: async (id, attempt)=>await forge?.runFinished(id, attempt) ?? false,
-        say: voice.say,
-        signal: outer.workspace.signal
-    });
     // A sweep would else keep the checkouts and providers of all its copies until it ends.
     const scratch = await (0,promises_.mkdtemp)(external_node_path_.join(outer.workspace.scratch, 'copy-'));
+    const lease = await ledger_lease/* Lease */.n.take(own, (0,context/* leaseTermsOf */.N6)(outer));
     try {
         const context = {
             ...outer,
@@ -389,6 +387,7 @@ var marking = __webpack_require__(94156);
             }
         };
         const journal = new pipeline_journal/* Journal */.C('ephemeral', context);
+        journal.warnings.push(...lease.interrupted.map(entry/* interruptionOf */.nS));
         const name = (0,ephemeral/* copyName */.vC)(pullRequest);
         const ledger = new ledger_ledger/* Ledger */.O(context.workspace, base.branch);
         const sites = new Sites(context, journal, name);
@@ -421,7 +420,7 @@ var marking = __webpack_require__(94156);
         };
     } finally{
         await lease.release().catch(()=>{
-            voice.say('The lease could not be released. The next run takes it over.');
+            outer.voice.say('The lease could not be released. The next run takes it over.');
         });
         await (0,promises_.rm)(scratch, {
             recursive: true,
@@ -451,7 +450,7 @@ function listed({ all }) {
 
 /***/ }),
 
-/***/ 10140:
+/***/ 4045:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -466,10 +465,6 @@ var ephemeral = __webpack_require__(33768);
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/group.js
 var group = __webpack_require__(54958);
-// EXTERNAL MODULE: ./tools/git/history.js
-var git_history = __webpack_require__(16547);
-// EXTERNAL MODULE: ./pipeline/context.js
-var pipeline_context = __webpack_require__(54648);
 // EXTERNAL MODULE: ./pipeline/ephemeral/addresses.js
 var addresses = __webpack_require__(39427);
 // EXTERNAL MODULE: ./pipeline/ephemeral/errand.js
@@ -484,8 +479,112 @@ var ephemeral_errand = __webpack_require__(87039);
     return stuck ? [] : untried.slice(-1);
 }
 
+// EXTERNAL MODULE: ./tools/git/history.js
+var git_history = __webpack_require__(16547);
+// EXTERNAL MODULE: ./pipeline/rollout/judge.js + 2 modules
+var judge = __webpack_require__(77961);
+// EXTERNAL MODULE: ./pipeline/ephemeral/base.js
+var ephemeral_base = __webpack_require__(93582);
 // EXTERNAL MODULE: ./pipeline/ephemeral/pass.js
 var ephemeral_pass = __webpack_require__(44098);
+// EXTERNAL MODULE: ./pipeline/ephemeral/record.js
+var record = __webpack_require__(41566);
+;// CONCATENATED MODULE: ./pipeline/ephemeral/may-run.js
+// Whether a destroy may run the commit that applied its units. Finding the units of a commit already runs its code, so
+// this comes before any plan.
+
+
+
+
+
+
+/** False where the gate holds the wave. */ async function mayRun(destroying, wave, commit, units) {
+    const { copying, errand } = destroying;
+    const { context, journal, base, name } = copying;
+    if (await (0,git_history/* findCommit */.fq)(context.workspace.git, commit) === null) {
+        throw new errors/* Refusal */.P_(`It was applied from ${commit}, which is no longer to be had. Push that commit to any branch.`);
+    }
+    // Not any ancestor: a merge also brings in commits that were undone before anyone looked.
+    if (commit === base.tip) return true;
+    let isShown = true;
+    for (const unit of units)isShown &&= await hasPassed(destroying, unit);
+    if (isShown) return true;
+    const covered = units.map(({ path, address })=>({
+            path,
+            address,
+            destroys: true
+        }));
+    const hold = `The destroy runs the code of ${commit}, which is not the newest of ${base.branch}. No approval of it can be verified.`;
+    const cleared = await (0,ephemeral_pass/* ask */.kA)(copying, {
+        errand,
+        wave,
+        commit,
+        plans: null,
+        units: covered,
+        holds: [
+            hold
+        ]
+    });
+    if (cleared === null) return false;
+    const { pass } = cleared;
+    const message = `Admit ${commit.slice(0, 7)} for the copy ${name}`;
+    await (0,record/* editUnits */.mk)(copying, message, units, (unit)=>[
+            {
+                ...unit,
+                digest: pass.digest
+            }
+        ], [
+        pass
+    ]);
+    journal.wave(errand.id, wave.number, {
+        approved_by: cleared.by
+    });
+    return true;
+}
+/** Whether the unit's recorded commit has passed the gate for it, by the base's rules of today. It runs no code. */ async function hasPassed({ copying, errand, isOwnRun }, unit) {
+    const { context, own, base, copies, pullRequest } = copying;
+    const { path, address, commit, digest } = unit;
+    const pass = copies.of(pullRequest)?.passes.find((each)=>each.digest === digest);
+    if (!pass?.units.some((each)=>each.path === path && each.address === address)) return false;
+    if (base.tip === null || await (0,ephemeral_pass/* digestOf */.ol)(copying, {
+        ...pass,
+        commit
+    }) !== digest) return false;
+    const wave = {
+        number: 1,
+        roots: [],
+        progress: {
+            status: 'pending'
+        }
+    };
+    const { verdict } = await (0,judge/* judge */.S)({
+        context,
+        ledger: own,
+        head: commit,
+        proposal: {
+            number: pullRequest,
+            base: base.tip
+        }
+    }, {
+        rollout: errand,
+        wave,
+        roots: []
+    }, {
+        digest,
+        changing: pass.units,
+        holds: mayGoFree(copying, pass, isOwnRun) ? [] : [
+            'It is not merged.'
+        ]
+    }, {
+        reusing: pass.approvals
+    });
+    return verdict.kind !== 'held';
+}
+/** Code that nobody reviewed has had the pull request's OIDC subject. A schedule would give it the default branch's. */ function mayGoFree({ context, base }, { units }, isOwnRun) {
+    const paths = units.map(({ path })=>path);
+    return (0,ephemeral_base/* invites */.TD)(base, paths) && (isOwnRun || !context.workspace.tokens.available);
+}
+
 // EXTERNAL MODULE: ./pipeline/ephemeral/wave.js
 var ephemeral_wave = __webpack_require__(94978);
 ;// CONCATENATED MODULE: ./pipeline/ephemeral/destroy.js
@@ -500,26 +599,25 @@ var ephemeral_wave = __webpack_require__(94978);
 
 
 
-
 /** What is destroyed leaves the record. What fails or is held stays, with all that it reads. */ async function destroy(copying, doomed, occasion) {
     if (doomed.length === 0) return;
-    const { copies, pullRequest, name } = copying;
-    await edit(copying, `Begin to destroy units of the copy ${name}`, doomed, (unit)=>[
+    const { name } = copying;
+    await (0,record/* editUnits */.mk)(copying, `Begin to destroy units of the copy ${name}`, doomed, (unit)=>[
             {
                 ...unit,
                 doomed: true
             }
         ]);
-    const recorded = ()=>copies.of(pullRequest)?.units ?? [];
+    const recorded = (0,record/* recordedUnits */.Ql)(copying);
     const marks = {
         units: [
-            ...new Set(recorded().flatMap((unit)=>[
+            ...new Set(recorded.flatMap((unit)=>[
                     unit,
                     ...unit.reads
                 ].map(({ path })=>path)))
         ],
         stacks: [
-            ...new Set(recorded().flatMap(({ stack })=>stack?.whole ? stack.directory : []))
+            ...new Set(recorded.flatMap(({ stack })=>stack?.whole ? stack.directory : []))
         ]
     };
     const errand = (0,ephemeral_errand/* openErrand */.$z)(copying, 'destroy', occasion.command);
@@ -535,7 +633,7 @@ var ephemeral_wave = __webpack_require__(94978);
         ...doomed
     ];
     for(;;){
-        const layer = nextLayer(untried, recorded());
+        const layer = nextLayer(untried, (0,record/* recordedUnits */.Ql)(copying));
         if (layer.length === 0) break;
         untried = untried.filter((unit)=>!layer.includes(unit));
         const left = await fromMerged(teardown, layer);
@@ -585,61 +683,8 @@ var ephemeral_wave = __webpack_require__(94978);
             cause: (0,errors/* messageOf */.bD)(error),
             log: ''
         });
-        wave.progress = {
-            status: 'failed',
-            run: (0,pipeline_context/* runKey */.r)(context),
-            roots
-        };
+        (0,ephemeral_errand/* failWave */.Yl)(teardown.copying, wave, roots);
     }
-}
-/** Finding the units of a commit already runs its code, so the gate comes before any plan. */ async function mayRun(teardown, wave, commit, units) {
-    const { copying, errand, isOwnRun } = teardown;
-    const { context, base, copies, pullRequest, name } = copying;
-    const { git } = context.workspace;
-    if (await (0,git_history/* findCommit */.fq)(git, commit) === null) {
-        throw new errors/* Refusal */.P_(`It was applied from ${commit}, which is no longer to be had. Push that commit to any branch.`);
-    }
-    // Not any ancestor: a merge also brings in commits that were undone before anyone looked.
-    if (commit === base.tip) return true;
-    let isShown = true;
-    for (const unit of units)isShown &&= await (0,ephemeral_pass/* hasPassed */.Pc)(copying, errand, unit, isOwnRun);
-    if (isShown) return true;
-    const covered = units.map(({ path, address })=>({
-            path,
-            address,
-            destroys: true
-        }));
-    const hold = `The destroy runs the code of ${commit}, which is not the newest of ${base.branch}. No approval of it can be verified.`;
-    const cleared = await (0,ephemeral_pass/* ask */.kA)(copying, {
-        errand,
-        wave,
-        commit,
-        plans: null,
-        units: covered,
-        holds: [
-            hold
-        ]
-    });
-    if (cleared === null) return false;
-    const { pass } = cleared;
-    await copies.update(pullRequest, `Admit ${commit.slice(0, 7)} for the copy ${name}`, (copy)=>{
-        const admitted = copy?.units.map((unit)=>isAmong(units, unit) ? {
-                ...unit,
-                digest: pass.digest
-            } : unit) ?? [];
-        return copy && {
-            ...copy,
-            units: admitted,
-            passes: [
-                pass,
-                ...copy.passes
-            ]
-        };
-    });
-    copying.journal.wave(errand.id, wave.number, {
-        approved_by: cleared.by
-    });
-    return true;
 }
 function destroy_open({ copying, errand, why }, units, from) {
     const roots = units.map(({ path, stack, commit, reads })=>{
@@ -696,14 +741,7 @@ async function finish({ copying }, stage, units, emptied = []) {
         })
     ];
     const gone = units.filter(({ path })=>done.includes(path));
-    if (gone.length > 0) await edit(copying, `Forget what is destroyed of the copy ${copying.name}`, gone, ()=>[]);
-}
-const isAmong = (units, { address })=>units.some((each)=>each.address === address);
-function edit(copying, message, units, change) {
-    return copying.copies.update(copying.pullRequest, message, (copy)=>copy && {
-            ...copy,
-            units: copy.units.flatMap((unit)=>isAmong(units, unit) ? change(unit) : unit)
-        });
+    if (gone.length > 0) await (0,record/* editUnits */.mk)(copying, `Forget what is destroyed of the copy ${copying.name}`, gone, ()=>[]);
 }
 
 
@@ -716,11 +754,13 @@ function edit(copying, message, units, change) {
 /* harmony export */   $z: () => (/* binding */ openErrand),
 /* harmony export */   Lw: () => (/* binding */ upName),
 /* harmony export */   Y1: () => (/* binding */ isErrandOf),
+/* harmony export */   Yl: () => (/* binding */ failWave),
 /* harmony export */   rH: () => (/* binding */ addWave)
 /* harmony export */ });
-/* unused harmony export downName */
 /* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96497);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54648);
 // The waves of a copy as the gate and the report know them.
+
 
 const upName = (name)=>`the copy ${name}`;
 const downName = (name)=>`the destroy of the copy ${name}`;
@@ -728,21 +768,16 @@ const downName = (name)=>`the destroy of the copy ${name}`;
 /** `command` is what goes on after an approval. */ function openErrand(copying, action, command) {
     const { context, name, pullRequest, base, errands } = copying;
     const errand = {
-        id: action === 'apply' ? name : `${name}-down`,
+        ...(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .blankRollout */ .Wd)({
+            id: action === 'apply' ? name : `${name}-down`,
+            rules: base.tip,
+            vetted: true,
+            pullRequests: context.forge === null ? [] : [
+                pullRequest
+            ]
+        }),
         name: action === 'apply' ? upName(name) : downName(name),
-        command: `terragucci ephemeral ${command === 'sweep' ? command : `${command} --pr ${pullRequest}`}`,
-        commits: [],
-        bases: [],
-        rules: base.tip,
-        joinedRules: [],
-        rewritten: false,
-        vetted: true,
-        pullRequests: context.forge === null ? [] : [
-            pullRequest
-        ],
-        issues: [],
-        spent: [],
-        waves: []
+        command: `terragucci ephemeral ${command === 'sweep' ? command : `${command} --pr ${pullRequest}`}`
     };
     errands.push(errand);
     return errand;
@@ -766,6 +801,15 @@ function addWave({ errands }, errand, members, reason) {
     };
     errand.waves.push(wave);
     return wave;
+}
+function failWave({ context }, wave, roots) {
+    wave.progress = {
+        status: 'failed',
+        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_1__/* .runKey */ .r7)(context),
+        roots: [
+            ...roots
+        ]
+    };
 }
 
 
@@ -866,9 +910,11 @@ async function releaseCommits(copying) {
 /* harmony export */   x: () => (/* binding */ marked)
 /* harmony export */ });
 /* harmony import */ var _config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33768);
+/* harmony import */ var _estate_exact_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33549);
 /* harmony import */ var _estate_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48455);
 /* harmony import */ var _tools_survey_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71567);
 // How units get the copy's variable: as entries of `env`, so that all that keeps identities apart holds for it too.
+
 
 
 
@@ -888,7 +934,7 @@ async function releaseCommits(copying) {
 function marked(config, name, { units, stacks }) {
     // The slash keeps the key apart from the name of a variable.
     const entry = (path, ...aliases)=>[
-            `${path.replace(/[!"$()*+?@[\\\]^{|}]/g, '\\$&')}/`,
+            `${(0,_estate_exact_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .globOf */ .k)(path)}/`,
             {
                 ...(0,_estate_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .grantOf */ .od)(config, path, ...aliases).variables,
                 [_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .EPHEMERAL_VARIABLE */ .$D]: name
@@ -912,22 +958,163 @@ function marked(config, name, { units, stacks }) {
 
 /***/ }),
 
+/***/ 25488:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ sharedWith),
+/* harmony export */   l: () => (/* binding */ membersOf)
+/* harmony export */ });
+/* harmony import */ var _config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33768);
+/* harmony import */ var _config_generate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84824);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78645);
+/* harmony import */ var _estate_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43573);
+/* harmony import */ var _tools_binary_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22492);
+/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39427);
+/* harmony import */ var _marking_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94156);
+// Which units a copy has and where they keep their state. All of it is checked before anything applies.
+
+
+
+
+
+
+
+async function membersOf(copying, head, isWanted) {
+    const { journal, sites, base, copies, pullRequest } = copying;
+    const warn = (text)=>journal.warnings.push(text);
+    const real = await sites.real(head);
+    // A stack that fails has no units, which must not pass for their removal.
+    refuseFailedStacks(real);
+    const { checkout, marks } = await open(copying, head, real, [
+        ...real.survey.units.keys()
+    ].filter(isWanted));
+    const { units } = marks;
+    if (units.length === 0) return {
+        checkout,
+        marks,
+        addresses: new Map()
+    };
+    journal.warnings.push(...checkout.survey.verify(units));
+    refuse(units.flatMap((unit)=>crossing(checkout, units, unit)));
+    const reals = [
+        {
+            checkout: real,
+            where: 'in the pull request'
+        }
+    ];
+    if (base.tip !== null && base.tip !== head) {
+        reals.push({
+            checkout: await sites.real(base.tip),
+            where: `on ${base.branch}`
+        });
+    }
+    const objections = [];
+    for (const each of reals)objections.push(await (0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .realStates */ .j)(each, units, warn));
+    const objection = (0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .E)(objections);
+    const addresses = new Map();
+    const others = copies.all.filter((copy)=>copy.pullRequest !== pullRequest);
+    const faults = [];
+    for (const [unit, found] of (await checkout.driver.locate([
+        ...units
+    ]))){
+        if (found.kind === 'failed') {
+            faults.push(`Where the copy of ${unit} would keep its state cannot be told.\n${found.cause}`);
+            continue;
+        }
+        const { address, resources } = found;
+        const [twin] = [
+            ...addresses
+        ].find(([, other])=>(0,_tools_binary_address_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeSame */ .Lx)(other, address)) ?? [];
+        const isRecorded = copies.of(pullRequest)?.units.some((each)=>each.address === address) === true;
+        const fault = objection(unit, address) ?? sharedWith(others, unit, address) ?? (twin && `The copies of ${twin} and ${unit} would both keep their state at ${address}. Give each a key of its own.`) ?? unfit(copying, checkout, unit, address, isRecorded ? 0 : resources);
+        if (fault !== undefined) faults.push(fault);
+        addresses.set(unit, address);
+    }
+    refuse(faults);
+    return {
+        checkout,
+        marks,
+        addresses
+    };
+}
+/** An exclude block may go by the variable, so only the copy tells which of the units run. */ async function open(copying, head, real, units) {
+    const marks = (0,_marking_js__WEBPACK_IMPORTED_MODULE_4__/* .marksOf */ .O)(real.survey.units, units);
+    const checkout = units.length === 0 ? real : await copying.sites.copy(head, marks);
+    refuseFailedStacks(checkout);
+    const missing = units.filter((unit)=>!checkout.survey.units.has(unit));
+    if (missing.length > 0) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`With ${_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .EPHEMERAL_VARIABLE */ .$D} set, no stack generates ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .someOf */ .yU)(missing)}. Keep it out of paths.`);
+    }
+    const excluded = units.filter((unit)=>checkout.survey.units.get(unit)?.excluded);
+    if (excluded.length === 0) return {
+        checkout,
+        marks
+    };
+    copying.journal.warnings.push(`Excluded, and so not copied: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .someOf */ .yU)(excluded)}.`);
+    const others = units.filter((unit)=>!excluded.includes(unit));
+    return open(copying, head, real, others);
+}
+/** To find such an upstream's state Terragrunt evaluates all of it, and would do so on the outputs of a copy. */ function crossing({ survey: { units } }, copied, unit) {
+    const read = (path)=>units.get(path)?.dependencies.flatMap(({ upstream })=>upstream ?? []) ?? [];
+    return read(unit).flatMap((upstream)=>{
+        if (copied.includes(upstream) || units.get(upstream)?.readByState || read(upstream).length === 0) return [];
+        const inner = [
+            ...(0,_estate_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .ancestors */ .T1)(units, upstream)
+        ].find((each)=>copied.includes(each));
+        if (inner === undefined) return [];
+        return [
+            `${unit} reads ${upstream}, which is not copied and depends on the copied ${inner}, so its real state cannot be ` + `found for certain. Add ${upstream} to ephemeral.roots, or give it a remote_state block that reads no dependency.`
+        ];
+    });
+}
+function sharedWith(others, unit, address) {
+    const other = others.find(({ units })=>units.some((each)=>(0,_tools_binary_address_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeSame */ .Lx)(each.address, address)));
+    return other && `The copy of ${unit} would keep its state at ${address}, which the copy of #${other.pullRequest} uses. ` + `Put the value of ${_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .EPHEMERAL_VARIABLE */ .$D} into its state key.`;
+}
+function unfit({ context, name }, { workspace }, unit, address, unrecorded) {
+    const start = `The copy of ${unit} would keep its state at ${address}`;
+    // A generated backend finds the working tree from any checkout.
+    const isGenerated = workspace.config.generate !== undefined && address.includes(`/${_config_generate_js__WEBPACK_IMPORTED_MODULE_1__/* .EPHEMERAL_FOLDER */ .DD}/${name}/`);
+    const fleeting = [
+        context.workspace.scratch,
+        ...isGenerated ? [] : [
+            '.'
+        ]
+    ];
+    if (fleeting.some((folder)=>address.startsWith(`local:${folder}/`))) {
+        return `${start}, in or beside a checkout that is removed when the run ends. Give the state an absolute path outside the repository.`;
+    }
+    if (unrecorded === 0) return undefined;
+    return `${start}, which holds resources that the ledger does not know as this copy's. Destroy them, or choose another key.`;
+}
+function refuseFailedStacks({ survey }) {
+    const { stacks } = survey.problems();
+    if (stacks !== null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(stacks);
+}
+function refuse(faults) {
+    if (faults.length > 0) throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_([
+        ...faults.toSorted(),
+        'Nothing was applied.'
+    ].join('\n'));
+}
+
+
+/***/ }),
+
 /***/ 44098:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CJ: () => (/* binding */ heldAs),
-/* harmony export */   Pc: () => (/* binding */ hasPassed),
 /* harmony export */   kA: () => (/* binding */ ask),
 /* harmony export */   ol: () => (/* binding */ digestOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _errands_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6990);
-/* harmony import */ var _rollout_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77961);
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93582);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18664);
+/* harmony import */ var _errands_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6990);
 // A copy's digest covers its plans and the whole tree of its commit. So an approval shows, at its source and long
 // after, that this very code may run with the credentials that apply.
-
 
 
 
@@ -959,20 +1146,16 @@ async function digestOf({ context, name }, { commit, plans, units }) {
     const digest = await digestOf(copying, asking);
     const name = heldAs(asking);
     const recorded = (await ledger.read()).approvals.filter((approval)=>approval.digest === digest);
-    const passage = await (0,_errands_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .passGate */ .l)(context, {
-        ...{
-            name,
-            command: errand.command,
-            ledger,
-            rules: base.tip,
-            pullRequest
-        },
-        ...{
-            digest,
-            changing: units,
-            holds,
-            destroy: wave.roots.some(({ destroy })=>destroy)
-        }
+    const passage = await (0,_errands_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .passGate */ .l)(context, {
+        name,
+        command: errand.command,
+        ledger,
+        rules: base.tip,
+        pullRequest,
+        digest,
+        changing: units,
+        holds,
+        destroy: wave.roots.some(({ destroy })=>destroy)
     });
     if (passage.kind === 'held') {
         wave.progress = passage.rollout.waves[0]?.progress ?? wave.progress;
@@ -988,11 +1171,7 @@ async function digestOf({ context, name }, { commit, plans, units }) {
                 rollout: null
             })));
     });
-    const approvals = passage.approvals.map(({ mode, by, id })=>({
-            mode,
-            by,
-            id
-        }));
+    const approvals = passage.approvals.map(_ledger_entry_js__WEBPACK_IMPORTED_MODULE_1__/* .asSpent */ .j0);
     return {
         pass: {
             digest,
@@ -1004,48 +1183,120 @@ async function digestOf({ context, name }, { commit, plans, units }) {
         approvals
     };
 }
-/** Whether the unit's recorded commit has passed the gate for it, by the base's rules of today. It runs no code. */ async function hasPassed(copying, errand, unit, isOwnRun) {
-    const { context, own, base, copies, pullRequest } = copying;
-    const { path, address, commit, digest } = unit;
-    const pass = copies.of(pullRequest)?.passes.find((each)=>each.digest === digest);
-    if (!pass?.units.some((each)=>each.path === path && each.address === address)) return false;
-    if (base.tip === null || await digestOf(copying, {
-        ...pass,
-        commit
-    }) !== digest) return false;
-    const wave = {
-        number: 1,
-        roots: [],
-        progress: {
-            status: 'pending'
-        }
+
+
+/***/ }),
+
+/***/ 41566:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L$: () => (/* binding */ recordWave),
+/* harmony export */   Ql: () => (/* binding */ recordedUnits),
+/* harmony export */   Yr: () => (/* binding */ droppedOf),
+/* harmony export */   mk: () => (/* binding */ editUnits),
+/* harmony export */   qV: () => (/* binding */ renew)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78645);
+/* harmony import */ var _estate_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43573);
+/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26008);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25488);
+// What the ledger's record says of a copy's units.
+
+
+
+
+const recordedUnits = ({ copies, pullRequest })=>copies.of(pullRequest)?.units ?? [];
+/** Records the copy, and starts its time anew. */ function renew({ copies, pullRequest, name, base }, { addresses }, ttl) {
+    const times = {
+        updated: new Date().toISOString(),
+        expires: new Date(Date.now() + ttl).toISOString()
     };
-    const { verdict } = await (0,_rollout_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)({
-        context,
-        ledger: own,
-        head: commit,
-        proposal: {
-            number: pullRequest,
-            base: base.tip
-        }
-    }, {
-        rollout: errand,
-        wave,
-        roots: []
-    }, {
-        digest,
-        changing: pass.units,
-        holds: mayGoFree(copying, pass, isOwnRun) ? [] : [
-            'It is not merged.'
-        ]
-    }, {
-        reusing: pass.approvals
+    const used = new Set(addresses.values());
+    return copies.update(pullRequest, `Renew the copy ${name}`, (copy)=>{
+        const units = copy?.units.map((unit)=>used.has(unit.address) ? {
+                ...unit,
+                doomed: false
+            } : unit) ?? [];
+        return {
+            pullRequest,
+            branch: base.branch,
+            ...times,
+            units,
+            passes: copy?.passes ?? []
+        };
     });
-    return verdict.kind !== 'held';
 }
-/** Code that nobody reviewed has had the pull request's OIDC subject. A schedule would give it the default branch's. */ function mayGoFree({ context, base }, { units }, isOwnRun) {
-    const paths = units.map(({ path })=>path);
-    return (0,_base_js__WEBPACK_IMPORTED_MODULE_3__/* .invites */ .TD)(base, paths) && (isOwnRun || !context.workspace.tokens.available);
+/** The recorded units that the copy no longer has, by whether one that stays has read them so far. */ function droppedOf(copying, { addresses }) {
+    const used = new Set(addresses.values());
+    const units = recordedUnits(copying);
+    const needed = new Set(units.flatMap(({ address, reads })=>used.has(address) ? reads.map((each)=>each.address) : []));
+    const dropped = units.filter(({ address })=>!used.has(address));
+    return {
+        read: dropped.filter(({ address })=>needed.has(address)),
+        unread: dropped.filter(({ address })=>!needed.has(address))
+    };
+}
+/** Before a wave applies, so that whatever becomes of the run, a sweep finds what it made. */ async function recordWave(copying, { checkout, marks, addresses }, commit, pass) {
+    const { copies, pullRequest, name } = copying;
+    const { units } = checkout.survey;
+    const begun = pass.units.map(({ path, address })=>{
+        const read = (0,_estate_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestors */ .T1)(units, path);
+        const reads = [
+            ...addresses
+        ].flatMap(([each, at])=>read.has(each) ? {
+                path: each,
+                address: at
+            } : []);
+        const stack = units.get(path)?.stack;
+        const origin = stack ? {
+            ...stack,
+            whole: marks.stacks.includes(stack.directory)
+        } : null;
+        return {
+            path,
+            address,
+            commit,
+            digest: pass.digest,
+            reads,
+            stack: origin,
+            doomed: false
+        };
+    });
+    await (0,_kept_js__WEBPACK_IMPORTED_MODULE_0__/* .keepCommit */ .H)(copying, commit);
+    await copies.update(pullRequest, `Record the copy ${name}`, (copy, others)=>{
+        const [shared] = begun.flatMap(({ path, address })=>(0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedWith */ .K)(others, path, address) ?? []);
+        if (shared !== undefined) throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_(shared);
+        if (copy === undefined) throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_(`The ledger no longer has the copy ${name}. Run again.`);
+        const kept = copy.units.filter(({ address })=>!begun.some((unit)=>unit.address === address));
+        const passes = [
+            ...copy.passes.filter(({ digest })=>digest !== pass.digest),
+            pass
+        ];
+        return {
+            ...copy,
+            units: [
+                ...kept,
+                ...begun
+            ],
+            passes
+        };
+    });
+}
+/** `change` gives what takes the place of each of those units. */ function editUnits({ copies, pullRequest }, message, units, change, passes = []) {
+    const addresses = new Set(units.map(({ address })=>address));
+    return copies.update(pullRequest, message, (copy)=>{
+        if (copy === undefined) return undefined;
+        const edited = copy.units.flatMap((unit)=>addresses.has(unit.address) ? change(unit) : unit);
+        return {
+            ...copy,
+            units: edited,
+            passes: [
+                ...passes,
+                ...copy.passes
+            ]
+        };
+    });
 }
 
 
@@ -1062,13 +1313,17 @@ async function digestOf({ context, name }, { commit, plans, units }) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54648);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6407);
-/* harmony import */ var _guards_steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61301);
-/* harmony import */ var _planning_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23522);
-/* harmony import */ var _pass_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44098);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18664);
+/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54648);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6407);
+/* harmony import */ var _guards_steps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61301);
+/* harmony import */ var _planning_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23522);
+/* harmony import */ var _errand_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87039);
+/* harmony import */ var _pass_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44098);
 // Plans and applies one wave of a copy, between the user's steps.
+
+
 
 
 
@@ -1096,7 +1351,7 @@ async function digestOf({ context, name }, { commit, plans, units }) {
         wave: wave.number
     };
     const directory = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(checkout.workspace.scratch, 'plans-'));
-    const planning = await (0,_planning_js__WEBPACK_IMPORTED_MODULE_5__/* .planWithSteps */ .l)(scene, (0,_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .driverWave */ .M)(wave.roots), (each)=>checkout.driver.plan(each, directory));
+    const planning = await (0,_planning_js__WEBPACK_IMPORTED_MODULE_6__/* .planWithSteps */ .l)(scene, (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .driverWave */ .M)(wave.roots), (each)=>checkout.driver.plan(each, directory));
     const stage = {
         errand,
         wave,
@@ -1145,7 +1400,7 @@ function fail({ scene, plans, failed }, faults) {
 /** Applies the plans that have changes, behind the gate. Gives the roots that are as their plans have them. */ async function applyStage(copying, stage, { gated, begin }) {
     const { context } = copying;
     const { errand, wave, commit, scene, plans, failed } = stage;
-    const digested = await (0,_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digestWave */ .w)(wave.roots, plans, scene.checkout);
+    const digested = await (0,_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digestWave */ .w)(wave.roots, plans, scene.checkout);
     const units = (digested?.changing ?? []).map((each)=>({
             ...each,
             address: plans.get(each.path)?.address ?? ''
@@ -1155,13 +1410,7 @@ function fail({ scene, plans, failed }, faults) {
         ...plans.keys()
     ].filter((unit)=>!paths.includes(unit));
     const end = (done)=>{
-        if (failed.size > 0) wave.progress = {
-            status: 'failed',
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(context),
-            roots: [
-                ...failed
-            ]
-        };
+        if (failed.size > 0) (0,_errand_js__WEBPACK_IMPORTED_MODULE_7__/* .failWave */ .Yl)(copying, wave, failed);
         return [
             ...unchanged,
             ...done
@@ -1178,7 +1427,7 @@ function fail({ scene, plans, failed }, faults) {
         plans: digested.digest,
         units
     };
-    const digest = await (0,_pass_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(copying, subject);
+    const digest = await (0,_pass_js__WEBPACK_IMPORTED_MODULE_8__/* .digestOf */ .ol)(copying, subject);
     const shown = await shownHolds(copying, subject, digest);
     const holds = [
         ...new Set([
@@ -1186,18 +1435,18 @@ function fail({ scene, plans, failed }, faults) {
             ...shown
         ])
     ];
-    const cleared = gated || holds.length > 0 ? await (0,_pass_js__WEBPACK_IMPORTED_MODULE_6__/* .ask */ .kA)(copying, {
+    const cleared = gated || holds.length > 0 ? await (0,_pass_js__WEBPACK_IMPORTED_MODULE_8__/* .ask */ .kA)(copying, {
         ...subject,
         holds
     }) : undefined;
     if (cleared === null) return unchanged;
     if (cleared) await begin?.(cleared.pass);
-    const steps = await (0,_guards_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .runSteps */ .r)(scene, 'before apply', paths, plans);
+    const steps = await (0,_guards_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .runSteps */ .r)(scene, 'before apply', paths, plans);
     fail(stage, steps.failed);
     if (steps.failed.size > 0) return end([]);
     // Whoever approved before the step failed did not know of it.
     if (!steps.holds.every((hold)=>shown.includes(hold))) {
-        if (await (0,_pass_js__WEBPACK_IMPORTED_MODULE_6__/* .ask */ .kA)(copying, {
+        if (await (0,_pass_js__WEBPACK_IMPORTED_MODULE_8__/* .ask */ .kA)(copying, {
             ...subject,
             holds: [
                 ...new Set([
@@ -1219,13 +1468,27 @@ function fail({ scene, plans, failed }, faults) {
     }));
 }
 /** The holds with which this very digest waits: an approver has had the chance to see them. */ async function shownHolds({ ledger }, subject, digest) {
-    const { progress } = (await ledger.read()).errands.find(({ name })=>name === (0,_pass_js__WEBPACK_IMPORTED_MODULE_6__/* .heldAs */ .CJ)(subject))?.waves[0] ?? {};
-    return progress && (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isWaiting */ .Gu)(progress) && progress.digest === digest ? progress.holds : [];
+    const { progress } = (await ledger.read()).errands.find(({ name })=>name === (0,_pass_js__WEBPACK_IMPORTED_MODULE_8__/* .heldAs */ .CJ)(subject))?.waves[0] ?? {};
+    return progress && (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isWaiting */ .Gu)(progress) && progress.digest === digest ? progress.holds : [];
 }
 async function carryOut(copying, stage, paths, passed) {
     const { context, journal, lease, pullRequest } = copying;
     const { errand, wave, commit, scene, plans, failed } = stage;
     const what = `wave ${wave.number} of ${errand.name}`;
+    const run = (0,_context_js__WEBPACK_IMPORTED_MODULE_9__/* .runKey */ .r7)(context);
+    const entry = {
+        slot: (0,_ledger_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .newSlot */ .Lx)(),
+        rollout: errand.id,
+        wave: wave.number,
+        commit,
+        ...passed,
+        run,
+        pullRequest
+    };
+    await lease.update(`Start ${what}`, (state)=>state.started.push({
+            ...entry,
+            units: paths
+        }));
     context.voice.say(`Applying ${what}.`);
     const states = {};
     for (const [unit, outcome] of (await scene.checkout.driver.apply(paths, stage.directory))){
@@ -1234,28 +1497,20 @@ async function carryOut(copying, stage, paths, passed) {
         if (outcome.state) states[unit] = outcome.state;
     }
     const applied = paths.filter((unit)=>!failed.has(unit));
-    const steps = await (0,_guards_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .runSteps */ .r)(scene, 'after apply', applied, plans);
+    const steps = await (0,_guards_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .runSteps */ .r)(scene, 'after apply', applied, plans);
     for (const [unit, cause] of steps.failed)fail(stage, [
         [
             unit,
             `It has applied. ${cause}`
         ]
     ]);
-    const entry = {
-        rollout: errand.id,
-        wave: wave.number,
-        commit,
-        ...passed,
-        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(context),
-        pullRequest,
-        states
-    };
     await lease.update(`Apply ${what}`, ()=>undefined, {
         ...entry,
         applied,
         failed: [
             ...failed
-        ]
+        ],
+        states
     });
     return applied;
 }
@@ -1270,14 +1525,16 @@ async function carryOut(copying, stage, paths, passed) {
 /* harmony export */   b: () => (/* binding */ dropErrands),
 /* harmony export */   l: () => (/* binding */ passGate)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78645);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96497);
-/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16547);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54648);
-/* harmony import */ var _rollout_judge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77961);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37658);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49620);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78645);
+/* harmony import */ var _ledger_entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18664);
+/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96497);
+/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16547);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54648);
+/* harmony import */ var _rollout_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77961);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37658);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49620);
 // The gate for a digest outside any rollout, such as that of an export or of an ephemeral copy.
+
 
 
 
@@ -1287,10 +1544,10 @@ async function carryOut(copying, stage, paths, passed) {
 
 /** Records the hold, or spends the approvals. */ async function passGate(context, request) {
     const { ledger, name, digest, rules, pullRequest, requesters } = request;
-    const head = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(context.workspace.git);
+    const head = await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .headOf */ .Uo)(context.workspace.git);
     const recorded = (await ledger.read()).errands.find((errand)=>errand.name === name);
     // Anyone who can push can write the ledger, so the gate is asked about the request and not about the record.
-    const { errand, wave } = (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .draft */ .K4)(request, head, recorded);
+    const { errand, wave } = (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .draft */ .K4)(request, head, recorded);
     const proposal = pullRequest !== undefined && rules !== null ? {
         number: pullRequest,
         base: rules
@@ -1302,7 +1559,7 @@ async function carryOut(copying, stage, paths, passed) {
         proposal,
         requesters
     };
-    const { verdict, approval, missing } = await (0,_rollout_judge_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S)(reading, {
+    const { verdict, approval, missing } = await (0,_rollout_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .judge */ .S)(reading, {
         rollout: errand,
         wave,
         roots: wave.roots
@@ -1318,7 +1575,7 @@ async function carryOut(copying, stage, paths, passed) {
     }
     if (verdict.kind === 'approved' && recorded) {
         await spend(context, request, errand, verdict.approvals);
-        await (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .closeIssues */ .f)(context, errand);
+        await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .closeIssues */ .f)(context, errand);
         return {
             kind: 'passed',
             rollout: errand,
@@ -1329,12 +1586,12 @@ async function carryOut(copying, stage, paths, passed) {
     // No note shows this digest to a reviewer, and no job is handed it.
     const ways = approval.filter((mode)=>mode !== 'pr-review' && mode !== 'environment');
     if (ways.length === 0) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`An environment cannot approve ${name}. Add comment or sealed to \`approval\`.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`An environment cannot approve ${name}. Add comment or sealed to \`approval\`.`);
     }
     const waiting = {
         digest,
         commit: head,
-        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .runKey */ .r)(context),
+        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(context),
         approval: ways,
         holds: [
             ...request.holds
@@ -1348,7 +1605,7 @@ async function carryOut(copying, stage, paths, passed) {
         saved: null,
         sharing: null
     };
-    if (verdict.kind === 'held' && ways.includes('comment')) await (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .askOnIssue */ .M)(context, errand, recorded, digest);
+    if (verdict.kind === 'held' && ways.includes('comment')) await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .askOnIssue */ .M)(context, errand, recorded, digest);
     await ledger.update(`Hold ${name}`, (state)=>{
         state.errands = [
             ...state.errands.filter((each)=>each.name !== name),
@@ -1366,10 +1623,10 @@ async function spend(context, request, errand, approvals) {
     const { ledger, name, digest, record } = request;
     const edit = (state)=>{
         if (!state.errands.some(({ id })=>id === errand.id)) {
-            const place = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .threadsOf */ .Dm)(errand).length > 0 ? ` on #${(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .threadsOf */ .Dm)(errand).join(', #')}` : '';
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`Another run has just used the approval of ${name}${place}. Ask again.`);
+            const place = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .threadsOf */ .Dm)(errand).length > 0 ? ` on #${(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .threadsOf */ .Dm)(errand).join(', #')}` : '';
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`Another run has just used the approval of ${name}${place}. Ask again.`);
         }
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .forget */ .y6)(state, (each)=>each === name);
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .forget */ .y6)(state, (each)=>each === name);
         state.approvals = state.approvals.filter((approval)=>approval.digest !== digest);
     };
     await ledger.update(`Start ${name}`, edit, {
@@ -1377,14 +1634,10 @@ async function spend(context, request, errand, approvals) {
         wave: 1,
         commit: errand.commits[0] ?? '',
         digest,
-        approvals: approvals.map(({ mode, by, id })=>({
-                mode,
-                by,
-                id
-            })),
+        approvals: approvals.map(_ledger_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .asSpent */ .j0),
         applied: [],
         failed: [],
-        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .runKey */ .r)(context),
+        run: (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(context),
         errand: name,
         ...record
     });
@@ -1392,7 +1645,7 @@ async function spend(context, request, errand, approvals) {
 async function dropErrands(ledger, isDropped) {
     if (!(await ledger.read()).errands.some(({ name })=>isDropped(name))) return;
     await ledger.update('Forget what no longer waits', (state)=>{
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .forget */ .y6)(state, isDropped);
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_4__/* .forget */ .y6)(state, isDropped);
     });
 }
 

@@ -1,8 +1,8 @@
-export const id = 2126;
-export const ids = [2126];
+export const id = 9009;
+export const ids = [9009];
 export const modules = {
 
-/***/ 32126:
+/***/ 29009:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -23,7 +23,7 @@ var artifact = __webpack_require__(90943);
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./tools/process.js
 var process = __webpack_require__(42389);
-;// CONCATENATED MODULE: ./tools/store/seal.js
+;// CONCATENATED MODULE: ./tools/artifact/seal.js
 // Format 1: the line below, a 16-byte salt, a 12-byte nonce, the AES-256-GCM ciphertext and its 16-byte tag.
 
 
@@ -76,7 +76,7 @@ function unseal(sealed, secret, label) {
     }
 }
 
-;// CONCATENATED MODULE: ./tools/store/artifacts.js
+;// CONCATENATED MODULE: ./tools/artifact/store.js
 
 
 

@@ -1,5 +1,5 @@
-export const id = 6056;
-export const ids = [6056];
+export const id = 3313;
+export const ids = [3313];
 export const modules = {
 
 /***/ 43293:
@@ -26,7 +26,6 @@ export const modules = {
 /* harmony export */   fD: () => (/* binding */ rulesOf),
 /* harmony export */   fQ: () => (/* binding */ narrowed)
 /* harmony export */ });
-/* unused harmony export sameSettings */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65817);
 /* harmony import */ var _config_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9392);
 /* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70415);
@@ -88,13 +87,10 @@ function differingKeys(one, other) {
     // As text, since the order of a map of globs counts.
     return keys.filter((key)=>JSON.stringify(one[key]) !== JSON.stringify(other[key]));
 }
-function sameSettings(one, other) {
-    return differingKeys(one, other).length === 0;
-}
 function modeOf(gate) {
     if (typeof gate === 'string') return ()=>gate;
     const entries = Object.entries(gate).map(([glob, mode])=>({
-            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)([
+            matches: (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)([
                 glob
             ]),
             mode
@@ -125,8 +121,8 @@ const SIGNERS_FILE = '.terragucci/allowed_signers';
 const FIELD = String.raw`(?:"[^"]*"|[^\s"])+`;
 const LINE = new RegExp(String.raw`^(${FIELD})\s+(?:(${FIELD})\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(AAAA[A-Za-z\d+/=]+)`);
 /** A line that is no signer allows nobody. */ function signersIn(text) {
-    return text.split('\n').flatMap((line)=>{
-        // `trim` also takes a BOM and a carriage return.
+    return text.split(/[\r\n]/).flatMap((line)=>{
+        // `trim` also takes a BOM.
         const [, principals = '#', options = '', type = '', key = ''] = LINE.exec(line.trim()) ?? [];
         return principals.startsWith('#') ? [] : [
             {
@@ -158,7 +154,7 @@ const isSameSigner = (one, other)=>one.key === other.key && one.options === othe
 
 /***/ }),
 
-/***/ 86056:
+/***/ 73313:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -233,30 +229,17 @@ function refuseUnworkable({ forge, environment, shares, oidc }) {
     }
 }
 
+// EXTERNAL MODULE: ./tools/git/ignored.js
+var ignored = __webpack_require__(81313);
 ;// CONCATENATED MODULE: ./pipeline/init/gitignore.js
+
 
 
 
 /** The folders that no .gitignore covers. A user's own excludes do not count: a runner lacks them. */ async function unignoredFolders({ git, prefix }, folders) {
     const missing = [];
     for (const folder of folders){
-        const { stdout } = await git.attempt([
-            '-c',
-            'core.excludesFile=/dev/null',
-            'check-ignore',
-            '--no-index',
-            '--verbose',
-            '-z',
-            '--stdin'
-        ], // check-ignore takes its paths literally, and refuses to be told so.
-        {
-            input: `./${prefix}/any/unit/${folder}file\0`,
-            env: {
-                GIT_LITERAL_PATHSPECS: '0'
-            }
-        });
-        const [source = '', , pattern = ''] = stdout.split('\0');
-        if (external_node_path_.basename(source) !== '.gitignore' || pattern.startsWith('!')) missing.push(folder);
+        if (!await (0,ignored/* isIgnoredEverywhere */.l)(git, `./${prefix}/any/unit/${folder}file`)) missing.push(folder);
     }
     return missing;
 }
@@ -339,7 +322,6 @@ function shapeOf(form, config) {
     const mapped = applies ? Object.keys(config.apply.branches).filter((branch)=>branch !== form.branch) : [];
     return {
         ...form,
-        forge: form.forge ?? 'github',
         image: config.image,
         mapped,
         oidc: [
@@ -356,62 +338,6 @@ function shapeOf(form, config) {
     };
 }
 /** An open pull request and a mapped branch apply in the step that answers the comment. */ const commentApplies = ({ beforeMerge, mapped })=>beforeMerge || mapped.length > 0;
-
-;// CONCATENATED MODULE: ./pipeline/init/remaining.js
-// What init cannot do for the user.
-
-
-const subject = (rest)=>`repo:OWNER/REPO:${rest}`;
-/** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */ function remaining(shape, config, signers, apps = []) {
-    const { planOnly, shares, environment, mapped, beforeMerge } = shape;
-    const isGitHub = shape.forge === 'github';
-    const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';
-    return flat([
-        logIn(shape),
-        apps.length > 0 && `Install cdktf 0.21 and the packages of ${apps.join(', ')} in each job, before terragucci runs.`,
-        !isGitHub && onGitea(shape),
-        isGitHub && !planOnly && (shares ? `Set ${key}. Without it one job applies each wave, whatever waves.jobs says.` : `Optionally set ${key}, so that an approval applies the very files that were planned.`),
-        signers?.found === false && `Add the public key of each ${signers.signer === null ? '' : 'other '}approver to ${signers.path}. ` + 'Merge it before the first change that they approve.',
-        environment && `Create the environment ${ENVIRONMENT} in the repository's settings, with required reviewers, and limit it to ` + `${[
-            shape.branch,
-            ...mapped
-        ].join(', ')}. Without a reviewer it passes no wave.`,
-        environment && beforeMerge && [
-            config.approval
-        ].flat().every((mode)=>mode === 'environment') && 'Add a second kind to approval, such as comment. No environment reviews the waves of an open pull request.',
-        beforeMerge && config.apply.merge === 'auto' && (isGitHub ? `Check that the rules of ${shape.branch} let the job's token merge, as apply.merge is auto.` : "Give every terragucci step a personal token as its input token: apply.merge is auto, and a job's own cannot merge."),
-        mapped.length > 0 && `Bring the workflow and terragucci.yml to ${mapped.join(', ')} too: a push runs its branch's copy.`,
-        !planOnly && config.respond.drift !== 'issue' && (isGitHub ? "Allow GitHub Actions to create pull requests, in the repository's settings, as respond.drift asks for one." : "In a private repository, give every terragucci step a personal token as its input token: respond.drift asks for a pull request, and a job's own cannot open one."),
-        'Commit these files and open a pull request.'
-    ]);
-}
-function onGitea({ forge, planOnly }) {
-    return [
-        "Turn on Actions in the repository's settings, and set runs-on to the label of a runner with git and Node 24.",
-        !planOnly && 'If a team can read the repository and not push to it, give every terragucci step the token of an owner of the ' + "organization as its input token. A job's own cannot tell that team's members from writers.",
-        !planOnly && forge === 'gitea' && 'Merge nothing while the run of a push applies: Gitea 1.25 cancels it for the next push, whatever the workflow says.'
-    ];
-}
-function logIn({ oidc, planOnly, environment, branch, mapped, forge }) {
-    if (!oidc && !environment) return [
-        'Add your cloud log-in where the workflow says so.'
-    ];
-    const applying = flat([
-        [
-            branch,
-            ...mapped
-        ].map((name)=>subject(`ref:refs/heads/${name}`)),
-        environment && subject(`environment:${ENVIRONMENT}`)
-    ]).join(', ');
-    if (!oidc) return [
-        `Add your cloud log-in where the workflow says so. With OIDC, the apply role trusts ${applying}.`
-    ];
-    return flat([
-        `Have the plan roles trust the OIDC subject ${subject('pull_request')}${planOnly ? '' : ', and those below'}.`,
-        !planOnly && forge !== 'github' && `For /terragucci plan, have the plan roles trust ${subject('ref:refs/heads/*')} too.`,
-        !planOnly && `Have the apply roles trust only ${applying}.`
-    ]);
-}
 
 // EXTERNAL MODULE: ./gate/signers.js
 var signers = __webpack_require__(64857);
@@ -472,8 +398,164 @@ const EXPLANATION = `# Who may approve a wave with \`terragucci approve DIGEST -
     } : null;
 }
 
+// EXTERNAL MODULE: ./report/text.js
+var report_text = __webpack_require__(27764);
+;// CONCATENATED MODULE: ./pipeline/init/remaining.js
+// What init cannot do for the user.
+
+
+const subject = (rest)=>`repo:OWNER/REPO:${rest}`;
+/** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */ function remaining(shape, config, signers, apps) {
+    const { planOnly, shares, environment, mapped, beforeMerge } = shape;
+    const isGitHub = shape.forge === 'github';
+    const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';
+    return flat([
+        logIn(shape),
+        apps.length > 0 && `Install cdktf 0.21 and the packages of ${apps.join(', ')} in each job, before terragucci runs.`,
+        !isGitHub && onGitea(shape),
+        isGitHub && !planOnly && (shares ? `Set ${key}. Without it one job applies each wave, whatever waves.jobs says.` : `Optionally set ${key}, so that an approval applies the very files that were planned.`),
+        signers?.found === false && `Add the public key of each ${signers.signer === null ? '' : 'other '}approver to ${signers.path}. ` + 'Merge it before the first change that they approve.',
+        environment && `Create the environment ${ENVIRONMENT} in the repository's settings, with required reviewers, and limit it to ` + `${[
+            shape.branch,
+            ...mapped
+        ].join(', ')}. Without a reviewer it passes no wave.`,
+        environment && beforeMerge && [
+            config.approval
+        ].flat().every((mode)=>mode === 'environment') && 'Add a second kind to approval, such as comment. No environment reviews the waves of an open pull request.',
+        beforeMerge && config.apply.merge === 'auto' && (isGitHub ? `Check that the rules of ${shape.branch} let the job's token merge, as apply.merge is auto.` : "Give every terragucci step a personal token as its input token: apply.merge is auto, and a job's own cannot merge."),
+        mapped.length > 0 && `Bring the workflow and terragucci.yml to ${mapped.join(', ')} too: a push runs its branch's copy.`,
+        !planOnly && config.respond.drift !== 'issue' && (isGitHub ? "Allow GitHub Actions to create pull requests, in the repository's settings, as respond.drift asks for one." : "In a private repository, give every terragucci step a personal token as its input token: respond.drift asks for a pull request, and a job's own cannot open one."),
+        'Commit these files and open a pull request.'
+    ]);
+}
+function onGitea({ forge, planOnly }) {
+    return [
+        "Turn on Actions in the repository's settings, and set runs-on to the label of a runner with git and Node 24.",
+        !planOnly && 'If a team can read the repository and not push to it, give every terragucci step the token of an owner of the ' + "organization as its input token. A job's own cannot tell that team's members from writers.",
+        !planOnly && forge === 'gitea' && 'Merge nothing while the run of a push applies: Gitea 1.25 cancels it for the next push, whatever the workflow says.'
+    ];
+}
+function logIn({ oidc, planOnly, environment, branch, mapped, forge }) {
+    if (!oidc && !environment) return [
+        'Add your cloud log-in where the workflow says so.'
+    ];
+    const applying = flat([
+        [
+            branch,
+            ...mapped
+        ].map((name)=>subject(`ref:refs/heads/${name}`)),
+        environment && subject(`environment:${ENVIRONMENT}`)
+    ]).join(', ');
+    if (!oidc) return [
+        `Add your cloud log-in where the workflow says so. With OIDC, the apply role trusts ${applying}.`
+    ];
+    return flat([
+        `Have the plan roles trust the OIDC subject ${subject('pull_request')}${planOnly ? '' : ', and those below'}.`,
+        !planOnly && forge !== 'github' && `For /terragucci plan, have the plan roles trust ${subject('ref:refs/heads/*')} too.`,
+        !planOnly && `Have the apply roles trust only ${applying}.`
+    ]);
+}
+
+;// CONCATENATED MODULE: ./pipeline/init/summary.js
+// What init tells the user.
+
+
+
+
+const MOST_SHOWN = 20;
+const DONE = {
+    nothing: 'was written',
+    outdated: 'was updated',
+    current: 'is up to date',
+    changed: 'has your changes'
+};
+const DRY = {
+    nothing: 'would be written',
+    outdated: 'would be updated',
+    current: 'is up to date',
+    changed: 'has your changes and would not be overwritten'
+};
+function summaryOf({ git, prefix, config }, setup, dryRun) {
+    const { shape, layout, file, folders, signers } = setup;
+    const { forge } = shape;
+    const outcomes = dryRun ? DRY : DONE;
+    const gitignore = external_node_path_.join(prefix, '.gitignore');
+    const deeds = [
+        ...folders.length > 0 ? [
+            `${dryRun ? 'Would add' : 'Added'} ${folders.join(' and ')} to ${gitignore}.`
+        ] : [],
+        ...signers ? [
+            signersDeed(signers, outcomes.nothing)
+        ] : [],
+        `${file.path} ${outcomes[file.found]}.`,
+        ...purposeOf(shape),
+        ...shadowed(forge, git.root).map((other)=>`Beside ${folderOf(forge)}, the server runs nothing in ${other}.`)
+    ];
+    const left = [
+        'Left to do:',
+        ...remaining(shape, config, signers, layout.apps).map((task)=>`- ${task}`)
+    ].join('\n');
+    const last = dryRun ? [
+        file.text.trimEnd(),
+        left,
+        'Nothing was written. Run init without --dry-run to write it.'
+    ] : [
+        left
+    ];
+    return `${[
+        describe(layout),
+        deeds.join('\n'),
+        ...last
+    ].join('\n\n')}\n`;
+}
+function purposeOf({ planOnly, single, chained, branch, mapped }) {
+    if (planOnly) return [
+        'It plans pull requests and applies nothing. When you are ready, run init without --plan-only.'
+    ];
+    return [
+        `It plans pull requests, and rolls out what is pushed to ${[
+            branch,
+            ...mapped
+        ].join(', ')}.`,
+        ...single && chained ? [
+            'It has jobs for each wave in spite of --single: shares and environments need them.'
+        ] : []
+    ];
+}
+function signersDeed(signers, outcome) {
+    if (signers.found) return `${signers.path} is there, and is left as it is.`;
+    const key = signers.signer === null ? 'no key' : `the signing key of ${signers.signer}`;
+    return `${signers.path} ${outcome}, with ${key}.`;
+}
+function describe({ waves, excluded, guessed }) {
+    const list = (title, paths)=>[
+            title,
+            ...paths.slice(0, MOST_SHOWN).map((unit)=>`  ${/\p{Cc}/u.test(unit) ? JSON.stringify(unit) : unit}`),
+            ...paths.length > MOST_SHOWN ? [
+                `  and ${paths.length - MOST_SHOWN} more`
+            ] : []
+        ];
+    return [
+        `${(0,report_text/* plural */.LS)(waves.flat().length, 'unit')} in ${(0,report_text/* plural */.LS)(waves.length, 'wave')}.`,
+        ...guessed ? [
+            'Terragrunt is not on PATH, so they were read from the dependency and dependencies blocks.'
+        ] : [],
+        ...waves.flatMap((wave, index)=>list(`Wave ${index + 1}`, wave)),
+        ...excluded.length > 0 ? list('Excluded', excluded) : []
+    ].join('\n');
+}
+
 // EXTERNAL MODULE: ./forge/gitea/names.js
 var gitea_names = __webpack_require__(43293);
+;// CONCATENATED MODULE: ./pipeline/init/expressions.js
+// What the jobs of every forge ask of their event.
+const PULL = "github.event_name == 'pull_request'";
+/** Whether the pull request is no fork's, whose token cannot write. */ const OWN = 'github.event.pull_request.head.repo.full_name == github.repository';
+const SCHEDULE = "github.event_name == 'schedule'";
+const COMMAND = "contains(github.event.comment.body, '/terragucci')";
+const BASE_REF = '${{ github.event.pull_request.base.ref }}';
+/** A closed pull request may have no merge commit left, and the destroy of its copy needs none. */ const COPY_REF = "${{ github.event.action == 'closed' && github.event.pull_request.base.ref || '' }}";
+
 ;// CONCATENATED MODULE: ./pipeline/init/steps.js
 
 
@@ -499,18 +581,15 @@ const SAVED_PLANS = [
         '',
         '# Add your cloud log-in, or a key for private modules, here.',
         '',
-        (chained || !single) && setup(shape),
-        single ? step(shape, 'root', [
+        // Unlike `setup`, the root action installs no binary for a pull request that reaches nothing.
+        step(shape, 'root', [
             when('plan')
-        ]) : [
-            step(shape, 'check', [
-                'id: check',
-                when('check')
-            ]),
-            step(shape, 'plan-wave', [
-                when('plan')
-            ])
-        ],
+        ], !single && 'command: plan'),
+        !single && step(shape, 'root', [
+            'id: check',
+            when('check')
+        ], 'command: check'),
+        chained && setup(shape),
         chained && commentApplies(shape) && answer(shape, [
             when('comment')
         ], PLAN_KEY),
@@ -528,16 +607,13 @@ const SAVED_PLANS = [
     ];
 }
 /** The root action sets the tools up itself. */ function setup(shape) {
-    const roots = flat([
-        shape.single && 'plan',
-        commentApplies(shape) && 'comment',
-        'apply',
-        shape.single && 'drift',
-        shape.ephemeral && 'ephemeral'
+    const jobs = flat([
+        'wave',
+        (shape.shares || shape.environment) && 'apply-wave',
+        !shape.single && 'drift'
     ]);
-    const others = roots.map((job)=>`env.TERRAGUCCI_JOB != '${job}'`).join(' && ');
     return step(shape, 'setup', [
-        !shape.planOnly && `if: ${others}`
+        `if: ${jobs.map((job)=>`env.TERRAGUCCI_JOB == '${job}'`).join(' || ')}`
     ]);
 }
 function waveSteps(shape) {
@@ -601,9 +677,9 @@ const when = (job)=>`if: env.TERRAGUCCI_JOB == '${job}'`;
 
 
 
+
 const STARTED = "github.event_name == 'push' || github.event_name == 'workflow_dispatch'";
 const COMMENT = "github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot'";
-const COMMAND = "contains(github.event.comment.body, '/terragucci')";
 const WARNING = '# Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.';
 const WRITING = [
     'contents: write',
@@ -741,6 +817,7 @@ const needed = (number)=>({
 ;// CONCATENATED MODULE: ./pipeline/init/drift-job.js
 
 
+
 /** GitHub runs a schedule on the default branch alone, so the job checks out each mapped branch itself. */ function driftJobs(shape) {
     const { planOnly, branch, mapped, driftShares: count } = shape;
     if (planOnly) return [];
@@ -756,22 +833,21 @@ const needed = (number)=>({
         count > 1 && `share: [${shares.join(', ')}]`
     ];
     return [
-        block('drift:', "if: github.event_name == 'schedule'", matrix.some(Boolean) && block('strategy:', 'fail-fast: false', block('matrix:', matrix)), place(shape), block('permissions:', 'contents: write', 'issues: write', 'pull-requests: write', 'id-token: *id-token'), block('env:', 'TERRAGUCCI_JOB: drift', mapped.length > 0 && 'TERRAGUCCI_BRANCH: ${{ matrix.branch }}', count > 1 && 'TERRAGUCCI_SHARE: ${{ matrix.share }}'), 'steps: *steps')
+        block('drift:', `if: ${SCHEDULE}`, matrix.some(Boolean) && block('strategy:', 'fail-fast: false', block('matrix:', matrix)), place(shape), block('permissions:', 'contents: write', 'issues: write', 'pull-requests: write', 'id-token: *id-token'), block('env:', 'TERRAGUCCI_JOB: drift', mapped.length > 0 && 'TERRAGUCCI_BRANCH: ${{ matrix.branch }}', count > 1 && 'TERRAGUCCI_SHARE: ${{ matrix.share }}'), 'steps: *steps')
     ];
 }
 
 ;// CONCATENATED MODULE: ./pipeline/init/ephemeral-jobs.js
 
 
-const OWN = 'github.event.pull_request.head.repo.full_name == github.repository';
-/** A closed pull request may have no merge commit left, and its destroy needs none. */ const REF = "${{ github.event.action == 'closed' && github.event.pull_request.base.ref || '' }}";
+
 /** They have no concurrency group, which could drop a destroy. Runs for one copy take turns by themselves. */ function ephemeralJobs(shape) {
     if (!shape.ephemeral) return [];
     const job = (name, condition, ...variables)=>block(`${name}:`, condition, place(shape), block('permissions:', 'contents: write', 'pull-requests: write', 'statuses: write', 'id-token: *id-token'), block('env:', 'TERRAGUCCI_JOB: ephemeral', variables), 'steps: *steps');
     return [
-        job('ephemeral', ifAll("github.event_name == 'pull_request'", OWN), `TERRAGUCCI_BRANCH: ${REF}`),
+        job('ephemeral', ifAll(PULL, OWN), `TERRAGUCCI_BRANCH: ${COPY_REF}`),
         job('sweep', [
-            "if: github.event_name == 'schedule'"
+            `if: ${SCHEDULE}`
         ])
     ];
 }
@@ -782,10 +858,7 @@ const OWN = 'github.event.pull_request.head.repo.full_name == github.repository'
 
 
 
-const PULL = "github.event_name == 'pull_request'";
-const gitea_jobs_OWN = 'github.event.pull_request.head.repo.full_name == github.repository';
-const SCHEDULE = "if: github.event_name == 'schedule'";
-const BASE = 'github.event.pull_request.base.ref';
+
 const REPLANS = `github.event.inputs.${gitea_names/* REPLAN */.P}`;
 function giteaJobs(shape) {
     const { planOnly, ephemeral, branch, mapped } = shape;
@@ -806,7 +879,7 @@ function giteaJobs(shape) {
     if (planOnly) return [
         plan
     ];
-    const started = block('if: >-', "github.event_name == 'push' ||", `(github.event_name == 'workflow_dispatch' && !${REPLANS}) ||`, "(github.event_name == 'issue_comment' && contains(github.event.comment.body, '/terragucci'))");
+    const started = block('if: >-', "github.event_name == 'push' ||", `(github.event_name == 'workflow_dispatch' && !${REPLANS}) ||`, `(github.event_name == 'issue_comment' && ${COMMAND})`);
     const chosen = [
         'all: ${{ github.event.inputs.all }}',
         'unit: ${{ github.event.inputs.unit }}'
@@ -821,11 +894,10 @@ function giteaJobs(shape) {
             logIn('the copies'),
             root('command: ephemeral')
         ];
-    const onceClosed = `ref: \${{ github.event.action == 'closed' && ${BASE} || '' }}`;
     return [
         plan,
-        job(shape, 'close', ifAll("github.event.action == 'closed'", gitea_jobs_OWN), [
-            checkout(shape, `ref: \${{ ${BASE} }}`),
+        job(shape, 'close', ifAll("github.event.action == 'closed'", OWN), [
+            checkout(shape, `ref: ${BASE_REF}`),
             root('command: close')
         ]),
         job(shape, 'apply', started, [
@@ -834,7 +906,7 @@ function giteaJobs(shape) {
             root(chosen)
         ]),
         job(shape, 'drift', [
-            SCHEDULE,
+            `if: ${SCHEDULE}`,
             isMatrix && block('strategy:', 'fail-fast: false', block('matrix:', branches))
         ], [
             checkout(shape, isMatrix && 'ref: ${{ matrix.branch }}'),
@@ -842,9 +914,9 @@ function giteaJobs(shape) {
             root()
         ]),
         ...ephemeral ? [
-            job(shape, 'ephemeral', ifAll(PULL, gitea_jobs_OWN), copying(onceClosed)),
+            job(shape, 'ephemeral', ifAll(PULL, OWN), copying(`ref: ${COPY_REF}`)),
             job(shape, 'sweep', [
-                SCHEDULE
+                `if: ${SCHEDULE}`
             ], copying())
         ] : []
     ];
@@ -885,7 +957,8 @@ function job({ forge, image }, name, keys, steps) {
 ;// CONCATENATED MODULE: ./pipeline/init/pull-request-jobs.js
 
 
-/** A fork's token cannot write. */ const pull_request_jobs_OWN = "github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository";
+
+const OWN_PULL = `${PULL} && ${OWN}`;
 function pullRequestJobs(shape) {
     return [
         plan(shape),
@@ -904,8 +977,7 @@ function pullRequestJobs(shape) {
     ];
 }
 function proposed({ planOnly }) {
-    const open = "github.event_name == 'pull_request'";
-    return `if: ${planOnly ? open : `(${open} && github.event.action != 'closed')`} || github.event_name == 'merge_group'`;
+    return `if: ${planOnly ? PULL : `(${PULL} && github.event.action != 'closed')`} || github.event_name == 'merge_group'`;
 }
 /** It defines the anchors. */ function plan(shape) {
     // actionlint rejects an anchor that nothing uses.
@@ -918,16 +990,16 @@ function check(shape) {
     return block('check:', proposed(shape), place(shape), block('permissions:', 'contents: read', 'id-token: *id-token'), block('env:', 'TERRAGUCCI_JOB: check'), !shape.planOnly && block('outputs:', 'format: ${{ steps.check.outputs.format }}'), 'steps: *steps');
 }
 function fmt(shape) {
-    return block('fmt:', 'needs: check', ifAll("!cancelled() && needs.check.outputs.format == 'failed'", pull_request_jobs_OWN), place(shape), block('permissions:', 'contents: write'), block('steps:', checkout(shape, 'ref: ${{ github.head_ref }}'), step(shape, 'setup', []), step(shape, 'fmt', [])));
+    return block('fmt:', 'needs: check', ifAll("!cancelled() && needs.check.outputs.format == 'failed'", OWN_PULL), place(shape), block('permissions:', 'contents: write'), block('steps:', checkout(shape, 'ref: ${{ github.head_ref }}'), step(shape, 'setup', []), step(shape, 'fmt', [])));
 }
 function lock(shape) {
-    return block('lock:', 'needs: plan', ifAll("!cancelled() && needs.plan.result != 'skipped'", pull_request_jobs_OWN), place(shape), block('permissions:', 'contents: write', 'pull-requests: write', 'statuses: write'), onBase(shape, 'lock'));
+    return block('lock:', 'needs: plan', ifAll("!cancelled() && needs.plan.result != 'skipped'", OWN_PULL), place(shape), block('permissions:', 'contents: write', 'pull-requests: write', 'statuses: write'), onBase(shape, 'lock'));
 }
 function pull_request_jobs_close(shape) {
-    return block('close:', ifAll("github.event.action == 'closed'", pull_request_jobs_OWN), place(shape), // What a pull request applied and did not merge is undone by a run that this job starts.
+    return block('close:', ifAll("github.event.action == 'closed'", OWN_PULL), place(shape), // What a pull request applied and did not merge is undone by a run that this job starts.
     block('permissions:', shape.beforeMerge && 'actions: write', 'contents: write', 'pull-requests: write'), onBase(shape, 'close'));
 }
-/** A job that writes the ledger has none of the pull request's files. */ const onBase = (shape, command)=>block('steps:', checkout(shape, 'ref: ${{ github.event.pull_request.base.ref }}'), step(shape, 'root', [], `command: ${command}`));
+/** A job that writes the ledger has none of the pull request's files. */ const onBase = (shape, command)=>block('steps:', checkout(shape, `ref: ${BASE_REF}`), step(shape, 'root', [], `command: ${command}`));
 
 ;// CONCATENATED MODULE: ./pipeline/init/workflow.js
 
@@ -1117,98 +1189,21 @@ const stamp = (body)=>`# Written by terragucci init (v1 ${hash(body)}). Once you
         if (file.found !== 'current') await write(git.root, file);
         if (folders.length > 0) await ignore(workspace, folders);
     }
-    const gitignore = external_node_path_.join(directory, '.gitignore');
-    const deeds = [
-        ...folders.length > 0 ? [
-            `${dryRun ? 'Would add' : 'Added'} ${folders.join(' and ')} to ${gitignore}.`
-        ] : [],
-        ...signers ? [
-            signersDeed(signers, dryRun)
-        ] : [],
-        `${file.path} ${OUTCOMES[file.found][dryRun ? 1 : 0]}.`,
-        ...purposeOf(shape),
-        ...shadowed(forge, git.root).map((other)=>`Beside ${folderOf(forge)}, the server runs nothing in ${other}.`)
-    ];
-    const left = [
-        'Left to do:',
-        ...remaining(shape, config, signers, layout.apps).map((task)=>`- ${task}`)
-    ].join('\n');
-    const last = dryRun ? [
-        file.text.trimEnd(),
-        left,
-        'Nothing was written. Run init without --dry-run to write it.'
-    ] : [
-        left
-    ];
     return {
-        text: `${[
-            describe(layout),
-            deeds.join('\n'),
-            ...last
-        ].join('\n\n')}\n`
+        text: summaryOf(workspace, {
+            shape,
+            layout,
+            file,
+            folders,
+            signers
+        }, dryRun)
     };
-}
-function purposeOf({ planOnly, single, chained, branch, mapped }) {
-    if (planOnly) return [
-        'It plans pull requests and applies nothing. When you are ready, run init without --plan-only.'
-    ];
-    return [
-        `It plans pull requests, and rolls out what is pushed to ${[
-            branch,
-            ...mapped
-        ].join(', ')}.`,
-        ...single && chained ? [
-            'It has jobs for each wave in spite of --single: shares and environments need them.'
-        ] : []
-    ];
-}
-/** After a real run, and after a dry one. */ const OUTCOMES = {
-    nothing: [
-        'was written',
-        'would be written'
-    ],
-    outdated: [
-        'was updated',
-        'would be updated'
-    ],
-    current: [
-        'is up to date',
-        'is up to date'
-    ],
-    changed: [
-        'has your changes',
-        'has your changes and would not be overwritten'
-    ]
-};
-function signersDeed(signers, dryRun) {
-    if (signers.found) return `${signers.path} is there, and is left as it is.`;
-    const key = signers.signer === null ? 'no key' : `the signing key of ${signers.signer}`;
-    return `${signers.path} ${OUTCOMES.nothing[dryRun ? 1 : 0]}, with ${key}.`;
 }
 async function write(root, { path: file, text }) {
     await (0,promises_.mkdir)(external_node_path_.dirname(external_node_path_.join(root, file)), {
         recursive: true
     });
     await (0,promises_.writeFile)(external_node_path_.join(root, file), text);
-}
-const MOST_SHOWN = 20;
-function describe({ waves, excluded, guessed }) {
-    const count = (number, noun)=>`${number} ${noun}${number === 1 ? '' : 's'}`;
-    const list = (title, paths)=>[
-            title,
-            ...paths.slice(0, MOST_SHOWN).map((unit)=>`  ${/\p{Cc}/u.test(unit) ? JSON.stringify(unit) : unit}`),
-            ...paths.length > MOST_SHOWN ? [
-                `  and ${paths.length - MOST_SHOWN} more`
-            ] : []
-        ];
-    return [
-        `${count(waves.flat().length, 'unit')} in ${count(waves.length, 'wave')}.`,
-        ...guessed ? [
-            'Terragrunt is not on PATH, so they were read from the dependency and dependencies blocks.'
-        ] : [],
-        ...waves.flatMap((wave, index)=>list(`Wave ${index + 1}`, wave)),
-        ...excluded.length > 0 ? list('Excluded', excluded) : []
-    ].join('\n');
 }
 
 
@@ -1238,11 +1233,11 @@ var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./tools/git/changes.js
 var changes = __webpack_require__(32806);
 // EXTERNAL MODULE: ./tools/survey/estate.js + 4 modules
-var estate = __webpack_require__(31973);
-// EXTERNAL MODULE: ./tools/survey/layout.js + 1 modules
-var survey_layout = __webpack_require__(55198);
-// EXTERNAL MODULE: ./tools/survey/stacks.js + 3 modules
-var stacks = __webpack_require__(23408);
+var estate = __webpack_require__(91770);
+// EXTERNAL MODULE: ./tools/survey/layout.js
+var survey_layout = __webpack_require__(33649);
+// EXTERNAL MODULE: ./tools/survey/stacks/stacks.js + 3 modules
+var stacks = __webpack_require__(90283);
 // EXTERNAL MODULE: ./tools/survey/tree.js
 var survey_tree = __webpack_require__(32271);
 ;// CONCATENATED MODULE: ./tools/survey/static.js
@@ -1265,8 +1260,8 @@ var survey_tree = __webpack_require__(32271);
     return (await (0,estate/* estateOf */.I)(layout, null, false)).units;
 }
 
-// EXTERNAL MODULE: ./tools/survey/survey.js + 9 modules
-var survey = __webpack_require__(83955);
+// EXTERNAL MODULE: ./tools/survey/survey.js + 11 modules
+var survey = __webpack_require__(84252);
 ;// CONCATENATED MODULE: ./pipeline/look.js
 // The units of a repository that may not be set up yet.
 
@@ -1507,6 +1502,46 @@ async function isShallow(git) {
         ]);
     }
     return ask();
+}
+
+
+/***/ }),
+
+/***/ 81313:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ isExposed),
+/* harmony export */   l: () => (/* binding */ isIgnoredEverywhere)
+/* harmony export */ });
+/** `check-ignore` takes its paths literally, and refuses to be told so. */ const env = {
+    GIT_LITERAL_PATHSPECS: '0'
+};
+/** Whether `git add` would take a file of this name. False outside the repository. */ async function isExposed(git, file) {
+    return (await git.attempt([
+        'check-ignore',
+        '--quiet',
+        '--',
+        file
+    ], {
+        env
+    })).code === 1;
+}
+/** Whether a `.gitignore` leaves the file out. */ async function isIgnoredEverywhere(git, file) {
+    const args = [
+        '-c',
+        'core.excludesFile=/dev/null',
+        'check-ignore',
+        '--no-index',
+        '--verbose',
+        '-z',
+        '--stdin'
+    ];
+    const [source = '', , pattern = ''] = (await git.attempt(args, {
+        input: `${file}\0`,
+        env
+    })).stdout.split('\0');
+    return /(^|\/)\.gitignore$/.test(source) && !pattern.startsWith('!');
 }
 
 

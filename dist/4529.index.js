@@ -1,8 +1,8 @@
-export const id = 3404;
-export const ids = [3404];
+export const id = 4529;
+export const ids = [4529];
 export const modules = {
 
-/***/ 43404:
+/***/ 34529:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,14 +13,14 @@ __webpack_require__.d(__webpack_exports__, {
   verdictOn: () => (/* binding */ verdictOn)
 });
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./errors.js
 var errors_0 = __webpack_require__(78645);
 // EXTERNAL MODULE: ./report/text.js
 var report_text = __webpack_require__(27764);
 // EXTERNAL MODULE: ./tools/credentials/identity.js + 1 modules
 var identity = __webpack_require__(37367);
+// EXTERNAL MODULE: ./tools/driving/context.js
+var context = __webpack_require__(21619);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./tools/install/check.js
@@ -39,7 +39,7 @@ var promises_ = __webpack_require__(51455);
 var hcl_parser = __webpack_require__(16142);
 // EXTERNAL MODULE: ./tools/hcl/syntax.js
 var syntax = __webpack_require__(55901);
-;// CONCATENATED MODULE: ./tools/format/unit-source.js
+;// CONCATENATED MODULE: ./tools/validate/unit-source.js
 
 
 
@@ -87,7 +87,7 @@ async function parse(file) {
     return file.endsWith('.json') ? parser.json(text) : parser.file(text);
 }
 
-;// CONCATENATED MODULE: ./tools/format/inputs.js
+;// CONCATENATED MODULE: ./tools/validate/inputs.js
 
 
 
@@ -159,8 +159,8 @@ const WITHHELD = 'The unit decrypts a file, so the cause is not shown. Run `terr
 var reformat = __webpack_require__(61414);
 // EXTERNAL MODULE: ./pipeline/detect.js + 1 modules
 var detect = __webpack_require__(7216);
-// EXTERNAL MODULE: ./pipeline/journal.js
-var pipeline_journal = __webpack_require__(30252);
+// EXTERNAL MODULE: ./pipeline/journal.js + 1 modules
+var pipeline_journal = __webpack_require__(17886);
 ;// CONCATENATED MODULE: ./pipeline/check.js
 
 
@@ -173,7 +173,7 @@ var pipeline_journal = __webpack_require__(30252);
 /**
  * Checks the format of every file, terragucci.hcl and its includes, and the inputs of the reached units. `found` hears
  * of each as it ends, so that one is not lost where the next is refused. For `options` see `reformat`.
- */ async function check_check(workspace, selection, found = ()=>undefined, options) {
+ */ async function check_check({ workspace, branch, defaultBranch }, selection, found = ()=>undefined, options) {
     const journal = new pipeline_journal/* Journal */.C('detect', {
         workspace
     });
@@ -199,12 +199,16 @@ var pipeline_journal = __webpack_require__(30252);
                 }))
         ]);
         if (workspace.config.generate !== undefined) {
-            const { checkGenerated } = await __webpack_require__.e(/* import() */ 6738).then(__webpack_require__.bind(__webpack_require__, 16738));
+            const { checkGenerated } = await __webpack_require__.e(/* import() */ 9809).then(__webpack_require__.bind(__webpack_require__, 9809));
             await checkGenerated(workspace, (faults)=>{
                 add('generate', faults);
             });
         }
-        add('inputs', await inputFaults(workspace, selection, journal));
+        add('inputs', await inputFaults({
+            workspace,
+            branch,
+            defaultBranch
+        }, selection, journal));
     });
     const { errors } = journal.report([]);
     if (errors.length > 0) throw new errors_0/* Refusal */.P_(errors.join('\n'));
@@ -217,37 +221,34 @@ function verdictOn(findings) {
     return findings.length === 0 ? 'The format and the inputs are fine.' : `${(0,report_text/* plural */.LS)(findings.length, 'finding')}.`;
 }
 const UNFORMATTED = 'This file is not formatted. Run `terragucci fmt`.';
-async function inputFaults(workspace, selection, journal) {
-    const { checkouts, waves } = await (0,detect.detectWaves)({
-        workspace
-    }, selection, journal);
+async function inputFaults(place, selection, journal) {
+    const { workspace } = place;
+    const { checkouts, waves } = await (0,detect.detectWaves)(place, selection, journal);
     const { survey } = checkouts.head;
     const reached = waves.flatMap(({ roots })=>roots.flatMap(({ path })=>survey.units.get(path) ?? []));
     // The plan of a plain root says which variable is missing.
     const units = reached.filter((unit)=>unit.plain === null);
+    // In the order of the units, whichever ends first.
     const faults = new Map(units.map((unit)=>[
             unit,
             []
         ]));
-    const queue = units.values();
-    const work = async ()=>{
-        for (const unit of queue){
-            const own = await validateInputs(unit, workspace);
-            if (own.length === 0) continue;
-            const sensitive = await survey.sensitiveVariables(unit.path);
-            const { env } = (0,identity/* identityOf */.cu)(workspace, 'plan', unit.path);
-            const variables = Object.entries(env).filter(([name])=>name.startsWith('TF_VAR_'));
-            journal.secrets.addVariables(Object.fromEntries(variables), sensitive.map((name)=>`TF_VAR_${name}`));
-            const name = unit.stack ? `${unit.path} (generated by ${unit.stack.file})` : unit.path;
-            faults.set(unit, own.map((fault)=>({
-                    ...fault,
-                    message: `${name}: ${fault.message}`
-                })));
-        }
-    };
-    await Promise.all(Array.from({
-        length: workspace.config.terragrunt.parallelism ?? external_node_os_.availableParallelism()
-    }, work));
+    await (0,context/* forEachUnit */.pV)({
+        workspace
+    }, units, async (unit)=>{
+        const own = await validateInputs(unit, workspace);
+        if (own.length === 0) return;
+        const sensitive = (await survey.sensitiveVariables(unit.path)).map((name)=>`TF_VAR_${name}`);
+        const { env } = (0,identity/* identityOf */.cu)(workspace, 'plan', unit.path);
+        const variables = Object.entries(env).filter(([name])=>name.startsWith('TF_VAR_'));
+        journal.secrets.addVariables(Object.fromEntries(variables), sensitive);
+        const name = unit.stack ? `${unit.path} (generated by ${unit.stack.file})` : unit.path;
+        const named = own.map((fault)=>({
+                ...fault,
+                message: `${name}: ${fault.message}`
+            }));
+        faults.set(unit, named);
+    });
     return [
         ...faults.values()
     ].flat();
@@ -437,7 +438,8 @@ async function formattable({ git, prefix, env }) {
         ...new Set(listed)
     ].sort().filter((file)=>{
         if (!file.endsWith('.hcl') && !isOfTheBinary(file)) return false;
-        if (node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/').some((name)=>skipped.includes(name))) return false;
+        const names = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/');
+        if (names.some((name)=>skipped.includes(name))) return false;
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, file), {
             throwIfNoEntry: false
         })?.isFile();

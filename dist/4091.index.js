@@ -1,8 +1,8 @@
-export const id = 8455;
-export const ids = [8455];
+export const id = 4091;
+export const ids = [4091];
 export const modules = {
 
-/***/ 58455:
+/***/ 46472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -340,10 +340,10 @@ function mayPass(error) {
     return isBusy || code === 'ECONNRESET';
 }
 
-;// CONCATENATED MODULE: ./pipeline/drift/attribute-own.js
+;// CONCATENATED MODULE: ./pipeline/drift/attribute/own.js
 // Which events cannot have caused a unit's drift: those that its last apply has settled, and our own applies.
 const KEPT_MS = 90 * 24 * 3_600_000;
-/** The history has only the end of a wave. This much before it counts as the wave. */ const WAVE_MS = 3_600_000;
+/** The history has only the end of a wave, or the start of an interrupted one. This much counts as the wave. */ const WAVE_MS = 3_600_000;
 const BINARY = /\b(?:Terraform|OpenTofu)\b/i;
 /** What Terragrunt and the provider call the session of a role that they assume. */ const UNNAMED = /^(?:terragrunt|aws-go-sdk)-\d+$/;
 function earliestCause(path, applies, now) {
@@ -356,14 +356,18 @@ function earliestCause(path, applies, now) {
     if (/^terragucci-apply(?:-|$)/.test(session)) return true;
     if (!BINARY.test(event.agent)) return false;
     const mayBeUs = event.principal === caller || UNNAMED.test(session);
-    return applies.some(({ at, applied, failed })=>{
-        const before = Date.parse(at) - event.time;
-        if (before < 0 || before > WAVE_MS) return false;
-        return mayBeUs || applied.includes(path) || failed.includes(path);
+    return applies.some(({ at, applied, failed, unknown })=>{
+        const apart = unknown.length > 0 ? event.time - Date.parse(at) : Date.parse(at) - event.time;
+        if (apart < 0 || apart > WAVE_MS) return false;
+        return mayBeUs || [
+            applied,
+            failed,
+            unknown
+        ].some((units)=>units.includes(path));
     });
 }
 
-;// CONCATENATED MODULE: ./pipeline/drift/attribute-inquiry.js
+;// CONCATENATED MODULE: ./pipeline/drift/attribute/inquiry.js
 
 
 

@@ -1,8 +1,8 @@
-export const id = 6738;
-export const ids = [6738];
+export const id = 9809;
+export const ids = [9809];
 export const modules = {
 
-/***/ 16738:
+/***/ 9809:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,10 +12,6 @@ __webpack_require__.d(__webpack_exports__, {
   generate: () => (/* binding */ generate)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./config/generate.js
-var config_generate = __webpack_require__(84824);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/glob.js
@@ -26,24 +22,28 @@ var plan_secrets = __webpack_require__(39715);
 var identity = __webpack_require__(37367);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __webpack_require__(65817);
 // EXTERNAL MODULE: ./config/ephemeral.js
 var ephemeral = __webpack_require__(33768);
+// EXTERNAL MODULE: ./config/generate.js
+var config_generate = __webpack_require__(84824);
 // EXTERNAL MODULE: ./tools/binary/address.js
 var address = __webpack_require__(22492);
 // EXTERNAL MODULE: ./tools/hcl/syntax.js
 var syntax = __webpack_require__(55901);
 // EXTERNAL MODULE: ./tools/hcl/value.js
 var hcl_value = __webpack_require__(59997);
-// EXTERNAL MODULE: ./tools/survey/inquiry.js
-var inquiry = __webpack_require__(69146);
+// EXTERNAL MODULE: ./tools/survey/asking/inquiry.js
+var inquiry = __webpack_require__(79146);
 // EXTERNAL MODULE: ./tools/survey/names.js
 var names = __webpack_require__(71567);
 // EXTERNAL MODULE: ./tools/terragrunt/environment.js
 var environment = __webpack_require__(29860);
-// EXTERNAL MODULE: ./tools/writeback/spell.js
-var spell = __webpack_require__(89781);
+// EXTERNAL MODULE: ./tools/hcl/spell.js
+var spell = __webpack_require__(91594);
 // EXTERNAL MODULE: ./tools/generate/names.js
 var generate_names = __webpack_require__(93622);
 ;// CONCATENATED MODULE: ./tools/generate/addresses.js
@@ -208,6 +208,46 @@ var promises_ = __webpack_require__(51455);
 var portable_glob = __webpack_require__(25255);
 // EXTERNAL MODULE: ./plan/json.js
 var json = __webpack_require__(19226);
+;// CONCATENATED MODULE: ./tools/generate/layout.js
+// Values and expressions as HCL, laid out as the formatter would.
+
+
+/** HCL as it is to be written. */ class Code {
+    text;
+    constructor(text){
+        this.text = text;
+    }
+}
+const columnsOf = (text)=>[
+        ...new Intl.Segmenter().segment(text)
+    ].length;
+const ONE_LINE = {
+    json: false,
+    eol: '\n',
+    indent: null
+};
+/** As the formatter has it: it lines up the signs of neighbouring entries that take one line each. */ function written(node, indent) {
+    if (node instanceof Code) return node.text;
+    const deeper = `${indent}  `;
+    if (Array.isArray(node) && node.some(json/* isObject */.Gv)) {
+        return `[\n${node.map((item)=>`${deeper}${written(item, deeper)},\n`).join('')}${indent}]`;
+    }
+    if (!(0,json/* isObject */.Gv)(node) || Object.keys(node).length === 0) return (0,spell/* spell */.lO)(node, ONE_LINE);
+    const lines = Object.entries(node).map(([key, each])=>({
+            key: (0,spell/* spellKey */.Qj)(key, ONE_LINE),
+            text: written(each, deeper)
+        }));
+    const widthAt = (index, step)=>{
+        const line = lines[index];
+        return line && !line.text.includes('\n') ? Math.max(columnsOf(line.key), widthAt(index + step, step)) : 0;
+    };
+    const entries = lines.map(({ key, text }, index)=>{
+        const gap = Math.max(0, Math.max(widthAt(index, -1), widthAt(index, 1)) - columnsOf(key));
+        return `${deeper}${key}${' '.repeat(gap)} = ${text}\n`;
+    });
+    return `{\n${entries.join('')}${indent}}`;
+}
+
 ;// CONCATENATED MODULE: ./tools/generate/text.js
 // The text of terragucci.hcl. Terragrunt picks each unit's settings and key, so the text depends on no unit.
 
@@ -217,12 +257,7 @@ var json = __webpack_require__(19226);
 
 
 
-/** HCL as it is to be written. */ class Code {
-    text;
-    constructor(text){
-        this.text = text;
-    }
-}
+
 function generatedText(generate) {
     const overrides = Object.entries(generate.roots ?? {}).map(([typed, override])=>{
         const glob = (0,portable_glob/* portableGlob */.u)(typed);
@@ -389,34 +424,47 @@ function filled(entries) {
             literal(each)
         ]));
 }
-const columnsOf = (text)=>[
-        ...new Intl.Segmenter().segment(text)
-    ].length;
-const ONE_LINE = {
-    json: false,
-    eol: '\n',
-    indent: null
-};
-/** As the formatter has it: it lines up the signs of neighbouring entries that take one line each. */ function written(node, indent) {
-    if (node instanceof Code) return node.text;
-    const deeper = `${indent}  `;
-    if (Array.isArray(node) && node.some(json/* isObject */.Gv)) {
-        return `[\n${node.map((item)=>`${deeper}${written(item, deeper)},\n`).join('')}${indent}]`;
-    }
-    if (!(0,json/* isObject */.Gv)(node) || Object.keys(node).length === 0) return (0,spell/* spell */.lO)(node, ONE_LINE);
-    const lines = Object.entries(node).map(([key, each])=>({
-            key: (0,spell/* spellKey */.Qj)(key, ONE_LINE),
-            text: written(each, deeper)
-        }));
-    const widthAt = (index, step)=>{
-        const line = lines[index];
-        return line && !line.text.includes('\n') ? Math.max(columnsOf(line.key), widthAt(index + step, step)) : 0;
-    };
-    const entries = lines.map(({ key, text }, index)=>{
-        const gap = Math.max(0, Math.max(widthAt(index, -1), widthAt(index, 1)) - columnsOf(key));
-        return `${deeper}${key}${' '.repeat(gap)} = ${text}\n`;
+
+// EXTERNAL MODULE: ./tools/git/ignored.js
+var ignored = __webpack_require__(81313);
+;// CONCATENATED MODULE: ./pipeline/generate/cautions.js
+// What `generate` warns of once it has written the file.
+
+
+
+
+
+/** Of the units whose backend the file does not decide. `given` are the addresses that it would give. */ function undecided({ layout, units }, given) {
+    const active = units.filter(({ unit })=>unit.excluded === null && given.has(unit.path));
+    const shadowed = active.flatMap(({ unit, inclusion })=>inclusion.kind === 'shadowed' ? unit.path : []);
+    const ahead = active.flatMap(({ unit: { path: unit }, inclusion })=>{
+        const [from, to] = [
+            parsedAddress(layout.workspace, unit, inclusion),
+            given.get(unit)
+        ];
+        if (inclusion.kind !== 'lacks' || from === undefined || to === undefined || from === to) return [];
+        return `Warning: the generated backend would move ${unit} from ${from} to ${to}. Pin its key under generate.roots first.`;
     });
-    return `{\n${entries.join('')}${indent}}`;
+    const own = `Warning: another remote_state takes the place of the generated one in ${(0,errors/* someOf */.yU)(shadowed)}.`;
+    return [
+        ...ahead,
+        ...shadowed.length > 0 ? [
+            own
+        ] : []
+    ];
+}
+/** State holds secrets in clear. */ async function unignored({ git, prefix }, settings) {
+    const backends = [
+        null,
+        ...Object.values(settings.roots ?? {})
+    ].map((each)=>(0,config_generate/* resolve */.hd)(settings, each).backend);
+    const warnings = [];
+    for (const folder of new Set(backends.map((backend)=>backend?.type === 'local' && backend.settings.path))){
+        if (typeof folder !== 'string' || external_node_path_.isAbsolute(folder)) continue;
+        const state = external_node_path_.posix.join(prefix, folder, 'unit/terraform.tfstate');
+        if (await (0,ignored/* isExposed */.L)(git, state)) warnings.push(`Warning: git does not ignore the states under ${folder}. Add it to .gitignore.`);
+    }
+    return warnings;
 }
 
 // EXTERNAL MODULE: ./estate/group.js
@@ -463,7 +511,7 @@ function includeFaults({ layout, units, inclusionOf }) {
     // A template is judged by its copies, since a relative path leads elsewhere from those.
     const generated = units.filter(({ unit })=>unit.stack !== null);
     const copiesOf = (0,group/* groupBy */.$)(generated, ({ file })=>tree.text(file));
-    const isExcluded = (0,glob/* matcher */.j)(workspace.config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(workspace.config.terragrunt.exclude);
     const named = new Set();
     const templates = [
         ...layout.others
@@ -496,8 +544,8 @@ function includeFaults({ layout, units, inclusionOf }) {
 
 // EXTERNAL MODULE: ./estate/pattern.js
 var estate_pattern = __webpack_require__(26519);
-// EXTERNAL MODULE: ./tools/survey/configuration.js + 2 modules
-var configuration = __webpack_require__(62016);
+// EXTERNAL MODULE: ./tools/survey/configuration/configuration.js + 2 modules
+var configuration = __webpack_require__(45040);
 ;// CONCATENATED MODULE: ./tools/generate/inclusion.js
 // Which configurations include terragucci.hcl. The parser tells, so it takes no credentials, and the file may be missing.
 
@@ -541,10 +589,10 @@ var changes = __webpack_require__(32806);
 var checkout = __webpack_require__(99903);
 // EXTERNAL MODULE: ./tools/git/history.js
 var git_history = __webpack_require__(16547);
-// EXTERNAL MODULE: ./tools/survey/layout.js + 1 modules
-var survey_layout = __webpack_require__(55198);
-// EXTERNAL MODULE: ./tools/survey/stacks.js + 3 modules
-var stacks = __webpack_require__(23408);
+// EXTERNAL MODULE: ./tools/survey/layout.js
+var survey_layout = __webpack_require__(33649);
+// EXTERNAL MODULE: ./tools/survey/stacks/stacks.js + 3 modules
+var stacks = __webpack_require__(90283);
 // EXTERNAL MODULE: ./pipeline/checkouts.js + 50 modules
 var pipeline_checkouts = __webpack_require__(65024);
 // EXTERNAL MODULE: ./pipeline/rules.js
@@ -715,8 +763,8 @@ async function statesAt(workspace, commit, units, checkouts) {
 
 // EXTERNAL MODULE: ./tools/install/check.js
 var check = __webpack_require__(53204);
-// EXTERNAL MODULE: ./tools/survey/survey.js + 9 modules
-var survey = __webpack_require__(83955);
+// EXTERNAL MODULE: ./tools/survey/survey.js + 11 modules
+var survey = __webpack_require__(84252);
 ;// CONCATENATED MODULE: ./pipeline/generate/includers.js
 
 
@@ -794,7 +842,6 @@ function sharedStates(addresses) {
 
 
 
-
 /** Writes terragucci.hcl, and returns what to tell the user. It touches no state. */ async function generate(workspace, options = {}) {
     const settings = settingsOf(workspace);
     const secrets = new plan_secrets/* Secrets */.S(workspace.config.redact);
@@ -833,7 +880,7 @@ async function write(workspace, settings, { allowMove = [] }, secrets) {
     const moves = [
         ...movesOf(await formerStates(workspace, deciding, found, secrets), addresses)
     ];
-    const isAllowed = (0,glob/* matcher */.j)(allowMove);
+    const isAllowed = (0,glob/* matcher */.jN)(allowMove);
     const refused = moves.flatMap(([unit, move])=>isAllowed(unit) ? [] : move);
     if (refused.length > 0) throw new errors/* Refusal */.P_(refusalOfMoves(refused));
     const isSame = found.kind === 'ours' && found.text === text;
@@ -842,57 +889,55 @@ async function write(workspace, settings, { allowMove = [] }, secrets) {
         isSame ? `${generate_names/* GENERATED_FILE */.nD} is up to date.` : `Wrote ${generate_names/* GENERATED_FILE */.nD}.`,
         ...moves.map(([, move])=>`The state address changes, and the state is not moved. ${move}`),
         ...includeFaults(includers).map(({ file, message })=>`${file}: ${message}`),
-        ...cautions(includers, given),
+        ...undecided(includers, given),
         ...await unignored(workspace, settings)
     ];
-}
-function cautions({ layout, units }, given) {
-    const active = units.filter(({ unit })=>unit.excluded === null && given.has(unit.path));
-    const shadowed = active.flatMap(({ unit, inclusion })=>inclusion.kind === 'shadowed' ? unit.path : []);
-    const ahead = active.flatMap(({ unit: { path: unit }, inclusion })=>{
-        const [from, to] = [
-            parsedAddress(layout.workspace, unit, inclusion),
-            given.get(unit)
-        ];
-        if (inclusion.kind !== 'lacks' || from === undefined || to === undefined || from === to) return [];
-        return `Warning: the generated backend would move ${unit} from ${from} to ${to}. Pin its key under generate.roots first.`;
-    });
-    const own = `Warning: another remote_state takes the place of the generated one in ${(0,errors/* someOf */.yU)(shadowed)}.`;
-    return [
-        ...ahead,
-        ...shadowed.length > 0 ? [
-            own
-        ] : []
-    ];
-}
-/** State holds secrets in clear. */ async function unignored({ git, prefix }, settings) {
-    const backends = [
-        null,
-        ...Object.values(settings.roots ?? {})
-    ].map((each)=>(0,config_generate/* resolve */.hd)(settings, each).backend);
-    const warnings = [];
-    for (const folder of new Set(backends.map((backend)=>backend?.type === 'local' && backend.settings.path))){
-        if (typeof folder !== 'string' || external_node_path_.isAbsolute(folder)) continue;
-        const state = external_node_path_.posix.join(prefix, folder, 'unit/terraform.tfstate');
-        const { code } = await git.attempt([
-            'check-ignore',
-            '--quiet',
-            '--',
-            state
-        ], {
-            env: {
-                GIT_LITERAL_PATHSPECS: '0'
-            }
-        });
-        if (code === 1) warnings.push(`Warning: git does not ignore the states under ${folder}. Add it to .gitignore.`);
-    }
-    return warnings;
 }
 
 
 /***/ }),
 
-/***/ 89781:
+/***/ 81313:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ isExposed),
+/* harmony export */   l: () => (/* binding */ isIgnoredEverywhere)
+/* harmony export */ });
+/** `check-ignore` takes its paths literally, and refuses to be told so. */ const env = {
+    GIT_LITERAL_PATHSPECS: '0'
+};
+/** Whether `git add` would take a file of this name. False outside the repository. */ async function isExposed(git, file) {
+    return (await git.attempt([
+        'check-ignore',
+        '--quiet',
+        '--',
+        file
+    ], {
+        env
+    })).code === 1;
+}
+/** Whether a `.gitignore` leaves the file out. */ async function isIgnoredEverywhere(git, file) {
+    const args = [
+        '-c',
+        'core.excludesFile=/dev/null',
+        'check-ignore',
+        '--no-index',
+        '--verbose',
+        '-z',
+        '--stdin'
+    ];
+    const [source = '', , pattern = ''] = (await git.attempt(args, {
+        input: `${file}\0`,
+        env
+    })).stdout.split('\0');
+    return /(^|\/)\.gitignore$/.test(source) && !pattern.startsWith('!');
+}
+
+
+/***/ }),
+
+/***/ 91594:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,16 +1,15 @@
-export const id = 9329;
-export const ids = [9329,363];
+export const id = 1719;
+export const ids = [1719,363];
 export const modules = {
 
-/***/ 79329:
+/***/ 91239:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   saveCaches: () => (/* binding */ saveCaches),
-  s: () => (/* binding */ setUp),
-  X: () => (/* binding */ setUpSparingly)
+  R: () => (/* binding */ shareCaches)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -23,8 +22,6 @@ var external_node_path_ = __webpack_require__(76760);
 var core = __webpack_require__(32322);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
-// EXTERNAL MODULE: ./pipeline/workspace.js + 1 modules
-var pipeline_workspace = __webpack_require__(97939);
 ;// CONCATENATED MODULE: ./tools/engine/blocks.js
 
 
@@ -48,7 +45,7 @@ var pipeline_workspace = __webpack_require__(97939);
     });
     const files = stdout.split('\0').slice(0, -1);
     if (files.length === 0) return [];
-    const parser = await (await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 16142))).HclParser.open();
+    const parser = await (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(6142), __webpack_require__.e(1082)]).then(__webpack_require__.bind(__webpack_require__, 16142))).HclParser.open();
     const texts = files.flatMap((file)=>{
         const text = new TextDecoder().decode(external_node_fs_.readFileSync(external_node_path_.join(git.root, file)));
         const { blocks } = file.endsWith('.json') ? parser.json(text) : parser.file(text);
@@ -67,6 +64,90 @@ var pipeline_workspace = __webpack_require__(97939);
     ].sort();
 }
 
+// EXTERNAL MODULE: ./entry/actions/inputs.js
+var inputs = __webpack_require__(95594);
+;// CONCATENATED MODULE: ./entry/actions/caches.js
+// The providers and engines that a job's units share, and that later jobs get from the repository's cache.
+
+
+
+
+
+
+
+/** Returns what fills the providers' directory. */ async function shareCaches(workspace) {
+    const { prefix, env } = workspace;
+    const cache = (0,inputs/* booleanInput */.tE)('cache', true);
+    if (cache) await shareEngines(workspace);
+    // A directory that the job names is the user's to keep, or was restored by an earlier step.
+    if (!cache || env.TF_PLUGIN_CACHE_DIR) return ()=>Promise.resolve();
+    const directory = external_node_path_.join(env.RUNNER_TEMP ?? external_node_os_.tmpdir(), 'terragucci-providers');
+    external_node_fs_.mkdirSync(directory, {
+        recursive: true
+    });
+    // Later steps hear of it only once it is filled. Until then they would fill it themselves.
+    process.env.TF_PLUGIN_CACHE_DIR = directory;
+    return async ()=>{
+        await restore('providers', directory, prefix);
+        core/* exportVariable */.dN('TF_PLUGIN_CACHE_DIR', directory);
+    };
+}
+/** The post step. A cache is a convenience, so it never fails the job. */ async function saveCaches() {
+    for (const kind of [
+        'providers',
+        'engines'
+    ]){
+        const state = core/* getState */.Gu(kind);
+        if (state === '') continue;
+        try {
+            const { saveFolder } = await Promise.all(/* import() */[__webpack_require__.e(1746), __webpack_require__.e(84), __webpack_require__.e(495), __webpack_require__.e(3458), __webpack_require__.e(9349)]).then(__webpack_require__.bind(__webpack_require__, 9349));
+            await saveFolder(JSON.parse(state));
+        } catch (error) {
+            core/* warning */.$e(`The ${kind} were not cached: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+}
+async function shareEngines(workspace) {
+    const { dir, env } = workspace;
+    const named = env.TG_ENGINE_CACHE_PATH || env.TERRAGRUNT_ENGINE_CACHE_PATH;
+    const directory = external_node_path_.resolve(dir, named || external_node_path_.join(env.RUNNER_TEMP ?? external_node_os_.tmpdir(), 'terragucci-engines'));
+    // One with files in it is the user's to keep, or was restored by an earlier step.
+    if (named && external_node_fs_.existsSync(directory) && external_node_fs_.readdirSync(directory).length > 0) return;
+    const blocks = await engineBlocks(workspace);
+    if (blocks.length === 0) return;
+    // Terragrunt knows a download by the last part of its source, so no entry may outlive a change of that source.
+    await restore('engines', directory, blocks.join('\n'));
+    core/* exportVariable */.dN('TG_ENGINE_CACHE_PATH', directory);
+}
+async function restore(kind, directory, scope) {
+    const { restoreFolder } = await Promise.all(/* import() */[__webpack_require__.e(1746), __webpack_require__.e(84), __webpack_require__.e(495), __webpack_require__.e(3458), __webpack_require__.e(9349)]).then(__webpack_require__.bind(__webpack_require__, 9349));
+    const cache = await restoreFolder(kind, directory, scope);
+    if (cache) core/* saveState */.LZ(kind, cache);
+}
+
+
+/***/ }),
+
+/***/ 41719:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ setUp),
+  X: () => (/* binding */ setUpSparingly)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ../../node_modules/@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(32322);
+// EXTERNAL MODULE: ./pipeline/workspace.js + 1 modules
+var pipeline_workspace = __webpack_require__(97939);
 // EXTERNAL MODULE: ./tools/survey/names.js
 var names = __webpack_require__(71567);
 // EXTERNAL MODULE: ./tools/survey/tree.js
@@ -94,6 +175,8 @@ var survey_tree = __webpack_require__(32271);
 
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./errors.js
+var errors = __webpack_require__(78645);
 ;// CONCATENATED MODULE: ./tools/install/mirror.js
 
 
@@ -117,8 +200,8 @@ function parseMirror(text) {
 var permit = __webpack_require__(81257);
 // EXTERNAL MODULE: ../../node_modules/semver/functions/rcompare.js
 var rcompare = __webpack_require__(29961);
-// EXTERNAL MODULE: ./config/load.js
-var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./config/load.js + 1 modules
+var load = __webpack_require__(60063);
 // EXTERNAL MODULE: ./tools/versions/pin.js
 var versions_pin = __webpack_require__(5015);
 // EXTERNAL MODULE: ./tools/versions/pinning.js
@@ -143,10 +226,10 @@ var syntax = __webpack_require__(55901);
 var value = __webpack_require__(59997);
 // EXTERNAL MODULE: ./tools/roots/discover.js
 var discover = __webpack_require__(60363);
-// EXTERNAL MODULE: ./tools/survey/configuration.js + 2 modules
-var configuration = __webpack_require__(62016);
-// EXTERNAL MODULE: ./tools/survey/stack.js
-var stack = __webpack_require__(56839);
+// EXTERNAL MODULE: ./tools/survey/configuration/configuration.js + 2 modules
+var configuration = __webpack_require__(45040);
+// EXTERNAL MODULE: ./tools/survey/stacks/stack.js
+var stack = __webpack_require__(82501);
 ;// CONCATENATED MODULE: ./tools/install/foresee.js
 // What a job will run, told without Terragrunt: that is not installed yet, and the job may not have its credentials.
 
@@ -177,7 +260,7 @@ var stack = __webpack_require__(56839);
         programs: [],
         roots: []
     };
-    const isExcluded = (0,glob/* matcher */.j)(workspace.config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(workspace.config.terragrunt.exclude);
     const roots = [];
     for (const root of plain.filter((each)=>!isExcluded(each.path))){
         const binary = (0,choice/* binaryNamedFor */.yk)(workspace, root) ?? units.programs[1] ?? await (0,choice/* defaultBinary */.rM)(workspace);
@@ -205,13 +288,11 @@ var stack = __webpack_require__(56839);
 }
 function plainRootsIn(tree, workspace, hasTerragrunt) {
     const rootOf = (name, directory, binary)=>({
-            ...{
-                path: name,
-                configFile: '',
-                constraint: null,
-                plain: {
-                    directory
-                }
+            path: name,
+            configFile: '',
+            constraint: null,
+            plain: {
+                directory
             },
             binary: binary === undefined ? {
                 kind: 'unset'
@@ -236,7 +317,7 @@ async function forUnits(tree, directories, workspace, withBinaries) {
     const naming = forced === undefined ? mentioning('terraform_binary') : [];
     const hasSettings = naming.length > 0 || mentioning('terragrunt_version_constraint').length > 0;
     const pinning = (0,versions_pinning/* pinningOf */.fM)(workspace);
-    const isExcluded = (0,glob/* matcher */.j)(workspace.config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(workspace.config.terragrunt.exclude);
     const units = unitsIn(tree, directories, workspace).filter(({ dir })=>!isExcluded(tree.name(dir))).map(({ dir, file })=>{
         const config = hasSettings && file !== null ? new configuration/* Configuration */.V(tree, file, workspace.env) : undefined;
         const text = (name)=>(0,value/* exactText */.ns)(config?.setting(name) ?? null);
@@ -429,7 +510,7 @@ function refuseFault(program, pin, unit) {
     throw new errors/* Refusal */.P_(unit === undefined ? fault : `${unit} cannot run. ${fault} Or add it to terragrunt.exclude.`);
 }
 /** What to put on PATH where the working directory pins nothing: undefined where the program there will do. */ async function replacementFor(program, pins, workspace) {
-    const fault = (0,fit/* misfit */.hH)(program, await (0,ask/* ask */.k)(program, workspace), undefined);
+    const fault = (0,fit/* misfit */.hH)(program, await (0,ask/* ask */.k)(program, workspace));
     if (fault === undefined) return undefined;
     if (!(0,fit/* isTool */.DS)(program)) return advise(program)(new errors/* Refusal */.P_(fault));
     // Where every unit has a release of its own, no further one is needed.
@@ -466,10 +547,11 @@ function forPath(program, title, file, workspace) {
 
 // EXTERNAL MODULE: ./entry/voice.js
 var voice = __webpack_require__(30509);
+// EXTERNAL MODULE: ./entry/actions/caches.js + 1 modules
+var caches = __webpack_require__(91239);
 // EXTERNAL MODULE: ./entry/actions/inputs.js
 var inputs = __webpack_require__(95594);
 ;// CONCATENATED MODULE: ./entry/actions/toolchain.js
-
 
 
 
@@ -490,7 +572,7 @@ var inputs = __webpack_require__(95594);
 }
 /**
  * The same for a change that may reach nothing. Where it can, it leaves the binaries and the providers to the function
- * that it returns, which has no need to change the environment of a workspace that is open by then.
+ * that it returns. A workspace is open by then, so that function only fills folders that the environment already names.
  */ async function setUpSparingly() {
     const rest = await inWorkspace(async (workspace)=>{
         if (!await binariesCanWait(workspace)) return setUpIn(workspace).then(()=>null);
@@ -501,7 +583,7 @@ var inputs = __webpack_require__(95594);
         core/* addPath */.fM(later);
         return {
             later,
-            restoreProviders: await shareCaches(workspace)
+            restoreProviders: await (0,caches/* shareCaches */.R)(workspace)
         };
     });
     const finish = async ()=>{
@@ -521,11 +603,11 @@ var inputs = __webpack_require__(95594);
 }
 async function setUpIn(workspace) {
     await installTools(workspace);
-    const restoreProviders = await shareCaches(workspace);
+    const restoreProviders = await (0,caches/* shareCaches */.R)(workspace);
     await restoreProviders();
 }
 async function inWorkspace(work) {
-    const directory = (0,inputs/* optionalInput */.$m)('working-directory') ?? '.';
+    const directory = (0,inputs/* directoryInput */.K)();
     const workspace = await (0,pipeline_workspace/* openWorkspace */.OH)({
         directory,
         env: process.env,
@@ -554,55 +636,6 @@ async function inWorkspace(work) {
     });
     return provided.flatMap(({ directory })=>directory ?? []);
 }
-/** Returns what fills the providers' directory. */ async function shareCaches(workspace) {
-    const { prefix, env } = workspace;
-    const cache = (0,inputs/* booleanInput */.tE)('cache', true);
-    if (cache) await shareEngines(workspace);
-    // A directory that the job names is the user's to keep, or was restored by an earlier step.
-    if (!cache || env.TF_PLUGIN_CACHE_DIR) return ()=>Promise.resolve();
-    const directory = external_node_path_.join(env.RUNNER_TEMP ?? external_node_os_.tmpdir(), 'terragucci-providers');
-    external_node_fs_.mkdirSync(directory, {
-        recursive: true
-    });
-    // Later steps hear of it only once it is filled. Until then they would fill it themselves.
-    process.env.TF_PLUGIN_CACHE_DIR = directory;
-    return async ()=>{
-        await restore('providers', directory, prefix);
-        core/* exportVariable */.dN('TF_PLUGIN_CACHE_DIR', directory);
-    };
-}
-/** The post step. A cache is a convenience, so it never fails the job. */ async function saveCaches() {
-    for (const kind of [
-        'providers',
-        'engines'
-    ]){
-        const state = core/* getState */.Gu(kind);
-        if (state === '') continue;
-        try {
-            const { saveFolder } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(495), __webpack_require__.e(3458), __webpack_require__.e(9349)]).then(__webpack_require__.bind(__webpack_require__, 9349));
-            await saveFolder(JSON.parse(state));
-        } catch (error) {
-            core/* warning */.$e(`The ${kind} were not cached: ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
-}
-async function shareEngines(workspace) {
-    const { dir, env } = workspace;
-    const named = env.TG_ENGINE_CACHE_PATH || env.TERRAGRUNT_ENGINE_CACHE_PATH;
-    const directory = external_node_path_.resolve(dir, named || external_node_path_.join(env.RUNNER_TEMP ?? external_node_os_.tmpdir(), 'terragucci-engines'));
-    // One with files in it is the user's to keep, or was restored by an earlier step.
-    if (named && external_node_fs_.existsSync(directory) && external_node_fs_.readdirSync(directory).length > 0) return;
-    const blocks = await engineBlocks(workspace);
-    if (blocks.length === 0) return;
-    // Terragrunt knows a download by the last part of its source, so no entry may outlive a change of that source.
-    await restore('engines', directory, blocks.join('\n'));
-    core/* exportVariable */.dN('TG_ENGINE_CACHE_PATH', directory);
-}
-async function restore(kind, directory, scope) {
-    const { restoreFolder } = await Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(495), __webpack_require__.e(3458), __webpack_require__.e(9349)]).then(__webpack_require__.bind(__webpack_require__, 9349));
-    const cache = await restoreFolder(kind, directory, scope);
-    if (cache) core/* saveState */.LZ(kind, cache);
-}
 
 
 /***/ }),
@@ -616,7 +649,7 @@ async function restore(kind, directory, scope) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _estate_glob_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70415);
 /* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55901);
-/* harmony import */ var _survey_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43670);
+/* harmony import */ var _survey_modules_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19010);
 /* harmony import */ var _survey_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71567);
 /* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63753);
 // Which directories of a repository without Terragrunt are root modules.
@@ -630,7 +663,7 @@ async function restore(kind, directory, scope) {
     const isMade = (dir)=>_survey_names_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_SOURCES */ .by.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.basename(dir)) || node_path__WEBPACK_IMPORTED_MODULE_0__.basename(dir) === '.gen' && tree.files(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(dir)).includes(_survey_names_js__WEBPACK_IMPORTED_MODULE_2__/* .CDKTF_FILE */ .mm);
     const modules = tree.directories(tree.dir, isMade).filter((dir)=>tree.files(dir).some(_survey_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isCode */ ._m)).map((dir)=>({
             dir,
-            code: (0,_survey_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(tree, dir, undefined, dialectAt(dir))
+            code: (0,_survey_modules_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(tree, dir, undefined, dialectAt(dir))
         })).filter(({ code })=>code.files.size > 0);
     const called = new Set(modules.flatMap(({ dir, code })=>(0,_code_js__WEBPACK_IMPORTED_MODULE_3__/* .calledBy */ .p0)(tree, dir, code)));
     const isListed = globs && listedBy(globs);
@@ -659,7 +692,7 @@ async function restore(kind, directory, scope) {
 }
 const isPathOf = (glob, name)=>node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(glob, '.').replace(/\/$/, '') === name;
 /** A glob that begins with `!` takes away what the others match. */ function listedBy(globs) {
-    const tests = (list)=>list.map((glob)=>(name)=>isPathOf(glob, name) || (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .fileMatcher */ .t)(glob)(name));
+    const tests = (list)=>list.map((glob)=>(name)=>isPathOf(glob, name) || (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .fileMatcher */ .tH)(glob)(name));
     const wanted = tests(globs.filter((glob)=>!glob.startsWith('!')));
     const unwanted = tests(globs.filter((glob)=>glob.startsWith('!')).map((glob)=>glob.slice(1)));
     return (name)=>wanted.some((test)=>test(name)) && !unwanted.some((test)=>test(name));

@@ -1,5 +1,5 @@
-export const id = 5515;
-export const ids = [5515];
+export const id = 4926;
+export const ids = [4926];
 export const modules = {
 
 /***/ 76683:
@@ -40,7 +40,7 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** The token of the run that is writing the issue. Shares take turns at that. */ writer: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable()
 });
 function driftFile(workspace, branch) {
-    return new _file_js__WEBPACK_IMPORTED_MODULE_0__/* .LedgerFile */ .S(workspace, branch, {
+    return new _file_js__WEBPACK_IMPORTED_MODULE_0__/* .LedgerFile */ .SR(workspace, branch, {
         name: 'drift.json',
         schema: recordSchema,
         empty: ()=>({
@@ -79,105 +79,7 @@ function checksOf({ units }) {
 
 /***/ }),
 
-/***/ 23188:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ readHistory)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65817);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73477);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78645);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81082);
-/* harmony import */ var _branch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75038);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
-// What applied when, and on whose approval.
-
-
-
-
-
-
-const pastSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().max(_state_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT */ .uB),
-    at: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/),
-    approvals: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        by: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
-    })),
-    applied: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    failed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    run: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
-    pullRequest: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(),
-    migrations: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
-    states: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        address: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-        lineage: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-        serial: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
-        version: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable()
-    })).default({})
-});
-/** The history in a folder of the ledger. One process reads all its files, and one that cannot be used is left out. */ async function readHistory(git, tip, folder) {
-    const listed = tip === null ? [] : await git.list([
-        'ls-tree',
-        '-r',
-        '-z',
-        '--long',
-        tip,
-        '--',
-        `${folder}/history`
-    ]);
-    const files = listed.flatMap((line)=>{
-        const [, id, bytes, path] = /^\d+ blob (\w+) +(\d+)\t(.+\.json)$/s.exec(line) ?? [];
-        return id && path ? [
-            {
-                id,
-                path,
-                fits: Number(bytes) <= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.ledgerBytes
-            }
-        ] : [];
-    });
-    if (files.length === 0) return {
-        applies: [],
-        warnings: []
-    };
-    // git gives sizes in bytes, which the decoded text does not keep. So a word that no file has divides them.
-    const divider = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    const read = files.filter(({ fits })=>fits);
-    const input = read.map(({ id })=>`${id}\n`).join('');
-    const texts = (await git.run([
-        'cat-file',
-        '--buffer',
-        `--batch=${divider}`
-    ], {
-        input
-    })).split(divider).slice(1);
-    const applies = texts.map(parse);
-    const unread = [
-        ...files.filter(({ fits })=>!fits),
-        ...read.filter((_, index)=>!applies[index])
-    ].map(({ path })=>path);
-    const warning = `The history lacks what is damaged, past the size limit or from a newer terragucci on the branch ${_branch_js__WEBPACK_IMPORTED_MODULE_2__/* .LEDGER_BRANCH */ .j}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(unread)}.`;
-    return {
-        applies: applies.filter((apply)=>apply !== undefined),
-        warnings: unread.length > 0 ? [
-            warning
-        ] : []
-    };
-}
-function parse(text) {
-    try {
-        return pastSchema.parse(JSON.parse(text.trim()));
-    } catch  {
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 45515:
+/***/ 94926:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -731,8 +633,8 @@ function beingApplied(state) {
     };
 }
 
-// EXTERNAL MODULE: ./ledger/drift.js
-var drift = __webpack_require__(76683);
+// EXTERNAL MODULE: ./ledger/branch.js
+var branch = __webpack_require__(75038);
 // EXTERNAL MODULE: ./ledger/history.js
 var ledger_history = __webpack_require__(23188);
 ;// CONCATENATED MODULE: ./tools/cloudtrail/provider.js
@@ -815,11 +717,11 @@ const NOT_AWS = {
     kind: 'unknown',
     why: 'CloudTrail knows only the resources of the AWS provider.'
 };
-/** Who last changed each drifted resource, by unit and address. Nothing but a cancel makes it fail. */ async function attribute(scene, found, plans = new Map()) {
+/** Who last changed each drifted resource, by unit and address. Nothing but a cancel makes it fail. */ async function attribute(scene, drifted) {
     const { signal } = scene.context.workspace;
     const culprits = new Map();
     let opened;
-    for (const [path, resources] of found){
+    for (const [path, { drift: resources, planned }] of drifted){
         const ofUnit = new Map(resources.map(({ address })=>[
                 address,
                 NOT_AWS
@@ -829,7 +731,7 @@ const NOT_AWS = {
         for (const resource of resources.filter(({ type })=>type.startsWith('aws_'))){
             try {
                 const inquiry = await (opened ??= openInquiry(scene));
-                const access = await (unit ??= accessOf(scene, path, plans.get(path)));
+                const access = await (unit ??= accessOf(scene, path, planned));
                 ofUnit.set(resource.address, await inquiry.about(path, resource, access(resource.address)));
             } catch (error) {
                 signal.throwIfAborted();
@@ -845,15 +747,15 @@ const NOT_AWS = {
 async function openInquiry({ context }) {
     const { workspace, voice } = context;
     voice.say('Asking CloudTrail who changed what has drifted.');
-    const { branch, folder } = (0,drift/* driftFile */.Kd)(workspace, await (0,branches/* applyingBranch */.Tp)(context));
-    const applies = (await (0,ledger_history/* readHistory */.L)(workspace.git, await branch.tip(), folder)).applies;
-    const { Inquiry } = await Promise.all(/* import() */[__webpack_require__.e(2811), __webpack_require__.e(7004), __webpack_require__.e(8455)]).then(__webpack_require__.bind(__webpack_require__, 58455));
+    const tip = await new branch/* LedgerBranch */.e(workspace.git).tip();
+    const { applies } = await (0,ledger_history/* readHistory */.Lu)(workspace, tip, await (0,branches/* applyingBranch */.Tp)(context));
+    const { Inquiry } = await Promise.all(/* import() */[__webpack_require__.e(2811), __webpack_require__.e(7004), __webpack_require__.e(4091)]).then(__webpack_require__.bind(__webpack_require__, 46472));
     return new Inquiry(applies, workspace.signal);
 }
 /** The unit's plan identity, then Terragrunt's role, then what the resource's provider block adds. */ async function accessOf({ checkouts }, path, planned) {
     const { driver } = checkouts.head;
     const env = await driver.environmentOf(path, 'plan');
-    const plan = planned ? (0,json/* parseJson */.qF)(planned.json()) : null;
+    const plan = (0,json/* parseJson */.qF)(planned.json());
     // Terragrunt's variables win over its configuration.
     const own = await driver.roleOf(path);
     const arn = [
@@ -892,6 +794,8 @@ function explain({ journal }, error) {
     return said;
 }
 
+// EXTERNAL MODULE: ./tools/survey/tree.js
+var survey_tree = __webpack_require__(32271);
 // EXTERNAL MODULE: ./plan/attributes.js
 var attributes = __webpack_require__(68401);
 // EXTERNAL MODULE: ./plan/describe.js
@@ -941,331 +845,10 @@ function describeDrift({ address, deleted, attributes }, secrets, values) {
     return show(gone, come).map((line)=>line && line.replace(/^\[(?!\])/, `[${plan_line/* ELLIPSIS */.Gr}, `).replace(/^\[\]$/, `[${plan_line/* ELLIPSIS */.Gr}]`));
 }
 
-// EXTERNAL MODULE: ./tools/survey/tree.js
-var survey_tree = __webpack_require__(32271);
-// EXTERNAL MODULE: ./plan/align.js
-var align = __webpack_require__(42663);
-// EXTERNAL MODULE: ./tools/writeback/spell.js
-var spell = __webpack_require__(89781);
-;// CONCATENATED MODULE: ./tools/writeback/entries.js
-// Adds an entry to an object or a list, or takes one out, in the layout of its neighbours.
-
-function spliced(text, { start, end }, insert) {
-    return text.slice(0, start) + insert + text.slice(end);
-}
-const insertedAt = (text, at, insert)=>spliced(text, {
-        start: at,
-        end: at
-    }, insert);
-const lineBefore = (text, at)=>text.slice(text.lastIndexOf('\n', at - 1) + 1, at);
-const endsLine = (text, at)=>/^[ \t]*\r?\n/.test(text.slice(at));
-const startsLine = (text, at)=>lineBefore(text, at).trim() === '';
-const blanksAfter = (text, at)=>text.slice(at).search(/[^ \t]|$/);
-function indentAt(text, at) {
-    return /^[ \t]*/.exec(lineBefore(text, at))?.[0] ?? '';
-}
-/** `key` is a name in an object, and the new item's index in a list. */ function withEntry(text, into, key, value, dialect) {
-    const { entries, kind } = into;
-    const index = kind === 'tuple' ? Number(key) : entries.length;
-    const [previous, next] = [
-        entries[index - 1],
-        entries[index]
-    ];
-    const neighbour = previous ?? next;
-    const gap = previous?.after ?? into.opened;
-    const entry = (indent)=>{
-        const style = {
-            ...dialect,
-            indent
-        };
-        const spelt = (0,spell/* spell */.lO)(value, style);
-        if (kind === 'tuple') return spelt;
-        const name = (0,spell/* spellKey */.Qj)(String(key), style);
-        if (dialect.json || previous && text[previous.sign] === ':') return `${name}: ${spelt}`;
-        const isAligned = previous && indent !== null && !(spelt + text.slice(previous.start, previous.end)).includes('\n');
-        return `${name.padEnd(isAligned ? previous.sign - previous.start - 1 : 0)} = ${spelt}`;
-    };
-    if (endsLine(text, gap)) {
-        const indent = neighbour && startsLine(text, neighbour.start) ? indentAt(text, neighbour.start) : `${indentAt(text, into.start)}  `;
-        const needsCommas = kind === 'tuple' || dialect.json;
-        const hasComma = next !== undefined || (previous ? previous.comma !== null : needsCommas && !dialect.json);
-        const line = `${dialect.eol}${indent}${entry(indent)}${hasComma ? ',' : ''}`;
-        const longer = insertedAt(text, gap + blanksAfter(text, gap), line);
-        if (!needsCommas || previous?.comma !== null) return longer;
-        // Nothing may follow a heredoc's last word.
-        return insertedAt(longer, previous.end, text.startsWith('<<', previous.start) ? `${dialect.eol}${indent},` : ',');
-    }
-    if (previous) return insertedAt(text, previous.end, `, ${entry(null)}`);
-    if (next) return insertedAt(text, next.start, `${entry(null)}, `);
-    if (kind === 'tuple') return insertedAt(text, gap, entry(null));
-    return insertedAt(text, gap, ` ${entry(null)}${blanksAfter(text, gap) > 0 ? '' : ' '}`);
-}
-/** A comment beside the entry stays. */ function withoutEntry(text, from, entry, { json }) {
-    const previous = from.entries[from.entries.indexOf(entry) - 1];
-    const isLast = entry === from.entries.at(-1);
-    const { comma } = entry;
-    const isJoined = comma !== null && comma === entry.end + blanksAfter(text, entry.end);
-    let { start } = entry;
-    let end = isJoined ? comma + 1 : entry.end;
-    const ownsLine = startsLine(text, start);
-    if (ownsLine && endsLine(text, end)) {
-        [start, end] = [
-            start - lineBefore(text, start).length,
-            text.indexOf('\n', end) + 1
-        ];
-    } else if (ownsLine || !isLast && !endsLine(text, end)) end += blanksAfter(text, end);
-    else start = text.slice(0, start).trimEnd().length;
-    const cuts = [
-        {
-            start,
-            end
-        }
-    ];
-    if (comma !== null && !isJoined) cuts.unshift({
-        start: comma,
-        end: comma + 1
-    });
-    const dangling = isLast && comma === null && (json || !ownsLine) ? previous?.comma ?? null : null;
-    if (dangling !== null) cuts.push({
-        start: dangling,
-        end: dangling + 1
-    });
-    return cuts.reduce((shorter, cut)=>spliced(shorter, cut, ''), text);
-}
-
-;// CONCATENATED MODULE: ./tools/writeback/values.js
-
-function partAt(value, path) {
-    return path.reduce(json/* childOf */.GG, value);
-}
-/** A copy with another part at `path`, or without that part. */ function withPart(value, [key, ...rest], part) {
-    if (key === undefined) return part;
-    const child = withPart((0,json/* childOf */.GG)(value, key), rest, part);
-    if (Array.isArray(value)) return value.map((item, index)=>index === Number(key) ? child ?? null : item);
-    const entries = new Map(Object.entries((0,json/* isObject */.Gv)(value) ? value : {}));
-    if (child === undefined) entries.delete(String(key));
-    else entries.set(String(key), child);
-    return Object.fromEntries(entries);
-}
-/** Whether one path leads through the other. */ function values_overlap(one, other) {
-    return one.every((key, index)=>index >= other.length || String(key) === String(other[index]));
-}
-function values_keysOfBoth(one, other) {
-    return [
-        ...new Set([
-            ...(0,json/* keysOf */.YD)(one),
-            ...(0,json/* keysOf */.YD)(other)
-        ])
-    ];
-}
-/** One text for the values that a variable's type turns into each other, such as 5 and "5". */ function likeness(value) {
-    if (value === undefined || value === null) return '';
-    if (!(0,json/* isCollection */.P3)(value)) return JSON.stringify(typeof value === 'string' ? value : (0,json/* canonical */.$N)(value));
-    if (Array.isArray(value)) return value.length === 0 ? '' : `[${value.map(likeness).join()}]`;
-    const members = Object.keys(value).sort().flatMap((key)=>likeness(value[key]) === '' ? [] : `${JSON.stringify(key)}:${likeness(value[key])}`);
-    return members.length === 0 ? '' : `{${members.join()}}`;
-}
-/** Providers also swap null and an empty collection at will. */ function alike(one, other) {
-    return likeness(one) === likeness(other);
-}
-
-;// CONCATENATED MODULE: ./tools/writeback/inputs.js
-// Writes values into the `inputs` of a unit's file, and changes no other byte of it.
-
-
-
-
-
-/** The text of a unit's file. */ class Inputs {
-    parser;
-    text;
-    outline;
-    dialect;
-    constructor(parser, text){
-        this.parser = parser;
-        this.text = text;
-        this.outline = parser.outline(text);
-        this.dialect = {
-            json: this.outline?.has('') ?? false,
-            eol: /\r?\n/.exec(text)?.[0] ?? '\n'
-        };
-    }
-    /** Whether `inputs` has an entry of that name in so many words. */ spells(variable) {
-        return this.spotAt([
-            variable
-        ]) !== undefined;
-    }
-    /** Whether the value, and all on the way to it, is a literal or is not there yet. */ accepts({ input }) {
-        if (this.outline === null || this.whole !== undefined && this.holders.length === 0) return false;
-        let spot = this.spotAt(input.slice(0, 1));
-        for (const key of input.slice(1)){
-            if (spot === undefined || isNull(spot)) return true;
-            if (spot.kind !== 'object' && spot.kind !== 'tuple') return false;
-            spot = entryOf(spot, key)?.value;
-        }
-        return spot === undefined || inputs_valueOf(spot) !== undefined;
-    }
-    /** Each of them must be one that `accepts` takes. */ with(writes) {
-        // What the file does not set yet is written in one piece, so that it is lined up.
-        const fresh = new Map();
-        const rest = writes.filter(({ input: [name, ...keys], value, fallback })=>{
-            const variable = String(name);
-            const spot = this.spotAt([
-                variable
-            ]);
-            if (spot !== undefined && !isNull(spot)) return true;
-            fresh.set(variable, withPart(fresh.has(variable) ? fresh.get(variable) : fallback, keys, value));
-            return false;
-        });
-        const added = [
-            ...fresh
-        ].map(([name, value])=>[
-                name,
-                value ?? null
-            ]);
-        if (this.whole === undefined) return added.length > 0 ? this.withWhole(Object.fromEntries(added)) : this;
-        const edited = rest.reduce((file, { input, value, was })=>file.put(input, value, was), this);
-        return added.reduce((file, [name, value])=>file.put([
-                name
-            ], value), edited);
-    }
-    get whole() {
-        const top = this.outline?.get('');
-        return top?.kind === 'object' ? entryOf(top, 'inputs')?.value : this.outline?.get('inputs');
-    }
-    /** The objects that make up `inputs`. A later one overrides an earlier one. */ get holders() {
-        const within = (spot)=>spot?.kind === 'object' ? [
-                spot
-            ] : spot?.kind === 'merge' ? spot.args.flatMap(within) : [];
-        return within(this.whole);
-    }
-    parentOf(input) {
-        if (input.length > 1) return this.spotAt(input.slice(0, -1));
-        return this.holders.findLast((holder)=>entryOf(holder, input[0] ?? '')) ?? this.holders.at(-1);
-    }
-    spotAt(input) {
-        const parent = this.parentOf(input);
-        return isOpen(parent) ? entryOf(parent, input.at(-1) ?? '')?.value : undefined;
-    }
-    next(text) {
-        return text === this.text ? this : new Inputs(this.parser, text);
-    }
-    withWhole(inputs) {
-        const { text, dialect } = this;
-        const top = this.outline?.get('');
-        if (isOpen(top)) return this.next(withEntry(text, top, 'inputs', inputs, dialect));
-        const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? 0 : text.endsWith('\n') ? 1 : 2;
-        const spelt = (0,spell/* spell */.lO)(inputs, {
-            ...dialect,
-            indent: ''
-        });
-        return this.next(`${text}${dialect.eol.repeat(gap)}inputs = ${spelt}${dialect.eol}`);
-    }
-    put(input, value, was) {
-        const { text, dialect } = this;
-        const [parent, key = ''] = [
-            this.parentOf(input),
-            input.at(-1)
-        ];
-        if (!isOpen(parent)) {
-            return value === undefined || input.length === 1 ? this : this.put(input.slice(0, -1), withPart({}, [
-                key
-            ], value));
-        }
-        const entry = entryOf(parent, key);
-        if (!entry) return value === undefined ? this : this.next(withEntry(text, parent, key, value, dialect));
-        if (value === undefined && input.length > 1) return this.next(withoutEntry(text, parent, entry, dialect));
-        const spot = entry.value;
-        if (spot.kind === 'tuple' && Array.isArray(value)) return this.putItems(input, spot, value, was);
-        if (spot.kind === 'object' && (0,json/* isObject */.Gv)(value)) {
-            const keys = new Set([
-                ...spot.entries.flatMap((each)=>each.key ?? []),
-                ...Object.keys(value)
-            ]);
-            const parts = new Map(Object.entries(value));
-            return [
-                ...keys
-            ].reduce((file, each)=>file.put([
-                    ...input,
-                    each
-                ], parts.get(each)), this);
-        }
-        const [old, typed] = [
-            text.slice(spot.start, spot.end),
-            inTypeOf(spot, value ?? null)
-        ];
-        const style = {
-            ...dialect,
-            indent: isTall(text, parent) ? indentAt(text, entry.start) : null
-        };
-        const isHeredoc = old.startsWith('<<');
-        if (spot.kind === 'literal' && spot.value === typed && !isHeredoc) return this;
-        const heredoc = isHeredoc && typeof typed === 'string' ? (0,spell/* respellHeredoc */.W5)(old, typed, style) : null;
-        return this.next(spliced(text, spot, heredoc ?? (0,spell/* spell */.lO)(typed, style)));
-    }
-    putItems(input, list, live, was) {
-        const written = list.entries.map(({ value })=>inputs_valueOf(value) ?? null);
-        const [old, sorted] = [
-            written.map(likeness),
-            (items)=>items.map(likeness).sort().join()
-        ];
-        const isSet = Array.isArray(was) && !alike(was, written) && sorted(was) === sorted(written);
-        const rank = (item)=>old.includes(likeness(item)) ? old.indexOf(likeness(item)) : old.length;
-        const items = isSet ? live.toSorted((one, other)=>rank(one) - rank(other)) : live;
-        let removed = 0;
-        return (0,align/* align */.M)(old, items.map(likeness)).reduce((file, [before, after])=>{
-            if (after === null) return file.put([
-                ...input,
-                (before ?? 0) - removed++
-            ], undefined);
-            if (before !== null) return file.put([
-                ...input,
-                after
-            ], items[after]);
-            removed--;
-            const [now, item] = [
-                file.spotAt(input),
-                inTypeOf(list.entries[0]?.value, items[after] ?? null)
-            ];
-            return isOpen(now) ? file.next(withEntry(file.text, now, after, item, file.dialect)) : file;
-        }, this);
-    }
-}
-const isOpen = (spot)=>spot?.kind === 'object' || spot?.kind === 'tuple';
-const isNull = (spot)=>spot.kind === 'literal' && spot.value === null;
-const isTall = (text, { opened })=>/^[ \t]*\r?\n/.test(text.slice(opened));
-function entryOf({ kind, entries }, key) {
-    return kind === 'tuple' ? entries[Number(key)] : entries.findLast((entry)=>entry.key === String(key));
-}
-/** Undefined where any part of it is an expression. */ function inputs_valueOf(spot) {
-    if (spot.kind === 'literal') return spot.value;
-    if (!isOpen(spot)) return undefined;
-    const parts = [];
-    for (const { key, value } of spot.entries){
-        const part = inputs_valueOf(value);
-        if (part === undefined || key === null && spot.kind === 'object') return undefined;
-        parts.push([
-            key ?? '',
-            part
-        ]);
-    }
-    return spot.kind === 'tuple' ? parts.map(([, part])=>part) : Object.fromEntries(parts);
-}
-/** "60" where the file has "30", and 60 where it has 30. */ function inTypeOf(spot, value) {
-    if (spot?.kind !== 'literal' || value === null || (0,json/* isCollection */.P3)(value)) return value;
-    const text = typeof value === 'string' ? value : (0,json/* canonical */.$N)(value);
-    if (typeof spot.value === 'string') return text;
-    if (typeof spot.value === 'boolean' && [
-        'true',
-        'false'
-    ].includes(text)) return text === 'true';
-    return typeof spot.value === 'number' && /^-?\d/.test(text) && String(Number(text)) === text ? Number(text) : value;
-}
-
-// EXTERNAL MODULE: ./tools/survey/module-code.js
-var module_code = __webpack_require__(4193);
-// EXTERNAL MODULE: ./tools/survey/modules.js + 1 modules
-var modules = __webpack_require__(43670);
+// EXTERNAL MODULE: ./tools/survey/modules/module-code.js
+var module_code = __webpack_require__(31047);
+// EXTERNAL MODULE: ./tools/survey/modules/modules.js + 1 modules
+var modules = __webpack_require__(19010);
 ;// CONCATENATED MODULE: ./tools/writeback/modules.js
 
 
@@ -1310,6 +893,42 @@ function constantOf(expression) {
 }
 /** Where two files define one thing, the later counts. */ function rankOf(file) {
     return (/(^|_)override\.(tf|tofu)(\.json)?$/.test(file) ? 2 : 0) + (/\.tofu(\.json)?$/.test(file) ? 1 : 0);
+}
+
+;// CONCATENATED MODULE: ./tools/writeback/values.js
+
+function partAt(value, path) {
+    return path.reduce(json/* childOf */.GG, value);
+}
+/** A copy with another part at `path`, or without that part. */ function withPart(value, [key, ...rest], part) {
+    if (key === undefined) return part;
+    const child = withPart((0,json/* childOf */.GG)(value, key), rest, part);
+    if (Array.isArray(value)) return value.map((item, index)=>index === Number(key) ? child ?? null : item);
+    const entries = new Map(Object.entries((0,json/* isObject */.Gv)(value) ? value : {}));
+    if (child === undefined) entries.delete(String(key));
+    else entries.set(String(key), child);
+    return Object.fromEntries(entries);
+}
+/** Whether one path leads through the other. */ function values_overlap(one, other) {
+    return one.every((key, index)=>index >= other.length || String(key) === String(other[index]));
+}
+function values_keysOfBoth(one, other) {
+    return [
+        ...new Set([
+            ...(0,json/* keysOf */.YD)(one),
+            ...(0,json/* keysOf */.YD)(other)
+        ])
+    ];
+}
+/** One text for the values that a variable's type turns into each other, such as 5 and "5". */ function likeness(value) {
+    if (value === undefined || value === null) return '';
+    if (!(0,json/* isCollection */.P3)(value)) return JSON.stringify(typeof value === 'string' ? value : (0,json/* canonical */.$N)(value));
+    if (Array.isArray(value)) return value.length === 0 ? '' : `[${value.map(likeness).join()}]`;
+    const members = Object.keys(value).sort().flatMap((key)=>likeness(value[key]) === '' ? [] : `${JSON.stringify(key)}:${likeness(value[key])}`);
+    return members.length === 0 ? '' : `{${members.join()}}`;
+}
+/** Providers also swap null and an empty collection at will. */ function alike(one, other) {
+    return likeness(one) === likeness(other);
 }
 
 ;// CONCATENATED MODULE: ./tools/writeback/proof.js
@@ -1623,7 +1242,6 @@ function followLoop(loop, [key, ...rest], names) {
 
 
 
-
 /** `held` is the resource as the code last made it, by which a nested block is told from its siblings. */ function trace(unit, address, path, held) {
     const steps = stepsOf(unit.parser, address);
     const calls = [];
@@ -1784,7 +1402,7 @@ function inBody(body, names, [name = '', ...rest], held) {
     return best ? inBody(best.body, best.names, inner, own) : COMPUTED;
 }
 
-;// CONCATENATED MODULE: ./pipeline/drift/fix-reasons.js
+;// CONCATENATED MODULE: ./pipeline/drift/fix/reasons.js
 // Why a live value is not written. None of them quotes a value.
 const REASONS = {
     deleted: 'It is a deleted resource, which no input brings back.',
@@ -1809,11 +1427,10 @@ const REASONS = {
     contested: (input)=>`The input ${input} feeds attributes whose live values differ.`,
     unsettled: (input)=>`Writing ${input} does not settle the drift: the plan still changes the attribute.`,
     effect: (address)=>`The edit would also change ${address}.`,
-    failed: (cause)=>`The plan fails with the live value. ${cause}`.trim(),
-    unplanned: (cause)=>`No edit can be proven, because the unit's plan fails. ${cause}`.trim()
+    failed: (cause)=>`The plan fails with the live value. ${cause}`.trim()
 };
 
-;// CONCATENATED MODULE: ./pipeline/drift/fix-draft.js
+;// CONCATENATED MODULE: ./pipeline/drift/fix/draft.js
 // Works out which inputs would settle a unit's drift. Nothing is written or planned here.
 
 
@@ -1950,6 +1567,401 @@ function writeTo(subject, input, was, value) {
     return isSpelt || alike(plan.variables[variable]?.value, declared?.default) ? write : REASONS.elsewhere(name);
 }
 
+// EXTERNAL MODULE: ./plan/align.js
+var align = __webpack_require__(42663);
+// EXTERNAL MODULE: ./tools/hcl/spell.js
+var spell = __webpack_require__(91594);
+;// CONCATENATED MODULE: ./tools/writeback/entries.js
+// Adds an entry to an object or a list, or takes one out, in the layout of its neighbours.
+
+function spliced(text, { start, end }, insert) {
+    return text.slice(0, start) + insert + text.slice(end);
+}
+const insertedAt = (text, at, insert)=>spliced(text, {
+        start: at,
+        end: at
+    }, insert);
+const lineBefore = (text, at)=>text.slice(text.lastIndexOf('\n', at - 1) + 1, at);
+const endsLine = (text, at)=>/^[ \t]*\r?\n/.test(text.slice(at));
+const startsLine = (text, at)=>lineBefore(text, at).trim() === '';
+const blanksAfter = (text, at)=>text.slice(at).search(/[^ \t]|$/);
+function indentAt(text, at) {
+    return /^[ \t]*/.exec(lineBefore(text, at))?.[0] ?? '';
+}
+/** `key` is a name in an object, and the new item's index in a list. */ function withEntry(text, into, key, value, dialect) {
+    const { entries, kind } = into;
+    const index = kind === 'tuple' ? Number(key) : entries.length;
+    const [previous, next] = [
+        entries[index - 1],
+        entries[index]
+    ];
+    const neighbour = previous ?? next;
+    const gap = previous?.after ?? into.opened;
+    const entry = (indent)=>{
+        const style = {
+            ...dialect,
+            indent
+        };
+        const spelt = (0,spell/* spell */.lO)(value, style);
+        if (kind === 'tuple') return spelt;
+        const name = (0,spell/* spellKey */.Qj)(String(key), style);
+        if (dialect.json || previous && text[previous.sign] === ':') return `${name}: ${spelt}`;
+        const isAligned = previous && indent !== null && !(spelt + text.slice(previous.start, previous.end)).includes('\n');
+        return `${name.padEnd(isAligned ? previous.sign - previous.start - 1 : 0)} = ${spelt}`;
+    };
+    if (endsLine(text, gap)) {
+        const indent = neighbour && startsLine(text, neighbour.start) ? indentAt(text, neighbour.start) : `${indentAt(text, into.start)}  `;
+        const needsCommas = kind === 'tuple' || dialect.json;
+        const hasComma = next !== undefined || (previous ? previous.comma !== null : needsCommas && !dialect.json);
+        const line = `${dialect.eol}${indent}${entry(indent)}${hasComma ? ',' : ''}`;
+        const longer = insertedAt(text, gap + blanksAfter(text, gap), line);
+        if (!needsCommas || previous?.comma !== null) return longer;
+        // Nothing may follow a heredoc's last word.
+        return insertedAt(longer, previous.end, text.startsWith('<<', previous.start) ? `${dialect.eol}${indent},` : ',');
+    }
+    if (previous) return insertedAt(text, previous.end, `, ${entry(null)}`);
+    if (next) return insertedAt(text, next.start, `${entry(null)}, `);
+    if (kind === 'tuple') return insertedAt(text, gap, entry(null));
+    return insertedAt(text, gap, ` ${entry(null)}${blanksAfter(text, gap) > 0 ? '' : ' '}`);
+}
+/** A comment beside the entry stays. */ function withoutEntry(text, from, entry, { json }) {
+    const previous = from.entries[from.entries.indexOf(entry) - 1];
+    const isLast = entry === from.entries.at(-1);
+    const { comma } = entry;
+    const isJoined = comma !== null && comma === entry.end + blanksAfter(text, entry.end);
+    let { start } = entry;
+    let end = isJoined ? comma + 1 : entry.end;
+    const ownsLine = startsLine(text, start);
+    if (ownsLine && endsLine(text, end)) {
+        [start, end] = [
+            start - lineBefore(text, start).length,
+            text.indexOf('\n', end) + 1
+        ];
+    } else if (ownsLine || !isLast && !endsLine(text, end)) end += blanksAfter(text, end);
+    else start = text.slice(0, start).trimEnd().length;
+    const cuts = [
+        {
+            start,
+            end
+        }
+    ];
+    if (comma !== null && !isJoined) cuts.unshift({
+        start: comma,
+        end: comma + 1
+    });
+    const dangling = isLast && comma === null && (json || !ownsLine) ? previous?.comma ?? null : null;
+    if (dangling !== null) cuts.push({
+        start: dangling,
+        end: dangling + 1
+    });
+    return cuts.reduce((shorter, cut)=>spliced(shorter, cut, ''), text);
+}
+
+;// CONCATENATED MODULE: ./tools/writeback/inputs.js
+// Writes values into the `inputs` of a unit's file, and changes no other byte of it.
+
+
+
+
+
+/** The text of a unit's file. */ class Inputs {
+    parser;
+    text;
+    outline;
+    dialect;
+    constructor(parser, text){
+        this.parser = parser;
+        this.text = text;
+        this.outline = parser.outline(text);
+        this.dialect = {
+            json: this.outline?.has('') ?? false,
+            eol: /\r?\n/.exec(text)?.[0] ?? '\n'
+        };
+    }
+    /** Whether `inputs` has an entry of that name in so many words. */ spells(variable) {
+        return this.spotAt([
+            variable
+        ]) !== undefined;
+    }
+    /** Whether the value, and all on the way to it, is a literal or is not there yet. */ accepts({ input }) {
+        if (this.outline === null || this.whole !== undefined && this.holders.length === 0) return false;
+        let spot = this.spotAt(input.slice(0, 1));
+        for (const key of input.slice(1)){
+            if (spot === undefined || isNull(spot)) return true;
+            if (spot.kind !== 'object' && spot.kind !== 'tuple') return false;
+            spot = entryOf(spot, key)?.value;
+        }
+        return spot === undefined || inputs_valueOf(spot) !== undefined;
+    }
+    /** Each of them must be one that `accepts` takes. */ with(writes) {
+        // What the file does not set yet is written in one piece, so that it is lined up.
+        const fresh = new Map();
+        const rest = writes.filter(({ input: [name, ...keys], value, fallback })=>{
+            const variable = String(name);
+            const spot = this.spotAt([
+                variable
+            ]);
+            if (spot !== undefined && !isNull(spot)) return true;
+            fresh.set(variable, withPart(fresh.has(variable) ? fresh.get(variable) : fallback, keys, value));
+            return false;
+        });
+        const added = [
+            ...fresh
+        ].map(([name, value])=>[
+                name,
+                value ?? null
+            ]);
+        if (this.whole === undefined) return added.length > 0 ? this.withWhole(Object.fromEntries(added)) : this;
+        const edited = rest.reduce((file, { input, value, was })=>file.put(input, value, was), this);
+        return added.reduce((file, [name, value])=>file.put([
+                name
+            ], value), edited);
+    }
+    get whole() {
+        const top = this.outline?.get('');
+        return top?.kind === 'object' ? entryOf(top, 'inputs')?.value : this.outline?.get('inputs');
+    }
+    /** The objects that make up `inputs`. A later one overrides an earlier one. */ get holders() {
+        const within = (spot)=>spot?.kind === 'object' ? [
+                spot
+            ] : spot?.kind === 'merge' ? spot.args.flatMap(within) : [];
+        return within(this.whole);
+    }
+    parentOf(input) {
+        if (input.length > 1) return this.spotAt(input.slice(0, -1));
+        return this.holders.findLast((holder)=>entryOf(holder, input[0] ?? '')) ?? this.holders.at(-1);
+    }
+    spotAt(input) {
+        const parent = this.parentOf(input);
+        return isOpen(parent) ? entryOf(parent, input.at(-1) ?? '')?.value : undefined;
+    }
+    next(text) {
+        return text === this.text ? this : new Inputs(this.parser, text);
+    }
+    withWhole(inputs) {
+        const { text, dialect } = this;
+        const top = this.outline?.get('');
+        if (isOpen(top)) return this.next(withEntry(text, top, 'inputs', inputs, dialect));
+        const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? 0 : text.endsWith('\n') ? 1 : 2;
+        const spelt = (0,spell/* spell */.lO)(inputs, {
+            ...dialect,
+            indent: ''
+        });
+        return this.next(`${text}${dialect.eol.repeat(gap)}inputs = ${spelt}${dialect.eol}`);
+    }
+    put(input, value, was) {
+        const { text, dialect } = this;
+        const [parent, key = ''] = [
+            this.parentOf(input),
+            input.at(-1)
+        ];
+        if (!isOpen(parent)) {
+            return value === undefined || input.length === 1 ? this : this.put(input.slice(0, -1), withPart({}, [
+                key
+            ], value));
+        }
+        const entry = entryOf(parent, key);
+        if (!entry) return value === undefined ? this : this.next(withEntry(text, parent, key, value, dialect));
+        if (value === undefined && input.length > 1) return this.next(withoutEntry(text, parent, entry, dialect));
+        const spot = entry.value;
+        if (spot.kind === 'tuple' && Array.isArray(value)) return this.putItems(input, spot, value, was);
+        if (spot.kind === 'object' && (0,json/* isObject */.Gv)(value)) {
+            const keys = new Set([
+                ...spot.entries.flatMap((each)=>each.key ?? []),
+                ...Object.keys(value)
+            ]);
+            const parts = new Map(Object.entries(value));
+            return [
+                ...keys
+            ].reduce((file, each)=>file.put([
+                    ...input,
+                    each
+                ], parts.get(each)), this);
+        }
+        const [old, typed] = [
+            text.slice(spot.start, spot.end),
+            inTypeOf(spot, value ?? null)
+        ];
+        const style = {
+            ...dialect,
+            indent: isTall(text, parent) ? indentAt(text, entry.start) : null
+        };
+        const isHeredoc = old.startsWith('<<');
+        if (spot.kind === 'literal' && spot.value === typed && !isHeredoc) return this;
+        const heredoc = isHeredoc && typeof typed === 'string' ? (0,spell/* respellHeredoc */.W5)(old, typed, style) : null;
+        return this.next(spliced(text, spot, heredoc ?? (0,spell/* spell */.lO)(typed, style)));
+    }
+    putItems(input, list, live, was) {
+        const written = list.entries.map(({ value })=>inputs_valueOf(value) ?? null);
+        const [old, sorted] = [
+            written.map(likeness),
+            (items)=>items.map(likeness).sort().join()
+        ];
+        const isSet = Array.isArray(was) && !alike(was, written) && sorted(was) === sorted(written);
+        const rank = (item)=>old.includes(likeness(item)) ? old.indexOf(likeness(item)) : old.length;
+        const items = isSet ? live.toSorted((one, other)=>rank(one) - rank(other)) : live;
+        let removed = 0;
+        return (0,align/* align */.M)(old, items.map(likeness)).reduce((file, [before, after])=>{
+            if (after === null) return file.put([
+                ...input,
+                (before ?? 0) - removed++
+            ], undefined);
+            if (before !== null) return file.put([
+                ...input,
+                after
+            ], items[after]);
+            removed--;
+            const [now, item] = [
+                file.spotAt(input),
+                inTypeOf(list.entries[0]?.value, items[after] ?? null)
+            ];
+            return isOpen(now) ? file.next(withEntry(file.text, now, after, item, file.dialect)) : file;
+        }, this);
+    }
+}
+const isOpen = (spot)=>spot?.kind === 'object' || spot?.kind === 'tuple';
+const isNull = (spot)=>spot.kind === 'literal' && spot.value === null;
+const isTall = (text, { opened })=>/^[ \t]*\r?\n/.test(text.slice(opened));
+function entryOf({ kind, entries }, key) {
+    return kind === 'tuple' ? entries[Number(key)] : entries.findLast((entry)=>entry.key === String(key));
+}
+/** Undefined where any part of it is an expression. */ function inputs_valueOf(spot) {
+    if (spot.kind === 'literal') return spot.value;
+    if (!isOpen(spot)) return undefined;
+    const parts = [];
+    for (const { key, value } of spot.entries){
+        const part = inputs_valueOf(value);
+        if (part === undefined || key === null && spot.kind === 'object') return undefined;
+        parts.push([
+            key ?? '',
+            part
+        ]);
+    }
+    return spot.kind === 'tuple' ? parts.map(([, part])=>part) : Object.fromEntries(parts);
+}
+/** "60" where the file has "30", and 60 where it has 30. */ function inTypeOf(spot, value) {
+    if (spot?.kind !== 'literal' || value === null || (0,json/* isCollection */.P3)(value)) return value;
+    const text = typeof value === 'string' ? value : (0,json/* canonical */.$N)(value);
+    if (typeof spot.value === 'string') return text;
+    if (typeof spot.value === 'boolean' && [
+        'true',
+        'false'
+    ].includes(text)) return text === 'true';
+    return typeof spot.value === 'number' && /^-?\d/.test(text) && String(Number(text)) === text ? Number(text) : value;
+}
+
+;// CONCATENATED MODULE: ./pipeline/drift/fix/subject.js
+// The unit that is to be edited, or why it must not be.
+
+
+
+
+
+
+function locationOf({ checkouts: { head } }, unit) {
+    return external_node_path_.join(head.workspace.dir, unit, head.survey.units.get(unit)?.configFile ?? '');
+}
+/** Why nothing is written into the unit. */ function obstacleOf(scene, tree, unit) {
+    const { head } = scene.checkouts;
+    const { stack, decrypts, plain } = head.survey.units.get(unit) ?? {};
+    if (plain) return REASONS.plain;
+    if (stack) return REASONS.generated(stack.file);
+    if (decrypts) return REASONS.decrypts;
+    // Values are also hidden where the unit's secrets cannot be told.
+    if (head.workspace.config.note.values && !scene.journal.showsValues(unit, head)) return REASONS.sensitive;
+    const location = locationOf(scene, unit);
+    const [real, sharers] = [
+        tree.real(location),
+        head.survey.sharersOf(unit)
+    ];
+    if (sharers.length > 0) return REASONS.sharedWith(tree.name(real), (0,errors/* someOf */.yU)(sharers));
+    return real.normalize() === location.normalize() ? null : REASONS.linked(tree.name(real));
+}
+function subjectOf(scene, tree, unit, planned, file) {
+    const { secrets } = scene.journal;
+    const { plan, workingDirectory = '', dataDirectory = '' } = planned;
+    return {
+        parser: tree.parser,
+        modules: modulesIn(tree, workingDirectory, dataDirectory),
+        variables: plan.variables,
+        plan,
+        inputs: new Inputs(tree.parser, file.original),
+        setterOf: (input)=>scene.checkouts.head.survey.setterOf(unit, input),
+        isSecret (variable, value) {
+            // `redact` may name a variable that has held nothing so far.
+            secrets.addVariables({
+                [variable]: value
+            });
+            return secrets.has(value) || secrets.within((0,json/* canonical */.$N)(value)).length > 0;
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./pipeline/drift/fix/items.js
+
+
+
+
+const isTargetOf = (edit)=>(item)=>edit.targets.includes(item);
+function itemsOf(scene, tree, unit, drifted) {
+    const obstacle = obstacleOf(scene, tree, unit);
+    const stack = scene.checkouts.head.survey.units.get(unit)?.stack;
+    const gone = stack ? `${REASONS.deleted} ${REASONS.generated(stack.file)}` : REASONS.deleted;
+    return drifted.flatMap((resource)=>{
+        const { address, deleted, attributes } = resource;
+        if (deleted) return [
+            {
+                address,
+                path: [],
+                resource,
+                drift: null,
+                reason: gone
+            }
+        ];
+        return attributes.map((drift)=>{
+            return {
+                address,
+                path: drift.path,
+                resource,
+                drift,
+                reason: drift.sensitive ? REASONS.sensitive : obstacle
+            };
+        });
+    });
+}
+/** Gives a reason to each item that gets no edit. */ function draft(subject, items) {
+    const wishes = items.flatMap((item)=>{
+        const writes = item.drift ? writesFor(subject, item.resource, item.drift) : [];
+        if (typeof writes === 'string') item.reason = writes;
+        else item.input = writes[0]?.input ?? [];
+        return typeof writes === 'string' ? [] : writes.map((write)=>({
+                target: item,
+                write
+            }));
+    });
+    const { edits, contested } = editsOf(wishes);
+    for (const edit of contested){
+        for (const item of items.filter(isTargetOf(edit)))item.reason = REASONS.contested(nameOf(edit.input));
+    }
+    return edits;
+}
+function outcomeOf({ journal }, item, file) {
+    const { address, path: keys, drift, input = [] } = item;
+    const clean = (text)=>journal.secrets.redact(text);
+    const written = item.reason === null && file ? {
+        file: file.name,
+        input: clean(nameOf(input))
+    } : null;
+    const reason = written ? null : clean(item.reason ?? REASONS.needless);
+    return {
+        address,
+        attribute: drift && attributeName(keys, journal.secrets),
+        path: keys,
+        written,
+        reason
+    };
+}
+
 ;// CONCATENATED MODULE: ./tools/writeback/search.js
 /** What a plan said of a set of edits. */ /** Yields each set of edits that it wants planned: all at first, then halves of those that fail. */ function* sift(edits) {
     const sifted = {
@@ -1987,7 +1999,7 @@ function writeTo(subject, input, was, value) {
     return sifted;
 }
 
-;// CONCATENATED MODULE: ./pipeline/drift/fix-trials.js
+;// CONCATENATED MODULE: ./pipeline/drift/fix/trials.js
 // Proves edits by planning them. The units of a wave are tried together, one run of Terragrunt a round.
 
 
@@ -2052,15 +2064,353 @@ function judge(subject, edits, trial) {
     return verdict;
 }
 
+// EXTERNAL MODULE: ./ledger/drift.js
+var drift = __webpack_require__(76683);
 // EXTERNAL MODULE: ./tools/git/history.js
 var git_history = __webpack_require__(16547);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./tools/format/commit.js
-var commit = __webpack_require__(71097);
+;// CONCATENATED MODULE: ./pipeline/drift/short-hash.js
+
+function shortHash(...parts) {
+    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 10);
+}
+
+;// CONCATENATED MODULE: ./pipeline/drift/fix/unapplied.js
+// Tells a merged change that has not applied from a merged fix. A plan cannot: both leave the old value in the state.
+
+
+
+
+
+
+
+
+
+/** Stands in the ledger for a value that was written back. */ const markOf = ({ address, path: keys }, value)=>shortHash(address, JSON.stringify(keys), likeness(value));
+/** Of the attributes for which the code has a third value, those where that is a change that has yet to apply. */ async function unapplied({ context, checkouts }, pending, drifted) {
+    if ([
+        ...pending.values()
+    ].flat().length === 0) return [];
+    const { workspace, survey } = checkouts.head;
+    const { git, prefix } = workspace;
+    const branch = await (0,branches/* applyingBranch */.Tp)(context);
+    const { seen, rollouts } = await new ledger_ledger/* Ledger */.O(workspace, branch).read();
+    // Recording the check reports a damaged file.
+    const checks = await (0,drift/* readDrift */.kR)(workspace, branch).catch(()=>new Map());
+    const owed = rollouts.flatMap(ledger_state/* rootsOf */.RD).filter(ledger_state/* isOwed */.mR);
+    const since = seen === null ? null : await (0,git_history/* findCommit */.fq)(git, seen);
+    const changed = since === null ? [] : await git.list([
+        'diff-tree',
+        '-r',
+        '-z',
+        '--name-only',
+        since,
+        'HEAD'
+    ]);
+    return [
+        ...pending
+    ].flatMap(([unit, targets])=>{
+        const file = external_node_path_.posix.join(prefix, unit, survey.units.get(unit)?.configFile ?? '');
+        if (!owed.some((root)=>root.path === unit) && !changed.includes(file)) return [];
+        const plan = drifted.get(unit)?.planned.plan;
+        const resources = plan && resourcesIn(plan);
+        return targets.filter((target)=>{
+            const change = resources?.get(target.address)?.change;
+            return !change || !checks.get(unit)?.written?.includes(markOf(target, partAt(change.after, target.path)));
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./pipeline/drift/fix.js
+// Writes live values back into the units' own inputs, and keeps the edits that a plan proves.
+
+
+
+
+
+
+
+
+
+
+const LONGEST_CAUSE = 400;
+/** Leaves the proven edits in the working tree. */ async function fixDrift(scene, drifted) {
+    const { workspace, survey, driver } = scene.checkouts.head;
+    const tree = await survey_tree/* Tree */.P.open(workspace);
+    const items = new Map([
+        ...drifted
+    ].map(([unit, { drift }])=>[
+            unit,
+            itemsOf(scene, tree, unit, drift)
+        ]));
+    const open = (unit)=>items.get(unit)?.filter(({ reason })=>reason === null) ?? [];
+    const refuse = (all, reason)=>{
+        for (const item of all)item.reason ??= reason;
+    };
+    const pending = (unit)=>open(unit).filter(({ drift })=>drift?.pending);
+    const units = [
+        ...items.keys()
+    ];
+    refuse(await unapplied(scene, new Map(units.map((unit)=>[
+            unit,
+            pending(unit)
+        ])), drifted), REASONS.unapplied);
+    const files = new Map();
+    try {
+        const hopeful = units.filter((unit)=>open(unit).length > 0);
+        for (const wave of (0,waves/* cutWaves */.F)(survey.units, hopeful, [])){
+            const candidates = new Map();
+            for (const [unit, { planned }] of [
+                ...drifted
+            ].filter(([each])=>wave.includes(each))){
+                const location = locationOf(scene, unit);
+                const file = new UnitFile(location, external_node_path_.relative(workspace.git.root, location));
+                if (!file.isText || !tree.parser.outline(file.original)) {
+                    refuse(open(unit), REASONS.unreadable(file.name));
+                    continue;
+                }
+                const subject = subjectOf(scene, tree, unit, planned, file);
+                const excerpt = (cause)=>excerptOf(scene, unit, cause);
+                candidates.set(unit, {
+                    subject,
+                    file,
+                    excerpt,
+                    edits: draft(subject, open(unit))
+                });
+                files.set(unit, file);
+            }
+            for (const [unit, { dropped }] of (await prove(driver, candidates))){
+                for (const [edit, reason] of dropped)refuse(open(unit).filter(isTargetOf(edit)), reason);
+            }
+        }
+    } catch (error) {
+        UnitFile.restore(files.values());
+        throw error;
+    }
+    const edited = new Map([
+        ...files
+    ].filter(([, file])=>file.text !== file.original));
+    const outcomesOf = (unit, all)=>all.map((item)=>outcomeOf(scene, item, edited.get(unit)));
+    return {
+        outcomes: new Map([
+            ...items
+        ].map(([unit, all])=>[
+                unit,
+                outcomesOf(unit, all)
+            ])),
+        edited,
+        marks: new Map([
+            ...edited.keys()
+        ].map((unit)=>[
+                unit,
+                open(unit).map((it)=>markOf(it, it.drift?.live))
+            ]))
+    };
+}
+function excerptOf({ journal, checkouts }, unit, cause) {
+    const line = journal.secrets.redact(cause).replace(/\s+/g, ' ').trim();
+    return journal.showsValues(unit, checkouts.head) ? (0,report_text/* clip */.$Q)(line, LONGEST_CAUSE) : '';
+}
+
+;// CONCATENATED MODULE: ./pipeline/drift/check.js
+
+
+
+
+
+
+
+
+/** Finds drift between the user's steps, with who caused it and the edits that settle it, to keep or to propose. */ async function checkUnits(scene, ledger, paths, edits) {
+    const { context, journal, checkouts } = scene;
+    const outcomes = new Map();
+    const fail = (causes)=>{
+        for (const [path, cause] of causes)outcomes.set(path, {
+            kind: 'failed',
+            cause,
+            log: ''
+        });
+    };
+    const sound = ()=>paths.filter((path)=>(outcomes.get(path)?.kind ?? 'checked') === 'checked');
+    const stepScene = {
+        context,
+        journal,
+        checkout: checkouts.head,
+        rollout: null,
+        wave: 1
+    };
+    const problems = checkouts.head.survey.problems().units;
+    const own = new Set(paths);
+    fail(new Map([
+        ...problems
+    ].filter(([path])=>own.has(path))));
+    journal.warnings.push(...(0,absent/* warnWithoutToken */.W)(context.workspace, paths));
+    fail((await (0,steps/* runSteps */.r)(stepScene, 'before drift', sound())).failed);
+    for (const [path, cause] of (await awaitingMigration(checkouts, ledger.state, sound()))){
+        outcomes.set(path, {
+            kind: 'deferred',
+            cause
+        });
+    }
+    context.voice.say(`Checking ${(0,report_text/* plural */.LS)(sound().length, 'unit')} for drift.`);
+    for (const [path, outcome] of (await findBesideApplies(scene, ledger, sound())))outcomes.set(path, outcome);
+    const checked = [
+        ...outcomes
+    ].filter((entry)=>entry[1].kind === 'checked');
+    const plans = new Map(checked.map(([path, { planned }])=>[
+            path,
+            planned
+        ]));
+    const drifted = new Map(checked.filter(([, { drift }])=>drift.length > 0));
+    const attributes = context.workspace.config.respond.drift === 'attribute';
+    const culprits = attributes ? await attribute(scene, drifted) : new Map();
+    // The proof plans again, and may need what the steps before have set up and those after take down.
+    const fixes = edits ? await journal.attempt(()=>fixDrift(scene, drifted)) ?? null : null;
+    try {
+        fail((await (0,steps/* runSteps */.r)(stepScene, 'after drift', sound(), plans)).failed);
+    } catch (error) {
+        if (edits === 'propose') UnitFile.restore(fixes?.edited.values() ?? []);
+        throw error;
+    }
+    return {
+        outcomes,
+        culprits,
+        fixes
+    };
+}
+
+// EXTERNAL MODULE: ./report/drift.js
+var report_drift = __webpack_require__(48520);
+// EXTERNAL MODULE: ./report/note.js + 8 modules
+var note = __webpack_require__(33711);
+;// CONCATENATED MODULE: ./pipeline/drift/issue.js
+// The one issue of an applying branch and working directory. Each unit has a section, which its own share rewrites.
+
+
+
+
+
+const INTRO = 'These units were changed outside the code, or could not be checked. ' + `Each check updates this issue, and closes it once every unit is clean. ${report_drift/* LEGEND */.Ix}`;
+const CLEAN = 'No unit has drifted any more.';
+const OPEN = 'No drift is known now. This issue closes once every unit has been checked.';
+const SECTION = /^<!-- unit (\w+) (\w+) -->\n([^]*?)\n\n(?=<!-- (?:unit \w+ \w+|end) -->$)/gm;
+const issue_short = (text)=>(0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 12);
+const stampOf = ({ status, resources })=>issue_short(JSON.stringify([
+        status,
+        resources
+    ]));
+/** Opens, edits or closes the issue. Returns its number while it is open. */ async function keepIssue(forge, known) {
+    const { branch, report } = known;
+    const marker = `<!-- terragucci drift 1 ${issue_short(JSON.stringify([
+        branch,
+        report.directory
+    ]))} -->`;
+    const issues = await forge.ownIssues(marker);
+    // Only shares that cannot take turns in the ledger open a second one.
+    const [issue, ...twins] = issues;
+    const earlier = issues.map(({ body })=>body.replaceAll('\r\n', '\n'));
+    const sections = (0,report_drift/* fitted */.$5)(sectionsOf(known, earlier.join('\n')), note/* COMMENT_LIMIT */.W - 1000);
+    const isClean = sections.length === 0 && isAllChecked(known);
+    const text = sections.length > 0 ? INTRO : isClean ? CLEAN : OPEN;
+    const body = [
+        marker,
+        text,
+        ...sections,
+        '<!-- end -->'
+    ].join('\n\n');
+    if (issue === undefined) return sections.length === 0 ? null : forge.openIssue(titleOf(report), body);
+    if (earlier[0]?.trim() !== body) await forge.editIssue(issue.number, body);
+    for (const { number } of isClean ? issues : twins)await forge.closeIssue(number);
+    return isClean ? null : issue.number;
+}
+function titleOf({ directory, drift }) {
+    const place = `${directory === '.' ? '' : ` in ${directory}`}${drift?.mapped_branch ? ` on ${drift.mapped_branch}` : ''}`;
+    return (0,report_text/* clip */.$Q)((0,report_text/* visible */.RK)(`terragucci: drift${place}`), 200);
+}
+function isAllChecked({ report, units, partial, record }) {
+    const own = new Map(report.roots.map(({ path, status })=>[
+            path,
+            status
+        ]));
+    return !partial && units.every((path)=>(own.get(path) ?? record?.get(path)?.status) === 'unchanged');
+}
+/** The forms of each section. The ledger has names only, so the values that another share saw come from `earlier`. */ function sectionsOf({ report, units, partial, record }, earlier) {
+    const setting = (0,report_drift/* settingOf */.y7)(report);
+    const own = new Map(report.roots.filter(({ status })=>status !== 'deferred').map((root)=>[
+            root.path,
+            root
+        ]));
+    const kept = new Map([
+        ...earlier.matchAll(SECTION)
+    ].map(([, id, stamp = '', text = ''])=>[
+            id,
+            {
+                stamp,
+                text
+            }
+        ]));
+    const paths = new Set([
+        ...units,
+        ...partial ? record?.keys() ?? [] : []
+    ]);
+    return [
+        ...paths
+    ].sort().flatMap((path)=>{
+        const marked = (stamp, forms)=>[
+                forms.map((form)=>`<!-- unit ${issue_short(path)} ${stamp} -->\n${form}`)
+            ];
+        const [root, before] = [
+            own.get(path),
+            kept.get(issue_short(path))
+        ];
+        const check = record?.get(path) ?? (root && (0,drift/* checkOf */.EG)(root));
+        if (!check) return before && record === null ? marked(before.stamp, [
+            before.text
+        ]) : [];
+        if (check.status === 'unchanged') return [];
+        const recalled = {
+            cause: null,
+            ...root,
+            ...recall(path, check)
+        };
+        const forms = (0,report_drift/* formsOf */.XP)(root?.status === 'drifted' ? root : recalled, setting);
+        const isCurrent = root === undefined && before?.stamp === stampOf(check);
+        // The last two forms are single lines.
+        return marked(stampOf(check), isCurrent ? [
+            before.text,
+            ...forms.slice(-2)
+        ] : forms);
+    });
+}
+function recall(path, { status, resources }) {
+    const drift = resources.map(({ address, attributes })=>({
+            address,
+            deleted: attributes.length === 0,
+            attributes: attributes.map((name)=>({
+                    name,
+                    before: null,
+                    after: null
+                })),
+            caused_by: null,
+            fixes: []
+        }));
+    return {
+        path,
+        status,
+        drift
+    };
+}
+
+// EXTERNAL MODULE: ./report/markdown.js
+var markdown = __webpack_require__(68186);
 // EXTERNAL MODULE: ./tools/git/commit.js
 var git_commit = __webpack_require__(51770);
-;// CONCATENATED MODULE: ./pipeline/drift/fix-branch.js
+// EXTERNAL MODULE: ./pipeline/context.js
+var pipeline_context = __webpack_require__(54648);
+// EXTERNAL MODULE: ./tools/format/commit.js
+var commit = __webpack_require__(71097);
+;// CONCATENATED MODULE: ./pipeline/drift/pull-request/branch.js
 // The branch of the drift pull request: one commit on the applying branch, which records what it writes.
 
 
@@ -2085,9 +2435,6 @@ const recordSchema = schemas/* object */.Ikc({
     format: schemas/* literal */.euz(FORMAT),
     entries: schemas/* array */.YOg(entrySchema)
 });
-function shortHash(...parts) {
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 10);
-}
 /** Git cannot have both `a` and `a/b`, so the name has no further slash. */ function branchFor(applying, prefix) {
     const name = prefix === '.' ? applying : `${applying}/${prefix}`;
     const plain = name.replace(/[^\w-]+/g, '-').slice(0, 80);
@@ -2175,325 +2522,7 @@ function commitEntries(workspace, parent, entries) {
     throw new errors/* Refusal */.P_(`The branch ${branch} could not be pushed. The job needs the permission contents: write, and the branch's ` + `rules must let it force-push and delete.\n${stderr.trim()}`);
 }
 
-;// CONCATENATED MODULE: ./pipeline/drift/fix-unapplied.js
-// Tells a merged change that has not applied from a merged fix. A plan cannot: both leave the old value in the state.
-
-
-
-
-
-
-
-
-
-/** Stands in the ledger for a value that was written back. */ const markOf = ({ address, path: keys }, value)=>shortHash(address, JSON.stringify(keys), likeness(value));
-/** Of the attributes for which the code has a third value, those where that is a change that has yet to apply. */ async function unapplied({ context, checkouts }, pending, plans) {
-    if ([
-        ...pending.values()
-    ].flat().length === 0) return [];
-    const { workspace, survey } = checkouts.head;
-    const { git, prefix } = workspace;
-    const branch = await (0,branches/* applyingBranch */.Tp)(context);
-    const { seen, rollouts } = await new ledger_ledger/* Ledger */.O(workspace, branch).read();
-    // Recording the check reports a damaged file.
-    const checks = await (0,drift/* readDrift */.kR)(workspace, branch).catch(()=>new Map());
-    const owed = rollouts.flatMap(ledger_state/* rootsOf */.RD).filter(ledger_state/* isOwed */.mR);
-    const since = seen === null ? null : await (0,git_history/* findCommit */.fq)(git, seen);
-    const changed = since === null ? [] : await git.list([
-        'diff-tree',
-        '-r',
-        '-z',
-        '--name-only',
-        since,
-        'HEAD'
-    ]);
-    return [
-        ...pending
-    ].flatMap(([unit, targets])=>{
-        const file = external_node_path_.posix.join(prefix, unit, survey.units.get(unit)?.configFile ?? '');
-        if (!owed.some((root)=>root.path === unit) && !changed.includes(file)) return [];
-        const plan = plans.get(unit)?.plan;
-        const resources = plan && resourcesIn(plan);
-        return targets.filter((target)=>{
-            const change = resources?.get(target.address)?.change;
-            return !change || !checks.get(unit)?.written?.includes(markOf(target, partAt(change.after, target.path)));
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./pipeline/drift/fix.js
-// Writes live values back into the units' own inputs, and keeps the edits that a plan proves.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const LONGEST_CAUSE = 400;
-/** Leaves the proven edits in the working tree. `plans` has the plans of the code that were made already. */ async function fixDrift(scene, found, plans = new Map()) {
-    const { workspace, survey, driver } = scene.checkouts.head;
-    const tree = await survey_tree/* Tree */.P.open(workspace);
-    const items = new Map([
-        ...found
-    ].map(([unit, drift])=>[
-            unit,
-            itemsOf(scene, tree, unit, drift)
-        ]));
-    const open = (unit)=>items.get(unit)?.filter(({ reason })=>reason === null) ?? [];
-    const refuse = (all, reason)=>{
-        for (const item of all)item.reason ??= reason;
-    };
-    const pending = (unit)=>open(unit).filter(({ drift })=>drift?.pending);
-    const units = [
-        ...items.keys()
-    ];
-    refuse(await unapplied(scene, new Map(units.map((unit)=>[
-            unit,
-            pending(unit)
-        ])), plans), REASONS.unapplied);
-    const files = new Map();
-    try {
-        const hopeful = units.filter((unit)=>open(unit).length > 0);
-        for (const wave of (0,waves/* cutWaves */.F)(survey.units, hopeful, [])){
-            const fresh = await driver.compare(wave.filter((unit)=>!plans.has(unit)));
-            const candidates = new Map();
-            for (const unit of wave){
-                const planned = plans.get(unit) ?? fresh.get(unit);
-                const location = locationOf(scene, unit);
-                const file = new UnitFile(location, external_node_path_.relative(workspace.git.root, location));
-                const excerpt = (cause)=>excerptOf(scene, unit, cause);
-                if (planned?.kind !== 'planned') refuse(open(unit), REASONS.unplanned(excerpt(planned?.cause ?? '')));
-                else if (!file.isText || !tree.parser.outline(file.original)) refuse(open(unit), REASONS.unreadable(file.name));
-                else {
-                    const subject = subjectOf(scene, tree, unit, planned, file);
-                    candidates.set(unit, {
-                        subject,
-                        file,
-                        excerpt,
-                        edits: draft(subject, open(unit))
-                    });
-                    files.set(unit, file);
-                }
-            }
-            for (const [unit, { dropped }] of (await prove(driver, candidates))){
-                for (const [edit, reason] of dropped)refuse(open(unit).filter(isTargetOf(edit)), reason);
-            }
-        }
-    } catch (error) {
-        UnitFile.restore(files.values());
-        throw error;
-    }
-    const edited = new Map([
-        ...files
-    ].filter(([, file])=>file.text !== file.original));
-    const outcomesOf = (unit, all)=>all.map((item)=>outcomeOf(scene, item, edited.get(unit)));
-    return {
-        files: [
-            ...edited.values()
-        ].map(({ name })=>name).sort(),
-        outcomes: new Map([
-            ...items
-        ].map(([unit, all])=>[
-                unit,
-                outcomesOf(unit, all)
-            ])),
-        edited,
-        marks: new Map([
-            ...edited.keys()
-        ].map((unit)=>[
-                unit,
-                open(unit).map((it)=>markOf(it, it.drift?.live))
-            ]))
-    };
-}
-const isTargetOf = (edit)=>(item)=>edit.targets.includes(item);
-function locationOf({ checkouts: { head } }, unit) {
-    return external_node_path_.join(head.workspace.dir, unit, head.survey.units.get(unit)?.configFile ?? '');
-}
-function itemsOf(scene, tree, unit, drifted) {
-    const obstacle = drifted.length > 0 ? obstacleOf(scene, tree, unit) : null;
-    const stack = scene.checkouts.head.survey.units.get(unit)?.stack;
-    const gone = stack ? `${REASONS.deleted} ${REASONS.generated(stack.file)}` : REASONS.deleted;
-    return drifted.flatMap((resource)=>{
-        const { address, deleted, attributes } = resource;
-        if (deleted) return [
-            {
-                address,
-                path: [],
-                resource,
-                drift: null,
-                reason: gone
-            }
-        ];
-        return attributes.map((drift)=>{
-            return {
-                address,
-                path: drift.path,
-                resource,
-                drift,
-                reason: drift.sensitive ? REASONS.sensitive : obstacle
-            };
-        });
-    });
-}
-/** Why nothing is written into the unit. */ function obstacleOf(scene, tree, unit) {
-    const { head } = scene.checkouts;
-    const { stack, decrypts, plain } = head.survey.units.get(unit) ?? {};
-    if (plain) return REASONS.plain;
-    if (stack) return REASONS.generated(stack.file);
-    if (decrypts) return REASONS.decrypts;
-    // Values are also hidden where the unit's secrets cannot be told.
-    if (head.workspace.config.note.values && !scene.journal.showsValues(unit, head)) return REASONS.sensitive;
-    const location = locationOf(scene, unit);
-    const [real, sharers] = [
-        tree.real(location),
-        head.survey.sharersOf(unit)
-    ];
-    if (sharers.length > 0) return REASONS.sharedWith(tree.name(real), (0,errors/* someOf */.yU)(sharers));
-    return real.normalize() === location.normalize() ? null : REASONS.linked(tree.name(real));
-}
-function subjectOf(scene, tree, unit, planned, file) {
-    const { secrets } = scene.journal;
-    const { plan, workingDirectory = '', dataDirectory = '' } = planned;
-    return {
-        parser: tree.parser,
-        modules: modulesIn(tree, workingDirectory, dataDirectory),
-        variables: plan.variables,
-        plan,
-        inputs: new Inputs(tree.parser, file.original),
-        setterOf: (input)=>scene.checkouts.head.survey.setterOf(unit, input),
-        isSecret (variable, value) {
-            // `redact` may name a variable that has held nothing so far.
-            secrets.addVariables({
-                [variable]: value
-            });
-            return secrets.has(value) || secrets.within((0,json/* canonical */.$N)(value)).length > 0;
-        }
-    };
-}
-/** Gives a reason to each item that gets no edit. */ function draft(subject, items) {
-    const wishes = items.flatMap((item)=>{
-        const writes = item.drift ? writesFor(subject, item.resource, item.drift) : [];
-        if (typeof writes === 'string') item.reason = writes;
-        else item.input = writes[0]?.input ?? [];
-        return typeof writes === 'string' ? [] : writes.map((write)=>({
-                target: item,
-                write
-            }));
-    });
-    const { edits, contested } = editsOf(wishes);
-    for (const edit of contested){
-        for (const item of items.filter(isTargetOf(edit)))item.reason = REASONS.contested(nameOf(edit.input));
-    }
-    return edits;
-}
-function excerptOf({ journal, checkouts }, unit, cause) {
-    const line = journal.secrets.redact(cause).replace(/\s+/g, ' ').trim();
-    return journal.showsValues(unit, checkouts.head) ? (0,report_text/* clip */.$Q)(line, LONGEST_CAUSE) : '';
-}
-function outcomeOf({ journal }, item, file) {
-    const { address, path: keys, drift, input = [] } = item;
-    const clean = (text)=>journal.secrets.redact(text);
-    const written = item.reason === null && file ? {
-        file: file.name,
-        input: clean(nameOf(input))
-    } : null;
-    const reason = written ? null : clean(item.reason ?? REASONS.needless);
-    return {
-        address,
-        attribute: drift && attributeName(keys, journal.secrets),
-        path: keys,
-        written,
-        reason
-    };
-}
-
-;// CONCATENATED MODULE: ./pipeline/drift/check.js
-
-
-
-
-
-
-
-
-/** Finds drift between the user's steps, with who caused it and the edits that settle it, to keep or to propose. */ async function checkUnits(scene, ledger, paths, edits) {
-    const { context, journal, checkouts } = scene;
-    const outcomes = new Map();
-    const fail = (causes)=>{
-        for (const [path, cause] of causes)outcomes.set(path, {
-            kind: 'failed',
-            cause,
-            log: ''
-        });
-    };
-    const sound = ()=>paths.filter((path)=>(outcomes.get(path)?.kind ?? 'checked') === 'checked');
-    const stepScene = {
-        context,
-        journal,
-        checkout: checkouts.head,
-        rollout: null,
-        wave: 1
-    };
-    const problems = checkouts.head.survey.problems().units;
-    const own = new Set(paths);
-    fail(new Map([
-        ...problems
-    ].filter(([path])=>own.has(path))));
-    journal.warnings.push(...(0,absent/* warnWithoutToken */.W)(context.workspace, paths));
-    fail((await (0,steps/* runSteps */.r)(stepScene, 'before drift', sound())).failed);
-    for (const [path, cause] of (await awaitingMigration(checkouts, ledger.state, sound()))){
-        outcomes.set(path, {
-            kind: 'deferred',
-            cause
-        });
-    }
-    context.voice.say(`Checking ${(0,report_text/* plural */.LS)(sound().length, 'unit')} for drift.`);
-    for (const [path, outcome] of (await findBesideApplies(scene, ledger, sound())))outcomes.set(path, outcome);
-    const checked = [
-        ...outcomes
-    ].flatMap(([path, outcome])=>outcome.kind === 'checked' ? {
-            path,
-            ...outcome
-        } : []);
-    const plans = new Map(checked.map(({ path, planned })=>[
-            path,
-            planned
-        ]));
-    const found = new Map(checked.filter(({ drift })=>drift.length > 0).map(({ path, drift })=>[
-            path,
-            drift
-        ]));
-    const attributes = context.workspace.config.respond.drift === 'attribute';
-    const culprits = attributes ? await attribute(scene, found, plans) : new Map();
-    // The proof plans again, and may need what the steps before have set up and those after take down.
-    const fixes = edits ? await journal.attempt(()=>fixDrift(scene, found, plans)) ?? null : null;
-    try {
-        fail((await (0,steps/* runSteps */.r)(stepScene, 'after drift', sound(), plans)).failed);
-    } catch (error) {
-        if (edits === 'propose') UnitFile.restore(fixes?.edited.values() ?? []);
-        throw error;
-    }
-    return {
-        outcomes,
-        culprits,
-        fixes
-    };
-}
-
-// EXTERNAL MODULE: ./report/markdown.js
-var markdown = __webpack_require__(68186);
-// EXTERNAL MODULE: ./pipeline/context.js
-var pipeline_context = __webpack_require__(54648);
-;// CONCATENATED MODULE: ./pipeline/drift/fix-text.js
+;// CONCATENATED MODULE: ./pipeline/drift/pull-request/text.js
 // The words of the drift pull request.
 
 
@@ -2542,8 +2571,9 @@ function handsOff(branch) {
 }
 const hashesOf = (entries)=>entries.slice(0, MOST_HASHES).map(({ hash })=>hash);
 
-;// CONCATENATED MODULE: ./pipeline/drift/fix-pull-request.js
+;// CONCATENATED MODULE: ./pipeline/drift/pull-request.js
 // The one pull request that proposes the proven edits.
+
 
 
 
@@ -2585,7 +2615,7 @@ const FAILED = 'The pull request could not be written. Run `terragucci drift --f
     try {
         UnitFile.restore(fixes.edited.values());
         const [forge, { workspace }] = [
-            (0,pipeline_context/* forgeIn */.N)(context),
+            (0,pipeline_context/* forgeIn */.NP)(context),
             context
         ];
         const [base, head] = [
@@ -2593,7 +2623,7 @@ const FAILED = 'The pull request could not be written. Run `terragucci drift --f
             await (0,git_history/* headOf */.Uo)(workspace.git)
         ];
         const entries = [];
-        for (const { unit, file, text } of edits)entries.push(await fix_pull_request_entryOf(scene, fixes, unit, file, text));
+        for (const { unit, file, text } of edits)entries.push(await pull_request_entryOf(scene, fixes, unit, file, text));
         const fresh = await onto(scene, head, entries);
         const lost = entries.filter(({ unit })=>!fresh.some((each)=>each.unit === unit)).map(({ unit })=>unit);
         withhold(lost, "The unit's file has uncommitted changes in the way. Commit them first.");
@@ -2687,7 +2717,7 @@ async function propose(proposing) {
         number: open.number
     };
 }
-async function fix_pull_request_entryOf(scene, fixes, unit, file, text) {
+async function pull_request_entryOf(scene, fixes, unit, file, text) {
     const { workspace } = scene.context;
     const writes = (fixes.outcomes.get(unit) ?? []).flatMap(({ address, attribute, written })=>written ? {
             address: (0,describe/* redactKeys */.i)(address, scene.journal.secrets),
@@ -2718,128 +2748,6 @@ async function fix_pull_request_entryOf(scene, fixes, unit, file, text) {
         });
     }
     return fitting;
-}
-
-// EXTERNAL MODULE: ./report/drift.js
-var report_drift = __webpack_require__(48520);
-// EXTERNAL MODULE: ./report/note.js + 8 modules
-var note = __webpack_require__(33711);
-;// CONCATENATED MODULE: ./pipeline/drift/issue.js
-// The one issue of an applying branch and working directory. Each unit has a section, which its own share rewrites.
-
-
-
-
-
-const INTRO = 'These units were changed outside the code, or could not be checked. ' + `Each check updates this issue, and closes it once every unit is clean. ${report_drift/* LEGEND */.Ix}`;
-const CLEAN = 'No unit has drifted any more.';
-const OPEN = 'No drift is known now. This issue closes once every unit has been checked.';
-const SECTION = /^<!-- unit (\w+) (\w+) -->\n([^]*?)\n\n(?=<!-- (?:unit \w+ \w+|end) -->$)/gm;
-const issue_short = (text)=>(0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 12);
-const stampOf = ({ status, resources })=>issue_short(JSON.stringify([
-        status,
-        resources
-    ]));
-/** Opens, edits or closes the issue. Returns its number while it is open. */ async function keepIssue(forge, findings) {
-    const { branch, report } = findings;
-    const marker = `<!-- terragucci drift 1 ${issue_short(JSON.stringify([
-        branch,
-        report.directory
-    ]))} -->`;
-    const issues = await forge.ownIssues(marker);
-    // Only shares that cannot take turns in the ledger open a second one.
-    const [issue, ...twins] = issues;
-    const earlier = issues.map(({ body })=>body.replaceAll('\r\n', '\n'));
-    const sections = (0,report_drift/* fitted */.$5)(sectionsOf(findings, earlier.join('\n')), note/* COMMENT_LIMIT */.W - 1000);
-    const isClean = sections.length === 0 && isAllChecked(findings);
-    const text = sections.length > 0 ? INTRO : isClean ? CLEAN : OPEN;
-    const body = [
-        marker,
-        text,
-        ...sections,
-        '<!-- end -->'
-    ].join('\n\n');
-    if (issue === undefined) return sections.length === 0 ? null : forge.openIssue(titleOf(report), body);
-    if (earlier[0]?.trim() !== body) await forge.editIssue(issue.number, body);
-    for (const { number } of isClean ? issues : twins)await forge.closeIssue(number);
-    return isClean ? null : issue.number;
-}
-function titleOf({ directory, drift }) {
-    const place = `${directory === '.' ? '' : ` in ${directory}`}${drift?.mapped_branch ? ` on ${drift.mapped_branch}` : ''}`;
-    return (0,report_text/* clip */.$Q)((0,report_text/* visible */.RK)(`terragucci: drift${place}`), 200);
-}
-function isAllChecked({ report, units, partial, record }) {
-    const own = new Map(report.roots.map(({ path, status })=>[
-            path,
-            status
-        ]));
-    return !partial && units.every((path)=>(own.get(path) ?? record?.get(path)?.status) === 'unchanged');
-}
-/** The forms of each section. The ledger has names only, so the values that another share saw come from `earlier`. */ function sectionsOf({ report, units, partial, record }, earlier) {
-    const setting = (0,report_drift/* settingOf */.y7)(report);
-    const own = new Map(report.roots.filter(({ status })=>status !== 'deferred').map((root)=>[
-            root.path,
-            root
-        ]));
-    const kept = new Map([
-        ...earlier.matchAll(SECTION)
-    ].map(([, id, stamp = '', text = ''])=>[
-            id,
-            {
-                stamp,
-                text
-            }
-        ]));
-    const paths = new Set([
-        ...units,
-        ...partial ? record?.keys() ?? [] : []
-    ]);
-    return [
-        ...paths
-    ].sort().flatMap((path)=>{
-        const marked = (stamp, forms)=>[
-                forms.map((form)=>`<!-- unit ${issue_short(path)} ${stamp} -->\n${form}`)
-            ];
-        const [root, before] = [
-            own.get(path),
-            kept.get(issue_short(path))
-        ];
-        const check = record?.get(path) ?? (root && (0,drift/* checkOf */.EG)(root));
-        if (!check) return before && record === null ? marked(before.stamp, [
-            before.text
-        ]) : [];
-        if (check.status === 'unchanged') return [];
-        const recalled = {
-            cause: null,
-            ...root,
-            ...recall(path, check)
-        };
-        const forms = (0,report_drift/* formsOf */.XP)(root?.status === 'drifted' ? root : recalled, setting);
-        const isCurrent = root === undefined && before?.stamp === stampOf(check);
-        // The last two forms are single lines.
-        return marked(stampOf(check), isCurrent ? [
-            before.text,
-            ...forms.slice(-2)
-        ] : forms);
-    });
-}
-function recall(path, { status, resources }) {
-    const drift = resources.map(({ address, attributes })=>({
-            address,
-            deleted: attributes.length === 0,
-            attributes: attributes.map((name)=>({
-                    name,
-                    before: null,
-                    after: null
-                })),
-            caused_by: null,
-            fixes: []
-        }));
-    return {
-        path,
-        status,
-        drift
-    };
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -2999,8 +2907,8 @@ var standing = __webpack_require__(57217);
     return (0,standing/* refuseUncommitted */.Gi)(git).then(()=>null, ()=>'the working tree has uncommitted changes');
 }
 
-// EXTERNAL MODULE: ./pipeline/journal.js
-var journal = __webpack_require__(30252);
+// EXTERNAL MODULE: ./pipeline/journal.js + 1 modules
+var journal = __webpack_require__(17886);
 ;// CONCATENATED MODULE: ./pipeline/drift.js
 
 
@@ -3284,7 +3192,7 @@ const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
 
 /***/ }),
 
-/***/ 89781:
+/***/ 91594:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,5 +1,5 @@
-export const id = 8347;
-export const ids = [8347];
+export const id = 7995;
+export const ids = [7995];
 export const modules = {
 
 /***/ 63503:
@@ -370,7 +370,7 @@ function apiOf({ token, apiUrl, repository, backoffMs = 1000 }, forge) {
 
 /***/ }),
 
-/***/ 28347:
+/***/ 57995:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -930,39 +930,61 @@ function comments_read({ client, repository }, thread) {
 
 
 
-async function openIssue(api, title, body) {
+const issues_WRITE = '`issues: write`';
+function issues(api) {
     const { client, repository } = api;
-    const issue = await asking('open an issue', '`issues: write`', ()=>(0,replies/* once */.O)(api, async (request)=>(await client.rest.issues.create({
+    const change = async (deed, number, changes)=>{
+        await asking(`${deed} issue #${number}`, issues_WRITE, ()=>client.rest.issues.update({
                 ...repository,
-                title,
-                body,
-                request
-            })).data, async ()=>{
-            const { data: newest } = await client.rest.issues.listForRepo({
-                ...repository,
-                state: 'open',
-                per_page: 100
-            });
-            const same = newest.filter((each)=>each.title.trim() === title.trim() && each.body?.trim() === body.trim());
-            return (await withAuthorship(client, same)).find(({ own })=>own);
-        }));
-    return issue.number;
-}
-async function closeIssue({ client, repository }, number) {
-    await asking(`close issue #${number}`, '`issues: write`', ()=>client.rest.issues.update({
-            ...repository,
-            issue_number: number,
-            state: 'closed'
-        }));
-}
-function isDeleted({ client, repository }, issue) {
-    return asking(`look up issue #${issue}`, '`issues: read`', ()=>client.rest.issues.listComments({
-            ...repository,
-            issue_number: issue,
-            per_page: 1
-        }).then(()=>false, (0,replies.on)([
-            410
-        ], true)));
+                issue_number: number,
+                ...changes
+            }));
+    };
+    return {
+        ownIssues: (line)=>asking('list the issues', issues_WRITE, async ()=>{
+                const query = {
+                    ...repository,
+                    state: 'open',
+                    per_page: 100
+                };
+                const listed = await client.paginate(client.rest.issues.listForRepo, query);
+                const marked = listed.filter((issue)=>!issue.pull_request && issue.body?.split(/\r?\n/).includes(line));
+                return (await withAuthorship(client, marked)).filter(({ own })=>own).map(({ number, body })=>({
+                        number,
+                        body: body ?? ''
+                    })).sort((one, other)=>one.number - other.number);
+            }),
+        async openIssue (title, body) {
+            const issue = await asking('open an issue', issues_WRITE, ()=>(0,replies/* once */.O)(api, async (request)=>(await client.rest.issues.create({
+                        ...repository,
+                        title,
+                        body,
+                        request
+                    })).data, async ()=>{
+                    const { data } = await client.rest.issues.listForRepo({
+                        ...repository,
+                        state: 'open',
+                        per_page: 100
+                    });
+                    const same = data.filter((each)=>each.title.trim() === title.trim() && each.body?.trim() === body.trim());
+                    return (await withAuthorship(client, same)).find(({ own })=>own);
+                }));
+            return issue.number;
+        },
+        editIssue: (number, body)=>change('edit', number, {
+                body
+            }),
+        closeIssue: (number)=>change('close', number, {
+                state: 'closed'
+            }),
+        isDeleted: (issue)=>asking(`look up issue #${issue}`, '`issues: read`', ()=>client.rest.issues.listComments({
+                    ...repository,
+                    issue_number: issue,
+                    per_page: 1
+                }).then(()=>false, (0,replies.on)([
+                    410
+                ], true)))
+    };
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -1078,34 +1100,6 @@ async function find({ client, repository }, commits, branch) {
     ];
 }
 
-;// CONCATENATED MODULE: ./forge/github/own-issues.js
-
-
-function ownIssues({ client, repository }) {
-    return {
-        ownIssues: (line)=>asking('list the issues', '`issues: write`', async ()=>{
-                const query = {
-                    ...repository,
-                    state: 'open',
-                    per_page: 100
-                };
-                const listed = await client.paginate(client.rest.issues.listForRepo, query);
-                const marked = listed.filter((issue)=>!issue.pull_request && issue.body?.split(/\r?\n/).includes(line));
-                return (await withAuthorship(client, marked)).filter(({ own })=>own).map(({ number, body })=>({
-                        number,
-                        body: body ?? ''
-                    })).sort((one, other)=>one.number - other.number);
-            }),
-        async editIssue (number, body) {
-            await asking(`edit issue #${number}`, '`issues: write`', ()=>client.rest.issues.update({
-                    ...repository,
-                    issue_number: number,
-                    body
-                }));
-        }
-    };
-}
-
 ;// CONCATENATED MODULE: ./forge/github/own-pulls.js
 
 
@@ -1196,6 +1190,30 @@ async function rerun(api, id) {
             }), async ()=>(await readRun(api, id)).run_attempt === before ? undefined : true);
     });
 }
+async function planAgain(api, pull, ownRun) {
+    const run = await planRun(api, pull, ownRun);
+    if (run === null) return {
+        kind: 'no-run'
+    };
+    if (!run.finished) return {
+        kind: 'running',
+        url: run.url
+    };
+    try {
+        await rerun(api, run.id);
+    } catch (error) {
+        // Another working directory of the same workflow may have been quicker.
+        if ((await planRun(api, pull, ownRun))?.finished === false) return {
+            kind: 'running',
+            url: run.url
+        };
+        throw error;
+    }
+    return {
+        kind: 'repeated',
+        url: run.url
+    };
+}
 async function dispatch(api, branch, ownRun, inputs) {
     const { actions } = api.client.rest;
     await asking(`start the workflow on ${branch}`, runs_WRITE, async ()=>{
@@ -1227,9 +1245,9 @@ function runFinished({ client, repository }, id, attempt) {
             ...repository,
             run_id: id,
             attempt_number: attempt
-        }).then(({ data })=>data.status === 'completed', (error)=>lacksPermission(error) ? false : (0,replies.on)([
+        }).then(({ data })=>data.status === 'completed', (error)=>lacksPermission(error) ? null : (0,replies.on)([
                 404
-            ], false)(error)));
+            ], null)(error)));
 }
 function deploymentReviews({ client, repository }, run) {
     return asking(`read the reviews of workflow run ${run}`, runs_READ, async ()=>{
@@ -1282,7 +1300,6 @@ async function readRun({ client, repository }, id) {
 
 
 
-
 function gitHub(settings) {
     const api = (0,client/* apiOf */.i)(settings, 'GitHub');
     return {
@@ -1302,15 +1319,13 @@ function gitHub(settings) {
         reviews: reviews.bind(null, api),
         isMergeable: isMergeable.bind(null, api),
         merge: merge.bind(null, api),
-        ...ownIssues(api),
-        openIssue: openIssue.bind(null, api),
-        isDeleted: isDeleted.bind(null, api),
-        closeIssue: closeIssue.bind(null, api),
+        ...issues(api),
         setStatus: setStatus.bind(null, api),
         statuses: statuses.bind(null, api),
         checks: checks.bind(null, api),
         planRun: planRun.bind(null, api),
         rerun: rerun.bind(null, api),
+        planAgain: planAgain.bind(null, api),
         dispatch: dispatch.bind(null, api),
         runFinished: runFinished.bind(null, api),
         deploymentReviews: deploymentReviews.bind(null, api),

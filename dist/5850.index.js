@@ -1,5 +1,5 @@
-export const id = 6163;
-export const ids = [6163];
+export const id = 5850;
+export const ids = [5850];
 export const modules = {
 
 /***/ 70804:
@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32322);
 /* harmony import */ var _pipeline_branches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89227);
-/* harmony import */ var _pipeline_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45515);
+/* harmony import */ var _pipeline_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94926);
 /* harmony import */ var _report_tally_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50245);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95594);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72251);
@@ -108,7 +108,7 @@ function setReachOutputs({ roots, waves }) {
 
 /***/ }),
 
-/***/ 76163:
+/***/ 65850:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -121,16 +121,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ../../node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(32322);
-// EXTERNAL MODULE: ./config/load.js
-var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./config/load.js + 1 modules
+var load = __webpack_require__(60063);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./pipeline/apply.js
 var apply = __webpack_require__(68731);
 // EXTERNAL MODULE: ./pipeline/detect.js + 1 modules
 var detect = __webpack_require__(7216);
-// EXTERNAL MODULE: ./pipeline/preview.js + 1 modules
-var preview = __webpack_require__(84521);
+// EXTERNAL MODULE: ./pipeline/preview.js + 3 modules
+var preview = __webpack_require__(74085);
 // EXTERNAL MODULE: ./pipeline/pull-request.js
 var pull_request = __webpack_require__(38560);
 // EXTERNAL MODULE: ./pipeline/status.js
@@ -358,10 +358,10 @@ async function applyingBase(context, { baseBranch }) {
     throw new Declined(`The base branch ${(0,markdown/* code */.aY)(baseBranch)} applies nothing: it is neither the default branch ${main} nor in \`apply.branches\`.`);
 }
 /** The branch whose open rollout asks on that issue. */ async function branchAsking(context, issue) {
-    const asks = async (branch)=>(await new ledger_ledger/* Ledger */.O(context.workspace, branch).read()).rollouts.flatMap(ledger_state/* threadsOf */.Dm).includes(issue);
-    const main = await (0,branches/* defaultBranchOf */.dV)(context);
-    if (await asks(main)) return main;
-    for (const branch of (await (0,branches/* mappedBranches */.ko)(context)))if (await asks(branch)) return branch;
+    for (const branch of (await (0,branches/* applyingBranches */.$v)(context))){
+        const { rollouts } = await new ledger_ledger/* Ledger */.O(context.workspace, branch).read();
+        if (rollouts.flatMap(ledger_state/* threadsOf */.Dm).includes(issue)) return branch;
+    }
     return null;
 }
 /** The branch on which a merged pull request or an issue has its rollout. */ async function branchToResume({ context, pull, thread }) {
@@ -545,10 +545,7 @@ var record = __webpack_require__(49620);
 
 
 async function errandAsking(context, thread, digits) {
-    for (const branch of [
-        await (0,branches/* defaultBranchOf */.dV)(context),
-        ...await (0,branches/* mappedBranches */.ko)(context)
-    ]){
+    for (const branch of (await (0,branches/* applyingBranches */.$v)(context))){
         const { errands } = await new ledger_ledger/* Ledger */.O(context.workspace, branch).read();
         const errand = errands.find((each)=>(0,ledger_state/* threadsOf */.Dm)(each).includes(thread) && (0,record/* digestOfErrand */.mI)(each) === digits);
         if (errand) return errand;
@@ -663,10 +660,12 @@ var judge = __webpack_require__(77961);
 
 async function approveCommand(asking, digits) {
     const { context, forge, appliers, pull, thread } = asking;
-    const errand = await errandAsking(context, thread, digits);
+    const note = await (0,marker/* findNote */.GZ)(forge, thread, context.workspace.prefix);
+    // No note shows an errand's digest, and the search for one reads the ledger of every branch.
+    const mayBeErrand = (0,commands_command/* isDigest */.Bc)(digits) && !digestsOf(note).includes(digits);
+    const errand = mayBeErrand && await errandAsking(context, thread, digits);
     if (errand) return approveErrand(asking, errand);
     const branch = pull?.state === 'open' ? await applyingBase(context, pull) : await branchToResume(asking);
-    const note = await (0,marker/* findNote */.GZ)(forge, thread, context.workspace.prefix);
     if (!(0,commands_command/* isDigest */.Bc)(digits)) throw incomplete(note, digits);
     if (pull?.state === 'open') return approveOpen(asking, pull, note, digits);
     // Only the answer depends on this, so it must not stop the apply.
@@ -845,10 +844,7 @@ async function unlockCommand({ context, pull }) {
         []
     ];
     // It may have had another base when it took them.
-    for (const branch of [
-        await (0,branches/* defaultBranchOf */.dV)(context),
-        ...await (0,branches/* mappedBranches */.ko)(context)
-    ]){
+    for (const branch of (await (0,branches/* applyingBranches */.$v)(context))){
         const ledger = new ledger_ledger/* Ledger */.O(context.workspace, branch);
         const units = await (0,locks/* freeLocks */.ds)(ledger, pull.number);
         freed.push(...units);
@@ -876,68 +872,47 @@ async function unlockCommand({ context, pull }) {
     };
 }
 
-// EXTERNAL MODULE: ./forge/gitea/names.js
-var names = __webpack_require__(43293);
-;// CONCATENATED MODULE: ./pipeline/commands/plan-anew.js
-
-
-
-
-const BY_HAND = "push a commit, or open the pull request's run from its checks and re-run it there.";
-/** `plan` where the forge repeats no run on request: the workflow is started on the pull request's own branch. */ async function planAnew({ context: { run }, forge }, pull) {
-    if (run === null) throw new Declined(`This is no workflow run, so it cannot start one. To plan again, ${BY_HAND}`);
-    await forge.dispatch(pull.headBranch, run.id, {
-        [names/* REPLAN */.P]: String(pull.number)
-    }).catch((error)=>{
-        throw new Declined(`${(0,markdown/* prose */.CS)((0,errors/* messageOf */.bD)(error))} To plan again, ${BY_HAND}`);
-    });
-    const blocks = [
-        `Planning again in a run on ${(0,markdown/* code */.aY)(pull.headBranch)}, which updates the note.`,
-        `That takes the input ${(0,markdown/* code */.aY)(names/* REPLAN */.P)} in the branch's workflow. Without it, ${BY_HAND}`
-    ];
-    return {
-        reaction: 'done',
-        blocks
-    };
-}
-
 ;// CONCATENATED MODULE: ./pipeline/commands/plan.js
 
 
 
-
-/** A comment's run may not execute the pull request's code, so the pull request's own run is repeated. */ async function planCommand(asking) {
-    const { context, forge } = asking;
+const BY_HAND = "push a commit, or open the pull request's run from its checks and re-run it there.";
+const OLD_BASE = 'A rerun plans on the base that the run first had. To take in newer commits, update the branch.';
+const named = (url)=>(0,markdown/* link */.nf)("pull request's run", url);
+/** A comment's run may not execute the pull request's code, so the forge starts one that may. */ async function planCommand(asking) {
+    const { run } = asking.context;
     const pull = await ownOpenPull(asking, 'plan');
-    if (forge.kind === 'gitea') return planAnew(asking, pull);
-    const find = async ()=>context.run && await forge.planRun(pull, context.run.id);
-    const run = await find();
-    if (run === null) {
-        throw new Declined(`This workflow has no run for the head ${pull.head} to repeat. Push a commit, and resolve any conflict: GitHub starts no run while there is one.`);
+    if (run === null) throw new Declined(`This is no workflow run, so it cannot start one. To plan again, ${BY_HAND}`);
+    const again = await asking.forge.planAgain(pull, run.id);
+    switch(again.kind){
+        case 'repeated':
+            return {
+                reaction: 'done',
+                blocks: [
+                    `Planning again in the ${named(again.url)}, which updates the note.`,
+                    OLD_BASE
+                ]
+            };
+        case 'running':
+            return {
+                reaction: 'seen',
+                blocks: [
+                    `The ${named(again.url)} is still running. It updates the note when it has planned.`
+                ]
+            };
+        case 'no-run':
+            throw new Declined(`This workflow has no run for the head ${pull.head} to repeat. Push a commit, and resolve any conflict: GitHub starts no run while there is one.`);
+        case 'started':
+            return {
+                reaction: 'done',
+                blocks: [
+                    `Planning again in a run on ${(0,markdown/* code */.aY)(pull.headBranch)}, which updates the note.`,
+                    `That takes the input ${(0,markdown/* code */.aY)(again.input)} in the branch's workflow. Without it, ${BY_HAND}`
+                ]
+            };
+        case 'not-started':
+            throw new Declined(`${(0,markdown/* prose */.CS)(again.why)} To plan again, ${BY_HAND}`);
     }
-    const named = (0,markdown/* link */.nf)("pull request's run", run.url);
-    const running = {
-        reaction: 'seen',
-        blocks: [
-            `The ${named} is still running. It updates the note when it has planned.`
-        ]
-    };
-    if (!run.finished) return running;
-    try {
-        await forge.rerun(run.id);
-    } catch (error) {
-        // Another working directory of the same workflow may have been quicker.
-        if ((await find())?.finished === false) return running;
-        throw error;
-    }
-    const base = 'A rerun plans on the base that the run first had. To take in newer commits, update the branch.';
-    return {
-        reaction: 'done',
-        blocks: [
-            `Planning again in the ${named}, which updates the note.`,
-            base
-        ]
-    };
 }
 
 // EXTERNAL MODULE: ./pipeline/commands/said.js
@@ -1167,7 +1142,7 @@ async function admit(context, pull, commentedAt) {
         throw new errors/* Refusal */.P_(`#${number} edits the workflow or the rules (${(0,errors/* someOf */.yU)(edited)}), so it applies after its merge.`);
     }
     const facts = {
-        forge: (0,pipeline_context/* forgeIn */.N)(context),
+        forge: (0,pipeline_context/* forgeIn */.NP)(context),
         pull,
         isDiverged: base !== tip
     };
@@ -1218,14 +1193,14 @@ async function admit(context, pull, commentedAt) {
 var shift = __webpack_require__(27585);
 // EXTERNAL MODULE: ./pipeline/before-merge/closed.js
 var before_merge_closed = __webpack_require__(60656);
+// EXTERNAL MODULE: ./estate/graph.js
+var graph = __webpack_require__(43573);
 // EXTERNAL MODULE: ./estate/lockable.js
 var lockable = __webpack_require__(91942);
 // EXTERNAL MODULE: ./ledger/rollouts.js
 var rollouts = __webpack_require__(38744);
-// EXTERNAL MODULE: ./estate/graph.js
-var graph = __webpack_require__(43573);
-// EXTERNAL MODULE: ./pipeline/change.js + 1 modules
-var pipeline_change = __webpack_require__(3613);
+// EXTERNAL MODULE: ./pipeline/change.js + 2 modules
+var pipeline_change = __webpack_require__(75585);
 // EXTERNAL MODULE: ./pipeline/migrations/due.js
 var due = __webpack_require__(91259);
 // EXTERNAL MODULE: ./pipeline/migrations/guard.js
@@ -1444,7 +1419,7 @@ var rollout_rolling = __webpack_require__(9020);
     try {
         // The forge checks the head, and not the base.
         await (0,planned/* refuseMoved */.EB)(context, number, head);
-        await (0,pipeline_context/* forgeIn */.N)(context).merge(number, head);
+        await (0,pipeline_context/* forgeIn */.NP)(context).merge(number, head);
     } catch (error) {
         return {
             ...report,
@@ -1466,8 +1441,8 @@ var rollout_rolling = __webpack_require__(9020);
 
 // EXTERNAL MODULE: ./pipeline/rollout/standing.js
 var standing = __webpack_require__(57217);
-// EXTERNAL MODULE: ./entry/actions/toolchain.js + 5 modules
-var toolchain = __webpack_require__(79329);
+// EXTERNAL MODULE: ./entry/actions/toolchain.js + 4 modules
+var toolchain = __webpack_require__(41719);
 ;// CONCATENATED MODULE: ./entry/actions/elsewhere.js
 // A comment's run checks out the default branch. These take it to the commit that the comment is about, and back.
 
@@ -1553,7 +1528,7 @@ var inputs = __webpack_require__(95594);
     const warn = (text)=>{
         core/* warning */.$e((0,voice/* harmless */.I)(text));
     };
-    const directory = (0,inputs/* optionalInput */.$m)('working-directory') ?? '.';
+    const directory = (0,inputs/* directoryInput */.K)();
     const outcome = await answerComment(event, {
         forge,
         open,
@@ -1587,16 +1562,16 @@ var drift = __webpack_require__(70804);
     if (event.name !== 'pull_request') {
         throw new errors/* UsageError */.eb(`A copy runs unmerged code, so it is for the event pull_request, and this is ${event.name}.`);
     }
-    return event.closed ? (await Promise.all(/* import() */[__webpack_require__.e(8557), __webpack_require__.e(6675)]).then(__webpack_require__.bind(__webpack_require__, 76675))).down(await open(), {
+    return event.closed ? (await Promise.all(/* import() */[__webpack_require__.e(4289), __webpack_require__.e(6675)]).then(__webpack_require__.bind(__webpack_require__, 76675))).down(await open(), {
         pullRequest,
         onClose: true
-    }) : (await Promise.all(/* import() */[__webpack_require__.e(8557), __webpack_require__.e(1255)]).then(__webpack_require__.bind(__webpack_require__, 1255))).up(await open(), {
+    }) : (await Promise.all(/* import() */[__webpack_require__.e(4289), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 9251))).up(await open(), {
         pullRequest,
         pushed: head
     });
 }
 async function runSweep(context) {
-    return (await Promise.all(/* import() */[__webpack_require__.e(8557), __webpack_require__.e(6675)]).then(__webpack_require__.bind(__webpack_require__, 76675))).sweep(context);
+    return (await Promise.all(/* import() */[__webpack_require__.e(4289), __webpack_require__.e(6675)]).then(__webpack_require__.bind(__webpack_require__, 76675))).sweep(context);
 }
 
 // EXTERNAL MODULE: ./entry/actions/fmt.js
@@ -1682,7 +1657,13 @@ const COMMANDS = {
         return (0,preview.preview)(context, await (0,actions_request/* selectionFor */.C)(context, event));
     },
     async check (job) {
-        await (0,check.runCheck)(await equipped(job), job.event);
+        const { event } = job;
+        const context = await spared(job);
+        const binary = event.kind !== 'proposal' || await needsBinary(context, await (0,actions_request/* selectionFor */.C)(context, event));
+        if (binary) await context.equip();
+        await (0,check.runCheck)(await job.open(), event, {
+            binary
+        });
         return null;
     },
     async fmt (job) {
@@ -1755,7 +1736,7 @@ async function byEvent(job) {
         'pull_request',
         'schedule'
     ].includes(event.name)) return;
-    if ((await (0,load/* loadConfig */.Z9)((0,inputs/* optionalInput */.$m)('working-directory') ?? '.')).ephemeral === undefined) return;
+    if ((await (0,load/* loadConfig */.Z9)((0,inputs/* directoryInput */.K)())).ephemeral === undefined) return;
     const isEquipped = event.kind !== 'proposal' || !event.closed;
     const report = await runEphemeral(event, ()=>isEquipped ? job.open() : equipped(job));
     if (report === null) return;
@@ -1779,6 +1760,11 @@ function setHeldOutput(report) {
 }
 /** Whether the change has a file that the binary formats. */ async function touchesCode(git, base) {
     return base === null || (await (0,changes/* changedSince */.$A)(git, await (0,git_history/* mergeBaseWith */.O$)(git, base))).some(reformat/* isOfTheBinary */.Q);
+}
+/** Whether a check of the change has any use for the binary. */ async function needsBinary(context, selection) {
+    if (await touchesCode(context.workspace.git, selection.base ?? null)) return true;
+    const { roots, errors } = await (0,detect.detect)(context, selection);
+    return roots.length + errors.length > 0;
 }
 async function spared(job) {
     const equip = await (0,toolchain/* setUpSparingly */.X)();
@@ -1876,7 +1862,7 @@ async function advance(rolling, id, taking) {
 /** The pull request cannot apply as things stand. Nothing is broken. */ class Untimely extends _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_ {
 }
 /** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */ async function refuseUnplanned(context, pull, commentedAt) {
-    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .N)(context);
+    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context);
     const { prefix } = context.workspace;
     const [note, statuses] = await Promise.all([
         (0,_notes_marker_js__WEBPACK_IMPORTED_MODULE_0__/* .findNote */ .GZ)(forge, pull.number, prefix),
@@ -1903,7 +1889,7 @@ async function advance(rolling, id, taking) {
     return note;
 }
 /** Asked again before each wave: a run can wait long for the lease, or for the wave before. */ async function refuseMoved(context, number, head) {
-    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .N)(context).pullRequest(number);
+    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number);
     if (now.state !== 'open') throw new Untimely(`#${number} is ${now.state} now, so no more is applied from its head.`);
     if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
         throw new Untimely(`The base branch of #${number} is ${now.baseBranch} now, so no more is applied from its head.`);
@@ -1948,29 +1934,26 @@ async function advance(rolling, id, taking) {
             status: 'pending'
         }
     };
-    const errand = {
+    const rollout = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blankRollout */ .Wd)({
         id: earlier?.id ?? `errand-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`,
-        name,
-        command,
         commits: [
             head
         ],
-        bases: [],
         rules,
-        joinedRules: [],
-        rewritten: false,
-        vetted: false,
         pullRequests: pullRequest === undefined ? [] : [
             pullRequest
         ],
         issues: earlier?.issues ?? [],
-        spent: [],
         waves: [
             wave
         ]
-    };
+    });
     return {
-        errand,
+        errand: {
+            ...rollout,
+            name,
+            command
+        },
         wave
     };
 }
@@ -2084,6 +2067,8 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ applySaved)
 });
 
+// EXTERNAL MODULE: ./ledger/entry.js
+var entry = __webpack_require__(18664);
 // EXTERNAL MODULE: ./ledger/proposals.js
 var proposals = __webpack_require__(7003);
 // EXTERNAL MODULE: ./ledger/shares.js
@@ -2109,6 +2094,7 @@ var rollout_saved = __webpack_require__(10350);
 
 
 
+
 /** The only way to an apply: the gate is asked about these very plans, and their approvals are spent first. */ async function applyTurn(rolling, turn, saved, share = shares/* WHOLE */.Ef) {
     const { context } = rolling;
     const { digest } = saved;
@@ -2118,11 +2104,23 @@ var rollout_saved = __webpack_require__(10350);
     if (typeof clearance === 'string') return clearance;
     const { approvals, by: approvedBy } = clearance;
     const ids = approvals.map(({ id })=>id);
+    const started = {
+        slot: (0,entry/* newSlot */.Lx)(),
+        rollout: turn.rollout.id,
+        wave: turn.wave.number,
+        commit: rolling.head,
+        digest,
+        approvals: approvals.map(entry/* asSpent */.j0),
+        run: (0,pipeline_context/* runKey */.r7)(context),
+        pullRequest: rolling.proposal?.number,
+        units: paths
+    };
     const own = new Set(paths);
+    const ownRoots = turn.roots.filter(({ path })=>own.has(path));
     context.workspace.signal.throwIfAborted();
     await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, 'Start', (wave, rollout, state)=>{
         (0,shares/* begin */.qN)(wave, share, digest, {
-            run: (0,pipeline_context/* runKey */.r)(context),
+            run: started.run,
             roots,
             approvals: ids,
             approvedBy
@@ -2133,26 +2131,24 @@ var rollout_saved = __webpack_require__(10350);
                 ...ids
             ])
         ];
+        state.started = [
+            ...state.started.filter(({ slot })=>slot.id !== started.slot.id),
+            started
+        ];
         // Other runs leave the wave to its shares for as long as this commit is the newest.
         if ((0,ledger_state/* isWaiting */.Gu)(wave.progress)) wave.progress.commit = rolling.head;
         else dropApprovals(state, digest);
         const proposal = rolling.proposal && (0,proposals/* proposalOf */.cE)(state, rolling.proposal.number);
-        if (proposal) (0,proposals/* touch */._M)(proposal, turn.roots.filter(({ path })=>own.has(path)));
+        if (proposal) (0,proposals/* touch */._M)(proposal, ownRoots);
     });
     context.voice.say(`Applying ${(0,rollout_rolling/* nameOf */.Vb)(turn)}.`);
-    const { applied, failed, states } = await carryOut(rolling, turn, saved, paths);
-    const result = failed.length > 0 ? 'failed' : applied.length < paths.length ? 'stale' : 'applied';
-    await settle(rolling, turn, {
-        result,
+    const outcome = await carryOut(rolling, turn, saved, paths);
+    return settle(rolling, turn, {
         share,
-        digest,
-        approvals,
+        started,
         approvedBy,
-        applied,
-        failed,
-        states
+        ...outcome
     });
-    return result;
 }
 /** A root that is neither applied nor failed had a stale plan. One that is both failed in a step after its apply. */ async function carryOut(rolling, turn, saved, paths) {
     const { journal } = rolling;
@@ -2195,51 +2191,39 @@ var rollout_saved = __webpack_require__(10350);
         states
     };
 }
-async function settle(rolling, turn, outcome) {
-    const { context, journal, head, proposal } = rolling;
-    const { rollout, wave } = turn;
-    const { result, share, digest, approvedBy, applied, failed } = outcome;
-    const run = (0,pipeline_context/* runKey */.r)(context);
+async function settle(rolling, turn, ending) {
+    const { journal, proposal } = rolling;
+    const { share, approvedBy, applied, failed, states } = ending;
+    const { units, ...started } = ending.started;
+    const { digest, run } = started;
+    const result = failed.length > 0 ? 'failed' : applied.length < units.length ? 'stale' : 'applied';
     // The report tells of the apply even where the ledger cannot be written any more.
     if (result !== 'stale' && share.of === 1) {
-        journal.wave(rollout.id, wave.number, {
+        journal.wave(turn.rollout.id, turn.wave.number, {
             status: result,
             digest,
             approved_by: approvedBy
         });
     }
-    const approvals = outcome.approvals.map(({ mode, by, id })=>({
-            mode,
-            by,
-            id
-        }));
-    const entry = {
-        rollout: rollout.id,
-        wave: wave.number,
-        commit: head,
-        digest,
-        applied,
-        failed,
-        run,
-        approvals,
-        states: outcome.states
-    };
     const done = applied.filter((path)=>!failed.includes(path));
-    await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, result === 'applied' ? 'Apply' : 'Stop', (ended, _, state)=>{
-        (0,shares/* end */._N)(ended, share, {
+    await (0,rollout_rolling/* writeWave */.Lx)(rolling, turn, result === 'applied' ? 'Apply' : 'Stop', (wave, _, state)=>{
+        (0,shares/* end */._N)(wave, share, {
             digest,
             run,
             approvedBy,
             done,
             failed
         });
-        if (share.of > 1 && (0,shares/* sharingOf */.gI)(ended) === null) dropApprovals(state, digest);
+        if (share.of > 1 && (0,shares/* sharingOf */.gI)(wave) === null) dropApprovals(state, digest);
         const own = proposal && (0,proposals/* proposalOf */.cE)(state, proposal.number);
         if (own && turn.roots.some(({ destroy })=>destroy)) (0,proposals/* markDestroyed */.P0)(own, applied);
     }, {
-        ...entry,
-        pullRequest: proposal?.number
+        ...started,
+        applied,
+        failed,
+        states
     });
+    return result;
 }
 /** The shares that start later must still find them, so a shared wave keeps them until it ends. */ function dropApprovals(state, digest) {
     state.approvals = state.approvals.filter((approval)=>approval.digest !== digest);
@@ -2302,7 +2286,7 @@ async function settle(rolling, turn, outcome) {
     if (steps.failed.size > 0) {
         const failed = {
             status: 'failed',
-            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r)(context),
+            run: (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r7)(context),
             roots: [
                 ...steps.failed.keys()
             ]
@@ -2336,7 +2320,7 @@ async function settle(rolling, turn, outcome) {
     };
     return hold(rolling, turn, held, 'held');
 }
-/** The gate's part of that, with the holds that it was asked about. */ async function askGate(rolling, turn, saved) {
+/** Asks the gate alone, and records a hold. Beside the approvals it gives the holds that the gate was asked about. */ async function askGate(rolling, turn, saved) {
     const { context, proposal, head } = rolling;
     if (proposal) await (0,_before_merge_planned_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseMoved */ .EB)(context, proposal.number, head);
     // A step may have held these plans in another job, such as a share that came first.
@@ -2363,7 +2347,7 @@ const clearedBy = ({ verdict })=>verdict.kind === 'approved' ? verdict : {
 async function ask(rolling, turn, saved, holds) {
     const now = (0,_rolling_js__WEBPACK_IMPORTED_MODULE_7__/* .turnIn */ .rn)(rolling, turn.rollout.id) ?? turn;
     const sharing = (0,_ledger_shares_js__WEBPACK_IMPORTED_MODULE_0__/* .sharingOf */ .gI)(now.wave);
-    const reusing = sharing?.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r)(rolling.context) ? sharing.approvals : [];
+    const reusing = sharing?.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_8__/* .runKey */ .r7)(rolling.context) ? sharing.approvals : [];
     const judgement = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_6__/* .judge */ .S)(rolling, now, {
         ...saved,
         holds
@@ -2432,7 +2416,7 @@ async function stop(rolling, turn, verb, progress, result) {
     const sharing = (0,_ledger_shares_js__WEBPACK_IMPORTED_MODULE_0__/* .sharingOf */ .gI)(turn.wave);
     if (sharing) return takeOver(rolling, turn, sharing, taking);
     const { progress } = turn.wave;
-    const isOwn = 'run' in progress && progress.run !== null && progress.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(rolling.context);
+    const isOwn = 'run' in progress && progress.run !== null && progress.run === (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(rolling.context);
     if (progress.status === 'failed' && isOwn) return null;
     const judgement = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRecorded */ .K)(rolling, turn);
     const isHeld = judgement?.verdict.kind === 'held';
@@ -2458,7 +2442,8 @@ async function stop(rolling, turn, verb, progress, result) {
     const { run, failed } = sharing;
     const [id = 0, attempt = 0] = run?.split('/').map(Number) ?? [];
     // After a newer commit they stand down.
-    const mayCome = run !== (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r)(context) && 'commit' in progress && progress.commit === head;
+    const mayCome = run !== null && run !== (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .runKey */ .r7)(context) && 'commit' in progress && progress.commit === head;
+    // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
     if (mayCome && await context.forge?.runFinished(id, attempt) === false) {
         journal.warnings.push(`The shares of workflow run ${id} are applying ${(0,_rolling_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(turn)}.`);
         return null;
@@ -2489,7 +2474,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
 /* harmony import */ var _ledger_proposals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7003);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89227);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17886);
 /* harmony import */ var _locks_locks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55500);
 
 

@@ -1,5 +1,5 @@
-export const id = 252;
-export const ids = [252];
+export const id = 7886;
+export const ids = [7886];
 export const modules = {
 
 /***/ 6607:
@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M0: () => (/* binding */ emptiedBy),
 /* harmony export */   TE: () => (/* binding */ owedMigrations),
+/* harmony export */   he: () => (/* binding */ approvalsOver),
 /* harmony export */   my: () => (/* binding */ afterMigrations),
 /* harmony export */   ne: () => (/* binding */ withdraw),
 /* harmony export */   oX: () => (/* binding */ migrationRoots),
@@ -27,6 +28,18 @@ function movesIn({ migrations = [] }) {
                 migration: name,
                 ...move
             })));
+}
+/** All the approvals under which the wave's migrations write: those of the runs that left them half done, and `own`. */ function approvalsOver(known, { migrations = [] }, own) {
+    const earlier = known.filter(({ name })=>migrations.some((each)=>each.name === name)).flatMap(({ begun })=>begun?.approvals ?? []);
+    return [
+        ...new Map([
+            ...earlier,
+            ...own
+        ].map((approval)=>[
+                approval.id,
+                approval
+            ])).values()
+    ];
 }
 /** For each unit that the migrations touch, why. */ function reasonsOf(migrations) {
     const reasons = new Map();
@@ -201,21 +214,115 @@ function begin(wave, share, digest, begun) {
 
 /***/ }),
 
-/***/ 30252:
+/***/ 17886:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ Journal)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78645);
-/* harmony import */ var _ledger_migrations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6607);
-/* harmony import */ var _ledger_shares_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58514);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
-/* harmony import */ var _plan_describe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36753);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1155);
-/* harmony import */ var _plan_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39715);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ Journal)
+});
+
+// EXTERNAL MODULE: ./errors.js
+var errors = __webpack_require__(78645);
+// EXTERNAL MODULE: ./plan/describe.js
+var describe = __webpack_require__(36753);
+// EXTERNAL MODULE: ./plan/plan.js
+var plan_plan = __webpack_require__(1155);
+// EXTERNAL MODULE: ./plan/secrets.js + 2 modules
+var secrets = __webpack_require__(39715);
+// EXTERNAL MODULE: ./ledger/migrations.js
+var ledger_migrations = __webpack_require__(6607);
+// EXTERNAL MODULE: ./ledger/shares.js
+var shares = __webpack_require__(58514);
+// EXTERNAL MODULE: ./ledger/state.js
+var state = __webpack_require__(96497);
+;// CONCATENATED MODULE: ./pipeline/recorded.js
+// The report's roots and waves as the ledger alone tells them. The journal adds what its run has found out.
 
 
+
+/** A unit is listed once, with the wave that plans it. Only a migration's source that is gone has no such wave. */ function listedIn({ roots, migrations }, subject) {
+    if (migrations === undefined) return roots;
+    const planned = new Set((0,state/* plannedRootsOf */.L2)(subject).map(({ path })=>path));
+    return roots.filter(({ path })=>!planned.has(path));
+}
+function recordedRoot(rollout, wave, root) {
+    return {
+        path: root.path,
+        wave: wave.number,
+        rollout,
+        action: root.destroy ? 'destroy' : 'apply',
+        direct: root.direct,
+        reasons: root.reasons,
+        provisional: rollout === null && !root.direct,
+        ...statusOf(root, wave),
+        upstreams: root.destroy?.reads ?? [],
+        reads: [],
+        terragrunt: {
+            stack: root.stack?.directory ?? null,
+            stack_file: root.stack?.file ?? null
+        },
+        counts: root.counts,
+        resources: [],
+        outputs: [],
+        drift: [],
+        remarks: [],
+        lock: false,
+        cost: null,
+        policy: null
+    };
+}
+function statusOf({ state, cause, counts, path }, { progress }) {
+    if (state === 'blocked') return {
+        status: 'deferred',
+        cause
+    };
+    if (state === 'left') return {
+        status: 'parked',
+        cause
+    };
+    if (state !== 'due') return {
+        status: state,
+        cause
+    };
+    if (progress.status === 'failed' && progress.roots.includes(path)) {
+        return {
+            status: 'failed',
+            cause: "It failed in an earlier job or run, whose log has the cause. It's still owed."
+        };
+    }
+    return {
+        status: counts ? 'changes' : 'pending',
+        cause
+    };
+}
+function recordedWave(subject, wave) {
+    const { number, roots, progress, migrations } = wave;
+    return {
+        number,
+        rollout: subject.id,
+        roots: roots.map(({ path })=>path),
+        digest: 'digest' in progress ? progress.digest : null,
+        preview: null,
+        status: progress.status,
+        approval: 'approval' in progress ? progress.approval : [],
+        cost: null,
+        holds: 'holds' in progress ? progress.holds : [],
+        missing: [],
+        approved_by: progress.status === 'applied' ? progress.approvedBy : (0,shares/* sharingOf */.gI)(wave)?.approvedBy ?? [],
+        asked_on: subject.id !== null && progress.status === 'held' ? (0,state/* threadsOf */.Dm)(subject) : [],
+        errand: 'command' in subject ? {
+            name: subject.name,
+            command: subject.command
+        } : null,
+        ...migrations && {
+            moves: (0,ledger_migrations/* movesIn */.sK)(wave)
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./pipeline/journal.js
 
 
 
@@ -241,16 +348,16 @@ function begin(wave, share, digest, begun) {
     constructor(command, context){
         this.command = command;
         this.context = context;
-        this.secrets = new _plan_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .Secrets */ .S(context.workspace.config.redact);
+        this.secrets = new secrets/* Secrets */.S(context.workspace.config.redact);
         this.secrets.addEnv(context.workspace.env);
     }
     /** Whatever stops the work goes into the report, beside what had happened by then. */ async attempt(work, rollout) {
         try {
             return await work();
         } catch (error) {
-            if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb) throw error;
+            if (error instanceof errors/* UsageError */.eb) throw error;
             this.errors.push({
-                text: (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error),
+                text: (0,errors/* messageOf */.bD)(error),
                 rollout
             });
             return undefined;
@@ -264,12 +371,12 @@ function begin(wave, share, digest, begun) {
     }
     planned(rollout, path, { plan, reads, remarks }, checkout) {
         const values = this.showsValues(path, checkout);
-        const status = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .hasChanges */ .ik)(plan) ? 'changes' : 'unchanged';
+        const status = (0,plan_plan/* hasChanges */.ik)(plan) ? 'changes' : 'unchanged';
         const report = {
             status,
             reads,
             remarks,
-            counts: (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .countsOf */ .mQ)(plan),
+            counts: (0,plan_plan/* countsOf */.mQ)(plan),
             cause: null
         };
         this.roots.set(keyOf(rollout, path), {
@@ -369,33 +476,14 @@ function begin(wave, share, digest, begun) {
     clean = (text)=>this.secrets.redact(text);
     rootReport(rollout, wave, root) {
         const { report, plan } = this.roots.get(keyOf(rollout, root.path)) ?? {};
+        const recorded = recordedRoot(rollout, wave, root);
         const known = {
-            path: root.path,
-            wave: wave.number,
-            rollout,
-            action: root.destroy ? 'destroy' : 'apply',
-            direct: root.direct,
-            reasons: root.reasons,
-            provisional: rollout === null && !root.direct,
-            ...recorded(root, wave),
-            upstreams: this.graph.get(root.path)?.upstreams ?? root.destroy?.reads ?? [],
-            reads: [],
-            terragrunt: {
-                stack: root.stack?.directory ?? null,
-                stack_file: root.stack?.file ?? null
-            },
-            counts: root.counts,
-            ...plan ? (0,_plan_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q)(plan.plan, this.secrets, {
+            ...recorded,
+            upstreams: this.graph.get(root.path)?.upstreams ?? recorded.upstreams,
+            ...plan && (0,describe/* describe */.q)(plan.plan, this.secrets, {
                 values: plan.values
-            }) : {
-                resources: [],
-                outputs: []
-            },
-            drift: [],
-            remarks: [],
+            }),
             lock: this.lockable.has(root.path),
-            cost: null,
-            policy: null,
             ...report
         };
         const { cause, remarks, policy } = known;
@@ -410,30 +498,11 @@ function begin(wave, share, digest, begun) {
         };
     }
     waveReport(subject, wave) {
-        const { number, roots, progress, migrations } = wave;
-        const heard = this.waves.get(keyOf(subject.id, number));
+        const heard = this.ofWave(subject.id, wave.number);
         return {
-            number,
-            rollout: subject.id,
-            roots: roots.map(({ path })=>path),
-            digest: 'digest' in progress ? progress.digest : null,
-            preview: null,
-            status: progress.status,
-            approval: 'approval' in progress ? progress.approval : [],
-            cost: null,
-            holds: 'holds' in progress ? progress.holds : [],
-            missing: [],
-            approved_by: progress.status === 'applied' ? progress.approvedBy : (0,_ledger_shares_js__WEBPACK_IMPORTED_MODULE_1__/* .sharingOf */ .gI)(wave)?.approvedBy ?? [],
-            asked_on: subject.id !== null && progress.status === 'held' ? (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_2__/* .threadsOf */ .Dm)(subject) : [],
-            errand: 'command' in subject ? {
-                name: subject.name,
-                command: subject.command
-            } : null,
-            ...migrations && {
-                moves: (0,_ledger_migrations_js__WEBPACK_IMPORTED_MODULE_0__/* .movesIn */ .sK)(wave)
-            },
+            ...recordedWave(subject, wave),
             ...heard,
-            unstable: (heard?.unstable ?? []).map(({ root, resource, attribute })=>({
+            unstable: (heard.unstable ?? []).map(({ root, resource, attribute })=>({
                     root,
                     resource: this.clean(resource),
                     attribute: this.clean(attribute)
@@ -442,35 +511,6 @@ function begin(wave, share, digest, begun) {
     }
 }
 const keyOf = (rollout, part)=>`${rollout ?? ''} ${part}`;
-/** A unit is listed once, with the wave that plans it. Only a source that is gone has no such wave. */ function listedIn({ roots, migrations }, subject) {
-    if (migrations === undefined) return roots;
-    const planned = new Set((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedRootsOf */ .L2)(subject).map(({ path })=>path));
-    return roots.filter(({ path })=>!planned.has(path));
-}
-/** What the ledger alone tells of a root. */ function recorded({ state, cause, counts, path }, { progress }) {
-    if (state === 'blocked') return {
-        status: 'deferred',
-        cause
-    };
-    if (state === 'left') return {
-        status: 'parked',
-        cause
-    };
-    if (state !== 'due') return {
-        status: state,
-        cause
-    };
-    if (progress.status === 'failed' && progress.roots.includes(path)) {
-        return {
-            status: 'failed',
-            cause: "It failed in an earlier job or run, whose log has the cause. It's still owed."
-        };
-    }
-    return {
-        status: counts ? 'changes' : 'pending',
-        cause
-    };
-}
 
 
 /***/ }),
@@ -786,7 +826,6 @@ function outputAction({ actions: [action] }) {
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   W0: () => (/* binding */ isAbsent)
 /* harmony export */ });
-/* unused harmony export LONGEST_LINE */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32332);
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19226);

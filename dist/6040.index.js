@@ -1,54 +1,17 @@
-export const id = 6494;
-export const ids = [6494,7659,1255];
+export const id = 6040;
+export const ids = [6040,7659,9251];
 export const modules = {
 
-/***/ 6085:
+/***/ 61010:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ Lease)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./errors.js
-var errors = __webpack_require__(78645);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./tools/process.js
-var tools_process = __webpack_require__(42389);
-;// CONCATENATED MODULE: ./ledger/holder.js
-
-
-
-
-/** Names the set of processes that this one can see. Runners made from one image share a host name. */ function machineId() {
-    const kernel = process.platform === 'linux' ? [
-        (0,external_node_fs_.readFileSync)('/proc/sys/kernel/random/boot_id', 'utf8'),
-        (0,external_node_fs_.readlinkSync)('/proc/self/ns/pid')
-    ] : [
-        process.env.RUNNER_NAME,
-        Object.values(external_node_os_.networkInterfaces()).flatMap((all)=>all?.map(({ mac })=>mac))
-    ];
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([
-        external_node_os_.hostname(),
-        kernel
-    ])).digest('hex').slice(0, 16);
-}
-function isDeadProcess({ machine, pid }) {
-    return machine === machineId() && !(0,tools_process/* isAlive */._)(pid);
-}
-function nameOf({ run, pid }) {
-    return run ? `workflow run ${run.id}` : `process ${pid}`;
-}
-
-;// CONCATENATED MODULE: ./ledger/lease.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ Lease)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78645);
+/* harmony import */ var _holder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58060);
 
 
 
@@ -63,23 +26,25 @@ class Taken extends Error {
 /** The right to change rollouts and to apply. One run at a time has it. */ class Lease {
     ledger;
     token;
+    interrupted;
     renewal;
-    constructor(ledger, token, every){
+    constructor(ledger, token, every, /** The applies of which earlier holders recorded no end. The history has them now. */ interrupted){
         this.ledger = ledger;
         this.token = token;
+        this.interrupted = interrupted;
         // A renewal that fails is tried again, and a lease that is lost stops the next write.
         const renew = ()=>void this.update('Renew the lease', ()=>undefined).catch(()=>undefined);
         this.renewal = setInterval(renew, every).unref();
     }
     /** Waits until the lease is free or its holder is gone. */ static async take(ledger, terms) {
         const { renew, expire, poll } = terms.timing ?? TIMING;
-        const token = (0,external_node_crypto_.randomUUID)();
+        const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
         const { group = null } = terms;
         let watched;
         for(let pause = 200;; pause = Math.min(pause * 2, poll)){
             terms.signal.throwIfAborted();
             const holder = ledger.state.lease;
-            if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${nameOf(holder)}.`);
+            if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${(0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(holder)}.`);
             // Our own clock bounds the wait for a holder whose clock runs ahead.
             if (holder && !same(holder, watched?.holder)) {
                 watched = {
@@ -91,9 +56,11 @@ class Taken extends Error {
             const joins = group !== null && holder?.group === group;
             if (holder === null || joins || expired || await isGone(holder, terms)) {
                 const verb = joins ? 'Share the lease with' : 'Take over the lease from';
+                let interrupted = [];
                 try {
-                    await ledger.update(holder ? `${verb} ${nameOf(holder)}` : 'Take the lease', (state)=>{
+                    await ledger.update(holder ? `${verb} ${(0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(holder)}` : 'Take the lease', (state)=>{
                         const { lease } = state;
+                        interrupted = [];
                         if (group !== null && lease?.group === group) {
                             Object.assign(lease, {
                                 renewed: now(),
@@ -107,7 +74,7 @@ class Taken extends Error {
                         if (lease && lease.token !== token && !same(lease, holder)) throw new Taken();
                         const own = {
                             token,
-                            machine: machineId(),
+                            machine: (0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .machineId */ .xt)(),
                             pid: process.pid,
                             run: terms.run
                         };
@@ -117,13 +84,14 @@ class Taken extends Error {
                             group,
                             sharers: []
                         };
+                        interrupted = state.started.splice(0);
                     });
-                    return new Lease(ledger, token, renew);
+                    return new Lease(ledger, token, renew, interrupted);
                 } catch (error) {
                     if (!(error instanceof Taken)) throw error;
                 }
             }
-            await (0,promises_.setTimeout)(pause, undefined, {
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(pause, undefined, {
                 signal: terms.signal
             }).catch(()=>undefined);
             await ledger.read();
@@ -136,22 +104,27 @@ class Taken extends Error {
         return lease !== null && tokensOf(lease).includes(this.token);
     }
     async update(message, edit, entry) {
+        const attempt = {
+            isRefused: false
+        };
         const asHolder = (state)=>{
+            attempt.isRefused = true;
             if (state.lease === null || !this.isIn(state)) {
-                throw new errors/* Refusal */.P_('This run lost its lease to another one and stops. What it left is still owed.');
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('This run lost its lease to another one and stops. What it left is still owed.');
             }
             state.lease.renewed = now();
             edit(state);
+            attempt.isRefused = false;
         };
         try {
             return await this.ledger.update(message, asHolder, entry);
         } catch (error) {
-            // The rollouts are another run's now. But what has applied belongs in the history, and its approvals stay spent.
-            if (entry && this.isLost) await this.ledger.update(`${message}, without the lease`, ()=>undefined, entry);
+            // The lease or the wave is no longer this run's. But what has applied belongs in the history.
+            if (entry && attempt.isRefused) await this.ledger.update(`${message}, in the history alone`, ()=>undefined, entry);
             throw error;
         }
     }
-    /** `edit` saves a write of its own. */ async release(edit) {
+    /** `edit` goes into the same write. */ async release(edit) {
         clearInterval(this.renewal);
         await this.ledger.update('Release the lease', (state)=>{
             edit?.(state);
@@ -173,7 +146,7 @@ const tokensOf = ({ token, sharers })=>[
 const same = (one, other)=>one.token === other?.token && one.renewed === other.renewed;
 async function isGone(holder, { runFinished }) {
     // A group's lease names the process of its first member only.
-    return holder.group === null && isDeadProcess(holder) || holder.run !== null && await runFinished(holder.run.id, holder.run.attempt);
+    return holder.group === null && (0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeadProcess */ .MH)(holder) || holder.run !== null && await runFinished(holder.run.id, holder.run.attempt);
 }
 
 
@@ -183,14 +156,26 @@ async function isGone(holder, { runFinished }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ forgeIn),
-/* harmony export */   r: () => (/* binding */ runKey)
+/* harmony export */   N6: () => (/* binding */ leaseTermsOf),
+/* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78645);
 
 function forgeIn({ forge }) {
     if (forge === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
     return forge;
+}
+function leaseTermsOf({ workspace, forge, voice, run }) {
+    return {
+        run: run && {
+            id: run.id,
+            attempt: run.attempt
+        },
+        runFinished: async (id, attempt)=>await forge?.runFinished(id, attempt) ?? false,
+        say: voice.say,
+        signal: workspace.signal
+    };
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
@@ -199,7 +184,7 @@ function runKey({ run }) {
 
 /***/ }),
 
-/***/ 1255:
+/***/ 9251:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -216,8 +201,6 @@ var ephemeral = __webpack_require__(33768);
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/glob.js
 var glob = __webpack_require__(70415);
-// EXTERNAL MODULE: ./estate/graph.js
-var graph = __webpack_require__(43573);
 // EXTERNAL MODULE: ./estate/waves.js
 var estate_waves = __webpack_require__(16311);
 // EXTERNAL MODULE: ./ledger/ephemeral.js
@@ -228,8 +211,6 @@ var plan_plan = __webpack_require__(1155);
 var git_history = __webpack_require__(16547);
 // EXTERNAL MODULE: ./pipeline/branches.js
 var branches = __webpack_require__(89227);
-// EXTERNAL MODULE: ./pipeline/context.js
-var pipeline_context = __webpack_require__(54648);
 // EXTERNAL MODULE: ./pipeline/errands/gate.js
 var gate = __webpack_require__(6990);
 // EXTERNAL MODULE: ./pipeline/guards/inspect.js + 5 modules
@@ -253,153 +234,20 @@ var standing = __webpack_require__(57217);
 var ephemeral_base = __webpack_require__(93582);
 // EXTERNAL MODULE: ./pipeline/ephemeral/copying.js + 2 modules
 var copying = __webpack_require__(70005);
-// EXTERNAL MODULE: ./pipeline/ephemeral/destroy.js + 1 modules
-var destroy = __webpack_require__(10140);
+// EXTERNAL MODULE: ./pipeline/ephemeral/destroy.js + 2 modules
+var destroy = __webpack_require__(4045);
 // EXTERNAL MODULE: ./pipeline/ephemeral/errand.js
 var ephemeral_errand = __webpack_require__(87039);
 // EXTERNAL MODULE: ./pipeline/ephemeral/kept.js + 1 modules
 var kept = __webpack_require__(26008);
-// EXTERNAL MODULE: ./config/generate.js
-var generate = __webpack_require__(84824);
-// EXTERNAL MODULE: ./tools/binary/address.js
-var binary_address = __webpack_require__(22492);
-// EXTERNAL MODULE: ./pipeline/ephemeral/addresses.js
-var ephemeral_addresses = __webpack_require__(39427);
-// EXTERNAL MODULE: ./pipeline/ephemeral/marking.js
-var marking = __webpack_require__(94156);
-;// CONCATENATED MODULE: ./pipeline/ephemeral/members.js
-// Which units a copy has and where they keep their state. All of it is checked before anything applies.
-
-
-
-
-
-
-
-async function membersOf(copying, head, isWanted) {
-    const { journal, sites, base, copies, pullRequest } = copying;
-    const warn = (text)=>journal.warnings.push(text);
-    const real = await sites.real(head);
-    // A stack that fails has no units, which must not pass for their removal.
-    refuseFailedStacks(real);
-    const { checkout, marks } = await members_open(copying, head, real, [
-        ...real.survey.units.keys()
-    ].filter(isWanted));
-    const { units } = marks;
-    if (units.length === 0) return {
-        checkout,
-        marks,
-        addresses: new Map()
-    };
-    journal.warnings.push(...checkout.survey.verify(units));
-    refuse(units.flatMap((unit)=>crossing(checkout, units, unit)));
-    const reals = [
-        {
-            checkout: real,
-            where: 'in the pull request'
-        }
-    ];
-    if (base.tip !== null && base.tip !== head) {
-        reals.push({
-            checkout: await sites.real(base.tip),
-            where: `on ${base.branch}`
-        });
-    }
-    const objections = [];
-    for (const each of reals)objections.push(await (0,ephemeral_addresses/* realStates */.j)(each, units, warn));
-    const objection = (0,ephemeral_addresses/* anyOf */.E)(objections);
-    const addresses = new Map();
-    const others = copies.all.filter((copy)=>copy.pullRequest !== pullRequest);
-    const faults = [];
-    for (const [unit, found] of (await checkout.driver.locate([
-        ...units
-    ]))){
-        if (found.kind === 'failed') {
-            faults.push(`Where the copy of ${unit} would keep its state cannot be told.\n${found.cause}`);
-            continue;
-        }
-        const { address, resources } = found;
-        const [twin] = [
-            ...addresses
-        ].find(([, other])=>(0,binary_address/* mayBeSame */.Lx)(other, address)) ?? [];
-        const isRecorded = copies.of(pullRequest)?.units.some((each)=>each.address === address) === true;
-        const fault = objection(unit, address) ?? sharedWith(others, unit, address) ?? (twin && `The copies of ${twin} and ${unit} would both keep their state at ${address}. Give each a key of its own.`) ?? unfit(copying, checkout, unit, address, isRecorded ? 0 : resources);
-        if (fault !== undefined) faults.push(fault);
-        addresses.set(unit, address);
-    }
-    refuse(faults);
-    return {
-        checkout,
-        marks,
-        addresses
-    };
-}
-/** An exclude block may go by the variable, so only the copy tells which of the units run. */ async function members_open(copying, head, real, units) {
-    const marks = (0,marking/* marksOf */.O)(real.survey.units, units);
-    const checkout = units.length === 0 ? real : await copying.sites.copy(head, marks);
-    refuseFailedStacks(checkout);
-    const missing = units.filter((unit)=>!checkout.survey.units.has(unit));
-    if (missing.length > 0) {
-        throw new errors/* Refusal */.P_(`With ${ephemeral/* EPHEMERAL_VARIABLE */.$D} set, no stack generates ${(0,errors/* someOf */.yU)(missing)}. Keep it out of paths.`);
-    }
-    const excluded = units.filter((unit)=>checkout.survey.units.get(unit)?.excluded);
-    if (excluded.length === 0) return {
-        checkout,
-        marks
-    };
-    copying.journal.warnings.push(`Excluded, and so not copied: ${(0,errors/* someOf */.yU)(excluded)}.`);
-    const others = units.filter((unit)=>!excluded.includes(unit));
-    return members_open(copying, head, real, others);
-}
-/** To find such an upstream's state Terragrunt evaluates all of it, and would do so on the outputs of a copy. */ function crossing({ survey: { units } }, copied, unit) {
-    const read = (path)=>units.get(path)?.dependencies.flatMap(({ upstream })=>upstream ?? []) ?? [];
-    return read(unit).flatMap((upstream)=>{
-        if (copied.includes(upstream) || units.get(upstream)?.readByState || read(upstream).length === 0) return [];
-        const inner = [
-            ...(0,graph/* ancestors */.T1)(units, upstream)
-        ].find((each)=>copied.includes(each));
-        if (inner === undefined) return [];
-        return [
-            `${unit} reads ${upstream}, which is not copied and depends on the copied ${inner}, so its real state cannot be ` + `found for certain. Add ${upstream} to ephemeral.roots, or give it a remote_state block that reads no dependency.`
-        ];
-    });
-}
-function sharedWith(others, unit, address) {
-    const other = others.find(({ units })=>units.some((each)=>(0,binary_address/* mayBeSame */.Lx)(each.address, address)));
-    return other && `The copy of ${unit} would keep its state at ${address}, which the copy of #${other.pullRequest} uses. ` + `Put the value of ${ephemeral/* EPHEMERAL_VARIABLE */.$D} into its state key.`;
-}
-function unfit({ context, name }, { workspace }, unit, address, unrecorded) {
-    const start = `The copy of ${unit} would keep its state at ${address}`;
-    // A generated backend finds the working tree from any checkout.
-    const isGenerated = workspace.config.generate !== undefined && address.includes(`/${generate/* EPHEMERAL_FOLDER */.DD}/${name}/`);
-    const fleeting = [
-        context.workspace.scratch,
-        ...isGenerated ? [] : [
-            '.'
-        ]
-    ];
-    if (fleeting.some((folder)=>address.startsWith(`local:${folder}/`))) {
-        return `${start}, in or beside a checkout that is removed when the run ends. Give the state an absolute path outside the repository.`;
-    }
-    if (unrecorded === 0) return undefined;
-    return `${start}, which holds resources that the ledger does not know as this copy's. Destroy them, or choose another key.`;
-}
-function refuseFailedStacks({ survey }) {
-    const { stacks } = survey.problems();
-    if (stacks !== null) throw new errors/* Refusal */.P_(stacks);
-}
-function refuse(faults) {
-    if (faults.length > 0) throw new errors/* Refusal */.P_([
-        ...faults.toSorted(),
-        'Nothing was applied.'
-    ].join('\n'));
-}
-
+// EXTERNAL MODULE: ./pipeline/ephemeral/members.js
+var ephemeral_members = __webpack_require__(25488);
+// EXTERNAL MODULE: ./pipeline/ephemeral/record.js
+var record = __webpack_require__(41566);
 // EXTERNAL MODULE: ./pipeline/ephemeral/wave.js
 var ephemeral_wave = __webpack_require__(94978);
 ;// CONCATENATED MODULE: ./pipeline/ephemeral/up.js
 // Brings a pull request's copy to the code that is checked out.
-
 
 
 
@@ -442,7 +290,7 @@ async function up(context, request) {
     ].filter((key)=>key !== undefined);
     if (keys.length === 0) throw new errors/* UsageError */.eb('terragucci.yml: ephemeral: set its `roots` to the units to copy.');
     const tests = [
-        ...keys.map(({ roots })=>(0,glob/* matcher */.j)(roots)),
+        ...keys.map(({ roots })=>(0,glob/* matcher */.jN)(roots)),
         base.rules
     ];
     const ttl = Math.min(...keys.map((key)=>(0,ephemeral/* millisecondsOf */.W$)(key.ttl)));
@@ -457,61 +305,33 @@ async function up(context, request) {
         // It may have waited long for the lease.
         const now = await context.forge?.pullRequest(pullRequest);
         const late = now && await admit(context, request, now, head);
-        if (late) journal.warnings.push(late);
-        if (late) return false;
+        if (late) {
+            journal.warnings.push(late);
+            return false;
+        }
         if (config.ephemeral && base.ephemeral && JSON.stringify(config.ephemeral) !== JSON.stringify(base.ephemeral)) {
             journal.warnings.push(`\`ephemeral\` differs on ${base.branch}. Until the merge, what both allow counts.`);
         }
-        const members = await membersOf(copying, head, (path)=>tests.every((test)=>test(path)));
+        const members = await (0,ephemeral_members/* membersOf */.l)(copying, head, (path)=>tests.every((test)=>test(path)));
         if (members.addresses.size === 0) journal.warnings.push('No unit that runs matches ephemeral.roots.');
         if (members.addresses.size === 0 && !copies.of(pullRequest)) return false;
-        await renew(copying, members, ttl);
+        await (0,record/* renew */.qV)(copying, members, ttl);
         // Early where it can be, as the push may also remove the outputs that the destroy has to read.
-        const { unread, read } = droppedOf(copying, members);
+        const { unread, read } = (0,record/* droppedOf */.Yr)(copying, members);
         await (0,destroy/* destroy */.z)(copying, unread, DROPPED);
         if (await applyAll(copying, members, head)) {
-            const waits = copies.of(pullRequest)?.units.some(({ doomed })=>doomed);
+            const waits = (0,record/* recordedUnits */.Ql)(copying).some(({ doomed })=>doomed);
             await (0,gate/* dropErrands */.b)(copying.ledger, waits ? (name)=>name === (0,ephemeral_errand/* upName */.Lw)(copying.name) : (0,ephemeral_errand/* isErrandOf */.Y1)(copying.name));
             await (0,destroy/* destroy */.z)(copying, read, DROPPED);
-            await renew(copying, members, ttl);
+            await (0,record/* renew */.qV)(copying, members, ttl);
         }
         await (0,kept/* releaseCommits */.S)(copying);
         context.voice.say(`The copy ${copying.name} expires at ${copies.of(pullRequest)?.expires ?? ''}.`);
         return true;
     });
 }
-/** Records the copy, and starts its time anew. */ function renew({ copies, pullRequest, name, base }, { addresses }, ttl) {
-    const times = {
-        updated: new Date().toISOString(),
-        expires: new Date(Date.now() + ttl).toISOString()
-    };
-    const used = new Set(addresses.values());
-    return copies.update(pullRequest, `Renew the copy ${name}`, (copy)=>{
-        const units = copy?.units.map((unit)=>used.has(unit.address) ? {
-                ...unit,
-                doomed: false
-            } : unit) ?? [];
-        return {
-            pullRequest,
-            branch: base.branch,
-            ...times,
-            units,
-            passes: copy?.passes ?? []
-        };
-    });
-}
-/** The recorded units that the copy no longer has, by whether one that stays has read them so far. */ function droppedOf({ copies, pullRequest }, { addresses }) {
-    const used = new Set(addresses.values());
-    const units = copies.of(pullRequest)?.units ?? [];
-    const needed = new Set(units.flatMap(({ address, reads })=>used.has(address) ? reads.map((each)=>each.address) : []));
-    const dropped = units.filter(({ address })=>!used.has(address));
-    return {
-        read: dropped.filter(({ address })=>needed.has(address)),
-        unread: dropped.filter(({ address })=>!needed.has(address))
-    };
-}
 /** Whether every wave went through. */ async function applyAll(copying, members, commit) {
-    const { context, journal, base, name } = copying;
+    const { journal, base, name } = copying;
     const { checkout, marks } = members;
     const { units } = checkout.survey;
     journal.graph = units;
@@ -535,13 +355,7 @@ async function up(context, request) {
         ], stage.plans);
         (0,ephemeral_wave/* fail */.fJ)(stage, findings.failed);
         if (stage.failed.size > 0) {
-            wave.progress = {
-                status: 'failed',
-                run: (0,pipeline_context/* runKey */.r)(context),
-                roots: [
-                    ...stage.failed
-                ]
-            };
+            (0,ephemeral_errand/* failWave */.Yl)(copying, wave, stage.failed);
             return false;
         }
         stage.holds.push(...findings.holds, ...(0,ephemeral_base/* invites */.TD)(base, marks.units) ? [] : [
@@ -549,7 +363,7 @@ async function up(context, request) {
         ]);
         const done = await (0,ephemeral_wave/* applyStage */.LW)(copying, stage, {
             gated: true,
-            begin: (pass)=>record(copying, members, commit, pass)
+            begin: (pass)=>(0,record/* recordWave */.L$)(copying, members, commit, pass)
         });
         if (done.length < wave.roots.length || stage.failed.size > 0) return false;
     }
@@ -563,52 +377,6 @@ function vet({ addresses }, path, { address, plan }) {
     const imported = plan.resource_changes.filter(plan_plan/* isImported */.PX).map((resource)=>resource.address);
     if (imported.length === 0) return undefined;
     return `The copy of ${path} would import ${(0,errors/* someOf */.yU)(imported)}, and later destroy it. ` + `Remove the import block, or give it an empty for_each where ${ephemeral/* EPHEMERAL_VARIABLE */.$D} is set.`;
-}
-/** Before a wave applies, so that whatever becomes of the run, a sweep finds what it made. */ async function record(copying, { checkout, marks, addresses }, commit, pass) {
-    const { copies, pullRequest, name } = copying;
-    const { units } = checkout.survey;
-    const begun = pass.units.map(({ path, address })=>{
-        const read = (0,graph/* ancestors */.T1)(units, path);
-        const reads = [
-            ...addresses
-        ].flatMap(([each, at])=>read.has(each) ? {
-                path: each,
-                address: at
-            } : []);
-        const stack = units.get(path)?.stack;
-        const origin = stack ? {
-            ...stack,
-            whole: marks.stacks.includes(stack.directory)
-        } : null;
-        return {
-            path,
-            address,
-            commit,
-            digest: pass.digest,
-            reads,
-            stack: origin,
-            doomed: false
-        };
-    });
-    await (0,kept/* keepCommit */.H)(copying, commit);
-    await copies.update(pullRequest, `Record the copy ${name}`, (copy, others)=>{
-        const [shared] = begun.flatMap(({ path, address })=>sharedWith(others, path, address) ?? []);
-        if (shared !== undefined) throw new errors/* Refusal */.P_(shared);
-        if (copy === undefined) throw new errors/* Refusal */.P_(`The ledger no longer has the copy ${name}. Run again.`);
-        const kept = copy.units.filter(({ address })=>!begun.some((unit)=>unit.address === address));
-        const passes = [
-            ...copy.passes.filter(({ digest })=>digest !== pass.digest),
-            pass
-        ];
-        return {
-            ...copy,
-            units: [
-                ...kept,
-                ...begun
-            ],
-            passes
-        };
-    });
 }
 
 
@@ -646,29 +414,26 @@ function vet({ addresses }, path, { address, plan }) {
             status: 'pending'
         }
     };
-    const errand = {
+    const rollout = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blankRollout */ .Wd)({
         id: earlier?.id ?? `errand-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`,
-        name,
-        command,
         commits: [
             head
         ],
-        bases: [],
         rules,
-        joinedRules: [],
-        rewritten: false,
-        vetted: false,
         pullRequests: pullRequest === undefined ? [] : [
             pullRequest
         ],
         issues: earlier?.issues ?? [],
-        spent: [],
         waves: [
             wave
         ]
-    };
+    });
     return {
-        errand,
+        errand: {
+            ...rollout,
+            name,
+            command
+        },
         wave
     };
 }

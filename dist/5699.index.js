@@ -1,54 +1,17 @@
-export const id = 9218;
-export const ids = [9218,7659,6675];
+export const id = 5699;
+export const ids = [5699,7659,6675];
 export const modules = {
 
-/***/ 6085:
+/***/ 61010:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  n: () => (/* binding */ Lease)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./errors.js
-var errors = __webpack_require__(78645);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./tools/process.js
-var tools_process = __webpack_require__(42389);
-;// CONCATENATED MODULE: ./ledger/holder.js
-
-
-
-
-/** Names the set of processes that this one can see. Runners made from one image share a host name. */ function machineId() {
-    const kernel = process.platform === 'linux' ? [
-        (0,external_node_fs_.readFileSync)('/proc/sys/kernel/random/boot_id', 'utf8'),
-        (0,external_node_fs_.readlinkSync)('/proc/self/ns/pid')
-    ] : [
-        process.env.RUNNER_NAME,
-        Object.values(external_node_os_.networkInterfaces()).flatMap((all)=>all?.map(({ mac })=>mac))
-    ];
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([
-        external_node_os_.hostname(),
-        kernel
-    ])).digest('hex').slice(0, 16);
-}
-function isDeadProcess({ machine, pid }) {
-    return machine === machineId() && !(0,tools_process/* isAlive */._)(pid);
-}
-function nameOf({ run, pid }) {
-    return run ? `workflow run ${run.id}` : `process ${pid}`;
-}
-
-;// CONCATENATED MODULE: ./ledger/lease.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ Lease)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78645);
+/* harmony import */ var _holder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58060);
 
 
 
@@ -63,23 +26,25 @@ class Taken extends Error {
 /** The right to change rollouts and to apply. One run at a time has it. */ class Lease {
     ledger;
     token;
+    interrupted;
     renewal;
-    constructor(ledger, token, every){
+    constructor(ledger, token, every, /** The applies of which earlier holders recorded no end. The history has them now. */ interrupted){
         this.ledger = ledger;
         this.token = token;
+        this.interrupted = interrupted;
         // A renewal that fails is tried again, and a lease that is lost stops the next write.
         const renew = ()=>void this.update('Renew the lease', ()=>undefined).catch(()=>undefined);
         this.renewal = setInterval(renew, every).unref();
     }
     /** Waits until the lease is free or its holder is gone. */ static async take(ledger, terms) {
         const { renew, expire, poll } = terms.timing ?? TIMING;
-        const token = (0,external_node_crypto_.randomUUID)();
+        const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
         const { group = null } = terms;
         let watched;
         for(let pause = 200;; pause = Math.min(pause * 2, poll)){
             terms.signal.throwIfAborted();
             const holder = ledger.state.lease;
-            if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${nameOf(holder)}.`);
+            if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${(0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(holder)}.`);
             // Our own clock bounds the wait for a holder whose clock runs ahead.
             if (holder && !same(holder, watched?.holder)) {
                 watched = {
@@ -91,9 +56,11 @@ class Taken extends Error {
             const joins = group !== null && holder?.group === group;
             if (holder === null || joins || expired || await isGone(holder, terms)) {
                 const verb = joins ? 'Share the lease with' : 'Take over the lease from';
+                let interrupted = [];
                 try {
-                    await ledger.update(holder ? `${verb} ${nameOf(holder)}` : 'Take the lease', (state)=>{
+                    await ledger.update(holder ? `${verb} ${(0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(holder)}` : 'Take the lease', (state)=>{
                         const { lease } = state;
+                        interrupted = [];
                         if (group !== null && lease?.group === group) {
                             Object.assign(lease, {
                                 renewed: now(),
@@ -107,7 +74,7 @@ class Taken extends Error {
                         if (lease && lease.token !== token && !same(lease, holder)) throw new Taken();
                         const own = {
                             token,
-                            machine: machineId(),
+                            machine: (0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .machineId */ .xt)(),
                             pid: process.pid,
                             run: terms.run
                         };
@@ -117,13 +84,14 @@ class Taken extends Error {
                             group,
                             sharers: []
                         };
+                        interrupted = state.started.splice(0);
                     });
-                    return new Lease(ledger, token, renew);
+                    return new Lease(ledger, token, renew, interrupted);
                 } catch (error) {
                     if (!(error instanceof Taken)) throw error;
                 }
             }
-            await (0,promises_.setTimeout)(pause, undefined, {
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(pause, undefined, {
                 signal: terms.signal
             }).catch(()=>undefined);
             await ledger.read();
@@ -136,22 +104,27 @@ class Taken extends Error {
         return lease !== null && tokensOf(lease).includes(this.token);
     }
     async update(message, edit, entry) {
+        const attempt = {
+            isRefused: false
+        };
         const asHolder = (state)=>{
+            attempt.isRefused = true;
             if (state.lease === null || !this.isIn(state)) {
-                throw new errors/* Refusal */.P_('This run lost its lease to another one and stops. What it left is still owed.');
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_('This run lost its lease to another one and stops. What it left is still owed.');
             }
             state.lease.renewed = now();
             edit(state);
+            attempt.isRefused = false;
         };
         try {
             return await this.ledger.update(message, asHolder, entry);
         } catch (error) {
-            // The rollouts are another run's now. But what has applied belongs in the history, and its approvals stay spent.
-            if (entry && this.isLost) await this.ledger.update(`${message}, without the lease`, ()=>undefined, entry);
+            // The lease or the wave is no longer this run's. But what has applied belongs in the history.
+            if (entry && attempt.isRefused) await this.ledger.update(`${message}, in the history alone`, ()=>undefined, entry);
             throw error;
         }
     }
-    /** `edit` saves a write of its own. */ async release(edit) {
+    /** `edit` goes into the same write. */ async release(edit) {
         clearInterval(this.renewal);
         await this.ledger.update('Release the lease', (state)=>{
             edit?.(state);
@@ -173,7 +146,7 @@ const tokensOf = ({ token, sharers })=>[
 const same = (one, other)=>one.token === other?.token && one.renewed === other.renewed;
 async function isGone(holder, { runFinished }) {
     // A group's lease names the process of its first member only.
-    return holder.group === null && isDeadProcess(holder) || holder.run !== null && await runFinished(holder.run.id, holder.run.attempt);
+    return holder.group === null && (0,_holder_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeadProcess */ .MH)(holder) || holder.run !== null && await runFinished(holder.run.id, holder.run.attempt);
 }
 
 
@@ -183,14 +156,26 @@ async function isGone(holder, { runFinished }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ forgeIn),
-/* harmony export */   r: () => (/* binding */ runKey)
+/* harmony export */   N6: () => (/* binding */ leaseTermsOf),
+/* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78645);
 
 function forgeIn({ forge }) {
     if (forge === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
     return forge;
+}
+function leaseTermsOf({ workspace, forge, voice, run }) {
+    return {
+        run: run && {
+            id: run.id,
+            attempt: run.attempt
+        },
+        runFinished: async (id, attempt)=>await forge?.runFinished(id, attempt) ?? false,
+        say: voice.say,
+        signal: workspace.signal
+    };
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
@@ -256,16 +241,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   sweep: () => (/* binding */ sweep)
 /* harmony export */ });
 /* harmony import */ var _config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33768);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78645);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78645);
 /* harmony import */ var _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20051);
 /* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89227);
 /* harmony import */ var _errands_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6990);
 /* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93582);
 /* harmony import */ var _copying_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70005);
-/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10140);
+/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4045);
 /* harmony import */ var _errand_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87039);
 /* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26008);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41566);
 // Takes copies down: one on request, or all that are due. No code of the working tree runs.
+
 
 
 
@@ -309,7 +296,7 @@ async function sweep(context) {
             if (report) reports.push(report);
             errors.push(...report?.errors.map((text)=>`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(copy.pullRequest)}: ${text}`) ?? []);
         } catch (error) {
-            errors.push(`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(copy.pullRequest)}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
+            errors.push(`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__/* .copyName */ .vC)(copy.pullRequest)}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error)}`);
         }
         if (context.workspace.signal.aborted) break;
     }
@@ -360,8 +347,8 @@ async function takeDown(copying, occasion) {
             expires
         });
     await (0,_errands_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .dropErrands */ .b)(ledger, (errand)=>errand === (0,_errand_js__WEBPACK_IMPORTED_MODULE_7__/* .upName */ .Lw)(name));
-    await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_6__/* .destroy */ .z)(copying, copies.of(pullRequest)?.units ?? [], occasion);
-    if (copies.of(pullRequest)?.units.length) return;
+    await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_6__/* .destroy */ .z)(copying, (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .recordedUnits */ .Ql)(copying), occasion);
+    if ((0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .recordedUnits */ .Ql)(copying).length > 0) return;
     await (0,_errands_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .dropErrands */ .b)(ledger, (0,_errand_js__WEBPACK_IMPORTED_MODULE_7__/* .isErrandOf */ .Y1)(name));
     await lease.update(`Forget the approvals of the copy ${name}`, (state)=>state.approvals = []);
     await copies.update(pullRequest, `Forget the copy ${name}`, ()=>undefined);
@@ -404,29 +391,26 @@ async function takeDown(copying, occasion) {
             status: 'pending'
         }
     };
-    const errand = {
+    const rollout = (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .blankRollout */ .Wd)({
         id: earlier?.id ?? `errand-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')}`,
-        name,
-        command,
         commits: [
             head
         ],
-        bases: [],
         rules,
-        joinedRules: [],
-        rewritten: false,
-        vetted: false,
         pullRequests: pullRequest === undefined ? [] : [
             pullRequest
         ],
         issues: earlier?.issues ?? [],
-        spent: [],
         waves: [
             wave
         ]
-    };
+    });
     return {
-        errand,
+        errand: {
+            ...rollout,
+            name,
+            command
+        },
         wave
     };
 }
@@ -725,11 +709,11 @@ const COST = {
 /** Never show or store this: it would confirm a guessed secret at the speed of SHA-256. */ function hashOf(roots, checkouts) {
     const broken = roots.find(({ plan })=>(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .faultOf */ .Kl)(plan) !== null);
     if (broken) throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_(`The plan of ${broken.path} is errored or incomplete, or has an unknown action.`);
-    const quote = neutralQuote(checkouts);
+    const neutral = neutralizer(checkouts);
     const changing = roots.filter(({ plan })=>(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .hasChanges */ .ik)(plan));
-    return changing.length === 0 ? null : hashSet(changing.map((root)=>hashRoot(root, quote)));
+    return changing.length === 0 ? null : hashSet(changing.map((root)=>hashRoot(root, neutral)));
 }
-function hashRoot({ path, action, address, plan, fingerprint }, quote) {
+function hashRoot({ path, action, address, plan, fingerprint }, neutral) {
     const resources = plan.resource_changes.filter((resource)=>(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .actionOf */ .qj)(resource) !== null).map((resource)=>{
         const { address, deposed = null, provider_name = null, change } = resource;
         return changeText([
@@ -738,12 +722,12 @@ function hashRoot({ path, action, address, plan, fingerprint }, quote) {
             deposed,
             (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .movedFrom */ .ye)(resource),
             provider_name
-        ], change, quote);
+        ], change, neutral);
     });
     const outputs = (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .changedOutputs */ .hj)(plan).map(([name, change])=>changeText([
             'output',
             name
-        ], change, quote));
+        ], change, neutral));
     const invocations = plan.action_invocations.map((invocation)=>{
         const { address, lifecycle_action_trigger = null, config_values, config_unknown } = invocation;
         const change = {
@@ -755,7 +739,7 @@ function hashRoot({ path, action, address, plan, fingerprint }, quote) {
             'action',
             address,
             lifecycle_action_trigger
-        ], change, quote);
+        ], change, neutral);
     });
     return hashSet([
         (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)([
@@ -770,7 +754,7 @@ function hashRoot({ path, action, address, plan, fingerprint }, quote) {
         ...invocations
     ]);
 }
-function changeText(subject, change, quote) {
+function changeText(subject, change, neutral) {
     const paths = [
         change.after_unknown,
         change.before_sensitive,
@@ -784,26 +768,25 @@ function changeText(subject, change, quote) {
         [
             ...paths,
             change.replace_paths ?? []
-        ].map((set)=>set.map((path)=>(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(path, quote)).sort())
+        ].map((set)=>set.map((path)=>(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(path, neutral)).sort())
     ];
     // What comes from the state is the same on every runner, also where it names the checkout of one of them.
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(planned, quote) + (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(change.before ?? null);
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(planned, neutral) + (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(change.before ?? null);
 }
 /** Canonical JSON has no line break, so one ends each item. */ function hashSet(items) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     for (const item of items.sort())hash.update(`${item}\n`);
     return hash.digest('hex');
 }
-/** Writes a string as JSON, with a control character, which JSON never has, for each path that belongs to a runner. */ function neutralQuote(checkouts) {
-    const directories = checkouts.map((directory)=>JSON.stringify(directory.replace(/\/+$/, '')).slice(1, -1)).filter((directory)=>directory !== '').sort((a, b)=>b.length - a.length).map((directory)=>directory.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+/** Terragrunt names these two folders by hashes of absolute paths. */ const HASHED = /(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g;
+/** Puts a control character, which JSON never has, in the place of each path that belongs to a runner. */ function neutralizer(checkouts) {
+    const directories = checkouts.map((directory)=>JSON.stringify(directory.replace(/\/+$/, '')).slice(1, -1)).filter((directory)=>directory !== '').sort((a, b)=>b.length - a.length);
+    const any = directories.map((directory)=>directory.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
     const name = String.raw`[\p{L}\p{N}_.-]`;
-    const checkout = new RegExp(String.raw`(?<=^|(?!${name}).|\\[nrt])(?:${directories.join('|')})(?!${name})`, 'gu');
-    return (text)=>{
-        const json = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonString */ .I)(text);
-        if (!json.includes('/')) return json;
-        // Terragrunt names these two folders by hashes of absolute paths.
-        const uncached = json.replace(/(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g, '\u0001');
-        return directories.length === 0 ? uncached : uncached.replace(checkout, '\u0002');
+    const checkout = new RegExp(String.raw`(?<=^|(?!${name}).|\\[nrt])(?:${any})(?!${name})`, 'gu');
+    return (json)=>{
+        const uncached = json.includes('.terragrunt-cache/') ? json.replace(HASHED, '\u0001') : json;
+        return directories.some((each)=>uncached.includes(each)) ? uncached.replace(checkout, '\u0002') : uncached;
     };
 }
 

@@ -1,5 +1,5 @@
-export const id = 4521;
-export const ids = [4521];
+export const id = 4085;
+export const ids = [4085];
 export const modules = {
 
 /***/ 48043:
@@ -148,8 +148,8 @@ async function examine(examining) {
         const advice = isOld ? ` If ${migration.file} has run before, delete it.` : '';
         const isUnrun = unmerged?.brings(migration) ?? false;
         for (const part of own){
-            const [unit, fault] = faultOf(part, own, pulled, checkouts, isUnrun) ?? [];
-            if (unit !== undefined) addFault(faults, unit, `${part.move.at}: ${fault ?? ''}${advice}`);
+            const fault = faultOf(part, own, pulled, checkouts, isUnrun);
+            if (fault) addFault(faults, fault.unit, `${part.move.at}: ${fault.text}${advice}`);
         }
         parts.push(...own);
     }
@@ -212,7 +212,7 @@ function sharesAddress({ from, to }, sides) {
     const harms = doubtful.flatMap((part)=>(0,_plan_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .harmsOf */ .V)(states, part, byUnit));
     return unplanned.size === 0 && !harms.some(({ verb, atSource })=>verb === (atSource ? 'destroy' : 'create'));
 }
-function faultOf(part, all, pulled, { head }, isUnrun) {
+/** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */ function faultOf(part, all, pulled, { head }, isUnrun) {
     const { from, to, stage } = part;
     const { sides, unread } = pulled;
     for (const { unit } of [
@@ -220,43 +220,41 @@ function faultOf(part, all, pulled, { head }, isUnrun) {
         to
     ]){
         const excluded = head.survey.units.get(unit)?.excluded;
-        if (excluded) return [
+        if (excluded) return {
             unit,
-            `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
-        ];
-        if (!sides.has(unit)) return [
+            text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.`
+        };
+        if (!sides.has(unit)) return {
             unit,
-            unread.get(unit) ?? `${unit} is not a unit.`
-        ];
+            text: unread.get(unit) ?? `${unit} is not a unit.`
+        };
     }
-    if (!head.survey.units.has(to.unit)) return [
-        to.unit,
-        `${to.unit} is not a unit any more.`
-    ];
+    if (!head.survey.units.has(to.unit)) return {
+        unit: to.unit,
+        text: `${to.unit} is not a unit any more.`
+    };
     if (sharesAddress(part, sides)) {
-        return [
-            to.unit,
-            `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
-        ];
+        return {
+            unit: to.unit,
+            text: `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`
+        };
     }
     // The addresses of one move leave the source in one write.
     const isAhead = all.some((other)=>other.move === part.move && isUnfinished(other));
     if (stage === 'absent' || stage === 'done' && (isUnrun || isAhead)) {
         const lack = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move` : `does not have ${addressText(from)}`;
         const there = stage === 'done' ? ` ${to.unit} already has ${addressText(to)}.` : '';
-        return [
-            from.unit,
-            `The state of ${from.unit} ${lack}.${there}`
-        ];
+        return {
+            unit: from.unit,
+            text: `The state of ${from.unit} ${lack}.${there}`
+        };
     }
     if (stage !== 'taken' && !(stage === 'copied' && isUnrun)) return null;
-    return (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? [
-        to.unit,
-        `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`
-    ] : [
-        to.unit,
-        `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`
-    ];
+    const text = (0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(part) ? `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.` : `The state of ${to.unit} already has ${addressText(to)}, so ${(0,_plan_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .endText */ .Z4)(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
+    return {
+        unit: to.unit,
+        text
+    };
 }
 const addressText = ({ target })=>target.steps.length > 0 ? (0,_plan_target_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(target.steps) : 'a state';
 
@@ -475,7 +473,7 @@ const statesOf = (sides)=>new Map([
 
 /***/ }),
 
-/***/ 84521:
+/***/ 74085:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -488,16 +486,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./estate/graph.js
 var graph = __webpack_require__(43573);
-// EXTERNAL MODULE: ./estate/upstreams.js
-var upstreams = __webpack_require__(48043);
-// EXTERNAL MODULE: ./gate/decide.js
-var decide = __webpack_require__(94160);
 // EXTERNAL MODULE: ./gate/rules.js
 var gate_rules = __webpack_require__(35293);
 // EXTERNAL MODULE: ./ledger/state.js
 var ledger_state = __webpack_require__(96497);
-// EXTERNAL MODULE: ./plan/plan.js
-var plan = __webpack_require__(1155);
 // EXTERNAL MODULE: ./pipeline/approvals/ahead.js
 var ahead = __webpack_require__(66201);
 // EXTERNAL MODULE: ./pipeline/detect.js + 1 modules
@@ -506,8 +498,8 @@ var detect = __webpack_require__(7216);
 var digest = __webpack_require__(6407);
 // EXTERNAL MODULE: ./pipeline/guards/inspect.js + 5 modules
 var inspect = __webpack_require__(86041);
-// EXTERNAL MODULE: ./pipeline/journal.js
-var pipeline_journal = __webpack_require__(30252);
+// EXTERNAL MODULE: ./pipeline/journal.js + 1 modules
+var pipeline_journal = __webpack_require__(17886);
 // EXTERNAL MODULE: ./ledger/migrations.js
 var ledger_migrations = __webpack_require__(6607);
 // EXTERNAL MODULE: ./pipeline/migrations/digest.js
@@ -564,6 +556,122 @@ var prove = __webpack_require__(4227);
 var rehearse = __webpack_require__(82888);
 // EXTERNAL MODULE: ./pipeline/planning.js
 var pipeline_planning = __webpack_require__(23522);
+// EXTERNAL MODULE: ./gate/decide.js
+var decide = __webpack_require__(94160);
+// EXTERNAL MODULE: ./plan/plan.js
+var plan = __webpack_require__(1155);
+;// CONCATENATED MODULE: ./pipeline/preview/outcomes.js
+
+
+/** The status and the digest of each wave of a preview. */ class Outcomes {
+    tally;
+    digestOf;
+    /** By wave, the digest of its direct roots, where that was begun early. */ begun = new Map();
+    constructor(tally, digestOf){
+        this.tally = tally;
+        this.digestOf = digestOf;
+    }
+    /** A digest is slow on purpose, and a processor is free while the next wave's Terragrunt starts. */ begin(wave) {
+        // The plan of a destroy may yet be dropped.
+        if (wave.roots.some(({ path, destroy })=>destroy !== null || this.tally.unplanned.has(path))) return;
+        const digest = this.digestOf(wave, directIn(wave));
+        // Its error is for whoever awaits it.
+        digest.catch(()=>undefined);
+        this.begun.set(wave.number, digest);
+    }
+    async of(wave, holds, rules) {
+        const { number, roots, migrations } = wave;
+        const gaps = roots.map(({ path })=>this.tally.unplanned.get(path));
+        if (gaps.includes('failed')) return {
+            status: 'failed'
+        };
+        const plans = (migrations ? [] : roots).flatMap(({ path })=>this.tally.plans.get(path)?.plan ?? []);
+        if (gaps.includes('deferred')) return {
+            status: plans.length > 0 ? 'planned' : 'pending'
+        };
+        const digested = await (this.begun.get(number) ?? this.digestOf(wave, directIn(wave)));
+        if (digested) {
+            const approval = (0,decide/* needsApproval */.v)({
+                ...digested,
+                holds
+            }, rules) ? rules.approval : [];
+            return {
+                status: 'planned',
+                digest: digested.digest,
+                approval
+            };
+        }
+        return {
+            status: plans.some(plan/* hasChanges */.ik) ? 'planned' : gaps.includes('listed') ? 'pending' : 'unchanged'
+        };
+    }
+    /** The waves of which every plan is known, with the digest that each will have if it plans the same. */ async previewed(waves) {
+        const previewed = [];
+        for (const wave of waves){
+            const { number, roots } = wave;
+            if (roots.some(({ path })=>this.tally.unplanned.has(path))) continue;
+            const digested = await this.digestOf(wave, roots);
+            if (digested) previewed.push({
+                number,
+                digest: digested.digest
+            });
+        }
+        return previewed;
+    }
+}
+const directIn = ({ roots })=>roots.filter((root)=>root.direct);
+
+// EXTERNAL MODULE: ./estate/upstreams.js
+var upstreams = __webpack_require__(48043);
+;// CONCATENATED MODULE: ./pipeline/preview/tally.js
+
+const WHY = {
+    failed: 'whose plan failed',
+    deferred: 'which is deferred',
+    listed: 'which is only listed here'
+};
+/** Which roots of a preview have a plan so far, and why the others have none. */ class Tally {
+    journal;
+    plans = new Map();
+    unplanned = new Map();
+    waveOf;
+    constructor(journal, waves){
+        this.journal = journal;
+        this.waveOf = new Map(waves.flatMap(({ number, roots })=>roots.map(({ path })=>[
+                    path,
+                    number
+                ])));
+    }
+    /** Whether the unit reads no upstream that is left without a plan. If it does, it is deferred. */ admit(unit) {
+        for (const upstream of (0,upstreams/* upstreamsRead */.h)(unit)){
+            const why = this.unplanned.get(upstream);
+            if (why === undefined) continue;
+            this.defer(unit.path, upstream, `It reads ${upstream}, ${WHY[why]}.`);
+            return false;
+        }
+        return true;
+    }
+    defer(path, upstream, reason) {
+        this.unplanned.set(path, 'deferred');
+        const wave = this.waveOf.get(upstream);
+        const cause = wave === undefined ? reason : `${reason} It is planned once wave ${wave} has applied.`;
+        this.journal.ended(null, path, {
+            kind: 'deferred',
+            cause
+        });
+    }
+    refuse(faults) {
+        for (const [path, cause] of faults){
+            this.unplanned.set(path, 'failed');
+            this.journal.ended(null, path, {
+                kind: 'failed',
+                cause,
+                log: ''
+            });
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./pipeline/rules.js
 var pipeline_rules = __webpack_require__(884);
 // EXTERNAL MODULE: ./pipeline/safety/deletions.js
@@ -573,7 +681,6 @@ var former = __webpack_require__(53453);
 // EXTERNAL MODULE: ./pipeline/safety/vet.js + 1 modules
 var vet = __webpack_require__(66211);
 ;// CONCATENATED MODULE: ./pipeline/preview.js
-
 
 
 
@@ -603,33 +710,22 @@ var vet = __webpack_require__(66211);
         }
     ]);
 }
-const WHY = {
-    failed: 'whose plan failed',
-    deferred: 'which is deferred',
-    listed: 'which is only listed here'
-};
 class Preview {
     context;
     journal;
     detected;
     checkouts;
-    plans = new Map();
-    unplanned = new Map();
-    waveOf;
+    tally;
     /** The migrations, and the states that they would leave. */ examined;
     copies = new Map();
     /** The dependents that are planned even under `follow`, since the proof rests on them. */ needed = new Set();
     isRecalled = false;
-    /** By wave, the digest of its direct roots, where that was begun early. */ digests = new Map();
     constructor(context, journal, detected){
         this.context = context;
         this.journal = journal;
         this.detected = detected;
         this.checkouts = detected.checkouts;
-        this.waveOf = new Map(detected.waves.flatMap(({ number, roots })=>roots.map(({ path })=>[
-                    path,
-                    number
-                ])));
+        this.tally = new Tally(journal, detected.waves);
     }
     async run() {
         const { workspace, forge } = this.context;
@@ -638,10 +734,11 @@ class Preview {
         if (this.detected.migrations.length > 0 && !await this.examine()) return;
         // A step's output may come before any plan.
         if (workspace.config.steps.length > 0) await this.recall();
+        const outcomes = new Outcomes(this.tally, (wave, roots)=>this.digestOf(wave, roots));
         for (const wave of waves.filter(({ migrations })=>!migrations)){
             workspace.signal.throwIfAborted();
             await this.planWave(wave);
-            this.beginDigest(wave);
+            outcomes.begin(wave);
         }
         workspace.signal.throwIfAborted();
         await this.recall();
@@ -649,14 +746,17 @@ class Preview {
         this.prove();
         const ruling = base === null ? workspace.config : await (0,pipeline_rules/* settingsAt */.z1)(workspace, base);
         const rules = (0,gate_rules/* rulesOf */.fD)(ruling, workspace.config, forge !== null);
-        for (const wave of waves)this.journal.wave(null, wave.number, await this.outcomeOf(wave, rules));
-        if (rules.approveAhead) this.journal.ahead = await (0,ahead/* offerAhead */.G)(this.context, await this.previewed(), rules.approval);
+        for (const wave of waves){
+            const { holds = [] } = this.journal.ofWave(null, wave.number);
+            this.journal.wave(null, wave.number, await outcomes.of(wave, holds, rules));
+        }
+        if (rules.approveAhead) this.journal.ahead = await (0,ahead/* offerAhead */.G)(this.context, await outcomes.previewed(waves), rules.approval);
     }
     /** Whether the migrations fit their states. If not, no plan would mean anything. */ async examine() {
         const { context, journal, detected } = this;
         context.voice.say('Reading the states that the migrations name.');
         const examined = this.examined = await examineAhead(context, journal, detected);
-        this.refuse(examined.faults);
+        this.tally.refuse(examined.faults);
         journal.wave(null, 1, examined.faults.size > 0 ? {
             status: 'failed'
         } : {
@@ -668,7 +768,8 @@ class Preview {
         return examined.faults.size === 0;
     }
     prove() {
-        const { examined, journal, unplanned } = this;
+        const { examined, journal } = this;
+        const { unplanned } = this.tally;
         if (examined === undefined) return;
         const causes = [
             ...unplanned
@@ -679,7 +780,7 @@ class Preview {
                 `${cause ?? ''}${why === 'deferred' ? ` ${rehearse/* WAIT */.C}` : ''}`
             ];
         });
-        this.refuse((0,prove/* disprove */.Zt)(examined, this.checkouts, this.plans, new Map(causes)));
+        this.tally.refuse((0,prove/* disprove */.Zt)(examined, this.checkouts, this.tally.plans, new Map(causes)));
         const planned = new Set((0,ledger_state/* plannedRootsOf */.L2)(this.detected).map(({ path })=>path));
         for (const { path } of this.detected.waves[0]?.roots ?? []){
             if (planned.has(path) || unplanned.has(path)) continue;
@@ -693,29 +794,7 @@ class Preview {
     }
     async digestOf({ migrations }, roots) {
         if (migrations && this.examined) return digestAhead(this.examined, this.detected);
-        return (0,digest/* digestWave */.w)(roots, this.plans, await this.checkouts.of(roots));
-    }
-    /** A digest is slow on purpose, and a processor is free while the next wave's Terragrunt starts. */ beginDigest(wave) {
-        // The plan of a destroy may yet be dropped.
-        if (wave.roots.some(({ path, destroy })=>destroy !== null || this.unplanned.has(path))) return;
-        const direct = wave.roots.filter((root)=>root.direct);
-        const digest = this.digestOf(wave, direct);
-        // Its error is for whoever awaits it.
-        digest.catch(()=>undefined);
-        this.digests.set(wave.number, digest);
-    }
-    /** The waves of which every plan is known, with the digest that each will have if it plans the same. */ async previewed() {
-        const previewed = [];
-        for (const wave of this.detected.waves){
-            const { number, roots } = wave;
-            if (roots.some(({ path })=>this.unplanned.has(path))) continue;
-            const digested = await this.digestOf(wave, roots);
-            if (digested) previewed.push({
-                number,
-                digest: digested.digest
-            });
-        }
-        return previewed;
+        return (0,digest/* digestWave */.w)(roots, this.tally.plans, await this.checkouts.of(roots));
     }
     async planWave({ number, roots }) {
         const { context, journal } = this;
@@ -725,7 +804,7 @@ class Preview {
         const checkout = await this.checkouts.of(ready);
         const wave = (0,digest/* driverWave */.M)(ready);
         const upstreams = new Map(wave.action === 'apply' ? [
-            ...this.plans
+            ...this.tally.plans
         ].map(([path, { plan }])=>[
                 path,
                 plan
@@ -739,13 +818,13 @@ class Preview {
         };
         const { driver } = checkout;
         const planning = await (0,pipeline_planning/* planWithSteps */.l)(scene, wave, (own)=>this.recalling(()=>this.copies.size > 0 ? driver.previewOn(own, upstreams, this.copies) : driver.preview(own, upstreams)));
-        for (const [path, planned] of planning.plans)this.plans.set(path, planned);
-        for (const [path, { upstream, cause }] of planning.deferred)this.defer(path, upstream, cause);
-        for (const path of planning.failed)this.unplanned.set(path, 'failed');
+        for (const [path, planned] of planning.plans)this.tally.plans.set(path, planned);
+        for (const [path, { upstream, cause }] of planning.deferred)this.tally.defer(path, upstream, cause);
+        for (const path of planning.failed)this.tally.unplanned.set(path, 'failed');
         const { failed, holds } = await (0,inspect/* inspect */.N)(scene, [
             this.detected.base ?? journal.commit
         ], planning.plans);
-        this.refuse(failed);
+        this.tally.refuse(failed);
         journal.wave(null, number, {
             holds: [
                 ...planning.holds,
@@ -776,26 +855,11 @@ class Preview {
     }
     /** Whether the root can be planned now. If not, it says why. */ admit({ path, direct, destroy }) {
         if (!direct && !this.needed.has(path) && this.context.workspace.config.terragrunt.dependents === 'follow') {
-            this.unplanned.set(path, 'listed');
+            this.tally.unplanned.set(path, 'listed');
             return false;
         }
         const unit = destroy ? undefined : this.checkouts.head.survey.units.get(path);
-        for (const upstream of (0,upstreams/* upstreamsRead */.h)(unit)){
-            const why = this.unplanned.get(upstream);
-            if (why === undefined) continue;
-            this.defer(path, upstream, `It reads ${upstream}, ${WHY[why]}.`);
-            return false;
-        }
-        return true;
-    }
-    defer(path, upstream, reason) {
-        this.unplanned.set(path, 'deferred');
-        const wave = this.waveOf.get(upstream);
-        const cause = wave === undefined ? reason : `${reason} It is planned once wave ${wave} has applied.`;
-        this.journal.ended(null, path, {
-            kind: 'deferred',
-            cause
-        });
+        return unit === undefined || this.tally.admit(unit);
     }
     async vet() {
         const warn = (text)=>this.journal.warnings.push(text);
@@ -803,23 +867,23 @@ class Preview {
         const remains = this.examined && (0,prove/* remainsOf */.ZT)(this.examined);
         const { faults, addresses } = await (0,vet/* vet */.A)(this.checkouts, {
             roots,
-            plans: this.plans,
+            plans: this.tally.plans,
             first: true,
             warn,
             remains
         });
-        this.refuse(faults);
+        this.tally.refuse(faults);
         const doomed = new Set(roots.filter((root)=>root.destroy).map((root)=>root.path));
         const destroys = new Map([
-            ...this.plans
+            ...this.tally.plans
         ].filter(([path])=>doomed.has(path)));
         const claims = await (0,deletions/* claimsOn */.RY)(this.checkouts, destroys, addresses, {
             warn,
-            unapplied: new Set(this.waveOf.keys())
+            unapplied: new Set(this.tally.waveOf.keys())
         });
-        this.refuse(claims.faults);
+        this.tally.refuse(claims.faults);
         for (const [path, cause] of claims.kept){
-            this.plans.delete(path);
+            this.tally.plans.delete(path);
             this.journal.forget(null, path);
             this.journal.root(null, path, {
                 status: 'unchanged',
@@ -828,44 +892,6 @@ class Preview {
                 ]
             });
         }
-    }
-    refuse(faults) {
-        for (const [path, cause] of faults){
-            this.unplanned.set(path, 'failed');
-            this.journal.ended(null, path, {
-                kind: 'failed',
-                cause,
-                log: ''
-            });
-        }
-    }
-    async outcomeOf(wave, rules) {
-        const { number, roots, migrations } = wave;
-        const gaps = roots.map(({ path })=>this.unplanned.get(path));
-        if (gaps.includes('failed')) return {
-            status: 'failed'
-        };
-        const plans = (migrations ? [] : roots).flatMap(({ path })=>this.plans.get(path)?.plan ?? []);
-        if (gaps.includes('deferred')) return {
-            status: plans.length > 0 ? 'planned' : 'pending'
-        };
-        const direct = roots.filter((root)=>root.direct);
-        const digested = await (this.digests.get(number) ?? this.digestOf(wave, direct));
-        if (digested) {
-            const { holds = [] } = this.journal.ofWave(null, number);
-            const approval = (0,decide/* needsApproval */.v)({
-                ...digested,
-                holds
-            }, rules) ? rules.approval : [];
-            return {
-                status: 'planned',
-                digest: digested.digest,
-                approval
-            };
-        }
-        return {
-            status: plans.some(plan/* hasChanges */.ik) ? 'planned' : gaps.includes('listed') ? 'pending' : 'unchanged'
-        };
     }
 }
 
@@ -983,9 +1009,9 @@ class Preview {
 /* harmony export */   f: () => (/* binding */ recallSecrets),
 /* harmony export */   u: () => (/* binding */ formerReaders)
 /* harmony export */ });
-/* harmony import */ var _estate_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43573);
+/* harmony import */ var _estate_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43573);
 /* harmony import */ var _estate_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54958);
-/* harmony import */ var _suspects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43438);
+/* harmony import */ var _suspects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43438);
 // A unit's state is from before its change, so the dependencies that the change removes still matter.
 
 
@@ -1024,7 +1050,7 @@ class Preview {
     const deleted = pushed.filter((root)=>root.destroy).map((root)=>root.path);
     const changed = deleted.length > 0 ? await beforeChange(checkouts, owed) : [];
     const readers = changed.filter(({ was, before })=>{
-        const read = (0,_estate_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .ancestors */ .T1)(before.survey.units, was);
+        const read = (0,_estate_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestors */ .T1)(before.survey.units, was);
         return deleted.some((path)=>read.has(path));
     });
     return readers.map(({ path })=>path);
@@ -1032,7 +1058,7 @@ class Preview {
 async function beforeChange(checkouts, roots) {
     const changed = [];
     const suspects = [
-        ...await (0,_suspects_js__WEBPACK_IMPORTED_MODULE_1__/* .suspectsAmong */ .D)(roots, checkouts.head.workspace.git)
+        ...await (0,_suspects_js__WEBPACK_IMPORTED_MODULE_0__/* .suspectsAmong */ .D)(roots, checkouts.head.workspace.git)
     ];
     const since = (0,_estate_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(suspects.flatMap(({ was })=>was ?? []), ({ commit })=>commit);
     const names = new Map([
@@ -1062,7 +1088,9 @@ async function beforeChange(checkouts, roots) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ suspectsAmong)
 /* harmony export */ });
-/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16547);
+/* harmony import */ var _tools_git_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32806);
+/* harmony import */ var _tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16547);
+
 
 /**
  * The roots whose state address or dependencies may have changed: the direct ones, unless the change is to module code
@@ -1070,46 +1098,36 @@ async function beforeChange(checkouts, roots) {
  */ async function suspectsAmong(roots, git) {
     const harmless = new Set();
     for (const commit of new Set(roots.flatMap(({ was })=>was?.commit ?? []))){
-        if (await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .findCommit */ .fq)(git, commit) === null) continue;
-        const diff = [
-            'diff',
-            '--name-only',
-            '--no-renames',
-            '-z',
-            commit
-        ];
-        const untracked = [
-            'ls-files',
-            '--others',
-            '--exclude-standard',
-            '-z'
-        ];
-        const changed = (await Promise.all([
-            git.list(diff),
-            git.list(untracked)
-        ])).flat().filter((file)=>!/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
-        if (changed.length > MOST_FILES || !changed.every((file)=>/\.(tf|tofu)$/.test(file))) continue;
-        const grep = [
-            'grep',
-            '--quiet',
-            '--word-regexp',
-            '-e',
-            'backend',
-            '-e',
-            'cloud'
-        ];
-        const found = await Promise.all([
-            commit,
-            '--untracked'
-        ].map((at)=>git.attempt([
-                ...grep,
-                at,
-                '--',
-                ...changed
-            ])));
-        if (found.every(({ code })=>code === 1)) harmless.add(commit);
+        if (await isHarmless(git, commit)) harmless.add(commit);
     }
     return new Set(roots.filter((root)=>root.direct && !harmless.has(root.was?.commit)));
+}
+async function isHarmless(git, commit) {
+    if (await (0,_tools_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(git, commit) === null) return false;
+    const changed = (await Promise.all([
+        (0,_tools_git_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .changedSince */ .$A)(git, commit),
+        (0,_tools_git_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .untrackedFiles */ .zw)(git)
+    ])).flat().filter((file)=>!/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
+    if (changed.length > MOST_FILES || !changed.every((file)=>/\.(tf|tofu)$/.test(file))) return false;
+    const grep = [
+        'grep',
+        '--quiet',
+        '--word-regexp',
+        '-e',
+        'backend',
+        '-e',
+        'cloud'
+    ];
+    const found = await Promise.all([
+        commit,
+        '--untracked'
+    ].map((at)=>git.attempt([
+            ...grep,
+            at,
+            '--',
+            ...changed
+        ])));
+    return found.every(({ code })=>code === 1);
 }
 /** More would not fit a command line. */ const MOST_FILES = 500;
 
@@ -1174,7 +1192,7 @@ async function vetAddresses(checkouts, vetting) {
             if (found.kind === 'located') addresses.set(unit, found.address);
         }
     }
-    const isExcluded = (0,glob/* matcher */.j)(checkouts.head.workspace.config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(checkouts.head.workspace.config.terragrunt.exclude);
     const relocated = applying.filter((root)=>{
         // Excluding the old path lets its state go, also after the move was merged.
         if (root.was !== null && isExcluded(root.was.path)) return false;

@@ -1,5 +1,5 @@
-export const id = 3955;
-export const ids = [3955];
+export const id = 4252;
+export const ids = [4252];
 export const modules = {
 
 /***/ 43573:
@@ -110,7 +110,7 @@ function projectOf({ projects }, root) {
     return projects.find((entry)=>(0,_config_projects_js__WEBPACK_IMPORTED_MODULE_0__/* .rootNameOf */ .FP)(entry) === root);
 }
 /** The roots that a word of `depends_on` stands for: by path or glob, else by a `name` that one entry alone has. */ function rootsNamed(word, roots, { projects }, from) {
-    const matches = (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .j)([
+    const matches = (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([
         word
     ]);
     const own = (0,_config_projects_js__WEBPACK_IMPORTED_MODULE_0__/* .rootNameOf */ .FP)(from);
@@ -180,7 +180,7 @@ function projectOf({ projects }, root) {
 }
 /** What `terragrunt.reads` says a unit reads. Every entry that matches counts: one passed over would be a plan missed. */ function declaredReads(config, prefix) {
     const entries = Object.entries(config.terragrunt.reads).map(([units, paths])=>({
-            matches: (0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)([
+            matches: (0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)([
                 units
             ]),
             claims: paths.flatMap((each)=>globClaims(prefix, each))
@@ -249,7 +249,7 @@ function projectOf({ projects }, root) {
         ]);
 }
 const momentOf = ({ before, after })=>before === undefined ? `after ${after ?? ''}` : `before ${before}`;
-const matcherOf = ({ roots })=>roots === undefined ? ()=>true : (0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .j)(roots);
+const matcherOf = ({ roots })=>roots === undefined ? ()=>true : (0,_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(roots);
 
 
 /***/ }),
@@ -286,7 +286,7 @@ const matcherOf = ({ roots })=>roots === undefined ? ()=>true : (0,_glob_js__WEB
     const all = [
         ...new Set(paths)
     ].sort();
-    const early = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx)(all.filter((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .j)(canary)), (path)=>units.get(path)?.upstreams ?? []);
+    const early = (0,_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .closure */ .Cx)(all.filter((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(canary)), (path)=>units.get(path)?.upstreams ?? []);
     return [
         all.filter((path)=>early.has(path)),
         all.filter((path)=>!early.has(path))
@@ -698,11 +698,11 @@ const known = new WeakMap();
 }
 function identityWith(workspace, purpose, grant) {
     const { env, tokens } = workspace;
-    const own = {
-        ...env,
-        ...grant.variables
-    };
-    const logins = tokens.available ? loginsFor(grant.logins, purpose, tokens, own) : [];
+    const own = ()=>({
+            ...env,
+            ...grant.variables
+        });
+    const logins = tokens.available ? loginsFor(grant.logins, purpose, tokens, own()) : [];
     const identities = known.get(workspace) ?? new Map();
     const key = JSON.stringify([
         grant.variables,
@@ -713,7 +713,7 @@ function identityWith(workspace, purpose, grant) {
         env: logins.reduce((all, login)=>({
                 ...all,
                 ...login.env
-            }), own),
+            }), own()),
         logins
     };
     known.set(workspace, identities.set(key, identity));
@@ -784,7 +784,9 @@ const INCLUDE_BLOCK = `include "terragucci" { path = find_in_parent_folders("${G
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78645);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78645);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25499);
+
 
 
 
@@ -868,12 +870,12 @@ async function trackedFiles(git) {
         '--'
     ]);
     const files = names.filter((name)=>isPlainFile(node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, name)));
-    const quoted = files.map((name)=>`"${name.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`);
+    const input = files.map((name)=>`${(0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .k)(name)}\n`).join('');
     const ids = files.length > 0 ? await git.run([
         'hash-object',
         '--stdin-paths'
     ], {
-        input: quoted.join('')
+        input
     }) : '';
     const edited = new Map(names.map((name)=>[
             name,
@@ -915,7 +917,7 @@ function isPlainFile(file) {
         '-l0',
         ...sides
     ]);
-    if (diff.code !== 0 && diff.stdout === '') throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P_(`git diff failed: ${diff.stderr.trim()}`);
+    if (diff.code !== 0 && diff.stdout === '') throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Refusal */ .P_(`git diff failed: ${diff.stderr.trim()}`);
     const renames = new Map();
     const words = diff.stdout.split('\0');
     while(words.length > 1){
@@ -941,7 +943,7 @@ function isPlainFile(file) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3935);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60063);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78645);
 /* harmony import */ var _estate_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48455);
 /* harmony import */ var _generate_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93622);
@@ -1017,11 +1019,7 @@ async function borrow(source, commit, root, env) {
             '--show-object-format',
             '--git-common-dir'
         ]),
-        source.attempt([
-            'config',
-            '--get',
-            'remote.origin.url'
-        ])
+        source.originUrl()
     ]);
     if (id === null) throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P_(`This clone does not have the commit ${commit}. Fetch it and run again.`);
     const [format = 'sha1', common = '.git'] = facts.split('\n');
@@ -1046,10 +1044,10 @@ async function borrow(source, commit, root, env) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(store, 'shallow'))) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(store, 'shallow'), `${root}/.git/shallow`);
     const git = await _git_js__WEBPACK_IMPORTED_MODULE_5__/* .Git */ .T.open(root, env);
     // Configurations ask git for the repository's name.
-    if (origin.code === 0) await git.run([
+    if (origin !== null) await git.run([
         'config',
         'remote.origin.url',
-        origin.stdout.trim()
+        origin
     ]);
     await git.run([
         'update-ref',
@@ -1293,169 +1291,7 @@ function addressAt(type, settings, workspace, { checkout, directory, env }) {
 
 /***/ }),
 
-/***/ 15171:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ argumentsOf),
-/* harmony export */   x: () => (/* binding */ valueIn)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26519);
-/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24565);
-/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55901);
-/* harmony import */ var _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59997);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43670);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71567);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32271);
-
-
-
-
-
-
-
-
-/** What the root module may be given. On the way it claims what hooks and extra arguments name. */ function argumentsOf(config, reader, dirs, generated, settings) {
-    const { tree, env } = config.findings;
-    const [words, varFiles, environments] = [
-        [],
-        [],
-        []
-    ];
-    for (const layer of config.merged()){
-        for (const block of (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)(layer.hcl, 'terraform').flatMap(({ blocks })=>blocks)){
-            const strings = (name)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(layer.get(block, name) ?? null);
-            reader.command(strings('execute'), strings('working_dir'));
-            words.push(...leavesAsText(layer.get(block, 'arguments')));
-            for (const name of [
-                'required_var_files',
-                'optional_var_files'
-            ]){
-                varFiles.push(...leavesAsText(layer.get(block, name)));
-            }
-            environments.push(layer.get(block, 'env_vars') ?? null);
-        }
-    }
-    // The shim could not tell one of these from a loan of the same value, and would take it away.
-    for (const each of environments.flatMap(_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)){
-        for (const name of (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(each, 'fields') ? each.entries.keys() : [])config.findings.noteUnset(name, null);
-    }
-    const fromEnvironment = [
-        'TF_CLI_ARGS',
-        'TF_CLI_ARGS_plan'
-    ].flatMap((name)=>env[name]?.split(/\s+/) ?? []);
-    words.push(...fromEnvironment.map((word)=>word.replace(/["']/g, '')));
-    words.forEach((word, index)=>{
-        const named = /^--?var-file=(.*)$/s.exec(word)?.[1] ?? (/^--?var-file$/.test(words[index - 1] ?? '') ? word : null);
-        if (named !== null) varFiles.push(named);
-        else if (word === _estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4 && !/^--?var$/.test(words[index - 1] ?? '')) varFiles.push(`${_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4}.tfvars`, `${_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4}.tfvars.json`);
-    });
-    reader.command(words.filter((word)=>/^--?backend-config=|\//.test(word) && !/^--?(var|out)\b/.test(word)));
-    for (const text of [
-        ...environments.flatMap(_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ),
-        ...settings
-    ])(0,_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .mentionPath */ .K9)(reader, text, tree.root, false);
-    const named = varFiles.flatMap((file)=>reader.claim(file, 'file'));
-    const doubtful = words.includes(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4) || !named.every(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .isExact */ .u0);
-    const automatic = dirs.flatMap((dir)=>tree.files(dir).filter(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isAutoVarFile */ .hi).map((name)=>node_path__WEBPACK_IMPORTED_MODULE_0__.join(dir, name)));
-    const files = [
-        ...[
-            ...automatic,
-            ...named.filter(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .isExact */ .u0)
-        ].flatMap((file)=>{
-            const hcl = tree.hcl(file);
-            return hcl ? [
-                {
-                    source: tree.name(file),
-                    hcl
-                }
-            ] : [];
-        }),
-        ...[
-            ...generated
-        ].filter(([name])=>name.includes('.tfvars')).map(([name, text])=>({
-                source: name,
-                hcl: text ? tree.parse(name, text) : null
-            }))
-    ];
-    const overridesOf = (name)=>[
-            ...files.flatMap(({ source, hcl })=>valueIn(hcl, name).map((value)=>({
-                        source,
-                        value
-                    }))),
-            ...words.filter((word)=>word.replace(/^--?var=/, '').startsWith(`${name}=`)).map((word)=>({
-                    source: '-var',
-                    value: word.slice(word.indexOf(`${name}=`) + name.length + 1)
-                })),
-            ...[
-                ...environments.flatMap((each)=>each === null ? [] : [
-                        (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(each, `TF_VAR_${name}`)
-                    ]),
-                ...[
-                    env[`TF_VAR_${name}`] ?? []
-                ].flat()
-            ].flatMap((value)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'failure') ? [] : [
-                    {
-                        source: `TF_VAR_${name}`,
-                        value
-                    }
-                ])
-        ];
-    const merged = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(()=>config.inputs());
-    const values = (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)((name)=>{
-        const input = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)(merged()).flatMap((inputs)=>{
-            const value = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(inputs, name);
-            const absent = inputs === null || (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(inputs, 'fields') && !inputs.entries.has(name);
-            return absent && (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'failure') ? [
-                undefined
-            ] : (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'choice') ? [
-                value,
-                undefined
-            ] : [
-                value
-            ];
-        });
-        const overrides = overridesOf(name).map(({ value })=>value);
-        return [
-            ...input,
-            ...overrides,
-            ...doubtful ? [
-                _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV
-            ] : []
-        ];
-    });
-    const holdsPath = (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)((name)=>values(name).some((value)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(value ?? null).some((text)=>(0,_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .looksLikePath */ .j8)(text, tree.root))));
-    const overrideOf = (name)=>overridesOf(name).find(({ value })=>!(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'unknown'))?.source;
-    return {
-        values,
-        holdsPath,
-        overrideOf
-    };
-}
-/** The elements of a list of strings, with an unknown one for any that cannot be told. */ function leavesAsText(list) {
-    return (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)(list ?? null).flatMap((option)=>{
-        if (Array.isArray(option)) return option.flatMap(_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB);
-        return (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)((0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(option, 'bag') ? option.element : option);
-    });
-}
-function valueIn(file, name) {
-    if (file?.errorLine !== null) return [
-        _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV
-    ];
-    const attribute = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .attributeOf */ .w4)(file, name);
-    return attribute ? [
-        (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(attribute.value, {
-            variable: ()=>_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV,
-            call: ()=>undefined
-        })
-    ] : [];
-}
-
-
-/***/ }),
-
-/***/ 17332:
+/***/ 45572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1504,7 +1340,438 @@ function lowerFirst(text) {
 
 /***/ }),
 
-/***/ 31973:
+/***/ 60480:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $l: () => (/* binding */ filtersOf),
+/* harmony export */   I6: () => (/* binding */ filteredOut),
+/* harmony export */   Jp: () => (/* binding */ filterFilesOf),
+/* harmony export */   rN: () => (/* binding */ stacksFilteredOut)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71567);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17592);
+
+
+
+
+/** The file of queries, and the older one of directories to leave out. */ function filterFilesOf({ dir, env }) {
+    return [
+        node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(dir, env.TG_FILTERS_FILE ?? _names_js__WEBPACK_IMPORTED_MODULE_2__/* .FILTERS_FILE */ .LS),
+        node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, _names_js__WEBPACK_IMPORTED_MODULE_2__/* .EXCLUDES_FILE */ .rz)
+    ];
+}
+/** The queries by which the user narrows what Terragrunt runs. */ function filtersOf(tree) {
+    const [filters, excludes] = filterFilesOf(tree);
+    const linesOf = (text, separator = '\n')=>(text?.split(separator) ?? []).map((line)=>line.trim()).filter((line)=>line !== '' && !line.startsWith('#'));
+    const off = /^(1|t|true)$/i.test(tree.env.TG_NO_FILTERS_FILE ?? '');
+    return [
+        ...off ? [] : linesOf(tree.text(filters)),
+        ...linesOf(tree.text(excludes)).map((line)=>`!${line}`),
+        ...linesOf(tree.env.TG_FILTER, ',')
+    ];
+}
+/** The directories of those of the units that the queries leave out. */ async function filteredOut(workspace, queries, files) {
+    if (queries.length === 0) return new Set();
+    const selected = await (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .select */ .Lt)(workspace, queries);
+    // `find` knows a unit only by the usual name, so the others are asked about through empty stand-ins.
+    const unusual = files.filter((file)=>node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file) !== _names_js__WEBPACK_IMPORTED_MODULE_2__/* .UNIT_FILE */ .eP).map((file)=>node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file));
+    if (unusual.length > 0) {
+        const dir = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(workspace.scratch, 'stand-ins-'));
+        for (const each of unusual.map((unit)=>node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, node_path__WEBPACK_IMPORTED_MODULE_1__.relative(workspace.dir, unit)))){
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(each, {
+                recursive: true
+            });
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(each, _names_js__WEBPACK_IMPORTED_MODULE_2__/* .UNIT_FILE */ .eP), '');
+        }
+        for (const each of (await (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .select */ .Lt)({
+            ...workspace,
+            dir
+        }, queries))){
+            selected.add(node_path__WEBPACK_IMPORTED_MODULE_1__.join(workspace.dir, node_path__WEBPACK_IMPORTED_MODULE_1__.relative(dir, each)));
+        }
+    }
+    return new Set(files.map((file)=>node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)).filter((dir)=>!selected.has(dir)));
+}
+/** The stacks that Terragrunt would not generate. It heeds only the queries that say they are about stacks. */ async function stacksFilteredOut(workspace, queries, stacks) {
+    const aboutStacks = queries.filter((query)=>query.split('|').some((part)=>part.trim() === 'type=stack'));
+    if (aboutStacks.length === 0 || stacks.length === 0) return [];
+    const selected = await (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .select */ .Lt)(workspace, aboutStacks);
+    return stacks.filter((dir)=>!selected.has(dir));
+}
+
+
+/***/ }),
+
+/***/ 34844:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ findEach),
+/* harmony export */   K: () => (/* binding */ identityIn)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var _estate_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54958);
+/* harmony import */ var _credentials_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37367);
+/* harmony import */ var _terragrunt_filter_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68187);
+/* harmony import */ var _oversized_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46550);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17592);
+
+
+
+
+
+
+/** What the configuration in `dir` is evaluated with. */ function identityIn({ workspace, tree, readings }, dir) {
+    return (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOfUnit */ .i4)(workspace, 'plan', {
+        path: tree.name(dir),
+        chainsRole: readings.get(dir)?.chainsRole
+    });
+}
+/**
+ * What `find` says of each configuration under that configuration's own variables and plan role.
+ * With `alone` it is asked about no other.
+ */ async function findEach(layout, { alone = false } = {}) {
+    const { workspace, tree, readings } = layout;
+    const identityAt = (dir)=>identityIn(layout, dir);
+    const groups = (0,_estate_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(readings.values(), ({ dir })=>identityAt(dir));
+    const [first = (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(workspace, 'plan')] = groups.keys();
+    const leaveOut = (dirs)=>dirs.map((dir)=>(0,_terragrunt_filter_js__WEBPACK_IMPORTED_MODULE_5__/* .filterFor */ .Q)(tree.name(dir))).flatMap((query)=>query.includes('*') ? [] : `!${query}`);
+    const spared = leaveOut((0,_oversized_js__WEBPACK_IMPORTED_MODULE_2__/* .oversizedIn */ .N)(layout));
+    if (groups.size <= 1 && !alone) return (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .find */ .I6)(workspace, first, spared.length > 0 ? {
+        filters: spared
+    } : {});
+    const queue = groups.entries();
+    const all = {
+        units: new Map(),
+        diagnostics: [],
+        errors: new Map(),
+        cyclic: new Set()
+    };
+    const work = async ()=>{
+        for (const [identity, own] of queue){
+            // The first also lists what only Terragrunt finds, behind a link.
+            const others = identity === first && !alone ? [
+                ...readings.keys()
+            ].filter((dir)=>identityAt(dir) !== first) : [];
+            const filters = identity === first && !alone ? leaveOut(others) : own.map(({ dir })=>(0,_terragrunt_filter_js__WEBPACK_IMPORTED_MODULE_5__/* .filterFor */ .Q)(tree.name(dir)));
+            const found = await (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .find */ .I6)(workspace, identity, {
+                filters: [
+                    ...filters,
+                    ...spared
+                ]
+            });
+            // It also parses the upstreams, and what it finds there with these variables means nothing.
+            const isOwn = (dir)=>identityAt(dir) === identity || !readings.has(dir);
+            const loaded = new Set(own.flatMap(({ findings })=>[
+                    ...findings.loaded
+                ]));
+            for (const [dir, unit] of found.units)if (isOwn(dir)) all.units.set(dir, unit);
+            for (const [dir, error] of found.errors)if (isOwn(dir)) all.errors.set(dir, error);
+            for (const dir of found.cyclic)if (isOwn(dir)) all.cyclic.add(dir);
+            all.diagnostics.push(...found.diagnostics.filter(({ file })=>loaded.has(file)));
+        }
+    };
+    await Promise.all(Array.from({
+        length: node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism()
+    }, work));
+    return all;
+}
+
+
+/***/ }),
+
+/***/ 17592:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I6: () => (/* binding */ find),
+/* harmony export */   Lt: () => (/* binding */ select),
+/* harmony export */   kC: () => (/* binding */ filtersFlag)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65817);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78645);
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26519);
+/* harmony import */ var _credentials_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37367);
+/* harmony import */ var _diagnostic_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45572);
+/* harmony import */ var _inquiry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79146);
+
+
+
+
+
+
+
+
+const listing = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    dependencies: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
+    reading: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
+    exclude: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        if: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        actions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).nullish(),
+        exclude_dependencies: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullish()
+    }).optional()
+}));
+/** `find` passes over every error and exits 0. Its debug log is the one place that tells of them. */ async function find(workspace, identity, { filters, brief, needless } = {}) {
+    const scope = filters ? await filtersFlag(workspace, filters) : [
+        '--no-filters-file'
+    ];
+    const details = brief ? [] : [
+        '--dependencies',
+        '--exclude'
+    ];
+    const args = [
+        'find',
+        '--json',
+        '--reading',
+        '--log-level',
+        'debug',
+        ...scope,
+        ...details
+    ];
+    const answer = await (0,_inquiry_js__WEBPACK_IMPORTED_MODULE_3__/* .inquire */ .y)(workspace, args, {
+        identity,
+        needless
+    });
+    const absolute = (each)=>(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_5__/* .resolvePattern */ .XO)(workspace.dir, each);
+    const found = {
+        units: new Map(),
+        diagnostics: [],
+        errors: new Map(),
+        cyclic: new Set()
+    };
+    for (const { type, path: dir, dependencies, reading, exclude } of listingOf(answer)){
+        if (type !== 'unit') continue;
+        const exclusion = exclude?.if ? {
+            actions: exclude.actions ?? [],
+            withDependencies: !!exclude.exclude_dependencies
+        } : null;
+        found.units.set(absolute(dir), {
+            dependencies: dependencies.map(absolute),
+            reading: reading.map(absolute),
+            exclusion
+        });
+    }
+    for (const text of new Set(answer.messages.map((message)=>message.text))){
+        const diagnostic = text.startsWith(SUPPRESSED) ? (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_6__/* .diagnosticIn */ .h6)(text.slice(SUPPRESSED.length)) : null;
+        if (diagnostic) found.diagnostics.push(diagnostic);
+        const cyclic = /^Cycle: .*? at path: (.*)/.exec(text)?.[1];
+        if (cyclic !== undefined) found.cyclic.add(cyclic);
+        const [, form, place, error = ''] = /^Suppress(ed|ing) parse error for (.+?): (.*)/s.exec(text) ?? [];
+        if (place !== undefined) found.errors.set(form === 'ing' ? node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(place) : place, (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_6__/* .gistOf */ .vs)(error));
+    }
+    return found;
+}
+const SUPPRESSED = 'Suppressed parsing errors ';
+/** The directories of the units and stacks that filter queries select. */ async function select(workspace, filters) {
+    const args = [
+        'find',
+        '--json',
+        ...await filtersFlag(workspace, filters)
+    ];
+    const answer = await (0,_inquiry_js__WEBPACK_IMPORTED_MODULE_3__/* .inquire */ .y)(workspace, args, {
+        identity: (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(workspace, 'plan')
+    });
+    if (answer.ok) return new Set(listingOf(answer).map((each)=>node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(workspace.dir, each.path)));
+    const cause = answer.messages.map(({ text })=>text).filter((text)=>!text.startsWith('TIP'));
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P_(`Terragrunt does not accept the queries of .terragrunt-filters or TG_FILTER:\n${cause.join('\n')}`);
+}
+/** In a file, since there may be more queries than a command line holds. */ async function filtersFlag({ scratch }, filters) {
+    const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'filters-')), 'queries');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, filters.join('\n'));
+    return [
+        '--filters-file',
+        file
+    ];
+}
+function listingOf(answer) {
+    if (answer.ok) return listing.parse(JSON.parse(answer.stdout));
+    const gist = (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_6__/* .gistOf */ .vs)((0,_inquiry_js__WEBPACK_IMPORTED_MODULE_3__/* .errorsOf */ .B)(answer).at(-1) ?? '');
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .Refusal */ .P_(`Terragrunt could not list the units: ${gist}. Run \`terragrunt find\` to see the whole error.`);
+}
+
+
+/***/ }),
+
+/***/ 79146:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ errorsOf),
+/* harmony export */   y: () => (/* binding */ inquire)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53802);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78474);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76760);
+/* harmony import */ var _credentials_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37367);
+/* harmony import */ var _install_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53204);
+/* harmony import */ var _install_stand_in_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66462);
+/* harmony import */ var _terragrunt_collector_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99762);
+/* harmony import */ var _terragrunt_environment_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29860);
+
+
+
+
+
+
+
+
+
+
+/** Flags of `find` that the environment could set. */ const LISTING = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE_UPDATE|CHECK|DIFF|FILE)$/;
+/** Runs a Terragrunt command that plans and applies nothing. */ async function inquire(workspace, args, { input, identity, withBinary = false, needless } = {}) {
+    const program = await (0,_install_check_js__WEBPACK_IMPORTED_MODULE_6__/* .usualTerragrunt */ .bn)(workspace);
+    const own = identity ? await (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .signIn */ .Jv)(workspace, identity) : workspace.env;
+    needless?.throwIfAborted();
+    const spared = withBinary ? own : (0,_install_stand_in_js__WEBPACK_IMPORTED_MODULE_7__/* .sparingBinary */ ._)({
+        ...workspace,
+        env: own
+    }, {
+        again: args[0] === 'find'
+    });
+    const kept = Object.entries((0,_terragrunt_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .environmentFor */ .DD)(spared, undefined)).filter(([name])=>!LISTING.test(name));
+    const env = {
+        ...Object.fromEntries(kept),
+        ...(0,_terragrunt_collector_js__WEBPACK_IMPORTED_MODULE_8__/* .collectingLess */ .s)(own),
+        // Otherwise Terragrunt starts the binary to ask for its version. `find` does not have this flag.
+        TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true'
+    };
+    // A pipe would wake us for each of thousands of lines, and stall Terragrunt while we parse.
+    const file = node_path__WEBPACK_IMPORTED_MODULE_4__.join(workspace.scratch, `log-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)()}`);
+    const log = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.openSync)(file, 'wx', 0o600);
+    try {
+        const { dir: cwd, signal } = workspace;
+        const all = [
+            ...args,
+            '--log-format',
+            'json',
+            '--no-color'
+        ];
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, all, {
+            cwd,
+            env,
+            signal,
+            stdio: [
+                'pipe',
+                'pipe',
+                log
+            ]
+        });
+        // Asked politely, it would go on with the file that it is parsing.
+        needless?.addEventListener('abort', ()=>child.kill('SIGKILL') && child.stdout?.destroy());
+        child.stdin?.on('error', ()=>undefined).end(input);
+        const chunks = [];
+        child.stdout?.on('data', (chunk)=>chunks.push(chunk));
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'close').catch((error)=>{
+            signal.throwIfAborted();
+            throw error;
+        });
+        const wanted = (line)=>!line.includes('"level":"debug"') || /"msg":"(Suppress|Cycle)/.test(line);
+        const lines = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readFileSync)(file, 'utf8').split('\n').filter(Boolean);
+        return {
+            ok: child.exitCode === 0,
+            stdout: Buffer.concat(chunks).toString(),
+            messages: lines.filter(wanted).map(messageIn)
+        };
+    } finally{
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(log);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(file, {
+            force: true
+        });
+    }
+}
+function messageIn(line) {
+    try {
+        const { level, msg } = JSON.parse(line);
+        return {
+            level: String(level),
+            text: String(msg)
+        };
+    } catch  {
+        return {
+            level: 'other',
+            text: line
+        };
+    }
+}
+function errorsOf({ messages }) {
+    return messages.filter(({ level })=>level === 'error').map(({ text })=>text);
+}
+
+
+/***/ }),
+
+/***/ 69218:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ MAY_READ),
+/* harmony export */   R: () => (/* binding */ generatedFiles)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26519);
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55901);
+/* harmony import */ var _hcl_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59997);
+
+
+
+
+/** Most generated files differ from unit to unit and read nothing, so only those with one of these words are parsed. */ const MAY_READ = /file|module|resource|sensitive|path\.|\.\.\//;
+/** The texts of the `generate` blocks by path, with an undefined name for each part that cannot be evaluated. */ function generatedFiles(config, wanted = MAY_READ) {
+    const files = new Map();
+    for (const generate of generatesOf(config)){
+        const [name] = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)((0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(generate, 'path'));
+        (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)((0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(generate, 'contents')).forEach((text, index)=>{
+            if (name !== undefined) files.set(`${index}${node_path__WEBPACK_IMPORTED_MODULE_0__.basename(name)}`.replace(/^0/, ''), withoutHoles(config, name, text, wanted));
+        });
+    }
+    return files;
+}
+/** Blocks, and the entries of the attribute that may stand for them: `generate = local.common.generate`. */ function generatesOf(config) {
+    const labels = config.merged().flatMap(({ hcl })=>(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .blocksOf */ .SH)(hcl, 'generate').map(({ labels: [label] })=>label));
+    const blocks = [
+        ...new Set(labels)
+    ].map((label)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .fields */ .OA)([
+            'path',
+            'contents'
+        ].map((name)=>[
+                name,
+                config.setting(name, 'generate', label) ?? null
+            ])));
+    const entries = config.merged().flatMap((layer)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsOf */ .cz)((0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(layer.get(layer.hcl, 'generate') ?? null)));
+    return [
+        ...entries.filter((entry)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_1__.is)(entry, 'fields')),
+        ...blocks
+    ];
+}
+/** A hole may be inside a string, in the place of an expression, or a whole section. */ function withoutHoles({ findings: { tree } }, name, text, wanted) {
+    if ((0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .isExact */ .u0)(text) || !wanted.test(text)) return (0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .isExact */ .u0)(text) ? text : '';
+    const lines = text.replaceAll(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .NAME */ .o_, _estate_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY */ .x4).split('\n');
+    const filled = lines.map((line)=>{
+        if (line.replaceAll(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY */ .x4, '').trim() === '') return '';
+        let quoted = false;
+        return line.replace(/\\.|"|\0/g, (found)=>{
+            if (found === '"') quoted = !quoted;
+            return found !== _estate_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY */ .x4 ? found : quoted ? '${unknown}' : 'unknown';
+        });
+    });
+    const whole = filled.join('\n');
+    // Doubt about everything is too much for a provider block that merely has `profile` in it.
+    return tree.parse(name, whole).errorLine === null || /file\w*\(|module\s+"/.test(whole) ? whole : '';
+}
+
+
+/***/ }),
+
+/***/ 91770:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1522,23 +1789,21 @@ var errors_0 = __webpack_require__(78645);
 var graph = __webpack_require__(43573);
 // EXTERNAL MODULE: ./estate/waves.js
 var waves = __webpack_require__(16311);
-// EXTERNAL MODULE: ./tools/survey/exclusions.js
-var exclusions = __webpack_require__(57646);
 // EXTERNAL MODULE: ./estate/group.js
 var group = __webpack_require__(54958);
 // EXTERNAL MODULE: ./tools/hcl/syntax.js
 var syntax = __webpack_require__(55901);
 // EXTERNAL MODULE: ./tools/terragrunt/filter.js
 var filter = __webpack_require__(68187);
-// EXTERNAL MODULE: ./tools/survey/diagnostic.js
-var survey_diagnostic = __webpack_require__(17332);
-// EXTERNAL MODULE: ./tools/survey/find.js
-var find = __webpack_require__(54600);
-// EXTERNAL MODULE: ./tools/survey/find-each.js
-var find_each = __webpack_require__(95724);
 // EXTERNAL MODULE: ./tools/survey/names.js
 var survey_names = __webpack_require__(71567);
-;// CONCATENATED MODULE: ./tools/survey/faults.js
+// EXTERNAL MODULE: ./tools/survey/asking/diagnostic.js
+var asking_diagnostic = __webpack_require__(45572);
+// EXTERNAL MODULE: ./tools/survey/asking/find-each.js
+var find_each = __webpack_require__(34844);
+// EXTERNAL MODULE: ./tools/survey/asking/find.js
+var find = __webpack_require__(17592);
+;// CONCATENATED MODULE: ./tools/survey/asking/faults.js
 
 
 
@@ -1556,10 +1821,7 @@ var survey_names = __webpack_require__(71567);
     const blame = (reading, file, line, cause)=>{
         if (!faults.has(reading.dir)) faults.set(reading.dir, `${tree.name(file)}:${line}: ${reading.findings.scrub(cause)}`);
     };
-    const byFile = new Map();
-    for (const each of found.diagnostics)if (!byFile.get(each.file)?.push(each)) byFile.set(each.file, [
-        each
-    ]);
+    const byFile = (0,group/* groupBy */.$)(found.diagnostics, ({ file })=>file);
     const explained = new Set();
     const diverging = new Map();
     for (const reading of readings.values()){
@@ -1572,7 +1834,7 @@ var survey_names = __webpack_require__(71567);
             else if (listed && fault.certain && isEarly(layout, fault)) diverging.set(reading, fault);
         }
     }
-    const calls = found.diagnostics.filter((each)=>(0,survey_diagnostic/* isFailedCall */.Ws)(each) && !explained.has(placeOf(each)));
+    const calls = found.diagnostics.filter((each)=>(0,asking_diagnostic/* isFailedCall */.Ws)(each) && !explained.has(placeOf(each)));
     const open = new Map(calls.map((each)=>[
             placeOf(each),
             each
@@ -1583,13 +1845,13 @@ var survey_names = __webpack_require__(71567);
             ...readings.values()
         ].filter(({ findings })=>findings.loaded.has(diagnostic.file));
         const owner = loaders.length === 1 ? loaders[0] : loaders.find(({ file, dir })=>file === diagnostic.file && units.has(dir));
-        if (owner) blame(owner, diagnostic.file, diagnostic.line, (0,survey_diagnostic/* causeOf */.rl)(diagnostic));
+        if (owner) blame(owner, diagnostic.file, diagnostic.line, (0,asking_diagnostic/* causeOf */.rl)(diagnostic));
         else for (const each of loaders)if (units.has(each.dir)) shared.add(each);
     }
     for (const [reading, diagnostic] of (await narrow(layout, [
         ...shared
     ].filter(({ dir })=>!faults.has(dir)), open))){
-        blame(reading, diagnostic.file, diagnostic.line, (0,survey_diagnostic/* causeOf */.rl)(diagnostic));
+        blame(reading, diagnostic.file, diagnostic.line, (0,asking_diagnostic/* causeOf */.rl)(diagnostic));
     }
     for (const { dir, file, findings } of units.values()){
         if (found.cyclic.has(dir)) faults.set(dir, 'Terragrunt finds it in a dependency cycle');
@@ -1657,8 +1919,56 @@ function halves(items) {
     ].filter((half)=>half.length > 0);
 }
 
-// EXTERNAL MODULE: ./tools/survey/filters.js
-var filters = __webpack_require__(47600);
+// EXTERNAL MODULE: ./tools/survey/asking/filters.js
+var filters = __webpack_require__(60480);
+// EXTERNAL MODULE: ./tools/survey/asking/inquiry.js
+var inquiry = __webpack_require__(79146);
+;// CONCATENATED MODULE: ./tools/survey/asking/syntax-errors.js
+
+
+/** More than this many are not worth a process each: the first few already stop the run. */ const MOST_ASKED = 20;
+/**
+ * For each file of a unit that does not parse, where and why. Terragrunt is the judge: our parser takes some HCL that
+ * is wrong, and stumbles over some that is right. Without `found` there is no Terragrunt to ask.
+ */ async function syntaxErrors(layout, found) {
+    const { workspace, tree, units } = layout;
+    const suspected = new Map(found?.diagnostics.filter(asking_diagnostic/* mayBeSyntax */._I).map((each)=>[
+            each.file,
+            each
+        ]));
+    const errors = new Map();
+    let asked = 0;
+    for (const file of new Set([
+        ...units.values()
+    ].flatMap(({ findings })=>[
+            ...findings.loaded
+        ]))){
+        const line = tree.hcl(file)?.errorLine ?? null;
+        if (line === null && !suspected.has(file)) continue;
+        const excess = tree.oversized.get(file);
+        if (excess !== undefined) errors.set(file, `${tree.name(file)} ${excess}`);
+        else if (file.endsWith('.json')) {
+            if (line !== null) errors.set(file, `${tree.name(file)}: not valid JSON, or a template in it does not parse`);
+        } else if (found === null || asked++ >= MOST_ASKED && errors.size > 0) {
+            if (line !== null) errors.set(file, `${tree.name(file)}:${line}: not valid HCL`);
+        } else {
+            const answer = await (0,inquiry/* inquire */.y)(workspace, [
+                'hcl',
+                'fmt',
+                '--stdin'
+            ], {
+                input: tree.text(file) ?? ''
+            });
+            const last = (0,inquiry/* errorsOf */.B)(answer).at(-1) ?? '';
+            const diagnostic = answer.ok ? null : (0,asking_diagnostic/* diagnosticIn */.h6)(last.slice(last.indexOf('stdin:')));
+            if (diagnostic) errors.set(file, `${tree.name(file)}:${diagnostic.line}: ${(0,asking_diagnostic/* causeOf */.rl)(diagnostic)}`);
+        }
+    }
+    return errors;
+}
+
+// EXTERNAL MODULE: ./tools/survey/exclusions.js
+var exclusions = __webpack_require__(57646);
 // EXTERNAL MODULE: ./estate/identity.js
 var identity = __webpack_require__(48455);
 ;// CONCATENATED MODULE: ./tools/survey/loans.js
@@ -1707,52 +2017,6 @@ var identity = __webpack_require__(48455);
     // It would win over the input.
     if (name.startsWith('TF_VAR_') && mayHaveInput(name.slice('TF_VAR_'.length))) return null;
     return findings.unset.has(name) ? findings.unset.get(name) ?? null : value;
-}
-
-// EXTERNAL MODULE: ./tools/survey/inquiry.js
-var inquiry = __webpack_require__(69146);
-;// CONCATENATED MODULE: ./tools/survey/syntax-errors.js
-
-
-/** More than this many are not worth a process each: the first few already stop the run. */ const MOST_ASKED = 20;
-/**
- * For each file of a unit that does not parse, where and why. Terragrunt is the judge: our parser takes some HCL that
- * is wrong, and stumbles over some that is right. Without `found` there is no Terragrunt to ask.
- */ async function syntaxErrors(layout, found) {
-    const { workspace, tree, units } = layout;
-    const suspected = new Map(found?.diagnostics.filter(survey_diagnostic/* mayBeSyntax */._I).map((each)=>[
-            each.file,
-            each
-        ]));
-    const errors = new Map();
-    let asked = 0;
-    for (const file of new Set([
-        ...units.values()
-    ].flatMap(({ findings })=>[
-            ...findings.loaded
-        ]))){
-        const line = tree.hcl(file)?.errorLine ?? null;
-        if (line === null && !suspected.has(file)) continue;
-        const excess = tree.oversized.get(file);
-        if (excess !== undefined) errors.set(file, `${tree.name(file)} ${excess}`);
-        else if (file.endsWith('.json')) {
-            if (line !== null) errors.set(file, `${tree.name(file)}: not valid JSON, or a template in it does not parse`);
-        } else if (found === null || asked++ >= MOST_ASKED && errors.size > 0) {
-            if (line !== null) errors.set(file, `${tree.name(file)}:${line}: not valid HCL`);
-        } else {
-            const answer = await (0,inquiry/* inquire */.y)(workspace, [
-                'hcl',
-                'fmt',
-                '--stdin'
-            ], {
-                input: tree.text(file) ?? ''
-            });
-            const last = (0,inquiry/* errorsOf */.B)(answer).at(-1) ?? '';
-            const diagnostic = answer.ok ? null : (0,survey_diagnostic/* diagnosticIn */.h6)(last.slice(last.indexOf('stdin:')));
-            if (diagnostic) errors.set(file, `${tree.name(file)}:${diagnostic.line}: ${(0,survey_diagnostic/* causeOf */.rl)(diagnostic)}`);
-        }
-    }
-    return errors;
 }
 
 // EXTERNAL MODULE: ./estate/pattern.js
@@ -1864,7 +2128,7 @@ var pattern = __webpack_require__(26519);
     for (const [dir, reading] of layout.units){
         const { file, findings, binary } = reading;
         const name = tree.name(dir);
-        const listed = file.endsWith('/terragrunt.hcl') ? found?.units.get(dir) : undefined;
+        const listed = file.endsWith(`/${survey_names/* UNIT_FILE */.eP}`) ? found?.units.get(dir) : undefined;
         for (const each of listed?.reading ?? [])findings.claim(each, {
             extent: 'file',
             verb: 'reads'
@@ -1892,6 +2156,7 @@ var pattern = __webpack_require__(26519);
             binary,
             constraint: reading.constraint,
             chainsRole: reading.chainsRole,
+            hasHooks: reading.hasHooks,
             decrypts,
             readByState: reading.readByState && dependencies.every(({ declaredIn })=>declaredIn === null),
             loan: {},
@@ -1989,7 +2254,7 @@ function excludes(exclusion, ...actions) {
         const unit = units.get(name);
         if (unit) unit.excluded ??= reason;
     };
-    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .j)(workspace.config.terragrunt.exclude);
+    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(workspace.config.terragrunt.exclude);
     for (const name of units.keys())if (isExcluded(name)) mark(name, 'terragrunt.exclude matches it');
     for (const dir of filteredOut)mark(tree.name(dir), "Terragrunt's filters leave it out");
     const inForce = [
@@ -2005,414 +2270,20 @@ function excludes(exclusion, ...actions) {
 
 /***/ }),
 
-/***/ 47600:
+/***/ 33649:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ filtersOf),
-/* harmony export */   I6: () => (/* binding */ filteredOut),
-/* harmony export */   Jp: () => (/* binding */ filterFilesOf),
-/* harmony export */   rN: () => (/* binding */ stacksFilteredOut)
+/* harmony export */   a: () => (/* binding */ layoutOf)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54600);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71567);
-
-
-
-
-/** The file of queries, and the older one of directories to leave out. */ function filterFilesOf({ dir, env }) {
-    return [
-        node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(dir, env.TG_FILTERS_FILE ?? _names_js__WEBPACK_IMPORTED_MODULE_3__/* .FILTERS_FILE */ .LS),
-        node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, _names_js__WEBPACK_IMPORTED_MODULE_3__/* .EXCLUDES_FILE */ .rz)
-    ];
-}
-/** The queries by which the user narrows what Terragrunt runs. */ function filtersOf(tree) {
-    const [filters, excludes] = filterFilesOf(tree);
-    const linesOf = (text, separator = '\n')=>(text?.split(separator) ?? []).map((line)=>line.trim()).filter((line)=>line !== '' && !line.startsWith('#'));
-    const off = /^(1|t|true)$/i.test(tree.env.TG_NO_FILTERS_FILE ?? '');
-    return [
-        ...off ? [] : linesOf(tree.text(filters)),
-        ...linesOf(tree.text(excludes)).map((line)=>`!${line}`),
-        ...linesOf(tree.env.TG_FILTER, ',')
-    ];
-}
-/** The directories of those of the units that the queries leave out. */ async function filteredOut(workspace, queries, files) {
-    if (queries.length === 0) return new Set();
-    const selected = await (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .select */ .Lt)(workspace, queries);
-    // `find` knows a unit only by the usual name, so the others are asked about through empty stand-ins.
-    const unusual = files.filter((file)=>node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file) !== _names_js__WEBPACK_IMPORTED_MODULE_3__/* .UNIT_FILE */ .eP).map((file)=>node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file));
-    if (unusual.length > 0) {
-        const dir = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(workspace.scratch, 'stand-ins-'));
-        for (const each of unusual.map((unit)=>node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, node_path__WEBPACK_IMPORTED_MODULE_1__.relative(workspace.dir, unit)))){
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(each, {
-                recursive: true
-            });
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(each, _names_js__WEBPACK_IMPORTED_MODULE_3__/* .UNIT_FILE */ .eP), '');
-        }
-        for (const each of (await (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .select */ .Lt)({
-            ...workspace,
-            dir
-        }, queries))){
-            selected.add(node_path__WEBPACK_IMPORTED_MODULE_1__.join(workspace.dir, node_path__WEBPACK_IMPORTED_MODULE_1__.relative(dir, each)));
-        }
-    }
-    return new Set(files.map((file)=>node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)).filter((dir)=>!selected.has(dir)));
-}
-/** The stacks that Terragrunt would not generate. It heeds only the queries that say they are about stacks. */ async function stacksFilteredOut(workspace, queries, stacks) {
-    const aboutStacks = queries.filter((query)=>query.split('|').some((part)=>part.trim() === 'type=stack'));
-    if (aboutStacks.length === 0 || stacks.length === 0) return [];
-    const selected = await (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .select */ .Lt)(workspace, aboutStacks);
-    return stacks.filter((dir)=>!selected.has(dir));
-}
-
-
-/***/ }),
-
-/***/ 95724:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ findEach),
-/* harmony export */   K: () => (/* binding */ identityIn)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var _estate_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54958);
-/* harmony import */ var _credentials_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37367);
-/* harmony import */ var _terragrunt_filter_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68187);
-/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54600);
-/* harmony import */ var _oversized_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46550);
-
-
-
-
-
-
-/** What the configuration in `dir` is evaluated with. */ function identityIn({ workspace, tree, readings }, dir) {
-    return (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOfUnit */ .i4)(workspace, 'plan', {
-        path: tree.name(dir),
-        chainsRole: readings.get(dir)?.chainsRole
-    });
-}
-/**
- * What `find` says of each configuration under that configuration's own variables and plan role.
- * With `alone` it is asked about no other.
- */ async function findEach(layout, { alone = false } = {}) {
-    const { workspace, tree, readings } = layout;
-    const identityAt = (dir)=>identityIn(layout, dir);
-    const groups = (0,_estate_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(readings.values(), ({ dir })=>identityAt(dir));
-    const [first = (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(workspace, 'plan')] = groups.keys();
-    const leaveOut = (dirs)=>dirs.map((dir)=>(0,_terragrunt_filter_js__WEBPACK_IMPORTED_MODULE_5__/* .filterFor */ .Q)(tree.name(dir))).flatMap((query)=>query.includes('*') ? [] : `!${query}`);
-    const spared = leaveOut((0,_oversized_js__WEBPACK_IMPORTED_MODULE_3__/* .oversizedIn */ .N)(layout));
-    if (groups.size <= 1 && !alone) return (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .find */ .I6)(workspace, first, spared.length > 0 ? {
-        filters: spared
-    } : {});
-    const queue = groups.entries();
-    const all = {
-        units: new Map(),
-        diagnostics: [],
-        errors: new Map(),
-        cyclic: new Set()
-    };
-    const work = async ()=>{
-        for (const [identity, own] of queue){
-            // The first also lists what only Terragrunt finds, behind a link.
-            const others = identity === first && !alone ? [
-                ...readings.keys()
-            ].filter((dir)=>identityAt(dir) !== first) : [];
-            const filters = identity === first && !alone ? leaveOut(others) : own.map(({ dir })=>(0,_terragrunt_filter_js__WEBPACK_IMPORTED_MODULE_5__/* .filterFor */ .Q)(tree.name(dir)));
-            const found = await (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .find */ .I6)(workspace, identity, {
-                filters: [
-                    ...filters,
-                    ...spared
-                ]
-            });
-            // It also parses the upstreams, and what it finds there with these variables means nothing.
-            const isOwn = (dir)=>identityAt(dir) === identity || !readings.has(dir);
-            const loaded = new Set(own.flatMap(({ findings })=>[
-                    ...findings.loaded
-                ]));
-            for (const [dir, unit] of found.units)if (isOwn(dir)) all.units.set(dir, unit);
-            for (const [dir, error] of found.errors)if (isOwn(dir)) all.errors.set(dir, error);
-            for (const dir of found.cyclic)if (isOwn(dir)) all.cyclic.add(dir);
-            all.diagnostics.push(...found.diagnostics.filter(({ file })=>loaded.has(file)));
-        }
-    };
-    await Promise.all(Array.from({
-        length: node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism()
-    }, work));
-    return all;
-}
-
-
-/***/ }),
-
-/***/ 54600:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I6: () => (/* binding */ find),
-/* harmony export */   Lt: () => (/* binding */ select),
-/* harmony export */   kC: () => (/* binding */ filtersFlag)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65817);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78645);
-/* harmony import */ var _credentials_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37367);
-/* harmony import */ var _diagnostic_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17332);
-/* harmony import */ var _inquiry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69146);
-
-
-
-
-
-
-
-const listing = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    dependencies: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
-    reading: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).default([]),
-    exclude: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-        if: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-        actions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).nullish(),
-        exclude_dependencies: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullish()
-    }).optional()
-}));
-/** `find` passes over every error and exits 0. Its debug log is the one place that tells of them. */ async function find(workspace, identity, { filters, brief, needless } = {}) {
-    const scope = filters ? await filtersFlag(workspace, filters) : [
-        '--no-filters-file'
-    ];
-    const details = brief ? [] : [
-        '--dependencies',
-        '--exclude'
-    ];
-    const args = [
-        'find',
-        '--json',
-        '--reading',
-        '--log-level',
-        'debug',
-        ...scope,
-        ...details
-    ];
-    const answer = await (0,_inquiry_js__WEBPACK_IMPORTED_MODULE_3__/* .inquire */ .y)(workspace, args, {
-        identity,
-        needless
-    });
-    const absolute = (each)=>node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(workspace.dir, each);
-    const found = {
-        units: new Map(),
-        diagnostics: [],
-        errors: new Map(),
-        cyclic: new Set()
-    };
-    for (const { type, path: dir, dependencies, reading, exclude } of listingOf(answer)){
-        if (type !== 'unit') continue;
-        const exclusion = exclude?.if ? {
-            actions: exclude.actions ?? [],
-            withDependencies: !!exclude.exclude_dependencies
-        } : null;
-        found.units.set(absolute(dir), {
-            dependencies: dependencies.map(absolute),
-            reading: reading.map(absolute),
-            exclusion
-        });
-    }
-    for (const text of new Set(answer.messages.map((message)=>message.text))){
-        const diagnostic = text.startsWith(SUPPRESSED) ? (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_5__/* .diagnosticIn */ .h6)(text.slice(SUPPRESSED.length)) : null;
-        if (diagnostic) found.diagnostics.push(diagnostic);
-        const cyclic = /^Cycle: .*? at path: (.*)/.exec(text)?.[1];
-        if (cyclic !== undefined) found.cyclic.add(cyclic);
-        const [, form, place, error = ''] = /^Suppress(ed|ing) parse error for (.+?): (.*)/s.exec(text) ?? [];
-        if (place !== undefined) found.errors.set(form === 'ing' ? node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(place) : place, (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_5__/* .gistOf */ .vs)(error));
-    }
-    return found;
-}
-const SUPPRESSED = 'Suppressed parsing errors ';
-/** The directories of the units and stacks that filter queries select. */ async function select(workspace, filters) {
-    const args = [
-        'find',
-        '--json',
-        ...await filtersFlag(workspace, filters)
-    ];
-    const answer = await (0,_inquiry_js__WEBPACK_IMPORTED_MODULE_3__/* .inquire */ .y)(workspace, args, {
-        identity: (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(workspace, 'plan')
-    });
-    if (answer.ok) return new Set(listingOf(answer).map((each)=>node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(workspace.dir, each.path)));
-    const cause = answer.messages.map(({ text })=>text).filter((text)=>!text.startsWith('TIP'));
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`Terragrunt does not accept the queries of .terragrunt-filters or TG_FILTER:\n${cause.join('\n')}`);
-}
-/** In a file, since there may be more queries than a command line holds. */ async function filtersFlag({ scratch }, filters) {
-    const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'filters-')), 'queries');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, filters.join('\n'));
-    return [
-        '--filters-file',
-        file
-    ];
-}
-function listingOf(answer) {
-    if (answer.ok) return listing.parse(JSON.parse(answer.stdout));
-    const gist = (0,_diagnostic_js__WEBPACK_IMPORTED_MODULE_5__/* .gistOf */ .vs)((0,_inquiry_js__WEBPACK_IMPORTED_MODULE_3__/* .errorsOf */ .B)(answer).at(-1) ?? '');
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Refusal */ .P_(`Terragrunt could not list the units: ${gist}. Run \`terragrunt find\` to see the whole error.`);
-}
-
-
-/***/ }),
-
-/***/ 69146:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ errorsOf),
-/* harmony export */   y: () => (/* binding */ inquire)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53802);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78474);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76760);
-/* harmony import */ var _credentials_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37367);
-/* harmony import */ var _install_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53204);
-/* harmony import */ var _install_stand_in_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66462);
-/* harmony import */ var _terragrunt_environment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29860);
-
-
-
-
-
-
-
-
-
-/** Flags of `find` that the environment could set. */ const LISTING = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE_UPDATE|CHECK|DIFF|FILE)$/;
-/** Runs a Terragrunt command that plans and applies nothing. */ async function inquire(workspace, args, { input, identity, withBinary = false, needless } = {}) {
-    const program = await (0,_install_check_js__WEBPACK_IMPORTED_MODULE_6__/* .usualTerragrunt */ .bn)(workspace);
-    const own = identity ? await (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .signIn */ .Jv)(workspace, identity) : workspace.env;
-    needless?.throwIfAborted();
-    const spared = withBinary ? own : (0,_install_stand_in_js__WEBPACK_IMPORTED_MODULE_7__/* .sparingBinary */ ._)({
-        ...workspace,
-        env: own
-    }, {
-        again: args[0] === 'find'
-    });
-    const kept = Object.entries((0,_terragrunt_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .environmentFor */ .DD)(spared, undefined)).filter(([name])=>!LISTING.test(name));
-    const env = {
-        // By default a large `find` spends a third of its time collecting garbage.
-        GOGC: '300',
-        ...Object.fromEntries(kept),
-        // Otherwise Terragrunt starts the binary to ask for its version. `find` does not have this flag.
-        TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true'
-    };
-    // A pipe would wake us for each of thousands of lines, and stall Terragrunt while we parse.
-    const file = node_path__WEBPACK_IMPORTED_MODULE_4__.join(workspace.scratch, `log-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)()}`);
-    const log = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.openSync)(file, 'wx', 0o600);
-    try {
-        const { dir: cwd, signal } = workspace;
-        const all = [
-            ...args,
-            '--log-format',
-            'json',
-            '--no-color'
-        ];
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, all, {
-            cwd,
-            env,
-            signal,
-            stdio: [
-                'pipe',
-                'pipe',
-                log
-            ]
-        });
-        // Asked politely, it would go on with the file that it is parsing.
-        needless?.addEventListener('abort', ()=>child.kill('SIGKILL') && child.stdout?.destroy());
-        child.stdin?.on('error', ()=>undefined).end(input);
-        const chunks = [];
-        child.stdout?.on('data', (chunk)=>chunks.push(chunk));
-        await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'close').catch((error)=>{
-            signal.throwIfAborted();
-            throw error;
-        });
-        const wanted = (line)=>!line.includes('"level":"debug"') || /"msg":"(Suppress|Cycle)/.test(line);
-        const lines = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readFileSync)(file, 'utf8').split('\n').filter(Boolean);
-        return {
-            ok: child.exitCode === 0,
-            stdout: Buffer.concat(chunks).toString(),
-            messages: lines.filter(wanted).map(messageIn)
-        };
-    } finally{
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.closeSync)(log);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(file, {
-            force: true
-        });
-    }
-}
-function messageIn(line) {
-    try {
-        const { level, msg } = JSON.parse(line);
-        return {
-            level: String(level),
-            text: String(msg)
-        };
-    } catch  {
-        return {
-            level: 'other',
-            text: line
-        };
-    }
-}
-function errorsOf({ messages }) {
-    return messages.filter(({ level })=>level === 'error').map(({ text })=>text);
-}
-
-
-/***/ }),
-
-/***/ 55198:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ layoutOf)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./estate/claim.js
-var claim = __webpack_require__(41929);
-// EXTERNAL MODULE: ./estate/identity.js
-var identity = __webpack_require__(48455);
-// EXTERNAL MODULE: ./estate/pattern.js
-var pattern = __webpack_require__(26519);
-// EXTERNAL MODULE: ./tools/credentials/identity.js + 1 modules
-var credentials_identity = __webpack_require__(37367);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
-;// CONCATENATED MODULE: ./tools/survey/compiler.js
-
-/** Fewer are read before the compiler has done much. */ const MANY_UNITS = 200;
-let isSet = false;
-/**
- * Over a large estate, V8 optimizes hundreds of functions that are done soon after. That takes a third of our CPU
- * time, on the cores that Terragrunt needs. It is set late, since a flag voids the code cache of Node's own modules.
- */ function spareCompiler(units) {
-    if (isSet || units < MANY_UNITS) return;
-    isSet = true;
-    external_node_v8_.setFlagsFromString('--no-turbo-inlining');
-}
-
-// EXTERNAL MODULE: ./tools/survey/names.js
-var names = __webpack_require__(71567);
-// EXTERNAL MODULE: ./tools/survey/reading.js + 3 modules
-var survey_reading = __webpack_require__(95511);
-// EXTERNAL MODULE: ./tools/survey/stacks.js + 3 modules
-var stacks = __webpack_require__(23408);
-;// CONCATENATED MODULE: ./tools/survey/layout.js
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _estate_claim_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41929);
+/* harmony import */ var _estate_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48455);
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26519);
+/* harmony import */ var _credentials_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37367);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71567);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12640);
+/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90283);
 
 
 
@@ -2423,7 +2294,7 @@ var stacks = __webpack_require__(23408);
 
 async function layoutOf(workspace, stacks, tracked, { linked = [], around } = {}) {
     const { tree } = stacks;
-    const shared = (0,identity/* sharedVariables */.t_)(workspace.config);
+    const shared = (0,_estate_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .sharedVariables */ .t_)(workspace.config);
     const readings = new Map();
     const isUsed = tree.hasTerragrunt();
     const dirs = new Set(isUsed ? around ?? [
@@ -2436,14 +2307,13 @@ async function layoutOf(workspace, stacks, tracked, { linked = [], around } = {}
             const name = tree.name(dir);
             const settings = Object.values({
                 ...shared,
-                ...(0,identity/* grantOf */.od)(workspace.config, name).variables
+                ...(0,_estate_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .grantOf */ .od)(workspace.config, name).variables
             });
-            const reading = (0,survey_reading/* readUnit */.H)(tree, file, (0,credentials_identity/* identityOf */.cu)(workspace, 'plan', name).env, settings);
+            const reading = (0,_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .readUnit */ .H)(tree, file, (0,_credentials_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(workspace, 'plan', name).env, settings);
             readings.set(dir, reading);
             const upstreams = around ? reading.edges.flatMap(({ targets })=>targets) : [];
-            for (const each of upstreams)if ((0,pattern/* isExact */.u0)(each) && (0,names/* isInside */.FK)(tree.dir, each)) dirs.add(each);
+            for (const each of upstreams)if ((0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .isExact */ .u0)(each) && (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(tree.dir, each)) dirs.add(each);
         }
-        spareCompiler(readings.size);
         // Lets a cancellation in.
         if (file !== null && readings.size % 200 === 0) await new Promise(setImmediate);
         workspace.signal.throwIfAborted();
@@ -2457,12 +2327,12 @@ async function layoutOf(workspace, stacks, tracked, { linked = [], around } = {}
     const others = new Map();
     for (const [dir, reading] of readings){
         const copied = [
-            names/* STACK_MANIFEST */.$x,
-            names/* MODULE_MANIFEST */.dp
+            _names_js__WEBPACK_IMPORTED_MODULE_4__/* .STACK_MANIFEST */ .$x,
+            _names_js__WEBPACK_IMPORTED_MODULE_4__/* .MODULE_MANIFEST */ .dp
         ].some((name)=>tree.files(dir).includes(name)) && !tracked.has(tree.inRepository(reading.file) ?? '');
         if (origins.has(dir)) units.set(dir, reading);
-        else if (copied || tree.name(dir).split('/').includes(names/* STACK_DIRECTORY */.tX)) others.set(dir, 'leftover');
-        else if (isTemplate(dir) || tree.name(dir).split('/').includes(names/* SCAFFOLD_DIRECTORY */.hJ)) others.set(dir, 'template');
+        else if (copied || tree.name(dir).split('/').includes(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .STACK_DIRECTORY */ .tX)) others.set(dir, 'leftover');
+        else if (isTemplate(dir) || tree.name(dir).split('/').includes(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .SCAFFOLD_DIRECTORY */ .hJ)) others.set(dir, 'template');
         else if (isRoot(reading)) others.set(dir, 'root');
         else if (reading.lacksValues) others.set(dir, 'unnamed template');
         else units.set(dir, reading);
@@ -2492,13 +2362,13 @@ async function layoutOf(workspace, stacks, tracked, { linked = [], around } = {}
 function originsOf({ tree, generated }, dirs) {
     const places = new Map();
     for (const { top, all } of generated){
-        places.set(external_node_path_.join(top.dir, names/* STACK_DIRECTORY */.tX), {
+        places.set(node_path__WEBPACK_IMPORTED_MODULE_0__.join(top.dir, _names_js__WEBPACK_IMPORTED_MODULE_4__/* .STACK_DIRECTORY */ .tX), {
             stack: top.dir,
             label: null
         });
         for (const stack of all){
             for (const component of stack.components){
-                for (const place of (0,stacks/* placesOf */.ek)(tree, stack, component)){
+                for (const place of (0,_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_6__/* .placesOf */ .ek)(tree, stack, component)){
                     if (place !== top.dir) places.set(place, {
                         stack: top.dir,
                         label: `${tree.name(stack.dir)}:${component.label}`
@@ -2509,7 +2379,7 @@ function originsOf({ tree, generated }, dirs) {
     }
     return new Map(dirs.flatMap((dir)=>{
         const own = places.get(dir);
-        const around = (0,claim/* parentsOf */.fY)(dir).findLast((parent)=>places.has(parent));
+        const around = (0,_estate_claim_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(dir).findLast((parent)=>places.has(parent));
         const origin = own ?? (around === undefined ? undefined : {
             stack: places.get(around)?.stack ?? '',
             label: null
@@ -2523,19 +2393,19 @@ function originsOf({ tree, generated }, dirs) {
     }));
 }
 /** Where a source cannot be evaluated, its template is known by the copy that was made of it. */ function templateTest({ tree, sources }, readings, origins) {
-    const exact = new Set(sources.filter(pattern/* isExact */.u0).flatMap((source)=>[
+    const exact = new Set(sources.filter(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .isExact */ .u0).flatMap((source)=>[
             source,
             tree.real(source)
         ]));
-    const vague = sources.filter((source)=>!(0,pattern/* isExact */.u0)(source));
+    const vague = sources.filter((source)=>!(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .isExact */ .u0)(source));
     const textAt = (dir)=>tree.text(readings.get(dir)?.file ?? dir);
     const copies = new Set(vague.length > 0 ? [
         ...origins.keys()
     ].map(textAt) : []);
     return (dir)=>[
             dir,
-            ...(0,claim/* parentsOf */.fY)(dir)
-        ].some((each)=>exact.has(each)) || vague.some((source)=>(0,pattern/* fits */.lA)(source, dir)) && copies.has(textAt(dir));
+            ...(0,_estate_claim_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(dir)
+        ].some((each)=>exact.has(each)) || vague.some((source)=>(0,_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .fits */ .lA)(source, dir)) && copies.has(textAt(dir));
 }
 /** A file that is there for others to include. */ function rootTest(tree, readings) {
     const [fromBelow, shared] = [
@@ -2543,9 +2413,9 @@ function originsOf({ tree, generated }, dirs) {
         new Set()
     ];
     for (const { dir, file, includes, findings } of readings.values()){
-        for (const each of includes)if ((0,names/* isInside */.FK)(external_node_path_.dirname(each), dir)) fromBelow.add(each);
+        for (const each of includes)if ((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(each), dir)) fromBelow.add(each);
         for (const each of findings.loaded)if (each !== file) shared.add(each);
-        for (const parent of (0,claim/* parentsOf */.fY)(dir))shared.add(readings.get(parent)?.file ?? '');
+        for (const parent of (0,_estate_claim_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(dir))shared.add(readings.get(parent)?.file ?? '');
     }
     return ({ dir, file, module, includes })=>{
         if (fromBelow.has(file)) return !module.hasOwnCode;
@@ -2553,6 +2423,334 @@ function originsOf({ tree, generated }, dirs) {
         const empty = !module.exists && includes.length === 0 && tree.hcl(file)?.errorLine === null;
         return empty && (dir === tree.dir || shared.has(file));
     };
+}
+
+
+/***/ }),
+
+/***/ 7749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ argumentsOf),
+/* harmony export */   x: () => (/* binding */ valueIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26519);
+/* harmony import */ var _hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24565);
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55901);
+/* harmony import */ var _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59997);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71567);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32271);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19010);
+
+
+
+
+
+
+
+
+/** What the root module may be given. On the way it claims what hooks and extra arguments name. */ function argumentsOf(config, reader, dirs, generated, settings) {
+    const { tree, env } = config.findings;
+    const [words, varFiles, environments] = [
+        [],
+        [],
+        []
+    ];
+    for (const layer of config.merged()){
+        for (const block of (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .SH)(layer.hcl, 'terraform').flatMap(({ blocks })=>blocks)){
+            const strings = (name)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(layer.get(block, name) ?? null);
+            reader.command(strings('execute'), strings('working_dir'));
+            words.push(...leavesAsText(layer.get(block, 'arguments')));
+            for (const name of [
+                'required_var_files',
+                'optional_var_files'
+            ]){
+                varFiles.push(...leavesAsText(layer.get(block, name)));
+            }
+            environments.push(layer.get(block, 'env_vars') ?? null);
+        }
+    }
+    // The shim could not tell one of these from a loan of the same value, and would take it away.
+    for (const each of environments.flatMap(_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)){
+        for (const name of (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(each, 'fields') ? each.entries.keys() : [])config.findings.noteUnset(name, null);
+    }
+    const fromEnvironment = [
+        'TF_CLI_ARGS',
+        'TF_CLI_ARGS_plan'
+    ].flatMap((name)=>env[name]?.split(/\s+/) ?? []);
+    words.push(...fromEnvironment.map((word)=>word.replace(/["']/g, '')));
+    words.forEach((word, index)=>{
+        const named = /^--?var-file=(.*)$/s.exec(word)?.[1] ?? (/^--?var-file$/.test(words[index - 1] ?? '') ? word : null);
+        if (named !== null) varFiles.push(named);
+        else if (word === _estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4 && !/^--?var$/.test(words[index - 1] ?? '')) varFiles.push(`${_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4}.tfvars`, `${_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4}.tfvars.json`);
+    });
+    reader.command(words.filter((word)=>/^--?backend-config=|\//.test(word) && !/^--?(var|out)\b/.test(word)));
+    for (const text of [
+        ...environments.flatMap(_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ),
+        ...settings
+    ])(0,_modules_js__WEBPACK_IMPORTED_MODULE_5__/* .mentionPath */ .K9)(reader, text, tree.root, false);
+    const named = varFiles.flatMap((file)=>reader.claim(file, 'file'));
+    const doubtful = words.includes(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY */ .x4) || !named.every(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .isExact */ .u0);
+    const automatic = dirs.flatMap((dir)=>tree.files(dir).filter(_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isAutoVarFile */ .hi).map((name)=>node_path__WEBPACK_IMPORTED_MODULE_0__.join(dir, name)));
+    const files = [
+        ...[
+            ...automatic,
+            ...named.filter(_estate_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .isExact */ .u0)
+        ].flatMap((file)=>{
+            const hcl = tree.hcl(file);
+            return hcl ? [
+                {
+                    source: tree.name(file),
+                    hcl
+                }
+            ] : [];
+        }),
+        ...[
+            ...generated
+        ].filter(([name])=>name.includes('.tfvars')).map(([name, text])=>({
+                source: name,
+                hcl: text ? tree.parse(name, text) : null
+            }))
+    ];
+    const overridesOf = (name)=>[
+            ...files.flatMap(({ source, hcl })=>valueIn(hcl, name).map((value)=>({
+                        source,
+                        value
+                    }))),
+            ...words.filter((word)=>word.replace(/^--?var=/, '').startsWith(`${name}=`)).map((word)=>({
+                    source: '-var',
+                    value: word.slice(word.indexOf(`${name}=`) + name.length + 1)
+                })),
+            ...[
+                ...environments.flatMap((each)=>each === null ? [] : [
+                        (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(each, `TF_VAR_${name}`)
+                    ]),
+                ...[
+                    env[`TF_VAR_${name}`] ?? []
+                ].flat()
+            ].flatMap((value)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'failure') ? [] : [
+                    {
+                        source: `TF_VAR_${name}`,
+                        value
+                    }
+                ])
+        ];
+    const merged = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(()=>config.inputs());
+    const values = (0,_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .k)((name)=>{
+        const input = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)(merged()).flatMap((inputs)=>{
+            const value = (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(inputs, name);
+            const absent = inputs === null || (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(inputs, 'fields') && !inputs.entries.has(name);
+            return absent && (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'failure') ? [
+                undefined
+            ] : (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'choice') ? [
+                value,
+                undefined
+            ] : [
+                value
+            ];
+        });
+        const overrides = overridesOf(name).map(({ value })=>value);
+        return [
+            ...input,
+            ...overrides,
+            ...doubtful ? [
+                _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV
+            ] : []
+        ];
+    });
+    const holdsPath = (0,_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .k)((name)=>values(name).some((value)=>(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(value ?? null).some((text)=>(0,_modules_js__WEBPACK_IMPORTED_MODULE_5__/* .looksLikePath */ .j8)(text, tree.root))));
+    const overrideOf = (name)=>overridesOf(name).find(({ value })=>!(0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(value, 'unknown'))?.source;
+    return {
+        values,
+        holdsPath,
+        overrideOf
+    };
+}
+/** The elements of a list of strings, with an unknown one for any that cannot be told. */ function leavesAsText(list) {
+    return (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)(list ?? null).flatMap((option)=>{
+        if (Array.isArray(option)) return option.flatMap(_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB);
+        return (0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)((0,_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__.is)(option, 'bag') ? option.element : option);
+    });
+}
+function valueIn(file, name) {
+    if (file?.errorLine !== null) return [
+        _hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV
+    ];
+    const attribute = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .attributeOf */ .w4)(file, name);
+    return attribute ? [
+        (0,_hcl_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(attribute.value, {
+            variable: ()=>_hcl_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV,
+            call: ()=>undefined
+        })
+    ] : [];
+}
+
+
+/***/ }),
+
+/***/ 50936:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ readRootModule),
+  o: () => (/* binding */ sensitiveIn)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./tools/hcl/syntax.js
+var syntax = __webpack_require__(55901);
+// EXTERNAL MODULE: ./tools/hcl/value.js
+var hcl_value = __webpack_require__(59997);
+// EXTERNAL MODULE: ./estate/pattern.js
+var pattern = __webpack_require__(26519);
+// EXTERNAL MODULE: ./tools/survey/configuration/generate-blocks.js
+var generate_blocks = __webpack_require__(69218);
+// EXTERNAL MODULE: ./tools/survey/names.js
+var names = __webpack_require__(71567);
+// EXTERNAL MODULE: ./tools/roots/code.js
+var code = __webpack_require__(63753);
+// EXTERNAL MODULE: ./tools/roots/states.js
+var states = __webpack_require__(6354);
+;// CONCATENATED MODULE: ./tools/roots/unit-states.js
+
+
+
+
+
+
+
+/** Where a Terragrunt unit keeps its state, and whose it reads. `instances` are its modules, the root first. */ function statesOfUnit(config, instances) {
+    const { tree, env } = config.findings;
+    // A relative path starts in Terragrunt's copy of the module.
+    const directory = external_node_path_.join(config.dir, '.terragrunt-cache', '*', '*');
+    const place = {
+        checkout: tree.root,
+        directory,
+        env,
+        workspace: env.TF_WORKSPACE || 'default'
+    };
+    return {
+        addresses: addresses(),
+        reads: (0,states/* remoteStatesIn */.Cn)(instances, place)
+    };
+    function addresses() {
+        const whole = config.setting('remote_state');
+        const part = (name)=>whole === undefined ? config.setting(name, 'remote_state') : (0,hcl_value/* valueAt */.fK)(whole, name);
+        const type = part('backend');
+        if (type !== undefined) return (0,states/* addressesOf */.sO)(type, part('config') ?? null, place.workspace, place);
+        const generated = [
+            ...(0,generate_blocks/* generatedFiles */.R)(config, /backend|cloud/)
+        ].filter(([name])=>(0,names/* isCode */._m)(name));
+        const files = new Map(generated.map(([name, text])=>[
+                name,
+                tree.parse(name, text)
+            ]));
+        const [root] = instances;
+        const block = (0,code/* backendBlockOf */.NQ)({
+            files
+        }) ?? (root && (0,code/* backendBlockOf */.NQ)(root.code));
+        return root && block ? (0,states/* backendOf */.EC)(root, block, place) : [
+            pattern/* ANY */.x4
+        ];
+    }
+}
+
+// EXTERNAL MODULE: ./tools/survey/configuration/source.js
+var configuration_source = __webpack_require__(89221);
+// EXTERNAL MODULE: ./tools/survey/reader.js
+var survey_reader = __webpack_require__(93504);
+// EXTERNAL MODULE: ./tools/survey/modules/arguments.js
+var modules_arguments = __webpack_require__(7749);
+// EXTERNAL MODULE: ./tools/survey/modules/modules.js + 1 modules
+var modules_modules = __webpack_require__(19010);
+;// CONCATENATED MODULE: ./tools/survey/modules/root-module.js
+
+
+
+
+
+
+
+
+
+
+/** Claims the unit's module with all that it reads, and what the unit's hooks and extra arguments name. */ function readRootModule(config, settings) {
+    const { findings, dir: home } = config;
+    const { tree } = findings;
+    const source = config.setting('source', 'terraform');
+    const sources = (0,hcl_value/* textsOf */.CB)(source ?? null).filter(Boolean);
+    const local = sources.flatMap((each)=>(0,configuration_source/* localSource */.j)(tree, home, each) ?? []);
+    for (const pattern of local)findings.claim(pattern, {
+        extent: 'module',
+        verb: 'uses'
+    });
+    const generated = (0,generate_blocks/* generatedFiles */.R)(config);
+    const overlay = new Map([
+        ...generated
+    ].filter(([name, text])=>(0,names/* isCode */._m)(name) && generate_blocks/* MAY_READ */.P.test(text)));
+    for (const name of tree.files(home).filter(names/* isCode */._m)){
+        const file = external_node_path_.join(home, name);
+        if (tree.code(file)?.excess) findings.claimEverything(`${tree.name(file)} could not be parsed`);
+        else overlay.set(name, tree.text(file) ?? '');
+    }
+    const dirs = local.flatMap((pattern)=>(0,modules_modules/* modulesAt */.lB)(tree, pattern));
+    const fetched = sources.length > local.length;
+    if (fetched || dirs.length === 0) dirs.push(null);
+    const modules = dirs.map((dir)=>{
+        const reader = new survey_reader/* Reader */.m(findings, {
+            bases: [
+                home,
+                dir ?? home
+            ],
+            home,
+            inPlace: false
+        });
+        const given = (0,modules_arguments/* argumentsOf */.a)(config, reader, [
+            home,
+            dir ?? home
+        ], generated, settings);
+        const code = (0,modules_modules/* codeOf */.$N)(tree, dir, overlay);
+        // Few are needed again, and a large estate has very many.
+        const instances = (0,modules_modules/* readModules */.Uq)(findings, home, dir ?? home, code, given).filter((each)=>each.caller === null || each.code.readsState);
+        // What a fetched module does with a path cannot be seen.
+        const inputs = fetched && dir === null ? (0,hcl_value/* stringsIn */.QQ)(config.inputs()) : [];
+        for (const text of inputs)if (text.includes(tree.root)) (0,modules_modules/* mentionPath */.K9)(reader, text, tree.root, false);
+        return {
+            code,
+            given,
+            instances
+        };
+    });
+    const remote = sources.map((each)=>each.split('?', 1).join(''));
+    return {
+        identity: (local.length > 0 ? local.map((each)=>tree.inRepository(each) ?? each) : remote).join('\n'),
+        exists: source !== undefined || tree.files(home).some(names/* isCode */._m) || [
+            ...generated
+        ].some(declaresResources),
+        hasOwnCode: [
+            ...overlay
+        ].some((file)=>!generated.has(file[0]) && declaresResources(file)),
+        sensitiveVariables: ()=>[
+                ...new Set(modules.flatMap(({ code })=>sensitiveIn(code)))
+            ].sort(),
+        overrideOf: (name)=>modules.map(({ given })=>given.overrideOf(name)).find(Boolean),
+        states: ()=>statesOfUnit(config, modules.flatMap(({ instances })=>instances))
+    };
+    function declaresResources([name, text]) {
+        return (0,names/* isCode */._m)(name) && (0,syntax/* blocksOf */.SH)(tree.parse(name, text), 'resource', 'module', 'output').length > 0;
+    }
+}
+function sensitiveIn(code) {
+    const isSet = (label, name)=>code.blocks('variable', label).some((block)=>{
+            const value = (0,syntax/* attributeOf */.w4)(block, name)?.value;
+            return value !== undefined && (value.kind !== 'literal' || (0,hcl_value/* truthOf */.D)(value.value) !== false);
+        });
+    return code.labels('variable').filter((label)=>isSet(label, 'sensitive') || isSet(label, 'ephemeral'));
 }
 
 
@@ -2576,7 +2774,7 @@ function originsOf({ tree, generated }, dirs) {
 
 const MOST_NAMED = 20;
 /** For those that the tree has met so far, unless their directory is excluded. */ function oversizedRefusal({ config }, tree) {
-    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .j)(config.terragrunt.exclude);
+    const isExcluded = (0,_estate_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(config.terragrunt.exclude);
     const lines = [
         ...tree.oversized
     ].filter(([file])=>!isExcluded(tree.name(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(file)))).map(([file, excess])=>`${tree.name(file)} ${excess}.`);
@@ -2605,7 +2803,7 @@ const MOST_NAMED = 20;
 
 /***/ }),
 
-/***/ 95511:
+/***/ 12640:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2621,11 +2819,164 @@ var external_node_path_ = __webpack_require__(76760);
 var syntax = __webpack_require__(55901);
 // EXTERNAL MODULE: ./tools/hcl/value.js
 var hcl_value = __webpack_require__(59997);
-// EXTERNAL MODULE: ./tools/survey/configuration.js + 2 modules
-var configuration = __webpack_require__(62016);
+// EXTERNAL MODULE: ./tools/survey/configuration/generate-blocks.js
+var generate_blocks = __webpack_require__(69218);
+// EXTERNAL MODULE: ./tools/survey/configuration/source.js
+var source = __webpack_require__(89221);
+// EXTERNAL MODULE: ./tools/survey/modules/modules.js + 1 modules
+var modules = __webpack_require__(19010);
+// EXTERNAL MODULE: ./tools/survey/names.js
+var names = __webpack_require__(71567);
+;// CONCATENATED MODULE: ./tools/survey/backend-blocks.js
+
+
+
+
+
+
+
+/**
+ * The evaluator is made to find what a unit may read. Only for these functions is its value known to be Terragrunt's.
+ * It also lets much pass that Terragrunt fails at, which `try` and `can` would turn into another value.
+ */ const FAITHFUL = new Set([
+    ...[
+        'get_env',
+        'find_in_parent_folders',
+        'read_terragrunt_config',
+        'file',
+        'jsondecode',
+        'yamldecode'
+    ],
+    ...[
+        'get_terragrunt_dir',
+        'get_parent_terragrunt_dir',
+        'get_original_terragrunt_dir'
+    ],
+    ...[
+        'get_repo_root',
+        'get_path_from_repo_root',
+        'get_path_to_repo_root'
+    ],
+    ...[
+        'path_relative_to_include',
+        'path_relative_from_include',
+        'basename',
+        'dirname'
+    ],
+    ...[
+        'format',
+        'join',
+        'split',
+        'replace',
+        'lower',
+        'upper',
+        'trimprefix',
+        'trimsuffix',
+        'trimspace'
+    ],
+    ...[
+        'merge',
+        'lookup',
+        'element',
+        'length'
+    ]
+]);
+/** The attributes that have a say, by the type of their block. */ const STATE = [
+    'backend',
+    'config',
+    'generate',
+    'disable_init'
+];
+const IN_TERRAFORM = Object.entries({
+    before_hook: [
+        'commands'
+    ],
+    after_hook: [
+        'commands'
+    ],
+    extra_arguments: [
+        'arguments',
+        'env_vars'
+    ]
+});
+/**
+ * What has a say in a unit's state address, as `terragrunt render` prints it. Undefined unless the parser knows all of
+ * it, and null where the unit's code has a say too. The hooks and arguments of every file are among it, overridden or not.
+ */ function backendBlocksOf(config) {
+    if (hasBackendInCode(config)) return null;
+    const all = (type)=>config.layers().flatMap((layer)=>(0,syntax/* blocksOf */.SH)(layer.hcl, type).map((block)=>({
+                    layer,
+                    block
+                })));
+    const [state, ...overriding] = all('remote_state');
+    if (!state || overriding.length > 0 || !config.merged().includes(state.layer) || isDoubtful(config)) return;
+    const terraform = IN_TERRAFORM.map(([type, names])=>{
+        const found = all('terraform').flatMap(({ layer, block })=>(0,syntax/* blocksOf */.SH)(block, type).map((each)=>(0,hcl_value/* fields */.OA)(picked(layer, each, names))));
+        return [
+            type,
+            (0,hcl_value/* fields */.OA)(Object.entries(found))
+        ];
+    });
+    const data = (0,hcl_value/* dataOf */.qu)((0,hcl_value/* fields */.OA)([
+        [
+            'remote_state',
+            (0,hcl_value/* fields */.OA)([
+                [
+                    'disable_init',
+                    false
+                ],
+                ...picked(state.layer, state.block, STATE)
+            ])
+        ],
+        [
+            'terraform',
+            (0,hcl_value/* fields */.OA)(terraform)
+        ]
+    ]));
+    // Terragrunt normalizes every string.
+    const text = JSON.stringify(data ?? null);
+    return text === text.normalize() ? data : undefined;
+}
+function picked(layer, { attributes }, names) {
+    return attributes.filter(({ name })=>names.includes(name)).map((each)=>[
+            each.name,
+            layer.valueOf(each)
+        ]);
+}
+function isDoubtful(config) {
+    const isOdd = (owner, layer)=>!owner.isCertain(layer) || layer.file.endsWith('.json') || // It counts only under an experiment.
+        external_node_path_.basename(layer.file) === names/* AUTOINCLUDE_FILE */.ZQ || layer.hcl.errorLine !== null || layer.hcl.attributes.some(({ name })=>name === 'remote_state') || !(layer === config.own ? isFaithfulUnit(layer.hcl) : isFaithfulShared(layer.hcl));
+    return [
+        config,
+        ...config.read
+    ].some((each)=>each.layers().some((layer)=>isOdd(each, layer)));
+}
+const isFaithful = (attributes)=>attributes.flatMap(({ value })=>(0,syntax/* expressionsIn */.l$)(value)).every((part)=>part.kind !== 'call' || FAITHFUL.has(part.name));
+/** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */ const isFaithfulUnit = (0,syntax/* perSyntax */.xX)((hcl)=>isFaithful((0,syntax/* blocksOf */.SH)(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(syntax/* attributesIn */.lH)));
+const isFaithfulShared = (0,syntax/* perSyntax */.xX)((hcl)=>isFaithful((0,syntax/* attributesIn */.lH)(hcl)));
+/** Whether a `backend` block overrides that of `remote_state`, or adds settings to it. A fetched module is not seen. */ function hasBackendInCode(config) {
+    const { tree } = config.findings;
+    const sources = (0,hcl_value/* textsOf */.CB)(config.setting('source', 'terraform') ?? null).filter(Boolean);
+    const local = sources.flatMap((each)=>(0,source/* localSource */.j)(tree, config.dir, each) ?? []);
+    const dirs = [
+        config.dir,
+        ...local.flatMap((pattern)=>(0,modules/* modulesAt */.lB)(tree, pattern))
+    ];
+    const hasSay = (name, hcl)=>(0,syntax/* blocksOf */.SH)(hcl ?? {
+            attributes: [],
+            blocks: []
+        }, 'terraform').flatMap((block)=>(0,syntax/* blocksOf */.SH)(block, 'backend', 'cloud')).some((block)=>name.includes('override.') || (0,syntax/* attributesIn */.lH)(block).length > 0);
+    return dirs.some((dir)=>tree.files(dir).some((name)=>(0,names/* isCode */._m)(name) && hasSay(name, tree.hcl(`${dir}/${name}`)))) || [
+        ...(0,generate_blocks/* generatedFiles */.R)(config, BACKEND)
+    ].some(([name, text])=>(0,names/* isCode */._m)(name) && BACKEND.test(text) && hasSay(name, tree.parse(name, text)));
+}
+const BACKEND = /backend|cloud/;
+
+// EXTERNAL MODULE: ./tools/survey/configuration/configuration.js + 2 modules
+var configuration = __webpack_require__(45040);
 // EXTERNAL MODULE: ./estate/pattern.js
 var pattern = __webpack_require__(26519);
-;// CONCATENATED MODULE: ./tools/survey/dependencies.js
+;// CONCATENATED MODULE: ./tools/survey/configuration/dependencies.js
 
 
 
@@ -2703,12 +3054,9 @@ function targetsOf(config, value) {
         pattern/* ANY */.x4
     ] : (0,hcl_value/* textsOf */.CB)(value).map((text)=>(0,pattern/* resolvePattern */.XO)(config.dir, text));
 }
-const uses = new WeakMap();
-/** `dependency` may start the chain, or be a key of an exposed include or of a configuration that was read. */ function usesIn(hcl) {
-    let found = uses.get(hcl);
-    if (found !== undefined) return found;
+/** `dependency` may start the chain, or be a key of an exposed include or of a configuration that was read. */ const usesIn = (0,syntax/* perSyntax */.xX)((hcl)=>{
     const traversals = (0,syntax/* attributesIn */.lH)(hcl).flatMap(({ value })=>(0,syntax/* traversalsIn */.DD)(value));
-    found = traversals.flatMap(({ root, keys })=>{
+    const found = traversals.flatMap(({ root, keys })=>{
         const chain = [
             root,
             ...keys
@@ -2728,11 +3076,10 @@ const uses = new WeakMap();
         name: null,
         keys: []
     });
-    uses.set(hcl, found);
     return found;
-}
+});
 
-;// CONCATENATED MODULE: ./tools/survey/engine.js
+;// CONCATENATED MODULE: ./tools/survey/configuration/engine.js
 
 
 
@@ -2754,11 +3101,7 @@ const uses = new WeakMap();
     return layers.some((layer)=>config.isCertain(layer)) || 'unknown';
 }
 
-// EXTERNAL MODULE: ./tools/survey/names.js
-var names = __webpack_require__(71567);
-// EXTERNAL MODULE: ./tools/survey/root-module.js + 2 modules
-var root_module = __webpack_require__(56591);
-;// CONCATENATED MODULE: ./tools/survey/setter.js
+;// CONCATENATED MODULE: ./tools/survey/configuration/setter.js
 
 /** What sets a variable, or the part of it that the further keys of `input` lead to. */ function setterOf(config, module, input) {
     const { tree } = config.findings;
@@ -2799,7 +3142,10 @@ function holds(value, [key, ...rest]) {
     return (0,hcl_value/* optionsOf */.cz)(value).some((option)=>has(option) && holds((0,hcl_value/* valueAt */.fK)(option, key), rest));
 }
 
+// EXTERNAL MODULE: ./tools/survey/modules/root-module.js + 1 modules
+var root_module = __webpack_require__(50936);
 ;// CONCATENATED MODULE: ./tools/survey/reading.js
+
 
 
 
@@ -2845,6 +3191,7 @@ function holds(value, [key, ...rest]) {
         engine: engineOf(config),
         constraint: (0,hcl_value/* exactText */.ns)(config.setting('terragrunt_version_constraint') ?? null),
         chainsRole: chainsRole(config),
+        hasHooks: config.layers().some(({ hcl })=>hasHooks(hcl)),
         exclusion: excluded ? {
             actions,
             withDependencies: (0,hcl_value/* truthOf */.D)(withDependencies) === true
@@ -2852,6 +3199,7 @@ function holds(value, [key, ...rest]) {
         mayExcludeOthers: withDependencies !== undefined && withDependencies !== false,
         lacksValues: lacksValues(tree, file),
         readByState: isReadByState(config),
+        backendBlocks: ()=>backendBlocksOf(config),
         mayHaveInput: (input)=>(0,hcl_value/* optionsOf */.cz)(config.inputs()).some((each)=>!(0,hcl_value.is)(each, 'fields') || each.open || each.entries.has(input)),
         setterOf: (input)=>setterOf(config, module, input)
     };
@@ -2863,236 +3211,23 @@ function chainsRole(config) {
 }
 /** Terragrunt evaluates all of an upstream where it cannot make out the `remote_state` block without outputs. */ function isReadByState(config) {
     const blocks = config.merged().flatMap(({ hcl })=>(0,syntax/* blocksOf */.SH)(hcl, 'remote_state'));
-    const isPlain = ({ name, value })=>name !== 'disable_dependency_optimization' && !(0,syntax/* traversalsIn */.DD)(value).some(({ root })=>root === 'dependency');
-    return blocks.length > 0 && blocks.flatMap(syntax/* attributesIn */.lH).every(isPlain);
+    return blocks.length > 0 && blocks.every(needsNoOutputs);
 }
-const readers = new WeakMap();
+const needsNoOutputs = (0,syntax/* perSyntax */.xX)((block)=>!(0,syntax/* attributeOf */.w4)(block, 'disable_dependency_optimization') && !refersTo(block, 'dependency'));
+const hasHooks = (0,syntax/* perSyntax */.xX)((hcl)=>(0,syntax/* blocksOf */.SH)(hcl, 'terraform').some(({ blocks })=>blocks.some(({ type })=>type.endsWith('_hook'))));
+const readsValues = (0,syntax/* perSyntax */.xX)((hcl)=>refersTo(hcl, 'values'));
+function refersTo(body, name) {
+    return (0,syntax/* attributesIn */.lH)(body).some(({ value })=>(0,syntax/* traversalsIn */.DD)(value).some(({ root })=>root === name));
+}
 /** Whether a file reads `values` that nothing gives it. Included files do not count: real units may share those. */ function lacksValues(tree, file) {
     const hcl = tree.hcl(file);
-    if (hcl === null || tree.files(external_node_path_.dirname(file)).includes(names/* VALUES_FILE */.Yc)) return false;
-    let reads = readers.get(hcl);
-    reads ??= (0,syntax/* attributesIn */.lH)(hcl).some(({ value })=>(0,syntax/* traversalsIn */.DD)(value).some(({ root })=>root === 'values'));
-    readers.set(hcl, reads);
-    return reads;
+    return hcl !== null && readsValues(hcl) && !tree.files(external_node_path_.dirname(file)).includes(names/* VALUES_FILE */.Yc);
 }
 
 
 /***/ }),
 
-/***/ 56591:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ readRootModule),
-  o: () => (/* binding */ sensitiveIn)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./tools/hcl/syntax.js
-var syntax = __webpack_require__(55901);
-// EXTERNAL MODULE: ./tools/hcl/value.js
-var hcl_value = __webpack_require__(59997);
-// EXTERNAL MODULE: ./estate/pattern.js
-var pattern = __webpack_require__(26519);
-;// CONCATENATED MODULE: ./tools/survey/generate-blocks.js
-
-
-
-
-/** Most generated files differ from unit to unit and read nothing, so only those with one of these words are parsed. */ const MAY_READ = /file|module|resource|sensitive|path\.|\.\.\//;
-/** The texts of the `generate` blocks by path, with an undefined name for each part that cannot be evaluated. */ function generatedFiles(config, wanted = MAY_READ) {
-    const files = new Map();
-    for (const generate of generatesOf(config)){
-        const [name] = (0,hcl_value/* textsOf */.CB)((0,hcl_value/* valueAt */.fK)(generate, 'path'));
-        (0,hcl_value/* textsOf */.CB)((0,hcl_value/* valueAt */.fK)(generate, 'contents')).forEach((text, index)=>{
-            if (name !== undefined) files.set(`${index}${external_node_path_.basename(name)}`.replace(/^0/, ''), withoutHoles(config, name, text, wanted));
-        });
-    }
-    return files;
-}
-/** Blocks, and the entries of the attribute that may stand for them: `generate = local.common.generate`. */ function generatesOf(config) {
-    const labels = config.merged().flatMap(({ hcl })=>(0,syntax/* blocksOf */.SH)(hcl, 'generate').map(({ labels: [label] })=>label));
-    const blocks = [
-        ...new Set(labels)
-    ].map((label)=>(0,hcl_value/* fields */.OA)([
-            'path',
-            'contents'
-        ].map((name)=>[
-                name,
-                config.setting(name, 'generate', label) ?? null
-            ])));
-    const entries = config.merged().flatMap((layer)=>(0,hcl_value/* optionsOf */.cz)((0,hcl_value/* elementOf */.MC)(layer.get(layer.hcl, 'generate') ?? null)));
-    return [
-        ...entries.filter((entry)=>(0,hcl_value.is)(entry, 'fields')),
-        ...blocks
-    ];
-}
-/** A hole may be inside a string, in the place of an expression, or a whole section. */ function withoutHoles({ findings: { tree } }, name, text, wanted) {
-    if ((0,pattern/* isExact */.u0)(text) || !wanted.test(text)) return (0,pattern/* isExact */.u0)(text) ? text : '';
-    const lines = text.replaceAll(pattern/* NAME */.o_, pattern/* ANY */.x4).split('\n');
-    const filled = lines.map((line)=>{
-        if (line.replaceAll(pattern/* ANY */.x4, '').trim() === '') return '';
-        let quoted = false;
-        return line.replace(/\\.|"|\0/g, (found)=>{
-            if (found === '"') quoted = !quoted;
-            return found !== pattern/* ANY */.x4 ? found : quoted ? '${unknown}' : 'unknown';
-        });
-    });
-    const whole = filled.join('\n');
-    // Doubt about everything is too much for a provider block that merely has `profile` in it.
-    return tree.parse(name, whole).errorLine === null || /file\w*\(|module\s+"/.test(whole) ? whole : '';
-}
-
-// EXTERNAL MODULE: ./tools/survey/names.js
-var names = __webpack_require__(71567);
-// EXTERNAL MODULE: ./tools/roots/code.js
-var code = __webpack_require__(63753);
-// EXTERNAL MODULE: ./tools/roots/states.js
-var states = __webpack_require__(6354);
-;// CONCATENATED MODULE: ./tools/roots/unit-states.js
-
-
-
-
-
-
-
-/** Where a Terragrunt unit keeps its state, and whose it reads. `instances` are its modules, the root first. */ function statesOfUnit(config, instances) {
-    const { tree, env } = config.findings;
-    // A relative path starts in Terragrunt's copy of the module.
-    const directory = external_node_path_.join(config.dir, '.terragrunt-cache', '*', '*');
-    const place = {
-        checkout: tree.root,
-        directory,
-        env,
-        workspace: env.TF_WORKSPACE || 'default'
-    };
-    return {
-        addresses: addresses(),
-        reads: (0,states/* remoteStatesIn */.Cn)(instances, place)
-    };
-    function addresses() {
-        const whole = config.setting('remote_state');
-        const part = (name)=>whole === undefined ? config.setting(name, 'remote_state') : (0,hcl_value/* valueAt */.fK)(whole, name);
-        const type = part('backend');
-        if (type !== undefined) return (0,states/* addressesOf */.sO)(type, part('config') ?? null, place.workspace, place);
-        const generated = [
-            ...generatedFiles(config, /backend|cloud/)
-        ].filter(([name])=>(0,names/* isCode */._m)(name));
-        const files = new Map(generated.map(([name, text])=>[
-                name,
-                tree.parse(name, text)
-            ]));
-        const [root] = instances;
-        const block = (0,code/* backendBlockOf */.NQ)({
-            files
-        }) ?? (root && (0,code/* backendBlockOf */.NQ)(root.code));
-        return root && block ? (0,states/* backendOf */.EC)(root, block, place) : [
-            pattern/* ANY */.x4
-        ];
-    }
-}
-
-// EXTERNAL MODULE: ./tools/survey/arguments.js
-var survey_arguments = __webpack_require__(15171);
-// EXTERNAL MODULE: ./tools/survey/modules.js + 1 modules
-var survey_modules = __webpack_require__(43670);
-// EXTERNAL MODULE: ./tools/survey/reader.js
-var survey_reader = __webpack_require__(93504);
-// EXTERNAL MODULE: ./tools/survey/source.js
-var survey_source = __webpack_require__(98878);
-;// CONCATENATED MODULE: ./tools/survey/root-module.js
-
-
-
-
-
-
-
-
-
-
-/** Claims the unit's module with all that it reads, and what the unit's hooks and extra arguments name. */ function readRootModule(config, settings) {
-    const { findings, dir: home } = config;
-    const { tree } = findings;
-    const source = config.setting('source', 'terraform');
-    const sources = (0,hcl_value/* textsOf */.CB)(source ?? null).filter(Boolean);
-    const local = sources.flatMap((each)=>(0,survey_source/* localSource */.j)(tree, home, each) ?? []);
-    for (const pattern of local)findings.claim(pattern, {
-        extent: 'module',
-        verb: 'uses'
-    });
-    const generated = generatedFiles(config);
-    const overlay = new Map([
-        ...generated
-    ].filter(([name, text])=>(0,names/* isCode */._m)(name) && MAY_READ.test(text)));
-    for (const name of tree.files(home).filter(names/* isCode */._m)){
-        const file = external_node_path_.join(home, name);
-        if (tree.code(file)?.excess) findings.claimEverything(`${tree.name(file)} could not be parsed`);
-        else overlay.set(name, tree.text(file) ?? '');
-    }
-    const dirs = local.flatMap((pattern)=>(0,survey_modules/* modulesAt */.lB)(tree, pattern));
-    const fetched = sources.length > local.length;
-    if (fetched || dirs.length === 0) dirs.push(null);
-    const modules = dirs.map((dir)=>{
-        const reader = new survey_reader/* Reader */.m(findings, {
-            bases: [
-                home,
-                dir ?? home
-            ],
-            home,
-            inPlace: false
-        });
-        const given = (0,survey_arguments/* argumentsOf */.a)(config, reader, [
-            home,
-            dir ?? home
-        ], generated, settings);
-        const code = (0,survey_modules/* codeOf */.$N)(tree, dir, overlay);
-        // Few are needed again, and a large estate has very many.
-        const instances = (0,survey_modules/* readModules */.Uq)(findings, home, dir ?? home, code, given).filter((each)=>each.caller === null || each.code.readsState);
-        // What a fetched module does with a path cannot be seen.
-        const inputs = fetched && dir === null ? (0,hcl_value/* stringsIn */.QQ)(config.inputs()) : [];
-        for (const text of inputs)if (text.includes(tree.root)) (0,survey_modules/* mentionPath */.K9)(reader, text, tree.root, false);
-        return {
-            code,
-            given,
-            instances
-        };
-    });
-    const remote = sources.map((each)=>each.split('?', 1).join(''));
-    return {
-        identity: (local.length > 0 ? local.map((each)=>tree.inRepository(each) ?? each) : remote).join('\n'),
-        exists: source !== undefined || tree.files(home).some(names/* isCode */._m) || [
-            ...generated
-        ].some(declaresResources),
-        hasOwnCode: [
-            ...overlay
-        ].some((file)=>!generated.has(file[0]) && declaresResources(file)),
-        sensitiveVariables: ()=>[
-                ...new Set(modules.flatMap(({ code })=>sensitiveIn(code)))
-            ].sort(),
-        overrideOf: (name)=>modules.map(({ given })=>given.overrideOf(name)).find(Boolean),
-        states: ()=>statesOfUnit(config, modules.flatMap(({ instances })=>instances))
-    };
-    function declaresResources([name, text]) {
-        return (0,names/* isCode */._m)(name) && (0,syntax/* blocksOf */.SH)(tree.parse(name, text), 'resource', 'module', 'output').length > 0;
-    }
-}
-function sensitiveIn(code) {
-    const isSet = (label, name)=>code.blocks('variable', label).some((block)=>{
-            const value = (0,syntax/* attributeOf */.w4)(block, name)?.value;
-            return value !== undefined && (value.kind !== 'literal' || (0,hcl_value/* truthOf */.D)(value.value) !== false);
-        });
-    return code.labels('variable').filter((label)=>isSet(label, 'sensitive') || isSet(label, 'ephemeral'));
-}
-
-
-/***/ }),
-
-/***/ 23408:
+/***/ 90283:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3116,6 +3251,16 @@ var group = __webpack_require__(54958);
 var estate_pattern = __webpack_require__(26519);
 // EXTERNAL MODULE: ./tools/credentials/identity.js + 1 modules
 var identity = __webpack_require__(37367);
+// EXTERNAL MODULE: ./tools/survey/asking/filters.js
+var filters = __webpack_require__(60480);
+// EXTERNAL MODULE: ./tools/survey/names.js
+var survey_names = __webpack_require__(71567);
+// EXTERNAL MODULE: ./tools/survey/oversized.js
+var survey_oversized = __webpack_require__(46550);
+// EXTERNAL MODULE: ./tools/survey/reading.js + 4 modules
+var reading = __webpack_require__(12640);
+// EXTERNAL MODULE: ./tools/survey/tree.js
+var survey_tree = __webpack_require__(32271);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -3124,7 +3269,7 @@ var promises_ = __webpack_require__(58500);
 var schemas = __webpack_require__(65817);
 // EXTERNAL MODULE: ./tools/process.js
 var tools_process = __webpack_require__(42389);
-;// CONCATENATED MODULE: ./tools/survey/aside.js
+;// CONCATENATED MODULE: ./tools/survey/stacks/aside.js
 
 
 
@@ -3245,21 +3390,15 @@ const PATIENCE_MS = 10 * 60_000;
     }
 }
 
-// EXTERNAL MODULE: ./tools/survey/filters.js
-var filters = __webpack_require__(47600);
 // EXTERNAL MODULE: ./tools/terragrunt/filter.js
 var filter = __webpack_require__(68187);
-// EXTERNAL MODULE: ./tools/survey/diagnostic.js
-var survey_diagnostic = __webpack_require__(17332);
-// EXTERNAL MODULE: ./tools/survey/find.js
-var find = __webpack_require__(54600);
-// EXTERNAL MODULE: ./tools/survey/inquiry.js
-var inquiry = __webpack_require__(69146);
-// EXTERNAL MODULE: ./tools/survey/names.js
-var survey_names = __webpack_require__(71567);
-// EXTERNAL MODULE: ./tools/survey/tree.js
-var survey_tree = __webpack_require__(32271);
-;// CONCATENATED MODULE: ./tools/survey/generate.js
+// EXTERNAL MODULE: ./tools/survey/asking/diagnostic.js
+var asking_diagnostic = __webpack_require__(45572);
+// EXTERNAL MODULE: ./tools/survey/asking/find.js
+var find = __webpack_require__(17592);
+// EXTERNAL MODULE: ./tools/survey/asking/inquiry.js
+var inquiry = __webpack_require__(79146);
+;// CONCATENATED MODULE: ./tools/survey/stacks/generate.js
 
 
 
@@ -3304,12 +3443,12 @@ async function generate(workspace, asking, tree, except) {
     const read = /^Failed to read stack file (.+?)\/terragrunt\.stack\.hcl in \1 (.*)/s.exec(error);
     if (read?.[1] !== undefined) {
         const inner = (read[2] ?? '').replace(/^(?:\d+ )?errors? occurred:\s*\* /, '');
-        const diagnostic = (0,survey_diagnostic/* diagnosticIn */.h6)(inner);
-        if (diagnostic === null) return `  ${tree.name(`${read[1]}/${survey_names/* STACK_FILE */.WJ}`)}: ${(0,survey_diagnostic/* gistOf */.vs)(inner)}`;
-        return `  ${tree.name(diagnostic.file)}:${diagnostic.line}: ${(0,survey_diagnostic/* causeOf */.rl)(diagnostic)}`;
+        const diagnostic = (0,asking_diagnostic/* diagnosticIn */.h6)(inner);
+        if (diagnostic === null) return `  ${tree.name(`${read[1]}/${survey_names/* STACK_FILE */.WJ}`)}: ${(0,asking_diagnostic/* gistOf */.vs)(inner)}`;
+        return `  ${tree.name(diagnostic.file)}:${diagnostic.line}: ${(0,asking_diagnostic/* causeOf */.rl)(diagnostic)}`;
     }
     const [, step, component] = /^(Failed to fetch|Validation failed for) ((?:unit|stack) [^\s/]+)/.exec(error) ?? [];
-    if (component === undefined) return `  ${(0,survey_diagnostic/* gistOf */.vs)(error)}`;
+    if (component === undefined) return `  ${(0,asking_diagnostic/* gistOf */.vs)(error)}`;
     const start = `Generating ${component} from `;
     const files = log.flatMap(({ text })=>text.startsWith(start) ? text.slice(start.length).replace(/^\.\//, '') : []);
     const cause = step === 'Failed to fetch' ? 'cannot be fetched or does not exist' : 'has no configuration file';
@@ -3320,7 +3459,7 @@ async function generate(workspace, asking, tree, except) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./tools/survey/output.js
+;// CONCATENATED MODULE: ./tools/survey/stacks/output.js
 // An output is a directory that only `stack generate` and the runs after it write to.
 
 
@@ -3434,13 +3573,9 @@ function hashOf(file, root) {
     return (0,external_node_crypto_.createHash)('sha256').update(bytes, 'latin1').digest('hex');
 }
 
-// EXTERNAL MODULE: ./tools/survey/oversized.js
-var survey_oversized = __webpack_require__(46550);
-// EXTERNAL MODULE: ./tools/survey/reading.js + 3 modules
-var reading = __webpack_require__(95511);
-// EXTERNAL MODULE: ./tools/survey/stack.js
-var survey_stack = __webpack_require__(56839);
-;// CONCATENATED MODULE: ./tools/survey/stacks.js
+// EXTERNAL MODULE: ./tools/survey/stacks/stack.js
+var stacks_stack = __webpack_require__(82501);
+;// CONCATENATED MODULE: ./tools/survey/stacks/stacks.js
 
 
 
@@ -3498,7 +3633,7 @@ async function regenerate(workspace, aside, tracked, leftOut) {
     // A glob counts where it matches the stack's directory, or all that is generated in it.
     const identityAt = (dir)=>(0,identity/* identityOf */.cu)(workspace, 'plan', before.name(dir), before.name(`${dir}/${survey_names/* STACK_DIRECTORY */.tX}/\0`));
     const previous = [];
-    const committed = stacksIn(before, before.dir, (dir)=>isOutput(dir) && previous.push(dir) > 0).map((dir)=>(0,survey_stack/* readStack */.b)(before, dir, identityAt(dir).env));
+    const committed = stacksIn(before, before.dir, (dir)=>isOutput(dir) && previous.push(dir) > 0).map((dir)=>(0,stacks_stack/* readStack */.b)(before, dir, identityAt(dir).env));
     const shared = committed.find(({ dir })=>before.files(dir).includes(survey_names/* UNIT_FILE */.eP));
     if (shared) return {
         failure: new errors/* Refusal */.P_(`${before.name(shared.dir)} has both ${survey_names/* STACK_FILE */.WJ} and ${survey_names/* UNIT_FILE */.eP}. Move one of them.`)
@@ -3530,7 +3665,7 @@ async function regenerate(workspace, aside, tracked, leftOut) {
         return generateEach(workspace, before, (0,group/* groupBy */.$)(wanted, identityAt), all, committed.some(({ needsBinary })=>needsBinary));
     };
     let failure = await attempt();
-    const isExcluded = (0,glob/* matcher */.j)(workspace.config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(workspace.config.terragrunt.exclude);
     const excluded = real.filter(({ dir })=>isExcluded(before.name(dir)) || isExcluded(before.name(`${dir}/${survey_names/* STACK_DIRECTORY */.tX}/\0/\0`)));
     if (failure && excluded.length > 0) {
         for (const { dir } of excluded)skipped.set(dir, 'it is excluded, and the stacks cannot be generated with it');
@@ -3602,7 +3737,7 @@ function sourcesOf(stacks) {
 }
 function withNested(tree, dir, env) {
     const all = [
-        (0,survey_stack/* readStack */.b)(tree, dir, env)
+        (0,stacks_stack/* readStack */.b)(tree, dir, env)
     ];
     const seen = new Set([
         dir
@@ -3610,7 +3745,7 @@ function withNested(tree, dir, env) {
     for (const stack of all){
         for (const component of stack.components){
             for (const inner of placesOf(tree, stack, component).flatMap((place)=>stacksIn(tree, place))){
-                if (!seen.has(inner)) all.push((0,survey_stack/* readStack */.b)(tree, inner, env, component.sources.filter(estate_pattern/* isExact */.u0)));
+                if (!seen.has(inner)) all.push((0,stacks_stack/* readStack */.b)(tree, inner, env, component.sources.filter(estate_pattern/* isExact */.u0)));
                 seen.add(inner);
             }
         }
@@ -3639,7 +3774,7 @@ function untrackedTest(root, tracked) {
 
 /***/ }),
 
-/***/ 83955:
+/***/ 84252:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3651,8 +3786,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./config/load.js
-var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./config/load.js + 1 modules
+var load = __webpack_require__(60063);
 // EXTERNAL MODULE: ./errors.js
 var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/claim.js
@@ -3687,11 +3822,14 @@ var versions_pinning = __webpack_require__(13537);
 
 
 
+/** The version files, and the folders that hold one. */ const MARKS = new Set([
+    ...versions_files/* VERSION_FILES */.T.keys()
+].map((name)=>name.split('/', 1).join()));
 const pinnings = new WeakMap();
 function pinningIn(estate) {
     const { workspace, tree } = estate.layout;
     // The survey has listed each directory, and few of them have a version file.
-    const mayHave = (directory, name)=>tree.entries(directory).some((entry)=>entry.name === name);
+    const mayHave = (directory)=>tree.entries(directory).some(({ name })=>MARKS.has(name));
     const pinning = pinnings.get(estate) ?? (0,versions_pinning/* pinningOf */.fM)(workspace, mayHave);
     pinnings.set(estate, pinning);
     return pinning;
@@ -3771,11 +3909,11 @@ var estate_pattern = __webpack_require__(26519);
 // EXTERNAL MODULE: ./tools/terragrunt/filter.js
 var filter = __webpack_require__(68187);
 // EXTERNAL MODULE: ./tools/survey/estate.js + 4 modules
-var survey_estate = __webpack_require__(31973);
-// EXTERNAL MODULE: ./tools/survey/find-each.js
-var find_each = __webpack_require__(95724);
-// EXTERNAL MODULE: ./tools/survey/layout.js + 1 modules
-var survey_layout = __webpack_require__(55198);
+var survey_estate = __webpack_require__(91770);
+// EXTERNAL MODULE: ./tools/survey/asking/find-each.js
+var find_each = __webpack_require__(34844);
+// EXTERNAL MODULE: ./tools/survey/layout.js
+var survey_layout = __webpack_require__(33649);
 // EXTERNAL MODULE: ./tools/survey/names.js
 var survey_names = __webpack_require__(71567);
 ;// CONCATENATED MODULE: ./tools/survey/around.js
@@ -3810,12 +3948,33 @@ var survey_names = __webpack_require__(71567);
     return estate.problems.size === 0 ? estate : null;
 }
 
-// EXTERNAL MODULE: ./tools/survey/find.js
-var find = __webpack_require__(54600);
+// EXTERNAL MODULE: ./tools/survey/asking/find.js
+var find = __webpack_require__(17592);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+;// CONCATENATED MODULE: ./tools/survey/compiler.js
+
+/** Fewer are read before the compiler has done much. */ const MANY_UNITS = 200;
+let pauses = 0;
+/**
+ * Over a large estate, V8 optimizes hundreds of functions that are done soon after, and its collector's threads wait for
+ * each other. That takes a third of our CPU time, on the cores that Terragrunt needs. Returns what sets both going
+ * again, for the loops over a large plan.
+ */ function pauseCompiler() {
+    if (pauses++ === 0) external_node_v8_.setFlagsFromString('--no-opt --no-parallel-scavenge');
+    return ()=>{
+        if (--pauses === 0) external_node_v8_.setFlagsFromString('--opt --parallel-scavenge');
+    };
+}
+
+// EXTERNAL MODULE: ./tools/survey/oversized.js
+var oversized = __webpack_require__(46550);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./estate/group.js
+var group = __webpack_require__(54958);
 ;// CONCATENATED MODULE: ./estate/links.js
 
 
@@ -3909,11 +4068,12 @@ function join(directory, rest) {
 var estate_settings = __webpack_require__(6372);
 // EXTERNAL MODULE: ./estate/steps.js
 var estate_steps = __webpack_require__(77666);
-// EXTERNAL MODULE: ./tools/survey/filters.js
-var filters = __webpack_require__(47600);
+// EXTERNAL MODULE: ./tools/survey/asking/filters.js
+var filters = __webpack_require__(60480);
 // EXTERNAL MODULE: ./tools/survey/tree.js
 var survey_tree = __webpack_require__(32271);
-;// CONCATENATED MODULE: ./tools/survey/inventory.js
+;// CONCATENATED MODULE: ./tools/survey/reach/inventory.js
+
 
 
 
@@ -4030,18 +4190,12 @@ var survey_tree = __webpack_require__(32271);
     }
     borderWith(gone) {
         const { tree, others } = this.estate.layout;
-        const former = new Map();
-        for (const file of gone){
-            const name = external_node_path_.basename(file);
-            if (!former.get(external_node_path_.dirname(file))?.push(name)) former.set(external_node_path_.dirname(file), [
-                name
-            ]);
-        }
+        const former = (0,group/* groupBy */.$)(gone, (file)=>external_node_path_.dirname(file));
         return (0,survey_tree/* remember */.k)((directory)=>{
             const dir = external_node_path_.join(tree.root, directory);
             const names = [
                 ...tree.files(dir),
-                ...former.get(directory) ?? []
+                ...(former.get(directory) ?? []).map((file)=>external_node_path_.basename(file))
             ];
             const configured = names.some((name)=>name === survey_names/* STACK_FILE */.WJ || tree.unitFiles.includes(name));
             if (configured && others.get(dir) !== 'leftover') return 'unit';
@@ -4070,15 +4224,13 @@ function sha256(data) {
     return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(data)).digest('hex');
 }
 
-// EXTERNAL MODULE: ./tools/survey/oversized.js
-var oversized = __webpack_require__(46550);
 // EXTERNAL MODULE: ./config/yaml.js
 var yaml = __webpack_require__(47464);
 // EXTERNAL MODULE: ./tools/git/checkout.js
 var checkout = __webpack_require__(99903);
-// EXTERNAL MODULE: ./tools/survey/stacks.js + 3 modules
-var stacks = __webpack_require__(23408);
-;// CONCATENATED MODULE: ./tools/survey/base.js
+// EXTERNAL MODULE: ./tools/survey/stacks/stacks.js + 3 modules
+var stacks = __webpack_require__(90283);
+;// CONCATENATED MODULE: ./tools/survey/reach/base.js
 
 
 
@@ -4103,7 +4255,7 @@ var stacks = __webpack_require__(23408);
     static async open(head, commit) {
         const file = external_node_path_.posix.join(head.prefix, load/* CONFIG_FILE */.g2);
         try {
-            const text = await head.git.file(commit, file, yaml/* refuseLargeYaml */.r.bind(null, file));
+            const text = await head.git.file(commit, file, yaml/* refuseLargeYaml */.rS.bind(null, file));
             return new Base(head, commit, (0,load/* parseConfig */.o4)(text ?? '', load/* CONFIG_FILE */.g2));
         } catch (error) {
             if (error instanceof errors/* UsageError */.eb) return new Base(head, commit, null);
@@ -4137,9 +4289,58 @@ var stacks = __webpack_require__(23408);
     }
 }
 
+;// CONCATENATED MODULE: ./tools/survey/reach/generated.js
+// What a change does to the units that stacks generate.
+
+
+/** The directories of the stacks whose generation reads nothing that changed. */ function untouchedStacks({ tree, stacks }, inventory, changed) {
+    const untouched = stacks.generated.filter(({ all })=>{
+        const claims = all.flatMap(({ findings })=>[
+                ...findings.claims.values()
+            ]);
+        return inventory.followLinks(claims).every((claim)=>changed.select(claim).length === 0);
+    });
+    return new Set(untouched.map(({ top })=>tree.name(top.dir)));
+}
+/** The generated files that differ between the commits, but for those of the stacks that are `alike`. */ function generatedDifferences(old, { tree, stacks }, { generated }, alike) {
+    const before = new Map([
+        ...old.stacks.files
+    ].map(([file, hash])=>[
+            old.tree.inRepository(file) ?? file,
+            hash
+        ]));
+    const outputs = stacks.generated.flatMap(({ top, outputs: own })=>alike.has(tree.name(top.dir)) ? own : []);
+    const spared = new Set(outputs.map((output)=>tree.inRepository(output)));
+    return [
+        ...new Set([
+            ...before.keys(),
+            ...generated.keys()
+        ])
+    ].filter((file)=>before.get(file) !== generated.get(file) && !(0,estate_claim/* parentsOf */.fY)(file).some((dir)=>spared.has(dir)));
+}
+function generationReasons({ path: name, stack }, old, differing) {
+    if (stack === null) return [];
+    if (old.stacks.failure) return [
+        `${stack.file} cannot be generated at the base`
+    ];
+    const dir = external_node_path_.join(old.tree.dir, name);
+    if (!old.units.has(dir)) return [
+        `${stack.file} now generates it`
+    ];
+    const own = old.tree.inRepository(dir) ?? name;
+    const files = differing.select({
+        path: own,
+        extent: 'unit'
+    }).map((file)=>file.slice(own.length + 1));
+    const named = files.length > 3 ? `${files.length} files` : files.join(' and ');
+    return files.length > 0 ? [
+        `${stack.file} now generates its ${named} differently`
+    ] : [];
+}
+
 // EXTERNAL MODULE: ./tools/survey/exclusions.js
 var exclusions = __webpack_require__(57646);
-;// CONCATENATED MODULE: ./tools/survey/moves.js
+;// CONCATENATED MODULE: ./tools/survey/reach/moves.js
 
 
 
@@ -4212,7 +4413,7 @@ function candidatesOf({ tree, units, origins }, dirs) {
     });
 }
 
-;// CONCATENATED MODULE: ./tools/survey/vanished.js
+;// CONCATENATED MODULE: ./tools/survey/reach/vanished.js
 
 
 
@@ -4248,7 +4449,7 @@ function candidatesOf({ tree, units, origins }, dirs) {
         base.estate(),
         movesBetween(old, gone, head, fresh)
     ]);
-    const isExcluded = (0,glob/* matcher */.j)(head.workspace.config.terragrunt.exclude);
+    const isExcluded = (0,glob/* matcher */.jN)(head.workspace.config.terragrunt.exclude);
     const vanished = gone.map((dir)=>{
         const name = old.tree.name(dir);
         // Where it cannot be told that a unit was ours to run, it is not ours to destroy.
@@ -4269,7 +4470,8 @@ function candidatesOf({ tree, units, origins }, dirs) {
     };
 }
 
-;// CONCATENATED MODULE: ./tools/survey/reach.js
+;// CONCATENATED MODULE: ./tools/survey/reach/reach.js
+
 
 
 
@@ -4286,9 +4488,10 @@ function candidatesOf({ tree, units, origins }, dirs) {
 /** See `Survey.reach`. */ async function reachOf(estate, inventory, commit) {
     const { layout, units } = estate;
     const { workspace, tree } = layout;
-    const [tracked, unlinked, base] = await Promise.all([
+    const [tracked, unlinked, touchesExclusions, base] = await Promise.all([
         (0,changes/* changedSince */.$A)(workspace.git, commit),
         (0,changes/* linksRemovedSince */.k3)(workspace.git, commit),
+        (0,changes/* touchesText */.jC)(workspace.git, commit, 'exclude_dependencies'),
         Base.open(workspace, commit)
     ]);
     const kept = tracked.filter((file)=>external_node_path_.basename(file) === survey_names/* LOCK_FILE */.FI || !(0,survey_names/* isByproduct */.rq)(file));
@@ -4336,7 +4539,7 @@ function candidatesOf({ tree, units, origins }, dirs) {
             }
         ])));
     const isReconfigured = JSON.stringify(base.config) !== JSON.stringify(workspace.config);
-    const wasExcluded = (0,glob/* matcher */.j)(base.config?.terragrunt.exclude ?? []);
+    const wasExcluded = (0,glob/* matcher */.jN)(base.config?.terragrunt.exclude ?? []);
     for (const [name, unit] of units){
         const { excluded } = unit;
         const generation = old && !alike.has(unit.stack?.directory ?? '') ? generationReasons(unit, old, regenerations) : [];
@@ -4356,7 +4559,8 @@ function candidatesOf({ tree, units, origins }, dirs) {
         if (excluded === null && wasExcluded(name)) add(name, 'it is no longer excluded');
     }
     for (const [name, reasons] of (await repinned(estate, base, changed)))add(name, ...reasons);
-    if (refiltered || await mayLiftExclusions(estate, base, direct.size > 0 || old !== null)) {
+    const isAnyReached = direct.size > 0 || old !== null;
+    if (refiltered || isAnyReached && (touchesExclusions || excludesByOthers(estate))) {
         const before = await base.estate();
         for (const [name, { excluded }] of units){
             if (excluded !== null || wasExcluded(name)) continue;
@@ -4406,15 +4610,6 @@ function candidatesOf({ tree, units, origins }, dirs) {
         ...found
     ].filter((dir)=>!old.includes(dir));
 }
-/** The directories of the stacks whose generation reads nothing that changed. */ function untouchedStacks({ tree, stacks }, inventory, changed) {
-    const untouched = stacks.generated.filter(({ all })=>{
-        const claims = all.flatMap(({ findings })=>[
-                ...findings.claims.values()
-            ]);
-        return inventory.followLinks(claims).every((claim)=>changed.select(claim).length === 0);
-    });
-    return new Set(untouched.map(({ top })=>tree.name(top.dir)));
-}
 /** A unit goes with its configuration file, or with the submodule that it is in. */ function mayRemoveUnits({ tree, units, tracked }, changed) {
     return changed.some((file)=>{
         if (!(0,survey_names/* isInside */.FK)(tree.dir, file)) return false;
@@ -4442,48 +4637,11 @@ function candidatesOf({ tree, units, origins }, dirs) {
     const { discover } = await __webpack_require__.e(/* import() */ 363).then(__webpack_require__.bind(__webpack_require__, 60363));
     return discover(tree, undefined, ()=>'tofu').some((dir)=>!units.has(dir));
 }
-/** A unit's exclusion follows from what it reads, except where it follows from other units. */ async function mayLiftExclusions({ layout, readings }, base, anyReached) {
-    if (!anyReached) return false;
+/** A unit's exclusion follows from what it reads, except where it follows from other units. */ function excludesByOthers({ layout, readings }) {
     if ((0,filters/* filtersOf */.$l)(layout.tree).some((query)=>query.includes('...'))) return true;
-    if ([
-        ...readings.values()
-    ].some(({ mayExcludeOthers })=>mayExcludeOthers)) return true;
-    return (0,changes/* touchesText */.jC)(layout.workspace.git, base.commit, 'exclude_dependencies');
-}
-function generatedDifferences(old, { tree, stacks }, { generated }, alike) {
-    const before = new Map([
-        ...old.stacks.files
-    ].map(([file, hash])=>[
-            old.tree.inRepository(file) ?? file,
-            hash
-        ]));
-    const outputs = stacks.generated.flatMap(({ top, outputs: own })=>alike.has(tree.name(top.dir)) ? own : []);
-    const spared = new Set(outputs.map((output)=>tree.inRepository(output)));
     return [
-        ...new Set([
-            ...before.keys(),
-            ...generated.keys()
-        ])
-    ].filter((file)=>before.get(file) !== generated.get(file) && !(0,estate_claim/* parentsOf */.fY)(file).some((dir)=>spared.has(dir)));
-}
-function generationReasons({ path: name, stack }, old, differing) {
-    if (stack === null) return [];
-    if (old.stacks.failure) return [
-        `${stack.file} cannot be generated at the base`
-    ];
-    const dir = external_node_path_.join(old.tree.dir, name);
-    if (!old.units.has(dir)) return [
-        `${stack.file} now generates it`
-    ];
-    const own = old.tree.inRepository(dir) ?? name;
-    const files = differing.select({
-        path: own,
-        extent: 'unit'
-    }).map((file)=>file.slice(own.length + 1));
-    const named = files.length > 3 ? `${files.length} files` : files.join(' and ');
-    return files.length > 0 ? [
-        `${stack.file} now generates its ${named} differently`
-    ] : [];
+        ...readings.values()
+    ].some(({ mayExcludeOthers })=>mayExcludeOthers);
 }
 /** A template or a legacy root whose last use the change removes has not thereby become a unit. */ function forgetUnused({ units, readings }, old, changed) {
     return [
@@ -4508,7 +4666,7 @@ function unnamedTemplates({ tree, others, readings }, changed) {
 const MOST_NAMED = 20;
 /** See `Survey.verify`. */ function verify({ layout, units, problems, links }, reached) {
     const names = new Set(reached);
-    const dirs = reached.map((name)=>external_node_path_.join(layout.tree.dir, name));
+    const dirs = problems.size > 0 ? reached.map((name)=>external_node_path_.join(layout.tree.dir, name)) : [];
     const [stops, warnings] = [
         [],
         []
@@ -4528,6 +4686,7 @@ const MOST_NAMED = 20;
             advice
         ].join('\n'));
     }
+    // A stack that the user's filters leave out is no news.
     const skipped = [
         ...layout.stacks.skipped
     ].filter(([, reason])=>reason.includes('cannot'));
@@ -4554,6 +4713,7 @@ function shortened(lines) {
 }
 
 ;// CONCATENATED MODULE: ./tools/survey/survey.js
+
 
 
 
@@ -4641,19 +4801,21 @@ function shortened(lines) {
                 kind: 'none'
             };
         },
+        backendBlocks: (unit)=>estate.problems.has(unit) ? undefined : estate.readings.get(unit)?.backendBlocks(),
         sharersOf: (unit)=>sharersOf(estate, unit),
         uncommitted: (units)=>uncommitted(estate, units)
     };
 }
-async function surveyed(workspace, old, known) {
+/** What `survey` rests on, for a caller that needs the parser's readings. */ async function surveyed(workspace, old, known) {
     const tracked = known?.tracked ?? await (0,changes/* trackedFiles */.O)(workspace.git);
     const read = (stacks)=>readEstate(workspace, stacks, tracked, {
             old,
             around: known?.around
         });
+    const resume = tracked.size >= MANY_UNITS ? pauseCompiler() : undefined;
     return (0,stacks/* withStacks */.iK)(workspace, tracked, read, {
         opened: known?.tree
-    });
+    }).finally(resume);
 }
 async function readEstate(workspace, stacks, tracked, { old = false, around }) {
     const { git } = workspace;
@@ -4722,7 +4884,7 @@ async function readEstate(workspace, stacks, tracked, { old = false, around }) {
         '**'
     ] }, index)=>{
         if (after !== 'init') return;
-        const matches = (0,glob/* matcher */.j)(roots);
+        const matches = (0,glob/* matcher */.jN)(roots);
         const unit = [
             ...units.values()
         ].find((each)=>!each.plain && each.excluded === null && matches(each.path));
@@ -4778,6 +4940,29 @@ async function uncommitted({ layout, units }, names) {
             ...(0,estate_claim/* parentsOf */.fY)(file)
         ].some((each)=>committed.has(each));
     });
+}
+
+
+/***/ }),
+
+/***/ 99762:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ collectingLess)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+
+/**
+ * By default Terragrunt spends a third of its time collecting garbage while it evaluates units. These variables spare
+ * it that, up to an eighth of the machine's memory. None where the user has set one.
+ */ function collectingLess({ GOGC, GOMEMLIMIT }) {
+    if (GOGC || GOMEMLIMIT) return {};
+    const memory = Math.min(node_os__WEBPACK_IMPORTED_MODULE_0__.totalmem(), process.constrainedMemory() || Infinity);
+    return {
+        GOGC: '800',
+        GOMEMLIMIT: String(Math.floor(memory / 8))
+    };
 }
 
 

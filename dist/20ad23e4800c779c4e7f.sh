@@ -1,0 +1,49 @@
+# `init`, once for a unit, and safe beside others on one provider cache.
+
+# Only OpenTofu 1.10 and later lock the provider cache themselves.
+races_on_cache() {
+  _version=
+  [ "$_binary" = "$_versioned" ] && read -r _version <"$_run/version"
+  case $_version in 'OpenTofu v1.'[1-9][0-9].* | 'OpenTofu v'[2-9].*) return 1 ;; esac
+}
+
+run_init() {
+  [ -z "$_foreign" ] || return 0
+  printf '%s\0' "$@" >"$_unit/init-arguments"
+  if [ -z "$_member" ] || [ "${2-}" = -get=false ]; then
+    # This init only serves a read of the outputs.
+    [ -f "$_unit/outputs" ] && [ -z "$_peek" ] && [ ! -e .terragrunt-init-required ] && return
+  else
+    begin init
+    # Terragrunt asks for an init before every command of a module without providers.
+    [ "$PWD" = "$_initialized" ] && [ -d "${TF_DATA_DIR:-.terraform}" ] && [ ! -e .terragrunt-init-required ] && return
+    [ -f "$_unit/lock" ] && cp -f "$_unit/lock" .terraform.lock.hcl
+  fi
+  collect_less
+  if [ -n "${TF_PLUGIN_CACHE_DIR-}" ]; then init_with_cache "$@"; else launch "$_binary" "$@"; fi
+}
+
+init_with_cache() {
+  _turn=
+  races_on_cache && _turn=$_run/../cache-lock
+  until [ -z "$_turn" ] || mkdir "$_turn" 2>/dev/null; do
+    [ -e "$_run/cancelled" ] && refuse 'The run was cancelled.'
+    sleep 0.1
+  done
+  # Without this setting, a cached provider that no lock file vouches for is unpacked again, over the one that another
+  # unit is running. With it, a lock file's hashes still hold: init fails where the cached copy has none of them.
+  (
+    trap : INT TERM PIPE
+    export TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE=true
+    [ ! -e "$_run/cancelled" ] && "$_binary" "$@" </dev/null >>"$_unit/log" 2>"$_unit/stderr"
+  )
+  _code=$?
+  [ -z "$_turn" ] || rmdir "$_turn"
+  [ "$_code" = 0 ] && return
+  [ -e "$_run/cancelled" ] && refuse 'The run was cancelled.'
+  grep -q checksums "$_unit/stderr" || report || return
+  # The hash of an archive can only be checked on a download. That must not go through a link into the cache.
+  rm -rf "${TF_DATA_DIR:-.terraform}/providers"
+  unset TF_PLUGIN_CACHE_DIR
+  launch "$_binary" "$@"
+}
