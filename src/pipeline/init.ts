@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal, UsageError } from '../errors.js';
-import { defaultBranch } from '../tools/git/history.js';
+import { likelyDefaultBranch } from '../tools/git/history.js';
 import type { Workspace } from '../tools/workspace.js';
 import { folderOf, forgeNamed } from './init/forges.js';
 import { ignore, unignoredFolders } from './init/gitignore.js';
@@ -31,7 +31,7 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
     throw new UsageError(`--actions-from takes OWNER/REPO@REF, not ${JSON.stringify(actionsFrom)}.`);
   }
   const layout = await layoutOf(workspace);
-  const branch = await defaultBranch(git);
+  const branch = await likelyDefaultBranch(git);
   const shape = shapeOf(
     { forge, single, planOnly, actionsFrom, branch, directory, waves: layout.waves.length },
     config,

@@ -1,3 +1,4 @@
+import { spyOn } from '../driver/drive.js';
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 
@@ -37,4 +38,18 @@ test('each branch applies its own units alone, and no branch or change can take 
   repo.commit({ 'live/staging/app': null, 'terragucci.yml': RULES });
   const unmapped = await repo.cli('apply', '--json');
   expect([unmapped.code, paths(unmapped), kept()]).toEqual([0, [], ['one', 'two']]);
+});
+
+test('main is not taken for the default branch where origin fails to name it', async () => {
+  const repo = new Repo({ ...both('one'), 'terragucci.yml': 'gate: always\n' }).withOrigin();
+  repo.git('push', '--quiet', 'origin', 'main:trunk');
+  repo.git('-C', repo.origin, 'symbolic-ref', 'HEAD', 'refs/heads/trunk');
+  repo.commit({ 'terragucci.yml': RULES });
+  repo.commit(both('two'));
+  repo.git('push', '--quiet', 'origin', 'main');
+  spyOn(repo, 'git', 'case "$*" in *--symref*) echo "fatal: no answer" >&2; exit 128 ;; esac');
+  const run = await repo.cli('apply', '--base', 'HEAD~');
+  expect([run.code, repo.kept('live/prod/app')]).toEqual([1, undefined]);
+  expect(run.stdout).toContain('no answer');
+  expect(paths(await repo.cli('detect', '--json'))).toEqual([]);
 });

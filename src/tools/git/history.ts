@@ -5,16 +5,21 @@ export async function hasOrigin(git: Git): Promise<boolean> {
   return (await git.originUrl()) !== null;
 }
 
-/** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. */
+/** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. It fails where `origin` does. */
 export async function defaultBranch(git: Git): Promise<string> {
   const known = await git.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
   if (known.code === 0) return known.stdout.trim().replace('refs/remotes/origin/', '');
-  return ((await hasOrigin(git)) ? await originsHead(git).catch(() => null) : null) ?? 'main';
+  return ((await hasOrigin(git)) ? await originsHead(git) : null) ?? 'main';
+}
+
+/** For work that applies nothing, and may be done offline. */
+export function likelyDefaultBranch(git: Git): Promise<string> {
+  return defaultBranch(git).catch(() => 'main');
 }
 
 /** The default branch as it was last fetched. The local branch of that name may lag behind, or be ahead. */
 export async function defaultBase(git: Git): Promise<string> {
-  const branch = await defaultBranch(git);
+  const branch = await likelyDefaultBranch(git);
   return (await git.commit(`refs/remotes/origin/${branch}`)) === null ? branch : `origin/${branch}`;
 }
 
