@@ -98,6 +98,7 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
     guarded: state('try(lower("A", "B"), "c")'),
     home: state('pathexpand("~")'),
     decomposed: state('"e\u0301"'),
+    withheld: state('get_env("TG_LOG_LEVEL", "none")'),
     automatic: '',
   };
   const parsed = {
@@ -124,7 +125,7 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
   const { surveyed } = await drive(repo);
   const blocksOf = (units) => Object.keys(units).map((name) => surveyed.backendBlocks(`live/${name}`));
   expect(surveyed.problems().units.size).toBe(0);
-  expect(blocksOf(rendered)).toEqual(Array(4).fill(undefined));
+  expect(blocksOf(rendered)).toEqual(Array(5).fill(undefined));
   expect(blocksOf(overridden)).toEqual([null, null, null]);
   const pathIn = (blocks) => blocks.remote_state.config.path;
   const render = (name) => JSON.parse(repo.run('terragrunt', 'render', '--json', '--working-dir', `live/${name}`));

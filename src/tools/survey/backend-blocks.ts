@@ -4,11 +4,13 @@ import {
   attributesIn,
   type Block,
   blocksOf,
+  type Expression,
   expressionsIn,
   type HclFile,
   perSyntax,
 } from '../hcl/syntax.js';
 import { dataOf, fields, textsOf, type Value } from '../hcl/value.js';
+import { isWithheld } from '../terragrunt/environment.js';
 import type { Configuration } from './configuration/configuration.js';
 import { generatedFiles } from './configuration/generate-blocks.js';
 import type { Layer } from './configuration/layer.js';
@@ -21,7 +23,7 @@ import { AUTOINCLUDE_FILE, isCode } from './names.js';
  * It also lets much pass that Terragrunt fails at, which `try` and `can` would turn into another value.
  */
 const FAITHFUL = new Set([
-  ...['get_env', 'find_in_parent_folders', 'read_terragrunt_config', 'file', 'jsondecode', 'yamldecode'],
+  ...['find_in_parent_folders', 'read_terragrunt_config', 'file', 'jsondecode', 'yamldecode'],
   ...['get_terragrunt_dir', 'get_parent_terragrunt_dir', 'get_original_terragrunt_dir'],
   ...['get_repo_root', 'get_path_from_repo_root', 'get_path_to_repo_root'],
   ...['path_relative_to_include', 'path_relative_from_include', 'basename', 'dirname'],
@@ -82,9 +84,14 @@ function isDoubtful(config: Configuration): boolean {
 }
 
 const isFaithful = (attributes: Attribute[]) =>
-  attributes
-    .flatMap(({ value }) => expressionsIn(value))
-    .every((part) => part.kind !== 'call' || FAITHFUL.has(part.name));
+  attributes.flatMap(({ value }) => expressionsIn(value)).every(isFaithfulPart);
+
+function isFaithfulPart(part: Expression): boolean {
+  if (part.kind !== 'call') return true;
+  const [variable] = part.args;
+  if (part.name === 'get_env') return variable?.kind === 'literal' && !isWithheld(String(variable.value));
+  return FAITHFUL.has(part.name);
+}
 
 /** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */
 const isFaithfulUnit = perSyntax((hcl: HclFile) =>

@@ -11,12 +11,14 @@ const OURS = [
 
 const FROM_STATE = ['TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE', 'TERRAGRUNT_FETCH_DEPENDENCY_OUTPUT_FROM_STATE'];
 
-/** The user's environment, less what would take a run out of our hands. Terragrunt still reads its old prefix. */
+/** Whether a variable would take a run out of our hands. Terragrunt still reads its old prefix. */
+export function isWithheld(name: string): boolean {
+  const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
+  return setting !== undefined && OURS.some((pattern) => pattern.test(setting));
+}
+
 export function environmentFor(env: Env, binary: string | undefined): Env {
-  const kept = Object.entries(env).filter(([name]) => {
-    const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
-    return setting === undefined || !OURS.some((pattern) => pattern.test(setting));
-  });
+  const kept = Object.entries(env).filter(([name]) => !isWithheld(name));
   // Our own --tf-path wins over this. It is for a Terragrunt that a hook starts.
   return { ...Object.fromEntries(kept), TG_TF_PATH: binary };
 }
