@@ -36,7 +36,7 @@ function valuesOf(index, release) {
 }
 
 /** Every instance gets a new password of its own, and every second one is replaced. */
-export function enlarge(plan, count = CHANGES) {
+function enlarge(plan, count = CHANGES) {
   const marks = { password: true, security_group_ids: [false, false], tags: {}, backup: [{}] };
   const all = Array.from({ length: count }, (_, index) => {
     const [before, after] = [valuesOf(index, 1), valuesOf(index, 2)];

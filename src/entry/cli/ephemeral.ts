@@ -8,8 +8,8 @@ import { requireForgeInWorkflow } from './run.js';
 
 export function addEphemeralCommands(cli: Cli): void {
   const parent = cli.command('ephemeral', "make and destroy pull requests' own copies of units");
-  // Whoever looks at a copy by hand has it set. These commands set it themselves.
   const bare = cli.program.command('sweep', { hidden: true });
+  // Whoever looks at a copy by hand has it set. These commands set it themselves.
   for (const each of [parent, bare])
     each.hook('preAction', () => void Reflect.deleteProperty(process.env, EPHEMERAL_VARIABLE));
   const forOne = (name: string, description: string, work: (context: Context, pr: number) => Promise<Report>) => {

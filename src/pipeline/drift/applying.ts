@@ -9,7 +9,7 @@ import { type Checked, type DriftScene, findDrift } from './find.js';
 export type Outcome = Checked | Failed | Omit<Deferred, 'upstream'>;
 
 const MOST_ROUNDS = 3;
-/** A lease that is in use is renewed every minute. */
+/** Twice what a lease lasts without a renewal: taking an apply for drift costs more than a later check. */
 const STALE_MS = 10 * 60_000;
 const APPLYING = {
   kind: 'deferred',
