@@ -144,10 +144,10 @@ var ephemeral = __webpack_require__(33768);
 
 function addEphemeralCommands(cli) {
     const parent = cli.command('ephemeral', "make and destroy pull requests' own copies of units");
-    // Whoever looks at a copy by hand has it set. These commands set it themselves.
     const bare = cli.program.command('sweep', {
         hidden: true
     });
+    // Whoever looks at a copy by hand has it set. These commands set it themselves.
     for (const each of [
         parent,
         bare

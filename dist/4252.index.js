@@ -2819,6 +2819,8 @@ var external_node_path_ = __webpack_require__(76760);
 var syntax = __webpack_require__(55901);
 // EXTERNAL MODULE: ./tools/hcl/value.js
 var hcl_value = __webpack_require__(59997);
+// EXTERNAL MODULE: ./tools/terragrunt/environment.js
+var environment = __webpack_require__(29860);
 // EXTERNAL MODULE: ./tools/survey/configuration/generate-blocks.js
 var generate_blocks = __webpack_require__(69218);
 // EXTERNAL MODULE: ./tools/survey/configuration/source.js
@@ -2835,12 +2837,12 @@ var names = __webpack_require__(71567);
 
 
 
+
 /**
  * The evaluator is made to find what a unit may read. Only for these functions is its value known to be Terragrunt's.
  * It also lets much pass that Terragrunt fails at, which `try` and `can` would turn into another value.
  */ const FAITHFUL = new Set([
     ...[
-        'get_env',
         'find_in_parent_folders',
         'read_terragrunt_config',
         'file',
@@ -2951,7 +2953,13 @@ function isDoubtful(config) {
         ...config.read
     ].some((each)=>each.layers().some((layer)=>isOdd(each, layer)));
 }
-const isFaithful = (attributes)=>attributes.flatMap(({ value })=>(0,syntax/* expressionsIn */.l$)(value)).every((part)=>part.kind !== 'call' || FAITHFUL.has(part.name));
+const isFaithful = (attributes)=>attributes.flatMap(({ value })=>(0,syntax/* expressionsIn */.l$)(value)).every(isFaithfulPart);
+function isFaithfulPart(part) {
+    if (part.kind !== 'call') return true;
+    const [variable] = part.args;
+    if (part.name === 'get_env') return variable?.kind === 'literal' && !(0,environment/* isWithheld */.Ys)(String(variable.value));
+    return FAITHFUL.has(part.name);
+}
 /** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */ const isFaithfulUnit = (0,syntax/* perSyntax */.xX)((hcl)=>isFaithful((0,syntax/* blocksOf */.SH)(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(syntax/* attributesIn */.lH)));
 const isFaithfulShared = (0,syntax/* perSyntax */.xX)((hcl)=>isFaithful((0,syntax/* attributesIn */.lH)(hcl)));
 /** Whether a `backend` block overrides that of `remote_state`, or adds settings to it. A fetched module is not seen. */ function hasBackendInCode(config) {
@@ -4975,6 +4983,7 @@ async function uncommitted({ layout, units }, names) {
 /* harmony export */   DD: () => (/* binding */ environmentFor),
 /* harmony export */   JB: () => (/* binding */ throughShim),
 /* harmony export */   Mp: () => (/* binding */ isOn),
+/* harmony export */   Ys: () => (/* binding */ isWithheld),
 /* harmony export */   a: () => (/* binding */ isNonInteractive),
 /* harmony export */   m3: () => (/* binding */ fromStateSetting),
 /* harmony export */   ns: () => (/* binding */ forReader)
@@ -4990,11 +4999,12 @@ const FROM_STATE = [
     'TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE',
     'TERRAGRUNT_FETCH_DEPENDENCY_OUTPUT_FROM_STATE'
 ];
-/** The user's environment, less what would take a run out of our hands. Terragrunt still reads its old prefix. */ function environmentFor(env, binary) {
-    const kept = Object.entries(env).filter(([name])=>{
-        const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
-        return setting === undefined || !OURS.some((pattern)=>pattern.test(setting));
-    });
+/** Whether a variable would take a run out of our hands. Terragrunt still reads its old prefix. */ function isWithheld(name) {
+    const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
+    return setting !== undefined && OURS.some((pattern)=>pattern.test(setting));
+}
+function environmentFor(env, binary) {
+    const kept = Object.entries(env).filter(([name])=>!isWithheld(name));
     // Our own --tf-path wins over this. It is for a Terragrunt that a hook starts.
     return {
         ...Object.fromEntries(kept),

@@ -576,7 +576,7 @@ function holdsSecret(value, secrets) {
 
 
 const MOST_ROUNDS = 3;
-/** A lease that is in use is renewed every minute. */ const STALE_MS = 10 * 60_000;
+/** Twice what a lease lasts without a renewal: taking an apply for drift costs more than a later check. */ const STALE_MS = 10 * 60_000;
 const APPLYING = {
     kind: 'deferred',
     cause: 'It was being applied during the check. The next check takes it up.'

@@ -1093,6 +1093,7 @@ const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $q: () => (/* binding */ commitsBetween),
+/* harmony export */   AO: () => (/* binding */ likelyDefaultBranch),
 /* harmony export */   MZ: () => (/* binding */ deepenUntil),
 /* harmony export */   O$: () => (/* binding */ mergeBaseWith),
 /* harmony export */   OR: () => (/* binding */ defaultBranch),
@@ -1111,17 +1112,20 @@ const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
 async function hasOrigin(git) {
     return await git.originUrl() !== null;
 }
-/** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. */ async function defaultBranch(git) {
+/** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. It fails where `origin` does. */ async function defaultBranch(git) {
     const known = await git.attempt([
         'symbolic-ref',
         '--quiet',
         'refs/remotes/origin/HEAD'
     ]);
     if (known.code === 0) return known.stdout.trim().replace('refs/remotes/origin/', '');
-    return (await hasOrigin(git) ? await originsHead(git).catch(()=>null) : null) ?? 'main';
+    return (await hasOrigin(git) ? await originsHead(git) : null) ?? 'main';
+}
+/** For work that applies nothing, and may be done offline. */ function likelyDefaultBranch(git) {
+    return defaultBranch(git).catch(()=>'main');
 }
 /** The default branch as it was last fetched. The local branch of that name may lag behind, or be ahead. */ async function defaultBase(git) {
-    const branch = await defaultBranch(git);
+    const branch = await likelyDefaultBranch(git);
     return await git.commit(`refs/remotes/origin/${branch}`) === null ? branch : `origin/${branch}`;
 }
 /** The branch that `origin`'s HEAD names now. */ async function originsHead(git) {
@@ -1336,6 +1340,7 @@ const MOST_NAMED = 20;
 /* harmony export */   DD: () => (/* binding */ environmentFor),
 /* harmony export */   JB: () => (/* binding */ throughShim),
 /* harmony export */   Mp: () => (/* binding */ isOn),
+/* harmony export */   Ys: () => (/* binding */ isWithheld),
 /* harmony export */   a: () => (/* binding */ isNonInteractive),
 /* harmony export */   m3: () => (/* binding */ fromStateSetting),
 /* harmony export */   ns: () => (/* binding */ forReader)
@@ -1351,11 +1356,12 @@ const FROM_STATE = [
     'TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE',
     'TERRAGRUNT_FETCH_DEPENDENCY_OUTPUT_FROM_STATE'
 ];
-/** The user's environment, less what would take a run out of our hands. Terragrunt still reads its old prefix. */ function environmentFor(env, binary) {
-    const kept = Object.entries(env).filter(([name])=>{
-        const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
-        return setting === undefined || !OURS.some((pattern)=>pattern.test(setting));
-    });
+/** Whether a variable would take a run out of our hands. Terragrunt still reads its old prefix. */ function isWithheld(name) {
+    const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
+    return setting !== undefined && OURS.some((pattern)=>pattern.test(setting));
+}
+function environmentFor(env, binary) {
+    const kept = Object.entries(env).filter(([name])=>!isWithheld(name));
     // Our own --tf-path wins over this. It is for a Terragrunt that a hook starts.
     return {
         ...Object.fromEntries(kept),

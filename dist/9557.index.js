@@ -525,6 +525,7 @@ function changedOutputs(plan) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $q: () => (/* binding */ commitsBetween),
+/* harmony export */   AO: () => (/* binding */ likelyDefaultBranch),
 /* harmony export */   MZ: () => (/* binding */ deepenUntil),
 /* harmony export */   O$: () => (/* binding */ mergeBaseWith),
 /* harmony export */   OR: () => (/* binding */ defaultBranch),
@@ -543,17 +544,20 @@ function changedOutputs(plan) {
 async function hasOrigin(git) {
     return await git.originUrl() !== null;
 }
-/** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. */ async function defaultBranch(git) {
+/** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. It fails where `origin` does. */ async function defaultBranch(git) {
     const known = await git.attempt([
         'symbolic-ref',
         '--quiet',
         'refs/remotes/origin/HEAD'
     ]);
     if (known.code === 0) return known.stdout.trim().replace('refs/remotes/origin/', '');
-    return (await hasOrigin(git) ? await originsHead(git).catch(()=>null) : null) ?? 'main';
+    return (await hasOrigin(git) ? await originsHead(git) : null) ?? 'main';
+}
+/** For work that applies nothing, and may be done offline. */ function likelyDefaultBranch(git) {
+    return defaultBranch(git).catch(()=>'main');
 }
 /** The default branch as it was last fetched. The local branch of that name may lag behind, or be ahead. */ async function defaultBase(git) {
-    const branch = await defaultBranch(git);
+    const branch = await likelyDefaultBranch(git);
     return await git.commit(`refs/remotes/origin/${branch}`) === null ? branch : `origin/${branch}`;
 }
 /** The branch that `origin`'s HEAD names now. */ async function originsHead(git) {
