@@ -25,8 +25,8 @@ function valuesOf(index, release) {
     engine_version: `16.${release}`,
     password: secretOf(`${name} ${release}`),
     security_group_ids: ['sg-0a1b2c3d4e5f60718', `sg-${index}`],
-    tags: { Name: name, team: 'payments', release: `r${release}` },
-    backup: [{ window: '03:00-04:00', days: 7 * release }],
+    tags: { Name: name, release: `r${release}`, team: 'payments' },
+    backup: [{ days: 7 * release, window: '03:00-04:00' }],
     policy: JSON.stringify({
       Version: '2012-10-17',
       Statement: [{ Effect: 'Allow', Action: ['rds-db:connect'], Resource: `dbuser:${name}/app` }],

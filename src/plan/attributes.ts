@@ -1,7 +1,7 @@
 // The attributes that a change alters, by nested path.
 import { align } from './align.js';
 import { SENSITIVE, UNKNOWN, type AttributeChange } from './change.js';
-import { canonical, childOf, embeddedJson, isEqual, isObject, keysOf, type Json } from './json.js';
+import { canonical, childOf, embeddedJson, isCollection, isEqual, isObject, keysOf, type Json } from './json.js';
 import { excerpts, isAbsent, isSecret, keysOfSide, keyText, linesOf, quoted, sideAt, type Side } from './line.js';
 import { hasMark, markedPaths } from './marks.js';
 import type { Change } from './plan.js';
@@ -109,12 +109,22 @@ function below({ name, forcing }: Place, key: string | number, step: string): Pl
 }
 
 function differingKeys(before: Side, after: Side): string[] {
-  const differs = (key: string | number) => !isSame(sideAt(before, key), sideAt(after, key));
+  const isUntouched = untouchedIn(before, after);
+  const differs = (key: string | number) => !isUntouched(key) && !isSame(sideAt(before, key), sideAt(after, key));
   const own = keysOf(after.value);
   const others = keysOf(before.value)
     .concat(keysOf(after.unknown))
     .filter((key) => childOf(after.value, key) === undefined);
   return [...new Set(own.concat(others).filter(differs).map(String))].sort();
+}
+
+/** Quick to ask, and true of most keys: the very same value on both sides, and no mark. */
+function untouchedIn(before: Side, after: Side): (key: string | number) => boolean {
+  const [old, next] = [before.value, after.value];
+  const marks = [before.sensitive, after.sensitive, after.unknown];
+  if (!isObject(old) || !isObject(next) || marks.includes(true)) return () => false;
+  const marked = marks.filter(isCollection);
+  return (key) => old[key] === next[key] && !marked.some((each) => key in each);
 }
 
 function isSame(before: Side, after: Side): boolean {

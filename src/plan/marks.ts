@@ -1,5 +1,5 @@
 // A plan says what is unknown or sensitive in a tree beside the value, where `true` marks a part and all below it.
-import { childOf, isCollection, isObject, keysOf, type Json } from './json.js';
+import { childOf, isObject, type Json } from './json.js';
 
 export type Marks = Json | undefined;
 type Path = (string | number)[];
@@ -29,10 +29,12 @@ export function markedValues(value: Json | undefined, marks: Marks): Json[] {
 
 function collect(marks: Marks, path: Path, into: Path[]): void {
   if (marks === true) into.push([...path]);
-  if (!isCollection(marks)) return;
-  for (const key of keysOf(marks)) {
-    path.push(key);
-    collect(childOf(marks, key), path, into);
-    path.pop();
-  }
+  else if (Array.isArray(marks)) for (let at = 0; at < marks.length; at++) collectAt(at, marks[at], path, into);
+  else if (isObject(marks)) for (const key in marks) collectAt(key, marks[key], path, into);
+}
+
+function collectAt(key: string | number, marks: Marks, path: Path, into: Path[]): void {
+  path.push(key);
+  collect(marks, path, into);
+  path.pop();
 }

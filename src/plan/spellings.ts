@@ -6,6 +6,8 @@ const SHORTEST_LINE = 4;
 const SHORTEST_BASE64 = 7;
 
 export function spellingsOf(secret: string): Set<string> {
+  // Most secrets are one word that nothing escapes.
+  if (/^[\w.~+/=-]+$/.test(secret)) return new Set([secret, ...encoded(secret), ...insideBase64(secret)]);
   const trimmed = secret.trim();
   const lines = trimmed
     .split(/[\r\n]+/)
@@ -17,15 +19,14 @@ export function spellingsOf(secret: string): Set<string> {
   };
   const texts = new Set([secret, trimmed, ...lines]);
   for (const text of texts) add(escaped(text));
-  for (const text of new Set([secret, trimmed])) {
-    add([...percentEncoded(text), ...inBothAlphabets(Buffer.from(text).toString('base64'))]);
-  }
+  for (const text of new Set([secret, trimmed])) add(encoded(text));
   // What is encoded may hold it indented, as YAML does, or escaped, as `base64encode(jsonencode(...))` does.
   const json = inJson(trimmed);
   for (const text of texts.add(json).add(forGo(json))) add(insideBase64(text));
   return spellings;
 }
 
+const encoded = (text: string) => [...percentEncoded(text), ...inBothAlphabets(Buffer.from(text).toString('base64'))];
 const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
 const inUnicode = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 /** Go, and so `jsonencode`, escapes what is special in HTML. */
@@ -61,14 +62,15 @@ function percentEncoded(text: string): string[] {
 /** Inside a longer text, such as user data, the secret starts at any of three offsets, and shares its edge digits. */
 function insideBase64(text: string): string[] {
   const bytes = Buffer.from(`\0\0${text}`);
-  return [0, 1, 2]
-    .map((offset) =>
-      bytes
-        .toString('base64', 2 - offset)
-        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length - 2) * 4) / 3)),
-    )
-    .filter((form) => form.length >= SHORTEST_BASE64)
-    .flatMap(inBothAlphabets);
+  const forms = [];
+  for (const offset of [0, 1, 2]) {
+    const form = bytes
+      .toString('base64', 2 - offset)
+      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length - 2) * 4) / 3));
+    if (form.length >= SHORTEST_BASE64) forms.push(...inBothAlphabets(form));
+  }
+  return forms;
 }
 
-const inBothAlphabets = (base64: string) => [base64, base64.replaceAll('+', '-').replaceAll('/', '_')];
+const inBothAlphabets = (base64: string) =>
+  /[+/]/.test(base64) ? [base64, base64.replaceAll('+', '-').replaceAll('/', '_')] : [base64];
