@@ -710,12 +710,27 @@ function below({ name, forcing }, key, step) {
     };
 }
 function differingKeys(before, after) {
-    const differs = (key)=>!isSame((0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .sideAt */ .Hi)(before, key), (0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .sideAt */ .Hi)(after, key));
+    const isUntouched = untouchedIn(before, after);
+    const differs = (key)=>!isUntouched(key) && !isSame((0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .sideAt */ .Hi)(before, key), (0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .sideAt */ .Hi)(after, key));
     const own = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(after.value);
     const others = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(before.value).concat((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .keysOf */ .YD)(after.unknown)).filter((key)=>(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(after.value, key) === undefined);
     return [
         ...new Set(own.concat(others).filter(differs).map(String))
     ].sort();
+}
+/** Quick to ask, and true of most keys: the very same value on both sides, and no mark. */ function untouchedIn(before, after) {
+    const [old, next] = [
+        before.value,
+        after.value
+    ];
+    const marks = [
+        before.sensitive,
+        after.sensitive,
+        after.unknown
+    ];
+    if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(old) || !(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(next) || marks.includes(true)) return ()=>false;
+    const marked = marks.filter(_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isCollection */ .P3);
+    return (key)=>old[key] === next[key] && !marked.some((each)=>key in each);
 }
 function isSame(before, after) {
     if ((0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .isAbsent */ .W0)(before) || (0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .isAbsent */ .W0)(after)) return (0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .isAbsent */ .W0)(before) && (0,_line_js__WEBPACK_IMPORTED_MODULE_2__/* .isAbsent */ .W0)(after);

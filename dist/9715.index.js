@@ -36,12 +36,13 @@ function collect(marks, path, into) {
     if (marks === true) into.push([
         ...path
     ]);
-    if (!(0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(marks)) return;
-    for (const key of (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(marks)){
-        path.push(key);
-        collect((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(marks, key), path, into);
-        path.pop();
-    }
+    else if (Array.isArray(marks)) for(let at = 0; at < marks.length; at++)collectAt(at, marks[at], path, into);
+    else if ((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(marks)) for(const key in marks)collectAt(key, marks[key], path, into);
+}
+function collectAt(key, marks, path, into) {
+    path.push(key);
+    collect(marks, path, into);
+    path.pop();
 }
 
 
@@ -194,6 +195,12 @@ var marks = __webpack_require__(52780);
 /** A line of a secret that is shorter than this, such as `}`, says nothing about it. */ const SHORTEST_LINE = 4;
 /** A piece of base64 that is shorter than this turns up by chance. */ const SHORTEST_BASE64 = 7;
 function spellingsOf(secret) {
+    // Most secrets are one word that nothing escapes.
+    if (/^[\w.~+/=-]+$/.test(secret)) return new Set([
+        secret,
+        ...encoded(secret),
+        ...insideBase64(secret)
+    ]);
     const trimmed = secret.trim();
     const lines = trimmed.split(/[\r\n]+/).map((line)=>line.trim()).filter((line)=>line.length >= SHORTEST_LINE && /[\p{L}\p{N}]/u.test(line));
     const spellings = new Set();
@@ -209,17 +216,16 @@ function spellingsOf(secret) {
     for (const text of new Set([
         secret,
         trimmed
-    ])){
-        add([
-            ...percentEncoded(text),
-            ...inBothAlphabets(Buffer.from(text).toString('base64'))
-        ]);
-    }
+    ]))add(encoded(text));
     // What is encoded may hold it indented, as YAML does, or escaped, as `base64encode(jsonencode(...))` does.
     const json = inJson(trimmed);
     for (const text of texts.add(json).add(forGo(json)))add(insideBase64(text));
     return spellings;
 }
+const encoded = (text)=>[
+        ...percentEncoded(text),
+        ...inBothAlphabets(Buffer.from(text).toString('base64'))
+    ];
 const inJson = (text)=>JSON.stringify(text).slice(1, -1);
 const inUnicode = (character)=>`\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 /** Go, and so `jsonencode`, escapes what is special in HTML. */ const forGo = (json)=>json.replace(/[<>&\u2028\u2029]/g, inUnicode);
@@ -265,15 +271,22 @@ function percentEncoded(text) {
 }
 /** Inside a longer text, such as user data, the secret starts at any of three offsets, and shares its edge digits. */ function insideBase64(text) {
     const bytes = Buffer.from(`\0\0${text}`);
-    return [
+    const forms = [];
+    for (const offset of [
         0,
         1,
         2
-    ].map((offset)=>bytes.toString('base64', 2 - offset).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length - 2) * 4 / 3))).filter((form)=>form.length >= SHORTEST_BASE64).flatMap(inBothAlphabets);
+    ]){
+        const form = bytes.toString('base64', 2 - offset).slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length - 2) * 4 / 3));
+        if (form.length >= SHORTEST_BASE64) forms.push(...inBothAlphabets(form));
+    }
+    return forms;
 }
-const inBothAlphabets = (base64)=>[
+const inBothAlphabets = (base64)=>/[+/]/.test(base64) ? [
         base64,
         base64.replaceAll('+', '-').replaceAll('/', '_')
+    ] : [
+        base64
     ];
 
 // EXTERNAL MODULE: ./plan/state.js
