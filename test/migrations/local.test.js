@@ -118,3 +118,12 @@ test('it runs once: an edit is refused, and a lost ledger does not move what has
   const again = await repo.cli('apply', '--all', '--json');
   expect([again.code, again.report.waves[0].status, textsNow()]).toEqual([0, 'unchanged', texts]);
 });
+
+test('detect only warns of an old migration where origin does not answer', async () => {
+  const offline = new Repo({ ...A, ...B, ...migration('m', MOVE), 'live/c/terragrunt.hcl': '' });
+  offline.git('remote', 'add', 'origin', `file://${offline.home}/absent.git`);
+  offline.write({ 'live/c/main.tf': '' });
+  const { code, report } = await offline.cli('detect', '--base', 'main', '--json');
+  expect([code, report.roots.map(({ path }) => path)]).toEqual([0, ['live/c']]);
+  expect(report.warnings).toEqual([expect.stringContaining('Only their states tell which migrations have run')]);
+});

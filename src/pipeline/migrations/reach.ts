@@ -30,13 +30,12 @@ export async function changeWithMigrations(
   const { bases, elsewhere } = extent;
   const unread: string[] = [];
   let state = emptyState();
-  const read = async () => {
-    const ledger = new Ledger(place.workspace, branch ?? (await defaultBranchOf(place)));
-    return (state = await ledger.read().catch((error: unknown) => {
+  const stored = async () => new Ledger(place.workspace, branch ?? (await defaultBranchOf(place))).read();
+  const read = async () =>
+    (state = await stored().catch((error: unknown) => {
       unread.push(`Only their states tell which migrations have run. ${messageOf(error)}`);
       return emptyState();
     }));
-  };
   const { open, emptied, warnings, brought } = await dueMigrations(checkouts, { bases, elsewhere, state: read });
 
   for (let migrations = open.filter(({ name }) => brought.has(name)); ;) {
