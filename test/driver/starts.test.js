@@ -100,6 +100,7 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
     decomposed: state('"e\u0301"'),
     withheld: state('get_env("TG_LOG_LEVEL", "none")'),
     automatic: '',
+    lent: state('values.name'),
   };
   const parsed = {
     sure: `${state('"e"')}inputs = { value = try(1, 2) }\n`,
@@ -115,6 +116,7 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
     'values.hcl': state('values.name'),
     'terragrunt.values.hcl': 'name = "shared"\n',
     'live/values/terragrunt.values.hcl': 'name = "own"\n',
+    'live/lent/terragrunt.values.hcl': 'name = pathexpand("~")\n',
     'live/automatic/terragrunt.autoinclude.hcl': state('"d"'),
     'live/override/backend_override.tf': backend(''),
     'live/sure/backend.tf': backend(''),
@@ -125,7 +127,7 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
   const { surveyed } = await drive(repo);
   const blocksOf = (units) => Object.keys(units).map((name) => surveyed.backendBlocks(`live/${name}`));
   expect(surveyed.problems().units.size).toBe(0);
-  expect(blocksOf(rendered)).toEqual(Array(5).fill(undefined));
+  expect(blocksOf(rendered)).toEqual(Array(6).fill(undefined));
   expect(blocksOf(overridden)).toEqual([null, null, null]);
   const pathIn = (blocks) => blocks.remote_state.config.path;
   const render = (name) => JSON.parse(repo.run('terragrunt', 'render', '--json', '--working-dir', `live/${name}`));

@@ -166,3 +166,35 @@ test('the units of a stack that a filter leaves out are not destroyed', async ()
     GENERATED.map((path) => ({ path, movedTo: null, excluded: true })),
   ]);
 });
+
+const sized = (value) => `unit "u" {\n source = "../template"\n path = "u"\n values = { size = ${value} }\n}\n`;
+const TEMPLATE = { 'template/terragrunt.hcl': 'inputs = { size = values.size }\n', 'template/main.tf': '' };
+
+test.each([
+  ['read_tfvars_file("size.tfvars")', 'size.tfvars'],
+  ['file("${get_repo_root()}/size.tfvars")', 'size.tfvars'],
+  ['file("${get_path_to_repo_root()}/size.tfvars")', 'vendor/shop/size.tfvars'],
+  ['file("${get_path_from_repo_root()}/size.tfvars")', 'vendor/shop/size.tfvars'],
+])('in a stack file, %s starts from where Terragrunt runs', async (value, read) => {
+  const one = 'size = 1\n';
+  const decoys = { 'size.tfvars': one, 'shop/size.tfvars': one, 'shop/shop/size.tfvars': one };
+  const library = new Repo({ ...TEMPLATE, ...decoys, 'shop/terragrunt.stack.hcl': sized(value) });
+  const repo = new Repo({ 'size.tfvars': one });
+  repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', library.dir, 'vendor');
+  const base = repo.commit();
+  repo.write({ [read]: 'size = 2\n' });
+  expect((await reachOf(repo, base)).paths).toContain('vendor/shop/.terragrunt-stack/u');
+});
+
+test('a file that a stack includes gets the values of that stack', async () => {
+  const repo = new Repo({
+    ...TEMPLATE,
+    'shared/units.hcl': sized('values.size'),
+    'shared/terragrunt.values.hcl': 'size = 9\n',
+    'shop/terragrunt.stack.hcl': 'include "units" {\n path = "../shared/units.hcl"\n}\n',
+    'shop/terragrunt.values.hcl': 'size = 1\n',
+  });
+  repo.env.TG_EXPERIMENT = 'stack-dependencies';
+  repo.commit({ 'shop/terragrunt.values.hcl': 'size = 2\n' });
+  expect((await reachOf(repo)).paths).toEqual(['shop/.terragrunt-stack/u']);
+});

@@ -80,7 +80,9 @@ function isDoubtful(config: Configuration): boolean {
     layer.hcl.errorLine !== null ||
     layer.hcl.attributes.some(({ name }) => name === 'remote_state') ||
     !(layer === config.own ? isFaithfulUnit(layer.hcl) : isFaithfulShared(layer.hcl));
-  return [config, ...config.read].some((each) => each.layers().some((layer) => isOdd(each, layer)));
+  return [config, ...config.read].some((each) =>
+    [...each.layers(), ...each.valuesRead()].some((layer) => isOdd(each, layer)),
+  );
 }
 
 const isFaithful = (attributes: Attribute[]) =>

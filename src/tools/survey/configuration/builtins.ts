@@ -11,6 +11,8 @@ export interface Caller {
   findings: Findings;
   /** The directory of the configuration. For an included file it is that of the file that includes it. */
   dir: string;
+  /** Where some functions start from: `dir`, but for a stack that is generated the directory that Terragrunt runs in. */
+  workingDir: string;
   /** Reads from `dir`. */
   reader: Reader;
   through?: string;
@@ -30,16 +32,16 @@ function relative(from: string, to: string): string {
 
 /** Undefined for a function that is not Terragrunt's, or whose value only a real run knows. */
 export function callBuiltin(name: string, args: Value[], caller: Caller, scope: Scope): Value | undefined {
-  const { findings, dir, reader } = caller;
-  const root = () => findings.tree.repositoryOf(dir);
+  const { findings, dir, workingDir, reader } = caller;
+  const root = () => findings.tree.repositoryOf(workingDir);
   const [first, second] = args;
   switch (name) {
     case 'get_repo_root':
       return root();
     case 'get_path_from_repo_root':
-      return relative(root(), dir);
+      return relative(root(), workingDir);
     case 'get_path_to_repo_root':
-      return relative(dir, root());
+      return relative(workingDir, root());
     case 'get_terragrunt_dir':
       return dir;
     case 'get_original_terragrunt_dir':
@@ -69,10 +71,10 @@ export function callBuiltin(name: string, args: Value[], caller: Caller, scope: 
       return ANY;
     case 'sops_decrypt_file':
       findings.decrypts = true;
-      reader.claim(textOf(first), 'file');
+      reader.claim(resolvePattern(workingDir, textOf(first)), 'file');
       return ANY;
     case 'read_tfvars_file':
-      reader.claim(textOf(first), 'file');
+      reader.claim(resolvePattern(workingDir, textOf(first)), 'file');
       return ANY;
     case 'mark_as_read':
       reader.claim(textOf(first), 'tree');

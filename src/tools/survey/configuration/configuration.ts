@@ -17,7 +17,7 @@ import {
 } from '../../hcl/value.js';
 import type { Env } from '../../process.js';
 import { Findings } from '../findings.js';
-import { AUTOINCLUDE_FILE, isInside, UNIT_FILE, VALUES_FILE } from '../names.js';
+import { AUTOINCLUDE_FILE, isInside, STACK_FILE, UNIT_FILE, VALUES_FILE } from '../names.js';
 import { Reader } from '../reader.js';
 import type { Tree } from '../tree.js';
 import type { Caller } from './builtins.js';
@@ -47,6 +47,7 @@ export class Configuration {
   readonly read = new Set<Configuration>();
   /** Whether it asked which unit is being evaluated. */
   private personal = false;
+  private readonly isStack: boolean;
   private valuesLayers?: Map<string, Layer>;
 
   constructor(
@@ -56,6 +57,7 @@ export class Configuration {
     private readonly reader: Configuration | null = null,
   ) {
     this.dir = path.dirname(file);
+    this.isStack = path.basename(file) === STACK_FILE;
     this.findings = new Findings(tree, env);
     this.own = this.layer(file, (label) => this.includeDir(label));
     for (const block of blocksOf(this.own.hcl, 'include')) this.include(block);
@@ -74,6 +76,11 @@ export class Configuration {
   /** The included files first. */
   layers(): Layer[] {
     return [...this.includes.map(({ layer }) => layer), this.own];
+  }
+
+  /** The values files that any layer has read. */
+  valuesRead(): Layer[] {
+    return [...(this.valuesLayers?.values() ?? [])];
   }
 
   /** The layers that make up the result: a later one overrides an earlier one. */
@@ -126,7 +133,8 @@ export class Configuration {
     const through = file === this.file && this.reader === null ? undefined : file;
     const reader = new Reader(findings, { bases: [dir], home: dir, through, inPlace: true });
     const readConfig: Caller['readConfig'] = (...args) => this.readConfig(through, ...args);
-    const caller = { findings, dir, reader, through, includeDir, readConfig, origin: () => this.origin() };
+    const workingDir = this.isStack && this.reader === null ? this.tree.dir : dir;
+    const caller = { findings, dir, workingDir, reader, through, includeDir, readConfig, origin: () => this.origin() };
     return new Layer(file, caller, (name) => (name === 'values' ? this.valuesBeside(file) : this.variable(name)));
   }
 
@@ -157,12 +165,13 @@ export class Configuration {
     return UNKNOWN;
   }
 
-  /** Terragrunt gives an included file the values in its own directory, and never the unit's. */
+  /** A file that a unit includes gets the values in its own directory. One that a stack includes gets the stack's. */
   private valuesBeside(asking: string): Value {
-    const file = path.join(path.dirname(asking), VALUES_FILE);
+    const file = path.join(this.isStack ? this.dir : path.dirname(asking), VALUES_FILE);
     this.findings.claim(file, { extent: 'file', verb: 'reads' });
     if (this.tree.kind(file) === null) {
-      const lack = asking === this.file ? `it has no ${VALUES_FILE}` : `no ${VALUES_FILE} is beside that file`;
+      const lack =
+        asking === this.file || this.isStack ? `it has no ${VALUES_FILE}` : `no ${VALUES_FILE} is beside that file`;
       return this.reader ? UNKNOWN : failure(lack);
     }
     if (file === asking) return UNKNOWN;
