@@ -2951,7 +2951,10 @@ function isDoubtful(config) {
     return [
         config,
         ...config.read
-    ].some((each)=>each.layers().some((layer)=>isOdd(each, layer)));
+    ].some((each)=>[
+            ...each.layers(),
+            ...each.valuesRead()
+        ].some((layer)=>isOdd(each, layer)));
 }
 const isFaithful = (attributes)=>attributes.flatMap(({ value })=>(0,syntax/* expressionsIn */.l$)(value)).every(isFaithfulPart);
 function isFaithfulPart(part) {

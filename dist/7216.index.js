@@ -414,7 +414,7 @@ var errors = __webpack_require__(78645);
 // EXTERNAL MODULE: ./estate/graph.js
 var graph = __webpack_require__(43573);
 // EXTERNAL MODULE: ./ledger/ledger.js
-var ledger_ledger = __webpack_require__(87179);
+var ledger = __webpack_require__(87179);
 // EXTERNAL MODULE: ./ledger/state.js
 var ledger_state = __webpack_require__(96497);
 // EXTERNAL MODULE: ./plan/moves.js
@@ -438,13 +438,11 @@ var due = __webpack_require__(91259);
     const { bases, elsewhere } = extent;
     const unread = [];
     let state = (0,ledger_state/* emptyState */.p$)();
-    const read = async ()=>{
-        const ledger = new ledger_ledger/* Ledger */.O(place.workspace, branch ?? await (0,branches/* defaultBranchOf */.dV)(place));
-        return state = await ledger.read().catch((error)=>{
+    const stored = async ()=>new ledger/* Ledger */.O(place.workspace, branch ?? await (0,branches/* defaultBranchOf */.dV)(place)).read();
+    const read = async ()=>state = await stored().catch((error)=>{
             unread.push(`Only their states tell which migrations have run. ${(0,errors/* messageOf */.bD)(error)}`);
             return (0,ledger_state/* emptyState */.p$)();
         });
-    };
     const { open, emptied, warnings, brought } = await (0,due/* dueMigrations */.Eh)(checkouts, {
         bases,
         elsewhere,

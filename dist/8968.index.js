@@ -762,16 +762,16 @@ function relative(from, to) {
     return to.startsWith(`${from}/`) ? to.slice(from.length + 1) : external_node_path_.relative(from, to) || '.';
 }
 /** Undefined for a function that is not Terragrunt's, or whose value only a real run knows. */ function callBuiltin(name, args, caller, scope) {
-    const { findings, dir, reader } = caller;
-    const root = ()=>findings.tree.repositoryOf(dir);
+    const { findings, dir, workingDir, reader } = caller;
+    const root = ()=>findings.tree.repositoryOf(workingDir);
     const [first, second] = args;
     switch(name){
         case 'get_repo_root':
             return root();
         case 'get_path_from_repo_root':
-            return relative(root(), dir);
+            return relative(root(), workingDir);
         case 'get_path_to_repo_root':
-            return relative(dir, root());
+            return relative(workingDir, root());
         case 'get_terragrunt_dir':
             return dir;
         case 'get_original_terragrunt_dir':
@@ -801,10 +801,10 @@ function relative(from, to) {
             return estate_pattern/* ANY */.x4;
         case 'sops_decrypt_file':
             findings.decrypts = true;
-            reader.claim((0,hcl_value/* textOf */.b6)(first), 'file');
+            reader.claim((0,estate_pattern/* resolvePattern */.XO)(workingDir, (0,hcl_value/* textOf */.b6)(first)), 'file');
             return estate_pattern/* ANY */.x4;
         case 'read_tfvars_file':
-            reader.claim((0,hcl_value/* textOf */.b6)(first), 'file');
+            reader.claim((0,estate_pattern/* resolvePattern */.XO)(workingDir, (0,hcl_value/* textOf */.b6)(first)), 'file');
             return estate_pattern/* ANY */.x4;
         case 'mark_as_read':
             reader.claim((0,hcl_value/* textOf */.b6)(first), 'tree');
@@ -998,6 +998,7 @@ function environmentVariable(name, fallback, caller, scope) {
     includes = [];
     /** Those that it reads with `read_terragrunt_config`, at any depth. */ read = new Set();
     /** Whether it asked which unit is being evaluated. */ personal = false;
+    isStack;
     valuesLayers;
     constructor(tree, file, env, reader = null){
         this.tree = tree;
@@ -1005,6 +1006,7 @@ function environmentVariable(name, fallback, caller, scope) {
         this.env = env;
         this.reader = reader;
         this.dir = external_node_path_.dirname(file);
+        this.isStack = external_node_path_.basename(file) === survey_names/* STACK_FILE */.WJ;
         this.findings = new findings/* Findings */.F(tree, env);
         this.own = this.layer(file, (label)=>this.includeDir(label));
         for (const block of (0,syntax/* blocksOf */.SH)(this.own.hcl, 'include'))this.include(block);
@@ -1028,6 +1030,11 @@ function environmentVariable(name, fallback, caller, scope) {
         return [
             ...this.includes.map(({ layer })=>layer),
             this.own
+        ];
+    }
+    /** The values files that any layer has read. */ valuesRead() {
+        return [
+            ...this.valuesLayers?.values() ?? []
         ];
     }
     /** The layers that make up the result: a later one overrides an earlier one. */ merged() {
@@ -1098,9 +1105,11 @@ function environmentVariable(name, fallback, caller, scope) {
             inPlace: true
         });
         const readConfig = (...args)=>this.readConfig(through, ...args);
+        const workingDir = this.isStack && this.reader === null ? this.tree.dir : dir;
         const caller = {
             findings,
             dir,
+            workingDir,
             reader,
             through,
             includeDir,
@@ -1139,14 +1148,14 @@ function environmentVariable(name, fallback, caller, scope) {
         }
         return hcl_value/* UNKNOWN */.HV;
     }
-    /** Terragrunt gives an included file the values in its own directory, and never the unit's. */ valuesBeside(asking) {
-        const file = external_node_path_.join(external_node_path_.dirname(asking), survey_names/* VALUES_FILE */.Yc);
+    /** A file that a unit includes gets the values in its own directory. One that a stack includes gets the stack's. */ valuesBeside(asking) {
+        const file = external_node_path_.join(this.isStack ? this.dir : external_node_path_.dirname(asking), survey_names/* VALUES_FILE */.Yc);
         this.findings.claim(file, {
             extent: 'file',
             verb: 'reads'
         });
         if (this.tree.kind(file) === null) {
-            const lack = asking === this.file ? `it has no ${survey_names/* VALUES_FILE */.Yc}` : `no ${survey_names/* VALUES_FILE */.Yc} is beside that file`;
+            const lack = asking === this.file || this.isStack ? `it has no ${survey_names/* VALUES_FILE */.Yc}` : `no ${survey_names/* VALUES_FILE */.Yc} is beside that file`;
             return this.reader ? hcl_value/* UNKNOWN */.HV : (0,hcl_value/* failure */.V2)(lack);
         }
         if (file === asking) return hcl_value/* UNKNOWN */.HV;
