@@ -36,9 +36,9 @@ function valuesOf(index, release) {
 }
 
 /** Every instance gets a new password of its own, and every second one is replaced. */
-function enlarge(plan, count = CHANGES) {
+function enlarge(plan) {
   const marks = { password: true, security_group_ids: [false, false], tags: {}, backup: [{}] };
-  const all = Array.from({ length: count }, (_, index) => {
+  const all = Array.from({ length: CHANGES }, (_, index) => {
     const [before, after] = [valuesOf(index, 1), valuesOf(index, 2)];
     const change = { actions: ['update'], before, after, before_sensitive: marks, after_sensitive: marks };
     if (index % 2 === 1) {

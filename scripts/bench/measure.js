@@ -45,7 +45,7 @@ export function ours(repo, args, { count, status }) {
   return { seconds, megabytes: /^peak (\d+)$/m.exec(stderr)[1] / 1024 };
 }
 
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
 /** The median of `combine` over the seconds of each side. The sides take turns. */
 export function inTurns(pairs, sides, combine = (one, other) => one / other) {

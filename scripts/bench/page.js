@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { launch } from '../../test/support/chromium.js';
 import { large, pageData, unitsOf } from '../../test/support/estates.js';
 import { importSource } from '../source.js';
+import { median } from './measure.js';
 
 const RUNS = 5;
 const MOST_MS = 2000;
@@ -48,10 +49,10 @@ try {
     fs.writeFileSync(file, source.renderPage(pageData(source.contentsOf(estate)), source.assets));
     const runs = [];
     while (runs.length < RUNS) runs.push(await measure(browser, file));
-    const median = (step) => Math.round(runs.map((run) => run[step]).sort((a, b) => a - b)[RUNS >> 1]);
-    const times = ['open', 'search', 'select'].map((step) => `${step} ${median(step)} ms`);
+    const msOf = (step) => Math.round(median(runs.map((run) => run[step])));
+    const times = ['open', 'search', 'select'].map((step) => `${step} ${msOf(step)} ms`);
     console.log(`2,000 units ${shape} (${Math.round(fs.statSync(file).size / 1000)} kB): ${times.join(', ')}`);
-    if (median('open') >= MOST_MS) process.exitCode = 1;
+    if (msOf('open') >= MOST_MS) process.exitCode = 1;
   }
 } finally {
   await browser.close();
