@@ -1116,7 +1116,7 @@ function environmentVariable(name, fallback, caller, scope) {
             readConfig,
             origin: ()=>this.origin()
         };
-        return new Layer(file, caller, (name)=>name === 'values' ? this.valuesBeside(file) : this.variable(name));
+        return new Layer(file, caller, (name)=>name === 'values' ? this.valuesFor(file) : this.variable(name));
     }
     variable(name) {
         if (name === 'include') {
@@ -1148,7 +1148,7 @@ function environmentVariable(name, fallback, caller, scope) {
         }
         return hcl_value/* UNKNOWN */.HV;
     }
-    /** A file that a unit includes gets the values in its own directory. One that a stack includes gets the stack's. */ valuesBeside(asking) {
+    /** A file that a unit includes gets the values in its own directory. One that a stack includes gets the stack's. */ valuesFor(asking) {
         const file = external_node_path_.join(this.isStack ? this.dir : external_node_path_.dirname(asking), survey_names/* VALUES_FILE */.Yc);
         this.findings.claim(file, {
             extent: 'file',

@@ -135,7 +135,7 @@ export class Configuration {
     const readConfig: Caller['readConfig'] = (...args) => this.readConfig(through, ...args);
     const workingDir = this.isStack && this.reader === null ? this.tree.dir : dir;
     const caller = { findings, dir, workingDir, reader, through, includeDir, readConfig, origin: () => this.origin() };
-    return new Layer(file, caller, (name) => (name === 'values' ? this.valuesBeside(file) : this.variable(name)));
+    return new Layer(file, caller, (name) => (name === 'values' ? this.valuesFor(file) : this.variable(name)));
   }
 
   private variable(name: string): Value {
@@ -166,7 +166,7 @@ export class Configuration {
   }
 
   /** A file that a unit includes gets the values in its own directory. One that a stack includes gets the stack's. */
-  private valuesBeside(asking: string): Value {
+  private valuesFor(asking: string): Value {
     const file = path.join(this.isStack ? this.dir : path.dirname(asking), VALUES_FILE);
     this.findings.claim(file, { extent: 'file', verb: 'reads' });
     if (this.tree.kind(file) === null) {
