@@ -3,12 +3,13 @@ import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { UsageError } from '../errors.js';
+import { signingWith, type Token } from './token.js';
 
 export type Client = ReturnType<typeof getOctokit>;
 type Plugin = Parameters<typeof getOctokit>[2];
 
 export interface ApiSettings {
-  token: string;
+  token: Token;
   apiUrl: string;
   /** `OWNER/REPO` */
   repository: string;
@@ -58,17 +59,19 @@ function spaceManyWrites(client: Client, spacingMs: number): void {
 const NO_QUEUE = { key: () => ({ schedule: () => Promise.resolve() }) } as never;
 
 /** A client that keeps to GitHub's rate limits and repeats a call that met a server or network fault. */
-function connect(token: string, apiUrl: string, backoffMs: number): Client {
+function connect(token: Token, apiUrl: string, backoffMs: number): Client {
   const wait = (seconds: number, _request: unknown, _client: unknown, tries: number) =>
     seconds <= LONGEST_WAIT_SECONDS && tries < RETRIES;
+  const id = typeof token === 'string' ? token : token.name;
   const client = getOctokit(
-    token,
+    id,
     {
+      ...(typeof token !== 'string' && signingWith(token)),
       baseUrl: apiUrl.replace(/\/+$/, ''),
       userAgent: 'terragucci',
       retry: { retries: RETRIES, retryAfterBaseValue: backoffMs, doNotRetry: FINAL },
       throttle: {
-        id: token,
+        id,
         retryAfterBaseValue: backoffMs,
         onRateLimit: wait,
         onSecondaryRateLimit: wait,
@@ -91,6 +94,8 @@ export function apiOf({ token, apiUrl, repository, backoffMs = 1000 }: ApiSettin
   const [, owner, repo] = /^([^/\s]+)\/([^/\s]+)$/.exec(repository) ?? [];
   if (!owner || !repo) throw new UsageError(`The repository must be named OWNER/REPO, not "${repository}".`);
   // An invalid header's error would print the token.
-  if (!/^[!-~]+$/.test(token)) throw new UsageError(`The ${forge} token is empty, or holds a space or a line break.`);
+  if (typeof token === 'string' && !/^[!-~]+$/.test(token)) {
+    throw new UsageError(`The ${forge} token is empty, or holds a space or a line break.`);
+  }
   return { client: connect(token, apiUrl, backoffMs), repository: { owner, repo }, backoffMs };
 }
