@@ -3,14 +3,13 @@ import path from 'node:path';
 import { Refusal, UsageError } from '../errors.js';
 import { likelyDefaultBranch } from '../tools/git/history.js';
 import type { Workspace } from '../tools/workspace.js';
-import { folderOf, forgeNamed } from './init/forges.js';
+import { forgeNamed } from './init/forges.js';
 import { ignore, unignoredFolders } from './init/gitignore.js';
 import { layoutOf } from './init/layout.js';
 import { shapeOf } from './init/shape.js';
 import { signersFile } from './init/signers.js';
 import { summaryOf } from './init/summary.js';
-import { renderWorkflow } from './init/workflow.js';
-import { workflowFile } from './init/workflow-file.js';
+import { workflowFiles } from './init/workflow-file.js';
 
 export interface InitOptions {
   dryRun?: boolean;
@@ -21,7 +20,7 @@ export interface InitOptions {
   actionsFrom?: string;
 }
 
-/** Writes the workflow and the signers file, and has git ignore the tools' folders. The text is for the terminal. */
+/** Writes the workflows and the signers file, and has git ignore the tools' folders. The text is for the terminal. */
 export async function init(workspace: Workspace, options: InitOptions): Promise<{ text: string }> {
   const { dryRun = false, single = false, planOnly = false, actionsFrom } = options;
   const { git, prefix: directory, config } = workspace;
@@ -36,25 +35,29 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
     { forge, single, planOnly, actionsFrom, branch, directory, waves: layout.waves.length },
     config,
   );
-  const file = await workflowFile(git.root, folderOf(forge), directory, renderWorkflow(shape));
+  const files = await workflowFiles(git.root, shape);
+  const [main] = files;
   const folders = await unignoredFolders(workspace, layout.folders);
   const signers = await signersFile(workspace);
 
   if (!dryRun) {
-    // First, as most who turn to sealed approvals have added their log-in to the workflow by then.
-    if (signers?.found === false) await write(git.root, signers);
-    if (file.found === 'changed') {
-      const outcome = signers?.found === false ? `only ${signers.path}` : 'nothing';
+    // Most users have added their log-in to the main workflow, and still need the files that go with it.
+    const due = [
+      ...(signers?.found === false ? [signers] : []),
+      ...files.filter(({ found }) => found === 'nothing' || found === 'outdated'),
+    ];
+    for (const file of due) await write(git.root, file);
+    if (main.found === 'changed') {
+      const outcome = due.length > 0 ? `only ${due.map((file) => file.path).join(' and ')}` : 'nothing';
       throw new Refusal(
-        `${file.path} has changes that init did not make, so ${outcome} was written. ` +
+        `${main.path} has changes that init did not make, so ${outcome} ${due.length > 1 ? 'were' : 'was'} written. ` +
           'See what init would write with --dry-run, or delete the file and run init again.',
       );
     }
-    if (file.found !== 'current') await write(git.root, file);
     if (folders.length > 0) await ignore(workspace, folders);
   }
 
-  return { text: summaryOf(workspace, { shape, layout, file, folders, signers }, dryRun) };
+  return { text: summaryOf(workspace, { shape, layout, files, folders, signers }, dryRun) };
 }
 
 async function write(root: string, { path: file, text }: { path: string; text: string }): Promise<void> {

@@ -8,6 +8,7 @@ import { Repo } from '../support/repo.js';
 import { lint, ourSteps, read, run, withoutTerragrunt, workflows } from './run.js';
 
 const actionsFrom = 'terragucci/terragucci@v1';
+const FORKS = '.github/workflows/terragucci-forks.yml';
 const STACK = {
   'catalog/queue/terragrunt.hcl': unit('values.size'),
   'live/shop/terragrunt.stack.hcl':
@@ -18,6 +19,7 @@ test('the examples are what init writes for two layers', async () => {
   const repo = new Repo({ ...layers(), 'live/web/terragrunt.hcl': null });
   await run(repo, { actionsFrom });
   expect(read(repo)).toBe(example('chained.yml'));
+  expect(read(repo, FORKS)).toBe(example('forks.yml'));
   await run(repo, { actionsFrom, single: true });
   expect(read(repo)).toBe(example('single.yml'));
   repo.write({ 'terragucci.yml': TEAM });
@@ -36,6 +38,7 @@ test('it shows the waves, stacks and canaries included, and a dry run leaves no 
 
   await run(repo);
   expect(text).toContain(read(repo));
+  expect(text).toContain(read(repo, FORKS));
   expect(repo.git('status', '--porcelain').split('\n')).toEqual(['?? .github/', '?? .gitignore']);
   expect(Object.keys(parse(read(repo)).jobs)).toEqual([
     'plan',
@@ -137,18 +140,58 @@ test("it rolls out origin's default branch, whatever its name", async () => {
 });
 
 test('each working directory gets a workflow of its own, and keeps it', async () => {
-  const folders = ['a/b', 'a-b', "l'été: #1", '2024', 'root', '.'];
+  const folders = ['a/b', 'a-b', "l'été: #1", '2024', 'root', 'forks', 'c++', '.'];
   const repo = withoutTerragrunt(Object.fromEntries(folders.map((folder) => [`${folder}/root.hcl`, ROOT])));
   for (const folder of folders) await run(repo, {}, folder);
   const written = workflows(repo).map((file) => parse(read(repo, `.github/workflows/${file}`)));
   const directories = written.map((each) => [
     ...new Set(ourSteps(each).map((step) => step.with?.['working-directory'] ?? '.')),
   ]);
-  expect(directories.flat().sort()).toEqual(folders.toSorted());
-  expect(new Set(written.map(({ name }) => name)).size).toBe(folders.length);
+  expect(directories.flat().sort()).toEqual([...folders, ...folders].sort());
+  expect(new Set(written.map(({ name }) => name)).size).toBe(2 * folders.length);
+  const heard = written.flatMap(({ on }) => on.workflow_run?.workflows ?? []);
+  const planning = written.filter(({ on }) => on.pull_request).map(({ name }) => name.replaceAll('+', '\\+'));
+  expect(heard.sort()).toEqual(planning.sort());
   expect(workflows(repo)).toContain('terragucci.yml');
   expect(lint(repo)).toBe('');
-  for (const folder of folders) expect(await run(repo, {}, folder)).toContain('is up to date');
+  for (const folder of folders) expect(await run(repo, {}, folder)).not.toMatch(/was (written|updated)/);
+});
+
+test('the workflow for forks checks nothing out, and has no secret and no OIDC token', async () => {
+  const repo = withoutTerragrunt(layers());
+  await run(repo, { planOnly: true });
+  const { permissions, steps } = parse(read(repo, FORKS)).jobs.post;
+  expect(permissions).toEqual({ actions: 'read', contents: 'read', 'pull-requests': 'write', statuses: 'write' });
+  expect(steps).toEqual([{ uses: 'terragucci/terragucci@v1', with: { command: 'post-fork' } }]);
+
+  const edited = read(repo, FORKS).replace('ubuntu-latest', 'self-hosted');
+  repo.write({ [FORKS]: edited });
+  expect(await run(repo)).toContain(`${FORKS} has your changes`);
+  expect(read(repo, FORKS)).toBe(edited);
+});
+
+test('a workflow that the user has changed gets the one for forks, with its name and its release', async () => {
+  const repo = withoutTerragrunt(layers());
+  await run(repo, { actionsFrom: 'acme/tools@v7' });
+  repo.write({ [WORKFLOW]: read(repo).replace('name: terragucci', 'name: Infra [prod]'), [FORKS]: null });
+  await expect(run(repo)).rejects.toThrow(`so only ${FORKS} was written`);
+  const { on, jobs } = parse(read(repo, FORKS));
+  expect([on.workflow_run.workflows, jobs.post.steps[0].uses]).toEqual([['Infra \\[prod\\]'], 'acme/tools@v7']);
+});
+
+test('a working directory called forks keeps the file that an earlier release gave it', async () => {
+  const repo = withoutTerragrunt({ 'root.hcl': null, 'forks/root.hcl': ROOT, 'live/root.hcl': ROOT });
+  await run(repo, {}, 'forks');
+  const earlier = read(repo);
+  repo.write({ [WORKFLOW]: null, [FORKS]: earlier });
+  for (const folder of ['live', 'forks']) await run(repo, {}, folder);
+  expect(read(repo, FORKS)).toBe(earlier);
+  expect(workflows(repo)).toEqual([
+    'terragucci-forks.forks.yml',
+    'terragucci-forks.yml',
+    'terragucci.forks.yml',
+    'terragucci.yml',
+  ]);
 });
 
 test("it updates its own workflow, and never the user's", async () => {
@@ -162,7 +205,7 @@ test("it updates its own workflow, and never the user's", async () => {
     repo.write({ [WORKFLOW]: text, '.gitignore': null });
     await expect(run(repo)).rejects.toThrow(`${WORKFLOW} has changes that init did not make`);
     expect(await run(repo, { dryRun: true })).toContain('would not be overwritten');
-    expect([read(repo), workflows(repo)]).toEqual([text, ['terragucci.yml']]);
+    expect([read(repo), workflows(repo)]).toEqual([text, ['terragucci-forks.yml', 'terragucci.yml']]);
     expect(fs.existsSync(path.join(repo.dir, '.gitignore'))).toBe(false);
   }
 });

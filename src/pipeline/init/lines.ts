@@ -12,6 +12,9 @@ export const block = (head: string, ...lines: Lines) => [head, ...flat(lines).ma
 export const scalar = (text: string) =>
   stringify(text, { version: '1.1', lineWidth: 0, blockQuote: false, singleQuote: true }).trim();
 
+/** A pattern that matches only this name. GitHub reads the names of branches and of workflows in a filter as patterns. */
+export const pattern = (name: string) => name.replace(/[!+*?[\]\\]/g, '\\$&');
+
 /** A job's `if` that holds where all the terms do, a term a line. */
 export function ifAll(...terms: Lines): Lines {
   const all = flat(terms);

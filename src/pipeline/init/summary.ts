@@ -13,7 +13,7 @@ import type { WorkflowFile } from './workflow-file.js';
 interface Setup {
   shape: Shape;
   layout: Layout;
-  file: WorkflowFile;
+  files: [WorkflowFile, ...WorkflowFile[]];
   /** Those for .gitignore. */
   folders: string[];
   signers: SignersFile | null;
@@ -29,7 +29,8 @@ const DRY = {
 };
 
 export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryRun: boolean): string {
-  const { shape, layout, file, folders, signers } = setup;
+  const { shape, layout, files, folders, signers } = setup;
+  const [file, ...others] = files;
   const { forge } = shape;
   const outcomes = dryRun ? DRY : DONE;
   const gitignore = path.join(prefix, '.gitignore');
@@ -38,6 +39,7 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
     ...(signers ? [signersDeed(signers, outcomes.nothing)] : []),
     `${file.path} ${outcomes[file.found]}.`,
     ...purposeOf(shape),
+    ...others.map((other) => `${other.path} ${outcomes[other.found]}. It posts the results of forks' pull requests.`),
     ...shadowed(forge, git.root).map((other) => `Beside ${folderOf(forge)}, the server runs nothing in ${other}.`),
   ];
   const tasks = [
@@ -48,7 +50,12 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
     '\n\n',
   );
   const last = dryRun
-    ? [file.text.trimEnd(), left, 'Nothing was written. Run init without --dry-run to write it.']
+    ? [
+        file.text.trimEnd(),
+        ...others.map((other) => `---\n# ${other.path}\n${other.text.trimEnd()}`),
+        left,
+        'Nothing was written. Run init without --dry-run to write it.',
+      ]
     : [left];
   return `${[describe(layout), deeds.join('\n'), ...last].join('\n\n')}\n`;
 }

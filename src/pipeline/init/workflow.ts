@@ -5,7 +5,7 @@ import { driftJobs } from './drift-job.js';
 import { ephemeralJobs } from './ephemeral-jobs.js';
 import { refuseUnworkable } from './forges.js';
 import { giteaJobs, giteaSettings } from './gitea-jobs.js';
-import { block, flat, type Lines, scalar } from './lines.js';
+import { block, flat, type Lines, pattern, scalar } from './lines.js';
 import { pullRequestJobs } from './pull-request-jobs.js';
 import type { Shape } from './shape.js';
 
@@ -38,8 +38,7 @@ function events({ planOnly, branch, mapped, forge }: Shape): Lines {
   const queue = forge === 'github' && 'merge_group:';
   if (planOnly) return ['pull_request:', queue];
   const replan = forge !== 'github' && block(`${REPLAN}:`, 'description: Only plan this pull request', 'type: string');
-  // GitHub reads each as a pattern.
-  const branches = [branch, ...mapped].map((name) => `- ${scalar(name.replace(/[!+*?[\]\\]/g, '\\$&'))}`);
+  const branches = [branch, ...mapped].map((name) => `- ${scalar(pattern(name))}`);
   const all = ['description: Roll out every unit', 'type: boolean', 'default: false'];
   const unit = ['description: Bring the units of this glob back to the code', 'type: string'];
   return [
