@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { identitiesByGlob } from './clouds.js';
 import { glob } from './terms.js';
 
 /** Holds the copy's name in the copied units, and is unset in all others. */
@@ -17,6 +18,9 @@ export const ephemeralKey = z
       .regex(/^(?!(?:0+[smhd])+$)(?:\d{1,5}[smhd]){1,4}$/, EXPECTED)
       .default('24h')
       .describe('How long a copy lasts after its last update.'),
+    credentials: identitiesByGlob
+      .optional()
+      .describe('For a glob of units, the cloud identities of their copies. Pull requests can take these.'),
   })
   .optional();
 

@@ -48,6 +48,7 @@ export function mapUnitGlobs(config: Config, respell: (each: UnitGlob) => string
   );
   if (generate?.roots) generate.roots = map(generate.roots, ['generate', 'roots']);
   if (ephemeral) ephemeral.roots = list(ephemeral.roots, 'ephemeral', 'roots');
+  if (ephemeral?.credentials) ephemeral.credentials = map(ephemeral.credentials, ['ephemeral', 'credentials']);
   if (copy.roots) copy.roots = list(copy.roots, 'roots');
   // A word of `depends_on` may also be a name or a relative path. The survey refuses one that stands for no root.
   const isPath = (word: string) => !word.startsWith('../') && !config.projects.some(({ name }) => name === word);

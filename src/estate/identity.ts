@@ -4,6 +4,11 @@ import { matcher } from './glob.js';
 
 export type Variables = Readonly<Record<string, string>>;
 export type Logins = Config['oidc'];
+export type Cloud = keyof Logins;
+export type Credentials = Config['terragrunt']['credentials'];
+
+export const CLOUDS = ['aws', 'azure', 'gcp'] as const;
+export const CLOUD_NAMES: Record<Cloud, string> = { aws: 'AWS', azure: 'Azure', gcp: 'Google Cloud' };
 
 /** What a unit gets beyond the plain entries of `env`. */
 export interface Grant {
@@ -48,10 +53,57 @@ export function grantOf(config: Config, ...paths: string[]): Grant {
 
 function finderOf(config: Config): (paths: string[]) => Grant {
   const variablesOf = firstMatch(globVariables(config));
-  const rolesOf = firstMatch(Object.entries(config.terragrunt.credentials));
-  return (paths) => ({
-    variables: variablesOf(paths) ?? {},
-    logins: { ...config.oidc, aws: rolesOf(paths) ?? config.oidc.aws },
+  const loginsOf = loginFinder(config.terragrunt.credentials, config.oidc);
+  return (paths) => ({ variables: variablesOf(paths) ?? {}, logins: loginsOf(paths) });
+}
+
+export const loginsIn = ({ plan, apply, azure, gcp }: Credentials[string]): Logins => ({
+  aws: plan === undefined || apply === undefined ? undefined : { plan, apply },
+  azure,
+  gcp,
+});
+
+/** For each cloud, the first glob counts that matches and names that cloud. */
+export function loginFinder(credentials: Credentials, otherwise: Logins = {}): (paths: string[]) => Logins {
+  const entries = Object.entries(credentials).map(([glob, entry]) => [glob, loginsIn(entry)] as const);
+  const finder = <Name extends Cloud>(cloud: Name) => {
+    const find = firstMatch<Logins[Name]>(entries.flatMap(([glob, all]) => (all[cloud] ? [[glob, all[cloud]]] : [])));
+    return (paths: string[]) => find(paths) ?? otherwise[cloud];
+  };
+  const [aws, azure, gcp] = [finder('aws'), finder('azure'), finder('gcp')];
+  return (paths) => ({ aws: aws(paths), azure: azure(paths), gcp: gcp(paths) });
+}
+
+/** Every set of identities that terragucci.yml names for real units. */
+export const declaredLogins = ({ terragrunt, oidc }: Config): Logins[] => [
+  ...Object.values(terragrunt.credentials).map(loginsIn),
+  oidc,
+];
+
+/** The same for two spellings of one role. No cloud has two that differ only in case. */
+export const roleKey = (cloud: Cloud, role: string) => `${cloud} ${role.toLowerCase()}`;
+
+/** A role that applies real units, and that the copy of `unit` would need too. */
+export interface SharedRole {
+  unit: string;
+  cloud: Cloud;
+  role: string;
+}
+
+export function rolesSharedWithCopies(config: Config, copied: readonly string[]): SharedRole[] {
+  const applying = new Set(
+    declaredLogins(config).flatMap((all) =>
+      CLOUDS.flatMap((cloud) => (all[cloud] ? roleKey(cloud, all[cloud].apply) : [])),
+    ),
+  );
+  const ownOf = loginFinder(config.ephemeral?.credentials ?? {});
+  return copied.flatMap((unit) => {
+    const [own, real] = [ownOf([unit]), grantOf(config, unit).logins];
+    return CLOUDS.flatMap((cloud) => {
+      const login = own[cloud] ?? real[cloud];
+      const role = login && [login.apply, login.plan].find((each) => applying.has(roleKey(cloud, each)));
+      return role === undefined ? [] : { unit, cloud, role };
+    });
   });
 }
 

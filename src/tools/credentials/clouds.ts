@@ -26,10 +26,15 @@ export function loginsFor({ aws, azure, gcp }: Logins, purpose: Purpose, place: 
   ].filter((login) => login !== undefined);
 }
 
+export const awsAudience = (role: string) =>
+  role.startsWith('arn:aws-cn:') ? 'sts.amazonaws.com.cn' : 'sts.amazonaws.com';
+export const AZURE_AUDIENCE = 'api://AzureADTokenExchange';
+export const gcpAudience = (provider: string) => `https://iam.googleapis.com/${provider}`;
+
 const without = (...names: string[]): Env => Object.fromEntries(names.map((name) => [name, undefined]));
 
 function awsLogin(role: string, purpose: Purpose, place: Place, env: Env): Login {
-  const audience = role.startsWith('arn:aws-cn:') ? 'sts.amazonaws.com.cn' : 'sts.amazonaws.com';
+  const audience = awsAudience(role);
   // The session's name is in the caller's ARN, which a plan may hold. With the run in it no two digests would agree.
   const run = purpose === 'apply' ? place.env.GITHUB_RUN_ID : undefined;
   return {
@@ -47,7 +52,7 @@ function awsLogin(role: string, purpose: Purpose, place: Place, env: Env): Login
 }
 
 function azureLogin(azure: NonNullable<Logins['azure']>, purpose: Purpose, place: Place): Login {
-  const audience = 'api://AzureADTokenExchange';
+  const audience = AZURE_AUDIENCE;
   const { tenant, subscription } = azure;
   return {
     audience,
@@ -71,7 +76,7 @@ function azureLogin(azure: NonNullable<Logins['azure']>, purpose: Purpose, place
 }
 
 function gcpLogin(gcp: NonNullable<Logins['gcp']>, purpose: Purpose, place: Place): Login {
-  const audience = `https://iam.googleapis.com/${gcp.provider}`;
+  const audience = gcpAudience(gcp.provider);
   const account = JSON.stringify({
     type: 'external_account',
     audience: `//iam.googleapis.com/${gcp.provider}`,

@@ -1,0 +1,59 @@
+// How the forge writes the `sub` claim of a job's OIDC token.
+
+/** What tells the jobs of one repository apart. An environment takes the place of all the rest. */
+export type JobContext =
+  | { kind: 'pull-request' }
+  | { kind: 'merge-queue' }
+  | { kind: 'any-branch' }
+  | { kind: 'branch'; name: string }
+  | { kind: 'environment'; name: string };
+
+export interface SubjectForm {
+  issuer: string;
+  /** The claims that a subject is made of, in order. */
+  template: string[];
+  /** Those whose value is the same in every job, where it is known. `repo` is `OWNER/REPO`, with or without ids. */
+  claims: { repo: string; repository: string; repository_id?: string } & Record<string, string | undefined>;
+  /** Why the real subjects may differ, and how to learn them. Null where the forge told. */
+  doubt: string | null;
+}
+
+export const DEFAULT_TEMPLATE = ['repo', 'context'];
+
+/** A `*` stands for any text. The forge escapes the colons of values, so none can pass for another claim. */
+export function subjectOf({ template, claims }: SubjectForm, context: JobContext): string {
+  const part = (key: string) => (key === 'context' ? textOf(context) : `${key}:${escaped(claims[key] ?? '*')}`);
+  return template.map(part).join(':');
+}
+
+const escaped = (value: string) => value.replaceAll(':', '%3A');
+
+function textOf(context: JobContext): string {
+  switch (context.kind) {
+    case 'pull-request':
+      return 'pull_request';
+    case 'merge-queue':
+      return 'ref:refs/heads/gh-readonly-queue/*';
+    case 'any-branch':
+      return 'ref:refs/heads/*';
+    case 'branch':
+      return `ref:refs/heads/${escaped(context.name)}`;
+    case 'environment':
+      return `environment:${escaped(context.name)}`;
+  }
+}
+
+/** Why no policy that goes by the subject would be safe or would work, or null. */
+export function templateFault({ template, claims }: SubjectForm): string | null {
+  const naming = template.some((key) => ['repo', 'repository', 'repository_id'].includes(key) && claims[key]);
+  const faults = [
+    !naming && 'does not name the repository',
+    !template.includes('context') && 'does not tell a pull request from a branch',
+    template.includes('environment') && 'gives no token to a job without an environment',
+  ].filter((fault) => fault !== false);
+  if (faults.length === 0) return null;
+  return (
+    `The repository's OIDC subject template (${template.join(', ')}) ${faults.join(', and ')}. ` +
+    "In the repository's settings, give it the claims repo and context, and not environment."
+  );
+}
