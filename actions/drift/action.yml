@@ -10,6 +10,10 @@ inputs:
   token:
     description: Writes the issue, the ledger and the drift pull request.
     default: ${{ github.token }}
+  app-id:
+    description: The id or client id of a GitHub App, which then fetches, pushes, merges and opens pull requests in place of token. Its token is renewed while the step runs.
+  app-private-key:
+    description: The App's private key, in PEM form. Keep it in the secret of an environment that pull requests cannot use.
 
 outputs:
   drifted:

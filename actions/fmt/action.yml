@@ -8,6 +8,10 @@ inputs:
   token:
     description: Pushes the commit. It needs contents write.
     default: ${{ github.token }}
+  app-id:
+    description: The id or client id of a GitHub App, which then fetches, pushes, merges and opens pull requests in place of token. Its token is renewed while the step runs.
+  app-private-key:
+    description: The App's private key, in PEM form. Keep it in the secret of an environment that pull requests cannot use.
 
 runs:
   using: composite
@@ -17,5 +21,7 @@ runs:
       env:
         INPUT_DIRECTORY: ${{ inputs.working-directory }}
         INPUT_TOKEN: ${{ inputs.token }}
+        TERRAGUCCI_APP_ID: ${{ inputs.app-id }}
+        TERRAGUCCI_APP_PRIVATE_KEY: ${{ inputs.app-private-key }}
       # Through env, because sh drops a variable with a hyphen in its name. The setup action names the runner's Node.
       run: exec env "INPUT_WORKING-DIRECTORY=$INPUT_DIRECTORY" "${TERRAGUCCI_NODE:-node}" "$GITHUB_ACTION_PATH/main.js"

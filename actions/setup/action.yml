@@ -8,6 +8,10 @@ inputs:
   token:
     description: Not used. It is accepted so that every terragucci action can be given the same inputs.
     default: ${{ github.token }}
+  app-id:
+    description: Not used, like token.
+  app-private-key:
+    description: Not used, like token.
   mirror:
     description: A URL that takes the place of the makers' hosts in downloads of the tools and of their signing keys.
   signing-keys:

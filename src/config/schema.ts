@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ephemeralKey } from './ephemeral.js';
 import { generateKey } from './generate.js';
+import { githubAppKey } from './github-app.js';
 import { credentialsKey, envKey, oidcKey } from './identity.js';
 import { projectKeys } from './projects.js';
 import { ruleKeys } from './rules.js';
@@ -33,6 +34,7 @@ export const configSchema = z.strictObject({
     .prefault({}),
   steps: stepsKey,
   oidc: oidcKey,
+  github_app: githubAppKey,
   generate: generateKey,
   ephemeral: ephemeralKey,
   ...projectKeys,

@@ -1,6 +1,7 @@
 // What the command line and the actions both take from the process that they run in.
 import { Refusal } from '../errors.js';
 import type { Forge } from '../forge/forge.js';
+import type { App } from '../forge/github/app.js';
 import { siteOf } from '../forge/site.js';
 import type { WorkflowRun } from '../pipeline/context.js';
 import type { Env } from '../tools/process.js';
@@ -36,20 +37,22 @@ export function tokenOf(env: Env): string | undefined {
   );
 }
 
-export async function forgeOf(env: Env, token: string | undefined): Promise<Forge | null> {
+export async function forgeOf(env: Env, given: string | undefined, app?: App): Promise<Forge | null> {
   const { kind, repository, apiUrl } = siteOf(env);
+  const token = [given, app].find(Boolean);
   if (!token || !repository) return null;
-  if (kind === 'github') return (await import('../forge/github.js')).gitHub({ token, repository, apiUrl });
+  if (kind === 'github') return (await import('../forge/github.js')).gitHub({ token, repository, apiUrl }, app);
   const commentEvent = env.GITHUB_EVENT_NAME === 'issue_comment' ? env.GITHUB_EVENT_PATH : undefined;
   return (await import('../forge/gitea.js')).gitea({ token, repository, apiUrl, commentEvent });
 }
+
+export const basicOf = (token: string) => Buffer.from(`x-access-token:${token}`).toString('base64');
 
 /** Lets our own git reach the forge, without a credential on disk where a unit's code could read it. */
 export function gitCredentials(env: Env, token: string | undefined): Env {
   const { serverUrl, repository } = siteOf(env);
   if (!token || !repository) return {};
   const key = `http.${serverUrl}/.extraheader`;
-  const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
   const count = Number(env.GIT_CONFIG_COUNT ?? 0);
   return {
     GIT_CONFIG_COUNT: String(count + 2),
@@ -57,6 +60,6 @@ export function gitCredentials(env: Env, token: string | undefined): Env {
     [`GIT_CONFIG_KEY_${count}`]: key,
     [`GIT_CONFIG_VALUE_${count}`]: '',
     [`GIT_CONFIG_KEY_${count + 1}`]: key,
-    [`GIT_CONFIG_VALUE_${count + 1}`]: `AUTHORIZATION: basic ${basic}`,
+    [`GIT_CONFIG_VALUE_${count + 1}`]: `AUTHORIZATION: basic ${basicOf(token)}`,
   };
 }

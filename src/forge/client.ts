@@ -22,6 +22,8 @@ export interface Api {
   client: Client;
   repository: { owner: string; repo: string };
   backoffMs: number;
+  /** The logins whose posts and edits count as ours, beside those of the token's own account. */
+  ownAccounts?: readonly string[];
 }
 
 export const RETRIES = 3;

@@ -1,6 +1,8 @@
 import { apiOf, type ApiSettings } from './client.js';
 import type { Forge } from './forge.js';
+import type { App } from './github/app.js';
 import { authors } from './github/authors.js';
+import { JOB_ACCOUNT } from './github/authorship.js';
 import { checks, setStatus, statuses } from './github/checks.js';
 import { addComment, comments, editComment, ownComments, react } from './github/comments.js';
 import { issues } from './github/issues.js';
@@ -11,8 +13,10 @@ import { canWrite } from './github/people.js';
 import { openPullRequests, pullRequest, pullRequestOf, reviews } from './github/pulls.js';
 import { artifactOrigin, deploymentReviews, dispatch, planAgain, planRun, rerun, runFinished } from './github/runs.js';
 
-export function gitHub(settings: ApiSettings): Forge {
-  const api = apiOf(settings, 'GitHub');
+/** An `app` merges and opens pull requests, since those of a job's token start no workflow. */
+export function gitHub(settings: ApiSettings, app?: App): Forge {
+  const api = { ...apiOf(settings, 'GitHub'), ownAccounts: app ? [app.login, JOB_ACCOUNT] : [] };
+  const asApp = app ? apiOf({ ...settings, token: app }, 'GitHub') : api;
   return {
     kind: 'github',
     doubtAbout: () => null,
@@ -29,7 +33,7 @@ export function gitHub(settings: ApiSettings): Forge {
     mergedPullRequests: mergedPullRequests.bind(null, api),
     reviews: reviews.bind(null, api),
     isMergeable: isMergeable.bind(null, api),
-    merge: merge.bind(null, api),
+    merge: merge.bind(null, asApp),
     ...issues(api),
     setStatus: setStatus.bind(null, api),
     statuses: statuses.bind(null, api),
@@ -41,6 +45,6 @@ export function gitHub(settings: ApiSettings): Forge {
     runFinished: runFinished.bind(null, api),
     deploymentReviews: deploymentReviews.bind(null, api),
     artifactOrigin: artifactOrigin.bind(null, api),
-    ...ownPulls(api),
+    ...ownPulls(asApp),
   };
 }

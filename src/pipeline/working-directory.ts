@@ -8,7 +8,7 @@ import { recordedDirectories } from '../ledger/directories.js';
 import { Git } from '../tools/git/git.js';
 import { CACHES, isInside, STACK_DIRECTORY, UNIT_FILE } from '../tools/survey/names.js';
 import { workflowDirectories } from './init/workflow-file.js';
-import { type Opening, realDirectory } from './workspace.js';
+import { inheritable, type Opening, realDirectory } from './workspace.js';
 
 export interface Search extends Omit<Opening, 'signal'> {
   /** Whether `--working-dir` or an action's input names the directory. It is then taken or refused, never replaced. */
@@ -31,7 +31,7 @@ const OWN = `To make a folder a working directory of its own, commit a ${CONFIG_
 export async function findWorkingDirectory(search: Search): Promise<string> {
   const start = await realDirectory(search.directory);
   if (hasConfig(start) && !isCopy(start)) return start;
-  const git = await Git.open(start, { ...search.env, ...search.gitEnv });
+  const git = await Git.open(start, inheritable(search.env), search.gitLogin);
   const name = (dir: string) => path.relative(git.root, dir) || '.';
   // Terragrunt's copies of the repository have its terragucci.yml too.
   const chain = upwards(start, git.root).filter((dir) => !isCopy(name(dir)));

@@ -1,11 +1,12 @@
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { EPHEMERAL_VARIABLE } from '../config/ephemeral.js';
+import { APP_VARIABLES } from '../config/github-app.js';
 import { loadConfig } from '../config/load.js';
 import { UsageError } from '../errors.js';
 import { sharedVariables } from '../estate/identity.js';
 import { Tokens } from '../tools/credentials/tokens.js';
-import { Git } from '../tools/git/git.js';
+import { Git, type GitLogin } from '../tools/git/git.js';
 import type { Env } from '../tools/process.js';
 import { closeScratch, openScratch } from '../tools/scratch.js';
 import type { Workspace } from '../tools/workspace.js';
@@ -14,8 +15,14 @@ export interface Opening {
   directory: string;
   env: Env;
   signal: AbortSignal;
-  /** Further variables for our own git alone, such as its credentials. */
-  gitEnv?: Env;
+  /** For our own git alone. */
+  gitLogin?: GitLogin | undefined;
+}
+
+/** What the programs that we start may inherit. An action's inputs hold its token and its keys. */
+export function inheritable(env: Env): Env {
+  const isOurs = (name: string) => name.startsWith('INPUT_') || Object.values(APP_VARIABLES).includes(name);
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isOurs(name)));
 }
 
 export function realDirectory(directory: string): Promise<string> {
@@ -25,7 +32,7 @@ export function realDirectory(directory: string): Promise<string> {
 }
 
 /** Takes `directory` as it is. An entry gets it from `findWorkingDirectory`. */
-export async function openWorkspace({ directory, env, signal, gitEnv }: Opening): Promise<Workspace> {
+export async function openWorkspace({ directory, env, signal, gitLogin }: Opening): Promise<Workspace> {
   const dir = await realDirectory(directory);
   if (env[EPHEMERAL_VARIABLE]) {
     throw new UsageError(
@@ -33,9 +40,8 @@ export async function openWorkspace({ directory, env, signal, gitEnv }: Opening)
         '`terragucci ephemeral` sets it for the copied units alone.',
     );
   }
-  // The action's inputs hold its token and the plan key.
-  const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('INPUT_')));
-  const [git, config] = await Promise.all([Git.open(dir, { ...inherited, ...gitEnv }), loadConfig(dir)]);
+  const inherited = inheritable(env);
+  const [git, config] = await Promise.all([Git.open(dir, inherited, gitLogin), loadConfig(dir)]);
   const scratch = await openScratch(env);
   return {
     dir,

@@ -2,6 +2,7 @@ import { getInput, getMultilineInput } from '@actions/core';
 import { UsageError } from '../../errors.js';
 import type { Share } from '../../ledger/shares.js';
 import type { Selection } from '../../pipeline/context.js';
+import { appOf, type GivenApp } from '../access.js';
 import { parseShare } from '../share.js';
 
 export function optionalInput(name: string): string | undefined {
@@ -9,6 +10,13 @@ export function optionalInput(name: string): string | undefined {
 }
 
 export const directoryInput = () => optionalInput('working-directory') ?? '.';
+
+/** A composite action hands these two on as variables: as an argument of `env`, the key would show in `ps`. */
+export function appInputs(): GivenApp {
+  const given = { id: getInput('app-id'), privateKey: getInput('app-private-key') };
+  const { id, privateKey } = process.env['INPUT_APP-ID'] === undefined ? appOf(process.env) : given;
+  return { id, privateKey, names: { id: 'app-id', privateKey: 'app-private-key' } };
+}
 
 export function booleanInput(name: string, unset = false): boolean {
   const text = getInput(name).toLowerCase();

@@ -15,10 +15,11 @@ import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
 import { headOf } from '../../tools/git/history.js';
 import type { Workspace } from '../../tools/workspace.js';
-import { cancellation, forgeOf, gitCredentials, tokenOf, workflowRun } from '../host.js';
+import { type Access, openAccess } from '../access.js';
+import { cancellation, tokenOf, workflowRun } from '../host.js';
 import { harmless, voiceOn } from '../voice.js';
 import { type Event, readEvent } from './event.js';
-import { directoryInput, optionalInput } from './inputs.js';
+import { appInputs, directoryInput, optionalInput } from './inputs.js';
 
 export interface Job {
   event: Event;
@@ -43,22 +44,23 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
   const { env } = process;
   const signal = cancellation();
   const opened: Workspace[] = [];
+  let access: Access | undefined;
   try {
     // A runner always sets the input, so an empty one is a secret that is missing, and no other account stands in.
     const token = env.INPUT_TOKEN === undefined ? (tokenOf(env) ?? '') : core.getInput('token');
-    const forge = await forgeOf(env, token);
-    if (forge === null) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
+    access = token === '' ? undefined : await openAccess(env, token, appInputs(), core.setSecret);
+    const { forge, gitLogin } = access ?? {};
+    if (!forge) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
     const event = await readEvent(env, forge);
     let found: Promise<string> | undefined;
     const open = async (visit?: Visit) => {
-      const gitEnv = gitCredentials(env, token);
       const directory = await (found ??= findWorkingDirectory({
         directory: directoryInput(),
         env,
-        gitEnv,
+        gitLogin,
         isNamed: true,
       }));
-      const workspace = await openWorkspace({ directory, env, signal, gitEnv });
+      const workspace = await openWorkspace({ directory, env, signal, gitLogin });
       opened.push(workspace);
       const store = await storeOf(workspace, token);
       const branches = { defaultBranch: event.defaultBranch, branch: visit?.branch ?? event.branch };
@@ -70,7 +72,7 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
   } catch (error) {
     core.setFailed(harmless(messageOf(error)));
   } finally {
-    await Promise.all(opened.map(closeWorkspace));
+    await Promise.all([...opened.map(closeWorkspace), access?.close()]);
   }
 }
 

@@ -6,7 +6,9 @@ import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
-import { cancellation, forgeOf, gitCredentials, tokenOf, workflowRun } from '../host.js';
+import type { Workspace } from '../../tools/workspace.js';
+import { appOf, openAccess } from '../access.js';
+import { cancellation, tokenOf, workflowRun } from '../host.js';
 import { harmless, voiceOn } from '../voice.js';
 
 export interface Flags {
@@ -22,20 +24,19 @@ export async function withContext<T>(
   { isNew = false } = {},
 ): Promise<T> {
   const { env } = process;
-  const token = tokenOf(env);
-  const gitEnv = gitCredentials(env, token);
   const signal = cancellation();
-  const isNamed = workingDir !== undefined;
-  const directory = await findWorkingDirectory({ directory: workingDir ?? '.', env, gitEnv, isNamed, isNew });
-  if (!isNamed && directory !== process.cwd()) {
-    process.stderr.write(`${harmless(`The working directory is ${directory}. Units are named from there.`)}\n`);
-  }
-  const workspace = await openWorkspace({ directory, env, gitEnv, signal });
+  const { forge, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env));
+  let workspace: Workspace | undefined;
   try {
-    const forge = await forgeOf(env, token);
+    const isNamed = workingDir !== undefined;
+    const directory = await findWorkingDirectory({ directory: workingDir ?? '.', env, gitLogin, isNamed, isNew });
+    if (!isNamed && directory !== process.cwd()) {
+      process.stderr.write(`${harmless(`The working directory is ${directory}. Units are named from there.`)}\n`);
+    }
+    workspace = await openWorkspace({ directory, env, gitLogin, signal });
     return await work({ workspace, voice: voiceOn(process.stderr), forge, run: workflowRun(env), store: null, branch });
   } finally {
-    await closeWorkspace(workspace);
+    await Promise.all([workspace && closeWorkspace(workspace), close()]);
   }
 }
 

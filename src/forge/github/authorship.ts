@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Client } from '../client.js';
+import type { Api } from '../client.js';
 import { lacksPermission } from './failure.js';
 import { nodesOf } from './nodes.js';
 
@@ -16,6 +16,8 @@ interface Authorship {
   edited: boolean;
   tampered: boolean;
 }
+
+export const JOB_ACCOUNT = 'github-actions[bot]';
 
 // `editor` would name only the last one. An App and a person can have the same login, but not the same path.
 const FIELDS =
@@ -37,45 +39,56 @@ const node = z.object({
 });
 
 /**
- * Adds to each post whether this token's account wrote it and who edited it, and drops those deleted since.
+ * Adds to each post whether one of our accounts wrote it and who edited it, and drops those deleted since.
  * REST tells neither: an App's token may not ask who it is, and `updated_at` misses an edit in the post's first second.
  */
-export async function withAuthorship<T extends Post>(client: Client, posts: T[]): Promise<(T & Authorship)[]> {
+export async function withAuthorship<T extends Post>(api: Api, posts: T[]): Promise<(T & Authorship)[]> {
   const nodes = await nodesOf(
-    client,
+    api.client,
     posts.map((post) => post.node_id),
     FIELDS,
     node,
   );
-  if (nodes === null) return withoutGraphql(client, posts);
+  if (nodes === null) return withoutGraphql(api, posts);
   const known = new Map(nodes.map((each) => [each.id, each]));
   return posts.flatMap((post) => {
     const found = known.get(post.node_id);
-    if (!found) return [];
-    const edited = found.lastEditedAt !== null;
-    return [{ ...post, own: found.viewerDidAuthor, edited, tampered: edited && !onlyItsAuthorEdited(found) }];
+    return found ? [{ ...post, ...authorshipOf(api, found) }] : [];
   });
 }
 
-function onlyItsAuthorEdited({ author, userContentEdits: edits }: z.output<typeof node>): boolean {
-  if (!author || !edits || edits.pageInfo.hasNextPage) return false;
-  return edits.nodes.every((edit) => edit?.editor?.resourcePath === author.resourcePath);
+/** Our accounts may edit each other's posts. Any other post is intact only if its author made every edit. */
+function authorshipOf({ ownAccounts = [] }: Api, found: z.output<typeof node>): Authorship {
+  const { author, userContentEdits: edits } = found;
+  const ours = ownAccounts.map((login) => `/apps/${login.replace(/\[bot\]$/, '')}`);
+  const own = found.viewerDidAuthor || ours.includes(author?.resourcePath ?? '');
+  const edited = found.lastEditedAt !== null;
+  if (!author || !edits || edits.pageInfo.hasNextPage) return { own, edited, tampered: edited };
+  const editors = [author.resourcePath, ...(own ? ours : [])];
+  const isIntact = edits.nodes.every((edit) => editors.includes(edit?.editor?.resourcePath ?? ''));
+  return { own, edited, tampered: edited && !isIntact };
 }
 
 /**
  * For a server that offers REST alone. A token that may not ask who it is is taken for the workflow's,
  * and the edits of its own posts for its own.
  */
-async function withoutGraphql<T extends Post>(client: Client, posts: T[]): Promise<(T & Authorship)[]> {
+async function withoutGraphql<T extends Post>(
+  { client, ownAccounts = [] }: Api,
+  posts: T[],
+): Promise<(T & Authorship)[]> {
   const self = await client.rest.users.getAuthenticated().then(
     ({ data }) => data.login,
     (error: unknown) => {
-      if (lacksPermission(error)) return 'github-actions[bot]';
+      if (lacksPermission(error)) return JOB_ACCOUNT;
       throw error;
     },
   );
   return posts.map((post) => {
-    const [own, edited] = [post.user?.login === self, post.updated_at !== post.created_at];
+    const [own, edited] = [
+      [self, ...ownAccounts].includes(post.user?.login ?? ''),
+      post.updated_at !== post.created_at,
+    ];
     return { ...post, own, edited, tampered: edited && !own };
   });
 }

@@ -42,11 +42,12 @@ export async function react({ client, repository }: Api, id: number, reaction: k
   );
 }
 
-function read({ client, repository }: Api, thread: number): Promise<{ own: boolean; comment: Comment }[]> {
+function read(api: Api, thread: number): Promise<{ own: boolean; comment: Comment }[]> {
+  const { client, repository } = api;
   return asking(`read the comments of #${thread}`, READ, async () => {
     const query = { ...repository, issue_number: thread, per_page: 100 };
     const listed = await client.paginate(client.rest.issues.listComments, query);
-    return (await withAuthorship(client, listed)).map((post) => ({
+    return (await withAuthorship(api, listed)).map((post) => ({
       own: post.own,
       comment: {
         id: post.id,

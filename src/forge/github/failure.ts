@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { messageOf, Refusal } from '../../errors.js';
 import { MissingPermission } from '../forge.js';
+import { TOKEN_REFUSED } from '../token.js';
 
 const failure = z.object({
   status: z.number().optional(),
@@ -43,7 +44,7 @@ function refusalOf(error: unknown, deed: string, needs: string): Refusal {
     const when = spent && !Number.isNaN(reset.getTime()) ? `after ${reset.toISOString()}` : 'in a few minutes';
     return new Refusal(`${lead}: the token has reached GitHub's rate limit. Run again ${when}.`);
   }
-  if (status === 401) return new Refusal(`${lead}: GitHub does not accept the token. It is wrong or has expired.`);
+  if (status === 401) return new Refusal(`${lead}: ${TOKEN_REFUSED}`);
   if (denied && !OTHER_DENIALS.test(said)) {
     return new MissingPermission(`${lead}: the token lacks ${needs}. Add it to the job's permissions. (${said})`);
   }

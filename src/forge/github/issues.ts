@@ -19,7 +19,7 @@ export function issues(api: Api): Issues {
         const query = { ...repository, state: 'open', per_page: 100 } as const;
         const listed = await client.paginate(client.rest.issues.listForRepo, query);
         const marked = listed.filter((issue) => !issue.pull_request && issue.body?.split(/\r?\n/).includes(line));
-        return (await withAuthorship(client, marked))
+        return (await withAuthorship(api, marked))
           .filter(({ own }) => own)
           .map(({ number, body }) => ({ number, body: body ?? '' }))
           .sort((one, other) => one.number - other.number);
@@ -32,7 +32,7 @@ export function issues(api: Api): Issues {
           async () => {
             const { data } = await client.rest.issues.listForRepo({ ...repository, state: 'open', per_page: 100 });
             const same = data.filter((each) => each.title.trim() === title.trim() && each.body?.trim() === body.trim());
-            return (await withAuthorship(client, same)).find(({ own }) => own);
+            return (await withAuthorship(api, same)).find(({ own }) => own);
           },
         ),
       );

@@ -36,7 +36,7 @@ export function ownPulls(api: Api): OwnPulls {
           throw new Refusal(
             `Could not open a pull request from ${branch}: the repository does not let GitHub Actions do that. Turn on ` +
               '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, or ' +
-              'pass the token of a GitHub App.',
+              'give the inputs app-id and app-private-key of a GitHub App.',
           );
         });
         return opened.number;

@@ -22,6 +22,8 @@ export interface Shape extends Form {
   /** The other branches that apply. */
   mapped: string[];
   oidc: boolean;
+  /** The GitHub App that the applying jobs sign in as. */
+  app: { id: string; restrictsLedger: boolean } | null;
   locksOnPlan: boolean;
   beforeMerge: boolean;
   /** Whether pull requests get copies. */
@@ -45,11 +47,13 @@ export function shapeOf(form: Form, config: Config): Shape {
   const shares = applies && config.waves.jobs > 1;
   const environment = applies && [config.approval].flat().includes('environment');
   const mapped = applies ? Object.keys(config.apply.branches).filter((branch) => branch !== form.branch) : [];
+  const app = config.github_app;
   return {
     ...form,
     image: config.image,
     mapped,
     oidc: [config.terragrunt.credentials, config.oidc].some((roles) => Object.keys(roles).length > 0),
+    app: applies && app ? { id: String(app.id), restrictsLedger: app.restrict_ledger } : null,
     locksOnPlan: applies && config.locks === 'plan',
     beforeMerge: applies && config.apply.when === 'pull-request',
     ephemeral: applies && config.ephemeral !== undefined,

@@ -66,16 +66,24 @@ export function noteBody(marker: Marker, render: (limit: number) => string): str
 
 /** Our notes of all working directories. Anyone can copy the hidden line, so only our own comments are read. */
 export async function notesOn(forge: Forge, thread: number): Promise<Note[]> {
-  const notes = new Map<string, Note>();
-  for (const { id, body, tampered, updatedAt } of await forge.ownComments(thread)) {
+  const notes = new Map<string, { note: Note; author: string }>();
+  for (const { id, author, body, tampered, updatedAt } of await forge.ownComments(thread)) {
     const [opening, packed] = LAYOUT.exec(body) ?? [];
     const marker = packed === undefined || packed.length > LIMITS.commentCharacters ? null : unpack(packed);
-    // Only one that was edited yields to a later one.
-    if (marker === null || notes.get(marker.directory)?.tampered === false) continue;
+    if (marker === null) continue;
+    const earlier = notes.get(marker.directory);
+    // A job without the App's key does not see the App's note and writes its own. Then the newer plan counts.
+    const isNewer = earlier && earlier.author !== author && !tampered && isLaterRun(marker, earlier.note.marker);
+    // Otherwise only one that was edited yields to a later one.
+    if (earlier?.note.tampered === false && !isNewer) continue;
     for (const shown of marker.shown) shown.at ??= updatedAt;
-    notes.set(marker.directory, { id, marker, text: body.slice(opening?.length), tampered });
+    notes.set(marker.directory, { note: { id, marker, text: body.slice(opening?.length), tampered }, author });
   }
-  return [...notes.values()];
+  return [...notes.values()].map(({ note }) => note);
+}
+
+export function isLaterRun({ run }: Marker, than: Marker): boolean {
+  return (run[0] - than.run[0] || run[1] - than.run[1]) > 0;
 }
 
 export async function findNote(forge: Forge, thread: number, directory: string): Promise<Note | null> {

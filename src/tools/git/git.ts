@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import { Refusal, UsageError } from '../../errors.js';
-import { capture, captureBytes, type Env, type Finished, type Launch } from '../process.js';
+import { capture, captureBytes, type Env, type Finished } from '../process.js';
 
 interface Options {
   input?: string;
   env?: Env;
 }
+
+/** Runs a command with the variables that sign it in to the forge. It may run it again with a new token. */
+export type GitLogin = (run: (variables: Env) => Promise<Finished<Buffer>>) => Promise<Finished<Buffer>>;
 
 /** A full object name, which means the same for ever. */
 const isFixed = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
@@ -23,21 +26,26 @@ export class Git {
   private constructor(
     readonly root: string,
     private readonly env: Env,
+    private readonly login: GitLogin,
   ) {}
 
-  /** `env` may hold the forge's credentials, so it is not the tools' environment. */
-  static async open(directory: string, env: Env): Promise<Git> {
+  static async open(directory: string, env: Env, login: GitLogin = (run) => run({})): Promise<Git> {
     const found = await capture('git', ['rev-parse', '--show-toplevel'], { cwd: directory, env });
     if (found.code !== 0) throw new UsageError(`${directory} is not in a git checkout: ${found.stderr.trim()}`);
-    return new Git(found.stdout.replace(/\n$/, ''), { ...env, GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1' });
+    const own = { ...env, GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1' };
+    return new Git(found.stdout.replace(/\n$/, ''), own, login);
   }
 
-  attempt(args: readonly string[], options?: Options): Promise<Finished> {
-    return capture('git', args, this.launch(options));
+  async attempt(args: readonly string[], options?: Options): Promise<Finished> {
+    const finished = await this.launch(args, options);
+    return { ...finished, stdout: finished.stdout.toString() };
   }
 
-  private launch({ input, env }: Options = {}): Launch {
-    return { cwd: this.root, env: { ...this.env, LC_ALL: 'C', ...env }, input };
+  /** Every command is signed in: in a partial clone any of them may fetch. */
+  private launch(args: readonly string[], { input, env }: Options = {}): Promise<Finished<Buffer>> {
+    return this.login((variables) =>
+      captureBytes('git', args, { cwd: this.root, env: { ...this.env, ...variables, LC_ALL: 'C', ...env }, input }),
+    );
   }
 
   /** Standard output, less its last newline. */
@@ -46,7 +54,7 @@ export class Git {
   }
 
   private async output(args: readonly string[], options?: Options): Promise<Buffer> {
-    const { code, stdout, stderr } = await captureBytes('git', args, this.launch(options));
+    const { code, stdout, stderr } = await this.launch(args, options);
     if (code !== 0)
       throw new Refusal(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim()}`);
     return stdout;

@@ -1,0 +1,100 @@
+// Which account a run uses for what. With a GitHub App, the App pushes, merges and opens pull requests, since only
+// that starts workflows and can pass a ruleset. The token does the rest, so notes have one author in every job.
+import { messageOf, UsageError } from '../errors.js';
+import type { Forge } from '../forge/forge.js';
+import type { App, AppSettings } from '../forge/github/app.js';
+import { siteOf } from '../forge/site.js';
+import { type RenewingToken, TOKEN_REFUSED, withToken } from '../forge/token.js';
+import { APP_VARIABLES } from '../config/github-app.js';
+import type { GitLogin } from '../tools/git/git.js';
+import type { Env, Finished } from '../tools/process.js';
+import { basicOf, forgeOf, gitCredentials } from './host.js';
+
+export interface Access {
+  forge: Forge | null;
+  gitLogin: GitLogin | undefined;
+  /** Revokes the App's tokens. Call it after the last write to the ledger. */
+  close: () => Promise<void>;
+}
+
+/** A GitHub App as the user gave it. Both values are empty where there is none. */
+export type GivenApp = Pick<AppSettings, 'id' | 'privateKey' | 'names'>;
+
+export function appOf(env: Env): GivenApp {
+  const [id, privateKey] = [env[APP_VARIABLES.id] ?? '', env[APP_VARIABLES.privateKey] ?? ''];
+  return { id: id.trim(), privateKey: privateKey.trim(), names: APP_VARIABLES };
+}
+
+/** `mask` gets each new secret before it is used. */
+export async function openAccess(
+  env: Env,
+  token: string | undefined,
+  given: GivenApp,
+  mask?: (secret: string) => void,
+): Promise<Access> {
+  const app = await signIn(env, given, !token, mask);
+  const close = async () => app?.revoke();
+  try {
+    const forge = await forgeOf(env, token, app);
+    if (app) return { forge, gitLogin: renewingLogin(env, app), close };
+    return { forge, gitLogin: forge && token ? fixedLogin(env, token) : undefined, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function signIn(
+  env: Env,
+  given: GivenApp,
+  isAlone: boolean,
+  mask?: (secret: string) => void,
+): Promise<App | undefined> {
+  const { id, privateKey, names } = given;
+  if (id === '' && privateKey === '') return undefined;
+  if (id === '') throw new UsageError(`${names.privateKey} is given without ${names.id}. Give both, or neither.`);
+  if (privateKey === '') {
+    throw new UsageError(
+      `${names.id} is given, but ${names.privateKey} is empty. Check that the secret exists, and that this job names ` +
+        "the environment that holds it. Give neither of the two to a pull request's job.",
+    );
+  }
+  const { kind, repository, apiUrl } = siteOf(env);
+  if (kind !== 'github') throw new UsageError(`Forgejo and Gitea have no Apps. Remove ${names.id}, and give a token.`);
+  if (!repository) throw new UsageError(`With ${names.id}, set GITHUB_REPOSITORY to OWNER/REPO.`);
+  const onToken = (token: string) => {
+    mask?.(token);
+    mask?.(basicOf(token));
+  };
+  const { signInAsApp } = await import('../forge/github/app.js');
+  return signInAsApp({ ...given, apiUrl, repository, isAlone, onToken });
+}
+
+/** git answers a 401 by looking for a password, and tells only how that failed. */
+const isRefused = ({ code, stderr }: Finished<Buffer>) =>
+  code !== 0 && /could not read (Username|Password)|Authentication failed|(error:|HTTP) 401/.test(stderr);
+
+const explained = (result: Finished<Buffer>, cause: string) => ({ ...result, stderr: `${cause}\n${result.stderr}` });
+
+function fixedLogin(env: Env, token: string): GitLogin {
+  const cause =
+    siteOf(env).kind === 'github' ? TOKEN_REFUSED : 'The forge does not accept the token. It is wrong or has expired.';
+  return async (run) => {
+    const result = await run(gitCredentials(env, token));
+    return isRefused(result) ? explained(result, cause) : result;
+  };
+}
+
+function renewingLogin(env: Env, token: RenewingToken): GitLogin {
+  return async (run) => {
+    let last: Finished<Buffer> | undefined;
+    try {
+      const result = await withToken(token, async (value) => (last = await run(gitCredentials(env, value))), isRefused);
+      return isRefused(result) ? explained(result, "GitHub does not accept the App's new token.") : result;
+    } catch (error) {
+      // A renewal that failed is a failure of the command, which the caller may repeat.
+      if (last === undefined) throw error;
+      return explained(last, `The App's token has expired. ${messageOf(error)}`);
+    }
+  };
+}
