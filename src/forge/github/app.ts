@@ -45,6 +45,9 @@ const RENEW_AT = 5 / 6;
 const PAUSE_MS = 60_000;
 const TIMEOUT_MS = { token: 30_000, revocation: 5000 };
 
+/** The library warns of a clock that differs from GitHub's, and makes up for that by itself. */
+const QUIET = { warn: () => undefined };
+
 const installationSchema = z.object({
   id: z.number(),
   app_slug: z.string(),
@@ -115,12 +118,12 @@ function clientOf({ id, privateKey, names, backoffMs = 1000 }: AppSettings, base
   const retrying = { retryAfterBaseValue: backoffMs, doNotRetry: [400, 401, 403, 404, 422] };
   // Every git command waits for a renewal, so one that hangs must end.
   const timeLimit: Parameters<typeof getOctokit>[2] = (octokit) => {
-    octokit.hook.wrap('request', (request, options) =>
-      request({ ...options, request: { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS.token) } }),
-    );
+    octokit.hook.before('request', (options) => {
+      options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS.token) };
+    });
   };
   // getOctokit would put a token in place of the option `auth`.
-  const authStrategy = (given: object) => createAppAuth({ ...given, ...auth });
+  const authStrategy = (given: object) => createAppAuth({ ...given, ...auth, log: QUIET });
   return getOctokit('app', { baseUrl, userAgent: 'terragucci', authStrategy, retry: retrying }, timeLimit, retry);
 }
 

@@ -74,7 +74,7 @@ export class Origin {
   }
 
   /** Answers a request of git's smart HTTP protocol. */
-  async serve({ method, headers }, url, content) {
+  async serve({ method, headers }, url, content, login) {
     const backend = spawn('git', ['http-backend'], {
       stdio: ['pipe', 'pipe', 'ignore'],
       env: {
@@ -83,6 +83,7 @@ export class Origin {
         GIT_HTTP_EXPORT_ALL: '1',
         PATH_INFO: url.pathname.replace(/^\/[^/]+\/[^/]+/, ''),
         QUERY_STRING: url.search.slice(1),
+        REMOTE_USER: login,
         REQUEST_METHOD: method,
         CONTENT_TYPE: headers['content-type'],
         HTTP_CONTENT_ENCODING: headers['content-encoding'],

@@ -1,8 +1,9 @@
 // The REST routes of the stand-in. Each takes a call and returns [status, body, headers].
+import app from './app.js';
 import actions from './routes/actions.js';
 import commits from './routes/commits.js';
 import issues from './routes/issues.js';
 import pulls from './routes/pulls.js';
 import repository from './routes/repository.js';
 
-export const ROUTES = { ...repository, ...issues, ...pulls, ...commits, ...actions };
+export const ROUTES = { ...repository, ...issues, ...pulls, ...commits, ...actions, ...app };

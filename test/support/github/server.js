@@ -1,6 +1,7 @@
 // The stand-in's HTTP side: who calls, what they may do, and whether both sides keep to GitHub's description.
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { isSignedByKey } from './app.js';
 import { Rejection } from './calls.js';
 import { graphql } from './graphql.js';
 import { operation } from './openapi.js';
@@ -22,9 +23,16 @@ export async function listen(github) {
   return server;
 }
 
-function callerOf(github, { headers: { authorization = '' } }) {
-  const [scheme, secret] = authorization.split(' ');
-  return github.tokens.get(/^basic$/i.test(scheme) ? atob(secret).split(':')[1] : secret);
+function secretOf({ headers: { authorization = '' } }) {
+  const [scheme, secret = ''] = authorization.split(' ');
+  return /^basic$/i.test(scheme) ? atob(secret).split(':')[1] : secret;
+}
+
+/** An App that signs with its key has no permission. Its routes check the signature. */
+function callerOf(github, request, line) {
+  const secret = secretOf(request);
+  const caller = isSignedByKey(line) ? { login: 'app[bot]', permissions: {} } : github.tokens.get(secret);
+  return caller && !caller.hasEnded?.() ? { ...caller, secret } : undefined;
 }
 
 const may = ({ permissions }, scope, level) => [level, 'write'].includes(permissions[scope]);
@@ -32,9 +40,10 @@ const may = ({ permissions }, scope, level) => [level, 'write'].includes(permiss
 async function serve(github, request, response) {
   const url = new URL(request.url, github.apiUrl);
   const content = await buffer(request);
-  const caller = callerOf(github, request);
+  const caller = callerOf(github, request, `${request.method} ${url.pathname.replace(/^\/api\/v3/, '')}`);
   const send = ([status, body, headers]) => {
     const raw = body === undefined || Buffer.isBuffer(body) || typeof body === 'string';
+    if (github.app) response.setHeader('date', new Date(github.app.now()).toUTCString());
     response.writeHead(status, { ...(!raw && { 'content-type': 'application/json; charset=utf-8' }), ...headers });
     response.end(raw ? body : JSON.stringify(body));
   };
@@ -46,7 +55,7 @@ async function serve(github, request, response) {
     if (!may(caller, 'contents', level)) {
       return send([403, 'Write access to repository not granted.', { 'content-type': 'text/plain' }]);
     }
-    return send(await github.origin.serve(request, url, content));
+    return send(await github.origin.serve(request, url, content, caller.login));
   }
 
   const route = github.enterprise
@@ -71,7 +80,15 @@ function answer(github, caller, line, url, body) {
     const kind = caller.login.endsWith('[bot]') ? 'integration' : 'personal access token';
     if (!may(caller, scope, level)) throw new Rejection(403, `Resource not accessible by ${kind}`);
   };
-  const call = { github, login: caller.login, may: (...asked) => may(caller, ...asked), needs, url, body };
+  const call = {
+    github,
+    login: caller.login,
+    may: (...asked) => may(caller, ...asked),
+    needs,
+    url,
+    body,
+    secret: caller.secret,
+  };
   try {
     return line === 'POST /graphql' ? graphql(call) : rest(call, line);
   } catch (error) {
