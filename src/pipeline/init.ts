@@ -10,6 +10,7 @@ import { shapeOf } from './init/shape.js';
 import { signersFile } from './init/signers.js';
 import { summaryOf } from './init/summary.js';
 import { workflowFiles } from './init/workflow-file.js';
+import { lookUpSubjects } from './trust/look-up.js';
 
 export interface InitOptions {
   dryRun?: boolean;
@@ -18,6 +19,8 @@ export interface InitOptions {
   forge?: string;
   /** `OWNER/REPO@REF`. For Forgejo and Gitea, the address of its server may come first. */
   actionsFrom?: string;
+  /** With it, GitHub is asked for the repository's OIDC subjects. */
+  token?: string;
 }
 
 /** Writes the workflows and the signers file, and has git ignore the tools' folders. The text is for the terminal. */
@@ -57,7 +60,8 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
     if (folders.length > 0) await ignore(workspace, folders);
   }
 
-  return { text: summaryOf(workspace, { shape, layout, files, folders, signers }, dryRun) };
+  const subjects = await lookUpSubjects(workspace, forge, options.token);
+  return { text: summaryOf(workspace, { shape, layout, files, folders, signers, subjects }, dryRun) };
 }
 
 async function write(root: string, { path: file, text }: { path: string; text: string }): Promise<void> {

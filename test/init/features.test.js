@@ -113,10 +113,9 @@ test('the job that answers comments gets the log-in and the plan key only where 
 });
 
 test.each([FEATURES.credentials, { oidc: { aws: ROLES } }])('the roles %j get an OIDC token', (settings) => {
-  const { jobs, left } = written(settings);
+  const { jobs } = written(settings);
   const asking = having(jobs, ({ permissions }) => permissions['id-token'] === 'write');
   expect(asking).toEqual(['plan', 'check', 'wave-1', 'wave-2', 'rest', 'drift']);
-  expect(left).toContain('the apply roles trust only repo:OWNER/REPO:ref:refs/heads/main.');
 });
 
 test('mapped branches are named as they are, and once', () => {
@@ -137,7 +136,7 @@ test.each([{}, { single: true }])('only the jobs for held waves have the environ
   const { jobs, left } = written({ approval: ['comment', 'environment'] }, form);
   expect(having(jobs, (job) => job.environment === 'terragucci')).toEqual(['reviewed-1', 'reviewed-2', 'reviewed-3']);
   expect(jobs['wave-1'].steps.filter((step) => step.with?.wave)).toEqual([]);
-  expect(left).toMatch(/environment:terragucci[^]*Create the environment terragucci/);
+  expect(left).toMatch(/Create the environment terragucci .* limit it to main /);
 });
 
 test.each([{}, { single: true }])('a schedule checks each share of each branch for drift, in the form %j', (form) => {
@@ -169,7 +168,7 @@ test('a change of the config rewrites the workflow, and undoing it brings the fi
   await run(repo);
   const first = read(repo);
   repo.write({ 'terragucci.yml': stringify(merged(Object.values(FEATURES))) });
-  expect(await run(repo)).toMatch(/was updated[^]*pushed to main, staging[^]*Left to do:\n- Have the plan roles/);
+  expect(await run(repo)).toMatch(/was updated[^]*pushed to main, staging[^]*Left to do:\n- Have each cloud role/);
   expect(parse(read(repo)).jobs).toHaveProperty('reviewed-4');
   repo.write({ 'terragucci.yml': null });
   await run(repo);

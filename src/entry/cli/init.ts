@@ -1,4 +1,5 @@
 import type { InitOptions } from '../../pipeline/init.js';
+import { tokenOf } from '../host.js';
 import type { Cli } from './kit.js';
 
 export function addInitCommand(cli: Cli): void {
@@ -13,7 +14,7 @@ export function addInitCommand(cli: Cli): void {
       cli.telling(
         async ({ workspace }) => {
           const { init } = await import('../../pipeline/init.js');
-          return (await init(workspace, options)).text;
+          return (await init(workspace, { ...options, token: tokenOf(process.env) })).text;
         },
         { isNew: true },
       ),

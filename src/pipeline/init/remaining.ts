@@ -1,10 +1,9 @@
 // What init cannot do for the user.
 import type { Config } from '../../config/schema.js';
+import { environmentOf } from './environments.js';
 import { flat, type Lines } from './lines.js';
-import { ENVIRONMENT, type Shape } from './shape.js';
+import type { Shape } from './shape.js';
 import type { SignersFile } from './signers.js';
-
-const subject = (rest: string) => `repo:OWNER/REPO:${rest}`;
 
 /** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */
 export function remaining(shape: Shape, config: Config, signers: SignersFile | null, apps: string[]): string[] {
@@ -12,7 +11,9 @@ export function remaining(shape: Shape, config: Config, signers: SignersFile | n
   const isGitHub = shape.forge === 'github';
   const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';
   return flat([
-    logIn(shape),
+    shape.oidc
+      ? 'Have each cloud role trust what is listed above, and nothing else.'
+      : 'Add your cloud log-in where the workflow says so.',
     apps.length > 0 && `Install cdktf 0.21 and the packages of ${apps.join(', ')} in each job, before terragucci runs.`,
     !isGitHub && onGitea(shape),
     isGitHub &&
@@ -23,9 +24,7 @@ export function remaining(shape: Shape, config: Config, signers: SignersFile | n
     signers?.found === false &&
       `Add the public key of each ${signers.signer === null ? '' : 'other '}approver to ${signers.path}. ` +
         'Merge it before the first change that they approve.',
-    environment &&
-      `Create the environment ${ENVIRONMENT} in the repository's settings, with required reviewers, and limit it to ` +
-        `${[shape.branch, ...mapped].join(', ')}. Without a reviewer it passes no wave.`,
+    environment && reviewedEnvironments(shape),
     environment &&
       beforeMerge &&
       [config.approval].flat().every((mode) => mode === 'environment') &&
@@ -58,18 +57,11 @@ function onGitea({ forge, planOnly }: Shape): Lines {
   ];
 }
 
-function logIn({ oidc, planOnly, environment, branch, mapped, forge }: Shape): string[] {
-  if (!oidc && !environment) return ['Add your cloud log-in where the workflow says so.'];
-  const applying = flat([
-    [branch, ...mapped].map((name) => subject(`ref:refs/heads/${name}`)),
-    environment && subject(`environment:${ENVIRONMENT}`),
-  ]).join(', ');
-  if (!oidc) return [`Add your cloud log-in where the workflow says so. With OIDC, the apply role trusts ${applying}.`];
-  return flat([
-    `Have the plan roles trust the OIDC subject ${subject('pull_request')}${planOnly ? '' : ', and those below'}.`,
-    !planOnly &&
-      forge !== 'github' &&
-      `For /terragucci plan, have the plan roles trust ${subject('ref:refs/heads/*')} too.`,
-    !planOnly && `Have the apply roles trust only ${applying}.`,
-  ]);
+/** A job that names an environment that does not exist creates it, open to every branch and pull request. */
+function reviewedEnvironments(shape: Shape): Lines {
+  return [shape.branch, ...shape.mapped].map(
+    (branch) =>
+      `Create the environment ${environmentOf(shape, 'reviewed', branch) ?? ''} in the repository's settings, with required ` +
+      `reviewers, and limit it to ${branch} before any role trusts it. Without a reviewer it passes no wave.`,
+  );
 }

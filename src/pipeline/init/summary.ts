@@ -2,6 +2,8 @@
 import path from 'node:path';
 import { plural } from '../../report/text.js';
 import type { Workspace } from '../../tools/workspace.js';
+import { trustAdvice } from '../trust/advice.js';
+import type { SubjectForm } from '../trust/subjects.js';
 import { paragraphsOf, verdictOf } from './first-run.js';
 import { folderOf, shadowed } from './forges.js';
 import type { Layout } from './layout.js';
@@ -17,6 +19,7 @@ interface Setup {
   /** Those for .gitignore. */
   folders: string[];
   signers: SignersFile | null;
+  subjects: SubjectForm;
 }
 
 const MOST_SHOWN = 20;
@@ -46,9 +49,12 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
     verdictOf(layout.notes, layout.waves.flat()) ?? [],
     remaining(shape, config, signers, layout.apps),
   ].flat();
-  const left = [...paragraphsOf(layout.notes), ['Left to do:', ...tasks.map((task) => `- ${task}`)].join('\n')].join(
-    '\n\n',
-  );
+  const trust = trustAdvice(config, shape, setup.subjects, layout.waves.flat());
+  const left = [
+    ...paragraphsOf(layout.notes),
+    ...trust,
+    ['Left to do:', ...tasks.map((task) => `- ${task}`)].join('\n'),
+  ].join('\n\n');
   const last = dryRun
     ? [
         file.text.trimEnd(),

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { messageOf, Refusal } from '../../errors.js';
 import type { Secrets } from '../../plan/secrets.js';
 import type { Env } from '../process.js';
+import { type Claims, claimsOf, describeRefusedTokens } from './claims.js';
 
 const ATTEMPTS = 3;
 const PATIENCE_MS = 30_000;
@@ -18,6 +19,7 @@ const RENEWAL_MS = { soonest: 500, latest: 60_000 };
 export class Tokens {
   readonly #kept = new Map<string, Promise<void>>();
   readonly #issued: string[] = [];
+  readonly #claims = new Map<string, Claims>();
   readonly #listeners = new Set<Secrets>();
   readonly #closing = new AbortController();
 
@@ -57,6 +59,11 @@ export class Tokens {
     secrets.add(this.#issued);
   }
 
+  /** What to add to an error in which a cloud refuses one of the tokens. Otherwise empty. */
+  describeRefused(error: string): string {
+    return describeRefusedTokens(error, this.#claims.values());
+  }
+
   close(): void {
     this.#closing.abort();
   }
@@ -73,13 +80,15 @@ export class Tokens {
   /** Returns how long to wait for the next renewal. */
   async #renew(audience: string, signal: AbortSignal): Promise<number> {
     const token = await this.#request(audience, signal);
+    const claims = claimsOf(token) ?? {};
     this.#issued.push(token);
+    this.#claims.set(audience, claims);
     for (const secrets of this.#listeners) secrets.add(token);
     const file = this.fileOf(audience);
     // In one step, since a provider may be reading it.
     fs.writeFileSync(`${file}.next`, token, { mode: 0o600 });
     fs.renameSync(`${file}.next`, file);
-    return Math.min(Math.max(lifetimeOf(token) / 3, RENEWAL_MS.soonest), RENEWAL_MS.latest);
+    return Math.min(Math.max(lifetimeOf(claims) / 3, RENEWAL_MS.soonest), RENEWAL_MS.latest);
   }
 
   async #request(audience: string, signal: AbortSignal): Promise<string> {
@@ -109,13 +118,7 @@ export class Tokens {
 }
 
 const answerSchema = z.object({ value: z.string().min(1) });
-const claimsSchema = z.object({ exp: z.number(), iat: z.number().optional() });
 
-function lifetimeOf(token: string): number {
-  try {
-    const { exp, iat } = claimsSchema.parse(JSON.parse(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString()));
-    return (exp - (iat ?? Date.now() / 1000)) * 1000;
-  } catch {
-    return Infinity;
-  }
+function lifetimeOf({ exp = Infinity, iat = Date.now() / 1000 }: Claims): number {
+  return (exp - iat) * 1000;
 }
