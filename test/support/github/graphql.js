@@ -1,6 +1,8 @@
-// The two GraphQL queries that the product makes. The OpenAPI description does not cover them.
+// The GraphQL queries that the product makes. The OpenAPI description does not cover them.
 import { loginOf } from './accounts.js';
+import { batchesOf } from './batches.js';
 import { Rejection } from './calls.js';
+import { costOf } from './quota.js';
 
 const POST =
   '... on Comment { id lastEditedAt viewerDidAuthor author { resourcePath } ' +
@@ -9,13 +11,16 @@ const COMMIT = '... on Commit { authors(first: 100) { nodes { user { login } } }
 
 const actor = (login) => login && { resourcePath: `/${login.replace(/(.*)\[bot\]$/, 'apps/$1')}` };
 
-function post({ github, login }, id) {
-  const found = [...github.comments(), ...github.threads.values()].find(({ nodeId }) => nodeId === id);
-  if (!found) return null;
+function post(call, id) {
+  const found = [...call.github.comments(), ...call.github.threads.values()].find(({ nodeId }) => nodeId === id);
+  return found ? fieldsOf(call, found) : null;
+}
+
+function fieldsOf({ login }, found) {
   // Newest first. The first text is listed as a revision once there is a second.
   const editors = found.editors.length > 0 ? [found.author, ...found.editors].reverse() : [];
   return {
-    id,
+    id: found.nodeId,
     lastEditedAt: found.editedAt,
     viewerDidAuthor: found.author === login,
     author: actor(found.author),
@@ -32,12 +37,19 @@ function commit({ github }, id) {
   return { authors: { nodes: emails.map(loginOf).map((login) => ({ user: login && { login } })) } };
 }
 
+const NAMED = batchesOf(fieldsOf);
+
 export function graphql(call) {
   const {
     query,
     variables: { ids },
   } = call.body;
   if (!call.github.hasGraphql) throw new Rejection(404, 'Not Found');
+  if (costOf(call.body).nodes > 500_000) {
+    return [200, { errors: [{ type: 'MAX_NODE_LIMIT_EXCEEDED', message: 'More than 500,000 possible nodes.' }] }];
+  }
+  const named = NAMED[/^(?:query|mutation) (\w+)/.exec(query)?.[1]];
+  if (named) return [200, named(call)];
   const nodeOf = { [POST]: post, [COMMIT]: commit }[
     /^query \(\$ids: \[ID!\]!\) \{ nodes\(ids: \$ids\) \{ (.*) \} \}$/.exec(query)?.[1]
   ];

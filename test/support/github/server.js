@@ -5,6 +5,7 @@ import { isSignedByKey } from './app.js';
 import { Rejection } from './calls.js';
 import { graphql } from './graphql.js';
 import { operation } from './openapi.js';
+import { Quota } from './quota.js';
 import { ROUTES } from './routes.js';
 
 const MATCHERS = Object.keys(ROUTES).map((route) => ({
@@ -13,6 +14,7 @@ const MATCHERS = Object.keys(ROUTES).map((route) => ({
 }));
 
 export async function listen(github) {
+  github.quota = new Quota();
   const server = http.createServer((request, response) => {
     serve(github, request, response).catch((error) => {
       github.violations.push(`${request.method} ${request.url}: ${error.stack}`);
@@ -65,7 +67,11 @@ async function serve(github, request, response) {
   const line = `${request.method} ${route}`;
   github.calls.push(line);
   const fault = github.faults.find(({ times, match }) => times > 0 && match.test(line));
-  const work = () => answer(github, caller, line, url, content.length > 0 ? JSON.parse(content) : undefined);
+  const body = content.length > 0 ? JSON.parse(content) : undefined;
+  const work = () =>
+    github.quota.meter(caller?.login, line, { headers: request.headers, body }, () =>
+      answer(github, caller, line, url, body),
+    );
   if (!fault) return send(work());
   fault.times--;
   if (fault.carriedOut) work();
@@ -93,7 +99,7 @@ function answer(github, caller, line, url, body) {
     return line === 'POST /graphql' ? graphql(call) : rest(call, line);
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
-    return [error.status, { message: error.message }, { 'x-ratelimit-remaining': '999' }];
+    return [error.status, { message: error.message }];
   }
 }
 
