@@ -13,7 +13,7 @@ export const githubAppKey = z
     restrict_ledger: z
       .boolean()
       .default(false)
-      .describe('Whether a ruleset lets only the App write the ledger. Jobs of pull requests then leave it alone.'),
+      .describe('Whether a ruleset lets only the App write the ledger. init then refuses settings that need pull requests to write it.'),
   })
   .optional()
   .describe('A GitHub App that pushes and merges in the applying jobs that init writes.');

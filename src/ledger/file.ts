@@ -15,6 +15,9 @@ export interface Kind<T> {
   remedy: string;
 }
 
+/** A rule of the repository leaves the ledger to other accounts. */
+export class LedgerRestricted extends Refusal {}
+
 const RACES = 30;
 const REJECTIONS = 3;
 const FAULTS_SHOWN = 10;
@@ -66,12 +69,7 @@ export class LedgerFile<T extends { format: number }> {
         ({ tip, data } = await this.load());
         // A push can land although its answer is lost.
         if (await this.branch.contains(tip, commit)) return data;
-        if (tries === RACES || (tip === before && ++rejections === REJECTIONS)) {
-          throw new Refusal(
-            `The ledger could not be written. The token needs the permission contents: write, and no branch rule may ` +
-              `keep it from pushing to ${LEDGER_BRANCH}. git said: ${complaint}`,
-          );
-        }
+        if (tries === RACES || (tip === before && ++rejections === REJECTIONS)) throw refusalOf(complaint);
       }
     });
   }
@@ -112,6 +110,21 @@ export class LedgerFile<T extends { format: number }> {
       throw new Refusal(`${where} is damaged. Revert the commit that broke it, or ${remedy}.\n${fault}`);
     }
   }
+}
+
+function refusalOf(complaint: string): Refusal {
+  // GitHub's codes for a branch protection rule and for a ruleset.
+  if (/\bGH(006|013)\b/.test(complaint)) {
+    return new LedgerRestricted(
+      `The ledger could not be written: a rule of the repository keeps this account from pushing to ${LEDGER_BRANCH}. ` +
+        'If only a GitHub App may, give this step the inputs app-id and app-private-key. The jobs of a pull request ' +
+        `must not have that key, so \`locks: plan\` and \`ephemeral\` cannot be used with such a rule. git said: ${complaint}`,
+    );
+  }
+  return new Refusal(
+    `The ledger could not be written. The token needs the permission contents: write, and no branch rule may ` +
+      `keep it from pushing to ${LEDGER_BRANCH}. git said: ${complaint}`,
+  );
 }
 
 export function folderOf(prefix: string, applying: string): string {

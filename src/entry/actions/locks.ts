@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { messageOf, someOf, UsageError } from '../../errors.js';
+import { LedgerRestricted } from '../../ledger/file.js';
 import type { Context } from '../../pipeline/context.js';
 import { settleClosed } from '../../pipeline/locks/closed.js';
 import { lockAfterPlan } from '../../pipeline/locks/planned.js';
@@ -27,8 +28,16 @@ export async function tryLock(context: Context, proposal: Proposal): Promise<voi
 export async function runClose(job: Job): Promise<null> {
   const { number, fromFork } = proposalOf(job, 'close');
   // A fork has never locked or applied anything, and its token only reads.
-  const freed = number === null || fromFork ? [] : await settleClosed(await job.open(), number);
-  core.info(freed.length > 0 ? harmless(`Unlocked ${someOf(freed)}.`) : 'There is no lock to free.');
+  try {
+    const freed = number === null || fromFork ? [] : await settleClosed(await job.open(), number);
+    core.info(freed.length > 0 ? harmless(`Unlocked ${someOf(freed)}.`) : 'There is no lock to free.');
+  } catch (error) {
+    if (!(error instanceof LedgerRestricted)) throw error;
+    core.info(
+      'A rule keeps this job from writing the ledger, so the next applying run frees the locks. ' +
+        "Until then they stop nobody, as a closed pull request's locks do not count.",
+    );
+  }
   return null;
 }
 
