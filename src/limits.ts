@@ -19,6 +19,8 @@ export const LIMITS = {
   commentCharacters: 65_536,
   /** What the hidden line of a note unpacks to. */
   hiddenBytes: 8 * MB,
+  /** What a fork's run leaves to be posted, both packed and unpacked. */
+  forkResultBytes: 1 * MB,
   ledgerBytes: 100 * MB,
   /** Of a plan, a state or outputs. A string of Node's ends at 536 MB. */
   jsonBytes: 500 * MB,

@@ -19,7 +19,7 @@ export interface Proposal {
   baseBranch: string;
   /** Where the base is a commit of its own, as for a merge group. */
   baseCommit?: string;
-  /** A fork's token cannot write, so its note goes to the job summary alone. */
+  /** A fork's token cannot write, so a later job posts its note and its status: see forks/post.ts. */
   fromFork: boolean;
 }
 

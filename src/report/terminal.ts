@@ -19,26 +19,46 @@ const SIGN_STYLES: Record<string, Style> = { '-': 'red', '+': 'green', '!': 'yel
 const BLANK: Line = [''];
 
 export function renderTerminal(report: Report, { colour }: { colour: boolean }): string {
-  const code = exitCodeOf(report);
-  const notices = [
-    ...(report.outdated === null ? [] : labelled('Outdated: ', report.outdated, 'yellow')),
-    ...report.warnings.flatMap((warning) => labelled('Warning: ', warning, 'yellow')),
-    ...report.errors.flatMap((error) => labelled('Error: ', error, 'red')),
-  ];
-  const ahead = aheadText(report).map((text): Line => [text]);
+  const failed = exitCodeOf(report) === 1;
   const lines: Line[] = [
-    ...sectionsOf(report).flatMap((section) => [...sectionLines(section, report), BLANK]),
-    ...(ahead.length > 0 ? [...ahead, BLANK] : []),
-    ...lockLines(report),
-    ...(notices.length > 0 ? [...notices, BLANK] : []),
-    ...(report.errors.length > 0 ? [] : [[`${summaryLine(report)}.`, code === 1 ? 'red' : 'bold'] as const]),
+    ...waveLines(report),
+    ...noticeLines(report),
+    ...(report.errors.length > 0 ? [] : [[`${summaryLine(report)}.`, failed ? 'red' : 'bold'] as const]),
     [nextStep(report)],
   ];
+  return painted(lines, colour);
+}
+
+/** The same in plain text for a reader who runs nothing, with the outcome first in case the end is cut off. */
+export function renderPlainText(report: Report): string {
+  const summary: Line[] = report.errors.length > 0 ? [] : [[`${summaryLine(report)}.`], BLANK];
+  return painted([...summary, ...noticeLines(report), ...waveLines(report)], false);
+}
+
+function painted(lines: Line[], colour: boolean): string {
   const paint = ([text, style]: Line) => {
     const safe = inert(visible(text));
     return colour && style && safe ? `\x1b[${STYLES[style]}m${safe}\x1b[0m\n` : `${safe}\n`;
   };
   return lines.map(paint).join('');
+}
+
+function waveLines(report: Report): Line[] {
+  const ahead = aheadText(report).map((text): Line => [text]);
+  return [
+    ...sectionsOf(report).flatMap((section) => [...sectionLines(section, report), BLANK]),
+    ...(ahead.length > 0 ? [...ahead, BLANK] : []),
+    ...lockLines(report),
+  ];
+}
+
+function noticeLines(report: Report): Line[] {
+  const notices = [
+    ...(report.outdated === null ? [] : labelled('Outdated: ', report.outdated, 'yellow')),
+    ...report.warnings.flatMap((warning) => labelled('Warning: ', warning, 'yellow')),
+    ...report.errors.flatMap((error) => labelled('Error: ', error, 'red')),
+  ];
+  return notices.length > 0 ? [...notices, BLANK] : [];
 }
 
 /** The runner obeys `::` after any indentation, and `##[` anywhere in a line. */

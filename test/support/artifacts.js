@@ -19,6 +19,14 @@ export class Artifacts {
     return { ACTIONS_RUNTIME_TOKEN: token, ACTIONS_RESULTS_URL: `${this.github.apiUrl}/` };
   }
 
+  /** An artifact with any content, as the code of a run can upload one. */
+  add(run, name, content) {
+    const [key, id, createdAt] = [randomUUID(), 7000 + this.#uploads.size, new Date().toISOString()];
+    const artifact = { key, id, run: run.id, name, content, type: 'application/zip', createdAt, expired: false };
+    this.#uploads.set(key, artifact);
+    this.stored.push(artifact);
+  }
+
   expireAll() {
     for (const artifact of this.stored) artifact.expired = true;
   }

@@ -3,7 +3,7 @@ import { Refusal } from '../../errors.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { type Context, forgeIn } from '../context.js';
 import { findNote, type Note } from '../notes/marker.js';
-import { statusName } from '../notes/statuses.js';
+import { planStatuses } from '../notes/statuses.js';
 
 /** The pull request cannot apply as things stand. Nothing is broken. */
 export class Untimely extends Refusal {}
@@ -12,8 +12,10 @@ export class Untimely extends Refusal {}
 export async function refuseUnplanned(context: Context, pull: PullRequest, commentedAt: number): Promise<Note> {
   const forge = forgeIn(context);
   const { prefix } = context.workspace;
-  const [note, statuses] = await Promise.all([findNote(forge, pull.number, prefix), forge.statuses(pull.head)]);
-  const plans = statuses.filter(({ name }) => name === statusName(prefix, 'plan'));
+  const [note, plans] = await Promise.all([
+    findNote(forge, pull.number, prefix),
+    planStatuses(forge, pull.head, prefix),
+  ]);
   const [newest] = plans;
   const head = pull.head.slice(0, 7);
   if (note !== null && note.marker.head !== pull.head) {

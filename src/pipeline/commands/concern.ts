@@ -5,7 +5,7 @@ import { lockedBy } from '../../ledger/locks.js';
 import { allRollouts, threadsOf } from '../../ledger/state.js';
 import type { Context } from '../context.js';
 import type { Note } from '../notes/marker.js';
-import { statusName } from '../notes/statuses.js';
+import { planStatuses } from '../notes/statuses.js';
 import type { Command } from './command.js';
 import { digestsOf } from './digests.js';
 import { branchAsking } from './thread.js';
@@ -34,8 +34,6 @@ export async function isForOthers(hearing: Hearing, notes: readonly Note[], comm
   const state = await new Ledger(context.workspace, pull.baseBranch).read();
   if (lockedBy(state.locks, thread).length > 0 || allRollouts(state).flatMap(threadsOf).includes(thread)) return false;
   // A plan that is under way, or that broke off, has named no units yet.
-  const plan = (await forge.statuses(pull.head)).find(
-    ({ name }) => name === statusName(context.workspace.prefix, 'plan'),
-  );
+  const [plan] = await planStatuses(forge, pull.head, context.workspace.prefix);
   return plan === undefined || plan.state === 'success';
 }

@@ -17,6 +17,13 @@ export default {
     return paged(call, call.github.statusLog.filter(({ commit }) => commit === call.params.ref).reverse(), view.status);
   },
 
+  [`GET ${REPO}/commits/{commit_sha}/branches-where-head`]({ github, needs, params: { commit_sha: sha } }) {
+    needs('contents', 'read');
+    if (!github.origin.has(sha)) throw new Rejection(422, `No commit found for SHA: ${sha}`);
+    const names = github.origin.git('branch', '--points-at', sha, '--format=%(refname:short)').split('\n');
+    return [200, names.filter(Boolean).map((name) => ({ name, commit: { sha } }))];
+  },
+
   [`GET ${REPO}/commits/{ref}/check-runs`](call) {
     call.needs('checks', 'read');
     const all = call.github.checkRuns.filter(({ commit }) => commit === call.params.ref);

@@ -1,0 +1,88 @@
+// The note of a fork's pull request. It has no hidden line, so nothing that reads notes takes it for a preview.
+import { alert, code, details, fenced, link } from './markdown.js';
+import { clip, escapeOf, visible } from './text.js';
+
+interface ForkNote {
+  directory: string;
+  pullRequest: number;
+  head: string;
+  runUrl: string;
+  state: 'pending' | 'success' | 'failure';
+  /** Our own sentence on how the run ended. */
+  reason: string;
+  /** Why the status was not set, if so. */
+  withheld: 'planned-here' | 'shared' | null;
+  /** What the run reported, which is not to be trusted. */
+  text: string | null;
+}
+
+const MARKS = { pending: '🟡', success: '✅', failure: '❌' };
+/** Leaves room in a comment for our own words. */
+const MOST_BYTES = 55_000;
+const LONGEST_LINE = 500;
+
+const WITHHELD = {
+  'planned-here': 'This commit was also planned in this repository, and keeps the status of that plan.',
+  shared:
+    "This run sets no status, because the commit is also the head of a branch of this repository or of someone else's " +
+    'pull request, where the status would count too. Push a new commit to get one.',
+};
+
+/** The note's first line, by which it is found again. */
+export function forkHeading(directory: string): string {
+  return `### Unverified plan from a fork${directory === '.' ? '' : `: ${code(directory)}`}`;
+}
+
+export function renderForkNote(note: ForkNote): string {
+  const { directory, pullRequest, head, runUrl, state, reason, withheld, text } = note;
+  const needsWay = withheld === 'shared' || (withheld === null && state === 'failure');
+  const blocks = [
+    forkHeading(directory),
+    `${MARKS[state]} **${reason}** It is for commit ${code(head.slice(0, 7))}. See ${link('its log and summary', runUrl)}.`,
+    alert(
+      'WARNING',
+      "This comes from the fork's own run and is not verified. The author of the pull request controls that run and " +
+        'all that it reports, so review the code itself. Nothing here can be approved: the units are planned again after the merge.',
+    ),
+    ...(withheld === null ? [] : [WITHHELD[withheld]]),
+    ...(text ? [details('What the run reported', quoted(text), true)] : []),
+    ...(needsWay ? maintainerSteps(pullRequest, head) : []),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+/** How a commit of a fork gets a plan that has this repository's credentials. */
+export function maintainerSteps(pullRequest: number, head: string): string[] {
+  return [
+    "**For a maintainer.** A fork's run has no secrets and no cloud log-in, so most units cannot be planned there. " +
+      "Read the whole change first, workflows included, because these commands let it run with this repository's secrets and plan role:",
+    fenced('text', [
+      `git fetch origin refs/pull/${pullRequest}/head`,
+      `git push origin ${head}:refs/heads/fork-${pullRequest}-${head.slice(0, 7)}`,
+    ]),
+    'Then open a pull request from that branch into the same base. Its plan sets the status of this very commit, so either pull request can merge.',
+  ];
+}
+
+/** In a block of code nothing mentions, links or shows an image. What a reader might copy to approve is taken out. */
+function quoted(text: string): string {
+  const lines: string[] = [];
+  let bytes = 0;
+  for (const raw of text.trimEnd().split(/\r?\n/)) {
+    const line = clip(
+      visible(raw)
+        .replace(/(?:\/terragucci\s|terragucci\S{0,20}\s+approve).*/i, '(command removed)')
+        // Longer than the hash of a commit.
+        .replace(/[\da-f]{41,}/gi, '(hash removed)')
+        // GitHub ends any block at 255 backticks, however many opened it.
+        .replace(/(?<=``)`|<(?=!--)/g, escapeOf),
+      LONGEST_LINE,
+    );
+    if ((bytes += Buffer.byteLength(line) + 1) > MOST_BYTES) {
+      lines.push("(The rest is in the run's summary.)");
+      break;
+    }
+    lines.push(line);
+  }
+  return fenced('text', lines);
+}
