@@ -10,12 +10,13 @@ import { readmes } from './readmes.js';
 import { importSource, ROOT } from './source.js';
 
 const SCHEMAS = [
-  { name: 'config', exported: 'configSchema', io: 'input', title: 'terragucci.yml' },
-  { name: 'report', exported: 'reportSchema', io: 'output', title: 'terragucci report' },
+  { name: 'config', module: 'config/schema', exported: 'configSchema', io: 'input', title: 'terragucci.yml' },
+  { name: 'report', module: 'report/schema', exported: 'reportSchema', io: 'output', title: 'terragucci report' },
+  { name: 'doctor', module: 'report/doctor', exported: 'doctorSchema', io: 'output', title: 'terragucci doctor' },
 ];
 
 async function schemas() {
-  const source = await importSource(...SCHEMAS.map(({ name }) => `${name}/schema`));
+  const source = await importSource(...SCHEMAS.map(({ module }) => module));
   return new Map(
     SCHEMAS.map(({ name, exported, io, title }) => {
       const schema = { title, ...z.toJSONSchema(source[exported], { io }) };

@@ -32,3 +32,13 @@ const gitHubApiOf = (serverUrl: string) =>
 /** `@actions/artifact` refuses any other server: GitHub Enterprise Server has only an older service. */
 export const hasArtifacts = ({ kind, serverUrl }: Site) =>
   kind === 'github' && (isCloud(serverUrl) || /^https?:\/\/[^/]+\.localhost(:\d+)?$/i.test(serverUrl));
+
+export const urlOf = (text: string) => (URL.canParse(text) ? new URL(text) : null);
+
+/** Reads `https://HOST/OWNER/REPO`, `ssh://git@HOST/OWNER/REPO.git` and `git@HOST:OWNER/REPO.git`. */
+export function remoteOf(address: string | null): { host: string; repository: string } | null {
+  const url = urlOf(address?.replace(/^([^/:]+):(?!\/\/)\/?/, 'ssh://$1/') ?? '');
+  const repository = /^\/([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '')?.[1];
+  if (!url?.hostname || repository === undefined) return null;
+  return { host: url.hostname.toLowerCase().replace(/^(?:ssh|www)\.(?=github\.com$)/, ''), repository };
+}

@@ -53,7 +53,10 @@ export async function refuseWrongGlobs(workspace: Workspace, units: readonly str
 }
 
 /** A warning for each glob that matches no unit. */
-export async function unmatchedGlobs(workspace: Workspace, surveyed: Survey): Promise<GlobWarning[]> {
+export async function unmatchedGlobs(
+  workspace: Workspace,
+  surveyed: Pick<Survey, 'units' | 'failedStacks'>,
+): Promise<GlobWarning[]> {
   const misfits = outsideFailedStacks(await misfitsOf(workspace, [...surveyed.units.keys()]), surveyed);
   // A shallow clone cannot tell whether the units of an `exclude` were deleted.
   const isBlind = misfits.length > 0 && (await workspace.git.run(['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -93,7 +96,7 @@ async function misfitsOf(workspace: Workspace, units: readonly string[]): Promis
 }
 
 /** The units of a stack that cannot be generated are not known, so a glob that could match one may be right. */
-function outsideFailedStacks(misfits: readonly Misfit[], surveyed: Survey): Misfit[] {
+function outsideFailedStacks(misfits: readonly Misfit[], surveyed: Pick<Survey, 'failedStacks'>): Misfit[] {
   const folders = surveyed.failedStacks().map(({ directory }) => (directory === '.' ? '' : `${directory}/`));
   return misfits.filter(({ glob }) => {
     const [start = ''] = parseGlob(glob).text.split(/[*?[{(\\]/, 1);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { EPHEMERAL_VARIABLE } from '../config/ephemeral.js';
 import { APP_VARIABLES } from '../config/github-app.js';
 import { loadConfig } from '../config/load.js';
+import type { Config } from '../config/schema.js';
 import { UsageError } from '../errors.js';
 import { sharedVariables } from '../estate/identity.js';
 import { Tokens } from '../tools/credentials/tokens.js';
@@ -17,6 +18,8 @@ export interface Opening {
   signal: AbortSignal;
   /** For our own git alone. */
   gitLogin?: GitLogin | undefined;
+  /** In place of the directory's terragucci.yml. */
+  config?: Config;
 }
 
 /** What the programs that we start may inherit. An action's inputs hold its token and its keys. */
@@ -32,7 +35,7 @@ export function realDirectory(directory: string): Promise<string> {
 }
 
 /** Takes `directory` as it is. An entry gets it from `findWorkingDirectory`. */
-export async function openWorkspace({ directory, env, signal, gitLogin }: Opening): Promise<Workspace> {
+export async function openWorkspace({ directory, env, signal, gitLogin, config: given }: Opening): Promise<Workspace> {
   const dir = await realDirectory(directory);
   if (env[EPHEMERAL_VARIABLE]) {
     throw new UsageError(
@@ -41,7 +44,7 @@ export async function openWorkspace({ directory, env, signal, gitLogin }: Openin
     );
   }
   const inherited = inheritable(env);
-  const [git, config] = await Promise.all([Git.open(dir, inherited, gitLogin), loadConfig(dir)]);
+  const [git, config] = await Promise.all([Git.open(dir, inherited, gitLogin), given ?? loadConfig(dir)]);
   const scratch = await openScratch(env);
   return {
     dir,

@@ -3,6 +3,7 @@ import { messageOf, UsageError } from '../../errors.js';
 import { VERSION } from '../version.js';
 import { harmless } from '../voice.js';
 import { addCheckCommands } from './check.js';
+import { addDoctorCommand } from './doctor.js';
 import { addEphemeralCommands } from './ephemeral.js';
 import { addEstateCommands } from './estate.js';
 import { addGenerateCommands } from './generate.js';
@@ -20,6 +21,7 @@ const GROUPS = [
   addCheckCommands,
   addGenerateCommands,
   addInitCommand,
+  addDoctorCommand,
   addImportCommand,
 ];
 

@@ -16,7 +16,7 @@ export function paragraphsOf(notes: readonly Note[]): string[] {
   });
 }
 
-function lineOf({ place, text, units }: Note): string {
+export function lineOf({ place, text, units }: Note): string {
   const [only = ''] = units;
   const isPlain = units.size === 0 || (units.size === 1 && (place ?? text).startsWith(only));
   const whose = isPlain ? '' : ` (${units.size === 1 ? only : plural(units.size, 'unit')})`;

@@ -18,7 +18,7 @@ export interface WorkflowFile {
 }
 
 const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);
-const STAMP = '# Written by terragucci init';
+export const STAMP = '# Written by terragucci init';
 const stamp = (body: string) => `${STAMP} (v1 ${hash(body)}). Once you change it, init leaves it alone.\n${body}`;
 
 const PLAN_STEP = "env.TERRAGUCCI_JOB == 'plan'";

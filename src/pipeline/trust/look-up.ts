@@ -1,7 +1,7 @@
 // Finds out how this repository's OIDC subjects are written. A look-up that fails leaves a doubt, and no error.
 import { messageOf } from '../../errors.js';
 import type { RepositoryFacts, SubjectSettings } from '../../forge/github/oidc.js';
-import { siteOf } from '../../forge/site.js';
+import { remoteOf, siteOf, urlOf } from '../../forge/site.js';
 import type { Workspace } from '../../tools/workspace.js';
 import type { ForgeName } from '../init/forges.js';
 import { DEFAULT_TEMPLATE, type SubjectForm } from './subjects.js';
@@ -50,16 +50,6 @@ export async function lookUpSubjects(
   } catch (error) {
     return unsure(messageOf(error), facts);
   }
-}
-
-const urlOf = (text: string) => (URL.canParse(text) ? new URL(text) : null);
-
-/** Reads `https://HOST/OWNER/REPO`, `ssh://git@HOST/OWNER/REPO.git` and `git@HOST:OWNER/REPO.git`. */
-function remoteOf(address: string | null): { host: string; repository: string } | null {
-  const url = urlOf(address?.replace(/^([^/:]+):(?!\/\/)\/?/, 'ssh://$1/') ?? '');
-  const repository = /^\/([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '')?.[1];
-  if (!url?.hostname || repository === undefined) return null;
-  return { host: url.hostname.toLowerCase().replace(/^(?:ssh|www)\.(?=github\.com$)/, ''), repository };
 }
 
 function issuerOf(server: string): string {

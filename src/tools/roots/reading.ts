@@ -15,7 +15,7 @@ import { isAutoVarFile, isCode } from '../survey/names.js';
 import { Reader } from '../survey/reader.js';
 import { backendBlockOf, type Dialect, isReadBy, unreadBy } from './code.js';
 import { placeOf } from './place.js';
-import { backendOf, remoteStatesIn, type States } from './states.js';
+import { addressesOfBackend, backendOf, remoteStatesIn, type States } from './states.js';
 import { backendFlags, variablesOf } from './variables.js';
 
 /** What the parser can tell of a root that is no unit. Paths are absolute. */
@@ -104,8 +104,10 @@ export function readCode(findings: Findings, dir: string, plain: PlainReading['p
   const instances = readModules(findings, dir, dir, code, given, { dialect, workspace });
   const [root] = instances;
   const place = { checkout: tree.root, directory: dir, env };
+  const backend = root && backendOf(root, backendBlockOf(code), workspace, backendFlags(findings, dir));
   return {
-    addresses: root ? backendOf(root, backendBlockOf(code), { ...place, workspace }, backendFlags(findings, dir)) : [],
+    backend,
+    addresses: backend ? addressesOfBackend(backend, place) : [],
     reads: remoteStatesIn(instances, place),
     sensitiveVariables: sensitiveIn(code).sort(),
     overrideOf: (name) => given.overrideOf(name),

@@ -17,7 +17,16 @@ export interface StateRead {
   references: OutputReference[];
 }
 
+/** A root's backend, as far as the parser can evaluate it. */
+export interface BackendValues {
+  type: Value;
+  config: Value;
+  workspace: Value;
+}
+
 export interface States {
+  /** Absent where the code does not show it. */
+  backend?: BackendValues | undefined;
   /** Where the root's own state may be. */
   addresses: string[];
   reads: StateRead[];
@@ -48,16 +57,19 @@ const INNER_KEYS = new Map([
 export function backendOf(
   root: ModuleInstance,
   block: Block | undefined,
-  place: Place & { workspace: Value },
+  workspace: Value,
   more: [string, Value][] = [],
-): string[] {
+): BackendValues {
   const entriesOf = (body: Block): [string, Value][] => [
     ...body.attributes.map((each): [string, Value] => [each.name, root.valueOf(each, [])]),
     ...body.blocks.map((inner): [string, Value] => [inner.type, fields(entriesOf(inner))]),
   ];
   const type = block === undefined ? 'local' : (block.labels[0] ?? block.type);
-  return addressesOf(type, fields(block ? [...entriesOf(block), ...more] : []), place.workspace, place);
+  return { type, config: fields(block ? [...entriesOf(block), ...more] : []), workspace };
 }
+
+export const addressesOfBackend = ({ type, config, workspace }: BackendValues, place: Place) =>
+  addressesOf(type, config, workspace, place);
 
 export function remoteStatesIn(instances: readonly ModuleInstance[], place: Place): StateRead[] {
   return instances.flatMap((module) =>

@@ -20,7 +20,16 @@ import { leavesAsText } from '../survey/modules/arguments.js';
 import type { ModuleInstance } from '../survey/modules/module.js';
 import { isCode } from '../survey/names.js';
 import { backendBlockOf } from './code.js';
-import { addressesOf, backendOf, type Place, remoteStatesIn, type StateRead, type States } from './states.js';
+import {
+  addressesOf,
+  addressesOfBackend,
+  backendOf,
+  type BackendValues,
+  type Place,
+  remoteStatesIn,
+  type StateRead,
+  type States,
+} from './states.js';
 import { backendFlags } from './variables.js';
 
 const BACKEND = /backend|cloud/;
@@ -37,29 +46,30 @@ export function statesOfUnit(
   const { tree, env } = config.findings;
   const [root] = instances;
   const place = { checkout: tree.root, directory: workingDirectoryOf(config), env, copyOf: root?.dir };
-  const own = addresses();
+  const backend = declared();
+  const own = backend ? addressesOfBackend(backend, place) : [ANY];
   const named = (fetched?.stateFiles ?? [])
     .map((file) => ({ label: 'of its fetched module', addresses: addressesOfFile(file, place), references: [] }))
     .filter(
       (read) => !read.addresses.some((address) => own.some((each) => each !== ANY && mayBeReadAt(address, each))),
     );
-  return { addresses: own, reads: [...remoteStatesIn(instances, place), ...unparsedReads(config), ...named] };
+  return { backend, addresses: own, reads: [...remoteStatesIn(instances, place), ...unparsedReads(config), ...named] };
 
-  function addresses(): string[] {
+  function declared(): BackendValues | undefined {
     const workspace = workspaceOf(config);
     const words = settingsOf(config, 'arguments').flatMap(leavesAsText);
     const flags = backendFlags(config.findings, config.dir, words);
     const whole = config.setting('remote_state');
     const part = (name: string) => (whole === undefined ? config.setting(name, 'remote_state') : valueAt(whole, name));
     const type = part('backend');
-    if (type !== undefined) return addressesOf(type, withFlags(part('config') ?? null, flags), workspace, place);
+    if (type !== undefined) return { type, config: withFlags(part('config') ?? null, flags), workspace };
 
     const generated = [...generatedFiles(config, BACKEND)].filter(([name]) => isCode(name));
     const files = new Map(generated.map(([name, text]) => [name, tree.parse(name, text)]));
     const block = backendBlockOf({ files }) ?? (root && backendBlockOf(root.code));
     // A generated file that could not be evaluated is empty here, and may hold the backend.
     const mayBeHidden = fetched !== null || generated.some(([, text]) => text.trim() === '');
-    return root && (block || !mayBeHidden) ? backendOf(root, block, { ...place, workspace }, flags) : [ANY];
+    return root && (block || !mayBeHidden) ? backendOf(root, block, workspace, flags) : undefined;
   }
 }
 

@@ -10,6 +10,8 @@ const STORES = new Map<string, () => Promise<Store>>([
   ['azurerm', async () => (await import('./azure.js')).azure],
 ]);
 
+export const storeOf = async (type: string) => STORES.get(type)?.();
+
 interface Stored {
   /** As it is stored, so encrypted where the binary encrypts it. */
   text: string;
@@ -18,7 +20,7 @@ interface Stored {
 
 /** Without `version`, the current one. */
 export async function readObject(backend: Backend, caller: Caller, version?: string): Promise<Stored> {
-  const store = await STORES.get(backend.type)?.();
+  const store = await storeOf(backend.type);
   if (!store) throw new Refusal(`The ${backend.type} backend has no object versions that terragucci can read.`);
   try {
     const response = await store.get(backend, caller, version);

@@ -54,7 +54,7 @@ export function settingsOf({ settings, env }: Backend): (key: string, ...variabl
 }
 
 /** A path as the binary takes it. */
-export function pathOf({ directory, env }: Backend, file: string): string {
+export function pathOf({ directory, env }: Pick<Backend, 'directory' | 'env'>, file: string): string {
   return path.resolve(
     directory,
     file.replace(/^~(?=\/)/, () => env.HOME ?? os.homedir()),

@@ -103,9 +103,9 @@ export function readRootModule(config: Configuration, settings: readonly string[
       instances.some(({ code }) => code.readsState) ||
       [...generated.values()].some((text) => READS_STATE.test(text)),
     states() {
-      const { addresses, reads } = statesOfUnit(config, instances, fetched ? { stateFiles } : null);
+      const { backend, addresses, reads } = statesOfUnit(config, instances, fetched ? { stateFiles } : null);
       const isOpen = fetched && stateFiles.length === 0;
-      return { addresses, reads: isOpen ? [...reads, ...readsThroughInputs(config, addresses)] : reads };
+      return { backend, addresses, reads: isOpen ? [...reads, ...readsThroughInputs(config, addresses)] : reads };
     },
   };
 

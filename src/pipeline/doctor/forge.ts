@@ -1,0 +1,134 @@
+// The settings of the repository that the workflow counts on: the token, Actions and the environments.
+import path from 'node:path';
+import picomatch from 'picomatch';
+import { groupBy } from '../../estate/group.js';
+import type { Check } from '../../report/doctor.js';
+import type { Workspace } from '../../tools/workspace.js';
+import { attempt, listOf, orElse } from './check.js';
+import type { Remote } from './remote.js';
+import type { Automation } from './workflow.js';
+
+export function checkToken({ settings, repository, isForApplying }: Remote, { shape }: Automation): Promise<Check[]> {
+  return attempt('token', async (check) => {
+    const { canPush, unreadable } = await settings.access();
+    const mustWrite = isForApplying && !shape.planOnly;
+    const findings = unreadable.map((scope) =>
+      (mustWrite && ['pull-requests', 'statuses'].includes(scope) ? check.failed : check.warning)(
+        `The token may not read ${scope}. To apply with it, give it \`${scope}: ${scope === 'actions' ? 'read' : 'write'}\`.`,
+      ),
+    );
+    if (!canPush && !shape.planOnly) {
+      const message =
+        'The token may not push, so it cannot write the ledger. To apply with it, give it `contents: write`.';
+      findings.unshift((mustWrite ? check.failed : check.warning)(message));
+    }
+    if (repository.isArchived) findings.unshift(check.failed('The repository is archived. Unarchive it.'));
+    const may = canPush ? 'read the repository and push to it' : 'read the repository';
+    return orElse(
+      findings,
+      check.ok(`The token may ${may}. Whether it may comment or set a status shows only when it does.`),
+    );
+  });
+}
+
+export async function checkActions({ config }: Workspace, remote: Remote, automation: Automation): Promise<Check[]> {
+  const { settings, repository, actions } = remote;
+  const tasks = automation.runs.flatMap((run) => run.tasks);
+  const general = attempt('actions', (check) => {
+    const findings: Check[] = [];
+    if (actions.isEnabled === false)
+      findings.push(check.failed("Actions are off. Turn them on in the repository's settings."));
+    const drifts = tasks.filter(({ command }) => command === 'drift');
+    if (drifts.length > 0 && !repository.hasIssues) {
+      findings.push(
+        check.warning("Issues are off, so drift gets no issue. Turn them on in the repository's settings."),
+      );
+    }
+    if (
+      config.respond.drift !== 'issue' &&
+      settings.kind === 'github' &&
+      drifts.some((task) => task.usesJobToken && !task.hasApp)
+    ) {
+      const setting = '"Allow GitHub Actions to create and approve pull requests"';
+      const why = '`respond.drift` asks for a pull request.';
+      if (actions.mayOpenPulls === undefined) {
+        findings.push(check.skipped(`${why} Only an admin's token can see whether ${setting} is on.`));
+      } else if (actions.mayOpenPulls) findings.push(check.ok(`${why} Actions may create one.`));
+      else findings.push(check.failed(`${why} Turn on ${setting} in the repository's settings.`));
+    }
+    return findings;
+  });
+  const states = automation.workflows.map(({ path: file }) =>
+    attempt('actions', async (check) => {
+      const state = await settings.workflowState?.(path.basename(file));
+      if (state === undefined)
+        return [check.skipped(`The forge is not asked whether ${file} is enabled. See its Actions tab.`)];
+      if (state === 'active') return [check.ok(`${file} is enabled.`)];
+      if (state === null || state === 'deleted') {
+        return [check.warning(`GitHub does not have ${file} yet. Merge it into ${repository.defaultBranch}.`)];
+      }
+      return [check.failed(`${file} is disabled (${state}). Enable it in the Actions tab.`)];
+    }),
+  );
+  return (await Promise.all([general, ...states])).flat();
+}
+
+/** The environments are those that the workflow names, whatever init would call them. */
+export async function checkEnvironments({ settings }: Remote, { runs, shape }: Automation): Promise<Check[]> {
+  const uses = runs
+    .filter(({ event }) => event.name === 'push')
+    .flatMap(({ event: { branch }, tasks }) =>
+      tasks.flatMap(({ environment }) => (environment?.name === undefined ? [] : { name: environment.name, branch })),
+    );
+  const reviewed = new Set<string>();
+  const read = new Set<string>();
+  const all = [...groupBy(uses, ({ name }) => name)].map(([name, alike]) =>
+    attempt(`environment ${name}`, async (check) => {
+      const branches = [...new Set(alike.map(({ branch }) => branch))];
+      const found = await settings.environment?.(name);
+      if (found === undefined) return [];
+      const limit = `limit it to ${listOf(branches)}`;
+      if (found === null) {
+        const reviewers = shape.environment ? ', with required reviewers if it is to approve waves' : '';
+        return [check.failed(`It does not exist. Create it in the repository's settings${reviewers}, and ${limit}.`)];
+      }
+      read.add(name);
+      if (found.hasReviewers) reviewed.add(name);
+      const allowed = found.branches;
+      if (allowed === 'all') {
+        return [
+          check.failed(
+            `A job of any branch can use it, and get its secrets and its OIDC subject. In its settings, ${limit}.`,
+          ),
+        ];
+      }
+      if (allowed === 'protected') {
+        return [
+          check.warning(
+            `Every protected branch can use it, and any branch where none is protected. In its settings, ${limit}.`,
+          ),
+        ];
+      }
+      const barred = branches.filter((branch) => !allowed.includes(branch) && !picomatch.isMatch(branch, allowed));
+      if (barred.length > 0) return [check.failed(`${listOf(barred)} may not use it. In its settings, ${limit}.`)];
+      const others = allowed.filter((pattern) => !branches.includes(pattern));
+      if (others.length > 0) return [check.warning(`It is also open to ${listOf(others)}. In its settings, ${limit}.`)];
+      return [
+        check.ok(`It is limited to ${listOf(branches)}${found.hasReviewers ? ', and has required reviewers' : ''}.`),
+      ];
+    }),
+  );
+  const checks = (await Promise.all(all)).flat();
+  if (!shape.environment) return checks;
+  const unreviewed = [...groupBy(uses, ({ branch }) => branch)].filter(([, alike]) =>
+    alike.every(({ name }) => read.has(name) && !reviewed.has(name)),
+  );
+  return [
+    ...checks,
+    ...unreviewed.map(([branch, alike]): Check => {
+      const name = `environment ${alike.at(-1)?.name ?? ''}`;
+      const message = `It has no required reviewers, so \`approval: environment\` passes no wave of ${branch}. Add some in its settings.`;
+      return { name, status: 'failed', message };
+    }),
+  ];
+}

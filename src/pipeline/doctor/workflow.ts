@@ -1,0 +1,112 @@
+// Whether the workflows do what the config needs. Users edit theirs, so what they do is compared, and not their text.
+import fs from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '../../estate/group.js';
+import type { Check } from '../../report/doctor.js';
+import { shellWords } from '../../report/text.js';
+import type { Workspace } from '../../tools/workspace.js';
+import { folderOf, type ForgeName, FORGES } from '../init/forges.js';
+import { type Shape, shapeOf } from '../init/shape.js';
+import { STAMP, workflowFiles } from '../init/workflow-file.js';
+import { listOf, named, orElse } from './check.js';
+import { type Event, eventsOf } from './workflow/events.js';
+import { parseWorkflow, type Workflow, workflowsIn } from './workflow/files.js';
+import { type Gap, gapsOn, type Setup } from './workflow/needs.js';
+import { actionsFromOf } from './workflow/steps.js';
+import { ELSEWHERE, type Repository, type Task, tasksOn } from './workflow/tasks.js';
+
+/** The workflows of a working directory, as they are. */
+export interface Automation {
+  shape: Shape;
+  repository: Repository;
+  /** Each kind of event that starts one of them, with what they then do. */
+  runs: { event: Event; tasks: Task[] }[];
+  /** Those that run terragucci for this working directory. */
+  workflows: Workflow[];
+  faults: string[];
+}
+
+/** On Forgejo and Gitea the first of the forges' folders counts. GitHub reads only its own. */
+export function workflowsOf(root: string, host: 'github' | 'gitea' | undefined) {
+  const candidates = FORGES.filter((each) => (host === 'github' ? each === host : true));
+  const forge: ForgeName = candidates.find((each) => fs.existsSync(path.join(root, folderOf(each)))) ?? 'github';
+  return { forge: forge === 'github' && host === 'gitea' ? host : forge, ...workflowsIn(root, folderOf(forge)) };
+}
+
+export function automationOf(
+  { git, prefix: directory, config }: Workspace,
+  { forge, workflows: all, faults }: ReturnType<typeof workflowsOf>,
+  branch: string,
+): Automation {
+  const repository = { root: git.root, workflows: all, defaultBranch: branch, directory };
+  const runs = eventsOf(all, [...new Set([branch, ...Object.keys(config.apply.branches)])])
+    .map((event) => ({ event, tasks: tasksOn(repository, event).filter(({ command }) => command !== 'doctor') }))
+    .filter(({ tasks }) => tasks.length > 0);
+  const tasks = runs.flatMap((run) => run.tasks);
+  const workflows = [...new Set(tasks.map(({ workflow }) => workflow))];
+  const has = (...commands: string[]) => tasks.some(({ command }) => commands.includes(command));
+  // A workflow that has lost only its trigger or its job for applying still has the rest.
+  const planOnly = has('plan') && !has('apply', 'comment', 'close', ELSEWHERE);
+  const single = forge === 'github' && !workflows.some(({ text }) => /\/plan-wave@|command: check/.test(text));
+  const actionsFrom = workflows.map(actionsFromOf).find(Boolean);
+  const form = { forge, single: single && tasks.length > 0, planOnly, actionsFrom, branch, directory, waves: 1 };
+  return { shape: shapeOf(form, config), repository, runs, workflows, faults };
+}
+
+export async function checkWorkflow(
+  { git, config }: Workspace,
+  { shape, repository, workflows, faults }: Automation,
+  defaultPermissions: Setup['defaultPermissions'],
+): Promise<Check[]> {
+  const check = named('workflow');
+  const init = initCommand(shape);
+  if (faults.length > 0) {
+    return faults.map((fault) => check.failed(`${fault} Mend it, or delete it and run \`${init}\`.`));
+  }
+  if (workflows.length === 0) {
+    const where = shape.directory === '.' ? '' : ` for ${shape.directory}`;
+    return [check.failed(`No workflow in ${folderOf(shape.forge)} runs terragucci${where}. Run \`${init}\`.`)];
+  }
+
+  const [{ found }] = await workflowFiles(git.root, shape);
+  // With a job for each command, the chained form tells the least that each command needs.
+  const files = await workflowFiles(git.root, shapeOf({ ...shape, single: false }, config));
+  const models = { ...repository, workflows: files.map((file) => parseWorkflow(file.path, file.text)) };
+  const isGenerated = workflows.some(({ text }) => text.startsWith(STAMP));
+  const setup = { config, shape, isGenerated, defaultPermissions };
+  const gaps = eventsOf(models.workflows, [shape.branch, ...shape.mapped]).flatMap((event) =>
+    gapsOn(event, tasksOn(models, event), tasksOn(repository, event), setup),
+  );
+
+  const remedy =
+    found === 'changed' || !isGenerated
+      ? `Run \`${init} --dry-run\`, and copy what is missing into your workflow.`
+      : `Run \`${init}\`.`;
+  const findings = [...groupBy(gaps, ({ status, text }) => status + text).values()].map((alike) => told(alike, remedy));
+  const names = listOf(workflows.map((workflow) => workflow.path));
+  const verb = workflows.length === 1 ? 'does' : 'do';
+  const fine = shape.planOnly
+    ? `${names} ${verb} what plans need, and nothing is applied. To apply, run \`terragucci init\`.`
+    : `${names} ${verb} what terragucci.yml needs.`;
+  return orElse(findings, check.ok(fine));
+}
+
+function told(alike: Gap[], remedy: string): Check {
+  const [{ status, text } = { status: 'failed', text: '' } as const] = alike;
+  const sentence = text.replace('%s', () => listOf(alike.map(({ subject }) => subject)));
+  // A text of two sentences has its own remedy.
+  const message = /\. [A-Z]/.test(text) ? sentence : `${sentence} ${remedy}`;
+  return named('workflow')[status](message.charAt(0).toUpperCase() + message.slice(1));
+}
+
+/** The command that writes a workflow of the same form. */
+function initCommand({ single, planOnly, actionsFrom, directory, forge }: Shape): string {
+  const flags = [
+    single ? ['--single'] : [],
+    planOnly ? ['--plan-only'] : [],
+    actionsFrom === undefined ? [] : ['--actions-from', actionsFrom],
+    forge === 'github' ? [] : ['--forge', forge],
+    directory === '.' ? [] : ['--working-dir', directory],
+  ];
+  return `terragucci init${shellWords(flags.flat())}`;
+}
