@@ -7,7 +7,7 @@ branding:
 
 inputs:
   command:
-    description: One of plan, apply, detect, drift, status, check, fmt, comment, lock, close, ephemeral and sweep. Unset, a pull request is planned and checked, a closed one frees its locks, a comment is answered and carried out, a push or a manual run applies, and a schedule checks for drift. With `ephemeral` in terragucci.yml, those events also update, destroy and sweep the copies.
+    description: One of plan, apply, detect, drift, drift-branches, catch-up, status, check, fmt, comment, lock, close, ephemeral and sweep. Unset, a pull request is planned and checked, a closed one frees its locks, a comment is answered and carried out, a push or a manual run applies, and a schedule checks for drift. With `ephemeral` in terragucci.yml, those events also update, destroy and sweep the copies.
   working-directory:
     description: The folder that has terragucci.yml and the units.
     default: .
@@ -27,6 +27,9 @@ inputs:
     description: Globs of units that are direct, changed or not, one a line. Applying them undoes their drift.
   share:
     description: In a check for drift, the part of the units that this job checks, such as 2/3.
+  branch-runs:
+    description: Whether a comment about a branch of `apply.branches` starts a run on that branch, which has its own OIDC subject. The workflow needs the manual input `started-for`, as init writes it.
+    default: 'false'
   plan-key:
     description: A secret. With it saved plans travel as an encrypted artifact, and a run that resumes applies those very files.
   mirror:
@@ -47,7 +50,7 @@ outputs:
   digest:
     description: The digest of the first wave that is held, or empty.
   resume:
-    description: 'With `command: comment`, whether later jobs are to resume the rollouts of the default branch: `true` or `false`.'
+    description: 'With `command: comment`, whether later jobs are to resume the rollouts of the branch that the run is on: `true` or `false`.'
   format:
     description: After a check, `failed` where a file is not formatted or does not parse, else `passed`.
   drifted:

@@ -1,4 +1,4 @@
-# Written by terragucci init (v1 7a22d306cf3b). Once you change it, init leaves it alone.
+# Written by terragucci init (v1 24e671ab7b0a). Once you change it, init leaves it alone.
 name: terragucci
 
 on:
@@ -19,8 +19,12 @@ on:
       unit:
         description: Bring the units of this glob back to the code
         type: string
+      started-for:
+        description: Leave this empty. It is for the runs that terragucci starts
+        type: string
   schedule:
     - cron: '17 5 * * *' # the check for drift
+    - cron: '47 */2 * * *' # catch-up alone. The conditions below repeat this text
 
 permissions: {}
 
@@ -191,8 +195,25 @@ jobs:
       TERRAGUCCI_JOB: apply
     steps: *steps
 
-  drift:
+  # Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.
+  catch-up:
     if: github.event_name == 'schedule'
+    runs-on: *runner
+    permissions:
+      actions: write
+      contents: write
+      issues: read
+      pull-requests: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: terragucci/terragucci@v1
+        with:
+          command: catch-up
+
+  drift:
+    if: github.event_name == 'schedule' && github.event.schedule != '47 */2 * * *'
     runs-on: *runner
     permissions:
       contents: write

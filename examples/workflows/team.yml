@@ -1,4 +1,4 @@
-# Written by terragucci init (v1 cfd1adc1daa6). Once you change it, init leaves it alone.
+# Written by terragucci init (v1 3b554a7f67d7). Once you change it, init leaves it alone.
 name: terragucci
 
 on:
@@ -20,8 +20,12 @@ on:
       unit:
         description: Bring the units of this glob back to the code
         type: string
+      started-for:
+        description: Leave this empty. It is for the runs that terragucci starts
+        type: string
   schedule:
     - cron: '17 5 * * *' # the check for drift
+    - cron: '47 */2 * * *' # catch-up alone. The conditions below repeat this text
 
 permissions: {}
 
@@ -40,7 +44,6 @@ jobs:
     steps: &steps
       - uses: actions/checkout@v6
         with:
-          ref: ${{ env.TERRAGUCCI_BRANCH }}
           persist-credentials: false
 
       # Add your cloud log-in, or a key for private modules, here.
@@ -61,6 +64,7 @@ jobs:
         if: env.TERRAGUCCI_JOB == 'comment'
         with:
           command: comment
+          branch-runs: true
           plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
       - uses: terragucci/terragucci/actions/plan-wave@v1
         id: plan
@@ -164,8 +168,9 @@ jobs:
 
   comment:
     if: >-
-      github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot' &&
-      contains(github.event.comment.body, '/terragucci')
+      (github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot' &&
+      contains(github.event.comment.body, '/terragucci')) ||
+      startsWith(github.event.inputs.started-for, 'comment')
     runs-on: *runner
     permissions:
       actions: write
@@ -187,7 +192,7 @@ jobs:
     needs: comment
     if: >-
       !cancelled() &&
-      (github.event_name == 'push' || github.event_name == 'workflow_dispatch' || needs.comment.outputs.resume == 'true')
+      (github.event_name == 'push' || (github.event_name == 'workflow_dispatch' && github.event.inputs.started-for != 'drift' && !startsWith(github.event.inputs.started-for, 'comment')) || needs.comment.outputs.resume == 'true')
     runs-on: *runner
     permissions: &applying
       actions: read
@@ -350,14 +355,34 @@ jobs:
       TERRAGUCCI_JOB: apply
     steps: *steps
 
-  drift:
+  # Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.
+  catch-up:
     if: github.event_name == 'schedule'
+    runs-on: *runner
+    permissions:
+      actions: write
+      contents: write
+      issues: read
+      pull-requests: read
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: terragucci/terragucci@v1
+        with:
+          command: catch-up
+      - uses: terragucci/terragucci@v1
+        if: ${{ !cancelled() && github.event.schedule != '47 */2 * * *' }}
+        with:
+          command: drift-branches
+
+  drift:
+    if: >-
+      (github.event_name == 'schedule' && github.event.schedule != '47 */2 * * *') ||
+      github.event.inputs.started-for == 'drift'
     strategy:
       fail-fast: false
       matrix:
-        branch:
-          - main
-          - staging
         share: [1/2, 2/2]
     runs-on: *runner
     permissions:
@@ -367,6 +392,5 @@ jobs:
       id-token: *id-token
     env:
       TERRAGUCCI_JOB: drift
-      TERRAGUCCI_BRANCH: ${{ matrix.branch }}
       TERRAGUCCI_SHARE: ${{ matrix.share }}
     steps: *steps

@@ -115,6 +115,10 @@ export interface Forge extends Issues, OwnPulls {
   planAgain(pullRequest: PullRequest, ownRun: number): Promise<Replanning>;
   /** Starts the workflow that `ownRun` belongs to on a branch. */
   dispatch(branch: string, ownRun: number, inputs?: Record<string, string>): Promise<void>;
+  /** The name of the file of the workflow that `ownRun` belongs to, without its folder. */
+  workflowFile(ownRun: number): Promise<string>;
+  /** Whether that workflow has another run on the branch that may apply, and is queued or running. */
+  hasActiveRun(branch: string, ownRun: number): Promise<boolean>;
   deploymentReviews(run: number): Promise<DeploymentReview[]>;
   setStatus(commit: string, status: CommitStatus): Promise<void>;
   /** Whether that attempt of a workflow run is over. Null where the run is gone, or the token may not ask. */

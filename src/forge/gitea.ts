@@ -9,7 +9,7 @@ import { issues } from './gitea/issues.js';
 import { isMergeable, merge } from './gitea/merge.js';
 import { ownPulls } from './gitea/own-pulls.js';
 import { fromPull, mergedPullRequests, openPullRequests, pullRequestOf, readPull, reviews } from './gitea/pulls.js';
-import { dispatch, planAgain, runFinished } from './gitea/runs.js';
+import { dispatch, hasActiveRun, planAgain, runFinished, workflowFile } from './gitea/runs.js';
 import { checks, setStatus, statuses } from './gitea/statuses.js';
 
 /** Gitea or Forgejo. `commentEvent` is the event's file, in a run that a comment started. */
@@ -35,6 +35,8 @@ export async function gitea(settings: ApiSettings & { commentEvent?: string | un
     checks: checks.bind(null, api),
     planAgain: planAgain.bind(null, api),
     dispatch: dispatch.bind(null, api),
+    workflowFile: workflowFile.bind(null, api),
+    hasActiveRun: hasActiveRun.bind(null, api),
     runFinished: runFinished.bind(null, api),
     // What these forges lack. None of the answers lets anything apply.
     planRun: () => Promise.resolve(null),

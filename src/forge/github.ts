@@ -11,7 +11,17 @@ import { mergedPullRequests } from './github/merged.js';
 import { ownPulls } from './github/own-pulls.js';
 import { canWrite } from './github/people.js';
 import { openPullRequests, pullRequest, pullRequestOf, reviews } from './github/pulls.js';
-import { artifactOrigin, deploymentReviews, dispatch, planAgain, planRun, rerun, runFinished } from './github/runs.js';
+import {
+  artifactOrigin,
+  deploymentReviews,
+  dispatch,
+  hasActiveRun,
+  planAgain,
+  planRun,
+  rerun,
+  runFinished,
+  workflowFile,
+} from './github/runs.js';
 
 /** An `app` merges and opens pull requests, since those of a job's token start no workflow. */
 export function gitHub(settings: ApiSettings, app?: App): Forge {
@@ -42,6 +52,8 @@ export function gitHub(settings: ApiSettings, app?: App): Forge {
     rerun: rerun.bind(null, api),
     planAgain: planAgain.bind(null, api),
     dispatch: dispatch.bind(null, api),
+    workflowFile: workflowFile.bind(null, api),
+    hasActiveRun: hasActiveRun.bind(null, api),
     runFinished: runFinished.bind(null, api),
     deploymentReviews: deploymentReviews.bind(null, api),
     artifactOrigin: artifactOrigin.bind(null, api),

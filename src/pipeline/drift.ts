@@ -16,6 +16,7 @@ import { recordDrift } from './drift/record.js';
 import { type Findings, noteFindings } from './drift/report.js';
 import { unfitToRecord } from './drift/standing.js';
 import { Journal } from './journal.js';
+import { unrecordedCommits } from './rollout/unrecorded.js';
 
 export interface DriftOptions {
   /** Writes drift back into the working tree, in place of a pull request. */
@@ -80,6 +81,7 @@ class DriftRun {
 
     const unfit = await unfitToRecord(checkouts.head, branch, await ledger.read());
     if (unfit !== null) journal.warnings.push(`This check is not recorded and changes no issue, as ${unfit}.`);
+    journal.warnings.push(...(await unrecordedCommits(context, ledger)));
     const proposes = !fix && unfit === null && forge !== null && workspace.config.respond.drift !== 'issue';
     // Recording the check reports a damaged file.
     const record = await driftFile(workspace, branch)

@@ -7,6 +7,7 @@ import { hasLapsed } from './errands/record.js';
 import { Journal } from './journal.js';
 import { notOpen } from './locks/locks.js';
 import { unendedWork } from './rollout/unended.js';
+import { unrecordedCommits } from './rollout/unrecorded.js';
 
 /** The open rollouts as the ledger has them. It needs no tools and writes nothing. */
 export async function status(context: Context): Promise<Report> {
@@ -14,7 +15,7 @@ export async function status(context: Context): Promise<Report> {
   const state = await journal.attempt(async () => {
     const ledger = new Ledger(context.workspace, await applyingBranch(context));
     await ledger.read();
-    journal.warnings.push(...(await unendedWork(context, ledger)));
+    journal.warnings.push(...(await unendedWork(context, ledger)), ...(await unrecordedCommits(context, ledger)));
     return ledger.state;
   });
   journal.commit = state?.seen ?? null;

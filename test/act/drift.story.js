@@ -2,6 +2,7 @@
 // state holds the live value, and the script adds to each plan that it was "old". test/drift/fix-aws.test.js has a real one.
 import fs from 'node:fs';
 import path from 'node:path';
+import { CATCH_UP_CRON } from '../../src/pipeline/init/expressions.js';
 import { spyOn } from '../driver/drive.js';
 import { beginStory } from '../support/act/story.js';
 import { unit } from '../support/hcl.js';
@@ -25,7 +26,8 @@ beforeAll(async () => {
 });
 
 test('the schedule opens an issue, and a pull request that writes the live value back', async () => {
-  await run(github.events.schedule(), ['drift']);
+  await run(github.push({ 'README.md': 'The first push starts the ledger.\n' }), ['wave-1', 'wave-2', 'rest']);
+  await run(github.events.schedule(), ['catch-up', 'drift']);
   const [[issue], [pull]] = [github.issues, github.pulls];
   expect(issue.body).toMatch(/live\/vpc[^]*terraform_data\.box[^]*input = "live"/);
   expect(issue.body).toContain(`#${pull.number}`);
@@ -34,6 +36,13 @@ test('the schedule opens an issue, and a pull request that writes the live value
 
 test('once that is merged, the next one closes the issue', async () => {
   github.merge(github.pulls[0]);
-  await run(github.events.schedule(), ['drift']);
+  await run(github.events.schedule(), ['catch-up', 'drift']);
   expect([github.issues.map(({ state }) => state), github.pulls.length]).toEqual([['closed'], 1]);
+});
+
+test('that merge had no run, so the schedule has started one, after which it has nothing to do', async () => {
+  expect(github.dispatches).toMatchObject([{ branch: 'main', inputs: { 'started-for': 'push' } }]);
+  await run(github.events.dispatch(github.dispatches[0].inputs), ['wave-1', 'wave-2', 'rest']);
+  const { text } = await run(github.events.schedule(CATCH_UP_CRON), ['catch-up']);
+  expect(text).toContain('There is nothing to take up on main.');
 });

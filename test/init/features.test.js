@@ -107,7 +107,7 @@ test('the job that answers comments gets the log-in and the plan key only where 
   };
   const key = '${{ secrets.TERRAGUCCI_PLAN_KEY }}';
   expect(powers({})).toEqual([undefined, undefined, undefined]);
-  expect(powers(FEATURES.branches)).toEqual(['write', undefined, key]);
+  expect(powers(FEATURES.branches)).toEqual([undefined, undefined, undefined]);
   expect(powers(FEATURES.beforeMerge)).toEqual(['write', 'read', key]);
   expect(written(FEATURES.beforeMerge, { single: true }).jobs.apply.permissions.checks).toBe('read');
 });
@@ -145,9 +145,9 @@ test.each([{}, { single: true }])('a schedule checks each share of each branch f
     merged([FEATURES.shares, FEATURES.branches, { respond: { drift: 'attribute' } }]),
     form,
   );
-  expect(having(jobs, (job) => job.if.includes('schedule'))).toEqual(['drift']);
-  expect(on.schedule).toHaveLength(1);
-  expect(jobs.drift.strategy.matrix).toEqual({ branch: ['main', 'staging'], share: ['1/3', '2/3', '3/3'] });
+  expect(having(jobs, (job) => job.if.includes('schedule'))).toEqual(['catch-up', 'drift']);
+  expect(on.schedule).toHaveLength(2);
+  expect(jobs.drift.strategy.matrix).toEqual({ share: ['1/3', '2/3', '3/3'] });
   expect(left).toContain('to create pull requests');
 });
 

@@ -19,7 +19,7 @@ test.each([
   expect(await run(repo, { forge })).toContain('the server runs nothing in .github/workflows');
   const workflow = parse(read(repo, file), { maxAliasCount: 0 });
   expect(Object.keys(workflow.on)).toEqual(['pull_request', 'push', 'issue_comment', 'workflow_dispatch', 'schedule']);
-  expect(Object.keys(workflow.jobs)).toEqual(['plan', 'close', 'apply', 'drift']);
+  expect(Object.keys(workflow.jobs)).toEqual(['plan', 'close', 'apply', 'catch-up', 'drift']);
   expect(usesOf(workflow)).toEqual([
     'https://github.com/actions/checkout@v6',
     'https://github.com/terragucci/terragucci@v1',

@@ -49,6 +49,7 @@ test('it shows the waves, stacks and canaries included, and a dry run leaves no 
     'wave-1',
     'wave-2',
     'rest',
+    'catch-up',
     'drift',
   ]);
 });

@@ -1,18 +1,19 @@
 import * as core from '@actions/core';
-import { UsageError } from '../../errors.js';
+import { Refusal, UsageError } from '../../errors.js';
 import { apply } from '../../pipeline/apply.js';
 import { defaultBranchOf } from '../../pipeline/branches.js';
 import { answerComment } from '../../pipeline/commands/answer.js';
-import type { Appliers } from '../../pipeline/commands/asking.js';
+import { type Appliers, Forwarded } from '../../pipeline/commands/asking.js';
 import type { Context } from '../../pipeline/context.js';
+import { startRun } from '../../pipeline/dispatch.js';
 import type { Report } from '../../report/schema.js';
 import { harmless } from '../voice.js';
 import { applyOpenPullRequest, resumeOnBranch } from './elsewhere.js';
-import { directoryInput } from './inputs.js';
+import { booleanInput, directoryInput } from './inputs.js';
 import type { Job } from './job.js';
 import { setUp } from './toolchain.js';
 
-/** With `handsOn`, resuming the default branch is left to the jobs that read the output `resume`. */
+/** With `handsOn`, resuming the run's own branch is left to the jobs that read the output `resume`. */
 export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): Promise<Report | null> {
   const { event, forge } = job;
   if (event.kind !== 'comment') {
@@ -23,17 +24,33 @@ export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): P
   let opened: Promise<Context> | undefined;
   const open = () => (opened ??= job.open());
   const handedOn: string[] = [];
+  const warn = (text: string) => {
+    core.warning(harmless(text));
+  };
+  const ownBranch = async () => event.branch ?? defaultBranchOf(await open());
+  /** Returns only where the workflow has this run execute the code of the other branch. */
+  const forward = async (branch: string) => {
+    if (event.branch !== undefined) {
+      throw new Refusal(`This run is on ${event.branch}, and the comment is about ${branch}. Write it again.`);
+    }
+    if (booleanInput('branch-runs')) {
+      await startRun(await open(), branch, { kind: 'comment', thread: event.thread, id: event.id });
+      throw new Forwarded(branch);
+    }
+    if (forge.kind !== 'github') return;
+    warn(`The code of ${branch} runs with the OIDC subject of the default branch. To end that, run terragucci init.`);
+  };
   const appliers: Appliers = {
-    applyOpen: (pull, { createdAt, author }) => applyOpenPullRequest(job, pull, createdAt, author),
+    async applyOpen(pull, { createdAt, author }) {
+      if (pull.baseBranch !== (await ownBranch())) await forward(pull.baseBranch);
+      return applyOpenPullRequest(job, pull, createdAt, author);
+    },
     async resume(branch, request) {
-      if (branch !== (await defaultBranchOf(await open()))) return resumeOnBranch(job, branch, request);
+      if (branch !== (await ownBranch())) return forward(branch).then(() => resumeOnBranch(job, branch, request));
       if (handsOn) return (handedOn.push(branch), null);
       await setUp();
       return apply(await job.open(), request);
     },
-  };
-  const warn = (text: string) => {
-    core.warning(harmless(text));
   };
   const directory = directoryInput();
   const outcome = await answerComment(event, { forge, open, directory, appliers, warn });

@@ -1,4 +1,4 @@
-// A comment's run checks out the default branch. These take it to the commit that the comment is about, and back.
+// A comment's run checks out the branch that it is on. These take it to the commit that the comment is about, and back.
 import { Refusal } from '../../errors.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { type Apply, apply } from '../../pipeline/apply.js';
@@ -25,6 +25,7 @@ export async function applyOpenPullRequest(
   );
 }
 
+/** For a workflow without the input `branch-runs`. */
 export async function resumeOnBranch(job: Job, branch: string, request: Apply): Promise<Report> {
   const context = await job.open();
   const tip = await tipOf(context.workspace.git, await applyingBranch({ ...context, branch }));

@@ -4,6 +4,7 @@ import { Refusal, UsageError } from '../../errors.js';
 import type { Forge } from '../../forge/forge.js';
 import { ACTIONS_ID, REPLAN } from '../../forge/gitea/names.js';
 import type { Said } from '../../pipeline/commands/said.js';
+import { parsePurpose, type Purpose, STARTED_FOR } from '../../pipeline/dispatch.js';
 import type { Proposal } from '../../pipeline/pull-request.js';
 import type { Env } from '../../tools/process.js';
 
@@ -11,13 +12,13 @@ import type { Env } from '../../tools/process.js';
 export type Event = {
   name: string;
   defaultBranch: string | undefined;
-  /** The branch that was pushed or dispatched, or a pull request's base. */
+  /** The branch that was pushed or dispatched, or a pull request's base. Undefined in the run that a comment starts. */
   branch: string | undefined;
 } & (
   | { kind: 'proposal'; proposal: Proposal; headBranch: string | null; closed: boolean }
   | { kind: 'push'; before: string | null; deleted: boolean }
   | ({ kind: 'comment' } & Said)
-  | { kind: 'other' }
+  | { kind: 'other'; startedFor?: Exclude<Purpose['kind'], 'comment'> }
 );
 
 const side = z.object({
@@ -87,8 +88,20 @@ export async function readEvent(env: Env, forge: Forge): Promise<Event> {
   }
   const replan = name === 'workflow_dispatch' && forge.kind === 'gitea' ? payload.inputs?.[REPLAN] : undefined;
   if (replan) return { ...common, ...(await replanned(forge, replan)) };
-  const ref = env.GITHUB_REF ?? payload.ref ?? '';
-  return { ...common, branch: name === 'workflow_dispatch' ? branchOf(ref) : undefined, kind: 'other' };
+  if (name !== 'workflow_dispatch') return { ...common, kind: 'other' };
+
+  const branch = branchOf(env.GITHUB_REF ?? payload.ref ?? '');
+  const purpose = parsePurpose(payload.inputs?.[STARTED_FOR]);
+  if (purpose?.kind !== 'comment') return { ...common, branch, kind: 'other', startedFor: purpose?.kind };
+  if (branch === undefined) throw new Refusal('A comment is carried out on a branch, and this run is on a tag.');
+  return { ...common, branch, kind: 'comment', ...(await forwarded(forge, purpose)) };
+}
+
+/** Whoever starts a run chooses its inputs, so they only name the comment. All else comes from the forge. */
+async function forwarded(forge: Forge, { id, thread }: Pick<Said, 'id' | 'thread'>): Promise<Said> {
+  const comment = (await forge.comments(thread)).find((each) => each.id === id);
+  if (comment === undefined) throw new Refusal(`#${thread} has no comment ${id}. A deleted comment does not count.`);
+  return { id, thread, body: comment.body, author: comment.author, bot: comment.bot, action: 'created' };
 }
 
 /** Where a run cannot be repeated, `/terragucci plan` starts one on the pull request's branch. It stands for a push to it. */

@@ -25,12 +25,17 @@ export async function rolloutRequest(job: Job): Promise<Apply | null> {
       if (!(await applies(job))) return idle(elsewhere);
       return { ...selection, before: event.before, byHand: false };
     case 'comment': {
-      const wake = await wakeOf(forge, event, event.defaultBranch ?? (await defaultBranchOf(await job.open())));
+      const branch = event.branch ?? event.defaultBranch ?? (await defaultBranchOf(await job.open()));
+      const wake = await wakeOf(forge, event, branch);
       return 'idle' in wake ? idle(wake.idle) : wake;
     }
     case 'other': {
-      const byHand = event.name === 'workflow_dispatch';
-      return byHand && !(await applies(job)) ? idle(elsewhere) : { ...selection, resumes: true, byHand };
+      const { name, startedFor } = event;
+      if (startedFor === 'drift') return idle('the run was started to check for drift');
+      const isDispatched = name === 'workflow_dispatch';
+      if (isDispatched && !(await applies(job))) return idle(elsewhere);
+      const byHand = isDispatched && startedFor === undefined;
+      return { ...selection, resumes: true, byHand, forPush: startedFor === 'push' };
     }
   }
 }

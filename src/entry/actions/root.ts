@@ -12,6 +12,7 @@ import { isOfTheBinary } from '../../tools/format/reformat.js';
 import { changedSince } from '../../tools/git/changes.js';
 import type { Git } from '../../tools/git/git.js';
 import { mergeBaseWith, tipOf } from '../../tools/git/history.js';
+import { runCatchUp, runDriftBranches } from './catch-up.js';
 import { runCheck } from './check.js';
 import { runComment } from './comment.js';
 import { runDrift } from './drift.js';
@@ -49,6 +50,8 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
     return detect(context, await selectionFor(context, job.event));
   },
   drift: async (job) => runDrift(await equipped(job)),
+  'drift-branches': runDriftBranches,
+  'catch-up': runCatchUp,
   status: async (job) => status(await job.open()),
   comment: (job) => runComment(job, { handsOn: true }),
   lock: runLock,
@@ -71,8 +74,9 @@ export function main(): Promise<void> {
 async function byEvent(job: Job): Promise<void> {
   const { event } = job;
   if (event.kind === 'comment') return conclude(await runComment(job, { handsOn: false }));
+  const isDrift = event.kind === 'other' && (event.name === 'schedule' || event.startedFor === 'drift');
+  if (isDrift) return conclude(await runDrift(await equipped(job)));
   if (event.kind === 'push' || event.name === 'workflow_dispatch') return conclude(await runApply(job));
-  if (event.name === 'schedule') return conclude(await runDrift(await equipped(job)));
   if (event.kind === 'other') {
     throw new UsageError(`The event ${event.name} does not tell what to do. Set the input command.`);
   }

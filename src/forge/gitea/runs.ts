@@ -24,11 +24,23 @@ export function runFinished(api: Api, id: number): Promise<boolean | null> {
   );
 }
 
+export function workflowFile(api: Api, ownRun: number): Promise<string> {
+  return asking(`look up workflow run ${ownRun}`, READ, async () =>
+    path.posix.basename((await get(api, `actions/runs/${ownRun}`, run)).path.replace(/@refs\/.*/, '')),
+  );
+}
+
+export function hasActiveRun(api: Api, branch: string, ownRun: number): Promise<boolean> {
+  return asking(`list the workflow runs of ${branch}`, READ, async () =>
+    isRunning(api, await workflowFile(api, ownRun), branch, ['push', 'workflow_dispatch', 'issue_comment']),
+  );
+}
+
 /** Not repeated after a lost reply: Gitea would cancel the first run for the second. */
 export async function dispatch(api: Api, branch: string, ownRun: number, inputs = {}): Promise<void> {
   await asking(`start the workflow on ${branch}`, 'write:repository', async () => {
-    const file = path.posix.basename((await get(api, `actions/runs/${ownRun}`, run)).path.replace(/@refs\/.*/, ''));
-    if (await isRunningByHand(api, file, branch)) {
+    const file = await workflowFile(api, ownRun);
+    if (await isRunning(api, file, branch, ['workflow_dispatch'])) {
       throw new Refusal(`A manual run on ${branch} is going on, which a second one could cancel.`);
     }
     const address = `actions/workflows/${encodeURIComponent(file)}/dispatches`;
@@ -46,10 +58,10 @@ export function planAgain(api: Api, { number, headBranch }: PullRequest, ownRun:
 const task = z.object({ workflow_id: z.string(), event: z.string(), head_branch: z.string(), status: z.string() });
 
 /** Among the newest jobs. A job's token may not list the runs. */
-async function isRunningByHand(api: Api, file: string, branch: string): Promise<boolean> {
+async function isRunning(api: Api, file: string, branch: string, events: string[]): Promise<boolean> {
   const newest = await get(api, 'actions/tasks', z.object({ workflow_runs: z.array(task) }), { limit: 100, page: 1 });
   return newest.workflow_runs.some(
     ({ workflow_id: workflow, event, head_branch: head, status }) =>
-      workflow === file && event === 'workflow_dispatch' && head === branch && status === 'running',
+      workflow === file && events.includes(event) && head === branch && status === 'running',
   );
 }

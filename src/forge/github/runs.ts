@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { Api } from '../client.js';
 import type { DeploymentReview, Forge, PullRequest, Replanning } from '../forge.js';
 import { on, once } from '../replies.js';
@@ -66,6 +67,31 @@ export async function dispatch(
       (request) => actions.createWorkflowDispatch({ ...workflow, ref: `refs/heads/${branch}`, inputs, request }),
       async () => ((await newest()) === before ? undefined : true),
     );
+  });
+}
+
+export function workflowFile(api: Api, ownRun: number): Promise<string> {
+  return asking(`look up workflow run ${ownRun}`, READ, async () =>
+    // The path may end in `@REF`.
+    path.posix.basename((await readRun(api, ownRun)).path.replace(/(\.ya?ml)@.*/, '$1')),
+  );
+}
+
+const APPLYING_EVENTS = ['push', 'workflow_dispatch', 'issue_comment'];
+/** GitHub gives up on a job that no runner takes within a day, but can go on listing its run as queued. */
+const LONGEST_QUEUE_MS = 86_400_000;
+
+export function hasActiveRun(api: Api, branch: string, ownRun: number): Promise<boolean> {
+  return asking(`list the workflow runs of ${branch}`, READ, async () => {
+    const { workflow_id } = await readRun(api, ownRun);
+    const query = { ...api.repository, workflow_id, branch, per_page: 50 };
+    const { data } = await api.client.rest.actions.listWorkflowRuns(query);
+    return data.workflow_runs.some(({ id, event, status, updated_at: updated }) => {
+      if (id === ownRun || !APPLYING_EVENTS.includes(event) || status === 'completed') return false;
+      // A run can wait weeks for an environment's reviewer, and does nothing else meanwhile.
+      if (status === 'waiting') return false;
+      return status === 'in_progress' || Date.now() - Date.parse(updated) < LONGEST_QUEUE_MS;
+    });
   });
 }
 

@@ -3,10 +3,10 @@ import type { Report } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
 import { advance } from '../apply.js';
 import { type Context, forgeIn } from '../context.js';
+import { wake } from '../dispatch.js';
 import { freeLocks, Locked } from '../locks/locks.js';
 import { Shift } from '../rollout/shift.js';
 import type { Admitted } from './admit.js';
-import { wake } from './closed.js';
 import { ledgerOf } from './ledgers.js';
 import { refuseMoved, Untimely } from './planned.js';
 import { recordProposal } from './record.js';
@@ -49,10 +49,11 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
   } catch (error) {
     return { ...report, errors: [`#${number} has applied, but is not merged. ${messageOf(error)}`] };
   }
-  // A merge with the job's token starts no workflow, so nothing else would do this soon.
-  const said = await freeLocks(ledger, number).then(
-    () => wake(context, branch),
-    (error: unknown) => `The next run frees its locks: ${messageOf(error)}`,
+  const unfreed = await freeLocks(ledger, number).then(
+    () => [],
+    (error: unknown) => [`The next run frees the locks of #${number}: ${messageOf(error)}`],
   );
-  return { ...report, warnings: [...report.warnings, `#${number} is merged. ${said}`] };
+  // A merge with the job's token starts no workflow.
+  const merged = `#${number} is merged. ${await wake(context, branch, 'push')}`;
+  return { ...report, warnings: [...report.warnings, merged, ...unfreed] };
 }

@@ -1,5 +1,5 @@
 // What a pull request has applied goes back to its base branch once it is no longer open.
-import { messageOf, someOf } from '../../errors.js';
+import { someOf } from '../../errors.js';
 import type { Units } from '../../estate/unit.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
@@ -8,6 +8,7 @@ import type { Proposal, Root } from '../../ledger/state.js';
 import { code } from '../../report/markdown.js';
 import { tipOf } from '../../tools/git/history.js';
 import { type Context, forgeIn } from '../context.js';
+import { wake } from '../dispatch.js';
 import type { Rolling } from '../rollout/rolling.js';
 
 const MOST_LISTED = 50;
@@ -28,21 +29,9 @@ export async function pullRequestClosed(context: Context, pull: PullRequest): Pr
     `This pull request applied changes and was closed unmerged, so ${code(pull.baseBranch)} owes these units, behind its gate:`,
     [...listed, ...(proposal.units.length > MOST_LISTED ? ['- and more'] : [])].join('\n'),
     'A unit that this pull request created keeps its resources. The run that takes the others back names it in a warning.',
-    await wake(context, pull.baseBranch),
+    await wake(context, pull.baseBranch, 'resume'),
   ];
   await forgeIn(context).addComment(pull.number, text.join('\n\n'));
-}
-
-/** Starts a run on the branch. Returns a sentence that says how that went, and calls the branch `name`. */
-export async function wake(context: Context, branch: string, name = 'its base branch'): Promise<string> {
-  try {
-    if (context.run === null) return `The next run on ${name} takes it up.`;
-    await forgeIn(context).dispatch(branch, context.run.id);
-    return `A run on ${name} is started.`;
-  } catch (error) {
-    context.voice.say(`No run could be started on ${branch}: ${messageOf(error)}`);
-    return `No run could be started on ${name}. The next one takes it up.`;
-  }
 }
 
 /** The forge is asked, since the event of a close can be dropped, and a pull request can be reopened. */

@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 import { notesOn } from '../notes/marker.js';
 import { applyCommand } from './apply.js';
 import { approveCommand } from './approve.js';
-import { type Answer, type Appliers, type Asking, Declined } from './asking.js';
+import { type Answer, type Appliers, type Asking, Declined, Forwarded } from './asking.js';
 import { type Command, commandOf, HELP } from './command.js';
 import { isForOthers } from './concern.js';
 import { lockCommand, unlockCommand } from './lock.js';
@@ -76,6 +76,7 @@ export async function answerComment(said: Said, means: Means): Promise<Outcome> 
     answer = await carryOut(command, { context, forge, appliers, comment: heard.comment, thread, pull });
     if (answer.reaction !== 'seen') await react(answer.reaction);
   } catch (error) {
+    if (error instanceof Forwarded) return { kind: 'idle', reason: error.message };
     if (!(error instanceof Declined)) fault = messageOf(error);
     answer = { reaction: 'refused', blocks: blocksOf(error) };
     await react('refused');

@@ -42,6 +42,13 @@ export class Declined extends Refusal {
   }
 }
 
+/** The comment is about a mapped branch. A run on that branch is started, which carries it out and answers. */
+export class Forwarded extends Error {
+  constructor(branch: string) {
+    super(`a run on ${branch} is started, and answers the comment`);
+  }
+}
+
 /** Turns the refusal of another use case into an answer. */
 export function decline(error: unknown): never {
   if (error instanceof Locked) {

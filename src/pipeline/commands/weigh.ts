@@ -7,7 +7,7 @@ import { headOf, tipOf } from '../../tools/git/history.js';
 import { eligibilityFor } from '../approvals/eligibility.js';
 import { defaultBranchOf } from '../branches.js';
 import { judgeRecorded } from '../rollout/judge.js';
-import { configAt } from '../rules.js';
+import { readingAt } from '../rollout/tip-reading.js';
 import type { Asking } from './asking.js';
 
 export type Weighed =
@@ -19,13 +19,11 @@ export type Weighed =
 /** By the ledger's record, which needs no tools. */
 export async function weighRecorded(asking: Asking, branch: string, digest: string): Promise<Weighed> {
   const { context, thread, comment } = asking;
-  const { git, config } = context.workspace;
-  // The checkout is the default branch's.
-  const tip = branch === (await defaultBranchOf(context)) ? null : await tipOf(git, branch);
-  const workspace = { ...context.workspace, config: (await configAt(context.workspace, tip)) ?? config };
-  const ledger = new Ledger(workspace, branch);
-  const reading = { context: { ...context, workspace, branch }, ledger, head: tip ?? (await headOf(git)) };
-  for (const rollout of (await ledger.read()).rollouts.filter((each) => threadsOf(each).includes(thread))) {
+  const { git } = context.workspace;
+  const isCheckedOut = branch === (context.branch ?? (await defaultBranchOf(context)));
+  const tip = isCheckedOut ? null : await tipOf(git, branch);
+  const reading = await readingAt(context, branch, tip ?? (await headOf(git)));
+  for (const rollout of reading.ledger.state.rollouts.filter((each) => threadsOf(each).includes(thread))) {
     const turn = turnOf(rollout);
     const judgement = turn && (await judgeRecorded(reading, turn));
     if (turn === null || judgement === null || !isWaiting(turn.wave.progress)) continue;

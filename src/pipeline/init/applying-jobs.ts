@@ -1,11 +1,12 @@
 // GitHub skips a job if any job before it was skipped, however far back, unless its `if` calls a status function.
 // So each `if` here begins with `!cancelled()`, and spells out the results that it needs.
-import { COMMAND } from './expressions.js';
+import { COMMAND, FOR_COMMENT, NOT_FOR_DRIFT } from './expressions.js';
 import { block, flat, ifAll, type Lines } from './lines.js';
-import { commentApplies, ENVIRONMENT, type Shape } from './shape.js';
+import { ENVIRONMENT, hasBranchRuns, type Shape } from './shape.js';
 import { answer, checkout, ONE_SHARE, place } from './steps.js';
 
-const STARTED = "github.event_name == 'push' || github.event_name == 'workflow_dispatch'";
+const PUSH = "github.event_name == 'push'";
+const DISPATCH = "github.event_name == 'workflow_dispatch'";
 const COMMENT = "github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot'";
 const WARNING = '# Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.';
 const WRITING = ['contents: write', 'issues: write', 'pull-requests: write', 'statuses: write'];
@@ -25,7 +26,11 @@ export function applyingJobs(shape: Shape): Lines[] {
   return [comment(shape), ...stages, rest(shape, numbers)];
 }
 
-/** `actions: write` reruns a pull request's plan. */
+/** A push, or a dispatch. On a mapped branch the dispatches that are for other jobs must be told apart by `terms`. */
+const started = (shape: Shape, ...terms: string[]) =>
+  hasBranchRuns(shape) ? [`${PUSH} ||`, `(${[DISPATCH, ...terms].join(' && ')}) ||`] : [`${PUSH} || ${DISPATCH} ||`];
+
+/** `actions: write` reruns a pull request's plan, and starts a run on a mapped branch. */
 const answering = ({ beforeMerge }: Shape) => ['actions: write', beforeMerge && 'checks: read'];
 
 const running = (job: string, ...variables: Lines): Lines => [
@@ -36,7 +41,7 @@ const running = (job: string, ...variables: Lines): Lines => [
 function apply(shape: Shape): Lines {
   return block(
     'apply:',
-    block('if: >-', `${STARTED} ||`, `(${COMMENT} &&`, `${COMMAND})`),
+    block('if: >-', started(shape, NOT_FOR_DRIFT), `(${COMMENT} &&`, `${COMMAND})`),
     place(shape),
     block('permissions:', answering(shape), APPLYING),
     running('apply'),
@@ -45,10 +50,10 @@ function apply(shape: Shape): Lines {
 
 /** Anyone can start this job, so it gets the cloud log-in only where it has to apply. */
 function comment(shape: Shape): Lines {
-  const applies = commentApplies(shape);
+  const applies = shape.beforeMerge;
   return block(
     'comment:',
-    ifAll(COMMENT, COMMAND),
+    hasBranchRuns(shape) ? block('if: >-', `(${COMMENT} &&`, `${COMMAND}) ||`, FOR_COMMENT) : ifAll(COMMENT, COMMAND),
     place(shape),
     block('permissions:', answering(shape), applies ? APPLYING : WRITING),
     block('outputs:', 'resume: ${{ steps.comment.outputs.resume }}'),
@@ -76,7 +81,11 @@ function wave(shape: Shape, number: number, isLast: boolean): Lines {
     block(
       'wave-1:',
       'needs: comment',
-      ifAll('!cancelled()', `(${STARTED} || needs.comment.outputs.resume == 'true')`),
+      block(
+        'if: >-',
+        '!cancelled() &&',
+        `(${started(shape, NOT_FOR_DRIFT, `!${FOR_COMMENT}`).join(' ')} needs.comment.outputs.resume == 'true')`,
+      ),
       place(shape),
       block('permissions: &applying', 'actions: read', APPLYING),
       body,

@@ -1,28 +1,22 @@
-import { SCHEDULE } from './expressions.js';
-import { block, type Lines, scalar } from './lines.js';
+import { DAILY, FOR_DRIFT, SCHEDULE } from './expressions.js';
+import { block, type Lines } from './lines.js';
 import type { Shape } from './shape.js';
 import { place } from './steps.js';
 
-/** GitHub runs a schedule on the default branch alone, so the job checks out each mapped branch itself. */
+/** GitHub runs a schedule on the default branch alone, so `catch-up` starts this job on each mapped branch. */
 export function driftJobs(shape: Shape): Lines[] {
-  const { planOnly, branch, mapped, driftShares: count } = shape;
+  const { planOnly, mapped, driftShares: count } = shape;
   if (planOnly) return [];
   const shares = Array.from({ length: count }, (_, index) => `${index + 1}/${count}`);
-  const branches = [branch, ...mapped].map((name) => `- ${scalar(name)}`);
-  const matrix = [mapped.length > 0 && block('branch:', branches), count > 1 && `share: [${shares.join(', ')}]`];
+  const daily = `${SCHEDULE} && ${DAILY}`;
   return [
     block(
       'drift:',
-      `if: ${SCHEDULE}`,
-      matrix.some(Boolean) && block('strategy:', 'fail-fast: false', block('matrix:', matrix)),
+      mapped.length > 0 ? block('if: >-', `(${daily}) ||`, FOR_DRIFT) : `if: ${daily}`,
+      count > 1 && block('strategy:', 'fail-fast: false', block('matrix:', `share: [${shares.join(', ')}]`)),
       place(shape),
       block('permissions:', 'contents: write', 'issues: write', 'pull-requests: write', 'id-token: *id-token'),
-      block(
-        'env:',
-        'TERRAGUCCI_JOB: drift',
-        mapped.length > 0 && 'TERRAGUCCI_BRANCH: ${{ matrix.branch }}',
-        count > 1 && 'TERRAGUCCI_SHARE: ${{ matrix.share }}',
-      ),
+      block('env:', 'TERRAGUCCI_JOB: drift', count > 1 && 'TERRAGUCCI_SHARE: ${{ matrix.share }}'),
       'steps: *steps',
     ),
   ];

@@ -1,4 +1,4 @@
-import { COPY_REF, OWN, PULL, SCHEDULE } from './expressions.js';
+import { COPY_REF, DAILY, OWN, PULL, SCHEDULE } from './expressions.js';
 import { block, ifAll, type Lines } from './lines.js';
 import type { Shape } from './shape.js';
 import { place } from './steps.js';
@@ -15,5 +15,8 @@ export function ephemeralJobs(shape: Shape): Lines[] {
       block('env:', 'TERRAGUCCI_JOB: ephemeral', variables),
       'steps: *steps',
     );
-  return [job('ephemeral', ifAll(PULL, OWN), `TERRAGUCCI_BRANCH: ${COPY_REF}`), job('sweep', [`if: ${SCHEDULE}`])];
+  return [
+    job('ephemeral', ifAll(PULL, OWN), `TERRAGUCCI_BRANCH: ${COPY_REF}`),
+    job('sweep', [`if: ${SCHEDULE} && ${DAILY}`]),
+  ];
 }

@@ -1,10 +1,11 @@
 // The jobs for Forgejo and Gitea. Their servers hand a runner each job alone, so no two share an anchor. They have
 // no environments and pass no saved plans on, so a job for each wave would gain nothing: each job is the root action.
 import { REPLAN } from '../../forge/gitea/names.js';
-import { BASE_REF, COMMAND, COPY_REF, OWN, PULL, SCHEDULE } from './expressions.js';
+import { catchUpSteps } from './catch-up-job.js';
+import { BASE_REF, COMMAND, COPY_REF, FOR_DRIFT, NOT_FOR_DRIFT, OWN, PULL, SCHEDULE } from './expressions.js';
 import { block, ifAll, type Lines, scalar } from './lines.js';
-import type { Shape } from './shape.js';
-import { checkout, step } from './steps.js';
+import { hasBranchRuns, type Shape } from './shape.js';
+import { branchRuns, checkout, step } from './steps.js';
 
 const REPLANS = `github.event.inputs.${REPLAN}`;
 
@@ -16,10 +17,11 @@ export function giteaJobs(shape: Shape): Lines[] {
   const plan = job(shape, 'plan', [`if: ${proposed}`], [checkout(shape), logIn('plans'), root()]);
   if (planOnly) return [plan];
 
+  const isApart = hasBranchRuns(shape);
   const started = block(
     'if: >-',
     "github.event_name == 'push' ||",
-    `(github.event_name == 'workflow_dispatch' && !${REPLANS}) ||`,
+    `(github.event_name == 'workflow_dispatch' && !${REPLANS}${isApart ? ` && ${NOT_FOR_DRIFT}` : ''}) ||`,
     `(github.event_name == 'issue_comment' && ${COMMAND})`,
   );
   const chosen = ['all: ${{ github.event.inputs.all }}', 'unit: ${{ github.event.inputs.unit }}'];
@@ -27,7 +29,7 @@ export function giteaJobs(shape: Shape): Lines[] {
     'branch:',
     [branch, ...mapped].map((name) => `- ${scalar(name)}`),
   );
-  const isMatrix = mapped.length > 0;
+  const isMatrix = mapped.length > 0 && !isApart;
   const copying = (...inputs: Lines) => [checkout(shape, inputs), logIn('the copies'), root('command: ephemeral')];
   return [
     plan,
@@ -35,11 +37,15 @@ export function giteaJobs(shape: Shape): Lines[] {
       checkout(shape, `ref: ${BASE_REF}`),
       root('command: close'),
     ]),
-    job(shape, 'apply', started, [checkout(shape), logIn('applies'), root(chosen)]),
+    job(shape, 'apply', started, [checkout(shape), logIn('applies'), root(chosen, branchRuns(shape))]),
+    job(shape, 'catch-up', [`if: ${SCHEDULE}`], catchUpSteps(shape, '${{ !cancelled() }}')),
     job(
       shape,
       'drift',
-      [`if: ${SCHEDULE}`, isMatrix && block('strategy:', 'fail-fast: false', block('matrix:', branches))],
+      [
+        `if: ${SCHEDULE}${isApart ? ` || ${FOR_DRIFT}` : ''}`,
+        isMatrix && block('strategy:', 'fail-fast: false', block('matrix:', branches)),
+      ],
       [checkout(shape, isMatrix && 'ref: ${{ matrix.branch }}'), logIn('plans'), root()],
     ),
     ...(ephemeral
@@ -59,7 +65,7 @@ function job({ forge, image }: Shape, name: string, keys: Lines, steps: Lines): 
     keys,
     `runs-on: ${forge === 'forgejo' ? 'docker' : 'ubuntu-latest'}`,
     !!image && `container: ${scalar(image)}`,
-    block('permissions:', ['apply', 'close'].includes(name) && 'actions: write', permissions),
+    block('permissions:', ['apply', 'catch-up', 'close'].includes(name) && 'actions: write', permissions),
     block('steps:', steps),
   );
 }

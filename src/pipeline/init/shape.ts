@@ -58,11 +58,14 @@ export function shapeOf(form: Form, config: Config): Shape {
     beforeMerge: applies && config.apply.when === 'pull-request',
     ephemeral: applies && config.ephemeral !== undefined,
     shares,
-    driftShares: Math.min(config.waves.jobs, Math.floor(MATRIX_LIMIT / (mapped.length + 1))),
+    driftShares: Math.min(config.waves.jobs, MATRIX_LIMIT),
     environment,
     chained: applies && (!form.single || shares || environment),
   };
 }
 
-/** An open pull request and a mapped branch apply in the step that answers the comment. */
-export const commentApplies = ({ beforeMerge, mapped }: Shape) => beforeMerge || mapped.length > 0;
+/**
+ * Whether the code of a mapped branch runs only in runs on that branch, which have its own OIDC subject.
+ * Gitea has no OIDC, and would cancel one such run for the next.
+ */
+export const hasBranchRuns = ({ forge, mapped }: Shape) => forge !== 'gitea' && mapped.length > 0;

@@ -1,5 +1,5 @@
 import { block, flat, type Lines, scalar } from './lines.js';
-import { commentApplies, type Shape } from './shape.js';
+import { hasBranchRuns, type Shape } from './shape.js';
 
 // The key cannot be an environment's secret: the jobs that plan, and those of a free wave, have no environment.
 const PLAN_KEY = 'plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]';
@@ -13,11 +13,11 @@ export const ONE_SHARE = `'["1/1"]'`;
  * be joined. For a log-in to be added in one place, the jobs share one list, and each picks its own with a variable.
  */
 export function sharedSteps(shape: Shape): Lines {
-  const { single, planOnly, chained, mapped } = shape;
+  const { single, planOnly, chained } = shape;
   const chosen = ['all: ${{ inputs.all == true }}', 'unit: ${{ inputs.unit }}'];
   const share = shape.driftShares > 1 && 'share: ${{ env.TERRAGUCCI_SHARE }}';
   return [
-    checkout(shape, (mapped.length > 0 || shape.ephemeral) && 'ref: ${{ env.TERRAGUCCI_BRANCH }}'),
+    checkout(shape, shape.ephemeral && 'ref: ${{ env.TERRAGUCCI_BRANCH }}'),
     '',
     '# Add your cloud log-in, or a key for private modules, here.',
     '',
@@ -25,10 +25,11 @@ export function sharedSteps(shape: Shape): Lines {
     step(shape, 'root', [when('plan')], !single && 'command: plan'),
     !single && step(shape, 'root', ['id: check', when('check')], 'command: check'),
     chained && setup(shape),
-    chained && commentApplies(shape) && answer(shape, [when('comment')], PLAN_KEY),
+    chained && shape.beforeMerge && answer(shape, [when('comment')], PLAN_KEY),
     chained && waveSteps(shape),
     // Without a command it would answer a comment, which in a chain an earlier job has done.
-    !planOnly && step(shape, 'root', [when('apply')], chained ? 'command: apply' : chosen, PLAN_KEY),
+    !planOnly &&
+      step(shape, 'root', [when('apply')], chained ? 'command: apply' : [chosen, branchRuns(shape)], PLAN_KEY),
     !planOnly && step(shape, single ? 'root' : 'drift', [when('drift')], share),
     shape.ephemeral && step(shape, 'root', [when('ephemeral')], 'command: ephemeral'),
   ];
@@ -56,7 +57,9 @@ function waveSteps(shape: Shape): Lines {
 }
 
 export const answer = (shape: Shape, keys: Lines, ...inputs: Lines) =>
-  step(shape, 'root', ['id: comment', keys], 'command: comment', inputs);
+  step(shape, 'root', ['id: comment', keys], 'command: comment', branchRuns(shape), inputs);
+
+export const branchRuns = (shape: Shape) => hasBranchRuns(shape) && 'branch-runs: true';
 
 export function checkout({ image, forge }: Shape, ...inputs: Lines): Lines {
   return [

@@ -1,8 +1,11 @@
 import { UsageError } from '../../errors.js';
 import { REPLAN } from '../../forge/gitea/names.js';
+import { STARTED_FOR } from '../dispatch.js';
 import { applyingJobs } from './applying-jobs.js';
+import { catchUpJobs } from './catch-up-job.js';
 import { driftJobs } from './drift-job.js';
 import { ephemeralJobs } from './ephemeral-jobs.js';
+import { CATCH_UP_CRON, DAILY_CRON } from './expressions.js';
 import { refuseUnworkable } from './forges.js';
 import { giteaJobs, giteaSettings } from './gitea-jobs.js';
 import { block, flat, type Lines, pattern, scalar } from './lines.js';
@@ -16,7 +19,13 @@ export function renderWorkflow(shape: Shape): string {
   refuseUnworkable(shape);
   const isGitHub = shape.forge === 'github';
   const jobs = isGitHub
-    ? [...pullRequestJobs(shape), ...applyingJobs(shape), ...driftJobs(shape), ...ephemeralJobs(shape)]
+    ? [
+        ...pullRequestJobs(shape),
+        ...applyingJobs(shape),
+        ...catchUpJobs(shape),
+        ...driftJobs(shape),
+        ...ephemeralJobs(shape),
+      ]
     : giteaJobs(shape);
   const lines = [
     `name: ${scalar(shape.directory === '.' ? 'terragucci' : `terragucci ${shape.directory}`)}`,
@@ -41,13 +50,22 @@ function events({ planOnly, branch, mapped, forge }: Shape): Lines {
   const branches = [branch, ...mapped].map((name) => `- ${scalar(pattern(name))}`);
   const all = ['description: Roll out every unit', 'type: boolean', 'default: false'];
   const unit = ['description: Bring the units of this glob back to the code', 'type: string'];
+  const purpose = block(
+    `${STARTED_FOR}:`,
+    'description: Leave this empty. It is for the runs that terragucci starts',
+    'type: string',
+  );
   return [
     block('pull_request:', 'types: [opened, synchronize, reopened, closed]'),
     queue,
     block('push:', block('branches:', branches)),
     block('issue_comment:', 'types: [created]'),
-    block('workflow_dispatch:', block('inputs:', block('all:', all), block('unit:', unit), replan)),
-    // GitHub delays and drops schedules most at the start of an hour.
-    block('schedule:', "- cron: '17 5 * * *' # the check for drift"),
+    block('workflow_dispatch:', block('inputs:', block('all:', all), block('unit:', unit), replan, purpose)),
+    block(
+      'schedule:',
+      `- cron: '${DAILY_CRON}' # the check for drift`,
+      // Not every release of Forgejo and Gitea tells a job which of two schedules started it.
+      forge === 'github' && `- cron: '${CATCH_UP_CRON}' # catch-up alone. The conditions below repeat this text`,
+    ),
   ];
 }

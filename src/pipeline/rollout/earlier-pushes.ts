@@ -48,7 +48,7 @@ export async function earlierPushes(context: Context, branch: string, before: st
   return parent === null ? [null, first] : [parent];
 }
 
-async function appliesAt({ git, prefix }: Workspace, branch: string, commit: string): Promise<boolean> {
+export async function appliesAt({ git, prefix }: Workspace, branch: string, commit: string): Promise<boolean> {
   const { stdout } = await git.attempt(['grep', '-l', '-z', '-i', '-e', 'terragucci', commit, '--', ...WORKFLOWS]);
   const files = stdout.split('\0').map((name) => name.slice(`${commit}:`.length));
   for (const file of files.filter((name) => /\.ya?ml$/.test(name))) {

@@ -2,9 +2,9 @@ import { UsageError } from '../../errors.js';
 import { Ledger } from '../../ledger/ledger.js';
 import type { Report } from '../../report/schema.js';
 import { headOf } from '../../tools/git/history.js';
-import { wake } from '../before-merge/closed.js';
 import { applyingBranch } from '../branches.js';
 import type { Context } from '../context.js';
+import { wake } from '../dispatch.js';
 import { isRemapped } from '../handover.js';
 import { freeClosedLocks } from '../locks/locks.js';
 import { outdateNotes } from '../notes/outdate.js';
@@ -15,6 +15,7 @@ import { reorder } from './reorder.js';
 import type { Rolling } from './rolling.js';
 import { Shift } from './shift.js';
 import { refuseUncommitted, type Standing, standingOf } from './standing.js';
+import { noStartOn } from './unrecorded.js';
 
 export interface Start extends Opening {
   /** The run only resumes, so an empty ledger is nothing to do and no mistake. */
@@ -37,7 +38,7 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     const handOverIfFirst = async () => {
       if (!(await keepRequest(context, ledger, { ...start, head, isBehind: true }))) return;
       journal.warnings.push(
-        `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await wake(context, branch, branch)}`,
+        `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await wake(context, branch, 'resume', branch)}`,
       );
     };
     const stand = async (): Promise<Standing | null> => {
@@ -59,8 +60,9 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     if (standing === null) return;
     await journal.attempt(() => freeClosedLocks(context, ledger));
     if (standing === 'first' && !selected && before === undefined && backlog.length === 0) {
-      if (start.resumes) return;
-      throw new UsageError('The ledger is empty, so the first apply needs --base REF or --all.');
+      if (!start.resumes) throw new UsageError('The ledger is empty, so the first apply needs --base REF or --all.');
+      journal.warnings.push(noStartOn(branch));
+      return;
     }
     if (start.group === undefined) await keepRequest(context, ledger, { ...start, before, head, isBehind: false });
     const open = [rollouts, proposals, started, ledger.state.backlog, ledger.state.stacks, context.forge ? untold : []];

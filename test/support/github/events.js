@@ -44,6 +44,6 @@ export function eventsOf(github) {
     },
     dispatch: (inputs = {}, branch = github.defaultBranch) =>
       on(branch, 'workflow_dispatch', { inputs, ref: `refs/heads/${branch}` }),
-    schedule: () => onDefault('schedule', { schedule: '0 6 * * *' }),
+    schedule: (cron = '0 6 * * *') => onDefault('schedule', { schedule: cron }),
   };
 }

@@ -105,12 +105,17 @@ export function checkRun(_, record) {
   };
 }
 
+/** The workflow 1 is the one that init writes first. */
+export const workflowPath = (id) => `.github/workflows/terragucci${id === 1 ? '' : `-${id}`}.yml`;
+
 export const run = (github, record) => ({
   id: record.id,
   run_attempt: record.attempt,
   status: record.status,
   event: record.event,
   workflow_id: record.workflow,
+  path: workflowPath(record.workflow),
+  updated_at: record.updatedAt ?? new Date().toISOString(),
   check_suite_id: record.id,
   head_branch: record.head.head_branch,
   head_sha: record.head.head_sha,

@@ -1,3 +1,4 @@
+import { parse } from 'yaml';
 import { counted, found, paged, Rejection, REPO } from '../calls.js';
 import * as view from '../views.js';
 
@@ -13,6 +14,18 @@ function listRuns(call) {
       ([key, value]) => [undefined, value].includes(call.params[key]),
     );
   return counted(call, 'workflow_runs', [...call.github.runs.values()].filter(wanted).reverse(), view.run);
+}
+
+/** GitHub goes by the workflow as the branch has it. A repository whose test wrote no workflow takes any dispatch. */
+function checkDispatch({ origin, defaultBranch }, branch, file, inputs) {
+  const has = (name) => origin.git('ls-tree', `refs/heads/${name}`, '--', file) !== '';
+  if (!has(defaultBranch)) return;
+  const trigger = has(branch)
+    ? parse(origin.git('show', `refs/heads/${branch}:${file}`)).on.workflow_dispatch
+    : undefined;
+  if (trigger === undefined) throw new Rejection(422, "Workflow does not have 'workflow_dispatch' trigger");
+  const unknown = Object.keys(inputs).filter((name) => !Object.hasOwn(trigger?.inputs ?? {}, name));
+  if (unknown.length > 0) throw new Rejection(422, `Unexpected inputs provided: ${JSON.stringify(unknown)}`);
 }
 
 export default {
@@ -42,6 +55,7 @@ export default {
     needs('actions', 'write');
     const [branch, workflow] = [ref.replace('refs/heads/', ''), Number(params.workflow_id)];
     if (!github.origin.has(`refs/heads/${branch}`)) throw new Rejection(422, `No ref found for: ${ref}`);
+    checkDispatch(github, branch, view.workflowPath(workflow), inputs);
     github.dispatches.push({ branch, inputs, workflow });
     github.startRun(github.events.dispatch(inputs, branch), { workflow }).status = 'queued';
     return [204];
