@@ -115,7 +115,7 @@ export class Journal {
   }
 
   report(subjects: readonly Subject[]): Report {
-    for (const [path, text, kind] of this.logs) this.context.voice?.log(path, this.clean(text), kind);
+    for (const [path, text, kind] of this.logs) this.context.voice?.log(path, this.explained(text), kind);
     this.logs = [];
     const waves = subjects.flatMap((subject) => subject.waves.map((wave) => ({ subject, wave })));
     return this.withMessages({
@@ -139,11 +139,14 @@ export class Journal {
   /** The report with the warnings and errors so far. For one rollout, it leaves out the errors of the others. */
   withMessages(report: Report, only?: string): Report {
     const errors = this.errors.filter(({ rollout }) => only === undefined || (rollout ?? only) === only);
-    const shown = (all: string[]) => [...new Set(all.map(this.clean))];
+    const shown = (all: string[]) => [...new Set(all.map(this.explained))];
     return { ...report, warnings: shown(this.warnings), errors: shown(errors.map(({ text }) => text)) };
   }
 
   private readonly clean = (text: string) => this.secrets.redact(text);
+
+  /** For a text that may tell of a failure, such as a step's that a cloud did not let in. */
+  private readonly explained = (text: string) => this.clean(text + this.context.workspace.tokens.describeRefused(text));
 
   private rootReport(rollout: string | null, wave: Wave, root: Root): RootReport {
     const { report, plan } = this.roots.get(keyOf(rollout, root.path)) ?? {};
@@ -158,7 +161,7 @@ export class Journal {
     const { cause, remarks, policy } = known;
     return {
       ...known,
-      cause: cause && this.clean(cause),
+      cause: cause && this.explained(cause),
       remarks: remarks.map(this.clean),
       policy: policy && { deny: policy.deny.map(this.clean), warn: policy.warn.map(this.clean) },
     };

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { AssumeRoleCommand, AssumeRoleWithWebIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import { Refusal } from '../errors.js';
+import { namingToken } from './credentials/claims.js';
 import type { Role } from './driver.js';
 import type { Env } from './process.js';
 
@@ -64,7 +65,10 @@ function assuming(sts: STSClient, { arn, externalId, token, session }: Role, abo
   return async () => {
     const WebIdentityToken = token && fs.existsSync(token) ? fs.readFileSync(token, 'utf8').trim() : token;
     const { Credentials: given } = await (WebIdentityToken
-      ? sts.send(new AssumeRoleWithWebIdentityCommand({ ...role, WebIdentityToken }), { abortSignal })
+      ? namingToken(
+          WebIdentityToken,
+          sts.send(new AssumeRoleWithWebIdentityCommand({ ...role, WebIdentityToken }), { abortSignal }),
+        )
       : sts.send(new AssumeRoleCommand({ ...role, ExternalId: externalId }), { abortSignal }));
     const { AccessKeyId, SecretAccessKey, SessionToken, Expiration } = given ?? {};
     if (!AccessKeyId || !SecretAccessKey || !SessionToken || !Expiration) {

@@ -108,6 +108,8 @@ test("a role that is refused fails the unit and its reader, and the runner's key
   run.workspace.tokens.close();
   cloud.refused = [];
   expect(results.free).toMatch(/live\/net[^]*AccessDenied/);
+  expect(results.free).toContain('sub "repo:acme@7/infra@1:pull_request" and aud "sts.amazonaws.com"');
+  expect(oidc.issued.filter((token) => results.free.includes(token))).toEqual([]);
   expect(cloud.who()).toEqual({});
 });
 

@@ -4,6 +4,7 @@ import { dueRoot } from '../../src/ledger/state.js';
 import { Journal } from '../../src/pipeline/journal.js';
 import { Secrets } from '../../src/plan/secrets.js';
 import { renderNote } from '../../src/report/note.js';
+import { Tokens } from '../../src/tools/credentials/tokens.js';
 import { planOf } from '../support/plans.js';
 import { search } from './search.js';
 
@@ -54,7 +55,7 @@ test('no secret can be read from a text, however it was escaped, placed and enco
 test('nor from a log, an error, a report or a note, although it is only learnt from the last plan', () => {
   const property = fc.property(recurrence, recurrence, ({ value, text }, other) => {
     const logs = [];
-    const workspace = { config: { redact: [], note: { values: true } }, env: {}, prefix: '.' };
+    const workspace = { tokens: new Tokens({}), config: { redact: [], note: { values: true } }, env: {}, prefix: '.' };
     const journal = new Journal('plan', { workspace, voice: { log: (_, said) => logs.push(said) } });
     const planned = (path, change, remarks = []) => {
       const plan = planOf({ resource_changes: [{ address: 'a.b', change }], output_changes: { o: change } });

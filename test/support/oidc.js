@@ -21,14 +21,21 @@ export const claimsOf = (token) => JSON.parse(Buffer.from(token.split('.')[1], '
 /** `env` is what a job with `id-token: write` has. Each status in `failures` answers one request. */
 export async function oidcProvider() {
   const bearer = randomUUID();
-  const provider = { issued: [], failures: [], lifetime: 300 };
+  const provider = { issued: [], failures: [], lifetime: 300, subject: 'repo:acme@7/infra@1:pull_request' };
   const address = await serve((request, response) => {
     const query = new URL(request.url, address).searchParams;
     const isKnown = request.headers.authorization === `Bearer ${bearer}` && query.has('api-version');
     const status = provider.failures.shift() ?? (isKnown ? 200 : 401);
     if (status !== 200) return response.writeHead(status).end('{}');
     const iat = Math.floor(Date.now() / 1000);
-    const claims = { aud: query.get('audience'), iat, exp: iat + provider.lifetime, serial: provider.issued.length };
+    const named = { iss: 'https://token.actions.githubusercontent.com', sub: provider.subject };
+    const claims = {
+      ...named,
+      aud: query.get('audience'),
+      iat,
+      exp: iat + provider.lifetime,
+      serial: provider.issued.length,
+    };
     const parts = [{ alg: 'none' }, claims, randomUUID()];
     provider.issued.push(parts.map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.'));
     response.end(JSON.stringify({ value: provider.issued.at(-1) }));

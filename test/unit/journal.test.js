@@ -1,8 +1,11 @@
 import { parseConfig } from '../../src/config/load.js';
 import { Journal } from '../../src/pipeline/journal.js';
+import { Tokens } from '../../src/tools/credentials/tokens.js';
 
 test("a rollout's note has its own errors and the run's, and none of another rollout", async () => {
-  const journal = new Journal('apply', { workspace: { config: parseConfig('', ''), env: {}, prefix: '.' } });
+  const journal = new Journal('apply', {
+    workspace: { config: parseConfig('', ''), env: {}, tokens: new Tokens({}), prefix: '.' },
+  });
   for (const rollout of ['one', 'other', undefined]) {
     await journal.attempt(() => Promise.reject(new Error(rollout ?? 'run')), rollout);
   }

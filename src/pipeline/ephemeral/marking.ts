@@ -1,8 +1,9 @@
-// How units get the copy's variable: as entries of `env`, so that all that keeps identities apart holds for it too.
+// How units get the copy's variable and cloud identities: as entries of `env` and `terragrunt.credentials`, so that
+// all that keeps identities apart holds for them too.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import type { Config } from '../../config/schema.js';
 import { globOf } from '../../estate/exact-glob.js';
-import { grantOf } from '../../estate/identity.js';
+import { grantOf, loginFinder } from '../../estate/identity.js';
 import type { Units } from '../../estate/unit.js';
 import { STACK_DIRECTORY } from '../../tools/survey/names.js';
 
@@ -24,13 +25,23 @@ export function marksOf(all: Units, units: readonly string[]): Marks {
 }
 
 export function marked(config: Config, name: string, { units, stacks }: Marks): Config {
-  // The slash keeps the key apart from the name of a variable.
-  const entry = (path: string, ...aliases: string[]) =>
-    [`${globOf(path)}/`, { ...grantOf(config, path, ...aliases).variables, [EPHEMERAL_VARIABLE]: name }] as const;
-  const own = Object.fromEntries([
-    ...units.map((unit) => entry(unit)),
-    ...stacks.map((directory) => entry(directory, `${directory}/${STACK_DIRECTORY}/\0`)),
-  ]);
-  // The first glob that matches counts.
-  return { ...config, env: { ...own, ...config.env, ...own } };
+  const places: [string, ...string[]][] = [
+    ...units.map((unit): [string] => [unit]),
+    ...stacks.map((directory): [string, string] => [directory, `${directory}/${STACK_DIRECTORY}/\0`]),
+  ];
+  const before = <Value>(entries: Record<string, Value>, valueOf: (paths: string[]) => Value) => {
+    // The slash keeps the key apart from the name of a variable.
+    const own = Object.fromEntries(places.map((paths) => [`${globOf(paths[0])}/`, valueOf(paths)]));
+    // The first glob that matches counts.
+    return { ...own, ...entries, ...own };
+  };
+  const env = before(config.env, (paths) => ({ ...grantOf(config, ...paths).variables, [EPHEMERAL_VARIABLE]: name }));
+  if (config.ephemeral?.credentials === undefined) return { ...config, env };
+
+  const ownLogins = loginFinder(config.ephemeral.credentials);
+  const credentials = before(config.terragrunt.credentials, (paths) => {
+    const [own, real] = [ownLogins(paths), grantOf(config, ...paths).logins];
+    return { ...(own.aws ?? real.aws), azure: own.azure ?? real.azure, gcp: own.gcp ?? real.gcp };
+  });
+  return { ...config, env, terragrunt: { ...config.terragrunt, credentials } };
 }

@@ -8,6 +8,7 @@ import { mayBeSame } from '../../tools/binary/address.js';
 import type { Checkout } from '../checkouts.js';
 import { anyOf, type Real, realStates } from './addresses.js';
 import type { Copying } from './copying.js';
+import { checkIdentities } from './identities.js';
 import { type Marks, marksOf } from './marking.js';
 
 export interface Members {
@@ -26,7 +27,8 @@ export async function membersOf(copying: Copying, head: string, isWanted: (path:
   const { checkout, marks } = await open(copying, head, real, [...real.survey.units.keys()].filter(isWanted));
   const { units } = marks;
   if (units.length === 0) return { checkout, marks, addresses: new Map() };
-  journal.warnings.push(...checkout.survey.verify(units));
+  const uncopied = [...real.survey.units.keys()].filter((unit) => !isWanted(unit));
+  journal.warnings.push(...checkIdentities(real.workspace, units, uncopied), ...checkout.survey.verify(units));
   refuse(units.flatMap((unit) => crossing(checkout, units, unit)));
 
   const reals: Real[] = [{ checkout: real, where: 'in the pull request' }];

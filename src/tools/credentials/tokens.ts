@@ -61,7 +61,7 @@ export class Tokens {
 
   /** What to add to an error in which a cloud refuses one of the tokens. Otherwise empty. */
   describeRefused(error: string): string {
-    return describeRefusedTokens(error, this.#claims.values());
+    return this.#claims.size === 0 ? '' : describeRefusedTokens(error, this.#claims.values());
   }
 
   close(): void {

@@ -58,8 +58,9 @@ export function causeIn(context: Context, unit: string, text: string, binary?: s
   const lock = lockAdvice(clean, () => lockedRoot(context, unit, binary));
   if (lock !== undefined) return lock;
   const withheld = whyWithheld(context, unit);
-  if (withheld === undefined) return shortened(clean);
-  return `${withoutValues(clean)}\n${withheld} Run Terragrunt in that directory to see the error.`.trim();
+  const refused = context.workspace.tokens.describeRefused(clean);
+  if (withheld === undefined) return shortened(clean) + refused;
+  return `${withoutValues(clean)}\n${withheld} Run Terragrunt in that directory to see the error.${refused}`.trim();
 }
 
 function lockedRoot({ survey, workspace }: Context, unit: string, binary?: string): Locked {

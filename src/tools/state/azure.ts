@@ -2,6 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { Refusal } from '../../errors.js';
 import type { Backend } from '../binary/address.js';
+import { namingToken } from '../credentials/claims.js';
 import { capture } from '../process.js';
 import { ask, askFor, type Caller, contentOf, encodedPath, form, settingsOf, sha256Of, type Store } from './store.js';
 
@@ -70,10 +71,9 @@ async function tokenOf(backend: Backend, caller: Caller, login: string, resource
   };
   if (own('client_secret')) return exchange({ client_secret: own('client_secret') });
   if (isOn(get('use_oidc', 'ARM_USE_OIDC'))) {
-    return exchange({
-      client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
-      client_assertion: own('oidc_token') || (await jobToken(backend, caller)),
-    });
+    const token = own('oidc_token') || (await jobToken(backend, caller));
+    const type = 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer';
+    return namingToken(token, exchange({ client_assertion_type: type, client_assertion: token }));
   }
   return az(backend, caller, 'accessToken', 'get-access-token', '--resource', resource);
 }

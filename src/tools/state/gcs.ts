@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { Refusal } from '../../errors.js';
 import { embeddedJson } from '../../plan/json.js';
 import type { Backend } from '../binary/address.js';
+import { namingToken } from '../credentials/claims.js';
 import { ask, askFor, type Caller, contentOf, form, settingsOf, sha256Of, type Store } from './store.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
@@ -97,18 +98,19 @@ async function accountToken(backend: Backend, caller: Caller): Promise<string> {
     return exchange(account.token_uri, { grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion });
   }
   const { credential_source: source, service_account_impersonation_url: url } = account;
-  const token = await exchange(account.token_url, {
+  const proof =
+    'file' in source
+      ? contentOf(backend, source.file)
+      : await askFor(caller, source.url, { headers: source.headers }, source.format.subject_token_field_name);
+  const signIn = exchange(account.token_url, {
     grant_type: 'urn:ietf:params:oauth:grant-type:token-exchange',
     requested_token_type: 'urn:ietf:params:oauth:token-type:access_token',
     scope: SCOPE,
     audience: account.audience,
     subject_token_type: account.subject_token_type,
-    subject_token:
-      'file' in source
-        ? contentOf(backend, source.file)
-        : await askFor(caller, source.url, { headers: source.headers }, source.format.subject_token_field_name),
-  });
-  return url === undefined ? token : impersonate(caller, url, token, []);
+    subject_token: proof,
+  }).then((token) => (url === undefined ? token : impersonate(caller, url, token, [])));
+  return namingToken(proof, signIn);
 }
 
 function impersonate(caller: Caller, url: string, token: string, delegates: string[]): Promise<string> {

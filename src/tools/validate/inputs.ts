@@ -42,15 +42,16 @@ export async function validateInputs(unit: Unit, workspace: Workspace): Promise<
   }
 
   const error = lastError(stderr);
+  const refused = workspace.tokens.describeRefused(error);
   const diagnostics = terragruntDiagnostics(error);
   if (diagnostics.length === 0) {
-    return ON_UNKNOWN.test(error) ? [] : [{ ...place, message: unit.decrypts ? WITHHELD : error }];
+    return ON_UNKNOWN.test(error) ? [] : [{ ...place, message: (unit.decrypts ? WITHHELD : error) + refused }];
   }
   return diagnostics
     .filter(({ summary, detail }) => (mocked ? OF_THE_CODE.test(summary) : !ON_UNKNOWN.test(detail)))
     .map((diagnostic) => ({
       ...(placeOf(diagnostic, unit, workspace) ?? place),
-      message: `${diagnostic.summary}. ${unit.decrypts ? WITHHELD : diagnostic.detail}`,
+      message: `${diagnostic.summary}. ${unit.decrypts ? WITHHELD : diagnostic.detail}${refused}`,
     }));
 }
 

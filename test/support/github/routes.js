@@ -3,7 +3,8 @@ import app from './app.js';
 import actions from './routes/actions.js';
 import commits from './routes/commits.js';
 import issues from './routes/issues.js';
+import oidc from './routes/oidc.js';
 import pulls from './routes/pulls.js';
 import repository from './routes/repository.js';
 
-export const ROUTES = { ...repository, ...issues, ...pulls, ...commits, ...actions, ...app };
+export const ROUTES = { ...repository, ...issues, ...pulls, ...commits, ...actions, ...oidc, ...app };

@@ -41,7 +41,9 @@ async function generate(
   const args = ['stack', 'generate', ...(await filtersFlag(workspace, filters))];
   const answer = await inquire(workspace, args, asking);
   if (answer.ok) return [];
-  return causesIn(errorsOf(answer).at(-1) ?? '').map((each) => explain(tree, each, answer.messages));
+  return causesIn(errorsOf(answer).at(-1) ?? '').map(
+    (each) => explain(tree, each, answer.messages) + workspace.tokens.describeRefused(each),
+  );
 }
 
 /** Terragrunt 1.0 lists several errors with bullets. 1.1 begins each on a new line, and one error may have many lines. */
