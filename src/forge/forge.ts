@@ -36,7 +36,7 @@ export interface Review {
   author: string;
   bot: boolean;
   state: 'approved' | 'changes-requested' | 'dismissed';
-  /** The head that was reviewed. */
+  /** The head that was reviewed. Empty where the forge cannot show which one that was. */
   commit: string;
   submittedAt: number;
   url: string;
@@ -97,6 +97,8 @@ export interface Forge extends Issues, OwnPulls {
   pullRequestOf(thread: number): Promise<PullRequest | null>;
   /** Oldest first, less those that only comment and those that are not submitted. */
   reviews(number: number): Promise<Review[]>;
+  /** When the pull request last got another base branch. Null where it never did. */
+  baseChangedAt(number: number): Promise<number | null>;
   /** Whether it is free of conflicts. Null where the forge cannot tell after a short wait. */
   isMergeable(number: number): Promise<boolean | null>;
   /** Merges it by a method that the repository allows, and only if `head` is still its head. */

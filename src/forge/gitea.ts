@@ -8,7 +8,7 @@ import { heardIn } from './gitea/heard.js';
 import { issues } from './gitea/issues.js';
 import { isMergeable, merge } from './gitea/merge.js';
 import { ownPulls } from './gitea/own-pulls.js';
-import { fromPull, mergedPullRequests, openPullRequests, pullRequestOf, readPull, reviews } from './gitea/pulls.js';
+import { baseChangedAt, fromPull, mergedPullRequests, openPullRequests, pullRequestOf, readPull, reviews } from './gitea/pulls.js';
 import { dispatch, hasActiveRun, planAgain, runFinished, workflowFile } from './gitea/runs.js';
 import { checks, setStatus, statuses } from './gitea/statuses.js';
 
@@ -28,6 +28,7 @@ export async function gitea(settings: ApiSettings & { commentEvent?: string | un
     openPullRequests: openPullRequests.bind(null, api),
     mergedPullRequests: mergedPullRequests.bind(null, api),
     reviews: reviews.bind(null, api),
+    baseChangedAt: baseChangedAt.bind(null, api),
     isMergeable: isMergeable.bind(null, api),
     merge: merge.bind(null, api),
     setStatus: setStatus.bind(null, api),

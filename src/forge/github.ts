@@ -10,7 +10,8 @@ import { isMergeable, merge } from './github/merge.js';
 import { mergedPullRequests } from './github/merged.js';
 import { ownPulls } from './github/own-pulls.js';
 import { canWrite } from './github/people.js';
-import { openPullRequests, pullRequest, pullRequestOf, reviews } from './github/pulls.js';
+import { openPullRequests, pullRequest, pullRequestOf } from './github/pulls.js';
+import { baseChangedAt, reviews } from './github/reviews.js';
 import {
   artifactOrigin,
   deploymentReviews,
@@ -42,6 +43,7 @@ export function gitHub(settings: ApiSettings, app?: App): Forge {
     openPullRequests: openPullRequests.bind(null, api),
     mergedPullRequests: mergedPullRequests.bind(null, api),
     reviews: reviews.bind(null, api),
+    baseChangedAt: baseChangedAt.bind(null, api),
     isMergeable: isMergeable.bind(null, api),
     merge: merge.bind(null, asApp),
     ...issues(api),

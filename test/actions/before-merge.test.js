@@ -13,8 +13,8 @@ const [APP, NEW] = ['live/app/terragrunt.hcl', 'live/new/terragrunt.hcl'];
 const BOT = 'github-actions[bot]';
 const rules = (more = '', gate = 'never') => `gate: ${gate}\napply:\n  when: pull-request\n  ${more}\n`;
 
-/** What a plan job leaves on the pull request, and an approving review. */
-function ready(github, pull, state = 'success') {
+/** What a plan job leaves on the pull request. */
+function planned(github, pull, state = 'success') {
   for (const old of github.comments(pull).filter(({ author }) => author === BOT)) github.deleteComment(old);
   const marker = {
     format: 1,
@@ -32,7 +32,12 @@ function ready(github, pull, state = 'success') {
     noteBody(marker, () => 'Plans.'),
   );
   github.setStatus(pull.head, 'terragucci/plan', state);
-  pull.review = github.review(pull, 'admin', 'approved');
+  return pull;
+}
+
+/** The same, and an approving review. */
+function ready(github, pull, state) {
+  pull.review = github.review(planned(github, pull, state), 'admin', 'approved');
   return pull;
 }
 
@@ -94,6 +99,47 @@ describe('before any of its code runs, an open pull request is refused', () => {
     await expect(asked(pull)).resolves.toMatchObject({ tip: github.origin.tip('main') });
     spoil(pull);
     await expect(asked(pull)).rejects.toThrow(reason);
+  });
+
+  describe('until it is approved again,', () => {
+    async function needsAnotherReview(pull, reason) {
+      expect(pull.review.commit).toBe(pull.head);
+      await expect(asked(planned(github, pull))).rejects.toThrow(reason);
+      github.review(pull, 'admin');
+      await expect(asked(pull)).resolves.toMatchObject({ pull: { head: pull.head } });
+    }
+    const AFTER_PUSH = /approved: .*admin.*last push/;
+
+    test('where GitHub has moved the approval to the commit of "Update branch"', async () => {
+      const pull = opened();
+      github.push({ 'README.md': 'Newer.' });
+      await needsAnotherReview(github.updateBranch(pull), AFTER_PUSH);
+    });
+
+    test('where the head was planned before the review, forced away for it, and pushed again', async () => {
+      const pull = github.openPullRequest({ [APP]: unit('"a"') });
+      const reviewed = pull.head;
+      github.push({ 'README.md': 'Newest.' });
+      const { head } = planned(github, github.updateBranch(pull));
+      pull.review = github.review(github.forcePush(pull, reviewed), 'admin');
+      await needsAnotherReview(github.forcePush(pull, head), AFTER_PUSH);
+    });
+
+    test.each(['base_ref_changed', 'automatic_base_change_succeeded'])(
+      'where the review did not show what its former base had (%s)',
+      async (event) => {
+        github.branch(event);
+        github.push({ [NEW]: unit('"unseen"') }, event);
+        const pull = github.changeBase(opened({}, { base: event }), 'main', event);
+        await needsAnotherReview(pull, /approved: .*admin.*base branch/);
+      },
+    );
+  });
+
+  test('but not for a review that came before the plan had ended', async () => {
+    const pull = github.openPullRequest({ [APP]: unit('"a"') });
+    github.review(pull, 'admin');
+    await expect(asked(planned(github, pull))).resolves.toMatchObject({ pull: { head: pull.head } });
   });
 
   test('for a push after the comment, although that is planned and reviewed too', async () => {

@@ -177,6 +177,8 @@ describe('with a forge', () => {
 
   test("a review counts if it is a writer's latest, undismissed, of that head, and came after the note", async () => {
     const { github, forge, pull, show, asking } = await proposed('approval: pr-review');
+    github.review(pull, 'pair');
+    github.pushTo(pull, { 'README.md': 'More.' });
     github.review(pull, 'admin');
     await show([ONE, TWO]);
     github.review(pull, 'reader');
@@ -184,11 +186,10 @@ describe('with a forge', () => {
     github.dismiss(github.review(pull, 'bob'));
     github.review(pull, 'ann');
     github.review(pull, 'ann', 'changes-requested');
-    github.review(pull, 'pair').commit = 'f'.repeat(40);
     github.comment(pull, 'writer', `/terragucci approve ${ONE}`);
     const held = await asking(ONE);
     expect([held.by, held.approval]).toEqual([null, ['pr-review']]);
-    expect(held.why).toMatch(/admin.*before the note[^]*no write access[^]*a bot[^]*dismissed[^]*another commit/);
+    expect(held.why).toMatch(/another commit[^]*admin.*before the note[^]*no write access[^]*a bot[^]*dismissed/);
 
     github.review(pull, 'ann');
     github.review(pull, 'ann', 'commented');
@@ -203,6 +204,20 @@ describe('with a forge', () => {
     const [note] = github.comments(pull);
     github.editComment(note, note.body, { by: 'writer' });
     expect(await asking(TWO)).toMatchObject({ by: null, why: expect.stringContaining('edited the note') });
+  });
+
+  test("a review of another commit does not count once GitHub has moved it to the note's head", async () => {
+    const { github, pull, show, asking } = await proposed('approval: pr-review');
+    const reviewed = pull.head;
+    github.push({ 'README.md': 'More.' });
+    const { head } = github.updateBranch(pull);
+    await show([ONE]);
+    const review = github.review(github.forcePush(pull, reviewed), 'ann');
+    github.forcePush(pull, head);
+    expect(review.commit).toBe(head);
+    expect(await asking(ONE)).toMatchObject({ by: null, why: expect.stringMatching(/ann.*last push/) });
+    github.review(pull, 'ann');
+    expect((await asking(ONE)).by).toEqual(['ann']);
   });
 
   test.each([true, false])(

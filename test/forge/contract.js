@@ -82,6 +82,17 @@ export function keepsTheContract(scene) {
     expect((await forge.pullRequest(pull.number)).state).toBe('open');
   });
 
+  test('a change of the base branch is told by the clock of the reviews', async () => {
+    const moved = await site.openPullRequest({ moved: '1' });
+    await site.review(moved, 'admin', 'approved');
+    expect(await forge.baseChangedAt(moved.number)).toBeNull();
+    for (let count = 0; count < 4; count++) await site.comment(moved, 'writer', 'This fills a page.');
+    await site.startBranch('other-base', { other: '1' });
+    await site.changeBase(moved, 'other-base');
+    const [{ submittedAt }] = await forge.reviews(moved.number);
+    expect(await forge.baseChangedAt(moved.number)).toBeGreaterThanOrEqual(submittedAt);
+  });
+
   test('a pull request tells its branches, and whether it is a fork’s', async () => {
     const fork = await site.openPullRequest({ b: '1' }, { fork: true, branch: 'fix' });
     expect(await forge.openPullRequests('main')).toMatchObject([

@@ -10,7 +10,7 @@ describe.each([
   keepsTheContract(async () => {
     const { github, forge, as } = await startForge(undefined, options);
     const stored = ({ id }) => github.comments().find((each) => each.id === id);
-    const same = ['openPullRequest', 'pushTo', 'comment', 'review', 'dismiss', 'openIssue'];
+    const same = ['openPullRequest', 'pushTo', 'comment', 'review', 'dismiss', 'openIssue', 'changeBase'];
     const site = {
       ...Object.fromEntries(same.map((name) => [name, github[name].bind(github)])),
       repo: github.repo,

@@ -63,6 +63,8 @@ describe('Gitea', () => {
         site.as(user, 'POST', `/pulls/${number}/reviews`, { event: VERDICTS[state], body: 'Read.' }),
       dismiss: ({ id }, { number }) =>
         site.as('admin', 'POST', `/pulls/${number}/reviews/${id}/dismissals`, { message: 'No.' }),
+      changeBase: ({ number }, base) =>
+        until('change the base', () => site.as('writer', 'PATCH', `/pulls/${number}`, { base }).catch(() => null)),
       openIssue: ({ body }) => site.as('writer', 'POST', '/issues', { title: 'Issue', body }),
       deleteIssue: (number) => site.as('admin', 'DELETE', `/issues/${number}`),
       tip: async (branch) => (await site.as('admin', 'GET', `/branches/${branch}`)).commit.id,

@@ -39,6 +39,31 @@ test('reviews are the verdicts of every page, each with the head that it was giv
   ]);
 });
 
+test('an approval keeps its commit only where the pushes to its branch show that it was the head', async () => {
+  const commitsOf = async ({ number }) => (await forge.reviews(number)).map(({ commit }) => commit);
+  const pull = github.openPullRequest({ a: '1' });
+  const { head } = pull;
+  github.review(pull, 'admin');
+  github.review(github.pushTo(pull, { a: '2' }), 'admin');
+  const last = github.pushes.at(-1);
+  github.pushes.push(...Array.from({ length: 100 }, () => last));
+  github.calls.length = 0;
+  expect(await commitsOf(pull)).toEqual([head, pull.head]);
+  expect(github.calls).toHaveLength(4);
+
+  // A push in the second of the review, and then one that the activity does not have yet.
+  github.pushes.push({ ...last, createdAt: github.reviews.at(-1).createdAt });
+  expect(await commitsOf(pull)).toEqual([head, '']);
+  github.pushes.length = 1;
+  expect(await commitsOf(pull)).toEqual([head, '']);
+
+  const fork = github.openPullRequest({ b: '1' }, { fork: true });
+  github.review(fork, 'admin');
+  github.merge(fork);
+  github.review(fork, 'admin');
+  expect(await commitsOf(fork)).toEqual(['', fork.head]);
+});
+
 test('whether it is mergeable is asked again while GitHub works it out', async () => {
   const pull = Object.assign(github.openPullRequest({ a: '1' }), { mergeable: null });
   expect(await forge.isMergeable(1)).toBeNull();

@@ -63,6 +63,8 @@ class GitHub {
   statusLog = [];
   checkRuns = [];
   reviews = [];
+  /** The repository's activity on the branches of pull requests: `{ branch, before, after, createdAt }`. */
+  pushes = [];
   /** The id of each run that was started again through the API. */
   reruns = [];
   /** `{ branch, inputs, workflow }` for each start of a workflow through the API. */
@@ -165,6 +167,21 @@ class GitHub {
     return this.#moveHead(this.refresh(pull), (work) => work.commit(files, { author: pull.author, ...people }));
   }
 
+  /** The button "Update branch". */
+  updateBranch(pull) {
+    const base = this.origin.tip(pull.base);
+    return this.#moveHead(this.refresh(pull), (work) => work.git('merge', '--no-ff', '-m', 'Update', base));
+  }
+
+  forcePush(pull, commit) {
+    return this.#moveHead(this.refresh(pull), (work) => work.git('reset', '--quiet', '--hard', commit));
+  }
+
+  /** `event` is `automatic_base_change_succeeded` where GitHub does it, as the former base was merged. */
+  changeBase(pull, base, event = 'base_ref_changed') {
+    return Object.assign(pull, { base, events: [...(pull.events ?? []), this.#post({ event })] });
+  }
+
   /** Of the head as it is now. `state` is `approved`, `changes-requested`, `commented` or `pending`. */
   review(pull, author, state = 'approved') {
     const verdict = state.toUpperCase().replace('-', '_');
@@ -184,7 +201,7 @@ class GitHub {
   /** Takes note of what others have pushed to the pull request's branch. */
   refresh(pull) {
     if (pull.fork || pull.head === this.origin.tip(pull.branch)) return pull;
-    return this.#moveHead(Object.assign(pull, { head: this.origin.tip(pull.branch) }), () => undefined);
+    return this.#moveHead(pull, () => undefined, this.origin.tip(pull.branch));
   }
 
   /** Merges the pull request into its base at `ref`, and leaves both as they are. */
@@ -251,12 +268,25 @@ class GitHub {
     );
   }
 
-  #moveHead(pull, change) {
+  #moveHead(pull, change, start = pull.head) {
+    const before = pull.head;
     const refs = [`refs/pull/${pull.number}/head`, ...(pull.fork ? [] : [`refs/heads/${pull.branch}`])];
-    pull.head = this.origin.build(pull.head, refs, change);
+    pull.head = this.origin.build(start, refs, change);
+    const now = this.#now();
+    if (!pull.fork) this.pushes.push({ branch: pull.branch, before, after: pull.head, createdAt: now });
+    this.#moveApprovals(pull, before);
     const commits = this.origin.between(pull.base, pull.head);
     // `commits` become those that the merge brought.
-    return Object.assign(pull, { commits, ownCommits: commits, updatedAt: this.#now() });
+    return Object.assign(pull, { commits, ownCommits: commits, updatedAt: now });
+  }
+
+  /** After a push that leaves the diff as it was, GitHub names the new head as the commit of each approval. */
+  #moveApprovals({ number, base, head }, before) {
+    const diff = (commit) => this.origin.git('diff', `${base}...${commit}`);
+    for (const review of this.reviews) {
+      const isCurrent = review.pull === number && review.state === 'APPROVED' && review.commit === before;
+      if (isCurrent && diff(before) === diff(head)) review.commit = head;
+    }
   }
 
   #open(kind, fields) {

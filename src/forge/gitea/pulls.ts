@@ -120,6 +120,17 @@ export function reviews(api: Api, number: number): Promise<Review[]> {
   });
 }
 
+const event = z.object({ type: z.string(), created_at: z.string() }).nullable();
+
+export function baseChangedAt(api: Api, number: number): Promise<number | null> {
+  return asking(`read the events of #${number}`, 'read:issue', async () => {
+    // Without a page it gives them all. With one, its total counts that page alone.
+    const events = (await get(api, `issues/${number}/timeline`, z.array(event).nullable())) ?? [];
+    const times = events.flatMap((each) => (each?.type === 'change_target_branch' ? Date.parse(each.created_at) : []));
+    return times.length > 0 ? Math.max(...times) : null;
+  });
+}
+
 export function fromPull(found: Pull): PullRequest {
   const { number, head, base, draft } = found;
   const closed = found.merged ? 'merged' : 'closed';

@@ -1,5 +1,5 @@
 import type { Api, Client } from '../client.js';
-import type { PullRequest, Review } from '../forge.js';
+import type { PullRequest } from '../forge.js';
 import { on, statusOf } from '../replies.js';
 import { asking } from './failure.js';
 import { authorOf } from './people.js';
@@ -7,12 +7,6 @@ import { authorOf } from './people.js';
 export const READ_PULLS = '`pull-requests: read`';
 
 export type Pull = Awaited<ReturnType<Client['rest']['pulls']['get']>>['data'];
-
-const VERDICTS: Partial<Record<string, Review['state']>> = {
-  APPROVED: 'approved',
-  CHANGES_REQUESTED: 'changes-requested',
-  DISMISSED: 'dismissed',
-};
 
 export function readPull({ client, repository }: Api, number: number): Promise<Pull> {
   return asking(
@@ -47,23 +41,7 @@ export function openPullRequests({ client, repository }: Api, branch: string): P
   );
 }
 
-export function reviews({ client, repository }: Api, number: number): Promise<Review[]> {
-  return asking(`read the reviews of #${number}`, READ_PULLS, async () => {
-    const query = { ...repository, pull_number: number, per_page: 100 };
-    const listed = await client.paginate(client.rest.pulls.listReviews, query);
-    const given = listed.flatMap(({ id, user, state: verdict, commit_id: commit, submitted_at: at, html_url: url }) => {
-      const state = VERDICTS[verdict];
-      // The commit is null once it was forced out of the repository.
-      return state && at
-        ? [{ id, ...authorOf(user), state, commit: commit ?? '', submittedAt: Date.parse(at), url }]
-        : [];
-    });
-    // A review has its id from when it was begun.
-    return given.sort((one, other) => one.submittedAt - other.submittedAt);
-  });
-}
-
-function fromPull(pull: {
+export function fromPull(pull: {
   number: number;
   state: string;
   merged_at: string | null;

@@ -39,6 +39,7 @@ export async function fromReviews({ context: { forge }, notes, digest, digests }
 function flawOf({ state, commit, submittedAt }: Review, { marker, tampered }: Note, shownAt: number): string | null {
   if (state === 'dismissed') return 'the review was dismissed';
   if (tampered) return 'someone edited the note, so what it showed cannot be told';
+  if (commit === '') return 'the review is not known to follow the last push or "Update branch"';
   if (commit !== marker.head) return 'the review is of another commit than the note';
   // The forge's clock has whole seconds.
   return submittedAt < shownAt ? 'the review came before the note showed this digest' : null;

@@ -69,8 +69,17 @@ const UNMET: Record<Requirement, (facts: Facts) => Promise<string | null>> = {
     }
     const against = counting.filter(({ state }) => state === 'changes-requested').map(({ author }) => author);
     if (against.length > 0) return `approved: changes are requested by ${someOf(against)}.`;
-    if (counting.some(({ state, commit }) => state === 'approved' && commit === pull.head)) return null;
-    return 'approved: no person with write access has approved this head in a review.';
+    const approvals = counting.filter(({ state }) => state === 'approved');
+    if (approvals.length === 0) return 'approved: no person with write access has approved this head in a review.';
+    const tooEarly = (reviews: Review[], event: string) =>
+      `approved: the review by ${someOf(reviews.map(({ author }) => author))} is not known to follow ${event}. ` +
+      'Ask for a new review.';
+    const ofHead = approvals.filter(({ commit }) => commit === pull.head);
+    if (ofHead.length === 0) return tooEarly(approvals, 'the last push or "Update branch"');
+    // A review shows only what differs from the base of that time, and the author can choose any branch as the base.
+    const changedAt = (await forge.baseChangedAt(pull.number)) ?? -Infinity;
+    if (ofHead.some(({ submittedAt }) => submittedAt > changedAt)) return null;
+    return tooEarly(ofHead, 'the change of the base branch');
   },
 
   async mergeable({ forge, pull }) {

@@ -6,6 +6,11 @@ export default {
     return paged(call, call.github.comments(threadOf(call, call.params.issue_number, 'read')), view.comment);
   },
 
+  [`GET ${REPO}/issues/{issue_number}/events`](call) {
+    const { events = [] } = threadOf(call, call.params.issue_number, 'read');
+    return paged(call, events, (_, { event, createdAt }) => ({ event, created_at: createdAt }));
+  },
+
   [`POST ${REPO}/issues/{issue_number}/comments`](call) {
     const { github, login, params, body } = call;
     const thread = threadOf(call, params.issue_number, 'write');

@@ -13,6 +13,20 @@ export default {
     return [200, { ...view.repository(github), ...(may('contents', 'write') && settings) }];
   },
 
+  /** Newest first, and paged by a cursor. */
+  [`GET ${REPO}/activity`]({ github, needs, params, url }) {
+    needs('contents', 'read');
+    const all = github.pushes.filter(({ branch }) => [branch, `refs/heads/${branch}`].includes(params.ref)).reverse();
+    const from = Number(params.after ?? 0);
+    const to = from + Math.min(Number(params.per_page ?? 30), 100);
+    const next = new URL(url);
+    next.searchParams.set('after', to);
+    const shown = all.slice(from, to).map(({ branch, before, after, createdAt: timestamp }) => {
+      return { ref: `refs/heads/${branch}`, before, after, timestamp, activity_type: 'push' };
+    });
+    return [200, shown, all.length > to ? { link: `<${next}>; rel="next"` } : {}];
+  },
+
   [`GET ${REPO}/collaborators/{username}/permission`]({ github, params: { username } }) {
     const role = found(github.users[username]);
     const permission = { maintain: 'write', triage: 'read' }[role] ?? role;
