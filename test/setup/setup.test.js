@@ -382,6 +382,19 @@ describe('the providers', () => {
     expect(['one', 'two'].map((type) => done.run(provider(done, type)))).toEqual(['one', 'two']);
   });
 
+  test("are restored in a comment's run, which may not save them and does not try", async () => {
+    const service = await cacheService();
+    const { job } = runner({ programs: FITTING, env: { ACTIONS_CACHE_URL: service.url, ACTIONS_RUNTIME_TOKEN: 't' } });
+    const push = await job({ GITHUB_EVENT_NAME: 'push' });
+    add(push, 'one');
+    await push.post();
+    const comment = await job({ GITHUB_EVENT_NAME: 'issue_comment', ACTIONS_RUNTIME_TOKEN: 'read-only' });
+    expect(comment.run(provider(comment, 'one'))).toBe('one');
+    add(comment, 'two');
+    expect(await comment.post()).toMatchObject({ code: 0, text: expect.not.stringContaining('::warning') });
+    expect(service.entries).toHaveLength(1);
+  });
+
   test('a cache service that fails does not fail the job', async () => {
     const { job } = runner({
       programs: FITTING,

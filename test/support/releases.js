@@ -133,7 +133,10 @@ export async function releaseMirror() {
   };
 }
 
-/** The first version of the cache service's protocol. `entries` has what was saved, oldest first. */
+/**
+ * The first version of the cache service's protocol. `entries` has what was saved, oldest first. The token `read-only`
+ * is that of a run which may not write, such as a comment's.
+ */
 export async function cacheService() {
   const entries = [];
   const url = await serve(async (request, response) => {
@@ -147,6 +150,8 @@ export async function cacheService() {
       );
       if (index < 0) response.writeHead(204).end();
       else response.end(JSON.stringify({ cacheKey: entries[index].key, archiveLocation: `${url}/${index + 1}` }));
+    } else if (request.method === 'POST' && request.headers.authorization === 'Bearer read-only') {
+      response.writeHead(403).end(JSON.stringify({ message: 'cache write denied: token has no writable scopes' }));
     } else if (pathname.endsWith('/caches')) response.end(JSON.stringify({ cacheId: entries.push(JSON.parse(body)) }));
     else if (request.method === 'GET') response.end(entry.archive);
     else {

@@ -1,6 +1,7 @@
 import { info, notice } from '@actions/core';
 import type { Context } from '../../pipeline/context.js';
 import { format, formatted, pushFormatted } from '../../pipeline/fmt.js';
+import { START_CHECKS } from '../../pipeline/start-checks.js';
 import { harmless } from '../voice.js';
 import type { Event } from './event.js';
 import { runJob } from './job.js';
@@ -24,6 +25,6 @@ export async function runFmt({ workspace }: Context, event: Event): Promise<void
           defaultBranch: event.defaultBranch,
         })
       : ({ kind: 'withheld', reason: 'this run is not for a pull request' } as const);
-  if (pushed.kind === 'pushed') notice(`Pushed ${pushed.commit.slice(0, 7)}. Pull it before you go on.`);
+  if (pushed.kind === 'pushed') notice(`Pushed ${pushed.commit.slice(0, 7)}. Pull it before you go on. ${START_CHECKS}`);
   else notice(harmless(`Nothing was pushed: ${pushed.reason}. Run \`terragucci fmt\` and commit the result.`));
 }

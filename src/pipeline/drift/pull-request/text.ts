@@ -2,6 +2,7 @@
 import type { PullText } from '../../../forge/own-pulls.js';
 import { code, more, table } from '../../../report/markdown.js';
 import { plural } from '../../../report/text.js';
+import { START_CHECKS } from '../../start-checks.js';
 import { type Entry, TITLE } from './branch.js';
 
 const ROOM = 30_000;
@@ -24,8 +25,7 @@ export function textOf(entries: readonly Entry[], prefix: string): PullText {
     ...(rows.length < all.length ? [more(all.length - rows.length)] : []),
     'Merge it to keep the live values. To undo them instead, close it and run `terragucci apply --unit GLOB`.',
     'Only the values change, so the format check may ask for `terragucci fmt` to line their neighbours up.',
-    'Each drift check updates it, until someone else adds a commit. If no checks have started, close and reopen ' +
-      "it: a workflow's own token starts none.",
+    `Each drift check updates it, until someone else adds a commit. ${START_CHECKS}`,
     `<!-- terragucci-fix 1 ${hashesOf(entries).join(' ')} -->`,
   ];
   return { title: prefix === '.' ? TITLE : `${TITLE} of ${prefix}`, body: body.join('\n\n') };
