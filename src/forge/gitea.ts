@@ -8,7 +8,15 @@ import { heardIn } from './gitea/heard.js';
 import { issues } from './gitea/issues.js';
 import { isMergeable, merge } from './gitea/merge.js';
 import { ownPulls } from './gitea/own-pulls.js';
-import { baseChangedAt, fromPull, mergedPullRequests, openPullRequests, pullRequestOf, readPull, reviews } from './gitea/pulls.js';
+import {
+  baseChangedAt,
+  fromPull,
+  mergedPullRequests,
+  openPullRequests,
+  pullRequestOf,
+  readPull,
+  reviews,
+} from './gitea/pulls.js';
 import { dispatch, hasActiveRun, planAgain, runFinished, workflowFile } from './gitea/runs.js';
 import { checks, setStatus, statuses } from './gitea/statuses.js';
 

@@ -25,6 +25,7 @@ export async function runFmt({ workspace }: Context, event: Event): Promise<void
           defaultBranch: event.defaultBranch,
         })
       : ({ kind: 'withheld', reason: 'this run is not for a pull request' } as const);
-  if (pushed.kind === 'pushed') notice(`Pushed ${pushed.commit.slice(0, 7)}. Pull it before you go on. ${START_CHECKS}`);
+  if (pushed.kind === 'pushed')
+    notice(`Pushed ${pushed.commit.slice(0, 7)}. Pull it before you go on. ${START_CHECKS}`);
   else notice(harmless(`Nothing was pushed: ${pushed.reason}. Run \`terragucci fmt\` and commit the result.`));
 }

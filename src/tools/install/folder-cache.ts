@@ -35,7 +35,9 @@ export async function restoreFolder(
   const month = new Date().toISOString().slice(0, 7);
   const family = `terragucci-${kind}-1-${process.platform}-${process.arch}-${hash(scope)}-${month}-`;
   const restored = await restoreCache([directory], family, [family]);
-  return READ_ONLY_EVENTS.includes(process.env.GITHUB_EVENT_NAME ?? '') ? undefined : { kind, directory, family, restored };
+  return READ_ONLY_EVENTS.includes(process.env.GITHUB_EVENT_NAME ?? '')
+    ? undefined
+    : { kind, directory, family, restored };
 }
 
 /** Entries cannot be changed, so the key is made from the content, and a job that added nothing saves nothing. */
