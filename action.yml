@@ -39,6 +39,9 @@ inputs:
   cache:
     description: Whether units share their providers, and later runs get them from the repository's cache.
     default: 'true'
+  job-status:
+    description: Leave it out. It tells the post step whether the job has succeeded, so that the providers are cached only then.
+    default: ${{ job.status }}
 
 outputs:
   units:
@@ -64,4 +67,5 @@ runs:
   using: node24
   main: actions/main.js
   post: actions/post.js
-  post-if: success()
+  # After a cancel or a timeout it waits while the binary saves its state.
+  post-if: always()

@@ -35,3 +35,6 @@ outputs:
 runs:
   using: node24
   main: main.js
+  post: post.js
+  # After a cancel or a timeout it waits while the binary saves its state.
+  post-if: always()

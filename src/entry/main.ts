@@ -18,12 +18,11 @@ export async function cli(): Promise<void> {
 }
 
 export async function action(name: keyof typeof ACTIONS): Promise<void> {
-  const { main } = await ACTIONS[name]();
-  await main();
+  const { startAction } = await import('./actions/start.js');
+  await startAction(name, ACTIONS[name]);
 }
 
-/** The post step of the actions that set up the tools. */
 export async function post(): Promise<void> {
-  const { saveCaches } = await import('./actions/caches.js');
-  await saveCaches();
+  const { startPost } = await import('./actions/start.js');
+  await startPost();
 }

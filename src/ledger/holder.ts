@@ -1,6 +1,6 @@
 // Who has the lease.
 import { z } from 'zod';
-import { isAlive, machineId } from '../tools/process.js';
+import { isRunning, machineId } from '../tools/process.js';
 
 export const holderSchema = z.object({
   token: z.string(),
@@ -16,7 +16,7 @@ export const holderSchema = z.object({
 export type Holder = z.output<typeof holderSchema>;
 
 export function isDeadProcess({ machine, pid }: Holder): boolean {
-  return machine === machineId() && !isAlive(pid);
+  return machine === machineId() && !isRunning(pid);
 }
 
 export function nameOf({ run, pid }: Holder): string {

@@ -67,13 +67,18 @@ export function isGroupRunning(group: number): boolean {
   return all.some((each) => each.group === group && each.state !== 'Z');
 }
 
+/** Tells a process from a later one with the same id. Undefined outside Linux. */
+export function startTimeOf(pid: number): string | undefined {
+  return statusOf(String(pid))?.startTime;
+}
+
 /** Only Linux tells. */
-function statusOf(pid: string): { state: string; group: number } | undefined {
+function statusOf(pid: string): { state: string; group: number; startTime?: string } | undefined {
   try {
     const text = readFileSync(`/proc/${pid}/stat`, 'utf8');
     // The program's name comes before, in parentheses, and may hold spaces.
-    const [state = '', , group] = text.slice(text.lastIndexOf(')') + 2).split(' ');
-    return { state, group: Number(group) };
+    const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
+    return { state: fields[0] ?? '', group: Number(fields[2]), startTime: fields[19] };
   } catch {
     return undefined;
   }

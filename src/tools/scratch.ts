@@ -25,7 +25,7 @@ const open = new Map<string, NodeJS.Timeout>();
 
 /** A directory of mode 0700, which `closeScratch` removes. */
 export async function openScratch(env: Env): Promise<string> {
-  const parent = await realpath(env.RUNNER_TEMP ?? os.tmpdir());
+  const parent = await parentOf(env);
   await removeAbandoned(parent, env);
   const scratch = await mkdtemp(path.join(parent, PREFIX));
   const file = path.join(scratch, OWNER);
@@ -45,6 +45,24 @@ export async function closeScratch(scratch: string, env: Env): Promise<void> {
   // The binary of a killed run may have still been saving its state when this run began.
   await removeAbandoned(path.dirname(scratch), env);
 }
+
+/** The scratch directories that the process `pid` of this machine has open, or has left. */
+export async function scratchesOf(pid: number, env: Env): Promise<string[]> {
+  const parent = await parentOf(env);
+  const all = (await namesIn(parent)).filter((name) => name.startsWith(PREFIX)).map((name) => path.join(parent, name));
+  return all.filter((scratch) => {
+    try {
+      return ownerOf(scratch).pid === pid;
+    } catch {
+      // It is no scratch directory, or was just removed.
+      return false;
+    }
+  });
+}
+
+const parentOf = (env: Env) => realpath(env.RUNNER_TEMP ?? os.tmpdir());
+
+const ownerOf = (scratch: string) => ownerSchema.parse(JSON.parse(fs.readFileSync(path.join(scratch, OWNER), 'utf8')));
 
 /** A directory for saved plans. It lies beside `scratch`, so that it can outlast the run: see `handOverPlans`. */
 export async function newPlansDirectory(scratch: string): Promise<string> {
@@ -95,10 +113,9 @@ async function removeAbandoned(parent: string, env: Env): Promise<void> {
 function isAbandoned(scratch: string): boolean {
   const stats = fs.lstatSync(scratch);
   if (open.has(scratch) || !stats.isDirectory() || stats.uid !== process.getuid?.()) return false;
-  const file = path.join(scratch, OWNER);
-  const { machine, host, pid } = ownerSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
+  const { machine, host, pid } = ownerOf(scratch);
   if (machine === machineId()) return !isRunning(pid);
-  const silence = Date.now() - fs.statSync(file).mtimeMs;
+  const silence = Date.now() - fs.statSync(path.join(scratch, OWNER)).mtimeMs;
   const isFromBeforeBoot = host === os.hostname() && silence > os.uptime() * 1000;
   return isFromBeforeBoot || silence > SILENCE_MS;
 }

@@ -7,6 +7,7 @@
 //   await job.end();
 //
 //   await runAction(github, github.events.pullRequest(pull), 'root');       // a job of one step
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,6 +15,7 @@ import { parse } from 'yaml';
 import { checkoutCommands } from './act/checkout/commands.mjs';
 import { ANSWERING, APPLYING, CLOSING, PLANNING } from './github.js';
 import { scratch, SHORT_LIVED, start } from './repo.js';
+import { killOrphans, stopStep } from './stopping.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const FILES = ['OUTPUT', 'STATE', 'ENV', 'PATH', 'STEP_SUMMARY'];
@@ -22,7 +24,7 @@ const FILES = ['OUTPUT', 'STATE', 'ENV', 'PATH', 'STEP_SUMMARY'];
  * A job on a fresh, shallow checkout that keeps no credentials. Options:
  * `permissions` of its token (by default those of the job that the event is for),
  * `run` (another job's `run`, to be part of the same workflow run; the test then sets its `status`),
- * `env`, `name`, and `ref` to check out another branch than the event's commit.
+ * `container` (the runner's signals then reach `docker exec` alone), `env`, `name`, and `ref` to check out another branch than the event's commit.
  */
 export function startJob(github, event, options = {}) {
   return new Job(github, event, options);
@@ -42,8 +44,11 @@ function permissionsFor({ name, payload }) {
 
 class Job {
   #posts = [];
+  #isContainer;
+  /** As in the expression `job.status`. */
+  status = 'success';
 
-  constructor(github, event, { permissions, run, env = {}, name = 'job', ref }) {
+  constructor(github, event, { permissions, run, env = {}, container = false, name = 'job', ref }) {
     const home = scratch();
     const pull = event.payload.pull_request;
     const granted = permissions ?? permissionsFor(event);
@@ -53,6 +58,7 @@ class Job {
       github.token(fromFork ? Object.fromEntries(Object.keys(granted).map((key) => [key, 'read'])) : granted);
     this.run = run ?? event.run ?? github.startRun(event);
     this.ownsRun = !run;
+    this.#isContainer = container;
     this.dir = path.join(home, 'infra', 'infra');
     this.home = home;
     for (const folder of [this.dir, `${home}/temp`, `${home}/tools`]) fs.mkdirSync(folder, { recursive: true });
@@ -94,6 +100,7 @@ class Job {
       RUNNER_ARCH: process.arch.toUpperCase(),
       RUNNER_TEMP: `${home}/temp`,
       RUNNER_TOOL_CACHE: `${home}/tools`,
+      RUNNER_TRACKING_ID: `github_${randomUUID()}`,
       ...(event.env ?? github.artifacts.env(this.run)),
       ...env,
     };
@@ -107,7 +114,7 @@ class Job {
     return this.start(name, inputs, env).done;
   }
 
-  /** The same without waiting: `{ child, output, done }`. */
+  /** The same without waiting: `{ child, output, done }`, with `cancel()` for the job and `timeOut()` for the step. */
   start(name, inputs = {}, env = {}) {
     const action = parse(
       fs.readFileSync(path.join(ROOT, name === 'root' ? '' : `actions/${name}`, 'action.yml'), 'utf8'),
@@ -115,7 +122,7 @@ class Job {
     const stepEnv = { ...env, ...this.#inputs(name, action, inputs) };
     const running = this.node([path.join(process.env.TERRAGUCCI_TEST_BUILD, 'action.js'), name], stepEnv);
     const done = running.done.then((result) => {
-      if (action.runs.post) this.#posts.unshift({ stepEnv, state: result.state });
+      if (action.runs.post) this.#posts.unshift({ name, action, inputs, env, state: result.state });
       const undeclared = Object.keys(result.outputs).filter((output) => !action.outputs?.[output]);
       if (undeclared.length > 0) throw new Error(`${name} does not declare the output ${undeclared.join(', ')}.`);
       return result;
@@ -132,7 +139,10 @@ class Job {
       cwd: this.dir,
       env: { ...this.env, ...files, ...env },
     });
-    const done = running.done.then((result) => {
+    let leave;
+    const left = new Promise((resolve) => (leave = resolve));
+    const ended = Promise.race([running.done, left]);
+    const done = ended.then((result) => {
       const read = (file) => fs.readFileSync(path.join(folder, file), 'utf8');
       Object.assign(this.env, pairsIn(read('ENV')));
       this.env.PATH = [...read('PATH').split('\n').filter(Boolean).reverse(), this.env.PATH].join(':');
@@ -140,20 +150,38 @@ class Job {
       const said = (level) => commands.filter(({ name }) => name === level).map(({ message }) => message);
       const [outputs, state, summary] = [pairsIn(read('OUTPUT')), pairsIn(read('STATE')), read('STEP_SUMMARY')];
       const [errors, warnings, notices] = ['error', 'warning', 'notice'].map(said);
+      // Nothing reads them again, and a step's process must not count on their staying.
+      fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      if (result.code !== 0 && this.status === 'success') this.status = 'failure';
       return { ...result, outputs, state, summary, commands, errors, warnings, notices };
     });
-    return { ...running, done };
+    const timeOut = async () => {
+      const { stdout, stderr } = running.output;
+      // The program in a container runs on, and what it prints goes nowhere.
+      if (this.#isContainer) leave({ code: null, stdout, stderr, text: stdout + stderr });
+      else await stopStep(running);
+      return done;
+    };
+    const cancel = () => ((this.status = 'cancelled'), timeOut());
+    return { ...running, done, timeOut, cancel };
   }
 
-  /** Runs the post steps, each with the state that its action saved, and returns their results. */
+  /** Starts the next post step whose condition holds, with the state that its action saved. Undefined if none is left. */
+  startPost() {
+    if (this.#posts.length === 0) return undefined;
+    const { name, action, inputs, env, state } = this.#posts.shift();
+    if (action.runs['post-if'] === 'success()' && this.status !== 'success') return this.startPost();
+    const saved = Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]));
+    const args = [path.join(process.env.TERRAGUCCI_TEST_BUILD, 'post.js')];
+    return this.node(args, { ...env, ...this.#inputs(name, action, inputs), ...saved });
+  }
+
+  /** Runs the post steps, kills what is left of the job, and returns the results of those steps. */
   async end() {
     const results = [];
-    for (const { stepEnv, state } of this.#posts.splice(0)) {
-      const saved = Object.fromEntries(Object.entries(state).map(([key, value]) => [`STATE_${key}`, value]));
-      const args = [path.join(process.env.TERRAGUCCI_TEST_BUILD, 'post.js')];
-      results.push(await this.node(args, { ...stepEnv, ...saved }).done);
-    }
-    fs.rmSync(this.env.RUNNER_TEMP, { recursive: true, force: true });
+    for (let post = this.startPost(); post; post = this.startPost()) results.push(await post.done);
+    killOrphans(this.env.RUNNER_TRACKING_ID);
+    fs.rmSync(this.env.RUNNER_TEMP, { recursive: true, force: true, maxRetries: 3 });
     if (this.ownsRun) this.run.status = 'completed';
     return results;
   }
@@ -164,7 +192,9 @@ class Job {
     return Object.fromEntries(
       Object.entries(declared).map(([input, { default: fallback = '' }]) => {
         const value =
-          input in given ? (given[input] ?? '') : String(fallback).replace('${{ github.token }}', this.token);
+          input in given
+            ? (given[input] ?? '')
+            : String(fallback).replace('${{ github.token }}', this.token).replace('${{ job.status }}', this.status);
         return [`INPUT_${input.toUpperCase()}`, String(value)];
       }),
     );

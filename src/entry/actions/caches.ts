@@ -7,7 +7,7 @@ import { messageOf } from '../../errors.js';
 import { engineBlocks } from '../../tools/engine/blocks.js';
 import type { FolderCache } from '../../tools/install/folder-cache.js';
 import type { Workspace } from '../../tools/workspace.js';
-import { booleanInput } from './inputs.js';
+import { booleanInput, optionalInput } from './inputs.js';
 
 /** Returns what fills the providers' directory. */
 export async function shareCaches(workspace: Workspace): Promise<() => Promise<void>> {
@@ -28,6 +28,9 @@ export async function shareCaches(workspace: Workspace): Promise<() => Promise<v
 
 /** The post step. A cache is a convenience, so it never fails the job. */
 export async function saveCaches(): Promise<void> {
+  // A step that failed or was cancelled can leave a provider half written. Not every runner renews the job's status.
+  const status = optionalInput('job-status');
+  if (status === 'failure' || status === 'cancelled' || core.getState('succeeded') === 'false') return;
   for (const kind of ['providers', 'engines']) {
     const state = core.getState(kind);
     if (state === '') continue;
@@ -56,5 +59,10 @@ async function shareEngines(workspace: Workspace): Promise<void> {
 async function restore(kind: FolderCache['kind'], directory: string, scope: string): Promise<void> {
   const { restoreFolder } = await import('../../tools/install/folder-cache.js');
   const cache = await restoreFolder(kind, directory, scope);
-  if (cache) core.saveState(kind, cache);
+  if (!cache) return;
+  core.saveState(kind, cache);
+  core.saveState('succeeded', false);
+  process.once('exit', (code) => {
+    if (code === 0) core.saveState('succeeded', true);
+  });
 }

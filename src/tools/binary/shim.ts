@@ -71,6 +71,9 @@ const PARTS = [
   new URL('./shim/main.sh', import.meta.url),
 ];
 
+/** In a shim's directory: the name of each folder in `units`, with the path of its unit. */
+export const NAMES_FILE = 'names.json';
+
 let script: string | undefined;
 
 /** The directory through which one Terragrunt process, its shims and this process talk. */
@@ -114,6 +117,7 @@ export class Shim {
     );
     fs.appendFileSync(path.join(directory, 'settings'), returns.join(''));
     for (const slot of slots) this.#add(slot);
+    fs.writeFileSync(path.join(directory, NAMES_FILE), JSON.stringify([...this.#paths]));
   }
 
   /** The unit's own directory here, where a caller leaves what the task needs. */

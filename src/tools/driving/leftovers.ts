@@ -1,6 +1,7 @@
 // What the jobs of a killed run have left in its scratch directory.
 import fs from 'node:fs';
 import path from 'node:path';
+import { NAMES_FILE } from '../binary/shim.js';
 import { Trace } from '../binary/trace.js';
 import { isGroupRunning } from '../process.js';
 
@@ -9,10 +10,25 @@ export const GROUP_FILE = 'group';
 
 /** The tools outlive a killed run until they have saved their state, and need its files for that. */
 export function isStillRunning(scratch: string): boolean {
-  return shimsIn(scratch).some((shim) => {
-    const isBusy = entriesOf(path.join(shim, 'busy')).some((file) => textOf(file) !== '');
-    return isBusy && isGroupRunning(Number(textOf(path.join(shim, GROUP_FILE))));
-  });
+  return shimsIn(scratch).some(isRunning);
+}
+
+/** The paths of the units in which the binary has started and not ended. */
+export function unitsRunningIn(scratch: string): string[] {
+  return shimsIn(scratch)
+    .filter(isRunning)
+    .flatMap((shim) => {
+      const names = JSON.parse(textOf(path.join(shim, NAMES_FILE)) || '[]') as [string, string][];
+      return names.flatMap(([name, unit]) => {
+        const trace = new Trace(path.join(shim, 'units', name));
+        return trace.started && !trace.done && trace.errors() === '' ? unit : [];
+      });
+    });
+}
+
+function isRunning(shim: string): boolean {
+  const isBusy = entriesOf(path.join(shim, 'busy')).some((file) => textOf(file) !== '');
+  return isBusy && isGroupRunning(Number(textOf(path.join(shim, GROUP_FILE))));
 }
 
 /** The plans that previews put where a unit's own `-out` names. A preview that ends removes them itself. */

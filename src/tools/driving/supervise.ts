@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Shim } from '../binary/shim.js';
-import type { Env } from '../process.js';
+import { type Env, isGroupRunning } from '../process.js';
 import { GROUP_FILE } from './leftovers.js';
 
 /**
@@ -59,7 +59,7 @@ export async function supervise(args: readonly string[], supervision: Supervisio
     signal.addEventListener('abort', interrupt);
     await once(child, 'exit');
     // Terragrunt does not wait for long after a cancel, and it may have been killed itself.
-    while (shim.isBusy() && isAlive(child.pid)) {
+    while (shim.isBusy() && isGroupRunning(child.pid ?? 0)) {
       interrupt();
       await sleep(POLL_MS);
     }
@@ -71,13 +71,5 @@ export async function supervise(args: readonly string[], supervision: Supervisio
     fs.closeSync(output);
     if (!watchdog.stdin.writableEnded) watchdog.stdin.end('over\nover\n');
     await watched;
-  }
-}
-
-function isAlive(group: number | undefined): boolean {
-  try {
-    return group !== undefined && process.kill(-group, 0);
-  } catch {
-    return false;
   }
 }

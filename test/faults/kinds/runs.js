@@ -56,7 +56,8 @@ export const RUNS = [
       const { backend, spies } = world;
       const run = await world.runTo(moment, 'deaf');
       const family = familyOf(run.child.pid);
-      run.child.kill('SIGKILL');
+      // The action does its work in a child of the step's process, which would outlive the step and keep the lease.
+      for (const pid of family.slice(0, world.github ? 2 : 1).reverse()) process.kill(pid, 'SIGKILL');
       await run.done;
       const { conflicts } = backend;
       const next = world.start({ apart: true });
