@@ -33,6 +33,14 @@ const gitHubApiOf = (serverUrl: string) =>
 export const hasArtifacts = ({ kind, serverUrl }: Site) =>
   kind === 'github' && (isCloud(serverUrl) || /^https?:\/\/[^/]+\.localhost(:\d+)?$/i.test(serverUrl));
 
+/** By the variables of a job, or else by the address of `origin`. A host without a dot is an alias of SSH. */
+export function isEnterpriseServer(env: Variables, origin: string | null): boolean {
+  const site = siteOf(env);
+  const host = site.repository === undefined ? remoteOf(origin)?.host : undefined;
+  const isElsewhere = host?.includes('.') === true && !host.includes('github.com');
+  return !isCloud(isElsewhere ? `https://${host}` : site.serverUrl);
+}
+
 export const urlOf = (text: string) => (URL.canParse(text) ? new URL(text) : null);
 
 /** Reads `https://HOST/OWNER/REPO`, `ssh://git@HOST/OWNER/REPO.git` and `git@HOST:OWNER/REPO.git`. */

@@ -3,7 +3,7 @@ import { CONFIG_FILE, hasConfig, loadConfig } from '../config/load.js';
 import { configSchema } from '../config/schema.js';
 import { messageOf } from '../errors.js';
 import { declaredLogins } from '../estate/identity.js';
-import { siteOf } from '../forge/site.js';
+import { isEnterpriseServer, siteOf } from '../forge/site.js';
 import { Secrets } from '../plan/secrets.js';
 import type { Check, DoctorReport } from '../report/doctor.js';
 import { addSecretsOf } from '../tools/credentials/identity.js';
@@ -81,7 +81,8 @@ async function examine(
   const remote = Array.isArray(opened) ? null : opened;
   const found = workflowsOf(workspace.git.root, remote ? siteOf(workspace.tokens.env).kind : undefined);
   const branch = remote?.repository.defaultBranch ?? (await likelyBranch(workspace, found.workflows));
-  const automation = automationOf(workspace, found, branch);
+  const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await workspace.git.originUrl());
+  const automation = automationOf(workspace, found, { branch, enterpriseServer });
   const [workflow, forge] = await Promise.all([
     attempt('workflow', () => checkWorkflow(workspace, automation, remote?.actions.defaultPermissions)),
     Array.isArray(opened) ? opened : checkForge(workspace, opened, automation),

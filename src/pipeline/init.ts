@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal, UsageError } from '../errors.js';
+import { isEnterpriseServer } from '../forge/site.js';
 import { likelyDefaultBranch } from '../tools/git/history.js';
 import type { Workspace } from '../tools/workspace.js';
 import { forgeNamed } from './init/forges.js';
@@ -34,8 +35,9 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
   }
   const layout = await layoutOf(workspace);
   const branch = await likelyDefaultBranch(git);
+  const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await git.originUrl());
   const shape = shapeOf(
-    { forge, single, planOnly, actionsFrom, branch, directory, waves: layout.waves.length },
+    { forge, single, planOnly, actionsFrom, enterpriseServer, branch, directory, waves: layout.waves.length },
     config,
   );
   const files = await workflowFiles(git.root, shape);

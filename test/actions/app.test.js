@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Ledger } from '../../src/ledger/ledger.js';
+import { Git } from '../../src/tools/git/git.js';
 import { startGitHub } from '../support/github.js';
 import { installApp } from '../support/github/app.js';
 import { BOX, unit } from '../support/hcl.js';
@@ -74,4 +76,27 @@ test('the command line takes the App from variables, which the tools do not inhe
   expect(ledger()).toMatchObject({ lease: null, started: [], rollouts: [] });
   expect(app.issued.map(({ hasEnded }) => hasEnded())).toEqual([true, true]);
   expect(toolsSaw() + run.text).not.toMatch(/PRIVATE KEY|ghs_/);
+});
+
+test('where only the App may write the ledger, a close still starts the run that takes its changes back', async () => {
+  const { repo, github, app, ledger } = await started();
+  const pull = github.openPullRequest({ [VPC]: unit('"vpc"') });
+  const own = new Ledger({ git: await Git.open(repo.dir, repo.env), prefix: '.' }, 'main');
+  await own.update('Apply before the merge', (state) => {
+    const units = [{ path: 'live/vpc', from: pull.head }];
+    state.proposals = [{ number: pull.number, head: pull.head, base: repo.first, units, closed: false, rollouts: [] }];
+    state.locks = [{ pullRequest: pull.number, by: 'writer', units: ['live/vpc'] }];
+  });
+  app.restrictLedger();
+  const before = ledger();
+
+  const closed = await runAction(github, github.events.pullRequest(github.close(pull), 'closed'), 'root');
+  expect([closed.errors, github.dispatches.length, ledger()]).toEqual([[], 1, before]);
+  expect(closed.stdout).toContain('the next applying run frees the locks');
+  expect(github.comments(pull).at(-1).body).toContain('owes these units');
+
+  const keyless = await runAction(github, github.events.dispatch(), 'root', { cache: false });
+  expect(keyless.errors[0]).toMatch(/a rule of the repository.*app-id and app-private-key/);
+  await runAction(github, github.events.dispatch(), 'root', { cache: false, ...app.inputs });
+  expect(ledger()).toMatchObject({ proposals: [], locks: [] });
 });

@@ -17,10 +17,18 @@ const ANYWHERE = {
   ephemeral: { roots: ['live/preview/**'] },
 };
 const OIDC = { terragrunt: { credentials: { 'live/**': ROLES } } };
+const APP = { github_app: { id: 4711 } };
 const [SHARES, ENVIRONMENT] = [{ waves: { jobs: 3 } }, { approval: 'environment' }];
 /** Each key only adds to a workflow, but for shares and environments, which change its chain. */
 const SETTINGS = {
-  github: [{}, { ...ANYWHERE, ...OIDC }, SHARES, ENVIRONMENT, { ...ANYWHERE, ...OIDC, ...SHARES, ...ENVIRONMENT }],
+  github: [
+    {},
+    { ...APP, ...ANYWHERE },
+    { ...ANYWHERE, ...OIDC },
+    SHARES,
+    ENVIRONMENT,
+    { ...ANYWHERE, ...OIDC, ...SHARES, ...ENVIRONMENT },
+  ],
   forgejo: [{}, { ...ANYWHERE, ...OIDC }],
   gitea: [{}, ANYWHERE],
 };
@@ -52,10 +60,12 @@ test('zizmor finds only unpinned first-party tags, in the examples and in what i
   expect(new Set(findings.map(({ file }) => file))).toEqual(new Set(files));
 });
 
-// No environment can hold the plan key, and the job that workflow_run starts checks nothing out.
-test("the only findings that are marked as known are the plan key's and the trigger for forks", () => {
+// No environment can hold the plan key, jobs without an environment skip the steps that have the App's key,
+// and the job that workflow_run starts checks nothing out.
+test("the only findings that are marked as known are the two keys' and the trigger for forks", () => {
   const marked = workflows.flatMap((text) => text.split('\n').filter((line) => line.includes('zizmor:')));
   expect([...new Set(marked.map((line) => line.trim()))].sort()).toEqual([
+    'app-private-key: ${{ secrets.TERRAGUCCI_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]',
     'on: # zizmor: ignore[dangerous-triggers]',
     'plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]',
   ]);

@@ -2,6 +2,7 @@
 import { someOf } from '../../errors.js';
 import type { Units } from '../../estate/unit.js';
 import type { PullRequest } from '../../forge/forge.js';
+import { LedgerRestricted } from '../../ledger/file.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { proposalOf } from '../../ledger/proposals.js';
 import type { Proposal, Root } from '../../ledger/state.js';
@@ -19,10 +20,15 @@ export async function pullRequestClosed(context: Context, pull: PullRequest): Pr
   const proposal = proposalOf(await ledger.read(), pull.number);
   // A merge's own push takes it up.
   if (proposal === undefined || pull.state !== 'closed') return;
-  await ledger.update(`Close pull request ${pull.number}`, (state) => {
-    const closed = proposalOf(state, pull.number);
-    if (closed) closed.closed = true;
-  });
+  try {
+    await ledger.update(`Close pull request ${pull.number}`, (state) => {
+      const closed = proposalOf(state, pull.number);
+      if (closed) closed.closed = true;
+    });
+  } catch (error) {
+    // The run that is started below asks the forge which pull requests are closed, and may write the ledger.
+    if (!(error instanceof LedgerRestricted)) throw error;
+  }
   if (proposal.units.length === 0) return;
   const listed = proposal.units.slice(0, MOST_LISTED).map(({ path }) => `- ${code(path)}`);
   const text = [

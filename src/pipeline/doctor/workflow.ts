@@ -36,7 +36,7 @@ export function workflowsOf(root: string, host: 'github' | 'gitea' | undefined) 
 export function automationOf(
   { git, prefix: directory, config }: Workspace,
   { forge, workflows: all, faults }: ReturnType<typeof workflowsOf>,
-  branch: string,
+  { branch, enterpriseServer }: Pick<Shape, 'branch' | 'enterpriseServer'>,
 ): Automation {
   const repository = { root: git.root, workflows: all, defaultBranch: branch, directory };
   const runs = eventsOf(all, [...new Set([branch, ...Object.keys(config.apply.branches)])])
@@ -50,7 +50,7 @@ export function automationOf(
   const single = forge === 'github' && !workflows.some(({ text }) => /\/plan-wave@|command: check/.test(text));
   const actionsFrom = workflows.map(actionsFromOf).find(Boolean);
   const form = { forge, single: single && tasks.length > 0, planOnly, actionsFrom, branch, directory, waves: 1 };
-  return { shape: shapeOf(form, config), repository, runs, workflows, faults };
+  return { shape: shapeOf({ ...form, enterpriseServer }, config), repository, runs, workflows, faults };
 }
 
 export async function checkWorkflow(

@@ -1,8 +1,10 @@
 // GitHub skips a job if any job before it was skipped, however far back, unless its `if` calls a status function.
 // So each `if` here begins with `!cancelled()`, and spells out the results that it needs.
+import { environmentValue } from './environments.js';
 import { COMMAND, FOR_COMMENT, NOT_FOR_DRIFT } from './expressions.js';
-import { block, flat, ifAll, type Lines } from './lines.js';
-import { ENVIRONMENT, hasBranchRuns, type Shape } from './shape.js';
+import { appEnvironment, appInputs } from './github-app.js';
+import { block, flat, ifAll, type Lines, scalar } from './lines.js';
+import { hasBranchRuns, type Shape } from './shape.js';
 import { answer, checkout, ONE_SHARE, place } from './steps.js';
 
 const PUSH = "github.event_name == 'push'";
@@ -42,6 +44,7 @@ function apply(shape: Shape): Lines {
   return block(
     'apply:',
     block('if: >-', started(shape, NOT_FOR_DRIFT), `(${COMMENT} &&`, `${COMMAND})`),
+    appEnvironment(shape),
     place(shape),
     block('permissions:', answering(shape), APPLYING),
     running('apply'),
@@ -54,10 +57,11 @@ function comment(shape: Shape): Lines {
   return block(
     'comment:',
     hasBranchRuns(shape) ? block('if: >-', `(${COMMENT} &&`, `${COMMAND}) ||`, FOR_COMMENT) : ifAll(COMMENT, COMMAND),
+    appEnvironment(shape),
     place(shape),
     block('permissions:', answering(shape), applies ? APPLYING : WRITING),
     block('outputs:', 'resume: ${{ steps.comment.outputs.resume }}'),
-    applies ? running('comment') : block('steps:', checkout(shape), answer(shape, [])),
+    applies ? running('comment') : block('steps:', checkout(shape), answer(shape, [], appInputs(shape))),
   );
 }
 
@@ -73,7 +77,14 @@ function wave(shape: Shape, number: number, isLast: boolean): Lines {
     running('wave', (number === 1 || !shape.environment) && `TERRAGUCCI_WAVE: ${number}`),
   ];
   if (number > 1) {
-    return block(`wave-${number}:`, after(shape, number - 1), place(shape), 'permissions: *applying', body);
+    return block(
+      `wave-${number}:`,
+      after(shape, number - 1),
+      appEnvironment(shape),
+      place(shape),
+      'permissions: *applying',
+      body,
+    );
   }
   return [
     WARNING,
@@ -86,6 +97,7 @@ function wave(shape: Shape, number: number, isLast: boolean): Lines {
         '!cancelled() &&',
         `(${started(shape, NOT_FOR_DRIFT, `!${FOR_COMMENT}`).join(' ')} needs.comment.outputs.resume == 'true')`,
       ),
+      appEnvironment(shape),
       place(shape),
       block('permissions: &applying', 'actions: read', APPLYING),
       body,
@@ -115,12 +127,15 @@ function after(shape: Shape, number: number): Lines {
 function shares(shape: Shape, number: number): Lines {
   const { output } = needed(number);
   const wide = [`${output('approved')} == 'true'`, `${output('shares')} != ${ONE_SHARE}`];
-  return block(`share-${number}:`, handed(shape, number, wide));
+  return block(`share-${number}:`, handed(shape, number, wide, appEnvironment(shape)));
 }
 
 function reviewed(shape: Shape, number: number): Lines {
   const held = [`${needed(number).output('approved')} == 'false'`];
-  return block(`reviewed-${number}:`, handed(shape, number, held, `environment: ${ENVIRONMENT}`));
+  return block(
+    `reviewed-${number}:`,
+    handed(shape, number, held, `environment: ${scalar(environmentValue(shape, 'reviewed') ?? '')}`),
+  );
 }
 
 /** A job that applies what a wave job planned. */
@@ -151,6 +166,7 @@ function rest(shape: Shape, numbers: number[]): Lines {
       'rest:',
       needs(numbers.flatMap((number) => stage(shape, number))),
       "if: ${{ !cancelled() && needs.wave-1.result != 'skipped' }}",
+      appEnvironment(shape),
       place(shape),
       'permissions: *applying',
       running('apply'),

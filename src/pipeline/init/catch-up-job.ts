@@ -1,4 +1,5 @@
 import { DAILY, SCHEDULE } from './expressions.js';
+import { appEnvironment, appInputs } from './github-app.js';
 import { block, type Lines } from './lines.js';
 import { hasBranchRuns, type Shape } from './shape.js';
 import { checkout, place, step } from './steps.js';
@@ -12,6 +13,7 @@ export function catchUpJobs(shape: Shape): Lines[] {
       block(
         'catch-up:',
         `if: ${SCHEDULE}`,
+        appEnvironment(shape),
         place(shape),
         block('permissions:', 'actions: write', 'contents: write', 'issues: read', 'pull-requests: read'),
         block('steps:', catchUpSteps(shape, `\${{ !cancelled() && ${DAILY} }}`)),
@@ -23,6 +25,6 @@ export function catchUpJobs(shape: Shape): Lines[] {
 /** `daily` is the condition under which the mapped branches are checked for drift. */
 export const catchUpSteps = (shape: Shape, daily: string): Lines => [
   checkout(shape),
-  step(shape, 'root', [], 'command: catch-up'),
+  step(shape, 'root', [], 'command: catch-up', appInputs(shape)),
   hasBranchRuns(shape) && step(shape, 'root', [`if: ${daily}`], 'command: drift-branches'),
 ];

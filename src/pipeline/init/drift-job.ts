@@ -1,4 +1,5 @@
 import { DAILY, FOR_DRIFT, SCHEDULE } from './expressions.js';
+import { appEnvironment } from './github-app.js';
 import { block, type Lines } from './lines.js';
 import type { Shape } from './shape.js';
 import { place } from './steps.js';
@@ -14,6 +15,7 @@ export function driftJobs(shape: Shape): Lines[] {
       'drift:',
       mapped.length > 0 ? block('if: >-', `(${daily}) ||`, FOR_DRIFT) : `if: ${daily}`,
       count > 1 && block('strategy:', 'fail-fast: false', block('matrix:', `share: [${shares.join(', ')}]`)),
+      appEnvironment(shape),
       place(shape),
       block('permissions:', 'contents: write', 'issues: write', 'pull-requests: write', 'id-token: *id-token'),
       block('env:', 'TERRAGUCCI_JOB: drift', count > 1 && 'TERRAGUCCI_SHARE: ${{ matrix.share }}'),

@@ -7,10 +7,15 @@ import { ENVIRONMENT, type Shape } from './shape.js';
  */
 export type BranchJob = 'apply' | 'reviewed' | 'drift' | 'sweep';
 
+/** It holds the key of the GitHub App. */
+const APP_ENVIRONMENT = 'terragucci-app';
+
 /** Null where the job has none. No two branches share one, as each would get the other's subject. */
 export function environmentOf(shape: Shape, job: BranchJob, branch: string): string | null {
-  if (job !== 'reviewed') return null;
-  return branch === shape.branch ? ENVIRONMENT : `${ENVIRONMENT}/${branch}`;
+  // The sweep needs no key: a pull request's job writes the same part of the ledger without one.
+  if (job === 'sweep' || (job !== 'reviewed' && shape.app === null)) return null;
+  const name = job === 'reviewed' ? ENVIRONMENT : APP_ENVIRONMENT;
+  return branch === shape.branch ? name : `${name}/${branch}`;
 }
 
 /** The value of a job's key `environment`, which chooses by the branch that the run is on. */

@@ -1,6 +1,7 @@
 // What init cannot do for the user.
 import type { Config } from '../../config/schema.js';
 import { environmentOf } from './environments.js';
+import { appSetUp } from './github-app.js';
 import { flat, type Lines } from './lines.js';
 import type { Shape } from './shape.js';
 import type { SignersFile } from './signers.js';
@@ -25,6 +26,7 @@ export function remaining(shape: Shape, config: Config, signers: SignersFile | n
       `Add the public key of each ${signers.signer === null ? '' : 'other '}approver to ${signers.path}. ` +
         'Merge it before the first change that they approve.',
     environment && reviewedEnvironments(shape),
+    appSetUp(shape),
     environment &&
       beforeMerge &&
       [config.approval].flat().every((mode) => mode === 'environment') &&
@@ -32,11 +34,12 @@ export function remaining(shape: Shape, config: Config, signers: SignersFile | n
     beforeMerge &&
       config.apply.merge === 'auto' &&
       (isGitHub
-        ? `Check that the rules of ${shape.branch} let the job's token merge, as apply.merge is auto.`
+        ? `Check that the rules of ${shape.branch} let ${shape.app ? 'the App' : "the job's token"} merge, as apply.merge is auto.`
         : "Give every terragucci step a personal token as its input token: apply.merge is auto, and a job's own cannot merge."),
     mapped.length > 0 &&
       `Bring the workflow and terragucci.yml to ${mapped.join(', ')} too: a push runs its branch's copy.`,
     !planOnly &&
+      !shape.app &&
       config.respond.drift !== 'issue' &&
       (isGitHub
         ? "Allow GitHub Actions to create pull requests, in the repository's settings, as respond.drift asks for one."

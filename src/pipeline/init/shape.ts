@@ -14,6 +14,7 @@ export interface Form {
   directory: string;
   /** `OWNER/REPO@REF`, where the actions are folders of one repository. */
   actionsFrom: string | undefined;
+  enterpriseServer?: boolean | undefined;
 }
 
 /** All that a workflow depends on. */

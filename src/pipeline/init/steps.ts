@@ -1,8 +1,10 @@
+import { appInputs } from './github-app.js';
 import { block, flat, type Lines, scalar } from './lines.js';
 import { hasBranchRuns, type Shape } from './shape.js';
 
 // The key cannot be an environment's secret: the jobs that plan, and those of a free wave, have no environment.
 const PLAN_KEY = 'plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]';
+const applying = (shape: Shape) => [PLAN_KEY, appInputs(shape)];
 const SAVED_PLANS = ['digest: ${{ steps.plan.outputs.digest }}', 'plans: ${{ steps.plan.outputs.plans }}'];
 
 /** plan-wave's `shares` for a wave that one job applies, as a string of an expression. */
@@ -25,12 +27,12 @@ export function sharedSteps(shape: Shape): Lines {
     step(shape, 'root', [when('plan')], !single && 'command: plan'),
     !single && step(shape, 'root', ['id: check', when('check')], 'command: check'),
     chained && setup(shape),
-    chained && shape.beforeMerge && answer(shape, [when('comment')], PLAN_KEY),
+    chained && shape.beforeMerge && answer(shape, [when('comment')], applying(shape)),
     chained && waveSteps(shape),
     // Without a command it would answer a comment, which in a chain an earlier job has done.
     !planOnly &&
-      step(shape, 'root', [when('apply')], chained ? 'command: apply' : [chosen, branchRuns(shape)], PLAN_KEY),
-    !planOnly && step(shape, single ? 'root' : 'drift', [when('drift')], share),
+      step(shape, 'root', [when('apply')], chained ? 'command: apply' : [chosen, branchRuns(shape)], applying(shape)),
+    !planOnly && step(shape, single ? 'root' : 'drift', [when('drift')], share, appInputs(shape)),
     shape.ephemeral && step(shape, 'root', [when('ephemeral')], 'command: ephemeral'),
   ];
 }
@@ -49,10 +51,10 @@ function waveSteps(shape: Shape): Lines {
   const narrow = shares ? ` && steps.plan.outputs.shares == ${ONE_SHARE}` : '';
   const handed = ['digest: ${{ env.TERRAGUCCI_DIGEST }}', shares && 'share: ${{ env.TERRAGUCCI_SHARE }}'];
   return [
-    step(shape, 'plan-wave', ['id: plan', when('wave')], number, all, unit, PLAN_KEY),
+    step(shape, 'plan-wave', ['id: plan', when('wave')], number, all, unit, applying(shape)),
     step(shape, 'gate', ['id: gate', "if: steps.plan.outputs.digest != ''"], SAVED_PLANS),
-    step(shape, 'apply-wave', [`if: steps.gate.outputs.approved == 'true'${narrow}`], SAVED_PLANS, PLAN_KEY),
-    (shares || environment) && step(shape, 'apply-wave', [when('apply-wave')], handed, PLAN_KEY),
+    step(shape, 'apply-wave', [`if: steps.gate.outputs.approved == 'true'${narrow}`], SAVED_PLANS, applying(shape)),
+    (shares || environment) && step(shape, 'apply-wave', [when('apply-wave')], handed, applying(shape)),
   ];
 }
 

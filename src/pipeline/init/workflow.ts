@@ -8,6 +8,7 @@ import { ephemeralJobs } from './ephemeral-jobs.js';
 import { CATCH_UP_CRON, DAILY_CRON } from './expressions.js';
 import { refuseUnworkable } from './forges.js';
 import { giteaJobs, giteaSettings } from './gitea-jobs.js';
+import { refuseUnworkableApp } from './github-app.js';
 import { block, flat, type Lines, pattern, scalar } from './lines.js';
 import { pullRequestJobs } from './pull-request-jobs.js';
 import type { Shape } from './shape.js';
@@ -17,6 +18,7 @@ export function renderWorkflow(shape: Shape): string {
     if (/\$\{\{|\p{Cc}/u.test(text)) throw new UsageError(`A workflow cannot name ${JSON.stringify(text)}. Rename it.`);
   }
   refuseUnworkable(shape);
+  refuseUnworkableApp(shape);
   const isGitHub = shape.forge === 'github';
   const jobs = isGitHub
     ? [
