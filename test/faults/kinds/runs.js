@@ -11,11 +11,18 @@ const UNDER_LEASE = /^(?!before git push Take|after git push Release).* (?:git p
 
 const longAgo = () => new Date(Date.now() - 6 * 60_000).toISOString();
 
+/** Kills terragucci and leaves the tools. The action works in a child of the step's process, which outlives the step. */
+function killRun(world, family) {
+  const own = family.slice(0, world.github ? 2 : 1);
+  for (const signal of ['SIGSTOP', 'SIGKILL']) for (const pid of own.toReversed()) process.kill(pid, signal);
+}
+
 const signalled = (signal) =>
   async function strike(world, { moment }) {
     const run = await world.runTo(moment);
     const family = familyOf(run.child.pid);
-    run.child.kill(signal);
+    if (signal === 'SIGKILL') killRun(world, family);
+    else run.child.kill(signal);
     await until(() => run.child.signalCode || run.output.stderr.includes('Cancelling'), 'the signal');
     // Time for the interrupt to get to the binary.
     await sleep(100);
@@ -56,8 +63,7 @@ export const RUNS = [
       const { backend, spies } = world;
       const run = await world.runTo(moment, 'deaf');
       const family = familyOf(run.child.pid);
-      // The action does its work in a child of the step's process, which would outlive the step and keep the lease.
-      for (const pid of family.slice(0, world.github ? 2 : 1).reverse()) process.kill(pid, 'SIGKILL');
+      killRun(world, family);
       await run.done;
       const { conflicts } = backend;
       const next = world.start({ apart: true });
