@@ -64,6 +64,18 @@ test('an approval keeps its commit only where the pushes to its branch show that
   expect(await commitsOf(fork)).toEqual(['', fork.head]);
 });
 
+test("a pull request from the organisation's own fork is not taken for terragucci's, whatever its branch", async () => {
+  github.openPullRequest({ a: '1' }, { fork: true, branch: 'terragucci/drift-main' }).forkOwner = 'acme';
+  expect(await forge.pullRequestFrom('terragucci/drift-main')).toBeNull();
+});
+
+test('an issue that was transferred to another repository is as good as deleted', async () => {
+  github.openIssue();
+  github.openIssue().transferred = true;
+  github.openIssue().movedTo = `${github.serverUrl}/acme/other/issues/3`;
+  expect(await Promise.all([1, 2, 3].map((issue) => forge.isDeleted(issue)))).toEqual([false, true, true]);
+});
+
 test('whether it is mergeable is asked again while GitHub works it out', async () => {
   const pull = Object.assign(github.openPullRequest({ a: '1' }), { mergeable: null });
   expect(await forge.isMergeable(1)).toBeNull();

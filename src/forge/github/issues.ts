@@ -40,11 +40,16 @@ export function issues(api: Api): Issues {
     },
     editIssue: (number, body) => change('edit', number, { body }),
     closeIssue: (number) => change('close', number, { state: 'closed' }),
-    isDeleted: (issue) =>
-      asking(`look up issue #${issue}`, '`issues: read`', () =>
-        client.rest.issues
-          .listComments({ ...repository, issue_number: issue, per_page: 1 })
-          .then(() => false, on([410], true)),
-      ),
+    isDeleted: (issue) => asking(`look up issue #${issue}`, '`issues: read`', () => isGone(api, issue)),
   };
+}
+
+/** GitHub redirects to an issue that was transferred, or answers 404 where the token cannot read its new repository. */
+async function isGone({ client, repository }: Api, number: number): Promise<boolean> {
+  const found = await client.rest.issues.get({ ...repository, issue_number: number }).catch(on([404, 410], null));
+  if (found === null) return true;
+  const isIn = (name: string) => found.data.html_url.toLowerCase().endsWith(`/${name}/issues/${number}`.toLowerCase());
+  if (isIn(`${repository.owner}/${repository.repo}`)) return false;
+  // The repository itself may have been renamed, which redirects too.
+  return !isIn((await client.rest.repos.get(repository)).data.full_name);
 }

@@ -3,7 +3,7 @@ import type { Api } from '../client.js';
 import type { OwnPulls } from '../own-pulls.js';
 import { once } from '../replies.js';
 import { asking } from './failure.js';
-import { READ_PULLS } from './pulls.js';
+import { fromPull, READ_PULLS } from './pulls.js';
 
 const WRITE_PULLS = '`pull-requests: write`';
 
@@ -13,11 +13,12 @@ export function ownPulls(api: Api): OwnPulls {
   const pullRequestFrom: OwnPulls['pullRequestFrom'] = (branch) =>
     asking(`look for the pull request from ${branch}`, READ_PULLS, async () => {
       const query = { ...repository, head: `${repository.owner}:${branch}`, state: 'all', per_page: 100 } as const;
-      const { data: newest } = await client.rest.pulls.list(query);
+      const newest = (await client.rest.pulls.list(query)).data
+        .map((pull) => ({ ...fromPull(pull), body: pull.body ?? '' }))
+        // The filter names only the owner, and an organisation can own a fork of its own repository.
+        .filter(({ fromFork, headBranch }) => !fromFork && headBranch === branch);
       const pull = newest.find(({ state }) => state === 'open') ?? newest[0];
-      if (pull === undefined) return null;
-      const state = pull.state === 'open' ? 'open' : pull.merged_at ? 'merged' : 'closed';
-      return { number: pull.number, state, head: pull.head.sha, body: pull.body ?? '' };
+      return pull ? { number: pull.number, state: pull.state, head: pull.head, body: pull.body } : null;
     });
 
   return {

@@ -17,6 +17,8 @@ export function found(record) {
 export function threadOf({ github, needs }, number, level) {
   const thread = found(github.threads.get(Number(number)));
   needs(thread.kind === 'pull' ? 'pull-requests' : 'issues', level);
+  // To a repository that the token cannot read.
+  if (thread.transferred) throw new Rejection(404, 'Not Found');
   if (thread.deleted) throw new Rejection(410, 'This issue was deleted');
   if (level === 'write' && thread.locked) throw new Rejection(403, 'Unable to create comment because issue is locked.');
   return thread;

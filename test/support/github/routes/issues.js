@@ -40,10 +40,11 @@ export default {
     return [200, view.issue(call.github, Object.assign(thread, call.body))];
   },
 
-  [`GET ${REPO}/issues/{issue_number}`]: (call) => [
-    200,
-    view.issue(call.github, threadOf(call, call.params.issue_number, 'read')),
-  ],
+  /** With `movedTo` on an issue, this is the end of the redirect to a repository that the token can read. */
+  [`GET ${REPO}/issues/{issue_number}`](call) {
+    const thread = threadOf(call, call.params.issue_number, 'read');
+    return [200, { ...view.issue(call.github, thread), ...(thread.movedTo && { html_url: thread.movedTo }) }];
+  },
 
   [`POST ${REPO}/issues/comments/{comment_id}/reactions`](call) {
     const {

@@ -7,7 +7,9 @@ export default {
   [`GET ${REPO}/pulls`](call) {
     const { base, head, state, sort } = call.params;
     call.needs('pull-requests', 'read');
-    const isFrom = (pull) => !head || (!pull.fork && head === `${call.params.owner}:${pull.branch}`);
+    // An organisation can own a fork of its own repository.
+    const ownerOf = (pull) => (pull.fork ? (pull.forkOwner ?? 'outsider') : call.params.owner);
+    const isFrom = (pull) => !head || head === `${ownerOf(pull)}:${pull.branch}`;
     const fits = (pull) => inState(state)(pull) && (!base || pull.base === base) && isFrom(pull);
     const pulls = call.github.pulls.filter(fits).reverse();
     if (sort === 'updated') pulls.sort((one, other) => other.updatedAt.localeCompare(one.updatedAt));
