@@ -1,5 +1,5 @@
 import { aws, S3_ROOT } from '../support/aws.js';
-import { COPY } from '../support/copies.js';
+import { COPY, COPYING_ROOT } from '../support/copies.js';
 import { APPLYING, startGitHub } from '../support/github.js';
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
@@ -48,4 +48,24 @@ test("a stack's copy on S3 is approved by a comment and destroyed on close, and 
   expect(told(pull)).toEqual([expect.stringContaining('is destroyed')]);
   expect(told(pull)[0]).not.toContain('was deleted');
   expect(Object.keys(cloud.who(({ method }) => method === 'PUT'))).toEqual([key]);
+});
+
+test('the copy of a pull request into a mapped branch is swept only by a run on that branch', async () => {
+  const repo = new Repo({
+    'root.hcl': COPYING_ROOT,
+    'terragucci.yml': 'gate: never\nephemeral: { roots: [live/app] }\napply: { branches: { staging: [live/app] } }\n',
+    'live/app/terragrunt.hcl': unit('"real"'),
+  }).withOrigin();
+  const github = await startGitHub(repo);
+  github.branch('staging');
+  const inputs = { command: 'ephemeral', 'branch-runs': true, cache: false };
+  const run = (event) => runAction(github, event, 'root', inputs, { permissions: APPLYING });
+  const pull = github.openPullRequest({ 'live/app/terragrunt.hcl': unit('"copy"') }, { base: 'staging' });
+  const kept = () => repo.kept(`pr-${pull.number}/live/app`);
+  await run(github.events.pullRequest(pull));
+  github.close(pull);
+
+  expect([(await run(github.events.schedule())).code, kept()]).toEqual([0, 'copy']);
+  const swept = await run(github.events.dispatch({ 'started-for': 'drift' }, 'staging'));
+  expect([swept.code, kept()]).toEqual([0, undefined]);
 });

@@ -36,18 +36,19 @@ test.each([
     [applying],
     [applying],
     [applying],
-    ['drift'],
+    ['drift', 'sweep'],
     [answering],
   ]);
   const { permissions, steps } = workflow.jobs['catch-up'];
   expect(permissions['id-token']).toBeUndefined();
   expect(steps.flatMap((step) => step.with.command ?? [])).toEqual(['catch-up', 'drift-branches']);
-  expect(workflow.jobs[answering].steps.filter((step) => step.with?.['branch-runs'])).toHaveLength(1);
+  const answers = (step) => step.id === 'comment' || (form.single && step.if?.endsWith("== 'apply'"));
+  expect(workflow.jobs[answering].steps.find(answers).with['branch-runs']).toBe(true);
 });
 
 test('Forgejo checks a mapped branch in a run on it, and Gitea, which has no OIDC, in place', () => {
   const [forgejo, gitea] = ['forgejo', 'gitea'].map((forge) => written({ forge }));
-  expect(startedBy(forgejo, 'workflow_dispatch', { inputs: { 'started-for': 'drift' } })).toEqual(['drift']);
+  expect(startedBy(forgejo, 'workflow_dispatch', { inputs: { 'started-for': 'drift' } })).toEqual(['drift', 'sweep']);
   expect([forgejo, gitea].map(({ jobs }) => jobs.drift.strategy?.matrix.branch)).toEqual([
     undefined,
     ['main', 'staging'],

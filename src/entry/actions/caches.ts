@@ -26,11 +26,17 @@ export async function shareCaches(workspace: Workspace): Promise<() => Promise<v
   };
 }
 
+/** For a step that runs unmerged code in a run whose cache the branch's later runs read. */
+export function saveNoCaches(): void {
+  core.saveState('unmerged', true);
+}
+
 /** The post step. A cache is a convenience, so it never fails the job. */
 export async function saveCaches(): Promise<void> {
   // A step that failed or was cancelled can leave a provider half written. Not every runner renews the job's status.
   const status = optionalInput('job-status');
   if (status === 'failure' || status === 'cancelled' || core.getState('succeeded') === 'false') return;
+  if (core.getState('unmerged') === 'true') return;
   for (const kind of ['providers', 'engines']) {
     const state = core.getState(kind);
     if (state === '') continue;

@@ -9,6 +9,7 @@ import type { Context } from '../../pipeline/context.js';
 import { refuseUncommitted } from '../../pipeline/rollout/standing.js';
 import type { Report } from '../../report/schema.js';
 import { headOf, tipOf } from '../../tools/git/history.js';
+import { saveNoCaches } from './caches.js';
 import type { Job } from './job.js';
 import { setUp } from './toolchain.js';
 
@@ -20,6 +21,7 @@ export async function applyOpenPullRequest(
 ): Promise<Report> {
   const context = await job.open();
   const admitted = await admit(context, pull, commentedAt);
+  saveNoCaches();
   return visiting(context, pull.head, async () =>
     applyProposal(await job.open({ branch: pull.baseBranch, unmerged: true }), admitted, by),
   );

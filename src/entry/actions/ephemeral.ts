@@ -1,8 +1,10 @@
 import { info } from '@actions/core';
 import { UsageError } from '../../errors.js';
+import { defaultBranchOf } from '../../pipeline/branches.js';
 import type { Context } from '../../pipeline/context.js';
 import type { Report } from '../../report/schema.js';
 import type { Event } from './event.js';
+import { booleanInput } from './inputs.js';
 
 /** Updates or destroys the copy of the event's pull request. On any other event but a comment it sweeps. */
 export async function runEphemeral(event: Event, open: () => Promise<Context>): Promise<Report | null> {
@@ -23,5 +25,6 @@ export async function runEphemeral(event: Event, open: () => Promise<Context>): 
 }
 
 export async function runSweep(context: Context): Promise<Report> {
-  return (await import('../../pipeline/ephemeral/down.js')).sweep(context);
+  const only = booleanInput('branch-runs') ? (context.branch ?? (await defaultBranchOf(context))) : undefined;
+  return (await import('../../pipeline/ephemeral/down.js')).sweep(context, only);
 }

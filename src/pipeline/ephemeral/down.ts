@@ -35,13 +35,14 @@ export async function down(context: Context, { pullRequest, onClose = false }: D
   });
 }
 
-export async function sweep(context: Context): Promise<Report> {
+/** A destroy runs the code of the copy's base branch. With `only`, the copies of other branches are left to their runs. */
+export async function sweep(context: Context, only?: string): Promise<Report> {
   const copies = new Copies(context.workspace, await defaultBranchOf(context));
   const reports: Report[] = [];
   const errors: string[] = [];
   for (const copy of await copies.read()) {
     try {
-      const report = await sweepOne(context, copies, copy);
+      const report = await sweepOne(context, copies, copy, only);
       if (report) reports.push(report);
       errors.push(...(report?.errors.map((text) => `${copyName(copy.pullRequest)}: ${text}`) ?? []));
     } catch (error) {
@@ -57,9 +58,10 @@ export async function sweep(context: Context): Promise<Report> {
   };
 }
 
-async function sweepOne(context: Context, copies: Copies, seen: Copy): Promise<Report | null> {
+async function sweepOne(context: Context, copies: Copies, seen: Copy, only?: string): Promise<Report | null> {
   const { pullRequest } = seen;
   const base = await baseFor(context, seen.branch);
+  if (base.branch !== (only ?? base.branch)) return null;
   if (!seen.units.some(({ doomed }) => doomed) && (await endOf(context, base, seen)) === null) return null;
   return withCopy(context, { pullRequest, base, copies }, async (copying) => {
     // An `up` may have renewed it while this run waited for the lease.

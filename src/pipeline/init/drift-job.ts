@@ -4,16 +4,20 @@ import { block, type Lines } from './lines.js';
 import type { Shape } from './shape.js';
 import { place } from './steps.js';
 
-/** GitHub runs a schedule on the default branch alone, so `catch-up` starts this job on each mapped branch. */
+/** GitHub runs a schedule on the default branch alone, so `catch-up` starts the daily jobs on each mapped branch. */
+export function ifDaily({ mapped }: Shape): Lines {
+  const daily = `${SCHEDULE} && ${DAILY}`;
+  return mapped.length > 0 ? block('if: >-', `(${daily}) ||`, FOR_DRIFT) : [`if: ${daily}`];
+}
+
 export function driftJobs(shape: Shape): Lines[] {
-  const { planOnly, mapped, driftShares: count } = shape;
+  const { planOnly, driftShares: count } = shape;
   if (planOnly) return [];
   const shares = Array.from({ length: count }, (_, index) => `${index + 1}/${count}`);
-  const daily = `${SCHEDULE} && ${DAILY}`;
   return [
     block(
       'drift:',
-      mapped.length > 0 ? block('if: >-', `(${daily}) ||`, FOR_DRIFT) : `if: ${daily}`,
+      ifDaily(shape),
       count > 1 && block('strategy:', 'fail-fast: false', block('matrix:', `share: [${shares.join(', ')}]`)),
       appEnvironment(shape),
       place(shape),

@@ -1,4 +1,5 @@
-import { COPY_REF, DAILY, OWN, PULL, SCHEDULE } from './expressions.js';
+import { ifDaily } from './drift-job.js';
+import { COPY_REF, OWN, PULL } from './expressions.js';
 import { block, ifAll, type Lines } from './lines.js';
 import type { Shape } from './shape.js';
 import { place } from './steps.js';
@@ -15,8 +16,5 @@ export function ephemeralJobs(shape: Shape): Lines[] {
       block('env:', 'TERRAGUCCI_JOB: ephemeral', variables),
       'steps: *steps',
     );
-  return [
-    job('ephemeral', ifAll(PULL, OWN), `TERRAGUCCI_BRANCH: ${COPY_REF}`),
-    job('sweep', [`if: ${SCHEDULE} && ${DAILY}`]),
-  ];
+  return [job('ephemeral', ifAll(PULL, OWN), `TERRAGUCCI_BRANCH: ${COPY_REF}`), job('sweep', ifDaily(shape))];
 }

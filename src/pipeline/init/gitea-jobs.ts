@@ -18,6 +18,7 @@ export function giteaJobs(shape: Shape): Lines[] {
   if (planOnly) return [plan];
 
   const isApart = hasBranchRuns(shape);
+  const daily = `if: ${SCHEDULE}${isApart ? ` || ${FOR_DRIFT}` : ''}`;
   const started = block(
     'if: >-',
     "github.event_name == 'push' ||",
@@ -30,7 +31,11 @@ export function giteaJobs(shape: Shape): Lines[] {
     [branch, ...mapped].map((name) => `- ${scalar(name)}`),
   );
   const isMatrix = mapped.length > 0 && !isApart;
-  const copying = (...inputs: Lines) => [checkout(shape, inputs), logIn('the copies'), root('command: ephemeral')];
+  const copying = (...inputs: Lines) => [
+    checkout(shape, inputs),
+    logIn('the copies'),
+    root('command: ephemeral', branchRuns(shape)),
+  ];
   return [
     plan,
     job(shape, 'close', ifAll("github.event.action == 'closed'", OWN), [
@@ -42,16 +47,13 @@ export function giteaJobs(shape: Shape): Lines[] {
     job(
       shape,
       'drift',
-      [
-        `if: ${SCHEDULE}${isApart ? ` || ${FOR_DRIFT}` : ''}`,
-        isMatrix && block('strategy:', 'fail-fast: false', block('matrix:', branches)),
-      ],
+      [daily, isMatrix && block('strategy:', 'fail-fast: false', block('matrix:', branches))],
       [checkout(shape, isMatrix && 'ref: ${{ matrix.branch }}'), logIn('plans'), root()],
     ),
     ...(ephemeral
       ? [
           job(shape, 'ephemeral', ifAll(PULL, OWN), copying(`ref: ${COPY_REF}`)),
-          job(shape, 'sweep', [`if: ${SCHEDULE}`], copying()),
+          job(shape, 'sweep', [daily], copying()),
         ]
       : []),
   ];

@@ -33,7 +33,7 @@ export function sharedSteps(shape: Shape): Lines {
     !planOnly &&
       step(shape, 'root', [when('apply')], chained ? 'command: apply' : [chosen, branchRuns(shape)], applying(shape)),
     !planOnly && step(shape, single ? 'root' : 'drift', [when('drift')], share, appInputs(shape)),
-    shape.ephemeral && step(shape, 'root', [when('ephemeral')], 'command: ephemeral'),
+    shape.ephemeral && step(shape, 'root', [when('ephemeral')], 'command: ephemeral', branchRuns(shape)),
   ];
 }
 
