@@ -42,6 +42,11 @@ export function eventsOf(github) {
       const shown = { ...view.comment(github, comment), author_association: association };
       return onDefault('issue_comment', { action, issue, comment: shown }, comment.author);
     },
+    /** Ends a run. What listens to it runs on the default branch, with a token that may write. */
+    workflowRun(run, conclusion = 'success') {
+      Object.assign(run, { status: 'completed', conclusion });
+      return onDefault('workflow_run', { action: 'completed', workflow_run: view.run(github, run) });
+    },
     dispatch: (inputs = {}, branch = github.defaultBranch) =>
       on(branch, 'workflow_dispatch', { inputs, ref: `refs/heads/${branch}` }),
     schedule: (cron = '0 6 * * *') => onDefault('schedule', { schedule: cron }),
