@@ -52,6 +52,7 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
   drift: async (job) => runDrift(await equipped(job)),
   'drift-branches': runDriftBranches,
   'catch-up': runCatchUp,
+  doctor: async () => (await import('./doctor.js')).runDoctor(),
   status: async (job) => status(await job.open()),
   comment: (job) => runComment(job, { handsOn: true }),
   lock: runLock,

@@ -9,6 +9,7 @@ const repositorySchema = z.object({
   default_branch: z.string(),
   archived: z.boolean(),
   has_issues: z.boolean(),
+  permissions: z.object({ push: z.boolean() }),
   has_actions: z.boolean().optional(),
 });
 
@@ -35,7 +36,8 @@ export function giteaSettings(api: Api, canPush: () => Promise<boolean>): Settin
       const found = await repository();
       return { defaultBranch: found.default_branch, isArchived: found.archived, hasIssues: found.has_issues };
     },
-    access: async () => ({ canPush: await canPush(), unreadable: [] }),
+    // The server lets a reader begin a push too, as that may open a pull request.
+    access: async () => ({ canPush: (await repository()).permissions.push && (await canPush()), unreadable: [] }),
     branch: (name) => asking(`read the rules of ${name}`, 'read:repository', () => branchRules(api, name)),
     actions: async () => ({
       isEnabled: (await repository()).has_actions,

@@ -46,7 +46,7 @@ async function unreadable({ client: { rest }, repository }: Api): Promise<string
     actions: () => rest.actions.listWorkflowRunsForRepo(one),
     issues: () => rest.issues.listForRepo(one),
     'pull-requests': () => rest.pulls.list(one),
-    statuses: () => rest.repos.getCombinedStatusForRef({ ...one, ref: 'HEAD' }),
+    statuses: () => rest.repos.listCommitStatusesForRef({ ...one, ref: 'HEAD' }),
   };
   const refused = await Promise.all(
     Object.entries(reads).map(([scope, read]) =>

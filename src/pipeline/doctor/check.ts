@@ -1,4 +1,5 @@
 import { messageOf } from '../../errors.js';
+import { MissingPermission } from '../../forge/forge.js';
 import type { Check, Status } from '../../report/doctor.js';
 
 export type Checker = Record<Status, (message: string) => Check>;
@@ -9,12 +10,12 @@ export function named(name: string): Checker {
   return { ok: make('ok'), warning: make('warning'), failed: make('failed'), skipped: make('skipped') };
 }
 
-/** An error fails this check, and leaves the others to run. */
+/** An error ends only this check: as skipped where the token may not ask, and else as failed. */
 export function attempt(name: string, work: (check: Checker) => Check[] | Promise<Check[]>): Promise<Check[]> {
   const check = named(name);
   return Promise.resolve(check)
     .then(work)
-    .catch((error: unknown) => [check.failed(messageOf(error))]);
+    .catch((error: unknown) => [(error instanceof MissingPermission ? check.skipped : check.failed)(messageOf(error))]);
 }
 
 /** The findings, or else the one check that says that there are none. */

@@ -6,7 +6,7 @@ import type { Check } from '../../report/doctor.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { attempt, listOf, orElse } from './check.js';
 import type { Remote } from './remote.js';
-import type { Automation } from './workflow.js';
+import { type Automation, environmentsOf } from './workflow.js';
 
 export function checkToken({ settings, repository, isForApplying }: Remote, { shape }: Automation): Promise<Check[]> {
   return attempt('token', async (check) => {
@@ -75,11 +75,7 @@ export async function checkActions({ config }: Workspace, remote: Remote, automa
 
 /** The environments are those that the workflow names, whatever init would call them. */
 export async function checkEnvironments({ settings }: Remote, { runs, shape }: Automation): Promise<Check[]> {
-  const uses = runs
-    .filter(({ event }) => event.name === 'push')
-    .flatMap(({ event: { branch }, tasks }) =>
-      tasks.flatMap(({ environment }) => (environment?.name === undefined ? [] : { name: environment.name, branch })),
-    );
+  const uses = environmentsOf(runs);
   const reviewed = new Set<string>();
   const read = new Set<string>();
   const all = [...groupBy(uses, ({ name }) => name)].map(([name, alike]) =>

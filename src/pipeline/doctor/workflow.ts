@@ -4,6 +4,7 @@ import path from 'node:path';
 import { groupBy } from '../../estate/group.js';
 import type { Check } from '../../report/doctor.js';
 import { shellWords } from '../../report/text.js';
+import type { Git } from '../../tools/git/git.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { folderOf, type ForgeName, FORGES } from '../init/forges.js';
 import { type Shape, shapeOf } from '../init/shape.js';
@@ -40,7 +41,10 @@ export function automationOf(
 ): Automation {
   const repository = { root: git.root, workflows: all, defaultBranch: branch, directory };
   const runs = eventsOf(all, [...new Set([branch, ...Object.keys(config.apply.branches)])])
-    .map((event) => ({ event, tasks: tasksOn(repository, event).filter(({ command }) => command !== 'doctor') }))
+    .map((event) => ({
+      event,
+      tasks: tasksOn(repository, event).filter(({ command }) => command !== 'doctor'),
+    }))
     .filter(({ tasks }) => tasks.length > 0);
   const tasks = runs.flatMap((run) => run.tasks);
   const workflows = [...new Set(tasks.map(({ workflow }) => workflow))];
@@ -55,7 +59,7 @@ export function automationOf(
 
 export async function checkWorkflow(
   { git, config }: Workspace,
-  { shape, repository, workflows, faults }: Automation,
+  { shape, repository, runs, workflows, faults }: Automation,
   defaultPermissions: Setup['defaultPermissions'],
 ): Promise<Check[]> {
   const check = named('workflow');
@@ -74,9 +78,14 @@ export async function checkWorkflow(
   const models = { ...repository, workflows: files.map((file) => parseWorkflow(file.path, file.text)) };
   const isGenerated = workflows.some(({ text }) => text.startsWith(STAMP));
   const setup = { config, shape, isGenerated, defaultPermissions };
-  const gaps = eventsOf(models.workflows, [shape.branch, ...shape.mapped]).flatMap((event) =>
-    gapsOn(event, tasksOn(models, event), tasksOn(repository, event), setup),
-  );
+  const startsRuns = runs.some(({ tasks }) => tasks.some(({ command }) => command === 'drift-branches'));
+  const gaps = [
+    ...eventsOf(models.workflows, [shape.branch, ...shape.mapped])
+      .filter(({ startedFor }) => startsRuns || startedFor === undefined)
+      .flatMap((event) => gapsOn(event, tasksOn(models, event), tasksOn(repository, event), setup)),
+    ...sharedEnvironments(runs),
+    ...(await branchesWithout(git, shape.mapped, workflows)),
+  ];
 
   const remedy =
     found === 'changed' || !isGenerated
@@ -89,6 +98,36 @@ export async function checkWorkflow(
     ? `${names} ${verb} what plans need, and nothing is applied. To apply, run \`terragucci init\`.`
     : `${names} ${verb} what terragucci.yml needs.`;
   return orElse(findings, check.ok(fine));
+}
+
+/** The environments that the jobs of a push have, with the branch that was pushed. */
+export function environmentsOf(runs: Automation['runs']): { name: string; branch: string }[] {
+  return runs
+    .filter(({ event }) => event.name === 'push')
+    .flatMap(({ event: { branch }, tasks }) =>
+      tasks.flatMap(({ environment }) => (environment?.name === undefined ? [] : { name: environment.name, branch })),
+    );
+}
+
+function sharedEnvironments(runs: Automation['runs']): Gap[] {
+  const text = "Several branches share the environment %s, so each has the other's OIDC subject there.";
+  return [...groupBy(environmentsOf(runs), ({ name }) => name)].flatMap(([subject, uses]) =>
+    new Set(uses.map(({ branch }) => branch)).size > 1 ? { status: 'warning', text, subject } : [],
+  );
+}
+
+/** A push runs the workflow of its own branch. Only what this clone has fetched is looked at. */
+async function branchesWithout(git: Git, mapped: readonly string[], workflows: readonly Workflow[]): Promise<Gap[]> {
+  const text =
+    'The workflow is missing on %s as last fetched, so a push there applies nothing. Merge it into that branch.';
+  const gaps: Gap[] = [];
+  for (const subject of mapped) {
+    const tip = await git.commit(`refs/remotes/origin/${subject}`);
+    const files = workflows.flatMap((workflow) => ('push' in workflow.on ? workflow.path : []));
+    if (tip === null || files.length === 0 || (await git.run(['ls-tree', tip, '--', ...files])) !== '') continue;
+    gaps.push({ status: 'warning', text, subject });
+  }
+  return gaps;
 }
 
 function told(alike: Gap[], remedy: string): Check {

@@ -1,6 +1,6 @@
 // What init tells the user.
 import path from 'node:path';
-import { plural } from '../../report/text.js';
+import { plural, shellWords } from '../../report/text.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { trustAdvice } from '../trust/advice.js';
 import type { SubjectForm } from '../trust/subjects.js';
@@ -63,7 +63,8 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
         'Nothing was written. Run init without --dry-run to write it.',
       ]
     : [left];
-  return `${[describe(layout), deeds.join('\n'), ...last].join('\n\n')}\n`;
+  const doctor = `To check the set-up before the first run, run: terragucci doctor${shellWords(prefix === '.' ? [] : ['--working-dir', prefix])}`;
+  return `${[describe(layout), deeds.join('\n'), ...last, ...(dryRun ? [] : [doctor])].join('\n\n')}\n`;
 }
 
 function purposeOf({ planOnly, single, chained, branch, mapped }: Shape): string[] {

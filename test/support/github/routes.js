@@ -6,5 +6,6 @@ import issues from './routes/issues.js';
 import oidc from './routes/oidc.js';
 import pulls from './routes/pulls.js';
 import repository from './routes/repository.js';
+import settings from './routes/settings.js';
 
-export const ROUTES = { ...repository, ...issues, ...pulls, ...commits, ...actions, ...oidc, ...app };
+export const ROUTES = { ...repository, ...issues, ...pulls, ...commits, ...actions, ...oidc, ...settings, ...app };

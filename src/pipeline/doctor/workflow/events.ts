@@ -1,4 +1,5 @@
 // The events that a workflow is tried with, and whether its triggers let each start a run.
+import { STARTED_FOR } from '../../dispatch.js';
 import type { Value } from './expression.js';
 import type { Trigger, Workflow } from './files.js';
 
@@ -9,6 +10,8 @@ export interface Event {
   action?: string;
   /** The branch that the run is on, or a pull request's base. */
   branch: string;
+  /** The manual input `started-for`, in a run that terragucci starts. */
+  startedFor?: 'drift';
 }
 
 const DEFAULT_TYPES: Record<string, string[] | undefined> = { pull_request: ['opened', 'synchronize', 'reopened'] };
@@ -26,7 +29,14 @@ export function eventsOf(workflows: readonly Workflow[], [branch = 'main', ...ma
     merge_group: [{ title: 'the merge queue', action: 'checks_requested', branch }],
     push: each((name) => ({ title: `a push to ${name}` })),
     issue_comment: [{ title: 'a comment', action: 'created', branch }],
-    workflow_dispatch: [{ title: 'a manual run', branch }],
+    workflow_dispatch: [
+      { title: 'a manual run', branch },
+      ...mapped.map((name) => ({
+        title: `the run that checks ${name} for drift`,
+        branch: name,
+        startedFor: 'drift' as const,
+      })),
+    ],
     schedule: [{ title: 'a schedule', branch }],
     workflow_run: [{ title: 'the end of another run', action: 'completed', branch }],
   };
@@ -35,9 +45,11 @@ export function eventsOf(workflows: readonly Workflow[], [branch = 'main', ...ma
 }
 
 /** The trigger by which the event starts the workflow. */
-export function triggerOf({ on }: Workflow, { name, action, branch }: Event): Trigger | undefined {
+export function triggerOf({ on }: Workflow, { name, action, branch, startedFor }: Event): Trigger | undefined {
   const trigger = on[name] ?? (name === 'pull_request' ? on.pull_request_target : undefined);
   if (trigger === undefined) return undefined;
+  // GitHub refuses to start a workflow with an input that it does not declare.
+  if (startedFor !== undefined && !(STARTED_FOR in (trigger.inputs ?? {}))) return undefined;
   const { types = DEFAULT_TYPES[name], branches, 'branches-ignore': ignored, tags } = trigger;
   if (action !== undefined && types?.includes(action) === false) return undefined;
   if (name === 'workflow_run') return trigger;
@@ -60,7 +72,7 @@ function matches(patterns: readonly string[], branch: string): boolean {
 }
 
 /** What an expression can know of the event, by name. A pull request is one of a branch, and a person comments. */
-export function contextOf({ name, action, branch }: Event, defaultBranch: string): Record<string, Value> {
+export function contextOf({ name, action, branch, startedFor }: Event, defaultBranch: string): Record<string, Value> {
   const isPull = name === 'pull_request';
   const hasOwnRef = isPull || name === 'merge_group';
   return {
@@ -70,6 +82,8 @@ export function contextOf({ name, action, branch }: Event, defaultBranch: string
     'github.ref': hasOwnRef ? `refs/${isPull ? 'pull/1/merge' : 'heads/gh-readonly-queue/'}` : `refs/heads/${branch}`,
     'github.ref_name': hasOwnRef ? '1/merge' : branch,
     'github.base_ref': isPull ? branch : '',
+    [`inputs.${STARTED_FOR}`]: startedFor ?? null,
+    [`github.event.inputs.${STARTED_FOR}`]: startedFor ?? null,
     ...(!isPull && { 'github.event.pull_request': null }),
     ...(name !== 'issue_comment' && { 'github.event.comment': null, 'github.event.issue': null }),
     ...(name !== 'workflow_dispatch' && { inputs: null, 'github.event.inputs': null }),

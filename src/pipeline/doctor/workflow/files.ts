@@ -80,7 +80,8 @@ export function parseWorkflow(file: string, text: string): Workflow {
 export function workflowsIn(root: string, folder: string): { workflows: Workflow[]; faults: string[] } {
   const found: ReturnType<typeof workflowsIn> = { workflows: [], faults: [] };
   const entries = fs.existsSync(path.join(root, folder)) ? fs.readdirSync(path.join(root, folder)) : [];
-  for (const file of entries.filter((name) => /\.ya?ml$/.test(name)).map((name) => `${folder}/${name}`)) {
+  const names = entries.filter((name) => /\.ya?ml$/.test(name)).sort((one, other) => one.length - other.length);
+  for (const file of names.map((name) => `${folder}/${name}`)) {
     let text = '';
     try {
       text = readText(path.join(root, file), file);

@@ -31,8 +31,7 @@ const LOSSES: Record<string, string | undefined> = {
   ephemeral: 'the copies that `ephemeral` asks for are not made or not destroyed',
   drift: 'drift goes unnoticed',
   'catch-up': 'a merge made with GITHUB_TOKEN, which starts no workflow, stays unapplied until the next push',
-  'drift-branches':
-    "no mapped branch is checked in a run of its own, and its roles must trust the default branch's OIDC subject",
+  'drift-branches': "a mapped branch is checked for drift under the default branch's OIDC subject, or not at all",
   'post-fork': "a fork's pull request gets no note and no status, and cannot merge where the status is required",
 };
 
@@ -143,8 +142,13 @@ function jobGaps(event: Event, models: readonly Task[], tasks: readonly Task[], 
     const text = `No job has the environment ${missing} on %s, which terragucci.yml needs.`;
     gaps.push({ status: 'failed', text, subject: event.title });
   }
-  if (tasks[0]?.command === 'apply' && lacks(({ hasShare }) => hasShare)) {
+  if (tasks[0]?.command === 'apply' && lacks(({ inputs }) => 'share' in inputs)) {
     gaps.push({ status, text: 'One job applies each wave on %s, whatever `waves.jobs` says.', subject: event.title });
+  }
+  if (tasks[0]?.command === 'comment' && lacks(({ inputs }) => 'branch-runs' in inputs)) {
+    const text =
+      "Without the input branch-runs, %s applies a mapped branch's code under the default branch's OIDC subject.";
+    gaps.push(...tasks.map((task): Gap => ({ status: 'warning', text, subject: placeOf(task) })));
   }
   if (lacks(({ hasApp }) => hasApp)) {
     const text = 'The App that `github_app` names is not given to %s.';

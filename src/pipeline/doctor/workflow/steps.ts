@@ -80,13 +80,14 @@ export function callsOf(
   const { repository, action } = splitUses(step.uses);
   if (!ours.has(repository) && !/terragucci/i.test(repository)) return [];
   const given = interpolate(step.with['working-directory'], lookup);
-  const commands = action === 'root' ? rootCommands(step, event, lookup) : [ACTIONS.get(action) ?? action];
+  const commands = action === 'root' ? rootCommands(step, event, lookup) : [ACTIONS.get(action) ?? []].flat();
   return commands.map((command) => ({ command, directory: given === undefined ? given : normalized(given) }));
 }
 
-function rootCommands(step: Step, { name, action }: Event, lookup: Lookup): string[] {
+function rootCommands(step: Step, { name, action, startedFor }: Event, lookup: Lookup): string[] {
   const command = interpolate(step.with.command, lookup);
   if (command) return [command === 'sweep' ? 'ephemeral' : command];
+  if (startedFor !== undefined) return [startedFor];
   const commands = BY_EVENT[action === 'closed' ? action : name] ?? [];
   // With this variable the root action leaves the copies to a job of their own.
   return lookup('env.terragucci_job') ? commands.filter((each) => each !== 'ephemeral') : commands;

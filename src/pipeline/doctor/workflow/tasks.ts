@@ -24,7 +24,8 @@ export interface Task {
   usesJobToken: boolean;
   /** Whether a GitHub App pushes for it. */
   hasApp: boolean;
-  hasShare: boolean;
+  /** Those that the step gives to the action. */
+  inputs: Step['with'];
 }
 
 /** The command of a job that calls a workflow of another repository, which may do anything. */
@@ -93,7 +94,7 @@ function tasksOf(
     const name = interpolate(job.environment, lookupIn(context));
     const environment = name === '' ? null : { name };
     const place = { workflow, trigger: run.trigger, jobName, job, permissions, environment };
-    const task = { ...place, usesJobToken: false, hasApp: false, hasShare: false };
+    const task = { ...place, usesJobToken: false, hasApp: false, inputs: {} };
     if (job.uses !== undefined) {
       const called = run.repository.workflows.find(({ path }) => `./${path}` === job.uses);
       if (called === undefined)
@@ -110,7 +111,7 @@ function tasksOf(
           command,
           usesJobToken: usesJobToken(step, command),
           hasApp: 'app-id' in step.with || lookup(`env.${APP_VARIABLES.id.toLowerCase()}`) !== undefined,
-          hasShare: 'share' in step.with,
+          inputs: step.with,
         }));
     });
   });

@@ -10,7 +10,10 @@ export default {
   [`GET ${REPO}`]({ github, may }) {
     const [merge, squash, rebase] = ['merge', 'squash', 'rebase'].map((method) => github.mergeMethods.includes(method));
     const settings = { allow_merge_commit: merge, allow_squash_merge: squash, allow_rebase_merge: rebase };
-    return [200, { ...view.repository(github), ...(may('contents', 'write') && settings) }];
+    return [
+      200,
+      { ...view.repository(github), has_issues: github.hasIssues, ...(may('contents', 'write') && settings) },
+    ];
   },
 
   /** Newest first, and paged by a cursor. */
