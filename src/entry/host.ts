@@ -2,6 +2,7 @@
 import { Refusal } from '../errors.js';
 import type { Forge } from '../forge/forge.js';
 import type { App } from '../forge/github/app.js';
+import type { WaitSettings } from '../forge/rate-limit.js';
 import { siteOf } from '../forge/site.js';
 import type { WorkflowRun } from '../pipeline/context.js';
 import type { Env } from '../tools/process.js';
@@ -37,13 +38,19 @@ export function tokenOf(env: Env): string | undefined {
   );
 }
 
-export async function forgeOf(env: Env, given: string | undefined, app?: App): Promise<Forge | null> {
+export async function forgeOf(
+  env: Env,
+  given: string | undefined,
+  app?: App,
+  waiting: WaitSettings = {},
+): Promise<Forge | null> {
   const { kind, repository, apiUrl } = siteOf(env);
   const token = [given, app].find(Boolean);
   if (!token || !repository) return null;
-  if (kind === 'github') return (await import('../forge/github.js')).gitHub({ token, repository, apiUrl }, app);
+  if (kind === 'github')
+    return (await import('../forge/github.js')).gitHub({ token, repository, apiUrl, ...waiting }, app);
   const commentEvent = env.GITHUB_EVENT_NAME === 'issue_comment' ? env.GITHUB_EVENT_PATH : undefined;
-  return (await import('../forge/gitea.js')).gitea({ token, repository, apiUrl, commentEvent });
+  return (await import('../forge/gitea.js')).gitea({ token, repository, apiUrl, commentEvent, ...waiting });
 }
 
 export const basicOf = (token: string) => Buffer.from(`x-access-token:${token}`).toString('base64');

@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
 import { UsageError } from '../errors.js';
+import { waitOutRateLimits, type WaitSettings } from './rate-limit.js';
 import { signingWith, type Token } from './token.js';
 
 export type Client = ReturnType<typeof getOctokit>;
 type Plugin = Parameters<typeof getOctokit>[2];
 
-export interface ApiSettings {
+export interface ApiSettings extends WaitSettings {
   token: Token;
   apiUrl: string;
   /** `OWNER/REPO` */
   repository: string;
-  /** The first wait before a failed call is repeated. */
+  /** The first wait before a failed call is repeated, and the length of a second in the wait for a rate limit. */
   backoffMs?: number;
 }
 
@@ -27,11 +27,9 @@ export interface Api {
 }
 
 export const RETRIES = 3;
-/** A spent hourly quota is not waited out: the run may hold the lease. */
-const LONGEST_WAIT_SECONDS = 300;
 const WRITES_AT_ONCE = 20;
-/** Answers, not faults. */
-const FINAL = [400, 401, 403, 404, 405, 409, 410, 412, 422, 423, 451];
+/** Answers, not faults. A 429 is repeated after its own wait. */
+const FINAL = [400, 401, 403, 404, 405, 409, 410, 412, 422, 423, 429, 451];
 
 /** Octokit hands over a body that was cut short as text, and pages through that as an empty list. */
 const refuseCutReplies: Plugin = (octokit) => {
@@ -44,10 +42,7 @@ const refuseCutReplies: Plugin = (octokit) => {
   });
 };
 
-/**
- * GitHub allows 80 writes a minute, and asks for a second between them only where there are many.
- * The throttling plugin would wait up to three seconds before each, and before each GraphQL query.
- */
+/** GitHub allows 80 writes a minute, and asks for a second between them only where there are many. */
 function spaceManyWrites(client: Client, spacingMs: number): void {
   let writes = 0;
   let turn = Promise.resolve();
@@ -57,13 +52,8 @@ function spaceManyWrites(client: Client, spacingMs: number): void {
   });
 }
 
-/** In place of a queue of the throttling plugin, which has no option to go without one and calls nothing else on it. */
-const NO_QUEUE = { key: () => ({ schedule: () => Promise.resolve() }) } as never;
-
 /** A client that keeps to GitHub's rate limits and repeats a call that met a server or network fault. */
-function connect(token: Token, apiUrl: string, backoffMs: number): Client {
-  const wait = (seconds: number, _request: unknown, _client: unknown, tries: number) =>
-    seconds <= LONGEST_WAIT_SECONDS && tries < RETRIES;
+function connect(token: Token, apiUrl: string, backoffMs: number, waiting: WaitSettings): Client {
   const id = typeof token === 'string' ? token : token.name;
   const client = getOctokit(
     id,
@@ -72,32 +62,24 @@ function connect(token: Token, apiUrl: string, backoffMs: number): Client {
       baseUrl: apiUrl.replace(/\/+$/, ''),
       userAgent: 'terragucci',
       retry: { retries: RETRIES, retryAfterBaseValue: backoffMs, doNotRetry: FINAL },
-      throttle: {
-        id,
-        retryAfterBaseValue: backoffMs,
-        onRateLimit: wait,
-        onSecondaryRateLimit: wait,
-        write: NO_QUEUE,
-        notifications: NO_QUEUE,
-      },
     },
     refuseCutReplies,
-    throttling,
     retry,
   );
   client.hook.before('request', ({ headers }) => {
     headers['x-github-api-version'] = '2022-11-28';
   });
   spaceManyWrites(client, backoffMs);
+  waitOutRateLimits(client, waiting, backoffMs);
   return client;
 }
 
-export function apiOf({ token, apiUrl, repository, backoffMs = 1000 }: ApiSettings, forge: string): Api {
+export function apiOf({ token, apiUrl, repository, backoffMs = 1000, signal, say }: ApiSettings, forge: string): Api {
   const [, owner, repo] = /^([^/\s]+)\/([^/\s]+)$/.exec(repository) ?? [];
   if (!owner || !repo) throw new UsageError(`The repository must be named OWNER/REPO, not "${repository}".`);
   // An invalid header's error would print the token.
   if (typeof token === 'string' && !/^[!-~]+$/.test(token)) {
     throw new UsageError(`The ${forge} token is empty, or holds a space or a line break.`);
   }
-  return { client: connect(token, apiUrl, backoffMs), repository: { owner, repo }, backoffMs };
+  return { client: connect(token, apiUrl, backoffMs, { signal, say }), repository: { owner, repo }, backoffMs };
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../errors.js';
+import type { Batched } from './batched.js';
 import type { Issues } from './issues.js';
 import type { OwnPulls } from './own-pulls.js';
 
@@ -7,6 +8,8 @@ export class MissingPermission extends Refusal {}
 
 export interface Comment {
   id: number;
+  /** Its id in GitHub's GraphQL API, where it was read through that. */
+  nodeId?: string;
   body: string;
   author: string;
   bot: boolean;
@@ -76,7 +79,7 @@ export type Replanning =
  * The service that hosts the repository. A thread is a pull request or an issue, by number.
  * A call that the token may not make throws a `Refusal` that names the missing permission.
  */
-export interface Forge extends Issues, OwnPulls {
+export interface Forge extends Batched, Issues, OwnPulls {
   /** Forgejo has Gitea's API. */
   kind: 'github' | 'gitea';
   /** Every comment of a thread, oldest first. */

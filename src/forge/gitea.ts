@@ -1,4 +1,5 @@
 import { Refusal } from '../errors.js';
+import { oneByOne } from './batched.js';
 import { apiOf, type ApiSettings } from './client.js';
 import type { Forge } from './forge.js';
 import { access } from './gitea/access.js';
@@ -24,16 +25,20 @@ import { checks, setStatus, statuses } from './gitea/statuses.js';
 export async function gitea(settings: ApiSettings & { commentEvent?: string | undefined }): Promise<Forge> {
   const api = apiOf(settings, 'Forgejo or Gitea');
   const heard = settings.commentEvent ? await heardIn(settings.commentEvent) : undefined;
+  const single = {
+    ...comments(api, heard),
+    pullRequest: async (number: number) => fromPull(await readPull(api, number)),
+    openPullRequests: openPullRequests.bind(null, api),
+  };
   return {
     kind: 'gitea',
-    ...comments(api, heard),
+    ...single,
+    ...oneByOne(single),
     ...access(api, heard),
     ...issues(api),
     ...ownPulls(api),
     authors: authors.bind(null, api),
-    pullRequest: async (number) => fromPull(await readPull(api, number)),
     pullRequestOf: pullRequestOf.bind(null, api),
-    openPullRequests: openPullRequests.bind(null, api),
     mergedPullRequests: mergedPullRequests.bind(null, api),
     reviews: reviews.bind(null, api),
     baseChangedAt: baseChangedAt.bind(null, api),

@@ -1,8 +1,10 @@
 import { apiOf, type ApiSettings } from './client.js';
+import { useConditionalRequests } from './conditional.js';
 import type { Forge } from './forge.js';
 import type { App } from './github/app.js';
 import { authors } from './github/authors.js';
 import { JOB_ACCOUNT } from './github/authorship.js';
+import { batched } from './github/batched.js';
 import { checks, setStatus, statuses } from './github/checks.js';
 import { addComment, comments, editComment, ownComments, react } from './github/comments.js';
 import { issues } from './github/issues.js';
@@ -28,6 +30,7 @@ import {
 export function gitHub(settings: ApiSettings, app?: App): Forge {
   const api = { ...apiOf(settings, 'GitHub'), ownAccounts: app ? [app.login, JOB_ACCOUNT] : [] };
   const asApp = app ? apiOf({ ...settings, token: app }, 'GitHub') : api;
+  useConditionalRequests(api.client);
   return {
     kind: 'github',
     doubtAbout: () => null,
@@ -47,6 +50,7 @@ export function gitHub(settings: ApiSettings, app?: App): Forge {
     isMergeable: isMergeable.bind(null, api),
     merge: merge.bind(null, asApp),
     ...issues(api),
+    ...batched(api),
     setStatus: setStatus.bind(null, api),
     statuses: statuses.bind(null, api),
     checks: checks.bind(null, api),

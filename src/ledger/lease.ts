@@ -20,6 +20,9 @@ export interface Terms {
 
 const TIMING = { renew: 60_000, expire: 300_000, poll: 10_000 };
 
+/** The longest pause between two questions to the forge about the holder's run, in polls: 20 questions an hour. */
+const MOST_POLLS_UNASKED = 18;
+
 class Taken extends Error {}
 
 /** The right to change rollouts and to apply. One run at a time has it. */
@@ -44,17 +47,27 @@ export class Lease {
     const token = randomUUID();
     const { group = null } = terms;
     let watched: { holder: Holder; since: number } | undefined;
+    // The ledger is read over git, which has no quota. Only the question whether a run has ended costs a request.
+    const question = { due: 0, pause: poll };
+    const runFinished: Terms['runFinished'] = (id, attempt) => {
+      if (Date.now() < question.due) return Promise.resolve(false);
+      question.due = Date.now() + question.pause;
+      question.pause = Math.min(question.pause * 2, poll * MOST_POLLS_UNASKED);
+      return terms.runFinished(id, attempt);
+    };
     for (let pause = 200; ; pause = Math.min(pause * 2, poll)) {
       terms.signal.throwIfAborted();
       const holder = ledger.state.lease;
       if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${nameOf(holder)}.`);
       // Our own clock bounds the wait for a holder whose clock runs ahead.
       if (holder && !same(holder, watched?.holder)) {
+        // A holder that has just written is alive. It is asked about again only when its next renewal is late.
+        if (watched) question.due = Math.max(question.due, Date.now() + renew * 1.5);
         watched = { holder, since: Math.min(Date.parse(holder.renewed), Date.now()) };
       }
       const expired = watched !== undefined && Date.now() - watched.since > expire;
       const joins = group !== null && holder?.group === group;
-      if (holder === null || joins || expired || (await isGone(holder, terms))) {
+      if (holder === null || joins || expired || (await isGone(holder, { runFinished }))) {
         const verb = joins ? 'Share the lease with' : 'Take over the lease from';
         let interrupted: Started[] = [];
         try {
@@ -133,7 +146,7 @@ export async function isAbandoned(holder: Holder, terms: Terms): Promise<boolean
   return Date.now() - Date.parse(holder.renewed) > (terms.timing ?? TIMING).expire || isGone(holder, terms);
 }
 
-async function isGone(holder: Holder, { runFinished }: Terms): Promise<boolean> {
+async function isGone(holder: Holder, { runFinished }: Pick<Terms, 'runFinished'>): Promise<boolean> {
   // A group's lease names the process of its first member only.
   return (
     (holder.group === null && isDeadProcess(holder)) ||

@@ -8,6 +8,7 @@ import { approvalSchema } from './approvals.js';
 import { spentSchema, startedSchema } from './entry.js';
 import { commit, digest, runKey } from './fields.js';
 import { holderSchema } from './holder.js';
+import { outdatingSchema, unsentStatusSchema } from './outbox.js';
 import { lockSchema } from './locks.js';
 
 export const FORMAT = 1;
@@ -174,6 +175,8 @@ export const stateSchema = z.object({
   rollouts: z.array(rolloutSchema),
   /** Those that have ended, and when, until their notes and statuses say so. */
   untold: z.array(z.object({ rollout: rolloutSchema, at: z.iso.datetime() })).default([]),
+  outdating: z.array(outdatingSchema).default([]),
+  unsentStatuses: z.array(unsentStatusSchema).default([]),
   /** The applies that the history does not have yet. */
   started: z.array(startedSchema).default([]),
   /**
@@ -232,6 +235,8 @@ export const emptyState = (): State => ({
   backlog: [],
   rollouts: [],
   untold: [],
+  outdating: [],
+  unsentStatuses: [],
   started: [],
   unfinished: [],
   stacks: [],

@@ -29,7 +29,7 @@ export async function applyWave(context: Context, { digest, handle, share = WHOL
   const group = share.of > 1 ? `${runKey(context) ?? ''} ${digest}` : undefined;
   if (isPrepared(handle)) removeWithRun(context.workspace.scratch, resolve(handle));
   try {
-    const report = await underLease(context, { resumes: true, group }, async (leased) => {
+    const report = await underLease(context, { resumes: true, continues: true, group }, async (leased) => {
       const rolling = { ...leased, handed: digest };
       const turn = waitingFor(rolling.ledger, digest);
       if (turn === undefined) {

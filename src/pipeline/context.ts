@@ -1,5 +1,6 @@
 import { UsageError } from '../errors.js';
 import type { Forge } from '../forge/forge.js';
+import { RateLimited, withoutWaiting } from '../forge/rate-limit.js';
 import type { Terms } from '../ledger/lease.js';
 import type { Saved } from '../ledger/state.js';
 import type { Progress } from '../tools/driver.js';
@@ -57,7 +58,12 @@ export function forgeIn({ forge }: Context): Forge {
 export function leaseTermsOf({ workspace, forge, voice, run }: Context): Terms {
   return {
     run: run && { id: run.id, attempt: run.attempt },
-    runFinished: async (id, attempt) => (await forge?.runFinished(id, attempt)) ?? false,
+    // The lease may come free long before the quota is reset, and it expires without this answer too.
+    runFinished: (id, attempt) =>
+      withoutWaiting(async () => (await forge?.runFinished(id, attempt)) ?? false).catch((error: unknown) => {
+        if (error instanceof RateLimited) return false;
+        throw error;
+      }),
     say: voice.say,
     signal: workspace.signal,
   };

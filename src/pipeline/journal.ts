@@ -53,8 +53,8 @@ export class Journal {
   }
 
   /** For what fails the run and lets it go on. */
-  error(text: string): void {
-    this.errors.push({ text, rollout: undefined });
+  error(text: string, rollout?: string): void {
+    this.errors.push({ text, rollout });
   }
 
   planned(rollout: string | null, path: string, { plan, reads, remarks }: Planned, checkout: Checkout): void {

@@ -27,6 +27,8 @@ export async function planWave(context: Context, request: Apply, number: number 
         if (planning !== null) taken.add(id);
         if (planning?.kind === 'unchanged') continue;
         if (planning === null || !('saved' in planning)) break;
+        // The step that applies a wave which the gate has passed writes the note and the status, and saves three requests.
+        if (planning.kind === 'planned' && !isNews) rolling.touched.delete(id);
         result.saved = { ...planning.saved, shares: sharesOf(rolling, planning.saved) };
         return;
       }

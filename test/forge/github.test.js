@@ -18,7 +18,7 @@ describe('comments', () => {
     const issue = github.openIssue();
     const written = Array.from({ length: 205 }, (_, index) => github.comment(issue, 'writer', `n° ${index}`));
     expect(bodies(await forge.comments(issue.number))).toEqual(bodies(written));
-    expect(github.calls).toHaveLength(6);
+    expect(github.calls).toHaveLength(3);
   });
 
   it('tell people from bots and from deleted accounts', async () => {
@@ -30,6 +30,7 @@ describe('comments', () => {
     expect(await forge.comments(issue.number)).toEqual([
       {
         id,
+        nodeId: `node-${id}`,
         author: 'writer',
         bot: false,
         body: 'text',
@@ -150,7 +151,7 @@ describe('a POST that fails', () => {
     const { github, forge } = await startForge();
     github.failNext({ match: /^POST .*comments$/, times: 99 });
     await expect(forge.addComment(github.openIssue().number, 'text')).rejects.toThrow('GitHub failed');
-    expect(github.calls.filter((call) => call.startsWith('POST'))).toHaveLength(4);
+    expect(github.calls.filter((call) => /^POST .*comments$/.test(call))).toHaveLength(4);
   });
 });
 
@@ -184,8 +185,8 @@ describe('faults', () => {
 
   it('of a lasting rate limit are not taken for a missing permission', async () => {
     const { github, forge } = await startForge();
-    github.failNext({ status: 403, message: 'API rate limit exceeded', headers: reset(3000) });
-    await expect(forge.runFinished(1, 1)).rejects.toThrow(/rate limit. Run again after \d{4}-/);
+    github.failNext({ status: 403, message: 'API rate limit exceeded', headers: reset(7200) });
+    await expect(forge.runFinished(1, 1)).rejects.toThrow(/rate limit of the REST API. Run again after \d{4}-/);
     expect(github.calls).toHaveLength(1);
     github.failNext({ ...secondary, times: 99 });
     const error = await failure(forge.pullRequest(1));
@@ -211,7 +212,8 @@ describe('faults', () => {
     const error = await failure(call(as({ contents: 'read' }), github.openPullRequest({ a: '1' }).head));
     expect(error).toBeInstanceOf(MissingPermission);
     expect(error.message).toContain(`the token lacks \`${permission}\``);
-    expect(github.calls).toHaveLength(1);
+    // What GraphQL refuses is asked of REST, once.
+    expect(github.calls.filter((line) => line !== 'POST /graphql')).toHaveLength(1);
   });
 
   it('with another cause say which', async () => {
@@ -268,7 +270,7 @@ describe('pull requests', () => {
     expect(await forge.mergedPullRequests(commits, 'main')).toEqual([pull.number]);
   });
 
-  it('are found among any number of commits in at most 25 calls', async () => {
+  it('are found among any number of commits in at most 6 calls', async () => {
     const { github, forge } = await startForge();
     const pull = github.openPullRequest({ a: '1' });
     github.merge(pull, 'squash');
@@ -277,7 +279,7 @@ describe('pull requests', () => {
       github.threads.set(index + 2, { ...pull, number: index + 2, mergeCommit, commits: [] });
     });
     const found = await forge.mergedPullRequests(commits.toReversed(), 'main');
-    expect([found.length, found[0], github.calls.length]).toEqual([500, 701, 25]);
+    expect([found.length, found[0], github.calls.length]).toEqual([500, 701, 6]);
   });
 });
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { messageOf, Refusal } from '../../errors.js';
 import type { Api } from '../client.js';
 import { MissingPermission } from '../forge.js';
+import { RateLimited } from '../rate-limit.js';
 import { statusOf } from '../replies.js';
 
 type Query = Record<string, string | number | boolean>;
@@ -62,6 +63,7 @@ export async function asking<T>(deed: string, scope: string, call: () => Promise
   try {
     return await call();
   } catch (error) {
+    if (error instanceof RateLimited) throw error.about(deed);
     if (error instanceof Refusal) throw error;
     const [lead, status, said] = [`Could not ${deed}`, statusOf(error) ?? 0, saidIn(error)];
     if (error instanceof z.ZodError) throw new Refusal(`${lead}: the reply is not one of Forgejo or Gitea (${said}).`);

@@ -20,22 +20,22 @@ interface Authorship {
 export const JOB_ACCOUNT = 'github-actions[bot]';
 
 // `editor` would name only the last one. An App and a person can have the same login, but not the same path.
-const FIELDS =
-  '... on Comment { id lastEditedAt viewerDidAuthor author { resourcePath } ' +
-  'userContentEdits(first: 100) { pageInfo { hasNextPage } nodes { editor { resourcePath } } } }';
+export const EDITS = 'userContentEdits(first: 100) { pageInfo { hasNextPage } nodes { editor { resourcePath } } }';
+const FIELDS = `... on Comment { id lastEditedAt viewerDidAuthor author { resourcePath } ${EDITS} }`;
 
 const actor = z.object({ resourcePath: z.string() }).nullable();
+export const editsSchema = z
+  .object({
+    pageInfo: z.object({ hasNextPage: z.boolean() }),
+    nodes: z.array(z.object({ editor: actor }).nullable()),
+  })
+  .nullable();
 const node = z.object({
   id: z.string(),
   lastEditedAt: z.string().nullable(),
   viewerDidAuthor: z.boolean(),
   author: actor,
-  userContentEdits: z
-    .object({
-      pageInfo: z.object({ hasNextPage: z.boolean() }),
-      nodes: z.array(z.object({ editor: actor }).nullable()),
-    })
-    .nullable(),
+  userContentEdits: editsSchema,
 });
 
 /**
@@ -58,7 +58,7 @@ export async function withAuthorship<T extends Post>(api: Api, posts: T[]): Prom
 }
 
 /** Our accounts may edit each other's posts. Any other post is intact only if its author made every edit. */
-function authorshipOf({ ownAccounts = [] }: Api, found: z.output<typeof node>): Authorship {
+export function authorshipOf({ ownAccounts = [] }: Api, found: z.output<typeof node>): Authorship {
   const { author, userContentEdits: edits } = found;
   const ours = ownAccounts.map((login) => `/apps/${login.replace(/\[bot\]$/, '')}`);
   const own = found.viewerDidAuthor || ours.includes(author?.resourcePath ?? '');

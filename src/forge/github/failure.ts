@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { messageOf, Refusal } from '../../errors.js';
 import { MissingPermission } from '../forge.js';
+import { RateLimited } from '../rate-limit.js';
 import { TOKEN_REFUSED } from '../token.js';
 
 const failure = z.object({
   status: z.number().optional(),
   response: z
     .object({
-      headers: z.record(z.string(), z.unknown()).optional(),
       data: z.object({ message: z.string() }).optional().catch(undefined),
     })
     .optional(),
@@ -30,6 +30,7 @@ export async function asking<T>(deed: string, needs: string, call: () => Promise
 
 /** Says why GitHub would not `deed`, and what to do about it. `needs` is the permission that the call takes. */
 function refusalOf(error: unknown, deed: string, needs: string): Refusal {
+  if (error instanceof RateLimited) return error.about(deed);
   if (error instanceof Refusal) return error;
   const { status = 0, response, errors } = failure.safeParse(error).data ?? {};
   const message = response?.data?.message ?? messageOf(error);
@@ -37,13 +38,7 @@ function refusalOf(error: unknown, deed: string, needs: string): Refusal {
   const said = (status === 422 ? messageOf(error) : message).replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, 300);
   const lead = `Could not ${deed}`;
   const denied = status === 403 || errors?.some(({ type }) => type === 'FORBIDDEN') === true;
-  const spent = response?.headers?.['x-ratelimit-remaining'] === '0';
 
-  if (status === 429 || /rate limit/i.test(said) || (denied && spent)) {
-    const reset = new Date(Number(response?.headers?.['x-ratelimit-reset']) * 1000);
-    const when = spent && !Number.isNaN(reset.getTime()) ? `after ${reset.toISOString()}` : 'in a few minutes';
-    return new Refusal(`${lead}: the token has reached GitHub's rate limit. Run again ${when}.`);
-  }
   if (status === 401) return new Refusal(`${lead}: ${TOKEN_REFUSED}`);
   if (denied && !OTHER_DENIALS.test(said)) {
     return new MissingPermission(`${lead}: the token lacks ${needs}. Add it to the job's permissions. (${said})`);
@@ -55,5 +50,5 @@ function refusalOf(error: unknown, deed: string, needs: string): Refusal {
 }
 
 export function lacksPermission(error: unknown): boolean {
-  return refusalOf(error, '', '') instanceof MissingPermission;
+  return !(error instanceof RateLimited) && refusalOf(error, '', '') instanceof MissingPermission;
 }

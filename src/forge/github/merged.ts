@@ -1,22 +1,51 @@
+import { z } from 'zod';
 import type { Api } from '../client.js';
 import { on } from '../replies.js';
 import { asking } from './failure.js';
+import { lookUp } from './graphql.js';
 import { READ_PULLS } from './pulls.js';
 
 const MOST_LOOKUPS = 20;
+const MOST_AT_ONCE = 100;
 const MOST_PAGES = 5;
 
+const OF_COMMITS = {
+  name: 'PullRequestsOfCommits',
+  most: MOST_AT_ONCE,
+  variable: { type: 'GitObjectID!', of: (commit: string) => commit },
+  field: (_: string, commit: string) =>
+    `object(oid: ${commit}) { ... on Commit { associatedPullRequests(first: 100) { nodes { number state baseRefName } } } }`,
+};
+
+/** Null for a commit that GitHub does not have. */
+const associated = z
+  .object({
+    associatedPullRequests: z.object({
+      nodes: z.array(z.object({ number: z.int(), state: z.string(), baseRefName: z.string() })),
+    }),
+  })
+  .nullable();
+
 /**
- * The pull requests that brought `commits` (newest first) to `branch`, in that order, in at most 25 calls.
- * Past the first 20 commits, only the 500 pull requests that were last active are found.
+ * The pull requests that brought `commits` (newest first) to `branch`, in that order.
+ * Past the first 100 commits, or 20 on a server without GraphQL, only the 500 pull requests that were last active are found.
  */
 export function mergedPullRequests(api: Api, commits: string[], branch: string): Promise<number[]> {
   return asking(`find the pull requests that were merged into ${branch}`, READ_PULLS, () => find(api, commits, branch));
 }
 
-async function find({ client, repository }: Api, commits: string[], branch: string): Promise<number[]> {
+async function find(api: Api, commits: string[], branch: string): Promise<number[]> {
+  const { client, repository } = api;
   const brought = new Map<string, number[]>();
-  for (const commit of commits.slice(0, MOST_LOOKUPS)) {
+  const known = await lookUp(api, commits.length > 1 ? commits.slice(0, MOST_AT_ONCE) : [], OF_COMMITS, associated);
+  for (const [commit, found] of known) {
+    const pulls = found?.associatedPullRequests.nodes ?? [];
+    const numbers = pulls.flatMap((pull) =>
+      pull.state === 'MERGED' && pull.baseRefName === branch ? pull.number : [],
+    );
+    if (numbers.length > 0) brought.set(commit, numbers);
+  }
+  for (const commit of commits.slice(0, MOST_LOOKUPS).filter((each) => !known.has(each))) {
     const { data } = await client.rest.repos
       .listPullRequestsAssociatedWithCommit({ ...repository, commit_sha: commit, per_page: 100 })
       .catch(on([422], { data: [] }));
@@ -25,7 +54,7 @@ async function find({ client, repository }: Api, commits: string[], branch: stri
   }
 
   // The list also covers the moments after a merge in which GitHub has not yet tied the commit to its pull request.
-  const pages = commits.length > MOST_LOOKUPS ? MOST_PAGES : 1;
+  const pages = commits.length > Math.max(MOST_LOOKUPS, known.size) ? MOST_PAGES : 1;
   for (let page = 1; page <= pages && commits.some((commit) => !brought.has(commit)); page++) {
     const { data } = await client.rest.pulls.list({
       ...repository,

@@ -7,8 +7,9 @@ import type { Found, Question } from './source.js';
 export async function fromComments({ context: { forge }, turn, proposal, digests }: Question): Promise<Found[]> {
   if (forge === null) return [];
   const found: Found[] = [];
-  for (const thread of new Set([...threadsOf(turn.rollout), ...(proposal ? [proposal.number] : [])])) {
-    for (const comment of await forge.comments(thread)) {
+  const threads = [...threadsOf(turn.rollout), ...(proposal ? [proposal.number] : [])];
+  for (const comments of (await forge.commentsOn(threads)).values()) {
+    for (const comment of comments) {
       const digest = approvedDigest(comment.body);
       if (digest === null || !digests.includes(digest)) continue;
       const flaw = flawOfText(comment) ?? (await flawOfAuthor(forge, comment));

@@ -43,8 +43,10 @@ export async function pullRequestClosed(context: Context, pull: PullRequest): Pr
 /** The forge is asked, since the event of a close can be dropped, and a pull request can be reopened. */
 export async function endedProposals({ context, ledger, branch, head }: Rolling): Promise<Proposal[]> {
   const ended = [];
-  for (const proposal of ledger.state.proposals) {
-    const pull = await context.forge?.pullRequest(proposal.number);
+  const { proposals } = ledger.state;
+  const states = await context.forge?.pullRequestStates(proposals.map(({ number }) => number));
+  for (const proposal of proposals) {
+    const pull = states?.get(proposal.number);
     // A run for a commit from before the merge would take its changes back.
     const isIn = pull?.state === 'merged' && (await tipOf(context.workspace.git, branch)) === head;
     if (pull ? isIn || pull.state === 'closed' || pull.baseBranch !== branch : proposal.closed) ended.push(proposal);

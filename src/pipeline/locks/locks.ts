@@ -60,11 +60,8 @@ export async function freeClosedLocks(context: Context, ledger: Ledger): Promise
 
 /** The holders that are merged or closed. Without a forge nobody can tell, and their locks stay. */
 export async function notOpen({ forge }: Context, locks: readonly Lock[]): Promise<number[]> {
-  const gone: number[] = [];
-  for (const { pullRequest } of locks) {
-    if (forge !== null && (await forge.pullRequest(pullRequest)).state !== 'open') gone.push(pullRequest);
-  }
-  return gone;
+  const states = await forge?.pullRequestStates(locks.map(({ pullRequest }) => pullRequest));
+  return [...(states ?? [])].flatMap(([number, { state }]) => (state === 'open' ? [] : number));
 }
 
 /** Writes only where the locks, as last read, would change. */

@@ -1,7 +1,8 @@
 // A note opens with a hidden line that says whose it is, and that keeps the pull request's preview.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
-import type { Forge } from '../../forge/forge.js';
+import type { CommentText } from '../../forge/batched.js';
+import type { Comment, Forge } from '../../forge/forge.js';
 import { LIMITS } from '../../limits.js';
 import { sketchSchema } from '../../plan/sketch.js';
 import { COMMENT_LIMIT } from '../../report/note.js';
@@ -34,8 +35,7 @@ const markerSchema = z.object({
 
 export type Marker = z.output<typeof markerSchema>;
 
-export interface Note {
-  id: number;
+export interface Note extends Pick<Comment, 'id' | 'nodeId'> {
   marker: Marker;
   /** What a reader sees, less the notice that it is outdated. */
   text: string;
@@ -66,24 +66,46 @@ export function noteBody(marker: Marker, render: (limit: number) => string): str
 
 /** Our notes of all working directories. Anyone can copy the hidden line, so only our own comments are read. */
 export async function notesOn(forge: Forge, thread: number): Promise<Note[]> {
+  return notesIn(await forge.ownComments(thread));
+}
+
+function notesIn(ownComments: Comment[]): Note[] {
   const notes = new Map<string, { note: Note; author: string }>();
-  for (const { id, author, body, tampered, updatedAt } of await forge.ownComments(thread)) {
-    const [opening, packed] = LAYOUT.exec(body) ?? [];
-    const marker = packed === undefined || packed.length > LIMITS.commentCharacters ? null : unpack(packed);
-    if (marker === null) continue;
+  for (const comment of ownComments) {
+    const parsed = parseNote(comment);
+    if (parsed === null) continue;
+    const [{ marker }, { author, tampered }] = [parsed, comment];
     const earlier = notes.get(marker.directory);
     // A job without the App's key does not see the App's note and writes its own. Then the newer plan counts.
     const isNewer = earlier && earlier.author !== author && !tampered && isLaterRun(marker, earlier.note.marker);
     // Otherwise only one that was edited yields to a later one.
     if (earlier?.note.tampered === false && !isNewer) continue;
-    for (const shown of marker.shown) shown.at ??= updatedAt;
-    notes.set(marker.directory, { note: { id, marker, text: body.slice(opening?.length), tampered }, author });
+    notes.set(marker.directory, { note: { ...parsed, tampered }, author });
   }
   return [...notes.values()].map(({ note }) => note);
 }
 
 export function isLaterRun({ run }: Marker, than: Marker): boolean {
   return (run[0] - than.run[0] || run[1] - than.run[1]) > 0;
+}
+
+/** Null for a comment that is no note. */
+export function parseNote({ id, nodeId, body, updatedAt }: CommentText): Omit<Note, 'tampered'> | null {
+  const [opening, packed] = LAYOUT.exec(body) ?? [];
+  const marker = packed === undefined || packed.length > LIMITS.commentCharacters ? null : unpack(packed);
+  if (marker === null) return null;
+  for (const shown of marker.shown) shown.at ??= updatedAt;
+  return { id, nodeId, marker, text: body.slice(opening?.length) };
+}
+
+/** The note of each of the threads that has one. */
+export async function findNotes(forge: Forge, threads: number[], directory: string): Promise<Map<number, Note>> {
+  const found = new Map<number, Note>();
+  for (const [thread, comments] of await forge.ownCommentsOn(threads)) {
+    const note = notesIn(comments).find(({ marker }) => marker.directory === directory);
+    if (note) found.set(thread, note);
+  }
+  return found;
 }
 
 export async function findNote(forge: Forge, thread: number, directory: string): Promise<Note | null> {
@@ -105,11 +127,12 @@ export function putNote(forge: Forge, thread: number, existing: Note | null, bod
   return existing ? forge.editComment(existing.id, body) : forge.addComment(thread, body);
 }
 
-export function markOutdated(forge: Forge, { id, marker, text }: Note, outdated: string): Promise<void> {
-  return forge.editComment(
-    id,
-    noteBody({ ...marker, outdated }, () => text),
-  );
+export function outdatedBody({ marker, text }: Pick<Note, 'marker' | 'text'>, outdated: string): string {
+  return noteBody({ ...marker, outdated }, () => text);
+}
+
+export function markOutdated(forge: Forge, note: Note, outdated: string): Promise<void> {
+  return forge.editComment(note.id, outdatedBody(note, outdated));
 }
 
 function unpack(packed: string): Marker | null {

@@ -1,5 +1,7 @@
 // How a rollout shows on the forge: its notes, its issue where it has no pull request, and its commit status.
-import type { CommitStatus } from '../../forge/forge.js';
+import { messageOf } from '../../errors.js';
+import type { CommitStatus, Forge } from '../../forge/forge.js';
+import { RateLimited, startingOverAfterWait } from '../../forge/rate-limit.js';
 import { isOwed, type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
 import { turnOf } from '../../ledger/waves.js';
 import { differences, sketchOf } from '../../plan/sketch.js';
@@ -9,12 +11,16 @@ import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import type { Context } from '../context.js';
 import type { Journal } from '../journal.js';
 import { type Rolling, write } from '../rollout/rolling.js';
-import { findNote, type Note, noteBody, putNote, rolloutMarker } from './marker.js';
-import { setStatus } from './statuses.js';
+import { findNotes, type Note, noteBody, rolloutMarker } from './marker.js';
+import type { StatusOutbox } from './outbox.js';
+
+/** A rollout that many pushes have joined shows its progress on this many of their commits, and its end on all. */
+const MOST_COMMITS_IN_PROGRESS = 3;
 
 interface Publishing {
   context: Context;
   journal: Journal;
+  statuses: StatusOutbox;
   touched: Rollout[];
   /** Those that still owe units, touched or not. */
   open: Rollout[];
@@ -51,31 +57,24 @@ export async function askOnIssues(rolling: Rolling): Promise<void> {
 
 /** Returns the report with each wave's differences from its preview. */
 export async function publishRollouts(publishing: Publishing, whole: Report): Promise<Report> {
-  const { context, journal, touched, open, isNews, isMerged } = publishing;
-  const { forge, workspace, run } = context;
+  const { context, journal, statuses, touched, open, isNews, isMerged } = publishing;
+  const { forge } = context;
   if (forge === null) return whole;
-  const notes = new Map<number, Note | null>();
-  for (const thread of touched.flatMap(threadsOf)) notes.set(thread, await findNote(forge, thread, workspace.prefix));
-  const waves = whole.waves.map((wave) => ({ ...wave, preview: compare(publishing, whole, wave, notes) }));
+  // The statuses are made from the same reports as the notes, and so do not tell of a note that is refused.
+  const reports = new Map(
+    touched.map((rollout) => [rollout, journal.withMessages(partOf(whole, rollout), rollout.id)]),
+  );
+  const writeAll = () => writeNotes(forge, publishing, whole, reports);
+  // During a wait, the plan of a newer push may write the note of an open pull request.
+  const waves = await journal.attempt(() => (isMerged ? writeAll() : startingOverAfterWait(writeAll)));
 
-  for (const rollout of touched) {
-    const own = <T extends { rollout: string | null }>(all: T[]) => all.filter((each) => each.rollout === rollout.id);
-    const report = journal.withMessages({ ...whole, roots: own(whole.roots), waves: own(waves) }, rollout.id);
-    // Each on its own: a note that is refused must not cost the status.
-    for (const thread of threadsOf(rollout)) {
-      const note = notes.get(thread) ?? null;
-      // A push has come since, and its plan has the note.
-      if (!isMerged && note !== null && note.marker.head !== whole.commit) continue;
-      const marker = rolloutMarker(note, workspace.prefix, report);
-      if (!isMerged) marker.phase = 'plan';
-      const body = noteBody(marker, (limit) => renderNote(report, { limit, summaryUrl: run?.url }));
-      await journal.attempt(() => putNote(forge, thread, note, body), rollout.id);
-    }
+  for (const [rollout, report] of reports) {
     const status = { state: stateOf(rollout, report), description: summaryLine(report) };
-    for (const commit of rollout.rewritten ? rollout.commits.slice(-1) : rollout.commits) {
+    const most = rollout.rewritten ? 1 : status.state === 'success' ? Infinity : MOST_COMMITS_IN_PROGRESS;
+    for (const commit of rollout.commits.slice(-most)) {
       // Chosen units give a commit a second rollout, whose end must not hide the first.
       if (status.state === 'success' && open.some(({ commits }) => commits.includes(commit))) continue;
-      await journal.attempt(() => setStatus(context, commit, 'rollout', status), rollout.id);
+      await journal.attempt(() => statuses.send(commit, status), rollout.id);
     }
     for (const issue of rootsOf(rollout).some(isOwed) ? [] : rollout.issues) {
       await journal.attempt(() => forge.closeIssue(issue), rollout.id);
@@ -85,9 +84,45 @@ export async function publishRollouts(publishing: Publishing, whole: Report): Pr
   const { commit: head, errors } = whole;
   if (isNews && head !== null && !touched.some(({ commits }) => commits.includes(head))) {
     const description = errors.length > 0 ? summaryLine(whole) : 'This push reaches no unit.';
-    await setStatus(context, head, 'rollout', { state: errors.length > 0 ? 'failure' : 'success', description });
+    await statuses.send(head, { state: errors.length > 0 ? 'failure' : 'success', description });
   }
-  return { ...whole, waves };
+  return { ...whole, waves: waves ?? whole.waves };
+}
+
+function partOf(report: Report, { id }: Rollout): Report {
+  const own = <T extends { rollout: string | null }>(all: T[]) => all.filter((each) => each.rollout === id);
+  return { ...report, roots: own(report.roots), waves: own(report.waves) };
+}
+
+/** Returns the waves with their differences from the previews that the notes kept. */
+async function writeNotes(forge: Forge, publishing: Publishing, whole: Report, reports: Map<Rollout, Report>) {
+  const { context, journal, touched, isMerged } = publishing;
+  const { workspace, run } = context;
+  const notes = await findNotes(forge, touched.flatMap(threadsOf), workspace.prefix);
+  const waves = whole.waves.map((wave) => ({ ...wave, preview: compare(publishing, whole, wave, notes) }));
+
+  for (const [rollout, own] of reports) {
+    const report = { ...own, waves: partOf({ ...whole, waves }, rollout).waves };
+    // A note that is refused must not cost the others.
+    const fail = (error: unknown) => {
+      if (error instanceof RateLimited) throw error;
+      journal.error(messageOf(error), rollout.id);
+    };
+    const edits = [];
+    for (const thread of threadsOf(rollout)) {
+      const note = notes.get(thread) ?? null;
+      // A push has come since, and its plan has the note.
+      if (!isMerged && note !== null && note.marker.head !== whole.commit) continue;
+      const marker = rolloutMarker(note, workspace.prefix, report);
+      if (!isMerged) marker.phase = 'plan';
+      const body = noteBody(marker, (limit) => renderNote(report, { limit, summaryUrl: run?.url }));
+      if (note) edits.push({ id: note.id, nodeId: note.nodeId, body });
+      else await forge.addComment(thread, body).catch(fail);
+    }
+    const refused = await forge.editComments(edits).catch(fail);
+    for (const why of refused?.values() ?? []) journal.error(why, rollout.id);
+  }
+  return waves;
 }
 
 function stateOf(rollout: Rollout, report: Report): CommitStatus['state'] {

@@ -1,15 +1,14 @@
 // A run can die, or the forge can fail, between a write of the ledger and the note about it. A later run makes that good.
 import type { Ledger } from '../../ledger/ledger.js';
+import { isGivenUp } from '../../ledger/outbox.js';
 import { isWaiting, threadsOf } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
 import { Journal } from '../journal.js';
 import type { Reading } from '../rollout/rolling.js';
 import { findNote } from './marker.js';
+import type { StatusOutbox } from './outbox.js';
 import { publishRollouts } from './rollout.js';
-
-/** A locked pull request refuses its note for good. */
-const GIVEN_UP_AFTER_MS = 86_400_000;
 
 /** Whether a wave was held for the newest commit, and no note has the command that approves it. */
 export async function isUnasked({ context, head, proposal }: Reading, { rollout, wave }: Turn): Promise<boolean> {
@@ -25,18 +24,31 @@ export async function isUnasked({ context, head, proposal }: Reading, { rollout,
 }
 
 /** Tells of the rollouts that ended untold. Returns the ids of those that need no further try. */
-export async function tellUntold(context: Context, { state }: Ledger, warn: (text: string) => void): Promise<string[]> {
+export async function tellUntold(
+  context: Context,
+  { state }: Ledger,
+  statuses: StatusOutbox,
+  warn: (text: string) => void,
+): Promise<string[]> {
   const settled: string[] = [];
   for (const { rollout, at } of context.forge ? state.untold : []) {
     // A journal of its own: this is no part of the run's report, and must not fail it.
     const journal = new Journal('apply', context);
     journal.commit = rollout.commits.at(-1) ?? null;
     const report = journal.report([rollout]);
-    const publishing = { context, journal, touched: [rollout], open: state.rollouts, isNews: false, isMerged: true };
+    const publishing = {
+      context,
+      journal,
+      statuses,
+      touched: [rollout],
+      open: state.rollouts,
+      isNews: false,
+      isMerged: true,
+    };
     await journal.attempt(() => publishRollouts(publishing, report));
     const [error] = journal.withMessages(report).errors;
     if (error !== undefined) warn(`Rollout ${rollout.id} has ended, and that could not be told on the forge: ${error}`);
-    if (error === undefined || Date.now() - Date.parse(at) > GIVEN_UP_AFTER_MS) settled.push(rollout.id);
+    if (error === undefined || isGivenUp({ at })) settled.push(rollout.id);
   }
   return settled;
 }

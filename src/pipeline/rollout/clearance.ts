@@ -1,4 +1,5 @@
 // All that must hold at the moment when a wave's plans start to apply.
+import { startingOverAfterWait } from '../../forge/rate-limit.js';
 import type { Approval } from '../../gate/decide.js';
 import { sharingOf } from '../../ledger/shares.js';
 import { isWaiting, type Progress } from '../../ledger/state.js';
@@ -58,10 +59,12 @@ export async function clear(rolling: Rolling, turn: Turn, saved: SavedWave, path
 /** Asks the gate alone, and records a hold. Beside the approvals it gives the holds that the gate was asked about. */
 export async function askGate(rolling: Rolling, turn: Turn, saved: SavedWave) {
   const { context, proposal, head } = rolling;
-  if (proposal) await refuseMoved(context, proposal.number, head);
   // A step may have held these plans in another job, such as a share that came first.
   const holds = [...new Set([...holdsOf(rolling, saved), ...recordedHolds(rolling, turn)])];
-  const judgement = await ask(rolling, turn, saved, holds);
+  const judgement = await startingOverAfterWait(async () => {
+    if (proposal) await refuseMoved(context, proposal.number, head);
+    return ask(rolling, turn, saved, holds);
+  });
   if (judgement.verdict.kind !== 'held') return { ...clearedBy(judgement), holds };
   return hold(rolling, turn, { holds, approval: judgement.approval }, 'unapproved');
 }

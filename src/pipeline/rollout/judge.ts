@@ -1,4 +1,5 @@
 import type { ApprovalMode } from '../../config/rules.js';
+import { startingOverAfterWait } from '../../forge/rate-limit.js';
 import { digestsOver } from '../../gate/ahead.js';
 import { demandsOf } from '../../gate/approvers.js';
 import {
@@ -20,7 +21,7 @@ import { fromLedger } from '../approvals/ledger.js';
 import { fromReviews, unreviewed, waysFor } from '../approvals/pr-review.js';
 import { fromSignatures } from '../approvals/sealed.js';
 import type { Question, Source } from '../approvals/source.js';
-import { findNote, type Note } from '../notes/marker.js';
+import { findNotes, type Note } from '../notes/marker.js';
 import { rulesFor } from '../rules.js';
 import type { Reading } from './rolling.js';
 import { rulesCommits } from './rules-commits.js';
@@ -44,11 +45,21 @@ const SOURCES: [ApprovalMode, Source][] = [
 ];
 
 /** Asks the gate, with the approvals as their sources have them now. Those in `reusing` count although spent. */
-export async function judge(
+export function judge(
   reading: Reading,
   turn: Turn,
   wave: PlannedWave,
   { reusing = [] }: { reusing?: readonly string[] } = {},
+): Promise<Judgement> {
+  // An approval that was read before a wait for the quota may have been withdrawn by its end.
+  return startingOverAfterWait(() => judgeNow(reading, turn, wave, reusing));
+}
+
+async function judgeNow(
+  reading: Reading,
+  turn: Turn,
+  wave: PlannedWave,
+  reusing: readonly string[],
 ): Promise<Judgement> {
   const commits = await rulesCommits(reading, turn.rollout);
   const first = await judgeUnder(commits, reading, turn, wave, reusing);
@@ -126,13 +137,10 @@ async function questionOf(
   const { forge, workspace } = context;
   // `terragucci approve` writes without the lease.
   if (approval.includes('ledger') || approval.includes('sealed')) await ledger.read();
-  const notes = new Map<number, Note>();
-  if (forge && (approveAhead || approval.includes('pr-review'))) {
-    for (const number of proposal ? [proposal.number] : turn.rollout.pullRequests) {
-      const note = await findNote(forge, number, workspace.prefix);
-      if (note) notes.set(number, note);
-    }
-  }
+  const notes =
+    forge && (approveAhead || approval.includes('pr-review'))
+      ? await findNotes(forge, proposal ? [proposal.number] : turn.rollout.pullRequests, workspace.prefix)
+      : new Map<number, Note>();
   const lists = approveAhead
     ? [
         ...[...notes.values()].map(({ marker }) => marker.ahead),

@@ -15,6 +15,7 @@ import { ALL } from '../detect.js';
 import { refuseWrongGlobs } from '../globs.js';
 import { handoverOf } from '../handover.js';
 import { arrivingMigrations } from '../migrations/record.js';
+import { outdatingOf } from '../notes/outdate.js';
 import { rulesDiffer } from '../rules.js';
 import { formerReaders } from '../safety/former.js';
 import { backlogOf, earliestStart, holdEarlierDestroys } from './first-run.js';
@@ -134,6 +135,7 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
     const rules = { rules: origin, joinedRules: backlog.bases };
     const push = { id, commit: head, ...rules, rewritten, pullRequests, roots, after, spent, migrations };
     tidy(state);
+    state.outdating.push(...outdatingOf(context, head, roots));
     if (roots.length + migrations.length > 0) open(state, push, survey.units, config.waves.canary);
     review(state, survey.units, isSpared, elsewhere);
   };

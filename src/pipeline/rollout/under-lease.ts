@@ -7,7 +7,6 @@ import type { Context } from '../context.js';
 import { wake } from '../dispatch.js';
 import { isRemapped } from '../handover.js';
 import { freeClosedLocks } from '../locks/locks.js';
-import { outdateNotes } from '../notes/outdate.js';
 import { askOnIssues, forgetDeletedIssues } from '../notes/rollout.js';
 import { keepRequest } from './first-run.js';
 import { type Opening, record, selects } from './record.js';
@@ -20,6 +19,8 @@ import { noStartOn } from './unrecorded.js';
 export interface Start extends Opening {
   /** The run only resumes, so an empty ledger is nothing to do and no mistake. */
   resumes?: boolean;
+  /** An earlier step of the workflow run has opened the rollout. */
+  continues?: boolean;
   /** The name under which the shares of one wave hold the lease together. They record nothing new. */
   group?: string;
 }
@@ -52,20 +53,26 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     };
 
     await refuseUncommitted(workspace.git);
-    const { seen, rollouts, proposals, untold, started, backlog } = await ledger.read();
+    const { seen, rollouts, proposals, untold, outdating, unsentStatuses, started, backlog } = await ledger.read();
     const selected = selects(context, start, ledger.state);
     // Where only pull requests have applied so far, the branch starts from where the first of them did.
     const before = start.before === undefined ? proposals[0]?.base : start.before;
     let standing = await stand();
     if (standing === null) return;
-    await journal.attempt(() => freeClosedLocks(context, ledger));
+    // The first step of a push has done it, and each further one would cost a request.
+    const isLaterStep = start.continues === true || (standing === 'same' && start.before !== undefined);
+    const freeLocks = () => journal.attempt(async () => isLaterStep || freeClosedLocks(context, ledger));
     if (standing === 'first' && !selected && before === undefined && backlog.length === 0) {
+      await freeLocks();
       if (!start.resumes) throw new UsageError('The ledger is empty, so the first apply needs --base REF or --all.');
       journal.warnings.push(noStartOn(branch));
       return;
     }
     if (start.group === undefined) await keepRequest(context, ledger, { ...start, before, head, isBehind: false });
-    const open = [rollouts, proposals, started, ledger.state.backlog, ledger.state.stacks, context.forge ? untold : []];
+    // Only now, since the forge can keep a run waiting until it is cancelled.
+    await freeLocks();
+    const unsent = context.forge ? [untold, outdating, unsentStatuses] : [];
+    const open = [rollouts, proposals, started, ledger.state.backlog, ledger.state.stacks, ...unsent];
     const isIdle = open.every(({ length }) => length === 0);
     if (standing === 'same' && !selected && isIdle && !(await isRemapped(context, branch, ledger.state))) return;
 
@@ -81,10 +88,9 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     if (start.group !== undefined) return work(rolling, false);
 
     await forgetDeletedIssues(rolling);
-    const reached = await record(rolling, standing, start);
+    await record(rolling, standing, start);
     await reorder(rolling);
     await journal.attempt(() => work(rolling, isNews));
     await askOnIssues(rolling);
-    await outdateNotes(rolling, reached);
   });
 }

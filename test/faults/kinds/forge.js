@@ -27,6 +27,7 @@ async function runFailing(world, moment, fault) {
   return result;
 }
 
+/** A reset that is more than an hour away is not waited for. */
 const limited = (seconds) => {
   const reset = String(Math.ceil(Date.now() / 1000) + seconds);
   const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset };
@@ -41,7 +42,7 @@ export const FORGE = [
     strike(world, { moment, pick }) {
       const fault = { status: pick([500, 502, 503, 'hang-up', 'cut']), carriedOut: pick([true, false]) };
       // The fourth failure in a row is the last try.
-      return runFailing(world, moment, { ...fault, times: pick([1, 4]), match: pick([/^GET/, /^P/]) });
+      return runFailing(world, moment, { ...fault, times: pick([1, 4]), match: pick([/^GET|graphql/, /^P/]) });
     },
   },
   {
@@ -54,7 +55,7 @@ export const FORGE = [
         message: 'You have exceeded a secondary rate limit',
         headers: { 'retry-after': '1' },
       };
-      return runFailing(world, moment, pick([secondary, limited(1), limited(3600)]));
+      return runFailing(world, moment, pick([secondary, limited(1), limited(7200)]));
     },
   },
   {

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { configSchema } from '../../../src/config/schema.js';
 import { Refusal } from '../../../src/errors.js';
+import { oneByOne } from '../../../src/forge/batched.js';
 import { Lease } from '../../../src/ledger/lease.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { allRollouts, isOwed, isWaiting, rootsOf, threadsOf } from '../../../src/ledger/state.js';
@@ -78,6 +79,7 @@ export class World {
       openIssue: async () => ++this.threads,
       pullRequest: async (number) => (number === this.pull?.number ? this.pull : { state: 'closed' }),
     };
+    Object.assign(forge, oneByOne(forge));
     const signal = new AbortController().signal;
     const workspace = { git: this.history.at(id), dir: DIRECTORY, prefix: '.', config, env, signal };
     return { workspace, forge, voice: { say: nothing }, store: null, defaultBranch: 'main' };

@@ -29,8 +29,8 @@ function page(items, first, after, show) {
 
 /** `post` gives the fields that every comment and issue has. */
 export function batchesOf(post) {
-  const commentsOf = (call, thread, after) =>
-    page(call.github.comments(thread), 100, after, (comment) => {
+  const commentsOf = (call, thread, first, after) =>
+    page(call.github.comments(thread), Number(first), after, (comment) => {
       const { userContentEdits, author, ...common } = post(call, comment);
       const { id, html_url: url, user } = view.comment(call.github, comment);
       return {
@@ -49,9 +49,13 @@ export function batchesOf(post) {
   return {
     Comments: (call) =>
       inRepository(
-        aliased(call, /(\w+): issueOrPullRequest\(number: (\d+)\) .*?after: \$(\w+)/g, (number, after) => ({
-          comments: commentsOf(call, threadOf(call, number, 'read'), call.body.variables[after]),
-        })),
+        aliased(
+          call,
+          /(\w+): issueOrPullRequest\(number: (\d+)\) .*?first: (\d+), after: \$(\w+)/g,
+          (number, first, after) => ({
+            comments: commentsOf(call, threadOf(call, number, 'read'), first, call.body.variables[after]),
+          }),
+        ),
       ),
 
     OpenPullRequests(call) {
@@ -60,7 +64,7 @@ export function batchesOf(post) {
         return { data: null, errors: [{ type: 'FORBIDDEN', message: 'Resource not accessible by integration' }] };
       }
       const open = call.github.pulls.filter((pull) => pull.state === 'open' && pull.base === base);
-      const show = (pull) => ({ number: pull.number, comments: commentsOf(call, pull) });
+      const show = (pull) => ({ number: pull.number, comments: commentsOf(call, pull, 100) });
       return { data: { repository: { pullRequests: page(open, first, after, show) } } };
     },
 
