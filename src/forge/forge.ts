@@ -1,5 +1,6 @@
 import { Refusal } from '../errors.js';
 import type { Batched } from './batched.js';
+import type { ForkRuns } from './fork-runs.js';
 import type { Issues } from './issues.js';
 import type { OwnPulls } from './own-pulls.js';
 
@@ -82,6 +83,8 @@ export type Replanning =
 export interface Forge extends Batched, Issues, OwnPulls {
   /** Forgejo has Gitea's API. */
   kind: 'github' | 'gitea';
+  /** Null where the result of a fork's run cannot be posted. */
+  forks: ForkRuns | null;
   /** Every comment of a thread, oldest first. */
   comments(thread: number): Promise<Comment[]>;
   /** Those comments of a thread that this token's own account wrote. */

@@ -32,6 +32,7 @@ export async function gitea(settings: ApiSettings & { commentEvent?: string | un
   };
   return {
     kind: 'gitea',
+    forks: null,
     ...single,
     ...oneByOne(single),
     ...access(api, heard),

@@ -7,6 +7,7 @@ import { JOB_ACCOUNT } from './github/authorship.js';
 import { batched } from './github/batched.js';
 import { checks, setStatus, statuses } from './github/checks.js';
 import { addComment, comments, editComment, ownComments, react } from './github/comments.js';
+import { forkRuns } from './github/fork-runs.js';
 import { issues } from './github/issues.js';
 import { isMergeable, merge } from './github/merge.js';
 import { mergedPullRequests } from './github/merged.js';
@@ -33,6 +34,7 @@ export function gitHub(settings: ApiSettings, app?: App): Forge {
   useConditionalRequests(api.client);
   return {
     kind: 'github',
+    forks: forkRuns(api),
     doubtAbout: () => null,
     comments: comments.bind(null, api),
     ownComments: ownComments.bind(null, api),
