@@ -44,6 +44,13 @@ export async function openAccess(
   }
 }
 
+/** For `doctor`: gets a token of the App and revokes it. Null where no App is given. */
+export function appTrial(env: Env, token: string | undefined, given: GivenApp): (() => Promise<void>) | null {
+  return isGiven(given) ? async () => (await signIn(env, given, !token))?.revoke() : null;
+}
+
+const isGiven = ({ id, privateKey }: GivenApp) => id !== '' || privateKey !== '';
+
 async function signIn(
   env: Env,
   given: GivenApp,
@@ -51,7 +58,7 @@ async function signIn(
   mask?: (secret: string) => void,
 ): Promise<App | undefined> {
   const { id, privateKey, names } = given;
-  if (id === '' && privateKey === '') return undefined;
+  if (!isGiven(given)) return undefined;
   if (id === '') throw new UsageError(`${names.privateKey} is given without ${names.id}. Give both, or neither.`);
   if (privateKey === '') {
     throw new UsageError(

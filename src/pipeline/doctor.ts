@@ -17,6 +17,7 @@ import { checkActions, checkEnvironments, checkToken } from './doctor/forge.js';
 import { openRemote, type Remote } from './doctor/remote.js';
 import { checkTools } from './doctor/tools.js';
 import { checkUnits, type Listing } from './doctor/units.js';
+import { checkApp } from './doctor/app.js';
 import { type Automation, automationOf, checkWorkflow, workflowsOf } from './doctor/workflow.js';
 import type { Workflow } from './doctor/workflow/files.js';
 import { lookUpSubjects } from './trust/look-up.js';
@@ -29,6 +30,8 @@ export interface DoctorOptions {
   env: Env;
   signal: AbortSignal;
   token: string | undefined;
+  /** Signs in as the GitHub App, where one is given. */
+  tryApp?: (() => Promise<void>) | null;
   /** Whether this is the action, which in any other command would install the tools. */
   isAction: boolean;
 }
@@ -70,7 +73,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
 /** `configFault` says why terragucci.yml cannot be read. The workspace then has the default settings. */
 async function examine(
   workspace: Workspace,
-  { token, isAction }: DoctorOptions,
+  { token, tryApp, isAction }: DoctorOptions,
   secrets: Secrets,
   configFault: string | null,
 ): Promise<Check[]> {
@@ -83,15 +86,16 @@ async function examine(
   const branch = remote?.repository.defaultBranch ?? (await likelyBranch(workspace, found.workflows));
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await workspace.git.originUrl());
   const automation = automationOf(workspace, found, { branch, enterpriseServer });
-  const [workflow, forge] = await Promise.all([
+  const [workflow, app, forge] = await Promise.all([
     attempt('workflow', () => checkWorkflow(workspace, automation, remote?.actions.defaultPermissions)),
+    checkApp(automation, tryApp),
     Array.isArray(opened) ? opened : checkForge(workspace, opened, automation),
   ]);
 
   const config = named('config');
   if (configFault !== null) {
     const later = ['units', 'roles', 'backend'].map((name) => named(name).skipped(`Mend ${CONFIG_FILE} first.`));
-    return [config.failed(configFault), ...tools, ...workflow, ...forge, ...later];
+    return [config.failed(configFault), ...tools, ...workflow, ...forge, ...app, ...later];
   }
   const listing = await checkUnits(workspace, automation.workflows).catch((error: unknown): Listing => ({
     checks: [named('units').failed(messageOf(error))],
@@ -113,6 +117,7 @@ async function examine(
     ...listing.checks,
     ...workflow,
     ...forge,
+    ...app,
     ...roles,
     ...backends,
   ];

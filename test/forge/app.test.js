@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { appOf, openAccess } from '../../src/entry/access.js';
+import { appOf, appTrial, openAccess } from '../../src/entry/access.js';
 import { gitHub } from '../../src/forge/github.js';
 import { readKey, signInAsApp } from '../../src/forge/github/app.js';
 import { Lease } from '../../src/ledger/lease.js';
 import { Ledger } from '../../src/ledger/ledger.js';
+import { checkApp } from '../../src/pipeline/doctor/app.js';
 import { findNote, markOutdated, noteBody, rolloutMarker } from '../../src/pipeline/notes/marker.js';
 import { Git } from '../../src/tools/git/git.js';
 import { ANSWERING, startGitHub } from '../support/github.js';
@@ -25,7 +26,7 @@ async function started(permissions, options) {
     return Git.open(repo.dir, repo.env, gitLogin);
   };
   const settings = { id: app.clientId, privateKey: app.privateKey, names: {}, apiUrl, repository, backoffMs: 1 };
-  return { github, app, open, gitOf, settings };
+  return { github, app, env, open, gitOf, settings };
 }
 
 test('a key is read however it was pasted', () => {
@@ -60,6 +61,16 @@ test('each fault of the set-up is named, and no token is issued', async () => {
   app.isInstalled = false;
   await expect(open()).rejects.toThrow('it is not installed on acme/infra');
   expect(app.issued).toEqual([]);
+});
+
+test('doctor signs in as the App, and leaves no token behind', async () => {
+  const { app, env } = await started();
+  const check = (variables) => checkApp({ shape: { app: { id: app.id } } }, appTrial(env, 'token', appOf(variables)));
+  expect(await check({})).toMatchObject([{ name: 'app', status: 'skipped' }]);
+  expect(await check(app.variables)).toMatchObject([{ status: 'ok' }]);
+  expect(app.issued.map(({ isRevoked }) => isRevoked)).toEqual([true]);
+  app.isInstalled = false;
+  expect(await check(app.variables)).toMatchObject([{ status: 'failed', message: expect.stringMatching(/not inst/) }]);
 });
 
 test('a token has only the permissions in use, is renewed ahead of time, and is revoked', async () => {

@@ -1,5 +1,6 @@
 import { messageOf, UsageError } from '../../errors.js';
 import { type DoctorReport, hasFailed, renderChecks } from '../../report/doctor.js';
+import { appOf, appTrial } from '../access.js';
 import { cancellation, tokenOf } from '../host.js';
 import { harmless } from '../voice.js';
 import type { Cli } from './kit.js';
@@ -13,7 +14,9 @@ export function addDoctorCommand(cli: Cli): void {
     const { workingDir: directory, json } = command.optsWithGlobals<Flags>();
     const { env } = process;
     const { doctor } = await import('../../pipeline/doctor.js');
-    const report = await doctor({ directory, env, signal: cancellation(), token: tokenOf(env), isAction: false }).catch(
+    const token = tokenOf(env);
+    const tryApp = appTrial(env, token, appOf(env));
+    const report = await doctor({ directory, env, signal: cancellation(), token, tryApp, isAction: false }).catch(
       (error: unknown): DoctorReport => {
         if (error instanceof UsageError) throw error;
         return { command: 'doctor', checks: [{ name: 'doctor', status: 'failed', message: messageOf(error) }] };

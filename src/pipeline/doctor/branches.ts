@@ -43,8 +43,9 @@ function applyingChecks(check: Checker, rules: BranchRules, { shape, runs }: Aut
   return orElse(findings, check.ok(`Its rules ${listOf(Object.keys(wanted))}.`));
 }
 
-function ledgerChecks(check: Checker, rules: BranchRules, { runs }: Automation): Check[] {
-  const writers = runs.flatMap(({ tasks }) => tasks.filter(({ command }) => command === 'apply'));
+function ledgerChecks(check: Checker, rules: BranchRules, { runs, shape }: Automation): Check[] {
+  const writing = ['apply', shape.locksOnPlan && 'lock', shape.ephemeral && 'ephemeral'];
+  const writers = runs.flatMap(({ tasks }) => tasks.filter(({ command }) => writing.includes(command)));
   // No rule can let GITHUB_TOKEN through.
   const hasOwnToken = writers.length > 0 && writers.every(({ usesJobToken, hasApp }) => hasApp || !usesJobToken);
   const firm = rules.blocks.filter(({ hasBypass }) => !hasOwnToken || hasBypass === false);
@@ -52,7 +53,10 @@ function ledgerChecks(check: Checker, rules: BranchRules, { runs }: Automation):
   const wanted = { 'forbid deletion': rules.forbidsDeletion, 'forbid force pushes': rules.forbidsForcePush };
   const findings = ruleChecks(check, wanted, 'Its history is a record only while nobody can rewrite it.');
   if (firm.length > 0) {
-    const remedy = "Leave the branch out of that rule, or apply with a GitHub App's token and let that App bypass it.";
+    const remedy =
+      shape.locksOnPlan || shape.ephemeral
+        ? 'Leave the branch out of that rule: with `locks: plan` or `ephemeral`, the jobs of pull requests write it too.'
+        : 'Leave the branch out of that rule, or set `github_app` and let that App bypass it.';
     findings.unshift(check.failed(`${told(firm)}, so the jobs cannot write the ledger. ${remedy}`));
   } else if (rules.blocks.length > 0) {
     findings.push(
