@@ -20,6 +20,7 @@ import { cancellation, tokenOf, workflowRun } from '../host.js';
 import { harmless, voiceOn } from '../voice.js';
 import { type Event, readEvent } from './event.js';
 import { appInputs, directoryInput, optionalInput } from './inputs.js';
+import { triggeringRun } from './workflow-run.js';
 
 export interface Job {
   event: Event;
@@ -65,7 +66,8 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
       const store = await storeOf(workspace, token);
       const branches = { defaultBranch: event.defaultBranch, branch: visit?.branch ?? event.branch };
       const context = { workspace, voice, forge, run: workflowRun(env), store, ...branches };
-      if (event.kind === 'comment' && !visit?.unmerged) await refuseUnmerged(context);
+      if (event.kind === 'comment' && !visit?.unmerged) await refuseUnmerged(context, "A comment's run");
+      if ((await triggeringRun(env))?.fromFork) await refuseUnmerged(context, "A run that a fork's run starts");
       return context;
     };
     await work({ event, forge, open });
@@ -95,11 +97,11 @@ const voice: Context['voice'] = {
   },
 };
 
-/** A comment's run has the default branch's identity and caches. */
-async function refuseUnmerged(context: Context): Promise<void> {
+/** For a run that has the default branch's identity, secrets and caches, whoever caused it. */
+async function refuseUnmerged(context: Context, run: string): Promise<void> {
   const { git } = context.workspace;
   await standingOf(git, await applyingBranch(context), await headOf(git), null).catch((error: unknown) => {
-    throw new Refusal(`A comment's run never executes unmerged code. ${messageOf(error)}`);
+    throw new Refusal(`${run} never executes unmerged code. ${messageOf(error)}`);
   });
 }
 

@@ -1,7 +1,7 @@
 import { setOutput } from '@actions/core';
 import { planWave } from '../../pipeline/plan-wave.js';
-import { planPullRequest } from '../../pipeline/pull-request.js';
-import { selectionInputs, waveInput } from './inputs.js';
+import { planProposal } from './forks.js';
+import { waveInput } from './inputs.js';
 import { runJob, show } from './job.js';
 import { rolloutRequest } from './request.js';
 
@@ -10,7 +10,7 @@ export function main(): Promise<void> {
     const { event, open } = job;
     const wave = waveInput();
     if (event.kind === 'proposal') {
-      const report = await planPullRequest(await open(), event.proposal, selectionInputs());
+      const report = await planProposal(await open(), event.proposal);
       // A previewed plan is never applied, so there is no handle.
       setOutputs(report.waves.find(({ number }) => number === (wave ?? 1))?.digest);
       await show(report);

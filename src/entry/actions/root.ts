@@ -5,7 +5,6 @@ import { apply } from '../../pipeline/apply.js';
 import type { Context, Selection } from '../../pipeline/context.js';
 import { detect } from '../../pipeline/detect.js';
 import { preview } from '../../pipeline/preview.js';
-import { planPullRequest } from '../../pipeline/pull-request.js';
 import { status } from '../../pipeline/status.js';
 import type { Report } from '../../report/schema.js';
 import { isOfTheBinary } from '../../tools/format/reformat.js';
@@ -18,7 +17,8 @@ import { runComment } from './comment.js';
 import { runDrift } from './drift.js';
 import { runEphemeral, runSweep } from './ephemeral.js';
 import { runFmt } from './fmt.js';
-import { directoryInput, optionalInput, selectionInputs } from './inputs.js';
+import { planProposal, runPostFork } from './forks.js';
+import { directoryInput, optionalInput } from './inputs.js';
 import { type Job, runJob, show } from './job.js';
 import { runClose, runLock, tryLock } from './locks.js';
 import { setReachOutputs } from './outputs.js';
@@ -29,7 +29,7 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
   async plan(job) {
     const { event } = job;
     const context = await spared(job);
-    if (event.kind === 'proposal') return planPullRequest(context, event.proposal, selectionInputs());
+    if (event.kind === 'proposal') return planProposal(context, event.proposal);
     return preview(context, await selectionFor(context, event));
   },
   async check(job) {
@@ -57,6 +57,7 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
   comment: (job) => runComment(job, { handsOn: true }),
   lock: runLock,
   close: runClose,
+  'post-fork': runPostFork,
   ephemeral: (job) => runEphemeral(job.event, () => equipped(job)),
   sweep: async (job) => runSweep(await equipped(job)),
 };
@@ -87,7 +88,7 @@ async function byEvent(job: Job): Promise<void> {
   // The plan, the locks and the check all go by one commit of the base.
   const baseCommit = event.proposal.baseCommit ?? (await tipOf(context.workspace.git, event.proposal.baseBranch));
   const proposal = { ...event.proposal, ...(baseCommit !== null && { baseCommit }) };
-  const report = await planPullRequest(context, proposal, selectionInputs());
+  const report = await planProposal(context, proposal);
   await conclude(report);
   if (report.errors.length > 0) return;
   // After the plan, so that the note comes first and neither a lock nor a finding can cost it.

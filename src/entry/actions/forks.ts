@@ -1,0 +1,50 @@
+// The two halves of a fork's plan: its own run leaves a result, and a later job that may write posts it.
+import path from 'node:path';
+import { info, notice, warning } from '@actions/core';
+import { messageOf, UsageError } from '../../errors.js';
+import { hasArtifacts, siteOf } from '../../forge/site.js';
+import type { Context } from '../../pipeline/context.js';
+import { planPullRequest, type Proposal } from '../../pipeline/pull-request.js';
+import type { Report } from '../../report/schema.js';
+import { harmless } from '../voice.js';
+import { directoryInput, selectionInputs } from './inputs.js';
+import type { Job } from './job.js';
+import { triggeringRun } from './workflow-run.js';
+
+/** Plans a pull request. A fork's run cannot post, so it uploads its result. */
+export async function planProposal(context: Context, proposal: Proposal): Promise<Report> {
+  const planning = planPullRequest(context, proposal, selectionInputs());
+  const { fromFork, number, head } = proposal;
+  if (!fromFork || number === null) return planning;
+  const site = siteOf(process.env);
+  if (site.kind === 'gitea') {
+    notice(
+      "A fork's run cannot set terragucci/plan here. A maintainer who has read the change can push " +
+        `the commit ${head} to a branch of this repository, and open a pull request from it.`,
+    );
+  }
+  if (!hasArtifacts(site)) return planning;
+
+  const outcome = await planning.catch(messageOf);
+  const { artifactName, RESULT_FILE, resultOf } = await import('../../pipeline/forks/result.js');
+  const { replaceArtifact } = await import('../../tools/artifact/replace.js');
+  const { scratch, prefix } = context.workspace;
+  const content = JSON.stringify(resultOf(number, outcome));
+  await replaceArtifact(scratch, artifactName(prefix), RESULT_FILE, content).catch((error: unknown) => {
+    warning(harmless(`The result could not be uploaded, so terragucci/plan will fail. Run again. ${messageOf(error)}`));
+  });
+  return planning;
+}
+
+/** `command: post-fork`. It needs no checkout and no tool. */
+export async function runPostFork({ forge }: Job): Promise<null> {
+  const { env } = process;
+  const run = await triggeringRun(env);
+  if (run === null) {
+    throw new UsageError('The command post-fork is for the event workflow_run. Run terragucci init for its workflow.');
+  }
+  const directory = path.relative('.', directoryInput()) || '.';
+  const { postForkRun } = await import('../../pipeline/forks/post.js');
+  info(harmless(await postForkRun({ forge, run: run.id, directory, hasArtifacts: hasArtifacts(siteOf(env)) })));
+  return null;
+}
