@@ -36,7 +36,7 @@ export function azureCredentials(trust: RoleTrust, form: SubjectForm): object[] 
 
 export const needsFlexibleCredential = (trust: RoleTrust) => subjectsOf(trust).some(isPattern);
 
-/** Forgejo's tokens are not known to have the id. */
+/** Older releases of Forgejo put no id in their tokens. */
 const repositoryClaim = (form: SubjectForm, isGitHub: boolean) =>
   isGitHub
     ? { claim: 'repository_id', value: repositoryId(form) }

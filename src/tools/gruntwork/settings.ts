@@ -25,8 +25,8 @@ const BINARIES = new Map([
 
 const NO_KEY = 'terragucci.yml has no key that it maps to';
 const ADVICE = new Map([
-  ['azure_oidc', 'set oidc.azure, which is for all units'],
-  ['gcp_oidc', 'set oidc.gcp, which is for all units'],
+  ['azure_oidc', 'set oidc.azure for all units, or azure for a glob under terragrunt.credentials'],
+  ['gcp_oidc', 'set oidc.gcp for all units, or gcp for a glob under terragrunt.credentials'],
   ['custom', 'set TG_AUTH_PROVIDER_CMD under env'],
   ['env', 'copy its variables to env'],
   ['after_hook', 'write it as one of steps'],

@@ -10,7 +10,7 @@ export function repository(github, fork = false) {
     id: fork ? 2 : 1,
     name,
     full_name: `${login}/${name}`,
-    owner: user(login),
+    owner: { ...user(login), id: fork ? 8 : 7 },
     fork,
     private: true,
     default_branch: github.defaultBranch,
