@@ -71,7 +71,7 @@ export class WorkerFolder {
     return this.parse('exit-code') as number | undefined;
   }
 
-  set exitCode(code: number) {
+  recordExit(code: number): void {
     this.write('exit-code', code);
   }
 

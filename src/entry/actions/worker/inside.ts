@@ -13,7 +13,9 @@ export async function workIn(directory: string, load: () => Promise<() => Promis
   // A hook must not inherit it.
   Reflect.deleteProperty(process.env, FOLDER_VARIABLE);
   folder.take('worker');
-  process.on('exit', (code) => (folder.exitCode = code));
+  process.on('exit', (code) => {
+    folder.recordExit(code);
+  });
   keepMasksOffDisk();
 
   const main = await load();
