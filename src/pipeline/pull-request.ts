@@ -6,7 +6,7 @@ import type { Report } from '../report/schema.js';
 import { exitCodeOf, summaryLine } from '../report/summary.js';
 import { headOf, isAncestor, tipOf } from '../tools/git/history.js';
 import type { Context, Selection } from './context.js';
-import { findNote, type Marker, markOutdated, type Note, noteBody, putNote } from './notes/marker.js';
+import { findNote, isLaterRun, type Marker, markOutdated, type Note, noteBody, putNote } from './notes/marker.js';
 import { setStatus } from './notes/statuses.js';
 import { preview } from './preview.js';
 import { configAt } from './rules.js';
@@ -130,5 +130,5 @@ function isNewer({ marker }: Note, own: Marker, { head: newestHead, state }: Pul
   // A pull request that applies before its merge goes on to be planned.
   if (marker.phase === 'rollout' && state !== 'open') return true;
   if (marker.head !== own.head && [marker.head, own.head].includes(newestHead)) return marker.head === newestHead;
-  return (marker.run[0] - own.run[0] || marker.run[1] - own.run[1]) > 0;
+  return isLaterRun(marker, own);
 }

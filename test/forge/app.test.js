@@ -157,8 +157,11 @@ test.each([true, false])('notes that the App wrote stay ours (GraphQL: %s)', asy
 
   const later = write('github-actions[bot]', 2);
   expect(await found()).toMatchObject({ id: later.id, tampered: false });
-  if (!hasGraphql) return;
   github.deleteComment(later);
+  const second = write(app.login, 3);
+  expect(await found()).toMatchObject({ id: second.id });
+  if (!hasGraphql) return;
+  github.deleteComment(second);
   github.editComment(earlier, earlier.body, { by: 'writer' });
   expect(await found()).toMatchObject({ id: earlier.id, tampered: true });
 });

@@ -70,19 +70,19 @@ export async function notesOn(forge: Forge, thread: number): Promise<Note[]> {
 }
 
 function notesIn(ownComments: Comment[]): Note[] {
-  const notes = new Map<string, { note: Note; author: string }>();
+  const notes = new Map<string, Note>();
   for (const comment of ownComments) {
     const parsed = parseNote(comment);
     if (parsed === null) continue;
-    const [{ marker }, { author, tampered }] = [parsed, comment];
+    const [{ marker }, { tampered }] = [parsed, comment];
     const earlier = notes.get(marker.directory);
-    // A job without the App's key does not see the App's note and writes its own. Then the newer plan counts.
-    const isNewer = earlier && earlier.author !== author && !tampered && isLaterRun(marker, earlier.note.marker);
+    // A job that knows only one of our two accounts may have written a second note. The newer plan counts.
+    const isNewer = earlier && !tampered && isLaterRun(marker, earlier.marker);
     // Otherwise only one that was edited yields to a later one.
-    if (earlier?.note.tampered === false && !isNewer) continue;
-    notes.set(marker.directory, { note: { ...parsed, tampered }, author });
+    if (earlier?.tampered === false && !isNewer) continue;
+    notes.set(marker.directory, { ...parsed, tampered });
   }
-  return [...notes.values()].map(({ note }) => note);
+  return [...notes.values()];
 }
 
 export function isLaterRun({ run }: Marker, than: Marker): boolean {

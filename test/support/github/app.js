@@ -32,7 +32,6 @@ class App {
   keys = keys;
   /** As GitHub hands it out. */
   privateKey = keys.privateKey.export({ format: 'pem', type: 'pkcs1' });
-  #lead = 0;
 
   constructor(github, permissions) {
     Object.assign(this, { github, permissions });
@@ -47,12 +46,12 @@ class App {
   }
 
   now() {
-    return Date.now() + this.#lead;
+    return this.github.quota.now();
   }
 
   /** Moves GitHub's clock. The product's stays, so it learns of an expiry only from a refusal. */
   advance(minutes) {
-    this.#lead += minutes * MINUTE;
+    this.github.quota.advance(minutes * 60);
   }
 
   issue(granted = this.permissions, repositories = null) {

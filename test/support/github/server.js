@@ -45,7 +45,6 @@ async function serve(github, request, response) {
   const caller = callerOf(github, request, `${request.method} ${url.pathname.replace(/^\/api\/v3/, '')}`);
   const send = ([status, body, headers]) => {
     const raw = body === undefined || Buffer.isBuffer(body) || typeof body === 'string';
-    if (github.app) response.setHeader('date', new Date(github.app.now()).toUTCString());
     response.writeHead(status, { ...(!raw && { 'content-type': 'application/json; charset=utf-8' }), ...headers });
     response.end(raw ? body : JSON.stringify(body));
   };
