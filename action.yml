@@ -28,7 +28,7 @@ inputs:
   share:
     description: In a check for drift, the part of the units that this job checks, such as 2/3.
   branch-runs:
-    description: Whether a comment about a branch of `apply.branches` starts a run on that branch, which has its own OIDC subject. The workflow needs the manual input `started-for`, as init writes it.
+    description: Whether a comment about a branch of `apply.branches` starts a run on that branch, which has its own OIDC subject, and each branch sweeps only its own copies. The workflow needs the manual input `started-for`, as init writes it.
     default: 'false'
   plan-key:
     description: A secret. With it saved plans travel as an encrypted artifact, and a run that resumes applies those very files.

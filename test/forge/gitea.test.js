@@ -140,6 +140,11 @@ describe('Gitea', () => {
   test('a run is started on a branch, unless that would cancel one that is going on', async () => {
     await forge.dispatch('main', job.run.id);
     const started = await site.nextJob(({ name }) => name === 'workflow_dispatch');
+    expect(await forge.workflowFile(job.run.id)).toMatch(/^[\w-]+\.yml$/);
+    expect([await forge.hasActiveRun('main', job.run.id), await forge.hasActiveRun('none', job.run.id)]).toEqual([
+      true,
+      false,
+    ]);
     await expect(forge.dispatch('main', job.run.id)).rejects.toThrow('A manual run on main is going on');
     expect([started.ref, await forge.runFinished(started.run.id, 1)]).toEqual(['refs/heads/main', false]);
   });
