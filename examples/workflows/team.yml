@@ -1,4 +1,4 @@
-# Written by terragucci init (v1 3b554a7f67d7). Once you change it, init leaves it alone.
+# Written by terragucci init (v1 4e5fc13fb705). Once you change it, init leaves it alone.
 name: terragucci
 
 on:
@@ -232,7 +232,7 @@ jobs:
     if: >-
       !cancelled() && needs.wave-1.result == 'success' &&
       needs.wave-1.outputs.approved == 'false'
-    environment: terragucci
+    environment: ${{ github.ref_name == 'staging' && 'terragucci/staging' || 'terragucci' }}
     strategy:
       fail-fast: false
       matrix:
@@ -282,7 +282,7 @@ jobs:
     if: >-
       !cancelled() && needs.wave-2.result == 'success' &&
       needs.wave-2.outputs.approved == 'false'
-    environment: terragucci
+    environment: ${{ github.ref_name == 'staging' && 'terragucci/staging' || 'terragucci' }}
     strategy:
       fail-fast: false
       matrix:
@@ -332,7 +332,7 @@ jobs:
     if: >-
       !cancelled() && needs.wave-3.result == 'success' &&
       needs.wave-3.outputs.approved == 'false'
-    environment: terragucci
+    environment: ${{ github.ref_name == 'staging' && 'terragucci/staging' || 'terragucci' }}
     strategy:
       fail-fast: false
       matrix:

@@ -53,7 +53,9 @@ export function shapeOf(form: Form, config: Config): Shape {
     ...form,
     image: config.image,
     mapped,
-    oidc: [config.terragrunt.credentials, config.oidc].some((roles) => Object.keys(roles).length > 0),
+    oidc: [config.terragrunt.credentials, config.oidc, config.ephemeral?.credentials ?? {}].some(
+      (roles) => Object.keys(roles).length > 0,
+    ),
     app: applies && app ? { id: String(app.id), restrictsLedger: app.restrict_ledger } : null,
     locksOnPlan: applies && config.locks === 'plan',
     beforeMerge: applies && config.apply.when === 'pull-request',

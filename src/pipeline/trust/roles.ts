@@ -117,7 +117,7 @@ export const applyNeeds = (shape: Shape, branch: string): Need[] => [
 
 export const copyNeeds = (shape: Shape): Need[] => [
   { context: { kind: 'pull-request' }, reason: 'pull requests' },
-  needOf(shape, 'sweep', shape.branch, 'the sweep of expired copies'),
+  ...[shape.branch, ...shape.mapped].map((name) => needOf(shape, 'sweep', name, `the sweep of copies on ${name}`)),
 ];
 
 function needOf(shape: Shape, job: BranchJob, branch: string, reason: string): Need {

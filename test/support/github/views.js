@@ -3,15 +3,18 @@ import { loginOf } from './accounts.js';
 
 export const user = (login) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User' });
 
+/** `fork` is false, true for the fork of `outsider`, or the owner of a second fork. */
+const repositoryId = (fork) => (fork ? (fork === true ? 2 : 3) : 1);
+
 export function repository(github, fork = false) {
   const [owner, name] = github.repository.split('/');
-  const login = fork ? 'outsider' : owner;
+  const login = fork ? (fork === true ? 'outsider' : fork) : owner;
   return {
-    id: fork ? 2 : 1,
+    id: repositoryId(fork),
     name,
     full_name: `${login}/${name}`,
     owner: { ...user(login), id: fork ? 8 : 7 },
-    fork,
+    fork: Boolean(fork),
     private: true,
     default_branch: github.defaultBranch,
     html_url: `${github.serverUrl}/${login}/${name}`,
@@ -121,5 +124,8 @@ export const run = (github, record) => ({
   head_sha: record.head.head_sha,
   html_url: `${github.serverUrl}/${github.repository}/actions/runs/${record.id}`,
   repository: { id: 1 },
-  head_repository: { id: record.fork ? 2 : 1 },
+  head_repository: { id: repositoryId(record.fork) },
+  conclusion: record.status === 'completed' ? (record.conclusion ?? 'success') : null,
+  // Always so for a fork.
+  pull_requests: [],
 });
