@@ -7,7 +7,7 @@ branding:
 
 inputs:
   command:
-    description: One of plan, apply, detect, drift, drift-branches, catch-up, status, doctor, check, fmt, comment, lock, close, ephemeral and sweep. Unset, a pull request is planned and checked, a closed one frees its locks, a comment is answered and carried out, a push or a manual run applies, and a schedule checks for drift. With `ephemeral` in terragucci.yml, those events also update, destroy and sweep the copies.
+    description: One of plan, apply, detect, drift, drift-branches, catch-up, status, doctor, check, fmt, comment, lock, close, post-fork, ephemeral and sweep. Unset, a pull request is planned and checked, a closed one frees its locks, a comment is answered and carried out, a push or a manual run applies, and a schedule checks for drift. With `ephemeral` in terragucci.yml, those events also update, destroy and sweep the copies.
   working-directory:
     description: The folder that has terragucci.yml and the units.
     default: .
