@@ -3,6 +3,7 @@
 import { messageOf, UsageError } from '../errors.js';
 import type { Forge } from '../forge/forge.js';
 import type { App, AppSettings } from '../forge/github/app.js';
+import type { WaitSettings } from '../forge/rate-limit.js';
 import { siteOf } from '../forge/site.js';
 import { type RenewingToken, TOKEN_REFUSED, withToken } from '../forge/token.js';
 import { APP_VARIABLES } from '../config/github-app.js';
@@ -30,12 +31,12 @@ export async function openAccess(
   env: Env,
   token: string | undefined,
   given: GivenApp,
-  mask?: (secret: string) => void,
+  { mask, ...waiting }: WaitSettings & { mask?: (secret: string) => void } = {},
 ): Promise<Access> {
   const app = await signIn(env, given, !token, mask);
   const close = async () => app?.revoke();
   try {
-    const forge = await forgeOf(env, token, app);
+    const forge = await forgeOf(env, token, app, waiting);
     if (app) return { forge, gitLogin: renewingLogin(env, app), close };
     return { forge, gitLogin: forge && token ? fixedLogin(env, token) : undefined, close };
   } catch (error) {

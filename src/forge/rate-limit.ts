@@ -6,7 +6,7 @@ import { Refusal } from '../errors.js';
 import type { Client } from './client.js';
 
 export interface WaitSettings {
-  /** A cancel ends the wait, and no other begins after it. */
+  /** A cancel ends the wait, and no other begins after it. Without a signal, no wait is longer than a minute. */
   signal?: AbortSignal;
   /** Tells the user of a wait. */
   say?: (text: string) => void;
@@ -26,6 +26,7 @@ class StartOver extends RateLimited {}
 
 /** GitHub's quotas are reset every hour. */
 const LONGEST_WAIT_SECONDS = 3900;
+const LONGEST_UNCANCELLABLE_SECONDS = 60;
 const MOST_SECONDS_IN_ALL = 3 * 3600;
 /** Where the forge names no time, the waits double from a minute. Six of them outlast an hour. */
 const MOST_WAITS_IN_A_ROW = 6;
@@ -103,6 +104,7 @@ function limitIn(reply: unknown): Limit | null {
 
 /** Has each call that meets a rate limit wait until the limit ends. `secondMs` is the length of a second. */
 export function waitOutRateLimits(client: Client, { signal, say }: WaitSettings, secondMs: number): void {
+  const longest = signal ? LONGEST_WAIT_SECONDS : LONGEST_UNCANCELLABLE_SECONDS;
   let secondsInAll = 0;
   let waiting: Promise<void> | undefined;
   /** By call, and not in the call's own loop, so that the count lasts when its work starts over. */
@@ -113,7 +115,7 @@ export function waitOutRateLimits(client: Client, { signal, say }: WaitSettings,
     const end = new Date(limit.now + seconds * 1000).toISOString().replace(/\.\d+/, '');
     const reached = `the token has reached ${limit.name}`;
     const isTooLong =
-      seconds > LONGEST_WAIT_SECONDS || secondsInAll + seconds > MOST_SECONDS_IN_ALL || earlier >= MOST_WAITS_IN_A_ROW;
+      seconds > longest || secondsInAll + seconds > MOST_SECONDS_IN_ALL || earlier >= MOST_WAITS_IN_A_ROW;
     if (isTooLong || scope.getStore() === 'no-wait') throw new RateLimited(`${reached}. Run again after ${end}.`);
     if (!signal?.aborted && waiting === undefined) {
       const length = seconds < 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} minutes`;

@@ -136,6 +136,14 @@ describe('before any of its code runs, an open pull request is refused', () => {
     );
   });
 
+  test('and before each wave, where its review was dismissed while the run waited', async () => {
+    const pull = opened();
+    const { refuseUnapproved } = await asked(pull);
+    await refuseUnapproved();
+    github.dismiss(pull.review);
+    await expect(refuseUnapproved()).rejects.toThrow(/no longer met. approved: no person/);
+  });
+
   test('but not for a review that came before the plan had ended', async () => {
     const pull = github.openPullRequest({ [APP]: unit('"a"') });
     github.review(pull, 'admin');

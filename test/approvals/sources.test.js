@@ -1,5 +1,6 @@
 // The gate on real git, ssh-keygen and the stand-in, asked about a wave that nobody had to plan.
 import fs from 'node:fs';
+import { gitHub } from '../../src/forge/github.js';
 import { aheadDigest } from '../../src/gate/ahead.js';
 import { Ledger } from '../../src/ledger/ledger.js';
 import { reviewsSoFar } from '../../src/pipeline/approvals/environment.js';
@@ -51,6 +52,22 @@ function keyIn(repo, name, passphrase = '') {
   repo.run('ssh-keygen', '-q', '-t', 'ed25519', '-N', passphrase, '-f', file);
   return { file, line: fs.readFileSync(`${file}.pub`, 'utf8').trim() };
 }
+
+test('an approval that is deleted while the run waits for the quota does not count', async () => {
+  const repo = new Repo({ 'terragucci.yml': 'approval: comment' }).withOrigin();
+  const { github, settings } = await startForge(repo);
+  const [kept, deleted] = [ONE, TWO].map((digest) =>
+    github.comment(github.openIssue(), 'admin', `/terragucci approve ${digest}`),
+  );
+  const say = () => (github.deleteComment(deleted), github.quota.advance(60));
+  const context = { forge: gitHub({ ...settings, token: github.token(), say }) };
+  const approvers = async (digest, { thread }) => {
+    // The comments are read through GraphQL, and the approver's access through REST.
+    github.quota.exhaust('core', { seconds: 30 });
+    return (await ask(repo, repo.first, digest, { context, rollout: { issues: [thread] } })).by;
+  };
+  expect([await approvers(TWO, deleted), await approvers(ONE, kept)]).toEqual([null, ['admin']]);
+});
 
 describe('sealed', () => {
   const sign = async (repo, digest, key) => approve(await contextOf(repo), digest, { sign: key.file });

@@ -43,6 +43,22 @@ export function keepsTheContract(scene) {
     expect((await forge.comments(pull.number)).find((each) => each.id === id).edited).toBeTruthy();
   });
 
+  test('calls about many threads answer as the single ones do', async () => {
+    const issue = await site.openIssue();
+    await forge.addComment(issue.number, 'on the issue');
+    const threads = [pull.number, issue.number];
+    const own = [...(await forge.ownCommentsOn(threads)).values()].flat();
+    expect(await forge.editComments(own.map((comment) => ({ ...comment, body: 'Zoë, again' })))).toEqual(new Map());
+    const all = await forge.commentsOn(threads);
+    for (const thread of threads) expect(all.get(thread)).toEqual(await forge.comments(thread));
+    expect(all.get(issue.number)).toMatchObject([{ body: 'Zoë, again', tampered: false }]);
+    expect([...(await forge.ownCommentsOnOpen('main'))]).toMatchObject([[pull.number, [{ body: 'Zoë, again' }]]]);
+    expect((await forge.pullRequestStates([pull.number])).get(pull.number)).toMatchObject({
+      state: 'open',
+      baseBranch: 'main',
+    });
+  });
+
   test('only those who can push have write access', async () => {
     const users = ['admin', 'writer', 'reader', 'outsider', 'no-such-user', 'Ghost'];
     for (const each of [forge, merger]) {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { newSlot } from '../../src/ledger/entry.js';
 import { readHistory } from '../../src/ledger/history.js';
 import { machineId } from '../../src/tools/process.js';
@@ -86,6 +87,8 @@ test('a state of format 1 opens whole, with a default for each field that it may
     ...JSON.parse(text),
     locks: [],
     untold: [],
+    outdating: [],
+    unsentStatuses: [],
     started: [],
     startedFrom: null,
     backlog: [],
@@ -200,6 +203,45 @@ describe('the lease', () => {
     await second.update('Add', add('second'));
     await second.release();
     expect((await stranger).runs).toEqual(['second', 'stranger']);
+  });
+
+  test.each([
+    ['renews it', { renew: 60, expire: 300 }, 5],
+    ['renews it too seldom to seem alive', { renew: 1, expire: 1e9 }, 29],
+  ])('a run that waits an hour for a holder that %s asks the forge seldom', async (_, seconds, most) => {
+    // Each read of the ledger stands for a poll of ten seconds.
+    let now = Date.now();
+    const end = now + 3_600_000;
+    const clock = jest.spyOn(Date, 'now').mockImplementation(() => now);
+    const holder = () => {
+      const renewed = new Date(now - (now % 60_000)).toISOString();
+      return { token: 'other', renewed, machine: 'elsewhere', run: { id: 7, attempt: 1 }, group: null };
+    };
+    const ledger = {
+      state: { lease: holder() },
+      read: async () => ((now += 10_000), (ledger.state.lease = now < end ? holder() : null)),
+      update: async () => undefined,
+    };
+    // The pauses between the polls end at once.
+    const signal = Object.assign(AbortSignal.abort(), { throwIfAborted: () => undefined });
+    const runFinished = jest.fn(async () => false);
+    const timing = { renew: seconds.renew * 1000, expire: seconds.expire * 1000, poll: 10_000 };
+    const lease = await Lease.take(ledger, terms({ signal, runFinished, timing })).finally(() => clock.mockRestore());
+    await lease.release();
+    expect(now).toBe(end);
+    expect(runFinished.mock.calls.length).toBeLessThanOrEqual(most);
+  });
+
+  test('a holder whose run ends during the wait is found before its lease expires', async () => {
+    const repo = new Repo();
+    const ledger = await ledgerOf(repo);
+    const first = await Lease.take(ledger, terms({ run: { id: 7, attempt: 1 } }));
+    const answers = [false, false, true];
+    const timing = { renew: 1e6, expire: 1e9, poll: 10 };
+    const second = await Lease.take(await ledgerOf(repo), terms({ timing, runFinished: async () => answers.shift() }));
+    expect(answers).toEqual([]);
+    await first.release();
+    await second.release();
   });
 
   test('a cancel ends the wait', async () => {

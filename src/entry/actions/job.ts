@@ -49,7 +49,10 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
   try {
     // A runner always sets the input, so an empty one is a secret that is missing, and no other account stands in.
     const token = env.INPUT_TOKEN === undefined ? (tokenOf(env) ?? '') : core.getInput('token');
-    access = token === '' ? undefined : await openAccess(env, token, appInputs(), core.setSecret);
+    access =
+      token === ''
+        ? undefined
+        : await openAccess(env, token, appInputs(), { mask: core.setSecret, signal, say: voice.say });
     const { forge, gitLogin } = access ?? {};
     if (!forge) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
     const event = await readEvent(env, forge);

@@ -25,7 +25,8 @@ export async function withContext<T>(
 ): Promise<T> {
   const { env } = process;
   const signal = cancellation();
-  const { forge, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env));
+  const voice = voiceOn(process.stderr);
+  const { forge, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env), { signal, say: voice.say });
   let workspace: Workspace | undefined;
   try {
     const isNamed = workingDir !== undefined;
@@ -34,7 +35,7 @@ export async function withContext<T>(
       process.stderr.write(`${harmless(`The working directory is ${directory}. Units are named from there.`)}\n`);
     }
     workspace = await openWorkspace({ directory, env, gitLogin, signal });
-    return await work({ workspace, voice: voiceOn(process.stderr), forge, run: workflowRun(env), store: null, branch });
+    return await work({ workspace, voice, forge, run: workflowRun(env), store: null, branch });
   } finally {
     await Promise.all([workspace && closeWorkspace(workspace), close()]);
   }

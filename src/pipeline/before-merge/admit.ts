@@ -16,6 +16,8 @@ export interface Admitted {
   tip: string;
   mergeBase: string;
   merge: Config['apply']['merge'];
+  /** Asks about the reviews again. One can be dismissed while the run waits for the lease or for the quota. */
+  refuseUnapproved: () => Promise<void>;
 }
 
 const GUARDED = [
@@ -50,7 +52,11 @@ export async function admit(context: Context, pull: PullRequest, commentedAt: nu
   const unmet = await Promise.all([...new Set(rules.requires)].map((each) => UNMET[each](facts)));
   const lines = unmet.flatMap((why) => (why === null ? [] : [why]));
   if (lines.length > 0) throw new Refusal(`apply.requires is not met. ${lines.join(' ')}`);
-  return { pull, tip, mergeBase: base, merge: rules.merge };
+  const refuseUnapproved = async () => {
+    const why = rules.requires.includes('approved') ? await UNMET.approved(facts) : null;
+    if (why !== null) throw new Refusal(`apply.requires is no longer met. ${why}`);
+  };
+  return { pull, tip, mergeBase: base, merge: rules.merge, refuseUnapproved };
 }
 
 interface Facts {

@@ -22,7 +22,13 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
     await ledger.read();
     const lease = await shift.takeLease(ledger);
     await refuseMoved(context, number, head);
-    const rolling = await shift.roll({ ledger, head, branch, lease, proposal: { number, base: admitted.tip } });
+    const rolling = await shift.roll({
+      ledger,
+      head,
+      branch,
+      lease,
+      proposal: { number, base: admitted.tip, refuseUnapproved: admitted.refuseUnapproved },
+    });
     return { rolling, owes: await recordProposal(rolling, admitted, by) };
   };
   const outcome: { isDone: boolean; refusal?: Refusal } = { isDone: false };

@@ -36,10 +36,10 @@ export async function pendingWork(reading: Reading): Promise<Pending[]> {
     const key = [nameOf(turn), work, isWaiting(progress) ? progress.digest : []].flat().join(' ');
     if (work !== null) add(work === 'has failed' ? 'failed' : 'owed', key, `${nameOf(turn)} ${work}`);
   }
-  for (const { number } of state.proposals) {
-    // The event of its close can be dropped, as it is where the job's token closed it.
-    const pull = await context.forge?.pullRequest(number);
-    if (pull && (pull.state !== 'open' || pull.baseBranch !== branch)) {
+  // The event of a close can be dropped, as it is where the job's token closed the pull request.
+  for (const [number, pull] of (await context.forge?.pullRequestStates(state.proposals.map((each) => each.number))) ??
+    []) {
+    if (pull.state !== 'open' || pull.baseBranch !== branch) {
       add('owed', `pull request ${number}`, `#${number} applied changes, and is no longer open against ${branch}`);
     }
   }
@@ -50,6 +50,12 @@ export async function pendingWork(reading: Reading): Promise<Pending[]> {
   }
   for (const { rollout } of state.untold) {
     add('failed', `note ${rollout.id}`, `the note of rollout ${rollout.id} does not say that it has ended`);
+  }
+  for (const { commit } of state.unsentStatuses) {
+    add('failed', `status ${commit}`, `the status of ${commit.slice(0, 7)} is not set`);
+  }
+  for (const { commit } of state.outdating) {
+    add('failed', `outdating ${commit}`, `the notes that ${commit.slice(0, 7)} made outdated do not say so`);
   }
   if (await isRemapped(context, branch, state)) {
     add('owed', `mappings ${JSON.stringify(state.mappings)}`, 'apply.branches has changed since the last run');

@@ -1,6 +1,7 @@
 // Takes copies down: one on request, or all that are due. No code of the working tree runs.
 import { copyName } from '../../config/ephemeral.js';
 import { messageOf } from '../../errors.js';
+import type { PullRequestState } from '../../forge/batched.js';
 import { Copies, type Copy, ledgerOfCopy } from '../../ledger/ephemeral.js';
 import type { Report } from '../../report/schema.js';
 import { defaultBranchOf } from '../branches.js';
@@ -40,9 +41,12 @@ export async function sweep(context: Context, only?: string): Promise<Report> {
   const copies = new Copies(context.workspace, await defaultBranchOf(context));
   const reports: Report[] = [];
   const errors: string[] = [];
-  for (const copy of await copies.read()) {
+  const all = await copies.read();
+  // Where this fails each copy is asked about alone, so that one failure does not stop the others.
+  const states = await context.forge?.pullRequestStates(all.map((copy) => copy.pullRequest)).catch(() => undefined);
+  for (const copy of all) {
     try {
-      const report = await sweepOne(context, copies, copy, only);
+      const report = await sweepOne(context, copies, copy, only, states?.get(copy.pullRequest));
       if (report) reports.push(report);
       errors.push(...(report?.errors.map((text) => `${copyName(copy.pullRequest)}: ${text}`) ?? []));
     } catch (error) {
@@ -58,11 +62,17 @@ export async function sweep(context: Context, only?: string): Promise<Report> {
   };
 }
 
-async function sweepOne(context: Context, copies: Copies, seen: Copy, only?: string): Promise<Report | null> {
+async function sweepOne(
+  context: Context,
+  copies: Copies,
+  seen: Copy,
+  only?: string,
+  pull?: PullRequestState,
+): Promise<Report | null> {
   const { pullRequest } = seen;
   const base = await baseFor(context, seen.branch);
   if (base.branch !== (only ?? base.branch)) return null;
-  if (!seen.units.some(({ doomed }) => doomed) && (await endOf(context, base, seen)) === null) return null;
+  if (!seen.units.some(({ doomed }) => doomed) && (await endOf(context, base, seen, pull)) === null) return null;
   return withCopy(context, { pullRequest, base, copies }, async (copying) => {
     // An `up` may have renewed it while this run waited for the lease.
     const copy = copies.of(pullRequest);
@@ -76,10 +86,11 @@ async function sweepOne(context: Context, copies: Copies, seen: Copy, only?: str
   });
 }
 
-/** Why the copy's time is over, or null. */
-async function endOf(context: Context, base: Base, copy: Copy): Promise<string | null> {
+/** Why the copy's time is over, or null. Without `pull`, the forge is asked now. */
+async function endOf(context: Context, base: Base, copy: Copy, pull?: PullRequestState): Promise<string | null> {
   if (expiryOf(copy, base) <= Date.now()) return `the copy ${copyName(copy.pullRequest)} has expired`;
-  return (await isClosed(context, copy.pullRequest)) ? `#${copy.pullRequest} is closed` : null;
+  const hasEnded = pull ? pull.state !== 'open' : await isClosed(context, copy.pullRequest);
+  return hasEnded ? `#${copy.pullRequest} is closed` : null;
 }
 
 async function isClosed({ forge }: Context, pullRequest: number): Promise<boolean> {

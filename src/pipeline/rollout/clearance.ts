@@ -63,6 +63,7 @@ export async function askGate(rolling: Rolling, turn: Turn, saved: SavedWave) {
   const holds = [...new Set([...holdsOf(rolling, saved), ...recordedHolds(rolling, turn)])];
   const judgement = await startingOverAfterWait(async () => {
     if (proposal) await refuseMoved(context, proposal.number, head);
+    await proposal?.refuseUnapproved?.();
     return ask(rolling, turn, saved, holds);
   });
   if (judgement.verdict.kind !== 'held') return { ...clearedBy(judgement), holds };

@@ -17,7 +17,7 @@ export interface Reading {
   ledger: Ledger;
   head: string;
   /** Where an open pull request applies: its number, and the tip of its base branch, which has the rules. */
-  proposal?: { number: number; base: string };
+  proposal?: { number: number; base: string; refuseUnapproved?: () => Promise<void> };
   /** The digest that the workflow handed to this job. */
   handed?: string;
   /** Who counts as "self", where the digest is about no change. */
