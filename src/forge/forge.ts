@@ -69,9 +69,18 @@ export interface CommitStatus {
   url: string | null;
 }
 
+/** A pull request's workflow run. */
+export interface PlanRun {
+  id: number;
+  finished: boolean;
+  /** It waits for a person to let it start, as after a push with a job's token. */
+  unapproved: boolean;
+  url: string;
+}
+
 /** GitHub repeats the pull request's run. Forgejo and Gitea start one on its branch, with an input that names it. */
 export type Replanning =
-  | { kind: 'repeated' | 'running'; url: string }
+  | { kind: 'repeated' | 'running' | 'unapproved'; url: string }
   | { kind: 'no-run' }
   | { kind: 'started'; input: string }
   | { kind: 'not-started'; why: string };
@@ -116,11 +125,14 @@ export interface Forge extends Batched, Issues, OwnPulls {
   statuses(commit: string): Promise<Check[]>;
   /** The newest state of each status and check run of the commit. */
   checks(commit: string): Promise<Check[]>;
-  /** The pull request's newest run for its head, of the workflow that `ownRun` belongs to. */
-  planRun(pullRequest: PullRequest, ownRun: number): Promise<{ id: number; finished: boolean; url: string } | null>;
+  /**
+   * The pull request's newest run for its head, of the workflow that `ownRun` belongs to. Where its branch has several
+   * pull requests, it is `notedRun`, the one that wrote its note.
+   */
+  planRun(pullRequest: PullRequest, ownRun: number, notedRun?: number): Promise<PlanRun | null>;
   rerun(id: number): Promise<void>;
   /** Has the workflow that `ownRun` belongs to plan the pull request again, in a run that is not a comment's. */
-  planAgain(pullRequest: PullRequest, ownRun: number): Promise<Replanning>;
+  planAgain(pullRequest: PullRequest, ownRun: number, notedRun?: number): Promise<Replanning>;
   /** Starts the workflow that `ownRun` belongs to on a branch. */
   dispatch(branch: string, ownRun: number, inputs?: Record<string, string>): Promise<void>;
   /** The name of the file of the workflow that `ownRun` belongs to, without its folder. */

@@ -1,6 +1,7 @@
 import { commandsIn } from '../../src/gate/comment.js';
 import { LedgerBranch } from '../../src/ledger/branch.js';
 import { wakeOf } from '../../src/pipeline/commands/wake.js';
+import { noteBody } from '../../src/pipeline/notes/marker.js';
 import { ANSWERING } from '../support/github.js';
 import { DIGEST, startTalk } from './talk.js';
 
@@ -154,6 +155,35 @@ test("plan repeats the run of the pull request's head, once that is over", async
     expect.stringContaining('Stopped'),
   ]);
   expect([(await say(pull, '/terragucci plan')).reaction, github.reruns]).toEqual(['+1', [run.id]]);
+});
+
+test('plan says what to do about a run that waits for approval, or is too old to repeat', async () => {
+  const { github, say } = talk;
+  const pull = talk.pull();
+  const run = github.startRun(github.events.pullRequest(pull));
+  Object.assign(run, { status: 'completed', conclusion: 'action_required' });
+  expectRefusal(await say(pull, '/terragucci plan'), new RegExp(`runs/${run.id}.*Approve workflows to run`));
+  Object.assign(run, { conclusion: 'success', old: true });
+  expect((await say(pull, '/terragucci plan')).answer).toMatch(/over a month ago.*Push a commit/);
+  expect(github.reruns).not.toContain(run.id);
+});
+
+test('plan repeats the run that wrote the note, where the branch has a second pull request', async () => {
+  const { github, say } = talk;
+  const pull = talk.pull();
+  const twin = Object.assign(talk.pull(), { branch: pull.branch, head: pull.head });
+  const [own] = [pull, twin].map((each) => {
+    const run = Object.assign(github.startRun(github.events.pullRequest(each)), { status: 'completed' });
+    const marker = { format: 1, directory: '.', phase: 'plan', head: each.head, previews: [], outdated: null };
+    github.comment(
+      each,
+      'github-actions[bot]',
+      noteBody({ ...marker, run: [run.id, 1] }, () => 'Plans.'),
+    );
+    return run;
+  });
+  await say(pull, '/terragucci plan');
+  expect(github.reruns.at(-1)).toBe(own.id);
 });
 
 test('an approval on an open pull request is told whether it will count, and applies nothing', async () => {

@@ -76,6 +76,21 @@ test('an issue that was transferred to another repository is as good as deleted'
   expect(await Promise.all([1, 2, 3].map((issue) => forge.isDeleted(issue)))).toEqual([false, true, true]);
 });
 
+test('a merge that GitHub has pushed and not yet marked on its pull request is waited for, but not for ever', async () => {
+  const pull = github.openPullRequest({ a: '1' });
+  const { sha } = github.merge(pull, 'squash');
+  pull.state = 'open';
+  expect(await forge.mergedPullRequests([sha], 'main')).toEqual([]);
+  github.calls.length = 0;
+  github.server.prependListener('request', () => github.calls.length > 3 && (pull.state = 'merged'));
+  expect(await forge.mergedPullRequests([sha], 'main')).toEqual([pull.number]);
+
+  const direct = github.push({ b: '1' });
+  github.calls.length = 0;
+  expect(await forge.mergedPullRequests([direct.sha], 'main')).toEqual([]);
+  expect(github.calls).toHaveLength(3);
+});
+
 test('whether it is mergeable is asked again while GitHub works it out', async () => {
   const pull = Object.assign(github.openPullRequest({ a: '1' }), { mergeable: null });
   expect(await forge.isMergeable(1)).toBeNull();

@@ -62,7 +62,12 @@ test("a pull request's run is the newest of this workflow for its own head", asy
   twin.head.head_branch = 'twin';
   forked.fork = true;
   github.startRun(github.events.push({ branch: pull.branch }));
-  expect(await find()).toEqual({ id: newest.id, finished: false, url: expect.stringContaining(`/runs/${newest.id}`) });
+  expect(await find()).toEqual({
+    id: newest.id,
+    finished: false,
+    unapproved: false,
+    url: expect.stringContaining(`/runs/${newest.id}`),
+  });
   newest.status = 'completed';
   expect(await find()).toMatchObject({ finished: true });
 });

@@ -63,7 +63,7 @@ class GitHub {
   statusLog = [];
   checkRuns = [];
   reviews = [];
-  /** The repository's activity on the branches of pull requests: `{ branch, before, after, createdAt }`. */
+  /** The repository's activity, as far as pull requests cause it: `{ branch, before, after, createdAt, type }`. */
   pushes = [];
   /** The id of each run that was started again through the API. */
   reruns = [];
@@ -231,6 +231,7 @@ class GitHub {
     });
     const commits = this.origin.between(before, after);
     Object.assign(pull, { state: 'merged', mergedBy: by, mergeCommit: after, commits, updatedAt: this.#now() });
+    this.pushes.push({ branch: pull.base, before, after, createdAt: pull.updatedAt, type: 'pr_merge' });
     return this.events.push({ branch: pull.base, before, after });
   }
 

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Api } from '../client.js';
 import { on } from '../replies.js';
+import { pushesTo } from './activity.js';
 import { asking } from './failure.js';
 import { lookUp } from './graphql.js';
 import { READ_PULLS } from './pulls.js';
@@ -8,6 +10,7 @@ import { READ_PULLS } from './pulls.js';
 const MOST_LOOKUPS = 20;
 const MOST_AT_ONCE = 100;
 const MOST_PAGES = 5;
+const MOST_WAITS = 3;
 
 const OF_COMMITS = {
   name: 'PullRequestsOfCommits',
@@ -31,10 +34,30 @@ const associated = z
  * Past the first 100 commits, or 20 on a server without GraphQL, only the 500 pull requests that were last active are found.
  */
 export function mergedPullRequests(api: Api, commits: string[], branch: string): Promise<number[]> {
-  return asking(`find the pull requests that were merged into ${branch}`, READ_PULLS, () => find(api, commits, branch));
+  return asking(`find the pull requests that were merged into ${branch}`, READ_PULLS, async () => {
+    const brought = await find(api, commits, branch);
+    const [newest] = commits;
+    const late = newest === undefined || brought.has(newest) ? [] : await awaitMerge(api, newest, branch);
+    return [...new Set([...late, ...commits.flatMap((commit) => brought.get(commit) ?? [])])];
+  });
 }
 
-async function find(api: Api, commits: string[], branch: string): Promise<number[]> {
+/**
+ * GitHub pushes a merge first and marks its pull request as merged afterwards. Taken for a direct push, the change would
+ * lose its note and the approvals on it.
+ */
+async function awaitMerge(api: Api, commit: string, branch: string): Promise<number[]> {
+  if (!(await pushesTo(api, branch)).some((push) => push.commit === commit && push.isMerge)) return [];
+  for (let wait = 1; wait <= MOST_WAITS; wait++) {
+    await sleep(api.backoffMs * 2 * wait ** 2);
+    const numbers = (await find(api, [commit], branch)).get(commit);
+    if (numbers) return numbers;
+  }
+  return [];
+}
+
+/** The pull requests by commit. */
+async function find(api: Api, commits: string[], branch: string): Promise<Map<string, number[]>> {
   const { client, repository } = api;
   const brought = new Map<string, number[]>();
   const known = await lookUp(api, commits.length > 1 ? commits.slice(0, MOST_AT_ONCE) : [], OF_COMMITS, associated);
@@ -71,5 +94,5 @@ async function find(api: Api, commits: string[], branch: string): Promise<number
     }
     if (data.length < 100) break;
   }
-  return [...new Set(commits.flatMap((commit) => brought.get(commit) ?? []))];
+  return brought;
 }

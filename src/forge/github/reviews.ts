@@ -1,7 +1,7 @@
 // The reviews of a pull request, and what they were given for.
 import type { Api } from '../client.js';
 import type { Review } from '../forge.js';
-import { on } from '../replies.js';
+import { type Push, pushesTo } from './activity.js';
 import { asking } from './failure.js';
 import { authorOf } from './people.js';
 import { fromPull, READ_PULLS, readPull } from './pulls.js';
@@ -14,11 +14,6 @@ const VERDICTS: Partial<Record<string, Review['state']>> = {
 
 /** GitHub changes the base by itself when the former base is merged and deleted. */
 const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded'];
-
-interface Push {
-  commit: string;
-  at: number;
-}
 
 /**
  * After a push that keeps the diff, such as "Update branch" or a rebase, GitHub names the new head as the commit of an
@@ -54,20 +49,6 @@ export function baseChangedAt({ client, repository }: Api, number: number): Prom
 function wasHeadAtReview({ commit, submittedAt }: Review, newestFirst: Push[]): boolean {
   const lastBefore = newestFirst.find(({ at }) => at < submittedAt);
   return lastBefore !== undefined && lastBefore === newestFirst.find((push) => push.commit === commit);
-}
-
-/** Newest first, back to the last one before `since` at least. */
-function pushesTo({ client, repository }: Api, branch: string, since: number): Promise<Push[]> {
-  return asking(`list the pushes to ${branch}`, '`contents: read`', () => {
-    const query = { ...repository, ref: `refs/heads/${branch}`, direction: 'desc', per_page: 100 } as const;
-    return client
-      .paginate(client.rest.repos.listActivities, query, ({ data }, done) => {
-        const pushes = data.map(({ after, timestamp }) => ({ commit: after, at: Date.parse(timestamp) }));
-        if (pushes.some(({ at }) => at < since)) done();
-        return pushes;
-      })
-      .catch(on([404], []));
-  });
 }
 
 function listReviews({ client, repository }: Api, number: number): Promise<Review[]> {

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { messageOf, Refusal } from '../../errors.js';
 import type { Api } from '../client.js';
-import type { DeploymentReview, Forge, PullRequest, Replanning } from '../forge.js';
+import type { DeploymentReview, Forge, PlanRun, PullRequest, Replanning } from '../forge.js';
 import { on, once } from '../replies.js';
 import { asking, lacksPermission } from './failure.js';
 import { authorOf } from './people.js';
@@ -8,17 +9,21 @@ import { authorOf } from './people.js';
 const READ = '`actions: read`';
 const WRITE = '`actions: write`';
 
-export function planRun(api: Api, pull: PullRequest, ownRun: number): ReturnType<Forge['planRun']> {
+export function planRun(api: Api, pull: PullRequest, ownRun: number, notedRun?: number): Promise<PlanRun | null> {
   const { client, repository } = api;
   return asking(`find the workflow run of #${pull.number}`, READ, async () => {
     const { workflow_id } = await readRun(api, ownRun);
     const query = { ...repository, workflow_id, event: 'pull_request', head_sha: pull.head, per_page: 100 };
-    const [newest] = (await client.paginate(client.rest.actions.listWorkflowRuns, query))
+    const runs = (await client.paginate(client.rest.actions.listWorkflowRuns, query))
       // One commit can be the head of several pull requests, a fork's among them.
       .filter((run) => run.head_branch === pull.headBranch)
       .filter((run) => pull.fromFork || !isForeign(run))
       .sort((one, other) => other.id - one.id);
-    return newest ? { id: newest.id, finished: newest.status === 'completed', url: newest.html_url } : null;
+    // A run lists every open pull request of its branch, and does not say which one it is for.
+    const run = runs.find(({ id, pull_requests: pulls }) => id === notedRun && (pulls?.length ?? 0) > 1) ?? runs[0];
+    if (run === undefined) return null;
+    const unapproved = [run.status, run.conclusion].includes('action_required');
+    return { id: run.id, finished: run.status === 'completed', unapproved, url: run.html_url };
   });
 }
 
@@ -29,19 +34,25 @@ export async function rerun(api: Api, id: number): Promise<void> {
       api,
       (request) => api.client.rest.actions.reRunWorkflow({ ...api.repository, run_id: id, request }),
       async () => ((await readRun(api, id)).run_attempt === before ? undefined : true),
-    );
+    ).catch((error: unknown) => {
+      if (!/over a month ago/.test(messageOf(error))) throw error;
+      throw new Refusal(
+        `Workflow run ${id} cannot be repeated, as it began over a month ago. Push a commit to start a new one.`,
+      );
+    });
   });
 }
 
-export async function planAgain(api: Api, pull: PullRequest, ownRun: number): Promise<Replanning> {
-  const run = await planRun(api, pull, ownRun);
+export async function planAgain(api: Api, pull: PullRequest, ownRun: number, notedRun?: number): Promise<Replanning> {
+  const run = await planRun(api, pull, ownRun, notedRun);
   if (run === null) return { kind: 'no-run' };
+  if (run.unapproved) return { kind: 'unapproved', url: run.url };
   if (!run.finished) return { kind: 'running', url: run.url };
   try {
     await rerun(api, run.id);
   } catch (error) {
     // Another working directory of the same workflow may have been quicker.
-    if ((await planRun(api, pull, ownRun))?.finished === false) return { kind: 'running', url: run.url };
+    if ((await planRun(api, pull, ownRun, notedRun))?.finished === false) return { kind: 'running', url: run.url };
     throw error;
   }
   return { kind: 'repeated', url: run.url };

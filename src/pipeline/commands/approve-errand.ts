@@ -7,6 +7,7 @@ import { applyingBranches } from '../branches.js';
 import type { Context } from '../context.js';
 import { digestOfErrand } from '../errands/record.js';
 import { type Answer, type Asking, Declined } from './asking.js';
+import { APPROVE_RUN, notedRun } from './plan.js';
 import { listOf } from './standing.js';
 
 interface HeldErrand {
@@ -24,10 +25,8 @@ export async function errandAsking(context: Context, thread: number, digits: str
   return undefined;
 }
 
-export async function approveErrand(
-  { context, forge, pull, comment }: Asking,
-  { errand, ledger }: HeldErrand,
-): Promise<Answer> {
+export async function approveErrand(asking: Asking, { errand, ledger }: HeldErrand): Promise<Answer> {
+  const { context, forge, pull, comment } = asking;
   const ways = errand.waves.flatMap(({ progress }) => ('approval' in progress ? progress.approval : []));
   if (!ways.includes('comment')) {
     throw new Declined(
@@ -37,10 +36,16 @@ export async function approveErrand(
   const { counts, objections } = await eligibilityFor(context, ledger, errand, { by: comment.author });
   if (!counts)
     throw new Declined(`This approval cannot count, so ${prose(errand.name)} is still held.`, ...listOf(objections));
-  const run = pull?.state === 'open' && context.run ? await forge.planRun(pull, context.run.id) : null;
+  const run =
+    pull?.state === 'open' && context.run ? await forge.planRun(pull, context.run.id, await notedRun(asking)) : null;
   const heard = `The gate reads this approval of ${prose(errand.name)}`;
   if (run === null) return { reaction: 'seen', blocks: [`${heard} at the next ${code(errand.command)}.`] };
-  if (run.finished) await forge.rerun(run.id);
-  const next = run.finished ? 'which starts again' : 'which has not ended. Once it has, run it again';
-  return { reaction: 'seen', blocks: [`${heard} in ${link("the pull request's run", run.url)}, ${next}.`] };
+  const inRun = (next: string): Answer => ({
+    reaction: 'seen',
+    blocks: [`${heard} in ${link("the pull request's run", run.url)}, ${next}.`],
+  });
+  if (run.unapproved) return inRun(`which waits for approval. ${APPROVE_RUN}`);
+  if (!run.finished) return inRun('which has not ended. Once it has, run it again');
+  await forge.rerun(run.id);
+  return inRun('which starts again');
 }

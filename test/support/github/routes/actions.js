@@ -7,13 +7,25 @@ function runOf({ github, needs, params }, level) {
   return found(github.runs.get(Number(params.run_id)));
 }
 
+/** A run that waits for approval is `completed`, with the conclusion `action_required`. */
+function listedRun(github, record) {
+  const { head_sha: commit, head_branch: name } = record.head;
+  // Every open pull request with that head, and not only the one that the run is for.
+  const pulls = github.pulls.filter(
+    ({ state, head, branch }) => state === 'open' && head === commit && branch === name,
+  );
+  const shown = view.run(github, record);
+  const conclusion = record.conclusion ?? shown.conclusion ?? null;
+  return { ...shown, conclusion, pull_requests: pulls.map(({ number }) => ({ number })) };
+}
+
 function listRuns(call) {
   call.needs('actions', 'read');
   const wanted = ({ workflow, event, head }) =>
     Object.entries({ workflow_id: String(workflow), event, head_sha: head.head_sha, branch: head.head_branch }).every(
       ([key, value]) => [undefined, value].includes(call.params[key]),
     );
-  return counted(call, 'workflow_runs', [...call.github.runs.values()].filter(wanted).reverse(), view.run);
+  return counted(call, 'workflow_runs', [...call.github.runs.values()].filter(wanted).reverse(), listedRun);
 }
 
 /** GitHub goes by the workflow as the branch has it. A repository whose test wrote no workflow takes any dispatch. */

@@ -24,8 +24,8 @@ export default {
     const to = from + Math.min(Number(params.per_page ?? 30), 100);
     const next = new URL(url);
     next.searchParams.set('after', to);
-    const shown = all.slice(from, to).map(({ branch, before, after, createdAt: timestamp }) => {
-      return { ref: `refs/heads/${branch}`, before, after, timestamp, activity_type: 'push' };
+    const shown = all.slice(from, to).map(({ branch, before, after, createdAt: timestamp, type = 'push' }) => {
+      return { ref: `refs/heads/${branch}`, before, after, timestamp, activity_type: type };
     });
     return [200, shown, all.length > to ? { link: `<${next}>; rel="next"` } : {}];
   },
