@@ -15,14 +15,14 @@ beforeAll(async () => {
   own = repo.env;
 });
 
-async function advice({ env = {}, token, origin } = {}) {
+async function advice({ env = {}, token, origin, forge } = {}) {
   repo.env = { ...own, ...env };
   // So that init need not ask that origin for its default branch.
   repo.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
   repo.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/main');
   repo.git('config', 'protocol.allow', 'never');
   repo.git('config', 'remote.origin.url', origin ?? '/nowhere');
-  const text = await run(repo, { dryRun: true, token });
+  const text = await run(repo, { dryRun: true, token, forge });
   const [plan, apply] = [...text.matchAll(/^ *(\{"Version".*)$/gm)].map(([, json]) => JSON.parse(json).Statement[0]);
   const subjects = (statement) =>
     Object.entries({ ...statement?.Condition.StringEquals, ...statement?.Condition.StringLike }).flatMap(
@@ -88,6 +88,25 @@ test('a look-up that fails names its cause and both forms, and does not fail ini
   );
   github.faults.push({ match: /^GET/, times: 1, status: 'hang-up' });
   expect((await asked({})).text).toMatch(/Could not read the repository.*repo:acme@OWNER_ID\/infra@REPO_ID/);
+});
+
+test('a spent quota is not waited for', async () => {
+  github.faults.push({
+    match: /^GET/,
+    times: 1,
+    status: 429,
+    message: 'API rate limit exceeded',
+    headers: { 'retry-after': '3000' },
+  });
+  expect((await asked({})).text).toMatch(/rate limit.*To learn which/);
+});
+
+test('on Forgejo it names both of its forms', async () => {
+  const { text, provider } = await advice({ origin: 'git@code.example.com:acme/infra.git', forge: 'forgejo' });
+  expect([provider, text]).toEqual([
+    'code.example.com/api/actions',
+    expect.stringContaining('repo:acme-OWNER_ID/infra-REPO_ID'),
+  ]);
 });
 
 test('without a token it gives both forms, and no wildcard stands in a name', async () => {

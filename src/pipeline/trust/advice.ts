@@ -31,6 +31,7 @@ function forOwnLogIn(shape: Shape, form: SubjectForm): Lines {
     ),
     shape.ephemeral &&
       block('A role that applies ephemeral copies, and nothing else', listed(withSubjects(form, copyNeeds(shape)))),
+    'On Google Cloud a subject can be too long for google.subject. Set oidc.gcp, and init prints a mapping that fits.',
   );
 }
 
@@ -52,7 +53,7 @@ function forConfiguredRoles(config: Config, shape: Shape, form: SubjectForm, uni
     ],
     ...providers.map((provider) =>
       block(
-        `Google Cloud provider ${provider} needs these settings, as a merge queue's subject is too long for google.subject:`,
+        `Google Cloud provider ${provider} needs these settings, as a job's subject can be too long for google.subject:`,
         JSON.stringify(gcpProvider(form, isGitHub)),
       ),
     ),

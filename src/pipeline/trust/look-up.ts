@@ -23,7 +23,10 @@ export async function lookUpSubjects(
   const usual = { template: DEFAULT_TEMPLATE, claims: { repo: name, repository: name }, doubt: null };
   if (forge !== 'github') {
     const server = site.kind === 'gitea' ? site.serverUrl : `https://${foreign ?? 'HOST'}`;
-    return { ...usual, issuer: `${server}/api/actions` };
+    const doubt =
+      `A subject begins with repo:${name}, or in a newer repository with repo:${name.replace('/', '-OWNER_ID/')}-REPO_ID. ` +
+      "The advice here assumes the first. If a role refuses a job, the error shows that job's subject.";
+    return { ...usual, issuer: `${server}/api/actions`, doubt };
   }
 
   // A host without a dot is an alias in the user's SSH configuration.
@@ -40,13 +43,17 @@ export async function lookUpSubjects(
   }
   if (!token) return unsure('GitHub was not asked, as GH_TOKEN is not set.');
 
-  const [{ apiOf }, oidc] = await Promise.all([import('../../forge/client.js'), import('../../forge/github/oidc.js')]);
+  const [{ apiOf }, { withoutWaiting }, oidc] = await Promise.all([
+    import('../../forge/client.js'),
+    import('../../forge/rate-limit.js'),
+    import('../../forge/github/oidc.js'),
+  ]);
   const limit = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
   let facts: RepositoryFacts | undefined;
   try {
     const api = apiOf({ token, repository, apiUrl: site.apiUrl }, 'GitHub');
-    facts = await oidc.repositoryFacts(api, limit);
-    return formOf(issuer, facts, await oidc.subjectSettings(api, limit));
+    facts = await withoutWaiting(() => oidc.repositoryFacts(api, limit));
+    return formOf(issuer, facts, await withoutWaiting(() => oidc.subjectSettings(api, limit)));
   } catch (error) {
     return unsure(messageOf(error), facts);
   }
