@@ -1,8 +1,9 @@
 // Checks what the first real run depends on. It changes nothing, and a check that fails leaves the others to run.
-import { CONFIG_FILE, hasConfig, loadConfig } from '../config/load.js';
+import { CONFIG_FILE, loadConfig } from '../config/load.js';
 import { configSchema } from '../config/schema.js';
 import { messageOf } from '../errors.js';
 import { declaredLogins } from '../estate/identity.js';
+import { withoutWaiting } from '../forge/rate-limit.js';
 import { isEnterpriseServer, siteOf } from '../forge/site.js';
 import { Secrets } from '../plan/secrets.js';
 import type { Check, DoctorReport } from '../report/doctor.js';
@@ -13,7 +14,9 @@ import type { Workspace } from '../tools/workspace.js';
 import { checkBackends } from './doctor/backends.js';
 import { checkBranches } from './doctor/branches.js';
 import { attempt, named } from './doctor/check.js';
-import { checkActions, checkEnvironments, checkToken } from './doctor/forge.js';
+import { checkConfig } from './doctor/config.js';
+import { checkEnvironments } from './doctor/environments.js';
+import { checkActions, checkToken } from './doctor/forge.js';
 import { openRemote, type Remote } from './doctor/remote.js';
 import { checkTools } from './doctor/tools.js';
 import { checkUnits, type Listing } from './doctor/units.js';
@@ -62,7 +65,9 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
     const secrets = new Secrets(config.redact);
     addSecretsOf(workspace, secrets);
     secrets.add(token ?? []);
-    const checks = await examine(workspace, options, secrets, typeof loaded === 'string' ? loaded : null);
+    const checks = await withoutWaiting(() =>
+      examine(workspace, options, secrets, typeof loaded === 'string' ? loaded : null),
+    );
     signal.throwIfAborted();
     return { command: 'doctor', checks: checks.map((check) => ({ ...check, message: secrets.redact(check.message) })) };
   } finally {
@@ -92,10 +97,9 @@ async function examine(
     Array.isArray(opened) ? opened : checkForge(workspace, opened, automation),
   ]);
 
-  const config = named('config');
   if (configFault !== null) {
     const later = ['units', 'roles', 'backend'].map((name) => named(name).skipped(`Mend ${CONFIG_FILE} first.`));
-    return [config.failed(configFault), ...tools, ...workflow, ...forge, ...app, ...later];
+    return [named('config').failed(configFault), ...tools, ...workflow, ...forge, ...app, ...later];
   }
   const listing = await checkUnits(workspace, automation.workflows).catch((error: unknown): Listing => ({
     checks: [named('units').failed(messageOf(error))],
@@ -108,11 +112,8 @@ async function examine(
     units ? checkBackends(listing.workspace, units, secrets) : [skipped('The units have to be listed first.')],
   );
   const isValid = !listing.checks.some(({ name }) => name === 'config');
-  const valid = hasConfig(workspace.dir)
-    ? `${CONFIG_FILE} is valid.`
-    : `There is no ${CONFIG_FILE}, so the defaults hold.`;
   return [
-    ...(isValid ? [config.ok(valid)] : []),
+    ...(isValid ? await attempt('config', (check) => checkConfig(check, workspace)) : []),
     ...tools,
     ...listing.checks,
     ...workflow,

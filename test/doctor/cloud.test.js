@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { letsIn, trustPolicySchema } from '../../src/estate/trust-policy.js';
 import { run as init } from '../init/run.js';
 import { aws, role, S3_ROOT } from '../support/aws.js';
@@ -60,7 +61,7 @@ describe('with AWS', () => {
       const headers = { authorization: 'AWS4-HMAC-SHA256 Credential=RUNNER/20260101/us-east-1/iam/aws4_request' };
       expect((await fetch(cloud.env.AWS_ENDPOINT_URL, { method: 'POST', headers, body })).status).toBe(200);
     }
-    const lost = S3_ROOT.replace('"states"', '"lost"');
+    const lost = S3_ROOT.replace('"states"', '"lost-${get_aws_account_id()}"');
     repo = new Repo({
       'root.hcl': S3_ROOT,
       'live/a/terragrunt.hcl': unit('"a"'),
@@ -89,10 +90,14 @@ terragrunt:
     expect(of(`role ${role('absent')}`)).toEqual(like(/^failed: The role does not exist/));
     expect(of('role arn:aws:iam::999999999999:role/apply')).toEqual(like(/^skipped: .*of the account 123456789012/));
     expect(of('backend')).toEqual(
-      like(/^ok: The backend of live\/a and 1 other unit/, /^failed: .*other\/c.*NoSuchBucket/),
+      like(
+        /^ok: The backend of live\/a and 1 other unit/,
+        /^failed: .*other\/c \(s3:\/\/lost-123456789012\/.*NoSuchBucket/,
+      ),
     );
     expect(cloud.calls.map(({ method }) => method)).toEqual(['GET']);
     expect(text).not.toContain(cloud.env.AWS_SECRET_ACCESS_KEY);
+    expect(fs.readdirSync(`${repo.dir}/other/c`)).toEqual(['terragrunt.hcl']);
   });
 
   test("a job tries its token with each role, and a refusal shows the token's subject", async () => {

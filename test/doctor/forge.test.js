@@ -42,7 +42,12 @@ describe('on GitHub', () => {
   };
 
   beforeAll(async () => {
-    repo = new Repo({ ...PLAIN, 'terragucci.yml': 'approval: environment\nrespond: { drift: pull-request }\n' });
+    repo = new Repo({
+      ...PLAIN,
+      'terragucci.yml':
+        'oidc: { azure: { plan: p, apply: a, tenant: t } }\n' +
+        'approval: environment\nrespond: { drift: pull-request }\n',
+    });
     await init(repo);
     repo.commit();
     github = await startGitHub(repo.withOrigin(), { enterprise: true });
@@ -58,6 +63,7 @@ describe('on GitHub', () => {
     expect(of('actions')).toEqual(
       like(/^ok: .* Actions may create one/, /^ok: .*terragucci.yml is enabled/, /^ok: .*forks/),
     );
+    expect(of('role a')).toEqual(like(/^skipped: doctor neither reads the trust of Azure/));
     expect(github.calls.filter((call) => !call.startsWith('GET '))).toEqual([]);
     expect(github.origin.git('for-each-ref')).toBe(refs);
   });
@@ -108,6 +114,12 @@ describe('on GitHub', () => {
     expect([...of('environment terragucci'), ...of('actions')]).toEqual(
       like(/^skipped: .*actions: read/, /^skipped/, /^skipped/, /^skipped/),
     );
+  });
+
+  test('a spent quota is not waited for', async () => {
+    const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.floor(Date.now() / 1000) + 3000) };
+    github.failNext({ status: 403, message: 'API rate limit exceeded', headers });
+    expect((await ask({})).of('token')).toEqual(like(/^skipped: .*rate limit/));
   });
 
   test('on a laptop origin names the repository, and a token goes to no other server', async () => {

@@ -56,6 +56,12 @@ test('what is broken fails its own check, and the others still run', async () =>
   expect(of('workflow')).toEqual(like(/^ok/));
 });
 
+test('a policy or a signer that the config counts on has to be there', async () => {
+  const repo = withoutTerragrunt({ ...layers(), 'terragucci.yml': 'approval: sealed\npolicy: {}\n' });
+  await init(repo);
+  expect((await examine(repo)).of('config')).toEqual(like(/^failed: policy.path/, /^failed: .*has no signer/));
+});
+
 test('a variable that is not set fails, unless the workflow sets it', async () => {
   const repo = withoutTerragrunt({ 'live/app/terragrunt.hcl': unit('get_env("STAGE")') });
   await init(repo);

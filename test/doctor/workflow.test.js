@@ -2,9 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { parseConfig } from '../../src/config/load.js';
+import { letsIn, trustPolicySchema } from '../../src/estate/trust-policy.js';
+import { barredFrom, neededBy, sampleSubject } from '../../src/pipeline/doctor/subjects.js';
 import { automationOf, checkWorkflow, workflowsOf } from '../../src/pipeline/doctor/workflow.js';
 import { shapeOf } from '../../src/pipeline/init/shape.js';
 import { workflowFiles } from '../../src/pipeline/init/workflow-file.js';
+import { awsPolicy } from '../../src/pipeline/trust/policies.js';
+import { trustOf } from '../../src/pipeline/trust/roles.js';
 import { scratch } from '../support/repo.js';
 
 const MAIN = '.github/workflows/terragucci.yml';
@@ -34,15 +38,19 @@ async function written(config, form = {}) {
   return Object.fromEntries(files.map((file) => [file.path, file.text]));
 }
 
-/** Each check as `STATUS: MESSAGE`. */
-async function examine(files, config = '', prefix = '.') {
+function open(files, config = '', prefix = '.') {
   const root = scratch();
   for (const [name, text] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     fs.writeFileSync(path.join(root, name), text);
   }
   const workspace = { git: { root, commit: async () => null }, prefix, config: parseConfig(config, 'config') };
-  const checks = await checkWorkflow(workspace, automationOf(workspace, workflowsOf(root), { branch: 'main' }));
+  return [workspace, automationOf(workspace, workflowsOf(root), { branch: 'main' })];
+}
+
+/** Each check as `STATUS: MESSAGE`. */
+async function examine(...args) {
+  const checks = await checkWorkflow(...open(...args));
   return checks.map(({ status, message }) => `${status}: ${message}`);
 }
 
@@ -113,6 +121,7 @@ describe('an edited workflow', () => {
     [/ {2}merge_group:\n/, '', /^warning: .* plan on the merge queue/],
     [/^jobs:/m, 'concurrency: all\njobs:', /^warning: A `concurrency` group/],
     [/ {2}push:\n/, "  push:\n    paths: ['live/**']\n", /^warning: A `paths` filter/],
+    [/^name: terragucci/m, 'name: infra', /^warning: .*forks.yml follows no workflow that plans/],
     [/^jobs:/m, 'jobs: [', /^failed: .*terragucci.yml is not a valid workflow/],
   ])('with %s changed to %j', async (from, to, finding) => {
     expect(await edited((text) => text.replace(from, to))).toContainEqual(expect.stringMatching(finding));
@@ -175,10 +184,59 @@ describe('a hand-written workflow', () => {
   });
 });
 
+test('the workflow of the estate page adds no finding', async () => {
+  const text = fs.readFileSync(new URL('../../examples/workflows/estate.yml', import.meta.url), 'utf8');
+  const files = { ...(await written(KEYS[0])), '.github/workflows/estate.yml': text };
+  expect(await examine(files, KEYS[0])).toEqual([expect.stringMatching(/^ok/)]);
+});
+
 test("the job in doctor's manual is not taken for the workflow", async () => {
   const [, text] = /```yaml\n(.*?)```/s.exec(fs.readFileSync(new URL('../../docs/doctor.md', import.meta.url), 'utf8'));
   expect(parse(text).jobs.doctor.steps.at(-1).with.command).toBe('doctor');
   expect(await examine({ '.github/workflows/doctor.yml': text })).toEqual([
     expect.stringMatching(/^failed: No workflow/),
   ]);
+});
+
+describe('the subjects of a role', () => {
+  const pair = (name) =>
+    `{ plan: 'arn:aws:iam::111111111111:role/${name}-plan', apply: 'arn:aws:iam::111111111111:role/${name}' }`;
+  const MAPPED = `${ROLES}\nterragrunt: { credentials: { live/app: ${pair('staging')} } }\n${KEYS[0]}\n`;
+  const issuer = 'token.actions.githubusercontent.com';
+  const claims = { repo: 'acme@7/infra@1', repository: 'acme/infra' };
+  const form = { issuer: `https://${issuer}`, template: ['repo', 'context'], claims, doubt: null };
+
+  /** What doctor would object to in the policies that init prints. */
+  function objections(files, config) {
+    const [workspace, automation] = open(files, config);
+    const { roles } = trustOf(workspace.config, automation.shape, form, ['live/app', 'live/db']);
+    expect(roles.length).toBeGreaterThan(1);
+    return roles.flatMap((role) => {
+      const policy = trustPolicySchema.parse(awsPolicy(role, form));
+      const takes = (job) =>
+        letsIn(policy, { issuer, claims: { aud: role.audience, sub: sampleSubject(job.form ?? form, job.context) } });
+      const wrong = [
+        ...neededBy(role, automation).filter((job) => !takes(job)),
+        ...barredFrom(role, automation, form).filter(takes),
+      ];
+      return wrong.map(({ context }) => `${role.role.split('/')[1]} ${context.kind} ${context.name ?? ''}`);
+    });
+  }
+
+  test.each([
+    ROLES,
+    MAPPED,
+    `${MAPPED}approval: environment\nwaves: { jobs: 2 }`,
+    `${MAPPED}approval: environment\ngithub_app: { id: 12 }`,
+    `${ROLES}\napply: { when: pull-request }\ngithub_app: { id: 12 }`,
+    `${MAPPED}github_app: { id: 12 }\nephemeral: { roots: [live/db], credentials: { '**': ${pair('copy')} } }`,
+  ])('are those that init advises, in case %#', async (config) => {
+    for (const shape of [{}, { single: true }]) expect(objections(await written(config, shape), config)).toEqual([]);
+  });
+
+  test("follow an environment of the user's own", async () => {
+    const files = await written(ROLES, { single: true });
+    files[MAIN] = files[MAIN].replace('\n  apply:\n', '$&    environment: production\n');
+    expect(objections(files, ROLES)).toEqual(['p environment production', 'a environment production']);
+  });
 });

@@ -52,6 +52,11 @@ function ledgerChecks(check: Checker, rules: BranchRules, { runs, shape }: Autom
   const told = (blocks: BranchRules['blocks']) => `A rule ${listOf(blocks.map(({ rule }) => rule))}`;
   const wanted = { 'forbid deletion': rules.forbidsDeletion, 'forbid force pushes': rules.forbidsForcePush };
   const findings = ruleChecks(check, wanted, 'Its history is a record only while nobody can rewrite it.');
+  if (shape.app?.restrictsLedger && rules.blocks.length === 0) {
+    const message =
+      '`restrict_ledger` is set, and no rule restricts its updates. Add a ruleset that only the App may bypass.';
+    findings.push(check.warning(message));
+  }
   if (firm.length > 0) {
     const remedy =
       shape.locksOnPlan || shape.ephemeral

@@ -1,5 +1,6 @@
 import { messageOf } from '../../errors.js';
 import { MissingPermission } from '../../forge/forge.js';
+import { RateLimited } from '../../forge/rate-limit.js';
 import type { Check, Status } from '../../report/doctor.js';
 
 export type Checker = Record<Status, (message: string) => Check>;
@@ -10,12 +11,18 @@ export function named(name: string): Checker {
   return { ok: make('ok'), warning: make('warning'), failed: make('failed'), skipped: make('skipped') };
 }
 
-/** An error ends only this check: as skipped where the token may not ask, and else as failed. */
+/** Skipped where the token may not ask, or not now. Any other error is a failure. */
+function errorCheck(check: Checker, error: unknown): Check {
+  const isUnasked = error instanceof MissingPermission || error instanceof RateLimited;
+  return (isUnasked ? check.skipped : check.failed)(messageOf(error));
+}
+
+/** An error ends only this check, and leaves the others to run. */
 export function attempt(name: string, work: (check: Checker) => Check[] | Promise<Check[]>): Promise<Check[]> {
   const check = named(name);
   return Promise.resolve(check)
     .then(work)
-    .catch((error: unknown) => [(error instanceof MissingPermission ? check.skipped : check.failed)(messageOf(error))]);
+    .catch((error: unknown) => [errorCheck(check, error)]);
 }
 
 /** The findings, or else the one check that says that there are none. */

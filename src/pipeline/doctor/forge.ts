@@ -1,12 +1,10 @@
-// The settings of the repository that the workflow counts on: the token, Actions and the environments.
+// The settings of the repository that the workflow counts on: the token and Actions.
 import path from 'node:path';
-import picomatch from 'picomatch';
-import { groupBy } from '../../estate/group.js';
 import type { Check } from '../../report/doctor.js';
 import type { Workspace } from '../../tools/workspace.js';
-import { attempt, listOf, orElse } from './check.js';
+import { attempt, orElse } from './check.js';
 import type { Remote } from './remote.js';
-import { type Automation, environmentsOf } from './workflow.js';
+import type { Automation } from './workflow.js';
 
 export function checkToken({ settings, repository, isForApplying }: Remote, { shape }: Automation): Promise<Check[]> {
   return attempt('token', async (check) => {
@@ -17,7 +15,8 @@ export function checkToken({ settings, repository, isForApplying }: Remote, { sh
         `The token may not read ${scope}. To apply with it, give it \`${scope}: ${scope === 'actions' ? 'read' : 'write'}\`.`,
       ),
     );
-    if (!canPush && !shape.planOnly) {
+    // With a GitHub App, the App pushes.
+    if (!canPush && !shape.planOnly && !shape.app) {
       const message =
         'The token may not push, so it cannot write the ledger. To apply with it, give it `contents: write`.';
       findings.unshift((mustWrite ? check.failed : check.warning)(message));
@@ -71,60 +70,4 @@ export async function checkActions({ config }: Workspace, remote: Remote, automa
     }),
   );
   return (await Promise.all([general, ...states])).flat();
-}
-
-/** The environments are those that the workflow names, whatever init would call them. */
-export async function checkEnvironments({ settings }: Remote, { runs, shape }: Automation): Promise<Check[]> {
-  const uses = environmentsOf(runs);
-  const reviewed = new Set<string>();
-  const read = new Set<string>();
-  const all = [...groupBy(uses, ({ name }) => name)].map(([name, alike]) =>
-    attempt(`environment ${name}`, async (check) => {
-      const branches = [...new Set(alike.map(({ branch }) => branch))];
-      const found = await settings.environment?.(name);
-      if (found === undefined) return [];
-      const limit = `limit it to ${listOf(branches)}`;
-      if (found === null) {
-        const reviewers = shape.environment ? ', with required reviewers if it is to approve waves' : '';
-        return [check.failed(`It does not exist. Create it in the repository's settings${reviewers}, and ${limit}.`)];
-      }
-      read.add(name);
-      if (found.hasReviewers) reviewed.add(name);
-      const allowed = found.branches;
-      if (allowed === 'all') {
-        return [
-          check.failed(
-            `A job of any branch can use it, and get its secrets and its OIDC subject. In its settings, ${limit}.`,
-          ),
-        ];
-      }
-      if (allowed === 'protected') {
-        return [
-          check.warning(
-            `Every protected branch can use it, and any branch where none is protected. In its settings, ${limit}.`,
-          ),
-        ];
-      }
-      const barred = branches.filter((branch) => !allowed.includes(branch) && !picomatch.isMatch(branch, allowed));
-      if (barred.length > 0) return [check.failed(`${listOf(barred)} may not use it. In its settings, ${limit}.`)];
-      const others = allowed.filter((pattern) => !branches.includes(pattern));
-      if (others.length > 0) return [check.warning(`It is also open to ${listOf(others)}. In its settings, ${limit}.`)];
-      return [
-        check.ok(`It is limited to ${listOf(branches)}${found.hasReviewers ? ', and has required reviewers' : ''}.`),
-      ];
-    }),
-  );
-  const checks = (await Promise.all(all)).flat();
-  if (!shape.environment) return checks;
-  const unreviewed = [...groupBy(uses, ({ branch }) => branch)].filter(([, alike]) =>
-    alike.every(({ name }) => read.has(name) && !reviewed.has(name)),
-  );
-  return [
-    ...checks,
-    ...unreviewed.map(([branch, alike]): Check => {
-      const name = `environment ${alike.at(-1)?.name ?? ''}`;
-      const message = `It has no required reviewers, so \`approval: environment\` passes no wave of ${branch}. Add some in its settings.`;
-      return { name, status: 'failed', message };
-    }),
-  ];
 }

@@ -3,11 +3,14 @@ import { messageOf } from '../../errors.js';
 import { apiOf } from '../../forge/client.js';
 import { giteaSettings } from '../../forge/gitea/settings.js';
 import { gitHubSettings } from '../../forge/github/settings.js';
+import { RateLimited } from '../../forge/rate-limit.js';
 import { acceptsPush, type ActionsSettings, type RepositorySettings, type Settings } from '../../forge/settings.js';
 import { remoteOf, siteOf } from '../../forge/site.js';
 import type { Check } from '../../report/doctor.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { named } from './check.js';
+
+const PATIENCE_MS = 20_000;
 
 export interface Remote {
   settings: Settings;
@@ -19,7 +22,7 @@ export interface Remote {
 
 /** Without a remote, the checks say why there is none. */
 export async function openRemote(
-  { git, tokens: { env } }: Workspace,
+  { git, signal, tokens: { env } }: Workspace,
   token: string | undefined,
 ): Promise<Remote | Check[]> {
   const site = siteOf(env);
@@ -55,12 +58,18 @@ export async function openRemote(
   }
   try {
     const api = apiOf({ token, repository, apiUrl: site.apiUrl, backoffMs: 200 }, 'forge');
+    api.client.hook.before('request', ({ request }) => {
+      request.signal = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+    });
     const canPush = () => acceptsPush(`${site.serverUrl}/${repository}.git`, token);
     const settings = (site.kind === 'github' ? gitHubSettings : giteaSettings)(api, canPush);
     const isProposal = /^(?:pull_request|merge_group)/.test(env.GITHUB_EVENT_NAME ?? '');
     const isForApplying = site.repository !== undefined && !isProposal;
     return { settings, repository: await settings.repository(), actions: await settings.actions(), isForApplying };
   } catch (error) {
-    return [named('token').failed(messageOf(error)), ...unchecked('').slice(1)];
+    return [
+      error instanceof RateLimited ? named('token').skipped(error.message) : named('token').failed(messageOf(error)),
+      ...unchecked('').slice(1),
+    ];
   }
 }

@@ -26,8 +26,8 @@ export interface Listing {
   units: Units | null;
 }
 
-/** What Terragrunt says where `get_aws_account_id()` and its like, or sops, have nothing to sign in with. */
-const NO_LOGIN = /no valid credential|failed to refresh cached credentials|no EC2 IMDS role|Error getting data key/i;
+/** A call that fails for want of a log-in or a key. */
+const NO_LOGIN = /\b(?:get_aws_\w+|sops_decrypt_file)\(\) fails/;
 
 export async function checkUnits(original: Workspace, workflows: readonly Workflow[]): Promise<Listing> {
   const check = named('units');
@@ -103,7 +103,8 @@ function isSetByWorkflow(message: string, workflows: readonly Workflow[]): boole
 /** A fault that comes of what a job has and this machine lacks. */
 function excused(message: string, workflows: readonly Workflow[]): Check | undefined {
   const { skipped } = named('units');
-  if (NO_LOGIN.test(message)) return skipped(`${message}\nSign in as the plan job does to check this.`);
+  if (NO_LOGIN.test(message))
+    return skipped(`${message} It needs a log-in or a key. Sign in as the plan job does, and run again.`);
   if (!isSetByWorkflow(message, workflows)) return undefined;
   const name = VARIABLE.exec(message)?.[1] ?? '';
   return skipped(`The workflow sets ${name}, which is not set here. Set it to check the units that read it.`);

@@ -10,7 +10,7 @@ import { folderOf, type ForgeName, FORGES } from '../init/forges.js';
 import { type Shape, shapeOf } from '../init/shape.js';
 import { STAMP, workflowFiles } from '../init/workflow-file.js';
 import { listOf, named, orElse } from './check.js';
-import { type Event, eventsOf } from './workflow/events.js';
+import { type Event, eventsOf, matches } from './workflow/events.js';
 import { parseWorkflow, type Workflow, workflowsIn } from './workflow/files.js';
 import { type Gap, gapsOn, type Setup } from './workflow/needs.js';
 import { actionsFromOf } from './workflow/steps.js';
@@ -84,6 +84,7 @@ export async function checkWorkflow(
       .filter(({ startedFor }) => startsRuns || startedFor === undefined)
       .flatMap((event) => gapsOn(event, tasksOn(models, event), tasksOn(repository, event), setup)),
     ...sharedEnvironments(runs),
+    ...unheardPlans(runs),
     ...(await branchesWithout(git, shape.mapped, workflows)),
   ];
 
@@ -105,7 +106,11 @@ export function environmentsOf(runs: Automation['runs']): { name: string; branch
   return runs
     .filter(({ event }) => event.name === 'push')
     .flatMap(({ event: { branch }, tasks }) =>
-      tasks.flatMap(({ environment }) => (environment?.name === undefined ? [] : { name: environment.name, branch })),
+      tasks.flatMap(({ command, environment }) =>
+        environment?.name === undefined || !['plan', 'apply'].includes(command)
+          ? []
+          : { name: environment.name, branch },
+      ),
     );
 }
 
@@ -113,6 +118,20 @@ function sharedEnvironments(runs: Automation['runs']): Gap[] {
   const text = "Several branches share the environment %s, so each has the other's OIDC subject there.";
   return [...groupBy(environmentsOf(runs), ({ name }) => name)].flatMap(([subject, uses]) =>
     new Set(uses.map(({ branch }) => branch)).size > 1 ? { status: 'warning', text, subject } : [],
+  );
+}
+
+/** The workflow for forks follows the one that plans by its name, which the user may have changed. */
+function unheardPlans(runs: Automation['runs']): Gap[] {
+  const running = (command: string, event: string) =>
+    runs.flatMap((run) => (run.event.name === event ? run.tasks.filter((task) => task.command === command) : []));
+  const names = running('plan', 'pull_request').map(({ workflow }) => workflow.name ?? workflow.path);
+  const text =
+    "%s follows no workflow that plans, so a fork's pull request gets no status. Correct on.workflow_run.workflows.";
+  return running('post-fork', 'workflow_run').flatMap(({ trigger, workflow }) =>
+    names.some((name) => matches(trigger.workflows ?? [], name))
+      ? []
+      : { status: 'warning', text, subject: workflow.path },
   );
 }
 

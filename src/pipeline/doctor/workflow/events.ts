@@ -59,7 +59,7 @@ export function triggerOf({ on }: Workflow, { name, action, branch, startedFor }
 }
 
 /** GitHub's filter patterns. The last one that matches decides, and `!` leaves out. */
-function matches(patterns: readonly string[], branch: string): boolean {
+export function matches(patterns: readonly string[], name: string): boolean {
   const sourceOf = (pattern: string) =>
     pattern.replace(/\\.|\*\*?|\[[\w-]+\]|[^\w+?]/gsu, (part) => {
       if (part.startsWith('*')) return part === '*' ? '[^/]*' : '.*';
@@ -67,7 +67,7 @@ function matches(patterns: readonly string[], branch: string): boolean {
         ? part
         : `\\u{${(part.codePointAt(part.startsWith('\\') ? 1 : 0) ?? 0).toString(16)}}`;
     });
-  const last = patterns.findLast((each) => new RegExp(`^${sourceOf(each.replace(/^!/, ''))}$`, 'u').test(branch));
+  const last = patterns.findLast((each) => new RegExp(`^${sourceOf(each.replace(/^!/, ''))}$`, 'u').test(name));
   return last !== undefined && !last.startsWith('!');
 }
 

@@ -42,6 +42,7 @@ const triggerSchema = z
     types: names.optional(),
     branches: names.optional(),
     'branches-ignore': names.optional(),
+    workflows: names.optional(),
     tags: names.optional(),
     paths: names.optional(),
     'paths-ignore': names.optional(),
@@ -51,6 +52,7 @@ const triggerSchema = z
   .catch({});
 
 const workflowSchema = z.object({
+  name: z.coerce.string().optional(),
   on: z
     .union([names.transform((events) => Object.fromEntries(events.map((event) => [event, null]))), map])
     .pipe(z.record(z.string(), triggerSchema)),
