@@ -1,6 +1,6 @@
 // What init tells the user.
 import path from 'node:path';
-import { plural, shellWords } from '../../report/text.js';
+import { plural } from '../../report/text.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { trustAdvice } from '../trust/advice.js';
 import type { SubjectForm } from '../trust/subjects.js';
@@ -63,7 +63,7 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
         'Nothing was written. Run init without --dry-run to write it.',
       ]
     : [left];
-  const doctor = `To check the set-up before the first run, run: terragucci doctor${shellWords(prefix === '.' ? [] : ['--working-dir', prefix])}`;
+  const doctor = `To check the set-up before the first run, run${prefix === '.' ? '' : ` in ${prefix}`}: terragucci doctor`;
   return `${[describe(layout), deeds.join('\n'), ...last, ...(dryRun ? [] : [doctor])].join('\n\n')}\n`;
 }
 
