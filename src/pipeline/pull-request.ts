@@ -1,5 +1,6 @@
 import { messageOf, Refusal } from '../errors.js';
 import type { Forge, PullRequest } from '../forge/forge.js';
+import { startingOverAfterWait } from '../forge/rate-limit.js';
 import { sketchOf } from '../plan/sketch.js';
 import { renderNote } from '../report/note.js';
 import type { Report } from '../report/schema.js';
@@ -45,8 +46,10 @@ export async function planPullRequest(context: Context, proposal: Proposal, sele
 
   const errors = new Set<string>();
   const telling = <T>(work: Promise<T>) => work.catch((error: unknown) => void errors.add(messageOf(error)));
+  // During a wait for the quota, a newer run may write the note.
+  const editing = <T>(work: () => Promise<T>) => telling(startingOverAfterWait(work));
   await telling(setStatus(context, head, 'plan', { state: 'pending', description: 'Planning.' }));
-  if (number !== null) await telling(outdateEarlier(context, forge, number, head));
+  if (number !== null) await editing(() => outdateEarlier(context, forge, number, head));
 
   const conclude = (failed: boolean, description: string) =>
     telling(setStatus(context, head, 'plan', { state: failed ? 'failure' : 'success', description }));
@@ -54,7 +57,8 @@ export async function planPullRequest(context: Context, proposal: Proposal, sele
     await conclude(true, 'The run stopped. Its log says why.');
     throw error;
   });
-  const outdated = number === null ? null : await telling(publish(context, forge, { ...proposal, number }, report));
+  const outdated =
+    number === null ? null : await editing(() => publish(context, forge, { ...proposal, number }, report));
   await conclude(exitCodeOf(report) === 1, summaryLine(report));
   if (number !== null && report.roots.length + report.errors.length === 0) await telling(waive(context, head, base));
   return { ...report, outdated: outdated ?? null, errors: [...report.errors, ...errors] };

@@ -44,7 +44,7 @@ export function keepsTheContract(scene) {
   });
 
   test('calls about many threads answer as the single ones do', async () => {
-    const issue = await site.openIssue();
+    const issue = await site.openIssue({ body: 'Another thread' });
     await forge.addComment(issue.number, 'on the issue');
     const threads = [pull.number, issue.number];
     const own = [...(await forge.ownCommentsOn(threads)).values()].flat();
