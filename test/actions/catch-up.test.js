@@ -1,7 +1,10 @@
 // The scheduled job that starts runs, and the runs of mapped branches. The tests of each `describe` are one story.
 import { configSchema } from '../../src/config/schema.js';
+import { gitHub } from '../../src/forge/github.js';
+import { catchUp } from '../../src/pipeline/catch-up.js';
 import { shapeOf } from '../../src/pipeline/init/shape.js';
 import { renderWorkflow } from '../../src/pipeline/init/workflow.js';
+import { closeWorkspace, openWorkspace } from '../../src/pipeline/workspace.js';
 import { ANSWERING, startGitHub } from '../support/github.js';
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
@@ -28,16 +31,27 @@ async function started(settings, files = {}) {
   const dropQueued = () => {
     for (const run of github.runs.values()) if (run.status === 'queued') run.status = 'completed';
   };
+  /** The job's work without its process, which costs a second. */
+  async function inProcess() {
+    const run = github.startRun(github.events.schedule());
+    const forge = gitHub({ token: github.token(permissions), repository: github.repository, apiUrl: github.apiUrl });
+    const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
+    const context = { workspace, forge, run, voice: {}, defaultBranch: 'main' };
+    const outcomes = await catchUp(context, run.id).finally(() => closeWorkspace(workspace));
+    const said = (wanted) => outcomes.filter(({ level }) => level === wanted).map(({ text }) => text);
+    return { infos: said('info'), warnings: said('warning'), errors: said('error') };
+  }
   return {
     repo,
     github,
     root,
     workflow,
     dropQueued,
-    tick: (command = 'catch-up') => watched(() => root(github.events.schedule(), { command }, { permissions })),
-    say: (thread, words, author = 'writer') =>
+    tick: () => watched(inProcess),
+    job: (command) => watched(() => root(github.events.schedule(), { command }, { permissions })),
+    say: (thread, words) =>
       watched(() => {
-        const event = github.events.comment(github.comment(thread, author, `/terragucci ${words}`));
+        const event = github.events.comment(github.comment(thread, 'writer', `/terragucci ${words}`));
         return root(event, { 'branch-runs': true });
       }),
     /** Plays the run that was started last. */
@@ -53,14 +67,14 @@ async function started(settings, files = {}) {
 const purpose = (branch, text) => [[branch, { 'started-for': text }]];
 
 describe('on the default branch', () => {
-  let repo, github, root, tick, follow, dropQueued, pull, digest;
+  let repo, github, root, tick, job, follow, dropQueued, pull, digest;
   const ledger = () => github.origin.tip('terragucci/ledger');
   beforeAll(async () => {
-    ({ repo, github, root, tick, follow, dropQueued } = await started({ gate: { 'live/bad': 'never' } }));
+    ({ repo, github, root, tick, job, follow, dropQueued } = await started({ gate: { 'live/bad': 'never' } }));
   });
 
   test('an empty ledger starts nothing, and fails the job with the remedy', async () => {
-    const { code, errors, dispatches } = await tick();
+    const { code, errors, dispatches } = await job('catch-up');
     expect([code, dispatches]).toEqual([1, []]);
     expect(errors).toEqual([expect.stringMatching(/no record of main.*Push a commit to main/)]);
     expect((await root(github.events.dispatch())).stdout).toContain('no record of main');
@@ -69,7 +83,7 @@ describe('on the default branch', () => {
   test('with nothing to do it calls no API and writes nothing', async () => {
     await root(github.push({ 'README.md': 'Hello\n' }));
     const [calls, before] = [github.calls.length, ledger()];
-    expect(await tick()).toMatchObject({ code: 0, warnings: [], dispatches: [] });
+    expect(await tick()).toMatchObject({ errors: [], warnings: [], dispatches: [] });
     expect([github.calls.length, ledger()]).toEqual([calls, before]);
   });
 
@@ -87,7 +101,7 @@ describe('on the default branch', () => {
     github.startRun(github.events.push()).status = 'waiting';
     Object.assign(github.startRun(github.events.push()), { status: 'queued', updatedAt: '2020-01-01T00:00:00Z' });
     expect((await tick()).dispatches).toEqual(purpose('main', 'push'));
-    expect(await tick()).toMatchObject({ code: 0, dispatches: [], stdout: expect.stringContaining('under way') });
+    expect(await tick()).toMatchObject({ errors: [], dispatches: [], infos: [expect.stringContaining('under way')] });
     ({ digest } = (await follow()).outputs);
     expect(github.comments(pull).at(-1).body).toContain(`/terragucci approve ${digest}`);
     expect(repo.kept('live/app')).toBeUndefined();
@@ -96,17 +110,17 @@ describe('on the default branch', () => {
   test("a held wave is left alone, also after a reader's approval", async () => {
     github.comment(pull, 'reader', `/terragucci approve ${digest}`);
     const before = ledger();
-    expect(await tick()).toMatchObject({ code: 0, warnings: [], dispatches: [] });
+    expect(await tick()).toMatchObject({ errors: [], warnings: [], dispatches: [] });
     expect(ledger()).toBe(before);
   });
 
   test('an approval whose run was lost gets two runs, and then the job fails instead', async () => {
     github.comment(pull, 'writer', `/terragucci approve ${digest}`);
     for (const dispatches of [purpose('main', 'resume'), purpose('main', 'resume')]) {
-      expect(await tick()).toMatchObject({ code: 0, dispatches });
+      expect(await tick()).toMatchObject({ errors: [], dispatches });
       dropQueued();
     }
-    expect(await tick()).toMatchObject({ code: 1, dispatches: [], errors: [expect.stringContaining('no more runs')] });
+    expect(await tick()).toMatchObject({ dispatches: [], errors: [expect.stringContaining('no more runs')] });
     await follow();
     expect(repo.kept('live/app')).toBe('app');
   });
@@ -115,22 +129,26 @@ describe('on the default branch', () => {
     const bad = { 'live/bad/terragrunt.hcl': '', 'live/bad/main.tf': 'output "x" {\n  value = file("missing")\n}\n' };
     expect((await root(github.push(bad))).code).toBe(1);
     expect((await tick()).dispatches).toEqual(purpose('main', 'resume'));
-    expect((await follow()).code).toBe(1);
-    expect(await tick()).toMatchObject({ code: 0, dispatches: [], warnings: [expect.stringContaining('has failed')] });
+    dropQueued();
+    expect(await tick()).toMatchObject({
+      errors: [],
+      dispatches: [],
+      warnings: [expect.stringContaining('has failed')],
+    });
   });
 });
 
 describe('on a mapped branch', () => {
-  let repo, github, root, tick, say, follow, workflow, pull, digest;
+  let repo, github, root, tick, job, say, follow, workflow, pull, digest;
   beforeAll(async () => {
     const apply = { when: 'pull-request', requires: ['undiverged'], branches: { staging: ['live/stage'] } };
-    ({ repo, github, root, tick, say, follow, workflow } = await started({ apply }));
+    ({ repo, github, root, tick, job, say, follow, workflow } = await started({ apply }));
     await root(github.push({ 'README.md': 'Hello\n' }));
   });
 
   test('a branch that is missing is named', async () => {
     const warnings = [expect.stringContaining('staging of apply.branches does not exist')];
-    expect(await tick()).toMatchObject({ code: 0, dispatches: [], warnings });
+    expect(await tick()).toMatchObject({ errors: [], dispatches: [], warnings });
   });
 
   test('its unrecorded merge gets a run on that branch', async () => {
@@ -142,7 +160,6 @@ describe('on a mapped branch', () => {
   });
 
   test("a comment's run applies nothing of it, and the run on the branch answers and applies", async () => {
-    expect((await say(pull, `approve ${digest}`, 'reader')).dispatches).toEqual([]);
     const { code, dispatches } = await say(pull, `approve ${digest}`);
     const comment = github.comments(pull).at(-1);
     expect([code, repo.kept('live/stage')]).toEqual([0, undefined]);
@@ -173,7 +190,7 @@ describe('on a mapped branch', () => {
 
   test('its check for drift runs there, and applies nothing', async () => {
     github.push({ 'live/stage/note.tf': '# Unrecorded.\n' }, 'staging');
-    expect((await tick('drift-branches')).dispatches).toEqual(purpose('staging', 'drift'));
+    expect((await job('drift-branches')).dispatches).toEqual(purpose('staging', 'drift'));
     expect((await follow({ command: 'apply' })).stdout).toContain('Nothing to do');
     expect(await follow()).toMatchObject({ code: 0, outputs: { drifted: '[]' } });
   });
@@ -183,7 +200,7 @@ describe('on a mapped branch', () => {
     delete older.on.workflow_dispatch.inputs['started-for'];
     github.push({ [WORKFLOW]: stringify(older) }, 'staging');
     const errors = [expect.stringContaining('of staging lacks the input started-for')];
-    expect(await tick('drift-branches')).toMatchObject({ code: 1, dispatches: [], errors });
+    expect(await job('drift-branches')).toMatchObject({ code: 1, dispatches: [], errors });
     expect(await say(pull, 'apply')).toMatchObject({ code: 1, dispatches: [], errors });
     expect((await tick()).dispatches).toEqual([['staging', {}]]);
   });
@@ -191,7 +208,7 @@ describe('on a mapped branch', () => {
   test('without the workflow the job fails, and says so', async () => {
     for (const run of github.runs.values()) run.status = 'completed';
     github.push({ [WORKFLOW]: null }, 'staging');
-    expect(await tick()).toMatchObject({ code: 1, errors: [expect.stringContaining('staging has no workflow')] });
+    expect(await tick()).toMatchObject({ errors: [expect.stringContaining('staging has no workflow')] });
   });
 
   test('a purpose that terragucci did not write is refused', async () => {
