@@ -115,7 +115,7 @@ describe.each([{}, { single: true }, { planOnly: true }, { single: true, planOnl
       .replace(/# Add your cloud log-in.*/, '- run: log-in');
     for (const [name, job] of Object.entries(parse(edited).jobs)) {
       expect(job['runs-on']).toEqual(['self-hosted', 'linux']);
-      const needsCloud = !['fmt', 'close', 'comment'].includes(name);
+      const needsCloud = !['fmt', 'close', 'comment', 'catch-up'].includes(name);
       expect(job.steps.some(({ run }) => run === 'log-in')).toBe(needsCloud);
       expect(job.permissions['id-token']).toBe(needsCloud ? 'write' : undefined);
     }
