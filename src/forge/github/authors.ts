@@ -15,7 +15,6 @@ interface Commit {
 
 /** The committer of all that is done on GitHub's pages. */
 const WEB = 'web-flow';
-const FEW = 10;
 const CO_AUTHORS = '... on Commit { authors(first: 100) { nodes { user { login } } } }';
 const coAuthored = z.object({
   authors: z.object({ nodes: z.array(z.object({ user: z.object({ login: z.string() }).nullable() }).nullable()) }),
@@ -70,7 +69,7 @@ function read({ client, repository }: Api, wanted: Set<string>): Promise<Commit[
     for (const sha of wanted) {
       // One page of a commit's history has many of the others.
       const found =
-        wanted.size > FEW
+        wanted.size > 1
           ? (await client.rest.repos.listCommits({ ...repository, sha, per_page: 100 })).data
           : [(await client.rest.repos.getCommit({ ...repository, ref: sha, per_page: 1 })).data];
       commits.push(...found.filter((commit) => wanted.delete(commit.sha)));

@@ -2,6 +2,7 @@
 import { Refusal } from '../../errors.js';
 import type { Forge } from '../../forge/forge.js';
 import type { ForkRun, ForkRuns, PullAtCommit } from '../../forge/fork-runs.js';
+import { startingOverAfterWait } from '../../forge/rate-limit.js';
 import { LIMITS } from '../../limits.js';
 import { forkHeading, renderForkNote } from '../../report/fork-note.js';
 import { isUnverified, statusName, UNVERIFIED } from '../notes/statuses.js';
@@ -18,7 +19,12 @@ interface ForkPost {
 }
 
 /** Returns a sentence for the log, which has no text of the fork's. */
-export async function postForkRun({ forge, run: id, directory, hasArtifacts }: ForkPost): Promise<string> {
+export function postForkRun(post: ForkPost): Promise<string> {
+  // During a wait for the quota, the pull request may get a newer head and a newer result.
+  return startingOverAfterWait(() => postNow(post));
+}
+
+async function postNow({ forge, run: id, directory, hasArtifacts }: ForkPost): Promise<string> {
   const { forks } = forge;
   if (forks === null) throw new Refusal("Only GitHub can post the result of a fork's run. See docs/forgejo.md.");
   const run = await forks.run(id);
