@@ -11,7 +11,7 @@ import { median } from './measure.js';
 const RUNS = 5;
 const MOST_MS = 2000;
 
-const source = await importSource('report/page/assets', 'report/page/html', 'pipeline/estate/contents');
+const source = await importSource('report/page/assets', 'report/page/html', 'features/estate-page/contents');
 
 const name = (index) => `live/unit-${index}`;
 const reads = (index) => (index < 250 ? [] : [name(index - 250), name((index * 7) % 250)]);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isObject, type Json, type JsonObject } from '../plan/json.js';
+import { isObject, type Json, type JsonObject } from '../lib/json.js';
 import { portableGlob } from './portable-glob.js';
 import { glob } from './terms.js';
 

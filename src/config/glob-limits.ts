@@ -1,5 +1,5 @@
 // picomatch makes a regular expression of a glob, and that tries every way in which a path could fit.
-import { inDigits, LIMITS } from '../limits.js';
+import { inDigits, LIMITS } from '../lib/limits.js';
 
 /** Along the worst choice of alternatives: the wildcards that can end in several places. */
 interface Cost {

@@ -2,11 +2,11 @@
 import path from 'node:path';
 import { isNode } from 'yaml';
 import { z } from 'zod';
-import { messageOf, UsageError } from '../errors.js';
-import { inDigits, LIMITS } from '../limits.js';
-import { isObject } from '../plan/json.js';
-import { type Move, overlapIn, partsOf } from '../plan/moves.js';
-import { isModule, stepsOf, textOf } from '../plan/target.js';
+import { type Move, overlapIn, partsOf } from '../core/plan/moves.js';
+import { isModule, stepsOf, textOf } from '../core/plan/target.js';
+import { messageOf, UsageError } from '../lib/errors.js';
+import { isObject } from '../lib/json.js';
+import { inDigits, LIMITS } from '../lib/limits.js';
 import { type Fault, faultsOf, MOST_FAULTS, nameOf } from './faults.js';
 import { parseYaml, type Yaml } from './yaml.js';
 

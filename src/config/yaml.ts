@@ -17,8 +17,8 @@ import {
   type SchemaOptions,
   YAMLParseError,
 } from 'yaml';
-import { UsageError } from '../errors.js';
-import { inDigits, inMegabytes, LIMITS } from '../limits.js';
+import { UsageError } from '../lib/errors.js';
+import { inDigits, inMegabytes, LIMITS } from '../lib/limits.js';
 
 export interface Yaml {
   /** With what is not valid in its `errors`. */

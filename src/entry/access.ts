@@ -1,14 +1,14 @@
 // Which account a run uses for what. With a GitHub App, the App pushes, merges and opens pull requests, since only
 // that starts workflows and can pass a ruleset. The token does the rest, so notes have one author in every job.
-import { messageOf, UsageError } from '../errors.js';
+import { APP_VARIABLES } from '../config/github-app.js';
 import type { Forge } from '../forge/forge.js';
 import type { App, AppSettings } from '../forge/github/app.js';
 import type { WaitSettings } from '../forge/rate-limit.js';
 import { siteOf } from '../forge/site.js';
 import { type RenewingToken, TOKEN_REFUSED, withToken } from '../forge/token.js';
-import { APP_VARIABLES } from '../config/github-app.js';
-import type { GitLogin } from '../tools/git/git.js';
-import type { Env, Finished } from '../tools/process.js';
+import { messageOf, UsageError } from '../lib/errors.js';
+import type { GitLogin } from '../lib/git/git.js';
+import type { Env, Finished } from '../lib/process.js';
 import { basicOf, forgeOf, gitCredentials } from './host.js';
 
 export interface Access {

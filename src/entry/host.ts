@@ -1,11 +1,11 @@
 // What the command line and the actions both take from the process that they run in.
-import { Refusal } from '../errors.js';
 import type { Forge } from '../forge/forge.js';
 import type { App } from '../forge/github/app.js';
 import type { WaitSettings } from '../forge/rate-limit.js';
 import { siteOf } from '../forge/site.js';
-import type { WorkflowRun } from '../pipeline/context.js';
-import type { Env } from '../tools/process.js';
+import { Refusal } from '../lib/errors.js';
+import type { Env } from '../lib/process.js';
+import type { WorkflowRun } from '../workflow/context.js';
 
 /** Aborts on a cancel. The process stays, so that the binary can save its state and the ledger can be written. */
 export function cancellation(): AbortSignal {

@@ -1,6 +1,6 @@
-import type { Voice } from '../pipeline/context.js';
 import { inert } from '../report/terminal.js';
 import { visible } from '../report/text.js';
+import type { Voice } from '../workflow/context.js';
 
 /** Text that neither a terminal nor a runner takes for a command. */
 export function harmless(text: string): string {

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.js';
+import { messageOf } from '../lib/errors.js';
 import type { Comment, Forge, PullRequest } from './forge.js';
 import { RateLimited } from './rate-limit.js';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../lib/errors.js';
 import { waitOutRateLimits, type WaitSettings } from './rate-limit.js';
 import { signingWith, type Token } from './token.js';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../errors.js';
+import { Refusal } from '../lib/errors.js';
 import type { Batched } from './batched.js';
 import type { ForkRuns } from './fork-runs.js';
 import type { Issues } from './issues.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../errors.js';
+import { Refusal } from '../lib/errors.js';
 import { oneByOne } from './batched.js';
 import { apiOf, type ApiSettings } from './client.js';
 import type { Forge } from './forge.js';

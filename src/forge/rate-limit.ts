@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../lib/errors.js';
 import type { Client } from './client.js';
 
 export interface WaitSettings {

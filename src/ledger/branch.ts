@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../errors.js';
-import type { Git } from '../tools/git/git.js';
-import { hasOrigin, tipOf } from '../tools/git/history.js';
+import { Refusal } from '../lib/errors.js';
+import type { Git } from '../lib/git/git.js';
+import { hasOrigin, tipOf } from '../lib/git/history.js';
 
 export const LEDGER_BRANCH = 'terragucci/ledger';
 const REF = `refs/heads/${LEDGER_BRANCH}`;

@@ -1,4 +1,4 @@
-import type { Git } from '../tools/git/git.js';
+import type { Git } from '../lib/git/git.js';
 import { LEDGER_BRANCH, LedgerBranch } from './branch.js';
 
 /**

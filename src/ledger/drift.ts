@@ -1,7 +1,7 @@
 // What the last check for drift found in each unit. It holds names and hashes, and no value.
 import { z } from 'zod';
+import type { Workspace } from '../config/workspace.js';
 import type { RootReport } from '../report/schema.js';
-import type { Workspace } from '../tools/workspace.js';
 import { LedgerFile } from './file.js';
 
 const FORMAT = 1;

@@ -1,7 +1,7 @@
 // What the history says of one apply, migration or export.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { someOf } from '../errors.js';
+import { someOf } from '../lib/errors.js';
 import { commit, digest, runKey } from './fields.js';
 
 export const spentSchema = z.object({ mode: z.string(), by: z.string(), id: z.string() });

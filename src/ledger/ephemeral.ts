@@ -1,8 +1,8 @@
 // The copies that pull requests have. Anyone who can push can write this file, so it is a record and no evidence.
 import { z } from 'zod';
 import { copyName } from '../config/ephemeral.js';
-import { impureValuesSchema } from '../plan/impure.js';
-import type { Workspace } from '../tools/workspace.js';
+import type { Workspace } from '../config/workspace.js';
+import { impureValuesSchema } from '../core/plan/impure.js';
 import { commit, digest } from './fields.js';
 import { LedgerFile } from './file.js';
 import { Ledger } from './ledger.js';

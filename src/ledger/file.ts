@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../errors.js';
-import { inMegabytes, LIMITS } from '../limits.js';
-import { parseJson } from '../plan/json.js';
-import type { Workspace } from '../tools/workspace.js';
+import type { Workspace } from '../config/workspace.js';
+import { messageOf, Refusal } from '../lib/errors.js';
+import { parseJson } from '../lib/json.js';
+import { inMegabytes, LIMITS } from '../lib/limits.js';
 import { LEDGER_BRANCH, LedgerBranch } from './branch.js';
 
 export interface Kind<T> {

@@ -1,9 +1,9 @@
 // What applied when, and on whose approval.
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { someOf } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import type { Workspace } from '../tools/workspace.js';
+import type { Workspace } from '../config/workspace.js';
+import { someOf } from '../lib/errors.js';
+import { LIMITS } from '../lib/limits.js';
 import { LEDGER_BRANCH } from './branch.js';
 import { type Entry, newSlot, type Started } from './entry.js';
 import { commit, runKey } from './fields.js';

@@ -1,6 +1,6 @@
 // Who has the lease.
 import { z } from 'zod';
-import { isRunning, machineId } from '../tools/process.js';
+import { isRunning, machineId } from '../lib/process.js';
 
 export const holderSchema = z.object({
   token: z.string(),

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../lib/errors.js';
+import { machineId } from '../lib/process.js';
 import type { Entry, Started } from './entry.js';
-import { machineId } from '../tools/process.js';
 import { type Holder, isDeadProcess, nameOf } from './holder.js';
 import type { Edit, Ledger } from './ledger.js';
 import type { State } from './state.js';

@@ -1,4 +1,4 @@
-import type { Workspace } from '../tools/workspace.js';
+import type { Workspace } from '../config/workspace.js';
 import type { Entry } from './entry.js';
 import { LedgerFile } from './file.js';
 import { fileOf, fileOfInterrupted, readHistory } from './history.js';

@@ -1,6 +1,6 @@
 // How migrations change the state. Each function that returns nothing edits the state that it is given.
-import type { Units } from '../estate/unit.js';
-import { unitsOf } from '../plan/moves.js';
+import { unitsOf } from '../core/plan/moves.js';
+import type { Units } from '../core/units/unit.js';
 import type { Spent } from './entry.js';
 import { dueRoot, isOwed, type Listed, type Rollout, type Root, type State, type Wave } from './state.js';
 

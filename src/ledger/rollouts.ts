@@ -1,6 +1,6 @@
 // How a push changes the open rollouts. Each function edits the state that it is given.
-import { ancestors, closure, readersOf } from '../estate/graph.js';
-import type { Units } from '../estate/unit.js';
+import { ancestors, closure, readersOf } from '../core/units/graph.js';
+import type { Units } from '../core/units/unit.js';
 import { outlasting } from './approvals.js';
 import { afterMigrations, emptiedBy, migrationRoots, owedMigrations } from './migrations.js';
 import {

@@ -1,5 +1,5 @@
 // How the start and the end of an apply change a wave, where one job applies it or several share it.
-import { Refusal } from '../errors.js';
+import { Refusal } from '../lib/errors.js';
 import { isWaiting, type Sharing, type Wave } from './state.js';
 
 /** The `index`th of `of` jobs, from 1. */

@@ -1,15 +1,15 @@
 // What the ledger keeps for one applying branch and working directory. docs/rollouts.md describes the format.
 import { z } from 'zod';
 import { approvalMode } from '../config/rules.js';
-import { countsSchema } from '../plan/change.js';
-import { impureValuesSchema } from '../plan/impure.js';
-import { moveSchema } from '../plan/moves.js';
+import { countsSchema } from '../core/plan/change.js';
+import { impureValuesSchema } from '../core/plan/impure.js';
+import { moveSchema } from '../core/plan/moves.js';
 import { approvalSchema } from './approvals.js';
 import { spentSchema, startedSchema } from './entry.js';
 import { commit, digest, runKey } from './fields.js';
 import { holderSchema } from './holder.js';
-import { outdatingSchema, unsentStatusSchema } from './outbox.js';
 import { lockSchema } from './locks.js';
+import { outdatingSchema, unsentStatusSchema } from './outbox.js';
 
 export const FORMAT = 1;
 

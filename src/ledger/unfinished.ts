@@ -1,6 +1,6 @@
 // The units whose apply has begun, and whose hooks or later steps have yet to pass.
 import { z } from 'zod';
-import type { Workspace } from '../tools/workspace.js';
+import type { Workspace } from '../config/workspace.js';
 import { LedgerFile } from './file.js';
 import type { Ledger } from './ledger.js';
 import type { State } from './state.js';

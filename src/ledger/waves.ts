@@ -1,5 +1,5 @@
-import { closure, type Graph, readersOf } from '../estate/graph.js';
-import { cutWaves } from '../estate/waves.js';
+import { closure, type Graph, readersOf } from '../core/units/graph.js';
+import { cutWaves } from '../core/units/waves.js';
 import { isOwed, plannedRootsOf, type Rollout, type Root, rootsOf, type State, type Wave } from './state.js';
 
 /** A wave and those of its roots that can run now. */

@@ -1,5 +1,5 @@
 // A root's changes as the lines of a diff. Each line starts with a sign, so none starts with a user's text.
-import type { AttributeChange, OutputChange, ResourceChange } from '../plan/change.js';
+import type { AttributeChange, OutputChange, ResourceChange } from '../core/plan/change.js';
 import type { RootReport } from './schema.js';
 import { plural, visible } from './text.js';
 

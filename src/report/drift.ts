@@ -1,5 +1,5 @@
 // A unit's drift in words, for a terminal, an issue and a job's summary.
-import { globOf } from '../estate/exact-glob.js';
+import { globOf } from '../core/units/exact-glob.js';
 import { code, fenced, more, prose } from './markdown.js';
 import type { DriftReport, Report, RootReport } from './schema.js';
 import { linesOf, plural, shellWords, visible } from './text.js';

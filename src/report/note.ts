@@ -1,5 +1,5 @@
 // A report as GitHub Markdown: the note on a pull request, and a job's summary.
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../lib/limits.js';
 import { renderDriftSummary } from './drift-summary.js';
 import { waveCostText } from './guards.js';
 import { alert, code, link, prose } from './markdown.js';
@@ -9,13 +9,13 @@ import { aheadOf, gateOf } from './note/gate.js';
 import { locksOf } from './note/locks.js';
 import { movesOf } from './note/moves.js';
 import { reachOf } from './note/reach.js';
-import { Room, type Detail } from './note/room.js';
+import { type Detail, Room } from './note/room.js';
 import { unitsOf } from './note/units.js';
 import type { Report } from './schema.js';
 import { exitCodeOf, summaryLine } from './summary.js';
 import { isDestructive, withStatus } from './tally.js';
 import { plural } from './text.js';
-import { sectionsOf, WAVE_WORDS, type Section } from './waves.js';
+import { type Section, sectionsOf, WAVE_WORDS } from './waves.js';
 
 export const COMMENT_LIMIT = LIMITS.commentCharacters;
 

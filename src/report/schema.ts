@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { approvalMode } from '../config/rules.js';
-import { countsSchema, differenceSchema, outputChangeSchema, resourceChangeSchema } from '../plan/change.js';
-import { moveSchema } from '../plan/moves.js';
+import { countsSchema, differenceSchema, outputChangeSchema, resourceChangeSchema } from '../core/plan/change.js';
+import { moveSchema } from '../core/plan/moves.js';
 
 const costSchema = z.object({ monthly: z.number().describe('What the change adds a month.'), currency: z.string() });
 

@@ -1,5 +1,5 @@
 // A report in one line, and as an exit code.
-import { onlyMayRead } from '../estate/claim.js';
+import { onlyMayRead } from '../core/units/claim.js';
 import { isDenied, policyWarnings, totalCostText } from './guards.js';
 import { migrationsIn } from './moves.js';
 import type { Report, WaveReport } from './schema.js';

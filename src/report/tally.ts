@@ -1,5 +1,5 @@
 // What roots come to, in words.
-import type { Counts } from '../plan/change.js';
+import type { Counts } from '../core/plan/change.js';
 import type { Report, RootReport } from './schema.js';
 import { number, plural } from './text.js';
 

@@ -1,5 +1,5 @@
 // A report for a terminal or a job's log.
-import { onlyMayRead } from '../estate/claim.js';
+import { onlyMayRead } from '../core/units/claim.js';
 import { diffOf } from './diff.js';
 import { driftLines, settingOf, undoCommand } from './drift.js';
 import { aheadText, gateText, nextApproval } from './gate-text.js';
@@ -9,7 +9,7 @@ import type { Report, RootReport, WaveReport } from './schema.js';
 import { exitCodeOf, summaryLine } from './summary.js';
 import { isDeleted, outcomeOf, owedText, plannedReads, withStatus } from './tally.js';
 import { escapeOf, linesOf, plural, visible } from './text.js';
-import { sectionsOf, WAVE_WORDS, type Section } from './waves.js';
+import { type Section, sectionsOf, WAVE_WORDS } from './waves.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 type Style = keyof typeof STYLES;

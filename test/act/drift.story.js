@@ -1,9 +1,9 @@
 // The scheduled job. The AWS provider would take a minute, so a script around the real binary plays the refresh: the
-// state holds the live value, and the script adds to each plan that it was "old". test/drift/fix-aws.test.js has a real one.
+// state holds the live value, and the script adds to each plan that it was "old". test/features/drift/fix-aws.test.js has a real one.
 import fs from 'node:fs';
 import path from 'node:path';
-import { CATCH_UP_CRON } from '../../src/pipeline/init/expressions.js';
-import { spyOn } from '../driver/drive.js';
+import { CATCH_UP_CRON } from '../../src/ci/workflows/expressions.js';
+import { spyOn } from '../execution/driver/drive.js';
 import { beginStory } from '../support/act/story.js';
 import { unit } from '../support/hcl.js';
 

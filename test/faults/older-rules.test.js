@@ -1,9 +1,9 @@
 // Nothing tells a forged rules commit from that of a rollout which has been open since, so the gate treats them alike.
 import fs from 'node:fs';
+import { approve } from '../../src/features/approve/approve.js';
+import { judge } from '../../src/features/rollout/judge.js';
 import { Ledger } from '../../src/ledger/ledger.js';
-import { approve } from '../../src/pipeline/approve.js';
-import { judge } from '../../src/pipeline/rollout/judge.js';
-import { openWorkspace } from '../../src/pipeline/workspace.js';
+import { openWorkspace } from '../../src/workflow/workspace.js';
 import { DIGEST, held, rollout } from '../support/estates.js';
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';

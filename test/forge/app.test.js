@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appOf, appTrial, openAccess } from '../../src/entry/access.js';
+import { checkApp } from '../../src/features/doctor/app.js';
 import { gitHub } from '../../src/forge/github.js';
 import { readKey, signInAsApp } from '../../src/forge/github/app.js';
 import { Lease } from '../../src/ledger/lease.js';
 import { Ledger } from '../../src/ledger/ledger.js';
-import { checkApp } from '../../src/pipeline/doctor/app.js';
-import { findNote, markOutdated, noteBody, rolloutMarker } from '../../src/pipeline/notes/marker.js';
-import { Git } from '../../src/tools/git/git.js';
+import { Git } from '../../src/lib/git/git.js';
+import { findNote, markOutdated, noteBody, rolloutMarker } from '../../src/workflow/notes/marker.js';
 import { ANSWERING, startGitHub } from '../support/github.js';
 import { installApp, newKeys } from '../support/github/app.js';
 import { Repo } from '../support/repo.js';

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'yaml';
 import { readEvent } from '../../src/entry/actions/event.js';
 import { gitea } from '../../src/forge/gitea.js';
-import { run as init, withoutTerragrunt } from '../init/run.js';
+import { run as init, withoutTerragrunt } from '../features/init/run.js';
 import { ANY_EVENT, startGitea, until } from '../support/gitea.js';
 import { Repo, scratch } from '../support/repo.js';
 import { startJob } from '../support/runner.js';

@@ -1,6 +1,6 @@
-import { Refusal, UsageError } from '../../src/errors.js';
 import { MissingPermission } from '../../src/forge/forge.js';
 import { gitHub } from '../../src/forge/github.js';
+import { Refusal, UsageError } from '../../src/lib/errors.js';
 import { startForge } from '../support/forge.js';
 import { APPLYING } from '../support/github.js';
 

@@ -2,8 +2,8 @@
 import { MissingPermission } from '../../src/forge/forge.js';
 import { gitHub } from '../../src/forge/github.js';
 import { RateLimited, startingOverAfterWait } from '../../src/forge/rate-limit.js';
-import { leaseTermsOf } from '../../src/pipeline/context.js';
-import { outdateNotes } from '../../src/pipeline/notes/outdate.js';
+import { leaseTermsOf } from '../../src/workflow/context.js';
+import { outdateNotes } from '../../src/workflow/notes/outdate.js';
 import { startForge } from '../support/forge.js';
 import { ANSWERING } from '../support/github.js';
 import { BOT, isOutdated, noteOf, openMany } from '../support/notes.js';

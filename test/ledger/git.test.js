@@ -1,4 +1,4 @@
-import { Git } from '../../src/tools/git/git.js';
+import { Git } from '../../src/lib/git/git.js';
 import { Repo } from '../support/repo.js';
 
 const BY = 'Someone <someone@example.com>';

@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import { newSlot } from '../../src/ledger/entry.js';
 import { readHistory } from '../../src/ledger/history.js';
-import { machineId } from '../../src/tools/process.js';
 import { Lease } from '../../src/ledger/lease.js';
 import { Ledger } from '../../src/ledger/ledger.js';
 import { approvalsOver } from '../../src/ledger/migrations.js';
-import { Git } from '../../src/tools/git/git.js';
+import { Git } from '../../src/lib/git/git.js';
+import { machineId } from '../../src/lib/process.js';
 import { Repo } from '../support/repo.js';
 
 async function ledgerOf(repo, prefix = '.') {

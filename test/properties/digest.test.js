@@ -1,7 +1,7 @@
-// Whole waves, from the text of their plans. test/unit/digest.test.js has the recorded plans and single values.
+// Whole waves, from the text of their plans. test/core/digest.test.js has the recorded plans and single values.
 import fc from 'fast-check';
-import { hashOf } from '../../src/plan/digest.js';
-import { parsePlan } from '../../src/plan/plan.js';
+import { hashOf } from '../../src/core/plan/digest.js';
+import { parsePlan } from '../../src/core/plan/plan.js';
 import { planText } from '../support/plans.js';
 import { search } from './search.js';
 

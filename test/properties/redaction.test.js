@@ -1,10 +1,10 @@
-// test/unit/secrets.test.js has each spelling alone. Here they are combined, and followed to all that is printed.
+// test/core/secrets.test.js has each spelling alone. Here they are combined, and followed to all that is printed.
 import fc from 'fast-check';
+import { Tokens } from '../../src/cloud/credentials/tokens.js';
+import { Secrets } from '../../src/core/plan/secrets.js';
 import { dueRoot } from '../../src/ledger/state.js';
-import { Journal } from '../../src/pipeline/journal.js';
-import { Secrets } from '../../src/plan/secrets.js';
 import { renderNote } from '../../src/report/note.js';
-import { Tokens } from '../../src/tools/credentials/tokens.js';
+import { Journal } from '../../src/workflow/journal.js';
 import { planOf } from '../support/plans.js';
 import { search } from './search.js';
 

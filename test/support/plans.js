@@ -1,8 +1,8 @@
 // Plans and reports for the pure tests. test/fixtures/plans/record.sh made the recorded ones with the real binaries.
 import fs from 'node:fs';
-import { describe } from '../../src/plan/describe.js';
-import { countsOf, parsePlan } from '../../src/plan/plan.js';
-import { Secrets } from '../../src/plan/secrets.js';
+import { describe } from '../../src/core/plan/describe.js';
+import { countsOf, parsePlan } from '../../src/core/plan/plan.js';
+import { Secrets } from '../../src/core/plan/secrets.js';
 import { reportSchema } from '../../src/report/schema.js';
 
 export const BINARIES = ['tofu', 'terraform'];

@@ -1,6 +1,6 @@
 import { getInput, info } from '@actions/core';
-import { UsageError } from '../../errors.js';
-import { applyWave } from '../../pipeline/apply-wave.js';
+import { applyWave } from '../../features/rollout/apply-wave.js';
+import { UsageError } from '../../lib/errors.js';
 import { digestInput, shareInput } from './inputs.js';
 import { runJob, show } from './job.js';
 import { rolloutRequest } from './request.js';

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { UsageError } from '../../errors.js';
-import { type BranchOutcome, catchUp, startDriftChecks } from '../../pipeline/catch-up.js';
+import { type BranchOutcome, catchUp, startDriftChecks } from '../../features/catch-up/catch-up.js';
+import { UsageError } from '../../lib/errors.js';
 import { harmless } from '../voice.js';
 import type { Job } from './job.js';
 

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
-import { messageOf } from '../../errors.js';
-import { check, type Finding, listed, verdictOn } from '../../pipeline/check.js';
-import type { Context } from '../../pipeline/context.js';
+import { check, type Finding, listed, verdictOn } from '../../features/check/check.js';
+import { messageOf } from '../../lib/errors.js';
+import type { Context } from '../../workflow/context.js';
 import { harmless } from '../voice.js';
 import type { Event } from './event.js';
 import { runJob } from './job.js';

@@ -1,4 +1,4 @@
-import { detect } from '../../pipeline/detect.js';
+import { detect } from '../../workflow/detect.js';
 import { runJob, show } from './job.js';
 import { setReachOutputs } from './outputs.js';
 import { selectionFor } from './request.js';

@@ -1,6 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
-import { doctor } from '../../pipeline/doctor.js';
+import { doctor } from '../../features/doctor/doctor.js';
 import { hasFailed, renderChecks, summaryOfChecks, totalsOf } from '../../report/doctor.js';
 import { appTrial } from '../access.js';
 import { cancellation, tokenOf } from '../host.js';

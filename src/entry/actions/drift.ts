@@ -1,9 +1,9 @@
 import { setOutput } from '@actions/core';
-import { isApplying } from '../../pipeline/branches.js';
-import type { Context } from '../../pipeline/context.js';
-import { drift } from '../../pipeline/drift.js';
+import { drift } from '../../features/drift/drift.js';
 import type { Report } from '../../report/schema.js';
 import { withStatus } from '../../report/tally.js';
+import { isApplying } from '../../workflow/branches.js';
+import type { Context } from '../../workflow/context.js';
 import { shareInput } from './inputs.js';
 import { runJob, show } from './job.js';
 

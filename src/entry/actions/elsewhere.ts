@@ -1,14 +1,14 @@
 // A comment's run checks out the branch that it is on. These take it to the commit that the comment is about, and back.
-import { Refusal } from '../../errors.js';
+import { type Apply, apply } from '../../features/rollout/apply.js';
+import { admit } from '../../features/rollout/before-merge/admit.js';
+import { applyProposal } from '../../features/rollout/before-merge/apply.js';
+import { refuseUncommitted } from '../../features/rollout/standing.js';
 import type { PullRequest } from '../../forge/forge.js';
-import { type Apply, apply } from '../../pipeline/apply.js';
-import { admit } from '../../pipeline/before-merge/admit.js';
-import { applyProposal } from '../../pipeline/before-merge/apply.js';
-import { applyingBranch, currentBranch } from '../../pipeline/branches.js';
-import type { Context } from '../../pipeline/context.js';
-import { refuseUncommitted } from '../../pipeline/rollout/standing.js';
+import { Refusal } from '../../lib/errors.js';
+import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
-import { headOf, tipOf } from '../../tools/git/history.js';
+import { applyingBranch, currentBranch } from '../../workflow/branches.js';
+import type { Context } from '../../workflow/context.js';
 import { saveNoCaches } from './caches.js';
 import type { Job } from './job.js';
 import { setUp } from './toolchain.js';

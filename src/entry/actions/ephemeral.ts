@@ -1,8 +1,8 @@
 import { info } from '@actions/core';
-import { UsageError } from '../../errors.js';
-import { defaultBranchOf } from '../../pipeline/branches.js';
-import type { Context } from '../../pipeline/context.js';
+import { UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
+import { defaultBranchOf } from '../../workflow/branches.js';
+import type { Context } from '../../workflow/context.js';
 import type { Event } from './event.js';
 import { booleanInput } from './inputs.js';
 
@@ -20,11 +20,11 @@ export async function runEphemeral(event: Event, open: () => Promise<Context>): 
     throw new UsageError(`A copy runs unmerged code, so it is for the event pull_request, and this is ${event.name}.`);
   }
   return event.closed
-    ? (await import('../../pipeline/ephemeral/down.js')).down(await open(), { pullRequest, onClose: true })
-    : (await import('../../pipeline/ephemeral/up.js')).up(await open(), { pullRequest, pushed: head });
+    ? (await import('../../features/ephemeral/down.js')).down(await open(), { pullRequest, onClose: true })
+    : (await import('../../features/ephemeral/up.js')).up(await open(), { pullRequest, pushed: head });
 }
 
 export async function runSweep(context: Context): Promise<Report> {
   const only = booleanInput('branch-runs') ? (context.branch ?? (await defaultBranchOf(context))) : undefined;
-  return (await import('../../pipeline/ephemeral/down.js')).sweep(context, only);
+  return (await import('../../features/ephemeral/down.js')).sweep(context, only);
 }

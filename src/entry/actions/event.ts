@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { Refusal, UsageError } from '../../errors.js';
+import type { Said } from '../../features/comments/said.js';
+import type { Proposal } from '../../features/preview/pull-request.js';
 import type { Forge } from '../../forge/forge.js';
 import { ACTIONS_ID, REPLAN } from '../../forge/gitea/names.js';
-import type { Said } from '../../pipeline/commands/said.js';
-import { parsePurpose, type Purpose, STARTED_FOR } from '../../pipeline/dispatch.js';
-import type { Proposal } from '../../pipeline/pull-request.js';
-import type { Env } from '../../tools/process.js';
+import { Refusal, UsageError } from '../../lib/errors.js';
+import type { Env } from '../../lib/process.js';
+import { parsePurpose, type Purpose, STARTED_FOR } from '../../workflow/dispatch.js';
 
 /** What started the workflow. */
 export type Event = {

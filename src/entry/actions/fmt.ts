@@ -1,7 +1,7 @@
 import { info, notice } from '@actions/core';
-import type { Context } from '../../pipeline/context.js';
-import { format, formatted, pushFormatted } from '../../pipeline/fmt.js';
-import { START_CHECKS } from '../../pipeline/start-checks.js';
+import { format, formatted, pushFormatted } from '../../features/fmt/fmt.js';
+import type { Context } from '../../workflow/context.js';
+import { START_CHECKS } from '../../workflow/start-checks.js';
 import { harmless } from '../voice.js';
 import type { Event } from './event.js';
 import { runJob } from './job.js';

@@ -1,11 +1,11 @@
 // The two halves of a fork's plan: its own run leaves a result, and a later job that may write posts it.
 import path from 'node:path';
 import { info, notice, warning } from '@actions/core';
-import { messageOf, UsageError } from '../../errors.js';
+import { planPullRequest, type Proposal } from '../../features/preview/pull-request.js';
 import { hasArtifacts, siteOf } from '../../forge/site.js';
-import type { Context } from '../../pipeline/context.js';
-import { planPullRequest, type Proposal } from '../../pipeline/pull-request.js';
+import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
+import type { Context } from '../../workflow/context.js';
 import { harmless } from '../voice.js';
 import { directoryInput, selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
@@ -26,8 +26,8 @@ export async function planProposal(context: Context, proposal: Proposal): Promis
   if (!hasArtifacts(site)) return planning;
 
   const outcome = await planning.catch(messageOf);
-  const { artifactName, RESULT_FILE, resultOf } = await import('../../pipeline/forks/result.js');
-  const { replaceArtifact } = await import('../../tools/artifact/replace.js');
+  const { artifactName, RESULT_FILE, resultOf } = await import('../../features/forks/result.js');
+  const { replaceArtifact } = await import('../../ci/artifacts/replace.js');
   const { scratch, prefix } = context.workspace;
   const content = JSON.stringify(resultOf(number, outcome));
   await replaceArtifact(scratch, artifactName(prefix), RESULT_FILE, content).catch((error: unknown) => {
@@ -44,7 +44,7 @@ export async function runPostFork({ forge }: Job): Promise<null> {
     throw new UsageError('The command post-fork is for the event workflow_run. Run terragucci init for its workflow.');
   }
   const directory = path.relative('.', directoryInput()) || '.';
-  const { postForkRun } = await import('../../pipeline/forks/post.js');
+  const { postForkRun } = await import('../../features/forks/post.js');
   info(harmless(await postForkRun({ forge, run: run.id, directory, hasArtifacts: hasArtifacts(siteOf(env)) })));
   return null;
 }

@@ -1,5 +1,5 @@
 import { info, setOutput } from '@actions/core';
-import { gate } from '../../pipeline/gate.js';
+import { gate } from '../../features/rollout/gate.js';
 import { digestInput } from './inputs.js';
 import { runJob, show } from './job.js';
 

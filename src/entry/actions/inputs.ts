@@ -1,7 +1,7 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import { UsageError } from '../../errors.js';
 import type { Share } from '../../ledger/shares.js';
-import type { Selection } from '../../pipeline/context.js';
+import { UsageError } from '../../lib/errors.js';
+import type { Selection } from '../../workflow/context.js';
 import { appOf, type GivenApp } from '../access.js';
 import { parseShare } from '../share.js';
 

@@ -1,20 +1,20 @@
 import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
-import { messageOf, Refusal, UsageError } from '../../errors.js';
+import type { Workspace } from '../../config/workspace.js';
+import { standingOf } from '../../features/rollout/standing.js';
 import type { Forge } from '../../forge/forge.js';
 import { hasArtifacts, siteOf } from '../../forge/site.js';
-import { applyingBranch } from '../../pipeline/branches.js';
-import type { Context, PlanStore } from '../../pipeline/context.js';
-import { standingOf } from '../../pipeline/rollout/standing.js';
-import { findWorkingDirectory } from '../../pipeline/working-directory.js';
-import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
+import { messageOf, Refusal, UsageError } from '../../lib/errors.js';
+import { headOf } from '../../lib/git/history.js';
 import { mermaidOf } from '../../report/mermaid.js';
 import { renderNote } from '../../report/note.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
-import { headOf } from '../../tools/git/history.js';
-import type { Workspace } from '../../tools/workspace.js';
+import { applyingBranch } from '../../workflow/branches.js';
+import type { Context, PlanStore } from '../../workflow/context.js';
+import { findWorkingDirectory } from '../../workflow/working-directory.js';
+import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
 import { type Access, openAccess } from '../access.js';
 import { cancellation, tokenOf, workflowRun } from '../host.js';
 import { harmless, voiceOn } from '../voice.js';
@@ -116,7 +116,7 @@ async function storeOf(workspace: Workspace, token: string): Promise<PlanStore |
     return null;
   }
   if (key.length < SHORTEST_KEY) core.warning('The plan-key is short enough to guess. Use: openssl rand -hex 32');
-  const { ArtifactStore } = await import('../../tools/artifact/store.js');
+  const { ArtifactStore } = await import('../../ci/artifacts/store.js');
   const { GITHUB_REPOSITORY: repository = '', GITHUB_RUN_ID } = process.env;
   return new ArtifactStore(workspace, { key, token, repository, run: Number(GITHUB_RUN_ID) });
 }

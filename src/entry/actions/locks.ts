@@ -1,10 +1,10 @@
 import * as core from '@actions/core';
-import { messageOf, someOf, UsageError } from '../../errors.js';
+import type { Proposal } from '../../features/preview/pull-request.js';
 import { LedgerRestricted } from '../../ledger/file.js';
-import type { Context } from '../../pipeline/context.js';
-import { settleClosed } from '../../pipeline/locks/closed.js';
-import { lockAfterPlan } from '../../pipeline/locks/planned.js';
-import type { Proposal } from '../../pipeline/pull-request.js';
+import { messageOf, someOf, UsageError } from '../../lib/errors.js';
+import type { Context } from '../../workflow/context.js';
+import { settleClosed } from '../../workflow/locks/closed.js';
+import { lockAfterPlan } from '../../workflow/locks/planned.js';
 import { harmless } from '../voice.js';
 import type { Job } from './job.js';
 

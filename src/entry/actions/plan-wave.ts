@@ -1,5 +1,5 @@
 import { setOutput } from '@actions/core';
-import { planWave } from '../../pipeline/plan-wave.js';
+import { planWave } from '../../features/rollout/plan-wave.js';
 import { planProposal } from './forks.js';
 import { waveInput } from './inputs.js';
 import { runJob, show } from './job.js';

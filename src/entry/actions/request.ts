@@ -1,11 +1,11 @@
 // What an event asks of the actions.
 import { info } from '@actions/core';
-import { Refusal } from '../../errors.js';
-import type { Apply } from '../../pipeline/apply.js';
-import { defaultBranchOf, isApplying } from '../../pipeline/branches.js';
-import { wakeOf } from '../../pipeline/commands/wake.js';
-import type { Context, Selection } from '../../pipeline/context.js';
-import { baseOf } from '../../pipeline/pull-request.js';
+import { wakeOf } from '../../features/comments/wake.js';
+import { baseOf } from '../../features/preview/pull-request.js';
+import type { Apply } from '../../features/rollout/apply.js';
+import { Refusal } from '../../lib/errors.js';
+import { defaultBranchOf, isApplying } from '../../workflow/branches.js';
+import type { Context, Selection } from '../../workflow/context.js';
 import { harmless } from '../voice.js';
 import type { Event } from './event.js';
 import { selectionInputs } from './inputs.js';

@@ -1,5 +1,5 @@
 import { exportVariable, setFailed } from '@actions/core';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../lib/errors.js';
 import { harmless } from '../voice.js';
 import { setUp } from './toolchain.js';
 

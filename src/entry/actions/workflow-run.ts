@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import type { Env } from '../../tools/process.js';
+import type { Env } from '../../lib/process.js';
 
 const repository = z.object({ id: z.int() }).nullish();
 const payloadSchema = z.object({ workflow_run: z.object({ id: z.int(), repository, head_repository: repository }) });

@@ -1,4 +1,4 @@
-import type { Selection } from '../../pipeline/context.js';
+import type { Selection } from '../../workflow/context.js';
 import { harmless } from '../voice.js';
 import type { Cli } from './kit.js';
 import { withBase } from './rollout.js';
@@ -7,7 +7,7 @@ export function addCheckCommands(cli: Cli): void {
   withBase(cli.command('check', 'check the format of the files and the inputs of the reached units')).action(
     ({ base, all }: Selection) =>
       cli.telling(async (context) => {
-        const { check, listed, verdictOn } = await import('../../pipeline/check.js');
+        const { check, listed, verdictOn } = await import('../../features/check/check.js');
         const warn = (warning: Parameters<typeof listed>[0]) => {
           process.stdout.write(`${harmless(listed({ ...warning, message: `Warning: ${warning.message}` }))}\n`);
         };
@@ -20,7 +20,7 @@ export function addCheckCommands(cli: Cli): void {
   );
   cli.command('fmt', 'format the Terragrunt files and the modules').action(() =>
     cli.telling(async ({ workspace }) => {
-      const { format, formatted } = await import('../../pipeline/fmt.js');
+      const { format, formatted } = await import('../../features/fmt/fmt.js');
       return formatted(await format(workspace));
     }),
   );

@@ -1,4 +1,4 @@
-import { messageOf, UsageError } from '../../errors.js';
+import { messageOf, UsageError } from '../../lib/errors.js';
 import { type DoctorReport, hasFailed, renderChecks } from '../../report/doctor.js';
 import { appOf, appTrial } from '../access.js';
 import { cancellation, tokenOf } from '../host.js';
@@ -13,7 +13,7 @@ export function addDoctorCommand(cli: Cli): void {
   command.action(async () => {
     const { workingDir: directory, json } = command.optsWithGlobals<Flags>();
     const { env } = process;
-    const { doctor } = await import('../../pipeline/doctor.js');
+    const { doctor } = await import('../../features/doctor/doctor.js');
     const token = tokenOf(env);
     const tryApp = appTrial(env, token, appOf(env));
     const report = await doctor({ directory, env, signal: cancellation(), token, tryApp, isAction: false }).catch(

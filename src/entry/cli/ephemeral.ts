@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
-import { UsageError } from '../../errors.js';
-import type { Context } from '../../pipeline/context.js';
+import { UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
+import type { Context } from '../../workflow/context.js';
 import type { Cli } from './kit.js';
 import { requireForgeInWorkflow } from './run.js';
 
@@ -20,18 +20,18 @@ export function addEphemeralCommands(cli: Cli): void {
   const sweeping = (command: Command) =>
     cli.reporting('ephemeral', command, async (context) => {
       requireForgeInWorkflow(context);
-      return (await import('../../pipeline/ephemeral/down.js')).sweep(context);
+      return (await import('../../features/ephemeral/down.js')).sweep(context);
     });
 
   forOne('up', 'bring the copy to the code that is checked out, behind the gate', async (context, pullRequest) => {
     if (context.forge === null && process.env.GITHUB_ACTIONS === 'true') {
       throw new UsageError('In a workflow, set GITHUB_TOKEN, so that a fork can be told from a branch.');
     }
-    return (await import('../../pipeline/ephemeral/up.js')).up(context, { pullRequest });
+    return (await import('../../features/ephemeral/up.js')).up(context, { pullRequest });
   });
   forOne('down', 'destroy the copy, dependents first', async (context, pullRequest) => {
     requireForgeInWorkflow(context);
-    return (await import('../../pipeline/ephemeral/down.js')).down(context, { pullRequest });
+    return (await import('../../features/ephemeral/down.js')).down(context, { pullRequest });
   });
   sweeping(cli.command('sweep', 'destroy the copies that have expired, and those of closed pull requests', parent));
   sweeping(bare);

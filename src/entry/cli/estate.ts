@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import type { DriftOptions } from '../../pipeline/drift.js';
+import type { DriftOptions } from '../../features/drift/drift.js';
 import { parseShare } from '../share.js';
 import type { Cli } from './kit.js';
 
@@ -13,12 +13,14 @@ export function addEstateCommands(cli: Cli): void {
       return share;
     });
   cli.reporting('drift', drift, async (context) =>
-    (await import('../../pipeline/drift.js')).drift(context, drift.opts<DriftOptions>()),
+    (await import('../../features/drift/drift.js')).drift(context, drift.opts<DriftOptions>()),
   );
   cli
     .command('estate', 'write the estate page: the graph, and what is applied, held, locked and drifted')
     .requiredOption('--out <dir>', 'the directory for index.html')
     .action((options: { out: string }) =>
-      cli.telling(async (context) => (await import('../../pipeline/estate.js')).writeEstate(context, options)),
+      cli.telling(async (context) =>
+        (await import('../../features/estate-page/estate.js')).writeEstate(context, options),
+      ),
     );
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { UsageError } from '../../errors.js';
+import { UsageError } from '../../lib/errors.js';
 import type { Cli } from './kit.js';
 import { requireForgeInWorkflow } from './run.js';
 
@@ -14,9 +14,9 @@ export function addExportCommand(cli: Cli, state: Command): void {
     requireForgeInWorkflow(context);
     const { version, out, withdraw } = command.opts<{ version?: string; out?: string; withdraw?: boolean }>();
     const request = { unit: command.args[0] ?? '', version };
-    if (withdraw) return (await import('../../pipeline/state/withdraw.js')).withdrawExport(context, request);
+    if (withdraw) return (await import('../../features/state/withdraw.js')).withdrawExport(context, request);
     if (out === undefined) throw new UsageError('Say where to write the state, with --out FILE.');
-    const { exportState } = await import('../../pipeline/state/export.js');
+    const { exportState } = await import('../../features/state/export.js');
     return exportState(context, { ...request, out });
   });
 }

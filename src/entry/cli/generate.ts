@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { GenerateOptions } from '../../pipeline/generate.js';
+import type { GenerateOptions } from '../../features/generate/generate.js';
 import { plural } from '../../report/text.js';
 import { harmless } from '../voice.js';
 import type { Cli } from './kit.js';
@@ -11,9 +11,9 @@ export function addGenerateCommands(cli: Cli): void {
     .addOption(new Option('--allow-move <glob...>', 'let the state address of these units change').conflicts('check'))
     .action((options: GenerateOptions & { check?: boolean }) =>
       cli.telling(async ({ workspace }) => {
-        const { checkGenerated, generate } = await import('../../pipeline/generate.js');
+        const { checkGenerated, generate } = await import('../../features/generate/generate.js');
         if (!options.check) return generate(workspace, options);
-        const { listed } = await import('../../pipeline/check.js');
+        const { listed } = await import('../../features/check/check.js');
         let count = 0;
         await checkGenerated(workspace, (faults) => {
           count += faults.length;

@@ -6,6 +6,8 @@ export function addImportCommand(cli: Cli): void {
     .command('terragrunt-scale', 'add the roles and the binary of Gruntwork Pipelines to terragucci.yml', parent)
     .option('--dry-run', 'show what would be written')
     .action((options: { dryRun?: boolean }) =>
-      cli.telling(async ({ workspace }) => (await import('../../pipeline/import.js')).importScale(workspace, options)),
+      cli.telling(async ({ workspace }) =>
+        (await import('../../features/import/import.js')).importScale(workspace, options),
+      ),
     );
 }

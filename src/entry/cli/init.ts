@@ -1,4 +1,4 @@
-import type { InitOptions } from '../../pipeline/init.js';
+import type { InitOptions } from '../../features/init/init.js';
 import { tokenOf } from '../host.js';
 import type { Cli } from './kit.js';
 
@@ -13,7 +13,7 @@ export function addInitCommand(cli: Cli): void {
     .action((options: InitOptions) =>
       cli.telling(
         async ({ workspace }) => {
-          const { init } = await import('../../pipeline/init.js');
+          const { init } = await import('../../features/init/init.js');
           return (await init(workspace, { ...options, token: tokenOf(process.env) })).text;
         },
         { isNew: true },

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Context } from '../../pipeline/context.js';
 import { failureReport } from '../../report/failure.js';
 import type { Report } from '../../report/schema.js';
+import type { Context } from '../../workflow/context.js';
 import { harmless } from '../voice.js';
 import { failingWith, type Flags, show, withContext } from './run.js';
 

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { messageOf, UsageError } from '../../errors.js';
+import { messageOf, UsageError } from '../../lib/errors.js';
 import { VERSION } from '../version.js';
 import { harmless } from '../voice.js';
 import { addCheckCommands } from './check.js';

@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
-import { messageOf, UsageError } from '../../errors.js';
-import type { Context } from '../../pipeline/context.js';
-import { findWorkingDirectory } from '../../pipeline/working-directory.js';
-import { closeWorkspace, openWorkspace } from '../../pipeline/workspace.js';
+import type { Workspace } from '../../config/workspace.js';
+import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
-import type { Workspace } from '../../tools/workspace.js';
+import type { Context } from '../../workflow/context.js';
+import { findWorkingDirectory } from '../../workflow/working-directory.js';
+import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
 import { appOf, openAccess } from '../access.js';
 import { cancellation, tokenOf, workflowRun } from '../host.js';
 import { harmless, voiceOn } from '../voice.js';

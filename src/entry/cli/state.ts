@@ -11,8 +11,8 @@ export function addStateCommands(cli: Cli): void {
     .option('--json', 'print the list alone, as JSON');
   versions.action(async (unit: string) => {
     const flags = versions.optsWithGlobals<Flags>();
-    const { versionsOf } = await import('../../pipeline/state/versions.js');
-    const { renderListing } = await import('../../pipeline/state/versions-list.js');
+    const { versionsOf } = await import('../../features/state/versions.js');
+    const { renderListing } = await import('../../features/state/versions-list.js');
     const listing = await withContext(flags, (context) => versionsOf(context, unit)).catch(
       failingWith(flags, (error) => ({ schema: 1, unit, versions: [], warnings: [], errors: [error] })),
     );

@@ -1,7 +1,7 @@
 // Who may push. No one call tells: a person's role is for admins to ask, and leaves out what a team grants unit by
 // unit. The assignees are for anyone to ask, and are the writers, but also the members of teams that only read.
 import { z } from 'zod';
-import { someOf } from '../../errors.js';
+import { someOf } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { Forge } from '../forge.js';
 import { on } from '../replies.js';

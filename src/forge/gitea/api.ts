@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../errors.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import { MissingPermission } from '../forge.js';
 import { RateLimited } from '../rate-limit.js';

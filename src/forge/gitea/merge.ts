@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import { once, statusOf } from '../replies.js';
 import { selfOf } from './accounts.js';

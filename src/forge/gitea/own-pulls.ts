@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { OwnPulls } from '../own-pulls.js';
 import { once, statusOf } from '../replies.js';

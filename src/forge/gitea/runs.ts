@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../errors.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { PullRequest, Replanning } from '../forge.js';
 import { on } from '../replies.js';

@@ -4,7 +4,7 @@ import { getOctokit } from '@actions/github';
 import { createAppAuth } from '@octokit/auth-app';
 import { retry } from '@octokit/plugin-retry';
 import { z } from 'zod';
-import { messageOf, Refusal, UsageError } from '../../errors.js';
+import { messageOf, Refusal, UsageError } from '../../lib/errors.js';
 import { MissingPermission } from '../forge.js';
 import { statusOf } from '../replies.js';
 import type { RenewingToken } from '../token.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../errors.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
 import { MissingPermission } from '../forge.js';
 import { RateLimited } from '../rate-limit.js';
 import { TOKEN_REFUSED } from '../token.js';

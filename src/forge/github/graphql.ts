@@ -1,6 +1,6 @@
 // GraphQL requests that cover many things at once, and shrink where GitHub finds them too heavy.
 import { z } from 'zod';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import { statusOf } from '../replies.js';
 

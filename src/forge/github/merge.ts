@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, Refusal } from '../../errors.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import { once, statusOf } from '../replies.js';
 import { asking } from './failure.js';

@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '../../errors.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { OwnPulls } from '../own-pulls.js';
 import { once } from '../replies.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { messageOf, Refusal } from '../../errors.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { DeploymentReview, Forge, PlanRun, PullRequest, Replanning } from '../forge.js';
 import { on, once } from '../replies.js';

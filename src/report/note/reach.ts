@@ -1,5 +1,5 @@
 // Why these units are in the note, folded away at its end.
-import { onlyMayRead } from '../../estate/claim.js';
+import { onlyMayRead } from '../../core/units/claim.js';
 import { code, details, prose } from '../markdown.js';
 import type { Report, RootReport } from '../schema.js';
 import { number, plural } from '../text.js';

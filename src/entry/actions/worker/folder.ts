@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Env, isRunning, startTimeOf } from '../../../tools/process.js';
+import { type Env, isRunning, startTimeOf } from '../../../lib/process.js';
 
 export const STREAMS = ['stdout', 'stderr'] as const;
 

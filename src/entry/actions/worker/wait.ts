@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
-import { someOf } from '../../../errors.js';
+import { isStillRunning, unitsRunningIn } from '../../../execution/driver/leftovers.js';
+import { someOf } from '../../../lib/errors.js';
+import { scratchesOf } from '../../../lib/scratch.js';
 import { code } from '../../../report/markdown.js';
-import { isStillRunning, unitsRunningIn } from '../../../tools/driving/leftovers.js';
-import { scratchesOf } from '../../../tools/scratch.js';
 import { harmless } from '../../voice.js';
 import type { WorkerFolder } from './folder.js';
 import { LogReader } from './log.js';

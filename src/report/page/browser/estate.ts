@@ -1,5 +1,5 @@
 // The page's data, and what follows from it for each unit.
-import { ancestors, closure, readersOf } from '../../../estate/graph.js';
+import { ancestors, closure, readersOf } from '../../../core/units/graph.js';
 import type { Apply, PageData, PageUnit, Stop } from '../data.js';
 
 /** The most urgent first. */

@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { isMap, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { decode, decodeOrNull } from '../../lib/text.js';
+import { folderOf, FORGES } from './forges.js';
+import { renderForksWorkflow } from './forks-workflow.js';
+import type { Shape } from './shape.js';
+import { renderWorkflow } from './workflow.js';
+
+export interface WorkflowFile {
+  /** From the repository's root. */
+  path: string;
+  text: string;
+  /** What is there now. `outdated` is as init wrote it; `changed` is the user's. */
+  found: 'nothing' | 'current' | 'outdated' | 'changed';
+}
+
+const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);
+export const STAMP = '# Written by terragucci init';
+const stamp = (body: string) => `${STAMP} (v1 ${hash(body)}). Once you change it, init leaves it alone.\n${body}`;
+
+const PLAN_STEP = "env.TERRAGUCCI_JOB == 'plan'";
+const FORKS = 'terragucci-forks.yml';
+
+/**
+ * Every workflow that init writes for a shape, and what stands in its place now. The first one plans and applies.
+ * On GitHub a second one posts the results of forks.
+ */
+export async function workflowFiles(root: string, shape: Shape): Promise<[WorkflowFile, ...WorkflowFile[]]> {
+  const folder = folderOf(shape.forge);
+  const read = (name: string) => textOf(path.join(root, folder, name));
+  const fileOf = async (name: string, body: string): Promise<WorkflowFile> => {
+    const text = stamp(body);
+    return { path: `${folder}/${name}`, text, found: compare(await read(name), text) };
+  };
+  const names = await namesOf(shape.directory, read);
+  const main = await fileOf(names.main, renderWorkflow(shape));
+  if (shape.forge !== 'github') return [main];
+  // The second workflow follows the first as it stands, in which the user may have changed the name or the release.
+  const planning = planningIn(main.found === 'changed' ? ((await read(names.main)) ?? '') : main.text);
+  if (planning === null) return [main];
+  return [
+    main,
+    await fileOf(names.forks, renderForksWorkflow({ ...shape, actionsFrom: planning.uses }, planning.name)),
+  ];
+}
+
+async function namesOf(directory: string, read: (name: string) => Promise<string | null>) {
+  // An earlier release gave this name to the workflow of a working directory called forks, which keeps it.
+  const present = await read(FORKS);
+  const isTaken =
+    present !== null && directoryOf(present) === 'forks' && !parseDocument(present).hasIn(['on', 'workflow_run']);
+  const own = `terragucci-${isTaken && directory === 'forks' ? directory : slugOf(directory)}`;
+  const first = await read('terragucci.yml');
+  const isApart = (await read(`${own}.yml`)) !== null || (first !== null && directoryOf(first) !== directory);
+  // No slug has a dot.
+  if (isApart) return { main: `${own}.yml`, forks: `${own}.forks.yml` };
+  const isDotted = isTaken || (await read('terragucci.forks.yml')) !== null;
+  return { main: 'terragucci.yml', forks: isDotted ? 'terragucci.forks.yml' : FORKS };
+}
+
+function compare(present: string | null, text: string): WorkflowFile['found'] {
+  if (present === null) return 'nothing';
+  if (present === text) return 'current';
+  return present === stamp(present.slice(present.indexOf('\n') + 1)) ? 'outdated' : 'changed';
+}
+
+/** The name of a workflow and the root action that plans in it. Null for one that has not kept init's step. */
+function planningIn(workflow: string): { name: string; uses: string } | null {
+  const document = parseDocument(workflow);
+  const name: unknown = document.get('name');
+  const steps: unknown = document.getIn(['jobs', 'plan', 'steps']);
+  const own = (isSeq(steps) ? steps.items.filter(isMap) : []).findLast((step) => step.get('if') === PLAN_STEP);
+  const uses = own?.get('uses');
+  return typeof name === 'string' && typeof uses === 'string' && /^[^/]+\/[^/@]+@/.test(uses) ? { name, uses } : null;
+}
+
+/** The working directories of the workflows that init has written, from the repository's root. */
+export async function workflowDirectories(root: string): Promise<string[]> {
+  const directories: string[] = [];
+  for (const folder of FORGES.map((forge) => path.join(root, folderOf(forge))).filter((each) => existsSync(each))) {
+    for (const name of (await readdir(folder)).filter((each) => /^terragucci(?:-.+)?\.yml$/.test(each))) {
+      const text = decodeOrNull(await readFile(path.join(folder, name)));
+      if (text?.startsWith(STAMP)) directories.push(directoryOf(text));
+    }
+  }
+  return [...new Set(directories)];
+}
+
+/** An editor's or git's line ends and byte order mark are no change. */
+async function textOf(file: string): Promise<string | null> {
+  return existsSync(file) ? decode(await readFile(file), path.basename(file)).replaceAll('\r\n', '\n') : null;
+}
+
+/** `a/b` and `a-b` get different names, and so do `A` and `a`. No directory gets the name of the workflow for forks. */
+function slugOf(directory: string): string {
+  if (/^[a-z0-9_]{1,60}$/.test(directory) && directory !== 'forks') return directory;
+  const words = directory.toLowerCase().match(/[a-z0-9]+/g) ?? ['root'];
+  return `${words.join('-').slice(0, 60)}-${hash(directory).slice(0, 6)}`;
+}
+
+/** The working directory that a workflow hands to its actions. */
+function directoryOf(workflow: string): string {
+  let directory = '.';
+  visit(parseDocument(workflow), {
+    Map(_, step) {
+      const [uses, given] = [step.get('uses'), step.getIn(['with', 'working-directory'], true)];
+      // The last one: the user's own steps come before ours.
+      if (uses !== undefined && isScalar(given)) directory = path.posix.join(String(given.value), '.');
+    },
+  });
+  return directory;
+}

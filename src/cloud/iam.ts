@@ -1,0 +1,77 @@
+// What doctor asks AWS about a role. IAM's own client would add megabytes to the bundle, so that of STS signs the call.
+import { createHash } from 'node:crypto';
+import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
+import { Refusal } from '../lib/errors.js';
+import type { Env } from '../lib/process.js';
+import { inEnvironment, signedIn } from './aws.js';
+import { ask } from './state-stores/store.js';
+
+const PATIENCE_MS = 15_000;
+
+/** For each partition, IAM's one host and the region that signs for it. */
+const PARTITIONS: Record<string, { host: string; region: string } | undefined> = {
+  aws: { host: 'iam.amazonaws.com', region: 'us-east-1' },
+  'aws-cn': { host: 'iam.cn-north-1.amazonaws.com.cn', region: 'cn-north-1' },
+  'aws-us-gov': { host: 'iam.us-gov.amazonaws.com', region: 'us-gov-west-1' },
+};
+
+export const ROLE_ARN = /^arn:([\w-]+):iam::(\d{12}):role\/(?:\S*\/)?([\w+=,.@-]+)$/;
+
+function partsOf(arn: string) {
+  const [, partition = '', account = '', name = ''] = ROLE_ARN.exec(arn) ?? [];
+  const place = PARTITIONS[partition];
+  if (place === undefined) throw new Refusal(`terragucci does not know the partition ${partition}.`);
+  return { ...place, account, name };
+}
+
+const limited = (signal: AbortSignal) => AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+
+/** The trust policy as JSON text, or null where the role does not exist. */
+export function readTrustPolicy(arn: string, env: Env, cancel: AbortSignal): Promise<string | null> {
+  const { host, region, account, name } = partsOf(arn);
+  return inEnvironment(env, async () => {
+    const signal = limited(cancel);
+    const sts = signedIn({ env, roles: [], region, session: 'terragucci-doctor' }, signal);
+    // IAM looks a role up by its name, in the caller's own account.
+    const { Account } = await sts.send(new GetCallerIdentityCommand(), { abortSignal: signal });
+    if (Account !== account) throw new Refusal(`The credentials at hand are of the account ${Account ?? ''}.`);
+
+    const { config } = new STSClient({ serviceId: 'IAM', region, credentials: sts.config.credentials });
+    const url = new URL((await config.serviceConfiguredEndpoint?.()) ?? `https://${host}`);
+    const body = new URLSearchParams({ Action: 'GetRole', RoleName: name, Version: '2010-05-08' }).toString();
+    const own = {
+      host: url.host,
+      'content-type': 'application/x-www-form-urlencoded',
+      'x-amz-content-sha256': createHash('sha256').update(body).digest('hex'),
+    };
+    const request = { method: 'POST', protocol: url.protocol, hostname: url.hostname, path: url.pathname, body };
+    const { headers } = await (await config.signer()).sign({ ...request, headers: own }, { signingService: 'iam' });
+    try {
+      return policyIn(await (await ask({ signal }, url, { method: 'POST', headers, body })).text());
+    } catch (error) {
+      if (error instanceof Refusal && error.message.includes('(NoSuchEntity)')) return null;
+      throw error;
+    }
+  });
+}
+
+/** IAM encodes the document as in a URL. Services that imitate it only escape it as XML. */
+function policyIn(xml: string): string {
+  const text = /<AssumeRolePolicyDocument>([^<]*)/.exec(xml)?.[1]?.trim() ?? '';
+  return text.startsWith('{') ? text.replace(/&quot;|&#34;/g, '"').replaceAll('&amp;', '&') : decodeURIComponent(text);
+}
+
+/** Whether STS gives the role to the token in that file. The credentials are not used. */
+export function takesToken(arn: string, tokenFile: string, env: Env, cancel: AbortSignal): Promise<boolean> {
+  const region = env.AWS_REGION || partsOf(arn).region;
+  return inEnvironment(env, async () => {
+    const session = { env: {}, roles: [{ arn, token: tokenFile }], region, session: 'terragucci-doctor' };
+    try {
+      await signedIn(session, limited(cancel)).config.credentials();
+      return true;
+    } catch (error) {
+      if (/^(?:AccessDenied|InvalidIdentityToken|IDPRejectedClaim)/.test((error as Error).name)) return false;
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,107 @@
+// Asks a backend for one state, to learn whether it answers. Nothing is written and no lock is taken.
+import fs from 'node:fs';
+import type { Backend } from '../../execution/binary/address.js';
+import { messageOf } from '../../lib/errors.js';
+import type { Env } from '../../lib/process.js';
+import { onPath } from '../../toolchain/install/places.js';
+import { storeOf } from './object.js';
+import { ask, pathOf, settingsOf, type Store } from './store.js';
+
+export type Answer =
+  | { kind: 'answered' }
+  | { kind: 'unsupported' }
+  /** `needs` names the credentials that would do. */
+  | { kind: 'no-credentials'; needs: string }
+  | { kind: 'denied' | 'failed'; cause: string };
+
+const PATIENCE_MS = 10_000;
+
+const http: Pick<Store, 'get'> = {
+  get(backend, caller) {
+    const get = settingsOf(backend);
+    const url = new URL(get('address', 'TF_HTTP_ADDRESS'));
+    const user = get('username', 'TF_HTTP_USERNAME') || decodeURIComponent(url.username);
+    const password = get('password', 'TF_HTTP_PASSWORD') || decodeURIComponent(url.password);
+    url.username = url.password = '';
+    const authorization = `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+    return ask(caller, url, { headers: { authorization } });
+  },
+};
+
+const AWS_VARIABLES = ['AWS_ACCESS_KEY_ID', 'AWS_PROFILE', 'AWS_WEB_IDENTITY_TOKEN_FILE'];
+
+/** A machine's or a container's own role does not count, as finding it means asking a metadata address. */
+export function hasAwsCredentials(env: Env, directory: string): boolean {
+  const files = [env.AWS_SHARED_CREDENTIALS_FILE || '~/.aws/credentials', env.AWS_CONFIG_FILE || '~/.aws/config'];
+  return (
+    AWS_VARIABLES.some((name) => env[name]) || files.some((file) => fs.existsSync(pathOf({ env, directory }, file)))
+  );
+}
+
+/** The credentials that the backend lacks, or null where it has some. */
+function missingCredentials(backend: Backend): string | null {
+  const get = settingsOf(backend);
+  const has = (key: string, ...variables: string[]) => get(key, ...variables) !== '';
+  const hasFile = (...files: string[]) => files.some((file) => file !== '' && fs.existsSync(pathOf(backend, file)));
+  switch (backend.type) {
+    case 's3': {
+      const isSignedIn =
+        has('access_key') ||
+        hasFile(get('shared_credentials_file'), ...get('shared_credentials_files').split(',')) ||
+        hasAwsCredentials(backend.env, backend.directory);
+      return isSignedIn ? null : 'AWS credentials, such as AWS_PROFILE';
+    }
+    case 'gcs': {
+      const isSignedIn =
+        has('credentials', 'GOOGLE_BACKEND_CREDENTIALS', 'GOOGLE_CREDENTIALS', 'GOOGLE_APPLICATION_CREDENTIALS') ||
+        has('access_token', 'GOOGLE_OAUTH_ACCESS_TOKEN', 'STORAGE_EMULATOR_HOST') ||
+        hasFile('~/.config/gcloud/application_default_credentials.json');
+      return isSignedIn ? null : 'Google credentials, as from `gcloud auth application-default login`';
+    }
+    case 'azurerm': {
+      const isSignedIn =
+        ['access_key', 'sas_token', 'client_secret'].some((key) => has(key, `ARM_${key.toUpperCase()}`)) ||
+        (has('use_oidc', 'ARM_USE_OIDC') && has('oidc_token', 'ARM_OIDC_TOKEN', 'ACTIONS_ID_TOKEN_REQUEST_URL')) ||
+        (hasFile('~/.azure/azureProfile.json') &&
+          onPath(['az'], { dir: backend.directory, env: backend.env }).length > 0);
+      return isSignedIn ? null : 'Azure credentials, as from `az login`';
+    }
+    default: {
+      const isSignedIn = has('password', 'TF_HTTP_PASSWORD') || /\/\/[^/]+@/.test(get('address', 'TF_HTTP_ADDRESS'));
+      return isSignedIn ? null : 'TF_HTTP_USERNAME and TF_HTTP_PASSWORD';
+    }
+  }
+}
+
+export async function probeBackend(backend: Backend, cancel: AbortSignal): Promise<Answer> {
+  const store = backend.type === 'http' ? http : await storeOf(backend.type);
+  if (store === undefined) return { kind: 'unsupported' };
+  const needs = missingCredentials(backend);
+  if (needs !== null) return { kind: 'no-credentials', needs };
+
+  const signal = AbortSignal.any([cancel, AbortSignal.timeout(PATIENCE_MS)]);
+  const env = { ...backend.env, AWS_EC2_METADATA_DISABLED: 'true' };
+  let last: { status: number; text: string } | undefined;
+  const send: typeof fetch = async (url, init) => {
+    const response = await fetch(url, init);
+    last = response.ok ? undefined : { status: response.status, text: await response.clone().text() };
+    return response;
+  };
+  try {
+    await (await store.get({ ...backend, env }, { signal, send }, undefined)).body?.cancel();
+    return { kind: 'answered' };
+  } catch (error) {
+    cancel.throwIfAborted();
+    // A unit that was never applied has no state yet.
+    const isNew = backend.type === 'http' || /NoSuchKey|BlobNotFound|No such object/.test(last?.text ?? '');
+    if (last?.status === 404 && isNew) return { kind: 'answered' };
+    if (signal.aborted) return { kind: 'failed', cause: `No answer came in ${PATIENCE_MS / 1000} seconds.` };
+    const { name, cause } = error as Error;
+    if (name === 'CredentialsProviderError') {
+      return { kind: 'no-credentials', needs: `AWS credentials that work (${messageOf(error)})` };
+    }
+    const isDenied = [401, 403].includes(last?.status ?? 0) || name === 'AccessDenied';
+    const text = messageOf(error) + (cause === undefined ? '' : `: ${messageOf(cause)}`);
+    return { kind: isDenied ? 'denied' : 'failed', cause: text.replace(/\.?$/, '.') };
+  }
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { type ApprovalMode, type GateMode, ruleKeys } from '../../config/rules.js';
+import type { Config } from '../../config/schema.js';
+import { matcher } from '../units/glob.js';
+
+/** The settings that a change cannot loosen for itself. */
+export type Settings = Pick<Config, keyof typeof ruleKeys>;
+
+export interface Rules {
+  /** A wave is held where any of them holds it. */
+  gates: Config['gate'][];
+  /** All of them must be met. */
+  approvers: Config['approvers'][];
+  /** Any of these counts. */
+  approval: ApprovalMode[];
+  approveAhead: boolean;
+}
+
+/** The defaults, which hold every wave. */
+export const STRICTEST: Settings = z.object(ruleKeys).parse({});
+
+export function modesOf({ approval }: Settings, hasForge: boolean): ApprovalMode[] {
+  return [...new Set([approval ?? (hasForge ? 'comment' : 'ledger')].flat())];
+}
+
+/** The rules of a change: those of its rules commit, and the newest commit's where they are stricter. */
+export function rulesOf(ruling: Settings, newest: Settings, hasForge: boolean): Rules {
+  const now = modesOf(newest, hasForge);
+  let approval = narrowed(modesOf(ruling, hasForge), (mode) => now.includes(mode));
+  // The ledger names the rules commit. It must not get itself trusted again by naming one from before it was dropped.
+  if (hasForge && !now.includes('ledger')) approval = approval.filter((mode) => mode !== 'ledger');
+  if (approval.length === 0) approval = ['comment'];
+
+  // After a switch between logins and signers, the new `users` are names that the old modes never give.
+  const namesFit = approval.some((mode) => now.some((other) => NAMES[other] === NAMES[mode]));
+  const anyone = Object.entries(newest.approvers).map(
+    ([glob, entry]) => [glob, { ...entry, users: Array<string>() }] as const,
+  );
+  return {
+    gates: [ruling.gate, newest.gate],
+    approvers: [ruling.approvers, namesFit ? newest.approvers : Object.fromEntries(anyone)],
+    approval,
+    approveAhead: ruling.approve_ahead && newest.approve_ahead,
+  };
+}
+
+const NAMES: Record<ApprovalMode, string> = {
+  comment: 'login',
+  'pr-review': 'login',
+  environment: 'login',
+  sealed: 'principal',
+  ledger: 'git',
+};
+
+/** Those that the newest commit kept. Where it kept none, all: else nothing could approve the change that switches. */
+export function narrowed<T>(ruling: readonly T[], isKept: (each: T) => boolean): T[] {
+  return ruling.some(isKept) ? ruling.filter(isKept) : [...ruling];
+}
+
+export function differingKeys(one: Settings, other: Settings): string[] {
+  const keys = Object.keys(ruleKeys) as (keyof Settings)[];
+  // As text, since the order of a map of globs counts.
+  return keys.filter((key) => JSON.stringify(one[key]) !== JSON.stringify(other[key]));
+}
+
+export function modeOf(gate: Config['gate']): (path: string) => GateMode {
+  if (typeof gate === 'string') return () => gate;
+  const entries = Object.entries(gate).map(([glob, mode]) => ({ matches: matcher([glob]), mode }));
+  return (path) => entries.find(({ matches }) => matches(path))?.mode ?? 'always';
+}

@@ -1,0 +1,220 @@
+// Which of the changes that a refresh finds are drift: those that an apply of the code would undo.
+import {
+  canonical,
+  childOf,
+  embeddedJson,
+  isCollection,
+  isEqual,
+  isObject,
+  type Json,
+  keysOf,
+} from '../../lib/json.js';
+import { parseAddress } from './address.js';
+import { mayBeUnknown } from './configuration.js';
+import { type Side, sideAt } from './line.js';
+import { hasMark } from './marks.js';
+import { actionOf, type Change, type Plan, type PlannedResource } from './plan.js';
+
+export type Path = (string | number)[];
+
+export interface AttributeDrift {
+  /** Down to the key of a map. A list is taken whole, unless it holds blocks that have kept their places. */
+  path: Path;
+  /** Null also where there is no such key. */
+  was: Json;
+  live: Json;
+  sensitive: boolean;
+  /** Whether the code may ask for a third value, which is merged and not yet applied. */
+  pending: boolean;
+}
+
+export interface ResourceDrift {
+  address: string;
+  /** The address of its module, or ''. */
+  module: string;
+  type: string;
+  name: string;
+  deleted: boolean;
+  /** The whole resource, as the state has it. */
+  before: Json;
+  attributes: AttributeDrift[];
+}
+
+/** What an apply of the code would do. */
+export interface Intent {
+  plan: Plan;
+  /** The plan's `configuration`. */
+  configuration: Json | undefined;
+  /** The `ignore_changes` of each resource that it replaces. An empty path stands for `all`. */
+  ignored: ReadonlyMap<string, Path[]>;
+}
+
+/** The value that a state has for an attribute. */
+export interface StateValue {
+  address: string;
+  path: Path;
+  value: Json;
+}
+
+/** Whether the live value was seen to differ from this one earlier. */
+export type IsOutdated = (value: StateValue) => boolean;
+
+interface Difference {
+  path: Path;
+  was: Side;
+  live: Side;
+  /** The state has the live value too, and `was` is the code's. */
+  isReverted?: boolean;
+}
+
+/** What providers compute from another attribute and their own defaults. */
+const MIRRORS = new Map([
+  ['tags_all', 'tags'],
+  ['effective_labels', 'labels'],
+  ['terraform_labels', 'labels'],
+  ['effective_annotations', 'annotations'],
+]);
+
+/** The resources of a refresh-only plan that are gone or differ. It also lists those that have only moved. */
+export function changedOutside(refreshed: Plan): PlannedResource[] {
+  return refreshed.resource_drift.filter(({ change }) => !isSame(change.before, change.after));
+}
+
+export function driftOf(refreshed: Plan, intent: Intent, isOutdated: IsOutdated = () => false): ResourceDrift[] {
+  const planned = currentIn(intent.plan);
+  const changed = new Map(changedOutside(refreshed).map(({ address, change }) => [address, change]));
+  return [...new Set([...changed.keys(), ...planned.keys()])].flatMap((address) => {
+    const [next, change] = [planned.get(address), changed.get(address)];
+    // Nobody manages a resource that the code no longer has.
+    if (next === undefined || !['create', 'update', 'replace'].includes(actionOf(next) ?? '')) return [];
+    const deleted = change?.actions.includes('delete') ?? false;
+    const differences = [...(change ? differencesIn(change) : []), ...revertedIn(next, change, isOutdated)];
+    const attributes = deleted ? [] : undoneBy(next, differences, intent);
+    const { module, type, name } = parseAddress(address);
+    const before = (change ?? next.change).before ?? null;
+    return deleted || attributes.length > 0 ? [{ address, module, type, name, deleted, before, attributes }] : [];
+  });
+}
+
+/** The values of a plan's state that differ from the live ones, or did so until a resource went back to them. */
+export function outdatedValues(plan: Plan, isOutdated: IsOutdated) {
+  const changed = new Map(changedOutside(plan).map(({ address, change }) => [address, change]));
+  return [...currentIn(plan)].flatMap(([address, next]) => {
+    const change = changed.get(address);
+    const found = change && !change.actions.includes('delete') ? differencesIn(change) : [];
+    return [...found, ...revertedIn(next, change, isOutdated)].map(({ path, was, live, isReverted }) => ({
+      address,
+      path,
+      value: (isReverted ? live : was).value ?? null,
+      sensitive: hasMark(was.sensitive) || hasMark(live.sensitive),
+      /** Whether an apply of the plan would leave the resource with another value than the live one that was found. */
+      isPutBack: !isReverted && !agrees(path.reduce(sideAt, afterOf(next.change)), live.value),
+    }));
+  });
+}
+
+function currentIn({ resource_changes }: Plan): Map<string, PlannedResource> {
+  return new Map(resource_changes.filter(({ deposed }) => deposed === undefined).map((each) => [each.address, each]));
+}
+
+const beforeOf = (change: Change): Side => ({ value: change.before, sensitive: change.before_sensitive });
+
+function afterOf({ after: value, after_unknown: unknown, after_sensitive: sensitive }: Change): Side {
+  return { value, unknown, sensitive };
+}
+
+const differencesIn = (change: Change) => differencesOf([], beforeOf(change), afterOf(change));
+
+/** Where the resource is back at an outdated value of the state. What it had in between is taken to be the code's. */
+function revertedIn(next: PlannedResource, found: Change | undefined, isOutdated: IsOutdated): Difference[] {
+  if (!['update', 'replace'].includes(actionOf(next) ?? '')) return [];
+  const others = found ? differencesIn(found) : [];
+  return differencesOf([], afterOf(next.change), beforeOf(next.change))
+    .filter(({ path, was }) => !hasMark(was.unknown) && !others.some((other) => overlap(other.path, path)))
+    .filter(({ path, live }) => isOutdated({ address: next.address, path, value: live.value ?? null }))
+    .map((difference) => ({ ...difference, isReverted: true }));
+}
+
+function undoneBy(
+  next: PlannedResource,
+  differences: Difference[],
+  { configuration, ignored }: Intent,
+): AttributeDrift[] {
+  const { replace_paths: forcing = [] } = next.change;
+  const isReplaced = actionOf(next) === 'replace';
+  const isMirrored = ([top = '', ...rest]: Path) =>
+    differences.some(({ path }) => path[0] === MIRRORS.get(String(top)) && overlap(path.slice(1), rest));
+
+  return differences.flatMap(({ path, was, live, isReverted = false }) => {
+    if (isMirrored(path)) return [];
+    // A replacement is planned from the code alone, without `ignore_changes`.
+    if (ignored.get(next.address)?.some((each) => startsWith(path, each))) return [];
+    const code = path.reduce(sideAt, afterOf(next.change));
+    const forces = forcing.some((each) => overlap(each, path));
+    // What the provider computes is unknown too, whenever the resource changes for some other reason.
+    const isUndone =
+      code.unknown === true ? forces || mayBeUnknown(configuration, next.address, path) : !agrees(code, live.value);
+    // A refresh turns what was never set into a zero, and a replacement turns it back.
+    const isUnset = isReplaced && !forces && !live.value && !code.value && (was.value ?? null) === null;
+    if (!isUndone || isUnset) return [];
+    return {
+      path,
+      was: was.value ?? null,
+      live: live.value ?? null,
+      sensitive: [was, live, code].some((side) => hasMark(side.sensitive)),
+      pending: isReverted || !agrees(code, was.value),
+    };
+  });
+}
+
+function differencesOf(path: Path, was: Side, live: Side): Difference[] {
+  if (isSame(was.value, live.value)) return [];
+  // The keys of a sensitive map are secret too.
+  const keys =
+    was.sensitive === true || live.sensitive === true ? null : partsOf(was.value ?? null, live.value ?? null);
+  if (keys === null) return [{ path, was, live }];
+  return keys.flatMap((key) => differencesOf([...path, key], sideAt(was, key), sideAt(live, key)));
+}
+
+/** Null where the two are only compared whole. */
+function partsOf(was: Json, live: Json): Path | null {
+  if ([was, live].every((value) => value === null || isObject(value))) return keysOfBoth(was, live);
+  if (!Array.isArray(was) || !Array.isArray(live) || was.length !== live.length) return null;
+  // A set is sorted by value, so one item that changes can shift the others.
+  const before = new Set(was.map((item) => canonical(item)));
+  const hasShifted = live.some((item, index) => !isEqual(item, was[index]) && before.has(canonical(item)));
+  return [...was, ...live].every(isObject) && !hasShifted ? keysOf(was) : null;
+}
+
+/** Whether a planned value is `value`, as far as it is known. */
+function agrees(code: Side, value: Json | undefined): boolean {
+  if (!hasMark(code.unknown)) return isSame(code.value, value);
+  if (code.unknown === true) return true;
+  if (Array.isArray(code.value)) {
+    const items = Array.isArray(value) ? value : [];
+    const fits = (index: string | number) => items.some((item) => agrees(sideAt(code, index), item));
+    return items.length === code.value.length && keysOf(code.value).every(fits);
+  }
+  return keysOfBoth(code.value, value).every((key) => agrees(sideAt(code, key), childOf(value, key)));
+}
+
+/** Providers spell nothing as null, `{}` or `[]`, and write a policy's JSON in their own way. */
+function isSame(one: Json | undefined = null, other: Json | undefined = null): boolean {
+  if (isEqual(one, other) || (isEmpty(one) && isEmpty(other))) return true;
+  if (typeof one === 'string' && typeof other === 'string') {
+    const document = embeddedJson(one);
+    return document !== undefined && isEqual(document, embeddedJson(other));
+  }
+  const areAlike = Array.isArray(one)
+    ? Array.isArray(other) && one.length === other.length
+    : isObject(one) && isObject(other);
+  return areAlike && keysOfBoth(one, other).every((key) => isSame(childOf(one, key), childOf(other, key)));
+}
+
+const isEmpty = (value: Json) => value === null || (isCollection(value) && keysOf(value).length === 0);
+
+const keysOfBoth = (one?: Json, other?: Json): Path => [...new Set([...keysOf(one), ...keysOf(other)])].sort();
+
+const startsWith = (path: Json[], start: Json[]) => start.every((key, index) => key === path[index]);
+
+const overlap = (one: Json[], other: Json[]) => startsWith(one, other) || startsWith(other, one);

@@ -1,0 +1,102 @@
+// What a root gives its readers: now, and once its plan has applied.
+import { z } from 'zod';
+import { canonical, childOf, isCollection, isObject, type Json, keysOf, parseAs } from '../../lib/json.js';
+import { hasMark, type Marks, marksAt } from './marks.js';
+import { changedOutputs, type Plan } from './plan.js';
+
+const outputsSchema = z.record(
+  z.string(),
+  z.object({
+    sensitive: z.boolean().default(false),
+    type: z.custom<Json>().optional(),
+    value: z.custom<Json>().default(null),
+  }),
+);
+
+export type Outputs = z.output<typeof outputsSchema>;
+
+/** Parses the text of `output -json`. A refusal names the `unit`. */
+export function parseOutputs(text: string, unit?: string): Outputs {
+  return parseAs(outputsSchema, text, `The answer to \`output -json\`${unit === undefined ? '' : ` in ${unit}`}`);
+}
+
+/** The value of `outputs.KEY.KEY...`, or undefined where it is absent or null: a merged mock fills both. */
+export function lookUp(outputs: Outputs, keys: readonly string[]): Json | undefined {
+  const present = Object.entries(outputs).filter(([, { value }]) => value !== null);
+  const whole = Object.fromEntries(present.map(([name, { value }]) => [name, value]));
+  return keys.reduce<Json | undefined>(childOf, whole) ?? undefined;
+}
+
+export function changesOutputs(plan: Plan): boolean {
+  return changedOutputs(plan).length > 0;
+}
+
+/** The outputs that are partly unknown and have no type, so that a set in their known part would pass for a list. */
+export function untypedOutputs(plan: Plan): string[] {
+  return Object.keys(plan.output_changes).filter((name) => isUntypedAt(plan, name, []));
+}
+
+function isUntypedAt(plan: Plan, name: string, keys: readonly string[]): boolean {
+  const { after, after_unknown: unknown } = plan.output_changes[name] ?? {};
+  if (!hasMark(unknown) || plan.planned_values.outputs[name]?.type !== undefined) return false;
+  return hasList(keys.reduce<Json | undefined>(childOf, after));
+}
+
+function hasList(value: Json | undefined): boolean {
+  return Array.isArray(value) || (isObject(value) && Object.values(value).some(hasList));
+}
+
+/**
+ * The name of the output whose value or type is unknown until apply at, above or below `keys`. No keys stand for all
+ * outputs.
+ */
+export function unknownRead(plan: Plan, keys: readonly string[]): string | null {
+  const [name, ...below] = keys;
+  const found = Object.entries(plan.output_changes).find(
+    ([output, change]) =>
+      (name ?? output) === output &&
+      (hasMark(below.reduce<Marks>(marksAt, change.after_unknown)) || isUntypedAt(plan, output, below)),
+  );
+  return found?.[0] ?? null;
+}
+
+/** What `output -json` will print after the apply, less what is unknown until then. */
+export function plannedOutputsJson(plan: Plan): string {
+  const outputs = Object.entries(plan.output_changes).flatMap(([name, change]): [string, Json][] => {
+    const planned = plan.planned_values.outputs[name];
+    const known = knownPart(change.after ?? null, planned?.type, change.after_unknown);
+    if (known === undefined || known.value === null) return [];
+    return [[name, { sensitive: planned?.sensitive === true || hasMark(change.after_sensitive), ...known }]];
+  });
+  return `${canonical(Object.fromEntries(outputs))}\n`;
+}
+
+function knownPart(value: Json, type: Json | undefined, unknown: Marks): { type: Json; value: Json } | undefined {
+  if (unknown === true) return undefined;
+  if (!isCollection(value) || !hasMark(unknown)) return { type: type ?? typeOf(value), value };
+  const known = keysOf(value).flatMap((key) => {
+    const part = knownPart(childOf(value, key) ?? null, typeAt(type, key), marksAt(unknown, key));
+    return part === undefined ? [] : [{ key: String(key), ...part }];
+  });
+  if (Array.isArray(value) && known.length === value.length) {
+    return { type: ['tuple', known.map((part) => part.type)], value: known.map((part) => part.value) };
+  }
+  // A list cannot have a hole, and a null would be a made-up value. HCL reads `list[1]` from an object with the key "1" too.
+  const byKey = (field: 'type' | 'value') => Object.fromEntries(known.map((part) => [part.key, part[field]]));
+  return { type: ['object', byKey('type')], value: byKey('value') };
+}
+
+/** The type of an element, in the JSON form of types: `["object", {...}]`, `["tuple", [...]]` or `["list", TYPE]`. */
+function typeAt(type: Json | undefined, key: string | number): Json | undefined {
+  const [kind, inner] = Array.isArray(type) ? type : [];
+  return kind === 'object' || kind === 'tuple' ? childOf(inner, key) : inner;
+}
+
+function typeOf(value: Json): Json {
+  if (value === null) return 'dynamic';
+  if (typeof value === 'string') return 'string';
+  if (typeof value === 'boolean') return 'bool';
+  if (Array.isArray(value)) return ['tuple', value.map(typeOf)];
+  if (!isObject(value)) return 'number';
+  return ['object', Object.fromEntries(Object.entries(value).map(([key, item]) => [key, typeOf(item)]))];
+}

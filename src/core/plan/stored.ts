@@ -1,0 +1,79 @@
+// A state as the binary stores it, taken apart into its instances and put together again.
+import { z } from 'zod';
+import { Refusal } from '../../lib/errors.js';
+import { canonical, isObject, type JsonObject, parseAs } from '../../lib/json.js';
+import { type Step, stepsOf, textOf } from './target.js';
+
+export interface Instance {
+  steps: Step[];
+  /** What the state says of its resource besides the address, such as the provider. */
+  resource: JsonObject;
+  /** All that the state says of it, less its key. */
+  object: JsonObject;
+}
+
+export interface Stored {
+  /** The other fields of the file. Null where there is no state. */
+  head: JsonObject | null;
+  outputs: JsonObject;
+  instances: Instance[];
+}
+
+export const NO_STATE: Stored = { head: null, outputs: {}, instances: [] };
+
+const object = z.custom<JsonObject>(isObject);
+const json = z.custom<JsonObject[string]>();
+
+const resourceSchema = z
+  .object({
+    module: z.string().optional(),
+    mode: z.enum(['managed', 'data']),
+    type: z.string(),
+    name: z.string(),
+    instances: z.array(z.object({ index_key: z.union([z.string(), z.int()]).optional() }).catchall(json)),
+  })
+  .catchall(json);
+
+const fileSchema = z
+  .object({ version: z.literal(4), outputs: object.nullish(), resources: z.array(resourceSchema).nullish() })
+  .catchall(json);
+
+export const isManaged = ({ steps }: Pick<Instance, 'steps'>) => steps.at(-1)?.name.split('.').length === 2;
+
+export function parseStored(text: string, unit: string): Stored {
+  const { outputs, resources, ...head } = parseAs(fileSchema, text, `The state of ${unit}`);
+  const instances = (resources ?? []).flatMap(({ module, mode, type, name, instances: objects, ...resource }) => {
+    const modules = module ? stepsOf(module) : [];
+    if (modules === null) throw new Refusal(`The state of ${unit} has a module address that cannot be read.`);
+    const own = `${mode === 'data' ? 'data.' : ''}${type}.${name}`;
+    return objects.map(({ index_key: key = null, ...rest }) => ({
+      steps: [...modules, { name: own, key }],
+      resource,
+      object: rest,
+    }));
+  });
+  return { head, outputs: outputs ?? {}, instances };
+}
+
+export function storedText({ head, outputs, instances }: Stored): string {
+  const resources = new Map<string, JsonObject & { instances: JsonObject[] }>();
+  for (const { steps, resource, object: rest } of instances) {
+    const module = textOf(steps.slice(0, -1));
+    const { name: own = '', key = null } = steps.at(-1) ?? {};
+    const [type = '', name = ''] = own.split('.').slice(-2);
+    const mode = isManaged({ steps }) ? 'managed' : 'data';
+    const place = `${module} ${own}`;
+    const entry = resources.get(place) ?? {
+      ...resource,
+      ...(module ? { module } : {}),
+      mode,
+      type,
+      name,
+      instances: [],
+    };
+    entry.instances.push(key === null ? rest : { ...rest, index_key: key });
+    resources.set(place, entry);
+  }
+  // The results of checks name addresses. The next plan makes them again.
+  return `${canonical({ version: 4, ...head, check_results: null, outputs, resources: [...resources.values()] })}\n`;
+}

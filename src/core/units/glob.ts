@@ -1,0 +1,53 @@
+import picomatch from 'picomatch';
+import { folderOf, parseGlob, tidyPath } from '../../config/glob-syntax.js';
+import { globOf } from './exact-glob.js';
+
+type Test = (path: string) => boolean;
+
+/** The directory of a root that is called `path:name`. Any other path stays as it is. */
+export const withoutName = (path: string) => path.replace(/:[^/:]+$/, '');
+
+/** Reads the glob as a path, or as a folder followed by `/**`, in which no character is special. */
+export function literalMatcher(glob: string): Test {
+  const text = tidyPath(glob);
+  const folder = folderOf(text);
+  if (folder === null) return (path) => path.normalize() === text;
+  return (path) => `${path.normalize()}/`.startsWith(`${folder}/`);
+}
+
+/** Ignores a leading `!`. Generated units live under a dot directory, so `*` matches those. */
+function pathMatcher(glob: string): Test {
+  const { negated, text, pattern } = parseGlob(glob);
+  // In `live/db[1]/*`, only the last name is likely to be meant as a pattern.
+  const names = text.split('/').map((name) => (/[*?\\]/.test(name) ? name : globOf(name)));
+  const isMatch = picomatch([...new Set([pattern, names.join('/')])], { dot: true, nonegate: true });
+  const literals = [...new Set([text, glob.slice(negated ? 1 : 0)])].map(literalMatcher);
+  return (path) => isMatch(path.normalize()) || literals.some((test) => test(path));
+}
+
+/** Tells whether a file matches a glob. */
+export function fileMatcher(glob: string): Test {
+  const test = pathMatcher(glob);
+  return parseGlob(glob).negated ? (path) => !test(path) : test;
+}
+
+/** The roots that a glob names, whether or not it begins with `!`. A directory covers its `path:name` roots. */
+export function namedBy(glob: string): Test {
+  // To picomatch the working directory is no path that a wildcard stands for.
+  if (parseGlob(glob).text === '**') return () => true;
+  const test = pathMatcher(glob);
+  return (path) => test(path) || (withoutName(path) !== path && test(withoutName(path)));
+}
+
+/**
+ * Tells whether a root matches a list of the user's globs. One that begins with `!` takes roots away from the globs
+ * before it, or from all roots where it comes first.
+ */
+export function matcher(globs: readonly string[]): Test {
+  const entries = globs.map((glob) => ({ negated: parseGlob(glob).negated, names: namedBy(glob) }));
+  const otherwise = entries[0]?.negated ?? false;
+  return (path) => {
+    const last = entries.findLast(({ names }) => names(path));
+    return last === undefined ? otherwise : !last.negated;
+  };
+}

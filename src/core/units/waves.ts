@@ -1,0 +1,37 @@
+import { Refusal } from '../../lib/errors.js';
+import { matcher } from './glob.js';
+import { closure, cycleIn, type Graph, upstreamsFirst } from './graph.js';
+
+/** The dependency layers of `paths`: first those of the canary units and of the units that they read, then the rest. */
+export function cutWaves(units: Graph, paths: Iterable<string>, canary: readonly string[]): string[][] {
+  const order = upstreamsFirst(units);
+  if (order.length < units.size) refuseCycle(units);
+  const all = [...new Set(paths)].sort();
+  const early = closure(all.filter(matcher(canary)), (path) => units.get(path)?.upstreams ?? []);
+  return [all.filter((path) => early.has(path)), all.filter((path) => !early.has(path))].flatMap((group) =>
+    layersOf(group, units, order),
+  );
+}
+
+export function refuseCycle(units: Graph): void {
+  const cycle = cycleIn(units);
+  if (cycle === null) return;
+  throw new Refusal(`These units depend on each other in a cycle: ${cycle.join(' -> ')}. Remove one dependency.`);
+}
+
+function layersOf(group: readonly string[], units: Graph, order: readonly string[]): string[][] {
+  const members = new Set(group);
+  // A unit that is left out adds no layer, but hands on the layers before it.
+  const layersBefore = new Map<string, number>();
+  for (const path of order) {
+    const after = (upstream: string) => (layersBefore.get(upstream) ?? 0) + (members.has(upstream) ? 1 : 0);
+    const upstreams = units.get(path)?.upstreams ?? [];
+    layersBefore.set(
+      path,
+      upstreams.reduce((most, upstream) => Math.max(most, after(upstream)), 0),
+    );
+  }
+  const layers: string[][] = [];
+  for (const path of group) (layers[layersBefore.get(path) ?? 0] ??= []).push(path);
+  return layers;
+}

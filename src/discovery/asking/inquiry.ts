@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { type Identity, signIn } from '../../cloud/credentials/identity.js';
+import type { Workspace } from '../../config/workspace.js';
+import { collectingLess } from '../../execution/terragrunt/collector.js';
+import { environmentFor } from '../../execution/terragrunt/environment.js';
+import { usualTerragrunt } from '../../toolchain/install/check.js';
+import { sparingBinary } from '../../toolchain/install/stand-in.js';
+
+export interface Answer {
+  ok: boolean;
+  stdout: string;
+  /** What Terragrunt logged. It may hold any value of the configuration, so it is never shown as it is. */
+  messages: { level: string; text: string }[];
+}
+
+export interface Asking {
+  input?: string;
+  /** For a command that evaluates configurations. */
+  identity?: Identity;
+  /** Leaves PATH as it is, so that Terragrunt starts the binary. */
+  withBinary?: boolean;
+  /** Aborts when the answer is no longer wanted. */
+  needless?: AbortSignal;
+}
+
+/** Flags of `find` that the environment could set. */
+const LISTING = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE_UPDATE|CHECK|DIFF|FILE)$/;
+
+/** Runs a Terragrunt command that plans and applies nothing. */
+export async function inquire(
+  workspace: Workspace,
+  args: readonly string[],
+  { input, identity, withBinary = false, needless }: Asking = {},
+): Promise<Answer> {
+  const program = await usualTerragrunt(workspace);
+  const own = identity ? await signIn(workspace, identity) : workspace.env;
+  needless?.throwIfAborted();
+  const spared = withBinary ? own : sparingBinary({ ...workspace, env: own }, { again: args[0] === 'find' });
+  const kept = Object.entries(environmentFor(spared, undefined)).filter(([name]) => !LISTING.test(name));
+  const env = {
+    ...Object.fromEntries(kept),
+    ...collectingLess(own),
+    // Otherwise Terragrunt starts the binary to ask for its version. `find` does not have this flag.
+    TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true',
+  };
+  // A pipe would wake us for each of thousands of lines, and stall Terragrunt while we parse.
+  const file = path.join(workspace.scratch, `log-${randomUUID()}`);
+  const log = openSync(file, 'wx', 0o600);
+  try {
+    const { dir: cwd, signal } = workspace;
+    const all = [...args, '--log-format', 'json', '--no-color'];
+    const child = spawn(program, all, { cwd, env, signal, stdio: ['pipe', 'pipe', log] });
+    // Asked politely, it would go on with the file that it is parsing.
+    needless?.addEventListener('abort', () => child.kill('SIGKILL') && child.stdout?.destroy());
+    child.stdin?.on('error', () => undefined).end(input);
+    const chunks: Buffer[] = [];
+    child.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));
+    await once(child, 'close').catch((error: unknown) => {
+      signal.throwIfAborted();
+      throw error;
+    });
+    const wanted = (line: string) => !line.includes('"level":"debug"') || /suppress|cycle|error/i.test(line);
+    const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
+    return {
+      ok: child.exitCode === 0,
+      stdout: Buffer.concat(chunks).toString(),
+      messages: lines.filter(wanted).map(messageIn),
+    };
+  } finally {
+    closeSync(log);
+    rmSync(file, { force: true });
+  }
+}
+
+function messageIn(line: string): Answer['messages'][number] {
+  try {
+    const { level, msg } = JSON.parse(line) as { level?: unknown; msg?: unknown };
+    return { level: String(level), text: String(msg) };
+  } catch {
+    return { level: 'other', text: line };
+  }
+}
+
+export function errorsOf({ messages }: Answer): string[] {
+  return messages.filter(({ level }) => level === 'error').map(({ text }) => text);
+}

@@ -1,0 +1,105 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { z } from 'zod';
+import { identityOf, signIn } from '../../cloud/credentials/identity.js';
+import type { Workspace } from '../../config/workspace.js';
+import { parentsOf } from '../../core/units/claim.js';
+import { CDKTF_OUTPUT, isInside } from '../../core/units/file-names.js';
+import type { Plain, Unit } from '../../core/units/unit.js';
+import type { Failed } from '../../execution/types.js';
+import { endingOf } from '../../lib/command.js';
+import { messageOf, Refusal, someOf } from '../../lib/errors.js';
+import { capture } from '../../lib/process.js';
+import { checkCdktf } from '../../toolchain/install/check.js';
+import { isProgram } from '../../toolchain/install/places.js';
+
+export interface Synthed {
+  kind: 'synthed';
+  /** Absolute: where the binary runs. */
+  directory: string;
+  /** The names of the app's stacks that apply first. */
+  dependencies: string[];
+}
+
+type Stack = Pick<Unit, 'path' | 'binary'> & { plain: Pick<Plain, 'directory' | 'stack'> | null };
+
+const manifestSchema = z.object({
+  stacks: z.record(z.string(), z.object({ dependencies: z.array(z.string()).default([]) })),
+});
+type Outcome = { kind: 'manifest'; stacks: z.output<typeof manifestSchema>['stacks'] } | Failed;
+
+const apps = new WeakMap<Workspace, Map<string, Promise<Outcome>>>();
+const LINES_QUOTED = 30;
+
+/** Writes the stack's root module. Its app runs once in a checkout, whichever of its stacks asks. */
+export async function synth(workspace: Workspace, unit: Stack): Promise<Synthed | Failed> {
+  const [app, name] = [unit.plain?.directory ?? unit.path, unit.plain?.stack ?? ''];
+  const known = apps.get(workspace) ?? new Map<string, Promise<Outcome>>();
+  const running =
+    known.get(app) ??
+    run(workspace, app, unit).catch((error: unknown) => {
+      workspace.signal.throwIfAborted();
+      if (error instanceof Refusal) return failed(`cdktf synth could not start in ${app}. ${error.message}`);
+      throw error;
+    });
+  apps.set(workspace, known.set(app, running));
+  const outcome = await running;
+  if (outcome.kind === 'failed') return outcome;
+
+  const stack = new Map(Object.entries(outcome.stacks)).get(name);
+  const directory = path.join(workspace.dir, app, CDKTF_OUTPUT, 'stacks', name);
+  if (stack === undefined) {
+    const has = someOf(Object.keys(outcome.stacks)) || 'none';
+    return failed(`The app in ${app} has no stack ${name}. It has ${has}. Mend the name, or remove the entry.`);
+  }
+  if (!fs.existsSync(directory)) return failed(`cdktf synth did not write ${CDKTF_OUTPUT}/stacks/${name} in ${app}.`);
+  return { kind: 'synthed', directory, dependencies: stack.dependencies };
+}
+
+async function run(workspace: Workspace, app: string, { binary }: Stack): Promise<Outcome> {
+  const cwd = path.join(workspace.dir, app);
+  const around = [cwd, ...parentsOf(cwd).reverse()].filter((dir) => isInside(workspace.git.root, dir));
+  lendInstalled(workspace, around);
+  const program = around.map((dir) => path.join(dir, 'node_modules/.bin/cdktf')).find(isProgram) ?? 'cdktf';
+  await checkCdktf(program, workspace);
+  // The variables are the app's: an entry of `env` for one stack cannot count in a run that makes them all.
+  const own = await signIn(workspace, identityOf(workspace, 'plan', `${app}:\0`));
+  const name = binary.kind === 'named' ? binary.name : workspace.config.binary;
+  const env = { TERRAFORM_BINARY_NAME: name, ...own, CHECKPOINT_DISABLE: '1', DISABLE_VERSION_CHECK: '1' };
+
+  // An app that writes nothing must not pass on the last run's stacks.
+  const manifest = path.join(cwd, CDKTF_OUTPUT, 'manifest.json');
+  fs.rmSync(manifest, { force: true });
+  const finished = await capture(program, ['synth', '--output', CDKTF_OUTPUT], { cwd, env, signal: workspace.signal });
+  if (finished.code !== 0) {
+    const log = stripVTControlCharacters(finished.stdout + finished.stderr);
+    // It prints the app's error twice, between the frames of a spinner.
+    const lines = [...new Set(log.split('\n').map((line) => line.trim()))].filter(
+      (line) => /\w/.test(line) && !/Synthesizing$|^at .*node:internal/.test(line),
+    );
+    const advice = workspace.newest ? ` It ran in an older commit, on the packages installed for ${app} now.` : '';
+    return failed(
+      [`cdktf synth ${endingOf(finished)} in ${app}.${advice}`, ...lines.slice(-LINES_QUOTED)].join('\n'),
+      log,
+    );
+  }
+  try {
+    return { kind: 'manifest', ...manifestSchema.parse(JSON.parse(fs.readFileSync(manifest, 'utf8'))) };
+  } catch (error) {
+    return failed(`cdktf synth left no readable ${CDKTF_OUTPUT}/manifest.json in ${app}.`, messageOf(error));
+  }
+}
+
+/** Nothing is installed in the checkout of an older commit, so it uses what the working tree has. */
+function lendInstalled({ git, newest }: Workspace, dirs: readonly string[]): void {
+  if (newest === undefined) return;
+  for (const link of dirs.flatMap((dir) => ['node_modules', '.gen', '.venv'].map((name) => path.join(dir, name)))) {
+    const target = path.join(newest.git.root, path.relative(git.root, link));
+    if (fs.existsSync(target) && !fs.existsSync(link)) fs.symlinkSync(target, link);
+  }
+}
+
+function failed(cause: string, log = ''): Failed {
+  return { kind: 'failed', cause, log };
+}

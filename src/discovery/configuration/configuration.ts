@@ -1,0 +1,288 @@
+import path from 'node:path';
+import { isInside, STACK_FILE, UNIT_FILE, VALUES_FILE } from '../../core/units/file-names.js';
+import { ANY, isExact, resolvePattern } from '../../core/units/pattern.js';
+import type { Scope } from '../../hcl/evaluate.js';
+import { FUNCTIONS } from '../../hcl/functions.js';
+import { attributeOf, type Block, blocksOf } from '../../hcl/syntax.js';
+import {
+  across,
+  choice,
+  exactText,
+  failure,
+  fields,
+  is,
+  lazyFields,
+  textsOf,
+  UNKNOWN,
+  type Value,
+} from '../../hcl/value.js';
+import type { Env } from '../../lib/process.js';
+import { Findings } from '../findings.js';
+import { Reader } from '../reader.js';
+import type { Tree } from '../tree.js';
+import { autoincludeOf } from './autoinclude.js';
+import type { Caller } from './builtins.js';
+import { componentPaths } from './components.js';
+import { Layer } from './layer.js';
+
+interface Include {
+  label: string;
+  layer: Layer;
+  strategy: string;
+  /** False where the path could be that of several files. */
+  certain: boolean;
+}
+
+/** A path that could be that of more files than these is not followed. */
+const MOST_CANDIDATES = 64;
+
+/** The values that have the same effect as leaving an attribute out. */
+const UNSET = new Map<string, Value>([
+  ['terraform_binary', ''],
+  ['terragrunt_version_constraint', ''],
+  ['iam_role', ''],
+  ['if', false],
+]);
+
+/** The configurations that others read, by environment and file. Most read the same whichever unit asks. */
+const shared = new WeakMap<Tree, Map<Env, Map<string, Configuration>>>();
+
+/** A Terragrunt file with the files that it includes, evaluated as far as that goes without running anything. */
+export class Configuration {
+  readonly dir: string;
+  readonly findings: Findings;
+  readonly own: Layer;
+  readonly includes: Include[] = [];
+  /** The autoinclude file beside it, which overrides it. */
+  readonly autoinclude: Include | null = null;
+  /** Those that it reads with `read_terragrunt_config`, at any depth. */
+  readonly read = new Set<Configuration>();
+  /** Whether it asked which unit is being evaluated. */
+  private personal = false;
+  private readonly isStack: boolean;
+  private valuesLayers?: Map<string, Layer>;
+
+  constructor(
+    private readonly tree: Tree,
+    readonly file: string,
+    private readonly env: Env,
+    private readonly reader: Configuration | null = null,
+    /** Where some functions start from. See `Caller`. */
+    private readonly workingDir = path.dirname(file),
+  ) {
+    this.dir = path.dirname(file);
+    this.isStack = path.basename(file) === STACK_FILE;
+    this.findings = new Findings(tree, env);
+    this.own = this.layer(file, (label) => this.includeDir(label));
+    const automatic = autoincludeOf(this.findings, file, reader === null && !this.isStack);
+    if (automatic) {
+      const { strategy, certain } = automatic;
+      this.autoinclude = { label: '', layer: this.layer(automatic.file, () => this.dir), strategy, certain };
+    }
+    for (const block of blocksOf(this.own.hcl, 'include')) this.include(block);
+    for (const layer of this.layers()) layer.evaluateAll();
+    // Terragrunt parses them even where nothing reads `values`.
+    for (const dir of this.layers().map((layer) => path.dirname(layer.file))) {
+      const values = `${dir}/${VALUES_FILE}`;
+      if (tree.files(dir).includes(VALUES_FILE) && tree.code(values)?.excess) this.findings.loaded.add(values);
+    }
+  }
+
+  /** The included files first, and the autoinclude file last. */
+  layers(): Layer[] {
+    return [...this.includes.map(({ layer }) => layer), ...this.ownLayers()];
+  }
+
+  private ownLayers(): Layer[] {
+    return this.autoinclude ? [this.own, this.autoinclude.layer] : [this.own];
+  }
+
+  /** Every file that is merged with its own. */
+  others(): Include[] {
+    return this.autoinclude ? [...this.includes, this.autoinclude] : this.includes;
+  }
+
+  /** The values files that any layer has read. */
+  valuesRead(): Layer[] {
+    return [...(this.valuesLayers?.values() ?? [])];
+  }
+
+  /** The layers that make up the result: a later one overrides an earlier one. */
+  merged(): Layer[] {
+    const included = this.includes.filter(({ strategy }) => strategy !== 'no_merge');
+    return [...included.map(({ layer }) => layer), ...this.ownLayers()];
+  }
+
+  isCertain(layer: Layer): boolean {
+    return this.others().find((include) => include.layer === layer)?.certain ?? true;
+  }
+
+  /** The value of an attribute at the top, or in a block of this type and label. Undefined where none sets it. */
+  setting(name: string, type?: string, label?: string): Value | undefined {
+    let result: Value | undefined;
+    for (const layer of this.merged()) {
+      const blocks = type === undefined ? [layer.hcl] : blocksOf(layer.hcl, type).filter((b) => b.labels[0] === label);
+      const attribute = blocks.map((block) => attributeOf(block, name)).find(Boolean);
+      if (attribute === undefined) continue;
+      const value = layer.valueOf(attribute);
+      const settles = this.isCertain(layer) && value !== null;
+      // Terragrunt may ignore the autoinclude file, and then nothing sets it.
+      if (layer === this.autoinclude?.layer && !this.autoinclude.certain) result ??= UNSET.get(name);
+      result = result === undefined || settles ? value : choice([result, value]);
+    }
+    return result;
+  }
+
+  inputs(): Value {
+    const all = this.merged().flatMap((layer) => {
+      const attribute = attributeOf(layer.hcl, 'inputs');
+      if (attribute === undefined) return [];
+      // An input may read a value that is missing, if the autoinclude file replaces that input.
+      return [this.autoinclude ? layer.lenientValueOf(attribute) : layer.valueOf(attribute)];
+    });
+    if (this.others().every(({ strategy, certain }) => strategy !== 'deep' && certain)) {
+      return across(all, (maps) => FUNCTIONS.get('merge')?.(maps) ?? UNKNOWN);
+    }
+    // A key that several files set may end up as any of their values, or as a blend.
+    const maps = all.map((each) => (is(each, 'fields') ? each : fields([], true)));
+    const keys = new Set(maps.flatMap(({ entries }) => [...entries.keys()]));
+    const open = maps.some((map) => map.open);
+    const blend = (key: string) => {
+      const values = maps.flatMap(({ entries }) => entries.get(key) ?? []).map((get) => get());
+      return choice(open ? [...values, UNKNOWN] : values);
+    };
+    return lazyFields(
+      [...keys].map((key) => [key, () => blend(key)]),
+      open,
+    );
+  }
+
+  private layer(file: string, includeDir: Caller['includeDir']): Layer {
+    const { findings, dir, workingDir } = this;
+    const through = file === this.file && this.reader === null ? undefined : file;
+    const reader = new Reader(findings, { bases: [dir], home: dir, through, inPlace: true });
+    const readConfig: Caller['readConfig'] = (...args) => this.readConfig(through, ...args);
+    const caller = { findings, dir, workingDir, reader, through, includeDir, readConfig, origin: () => this.origin() };
+    const host = this.isStack && file !== this.file ? this.own : undefined;
+    return new Layer(file, caller, (name) => (name === 'values' ? this.valuesFor(file) : this.variable(name)), host);
+  }
+
+  private variable(name: string): Value {
+    if (name === 'include') {
+      const labels = new Set(this.includes.map(({ label }) => label));
+      const exposed = (label: string) =>
+        choice(this.includes.flatMap((each) => (each.label === label ? [each.layer.exposed()] : [])));
+      return labels.has('')
+        ? exposed('')
+        : lazyFields(
+            [...labels].map((label) => [label, () => exposed(label)]),
+            true,
+          );
+    }
+    if (name === 'feature') {
+      const overridden = this.env.TG_FEATURE ?? this.env.TERRAGRUNT_FEATURE ?? '';
+      const labels = this.layers().flatMap(({ hcl }) =>
+        blocksOf(hcl, 'feature').map(({ labels: [label = ''] }) => label),
+      );
+      const flag = (label: string) => fields([['value', this.setting('default', 'feature', label) ?? UNKNOWN]], true);
+      const kept = labels.filter((label) => !overridden.includes(`${label}=`));
+      return lazyFields(
+        kept.map((label) => [label, () => flag(label)]),
+        true,
+      );
+    }
+    return this.isStack && (name === 'unit' || name === 'stack')
+      ? componentPaths(this.layers(), name, this.dir)
+      : UNKNOWN;
+  }
+
+  /** A file that a unit includes gets the values in its own directory. One that a stack includes gets the stack's. */
+  private valuesFor(asking: string): Value {
+    const file = path.join(this.isStack ? this.dir : path.dirname(asking), VALUES_FILE);
+    this.findings.claim(file, { extent: 'file', verb: 'reads' });
+    if (this.tree.kind(file) === null) {
+      const lack =
+        asking === this.file || this.isStack ? `it has no ${VALUES_FILE}` : `no ${VALUES_FILE} is beside that file`;
+      return this.reader ? UNKNOWN : failure(lack);
+    }
+    if (file === asking) return UNKNOWN;
+    const layer = this.valuesLayers?.get(file) ?? this.layer(file, () => this.dir);
+    (this.valuesLayers ??= new Map()).set(file, layer);
+    return layer.attributes();
+  }
+
+  private include(block: Block): void {
+    const strategy = exactText(this.own.get(block, 'merge_strategy') ?? 'shallow') ?? 'deep';
+    const attribute = attributeOf(block, 'path');
+    const patterns = textsOf(attribute ? this.own.valueOf(attribute) : null).map((each) =>
+      resolvePattern(this.dir, each),
+    );
+    const certain = patterns.length === 1 && patterns.every(isExact);
+    for (const pattern of patterns) {
+      this.findings.claim(pattern, { extent: 'file', verb: 'includes', through: this.reader ? this.file : undefined });
+      if (attribute && certain && this.tree.kind(pattern) === null) {
+        this.own.fail(attribute, `the included file ${pattern} does not exist`, true);
+      }
+      for (const file of this.candidates(pattern)) {
+        const layer = this.layer(file, () => path.dirname(file));
+        this.includes.push({ label: block.labels[0] ?? '', layer, strategy, certain });
+        if (!certain) this.findings.loaded.delete(file);
+        // An included file is overridden by the autoinclude file beside it, too.
+        const beside = path.dirname(file) === this.dir ? null : autoincludeOf(this.findings, file, false);
+        if (beside === null) continue;
+        this.includes.push({
+          label: '.',
+          layer: this.layer(beside.file, () => path.dirname(file)),
+          strategy,
+          certain: false,
+        });
+      }
+    }
+  }
+
+  private includeDir(label: Value | undefined): string {
+    const blocks = blocksOf(this.own.hcl, 'include');
+    if (blocks.length === 0) return this.dir;
+    const named = this.includes.find((each) => each.certain && (blocks.length === 1 || each.label === label));
+    return named ? path.dirname(named.layer.file) : ANY;
+  }
+
+  private origin(): string {
+    this.personal = true;
+    return this.reader?.origin() ?? this.dir;
+  }
+
+  private candidates(pattern: string): string[] {
+    const files = pattern === ANY ? [] : this.tree.matching(pattern);
+    const plausible = files.filter((file) => this.tree.hcl(file) && (isExact(pattern) || /\.hcl(\.json)?$/.test(file)));
+    if (plausible.length <= MOST_CANDIDATES) return plausible.filter((file) => file !== this.file);
+    this.findings.claimEverything('the path of a configuration that it reads cannot be evaluated');
+    return [];
+  }
+
+  private readConfig(through: string | undefined, pattern: string, fallback: Value | undefined, scope: Scope): Value {
+    const { tree, env } = this;
+    const target =
+      tree.kind(pattern) === 'directory' ? (tree.unitFileIn(pattern) ?? `${pattern}/${UNIT_FILE}`) : pattern;
+    this.findings.claim(target, { extent: 'file', verb: 'reads', through });
+    const values = this.candidates(target).map((file) => {
+      if (this.isReading(file)) return UNKNOWN;
+      const byEnv = shared.get(tree) ?? new Map<Env, Map<string, Configuration>>();
+      const known = byEnv.get(env) ?? new Map<string, Configuration>();
+      shared.set(tree, byEnv.set(env, known));
+      const other = known.get(file) ?? new Configuration(tree, file, env, this);
+      if (!other.personal) known.set(file, other);
+      this.findings.absorb(other.findings, scope.guarded === true || !isExact(target));
+      for (const each of [other, ...other.read]) this.read.add(each);
+      return path.basename(file) === VALUES_FILE ? other.own.attributes() : other.own.exposed(() => other.inputs());
+    });
+    if (!isExact(target) || !isInside(tree.root, target)) return choice([...values, UNKNOWN]);
+    if (values.length > 0) return choice(values);
+    return fallback === undefined ? failure(`the file ${target} does not exist`) : fallback;
+  }
+
+  private isReading(file: string): boolean {
+    if (file !== this.file && !this.reader?.isReading(file)) return false;
+    return (this.personal = true);
+  }
+}

@@ -1,0 +1,225 @@
+import path from 'node:path';
+import { refuseWithoutToken, warnWithoutToken } from '../cloud/credentials/absent.js';
+import { identityOf } from '../cloud/credentials/identity.js';
+import { configError } from '../config/load.js';
+import type { Workspace } from '../config/workspace.js';
+import { parentsOf } from '../core/units/claim.js';
+import { isCode, isInside, STACK_FILE } from '../core/units/file-names.js';
+import { matcher } from '../core/units/glob.js';
+import { grantsDiffer } from '../core/units/identity.js';
+import { ANY } from '../core/units/pattern.js';
+import { sourceFinder } from '../core/units/state-reads.js';
+import type { Survey } from '../core/units/survey.js';
+import { directoryOf } from '../core/units/unit.js';
+import { Refusal } from '../lib/errors.js';
+import { editedFiles, trackedFiles, untrackedFiles } from '../lib/git/changes.js';
+import { checkTerragrunt } from '../toolchain/install/check.js';
+import { estateAround } from './around.js';
+import { find, type Found } from './asking/find.js';
+import { findEach } from './asking/find-each.js';
+import { MANY_UNITS, pauseCompiler } from './compiler.js';
+import { type Estate, estateOf } from './estate.js';
+import { failedStacksOf } from './failed-stacks.js';
+import { type Layout, layoutOf } from './layout.js';
+import { oversizedIn, oversizedRefusal } from './oversized.js';
+import { loosePins } from './pins.js';
+import { Inventory } from './reach/inventory.js';
+import { reachOf } from './reach/reach.js';
+import { type Stacks, withStacks } from './stacks/stacks.js';
+import { addressesOfRoot, codeOfRoot, stateHintOf } from './traits.js';
+import { Tree } from './tree.js';
+import { verify } from './verify.js';
+
+interface Options {
+  /**
+   * An old commit can no longer be mended, so there broken HCL, a cycle or a stack that fails stops only the runs that
+   * `verify` finds to need it.
+   */
+  old?: boolean;
+  /** Whether the caller can do without the stacks that cannot be generated, which `failedStacks` then names. */
+  partial?: boolean;
+  /** At an old commit, the units that matter. The survey may then have no others than those that they depend on. */
+  around?: readonly string[];
+}
+
+/** Generates the stacks of a checkout and finds its units. */
+export async function survey(workspace: Workspace, { old = false, partial, around }: Options = {}): Promise<Survey> {
+  const [tree, tracked] = await Promise.all([Tree.open(workspace), trackedFiles(workspace.git)]);
+  const surveying = surveyed(workspace, old, { tree, tracked, partial, around });
+  if (tree.hasTerragrunt()) {
+    // Side by side, as the check takes as long as a small survey. Its refusal explains any other, so it comes first.
+    // Beside other roots, a Terragrunt that can list the units will do until one of them is to run.
+    const isMixed = workspace.config.projects.length > 0;
+    const [outcome] = await Promise.allSettled([surveying, isMixed ? undefined : checkTerragrunt(workspace)]);
+    if (!isMixed || outcome.status === 'rejected') await checkTerragrunt(workspace);
+  }
+  const [estate, inventory] = await surveying;
+  const { plain } = estate.layout;
+  const settle = async (paths: Iterable<string>) => (await estate.links?.settle(paths)) ?? false;
+  return {
+    units: estate.units,
+    settle,
+    reach: (base) => reachOf(estate, inventory, base),
+    verify(reached) {
+      // Most units can be evaluated without their role. For one that cannot, a missing token is the likely cause.
+      const broken = reached.filter((unit) => estate.problems.has(unit) && !estate.units.get(unit)?.excluded);
+      refuseWithoutToken(workspace, broken);
+      return [...verify(estate, reached), ...loosePins(estate, reached), ...warnWithoutToken(workspace, reached)];
+    },
+    problems: () => ({
+      units: new Map([...estate.problems].map(([name, { text }]) => [name, `${name} ${text}.`])),
+      stacks: estate.layout.stacks.failure?.message ?? null,
+    }),
+    failedStacks: () => failedStacksOf(estate),
+    fingerprint: (unit) => Promise.resolve(inventory.fingerprint(unit)),
+    async sensitiveVariables(unit) {
+      await settle([unit]);
+      return (
+        estate.readings.get(unit)?.module.sensitiveVariables() ?? plain.get(unit)?.module?.sensitiveVariables ?? []
+      );
+    },
+    outputSecrets: (unit) =>
+      estate.problems.has(unit) ? undefined : estate.readings.get(unit)?.module.outputSecrets(),
+    setterOf(unit, input) {
+      const source = plain.get(unit)?.module?.overrideOf(String(input[0]));
+      if (source !== undefined) return { kind: 'override', source };
+      return estate.readings.get(unit)?.setterOf(input) ?? { kind: 'none' };
+    },
+    backendBlocks: (unit) => (estate.problems.has(unit) ? undefined : estate.readings.get(unit)?.backendBlocks()),
+    impureFiles: (unit) => estate.readings.get(unit)?.impureFiles() ?? [],
+    stateHint: (unit) => stateHintOf(estate.layout, unit),
+    ownerOf: ownerFinder(estate),
+    codeOf: (unit) => codeOfRoot(estate.layout, unit),
+    claimsOn: (file) => inventory.claimsOn(file),
+    sharersOf: (unit) => sharersOf(estate, unit),
+    uncommitted: (units) => uncommitted(estate, units),
+  };
+}
+
+/** What `survey` rests on, for a caller that needs the parser's readings. */
+export async function surveyed(
+  workspace: Workspace,
+  old: boolean,
+  known?: Pick<Layout, 'tree' | 'tracked'> & Pick<Options, 'partial' | 'around'>,
+): Promise<[Estate, Inventory]> {
+  const tracked = known?.tracked ?? (await trackedFiles(workspace.git));
+  const read = (stacks: Stacks) => readEstate(workspace, stacks, tracked, { ...known, old });
+  const resume = tracked.size >= MANY_UNITS ? pauseCompiler() : undefined;
+  return withStacks(workspace, tracked, read, { opened: known?.tree }).finally(resume);
+}
+
+async function readEstate(
+  workspace: Workspace,
+  stacks: Stacks,
+  tracked: Layout['tracked'],
+  { old = false, partial = false, around }: Options,
+): Promise<[Estate, Inventory]> {
+  const { git } = workspace;
+  if (stacks.failure && !old && !(partial && stacks.failed.length > 0)) throw stacks.failure;
+  const few = around && (await estateAround(workspace, stacks, tracked, around));
+  if (few) return [few, new Inventory(few, { edited: new Map(), untracked: [] })];
+  const [[layout, found], edited, untracked] = await Promise.all([
+    readAndFind(workspace, stacks, tracked, old),
+    editedFiles(git),
+    untrackedFiles(git),
+  ]);
+  refuseSparse(layout);
+  // Terragrunt can be set to follow links to directories.
+  const linked = [...(found?.units.keys() ?? [])].filter(
+    (dir) => !layout.readings.has(dir) && isInside(workspace.dir, dir),
+  );
+  const whole = linked.length > 0 ? await layoutOf(workspace, stacks, tracked, { linked }) : layout;
+  const estate = await estateOf(
+    whole,
+    grantsDiffer(workspace.config) && whole !== layout ? await findEach(whole) : found,
+    old,
+  );
+  if (workspace.newest === undefined) refuseAfterInit(estate);
+  return [estate, new Inventory(estate, { edited, untracked })];
+}
+
+/** Where all units are alike, Terragrunt starts before the parser and works beside it, until that objects. */
+async function readAndFind(
+  workspace: Workspace,
+  stacks: Stacks,
+  tracked: Layout['tracked'],
+  old: boolean,
+): Promise<[Layout, Found | null]> {
+  const isUsed = stacks.tree.hasTerragrunt();
+  const needless = new AbortController();
+  const search = { needless: needless.signal };
+  const early =
+    isUsed && !grantsDiffer(workspace.config) ? find(workspace, identityOf(workspace, 'plan'), search) : null;
+  early?.catch(() => undefined);
+  try {
+    // The parser does not let go of the thread, so Terragrunt has to be on its way by then.
+    await new Promise(setImmediate);
+    const layout = await layoutOf(workspace, stacks, tracked);
+    const refusal = old ? null : oversizedRefusal(workspace, layout.tree);
+    if (refusal) throw refusal;
+    if (early && oversizedIn(layout).length === 0) return [layout, await early];
+    needless.abort();
+    return [layout, isUsed ? await findEach(layout) : null];
+  } finally {
+    needless.abort();
+  }
+}
+
+/** Terragrunt inits inside the plan. A step that was passed over might be one that guards. */
+function refuseAfterInit({ layout, units }: Estate): void {
+  const { config, dir } = layout.workspace;
+  config.steps.forEach(({ after, roots = ['**'] }, index) => {
+    if (after !== 'init') return;
+    const matches = matcher(roots);
+    const unit = [...units.values()].find((each) => !each.plain && each.excluded === null && matches(each.path));
+    if (unit === undefined && (layout.plain.size > 0 || !layout.hasTerragrunt)) return;
+    const narrow = unit && layout.plain.size > 0 ? `, or give the step roots that leave out ${unit.path}` : '';
+    const cause = 'Terragrunt inits inside the plan, so no step can run between the two';
+    throw configError(dir, ['steps', index, 'after'], `${cause}. Use before: init or after: plan${narrow}`);
+  });
+}
+
+/** A unit that a sparse checkout leaves out would be missed, or be taken for deleted. */
+function refuseSparse({ tree, tracked, hasTerragrunt }: Layout): void {
+  const marks = (name: string) => [STACK_FILE, ...tree.unitFiles].includes(name) || (!hasTerragrunt && isCode(name));
+  for (const [name, { sparse }] of tracked) {
+    if (!sparse || !marks(path.basename(name))) continue;
+    const file = path.join(tree.root, name);
+    if (!isInside(tree.dir, file) || tree.kind(file) !== null) continue;
+    throw new Refusal(`This sparse checkout lacks ${tree.name(file)}. Check out the whole working directory.`);
+  }
+}
+
+function ownerFinder({ layout, units }: Estate): Survey['ownerOf'] {
+  let sourcesOf: ReturnType<typeof sourceFinder> | undefined;
+  const addressesOf = (name: string) => addressesOfRoot(layout, name).filter((address) => !address.includes(ANY));
+  return (address) => {
+    sourcesOf ??= sourceFinder(new Map([...units.keys()].map((name) => [name, addressesOf(name)])));
+    const { certain, possible } = sourcesOf([address]);
+    const [owner, ...others] = [...certain, ...possible];
+    return others.length === 0 ? owner : undefined;
+  };
+}
+
+function sharersOf({ layout: { tree }, readings }: Estate, unit: string): string[] {
+  const own = readings.get(unit);
+  if (own === undefined) return [];
+  const file = tree.real(own.file);
+  return [...readings].flatMap(([name, { findings }]) =>
+    name !== unit && [...findings.loaded].some((each) => tree.real(each) === file) ? name : [],
+  );
+}
+
+async function uncommitted({ layout, units }: Estate, names: readonly string[]): Promise<string[]> {
+  const { git, prefix } = layout.workspace;
+  const born = (await git.commit('HEAD')) !== null;
+  const files = born ? await git.list(['ls-tree', '-r', '-z', '--name-only', 'HEAD']) : [];
+  const committed = new Set(files.map((file) => file.normalize()));
+  return names.filter((name) => {
+    const unit = units.get(name);
+    const file =
+      unit && path.posix.join(prefix, unit.stack?.file ?? `${directoryOf(units, name)}/${unit.configFile}`).normalize();
+    // A submodule stands for the files in it.
+    return file !== undefined && ![file, ...parentsOf(file)].some((each) => committed.has(each));
+  });
+}

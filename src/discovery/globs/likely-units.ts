@@ -1,0 +1,69 @@
+// The units of a commit as git alone tells them, for where a survey of that commit would cost too much or has failed.
+import path from 'node:path';
+import { rootNameOf } from '../../config/projects.js';
+import type { Config } from '../../config/schema.js';
+import type { Workspace } from '../../config/workspace.js';
+import { isCode, JSON_UNIT_FILE, STACK_DIRECTORY, STACK_FILE, UNIT_FILE } from '../../core/units/file-names.js';
+import { HclParser } from '../../hcl/parser.js';
+import { attributeOf, blocksOf } from '../../hcl/syntax.js';
+import { decodeOrNull } from '../../lib/text.js';
+
+export function isUnitFile({ env }: Workspace, file: string): boolean {
+  return [UNIT_FILE, JSON_UNIT_FILE, path.basename(env.TG_CONFIG ?? '')].includes(path.basename(file));
+}
+
+/** Stands for the units that the stack in that folder generates, which git does not have. */
+export const unitOfStack = (folder: string) => path.posix.join(folder, STACK_DIRECTORY, '\0');
+
+/** Relative to the working directory. Null stands for the working tree. */
+export async function filesAt({ git, prefix }: Workspace, commit: string | null): Promise<string[]> {
+  const list =
+    commit === null
+      ? ['ls-files', '-z', '--cached', '--others', '--exclude-standard']
+      : ['ls-tree', '-r', '-z', '--name-only', commit];
+  return (await git.list([...list, '--', prefix])).map((file) => path.posix.relative(`/${prefix}`, `/${file}`));
+}
+
+export const moduleFolders = (files: readonly string[]) => foldersWith(files, (file) => isCode(path.basename(file)));
+
+function foldersWith(files: readonly string[], test: (file: string) => boolean): string[] {
+  return [...new Set(files.filter(test).map((file) => path.posix.dirname(file)))];
+}
+
+/** Templates are among them, and without Terragrunt every module is. */
+export async function likelyUnits(workspace: Workspace, commit: string, { projects }: Config): Promise<string[]> {
+  const files = await filesAt(workspace, commit);
+  const stacks = foldersWith(files, (file) => path.basename(file) === STACK_FILE).map(unitOfStack);
+  const folders = foldersWith(files, (file) => isUnitFile(workspace, file));
+  const declared = projects.map(rootNameOf);
+  const modules = new Set(moduleFolders(files));
+  if (folders.length + stacks.length === 0) return [...modules, ...declared];
+
+  const firstBelow = new Map<string, string>();
+  for (const folder of folders) {
+    for (let above = folder; above !== '.';) {
+      above = path.posix.dirname(above);
+      if (!firstBelow.has(above)) firstBelow.set(above, folder);
+    }
+  }
+  const units = [...stacks, ...declared];
+  for (const folder of folders) {
+    const below = modules.has(folder) ? undefined : firstBelow.get(folder);
+    if (below === undefined || !(await isRootOf(workspace, commit, folder, below))) units.push(folder);
+  }
+  return units;
+}
+
+/** Whether the terragrunt.hcl of `folder` is only there for the units below it to include. */
+async function isRootOf({ git, prefix }: Workspace, commit: string, folder: string, below: string): Promise<boolean> {
+  const parser = await HclParser.open();
+  const read = async (dir: string) => {
+    const content = await git.file(commit, path.posix.join(prefix, dir, UNIT_FILE));
+    return parser.file((content && decodeOrNull(content)) ?? '');
+  };
+  const own = await read(folder);
+  // Terragrunt allows one level of includes.
+  if (blocksOf(own, 'include').length > 0) return false;
+  if (!blocksOf(own, 'terraform').some((block) => attributeOf(block, 'source'))) return true;
+  return blocksOf(await read(below), 'include').length > 0;
+}

@@ -1,0 +1,71 @@
+import path from 'node:path';
+import { CONFIG_FILE, parseConfig } from '../../config/load.js';
+import type { Config } from '../../config/schema.js';
+import type { Workspace } from '../../config/workspace.js';
+import { refuseLargeYaml } from '../../config/yaml.js';
+import { Refusal, UsageError } from '../../lib/errors.js';
+import { trackedFiles } from '../../lib/git/changes.js';
+import { checkoutAt } from '../../lib/git/checkout.js';
+import { decode } from '../../lib/text.js';
+import { findEach } from '../asking/find-each.js';
+import { type Estate, estateOf } from '../estate.js';
+import { withFolderGlobs } from '../globs/earlier.js';
+import { type Layout, layoutOf } from '../layout.js';
+import { withStacks } from '../stacks/stacks.js';
+
+/** The commit that a change is compared with. It is checked out and surveyed only as far as it is asked about. */
+export class Base {
+  private laidOut?: Promise<Layout>;
+  private surveyed?: Promise<Estate | null>;
+
+  private constructor(
+    private readonly head: Workspace,
+    readonly commit: string,
+    /** Null where its terragucci.yml is not valid. */
+    readonly config: Config | null,
+  ) {}
+
+  static async open(head: Workspace, commit: string): Promise<Base> {
+    const file = path.posix.join(head.prefix, CONFIG_FILE);
+    try {
+      const content = await head.git.file(commit, file, refuseLargeYaml.bind(null, file));
+      const config = parseConfig(content ? decode(content, file) : '', CONFIG_FILE);
+      // The other globs stay as written: mending one changes what its units get, so that change has to reach them.
+      const { exclude } = (await withFolderGlobs(head, commit, config)).terragrunt;
+      return new Base(head, commit, { ...config, terragrunt: { ...config.terragrunt, exclude } });
+    } catch (error) {
+      if (error instanceof UsageError) return new Base(head, commit, null);
+      throw error;
+    }
+  }
+
+  layout(): Promise<Layout> {
+    return (this.laidOut ??= this.layOut());
+  }
+
+  /** A layout that may lack the units of these stacks, which are named by their directories. */
+  layoutWithout(stacks: ReadonlySet<string>): Promise<Layout> {
+    return stacks.size === 0 ? this.layout() : this.layOut(stacks);
+  }
+
+  /** Null where Terragrunt cannot list its units. */
+  estate(): Promise<Estate | null> {
+    return (this.surveyed ??= this.survey());
+  }
+
+  private async layOut(leftOut?: ReadonlySet<string>): Promise<Layout> {
+    const workspace = await checkoutAt(this.head, this.commit, this.config ?? this.head.config);
+    const tracked = await trackedFiles(workspace.git);
+    return withStacks(workspace, tracked, (stacks) => layoutOf(workspace, stacks, tracked), { leftOut });
+  }
+
+  private async survey(): Promise<Estate | null> {
+    const layout = await this.layout();
+    try {
+      return await estateOf(layout, layout.hasTerragrunt ? await findEach(layout) : null, true);
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  }
+}

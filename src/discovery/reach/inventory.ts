@@ -1,0 +1,150 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, readlinkSync } from 'node:fs';
+import path from 'node:path';
+import { CONFIG_FILE } from '../../config/load.js';
+import { type Border, type Claim, PathIndex } from '../../core/units/claim.js';
+import {
+  isByproduct,
+  isCode,
+  isInside,
+  LOCK_FILE,
+  NOT_SOURCES,
+  STACK_DIRECTORY,
+  STACK_FILE,
+} from '../../core/units/file-names.js';
+import { type Link, linkFollower } from '../../core/units/links.js';
+import { declaredReads, planSettings } from '../../core/units/settings.js';
+import { bindingSteps } from '../../core/units/steps.js';
+import { groupBy } from '../../lib/group.js';
+import { filterFilesOf } from '../asking/filters.js';
+import type { Estate } from '../estate.js';
+import { pinnedReleases } from '../pins.js';
+import { remember } from '../tree.js';
+
+/** What the working tree has besides the index. */
+export interface Edits {
+  edited: ReadonlyMap<string, string | null>;
+  untracked: readonly string[];
+}
+
+/** The files of a checkout as they were when it was surveyed. Paths are relative to the repository's root. */
+export class Inventory {
+  /** Untracked files that a person made, and not a run of the tools. */
+  readonly added: string[];
+  /** The hash of each generated file. */
+  readonly generated: Map<string, string>;
+  readonly followLinks: (claims: readonly Claim[]) => readonly Claim[];
+  private readonly declared: (unit: string) => Claim[];
+  private readonly outputs: PathIndex;
+  private contents?: { ids: Map<string, string>; index: PathIndex };
+  private readonly hashes = new Map<readonly string[], string>();
+
+  constructor(
+    private readonly estate: Estate,
+    private readonly edits: Edits,
+  ) {
+    const { workspace, tree, stacks, tracked } = estate.layout;
+    const relative = (file: string) => tree.inRepository(file) ?? file;
+    this.outputs = new PathIndex(stacks.outputs.map(relative));
+    this.generated = new Map([...stacks.files].map(([file, hash]) => [relative(file), hash]));
+    const apps = [...estate.layout.plain.values()].filter(({ plain }) => plain.wrapper !== null);
+    const made = apps.flatMap(({ dir }) => NOT_SOURCES.map((name) => relative(path.join(dir, name))));
+    this.added = edits.untracked.filter(
+      (file) => !isByproduct(file) && !this.isGenerated(file) && !made.some((dir) => isInside(dir, file)),
+    );
+    this.declared = declaredReads(workspace.config, workspace.prefix);
+    const linked = [...tracked].filter(([, { kind }]) => kind === 'link').map(([file]) => file);
+    const links = this.linksAmong([...linked, ...edits.edited.keys(), ...this.added]);
+    // Like a link, a submodule stands for all that a glob finds behind it.
+    for (const [file, { kind }] of tracked)
+      if (kind === 'submodule') links.set(file, { target: file, toDirectory: true });
+    this.followLinks = linkFollower(links, new PathIndex(links.keys(), this.borderWith([])));
+  }
+
+  /** Whether a path is in a directory that generation writes. */
+  isGenerated(file: string): boolean {
+    return file.split('/').includes(STACK_DIRECTORY) || this.outputs.select({ path: file, extent: 'file' }).length > 0;
+  }
+
+  claimsOf(unit: string, more: readonly Claim[] = []): readonly Claim[] {
+    const { readings, layout } = this.estate;
+    const own = (readings.get(unit) ?? layout.plain.get(unit))?.findings.claims.values() ?? [];
+    return this.followLinks([...own, ...this.declared(unit), ...more]);
+  }
+
+  claimsOn(file: string): Claim[] {
+    const index = this.indexOf([file]);
+    const claims = [...this.estate.units.keys()].flatMap((unit) => this.claimsOf(unit));
+    return claims.filter((claim) => index.select(claim).length > 0);
+  }
+
+  /** `gone` are further files that mark a directory, such as the configuration of a deleted unit. */
+  indexOf(files: Iterable<string>, gone: readonly string[] = []): PathIndex {
+    const { tree } = this.estate.layout;
+    // Who may approve, and what runs, is no part of what a unit reads.
+    const ours = [path.join(tree.dir, CONFIG_FILE), ...filterFilesOf(tree)].flatMap(
+      (each) => tree.inRepository(each) ?? [],
+    );
+    return new PathIndex(files, this.borderWith(gone), ours);
+  }
+
+  fingerprint(unit: string): string {
+    const { ids, index } = (this.contents ??= this.readContents());
+    const selections = this.claimsOf(unit).map((claim) => index.select(claim));
+    const hashes = selections
+      .filter((files) => files.length > 0)
+      .map((files) => {
+        const hash = this.hashes.get(files) ?? sha256(files.map((file) => [file.normalize(), ids.get(file)]));
+        this.hashes.set(files, hash);
+        return hash;
+      });
+    const { workspace } = this.estate.layout;
+    const settings = planSettings(workspace.config, unit);
+    const steps = bindingSteps((workspace.newest ?? workspace).config.steps, unit);
+    return sha256([settings, pinnedReleases(this.estate, unit), [...new Set(hashes)].sort(), ...steps]);
+  }
+
+  /** Untracked files stay out, since planning makes some. So do the edits that planning makes to a lock file. */
+  private readContents(): { ids: Map<string, string>; index: PathIndex } {
+    const ids = new Map(this.generated);
+    for (const [file, { id }] of this.estate.layout.tracked) {
+      if (this.isGenerated(file) || (isByproduct(file) && path.basename(file) !== LOCK_FILE)) continue;
+      const edited = path.basename(file) === LOCK_FILE ? undefined : this.edits.edited.get(file);
+      ids.set(file, edited === undefined ? id : (edited ?? 'changed'));
+    }
+    return { ids, index: this.indexOf(ids.keys()) };
+  }
+
+  private borderWith(gone: readonly string[]): Border {
+    const { tree, others } = this.estate.layout;
+    const former = groupBy(gone, (file) => path.dirname(file));
+    return remember((directory) => {
+      const dir = path.join(tree.root, directory);
+      const names = [...tree.files(dir), ...(former.get(directory) ?? []).map((file) => path.basename(file))];
+      const configured = names.some((name) => name === STACK_FILE || tree.unitFiles.includes(name));
+      if (configured && others.get(dir) !== 'leftover') return 'unit';
+      return names.some(isCode) ? 'module' : null;
+    });
+  }
+
+  private linksAmong(files: readonly string[]): Map<string, Link> {
+    const { tree } = this.estate.layout;
+    const links = new Map<string, Link>();
+    for (const name of files) {
+      const file = path.join(tree.root, name);
+      if (
+        tree.kind(path.dirname(file)) !== 'directory' ||
+        !lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()
+      )
+        continue;
+      const next = path.resolve(path.dirname(file), readlinkSync(file));
+      const target = tree.inRepository(next) ?? tree.inRepository(tree.real(file));
+      if (target !== null) links.set(name, { target, toDirectory: tree.kind(file) === 'directory' });
+    }
+    return links;
+  }
+}
+
+function sha256(data: unknown): string {
+  return createHash('sha256').update(JSON.stringify(data)).digest('hex');
+}

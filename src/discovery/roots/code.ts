@@ -1,0 +1,37 @@
+import path from 'node:path';
+import { ANY } from '../../core/units/pattern.js';
+import { attributeOf, type Block, blocksOf } from '../../hcl/syntax.js';
+import type { ModuleCode } from '../modules/module-code.js';
+import type { Tree } from '../tree.js';
+
+/** Which files a binary reads. Terraform reads no `.tofu` file, and for OpenTofu `x.tofu` hides `x.tf`. */
+export type Dialect = 'tofu' | 'terraform';
+
+export function isReadBy(dialect: Dialect, name: string, siblings: readonly string[]): boolean {
+  if (/\.tofu(\.json)?$/.test(name)) return dialect === 'tofu';
+  return dialect === 'terraform' || !siblings.includes(name.replace(/\.tf(\.json)?$/, '.tofu$1'));
+}
+
+/** Patterns for the files that a binary passes over wherever they are. */
+export function unreadBy(dialect: Dialect | undefined): string[] | undefined {
+  return dialect === 'terraform' ? [`${ANY}.tofu`, `${ANY}.tofu.json`] : undefined;
+}
+
+/** The `backend` or `cloud` block that counts: that of an override file wins. */
+export function backendBlockOf({ files }: Pick<ModuleCode, 'files'>): Block | undefined {
+  const rank = (name: string) => Number(/(^|[_/])override\.(tf|tofu)(\.json)?$/.test(name));
+  return [...files]
+    .sort(([one], [other]) => rank(one) - rank(other))
+    .flatMap(([, file]) => blocksOf(file, 'terraform').flatMap((block) => blocksOf(block, 'backend', 'cloud')))
+    .at(-1);
+}
+
+/** The directories that a module names as local sources, links resolved. */
+export function calledBy(tree: Tree, dir: string, code: ModuleCode): string[] {
+  return code.calls
+    .flatMap((label) => code.blocks('module', label))
+    .map((block) => attributeOf(block, 'source')?.value)
+    .flatMap((source) => (source?.kind === 'literal' ? String(source.value) : []))
+    .filter((source) => /^\.\.?(\/|$)/.test(source))
+    .map((source) => tree.real(path.resolve(dir, source)));
+}

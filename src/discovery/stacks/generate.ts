@@ -1,0 +1,97 @@
+import type { Identity } from '../../cloud/credentials/identity.js';
+import type { Workspace } from '../../config/workspace.js';
+import { STACK_FILE } from '../../core/units/file-names.js';
+import { filterFor } from '../../execution/terragrunt/filter.js';
+import { Refusal } from '../../lib/errors.js';
+import { causeOf, diagnosticIn, gistOf } from '../asking/diagnostic.js';
+import { filtersFlag } from '../asking/find.js';
+import { type Asking, errorsOf, inquire } from '../asking/inquiry.js';
+import { Tree } from '../tree.js';
+
+/** Generates the `wanted` of the `committed` stacks, each with its identity. Returns why that fails, if it does. */
+export async function generateEach(
+  workspace: Workspace,
+  tree: Tree,
+  wanted: ReadonlyMap<Identity, string[]>,
+  committed: readonly string[],
+  withBinary: boolean,
+): Promise<string[]> {
+  for (const [identity, dirs] of wanted) {
+    // Terragrunt would generate the stacks nested in an earlier group's once more, with this group's variables.
+    const now = wanted.size > 1 ? await Tree.open(workspace) : null;
+    const present = now?.directories(now.dir).filter((dir) => now.files(dir).includes(STACK_FILE)) ?? committed;
+    const except = present.filter((dir) => !dirs.includes(dir));
+    const causes = await generate(workspace, { identity, withBinary }, tree, except);
+    if (causes.length > 0) return causes;
+  }
+  return [];
+}
+
+async function generate(
+  workspace: Workspace,
+  asking: Asking,
+  tree: Tree,
+  except: readonly string[],
+): Promise<string[]> {
+  // To word a tip, Terragrunt 1.1 evaluates a stack that a plain path leaves out, with its `run_cmd`. One needless
+  // escape makes the path a glob.
+  const globFor = (dir: string) => filterFor(tree.name(dir)).replace(/[a-z\d]/i, '\\$&');
+  const filters = except.map((dir) => `!${globFor(dir)} | type=stack`);
+  // All in one process at the working directory, which some functions of a stack file start from before 1.1.1.
+  const args = ['stack', 'generate', ...(await filtersFlag(workspace, filters))];
+  const answer = await inquire(workspace, args, asking);
+  if (answer.ok) return [];
+  return causesIn(errorsOf(answer).at(-1) ?? '').map(
+    (each) => explain(tree, each, answer.messages) + workspace.tokens.describeRefused(each),
+  );
+}
+
+/** Terragrunt 1.0 lists several errors with bullets. 1.1 begins each on a new line, and one error may have many lines. */
+function causesIn(error: string): string[] {
+  const [, ...listed] = error.split('\n* ');
+  return listed.length > 0
+    ? listed
+    : error.split(/\n(?=failed to (?:read|fetch|write) |validation failed for |autoinclude parser )/);
+}
+
+export function failureOf(causes: readonly string[]): Refusal {
+  return new Refusal(
+    `A stack cannot be generated:\n${[...new Set(causes)].sort().join('\n')}\n` +
+      'Mend that, or exclude the stack. `terragrunt stack generate` shows the whole error.',
+  );
+}
+
+/** A source may hold a credential and a value a secret, so only places and names are taken from the error. */
+function explain(tree: Tree, error: string, log: readonly { text: string }[]): string {
+  const read = /^Failed to read stack file (.+?)\/terragrunt\.stack\.hcl in \1 (.*)/is.exec(error);
+  if (read?.[1] !== undefined) {
+    const inner = (read[2] ?? '').replace(/^(?:\d+ )?errors? occurred:\s*\* /, '');
+    const diagnostic = diagnosticIn(inner);
+    if (diagnostic === null) return `  ${tree.name(`${read[1]}/${STACK_FILE}`)}: ${gistOf(inner)}`;
+    return `  ${tree.name(diagnostic.file)}:${diagnostic.line}: ${causeOf(diagnostic)}`;
+  }
+  const [, file, rest = ''] = /^autoinclude parser \S+ stage failed for (.+?\.hcl): (.*)/s.exec(error) ?? [];
+  if (file !== undefined) return `  ${tree.name(file)}${autoincludeFault(rest)}`;
+  const [, step, type, label] =
+    /^(Failed to fetch|Validation failed for|Failed to write autoinclude for) (unit|stack) "?([^\s/":]+)/i.exec(
+      error,
+    ) ?? [];
+  if (step === undefined) return `  ${gistOf(error)}`;
+  const component = [type, label].join(' ');
+  const start = `Generating ${component} from `;
+  const files = log.flatMap(({ text }) =>
+    text.startsWith(start) ? text.slice(start.length).replace(/^\.\//, '') : [],
+  );
+  const place = [...new Set(files)].sort().join(' or ');
+  if (step.includes('autoinclude')) return `  ${place}${autoincludeFault(error)}`;
+  let cause = step.endsWith('fetch') ? 'cannot be fetched or does not exist' : 'has no configuration file';
+  if (error.includes('" via CAS: ')) cause = 'uses update_source_with_cas on a source that is not a literal string';
+  return `  ${place}: the source of ${component} ${cause}`;
+}
+
+/** What follows the name of the stack file. In these errors a diagnostic has only the file's base name. */
+function autoincludeFault(error: string): string {
+  const diagnostic = diagnosticIn(error.slice(Math.max(error.indexOf(`${STACK_FILE}:`), 0)));
+  if (diagnostic) return `:${diagnostic.line}: ${causeOf(diagnostic)}`;
+  return `: an autoinclude block ${error.includes('defines a locals block') ? 'may not have locals' : 'is not valid'}`;
+}

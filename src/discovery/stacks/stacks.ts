@@ -1,0 +1,257 @@
+import path from 'node:path';
+import { identityOf } from '../../cloud/credentials/identity.js';
+import type { Workspace } from '../../config/workspace.js';
+import {
+  isInside,
+  SCAFFOLD_DIRECTORY,
+  STACK_DIRECTORY,
+  STACK_FILE,
+  STACK_MANIFEST,
+  UNIT_FILE,
+} from '../../core/units/file-names.js';
+import { matcher } from '../../core/units/glob.js';
+import { fits, isExact } from '../../core/units/pattern.js';
+import { Refusal } from '../../lib/errors.js';
+import type { Tracked } from '../../lib/git/changes.js';
+import { groupBy } from '../../lib/group.js';
+import type { Env } from '../../lib/process.js';
+import { filtersOf, stacksFilteredOut } from '../asking/filters.js';
+import { oversizedRefusal } from '../oversized.js';
+import { lacksValues } from '../reading.js';
+import { Tree } from '../tree.js';
+import { normalizerOf, traceAddresses } from './addresses.js';
+import { Aside } from './aside.js';
+import { type Failure, failuresAmong, removeOutputs } from './failures.js';
+import { failureOf, generateEach } from './generate.js';
+import { carryOver, hashesOf, RECORD_FILE, writeRecord } from './output.js';
+import { type Component, readStack, type Stack } from './stack.js';
+
+/** The explicit stacks of a checkout, once generated. Paths are absolute. */
+export interface Stacks {
+  /** The checkout as generation left it. */
+  tree: Tree;
+  /** Each committed stack that was generated, the stacks nested in it, and its share of `outputs`. */
+  generated: { top: Stack; all: Stack[]; outputs: string[] }[];
+  /** Patterns for the directories that stack files name as a source. */
+  sources: string[];
+  outputs: string[];
+  /** The hash of each file that generation wrote. */
+  files: Map<string, string>;
+  /** The stacks whose units are not known, with the reason. */
+  skipped: Map<string, string>;
+  /** Why not all stacks were generated. */
+  failure: Refusal | null;
+  /** The stacks at fault, where all the others were generated. */
+  failed: Failure[];
+}
+
+export function noStacks(tree: Tree): Stacks {
+  return {
+    tree,
+    generated: [],
+    sources: [],
+    outputs: [],
+    files: new Map(),
+    skipped: new Map(),
+    failure: null,
+    failed: [],
+  };
+}
+
+interface Options {
+  opened?: Tree;
+  /** The directories of stacks that are not wanted. */
+  leftOut?: ReadonlySet<string>;
+}
+
+/** Generates the stacks. No other run does so in this checkout until `read` has ended, as that hides their units. */
+export async function withStacks<T>(
+  workspace: Workspace,
+  tracked: ReadonlyMap<string, Tracked>,
+  read: (stacks: Stacks) => Promise<T>,
+  { opened, leftOut = new Set() }: Options = {},
+): Promise<T> {
+  const tree = opened ?? (await Tree.open(workspace));
+  const none = noStacks(tree);
+  // An old commit's checkout has only what git tracks, which is quicker to ask than the directories.
+  const mayBeStack = ([file, { kind }]: [string, Tracked]) => kind === 'submodule' || file.endsWith(STACK_FILE);
+  if (workspace.newest && ![...tracked].some(mayBeStack)) return read(none);
+  if (!tree.hasTerragrunt() || stacksIn(tree, tree.dir).length === 0) return read(none);
+  const aside = await Aside.take(workspace);
+  try {
+    const generated = await regenerate(workspace, aside, [...tracked.keys()], leftOut).finally(() => {
+      aside.putBack();
+    });
+    return await read({ ...none, ...generated });
+  } finally {
+    aside.release();
+  }
+}
+
+async function regenerate(
+  workspace: Workspace,
+  aside: Aside,
+  tracked: string[],
+  leftOut: ReadonlySet<string>,
+): Promise<Partial<Stacks>> {
+  const before = await Tree.open(workspace);
+  const isUntracked = untrackedTest(before.root, tracked);
+  const isOutput = (dir: string) =>
+    path.basename(dir) === STACK_DIRECTORY || (before.files(dir).includes(RECORD_FILE) && isUntracked(dir));
+  // A glob counts where it matches the stack's directory, or all that is generated in it.
+  const identityAt = (dir: string) =>
+    identityOf(workspace, 'plan', before.name(dir), before.name(`${dir}/${STACK_DIRECTORY}/\0`));
+  const previous: string[] = [];
+  const committed = stacksIn(before, before.dir, (dir) => isOutput(dir) && previous.push(dir) > 0).map((dir) =>
+    readStack(before, dir, identityAt(dir).env),
+  );
+  const shared = committed.find(({ dir }) => before.files(dir).includes(UNIT_FILE));
+  if (shared)
+    return {
+      failure: new Refusal(`${before.name(shared.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`),
+    };
+
+  const named = sourcesOf(committed);
+  const isTemplate = ({ dir }: Stack) =>
+    named.some((source) => isExact(source) && isInside(source, dir)) ||
+    before.name(dir).split('/').includes(SCAFFOLD_DIRECTORY) ||
+    lacksValues(before, path.join(dir, STACK_FILE));
+  const real = committed.filter((stack) => !isTemplate(stack));
+  const unwanted = await stacksFilteredOut(
+    workspace,
+    filtersOf(before),
+    real.map(({ dir }) => dir),
+  );
+  const skipped = new Map(unwanted.map((dir) => [dir, 'a filter leaves it out']));
+
+  for (const { dir } of real) if (leftOut.has(before.name(dir))) skipped.set(dir, 'it is not wanted');
+  const oversized = oversizedRefusal(workspace, before);
+  for (const { dir, findings } of real) {
+    if (oversized || [...findings.loaded].some((file) => before.oversized.has(file)))
+      skipped.set(dir, 'a file that is past a limit cannot be read');
+  }
+  if (oversized) return { sources: named, failure: oversized, skipped };
+
+  const existed = new Set(before.directories(before.dir));
+  aside.hide(previous);
+  const all = committed.map(({ dir }) => dir);
+  const withBinary = committed.some(({ needsBinary }) => needsBinary);
+  const wanted = () => real.filter(({ dir }) => !skipped.has(dir));
+  const generate = (stacks: readonly Stack[]) =>
+    generateEach(
+      workspace,
+      before,
+      groupBy(
+        stacks.map(({ dir }) => dir),
+        identityAt,
+      ),
+      all,
+      withBinary,
+    );
+  const isNew = (dir: string) => previous.includes(dir) || !existed.has(dir);
+  const clear = async () => {
+    removeOutputs(real, await Tree.open(workspace), isNew);
+  };
+  const retry = (stacks: readonly Stack[]) => clear().then(() => generate(stacks));
+
+  let causes = await generate(wanted());
+  const failures = await failuresAmong(wanted(), causes, retry);
+  const isExcluded = matcher(workspace.config.terragrunt.exclude);
+  const failed = failures.filter(
+    ({ stack: { dir } }) =>
+      !isExcluded(before.name(dir)) && !isExcluded(before.name(`${dir}/${STACK_DIRECTORY}/\0/\0`)),
+  );
+  for (const each of failures) {
+    skipped.set(each.stack.dir, failed.includes(each) ? 'generation fails' : 'it is excluded, and cannot be generated');
+  }
+  if (failures.length > 0) causes = await retry(wanted());
+  if (causes.length > 0) {
+    const unknown = new Map(real.map(({ dir }) => [dir, 'generation fails']));
+    return { sources: named, failure: failureOf(causes), skipped: unknown };
+  }
+  const failure = failed.length > 0 ? failureOf(failed.flatMap((each) => each.causes)) : null;
+
+  const fresh = await Tree.open(workspace);
+  const nested = real
+    .filter(({ dir }) => !skipped.has(dir))
+    .map(({ dir }) => withNested(fresh, dir, identityAt(dir).env));
+  const sources = [...named, ...sourcesOf(nested.flat())];
+  // A stack may turn out to be a template of another, or a copy that one made beside itself.
+  const inner = new Set(nested.flatMap((all) => all.slice(1).map(({ dir }) => dir)));
+  const isSecondary = (dir: string) => inner.has(dir) || sources.some((each) => isExact(each) && isInside(each, dir));
+  const generated = nested.flatMap((all) =>
+    all[0] && !isSecondary(all[0].dir) ? [{ top: all[0], all, outputs: outputsOf(fresh, all[0], isUntracked) }] : [],
+  );
+  const outputs = [...new Set(generated.flatMap((each) => each.outputs))];
+
+  const normalize = normalizerOf(fresh);
+  const hashes = new Map(outputs.map((output) => [output, hashesOf(output, normalize)]));
+  // The units of a stack that failed are not dropped, so they keep all that runs left in them.
+  aside.putBack((output) => !hashes.has(output) && failures.some(({ stack }) => isInside(stack.dir, output)));
+  for (const [output, old] of aside.settle()) carryOver(old, output, hashes.get(output) ?? new Map(), normalize);
+  const files = new Map<string, string>();
+  for (const [output, each] of hashes) {
+    writeRecord(output, each);
+    for (const [name, hash] of each) files.set(path.join(output, name), hash);
+  }
+  const tree = await Tree.open(workspace);
+  for (const [dir, addresses] of fresh.addresses) tree.addresses.set(dir, addresses);
+  return { tree, generated, sources, outputs, files, skipped, failure, failed };
+}
+
+/** The directories under `top` that have a stack file. */
+export function stacksIn(tree: Tree, top: string, skip?: (dir: string) => boolean): string[] {
+  const outside = skip ?? ((dir: string) => path.basename(dir) === STACK_DIRECTORY);
+  return tree.directories(top, outside).filter((dir) => tree.files(dir).includes(STACK_FILE));
+}
+
+function sourcesOf(stacks: readonly Stack[]): string[] {
+  return [...new Set(stacks.flatMap(({ components }) => components.flatMap(({ sources }) => sources)))];
+}
+
+/** Where a component was generated. */
+export function placesOf(tree: Tree, stack: Stack, { destinations }: Component): string[] {
+  return destinations.flatMap((pattern) => {
+    if (isExact(pattern)) return tree.kind(pattern) === 'directory' ? [pattern] : [];
+    const marked = (dir: string) => dir.includes(`/${STACK_DIRECTORY}/`) || tree.files(dir).includes(STACK_MANIFEST);
+    return tree.directories(stack.dir).filter((dir) => fits(pattern, dir) && marked(dir));
+  });
+}
+
+function withNested(tree: Tree, dir: string, env: Env): Stack[] {
+  const all = [readStack(tree, dir, env)];
+  const seen = new Set([dir]);
+  for (const stack of all) {
+    const placed = stack.components.map((component) => ({
+      places: placesOf(tree, stack, component),
+      templates: component.sources.filter(isExact),
+    }));
+    // A later block overrides an earlier one that has the same place.
+    for (const { places, templates } of placed) {
+      for (const place of places) for (const template of templates) traceAddresses(tree, place, template);
+    }
+    for (const { places, templates } of placed) {
+      for (const inner of places.flatMap((place) => stacksIn(tree, place))) {
+        if (!seen.has(inner)) all.push(readStack(tree, inner, env, templates));
+        seen.add(inner);
+      }
+    }
+  }
+  return all;
+}
+
+/** A component beside its stack file may be committed. It is then compared and hashed as any tracked file is. */
+function outputsOf(tree: Tree, stack: Stack, isUntracked: (dir: string) => boolean): string[] {
+  const own = path.join(stack.dir, STACK_DIRECTORY);
+  const places = stack.components.flatMap((component) => placesOf(tree, stack, component));
+  const beside = places.filter((place) => !isInside(own, place) && place !== stack.dir && isUntracked(place));
+  const outermost = beside.filter((place) => !beside.some((other) => other !== place && isInside(other, place)));
+  return [...(tree.kind(own) === 'directory' ? [own] : []), ...outermost];
+}
+
+function untrackedTest(root: string, tracked: readonly string[]): (dir: string) => boolean {
+  return (dir) => {
+    const name = dir.slice(root.length + 1);
+    return !tracked.some((file) => isInside(name, file) || isInside(file, name));
+  };
+}

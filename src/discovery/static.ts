@@ -1,0 +1,24 @@
+import path from 'node:path';
+import type { Workspace } from '../config/workspace.js';
+import { STACK_FILE } from '../core/units/file-names.js';
+import type { Units } from '../core/units/unit.js';
+import { Refusal } from '../lib/errors.js';
+import { trackedFiles } from '../lib/git/changes.js';
+import { estateOf } from './estate.js';
+import { layoutOf } from './layout.js';
+import { noStacks, stacksIn } from './stacks/stacks.js';
+import { Tree } from './tree.js';
+
+/** The units as the files alone tell them, where there is no Terragrunt to ask. Filters are not applied. */
+export async function staticUnits(workspace: Workspace): Promise<Units> {
+  const tree = await Tree.open(workspace);
+  const [stack] = stacksIn(tree, tree.dir).sort();
+  if (stack !== undefined) {
+    const file = tree.name(path.join(stack, STACK_FILE));
+    throw new Refusal(
+      `${file} is a stack file, and only Terragrunt can tell its units. Put terragrunt on PATH and run again.`,
+    );
+  }
+  const layout = await layoutOf(workspace, noStacks(tree), await trackedFiles(workspace.git));
+  return (await estateOf(layout, null, false)).units;
+}

@@ -1,0 +1,112 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { lookUp, parseOutputs } from '../../core/plan/outputs.js';
+import { faultOf, parsePlan, type Plan } from '../../core/plan/plan.js';
+import { Refusal } from '../../lib/errors.js';
+import { canonical } from '../../lib/json.js';
+import type { Planned } from '../types.js';
+import { forEachUnit } from './context.js';
+import { failureOf } from './failure.js';
+import type { Job } from './job.js';
+import { learn } from './learn.js';
+import { learnUpstreamSecrets } from './learn-upstreams.js';
+import { stateFileIn } from './new-state.js';
+import { EMPTY_PLAN } from './plan.js';
+import type { PlanDirectory, SavedUnit } from './plan-directory.js';
+import { completeOutputs, readsOf } from './reads.js';
+import { runAll } from './run-all.js';
+import type { Saved } from './save.js';
+
+export interface Restored {
+  saved: Saved;
+  planned: Map<string, Planned>;
+}
+
+/** Takes over plans that another process saved. Their JSON is derived again, since a hash does not tie it to the plan. */
+export async function restore(job: Job, store: PlanDirectory, only?: string[]): Promise<Restored> {
+  const { context } = job;
+  const { secrets, survey, workspace } = context;
+  const contents = store.read();
+  const units = new Map(contents.units.map((unit) => [unit.path, unit]));
+  for (const { path: unit, json, reads, bound } of contents.units) {
+    if (!survey.units.has(unit)) throw unusable(unit, 'It is not a unit of this checkout.');
+    if (bound && contents.checkout !== workspace.git.root) {
+      throw unusable(unit, `It names a path in the checkout where it was made, ${contents.checkout}.`);
+    }
+    for (const { outputs } of reads)
+      if (outputs !== null) secrets.addOutputs(parseOutputs(store.get(outputs).toString()));
+    secrets.addPlan(parsePlan(store.get(json).toString()), await survey.sensitiveVariables(unit));
+  }
+  // Terragrunt may need these to evaluate a unit.
+  for (const file of contents.files) {
+    const target = path.join(workspace.git.root, file.path);
+    if (!fs.lstatSync(target, { throwIfNoEntry: false })) store.extract(file, target);
+  }
+
+  const taken = contents.units.filter((unit) => only?.includes(unit.path) ?? true);
+  const runs = await runAll(job, {
+    task: 'show',
+    paths: taken.filter(({ plan }) => plan !== null).map((unit) => unit.path),
+    prepare: (unit, home) => {
+      layOutPlan(store, units.get(unit), home);
+    },
+  });
+  workspace.signal.throwIfAborted();
+  const shown = new Map<string, Plan | Refusal | undefined>();
+  await forEachUnit(context, runs.values(), async (ran) => shown.set(ran.path, await learn(job, ran)));
+  await learnUpstreamSecrets(job, [...units.keys()]);
+
+  const plans = new Map(taken.map((unit) => [unit.path, parsePlan(EMPTY_PLAN)]));
+  const texts = new Map(taken.map((unit) => [unit.path, EMPTY_PLAN]));
+  for (const [unit, ran] of runs) {
+    const plan = shown.get(unit);
+    if (plan instanceof Refusal) throw unusable(unit, plan.message);
+    if (plan === undefined || ran.kind === 'withheld')
+      throw unusable(unit, failureOf(context, ran, 'Terragrunt did not run it.').cause);
+    const fault = faultOf(plan);
+    if (fault !== null) throw unusable(unit, secrets.redact(fault));
+    plans.set(unit, plan);
+    texts.set(unit, ran.trace.json('plan.json') ?? EMPTY_PLAN);
+    context.initialized.set(unit, ran.trace.workingDirectory() ?? '');
+    context.stateFiles.set(unit, stateFileIn(ran.trace));
+  }
+  await forEachUnit(context, taken, (unit) => checkUpstreams(job, store, unit));
+  const planned = contents.units.map(({ path: unit, address, remarks, reads, json, impure }): [string, Planned] => {
+    const text = texts.get(unit) ?? store.get(json).toString();
+    const plan = plans.get(unit) ?? parsePlan(text);
+    const read = reads.map((each) => ({ path: each.path, source: 'applied' as const }));
+    return [unit, { kind: 'planned', plan, json: () => text, address, reads: read, remarks, impure }];
+  });
+  return { saved: { store, contents, plans }, planned: new Map(planned) };
+}
+
+/** Gives the shim its own copy of the plan, checked once more, and the lock file that the plan demands. */
+export function layOutPlan(store: PlanDirectory, unit: SavedUnit | undefined, home: string): void {
+  if (unit?.plan) fs.writeFileSync(path.join(home, 'plan'), store.get(unit.plan));
+  if (unit?.lock) fs.writeFileSync(path.join(home, 'lock'), store.get(unit.lock));
+}
+
+/** The binary notices a change of the unit's own state, and none of the outputs that went into its inputs. */
+async function checkUpstreams(job: Job, store: PlanDirectory, unit: SavedUnit): Promise<void> {
+  const saved = new Map(unit.reads.map((read) => [read.path, read.outputs]));
+  if (saved.size === 0) return;
+  const { reads, stacks, doubt } = await readsOf(job, unit.path);
+  if (doubt !== undefined) throw unusable(unit.path, doubt);
+  // An earlier release of terragucci saved a stack's directory in place of its units.
+  const stack = stacks.find(({ directory }) => saved.get(directory) === null);
+  if (stack) throw unusable(unit.path, `The outputs that it read of ${stack.directory} were not saved with it.`);
+  await completeOutputs(job, reads);
+  for (const { dependency, upstream } of reads) {
+    const then = saved.get(upstream);
+    if (!then) continue;
+    const [before, now] = [store.get(then).toString(), job.outputsOf(upstream) ?? '{}'].map((text) => {
+      const outputs = parseOutputs(text);
+      return canonical(dependency.references.map(({ keys }) => lookUp(outputs, keys) ?? null));
+    });
+    if (before !== now) throw unusable(unit.path, `The outputs that it reads of ${upstream} have changed since.`);
+  }
+}
+
+function unusable(unit: string, why: string): Refusal {
+  return new Refusal(`The saved plan of ${unit} cannot be used. ${why}\nPlan again.`);
+}

@@ -1,0 +1,103 @@
+// Rewrites a Terragrunt file so that `timestamp()` and `uuid()` give chosen values. Every line keeps its number.
+import type { Node } from 'web-tree-sitter';
+import { partsOf } from '../../hcl/expression.js';
+import type { HclParser } from '../../hcl/parser.js';
+import { quoted } from '../../hcl/spell.js';
+
+export interface Replacements {
+  time: string;
+  /** The value for the file's first, second or later call of `uuid()`, counted from 0. */
+  idOf: (call: number) => string;
+  /** For each file that is rewritten, the copy to include or read in its place. */
+  copies: ReadonlyMap<string, string>;
+}
+
+interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Null where the text does not parse. */
+export function rewrite(parser: HclParser, text: string, replacements: Replacements): string | null {
+  return parser.inspect(text, (root, _, places) => {
+    const edits = [...callEdits(root, replacements), ...pathsIn(root).flatMap((each) => redirect(each, replacements))];
+    let result = '';
+    let from = 0;
+    for (const { start, end, text: inserted } of edits.sort((a, b) => a.start - b.start || a.end - b.end)) {
+      result += text.slice(from, places[start]) + inserted;
+      from = places[end] ?? text.length;
+    }
+    return result + text.slice(from);
+  });
+}
+
+function callsOf(root: Node, name: string): Node[] {
+  return root.descendantsOfType('function_call').filter((call) => partsOf(call)[0]?.text === name);
+}
+
+function argumentsOf(call: Node): Node[] {
+  const list = call.children.find(({ type }) => type === 'function_arguments');
+  return list?.children.filter(({ type }) => type === 'expression') ?? [];
+}
+
+const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
+
+function callEdits(root: Node, { time, idOf }: Replacements): Edit[] {
+  const edits: Edit[] = [];
+  const replace = (call: Node, text: string) => edits.push({ start: call.startIndex, end: call.endIndex, text });
+  // With an argument the call is an error, which Terragrunt should still report.
+  const plain = (name: string) => callsOf(root, name).filter((call) => argumentsOf(call).length === 0);
+  for (const call of plain('timestamp')) replace(call, quoted(time));
+
+  const keyNames = new Map<number, string>();
+  const keyOf = (head: Node) => {
+    const [first, second] = head.children.filter(({ type }) => type === 'identifier');
+    if (first === undefined || second !== undefined) return first?.text;
+    if (!keyNames.has(head.id)) {
+      keyNames.set(head.id, `terragucci_key_${keyNames.size}`);
+      edits.push(insertion(first.startIndex, `${keyNames.get(head.id)}, `));
+    }
+    return keyNames.get(head.id);
+  };
+  plain('uuid').forEach((call, index) => {
+    // In a loop each round needs an id of its own, so the round's key goes into it.
+    const keys = loopsAround(call).map(keyOf);
+    const id = quoted(idOf(index));
+    replace(call, keys.length === 0 ? id : `uuidv5(${id}, jsonencode([${keys.join(', ')}]))`);
+  });
+  return edits;
+}
+
+/** The heads, such as `for key, value in list`, of the loops that evaluate the node once a round. */
+function loopsAround(node: Node): Node[] {
+  const heads: Node[] = [];
+  for (let inner = node; inner.parent !== null; inner = inner.parent) {
+    const head = inner.parent.children.find(({ type }) => type === 'for_intro' || type === 'template_for_start');
+    if (head !== undefined && head.id !== inner.id) heads.push(head);
+  }
+  return heads;
+}
+
+/** The expressions that name a file to include or to read. */
+function pathsIn(root: Node): Node[] {
+  const within = (node: Node, type: string, name: string) =>
+    node.children
+      .flatMap((child) => (child.type === 'body' ? child.children : []))
+      .filter((child) => child.type === type && partsOf(child)[0]?.text === name);
+  const included = within(root, 'block', 'include').flatMap((block) => within(block, 'attribute', 'path'));
+  return [
+    ...included.flatMap((attribute) => partsOf(attribute).slice(2, 3)),
+    ...callsOf(root, 'read_terragrunt_config').flatMap((call) => argumentsOf(call).slice(0, 1)),
+  ];
+}
+
+/** Terragrunt still works out the path itself. Only where that names a rewritten file does it take the copy. */
+function redirect(path: Node, { copies }: Replacements): Edit[] {
+  const table = [...copies].map(([file, copy]) => `${quoted(file)} = ${quoted(copy)}`).join(', ');
+  const absolute = 'abspath(startswith(path, "/") ? path : "${get_terragrunt_dir()}/${path}")';
+  return [
+    insertion(path.startIndex, '[for path in ['),
+    insertion(path.endIndex, `] : lookup({ ${table} }, ${absolute}, path)][0]`),
+  ];
+}

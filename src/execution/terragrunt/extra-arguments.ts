@@ -1,0 +1,72 @@
+// Terragrunt gives a command only the `extra_arguments` that name it. terragucci splits an apply into several commands,
+// so some of them need what was meant for another.
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import type { Env } from '../../lib/process.js';
+import type { Overrides } from '../binary/overrides.js';
+import { identityFor } from '../driver/context.js';
+import type { Job } from '../driver/job.js';
+
+const words = z.array(z.string()).nullish();
+
+const blockSchema = z.object({
+  commands: words,
+  arguments: words,
+  required_var_files: words,
+  optional_var_files: words,
+  env_vars: z.record(z.string(), z.string()).nullish(),
+});
+const terraformSchema = z.object({ extra_arguments: z.record(z.string(), blockSchema).nullish() }).nullish();
+
+/**
+ * What the unit's plan has to be given so that it plans what `command` would do. Undefined where the plan gets all of
+ * that from Terragrunt.
+ */
+export async function overridesForPlan(
+  job: Job,
+  unit: string,
+  command: 'apply' | 'destroy',
+): Promise<Overrides | undefined> {
+  if (!job.context.survey.units.get(unit)?.extraArguments?.beyondPlan.includes(command)) return undefined;
+  const given = await givenTo(job, unit, command);
+  // Other variables, such as the credentials of an apply, are not for a plan.
+  const variables = Object.entries(given.env).filter(([name]) => name.startsWith('TF_VAR_'));
+  const name = `TF_CLI_ARGS_${command}`;
+  const own = given.env[name] ?? identityFor(job.context, unit).env[name] ?? '';
+  return { ...given, env: { ...Object.fromEntries(variables), [name]: `${own} ${given.env.TF_CLI_ARGS ?? ''}` } };
+}
+
+/**
+ * The `env_vars` that are for `apply` and not for `destroy`. Without the account that they choose, a provider would find
+ * no resource and count it as destroyed. A deleted unit can no longer be given them.
+ */
+export async function environmentForDestroy(job: Job, unit: string): Promise<Env> {
+  if (!job.context.survey.units.get(unit)?.extraArguments) return {};
+  const [apply, destroy] = [await givenTo(job, unit, 'apply'), await givenTo(job, unit, 'destroy')];
+  return Object.fromEntries(Object.entries(apply.env).filter(([name]) => !Object.hasOwn(destroy.env, name)));
+}
+
+/** What the unit's `extra_arguments` give to the command. It costs a process. */
+export async function givenTo(job: Job, unit: string, command: string): Promise<Overrides> {
+  const { survey, workspace } = job.context;
+  const rendered = await job.render(unit);
+  const parsed = rendered.kind === 'rendered' ? terraformSchema.safeParse(rendered.terraform) : undefined;
+  if (!parsed?.success) {
+    const error = rendered.kind === 'unrendered' ? rendered.error : '';
+    return { env: {}, args: [], refusal: `Its extra_arguments for ${command} could not be evaluated. ${error}`.trim() };
+  }
+  // Terragrunt renders the blocks by name, and passes them on in the order of the files.
+  const names = survey.units.get(unit)?.extraArguments?.names ?? [];
+  const blocks = Object.entries(parsed.data?.extra_arguments ?? {})
+    .sort(([a], [b]) => names.indexOf(a) - names.indexOf(b))
+    .flatMap(([, block]) => (block.commands?.includes(command) ? block : []));
+  const exists = (file: string) => fs.existsSync(path.resolve(workspace.dir, file));
+  return {
+    env: Object.fromEntries(blocks.flatMap((block) => Object.entries(block.env_vars ?? {}))),
+    args: blocks.flatMap((block) => {
+      const files = [...(block.required_var_files ?? []), ...(block.optional_var_files ?? []).filter(exists)];
+      return [...(block.arguments ?? []), ...files.map((file) => `-var-file=${file}`)];
+    }),
+  };
+}

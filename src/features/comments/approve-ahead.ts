@@ -1,0 +1,77 @@
+import { demandsOf, eligibilityOf, peopleOf, weigh } from '../../core/gate/approvers.js';
+import { approves } from '../../core/gate/comment.js';
+import type { Approval, Changing } from '../../core/gate/decide.js';
+import { rulesOf, type Settings } from '../../core/gate/rules.js';
+import type { PullRequest } from '../../forge/forge.js';
+import { tipOf } from '../../lib/git/history.js';
+import { code } from '../../report/markdown.js';
+import { flawOfAuthor } from '../../workflow/approvals/comment.js';
+import type { Note } from '../../workflow/notes/marker.js';
+import { settingsAt } from '../../workflow/rules.js';
+import { type Answer, type Asking, Declined } from './asking.js';
+import { digestsOf, offersOf } from './digests.js';
+import { listOf } from './standing.js';
+
+/** An approval on an open pull request. The gate reads it once there is a rollout. */
+export async function approveAhead(
+  asking: Asking,
+  pull: PullRequest,
+  note: Note | null,
+  digest: string,
+): Promise<Answer> {
+  const { workspace } = asking.context;
+  const settings = await settingsAt(workspace, await tipOf(workspace.git, pull.baseBranch));
+  const isEarly = settings.apply.when === 'pull-request' && !pull.fromFork;
+  const when = isEarly ? 'on `/terragucci apply`, or after the merge' : 'after the merge';
+  // These are no refusals, as the gate goes by the digest alone.
+  const unsure = (why: string): Answer => {
+    const text = `${why} Nothing applies now. The approval counts ${when} only if a wave then has this very digest.`;
+    return { reaction: 'seen', blocks: [text] };
+  };
+  if (pull.fromFork)
+    return unsure('This pull request comes from a fork, so it has no note to check the digest against.');
+  if (note === null || !digestsOf(note).includes(digest)) {
+    throw new Declined(`Unknown digest ${code(digest)}: the note does not show it. Copy the command from there.`);
+  }
+  if (note.marker.head !== pull.head) return unsure(`The head moved to ${pull.head} after that digest was planned.`);
+  // The note was drawn by the rules of the base, and offers each way that they take.
+  if (note.marker.phase === 'plan' && !offersOf(note).some((offer) => offer.endsWith(digest))) {
+    throw new Declined(
+      'The gate takes no comment for this digest. The note says whether it needs an approval, and which.',
+    );
+  }
+  const { missing, isBarred } = await missingOf(asking, pull, note, settings, digest);
+  if (isBarred) {
+    const why = missing.length > 0 ? listOf(missing) : ['`approvers` leaves you out, and others have approved.'];
+    return { reaction: 'refused', blocks: ['This approval cannot count.', ...why] };
+  }
+  if (missing.length === 0) {
+    return { reaction: 'done', blocks: [`The approval counts ${when}, if the plans hash the same then.`] };
+  }
+  const text = `The gate reads this approval ${when}. Where the digest covers such units, \`approvers\` asks for more:`;
+  return { reaction: 'seen', blocks: [text, ...listOf(missing)] };
+}
+
+/** Over all the note's units, since its hidden line does not say which a digest covers. */
+async function missingOf(
+  { forge, comment: own }: Asking,
+  pull: PullRequest,
+  note: Note,
+  settings: Settings,
+  digest: string,
+) {
+  const units = note.marker.previews?.map(([path]) => path) ?? note.marker.locks ?? [];
+  const changing = units.map((path) => ({ path, destroys: false }));
+  const rules = rulesOf(settings, settings, true);
+  const demands = demandsOf(changing, rules);
+  if (demands.length === 0) return { missing: [], isBarred: false };
+  const approvals: Approval[] = [];
+  for (const comment of await forge.comments(pull.number)) {
+    if (!approves(comment.body, digest) || comment.edited || (await flawOfAuthor(forge, comment)) !== null) continue;
+    approvals.push({ mode: 'comment', digest, by: comment.author, id: `comment/${comment.id}` });
+  }
+  const authors = demands.some((demand) => demand.prevent_self_review) ? await forge.authors([pull.number], []) : [];
+  const missing = [...new Set(demands.flatMap((demand) => weigh(demand, peopleOf(approvals), authors).missing))];
+  const counts = (unit: Changing) => eligibilityOf({ by: own.author }, demandsOf([unit], rules), authors).counts;
+  return { missing, isBarred: !changing.some(counts) };
+}

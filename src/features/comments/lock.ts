@@ -1,0 +1,46 @@
+import { Ledger } from '../../ledger/ledger.js';
+import { appliedBy } from '../../ledger/proposals.js';
+import { plural } from '../../report/text.js';
+import { applyingBranches } from '../../workflow/branches.js';
+import { freeLocks } from '../../workflow/locks/locks.js';
+import { lockNoted, withdrawRefusal } from '../../workflow/locks/planned.js';
+import { refuseUnplanned } from '../rollout/before-merge/planned.js';
+import { type Answer, type Asking, decline, Declined, series } from './asking.js';
+import { applyingBase, ownOpenPull } from './thread.js';
+
+export async function lockCommand(asking: Asking): Promise<Answer> {
+  const { context, comment } = asking;
+  const pull = await ownOpenPull(asking, 'lock');
+  const note = await refuseUnplanned(context, pull, comment.createdAt).catch(decline);
+  const units = note.marker.locks;
+  if (units === null)
+    throw new Declined('The note does not say which units to lock. Comment `/terragucci plan` first.');
+  const refusal = await lockNoted(context, pull, units, comment.author);
+  if (refusal) decline(refusal);
+  await withdrawRefusal(context, pull.head);
+  const locked = `Locked ${plural(units.length, 'unit')} until this pull request is merged, closed or unlocked`;
+  const text =
+    units.length > 0 ? `${locked}: ${series(units)}` : 'This pull request reaches no unit, so it locks none.';
+  return { reaction: 'done', blocks: [text] };
+}
+
+export async function unlockCommand({ context, pull }: Asking): Promise<Answer> {
+  if (pull === null) throw new Declined('`unlock` is for the pull request that holds the locks, and this is an issue.');
+  const [freed, applied]: [string[], string[]] = [[], []];
+  // It may have had another base when it took them.
+  for (const branch of await applyingBranches(context)) {
+    const ledger = new Ledger(context.workspace, branch);
+    const units = await freeLocks(ledger, pull.number);
+    freed.push(...units);
+    if (pull.state === 'open') applied.push(...appliedBy(ledger.state, pull.number).filter((u) => units.includes(u)));
+  }
+  if (freed.length === 0) {
+    await applyingBase(context, pull);
+    return { reaction: 'done', blocks: ['This pull request holds no lock.'] };
+  }
+  const warning =
+    `**Warning:** this pull request has applied ${series(applied)} and is not merged. Unlocking undoes nothing, and the ` +
+    'next change that applies there takes those changes back. Merge it to keep them, or close it to have them undone.';
+  const blocks = [`Unlocked ${plural(freed.length, 'unit')}: ${series(freed)}`];
+  return { reaction: 'done', blocks: applied.length > 0 ? [...blocks, warning] : blocks };
+}

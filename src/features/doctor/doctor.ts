@@ -1,0 +1,165 @@
+// Checks what the first real run depends on. It changes nothing, and a check that fails leaves the others to run.
+import { addSecretsOf } from '../../cloud/credentials/identity.js';
+import { CONFIG_FILE, loadConfig } from '../../config/load.js';
+import { configSchema } from '../../config/schema.js';
+import type { Workspace } from '../../config/workspace.js';
+import { Secrets } from '../../core/plan/secrets.js';
+import { declaredLogins } from '../../core/units/identity.js';
+import { withoutWaiting } from '../../forge/rate-limit.js';
+import { isEnterpriseServer, siteOf } from '../../forge/site.js';
+import { messageOf } from '../../lib/errors.js';
+import { defaultBranch } from '../../lib/git/history.js';
+import type { Env } from '../../lib/process.js';
+import type { Check, DoctorReport } from '../../report/doctor.js';
+import { lookUpSubjects } from '../../workflow/trust/look-up.js';
+import { findWorkingDirectory } from '../../workflow/working-directory.js';
+import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
+import { checkApp } from './app.js';
+import { checkBackends } from './backends.js';
+import { checkBranches } from './branches.js';
+import { attempt, named } from './check.js';
+import { checkConfig } from './config.js';
+import { checkEnvironments } from './environments.js';
+import { checkActions, checkToken } from './forge.js';
+import { openRemote, type Remote } from './remote.js';
+import { checkTools } from './tools.js';
+import { checkUnits, type Listing } from './units.js';
+import { type Automation, automationOf, checkWorkflow, workflowsOf } from './workflow.js';
+import type { Workflow } from './workflow/files.js';
+
+export interface DoctorOptions {
+  /** `--working-dir`, or the action's input. */
+  directory: string | undefined;
+  env: Env;
+  signal: AbortSignal;
+  token: string | undefined;
+  /** Signs in as the GitHub App, where one is given. */
+  tryApp?: (() => Promise<void>) | null;
+  /** Whether this is the action, which in any other command would install the tools. */
+  isAction: boolean;
+}
+
+/** Our own git may neither fetch nor refresh the index. */
+const READ_ONLY_GIT = { GIT_ALLOW_PROTOCOL: 'none', GIT_OPTIONAL_LOCKS: '0' };
+
+export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
+  const { signal, token } = options;
+  const env = { ...options.env, ...READ_ONLY_GIT };
+  const isNamed = options.directory !== undefined;
+  const directory = await findWorkingDirectory({ directory: options.directory ?? '.', env, isNamed });
+  const loaded = await loadConfig(directory).catch(messageOf);
+  const config = typeof loaded === 'string' ? configSchema.parse({}) : loaded;
+  const opened = await openWorkspace({ directory, env, signal, config });
+  try {
+    const workspace = {
+      ...opened,
+      env: {
+        // The SDKs would otherwise ask the metadata address for the machine's role.
+        AWS_EC2_METADATA_DISABLED: 'true',
+        ...opened.env,
+        GIT_ALLOW_PROTOCOL: options.env.GIT_ALLOW_PROTOCOL,
+        // An earlier step leaves its permission to download tools there.
+        RUNNER_TEMP: undefined,
+      },
+    };
+    const secrets = new Secrets(config.redact);
+    addSecretsOf(workspace, secrets);
+    secrets.add(token ?? []);
+    const checks = await withoutWaiting(() =>
+      examine(workspace, options, secrets, typeof loaded === 'string' ? loaded : null),
+    );
+    signal.throwIfAborted();
+    return { command: 'doctor', checks: checks.map((check) => ({ ...check, message: secrets.redact(check.message) })) };
+  } finally {
+    await closeWorkspace(opened);
+  }
+}
+
+/** `configFault` says why terragucci.yml cannot be read. The workspace then has the default settings. */
+async function examine(
+  workspace: Workspace,
+  { token, tryApp, isAction }: DoctorOptions,
+  secrets: Secrets,
+  configFault: string | null,
+): Promise<Check[]> {
+  const [opened, tools] = await Promise.all([
+    openRemote(workspace, token),
+    attempt('tools', () => checkTools(workspace, isAction)),
+  ]);
+  const remote = Array.isArray(opened) ? null : opened;
+  const found = workflowsOf(workspace.git.root, remote ? siteOf(workspace.tokens.env).kind : undefined);
+  const branch = remote?.repository.defaultBranch ?? (await likelyBranch(workspace, found.workflows));
+  const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await workspace.git.originUrl());
+  const automation = automationOf(workspace, found, { branch, enterpriseServer });
+  const [workflow, app, forge] = await Promise.all([
+    attempt('workflow', () => checkWorkflow(workspace, automation, remote?.actions.defaultPermissions)),
+    checkApp(automation, tryApp),
+    Array.isArray(opened) ? opened : checkForge(workspace, opened, automation),
+  ]);
+
+  if (configFault !== null) {
+    const later = ['units', 'roles', 'backend'].map((name) => named(name).skipped(`Mend ${CONFIG_FILE} first.`));
+    return [named('config').failed(configFault), ...tools, ...workflow, ...forge, ...app, ...later];
+  }
+  const listing = await checkUnits(workspace, automation.workflows).catch((error: unknown): Listing => ({
+    checks: [named('units').failed(messageOf(error))],
+    workspace,
+    units: null,
+  }));
+  const { units } = listing;
+  const roles = await attempt('roles', () => checkRoles(listing, automation, remote, token));
+  const backends = await attempt('backend', ({ skipped }) =>
+    units ? checkBackends(listing.workspace, units, secrets) : [skipped('The units have to be listed first.')],
+  );
+  const isValid = !listing.checks.some(({ name }) => name === 'config');
+  return [
+    ...(isValid ? await attempt('config', (check) => checkConfig(check, workspace)) : []),
+    ...tools,
+    ...listing.checks,
+    ...workflow,
+    ...forge,
+    ...app,
+    ...roles,
+    ...backends,
+  ];
+}
+
+async function checkForge(workspace: Workspace, remote: Remote, automation: Automation): Promise<Check[]> {
+  const checks = await Promise.all([
+    checkToken(remote, automation),
+    checkBranches(remote, automation),
+    checkActions(workspace, remote, automation),
+    checkEnvironments(remote, automation),
+  ]);
+  return checks.flat();
+}
+
+async function checkRoles(
+  { workspace, units }: Listing,
+  automation: Automation,
+  remote: Remote | null,
+  token: string | undefined,
+): Promise<Check[]> {
+  const { skipped } = named('roles');
+  if (!declaredLogins(workspace.config).some((logins) => Object.values(logins).some(Boolean))) {
+    return [skipped(`${CONFIG_FILE} names no role. A log-in that is a step of the workflow is not checked.`)];
+  }
+  const { shape } = automation;
+  const form = await lookUpSubjects(workspace, shape.forge, remote ? token : undefined);
+  const hasMergeQueue = (await remote?.settings.branch(shape.branch).catch(() => null))?.hasMergeQueue ?? false;
+  const running = [...(units?.values() ?? [])].flatMap((unit) => (unit.excluded === null ? unit.path : []));
+  // The AWS SDK is large.
+  const roles = await import('./roles.js');
+  return roles.checkRoles({ workspace, automation, form, hasMergeQueue }, running);
+}
+
+/** Without asking `origin`. Where the clone does not know its HEAD, a branch that a workflow names is the best guess. */
+async function likelyBranch({ git, config }: Workspace, workflows: readonly Workflow[]): Promise<string> {
+  const known = await defaultBranch(git).catch(() => null);
+  if (known !== null) return known;
+  const pushed = workflows.filter(({ text }) => /terragucci/i.test(text)).flatMap(({ on }) => on.push?.branches ?? []);
+  for (const name of [...pushed.filter((each) => !Object.hasOwn(config.apply.branches, each)), 'main', 'master']) {
+    if ((await git.commit(`refs/remotes/origin/${name}`)) ?? (await git.commit(`refs/heads/${name}`))) return name;
+  }
+  return 'main';
+}

@@ -1,0 +1,65 @@
+// Whether the tools that the units need are here, in the pinned releases. Nothing is installed.
+import type { Workspace } from '../../config/workspace.js';
+import { foresee } from '../../discovery/required-tools.js';
+import { messageOf } from '../../lib/errors.js';
+import type { Check } from '../../report/doctor.js';
+import { ask } from '../../toolchain/install/ask.js';
+import { checkCdktf } from '../../toolchain/install/check.js';
+import { installConftest } from '../../toolchain/install/conftest.js';
+import { isTool, misfit, stateOf } from '../../toolchain/install/fit.js';
+import { obtain } from '../../toolchain/install/obtain.js';
+import { demandOf, faultOf, type Pin, titled } from '../../toolchain/versions/pin.js';
+import { pinningOf } from '../../toolchain/versions/pinning.js';
+import { named } from './check.js';
+
+/** `installs` says that this is an action, which would install what is missing. */
+export async function checkTools(workspace: Workspace, installs: boolean): Promise<Check[]> {
+  const { programs, roots } = await foresee(workspace);
+  const usual = pinningOf(workspace)();
+  const wants = new Map<string, { program: string; pin: Pin | undefined; directory?: string }>();
+  for (const { programs: own, pins } of roots.length > 0 ? roots : [{ programs, pins: usual }]) {
+    for (const program of own) {
+      const pin = isTool(program) ? pins[program] : undefined;
+      const directory = program === 'terragrunt' ? undefined : pins.directory;
+      wants.set(`${program} ${pin ? demandOf(pin) : ''}`, { program, pin, directory });
+    }
+  }
+
+  const absent = (program: string, error: unknown): Check => {
+    const check = named(`tool ${program}`);
+    if (!isTool(program) && program !== 'conftest') return check.failed(messageOf(error));
+    return installs
+      ? check.skipped(
+          `This runner lacks the ${program} that a run would install. To check it, put actions/setup first.`,
+        )
+      : check.failed(`${messageOf(error)} The actions install it by themselves.`);
+  };
+  const tools = [...wants.values()].map(async ({ program, pin, directory }): Promise<Check> => {
+    const check = named(`tool ${program}`);
+    if (pin === undefined) {
+      const found = await ask(program, workspace);
+      const fault = misfit(program, found);
+      return fault ? absent(program, fault) : check.ok(`${program} ${stateOf(program, found)}. No release is pinned.`);
+    }
+    const fault = faultOf(program, pin);
+    if (fault !== undefined) return check.failed(fault);
+    const isUsual = isTool(program) && pin.source === usual[program]?.source;
+    return obtain({ program, pin, directory, isUsual }, workspace, undefined).then(
+      (file) =>
+        pin.kind === 'exact'
+          ? check.ok(`${file} is ${titled(program, pin)}, as ${pin.source} pins.`)
+          : check.warning(`${pin.source} pins ${titled(program, pin)}, which several releases fit. Pin an exact one.`),
+      (error: unknown) => absent(program, error),
+    );
+  });
+
+  const { policy, projects } = workspace.config;
+  const other = (program: string, finding: Promise<unknown>) =>
+    finding.then(
+      () => named(`tool ${program}`).ok(`${program} is installed.`),
+      (error: unknown) => absent(program, error),
+    );
+  if (policy !== undefined) tools.push(other('conftest', installConftest(workspace)));
+  if (projects.some(({ wrapper }) => wrapper === 'cdktf')) tools.push(other('cdktf', checkCdktf('cdktf', workspace)));
+  return Promise.all(tools);
+}

@@ -1,0 +1,44 @@
+import { canonical, childOf, isCollection, isObject, type Json, keysOf } from '../../../lib/json.js';
+
+/** The keys that lead to a part of a value. */
+export type Path = readonly (string | number)[];
+
+export function partAt(value: Json | undefined, path: Path): Json | undefined {
+  return path.reduce(childOf, value);
+}
+
+/** A copy with another part at `path`, or without that part. */
+export function withPart(value: Json | undefined, [key, ...rest]: Path, part: Json | undefined): Json | undefined {
+  if (key === undefined) return part;
+  const child = withPart(childOf(value, key), rest, part);
+  if (Array.isArray(value)) return value.map((item, index) => (index === Number(key) ? (child ?? null) : item));
+  const entries = new Map(Object.entries(isObject(value) ? value : {}));
+  if (child === undefined) entries.delete(String(key));
+  else entries.set(String(key), child);
+  return Object.fromEntries(entries);
+}
+
+/** Whether one path leads through the other. */
+export function overlap(one: Path, other: Path): boolean {
+  return one.every((key, index) => index >= other.length || String(key) === String(other[index]));
+}
+
+export function keysOfBoth(one: Json | undefined, other: Json | undefined): (string | number)[] {
+  return [...new Set([...keysOf(one), ...keysOf(other)])];
+}
+
+/** One text for the values that a variable's type turns into each other, such as 5 and "5". */
+export function likeness(value: Json | undefined): string {
+  if (value === undefined || value === null) return '';
+  if (!isCollection(value)) return JSON.stringify(typeof value === 'string' ? value : canonical(value));
+  if (Array.isArray(value)) return value.length === 0 ? '' : `[${value.map(likeness).join()}]`;
+  const members = Object.keys(value)
+    .sort()
+    .flatMap((key) => (likeness(value[key]) === '' ? [] : `${JSON.stringify(key)}:${likeness(value[key])}`));
+  return members.length === 0 ? '' : `{${members.join()}}`;
+}
+
+/** Providers also swap null and an empty collection at will. */
+export function alike(one: Json | undefined, other: Json | undefined): boolean {
+  return likeness(one) === likeness(other);
+}

@@ -1,0 +1,156 @@
+// Destroys units of a copy, dependents first. The record only says what to look for: which code may run comes from git
+// and the gate, and which state is a copy's from the plans.
+import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
+import type { Planned } from '../../execution/types.js';
+import type { CopiedUnit } from '../../ledger/ephemeral.js';
+import type { Errand, Wave } from '../../ledger/state.js';
+import { messageOf } from '../../lib/errors.js';
+import { groupBy } from '../../lib/group.js';
+import { anyOf, type Objection, realStates } from './addresses.js';
+import type { Copying } from './copying.js';
+import { addWave, failWave, openErrand } from './errand.js';
+import { nextLayer } from './layers.js';
+import type { Marks } from './marking.js';
+import { mayRun } from './may-run.js';
+import { editUnits, recordedUnits } from './record.js';
+import { applyStage, passEmptied, planStage, type Stage } from './wave.js';
+
+export interface Occasion {
+  /** The command that goes on after an approval. */
+  command: 'up' | 'down' | 'sweep';
+  /** Whether the run has the identity under which the copy was applied. */
+  isOwnRun: boolean;
+  why: string;
+}
+
+interface Teardown extends Occasion {
+  copying: Copying;
+  errand: Errand;
+  doomed: readonly CopiedUnit[];
+  marks: Marks;
+  /** By commit. */
+  objections: Map<string, Promise<Objection>>;
+}
+
+/** What is destroyed leaves the record. What fails or is held stays, with all that it reads. */
+export async function destroy(copying: Copying, doomed: readonly CopiedUnit[], occasion: Occasion): Promise<void> {
+  if (doomed.length === 0) return;
+  const { name } = copying;
+  await editUnits(copying, `Begin to destroy units of the copy ${name}`, doomed, (unit) => [{ ...unit, doomed: true }]);
+  const recorded = recordedUnits(copying);
+  const marks = {
+    units: [...new Set(recorded.flatMap((unit) => [unit, ...unit.reads].map(({ path }) => path)))],
+    stacks: [...new Set(recorded.flatMap(({ stack }) => (stack?.whole ? stack.directory : [])))],
+  };
+  const errand = openErrand(copying, 'destroy', occasion.command);
+  const teardown: Teardown = { ...occasion, copying, errand, doomed, marks, objections: new Map() };
+
+  let untried = [...doomed];
+  for (;;) {
+    const layer = nextLayer(untried, recordedUnits(copying));
+    if (layer.length === 0) break;
+    untried = untried.filter((unit) => !layer.includes(unit));
+    const left = await fromMerged(teardown, layer);
+    for (const [commit, units] of groupBy(left, (unit) => unit.commit)) await fromOwn(teardown, commit, units);
+  }
+  if (untried.length > 0) open(teardown, untried, null);
+  if (errand.waves.some(({ progress }) => progress.status === 'failed')) copying.journal.warnings.push(wayOut(copying));
+}
+
+/** The causes advise as for a real unit, and no push reaches a copy whose pull request is closed. */
+function wayOut({ name, base }: Copying): string {
+  return (
+    `What is left of the copy ${name} stays recorded, and each sweep tries again. If its code is at fault, mend the ` +
+    `unit on ${base.branch}, or destroy it by hand with ${EPHEMERAL_VARIABLE}=${name}.`
+  );
+}
+
+/** Destroys those that the merged code has at their recorded address, and gives the others. */
+async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<CopiedUnit[]> {
+  const { copying, errand } = teardown;
+  const { base, sites, journal } = copying;
+  if (base.tip === null) return layer;
+  const { units } = (await sites.real(base.tip)).survey;
+  const merged = layer.filter(({ path, commit }) => units.has(path) && commit !== base.tip);
+  if (merged.length === 0) return layer;
+
+  const wave = open(teardown, merged, base.tip);
+  // Resources that seem gone may only be out of sight of the merged providers, as in another region.
+  const isBlind = ({ plan }: Planned) => plan.resource_drift.some(({ change }) => change.actions.includes('delete'));
+  const stage = await plan(teardown, wave, base.tip, merged, isBlind);
+  for (const path of stage.failed) {
+    const cause = journal.ofRoot(errand.id, path).cause ?? '';
+    journal.warnings.push(`The code on ${base.branch} cannot destroy ${path}, so its own commit is tried. ${cause}`);
+    journal.forget(errand.id, path);
+  }
+  stage.failed.clear();
+  wave.roots = wave.roots.filter(({ path }) => stage.plans.has(path));
+  const taken = merged.filter(({ path }) => stage.plans.has(path));
+  if (taken.length === 0) errand.waves.pop();
+  else await finish(teardown, stage, taken);
+  return layer.filter((unit) => !taken.includes(unit));
+}
+
+/** Destroys units from the commit that applied them. */
+async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]): Promise<void> {
+  const { context, journal } = teardown.copying;
+  const wave = open(teardown, units, commit);
+  try {
+    if (!(await mayRun(teardown, wave, commit, units))) return;
+    const stage = await plan(teardown, wave, commit, units);
+    await finish(teardown, stage, units, await passEmptied(stage, units));
+  } catch (error) {
+    context.workspace.signal.throwIfAborted();
+    const roots = units.map(({ path }) => path);
+    for (const path of roots)
+      journal.ended(teardown.errand.id, path, { kind: 'failed', cause: messageOf(error), log: '' });
+    failWave(teardown.copying, wave, roots);
+  }
+}
+
+function open({ copying, errand, why }: Teardown, units: readonly CopiedUnit[], from: string | null): Wave {
+  const roots = units.map(({ path, stack, commit, reads }) => {
+    return { path, stack, destroy: { from: from ?? commit, reads: reads.map((read) => read.path) } };
+  });
+  return addWave(copying, errand, roots, why);
+}
+
+async function plan(
+  teardown: Teardown,
+  wave: Wave,
+  commit: string,
+  units: CopiedUnit[],
+  isBlind?: (planned: Planned) => boolean,
+) {
+  const { copying, errand, marks } = teardown;
+  const objections = [];
+  for (const each of new Set([copying.base.tip ?? commit, commit])) objections.push(await objectionAt(teardown, each));
+  const objection = anyOf(objections);
+  const checkout = await copying.sites.copy(commit, marks);
+  return planStage(copying, { errand, wave, commit, checkout }, (path, planned) => {
+    const { address } = planned;
+    const recorded = units.find((unit) => unit.path === path)?.address ?? '';
+    if (address !== recorded)
+      return `The copy of ${path} is recorded at ${recorded}, but its code plans on ${address}.`;
+    return isBlind?.(planned) ? 'Some of its resources were not found.' : objection(path, address);
+  });
+}
+
+function objectionAt({ copying, doomed, objections }: Teardown, commit: string): Promise<Objection> {
+  const { sites, base, journal } = copying;
+  const where = commit === base.tip ? `on ${base.branch}` : `at ${commit.slice(0, 7)}`;
+  const paths = [...new Set(doomed.map(({ path }) => path))];
+  const objection =
+    objections.get(commit) ??
+    sites
+      .real(commit)
+      .then((checkout) => realStates({ checkout, where }, paths, (text) => journal.warnings.push(text)));
+  objections.set(commit, objection);
+  return objection;
+}
+
+async function finish({ copying }: Teardown, stage: Stage, units: CopiedUnit[], emptied: string[] = []): Promise<void> {
+  const done = [...emptied, ...(await applyStage(copying, stage, { gated: false }))];
+  const gone = units.filter(({ path }) => done.includes(path));
+  if (gone.length > 0) await editUnits(copying, `Forget what is destroyed of the copy ${copying.name}`, gone, () => []);
+}

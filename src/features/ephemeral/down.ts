@@ -1,0 +1,114 @@
+// Takes copies down: one on request, or all that are due. No code of the working tree runs.
+import { copyName } from '../../config/ephemeral.js';
+import type { PullRequestState } from '../../forge/batched.js';
+import { Copies, type Copy, ledgerOfCopy } from '../../ledger/ephemeral.js';
+import { messageOf } from '../../lib/errors.js';
+import type { Report } from '../../report/schema.js';
+import { defaultBranchOf } from '../../workflow/branches.js';
+import type { Context } from '../../workflow/context.js';
+import { dropErrands } from '../../workflow/errands/gate.js';
+import { type Base, baseFor, expiryOf } from './base.js';
+import { type Copying, idle, withCopy } from './copying.js';
+import { destroy, type Occasion } from './destroy.js';
+import { isErrandOf, upName } from './errand.js';
+import { releaseCommits } from './kept.js';
+import { recordedUnits } from './record.js';
+
+export interface Down {
+  pullRequest: number;
+  /** Whether this is the pull request's own run for its closing. It stands down if that was opened again. */
+  onClose?: boolean;
+}
+
+export async function down(context: Context, { pullRequest, onClose = false }: Down): Promise<Report> {
+  const copies = new Copies(context.workspace, await defaultBranchOf(context));
+  await copies.read();
+  // A first `up` may be at work that has not recorded it yet.
+  if (!copies.of(pullRequest) && (await ledgerOfCopy(context.workspace, pullRequest).read()).lease === null) {
+    context.voice.say(`#${pullRequest} has no copy.`);
+    return idle(context, copies);
+  }
+  const base = await baseFor(context, copies.of(pullRequest)?.branch ?? context.branch);
+  return withCopy(context, { pullRequest, base, copies }, async (copying) => {
+    if (!copies.of(pullRequest) || (onClose && !(await isClosed(context, pullRequest)))) return false;
+    await takeDown(copying, { command: 'down', isOwnRun: onClose, why: `the copy ${copying.name} is taken down` });
+    return true;
+  });
+}
+
+/** A destroy runs the code of the copy's base branch. With `only`, the copies of other branches are left to their runs. */
+export async function sweep(context: Context, only?: string): Promise<Report> {
+  const copies = new Copies(context.workspace, await defaultBranchOf(context));
+  const reports: Report[] = [];
+  const errors: string[] = [];
+  const all = await copies.read();
+  // Where this fails each copy is asked about alone, so that one failure does not stop the others.
+  const states = await context.forge?.pullRequestStates(all.map((copy) => copy.pullRequest)).catch(() => undefined);
+  for (const copy of all) {
+    try {
+      const report = await sweepOne(context, copies, copy, only, states?.get(copy.pullRequest));
+      if (report) reports.push(report);
+      errors.push(...(report?.errors.map((text) => `${copyName(copy.pullRequest)}: ${text}`) ?? []));
+    } catch (error) {
+      errors.push(`${copyName(copy.pullRequest)}: ${messageOf(error)}`);
+    }
+    if (context.workspace.signal.aborted) break;
+  }
+  return {
+    ...idle(context, copies, ...new Set(reports.flatMap(({ warnings }) => warnings))),
+    roots: reports.flatMap(({ roots }) => roots),
+    waves: reports.flatMap(({ waves }) => waves),
+    errors,
+  };
+}
+
+async function sweepOne(
+  context: Context,
+  copies: Copies,
+  seen: Copy,
+  only?: string,
+  pull?: PullRequestState,
+): Promise<Report | null> {
+  const { pullRequest } = seen;
+  const base = await baseFor(context, seen.branch);
+  if (base.branch !== (only ?? base.branch)) return null;
+  if (!seen.units.some(({ doomed }) => doomed) && (await endOf(context, base, seen, pull)) === null) return null;
+  return withCopy(context, { pullRequest, base, copies }, async (copying) => {
+    // An `up` may have renewed it while this run waited for the lease.
+    const copy = copies.of(pullRequest);
+    if (copy === undefined) return false;
+    const end = await endOf(context, base, copy);
+    const doomed = copy.units.filter((unit) => unit.doomed);
+    const occasion = { command: 'sweep', isOwnRun: false, why: end ?? 'an earlier run did not destroy it' } as const;
+    if (end !== null) await takeDown(copying, occasion);
+    else await destroy(copying, doomed, occasion);
+    return end !== null || doomed.length > 0;
+  });
+}
+
+/** Why the copy's time is over, or null. Without `pull`, the forge is asked now. */
+async function endOf(context: Context, base: Base, copy: Copy, pull?: PullRequestState): Promise<string | null> {
+  if (expiryOf(copy, base) <= Date.now()) return `the copy ${copyName(copy.pullRequest)} has expired`;
+  const hasEnded = pull ? pull.state !== 'open' : await isClosed(context, copy.pullRequest);
+  return hasEnded ? `#${copy.pullRequest} is closed` : null;
+}
+
+async function isClosed({ forge }: Context, pullRequest: number): Promise<boolean> {
+  return forge !== null && (await forge.pullRequest(pullRequest)).state !== 'open';
+}
+
+async function takeDown(copying: Copying, occasion: Occasion): Promise<void> {
+  const { context, copies, pullRequest, name, ledger, lease } = copying;
+  // First, so that the next sweep takes up whatever this run leaves, and no approval brings the copy back.
+  const expires = new Date().toISOString();
+  await copies.update(pullRequest, `End the copy ${name}`, (copy) => copy && { ...copy, expires });
+  await dropErrands(ledger, (errand) => errand === upName(name));
+  await destroy(copying, recordedUnits(copying), occasion);
+  if (recordedUnits(copying).length > 0) return;
+
+  await dropErrands(ledger, isErrandOf(name));
+  await lease.update(`Forget the approvals of the copy ${name}`, (state) => (state.approvals = []));
+  await copies.update(pullRequest, `Forget the copy ${name}`, () => undefined);
+  await releaseCommits(copying);
+  context.voice.say(`The copy ${name} is destroyed.`);
+}

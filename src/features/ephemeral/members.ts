@@ -1,0 +1,140 @@
+// Which units a copy has and where they keep their state. All of it is checked before anything applies.
+import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
+import { EPHEMERAL_FOLDER } from '../../config/generate.js';
+import { ancestors } from '../../core/units/graph.js';
+import { mayBeSame } from '../../execution/binary/address.js';
+import type { Copy } from '../../ledger/ephemeral.js';
+import { Refusal, someOf } from '../../lib/errors.js';
+import type { Checkout } from '../../workflow/checkouts.js';
+import { anyOf, type Real, realStates } from './addresses.js';
+import type { Copying } from './copying.js';
+import { checkIdentities } from './identities.js';
+import { type Marks, marksOf } from './marking.js';
+
+export interface Members {
+  checkout: Checkout;
+  marks: Marks;
+  /** By path. */
+  addresses: Map<string, string>;
+}
+
+export async function membersOf(copying: Copying, head: string, isWanted: (path: string) => boolean): Promise<Members> {
+  const { journal, sites, base, copies, pullRequest } = copying;
+  const warn = (text: string) => journal.warnings.push(text);
+  const real = await sites.real(head);
+  // A stack that fails has no units, which must not pass for their removal.
+  refuseFailedStacks(real);
+  const { checkout, marks } = await open(copying, head, real, [...real.survey.units.keys()].filter(isWanted));
+  const { units } = marks;
+  if (units.length === 0) return { checkout, marks, addresses: new Map() };
+  const uncopied = [...real.survey.units.keys()].filter((unit) => !isWanted(unit));
+  journal.warnings.push(...checkIdentities(real.workspace, units, uncopied), ...checkout.survey.verify(units));
+  refuse(units.flatMap((unit) => crossing(checkout, units, unit)));
+
+  const reals: Real[] = [{ checkout: real, where: 'in the pull request' }];
+  if (base.tip !== null && base.tip !== head) {
+    reals.push({ checkout: await sites.real(base.tip), where: `on ${base.branch}` });
+  }
+  const objections = [];
+  for (const each of reals) objections.push(await realStates(each, units, warn));
+  const objection = anyOf(objections);
+
+  const addresses = new Map<string, string>();
+  const others = copies.all.filter((copy) => copy.pullRequest !== pullRequest);
+  const faults: string[] = [];
+  for (const [unit, found] of await checkout.driver.locate([...units])) {
+    if (found.kind === 'failed') {
+      faults.push(`Where the copy of ${unit} would keep its state cannot be told.\n${found.cause}`);
+      continue;
+    }
+    const { address, resources } = found;
+    const [twin] = [...addresses].find(([, other]) => mayBeSame(other, address)) ?? [];
+    const isRecorded = copies.of(pullRequest)?.units.some((each) => each.address === address) === true;
+    const fault =
+      objection(unit, address) ??
+      sharedWith(others, unit, address) ??
+      (twin &&
+        `The copies of ${twin} and ${unit} would both keep their state at ${address}. Give each a key of its own.`) ??
+      unfit(copying, checkout, unit, address, isRecorded ? 0 : resources);
+    if (fault !== undefined) faults.push(fault);
+    addresses.set(unit, address);
+  }
+  refuse(faults);
+  return { checkout, marks, addresses };
+}
+
+/** An exclude block may go by the variable, so only the copy tells which of the units run. */
+async function open(
+  copying: Copying,
+  head: string,
+  real: Checkout,
+  units: string[],
+): Promise<Omit<Members, 'addresses'>> {
+  const marks = marksOf(real.survey.units, units);
+  const checkout = units.length === 0 ? real : await copying.sites.copy(head, marks);
+  refuseFailedStacks(checkout);
+  const missing = units.filter((unit) => !checkout.survey.units.has(unit));
+  if (missing.length > 0) {
+    throw new Refusal(`With ${EPHEMERAL_VARIABLE} set, no stack generates ${someOf(missing)}. Keep it out of paths.`);
+  }
+  const excluded = units.filter((unit) => checkout.survey.units.get(unit)?.excluded);
+  if (excluded.length === 0) return { checkout, marks };
+  copying.journal.warnings.push(`Excluded, and so not copied: ${someOf(excluded)}.`);
+  const others = units.filter((unit) => !excluded.includes(unit));
+  return open(copying, head, real, others);
+}
+
+/** To find such an upstream's state Terragrunt evaluates all of it, and would do so on the outputs of a copy. */
+function crossing({ survey: { units } }: Checkout, copied: readonly string[], unit: string): string[] {
+  const read = (path: string) => {
+    const { dependencies = [], upstreams = [] } = units.get(path) ?? {};
+    // A dependency on a stack's directory names no single unit.
+    const generated = upstreams.filter((each) => units.get(each)?.stack);
+    return [...new Set(dependencies.flatMap(({ upstream }) => upstream ?? generated))];
+  };
+  return read(unit).flatMap((upstream) => {
+    if (copied.includes(upstream) || units.get(upstream)?.readByState || read(upstream).length === 0) return [];
+    const inner = [...ancestors(units, upstream)].find((each) => copied.includes(each));
+    if (inner === undefined) return [];
+    return [
+      `${unit} reads ${upstream}, which is not copied and depends on the copied ${inner}, so its real state cannot be ` +
+        `found for certain. Add ${upstream} to ephemeral.roots, or give it a remote_state block that reads no dependency.`,
+    ];
+  });
+}
+
+export function sharedWith(others: readonly Copy[], unit: string, address: string): string | undefined {
+  const other = others.find(({ units }) => units.some((each) => mayBeSame(each.address, address)));
+  return (
+    other &&
+    `The copy of ${unit} would keep its state at ${address}, which the copy of #${other.pullRequest} uses. ` +
+      `Put the value of ${EPHEMERAL_VARIABLE} into its state key.`
+  );
+}
+
+function unfit(
+  { context, name }: Copying,
+  { workspace }: Checkout,
+  unit: string,
+  address: string,
+  unrecorded: number,
+): string | undefined {
+  const start = `The copy of ${unit} would keep its state at ${address}`;
+  // A generated backend finds the working tree from any checkout.
+  const isGenerated = workspace.config.generate !== undefined && address.includes(`/${EPHEMERAL_FOLDER}/${name}/`);
+  const fleeting = [context.workspace.scratch, ...(isGenerated ? [] : ['.'])];
+  if (fleeting.some((folder) => address.startsWith(`local:${folder}/`))) {
+    return `${start}, in or beside a checkout that is removed when the run ends. Give the state an absolute path outside the repository.`;
+  }
+  if (unrecorded === 0) return undefined;
+  return `${start}, which holds resources that the ledger does not know as this copy's. Destroy them, or choose another key.`;
+}
+
+function refuseFailedStacks({ survey }: Checkout): void {
+  const { stacks } = survey.problems();
+  if (stacks !== null) throw new Refusal(stacks);
+}
+
+function refuse(faults: readonly string[]): void {
+  if (faults.length > 0) throw new Refusal([...faults.toSorted(), 'Nothing was applied.'].join('\n'));
+}

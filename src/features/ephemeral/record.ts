@@ -1,0 +1,102 @@
+// What the ledger's record says of a copy's units.
+import { isDeepStrictEqual } from 'node:util';
+import type { ImpureValues } from '../../core/plan/impure.js';
+import { ancestors } from '../../core/units/graph.js';
+import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
+import { Refusal } from '../../lib/errors.js';
+import type { Plans } from '../../workflow/digest.js';
+import { storableOf } from '../../workflow/repeat-plan.js';
+import type { Copying } from './copying.js';
+import { keepCommit } from './kept.js';
+import { type Members, sharedWith } from './members.js';
+
+export const recordedUnits = ({ copies, pullRequest }: Copying) => copies.of(pullRequest)?.units ?? [];
+
+/** Records the copy, and starts its time anew. */
+export function renew(
+  { copies, pullRequest, name, base }: Copying,
+  { addresses }: Members,
+  ttl: number,
+): Promise<void> {
+  const times = { updated: new Date().toISOString(), expires: new Date(Date.now() + ttl).toISOString() };
+  const used = new Set(addresses.values());
+  return copies.update(pullRequest, `Renew the copy ${name}`, (copy) => {
+    const units = copy?.units.map((unit) => (used.has(unit.address) ? { ...unit, doomed: false } : unit)) ?? [];
+    return { pullRequest, branch: base.branch, ...times, units, passes: copy?.passes ?? [], impure: copy?.impure };
+  });
+}
+
+/** Each run plans all waves again. With a new time or new ids the first would change again, and the last never apply. */
+export async function keepImpureValues(copying: Copying, commit: string, plans: Plans): Promise<void> {
+  const { copies, pullRequest, name } = copying;
+  const known = impureValuesAt(copying, commit);
+  const values = { ...known, ...storableOf(plans) };
+  if (isDeepStrictEqual(values, known)) return;
+  await copies.update(
+    pullRequest,
+    `Record the time and ids of the copy ${name}`,
+    (copy) => copy && { ...copy, impure: { commit, values } },
+  );
+}
+
+export function impureValuesAt({ copies, pullRequest }: Copying, commit: string): Record<string, ImpureValues> {
+  const { impure } = copies.of(pullRequest) ?? {};
+  return impure?.commit === commit ? impure.values : {};
+}
+
+/** The recorded units that the copy no longer has, by whether one that stays has read them so far. */
+export function droppedOf(copying: Copying, { addresses }: Members) {
+  const used = new Set(addresses.values());
+  const units = recordedUnits(copying);
+  const needed = new Set(
+    units.flatMap(({ address, reads }) => (used.has(address) ? reads.map((each) => each.address) : [])),
+  );
+  const dropped = units.filter(({ address }) => !used.has(address));
+  return {
+    read: dropped.filter(({ address }) => needed.has(address)),
+    unread: dropped.filter(({ address }) => !needed.has(address)),
+  };
+}
+
+/** Before a wave applies, so that whatever becomes of the run, a sweep finds what it made. */
+export async function recordWave(
+  copying: Copying,
+  { checkout, marks, addresses }: Members,
+  commit: string,
+  pass: Pass,
+) {
+  const { copies, pullRequest, name } = copying;
+  const { units } = checkout.survey;
+  const begun = pass.units.map(({ path, address }): CopiedUnit => {
+    const read = ancestors(units, path);
+    const reads = [...addresses].flatMap(([each, at]) => (read.has(each) ? { path: each, address: at } : []));
+    const stack = units.get(path)?.stack;
+    const origin = stack ? { ...stack, whole: marks.stacks.includes(stack.directory) } : null;
+    return { path, address, commit, digest: pass.digest, reads, stack: origin, doomed: false };
+  });
+  await keepCommit(copying, commit);
+  await copies.update(pullRequest, `Record the copy ${name}`, (copy, others) => {
+    const [shared] = begun.flatMap(({ path, address }) => sharedWith(others, path, address) ?? []);
+    if (shared !== undefined) throw new Refusal(shared);
+    if (copy === undefined) throw new Refusal(`The ledger no longer has the copy ${name}. Run again.`);
+    const kept = copy.units.filter(({ address }) => !begun.some((unit) => unit.address === address));
+    const passes = [...copy.passes.filter(({ digest }) => digest !== pass.digest), pass];
+    return { ...copy, units: [...kept, ...begun], passes };
+  });
+}
+
+/** `change` gives what takes the place of each of those units. */
+export function editUnits(
+  { copies, pullRequest }: Copying,
+  message: string,
+  units: readonly CopiedUnit[],
+  change: (unit: CopiedUnit) => CopiedUnit[],
+  passes: Pass[] = [],
+): Promise<void> {
+  const addresses = new Set(units.map(({ address }) => address));
+  return copies.update(pullRequest, message, (copy) => {
+    if (copy === undefined) return undefined;
+    const edited = copy.units.flatMap((unit) => (addresses.has(unit.address) ? change(unit) : unit));
+    return { ...copy, units: edited, passes: [...passes, ...copy.passes] };
+  });
+}

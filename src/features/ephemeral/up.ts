@@ -1,0 +1,121 @@
+// Brings a pull request's copy to the code that is checked out.
+import { EPHEMERAL_VARIABLE, millisecondsOf } from '../../config/ephemeral.js';
+import { isImported } from '../../core/plan/plan.js';
+import { matcher } from '../../core/units/glob.js';
+import { cutWaves } from '../../core/units/waves.js';
+import type { Planned } from '../../execution/types.js';
+import { Copies } from '../../ledger/ephemeral.js';
+import { someOf, UsageError } from '../../lib/errors.js';
+import { headOf } from '../../lib/git/history.js';
+import type { Report } from '../../report/schema.js';
+import { defaultBranchOf } from '../../workflow/branches.js';
+import type { Context } from '../../workflow/context.js';
+import { dropErrands } from '../../workflow/errands/gate.js';
+import { inspect } from '../../workflow/guards/inspect.js';
+import { refuseUncommitted } from '../rollout/standing.js';
+import { admit, type Up } from './admit.js';
+import { baseFor, invites } from './base.js';
+import { type Copying, idle, withCopy } from './copying.js';
+import { destroy } from './destroy.js';
+import { addWave, failWave, isErrandOf, openErrand, upName } from './errand.js';
+import { releaseCommits } from './kept.js';
+import { type Members, membersOf } from './members.js';
+import { droppedOf, recordedUnits, recordWave, renew } from './record.js';
+import { applyStage, fail, finishEarlier, planStage } from './wave.js';
+
+const DROPPED = { command: 'up', isOwnRun: true, why: 'the copy no longer has it' } as const;
+const UNINVITED = 'The base has no `ephemeral` key, so nobody has agreed yet that these units get copies.';
+
+export async function up(context: Context, request: Up): Promise<Report> {
+  const { git, config } = context.workspace;
+  const { pullRequest } = request;
+  const head = await headOf(git);
+  const copies = new Copies(context.workspace, await defaultBranchOf(context));
+  const pull = await context.forge?.pullRequest(pullRequest);
+  const overtaken = pull && (await admit(context, request, pull, head));
+  if (overtaken) return copies.read().then(() => idle(context, copies, overtaken));
+
+  const base = await baseFor(context, pull?.baseBranch ?? context.branch);
+  // The pull request can narrow the base's key, and cannot widen it.
+  const keys = [base.ephemeral, config.ephemeral].filter((key) => key !== undefined);
+  if (keys.length === 0) throw new UsageError('terragucci.yml: ephemeral: set its `roots` to the units to copy.');
+  const tests = [...keys.map(({ roots }) => matcher(roots)), base.rules];
+  const ttl = Math.min(...keys.map((key) => millisecondsOf(key.ttl)));
+  await refuseUncommitted(git);
+
+  return withCopy(context, { pullRequest, pushed: pull?.head, base, copies }, async (copying) => {
+    const { journal } = copying;
+    // It may have waited long for the lease.
+    const now = await context.forge?.pullRequest(pullRequest);
+    const late = now && (await admit(context, request, now, head));
+    if (late) {
+      journal.warnings.push(late);
+      return false;
+    }
+    if (config.ephemeral && base.ephemeral && JSON.stringify(config.ephemeral) !== JSON.stringify(base.ephemeral)) {
+      journal.warnings.push(`\`ephemeral\` differs on ${base.branch}. Until the merge, what both allow counts.`);
+    }
+    const members = await membersOf(copying, head, (path) => tests.every((test) => test(path)));
+    if (members.addresses.size === 0) journal.warnings.push('No unit that runs matches ephemeral.roots.');
+    if (members.addresses.size === 0 && !copies.of(pullRequest)) return false;
+
+    await renew(copying, members, ttl);
+    // Early where it can be, as the push may also remove the outputs that the destroy has to read.
+    const { unread, read } = droppedOf(copying, members);
+    await destroy(copying, unread, DROPPED);
+    if (await applyAll(copying, members, head)) {
+      const waits = recordedUnits(copying).some(({ doomed }) => doomed);
+      await dropErrands(copying.ledger, waits ? (name) => name === upName(copying.name) : isErrandOf(copying.name));
+      await destroy(copying, read, DROPPED);
+      await renew(copying, members, ttl);
+    }
+    await releaseCommits(copying);
+    context.voice.say(`The copy ${copying.name} expires at ${copies.of(pullRequest)?.expires ?? ''}.`);
+    return true;
+  });
+}
+
+/** Whether every wave went through. */
+async function applyAll(copying: Copying, members: Members, commit: string): Promise<boolean> {
+  const { journal, base, name } = copying;
+  const { checkout, marks } = members;
+  const { units } = checkout.survey;
+  journal.graph = units;
+  const errand = openErrand(copying, 'apply', 'up');
+  const waves = cutWaves(units, marks.units, []).map((paths) => {
+    const roots = paths.map((path) => ({ path, stack: units.get(path)?.stack ?? null }));
+    return addWave(copying, errand, roots, `it is copied as ${name}`);
+  });
+  for (const wave of waves) {
+    const stage = await planStage(copying, { errand, wave, commit, checkout }, (path, plan) =>
+      vet(members, path, plan),
+    );
+    const findings = await inspect(stage.scene, [base.tip], stage.plans);
+    fail(stage, findings.failed);
+    stage.holds.push(...findings.holds, ...(invites(base, marks.units) ? [] : [UNINVITED]));
+    if (stage.failed.size === 0 && !(await finishEarlier(copying, stage))) return false;
+    if (stage.failed.size > 0) {
+      failWave(copying, wave, stage.failed);
+      return false;
+    }
+    const done = await applyStage(copying, stage, {
+      gated: true,
+      begin: (pass) => recordWave(copying, members, commit, pass),
+    });
+    if (done.length < wave.roots.length || stage.failed.size > 0) return false;
+  }
+  return true;
+}
+
+function vet({ addresses }: Members, path: string, { address, plan }: Planned): string | undefined {
+  const checked = addresses.get(path) ?? '';
+  if (address !== checked) {
+    return `The copy of ${path} was planned on the state at ${address}, and not on ${checked}, which was checked.`;
+  }
+  const imported = plan.resource_changes.filter(isImported).map((resource) => resource.address);
+  if (imported.length === 0) return undefined;
+  return (
+    `The copy of ${path} would import ${someOf(imported)}, and later destroy it. ` +
+    `Remove the import block, or give it an empty for_each where ${EPHEMERAL_VARIABLE} is set.`
+  );
+}

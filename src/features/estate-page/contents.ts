@@ -1,0 +1,124 @@
+// The units of the checkout and the ledger's records, put together for the page.
+import type { Unit } from '../../core/units/unit.js';
+import { cutWaves } from '../../core/units/waves.js';
+import { owedRollouts } from '../../ledger/proposals.js';
+import { isOwed, type Root, rootsOf } from '../../ledger/state.js';
+import type { Outcome, PageData, PageUnit } from '../../report/page/data.js';
+import type { Elsewhere } from '../../workflow/branches.js';
+import type { Records } from './records.js';
+import { toUndo } from './remedies.js';
+import { stopsOf } from './stops.js';
+
+/** For each unit, and for the estate as a whole. */
+const APPLIES_KEPT = 20;
+
+export interface Sources {
+  units: ReadonlyMap<string, Pick<Unit, 'path' | 'upstreams' | 'excluded' | 'stack'>>;
+  canary: readonly string[];
+  elsewhere: Elsewhere;
+  records: readonly Records[];
+}
+
+type Contents = Pick<PageData, 'columns' | 'units' | 'applies' | 'stops'>;
+type Shown = ReadonlyMap<string, PageUnit>;
+
+export function contentsOf(sources: Sources): Contents {
+  const { records } = sources;
+  const { columns, units } = layOut(sources);
+  const applies = addHistory(units, records);
+  for (const each of records) {
+    addOwed(units, each);
+    addDrift(units, each, applies);
+  }
+  return { columns, units: [...units.values()], applies, stops: stopsOf(records) };
+}
+
+/** The waves of a rollout of every unit. After them come the units that such a rollout would not have. */
+function layOut({ units, canary, elsewhere, records }: Sources): { columns: string[]; units: Shown } {
+  const owed = records.flatMap(({ state }) => owedRollouts(state).flatMap(rootsOf)).filter(isOwed);
+  const absent = new Map(owed.filter(({ path }) => !units.has(path)).map((root) => [root.path, root]));
+  const present = (isExcluded: boolean) =>
+    [...units.values()].filter(({ excluded }) => (excluded !== null) === isExcluded).map(({ path }) => path);
+  const missing = (isDeleted: boolean) =>
+    [...absent.values()].filter(({ destroy }) => (destroy !== null) === isDeleted).map(({ path }) => path);
+  const columns = [
+    ...cutWaves(units, present(false), canary).map((paths, index) => ({ name: `Wave ${index + 1}`, paths })),
+    { name: 'To destroy', paths: missing(true) },
+    { name: 'Not in this commit', paths: missing(false) },
+    { name: 'Excluded', paths: present(true) },
+  ].filter(({ paths }) => paths.length > 0);
+
+  const shown = columns.flatMap(({ paths }, column) =>
+    paths.map((path): PageUnit => {
+      const unit = units.get(path);
+      return {
+        path,
+        column,
+        upstreams: [...new Set(unit?.upstreams)],
+        excluded: unit?.excluded ?? null,
+        stack: (unit ?? absent.get(path))?.stack?.file ?? null,
+        branch: elsewhere(path),
+        owed: [],
+        appliedBy: [],
+        drift: null,
+        history: [],
+      };
+    }),
+  );
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  shown.sort((one, other) => compare(one.path, other.path));
+  return { columns: columns.map(({ name }) => name), units: new Map(shown.map((unit) => [unit.path, unit])) };
+}
+
+/** Returns the applies that the units' histories point to. */
+function addHistory(units: Shown, records: readonly Records[]): Contents['applies'] {
+  const all = records.flatMap(({ branch, applies }) => applies.map((apply) => ({ ...apply, branch })));
+  all.sort((one, other) => Date.parse(other.at) - Date.parse(one.at));
+  const kept: Contents['applies'] = [];
+  for (const { at, commit, branch, approvals, run, pullRequest = null, applied, failed, unknown } of all) {
+    const outcomes = new Map<string, Outcome>();
+    for (const path of unknown) outcomes.set(path, 'unknown');
+    for (const path of failed) outcomes.set(path, 'failed');
+    // A unit that is in both lists has applied, and failed in a step after that.
+    for (const path of applied) outcomes.set(path, 'applied');
+    let isNeeded = kept.length < APPLIES_KEPT && outcomes.size > 0;
+    for (const [path, outcome] of outcomes) {
+      const history = units.get(path)?.history;
+      // However often it has failed since, the last apply is kept.
+      const isLast = outcome === 'applied' && history?.every((entry) => entry.outcome !== 'applied');
+      if (!history || (history.length >= APPLIES_KEPT && !isLast)) continue;
+      history.push({ apply: kept.length, outcome });
+      isNeeded = true;
+    }
+    if (!isNeeded) continue;
+    const approvers = [...new Set(approvals.map(({ by }) => by))];
+    const counts = { applied: applied.length, failed: failed.length, unknown: unknown.length };
+    kept.push({ at, commit, branch, approvers, run: /^\d+/.exec(run ?? '')?.[0] ?? null, pullRequest, ...counts });
+  }
+  return kept;
+}
+
+function addOwed(units: Shown, { state }: Records): void {
+  for (const { commits, waves } of owedRollouts(state)) {
+    for (const { number, roots } of waves) {
+      const where = `rollout ${commits.at(-1)?.slice(0, 7) ?? ''}, wave ${number}`;
+      const textOf = ({ destroy, cause, state }: Root) =>
+        `${destroy ? 'A destroy, by' : 'By'} ${where}.${state === 'blocked' ? ` ${cause ?? ''}` : ''}`;
+      for (const root of roots.filter(isOwed)) units.get(root.path)?.owed.push(textOf(root));
+    }
+  }
+  for (const { number, units: touched } of state.proposals) {
+    for (const { path } of touched) units.get(path)?.appliedBy.push(number);
+  }
+}
+
+/** A unit that has moved to another branch has a check on both. The newer one counts. */
+function addDrift(units: Shown, records: Records, applies: Contents['applies']): void {
+  for (const [path, { status, at, resources }] of records.drift) {
+    const unit = units.get(path);
+    if (unit?.excluded !== null || (unit.drift && Date.parse(unit.drift.at) > Date.parse(at))) continue;
+    const last = applies[unit.history.find(({ outcome }) => outcome === 'applied')?.apply ?? -1];
+    const outdated = last !== undefined && Date.parse(last.at) > Date.parse(at);
+    unit.drift = { status, at, outdated, resources, undo: status === 'drifted' ? toUndo(records, path) : null };
+  }
+}

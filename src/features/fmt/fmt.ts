@@ -1,0 +1,66 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Workspace } from '../../config/workspace.js';
+import { commitFormatted } from '../../execution/format/commit.js';
+import { type Formatting, reformat } from '../../execution/format/reformat.js';
+import { Refusal } from '../../lib/errors.js';
+import { checkoutAt } from '../../lib/git/checkout.js';
+import { originsHead, tipOf } from '../../lib/git/history.js';
+import { plural } from '../../report/text.js';
+
+/** The head of a pull request, as its event has it. */
+export interface Head {
+  branch: string;
+  commit: string;
+  fork: boolean;
+  defaultBranch: string | undefined;
+}
+
+export type Pushed = { kind: 'pushed'; commit: string } | { kind: 'withheld'; reason: string };
+
+/** Formats the working directory, and returns the files that changed, relative to the repository. */
+export async function format(workspace: Workspace): Promise<string[]> {
+  const changed = await changesOf(workspace);
+  for (const { file, content } of changed) await writeFile(path.join(workspace.git.root, file), content);
+  return changed.map(({ file }) => file);
+}
+
+export function formatted(files: readonly string[]): string {
+  if (files.length === 0) return 'Every file is formatted already.';
+  return [...files, `Formatted ${plural(files.length, 'file')}.`].join('\n');
+}
+
+/** Adds one commit to a pull request's branch, with the files that needed formatting there. */
+export async function pushFormatted(workspace: Workspace, head: Head): Promise<Pushed> {
+  const reason = await obstacleTo(workspace, head);
+  if (reason !== undefined) return { kind: 'withheld', reason };
+  // The job's checkout is the merge with the base, and may hold what earlier steps wrote. Neither belongs on the branch.
+  const changed = await changesOf(await checkoutAt(workspace, head.commit, workspace.config));
+  if (changed.length === 0) return { kind: 'withheld', reason: 'those files come from the base branch' };
+
+  const commit = await commitFormatted(workspace, head.commit, changed);
+  const refspec = `${commit}:refs/heads/${head.branch}`;
+  const { code, stderr } = await workspace.git.attempt(['push', '--no-verify', '--no-follow-tags', 'origin', refspec]);
+  if (code === 0) return { kind: 'pushed', commit };
+  const overtaken = await obstacleTo(workspace, head);
+  if (overtaken !== undefined) return { kind: 'withheld', reason: overtaken };
+  throw new Refusal(
+    `The formatted files could not be pushed to ${head.branch}. The job needs the permission contents: write, ` +
+      `and the branch's rules must let it push.\n${stderr.trim()}`,
+  );
+}
+
+async function obstacleTo({ git }: Workspace, head: Head): Promise<string | undefined> {
+  if (head.fork) return "the pull request's branch is in a fork";
+  if ([head.defaultBranch, await originsHead(git)].includes(head.branch)) return `${head.branch} is the default branch`;
+  // A plain push would bring back a deleted branch, or commits that a force push has dropped.
+  if ((await tipOf(git, head.branch)) !== head.commit) return `${head.branch} has moved or is gone`;
+  return undefined;
+}
+
+async function changesOf(workspace: Workspace): Promise<Formatting['changed']> {
+  const { changed, unparsed } = await reformat(workspace);
+  if (unparsed.length === 0) return changed;
+  const faults = unparsed.map(({ file, line, message }) => `${file}:${line}: ${message}`);
+  throw new Refusal([...faults, 'Nothing was formatted. Mend the syntax and run again.'].join('\n'));
+}

@@ -1,0 +1,72 @@
+// What `check` and `generate --check` find.
+import path from 'node:path';
+import { EPHEMERAL_FOLDER, type Generate } from '../../config/generate.js';
+import type { Workspace } from '../../config/workspace.js';
+import { SCAFFOLD_DIRECTORY } from '../../core/units/file-names.js';
+import { matcher } from '../../core/units/glob.js';
+import { someOf } from '../../lib/errors.js';
+import { groupBy } from '../../lib/group.js';
+import { readGenerated } from './hcl/file.js';
+import { GENERATED_FILE, INCLUDE_BLOCK } from './hcl/names.js';
+import { generatedText } from './hcl/text.js';
+import type { Includers } from './includers.js';
+
+export interface Fault {
+  /** Relative to the repository. */
+  file: string;
+  line: number;
+  message: string;
+}
+
+export const FOREIGN = `was not written by terragucci. Give it another name, then run \`terragucci generate\`.`;
+
+export async function staleness({ dir, prefix }: Workspace, settings: Generate): Promise<Fault[]> {
+  const found = await readGenerated(dir);
+  const fault = (message: string, line = 1) => [{ file: path.posix.join(prefix, GENERATED_FILE), line, message }];
+  if (found.kind === 'missing') return fault('This file is missing. Run `terragucci generate`.');
+  if (found.kind === 'foreign') return fault(`This file ${FOREIGN}`);
+  const text = generatedText(settings);
+  if (found.text === text) return [];
+  const wanted = text.split('\n');
+  const line = found.text.split('\n').findIndex((each, index) => each !== wanted[index]) + 1;
+  return fault('This file is stale: it is not what terragucci.yml gives. Run `terragucci generate`.', line || 1);
+}
+
+export function includeFaults({ layout, units, inclusionOf }: Includers): Fault[] {
+  const { tree, workspace } = layout;
+  const fault = (name: string, message: string) => ({
+    file: path.posix.join(workspace.prefix, name),
+    line: 1,
+    message,
+  });
+  const lacks = `does not include ${GENERATED_FILE}. Add`;
+  const active = units.filter(({ unit }) => unit.excluded === null);
+  const lacking = new Set(active.filter(({ inclusion }) => inclusion.kind === 'lacks'));
+
+  // A template is judged by its copies, since a relative path leads elsewhere from those.
+  const generated = units.filter(({ unit }) => unit.stack !== null);
+  const copiesOf = groupBy(generated, ({ file }) => tree.text(file));
+  const isExcluded = matcher(workspace.config.terragrunt.exclude);
+  const named = new Set<string>();
+  const templates = [...layout.others].flatMap(([dir, kind]) => {
+    const [name, file] = [tree.name(dir), layout.readings.get(dir)?.file];
+    if (file === undefined || !kind.endsWith('template') || name.split('/').includes(SCAFFOLD_DIRECTORY)) return [];
+    const copies = copiesOf.get(tree.text(file));
+    const isFine = copies ? !copies.some((copy) => lacking.has(copy)) : isExcluded(name) || inclusionOf(file).namesFile;
+    if (isFine) return [];
+    for (const { unit } of copies ?? []) named.add(unit.path);
+    const made = copies ? ` (of ${someOf(copies.map(({ unit }) => unit.path))})` : '';
+    return fault(tree.name(file), `The unit template ${name}${made} ${lacks}: ${INCLUDE_BLOCK}`);
+  });
+
+  const own = [...lacking].flatMap(({ unit: { path: name, stack }, file }) => {
+    if (stack === null) return fault(tree.name(file), `${name} ${lacks}: ${INCLUDE_BLOCK}`);
+    return named.has(name) ? [] : fault(stack.file, `${name} ${lacks} to its template: ${INCLUDE_BLOCK}`);
+  });
+  const reserved = active
+    .filter(({ unit }) => unit.path.startsWith(`${EPHEMERAL_FOLDER}/`))
+    .map(({ unit, file }) =>
+      fault(unit.stack?.file ?? tree.name(file), `${unit.path} could get the key of an ephemeral copy. Move it.`),
+    );
+  return [...own, ...templates, ...reserved];
+}

@@ -1,0 +1,56 @@
+// Which configurations include terragucci.hcl. The parser tells, so it takes no credentials, and the file may be missing.
+import path from 'node:path';
+import { identityOf } from '../../../cloud/credentials/identity.js';
+import { fits, resolvePattern } from '../../../core/units/pattern.js';
+import { Configuration } from '../../../discovery/configuration/configuration.js';
+import type { Layer } from '../../../discovery/configuration/layer.js';
+import type { Layout } from '../../../discovery/layout.js';
+import type { Tree } from '../../../discovery/tree.js';
+import { attributeOf, blocksOf } from '../../../hcl/syntax.js';
+import { exactText, textsOf } from '../../../hcl/value.js';
+import { GENERATED_FILE } from './names.js';
+
+export interface Inclusion {
+  /** `shadowed`: a `remote_state` of its own, or of a later include, takes the place of the generated one. */
+  kind: 'lacks' | 'shadowed' | 'decides';
+  /** Whether it includes a file of that name anywhere. A template's relative path only leads there from its copy. */
+  namesFile: boolean;
+  config: Configuration;
+  /** The last of its other files that has a `remote_state`. */
+  other: Layer | undefined;
+}
+
+/** Tells of each configuration file of the checkout. A `handWritten` file of that name is read as any other. */
+export function inclusionsIn(
+  { workspace, tree: actual }: Layout,
+  { handWritten = false } = {},
+): (file: string) => Inclusion {
+  const generated = path.join(actual.dir, GENERATED_FILE);
+  const tree = Object.assign(Object.create(actual) as Tree, {
+    kind: (file: string) => (file === generated ? 'text' : actual.kind(file)),
+    hcl: (file: string) => (file === generated && !handWritten ? actual.parse(file, '') : actual.hcl(file)),
+  });
+  return (file) => {
+    const dir = path.dirname(file);
+    const config = new Configuration(tree, file, identityOf(workspace, 'plan', tree.name(dir)).env);
+    const { own } = config;
+    const paths = blocksOf(own.hcl, 'include')
+      .filter((block) => exactText(own.get(block, 'merge_strategy')) !== 'no_merge')
+      .flatMap((block) => textsOf(own.get(block, 'path') ?? null).map((each) => resolvePattern(dir, each)));
+    const isGenerated = (pattern: string) => fits(pattern, generated) || tree.real(pattern) === generated;
+    const layers = config.merged();
+    const place = layers.findIndex((layer) => isGenerated(layer.file));
+    const last = layers.findLastIndex((layer) => hasState(layer) && config.isCertain(layer));
+    const isShadowed = layers[last] === own || (place >= 0 && last > place);
+    return {
+      kind: !paths.some(isGenerated) ? 'lacks' : isShadowed ? 'shadowed' : 'decides',
+      namesFile: paths.some((each) => fits(path.basename(each), GENERATED_FILE)),
+      config,
+      other: layers.findLast(hasState),
+    };
+  };
+}
+
+function hasState({ hcl }: Layer): boolean {
+  return blocksOf(hcl, 'remote_state').length > 0 || attributeOf(hcl, 'remote_state') !== undefined;
+}

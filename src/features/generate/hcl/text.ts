@@ -1,0 +1,154 @@
+// The text of terragucci.hcl. Terragrunt picks each unit's settings and key, so the text depends on no unit.
+import path from 'node:path';
+import { EPHEMERAL_VARIABLE } from '../../../config/ephemeral.js';
+import {
+  BACKENDS,
+  EPHEMERAL_FOLDER,
+  type Generate,
+  PLACEHOLDER,
+  resolve,
+  type Resolved,
+} from '../../../config/generate.js';
+import { type PortableGlob, portableGlob } from '../../../config/portable-glob.js';
+import { quoted } from '../../../hcl/spell.js';
+import { isObject, type Json, type JsonObject } from '../../../lib/json.js';
+import { Code, type Node, written } from './layout.js';
+import { CHECKOUT_VARIABLE, HEADER } from './names.js';
+
+export function generatedText(generate: Generate): string {
+  const overrides = Object.entries(generate.roots ?? {}).map(([typed, override]) => {
+    const glob = portableGlob(typed);
+    if (glob === null) throw new Error(`The glob ${typed} should have been refused.`);
+    const resolved = resolve(generate, override);
+    // A key that is inherited means what it does for the other units.
+    const type = resolved.backend?.type;
+    const hasKey = type !== undefined && override?.backend?.[type]?.[BACKENDS[type].key] !== undefined;
+    return { glob: typed, applies: new Code(testOf(glob)), ...choiceOf(resolved, hasKey ? glob : null) };
+  });
+  const usual = resolve(generate);
+  const choices = [...overrides, { applies: true, ...choiceOf(usual, null) }];
+  const locals = `${HEADER}
+
+locals {
+  unit = path_relative_to_include()
+
+  # The states of a pull request's copy have a folder of their own.
+  ephemeral = get_env("${EPHEMERAL_VARIABLE}", "")
+  folder    = local.ephemeral == "" ? "" : "${EPHEMERAL_FOLDER}/\${local.ephemeral}/"
+
+  choices = ${written(choices, '  ')}
+
+  chosen = [for choice in local.choices : choice if choice.applies][0]
+}
+`;
+  const constrains = [generate, ...Object.values(generate.roots ?? {})].some((each) => each?.required_version);
+  return [locals, ...(usual.backend ? [REMOTE_STATE] : []), FILES, ...(constrains ? [TOFU_VERSION] : [])].join('\n');
+}
+
+/** `glob` is the one under which the key was set. */
+function choiceOf(resolved: Resolved, glob: PortableGlob | null): Record<string, Node> {
+  const { backend } = resolved;
+  return { ...(backend && { backend: backend.type, config: backendOf(backend, glob) }), ...filesOf(resolved) };
+}
+
+const REMOTE_STATE = `# An override file takes the place of a module's own backend block.
+remote_state {
+  backend  = local.chosen.backend
+  config   = local.chosen.config
+  generate = { path = "terragucci_backend_override.tf", if_exists = "overwrite" }
+}
+`;
+
+const FILES = `# In JSON, the provider's own schema tells a nested block from a map.
+generate "terragucci" {
+  path              = "terragucci.tf.json"
+  if_exists         = "overwrite"
+  disable_signature = true
+  contents          = jsonencode(local.chosen.added)
+}
+
+# This one merges into a module's own provider and required_providers blocks.
+generate "terragucci_override" {
+  path              = "terragucci_override.tf.json"
+  if_exists         = "overwrite"
+  disable_signature = true
+  contents          = jsonencode(local.chosen.merged)
+}
+`;
+
+const TOFU_VERSION = `# From 1.12 on, OpenTofu heeds required_version only in a file that Terraform does not read.
+generate "terragucci_version" {
+  path              = "terragucci_version.tofu.json"
+  if_exists         = "overwrite"
+  disable_signature = true
+  contents          = jsonencode({ for name, block in local.chosen.added : name => block if name == "terraform" })
+}
+`;
+
+function testOf(glob: PortableGlob): string {
+  if (glob.kind === 'path') return `local.unit == ${quoted(glob.path)}`;
+  const found = `length(regexall(${quoted(glob.regex)}, local.unit))`;
+  return glob.negated ? `local.unit == "." || ${found} == 0` : `local.unit != "." && ${found} > 0`;
+}
+
+function backendOf({ type, settings }: NonNullable<Resolved['backend']>, glob: PortableGlob | null): Node {
+  const name = BACKENDS[type].key;
+  const { [name]: given, ...rest } = settings;
+  if (type !== 'local') {
+    const isFolder = type === 'gcs' && typeof given === 'string' && glob?.kind !== 'path' && !PLACEHOLDER.test(given);
+    const usual = type === 'gcs' ? '{path}' : USUAL_KEY;
+    const template = isFolder ? path.posix.join(given, usual) : typeof given === 'string' ? given : usual;
+    return { ...rest, [name]: new Code(`"${keyOf(template, glob, 'local.unit')}"`) };
+  }
+  const directory = path.posix.join(typeof rest.path === 'string' ? rest.path : '.', '/');
+  const isRelative = !path.posix.isAbsolute(directory);
+  const start = isRelative ? `\${get_env("${CHECKOUT_VARIABLE}", get_parent_terragrunt_dir())}/` : '';
+  // `terragrunt stack clean` removes every folder of that name in the repository.
+  const isInside = isRelative && !directory.startsWith('../');
+  const unit = isInside ? 'replace(local.unit, ".terragrunt-stack", "_terragrunt-stack")' : 'local.unit';
+  const key = keyOf(typeof given === 'string' ? given : USUAL_KEY, glob, unit);
+  return { ...rest, path: new Code(`"${start}${inner(directory)}${key}"`) };
+}
+
+const USUAL_KEY = '{path}/terraform.tfstate';
+
+/** The inside of a quoted template. */
+function keyOf(template: string, glob: PortableGlob | null, unit: string): string {
+  const base = glob?.kind === 'pattern' && glob.base !== '' ? `${glob.base}/` : null;
+  const parts = template.split(PLACEHOLDER).map((part, index) => {
+    if (index % 2 === 0) return inner(part);
+    return part === 'subpath' && base !== null ? `\${trimprefix(${unit}, ${quoted(base)})}` : `\${${unit}}`;
+  });
+  return `\${local.folder}${parts.join('')}`;
+}
+
+/** A `$` at the end would make text of the interpolation after it. */
+const inner = (text: string) => quoted(text).slice(1, -1).replace(/\$$/, '\\u0024');
+
+/** The binary refuses an alias in an override file, and a `required_version` there would drop the module's own. */
+function filesOf({ providers, requiredVersion }: Resolved): Record<'added' | 'merged', JsonObject> {
+  const [required, plain, aliased]: [JsonObject, JsonObject, JsonObject] = [{}, {}, {}];
+  for (const [name, { source, version, aliases, ...own }] of Object.entries(providers)) {
+    const others = Object.entries(isObject(aliases) ? aliases : {});
+    Object.assign(required, filled({ [name]: filled({ source, version }) }));
+    Object.assign(plain, filled({ [name]: literal(own) }));
+    if (others.length > 0) aliased[name] = others.map(([alias, each]) => literal({ ...(each as JsonObject), alias }));
+  }
+  return {
+    added: filled({ terraform: filled({ required_version: requiredVersion }), provider: aliased }),
+    merged: filled({ terraform: filled({ required_providers: required }), provider: plain }),
+  };
+}
+
+function filled(entries: Record<string, Json | undefined>): JsonObject {
+  const isFilled = (value?: Json) => (isObject(value) ? Object.keys(value).length > 0 : Boolean(value));
+  return Object.fromEntries(Object.entries(entries).filter(([, value]) => isFilled(value))) as JsonObject;
+}
+
+/** The binary reads each string of a provider's JSON as a template, keys too. */
+function literal(value: Json): Json {
+  const text = (each: string) => each.replace(/[$%](?=[$%]*\{)/g, (sign) => `\${"${sign}"}`);
+  if (Array.isArray(value)) return value.map(literal);
+  if (!isObject(value)) return typeof value === 'string' ? text(value) : value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [text(key), literal(each)]));
+}

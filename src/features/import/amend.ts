@@ -1,0 +1,80 @@
+// Adds to terragucci.yml, and keeps its keys and comments.
+import { isDeepStrictEqual } from 'node:util';
+import { type Document, isMap, isScalar, parseDocument, Scalar, YAMLMap } from 'yaml';
+import { CONFIG_FILE, parseConfig } from '../../config/load.js';
+import { matcher } from '../../core/units/glob.js';
+import { Refusal } from '../../lib/errors.js';
+import type { Entry } from './credentials.js';
+
+export interface Amended {
+  text: string;
+  /** The keys that are new. */
+  added: string[];
+  remarks: string[];
+}
+
+export function amend(source: string, binary: string | null, entries: readonly Entry[]): Amended {
+  const before = parseConfig(source, CONFIG_FILE);
+  // Every value stays the text that it was: `1.10` is not 1.1.
+  const document: Document = parseDocument(source.replace(/\r(?!\n)/g, '\n'), {
+    schema: 'failsafe',
+    customTags: ['null'],
+  });
+  const [added, remarks]: [string[], string[]] = [[], []];
+
+  if (binary !== null && before.binary === undefined) {
+    mapAt(document, []).set('binary', binary);
+    added.push(`binary: ${binary}`);
+  } else if (binary !== null && before.binary !== binary) {
+    remarks.push(`binary stays ${before.binary ?? ''}, although tf_binary gives ${binary}.`);
+  }
+
+  const known = new Map(Object.entries(before.terragrunt.credentials));
+  let first = 0;
+  for (const { glob, roles, own } of entries) {
+    const key = `terragrunt.credentials: ${glob}`;
+    if (known.has(glob)) {
+      if (!isDeepStrictEqual(known.get(glob), roles)) remarks.push(`${key} keeps its roles, and not ${roles.plan}.`);
+      continue;
+    }
+    known.set(glob, roles);
+    const { items } = mapAt(document, ['terragrunt', 'credentials']);
+    // The first match counts, so behind a wider glob it would never be used.
+    const wider = items.findIndex((item) => matcher([String(item.key)])(glob));
+    if (wider >= 0 && String(items[wider]?.key) in before.terragrunt.credentials) {
+      remarks.push(`${key} goes before ${String(items[wider]?.key)}, and takes its units from that entry.`);
+    }
+    const name = Object.assign(new Scalar(glob), { type: Scalar.QUOTE_SINGLE });
+    items.splice(own ? first++ : wider < 0 ? items.length : wider, 0, document.createPair(name, { ...roles }));
+    added.push(key);
+  }
+  if (added.length === 0) return { text: source, added, remarks };
+
+  const plain = document.toString({ lineWidth: 0 });
+  const text = source.includes('\r\n') ? plain.replace(/\r?\n/g, '\r\n') : plain;
+  const terragrunt = { ...before.terragrunt, credentials: Object.fromEntries(known) };
+  const meant = { ...before, ...(binary !== null && { binary: before.binary ?? binary }), terragrunt };
+  if (!isDeepStrictEqual(parseConfig(text, CONFIG_FILE), meant)) throw unsafe();
+  return { text, added, remarks };
+}
+
+const unsafe = () =>
+  new Refusal(
+    `${CONFIG_FILE} cannot be added to without changing its other keys. Spell out its aliases, and run again.`,
+  );
+
+/** Made where it is missing, or where all its entries are commented out. */
+function mapAt(document: Document, keys: readonly string[]): YAMLMap {
+  const node = keys.length === 0 ? document.contents : document.getIn(keys, true);
+  if (isMap(node)) {
+    // A line of `{}` would grow with every entry.
+    if (node.items.length === 0) node.flow = false;
+    return node;
+  }
+  if (node && !(isScalar(node) && node.value === null)) throw unsafe();
+  const map = new YAMLMap(document.schema);
+  if (isScalar(node)) map.commentBefore = [node.commentBefore, node.comment].filter(Boolean).join('\n') || undefined;
+  if (keys.length === 0) document.contents = map;
+  else mapAt(document, keys.slice(0, -1)).set(keys.at(-1), map);
+  return map;
+}

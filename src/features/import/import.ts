@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { CONFIG_FILE } from '../../config/load.js';
+import type { Workspace } from '../../config/workspace.js';
+import { Refusal } from '../../lib/errors.js';
+import { readText } from '../../lib/text.js';
+import { visible } from '../../report/text.js';
+import { lookAt, type Sight } from '../../workflow/look.js';
+import { amend } from './amend.js';
+import { mapRoles } from './credentials.js';
+import { readAccounts, readGlobals, readSource, UNIT_SETTINGS } from './gruntwork/files.js';
+import { type Roles, Settings } from './gruntwork/settings.js';
+
+/** Adds the roles and the binary of Gruntwork Pipelines to terragucci.yml. The text is for the terminal. */
+export async function importScale(workspace: Workspace, { dryRun = false }): Promise<string> {
+  const { dir } = workspace;
+  const { base, sources, legacy } = await readGlobals(workspace);
+  const settings = new Settings(sources, await readAccounts(dir, sources));
+  const { own, units } = await lookAt(workspace, (sight) => readUnits(workspace, sight, settings));
+  if (settings.environments.length + own.size === 0 && legacy !== null) {
+    throw new Refusal(
+      `${legacy} is the legacy configuration of Pipelines, which names no roles, so nothing was imported. ` +
+        `Move to its HCL configuration first, or write terragrunt.credentials in ${CONFIG_FILE} yourself.`,
+    );
+  }
+  if (sources.length + own.size === 0) {
+    throw new Refusal(`There is no .gruntwork/*.hcl and no unit's ${UNIT_SETTINGS} here, so nothing was imported.`);
+  }
+  if (legacy !== null) settings.unmapped.push(`${legacy}: the legacy configuration is not read`);
+
+  const mapping = mapRoles(settings.environments, own, units, path.relative(base, dir));
+  const file = path.join(dir, CONFIG_FILE);
+  const source = existsSync(file) ? readText(file, CONFIG_FILE) : '';
+  const { text, added, remarks } = amend(source, settings.binary, mapping.entries);
+  if (!dryRun && added.length > 0) await writeFile(file, text);
+
+  const list = (title: string, lines: string[]) =>
+    lines.length === 0 ? [] : [[title, ...[...new Set(lines)].map((line) => `- ${visible(line)}`)].join('\n')];
+  return [
+    ...list(`${dryRun ? 'Would add' : 'Added'} to ${CONFIG_FILE}:`, added),
+    ...(added.length === 0 ? [`Nothing to add to ${CONFIG_FILE}.`] : dryRun ? [text.trimEnd()] : []),
+    ...list('Not mapped:', settings.unmapped),
+    ...list('Paths that match no unit:', mapping.unmatched),
+    ...list('To check:', [...mapping.remarks, ...remarks]),
+    dryRun
+      ? 'Nothing was written. Run the import without --dry-run to write it.'
+      : 'Next: run terragucci init, and let the roles trust its workflow.',
+  ].join('\n\n');
+}
+
+/** A generated unit has the file of its template. */
+async function readUnits({ dir, git }: Workspace, { units, files, guessed }: Sight, settings: Settings) {
+  const own = new Map<string, Roles | null>();
+  const paths = [...units.keys()].sort();
+  const generated = new Set<string>();
+  for (const unit of paths) {
+    const name = path.posix.join(unit, UNIT_SETTINGS);
+    if (!existsSync(path.join(dir, name))) continue;
+    const roles = settings.rolesOfUnit(await readSource(dir, name));
+    if (roles !== undefined) own.set(unit, roles);
+    if (units.get(unit)?.stack) generated.add(await readFile(path.join(dir, name), 'utf8'));
+  }
+  for (const file of files.filter((each) => path.basename(each) === UNIT_SETTINGS)) {
+    const whole = path.join(git.root, file);
+    const name = path.relative(dir, whole);
+    if (units.has(path.dirname(name)) || !existsSync(whole) || generated.has(await readFile(whole, 'utf8'))) continue;
+    settings.unmapped.push(
+      `${name}: its folder is no unit${guessed ? ' (without Terragrunt, no stack is generated)' : ''}`,
+    );
+  }
+  return { own, units: paths };
+}

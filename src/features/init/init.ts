@@ -1,0 +1,72 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { forgeNamed } from '../../ci/workflows/forges.js';
+import { shapeOf } from '../../ci/workflows/shape.js';
+import { workflowFiles } from '../../ci/workflows/workflow-file.js';
+import type { Workspace } from '../../config/workspace.js';
+import { isEnterpriseServer } from '../../forge/site.js';
+import { Refusal, UsageError } from '../../lib/errors.js';
+import { likelyDefaultBranch } from '../../lib/git/history.js';
+import { lookUpSubjects } from '../../workflow/trust/look-up.js';
+import { ignore, unignoredFolders } from './gitignore.js';
+import { layoutOf } from './layout.js';
+import { signersFile } from './signers.js';
+import { summaryOf } from './summary.js';
+
+export interface InitOptions {
+  dryRun?: boolean;
+  single?: boolean;
+  planOnly?: boolean;
+  forge?: string;
+  /** `OWNER/REPO@REF`. For Forgejo and Gitea, the address of its server may come first. */
+  actionsFrom?: string;
+  /** With it, GitHub is asked for the repository's OIDC subjects. */
+  token?: string;
+}
+
+/** Writes the workflows and the signers file, and has git ignore the tools' folders. The text is for the terminal. */
+export async function init(workspace: Workspace, options: InitOptions): Promise<{ text: string }> {
+  const { dryRun = false, single = false, planOnly = false, actionsFrom } = options;
+  const { git, prefix: directory, config } = workspace;
+  const forge = forgeNamed(options.forge, git.root);
+  const named = forge === 'github' ? actionsFrom : actionsFrom?.replace(/^https:\/\/[\w.:-]+\//, '');
+  if (named !== undefined && !/^\w[\w-]*\/[\w.-]+@\w[\w./+-]*$/.test(named)) {
+    throw new UsageError(`--actions-from takes OWNER/REPO@REF, not ${JSON.stringify(actionsFrom)}.`);
+  }
+  const layout = await layoutOf(workspace);
+  const branch = await likelyDefaultBranch(git);
+  const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await git.originUrl());
+  const shape = shapeOf(
+    { forge, single, planOnly, actionsFrom, enterpriseServer, branch, directory, waves: layout.waves.length },
+    config,
+  );
+  const files = await workflowFiles(git.root, shape);
+  const [main] = files;
+  const folders = await unignoredFolders(workspace, layout.folders);
+  const signers = await signersFile(workspace);
+
+  if (!dryRun) {
+    // Most users have added their log-in to the main workflow, and still need the files that go with it.
+    const due = [
+      ...(signers?.found === false ? [signers] : []),
+      ...files.filter(({ found }) => found === 'nothing' || found === 'outdated'),
+    ];
+    for (const file of due) await write(git.root, file);
+    if (main.found === 'changed') {
+      const outcome = due.length > 0 ? `only ${due.map((file) => file.path).join(' and ')}` : 'nothing';
+      throw new Refusal(
+        `${main.path} has changes that init did not make, so ${outcome} ${due.length > 1 ? 'were' : 'was'} written. ` +
+          'See what init would write with --dry-run, or delete the file and run init again.',
+      );
+    }
+    if (folders.length > 0) await ignore(workspace, folders);
+  }
+
+  const subjects = await lookUpSubjects(workspace, forge, options.token);
+  return { text: summaryOf(workspace, { shape, layout, files, folders, signers, subjects }, dryRun) };
+}
+
+async function write(root: string, { path: file, text }: { path: string; text: string }): Promise<void> {
+  await mkdir(path.dirname(path.join(root, file)), { recursive: true });
+  await writeFile(path.join(root, file), text);
+}

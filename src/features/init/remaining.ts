@@ -1,0 +1,70 @@
+// What init cannot do for the user.
+import { environmentOf } from '../../ci/workflows/environments.js';
+import { appSetUp } from '../../ci/workflows/github-app.js';
+import { flat, type Lines } from '../../ci/workflows/lines.js';
+import type { Shape } from '../../ci/workflows/shape.js';
+import type { Config } from '../../config/schema.js';
+import type { SignersFile } from './signers.js';
+
+/** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */
+export function remaining(shape: Shape, config: Config, signers: SignersFile | null, apps: string[]): string[] {
+  const { planOnly, shares, environment, mapped, beforeMerge } = shape;
+  const isGitHub = shape.forge === 'github';
+  const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';
+  return flat([
+    shape.oidc
+      ? 'Have each cloud role trust what is listed above, and nothing else.'
+      : 'Add your cloud log-in where the workflow says so.',
+    apps.length > 0 && `Install cdktf 0.21 and the packages of ${apps.join(', ')} in each job, before terragucci runs.`,
+    !isGitHub && onGitea(shape),
+    isGitHub &&
+      !planOnly &&
+      (shares
+        ? `Set ${key}. Without it one job applies each wave, whatever waves.jobs says.`
+        : `Optionally set ${key}, so that an approval applies the very files that were planned.`),
+    signers?.found === false &&
+      `Add the public key of each ${signers.signer === null ? '' : 'other '}approver to ${signers.path}. ` +
+        'Merge it before the first change that they approve.',
+    environment && reviewedEnvironments(shape),
+    appSetUp(shape),
+    environment &&
+      beforeMerge &&
+      [config.approval].flat().every((mode) => mode === 'environment') &&
+      'Add a second kind to approval, such as comment. No environment reviews the waves of an open pull request.',
+    beforeMerge &&
+      config.apply.merge === 'auto' &&
+      (isGitHub
+        ? `Check that the rules of ${shape.branch} let ${shape.app ? 'the App' : "the job's token"} merge, as apply.merge is auto.`
+        : "Give every terragucci step a personal token as its input token: apply.merge is auto, and a job's own cannot merge."),
+    mapped.length > 0 &&
+      `Bring the workflow and terragucci.yml to ${mapped.join(', ')} too: a push runs its branch's copy.`,
+    !planOnly &&
+      !shape.app &&
+      config.respond.drift !== 'issue' &&
+      (isGitHub
+        ? "Allow GitHub Actions to create pull requests, in the repository's settings, as respond.drift asks for one."
+        : "In a private repository, give every terragucci step a personal token as its input token: respond.drift asks for a pull request, and a job's own cannot open one."),
+    'Commit these files and open a pull request.',
+  ]);
+}
+
+function onGitea({ forge, planOnly }: Shape): Lines {
+  return [
+    "Turn on Actions in the repository's settings, and set runs-on to the label of a runner with git and Node 24.",
+    !planOnly &&
+      'If a team can read the repository and not push to it, give every terragucci step the token of an owner of the ' +
+        "organization as its input token. A job's own cannot tell that team's members from writers.",
+    !planOnly &&
+      forge === 'gitea' &&
+      'Merge nothing while the run of a push applies: Gitea 1.25 cancels it for the next push, whatever the workflow says.',
+  ];
+}
+
+/** A job that names an environment that does not exist creates it, open to every branch and pull request. */
+function reviewedEnvironments(shape: Shape): Lines {
+  return [shape.branch, ...shape.mapped].map(
+    (branch) =>
+      `Create the environment ${environmentOf(shape, 'reviewed', branch) ?? ''} in the repository's settings, with required ` +
+      `reviewers, and limit it to ${branch} before any role trusts it. Without a reviewer it passes no wave.`,
+  );
+}

@@ -1,0 +1,99 @@
+// What init tells the user.
+import path from 'node:path';
+import { folderOf, shadowed } from '../../ci/workflows/forges.js';
+import type { Shape } from '../../ci/workflows/shape.js';
+import type { WorkflowFile } from '../../ci/workflows/workflow-file.js';
+import type { Workspace } from '../../config/workspace.js';
+import { plural } from '../../report/text.js';
+import { trustAdvice } from '../../workflow/trust/advice.js';
+import type { SubjectForm } from '../../workflow/trust/subjects.js';
+import { paragraphsOf, verdictOf } from './first-run.js';
+import type { Layout } from './layout.js';
+import { remaining } from './remaining.js';
+import type { SignersFile } from './signers.js';
+
+interface Setup {
+  shape: Shape;
+  layout: Layout;
+  files: [WorkflowFile, ...WorkflowFile[]];
+  /** Those for .gitignore. */
+  folders: string[];
+  signers: SignersFile | null;
+  subjects: SubjectForm;
+}
+
+const MOST_SHOWN = 20;
+const DONE = { nothing: 'was written', outdated: 'was updated', current: 'is up to date', changed: 'has your changes' };
+const DRY = {
+  nothing: 'would be written',
+  outdated: 'would be updated',
+  current: 'is up to date',
+  changed: 'has your changes and would not be overwritten',
+};
+
+export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryRun: boolean): string {
+  const { shape, layout, files, folders, signers } = setup;
+  const [file, ...others] = files;
+  const { forge } = shape;
+  const outcomes = dryRun ? DRY : DONE;
+  const gitignore = path.join(prefix, '.gitignore');
+  const deeds = [
+    ...(folders.length > 0 ? [`${dryRun ? 'Would add' : 'Added'} ${folders.join(' and ')} to ${gitignore}.`] : []),
+    ...(signers ? [signersDeed(signers, outcomes.nothing)] : []),
+    `${file.path} ${outcomes[file.found]}.`,
+    ...purposeOf(shape),
+    ...others.map((other) => `${other.path} ${outcomes[other.found]}. It posts the results of forks' pull requests.`),
+    ...shadowed(forge, git.root).map((other) => `Beside ${folderOf(forge)}, the server runs nothing in ${other}.`),
+  ];
+  const tasks = [
+    verdictOf(layout.notes, layout.waves.flat()) ?? [],
+    remaining(shape, config, signers, layout.apps),
+  ].flat();
+  const trust = trustAdvice(config, shape, setup.subjects, layout.waves.flat());
+  const left = [
+    ...paragraphsOf(layout.notes),
+    ...trust,
+    ['Left to do:', ...tasks.map((task) => `- ${task}`)].join('\n'),
+  ].join('\n\n');
+  const last = dryRun
+    ? [
+        file.text.trimEnd(),
+        ...others.map((other) => `---\n# ${other.path}\n${other.text.trimEnd()}`),
+        left,
+        'Nothing was written. Run init without --dry-run to write it.',
+      ]
+    : [left];
+  const doctor = `To check the set-up before the first run, run${prefix === '.' ? '' : ` in ${prefix}`}: terragucci doctor`;
+  return `${[describe(layout), deeds.join('\n'), ...last, ...(dryRun ? [] : [doctor])].join('\n\n')}\n`;
+}
+
+function purposeOf({ planOnly, single, chained, branch, mapped }: Shape): string[] {
+  if (planOnly)
+    return ['It plans pull requests and applies nothing. When you are ready, run init without --plan-only.'];
+  return [
+    `It plans pull requests, and rolls out what is pushed to ${[branch, ...mapped].join(', ')}.`,
+    ...(single && chained
+      ? ['It has jobs for each wave in spite of --single: shares and environments need them.']
+      : []),
+  ];
+}
+
+function signersDeed(signers: SignersFile, outcome: string): string {
+  if (signers.found) return `${signers.path} is there, and is left as it is.`;
+  const key = signers.signer === null ? 'no key' : `the signing key of ${signers.signer}`;
+  return `${signers.path} ${outcome}, with ${key}.`;
+}
+
+function describe({ waves, excluded, guessed }: Layout): string {
+  const list = (title: string, paths: string[]) => [
+    title,
+    ...paths.slice(0, MOST_SHOWN).map((unit) => `  ${/\p{Cc}/u.test(unit) ? JSON.stringify(unit) : unit}`),
+    ...(paths.length > MOST_SHOWN ? [`  and ${paths.length - MOST_SHOWN} more`] : []),
+  ];
+  return [
+    `${plural(waves.flat().length, 'unit')} in ${plural(waves.length, 'wave')}.`,
+    ...(guessed ? ['Terragrunt is not on PATH, so they were read from the dependency and dependencies blocks.'] : []),
+    ...waves.flatMap((wave, index) => list(`Wave ${index + 1}`, wave)),
+    ...(excluded.length > 0 ? list('Excluded', excluded) : []),
+  ].join('\n');
+}

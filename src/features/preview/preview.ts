@@ -1,0 +1,232 @@
+import { rulesOf } from '../../core/gate/rules.js';
+import { hasChanges } from '../../core/plan/plan.js';
+import { closure } from '../../core/units/graph.js';
+import type { Driver } from '../../execution/types.js';
+import { destinationsOf } from '../../ledger/migrations.js';
+import { isOwed, plannedRootsOf, type Rollout, type Root, type Wave } from '../../ledger/state.js';
+import type { Report } from '../../report/schema.js';
+import { offerAhead } from '../../workflow/approvals/ahead.js';
+import type { Checkouts } from '../../workflow/checkouts.js';
+import type { Context, Selection } from '../../workflow/context.js';
+import { type Detected, detectWaves } from '../../workflow/detect.js';
+import { type Digested, digestWave, driverWave } from '../../workflow/digest.js';
+import { inspect } from '../../workflow/guards/inspect.js';
+import { Journal } from '../../workflow/journal.js';
+import type { Examined } from '../../workflow/migrations/examine.js';
+import { digestAhead, examineAhead } from '../../workflow/migrations/preview.js';
+import { copiesOf, disprove, remainsOf, witnessesOf } from '../../workflow/migrations/prove.js';
+import { WAIT } from '../../workflow/migrations/rehearse.js';
+import { planWithSteps } from '../../workflow/planning.js';
+import { settingsAt } from '../../workflow/rules.js';
+import { claimsOn } from '../../workflow/safety/deletions.js';
+import { owedBehind, recallSecrets } from '../../workflow/safety/former.js';
+import { cautionOf } from '../../workflow/safety/moves.js';
+import { vet } from '../../workflow/safety/vet.js';
+import { Outcomes } from './outcomes.js';
+import { owedOn, reportOwedUpstreams } from './owed.js';
+import { Tally } from './tally.js';
+
+/** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */
+export async function preview(context: Context, selection: Selection): Promise<Report> {
+  const journal = new Journal('plan', context);
+  const detected = await journal.attempt(() => detectWaves(context, selection, journal));
+  if (detected) await journal.attempt(() => new Preview(context, journal, detected).run());
+  return journal.report([{ id: null, waves: detected?.waves ?? [] }]);
+}
+
+class Preview {
+  private readonly checkouts: Checkouts;
+  private readonly tally: Tally;
+  /** The migrations, and the states that they would leave. */
+  private examined: Examined | undefined;
+  private copies = new Map<string, string>();
+  /** The dependents that are planned even under `follow`, since the proof rests on them. */
+  private needed = new Set<string>();
+  private isRecalled = false;
+  /** What the applying branch has yet to roll out, once `recall` has read it. */
+  private rollouts: Rollout[] = [];
+
+  constructor(
+    private readonly context: Context,
+    private readonly journal: Journal,
+    private readonly detected: Detected,
+  ) {
+    this.checkouts = detected.checkouts;
+    this.tally = new Tally(journal, detected.waves);
+  }
+
+  async run(): Promise<void> {
+    const { workspace, forge } = this.context;
+    const { base, waves } = this.detected;
+    if (waves.length === 0) return;
+    if (this.detected.migrations.length > 0 && !(await this.examine())) return;
+    // A step's output may come before any plan.
+    if (workspace.config.steps.length > 0) await this.recall();
+    const outcomes = new Outcomes(this.tally, (wave, roots) => this.digestOf(wave, roots));
+    const planWaves = async (action: 'apply' | 'destroy') => {
+      for (const wave of waves.filter(({ migrations, roots }) => !migrations && driverWave(roots).action === action)) {
+        workspace.signal.throwIfAborted();
+        await this.planWave(wave);
+        outcomes.begin(wave);
+      }
+      workspace.signal.throwIfAborted();
+    };
+    await planWaves('apply');
+    await this.recall();
+    const { units } = this.checkouts.head.survey;
+    const owed = this.rollouts.flatMap(plannedRootsOf).filter(isOwed);
+    // A unit that has only moved gets no plan to destroy it, which `prevent_destroy` would fail.
+    const addresses = await this.vet(owed);
+    await planWaves('destroy');
+    await this.vetDestroys(addresses);
+    reportOwedUpstreams(this.journal, this.tally, units, owed);
+    this.prove();
+    const ruling = base === null ? workspace.config : await settingsAt(workspace, base);
+    const rules = rulesOf(ruling, workspace.config, forge !== null);
+    for (const wave of waves) {
+      const holds = [...(this.journal.ofWave(null, wave.number).holds ?? []), ...this.cautionsIn(wave)];
+      this.journal.wave(null, wave.number, { holds, ...(await outcomes.of(wave, holds, rules)) });
+    }
+    if (rules.approveAhead)
+      this.journal.ahead = await offerAhead(this.context, await outcomes.previewed(waves), rules.approval);
+  }
+
+  /** Whether the migrations fit their states. If not, no plan would mean anything. */
+  private async examine(): Promise<boolean> {
+    const { context, journal, detected } = this;
+    context.voice.say('Reading the states that the migrations name.');
+    const examined = (this.examined = await examineAhead(context, journal, detected));
+    this.tally.refuse(examined.faults);
+    journal.wave(null, 1, examined.faults.size > 0 ? { status: 'failed' } : { holds: examined.holds });
+    this.copies = copiesOf(examined);
+    const { units } = this.checkouts.head.survey;
+    this.needed = closure(witnessesOf(examined, this.checkouts), (path) => units.get(path)?.upstreams ?? []);
+    return examined.faults.size === 0;
+  }
+
+  private prove(): void {
+    const { examined, journal } = this;
+    const { unplanned } = this.tally;
+    if (examined === undefined) return;
+    const causes = [...unplanned].map(([path, why]) => {
+      const { cause } = journal.ofRoot(null, path);
+      return [path, `${cause ?? ''}${why === 'deferred' ? ` ${WAIT}` : ''}`] as const;
+    });
+    this.tally.refuse(disprove(examined, this.checkouts, this.tally.plans, new Map(causes)));
+    const planned = new Set(plannedRootsOf(this.detected).map(({ path }) => path));
+    for (const { path } of this.detected.waves[0]?.roots ?? []) {
+      if (planned.has(path) || unplanned.has(path)) continue;
+      journal.root(null, path, { status: 'unchanged', remarks: ['It is gone, and nothing of it is destroyed.'] });
+    }
+  }
+
+  private async digestOf({ migrations }: Wave, roots: Root[]): Promise<Digested | null> {
+    if (migrations && this.examined) return digestAhead(this.examined, this.detected);
+    return digestWave(roots, this.tally.plans, await this.checkouts.of(roots));
+  }
+
+  private async planWave({ number, roots }: Wave): Promise<void> {
+    const { context, journal } = this;
+    const ready = roots.filter((root) => this.admit(root));
+    if (ready.length === 0) return;
+    context.voice.say(`Planning wave ${number} of ${this.detected.waves.length}.`);
+    const checkout = await this.checkouts.of(ready);
+    const wave = driverWave(ready);
+    const upstreams = new Map(
+      wave.action === 'apply' ? [...this.tally.plans].map(([path, { plan }]) => [path, plan]) : [],
+    );
+    const scene = { context, journal, checkout, rollout: null, wave: number };
+    const { driver } = checkout;
+    const planning = await planWithSteps(scene, wave, (own) =>
+      this.recalling(() =>
+        this.copies.size > 0 ? driver.previewOn(own, upstreams, this.copies) : driver.preview(own, upstreams),
+      ),
+    );
+    for (const [path, planned] of planning.plans) this.tally.plans.set(path, planned);
+    for (const [path, { upstream, cause }] of planning.deferred) this.tally.defer(path, upstream, cause);
+    for (const path of planning.failed) this.tally.unplanned.set(path, 'failed');
+
+    const { failed, holds } = await inspect(scene, [this.detected.base ?? journal.commit], planning.plans);
+    this.tally.refuse(failed);
+    journal.wave(null, number, { holds: [...planning.holds, ...holds] });
+  }
+
+  /** See `recallSecrets`. Only the first call does anything. */
+  private async recall(quiet?: Promise<unknown>): Promise<boolean> {
+    if (this.isRecalled) return false;
+    this.isRecalled = true;
+    this.rollouts = await owedOn(this.context, this.detected.branch, this.journal);
+    const roots = plannedRootsOf(this.detected);
+    const behind = owedBehind(
+      this.checkouts.head.survey.units,
+      this.rollouts,
+      roots.map(({ path }) => path),
+    );
+    return recallSecrets(this.checkouts, [...roots, ...behind], this.journal, quiet);
+  }
+
+  /** The base is surveyed beside the first plans. An error's text is cut once it is redacted, so it may come too soon. */
+  private async recalling(plan: () => ReturnType<Driver['preview']>): ReturnType<Driver['preview']> {
+    const planning = plan();
+    const recalling = this.recall(planning);
+    // Neither may go on once the run has ended.
+    await Promise.allSettled([planning, recalling]);
+    const [outcomes, isNews] = await Promise.all([planning, recalling]);
+    return isNews && [...outcomes.values()].some(({ kind }) => kind !== 'planned') ? plan() : outcomes;
+  }
+
+  /** Whether the root can be planned now. If not, it says why. */
+  private admit({ path, direct, destroy }: Root): boolean {
+    if (this.tally.unplanned.has(path) || this.tally.kept.has(path)) return false;
+    if (!direct && !this.needed.has(path) && this.context.workspace.config.terragrunt.dependents === 'follow') {
+      this.tally.unplanned.set(path, 'listed');
+      return false;
+    }
+    const unit = destroy ? undefined : this.checkouts.head.survey.units.get(path);
+    return unit === undefined || this.tally.admit(unit);
+  }
+
+  private readonly warn = (text: string) => this.journal.warnings.push(text);
+
+  /** Returns the state addresses that it has found. */
+  private async vet(owed: readonly Root[]): Promise<Map<string, string>> {
+    const { tally, examined, warn } = this;
+    const roots = plannedRootsOf(this.detected);
+    const { faults, addresses, kept, lookalikes } = await vet(this.checkouts, {
+      roots,
+      others: owed,
+      plans: tally.plans,
+      unplanned: new Set(tally.unplanned.keys()),
+      first: true,
+      warn,
+      remains: examined && remainsOf(examined),
+      migrated: destinationsOf(this.detected),
+    });
+    tally.refuse(faults);
+    for (const [path, cause] of kept) tally.keep(path, cause);
+    for (const root of roots) if (lookalikes.has(root.path)) root.lookalike = lookalikes.get(root.path);
+    return addresses;
+  }
+
+  private async vetDestroys(addresses: ReadonlyMap<string, string>): Promise<void> {
+    const { tally, warn } = this;
+    const doomed = new Set(plannedRootsOf(this.detected).flatMap(({ path, destroy }) => (destroy ? path : [])));
+    const destroys = new Map([...tally.plans].filter(([path]) => doomed.has(path)));
+    const claims = await claimsOn(this.checkouts, destroys, addresses, {
+      warn,
+      unapplied: new Set(tally.waveOf.keys()),
+    });
+    tally.refuse(claims.faults);
+    for (const [path, cause] of claims.kept) tally.keep(path, cause);
+  }
+
+  /** Those of the wave's roots that may yet create or destroy something. */
+  private cautionsIn({ roots }: Wave): string[] {
+    const { plans, unplanned } = this.tally;
+    const mayChange = ({ path }: Root) => {
+      const plan = plans.get(path)?.plan;
+      return plan ? hasChanges(plan) : unplanned.get(path) === 'deferred';
+    };
+    return roots.filter(mayChange).flatMap(cautionOf);
+  }
+}

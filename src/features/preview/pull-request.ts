@@ -1,0 +1,146 @@
+import { sketchOf } from '../../core/plan/sketch.js';
+import type { Forge, PullRequest } from '../../forge/forge.js';
+import { startingOverAfterWait } from '../../forge/rate-limit.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
+import { headOf, isAncestor, tipOf } from '../../lib/git/history.js';
+import { renderNote } from '../../report/note.js';
+import type { Report } from '../../report/schema.js';
+import { exitCodeOf, summaryLine } from '../../report/summary.js';
+import type { Context, Selection } from '../../workflow/context.js';
+import {
+  findNote,
+  isLaterRun,
+  type Marker,
+  markOutdated,
+  type Note,
+  noteBody,
+  putNote,
+} from '../../workflow/notes/marker.js';
+import { setStatus } from '../../workflow/notes/statuses.js';
+import { configAt } from '../../workflow/rules.js';
+import { preview } from './preview.js';
+
+/** A pull request, or a merge queue's group of them, as its event tells it. */
+export interface Proposal {
+  /** Null for a merge group, which has a status and no note. */
+  number: number | null;
+  head: string;
+  baseBranch: string;
+  /** Where the base is a commit of its own, as for a merge group. */
+  baseCommit?: string;
+  /** A fork's token cannot write, so a later job posts its note and its status: see forks/post.ts. */
+  fromFork: boolean;
+}
+
+/** The commit that a proposal is compared with. It refuses a checkout of anything but the proposal. */
+export async function baseOf({ workspace: { git } }: Context, proposal: Proposal): Promise<string> {
+  if (!(await isAncestor(git, proposal.head, await headOf(git)))) {
+    throw new Refusal(
+      `The checkout does not contain the pull request's head ${proposal.head}, so its plans would be of something else. ` +
+        `Check out the pull request, as the event pull_request does.`,
+    );
+  }
+  const base = proposal.baseCommit ?? (await tipOf(git, proposal.baseBranch));
+  if (base === null) throw new Refusal(`The base branch ${proposal.baseBranch} no longer exists.`);
+  return base;
+}
+
+/** Previews a pull request, and keeps its note and its plan status up to date. */
+export async function planPullRequest(context: Context, proposal: Proposal, selection: Selection): Promise<Report> {
+  const { head, number } = proposal;
+  const base = selection.base ?? (await baseOf(context, proposal));
+  const forge = proposal.fromFork ? null : context.forge;
+  if (forge === null) return preview(context, { ...selection, base });
+
+  const errors = new Set<string>();
+  const telling = <T>(work: Promise<T>) => work.catch((error: unknown) => void errors.add(messageOf(error)));
+  // During a wait for the quota, a newer run may write the note.
+  const editing = <T>(work: () => Promise<T>) => telling(startingOverAfterWait(work));
+  await telling(setStatus(context, head, 'plan', { state: 'pending', description: 'Planning.' }));
+  if (number !== null) await editing(() => outdateEarlier(context, forge, number, head));
+
+  const conclude = (failed: boolean, description: string) =>
+    telling(setStatus(context, head, 'plan', { state: failed ? 'failure' : 'success', description }));
+  const report = await preview(context, { ...selection, base }).catch(async (error: unknown) => {
+    await conclude(true, 'The run stopped. Its log says why.');
+    throw error;
+  });
+  const outdated =
+    number === null ? null : await editing(() => publish(context, forge, { ...proposal, number }, report));
+  await conclude(exitCodeOf(report) === 1, summaryLine(report));
+  if (number !== null && report.roots.length + report.errors.length === 0) await telling(waive(context, head, base));
+  return { ...report, outdated: outdated ?? null, errors: [...report.errors, ...errors] };
+}
+
+/** Where pull requests apply before their merge, the rollout's status may be required of one that has nothing to apply. */
+async function waive(context: Context, head: string, base: string): Promise<void> {
+  if ((await configAt(context.workspace, base))?.apply.when !== 'pull-request') return;
+  await setStatus(context, head, 'rollout', { state: 'success', description: 'This pull request reaches no unit.' });
+}
+
+const pushed = (head: string) => `These plans are from before the push of ${head}.`;
+
+async function outdateEarlier({ workspace }: Context, forge: Forge, number: number, head: string): Promise<void> {
+  const note = await findNote(forge, number, workspace.prefix);
+  if (note === null || note.marker.head === head) return;
+  const now = await forge.pullRequest(number);
+  if (now.head === head && (note.marker.phase === 'plan' || now.state === 'open'))
+    await markOutdated(forge, note, pushed(head));
+}
+
+/** Returns why the plans are outdated already, or null. */
+async function publish(context: Context, forge: Forge, proposal: Proposal & { number: number }, report: Report) {
+  const { workspace, run } = context;
+  const { number, head } = proposal;
+  const [note, now] = await Promise.all([findNote(forge, number, workspace.prefix), forge.pullRequest(number)]);
+  const marker: Marker = {
+    format: 1,
+    directory: workspace.prefix,
+    phase: 'plan',
+    head,
+    run: [run?.id ?? 0, run?.attempt ?? 0],
+    base: proposal.baseBranch,
+    previews: report.roots.map((root) => [
+      root.path,
+      ['changes', 'unchanged'].includes(root.status) ? sketchOf(root) : null,
+    ]),
+    outdated: now.head === head ? await movedBase(context, proposal) : pushed(now.head),
+    locks: report.roots.filter(({ lock }) => lock).map(({ path }) => path),
+    ahead: report.ahead?.waves.map(({ digest }) => digest) ?? [],
+    shown: [],
+  };
+  if (note && isNewer(note, marker, now)) {
+    context.voice.say('A newer run has written the note, so this one leaves it alone.');
+  } else {
+    // An edited note never proves anything again, so a new one takes over.
+    const kept = note?.tampered ? null : note;
+    const render = (limit: number) => renderNote(report, { limit, summaryUrl: run?.url });
+    const earlier = kept?.marker.head === head ? kept.marker.shown : [];
+    const digests = [report.ahead, ...report.waves].flatMap((each) => each?.digest ?? []);
+    const bodyOf = (shown: string[]) => {
+      const since = (digest: string) => earlier.find((each) => each.digest === digest)?.at ?? null;
+      return noteBody(
+        { ...marker, shown: shown.map((digest) => ({ digest, at: since(digest), phase: 'plan' })) },
+        render,
+      );
+    };
+    // A note that is shortened to fit may leave a wave out.
+    const body = bodyOf(digests);
+    const visible = digests.filter((digest) => body.includes(digest));
+    await putNote(forge, number, kept, visible.length === digests.length ? body : bodyOf(visible));
+  }
+  return marker.outdated;
+}
+
+async function movedBase({ workspace: { git } }: Context, { baseBranch }: Proposal): Promise<string | null> {
+  const tip = await tipOf(git, baseBranch);
+  if (tip === null || (await isAncestor(git, tip, await headOf(git)))) return null;
+  return `The base moved to ${tip}, which these plans do not include. Update the branch to plan again.`;
+}
+
+function isNewer({ marker }: Note, own: Marker, { head: newestHead, state }: PullRequest): boolean {
+  // A pull request that applies before its merge goes on to be planned.
+  if (marker.phase === 'rollout' && state !== 'open') return true;
+  if (marker.head !== own.head && [marker.head, own.head].includes(newestHead)) return marker.head === newestHead;
+  return isLaterRun(marker, own);
+}

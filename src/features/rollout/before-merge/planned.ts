@@ -1,0 +1,55 @@
+// Whether a pull request still is what a comment was about.
+import type { PullRequest } from '../../../forge/forge.js';
+import { Refusal } from '../../../lib/errors.js';
+import { type Context, forgeIn } from '../../../workflow/context.js';
+import { findNote, type Note } from '../../../workflow/notes/marker.js';
+import { planStatuses } from '../../../workflow/notes/statuses.js';
+
+/** The pull request cannot apply as things stand. Nothing is broken. */
+export class Untimely extends Refusal {}
+
+/** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */
+export async function refuseUnplanned(context: Context, pull: PullRequest, commentedAt: number): Promise<Note> {
+  const forge = forgeIn(context);
+  const { prefix } = context.workspace;
+  const [note, plans] = await Promise.all([
+    findNote(forge, pull.number, prefix),
+    planStatuses(forge, pull.head, prefix),
+  ]);
+  const [newest] = plans;
+  const head = pull.head.slice(0, 7);
+  if (note !== null && note.marker.head !== pull.head) {
+    throw new Refusal(`The head moved to ${head} after the plan in the note. Read its new plan, and comment again.`);
+  }
+  const base = note?.marker.base ?? pull.baseBranch;
+  if (base !== pull.baseBranch) {
+    throw new Refusal(
+      `The note's plan is against another base branch, ${base}. Push a commit to plan against ${pull.baseBranch}, and comment again.`,
+    );
+  }
+  if (note?.tampered) throw new Refusal('A person has edited the note. Plan again, and then comment again.');
+  if (newest?.state === 'failure') throw new Refusal(`The plan of ${head} failed. Mend it, and comment again.`);
+  if (note === null || newest?.state !== 'success') {
+    throw new Refusal(`${head} has no finished plan yet. Read it when it comes, and comment again.`);
+  }
+  if (!plans.some(({ state, at }) => state === 'success' && at <= commentedAt)) {
+    throw new Refusal(
+      `The head moved to ${head}, or its plan ended, after this comment. Read the plan, and comment again.`,
+    );
+  }
+  return note;
+}
+
+/** Asked again before each wave: a run can wait long for the lease, or for the wave before. */
+export async function refuseMoved(context: Context, number: number, head: string): Promise<void> {
+  const now = await forgeIn(context).pullRequest(number);
+  if (now.state !== 'open') throw new Untimely(`#${number} is ${now.state} now, so no more is applied from its head.`);
+  if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
+    throw new Untimely(`The base branch of #${number} is ${now.baseBranch} now, so no more is applied from its head.`);
+  }
+  if (now.head !== head) {
+    throw new Untimely(
+      `The head of #${number} moved to ${now.head.slice(0, 7)}, so no more is applied from ${head.slice(0, 7)}.`,
+    );
+  }
+}

@@ -1,0 +1,170 @@
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { matcher } from '../../core/units/glob.js';
+import type { Edit } from '../../ledger/ledger.js';
+import { leftBy } from '../../ledger/proposals.js';
+import { open, replaceRules, review } from '../../ledger/rollouts.js';
+import { isOwed, type Root, rootsOf, type State } from '../../ledger/state.js';
+import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf } from '../../lib/git/history.js';
+import { elsewhereOf } from '../../workflow/branches.js';
+import { changeOf } from '../../workflow/change.js';
+import { chosenBy } from '../../workflow/chosen.js';
+import { type Context, runKey, type Selection } from '../../workflow/context.js';
+import { ALL } from '../../workflow/detect.js';
+import { refuseWrongGlobs } from '../../workflow/globs.js';
+import { handoverOf } from '../../workflow/handover.js';
+import { arrivingMigrations } from '../../workflow/migrations/record.js';
+import { outdatingOf } from '../../workflow/notes/outdate.js';
+import { rulesDiffer } from '../../workflow/rules.js';
+import { formerReaders } from '../../workflow/safety/former.js';
+import { endedProposals, orphansOf } from './before-merge/closed.js';
+import { backlogOf, earliestStart, holdEarlierDestroys } from './first-run.js';
+import { type Rolling, write } from './rolling.js';
+import { refuseAny, type Standing } from './standing.js';
+
+export interface Opening extends Selection {
+  /** For a push: the commit that it started from, or null for a new branch. It stands in for an empty ledger. */
+  before?: string | null;
+}
+
+const RUNS_KEPT = 20;
+const BACKLOG_COMMITS = 20;
+
+export const newRolloutId = (head: string) => `${head.slice(0, 7)}-${randomBytes(2).toString('hex')}`;
+
+/** Whether the run brings units of its own. The later jobs of a workflow run repeat the inputs of its first. */
+export function selects(context: Context, opening: Opening, state: State): boolean {
+  const { base, all, units = [] } = opening;
+  return (
+    (base !== undefined || all === true || units.length > 0) && !state.runs.includes(keyOf(context, opening) ?? '')
+  );
+}
+
+/** Two steps of one run that name different units are two requests. */
+function keyOf(context: Context, { units = [] }: Opening): string | null {
+  const key = runKey(context);
+  return key && [key, ...units].join(' ');
+}
+
+/** Makes owed all that came since the commit last seen, before anything runs. Returns the roots that this reached. */
+export async function record(rolling: Rolling, standing: Standing, opening: Opening): Promise<Root[]> {
+  const { context, ledger, checkouts, journal, head, branch } = rolling;
+  const { git, config } = context.workspace;
+  const { survey } = checkouts.head;
+  const running = [...survey.units.values()].filter((unit) => unit.excluded === null).map((unit) => unit.path);
+  refuseAny('These units are not committed', await survey.uncommitted(running));
+  // In a workflow only the job can have made them, and steps leave theirs behind.
+  if (context.run === null && config.steps.length === 0) {
+    refuseAny('git neither tracks nor ignores these files', rolling.guard.strayCode());
+  }
+
+  const selected = selects(context, opening, ledger.state);
+  const named = selected && opening.base !== undefined ? await mergeBaseWith(git, opening.base) : null;
+  const { seen } = ledger.state;
+  const rewritten = standing === 'rewritten';
+  const since = rewritten ? null : seen;
+
+  const backlog = await backlogOf(rolling);
+  if (backlog.all && selected && !opening.all) {
+    journal.warnings.push('An earlier first run asked for every unit and did not record that, so every unit is owed.');
+  }
+  const bases = [...new Set([...backlog.bases, named, since])].filter(
+    (base): base is string => base !== null && base !== head,
+  );
+  const everything = backlog.all || (selected && opening.all === true) ? ALL : null;
+  const all = rewritten ? `the history of ${branch} was rewritten` : everything;
+  const origin = rewritten
+    ? await afterRewrite(rolling, seen)
+    : (backlog.bases[0] ?? since ?? named ?? (await parentOf(git, head)) ?? head);
+  const elsewhere = await elsewhereOf(context, branch, origin);
+  const ended = await endedProposals(rolling);
+  const also = new Map(ended.flatMap(({ number, units }) => units.map(({ path }) => [path, leftBy(number)])));
+  const handover = await handoverOf(context, branch, origin, ledger.state, survey.units);
+  for (const [path, reason] of handover.taken) also.set(path, reason);
+  journal.warnings.push(...handover.warnings);
+  const globs = (selected && opening.units) || [];
+  for (const [path, reason] of chosenBy(globs, survey.units, elsewhere)) also.set(path, reason);
+  const compared = rewritten ? [] : bases;
+  const { tidy, ...arrivals } = await arrivingMigrations(rolling, compared, elsewhere);
+  const { migrations, emptied } = arrivals;
+  const extent = { bases: compared, all, merged: true, elsewhere, also, ...arrivals };
+  const owedStacks = ledger.state.stacks;
+  const { roots, spared, warnings, errors, stacks } = await changeOf(checkouts, { ...extent, owedStacks });
+  await holdEarlierDestroys(git, backlog, roots);
+  for (const error of errors) journal.error(error);
+  journal.warnings.push(...warnings, ...ended.flatMap((proposal) => orphansOf(proposal, survey.units, roots)));
+
+  const brought = async () => (origin === null || origin === head ? [] : commitsBetween(git, origin, head));
+  // The backlog can reach back to the commit that added the workflow, and every pull request since would get a note.
+  const most = backlog.bases.length > 1 ? BACKLOG_COMMITS : undefined;
+  const commits = roots.length > 0 && context.forge ? (await brought()).slice(0, most) : [];
+  const pullRequests = commits.length > 0 ? ((await context.forge?.mergedPullRequests(commits, branch)) ?? []) : [];
+  const newRules =
+    roots.length === 0 &&
+    standing === 'ahead' &&
+    seen !== null &&
+    (await rulesDiffer(context.workspace, seen, head)).length > 0;
+
+  const owed = ledger.state.rollouts.flatMap(rootsOf).filter(isOwed);
+  // An exclusion that matches nothing must not let a destroy that is already owed go on.
+  await refuseWrongGlobs(context.workspace, [...survey.units.keys(), ...owed.map(({ path }) => path)]);
+  await survey.settle(owed.map(({ path }) => path));
+  const after = await formerReaders(checkouts, owed, roots);
+  const id = newRolloutId(head);
+  const isExcluded = matcher(config.terragrunt.exclude);
+  const isSpared = (path: string) => rewritten || isExcluded(path) || spared.has(path) || emptied.has(path);
+  const spent = ended.flatMap(({ rollouts }) => rollouts.flatMap((rollout) => rollout.spent));
+  const isOpen = (number: number) => !ended.some((proposal) => proposal.number === number);
+  const reopened = ledger.state.proposals.flatMap(({ number, closed }) => (closed && isOpen(number) ? [number] : []));
+  const isFirst = seen === null || backlog.entries.length > 0;
+  const startedFrom = isFirst ? await earliestStart(git, ledger.state, bases[0] ?? head) : ledger.state.startedFrom;
+  const edit: Edit = (state) => {
+    const key = keyOf(context, opening);
+    state.startedFrom = all === null ? startedFrom : null;
+    state.backlog = state.backlog.filter((base) => !backlog.entries.includes(base));
+    state.seen = head;
+    state.stacks = stacks.map((stack) => ({ ...stack, since: stack.since ?? head }));
+    if (handover.mappings) state.mappings = handover.mappings;
+    else delete state.mappings;
+    if (selected && key !== null) state.runs = [...state.runs, key].slice(-RUNS_KEPT);
+    if (newRules) replaceRules(state, head);
+    state.proposals = state.proposals.filter(({ number }) => isOpen(number));
+    for (const proposal of state.proposals) if (reopened.includes(proposal.number)) proposal.closed = false;
+    // One that has another base now is open still, so nothing else frees its locks.
+    state.locks = state.locks.filter(({ pullRequest }) => isOpen(pullRequest));
+    const rules = { rules: origin, joinedRules: backlog.bases };
+    const push = { id, commit: head, ...rules, rewritten, pullRequests, roots, after, spent, migrations };
+    tidy(state);
+    state.outdating.push(...outdatingOf(context, head, roots));
+    if (roots.length + migrations.length > 0) open(state, push, survey.units, config.waves.canary);
+    review(state, survey.units, isSpared, elsewhere);
+  };
+  await rolling.guard.verify();
+  const trial = structuredClone(ledger.state);
+  edit(trial);
+  if (!isDeepStrictEqual(trial, ledger.state)) await write(rolling, `Record ${head.slice(0, 7)}`, edit);
+
+  for (const { path, state } of ledger.state.rollouts.flatMap(rootsOf)) {
+    const why = survey.units.has(path) ? 'excluded' : 'not found as a unit';
+    if (state === 'parked') journal.warnings.push(`${path} is parked: it is owed a change, but it is ${why}.`);
+  }
+  return roots;
+}
+
+/** Reports what a rewrite of the branch took away. Returns the last commit that both histories share. */
+async function afterRewrite({ context, checkouts, journal, head, branch }: Rolling, seen: string | null) {
+  const { git } = context.workspace;
+  journal.warnings.push(
+    `The commit last applied is no longer on ${branch}, so every unit is owed and every wave needs an approval.`,
+  );
+  if (seen === null || (await findCommit(git, seen)) === null) {
+    journal.warnings.push('That commit is lost, so the units that went with it cannot be named. None is destroyed.');
+    return null;
+  }
+  for (const { path } of (await checkouts.head.survey.reach(seen)).vanished) {
+    journal.warnings.push(
+      `${path} vanished with the rewrite and is not destroyed. To destroy it, restore and delete it.`,
+    );
+  }
+  return mergeBase(git, seen, head);
+}

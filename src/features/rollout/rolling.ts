@@ -1,0 +1,95 @@
+import type { Entry } from '../../ledger/entry.js';
+import type { Lease } from '../../ledger/lease.js';
+import type { Edit, Ledger } from '../../ledger/ledger.js';
+import { close } from '../../ledger/rollouts.js';
+import type { Rollout, State, Wave } from '../../ledger/state.js';
+import { type Turn, turnOf } from '../../ledger/waves.js';
+import { Refusal } from '../../lib/errors.js';
+import type { Checkouts } from '../../workflow/checkouts.js';
+import type { Context } from '../../workflow/context.js';
+import type { Scene } from '../../workflow/guards/scene.js';
+import type { Journal } from '../../workflow/journal.js';
+import type { CheckoutGuard } from './checkout-guard.js';
+
+/** What the gate needs. Reading it takes no lease and no tools. */
+export interface Reading {
+  context: Context;
+  ledger: Ledger;
+  head: string;
+  /** Where an open pull request applies: its number, and the tip of its base branch, which has the rules. */
+  proposal?: { number: number; base: string; refuseUnapproved?: () => Promise<void> };
+  /** The digest that the workflow handed to this job. */
+  handed?: string;
+  /** Who counts as "self", where the digest is about no change. */
+  requesters?: string[];
+}
+
+/** A run that has the lease. */
+export interface Rolling extends Reading {
+  branch: string;
+  lease: Lease;
+  checkouts: Checkouts;
+  guard: CheckoutGuard;
+  journal: Journal;
+  /** The rollouts that this run changed, as it left them. Those that ended are only here. */
+  touched: Map<string, Rollout>;
+}
+
+/** New rules alone must not rewrite a note: only the run that planned a held wave has its details. */
+const shown = (rollout: Rollout) => JSON.stringify({ ...rollout, rules: null });
+
+export async function write(rolling: Rolling, message: string, edit: Edit, entry?: Entry): Promise<void> {
+  const { context, lease, touched, proposal } = rolling;
+  let changed: Rollout[] = [];
+  await lease.update(
+    message,
+    (state) => {
+      const before = new Set(state.rollouts.map(shown));
+      edit(state);
+      changed = state.rollouts.filter((rollout) => !before.has(shown(rollout)));
+      close(state);
+      const ended = context.forge && !proposal ? changed.filter((rollout) => !state.rollouts.includes(rollout)) : [];
+      state.untold.push(...ended.map((rollout) => ({ rollout, at: new Date().toISOString() })));
+    },
+    entry,
+  );
+  for (const rollout of changed) touched.set(rollout.id, rollout);
+}
+
+/**
+ * Edits the turn's wave as the ledger has it now. Only the end of an apply, which has an `entry`, is written whatever
+ * has become of the checkout: any other outcome may rest on files that are not the commit's.
+ */
+export async function writeWave(
+  rolling: Rolling,
+  turn: Turn,
+  verb: string,
+  edit: (wave: Wave, rollout: Rollout, state: State) => void,
+  entry?: Entry,
+): Promise<void> {
+  if (entry === undefined && (await rolling.guard.changed()) !== null) {
+    for (const { path } of turn.roots) rolling.journal.forget(turn.rollout.id, path);
+    await rolling.guard.verify();
+  }
+  const find: Edit = (state) => {
+    const rollout = state.rollouts.find(({ id }) => id === turn.rollout.id);
+    const wave = rollout?.waves.find(({ number }) => number === turn.wave.number);
+    if (!rollout || !wave) throw new Refusal(`The ledger no longer has ${nameOf(turn)}. Run again.`);
+    edit(wave, rollout, state);
+  };
+  return write(rolling, `${verb} ${nameOf(turn)}`, find, entry);
+}
+
+export function turnIn({ ledger }: Reading, id: string): Turn | null {
+  const rollout = ledger.state.rollouts.find((each) => each.id === id);
+  return rollout ? turnOf(rollout) : null;
+}
+
+export async function sceneOf(
+  { context, journal, checkouts, guard }: Rolling,
+  { rollout, wave, roots }: Turn,
+): Promise<Scene> {
+  return { context, journal, checkout: await checkouts.of(roots), guard, rollout: rollout.id, wave: wave.number };
+}
+
+export const nameOf = ({ rollout, wave }: Turn) => `wave ${wave.number} of rollout ${rollout.id}`;

@@ -1,0 +1,120 @@
+// A wave's saved plans between its plan and its apply: in a private directory, and with a plan key in the store too.
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { z } from 'zod';
+import { isWaiting, type Saved } from '../../ledger/state.js';
+import type { Turn } from '../../ledger/waves.js';
+import { messageOf, Refusal } from '../../lib/errors.js';
+import { isAncestor, tipOf } from '../../lib/git/history.js';
+import { newPlansDirectory } from '../../lib/scratch.js';
+import { defaultBranchOf } from '../../workflow/branches.js';
+import type { Checkout } from '../../workflow/checkouts.js';
+import { type Digested, digestWave, driverWave, type Plans } from '../../workflow/digest.js';
+import { runSteps } from '../../workflow/guards/steps.js';
+import type { Moving } from '../../workflow/migrations/apply-turn.js';
+import { recallWaveSecrets } from '../../workflow/safety/former.js';
+import { inspectionSchema, recall } from './inspection.js';
+import { nameOf, type Rolling, sceneOf } from './rolling.js';
+
+export interface SavedWave extends Digested {
+  directory: string;
+  plans: Plans;
+  /** Whether an earlier process made them. */
+  restored: boolean;
+  /** Those of its steps and its cost. */
+  holds: string[];
+  /** For a wave of migrations, in place of plans. It is never saved: each process reads the states again. */
+  moving?: Moving;
+}
+
+const manifestSchema = z.object({
+  format: z.literal(1),
+  checkout: z.string(),
+  stepHolds: z.array(z.string()).default([]),
+  inspection: inspectionSchema.default({ rules: [], holds: [], cost: null, roots: [] }),
+});
+
+/** The part of the directory that is the driver's. */
+export const plansIn = (directory: string) => path.join(directory, 'plans');
+const manifestIn = (directory: string) => path.join(directory, 'terragucci-wave.json');
+
+export const labelOf = ({ rollout }: Turn, digest: string) => `${rollout.id} ${digest}`;
+
+export async function prepare({ workspace }: Checkout): Promise<string> {
+  const directory = await newPlansDirectory(workspace.scratch);
+  await mkdir(plansIn(directory), { mode: 0o700 });
+  return directory;
+}
+
+/** Completes a directory whose plans have passed. */
+export function complete(directory: string, manifest: Omit<z.output<typeof manifestSchema>, 'format'>): Promise<void> {
+  return writeFile(manifestIn(directory), JSON.stringify({ format: 1, ...manifest }));
+}
+
+export const isPrepared = (directory: string) => directory !== '' && existsSync(manifestIn(directory));
+
+/** Saved plans hold state in clear. */
+export const discard = (directory: string) => rm(directory, { recursive: true, force: true });
+
+/**
+ * The plans in a directory. Their digest is worked out again, from them and from this checkout. A share names its own
+ * units in `only`: the others count for the digest, and cannot be applied.
+ */
+export async function restore(
+  rolling: Rolling,
+  turn: Turn,
+  directory: string,
+  only?: string[],
+): Promise<SavedWave | null> {
+  const checkout = await rolling.checkouts.of(turn.roots);
+  const manifest = manifestSchema.parse(JSON.parse(await readFile(manifestIn(directory), 'utf8')));
+  await recallWaveSecrets(rolling.checkouts, turn, rolling.journal);
+  const plans = await checkout.driver.restore(plansIn(directory), only);
+  const digested = await digestWave(turn.roots, plans, checkout, manifest.checkout);
+  const { progress } = turn.wave;
+  if (!isWaiting(progress) || digested?.digest !== progress.digest) return null;
+  if (digested.changing.length !== turn.roots.length) return null;
+  for (const [unit, planned] of plans) rolling.journal.planned(turn.rollout.id, unit, planned, checkout);
+  const holds = await recall(rolling, turn, plans, manifest.inspection);
+  if (holds === null) throw new Refusal('The policy has changed since the plans were saved, and denies them.');
+  return { ...digested, directory, plans, restored: true, holds: [...manifest.stepHolds, ...holds] };
+}
+
+/** The plans that the store has for a waiting wave. Null where there are none, or none that can be trusted. */
+export async function retrieve(rolling: Rolling, turn: Turn, only?: string[]): Promise<SavedWave | null> {
+  const { store, workspace } = rolling.context;
+  const { progress } = turn.wave;
+  if (store === null || !isWaiting(progress) || progress.saved === null) return null;
+  const directory = await newPlansDirectory(workspace.scratch);
+  let fault = 'They do not have the digest that was held.';
+  try {
+    await refuseUntrusted(rolling, progress.saved);
+    await store.load(progress.saved, labelOf(turn, progress.digest), directory);
+    // Reading a plan takes an init, and this runner has had no step yet.
+    const steps = await runSteps(await sceneOf(rolling, turn), 'before init', only ?? driverWave(turn.roots).paths);
+    for (const [unit, cause] of steps.failed) throw new Refusal(`${unit}: ${cause}`);
+    const saved = await restore(rolling, turn, directory, only);
+    if (saved) return { ...saved, holds: [...new Set([...saved.holds, ...steps.holds])] };
+  } catch (error) {
+    fault = messageOf(error);
+  }
+  await discard(directory);
+  rolling.journal.warnings.push(`The saved plans of ${nameOf(turn)} were not used, and it is planned again. ${fault}`);
+  return null;
+}
+
+/** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */
+async function refuseUntrusted({ context, branch }: Rolling, saved: Saved) {
+  const { forge, run, workspace } = context;
+  // The store then looks among this run's own artifacts alone.
+  if (saved.run === run?.id) return;
+  const origin = await forge?.artifactOrigin(saved.artifact);
+  if (!origin) throw new Refusal('Their artifact has expired or is gone.');
+  // A comment's run is on the default branch, whichever branch it applies.
+  const isTrusted = [branch, await defaultBranchOf(context)].includes(origin.branch);
+  const tip = isTrusted ? await tipOf(workspace.git, origin.branch) : null;
+  if (tip === null || !(await isAncestor(workspace.git, origin.commit, tip))) {
+    throw new Refusal(`Their artifact was not uploaded by a run on ${branch}.`);
+  }
+}

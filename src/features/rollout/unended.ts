@@ -1,0 +1,46 @@
+// What the ledger has as begun and not ended, in words for `status`.
+import { nameOf } from '../../ledger/holder.js';
+import { isAbandoned } from '../../ledger/lease.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { allRollouts, isOwed, rootsOf } from '../../ledger/state.js';
+import { unfinishedIn } from '../../ledger/unfinished.js';
+import { someOf } from '../../lib/errors.js';
+import { type Context, leaseTermsOf } from '../../workflow/context.js';
+
+export async function unendedWork(context: Context, ledger: Ledger): Promise<string[]> {
+  const { state } = ledger;
+  const { started, lease, backlog } = state;
+  const migrations = state.migrations.filter(({ begun }) => begun !== null);
+  const isGone = async () => !lease || (await isAbandoned(lease, leaseTermsOf(context)).catch(() => false));
+  const outlook =
+    started.length + migrations.length > 0 && lease && !(await isGone())
+      ? `has not ended. It may still be running, in ${nameOf(lease)}.`
+      : 'did not end: its run was interrupted. The next terragucci apply takes up what is left.';
+
+  const applying = new Set(started.flatMap(({ units }) => units));
+  const owed = new Set(
+    allRollouts(state)
+      .flatMap(rootsOf)
+      .filter(isOwed)
+      .map(({ path }) => path),
+  );
+  const unfinished = (await unfinishedIn(context.workspace, ledger))
+    .map(({ path }) => path)
+    .filter((it) => owed.has(it) && !applying.has(it));
+  return [
+    ...started.map(
+      ({ units, wave, rollout, slot }) =>
+        `An apply of ${someOf(units)} in wave ${wave} of rollout ${rollout} began at ${slot.at} and ${outlook}`,
+    ),
+    ...migrations.map(({ name }) => `The migration ${name} began to write states and ${outlook}`),
+    ...(unfinished.length > 0 ? [`The hooks or steps after the apply of ${someOf(unfinished)} are still owed.`] : []),
+    ...state.stacks.map(({ directory, units }) => {
+      const others = units.length > 0 ? `, and so is ${someOf(units)}` : '';
+      return `The units of the stack ${directory} are owed${others}. The next terragucci apply that can generate it takes them up.`;
+    }),
+    ...backlog.map((base) => {
+      const what = base === null ? 'every unit' : `the changes since ${base.slice(0, 7)}`;
+      return `A first run asked for ${what} and has not recorded that. The next terragucci apply takes it up.`;
+    }),
+  ];
+}

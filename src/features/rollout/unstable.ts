@@ -1,0 +1,73 @@
+// Waves whose plans differ each time that they are made.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe } from '../../core/plan/describe.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { differences, sketchOf } from '../../core/plan/sketch.js';
+import { impureStackFiles } from '../../execution/impure/files.js';
+import type { Planned } from '../../execution/types.js';
+import { isWaiting } from '../../ledger/state.js';
+import type { Turn } from '../../ledger/waves.js';
+import { digestWave, driverWave } from '../../workflow/digest.js';
+import type { Scene } from '../../workflow/guards/scene.js';
+import type { Planning } from '../../workflow/planning.js';
+import { planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/repeat-plan.js';
+import { nameOf, type Rolling, sceneOf } from './rolling.js';
+import { discard, plansIn, prepare, type SavedWave } from './saved.js';
+
+/** Plans a wave. One that was held, or that an earlier job of this run planned, gets the same time and ids again. */
+export async function planRepeatably(
+  { handed }: Rolling,
+  turn: Turn,
+  scene: Scene,
+  directory: string,
+): Promise<Planning> {
+  const waiting = isWaiting(turn.wave.progress) ? turn.wave.progress : undefined;
+  const wasHeld = waiting?.status === 'held' || waiting?.holds.includes(REPEAT_HOLD) === true;
+  const isHanded = waiting !== undefined && waiting.digest === handed;
+  const earlier = wasHeld || isHanded ? waiting.repeatable : undefined;
+  const planning = await planOrRepeat(scene, turn.roots, directory, earlier);
+  if (planning.isRepeat && wasHeld) planning.holds.push(REPEAT_HOLD);
+  return planning;
+}
+
+/** A held wave came out with another digest. Planning once more tells moved state from an input that never settles. */
+export async function explainNewDigest(rolling: Rolling, turn: Turn, first: SavedWave): Promise<void> {
+  const { journal } = rolling;
+  const scene = await sceneOf(rolling, turn);
+  const { checkout } = scene;
+  const roots = turn.roots.filter((root) => first.changing.some(({ path }) => path === root.path));
+  // A time, such as that of plantimestamp(), counts seconds.
+  await sleep(1000);
+  const directory = await prepare(checkout);
+  const again = await planWith(scene, driverWave(roots), plansIn(directory), storableOf(first.plans)).finally(() =>
+    discard(directory),
+  );
+  const second = new Map([...again].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
+  const changed = `The plans of ${nameOf(turn)} changed after it was held, so its earlier digest no longer counts.`;
+  if (second.size < roots.length || (await digestWave(roots, second, checkout))?.digest === first.digest) {
+    // Stacks are generated once a run, so the second plan had the same values.
+    const generated = roots.filter(({ path }) => checkout.survey.units.get(path)?.stack);
+    const files = await Promise.all(generated.map(({ path }) => impureStackFiles(checkout.workspace.dir, path)));
+    const causes = [...new Set(files.flat())].map(
+      (file) =>
+        `${file} calls timestamp() or uuid(), which give new values in every run. Move the call into the unit's terragrunt.hcl, where a held wave keeps its values.`,
+    );
+    journal.warnings.push([changed, ...causes].join(' '));
+    return;
+  }
+
+  const sketch = (plan: Plan) => sketchOf(describe(plan, journal.secrets, { values: true }));
+  const unstable = [...second].flatMap(([root, { plan }]) =>
+    differences(sketch(first.plans.get(root)?.plan ?? plan), sketch(plan)).map(({ resource, attribute }) => ({
+      root,
+      resource,
+      // The keys below an attribute may come from inside a value.
+      attribute: journal.showsValues(root, checkout) ? (attribute ?? '') : (attribute ?? '').replace(/\W.*/, ''),
+    })),
+  );
+  journal.wave(turn.rollout.id, turn.wave.number, { unstable });
+  if (unstable.length > 0) return;
+  journal.warnings.push(
+    `${changed} A sensitive value differs on every plan. Make it stable, or set the input plan-key, so that the very plans that were approved apply.`,
+  );
+}

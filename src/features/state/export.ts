@@ -1,0 +1,133 @@
+import { createHash } from 'node:crypto';
+import { Ledger } from '../../ledger/ledger.js';
+import type { Errand } from '../../ledger/state.js';
+import { Refusal, UsageError } from '../../lib/errors.js';
+import { headOf, tipOf } from '../../lib/git/history.js';
+import type { Report } from '../../report/schema.js';
+import { shellWords } from '../../report/text.js';
+import { applyingBranch } from '../../workflow/branches.js';
+import { Checkouts } from '../../workflow/checkouts.js';
+import type { Context } from '../../workflow/context.js';
+import { passGate } from '../../workflow/errands/gate.js';
+import { digestOfErrand, hasLapsed, isRecordOf } from '../../workflow/errands/record.js';
+import { Journal } from '../../workflow/journal.js';
+import type { Subject } from '../../workflow/recorded.js';
+import { configAt } from '../../workflow/rules.js';
+import { userOf } from '../../workflow/user.js';
+import { refuseAny, refuseUncommitted, standingOf } from '../rollout/standing.js';
+import { exportName } from './export-name.js';
+import { PrivateFile } from './private-file.js';
+import { unitPath } from './unit-path.js';
+
+export interface Export {
+  unit: string;
+  version?: string;
+  out: string;
+}
+
+const LIFETIME_MS = 24 * 3600_000;
+const CLOCK_SKEW_MS = 5 * 60_000;
+
+/** Writes a unit's state to a file, once a digest of that unit, version, person and day is approved. */
+export async function exportState(context: Context, request: Export): Promise<Report> {
+  if (request.version === '') throw new UsageError('--version is empty. List the versions with: state versions');
+  const journal = new Journal('export', context);
+  // Before the gate, so that a file which cannot be written costs no approval.
+  const file = await PrivateFile.prepare(context.workspace, request.out);
+  try {
+    const subject = await journal.attempt(() => take(context, journal, request, file));
+    return journal.report(subject ? [subject] : []);
+  } finally {
+    await file.discard();
+  }
+}
+
+async function take(context: Context, journal: Journal, request: Export, file: PrivateFile): Promise<Subject> {
+  const { workspace } = context;
+  const { git } = workspace;
+  const branch = await applyingBranch(context);
+  // The approver goes by the unit's name, so the code that tells where its state is has to be the reviewed one.
+  await standingOf(git, branch, (journal.commit = await headOf(git)), null);
+  await refuseUncommitted(git);
+  const { path, address, text, lineage, serial } = await pull(context, journal, request);
+
+  const version = request.version ?? null;
+  const taken = { path, address, lineage, serial, version };
+  const name = exportName(path, version);
+  const by = await userOf(workspace);
+  const email = (await git.attempt(['config', 'user.email'])).stdout.trim();
+  const requesters = [by, email].filter(Boolean);
+  const ledger = new Ledger(workspace, branch);
+  const digestUntil = (time: string) =>
+    createHash('sha256')
+      .update(JSON.stringify(['terragucci export 2', workspace.prefix, taken, requesters, time]))
+      .digest('hex');
+  const earlier = (await ledger.read()).errands.find((errand) => isRecordOf({ name, requesters }, errand));
+  if (earlier && hasLapsed(earlier)) {
+    journal.warnings.push('The earlier request lapsed after a day, with any approval of it. This is a new one.');
+  } else if (earlier && earlier.expires === undefined) {
+    journal.warnings.push(
+      'The earlier request named no person and no day, so no approval of it counts. This is a new one.',
+    );
+  }
+  const expires = expiryOf(earlier, digestUntil);
+  const digest = digestUntil(expires);
+  // An older checkout must not bring older rules.
+  const rules = await tipOf(git, branch);
+  const ruled = { ...workspace, config: (await configAt(workspace, rules)) ?? workspace.config };
+  const flags = [...(version === null ? [] : ['--version', version]), '--out', request.out];
+  const which = `${version === null ? '' : `version ${version}, `}serial ${serial}`;
+  const passage = await passGate(
+    { ...context, workspace: ruled },
+    {
+      name,
+      expires,
+      command: `terragucci state export${shellWords([path, ...flags])}`,
+      digest,
+      changing: [{ path, destroys: false }],
+      holds: [
+        `${by} asks for a copy of the state at ${address} (${which}), with all its secrets. An approval serves only them, until ${expires}.`,
+      ],
+      ledger,
+      rules,
+      requesters,
+      record: { export: { ...taken, by } },
+    },
+  );
+
+  const { rollout } = passage;
+  if (passage.kind === 'held') {
+    journal.wave(rollout.id, 1, { missing: passage.missing });
+    return rollout;
+  }
+  journal.warnings.push(...(await file.write(text)));
+  journal.wave(rollout.id, 1, { status: 'applied', digest, approved_by: passage.by });
+  journal.root(rollout.id, path, { status: 'unchanged', remarks: [`Its state (${which}) is in ${request.out}.`] });
+  return rollout;
+}
+
+/** That of the request which is still open for this state, else a day from now. */
+function expiryOf(earlier: Errand | undefined, digestUntil: (time: string) => string): string {
+  const latest = Date.now() + LIFETIME_MS;
+  const expires = earlier?.expires;
+  if (earlier && expires && !hasLapsed(earlier) && digestOfErrand(earlier) === digestUntil(expires)) {
+    // A later time was forged.
+    if (Date.parse(expires) <= latest + CLOCK_SKEW_MS) return expires;
+  }
+  return new Date(latest).toISOString();
+}
+
+async function pull({ workspace }: Context, journal: Journal, { unit, version }: Export) {
+  // A broken unit elsewhere must not stand between an operator and this state.
+  const { survey, driver } = (await Checkouts.open(workspace, journal.secrets, undefined, true)).head;
+  const path = unitPath(unit);
+  if (!survey.units.has(path)) {
+    throw new UsageError(`${unit} is no unit of this commit. List the units with: terragucci detect --all`);
+  }
+  refuseAny('This unit is not committed', await survey.uncommitted([path]));
+  const pulled =
+    version === undefined ? (await driver.pull([path])).get(path) : await driver.pullVersion(path, version);
+  if (pulled?.kind !== 'pulled') throw new Refusal(`The state of ${path} could not be read. ${pulled?.cause ?? ''}`);
+  if (pulled.text === null) throw new Refusal(`${path} has no state at ${pulled.address}.`);
+  return { ...pulled, path };
+}

@@ -1,0 +1,178 @@
+import type { Node, Parser, Tree } from 'web-tree-sitter';
+import { inDigits, inMegabytes, LIMITS } from '../lib/limits.js';
+import { expressionOf, partsOf } from './expression.js';
+import { jsonFileOf } from './json.js';
+import { isJsonTooDeep, tooDeepAt } from './nesting.js';
+import { outlineOf, type Spot } from './outline.js';
+import runtime from './runtime.cjs';
+import { type Body, type Expression, type HclFile, literal } from './syntax.js';
+
+export const UNREADABLE: HclFile = { attributes: [], blocks: [], errorLine: 1 };
+const TOO_DENSE = `is too large or too deep: it is past the limit of ${inDigits(LIMITS.hclSteps)} steps of the HCL parser`;
+const TOO_DEEP = `nests deeper than the limit of ${LIMITS.hclDepth} levels for an HCL file`;
+const END = 'END_OF_A_TEMPLATE';
+const MOST_REPAIRS = 50;
+
+export function tooLarge(isJson: boolean): HclFile {
+  const limit = inMegabytes(isJson ? LIMITS.hclJsonBytes : LIMITS.hclBytes);
+  return { ...UNREADABLE, excess: `is larger than the limit of ${limit} for an HCL file${isJson ? ' in JSON' : ''}` };
+}
+
+let opened: Promise<HclParser> | undefined;
+
+/** Parses each text once, however many files hold it. */
+export class HclParser {
+  private readonly files = new Map<string, HclFile>();
+
+  private constructor(private readonly parser: Parser) {}
+
+  static open(): Promise<HclParser> {
+    return (opened ??= runtime.createParser().then((parser) => new HclParser(parser)));
+  }
+
+  file(text: string): HclFile {
+    if (Buffer.byteLength(text) > LIMITS.hclBytes) return tooLarge(false);
+    let file = this.files.get(text);
+    if (file === undefined) this.files.set(text, (file = this.parse(text.replaceAll('\r\n', '\n'), MOST_REPAIRS)));
+    return file;
+  }
+
+  /** HCL in its JSON form. */
+  json(text: string): HclFile {
+    if (Buffer.byteLength(text) > LIMITS.hclJsonBytes) return tooLarge(true);
+    try {
+      const json: unknown = JSON.parse(text);
+      if (isJsonTooDeep(json, LIMITS.hclDepth)) return { ...UNREADABLE, excess: TOO_DEEP };
+      let isTooDeep = false as boolean;
+      const file = jsonFileOf(json, (each) => {
+        const template = this.template(each);
+        isTooDeep ||= template === null && this.templateFile(each).excess?.startsWith(TOO_DEEP) === true;
+        return template;
+      });
+      return isTooDeep ? { ...UNREADABLE, excess: TOO_DEEP } : file;
+    } catch {
+      return UNREADABLE;
+    }
+  }
+
+  /** A text with `${}` and `%{}` in it, or null where it does not parse. */
+  template(text: string): Expression | null {
+    if (!text.includes('${') && !text.includes('%{')) return literal(text);
+    const { attributes, errorLine } = this.templateFile(text);
+    const whole = attributes[0]?.value;
+    if (errorLine !== null || whole?.kind !== 'template') return null;
+    const parts = whole.parts.slice(0, -2);
+    return parts.length === 1 && parts[0] ? parts[0] : { kind: 'template', parts };
+  }
+
+  /** Where the attributes at the top stand in the text, or null where it does not parse. JSON is one, without a name. */
+  outline(text: string): Map<string, Spot> | null {
+    return this.inspect(text, outlineOf);
+  }
+
+  /** What `read` makes of the text's tree, or null where it does not parse. `places` has, for each offset in `source`, the one in the text. */
+  inspect<T>(text: string, read: (root: Node, source: string, places: readonly number[]) => T): T | null {
+    if (Buffer.byteLength(text) > LIMITS.hclBytes) return null;
+    let source = text.replace(/^\uFEFF/, ' ').replaceAll('\r\n', '\n');
+    const places = [...Array(text.length + 1).keys()].filter((at) => text[at] !== '\n' || text[at - 1] !== '\r');
+    for (let repairs = 0; repairs <= MOST_REPAIRS; repairs++) {
+      const tree = this.treeOf(source);
+      if (tree === null) return null;
+      try {
+        if (tooDeepAt(tree.rootNode, LIMITS.hclDepth) !== null) return null;
+        if (!tree.rootNode.hasError) return read(tree.rootNode, source, places);
+        const insertion = repair(tree.rootNode, source);
+        if (insertion === null) return null;
+        source = inserted(source, insertion);
+        places.splice(insertion.at, 0, ...Array<number>(insertion.text.length).fill(places[insertion.at] ?? 0));
+      } finally {
+        tree.delete();
+      }
+    }
+    return null;
+  }
+
+  private templateFile(text: string): HclFile {
+    return this.file(`text = <<${END}\n${text}\${""}\n${END}\n`);
+  }
+
+  /** Null where it takes too many steps. Out of memory, the parser would be of no use for any other file. */
+  private treeOf(source: string): Tree | null {
+    let steps = 0;
+    // It is called every hundred steps, and true stops the parser.
+    const tree = this.parser.parse(source, null, { progressCallback: () => (steps += 100) > LIMITS.hclSteps });
+    if (tree === null) this.parser.reset();
+    return tree;
+  }
+
+  private parse(source: string, repairs: number): HclFile {
+    const tree = this.treeOf(source);
+    if (tree === null) return { ...UNREADABLE, excess: TOO_DENSE };
+    try {
+      const root = tree.rootNode;
+      const deep = tooDeepAt(root, LIMITS.hclDepth);
+      if (deep !== null) return { ...UNREADABLE, errorLine: deep, excess: `${TOO_DEEP}, at line ${deep}` };
+      const insertion = root.hasError && repairs > 0 ? repair(root, source) : null;
+      const second = insertion && this.parse(inserted(source, insertion), repairs - 1);
+      if (second?.errorLine === null) return second;
+      // The grammar also takes a lone object, which HCL does not.
+      const wrong = root.hasError || root.children.some((child) => child.type === 'object');
+      return { ...bodyOf(root, source), errorLine: wrong ? firstErrorLine(root) : null };
+    } catch (error) {
+      if (error instanceof RangeError) return UNREADABLE;
+      throw error;
+    } finally {
+      tree.delete();
+    }
+  }
+}
+
+function bodyOf(parent: Node, source: string): Body {
+  const body: Body = { attributes: [], blocks: [] };
+  for (const node of parent.children.flatMap((child) => (child.type === 'body' ? child.children : []))) {
+    const type = node.type;
+    if (type !== 'attribute' && type !== 'block') continue;
+    const [head, ...rest] = partsOf(node);
+    const name = head?.text ?? '';
+    if (type === 'attribute') {
+      const lines = { line: node.startPosition.row + 1, lastLine: node.endPosition.row + 1 };
+      body.attributes.push({ name, value: expressionOf(rest[1], source), ...lines });
+    } else {
+      const labels = rest.flatMap((part) => {
+        if (part.type === 'identifier') return part.text;
+        const label = part.type === 'string_lit' ? expressionOf(part, source) : null;
+        return label?.kind === 'literal' ? String(label.value) : [];
+      });
+      body.blocks.push({ type: name, labels, ...bodyOf(node, source) });
+    }
+  }
+  return body;
+}
+
+function firstErrorLine(root: Node): number {
+  let node = root;
+  for (let next: Node | undefined = root; next; next = next.children.find((child) => child.hasError)) node = next;
+  return node.startPosition.row + 1;
+}
+
+interface Insertion {
+  at: number;
+  text: string;
+}
+
+function inserted(source: string, { at, text }: Insertion): string {
+  return source.slice(0, at) + text + source.slice(at);
+}
+
+/** Respells, on the same line, the first of the forms that HCL allows and the grammar does not. Null where there is none. */
+function repair(root: Node, source: string): Insertion | null {
+  for (const node of root.descendantsOfType(['numeric_lit', 'function_call'])) {
+    // `1e3`
+    const exponent = node.type === 'numeric_lit' && source[node.endIndex]?.toLowerCase() === 'e';
+    if (exponent && !node.text.includes('.')) return { at: node.endIndex, text: '.0' };
+    // A name that ends a line and a `(key)` that starts the next are taken for a call.
+    const [name, open] = node.type === 'function_call' ? partsOf(node) : [];
+    if (name && open && open.startPosition.row > name.endPosition.row) return { at: name.endIndex, text: ',' };
+  }
+  return null;
+}

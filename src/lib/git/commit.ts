@@ -1,0 +1,72 @@
+// Commits that move no branch, and leave the index and the working tree alone.
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Workspace } from '../../config/workspace.js';
+
+/** The account that GitHub shows for a workflow's own token. */
+const NAME = 'github-actions[bot]';
+export const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
+
+/** The blob that `git add` would make of that content. `file` is relative to the repository. */
+export async function blobOf({ git, scratch }: Workspace, file: string, content: string | Buffer): Promise<string> {
+  const copy = path.join(await mkdtemp(path.join(scratch, 'blob-')), 'blob');
+  await writeFile(copy, content);
+  // With its path, so that the file's attributes apply: line endings, or a filter that encrypts it.
+  return git.run(['hash-object', '-w', `--path=${file}`, copy]);
+}
+
+/** The mode and the blob of each file of a commit. */
+export async function filesOf(
+  { git }: Workspace,
+  commit: string,
+): Promise<Map<string, { mode: string; blob: string }>> {
+  const entries = await git.list(['ls-tree', '-rz', commit]);
+  return new Map(
+    entries.map((entry) => {
+      const [mode = '', , blob = ''] = entry.slice(0, entry.indexOf('\t')).split(' ');
+      return [entry.slice(entry.indexOf('\t') + 1), { mode, blob }];
+    }),
+  );
+}
+
+/** A commit on `parent` that changes these files alone. */
+export async function commitBlobs(
+  workspace: Workspace,
+  parent: string,
+  blobs: ReadonlyMap<string, string>,
+  message: string,
+): Promise<string> {
+  const { git, scratch } = workspace;
+  const env = {
+    GIT_INDEX_FILE: path.join(await mkdtemp(path.join(scratch, 'commit-')), 'index'),
+    GIT_AUTHOR_NAME: NAME,
+    GIT_AUTHOR_EMAIL: OWN_EMAIL,
+    GIT_COMMITTER_NAME: NAME,
+    GIT_COMMITTER_EMAIL: OWN_EMAIL,
+  };
+  await git.run(['read-tree', parent], { env });
+  const files = await filesOf(workspace, parent);
+  const input = [...blobs].map(([file, blob]) => `${files.get(file)?.mode ?? '100644'} ${blob}\t${file}\0`).join('');
+  await git.run(['update-index', '-z', '--index-info'], { env, input });
+  const tree = await git.run(['write-tree'], { env });
+  return git.run(['commit-tree', '--no-gpg-sign', '-p', parent, tree], { env, input: `${message}\n` });
+}
+
+/** The blob `onto` with the change that leads from `from` to `to`, or null where the two conflict. */
+export async function replayed(
+  { git, scratch }: Workspace,
+  { from, to }: { from: string; to: string },
+  onto: string,
+): Promise<string | null> {
+  if (onto === from || onto === to) return to;
+  const work = await mkdtemp(path.join(scratch, 'merge-'));
+  const copies = [onto, from, to].map((blob, index) => ({ blob, copy: path.join(work, String(index)) }));
+  for (const { blob, copy } of copies) {
+    const { code, stdout } = await git.attempt(['cat-file', 'blob', blob]);
+    // Bytes that are not UTF-8 would not come back the same.
+    if (code !== 0 || stdout.includes('\uFFFD')) return null;
+    await writeFile(copy, stdout);
+  }
+  const merged = await git.attempt(['merge-file', '--stdout', ...copies.map(({ copy }) => copy)]);
+  return merged.code === 0 ? git.run(['hash-object', '-w', '--stdin'], { input: merged.stdout }) : null;
+}

@@ -1,0 +1,134 @@
+import { posix } from 'node:path';
+import { Refusal, UsageError } from '../errors.js';
+import { capture, captureBytes, type Env, type Finished } from '../process.js';
+
+interface Options {
+  input?: string;
+  env?: Env;
+}
+
+/** Runs a command with the variables that sign it in to the forge. It may run it again with a new token. */
+export type GitLogin = (run: (variables: Env) => Promise<Finished<Buffer>>) => Promise<Finished<Buffer>>;
+
+/** A full object name, which means the same for ever. */
+const isFixed = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
+
+/** A path as git reads it from a line of its input. */
+export const quoted = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+
+/** The one way in which git is run: at the repository's root, with paths taken literally. */
+export class Git {
+  // A run asks these over and over, and each answer costs a process.
+  private readonly commits = new Set<string>();
+  private readonly files = new Map<string, Buffer | null>();
+  private origin: string | null | undefined;
+
+  private constructor(
+    readonly root: string,
+    private readonly env: Env,
+    private readonly login: GitLogin,
+  ) {}
+
+  static async open(directory: string, env: Env, login: GitLogin = (run) => run({})): Promise<Git> {
+    const found = await capture('git', ['rev-parse', '--show-toplevel'], { cwd: directory, env });
+    if (found.code !== 0) throw new UsageError(`${directory} is not in a git checkout: ${found.stderr.trim()}`);
+    const own = { ...env, GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1' };
+    return new Git(found.stdout.replace(/\n$/, ''), own, login);
+  }
+
+  async attempt(args: readonly string[], options?: Options): Promise<Finished> {
+    const finished = await this.launch(args, options);
+    return { ...finished, stdout: finished.stdout.toString() };
+  }
+
+  /** Every command is signed in: in a partial clone any of them may fetch. */
+  private launch(args: readonly string[], { input, env }: Options = {}): Promise<Finished<Buffer>> {
+    return this.login((variables) =>
+      captureBytes('git', args, { cwd: this.root, env: { ...this.env, ...variables, LC_ALL: 'C', ...env }, input }),
+    );
+  }
+
+  /** Standard output, less its last newline. */
+  async run(args: readonly string[], options?: Options): Promise<string> {
+    return (await this.output(args, options)).toString().replace(/\n$/, '');
+  }
+
+  private async output(args: readonly string[], options?: Options): Promise<Buffer> {
+    const { code, stdout, stderr } = await this.launch(args, options);
+    if (code !== 0)
+      throw new Refusal(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim()}`);
+    return stdout;
+  }
+
+  /** The entries of a command that was given `-z`. */
+  async list(args: readonly string[]): Promise<string[]> {
+    return (await this.run(args)).split('\0').slice(0, -1);
+  }
+
+  /** The address of `origin`, or null where there is none. */
+  async originUrl(): Promise<string | null> {
+    if (this.origin === undefined) {
+      const { code, stdout } = await this.attempt(['config', '--get', 'remote.origin.url']);
+      this.origin = code === 0 ? stdout.trim() : null;
+    }
+    return this.origin;
+  }
+
+  /** The commit that `ref` names, or null. */
+  async commit(ref: string): Promise<string | null> {
+    if (this.commits.has(ref)) return ref;
+    const found = await this.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+    if (found.code !== 0) return null;
+    this.commits.add(found.stdout.trim());
+    return found.stdout.trim();
+  }
+
+  /** Commits `files` on top of `parent` in one process. No ref, index or working tree is touched. */
+  async write(parent: string | null, files: Record<string, string>, message: string, by: string): Promise<string> {
+    const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}`;
+    const ref = 'refs/terragucci/unwritten';
+    const stream = [
+      ...[`commit ${ref}`, 'mark :1', `committer ${by} now`, data(message)],
+      ...(parent === null ? [] : [`from ${parent}`]),
+      ...Object.entries(files).flatMap(([path, text]) => [`M 100644 inline ${quoted(path)}`, data(text)]),
+      // A ref that ends the stream without a commit is not written.
+      ...['', `reset ${ref}`, '', 'get-mark :1', 'done', ''],
+    ];
+    // On macOS it would take two folders that differ in case for one.
+    const args = ['-c', 'core.ignoreCase=false', 'fast-import', '--quiet', '--done', '--date-format=now'];
+    const commit = await this.run(args, { input: stream.join('\n') });
+    this.commits.add(commit);
+    return commit;
+  }
+
+  /**
+   * A file's content at a commit, or null where the commit has no such file. `admit` may refuse its size, unread.
+   * Symbolic links are followed. One that leads to no file of the commit gives the path that it holds.
+   */
+  async file(commit: string, path: string, admit?: (bytes: number) => void): Promise<Buffer | null> {
+    const name = `${commit}:${path}`;
+    const known = this.files.get(name);
+    if (known !== undefined) return known;
+    const listed = await this.run(['ls-tree', '--long', commit, '--', path]);
+    const isPlain = listed.startsWith('100') || (listed === '' && !path.includes('/'));
+    // A file below a linked folder is not listed.
+    const followed = isPlain ? '' : await this.run(['cat-file', '--batch-check', '--follow-symlinks'], { input: name });
+    const [, id, size] = /^(\w+) blob (\d+)$/.exec(followed) ?? /^\d+ \w+ (\w+) +(\S+)\t/.exec(listed) ?? [];
+    admit?.(Number(size) || 0);
+    const content = id === undefined ? null : await this.output(['cat-file', 'blob', id]);
+    if (isFixed(commit)) this.files.set(name, content);
+    return content;
+  }
+
+  /** The path, and those that it leads to at the commit if it is a symbolic link: an edit of any changes its content. */
+  async withTargets(commit: string, path: string): Promise<string[]> {
+    const paths = new Set([path]);
+    for (const each of paths) {
+      const [, id] = /^120000 blob (\w+)/.exec(await this.run(['ls-tree', commit, '--', each])) ?? [];
+      if (id === undefined) break;
+      const target = posix.join(posix.dirname(each), await this.run(['cat-file', 'blob', id]));
+      if (!/^\.\.(?:\/|$)/.test(target)) paths.add(target);
+    }
+    return [...paths];
+  }
+}

@@ -1,0 +1,212 @@
+import path from 'node:path';
+import type { Workspace } from '../config/workspace.js';
+import type { Unit } from '../core/units/unit.js';
+import type { Dialect } from '../discovery/roots/code.js';
+import { type VariableFlags, variableFlagsOf } from '../execution/binary/variable-flags.js';
+import { inWorkspace } from '../execution/plain/workspace.js';
+import { Refusal } from '../lib/errors.js';
+import type { Env } from '../lib/process.js';
+import { ask } from './install/ask.js';
+import { checkBinary, unforeseen, usualTerragrunt } from './install/check.js';
+import { type Found, isTool, type Tool } from './install/fit.js';
+import { launcherFor, refuserFor } from './install/launcher.js';
+import { obtain, type Want } from './install/obtain.js';
+import { permitIn } from './install/permit.js';
+import { onPath } from './install/places.js';
+import { type Pinned, type Pinning, pinningOf, pinsFor } from './versions/pinning.js';
+
+/** The binary of all units, where one is set. */
+export function forcedBinary({ config, env }: Workspace): string | undefined {
+  return [config.binary, env.TG_TF_PATH, env.TERRAGRUNT_TFPATH].find(Boolean);
+}
+
+/** The binary that a plain root's entry, the settings or a version file name. Where none does, PATH decides. */
+export function binaryNamedFor(workspace: Workspace, root: Pinned & Pick<Unit, 'binary'>): string | undefined {
+  return ownBinary(workspace, root) ?? pinningOf(workspace)(root).implied;
+}
+
+/** Terragrunt's variables have no say in a plain root. */
+function ownBinary({ config }: Pick<Workspace, 'config'>, { binary }: Pick<Unit, 'binary'>): string | undefined {
+  return binary.kind === 'named' ? binary.name : config.binary;
+}
+
+/** As Terragrunt has it: OpenTofu if that runs, else Terraform. */
+export async function defaultBinary(workspace: Workspace): Promise<string> {
+  const place = workspace.newest ?? workspace;
+  const runs = async (program: string) => !['missing', 'broken'].includes((await ask(program, place)).kind);
+  return (await runs('tofu')) || !(await runs('terraform')) ? 'tofu' : 'terraform';
+}
+
+/** `file` is the pinned release, or why it cannot be had. Without a pin it is undefined, and `name` runs. */
+interface Program {
+  name: string;
+  file?: string | Refusal;
+  /** Where a version manager was asked for it. */
+  directory?: string;
+}
+
+/** Which binary and which Terragrunt run for a unit. Terragrunt no longer chooses once it is given the shim. */
+export class BinaryChoice {
+  readonly #computed = new Map<string, string>();
+  readonly #obtained = new Map<string, Promise<string | Refusal>>();
+  readonly #made = new Map<string, string>();
+  readonly #pairs = new Map<string, string>();
+  readonly #pinning: Pinning;
+  #default: Promise<string> | undefined;
+
+  constructor(private readonly workspace: Workspace) {
+    this.#pinning = pinningOf(workspace);
+  }
+
+  /** Whether Terragrunt has to evaluate the unit's `terraform_binary` first. */
+  isOpen(unit: Unit): boolean {
+    return !forcedBinary(this.workspace) && unit.binary.kind === 'computed' && !this.#computed.has(unit.path);
+  }
+
+  /** `name` is empty where the expression chose none. */
+  settle(unit: Unit, name: string): void {
+    this.#computed.set(unit.path, name);
+  }
+
+  /** The unit's binary. A release that is missing fails only when it is started: most upstreams are never read. */
+  async of(unit: Unit | undefined): Promise<string> {
+    const { name, file = name } = await this.#binary(unit);
+    if (typeof file === 'string') return file;
+    const message = refusalFor(unit, file).message;
+    return this.#once(message, (parent) => refuserFor(path.basename(name), message, parent));
+  }
+
+  /** The working directory's binary, for what concerns no single unit. Refuses where it cannot be had. */
+  async usual(): Promise<string> {
+    const { name, file = name } = await this.#binary(undefined);
+    if (file instanceof Refusal) throw file;
+    await checkBinary(file, this.workspace);
+    return file;
+  }
+
+  /** The same text for all units that run the same two releases. Refuses where one of them cannot be had. */
+  async pairOf(unit: Unit | undefined): Promise<string> {
+    const programs = [...(unit?.plain ? [] : [await this.#terragrunt(unit)]), await this.#binary(unit)];
+    const key = JSON.stringify(programs);
+    const known = this.#pairs.get(key);
+    if (known !== undefined) return known;
+    const place = this.workspace.newest ?? this.workspace;
+    const pair = [];
+    for (const { name, file, directory } of programs) {
+      if (file instanceof Refusal) throw refusalFor(unit, file);
+      if (file === undefined) await checkBinary(name, place);
+      const found = await ask(file ?? name, place, directory);
+      // A unit that pins the release on PATH runs together with those that pin none.
+      pair.push(found.kind === 'release' ? [name, found.version] : (file ?? onPath([name], place)[0] ?? name));
+    }
+    const text = JSON.stringify(pair);
+    this.#pairs.set(key, text);
+    return text;
+  }
+
+  /** Which files the unit's binary reads, by what it says that it is. */
+  async dialectOf(unit: Unit | undefined): Promise<Dialect> {
+    return (await this.toolOf(unit)) === 'terraform' ? 'terraform' : 'tofu';
+  }
+
+  /** Undefined for a binary that does not say that it is a release of OpenTofu or Terraform. */
+  async toolOf(unit: Unit | undefined): Promise<Tool | undefined> {
+    const found = await this.#found(unit);
+    return found?.kind === 'release' ? found.tool : undefined;
+  }
+
+  /** What the unit's binary has answered to `-version`, so that it is not asked again. */
+  async versionOf(unit: Unit | undefined): Promise<string | undefined> {
+    const found = await this.#found(unit);
+    return found?.kind === 'release' ? found.text : undefined;
+  }
+
+  async variableFlagsOf(unit: Unit | undefined): Promise<VariableFlags> {
+    return variableFlagsOf(await this.#found(unit));
+  }
+
+  /** `env`, with the unit's pinned releases first on PATH, and for a plain root with its workspace. */
+  async equip(unit: Unit | undefined, env: Env): Promise<Env> {
+    const { terragrunt, tofu, terraform } = this.#pinning(unit);
+    const programs = new Map<string, string>();
+    if (!unit?.plain && (terragrunt ?? unforeseen('terragrunt', this.workspace))) {
+      // Any Terragrunt can read an upstream. A unit that is to run has passed `pairOf`.
+      const { file } = await this.#terragrunt(unit);
+      programs.set('terragrunt', typeof file === 'string' ? file : await usualTerragrunt(this.workspace));
+    }
+    const binary = (tofu ?? terraform) && (await this.#binary(unit));
+    if (binary?.file && !binary.name.includes('/')) programs.set(binary.name, await this.of(unit));
+
+    const directories = [...programs]
+      .filter(([name, file]) => file !== name && file !== onPath([name], { dir: this.workspace.dir, env })[0])
+      .map(([name, file]) => this.#once(file, (parent) => launcherFor(name, file, parent)));
+    const own = directories.length === 0 ? env : { ...env, PATH: [...directories, env.PATH].join(path.delimiter) };
+    const { plain } = unit ?? {};
+    if (!plain || (plain.wrapper !== null && plain.workspace === null)) return own;
+    return inWorkspace(plain, path.resolve(this.workspace.dir, plain.directory), await this.dialectOf(unit), own);
+  }
+
+  async #found(unit: Unit | undefined): Promise<Found | undefined> {
+    const { name, file = name, directory } = await this.#binary(unit);
+    return typeof file === 'string' ? ask(file, this.workspace.newest ?? this.workspace, directory) : undefined;
+  }
+
+  async #terragrunt(unit: Unit | undefined): Promise<Program> {
+    const [name, own] = ['terragrunt', this.#pinning(unit).terragrunt];
+    const isUsual = own?.source === this.#pinning().terragrunt?.source;
+    const pin = own ?? unforeseen(name, this.workspace);
+    return { name, file: pin && (await this.#obtain({ program: name, pin, isUsual })) };
+  }
+
+  async #binary(unit: Unit | undefined): Promise<Program> {
+    const pins = this.#pinning(unit);
+    const { directory } = pins;
+    const name = this.#named(unit) ?? pins.implied ?? (await (this.#default ??= defaultBinary(this.workspace)));
+    const candidates = pinsFor(name, pins);
+    if (candidates.length === 0) {
+      const pin = this.workspace.newest && unforeseen(name, this.workspace);
+      return { name, file: pin && (await this.#obtain({ program: name, pin })) };
+    }
+    // A program with a name of its own has to say which of the pins is its.
+    const found = isTool(name) ? undefined : await ask(name, this.workspace, directory);
+    const tool = found?.kind === 'release' ? found.tool : undefined;
+    const [, pin] = candidates.find(([program]) => program === name || program === tool) ?? [];
+    return pin ? { name, directory, file: await this.#obtain({ program: name, pin, directory }) } : { name };
+  }
+
+  #named(unit: Unit | undefined): string | undefined {
+    const { dir } = this.workspace;
+    if (unit?.plain) return ownBinary(this.workspace, unit);
+    const forced = forcedBinary(this.workspace);
+    if (forced !== undefined) return located(forced, dir);
+    const named = unit?.binary.kind === 'named' ? unit.binary.name : this.#computed.get(unit?.path ?? '');
+    return unit && named ? located(named, path.join(dir, unit.path)) : undefined;
+  }
+
+  #obtain(want: Want): Promise<string | Refusal> {
+    const { workspace } = this;
+    const key = JSON.stringify(want);
+    const file =
+      this.#obtained.get(key) ??
+      obtain(want, workspace, permitIn(workspace.env)).catch((error: unknown) => {
+        if (error instanceof Refusal) return error;
+        throw error;
+      });
+    this.#obtained.set(key, file);
+    return file;
+  }
+
+  #once(key: string, make: (parent: string) => string): string {
+    const made = this.#made.get(key) ?? make(this.workspace.scratch);
+    this.#made.set(key, made);
+    return made;
+  }
+}
+
+function refusalFor(unit: Unit | undefined, { message }: Refusal): Refusal {
+  return new Refusal(unit ? `${unit.path} cannot run. ${message}` : message);
+}
+
+function located(program: string, from: string): string {
+  return program.includes('/') ? path.resolve(from, program) : program;
+}

@@ -1,0 +1,28 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Env } from '../../lib/process.js';
+import { quoted } from '../../lib/shell.js';
+import { onPath, type Place } from './places.js';
+
+/**
+ * Whatever it is asked, Terragrunt first runs `tofu -version`, to learn whether tofu is its default binary. `find` asks
+ * `again` unless a provider cache is set, and does without an answer. This environment, good for one process, has a
+ * stand-in for both. That then removes itself, so a `run_cmd` finds the real binary, with no shell between.
+ */
+export function sparingBinary({ dir, env, scratch }: Omit<Place, 'signal'>, { again = false } = {}): Env {
+  if (onPath(['tofu'], { dir, env }).length === 0) return env;
+  const isAskedAgain = again && !env.TF_PLUGIN_CACHE_DIR;
+  const leave = 'command -p rm -f "$0"';
+  const lines = [
+    '#!/bin/sh',
+    // The first answer goes to /dev/null.
+    `if [ "$*" = -version ] && [ -c /dev/fd/1 ]; then ${isAskedAgain ? ':' : leave}; exit; fi`,
+    `${leave} || exit`,
+    // A `run_cmd` would be in its unit.
+    ...(isAskedAgain ? [`[ "$*" = -version ] && [ . -ef ${quoted(dir)} ] && exit 1`] : []),
+    'exec tofu "$@"\n',
+  ];
+  const directory = fs.mkdtempSync(path.join(scratch, 'stand-in-'));
+  fs.writeFileSync(path.join(directory, 'tofu'), lines.join('\n'), { mode: 0o700 });
+  return { ...env, PATH: [directory, env.PATH].join(path.delimiter) };
+}

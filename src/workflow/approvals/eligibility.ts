@@ -1,0 +1,99 @@
+// Whether a person's approval can count, to tell them so at once. The gate decides for itself when a wave applies.
+import type { ApprovalMode } from '../../config/rules.js';
+import { type Approver, demandsOf, eligibilityOf } from '../../core/gate/approvers.js';
+import { modesOf } from '../../core/gate/rules.js';
+import type { Reading } from '../../features/rollout/rolling.js';
+import { rulesCommits } from '../../features/rollout/rules-commits.js';
+import { supersedingCommit } from '../../features/rollout/superseded.js';
+import { exportName } from '../../features/state/export-name.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { Errand, Rollout } from '../../ledger/state.js';
+import { turnOf } from '../../ledger/waves.js';
+import { findCommit, headOf, tipOf } from '../../lib/git/history.js';
+import type { Context } from '../context.js';
+import { hasLapsed } from '../errands/record.js';
+import { configAt, rulesFor } from '../rules.js';
+import { authorsOf, authorsSince } from './authors.js';
+
+export interface Eligibility {
+  counts: boolean;
+  /** Why it does not count, or for which units it does not. Each is a sentence. */
+  objections: string[];
+}
+
+/** For the wave that waits in a rollout or an errand. `modes` are the ways in which the approval could be read. */
+export async function eligibilityFor(
+  context: Context,
+  ledger: Ledger,
+  rollout: Rollout | Errand,
+  approver: Approver & { modes?: ApprovalMode[] },
+): Promise<Eligibility> {
+  if ('name' in rollout && (hasLapsed(rollout) || isUndatedExport(rollout))) {
+    return { counts: false, objections: [`The request has lapsed. Ask again with: ${rollout.command}`] };
+  }
+  const turn = turnOf(rollout);
+  if (turn === null) return { counts: true, objections: [] };
+  const reading = await readingOf(context, ledger, rollout);
+  // An errand is always judged under the rules of the branch's tip.
+  const commits = await rulesCommits(reading, 'name' in rollout ? { ...rollout, rules: reading.head } : rollout);
+  const newer = reading.proposal ? null : await supersedingCommit(reading.context, commits[0] ?? null, reading.head);
+  const changing = turn.roots.map(({ path }) => ({ path, destroys: false }));
+
+  const objections: string[] = [];
+  for (const ruling of newer === null ? [commits] : [commits, [newer]]) {
+    const rules = await rulesFor(reading.context, ruling, rollout.rewritten);
+    // The default way depends on whether the run that applies has a forge, which this one cannot tell.
+    const isSet = reading.context.workspace.config.approval !== undefined;
+    if (isSet && approver.modes?.every((mode) => !rules.approval.includes(mode))) {
+      objections.push(`The gate takes only ${rules.approval.join(' or ')} for it now.`);
+      continue;
+    }
+    const demands = demandsOf(changing, rules);
+    const authors = demands.some((it) => it.prevent_self_review) ? await authorsOf({ ...reading, turn }) : [];
+    const eligibility = eligibilityOf(approver, demands, authors);
+    if (eligibility.counts) return eligibility;
+    objections.push(...eligibility.objections);
+  }
+  return { counts: false, objections: [...new Set(objections)] };
+}
+
+/** For a digest that no wave waits with, whose units are therefore unknown. HEAD stands for the change. */
+export async function eligibilityAhead(
+  context: Context,
+  branch: string,
+  approver: Approver & { modes: ApprovalMode[] },
+): Promise<Eligibility> {
+  const { workspace, forge } = context;
+  const { git } = workspace;
+  const tip = await tipOf(git, branch);
+  const config = (await configAt(workspace, tip)) ?? workspace.config;
+  const modes = modesOf(config, forge !== null);
+  if (approver.modes.every((mode) => !modes.includes(mode))) {
+    const hint = modes.includes('sealed') ? ' For `sealed`, add --sign KEY.' : '';
+    return { counts: false, objections: [`\`approval\` takes only ${modes.join(' or ')}.${hint}`] };
+  }
+  const demands = Object.entries(config.approvers).map(([glob, entry]) => ({ glob, ...entry }));
+  const barsSelf = tip !== null && demands.some((demand) => demand.prevent_self_review);
+  const authors = barsSelf ? await authorsSince(git, tip, await headOf(git)) : [];
+  return { counts: true, objections: eligibilityOf(approver, demands, authors).objections };
+}
+
+/** An earlier release recorded it without a person or a day, so no export will ever have its digest. */
+const isUndatedExport = ({ name, expires }: Errand) => expires === undefined && name.startsWith(exportName('', null));
+
+/** The gate's view from the tip of the applying branch: the approver's own checkout may be on any commit. */
+async function readingOf(context: Context, ledger: Ledger, rollout: Rollout | Errand): Promise<Reading> {
+  const { git, config } = context.workspace;
+  const tip = (await tipOf(git, ledger.applying)) ?? (await headOf(git));
+  const workspace = { ...context.workspace, config: (await configAt(context.workspace, tip)) ?? config };
+  const reading = { context: { ...context, workspace }, ledger, head: tip };
+  const isErrand = 'name' in rollout;
+  const number = isErrand
+    ? rollout.pullRequests[0]
+    : ledger.whole.proposals.find(({ rollouts }) => rollouts.some(({ id }) => id === rollout.id))?.number;
+  if (number !== undefined) {
+    const head = (await findCommit(git, rollout.commits.at(-1) ?? tip)) ?? tip;
+    return { ...reading, head, proposal: { number, base: tip } };
+  }
+  return isErrand ? { ...reading, requesters: rollout.requesters } : reading;
+}

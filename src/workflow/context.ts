@@ -1,0 +1,74 @@
+import type { Workspace } from '../config/workspace.js';
+import type { Progress } from '../execution/types.js';
+import type { Forge } from '../forge/forge.js';
+import { RateLimited, withoutWaiting } from '../forge/rate-limit.js';
+import type { Terms } from '../ledger/lease.js';
+import type { Saved } from '../ledger/state.js';
+import { UsageError } from '../lib/errors.js';
+
+export interface WorkflowRun {
+  id: number;
+  attempt: number;
+  url: string;
+}
+
+/** Keeps a wave's saved plans, encrypted, for a later job. The plans open only under the label that they got. */
+export interface PlanStore {
+  save(directory: string, label: string): Promise<Saved>;
+  /** Refuses where they have expired or were changed. */
+  load(saved: Saved, label: string, directory: string): Promise<void>;
+}
+
+/** What a use case tells while it works. All text is free of secrets. */
+export interface Voice {
+  say: (text: string) => void;
+  progress: Progress;
+  /** The tools' own text for one root. `said` is that of a command of the user's that succeeded. */
+  log: (path: string, text: string, kind: 'failed' | 'applied' | 'said') => void;
+}
+
+/** All that a use case gets from its entry. */
+export interface Context {
+  workspace: Workspace;
+  voice: Voice;
+  forge: Forge | null;
+  run: WorkflowRun | null;
+  store: PlanStore | null;
+  /** Where the entry has put off installing the binaries until a unit is reached. */
+  equip?: () => Promise<void>;
+  /** Where the entry knows it better than the clone does. */
+  defaultBranch?: string;
+  /** The branch that the run is about: `--branch`, the one that was pushed, or a pull request's base. */
+  branch?: string;
+}
+
+/** The flags `--base`, `--all` and `--unit`. */
+export interface Selection {
+  base?: string;
+  all?: boolean;
+  /** Globs of units that are direct, changed or not. */
+  units?: string[];
+}
+
+export function forgeIn({ forge }: Context): Forge {
+  if (forge === null) throw new UsageError('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
+  return forge;
+}
+
+export function leaseTermsOf({ workspace, forge, voice, run }: Context): Terms {
+  return {
+    run: run && { id: run.id, attempt: run.attempt },
+    // The lease may come free long before the quota is reset, and it expires without this answer too.
+    runFinished: (id, attempt) =>
+      withoutWaiting(async () => (await forge?.runFinished(id, attempt)) ?? false).catch((error: unknown) => {
+        if (error instanceof RateLimited) return false;
+        throw error;
+      }),
+    say: voice.say,
+    signal: workspace.signal,
+  };
+}
+
+export function runKey({ run }: Context): string | null {
+  return run && `${run.id}/${run.attempt}`;
+}

@@ -1,0 +1,59 @@
+import { toLock } from '../core/units/lockable.js';
+import { afterMigrations } from '../ledger/migrations.js';
+import type { Wave } from '../ledger/state.js';
+import { wavesOf } from '../ledger/waves.js';
+import { defaultBase, mergeBaseWith } from '../lib/git/history.js';
+import type { Report } from '../report/schema.js';
+import { elsewhereOf, targetBranch } from './branches.js';
+import { Checkouts } from './checkouts.js';
+import { chosenBy } from './chosen.js';
+import type { Context, Selection } from './context.js';
+import { Journal } from './journal.js';
+import { changeWithMigrations, type Migrating } from './migrations/reach.js';
+
+type Place = Pick<Context, 'workspace'> & Partial<Context>;
+
+export interface Detected extends Migrating {
+  checkouts: Checkouts;
+  /** The merge base. Null with `--all` or `--unit` alone. */
+  base: string | null;
+  /** The mapped branch that the change is meant for. Null for the default one. */
+  branch: string | null;
+  waves: Wave[];
+}
+
+/** The units that the working tree reaches, and their waves. No binary is started. */
+export async function detect(context: Place, selection: Selection): Promise<Report> {
+  const journal = new Journal('detect', context);
+  const detected = await journal.attempt(() => detectWaves(context, selection, journal));
+  return journal.report([{ id: null, waves: detected?.waves ?? [] }]);
+}
+
+export async function detectWaves(
+  context: Place,
+  { base: ref, all = false, units: globs = [] }: Selection,
+  journal: Journal,
+): Promise<Detected> {
+  const { workspace, voice } = context;
+  const { git, config } = workspace;
+  journal.commit = await git.commit('HEAD');
+  const base =
+    (all || globs.length > 0) && ref === undefined ? null : await mergeBaseWith(git, ref ?? (await defaultBase(git)));
+  const checkouts = await Checkouts.open(workspace, journal.secrets, voice?.progress);
+  const { units } = checkouts.head.survey;
+  journal.graph = units;
+  const also = chosenBy(globs, units);
+  const branch = await targetBranch(context, ref);
+  const elsewhere = await elsewhereOf(context, branch, base);
+  const extent = { bases: base === null ? [] : [base], all: all ? ALL : null, merged: false, elsewhere, also };
+  const change = await changeWithMigrations(context, checkouts, branch, { ...extent, owedStacks: [] });
+  const { roots, warnings, errors, migrations, state } = change;
+  for (const error of errors) journal.error(error);
+  journal.warnings.push(...warnings);
+  journal.lockable = new Set(toLock(roots, units));
+  const waves = afterMigrations(migrations, wavesOf(roots, units, config.waves.canary), units);
+  if (waves.length > 0) await context.equip?.();
+  return { checkouts, base, branch, waves, migrations, state };
+}
+
+export const ALL = 'every unit was asked for';

@@ -1,0 +1,44 @@
+import type { Changing } from '../core/gate/decide.js';
+import { digestOf } from '../core/plan/digest.js';
+import { destroys, hasChanges } from '../core/plan/plan.js';
+import type { Planned, Wave } from '../execution/types.js';
+import type { Root } from '../ledger/state.js';
+import type { Checkout } from './checkouts.js';
+
+export type Plans = ReadonlyMap<string, Planned>;
+
+export interface Digested {
+  digest: string;
+  changing: Changing[];
+}
+
+export function driverWave(roots: readonly Root[]): Wave {
+  return { paths: roots.map(({ path }) => path), action: roots[0]?.destroy ? 'destroy' : 'apply' };
+}
+
+/** The digest of the roots' plans, or null where they change nothing. `madeIn` is the checkout that planned them. */
+export async function digestWave(
+  roots: readonly Root[],
+  plans: Plans,
+  { survey, workspace }: Checkout,
+  madeIn = workspace.git.root,
+): Promise<Digested | null> {
+  const { paths, action } = driverWave(roots);
+  const entries = [];
+  for (const path of paths) {
+    const planned = plans.get(path);
+    if (planned === undefined || !hasChanges(planned.plan)) continue;
+    const { address, plan, impure } = planned;
+    entries.push({
+      path,
+      action,
+      address,
+      plan,
+      secretIds: impure?.secretIds,
+      fingerprint: await survey.fingerprint(path),
+    });
+  }
+  const digest = await digestOf(entries, [madeIn]);
+  const changing = entries.map(({ path, plan }) => ({ path, destroys: action === 'destroy' || destroys(plan) }));
+  return digest === null ? null : { digest, changing };
+}

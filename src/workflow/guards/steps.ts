@@ -1,0 +1,94 @@
+import path from 'node:path';
+import { type DueStep, type Moment, stepsAt } from '../../core/units/steps.js';
+import { directoryOf } from '../../core/units/unit.js';
+import { forEachUnit } from '../../execution/driver/context.js';
+import { endingOf, runCommand } from '../../lib/command.js';
+import { messageOf, someOf } from '../../lib/errors.js';
+import { groupBy } from '../../lib/group.js';
+import type { Env } from '../../lib/process.js';
+import type { Plans } from '../digest.js';
+import { withPlanFile } from './plan-file.js';
+import { logPrinted } from './printed.js';
+import type { Findings, Scene } from './scene.js';
+
+/** Nothing that an approval could let through comes after these. */
+const UNHOLDABLE: Moment[] = ['after apply', 'before drift', 'after drift'];
+
+/** Runs the steps of a moment one after the other, each in all the roots that it matches. */
+export async function runSteps(
+  scene: Scene,
+  moment: Moment,
+  paths: readonly string[],
+  plans?: Plans,
+): Promise<Findings> {
+  const { workspace } = scene.context;
+  const findings: Findings = { failed: new Map(), holds: [] };
+  const { survey, driver } = scene.checkout;
+  for (const step of stepsAt(workspace.config.steps, moment)) {
+    const due = () => paths.filter((root) => step.matches(root) && !findings.failed.has(root));
+    if (due().length === 0) continue;
+    if (step.after === 'init' || step.before === 'plan' || step.before === 'drift') {
+      const plain = due().filter((root) => survey.units.get(root)?.plain);
+      for (const [root, { cause }] of plain.length > 0 ? await driver.init(plain) : [])
+        findings.failed.set(root, cause);
+    }
+    const change = (await scene.guard?.changed()) ?? null;
+    if (change !== null) {
+      const cause = `${step.name} did not start, since the checkout changed during the run: ${change}.`;
+      for (const root of due()) findings.failed.set(root, cause);
+      break;
+    }
+    const excused: string[] = [];
+    const run = async (root: string) => {
+      try {
+        const fault = await runStep(scene, step, root, plans);
+        if (fault === null) return;
+        if (step.on_failure === 'fail' || workspace.signal.aborted) findings.failed.set(root, fault);
+        else {
+          excused.push(root);
+          scene.journal.warnings.push(`${root}: ${fault}`);
+        }
+      } catch (error) {
+        // An approval answers a step's verdict. One that never started has given none.
+        findings.failed.set(root, `${step.name} could not start. ${messageOf(error)}`);
+      }
+    };
+    // The roots of one directory take turns in it.
+    const sharing = groupBy(due(), (root) => directoryOf(survey.units, root));
+    await forEachUnit({ workspace }, [...sharing.keys()], async (directory) => {
+      for (const root of sharing.get(directory) ?? []) await run(root);
+    });
+    await scene.guard?.acceptStep();
+    // What has applied must still be recorded.
+    if (moment !== 'after apply') workspace.signal.throwIfAborted();
+    if (excused.length > 0 && !UNHOLDABLE.includes(moment))
+      findings.holds.push(`${step.name} failed in ${someOf(excused)}.`);
+    // The wave will not apply, so no further step may prepare for it.
+    if (moment === 'before apply' && findings.failed.size > 0) break;
+  }
+  return findings;
+}
+
+/** Why the step failed, or null. */
+async function runStep(scene: Scene, step: DueStep, root: string, plans: Plans | undefined): Promise<string | null> {
+  const env = await environmentOf(scene, root, (step.before ?? step.after) === 'apply' ? 'apply' : 'plan');
+  const cwd = path.resolve(scene.checkout.workspace.dir, directoryOf(scene.checkout.survey.units, root));
+  const finished = await withPlanFile(scene, root, plans?.get(root), (variables) =>
+    runCommand(scene.context.workspace, { run: step.run, cwd, env: { ...env, ...variables }, merged: true }),
+  );
+  const { signal } = scene.context.workspace;
+  // The root will not be planned now, so no plan tells which parts of the step's output are secret.
+  const isUnplanned = finished.code !== 0 && step.before !== 'apply' && step.after !== 'apply' && !plans?.has(root);
+  if (isUnplanned && finished.stdout.trim() !== '' && !signal.aborted) await scene.checkout.driver.learnSecrets(root);
+  const title = `${step.name} ${endingOf(finished)}.`;
+  const end = logPrinted(scene, root, title, finished.stdout, finished.code !== 0);
+  return finished.code === 0 ? null : `${title}\n${end}`.trimEnd();
+}
+
+async function environmentOf({ checkout, journal }: Scene, root: string, phase: 'plan' | 'apply'): Promise<Env> {
+  const env = await checkout.driver.environmentOf(root, phase);
+  journal.secrets.addEnv(env);
+  // Where a step fails before the plan, no plan will tell of these.
+  for (const name of await checkout.survey.sensitiveVariables(root)) journal.secrets.add(env[`TF_VAR_${name}`]);
+  return env;
+}

@@ -1,0 +1,184 @@
+import { describe } from '../core/plan/describe.js';
+import { countsOf, hasChanges, type Plan } from '../core/plan/plan.js';
+import { Secrets } from '../core/plan/secrets.js';
+import type { Graph } from '../core/units/graph.js';
+import type { Applied, Deferred, Failed, Planned } from '../execution/types.js';
+import type { Root, Wave } from '../ledger/state.js';
+import { messageOf, UsageError } from '../lib/errors.js';
+import type { Report, RootReport, WaveReport } from '../report/schema.js';
+import type { Checkout } from './checkouts.js';
+import type { Context } from './context.js';
+import { listedIn, recordedRoot, recordedWave, type Subject } from './recorded.js';
+
+interface Heard {
+  report: Partial<RootReport>;
+  plan?: { plan: Plan; values: boolean };
+}
+
+/**
+ * What a run finds out. A later wave can reveal that an earlier one's value is secret, so the tools' text and the
+ * plans are held here, and are only put into words when the run ends.
+ */
+export class Journal {
+  readonly secrets: Secrets;
+  readonly warnings: string[] = [];
+  commit: string | null = null;
+  ahead: Report['ahead'] = null;
+  /** The roots that a pull request's locks cover. */
+  lockable: ReadonlySet<string> = new Set();
+  graph: Graph = new Map();
+  private readonly errors: { text: string; rollout: string | undefined }[] = [];
+  private readonly roots = new Map<string, Heard>();
+  private readonly waves = new Map<string, Partial<WaveReport>>();
+  private readonly hidden = new Set<string>();
+  private logs: Parameters<Context['voice']['log']>[] = [];
+
+  constructor(
+    private readonly command: Report['command'],
+    private readonly context: Pick<Context, 'workspace'> & Partial<Context>,
+  ) {
+    this.secrets = new Secrets(context.workspace.config.redact);
+    this.secrets.addEnv(context.workspace.env);
+  }
+
+  /** Whatever stops the work goes into the report, beside what had happened by then. */
+  async attempt<T>(work: () => Promise<T>, rollout?: string): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      this.errors.push({ text: messageOf(error), rollout });
+      return undefined;
+    }
+  }
+
+  /** For what fails the run and lets it go on. */
+  error(text: string, rollout?: string): void {
+    this.errors.push({ text, rollout });
+  }
+
+  planned(rollout: string | null, path: string, { plan, reads, remarks }: Planned, checkout: Checkout): void {
+    const values = this.showsValues(path, checkout);
+    const status = hasChanges(plan) ? 'changes' : 'unchanged';
+    const report = { status, reads, remarks, counts: countsOf(plan), cause: null } as const;
+    this.roots.set(keyOf(rollout, path), { report, plan: { plan, values } });
+  }
+
+  hideValues(path: string, warning: string): void {
+    this.hidden.add(path);
+    this.warnings.push(warning);
+  }
+
+  showsValues(path: string, { survey }: Checkout): boolean {
+    if (!this.context.workspace.config.note.values || this.hidden.has(path)) return false;
+    const why = this.secrets.whyIncomplete(path);
+    if (why !== undefined) this.hideValues(path, `The values of ${path} are not shown: ${why}.`);
+    return why === undefined && survey.units.get(path)?.decrypts !== true;
+  }
+
+  ended(rollout: string | null, path: string, outcome: Failed | Omit<Deferred, 'upstream'> | Applied): void {
+    this.root(rollout, path, { status: outcome.kind, cause: outcome.kind === 'applied' ? null : outcome.cause });
+    if (outcome.kind !== 'deferred' && outcome.log !== '') this.logs.push([path, outcome.log, outcome.kind]);
+  }
+
+  /** The output of a command of the user's. */
+  log(path: string, text: string, failed: boolean): void {
+    if (text !== '') this.logs.push([path, text, failed ? 'failed' : 'said']);
+  }
+
+  root(rollout: string | null, path: string, report: Partial<RootReport>): void {
+    const heard = this.roots.get(keyOf(rollout, path));
+    this.roots.set(keyOf(rollout, path), { ...heard, report: { ...heard?.report, ...report } });
+  }
+
+  /** Drops a plan that will not be applied, with all that was said of it. */
+  forget(rollout: string | null, path: string): void {
+    this.roots.delete(keyOf(rollout, path));
+  }
+
+  wave(rollout: string | null, number: number, report: Partial<WaveReport>): void {
+    this.waves.set(keyOf(rollout, number), { ...this.waves.get(keyOf(rollout, number)), ...report });
+  }
+
+  /** What was said of a root or a wave so far, not yet free of secrets. */
+  ofRoot(rollout: string | null, path: string): Partial<RootReport> {
+    return this.roots.get(keyOf(rollout, path))?.report ?? {};
+  }
+
+  ofWave(rollout: string | null, number: number): Partial<WaveReport> {
+    return this.waves.get(keyOf(rollout, number)) ?? {};
+  }
+
+  /** Whether this run saw the root's plan. */
+  saw(rollout: string | null, path: string): boolean {
+    return this.roots.get(keyOf(rollout, path))?.plan !== undefined;
+  }
+
+  report(subjects: readonly Subject[]): Report {
+    for (const [path, text, kind] of this.logs) this.context.voice?.log(path, this.explained(text), kind);
+    this.logs = [];
+    const waves = subjects.flatMap((subject) => subject.waves.map((wave) => ({ subject, wave })));
+    return this.withMessages({
+      schema: 1,
+      command: this.command,
+      directory: this.context.workspace.prefix,
+      commit: this.commit,
+      outdated: null,
+      ahead: this.ahead,
+      locks: [],
+      drift: null,
+      roots: waves.flatMap(({ subject, wave }) =>
+        listedIn(wave, subject).map((root) => this.rootReport(subject.id, wave, root)),
+      ),
+      waves: waves.map(({ subject, wave }) => this.waveReport(subject, wave)),
+      warnings: [],
+      errors: [],
+    });
+  }
+
+  /** The report with the warnings and errors so far. For one rollout, it leaves out the errors of the others. */
+  withMessages(report: Report, only?: string): Report {
+    const errors = this.errors.filter(({ rollout }) => only === undefined || (rollout ?? only) === only);
+    const shown = (all: string[]) => [...new Set(all.map(this.explained))];
+    return { ...report, warnings: shown(this.warnings), errors: shown(errors.map(({ text }) => text)) };
+  }
+
+  private readonly clean = (text: string) => this.secrets.redact(text);
+
+  /** For a text that may tell of a failure, such as a step's that a cloud did not let in. */
+  private readonly explained = (text: string) => this.clean(text + this.context.workspace.tokens.describeRefused(text));
+
+  private rootReport(rollout: string | null, wave: Wave, root: Root): RootReport {
+    const { report, plan } = this.roots.get(keyOf(rollout, root.path)) ?? {};
+    const recorded = recordedRoot(rollout, wave, root);
+    const known: RootReport = {
+      ...recorded,
+      upstreams: this.graph.get(root.path)?.upstreams ?? recorded.upstreams,
+      ...(plan && describe(plan.plan, this.secrets, { values: plan.values })),
+      lock: this.lockable.has(root.path),
+      ...report,
+    };
+    const { cause, remarks, policy } = known;
+    return {
+      ...known,
+      cause: cause && this.explained(cause),
+      remarks: remarks.map(this.clean),
+      policy: policy && { deny: policy.deny.map(this.clean), warn: policy.warn.map(this.clean) },
+    };
+  }
+
+  private waveReport(subject: Subject, wave: Wave): WaveReport {
+    const heard = this.ofWave(subject.id, wave.number);
+    return {
+      ...recordedWave(subject, wave),
+      ...heard,
+      unstable: (heard.unstable ?? []).map(({ root, resource, attribute }) => ({
+        root,
+        resource: this.clean(resource),
+        attribute: this.clean(attribute),
+      })),
+    };
+  }
+}
+
+const keyOf = (rollout: string | null, part: string | number) => `${rollout ?? ''} ${part}`;

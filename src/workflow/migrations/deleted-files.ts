@@ -1,0 +1,70 @@
+// Migrations whose files were deleted too early.
+import path from 'node:path';
+import { parseMigration } from '../../config/migration.js';
+import { instancesAt } from '../../core/plan/moves.js';
+import { isManaged } from '../../core/plan/stored.js';
+import { emptiedBy } from '../../ledger/migrations.js';
+import type { Listed } from '../../ledger/state.js';
+import { UsageError } from '../../lib/errors.js';
+import { deepenUntil, headOf } from '../../lib/git/history.js';
+import type { Checkouts } from '../checkouts.js';
+import { halfDone } from './due.js';
+import { type Staged, stagedParts } from './examine.js';
+import { FOLDER, type Migration, migrationOf, YAML } from './files.js';
+import { homeOf } from './home.js';
+import { homesOf, pullSides, statesOf } from './sides.js';
+
+/** The deleted units whose state these migrations were to take, each with a commit that had it. */
+export async function strandedBy(checkouts: Checkouts, withdrawn: readonly Listed[]): Promise<Map<string, string>> {
+  const stranded = new Map<string, string>();
+  for (const migration of withdrawn) {
+    for (const unit of emptiedBy([migration])) {
+      const home = await homeOf(checkouts, unit, migration.file);
+      if (home && home !== checkouts.head) stranded.set(unit, await headOf(home.workspace.git));
+    }
+  }
+  return stranded;
+}
+
+/**
+ * For a ledger that is new, and so cannot tell which migrations have begun. A source that still has what its
+ * destination has too would destroy that.
+ */
+export async function refuseDeletedHalfDone(checkouts: Checkouts, present: readonly Migration[]): Promise<void> {
+  const { units } = checkouts.head.survey;
+  const isRun = (unit: string) => units.get(unit)?.excluded === null;
+  const deleted = (await deletedMigrations(checkouts))
+    .filter(({ hash }) => !present.some((each) => each.hash === hash))
+    .map((each) => ({ ...each, moves: each.moves.filter(({ from, to }) => from !== to && isRun(from) && isRun(to)) }));
+  const pulled = await pullSides(await homesOf(checkouts, deleted));
+  // Two states may well read the same data source.
+  const isHalfDone = ({ stage, from }: Staged) =>
+    stage === 'copied' && instancesAt(statesOf(pulled.sides), from).some(isManaged);
+  for (const migration of deleted) {
+    if (stagedParts(migration, pulled, false).some(isHalfDone)) throw halfDone(migration.name);
+  }
+}
+
+/** Each version of a migration that a commit of the branch deleted or replaced. */
+async function deletedMigrations({ head: { workspace } }: Checkouts): Promise<Migration[]> {
+  const { git, prefix } = workspace;
+  await deepenUntil(git, () => Promise.resolve(null));
+  const log = ['log', '-z', '--first-parent', '--diff-merges=first-parent', '--no-renames', '--no-show-signature'];
+  const shown = ['--diff-filter=DM', '--raw', '--no-abbrev', '--format='];
+  const words = await git.list([...log, ...shown, 'HEAD', '--', path.posix.join(prefix, FOLDER, '/')]);
+  const migrations: Migration[] = [];
+  // Each path follows its `:OLD-MODE NEW-MODE OLD-ID ...`.
+  for (let index = 0; index + 1 < words.length; index += 2) {
+    const [id = '', name = ''] = [words[index]?.split(' ')[2], words[index + 1]];
+    const file = path.posix.relative(prefix, name);
+    if (path.posix.dirname(file) !== FOLDER || !YAML.test(file)) continue;
+    try {
+      const moves = parseMigration(await git.run(['cat-file', 'blob', id]), file);
+      if (moves !== null) migrations.push(migrationOf(file, moves));
+    } catch (error) {
+      // A file that is not valid has never run.
+      if (!(error instanceof UsageError)) throw error;
+    }
+  }
+  return migrations;
+}

@@ -1,0 +1,31 @@
+import { isWhole, unitsOf } from '../../core/plan/moves.js';
+import { closure, readersOf } from '../../core/units/graph.js';
+import type { State } from '../../ledger/state.js';
+import type { Checkouts } from '../checkouts.js';
+import { stagedParts } from './examine.js';
+import { unfinishedFor } from './guard.js';
+import { homesOf, pullSides } from './sides.js';
+
+/** Why a unit cannot be checked for drift: its state and its code disagree until a migration has run. */
+export async function awaitingMigration(checkouts: Checkouts, state: State, paths: readonly string[]) {
+  const { workspace, survey } = checkouts.head;
+  const causes = new Map<string, string>();
+  const migrations = unfinishedFor(workspace, state, [...survey.units.keys()]);
+  if (migrations.length === 0) return causes;
+  const pulled = await pullSides(await homesOf(checkouts, migrations));
+  const readers = readersOf(survey.units);
+  for (const migration of migrations) {
+    const left = stagedParts(migration, pulled, false).filter(
+      ({ stage, from }) => (stage !== 'done' && stage !== 'absent') || pulled.unread.has(from.unit),
+    );
+    // The outputs that these read have yet to arrive.
+    const reading = closure(
+      left.filter(isWhole).map(({ to }) => to.unit),
+      (path) => readers.get(path) ?? [],
+    );
+    const waiting = new Set([...unitsOf(left.map(({ move }) => move)), ...reading]);
+    const cause = `${migration.file} has not finished. The first check after that takes it up.`;
+    for (const path of paths) if (waiting.has(path)) causes.set(path, cause);
+  }
+  return causes;
+}

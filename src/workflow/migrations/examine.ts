@@ -1,0 +1,168 @@
+// What is left to do of some migrations, by their states. It writes nothing.
+import type { PlacedMove } from '../../config/migration.js';
+import {
+  afterCopying,
+  afterRemoving,
+  endText,
+  instancesAt,
+  isWhole,
+  overlapIn,
+  type Part,
+  partsOf,
+  type Stage,
+  stageOf,
+  type States,
+  unitsOf,
+} from '../../core/plan/moves.js';
+import { harmsOf } from '../../core/plan/proof.js';
+import { textOf } from '../../core/plan/target.js';
+import type { State } from '../../ledger/state.js';
+import type { Checkouts } from '../checkouts.js';
+import type { Scene } from '../guards/scene.js';
+import { runSteps } from '../guards/steps.js';
+import type { Faults } from '../safety/addresses.js';
+import type { Migration } from './files.js';
+import { rehearse } from './rehearse.js';
+import { homesOf, pullSides, type Side, type Sides, statesOf } from './sides.js';
+
+export type Staged = Part<PlacedMove> & { stage: Stage };
+
+export interface Examined {
+  faults: Faults;
+  holds: string[];
+  sides: Map<string, Side>;
+  /** All parts of the migrations that are not known to be over. */
+  parts: Staged[];
+  /** The states now, after the writes to the destinations, and at the end. */
+  now: States;
+  copied: States;
+  after: States;
+}
+
+export interface Examining {
+  scene: Scene;
+  checkouts: Checkouts;
+  migrations: readonly Migration[];
+  state: State;
+  /** The units that are still to apply. */
+  owed: ReadonlySet<string>;
+  /** For a change that is not merged: its base, and the migrations that it brings, which cannot have begun. */
+  unmerged?: { bases: string[]; brings: (migration: Migration) => boolean };
+}
+
+export const isUnfinished = ({ stage }: Staged) => stage === 'pending' || stage === 'copied';
+
+export async function examine(examining: Examining): Promise<Examined> {
+  const { scene, checkouts, migrations, state, unmerged } = examining;
+  const homes = await homesOf(checkouts, migrations, unmerged?.bases);
+  const faults: Faults = new Map();
+  const holds: string[] = [];
+  for (const [checkout, units] of homes) {
+    const steps = await runSteps({ ...scene, checkout }, 'before init', units);
+    for (const [unit, cause] of steps.failed) faults.set(unit, cause);
+    holds.push(...steps.holds);
+  }
+  const pulled = await pullSides(faults.size > 0 ? new Map() : homes);
+  const now = statesOf(pulled.sides);
+
+  const parts: Staged[] = [];
+  for (const migration of faults.size > 0 ? [] : migrations) {
+    const begun = state.migrations.some(({ name }) => name === migration.name);
+    const own = stagedParts(migration, pulled, begun);
+    const isOld = !migration.fresh && !begun;
+    if (isOld && (await isOver(examining, own, pulled))) continue;
+    const advice = isOld ? ` If ${migration.file} has run before, delete it.` : '';
+    const isUnrun = unmerged?.brings(migration) ?? false;
+    for (const part of own) {
+      const fault = faultOf(part, own, pulled, checkouts, isUnrun);
+      if (fault) addFault(faults, fault.unit, `${part.move.at}: ${fault.text}${advice}`);
+    }
+    parts.push(...own);
+  }
+  const clash = overlapIn(parts.filter(({ stage }) => stage !== 'done'));
+  if (clash) {
+    const [one, other] = clash.moves;
+    const advice = 'Neither has run, so put both into one file, with each address going straight to where it ends up.';
+    addFault(faults, other.to, `${one.at} and ${other.at}: ${clash.text}. ${advice}`);
+  }
+
+  const copied = afterCopying(
+    now,
+    parts.filter(({ stage }) => stage === 'pending'),
+  );
+  const after = afterRemoving(copied, parts.filter(isUnfinished));
+  return { faults, holds, sides: pulled.sides, parts, now, copied, after };
+}
+
+export function addFault(faults: Faults, unit: string, text: string): void {
+  faults.set(unit, [...new Set([...(faults.get(unit)?.split('\n') ?? []), ...text.split('\n')])].join('\n'));
+}
+
+/** A unit that moved and kept its state address has nothing left to move. */
+export function stagedParts({ moves }: Migration, { sides }: Sides, begun: boolean): Staged[] {
+  const states = statesOf(sides);
+  return partsOf(moves).flatMap((part) =>
+    isWhole(part) && sharesAddress(part, sides) ? [] : { ...part, stage: stageOf(states, part, begun) },
+  );
+}
+
+function sharesAddress({ from, to }: Part, sides: Sides['sides']): boolean {
+  return from.unit !== to.unit && sides.has(from.unit) && sides.get(from.unit)?.address === sides.get(to.unit)?.address;
+}
+
+/**
+ * Whether a migration that no change brought, and that the ledger does not know, has run before or has nothing to
+ * move. A source may have a new resource under the old address by now. Its code then keeps that.
+ */
+async function isOver(examining: Examining, parts: Staged[], { sides, unread }: Sides): Promise<boolean> {
+  const { units } = examining.checkouts.head.survey;
+  const states = statesOf(sides);
+  // The backend of a unit that is long gone may be gone too.
+  const isUnknown = ({ from, to }: Part) =>
+    unread.has(from.unit) && (units.get(from.unit)?.excluded === null || instancesAt(states, to).length === 0);
+  if (parts.some((part) => isUnknown(part) || part.stage === 'copied')) return false;
+  const doubtful = parts.filter(({ stage }) => stage === 'pending' || stage === 'taken');
+  if (doubtful.length === 0) return true;
+
+  const present = unitsOf(doubtful.map(({ move }) => move)).filter((unit) => units.get(unit)?.excluded === null);
+  if (!doubtful.every(({ from }) => present.includes(from.unit))) return false;
+  const { plans, unplanned } = await rehearse(examining, present, new Map());
+  const byUnit = new Map([...plans].map(([unit, { plan }]) => [unit, plan]));
+  const harms = doubtful.flatMap((part) => harmsOf(states, part, byUnit));
+  return unplanned.size === 0 && !harms.some(({ verb, atSource }) => verb === (atSource ? 'destroy' : 'create'));
+}
+
+/** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */
+function faultOf(part: Staged, all: Staged[], pulled: Sides, { head }: Checkouts, isUnrun: boolean) {
+  const { from, to, stage } = part;
+  const { sides, unread } = pulled;
+  for (const { unit } of [from, to]) {
+    const excluded = head.survey.units.get(unit)?.excluded;
+    if (excluded) return { unit, text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.` };
+    if (!sides.has(unit)) return { unit, text: unread.get(unit) ?? `${unit} is not a unit.` };
+  }
+  if (!head.survey.units.has(to.unit)) return { unit: to.unit, text: `${to.unit} is not a unit any more.` };
+  if (sharesAddress(part, sides)) {
+    return {
+      unit: to.unit,
+      text: `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`,
+    };
+  }
+
+  // The addresses of one move leave the source in one write.
+  const isAhead = all.some((other) => other.move === part.move && isUnfinished(other));
+  if (stage === 'absent' || (stage === 'done' && (isUnrun || isAhead))) {
+    const lack = isWhole(part)
+      ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move`
+      : `does not have ${addressText(from)}`;
+    const there = stage === 'done' ? ` ${to.unit} already has ${addressText(to)}.` : '';
+    return { unit: from.unit, text: `The state of ${from.unit} ${lack}.${there}` };
+  }
+  if (stage !== 'taken' && !(stage === 'copied' && isUnrun)) return null;
+  const text = isWhole(part)
+    ? `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`
+    : `The state of ${to.unit} already has ${addressText(to)}, so ${endText(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
+  return { unit: to.unit, text };
+}
+
+const addressText = ({ target }: Part['from']) => (target.steps.length > 0 ? textOf(target.steps) : 'a state');

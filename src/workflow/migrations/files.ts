@@ -1,0 +1,68 @@
+// The files of migrations/, in the working tree and at a commit.
+import { createHash } from 'node:crypto';
+import { readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { parseMigration, type PlacedMove } from '../../config/migration.js';
+import type { Workspace } from '../../config/workspace.js';
+import { refuseLargeYaml } from '../../config/yaml.js';
+import type { Listed } from '../../ledger/state.js';
+import { UsageError } from '../../lib/errors.js';
+import { LIMITS } from '../../lib/limits.js';
+import { decode, readText } from '../../lib/text.js';
+
+export interface Migration extends Listed {
+  moves: PlacedMove[];
+}
+
+export const FOLDER = 'migrations';
+export const YAML = /\.ya?ml$/i;
+
+/** By name. `others` are the YAML files that are no migrations. A file that is meant as one and is wrong is an error. */
+export function readMigrations({ dir }: Workspace): { migrations: Migration[]; others: string[] } {
+  const statOf = (file: string) => statSync(path.join(dir, file), { throwIfNoEntry: false });
+  const names = statOf(FOLDER)?.isDirectory() ? readdirSync(path.join(dir, FOLDER)).sort() : [];
+  const migrations = new Map<string, Migration>();
+  const others: string[] = [];
+  for (const file of names.map((name) => `${FOLDER}/${name}`).filter((it) => YAML.test(it) && statOf(it)?.isFile())) {
+    const bytes = statOf(file)?.size ?? 0;
+    if (bytes > LIMITS.searchedBytes) refuseLargeYaml(file, bytes);
+    const moves = parseMigration(readText(path.join(dir, file), file), file);
+    if (moves === null) {
+      others.push(file);
+      continue;
+    }
+    const migration = migrationOf(file, moves);
+    const { name } = migration;
+    const twin = migrations.get(name);
+    if (twin) throw new UsageError(`${twin.file} and ${file} are both the migration ${name}. Rename one.`);
+    migrations.set(name, migration);
+  }
+  return { migrations: [...migrations.values()], others };
+}
+
+export function migrationOf(file: string, moves: PlacedMove[]): Migration {
+  return { name: path.basename(file).replace(YAML, '').normalize(), file, hash: hashOf(moves), fresh: false, moves };
+}
+
+/** A comment or another layout leaves it as it is. */
+function hashOf(moves: readonly PlacedMove[]): string {
+  const plain = moves.map(({ from, to, addresses }) => [from, to, addresses?.map((each) => [each.from, each.to])]);
+  return createHash('sha256').update(JSON.stringify(plain)).digest('hex');
+}
+
+/** The files of the folder at a commit. */
+export async function filesAt({ git, prefix }: Workspace, commit: string): Promise<Set<string>> {
+  const listed = await git.list(['ls-tree', '-z', '--name-only', commit, '--', path.posix.join(prefix, FOLDER, '/')]);
+  return new Set(listed.map((file) => `${FOLDER}/${path.posix.basename(file)}`));
+}
+
+/** Whether the commit has the file with the same moves. */
+export async function isSameAt({ git, prefix }: Workspace, commit: string, { file, hash }: Listed): Promise<boolean> {
+  const content = await git.file(commit, path.posix.join(prefix, file));
+  try {
+    return hashOf(parseMigration(content ? decode(content, file) : '', file) ?? []) === hash;
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
+  }
+}

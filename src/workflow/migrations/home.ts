@@ -1,0 +1,51 @@
+import path from 'node:path';
+import { CONFIG_FILE } from '../../config/load.js';
+import { STACK_FILE } from '../../core/units/file-names.js';
+import { withoutName } from '../../core/units/glob.js';
+import { deepenUntil, headOf } from '../../lib/git/history.js';
+import type { Checkout, Checkouts } from '../checkouts.js';
+
+/** Each costs a checkout and a survey. */
+const MOST_TRIED = 8;
+
+/**
+ * The checkout through which a unit's state is reached: the working tree, else the first of `bases` or the last commit
+ * that had it. `file` is the migration that names it.
+ */
+export async function homeOf(
+  checkouts: Checkouts,
+  unit: string,
+  file: string,
+  bases: readonly string[] = [],
+): Promise<Checkout | null> {
+  const { workspace, survey } = checkouts.head;
+  const { git, prefix } = workspace;
+  if (survey.units.has(unit)) return checkouts.head;
+  const firstHaving = async (commits: readonly string[]) => {
+    for (const commit of commits) {
+      // A commit in between may be broken. An older one then serves.
+      const checkout = await checkouts.at(commit).catch(() => null);
+      if (checkout?.survey.units.has(unit)) return checkout;
+    }
+    return null;
+  };
+  const parentsOf = async (files: string[]) => {
+    const args = ['rev-list', '--first-parent', `--max-count=${MOST_TRIED}`, 'HEAD', '--'];
+    const touching = await git.run([...args, ...files.map((each) => path.posix.join(prefix, each))]);
+    const commits = touching.split('\n').filter(Boolean);
+    return (await Promise.all(commits.map((commit) => git.commit(`${commit}^`)))).filter((parent) => parent !== null);
+  };
+  const names = unit.split('/');
+  const stacks = names.map((_, depth) => path.posix.join(...names.slice(0, depth), STACK_FILE));
+  const inHistory = async () => {
+    // A nested stack's file is a template elsewhere, which has most likely changed together with the migration.
+    // A declared root, which may be `DIRECTORY:NAME`, also goes with its entry.
+    for (const files of [[unit, withoutName(unit)], stacks, [file], [CONFIG_FILE]]) {
+      const found = await firstHaving(await parentsOf(files));
+      if (found) return found;
+    }
+    return null;
+  };
+  // HEAD has a unit whose deletion is not committed yet.
+  return (await firstHaving(bases)) ?? (await deepenUntil(git, inHistory)) ?? firstHaving([await headOf(git)]);
+}

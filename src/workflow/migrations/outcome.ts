@@ -1,0 +1,76 @@
+// How the end of a wave of migrations is recorded.
+import { unitsOf } from '../../core/plan/moves.js';
+import { type Rolling, writeWave } from '../../features/rollout/rolling.js';
+import type { Entry } from '../../ledger/entry.js';
+import type { Begun, Progress, State } from '../../ledger/state.js';
+import type { Turn } from '../../ledger/waves.js';
+import { runKey } from '../context.js';
+import type { Faults } from '../safety/addresses.js';
+import type { Examined } from './examine.js';
+
+export type Stamps = NonNullable<Entry['states']>;
+
+export async function recordFailure(rolling: Rolling, turn: Turn, faults: Faults): Promise<void> {
+  const { context, journal } = rolling;
+  for (const [path, cause] of faults) journal.ended(turn.rollout.id, path, { kind: 'failed', cause, log: '' });
+  await writeWave(rolling, turn, 'Fail', (wave) => {
+    wave.progress = { status: 'failed', run: runKey(context), roots: [...faults.keys()] };
+  });
+}
+
+/** Notes the wave's migrations as begun, or with null as finished. */
+export function withMigrations(known: State['migrations'], { wave }: Turn, begun: Begun | null): State['migrations'] {
+  const own = (wave.migrations ?? []).map(({ name, hash }) => ({ name, hash, begun }));
+  return [...known.filter(({ name }) => !own.some((each) => each.name === name)), ...own];
+}
+
+/** For migrations that had nothing to write. */
+export function recordUnchanged(rolling: Rolling, turn: Turn): Promise<void> {
+  return writeWave(rolling, turn, 'Pass', (wave, _, state) => {
+    wave.progress = { status: 'unchanged' };
+    for (const root of wave.roots) root.state = 'unchanged';
+    state.migrations = withMigrations(state.migrations, turn, null);
+  });
+}
+
+/** Spends the approvals too. `pushed` are the states that this run wrote. */
+export async function recordApplied(rolling: Rolling, turn: Turn, examined: Examined, begun: Begun, pushed: Stamps) {
+  const { context, journal, head } = rolling;
+  const { digest, approvals, approvedBy } = begun;
+  // The report tells of the writes even where the ledger cannot be written any more.
+  journal.wave(turn.rollout.id, turn.wave.number, { status: 'applied', digest, approved_by: approvedBy });
+
+  const applied = unitsOf(examined.parts.map(({ move }) => move));
+  const states = { ...pushed };
+  for (const unit of applied.filter((each) => !(each in pushed))) {
+    const { state, warning } = (await examined.sides.get(unit)?.checkout.driver.stamps([unit]))?.get(unit) ?? {};
+    if (state) states[unit] = state;
+    if (warning) journal.warnings.push(`${unit}: ${warning}`);
+  }
+  const entry: Entry = {
+    rollout: turn.rollout.id,
+    wave: turn.wave.number,
+    commit: head,
+    run: runKey(context),
+    digest,
+    approvals,
+    applied,
+    failed: [],
+    states,
+    migrations: turn.wave.migrations?.map(({ name }) => name),
+  };
+  const progress: Progress = { status: 'applied', digest, approvedBy };
+  await writeWave(
+    rolling,
+    turn,
+    'Apply',
+    (wave, rollout, state) => {
+      wave.progress = progress;
+      for (const root of wave.roots) root.state = 'applied';
+      rollout.spent = [...new Set([...rollout.spent, ...approvals.map(({ id }) => id)])];
+      state.approvals = state.approvals.filter((approval) => approval.digest !== digest);
+      state.migrations = withMigrations(state.migrations, turn, null);
+    },
+    entry,
+  );
+}

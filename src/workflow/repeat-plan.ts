@@ -1,0 +1,57 @@
+// A plan that rests on `timestamp()` or `uuid()` is made again with the values that it was held with. Otherwise it
+// would never have the digest that was approved.
+import { rm } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { storablePart } from '../core/plan/impure.js';
+import type { Planned, Wave } from '../execution/types.js';
+import type { Repeatable, Root } from '../ledger/state.js';
+import { digestWave, driverWave, type Plans } from './digest.js';
+import type { Scene } from './guards/scene.js';
+import { type Planning, planWithSteps } from './planning.js';
+
+/** Anyone who can push can write the ledger, so values from there never apply without an approval. */
+export const REPEAT_HOLD = 'It keeps the values that timestamp() and uuid() had when it was first held.';
+
+/** Plans and saves a wave. `isRepeat` tells whether those are the very plans that `earlier` describes. */
+export async function planOrRepeat(
+  scene: Scene,
+  roots: readonly Root[],
+  directory: string,
+  earlier: Repeatable | undefined,
+): Promise<Planning & { isRepeat: boolean }> {
+  const plan = (wave: Wave, values: Repeatable['values']) => planWith(scene, wave, directory, values);
+  let isRepeat = false;
+  const planning = await planWithSteps(scene, driverWave(roots), async (wave) => {
+    if (earlier === undefined) return plan(wave, {});
+    const results = await plan(wave, earlier.values);
+    const plans = new Map([...results].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
+    if (plans.size < results.size) return results;
+    const digested = await digestWave(roots, plans, scene.checkout);
+    // An id that now goes into a secret is no longer among the storable values, so it is not used again.
+    isRepeat = isDeepStrictEqual(repeatableOf(plans, digested?.digest ?? ''), earlier);
+    if (isRepeat) return results;
+    // Something else has changed, so this is a new plan, and it gets the present time.
+    await rm(directory, { recursive: true });
+    return plan(wave, {});
+  });
+  return { ...planning, isRepeat };
+}
+
+/** What the ledger keeps of a waiting wave for that. Undefined where no plan with changes rests on those functions. */
+export function repeatableOf(plans: Plans, digest: string): Repeatable | undefined {
+  const values = storableOf(plans);
+  return Object.keys(values).length === 0 ? undefined : { digest, values };
+}
+
+export function storableOf(plans: Plans): Repeatable['values'] {
+  return Object.fromEntries(
+    [...plans].flatMap(([path, { impure }]) => (impure ? [[path, storablePart(impure)] as const] : [])),
+  );
+}
+
+/** Plans and saves a wave whose units get these values, or new ones. What a destroy shows rests on no input. */
+export function planWith({ checkout, journal }: Scene, wave: Wave, directory: string, values: Repeatable['values']) {
+  const showsValues = (path: string) => journal.showsValues(path, checkout);
+  const impure = wave.action === 'apply' ? { earlier: new Map(Object.entries(values)), showsValues } : undefined;
+  return checkout.driver.plan(wave, directory, impure);
+}

@@ -1,0 +1,103 @@
+// Finds out how this repository's OIDC subjects are written. A look-up that fails leaves a doubt, and no error.
+import type { ForgeName } from '../../ci/workflows/forges.js';
+import type { Workspace } from '../../config/workspace.js';
+import type { RepositoryFacts, SubjectSettings } from '../../forge/github/oidc.js';
+import { remoteOf, siteOf, urlOf } from '../../forge/site.js';
+import { messageOf } from '../../lib/errors.js';
+import { DEFAULT_TEMPLATE, type SubjectForm } from './subjects.js';
+
+const PATIENCE_MS = 10_000;
+/** A repository that was created, renamed or transferred from this day on has ids in its subjects. */
+const IDS_SINCE = '2026-07-15';
+
+export async function lookUpSubjects(
+  { git, tokens, signal }: Pick<Workspace, 'git' | 'tokens' | 'signal'>,
+  forge: ForgeName,
+  token: string | undefined,
+): Promise<SubjectForm> {
+  const site = siteOf(tokens.env);
+  const origin = site.repository === undefined ? remoteOf(await git.originUrl()) : null;
+  const repository = site.repository ?? origin?.repository;
+  const foreign = origin !== null && origin.host !== urlOf(site.serverUrl)?.hostname ? origin.host : null;
+  const name = repository ?? 'OWNER/REPO';
+  const usual = { template: DEFAULT_TEMPLATE, claims: { repo: name, repository: name }, doubt: null };
+  if (forge !== 'github') {
+    const server = site.kind === 'gitea' ? site.serverUrl : `https://${foreign ?? 'HOST'}`;
+    const doubt =
+      `A subject begins with repo:${name}, or in a newer repository with repo:${name.replace('/', '-OWNER_ID/')}-REPO_ID. ` +
+      "The advice here assumes the first. If a role refuses a job, the error shows that job's subject.";
+    return { ...usual, issuer: `${server}/api/actions`, doubt };
+  }
+
+  // A host without a dot is an alias in the user's SSH configuration.
+  const server = foreign?.includes('.') && !foreign.includes('github.com') ? `https://${foreign}` : site.serverUrl;
+  const issuer = issuerOf(server);
+  const unsure = (why: string, facts?: RepositoryFacts): SubjectForm => {
+    const form = facts ? formOf(issuer, facts, {}) : { ...usual, issuer };
+    return { ...form, doubt: `${why} ${alternatives(form, facts)}` };
+  };
+  if (repository === undefined) return unsure('Neither GITHUB_REPOSITORY nor the remote origin names the repository.');
+  // The token is for the server that the variables name.
+  if (foreign !== null) {
+    return unsure(`GitHub was not asked, as origin is on ${foreign}: set GITHUB_SERVER_URL and GITHUB_REPOSITORY.`);
+  }
+  if (!token) return unsure('GitHub was not asked, as GH_TOKEN is not set.');
+
+  const [{ apiOf }, { withoutWaiting }, oidc] = await Promise.all([
+    import('../../forge/client.js'),
+    import('../../forge/rate-limit.js'),
+    import('../../forge/github/oidc.js'),
+  ]);
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+  let facts: RepositoryFacts | undefined;
+  try {
+    const api = apiOf({ token, repository, apiUrl: site.apiUrl }, 'GitHub');
+    facts = await withoutWaiting(() => oidc.repositoryFacts(api, limit));
+    return formOf(issuer, facts, await withoutWaiting(() => oidc.subjectSettings(api, limit)));
+  } catch (error) {
+    return unsure(messageOf(error), facts);
+  }
+}
+
+function issuerOf(server: string): string {
+  const host = server.replace(/^https?:\/\//, '').toLowerCase();
+  if (host === 'github.com') return 'https://token.actions.githubusercontent.com';
+  return host.endsWith('.ghe.com') ? `https://token.actions.${host}` : `${server}/_services/token`;
+}
+
+/** GitHub Enterprise Server has no subjects with ids. */
+const mayHaveIds = (issuer: string) => !issuer.endsWith('/_services/token');
+
+const withIds = ({ owner, name, id }: RepositoryFacts) => `${owner.login}@${owner.id}/${name}@${id}`;
+
+function formOf(issuer: string, facts: RepositoryFacts, settings: SubjectSettings): SubjectForm {
+  const repository = `${facts.owner.login}/${facts.name}`;
+  const told = /(?:^|:)repo:([^:]+)/.exec(settings.sub_claim_prefix ?? '')?.[1];
+  const hasIds =
+    settings.use_immutable_subject === true || (mayHaveIds(issuer) && (facts.created_at ?? '') >= IDS_SINCE);
+  return {
+    issuer,
+    template: settings.include_claim_keys ?? DEFAULT_TEMPLATE,
+    claims: {
+      repo: told ?? (hasIds ? withIds(facts) : repository),
+      repository,
+      repository_id: String(facts.id),
+      repository_owner: facts.owner.login,
+      repository_owner_id: String(facts.owner.id),
+      repository_visibility: facts.visibility,
+    },
+    doubt: null,
+  };
+}
+
+function alternatives({ issuer, claims }: SubjectForm, facts: RepositoryFacts | undefined): string {
+  const ids = facts ? withIds(facts) : `${claims.repository.replace('/', '@OWNER_ID/')}@REPO_ID`;
+  const forms = mayHaveIds(issuer)
+    ? `A subject begins with repo:${claims.repository}, or with repo:${ids} if the repository was created or renamed ` +
+      'since 15 July 2026 or has opted in. A custom template changes it too.'
+    : 'A custom template would change the subjects.';
+  return (
+    `${forms} The advice here assumes repo:${claims.repo}. To learn which it is, run init with a token in GH_TOKEN, ` +
+    `or run: gh api repos/${claims.repository}/actions/oidc/customization/sub`
+  );
+}

@@ -1,0 +1,28 @@
+import { closeWorkspace, openWorkspace } from '../../src/workflow/workspace.js';
+import { survey } from '../../src/discovery/discover.js';
+
+const opened = [];
+afterAll(() => Promise.all(opened.map(closeWorkspace)));
+
+export async function workspaceOf(repo, folder = '.') {
+  const signal = new AbortController().signal;
+  const workspace = await openWorkspace({ directory: `${repo.dir}/${folder}`, env: repo.env, signal });
+  opened.push(workspace);
+  return workspace;
+}
+
+export async function surveyOf(repo, folder, options) {
+  return survey(await workspaceOf(repo, folder), options);
+}
+
+/** What the working tree reaches since `base`, with `direct` as a plain object. */
+export async function reachOf(repo, base = repo.first, folder = '.') {
+  const surveyed = await surveyOf(repo, folder);
+  const reach = await surveyed.reach(base);
+  return {
+    ...reach,
+    survey: surveyed,
+    direct: Object.fromEntries(reach.direct),
+    paths: [...reach.direct.keys()].sort(),
+  };
+}

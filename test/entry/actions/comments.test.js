@@ -1,0 +1,82 @@
+import { LOCKING, startGitHub } from '../../support/github.js';
+import { BOX, layers, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+import { runAction } from '../../support/runner.js';
+
+async function started(files) {
+  const repo = new Repo(files).withOrigin();
+  const github = await startGitHub(repo);
+  const root = (event, inputs, options) => runAction(github, event, 'root', { cache: false, ...inputs }, options);
+  const comment = (thread, body) => github.events.comment(github.comment(thread, 'writer', body));
+  return { repo, github, root, comment, answer: (thread) => github.comments(thread).at(-1).body };
+}
+
+test("a module's edit locks its users and their direct dependents, until its pull request is closed", async () => {
+  const { github, root, comment, answer } = await started({
+    ...layers(),
+    'terragucci.yml': 'locks: plan\nterragrunt: { dependents: follow }\n',
+    'modules/net/main.tf': BOX,
+    'live/vpc/terragrunt.hcl': unit('"vpc"', { module: 'net' }),
+    'live/dns/terragrunt.hcl': unit('"dns"'),
+  });
+  const locks = () => JSON.parse(github.origin.git('show', 'terragucci/ledger:main/root/state.json')).locks;
+  const status = (pull) => github.statuses(pull.head)['terragucci/locks'];
+  const first = github.openPullRequest({ 'modules/net/more.tf': '# More.\n' });
+  await root(github.events.pullRequest(first), {}, { permissions: LOCKING });
+  expect(locks()).toEqual([{ pullRequest: 1, by: 'writer', units: ['live/db', 'live/vpc'] }]);
+
+  const second = github.openPullRequest({ 'live/vpc/more.tf': '# More.\n', 'live/dns/more.tf': '# More.\n' });
+  await runAction(github, github.events.pullRequest(second), 'plan-wave');
+  const refused = await root(
+    github.events.pullRequest(second),
+    { command: 'lock' },
+    { permissions: LOCKING, ref: 'main' },
+  );
+  expect([refused.code, refused.warnings, locks().length]).toEqual([0, [expect.stringContaining('by #1')], 1]);
+  expect(status(second)).toMatchObject({ state: 'failure', description: expect.stringContaining('#1') });
+
+  await root(github.events.pullRequest(github.close(first), 'closed'));
+  expect(locks()).toEqual([]);
+  const locked = await root(comment(second, '/terragucci lock'));
+  expect([answer(second), status(second).state]).toEqual([expect.stringContaining('Locked 3 units'), 'success']);
+  for (const { stdout } of [refused, locked]) expect(stdout).not.toContain('the one on PATH fits');
+});
+
+test('command: comment answers and leaves the default branch to a later job, even where its answer fails', async () => {
+  const { repo, github, root, comment, answer } = await started();
+  const pull = github.openPullRequest({ 'live/vpc/terragrunt.hcl': unit('"vpc"') });
+  const early = await root(comment(pull, '/terragucci apply'), { command: 'comment' });
+  expect([early.code, early.outputs.resume, answer(pull)]).toEqual([
+    0,
+    'false',
+    expect.stringContaining('after its merge'),
+  ]);
+  const { digest } = (await root(github.merge(pull))).outputs;
+  const resumed = await root(comment(pull, '/terragucci apply'));
+  expect([resumed.outputs.digest, answer(pull)]).toEqual([digest, expect.stringContaining('approves nothing')]);
+
+  const approval = comment(pull, `/terragucci approve ${digest}`);
+  github.failNext({ match: /^POST .*comments$/, status: 422, message: 'Validation Failed' });
+  const answered = await root(approval, { command: 'comment' });
+  expect([answered.code, answered.outputs.resume, repo.kept('live/vpc')]).toEqual([0, 'true', undefined]);
+  expect([answered.warnings.length, answered.stdout]).toEqual([1, expect.stringContaining('The approval counts')]);
+  const before = github.comments(pull).length;
+  await root(approval, { command: 'apply' });
+  expect([repo.kept('live/vpc'), github.comments(pull).length]).toEqual(['vpc', before]);
+});
+
+test("an approval on a mapped branch's issue resumes that branch, and no other branch applies", async () => {
+  const { repo, github, root, comment, answer } = await started({
+    'terragucci.yml': 'apply: { branches: { staging: ["live/vpc"] } }\n',
+  });
+  for (const name of ['staging', 'topic']) github.branch(name);
+  const files = { 'live/vpc/terragrunt.hcl': unit('"vpc"') };
+  for (const event of [github.push(files, 'topic'), github.events.dispatch({}, 'topic')]) {
+    expect(await root(event)).toMatchObject({ code: 0, stdout: expect.stringContaining('Nothing to do') });
+  }
+  const { digest } = (await root(github.push(files, 'staging'))).outputs;
+  const [issue] = github.issues;
+  const { outputs } = await root(comment(issue, `/terragucci approve ${digest}`), { command: 'comment' });
+  expect([outputs.resume, repo.kept('live/vpc')]).toEqual(['false', 'vpc']);
+  expect(answer(issue)).toMatch(/The approval counts[^]*applied: `live\/vpc`/);
+});

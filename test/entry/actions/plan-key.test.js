@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import { startGitHub } from '../../support/github.js';
+import { BOX, ROOT, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+import { runAction, startJob } from '../../support/runner.js';
+
+const VPC = 'live/vpc/terragrunt.hcl';
+const KEY = { 'plan-key': '0123456789abcdef0123456789abcdef' };
+/** No two plans of this are alike, so only a saved plan can match an approval. */
+const UNREPEATABLE = 'uuidv5("dns", bcrypt("salted", 4))';
+
+async function held(files, deployed) {
+  const repo = new Repo(deployed);
+  const github = await startGitHub((deployed ? repo.deploy() : repo).withOrigin());
+  const pull = github.openPullRequest(files);
+  const root = (event) => runAction(github, event, 'root', { cache: false, ...KEY });
+  const approve = (digest) =>
+    root(github.events.comment(github.comment(pull, 'writer', `/terragucci approve ${digest}`)));
+  return { repo, github, approve, first: await root(github.merge(pull)) };
+}
+
+test('a run that resumes applies the very plan that was approved, with the file that a hook made for it', async () => {
+  const hook = 'before_hook "build" {\n commands = ["plan"]\n execute = ["sh", "-c", "echo $$ > built.zip"]\n}';
+  const copy =
+    'resource "terraform_data" "copy" {\n provisioner "local-exec" { command = "cp built.zip $STATES/" }\n}\n';
+  const files = { 'modules/box/main.tf': BOX + copy, [VPC]: unit(UNREPEATABLE, { terraform: hook }) };
+  const { repo, github, approve, first } = await held(files);
+  const [planned] = /[0-9a-f-]{36}(?=")/.exec(first.summary);
+  expect(github.artifacts.stored.map(({ content }) => content.includes('terragucci plans 1'))).toEqual([true]);
+  const run = await approve(first.outputs.digest);
+  expect([run.code, repo.kept('live/vpc'), fs.existsSync(`${repo.env.STATES}/built.zip`)]).toEqual([0, planned, true]);
+});
+
+test('an expired, changed, foreign or stale artifact is never applied: the wave plans again and asks again', async () => {
+  const { repo, github, approve, first } = await held({ [VPC]: unit(UNREPEATABLE) }, { [VPC]: unit('"old"') });
+  const file = `${repo.env.STATES}/live/vpc/state.json`;
+  const moveState = () =>
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/"serial": ?\d+/, '"serial": 99'));
+  const spoilers = [
+    [() => github.artifacts.expireAll(), /expired/],
+    [() => (github.artifacts.stored.at(-1).content = github.artifacts.stored[0].content), /was changed/],
+    [() => ([...github.runs.values()].at(-1).head.head_branch = 'side'), /not uploaded by a run on main/],
+    [moveState, /moved after its plan was saved/],
+  ];
+  let { digest } = first.outputs;
+  for (const [spoil, reason] of spoilers) {
+    spoil();
+    const run = await approve(digest);
+    expect([run.code, run.summary, repo.kept('live/vpc')]).toEqual([0, expect.stringMatching(reason), 'old']);
+    expect(run.outputs.digest).not.toBe(digest);
+    ({ digest } = run.outputs);
+  }
+  await approve(digest);
+  expect(repo.kept('live/vpc')).toHaveLength(36);
+});
+
+test('a saved destroy does not apply to an address that a later commit gave to another unit', async () => {
+  const { repo, github, approve, first } = await held({ 'live/vpc': null }, { [VPC]: unit('"vpc"') });
+  const heir = `${ROOT.replace('${path_relative_to_include()}', 'live/vpc')}
+terraform { source = "\${get_repo_root()}/modules//box" }
+inputs = { value = "vpc" }
+`;
+  github.push({ 'live/net/terragrunt.hcl': heir });
+  const run = await approve(first.outputs.digest);
+  expect([run.code, run.stdout.includes('Nothing is destroyed'), repo.kept('live/vpc')]).toEqual([0, true, 'vpc']);
+});
+
+test('a saved plan with a secret id still has its digest in the run that resumes', async () => {
+  const module = BOX.replace('default = ""', 'sensitive = true').replace(/output "value".*/, '');
+  const { repo, approve, first } = await held({ 'modules/box/main.tf': module, [VPC]: unit('uuid()') });
+  const run = await approve(first.outputs.digest);
+  expect([run.code, run.summary.includes('were not used'), repo.kept('live/vpc')?.length]).toEqual([0, false, 36]);
+});
+
+test('plans go from one job to another', async () => {
+  const repo = new Repo({ 'terragucci.yml': 'gate: never\n' }).withOrigin();
+  const github = await startGitHub(repo);
+  const push = github.push({ [VPC]: unit('timestamp()') });
+  const planning = startJob(github, push, { run: github.startRun() });
+  const { outputs } = await planning.step('plan-wave', KEY);
+  await planning.end();
+  const run = await runAction(
+    github,
+    push,
+    'apply-wave',
+    { digest: outputs.digest, plans: outputs.plans, ...KEY },
+    { run: planning.run },
+  );
+  expect([run.code, repo.kept('live/vpc')]).toEqual([0, expect.stringMatching(/^\d{4}-/)]);
+});

@@ -1,0 +1,98 @@
+import { PLANNING, startGitHub } from '../../support/github.js';
+import { unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+import { runAction, startJob } from '../../support/runner.js';
+
+const [VPC, DNS] = ['live/vpc/terragrunt.hcl', 'live/dns/terragrunt.hcl'];
+const started = (files) => startGitHub(new Repo({ [VPC]: unit('"vpc"'), [DNS]: unit('"dns"'), ...files }).withOrigin());
+const plan = (github, pull, options) => runAction(github, github.events.pullRequest(pull), 'plan-wave', {}, options);
+const notes = (github, pull) => github.comments(pull).filter(({ author }) => author.endsWith('[bot]'));
+
+test('one note is kept up to date, and neither an older run nor a copy of it gets in the way', async () => {
+  const github = await started();
+  const pull = github.openPullRequest({ [VPC]: unit('"first"') });
+  const late = startJob(github, github.events.pullRequest(pull));
+  const first = await plan(github, pull);
+  expect(first.outputs).toEqual({ digest: expect.stringMatching(/^[0-9a-f]{64}$/), plans: '', shares: '' });
+  expect(notes(github, pull)[0].body).toContain(`/terragucci approve ${first.outputs.digest}`);
+  const copy = github.comment(pull, 'writer', notes(github, pull)[0].body);
+
+  github.pushTo(pull, { [VPC]: unit('"second"') });
+  await plan(github, pull);
+  expect((await late.step('plan-wave')).code).toBe(0);
+  expect(notes(github, pull).map(({ body }) => /"second"/.test(body) && !/Outdated/.test(body))).toEqual([true]);
+  expect(copy.body).toContain('"first"');
+  expect(github.statuses(pull.head)['terragucci/plan'].state).toBe('success');
+});
+
+test('a note says so when a newer push, or a merge to its units, has outdated it', async () => {
+  const github = await started();
+  const [vpc, dns] = [github.openPullRequest({ [VPC]: unit('"a"') }), github.openPullRequest({ [DNS]: unit('"b"') })];
+  const late = startJob(github, github.events.pullRequest(vpc));
+  github.pushTo(vpc, { [VPC]: unit('"c"') });
+  await late.step('plan-wave');
+  expect(notes(github, vpc)[0].body).toContain(`**Outdated.** These plans are from before the push of ${vpc.head}`);
+
+  await Promise.all([plan(github, vpc), plan(github, dns)]);
+  await runAction(github, github.push({ 'live/vpc/more.tf': '# More.\n' }), 'plan-wave', { wave: 1 });
+  expect([vpc, dns].map((pull) => /Outdated.*The base moved/.test(notes(github, pull)[0].body))).toEqual([true, false]);
+});
+
+test('a failed plan is red, with its cause in the note, and its text runs no workflow command', async () => {
+  const github = await started();
+  const loud =
+    'before_hook "loud" {\n commands = ["plan"]\n execute = ["sh", "-c", "echo ::add-mask::x; echo \'##[notice]y\' >&2; false"]\n}';
+  const pull = github.openPullRequest({
+    [VPC]: unit('"a"', { module: 'absent' }),
+    [DNS]: unit('"b"', { terraform: loud }),
+  });
+  const run = await plan(github, pull);
+  expect([run.code, github.statuses(pull.head)['terragucci/plan'].state]).toEqual([1, 'failure']);
+  expect(notes(github, pull)[0].body).toContain('absent');
+  expect(new Set(run.commands.map(({ name }) => name))).toEqual(new Set(['group', 'endgroup', 'error']));
+});
+
+test('a token that cannot comment is told which permission it lacks, and the summary still has the note', async () => {
+  const github = await started();
+  const pull = github.openPullRequest({ [VPC]: unit('"new"') });
+  const run = await plan(github, pull, { permissions: { ...PLANNING, 'pull-requests': 'read' } });
+  expect([run.code, run.errors]).toEqual([1, [expect.stringContaining('pull-requests: write')]]);
+  expect(run.summary).toContain('"new"');
+});
+
+test("a fork's note goes to the summary, and pull_request_target runs none of its code", async () => {
+  const github = await started();
+  const pull = github.openPullRequest({ [VPC]: unit('"forked"') }, { fork: true });
+  const run = await plan(github, pull);
+  expect([run.code, run.summary.includes('"forked"'), github.comments(pull)]).toEqual([0, true, []]);
+
+  const target = { ...github.events.pullRequest(pull), name: 'pull_request_target' };
+  for (const action of ['root', 'plan-wave', 'detect-units']) {
+    expect((await runAction(github, target, action)).errors).toEqual([
+      expect.stringContaining('Use the event pull_request'),
+    ]);
+  }
+});
+
+test('detect-units gives units, waves and a matrix, and a merge group gets the plan status', async () => {
+  const github = await started({ 'live/db/terragrunt.hcl': unit('dependency.vpc.outputs.value', { reads: ['vpc'] }) });
+  const pull = github.openPullRequest({ [VPC]: unit('"new"') });
+  const { outputs } = await runAction(github, github.events.pullRequest(pull), 'detect-units');
+  expect(Object.values(outputs).map((text) => JSON.parse(text))).toEqual([
+    ['live/vpc', 'live/db'],
+    [
+      { number: 1, roots: ['live/vpc'] },
+      { number: 2, roots: ['live/db'] },
+    ],
+    {
+      include: [
+        { wave: 1, units: ['live/vpc'] },
+        { wave: 2, units: ['live/db'] },
+      ],
+    },
+  ]);
+
+  const group = github.events.mergeGroup(pull);
+  await runAction(github, group, 'plan-wave');
+  expect([github.statuses(group.sha)['terragucci/plan'].state, github.comments(pull)]).toEqual(['success', []]);
+});

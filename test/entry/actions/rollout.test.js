@@ -1,0 +1,132 @@
+import { APPLYING, startGitHub } from '../../support/github.js';
+import { BOX, layers, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+import { runAction, startJob } from '../../support/runner.js';
+
+const VPC = 'live/vpc/terragrunt.hcl';
+const approval = (digest) => `/terragucci approve ${digest}`;
+const root = (github, event, options) => runAction(github, event, 'root', { cache: false }, options);
+
+async function started(files) {
+  const repo = new Repo(files).withOrigin();
+  return { repo, github: await startGitHub(repo) };
+}
+
+test('only an unedited comment of a person with write access frees a wave, and the next one is held in turn', async () => {
+  const { repo, github } = await started();
+  const pull = github.openPullRequest({ ...layers(), 'live/web/terragrunt.hcl': null });
+  const push = github.merge(pull, 'squash');
+  const held = await root(github, push);
+  const { digest } = held.outputs;
+  expect([held.code, github.statuses(push.sha)['terragucci/rollout'].state]).toEqual([0, 'pending']);
+  for (const text of [held.summary, github.comments(pull)[0].body]) expect(text).toContain(approval(digest));
+
+  const answer = () => github.comments(pull).at(-1).body;
+  const stranger = await root(github, github.events.comment(github.comment(pull, 'reader', approval(digest))));
+  expect([stranger.code, answer()]).toEqual([0, expect.stringContaining('no write access')]);
+  expect(stranger.stdout).not.toContain('the one on PATH fits');
+  github.comment(pull, 'other[bot]', approval(digest));
+  github.editComment(github.comment(pull, 'writer', 'Hello'), approval(digest));
+  github.comment(github.openIssue(), 'writer', approval(digest));
+  const woken = await root(github, github.events.comment(github.comment(pull, 'writer', approval('0'.repeat(64)))));
+  expect([woken.code, woken.outputs.digest, repo.kept('live/vpc')]).toEqual([0, digest, undefined]);
+  expect(answer()).toContain('No wave is held here with the digest');
+
+  const second = await root(github, github.events.comment(github.comment(pull, 'writer', approval(digest))));
+  expect([repo.kept('live/vpc'), repo.kept('live/db')]).toEqual(['vpc', undefined]);
+  expect(answer()).toMatch(/The approval counts[^]*Wave 1, applied: `live\/vpc`[^]*Wave 2, held/);
+  await root(github, github.events.comment(github.comment(pull, 'admin', approval(second.outputs.digest))));
+  expect([repo.kept('live/db'), github.statuses(push.sha)['terragucci/rollout'].state]).toEqual(['vpc>db', 'success']);
+  expect(github.comments(pull).filter(({ body }) => body.startsWith('<!-- terragucci '))).toHaveLength(1);
+});
+
+test('a push without a pull request asks on an issue, anew if that is deleted, which closes when the rollout ends', async () => {
+  const { repo, github } = await started();
+  // What the very first push brings stays owed although it is refused.
+  const refused = await root(github, github.push({ [VPC]: unit('"vpc"'), 'live/dns/terragrunt.hcl': 'locals {' }));
+  expect(refused.code).toBe(1);
+  const { outputs } = await root(github, github.push({ 'live/dns': null }));
+  github.issues[0].deleted = true;
+  await root(github, github.push({ 'README.md': 'More.' }));
+  const [, issue] = github.issues;
+  expect(github.comments(issue)[0].body).toContain(approval(outputs.digest));
+  await root(github, github.events.comment(github.comment(issue, 'writer', approval(outputs.digest))));
+  expect([repo.kept('live/vpc'), issue.state]).toEqual(['vpc', 'closed']);
+});
+
+test.each(['merge', 'squash', 'rebase'])(
+  'after a %s, a plan that differs from its preview says how, and no secret is kept',
+  async (method) => {
+    const module = `${BOX}variable "password" { sensitive = true }\nresource "terraform_data" "login" { input = var.password }\n`;
+    const { github } = await started({ 'modules/box/main.tf': module });
+    const pull = github.openPullRequest({ [VPC]: unit('get_env("ZONE")', { inputs: 'password = get_env("PASS")' }) });
+    await runAction(
+      github,
+      github.events.pullRequest(pull),
+      'plan-wave',
+      {},
+      { env: { ZONE: 'north', PASS: 'canary-one' } },
+    );
+    const run = await root(github, github.merge(pull, method), { env: { ZONE: 'south', PASS: 'canary-two' } });
+    const [{ body }] = github.comments(pull);
+    for (const text of [body, run.stdout])
+      expect(text).toMatch(/preview[^]*terraform_data\.box[^]*north[^]*south[^]*terragucci approve/);
+    expect(body + run.text + run.summary + github.origin.git('log', '-p', 'terragucci/ledger')).not.toContain('canary');
+  },
+);
+
+test('a miswired chain applies nothing', async () => {
+  const { repo, github } = await started();
+  const pull = github.openPullRequest(layers());
+  const job = startJob(github, github.merge(pull));
+  expect((await job.step('plan-wave', { wave: 2 })).outputs).toEqual({ digest: '', plans: '', shares: '' });
+  const planned = async () => {
+    const { digest, plans } = (await job.step('plan-wave', { wave: 1 })).outputs;
+    return { digest, plans };
+  };
+  const outputs = await planned();
+  const gate = await job.step('gate', outputs);
+  expect([gate.code, gate.outputs.approved, gate.summary.includes(approval(outputs.digest))]).toEqual([
+    0,
+    'false',
+    true,
+  ]);
+  expect((await job.step('apply-wave', outputs)).errors).toEqual([expect.stringContaining('is not approved')]);
+
+  github.comment(pull, 'writer', approval(outputs.digest));
+  expect((await job.step('apply-wave', outputs)).errors).toEqual([expect.stringContaining('not on this runner')]);
+  const again = await planned();
+  const wrong = await job.step('apply-wave', { ...again, digest: '0'.repeat(64) });
+  expect([wrong.errors, repo.kept('live/vpc')]).toEqual([[expect.stringContaining('No wave waits')], undefined]);
+
+  const overtaken = await planned();
+  const right = await planned();
+  expect((await job.step('gate', right)).outputs.approved).toBe('true');
+  expect([(await job.step('apply-wave', right)).code, repo.kept('live/vpc')]).toEqual([0, 'vpc']);
+  const late = await job.step('apply-wave', overtaken);
+  expect([late.code, late.stdout]).toEqual([0, expect.stringContaining('Another run took up the wave')]);
+});
+
+test('a comment executes no unmerged code, and a token that cannot write the ledger applies nothing', async () => {
+  const { repo, github } = await started({ 'terragucci.yml': 'gate: never\n' });
+  const pull = github.openPullRequest({ [VPC]: unit('"vpc"') });
+  const comment = github.events.comment(github.comment(pull, 'writer', '/terragucci apply'));
+  const unmerged = await runAction(github, comment, 'root', { command: 'plan', cache: false }, { ref: pull.branch });
+  expect(unmerged.errors).toEqual([expect.stringContaining('never executes unmerged code')]);
+  const weak = await root(github, github.merge(pull), { permissions: { ...APPLYING, contents: 'read' } });
+  expect([weak.errors, repo.kept('live/vpc')]).toEqual([[expect.stringContaining('contents: write')], undefined]);
+});
+
+test('a note that is refused does not hide the apply', async () => {
+  const { repo, github } = await started({ 'terragucci.yml': 'gate: never\n' });
+  const pull = github.openPullRequest({ [VPC]: unit('"vpc"') });
+  pull.locked = true;
+  const push = github.merge(pull);
+  const run = await root(github, push);
+  expect([run.code, repo.kept('live/vpc'), github.statuses(push.sha)['terragucci/rollout'].state]).toEqual([
+    1,
+    'vpc',
+    'success',
+  ]);
+  expect(run.stdout).toContain('applied live/vpc');
+});

@@ -1,0 +1,244 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { parse } from 'yaml';
+import { shapeOf } from '../../../src/ci/workflows/shape.js';
+import { workflowFiles } from '../../../src/ci/workflows/workflow-file.js';
+import { parseConfig } from '../../../src/config/load.js';
+import { barredFrom, neededBy, sampleSubject } from '../../../src/features/doctor/subjects.js';
+import { letsIn, trustPolicySchema } from '../../../src/features/doctor/trust-policy.js';
+import { automationOf, checkWorkflow, workflowsOf } from '../../../src/features/doctor/workflow.js';
+import { awsPolicy } from '../../../src/workflow/trust/policies.js';
+import { trustOf } from '../../../src/workflow/trust/roles.js';
+import { scratch } from '../../support/repo.js';
+
+const MAIN = '.github/workflows/terragucci.yml';
+const ROLES = "oidc: { aws: { plan: 'arn:aws:iam::111111111111:role/p', apply: 'arn:aws:iam::111111111111:role/a' } }";
+const TEAM = `approval: [environment, comment]
+locks: plan
+waves: { jobs: 2 }
+apply: { when: pull-request, branches: { staging: ['live/staging/**'] } }
+`;
+const KEYS = [
+  'apply: { branches: { staging: [live/app] } }',
+  'apply: { when: pull-request }',
+  'approval: environment',
+  'locks: plan',
+  'waves: { jobs: 3 }',
+  "ephemeral: { roots: ['live/**'] }",
+  'image: example/tools',
+  'github_app: { id: 12 }',
+  'github_app: { id: 12, restrict_ledger: true }',
+  ROLES,
+];
+
+/** The files that init writes for this config. */
+async function written(config, form = {}) {
+  const usual = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.' };
+  const files = await workflowFiles(scratch(), shapeOf({ ...usual, ...form }, parseConfig(config, 'config')));
+  return Object.fromEntries(files.map((file) => [file.path, file.text]));
+}
+
+function open(files, config = '', prefix = '.') {
+  const root = scratch();
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    fs.writeFileSync(path.join(root, name), text);
+  }
+  const workspace = { git: { root, commit: async () => null }, prefix, config: parseConfig(config, 'config') };
+  return [workspace, automationOf(workspace, workflowsOf(root), { branch: 'main' })];
+}
+
+/** Each check as `STATUS: MESSAGE`. */
+async function examine(...args) {
+  const checks = await checkWorkflow(...open(...args));
+  return checks.map(({ status, message }) => `${status}: ${message}`);
+}
+
+const failures = (checks) => checks.filter((check) => check.startsWith('failed'));
+const edited = async (edit, config = '') => {
+  const files = await written(config);
+  expect(edit(files[MAIN])).not.toBe(files[MAIN]);
+  return examine({ ...files, [MAIN]: edit(files[MAIN]) }, config);
+};
+
+describe('a workflow that init wrote', () => {
+  const forms = [{}, { single: true }, { planOnly: true }, { single: true, planOnly: true, actionsFrom: 'acme/ci@v2' }];
+
+  test.each(forms)('passes with its own config as %j', async (form) => {
+    for (const config of ['', TEAM, ...KEYS]) {
+      expect([config, await examine(await written(config, form), config)]).toEqual([
+        config,
+        [expect.stringMatching(/^ok/)],
+      ]);
+    }
+  });
+
+  test.each(['forgejo', 'gitea'])('passes on %s, until a branch is mapped', async (forge) => {
+    expect(await examine(await written(KEYS[0], { forge }), KEYS[0])).toEqual([expect.stringMatching(/^ok/)]);
+    const [failure] = failures(await examine(await written('', { forge }), KEYS[0]));
+    expect(failure).toMatch(`a push to staging, so nothing is applied then. Run \`terragucci init --forge ${forge}\``);
+  });
+
+  test.each(KEYS)('fails once the config has %s', async (config) => {
+    for (const single of [false, true]) {
+      const [failure] = failures(await examine(await written('', { single }), config));
+      expect(failure).toMatch(`Run \`terragucci init${single ? ' --single' : ''}\`.`);
+    }
+  });
+
+  test('counts only for its working directory, and the remedy keeps its form', async () => {
+    const files = await written('', { directory: 'infra', actionsFrom: 'acme/ci@v2' });
+    expect(await examine(files)).toEqual([expect.stringMatching(/^failed: No workflow .* runs terragucci\./)]);
+    expect(failures(await examine(files, KEYS[3], 'infra'))).toEqual([
+      expect.stringContaining("`terragucci init --actions-from 'acme/ci@v2' --working-dir infra`"),
+    ]);
+  });
+});
+
+describe('an edited workflow', () => {
+  test('passes with a log-in, other job names, a pattern for the branch, CRLF and a BOM', async () => {
+    const logIn = '- uses: aws-actions/configure-aws-credentials@v5';
+    const edit = (text) =>
+      text
+        .replace(/# Add your cloud.*/, logIn)
+        .replaceAll('wave-2', 'second')
+        .replace('- main', '- ma*');
+    expect(await edited((text) => `\uFEFF${edit(text).replaceAll('\n', '\r\n')}`)).toEqual([
+      expect.stringMatching(/^ok/),
+    ]);
+  });
+
+  test.each([
+    [/- main/, '- trunk', /^failed: .* apply on a push to main.*`terragucci init --dry-run`/],
+    [/- main/, "- '**'\n      - '!main'", /^failed: .* apply on a push to main/],
+    [/ {2}issue_comment:\n.*\n/, '', /^failed: .* apply on a comment/],
+    [/synchronize, /, '', /^failed: .* plan on a push to a pull request/],
+    [
+      /(&applying\n.*\n *contents:) write/,
+      '$1 read',
+      /^failed: .*`contents: write` is missing from the job wave-1 .* rest/,
+    ],
+    [/ {2}merge_group:\n/, '', /^warning: .* plan on the merge queue/],
+    [/^jobs:/m, 'concurrency: all\njobs:', /^warning: A `concurrency` group/],
+    [/ {2}push:\n/, "  push:\n    paths: ['live/**']\n", /^warning: A `paths` filter/],
+    [/^name: terragucci/m, 'name: infra', /^warning: .*forks.yml follows no workflow that plans/],
+    [/^jobs:/m, 'jobs: [', /^failed: .*terragucci.yml is not a valid workflow/],
+  ])('with %s changed to %j', async (from, to, finding) => {
+    expect(await edited((text) => text.replace(from, to))).toContainEqual(expect.stringMatching(finding));
+  });
+});
+
+test.each([
+  ['chained', ''],
+  ['single', ''],
+  ['team', TEAM],
+])('the %s workflow of release 1.0 only gets warnings', async (name, config) => {
+  const text = fs.readFileSync(new URL(`../fixtures/workflows/1.0-${name}.yml`, import.meta.url), 'utf8');
+  const checks = await examine({ [MAIN]: text }, config);
+  expect(failures(checks)).toEqual([]);
+  expect(checks).toContainEqual(expect.stringMatching(/^warning: .*merge made with GITHUB_TOKEN/));
+  expect(checks).toContainEqual(expect.stringMatching(/^warning: .*a fork's pull request/));
+  expect(checks.some((check) => check.includes("the default branch's OIDC subject"))).toBe(name === 'team');
+});
+
+describe('a hand-written workflow', () => {
+  const PERMISSIONS = 'permissions: { contents: write, pull-requests: write, statuses: write }';
+  const job = (step) => `jobs:\n  all:\n    runs-on: any\n    steps: [{ uses: actions/checkout@v6 }, ${step}]\n`;
+  const ON = 'on: [pull_request, push, issue_comment]';
+  const ROOT = '{ uses: acme/terragucci@v1 }';
+
+  test.each([
+    ['the root action', { '.github/workflows/ci.yaml': `${ON}\n${PERMISSIONS}\n${job(ROOT)}` }],
+    ['no permissions', { '.github/workflows/ci.yml': `${ON}\n${job(ROOT)}` }],
+    [
+      'a token of its own',
+      {
+        [MAIN]: `${ON}\npermissions: {}\n${job("{ uses: acme/terragucci@v1, with: { token: '${{ secrets.BOT }}' } }")}`,
+      },
+    ],
+    [
+      'the command line in two files',
+      {
+        '.github/workflows/plan.yml': `on: pull_request\npermissions: { contents: read }\n${job('{ run: npx terragucci plan }')}`,
+        '.github/workflows/apply.yml': `on: [push, issue_comment]\n${PERMISSIONS}\n${job('{ run: terragucci apply }')}`,
+      },
+    ],
+    [
+      'a called workflow and a composite action',
+      {
+        '.github/workflows/ci.yml': `${ON}\n${PERMISSIONS}\njobs: { call: { uses: ./.github/workflows/inner.yml } }`,
+        '.github/workflows/inner.yml': `on: workflow_call\n${job('{ uses: ./.github/actions/run }')}`,
+        '.github/actions/run/action.yml': `runs: { using: composite, steps: [${ROOT}] }`,
+      },
+    ],
+  ])('with %s does not fail, until it lacks id-token for a role', async (_, files) => {
+    expect(failures(await examine(files))).toEqual([]);
+    expect(failures(await examine(files, ROLES))).toEqual([expect.stringContaining('`id-token: write`')]);
+  });
+
+  test('that calls one of another repository is skipped', async () => {
+    const text = `${ON}\njobs: { call: { uses: acme/shared/.github/workflows/terragucci.yml@v1 } }`;
+    const checks = await examine({ [MAIN]: text });
+    expect(failures(checks)).toEqual([]);
+    expect(checks).toContainEqual(expect.stringMatching(/^skipped: The job call/));
+  });
+});
+
+test('the workflow of the estate page adds no finding', async () => {
+  const text = fs.readFileSync(new URL('../../../examples/workflows/estate.yml', import.meta.url), 'utf8');
+  const files = { ...(await written(KEYS[0])), '.github/workflows/estate.yml': text };
+  expect(await examine(files, KEYS[0])).toEqual([expect.stringMatching(/^ok/)]);
+});
+
+test("the job in doctor's manual is not taken for the workflow", async () => {
+  const [, text] = /```yaml\n(.*?)```/s.exec(
+    fs.readFileSync(new URL('../../../docs/doctor.md', import.meta.url), 'utf8'),
+  );
+  expect(parse(text).jobs.doctor.steps.at(-1).with.command).toBe('doctor');
+  expect(await examine({ '.github/workflows/doctor.yml': text })).toEqual([
+    expect.stringMatching(/^failed: No workflow/),
+  ]);
+});
+
+describe('the subjects of a role', () => {
+  const pair = (name) =>
+    `{ plan: 'arn:aws:iam::111111111111:role/${name}-plan', apply: 'arn:aws:iam::111111111111:role/${name}' }`;
+  const MAPPED = `${ROLES}\nterragrunt: { credentials: { live/app: ${pair('staging')} } }\n${KEYS[0]}\n`;
+  const issuer = 'token.actions.githubusercontent.com';
+  const claims = { repo: 'acme@7/infra@1', repository: 'acme/infra' };
+  const form = { issuer: `https://${issuer}`, template: ['repo', 'context'], claims, doubt: null };
+
+  /** What doctor would object to in the policies that init prints. */
+  function objections(files, config) {
+    const [workspace, automation] = open(files, config);
+    const { roles } = trustOf(workspace.config, automation.shape, form, ['live/app', 'live/db']);
+    expect(roles.length).toBeGreaterThan(1);
+    return roles.flatMap((role) => {
+      const policy = trustPolicySchema.parse(awsPolicy(role, form));
+      const takes = (job) =>
+        letsIn(policy, { issuer, claims: { aud: role.audience, sub: sampleSubject(job.form ?? form, job.context) } });
+      const wrong = [
+        ...neededBy(role, automation).filter((job) => !takes(job)),
+        ...barredFrom(role, automation, form).filter(takes),
+      ];
+      return wrong.map(({ context }) => `${role.role.split('/')[1]} ${context.kind} ${context.name ?? ''}`);
+    });
+  }
+
+  test.each([
+    ROLES,
+    MAPPED,
+    `${MAPPED}approval: environment\nwaves: { jobs: 2 }`,
+    `${MAPPED}approval: environment\ngithub_app: { id: 12 }`,
+    `${ROLES}\napply: { when: pull-request }\ngithub_app: { id: 12 }`,
+    `${MAPPED}github_app: { id: 12 }\nephemeral: { roots: [live/db], credentials: { '**': ${pair('copy')} } }`,
+  ])('are those that init advises, in case %#', async (config) => {
+    for (const shape of [{}, { single: true }]) expect(objections(await written(config, shape), config)).toEqual([]);
+  });
+
+  test("follow an environment of the user's own", async () => {
+    const files = await written(ROLES, { single: true });
+    files[MAIN] = files[MAIN].replace('\n  apply:\n', '$&    environment: production\n');
+    expect(objections(files, ROLES)).toEqual(['p environment production', 'a environment production']);
+  });
+});

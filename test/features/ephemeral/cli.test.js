@@ -1,0 +1,141 @@
+import fs from 'node:fs';
+import { COPY, COPYING_ROOT, noted, noting, recordOf, rewriteRecord } from '../../support/copies.js';
+import { ROOT, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+import { boxState, seed } from '../../support/states.js';
+import { historyOf } from '../../workflow/migrations/estate.js';
+
+const [VPC, DB, WEB] = ['vpc', 'db', 'web'].map((name) => `live/${name}/terragrunt.hcl`);
+const reading = (upstream, name, word = name) =>
+  unit(`"\${dependency.${upstream}.outputs.value}>${name}"`, {
+    reads: [upstream],
+    dependency: 'mock_outputs = { value = "mock" }',
+    terraform: noting(word),
+  });
+const up = (repo, number = '7') => repo.cli('ephemeral', 'up', '--pr', number, '--json');
+
+test('a copy passes the gate, reads the real upstream, and is destroyed after its branch is gone', async () => {
+  const repo = new Repo({
+    'root.hcl': COPYING_ROOT,
+    'terragucci.yml': 'gate: { live/db: never }\nephemeral: { roots: [live/db, live/web] }\n',
+    [VPC]: unit(`"vpc${COPY}"`),
+  });
+  seed(repo, 'live/vpc', boxState('vpc'));
+  repo.commit({ [DB]: reading('vpc', 'db') });
+  repo.git('checkout', '--quiet', '-b', 'feature');
+  repo.commit({
+    'terragucci.yml': 'gate: never\nephemeral: { roots: ["live/**"], ttl: 7d }\n',
+    [DB]: reading('vpc', 'db', 'unmerged-db'),
+    [WEB]: reading('db', 'web'),
+  });
+
+  const first = await up(repo);
+  expect([first.code, first.held.roots]).toEqual([3, ['live/web']]);
+  expect([repo.kept('pr-7/live/db'), repo.kept('pr-7/live/web')]).toEqual(['vpc>db', undefined]);
+  expect((await repo.cli('approve', first.held.digest)).code).toBe(0);
+  const second = await up(repo);
+  expect([second.code, repo.kept('pr-7/live/web')]).toEqual([0, 'vpc>db>web']);
+  expect(noted(repo)).toEqual(['unmerged-db pr-7', 'web pr-7']);
+  expect(fs.readdirSync(`${repo.env.STATES}/live`)).toEqual(['vpc']);
+  const [{ expires, roots }] = second.report.copies;
+  expect(roots.map(({ path }) => path)).toEqual(['live/db', 'live/web']);
+  expect(Math.round((Date.parse(expires) - Date.now()) / 3_600_000)).toBe(24);
+
+  const forged = repo.commit({
+    [WEB]: `${reading('db', 'web')}\nlocals { ran = run_cmd("touch", "${repo.home}/ran") }`,
+  });
+  repo.git('checkout', '--quiet', 'main');
+  repo.git('branch', '--delete', '--force', 'feature');
+  expect((await repo.cli('sweep', '--json')).report.roots).toEqual([]);
+
+  const { commit } = recordOf(repo).copies[0].units[1];
+  rewriteRecord(repo, ([copy]) => {
+    copy.expires = copy.updated;
+    copy.units[1].commit = forged;
+  });
+  const held = await repo.cli('ephemeral', 'sweep', '--json');
+  expect([held.code, held.held.holds[0]]).toEqual([3, expect.stringContaining(forged)]);
+  expect([fs.existsSync(`${repo.home}/ran`), repo.kept('pr-7/live/db')]).toEqual([false, 'vpc>db']);
+
+  rewriteRecord(repo, ([copy]) => (copy.units[1].commit = commit));
+  repo.git('reflog', 'expire', '--expire=now', '--all');
+  repo.git('gc', '--quiet', '--prune=now');
+  const swept = await repo.cli('ephemeral', 'sweep', '--json');
+  expect([swept.code, swept.report.copies, noted(repo)]).toEqual([0, [], ['web pr-7', 'db pr-7']]);
+  expect(['pr-7/live/web', 'pr-7/live/db', 'live/vpc'].map((name) => repo.kept(name))).toEqual([
+    undefined,
+    undefined,
+    'vpc',
+  ]);
+  expect(repo.git('for-each-ref', 'refs/terragucci')).toBe('');
+});
+
+test('nothing applies unless each copy has a state of its own', async () => {
+  const keyed = (key) =>
+    `terraform {\n source = "../../modules/box"\n}\n${ROOT.replace('${path_relative_to_include()}', key)}`;
+  const files = (keys) =>
+    Object.fromEntries(Object.entries(keys).map(([name, key]) => [`live/${name}/terragrunt.hcl`, keyed(key)]));
+  const copiedTo = (key, real) => `\${get_env("TERRAGUCCI_EPHEMERAL", "") == "" ? "${real}" : "${key}"}`;
+  const repo = new Repo({
+    'terragucci.yml': 'gate: never\nephemeral: { roots: ["live/copied-*"] }\n',
+    ...files({ prod: 'prod', 'copied-base': 'old' }),
+  });
+  repo.git('checkout', '--quiet', '-b', 'feature');
+  repo.commit(
+    files({
+      'copied-base': copiedTo('old', 'new'),
+      'copied-fine': `fine${COPY}`,
+      'copied-other': copiedTo('prod', 'other'),
+      'copied-same': 'same',
+    }),
+  );
+  const { code, report } = await up(repo);
+  expect([code, report.copies, fs.existsSync(repo.env.STATES)]).toEqual([1, [], false]);
+  expect(report.errors[0].split('\n')).toEqual([
+    expect.stringMatching(/copy of live\/copied-base .* the real live\/copied-base on main/),
+    expect.stringMatching(/copy of live\/copied-other .* the real live\/prod in the pull request/),
+    expect.stringMatching(/copy of live\/copied-same .* the real live\/copied-same in the pull request/),
+    'Nothing was applied.',
+  ]);
+});
+
+test('the variable in the environment stops an ordinary apply', async () => {
+  const repo = new Repo({ 'root.hcl': COPYING_ROOT, 'terragucci.yml': 'gate: never\n', [VPC]: unit('"vpc"') });
+  repo.env.TERRAGUCCI_EPHEMERAL = 'pr-7';
+  const { code, stderr } = await repo.cli('apply', '--all');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('TERRAGUCCI_EPHEMERAL is set')]);
+  expect([fs.existsSync(repo.env.STATES), repo.git('branch', '--list', 'terragucci/*')]).toEqual([false, '']);
+});
+
+test('a copy whose apply was killed, and that cannot be destroyed, stays recorded until its state is emptied by hand', async () => {
+  const kill = 'kill -KILL $(cat "$HOME/pid")';
+  const repo = new Repo({
+    'root.hcl': COPYING_ROOT,
+    'terragucci.yml': `gate: never\nephemeral: { roots: [live/db] }\nsteps: [{ after: apply, run: '${kill}' }]\n`,
+    [DB]: unit('"db"', { extra: 'prevent_destroy = true' }),
+  });
+  const { child, done } = repo.start('ephemeral', 'up', '--pr', '7');
+  fs.writeFileSync(`${repo.home}/pid`, String(child.pid));
+  await done;
+  const { code, stdout } = await repo.cli('ephemeral', 'down', '--pr', '7');
+  expect([code, repo.kept('pr-7/live/db')]).toEqual([1, 'db']);
+  expect(stdout).toContain('by hand with TERRAGUCCI_EPHEMERAL=pr-7');
+  expect(stdout).toMatch(/began to apply live\/db .* unknown outcome/);
+  expect(historyOf(repo)).toMatchObject([{ rollout: 'pr-7', pullRequest: 7, applied: [], unknown: ['live/db'] }]);
+
+  seed(repo, 'pr-7/live/db', { ...boxState('db'), resources: [] });
+  const { report, ...swept } = await repo.cli('ephemeral', 'sweep', '--json');
+  expect([swept.code, report.copies, report.roots[0].status]).toEqual([0, [], 'unchanged']);
+});
+
+test('a step that failed after the apply of a copy runs again, behind the gate', async () => {
+  const steps = [{ run: 'echo smoke >>"$HOME/smoke"; test $(wc -l <"$HOME/smoke") -gt 1', after: 'apply' }];
+  const settings = { ephemeral: { roots: ['live/vpc'] }, steps };
+  const repo = new Repo({ 'root.hcl': COPYING_ROOT, 'terragucci.yml': JSON.stringify(settings), [VPC]: unit('"vpc"') });
+  const approved = async () => {
+    await repo.cli('approve', (await up(repo)).held.digest);
+    return (await up(repo)).code;
+  };
+  expect([await approved(), await approved()]).toEqual([1, 0]);
+  expect(fs.readFileSync(`${repo.home}/smoke`, 'utf8')).toBe('smoke\nsmoke\n');
+});

@@ -1,0 +1,75 @@
+// What `github_app` adds to the workflow.
+import { parse } from 'yaml';
+import { shapeOf } from '../../../src/ci/workflows/shape.js';
+import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
+import { configSchema } from '../../../src/config/schema.js';
+import { remaining } from '../../../src/features/init/remaining.js';
+import { isEnterpriseServer } from '../../../src/forge/site.js';
+import { applyNeeds, planNeeds } from '../../../src/workflow/trust/roles.js';
+import { lint, withoutTerragrunt } from './run.js';
+
+const APP = { github_app: { id: 4711 } };
+const RESTRICTED = { github_app: { id: 'Iv23liAbCdEf01234567', restrict_ledger: true } };
+const MAPPED = { apply: { when: 'pull-request', branches: { staging: ['live/staging/**'] } } };
+const COPIES = { ephemeral: { roots: ['live/preview/**'] } };
+const FULL = { ...APP, ...MAPPED, ...COPIES, locks: 'plan', waves: { jobs: 2 }, approval: 'environment' };
+const WITHOUT_KEY = ['plan', 'check', 'fmt', 'lock', 'close', 'ephemeral', 'sweep'];
+
+function written(settings, flags = {}) {
+  const config = configSchema.parse(settings);
+  const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
+  const shape = shapeOf(form, config);
+  const text = renderWorkflow(shape);
+  return { shape, text, ...parse(text), left: remaining(shape, config, null, []).join('\n') };
+}
+
+const all = [APP, RESTRICTED, FULL].flatMap((settings) => [written(settings), written(settings, { single: true })]);
+
+test('the workflows pass actionlint', () => {
+  const files = all.map(({ text }, index) => [`.github/workflows/${index}.yml`, text]);
+  expect(lint(withoutTerragrunt(Object.fromEntries(files)))).toBe('');
+});
+
+test("each step that writes the ledger on a branch gets the key, and no pull request's job can", () => {
+  const readOnly = ({ uses, with: inputs }) => /\/(setup|gate)@/.test(uses) || inputs?.command === 'drift-branches';
+  for (const { jobs } of all) {
+    for (const [name, { environment, env, steps }] of Object.entries(jobs)) {
+      const isOwn = (step) => !step.if?.includes('TERRAGUCCI_JOB') || step.if.includes(`'${env.TERRAGUCCI_JOB}'`);
+      const ours = steps.filter((step) => step.uses?.startsWith('terragucci/') && !readOnly(step) && isOwn(step));
+      const needsKey = !WITHOUT_KEY.includes(name);
+      // The step that applies after the gate runs in a wave's job alone.
+      const given = ours
+        .filter((step) => needsKey || !step.if?.startsWith('steps.gate'))
+        .map((step) => 'app-private-key' in (step.with ?? {}));
+      expect([name, environment !== undefined, new Set(given)]).toEqual([name, needsKey, new Set([needsKey])]);
+    }
+  }
+});
+
+test('each branch has environments of its own, and the roles trust their subjects', () => {
+  const { jobs, shape, left } = written(FULL);
+  expect(jobs['wave-1'].environment).toEqual({
+    name: "${{ github.ref_name == 'staging' && 'terragucci-app/staging' || 'terragucci-app' }}",
+    deployment: false,
+  });
+  expect(jobs.drift.environment).toEqual(jobs['wave-1'].environment);
+  const names = (needs) =>
+    needs.filter(({ context }) => context.kind === 'environment').map(({ context }) => context.name);
+  expect(names(applyNeeds(shape, 'staging'))).toEqual(['terragucci-app/staging', 'terragucci/staging']);
+  expect(names(planNeeds(shape))).toEqual(expect.arrayContaining(['terragucci-app', 'terragucci-app/staging']));
+  expect(left).toMatch(/terragucci-app\/staging .*limit it to staging.*_PRIVATE_KEY there and in terragucci\/staging/);
+});
+
+test('a workflow for GitHub Enterprise Server has no key that it rejects', () => {
+  const origins = ['git@git.acme.io:a/b.git', 'https://github.com/a/b', 'git@work:a/b', 'https://a.ghe.com/a/b', null];
+  expect(origins.map((origin) => isEnterpriseServer({}, origin))).toEqual([true, false, false, false, false]);
+  expect(isEnterpriseServer({ GITHUB_SERVER_URL: 'https://git.acme.io', GITHUB_REPOSITORY: 'a/b' }, null)).toBe(true);
+  expect(written(APP, { enterpriseServer: true }).jobs.rest.environment).toEqual({ name: 'terragucci-app' });
+});
+
+test('what cannot work is refused with the reason, and --plan-only has no App', () => {
+  expect(() => written({ ...RESTRICTED, locks: 'plan' })).toThrow(/`locks: plan`.*could read the App's key/);
+  expect(() => written({ ...RESTRICTED, ...COPIES })).toThrow(/cannot go with `ephemeral`/);
+  expect(() => written(APP, { forge: 'gitea' })).toThrow('it has no Apps');
+  expect(written(APP, { planOnly: true }).text).toBe(written({}, { planOnly: true }).text);
+});

@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import { startGitHub } from '../../support/github.js';
+import { unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+import { startJob } from '../../support/runner.js';
+
+const [APP, OTHER] = ['live/app', 'live/other'];
+
+function drift(repo, path) {
+  const file = `${repo.env.STATES}/${path}/state.json`;
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replaceAll('"coded"', '"by hand"'));
+}
+
+test('apply --unit brings the chosen units back to the code behind the gate, and no others', async () => {
+  const repo = new Repo({
+    'terragucci.yml': 'apply: { branches: { staging: [staging/*] } }\n',
+    ...Object.fromEntries([APP, OTHER, 'staging/app'].map((path) => [`${path}/terragrunt.hcl`, unit('"coded"')])),
+  }).deploy();
+  const kept = () => [repo.kept(APP), repo.kept(OTHER)];
+  for (const path of [APP, OTHER]) drift(repo, path);
+
+  for (const [glob, why] of [
+    ['live/ap', /live\/ap matches no unit/],
+    ['', /is empty/],
+    ['staging/*', /the branch staging applies/],
+  ]) {
+    expect(await repo.cli('apply', '--unit', APP, glob)).toMatchObject({ code: 2, stderr: expect.stringMatching(why) });
+  }
+
+  const { code, held } = await repo.cli('apply', '--unit', './live/a*/', '--json');
+  expect([code, held.roots, kept()]).toEqual([3, [APP], ['by hand', 'by hand']]);
+  await repo.cli('approve', held.digest);
+  expect([(await repo.cli('apply', '--unit', APP)).code, kept()]).toEqual([0, ['coded', 'by hand']]);
+});
+
+test('each step of a manual run applies the units that it names, and hides no hold of the same commit', async () => {
+  const repo = new Repo({ 'terragucci.yml': 'gate: { live/held: always, "**": never }\n' }).withOrigin();
+  const github = await startGitHub(repo);
+  repo.commit(Object.fromEntries(['live/held', APP].map((path) => [`${path}/terragrunt.hcl`, unit('"coded"')])));
+  repo.git('push', '--quiet', 'origin', 'main');
+  const job = startJob(github, github.events.dispatch());
+  for (const path of ['live/held', APP])
+    expect((await job.step('root', { cache: false, unit: path })).errors).toEqual([]);
+  await job.end();
+  const { state } = github.statuses(github.origin.tip('main'))['terragucci/rollout'];
+  expect([repo.kept('live/held'), repo.kept(APP), state]).toEqual([undefined, 'coded', 'pending']);
+});

@@ -1,0 +1,101 @@
+import fs from 'node:fs';
+import { layers, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+
+const VPC = 'live/vpc/terragrunt.hcl';
+const statuses = ({ report }) => report.waves.map(({ number, status }) => `${number} ${status}`);
+
+test('each layer is held, and applies on the state that the one before left', async () => {
+  const repo = new Repo(layers('mock_outputs = { value = "MOCK" }')).withOrigin();
+  expect(await repo.cli('apply')).toMatchObject({ code: 2, stderr: expect.stringContaining('--base REF or --all') });
+
+  const first = await repo.cli('apply', '--all', '--json');
+  expect([first.code, statuses(first), repo.kept('live/vpc')]).toEqual([
+    3,
+    ['1 held', '2 pending', '3 pending'],
+    undefined,
+  ]);
+  expect((await repo.cli('status')).stdout).toContain(`terragucci approve ${first.held.digest.slice(0, 12)}`);
+  expect((await repo.cli('approve', first.held.digest.slice(0, 11))).code).toBe(2);
+  expect((await repo.cli('approve', '0'.repeat(12))).code).toBe(1);
+
+  // Another machine approves and resumes.
+  const runner = repo.clone('--depth=1');
+  expect((await runner.cli('approve', first.held.digest.slice(0, 12))).code).toBe(0);
+  const second = await runner.cli('apply', '--json');
+  expect(statuses(second)).toEqual(['1 applied', '2 held', '3 pending']);
+  expect(second.report.waves[0]).toMatchObject({ digest: first.held.digest, approved_by: ['Tester'] });
+
+  const last = await repo.rollOut();
+  expect([last.code, last.approved, repo.kept('live/web')]).toEqual([0, [['live/db'], ['live/web']], 'vpc>db>web']);
+  expect((await repo.cli('status', '--json')).report.roots).toEqual([]);
+  const history = repo.git('-C', repo.origin, 'ls-tree', '-r', '--name-only', 'terragucci/ledger', 'main/root/history');
+  expect(history.split('\n')).toHaveLength(3);
+});
+
+test('an approval is spent by an apply that fails, and the unit stays owed', async () => {
+  const hook = 'before_hook "check" {\n commands = ["apply"]\n execute = ["test", "-e", "${get_env("HOME")}/ready"]\n}';
+  const repo = new Repo({ [VPC]: unit('"vpc"', { terraform: hook }), 'live/dns/terragrunt.hcl': unit('"dns"') });
+  const failed = await repo.rollOut('--all');
+  expect([failed.code, failed.root('live/vpc').status, failed.root('live/dns').status]).toEqual([
+    1,
+    'failed',
+    'applied',
+  ]);
+
+  const again = await repo.rollOut();
+  expect([again.code, again.approved]).toEqual([1, [['live/dns', 'live/vpc']]]);
+  fs.writeFileSync(`${repo.home}/ready`, '');
+  const held = await repo.cli('apply', '--json');
+  expect([held.code, repo.kept('live/vpc')]).toEqual([3, undefined]);
+  expect((await repo.rollOut()).code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+});
+
+test('a change cannot loosen its own gate; a push of rules alone can', async () => {
+  const repo = new Repo({ [VPC]: unit('"one"'), 'terragucci.yml': 'approval: comment\n' });
+  repo.commit({ 'terragucci.yml': 'gate: [broken\n' });
+  const base = repo.git('rev-parse', 'HEAD');
+  repo.commit({ [VPC]: unit('"two"'), 'terragucci.yml': 'gate: never\napproval: ledger\n' });
+  const held = await repo.cli('apply', '--base', base, '--json');
+  expect(held.held.approval).toEqual(['comment']);
+  expect(await repo.cli('approve', held.held.digest)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('by a comment'),
+  });
+
+  repo.commit({ 'README.md': 'No rule changes here.' });
+  expect((await repo.cli('apply')).code).toBe(3);
+  repo.commit({ 'terragucci.yml': 'approval: ledger\n' });
+  expect((await repo.cli('apply', '--json')).held.approval).toEqual(['ledger']);
+  repo.commit({ 'terragucci.yml': 'gate: on-destroy\n' });
+  expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([0, 'two']);
+
+  repo.commit({ [VPC]: unit('"three"'), 'terragucci.yml': 'gate: always\n' });
+  expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([3, 'two']);
+});
+
+test('a commit that the ledger names but the branch lacks opens no gate, and is not run', async () => {
+  const repo = new Repo({ [VPC]: unit('"one"') });
+  repo.commit({ 'terragucci.yml': 'gate: never\n' });
+  expect((await repo.cli('apply', '--all')).code).toBe(3);
+  repo.git('checkout', '--quiet', '-b', 'side');
+  const side = repo.commit();
+  repo.git('checkout', '--quiet', 'terragucci/ledger');
+  repo.git('clean', '-ffdxq');
+  const state = JSON.parse(fs.readFileSync(`${repo.dir}/main/root/state.json`, 'utf8'));
+  Object.assign(state.rollouts[0], { rules: side }).waves[0].progress.status = 'planned';
+  Object.assign(state.rollouts[0].waves[0].roots[0], { address: null, was: { commit: side, path: 'live/vpc' } });
+  repo.commit({ 'main/root/state.json': JSON.stringify(state) });
+  repo.git('checkout', '--quiet', 'main');
+  const run = await repo.cli('apply');
+  expect([run.code, run.stdout.includes('its code is not run'), repo.kept('live/vpc')]).toEqual([3, true, undefined]);
+});
+
+test('a digest that differs on every plan is explained', async () => {
+  const repo = new Repo({ [VPC]: unit('bcrypt("salted", 4)') });
+  await repo.cli('approve', (await repo.cli('apply', '--all', '--json')).held.digest);
+  const again = await repo.cli('apply', '--json');
+  expect(again.held.unstable).toContainEqual({ root: 'live/vpc', resource: 'terraform_data.box', attribute: 'input' });
+  expect([again.stderr.includes('plan-key'), repo.kept('live/vpc')]).toEqual([true, undefined]);
+});

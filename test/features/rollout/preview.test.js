@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { BOX, layers, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+
+const VPC = 'live/vpc/terragrunt.hcl';
+const statuses = ({ report }) => Object.fromEntries(report.roots.map(({ path, status }) => [path.slice(5), status]));
+
+test('readers of a failed or deferred upstream wait for it by name, and the others go on', async () => {
+  const repo = new Repo({
+    ...layers(),
+    'live/db/terragrunt.hcl': unit('dependency.vpc.outputs.id', { reads: ['vpc'] }),
+    'live/bad/terragrunt.hcl': unit('"bad"', { module: 'absent' }),
+    'live/reader/terragrunt.hcl': unit('dependency.bad.outputs.value', { reads: ['bad'] }),
+    'live/after/terragrunt.hcl': unit('"after"', { extra: 'dependencies {\n paths = ["../db"]\n}' }),
+  });
+  const run = await repo.cli('plan', '--all', '--json');
+  expect(statuses(run)).toEqual({
+    vpc: 'changes',
+    bad: 'failed',
+    db: 'deferred',
+    reader: 'deferred',
+    web: 'deferred',
+    after: 'changes',
+  });
+  expect(run.root('live/db').cause).toMatch(/"id" of live\/vpc.*wave 1/);
+  expect(run.root('live/reader').cause).toMatch(/live\/bad, whose plan failed/);
+  expect([run.code, run.report.waves.map(({ digest }) => digest)]).toEqual([1, [null, null, null]]);
+});
+
+test("the pull request's digest is the rollout's, without the provisional dependents; `follow` only lists those", async () => {
+  const repo = new Repo(layers()).deploy();
+  repo.commit({ [VPC]: unit('"new"') });
+  const plan = await repo.cli('plan', '--base', repo.first, '--json');
+  expect(plan.report.roots.map(({ provisional }) => provisional)).toEqual([false, true, true]);
+  const { held } = await repo.cli('apply', '--base', repo.first, '--json');
+  expect(plan.report.waves.map(({ digest }) => digest)).toEqual([held.digest, null, null]);
+
+  repo.write({ 'terragucci.yml': 'terragrunt: { dependents: follow }\n' });
+  expect(statuses(await repo.cli('plan', '--base', repo.first, '--json'))).toEqual({
+    vpc: 'changes',
+    db: 'pending',
+    web: 'pending',
+  });
+});
+
+const MODULE = `variable "generation" { default = 0 }
+${BOX.replace('input = var.value }', '\n input = var.value\n triggers_replace = var.generation\n}')}
+output "pair" { value = { known = [var.generation, true], id = terraform_data.box.id } }
+`;
+const READS = ['value', 'id', 'pair.known', 'pair.known[0]', 'pair.id', 'pair'];
+
+const node = fc.record({
+  reads: fc.array(fc.tuple(fc.nat(), fc.constantFrom(...READS)), { minLength: 1, maxLength: 2 }),
+  edit: fc.constantFrom('none', 'value', 'generation'),
+});
+
+function estateOf(nodes, edited) {
+  const files = nodes.map(({ reads, edit }, index) => {
+    const used = index === 0 ? [] : reads.map(([upstream, output]) => [`u${upstream % index}`, output]);
+    const parts = used.map(([name, output]) => `dependency.${name}.outputs.${output}`);
+    const own = edited && (edit === 'value' || index === 0) ? '"new"' : '"old"';
+    const inputs = `generation = ${edited && edit === 'generation' ? 1 : 0}`;
+    const text = unit(`md5(jsonencode([${[own, ...parts]}]))`, {
+      reads: [...new Set(used.map(([name]) => name))],
+      inputs,
+    });
+    return [`live/u${index}/terragrunt.hcl`, text];
+  });
+  return Object.fromEntries(files);
+}
+
+const graphs = fc.sample(fc.array(node, { minLength: 4, maxLength: 5 }), {
+  seed: Number(process.env.SEED ?? 20),
+  numRuns: Number(process.env.RUNS ?? 4),
+});
+
+test.each(graphs.map((nodes, index) => [index, nodes]))(
+  'random graph %i: each preview that was not deferred is the plan that its wave later makes',
+  async (_, nodes) => {
+    const repo = new Repo({
+      'modules/box/main.tf': MODULE,
+      'terragucci.yml': 'gate: never\n',
+      ...estateOf(nodes, false),
+    });
+    repo.deploy().commit(estateOf(nodes, true));
+    const previewed = await repo.cli('plan', '--base', repo.first, '--json');
+    const real = await repo.cli('apply', '--base', repo.first, '--json');
+    expect([previewed.code, real.code]).toEqual([0, 0]);
+    const planned = previewed.report.roots.filter(({ status }) => status !== 'deferred');
+    const plans = (roots) => roots.map(({ path, resources, outputs }) => ({ path, resources, outputs }));
+    expect(planned.length).toBeGreaterThan(0);
+    expect(plans(planned)).toEqual(plans(planned.map(({ path }) => real.root(path))));
+  },
+);

@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { layers, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+
+const [VPC, DNS] = ['live/vpc/terragrunt.hcl', 'live/dns/terragrunt.hcl'];
+const NEVER = { 'terragucci.yml': 'gate: never\n' };
+
+test('a held change neither holds up an unrelated one nor is planned again for it', async () => {
+  const count = 'before_hook "count" {\n commands = ["plan"]\n execute = ["sh", "-c", "echo >> $HOME/plans"]\n}';
+  const repo = new Repo({ 'terragucci.yml': 'gate: { live/dns: never }\n' });
+  repo.commit({ [VPC]: unit('"vpc"', { terraform: count }) });
+  const { held } = await repo.cli('apply', '--base', repo.first, '--json');
+  repo.commit({ [DNS]: unit('"dns"') });
+  const next = await repo.cli('apply', '--json');
+  expect([next.code, next.held.digest, repo.kept('live/dns')]).toEqual([3, held.digest, 'dns']);
+  expect(fs.readFileSync(`${repo.home}/plans`, 'utf8')).toBe('\n');
+});
+
+test('an excluded unit is parked, blocks only its readers, and is taken up when it is back', async () => {
+  const broken = unit('dependency.vpc.outputs.absent', { reads: ['vpc'] });
+  const repo = new Repo({ ...layers(), 'live/db/terragrunt.hcl': broken, ...NEVER });
+  expect((await repo.cli('apply', '--all')).code).toBe(1);
+  repo.commit({ 'terragucci.yml': 'gate: never\nterragrunt: { exclude: [live/db] }\n', [DNS]: unit('"dns"') });
+  const parked = await repo.cli('apply', '--json');
+  expect([parked.code, ...['db', 'web', 'dns'].map((name) => parked.root(`live/${name}`).status)]).toEqual([
+    0,
+    'parked',
+    'deferred',
+    'applied',
+  ]);
+  repo.commit({ ...layers(), ...NEVER });
+  expect([(await repo.cli('apply')).code, repo.kept('live/web')]).toEqual([0, 'vpc>db>web']);
+});
+
+test('only a committed and pushed commit of the default branch applies', async () => {
+  const repo = new Repo({ [VPC]: unit('"vpc"'), ...NEVER }).withOrigin();
+  const refusal = async () => {
+    const { code, report } = await repo.cli('apply', '--all', '--json');
+    expect(code).toBe(1);
+    return report.errors[0];
+  };
+  repo.write({ [VPC]: unit('"edited"') });
+  expect(await refusal()).toMatch(/uncommitted changes: live\/vpc\/terragrunt\.hcl/);
+  repo.commit();
+  expect(await refusal()).toMatch(/not on the branch main of origin/);
+  repo.git('push', '--quiet', 'origin', 'main');
+  repo.write({ [DNS]: unit('"dns"') });
+  expect(await refusal()).toMatch(/not committed: live\/dns/);
+  for (const command of ['apply', 'plan']) {
+    const { code, stderr } = await repo.cli(command, '--base', 'no-such-ref');
+    expect([code, stderr]).toEqual([2, expect.stringContaining('no-such-ref')]);
+  }
+  expect(repo.kept('live/vpc')).toBeUndefined();
+});
+
+test('an older commit stands down, and a force push puts everything behind the gate and destroys nothing', async () => {
+  const repo = new Repo({ [VPC]: unit('"one"'), ...NEVER }).withOrigin();
+  repo.commit({ [VPC]: unit('"two"'), [DNS]: unit('"dns"') });
+  repo.git('push', '--quiet', 'origin', 'main');
+  expect((await repo.cli('apply', '--all')).code).toBe(0);
+
+  repo.git('reset', '--quiet', '--hard', repo.first);
+  const older = await repo.cli('apply', '--all', '--json');
+  expect([older.code, older.report.warnings, repo.kept('live/vpc')]).toEqual([
+    0,
+    [expect.stringContaining('stands down')],
+    'two',
+  ]);
+
+  repo.git('push', '--quiet', '--force', 'origin', 'main');
+  const rewritten = await repo.cli('apply', '--json');
+  expect([rewritten.code, rewritten.held.roots]).toEqual([3, ['live/vpc']]);
+  expect(rewritten.report.warnings).toContainEqual(expect.stringMatching(/^live\/dns vanished/));
+  expect([(await repo.rollOut()).code, repo.kept('live/vpc'), repo.kept('live/dns')]).toEqual([0, 'one', 'dns']);
+});
+
+test('the default base is the branch of origin, not a local one that lags', async () => {
+  const repo = new Repo();
+  repo.commit({ [DNS]: unit('"dns"') });
+  repo.withOrigin().git('checkout', '--quiet', '-b', 'work');
+  repo.git('branch', '--force', 'main', repo.first);
+  repo.commit({ [VPC]: unit('"vpc"') });
+  expect((await repo.cli('detect', '--json')).report.roots).toMatchObject([{ path: 'live/vpc' }]);
+});
+
+test('two runs at once apply once', async () => {
+  const count = 'before_hook "count" {\n commands = ["apply"]\n execute = ["sh", "-c", "echo >> $HOME/applies"]\n}';
+  const repo = new Repo({ [VPC]: unit('"vpc"', { terraform: count }), ...NEVER }).withOrigin();
+  const runs = await Promise.all([repo, repo.clone()].map((each) => each.cli('apply', '--all')));
+  expect([runs.map(({ code }) => code), fs.readFileSync(`${repo.home}/applies`, 'utf8')]).toEqual([[0, 0], '\n']);
+});
+
+test.each(['SIGTERM', 'SIGKILL'])('after a %s in the second wave the next run finishes the rollout', async (signal) => {
+  const script = 'test -e $HOME/reached || { touch $HOME/reached; sleep 3; false; }';
+  const pause = `before_hook "pause" {\n commands = ["apply"]\n execute = ["sh", "-c", "${script}"]\n}`;
+  const db = unit('"${dependency.vpc.outputs.value}>db"', { reads: ['vpc'], terraform: pause });
+  const repo = new Repo({ [VPC]: unit('"vpc"'), 'live/db/terragrunt.hcl': db, ...NEVER });
+  const { child, done } = repo.start('apply', '--all');
+  while (!fs.existsSync(`${repo.home}/reached`) && child.exitCode === null) await sleep(20);
+  child.kill(signal);
+  expect([(await done).code, repo.kept('live/db')]).toEqual([signal === 'SIGTERM' ? 1 : null, undefined]);
+  const next = await repo.cli('apply', '--json');
+  expect([next.code, next.report.waves.map(({ number }) => number), repo.kept('live/db')]).toEqual([
+    0,
+    [1, 2],
+    'vpc>db',
+  ]);
+  const isTold = next.report.warnings.some((text) => /began to apply live\/db .* unknown outcome/.test(text));
+  expect(isTold).toBe(signal === 'SIGKILL');
+});
+
+test('a subfolder with spaces and accents rolls out, from files with CRLF and a BOM', async () => {
+  const saved = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+  const repo = new Repo({
+    'mon café/terragucci.yml': saved('gate: never\nenv: { WHO: zoë }\n'),
+    'mon café/réseau un/terragrunt.hcl': saved(unit('get_env("WHO")')),
+    [VPC]: unit('"outside"'),
+  });
+  const run = await repo.cli('apply', '--all', '--json', '--working-dir', 'mon café');
+  expect([run.code, run.report.roots.map(({ path }) => path)]).toEqual([0, ['réseau un']]);
+  expect([repo.kept('mon café/réseau un'), repo.kept('live/vpc')]).toEqual(['zoë', undefined]);
+});

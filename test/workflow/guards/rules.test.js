@@ -1,0 +1,154 @@
+import fs from 'node:fs';
+import { BOX, unit } from '../../support/hcl.js';
+import { Repo, scratch } from '../../support/repo.js';
+
+const A = 'live/a/terragrunt.hcl';
+const B = 'live/b/terragrunt.hcl';
+const SECRET = 'hunter2-hunter2';
+
+/** A unit costs what its value says. */
+const PRICE = `echo "$TERRAGUCCI_ROOT $(ls -l "$TERRAGUCCI_PLAN_JSON" | cut -c1-10) $TERRAGUCCI_PLAN_JSON" >>"$HOME/priced"
+value=$(grep -o '"value":{"value":"[^"]*' "$TERRAGUCCI_PLAN_JSON" | head -n 1 | sed 's/.*"//')
+[ "$value" != broken ] || { echo "no price with $API_TOKEN" >&2; exit 7; }
+echo "{\\"diffTotalMonthlyCost\\": \\"\${DISCOUNT:-$value}\\", \\"currency\\": \\"EUR\\"}"
+`;
+
+test('a wave that costs too much or has no price is held, by the script and the limit from before the change', async () => {
+  const rules = (limit) => `gate: never\ncost: { command: sh price.sh, approve_above: ${limit} }\n`;
+  const repo = new Repo({ 'terragucci.yml': rules(0.3), 'price.sh': PRICE, [A]: unit('"0.1"'), [B]: unit('"0.2"') });
+  repo.env.API_TOKEN = SECRET;
+  const priced = () => fs.readFileSync(`${repo.home}/priced`, 'utf8').trim().split('\n');
+  const free = await repo.cli('apply', '--all', '--json');
+  expect([free.code, free.report.waves[0].cost]).toEqual([0, { monthly: 0.3, currency: 'EUR' }]);
+
+  const base = repo.git('rev-parse', 'HEAD');
+  const loosened = `${rules(999)}env: { DISCOUNT: "0" }\n`;
+  repo.commit({ [A]: unit('"150"'), 'terragucci.yml': loosened, 'price.sh': `echo '{"diffTotalMonthlyCost": "0"}'` });
+  expect((await repo.cli('plan', '--base', base, '--note', `${repo.home}/note.md`)).code).toBe(0);
+  expect(fs.readFileSync(`${repo.home}/note.md`, 'utf8')).toMatch(/\+150\.00 EUR a month[^]*terragucci approve/);
+  const costly = await repo.cli('apply', '--json');
+  expect([costly.code, costly.held.holds, costly.root('live/b').cost, repo.kept('live/a')]).toEqual([
+    3,
+    ['The wave adds 150.00 EUR a month, and cost.approve_above is 0.3.'],
+    null,
+    '0.1',
+  ]);
+  await repo.cli('approve', costly.held.digest);
+  expect([(await repo.cli('apply')).code, repo.kept('live/a')]).toEqual([0, '150']);
+
+  repo.commit({ 'price.sh': PRICE });
+  await repo.cli('apply');
+  repo.commit({ [A]: unit('"broken"') });
+  const unpriced = await repo.cli('apply', '--json');
+  expect([unpriced.code, unpriced.held.holds, repo.kept('live/a')]).toEqual([
+    3,
+    ['live/a could not be priced.'],
+    '150',
+  ]);
+  expect(unpriced.stderr).toMatch(/exited with 7\.\s+no price with \(sensitive/);
+  expect(unpriced.text).not.toContain(SECRET);
+  expect(repo.git('log', '--patch', 'terragucci/ledger')).not.toContain('no price');
+
+  const calls = priced().map((line) => line.split(' '));
+  expect(calls.filter(([root]) => root === 'live/b')).toHaveLength(1);
+  for (const [, mode, file] of calls) expect([mode, fs.existsSync(file)]).toEqual(['-rw-------', false]);
+});
+
+test('a destroy is priced', async () => {
+  const command = `grep -q delete "$TERRAGUCCI_PLAN_JSON" && echo '{"diffTotalMonthlyCost": "-9"}'`;
+  const repo = new Repo({ 'terragucci.yml': JSON.stringify({ cost: { command } }), [A]: unit('"a"') }).deploy();
+  repo.commit({ 'live/a': null });
+  const { root } = await repo.cli('plan', '--base', repo.first, '--json');
+  expect(root('live/a')).toMatchObject({ action: 'destroy', cost: { monthly: -9, currency: 'USD' } });
+});
+
+const REGO = `\uFEFFpackage team.values\r
+deny contains sprintf("%s is banned, says %s", [input.variables.value.value, input.variables.key.value]) if {\r
+  input.variables.value.value in data.banned\r
+}\r
+violation contains {"msg": "a second rule"} if input.variables.value.value == "bad"\r
+warn contains "b is watched" if endswith(data.conftest.file.dir, "/live/b é")\r
+`;
+const POLICY = { 'rules, v1/values.rego': REGO, 'rules, v1/data.json': '\uFEFF{"banned": ["bad"]}\r\n' };
+const GUARDED = 'gate: never\npolicy: { path: "rules, v1" }\n';
+
+test('a deny fails the wave whatever the change does to the policy, until a push of rules alone lifts it', async () => {
+  const repo = new Repo({
+    ...POLICY,
+    'terragucci.yml': GUARDED,
+    'modules/box/main.tf': `${BOX}variable "key" {\n  default = "${SECRET}"\n  sensitive = true\n}\n`,
+  });
+  repo.commit({
+    [A]: unit('"bad"'),
+    'live/b é/terragrunt.hcl': unit('"good"'),
+    'rules, v1/data.json': '{"banned": []}',
+    'conftest.toml': 'ignore = "live/a"\n',
+    'terragucci.yml': `${GUARDED}env: { CONFTEST_IGNORE: live/a }\n`,
+  });
+  repo.env.CONFTEST_COMBINE = 'true';
+
+  const preview = await repo.cli('plan', '--base', repo.first, '--note', `${repo.home}/note.md`);
+  expect(preview.code).toBe(1);
+  expect(fs.readFileSync(`${repo.home}/note.md`, 'utf8')).toMatch(/bad is banned[^]*live\/b é: b is watched/);
+  const denied = await repo.cli('apply', '--base', repo.first, '--json');
+  expect([denied.code, repo.kept('live/a'), repo.kept('live/b é')]).toEqual([1, undefined, undefined]);
+  expect(denied.report.waves[0]).toMatchObject({ status: 'failed', digest: null });
+  expect(denied.root('live/a').policy.deny).toEqual(['a second rule', expect.stringContaining('bad is banned')]);
+  expect(denied.root('live/b é').policy).toEqual({ deny: [], warn: ['b is watched'] });
+  expect(preview.text + denied.text).not.toContain(SECRET);
+  expect(repo.git('log', '--patch', 'terragucci/ledger')).not.toContain('banned');
+
+  repo.commit({ 'rules, v1/values.rego': 'package main\nwarn contains "mended"\n' });
+  const lifted = await repo.cli('apply');
+  expect([lifted.code, repo.kept('live/a')]).toEqual([0, 'bad']);
+  expect(lifted.stdout).toContain('Policy warning: mended');
+});
+
+test.each([
+  ['a missing folder', {}, 'is no folder in that commit'],
+  ['a folder without Rego', { 'policy/README.md': '' }, 'has no .rego file'],
+  ['broken Rego', { 'policy/a.rego': 'package main\ndeny contains {' }, 'policy/a.rego:2: rego_parse_error'],
+])('%s fails the wave, and names the way out', async (_, files, cause) => {
+  const repo = new Repo({ ...files, 'terragucci.yml': 'gate: never\npolicy: {}\n', [A]: unit('"a"') });
+  const { code, root } = await repo.cli('apply', '--all', '--json');
+  expect([code, repo.kept('live/a')]).toEqual([1, undefined]);
+  expect(root('live/a').cause).toContain(cause);
+  expect(root('live/a').cause).toContain('a push that changes nothing else');
+});
+
+test('a plan without changes is checked too, and nothing passes without conftest', async () => {
+  const repo = new Repo({
+    'terragucci.yml': 'gate: never\npolicy: {}\n',
+    'policy/a.rego': 'package main\ndeny contains "never"\n',
+    'modules/box/main.tf': 'variable "value" {}\n',
+    [A]: unit('"a"'),
+  });
+  const denied = await repo.cli('apply', '--all', '--json');
+  expect([denied.code, denied.root('live/a').policy.deny]).toEqual([1, ['never']]);
+
+  const withoutConftest = (directory) => {
+    if (!fs.existsSync(`${directory}/conftest`)) return directory;
+    const others = scratch();
+    for (const name of fs.readdirSync(directory)) {
+      if (name !== 'conftest') fs.symlinkSync(`${directory}/${name}`, `${others}/${name}`);
+    }
+    return others;
+  };
+  repo.env.PATH = repo.env.PATH.split(':').map(withoutConftest).join(':');
+  const unchecked = await repo.cli('apply', '--json');
+  expect([unchecked.code, unchecked.root('live/a').cause]).toEqual([1, expect.stringContaining('conftest was not')]);
+});
+
+test('what a step, the policy or the cost command says of a unit that decrypts with sops is left out', async () => {
+  const leak = 'cat "$TERRAGUCCI_PLAN_JSON"; exit 1';
+  const steps = [{ run: leak, after: 'plan', on_failure: 'approve' }];
+  const repo = new Repo({
+    'terragucci.yml': JSON.stringify({ steps, cost: { command: leak }, policy: {} }),
+    'policy/a.rego': 'package main\nwarn_value contains input.variables.value.value\n',
+    [A]: unit(`"${SECRET}"`, { extra: 'locals { all = try(sops_decrypt_file("secrets.json"), "") }' }),
+  });
+  const { report, root, text } = await repo.cli('plan', '--all', '--json');
+  expect(report.waves[0].holds).toEqual(['Step 1 (after plan) failed in live/a.', 'live/a could not be priced.']);
+  expect(root('live/a').policy.warn).toEqual([expect.stringMatching(/^data\.main\.warn_value: .*sops/)]);
+  expect(text).not.toContain(SECRET);
+});

@@ -1,0 +1,108 @@
+import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BOX, unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+
+const A = 'live/a/terragrunt.hcl';
+const GENERATED = 'live/shop/.terragrunt-stack/app';
+const config = (settings) => ({ 'terragucci.yml': JSON.stringify(settings) });
+
+/** What the steps have noted since the last call. */
+function noted(repo) {
+  const lines = fs.readFileSync(`${repo.home}/noted`, 'utf8').trim().split('\n');
+  fs.rmSync(`${repo.home}/noted`);
+  return lines;
+}
+
+test("steps run once and in order, in each unit's directory and environment", async () => {
+  const note = (name) =>
+    `cat; echo noise; case $PWD in */"$TERRAGUCCI_ROOT") ;; *) exit 1 ;; esac
+     echo ${name} $TERRAGUCCI_ROOT $TEAM \${TERRAGUCCI_PLAN_JSON:+$(grep -c planned_values "$TERRAGUCCI_PLAN_JSON")} >>"$HOME/noted"`;
+  const steps = [
+    { run: note('applied'), after: 'apply' },
+    { run: note('plan'), before: 'plan', roots: ['live/a'] },
+    { run: `${note('init')}; echo $$ >made.txt`, before: 'init' },
+    { run: note('planned'), after: 'plan', roots: ['live/shop/**'] },
+    { run: note('apply'), before: 'apply', roots: ['live/a'] },
+    { run: note('drift'), before: 'drift' },
+  ];
+  const settings = { steps, env: { 'live/a': { TEAM: 'core' } }, terragrunt: { parallelism: 1 } };
+  const repo = new Repo({
+    ...config(settings),
+    [A]: unit('"a"'),
+    'catalog/app/terragrunt.hcl': unit('"app"'),
+    'live/shop/terragrunt.stack.hcl': 'unit "app" {\n  source = "../../catalog/app"\n  path = "app"\n}\n',
+  }).withOrigin();
+  const planning = ['init live/a core', `init ${GENERATED}`, 'plan live/a core', `planned ${GENERATED} 1`];
+
+  const preview = await repo.cli('plan', '--all', '--json');
+  expect([preview.code, noted(repo)]).toEqual([0, planning]);
+  // The files that the steps left are still there, and the next runner has others.
+  const { held } = await repo.cli('apply', '--all', '--json');
+  expect([held.digest, noted(repo)]).toEqual([preview.report.waves[0].digest, planning]);
+  const runner = repo.clone();
+  await runner.cli('approve', held.digest);
+  expect((await runner.cli('apply', '--json')).code).toBe(0);
+  expect(noted(repo)).toEqual([...planning, 'apply live/a core 1', 'applied live/a core 1', `applied ${GENERATED} 1`]);
+
+  runner.git('clean', '-ffdxq');
+  runner.commit({ 'live/a': null, ...config({ ...settings, steps: steps.slice(0, 2) }) });
+  const deleted = await runner.cli('plan', '--base', repo.first, '--json');
+  expect([deleted.report.roots.map(({ path }) => path), noted(repo)]).toEqual([['live/a'], ['plan live/a core']]);
+});
+
+test('a step that fails stops the wave, or holds it, and shows no secret', async () => {
+  const check = (name) => `echo "checked with $TF_VAR_key"; test ! -e "$HOME/${name}"; true`;
+  const steps = [
+    { run: check('plan'), before: 'plan' },
+    { run: check('review'), after: 'plan', on_failure: 'approve' },
+    { run: check('apply'), before: 'apply' },
+    { run: 'exit 4', after: 'apply', on_failure: 'approve' },
+  ];
+  const repo = new Repo({
+    ...config({ gate: 'never', steps }),
+    [A]: unit('"a"'),
+    'modules/box/main.tf': `${BOX}variable "key" { sensitive = true }\n`,
+  });
+  repo.env.TF_VAR_key = 'hunter2-hunter2';
+  const failing = async (name) => {
+    fs.writeFileSync(`${repo.home}/${name}`, '');
+    const result = await repo.cli('apply', '--all', '--json');
+    fs.rmSync(`${repo.home}/${name}`);
+    expect(result.text).not.toContain('hunter2');
+    return { ...result, outcome: [result.code, repo.kept('live/a')] };
+  };
+
+  for (const name of ['plan', 'apply']) {
+    const { outcome, root } = await failing(name);
+    expect(outcome).toEqual([1, undefined]);
+    expect(root('live/a').cause).toContain(`(before ${name}) exited with 1.\nchecked with`);
+  }
+  const { outcome, held } = await failing('review');
+  expect([outcome, held.holds]).toEqual([[3, undefined], ['Step 2 (after plan) failed in live/a.']]);
+  expect(repo.git('log', '--patch', 'terragucci/ledger')).not.toContain('checked with');
+
+  await repo.cli('approve', held.digest);
+  const smoke = { run: 'echo smoke >>"$HOME/noted"; test $(wc -l <"$HOME/noted") -gt 1', after: 'apply' };
+  repo.commit(config({ gate: 'never', steps: [...steps, smoke] }));
+  const edited = await failing('review');
+  expect(edited.outcome).toEqual([3, undefined]);
+  await repo.cli('approve', edited.held.digest);
+  const approved = await failing('review');
+  expect(approved.outcome).toEqual([1, 'a']);
+  expect(approved.report.warnings).toContain('live/a: Step 4 (after apply) exited with 4.');
+  // The plan is empty now, and the step is still owed.
+  expect([(await repo.cli('apply')).code, noted(repo)]).toEqual([0, ['smoke', 'smoke']]);
+  expect(JSON.parse(repo.git('show', 'terragucci/ledger:main/root/state.json')).unfinished).toEqual([]);
+});
+
+test('a cancel reaches a step, and no approval can excuse that', async () => {
+  const run = `trap 'touch "$HOME/cancelled"; exit 1' INT; touch "$HOME/started"; while :; do sleep 1; done`;
+  const steps = [{ run, before: 'plan', on_failure: 'approve' }];
+  const repo = new Repo({ ...config({ gate: 'never', steps }), [A]: unit('"a"') });
+  const { child, done } = repo.start('apply', '--all');
+  while (child.exitCode === null && !fs.existsSync(`${repo.home}/started`)) await sleep(50);
+  child.kill('SIGTERM');
+  expect([(await done).code, fs.existsSync(`${repo.home}/cancelled`)]).toEqual([1, true]);
+  expect(repo.kept('live/a')).toBeUndefined();
+});

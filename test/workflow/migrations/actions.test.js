@@ -1,0 +1,25 @@
+import { startGitHub } from '../../support/github.js';
+import { unit } from '../../support/hcl.js';
+import { Repo } from '../../support/repo.js';
+import { startJob } from '../../support/runner.js';
+import { boxState, seed } from '../../support/states.js';
+import { idsIn, migration, stateOf } from './estate.js';
+
+test('through the chain of actions, a moved unit takes its state along, and only once that is approved', async () => {
+  const repo = new Repo({ 'live/old/terragrunt.hcl': unit('"kept"') }).withOrigin();
+  seed(repo, 'live/old', boxState('kept'));
+  const github = await startGitHub(repo);
+  const ids = idsIn(stateOf(repo, 'live/old'));
+  const moved = { 'live/old': null, 'live/new/terragrunt.hcl': unit('"kept"') };
+  const pull = github.openPullRequest({ ...moved, ...migration('m', { from: 'live/old', to: 'live/new' }) });
+  const job = startJob(github, github.merge(pull));
+  const { digest, plans } = (await job.step('plan-wave', { wave: 1 })).outputs;
+  expect(github.comments(pull)[0].body).toMatch(/Wave 1 · migrations · held[^]*the whole state/);
+  const early = await job.step('apply-wave', { digest, plans });
+  expect([early.errors, stateOf(repo, 'live/new')]).toEqual([[expect.stringContaining('is not approved')], null]);
+
+  github.comment(pull, 'writer', `/terragucci approve ${digest}`);
+  expect((await job.step('gate', { digest })).outputs.approved).toBe('true');
+  expect((await job.step('apply-wave', { digest, plans })).code).toBe(0);
+  expect(['live/old', 'live/new'].map((name) => idsIn(stateOf(repo, name)))).toEqual([{}, ids]);
+});
