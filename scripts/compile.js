@@ -17,7 +17,7 @@ export async function compile() {
   // ncc gets the JavaScript that the tests run. Its own TypeScript loader would make CommonJS of the source.
   const source = transpile();
   try {
-    const wasm = takeWasm(path.join(source, 'tools/hcl/runtime.cjs'));
+    const wasm = takeWasm(path.join(source, 'hcl/runtime.cjs'));
     // Modules are numbered by their paths from the working directory, so the folder's own name stays out.
     process.chdir(source);
     const options = { cache: false, quiet: true, esm: true, license: LICENSES, target: 'es2022' };

@@ -9,7 +9,7 @@ import { HttpClient } from '@actions/http-client';
 import { importSource, ROOT } from './source.js';
 
 const MODULES = ['conftest', 'download', 'fit', 'install', 'mirror', 'probe', 'release'];
-const source = await importSource(...MODULES.map((name) => `tools/install/${name}`));
+const source = await importSource(...MODULES.map((name) => `toolchain/install/${name}`));
 const { CONFTEST, conftestRelease, fromHashiCorp, onGitHub, platformOf, releaseOf } = source;
 const { TOOLS, checkDownloaded, download, isTool, misfit, parseMirror, probe, urlOf } = source;
 

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { AssumeRoleCommand, AssumeRoleWithWebIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import type { Role } from '../execution/types.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
 import { namingToken } from './credentials/claims.js';
 
@@ -72,7 +72,7 @@ function assuming(sts: STSClient, { arn, externalId, token, session }: Role, abo
       : sts.send(new AssumeRoleCommand({ ...role, ExternalId: externalId }), { abortSignal }));
     const { AccessKeyId, SecretAccessKey, SessionToken, Expiration } = given ?? {};
     if (!AccessKeyId || !SecretAccessKey || !SessionToken || !Expiration) {
-      throw new Refusal(`STS gave no credentials for ${arn}.`);
+      throw new UserError(`STS gave no credentials for ${arn}.`);
     }
     return {
       accessKeyId: AccessKeyId,

@@ -1,7 +1,7 @@
 // What doctor asks AWS about a role. IAM's own client would add megabytes to the bundle, so that of STS signs the call.
 import { createHash } from 'node:crypto';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
 import { inEnvironment, signedIn } from './aws.js';
 import { ask } from './state-stores/store.js';
@@ -20,7 +20,7 @@ export const ROLE_ARN = /^arn:([\w-]+):iam::(\d{12}):role\/(?:\S*\/)?([\w+=,.@-]
 function partsOf(arn: string) {
   const [, partition = '', account = '', name = ''] = ROLE_ARN.exec(arn) ?? [];
   const place = PARTITIONS[partition];
-  if (place === undefined) throw new Refusal(`terragucci does not know the partition ${partition}.`);
+  if (place === undefined) throw new UserError(`terragucci does not know the partition ${partition}.`);
   return { ...place, account, name };
 }
 
@@ -34,7 +34,7 @@ export function readTrustPolicy(arn: string, env: Env, cancel: AbortSignal): Pro
     const sts = signedIn({ env, roles: [], region, session: 'terragucci-doctor' }, signal);
     // IAM looks a role up by its name, in the caller's own account.
     const { Account } = await sts.send(new GetCallerIdentityCommand(), { abortSignal: signal });
-    if (Account !== account) throw new Refusal(`The credentials at hand are of the account ${Account ?? ''}.`);
+    if (Account !== account) throw new UserError(`The credentials at hand are of the account ${Account ?? ''}.`);
 
     const { config } = new STSClient({ serviceId: 'IAM', region, credentials: sts.config.credentials });
     const url = new URL((await config.serviceConfiguredEndpoint?.()) ?? `https://${host}`);
@@ -49,7 +49,7 @@ export function readTrustPolicy(arn: string, env: Env, cancel: AbortSignal): Pro
     try {
       return policyIn(await (await ask({ signal }, url, { method: 'POST', headers, body })).text());
     } catch (error) {
-      if (error instanceof Refusal && error.message.includes('(NoSuchEntity)')) return null;
+      if (error instanceof UserError && error.message.includes('(NoSuchEntity)')) return null;
       throw error;
     }
   });

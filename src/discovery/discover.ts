@@ -9,9 +9,9 @@ import { matcher } from '../core/units/glob.js';
 import { grantsDiffer } from '../core/units/identity.js';
 import { ANY } from '../core/units/pattern.js';
 import { sourceFinder } from '../core/units/state-reads.js';
-import type { Survey } from '../core/units/survey.js';
+import type { Discovery } from '../core/units/survey.js';
 import { directoryOf } from '../core/units/unit.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { editedFiles, trackedFiles, untrackedFiles } from '../lib/git/changes.js';
 import { checkTerragrunt } from '../toolchain/install/check.js';
 import { estateAround } from './around.js';
@@ -43,7 +43,10 @@ interface Options {
 }
 
 /** Generates the stacks of a checkout and finds its units. */
-export async function survey(workspace: Workspace, { old = false, partial, around }: Options = {}): Promise<Survey> {
+export async function discoverUnits(
+  workspace: Workspace,
+  { old = false, partial, around }: Options = {},
+): Promise<Discovery> {
   const [tree, tracked] = await Promise.all([Tree.open(workspace), trackedFiles(workspace.git)]);
   const surveying = surveyed(workspace, old, { tree, tracked, partial, around });
   if (tree.hasTerragrunt()) {
@@ -186,11 +189,11 @@ function refuseSparse({ tree, tracked, hasTerragrunt }: Layout): void {
     if (!sparse || !marks(path.basename(name))) continue;
     const file = path.join(tree.root, name);
     if (!isInside(tree.dir, file) || tree.kind(file) !== null) continue;
-    throw new Refusal(`This sparse checkout lacks ${tree.name(file)}. Check out the whole working directory.`);
+    throw new UserError(`This sparse checkout lacks ${tree.name(file)}. Check out the whole working directory.`);
   }
 }
 
-function ownerFinder({ layout, units }: Estate): Survey['ownerOf'] {
+function ownerFinder({ layout, units }: Estate): Discovery['ownerOf'] {
   let sourcesOf: ReturnType<typeof sourceFinder> | undefined;
   const addressesOf = (name: string) => addressesOfRoot(layout, name).filter((address) => !address.includes(ANY));
   return (address) => {

@@ -3,7 +3,7 @@ import { STACK_FILE, UNIT_FILE } from '../core/units/file-names.js';
 import { cycleIn } from '../core/units/graph.js';
 import type { Unit } from '../core/units/unit.js';
 import { refuseCycle } from '../core/units/waves.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { faultsOf } from './asking/faults.js';
 import { filteredOut, filtersOf } from './asking/filters.js';
 import type { Found } from './asking/find.js';
@@ -117,7 +117,7 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
   const errors = [...unparsed].flatMap(([name, each]) => (estate.units.get(name)?.excluded === null ? each : []));
   if (errors.length > 0 && !lenient) {
     const list = [...new Set(errors)].sort().map((error) => `  ${error}`);
-    throw new Refusal(
+    throw new UserError(
       `This HCL does not parse, so what a change reaches cannot be told:\n${list.join('\n')}\nMend it, or exclude the unit.`,
     );
   }
@@ -128,7 +128,7 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
   // A cycle through a path that only Terragrunt can evaluate.
   for (const name of [...(lenient ? [] : (found?.cyclic ?? []))].map((dir) => tree.name(dir))) {
     if (estate.units.get(name)?.excluded !== null || !estate.problems.get(name)?.mayRead.length) continue;
-    throw new Refusal(`Terragrunt finds a dependency cycle through ${name}. Remove one dependency of that cycle.`);
+    throw new UserError(`Terragrunt finds a dependency cycle through ${name}. Remove one dependency of that cycle.`);
   }
   return estate;
 }

@@ -12,7 +12,7 @@ import type { Reading } from './reading.js';
 import { failureOf } from './stacks/generate.js';
 import type { Stack } from './stacks/stack.js';
 
-/** See `Survey.failedStacks`. */
+/** See `Discovery.failedStacks`. */
 export function failedStacksOf({ layout, units, readings, links }: Estate): FailedStack[] {
   const { tree, stacks } = layout;
   return stacks.failed.map(({ stack, causes }) => {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Workspace } from '../config/workspace.js';
 import { STACK_FILE } from '../core/units/file-names.js';
 import { matcher } from '../core/units/glob.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { NOT_UTF8 } from '../lib/text.js';
 import type { Layout } from './layout.js';
 import type { Tree } from './tree.js';
@@ -12,7 +12,7 @@ import type { Tree } from './tree.js';
 const MOST_NAMED = 20;
 
 /** For those that the tree has met so far, unless their directory is excluded. */
-export function oversizedRefusal({ config }: Workspace, tree: Tree): Refusal | null {
+export function oversizedRefusal({ config }: Workspace, tree: Tree): UserError | null {
   const isExcluded = matcher(config.terragrunt.exclude);
   const faults = [...tree.oversized].filter(([file]) => !isExcluded(tree.name(path.dirname(file))));
   const lines = faults.map(([file, excess]) => `${tree.name(file)} ${excess}.`);
@@ -20,7 +20,7 @@ export function oversizedRefusal({ config }: Workspace, tree: Tree): Refusal | n
     faults.map(([, excess]) => (excess === NOT_UTF8 ? 'Save such a file as UTF-8' : 'Split or flatten such a file')),
   );
   const advice = [...remedies].map((remedy) => `${remedy}, or add its directory to terragrunt.exclude.`).join('\n');
-  return lines.length === 0 ? null : new Refusal([...lines.sort().slice(0, MOST_NAMED), advice].join('\n'));
+  return lines.length === 0 ? null : new UserError([...lines.sort().slice(0, MOST_NAMED), advice].join('\n'));
 }
 
 /** The directories of the units and stacks that load one. */

@@ -24,7 +24,7 @@ interface Foreseen {
 }
 
 /** Without `binaries`, the units run only Terragrunt. */
-export async function foresee(workspace: Workspace, binaries = true): Promise<Foreseen> {
+export async function detectRequiredTools(workspace: Workspace, binaries = true): Promise<Foreseen> {
   const tree = await Tree.open(workspace);
   const skipped = [STACK_DIRECTORY, SCAFFOLD_DIRECTORY];
   const directories = tree.directories(tree.dir, (dir) => skipped.includes(path.basename(dir)));

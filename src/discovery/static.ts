@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Workspace } from '../config/workspace.js';
 import { STACK_FILE } from '../core/units/file-names.js';
 import type { Units } from '../core/units/unit.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { trackedFiles } from '../lib/git/changes.js';
 import { estateOf } from './estate.js';
 import { layoutOf } from './layout.js';
@@ -15,7 +15,7 @@ export async function staticUnits(workspace: Workspace): Promise<Units> {
   const [stack] = stacksIn(tree, tree.dir).sort();
   if (stack !== undefined) {
     const file = tree.name(path.join(stack, STACK_FILE));
-    throw new Refusal(
+    throw new UserError(
       `${file} is a stack file, and only Terragrunt can tell its units. Put terragrunt on PATH and run again.`,
     );
   }

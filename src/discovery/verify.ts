@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { fits } from '../core/units/pattern.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Estate } from './estate.js';
 import { failedStacksOf } from './failed-stacks.js';
 import type { Layout } from './layout.js';
 
 const MOST_NAMED = 20;
 
-/** See `Survey.verify`. */
+/** See `Discovery.verify`. */
 export function verify(estate: Estate, reached: readonly string[]): string[] {
   const { layout, units, problems, links } = estate;
   // The run tells of these together with their stack.
@@ -26,7 +26,7 @@ export function verify(estate: Estate, reached: readonly string[]): string[] {
   if (stops.length > 0) {
     const render = layout.hasTerragrunt ? ' `terragrunt render` in a unit shows the whole error.' : '';
     const advice = `Mend that, or add the unit to terragrunt.exclude.${render}`;
-    throw new Refusal([...shortened(stops), advice].join('\n'));
+    throw new UserError([...shortened(stops), advice].join('\n'));
   }
   // A stack that the user's filters leave out is no news.
   const skipped = [...layout.stacks.skipped].filter(([, reason]) => reason.includes('cannot'));

@@ -3,7 +3,7 @@ import type { Forge } from '../forge/forge.js';
 import type { App } from '../forge/github/app.js';
 import type { WaitSettings } from '../forge/rate-limit.js';
 import { siteOf } from '../forge/site.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
 import type { WorkflowRun } from '../workflow/context.js';
 
@@ -13,7 +13,7 @@ export function cancellation(): AbortSignal {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => {
       if (!controller.signal.aborted) process.stderr.write('Cancelling. Waiting for the tools to save their state.\n');
-      controller.abort(new Refusal('The run was cancelled. The next one takes up what it left.'));
+      controller.abort(new UserError('The run was cancelled. The next one takes up what it left.'));
     });
   }
   // A reader that has gone, such as `head`, must not end an apply half way.

@@ -1,11 +1,11 @@
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Batched } from './batched.js';
 import type { ForkRuns } from './fork-runs.js';
 import type { Issues } from './issues.js';
 import type { OwnPulls } from './own-pulls.js';
 
 /** The token may not make a call. The message names the permission that it needs. */
-export class MissingPermission extends Refusal {}
+export class MissingPermission extends UserError {}
 
 export interface Comment {
   id: number;
@@ -87,7 +87,7 @@ export type Replanning =
 
 /**
  * The service that hosts the repository. A thread is a pull request or an issue, by number.
- * A call that the token may not make throws a `Refusal` that names the missing permission.
+ * A call that the token may not make throws a `UserError` that names the missing permission.
  */
 export interface Forge extends Batched, Issues, OwnPulls {
   /** Forgejo has Gitea's API. */

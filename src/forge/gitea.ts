@@ -1,4 +1,4 @@
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { oneByOne } from './batched.js';
 import { apiOf, type ApiSettings } from './client.js';
 import type { Forge } from './forge.js';
@@ -55,7 +55,7 @@ export async function gitea(settings: ApiSettings & { commentEvent?: string | un
     runFinished: runFinished.bind(null, api),
     // What these forges lack. None of the answers lets anything apply.
     planRun: () => Promise.resolve(null),
-    rerun: () => Promise.reject(new Refusal('Forgejo and Gitea repeat a run only from its page.')),
+    rerun: () => Promise.reject(new UserError('Forgejo and Gitea repeat a run only from its page.')),
     deploymentReviews: () => Promise.resolve([]),
     artifactOrigin: () => Promise.resolve(null),
   };

@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Client } from './client.js';
 
 export interface WaitSettings {
@@ -13,7 +13,7 @@ export interface WaitSettings {
 }
 
 /** The forge refused a call for a rate limit, and the run does not wait, or waits no longer. */
-export class RateLimited extends Refusal {
+export class RateLimited extends UserError {
   /** The same error, with what could not be done in front. */
   about(deed: string): this {
     if (!this.message.startsWith('Could not ')) this.message = `Could not ${deed}: ${this.message}`;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Git } from '../lib/git/git.js';
 import { hasOrigin, tipOf } from '../lib/git/history.js';
 
@@ -40,7 +40,7 @@ export class LedgerBranch {
     if (tip === null) return false;
     const grep = ['grep', '--quiet', '--fixed-strings', '-e', text, tip, '--', folder];
     const { code, stderr } = await this.git.attempt(grep);
-    if (code !== 0 && code !== 1) throw new Refusal(`git grep failed: ${stderr.trim()}`);
+    if (code !== 0 && code !== 1) throw new UserError(`git grep failed: ${stderr.trim()}`);
     return code === 0;
   }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Workspace } from '../config/workspace.js';
-import { messageOf, Refusal } from '../lib/errors.js';
+import { messageOf, UserError } from '../lib/errors.js';
 import { parseJson } from '../lib/json.js';
 import { inMegabytes, LIMITS } from '../lib/limits.js';
 import { LEDGER_BRANCH, LedgerBranch } from './branch.js';
@@ -16,7 +16,7 @@ export interface Kind<T> {
 }
 
 /** A rule of the repository leaves the ledger to other accounts. */
-export class LedgerRestricted extends Refusal {}
+export class LedgerRestricted extends UserError {}
 
 const RACES = 30;
 const REJECTIONS = 3;
@@ -58,7 +58,7 @@ export class LedgerFile<T extends { format: number }> {
         const text = textOf(next);
         // No later run could read it.
         if (Buffer.byteLength(text) > LIMITS.ledgerBytes) {
-          throw new Refusal(`${this.where} would be ${TOO_LARGE}. Apply fewer units at once.`);
+          throw new UserError(`${this.where} would be ${TOO_LARGE}. Apply fewer units at once.`);
         }
         const commit = await this.branch.commit(tip, { [this.path]: text, ...beside?.(data, next) }, message);
         const complaint = await this.branch.swap(tip, commit);
@@ -90,7 +90,7 @@ export class LedgerFile<T extends { format: number }> {
     if (this.known?.tip === tip) return this.known;
     const text = await this.branch.read(tip, this.path, (bytes) => {
       if (bytes <= LIMITS.ledgerBytes) return;
-      throw new Refusal(`${this.where} is ${TOO_LARGE}. Revert the commit that made it so, or ${this.kind.remedy}.`);
+      throw new UserError(`${this.where} is ${TOO_LARGE}. Revert the commit that made it so, or ${this.kind.remedy}.`);
     });
     return (this.known = { tip, data: text === null ? this.kind.empty() : this.parse(text) });
   }
@@ -102,17 +102,17 @@ export class LedgerFile<T extends { format: number }> {
       const data = parseJson(text);
       const { format } = z.object({ format: z.int() }).parse(data);
       if (format <= empty().format) return schema.parse(data);
-      throw new Refusal(`${where} has format ${format}, from a newer terragucci. Upgrade this one.`);
+      throw new UserError(`${where} has format ${format}, from a newer terragucci. Upgrade this one.`);
     } catch (error) {
-      if (error instanceof Refusal) throw error;
+      if (error instanceof UserError) throw error;
       const issues = error instanceof z.ZodError ? error.issues.slice(0, FAULTS_SHOWN) : null;
       const fault = issues ? z.prettifyError({ issues }) : messageOf(error);
-      throw new Refusal(`${where} is damaged. Revert the commit that broke it, or ${remedy}.\n${fault}`);
+      throw new UserError(`${where} is damaged. Revert the commit that broke it, or ${remedy}.\n${fault}`);
     }
   }
 }
 
-function refusalOf(complaint: string): Refusal {
+function refusalOf(complaint: string): UserError {
   // GitHub's codes for a branch protection rule and for a ruleset.
   if (/\bGH(006|013)\b/.test(complaint)) {
     return new LedgerRestricted(
@@ -121,7 +121,7 @@ function refusalOf(complaint: string): Refusal {
         `must not have that key, so \`locks: plan\` and \`ephemeral\` cannot be used with such a rule. git said: ${complaint}`,
     );
   }
-  return new Refusal(
+  return new UserError(
     `The ledger could not be written. The token needs the permission contents: write, and no branch rule may ` +
       `keep it from pushing to ${LEDGER_BRANCH}. git said: ${complaint}`,
   );

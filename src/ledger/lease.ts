@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { machineId } from '../lib/process.js';
 import type { Entry, Started } from './entry.js';
 import { type Holder, isDeadProcess, nameOf } from './holder.js';
@@ -107,7 +107,7 @@ export class Lease {
     const asHolder: Edit = (state) => {
       attempt.isRefused = true;
       if (state.lease === null || !this.isIn(state)) {
-        throw new Refusal('This run lost its lease to another one and stops. What it left is still owed.');
+        throw new UserError('This run lost its lease to another one and stops. What it left is still owed.');
       }
       state.lease.renewed = now();
       edit(state);

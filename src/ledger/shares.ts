@@ -1,5 +1,5 @@
 // How the start and the end of an apply change a wave, where one job applies it or several share it.
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { isWaiting, type Sharing, type Wave } from './state.js';
 
 /** The `index`th of `of` jobs, from 1. */
@@ -32,10 +32,11 @@ export function begin(wave: Wave, share: Share, digest: string, begun: Begun): v
     wave.progress = { status: 'pending' };
     return;
   }
-  if (!isWaiting(progress) || progress.digest !== digest) throw new Refusal('Another run has planned this wave again.');
+  if (!isWaiting(progress) || progress.digest !== digest)
+    throw new UserError('Another run has planned this wave again.');
   const sharing = (progress.sharing ??= { ...begun, of: share.of, started: [], ended: [], failed: [] });
   if (sharing.run !== begun.run || sharing.of !== share.of || sharing.started.includes(share.index)) {
-    throw new Refusal(
+    throw new UserError(
       `Share ${share.index}/${share.of} does not fit those that began this wave, or has begun before. Nothing was applied. Resume the rollout to plan what is left.`,
     );
   }

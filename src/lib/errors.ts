@@ -1,5 +1,5 @@
 /** The run stops for a reason that the user can act on. Exit code 1. */
-export class Refusal extends Error {}
+export class UserError extends Error {}
 
 /** A flag, an input or terragucci.yml is wrong. Exit code 2. */
 export class UsageError extends Error {}

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { LosslessNumber } from 'lossless-json';
 import type { z } from 'zod';
-import { Refusal } from './errors.js';
+import { UserError } from './errors.js';
 import { LIMITS, refuseLargeJson } from './limits.js';
 
 export type Json = null | boolean | number | string | LosslessNumber | Json[] | JsonObject;
@@ -81,13 +81,13 @@ export function parseAs<Schema extends z.ZodType>(schema: Schema, text: string, 
   try {
     json = parseJson(text);
   } catch (error) {
-    if (error instanceof TooDeep) throw new Refusal(`${what} is ${error.message}. Keep such a value as a string.`);
-    throw new Refusal(`${what} is not valid JSON. Check that no wrapper of the binary prints to standard output.`);
+    if (error instanceof TooDeep) throw new UserError(`${what} is ${error.message}. Keep such a value as a string.`);
+    throw new UserError(`${what} is not valid JSON. Check that no wrapper of the binary prints to standard output.`);
   }
   const result = schema.safeParse(json);
   if (result.success) return result.data;
   const field = result.error.issues[0]?.path.join('.') ?? '';
-  throw new Refusal(
+  throw new UserError(
     `${what} has a form that terragucci does not know${field && `, at ${field}`}. Use a supported release of the binary.`,
   );
 }

@@ -1,5 +1,5 @@
 // How large and how deep what terragucci reads may be. docs/limits.md lists the same figures.
-import { Refusal } from './errors.js';
+import { UserError } from './errors.js';
 
 const MB = 1_000_000;
 
@@ -40,7 +40,7 @@ export const inDigits = (count: number) => String(count).replace(/\B(?=(?:\d{3})
 /** Call it with the size of a file before that is read. */
 export function refuseLargeJson(what: string, bytes: number): void {
   if (bytes <= LIMITS.jsonBytes) return;
-  throw new Refusal(
+  throw new UserError(
     `${what} is larger than the limit of ${inMegabytes(LIMITS.jsonBytes)} of JSON. Split the unit into smaller ones.`,
   );
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import os from 'node:os';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from './errors.js';
+import { UserError } from './errors.js';
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -38,7 +38,7 @@ export async function captureBytes(
   child.stdin.on('error', () => undefined).end(launch.input);
   const ended = new Promise<number | null>((resolve, reject) => {
     child.on('close', resolve).on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code === 'ENOENT') reject(new Refusal(`${program} was not found on PATH. Install it and run again.`));
+      if (error.code === 'ENOENT') reject(new UserError(`${program} was not found on PATH. Install it and run again.`));
       else reject(launch.signal?.aborted ? (launch.signal.reason as Error) : error);
     });
   });

@@ -1,4 +1,4 @@
-import { Refusal } from './errors.js';
+import { UserError } from './errors.js';
 import { capture, type Launch } from './process.js';
 
 export function quoted(text: string): string {
@@ -20,5 +20,5 @@ export async function findShell({ cwd, env, signal }: Launch): Promise<string> {
     const [file = '', ...variables] = answer?.stdout.split('\n') ?? [];
     if (/^\/\S+$/.test(file) && variables.includes('TF_VAR_a-b=kept')) return [file, ...flags].join(' ');
   }
-  throw new Refusal('/bin/sh drops variables with a hyphen in their name, and bash was not found. Install bash.');
+  throw new UserError('/bin/sh drops variables with a hyphen in their name, and bash was not found. Install bash.');
 }

@@ -4,7 +4,7 @@ import type { Unit } from '../core/units/unit.js';
 import type { Dialect } from '../discovery/roots/code.js';
 import { type VariableFlags, variableFlagsOf } from '../execution/binary/variable-flags.js';
 import { inWorkspace } from '../execution/plain/workspace.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
 import { ask } from './install/ask.js';
 import { checkBinary, unforeseen, usualTerragrunt } from './install/check.js';
@@ -40,7 +40,7 @@ export async function defaultBinary(workspace: Workspace): Promise<string> {
 /** `file` is the pinned release, or why it cannot be had. Without a pin it is undefined, and `name` runs. */
 interface Program {
   name: string;
-  file?: string | Refusal;
+  file?: string | UserError;
   /** Where a version manager was asked for it. */
   directory?: string;
 }
@@ -48,7 +48,7 @@ interface Program {
 /** Which binary and which Terragrunt run for a unit. Terragrunt no longer chooses once it is given the shim. */
 export class BinaryChoice {
   readonly #computed = new Map<string, string>();
-  readonly #obtained = new Map<string, Promise<string | Refusal>>();
+  readonly #obtained = new Map<string, Promise<string | UserError>>();
   readonly #made = new Map<string, string>();
   readonly #pairs = new Map<string, string>();
   readonly #pinning: Pinning;
@@ -79,7 +79,7 @@ export class BinaryChoice {
   /** The working directory's binary, for what concerns no single unit. Refuses where it cannot be had. */
   async usual(): Promise<string> {
     const { name, file = name } = await this.#binary(undefined);
-    if (file instanceof Refusal) throw file;
+    if (file instanceof UserError) throw file;
     await checkBinary(file, this.workspace);
     return file;
   }
@@ -93,7 +93,7 @@ export class BinaryChoice {
     const place = this.workspace.newest ?? this.workspace;
     const pair = [];
     for (const { name, file, directory } of programs) {
-      if (file instanceof Refusal) throw refusalFor(unit, file);
+      if (file instanceof UserError) throw refusalFor(unit, file);
       if (file === undefined) await checkBinary(name, place);
       const found = await ask(file ?? name, place, directory);
       // A unit that pins the release on PATH runs together with those that pin none.
@@ -183,13 +183,13 @@ export class BinaryChoice {
     return unit && named ? located(named, path.join(dir, unit.path)) : undefined;
   }
 
-  #obtain(want: Want): Promise<string | Refusal> {
+  #obtain(want: Want): Promise<string | UserError> {
     const { workspace } = this;
     const key = JSON.stringify(want);
     const file =
       this.#obtained.get(key) ??
       obtain(want, workspace, permitIn(workspace.env)).catch((error: unknown) => {
-        if (error instanceof Refusal) return error;
+        if (error instanceof UserError) return error;
         throw error;
       });
     this.#obtained.set(key, file);
@@ -203,8 +203,8 @@ export class BinaryChoice {
   }
 }
 
-function refusalFor(unit: Unit | undefined, { message }: Refusal): Refusal {
-  return new Refusal(unit ? `${unit.path} cannot run. ${message}` : message);
+function refusalFor(unit: Unit | undefined, { message }: UserError): UserError {
+  return new UserError(unit ? `${unit.path} cannot run. ${message}` : message);
 }
 
 function located(program: string, from: string): string {

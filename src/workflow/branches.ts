@@ -1,7 +1,7 @@
 // Which branch a run is about, and which units that branch applies.
 import type { Config } from '../config/schema.js';
 import { matcher } from '../core/units/glob.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Git } from '../lib/git/git.js';
 import { defaultBranch, headOf, isAncestor, tipOf } from '../lib/git/history.js';
 import type { Context } from './context.js';
@@ -45,7 +45,7 @@ export async function applyingBranch(place: Place): Promise<string> {
   const main = await defaultBranchOf(place);
   if (place.branch !== undefined) {
     if (await isApplying(place, place.branch)) return place.branch;
-    throw new Refusal(`${place.branch} applies nothing: it is neither ${main} nor in the apply.branches of ${main}.`);
+    throw new UserError(`${place.branch} applies nothing: it is neither ${main} nor in the apply.branches of ${main}.`);
   }
   const current = await currentBranch(place);
   if (current !== '') return current !== main && (await isApplying(place, current)) ? current : main;
@@ -59,7 +59,7 @@ export async function applyingBranch(place: Place): Promise<string> {
   }
   const [first = main] = having;
   if (first === main || having.length === 1) return first;
-  throw new Refusal(`HEAD is on the branches ${having.join(' and ')}. Choose one with --branch.`);
+  throw new UserError(`HEAD is on the branches ${having.join(' and ')}. Choose one with --branch.`);
 }
 
 /** The mapped branch that a change is meant for. Null for any other, which is previewed as for the default one. */

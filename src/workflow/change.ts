@@ -2,7 +2,7 @@ import { onlyMayRead } from '../core/units/claim.js';
 import { spread } from '../core/units/reach.js';
 import { reasonsOf } from '../ledger/migrations.js';
 import { dueRoot, type Listed, type OwedStack, type Root } from '../ledger/state.js';
-import { Refusal, someOf } from '../lib/errors.js';
+import { someOf, UserError } from '../lib/errors.js';
 import type { Elsewhere } from './branches.js';
 import type { Checkouts } from './checkouts.js';
 import { doomed, keepsState, refuseReaders } from './deleted.js';
@@ -47,9 +47,11 @@ const MOST_NAMED = 5;
 /** The roots that a change reaches, the units that it deletes among them. */
 export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Change> {
   const { bases, all, merged, elsewhere, also = [], migrations = [], emptied, stranded = [] } = extent;
-  const { survey, workspace } = checkouts.head;
-  const direct = new Map<string, string[]>(all === null ? [] : [...survey.units.keys()].map((unit) => [unit, [all]]));
-  for (const [unit, reason] of also) if (survey.units.has(unit)) direct.set(unit, [reason]);
+  const { discovery, workspace } = checkouts.head;
+  const direct = new Map<string, string[]>(
+    all === null ? [] : [...discovery.units.keys()].map((unit) => [unit, [all]]),
+  );
+  for (const [unit, reason] of also) if (discovery.units.has(unit)) direct.set(unit, [reason]);
   for (const [unit, reasons] of reasonsOf(migrations)) direct.set(unit, [...reasons, ...(direct.get(unit) ?? [])]);
   const former = new Map<string, NonNullable<Root['was']>>();
   const deleted = new Map<string, Root>();
@@ -62,9 +64,9 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
   refuseMigrationsIn(checkouts.head, migrations);
   const comparisons: Comparison[] = [];
   for (const base of bases) {
-    const reach = await survey.reach(base);
+    const reach = await discovery.reach(base);
     const vanished = reach.vanished.map(({ path }) => path);
-    warnings.push(...reach.warnings, ...(await globWarningsSince(workspace, base, survey, vanished)));
+    warnings.push(...reach.warnings, ...(await globWarningsSince(workspace, base, discovery, vanished)));
     comparisons.push({ base, reach });
   }
   const caughtUp = await catchUpOn(checkouts.head, extent.owedStacks ?? []);
@@ -93,7 +95,7 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
       else spared.add(unit);
       if (root && isMoved) {
         root.reasons.push(`${movedTo} may be its new path`);
-        if (elsewhere(movedTo) !== null || survey.units.get(movedTo)?.excluded) apart.set(unit, movedTo);
+        if (elsewhere(movedTo) !== null || discovery.units.get(movedTo)?.excluded) apart.set(unit, movedTo);
       }
     }
   }
@@ -107,31 +109,31 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
   }
 
   const passed = [...former.keys()].flatMap((unit) => {
-    const excluded = survey.units.get(unit)?.excluded;
+    const excluded = discovery.units.get(unit)?.excluded;
     const how = onlyMayRead(direct.get(unit) ?? []) ? 'may read a changed file, and is' : 'is changed but';
     return excluded ? [`${unit} ${how} not planned: ${excluded}.`] : [];
   });
   warnings.push(...passed.slice(0, MOST_NAMED));
   if (passed.length > MOST_NAMED) warnings.push(`${passed.length - MOST_NAMED} more reached units are excluded.`);
 
-  let spreading = spread(survey.units, direct);
+  let spreading = spread(discovery.units, direct);
   // A stack's edges are known only once it is reached, and they may reach more.
-  while (await survey.settle(spreading.map((unit) => unit.path))) spreading = spread(survey.units, direct);
+  while (await discovery.settle(spreading.map((unit) => unit.path))) spreading = spread(discovery.units, direct);
   for (const { path: unit } of spreading) if (elsewhere(unit) !== null) foreign.add(unit);
   const own = spreading.filter((unit) => !foreign.has(unit.path));
-  const { stopped, stacks, errors, ...stoppage } = stoppedBy(survey.failedStacks(), {
+  const { stopped, stacks, errors, ...stoppage } = stoppedBy(discovery.failedStacks(), {
     reached: own.map((unit) => unit.path),
     isTouched: (stack) => all !== null || comparisons.some(({ reach }) => reach.failedStacks?.includes(stack)),
     since: bases[0] ?? null,
     owed: extent.owedStacks ?? [],
   });
-  if (errors.length > 0 && extent.owedStacks === undefined) throw new Refusal(errors.join('\n'));
+  if (errors.length > 0 && extent.owedStacks === undefined) throw new UserError(errors.join('\n'));
   warnings.push(...stoppage.warnings);
   const reached = own.filter((unit) => !stopped.has(unit.path));
   warnings.push(...leftTo([...foreign], elsewhere));
-  warnings.push(...survey.verify(reached.map((unit) => unit.path)));
+  warnings.push(...discovery.verify(reached.map((unit) => unit.path)));
   const roots = reached.map((unit): Root => {
-    const stack = survey.units.get(unit.path)?.stack ?? null;
+    const stack = discovery.units.get(unit.path)?.stack ?? null;
     return dueRoot({ ...unit, stack, was: former.get(unit.path) ?? null });
   });
   roots.push(...deleted.values());

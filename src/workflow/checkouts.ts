@@ -1,19 +1,19 @@
 import { addSecretsOf } from '../cloud/credentials/identity.js';
 import type { Workspace } from '../config/workspace.js';
 import type { Secrets } from '../core/plan/secrets.js';
-import type { Survey } from '../core/units/survey.js';
+import type { Discovery } from '../core/units/survey.js';
 import { openDriver } from '../execution/driver/driver.js';
 import type { Driver, Progress } from '../execution/types.js';
 import type { Root } from '../ledger/state.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import { checkoutAt } from '../lib/git/checkout.js';
 import { headOf, isAncestor } from '../lib/git/history.js';
-import { checkedSurvey } from './globs.js';
+import { checkedDiscovery } from './globs.js';
 import { configAt } from './rules.js';
 
 export interface Checkout {
   workspace: Workspace;
-  survey: Survey;
+  discovery: Discovery;
   driver: Driver;
 }
 
@@ -36,7 +36,7 @@ export class Checkouts {
       addSecretsOf(place, secrets);
       const tools = {
         workspace: place,
-        survey: await checkedSurvey(place, { old: lenient || place !== workspace, partial: true, around }),
+        discovery: await checkedDiscovery(place, { old: lenient || place !== workspace, partial: true, around }),
       };
       return { ...tools, driver: openDriver({ ...tools, secrets, progress: progress ?? (() => undefined) }) };
     };
@@ -51,7 +51,7 @@ export class Checkouts {
 
   /** An older commit whose survey may have only these units and those that they depend on. */
   around(commit: string, units: readonly string[]): Promise<Checkout> {
-    if (this.older.has(commit) || units.length * FEW > this.head.survey.units.size) return this.at(commit);
+    if (this.older.has(commit) || units.length * FEW > this.head.discovery.units.size) return this.at(commit);
     const known = this.partial.find((each) => each.commit === commit && units.every((it) => each.units.includes(it)));
     const checkout = known?.checkout ?? this.checkOut(commit, units);
     if (!known) this.partial.push({ commit, units, checkout });
@@ -69,7 +69,7 @@ export class Checkouts {
     const { git } = workspace;
     // Its code is about to run, and the ledger that may have named it is no evidence.
     if (!(await isAncestor(git, commit, await headOf(git)))) {
-      throw new Refusal(`The commit ${commit.slice(0, 7)} is not in the history of HEAD, so its code is not run.`);
+      throw new UserError(`The commit ${commit.slice(0, 7)} is not in the history of HEAD, so its code is not run.`);
     }
     // An old commit's file can no longer be mended.
     const old = await checkoutAt(workspace, commit, (await configAt(workspace, commit)) ?? workspace.config);

@@ -20,7 +20,7 @@ export interface PlanStore {
 }
 
 /** What a use case tells while it works. All text is free of secrets. */
-export interface Voice {
+export interface Logger {
   say: (text: string) => void;
   progress: Progress;
   /** The tools' own text for one root. `said` is that of a command of the user's that succeeded. */
@@ -30,7 +30,7 @@ export interface Voice {
 /** All that a use case gets from its entry. */
 export interface Context {
   workspace: Workspace;
-  voice: Voice;
+  logger: Logger;
   forge: Forge | null;
   run: WorkflowRun | null;
   store: PlanStore | null;
@@ -55,7 +55,7 @@ export function forgeIn({ forge }: Context): Forge {
   return forge;
 }
 
-export function leaseTermsOf({ workspace, forge, voice, run }: Context): Terms {
+export function leaseTermsOf({ workspace, forge, logger, run }: Context): Terms {
   return {
     run: run && { id: run.id, attempt: run.attempt },
     // The lease may come free long before the quota is reset, and it expires without this answer too.
@@ -64,7 +64,7 @@ export function leaseTermsOf({ workspace, forge, voice, run }: Context): Terms {
         if (error instanceof RateLimited) return false;
         throw error;
       }),
-    say: voice.say,
+    say: logger.say,
     signal: workspace.signal,
   };
 }

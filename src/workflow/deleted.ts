@@ -7,15 +7,15 @@ import { ancestors } from '../core/units/graph.js';
 import { isExact } from '../core/units/pattern.js';
 import type { Vanished } from '../core/units/survey.js';
 import { dueRoot, type Root } from '../ledger/state.js';
-import { Refusal } from '../lib/errors.js';
+import { UserError } from '../lib/errors.js';
 import type { Checkout, Checkouts } from './checkouts.js';
 import { configAt } from './rules.js';
 
-export function refuseReaders({ survey }: Checkout, gone: Vanished): void {
-  const readers = [...survey.units.values()].filter(({ upstreams }) => upstreams.includes(gone.path));
+export function refuseReaders({ discovery }: Checkout, gone: Vanished): void {
+  const readers = [...discovery.units.values()].filter(({ upstreams }) => upstreams.includes(gone.path));
   if (readers.length === 0) return;
   const names = readers.map((unit) => unit.path).join(', ');
-  throw new Refusal(
+  throw new UserError(
     gone.movedTo === null
       ? `${gone.path} is deleted, but ${names} still reads it. Remove that dependency, delete the reader too, or restore ${gone.path}.`
       : `${gone.path} is deleted, but ${names} still reads it. If it moved to ${gone.movedTo}, point that dependency at the new path. Otherwise remove the dependency.`,
@@ -24,20 +24,20 @@ export function refuseReaders({ survey }: Checkout, gone: Vanished): void {
 
 /** Whether the files show that the new unit has the state address of the deleted one, and so is the same unit. */
 export async function keepsState(checkouts: Checkouts, base: string, from: string, to: string): Promise<boolean> {
-  const [address, ...others] = checkouts.head.survey.stateHint(to).patterns;
+  const [address, ...others] = checkouts.head.discovery.stateHint(to).patterns;
   if (address === undefined || others.length > 0 || !isExact(address)) return false;
-  return isDeepStrictEqual((await checkouts.at(base)).survey.stateHint(from).patterns, [address]);
+  return isDeepStrictEqual((await checkouts.at(base)).discovery.stateHint(from).patterns, [address]);
 }
 
 /** Null where the unit was excluded before it was deleted, or since. */
 export async function doomed(checkouts: Checkouts, unit: string, base: string, merged: boolean): Promise<Root | null> {
   const from = merged ? await lastHaving(checkouts, unit, base) : base;
-  const { survey } = await checkouts.at(from);
-  await survey.settle([unit]);
-  const { units } = survey;
+  const { discovery } = await checkouts.at(from);
+  await discovery.settle([unit]);
+  const { units } = discovery;
   const found = units.get(unit);
   if (found === undefined) {
-    throw new Refusal(
+    throw new UserError(
       `${unit} is deleted, but cannot be found as a unit at ${from.slice(0, 7)}, so it cannot be destroyed. ` +
         `Restore it, or add it to terragrunt.exclude to leave its resources.`,
     );
@@ -63,7 +63,7 @@ async function excludedSince({ workspace }: Checkout, unit: string, from: string
 
 async function lastHaving(checkouts: Checkouts, unit: string, base: string): Promise<string> {
   const { git, prefix } = checkouts.head.workspace;
-  const { stack, plain } = (await checkouts.at(base)).survey.units.get(unit) ?? {};
+  const { stack, plain } = (await checkouts.at(base)).discovery.units.get(unit) ?? {};
   // A declared root also goes with its entry.
   const places = (plain ? [plain.directory, CONFIG_FILE] : [stack?.file ?? unit]).map((each) =>
     path.posix.join(prefix, each),
@@ -75,7 +75,7 @@ async function lastHaving(checkouts: Checkouts, unit: string, base: string): Pro
     if (parent === undefined) break;
     // A commit in between may be broken. An older one then serves.
     const before = await checkouts.at(parent).catch(() => null);
-    if (before?.survey.units.has(unit)) return parent;
+    if (before?.discovery.units.has(unit)) return parent;
   }
   return base;
 }

@@ -8,8 +8,8 @@ import { elsewhereOf, targetBranch } from './branches.js';
 import { Checkouts } from './checkouts.js';
 import { chosenBy } from './chosen.js';
 import type { Context, Selection } from './context.js';
-import { Journal } from './journal.js';
 import { changeWithMigrations, type Migrating } from './migrations/reach.js';
+import { ReportBuilder } from './report-builder.js';
 
 type Place = Pick<Context, 'workspace'> & Partial<Context>;
 
@@ -24,33 +24,33 @@ export interface Detected extends Migrating {
 
 /** The units that the working tree reaches, and their waves. No binary is started. */
 export async function detect(context: Place, selection: Selection): Promise<Report> {
-  const journal = new Journal('detect', context);
-  const detected = await journal.attempt(() => detectWaves(context, selection, journal));
-  return journal.report([{ id: null, waves: detected?.waves ?? [] }]);
+  const reportBuilder = new ReportBuilder('detect', context);
+  const detected = await reportBuilder.attempt(() => detectWaves(context, selection, reportBuilder));
+  return reportBuilder.report([{ id: null, waves: detected?.waves ?? [] }]);
 }
 
 export async function detectWaves(
   context: Place,
   { base: ref, all = false, units: globs = [] }: Selection,
-  journal: Journal,
+  reportBuilder: ReportBuilder,
 ): Promise<Detected> {
-  const { workspace, voice } = context;
+  const { workspace, logger } = context;
   const { git, config } = workspace;
-  journal.commit = await git.commit('HEAD');
+  reportBuilder.commit = await git.commit('HEAD');
   const base =
     (all || globs.length > 0) && ref === undefined ? null : await mergeBaseWith(git, ref ?? (await defaultBase(git)));
-  const checkouts = await Checkouts.open(workspace, journal.secrets, voice?.progress);
-  const { units } = checkouts.head.survey;
-  journal.graph = units;
+  const checkouts = await Checkouts.open(workspace, reportBuilder.secrets, logger?.progress);
+  const { units } = checkouts.head.discovery;
+  reportBuilder.graph = units;
   const also = chosenBy(globs, units);
   const branch = await targetBranch(context, ref);
   const elsewhere = await elsewhereOf(context, branch, base);
   const extent = { bases: base === null ? [] : [base], all: all ? ALL : null, merged: false, elsewhere, also };
   const change = await changeWithMigrations(context, checkouts, branch, { ...extent, owedStacks: [] });
   const { roots, warnings, errors, migrations, state } = change;
-  for (const error of errors) journal.error(error);
-  journal.warnings.push(...warnings);
-  journal.lockable = new Set(toLock(roots, units));
+  for (const error of errors) reportBuilder.error(error);
+  reportBuilder.warnings.push(...warnings);
+  reportBuilder.lockable = new Set(toLock(roots, units));
   const waves = afterMigrations(migrations, wavesOf(roots, units, config.waves.canary), units);
   if (waves.length > 0) await context.equip?.();
   return { checkouts, base, branch, waves, migrations, state };

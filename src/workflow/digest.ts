@@ -20,7 +20,7 @@ export function driverWave(roots: readonly Root[]): Wave {
 export async function digestWave(
   roots: readonly Root[],
   plans: Plans,
-  { survey, workspace }: Checkout,
+  { discovery, workspace }: Checkout,
   madeIn = workspace.git.root,
 ): Promise<Digested | null> {
   const { paths, action } = driverWave(roots);
@@ -35,7 +35,7 @@ export async function digestWave(
       address,
       plan,
       secretIds: impure?.secretIds,
-      fingerprint: await survey.fingerprint(path),
+      fingerprint: await discovery.fingerprint(path),
     });
   }
   const digest = await digestOf(entries, [madeIn]);

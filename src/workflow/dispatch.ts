@@ -2,7 +2,7 @@
 // of that branch.
 import { z } from 'zod';
 import { parseYaml } from '../config/yaml.js';
-import { messageOf, Refusal, UsageError } from '../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../lib/errors.js';
 import { tipOf } from '../lib/git/history.js';
 import { decode } from '../lib/text.js';
 import { type Context, forgeIn } from './context.js';
@@ -33,7 +33,7 @@ export async function startRun(context: Context, branch: string, purpose: Purpos
   if (run === null) throw new UsageError('Only a workflow run can start another one.');
   const tip = await tipOf(workspace.git, branch, { history: false });
   if (tip === null)
-    throw new Refusal(`The branch ${branch} does not exist. Create it, or take it out of apply.branches.`);
+    throw new UserError(`The branch ${branch} does not exist. Create it, or take it out of apply.branches.`);
 
   const file = await forge.workflowFile(run.id);
   const inputs = await inputsAt(context, tip, file);
@@ -44,9 +44,9 @@ export async function startRun(context: Context, branch: string, purpose: Purpos
       ? `${branch} has no workflow ${file} that can be started. Bring the file to that branch.`
       : `The workflow ${file} of ${branch} lacks the input ${STARTED_FOR}. Run terragucci init, and bring the file to that branch.`;
   // Without the input it is a manual run, which applies. Forgejo and Gitea would drop an unknown input and start one.
-  if (purpose.kind === 'drift' || purpose.kind === 'comment') throw new Refusal(remedy);
+  if (purpose.kind === 'drift' || purpose.kind === 'comment') throw new UserError(remedy);
   await forge.dispatch(branch, run.id).catch((error: unknown) => {
-    throw inputs === null ? new Refusal(`${messageOf(error)} ${remedy}`) : error;
+    throw inputs === null ? new UserError(`${messageOf(error)} ${remedy}`) : error;
   });
 }
 
@@ -57,7 +57,7 @@ export async function wake(context: Context, branch: string, kind: 'push' | 'res
     await startRun(context, branch, { kind });
     return `A run on ${name} is started.`;
   } catch (error) {
-    context.voice.say(`No run could be started on ${branch}: ${messageOf(error)}`);
+    context.logger.say(`No run could be started on ${branch}: ${messageOf(error)}`);
     return `No run could be started on ${name}. The next one takes it up.`;
   }
 }

@@ -3,7 +3,7 @@ import { unitsOf } from '../core/plan/moves.js';
 import { parentsOf } from '../core/units/claim.js';
 import type { FailedStack, Reach } from '../core/units/survey.js';
 import type { Listed, OwedStack } from '../ledger/state.js';
-import { Refusal, someOf } from '../lib/errors.js';
+import { someOf, UserError } from '../lib/errors.js';
 import { findCommit, headOf, isAncestor } from '../lib/git/history.js';
 import type { Checkout } from './checkouts.js';
 
@@ -22,18 +22,18 @@ interface CatchUp {
 const isBelow = (directory: string, unit: string) => ['.', ...parentsOf(unit)].includes(directory);
 
 /** Takes up the owed stacks that no longer fail. */
-export async function catchUpOn({ survey, workspace }: Checkout, owed: readonly OwedStack[]): Promise<CatchUp> {
+export async function catchUpOn({ discovery, workspace }: Checkout, owed: readonly OwedStack[]): Promise<CatchUp> {
   const { git } = workspace;
-  const failing = new Set(survey.failedStacks().map(({ directory }) => directory));
+  const failing = new Set(discovery.failedStacks().map(({ directory }) => directory));
   const result: CatchUp = { direct: new Map(), comparisons: [] };
   for (const { directory, since, units } of owed.filter((stack) => !failing.has(stack.directory))) {
-    const isOwed = (path: string) => units.includes(path) || survey.units.get(path)?.stack?.directory === directory;
+    const isOwed = (path: string) => units.includes(path) || discovery.units.get(path)?.stack?.directory === directory;
     const reason = `it was passed over while the stack ${directory} could not be generated`;
-    for (const path of [...survey.units.keys()].filter(isOwed)) result.direct.set(path, reason);
+    for (const path of [...discovery.units.keys()].filter(isOwed)) result.direct.set(path, reason);
     // The comparison runs that commit's stack files, and the ledger is no evidence that it was ever merged.
     if (since === null || (await findCommit(git, since)) === null) continue;
     if (!(await isAncestor(git, since, await headOf(git)))) continue;
-    const reach = await survey.reach(since);
+    const reach = await discovery.reach(since);
     const direct = new Map([...reach.direct].filter(([path]) => isOwed(path)));
     const vanished = reach.vanished.filter(({ path }) => isBelow(directory, path));
     result.comparisons.push({ base: since, reach: { direct, vanished, warnings: [] } });
@@ -42,12 +42,12 @@ export async function catchUpOn({ survey, workspace }: Checkout, owed: readonly 
 }
 
 /** A unit that is missing for this reason would pass for one that the migration's change has deleted. */
-export function refuseMigrationsIn({ survey }: Checkout, migrations: readonly Listed[]): void {
-  const failed = survey.failedStacks();
+export function refuseMigrationsIn({ discovery }: Checkout, migrations: readonly Listed[]): void {
+  const failed = discovery.failedStacks();
   for (const { file, moves } of migrations) {
-    const unknown = unitsOf(moves).filter((path) => !survey.units.has(path));
+    const unknown = unitsOf(moves).filter((path) => !discovery.units.has(path));
     const stack = failed.find(({ directory }) => unknown.some((path) => isBelow(directory, path)));
-    if (stack) throw new Refusal(`${file} may name a unit of the stack ${stack.directory}. ${stack.message}`);
+    if (stack) throw new UserError(`${file} may name a unit of the stack ${stack.directory}. ${stack.message}`);
   }
 }
 

@@ -5,8 +5,8 @@ import { hasGlob, type UnitGlob, unitGlobsOf } from '../config/unit-globs.js';
 import type { Workspace } from '../config/workspace.js';
 import { namedBy } from '../core/units/glob.js';
 import { fitOf, type GlobFit } from '../core/units/glob-fit.js';
-import type { Survey } from '../core/units/survey.js';
-import { survey } from '../discovery/discover.js';
+import type { Discovery } from '../core/units/survey.js';
+import { discoverUnits } from '../discovery/discover.js';
 import { FormerUnits } from '../discovery/globs/former-units.js';
 import { filesAt, likelyUnits, moduleFolders } from '../discovery/globs/likely-units.js';
 import { UsageError } from '../lib/errors.js';
@@ -22,8 +22,11 @@ type Misfit = UnitGlob & { fit: GlobFit };
 const EXCLUDE = 'terragrunt.exclude';
 
 /** A survey whose units the globs have been held to. See `refuseWrongGlobs`. */
-export async function checkedSurvey(workspace: Workspace, options?: Parameters<typeof survey>[1]): Promise<Survey> {
-  const surveyed = await survey(workspace, options).catch(async (error: unknown) => {
+export async function checkedDiscovery(
+  workspace: Workspace,
+  options?: Parameters<typeof discoverUnits>[1],
+): Promise<Discovery> {
+  const surveyed = await discoverUnits(workspace, options).catch(async (error: unknown) => {
     // The unit that stops the survey may be one that a wrong glob was to exclude.
     const head = await workspace.git.commit('HEAD');
     if (head !== null && !workspace.signal.aborted && workspace.newest === undefined) {
@@ -55,7 +58,7 @@ export async function refuseWrongGlobs(workspace: Workspace, units: readonly str
 /** A warning for each glob that matches no unit. */
 export async function unmatchedGlobs(
   workspace: Workspace,
-  surveyed: Pick<Survey, 'units' | 'failedStacks'>,
+  surveyed: Pick<Discovery, 'units' | 'failedStacks'>,
 ): Promise<GlobWarning[]> {
   const misfits = outsideFailedStacks(await misfitsOf(workspace, [...surveyed.units.keys()]), surveyed);
   // A shallow clone cannot tell whether the units of an `exclude` were deleted.
@@ -71,7 +74,7 @@ export async function unmatchedGlobs(
 export async function globWarningsSince(
   workspace: Workspace,
   base: string,
-  surveyed: Survey,
+  surveyed: Discovery,
   gone: readonly string[],
 ): Promise<string[]> {
   const units = [...surveyed.units.keys()];
@@ -96,7 +99,7 @@ async function misfitsOf(workspace: Workspace, units: readonly string[]): Promis
 }
 
 /** The units of a stack that cannot be generated are not known, so a glob that could match one may be right. */
-function outsideFailedStacks(misfits: readonly Misfit[], surveyed: Pick<Survey, 'failedStacks'>): Misfit[] {
+function outsideFailedStacks(misfits: readonly Misfit[], surveyed: Pick<Discovery, 'failedStacks'>): Misfit[] {
   const folders = surveyed.failedStacks().map(({ directory }) => (directory === '.' ? '' : `${directory}/`));
   return misfits.filter(({ glob }) => {
     const [start = ''] = parseGlob(glob).text.split(/[*?[{(\\]/, 1);

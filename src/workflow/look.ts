@@ -8,7 +8,7 @@ import type { Units } from '../core/units/unit.js';
 import { staticUnits } from '../discovery/static.js';
 import { Tree } from '../discovery/tree.js';
 import { probe } from '../toolchain/install/probe.js';
-import { checkedSurvey, refuseWrongGlobs } from './globs.js';
+import { checkedDiscovery, refuseWrongGlobs } from './globs.js';
 
 export interface Sight {
   units: Units;
@@ -33,7 +33,7 @@ export async function lookAt<T>(workspace: Workspace, look: (sight: Sight) => T 
     .map((file) => path.join(git.root, path.dirname(file), STACK_DIRECTORY))
     .filter((folder) => !existsSync(folder));
   try {
-    const surveyed = guessed ? null : await checkedSurvey(workspace);
+    const surveyed = guessed ? null : await checkedDiscovery(workspace);
     const units = surveyed?.units ?? (await staticUnits(workspace));
     if (guessed) await refuseWrongGlobs(workspace, [...units.keys()]);
     const settle = async () => {

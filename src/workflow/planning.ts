@@ -16,13 +16,13 @@ type Plan = (wave: Wave) => Promise<ReadonlyMap<string, Planned | Failed | Defer
 
 /** Plans a wave between the user's steps, and puts its plans and failures into the journal. */
 export async function planWithSteps(scene: Scene, wave: Wave, plan: Plan): Promise<Planning> {
-  const { journal, rollout, checkout } = scene;
+  const { reportBuilder, rollout, checkout } = scene;
   const planning: Planning = { plans: new Map(), failed: new Set(), deferred: new Map(), holds: [] };
   const { plans, failed, deferred, holds } = planning;
   const fail = (path: string, cause: string, log = '') => {
     plans.delete(path);
     failed.add(path);
-    journal.ended(rollout, path, { kind: 'failed', cause, log });
+    reportBuilder.ended(rollout, path, { kind: 'failed', cause, log });
   };
   const steps = async (moment: 'before plan' | 'after plan', paths: string[]) => {
     const findings = await runSteps(scene, moment, paths, plans);
@@ -35,9 +35,9 @@ export async function planWithSteps(scene: Scene, wave: Wave, plan: Plan): Promi
   for (const [path, outcome] of paths.length > 0 ? await plan({ ...wave, paths }) : []) {
     if (outcome.kind === 'planned') {
       plans.set(path, outcome);
-      journal.planned(rollout, path, outcome, checkout);
-      if (wave.action === 'apply' && checkout.survey.units.get(path)?.hasApplyHooks && !hasChanges(outcome.plan)) {
-        journal.root(rollout, path, { remarks: [...outcome.remarks, HOOKS_SKIPPED] });
+      reportBuilder.planned(rollout, path, outcome, checkout);
+      if (wave.action === 'apply' && checkout.discovery.units.get(path)?.hasApplyHooks && !hasChanges(outcome.plan)) {
+        reportBuilder.root(rollout, path, { remarks: [...outcome.remarks, HOOKS_SKIPPED] });
       }
     } else if (outcome.kind === 'deferred') deferred.set(path, outcome);
     else fail(path, outcome.cause, outcome.log);

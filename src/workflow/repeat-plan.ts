@@ -50,8 +50,13 @@ export function storableOf(plans: Plans): Repeatable['values'] {
 }
 
 /** Plans and saves a wave whose units get these values, or new ones. What a destroy shows rests on no input. */
-export function planWith({ checkout, journal }: Scene, wave: Wave, directory: string, values: Repeatable['values']) {
-  const showsValues = (path: string) => journal.showsValues(path, checkout);
+export function planWith(
+  { checkout, reportBuilder }: Scene,
+  wave: Wave,
+  directory: string,
+  values: Repeatable['values'],
+) {
+  const showsValues = (path: string) => reportBuilder.showsValues(path, checkout);
   const impure = wave.action === 'apply' ? { earlier: new Map(Object.entries(values)), showsValues } : undefined;
   return checkout.driver.plan(wave, directory, impure);
 }

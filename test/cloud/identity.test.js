@@ -4,7 +4,7 @@ import { addSecretsOf, identityOf, signIn } from '../../src/cloud/credentials/id
 import { parseConfig } from '../../src/config/load.js';
 import { Secrets } from '../../src/core/plan/secrets.js';
 import { changedSettings } from '../../src/core/units/settings.js';
-import { survey } from '../../src/discovery/discover.js';
+import { discoverUnits } from '../../src/discovery/discover.js';
 import { sideBySide } from '../../src/execution/terragrunt/groups.js';
 import { closeWorkspace, openWorkspace } from '../../src/workflow/workspace.js';
 import { live, until } from '../execution/driver/drive.js';
@@ -134,7 +134,7 @@ test.each([
 
 test("a unit's fingerprint has its own variables and roles, and no other's", async () => {
   const prints = async (config) => {
-    const { fingerprint } = await survey(await open(config));
+    const { fingerprint } = await discoverUnits(await open(config));
     return [await fingerprint('live/a'), await fingerprint('live/b')];
   };
   const plain = await prints('');
@@ -154,7 +154,7 @@ test.each([
 test('groups run side by side within the parallelism, unless both would write into one cache', () => {
   const reader = { upstreams: ['bare'], dependencies: [{ upstream: 'bare' }], readByState: true };
   const units = new Map(Object.entries({ c: reader, d: reader, bare: { readByState: false } }));
-  const context = { survey: { units }, workspace: { env: {}, config: { terragrunt: { parallelism: 4 } } } };
+  const context = { discovery: { units }, workspace: { env: {}, config: { terragrunt: { parallelism: 4 } } } };
   const groups = ['ab', 'c', 'd', 'efgh', 'i'].map((names) => ({ tools: 'one', paths: [...names] }));
   const batches = sideBySide(context, [...groups, { tools: 'other', paths: ['j'] }]);
   expect(batches.map((batch) => batch.map(({ paths }) => paths.join('')).join(' '))).toEqual([

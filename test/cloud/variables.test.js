@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { survey } from '../../src/discovery/discover.js';
+import { discoverUnits } from '../../src/discovery/discover.js';
 import { drive, hook, kinds, live, valueOf } from '../execution/driver/drive.js';
 import { BOX, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
@@ -83,7 +83,7 @@ test("an upstream's variable is not lent where it could change the reader's valu
     }),
   });
   const run = await drive(repo);
-  const { units } = await survey(run.workspace);
+  const { units } = await discoverUnits(run.workspace);
   const loans = ['plain', 'fallback', 'command', 'computed', 'own'].map((name) => units.get(`live/${name}`).loan);
   expect(loans).toEqual([{ ZONE: 'north' }, { ZONE: 'none' }, {}, {}, {}]);
   expect(kinds(await run.preview(['command'], await run.preview(['net']))).command).toMatch(
@@ -124,7 +124,7 @@ test('each stack, with those nested in it, is generated with its own variables, 
   });
   const named = (units) => [...units].map((path) => path.replaceAll('.terragrunt-stack/', ''));
   repo.write({ 'terragucci.yml': config('three') });
-  const surveyed = await survey((await drive(repo)).workspace);
+  const surveyed = await discoverUnits((await drive(repo)).workspace);
   expect(named(surveyed.units.keys())).toEqual(['live/a/inner/one', 'live/b/inner/three']);
   const { direct, vanished } = await surveyed.reach(repo.first);
   expect(named(direct.keys())).toEqual(['live/b/inner/three']);

@@ -7,7 +7,7 @@ import {
   untypedOutputs,
 } from '../../src/core/plan/outputs.js';
 import * as plans from '../../src/core/plan/plan.js';
-import { Refusal } from '../../src/lib/errors.js';
+import { UserError } from '../../src/lib/errors.js';
 import { canonical, parseJson } from '../../src/lib/json.js';
 import { BINARIES, planOf, recorded } from '../support/plans.js';
 
@@ -114,7 +114,7 @@ test.each([
 test.each(['', '{"password": hunter2}', '["hunter2"]', '{"format_version":"2.0","planned_values":{}}'])(
   'refuses %j without quoting it',
   (text) => {
-    expect(() => parsePlan(text)).toThrow(Refusal);
+    expect(() => parsePlan(text)).toThrow(UserError);
     expect(() => parsePlan(text)).not.toThrow(/hunter2/);
   },
 );

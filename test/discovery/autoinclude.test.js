@@ -1,5 +1,5 @@
 // What Terragrunt 1.1 adds to stacks: autoinclude, the content store, and dependencies on a stack.
-import { foresee } from '../../src/discovery/required-tools.js';
+import { detectRequiredTools } from '../../src/discovery/required-tools.js';
 import { BOX, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { testOn } from '../support/tool-versions.js';
@@ -43,13 +43,13 @@ test11("a unit's autoinclude overrides its source, inputs, dependencies and bina
       block('unit', 'app', '../catalog/app', `values = { a = 1 }\n${autoinclude(overrides)}`),
   });
   const app = generated('app');
-  const { roots, programs } = await foresee(await workspaceOf(repo));
+  const { roots, programs } = await detectRequiredTools(await workspaceOf(repo));
   expect(programs).toContain('terraform');
   expect(roots.find(({ path }) => path === app).programs).toEqual(['terragrunt', 'terraform']);
 
-  const survey = await surveyOf(repo);
-  expect(survey.verify([app])).toEqual([]);
-  expect(survey.units.get(app)).toMatchObject({
+  const discovery = await surveyOf(repo);
+  expect(discovery.verify([app])).toEqual([]);
+  expect(discovery.units.get(app)).toMatchObject({
     binary: { kind: 'named', name: 'terraform' },
     upstreams: [generated('new')],
     dependencies: [{ name: 'up', upstream: generated('new'), references: [{ keys: ['value'] }] }],
@@ -72,9 +72,9 @@ test('an autoinclude file written by hand counts both ways, as only Terragrunt 1
     'live/a/terragrunt.autoinclude.hcl': `terraform_binary = "terraform"\nterraform { source = "${ROOT}/modules/other" }\n`,
   });
   repo.write({ 'modules/box/more.tf': '', 'modules/other/more.tf': '' });
-  const { direct, survey } = await reachOf(repo);
+  const { direct, discovery } = await reachOf(repo);
   expect(direct['live/a'].sort()).toEqual(['uses modules/box/more.tf', 'uses modules/other/more.tf']);
-  expect(survey.units.get('live/a').binary).toEqual({ kind: 'computed' });
+  expect(discovery.units.get('live/a').binary).toEqual({ kind: 'computed' });
 
   const base = repo.commit();
   repo.write({ 'terragrunt.autoinclude.hcl': 'inputs = { more = 1 }\n' });
@@ -106,9 +106,9 @@ test11("a stack's autoinclude adds and replaces units, whose templates are no un
     generated('pair', 'two'),
     `${generated('pair')}/extra`,
   ];
-  const survey = await surveyOf(repo);
-  expect([...survey.units.keys()].sort()).toEqual([...units, 'live/reader']);
-  expect(survey.units.get('live/reader').upstreams).toEqual(units);
+  const discovery = await surveyOf(repo);
+  expect([...discovery.units.keys()].sort()).toEqual([...units, 'live/reader']);
+  expect(discovery.units.get('live/reader').upstreams).toEqual(units);
 
   repo.write({ 'catalog/swapped/more.tf': '', 'catalog/extra/more.tf': '', 'catalog/two/more.tf': '' });
   expect((await reachOf(repo)).paths).toEqual([generated('pair', 'two'), `${generated('pair')}/extra`]);
@@ -133,9 +133,9 @@ test11('a source in the content store is followed to its module, and is the same
   }).withOrigin();
   const [a, b] = [generated('a'), generated('outer', 'inner', 'b')];
   const fingerprints = async (place) => {
-    const survey = await surveyOf(place);
-    expect([...survey.units.keys()]).toEqual([a, b]);
-    return Promise.all([a, b].map((name) => survey.fingerprint(name)));
+    const discovery = await surveyOf(place);
+    expect([...discovery.units.keys()]).toEqual([a, b]);
+    return Promise.all([a, b].map((name) => discovery.fingerprint(name)));
   };
   const first = await fingerprints(repo);
   expect(await fingerprints(repo.clone())).toEqual(first);
@@ -163,8 +163,8 @@ test11('the functions of a nested stack file start from its own directory', asyn
     'live/terragrunt.stack.hcl': block('stack', 'inner', '${get_path_to_repo_root()}/catalog/inner'),
   });
   repo.write({ 'catalog/leaf/more.tf': '' });
-  const { survey, paths } = await reachOf(repo);
-  expect([[...survey.units.keys()], paths]).toEqual([[generated('inner', 'leaf')], [generated('inner', 'leaf')]]);
+  const { discovery, paths } = await reachOf(repo);
+  expect([[...discovery.units.keys()], paths]).toEqual([[generated('inner', 'leaf')], [generated('inner', 'leaf')]]);
 });
 
 test11(

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { survey } from '../../src/discovery/discover.js';
+import { discoverUnits } from '../../src/discovery/discover.js';
 import { checkoutAt } from '../../src/lib/git/checkout.js';
 import { BOX, layers, ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
@@ -46,10 +46,10 @@ test('untracked files count, what the tools leave does not, and an uncommitted u
     'live/db/terraform.tfstate': '',
     'live/web/.terragrunt-cache/x/terragrunt.hcl': '',
   });
-  const { paths, survey } = await reachOf(repo);
+  const { paths, discovery } = await reachOf(repo);
   expect(paths).toEqual(['live/new', 'live/vpc']);
   repo.git('add', 'live/new');
-  expect(await survey.uncommitted(['live/new', 'live/vpc'])).toEqual(['live/new']);
+  expect(await discovery.uncommitted(['live/new', 'live/vpc'])).toEqual(['live/new']);
 });
 
 test('a path that is wholly unknown, and a module that does not parse, claim every file but the settings', async () => {
@@ -70,10 +70,10 @@ test('the settings that can alter a plan reach every unit, and so does a base wh
   const repo = new Repo({ ...layers(), 'terragucci.yml': 'env: { A: one, B: two }\n' });
   const broken = repo.commit({ 'terragucci.yml': 'colour: red\n', 'live/gone/terragrunt.hcl': 'locals {' });
   repo.commit({ 'terragucci.yml': 'binary: terraform\nenv: { B: two, A: other }\n', 'live/gone': null });
-  const { direct, survey } = await reachOf(repo);
+  const { direct, discovery } = await reachOf(repo);
   expect(Object.keys(direct)).toEqual(ALL);
   expect(direct['live/db']).toEqual(['binary changed in terragucci.yml', 'env.A changed in terragucci.yml']);
-  const reach = await survey.reach(broken);
+  const reach = await discovery.reach(broken);
   expect([...reach.direct.keys()]).toEqual(ALL);
   expect(reach.vanished).toEqual([{ path: 'live/gone', movedTo: null, excluded: true }]);
 });
@@ -86,10 +86,10 @@ test('in a subfolder the files above it count, and the units beside it do not', 
     'live/terragucci.yml': 'terragrunt:\n  reads: { a: ["../release/*.txt"] }\n',
   });
   repo.commit({ 'modules/box/main.tf': `${BOX}\n`, 'release/v.txt': '', 'live/b': null, 'other/x.txt': '' });
-  const { direct, vanished, survey } = await reachOf(repo, repo.first, 'live');
+  const { direct, vanished, discovery } = await reachOf(repo, repo.first, 'live');
   expect(direct).toEqual({ a: ['uses ../modules/box/main.tf', 'reads ../release/v.txt'] });
   expect(vanished).toEqual([{ path: 'b', movedTo: null, excluded: false }]);
-  expect([survey.units.get('a').upstreams, survey.verify(['a'])]).toEqual([['../other'], []]);
+  expect([discovery.units.get('a').upstreams, discovery.verify(['a'])]).toEqual([['../other'], []]);
 });
 
 test('vanished units are told from moved and from excluded ones, and a parent is not reached by its child', async () => {
@@ -166,7 +166,7 @@ test('a change that can remove no unit checks nothing out', async () => {
   const repo = new Repo(layers());
   repo.commit({ 'live/db/terragrunt.hcl': unit('"db"'), 'live/new/terragrunt.hcl': unit('"new"') });
   const workspace = await workspaceOf(repo);
-  expect((await (await survey(workspace)).reach(repo.first)).direct.size).toBe(2);
+  expect((await (await discoverUnits(workspace)).reach(repo.first)).direct.size).toBe(2);
   expect(fs.readdirSync(workspace.scratch).filter((name) => name.startsWith('checkout'))).toEqual([]);
 });
 
@@ -211,7 +211,7 @@ test('an old checkout has its own settings and the same folder name, and leaves 
   expect(await old.git.run(['log', '--format=%H'])).toBe(base);
   expect(await old.git.run(['status', '--porcelain'])).toBe('');
   expect(await old.git.run(['config', 'remote.origin.url'])).toBe(`file://${origin.origin}`);
-  expect([...(await survey(old)).units.keys()]).toEqual(['a']);
+  expect([...(await discoverUnits(old)).units.keys()]).toEqual(['a']);
   expect([listing(), fs.readFileSync(path.join(repo.dir, '.git/index'))]).toEqual([before, index]);
   expect(fs.existsSync(path.join(repo.home, 'hooked'))).toBe(false);
 });

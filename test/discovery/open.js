@@ -1,5 +1,5 @@
 import { closeWorkspace, openWorkspace } from '../../src/workflow/workspace.js';
-import { survey } from '../../src/discovery/discover.js';
+import { discoverUnits } from '../../src/discovery/discover.js';
 
 const opened = [];
 afterAll(() => Promise.all(opened.map(closeWorkspace)));
@@ -12,7 +12,7 @@ export async function workspaceOf(repo, folder = '.') {
 }
 
 export async function surveyOf(repo, folder, options) {
-  return survey(await workspaceOf(repo, folder), options);
+  return discoverUnits(await workspaceOf(repo, folder), options);
 }
 
 /** What the working tree reaches since `base`, with `direct` as a plain object. */
@@ -21,7 +21,7 @@ export async function reachOf(repo, base = repo.first, folder = '.') {
   const reach = await surveyed.reach(base);
   return {
     ...reach,
-    survey: surveyed,
+    discovery: surveyed,
     direct: Object.fromEntries(reach.direct),
     paths: [...reach.direct.keys()].sort(),
   };

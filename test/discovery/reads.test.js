@@ -28,9 +28,9 @@ async function touch(filesOfCase) {
 }
 
 async function fingerprintsNow() {
-  const survey = await surveyOf(repo);
+  const discovery = await surveyOf(repo);
   return Object.fromEntries(
-    await Promise.all([...survey.units.keys()].map(async (unit) => [unit, await survey.fingerprint(unit)])),
+    await Promise.all([...discovery.units.keys()].map(async (unit) => [unit, await discovery.fingerprint(unit)])),
   );
 }
 

@@ -40,12 +40,12 @@ const textOf = (repo, name) => fs.readFileSync(path.join(repo.dir, name), 'utf8'
 test('generated units, nested ones too, are reached by what differs between the commits', async () => {
   const repo = new Repo(FILES);
   repo.write({ [STACK]: `# A comment.\n${stack()}` });
-  const { survey, paths } = await reachOf(repo);
+  const { discovery, paths } = await reachOf(repo);
   expect(paths).toEqual([]);
-  expect([...survey.units.keys()]).toEqual(['live/plain', ...GENERATED]);
-  expect(survey.units.get(ONE).stack).toEqual({ directory: 'live/shop', file: STACK });
-  expect(survey.units.get('live/plain').upstreams).toEqual(GENERATED);
-  expect(await survey.uncommitted(GENERATED)).toEqual([]);
+  expect([...discovery.units.keys()]).toEqual(['live/plain', ...GENERATED]);
+  expect(discovery.units.get(ONE).stack).toEqual({ directory: 'live/shop', file: STACK });
+  expect(discovery.units.get('live/plain').upstreams).toEqual(GENERATED);
+  expect(await discovery.uncommitted(GENERATED)).toEqual([]);
 
   repo.write({ [STACK]: stack(), 'sizes.yaml': 'queue: 1\ninner: 2\n' });
   expect((await reachOf(repo)).direct).toEqual({
@@ -71,7 +71,7 @@ test('a dropped unit vanishes, a renamed one moves, and a template that nothing 
     }),
     'catalog/worker/README.md': '',
   });
-  const { direct, vanished, survey, warnings } = await reachOf(repo);
+  const { direct, vanished, discovery, warnings } = await reachOf(repo);
   expect(direct).toEqual({
     [`${SHOP}/fresh`]: [`${STACK} now generates it`],
     [`${SHOP}/line`]: [`${STACK} now generates it`],
@@ -79,7 +79,7 @@ test('a dropped unit vanishes, a renamed one moves, and a template that nothing 
   // The units of one template look alike.
   const alike = { [`${SHOP}/queue`]: `${SHOP}/line`, [`${SHOP}/inner/.terragrunt-stack/one`]: `${SHOP}/fresh` };
   expect(vanished).toEqual(GENERATED.map((path) => ({ path, movedTo: alike[path] ?? null, excluded: false })));
-  expect([...survey.units.keys()]).toEqual(['live/plain', `${SHOP}/fresh`, `${SHOP}/line`]);
+  expect([...discovery.units.keys()]).toEqual(['live/plain', `${SHOP}/fresh`, `${SHOP}/line`]);
   expect(warnings).toEqual([expect.stringContaining('No stack names the template catalog/worker')]);
   expect([`${SHOP}/inner`, `${SHOP}/queue`, 'live/shop/beside'].filter((name) => exists(repo, name))).toEqual([]);
   expect(fs.readdirSync(path.join(repo.dir, SHOP, 'worker'))).toEqual(['terraform.tfstate']);
@@ -89,15 +89,15 @@ test('a deleted stack file takes its units along, whatever it left in the checko
   const repo = new Repo({ ...FILES, 'live/plain': null });
   await surveyOf(repo);
   repo.commit({ [STACK]: null, catalog: null });
-  const { survey, vanished } = await reachOf(repo);
-  expect([survey.units.size, vanished.map(({ path }) => path)]).toEqual([0, GENERATED]);
+  const { discovery, vanished } = await reachOf(repo);
+  expect([discovery.units.size, vanished.map(({ path }) => path)]).toEqual([0, GENERATED]);
 });
 
 test('another survey keeps what a plan left, undoes edits, and gives the fingerprints of any checkout', async () => {
   const repo = new Repo(FILES).withOrigin();
   const fingerprints = async (place) => {
-    const survey = await surveyOf(place);
-    return Promise.all(GENERATED.map((name) => survey.fingerprint(name)));
+    const discovery = await surveyOf(place);
+    return Promise.all(GENERATED.map((name) => discovery.fingerprint(name)));
   };
   const first = await fingerprints(repo);
   const left = Object.fromEntries(
@@ -161,8 +161,8 @@ test('a stack that cannot be generated is named, shows no value and loses nothin
 test('the units of a stack that a filter leaves out are not destroyed', async () => {
   const repo = new Repo({ ...FILES, 'live/plain': null });
   repo.commit({ '.terragrunt-filters': '!./live/shop | type=stack\n' });
-  const { vanished, survey } = await reachOf(repo);
-  expect([survey.units.size, vanished]).toEqual([
+  const { vanished, discovery } = await reachOf(repo);
+  expect([discovery.units.size, vanished]).toEqual([
     0,
     GENERATED.map((path) => ({ path, movedTo: null, excluded: true })),
   ]);

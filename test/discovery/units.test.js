@@ -1,5 +1,5 @@
 import { staticUnits } from '../../src/discovery/static.js';
-import { Refusal } from '../../src/lib/errors.js';
+import { UserError } from '../../src/lib/errors.js';
 import { layers, ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { reachOf, surveyOf, workspaceOf } from './open.js';
@@ -12,12 +12,12 @@ const excludeBlock = (condition, actions = '"all"', more = '') =>
 const refusal = (promise) =>
   promise.then(
     () => 'no refusal',
-    (error) => (error instanceof Refusal ? error.message : Promise.reject(error)),
+    (error) => (error instanceof UserError ? error.message : Promise.reject(error)),
   );
 
 describe('what is known of a unit', () => {
-  let survey;
-  const of = (name) => survey.units.get(`live/${name}`);
+  let discovery;
+  const of = (name) => discovery.units.get(`live/${name}`);
 
   beforeAll(async () => {
     const repo = new Repo({
@@ -54,13 +54,13 @@ describe('what is known of a unit', () => {
         loop: unit('[for values in [{ a = 1 }] : values.a]'),
       }),
     });
-    survey = await surveyOf(repo);
+    discovery = await surveyOf(repo);
   });
 
   test('a legacy root and a template that lacks its values are no units', () => {
-    expect([...survey.units.keys()].filter((name) => !name.startsWith('live/'))).toEqual(['legacy/app']);
+    expect([...discovery.units.keys()].filter((name) => !name.startsWith('live/'))).toEqual(['legacy/app']);
     expect(of('loop')).toBeDefined();
-    expect(survey.verify([...survey.units.keys()])).toEqual([]);
+    expect(discovery.verify([...discovery.units.keys()])).toEqual([]);
   });
 
   test('a dependency is merged from the included files, with every use of its outputs', () => {
@@ -101,7 +101,7 @@ describe('what is known of a unit', () => {
       [{ kind: 'named', name: 'terraform' }, false],
       [{ kind: 'computed' }, true],
     ]);
-    expect(await survey.sensitiveVariables('live/secret')).toEqual(['a']);
+    expect(await discovery.sensitiveVariables('live/secret')).toEqual(['a']);
   });
 });
 
@@ -148,8 +148,8 @@ test('TG_CONFIG names the file of a unit', async () => {
   const repo = new Repo({ 'live/a/unit.hcl': plain(), 'live/b/unit.hcl': unit('"x"', { reads: ['a'] }) });
   repo.env.TG_CONFIG = 'unit.hcl';
   repo.write({ 'live/a/unit.hcl': null, 'root.hcl': `${ROOT}\n` });
-  const { survey, paths, vanished } = await reachOf(repo);
-  expect(survey.units.get('live/b')).toMatchObject({ configFile: 'unit.hcl', upstreams: ['live/a'] });
+  const { discovery, paths, vanished } = await reachOf(repo);
+  expect(discovery.units.get('live/b')).toMatchObject({ configFile: 'unit.hcl', upstreams: ['live/a'] });
   expect([paths, vanished]).toEqual([['live/b'], [{ path: 'live/a', movedTo: null, excluded: false }]]);
 });
 
@@ -192,7 +192,7 @@ test('a cycle stops every run by name', async () => {
 describe('a unit that cannot be evaluated', () => {
   const SECRET = 'hunter2-canary';
   const checked = plain('include "c" { path = "../../common/check.hcl" }');
-  let repo, survey;
+  let repo, discovery;
 
   beforeAll(async () => {
     repo = new Repo({
@@ -215,7 +215,7 @@ describe('a unit that cannot be evaluated', () => {
       }),
     });
     repo.env.TOKEN = SECRET;
-    survey = await surveyOf(repo);
+    discovery = await surveyOf(repo);
   });
 
   test.each([
@@ -227,17 +227,19 @@ describe('a unit that cannot be evaluated', () => {
     ['orphan', 'depends on live/gone, where there is no unit'],
     ['us/app', 'common/env.hcl:1: no parent folder has region.hcl'],
   ])('stops the run that reaches it: %s', (name, cause) => {
-    expect(() => survey.verify([`live/${name}`])).toThrow(cause);
+    expect(() => discovery.verify([`live/${name}`])).toThrow(cause);
   });
 
   test('is a warning in the others, with no value in it', () => {
-    const warnings = survey.verify(['live/good', 'live/fine']);
+    const warnings = discovery.verify(['live/good', 'live/fine']);
     expect(warnings).toHaveLength(8);
     expect(warnings.join()).not.toContain(SECRET);
   });
 
   test('stops a run that reaches what it may depend on', () => {
-    expect(() => survey.verify(['live/eu/app'])).toThrow(/^live\/vague cannot be evaluated.*may depend on[^\n]*\nMend/);
+    expect(() => discovery.verify(['live/eu/app'])).toThrow(
+      /^live\/vague cannot be evaluated.*may depend on[^\n]*\nMend/,
+    );
   });
 
   test('is not reached by a file that it could not read', async () => {

@@ -16,13 +16,14 @@ const FILES = {
 
 test('a version file or the map reaches the units whose release it changes, and moves their fingerprints alone', async () => {
   const repo = new Repo(FILES);
-  const fingerprints = (survey) => Promise.all([...survey.units.keys()].map((name) => survey.fingerprint(name)));
+  const fingerprints = (discovery) =>
+    Promise.all([...discovery.units.keys()].map((name) => discovery.fingerprint(name)));
   let [base, before] = [repo.first, await fingerprints(await surveyOf(repo))];
   const reached = async (files) => {
     const commit = repo.commit(files);
-    const { direct, paths, survey } = await reachOf(repo, base);
-    const after = await fingerprints(survey);
-    expect([...survey.units.keys()].filter((_, index) => after[index] !== before[index]).sort()).toEqual(paths);
+    const { direct, paths, discovery } = await reachOf(repo, base);
+    const after = await fingerprints(discovery);
+    expect([...discovery.units.keys()].filter((_, index) => after[index] !== before[index]).sort()).toEqual(paths);
     [base, before] = [commit, after];
     return direct;
   };
@@ -56,9 +57,9 @@ test('a version file or the map reaches the units whose release it changes, and 
 });
 
 test('a pin that is no exact release is a warning in the runs that reach it', async () => {
-  const survey = await surveyOf(new Repo({ ...FILES, 'release.txt': 'latest' }));
-  expect(survey.verify(['live/eu/a'])).toEqual([]);
-  expect(survey.verify(['live/us/b', GENERATED])).toEqual([
+  const discovery = await surveyOf(new Repo({ ...FILES, 'release.txt': 'latest' }));
+  expect(discovery.verify(['live/eu/a'])).toEqual([]);
+  expect(discovery.verify(['live/us/b', GENERATED])).toEqual([
     expect.stringContaining('live/us/.opentofu-version asks for OpenTofu "latest", which is no exact release'),
   ]);
 });

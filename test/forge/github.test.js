@@ -1,6 +1,6 @@
 import { MissingPermission } from '../../src/forge/forge.js';
 import { gitHub } from '../../src/forge/github.js';
-import { Refusal, UsageError } from '../../src/lib/errors.js';
+import { UserError, UsageError } from '../../src/lib/errors.js';
 import { startForge } from '../support/forge.js';
 import { APPLYING } from '../support/github.js';
 
@@ -221,7 +221,7 @@ describe('faults', () => {
     github.openIssue().locked = true;
     github.hasIssues = false;
     const locked = await failure(forge.addComment(1, 'text'));
-    expect(locked).toBeInstanceOf(Refusal);
+    expect(locked).toBeInstanceOf(UserError);
     expect(locked.message).toBe('Could not comment on #1: Unable to create comment because issue is locked.');
     await expect(forge.openIssue('Held', 'text')).rejects.toThrow('Issues has been disabled');
     await expect(forge.pullRequest(9)).rejects.toThrow('pull request #9: GitHub does not have it');

@@ -65,7 +65,7 @@ describe('a spent quota', () => {
   it('does not hold up a run that waits for the lease', async () => {
     const { github, forge, said } = await scene();
     github.quota.exhaust('core');
-    const { runFinished } = leaseTermsOf({ forge, workspace: {}, voice: {}, run: null });
+    const { runFinished } = leaseTermsOf({ forge, workspace: {}, logger: {}, run: null });
     expect([await runFinished(github.startRun().id, 1), said]).toEqual([false, []]);
   });
 

@@ -4,7 +4,7 @@ import { Tokens } from '../../src/cloud/credentials/tokens.js';
 import { Secrets } from '../../src/core/plan/secrets.js';
 import { dueRoot } from '../../src/ledger/state.js';
 import { renderNote } from '../../src/report/note.js';
-import { Journal } from '../../src/workflow/journal.js';
+import { ReportBuilder } from '../../src/workflow/report-builder.js';
 import { planOf } from '../support/plans.js';
 import { search } from './search.js';
 
@@ -56,24 +56,24 @@ test('nor from a log, an error, a report or a note, although it is only learnt f
   const property = fc.property(recurrence, recurrence, ({ value, text }, other) => {
     const logs = [];
     const workspace = { tokens: new Tokens({}), config: { redact: [], note: { values: true } }, env: {}, prefix: '.' };
-    const journal = new Journal('plan', { workspace, voice: { log: (_, said) => logs.push(said) } });
+    const reportBuilder = new ReportBuilder('plan', { workspace, logger: { log: (_, said) => logs.push(said) } });
     const planned = (path, change, remarks = []) => {
       const plan = planOf({ resource_changes: [{ address: 'a.b', change }], output_changes: { o: change } });
-      journal.secrets.addPlan(plan);
-      journal.planned(null, path, { plan, reads: [], remarks }, { survey: { units: new Map() } });
+      reportBuilder.secrets.addPlan(plan);
+      reportBuilder.planned(null, path, { plan, reads: [], remarks }, { discovery: { units: new Map() } });
     };
 
-    journal.ended(null, 'failed', { kind: 'failed', cause: `Error: ${text}`, log: text });
-    journal.error(text);
-    journal.warnings.push(text);
+    reportBuilder.ended(null, 'failed', { kind: 'failed', cause: `Error: ${text}`, log: text });
+    reportBuilder.error(text);
+    reportBuilder.warnings.push(text);
     planned('unmarked', { actions: ['update'], before: { x: other.text }, after: { x: text, y: [{ z: text }] } }, [
       text,
     ]);
-    journal.root(null, 'unmarked', { policy: { deny: [text], warn: [text] } });
+    reportBuilder.root(null, 'unmarked', { policy: { deny: [text], warn: [text] } });
     planned('marked', { actions: ['create'], after: { x: [value, other.value] }, after_sensitive: { x: true } });
 
     const roots = ['failed', 'unmarked', 'marked'].map((path) => dueRoot({ path }));
-    const report = journal.report([{ id: null, waves: [{ number: 1, roots, progress: { status: 'pending' } }] }]);
+    const report = reportBuilder.report([{ id: null, waves: [{ number: 1, roots, progress: { status: 'pending' } }] }]);
     for (const shown of [logs.join(), JSON.stringify(report), renderNote(report)]) {
       expect(shown).toContain('sensitive');
       expect(leaks(shown)).toBe(false);

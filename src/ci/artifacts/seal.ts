@@ -1,6 +1,6 @@
 // Format 1: the line below, a 16-byte salt, a 12-byte nonce, the AES-256-GCM ciphertext and its 16-byte tag.
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 
 const OPENING = Buffer.from('terragucci plans 1\n');
 const [SALT, NONCE, TAG] = [16, 12, 16];
@@ -16,7 +16,7 @@ export function seal(content: Buffer, secret: string, label: string): Buffer {
 
 export function unseal(sealed: Buffer, secret: string, label: string): Buffer {
   if (!sealed.subarray(0, OPENING.length).equals(OPENING)) {
-    throw new Refusal('The artifact is not in a format that this terragucci knows.');
+    throw new UserError('The artifact is not in a format that this terragucci knows.');
   }
   const body = sealed.subarray(OPENING.length);
   try {
@@ -25,6 +25,6 @@ export function unseal(sealed: Buffer, secret: string, label: string): Buffer {
     decipher.setAAD(Buffer.from(label)).setAuthTag(body.subarray(-TAG));
     return Buffer.concat([decipher.update(body.subarray(SALT + NONCE, -TAG)), decipher.final()]);
   } catch {
-    throw new Refusal('The artifact was changed, or was made with another plan-key.');
+    throw new UserError('The artifact was changed, or was made with another plan-key.');
   }
 }

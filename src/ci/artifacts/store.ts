@@ -4,7 +4,7 @@ import path from 'node:path';
 import { DefaultArtifactClient } from '@actions/artifact';
 import type { Workspace } from '../../config/workspace.js';
 import type { Saved } from '../../ledger/state.js';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { seal, unseal } from './seal.js';
 
@@ -35,9 +35,10 @@ export class ArtifactStore {
     const name = `terragucci-plans-${randomUUID()}`;
     const options = { retentionDays: RETENTION_DAYS, compressionLevel: 0 };
     const { id } = await this.client.uploadArtifact(name, [sealed], folder, options).catch((error: unknown) => {
-      throw new Refusal(`The saved plans could not be uploaded: ${messageOf(error)}`);
+      throw new UserError(`The saved plans could not be uploaded: ${messageOf(error)}`);
     });
-    if (id === undefined) throw new Refusal('The saved plans were uploaded, but their artifact got no id. Run again.');
+    if (id === undefined)
+      throw new UserError('The saved plans were uploaded, but their artifact got no id. Run again.');
     return { artifact: id, run: this.settings.run };
   }
 
@@ -48,7 +49,7 @@ export class ArtifactStore {
     const findBy = { token, workflowRunId: run, repositoryOwner, repositoryName };
     const options = { path: folder, ...(run !== this.settings.run && { findBy }) };
     await this.client.downloadArtifact(artifact, options).catch((error: unknown) => {
-      throw new Refusal(`Their artifact could not be downloaded: ${messageOf(error)}`);
+      throw new UserError(`Their artifact could not be downloaded: ${messageOf(error)}`);
     });
     await writeFile(archive, unseal(await readFile(sealed), key, label));
     await this.tar('-xzf', archive, '-C', directory);
@@ -67,6 +68,6 @@ export class ArtifactStore {
       env: { ...env, COPYFILE_DISABLE: '1' },
       signal,
     });
-    if (code !== 0) throw new Refusal(`tar failed on the saved plans: ${stderr.trim()}`);
+    if (code !== 0) throw new UserError(`tar failed on the saved plans: ${stderr.trim()}`);
   }
 }

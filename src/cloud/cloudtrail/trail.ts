@@ -1,7 +1,7 @@
 // CloudTrail through AWS's SDK, which is large. Import this file only where there is something to ask.
 import { CloudTrailClient, LookupEventsCommand } from '@aws-sdk/client-cloudtrail';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { HTTP, inEnvironment, signedIn } from '../aws.js';
 import { eventOf, type TrailEvent } from './event.js';
 import type { Pace } from './pace.js';
@@ -57,7 +57,7 @@ export function openTrail({ env, roles }: Access, region: string, pace: Pace, si
 }
 
 /** Says nothing of other resources, unlike a refusal by AWS. */
-export class TooMany extends Refusal {}
+export class TooMany extends UserError {}
 
 function mayPass(error: unknown): boolean {
   const { name, code, $metadata } = error as { name?: string; code?: string; $metadata?: { httpStatusCode?: number } };

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Workspace } from '../../config/workspace.js';
 import { grantOf } from '../../core/units/identity.js';
 import { siteOf } from '../../forge/site.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 
 /** A job that could have had a token must not fall back on whatever else it can reach. */
@@ -15,7 +15,7 @@ export function refuseWithoutToken(workspace: Workspace, units: Iterable<string>
     siteOf(workspace.tokens.env).kind === 'gitea'
       ? 'On Forgejo, add `enable-openid-connect: true` to the workflow. Gitea has no OIDC.'
       : 'Add `id-token: write` to the `permissions` of the job.';
-  throw new Refusal(
+  throw new UserError(
     `terragucci.yml gives ${unit} a cloud identity, and this job cannot ask for an OIDC token. ${advice}`,
   );
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Secrets } from '../../core/plan/secrets.js';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 import { type Claims, claimsOf, describeRefusedTokens } from './claims.js';
 
@@ -110,7 +110,7 @@ export class Tokens {
       } catch (error) {
         signal.throwIfAborted();
         const cause = messageOf((error as Error).cause ?? error);
-        if (isFinal) throw new Refusal(`GitHub gave no OIDC token for ${audience}: ${cause}. Run the job again.`);
+        if (isFinal) throw new UserError(`GitHub gave no OIDC token for ${audience}: ${cause}. Run the job again.`);
       }
       await sleep(attempt * 500);
     }

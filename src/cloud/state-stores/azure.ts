@@ -1,7 +1,7 @@
 // Azure Blob Storage through its REST API, signed in as the azurerm backend is.
 import { createHmac } from 'node:crypto';
 import type { Backend } from '../../execution/binary/address.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { namingToken } from '../credentials/claims.js';
 import { ask, askFor, type Caller, contentOf, encodedPath, form, settingsOf, sha256Of, type Store } from './store.js';
@@ -22,7 +22,7 @@ export const azure: Store = {
     const get = settingsOf(backend);
     const cloud = CLOUDS.get(get('environment', 'ARM_ENVIRONMENT') || 'public');
     if (cloud === undefined || get('metadata_host', 'ARM_METADATA_HOSTNAME', 'ARM_METADATA_HOST')) {
-      throw new Refusal("terragucci knows Azure's public, usgovernment and china clouds only.");
+      throw new UserError("terragucci knows Azure's public, usgovernment and china clouds only.");
     }
     const [storage, login, manager] = cloud;
     const account = get('storage_account_name');
@@ -83,7 +83,7 @@ async function az(backend: Backend, caller: Caller, field: string, ...command: s
   const args = ['account', ...command, '--query', field, '--output', 'tsv'];
   const { code, stdout } = await capture('az', args, { cwd: '/', env: backend.env, signal: caller.signal });
   if (code !== 0)
-    throw new Refusal('terragucci signs in to Azure with a key, a SAS token, a secret, OIDC or az login.');
+    throw new UserError('terragucci signs in to Azure with a key, a SAS token, a secret, OIDC or az login.');
   return stdout.trim();
 }
 

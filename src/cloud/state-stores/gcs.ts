@@ -3,7 +3,7 @@ import { sign } from 'node:crypto';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Backend } from '../../execution/binary/address.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { embeddedJson } from '../../lib/json.js';
 import { namingToken } from '../credentials/claims.js';
 import { ask, askFor, type Caller, contentOf, form, settingsOf, sha256Of, type Store } from './store.js';
@@ -44,7 +44,7 @@ export const gcs: Store = {
     const get = settingsOf(backend);
     // The token of another cloud must not go to Google's public hosts.
     if (!['', 'googleapis.com'].includes(get('universe_domain', 'GOOGLE_BACKEND_UNIVERSE_DOMAIN'))) {
-      throw new Refusal("terragucci knows Google's public cloud only, and no other universe_domain.");
+      throw new UserError("terragucci knows Google's public cloud only, and no other universe_domain.");
     }
     const emulator = get('', 'STORAGE_EMULATOR_HOST');
     const origin = emulator && !emulator.includes('://') ? `http://${emulator}` : emulator;
@@ -82,7 +82,7 @@ async function accountToken(backend: Backend, caller: Caller): Promise<string> {
   // A key that is not valid JSON must not turn up in an error as the name of a file.
   const json = given.trimStart().startsWith('{') ? given : contentOf(backend, given);
   const account = accountSchema.safeParse(embeddedJson(json)).data;
-  if (account === undefined) throw new Refusal('terragucci cannot sign in with this kind of Google credentials.');
+  if (account === undefined) throw new UserError('terragucci cannot sign in with this kind of Google credentials.');
 
   const exchange = (url: string, fields: Record<string, string>) => askFor(caller, url, form(fields), 'access_token');
   if (account.type === 'authorized_user') {

@@ -1,7 +1,7 @@
 // The object that holds a state, read past the binary, which tells nothing of its versions.
 import { type Standing, standingOf } from '../../core/plan/state.js';
 import type { Backend } from '../../execution/binary/address.js';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import type { Caller, Store } from './store.js';
 
 const STORES = new Map<string, () => Promise<Store>>([
@@ -21,7 +21,7 @@ interface Stored {
 /** Without `version`, the current one. */
 export async function readObject(backend: Backend, caller: Caller, version?: string): Promise<Stored> {
   const store = await storeOf(backend.type);
-  if (!store) throw new Refusal(`The ${backend.type} backend has no object versions that terragucci can read.`);
+  if (!store) throw new UserError(`The ${backend.type} backend has no object versions that terragucci can read.`);
   try {
     const response = await store.get(backend, caller, version);
     const named = response.headers.get(store.versionHeader);
@@ -29,11 +29,11 @@ export async function readObject(backend: Backend, caller: Caller, version?: str
     const found = named === 'null' ? null : named;
     const text = await response.text();
     // A server that knows no versions gives the current object for any.
-    if (version !== undefined && (named ?? 'null') !== version) throw new Refusal('The server has no such version.');
+    if (version !== undefined && (named ?? 'null') !== version) throw new UserError('The server has no such version.');
     return { text, version: found };
   } catch (error) {
     const cause = error instanceof Error && error.cause !== undefined ? `: ${messageOf(error.cause)}` : '';
-    throw new Refusal(messageOf(error) + cause);
+    throw new UserError(messageOf(error) + cause);
   }
 }
 
@@ -48,7 +48,7 @@ export async function versionOf(
     const { text, version } = await readObject(backend, caller);
     const stored = standingOf(text);
     if (version === null || (stored?.lineage === lineage && stored.serial === serial)) return { version };
-    throw new Refusal('Another write has followed.');
+    throw new UserError('Another write has followed.');
   } catch (error) {
     return { version: null, warning: `The object version of its state is not recorded. ${messageOf(error)}` };
   }

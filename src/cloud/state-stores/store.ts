@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Backend } from '../../execution/binary/address.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { childOf, embeddedJson, type Json } from '../../lib/json.js';
 
 export interface Caller {
@@ -27,14 +27,14 @@ export async function ask({ signal, send = fetch }: Caller, url: URL | string, i
   const response = await send(url, { ...init, redirect: 'manual', signal: limit });
   if (response.ok) return response;
   const code = /<Code>(\w+)</.exec(await response.text())?.[1];
-  throw new Refusal(`${new URL(url).host} answered ${response.status}${code ? ` (${code})` : ''}.`);
+  throw new UserError(`${new URL(url).host} answered ${response.status}${code ? ` (${code})` : ''}.`);
 }
 
 /** One text of the JSON that a service answers. */
 export async function askFor(caller: Caller, url: URL | string, init: RequestInit, ...keys: string[]): Promise<string> {
   const answer = embeddedJson(await (await ask(caller, url, init)).text());
   const value = keys.reduce<Json | undefined>(childOf, answer);
-  if (typeof value !== 'string') throw new Refusal(`${new URL(url).host} gave no ${keys.join('.')}.`);
+  if (typeof value !== 'string') throw new UserError(`${new URL(url).host} gave no ${keys.join('.')}.`);
   return value;
 }
 

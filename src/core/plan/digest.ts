@@ -1,6 +1,6 @@
 // The name of what a wave's plans would change. An approval is for one digest.
 import { createHash, scrypt, scryptSync } from 'node:crypto';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { canonical, type Json } from '../../lib/json.js';
 import { markedPaths } from './marks.js';
 import { actionOf, type Change, changedOutputs, faultOf, hasChanges, movedFrom, type Plan } from './plan.js';
@@ -48,7 +48,7 @@ function stretchedAside(hash: string): Promise<string> {
 /** Never show or store this: it would confirm a guessed secret at the speed of SHA-256. */
 export function hashOf(roots: readonly PlannedRoot[], checkouts: readonly string[]): string | null {
   const broken = roots.find(({ plan }) => faultOf(plan) !== null);
-  if (broken) throw new Refusal(`The plan of ${broken.path} is errored or incomplete, or has an unknown action.`);
+  if (broken) throw new UserError(`The plan of ${broken.path} is errored or incomplete, or has an unknown action.`);
   const neutral = neutralizer(checkouts);
   const changing = roots.filter(({ plan }) => hasChanges(plan));
   return changing.length === 0 ? null : hashSet(changing.map((root) => hashRoot(root, neutral)));

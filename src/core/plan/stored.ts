@@ -1,6 +1,6 @@
 // A state as the binary stores it, taken apart into its instances and put together again.
 import { z } from 'zod';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { canonical, isObject, type JsonObject, parseAs } from '../../lib/json.js';
 import { type Step, stepsOf, textOf } from './target.js';
 
@@ -44,7 +44,7 @@ export function parseStored(text: string, unit: string): Stored {
   const { outputs, resources, ...head } = parseAs(fileSchema, text, `The state of ${unit}`);
   const instances = (resources ?? []).flatMap(({ module, mode, type, name, instances: objects, ...resource }) => {
     const modules = module ? stepsOf(module) : [];
-    if (modules === null) throw new Refusal(`The state of ${unit} has a module address that cannot be read.`);
+    if (modules === null) throw new UserError(`The state of ${unit} has a module address that cannot be read.`);
     const own = `${mode === 'data' ? 'data.' : ''}${type}.${name}`;
     return objects.map(({ index_key: key = null, ...rest }) => ({
       steps: [...modules, { name: own, key }],

@@ -49,7 +49,7 @@ export type Setter =
 export type OutputSecrets = 'none' | 'marked' | 'unmarked';
 
 /** What is known of the units of one working tree. */
-export interface Survey {
+export interface Discovery {
   units: Units;
   /**
    * What the difference between the commit `base` and the working tree touches directly. A directory that was a

@@ -1,4 +1,4 @@
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { matcher } from './glob.js';
 import { closure, cycleIn, type Graph, upstreamsFirst } from './graph.js';
 
@@ -16,7 +16,7 @@ export function cutWaves(units: Graph, paths: Iterable<string>, canary: readonly
 export function refuseCycle(units: Graph): void {
   const cycle = cycleIn(units);
   if (cycle === null) return;
-  throw new Refusal(`These units depend on each other in a cycle: ${cycle.join(' -> ')}. Remove one dependency.`);
+  throw new UserError(`These units depend on each other in a cycle: ${cycle.join(' -> ')}. Remove one dependency.`);
 }
 
 function layersOf(group: readonly string[], units: Graph, order: readonly string[]): string[][] {

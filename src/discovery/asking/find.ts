@@ -6,7 +6,7 @@ import { type Identity, identityOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { EXCLUDES_FILE } from '../../core/units/file-names.js';
 import { resolvePattern } from '../../core/units/pattern.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { readText } from '../../lib/text.js';
 import type { Exclusion } from '../reading.js';
 import { gistOf } from './diagnostic.js';
@@ -85,7 +85,9 @@ export async function select(workspace: Workspace, filters: readonly string[]): 
   const answer = await inquire(workspace, args, { identity: identityOf(workspace, 'plan') });
   if (answer.ok) return new Set(listingOf(answer).map((each) => path.resolve(workspace.dir, each.path)));
   const cause = answer.messages.map(({ text }) => text).filter((text) => !text.startsWith('TIP'));
-  throw new Refusal(`Terragrunt does not accept the queries of .terragrunt-filters or TG_FILTER:\n${cause.join('\n')}`);
+  throw new UserError(
+    `Terragrunt does not accept the queries of .terragrunt-filters or TG_FILTER:\n${cause.join('\n')}`,
+  );
 }
 
 /** In a file, since there may be more queries than a command line holds. */
@@ -98,5 +100,5 @@ export async function filtersFlag({ scratch }: Workspace, filters: readonly stri
 function listingOf(answer: Answer): z.output<typeof listing> {
   if (answer.ok) return listing.parse(JSON.parse(answer.stdout));
   const gist = gistOf(errorsOf(answer).at(-1) ?? '');
-  throw new Refusal(`Terragrunt could not list the units: ${gist}. Run \`terragrunt find\` to see the whole error.`);
+  throw new UserError(`Terragrunt could not list the units: ${gist}. Run \`terragrunt find\` to see the whole error.`);
 }

@@ -1,6 +1,6 @@
 // `terragrunt find` passes over every error, and tells of them only in the text of its debug log.
 import path from 'node:path';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { type Diagnostic, diagnosticIn, gistOf } from './diagnostic.js';
 
 export interface Suppressed {
@@ -36,7 +36,7 @@ function unitNamedIn(text: string, units: readonly string[]): string {
   const named = units.filter((dir) => [`${dir}/terragrunt.`, `${dir}:`].some((each) => text.includes(each)));
   if (named.length === 1 && named[0] !== undefined) return named[0];
   // The text may hold any value of the configuration, so it is not shown.
-  throw new Refusal(
+  throw new UserError(
     `${UNKNOWN_FORM}, so what a change reaches cannot be told. ` +
       'Run `terragrunt find --dependencies --log-level debug` to see the error, and fix it.',
   );

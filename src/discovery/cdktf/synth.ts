@@ -9,7 +9,7 @@ import { CDKTF_OUTPUT, isInside } from '../../core/units/file-names.js';
 import type { Plain, Unit } from '../../core/units/unit.js';
 import type { Failed } from '../../execution/types.js';
 import { endingOf } from '../../lib/command.js';
-import { messageOf, Refusal, someOf } from '../../lib/errors.js';
+import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { checkCdktf } from '../../toolchain/install/check.js';
 import { isProgram } from '../../toolchain/install/places.js';
@@ -40,7 +40,7 @@ export async function synth(workspace: Workspace, unit: Stack): Promise<Synthed 
     known.get(app) ??
     run(workspace, app, unit).catch((error: unknown) => {
       workspace.signal.throwIfAborted();
-      if (error instanceof Refusal) return failed(`cdktf synth could not start in ${app}. ${error.message}`);
+      if (error instanceof UserError) return failed(`cdktf synth could not start in ${app}. ${error.message}`);
       throw error;
     });
   apps.set(workspace, known.set(app, running));

@@ -3,7 +3,7 @@ import { CONFIG_FILE, parseConfig } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
 import type { Workspace } from '../../config/workspace.js';
 import { refuseLargeYaml } from '../../config/yaml.js';
-import { Refusal, UsageError } from '../../lib/errors.js';
+import { UsageError, UserError } from '../../lib/errors.js';
 import { trackedFiles } from '../../lib/git/changes.js';
 import { checkoutAt } from '../../lib/git/checkout.js';
 import { decode } from '../../lib/text.js';
@@ -50,7 +50,7 @@ export class Base {
 
   /** Null where Terragrunt cannot list its units. */
   estate(): Promise<Estate | null> {
-    return (this.surveyed ??= this.survey());
+    return (this.surveyed ??= this.discovery());
   }
 
   private async layOut(leftOut?: ReadonlySet<string>): Promise<Layout> {
@@ -59,12 +59,12 @@ export class Base {
     return withStacks(workspace, tracked, (stacks) => layoutOf(workspace, stacks, tracked), { leftOut });
   }
 
-  private async survey(): Promise<Estate | null> {
+  private async discovery(): Promise<Estate | null> {
     const layout = await this.layout();
     try {
       return await estateOf(layout, layout.hasTerragrunt ? await findEach(layout) : null, true);
     } catch (error) {
-      if (error instanceof Refusal) return null;
+      if (error instanceof UserError) return null;
       throw error;
     }
   }

@@ -17,7 +17,7 @@ import { generatedDifferences, generationReasons, hasFailed, untouchedStacks } f
 import type { Inventory } from './inventory.js';
 import { lacksAny, vanishedSince } from './vanished.js';
 
-/** See `Survey.reach`. */
+/** See `Discovery.reach`. */
 export async function reachOf(estate: Estate, inventory: Inventory, commit: string): Promise<Reach> {
   const { layout, units } = estate;
   const { workspace, tree } = layout;

@@ -32,7 +32,7 @@ type Root = Pick<Unit, 'path' | 'configFile' | 'constraint' | 'binary'> & {
 
 export interface Surveyed {
   units: Units;
-  /** See `Survey.problems`. */
+  /** See `Discovery.problems`. */
   problems: ReadonlyMap<string, string>;
 }
 

@@ -47,7 +47,7 @@ export class Links {
     this.draw();
   }
 
-  /** See `Survey.settle`. */
+  /** See `Discovery.settle`. */
   async settle(paths: Iterable<string>): Promise<boolean> {
     const { layout, units } = this.estate;
     const isOpen = (name: string) => units.get(name)?.excluded === null && !this.stacks.has(name);

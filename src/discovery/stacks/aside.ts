@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Workspace } from '../../config/workspace.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { isAlive } from '../../lib/process.js';
 
 const noteSchema = z.object({ format: z.literal(1), pid: z.number(), outputs: z.array(z.string()) });
@@ -32,7 +32,7 @@ export class Aside {
     for (const start = Date.now(); !aside.tryToTake();) {
       await sleep(100, undefined, { signal });
       if (Date.now() - start < PATIENCE_MS) continue;
-      throw new Refusal(
+      throw new UserError(
         `Another run is generating the stacks in this checkout, says ${aside.place}. Wait for it to end.`,
       );
     }

@@ -2,7 +2,7 @@ import type { Identity } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { STACK_FILE } from '../../core/units/file-names.js';
 import { filterFor } from '../../execution/terragrunt/filter.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { causeOf, diagnosticIn, gistOf } from '../asking/diagnostic.js';
 import { filtersFlag } from '../asking/find.js';
 import { type Asking, errorsOf, inquire } from '../asking/inquiry.js';
@@ -54,8 +54,8 @@ function causesIn(error: string): string[] {
     : error.split(/\n(?=failed to (?:read|fetch|write) |validation failed for |autoinclude parser )/);
 }
 
-export function failureOf(causes: readonly string[]): Refusal {
-  return new Refusal(
+export function failureOf(causes: readonly string[]): UserError {
+  return new UserError(
     `A stack cannot be generated:\n${[...new Set(causes)].sort().join('\n')}\n` +
       'Mend that, or exclude the stack. `terragrunt stack generate` shows the whole error.',
   );

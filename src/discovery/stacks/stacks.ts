@@ -11,7 +11,7 @@ import {
 } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
 import { fits, isExact } from '../../core/units/pattern.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Tracked } from '../../lib/git/changes.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
@@ -40,7 +40,7 @@ export interface Stacks {
   /** The stacks whose units are not known, with the reason. */
   skipped: Map<string, string>;
   /** Why not all stacks were generated. */
-  failure: Refusal | null;
+  failure: UserError | null;
   /** The stacks at fault, where all the others were generated. */
   failed: Failure[];
 }
@@ -108,7 +108,7 @@ async function regenerate(
   const shared = committed.find(({ dir }) => before.files(dir).includes(UNIT_FILE));
   if (shared)
     return {
-      failure: new Refusal(`${before.name(shared.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`),
+      failure: new UserError(`${before.name(shared.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`),
     };
 
   const named = sourcesOf(committed);

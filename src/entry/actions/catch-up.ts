@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { type BranchOutcome, catchUp, startDriftChecks } from '../../features/catch-up/catch-up.js';
 import { UsageError } from '../../lib/errors.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Job } from './job.js';
 
 export async function runCatchUp(job: Job): Promise<null> {

@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { check, type Finding, listed, verdictOn } from '../../features/check/check.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../../workflow/context.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Event } from './event.js';
 import { runJob } from './job.js';
 import { selectionFor } from './request.js';

@@ -2,12 +2,12 @@ import * as core from '@actions/core';
 import { answerComment } from '../../features/comments/answer.js';
 import { type Appliers, Forwarded } from '../../features/comments/asking.js';
 import { apply } from '../../features/rollout/apply.js';
-import { Refusal, UsageError } from '../../lib/errors.js';
+import { UsageError, UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { defaultBranchOf } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
 import { startRun } from '../../workflow/dispatch.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import { applyOpenPullRequest, resumeOnBranch } from './elsewhere.js';
 import { booleanInput, directoryInput } from './inputs.js';
 import type { Job } from './job.js';
@@ -31,7 +31,7 @@ export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): P
   /** Returns only where the workflow has this run execute the code of the other branch. */
   const forward = async (branch: string) => {
     if (event.branch !== undefined) {
-      throw new Refusal(`This run is on ${event.branch}, and the comment is about ${branch}. Write it again.`);
+      throw new UserError(`This run is on ${event.branch}, and the comment is about ${branch}. Write it again.`);
     }
     if (booleanInput('branch-runs')) {
       await startRun(await open(), branch, { kind: 'comment', thread: event.thread, id: event.id });

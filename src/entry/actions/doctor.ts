@@ -4,7 +4,7 @@ import { doctor } from '../../features/doctor/doctor.js';
 import { hasFailed, renderChecks, summaryOfChecks, totalsOf } from '../../report/doctor.js';
 import { appTrial } from '../access.js';
 import { cancellation, tokenOf } from '../host.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import { appInputs, directoryInput, optionalInput } from './inputs.js';
 
 export async function runDoctor(): Promise<null> {

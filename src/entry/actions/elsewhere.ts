@@ -4,7 +4,7 @@ import { admit } from '../../features/rollout/before-merge/admit.js';
 import { applyProposal } from '../../features/rollout/before-merge/apply.js';
 import { refuseUncommitted } from '../../features/rollout/standing.js';
 import type { PullRequest } from '../../forge/forge.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { applyingBranch, currentBranch } from '../../workflow/branches.js';
@@ -31,7 +31,7 @@ export async function applyOpenPullRequest(
 export async function resumeOnBranch(job: Job, branch: string, request: Apply): Promise<Report> {
   const context = await job.open();
   const tip = await tipOf(context.workspace.git, await applyingBranch({ ...context, branch }));
-  if (tip === null) throw new Refusal(`The branch ${branch} no longer exists.`);
+  if (tip === null) throw new UserError(`The branch ${branch} no longer exists.`);
   return visiting(context, tip, async () => apply(await job.open({ branch }), request));
 }
 

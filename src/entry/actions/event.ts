@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import type { Said } from '../../features/comments/said.js';
+import type { CommentEvent } from '../../features/comments/said.js';
 import type { Proposal } from '../../features/preview/pull-request.js';
 import type { Forge } from '../../forge/forge.js';
 import { ACTIONS_ID, REPLAN } from '../../forge/gitea/names.js';
-import { Refusal, UsageError } from '../../lib/errors.js';
+import { UsageError, UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 import { parsePurpose, type Purpose, STARTED_FOR } from '../../workflow/dispatch.js';
 
@@ -17,7 +17,7 @@ export type Event = {
 } & (
   | { kind: 'proposal'; proposal: Proposal; headBranch: string | null; closed: boolean }
   | { kind: 'push'; before: string | null; deleted: boolean }
-  | ({ kind: 'comment' } & Said)
+  | ({ kind: 'comment' } & CommentEvent)
   | { kind: 'other'; startedFor?: Exclude<Purpose['kind'], 'comment'> }
 );
 
@@ -66,7 +66,7 @@ export async function readEvent(env: Env, forge: Forge): Promise<Event> {
     // A fork that was deleted has no repository.
     const fromFork = isBranchless || head.repo?.full_name.toLowerCase() !== env.GITHUB_REPOSITORY?.toLowerCase();
     if (fromFork && name === 'pull_request_target') {
-      throw new Refusal(
+      throw new UserError(
         "A plan runs the pull request's code, and pull_request_target would give a fork's code this repository's secrets. Use the event pull_request.",
       );
     }
@@ -93,14 +93,14 @@ export async function readEvent(env: Env, forge: Forge): Promise<Event> {
   const branch = branchOf(env.GITHUB_REF ?? payload.ref ?? '');
   const purpose = parsePurpose(payload.inputs?.[STARTED_FOR]);
   if (purpose?.kind !== 'comment') return { ...common, branch, kind: 'other', startedFor: purpose?.kind };
-  if (branch === undefined) throw new Refusal('A comment is carried out on a branch, and this run is on a tag.');
+  if (branch === undefined) throw new UserError('A comment is carried out on a branch, and this run is on a tag.');
   return { ...common, branch, kind: 'comment', ...(await forwarded(forge, purpose)) };
 }
 
 /** Whoever starts a run chooses its inputs, so they only name the comment. All else comes from the forge. */
-async function forwarded(forge: Forge, { id, thread }: Pick<Said, 'id' | 'thread'>): Promise<Said> {
+async function forwarded(forge: Forge, { id, thread }: Pick<CommentEvent, 'id' | 'thread'>): Promise<CommentEvent> {
   const comment = (await forge.comments(thread)).find((each) => each.id === id);
-  if (comment === undefined) throw new Refusal(`#${thread} has no comment ${id}. A deleted comment does not count.`);
+  if (comment === undefined) throw new UserError(`#${thread} has no comment ${id}. A deleted comment does not count.`);
   return { id, thread, body: comment.body, author: comment.author, bot: comment.bot, action: 'created' };
 }
 
@@ -109,7 +109,7 @@ async function replanned(forge: Forge, input: unknown) {
   const number = z.coerce.number().int().positive().safeParse(input).data;
   if (number === undefined) throw new UsageError(`The input ${REPLAN} must be the number of a pull request.`);
   const { head, headBranch, baseBranch, fromFork, state } = await forge.pullRequest(number);
-  if (state !== 'open') throw new Refusal(`#${number} is ${state}, so it is not planned.`);
+  if (state !== 'open') throw new UserError(`#${number} is ${state}, so it is not planned.`);
   const proposal = { number, head, baseBranch, fromFork };
   return { name: 'pull_request', branch: baseBranch, kind: 'proposal', proposal, headBranch, closed: false } as const;
 }

@@ -2,7 +2,7 @@ import { info, notice } from '@actions/core';
 import { format, formatted, pushFormatted } from '../../features/fmt/fmt.js';
 import type { Context } from '../../workflow/context.js';
 import { START_CHECKS } from '../../workflow/start-checks.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Event } from './event.js';
 import { runJob } from './job.js';
 

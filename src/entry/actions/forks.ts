@@ -6,7 +6,7 @@ import { hasArtifacts, siteOf } from '../../forge/site.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import { directoryInput, selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
 import { triggeringRun } from './workflow-run.js';

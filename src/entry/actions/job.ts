@@ -4,7 +4,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { standingOf } from '../../features/rollout/standing.js';
 import type { Forge } from '../../forge/forge.js';
 import { hasArtifacts, siteOf } from '../../forge/site.js';
-import { messageOf, Refusal, UsageError } from '../../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import { mermaidOf } from '../../report/mermaid.js';
 import { renderNote } from '../../report/note.js';
@@ -17,7 +17,7 @@ import { findWorkingDirectory } from '../../workflow/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
 import { type Access, openAccess } from '../access.js';
 import { cancellation, tokenOf, workflowRun } from '../host.js';
-import { harmless, voiceOn } from '../voice.js';
+import { harmless, loggerOn } from '../logger.js';
 import { type Event, readEvent } from './event.js';
 import { appInputs, directoryInput, optionalInput } from './inputs.js';
 import { triggeringRun } from './workflow-run.js';
@@ -52,7 +52,7 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
     access =
       token === ''
         ? undefined
-        : await openAccess(env, token, appInputs(), { mask: core.setSecret, signal, say: voice.say });
+        : await openAccess(env, token, appInputs(), { mask: core.setSecret, signal, say: logger.say });
     const { forge, gitLogin } = access ?? {};
     if (!forge) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
     const event = await readEvent(env, forge);
@@ -68,7 +68,7 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
       opened.push(workspace);
       const store = await storeOf(workspace, token);
       const branches = { defaultBranch: event.defaultBranch, branch: visit?.branch ?? event.branch };
-      const context = { workspace, voice, forge, run: workflowRun(env), store, ...branches };
+      const context = { workspace, logger, forge, run: workflowRun(env), store, ...branches };
       if (event.kind === 'comment' && !visit?.unmerged) await refuseUnmerged(context, "A comment's run");
       if ((await triggeringRun(env))?.fromFork) await refuseUnmerged(context, "A run that a fork's run starts");
       return context;
@@ -91,8 +91,8 @@ export async function show(report: Report, { summary = true } = {}): Promise<voi
   if (failed) core.setFailed(harmless(report.errors[0] ?? summaryLine(report)));
 }
 
-const voice: Context['voice'] = {
-  ...voiceOn(process.stdout),
+const logger: Context['logger'] = {
+  ...loggerOn(process.stdout),
   log(path, text, kind) {
     core.startGroup(harmless(kind === 'said' ? path : `${path} ${kind}`));
     core.info(harmless(text));
@@ -104,7 +104,7 @@ const voice: Context['voice'] = {
 async function refuseUnmerged(context: Context, run: string): Promise<void> {
   const { git } = context.workspace;
   await standingOf(git, await applyingBranch(context), await headOf(git), null).catch((error: unknown) => {
-    throw new Refusal(`${run} never executes unmerged code. ${messageOf(error)}`);
+    throw new UserError(`${run} never executes unmerged code. ${messageOf(error)}`);
   });
 }
 

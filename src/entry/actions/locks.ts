@@ -5,7 +5,7 @@ import { messageOf, someOf, UsageError } from '../../lib/errors.js';
 import type { Context } from '../../workflow/context.js';
 import { settleClosed } from '../../workflow/locks/closed.js';
 import { lockAfterPlan } from '../../workflow/locks/planned.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Job } from './job.js';
 
 /** A refusal has its own status. A red job beside it would outlast a later `/terragucci lock`. */

@@ -3,10 +3,10 @@ import { info } from '@actions/core';
 import { wakeOf } from '../../features/comments/wake.js';
 import { baseOf } from '../../features/preview/pull-request.js';
 import type { Apply } from '../../features/rollout/apply.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { defaultBranchOf, isApplying } from '../../workflow/branches.js';
 import type { Context, Selection } from '../../workflow/context.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Event } from './event.js';
 import { selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
@@ -19,7 +19,7 @@ export async function rolloutRequest(job: Job): Promise<Apply | null> {
   const elsewhere = 'only the default branch and those in its apply.branches apply';
   switch (event.kind) {
     case 'proposal':
-      throw new Refusal(`Nothing applies on the event ${event.name}. A change applies after its merge.`);
+      throw new UserError(`Nothing applies on the event ${event.name}. A change applies after its merge.`);
     case 'push':
       if (event.deleted) return idle('the push deleted its branch');
       if (!(await applies(job))) return idle(elsewhere);

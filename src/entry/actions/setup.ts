@@ -1,6 +1,6 @@
 import { exportVariable, setFailed } from '@actions/core';
 import { messageOf } from '../../lib/errors.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import { setUp } from './toolchain.js';
 
 export async function main(): Promise<void> {

@@ -8,7 +8,7 @@ import { parseMirror } from '../../toolchain/install/mirror.js';
 import { leavePermit } from '../../toolchain/install/permit.js';
 import { provide } from '../../toolchain/install/provide.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import { shareCaches } from './caches.js';
 import { booleanInput, directoryInput, optionalInput } from './inputs.js';
 

@@ -1,5 +1,5 @@
 import type { Selection } from '../../workflow/context.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Cli } from './kit.js';
 import { withBase } from './rollout.js';
 

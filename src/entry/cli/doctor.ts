@@ -2,7 +2,7 @@ import { messageOf, UsageError } from '../../lib/errors.js';
 import { type DoctorReport, hasFailed, renderChecks } from '../../report/doctor.js';
 import { appOf, appTrial } from '../access.js';
 import { cancellation, tokenOf } from '../host.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Cli } from './kit.js';
 import type { Flags } from './run.js';
 

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { GenerateOptions } from '../../features/generate/generate.js';
 import { plural } from '../../report/text.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import type { Cli } from './kit.js';
 
 export function addGenerateCommands(cli: Cli): void {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { failureReport } from '../../report/failure.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import { failingWith, type Flags, show, withContext } from './run.js';
 
 /** What the commands share: the program, the two ways to answer, and the exit code. */

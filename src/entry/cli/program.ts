@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../../lib/errors.js';
+import { harmless } from '../logger.js';
 import { VERSION } from '../version.js';
-import { harmless } from '../voice.js';
 import { addCheckCommands } from './check.js';
 import { addDoctorCommand } from './doctor.js';
 import { addEphemeralCommands } from './ephemeral.js';

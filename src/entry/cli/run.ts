@@ -9,7 +9,7 @@ import { findWorkingDirectory } from '../../workflow/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
 import { appOf, openAccess } from '../access.js';
 import { cancellation, tokenOf, workflowRun } from '../host.js';
-import { harmless, voiceOn } from '../voice.js';
+import { harmless, loggerOn } from '../logger.js';
 
 export interface Flags {
   workingDir?: string;
@@ -25,8 +25,8 @@ export async function withContext<T>(
 ): Promise<T> {
   const { env } = process;
   const signal = cancellation();
-  const voice = voiceOn(process.stderr);
-  const { forge, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env), { signal, say: voice.say });
+  const logger = loggerOn(process.stderr);
+  const { forge, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env), { signal, say: logger.say });
   let workspace: Workspace | undefined;
   try {
     const isNamed = workingDir !== undefined;
@@ -35,7 +35,7 @@ export async function withContext<T>(
       process.stderr.write(`${harmless(`The working directory is ${directory}. Units are named from there.`)}\n`);
     }
     workspace = await openWorkspace({ directory, env, gitLogin, signal });
-    return await work({ workspace, voice, forge, run: workflowRun(env), store: null, branch });
+    return await work({ workspace, logger, forge, run: workflowRun(env), store: null, branch });
   } finally {
     await Promise.all([workspace && closeWorkspace(workspace), close()]);
   }

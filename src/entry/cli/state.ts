@@ -1,4 +1,4 @@
-import { harmless } from '../voice.js';
+import { harmless } from '../logger.js';
 import { addExportCommand } from './export.js';
 import type { Cli } from './kit.js';
 import { failingWith, type Flags, withContext } from './run.js';

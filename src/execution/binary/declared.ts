@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { isCode } from '../../core/units/file-names.js';
 import type { HclParser } from '../../hcl/parser.js';
 import type { HclFile } from '../../hcl/syntax.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { parseAs } from '../../lib/json.js';
 import { decodeOrNull, NOT_UTF8 } from '../../lib/text.js';
 
@@ -41,7 +41,7 @@ export function installedModules(workingDirectory: string, dataDirectory: string
 /** Refuses a file that is not UTF-8. That stops one unit and not the run, as the file may be a fetched module's. */
 export function parseFile(parser: HclParser, file: string): HclFile {
   const text = decodeOrNull(fs.readFileSync(file));
-  if (text === null) throw new Refusal(`${path.basename(file)} ${NOT_UTF8}`);
+  if (text === null) throw new UserError(`${path.basename(file)} ${NOT_UTF8}`);
   return file.endsWith('.json') ? parser.json(text) : parser.file(text);
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isAutoVarFile } from '../../core/units/file-names.js';
 import type { HclParser } from '../../hcl/parser.js';
 import { childrenOf, type Expression } from '../../hcl/syntax.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { embeddedJson, type Json } from '../../lib/json.js';
 import type { Env } from '../../lib/process.js';
 import { fileNamesIn, isFile, parseFile } from './declared.js';
@@ -28,7 +28,7 @@ export function givenBy(parser: HclParser, directories: string[], args: string[]
       if (errorLine !== null && isUsed) faults.push(`${path.basename(file)} has a syntax error`);
       return attributes.map(({ name, value }) => [name, spelledValue(value)]);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       if (isUsed) faults.push(error.message);
       return [];
     }

@@ -50,7 +50,7 @@ export async function applyVariablesOf(
   plan: Plan,
   saved: Env,
 ): Promise<ApplyVariables> {
-  const { apply: mode } = await context.binaries.variableFlagsOf(context.survey.units.get(unit));
+  const { apply: mode } = await context.binaries.variableFlagsOf(context.discovery.units.get(unit));
   const declared = await declaredFeatures(context.initialized.get(unit));
   // The JSON of a plan shows the default of an ephemeral variable as if the plan held it.
   const held = Object.entries(plan.variables).filter(([name]) => !declared.ephemeral.includes(name));

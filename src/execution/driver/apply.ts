@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { forgetsByLifecycle } from '../../core/plan/plan.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 import { quoted } from '../../lib/shell.js';
 import { isStale, plain, withoutValues } from '../binary/diagnostics.js';
@@ -131,7 +131,7 @@ function learnState({ secrets }: Context, ran: Ran): boolean {
     if (state !== undefined) secrets.addState(state);
     return state !== undefined;
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof UserError) return false;
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type Identity, identityOfReader } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Secrets } from '../../core/plan/secrets.js';
-import type { Survey } from '../../core/units/survey.js';
+import type { Discovery } from '../../core/units/survey.js';
 import type { BinaryChoice } from '../../toolchain/binary-choice.js';
 import type { Task } from '../binary/shim.js';
 import type { StackUnits } from '../terragrunt/stack-units.js';
@@ -13,8 +13,8 @@ import type { Memory } from './memory.js';
 
 export interface DriverOptions {
   workspace: Workspace;
-  survey: Pick<
-    Survey,
+  discovery: Pick<
+    Discovery,
     'units' | 'sensitiveVariables' | 'outputSecrets' | 'stateHint' | 'ownerOf' | 'backendBlocks' | 'impureFiles'
   >;
   secrets: Secrets;
@@ -39,18 +39,18 @@ export interface Context extends Required<DriverOptions> {
   stackUnits: Map<string, Promise<StackUnits | Unrendered>>;
 }
 
-export function directoryOf({ workspace, survey }: Context, unit: string): string {
-  return path.resolve(workspace.dir, survey.units.get(unit)?.plain?.directory ?? unit);
+export function directoryOf({ workspace, discovery }: Context, unit: string): string {
+  return path.resolve(workspace.dir, discovery.units.get(unit)?.plain?.directory ?? unit);
 }
 
 export function configOf(context: Context, unit: string): string {
-  return path.join(directoryOf(context, unit), context.survey.units.get(unit)?.configFile ?? 'terragrunt.hcl');
+  return path.join(directoryOf(context, unit), context.discovery.units.get(unit)?.configFile ?? 'terragrunt.hcl');
 }
 
 /** What the Terragrunt that is started for the unit runs with. */
-export function identityFor({ workspace, survey }: Context, unit: string, task: Task = 'read'): Identity {
+export function identityFor({ workspace, discovery }: Context, unit: string, task: Task = 'read'): Identity {
   const purpose = task === 'apply' || task === 'push' ? 'apply' : 'plan';
-  return identityOfReader(workspace, purpose, survey.units.get(unit) ?? { path: unit });
+  return identityOfReader(workspace, purpose, discovery.units.get(unit) ?? { path: unit });
 }
 
 export function parallelismOf({ workspace: { config, env } }: Pick<Context, 'workspace'>): number {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
 import { addSecretsOf, identityOf, signIn } from '../../cloud/credentials/identity.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { findShell } from '../../lib/shell.js';
 import { BinaryChoice } from '../../toolchain/binary-choice.js';
 import { layOutCopy } from '../binary/layout.js';
@@ -168,14 +168,14 @@ export function openDriver(options: DriverOptions): Driver {
 
     async roleOf(unit) {
       const rendered = await unlessCancelled(inJob(answers.loose, NONE, (job) => job.render(unit)));
-      if (rendered.kind === 'unrendered') throw new Refusal(`Its iam_role could not be read. ${rendered.error}`);
+      if (rendered.kind === 'unrendered') throw new UserError(`Its iam_role could not be read. ${rendered.error}`);
       return rendered.role;
     },
 
     async environmentOf(unit, purpose) {
-      const { binaries, survey } = await (opened ??= open(options));
+      const { binaries, discovery } = await (opened ??= open(options));
       refuseWithoutToken(workspace, [unit]);
-      return binaries.equip(survey.units.get(unit), await signIn(workspace, identityOf(workspace, purpose, unit)));
+      return binaries.equip(discovery.units.get(unit), await signIn(workspace, identityOf(workspace, purpose, unit)));
     },
   };
 }
@@ -188,7 +188,7 @@ function undeferred({ results }: Planning): Map<string, Planned | Failed> {
 
 async function open({
   workspace,
-  survey,
+  discovery,
   secrets,
   progress = () => undefined,
   shell,
@@ -199,7 +199,7 @@ async function open({
   const binaries = new BinaryChoice(workspace);
   return {
     workspace,
-    survey,
+    discovery,
     secrets,
     progress,
     shell: found,

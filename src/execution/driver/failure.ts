@@ -43,8 +43,8 @@ export function failureOf(context: Context, ran: Ran, otherwise: string): Failed
 }
 
 /** Terragrunt's error names a variable that the upstream does have, and not whose process lacks it. */
-function loanAdvice({ survey }: Context, unit: string, error: string): string {
-  const lack = survey.units.get(unit)?.lacks.find(({ name }) => error.includes(`variable ${name} - not found`));
+function loanAdvice({ discovery }: Context, unit: string, error: string): string {
+  const lack = discovery.units.get(unit)?.lacks.find(({ name }) => error.includes(`variable ${name} - not found`));
   if (lack === undefined) return '';
   return (
     `\nTerragrunt parses ${lack.upstream} again with the variables of ${unit}. ` +
@@ -63,11 +63,11 @@ export function causeIn(context: Context, unit: string, text: string, binary?: s
   return `${withoutValues(clean)}\n${withheld} Run Terragrunt in that directory to see the error.${refused}`.trim();
 }
 
-function lockedRoot({ survey, workspace }: Context, unit: string, binary?: string): Locked {
+function lockedRoot({ discovery, workspace }: Context, unit: string, binary?: string): Locked {
   const { dir, prefix, git, config, newest } = workspace;
   // A scratch checkout's HEAD is detached, so that file has its commit.
   const commit = newest && fs.readFileSync(path.join(git.root, '.git/HEAD'), 'utf8').slice(0, 12);
-  const root = survey.units.get(unit) ?? { path: unit };
+  const root = discovery.units.get(unit) ?? { path: unit };
   return { unit: root, binary: binary ?? config.binary ?? 'tofu', dir, prefix, commit };
 }
 
@@ -104,8 +104,8 @@ function withoutArguments(error: string, program: string): string {
 }
 
 /** Why the tools' text about the unit cannot be cleared of secrets. */
-function whyWithheld({ survey, secrets }: Context, unit: string): string | undefined {
-  if (survey.units.get(unit)?.decrypts) {
+function whyWithheld({ discovery, secrets }: Context, unit: string): string | undefined {
+  if (discovery.units.get(unit)?.decrypts) {
     return `${unit} decrypts a file with sops, so what the tools printed may hold its secrets and is left out.`;
   }
   const why = secrets.whyIncomplete(unit);

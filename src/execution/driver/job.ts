@@ -66,23 +66,23 @@ export class Job {
   }
 
   async stage({ task, destroy = false, refresh, binary, units, slot, outputs }: Staging): Promise<Shim> {
-    const { survey, binaries, shell, versions, workspace } = this.context;
+    const { discovery, binaries, shell, versions, workspace } = this.context;
     const asked = new Set(units);
     const [first = ''] = units;
     const identity = identityFor(this.context, first, task);
     const slots: Slot[] = [];
     const read = (unit: string) => {
-      const { upstreams = [], dependencies = [], plain } = survey.units.get(unit) ?? {};
+      const { upstreams = [], dependencies = [], plain } = discovery.units.get(unit) ?? {};
       const all = [...upstreams, ...dependencies.flatMap(({ upstream }) => upstream ?? [])];
       // Only Terragrunt asks the shim for an upstream, and only for a unit.
-      return plain ? [] : all.filter((each) => !survey.units.get(each)?.plain);
+      return plain ? [] : all.filter((each) => !discovery.units.get(each)?.plain);
     };
     for (const unit of closure(units, read)) {
       slots.push({
         path: unit,
         directory: directoryOf(this.context, unit),
-        binary: await binaries.of(survey.units.get(unit)),
-        takeVariables: outputs === undefined ? (await binaries.variableFlagsOf(survey.units.get(unit))).readers : [],
+        binary: await binaries.of(discovery.units.get(unit)),
+        takeVariables: outputs === undefined ? (await binaries.variableFlagsOf(discovery.units.get(unit))).readers : [],
         role: 'upstream',
         outputs: outputs ?? this.outputsOf(unit),
         foreign: !asked.has(unit) && identityFor(this.context, unit).key !== identity.key,
@@ -96,9 +96,9 @@ export class Job {
       if (!asked.has(each.path) || slot(each.path).role === undefined) each.foreign = true;
       else each.binary = await throughEngine(this, each.path, each.binary, each.role === 'member');
     });
-    const needsNoBinary = outputs !== undefined && slots.every((each) => survey.units.get(each.path)?.readByState);
+    const needsNoBinary = outputs !== undefined && slots.every((each) => discovery.units.get(each.path)?.readByState);
     // A hook would inherit them.
-    const tuning = slots.some((each) => survey.units.get(each.path)?.hasHooks) ? {} : collectingLess(identity.env);
+    const tuning = slots.some((each) => discovery.units.get(each.path)?.hasHooks) ? {} : collectingLess(identity.env);
     const shim = new Shim(fs.mkdtempSync(path.join(this.directory, 'run-')), {
       // It starts sooner than bash, and the variables that it drops matter only to a binary.
       shell: needsNoBinary ? '/bin/sh' : shell,
@@ -107,10 +107,10 @@ export class Job {
       refresh,
       binary,
       root: workspace.dir,
-      version: versions.get(binary) ?? (await binaries.versionOf(survey.units.get(first))),
+      version: versions.get(binary) ?? (await binaries.versionOf(discovery.units.get(first))),
       // A plan role may be one that can only read. The binary still refuses a plan whose state has changed since.
       locks: task !== 'preview' && identity.logins.length === 0,
-      loan: { ...survey.units.get(first)?.loan, ...tuning },
+      loan: { ...discovery.units.get(first)?.loan, ...tuning },
       slots,
     });
     this.#staged.set(shim, { first, identity, slots, tuning });
@@ -124,13 +124,13 @@ export class Job {
     args: string[],
     options: { adjust?: (env: Env) => Env; confirm?: boolean; tick?: () => void } = {},
   ): Promise<Transcript> {
-    const { workspace, binaries, survey } = this.context;
+    const { workspace, binaries, discovery } = this.context;
     const { dir, signal, config } = workspace;
     const staged = this.#staged.get(shim);
     if (staged === undefined) throw new Error('The shim belongs to another job.');
     const { first, identity, slots, tuning } = staged;
     await checkTerragrunt(workspace);
-    const own = await binaries.equip(survey.units.get(first), await signIn(workspace, identity));
+    const own = await binaries.equip(discovery.units.get(first), await signIn(workspace, identity));
     const guarded = slots.some(({ foreign }) => foreign) ? throughShim(own) : own;
     const tuned = { ...guarded, ...tuning };
     const env = environmentFor(options.adjust?.(tuned) ?? tuned, config.binary ?? own.TG_TF_PATH);
@@ -171,10 +171,10 @@ export class Job {
   }
 
   async #render(unit: string, config: string, outputs?: string): Promise<Rendered | Unrendered> {
-    const { binaries, survey, secrets, workspace } = this.context;
+    const { binaries, discovery, secrets, workspace } = this.context;
     // A plain root has no configuration of Terragrunt's, which says as much as an empty one.
-    if (survey.units.get(unit)?.plain) return parseRendered('{}', config);
-    const binary = await binaries.of(survey.units.get(unit));
+    if (discovery.units.get(unit)?.plain) return parseRendered('{}', config);
+    const binary = await binaries.of(discovery.units.get(unit));
     if (outputs === undefined) await readForeign(this, 'read', [unit]);
     const shim = await this.stage({ task: 'read', binary, units: [unit], slot: () => ({}), outputs });
     // Standard output also has what run_cmd prints.
@@ -184,7 +184,7 @@ export class Job {
     if (!fs.existsSync(file) || workspace.signal.aborted) return { kind: 'unrendered', error: transcript.lastError() };
     const rendered = parseRendered(fs.readFileSync(file, 'utf8'), config);
     secrets.addBackend(rendered.remoteState);
-    secrets.addVariables(rendered.inputs, await survey.sensitiveVariables(unit));
+    secrets.addVariables(rendered.inputs, await discovery.sensitiveVariables(unit));
     return rendered;
   }
 

@@ -3,7 +3,7 @@ import { addressOf, type Landmarks } from '../binary/address.js';
 import { cacheName } from '../binary/shim.js';
 import type { Trace } from '../binary/trace.js';
 import { realFile } from '../plain/local-state.js';
-import { directoryOf, type Context } from './context.js';
+import { type Context, directoryOf } from './context.js';
 
 /** The address of the state that the binary worked on. */
 export function addressIn(context: Context, unit: string, trace: Trace): string | undefined {
@@ -13,9 +13,9 @@ export function addressIn(context: Context, unit: string, trace: Trace): string 
 
 export function landmarksOf(context: Context, unit: string, workingDirectory: string): Landmarks {
   const directory = directoryOf(context, unit);
-  const { workspace, survey } = context;
+  const { workspace, discovery } = context;
   const places = { checkout: workspace.git.root, newest: workspace.newest?.git.root, unit: directory };
-  if (survey.units.get(unit)?.plain) return { ...places, cache: null, real: (file) => realFile(workspace, file) };
+  if (discovery.units.get(unit)?.plain) return { ...places, cache: null, real: (file) => realFile(workspace, file) };
   // DOWNLOAD_DIR/HASH_OF_UNIT/HASH_OF_SOURCE/MODULE
   const parts = workingDirectory.split(path.sep);
   const index = parts.lastIndexOf(cacheName(directory));

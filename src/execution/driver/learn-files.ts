@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { isTiny } from '../../core/plan/finder.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { HclParser } from '../../hcl/parser.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { canonical, childOf, isCollection, type Json } from '../../lib/json.js';
 import type { Env } from '../../lib/process.js';
 import { argumentsIn, type Assignment, collectionIn, givenBy } from '../binary/given.js';
@@ -47,7 +47,7 @@ export function variablesIn(env: Env): Assignment[] {
 
 /** Returns the root variables that the files declare sensitive. The survey does not know those of a fetched module. */
 export async function learnFromFiles(job: Job, unit: string, run: UnitRun): Promise<string[]> {
-  const { secrets, survey } = job.context;
+  const { secrets, discovery } = job.context;
   const { trace, env, plan, failed, lacksValues } = run;
   const parser = await HclParser.open();
   const rendered = await renderIfUnplanned(job, unit, run);
@@ -58,7 +58,7 @@ export async function learnFromFiles(job: Job, unit: string, run: UnitRun): Prom
   const directories = ranIn === undefined ? [...cachedModules(home, env, rendered), home] : [ranIn];
 
   const args = [
-    ...(survey.units.get(unit)?.plain?.varFiles.map((file) => `-var-file=${file}`) ?? []),
+    ...(discovery.units.get(unit)?.plain?.varFiles.map((file) => `-var-file=${file}`) ?? []),
     ...(trace ? [...trace.initArguments(), ...trace.planArguments()] : []),
     ...envs.flatMap(argumentsIn),
     ...blocks.flatMap((block) => [
@@ -73,7 +73,7 @@ export async function learnFromFiles(job: Job, unit: string, run: UnitRun): Prom
     try {
       return [sensitiveOrigins(parser, directory, path.resolve(directory, env.TF_DATA_DIR || '.terraform'), failed)];
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       // A plan that has ended well has all the marks and declarations.
       if (failed) faults.push(error.message);
       return [];
@@ -106,11 +106,11 @@ export async function learnFromFiles(job: Job, unit: string, run: UnitRun): Prom
 
 /** An error of a hook, of `init` or of the configuration may quote an input or a var file that `plan` never got. */
 async function renderIfUnplanned(job: Job, unit: string, run: UnitRun): Promise<Rendered | undefined> {
-  const { survey, workspace } = job.context;
+  const { discovery, workspace } = job.context;
   const { trace, plan, sensitive, failed } = run;
   if (!failed || plan || trace?.planArguments().length || workspace.signal.aborted) return undefined;
   const { redact, steps } = workspace.config;
-  const mayQuote = trace || survey.units.get(unit)?.hasHooks || sensitive.length + redact.length + steps.length > 0;
+  const mayQuote = trace || discovery.units.get(unit)?.hasHooks || sensitive.length + redact.length + steps.length > 0;
   const rendered = mayQuote ? await job.render(unit) : undefined;
   return rendered?.kind === 'rendered' ? rendered : undefined;
 }

@@ -7,7 +7,7 @@ import type { OutputSecrets } from '../../core/units/survey.js';
 import { outputSecretsOf } from '../../discovery/modules/output-secrets.js';
 import { HclParser } from '../../hcl/parser.js';
 import { blocksOf } from '../../hcl/syntax.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { moduleIn } from '../binary/declared.js';
 import { readAsDependent } from '../terragrunt/reader.js';
 import { configOf, type Context, directoryOf, forEachUnit } from './context.js';
@@ -15,8 +15,8 @@ import type { Job } from './job.js';
 
 /** Learns the secrets of all the sources of these units. Where one cannot be read, its readers show no values. */
 export async function learnUpstreamSecrets(job: Job, paths: readonly string[]): Promise<void> {
-  const { survey, secrets } = job.context;
-  const sources = new Map(paths.map((unit) => [unit, [...sourcesOf(survey.units, unit)]]));
+  const { discovery, secrets } = job.context;
+  const sources = new Map(paths.map((unit) => [unit, [...sourcesOf(discovery.units, unit)]]));
   const unread = await readSecretsOf(job, [...new Set([...sources.values()].flat())]);
   for (const [unit, all] of sources) {
     const source = all.find((each) => unread.has(each));
@@ -28,7 +28,7 @@ export async function learnUpstreamSecrets(job: Job, paths: readonly string[]): 
 async function readSecretsOf(job: Job, units: string[]): Promise<Set<string>> {
   const { context } = job;
   const kinds = new Map<string, OutputSecrets>();
-  const decrypting = units.filter((unit) => context.survey.units.get(unit)?.decrypts);
+  const decrypting = units.filter((unit) => context.discovery.units.get(unit)?.decrypts);
   for (const unit of units) {
     if (decrypting.includes(unit)) kinds.set(unit, 'marked');
     else if (!context.memory.secretsKnown.has(unit)) kinds.set(unit, await kindOf(context, unit));
@@ -40,7 +40,7 @@ async function readSecretsOf(job: Job, units: string[]): Promise<Set<string>> {
   const unread = new Set([...(await readEach(job, marked, 'upstream')), ...(await readEach(job, unmarked, 'peek'))]);
   // The value of a sensitive variable need not be in the state.
   await forEachUnit(context, unmarked, async (unit) => {
-    if (!unread.has(unit) && (await context.survey.sensitiveVariables(unit)).length > 0) await job.render(unit);
+    if (!unread.has(unit) && (await context.discovery.sensitiveVariables(unit)).length > 0) await job.render(unit);
   });
   for (const unit of decrypting) context.secrets.addDecrypted(parseOutputs(job.outputsOf(unit) ?? '{}', unit));
   for (const unit of kinds.keys()) if (!unread.has(unit)) context.memory.secretsKnown.add(unit);
@@ -59,7 +59,7 @@ async function readEach(job: Job, units: string[], role: 'upstream' | 'peek'): P
     }
   } catch (error) {
     // Such as a missing token for the role of one of them, which its readers' plans do not need.
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
   }
   workspace.signal.throwIfAborted();
   const left = units.filter((unit) => !known.has(unit));
@@ -71,18 +71,18 @@ async function readEach(job: Job, units: string[], role: 'upstream' | 'peek'): P
 }
 
 async function kindOf(context: Context, path: string): Promise<OutputSecrets> {
-  const unit = context.survey.units.get(path);
+  const unit = context.discovery.units.get(path);
   // It lies outside the working directory, or is a stack's directory, or a disabled block names it in vain.
   if (unit === undefined) return fs.existsSync(configOf(context, path)) ? 'marked' : 'none';
-  if (unit.plain?.wrapper !== null) return context.survey.outputSecrets(path) ?? 'marked';
+  if (unit.plain?.wrapper !== null) return context.discovery.outputSecrets(path) ?? 'marked';
   try {
     const files = moduleIn(await HclParser.open(), directoryOf(context, path));
     const kind = outputSecretsOf(files, files, false);
     // A module that it calls may drop the mark of a variable too.
     const hasCalls = files.some((file) => blocksOf(file, 'module').length > 0);
-    return hasCalls && (await context.survey.sensitiveVariables(path)).length > 0 ? 'unmarked' : kind;
+    return hasCalls && (await context.discovery.sensitiveVariables(path)).length > 0 ? 'unmarked' : kind;
   } catch (error) {
-    if (error instanceof Refusal) return 'marked';
+    if (error instanceof UserError) return 'marked';
     throw error;
   }
 }

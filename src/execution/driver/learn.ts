@@ -1,5 +1,5 @@
 import { parsePlan, type Plan } from '../../core/plan/plan.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { childOf, type Json } from '../../lib/json.js';
 import { mentions } from '../binary/declared.js';
 import type { Trace } from '../binary/trace.js';
@@ -19,13 +19,13 @@ export function ephemeralVariables(plan: Plan): string[] {
  * Tells `secrets` all that a unit's run has shown, whether it failed or not. Returns the plan that it showed, if any,
  * or why that cannot be read. `saved` is the plan that the run was given.
  */
-export async function learn(job: Job, ran: Ran, saved?: Plan): Promise<Plan | Refusal | undefined> {
-  const { secrets, survey, memory } = job.context;
-  if (!survey.units.has(ran.path)) return undefined;
-  const sensitive = [...(await survey.sensitiveVariables(ran.path))];
+export async function learn(job: Job, ran: Ran, saved?: Plan): Promise<Plan | UserError | undefined> {
+  const { secrets, discovery, memory } = job.context;
+  if (!discovery.units.has(ran.path)) return undefined;
+  const sensitive = [...(await discovery.sensitiveVariables(ran.path))];
   const trace = ran.kind === 'ran' && ran.trace.started ? ran.trace : undefined;
   const shown = readPlan(trace);
-  const plan = shown instanceof Refusal ? saved : (shown ?? saved);
+  const plan = shown instanceof UserError ? saved : (shown ?? saved);
   if (plan) sensitive.push(...sensitiveIn(plan), ...ephemeralVariables(plan));
 
   const own = identityFor(job.context, ran.path).env;
@@ -52,7 +52,7 @@ export async function learn(job: Job, ran: Ran, saved?: Plan): Promise<Plan | Re
 /** For a unit that has not run, and may never: all that its configuration and its files tell. */
 export async function learnUnplanned(job: Job, unit: string): Promise<void> {
   const { env } = identityFor(job.context, unit);
-  const sensitive = await job.context.survey.sensitiveVariables(unit);
+  const sensitive = await job.context.discovery.sensitiveVariables(unit);
   await learnFromFiles(job, unit, {
     trace: undefined,
     env,
@@ -79,12 +79,12 @@ function callsSensitive(calls: Json | undefined): boolean {
   });
 }
 
-function readPlan(trace: Trace | undefined): Plan | Refusal | undefined {
+function readPlan(trace: Trace | undefined): Plan | UserError | undefined {
   try {
     const text = trace?.json('plan.json');
     return text === undefined ? undefined : parsePlan(text);
   } catch (error) {
-    if (error instanceof Refusal) return error;
+    if (error instanceof UserError) return error;
     throw error;
   }
 }

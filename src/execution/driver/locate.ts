@@ -37,9 +37,9 @@ const stateSchema = z.object({
 });
 
 export async function locate(job: Job, paths: string[]): Promise<Map<string, Located | Failed>> {
-  const { memory, survey } = job.context;
+  const { memory, discovery } = job.context;
   // A fetched module may have a `backend` block of its own.
-  const seen = memory.resources.size > 0 ? paths.filter((unit) => !survey.stateHint(unit).isFetched) : [];
+  const seen = memory.resources.size > 0 ? paths.filter((unit) => !discovery.stateHint(unit).isFetched) : [];
   return locateAt(job, paths, await certainAddresses(job, seen));
 }
 
@@ -86,7 +86,7 @@ async function count(job: Job, paths: string[]): Promise<Map<string, Located | F
 /** Has the binary pull the state of each unit. */
 export async function findStates(job: Job, paths: string[]): Promise<Map<string, Found | Lost>> {
   const { context } = job;
-  const isExcluded = (unit: string) => Boolean(context.survey.units.get(unit)?.excluded);
+  const isExcluded = (unit: string) => Boolean(context.discovery.units.get(unit)?.excluded);
   const runs = await runAll(job, { task: 'locate', paths: paths.filter((unit) => !isExcluded(unit)) });
   await forEachUnit(context, runs.values(), (ran) => learn(job, ran));
   // A new unit cannot be evaluated until its upstreams have applied, and an excluded one is never run.

@@ -53,7 +53,7 @@ export async function madeInCheckout(context: Context, since: number, spared: st
   const settings = [env.TF_PLUGIN_CACHE_DIR, env.TG_PROVIDER_CACHE_DIR, env.TG_ENGINE_CACHE_PATH].flatMap((each) =>
     each ? path.resolve(dir, each) : [],
   );
-  const caches = new Set([...context.survey.units.keys()].map((unit) => cacheName(directoryOf(context, unit))));
+  const caches = new Set([...context.discovery.units.keys()].map((unit) => cacheName(directoryOf(context, unit))));
   // The units that a stack generates are linked into the store too.
   const fetched = new ContentStore(env);
   return [...new Set(listed)]

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { hasMark } from '../../core/plan/marks.js';
 import { parseOutputs } from '../../core/plan/outputs.js';
 import { actionOf, type Plan } from '../../core/plan/plan.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { canonical, type Json, parseAs } from '../../lib/json.js';
 import { localFile } from '../binary/address.js';
 import type { Trace } from '../binary/trace.js';
@@ -30,7 +30,7 @@ export async function mayNeedNoShow(context: Context, unit: string, plan: Plan):
     (resource) => actionOf(resource) === 'read' || hasMark(resource.change.after_sensitive),
   );
   if (isDoubtful || mayHaveEngine(context, unit)) return false;
-  return (await context.binaries.toolOf(context.survey.units.get(unit))) !== undefined;
+  return (await context.binaries.toolOf(context.discovery.units.get(unit))) !== undefined;
 }
 
 /**
@@ -49,6 +49,6 @@ export function keepOutputs(job: Job, unit: string, trace: Trace): void {
     if (outputs !== undefined) job.keepOutputs(unit, canonical(parseOutputs(canonical(outputs))));
   } catch (error) {
     // The binary is then asked, and says what is wrong with it.
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
   }
 }

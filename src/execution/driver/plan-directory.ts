@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { sortedValuesSchema } from '../../core/plan/impure.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 
 const FORMAT = 1;
 
@@ -88,7 +88,7 @@ export class PlanDirectory {
   read(): Contents {
     const index = this.#index();
     if (index.format !== FORMAT) {
-      throw new Refusal(
+      throw new UserError(
         `The saved plans have format ${index.format}, and this terragucci reads format ${FORMAT}. Plan again.`,
       );
     }
@@ -125,8 +125,8 @@ export class PlanDirectory {
   }
 }
 
-function changed(what: string): Refusal {
-  return new Refusal(`The saved plans are not as they were left: ${what}. Plan again.`);
+function changed(what: string): UserError {
+  return new UserError(`The saved plans are not as they were left: ${what}. Plan again.`);
 }
 
 function sha256(content: Buffer | string): string {

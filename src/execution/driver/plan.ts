@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { resolve } from 'node:path';
 import { changesOutputs, parseOutputs } from '../../core/plan/outputs.js';
 import { faultOf, parsePlan, type Plan, priorResources } from '../../core/plan/plan.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { withOutputTypes } from '../binary/output-types.js';
 import type { Refresh } from '../binary/shim.js';
 import type { Trace } from '../binary/trace.js';
@@ -36,7 +36,7 @@ export interface Planning {
 /** What is known of one unit when its run has ended. */
 interface Evidence extends Reads {
   ran: Ran;
-  plan: Plan | Refusal | undefined;
+  plan: Plan | UserError | undefined;
 }
 
 /** Plans a wave. `upstreams` makes it a preview. */
@@ -101,7 +101,7 @@ export async function planWave(
   await forEachUnit(context, evidence, async (each) => {
     const { ran, plan } = each;
     const deferral =
-      upstreams && deferralAfter(context, ran, plan instanceof Refusal ? undefined : plan, each.reads, upstreams);
+      upstreams && deferralAfter(context, ran, plan instanceof UserError ? undefined : plan, each.reads, upstreams);
     const result = deferral ?? (await judge(job, each, { destroy, refresh, unreadable, upstreams }));
     results.set(ran.path, result);
     if (result.kind === 'planned' && ran.kind === 'ran') traces.set(ran.path, ran.trace);
@@ -136,7 +136,7 @@ async function judge(
   const { ran, plan, reads, stacks, doubt } = evidence;
   const fail = (cause: string) => failed(cause, logOf(context, ran, true));
   if (ran.kind === 'withheld') return failureOf(context, ran, 'It was not planned.');
-  if (plan instanceof Refusal) return fail(plan.message);
+  if (plan instanceof UserError) return fail(plan.message);
   if (ran.reported?.Result === 'excluded') {
     return fail(
       destroy

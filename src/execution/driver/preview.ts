@@ -27,7 +27,7 @@ export function servedOutputs(plan: Plan): string {
 }
 
 /** Whether the binary itself reads the upstream's state. Terragrunt only goes between two units with a `dependency` block. */
-export function isDirect({ survey: { units } }: Context, unit: string, upstream: string): boolean {
+export function isDirect({ discovery: { units } }: Context, unit: string, upstream: string): boolean {
   return units.get(unit)?.dependencies.some((each) => each.fromState && each.upstream === upstream) ?? false;
 }
 
@@ -81,7 +81,7 @@ export function deferralAfter(
   const states = remoteStates(context, ran, plan);
   const failsOnState = !ran.trace.done && errorOf(ran).includes('terraform_remote_state');
   if (states.length === 0 && !failsOnState) return undefined;
-  const direct = context.survey.units.get(ran.path)?.upstreams ?? [];
+  const direct = context.discovery.units.get(ran.path)?.upstreams ?? [];
   const source = [...upstreams.keys()].filter(changes).find((upstream) => {
     const address = context.addresses.get(upstream);
     if (address !== undefined && states.some((state) => mayBeReadAt(state, address))) return true;

@@ -1,6 +1,6 @@
 import { readObject } from '../../cloud/state-stores/object.js';
 import { standingOf } from '../../core/plan/state.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { declaredAddresses } from '../terragrunt/declared-address.js';
 import type { Failed, Pulled } from '../types.js';
 import type { Context } from './context.js';
@@ -29,7 +29,7 @@ export async function pullVersion(job: Job, unit: string, version: string): Prom
     const { text } = await readObject(backend, { signal: context.workspace.signal }, version);
     return pulledFrom(context, address, text);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return failed(`Version ${version} of ${address} could not be read. ${error.message}`);
   }
 }
@@ -48,7 +48,7 @@ export async function findSurely(job: Job, paths: string[]): Promise<Map<string,
     peeked.map(({ unit }) => unit),
   );
   for (const { unit, address } of peeked) {
-    if (declared.get(unit) === address || job.context.survey.units.get(unit)?.plain) continue;
+    if (declared.get(unit) === address || job.context.discovery.units.get(unit)?.plain) continue;
     const cause = declared.has(unit)
       ? `Its .terragrunt-cache is set up for ${address}, where it no longer keeps its state. Remove that folder.`
       : 'It is excluded or cannot be evaluated, and its remote_state block alone does not decide where its state is.';

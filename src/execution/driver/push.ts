@@ -24,7 +24,7 @@ export async function push(job: Job, unit: string, text: string, expected: Expec
     layOutPush(home, text, expected);
   };
   try {
-    const paths = context.survey.units.get(unit)?.excluded ? [] : [unit];
+    const paths = context.discovery.units.get(unit)?.excluded ? [] : [unit];
     const ran = (await runAll(job, { task: 'push', paths, prepare })).get(unit);
     if (ran) await learn(job, ran);
     if (ran?.kind === 'withheld') return failureOf(context, ran, UNWRITTEN);

@@ -36,9 +36,9 @@ export interface Reads {
 
 /** The dependencies whose outputs the unit's configuration uses, less those whose mocks are the intended values. */
 export async function readsOf(job: Job, unit: string): Promise<Reads> {
-  const { survey, workspace } = job.context;
+  const { discovery, workspace } = job.context;
   const result: Reads = { reads: [], stacks: [], remarks: engineRemarks(job.context, unit) };
-  for (const dependency of survey.units.get(unit)?.dependencies ?? []) {
+  for (const dependency of discovery.units.get(unit)?.dependencies ?? []) {
     if (dependency.references.length === 0) continue;
     let { upstream } = dependency;
     if (upstream === null || maySkipUpstream(dependency)) {
@@ -52,7 +52,7 @@ export async function readsOf(job: Job, unit: string): Promise<Reads> {
         continue;
       }
       if (block) upstream ??= path.relative(workspace.dir, block.directory) || '.';
-      if (block && upstream !== null && !survey.units.has(upstream) && isStackTarget(block.target)) {
+      if (block && upstream !== null && !discovery.units.has(upstream) && isStackTarget(block.target)) {
         const listed = await unitsOfStack(job, block.directory, unit);
         if (listed.kind === 'unrendered') result.doubt = unevaluated(job, unit, dependency, listed.error);
         else result.stacks.push({ dependency, directory: upstream, mocking: block, units: listed.units });

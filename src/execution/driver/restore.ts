@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { lookUp, parseOutputs } from '../../core/plan/outputs.js';
 import { faultOf, parsePlan, type Plan } from '../../core/plan/plan.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { canonical } from '../../lib/json.js';
 import type { Planned } from '../types.js';
 import { forEachUnit } from './context.js';
@@ -25,17 +25,17 @@ export interface Restored {
 /** Takes over plans that another process saved. Their JSON is derived again, since a hash does not tie it to the plan. */
 export async function restore(job: Job, store: PlanDirectory, only?: string[]): Promise<Restored> {
   const { context } = job;
-  const { secrets, survey, workspace } = context;
+  const { secrets, discovery, workspace } = context;
   const contents = store.read();
   const units = new Map(contents.units.map((unit) => [unit.path, unit]));
   for (const { path: unit, json, reads, bound } of contents.units) {
-    if (!survey.units.has(unit)) throw unusable(unit, 'It is not a unit of this checkout.');
+    if (!discovery.units.has(unit)) throw unusable(unit, 'It is not a unit of this checkout.');
     if (bound && contents.checkout !== workspace.git.root) {
       throw unusable(unit, `It names a path in the checkout where it was made, ${contents.checkout}.`);
     }
     for (const { outputs } of reads)
       if (outputs !== null) secrets.addOutputs(parseOutputs(store.get(outputs).toString()));
-    secrets.addPlan(parsePlan(store.get(json).toString()), await survey.sensitiveVariables(unit));
+    secrets.addPlan(parsePlan(store.get(json).toString()), await discovery.sensitiveVariables(unit));
   }
   // Terragrunt may need these to evaluate a unit.
   for (const file of contents.files) {
@@ -52,7 +52,7 @@ export async function restore(job: Job, store: PlanDirectory, only?: string[]): 
     },
   });
   workspace.signal.throwIfAborted();
-  const shown = new Map<string, Plan | Refusal | undefined>();
+  const shown = new Map<string, Plan | UserError | undefined>();
   await forEachUnit(context, runs.values(), async (ran) => shown.set(ran.path, await learn(job, ran)));
   await learnUpstreamSecrets(job, [...units.keys()]);
 
@@ -60,7 +60,7 @@ export async function restore(job: Job, store: PlanDirectory, only?: string[]): 
   const texts = new Map(taken.map((unit) => [unit.path, EMPTY_PLAN]));
   for (const [unit, ran] of runs) {
     const plan = shown.get(unit);
-    if (plan instanceof Refusal) throw unusable(unit, plan.message);
+    if (plan instanceof UserError) throw unusable(unit, plan.message);
     if (plan === undefined || ran.kind === 'withheld')
       throw unusable(unit, failureOf(context, ran, 'Terragrunt did not run it.').cause);
     const fault = faultOf(plan);
@@ -107,6 +107,6 @@ async function checkUpstreams(job: Job, store: PlanDirectory, unit: SavedUnit): 
   }
 }
 
-function unusable(unit: string, why: string): Refusal {
-  return new Refusal(`The saved plan of ${unit} cannot be used. ${why}\nPlan again.`);
+function unusable(unit: string, why: string): UserError {
+  return new UserError(`The saved plan of ${unit} cannot be used. ${why}\nPlan again.`);
 }

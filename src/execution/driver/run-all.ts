@@ -62,7 +62,7 @@ export async function runAll(job: Job, order: Order): Promise<Map<string, Ran>> 
   refuseEnginesOff(context, order.paths);
   const roots = plainAmong(job, order.paths);
   await admit(job, roots, order.task);
-  const units = order.paths.filter((unit) => !context.survey.units.get(unit)?.plain);
+  const units = order.paths.filter((unit) => !context.discovery.units.get(unit)?.plain);
   const groups = await groupsOf(job, { ...order, paths: units }, results);
   await readForeign(
     job,
@@ -101,7 +101,7 @@ export async function runAll(job: Job, order: Order): Promise<Map<string, Ran>> 
     const paths = group.paths.filter((unit) => {
       const ran = results.get(unit);
       return (
-        ran?.kind === 'ran' && ran.trace.started && !ran.trace.done && context.survey.units.get(unit)?.extraArguments
+        ran?.kind === 'ran' && ran.trace.started && !ran.trace.done && context.discovery.units.get(unit)?.extraArguments
       );
     });
     await forEachUnit(context, paths, async (unit) => overrides.set(unit, await givenTo(job, unit, 'plan')));
@@ -114,11 +114,11 @@ export async function runAll(job: Job, order: Order): Promise<Map<string, Ran>> 
 
 /** Terragrunt holds every unit's version constraint against one binary, and looks for one name besides terragrunt.hcl. */
 async function groupsOf(job: Job, { paths, task }: Order, results: Map<string, Ran>): Promise<Group[]> {
-  const { survey, binaries } = job.context;
+  const { discovery, binaries } = job.context;
   const withhold = (unit: string, error: string) => results.set(unit, { kind: 'withheld', path: unit, error });
   await forEachUnit(job.context, paths, async (each) => {
-    const unit = survey.units.get(each);
-    const twin = lookAlike(each, survey.units.keys());
+    const unit = discovery.units.get(each);
+    const twin = lookAlike(each, discovery.units.keys());
     if (unit === undefined) withhold(each, `${each} is not a unit of this checkout.`);
     else if (twin !== undefined) withhold(each, `Terragrunt's filters cannot tell ${each} from ${twin}. Rename one.`);
     else if (binaries.isOpen(unit)) {
@@ -129,9 +129,9 @@ async function groupsOf(job: Job, { paths, task }: Order, results: Map<string, R
   });
   const groups = new Map<string, Group>();
   for (const unit of paths.filter((each) => !results.has(each))) {
-    const binary = await binaries.of(survey.units.get(unit));
-    const configFile = survey.units.get(unit)?.configFile ?? '';
-    const tools = `${await binaries.pairOf(survey.units.get(unit))}/${configFile}`;
+    const binary = await binaries.of(discovery.units.get(unit));
+    const configFile = discovery.units.get(unit)?.configFile ?? '';
+    const tools = `${await binaries.pairOf(discovery.units.get(unit))}/${configFile}`;
     const key = tools + identityFor(job.context, unit, task).key;
     if (!groups.get(key)?.paths.push(unit)) groups.set(key, { binary, configFile, tools, paths: [unit] });
   }
@@ -170,7 +170,7 @@ async function runOnce(
 
   const reportOf = readRunReport(report, job.context.workspace.dir);
   // It may be any unit's, and so hold what that unit has decrypted.
-  const isShared = paths.length > 1 && paths.some((unit) => job.context.survey.units.get(unit)?.decrypts);
+  const isShared = paths.length > 1 && paths.some((unit) => job.context.discovery.units.get(unit)?.decrypts);
   const wholeError = isShared ? withoutValues(transcript.lastError()) : transcript.lastError();
   return paths.map((unit) => {
     const reported = reportOf(unit);

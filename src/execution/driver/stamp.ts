@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { versionOf } from '../../cloud/state-stores/object.js';
 import { standingOf } from '../../core/plan/state.js';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { isStale, plain } from '../binary/diagnostics.js';
 import type { Trace } from '../binary/trace.js';
 import type { Stamped } from '../types.js';
@@ -27,13 +27,13 @@ export async function stampAfterApply(context: Context, ran: Ran, address: strin
   try {
     const backend = trace.backend();
     if (!backend || addressIn(context, ran.path, trace) !== address) {
-      throw new Refusal('Its backend or workspace is not the same for apply as for plan.');
+      throw new UserError('Its backend or workspace is not the same for apply as for plan.');
     }
     const file = stateFileIn(trace);
     const text = file === undefined ? trace.json('stored') : fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
     const stamped = await stampOf(context, trace, address, text ?? '');
     if (stamped.state || (text !== undefined && !trace.done)) return stamped;
-    throw new Refusal('The state could not be read after the apply.');
+    throw new UserError('The state could not be read after the apply.');
   } catch (error) {
     return { warning: `${UNRECORDED} ${messageOf(error)}` };
   }

@@ -13,7 +13,7 @@ export function vetUndeclaredReads(
   runs: ReadonlyMap<string, Ran>,
   results: Map<string, Planned | Failed | Deferred>,
 ): void {
-  const { survey } = context;
+  const { discovery } = context;
   const planned = new Map(
     [...results].flatMap(([unit, result]) => (result.kind === 'planned' ? [[unit, result]] : [])),
   );
@@ -21,9 +21,9 @@ export function vetUndeclaredReads(
     const ran = runs.get(unit);
     const addresses = ran?.kind === 'ran' ? remoteStates(context, ran, result.plan) : [];
     if (addresses.length === 0) continue;
-    const { plain, unordered = [] } = survey.units.get(unit) ?? {};
-    const known = new Set([unit, ...ancestors(survey.units, unit), ...unordered]);
-    const owners = new Set(addresses.flatMap((address) => survey.ownerOf(address) ?? []));
+    const { plain, unordered = [] } = discovery.units.get(unit) ?? {};
+    const known = new Set([unit, ...ancestors(discovery.units, unit), ...unordered]);
+    const owners = new Set(addresses.flatMap((address) => discovery.ownerOf(address) ?? []));
     for (const owner of [...owners].filter((each) => !known.has(each))) {
       const read = `${unit} reads the state of ${owner} through terraform_remote_state, in code or by an address that only a plan shows`;
       const advice = `Name ${owner} in its ${plain ? 'depends_on' : 'dependencies block'}`;

@@ -2,7 +2,7 @@
 // a relay to the engine. Left to Terragrunt, an engine would take the shim's place, and every check in it.
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { refuserFor } from '../../toolchain/install/launcher.js';
 import { cacheName } from '../binary/shim.js';
@@ -13,13 +13,13 @@ import { type Engine, programFor } from './program.js';
 import { skipSetting, whyOff } from './switches.js';
 
 /** Whether the unit has an `engine` block, or only Terragrunt can tell. */
-export function mayHaveEngine({ survey }: Context, unit: string): boolean {
-  return Boolean(survey.units.get(unit)?.engine);
+export function mayHaveEngine({ discovery }: Context, unit: string): boolean {
+  return Boolean(discovery.units.get(unit)?.engine);
 }
 
 /** Refuses those of the units that are certain to have an engine that cannot run. It starts no process. */
 export function refuseEnginesOff(context: Context, units: Iterable<string>): void {
-  for (const unit of units) if (context.survey.units.get(unit)?.engine === true) refuseOff(context, unit);
+  for (const unit of units) if (context.discovery.units.get(unit)?.engine === true) refuseOff(context, unit);
 }
 
 /** Whether the unit's engine has done its work without the command that it was handed. */
@@ -59,7 +59,8 @@ export async function throughEngine(job: Job, unit: string, binary: string, isRu
 
 function refuseOff(context: Context, unit: string): void {
   const why = whyOff(identityFor(context, unit).env);
-  if (why) throw new Refusal(`${unit} has an engine block, and terragucci does not run it without its engine. ${why}`);
+  if (why)
+    throw new UserError(`${unit} has an engine block, and terragucci does not run it without its engine. ${why}`);
 }
 
 function witnessOf(context: Context, unit: string): string {
@@ -68,7 +69,7 @@ function witnessOf(context: Context, unit: string): string {
 
 /** A text says why it cannot be told. */
 async function engineOf(job: Job, unit: string, isRun: boolean): Promise<Engine | null | string> {
-  const { readByState, engine } = job.context.survey.units.get(unit) ?? {};
+  const { readByState, engine } = job.context.discovery.units.get(unit) ?? {};
   // As Terragrunt does, read such an upstream without its own upstreams. A new unit cannot wait for theirs either.
   const whole = isRun || !readByState ? await job.render(unit) : undefined;
   const rendered = whole?.kind === 'rendered' && whole.engine ? whole : await job.renderAlone(unit);
@@ -87,8 +88,8 @@ const downloads = new Map<string, Promise<unknown>>();
 
 /** Two Terragrunts that download one engine write over each other, so the first call goes alone. */
 async function download({ context }: Job, unit: string, engine: Engine, program: string): Promise<void> {
-  const { binaries, survey, workspace } = context;
-  const env = await binaries.equip(survey.units.get(unit), identityFor(context, unit).env);
+  const { binaries, discovery, workspace } = context;
+  const env = await binaries.equip(discovery.units.get(unit), identityFor(context, unit).env);
   const key = JSON.stringify([engine.source, engine.version, engine.type, env.TG_ENGINE_CACHE_PATH]);
   // Where it fails, so does the unit's first command, and says why.
   const done =

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { oversizedRefusal } from '../../discovery/oversized.js';
 import { Tree } from '../../discovery/tree.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { BinaryChoice } from '../../toolchain/binary-choice.js';
 import { checkTerragrunt, usualTerragrunt } from '../../toolchain/install/check.js';
@@ -82,7 +82,7 @@ async function runTerragrunt(workspace: Workspace, root: string): Promise<Diagno
     await checkTerragrunt(workspace);
   } catch (error) {
     // Plain roots need no Terragrunt, though they may have a backend.hcl.
-    if (error instanceof Refusal && !(await Tree.open(workspace)).hasTerragrunt()) return [];
+    if (error instanceof UserError && !(await Tree.open(workspace)).hasTerragrunt()) return [];
     throw error;
   }
   const args = ['hcl', 'fmt', `--working-dir=${root}`, '--no-filters-file', ...LOG_FLAGS];
@@ -110,7 +110,7 @@ async function run(
   });
   if (code === 0) return [];
   const diagnostics = read(stderr);
-  if (diagnostics.length === 0) throw new Refusal(`${program} could not format the files: ${lastError(stderr)}`);
+  if (diagnostics.length === 0) throw new UserError(`${program} could not format the files: ${lastError(stderr)}`);
   return diagnostics;
 }
 

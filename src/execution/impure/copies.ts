@@ -30,16 +30,16 @@ export async function writeCopies(
   paths: readonly string[],
   earlier: ReadonlyMap<string, ImpureValues>,
 ): Promise<Copies> {
-  const { survey, workspace } = context;
+  const { discovery, workspace } = context;
   // Of two configuration files in a directory Terragrunt runs the first by name, and it copies no hidden file to its cache.
   const prefix = `.terragucci-${randomBytes(4).toString('hex')}-`;
   const now = new Date().toISOString().replace(/\.\d+/, '');
-  const units = new Map(survey.units);
+  const units = new Map(discovery.units);
   const values = new Map<string, ImpureValues>();
   const texts = new Map<string, string>();
 
   for (const [index, name] of paths.entries()) {
-    const [unit, own, files] = [units.get(name), configOf(context, name), survey.impureFiles(name)];
+    const [unit, own, files] = [units.get(name), configOf(context, name), discovery.impureFiles(name)];
     if (unit === undefined || files.length === 0) continue;
     // Units run in one process only if their files have one name. A shared file is copied for each, with its own ids.
     const copyOf = (file: string) =>
@@ -75,7 +75,7 @@ export async function writeCopies(
     throw error;
   }
   return {
-    context: values.size === 0 ? context : { ...context, survey: { ...survey, units } },
+    context: values.size === 0 ? context : { ...context, discovery: { ...discovery, units } },
     values,
     withOwnNames: (text) => text.replace(new RegExp(`\\${prefix}(shared\\d+-)?`, 'g'), ''),
     remove,

@@ -2,7 +2,7 @@ import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
 import { signIn } from '../../cloud/credentials/identity.js';
 import type { Plain, Unit } from '../../core/units/unit.js';
 import type { Dialect } from '../../discovery/roots/code.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
 import type { Shim, Slot } from '../binary/shim.js';
@@ -67,7 +67,7 @@ export class Site {
 
 export function plainAmong({ context }: Job, paths: readonly string[]): PlainRoot[] {
   return paths
-    .flatMap((name) => context.survey.units.get(name) ?? [])
+    .flatMap((name) => context.discovery.units.get(name) ?? [])
     .filter((unit): unit is PlainRoot => !!unit.plain);
 }
 
@@ -99,7 +99,7 @@ export async function atEach(
   // Other roots may have applied by now, and their results must not be lost.
   const withhold = (error: unknown) => {
     if (context.workspace.signal.aborted) return 'The run was cancelled.';
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof UserError) return error.message;
     throw error;
   };
   const directories = groupBy(roots, ({ plain }) => JSON.stringify([plain.directory, plain.stack]));

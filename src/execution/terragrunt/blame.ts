@@ -19,7 +19,7 @@ export function isUnexplained({ trace, reported, transcript, path: unit }: Ran &
 
 /** The error of an upstream that keeps the unit from being evaluated, where the shim has seen one. */
 export function upstreamError(job: Job, shim: Shim, unit: string): string | undefined {
-  const { units } = job.context.survey;
+  const { units } = job.context.discovery;
   for (const { upstream, attributes } of units.get(unit)?.dependencies ?? []) {
     if (upstream === null || attributes.includes('skip_outputs') || !shim.trace(upstream).asked) continue;
     const outputs = job.outputsOf(upstream)?.trim();

@@ -44,12 +44,12 @@ export async function declaredAddresses(job: Job, paths: string[]): Promise<Map<
   const { context } = job;
   const addresses = new Map<string, string>();
   const units = paths.filter((unit) => {
-    const { plain, excluded } = context.survey.units.get(unit) ?? {};
+    const { plain, excluded } = context.discovery.units.get(unit) ?? {};
     if (plain || excluded !== null) return false;
     const { TF_CLI_ARGS = '', TF_CLI_ARGS_init = '' } = identityFor(context, unit).env;
     return !`${TF_CLI_ARGS} ${TF_CLI_ARGS_init}`.includes('-backend');
   });
-  const parsed = new Map(units.map((unit) => [unit, context.survey.backendBlocks(unit)]));
+  const parsed = new Map(units.map((unit) => [unit, context.discovery.backendBlocks(unit)]));
   const open = units.filter((unit) => parsed.get(unit) === undefined);
   for (const [unit, blocks] of new Map([...parsed, ...(await readBlocks(job, open, ['remote_state', 'terraform']))])) {
     const { env } = identityFor(context, unit);

@@ -28,7 +28,7 @@ export async function overridesForPlan(
   unit: string,
   command: 'apply' | 'destroy',
 ): Promise<Overrides | undefined> {
-  if (!job.context.survey.units.get(unit)?.extraArguments?.beyondPlan.includes(command)) return undefined;
+  if (!job.context.discovery.units.get(unit)?.extraArguments?.beyondPlan.includes(command)) return undefined;
   const given = await givenTo(job, unit, command);
   // Other variables, such as the credentials of an apply, are not for a plan.
   const variables = Object.entries(given.env).filter(([name]) => name.startsWith('TF_VAR_'));
@@ -42,14 +42,14 @@ export async function overridesForPlan(
  * no resource and count it as destroyed. A deleted unit can no longer be given them.
  */
 export async function environmentForDestroy(job: Job, unit: string): Promise<Env> {
-  if (!job.context.survey.units.get(unit)?.extraArguments) return {};
+  if (!job.context.discovery.units.get(unit)?.extraArguments) return {};
   const [apply, destroy] = [await givenTo(job, unit, 'apply'), await givenTo(job, unit, 'destroy')];
   return Object.fromEntries(Object.entries(apply.env).filter(([name]) => !Object.hasOwn(destroy.env, name)));
 }
 
 /** What the unit's `extra_arguments` give to the command. It costs a process. */
 export async function givenTo(job: Job, unit: string, command: string): Promise<Overrides> {
-  const { survey, workspace } = job.context;
+  const { discovery, workspace } = job.context;
   const rendered = await job.render(unit);
   const parsed = rendered.kind === 'rendered' ? terraformSchema.safeParse(rendered.terraform) : undefined;
   if (!parsed?.success) {
@@ -57,7 +57,7 @@ export async function givenTo(job: Job, unit: string, command: string): Promise<
     return { env: {}, args: [], refusal: `Its extra_arguments for ${command} could not be evaluated. ${error}`.trim() };
   }
   // Terragrunt renders the blocks by name, and passes them on in the order of the files.
-  const names = survey.units.get(unit)?.extraArguments?.names ?? [];
+  const names = discovery.units.get(unit)?.extraArguments?.names ?? [];
   const blocks = Object.entries(parsed.data?.extra_arguments ?? {})
     .sort(([a], [b]) => names.indexOf(a) - names.indexOf(b))
     .flatMap(([, block]) => (block.commands?.includes(command) ? block : []));

@@ -8,7 +8,7 @@ import type { Job } from '../driver/job.js';
 import { readAsDependent } from './reader.js';
 
 /** The upstreams whose outputs Terragrunt may ask for, where it runs the unit or, with `asUpstream`, only reads it. */
-export function askedFor({ survey: { units } }: Context, unit: string, asUpstream = false): Set<string> {
+export function askedFor({ discovery: { units } }: Context, unit: string, asUpstream = false): Set<string> {
   const direct = (name: string) => {
     const { upstreams = [], dependencies = [] } = units.get(name) ?? {};
     return upstreams.filter((each) => dependencies.some(({ upstream }) => (upstream ?? each) === each));
@@ -27,7 +27,7 @@ export async function readForeign(job: Job, task: Task, units: readonly string[]
     const { key } = identityFor(context, unit, task);
     // So is one with an engine, which takes a process to find.
     const isForeign = (each: string) =>
-      identityFor(context, each).key !== key || context.survey.units.get(each)?.engine;
+      identityFor(context, each).key !== key || context.discovery.units.get(each)?.engine;
     for (const each of asked) if (isForeign(each) && !job.unread.has(each)) foreign.add(each);
   }
 
@@ -40,6 +40,6 @@ export async function readForeign(job: Job, task: Task, units: readonly string[]
       (isOpen ? await readAsDependent(job, [upstream], 'upstream') : reads).get(upstream) ?? first;
     if (job.outputsOf(upstream) !== undefined) continue;
     const text = plain(trace.errors() || error);
-    job.unread.set(upstream, context.survey.units.get(upstream)?.decrypts ? withoutValues(text) : text);
+    job.unread.set(upstream, context.discovery.units.get(upstream)?.decrypts ? withoutValues(text) : text);
   }
 }

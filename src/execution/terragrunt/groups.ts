@@ -18,7 +18,7 @@ export function sideBySide(context: Context, groups: readonly Group[]): Group[][
     // To read such an upstream Terragrunt writes into its cache, and two processes do not wait for each other.
     const touched = paths
       .flatMap((unit) => [unit, ...askedFor(context, unit)])
-      .filter((unit) => paths.includes(unit) || !context.survey.units.get(unit)?.readByState);
+      .filter((unit) => paths.includes(unit) || !context.discovery.units.get(unit)?.readByState);
     const batch = batches.find(
       (each) =>
         each.groups[0]?.tools === tools &&

@@ -62,7 +62,7 @@ export async function readBlocks(job: Job, units: string[], names: string[]): Pr
   };
   // To read such an upstream Terragrunt writes into its cache, and two processes do not wait for each other.
   const writes = (unit: string) =>
-    [...askedFor(context, unit)].some((each) => !context.survey.units.get(each)?.readByState);
+    [...askedFor(context, unit)].some((each) => !context.discovery.units.get(each)?.readByState);
   if (units.some(writes)) {
     for (const some of batchesOf(job, units, units.length)) await read(some);
   } else {
@@ -106,8 +106,8 @@ export async function evaluateFor(job: Job, unit: string, expression: string) {
 }
 
 async function render(job: Job, config: string, staging: Omit<Staging, 'binary'>, prepare?: Order['prepare']) {
-  const { binaries, survey, workspace } = job.context;
-  const binary = await binaries.of(survey.units.get(staging.units[0] ?? ''));
+  const { binaries, discovery, workspace } = job.context;
+  const binary = await binaries.of(discovery.units.get(staging.units[0] ?? ''));
   const shim = await job.stage({ binary, ...staging });
   for (const unit of staging.units) prepare?.(unit, shim.home(unit));
   const directory = path.join(shim.directory, 'reader');

@@ -9,7 +9,7 @@ import type { Recorded } from '../../ledger/approvals.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, type Errand, isWaiting, type Rollout, threadsOf, type Waiting } from '../../ledger/state.js';
 import { turnOf } from '../../ledger/waves.js';
-import { Refusal, UsageError } from '../../lib/errors.js';
+import { UsageError, UserError } from '../../lib/errors.js';
 import { findCommit, tipOf } from '../../lib/git/history.js';
 import { deedOf, waysOf } from '../../report/waves.js';
 import { offersIn } from '../../workflow/approvals/ahead.js';
@@ -40,14 +40,16 @@ export async function approve(context: Context, typed: string, options: { sign?:
   });
   const matching = waiting.filter(({ digest }) => digest.startsWith(digits));
   if (new Set(matching.map(({ digest }) => digest)).size > 1) {
-    throw new Refusal(`Several held digests start with ${digits}. Give more digits.`);
+    throw new UserError(`Several held digests start with ${digits}. Give more digits.`);
   }
   const lists =
     matching.length > 0 ? [] : [...ledger.state.approvals.map((it) => it.waves), ...(await offersIn(workspace))];
   const waves = lists.find((list) => list.length > 0 && aheadDigest(list).startsWith(digits)) ?? [];
   const digest = matching[0]?.digest ?? (waves.length > 0 ? aheadDigest(waves) : digits);
   if (digest.length < 64) {
-    throw new Refusal(`No held wave has a digest that starts with ${digits}. See what is held with: terragucci status`);
+    throw new UserError(
+      `No held wave has a digest that starts with ${digits}. See what is held with: terragucci status`,
+    );
   }
   const held = matching[0] ?? waiting.find((wave) => waves.includes(wave.digest));
   if (held) refuseOtherWays(held, digest, options.sign !== undefined);
@@ -69,7 +71,7 @@ export async function approve(context: Context, typed: string, options: { sign?:
     approval.signature = await sign(workspace, key, statementOf(approval));
     const [signer, ...aliases] = await principalsFor(context, branch, held, statementOf(approval), approval.signature);
     if (signer === undefined && held?.approval.includes('ledger') === false) {
-      throw new Refusal(`The approval cannot count: ${NO_SIGNER}. Nothing was recorded.`);
+      throw new UserError(`The approval cannot count: ${NO_SIGNER}. Nothing was recorded.`);
     }
     if (signer === undefined) caveats.push(`The signature does not count as things stand: ${NO_SIGNER}.`);
     else Object.assign(approver, { by: signer, aliases, modes: ['ledger', 'sealed'] });
@@ -84,7 +86,7 @@ export async function approve(context: Context, typed: string, options: { sign?:
   });
   const reasons = [...caveats, ...objections];
   if (held && !counts) {
-    throw new Refusal([`The approval cannot count, so ${nameOfHeld(held)} is still held.`, ...reasons].join('\n'));
+    throw new UserError([`The approval cannot count, so ${nameOfHeld(held)} is still held.`, ...reasons].join('\n'));
   }
   if (!counts) return [`The approval of ${digest.slice(0, 12)} cannot count as things stand.`, ...reasons].join('\n');
   return [outcomeOf(context, approval, held, objections.length > 0), ...reasons].join('\n');
@@ -101,7 +103,7 @@ function refuseOtherWays({ approval, rollout }: Held, digest: string, isSigned: 
     if (way.way === 'comment') return `by a comment${place}: ${way.command ?? ''}`;
     return way.way === 'sealed' ? `by a signature: ${way.command ?? ''}` : `if you ${deedOf(way, place)}`;
   });
-  throw new Refusal(`The approval cannot count. This wave is approved ${ways.join(', or ')}`);
+  throw new UserError(`The approval cannot count. This wave is approved ${ways.join(', or ')}`);
 }
 
 /** The principals that the gate will see. Before the merge, the branch's tip is the rules commit to come. */

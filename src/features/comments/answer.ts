@@ -1,6 +1,6 @@
 // One comment, from its event to its answer.
 import type { Forge } from '../../forge/forge.js';
-import { messageOf, Refusal, UsageError } from '../../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { code, link, prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
@@ -12,7 +12,7 @@ import { type Command, commandOf, HELP } from './command.js';
 import { isForOthers } from './concern.js';
 import { lockCommand, unlockCommand } from './lock.js';
 import { planCommand } from './plan.js';
-import { readBack, type Said } from './said.js';
+import { type CommentEvent, readBack } from './said.js';
 import { statusCommand } from './status.js';
 
 export interface Means {
@@ -38,7 +38,7 @@ export type Outcome =
     };
 
 /** Carries out a comment's command, reacts and answers. A reaction or an answer that fails stops nothing. */
-export async function answerComment(said: Said, means: Means): Promise<Outcome> {
+export async function answerComment(said: CommentEvent, means: Means): Promise<Outcome> {
   const { forge, appliers, warn } = means;
   const { thread } = said;
   const command = commandOf(said.body);
@@ -114,6 +114,6 @@ async function carryOut(command: Command, asking: Asking): Promise<Answer> {
 function blocksOf(error: unknown): string[] {
   if (error instanceof Declined) return error.blocks.with(0, `Refused. ${error.blocks[0] ?? ''}`);
   // Nobody has vetted the text of any other error, and only the log masks the job's secrets.
-  const isWorded = error instanceof Refusal || error instanceof UsageError;
+  const isWorded = error instanceof UserError || error instanceof UsageError;
   return [isWorded ? `Stopped: ${prose(error.message)}` : "Stopped. The run's log says why."];
 }

@@ -30,7 +30,7 @@ export async function approveCommand(asking: Asking, digits: string): Promise<An
 
   // Only the answer depends on this, so it must not stop the apply.
   let weighed = await weighRecorded(asking, branch, digits).catch((error: unknown): Weighed => {
-    context.voice.say(`The approval could not be weighed beforehand: ${messageOf(error)}`);
+    context.logger.say(`The approval could not be weighed beforehand: ${messageOf(error)}`);
     return { kind: 'unknown' };
   });
   const isOverAll = note !== null && note.marker.ahead.length > 0 && aheadDigest(note.marker.ahead) === digits;

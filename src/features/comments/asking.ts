@@ -1,6 +1,6 @@
 // What each command is given, and what it gives back.
 import { type Comment, type Forge, MissingPermission, type PullRequest } from '../../forge/forge.js';
-import { Refusal, someOf } from '../../lib/errors.js';
+import { someOf, UserError } from '../../lib/errors.js';
 import { code, prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
@@ -33,7 +33,7 @@ export interface Answer {
 }
 
 /** The command is turned down. Unlike a fault, that leaves the job green. */
-export class Declined extends Refusal {
+export class Declined extends UserError {
   readonly blocks: string[];
 
   constructor(...blocks: string[]) {
@@ -58,7 +58,9 @@ export function decline(error: unknown): never {
       'Merge or close the holder, or comment `/terragucci unlock` on it. Then ask again.',
     );
   }
-  throw error instanceof Refusal && !(error instanceof MissingPermission) ? new Declined(prose(error.message)) : error;
+  throw error instanceof UserError && !(error instanceof MissingPermission)
+    ? new Declined(prose(error.message))
+    : error;
 }
 
 export const series = (names: readonly string[]) => someOf(names.map(code), 20);

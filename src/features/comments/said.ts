@@ -2,7 +2,7 @@ import type { Comment, Forge } from '../../forge/forge.js';
 import { code, prose } from '../../report/markdown.js';
 
 /** A comment as its event tells it. */
-export interface Said {
+export interface CommentEvent {
   id: number;
   thread: number;
   body: string;
@@ -17,7 +17,7 @@ export type Heard = { comment: Comment; flaw: null } | { comment: Comment | null
 const linesOf = (body: string) => body.trim().replaceAll('\r\n', '\n');
 
 /** The comment as it stands now, and why it does not count. An event can wait, and its run can be repeated. */
-export async function readBack(forge: Forge, { id, thread, body, action }: Said): Promise<Heard> {
+export async function readBack(forge: Forge, { id, thread, body, action }: CommentEvent): Promise<Heard> {
   const comment = (await forge.comments(thread)).find((each) => each.id === id);
   if (comment === undefined) return { comment: null, flaw: 'The comment was deleted, so its command does not count.' };
   if (comment.edited || action === 'edited' || linesOf(comment.body) !== linesOf(body)) {

@@ -1,6 +1,6 @@
 // Whether the tools that the units need are here, in the pinned releases. Nothing is installed.
 import type { Workspace } from '../../config/workspace.js';
-import { foresee } from '../../discovery/required-tools.js';
+import { detectRequiredTools } from '../../discovery/required-tools.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
 import { ask } from '../../toolchain/install/ask.js';
@@ -14,7 +14,7 @@ import { named } from './check.js';
 
 /** `installs` says that this is an action, which would install what is missing. */
 export async function checkTools(workspace: Workspace, installs: boolean): Promise<Check[]> {
-  const { programs, roots } = await foresee(workspace);
+  const { programs, roots } = await detectRequiredTools(workspace);
   const usual = pinningOf(workspace)();
   const wants = new Map<string, { program: string; pin: Pin | undefined; directory?: string }>();
   for (const { programs: own, pins } of roots.length > 0 ? roots : [{ programs, pins: usual }]) {

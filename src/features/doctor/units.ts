@@ -13,7 +13,7 @@ import { copyOf } from '../../lib/git/copy.js';
 import type { Check } from '../../report/doctor.js';
 import { plural } from '../../report/text.js';
 import { checkTerragrunt } from '../../toolchain/install/check.js';
-import { checkedSurvey, refuseWrongGlobs, unmatchedGlobs, withPlace } from '../../workflow/globs.js';
+import { checkedDiscovery, refuseWrongGlobs, unmatchedGlobs, withPlace } from '../../workflow/globs.js';
 import { lineOf } from '../init/first-run.js';
 import { attempt, named, orElse } from './check.js';
 import type { Workflow } from './workflow/files.js';
@@ -47,7 +47,7 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
   const notesOf = (notes: Note[]) => notes.flatMap((note) => checksOf(note, workflows));
 
   try {
-    const surveyed = canAsk ? await checkedSurvey(workspace) : null;
+    const surveyed = canAsk ? await checkedDiscovery(workspace) : null;
     const units = surveyed?.units ?? (await staticUnits(workspace));
     if (surveyed === null) await refuseWrongGlobs(workspace, [...units.keys()]);
     const problems = surveyed?.problems().units ?? new Map<string, string>();

@@ -42,8 +42,8 @@ export async function attribute(
 }
 
 async function openInquiry({ context }: DriftScene) {
-  const { workspace, voice } = context;
-  voice.say('Asking CloudTrail who changed what has drifted.');
+  const { workspace, logger } = context;
+  logger.say('Asking CloudTrail who changed what has drifted.');
   const tip = await new LedgerBranch(workspace.git).tip();
   const { applies } = await readHistory(workspace, tip, await applyingBranch(context));
   const { Inquiry } = await import('./attribute/inquiry.js');
@@ -62,10 +62,10 @@ async function accessOf({ checkouts }: DriftScene, path: string, planned: Planne
   return (address: string) => providerAccess(plan, address, { env, roles: arn ? [{ arn, token }] : [] });
 }
 
-function explain({ journal }: DriftScene, error: unknown): string {
+function explain({ reportBuilder }: DriftScene, error: unknown): string {
   const name = error instanceof Error && error.name !== 'Error' ? error.name : '';
   // A secret that is cut in two would no longer be recognized.
-  const message = journal.secrets
+  const message = reportBuilder.secrets
     .redact(messageOf(error))
     .replace(/[\s\p{C}]+/gu, ' ')
     .slice(0, 500);

@@ -18,25 +18,29 @@ export async function checkUnits(
   paths: string[],
   edits: 'keep' | 'propose' | null,
 ): Promise<Findings> {
-  const { context, journal, checkouts } = scene;
+  const { context, reportBuilder, checkouts } = scene;
   const outcomes = new Map<string, Outcome>();
   const fail = (causes: ReadonlyMap<string, string>) => {
     for (const [path, cause] of causes) outcomes.set(path, { kind: 'failed', cause, log: '' });
   };
   const sound = () => paths.filter((path) => (outcomes.get(path)?.kind ?? 'checked') === 'checked');
-  const stepScene = { context, journal, checkout: checkouts.head, rollout: null, wave: 1 };
+  const stepScene = { context, reportBuilder, checkout: checkouts.head, rollout: null, wave: 1 };
 
-  const problems = checkouts.head.survey.problems().units;
+  const problems = checkouts.head.discovery.problems().units;
   const own = new Set(paths);
   fail(new Map([...problems].filter(([path]) => own.has(path))));
-  journal.warnings.push(...warnWithoutToken(context.workspace, paths));
+  reportBuilder.warnings.push(...warnWithoutToken(context.workspace, paths));
   fail((await runSteps(stepScene, 'before drift', sound())).failed);
   for (const [path, cause] of await awaitingMigration(checkouts, ledger.state, sound())) {
     outcomes.set(path, { kind: 'deferred', cause });
   }
   // The state of a unit that is still owed may hold a secret of an upstream that its code no longer reads.
-  await recallSecrets(checkouts, owedBehind(checkouts.head.survey.units, ledger.state.rollouts, paths), journal);
-  context.voice.say(`Checking ${plural(sound().length, 'unit')} for drift.`);
+  await recallSecrets(
+    checkouts,
+    owedBehind(checkouts.head.discovery.units, ledger.state.rollouts, paths),
+    reportBuilder,
+  );
+  context.logger.say(`Checking ${plural(sound().length, 'unit')} for drift.`);
   for (const [path, outcome] of await findBesideApplies(scene, ledger, sound())) outcomes.set(path, outcome);
 
   const checked = [...outcomes].filter((entry): entry is [string, Checked] => entry[1].kind === 'checked');
@@ -45,7 +49,7 @@ export async function checkUnits(
   const attributes = context.workspace.config.respond.drift === 'attribute';
   const culprits: Findings['culprits'] = attributes ? await attribute(scene, drifted) : new Map();
   // The proof plans again, and may need what the steps before have set up and those after take down.
-  const fixes = edits ? ((await journal.attempt(() => fixDrift(scene, drifted))) ?? null) : null;
+  const fixes = edits ? ((await reportBuilder.attempt(() => fixDrift(scene, drifted))) ?? null) : null;
   try {
     fail((await runSteps(stepScene, 'after drift', sound(), plans)).failed);
   } catch (error) {

@@ -8,7 +8,7 @@ import type { Report } from '../../report/schema.js';
 import { applyingBranch, defaultBranchOf, elsewhereOf } from '../../workflow/branches.js';
 import { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
-import { Journal } from '../../workflow/journal.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
 import { unrecordedCommits } from '../rollout/unrecorded.js';
 import { checkUnits } from './check.js';
 import type { DriftScene } from './find.js';
@@ -27,12 +27,12 @@ export interface DriftOptions {
 /** Checks all units, or a share of them, for drift. It changes no state, only the ledger's record and the forge. */
 export async function drift(context: Context, options: DriftOptions = {}): Promise<Report> {
   const run = new DriftRun(context, options);
-  await run.journal.attempt(() => run.check());
+  await run.reportBuilder.attempt(() => run.check());
   return run.report();
 }
 
 class DriftRun {
-  readonly journal: Journal;
+  readonly reportBuilder: ReportBuilder;
   private waves: Wave[] = [];
   private readonly outcome: NonNullable<Report['drift']> = { issue: null, pull_request: null, mapped_branch: null };
 
@@ -40,11 +40,11 @@ class DriftRun {
     private readonly context: Context,
     private readonly options: DriftOptions,
   ) {
-    this.journal = new Journal('drift', context);
+    this.reportBuilder = new ReportBuilder('drift', context);
   }
 
   report(): Report {
-    const report = this.journal.report([{ id: null, waves: this.waves }]);
+    const report = this.reportBuilder.report([{ id: null, waves: this.waves }]);
     for (const wave of report.waves) {
       const statuses = new Set(report.roots.filter((root) => root.wave === wave.number).map(({ status }) => status));
       if (statuses.has('failed')) wave.status = 'failed';
@@ -55,51 +55,51 @@ class DriftRun {
   }
 
   async check(): Promise<void> {
-    const { context, journal } = this;
-    const { workspace, forge, voice } = context;
+    const { context, reportBuilder } = this;
+    const { workspace, forge, logger } = context;
     const { fix = false, share = WHOLE } = this.options;
-    journal.commit = await workspace.git.commit('HEAD');
+    reportBuilder.commit = await workspace.git.commit('HEAD');
     const branch = await applyingBranch(context);
     if (branch !== (await defaultBranchOf(context))) this.outcome.mapped_branch = branch;
     const ledger = new Ledger(workspace, branch);
-    const checkouts = await Checkouts.open(workspace, journal.secrets, voice.progress, true);
-    const { survey } = checkouts.head;
-    journal.graph = survey.units;
-    const { stacks } = survey.problems();
-    if (stacks !== null) journal.error(`Not all units are checked. ${stacks}`);
+    const checkouts = await Checkouts.open(workspace, reportBuilder.secrets, logger.progress, true);
+    const { discovery } = checkouts.head;
+    reportBuilder.graph = discovery.units;
+    const { stacks } = discovery.problems();
+    if (stacks !== null) reportBuilder.error(`Not all units are checked. ${stacks}`);
 
     const elsewhere = await elsewhereOf(context, branch, null);
-    const own = [...survey.units.values()].filter(({ path, excluded }) => excluded === null && !elsewhere(path));
+    const own = [...discovery.units.values()].filter(({ path, excluded }) => excluded === null && !elsewhere(path));
     const units = own.map(({ path }) => path);
     const paths = partOf(units, share);
-    await survey.settle(paths);
-    this.waves = cutWaves(survey.units, paths, []).map((layer, index) => ({
+    await discovery.settle(paths);
+    this.waves = cutWaves(discovery.units, paths, []).map((layer, index) => ({
       number: index + 1,
-      roots: layer.map((path) => dueRoot({ path, stack: survey.units.get(path)?.stack ?? null })),
+      roots: layer.map((path) => dueRoot({ path, stack: discovery.units.get(path)?.stack ?? null })),
       progress: { status: 'pending' },
     }));
 
     const unfit = await unfitToRecord(checkouts.head, branch, await ledger.read());
-    if (unfit !== null) journal.warnings.push(`This check is not recorded and changes no issue, as ${unfit}.`);
-    journal.warnings.push(...(await unrecordedCommits(context, ledger)));
+    if (unfit !== null) reportBuilder.warnings.push(`This check is not recorded and changes no issue, as ${unfit}.`);
+    reportBuilder.warnings.push(...(await unrecordedCommits(context, ledger)));
     const proposes = !fix && unfit === null && forge !== null && workspace.config.respond.drift !== 'issue';
     // Recording the check reports a damaged file.
     const record = await driftFile(workspace, branch)
       .read()
       .catch(() => null);
     const outdated = new Map(record?.outdated.map(({ path, hashes }) => [path, hashes]));
-    const scene = { context, journal, checkouts, outdated };
+    const scene = { context, reportBuilder, checkouts, outdated };
     const findings = await checkUnits(scene, ledger, paths, fix ? 'keep' : proposes ? 'propose' : null);
     noteFindings(scene, findings);
     if (unfit === null) await this.publish(scene, findings, { branch, units, partial: stacks !== null, proposes });
   }
 
   private async publish(scene: DriftScene, findings: Findings, terms: Terms): Promise<void> {
-    const { context, journal } = this;
+    const { context, reportBuilder } = this;
     const { branch, units, partial, proposes } = terms;
     const { fixes } = findings;
     const warn = (error: unknown) => {
-      journal.warnings.push(`This check is not fully recorded. ${messageOf(error)}`);
+      reportBuilder.warnings.push(`This check is not fully recorded. ${messageOf(error)}`);
       return null;
     };
     const existing = new Set(units);
@@ -110,7 +110,8 @@ class DriftRun {
     const recorded = await recordDrift(context, branch, this.report(), exists, fixes?.marks, outdated).catch(warn);
     try {
       if (proposes && fixes !== null) {
-        this.outcome.pull_request = (await journal.attempt(() => proposeFixes(scene, fixes, this.report()))) ?? null;
+        this.outcome.pull_request =
+          (await reportBuilder.attempt(() => proposeFixes(scene, fixes, this.report()))) ?? null;
         // It may have turned an edit into a reason.
         noteFindings(scene, findings);
       }

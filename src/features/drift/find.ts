@@ -4,16 +4,16 @@ import type { Secrets } from '../../core/plan/secrets.js';
 import { cutWaves } from '../../core/units/waves.js';
 import { ignoredChanges } from '../../execution/binary/ignored.js';
 import type { Failed, Planned } from '../../execution/types.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { childOf, parseJson } from '../../lib/json.js';
 import type { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
-import type { Journal } from '../../workflow/journal.js';
+import type { ReportBuilder } from '../../workflow/report-builder.js';
 import { Outdated } from './outdated.js';
 
 export interface DriftScene {
   context: Context;
-  journal: Journal;
+  reportBuilder: ReportBuilder;
   checkouts: Checkouts;
   /** By unit, what the ledger has for `Outdated`. */
   outdated?: ReadonlyMap<string, string[]>;
@@ -32,21 +32,21 @@ const UNTOLD = 'Its resources have changed, but the plan that tells whether the 
 
 /** The drift of each unit against the working tree. The values are in clear, and nothing goes into the journal. */
 export async function findDrift(scene: DriftScene, paths: readonly string[]): Promise<Map<string, Checked | Failed>> {
-  const { context, journal, checkouts, outdated } = scene;
-  const { driver, survey } = checkouts.head;
+  const { context, reportBuilder, checkouts, outdated } = scene;
+  const { driver, discovery } = checkouts.head;
   const found = new Map<string, Checked | Failed>();
   // A missing token or release refuses a whole call, before anything runs. The units that do not need it go on.
   const refresh = async (units: string[]): Promise<[string, Planned | Failed][]> => {
     try {
       return [...(await driver.refresh(units))];
     } catch (error) {
-      if (!(error instanceof Refusal) || context.workspace.signal.aborted) throw error;
+      if (!(error instanceof UserError) || context.workspace.signal.aborted) throw error;
       if (units.length === 1) return units.map((unit) => [unit, { kind: 'failed', cause: error.message, log: '' }]);
       const half = Math.ceil(units.length / 2);
       return [...(await refresh(units.slice(0, half))), ...(await refresh(units.slice(half)))];
     }
   };
-  for (const wave of cutWaves(survey.units, paths, [])) {
+  for (const wave of cutWaves(discovery.units, paths, [])) {
     const changed = new Map<string, Planned>();
     for (const [path, planned] of await refresh(wave)) {
       if (planned.kind === 'failed') found.set(path, planned);
@@ -59,7 +59,7 @@ export async function findDrift(scene: DriftScene, paths: readonly string[]): Pr
       if (code.kind === 'failed') found.set(path, { ...code, cause: `${UNTOLD}\n${code.cause}` });
       else {
         const known = new Outdated(scene, path, outdated?.get(path));
-        found.set(path, await checked(refreshed, code, known, journal.secrets).catch(unreadable));
+        found.set(path, await checked(refreshed, code, known, reportBuilder.secrets).catch(unreadable));
       }
     }
   }
@@ -68,7 +68,7 @@ export async function findDrift(scene: DriftScene, paths: readonly string[]): Pr
 
 /** Such as a file of a fetched module that is not UTF-8. The other units go on. */
 function unreadable(error: unknown): Failed {
-  if (error instanceof Refusal)
+  if (error instanceof UserError)
     return { kind: 'failed', cause: `Its ignore_changes cannot be read: ${error.message}`, log: '' };
   throw error;
 }

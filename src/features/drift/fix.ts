@@ -24,7 +24,7 @@ const LONGEST_CAUSE = 400;
 
 /** Leaves the proven edits in the working tree. */
 export async function fixDrift(scene: DriftScene, drifted: ReadonlyMap<string, Checked>): Promise<Fixes> {
-  const { workspace, survey, driver } = scene.checkouts.head;
+  const { workspace, discovery, driver } = scene.checkouts.head;
   const tree = await Tree.open(workspace);
   const items = new Map([...drifted].map(([unit, { drift }]) => [unit, itemsOf(scene, tree, unit, drift)]));
   const open = (unit: string) => items.get(unit)?.filter(({ reason }) => reason === null) ?? [];
@@ -38,7 +38,7 @@ export async function fixDrift(scene: DriftScene, drifted: ReadonlyMap<string, C
   const files = new Map<string, UnitFile>();
   try {
     const hopeful = units.filter((unit) => open(unit).length > 0);
-    for (const wave of cutWaves(survey.units, hopeful, [])) {
+    for (const wave of cutWaves(discovery.units, hopeful, [])) {
       const candidates = new Map<string, Candidate>();
       for (const [unit, { planned }] of [...drifted].filter(([each]) => wave.includes(each))) {
         const location = locationOf(scene, unit);
@@ -70,7 +70,7 @@ export async function fixDrift(scene: DriftScene, drifted: ReadonlyMap<string, C
   };
 }
 
-function excerptOf({ journal, checkouts }: DriftScene, unit: string, cause: string): string {
-  const line = journal.secrets.redact(cause).replace(/\s+/g, ' ').trim();
-  return journal.showsValues(unit, checkouts.head) ? clip(line, LONGEST_CAUSE) : '';
+function excerptOf({ reportBuilder, checkouts }: DriftScene, unit: string, cause: string): string {
+  const line = reportBuilder.secrets.redact(cause).replace(/\s+/g, ' ').trim();
+  return reportBuilder.showsValues(unit, checkouts.head) ? clip(line, LONGEST_CAUSE) : '';
 }

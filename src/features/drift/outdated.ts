@@ -9,12 +9,12 @@ import { canonical } from '../../lib/json.js';
 import type { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
 import type { Plans } from '../../workflow/digest.js';
-import type { Journal } from '../../workflow/journal.js';
+import type { ReportBuilder } from '../../workflow/report-builder.js';
 import { shortHash } from './short-hash.js';
 
 interface Run {
   context: Context;
-  journal: Journal;
+  reportBuilder: ReportBuilder;
   checkouts: Checkouts;
 }
 
@@ -34,17 +34,17 @@ export class Outdated {
    * back do not count.
    */
   after(plan: Plan, isApplied: boolean): string[] {
-    const { journal, checkouts } = this.run;
-    const shows = journal.showsValues(this.unit, checkouts.head);
+    const { reportBuilder, checkouts } = this.run;
+    const shows = reportBuilder.showsValues(this.unit, checkouts.head);
     const hashes = outdatedValues(plan, this.has)
       .filter(({ isPutBack }) => !(isApplied && isPutBack))
-      .map((each) => this.#hash(each, shows && !each.sensitive && !journal.secrets.isIn(each.value)));
+      .map((each) => this.#hash(each, shows && !each.sensitive && !reportBuilder.secrets.isIn(each.value)));
     return [...new Set(hashes)].sort();
   }
 
   /** With the value in it, a hash no longer matches once an apply writes another. A secret could be guessed from it. */
   #hash({ address, path, value }: StateValue, withValue: boolean): string {
-    const place = this.run.journal.secrets.redact(JSON.stringify([address, path]));
+    const place = this.run.reportBuilder.secrets.redact(JSON.stringify([address, path]));
     return shortHash(place, withValue ? canonical(value) : '');
   }
 }
@@ -63,7 +63,7 @@ export async function recordOutdated(run: Run & { branch: string }, plans: Plans
     if (isDeepStrictEqual(withOutdated(record, found), record)) return;
     await file.update('Record the values that states have out of date', (data) => withOutdated(data, found));
   } catch (error) {
-    run.journal.warnings.push(
+    run.reportBuilder.warnings.push(
       `Drift checks may miss a change back to a value that a state still has. ${messageOf(error)}`,
     );
   }

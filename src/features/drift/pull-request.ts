@@ -1,7 +1,7 @@
 // The one pull request that proposes the proven edits.
 import { redactKeys } from '../../core/plan/describe.js';
 import type { Forge } from '../../forge/forge.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { blobOf, filesOf, replayed } from '../../lib/git/commit.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import { prose } from '../../report/markdown.js';
@@ -37,7 +37,7 @@ type Result = { number: number | null; withheld?: string };
  * that does not get there is turned into a reason. HEAD must be on the applying branch, as it gets pushed.
  */
 export async function proposeFixes(scene: DriftScene, fixes: Fixes, report: Report): Promise<number | null> {
-  const { context, journal } = scene;
+  const { context, reportBuilder } = scene;
   const edits = [...fixes.edited].map(([unit, file]) => ({ unit, file, text: file.text }));
   const withhold = (units: Iterable<string>, reason: string) => {
     for (const outcome of [...units].flatMap((unit) => fixes.outcomes.get(unit) ?? [])) {
@@ -62,10 +62,10 @@ export async function proposeFixes(scene: DriftScene, fixes: Fixes, report: Repo
       const done = await propose(proposing);
       if (done === 'overtaken') continue;
       result = done;
-      if (done.withheld !== undefined) journal.warnings.push(done.withheld);
+      if (done.withheld !== undefined) reportBuilder.warnings.push(done.withheld);
       return done.number;
     }
-    throw new Refusal(`The branch ${branch} keeps moving, so the drift pull request was not updated. Run again.`);
+    throw new UserError(`The branch ${branch} keeps moving, so the drift pull request was not updated. Run again.`);
   } finally {
     if (result.withheld !== undefined) withhold(fixes.edited.keys(), result.withheld);
   }
@@ -73,7 +73,7 @@ export async function proposeFixes(scene: DriftScene, fixes: Fixes, report: Repo
 
 async function propose(proposing: Proposing): Promise<Result | 'overtaken'> {
   const { scene, forge, base, branch, head, fresh, checked } = proposing;
-  const { workspace, survey } = scene.checkouts.head;
+  const { workspace, discovery } = scene.checkouts.head;
   const [tip, pull] = await Promise.all([tipOf(workspace.git, branch), forge.pullRequestFrom(branch)]);
   const open = pull?.state === 'open' ? pull : null;
   const isMerged = pull?.state === 'merged' && pull.head === tip;
@@ -85,7 +85,7 @@ async function propose(proposing: Proposing): Promise<Result | 'overtaken'> {
     return open || fresh.length > 0 ? { number: open?.number ?? null, withheld: handsOff(branch) } : { number: null };
   }
 
-  const others = old.filter(({ unit }) => !checked.has(unit) && survey.units.get(unit)?.excluded === null);
+  const others = old.filter(({ unit }) => !checked.has(unit) && discovery.units.get(unit)?.excluded === null);
   const entries = [...fresh, ...(await onto(scene, head, others))].sort((a, b) => (a.unit < b.unit ? -1 : 1));
   if (entries.length === 0) {
     // The new body has no marker, which tells it from one that a person has closed.
@@ -115,7 +115,7 @@ async function entryOf(scene: DriftScene, fixes: Fixes, unit: string, file: Unit
   const { workspace } = scene.context;
   const writes = (fixes.outcomes.get(unit) ?? []).flatMap(({ address, attribute, written }) =>
     written
-      ? { address: redactKeys(address, scene.journal.secrets), attribute: attribute ?? '', input: written.input }
+      ? { address: redactKeys(address, scene.reportBuilder.secrets), attribute: attribute ?? '', input: written.input }
       : [],
   );
   const before = new Set(file.original.split('\n'));

@@ -20,7 +20,7 @@ class Taken extends Error {}
 
 /** Records the report's units and drops those that `exists` denies. With a forge it also takes the turn. */
 export async function recordDrift(
-  { workspace, forge, voice }: Context,
+  { workspace, forge, logger }: Context,
   branch: string,
   report: Report,
   exists: (path: string) => boolean,
@@ -39,7 +39,7 @@ export async function recordDrift(
   for (;;) {
     const { writer } = await file.read();
     if (token !== null && writer !== null && writer !== watched.writer) {
-      if (watched.writer === null) voice.say('Waiting for another check to write the issue.');
+      if (watched.writer === null) logger.say('Waiting for another check to write the issue.');
       watched = { writer, since: Date.now() };
     }
     if (token !== null && writer !== null && Date.now() - watched.since < PATIENCE_MS) {

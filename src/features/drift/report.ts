@@ -15,24 +15,24 @@ export interface Findings {
 
 /** Puts the units into the journal. Call it once all plans are made: any of them can reveal a secret. */
 export function noteFindings(scene: DriftScene, findings: Findings): void {
-  const { journal } = scene;
+  const { reportBuilder } = scene;
   for (const [path, outcome] of findings.outcomes) {
     if (outcome.kind === 'checked') {
       const drift = shown(scene, findings, path, outcome);
       const { reads, remarks } = outcome.planned;
-      journal.root(null, path, { status: drift.length > 0 ? 'drifted' : 'unchanged', drift, reads, remarks });
-    } else if (journal.ofRoot(null, path).status === undefined) journal.ended(null, path, outcome);
+      reportBuilder.root(null, path, { status: drift.length > 0 ? 'drifted' : 'unchanged', drift, reads, remarks });
+    } else if (reportBuilder.ofRoot(null, path).status === undefined) reportBuilder.ended(null, path, outcome);
   }
 }
 
 function shown(
-  { journal, checkouts }: DriftScene,
+  { reportBuilder, checkouts }: DriftScene,
   { culprits, fixes }: Findings,
   path: string,
   { drift }: Checked,
 ): DriftReport[] {
-  const { secrets } = journal;
-  const values = journal.showsValues(path, checkouts.head);
+  const { secrets } = reportBuilder;
+  const values = reportBuilder.showsValues(path, checkouts.head);
   return drift.map((resource) => {
     const culprit = culprits.get(path)?.get(resource.address) ?? null;
     const outcomes = fixes?.outcomes.get(path)?.filter(({ address }) => address === resource.address) ?? [];

@@ -5,7 +5,7 @@ import { refuseUncommitted } from '../rollout/standing.js';
 
 /** Why this checkout does not speak for the branch, so that what it finds is only reported. Null where it does. */
 export async function unfitToRecord(
-  { workspace, survey }: Checkout,
+  { workspace, discovery }: Checkout,
   branch: string,
   { seen }: State,
 ): Promise<string | null> {
@@ -16,7 +16,7 @@ export async function unfitToRecord(
   if (seen !== null && head !== tip && !(await isAncestor(git, seen, head))) {
     return `a newer commit of ${branch} than HEAD has been rolled out`;
   }
-  const [unit] = await survey.uncommitted([...survey.units.keys()]);
+  const [unit] = await discovery.uncommitted([...discovery.units.keys()]);
   if (unit !== undefined) return `${unit} is not committed`;
   return refuseUncommitted(git).then(
     () => null,

@@ -15,17 +15,17 @@ export interface Real {
 
 /** Finds where the real units keep their state. `copied` are those whose copies will be asked about. */
 export async function realStates(
-  { checkout: { survey, driver }, where }: Real,
+  { checkout: { discovery, driver }, where }: Real,
   copied: readonly string[],
   warn: (text: string) => void,
 ): Promise<Objection> {
-  const own = copied.filter((path) => survey.units.has(path));
+  const own = copied.filter((path) => discovery.units.has(path));
   // For these the binary itself is asked, which costs an init each.
   const located = await driver.locate(own);
-  const others = await driver.addresses([...survey.units.keys()].filter((path) => !located.has(path)));
+  const others = await driver.addresses([...discovery.units.keys()].filter((path) => !located.has(path)));
   const unknown = [...others].flatMap(([path, { kind }]) => (kind === 'failed' ? path : []));
   if (unknown.length > 0) warn(`Where ${someOf(unknown)} keeps its state ${where} cannot be told.`);
-  const { stacks } = survey.problems();
+  const { stacks } = discovery.problems();
 
   return (path, address) => {
     const real = located.get(path);

@@ -1,5 +1,5 @@
 import type { PullRequest } from '../../forge/forge.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { isAncestor } from '../../lib/git/history.js';
 import type { Context } from '../../workflow/context.js';
 
@@ -16,12 +16,12 @@ export async function admit(
   pull: PullRequest,
   head: string,
 ): Promise<string | null> {
-  if (pull.fromFork) throw new Refusal(`#${pull.number} comes from a fork, and a fork never gets a copy.`);
+  if (pull.fromFork) throw new UserError(`#${pull.number} comes from a fork, and a fork never gets a copy.`);
   if (pushed !== undefined && (pull.state !== 'open' || pull.head !== pushed)) {
     return `#${pull.number} ${pull.state === 'open' ? 'has a newer push' : `is ${pull.state}`}, so this run stands down.`;
   }
   if (pull.state !== 'open')
-    throw new Refusal(`#${pull.number} is ${pull.state}. Only an open pull request gets a copy.`);
+    throw new UserError(`#${pull.number} is ${pull.state}. Only an open pull request gets a copy.`);
   if (await isAncestor(workspace.git, pull.head, head)) return null;
-  throw new Refusal(`The checkout does not contain ${pull.head}, the head of #${pull.number}. Check that out.`);
+  throw new UserError(`The checkout does not contain ${pull.head}, the head of #${pull.number}. Check that out.`);
 }

@@ -11,14 +11,14 @@ import { messageOf } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { type Context, leaseTermsOf } from '../../workflow/context.js';
-import { Journal } from '../../workflow/journal.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
 import type { Base } from './base.js';
 import { publish } from './comment.js';
 import { Sites } from './sites.js';
 
 export interface Copying {
   context: Context;
-  journal: Journal;
+  reportBuilder: ReportBuilder;
   pullRequest: number;
   /** The pull request's head, where the run brings the copy to it. */
   pushed?: string;
@@ -50,28 +50,28 @@ export async function withCopy(
   const lease = await Lease.take(own, leaseTermsOf(outer));
   try {
     const context = { ...outer, workspace: { ...outer.workspace, scratch } };
-    const journal = new Journal('ephemeral', context);
-    journal.warnings.push(...lease.interrupted.map(interruptionOf));
+    const reportBuilder = new ReportBuilder('ephemeral', context);
+    reportBuilder.warnings.push(...lease.interrupted.map(interruptionOf));
     const name = copyName(pullRequest);
     const ledger = new Ledger(context.workspace, base.branch);
-    const sites = new Sites(context, journal, name);
-    const copying: Copying = { ...subject, context, journal, name, ledger, own, lease, sites, errands: [] };
-    journal.commit = await headOf(context.workspace.git);
-    const isNews = await journal.attempt(async () => {
+    const sites = new Sites(context, reportBuilder, name);
+    const copying: Copying = { ...subject, context, reportBuilder, name, ledger, own, lease, sites, errands: [] };
+    reportBuilder.commit = await headOf(context.workspace.git);
+    const isNews = await reportBuilder.attempt(async () => {
       await copies.read();
       return work(copying);
     });
-    const report = journal.report(copying.errands);
+    const report = reportBuilder.report(copying.errands);
     // Still under the lease, so that an older run cannot write over a newer one's comment.
     if (isNews !== false) {
       await publish(copying, report).catch((error: unknown) => {
-        journal.warnings.push(`#${pullRequest} could not be told of its copy: ${messageOf(error)}`);
+        reportBuilder.warnings.push(`#${pullRequest} could not be told of its copy: ${messageOf(error)}`);
       });
     }
-    return { ...journal.withMessages(report), copies: listed(copies) };
+    return { ...reportBuilder.withMessages(report), copies: listed(copies) };
   } finally {
     await lease.release().catch(() => {
-      outer.voice.say('The lease could not be released. The next run takes it over.');
+      outer.logger.say('The lease could not be released. The next run takes it over.');
     });
     await rm(scratch, { recursive: true, force: true });
   }
@@ -79,7 +79,7 @@ export async function withCopy(
 
 /** The report of a run that had nothing to do. */
 export function idle(context: Context, copies: Copies, ...warnings: string[]): Report {
-  return { ...new Journal('ephemeral', context).report([]), warnings, copies: listed(copies) };
+  return { ...new ReportBuilder('ephemeral', context).report([]), warnings, copies: listed(copies) };
 }
 
 function listed({ all }: Copies): Report['copies'] {

@@ -54,7 +54,8 @@ export async function destroy(copying: Copying, doomed: readonly CopiedUnit[], o
     for (const [commit, units] of groupBy(left, (unit) => unit.commit)) await fromOwn(teardown, commit, units);
   }
   if (untried.length > 0) open(teardown, untried, null);
-  if (errand.waves.some(({ progress }) => progress.status === 'failed')) copying.journal.warnings.push(wayOut(copying));
+  if (errand.waves.some(({ progress }) => progress.status === 'failed'))
+    copying.reportBuilder.warnings.push(wayOut(copying));
 }
 
 /** The causes advise as for a real unit, and no push reaches a copy whose pull request is closed. */
@@ -68,9 +69,9 @@ function wayOut({ name, base }: Copying): string {
 /** Destroys those that the merged code has at their recorded address, and gives the others. */
 async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<CopiedUnit[]> {
   const { copying, errand } = teardown;
-  const { base, sites, journal } = copying;
+  const { base, sites, reportBuilder } = copying;
   if (base.tip === null) return layer;
-  const { units } = (await sites.real(base.tip)).survey;
+  const { units } = (await sites.real(base.tip)).discovery;
   const merged = layer.filter(({ path, commit }) => units.has(path) && commit !== base.tip);
   if (merged.length === 0) return layer;
 
@@ -79,9 +80,11 @@ async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<Copi
   const isBlind = ({ plan }: Planned) => plan.resource_drift.some(({ change }) => change.actions.includes('delete'));
   const stage = await plan(teardown, wave, base.tip, merged, isBlind);
   for (const path of stage.failed) {
-    const cause = journal.ofRoot(errand.id, path).cause ?? '';
-    journal.warnings.push(`The code on ${base.branch} cannot destroy ${path}, so its own commit is tried. ${cause}`);
-    journal.forget(errand.id, path);
+    const cause = reportBuilder.ofRoot(errand.id, path).cause ?? '';
+    reportBuilder.warnings.push(
+      `The code on ${base.branch} cannot destroy ${path}, so its own commit is tried. ${cause}`,
+    );
+    reportBuilder.forget(errand.id, path);
   }
   stage.failed.clear();
   wave.roots = wave.roots.filter(({ path }) => stage.plans.has(path));
@@ -93,7 +96,7 @@ async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<Copi
 
 /** Destroys units from the commit that applied them. */
 async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]): Promise<void> {
-  const { context, journal } = teardown.copying;
+  const { context, reportBuilder } = teardown.copying;
   const wave = open(teardown, units, commit);
   try {
     if (!(await mayRun(teardown, wave, commit, units))) return;
@@ -103,7 +106,7 @@ async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]):
     context.workspace.signal.throwIfAborted();
     const roots = units.map(({ path }) => path);
     for (const path of roots)
-      journal.ended(teardown.errand.id, path, { kind: 'failed', cause: messageOf(error), log: '' });
+      reportBuilder.ended(teardown.errand.id, path, { kind: 'failed', cause: messageOf(error), log: '' });
     failWave(teardown.copying, wave, roots);
   }
 }
@@ -137,14 +140,14 @@ async function plan(
 }
 
 function objectionAt({ copying, doomed, objections }: Teardown, commit: string): Promise<Objection> {
-  const { sites, base, journal } = copying;
+  const { sites, base, reportBuilder } = copying;
   const where = commit === base.tip ? `on ${base.branch}` : `at ${commit.slice(0, 7)}`;
   const paths = [...new Set(doomed.map(({ path }) => path))];
   const objection =
     objections.get(commit) ??
     sites
       .real(commit)
-      .then((checkout) => realStates({ checkout, where }, paths, (text) => journal.warnings.push(text)));
+      .then((checkout) => realStates({ checkout, where }, paths, (text) => reportBuilder.warnings.push(text)));
   objections.set(commit, objection);
   return objection;
 }

@@ -25,7 +25,7 @@ export async function down(context: Context, { pullRequest, onClose = false }: D
   await copies.read();
   // A first `up` may be at work that has not recorded it yet.
   if (!copies.of(pullRequest) && (await ledgerOfCopy(context.workspace, pullRequest).read()).lease === null) {
-    context.voice.say(`#${pullRequest} has no copy.`);
+    context.logger.say(`#${pullRequest} has no copy.`);
     return idle(context, copies);
   }
   const base = await baseFor(context, copies.of(pullRequest)?.branch ?? context.branch);
@@ -110,5 +110,5 @@ async function takeDown(copying: Copying, occasion: Occasion): Promise<void> {
   await lease.update(`Forget the approvals of the copy ${name}`, (state) => (state.approvals = []));
   await copies.update(pullRequest, `Forget the copy ${name}`, () => undefined);
   await releaseCommits(copying);
-  context.voice.say(`The copy ${name} is destroyed.`);
+  context.logger.say(`The copy ${name} is destroyed.`);
 }

@@ -1,7 +1,7 @@
 // A copy runs a pull request's code, so whatever identity it needs, every pull request can take.
 import type { Workspace } from '../../config/workspace.js';
 import { grantOf, rolesSharedWithCopies, type SharedRole } from '../../core/units/identity.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { sharedWithCopies } from '../../workflow/trust/roles.js';
 
 /**
@@ -21,6 +21,6 @@ export function checkIdentities(
   );
   const isWide = ({ cloud, role }: SharedRole) => cloud !== 'aws' || wider.has(role);
   const faults = sharedWithCopies(shared.filter(isWide));
-  if (faults.length > 0) throw new Refusal([...faults, 'Nothing was applied.'].join('\n'));
+  if (faults.length > 0) throw new UserError([...faults, 'Nothing was applied.'].join('\n'));
   return sharedWithCopies(shared);
 }

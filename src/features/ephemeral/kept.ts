@@ -13,13 +13,13 @@ function folderOf({ context, name }: Copying): string {
 /** A forge may refuse the ref, and keeps the commits of its pull requests by itself. */
 export async function keepCommit(copying: Copying, commit: string): Promise<void> {
   await keep(copying.context.workspace.git, folderOf(copying), commit).catch((error: unknown) => {
-    copying.journal.warnings.push(`${commit.slice(0, 7)} could not be kept for the destroy: ${messageOf(error)}`);
+    copying.reportBuilder.warnings.push(`${commit.slice(0, 7)} could not be kept for the destroy: ${messageOf(error)}`);
   });
 }
 
 export async function releaseCommits(copying: Copying): Promise<void> {
   const needed = copying.copies.of(copying.pullRequest)?.units.map(({ commit }) => commit) ?? [];
   await release(copying.context.workspace.git, folderOf(copying), needed).catch((error: unknown) => {
-    copying.journal.warnings.push(`The refs in ${folderOf(copying)} could not be removed: ${messageOf(error)}`);
+    copying.reportBuilder.warnings.push(`The refs in ${folderOf(copying)} could not be removed: ${messageOf(error)}`);
   });
 }

@@ -2,7 +2,7 @@
 // this comes before any plan.
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import type { Errand, Wave } from '../../ledger/state.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { findCommit } from '../../lib/git/history.js';
 import { judge } from '../rollout/judge.js';
 import { invites } from './base.js';
@@ -24,9 +24,9 @@ export async function mayRun(
   units: CopiedUnit[],
 ): Promise<boolean> {
   const { copying, errand } = destroying;
-  const { context, journal, base, name } = copying;
+  const { context, reportBuilder, base, name } = copying;
   if ((await findCommit(context.workspace.git, commit)) === null) {
-    throw new Refusal(`It was applied from ${commit}, which is no longer to be had. Push that commit to any branch.`);
+    throw new UserError(`It was applied from ${commit}, which is no longer to be had. Push that commit to any branch.`);
   }
   // Not any ancestor: a merge also brings in commits that were undone before anyone looked.
   if (commit === base.tip) return true;
@@ -41,7 +41,7 @@ export async function mayRun(
   const { pass } = cleared;
   const message = `Admit ${commit.slice(0, 7)} for the copy ${name}`;
   await editUnits(copying, message, units, (unit) => [{ ...unit, digest: pass.digest }], [pass]);
-  journal.wave(errand.id, wave.number, { approved_by: cleared.by });
+  reportBuilder.wave(errand.id, wave.number, { approved_by: cleared.by });
   return true;
 }
 

@@ -4,7 +4,7 @@ import { EPHEMERAL_FOLDER } from '../../config/generate.js';
 import { ancestors } from '../../core/units/graph.js';
 import { mayBeSame } from '../../execution/binary/address.js';
 import type { Copy } from '../../ledger/ephemeral.js';
-import { Refusal, someOf } from '../../lib/errors.js';
+import { someOf, UserError } from '../../lib/errors.js';
 import type { Checkout } from '../../workflow/checkouts.js';
 import { anyOf, type Real, realStates } from './addresses.js';
 import type { Copying } from './copying.js';
@@ -19,16 +19,16 @@ export interface Members {
 }
 
 export async function membersOf(copying: Copying, head: string, isWanted: (path: string) => boolean): Promise<Members> {
-  const { journal, sites, base, copies, pullRequest } = copying;
-  const warn = (text: string) => journal.warnings.push(text);
+  const { reportBuilder, sites, base, copies, pullRequest } = copying;
+  const warn = (text: string) => reportBuilder.warnings.push(text);
   const real = await sites.real(head);
   // A stack that fails has no units, which must not pass for their removal.
   refuseFailedStacks(real);
-  const { checkout, marks } = await open(copying, head, real, [...real.survey.units.keys()].filter(isWanted));
+  const { checkout, marks } = await open(copying, head, real, [...real.discovery.units.keys()].filter(isWanted));
   const { units } = marks;
   if (units.length === 0) return { checkout, marks, addresses: new Map() };
-  const uncopied = [...real.survey.units.keys()].filter((unit) => !isWanted(unit));
-  journal.warnings.push(...checkIdentities(real.workspace, units, uncopied), ...checkout.survey.verify(units));
+  const uncopied = [...real.discovery.units.keys()].filter((unit) => !isWanted(unit));
+  reportBuilder.warnings.push(...checkIdentities(real.workspace, units, uncopied), ...checkout.discovery.verify(units));
   refuse(units.flatMap((unit) => crossing(checkout, units, unit)));
 
   const reals: Real[] = [{ checkout: real, where: 'in the pull request' }];
@@ -70,22 +70,22 @@ async function open(
   real: Checkout,
   units: string[],
 ): Promise<Omit<Members, 'addresses'>> {
-  const marks = marksOf(real.survey.units, units);
+  const marks = marksOf(real.discovery.units, units);
   const checkout = units.length === 0 ? real : await copying.sites.copy(head, marks);
   refuseFailedStacks(checkout);
-  const missing = units.filter((unit) => !checkout.survey.units.has(unit));
+  const missing = units.filter((unit) => !checkout.discovery.units.has(unit));
   if (missing.length > 0) {
-    throw new Refusal(`With ${EPHEMERAL_VARIABLE} set, no stack generates ${someOf(missing)}. Keep it out of paths.`);
+    throw new UserError(`With ${EPHEMERAL_VARIABLE} set, no stack generates ${someOf(missing)}. Keep it out of paths.`);
   }
-  const excluded = units.filter((unit) => checkout.survey.units.get(unit)?.excluded);
+  const excluded = units.filter((unit) => checkout.discovery.units.get(unit)?.excluded);
   if (excluded.length === 0) return { checkout, marks };
-  copying.journal.warnings.push(`Excluded, and so not copied: ${someOf(excluded)}.`);
+  copying.reportBuilder.warnings.push(`Excluded, and so not copied: ${someOf(excluded)}.`);
   const others = units.filter((unit) => !excluded.includes(unit));
   return open(copying, head, real, others);
 }
 
 /** To find such an upstream's state Terragrunt evaluates all of it, and would do so on the outputs of a copy. */
-function crossing({ survey: { units } }: Checkout, copied: readonly string[], unit: string): string[] {
+function crossing({ discovery: { units } }: Checkout, copied: readonly string[], unit: string): string[] {
   const read = (path: string) => {
     const { dependencies = [], upstreams = [] } = units.get(path) ?? {};
     // A dependency on a stack's directory names no single unit.
@@ -130,11 +130,11 @@ function unfit(
   return `${start}, which holds resources that the ledger does not know as this copy's. Destroy them, or choose another key.`;
 }
 
-function refuseFailedStacks({ survey }: Checkout): void {
-  const { stacks } = survey.problems();
-  if (stacks !== null) throw new Refusal(stacks);
+function refuseFailedStacks({ discovery }: Checkout): void {
+  const { stacks } = discovery.problems();
+  if (stacks !== null) throw new UserError(stacks);
 }
 
 function refuse(faults: readonly string[]): void {
-  if (faults.length > 0) throw new Refusal([...faults.toSorted(), 'Nothing was applied.'].join('\n'));
+  if (faults.length > 0) throw new UserError([...faults.toSorted(), 'Nothing was applied.'].join('\n'));
 }

@@ -34,7 +34,7 @@ export async function ask(
   copying: Copying,
   asking: Asking,
 ): Promise<{ pass: Pass; by: string[]; approvals: Spent[] } | null> {
-  const { context, journal, ledger, lease, base, pullRequest } = copying;
+  const { context, reportBuilder, ledger, lease, base, pullRequest } = copying;
   const { errand, wave, holds, plans, units } = asking;
   const digest = await digestOf(copying, asking);
   const name = heldAs(asking);
@@ -52,7 +52,7 @@ export async function ask(
   });
   if (passage.kind === 'held') {
     wave.progress = passage.rollout.waves[0]?.progress ?? wave.progress;
-    journal.wave(errand.id, wave.number, { missing: passage.missing });
+    reportBuilder.wave(errand.id, wave.number, { missing: passage.missing });
     return null;
   }
   // The gate drops the records that it spends. This also stops a run that has lost its lease.

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ImpureValues } from '../../core/plan/impure.js';
 import { ancestors } from '../../core/units/graph.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Plans } from '../../workflow/digest.js';
 import { storableOf } from '../../workflow/repeat-plan.js';
 import type { Copying } from './copying.js';
@@ -66,7 +66,7 @@ export async function recordWave(
   pass: Pass,
 ) {
   const { copies, pullRequest, name } = copying;
-  const { units } = checkout.survey;
+  const { units } = checkout.discovery;
   const begun = pass.units.map(({ path, address }): CopiedUnit => {
     const read = ancestors(units, path);
     const reads = [...addresses].flatMap(([each, at]) => (read.has(each) ? { path: each, address: at } : []));
@@ -77,8 +77,8 @@ export async function recordWave(
   await keepCommit(copying, commit);
   await copies.update(pullRequest, `Record the copy ${name}`, (copy, others) => {
     const [shared] = begun.flatMap(({ path, address }) => sharedWith(others, path, address) ?? []);
-    if (shared !== undefined) throw new Refusal(shared);
-    if (copy === undefined) throw new Refusal(`The ledger no longer has the copy ${name}. Run again.`);
+    if (shared !== undefined) throw new UserError(shared);
+    if (copy === undefined) throw new UserError(`The ledger no longer has the copy ${name}. Run again.`);
     const kept = copy.units.filter(({ address }) => !begun.some((unit) => unit.address === address));
     const passes = [...copy.passes.filter(({ digest }) => digest !== pass.digest), pass];
     return { ...copy, units: [...kept, ...begun], passes };

@@ -2,7 +2,7 @@ import type { Config } from '../../config/schema.js';
 import { checkoutAt } from '../../lib/git/checkout.js';
 import { type Checkout, Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
-import type { Journal } from '../../workflow/journal.js';
+import type { ReportBuilder } from '../../workflow/report-builder.js';
 import { configAt } from '../../workflow/rules.js';
 import { marked, type Marks } from './marking.js';
 
@@ -15,7 +15,7 @@ export class Sites {
 
   constructor(
     private readonly context: Context,
-    private readonly journal: Journal,
+    private readonly reportBuilder: ReportBuilder,
     private readonly name: string,
   ) {}
 
@@ -35,10 +35,10 @@ export class Sites {
   }
 
   private async checkOut(commit: string, adjust: (config: Config) => Config): Promise<Checkout> {
-    const { workspace, voice } = this.context;
+    const { workspace, logger } = this.context;
     const config = (await configAt(workspace, commit)) ?? workspace.config;
     // The binary that is installed is the one that the working tree names.
     const scratch = await checkoutAt(workspace, commit, adjust({ ...config, binary: workspace.config.binary }));
-    return (await Checkouts.open(scratch, this.journal.secrets, voice.progress, true)).head;
+    return (await Checkouts.open(scratch, this.reportBuilder.secrets, logger.progress, true)).head;
   }
 }

@@ -44,19 +44,19 @@ export async function up(context: Context, request: Up): Promise<Report> {
   await refuseUncommitted(git);
 
   return withCopy(context, { pullRequest, pushed: pull?.head, base, copies }, async (copying) => {
-    const { journal } = copying;
+    const { reportBuilder } = copying;
     // It may have waited long for the lease.
     const now = await context.forge?.pullRequest(pullRequest);
     const late = now && (await admit(context, request, now, head));
     if (late) {
-      journal.warnings.push(late);
+      reportBuilder.warnings.push(late);
       return false;
     }
     if (config.ephemeral && base.ephemeral && JSON.stringify(config.ephemeral) !== JSON.stringify(base.ephemeral)) {
-      journal.warnings.push(`\`ephemeral\` differs on ${base.branch}. Until the merge, what both allow counts.`);
+      reportBuilder.warnings.push(`\`ephemeral\` differs on ${base.branch}. Until the merge, what both allow counts.`);
     }
     const members = await membersOf(copying, head, (path) => tests.every((test) => test(path)));
-    if (members.addresses.size === 0) journal.warnings.push('No unit that runs matches ephemeral.roots.');
+    if (members.addresses.size === 0) reportBuilder.warnings.push('No unit that runs matches ephemeral.roots.');
     if (members.addresses.size === 0 && !copies.of(pullRequest)) return false;
 
     await renew(copying, members, ttl);
@@ -70,17 +70,17 @@ export async function up(context: Context, request: Up): Promise<Report> {
       await renew(copying, members, ttl);
     }
     await releaseCommits(copying);
-    context.voice.say(`The copy ${copying.name} expires at ${copies.of(pullRequest)?.expires ?? ''}.`);
+    context.logger.say(`The copy ${copying.name} expires at ${copies.of(pullRequest)?.expires ?? ''}.`);
     return true;
   });
 }
 
 /** Whether every wave went through. */
 async function applyAll(copying: Copying, members: Members, commit: string): Promise<boolean> {
-  const { journal, base, name } = copying;
+  const { reportBuilder, base, name } = copying;
   const { checkout, marks } = members;
-  const { units } = checkout.survey;
-  journal.graph = units;
+  const { units } = checkout.discovery;
+  reportBuilder.graph = units;
   const errand = openErrand(copying, 'apply', 'up');
   const waves = cutWaves(units, marks.units, []).map((paths) => {
     const roots = paths.map((path) => ({ path, stack: units.get(path)?.stack ?? null }));

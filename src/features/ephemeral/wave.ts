@@ -37,12 +37,12 @@ export async function planStage(
   { errand, wave, commit, checkout }: Setting,
   vet: (path: string, planned: Planned) => string | undefined,
 ): Promise<Stage> {
-  const { context, journal } = copying;
+  const { context, reportBuilder } = copying;
   context.workspace.signal.throwIfAborted();
-  context.voice.say(`Planning wave ${wave.number} of ${errand.name}.`);
+  context.logger.say(`Planning wave ${wave.number} of ${errand.name}.`);
   // The steps are those of the commit that runs: the working tree's have passed no gate.
   const own = { ...context, workspace: { ...context.workspace, config: checkout.workspace.config } };
-  const scene = { context: own, journal, checkout, rollout: errand.id, wave: wave.number };
+  const scene = { context: own, reportBuilder, checkout, rollout: errand.id, wave: wave.number };
   const directory = await mkdtemp(path.join(checkout.workspace.scratch, 'plans-'));
   const planning = await planWithSteps(scene, driverWave(wave.roots), (each) =>
     planWith(scene, each, directory, impureValuesAt(copying, commit)),
@@ -58,7 +58,7 @@ export async function planStage(
 
 export function fail({ scene, plans, failed }: Stage, faults: Iterable<readonly [string, string]>): void {
   for (const [unit, cause] of faults) {
-    scene.journal.ended(scene.rollout, unit, { kind: 'failed', cause, log: '' });
+    scene.reportBuilder.ended(scene.rollout, unit, { kind: 'failed', cause, log: '' });
     plans.delete(unit);
     failed.add(unit);
   }
@@ -74,7 +74,7 @@ export async function passEmptied({ scene, wave, failed }: Stage, units: readonl
   for (const root of wave.roots.filter((each) => emptied.includes(each.path))) {
     root.state = 'unchanged';
     failed.delete(root.path);
-    scene.journal.forget(scene.rollout, root.path);
+    scene.reportBuilder.forget(scene.rollout, root.path);
   }
   return emptied;
 }
@@ -152,7 +152,7 @@ async function shownHolds({ ledger }: Copying, subject: Omit<Asking, 'holds'>, d
 }
 
 async function carryOut(copying: Copying, stage: Stage, paths: string[], passed: Pick<Entry, 'digest' | 'approvals'>) {
-  const { context, journal, lease, pullRequest } = copying;
+  const { context, reportBuilder, lease, pullRequest } = copying;
   const { errand, wave, commit, scene, failed } = stage;
   const what = `wave ${wave.number} of ${errand.name}`;
   const run = runKey(context);
@@ -163,10 +163,10 @@ async function carryOut(copying: Copying, stage: Stage, paths: string[], passed:
     state.started.push({ ...entry, units: paths });
     oweHooksAndSteps(state);
   });
-  context.voice.say(`Applying ${what}.`);
+  context.logger.say(`Applying ${what}.`);
   const states: Entry['states'] = {};
   for (const [unit, outcome] of await scene.checkout.driver.apply(paths, stage.directory)) {
-    journal.ended(errand.id, unit, outcome);
+    reportBuilder.ended(errand.id, unit, outcome);
     if (outcome.kind === 'failed') failed.add(unit);
     if (outcome.state) states[unit] = outcome.state;
   }

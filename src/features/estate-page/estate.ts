@@ -4,14 +4,14 @@ import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { Secrets } from '../../core/plan/secrets.js';
 import { siteOf } from '../../forge/site.js';
-import { messageOf, Refusal, UsageError } from '../../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { assets } from '../../report/page/assets.js';
 import type { PageData } from '../../report/page/data.js';
 import { renderPage } from '../../report/page/html.js';
 import { plural, visible } from '../../report/text.js';
 import { elsewhereOf } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { checkedSurvey } from '../../workflow/globs.js';
+import { checkedDiscovery } from '../../workflow/globs.js';
 import { contentsOf } from './contents.js';
 import { recordsOf } from './records.js';
 
@@ -22,7 +22,7 @@ export async function writeEstate(context: Context, { out }: { out: string }): P
   const secrets = new Secrets(workspace.config.redact);
   addSecretsOf(workspace, secrets);
   const { data, faults } = await gather(context).catch((error: unknown) => {
-    throw error instanceof UsageError ? error : new Refusal(secrets.redact(messageOf(error)));
+    throw error instanceof UsageError ? error : new UserError(secrets.redact(messageOf(error)));
   });
   const clean = (text: string) => secrets.redact(text);
   // The cause can quote a value, so it is not for a page that may be public.
@@ -35,13 +35,13 @@ export async function writeEstate(context: Context, { out }: { out: string }): P
 
   const file = path.join(out, 'index.html');
   await replace(file, page);
-  for (const warning of [...warnings, ...faults.map(clean)]) context.voice.say(`Warning: ${visible(warning)}`);
+  for (const warning of [...warnings, ...faults.map(clean)]) context.logger.say(`Warning: ${visible(warning)}`);
   return `Wrote ${visible(file)}, with ${plural(data.units.length, 'unit')}.`;
 }
 
 async function gather(context: Context): Promise<{ data: PageData; faults: string[] }> {
   const { workspace } = context;
-  const surveyed = await checkedSurvey(workspace);
+  const surveyed = await checkedDiscovery(workspace);
   // The edges of cdktf stacks come from a synth.
   await surveyed.settle(surveyed.units.keys());
   const warnings: string[] = [];

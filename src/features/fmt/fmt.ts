@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { commitFormatted } from '../../execution/format/commit.js';
 import { type Formatting, reformat } from '../../execution/format/reformat.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { checkoutAt } from '../../lib/git/checkout.js';
 import { originsHead, tipOf } from '../../lib/git/history.js';
 import { plural } from '../../report/text.js';
@@ -44,7 +44,7 @@ export async function pushFormatted(workspace: Workspace, head: Head): Promise<P
   if (code === 0) return { kind: 'pushed', commit };
   const overtaken = await obstacleTo(workspace, head);
   if (overtaken !== undefined) return { kind: 'withheld', reason: overtaken };
-  throw new Refusal(
+  throw new UserError(
     `The formatted files could not be pushed to ${head.branch}. The job needs the permission contents: write, ` +
       `and the branch's rules must let it push.\n${stderr.trim()}`,
   );
@@ -62,5 +62,5 @@ async function changesOf(workspace: Workspace): Promise<Formatting['changed']> {
   const { changed, unparsed } = await reformat(workspace);
   if (unparsed.length === 0) return changed;
   const faults = unparsed.map(({ file, line, message }) => `${file}:${line}: ${message}`);
-  throw new Refusal([...faults, 'Nothing was formatted. Mend the syntax and run again.'].join('\n'));
+  throw new UserError([...faults, 'Nothing was formatted. Mend the syntax and run again.'].join('\n'));
 }

@@ -2,7 +2,7 @@
 import type { Forge } from '../../forge/forge.js';
 import type { ForkRun, ForkRuns, PullAtCommit } from '../../forge/fork-runs.js';
 import { startingOverAfterWait } from '../../forge/rate-limit.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { LIMITS } from '../../lib/limits.js';
 import { forkHeading, renderForkNote } from '../../report/fork-note.js';
 import { isUnverified, statusName, UNVERIFIED } from '../../workflow/notes/statuses.js';
@@ -26,7 +26,7 @@ export function postForkRun(post: ForkPost): Promise<string> {
 
 async function postNow({ forge, run: id, directory, hasArtifacts }: ForkPost): Promise<string> {
   const { forks } = forge;
-  if (forks === null) throw new Refusal("Only GitHub can post the result of a fork's run. See docs/forgejo.md.");
+  if (forks === null) throw new UserError("Only GitHub can post the result of a fork's run. See docs/forgejo.md.");
   const run = await forks.run(id);
   if (run === null) return "Nothing to post: the run is not one for a fork's pull request.";
   if (run.conclusion === null) return 'Nothing to post: the run has been started again.';

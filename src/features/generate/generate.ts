@@ -3,7 +3,7 @@ import type { Generate } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
 import { Secrets } from '../../core/plan/secrets.js';
 import { matcher } from '../../core/units/glob.js';
-import { messageOf, Refusal, UsageError } from '../../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { refuseWrongFlag } from '../../workflow/chosen.js';
 import { undecided, unignored } from './cautions.js';
 import { type Fault, FOREIGN, includeFaults, staleness } from './faults.js';
@@ -26,7 +26,7 @@ export async function generate(workspace: Workspace, options: GenerateOptions = 
   const secrets = new Secrets(workspace.config.redact);
   addSecretsOf(workspace, secrets);
   const lines = await write(workspace, settings, options, secrets).catch((error: unknown) => {
-    throw error instanceof UsageError ? error : new Refusal(secrets.redact(messageOf(error)));
+    throw error instanceof UsageError ? error : new UserError(secrets.redact(messageOf(error)));
   });
   return secrets.redact(lines.join('\n'));
 }
@@ -46,24 +46,25 @@ function settingsOf({ config }: Workspace): Generate {
 
 async function write(workspace: Workspace, settings: Generate, { allowMove = [] }: GenerateOptions, secrets: Secrets) {
   const found = await readGenerated(workspace.dir);
-  if (found.kind === 'foreign') throw new Refusal(`${GENERATED_FILE} ${FOREIGN}`);
+  if (found.kind === 'foreign') throw new UserError(`${GENERATED_FILE} ${FOREIGN}`);
   const text = generatedText(settings);
   const includers = await includersOf(workspace);
   const names = includers.units.map(({ unit }) => unit.path);
   const given = await addressesUnder(workspace, text, names);
   if (given === null)
-    throw new Refusal(`Nothing was written: this Terragrunt cannot evaluate the new ${GENERATED_FILE}.`);
+    throw new UserError(`Nothing was written: this Terragrunt cannot evaluate the new ${GENERATED_FILE}.`);
 
   const deciding = includers.units.flatMap(({ unit, inclusion }) => (inclusion.kind === 'decides' ? unit : []));
   const decided = new Set(deciding.map((unit) => unit.path));
   const addresses = new Map([...given].filter(([unit]) => decided.has(unit)));
   const shared = sharedStates(addresses);
-  if (shared.length > 0) throw new Refusal([...shared, 'Nothing was written. Give each a key of its own.'].join('\n'));
+  if (shared.length > 0)
+    throw new UserError([...shared, 'Nothing was written. Give each a key of its own.'].join('\n'));
   const moves = [...movesOf(await formerStates(workspace, deciding, found, secrets), addresses)];
   refuseWrongFlag('--allow-move', allowMove, [...addresses.keys()]);
   const isAllowed = matcher(allowMove);
   const refused = moves.flatMap(([unit, move]) => (isAllowed(unit) ? [] : move));
-  if (refused.length > 0) throw new Refusal(refusalOfMoves(refused));
+  if (refused.length > 0) throw new UserError(refusalOfMoves(refused));
 
   const isSame = found.kind === 'ours' && found.text === text;
   if (!isSame) await writeGenerated(workspace.dir, text);

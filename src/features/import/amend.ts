@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Document, isMap, isScalar, parseDocument, Scalar, YAMLMap } from 'yaml';
 import { CONFIG_FILE, parseConfig } from '../../config/load.js';
 import { matcher } from '../../core/units/glob.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Entry } from './credentials.js';
 
 export interface Amended {
@@ -59,7 +59,7 @@ export function amend(source: string, binary: string | null, entries: readonly E
 }
 
 const unsafe = () =>
-  new Refusal(
+  new UserError(
     `${CONFIG_FILE} cannot be added to without changing its other keys. Spell out its aliases, and run again.`,
   );
 

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Workspace } from '../../config/workspace.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { readText } from '../../lib/text.js';
 import { visible } from '../../report/text.js';
 import { lookAt, type Sight } from '../../workflow/look.js';
@@ -19,13 +19,13 @@ export async function importScale(workspace: Workspace, { dryRun = false }): Pro
   const settings = new Settings(sources, await readAccounts(dir, sources));
   const { own, units } = await lookAt(workspace, (sight) => readUnits(workspace, sight, settings));
   if (settings.environments.length + own.size === 0 && legacy !== null) {
-    throw new Refusal(
+    throw new UserError(
       `${legacy} is the legacy configuration of Pipelines, which names no roles, so nothing was imported. ` +
         `Move to its HCL configuration first, or write terragrunt.credentials in ${CONFIG_FILE} yourself.`,
     );
   }
   if (sources.length + own.size === 0) {
-    throw new Refusal(`There is no .gruntwork/*.hcl and no unit's ${UNIT_SETTINGS} here, so nothing was imported.`);
+    throw new UserError(`There is no .gruntwork/*.hcl and no unit's ${UNIT_SETTINGS} here, so nothing was imported.`);
   }
   if (legacy !== null) settings.unmapped.push(`${legacy}: the legacy configuration is not read`);
 

@@ -5,7 +5,7 @@ import { shapeOf } from '../../ci/workflows/shape.js';
 import { workflowFiles } from '../../ci/workflows/workflow-file.js';
 import type { Workspace } from '../../config/workspace.js';
 import { isEnterpriseServer } from '../../forge/site.js';
-import { Refusal, UsageError } from '../../lib/errors.js';
+import { UsageError, UserError } from '../../lib/errors.js';
 import { likelyDefaultBranch } from '../../lib/git/history.js';
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';
 import { ignore, unignoredFolders } from './gitignore.js';
@@ -54,7 +54,7 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
     for (const file of due) await write(git.root, file);
     if (main.found === 'changed') {
       const outcome = due.length > 0 ? `only ${due.map((file) => file.path).join(' and ')}` : 'nothing';
-      throw new Refusal(
+      throw new UserError(
         `${main.path} has changes that init did not make, so ${outcome} ${due.length > 1 ? 'were' : 'was'} written. ` +
           'See what init would write with --dry-run, or delete the file and run init again.',
       );

@@ -4,7 +4,7 @@ import { CDKTF_OUTPUT, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file
 import { cutWaves } from '../../core/units/waves.js';
 import type { Note } from '../../discovery/readiness/notes.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { lookAt } from '../../workflow/look.js';
 import { paragraphsOf } from './first-run.js';
 
@@ -25,19 +25,19 @@ const MARKS = ['root.hcl', 'terragrunt.hcl', 'terragrunt.hcl.json', STACK_FILE];
 
 /** Where the units cannot be listed, the refusal also tells all else that the files show, so that one round mends it. */
 export function layoutOf(workspace: Workspace): Promise<Layout> {
-  return surveyedLayout(workspace).catch(async (error: unknown) => {
-    if (!(error instanceof Refusal) || workspace.signal.aborted) throw error;
+  return discoveredLayout(workspace).catch(async (error: unknown) => {
+    if (!(error instanceof UserError) || workspace.signal.aborted) throw error;
     const notes = await readinessOf(workspace, null).catch(() => []);
-    throw new Refusal([error.message, ...paragraphsOf(notes)].join('\n\n'));
+    throw new UserError([error.message, ...paragraphsOf(notes)].join('\n\n'));
   });
 }
 
-function surveyedLayout(workspace: Workspace): Promise<Layout> {
+function discoveredLayout(workspace: Workspace): Promise<Layout> {
   const { dir, env, config } = workspace;
   return lookAt(workspace, async ({ units, files, guessed, problems, settle }) => {
     const marks = [...MARKS, path.basename(env.TG_CONFIG ?? '')];
     if (units.size === 0 && !files.some((file) => marks.includes(path.basename(file)))) {
-      throw new Refusal(
+      throw new UserError(
         `${dir} is not a Terragrunt repository: it has no root.hcl, terragrunt.hcl or ${STACK_FILE}, and no root module either. ` +
           'Run init where the units are, or name that folder with --working-dir.',
       );

@@ -11,12 +11,12 @@ import type { Context, Selection } from '../../workflow/context.js';
 import { type Detected, detectWaves } from '../../workflow/detect.js';
 import { type Digested, digestWave, driverWave } from '../../workflow/digest.js';
 import { inspect } from '../../workflow/guards/inspect.js';
-import { Journal } from '../../workflow/journal.js';
 import type { Examined } from '../../workflow/migrations/examine.js';
 import { digestAhead, examineAhead } from '../../workflow/migrations/preview.js';
 import { copiesOf, disprove, remainsOf, witnessesOf } from '../../workflow/migrations/prove.js';
 import { WAIT } from '../../workflow/migrations/rehearse.js';
 import { planWithSteps } from '../../workflow/planning.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
 import { settingsAt } from '../../workflow/rules.js';
 import { claimsOn } from '../../workflow/safety/deletions.js';
 import { owedBehind, recallSecrets } from '../../workflow/safety/former.js';
@@ -28,10 +28,10 @@ import { Tally } from './tally.js';
 
 /** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */
 export async function preview(context: Context, selection: Selection): Promise<Report> {
-  const journal = new Journal('plan', context);
-  const detected = await journal.attempt(() => detectWaves(context, selection, journal));
-  if (detected) await journal.attempt(() => new Preview(context, journal, detected).run());
-  return journal.report([{ id: null, waves: detected?.waves ?? [] }]);
+  const reportBuilder = new ReportBuilder('plan', context);
+  const detected = await reportBuilder.attempt(() => detectWaves(context, selection, reportBuilder));
+  if (detected) await reportBuilder.attempt(() => new Preview(context, reportBuilder, detected).run());
+  return reportBuilder.report([{ id: null, waves: detected?.waves ?? [] }]);
 }
 
 class Preview {
@@ -48,11 +48,11 @@ class Preview {
 
   constructor(
     private readonly context: Context,
-    private readonly journal: Journal,
+    private readonly reportBuilder: ReportBuilder,
     private readonly detected: Detected,
   ) {
     this.checkouts = detected.checkouts;
-    this.tally = new Tally(journal, detected.waves);
+    this.tally = new Tally(reportBuilder, detected.waves);
   }
 
   async run(): Promise<void> {
@@ -73,50 +73,50 @@ class Preview {
     };
     await planWaves('apply');
     await this.recall();
-    const { units } = this.checkouts.head.survey;
+    const { units } = this.checkouts.head.discovery;
     const owed = this.rollouts.flatMap(plannedRootsOf).filter(isOwed);
     // A unit that has only moved gets no plan to destroy it, which `prevent_destroy` would fail.
     const addresses = await this.vet(owed);
     await planWaves('destroy');
     await this.vetDestroys(addresses);
-    reportOwedUpstreams(this.journal, this.tally, units, owed);
+    reportOwedUpstreams(this.reportBuilder, this.tally, units, owed);
     this.prove();
     const ruling = base === null ? workspace.config : await settingsAt(workspace, base);
     const rules = rulesOf(ruling, workspace.config, forge !== null);
     for (const wave of waves) {
-      const holds = [...(this.journal.ofWave(null, wave.number).holds ?? []), ...this.cautionsIn(wave)];
-      this.journal.wave(null, wave.number, { holds, ...(await outcomes.of(wave, holds, rules)) });
+      const holds = [...(this.reportBuilder.ofWave(null, wave.number).holds ?? []), ...this.cautionsIn(wave)];
+      this.reportBuilder.wave(null, wave.number, { holds, ...(await outcomes.of(wave, holds, rules)) });
     }
     if (rules.approveAhead)
-      this.journal.ahead = await offerAhead(this.context, await outcomes.previewed(waves), rules.approval);
+      this.reportBuilder.ahead = await offerAhead(this.context, await outcomes.previewed(waves), rules.approval);
   }
 
   /** Whether the migrations fit their states. If not, no plan would mean anything. */
   private async examine(): Promise<boolean> {
-    const { context, journal, detected } = this;
-    context.voice.say('Reading the states that the migrations name.');
-    const examined = (this.examined = await examineAhead(context, journal, detected));
+    const { context, reportBuilder, detected } = this;
+    context.logger.say('Reading the states that the migrations name.');
+    const examined = (this.examined = await examineAhead(context, reportBuilder, detected));
     this.tally.refuse(examined.faults);
-    journal.wave(null, 1, examined.faults.size > 0 ? { status: 'failed' } : { holds: examined.holds });
+    reportBuilder.wave(null, 1, examined.faults.size > 0 ? { status: 'failed' } : { holds: examined.holds });
     this.copies = copiesOf(examined);
-    const { units } = this.checkouts.head.survey;
+    const { units } = this.checkouts.head.discovery;
     this.needed = closure(witnessesOf(examined, this.checkouts), (path) => units.get(path)?.upstreams ?? []);
     return examined.faults.size === 0;
   }
 
   private prove(): void {
-    const { examined, journal } = this;
+    const { examined, reportBuilder } = this;
     const { unplanned } = this.tally;
     if (examined === undefined) return;
     const causes = [...unplanned].map(([path, why]) => {
-      const { cause } = journal.ofRoot(null, path);
+      const { cause } = reportBuilder.ofRoot(null, path);
       return [path, `${cause ?? ''}${why === 'deferred' ? ` ${WAIT}` : ''}`] as const;
     });
     this.tally.refuse(disprove(examined, this.checkouts, this.tally.plans, new Map(causes)));
     const planned = new Set(plannedRootsOf(this.detected).map(({ path }) => path));
     for (const { path } of this.detected.waves[0]?.roots ?? []) {
       if (planned.has(path) || unplanned.has(path)) continue;
-      journal.root(null, path, { status: 'unchanged', remarks: ['It is gone, and nothing of it is destroyed.'] });
+      reportBuilder.root(null, path, { status: 'unchanged', remarks: ['It is gone, and nothing of it is destroyed.'] });
     }
   }
 
@@ -126,16 +126,16 @@ class Preview {
   }
 
   private async planWave({ number, roots }: Wave): Promise<void> {
-    const { context, journal } = this;
+    const { context, reportBuilder } = this;
     const ready = roots.filter((root) => this.admit(root));
     if (ready.length === 0) return;
-    context.voice.say(`Planning wave ${number} of ${this.detected.waves.length}.`);
+    context.logger.say(`Planning wave ${number} of ${this.detected.waves.length}.`);
     const checkout = await this.checkouts.of(ready);
     const wave = driverWave(ready);
     const upstreams = new Map(
       wave.action === 'apply' ? [...this.tally.plans].map(([path, { plan }]) => [path, plan]) : [],
     );
-    const scene = { context, journal, checkout, rollout: null, wave: number };
+    const scene = { context, reportBuilder, checkout, rollout: null, wave: number };
     const { driver } = checkout;
     const planning = await planWithSteps(scene, wave, (own) =>
       this.recalling(() =>
@@ -146,23 +146,23 @@ class Preview {
     for (const [path, { upstream, cause }] of planning.deferred) this.tally.defer(path, upstream, cause);
     for (const path of planning.failed) this.tally.unplanned.set(path, 'failed');
 
-    const { failed, holds } = await inspect(scene, [this.detected.base ?? journal.commit], planning.plans);
+    const { failed, holds } = await inspect(scene, [this.detected.base ?? reportBuilder.commit], planning.plans);
     this.tally.refuse(failed);
-    journal.wave(null, number, { holds: [...planning.holds, ...holds] });
+    reportBuilder.wave(null, number, { holds: [...planning.holds, ...holds] });
   }
 
   /** See `recallSecrets`. Only the first call does anything. */
   private async recall(quiet?: Promise<unknown>): Promise<boolean> {
     if (this.isRecalled) return false;
     this.isRecalled = true;
-    this.rollouts = await owedOn(this.context, this.detected.branch, this.journal);
+    this.rollouts = await owedOn(this.context, this.detected.branch, this.reportBuilder);
     const roots = plannedRootsOf(this.detected);
     const behind = owedBehind(
-      this.checkouts.head.survey.units,
+      this.checkouts.head.discovery.units,
       this.rollouts,
       roots.map(({ path }) => path),
     );
-    return recallSecrets(this.checkouts, [...roots, ...behind], this.journal, quiet);
+    return recallSecrets(this.checkouts, [...roots, ...behind], this.reportBuilder, quiet);
   }
 
   /** The base is surveyed beside the first plans. An error's text is cut once it is redacted, so it may come too soon. */
@@ -182,11 +182,11 @@ class Preview {
       this.tally.unplanned.set(path, 'listed');
       return false;
     }
-    const unit = destroy ? undefined : this.checkouts.head.survey.units.get(path);
+    const unit = destroy ? undefined : this.checkouts.head.discovery.units.get(path);
     return unit === undefined || this.tally.admit(unit);
   }
 
-  private readonly warn = (text: string) => this.journal.warnings.push(text);
+  private readonly warn = (text: string) => this.reportBuilder.warnings.push(text);
 
   /** Returns the state addresses that it has found. */
   private async vet(owed: readonly Root[]): Promise<Map<string, string>> {

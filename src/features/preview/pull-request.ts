@@ -1,7 +1,7 @@
 import { sketchOf } from '../../core/plan/sketch.js';
 import type { Forge, PullRequest } from '../../forge/forge.js';
 import { startingOverAfterWait } from '../../forge/rate-limit.js';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { headOf, isAncestor, tipOf } from '../../lib/git/history.js';
 import { renderNote } from '../../report/note.js';
 import type { Report } from '../../report/schema.js';
@@ -35,13 +35,13 @@ export interface Proposal {
 /** The commit that a proposal is compared with. It refuses a checkout of anything but the proposal. */
 export async function baseOf({ workspace: { git } }: Context, proposal: Proposal): Promise<string> {
   if (!(await isAncestor(git, proposal.head, await headOf(git)))) {
-    throw new Refusal(
+    throw new UserError(
       `The checkout does not contain the pull request's head ${proposal.head}, so its plans would be of something else. ` +
         `Check out the pull request, as the event pull_request does.`,
     );
   }
   const base = proposal.baseCommit ?? (await tipOf(git, proposal.baseBranch));
-  if (base === null) throw new Refusal(`The base branch ${proposal.baseBranch} no longer exists.`);
+  if (base === null) throw new UserError(`The base branch ${proposal.baseBranch} no longer exists.`);
   return base;
 }
 
@@ -110,7 +110,7 @@ async function publish(context: Context, forge: Forge, proposal: Proposal & { nu
     shown: [],
   };
   if (note && isNewer(note, marker, now)) {
-    context.voice.say('A newer run has written the note, so this one leaves it alone.');
+    context.logger.say('A newer run has written the note, so this one leaves it alone.');
   } else {
     // An edited note never proves anything again, so a new one takes over.
     const kept = note?.tampered ? null : note;

@@ -2,7 +2,7 @@ import type { Unit } from '../../core/units/unit.js';
 import { upstreamsRead } from '../../core/units/upstreams.js';
 import type { Planned } from '../../execution/types.js';
 import type { Wave } from '../../ledger/state.js';
-import type { Journal } from '../../workflow/journal.js';
+import type { ReportBuilder } from '../../workflow/report-builder.js';
 import type { Faults } from '../../workflow/safety/addresses.js';
 
 const WHY = { failed: 'whose plan failed', deferred: 'which is deferred', listed: 'which is only listed here' };
@@ -16,7 +16,7 @@ export class Tally {
   readonly waveOf: ReadonlyMap<string, number>;
 
   constructor(
-    private readonly journal: Journal,
+    private readonly reportBuilder: ReportBuilder,
     waves: readonly Wave[],
   ) {
     this.waveOf = new Map(waves.flatMap(({ number, roots }) => roots.map(({ path }) => [path, number])));
@@ -37,20 +37,20 @@ export class Tally {
     this.unplanned.set(path, 'deferred');
     const wave = this.waveOf.get(upstream);
     const cause = wave === undefined ? reason : `${reason} It is planned once wave ${wave} has applied.`;
-    this.journal.ended(null, path, { kind: 'deferred', cause });
+    this.reportBuilder.ended(null, path, { kind: 'deferred', cause });
   }
 
   keep(path: string, cause: string): void {
     this.kept.add(path);
     this.plans.delete(path);
-    this.journal.forget(null, path);
-    this.journal.root(null, path, { status: 'unchanged', remarks: [cause] });
+    this.reportBuilder.forget(null, path);
+    this.reportBuilder.root(null, path, { status: 'unchanged', remarks: [cause] });
   }
 
   refuse(faults: Faults): void {
     for (const [path, cause] of faults) {
       this.unplanned.set(path, 'failed');
-      this.journal.ended(null, path, { kind: 'failed', cause, log: '' });
+      this.reportBuilder.ended(null, path, { kind: 'failed', cause, log: '' });
     }
   }
 }

@@ -53,7 +53,7 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave, 
     if (proposal) touch(proposal, ownRoots);
   });
 
-  context.voice.say(`Applying ${nameOf(turn)}.`);
+  context.logger.say(`Applying ${nameOf(turn)}.`);
   rolling.guard.allowFilesOf(saved.plans);
   const outcome = await carryOut(rolling, turn, saved, paths, after);
   const result = await settle(rolling, turn, { share, started, approvedBy, ...outcome });
@@ -64,7 +64,7 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave, 
 
 /** A root that is neither applied nor failed had a stale plan. One that is both failed in a step after its apply. */
 async function carryOut(rolling: Rolling, turn: Turn, saved: SavedWave, paths: string[], after: AfterApply) {
-  const { journal } = rolling;
+  const { reportBuilder } = rolling;
   const { id } = turn.rollout;
   const { driver } = await rolling.checkouts.of(turn.roots);
   const directory = plansIn(saved.directory);
@@ -76,16 +76,18 @@ async function carryOut(rolling: Rolling, turn: Turn, saved: SavedWave, paths: s
   const left = paths.filter((path) => outcomes.get(path)?.kind !== 'applied');
   const isStale = saved.restored && [...outcomes.values()].every((each) => each.kind === 'applied' || each.stale);
   for (const [path, outcome] of outcomes) {
-    if (isStale && outcome.kind === 'failed') journal.forget(id, path);
-    else journal.ended(id, path, outcome);
-    if (outcome.warning) journal.warnings.push(`${path}: ${outcome.warning}`);
+    if (isStale && outcome.kind === 'failed') reportBuilder.forget(id, path);
+    else reportBuilder.ended(id, path, outcome);
+    if (outcome.warning) reportBuilder.warnings.push(`${path}: ${outcome.warning}`);
   }
   if (isStale && left.length > 0) {
-    journal.warnings.push(`The state of ${left.join(', ')} moved after its plan was saved, so it is planned again.`);
+    reportBuilder.warnings.push(
+      `The state of ${left.join(', ')} moved after its plan was saved, so it is planned again.`,
+    );
   }
 
   const { faults: unfinished, record: recordFinished } = await after.finish(applied);
-  for (const [path, cause] of unfinished) journal.ended(id, path, { kind: 'failed', cause, log: '' });
+  for (const [path, cause] of unfinished) reportBuilder.ended(id, path, { kind: 'failed', cause, log: '' });
   const states = Object.fromEntries([...outcomes].flatMap(([path, { state }]) => (state ? [[path, state]] : [])));
   return { applied, recordFinished, failed: [...(isStale ? [] : left), ...unfinished.keys()], states };
 }
@@ -98,14 +100,14 @@ interface Ending extends Pick<Entry, 'applied' | 'failed' | 'states'> {
 }
 
 async function settle(rolling: Rolling, turn: Turn, ending: Ending): Promise<Applying> {
-  const { journal, proposal } = rolling;
+  const { reportBuilder, proposal } = rolling;
   const { share, approvedBy, applied, failed, states } = ending;
   const { units, ...started } = ending.started;
   const { digest, run } = started;
   const result = failed.length > 0 ? 'failed' : applied.length < units.length ? 'stale' : 'applied';
   // The report tells of the apply even where the ledger cannot be written any more.
   if (result !== 'stale' && share.of === 1) {
-    journal.wave(turn.rollout.id, turn.wave.number, { status: result, digest, approved_by: approvedBy });
+    reportBuilder.wave(turn.rollout.id, turn.wave.number, { status: result, digest, approved_by: approvedBy });
   }
   const done = applied.filter((path) => !failed.includes(path));
   await writeWave(

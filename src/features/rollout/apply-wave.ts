@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { indexOf, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { removeWithRun } from '../../lib/scratch.js';
 import type { Report } from '../../report/schema.js';
 import { type Context, runKey } from '../../workflow/context.js';
@@ -36,7 +36,7 @@ export async function applyWave(context: Context, { digest, handle, share = WHOL
         // The lease is free between two steps, so runs can overtake each other.
         const wasPlanned = handle === '' || isPrepared(handle);
         if (!wasPlanned || !(await rolling.ledger.hasEnded(digest))) throw notWaiting(digest);
-        rolling.journal.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
+        rolling.reportBuilder.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
         return;
       }
       taken.add(turn.rollout.id);
@@ -50,13 +50,13 @@ export async function applyWave(context: Context, { digest, handle, share = WHOL
 }
 
 async function applyWhole(rolling: Rolling, turn: Turn, digest: string, handle: string): Promise<void> {
-  if (sharingOf(turn.wave)) throw new Refusal(`Share jobs have begun to apply ${nameOf(turn)}. This one names none.`);
+  if (sharingOf(turn.wave)) throw new UserError(`Share jobs have begun to apply ${nameOf(turn)}. This one names none.`);
   const { progress } = turn.wave;
   const isStored = rolling.context.store !== null && isWaiting(progress) && progress.saved !== null;
   // Migrations have no saved plans. They are proven again, on any runner.
   const handed = turn.wave.migrations ? '' : handle;
   if (!isPrepared(handed) && !isStored && handed !== '') {
-    throw new Refusal(
+    throw new UserError(
       'The saved plans are not on this runner. Run plan-wave and apply-wave in one job, give both the input plan-key, or leave out the input plans to plan again.',
     );
   }
@@ -74,12 +74,13 @@ async function applyWhole(rolling: Rolling, turn: Turn, digest: string, handle: 
 
 async function handedOver(rolling: Rolling, turn: Turn, handle: string): Promise<SavedWave> {
   const saved = await restore(rolling, turn, handle);
-  if (saved === null) throw new Refusal(`These plans do not have the digest of ${nameOf(turn)}. Nothing was applied.`);
+  if (saved === null)
+    throw new UserError(`These plans do not have the digest of ${nameOf(turn)}. Nothing was applied.`);
   return saved;
 }
 
 async function applyShare(rolling: Rolling, turn: Turn, digest: string, share: Share): Promise<void> {
-  const { context, ledger, journal, touched } = rolling;
+  const { context, ledger, reportBuilder, touched } = rolling;
   const { id } = turn.rollout;
   // The digest also covers what other shares have applied by now.
   const covered = new Set(sharingOf(turn.wave)?.roots ?? turn.roots.map(({ path }) => path));
@@ -87,7 +88,7 @@ async function applyShare(rolling: Rolling, turn: Turn, digest: string, share: S
   const own = partOf([...covered], share);
   const saved = await retrieve(rolling, whole, own);
   if (saved === null) {
-    throw new Refusal(`A share applies only the saved plans of ${digest}. Give every job the same input plan-key.`);
+    throw new UserError(`A share applies only the saved plans of ${digest}. Give every job the same input plan-key.`);
   }
   await ledger.read();
   await applyAndDiscard(rolling, whole, saved, share);
@@ -100,12 +101,15 @@ async function applyShare(rolling: Rolling, turn: Turn, digest: string, share: S
   }
   const failed = wave.progress.status === 'failed' ? wave.progress.roots : [];
   for (const { path, state } of wave.roots.filter((root) => covered.has(root.path) && !own.includes(root.path))) {
-    if (state === 'applied') journal.root(id, path, { status: 'applied' });
-    else if (!failed.includes(path)) journal.forget(id, path);
+    if (state === 'applied') reportBuilder.root(id, path, { status: 'applied' });
+    else if (!failed.includes(path)) reportBuilder.forget(id, path);
     else {
       // The tools' text stays out of the ledger, which is all that the shares have in common.
       const where = `share ${indexOf(path, [...covered], share.of)}/${share.of} of ${context.run?.url ?? 'this run'}`;
-      journal.root(id, path, { status: 'failed', cause: `It failed in ${where}. That job's summary has the cause.` });
+      reportBuilder.root(id, path, {
+        status: 'failed',
+        cause: `It failed in ${where}. That job's summary has the cause.`,
+      });
     }
   }
 }
@@ -116,7 +120,7 @@ async function applyAndDiscard(rolling: Rolling, turn: Turn, saved: SavedWave, s
     const isAsPlanned = isDeepStrictEqual(new Set(holdsOf(rolling, saved)), new Set(recordedHolds(rolling, turn)));
     const result = await applySaved(rolling, turn, saved, share);
     if (result === 'unapproved' && isAsPlanned) {
-      throw new Refusal(`The digest ${saved.digest} is not approved, so nothing was applied.`);
+      throw new UserError(`The digest ${saved.digest} is not approved, so nothing was applied.`);
     }
     return result;
   } finally {

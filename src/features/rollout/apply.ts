@@ -20,7 +20,7 @@ export function apply(context: Context, request: Apply): Promise<Report> {
   return underLease(context, request, async (rolling, isNews) => {
     const taking = { refresh: request.byHand && !isNews, about: request.about, handOver: false };
     for (const { id } of rolling.ledger.state.rollouts) {
-      await rolling.journal.attempt(() => advance(rolling, id, taking), id);
+      await rolling.reportBuilder.attempt(() => advance(rolling, id, taking), id);
     }
   });
 }

@@ -26,18 +26,18 @@ interface Cleared {
 
 /** The approvals on which `paths`, of the saved wave, may apply now. Else why not, which the ledger then says too. */
 export async function clear(rolling: Rolling, turn: Turn, saved: SavedWave, paths: string[]): Promise<Cleared | Stop> {
-  const { context, journal } = rolling;
+  const { context, reportBuilder } = rolling;
   const { id } = turn.rollout;
   const first = await askGate(rolling, turn, saved);
   if (typeof first === 'string') return first;
 
   if (await isClaimedSince(rolling, turn, saved)) {
-    for (const { path } of turn.roots) journal.forget(id, path);
+    for (const { path } of turn.roots) reportBuilder.forget(id, path);
     return stop(rolling, turn, 'Drop the plans of', { status: 'pending' }, 'stale');
   }
 
   const steps = await runSteps(await sceneOf(rolling, turn), 'before apply', paths, saved.plans);
-  for (const [path, cause] of steps.failed) journal.ended(id, path, { kind: 'failed', cause, log: '' });
+  for (const [path, cause] of steps.failed) reportBuilder.ended(id, path, { kind: 'failed', cause, log: '' });
   if (steps.failed.size > 0) {
     const failed: Progress = { status: 'failed', run: runKey(context), roots: [...steps.failed.keys()] };
     return stop(rolling, turn, 'Fail', failed, 'failed');
@@ -78,7 +78,7 @@ async function ask(rolling: Rolling, turn: Turn, saved: SavedWave, holds: string
   const sharing = sharingOf(now.wave);
   const reusing = sharing?.run === runKey(rolling.context) ? sharing.approvals : [];
   const judgement = await judge(rolling, now, { ...saved, holds }, { reusing });
-  rolling.journal.wave(turn.rollout.id, turn.wave.number, { missing: judgement.missing });
+  rolling.reportBuilder.wave(turn.rollout.id, turn.wave.number, { missing: judgement.missing });
   return judgement;
 }
 
@@ -109,11 +109,11 @@ async function stop(rolling: Rolling, turn: Turn, verb: string, progress: Progre
 }
 
 /** A commit that came after a destroy was planned may have given its address to another unit. */
-async function isClaimedSince({ checkouts, journal, head }: Rolling, { wave, roots }: Turn, saved: SavedWave) {
+async function isClaimedSince({ checkouts, reportBuilder, head }: Rolling, { wave, roots }: Turn, saved: SavedWave) {
   const isCurrent = !saved.restored || (isWaiting(wave.progress) && wave.progress.commit === head);
   if (isCurrent || !roots.some((root) => root.destroy)) return false;
   const { kept, faults } = await claimsOn(checkouts, saved.plans, new Map(), {
-    warn: (text) => journal.warnings.push(text),
+    warn: (text) => reportBuilder.warnings.push(text),
   });
   return kept.size + faults.size > 0;
 }

@@ -30,7 +30,7 @@ export async function takeUp(rolling: Rolling, turn: Turn, taking: Taking): Prom
   const isAsked = isHeld && progress.status === 'held' && progress.approval.join() === judgement.approval.join();
   const refresh = taking.refresh || threadsOf(turn.rollout).some((thread) => thread === taking.about);
   if (isAsked && (isOwn || !(refresh || (await isUnasked(rolling, turn))))) {
-    rolling.journal.wave(turn.rollout.id, turn.wave.number, { missing: judgement.missing });
+    rolling.reportBuilder.wave(turn.rollout.id, turn.wave.number, { missing: judgement.missing });
     return null;
   }
 
@@ -42,7 +42,7 @@ export async function takeUp(rolling: Rolling, turn: Turn, taking: Taking): Prom
 
 /** A wave that some of its shares have not ended. Its approval is spent, so what is left is planned again. */
 async function takeOver(rolling: Rolling, turn: Turn, sharing: Sharing, taking: Taking): Promise<Planning | null> {
-  const { context, journal, head } = rolling;
+  const { context, reportBuilder, head } = rolling;
   const { progress } = turn.wave;
   const { run, failed } = sharing;
   const [id = 0, attempt = 0] = run?.split('/').map(Number) ?? [];
@@ -50,7 +50,7 @@ async function takeOver(rolling: Rolling, turn: Turn, sharing: Sharing, taking: 
   const mayCome = run !== null && run !== runKey(context) && 'commit' in progress && progress.commit === head;
   // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
   if (mayCome && (await context.forge?.runFinished(id, attempt)) === false) {
-    journal.warnings.push(`The shares of workflow run ${id} are applying ${nameOf(turn)}.`);
+    reportBuilder.warnings.push(`The shares of workflow run ${id} are applying ${nameOf(turn)}.`);
     return null;
   }
   await writeWave(rolling, turn, 'End the shares of', (wave) => {

@@ -27,7 +27,7 @@ const workflowSchema = z.object({
 
 /** The bases that cover the pushes from when a workflow began to apply the branch, up to the commit `before`. */
 export async function earlierPushes(context: Context, branch: string, before: string): Promise<State['backlog']> {
-  const { workspace, voice } = context;
+  const { workspace, logger } = context;
   const { git } = workspace;
   if (!(await appliesAt(workspace, branch, before))) return [];
   await deepenUntil(git, () => Promise.resolve(null), [before]);
@@ -36,7 +36,7 @@ export async function earlierPushes(context: Context, branch: string, before: st
   for (const [seconds, commit = ''] of edits.split('\n').map((line) => line.split(' '))) {
     if (!(await appliesAt(workspace, branch, commit))) break;
     if (Date.now() - Number(seconds) * 1000 > MOST_DAYS * 24 * 3600_000) {
-      voice.say(
+      logger.say(
         `The ledger is empty, although a workflow has applied ${branch} for more than ${MOST_DAYS} days. ` +
           'This run takes up its own push only. To apply what earlier pushes left, run with `all`.',
       );

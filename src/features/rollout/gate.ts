@@ -1,12 +1,12 @@
 import { Ledger } from '../../ledger/ledger.js';
 import { isWaiting } from '../../ledger/state.js';
 import { type Turn, turnOf } from '../../ledger/waves.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { Journal } from '../../workflow/journal.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
 import { judgeRecorded } from './judge.js';
 
 /** The wave that is next in its rollout and was planned to that digest. */
@@ -16,29 +16,29 @@ export function waitingFor(ledger: Ledger, digest: string): Turn | undefined {
     .find(({ wave: { progress } }) => isWaiting(progress) && progress.digest === digest);
 }
 
-export function notWaiting(digest: string): Refusal {
-  return new Refusal(
+export function notWaiting(digest: string): UserError {
+  return new UserError(
     `No wave waits with the digest ${digest}. It has applied, was planned again, or comes after a wave that is still owed.`,
   );
 }
 
 /** Whether a planned wave may apply. The answer steers the workflow only: `applyWave` asks again. */
 export async function gate(context: Context, digest: string): Promise<{ report: Report; approved: boolean }> {
-  const journal = new Journal('apply', context);
-  const answer = await journal.attempt(async () => {
-    const head = (journal.commit = await headOf(context.workspace.git));
+  const reportBuilder = new ReportBuilder('apply', context);
+  const answer = await reportBuilder.attempt(async () => {
+    const head = (reportBuilder.commit = await headOf(context.workspace.git));
     const ledger = new Ledger(context.workspace, await applyingBranch(context));
     await ledger.read();
     const turn = waitingFor(ledger, digest);
     // Another run may have got there first, which is no fault.
-    if (turn === undefined) return void journal.warnings.push(notWaiting(digest).message);
+    if (turn === undefined) return void reportBuilder.warnings.push(notWaiting(digest).message);
     const judgement = await judgeRecorded({ context, ledger, head }, turn);
     const approved = judgement !== null && judgement.verdict.kind !== 'held';
-    journal.wave(turn.rollout.id, turn.wave.number, {
+    reportBuilder.wave(turn.rollout.id, turn.wave.number, {
       status: approved ? 'planned' : 'held',
       missing: judgement?.missing ?? [],
     });
     return { rollout: turn.rollout, approved };
   });
-  return { report: journal.report(answer ? [answer.rollout] : []), approved: answer?.approved ?? false };
+  return { report: reportBuilder.report(answer ? [answer.rollout] : []), approved: answer?.approved ?? false };
 }

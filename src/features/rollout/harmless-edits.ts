@@ -2,16 +2,16 @@
 // their edits from a person's, so a run goes on after those edits that cannot change what it applies.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Survey } from '../../core/units/survey.js';
+import type { Discovery } from '../../core/units/survey.js';
 import { HclParser } from '../../hcl/parser.js';
 import type { Git } from '../../lib/git/git.js';
 import { decodeOrNull } from '../../lib/text.js';
 
 /** Whether it is a document or a record that no unit reads. Any other file may be a script that something runs. */
-export function isUnread(file: string, survey: Pick<Survey, 'claimsOn'>): boolean {
+export function isUnread(file: string, discovery: Pick<Discovery, 'claimsOn'>): boolean {
   // A unit or a module claims all that is in its folder, its README too.
-  if (/\.md$/i.test(file)) return !survey.claimsOn(file).some(({ verb }) => verb === 'reads');
-  return /\.(txt|log|csv|json|html|svg)$/i.test(file) && survey.claimsOn(file).length === 0;
+  if (/\.md$/i.test(file)) return !discovery.claimsOn(file).some(({ verb }) => verb === 'reads');
+  return /\.(txt|log|csv|json|html|svg)$/i.test(file) && discovery.claimsOn(file).length === 0;
 }
 
 /** Whether the file differs from the commit's in layout and comments alone, as after `fmt`. */

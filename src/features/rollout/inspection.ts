@@ -18,15 +18,15 @@ export const inspectionSchema = z.object({
 export type Inspection = z.output<typeof inspectionSchema>;
 
 export async function inspectTurn(rolling: Rolling, turn: Turn, plans: Plans) {
-  const { journal } = rolling;
+  const { reportBuilder } = rolling;
   const { id } = turn.rollout;
   const rules = await rulesCommits(rolling, turn.rollout);
   const { failed, holds } = await inspect(await sceneOf(rolling, turn), rules, plans);
   const roots = [...plans.keys()].map((path) => {
-    const { cost = null, policy = null } = journal.ofRoot(id, path);
+    const { cost = null, policy = null } = reportBuilder.ofRoot(id, path);
     return { path, cost, policy };
   });
-  const cost = journal.ofWave(id, turn.wave.number).cost ?? null;
+  const cost = reportBuilder.ofWave(id, turn.wave.number).cost ?? null;
   const inspection: Inspection = { rules: [...rules, rolling.head], holds, roots, cost };
   return { failed, inspection };
 }
@@ -38,12 +38,12 @@ export async function recall(
   plans: Plans,
   earlier: Inspection,
 ): Promise<string[] | null> {
-  const { journal } = rolling;
+  const { reportBuilder } = rolling;
   if ([...(await rulesCommits(rolling, turn.rollout)), rolling.head].join() !== earlier.rules.join()) {
     const { failed, inspection } = await inspectTurn(rolling, turn, plans);
     return failed.size > 0 ? null : inspection.holds;
   }
-  for (const { path, ...found } of earlier.roots) journal.root(turn.rollout.id, path, found);
-  journal.wave(turn.rollout.id, turn.wave.number, { cost: earlier.cost });
+  for (const { path, ...found } of earlier.roots) reportBuilder.root(turn.rollout.id, path, found);
+  reportBuilder.wave(turn.rollout.id, turn.wave.number, { cost: earlier.cost });
   return earlier.holds;
 }

@@ -1,7 +1,7 @@
 import { countsOf, hasChanges } from '../../core/plan/plan.js';
 import { isWaiting, plannedRootsOf, type Progress, type Waiting, type Wave } from '../../ledger/state.js';
 import { outOfOrder, type Turn } from '../../ledger/waves.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { reviewsSoFar } from '../../workflow/approvals/environment.js';
 import { elsewhereOf } from '../../workflow/branches.js';
 import { runKey } from '../../workflow/context.js';
@@ -30,24 +30,24 @@ export type Planning =
 export async function refuseUnsound(rolling: Rolling, turn: Turn): Promise<void> {
   const { checkouts, ledger, head, context } = rolling;
   context.workspace.signal.throwIfAborted();
-  const { survey } = checkouts.head;
+  const { discovery } = checkouts.head;
   const { paths } = driverWave(turn.roots);
-  await survey.settle(paths);
+  await discovery.settle(paths);
   // Migrations come before all else, and are held to their states when they are planned.
   if (turn.wave.migrations) return;
-  const early = outOfOrder(turn, ledger.state, survey.units);
+  const early = outOfOrder(turn, ledger.state, discovery.units);
   if (early)
-    throw new Refusal(`${early.path} reads a unit that is still owed. Apply with --all to cut the waves again.`);
+    throw new UserError(`${early.path} reads a unit that is still owed. Apply with --all to cut the waves again.`);
   await refuseForeign(rolling, paths);
   refuseUnmigrated(context.workspace, ledger.state, paths);
   await confirmDeleted(checkouts, turn.roots, head);
-  survey.verify(turn.roots.filter((root) => !root.destroy).map((root) => root.path));
+  discovery.verify(turn.roots.filter((root) => !root.destroy).map((root) => root.path));
 }
 
 export async function refuseForeign({ context, branch }: Rolling, paths: readonly string[]): Promise<void> {
   const elsewhere = await elsewhereOf(context, branch, null);
   const foreign = paths.find((path) => elsewhere(path) !== null);
-  if (foreign !== undefined) throw new Refusal(`${foreign} is not applied from ${branch}: see apply.branches.`);
+  if (foreign !== undefined) throw new UserError(`${foreign} is not applied from ${branch}: see apply.branches.`);
 }
 
 /** Plans a wave against real state, asks the gate, and records the outcome. `handOver` keeps even a free wave's plans. */
@@ -56,7 +56,7 @@ export async function planTurn(rolling: Rolling, turn: Turn, { handOver }: { han
   const directory = await prepare(checkout);
   let planning: Planning | undefined;
   try {
-    rolling.context.voice.say(`Planning ${nameOf(turn)}.`);
+    rolling.context.logger.say(`Planning ${nameOf(turn)}.`);
     const plan = turn.wave.migrations
       ? (await import('../../workflow/migrations/plan-turn.js')).planMigrations
       : planInto;
@@ -67,16 +67,16 @@ export async function planTurn(rolling: Rolling, turn: Turn, { handOver }: { han
 }
 
 async function planInto(rolling: Rolling, turn: Turn, directory: string, handOver: boolean): Promise<Planning> {
-  const { context, journal, checkouts } = rolling;
+  const { context, reportBuilder, checkouts } = rolling;
   const { id } = turn.rollout;
   const scene = await sceneOf(rolling, turn);
   const { checkout } = scene;
-  await recallWaveSecrets(checkouts, turn, journal);
+  await recallWaveSecrets(checkouts, turn, reportBuilder);
   const planned = await planRepeatably(rolling, turn, scene, plansIn(directory));
   const { plans, failed, holds: stepHolds } = planned;
   const fail = (faults: Faults) => {
     for (const [path, cause] of faults) {
-      journal.ended(id, path, { kind: 'failed', cause, log: '' });
+      reportBuilder.ended(id, path, { kind: 'failed', cause, log: '' });
       plans.delete(path);
       failed.add(path);
     }
@@ -86,7 +86,7 @@ async function planInto(rolling: Rolling, turn: Turn, directory: string, handOve
   const { faults, addresses, kept } = await vetTurn(rolling, turn, plans);
   fail(faults);
   for (const path of kept.keys()) {
-    journal.forget(id, path);
+    reportBuilder.forget(id, path);
     plans.delete(path);
   }
   const { inspection, failed: denied } = await inspectTurn(rolling, turn, plans);
@@ -128,11 +128,11 @@ async function planInto(rolling: Rolling, turn: Turn, directory: string, handOve
 
 /** Asks the gate about a wave that was just planned, and stores the plans that a later job needs. */
 export async function awaitGate(rolling: Rolling, turn: Turn, saved: SavedWave, handOver: boolean): Promise<Waiting> {
-  const { context, journal, head } = rolling;
+  const { context, reportBuilder, head } = rolling;
   const { digest, changing, directory, moving } = saved;
   const holds = holdsOf(rolling, saved);
   const { verdict, approval, missing } = await judge(rolling, turn, { digest, changing, holds });
-  journal.wave(turn.rollout.id, turn.wave.number, { missing });
+  reportBuilder.wave(turn.rollout.id, turn.wave.number, { missing });
   const status = verdict.kind === 'held' ? 'held' : 'planned';
   const isKept = !moving && (status === 'held' || handOver);
   const stored = isKept ? await context.store?.save(directory, labelOf(turn, digest)) : null;

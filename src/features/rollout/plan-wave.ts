@@ -46,9 +46,9 @@ export async function planWave(context: Context, request: Apply, number: number 
 }
 
 /** How many jobs apply the wave. Plans reach another job only through the store. */
-function sharesOf({ context, journal }: Rolling, { changing, moving }: SavedWave): number {
+function sharesOf({ context, reportBuilder }: Rolling, { changing, moving }: SavedWave): number {
   const wanted = moving ? 1 : Math.min(context.workspace.config.waves.jobs, changing.length);
   if (wanted === 1 || context.store !== null) return wanted;
-  journal.warnings.push('waves.jobs needs the input plan-key. Without it, one job applies the whole wave.');
+  reportBuilder.warnings.push('waves.jobs needs the input plan-key. Without it, one job applies the whole wave.');
   return 1;
 }

@@ -48,11 +48,11 @@ function keyOf(context: Context, { units = [] }: Opening): string | null {
 
 /** Makes owed all that came since the commit last seen, before anything runs. Returns the roots that this reached. */
 export async function record(rolling: Rolling, standing: Standing, opening: Opening): Promise<Root[]> {
-  const { context, ledger, checkouts, journal, head, branch } = rolling;
+  const { context, ledger, checkouts, reportBuilder, head, branch } = rolling;
   const { git, config } = context.workspace;
-  const { survey } = checkouts.head;
-  const running = [...survey.units.values()].filter((unit) => unit.excluded === null).map((unit) => unit.path);
-  refuseAny('These units are not committed', await survey.uncommitted(running));
+  const { discovery } = checkouts.head;
+  const running = [...discovery.units.values()].filter((unit) => unit.excluded === null).map((unit) => unit.path);
+  refuseAny('These units are not committed', await discovery.uncommitted(running));
   // In a workflow only the job can have made them, and steps leave theirs behind.
   if (context.run === null && config.steps.length === 0) {
     refuseAny('git neither tracks nor ignores these files', rolling.guard.strayCode());
@@ -66,7 +66,9 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
 
   const backlog = await backlogOf(rolling);
   if (backlog.all && selected && !opening.all) {
-    journal.warnings.push('An earlier first run asked for every unit and did not record that, so every unit is owed.');
+    reportBuilder.warnings.push(
+      'An earlier first run asked for every unit and did not record that, so every unit is owed.',
+    );
   }
   const bases = [...new Set([...backlog.bases, named, since])].filter(
     (base): base is string => base !== null && base !== head,
@@ -79,11 +81,11 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
   const elsewhere = await elsewhereOf(context, branch, origin);
   const ended = await endedProposals(rolling);
   const also = new Map(ended.flatMap(({ number, units }) => units.map(({ path }) => [path, leftBy(number)])));
-  const handover = await handoverOf(context, branch, origin, ledger.state, survey.units);
+  const handover = await handoverOf(context, branch, origin, ledger.state, discovery.units);
   for (const [path, reason] of handover.taken) also.set(path, reason);
-  journal.warnings.push(...handover.warnings);
+  reportBuilder.warnings.push(...handover.warnings);
   const globs = (selected && opening.units) || [];
-  for (const [path, reason] of chosenBy(globs, survey.units, elsewhere)) also.set(path, reason);
+  for (const [path, reason] of chosenBy(globs, discovery.units, elsewhere)) also.set(path, reason);
   const compared = rewritten ? [] : bases;
   const { tidy, ...arrivals } = await arrivingMigrations(rolling, compared, elsewhere);
   const { migrations, emptied } = arrivals;
@@ -91,8 +93,8 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
   const owedStacks = ledger.state.stacks;
   const { roots, spared, warnings, errors, stacks } = await changeOf(checkouts, { ...extent, owedStacks });
   await holdEarlierDestroys(git, backlog, roots);
-  for (const error of errors) journal.error(error);
-  journal.warnings.push(...warnings, ...ended.flatMap((proposal) => orphansOf(proposal, survey.units, roots)));
+  for (const error of errors) reportBuilder.error(error);
+  reportBuilder.warnings.push(...warnings, ...ended.flatMap((proposal) => orphansOf(proposal, discovery.units, roots)));
 
   const brought = async () => (origin === null || origin === head ? [] : commitsBetween(git, origin, head));
   // The backlog can reach back to the commit that added the workflow, and every pull request since would get a note.
@@ -107,8 +109,8 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
 
   const owed = ledger.state.rollouts.flatMap(rootsOf).filter(isOwed);
   // An exclusion that matches nothing must not let a destroy that is already owed go on.
-  await refuseWrongGlobs(context.workspace, [...survey.units.keys(), ...owed.map(({ path }) => path)]);
-  await survey.settle(owed.map(({ path }) => path));
+  await refuseWrongGlobs(context.workspace, [...discovery.units.keys(), ...owed.map(({ path }) => path)]);
+  await discovery.settle(owed.map(({ path }) => path));
   const after = await formerReaders(checkouts, owed, roots);
   const id = newRolloutId(head);
   const isExcluded = matcher(config.terragrunt.exclude);
@@ -136,8 +138,8 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
     const push = { id, commit: head, ...rules, rewritten, pullRequests, roots, after, spent, migrations };
     tidy(state);
     state.outdating.push(...outdatingOf(context, head, roots));
-    if (roots.length + migrations.length > 0) open(state, push, survey.units, config.waves.canary);
-    review(state, survey.units, isSpared, elsewhere);
+    if (roots.length + migrations.length > 0) open(state, push, discovery.units, config.waves.canary);
+    review(state, discovery.units, isSpared, elsewhere);
   };
   await rolling.guard.verify();
   const trial = structuredClone(ledger.state);
@@ -145,24 +147,26 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
   if (!isDeepStrictEqual(trial, ledger.state)) await write(rolling, `Record ${head.slice(0, 7)}`, edit);
 
   for (const { path, state } of ledger.state.rollouts.flatMap(rootsOf)) {
-    const why = survey.units.has(path) ? 'excluded' : 'not found as a unit';
-    if (state === 'parked') journal.warnings.push(`${path} is parked: it is owed a change, but it is ${why}.`);
+    const why = discovery.units.has(path) ? 'excluded' : 'not found as a unit';
+    if (state === 'parked') reportBuilder.warnings.push(`${path} is parked: it is owed a change, but it is ${why}.`);
   }
   return roots;
 }
 
 /** Reports what a rewrite of the branch took away. Returns the last commit that both histories share. */
-async function afterRewrite({ context, checkouts, journal, head, branch }: Rolling, seen: string | null) {
+async function afterRewrite({ context, checkouts, reportBuilder, head, branch }: Rolling, seen: string | null) {
   const { git } = context.workspace;
-  journal.warnings.push(
+  reportBuilder.warnings.push(
     `The commit last applied is no longer on ${branch}, so every unit is owed and every wave needs an approval.`,
   );
   if (seen === null || (await findCommit(git, seen)) === null) {
-    journal.warnings.push('That commit is lost, so the units that went with it cannot be named. None is destroyed.');
+    reportBuilder.warnings.push(
+      'That commit is lost, so the units that went with it cannot be named. None is destroyed.',
+    );
     return null;
   }
-  for (const { path } of (await checkouts.head.survey.reach(seen)).vanished) {
-    journal.warnings.push(
+  for (const { path } of (await checkouts.head.discovery.reach(seen)).vanished) {
+    reportBuilder.warnings.push(
       `${path} vanished with the rewrite and is not destroyed. To destroy it, restore and delete it.`,
     );
   }

@@ -7,14 +7,14 @@ import { type Rolling, write } from './rolling.js';
  * seen that it reads another. A wave that keeps its units keeps its digest, and so its approval.
  */
 export async function reorder(rolling: Rolling): Promise<void> {
-  const { ledger, checkouts, context, journal } = rolling;
-  const { units } = checkouts.head.survey;
+  const { ledger, checkouts, context, reportBuilder } = rolling;
+  const { units } = checkouts.head.discovery;
   const early = misplaced(ledger.state, units).map(({ path }) => path);
   if (early.length === 0) return;
   await write(rolling, 'Cut the waves again', (state) => {
     for (const path of early) cutAgain(state, path, units, context.workspace.config.waves.canary);
   });
-  journal.warnings.push(
+  reportBuilder.warnings.push(
     `The waves were cut again, because these units did not come after all that they read: ${early.join(', ')}.`,
   );
 }

@@ -4,11 +4,11 @@ import type { Edit, Ledger } from '../../ledger/ledger.js';
 import { close } from '../../ledger/rollouts.js';
 import type { Rollout, State, Wave } from '../../ledger/state.js';
 import { type Turn, turnOf } from '../../ledger/waves.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
 import type { Scene } from '../../workflow/guards/scene.js';
-import type { Journal } from '../../workflow/journal.js';
+import type { ReportBuilder } from '../../workflow/report-builder.js';
 import type { CheckoutGuard } from './checkout-guard.js';
 
 /** What the gate needs. Reading it takes no lease and no tools. */
@@ -30,7 +30,7 @@ export interface Rolling extends Reading {
   lease: Lease;
   checkouts: Checkouts;
   guard: CheckoutGuard;
-  journal: Journal;
+  reportBuilder: ReportBuilder;
   /** The rollouts that this run changed, as it left them. Those that ended are only here. */
   touched: Map<string, Rollout>;
 }
@@ -68,13 +68,13 @@ export async function writeWave(
   entry?: Entry,
 ): Promise<void> {
   if (entry === undefined && (await rolling.guard.changed()) !== null) {
-    for (const { path } of turn.roots) rolling.journal.forget(turn.rollout.id, path);
+    for (const { path } of turn.roots) rolling.reportBuilder.forget(turn.rollout.id, path);
     await rolling.guard.verify();
   }
   const find: Edit = (state) => {
     const rollout = state.rollouts.find(({ id }) => id === turn.rollout.id);
     const wave = rollout?.waves.find(({ number }) => number === turn.wave.number);
-    if (!rollout || !wave) throw new Refusal(`The ledger no longer has ${nameOf(turn)}. Run again.`);
+    if (!rollout || !wave) throw new UserError(`The ledger no longer has ${nameOf(turn)}. Run again.`);
     edit(wave, rollout, state);
   };
   return write(rolling, `${verb} ${nameOf(turn)}`, find, entry);
@@ -86,10 +86,10 @@ export function turnIn({ ledger }: Reading, id: string): Turn | null {
 }
 
 export async function sceneOf(
-  { context, journal, checkouts, guard }: Rolling,
+  { context, reportBuilder, checkouts, guard }: Rolling,
   { rollout, wave, roots }: Turn,
 ): Promise<Scene> {
-  return { context, journal, checkout: await checkouts.of(roots), guard, rollout: rollout.id, wave: wave.number };
+  return { context, reportBuilder, checkout: await checkouts.of(roots), guard, rollout: rollout.id, wave: wave.number };
 }
 
 export const nameOf = ({ rollout, wave }: Turn) => `wave ${wave.number} of rollout ${rollout.id}`;

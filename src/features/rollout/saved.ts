@@ -5,7 +5,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { isWaiting, type Saved } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { isAncestor, tipOf } from '../../lib/git/history.js';
 import { newPlansDirectory } from '../../lib/scratch.js';
 import { defaultBranchOf } from '../../workflow/branches.js';
@@ -69,15 +69,15 @@ export async function restore(
 ): Promise<SavedWave | null> {
   const checkout = await rolling.checkouts.of(turn.roots);
   const manifest = manifestSchema.parse(JSON.parse(await readFile(manifestIn(directory), 'utf8')));
-  await recallWaveSecrets(rolling.checkouts, turn, rolling.journal);
+  await recallWaveSecrets(rolling.checkouts, turn, rolling.reportBuilder);
   const plans = await checkout.driver.restore(plansIn(directory), only);
   const digested = await digestWave(turn.roots, plans, checkout, manifest.checkout);
   const { progress } = turn.wave;
   if (!isWaiting(progress) || digested?.digest !== progress.digest) return null;
   if (digested.changing.length !== turn.roots.length) return null;
-  for (const [unit, planned] of plans) rolling.journal.planned(turn.rollout.id, unit, planned, checkout);
+  for (const [unit, planned] of plans) rolling.reportBuilder.planned(turn.rollout.id, unit, planned, checkout);
   const holds = await recall(rolling, turn, plans, manifest.inspection);
-  if (holds === null) throw new Refusal('The policy has changed since the plans were saved, and denies them.');
+  if (holds === null) throw new UserError('The policy has changed since the plans were saved, and denies them.');
   return { ...digested, directory, plans, restored: true, holds: [...manifest.stepHolds, ...holds] };
 }
 
@@ -93,14 +93,16 @@ export async function retrieve(rolling: Rolling, turn: Turn, only?: string[]): P
     await store.load(progress.saved, labelOf(turn, progress.digest), directory);
     // Reading a plan takes an init, and this runner has had no step yet.
     const steps = await runSteps(await sceneOf(rolling, turn), 'before init', only ?? driverWave(turn.roots).paths);
-    for (const [unit, cause] of steps.failed) throw new Refusal(`${unit}: ${cause}`);
+    for (const [unit, cause] of steps.failed) throw new UserError(`${unit}: ${cause}`);
     const saved = await restore(rolling, turn, directory, only);
     if (saved) return { ...saved, holds: [...new Set([...saved.holds, ...steps.holds])] };
   } catch (error) {
     fault = messageOf(error);
   }
   await discard(directory);
-  rolling.journal.warnings.push(`The saved plans of ${nameOf(turn)} were not used, and it is planned again. ${fault}`);
+  rolling.reportBuilder.warnings.push(
+    `The saved plans of ${nameOf(turn)} were not used, and it is planned again. ${fault}`,
+  );
   return null;
 }
 
@@ -110,11 +112,11 @@ async function refuseUntrusted({ context, branch }: Rolling, saved: Saved) {
   // The store then looks among this run's own artifacts alone.
   if (saved.run === run?.id) return;
   const origin = await forge?.artifactOrigin(saved.artifact);
-  if (!origin) throw new Refusal('Their artifact has expired or is gone.');
+  if (!origin) throw new UserError('Their artifact has expired or is gone.');
   // A comment's run is on the default branch, whichever branch it applies.
   const isTrusted = [branch, await defaultBranchOf(context)].includes(origin.branch);
   const tip = isTrusted ? await tipOf(workspace.git, origin.branch) : null;
   if (tip === null || !(await isAncestor(workspace.git, origin.commit, tip))) {
-    throw new Refusal(`Their artifact was not uploaded by a run on ${branch}.`);
+    throw new UserError(`Their artifact was not uploaded by a run on ${branch}.`);
   }
 }

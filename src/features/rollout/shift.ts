@@ -5,17 +5,17 @@ import type { Rollout } from '../../ledger/state.js';
 import type { Report } from '../../report/schema.js';
 import { Checkouts } from '../../workflow/checkouts.js';
 import { type Context, leaseTermsOf } from '../../workflow/context.js';
-import { Journal } from '../../workflow/journal.js';
 import { StatusOutbox } from '../../workflow/notes/outbox.js';
 import { outdateNotes } from '../../workflow/notes/outdate.js';
 import { publishRollouts } from '../../workflow/notes/rollout.js';
 import { tellUntold } from '../../workflow/notes/untold.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
 import { CheckoutGuard } from './checkout-guard.js';
 import type { Reading, Rolling } from './rolling.js';
 
 /** One run's time at the ledger. However its work ends, the forge is told and the lease is released. */
-export class Shift {
-  readonly journal: Journal;
+export class LockedRun {
+  readonly reportBuilder: ReportBuilder;
   /** The ledger whose open rollouts the report shows. */
   shown: Ledger | undefined;
   /** Whether the run brought a commit or units of its own. */
@@ -32,20 +32,20 @@ export class Shift {
   private isMerged = true;
 
   private constructor(private readonly context: Context) {
-    this.journal = new Journal('apply', context);
+    this.reportBuilder = new ReportBuilder('apply', context);
     this.statuses = new StatusOutbox(context);
   }
 
-  static async run(context: Context, work: (shift: Shift) => Promise<void>): Promise<Report> {
-    const shift = new Shift(context);
+  static async run(context: Context, work: (shift: LockedRun) => Promise<void>): Promise<Report> {
+    const shift = new LockedRun(context);
     try {
-      await shift.journal.attempt(() => work(shift));
+      await shift.reportBuilder.attempt(() => work(shift));
       // Still under the lease, so that an older run cannot write over a newer one's note.
       const report = await shift.publish();
       // Last, so that other pull requests cannot use up the quota that the run's own note needs.
       if (shift.caughtUp && !shift.lease?.isLost)
         shift.outdated = await outdateNotes(context, shift.caughtUp, shift.warn);
-      return shift.journal.withMessages(report);
+      return shift.reportBuilder.withMessages(report);
     } finally {
       const forget: Edit = (state) => {
         state.untold = state.untold.filter(({ rollout }) => !shift.told.has(rollout.id));
@@ -54,14 +54,14 @@ export class Shift {
         if (!shift.lease?.isLost) shift.statuses.record(state);
       };
       await shift.lease?.release(forget).catch(() => {
-        context.voice.say('The lease could not be released. The next run takes it over.');
+        context.logger.say('The lease could not be released. The next run takes it over.');
       });
     }
   }
 
   async takeLease(ledger: Ledger, group?: string): Promise<Lease> {
     this.lease = await Lease.take(ledger, { ...leaseTermsOf(this.context), group });
-    this.journal.warnings.push(...this.lease.interrupted.map(interruptionOf));
+    this.reportBuilder.warnings.push(...this.lease.interrupted.map(interruptionOf));
     return this.lease;
   }
 
@@ -72,36 +72,36 @@ export class Shift {
     for (const id of await tellUntold(this.context, ledger, this.statuses, this.warn)) this.told.add(id);
   }
 
-  private readonly warn = (text: string) => void this.journal.warnings.push(text);
+  private readonly warn = (text: string) => void this.reportBuilder.warnings.push(text);
 
   /** Surveys the checkout, which runs the repository's code. */
   async roll(start: Omit<Reading, 'context'> & Pick<Rolling, 'branch' | 'lease'>): Promise<Rolling> {
-    const { context, journal, touched } = this;
+    const { context, reportBuilder, touched } = this;
     this.isMerged = start.proposal === undefined;
     const guard = await CheckoutGuard.open(context.workspace.git, start.head, { isWorkflow: context.run !== null });
-    const checkouts = await Checkouts.open(context.workspace, journal.secrets, context.voice.progress);
-    await guard.acceptSurvey(checkouts.head.survey);
-    journal.graph = checkouts.head.survey.units;
-    return { ...start, context, checkouts, guard, journal, touched };
+    const checkouts = await Checkouts.open(context.workspace, reportBuilder.secrets, context.logger.progress);
+    await guard.acceptDiscovery(checkouts.head.discovery);
+    reportBuilder.graph = checkouts.head.discovery.units;
+    return { ...start, context, checkouts, guard, reportBuilder, touched };
   }
 
   private async publish(): Promise<Report> {
-    const { context, journal, statuses, touched, isNews, isMerged } = this;
+    const { context, reportBuilder, statuses, touched, isNews, isMerged } = this;
     const open = new Map(this.shown?.state.rollouts.map((rollout) => [rollout.id, rollout]));
-    const report = journal.report([...new Map([...open, ...touched]).values()]);
+    const report = reportBuilder.report([...new Map([...open, ...touched]).values()]);
     // What it knows is out of date, and would replace the note and the status of the run that took over.
     if (this.lease?.isLost) return report;
     const publishing = {
       context,
-      journal,
+      reportBuilder,
       statuses,
       touched: [...touched.values()],
       open: [...open.values()],
       isNews,
       isMerged,
     };
-    const published = journal.withMessages(
-      (await journal.attempt(() => publishRollouts(publishing, report))) ?? report,
+    const published = reportBuilder.withMessages(
+      (await reportBuilder.attempt(() => publishRollouts(publishing, report))) ?? report,
     );
     if (published.errors.length === report.errors.length) for (const id of touched.keys()) this.told.add(id);
     return published;

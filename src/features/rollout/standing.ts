@@ -1,5 +1,5 @@
 // Whether a checkout may apply, and how it stands to the commit that the ledger saw last.
-import { Refusal, someOf } from '../../lib/errors.js';
+import { someOf, UserError } from '../../lib/errors.js';
 import type { Git } from '../../lib/git/git.js';
 import { hasOrigin, isAncestor, tipOf } from '../../lib/git/history.js';
 
@@ -9,7 +9,7 @@ export async function standingOf(git: Git, branch: string, head: string, seen: s
   const tip = await tipOf(git, branch);
   if (tip === null || !(await isAncestor(git, head, tip))) {
     const where = (await hasOrigin(git)) ? `${branch} of origin` : branch;
-    throw new Refusal(
+    throw new UserError(
       `HEAD (${head.slice(0, 7)}) is not on the branch ${where}, so it cannot apply for that branch. Merge and push it first.`,
     );
   }
@@ -28,5 +28,5 @@ export async function refuseUncommitted(git: Git): Promise<void> {
 
 export function refuseAny(what: string, paths: readonly string[]): void {
   if (paths.length === 0) return;
-  throw new Refusal(`${what}: ${someOf(paths)}. Only what is committed applies, so commit or remove them.`);
+  throw new UserError(`${what}: ${someOf(paths)}. Only what is committed applies, so commit or remove them.`);
 }

@@ -12,7 +12,7 @@ import { keepRequest } from './first-run.js';
 import { type Opening, record, selects } from './record.js';
 import { reorder } from './reorder.js';
 import type { Rolling } from './rolling.js';
-import { Shift } from './shift.js';
+import { LockedRun } from './shift.js';
 import { refuseUncommitted, type Standing, standingOf } from './standing.js';
 import { noStartOn } from './unrecorded.js';
 
@@ -31,14 +31,14 @@ type Work = (rolling: Rolling, isNews: boolean) => Promise<void>;
 /** Takes the lease, records what is new on the branch, does the work, and tells the forge how the rollouts stand. */
 export function underLease(context: Context, start: Start, work: Work): Promise<Report> {
   const { workspace } = context;
-  return Shift.run(context, async (shift) => {
-    const { journal } = shift;
-    const head = (journal.commit = await headOf(workspace.git));
+  return LockedRun.run(context, async (shift) => {
+    const { reportBuilder } = shift;
+    const head = (reportBuilder.commit = await headOf(workspace.git));
     const branch = await applyingBranch(context);
     const ledger = new Ledger(workspace, branch);
     const handOverIfFirst = async () => {
       if (!(await keepRequest(context, ledger, { ...start, head, isBehind: true }))) return;
-      journal.warnings.push(
+      reportBuilder.warnings.push(
         `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await wake(context, branch, 'resume', branch)}`,
       );
     };
@@ -46,9 +46,10 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
       const standing = await standingOf(workspace.git, branch, head, ledger.state.seen);
       shift.shown = standing === 'behind' ? undefined : ledger;
       if (standing !== 'behind') return standing;
-      journal.warnings.push(`A newer commit of ${branch} is already being rolled out, so this run stands down.`);
+      reportBuilder.warnings.push(`A newer commit of ${branch} is already being rolled out, so this run stands down.`);
       await handOverIfFirst();
-      if (start.units?.length) journal.warnings.push('To apply the units that it names, ask on the newest commit.');
+      if (start.units?.length)
+        reportBuilder.warnings.push('To apply the units that it names, ask on the newest commit.');
       return null;
     };
 
@@ -61,11 +62,11 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     if (standing === null) return;
     // The first step of a push has done it, and each further one would cost a request.
     const isLaterStep = start.continues === true || (standing === 'same' && start.before !== undefined);
-    const freeLocks = () => journal.attempt(async () => isLaterStep || freeClosedLocks(context, ledger));
+    const freeLocks = () => reportBuilder.attempt(async () => isLaterStep || freeClosedLocks(context, ledger));
     if (standing === 'first' && !selected && before === undefined && backlog.length === 0) {
       await freeLocks();
       if (!start.resumes) throw new UsageError('The ledger is empty, so the first apply needs --base REF or --all.');
-      journal.warnings.push(noStartOn(branch));
+      reportBuilder.warnings.push(noStartOn(branch));
       return;
     }
     if (start.group === undefined) await keepRequest(context, ledger, { ...start, before, head, isBehind: false });
@@ -90,7 +91,7 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     await forgetDeletedIssues(rolling);
     await record(rolling, standing, start);
     await reorder(rolling);
-    await journal.attempt(() => work(rolling, isNews));
+    await reportBuilder.attempt(() => work(rolling, isNews));
     await askOnIssues(rolling);
   });
 }

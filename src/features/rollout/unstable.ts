@@ -32,7 +32,7 @@ export async function planRepeatably(
 
 /** A held wave came out with another digest. Planning once more tells moved state from an input that never settles. */
 export async function explainNewDigest(rolling: Rolling, turn: Turn, first: SavedWave): Promise<void> {
-  const { journal } = rolling;
+  const { reportBuilder } = rolling;
   const scene = await sceneOf(rolling, turn);
   const { checkout } = scene;
   const roots = turn.roots.filter((root) => first.changing.some(({ path }) => path === root.path));
@@ -46,28 +46,28 @@ export async function explainNewDigest(rolling: Rolling, turn: Turn, first: Save
   const changed = `The plans of ${nameOf(turn)} changed after it was held, so its earlier digest no longer counts.`;
   if (second.size < roots.length || (await digestWave(roots, second, checkout))?.digest === first.digest) {
     // Stacks are generated once a run, so the second plan had the same values.
-    const generated = roots.filter(({ path }) => checkout.survey.units.get(path)?.stack);
+    const generated = roots.filter(({ path }) => checkout.discovery.units.get(path)?.stack);
     const files = await Promise.all(generated.map(({ path }) => impureStackFiles(checkout.workspace.dir, path)));
     const causes = [...new Set(files.flat())].map(
       (file) =>
         `${file} calls timestamp() or uuid(), which give new values in every run. Move the call into the unit's terragrunt.hcl, where a held wave keeps its values.`,
     );
-    journal.warnings.push([changed, ...causes].join(' '));
+    reportBuilder.warnings.push([changed, ...causes].join(' '));
     return;
   }
 
-  const sketch = (plan: Plan) => sketchOf(describe(plan, journal.secrets, { values: true }));
+  const sketch = (plan: Plan) => sketchOf(describe(plan, reportBuilder.secrets, { values: true }));
   const unstable = [...second].flatMap(([root, { plan }]) =>
     differences(sketch(first.plans.get(root)?.plan ?? plan), sketch(plan)).map(({ resource, attribute }) => ({
       root,
       resource,
       // The keys below an attribute may come from inside a value.
-      attribute: journal.showsValues(root, checkout) ? (attribute ?? '') : (attribute ?? '').replace(/\W.*/, ''),
+      attribute: reportBuilder.showsValues(root, checkout) ? (attribute ?? '') : (attribute ?? '').replace(/\W.*/, ''),
     })),
   );
-  journal.wave(turn.rollout.id, turn.wave.number, { unstable });
+  reportBuilder.wave(turn.rollout.id, turn.wave.number, { unstable });
   if (unstable.length > 0) return;
-  journal.warnings.push(
+  reportBuilder.warnings.push(
     `${changed} A sensitive value differs on every plan. Make it stable, or set the input plan-key, so that the very plans that were approved apply.`,
   );
 }

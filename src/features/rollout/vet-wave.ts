@@ -10,9 +10,9 @@ import { vet } from '../../workflow/safety/vet.js';
 import { type Rolling, writeWave } from './rolling.js';
 
 export async function vetTurn(rolling: Rolling, turn: Turn, plans: Plans) {
-  const { checkouts, journal, ledger } = rolling;
+  const { checkouts, reportBuilder, ledger } = rolling;
   const { rollout } = turn;
-  const warn = (text: string) => journal.warnings.push(text);
+  const warn = (text: string) => reportBuilder.warnings.push(text);
   const others = ledger.state.rollouts.filter(({ id }) => id !== rollout.id).flatMap(plannedRootsOf);
   const vetting = { roots: plannedRootsOf(rollout), others: others.filter(isOwed), plans, warn };
   if (!turn.roots.some((root) => root.destroy)) {

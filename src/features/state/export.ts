@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Ledger } from '../../ledger/ledger.js';
 import type { Errand } from '../../ledger/state.js';
-import { Refusal, UsageError } from '../../lib/errors.js';
+import { UsageError, UserError } from '../../lib/errors.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { shellWords } from '../../report/text.js';
@@ -10,8 +10,8 @@ import { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
 import { passGate } from '../../workflow/errands/gate.js';
 import { digestOfErrand, hasLapsed, isRecordOf } from '../../workflow/errands/record.js';
-import { Journal } from '../../workflow/journal.js';
 import type { Subject } from '../../workflow/recorded.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
 import { configAt } from '../../workflow/rules.js';
 import { userOf } from '../../workflow/user.js';
 import { refuseAny, refuseUncommitted, standingOf } from '../rollout/standing.js';
@@ -31,25 +31,30 @@ const CLOCK_SKEW_MS = 5 * 60_000;
 /** Writes a unit's state to a file, once a digest of that unit, version, person and day is approved. */
 export async function exportState(context: Context, request: Export): Promise<Report> {
   if (request.version === '') throw new UsageError('--version is empty. List the versions with: state versions');
-  const journal = new Journal('export', context);
+  const reportBuilder = new ReportBuilder('export', context);
   // Before the gate, so that a file which cannot be written costs no approval.
   const file = await PrivateFile.prepare(context.workspace, request.out);
   try {
-    const subject = await journal.attempt(() => take(context, journal, request, file));
-    return journal.report(subject ? [subject] : []);
+    const subject = await reportBuilder.attempt(() => take(context, reportBuilder, request, file));
+    return reportBuilder.report(subject ? [subject] : []);
   } finally {
     await file.discard();
   }
 }
 
-async function take(context: Context, journal: Journal, request: Export, file: PrivateFile): Promise<Subject> {
+async function take(
+  context: Context,
+  reportBuilder: ReportBuilder,
+  request: Export,
+  file: PrivateFile,
+): Promise<Subject> {
   const { workspace } = context;
   const { git } = workspace;
   const branch = await applyingBranch(context);
   // The approver goes by the unit's name, so the code that tells where its state is has to be the reviewed one.
-  await standingOf(git, branch, (journal.commit = await headOf(git)), null);
+  await standingOf(git, branch, (reportBuilder.commit = await headOf(git)), null);
   await refuseUncommitted(git);
-  const { path, address, text, lineage, serial } = await pull(context, journal, request);
+  const { path, address, text, lineage, serial } = await pull(context, reportBuilder, request);
 
   const version = request.version ?? null;
   const taken = { path, address, lineage, serial, version };
@@ -64,9 +69,9 @@ async function take(context: Context, journal: Journal, request: Export, file: P
       .digest('hex');
   const earlier = (await ledger.read()).errands.find((errand) => isRecordOf({ name, requesters }, errand));
   if (earlier && hasLapsed(earlier)) {
-    journal.warnings.push('The earlier request lapsed after a day, with any approval of it. This is a new one.');
+    reportBuilder.warnings.push('The earlier request lapsed after a day, with any approval of it. This is a new one.');
   } else if (earlier && earlier.expires === undefined) {
-    journal.warnings.push(
+    reportBuilder.warnings.push(
       'The earlier request named no person and no day, so no approval of it counts. This is a new one.',
     );
   }
@@ -97,12 +102,15 @@ async function take(context: Context, journal: Journal, request: Export, file: P
 
   const { rollout } = passage;
   if (passage.kind === 'held') {
-    journal.wave(rollout.id, 1, { missing: passage.missing });
+    reportBuilder.wave(rollout.id, 1, { missing: passage.missing });
     return rollout;
   }
-  journal.warnings.push(...(await file.write(text)));
-  journal.wave(rollout.id, 1, { status: 'applied', digest, approved_by: passage.by });
-  journal.root(rollout.id, path, { status: 'unchanged', remarks: [`Its state (${which}) is in ${request.out}.`] });
+  reportBuilder.warnings.push(...(await file.write(text)));
+  reportBuilder.wave(rollout.id, 1, { status: 'applied', digest, approved_by: passage.by });
+  reportBuilder.root(rollout.id, path, {
+    status: 'unchanged',
+    remarks: [`Its state (${which}) is in ${request.out}.`],
+  });
   return rollout;
 }
 
@@ -117,17 +125,17 @@ function expiryOf(earlier: Errand | undefined, digestUntil: (time: string) => st
   return new Date(latest).toISOString();
 }
 
-async function pull({ workspace }: Context, journal: Journal, { unit, version }: Export) {
+async function pull({ workspace }: Context, reportBuilder: ReportBuilder, { unit, version }: Export) {
   // A broken unit elsewhere must not stand between an operator and this state.
-  const { survey, driver } = (await Checkouts.open(workspace, journal.secrets, undefined, true)).head;
+  const { discovery, driver } = (await Checkouts.open(workspace, reportBuilder.secrets, undefined, true)).head;
   const path = unitPath(unit);
-  if (!survey.units.has(path)) {
+  if (!discovery.units.has(path)) {
     throw new UsageError(`${unit} is no unit of this commit. List the units with: terragucci detect --all`);
   }
-  refuseAny('This unit is not committed', await survey.uncommitted([path]));
+  refuseAny('This unit is not committed', await discovery.uncommitted([path]));
   const pulled =
     version === undefined ? (await driver.pull([path])).get(path) : await driver.pullVersion(path, version);
-  if (pulled?.kind !== 'pulled') throw new Refusal(`The state of ${path} could not be read. ${pulled?.cause ?? ''}`);
-  if (pulled.text === null) throw new Refusal(`${path} has no state at ${pulled.address}.`);
+  if (pulled?.kind !== 'pulled') throw new UserError(`The state of ${path} could not be read. ${pulled?.cause ?? ''}`);
+  if (pulled.text === null) throw new UserError(`${path} has no state at ${pulled.address}.`);
   return { ...pulled, path };
 }

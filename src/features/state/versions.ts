@@ -38,8 +38,8 @@ async function isUnit({ workspace }: Context, unit: string, branches: string[]):
     if (roots.some((root) => root.path === unit)) return true;
   }
   // Only the tools know a unit that a stack generates, and they may be missing.
-  const { survey } = await import('../../discovery/discover.js');
-  return survey(workspace).then(
+  const { discoverUnits } = await import('../../discovery/discover.js');
+  return discoverUnits(workspace).then(
     ({ units }) => units.has(unit),
     () => false,
   );

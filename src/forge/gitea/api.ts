@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import { MissingPermission } from '../forge.js';
 import { RateLimited } from '../rate-limit.js';
@@ -64,17 +64,19 @@ export async function asking<T>(deed: string, scope: string, call: () => Promise
     return await call();
   } catch (error) {
     if (error instanceof RateLimited) throw error.about(deed);
-    if (error instanceof Refusal) throw error;
+    if (error instanceof UserError) throw error;
     const [lead, status, said] = [`Could not ${deed}`, statusOf(error) ?? 0, saidIn(error)];
-    if (error instanceof z.ZodError) throw new Refusal(`${lead}: the reply is not one of Forgejo or Gitea (${said}).`);
-    if (status === 401) throw new Refusal(`${lead}: the forge does not accept the token. It is wrong or has expired.`);
+    if (error instanceof z.ZodError)
+      throw new UserError(`${lead}: the reply is not one of Forgejo or Gitea (${said}).`);
+    if (status === 401)
+      throw new UserError(`${lead}: the forge does not accept the token. It is wrong or has expired.`);
     if (status === 403) {
       throw new MissingPermission(
         `${lead}: the token may not (${said}). A personal one needs the scope ${scope}, and an account with write access.`,
       );
     }
-    if (status === 404) throw new Refusal(`${lead}: the forge does not have it, or hides it from the token.`);
-    if (status >= 500) throw new Refusal(`${lead}: the forge failed or could not be reached (${said}). Run again.`);
-    throw new Refusal(`${lead}: ${said}.`);
+    if (status === 404) throw new UserError(`${lead}: the forge does not have it, or hides it from the token.`);
+    if (status >= 500) throw new UserError(`${lead}: the forge failed or could not be reached (${said}). Run again.`);
+    throw new UserError(`${lead}: ${said}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import { once, statusOf } from '../replies.js';
 import { selfOf } from './accounts.js';
@@ -35,7 +35,7 @@ export function merge(api: Api, number: number, head: string): Promise<void> {
   return asking(`merge #${number}`, 'write:repository', async () => {
     const settings = await get(api, '', z.record(z.string(), z.unknown()));
     const [method] = Object.entries(METHODS).find(([, setting]) => settings[setting] === true) ?? [];
-    if (method === undefined) throw new Refusal(`${lead}: the repository allows no method of merging.`);
+    if (method === undefined) throw new UserError(`${lead}: the repository allows no method of merging.`);
     await isMergeable(api, number);
     try {
       const body = { Do: method, head_commit_id: head };
@@ -44,10 +44,12 @@ export function merge(api: Api, number: number, head: string): Promise<void> {
       if (![405, 409].includes(statusOf(error) ?? 0)) throw error;
       if (await merged()) return;
       if ((await readPull(api, number)).head.sha !== head) {
-        throw new Refusal(`${lead}: its head is no longer ${head.slice(0, 12)}.`);
+        throw new UserError(`${lead}: its head is no longer ${head.slice(0, 12)}.`);
       }
       if (!/permission denied|not allowed/i.test(saidIn(error)) || (await selfOf(api)).id !== ACTIONS_ID) throw error;
-      throw new Refusal(`${lead}: the forge does not let a job's token merge. Pass a personal one as the input token.`);
+      throw new UserError(
+        `${lead}: the forge does not let a job's token merge. Pass a personal one as the input token.`,
+      );
     }
   });
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { OwnPulls } from '../own-pulls.js';
 import { once, statusOf } from '../replies.js';
@@ -30,7 +30,7 @@ export function ownPulls(api: Api): OwnPulls {
           () => openFrom(branch),
         ).catch(async (error: unknown) => {
           if (statusOf(error) !== 404 || (await selfOf(api)).id !== ACTIONS_ID) throw error;
-          throw new Refusal(
+          throw new UserError(
             `Could not open a pull request from ${branch}: the forge does not let a job's token do that in a private ` +
               'repository. Pass a personal one as the input token.',
           );

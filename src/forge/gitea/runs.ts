@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { PullRequest, Replanning } from '../forge.js';
 import { on } from '../replies.js';
@@ -41,7 +41,7 @@ export async function dispatch(api: Api, branch: string, ownRun: number, inputs 
   await asking(`start the workflow on ${branch}`, 'write:repository', async () => {
     const file = await workflowFile(api, ownRun);
     if (await isRunning(api, file, branch, ['workflow_dispatch'])) {
-      throw new Refusal(`A manual run on ${branch} is going on, which a second one could cancel.`);
+      throw new UserError(`A manual run on ${branch} is going on, which a second one could cancel.`);
     }
     const address = `actions/workflows/${encodeURIComponent(file)}/dispatches`;
     await send(api, 'POST', address, { ref: `refs/heads/${branch}`, inputs }, { retries: 0 });

@@ -4,7 +4,7 @@ import { getOctokit } from '@actions/github';
 import { createAppAuth } from '@octokit/auth-app';
 import { retry } from '@octokit/plugin-retry';
 import { z } from 'zod';
-import { messageOf, Refusal, UsageError } from '../../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { MissingPermission } from '../forge.js';
 import { statusOf } from '../replies.js';
 import type { RenewingToken } from '../token.js';
@@ -149,7 +149,8 @@ function permissionsFor(
   { app_slug: name, permissions: granted, suspended_at: suspended }: z.output<typeof installationSchema>,
   { isAlone, repository }: AppSettings,
 ): Permissions {
-  if (suspended) throw new Refusal(`The GitHub App ${name} is suspended on ${repository}. Unsuspend its installation.`);
+  if (suspended)
+    throw new UserError(`The GitHub App ${name} is suspended on ${repository}. Unsuspend its installation.`);
   const needed = isAlone ? [...PUSHING, ...COMMENTING] : PUSHING;
   const missing = needed.filter((permission) => granted[permission] !== 'write');
   if (missing.length > 0) {
@@ -163,16 +164,16 @@ function permissionsFor(
   return Object.fromEntries(Object.entries(granted).filter(([permission]) => wanted.includes(permission)));
 }
 
-function refusalOf(error: unknown, { id, names, repository }: AppSettings): Refusal {
+function refusalOf(error: unknown, { id, names, repository }: AppSettings): UserError {
   const [status, said] = [statusOf(error), messageOf(error).replace(/\s+/g, ' ').slice(0, 200)];
   const lead = `Could not get a token of the GitHub App ${id}`;
   // GitHub answers so for an id that no App has.
   if (status === 401 || /integration not found/i.test(said)) {
-    return new Refusal(
+    return new UserError(
       `${lead}: GitHub does not accept the key. Check that ${names.id} and ${names.privateKey} belong to the same App, ` +
         `and that the key has not been deleted there. (${said})`,
     );
   }
-  if (status === 404) return new Refusal(`${lead}: it is not installed on ${repository}. Install it there.`);
-  return new Refusal(`${lead}: ${said}`);
+  if (status === 404) return new UserError(`${lead}: it is not installed on ${repository}. Install it there.`);
+  return new UserError(`${lead}: ${said}`);
 }

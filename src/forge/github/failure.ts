@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { MissingPermission } from '../forge.js';
 import { RateLimited } from '../rate-limit.js';
 import { TOKEN_REFUSED } from '../token.js';
@@ -29,9 +29,9 @@ export async function asking<T>(deed: string, needs: string, call: () => Promise
 }
 
 /** Says why GitHub would not `deed`, and what to do about it. `needs` is the permission that the call takes. */
-function refusalOf(error: unknown, deed: string, needs: string): Refusal {
+function refusalOf(error: unknown, deed: string, needs: string): UserError {
   if (error instanceof RateLimited) return error.about(deed);
-  if (error instanceof Refusal) return error;
+  if (error instanceof UserError) return error;
   const { status = 0, response, errors } = failure.safeParse(error).data ?? {};
   const message = response?.data?.message ?? messageOf(error);
   // A gateway's error is a page of HTML.
@@ -39,14 +39,14 @@ function refusalOf(error: unknown, deed: string, needs: string): Refusal {
   const lead = `Could not ${deed}`;
   const denied = status === 403 || errors?.some(({ type }) => type === 'FORBIDDEN') === true;
 
-  if (status === 401) return new Refusal(`${lead}: ${TOKEN_REFUSED}`);
+  if (status === 401) return new UserError(`${lead}: ${TOKEN_REFUSED}`);
   if (denied && !OTHER_DENIALS.test(said)) {
     return new MissingPermission(`${lead}: the token lacks ${needs}. Add it to the job's permissions. (${said})`);
   }
   // GitHub hides a private repository from a token that may not see it.
-  if (status === 404) return new Refusal(`${lead}: GitHub does not have it, or the token lacks ${needs}.`);
-  if (status >= 500) return new Refusal(`${lead}: GitHub failed or could not be reached (${said}). Run again.`);
-  return new Refusal(`${lead}: ${said}.`);
+  if (status === 404) return new UserError(`${lead}: GitHub does not have it, or the token lacks ${needs}.`);
+  if (status >= 500) return new UserError(`${lead}: GitHub failed or could not be reached (${said}). Run again.`);
+  return new UserError(`${lead}: ${said}.`);
 }
 
 export function lacksPermission(error: unknown): boolean {

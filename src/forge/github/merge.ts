@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import { once, statusOf } from '../replies.js';
 import { asking } from './failure.js';
@@ -37,7 +37,7 @@ export function merge(api: Api, number: number, head: string): Promise<void> {
         return;
       } catch (error) {
         if (statusOf(error) === 409) {
-          throw new Refusal(`Could not merge #${number}: its head is no longer ${head.slice(0, 12)}.`);
+          throw new UserError(`Could not merge #${number}: its head is no longer ${head.slice(0, 12)}.`);
         }
         if (statusOf(error) !== 405) throw error;
         if (/(merges|merge commits) are not allowed|must not contain merge commits/i.test(messageOf(error))) continue;
@@ -45,6 +45,8 @@ export function merge(api: Api, number: number, head: string): Promise<void> {
         throw error;
       }
     }
-    throw new Refusal(`Could not merge #${number}: the repository and the branch's rules allow no method of merging.`);
+    throw new UserError(
+      `Could not merge #${number}: the repository and the branch's rules allow no method of merging.`,
+    );
   });
 }

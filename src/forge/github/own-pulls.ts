@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { OwnPulls } from '../own-pulls.js';
 import { once } from '../replies.js';
@@ -34,7 +34,7 @@ export function ownPulls(api: Api): OwnPulls {
         ).catch((error: unknown) => {
           // No permission of the job mends this one.
           if (!/not permitted to create/i.test(messageOf(error))) throw error;
-          throw new Refusal(
+          throw new UserError(
             `Could not open a pull request from ${branch}: the repository does not let GitHub Actions do that. Turn on ` +
               '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, or ' +
               'give the inputs app-id and app-private-key of a GitHub App.',

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { DeploymentReview, Forge, PlanRun, PullRequest, Replanning } from '../forge.js';
 import { on, once } from '../replies.js';
@@ -36,7 +36,7 @@ export async function rerun(api: Api, id: number): Promise<void> {
       async () => ((await readRun(api, id)).run_attempt === before ? undefined : true),
     ).catch((error: unknown) => {
       if (!/over a month ago/.test(messageOf(error))) throw error;
-      throw new Refusal(
+      throw new UserError(
         `Workflow run ${id} cannot be repeated, as it began over a month ago. Push a commit to start a new one.`,
       );
     });

@@ -6,7 +6,7 @@ import type { Config } from '../../config/schema.js';
 import type { Workspace } from '../../config/workspace.js';
 import { sharedVariables } from '../../core/units/identity.js';
 import { CHECKOUT_VARIABLE } from '../../features/generate/hcl/names.js';
-import { Refusal } from '../errors.js';
+import { UserError } from '../errors.js';
 import type { Env } from '../process.js';
 import { Git } from './git.js';
 
@@ -41,7 +41,7 @@ async function borrow(source: Git, commit: string, root: string, env: Env): Prom
     source.run(['rev-parse', '--show-object-format', '--git-common-dir']),
     source.originUrl(),
   ]);
-  if (id === null) throw new Refusal(`This clone does not have the commit ${commit}. Fetch it and run again.`);
+  if (id === null) throw new UserError(`This clone does not have the commit ${commit}. Fetch it and run again.`);
   const [format = 'sha1', common = '.git'] = facts.split('\n');
   const store = path.resolve(source.root, common);
 

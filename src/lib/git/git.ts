@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { Refusal, UsageError } from '../errors.js';
+import { UsageError, UserError } from '../errors.js';
 import { capture, captureBytes, type Env, type Finished } from '../process.js';
 
 interface Options {
@@ -56,7 +56,7 @@ export class Git {
   private async output(args: readonly string[], options?: Options): Promise<Buffer> {
     const { code, stdout, stderr } = await this.launch(args, options);
     if (code !== 0)
-      throw new Refusal(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim()}`);
+      throw new UserError(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg)) ?? ''} failed: ${stderr.trim()}`);
     return stdout;
   }
 

@@ -1,4 +1,4 @@
-import { Refusal, UsageError } from '../errors.js';
+import { UsageError, UserError } from '../errors.js';
 import type { Git } from './git.js';
 
 export async function hasOrigin(git: Git): Promise<boolean> {
@@ -31,7 +31,7 @@ export async function originsHead(git: Git): Promise<string | null> {
 
 export async function headOf(git: Git): Promise<string> {
   const head = await git.commit('HEAD');
-  if (head === null) throw new Refusal('This repository has no commit yet. Commit the units and run again.');
+  if (head === null) throw new UserError('This repository has no commit yet. Commit the units and run again.');
   return head;
 }
 
@@ -75,7 +75,7 @@ export async function mergeBaseWith(git: Git, ref: string): Promise<string> {
   const commit = ref.startsWith('-') ? null : await findCommit(git, ref);
   if (commit === null) throw new UsageError(`The base ${ref} is not a branch, tag or commit of this repository.`);
   const base = await mergeBase(git, commit, await headOf(git));
-  if (base === null) throw new Refusal(`HEAD shares no history with ${ref}. Name another base, or use --all.`);
+  if (base === null) throw new UserError(`HEAD shares no history with ${ref}. Name another base, or use --all.`);
   return base;
 }
 

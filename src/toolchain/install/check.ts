@@ -1,6 +1,6 @@
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Workspace } from '../../config/workspace.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Pin } from '../versions/pin.js';
 import { pinningOf } from '../versions/pinning.js';
 import { ask } from './ask.js';
@@ -14,7 +14,7 @@ const CDKTF_SERIES = '0.21';
 /** Refuses a program, a name on PATH or a path, that is missing or too old. */
 export async function checkBinary(program: string, place: Place): Promise<void> {
   const reason = misfit(program, await ask(program, place));
-  if (reason !== undefined) throw new Refusal(reason);
+  if (reason !== undefined) throw new UserError(reason);
 }
 
 /** Refuses a cdktf, a name on PATH or a path, of any series but the one whose manifest is understood. */
@@ -24,7 +24,7 @@ export async function checkCdktf(program: string, workspace: Workspace): Promise
   // A wrapper script or a source build tells no number, and the manifest is checked anyway.
   if (found.kind === 'unnumbered') return;
   const state = stateOf(program, found);
-  throw new Refusal(`cdktf ${state}. terragucci runs cdktf ${CDKTF_SERIES}: install cdktf-cli@${CDKTF_SERIES}.`);
+  throw new UserError(`cdktf ${state}. terragucci runs cdktf ${CDKTF_SERIES}: install cdktf-cli@${CDKTF_SERIES}.`);
 }
 
 /** Refuses where the Terragrunt that lists the units is missing, too old or not the pinned release. */

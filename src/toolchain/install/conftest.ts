@@ -1,4 +1,4 @@
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { install } from './install.js';
 import { permitIn } from './permit.js';
@@ -17,11 +17,13 @@ export async function installConftest(place: Place, permit = permitIn(place.env)
   const cached = () => shelved('conftest', place).find(({ version }) => version === CONFTEST)?.file;
   const present = onPath(['conftest'], place)[0] ?? cached();
   if (present !== undefined) return present;
-  if (!permit) throw new Refusal('conftest was not found on PATH, and the policy needs it. Install it and run again.');
+  if (!permit)
+    throw new UserError('conftest was not found on PATH, and the policy needs it. Install it and run again.');
   const inspect = async (file: string) => {
     const launch = { cwd: place.dir, env: place.env, signal: place.signal };
     const answer = await capture(file, ['--version'], launch).catch(() => undefined);
-    if (answer?.code !== 0) throw new Refusal(`The download of conftest ${CONFTEST} is of no use: it does not start.`);
+    if (answer?.code !== 0)
+      throw new UserError(`The download of conftest ${CONFTEST} is of no use: it does not start.`);
   };
   const release = conftestRelease(platformOf(process));
   return install({ program: 'conftest', version: CONFTEST, release, inspect }, place, permit);

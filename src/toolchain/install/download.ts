@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { chmod, mkdir, mkdtemp, readFile, rename } from 'node:fs/promises';
 import path from 'node:path';
 import { downloadTool, extractTar, extractZip, HTTPError } from '@actions/tool-cache';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { decodeOrNull } from '../../lib/text.js';
 import type { Mirror } from './mirror.js';
 import type { Permit } from './permit.js';
@@ -26,7 +26,7 @@ export async function download(release: Release, options: DownloadOptions & { pr
     .update(await readFile(file))
     .digest('hex');
   if (actual !== expected.sha256) {
-    throw new Refusal(
+    throw new UserError(
       `${urlOf(release, release.file, options)} has the checksum ${actual}, but ${expected.source} says ${expected.sha256}. ` +
         'It was cut short or changed, and was not installed. If that happens again, do not trust that server.',
     );
@@ -62,7 +62,7 @@ async function expectedChecksum(release: Release, options: DownloadOptions) {
   const list = await readFile(await fetchFile(release, source, options));
   const sha256 = checksumOf(release.file, list.toString());
   if (sha256 === undefined) {
-    throw new Refusal(
+    throw new UserError(
       `${urlOf(release, source, options)} has no checksum for ${release.file}, so it was not installed.`,
     );
   }
@@ -77,7 +77,7 @@ async function signerOf(list: Buffer, release: Required<Release>, options: Downl
   const { file, key } = release.signature;
   const { maker, fingerprint } = key;
   const refusal = (cause: string, advice: string) =>
-    new Refusal(
+    new UserError(
       `The signature ${urlOf(release, file, options)} ${cause}, so ${release.file} was not installed. ${advice}`,
     );
   const fetched = await fetchFile(release, file, options).catch((error: unknown) => {
@@ -103,7 +103,7 @@ async function fetchKey(key: MakerKey, options: DownloadOptions): Promise<string
   const fetched = await fetchFile(key, key.file, options).catch((error: unknown) => {
     if (!(error instanceof DownloadError)) throw error;
     const advice = options.mirror ? `Have the mirror serve a copy of ${urlOf(key, key.file, {})}` : 'Run again';
-    throw new Refusal(
+    throw new UserError(
       `${key.maker}'s key could not be downloaded from ${urlOf(key, key.file, options)} (${messageOf(error.cause)}), ` +
         `so its release was not installed. ${advice}, or give the key that signed the release as signing-keys.`,
     );
@@ -111,7 +111,7 @@ async function fetchKey(key: MakerKey, options: DownloadOptions): Promise<string
   return decodeOrNull(await readFile(fetched)) ?? '';
 }
 
-class DownloadError extends Refusal {
+class DownloadError extends UserError {
   constructor(
     message: string,
     readonly status: number | undefined,

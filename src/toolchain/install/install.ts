@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { stateOf, type Tool, TOOLS } from './fit.js';
 import type { Permit } from './permit.js';
 import type { Place } from './places.js';
@@ -44,5 +44,5 @@ export function installTool(tool: Tool, version: string, place: Place, permit: P
 export async function checkDownloaded(tool: Tool, version: string, file: string, place: Place): Promise<void> {
   const found = await probe(file, place);
   if (found.kind === 'release' && found.version === version) return;
-  throw new Refusal(`The download of ${TOOLS[tool].title} ${version} is of no use: it ${stateOf(tool, found)}.`);
+  throw new UserError(`The download of ${TOOLS[tool].title} ${version} is of no use: it ${stateOf(tool, found)}.`);
 }

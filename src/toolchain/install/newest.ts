@@ -2,7 +2,7 @@
 // releases and GitHub limits requests for its own, so the server is asked for one next version after another.
 import inc from 'semver/functions/inc.js';
 import maxSatisfying from 'semver/ranges/max-satisfying.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { admits, oldestIn, type Pin, titled } from '../versions/pin.js';
 import { type DownloadOptions, isPublished } from './download.js';
 import { type Tool, TOOLS } from './fit.js';
@@ -36,7 +36,7 @@ export async function newestRelease(
   for (const part of ['major', 'minor', 'patch'] as const) {
     for (let next = inc(newest, part); next !== null && (await isCandidate(next)); next = inc(next, part)) {
       if (++steps > MOST_STEPS) {
-        throw new Refusal(
+        throw new UserError(
           `${pin.source} asks for ${titled(tool, pin)}, but the server claims to have every version. Pin an exact release.`,
         );
       }

@@ -1,5 +1,5 @@
 import { CONFIG_FILE } from '../../config/load.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { admits, faultOf, type Pin, titled } from '../versions/pin.js';
 import { ask } from './ask.js';
 import { isTool, misfit, stateOf } from './fit.js';
@@ -21,7 +21,7 @@ export interface Want {
 export async function obtain(want: Want, place: Place, permit: Permit | undefined): Promise<string> {
   const { program, pin, directory } = want;
   const fault = faultOf(program, pin);
-  if (fault !== undefined) throw new Refusal(fault);
+  if (fault !== undefined) throw new UserError(fault);
 
   const isPath = program.includes('/');
   const folders = isPath ? [] : shelved(program, place).filter(({ version }) => admits(pin, version));
@@ -55,7 +55,7 @@ export async function obtain(want: Want, place: Place, permit: Permit | undefine
       );
     }
   }
-  throw new Refusal(await absenceOf(want, place));
+  throw new UserError(await absenceOf(want, place));
 }
 
 async function absenceOf({ program, pin, directory }: Want, place: Place): Promise<string> {

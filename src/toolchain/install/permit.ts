@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 
 const permitSchema = z.object({
@@ -31,5 +31,5 @@ export function permitIn(env: Env): Permit | undefined {
   if (!file || !existsSync(file)) return undefined;
   const permit = permitSchema.safeParse(JSON.parse(readFileSync(file, 'utf8'))).data;
   if (permit) return permit;
-  throw new Refusal('Another version of terragucci set the tools up. Use one version for all steps of a job.');
+  throw new UserError('Another version of terragucci set the tools up. Use one version for all steps of a job.');
 }

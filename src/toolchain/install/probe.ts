@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { type Found, releaseIn } from './fit.js';
 import type { Place } from './places.js';
@@ -27,6 +27,6 @@ export async function probe(program: string, place: Place): Promise<Found> {
     return { kind: 'unnumbered', current: FLAGS.every((flag) => help.stdout.includes(flag)) };
   } catch (error) {
     signal.throwIfAborted();
-    return error instanceof Refusal ? { kind: 'missing' } : { kind: 'broken', cause: messageOf(error) };
+    return error instanceof UserError ? { kind: 'missing' } : { kind: 'broken', cause: messageOf(error) };
   }
 }

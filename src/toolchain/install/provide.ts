@@ -3,8 +3,8 @@ import path from 'node:path';
 import rcompare from 'semver/functions/rcompare.js';
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Workspace } from '../../config/workspace.js';
-import { foresee } from '../../discovery/required-tools.js';
-import { Refusal } from '../../lib/errors.js';
+import { detectRequiredTools } from '../../discovery/required-tools.js';
+import { UserError } from '../../lib/errors.js';
 import { faultOf, type Pin, titled } from '../versions/pin.js';
 import { pinningOf, pinsFor } from '../versions/pinning.js';
 import { ask } from './ask.js';
@@ -25,7 +25,7 @@ interface Provided {
 
 /** Finds or installs the tools for PATH, and every release that a unit pins. */
 export async function provide(workspace: Workspace, permit: Permit, { binaries = true } = {}): Promise<Provided[]> {
-  const { programs, roots } = await foresee(workspace, binaries);
+  const { programs, roots } = await detectRequiredTools(workspace, binaries);
   const usual = pinningOf(workspace)();
   const wants = roots.flatMap(({ path: unit, programs: own, pins }) =>
     own.filter(isTool).map((program) => {
@@ -67,7 +67,7 @@ export async function provide(workspace: Workspace, permit: Permit, { binaries =
 function refuseFault(program: string, pin: Pin | undefined, unit?: string): void {
   const fault = pin && faultOf(program, pin);
   if (fault === undefined) return;
-  throw new Refusal(unit === undefined ? fault : `${unit} cannot run. ${fault} Or add it to terragrunt.exclude.`);
+  throw new UserError(unit === undefined ? fault : `${unit} cannot run. ${fault} Or add it to terragrunt.exclude.`);
 }
 
 /** What to put on PATH where the working directory pins nothing: undefined where the program there will do. */
@@ -78,7 +78,7 @@ async function replacementFor(
 ): Promise<Pin | undefined> {
   const fault = misfit(program, await ask(program, workspace));
   if (fault === undefined) return undefined;
-  if (!isTool(program)) return advise(program)(new Refusal(fault));
+  if (!isTool(program)) return advise(program)(new UserError(fault));
   // Where every unit has a release of its own, no further one is needed.
   const exact = pins.flatMap((pin) => (pin?.kind === 'exact' ? pin : []));
   const [newest] = exact.length === pins.length ? exact.sort((one, other) => rcompare(one.version, other.version)) : [];
@@ -87,8 +87,8 @@ async function replacementFor(
 
 function advise(program: string): (error: unknown) => never {
   return (error) => {
-    if (isTool(program) || !(error instanceof Refusal)) throw error;
-    throw new Refusal(`${error.message} It is never downloaded: run the job in a container that has it (image).`);
+    if (isTool(program) || !(error instanceof UserError)) throw error;
+    throw new UserError(`${error.message} It is never downloaded: run the job in a container that has it (image).`);
   };
 }
 

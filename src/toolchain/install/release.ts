@@ -1,4 +1,4 @@
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Tool } from './fit.js';
 
 export interface RemoteFile {
@@ -56,7 +56,7 @@ export function platformOf({ platform, arch }: { platform: string; arch: string 
   if ((platform === 'linux' || platform === 'darwin') && (arch === 'x64' || arch === 'arm64')) {
     return { os: platform, arch: arch === 'x64' ? 'amd64' : arch };
   }
-  throw new Refusal(`Tools cannot be installed on ${platform} ${arch}. Use a Linux or macOS runner, x64 or arm64.`);
+  throw new UserError(`Tools cannot be installed on ${platform} ${arch}. Use a Linux or macOS runner, x64 or arm64.`);
 }
 
 /** Each maker has signed every release that terragucci supports. */

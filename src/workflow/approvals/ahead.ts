@@ -14,14 +14,14 @@ const KEPT_MS = 30 * 24 * 3600_000;
 
 /** The digest over the previewed waves. Their list stays in the clone, for `terragucci approve`. */
 export async function offerAhead(
-  { workspace, voice }: Context,
+  { workspace, logger }: Context,
   waves: { number: number; digest: string }[],
   approval: ApprovalMode[],
 ): Promise<Report['ahead']> {
   if (waves.length === 0) return null;
   const list = waves.map(({ digest }) => digest);
   await keep(await folderOf(workspace), list).catch((error: unknown) => {
-    voice.say(`This clone cannot remember which waves the digest over all of them covers: ${messageOf(error)}`);
+    logger.say(`This clone cannot remember which waves the digest over all of them covers: ${messageOf(error)}`);
   });
   return { digest: aheadDigest(list), waves, approval };
 }

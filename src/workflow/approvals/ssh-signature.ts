@@ -3,7 +3,7 @@ import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { lineOf, NAMESPACE, type Signer } from '../../core/gate/signers.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 
 /** `key` is a private key's file, or a public key's whose private half is in the agent. */
@@ -15,7 +15,7 @@ export async function sign({ scratch, env, signal }: Workspace, key: string, sta
   const args = ['-Y', 'sign', '-n', NAMESPACE, '-f', key, 'approval'];
   const { code, stderr } = await capture('ssh-keygen', args, { cwd, env: asking, signal });
   if (code === 0) return readFile(path.join(cwd, 'approval.sig'), 'utf8');
-  throw new Refusal(
+  throw new UserError(
     `ssh-keygen could not sign with ${key}, so nothing was approved. Name a private key, or a public key ` +
       `that ssh-agent holds. It said: ${stderr.trim()}`,
   );

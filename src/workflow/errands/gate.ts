@@ -5,7 +5,7 @@ import type { Reading } from '../../features/rollout/rolling.js';
 import { asSpent, type Entry } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { type Errand, type State, threadsOf } from '../../ledger/state.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import { type Context, runKey } from '../context.js';
 import { askOnIssue, closeIssues } from './issue.js';
@@ -53,7 +53,7 @@ export async function passGate(context: Context, request: Request): Promise<Pass
   // No note shows this digest to a reviewer, and no job is handed it.
   const ways = approval.filter((mode) => mode !== 'pr-review' && mode !== 'environment');
   if (ways.length === 0) {
-    throw new Refusal(`An environment cannot approve ${name}. Add comment or sealed to \`approval\`.`);
+    throw new UserError(`An environment cannot approve ${name}. Add comment or sealed to \`approval\`.`);
   }
   const waiting = { digest, commit: head, run: runKey(context), approval: ways, holds: [...request.holds] };
   wave.progress = { status: 'held', ...waiting, reviews: [], shown: [], saved: null, sharing: null };
@@ -70,7 +70,7 @@ async function spend(context: Context, request: Request, errand: Errand, approva
   const edit = (state: State) => {
     if (!state.errands.some(({ id }) => id === errand.id)) {
       const place = threadsOf(errand).length > 0 ? ` on #${threadsOf(errand).join(', #')}` : '';
-      throw new Refusal(`Another run has just used the approval of ${name}${place}. Ask again.`);
+      throw new UserError(`Another run has just used the approval of ${name}${place}. Ask again.`);
     }
     forget(state, ({ id }) => id === errand.id);
     state.approvals = state.approvals.filter((approval) => approval.digest !== digest);

@@ -21,10 +21,10 @@ export async function askOnIssue({ forge }: Context, errand: Errand, earlier: Er
 }
 
 /** The approval is spent by now, so an issue that stays open must not stop the work. */
-export async function closeIssues({ forge, voice }: Context, { issues }: Errand): Promise<void> {
+export async function closeIssues({ forge, logger }: Context, { issues }: Errand): Promise<void> {
   for (const issue of issues) {
     await forge?.closeIssue(issue).catch((error: unknown) => {
-      voice.say(`Issue #${issue} could not be closed: ${messageOf(error)}`);
+      logger.say(`Issue #${issue} could not be closed: ${messageOf(error)}`);
     });
   }
 }

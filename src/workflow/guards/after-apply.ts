@@ -28,7 +28,7 @@ export class AfterApply {
 
   /** The edit that owes the hooks and steps of these roots, for the write that starts their apply. */
   async owing(paths: readonly string[]): Promise<Edit> {
-    const { units } = this.scene.checkout.survey;
+    const { units } = this.scene.checkout.discovery;
     const owed = paths
       .map((path) => ({ path, hooks: units.get(path)?.hasHooksAfterApply === true }))
       .filter(({ path, hooks }) => hooks || this.hasSteps(path));
@@ -52,7 +52,7 @@ export class AfterApply {
     if (owed.some(({ path, hooks }) => hooks && this.hasSteps(path))) {
       // So that a run which dies in a step does not have the hooks repeated. The steps run even if this fails.
       const written = () => this.write('Record the hooks of an apply', passing(paths, []));
-      await scene.journal.attempt(written, scene.rollout ?? undefined);
+      await scene.reportBuilder.attempt(written, scene.rollout ?? undefined);
     }
     const { failed } = await runSteps(scene, 'after apply', paths, this.plans);
     const done = paths.filter((path) => !failed.has(path));
@@ -88,18 +88,18 @@ export class AfterApply {
   private async repeatHooks(paths: string[], directory: string): Promise<Faults> {
     if (paths.length === 0) return new Map();
     const { scene, plans } = this;
-    const { context, journal, checkout, rollout } = scene;
+    const { context, reportBuilder, checkout, rollout } = scene;
     const { failed } = await runSteps(scene, 'before apply', paths, plans);
     if (failed.size > 0) {
       const waiting = 'The hooks of its last apply are still owed, since a step failed for another unit.';
       return new Map(paths.map((path) => [path, failed.get(path) ?? waiting]));
     }
     await scene.guard?.verify();
-    context.voice.say(`Running the hooks that an earlier apply of ${someOf(paths)} left owed.`);
+    context.logger.say(`Running the hooks that an earlier apply of ${someOf(paths)} left owed.`);
     for (const [path, outcome] of await checkout.driver.apply(paths, directory)) {
-      journal.log(path, outcome.log, outcome.kind === 'failed');
+      reportBuilder.log(path, outcome.log, outcome.kind === 'failed');
       if (outcome.kind === 'failed') failed.set(path, `The hooks of its last apply are still owed. ${outcome.cause}`);
-      else journal.root(rollout, path, { remarks: [...(plans.get(path)?.remarks ?? []), HOOKS_REPEATED] });
+      else reportBuilder.root(rollout, path, { remarks: [...(plans.get(path)?.remarks ?? []), HOOKS_REPEATED] });
     }
     return failed;
   }

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Workspace } from '../../config/workspace.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { capture, type Env } from '../../lib/process.js';
 import { readText } from '../../lib/text.js';
 
@@ -31,7 +31,7 @@ export interface Ruling {
 }
 
 /** conftest ran and gave no ruling. `output` is its own text, and may quote any of the plans. */
-export class BrokenPolicy extends Refusal {
+export class BrokenPolicy extends UserError {
   constructor(readonly output: string) {
     super('conftest could not evaluate the policy.');
   }

@@ -12,7 +12,7 @@ type Prices = Map<string, Price | Unpriced>;
 
 /** Prices the changing roots, and gives the reasons to hold the wave. */
 export async function priceWave(scene: Scene, books: readonly Rulebook[], plans: Plans): Promise<string[]> {
-  const { journal, rollout, wave } = scene;
+  const { reportBuilder, rollout, wave } = scene;
   const changing = new Map([...plans].filter(([, { plan }]) => hasChanges(plan)));
   let isFirst = true;
   const holds = new Set<string>();
@@ -23,8 +23,8 @@ export async function priceWave(scene: Scene, books: readonly Rulebook[], plans:
     const { sum, hold } = billOf(prices, approve_above);
     if (hold !== null) holds.add(hold);
     if (isFirst) {
-      for (const [root, price] of prices) journal.root(rollout, root, { cost: costOf(price) });
-      journal.wave(rollout, wave, { cost: costOf(sum) });
+      for (const [root, price] of prices) reportBuilder.root(rollout, root, { cost: costOf(price) });
+      reportBuilder.wave(rollout, wave, { cost: costOf(sum) });
     }
     isFirst = false;
   }
@@ -34,7 +34,7 @@ export async function priceWave(scene: Scene, books: readonly Rulebook[], plans:
 async function pricesOf(scene: Scene, book: Rulebook, run: string, plans: Plans): Promise<Prices> {
   const { workspace } = scene.context;
   const { dir, env } = await book.open();
-  scene.journal.secrets.addEnv(env);
+  scene.reportBuilder.secrets.addEnv(env);
   const prices: Prices = new Map();
   await forEachUnit({ workspace }, plans, async ([root, planned]) => {
     const finished = await withPlanFile(scene, root, planned, (variables) =>
@@ -48,7 +48,7 @@ async function pricesOf(scene: Scene, book: Rulebook, run: string, plans: Plans)
     prices.set(root, price);
     if (price.kind === 'priced') return;
     logPrinted(scene, root, price.why, `${finished.stdout.trim()}\n${finished.stderr.trim()}`.trim(), true);
-    scene.journal.warnings.push(`${root} could not be priced. ${price.why}`);
+    scene.reportBuilder.warnings.push(`${root} could not be priced. ${price.why}`);
   });
   return prices;
 }

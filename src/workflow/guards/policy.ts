@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { isInside } from '../../core/units/file-names.js';
-import { messageOf, Refusal } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { installConftest } from '../../toolchain/install/conftest.js';
 import type { Plans } from '../digest.js';
 import { BrokenPolicy, conftest, type Objection, type Ruling } from './conftest.js';
@@ -37,26 +37,31 @@ export async function checkPolicy(
     const messages = (kind: 'deny' | 'warn') =>
       [...new Set(rulings.flatMap((each) => each.get(root)?.[kind] ?? []).map(textOf))].sort();
     const [deny, warn] = [messages('deny'), messages('warn')];
-    scene.journal.root(scene.rollout, root, { policy: { deny, warn } });
+    scene.reportBuilder.root(scene.rollout, root, { policy: { deny, warn } });
     if (deny.length > 0) failed.set(root, ['The policy denies the plan:', ...deny].join('\n- '));
   }
   return failed;
 }
 
-async function rulingsOf({ journal }: Scene, book: Rulebook, name: string, plans: Plans): Promise<Map<string, Ruling>> {
+async function rulingsOf(
+  { reportBuilder }: Scene,
+  book: Rulebook,
+  name: string,
+  plans: Plans,
+): Promise<Map<string, Ruling>> {
   const workspace = await book.open();
-  journal.secrets.addEnv(workspace.env);
+  reportBuilder.secrets.addEnv(workspace.env);
   const folder = folderIn(workspace, name);
   const rulings = await conftest(await installConftest(workspace), workspace, folder, plans);
   if ([...rulings.values()].every(({ rules }) => rules === 0)) {
-    journal.warnings.push(`The policy in ${name} has no deny, violation or warn rule, so it checks nothing.`);
+    reportBuilder.warnings.push(`The policy in ${name} has no deny, violation or warn rule, so it checks nothing.`);
   }
   return rulings;
 }
 
 function folderIn({ dir, git }: Workspace, name: string): string {
   const folder = path.resolve(dir, name);
-  const refuse = (fault: string) => new Refusal(`policy.path is ${name}, which ${fault}.\n${WAY_OUT}`);
+  const refuse = (fault: string) => new UserError(`policy.path is ${name}, which ${fault}.\n${WAY_OUT}`);
   if (!existsSync(folder) || !statSync(folder).isDirectory()) throw refuse('is no folder in that commit');
   if (!isInside(git.root, realpathSync(folder))) throw refuse('is outside the repository');
   if (!readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((file) => file.endsWith('.rego'))) {

@@ -25,7 +25,7 @@ export async function rulebooksOf(scene: Scene, commits: readonly (string | null
   const books = known.get(workspace) ?? new Map<string, Promise<Rulebook | null>>();
   known.set(workspace, books);
   const found: Rulebook[] = [];
-  const { commit: head } = scene.journal;
+  const { commit: head } = scene.reportBuilder;
   for (const commit of new Set([...commits, head])) {
     if (commit === null) continue;
     if (!books.has(commit)) books.set(commit, read(workspace, commit));
@@ -44,7 +44,7 @@ export async function rulebooksOf(scene: Scene, commits: readonly (string | null
 async function isSameBook({ context, checkout }: Scene, one: Rulebook, other: Rulebook): Promise<boolean> {
   const { git, prefix } = context.workspace;
   const changed = await git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', one.commit, other.commit]);
-  const units = new Set([...checkout.survey.units.keys()].map((unit) => path.posix.join(prefix, unit)));
+  const units = new Set([...checkout.discovery.units.keys()].map((unit) => path.posix.join(prefix, unit)));
   units.delete(prefix);
   const policy = one.policy && path.posix.join(prefix, one.policy.path, '.').replace(/\/$/, '');
   return changed.every((file) => {

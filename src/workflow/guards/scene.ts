@@ -2,11 +2,11 @@
 import type { CheckoutGuard } from '../../features/rollout/checkout-guard.js';
 import type { Checkout } from '../checkouts.js';
 import type { Context } from '../context.js';
-import type { Journal } from '../journal.js';
+import type { ReportBuilder } from '../report-builder.js';
 
 export interface Scene {
   context: Context;
-  journal: Journal;
+  reportBuilder: ReportBuilder;
   /** Where the wave's roots run: an older commit for deleted units. */
   checkout: Checkout;
   /** In a rollout, where only its commit may run. */

@@ -23,12 +23,12 @@ export async function runSteps(
 ): Promise<Findings> {
   const { workspace } = scene.context;
   const findings: Findings = { failed: new Map(), holds: [] };
-  const { survey, driver } = scene.checkout;
+  const { discovery, driver } = scene.checkout;
   for (const step of stepsAt(workspace.config.steps, moment)) {
     const due = () => paths.filter((root) => step.matches(root) && !findings.failed.has(root));
     if (due().length === 0) continue;
     if (step.after === 'init' || step.before === 'plan' || step.before === 'drift') {
-      const plain = due().filter((root) => survey.units.get(root)?.plain);
+      const plain = due().filter((root) => discovery.units.get(root)?.plain);
       for (const [root, { cause }] of plain.length > 0 ? await driver.init(plain) : [])
         findings.failed.set(root, cause);
     }
@@ -46,7 +46,7 @@ export async function runSteps(
         if (step.on_failure === 'fail' || workspace.signal.aborted) findings.failed.set(root, fault);
         else {
           excused.push(root);
-          scene.journal.warnings.push(`${root}: ${fault}`);
+          scene.reportBuilder.warnings.push(`${root}: ${fault}`);
         }
       } catch (error) {
         // An approval answers a step's verdict. One that never started has given none.
@@ -54,7 +54,7 @@ export async function runSteps(
       }
     };
     // The roots of one directory take turns in it.
-    const sharing = groupBy(due(), (root) => directoryOf(survey.units, root));
+    const sharing = groupBy(due(), (root) => directoryOf(discovery.units, root));
     await forEachUnit({ workspace }, [...sharing.keys()], async (directory) => {
       for (const root of sharing.get(directory) ?? []) await run(root);
     });
@@ -72,7 +72,7 @@ export async function runSteps(
 /** Why the step failed, or null. */
 async function runStep(scene: Scene, step: DueStep, root: string, plans: Plans | undefined): Promise<string | null> {
   const env = await environmentOf(scene, root, (step.before ?? step.after) === 'apply' ? 'apply' : 'plan');
-  const cwd = path.resolve(scene.checkout.workspace.dir, directoryOf(scene.checkout.survey.units, root));
+  const cwd = path.resolve(scene.checkout.workspace.dir, directoryOf(scene.checkout.discovery.units, root));
   const finished = await withPlanFile(scene, root, plans?.get(root), (variables) =>
     runCommand(scene.context.workspace, { run: step.run, cwd, env: { ...env, ...variables }, merged: true }),
   );
@@ -85,10 +85,11 @@ async function runStep(scene: Scene, step: DueStep, root: string, plans: Plans |
   return finished.code === 0 ? null : `${title}\n${end}`.trimEnd();
 }
 
-async function environmentOf({ checkout, journal }: Scene, root: string, phase: 'plan' | 'apply'): Promise<Env> {
+async function environmentOf({ checkout, reportBuilder }: Scene, root: string, phase: 'plan' | 'apply'): Promise<Env> {
   const env = await checkout.driver.environmentOf(root, phase);
-  journal.secrets.addEnv(env);
+  reportBuilder.secrets.addEnv(env);
   // Where a step fails before the plan, no plan will tell of these.
-  for (const name of await checkout.survey.sensitiveVariables(root)) journal.secrets.add(env[`TF_VAR_${name}`]);
+  for (const name of await checkout.discovery.sensitiveVariables(root))
+    reportBuilder.secrets.add(env[`TF_VAR_${name}`]);
   return env;
 }

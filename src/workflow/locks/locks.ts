@@ -2,7 +2,7 @@
 import type { Ledger } from '../../ledger/ledger.js';
 import { inTheWay, type Lock, lockedBy, withLock } from '../../ledger/locks.js';
 import type { State } from '../../ledger/state.js';
-import { Refusal, someOf } from '../../lib/errors.js';
+import { someOf, UserError } from '../../lib/errors.js';
 import type { Context } from '../context.js';
 
 export interface Claim extends Lock {
@@ -13,7 +13,7 @@ export interface Claim extends Lock {
 }
 
 /** Other pull requests have some of the units. */
-export class Locked extends Refusal {
+export class Locked extends UserError {
   constructor(readonly holders: readonly Lock[]) {
     const lines = holders.map(
       ({ pullRequest, by, units }) =>

@@ -5,7 +5,7 @@ import { MissingPermission, type PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { appliedBy } from '../../ledger/proposals.js';
 import type { State } from '../../ledger/state.js';
-import { messageOf, Refusal, someOf } from '../../lib/errors.js';
+import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { tipOf } from '../../lib/git/history.js';
 import { plural } from '../../report/text.js';
 import { isApplying } from '../branches.js';
@@ -47,10 +47,10 @@ export async function lockAfterPlan(context: Context, proposal: Proposal): Promi
   try {
     units = (await refuseUnplanned(context, pull, Infinity)).marker.locks;
   } catch (error) {
-    if (!(error instanceof Refusal) || error instanceof MissingPermission) throw error;
+    if (!(error instanceof UserError) || error instanceof MissingPermission) throw error;
     return idle(error.message);
   }
-  if (units === null) throw new Refusal('The note does not say which units to lock. Run the plan again.');
+  if (units === null) throw new UserError('The note does not say which units to lock. Run the plan again.');
 
   const refusal = await lockNoted(context, pull, units, pull.author);
   const message = refusal?.message ?? `Took the locks of ${plural(units.length, 'unit')}.`;
@@ -60,7 +60,7 @@ export async function lockAfterPlan(context: Context, proposal: Proposal): Promi
   const description = refusal ? `Locked by ${someOf(holders)}: ${someOf(held)}` : message;
   await setStatus(context, head, 'locks', { state: refusal ? 'failure' : 'success', description }).catch(
     (error: unknown) => {
-      throw new Refusal(`${message} ${messageOf(error)}`);
+      throw new UserError(`${message} ${messageOf(error)}`);
     },
   );
   return { kind: refusal ? 'refused' : 'locked', message };
@@ -75,6 +75,6 @@ export async function withdrawRefusal(context: Context, head: string): Promise<v
     if (status?.state !== 'failure') return;
     await setStatus(context, head, 'locks', { state: 'success', description: 'Took the locks.' });
   } catch (error) {
-    context.voice.say(`The status of the locks was not brought up to date: ${messageOf(error)}`);
+    context.logger.say(`The status of the locks was not brought up to date: ${messageOf(error)}`);
   }
 }

@@ -45,7 +45,7 @@ export async function applyMigrations(
     wave.progress = { status: 'pending' };
   });
 
-  context.voice.say(`Moving state in ${nameOf(turn)}.`);
+  context.logger.say(`Moving state in ${nameOf(turn)}.`);
   const writer = new Writer(rolling, moving);
   const faults = await writer.write();
   if (faults.size === 0) {
@@ -81,19 +81,19 @@ class Writer {
   }
 
   private async push(from: States, to: States): Promise<[string, string] | undefined> {
-    const { context, journal } = this.rolling;
+    const { context, reportBuilder } = this.rolling;
     for (const [unit, { checkout }] of this.moving.sides) {
       const state = to.get(unit);
       if (state === undefined || state === from.get(unit)) continue;
       context.workspace.signal.throwIfAborted();
       const pushed = await checkout.driver.push(unit, storedText(state), this.expected(unit));
       if (pushed.kind === 'failed') {
-        journal.log(unit, pushed.log, true);
+        reportBuilder.log(unit, pushed.log, true);
         return [unit, `The state of ${unit} was not written. ${pushed.cause}`];
       }
       const { address, lineage, serial, version, warning } = pushed;
       this.pushed[unit] = { address, lineage, serial, version };
-      if (warning !== undefined) journal.warnings.push(warning);
+      if (warning !== undefined) reportBuilder.warnings.push(warning);
     }
     return undefined;
   }

@@ -31,7 +31,7 @@ export async function strandedBy(checkouts: Checkouts, withdrawn: readonly Liste
  * destination has too would destroy that.
  */
 export async function refuseDeletedHalfDone(checkouts: Checkouts, present: readonly Migration[]): Promise<void> {
-  const { units } = checkouts.head.survey;
+  const { units } = checkouts.head.discovery;
   const isRun = (unit: string) => units.get(unit)?.excluded === null;
   const deleted = (await deletedMigrations(checkouts))
     .filter(({ hash }) => !present.some((each) => each.hash === hash))

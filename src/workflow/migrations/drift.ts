@@ -8,12 +8,12 @@ import { homesOf, pullSides } from './sides.js';
 
 /** Why a unit cannot be checked for drift: its state and its code disagree until a migration has run. */
 export async function awaitingMigration(checkouts: Checkouts, state: State, paths: readonly string[]) {
-  const { workspace, survey } = checkouts.head;
+  const { workspace, discovery } = checkouts.head;
   const causes = new Map<string, string>();
-  const migrations = unfinishedFor(workspace, state, [...survey.units.keys()]);
+  const migrations = unfinishedFor(workspace, state, [...discovery.units.keys()]);
   if (migrations.length === 0) return causes;
   const pulled = await pullSides(await homesOf(checkouts, migrations));
-  const readers = readersOf(survey.units);
+  const readers = readersOf(discovery.units);
   for (const migration of migrations) {
     const left = stagedParts(migration, pulled, false).filter(
       ({ stage, from }) => (stage !== 'done' && stage !== 'absent') || pulled.unread.has(from.unit),

@@ -2,7 +2,7 @@
 import { unitsOf } from '../../core/plan/moves.js';
 import { emptiedBy, owedMigrations } from '../../ledger/migrations.js';
 import type { State } from '../../ledger/state.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Elsewhere } from '../branches.js';
 import type { Checkouts } from '../checkouts.js';
 import { filesAt, FOLDER, isSameAt, type Migration, readMigrations } from './files.js';
@@ -76,26 +76,28 @@ export function refuseAbandoned({ migrations }: State, all: readonly Migration[]
 }
 
 export const halfDone = (name: string) =>
-  new Refusal(
+  new UserError(
     `The migration ${name} is half done, and its file in ${FOLDER}/ is edited or deleted. Restore it as it was and let it finish. Then make further moves in a new file.`,
   );
 
 const finished = (file: string) =>
-  new Refusal(`${file} has run, and a migration runs once. Restore its moves, and put the new ones in a new file.`);
+  new UserError(`${file} has run, and a migration runs once. Restore its moves, and put the new ones in a new file.`);
 
 function isOwn({ file, moves }: Migration, elsewhere: Elsewhere, isNews: boolean): boolean {
   const owners = new Set(unitsOf(moves).map(elsewhere));
   if (owners.size === 1 || !isNews) return owners.has(null);
-  throw new Refusal(`${file} names units that different branches apply: see apply.branches. One branch must have all.`);
+  throw new UserError(
+    `${file} names units that different branches apply: see apply.branches. One branch must have all.`,
+  );
 }
 
 async function refuseUnknown(checkouts: Checkouts, migration: Migration, bases: readonly string[]): Promise<void> {
   for (const { from, to, at } of migration.moves) {
-    if (!checkouts.head.survey.units.has(to)) {
-      throw new Refusal(`${at}: to: ${to} is not a unit. Give its path as terragucci detect --all lists it.`);
+    if (!checkouts.head.discovery.units.has(to)) {
+      throw new UserError(`${at}: to: ${to} is not a unit. Give its path as terragucci detect --all lists it.`);
     }
     if ((await homeOf(checkouts, from, migration.file, bases)) === null) {
-      throw new Refusal(`${at}: from: ${from} is not a unit, and no earlier commit shows it as one. Check its path.`);
+      throw new UserError(`${at}: from: ${from} is not a unit, and no earlier commit shows it as one. Check its path.`);
     }
   }
 }

@@ -115,7 +115,7 @@ function sharesAddress({ from, to }: Part, sides: Sides['sides']): boolean {
  * move. A source may have a new resource under the old address by now. Its code then keeps that.
  */
 async function isOver(examining: Examining, parts: Staged[], { sides, unread }: Sides): Promise<boolean> {
-  const { units } = examining.checkouts.head.survey;
+  const { units } = examining.checkouts.head.discovery;
   const states = statesOf(sides);
   // The backend of a unit that is long gone may be gone too.
   const isUnknown = ({ from, to }: Part) =>
@@ -137,11 +137,11 @@ function faultOf(part: Staged, all: Staged[], pulled: Sides, { head }: Checkouts
   const { from, to, stage } = part;
   const { sides, unread } = pulled;
   for (const { unit } of [from, to]) {
-    const excluded = head.survey.units.get(unit)?.excluded;
+    const excluded = head.discovery.units.get(unit)?.excluded;
     if (excluded) return { unit, text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.` };
     if (!sides.has(unit)) return { unit, text: unread.get(unit) ?? `${unit} is not a unit.` };
   }
-  if (!head.survey.units.has(to.unit)) return { unit: to.unit, text: `${to.unit} is not a unit any more.` };
+  if (!head.discovery.units.has(to.unit)) return { unit: to.unit, text: `${to.unit} is not a unit any more.` };
   if (sharesAddress(part, sides)) {
     return {
       unit: to.unit,

@@ -2,7 +2,7 @@
 import type { Workspace } from '../../config/workspace.js';
 import { unitsOf } from '../../core/plan/moves.js';
 import type { State } from '../../ledger/state.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { isFinished } from './due.js';
 import { type Migration, readMigrations } from './files.js';
 
@@ -18,5 +18,7 @@ export function refuseUnmigrated(workspace: Workspace, state: State, paths: read
   const [first] = unfinishedFor(workspace, state, paths);
   if (first === undefined) return;
   const units = unitsOf(first.moves).join(' and ');
-  throw new Refusal(`${first.file} has not finished, and ${units} wait for it. Run terragucci apply to go on with it.`);
+  throw new UserError(
+    `${first.file} has not finished, and ${units} wait for it. Run terragucci apply to go on with it.`,
+  );
 }

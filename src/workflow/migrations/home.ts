@@ -18,14 +18,14 @@ export async function homeOf(
   file: string,
   bases: readonly string[] = [],
 ): Promise<Checkout | null> {
-  const { workspace, survey } = checkouts.head;
+  const { workspace, discovery } = checkouts.head;
   const { git, prefix } = workspace;
-  if (survey.units.has(unit)) return checkouts.head;
+  if (discovery.units.has(unit)) return checkouts.head;
   const firstHaving = async (commits: readonly string[]) => {
     for (const commit of commits) {
       // A commit in between may be broken. An older one then serves.
       const checkout = await checkouts.at(commit).catch(() => null);
-      if (checkout?.survey.units.has(unit)) return checkout;
+      if (checkout?.discovery.units.has(unit)) return checkout;
     }
     return null;
   };

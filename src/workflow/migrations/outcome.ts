@@ -11,8 +11,8 @@ import type { Examined } from './examine.js';
 export type Stamps = NonNullable<Entry['states']>;
 
 export async function recordFailure(rolling: Rolling, turn: Turn, faults: Faults): Promise<void> {
-  const { context, journal } = rolling;
-  for (const [path, cause] of faults) journal.ended(turn.rollout.id, path, { kind: 'failed', cause, log: '' });
+  const { context, reportBuilder } = rolling;
+  for (const [path, cause] of faults) reportBuilder.ended(turn.rollout.id, path, { kind: 'failed', cause, log: '' });
   await writeWave(rolling, turn, 'Fail', (wave) => {
     wave.progress = { status: 'failed', run: runKey(context), roots: [...faults.keys()] };
   });
@@ -35,17 +35,17 @@ export function recordUnchanged(rolling: Rolling, turn: Turn): Promise<void> {
 
 /** Spends the approvals too. `pushed` are the states that this run wrote. */
 export async function recordApplied(rolling: Rolling, turn: Turn, examined: Examined, begun: Begun, pushed: Stamps) {
-  const { context, journal, head } = rolling;
+  const { context, reportBuilder, head } = rolling;
   const { digest, approvals, approvedBy } = begun;
   // The report tells of the writes even where the ledger cannot be written any more.
-  journal.wave(turn.rollout.id, turn.wave.number, { status: 'applied', digest, approved_by: approvedBy });
+  reportBuilder.wave(turn.rollout.id, turn.wave.number, { status: 'applied', digest, approved_by: approvedBy });
 
   const applied = unitsOf(examined.parts.map(({ move }) => move));
   const states = { ...pushed };
   for (const unit of applied.filter((each) => !(each in pushed))) {
     const { state, warning } = (await examined.sides.get(unit)?.checkout.driver.stamps([unit]))?.get(unit) ?? {};
     if (state) states[unit] = state;
-    if (warning) journal.warnings.push(`${unit}: ${warning}`);
+    if (warning) reportBuilder.warnings.push(`${unit}: ${warning}`);
   }
   const entry: Entry = {
     rollout: turn.rollout.id,

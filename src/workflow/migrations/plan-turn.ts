@@ -6,7 +6,7 @@ import { complete, type SavedWave } from '../../features/rollout/saved.js';
 import { destinationsOf } from '../../ledger/migrations.js';
 import { isWaiting, plannedRootsOf } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import type { Faults } from '../safety/addresses.js';
 import { vet } from '../safety/vet.js';
 import { digestMigrations, type MigrationDigest } from './digest.js';
@@ -18,7 +18,7 @@ import { rehearse } from './rehearse.js';
 
 /** Reads the states, proves the migrations on copies of them, asks the gate, and records the outcome. */
 export async function planMigrations(rolling: Rolling, turn: Turn, directory: string): Promise<Planning> {
-  const { context, checkouts, journal, ledger } = rolling;
+  const { context, checkouts, reportBuilder, ledger } = rolling;
   const migrations = filesOf(rolling, turn);
   const due = plannedRootsOf(turn.rollout).filter((root) => root.state === 'due' && !root.destroy);
   const owed = new Set(due.map(({ path }) => path));
@@ -41,7 +41,7 @@ export async function planMigrations(rolling: Rolling, turn: Turn, directory: st
   const digested = digestMigrations(examined, begun);
   if (digested) return askAbout(rolling, turn, directory, { ...examined, ...digested });
   for (const { file } of written ? [] : migrations.filter(({ fresh }) => fresh)) {
-    journal.warnings.push(`The states show that ${file} has nothing left to move.`);
+    reportBuilder.warnings.push(`The states show that ${file} has nothing left to move.`);
   }
   await (written ? recordApplied(rolling, turn, examined, written, {}) : recordUnchanged(rolling, turn));
   return { kind: 'unchanged' };
@@ -55,7 +55,7 @@ function filesOf({ context }: Rolling, { wave, roots }: Turn): Migration[] {
     const found = migrations.find((each) => each.name === name && each.hash === hash);
     // The gate and the approvers go by the wave's roots.
     if (found && unitsOf(found.moves).every(isShown)) return { ...found, fresh };
-    throw new Refusal(`${file} is not what the ledger has of it. Nothing was moved.`);
+    throw new UserError(`${file} is not what the ledger has of it. Nothing was moved.`);
   });
 }
 
@@ -65,13 +65,13 @@ async function prove(examining: Examining, examined: Examined, { rollout }: Turn
   const faults = disprove(examined, checkouts, plans, unplanned);
   if (faults.size > 0) return faults;
   // The refusals that come before any wave come before this one too.
-  const warn = (text: string) => scene.journal.warnings.push(text);
+  const warn = (text: string) => scene.reportBuilder.warnings.push(text);
   const vetting = { roots: plannedRootsOf(rollout), plans, first: true, warn, remains: remainsOf(examined) };
   return (await vet(checkouts, { ...vetting, migrated: destinationsOf(rollout) })).faults;
 }
 
 async function askAbout(rolling: Rolling, turn: Turn, directory: string, moving: Examined & MigrationDigest) {
-  const { context, journal } = rolling;
+  const { context, reportBuilder } = rolling;
   const { digest, holds } = moving;
   const inspection = { rules: [], holds: [], cost: null, roots: [] };
   await complete(directory, { checkout: context.workspace.git.root, stepHolds: holds, inspection });
@@ -84,7 +84,9 @@ async function askAbout(rolling: Rolling, turn: Turn, directory: string, moving:
   });
   const earlier = turn.wave.progress;
   if (isWaiting(earlier) && earlier.digest !== digest) {
-    journal.warnings.push(`A state of ${nameOf(turn)} has changed since, so its earlier digest no longer counts.`);
+    reportBuilder.warnings.push(
+      `A state of ${nameOf(turn)} has changed since, so its earlier digest no longer counts.`,
+    );
   }
   return { kind: progress.status, saved };
 }

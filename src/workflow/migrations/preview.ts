@@ -4,17 +4,17 @@ import { plannedRootsOf } from '../../ledger/state.js';
 import type { Context } from '../context.js';
 import type { Detected } from '../detect.js';
 import type { Digested } from '../digest.js';
-import type { Journal } from '../journal.js';
+import type { ReportBuilder } from '../report-builder.js';
 import { digestMigrations } from './digest.js';
 import { examine, type Examined } from './examine.js';
 import type { Migration } from './files.js';
 
-export function examineAhead(context: Context, journal: Journal, detected: Detected): Promise<Examined> {
+export function examineAhead(context: Context, reportBuilder: ReportBuilder, detected: Detected): Promise<Examined> {
   const { checkouts, base, migrations, state } = detected;
   const known = state.rollouts.flatMap(owedMigrations);
   const brings = ({ name, fresh }: Migration) => fresh && !known.some((each) => each.name === name);
   return examine({
-    scene: { context, journal, checkout: checkouts.head, rollout: null, wave: 1 },
+    scene: { context, reportBuilder, checkout: checkouts.head, rollout: null, wave: 1 },
     checkouts,
     migrations,
     state,

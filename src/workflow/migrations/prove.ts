@@ -23,12 +23,12 @@ export function remainsOf({ sides, after }: Examined): Map<string, number> {
 
 /** The units whose plans are the proof. A source that is gone has no code that could want anything back. */
 export function witnessesOf({ parts }: Examined, { head }: Checkouts): string[] {
-  return unitsOf(parts.map(({ move }) => move)).filter((unit) => head.survey.units.has(unit));
+  return unitsOf(parts.map(({ move }) => move)).filter((unit) => head.discovery.units.has(unit));
 }
 
 export function disprove(examined: Examined, checkouts: Checkouts, plans: Plans, unplanned: Faults): Faults {
   const { parts, now, sides } = examined;
-  const { units } = checkouts.head.survey;
+  const { units } = checkouts.head.discovery;
   const faults: Faults = new Map();
   for (const unit of witnessesOf(examined, checkouts).filter((each) => !plans.has(each))) {
     addFault(faults, unit, `The migration cannot be proven without a plan of ${unit}. ${unplanned.get(unit) ?? ''}`);

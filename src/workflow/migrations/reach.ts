@@ -26,7 +26,7 @@ export async function changeWithMigrations(
   branch: string | null,
   extent: Extent,
 ): Promise<Change & Migrating> {
-  const { units } = checkouts.head.survey;
+  const { units } = checkouts.head.discovery;
   const { bases, elsewhere } = extent;
   const unread: string[] = [];
   let state = emptyState();

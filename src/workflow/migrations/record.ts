@@ -20,14 +20,14 @@ export interface Arrivals {
 }
 
 export async function arrivingMigrations(rolling: Rolling, bases: string[], elsewhere: Elsewhere): Promise<Arrivals> {
-  const { context, checkouts, ledger, journal, head } = rolling;
+  const { context, checkouts, ledger, reportBuilder, head } = rolling;
   const { workspace } = context;
   const { open, all, emptied, warnings } = await dueMigrations(checkouts, {
     bases,
     elsewhere,
     state: () => Promise.resolve(ledger.state),
   });
-  journal.warnings.push(...warnings);
+  reportBuilder.warnings.push(...warnings);
   refuseAbandoned(ledger.state, all);
   if (!(await ledger.hasHistory())) await refuseDeletedHalfDone(checkouts, all);
   const committed = open.length > 0 ? await filesAt(workspace, head) : new Set();
@@ -41,14 +41,14 @@ export async function arrivingMigrations(rolling: Rolling, bases: string[], else
   const owed = ledger.state.rollouts.flatMap(owedMigrations);
   for (const { file, moves } of owed.filter(({ name }) => !all.some((each) => each.name === name))) {
     const sources = [...new Set(moves.map(({ from }) => from))].join(' and ');
-    journal.warnings.push(`${file} was deleted before it ran. What it named stays in the state of ${sources}.`);
+    reportBuilder.warnings.push(`${file} was deleted before it ran. What it named stays in the state of ${sources}.`);
   }
   // A file that was only found may have run long ago.
   const withdrawn = owed.filter((each) => each.fresh && !open.some(isSame(each)));
   const stranded = await strandedBy(checkouts, withdrawn);
   for (const unit of emptiedBy(open)) stranded.delete(unit);
   const tidy = (state: State) => {
-    withdraw(state.rollouts, (each) => open.some(isSame(each)), checkouts.head.survey.units);
+    withdraw(state.rollouts, (each) => open.some(isSame(each)), checkouts.head.discovery.units);
     state.migrations = all.flatMap((file) => {
       const known = state.migrations.find(({ name }) => name === file.name);
       return known ?? (isFinished(state, file, all) ? { name: file.name, hash: file.hash, begun: null } : []);

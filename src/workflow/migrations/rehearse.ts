@@ -22,15 +22,15 @@ export async function rehearse(
   paths: readonly string[],
   copies: ReadonlyMap<string, string>,
 ): Promise<Rehearsal> {
-  const { survey, driver } = checkouts.head;
-  const upstreamsOf = (path: string) => survey.units.get(path)?.upstreams ?? [];
+  const { discovery, driver } = checkouts.head;
+  const upstreamsOf = (path: string) => discovery.units.get(path)?.upstreams ?? [];
   const needed = [...closure(paths, upstreamsOf)].filter((path) => paths.includes(path) || owed.has(path));
   const rehearsal: Rehearsal = { plans: new Map(), unplanned: new Map() };
   const { plans, unplanned } = rehearsal;
   const aside = { ...scene, checkout: checkouts.head, rollout: ASIDE };
-  for (const layer of cutWaves(survey.units, needed, [])) {
+  for (const layer of cutWaves(discovery.units, needed, [])) {
     for (const path of layer) {
-      const lacking = upstreamsRead(survey.units.get(path)).find((upstream) => unplanned.has(upstream));
+      const lacking = upstreamsRead(discovery.units.get(path)).find((upstream) => unplanned.has(upstream));
       if (lacking !== undefined) unplanned.set(path, `It reads ${lacking}. ${unplanned.get(lacking) ?? ''}`);
     }
     const upstreams = new Map([...plans].map(([path, { plan }]) => [path, plan]));
@@ -38,7 +38,7 @@ export async function rehearse(
     const planning = await planWithSteps(aside, wave, (own) => driver.previewOn(own, upstreams, copies));
     for (const [path, planned] of planning.plans) plans.set(path, planned);
     for (const [path, { cause }] of planning.deferred) unplanned.set(path, `${cause} ${WAIT}`);
-    for (const path of planning.failed) unplanned.set(path, scene.journal.ofRoot(ASIDE, path).cause ?? '');
+    for (const path of planning.failed) unplanned.set(path, scene.reportBuilder.ofRoot(ASIDE, path).cause ?? '');
   }
   return rehearsal;
 }

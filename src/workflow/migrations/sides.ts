@@ -26,7 +26,7 @@ export async function homesOf(checkouts: Checkouts, migrations: readonly Migrati
   const homes = new Map<Checkout, string[]>();
   for (const unit of unitsOf(migrations.flatMap(({ moves }) => moves))) {
     const leaving = migrations.find(({ moves }) => moves.some(({ from }) => from === unit));
-    const present = checkouts.head.survey.units.has(unit) ? checkouts.head : null;
+    const present = checkouts.head.discovery.units.has(unit) ? checkouts.head : null;
     const home = leaving ? await homeOf(checkouts, unit, leaving.file, bases) : present;
     if (home) homes.set(home, [...(homes.get(home) ?? []), unit]);
   }

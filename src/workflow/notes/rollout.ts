@@ -10,7 +10,7 @@ import { renderNote } from '../../report/note.js';
 import type { Report, WaveReport } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import type { Context } from '../context.js';
-import type { Journal } from '../journal.js';
+import type { ReportBuilder } from '../report-builder.js';
 import { findNotes, type Note, noteBody, rolloutMarker } from './marker.js';
 import type { StatusOutbox } from './outbox.js';
 
@@ -19,7 +19,7 @@ const MOST_COMMITS_IN_PROGRESS = 3;
 
 interface Publishing {
   context: Context;
-  journal: Journal;
+  reportBuilder: ReportBuilder;
   statuses: StatusOutbox;
   touched: Rollout[];
   /** Those that still owe units, touched or not. */
@@ -57,16 +57,16 @@ export async function askOnIssues(rolling: Rolling): Promise<void> {
 
 /** Returns the report with each wave's differences from its preview. */
 export async function publishRollouts(publishing: Publishing, whole: Report): Promise<Report> {
-  const { context, journal, statuses, touched, open, isNews, isMerged } = publishing;
+  const { context, reportBuilder, statuses, touched, open, isNews, isMerged } = publishing;
   const { forge } = context;
   if (forge === null) return whole;
   // The statuses are made from the same reports as the notes, and so do not tell of a note that is refused.
   const reports = new Map(
-    touched.map((rollout) => [rollout, journal.withMessages(partOf(whole, rollout), rollout.id)]),
+    touched.map((rollout) => [rollout, reportBuilder.withMessages(partOf(whole, rollout), rollout.id)]),
   );
   const writeAll = () => writeNotes(forge, publishing, whole, reports);
   // During a wait, the plan of a newer push may write the note of an open pull request.
-  const waves = await journal.attempt(() => (isMerged ? writeAll() : startingOverAfterWait(writeAll)));
+  const waves = await reportBuilder.attempt(() => (isMerged ? writeAll() : startingOverAfterWait(writeAll)));
 
   for (const [rollout, report] of reports) {
     const status = { state: stateOf(rollout, report), description: summaryLine(report) };
@@ -74,10 +74,10 @@ export async function publishRollouts(publishing: Publishing, whole: Report): Pr
     for (const commit of rollout.commits.slice(-most)) {
       // Chosen units give a commit a second rollout, whose end must not hide the first.
       if (status.state === 'success' && open.some(({ commits }) => commits.includes(commit))) continue;
-      await journal.attempt(() => statuses.send(commit, status), rollout.id);
+      await reportBuilder.attempt(() => statuses.send(commit, status), rollout.id);
     }
     for (const issue of rootsOf(rollout).some(isOwed) ? [] : rollout.issues) {
-      await journal.attempt(() => forge.closeIssue(issue), rollout.id);
+      await reportBuilder.attempt(() => forge.closeIssue(issue), rollout.id);
     }
   }
 
@@ -96,7 +96,7 @@ function partOf(report: Report, { id }: Rollout): Report {
 
 /** Returns the waves with their differences from the previews that the notes kept. */
 async function writeNotes(forge: Forge, publishing: Publishing, whole: Report, reports: Map<Rollout, Report>) {
-  const { context, journal, touched, isMerged } = publishing;
+  const { context, reportBuilder, touched, isMerged } = publishing;
   const { workspace, run } = context;
   const notes = await findNotes(forge, touched.flatMap(threadsOf), workspace.prefix);
   const waves = whole.waves.map((wave) => ({ ...wave, preview: compare(publishing, whole, wave, notes) }));
@@ -106,7 +106,7 @@ async function writeNotes(forge: Forge, publishing: Publishing, whole: Report, r
     // A note that is refused must not cost the others.
     const fail = (error: unknown) => {
       if (error instanceof RateLimited) throw error;
-      journal.error(messageOf(error), rollout.id);
+      reportBuilder.error(messageOf(error), rollout.id);
     };
     const edits = [];
     for (const thread of threadsOf(rollout)) {
@@ -120,7 +120,7 @@ async function writeNotes(forge: Forge, publishing: Publishing, whole: Report, r
       else await forge.addComment(thread, body).catch(fail);
     }
     const refused = await forge.editComments(edits).catch(fail);
-    for (const why of refused?.values() ?? []) journal.error(why, rollout.id);
+    for (const why of refused?.values() ?? []) reportBuilder.error(why, rollout.id);
   }
   return waves;
 }
@@ -132,7 +132,7 @@ function stateOf(rollout: Rollout, report: Report): CommitStatus['state'] {
 
 /** Each root that this run planned, against the latest of the merged pull requests that previewed it. */
 function compare(
-  { journal, touched }: Publishing,
+  { reportBuilder, touched }: Publishing,
   report: Report,
   wave: WaveReport,
   notes: ReadonlyMap<number, Note | null>,
@@ -148,14 +148,14 @@ function compare(
   for (const root of report.roots) {
     const { number, sketch } = previews.get(root.path) ?? {};
     const isOfWave = root.rollout === wave.rollout && root.wave === wave.number;
-    if (!isOfWave || number === undefined || !sketch || !journal.saw(root.rollout, root.path)) continue;
+    if (!isOfWave || number === undefined || !sketch || !reportBuilder.saw(root.rollout, root.path)) continue;
     preview ??= { pull_request: number, differences: [] };
     // The preview was written before this run knew its secrets.
     for (const { previewed, ...difference } of differences(sketch, sketchOf(root))) {
       preview.differences.push({
         root: root.path,
         ...difference,
-        previewed: previewed && journal.secrets.redact(previewed),
+        previewed: previewed && reportBuilder.secrets.redact(previewed),
       });
     }
   }

@@ -5,7 +5,7 @@ import { isGivenUp } from '../../ledger/outbox.js';
 import { isWaiting, threadsOf } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
-import { Journal } from '../journal.js';
+import { ReportBuilder } from '../report-builder.js';
 import { findNote } from './marker.js';
 import type { StatusOutbox } from './outbox.js';
 import { publishRollouts } from './rollout.js';
@@ -33,20 +33,20 @@ export async function tellUntold(
   const settled: string[] = [];
   for (const { rollout, at } of context.forge ? state.untold : []) {
     // A journal of its own: this is no part of the run's report, and must not fail it.
-    const journal = new Journal('apply', context);
-    journal.commit = rollout.commits.at(-1) ?? null;
-    const report = journal.report([rollout]);
+    const reportBuilder = new ReportBuilder('apply', context);
+    reportBuilder.commit = rollout.commits.at(-1) ?? null;
+    const report = reportBuilder.report([rollout]);
     const publishing = {
       context,
-      journal,
+      reportBuilder,
       statuses,
       touched: [rollout],
       open: state.rollouts,
       isNews: false,
       isMerged: true,
     };
-    await journal.attempt(() => publishRollouts(publishing, report));
-    const [error] = journal.withMessages(report).errors;
+    await reportBuilder.attempt(() => publishRollouts(publishing, report));
+    const [error] = reportBuilder.withMessages(report).errors;
     if (error !== undefined) warn(`Rollout ${rollout.id} has ended, and that could not be told on the forge: ${error}`);
     if (error === undefined || isGivenUp({ at })) settled.push(rollout.id);
   }

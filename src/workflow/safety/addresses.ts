@@ -57,7 +57,7 @@ export async function vetAddresses(checkouts: Checkouts, vetting: Vetting) {
     }
   }
 
-  const { survey, workspace } = checkouts.head;
+  const { discovery, workspace } = checkouts.head;
   const isEmpty = (unit: string) => {
     const plan = plans.get(unit)?.plan;
     return plan !== undefined && priorResources(plan) === 0;
@@ -66,7 +66,7 @@ export async function vetAddresses(checkouts: Checkouts, vetting: Vetting) {
     const isNews = addresses.has(root.path) && addresses.get(root.path) !== root.address;
     if (isNews) return suspects.has(root) || isEmpty(root.path);
     // The address on record may have come from the files, which do not show the backend of a fetched module.
-    return suspects.has(root) && isEmpty(root.path) && survey.stateHint(root.path).isFetched;
+    return suspects.has(root) && isEmpty(root.path) && discovery.stateHint(root.path).isFetched;
   });
   // Excluding the old path lets its state go, also after the move was merged.
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
@@ -86,7 +86,7 @@ export async function vetAddresses(checkouts: Checkouts, vetting: Vetting) {
     news.set(unit, { address: addresses.get(unit) ?? '', isOccupied });
   }
   const clashes = await clashesOf(checkouts.head, news, {
-    paths: [...survey.units.keys()].filter((unit) => !addresses.has(unit)),
+    paths: [...discovery.units.keys()].filter((unit) => !addresses.has(unit)),
     later: new Set(unplanned.map((root) => root.path)),
     warn: vetting.warn,
   });
@@ -139,13 +139,13 @@ async function compareWith(checkouts: Checkouts, commit: string, roots: readonly
       (root) =>
         root.stack !== null ||
         formerly(root) !== root.path ||
-        folders.has(path.posix.join(prefix, directoryOf(checkouts.head.survey.units, root.path))),
+        folders.has(path.posix.join(prefix, directoryOf(checkouts.head.discovery.units, root.path))),
     );
     if (known.length === 0) return { faults, stayed };
-    const { survey, driver } = await checkouts.around(commit, known.map(formerly));
+    const { discovery, driver } = await checkouts.around(commit, known.map(formerly));
     const existing = known.filter((root) => {
-      const old = survey.units.get(formerly(root));
-      const place = checkouts.head.survey.units.get(root.path)?.plain?.place;
+      const old = discovery.units.get(formerly(root));
+      const place = checkouts.head.discovery.units.get(root.path)?.plain?.place;
       const hasStayed = formerly(root) === root.path && Boolean(place) && place === old?.plain?.place;
       if (hasStayed) stayed.add(root.path);
       return old?.excluded === null && !hasStayed;
@@ -153,7 +153,7 @@ async function compareWith(checkouts: Checkouts, commit: string, roots: readonly
     const now = new Map(existing.map((root) => [formerly(root), addresses.get(root.path) ?? '']));
     // The module may have had a `backend` block at that commit, which only the binary can tell.
     const fetched = existing
-      .filter((root) => isEmpty(root.path) && survey.stateHint(formerly(root)).isFetched)
+      .filter((root) => isEmpty(root.path) && discovery.stateHint(formerly(root)).isFetched)
       .map(formerly);
     const moved = new Map([
       ...(await driver.locateMoved(new Map([...now].filter(([unit]) => !fetched.includes(unit))))),

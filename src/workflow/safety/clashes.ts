@@ -27,18 +27,18 @@ export async function clashesOf(
 ): Promise<Faults> {
   const faults: Faults = new Map();
   if (news.size === 0) return faults;
-  const { survey } = head;
+  const { discovery } = head;
   const mayUse = (unit: string, address: string) =>
-    survey.stateHint(unit).patterns.some((pattern) => fits(pattern, address.split(' at ', 1).join('')));
+    discovery.stateHint(unit).patterns.some((pattern) => fits(pattern, address.split(' at ', 1).join('')));
 
   const found = await addressesOf(head, [...news.values()], paths, mayUse);
-  const { stacks } = survey.problems();
+  const { stacks } = discovery.problems();
   for (const [unit, { address, isOccupied }] of news) {
     if (isOccupied && stacks !== null) {
       faults.set(unit, `${address} holds resources, which may be those of a unit of a stack.\n${stacks}`);
     }
     for (const [other, each] of found) {
-      const isExcluded = survey.units.get(other)?.excluded !== null;
+      const isExcluded = discovery.units.get(other)?.excluded !== null;
       if (each.kind === 'located') {
         // An excluded unit never writes, so only what it has written can be lost.
         if (each.address === address && (isOccupied || !isExcluded)) faults.set(unit, sharing(other, unit, address));
@@ -59,19 +59,19 @@ export async function clashesOf(
  * them are looked up. Where one is occupied, a unit is passed over only if its files leave no doubt.
  */
 async function addressesOf(
-  { survey, driver, workspace }: Checkout,
+  { discovery, driver, workspace }: Checkout,
   news: readonly NewAddress[],
   paths: readonly string[],
   mayUse: (unit: string, address: string) => boolean,
 ) {
   const isOccupied = news.some((each) => each.isOccupied);
   // A step may write a backend.
-  const isSpelledOut = (unit: string) => survey.units.get(unit)?.plain?.place && workspace.config.steps.length === 0;
+  const isSpelledOut = (unit: string) => discovery.units.get(unit)?.plain?.place && workspace.config.steps.length === 0;
   const isCandidate = (unit: string) => news.some(({ address }) => mayUse(unit, address));
   const asked = paths.filter((unit) =>
-    isOccupied ? !isSpelledOut(unit) || isCandidate(unit) : !survey.units.get(unit)?.excluded && isCandidate(unit),
+    isOccupied ? !isSpelledOut(unit) || isCandidate(unit) : !discovery.units.get(unit)?.excluded && isCandidate(unit),
   );
-  const fetched = new Set(isOccupied ? asked.filter((unit) => survey.stateHint(unit).isFetched) : []);
+  const fetched = new Set(isOccupied ? asked.filter((unit) => discovery.stateHint(unit).isFetched) : []);
   const told = await driver.addresses(asked.filter((unit) => !fetched.has(unit)));
   // The configuration is read without the upstreams' outputs, so a clash is confirmed by the binary.
   const wanted = new Set(news.map(({ address }) => address));

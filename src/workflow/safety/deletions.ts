@@ -2,7 +2,7 @@
 import { changedOutputs, hasChanges, type Plan, priorResources } from '../../core/plan/plan.js';
 import { matcher } from '../../core/units/glob.js';
 import { isOwed, type Root } from '../../ledger/state.js';
-import { Refusal } from '../../lib/errors.js';
+import { UserError } from '../../lib/errors.js';
 import { isAncestor } from '../../lib/git/history.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Plans } from '../digest.js';
@@ -10,15 +10,15 @@ import type { Faults, Vetting } from './addresses.js';
 
 /** The ledger is no evidence, so git must agree that each unit was there and is gone. */
 export async function confirmDeleted(checkouts: Checkouts, roots: readonly Root[], head: string): Promise<void> {
-  const { workspace, survey } = checkouts.head;
+  const { workspace, discovery } = checkouts.head;
   const from = roots[0]?.destroy?.from;
   const onBranch = from !== undefined && (await isAncestor(workspace.git, from, head));
-  const before = onBranch ? (await checkouts.at(from)).survey.units : undefined;
+  const before = onBranch ? (await checkouts.at(from)).discovery.units : undefined;
   const isDeleted = ({ path, destroy }: Root) =>
-    destroy?.from === from && before?.get(path)?.excluded === null && !survey.units.has(path);
+    destroy?.from === from && before?.get(path)?.excluded === null && !discovery.units.has(path);
   const doubtful = roots.find((root) => (from === undefined ? root.destroy !== null : !isDeleted(root)));
   if (doubtful === undefined) return;
-  throw new Refusal(
+  throw new UserError(
     `The ledger owes the destroy of ${doubtful.path}, but the branch's history does not show its deletion. ` +
       `Add it to terragrunt.exclude to drop that.`,
   );
@@ -29,7 +29,7 @@ export async function vetReadOutputs(checkouts: Checkouts, { roots, plans, first
   const due = new Set(roots.filter((root) => root.state === 'due' && !root.destroy).map((root) => root.path));
   const reads = [];
   for (const root of roots.filter((each) => isOwed(each) && each.destroy?.reads.some((path) => due.has(path)))) {
-    const { units } = (await checkouts.of([root])).survey;
+    const { units } = (await checkouts.of([root])).discovery;
     const { dependencies = [], upstreams = [] } = units.get(root.path) ?? {};
     for (const { upstream, references } of dependencies) {
       if (upstream !== null) {
@@ -73,16 +73,16 @@ export async function vetReadOutputs(checkouts: Checkouts, { roots, plans, first
  * the address from before still holds its resources.
  */
 export async function vetEmptyDestroys(checkouts: Checkouts, { roots, plans, warn }: Vetting): Promise<Faults> {
-  const { survey, workspace } = checkouts.head;
+  const { discovery, workspace } = checkouts.head;
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const faults: Faults = new Map();
   for (const { path, was, destroy } of roots) {
     const planned = plans.get(path);
     if (!destroy || !was || !planned || priorResources(planned.plan) > 0) continue;
-    const isSeenTo = survey.units.has(was.path) || roots.some((root) => root.path === was.path && isOwed(root));
+    const isSeenTo = discovery.units.has(was.path) || roots.some((root) => root.path === was.path && isOwed(root));
     if (isExcluded(was.path) || (was.path !== path && isSeenTo)) continue;
     const before = await checkouts.at(was.commit).catch(() => null);
-    if (before?.survey.units.get(was.path)?.excluded !== null) continue;
+    if (before?.discovery.units.get(was.path)?.excluded !== null) continue;
     const old = (await before.driver.locateMoved(new Map([[was.path, planned.address]]))).get(was.path);
     const commit = was.commit.slice(0, 7);
     if (old?.kind === 'failed') warn(`Where ${was.path} kept its state at ${commit} cannot be told: ${old.cause}`);
@@ -115,14 +115,14 @@ export async function claimsOn(
   const destroying = [...destroys].filter(([, { plan }]) => hasChanges(plan));
   if (destroying.length === 0) return claims;
 
-  const { survey, driver } = checkouts.head;
+  const { discovery, driver } = checkouts.head;
   const users = new Map([...known].map(([unit, address]) => [address, unit]));
-  const others = [...survey.units.keys()].filter((unit) => !known.has(unit));
-  const { stacks } = survey.problems();
+  const others = [...discovery.units.keys()].filter((unit) => !known.has(unit));
+  const { stacks } = discovery.problems();
   let unsure = stacks === null ? undefined : `a unit of a stack may use the same state.\n${stacks}`;
   for (const [unit, found] of others.length > 0 ? await driver.locate(others) : []) {
     if (found.kind === 'located') users.set(found.address, unit);
-    else if (survey.units.get(unit)?.excluded !== null || doubt.unapplied?.has(unit)) {
+    else if (discovery.units.get(unit)?.excluded !== null || doubt.unapplied?.has(unit)) {
       doubt.warn(`Whether ${unit} uses the state of a deleted unit cannot be told: ${found.cause}`);
     } else
       unsure ??= `${unit} may use the same state, and its address cannot be told. Mend or exclude it.\n${found.cause}`;

@@ -6,7 +6,7 @@ import { isOwed, type Rollout, type Root, rootsOf } from '../../ledger/state.js'
 import type { Turn } from '../../ledger/waves.js';
 import { groupBy } from '../../lib/group.js';
 import type { Checkouts } from '../checkouts.js';
-import type { Journal } from '../journal.js';
+import type { ReportBuilder } from '../report-builder.js';
 import { suspectsAmong } from './suspects.js';
 
 /**
@@ -16,7 +16,7 @@ import { suspectsAmong } from './suspects.js';
 export async function recallSecrets(
   checkouts: Checkouts,
   roots: readonly Root[],
-  journal: Journal,
+  reportBuilder: ReportBuilder,
   quiet?: Promise<unknown>,
 ): Promise<boolean> {
   const readBy = (unit?: Unit) => unit?.dependencies.flatMap(({ upstream }) => upstream ?? unit.upstreams) ?? [];
@@ -28,13 +28,13 @@ export async function recallSecrets(
   await Promise.allSettled([quiet]);
   let isAny = false;
   for (const checkout of new Set(changed.map(({ before }) => before))) {
-    const { units } = checkout.survey;
+    const { units } = checkout.discovery;
     const dropped = changed.flatMap(({ path, was, before }) => {
       if (before !== checkout) return [];
-      const kept = readBy(checkouts.head.survey.units.get(path));
+      const kept = readBy(checkouts.head.discovery.units.get(path));
       const former = readBy(units.get(was)).filter((each) => !kept.includes(each));
       // Any unit that it read may have passed on the secret of another.
-      const sources = sourcesOf(checkouts.head.survey.units, path);
+      const sources = sourcesOf(checkouts.head.discovery.units, path);
       const further = [...sourcesOf(units, was)].filter((each) => units.has(each) && !sources.has(each));
       return [...new Set([...former, ...further])].map((upstream) => ({ path, upstream }));
     });
@@ -42,9 +42,9 @@ export async function recallSecrets(
     const located = await checkout.driver.locate([...new Set(dropped.map(({ upstream }) => upstream))]);
     for (const { path, upstream } of dropped) {
       if (located.get(upstream)?.kind === 'located') continue;
-      const readers = roots.filter((root) => sourcesOf(checkouts.head.survey.units, root.path).has(path));
+      const readers = roots.filter((root) => sourcesOf(checkouts.head.discovery.units, root.path).has(path));
       for (const each of [path, ...readers.map((root) => root.path)]) {
-        journal.hideValues(
+        reportBuilder.hideValues(
           each,
           `The values of ${each} are not shown: they may hold a secret of ${upstream}, which cannot be read.`,
         );
@@ -55,10 +55,14 @@ export async function recallSecrets(
 }
 
 /** The same for one wave. A root of an earlier wave may have passed on a secret that it no longer reads. */
-export function recallWaveSecrets(checkouts: Checkouts, { rollout, roots }: Turn, journal: Journal): Promise<boolean> {
-  const sources = new Set(roots.flatMap(({ path }) => [...sourcesOf(checkouts.head.survey.units, path)]));
+export function recallWaveSecrets(
+  checkouts: Checkouts,
+  { rollout, roots }: Turn,
+  reportBuilder: ReportBuilder,
+): Promise<boolean> {
+  const sources = new Set(roots.flatMap(({ path }) => [...sourcesOf(checkouts.head.discovery.units, path)]));
   const earlier = rootsOf(rollout).filter(({ path }) => sources.has(path));
-  return recallSecrets(checkouts, [...roots, ...earlier], journal);
+  return recallSecrets(checkouts, [...roots, ...earlier], reportBuilder);
 }
 
 /**
@@ -80,7 +84,7 @@ export async function formerReaders(checkouts: Checkouts, owed: readonly Root[],
   const deleted = pushed.filter((root) => root.destroy).map((root) => root.path);
   const changed = deleted.length > 0 ? await beforeChange(checkouts, owed) : [];
   const readers = changed.filter(({ was, before }) => {
-    const read = ancestors(before.survey.units, was);
+    const read = ancestors(before.discovery.units, was);
     return deleted.some((path) => read.has(path));
   });
   return readers.map(({ path }) => path);

@@ -54,7 +54,7 @@ export async function vetMoves(
   const { roots, others = [], plans, first, remains } = vetting;
   const owed = [...roots, ...others.filter(({ path }) => !roots.some((own) => own.path === path))].filter(isOwed);
   const moves: Moves = { faults: new Map(), kept: new Map(), lookalikes: lapsed(checkouts.head, owed, vetting) };
-  const doomed = owed.filter(({ path, destroy }) => destroy !== null && !checkouts.head.survey.units.has(path));
+  const doomed = owed.filter(({ path, destroy }) => destroy !== null && !checkouts.head.discovery.units.has(path));
   const added = doomed.length > 0 ? await addedAmong(checkouts, owed) : [];
   const isConcerned = (root: Root) => roots.includes(root) && (first || plans.has(root.path));
   if (added.length === 0 || ![...doomed, ...added].some(isConcerned)) return moves;
@@ -76,9 +76,9 @@ export async function vetMoves(
   };
   const planned = await plansOf(checkouts.head, added, vetting);
   const candidates: Candidate[] = [];
-  const codes = new Map(added.map(({ path }) => [path, checkouts.head.survey.codeOf(path)]));
+  const codes = new Map(added.map(({ path }) => [path, checkouts.head.discovery.codeOf(path)]));
   for (const { root, checkout, side } of deleted) {
-    const [from, old] = [root.path, checkout.survey.codeOf(root.path)];
+    const [from, old] = [root.path, checkout.discovery.codeOf(root.path)];
     for (const [to, code] of codes) {
       const { plan, address } = planned.get(to) ?? {};
       const found = side && plan && resemblanceOf(side.state, plan);
@@ -98,7 +98,9 @@ export async function vetMoves(
     const base = added.find(({ path }) => path === to)?.was?.commit;
     // Each was made without the other unless the old unit was there when the new one came, and the new one was not yet.
     const isOneChange =
-      base !== undefined && !old?.checkout.survey.units.has(to) && (await checkouts.at(base)).survey.units.has(from);
+      base !== undefined &&
+      !old?.checkout.discovery.units.has(to) &&
+      (await checkouts.at(base)).discovery.units.has(from);
     if (isSame && isOneChange) refuse(from, to, movedTo(from, to, old?.side?.address ?? ''));
     else moves.lookalikes.set(from, to).set(to, from);
   }
@@ -116,26 +118,26 @@ function pairsAmong(candidates: readonly Candidate[]): Candidate[] {
 }
 
 /** The roots whose caution no longer holds: the other unit was reverted or excluded, or the state has moved. */
-function lapsed({ survey, workspace }: Checkout, owed: readonly Root[], { plans }: Vetting): Moves['lookalikes'] {
+function lapsed({ discovery, workspace }: Checkout, owed: readonly Root[], { plans }: Vetting): Moves['lookalikes'] {
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const hasLapsed = ({ path, destroy, lookalike }: Root) => {
     if (lookalike === undefined) return false;
-    if (destroy) return !survey.units.has(lookalike);
+    if (destroy) return !discovery.units.has(lookalike);
     const plan = plans.get(path)?.plan;
-    return survey.units.has(lookalike) || isExcluded(lookalike) || (plan !== undefined && priorResources(plan) > 0);
+    return discovery.units.has(lookalike) || isExcluded(lookalike) || (plan !== undefined && priorResources(plan) > 0);
   };
   return new Map(owed.filter(hasLapsed).map(({ path }) => [path, undefined]));
 }
 
 /** The roots that are due and were no units before their change. */
 async function addedAmong(checkouts: Checkouts, owed: readonly Root[]): Promise<Root[]> {
-  const { units } = checkouts.head.survey;
+  const { units } = checkouts.head.discovery;
   const due = owed.filter(({ path, state, destroy }) => state === 'due' && destroy === null && units.has(path));
   const added = [];
   for (const root of due) {
     // The check of the addresses warns of a commit that cannot be surveyed.
     const before = root.was && (await checkouts.at(root.was.commit).catch(() => null));
-    if (before && !before.survey.units.has(root.path)) added.push(root);
+    if (before && !before.discovery.units.has(root.path)) added.push(root);
   }
   return added;
 }
@@ -146,7 +148,7 @@ async function statesOf(checkouts: Checkouts, doomed: readonly Root[]): Promise<
     // A pull request need not have the commits that its base branch owes, and their own rollout names any other fault.
     const checkout = await checkouts.of(roots).catch(() => null);
     if (checkout === null) continue;
-    const found = roots.filter(({ path }) => checkout.survey.units.has(path));
+    const found = roots.filter(({ path }) => checkout.discovery.units.has(path));
     const { sides } = await pullSides(new Map([[checkout, found.map(({ path }) => path)]]));
     deleted.push(...found.map((root) => ({ root, checkout, side: sides.get(root.path) })));
   }
@@ -154,10 +156,10 @@ async function statesOf(checkouts: Checkouts, doomed: readonly Root[]): Promise<
 }
 
 /** Those of later waves and of other rollouts are previewed. One that cannot be is compared with its own wave. */
-async function plansOf({ survey, driver }: Checkout, added: readonly Root[], { plans, unplanned }: Vetting) {
+async function plansOf({ discovery, driver }: Checkout, added: readonly Root[], { plans, unplanned }: Vetting) {
   const known = new Map(plans);
   const missing = added.map(({ path }) => path).filter((path) => !known.has(path) && !unplanned?.has(path));
-  for (const paths of cutWaves(survey.units, missing, [])) {
+  for (const paths of cutWaves(discovery.units, missing, [])) {
     const upstreams = new Map([...known].map(([path, { plan }]) => [path, plan]));
     for (const [path, outcome] of await driver.preview({ paths, action: 'apply' }, upstreams)) {
       if (outcome.kind === 'planned') known.set(path, outcome);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { synth } from '../../../src/discovery/cdktf/synth.js';
-import { survey } from '../../../src/discovery/discover.js';
+import { discoverUnits } from '../../../src/discovery/discover.js';
 import { layoutOf } from '../../../src/features/init/layout.js';
 import { reachOf, surveyOf, workspaceOf } from '../open.js';
 import { app, edgesOf, plainRepo, projects, reads, readsOf, s3 } from './modules.js';
@@ -39,7 +39,7 @@ test('an app is synthesized once, when a stack of it is reached, and its manifes
 test('any file of the app reaches all its stacks, and a synth changes no fingerprint', async () => {
   const repo = repoWith();
   repo.write({ 'shop/lib/deep/a.ts': '', 'modules/m/main.tf': '' });
-  const { direct, survey: surveyed } = await reachOf(repo);
+  const { direct, discovery: surveyed } = await reachOf(repo);
   const reasons = ['shop/lib/deep/a.ts changed', 'uses modules/m/main.tf'];
   expect(direct).toEqual({ 'shop:net': reasons, 'shop:web': reasons, 'shop:last': reasons });
 
@@ -101,7 +101,7 @@ test.each([
   repo.run('sh', '-c', 'cd shop && sh app.sh');
   repo.write({ 'shop/app.sh': script });
   const workspace = await workspaceOf(repo);
-  const { units } = await survey(workspace);
+  const { units } = await discoverUnits(workspace);
   const outcomes = await Promise.all(['shop:net', 'shop:web'].map((name) => synth(workspace, units.get(name))));
   expect(outcomes).toMatchObject([1, 2].map(() => ({ kind: 'failed', cause: expect.stringMatching(cause) })));
   expect(repo.started()).toEqual([SYNTH]);

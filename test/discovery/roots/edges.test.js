@@ -45,8 +45,8 @@ test('a remote state is tied to the root whose state is at that address', async 
       { env: { partial: { TF_CLI_ARGS_init: '-backend-config=backend.hcl -backend-config="key=partial"' } } },
     ),
   });
-  const survey = await surveyOf(repo);
-  expect(Object.entries(edgesOf(survey)).filter(([, upstreams]) => upstreams.length > 0)).toEqual([
+  const discovery = await surveyOf(repo);
+  expect(Object.entries(edgesOf(discovery)).filter(([, upstreams]) => upstreams.length > 0)).toEqual([
     ['by/each', ['net', 'overridden']],
     ['by/json', ['hosted']],
     ['by/literal', ['net']],
@@ -57,8 +57,8 @@ test('a remote state is tied to the root whose state is at that address', async 
     ['by/workspace', ['disk', 'env:prod']],
     ['env:prod', ['env:dev']],
   ]);
-  expect(readsOf(survey, 'by/workspace')).toEqual(['env:prod']);
-  expect(survey.verify([...survey.units.keys()])).toEqual([]);
+  expect(readsOf(discovery, 'by/workspace')).toEqual(['env:prod']);
+  expect(discovery.verify([...discovery.units.keys()])).toEqual([]);
 });
 
 test('a read that cannot be evaluated follows every root that it could be, until depends_on says which', async () => {
@@ -86,9 +86,9 @@ test('a cycle is refused, and so is a run that reaches one of two entries with o
   await expect(surveyOf(repo)).rejects.toThrow('in a cycle: a -> b -> a');
 
   repo.write(projects(['x', 'y'].map((name) => ({ path: 'c', name }))));
-  const survey = await surveyOf(repo);
-  expect(() => survey.verify(['c:y'])).toThrow('c:y shares the state address s3://b/c with c:x');
-  expect(survey.verify(['a'])).toHaveLength(2);
+  const discovery = await surveyOf(repo);
+  expect(() => discovery.verify(['c:y'])).toThrow('c:y shares the state address s3://b/c with c:x');
+  expect(discovery.verify(['a'])).toHaveLength(2);
 });
 
 test('the place of a state changes with all that its address is made of, and with nothing else', async () => {

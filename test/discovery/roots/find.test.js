@@ -47,16 +47,16 @@ describe('without Terragrunt', () => {
     repo.write({ 'unused/main.tf': '# changed' });
     expect((await reachOf(repo)).paths).toEqual([]);
     repo.write({ 'more.tf': '' });
-    const { direct, survey } = await reachOf(repo);
+    const { direct, discovery } = await reachOf(repo);
     expect(direct).toEqual({ '.': ['more.tf changed'] });
-    expect(await survey.uncommitted(['.'])).toEqual([]);
+    expect(await discovery.uncommitted(['.'])).toEqual([]);
   });
 
   test('finding nothing is said, and the modules of the last unit do not become roots', async () => {
     const repo = plainRepo({ 'root.hcl': '', 'modules/a/main.tf': 'terraform {\n  backend "s3" {}\n}\n' });
-    const survey = await surveyOf(repo);
-    expect(survey.units.size).toBe(0);
-    expect(survey.verify([])).toEqual([expect.stringMatching(/^No root was found/)]);
+    const discovery = await surveyOf(repo);
+    expect(discovery.units.size).toBe(0);
+    expect(discovery.verify([])).toEqual([expect.stringMatching(/^No root was found/)]);
     repo.write({ 'root.hcl': ROOT });
     expect(await namesIn(repo)).toEqual(['modules/a']);
   });
@@ -105,7 +105,7 @@ test('an engine block is seen in an included file, and its local program is read
     'without/terragrunt.hcl': UNIT,
   });
   repo.write({ 'bin/engine': 'two' });
-  const { direct, survey } = await reachOf(repo);
+  const { direct, discovery } = await reachOf(repo);
   expect(direct).toEqual({ with: ['runs bin/engine'] });
-  expect([...survey.units.values()].map(({ engine }) => engine)).toEqual([true, false]);
+  expect([...discovery.units.values()].map(({ engine }) => engine)).toEqual([true, false]);
 });

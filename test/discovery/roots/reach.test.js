@@ -80,8 +80,8 @@ test('deleting a root whose state another reads is refused', async () => {
 
 test('a fingerprint follows what the entry reads, and nothing else', async () => {
   const prints = async () => {
-    const survey = await surveyOf(repo);
-    return Promise.all(['app:dev', 'app:prod'].map((name) => survey.fingerprint(name)));
+    const discovery = await surveyOf(repo);
+    return Promise.all(['app:dev', 'app:prod'].map((name) => discovery.fingerprint(name)));
   };
   const before = await prints();
   repo.write({ 'app/dev.tfvars': 'size = 3\n' });
@@ -94,8 +94,8 @@ test('a fingerprint follows what the entry reads, and nothing else', async () =>
 
 test('the survey knows variables, and what is not committed', async () => {
   repo.write({ 'new/main.tf': s3('new'), 'app/a.tf': '' });
-  const survey = await surveyOf(repo);
-  expect(await survey.uncommitted([...survey.units.keys()])).toEqual(['new']);
-  expect(await survey.sensitiveVariables('app:dev')).toEqual(['token']);
-  expect(survey.setterOf('app:prod', ['size'])).toEqual({ kind: 'override', source: 'vars/prod.tfvars' });
+  const discovery = await surveyOf(repo);
+  expect(await discovery.uncommitted([...discovery.units.keys()])).toEqual(['new']);
+  expect(await discovery.sensitiveVariables('app:dev')).toEqual(['token']);
+  expect(discovery.setterOf('app:prod', ['size'])).toEqual({ kind: 'override', source: 'vars/prod.tfvars' });
 });

@@ -16,7 +16,8 @@ const own = (name, code, settings = '', start = INCLUDE) => ({
 });
 const local = (file) =>
   `data "terraform_remote_state" "up" {\n  backend = "local"\n  config = { path = "${file}" }\n}\n`;
-const readers = (survey) => Object.fromEntries(Object.entries(edgesOf(survey)).filter(([, each]) => each.length > 0));
+const readers = (discovery) =>
+  Object.fromEntries(Object.entries(edgesOf(discovery)).filter(([, each]) => each.length > 0));
 const reached = ({ units }, name) => spread(units, new Map([[name, []]])).map(({ path }) => path);
 
 test('a unit follows the unit whose state it reads, however the two addresses are made', async () => {
@@ -49,8 +50,8 @@ test('a unit follows the unit whose state it reads, however the two addresses ar
     ...own('by/workspace', reads('"blue"', 'workspace = "blue"')),
     ...own('by/nobody', reads('"elsewhere"') + reads('"net"', 'count = 0', 'off')),
   });
-  const survey = await surveyOf(repo);
-  expect(readers(survey)).toEqual({
+  const discovery = await surveyOf(repo);
+  expect(readers(discovery)).toEqual({
     'by/child': ['net'],
     'by/fetched': ['keyed'],
     'by/generate': ['net'],
@@ -59,7 +60,7 @@ test('a unit follows the unit whose state it reads, however the two addresses ar
     'by/path': ['disk'],
     'by/workspace': ['blue'],
   });
-  expect(survey.verify([...survey.units.keys()])).toEqual([]);
+  expect(discovery.verify([...discovery.units.keys()])).toEqual([]);
 });
 
 test('a fetched module that its unit gives the bucket of the states may read any of them', async () => {
@@ -71,9 +72,9 @@ test('a fetched module that its unit gives the bucket of the states may read any
     'named/terragrunt.hcl': fetched('inputs = { state_bucket = "b" }\ndependencies { paths = ["../net"] }'),
     'open/terragrunt.hcl': fetched('inputs = { remote_state_bucket = "b" }'),
   });
-  const survey = await surveyOf(repo);
-  expect(readers(survey)).toEqual({ named: ['net'], open: ['bucket', 'named', 'net'] });
-  expect(survey.verify(['net'])).toEqual([expect.stringContaining('which is given remote_state_bucket')]);
+  const discovery = await surveyOf(repo);
+  expect(readers(discovery)).toEqual({ named: ['net'], open: ['bucket', 'named', 'net'] });
+  expect(discovery.verify(['net'])).toEqual([expect.stringContaining('which is given remote_state_bucket')]);
 });
 
 test('a unit whose read cannot be told follows all that fit, and units that read each other reach each other', async () => {
@@ -91,19 +92,23 @@ test('a unit whose read cannot be told follows all that fit, and units that read
     ...own('pair/one', any),
     ...own('pair/two', any),
   });
-  const survey = await surveyOf(repo);
-  expect(readers(survey)).toEqual({
+  const discovery = await surveyOf(repo);
+  expect(readers(discovery)).toEqual({
     open: ['a/net', 'b/net'],
     told: ['b/net'],
     uses: ['a/net', 'b/net'],
     spoke: ['hub'],
     'pair/one': ['pair/two'],
   });
-  expect(survey.verify(['told'])).toEqual([]);
-  expect(survey.verify(['open'])).toEqual([expect.stringMatching(/^Whose state open reads .* dependencies block\.$/)]);
-  expect(survey.verify(['hub'])).toEqual([expect.stringContaining('hub reads the state of spoke, which also depends')]);
-  expect(reached(survey, 'spoke')).toEqual(['hub', 'spoke']);
-  expect(reached(survey, 'pair/one')).toEqual(['pair/one', 'pair/two']);
+  expect(discovery.verify(['told'])).toEqual([]);
+  expect(discovery.verify(['open'])).toEqual([
+    expect.stringMatching(/^Whose state open reads .* dependencies block\.$/),
+  ]);
+  expect(discovery.verify(['hub'])).toEqual([
+    expect.stringContaining('hub reads the state of spoke, which also depends'),
+  ]);
+  expect(reached(discovery, 'spoke')).toEqual(['hub', 'spoke']);
+  expect(reached(discovery, 'pair/one')).toEqual(['pair/one', 'pair/two']);
 });
 
 test('a deleted unit stays the upstream of its reader, also where only a run knows the bucket', async () => {
@@ -116,7 +121,7 @@ test('a deleted unit stays the upstream of its reader, also where only a run kno
   });
   expect(readers(await surveyOf(repo))).toEqual({ app: ['net'] });
   repo.commit({ net: null });
-  expect(readers((await reachOf(repo)).survey)).toEqual({ app: ['net'] });
+  expect(readers((await reachOf(repo)).discovery)).toEqual({ app: ['net'] });
 });
 
 test('S3 states with one bucket and key are told apart by their endpoints', async () => {

@@ -186,7 +186,7 @@ test('one that reaches no unit gets the status of a rollout from its plan', asyn
   const { number, head, branch } = github.openPullRequest({ 'README.md': 'More.' });
   repo.git('pull', '--quiet', '--ff-only', 'origin', branch);
   const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
-  const context = { workspace, forge, run: null, voice: { say: () => undefined, progress: () => undefined } };
+  const context = { workspace, forge, run: null, logger: { say: () => undefined, progress: () => undefined } };
   await planPullRequest(context, { number, head, baseBranch: 'main', fromFork: false }, {});
   await closeWorkspace(workspace);
   expect(github.statuses(head)['terragucci/rollout'].state).toBe('success');

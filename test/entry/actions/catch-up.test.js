@@ -36,7 +36,7 @@ async function started(settings, files = {}) {
     const run = github.startRun(github.events.schedule());
     const forge = gitHub({ token: github.token(permissions), repository: github.repository, apiUrl: github.apiUrl });
     const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
-    const context = { workspace, forge, run, voice: {}, defaultBranch: 'main' };
+    const context = { workspace, forge, run, logger: {}, defaultBranch: 'main' };
     const outcomes = await catchUp(context, run.id).finally(() => closeWorkspace(workspace));
     const said = (wanted) => outcomes.filter(({ level }) => level === wanted).map(({ text }) => text);
     return { infos: said('info'), warnings: said('warning'), errors: said('error') };

@@ -44,12 +44,12 @@ function applyElsewhere(repo) {
   const script = `
     import { openWorkspace } from ${from('workflow/workspace.js')};
     import { Secrets } from ${from('core/plan/secrets.js')};
-    import { survey } from ${from('discovery/discover.js')};
+    import { discoverUnits } from ${from('discovery/discover.js')};
     import { openDriver } from ${from('execution/driver/driver.js')};
     const cancel = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => cancel.abort());
     const workspace = await openWorkspace({ directory: '.', env: process.env, signal: cancel.signal });
-    const driver = openDriver({ workspace, survey: await survey(workspace), secrets: new Secrets() });
+    const driver = openDriver({ workspace, discovery: await discoverUnits(workspace), secrets: new Secrets() });
     await driver.plan({ paths: ['live/slow'], action: 'apply' }, workspace.scratch + '/plans');
     console.log((await driver.apply(['live/slow'], workspace.scratch + '/plans')).get('live/slow').cause);`;
   const env = { ...repo.env, RUNNER_TEMP: scratch() };

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { openWorkspace } from '../../../src/workflow/workspace.js';
 import { Secrets } from '../../../src/core/plan/secrets.js';
-import { survey } from '../../../src/discovery/discover.js';
+import { discoverUnits } from '../../../src/discovery/discover.js';
 import { openDriver } from '../../../src/execution/driver/driver.js';
 import { scratch } from '../../support/repo.js';
 
@@ -12,12 +12,12 @@ export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
   const opening = { directory: repo.dir, env: { ...repo.env, RUNNER_TEMP: scratch() }, signal: cancel.signal };
   const opened = await openWorkspace(opening);
   // The survey has its own tests, so it does not get the settings that are meant to trouble the driver.
-  const surveyed = await survey(opened);
+  const surveyed = await discoverUnits(opened);
   const workspace = { ...opened, env: { ...opened.env, ...env } };
   const secrets = shared ?? new Secrets(workspace.config.redact);
   const steps = [];
   const progress = (unit, step) => steps.push(`${unit} ${step}`);
-  const driver = openDriver({ workspace, survey: surveyed, secrets, progress, shell });
+  const driver = openDriver({ workspace, discovery: surveyed, secrets, progress, shell });
   const byName = async (answer) => Object.fromEntries([...(await answer)].map(([unit, it]) => [short(unit), it]));
   const plans = scratch();
   return {

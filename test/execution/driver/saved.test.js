@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '../../../src/lib/errors.js';
+import { UserError } from '../../../src/lib/errors.js';
 import { BOX, unit } from '../../support/hcl.js';
 import { Repo, scratch } from '../../support/repo.js';
 import { drive, hook, kinds, live, valueOf } from './drive.js';
@@ -72,7 +72,7 @@ test('a changed, missing or foreign file is refused', async () => {
   for (const [message, edit] of Object.entries(edits)) {
     const refused = restore(copyOfPlans(edit));
     await expect(refused).rejects.toThrow(message);
-    await expect(refused).rejects.toBeInstanceOf(Refusal);
+    await expect(refused).rejects.toBeInstanceOf(UserError);
   }
   await expect(restore(scratch())).rejects.toThrow('plans.json is missing');
 });

@@ -17,7 +17,7 @@ export async function startTalk(files = {}) {
     const { signal } = new AbortController();
     const workspace = await openWorkspace({ directory: `${checkout.dir}/${directory}`, env, signal });
     const run = { id: github.startRun().id, attempt: 1, url: 'https://example.test/run' };
-    return { workspace, forge, run, store: null, defaultBranch: 'main', voice: { say: () => undefined } };
+    return { workspace, forge, run, store: null, defaultBranch: 'main', logger: { say: () => undefined } };
   };
 
   /** Leaves the note and the status that a plan of these units would. */

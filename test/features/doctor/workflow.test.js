@@ -133,7 +133,7 @@ test.each([
   ['single', ''],
   ['team', TEAM],
 ])('the %s workflow of release 1.0 only gets warnings', async (name, config) => {
-  const text = fs.readFileSync(new URL(`../fixtures/workflows/1.0-${name}.yml`, import.meta.url), 'utf8');
+  const text = fs.readFileSync(new URL(`../../fixtures/workflows/1.0-${name}.yml`, import.meta.url), 'utf8');
   const checks = await examine({ [MAIN]: text }, config);
   expect(failures(checks)).toEqual([]);
   expect(checks).toContainEqual(expect.stringMatching(/^warning: .*merge made with GITHUB_TOKEN/));

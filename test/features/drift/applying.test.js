@@ -3,7 +3,7 @@ import { parsePlan } from '../../../src/core/plan/plan.js';
 import { Secrets } from '../../../src/core/plan/secrets.js';
 import { findBesideApplies } from '../../../src/features/drift/applying.js';
 import { emptyState } from '../../../src/ledger/state.js';
-import { Refusal } from '../../../src/lib/errors.js';
+import { UserError } from '../../../src/lib/errors.js';
 
 function planned(list, before, after) {
   const change = { actions: ['update'], before: { size: before }, after: { size: after } };
@@ -17,16 +17,16 @@ async function check({ states, lives = [2], code = 1, refused }) {
   const next = (unit) => lives[Math.min(rounds.set(unit, (rounds.get(unit) ?? -1) + 1).get(unit), lives.length - 1)];
   const driver = {
     async refresh(paths) {
-      if (paths.includes(refused)) throw new Refusal('No token.');
+      if (paths.includes(refused)) throw new UserError('No token.');
       return new Map(paths.map((unit) => [unit, planned('resource_drift', 1, next(unit))]));
     },
     compare: async (paths) => new Map(paths.map((unit) => [unit, planned('resource_changes', 2, code)])),
   };
   const left = states.map((state) => ({ ...emptyState(), ...state }));
   const ledger = { state: left.shift(), read: async () => (ledger.state = left.shift() ?? ledger.state) };
-  const survey = { units: new Map(['a', 'b'].map((unit) => [unit, { upstreams: [] }])) };
+  const discovery = { units: new Map(['a', 'b'].map((unit) => [unit, { upstreams: [] }])) };
   const context = { workspace: { signal: new AbortController().signal } };
-  const scene = { context, journal: { secrets: new Secrets() }, checkouts: { head: { driver, survey } } };
+  const scene = { context, reportBuilder: { secrets: new Secrets() }, checkouts: { head: { driver, discovery } } };
   const outcomes = await findBesideApplies(scene, ledger, ['a', 'b']);
   return [...outcomes.values()].map(({ kind, drift }) => (drift ? (drift.length > 0 ? 'drifted' : 'clean') : kind));
 }

@@ -4,7 +4,7 @@ import { providerAccess } from '../../../src/cloud/cloudtrail/provider.js';
 import { attribute } from '../../../src/features/drift/attribute.js';
 import { Inquiry } from '../../../src/features/drift/attribute/inquiry.js';
 import { Checkouts } from '../../../src/workflow/checkouts.js';
-import { Journal } from '../../../src/workflow/journal.js';
+import { ReportBuilder } from '../../../src/workflow/report-builder.js';
 import { workspaceOf } from '../../discovery/open.js';
 import { ACCOUNT, cloudTrail, event, session, user } from '../../support/cloudtrail.js';
 import { unit } from '../../support/hcl.js';
@@ -196,9 +196,9 @@ test("each unit is asked about with its own variables, iam_role and last apply, 
   Object.assign(repo.env, { AWS_ENDPOINT_URL: trail.address, HTTPS_PROXY: trail.address, AWS_REGION: 'eu-west-1' });
   expect(await repo.cli('apply', '--unit', 'live/applied')).toMatchObject({ code: 0 });
 
-  const context = { workspace: await workspaceOf(repo), voice: { say() {} }, forge: null, run: null };
-  const journal = new Journal('drift', context);
-  const scene = { context, journal, checkouts: await Checkouts.open(context.workspace, journal.secrets) };
+  const context = { workspace: await workspaceOf(repo), logger: { say() {} }, forge: null, run: null };
+  const reportBuilder = new ReportBuilder('drift', context);
+  const scene = { context, reportBuilder, checkouts: await Checkouts.open(context.workspace, reportBuilder.secrets) };
   const group = { address: 'aws_security_group.this', type: GROUP.type, before: { id: GROUP.before.id } };
   const file = { address: 'local_file.this', type: 'local_file', before: { id: 'a' } };
   trail.errors = ['AccessDeniedException'];

@@ -7,7 +7,7 @@ import { fixDrift } from '../../../src/features/drift/fix.js';
 import { recordDrift } from '../../../src/features/drift/record.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { Checkouts } from '../../../src/workflow/checkouts.js';
-import { Journal } from '../../../src/workflow/journal.js';
+import { ReportBuilder } from '../../../src/workflow/report-builder.js';
 import { openWorkspace } from '../../../src/workflow/workspace.js';
 import { Repo, scratch } from '../../support/repo.js';
 
@@ -133,9 +133,9 @@ async function open(progress) {
   const cancel = new AbortController();
   const env = { ...repo.env, RUNNER_TEMP: scratch() };
   const context = { workspace: await openWorkspace({ directory: repo.dir, env, signal: cancel.signal }), forge: null };
-  const journal = new Journal('drift', context);
+  const reportBuilder = new ReportBuilder('drift', context);
   const tell = (_, step) => progress?.(step, cancel);
-  return { context, journal, checkouts: await Checkouts.open(context.workspace, journal.secrets, tell) };
+  return { context, reportBuilder, checkouts: await Checkouts.open(context.workspace, reportBuilder.secrets, tell) };
 }
 
 async function fix(scene, name, changes) {

@@ -24,7 +24,7 @@ async function begin() {
 
   async function check(roots, { units = ['a', 'b'], recording = true, partial = false, directory = '.' } = {}) {
     const report = { directory, commit: repo.first, roots, drift: null };
-    const context = { workspace: { ...workspace, prefix: directory }, forge, voice: { say() {} } };
+    const context = { workspace: { ...workspace, prefix: directory }, forge, logger: { say() {} } };
     const exists = (path) => partial || units.includes(path);
     const recorded = recording ? await recordDrift(context, 'main', report, exists) : null;
     const issue = await keepIssue(forge, { report, branch: 'main', units, partial, record: recorded?.checks ?? null });

@@ -4,7 +4,7 @@ import { proposeFixes } from '../../../src/features/drift/pull-request.js';
 import { branchFor } from '../../../src/features/drift/pull-request/branch.js';
 import { UnitFile } from '../../../src/features/drift/write-back/unit-file.js';
 import { pushFormatted } from '../../../src/features/fmt/fmt.js';
-import { Journal } from '../../../src/workflow/journal.js';
+import { ReportBuilder } from '../../../src/workflow/report-builder.js';
 import { openWorkspace } from '../../../src/workflow/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { Repo, scratch } from '../../support/repo.js';
@@ -25,8 +25,8 @@ async function estate() {
     const units = new Map(['live/a', 'live/b'].map((unit) => [unit, { excluded: null }]));
     const scene = {
       context,
-      journal: new Journal('drift', context),
-      checkouts: { head: { workspace, survey: { units } } },
+      reportBuilder: new ReportBuilder('drift', context),
+      checkouts: { head: { workspace, discovery: { units } } },
     };
     const before = checkout.git('diff');
     const fixes = { edited: new Map(), outcomes: new Map() };
@@ -42,7 +42,7 @@ async function estate() {
     const roots = ['a', 'b'].map((unit) => ({ path: `live/${unit}`, status: unit in checked ? 'drifted' : 'failed' }));
     const number = await proposeFixes(scene, fixes, { roots }).finally(() => expect(checkout.git('diff')).toBe(before));
     const reasons = [...fixes.outcomes.values()].flat().flatMap(({ reason }) => reason ?? []);
-    return { number, reasons, warnings: scene.journal.warnings };
+    return { number, reasons, warnings: scene.reportBuilder.warnings };
   }
 
   const proposed = () => ['a', 'b'].map((unit) => `${github.origin.git('show', `${BRANCH}:${fileOf(unit)}`)}\n`);

@@ -1,4 +1,4 @@
-import { Refusal, UsageError } from '../../../src/lib/errors.js';
+import { UserError, UsageError } from '../../../src/lib/errors.js';
 import { startGitHub } from '../../support/github.js';
 import { Repo } from '../../support/repo.js';
 import { runAction } from '../../support/runner.js';
@@ -20,7 +20,7 @@ test('the file is stale only when the settings change, and --check writes nothin
   repo.write({ 'infra/terragucci.hcl': '# Ours.\n' });
   const error = await generate().catch((thrown) => thrown);
   expect([error, error.message]).toEqual([
-    expect.any(Refusal),
+    expect.any(UserError),
     expect.stringContaining('was not written by terragucci'),
   ]);
   expect(generatedIn(repo, 'infra')).toBe('# Ours.\n');

@@ -1,5 +1,5 @@
 import { generatedText } from '../../../src/features/generate/hcl/text.js';
-import { Refusal } from '../../../src/lib/errors.js';
+import { UserError } from '../../../src/lib/errors.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
 import { adopted, generatedIn, generateIn, INNER, nested, settings } from './estate.js';
@@ -12,7 +12,7 @@ const PINNED = generatedText({ ...bucket('one'), roots: { a: bucket('one', { key
 async function refusal(repo, options) {
   const before = generatedIn(repo);
   const error = await generateIn(repo, options).catch((thrown) => thrown);
-  expect([error, generatedIn(repo)]).toEqual([expect.any(Refusal), before]);
+  expect([error, generatedIn(repo)]).toEqual([expect.any(UserError), before]);
   return error.message.split('\n').flatMap((line) => /^ {2}(\S.*)/.exec(line)?.[1] ?? []);
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { Refusal, UsageError } from '../../../src/lib/errors.js';
+import { UserError, UsageError } from '../../../src/lib/errors.js';
 import { example, TEAM, WORKFLOW } from '../../support/act.js';
 import { layers, ROOT, unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
@@ -225,7 +225,7 @@ test.each([
 });
 
 test.each([
-  ['another kind of repository', { 'root.hcl': null }, {}, Refusal, 'is not a Terragrunt repository'],
+  ['another kind of repository', { 'root.hcl': null }, {}, UserError, 'is not a Terragrunt repository'],
   [
     'a list of roots beside units',
     { ...layers(), 'terragucci.yml': 'roots: [live/*]\n' },
@@ -233,8 +233,8 @@ test.each([
     UsageError,
     'terragrunt.exclude',
   ],
-  ['a cycle', { ...layers(), 'live/vpc/terragrunt.hcl': unit('1', { reads: ['web'] }) }, {}, Refusal, 'cycle'],
-  ['broken HCL', { 'live/a/terragrunt.hcl': 'inputs = {' }, {}, Refusal, 'live/a/terragrunt.hcl'],
+  ['a cycle', { ...layers(), 'live/vpc/terragrunt.hcl': unit('1', { reads: ['web'] }) }, {}, UserError, 'cycle'],
+  ['broken HCL', { 'live/a/terragrunt.hcl': 'inputs = {' }, {}, UserError, 'live/a/terragrunt.hcl'],
   ['a source without a ref', {}, { actionsFrom: 'acme/terragucci' }, UsageError, 'OWNER/REPO@REF'],
 ])('it refuses %s and writes nothing', async (_, files, options, kind, message) => {
   const repo = withoutTerragrunt({ ...files, '.gitignore': null });

@@ -6,12 +6,12 @@ test.each([
   [false, []],
 ])('a new address beside a later unit that cannot be located yet, if occupied is %s', async (isOccupied, expected) => {
   const locate = async (paths) => new Map(paths.map((path) => [path, { kind: 'failed', cause: 'No outputs yet.' }]));
-  const survey = {
+  const discovery = {
     units: new Map([['db', { excluded: null, plain: null }]]),
     stateHint: () => ({ patterns: [`local:/states/${ANY}`], isFetched: false }),
     problems: () => ({ stacks: null }),
   };
-  const head = { survey, driver: { addresses: locate, locate } };
+  const head = { discovery, driver: { addresses: locate, locate } };
   const news = new Map([['copy', { address: 'local:/states/db', isOccupied }]]);
   const faults = await clashesOf(head, news, { paths: ['db'], later: new Set(['db']), warn: () => undefined });
   expect([...faults.values()]).toEqual(expected);

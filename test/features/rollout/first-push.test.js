@@ -14,8 +14,8 @@ const units = (...names) => Object.fromEntries(names.map((name) => [`live/${name
 /** As the action does for a push. */
 async function push(repo, before) {
   const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
-  const voice = { say() {}, progress() {}, log() {} };
-  const context = { workspace, voice, forge: null, run: null, store: null };
+  const logger = { say() {}, progress() {}, log() {} };
+  const context = { workspace, logger, forge: null, run: null, store: null };
   return apply(context, { before, byHand: false }).finally(() => closeWorkspace(workspace));
 }
 

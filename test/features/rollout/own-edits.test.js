@@ -27,7 +27,7 @@ describe('the guard of the checkout', () => {
   async function open(options) {
     const repo = new Repo({ [CODE]: 'locals {\nname="a b"\n}\n', 'page.md': '', 'data.json': '1', 'run.sh': '' });
     const guard = await CheckoutGuard.open(await Git.open(repo.dir, repo.env), repo.first, options);
-    await guard.acceptSurvey({ claimsOn: (file) => (file === 'run.sh' ? [] : [{ verb: 'reads' }]) });
+    await guard.acceptDiscovery({ claimsOn: (file) => (file === 'run.sh' ? [] : [{ verb: 'reads' }]) });
     return { repo, guard };
   }
 

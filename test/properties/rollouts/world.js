@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { configSchema } from '../../../src/config/schema.js';
-import { Refusal } from '../../../src/lib/errors.js';
+import { UserError } from '../../../src/lib/errors.js';
 import { oneByOne } from '../../../src/forge/batched.js';
 import { Lease } from '../../../src/ledger/lease.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
@@ -82,7 +82,7 @@ export class World {
     Object.assign(forge, oneByOne(forge));
     const signal = new AbortController().signal;
     const workspace = { git: this.history.at(id), dir: DIRECTORY, prefix: '.', config, env, signal };
-    return { workspace, forge, voice: { say: nothing }, store: null, defaultBranch: 'main' };
+    return { workspace, forge, logger: { say: nothing }, store: null, defaultBranch: 'main' };
   }
 
   checkout(commit, driver) {
@@ -100,7 +100,7 @@ export class World {
         .map((path) => ({ path, movedTo: null, excluded: [...base.excluded, ...commit.excluded].includes(path) }));
       return { direct: new Map(direct.map((path) => [path, ['changed']])), vanished, warnings: [] };
     };
-    const survey = {
+    const discovery = {
       units,
       reach,
       settle: async () => false,
@@ -108,7 +108,7 @@ export class World {
       failedStacks: () => [],
       uncommitted: async () => [],
     };
-    return { workspace: this.contextAt(commit).workspace, survey, driver };
+    return { workspace: this.contextAt(commit).workspace, discovery, driver };
   }
 
   /** A job that takes the lease from whoever has it. That one goes on, unaware. */
@@ -126,10 +126,10 @@ export class World {
       around: at,
       of: ([root]) => at(root?.destroy?.from ?? commit.id),
     };
-    const journal = { warnings: [], wave: nothing, ended: nothing, error: nothing, forget: nothing };
+    const reportBuilder = { warnings: [], wave: nothing, ended: nothing, error: nothing, forget: nothing };
     const own = { commit, driver, head: commit.id, branch: 'main', touched: new Map() };
     const guard = { changed: async () => null, verify: nothing, allowFilesOf: nothing, watch: () => nothing };
-    return { ...own, context, ledger, lease, guard, checkouts, journal, proposal };
+    return { ...own, context, ledger, lease, guard, checkouts, reportBuilder, proposal };
   }
 
   push({ units = {}, toggled = [], rules }) {
@@ -288,7 +288,7 @@ export class World {
     try {
       await this[is](details);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       this.refusal = error.message;
       this.tally('refused');
     }

@@ -21,7 +21,7 @@ const UNIT = 'live/a/terragrunt.hcl';
 async function contextOf(repo, more = {}) {
   const env = { ...repo.env, RUNNER_TEMP: repo.home };
   const workspace = await openWorkspace({ directory: repo.dir, env, signal: new AbortController().signal });
-  return { workspace, forge: null, run: null, store: null, voice: { say: () => undefined }, ...more };
+  return { workspace, forge: null, run: null, store: null, logger: { say: () => undefined }, ...more };
 }
 
 /** Asks about a rollout of all that came after `rules`. */

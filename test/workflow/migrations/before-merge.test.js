@@ -16,7 +16,7 @@ test('an open pull request with a migration does not apply, and is free to merge
   repo.git('fetch', '--quiet', 'origin', head);
   repo.git('checkout', '--quiet', head);
   const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
-  const context = { workspace, forge, run: null, store: null, voice: { say: () => undefined } };
+  const context = { workspace, forge, run: null, store: null, logger: { say: () => undefined } };
   const admitted = { pull: await forge.pullRequest(number), tip: repo.first, mergeBase: repo.first };
   await expect(applyProposal(context, admitted, 'writer')).rejects.toThrow('happens only after a merge');
   await closeWorkspace(workspace);

@@ -6,7 +6,7 @@ import { isStillRunning, unitsRunningIn } from '../../../execution/driver/leftov
 import { someOf } from '../../../lib/errors.js';
 import { scratchesOf } from '../../../lib/scratch.js';
 import { code } from '../../../report/markdown.js';
-import { harmless } from '../../voice.js';
+import { harmless } from '../../logger.js';
 import type { WorkerFolder } from './folder.js';
 import { LogReader } from './log.js';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../../lib/errors.js';
+import { messageOf, UserError } from '../../../lib/errors.js';
 import { readText } from '../../../lib/text.js';
 
 const map = z.record(z.string(), z.unknown());
@@ -75,7 +75,7 @@ export function parseWorkflow(file: string, text: string): Workflow {
   const parsed = workflowSchema.safeParse(parse(text, { maxAliasCount: 100_000, logLevel: 'error' }));
   if (parsed.success) return { ...parsed.data, path: file, text };
   const [issue] = parsed.error.issues;
-  throw new Refusal(`${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
+  throw new UserError(`${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
 }
 
 /** `faults` has a sentence for each file that names terragucci and is no workflow. */

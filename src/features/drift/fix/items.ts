@@ -31,7 +31,7 @@ export const isTargetOf = (edit: Edit) => (item: Item) => edit.targets.includes(
 
 export function itemsOf(scene: DriftScene, tree: Tree, unit: string, drifted: ResourceDrift[]): Item[] {
   const obstacle = obstacleOf(scene, tree, unit);
-  const stack = scene.checkouts.head.survey.units.get(unit)?.stack;
+  const stack = scene.checkouts.head.discovery.units.get(unit)?.stack;
   const gone = stack ? `${REASONS.deleted} ${REASONS.generated(stack.file)}` : REASONS.deleted;
   return drifted.flatMap((resource): Item[] => {
     const { address, deleted, attributes } = resource;
@@ -57,10 +57,10 @@ export function draft(subject: Subject, items: Item[]): Edit[] {
   return edits;
 }
 
-export function outcomeOf({ journal }: DriftScene, item: Item, file: UnitFile | undefined): FixOutcome {
+export function outcomeOf({ reportBuilder }: DriftScene, item: Item, file: UnitFile | undefined): FixOutcome {
   const { address, path: keys, drift, input = [] } = item;
-  const clean = (text: string) => journal.secrets.redact(text);
+  const clean = (text: string) => reportBuilder.secrets.redact(text);
   const written = item.reason === null && file ? { file: file.name, input: clean(nameOf(input)) } : null;
   const reason = written ? null : clean(item.reason ?? REASONS.needless);
-  return { address, attribute: drift && attributeName(keys, journal.secrets), path: keys, written, reason };
+  return { address, attribute: drift && attributeName(keys, reportBuilder.secrets), path: keys, written, reason };
 }

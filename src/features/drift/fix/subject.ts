@@ -24,26 +24,26 @@ export interface Subject extends Traceable {
 }
 
 export function locationOf({ checkouts: { head } }: DriftScene, unit: string): string {
-  return path.join(head.workspace.dir, unit, head.survey.units.get(unit)?.configFile ?? '');
+  return path.join(head.workspace.dir, unit, head.discovery.units.get(unit)?.configFile ?? '');
 }
 
 /** Why nothing is written into the unit. */
 export function obstacleOf(scene: DriftScene, tree: Tree, unit: string): string | null {
   const { head } = scene.checkouts;
-  const { stack, decrypts, plain } = head.survey.units.get(unit) ?? {};
+  const { stack, decrypts, plain } = head.discovery.units.get(unit) ?? {};
   if (plain) return REASONS.plain;
   if (stack) return REASONS.generated(stack.file);
   if (decrypts) return REASONS.decrypts;
   // Values are also hidden where the unit's secrets cannot be told.
-  if (head.workspace.config.note.values && !scene.journal.showsValues(unit, head)) return REASONS.sensitive;
+  if (head.workspace.config.note.values && !scene.reportBuilder.showsValues(unit, head)) return REASONS.sensitive;
   const location = locationOf(scene, unit);
-  const [real, sharers] = [tree.real(location), head.survey.sharersOf(unit)];
+  const [real, sharers] = [tree.real(location), head.discovery.sharersOf(unit)];
   if (sharers.length > 0) return REASONS.sharedWith(tree.name(real), someOf(sharers));
   return real.normalize() === location.normalize() ? null : REASONS.linked(tree.name(real));
 }
 
 export function subjectOf(scene: DriftScene, tree: Tree, unit: string, planned: Planned, file: UnitFile): Subject {
-  const { secrets } = scene.journal;
+  const { secrets } = scene.reportBuilder;
   const { plan, workingDirectory = '', dataDirectory = '' } = planned;
   return {
     parser: tree.parser,
@@ -51,7 +51,7 @@ export function subjectOf(scene: DriftScene, tree: Tree, unit: string, planned: 
     variables: plan.variables,
     plan,
     inputs: new Inputs(tree.parser, file.original),
-    setterOf: (input) => scene.checkouts.head.survey.setterOf(unit, input),
+    setterOf: (input) => scene.checkouts.head.discovery.setterOf(unit, input),
     isSecret(variable, value) {
       // `redact` may name a variable that has held nothing so far.
       secrets.addVariables({ [variable]: value });

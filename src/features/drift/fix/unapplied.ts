@@ -22,7 +22,7 @@ export async function unapplied<T extends Target>(
   drifted: ReadonlyMap<string, Checked>,
 ): Promise<T[]> {
   if ([...pending.values()].flat().length === 0) return [];
-  const { workspace, survey } = checkouts.head;
+  const { workspace, discovery } = checkouts.head;
   const { git, prefix } = workspace;
   const branch = await applyingBranch(context);
   const { seen, rollouts } = await new Ledger(workspace, branch).read();
@@ -32,7 +32,7 @@ export async function unapplied<T extends Target>(
   const since = seen === null ? null : await findCommit(git, seen);
   const changed = since === null ? [] : await git.list(['diff-tree', '-r', '-z', '--name-only', since, 'HEAD']);
   return [...pending].flatMap(([unit, targets]) => {
-    const file = path.posix.join(prefix, unit, survey.units.get(unit)?.configFile ?? '');
+    const file = path.posix.join(prefix, unit, discovery.units.get(unit)?.configFile ?? '');
     if (!owed.some((root) => root.path === unit) && !changed.includes(file)) return [];
     const plan = drifted.get(unit)?.planned.plan;
     const resources = plan && resourcesIn(plan);

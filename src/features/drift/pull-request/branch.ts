@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Workspace } from '../../../config/workspace.js';
 import { FORMAT_MESSAGE } from '../../../execution/format/commit.js';
-import { Refusal } from '../../../lib/errors.js';
+import { UserError } from '../../../lib/errors.js';
 import { commitBlobs, filesOf, OWN_EMAIL } from '../../../lib/git/commit.js';
 import { findCommit } from '../../../lib/git/history.js';
 import { shortHash } from '../short-hash.js';
@@ -83,7 +83,7 @@ export async function moveBranch(
   if (code === 0) return true;
   const [now = ''] = (await git.run(['ls-remote', 'origin', ref])).split('\t');
   if (now !== (tip ?? '')) return false;
-  throw new Refusal(
+  throw new UserError(
     `The branch ${branch} could not be pushed. The job needs the permission contents: write, and the branch's ` +
       `rules must let it force-push and delete.\n${stderr.trim()}`,
   );

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { Refusal } from '../../../lib/errors.js';
+import { UserError } from '../../../lib/errors.js';
 
 /** A file of the working tree that is edited, and can be put back. */
 export class UnitFile {
@@ -30,7 +30,7 @@ export class UnitFile {
   write(text: string): void {
     if (text === this.text) return;
     if (!fs.readFileSync(this.location).equals(this.written)) {
-      throw new Refusal(`${this.name} was changed while an edit to it was being tried. Look it over, and run again.`);
+      throw new UserError(`${this.name} was changed while an edit to it was being tried. Look it over, and run again.`);
     }
     fs.writeFileSync(this.location, text);
     this.written = Buffer.from(text);

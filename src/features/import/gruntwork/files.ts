@@ -6,7 +6,7 @@ import type { Workspace } from '../../../config/workspace.js';
 import { parseYaml } from '../../../config/yaml.js';
 import { HclParser } from '../../../hcl/parser.js';
 import { attributeOf, blocksOf, type Body } from '../../../hcl/syntax.js';
-import { messageOf, Refusal, UsageError } from '../../../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../../../lib/errors.js';
 import { decode } from '../../../lib/text.js';
 
 export const UNIT_SETTINGS = 'gruntwork.hcl';
@@ -72,7 +72,7 @@ export async function readAccounts(dir: string, sources: readonly Source[]): Pro
 
 async function textOf(dir: string, name: string, role = ''): Promise<string> {
   const bytes = await readFile(path.join(dir, name)).catch((error: unknown) => {
-    throw new Refusal(`${name}${role} cannot be read, so nothing was imported. ${messageOf(error)}`);
+    throw new UserError(`${name}${role} cannot be read, so nothing was imported. ${messageOf(error)}`);
   });
   // With lines that end in CR alone, a comment would run to the end of the file.
   return decode(bytes, name).replace(/\r(?!\n)/g, '\n');

@@ -3,7 +3,7 @@ import type { Requirement } from '../../../config/rules.js';
 import type { Config } from '../../../config/schema.js';
 import { SIGNERS_FILE } from '../../../core/gate/signers.js';
 import type { Forge, PullRequest, Review } from '../../../forge/forge.js';
-import { Refusal, someOf } from '../../../lib/errors.js';
+import { someOf, UserError } from '../../../lib/errors.js';
 import { findCommit, mergeBase, tipOf } from '../../../lib/git/history.js';
 import { isApplying } from '../../../workflow/branches.js';
 import { type Context, forgeIn } from '../../../workflow/context.js';
@@ -29,32 +29,34 @@ export async function admit(context: Context, pull: PullRequest, commentedAt: nu
   const { workspace } = context;
   const { git } = workspace;
   const { number, head, baseBranch } = pull;
-  if (pull.fromFork) throw new Refusal(`#${number} comes from a fork, whose code never applies before its merge.`);
-  if (!(await isApplying(context, baseBranch))) throw new Refusal(`Its base branch ${baseBranch} applies nothing.`);
+  if (pull.fromFork) throw new UserError(`#${number} comes from a fork, whose code never applies before its merge.`);
+  if (!(await isApplying(context, baseBranch))) throw new UserError(`Its base branch ${baseBranch} applies nothing.`);
   const tip = await tipOf(git, baseBranch);
   const rules = (await configAt(workspace, tip))?.apply;
   if (tip === null || rules?.when !== 'pull-request') {
-    throw new Refusal(
+    throw new UserError(
       `A change applies after its merge, since ${baseBranch} does not have \`apply.when: pull-request\`.`,
     );
   }
   await refuseUnplanned(context, pull, commentedAt);
 
   const base = (await findCommit(git, head)) && (await mergeBase(git, tip, head));
-  if (!base) throw new Refusal(`#${number} shares no history with ${baseBranch}.`);
+  if (!base) throw new UserError(`#${number} shares no history with ${baseBranch}.`);
   const files = await git.list(['diff', '--name-only', '-z', '--no-renames', base, head, '--', ...GUARDED]);
   const edited = [...new Set([...files, ...(await rulesDiffer(workspace, base, head))])];
   if (edited.length > 0) {
-    throw new Refusal(`#${number} edits the workflow or the rules (${someOf(edited)}), so it applies after its merge.`);
+    throw new UserError(
+      `#${number} edits the workflow or the rules (${someOf(edited)}), so it applies after its merge.`,
+    );
   }
 
   const facts = { forge: forgeIn(context), pull, isDiverged: base !== tip };
   const unmet = await Promise.all([...new Set(rules.requires)].map((each) => UNMET[each](facts)));
   const lines = unmet.flatMap((why) => (why === null ? [] : [why]));
-  if (lines.length > 0) throw new Refusal(`apply.requires is not met. ${lines.join(' ')}`);
+  if (lines.length > 0) throw new UserError(`apply.requires is not met. ${lines.join(' ')}`);
   const refuseUnapproved = async () => {
     const why = rules.requires.includes('approved') ? await UNMET.approved(facts) : null;
-    if (why !== null) throw new Refusal(`apply.requires is no longer met. ${why}`);
+    if (why !== null) throw new UserError(`apply.requires is no longer met. ${why}`);
   };
   return { pull, tip, mergeBase: base, merge: rules.merge, refuseUnapproved };
 }

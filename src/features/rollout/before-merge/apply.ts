@@ -1,11 +1,11 @@
-import { messageOf, type Refusal } from '../../../lib/errors.js';
+import { messageOf, type UserError } from '../../../lib/errors.js';
 import type { Report } from '../../../report/schema.js';
 import { exitCodeOf } from '../../../report/summary.js';
 import { type Context, forgeIn } from '../../../workflow/context.js';
 import { wake } from '../../../workflow/dispatch.js';
 import { freeLocks, Locked } from '../../../workflow/locks/locks.js';
 import { advance } from '../apply.js';
-import { Shift } from '../shift.js';
+import { LockedRun } from '../shift.js';
 import type { Admitted } from './admit.js';
 import { ledgerOf } from './ledgers.js';
 import { refuseMoved, Untimely } from './planned.js';
@@ -18,7 +18,7 @@ import { recordProposal } from './record.js';
 export async function applyProposal(context: Context, admitted: Admitted, by: string): Promise<Report> {
   const { number, head, baseBranch: branch } = admitted.pull;
   const ledger = ledgerOf(context, admitted.pull);
-  const begin = async (shift: Shift) => {
+  const begin = async (shift: LockedRun) => {
     await ledger.read();
     const lease = await shift.takeLease(ledger);
     await refuseMoved(context, number, head);
@@ -31,9 +31,9 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
     });
     return { rolling, owes: await recordProposal(rolling, admitted, by) };
   };
-  const outcome: { isDone: boolean; refusal?: Refusal } = { isDone: false };
-  const report = await Shift.run(context, async (shift) => {
-    shift.journal.commit = head;
+  const outcome: { isDone: boolean; refusal?: UserError } = { isDone: false };
+  const report = await LockedRun.run(context, async (shift) => {
+    shift.reportBuilder.commit = head;
     const begun = await begin(shift).catch((error: unknown) => {
       if (!(error instanceof Locked || error instanceof Untimely)) throw error;
       outcome.refusal = error;

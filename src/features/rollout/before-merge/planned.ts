@@ -1,12 +1,12 @@
 // Whether a pull request still is what a comment was about.
 import type { PullRequest } from '../../../forge/forge.js';
-import { Refusal } from '../../../lib/errors.js';
+import { UserError } from '../../../lib/errors.js';
 import { type Context, forgeIn } from '../../../workflow/context.js';
 import { findNote, type Note } from '../../../workflow/notes/marker.js';
 import { planStatuses } from '../../../workflow/notes/statuses.js';
 
 /** The pull request cannot apply as things stand. Nothing is broken. */
-export class Untimely extends Refusal {}
+export class Untimely extends UserError {}
 
 /** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */
 export async function refuseUnplanned(context: Context, pull: PullRequest, commentedAt: number): Promise<Note> {
@@ -19,21 +19,21 @@ export async function refuseUnplanned(context: Context, pull: PullRequest, comme
   const [newest] = plans;
   const head = pull.head.slice(0, 7);
   if (note !== null && note.marker.head !== pull.head) {
-    throw new Refusal(`The head moved to ${head} after the plan in the note. Read its new plan, and comment again.`);
+    throw new UserError(`The head moved to ${head} after the plan in the note. Read its new plan, and comment again.`);
   }
   const base = note?.marker.base ?? pull.baseBranch;
   if (base !== pull.baseBranch) {
-    throw new Refusal(
+    throw new UserError(
       `The note's plan is against another base branch, ${base}. Push a commit to plan against ${pull.baseBranch}, and comment again.`,
     );
   }
-  if (note?.tampered) throw new Refusal('A person has edited the note. Plan again, and then comment again.');
-  if (newest?.state === 'failure') throw new Refusal(`The plan of ${head} failed. Mend it, and comment again.`);
+  if (note?.tampered) throw new UserError('A person has edited the note. Plan again, and then comment again.');
+  if (newest?.state === 'failure') throw new UserError(`The plan of ${head} failed. Mend it, and comment again.`);
   if (note === null || newest?.state !== 'success') {
-    throw new Refusal(`${head} has no finished plan yet. Read it when it comes, and comment again.`);
+    throw new UserError(`${head} has no finished plan yet. Read it when it comes, and comment again.`);
   }
   if (!plans.some(({ state, at }) => state === 'success' && at <= commentedAt)) {
-    throw new Refusal(
+    throw new UserError(
       `The head moved to ${head}, or its plan ended, after this comment. Read the plan, and comment again.`,
     );
   }

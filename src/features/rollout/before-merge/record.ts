@@ -18,10 +18,10 @@ import { Untimely } from './planned.js';
 
 /** Locks what the pull request reaches, and opens its rollout unless this head has one. Returns whether it owes any. */
 export async function recordProposal(rolling: Rolling, admitted: Admitted, by: string): Promise<boolean> {
-  const { context, ledger, checkouts, journal, head, branch } = rolling;
+  const { context, ledger, checkouts, reportBuilder, head, branch } = rolling;
   const { pull, tip, mergeBase } = admitted;
   const { number } = pull;
-  const { units } = checkouts.head.survey;
+  const { units } = checkouts.head.discovery;
   const earlier = proposalOf(ledger.state, number);
 
   const elsewhere = await elsewhereOf(context, branch, tip);
@@ -40,7 +40,7 @@ export async function recordProposal(rolling: Rolling, admitted: Admitted, by: s
   // A later push may take back what an earlier head applied, and then the difference no longer shows it.
   const also = new Map(earlier?.units.map(({ path }) => [path, `#${number} has applied it before`]));
   const change = await changeOf(checkouts, { bases: [mergeBase], all: null, merged: false, elsewhere, also });
-  journal.warnings.push(...change.warnings);
+  reportBuilder.warnings.push(...change.warnings);
   const roots = [...change.roots, ...(await withdrawn(rolling, earlier, change.roots, elsewhere))];
   await rolling.guard.verify();
   if (roots.length === 0 && earlier === undefined) return false;
@@ -70,10 +70,10 @@ export async function recordProposal(rolling: Rolling, admitted: Admitted, by: s
 
 /** The destroys of units that an earlier head created and this one no longer has. The base never had them. */
 async function withdrawn(rolling: Rolling, earlier: Proposal | undefined, known: Root[], elsewhere: Elsewhere) {
-  const { checkouts, journal, head, context } = rolling;
+  const { checkouts, reportBuilder, head, context } = rolling;
   const reached = new Set(known.flatMap(({ path, was }) => [path, was?.path]));
   const gone = (earlier?.units ?? []).filter(
-    ({ path }) => !checkouts.head.survey.units.has(path) && !reached.has(path),
+    ({ path }) => !checkouts.head.discovery.units.has(path) && !reached.has(path),
   );
   const roots: Root[] = [];
   for (const from of new Set(gone.flatMap((unit) => unit.from ?? []))) {
@@ -82,7 +82,7 @@ async function withdrawn(rolling: Rolling, earlier: Proposal | undefined, known:
       const change = await changeOf(checkouts, { bases: [from], all: null, merged: false, elsewhere });
       roots.push(...change.roots.filter(({ path, destroy }) => destroy !== null && paths.includes(path)));
     } else {
-      journal.warnings.push(
+      reportBuilder.warnings.push(
         `${someOf(paths)} applied from ${from.slice(0, 7)}, which a force push took away, and is not destroyed. To destroy it, restore it, apply, and delete it in a new commit.`,
       );
     }
@@ -92,7 +92,7 @@ async function withdrawn(rolling: Rolling, earlier: Proposal | undefined, known:
 
 /** The branch's own rollout would take the unit back, or change what it reads. */
 function refuseOwed({ ledger, checkouts, branch }: Rolling, paths: readonly string[]): void {
-  const { units } = checkouts.head.survey;
+  const { units } = checkouts.head.discovery;
   const near = closure(paths, (path) => units.get(path)?.upstreams ?? []);
   const owed = ledger.whole.rollouts.flatMap(rootsOf).filter((root) => isOwed(root) && near.has(root.path));
   if (owed.length === 0) return;

@@ -1,6 +1,6 @@
 import { inert } from '../report/terminal.js';
 import { visible } from '../report/text.js';
-import type { Voice } from '../workflow/context.js';
+import type { Logger } from '../workflow/context.js';
 
 /** Text that neither a terminal nor a runner takes for a command. */
 export function harmless(text: string): string {
@@ -11,7 +11,7 @@ export function harmless(text: string): string {
 }
 
 /** A line for each root that ends. On a terminal the last line also names those that are running. */
-export function voiceOn(stream: NodeJS.WriteStream): Voice {
+export function loggerOn(stream: NodeJS.WriteStream): Logger {
   const running = new Map<string, string>();
   const print = (text: string) => {
     if (!stream.isTTY) return void stream.write(text);

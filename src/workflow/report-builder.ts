@@ -19,7 +19,7 @@ interface Heard {
  * What a run finds out. A later wave can reveal that an earlier one's value is secret, so the tools' text and the
  * plans are held here, and are only put into words when the run ends.
  */
-export class Journal {
+export class ReportBuilder {
   readonly secrets: Secrets;
   readonly warnings: string[] = [];
   commit: string | null = null;
@@ -31,7 +31,7 @@ export class Journal {
   private readonly roots = new Map<string, Heard>();
   private readonly waves = new Map<string, Partial<WaveReport>>();
   private readonly hidden = new Set<string>();
-  private logs: Parameters<Context['voice']['log']>[] = [];
+  private logs: Parameters<Context['logger']['log']>[] = [];
 
   constructor(
     private readonly command: Report['command'],
@@ -69,11 +69,11 @@ export class Journal {
     this.warnings.push(warning);
   }
 
-  showsValues(path: string, { survey }: Checkout): boolean {
+  showsValues(path: string, { discovery }: Checkout): boolean {
     if (!this.context.workspace.config.note.values || this.hidden.has(path)) return false;
     const why = this.secrets.whyIncomplete(path);
     if (why !== undefined) this.hideValues(path, `The values of ${path} are not shown: ${why}.`);
-    return why === undefined && survey.units.get(path)?.decrypts !== true;
+    return why === undefined && discovery.units.get(path)?.decrypts !== true;
   }
 
   ended(rollout: string | null, path: string, outcome: Failed | Omit<Deferred, 'upstream'> | Applied): void {
@@ -115,7 +115,7 @@ export class Journal {
   }
 
   report(subjects: readonly Subject[]): Report {
-    for (const [path, text, kind] of this.logs) this.context.voice?.log(path, this.explained(text), kind);
+    for (const [path, text, kind] of this.logs) this.context.logger?.log(path, this.explained(text), kind);
     this.logs = [];
     const waves = subjects.flatMap((subject) => subject.waves.map((wave) => ({ subject, wave })));
     return this.withMessages({
