@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Workspace } from '../config/workspace.js';
 import type { Unit } from '../core/units/unit.js';
-import type { Dialect } from '../discovery/roots/code.js';
 import { type VariableFlags, variableFlagsOf } from '../execution/binary/variable-flags.js';
 import { inWorkspace } from '../execution/plain/workspace.js';
+import type { Dialect } from '../hcl/dialect.js';
 import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
 import { ask } from './install/ask.js';

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { isCode, isInside } from '../../core/units/file-names.js';
 import { ANY, isExact, NAME } from '../../core/units/pattern.js';
+import { type Dialect, isReadBy, unreadBy } from '../../hcl/dialect.js';
 import { attributeOf, type HclFile } from '../../hcl/syntax.js';
 import { leavesOf, stringsIn, textsOf } from '../../hcl/value.js';
 import type { Findings } from '../findings.js';
 import { Reader } from '../reader.js';
-import { type Dialect, isReadBy, unreadBy } from '../roots/code.js';
 import type { Tree } from '../tree.js';
 import { type Arguments, ModuleInstance, type Root } from './module.js';
 import { COMMAND_NAME, ModuleCode, PATH_NAME, type Site } from './module-code.js';
@@ -143,4 +143,14 @@ export function mentionPath(reader: Reader, text: string, root: string, isNamedA
   const whole = (text.startsWith(root) || text.startsWith('../')) && !text.includes('\n');
   if (whole && isNamedAsPath) reader.claim(text, 'tree');
   if (text.startsWith(root) || text.startsWith('../') || text.includes(root)) reader.command([text]);
+}
+
+/** The directories that a module names as local sources, links resolved. */
+export function calledBy(tree: Tree, dir: string, code: ModuleCode): string[] {
+  return code.calls
+    .flatMap((label) => code.blocks('module', label))
+    .map((block) => attributeOf(block, 'source')?.value)
+    .flatMap((source) => (source?.kind === 'literal' ? String(source.value) : []))
+    .filter((source) => /^\.\.?(\/|$)/.test(source))
+    .map((source) => tree.real(path.resolve(dir, source)));
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { isCode } from '../../core/units/file-names.js';
 import { isExact } from '../../core/units/pattern.js';
 import type { OutputSecrets } from '../../core/units/survey.js';
+import { outputSecretsOf } from '../../hcl/output-secrets.js';
 import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import { stringsIn, textsOf, truthOf } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
@@ -13,7 +14,6 @@ import { statesOfUnit } from '../roots/unit-states.js';
 import { argumentsOf, type RootArguments } from './arguments.js';
 import type { ModuleCode } from './module-code.js';
 import { codeOf, mentionPath, modulesAt, readModules } from './modules.js';
-import { outputSecretsOf } from './output-secrets.js';
 import { readsThroughInputs, stateInputsOf } from './state-inputs.js';
 
 export interface RootModule {

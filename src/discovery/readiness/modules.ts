@@ -2,10 +2,10 @@
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Workspace } from '../../config/workspace.js';
+import { backendBlockOf } from '../../hcl/dialect.js';
 import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import type { ModuleCode } from '../modules/module-code.js';
-import { codeOf } from '../modules/modules.js';
-import { backendBlockOf, calledBy } from '../roots/code.js';
+import { calledBy, codeOf } from '../modules/modules.js';
 import { discover } from '../roots/discover.js';
 import { noteModuleLogins, type Subject } from './logins.js';
 import type { Notes } from './notes.js';

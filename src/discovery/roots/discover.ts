@@ -2,10 +2,10 @@
 import path from 'node:path';
 import { CDKTF_FILE, isCode, NOT_SOURCES } from '../../core/units/file-names.js';
 import { fileMatcher } from '../../core/units/glob.js';
+import { backendBlockOf, type Dialect } from '../../hcl/dialect.js';
 import { attributeOf, blocksOf } from '../../hcl/syntax.js';
-import { codeOf } from '../modules/modules.js';
+import { calledBy, codeOf } from '../modules/modules.js';
 import type { Tree } from '../tree.js';
-import { backendBlockOf, calledBy, type Dialect } from './code.js';
 
 /** Those that `globs` match, or without any those with a backend. A module that another calls is neither. */
 export function discover(tree: Tree, globs: string[] | undefined, dialectAt: (dir: string) => Dialect): string[] {

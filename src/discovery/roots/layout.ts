@@ -3,12 +3,12 @@ import { configError } from '../../config/load.js';
 import { disagreement, type Project, rootNameOf } from '../../config/projects.js';
 import type { Workspace } from '../../config/workspace.js';
 import { isCode, isInside } from '../../core/units/file-names.js';
+import type { Dialect } from '../../hcl/dialect.js';
 import { untrackedFiles } from '../../lib/git/changes.js';
 import { binaryNamedFor } from '../../toolchain/binary-choice.js';
 import { onPath } from '../../toolchain/install/places.js';
 import { readApp } from '../cdktf/app.js';
 import type { Layout } from '../layout.js';
-import type { Dialect } from './code.js';
 import { discover } from './discover.js';
 import { type PlainReading, readPlain } from './reading.js';
 

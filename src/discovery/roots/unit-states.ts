@@ -2,6 +2,7 @@ import path from 'node:path';
 import { isCode } from '../../core/units/file-names.js';
 import { ANY, isExact } from '../../core/units/pattern.js';
 import { mayBeReadAt } from '../../core/units/state-reads.js';
+import { backendBlockOf } from '../../hcl/dialect.js';
 import { blocksOf } from '../../hcl/syntax.js';
 import {
   across,
@@ -19,7 +20,6 @@ import type { Configuration } from '../configuration/configuration.js';
 import { generatedFiles, READS_STATE } from '../configuration/generate-blocks.js';
 import { leavesAsText } from '../modules/arguments.js';
 import type { ModuleInstance } from '../modules/module.js';
-import { backendBlockOf } from './code.js';
 import {
   addressesOf,
   addressesOfBackend,

@@ -2,7 +2,7 @@
 // from the declaration on, and a plan that ends in an error has none of the marks of its resources.
 import path from 'node:path';
 import { inputNamesCredential } from '../../core/plan/credentials.js';
-import { isSensitive } from '../../discovery/modules/output-secrets.js';
+import { isSensitive } from '../../hcl/output-secrets.js';
 import type { HclParser } from '../../hcl/parser.js';
 import {
   attributeOf,

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { parseOutputs } from '../../core/plan/outputs.js';
 import { sourcesOf } from '../../core/units/sources.js';
 import type { OutputSecrets } from '../../core/units/survey.js';
-import { outputSecretsOf } from '../../discovery/modules/output-secrets.js';
+import { outputSecretsOf } from '../../hcl/output-secrets.js';
 import { HclParser } from '../../hcl/parser.js';
 import { blocksOf } from '../../hcl/syntax.js';
 import { UserError } from '../../lib/errors.js';

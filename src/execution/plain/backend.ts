@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { backendBlockOf, type Dialect, isReadBy } from '../../discovery/roots/code.js';
+import { backendBlockOf, type Dialect, isReadBy } from '../../hcl/dialect.js';
 import { HclParser } from '../../hcl/parser.js';
 import { attributeOf, attributesIn, type Block, blocksOf, type HclFile, traversalsIn } from '../../hcl/syntax.js';
 import { parseAs } from '../../lib/json.js';

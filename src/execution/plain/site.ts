@@ -1,7 +1,7 @@
 import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
 import { signIn } from '../../cloud/credentials/identity.js';
 import type { Plain, Unit } from '../../core/units/unit.js';
-import type { Dialect } from '../../discovery/roots/code.js';
+import type { Dialect } from '../../hcl/dialect.js';
 import { UserError } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';

@@ -1,5 +1,5 @@
 import type { Plain } from '../../core/units/unit.js';
-import type { Dialect } from '../../discovery/roots/code.js';
+import type { Dialect } from '../../hcl/dialect.js';
 import type { Env } from '../../lib/process.js';
 import { declaredBackend, isHosted } from './backend.js';
 

@@ -1,8 +1,5 @@
-import path from 'node:path';
-import { ANY } from '../../core/units/pattern.js';
-import { attributeOf, type Block, blocksOf } from '../../hcl/syntax.js';
-import type { ModuleCode } from '../modules/module-code.js';
-import type { Tree } from '../tree.js';
+import { ANY } from '../core/units/pattern.js';
+import { type Block, blocksOf, type HclFile } from './syntax.js';
 
 /** Which files a binary reads. Terraform reads no `.tofu` file, and for OpenTofu `x.tofu` hides `x.tf`. */
 export type Dialect = 'tofu' | 'terraform';
@@ -18,20 +15,10 @@ export function unreadBy(dialect: Dialect | undefined): string[] | undefined {
 }
 
 /** The `backend` or `cloud` block that counts: that of an override file wins. */
-export function backendBlockOf({ files }: Pick<ModuleCode, 'files'>): Block | undefined {
+export function backendBlockOf({ files }: { files: ReadonlyMap<string, HclFile> }): Block | undefined {
   const rank = (name: string) => Number(/(^|[_/])override\.(tf|tofu)(\.json)?$/.test(name));
   return [...files]
     .sort(([one], [other]) => rank(one) - rank(other))
     .flatMap(([, file]) => blocksOf(file, 'terraform').flatMap((block) => blocksOf(block, 'backend', 'cloud')))
     .at(-1);
-}
-
-/** The directories that a module names as local sources, links resolved. */
-export function calledBy(tree: Tree, dir: string, code: ModuleCode): string[] {
-  return code.calls
-    .flatMap((label) => code.blocks('module', label))
-    .map((block) => attributeOf(block, 'source')?.value)
-    .flatMap((source) => (source?.kind === 'literal' ? String(source.value) : []))
-    .filter((source) => /^\.\.?(\/|$)/.test(source))
-    .map((source) => tree.real(path.resolve(dir, source)));
 }

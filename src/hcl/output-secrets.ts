@@ -1,13 +1,5 @@
-import type { OutputSecrets } from '../../core/units/survey.js';
-import {
-  attributeOf,
-  attributesIn,
-  type Block,
-  blocksOf,
-  expressionsIn,
-  type HclFile,
-  perSyntax,
-} from '../../hcl/syntax.js';
+import type { OutputSecrets } from '../core/units/survey.js';
+import { attributeOf, attributesIn, type Block, blocksOf, expressionsIn, type HclFile, perSyntax } from './syntax.js';
 
 /** `root` are the files of the root module, and `all` also those of the modules that it calls. */
 export function outputSecretsOf(root: HclFile[], all: HclFile[], hasUnseenCode: boolean): OutputSecrets {
