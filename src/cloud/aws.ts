@@ -1,7 +1,7 @@
 // Signing in to AWS as a unit's tools do. The SDK is large: import this file only where there is something to ask.
 import fs from 'node:fs';
 import { AssumeRoleCommand, AssumeRoleWithWebIdentityCommand, STSClient } from '@aws-sdk/client-sts';
-import type { Role } from '../execution/types.js';
+import type { Role } from '../core/units/backend.js';
 import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
 import { namingToken } from './credentials/claims.js';

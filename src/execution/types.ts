@@ -1,6 +1,7 @@
 import type { Purpose } from '../cloud/credentials/clouds.js';
 import type { ImpureValues, SortedValues } from '../core/plan/impure.js';
 import type { Plan } from '../core/plan/plan.js';
+import type { Role } from '../core/units/backend.js';
 import type { Env } from '../lib/process.js';
 
 // A `cause` and a `log` are the tools' own text. They go through `Secrets.redact` before anyone sees them.
@@ -73,15 +74,6 @@ export interface Pushed extends Stamp {
 
 /** The state that a write may replace, or null for none. */
 export type Expected = Pick<Stamp, 'lineage' | 'serial'> | null;
-
-/** An AWS role to assume. */
-export interface Role {
-  arn: string;
-  externalId?: string | undefined;
-  /** A web identity token, or the path of one. */
-  token?: string | undefined;
-  session?: string;
-}
 
 export interface Wave {
   /** No root of a wave reads another. */

@@ -5,6 +5,7 @@ import { type VariableFlags, variableFlagsOf } from '../execution/binary/variabl
 import { inWorkspace } from '../execution/plain/workspace.js';
 import type { Dialect } from '../hcl/dialect.js';
 import { UserError } from '../lib/errors.js';
+import { onPath } from '../lib/on-path.js';
 import type { Env } from '../lib/process.js';
 import { ask } from './install/ask.js';
 import { checkBinary, unforeseen, usualTerragrunt } from './install/check.js';
@@ -12,7 +13,6 @@ import { type Found, isTool, type Tool } from './install/fit.js';
 import { launcherFor, refuserFor } from './install/launcher.js';
 import { obtain, type Want } from './install/obtain.js';
 import { permitIn } from './install/permit.js';
-import { onPath } from './install/places.js';
 import { type Pinned, type Pinning, pinningOf, pinsFor } from './versions/pinning.js';
 
 /** The binary of all units, where one is set. */

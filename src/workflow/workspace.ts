@@ -7,10 +7,10 @@ import { loadConfig } from '../config/load.js';
 import type { Config } from '../config/schema.js';
 import type { Workspace } from '../config/workspace.js';
 import { sharedVariables } from '../core/units/identity.js';
+import { closeScratch, openScratch } from '../execution/shim/scratch.js';
 import { UsageError } from '../lib/errors.js';
 import { Git, type GitLogin } from '../lib/git/git.js';
 import type { Env } from '../lib/process.js';
-import { closeScratch, openScratch } from '../lib/scratch.js';
 
 export interface Opening {
   directory: string;

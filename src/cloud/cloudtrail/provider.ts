@@ -1,6 +1,6 @@
 // How the provider block of a resource signs in, as far as a plan's `configuration` tells.
 import { parseAddress } from '../../core/plan/address.js';
-import type { Role } from '../../execution/types.js';
+import type { Role } from '../../core/units/backend.js';
 import { childOf, type Json, keysOf } from '../../lib/json.js';
 import type { Env } from '../../lib/process.js';
 

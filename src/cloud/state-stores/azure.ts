@@ -1,6 +1,6 @@
 // Azure Blob Storage through its REST API, signed in as the azurerm backend is.
 import { createHmac } from 'node:crypto';
-import type { Backend } from '../../execution/binary/address.js';
+import type { Backend } from '../../core/units/backend.js';
 import { UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { namingToken } from '../credentials/claims.js';

@@ -2,7 +2,7 @@
 import { sign } from 'node:crypto';
 import path from 'node:path';
 import { z } from 'zod';
-import type { Backend } from '../../execution/binary/address.js';
+import type { Backend } from '../../core/units/backend.js';
 import { UserError } from '../../lib/errors.js';
 import { embeddedJson } from '../../lib/json.js';
 import { namingToken } from '../credentials/claims.js';

@@ -1,6 +1,6 @@
 // The object that holds a state, read past the binary, which tells nothing of its versions.
 import { type Standing, standingOf } from '../../core/plan/state.js';
-import type { Backend } from '../../execution/binary/address.js';
+import type { Backend } from '../../core/units/backend.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import type { Caller, Store } from './store.js';
 

@@ -1,9 +1,9 @@
 // Asks a backend for one state, to learn whether it answers. Nothing is written and no lock is taken.
 import fs from 'node:fs';
-import type { Backend } from '../../execution/binary/address.js';
+import type { Backend } from '../../core/units/backend.js';
 import { messageOf } from '../../lib/errors.js';
+import { onPath } from '../../lib/on-path.js';
 import type { Env } from '../../lib/process.js';
-import { onPath } from '../../toolchain/install/places.js';
 import { storeOf } from './object.js';
 import { ask, pathOf, settingsOf, type Store } from './store.js';
 

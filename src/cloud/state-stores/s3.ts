@@ -3,8 +3,7 @@ import { createHash } from 'node:crypto';
 import { isIP } from 'node:net';
 import path from 'node:path';
 import { STSClient } from '@aws-sdk/client-sts';
-import type { Backend } from '../../execution/binary/address.js';
-import type { Role } from '../../execution/types.js';
+import type { Backend, Role } from '../../core/units/backend.js';
 import { inEnvironment, type Session, signedIn } from '../aws.js';
 import { ask, encodedPath, pathOf, settingsOf, type Store } from './store.js';
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Backend } from '../../execution/binary/address.js';
+import type { Backend } from '../../core/units/backend.js';
 import { UserError } from '../../lib/errors.js';
 import { childOf, embeddedJson, type Json } from '../../lib/json.js';
 

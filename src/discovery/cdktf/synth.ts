@@ -10,9 +10,9 @@ import type { Plain, Unit } from '../../core/units/unit.js';
 import type { Failed } from '../../execution/types.js';
 import { endingOf } from '../../lib/command.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
+import { isProgram } from '../../lib/on-path.js';
 import { capture } from '../../lib/process.js';
 import { checkCdktf } from '../../toolchain/install/check.js';
-import { isProgram } from '../../toolchain/install/places.js';
 
 export interface Synthed {
   kind: 'synthed';

@@ -1,8 +1,9 @@
 // State addresses as far as the code tells them. They are patterns: a part that cannot be evaluated may be any text.
 import path from 'node:path';
+import type { Backend } from '../../core/units/backend.js';
 import { ANY, isExact, NAME, resolvePattern } from '../../core/units/pattern.js';
 import type { OutputReference } from '../../core/units/unit.js';
-import { addressOf, type Backend } from '../../execution/binary/address.js';
+import { addressOf } from '../../execution/binary/address.js';
 import { attributeOf, type Block, traversalsIn } from '../../hcl/syntax.js';
 import { choice, fields, is, optionsOf, textOf, textsOf, UNKNOWN, type Value } from '../../hcl/value.js';
 import type { ModuleInstance } from '../modules/module.js';

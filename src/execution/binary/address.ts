@@ -1,18 +1,9 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { namesCredential } from '../../core/plan/credentials.js';
+import type { Backend } from '../../core/units/backend.js';
 import { isInside } from '../../core/units/file-names.js';
 import type { Env } from '../../lib/process.js';
-
-export interface Backend {
-  type: string;
-  settings: Readonly<Record<string, unknown>>;
-  workspace: string;
-  /** Where the binary ran, which a relative path starts from. */
-  directory: string;
-  /** Some backends take their settings from it. */
-  env: Env;
-}
 
 /** What a local path is told from, so that two checkouts agree on it. */
 export interface Landmarks {

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import type { Backend } from '../../core/units/backend.js';
 import { parseAs } from '../../lib/json.js';
 import { refuseLargeJson } from '../../lib/limits.js';
 import type { Env } from '../../lib/process.js';
-import type { Backend } from './address.js';
 
 const backendSchema = z.object({
   backend: z.object({ type: z.string(), config: z.record(z.string(), z.unknown()).nullish() }).nullish(),

@@ -6,9 +6,9 @@ import path from 'node:path';
 import type { ImpureValues } from '../../core/plan/impure.js';
 import { UNIT_FILE } from '../../core/units/file-names.js';
 import { HclParser } from '../../hcl/parser.js';
-import { removeWithRun } from '../../lib/scratch.js';
 import { readText } from '../../lib/text.js';
 import { configOf, type Context } from '../driver/context.js';
+import { removeWithRun } from '../shim/scratch.js';
 import { rewrite } from './rewrite.js';
 import { rewriteJson } from './rewrite-json.js';
 

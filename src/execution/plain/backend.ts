@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import type { Backend } from '../../core/units/backend.js';
 import { backendBlockOf, type Dialect, isReadBy } from '../../hcl/dialect.js';
 import { HclParser } from '../../hcl/parser.js';
 import { attributeOf, attributesIn, type Block, blocksOf, type HclFile, traversalsIn } from '../../hcl/syntax.js';
 import { parseAs } from '../../lib/json.js';
 import type { Env } from '../../lib/process.js';
-import type { Backend } from '../binary/address.js';
 import { filesIn } from '../binary/declared.js';
 
 const recordSchema = z.looseObject({

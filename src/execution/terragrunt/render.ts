@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { z } from 'zod';
 import type { Mocking } from '../../core/plan/mocks.js';
+import type { Role } from '../../core/units/backend.js';
 import { type Json, parseAs } from '../../lib/json.js';
 import type { Engine } from '../engine/program.js';
-import type { Role } from '../types.js';
 
 const json = z.custom<Json>().optional();
 

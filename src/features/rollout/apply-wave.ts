@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { removeWithRun } from '../../execution/shim/scratch.js';
 import { indexOf, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
-import { removeWithRun } from '../../lib/scratch.js';
 import type { Report } from '../../report/schema.js';
 import { type Context, runKey } from '../../workflow/context.js';
 import { applySaved } from './apply-saved.js';

@@ -1,4 +1,4 @@
-import { handOverPlans } from '../../lib/scratch.js';
+import { handOverPlans } from '../../execution/shim/scratch.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
 import type { Apply } from './apply.js';

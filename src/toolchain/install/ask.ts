@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parentsOf } from '../../core/units/claim.js';
+import { isProgram, onPath } from '../../lib/on-path.js';
 import type { Env } from '../../lib/process.js';
 import { filesOf, VERSION_FILES } from '../versions/files.js';
 import type { Found } from './fit.js';
 import { recalled } from './job-answers.js';
-import { isProgram, mayBeProxy, onPath, type Place } from './places.js';
+import { mayBeProxy, type Place } from './places.js';
 import { probe } from './probe.js';
 
 const answers = new Map<string, Promise<Found>>();

@@ -1,13 +1,14 @@
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Workspace } from '../../config/workspace.js';
 import { UserError } from '../../lib/errors.js';
+import { onPath } from '../../lib/on-path.js';
 import type { Pin } from '../versions/pin.js';
 import { pinningOf } from '../versions/pinning.js';
 import { ask } from './ask.js';
 import { isTool, misfit, stateOf, TOOLS } from './fit.js';
 import { obtain } from './obtain.js';
 import { permitIn } from './permit.js';
-import { onPath, type Place } from './places.js';
+import type { Place } from './places.js';
 
 const CDKTF_SERIES = '0.21';
 

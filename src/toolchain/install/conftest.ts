@@ -1,8 +1,9 @@
 import { UserError } from '../../lib/errors.js';
+import { onPath } from '../../lib/on-path.js';
 import { capture } from '../../lib/process.js';
 import { install } from './install.js';
 import { permitIn } from './permit.js';
-import { onPath, type Place, shelved } from './places.js';
+import { type Place, shelved } from './places.js';
 import { onGitHub, type Platform, platformOf, type Release } from './release.js';
 
 export const CONFTEST = '0.68.0';

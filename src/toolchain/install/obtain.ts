@@ -1,11 +1,12 @@
 import { CONFIG_FILE } from '../../config/load.js';
 import { UserError } from '../../lib/errors.js';
+import { onPath } from '../../lib/on-path.js';
 import { admits, faultOf, type Pin, titled } from '../versions/pin.js';
 import { ask } from './ask.js';
 import { isTool, misfit, stateOf } from './fit.js';
 import { installTool } from './install.js';
 import type { Permit } from './permit.js';
-import { onPath, type Place, shelved } from './places.js';
+import { type Place, shelved } from './places.js';
 
 export interface Want {
   /** A name, or the path of the only program that will do. */

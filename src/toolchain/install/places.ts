@@ -4,16 +4,10 @@ import path from 'node:path';
 import rcompare from 'semver/functions/rcompare.js';
 import valid from 'semver/functions/valid.js';
 import type { Workspace } from '../../config/workspace.js';
+import { isProgram } from '../../lib/on-path.js';
 import { isTool, TOOLS } from './fit.js';
 
 export type Place = Pick<Workspace, 'dir' | 'env' | 'scratch' | 'signal'>;
-
-/** Every program of these names in the directories of PATH, in their order. */
-export function onPath(names: readonly string[], { dir, env }: Pick<Place, 'dir' | 'env'>): string[] {
-  const directories = env.PATH?.split(path.delimiter) ?? [];
-  const files = directories.flatMap((directory) => names.map((name) => path.resolve(dir, directory, name)));
-  return [...new Set(files)].filter(isProgram);
-}
 
 /** The releases that the runner's tool cache and the version managers hold, newest first. */
 export function shelved(program: string, { env }: Pick<Place, 'env'>): { version: string; file: string }[] {
@@ -42,17 +36,6 @@ export function shelved(program: string, { env }: Pick<Place, 'env'>): { version
     });
   });
   return found.sort((one, other) => rcompare(one.version, other.version));
-}
-
-export function isProgram(file: string): boolean {
-  // Most candidates are missing, and an error is slow to make.
-  if (!fs.existsSync(file)) return false;
-  try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return fs.statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }
 
 /** Whether the program may be a version manager's, which picks a release by the directory that it is started in. */

@@ -5,6 +5,7 @@ import { CONFIG_FILE } from '../../config/load.js';
 import type { Workspace } from '../../config/workspace.js';
 import { detectRequiredTools } from '../../discovery/required-tools.js';
 import { UserError } from '../../lib/errors.js';
+import { onPath } from '../../lib/on-path.js';
 import { faultOf, type Pin, titled } from '../versions/pin.js';
 import { pinningOf, pinsFor } from '../versions/pinning.js';
 import { ask } from './ask.js';
@@ -13,7 +14,6 @@ import { isTool, misfit, TOOLS } from './fit.js';
 import { launcherFor } from './launcher.js';
 import { obtain, type Want } from './obtain.js';
 import type { Permit } from './permit.js';
-import { onPath } from './places.js';
 
 interface Provided {
   /** Such as `OpenTofu 1.9.1`. */

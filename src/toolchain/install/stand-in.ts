@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { onPath } from '../../lib/on-path.js';
 import type { Env } from '../../lib/process.js';
 import { quoted } from '../../lib/shell.js';
-import { onPath, type Place } from './places.js';
+import type { Place } from './places.js';
 
 /**
  * Whatever it is asked, Terragrunt first runs `tofu -version`, to learn whether tofu is its default binary. `find` asks

@@ -5,9 +5,9 @@ import { mkdtemp, readdir, readlink, realpath, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { z } from 'zod';
-import { isInside } from '../core/units/file-names.js';
-import { copiesOfPreviews, isStillRunning } from '../execution/driver/leftovers.js';
-import { capture, type Env, isRunning, machineId } from './process.js';
+import { isInside } from '../../core/units/file-names.js';
+import { capture, type Env, isRunning, machineId } from '../../lib/process.js';
+import { copiesOfPreviews, isStillRunning } from '../driver/leftovers.js';
 
 const PREFIX = 'terragucci-';
 const OWNER = 'owner.json';
