@@ -1,4 +1,5 @@
 // What the last check for drift found in each unit. It holds names and hashes, and no value.
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Workspace } from '../config/workspace.js';
 import type { RootReport } from '../report/schema.js';
@@ -64,4 +65,9 @@ export function checkOf({ status, drift }: RootReport, earlier?: Check): Pick<Ch
     attributes: attributes.map(({ name }) => name),
   }));
   return { status, resources };
+}
+
+/** The form of the hashes in this record and in the drift pull request. */
+export function shortHash(...parts: string[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 10);
 }

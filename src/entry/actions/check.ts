@@ -1,11 +1,14 @@
 import * as core from '@actions/core';
-import { check, type Finding, listed, verdictOn } from '../../features/check/check.js';
+import { check, type CheckGenerated, type Finding, listed, verdictOn } from '../../features/check/check.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../../workflow/context.js';
 import { harmless } from '../logger.js';
 import type { Event } from './event.js';
 import { runJob } from './job.js';
 import { selectionFor } from './request.js';
+
+const checkGenerated: CheckGenerated = async (workspace, found) =>
+  (await import('../../features/generate/generate.js')).checkGenerated(workspace, found);
 
 export function main(): Promise<void> {
   return runJob(async ({ event, open }) => runCheck(await open(), event));
@@ -15,7 +18,7 @@ export function main(): Promise<void> {
 export async function runCheck(context: Context, event: Event, options?: { binary: boolean }): Promise<void> {
   try {
     const findings = await check(
-      { ...context, warn },
+      { ...context, warn, checkGenerated },
       await selectionFor(context, event),
       (found, kind) => {
         if (kind === 'format') core.setOutput('format', found.length > 0 ? 'failed' : 'passed');

@@ -1,7 +1,11 @@
+import type { CheckGenerated } from '../../features/check/check.js';
 import type { Selection } from '../../workflow/context.js';
 import { harmless } from '../logger.js';
 import type { Cli } from './kit.js';
 import { withBase } from './rollout.js';
+
+const checkGenerated: CheckGenerated = async (workspace, found) =>
+  (await import('../../features/generate/generate.js')).checkGenerated(workspace, found);
 
 export function addCheckCommands(cli: Cli): void {
   withBase(cli.command('check', 'check the format of the files and the inputs of the reached units')).action(
@@ -11,7 +15,7 @@ export function addCheckCommands(cli: Cli): void {
         const warn = (warning: Parameters<typeof listed>[0]) => {
           process.stdout.write(`${harmless(listed({ ...warning, message: `Warning: ${warning.message}` }))}\n`);
         };
-        const findings = await check({ ...context, warn }, { base, all }, (found) => {
+        const findings = await check({ ...context, warn, checkGenerated }, { base, all }, (found) => {
           for (const finding of found) process.stdout.write(`${harmless(listed(finding))}\n`);
         });
         cli.exitCode = findings.length > 0 ? 1 : 0;

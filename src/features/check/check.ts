@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import { CONFIG_FILE } from '../../config/load.js';
+import type { Workspace } from '../../config/workspace.js';
 import type { Unit } from '../../core/units/unit.js';
 import { forEachUnit } from '../../execution/driver/context.js';
 import { reformat } from '../../execution/format/reformat.js';
@@ -17,6 +18,9 @@ type Place = Pick<Context, 'workspace' | 'branch' | 'defaultBranch'> & {
   warn?: (warning: Omit<Finding, 'kind'>) => void;
 };
 
+/** `terragucci generate --check`, which belongs to another feature. */
+export type CheckGenerated = (workspace: Workspace, found: (faults: Omit<Finding, 'kind'>[]) => void) => Promise<void>;
+
 export interface Finding {
   kind: 'format' | 'generate' | 'inputs';
   /** Relative to the repository. */
@@ -30,7 +34,7 @@ export interface Finding {
  * of each as it ends, so that one is not lost where the next is refused. For `options` see `reformat`.
  */
 export async function check(
-  { workspace, branch, defaultBranch, warn }: Place,
+  { workspace, branch, defaultBranch, warn, checkGenerated }: Place & { checkGenerated: CheckGenerated },
   selection: Selection,
   found: (findings: Finding[], kind: Finding['kind']) => void = () => undefined,
   options?: { binary: boolean },
@@ -52,7 +56,6 @@ export async function check(
     const { changed, unparsed } = await reformat(workspace, options);
     add('format', [...unparsed, ...changed.map(({ file, line }) => ({ file, line, message: UNFORMATTED }))]);
     if (workspace.config.generate !== undefined) {
-      const { checkGenerated } = await import('../generate/generate.js');
       await checkGenerated(workspace, (faults) => {
         add('generate', faults);
       });

@@ -8,14 +8,14 @@ import { UserError } from '../../lib/errors.js';
 import { childOf, parseJson } from '../../lib/json.js';
 import type { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
+import { OutdatedValues } from '../../workflow/outdated-state.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
-import { Outdated } from './outdated.js';
 
 export interface DriftScene {
   context: Context;
   reportBuilder: ReportBuilder;
   checkouts: Checkouts;
-  /** By unit, what the ledger has for `Outdated`. */
+  /** By unit, what the ledger has for `OutdatedValues`. */
   outdated?: ReadonlyMap<string, string[]>;
 }
 
@@ -24,7 +24,7 @@ export interface Checked {
   drift: ResourceDrift[];
   /** The plan of the code where the refresh found anything, else the refresh-only plan. */
   planned: Planned;
-  /** What the ledger is to have for `Outdated` from now on. Call it once all plans are made: any can reveal a secret. */
+  /** What the ledger is to have for `OutdatedValues` from now on. Call it once all plans are made: any can reveal a secret. */
   outdated: () => string[];
 }
 
@@ -58,7 +58,7 @@ export async function findDrift(scene: DriftScene, paths: readonly string[]): Pr
       const code = compared.get(path) ?? { kind: 'failed', cause: '', log: '' };
       if (code.kind === 'failed') found.set(path, { ...code, cause: `${UNTOLD}\n${code.cause}` });
       else {
-        const known = new Outdated(scene, path, outdated?.get(path));
+        const known = new OutdatedValues(scene, path, outdated?.get(path));
         found.set(path, await checked(refreshed, code, known, reportBuilder.secrets).catch(unreadable));
       }
     }
@@ -73,7 +73,12 @@ function unreadable(error: unknown): Failed {
   throw error;
 }
 
-async function checked(refreshed: Planned, code: Planned, outdated: Outdated, secrets: Secrets): Promise<Checked> {
+async function checked(
+  refreshed: Planned,
+  code: Planned,
+  outdated: OutdatedValues,
+  secrets: Secrets,
+): Promise<Checked> {
   const changed = new Set(changedOutside(refreshed.plan).map(({ address }) => address));
   const replaced = code.plan.resource_changes.filter(
     (each) => (changed.has(each.address) || outdated.hashes.length > 0) && actionOf(each) === 'replace',

@@ -1,6 +1,7 @@
 // The one pull request that proposes the proven edits.
 import { redactKeys } from '../../core/plan/describe.js';
 import type { Forge } from '../../forge/forge.js';
+import { shortHash } from '../../ledger/drift.js';
 import { UserError } from '../../lib/errors.js';
 import { blobOf, filesOf, replayed } from '../../lib/git/commit.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
@@ -12,7 +13,6 @@ import type { DriftScene } from './find.js';
 import type { Fixes } from './fix.js';
 import { branchFor, commitEntries, entriesAt, type Entry, moveBranch } from './pull-request/branch.js';
 import { CLOSED, HANDS_OFF, handsOff, proposed, textOf } from './pull-request/text.js';
-import { shortHash } from './short-hash.js';
 import { UnitFile } from './write-back/unit-file.js';
 
 const RACES = 5;

@@ -1,13 +1,12 @@
 // Tells a merged change that has not applied from a merged fix. A plan cannot: both leave the old value in the state.
 import path from 'node:path';
-import { type Check, readDrift } from '../../../ledger/drift.js';
+import { type Check, readDrift, shortHash } from '../../../ledger/drift.js';
 import { Ledger } from '../../../ledger/ledger.js';
 import { isOwed, rootsOf } from '../../../ledger/state.js';
 import { findCommit } from '../../../lib/git/history.js';
 import type { Json } from '../../../lib/json.js';
 import { applyingBranch } from '../../../workflow/branches.js';
 import type { Checked, DriftScene } from '../find.js';
-import { shortHash } from '../short-hash.js';
 import { resourcesIn, type Target } from '../write-back/proof.js';
 import { likeness, partAt } from '../write-back/values.js';
 

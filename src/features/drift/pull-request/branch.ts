@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import type { Workspace } from '../../../config/workspace.js';
 import { FORMAT_MESSAGE } from '../../../execution/format/commit.js';
+import { shortHash } from '../../../ledger/drift.js';
 import { UserError } from '../../../lib/errors.js';
 import { commitBlobs, filesOf, OWN_EMAIL } from '../../../lib/git/commit.js';
 import { findCommit } from '../../../lib/git/history.js';
-import { shortHash } from '../short-hash.js';
 
 const FORMAT = 1;
 const TRAILER = 'Terragucci-Drift: ';

@@ -1,16 +1,15 @@
-// Once the code has taken a live value nothing applies, and the state keeps the old one. A refresh then finds nothing
-// where the resource goes back to that old value. So the ledger remembers which values of a state are out of date.
+// When the code is changed to match a live value, nothing is applied and the state keeps the old value. If the resource
+// later goes back to that old value, a refresh sees no drift. So the ledger remembers which state values are out of date.
 import { isDeepStrictEqual } from 'node:util';
-import { changedOutside, type IsOutdated, outdatedValues, type StateValue } from '../../core/plan/drift.js';
-import type { Plan } from '../../core/plan/plan.js';
-import { driftFile, withOutdated } from '../../ledger/drift.js';
-import { messageOf } from '../../lib/errors.js';
-import { canonical } from '../../lib/json.js';
-import type { Checkouts } from '../../workflow/checkouts.js';
-import type { Context } from '../../workflow/context.js';
-import type { Plans } from '../../workflow/digest.js';
-import type { ReportBuilder } from '../../workflow/report-builder.js';
-import { shortHash } from './short-hash.js';
+import { changedOutside, type IsOutdated, outdatedValues, type StateValue } from '../core/plan/drift.js';
+import type { Plan } from '../core/plan/plan.js';
+import { driftFile, shortHash, withOutdated } from '../ledger/drift.js';
+import { messageOf } from '../lib/errors.js';
+import { canonical } from '../lib/json.js';
+import type { Checkouts } from './checkouts.js';
+import type { Context } from './context.js';
+import type { Plans } from './digest.js';
+import type { ReportBuilder } from './report-builder.js';
 
 interface Run {
   context: Context;
@@ -19,7 +18,7 @@ interface Run {
 }
 
 /** What the ledger has for one unit: a hash for each attribute whose value in the state is out of date. */
-export class Outdated {
+export class OutdatedValues {
   constructor(
     private readonly run: Run,
     private readonly unit: string,
@@ -29,10 +28,7 @@ export class Outdated {
   readonly has: IsOutdated = (value) =>
     this.hashes.includes(this.#hash(value, true)) || this.hashes.includes(this.#hash(value, false));
 
-  /**
-   * The hashes as of this plan. `isApplied` says that the plan is about to be applied, so that the values which it puts
-   * back do not count.
-   */
+  /** The hashes as of this plan. With `isApplied`, the values that applying the plan puts back are left out. */
   after(plan: Plan, isApplied: boolean): string[] {
     const { reportBuilder, checkouts } = this.run;
     const shows = reportBuilder.showsValues(this.unit, checkouts.head);
@@ -42,14 +38,14 @@ export class Outdated {
     return [...new Set(hashes)].sort();
   }
 
-  /** With the value in it, a hash no longer matches once an apply writes another. A secret could be guessed from it. */
+  /** A hash with the value in it expires when an apply changes the value. Secrets are left out, as they could be guessed. */
   #hash({ address, path, value }: StateValue, withValue: boolean): string {
-    const place = this.run.reportBuilder.secrets.redact(JSON.stringify([address, path]));
-    return shortHash(place, withValue ? canonical(value) : '');
+    const attribute = this.run.reportBuilder.secrets.redact(JSON.stringify([address, path]));
+    return shortHash(attribute, withValue ? canonical(value) : '');
   }
 }
 
-/** Records what the plans of a rollout's wave have found. It reads the ledger only where a refresh found anything. */
+/** Records what the plans of a rollout's wave have found. It reads the ledger only if a refresh found a change. */
 export async function recordOutdated(run: Run & { branch: string }, plans: Plans): Promise<void> {
   const changed = [...plans].filter(([, { plan }]) => changedOutside(plan).length > 0);
   if (changed.length === 0) return;
@@ -58,7 +54,7 @@ export async function recordOutdated(run: Run & { branch: string }, plans: Plans
     const record = await file.read();
     const known = new Map(record.outdated.map(({ path, hashes }) => [path, hashes]));
     const found = new Map(
-      changed.map(([unit, { plan }]) => [unit, new Outdated(run, unit, known.get(unit)).after(plan, true)]),
+      changed.map(([unit, { plan }]) => [unit, new OutdatedValues(run, unit, known.get(unit)).after(plan, true)]),
     );
     if (isDeepStrictEqual(withOutdated(record, found), record)) return;
     await file.update('Record the values that states have out of date', (data) => withOutdated(data, found));
