@@ -24,7 +24,7 @@ export const ephemeralKey = z
   })
   .optional();
 
-export function millisecondsOf(ttl: string): number {
+export function ttlMilliseconds(ttl: string): number {
   const parts = Object.entries(SECONDS).flatMap(([unit, seconds]) =>
     [...ttl.matchAll(new RegExp(`(\\d+)${unit}`, 'g'))].map(([, count]) => Number(count) * seconds),
   );

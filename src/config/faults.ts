@@ -1,35 +1,35 @@
 import { z } from 'zod';
 import { configSchema } from './schema.js';
 
-export interface Fault {
+export interface KeyProblem {
   keys: PropertyKey[];
   message: string;
 }
 
 /** No more are reported, since each costs a search for its line and for the nearest key. */
-export const MOST_FAULTS = 50;
+export const MOST_PROBLEMS = 50;
 const LONGEST_KEY = 200;
 
 const cut = (key: string) => (key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}…` : key);
 
-export function nameOf(keys: readonly PropertyKey[]): string {
+export function keyPathText(keys: readonly PropertyKey[]): string {
   return keys.map((key) => cut(String(key))).join('.') || 'the file';
 }
 
 /** The schema's complaints in the user's terms. None repeats a value, which may be a secret. */
-export function faultsOf(issues: readonly z.core.$ZodIssue[], above: PropertyKey[] = []): Fault[] {
-  const faults = issues.slice(0, MOST_FAULTS).flatMap((issue) => {
+export function describeIssues(issues: readonly z.core.$ZodIssue[], above: PropertyKey[] = []): KeyProblem[] {
+  const faults = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => {
     const keys = [...above, ...issue.path];
     switch (issue.code) {
       case 'unrecognized_keys':
         return issue.keys
-          .slice(0, MOST_FAULTS)
+          .slice(0, MOST_PROBLEMS)
           .map((key) => ({ keys: [...keys, key], message: unknownKey(keys, cut(key)) }));
       case 'invalid_union':
         // The form that the user meant is the one that failed deepest.
-        return faultsOf(issue.errors.find((form) => form[0]?.path.length) ?? issue.errors[0] ?? [], keys);
+        return describeIssues(issue.errors.find((form) => form[0]?.path.length) ?? issue.errors[0] ?? [], keys);
       case 'invalid_key':
-        return faultsOf(issue.issues, keys);
+        return describeIssues(issue.issues, keys);
       case 'invalid_value':
         return [{ keys, message: `expected one of ${issue.values.map(String).join(', ')}` }];
       case 'invalid_type':
@@ -45,7 +45,7 @@ export function faultsOf(issues: readonly z.core.$ZodIssue[], above: PropertyKey
         return [{ keys, message: issue.message.replace(/^Invalid input: /, '') }];
     }
   });
-  return faults.slice(0, MOST_FAULTS);
+  return faults.slice(0, MOST_PROBLEMS);
 }
 
 function wrongType(keys: PropertyKey[], message: string): string {
@@ -56,9 +56,9 @@ function wrongType(keys: PropertyKey[], message: string): string {
 }
 
 function unknownKey(above: PropertyKey[], key: string): string {
-  const typed = nameOf([...above, key]);
+  const typed = keyPathText([...above, key]);
   // In a section, a key from elsewhere is meant only where it is spelt right.
-  const siblings = keysAt(above).map((each) => nameOf([...above, each]));
+  const siblings = keysAt(above).map((each) => keyPathText([...above, each]));
   const elsewhere = keysOf(configSchema).filter((known) => above.length === 0 || `.${known}`.endsWith(`.${key}`));
   const [nearest] = [...siblings, ...elsewhere]
     .map((known) => ({ known, far: Math.min(distance(typed, known), 0.5 + distance(key, known.replace(/.*\./, ''))) }))

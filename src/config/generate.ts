@@ -54,7 +54,7 @@ const whole = choice.extend({
 });
 
 type Choice = z.output<typeof choice>;
-export type Generate = z.output<typeof whole>;
+export type GenerateConfig = z.output<typeof whole>;
 
 export const generateKey = whole
   .superRefine((generate, context) => {
@@ -64,19 +64,19 @@ export const generateKey = whole
   .describe('What `terragucci generate` writes into terragucci.hcl.');
 
 /** What a unit gets. */
-export interface Resolved {
+export interface UnitSettings {
   backend: { type: BackendType; settings: JsonObject } | null;
   providers: Record<string, JsonObject>;
   requiredVersion: string;
 }
 
-export function resolve(defaults: Choice, override: Choice | null = null): Resolved {
+export function resolveSettings(defaults: Choice, override: Choice | null = null): UnitSettings {
   const [usual, own] = [typesOf(defaults)[0], typesOf(override)[0]];
   const type = own ?? usual;
   const providers = merged(providersOf(defaults), providersOf(override));
   return {
     backend: type ? { type, settings: merged(defaults.backend?.[type] ?? {}, override?.backend?.[type] ?? {}) } : null,
-    providers: providers as Resolved['providers'],
+    providers: providers as UnitSettings['providers'],
     requiredVersion: (override?.required_version === undefined ? defaults : override).required_version ?? '',
   };
 }
@@ -111,7 +111,7 @@ function merged(base: JsonObject, over: JsonObject): JsonObject {
 
 type Fault = [path: string[], message: string];
 
-function faultsOf(generate: Generate): Fault[] {
+function faultsOf(generate: GenerateConfig): Fault[] {
   const overrides = Object.entries(generate.roots ?? {}).flatMap(([typed, override]): Fault[] => {
     const at = ['roots', typed];
     const portable = portableGlob(typed);
@@ -129,7 +129,7 @@ function faultsOf(generate: Generate): Fault[] {
 function backendFaults(defaults: Choice, own: Choice | null, isOneUnit: boolean): Fault[] {
   const types = typesOf(own);
   if (types.length > 1) return [[['backend'], `expected one backend, not ${types.join(' and ')}`]];
-  const { backend } = resolve(defaults, own);
+  const { backend } = resolveSettings(defaults, own);
   if (types.length === 0 || backend === null) return [];
   const { type, settings: given } = backend;
   const { key, needs } = BACKENDS[type];

@@ -1,5 +1,5 @@
 // picomatch makes a regular expression of a glob, and that tries every way in which a path could fit.
-import { inDigits, LIMITS } from '../lib/limits.js';
+import { withCommas, LIMITS } from '../lib/limits.js';
 
 /** Along the worst choice of alternatives: the wildcards that can end in several places. */
 interface Cost {
@@ -19,9 +19,9 @@ const TOKEN = /\\.|\[[^\]/]*\]|[?*+@!]?\(|\)[?+]?|\*+|./gs;
 const FLAT = /^(?:\[[^\]/]*\]|[^*?+[\]{}()\\]*)$/;
 
 /** Why matching the glob could take very long, or null. */
-export function excessOf(glob: string): string | null {
+export function globLimitProblem(glob: string): string | null {
   if (glob.length > LIMITS.globCharacters) {
-    return `the glob is longer than the limit of ${inDigits(LIMITS.globCharacters)} characters. Split it into several`;
+    return `the glob is longer than the limit of ${withCommas(LIMITS.globCharacters)} characters. Split it into several`;
   }
   const { wildcards, combinations } = costOf(glob);
   if (wildcards === Infinity) {
@@ -31,7 +31,7 @@ export function excessOf(glob: string): string | null {
     return `the glob has more wildcards than the limit of ${LIMITS.globWildcards}. A * that ends a name does not count`;
   }
   return combinations > LIMITS.globCombinations
-    ? `the glob's alternatives have more combinations than the limit of ${inDigits(LIMITS.globCombinations)}`
+    ? `the glob's alternatives have more combinations than the limit of ${withCommas(LIMITS.globCombinations)}`
     : null;
 }
 

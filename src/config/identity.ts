@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { identitiesByCloud, identitiesByGlob } from './clouds.js';
 import { EPHEMERAL_VARIABLE } from './ephemeral.js';
-import { excessOf } from './glob-limits.js';
+import { globLimitProblem } from './glob-limits.js';
 
 const variables = z.record(z.string().regex(/^[^=\0]+$/, 'expected the name of a variable'), z.string());
 
@@ -14,7 +14,7 @@ export const envKey = z
       if (path.includes(EPHEMERAL_VARIABLE)) {
         context.addIssue({ code: 'custom', path, message: 'terragucci sets it, and only in an ephemeral copy' });
       }
-      const excess = typeof value === 'object' ? excessOf(key) : null;
+      const excess = typeof value === 'object' ? globLimitProblem(key) : null;
       if (excess !== null) context.addIssue({ code: 'custom', path: [key], message: excess });
       // An empty value is a glob whose variables are all commented out.
       if (typeof value !== 'string' || value === '' || !/[/*]/.test(key)) continue;

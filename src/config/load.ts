@@ -5,9 +5,9 @@ import { type Document, isMap, isNode, isSeq } from 'yaml';
 import { messageOf, UsageError } from '../lib/errors.js';
 import { decode, readText } from '../lib/text.js';
 import { keepAsTyped } from './as-typed.js';
-import { faultsOf, nameOf } from './faults.js';
+import { describeIssues, keyPathText } from './faults.js';
 import { type Config, configSchema } from './schema.js';
-import { parseYaml, refuseLargeYaml, type Yaml } from './yaml.js';
+import { parseYaml, refuseLargeYaml, type ParsedYaml } from './yaml.js';
 
 export const CONFIG_FILE = 'terragucci.yml';
 
@@ -60,15 +60,15 @@ export function parseConfig(text: string, file: string): Config {
 
   const parsed = configSchema.safeParse(dataOf(yaml, file));
   if (parsed.success) return parsed.data;
-  const faults = faultsOf(parsed.error.issues).map(
-    ({ keys, message }) => `${at(offsetOf(document, keys))}: ${nameOf(keys)}: ${message}`,
+  const faults = describeIssues(parsed.error.issues).map(
+    ({ keys, message }) => `${at(offsetOf(document, keys))}: ${keyPathText(keys)}: ${message}`,
   );
   throw new UsageError(faults.join('\n'));
 }
 
 /** For a fault in the settings of `directory` that shows only beside the repository's files. */
 export function configError(directory: string, keys: readonly PropertyKey[], message: string): UsageError {
-  return new UsageError(`${CONFIG_FILE}:${lineInConfig(directory, keys)}: ${nameOf(keys)}: ${message}`);
+  return new UsageError(`${CONFIG_FILE}:${lineInConfig(directory, keys)}: ${keyPathText(keys)}: ${message}`);
 }
 
 export function lineInConfig(directory: string, keys: readonly PropertyKey[]): number {
@@ -77,7 +77,7 @@ export function lineInConfig(directory: string, keys: readonly PropertyKey[]): n
   return lineAt(offsetOf(document, keys));
 }
 
-function dataOf({ document, data }: Yaml, file: string): unknown {
+function dataOf({ document, data }: ParsedYaml, file: string): unknown {
   keepAsTyped(document);
   try {
     return data() ?? {};

@@ -2,16 +2,16 @@
 import path from 'node:path';
 import { isNode } from 'yaml';
 import { z } from 'zod';
-import { type Move, overlapIn, partsOf } from '../core/plan/moves.js';
-import { isModule, stepsOf, textOf } from '../core/plan/target.js';
+import { type Move, findOverlap, splitMoves } from '../core/plan/moves.js';
+import { isModule, parseAddressSteps, addressText } from '../core/plan/target.js';
 import { messageOf, UsageError } from '../lib/errors.js';
 import { isObject } from '../lib/json.js';
-import { inDigits, LIMITS } from '../lib/limits.js';
-import { type Fault, faultsOf, MOST_FAULTS, nameOf } from './faults.js';
-import { parseYaml, type Yaml } from './yaml.js';
+import { withCommas, LIMITS } from '../lib/limits.js';
+import { type KeyProblem, describeIssues, MOST_PROBLEMS, keyPathText } from './faults.js';
+import { parseYaml, type ParsedYaml } from './yaml.js';
 
 /** `at` is its file and line. */
-export type PlacedMove = Move & { at: string };
+export type DeclaredMove = Move & { at: string };
 
 const unit = z
   .string()
@@ -20,13 +20,13 @@ const unit = z
 
 const address = z
   .string()
-  .max(LIMITS.addressCharacters, `longer than the limit of ${inDigits(LIMITS.addressCharacters)} characters`)
-  .refine((text) => stepsOf(text) !== null, 'expected an address such as aws_x.y, aws_x.y["key"] or module.z')
-  .transform((text) => textOf(stepsOf(text) ?? []));
+  .max(LIMITS.addressCharacters, `longer than the limit of ${withCommas(LIMITS.addressCharacters)} characters`)
+  .refine((text) => parseAddressSteps(text) !== null, 'expected an address such as aws_x.y, aws_x.y["key"] or module.z')
+  .transform((text) => addressText(parseAddressSteps(text) ?? []));
 
 /** `module`, or the mode and type of a resource. */
 function kindOf(text: string): string | undefined {
-  const last = stepsOf(text)?.at(-1);
+  const last = parseAddressSteps(text)?.at(-1);
   return last && (isModule(last) ? 'module' : last.name.replace(/\.[^.]+$/, ''));
 }
 
@@ -44,9 +44,9 @@ const fileSchema = z.strictObject({ moves: z.array(move).min(1) });
 const KEYS = ['moves', 'from, to and addresses', 'from and to'];
 
 /** The moves of a file. Null for another tool's, which has nothing that looks like a move. */
-export function parseMigration(text: string, file: string): PlacedMove[] | null {
+export function parseMigration(text: string, file: string): DeclaredMove[] | null {
   const namesMoves = /^[\uFEFF \t{"']*moves?\b/im.test(text);
-  let yaml: Yaml;
+  let yaml: ParsedYaml;
   try {
     yaml = parseYaml(text, file);
   } catch (error) {
@@ -73,11 +73,11 @@ export function parseMigration(text: string, file: string): PlacedMove[] | null 
   }
   if (!isMeant(data)) return null;
 
-  const refuse = (faults: Fault[]) =>
+  const refuse = (faults: KeyProblem[]) =>
     new UsageError(
       faults
-        .slice(0, MOST_FAULTS)
-        .map(({ keys, message }) => `${at(keys)}: ${nameOf(keys)}: ${message}`)
+        .slice(0, MOST_PROBLEMS)
+        .map(({ keys, message }) => `${at(keys)}: ${keyPathText(keys)}: ${message}`)
         .join('\n'),
     );
   const parsed = fileSchema.safeParse(data);
@@ -104,7 +104,7 @@ export function parseMigration(text: string, file: string): PlacedMove[] | null 
     const message = 'from and to are the same unit, so every address needs a new name: {from: ADDRESS, to: ADDRESS}';
     throw refuse([{ keys: ['moves', idle], message }]);
   }
-  const clash = overlapIn(partsOf(moves));
+  const clash = findOverlap(splitMoves(moves));
   if (clash === null) return moves;
   const message = `${clash.text}. Moves must not overlap: name each address once, with the place where it ends up`;
   throw refuse([{ keys: ['moves', moves.indexOf(clash.moves[1])], message }]);
@@ -118,10 +118,10 @@ function isMeant(data: unknown): boolean {
   return isMove(data) || Object.entries(data).some(([key, value]) => /^moves?$/i.test(key) || listsMoves(value));
 }
 
-function faultsIn(issue: z.core.$ZodIssue): Fault[] {
+function faultsIn(issue: z.core.$ZodIssue): KeyProblem[] {
   if (issue.path.length === 0 && issue.code === 'invalid_type')
     return [{ keys: [], message: 'expected the key moves' }];
-  if (issue.code !== 'unrecognized_keys') return faultsOf([issue]);
+  if (issue.code !== 'unrecognized_keys') return describeIssues([issue]);
   const message = `unknown key. Here a migration has ${KEYS[issue.path.length / 2] ?? ''}`;
   return issue.keys.map((key) => ({ keys: [...issue.path, key], message }));
 }

@@ -44,13 +44,13 @@ function* conflicts(entry: Project, earlier: readonly Project[]): Generator<[key
   } else if (earlier.some((other) => rootNameOf(other) === rootNameOf(entry))) {
     yield ['name', `${rootNameOf(entry)} is declared twice. Give each entry a name of its own`];
   }
-  if (entry.wrapper !== sibling.wrapper) yield ['wrapper', disagreement(entry, 'wrapper')];
+  if (entry.wrapper !== sibling.wrapper) yield ['wrapper', disagreementMessage(entry, 'wrapper')];
   // Where one names none, the rest of the file has a say: see `plainRootsOf`.
   if (entry.binary && sibling.binary && entry.binary !== sibling.binary)
-    yield ['binary', disagreement(entry, 'binary')];
+    yield ['binary', disagreementMessage(entry, 'binary')];
 }
 
-export function disagreement(entry: Project, key: keyof Project): string {
+export function disagreementMessage(entry: Project, key: keyof Project): string {
   return `the entries of ${entry.path} share one init, so they must agree on ${key}`;
 }
 

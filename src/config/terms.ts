@@ -1,12 +1,12 @@
 // The kinds of value that several keys share.
 import { z } from 'zod';
-import { excessOf } from './glob-limits.js';
+import { globLimitProblem } from './glob-limits.js';
 
 export const glob = z
   .string()
   .min(1)
   .superRefine((text, context) => {
-    const message = excessOf(text);
+    const message = globLimitProblem(text);
     if (message !== null) context.addIssue({ code: 'custom', message });
   });
 export const release = z.string('expected an exact release, such as 1.11.5').regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/);

@@ -18,9 +18,9 @@ import {
   YAMLParseError,
 } from 'yaml';
 import { UsageError } from '../lib/errors.js';
-import { inDigits, inMegabytes, LIMITS } from '../lib/limits.js';
+import { withCommas, inMegabytes, LIMITS } from '../lib/limits.js';
 
-export interface Yaml {
+export interface ParsedYaml {
   /** With what is not valid in its `errors`. */
   document: Document;
   /** The file and the line. */
@@ -37,7 +37,7 @@ export function refuseLargeYaml(file: string, bytes: number): void {
 }
 
 /** Throws only for a file that is past a limit. */
-export function parseYaml(text: string, file: string, options: ParseOptions & SchemaOptions = {}): Yaml {
+export function parseYaml(text: string, file: string, options: ParseOptions & SchemaOptions = {}): ParsedYaml {
   refuseLargeYaml(file, Buffer.byteLength(text));
   const { document, at, lineAt } = composeYaml(text, file, options);
   inspect(document, at);
@@ -46,7 +46,11 @@ export function parseYaml(text: string, file: string, options: ParseOptions & Sc
 }
 
 /** A text of any size. It throws where that is too deep, and leaves repeated keys to the caller. */
-export function composeYaml(text: string, file: string, options: ParseOptions & SchemaOptions): Omit<Yaml, 'data'> {
+export function composeYaml(
+  text: string,
+  file: string,
+  options: ParseOptions & SchemaOptions,
+): Omit<ParsedYaml, 'data'> {
   // YAML also ends a line at a lone CR, and the library does not.
   const source = text.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   const lines = new LineCounter();
@@ -60,7 +64,7 @@ export function composeYaml(text: string, file: string, options: ParseOptions & 
 }
 
 /** Stops before anything deep is built, and at the first error. `inspect` has the exact depth. */
-function* tokensOf(source: string, lines: LineCounter, at: Yaml['at']): Generator<CST.Token> {
+function* tokensOf(source: string, lines: LineCounter, at: ParsedYaml['at']): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(source)) {
@@ -85,7 +89,7 @@ interface Extent {
 }
 
 /** Measures the document as if its aliases were written out, and finds repeated keys and aliases without an anchor. */
-function inspect(document: Document, at: Yaml['at']): void {
+function inspect(document: Document, at: ParsedYaml['at']): void {
   /** Null while the anchor's own content is measured. */
   const anchors = new Map<string, Extent | null>();
   let aliases = 0;
@@ -96,7 +100,7 @@ function inspect(document: Document, at: Yaml['at']): void {
     if (!isNode(node)) return { size: 0, depth: 0 };
     if (isAlias(node)) {
       if (++aliases > LIMITS.yamlAliases) {
-        throw refuse(node, `the file has more aliases than the limit of ${inDigits(LIMITS.yamlAliases)}`);
+        throw refuse(node, `the file has more aliases than the limit of ${withCommas(LIMITS.yamlAliases)}`);
       }
       const named = anchors.get(node.source);
       if (named === null) throw refuse(node, `this alias is inside its own anchor, so the file is ${TOO_DEEP}`);

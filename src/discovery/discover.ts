@@ -6,9 +6,9 @@ import type { Workspace } from '../config/workspace.js';
 import { parentsOf } from '../core/units/claim.js';
 import { isCode, isInside, STACK_FILE } from '../core/units/file-names.js';
 import { matcher } from '../core/units/glob.js';
-import { grantsDiffer } from '../core/units/identity.js';
+import { accessVaries } from '../core/units/identity.js';
 import { ANY } from '../core/units/pattern.js';
-import { sourceFinder } from '../core/units/state-reads.js';
+import { stateOwnerFinder } from '../core/units/state-reads.js';
 import type { Discovery } from '../core/units/survey.js';
 import { directoryOf } from '../core/units/unit.js';
 import { UserError } from '../lib/errors.js';
@@ -134,7 +134,7 @@ async function readEstate(
   const whole = linked.length > 0 ? await layoutOf(workspace, stacks, tracked, { linked }) : layout;
   const estate = await estateOf(
     whole,
-    grantsDiffer(workspace.config) && whole !== layout ? await findEach(whole) : found,
+    accessVaries(workspace.config) && whole !== layout ? await findEach(whole) : found,
     old,
   );
   if (workspace.newest === undefined) refuseAfterInit(estate);
@@ -152,7 +152,7 @@ async function readAndFind(
   const needless = new AbortController();
   const search = { needless: needless.signal };
   const early =
-    isUsed && !grantsDiffer(workspace.config) ? find(workspace, identityOf(workspace, 'plan'), search) : null;
+    isUsed && !accessVaries(workspace.config) ? find(workspace, identityOf(workspace, 'plan'), search) : null;
   early?.catch(() => undefined);
   try {
     // The parser does not let go of the thread, so Terragrunt has to be on its way by then.
@@ -194,10 +194,10 @@ function refuseSparse({ tree, tracked, hasTerragrunt }: Layout): void {
 }
 
 function ownerFinder({ layout, units }: Estate): Discovery['ownerOf'] {
-  let sourcesOf: ReturnType<typeof sourceFinder> | undefined;
+  let sourcesOf: ReturnType<typeof stateOwnerFinder> | undefined;
   const addressesOf = (name: string) => addressesOfRoot(layout, name).filter((address) => !address.includes(ANY));
   return (address) => {
-    sourcesOf ??= sourceFinder(new Map([...units.keys()].map((name) => [name, addressesOf(name)])));
+    sourcesOf ??= stateOwnerFinder(new Map([...units.keys()].map((name) => [name, addressesOf(name)])));
     const { certain, possible } = sourcesOf([address]);
     const [owner, ...others] = [...certain, ...possible];
     return others.length === 0 ? owner : undefined;

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { STACK_FILE, UNIT_FILE } from '../core/units/file-names.js';
-import { cycleIn } from '../core/units/graph.js';
+import { findCycle } from '../core/units/graph.js';
 import type { Unit } from '../core/units/unit.js';
 import { refuseCycle } from '../core/units/waves.js';
 import { UserError } from '../lib/errors.js';
@@ -95,8 +95,8 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
       extraArguments: reading.extraArguments,
       decrypts,
       readByState: reading.readByState && dependencies.every(({ declaredIn }) => declaredIn === null),
-      loan: {},
-      lacks: [],
+      upstreamEnv: {},
+      missingUpstreamEnv: [],
     });
     estate.readings.set(name, reading);
     estate.exclusions.set(name, listed?.exclusion ?? (listed && fault === undefined ? null : reading.exclusion));
@@ -148,7 +148,7 @@ function problemOf(fault: string | undefined, missing: readonly string[], unreso
 
 /** Takes out the edges that Terragrunt does not keep itself, and those of cycles that never run. Refuses any other cycle. */
 function breakCycles({ units, problems }: Estate, borrowed: ReadonlyMap<string, string[]>, lenient: boolean): void {
-  for (let cycle = cycleIn(units); cycle !== null; cycle = cycleIn(units)) {
+  for (let cycle = findCycle(units); cycle !== null; cycle = findCycle(units)) {
     const members = cycle.slice(0, -1).flatMap((name) => units.get(name) ?? []);
     const next = (unit: Unit) => cycle[cycle.indexOf(unit.path) + 1] ?? '';
     const loose = members.find((unit) => borrowed.get(unit.path)?.includes(next(unit)));

@@ -11,9 +11,9 @@ import {
   STACK_MANIFEST,
   VALUES_FILE,
 } from '../core/units/file-names.js';
-import { grantOf, sharedVariables } from '../core/units/identity.js';
+import { accessOf, sharedVariables } from '../core/units/identity.js';
 import { fits, isExact } from '../core/units/pattern.js';
-import type { Tracked } from '../lib/git/changes.js';
+import type { TrackedFile } from '../lib/git/changes.js';
 import { type Reading, readUnit } from './reading.js';
 import type { PlainReading } from './roots/reading.js';
 import { placesOf, type Stacks } from './stacks/stacks.js';
@@ -30,7 +30,7 @@ export interface Layout {
   workspace: Workspace;
   tree: Tree;
   stacks: Stacks;
-  tracked: ReadonlyMap<string, Tracked>;
+  tracked: ReadonlyMap<string, TrackedFile>;
   /** Of every configuration, by directory. */
   readings: ReadonlyMap<string, Reading>;
   units: ReadonlyMap<string, Reading>;
@@ -64,7 +64,7 @@ export async function layoutOf(
     const file = tree.unitFileIn(dir);
     if (file !== null) {
       const name = tree.name(dir);
-      const settings = Object.values({ ...shared, ...grantOf(workspace.config, name).variables });
+      const settings = Object.values({ ...shared, ...accessOf(workspace.config, name).variables });
       const reading = readUnit(tree, file, identityOf(workspace, 'plan', name).env, settings);
       readings.set(dir, reading);
       const upstreams = around ? reading.edges.flatMap(({ targets }) => targets) : [];

@@ -1,5 +1,5 @@
 import { ancestors } from '../core/units/graph.js';
-import { globVariables, grantOf } from '../core/units/identity.js';
+import { globVariables, accessOf } from '../core/units/identity.js';
 import type { Estate } from './estate.js';
 import type { Reading } from './reading.js';
 
@@ -20,7 +20,7 @@ export function markLoans({ layout, units, readings }: Estate): void {
   const needs = new Map<string, [string, string][]>();
   for (const [path, { findings }] of readings) {
     const readByState = units.get(path)?.readByState;
-    const own = Object.entries(grantOf(config, path).variables).filter(([name]) => {
+    const own = Object.entries(accessOf(config, path).variables).filter(([name]) => {
       const required = findings.required.get(name);
       return required !== undefined && !(required.byInputs && readByState) && /^[A-Za-z_]\w*$/.test(name);
     });
@@ -33,8 +33,8 @@ export function markLoans({ layout, units, readings }: Estate): void {
       for (const [name, value] of needs.get(upstream) ?? []) {
         if (reading.findings.env[name] !== undefined) continue;
         const lent = harmless(reading, name, value);
-        if (lent === null) unit.lacks.push({ name, upstream });
-        else unit.loan[name] = lent;
+        if (lent === null) unit.missingUpstreamEnv.push({ name, upstream });
+        else unit.upstreamEnv[name] = lent;
       }
     }
   }

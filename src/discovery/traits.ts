@@ -1,7 +1,7 @@
 // What tells one unit or plain root from another: where its state is, and its code.
 import path from 'node:path';
 import { AUTOINCLUDE_FILE, isByproduct, isCode, VALUES_FILE } from '../core/units/file-names.js';
-import type { Code } from '../core/units/lookalike.js';
+import type { UnitCode } from '../core/units/lookalike.js';
 import { ANY } from '../core/units/pattern.js';
 import { withoutEndpoint } from '../core/units/state-reads.js';
 import type { StateHint } from '../core/units/survey.js';
@@ -20,7 +20,7 @@ export function stateHintOf(layout: Layout, name: string): StateHint {
   };
 }
 
-export function codeOfRoot({ tree, units, plain, origins }: Layout, name: string): Code {
+export function codeOfRoot({ tree, units, plain, origins }: Layout, name: string): UnitCode {
   const root = plain.get(name);
   const dir = root?.dir ?? path.join(tree.dir, name);
   const textOf = (files: string[]) => files.map((file) => tree.text(file) ?? '').join('\n');

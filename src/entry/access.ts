@@ -8,7 +8,7 @@ import { siteOf } from '../forge/site.js';
 import { type RenewingToken, TOKEN_REFUSED, withToken } from '../forge/token.js';
 import { messageOf, UsageError } from '../lib/errors.js';
 import type { GitLogin } from '../lib/git/git.js';
-import type { Env, Finished } from '../lib/process.js';
+import type { Env, ProcessResult } from '../lib/process.js';
 import { basicOf, forgeOf, gitCredentials } from './host.js';
 
 export interface Access {
@@ -79,10 +79,13 @@ async function signIn(
 }
 
 /** git answers a 401 by looking for a password, and tells only how that failed. */
-const isRefused = ({ code, stderr }: Finished<Buffer>) =>
+const isRefused = ({ code, stderr }: ProcessResult<Buffer>) =>
   code !== 0 && /could not read (Username|Password)|Authentication failed|(error:|HTTP) 401/.test(stderr);
 
-const explained = (result: Finished<Buffer>, cause: string) => ({ ...result, stderr: `${cause}\n${result.stderr}` });
+const explained = (result: ProcessResult<Buffer>, cause: string) => ({
+  ...result,
+  stderr: `${cause}\n${result.stderr}`,
+});
 
 function fixedLogin(env: Env, token: string): GitLogin {
   const cause =
@@ -95,7 +98,7 @@ function fixedLogin(env: Env, token: string): GitLogin {
 
 function renewingLogin(env: Env, token: RenewingToken): GitLogin {
   return async (run) => {
-    let last: Finished<Buffer> | undefined;
+    let last: ProcessResult<Buffer> | undefined;
     try {
       const result = await withToken(token, async (value) => (last = await run(gitCredentials(env, value))), isRefused);
       return isRefused(result) ? explained(result, "GitHub does not accept the App's new token.") : result;

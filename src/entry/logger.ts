@@ -1,4 +1,4 @@
-import { inert } from '../report/terminal.js';
+import { escapeRunnerCommands } from '../report/terminal.js';
 import { visible } from '../report/text.js';
 import type { Logger } from '../workflow/context.js';
 
@@ -6,7 +6,7 @@ import type { Logger } from '../workflow/context.js';
 export function harmless(text: string): string {
   return text
     .split(/\r?\n/)
-    .map((line) => inert(visible(line.replaceAll('\t', '  '))))
+    .map((line) => escapeRunnerCommands(visible(line.replaceAll('\t', '  '))))
     .join('\n');
 }
 

@@ -1,5 +1,5 @@
 import type { Purpose } from '../cloud/credentials/clouds.js';
-import type { ImpureValues, SortedValues } from '../core/plan/impure.js';
+import type { ImpureValues, ClassifiedValues } from '../core/plan/impure.js';
 import type { Plan } from '../core/plan/plan.js';
 import type { Role } from '../core/units/backend.js';
 import type { Env } from '../lib/process.js';
@@ -21,7 +21,7 @@ export interface Planned {
   workingDirectory?: string;
   dataDirectory?: string;
   /** What `timestamp()` and `uuid()` gave, where the unit calls them and its plan has changes. */
-  impure?: SortedValues;
+  impure?: ClassifiedValues;
 }
 
 export interface Failed {

@@ -1,5 +1,5 @@
 import type { Node, Parser, Tree } from 'web-tree-sitter';
-import { inDigits, inMegabytes, LIMITS } from '../lib/limits.js';
+import { withCommas, inMegabytes, LIMITS } from '../lib/limits.js';
 import { expressionOf, partsOf } from './expression.js';
 import { jsonFileOf } from './json.js';
 import { isJsonTooDeep, tooDeepAt } from './nesting.js';
@@ -8,7 +8,7 @@ import runtime from './runtime.cjs';
 import { type Body, type Expression, type HclFile, literal } from './syntax.js';
 
 export const UNREADABLE: HclFile = { attributes: [], blocks: [], errorLine: 1 };
-const TOO_DENSE = `is too large or too deep: it is past the limit of ${inDigits(LIMITS.hclSteps)} steps of the HCL parser`;
+const TOO_DENSE = `is too large or too deep: it is past the limit of ${withCommas(LIMITS.hclSteps)} steps of the HCL parser`;
 const TOO_DEEP = `nests deeper than the limit of ${LIMITS.hclDepth} levels for an HCL file`;
 const END = 'END_OF_A_TEMPLATE';
 const MOST_REPAIRS = 50;

@@ -1,5 +1,5 @@
 // How migrations change the state. Each function that returns nothing edits the state that it is given.
-import { unitsOf } from '../core/plan/moves.js';
+import { unitsOfMoves } from '../core/plan/moves.js';
 import type { Units } from '../core/units/unit.js';
 import type { Spent } from './entry.js';
 import { dueRoot, isOwed, type Listed, type Rollout, type Root, type State, type Wave } from './state.js';
@@ -52,7 +52,7 @@ export function emptiedBy(migrations: readonly Listed[]): Set<string> {
 
 export function migrationRoots(migrations: readonly Listed[], units: Units): Root[] {
   const reasons = reasonsOf(migrations);
-  return unitsOf(migrations.flatMap(({ moves }) => moves)).map((path) => {
+  return unitsOfMoves(migrations.flatMap(({ moves }) => moves)).map((path) => {
     const stack = units.get(path)?.stack ?? null;
     return dueRoot({ path, reasons: reasons.get(path) ?? [], stack });
   });

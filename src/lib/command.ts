@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Workspace } from '../config/workspace.js';
-import type { Env, Finished } from './process.js';
+import type { Env, ProcessResult } from './process.js';
 
 /** A runner kills a cancelled job after ten seconds. */
 const GRACE_MS = 5000;
@@ -21,7 +21,7 @@ export interface Command {
 export async function runCommand(
   { scratch, signal }: Workspace,
   { run, cwd, env, merged }: Command,
-): Promise<Finished> {
+): Promise<ProcessResult> {
   signal.throwIfAborted();
   // Files, because a tunnel that the command leaves running would keep a pipe open for ever.
   const directory = fs.mkdtempSync(path.join(scratch, 'command-'));
@@ -55,7 +55,7 @@ export async function runCommand(
 }
 
 /** Such as `exited with 2`. */
-export function endingOf({ code }: Finished): string {
+export function describeExit({ code }: ProcessResult): string {
   return code === null ? 'was ended by a signal' : `exited with ${code}`;
 }
 

@@ -35,7 +35,7 @@ export const LIMITS = {
 
 export const inMegabytes = (bytes: number) => `${bytes / MB} MB`;
 /** `toLocaleString` takes 20 ms to load its tables, and some messages are made at every start. */
-export const inDigits = (count: number) => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+export const withCommas = (count: number) => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 
 /** Call it with the size of a file before that is read. */
 export function refuseLargeJson(what: string, bytes: number): void {

@@ -7,14 +7,14 @@ import { UserError } from './errors.js';
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
-export interface Finished<Output = string> {
+export interface ProcessResult<Output = string> {
   /** Null where a signal ended the process. */
   code: number | null;
   stdout: Output;
   stderr: string;
 }
 
-export interface Launch {
+export interface ProcessOptions {
   cwd: string;
   env: Env;
   input?: string;
@@ -23,7 +23,11 @@ export interface Launch {
 }
 
 /** Runs a program to its end, without a shell, and keeps its output to itself. */
-export async function capture(program: string, args: readonly string[], launch: Launch): Promise<Finished> {
+export async function capture(
+  program: string,
+  args: readonly string[],
+  launch: ProcessOptions,
+): Promise<ProcessResult> {
   const finished = await captureBytes(program, args, launch);
   return { ...finished, stdout: finished.stdout.toString() };
 }
@@ -31,8 +35,8 @@ export async function capture(program: string, args: readonly string[], launch: 
 export async function captureBytes(
   program: string,
   args: readonly string[],
-  launch: Launch,
-): Promise<Finished<Buffer>> {
+  launch: ProcessOptions,
+): Promise<ProcessResult<Buffer>> {
   const child = spawn(program, args, { cwd: launch.cwd, env: launch.env, signal: launch.signal });
   // A program may end without reading its input; its exit code tells how it went.
   child.stdin.on('error', () => undefined).end(launch.input);

@@ -1,7 +1,7 @@
 import { UserError } from './errors.js';
-import { capture, type Launch } from './process.js';
+import { capture, type ProcessOptions } from './process.js';
 
-export function quoted(text: string): string {
+export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
@@ -10,7 +10,7 @@ export function quoted(text: string): string {
  * on the default of a variable such as `node-count`. With -p, bash reads no start-up file, option or function from
  * the environment.
  */
-export async function findShell({ cwd, env, signal }: Launch): Promise<string> {
+export async function findShell({ cwd, env, signal }: ProcessOptions): Promise<string> {
   // Without SHLVL, bash takes the socket on its input for an ssh session and runs ~/.bashrc.
   const launch = { cwd, signal, env: { PATH: env.PATH, SHLVL: '1', 'TF_VAR_a-b': 'kept' } };
   const script = 'command -v "$0" && env';

@@ -1,19 +1,20 @@
 // A unit's drift in words, for a terminal, an issue and a job's summary.
-import { globOf } from '../core/units/exact-glob.js';
+import { exactGlob } from '../core/units/exact-glob.js';
 import { code, fenced, more, prose } from './markdown.js';
 import type { DriftReport, Report, RootReport } from './schema.js';
 import { linesOf, plural, shellWords, visible } from './text.js';
 
-export type Drifted = Pick<RootReport, 'path' | 'status' | 'cause' | 'drift'> & Partial<Pick<RootReport, 'terragrunt'>>;
+export type DriftedUnit = Pick<RootReport, 'path' | 'status' | 'cause' | 'drift'> &
+  Partial<Pick<RootReport, 'terragrunt'>>;
 
 /** What a unit's section refers to. */
-interface Setting {
+interface DriftContext {
   /** What a command needs to be about this branch and working directory. */
   flags: string[];
   pullRequest: number | null;
 }
 
-export function settingOf({ directory, drift }: Report): Setting {
+export function driftContextOf({ directory, drift }: Report): DriftContext {
   const flags = [
     ...(directory === '.' ? [] : ['--working-dir', directory]),
     ...(drift?.mapped_branch ? ['--branch', drift.mapped_branch] : []),
@@ -21,8 +22,8 @@ export function settingOf({ directory, drift }: Report): Setting {
   return { flags, pullRequest: drift?.pull_request ?? null };
 }
 
-export const undoCommand = (path: string, { flags }: Pick<Setting, 'flags'>) =>
-  `terragucci apply${shellWords([...flags, '--unit', globOf(path).replace(/^-/, './-')])}`;
+export const undoCommand = (path: string, { flags }: Pick<DriftContext, 'flags'>) =>
+  `terragucci apply${shellWords([...flags, '--unit', exactGlob(path).replace(/^-/, './-')])}`;
 
 /** Each line starts with a sign, so none starts with a user's text. */
 export function driftLines(drift: readonly DriftReport[]): string[] {
@@ -53,7 +54,7 @@ function fixText({ attribute, written, reason }: DriftReport['fixes'][number]): 
 }
 
 /** A unit in Markdown, from the fullest form to one line. */
-export function formsOf(root: Drifted, setting: Setting): string[] {
+export function driftForms(root: DriftedUnit, setting: DriftContext): string[] {
   const names = root.drift.map(({ address, attributes }) =>
     attributes.length === 0 ? `${code(address)} (deleted)` : `${code(address)} (${series(attributes.map(nameOf))})`,
   );
@@ -66,12 +67,12 @@ const nameOf = ({ name }: { name: string }) => code(name);
 const series = (items: string[]) =>
   [...items.slice(0, 5), ...(items.length > 5 ? [more(items.length - 5)] : [])].join(', ');
 
-function titleOf({ path, status }: Drifted): string {
+function titleOf({ path, status }: DriftedUnit): string {
   if (status === 'drifted') return `🟡 ${code(path)} has drifted`;
   return status === 'failed' ? `❌ ${code(path)} failed, so it is not checked` : `⏳ ${code(path)} is not checked`;
 }
 
-function sectionOf(root: Drifted, setting: Setting, most: number): string {
+function sectionOf(root: DriftedUnit, setting: DriftContext, most: number): string {
   const { path, status, cause, drift, terragrunt } = root;
   const cut = (lines: string[], count: number) =>
     lines.length > count ? [...lines.slice(0, count), `# and ${plural(lines.length - count, 'more line')}`] : lines;
@@ -87,7 +88,7 @@ function sectionOf(root: Drifted, setting: Setting, most: number): string {
 }
 
 /** For each item the fullest of its forms that leaves room for the others. Those at the end may be left out. */
-export function fitted(items: readonly string[][], limit: number): string[] {
+export function fitForms(items: readonly string[][], limit: number): string[] {
   const size = (text = '') => Buffer.byteLength(text) + 2;
   let room = limit - 100;
   const chosen: string[] = [];

@@ -1,35 +1,43 @@
 // The gate in plain lines, for a terminal or a job's log.
 import type { Report, WaveReport } from './schema.js';
-import { AHEAD_TERMS, aheadScope, aheadWays, deedOf, openWays, type Way } from './waves.js';
+import {
+  AHEAD_TERMS,
+  aheadScope,
+  aheadOptions,
+  approvalInstruction,
+  openApprovalOptions,
+  type ApprovalOption,
+} from './waves.js';
 
-const told = (way: Way, place: string) => deedOf(way, place) + (way.command === null ? '.' : `: ${way.command}`);
+const told = (option: ApprovalOption, place: string) =>
+  approvalInstruction(option, place) + (option.command === null ? '.' : `: ${option.command}`);
 
 function placeOf({ asked_on }: WaveReport): string {
   return asked_on.length === 0 ? '' : ` on ${asked_on.map((issue) => `#${issue}`).join(' or ')}`;
 }
 
 export function gateText(wave: WaveReport, { command }: Report): string[] {
-  const ways = openWays(wave);
-  const isAhead = ({ way }: Way) => command === 'plan' && way !== 'environment';
+  const options = openApprovalOptions(wave);
+  const isAhead = ({ mode }: ApprovalOption) => command === 'plan' && mode !== 'environment';
   return [
-    ...(wave.digest !== null && ways.every((way) => way.command === null) ? [`Digest: ${wave.digest}`] : []),
+    ...(wave.digest !== null && options.every((option) => option.command === null) ? [`Digest: ${wave.digest}`] : []),
     ...(wave.approved_by.length > 0 ? [`Approved by ${wave.approved_by.join(', ')}`] : []),
     ...wave.holds.map((hold) => `Needs an approval whatever gate says: ${hold}`),
     ...wave.missing,
-    ...ways.map((way) => `To approve${isAhead(way) ? ' ahead' : ''}, ${told(way, placeOf(wave))}`),
+    ...options.map((option) => `To approve${isAhead(option) ? ' ahead' : ''}, ${told(option, placeOf(wave))}`),
   ];
 }
 
 export function aheadText(report: Report): string[] {
-  const lines = aheadWays(report).map((way) => `To approve ${aheadScope(report)} at once, ${told(way, '')}`);
+  const lines = aheadOptions(report).map((option) => `To approve ${aheadScope(report)} at once, ${told(option, '')}`);
   return lines.length === 0 ? [] : [...lines, AHEAD_TERMS];
 }
 
 export function nextApproval(held: WaveReport): string {
-  const [way] = openWays(held);
+  const [option] = openApprovalOptions(held);
   const again = held.errand?.command ?? 'terragucci apply';
-  if (way === undefined) return `Next: run ${again} to go on.`;
-  const then = held.errand ? `${way.command === null ? '' : '.'} Then run: ${again}` : '';
-  const resume = way.way === 'ledger' || way.way === 'sealed' ? ` && ${again}` : then;
-  return `Next: review ${held.errand?.name ?? `wave ${held.number}`}, then ${told(way, placeOf(held))}${resume}`;
+  if (option === undefined) return `Next: run ${again} to go on.`;
+  const then = held.errand ? `${option.command === null ? '' : '.'} Then run: ${again}` : '';
+  const resume = option.mode === 'ledger' || option.mode === 'sealed' ? ` && ${again}` : then;
+  return `Next: review ${held.errand?.name ?? `wave ${held.number}`}, then ${told(option, placeOf(held))}${resume}`;
 }

@@ -2,7 +2,7 @@
 import type { Report, RootReport } from './schema.js';
 import { isDestructive, statusesText } from './tally.js';
 import { plural, visible } from './text.js';
-import { type Section, sectionsOf, WAVE_WORDS } from './waves.js';
+import { type WaveSection, sectionsOf, WAVE_WORDS } from './waves.js';
 
 // Mermaid draws nothing beyond 500 edges or 50,000 characters, and nobody can read a graph that comes near either.
 const MOST_NODES = 50;
@@ -19,13 +19,13 @@ const STYLES: { name: string; colour: string; fits: (root: RootReport) => boolea
 
 interface Node {
   id: string;
-  section: Section;
+  section: WaveSection;
   directory: string;
   roots: RootReport[];
 }
 
 /** A Markdown block with blank lines around it. Empty for a run without roots. */
-export function mermaidOf(report: Report): string {
+export function renderMermaid(report: Report): string {
   const sections = sectionsOf(report).filter(({ roots }) => roots.length > 0);
   if (sections.length === 0) return '';
   const shown = sections.slice(0, MOST_NODES);
@@ -49,7 +49,7 @@ export function mermaidOf(report: Report): string {
 }
 
 /** A node for each root, or else for each of a wave's directories, at the greatest depth that fits. */
-function folded(sections: readonly Section[]): Node[] {
+function folded(sections: readonly WaveSection[]): Node[] {
   const deepest = sections.flatMap(({ roots }) => roots).reduce((most, { path }) => Math.max(most, depthOf(path)), 0);
   for (let depth = deepest; ; depth--) {
     const nodes = sections.flatMap((section) => {
@@ -89,7 +89,7 @@ function stylesOf(nodes: readonly Node[]): string[] {
   });
 }
 
-function titleOf({ wave, rollout }: Section): string {
+function titleOf({ wave, rollout }: WaveSection): string {
   if (wave === null) return 'In no wave';
   const status = wave.status === 'pending' ? '' : ` · ${WAVE_WORDS[wave.status]}`;
   return `Wave ${wave.number}${rollout === null ? '' : ` of ${text(rollout)}`}${status}`;

@@ -9,13 +9,13 @@ import { aheadOf, gateOf } from './note/gate.js';
 import { locksOf } from './note/locks.js';
 import { movesOf } from './note/moves.js';
 import { reachOf } from './note/reach.js';
-import { type Detail, Room } from './note/room.js';
+import { type Detail, NoteBudget } from './note/room.js';
 import { unitsOf } from './note/units.js';
 import type { Report } from './schema.js';
 import { exitCodeOf, summaryLine } from './summary.js';
 import { isDestructive, withStatus } from './tally.js';
 import { plural } from './text.js';
-import { type Section, sectionsOf, WAVE_WORDS } from './waves.js';
+import { type WaveSection, sectionsOf, WAVE_WORDS } from './waves.js';
 
 export const COMMENT_LIMIT = LIMITS.commentCharacters;
 
@@ -44,7 +44,7 @@ export function renderNote(report: Report, { limit = COMMENT_LIMIT, summaryUrl =
   const listable = report.roots.length * 16 <= limit;
 
   for (const detail of DETAILS.filter(({ grouped }) => grouped || listable)) {
-    const room = new Room(detail);
+    const room = new NoteBudget(detail);
     const body = [
       ...alertsOf(report, room),
       ...aheadOf(report),
@@ -79,8 +79,8 @@ function markOf(report: Report): string {
   return withStatus(report.roots, 'unchanged', 'applied').length === report.roots.length ? '✅' : '🟡';
 }
 
-function wavesOf(sections: Section[], report: Report, room: Room): string[] {
-  const render = ({ wave, rollout, roots }: Section) => {
+function wavesOf(sections: WaveSection[], report: Report, room: NoteBudget): string[] {
+  const render = ({ wave, rollout, roots }: WaveSection) => {
     if (!wave) return ['#### In no wave', ...unitsOf(roots, report, room)];
     const name = `Wave ${wave.number}${rollout === null ? '' : ` of rollout ${code(rollout)}`}`;
     const title = `#### ${name} · ${wave.moves ? 'migrations' : plural(roots.length, 'unit')} · ${WAVE_WORDS[wave.status]}`;
@@ -95,7 +95,7 @@ function wavesOf(sections: Section[], report: Report, room: Room): string[] {
     ];
   };
   // Where not all waves fit, those stay that someone has to act on.
-  const urgency = ({ wave }: Section) => ['planned', 'failed', 'held'].indexOf(wave?.status ?? '');
+  const urgency = ({ wave }: WaveSection) => ['planned', 'failed', 'held'].indexOf(wave?.status ?? '');
   const most = room.detail.grouped ? Math.max(room.detail.items, 3) : Infinity;
   const kept = new Set(sections.toSorted((a, b) => urgency(b) - urgency(a)).slice(0, most));
   const blocks = sections.filter((section) => kept.has(section)).flatMap(render);

@@ -70,7 +70,7 @@ export function outcomeOf(root: RootReport): string {
 }
 
 /** Failures first, then what destroys, then what changes. */
-export function byWeight(roots: readonly RootReport[]): RootReport[] {
+export function byUrgency(roots: readonly RootReport[]): RootReport[] {
   const statuses = Object.keys(STATUS_WORDS);
   const weight = (root: RootReport) => statuses.indexOf(root.status) * 2 + (isDestructive(root) ? 0 : 1);
   return roots

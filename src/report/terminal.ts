@@ -1,7 +1,7 @@
 // A report for a terminal or a job's log.
 import { onlyMayRead } from '../core/units/claim.js';
 import { diffOf } from './diff.js';
-import { driftLines, settingOf, undoCommand } from './drift.js';
+import { driftLines, driftContextOf, undoCommand } from './drift.js';
 import { aheadText, gateText, nextApproval } from './gate-text.js';
 import { amountText, waveCostText } from './guards.js';
 import { migrationsIn, moveRows, moveText } from './moves.js';
@@ -9,7 +9,7 @@ import type { Report, RootReport, WaveReport } from './schema.js';
 import { exitCodeOf, summaryLine } from './summary.js';
 import { isDeleted, outcomeOf, owedText, plannedReads, withStatus } from './tally.js';
 import { escapeOf, linesOf, plural, visible } from './text.js';
-import { type Section, sectionsOf, WAVE_WORDS } from './waves.js';
+import { type WaveSection, sectionsOf, WAVE_WORDS } from './waves.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 type Style = keyof typeof STYLES;
@@ -37,7 +37,7 @@ export function renderPlainText(report: Report): string {
 
 function painted(lines: Line[], colour: boolean): string {
   const paint = ([text, style]: Line) => {
-    const safe = inert(visible(text));
+    const safe = escapeRunnerCommands(visible(text));
     return colour && style && safe ? `\x1b[${STYLES[style]}m${safe}\x1b[0m\n` : `${safe}\n`;
   };
   return lines.map(paint).join('');
@@ -62,7 +62,7 @@ function noticeLines(report: Report): Line[] {
 }
 
 /** The runner obeys `::` after any indentation, and `##[` anywhere in a line. */
-export function inert(line: string): string {
+export function escapeRunnerCommands(line: string): string {
   return line.replace(/^(\s*):(?=:)/, `$1${escapeOf(':')}`).replaceAll('##[', `##${escapeOf('[')}`);
 }
 
@@ -70,7 +70,7 @@ function labelled(label: string, text: string, style?: Style): Line[] {
   return linesOf(text).map((line, index) => [line && (index === 0 ? label : ' '.repeat(label.length)) + line, style]);
 }
 
-function sectionLines({ wave, rollout, roots }: Section, report: Report): Line[] {
+function sectionLines({ wave, rollout, roots }: WaveSection, report: Report): Line[] {
   const units = roots.flatMap((root) => rootLines(root, report));
   if (report.command === 'drift') return units;
   if (!wave) return [['In no wave', 'bold'], ...units];
@@ -149,7 +149,7 @@ function afterDrift(report: Report): string {
   const mayWrite = fixes.length === 0 && drifted.some(({ drift }) => drift.some(({ deleted }) => !deleted));
   const other = mayWrite ? 'run terragucci drift --fix' : 'change the code';
   const keep = fixes.some(({ written }) => written) ? edits : other;
-  const undo = undoCommand(first.path, settingOf({ ...report, directory: '.' }));
+  const undo = undoCommand(first.path, driftContextOf({ ...report, directory: '.' }));
   return `${issue ? `Issue #${issue} lists it. ` : ''}Next: to keep a change, ${keep}. To undo one, run: ${undo}`;
 }
 

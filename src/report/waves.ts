@@ -1,8 +1,8 @@
 // A report's waves, as the note and the terminal both show them.
 import type { Report, RootReport, WaveReport } from './schema.js';
-import { byWeight } from './tally.js';
+import { byUrgency } from './tally.js';
 
-export interface Section {
+export interface WaveSection {
   /** Null for the roots that are in no wave, such as parked ones. */
   wave: WaveReport | null;
   /** The rollout's short name, where the report has several. */
@@ -10,27 +10,27 @@ export interface Section {
   roots: RootReport[];
 }
 
-export function sectionsOf({ waves, roots }: Report): Section[] {
+export function sectionsOf({ waves, roots }: Report): WaveSection[] {
   const several = new Set(waves.map(({ rollout }) => rollout)).size > 1;
-  const sections = waves.map((wave): Section => {
+  const sections = waves.map((wave): WaveSection => {
     const rollout = several ? (wave.rollout?.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1') ?? null) : null;
     return { wave, rollout, roots: [] };
   });
-  const rest: Section = { wave: null, rollout: null, roots: [] };
+  const rest: WaveSection = { wave: null, rollout: null, roots: [] };
   const byKey = new Map(
     sections.map((section) => [`${section.wave?.number ?? ''} ${section.wave?.rollout ?? ''}`, section]),
   );
-  for (const root of byWeight(roots)) (byKey.get(`${root.wave} ${root.rollout ?? ''}`) ?? rest).roots.push(root);
+  for (const root of byUrgency(roots)) (byKey.get(`${root.wave} ${root.rollout ?? ''}`) ?? rest).roots.push(root);
   return rest.roots.length > 0 ? [...sections, rest] : sections;
 }
 
-export interface Way {
-  way: WaveReport['approval'][number];
+export interface ApprovalOption {
+  mode: WaveReport['approval'][number];
   /** Null for a way that is a click. */
   command: string | null;
 }
 
-export function waysOf(modes: WaveReport['approval'], digest: string): Way[] {
+export function approvalOptions(modes: WaveReport['approval'], digest: string): ApprovalOption[] {
   const commands = {
     comment: `/terragucci approve ${digest}`,
     ledger: `terragucci approve ${digest}`,
@@ -38,22 +38,22 @@ export function waysOf(modes: WaveReport['approval'], digest: string): Way[] {
     'pr-review': null,
     environment: null,
   };
-  return modes.map((way) => ({ way, command: commands[way] }));
+  return modes.map((mode) => ({ mode, command: commands[mode] }));
 }
 
 /** The ways to approve the wave, of which any one does. None where no approval is wanted. */
-export function openWays({ digest, status, approved_by, approval }: WaveReport): Way[] {
+export function openApprovalOptions({ digest, status, approved_by, approval }: WaveReport): ApprovalOption[] {
   const open = status === 'held' || (status === 'planned' && approved_by.length === 0);
-  return digest !== null && open ? waysOf(approval, digest) : [];
+  return digest !== null && open ? approvalOptions(approval, digest) : [];
 }
 
 /** Those of them that are commands. */
-export function approveCommands(wave: WaveReport): (Way & { command: string })[] {
-  return openWays(wave).flatMap(({ way, command }) => (command === null ? [] : [{ way, command }]));
+export function approveCommands(wave: WaveReport): (ApprovalOption & { command: string })[] {
+  return openApprovalOptions(wave).flatMap(({ mode, command }) => (command === null ? [] : [{ mode, command }]));
 }
 
 /** What to do, before the command if there is one. `place` is where to comment. */
-export function deedOf({ way }: Way, place: string): string {
+export function approvalInstruction({ mode }: ApprovalOption, place: string): string {
   const deeds = {
     comment: `comment${place}`,
     ledger: 'run',
@@ -61,12 +61,12 @@ export function deedOf({ way }: Way, place: string): string {
     'pr-review': `give an approving review${place || ' on the pull request'}`,
     environment: "approve the deployment in the rollout's workflow run",
   };
-  return deeds[way];
+  return deeds[mode];
 }
 
 /** An environment's job is handed one wave's digest, so it approves nothing ahead. */
-export function aheadWays({ ahead }: Report): Way[] {
-  return ahead ? waysOf(ahead.approval, ahead.digest).filter(({ way }) => way !== 'environment') : [];
+export function aheadOptions({ ahead }: Report): ApprovalOption[] {
+  return ahead ? approvalOptions(ahead.approval, ahead.digest).filter(({ mode }) => mode !== 'environment') : [];
 }
 
 export function aheadScope({ ahead }: Report): string {

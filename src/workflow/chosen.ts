@@ -1,6 +1,6 @@
 import { parseGlob } from '../config/glob-syntax.js';
 import { matcher } from '../core/units/glob.js';
-import { fitOf } from '../core/units/glob-fit.js';
+import { checkGlob } from '../core/units/glob-fit.js';
 import type { Units } from '../core/units/unit.js';
 import { UsageError } from '../lib/errors.js';
 import type { Elsewhere } from './branches.js';
@@ -35,7 +35,7 @@ const LIST_THEM = 'List the units with: terragucci detect --all';
 /** Refuses the globs of a flag where one is empty, names a folder of units, or leaves out no unit with its `!`. */
 export function refuseWrongFlag(flag: string, globs: readonly string[], units: readonly string[]): void {
   if (globs.includes('')) throw new UsageError('A glob of units is empty. Give a path, such as live/app.');
-  const fits = globs.map((glob) => ({ glob, fit: fitOf(glob, units) }));
+  const fits = globs.map((glob) => ({ glob, fit: checkGlob(glob, units) }));
   const problems = fits.flatMap(({ fit }) => ('problem' in fit ? `${flag}: ${fit.problem}` : []));
   const unmatched = fits.filter(({ fit }) => fit.kind === 'unmatched').map(({ glob }) => glob);
   if (problems.length === 0 && !unmatched.some((glob) => parseGlob(glob).negated)) return;

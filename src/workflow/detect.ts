@@ -1,4 +1,4 @@
-import { toLock } from '../core/units/lockable.js';
+import { unitsToLock } from '../core/units/lockable.js';
 import { afterMigrations } from '../ledger/migrations.js';
 import type { Wave } from '../ledger/state.js';
 import { wavesOf } from '../ledger/waves.js';
@@ -50,7 +50,7 @@ export async function detectWaves(
   const { roots, warnings, errors, migrations, state } = change;
   for (const error of errors) reportBuilder.error(error);
   reportBuilder.warnings.push(...warnings);
-  reportBuilder.lockable = new Set(toLock(roots, units));
+  reportBuilder.lockable = new Set(unitsToLock(roots, units));
   const waves = afterMigrations(migrations, wavesOf(roots, units, config.waves.canary), units);
   if (waves.length > 0) await context.equip?.();
   return { checkouts, base, branch, waves, migrations, state };

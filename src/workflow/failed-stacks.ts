@@ -1,5 +1,5 @@
 // A stack that cannot be generated has no units to owe. The ledger owes the stack instead, until a run can generate it.
-import { unitsOf } from '../core/plan/moves.js';
+import { unitsOfMoves } from '../core/plan/moves.js';
 import { parentsOf } from '../core/units/claim.js';
 import type { FailedStack, Reach } from '../core/units/survey.js';
 import type { Listed, OwedStack } from '../ledger/state.js';
@@ -45,7 +45,7 @@ export async function catchUpOn({ discovery, workspace }: Checkout, owed: readon
 export function refuseMigrationsIn({ discovery }: Checkout, migrations: readonly Listed[]): void {
   const failed = discovery.failedStacks();
   for (const { file, moves } of migrations) {
-    const unknown = unitsOf(moves).filter((path) => !discovery.units.has(path));
+    const unknown = unitsOfMoves(moves).filter((path) => !discovery.units.has(path));
     const stack = failed.find(({ directory }) => unknown.some((path) => isBelow(directory, path)));
     if (stack) throw new UserError(`${file} may name a unit of the stack ${stack.directory}. ${stack.message}`);
   }

@@ -4,7 +4,7 @@ import { CONFIG_FILE, lineInConfig } from '../config/load.js';
 import { hasGlob, type UnitGlob, unitGlobsOf } from '../config/unit-globs.js';
 import type { Workspace } from '../config/workspace.js';
 import { namedBy } from '../core/units/glob.js';
-import { fitOf, type GlobFit } from '../core/units/glob-fit.js';
+import { checkGlob, type GlobCheck } from '../core/units/glob-fit.js';
 import type { Discovery } from '../core/units/survey.js';
 import { discoverUnits } from '../discovery/discover.js';
 import { FormerUnits } from '../discovery/globs/former-units.js';
@@ -17,7 +17,7 @@ export interface GlobWarning {
   message: string;
 }
 
-type Misfit = UnitGlob & { fit: GlobFit };
+type Misfit = UnitGlob & { fit: GlobCheck };
 
 const EXCLUDE = 'terragrunt.exclude';
 
@@ -94,7 +94,7 @@ async function misfitsOf(workspace: Workspace, units: readonly string[]): Promis
   // `roots` decides what the units are, so it is held to the modules.
   const modules = config.roots ? [...units, ...moduleFolders(await filesAt(workspace, null))] : [];
   return unitGlobsOf(config)
-    .map((each) => ({ ...each, fit: fitOf(each.glob, each.setting === 'roots' ? modules : units) }))
+    .map((each) => ({ ...each, fit: checkGlob(each.glob, each.setting === 'roots' ? modules : units) }))
     .filter(({ fit }) => fit.kind !== 'matches');
 }
 

@@ -1,4 +1,4 @@
-import { describe } from '../core/plan/describe.js';
+import { describePlan } from '../core/plan/describe.js';
 import { countsOf, hasChanges, type Plan } from '../core/plan/plan.js';
 import { Secrets } from '../core/plan/secrets.js';
 import type { Graph } from '../core/units/graph.js';
@@ -154,7 +154,7 @@ export class ReportBuilder {
     const known: RootReport = {
       ...recorded,
       upstreams: this.graph.get(root.path)?.upstreams ?? recorded.upstreams,
-      ...(plan && describe(plan.plan, this.secrets, { values: plan.values })),
+      ...(plan && describePlan(plan.plan, this.secrets, { values: plan.values })),
       lock: this.lockable.has(root.path),
       ...report,
     };

@@ -84,7 +84,9 @@ test("an upstream's variable is not lent where it could change the reader's valu
   });
   const run = await drive(repo);
   const { units } = await discoverUnits(run.workspace);
-  const loans = ['plain', 'fallback', 'command', 'computed', 'own'].map((name) => units.get(`live/${name}`).loan);
+  const loans = ['plain', 'fallback', 'command', 'computed', 'own'].map(
+    (name) => units.get(`live/${name}`).upstreamEnv,
+  );
   expect(loans).toEqual([{ ZONE: 'north' }, { ZONE: 'none' }, {}, {}, {}]);
   expect(kinds(await run.preview(['command'], await run.preview(['net']))).command).toMatch(
     /ZONE - not found[^]*Give that get_env a default, or set ZONE for live\/command/,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { resolve } from '../../src/config/generate.js';
+import { resolveSettings } from '../../src/config/generate.js';
 import { parseConfig } from '../../src/config/load.js';
 import { portableGlob } from '../../src/config/portable-glob.js';
 import { matcher } from '../../src/core/units/glob.js';
@@ -29,12 +29,12 @@ test.each([
 
 test('every part may be empty', () => {
   const generate = parsed('backend: {}\nproviders: {}\nrequired_version: ""\nroots: {}');
-  expect(resolve(generate)).toEqual({ backend: null, providers: {}, requiredVersion: '' });
+  expect(resolveSettings(generate)).toEqual({ backend: null, providers: {}, requiredVersion: '' });
 });
 
 test('a number that YAML would alter stays as it was typed', () => {
   const generate = parsed('required_version: 1.10\nproviders: { aws: { version: 5, ids: [012345678901], tries: 3 } }');
-  expect(resolve(generate)).toMatchObject({
+  expect(resolveSettings(generate)).toMatchObject({
     requiredVersion: '1.10',
     providers: { aws: { version: '5', ids: ['012345678901'], tries: 3 } },
   });
@@ -48,7 +48,7 @@ providers:
   local: { version: "2.5.3" }`;
   const under = (override) => {
     const generate = parsed(`${usual}\nroots:\n  a: ${override}`);
-    return resolve(generate, generate.roots.a);
+    return resolveSettings(generate, generate.roots.a);
   };
 
   test('merges at any depth, and null takes out', () => {

@@ -1,6 +1,6 @@
 import { parsePlan } from '../../src/core/plan/plan.js';
 import { Secrets } from '../../src/core/plan/secrets.js';
-import { differences, sketchOf, sketchSchema } from '../../src/core/plan/sketch.js';
+import { compareSketches, sketchOf, sketchSchema } from '../../src/core/plan/sketch.js';
 import { BINARIES, changesOf, planOf, recorded, update } from '../support/plans.js';
 
 const lines = ({ attributes }) =>
@@ -48,7 +48,7 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
 
   test('has a sketch that survives storing, and equals itself', () => {
     const sketch = sketchOf({ resources, outputs });
-    expect(differences(sketchSchema.parse(JSON.parse(JSON.stringify(sketch))), sketch)).toEqual([]);
+    expect(compareSketches(sketchSchema.parse(JSON.parse(JSON.stringify(sketch))), sketch)).toEqual([]);
   });
 });
 
@@ -123,7 +123,7 @@ describe('a preview against the later plan', () => {
   const output = (after, after_unknown) =>
     planOf({ output_changes: { o: { actions: ['create'], after, after_unknown } } });
   const compare = (previewed, planned, options) =>
-    differences(...[previewed, planned].map((plan) => sketchOf(changesOf(plan, options)))).map(
+    compareSketches(...[previewed, planned].map((plan) => sketchOf(changesOf(plan, options)))).map(
       (it) => `${it.resource} ${it.attribute}: ${it.previewed} | ${it.planned}`,
     );
   const [x1, x2, x3] = [1, 2, 3].map((x) => ({ x }));

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { digestOf, hashOf, stretched } from '../../src/core/plan/digest.js';
+import { digestOf, hashPlans, slowHash } from '../../src/core/plan/digest.js';
 import { parsePlan } from '../../src/core/plan/plan.js';
 import { BINARIES, planOf, recorded, update } from '../support/plans.js';
 
@@ -11,7 +11,7 @@ const root = (plan, fields = {}) => ({
   plan,
   ...fields,
 });
-const hash = (plan, checkouts = []) => hashOf([root(plan)], checkouts);
+const hash = (plan, checkouts = []) => hashPlans([root(plan)], checkouts);
 
 describe.each(BINARIES)('a plan of %s', (binary) => {
   const text = recorded(binary, 'plan');
@@ -28,7 +28,7 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
     const digest = await digestOf([root(plan)], []);
     expect(digest).toMatch(/^[\da-f]{64}$/);
     expect(digest).not.toBe(hash(plan));
-    expect(digest).toBe(stretched(hash(plan)));
+    expect(digest).toBe(slowHash(hash(plan)));
     expect(await digestOf([unchanged, root(plan)], [])).toBe(digest);
     expect([await digestOf([unchanged], []), await digestOf([], [])]).toEqual([null, null]);
   });
@@ -58,7 +58,7 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
   });
 
   test.each([{ path: 'b' }, { action: 'destroy' }, { address: 's3:b' }, { fingerprint: 'g' }])('binds %j', (fields) => {
-    expect(hashOf([root(plan, fields)], [])).not.toBe(hash(plan));
+    expect(hashPlans([root(plan, fields)], [])).not.toBe(hash(plan));
   });
 });
 
@@ -108,7 +108,7 @@ describe('properties', () => {
         change: { actions: ['create'], after },
       }));
       const roots = (resource_changes) => ['a', 'b'].map((path) => root(planOf({ resource_changes }), { path }));
-      expect(hashOf(roots(reversed(changes).reverse()).reverse(), [])).toBe(hashOf(roots(changes), []));
+      expect(hashPlans(roots(reversed(changes).reverse()).reverse(), [])).toBe(hashPlans(roots(changes), []));
     });
     fc.assert(property, options);
   });

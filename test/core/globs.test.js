@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parseConfig } from '../../src/config/load.js';
 import { mapUnitGlobs, unitGlobsOf } from '../../src/config/unit-globs.js';
 import { matcher } from '../../src/core/units/glob.js';
-import { fitOf } from '../../src/core/units/glob-fit.js';
+import { checkGlob } from '../../src/core/units/glob-fit.js';
 import { chosenBy } from '../../src/workflow/chosen.js';
 
 const UNITS = ['live/prod/db', 'live/prod/app', 'live/dev/db', 'live/shop (old)/db', 'live/shop old/db', 'live/é/db'];
@@ -55,22 +55,24 @@ test.each([
   ['!live/prod', '!live/prod/**'],
   ['.', '**'],
 ])('%s names a folder, and is to be written %s', (glob, spelling) => {
-  expect(fitOf(glob, UNITS).problem).toBe(`${glob} names a folder of units, and matches no unit. Write ${spelling}`);
-  expect(fitOf(spelling, UNITS)).toEqual({ kind: 'matches' });
+  expect(checkGlob(glob, UNITS).problem).toBe(
+    `${glob} names a folder of units, and matches no unit. Write ${spelling}`,
+  );
+  expect(checkGlob(spelling, UNITS)).toEqual({ kind: 'matches' });
 });
 
 test('a unit with units below it is no folder, and a misspelt glob is unmatched', () => {
-  expect(fitOf('live/prod', [...UNITS, 'live/prod'])).toEqual({ kind: 'matches' });
-  expect(fitOf('!live/prd/**', UNITS)).toEqual({ kind: 'unmatched' });
+  expect(checkGlob('live/prod', [...UNITS, 'live/prod'])).toEqual({ kind: 'matches' });
+  expect(checkGlob('!live/prd/**', UNITS)).toEqual({ kind: 'unmatched' });
 });
 
 test.each([
   ['db[1]/**', ['db[1]/a', 'db1/a'], 'db\\[1\\]/**'],
   ['!old/**', ['!old/a', 'new/a'], '\\!old/**'],
 ])('%s is refused where it is both a path and a pattern', (glob, units, exact) => {
-  expect(fitOf(glob, units)).toEqual({ kind: 'ambiguous', problem: expect.stringContaining(`write '${exact}'`) });
+  expect(checkGlob(glob, units)).toEqual({ kind: 'ambiguous', problem: expect.stringContaining(`write '${exact}'`) });
   expect(units.filter(matcher([exact]))).toEqual([units[0]]);
-  expect(fitOf(exact, units)).toEqual({ kind: 'matches' });
+  expect(checkGlob(exact, units)).toEqual({ kind: 'matches' });
 });
 
 test('every key that takes globs of units is known, and can be respelled', () => {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { parseConfig } from '../../src/config/load.js';
-import { billOf, costOf, priceIn } from '../../src/core/plan/cost.js';
+import { sumPrices, costOf, parsePrice } from '../../src/core/plan/cost.js';
 import { bindingSteps, stepsAt } from '../../src/core/units/steps.js';
 
 const estimate = (amount, currency = 'USD') => JSON.stringify({ diffTotalMonthlyCost: amount, currency });
-const bill = (outputs, limit) => billOf(new Map(outputs.map((text, index) => [`u${index}`, priceIn(text)])), limit);
+const bill = (outputs, limit) =>
+  sumPrices(new Map(outputs.map((text, index) => [`u${index}`, parsePrice(text)])), limit);
 
 describe('a price', () => {
   test.each([
@@ -14,7 +15,7 @@ describe('a price', () => {
     [estimate('1e3'), 1000, 'USD'],
     ['\uFEFF{\r\n"diffTotalMonthlyCost": "0", "projects": [{ "metadata": { "errors": [] } }]}\r\n', 0, 'USD'],
   ])('is read from %j', (output, monthly, currency) => {
-    expect(costOf(priceIn(output))).toEqual({ monthly, currency });
+    expect(costOf(parsePrice(output))).toEqual({ monthly, currency });
   });
 
   test.each([
@@ -25,8 +26,8 @@ describe('a price', () => {
     [estimate('1', 'hunter2'), 'currency'],
     ['{"diffTotalMonthlyCost": "0", "projects": [{ "metadata": { "errors": ["hunter2"] } }]}', 'errors'],
   ])('is not read from %j, which holds the wave with or without a limit', (output, why) => {
-    expect(priceIn(output).why).toContain(why);
-    expect(priceIn(output).why).not.toContain('hunter2');
+    expect(parsePrice(output).why).toContain(why);
+    expect(parsePrice(output).why).not.toContain('hunter2');
     for (const limit of [100, undefined]) {
       expect(bill([estimate('1'), output], limit)).toEqual({ sum: null, hold: 'u1 could not be priced.' });
     }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { parseMigration } from '../../src/config/migration.js';
-import { partsOf } from '../../src/core/plan/moves.js';
-import { harmsOf } from '../../src/core/plan/proof.js';
-import { NO_STATE, parseStored, storedText } from '../../src/core/plan/stored.js';
-import { stepsOf, textOf } from '../../src/core/plan/target.js';
+import { splitMoves } from '../../src/core/plan/moves.js';
+import { findHarmfulChanges } from '../../src/core/plan/proof.js';
+import { NO_STATE, parseStateFile, stateFileText } from '../../src/core/plan/stored.js';
+import { parseAddressSteps, addressText } from '../../src/core/plan/target.js';
 import { owedMigrations, withdraw } from '../../src/ledger/migrations.js';
 import { open, review } from '../../src/ledger/rollouts.js';
 import { dueRoot, emptyState } from '../../src/ledger/state.js';
@@ -61,7 +61,7 @@ test('any key survives being written and read', () => {
   const key = fc.oneof(fc.nat(), fc.string({ unit: fc.constantFrom(...'$%{}"\\\n\b.]é😀u0') }));
   const survives = (each) => {
     const steps = ['module.m', 'data.x.y'].map((name) => ({ name, key: each }));
-    expect(stepsOf(textOf(steps))).toEqual(steps);
+    expect(parseAddressSteps(addressText(steps))).toEqual(steps);
   };
   fc.assert(fc.property(key, survives), { seed: 1, numRuns: 300 });
 });
@@ -71,13 +71,15 @@ describe('the edit of a state', () => {
     const instances = '[{"attributes":{"n":9007199254740993},"private":"e30="},{"deposed":"00000001","attributes":{}}]';
     const text = `{"version":4,"resources":[{"mode":"managed","type":"x","name":"y","provider":"p","instances":${instances}}]}`;
     const states = new Map([
-      ['a', parseStored(text, 'a')],
+      ['a', parseStateFile(text, 'a')],
       ['b', NO_STATE],
     ]);
-    expect(storedText(run(states, movesOf(ab('x.y'))).after.get('b'))).toContain(
+    expect(stateFileText(run(states, movesOf(ab('x.y'))).after.get('b'))).toContain(
       '{"instances":[{"attributes":{"n":9007199254740993},"private":"e30="},{"attributes":{},"deposed":"00000001"}],"mode":"managed","name":"y","provider":"p"',
     );
-    expect(() => parseStored('{"version":3}', 'a')).toThrow('The state of a has a form that terragucci does not know');
+    expect(() => parseStateFile('{"version":3}', 'a')).toThrow(
+      'The state of a has a form that terragucci does not know',
+    );
   });
 
   test.each([
@@ -150,8 +152,8 @@ test.each([
   ['a', { address: 'x.new[0]' }, ['create'], []],
 ])('the proof, where %s plans %j as %j, finds %j', (unit, resource, actions, verbs) => {
   const plans = new Map([[unit, { resource_changes: [{ ...resource, change: { actions } }] }]]);
-  const [part] = partsOf(movesOf(ab({ from: 'x.old', to: 'x.new' })));
-  expect(harmsOf(statesOf({ a: ['x.old[0]'], b: [] }), part, plans).map(({ verb }) => verb)).toEqual(verbs);
+  const [part] = splitMoves(movesOf(ab({ from: 'x.old', to: 'x.new' })));
+  expect(findHarmfulChanges(statesOf({ a: ['x.old[0]'], b: [] }), part, plans).map(({ verb }) => verb)).toEqual(verbs);
 });
 
 describe('in the ledger', () => {

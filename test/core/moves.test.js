@@ -1,6 +1,6 @@
 import { resemblanceOf } from '../../src/core/plan/resemblance.js';
-import { parseStored } from '../../src/core/plan/stored.js';
-import { lookalikes } from '../../src/core/units/lookalike.js';
+import { parseStateFile } from '../../src/core/plan/stored.js';
+import { guessRenames } from '../../src/core/units/lookalike.js';
 import { planOf } from '../support/plans.js';
 
 describe('deleted and new units are paired', () => {
@@ -15,18 +15,21 @@ describe('deleted and new units are paired', () => {
     ['live/dev/db', 'live/prod/db', 'live/development/db', 'live/production/db'],
     ['app:dev', 'app:prod', 'web:dev', 'web:prod'],
   ])('by their paths where their texts cross: %s', (dev, prod, newDev, newProd) => {
-    const pairs = lookalikes(codes({ [dev]: 'one', [prod]: 'two' }), codes({ [newProd]: 'one', [newDev]: 'two' }));
+    const pairs = guessRenames(codes({ [dev]: 'one', [prod]: 'two' }), codes({ [newProd]: 'one', [newDev]: 'two' }));
     expect(Object.fromEntries(pairs)).toEqual({ [dev]: newDev, [prod]: newProd });
   });
 
   test('by their text where the paths are equally near, whatever the line ends', () => {
-    const pairs = lookalikes(codes({ 'l/a': 'one\n', 'l/b': 'two\n' }), codes({ 'l/x': 'two\r\n', 'l/y': 'one\r\n' }));
+    const pairs = guessRenames(
+      codes({ 'l/a': 'one\n', 'l/b': 'two\n' }),
+      codes({ 'l/x': 'two\r\n', 'l/y': 'one\r\n' }),
+    );
     expect(Object.fromEntries(pairs)).toEqual({ 'l/a': 'l/y', 'l/b': 'l/x' });
   });
 
   test('never across modules, nor where most of the text differs', () => {
-    expect(lookalikes(codes({ a: '' }), codes({ b: '' }, 'other')).size).toBe(0);
-    expect(lookalikes(codes({ a: 'x'.repeat(99) }), codes({ b: 'y'.repeat(99) })).size).toBe(0);
+    expect(guessRenames(codes({ a: '' }), codes({ b: '' }, 'other')).size).toBe(0);
+    expect(guessRenames(codes({ a: 'x'.repeat(99) }), codes({ b: 'y'.repeat(99) })).size).toBe(0);
   });
 });
 
@@ -36,7 +39,7 @@ describe('the plan of a new unit against the state of a deleted one', () => {
       ...{ mode: 'managed', type: 't', name },
       instances: [{ attributes: { id: `id-${name}`, ...attributes } }],
     }));
-    return parseStored(JSON.stringify({ version: 4, resources }), 'old');
+    return parseStateFile(JSON.stringify({ version: 4, resources }), 'old');
   };
   const create = (name, after, unknown = {}) => ({
     address: `t.${name}`,

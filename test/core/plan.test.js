@@ -11,7 +11,7 @@ import { UserError } from '../../src/lib/errors.js';
 import { canonical, parseJson } from '../../src/lib/json.js';
 import { BINARIES, planOf, recorded } from '../support/plans.js';
 
-const { countsOf, destroys, faultOf, hasChanges, parsePlan, priorResources } = plans;
+const { countsOf, destroys, whyUnusable: faultOf, hasChanges, parsePlan, priorResources } = plans;
 const only = (change, more = {}) => planOf({ resource_changes: [{ address: 'a.b', change, ...more }] });
 
 describe.each(BINARIES)('a plan of %s', (binary) => {

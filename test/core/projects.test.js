@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parseConfig } from '../../src/config/load.js';
 import { matcher } from '../../src/core/units/glob.js';
 import { ANY } from '../../src/core/units/pattern.js';
-import { sourceFinder } from '../../src/core/units/state-reads.js';
+import { stateOwnerFinder } from '../../src/core/units/state-reads.js';
 import { stepsAt } from '../../src/core/units/steps.js';
 
 const parse = (...entries) => parseConfig(`projects:\n${entries.map((each) => `  - { ${each} }\n`).join('')}`, 'f');
@@ -54,7 +54,7 @@ test('a state is never missed, whichever parts of the two addresses are unknown'
   const part = fc.record({ text: fc.stringMatching(/^[ab/]{0,3}$/), inRead: fc.boolean(), inOwner: fc.boolean() });
   const holds = (parts) => {
     const address = (side) => parts.map((each) => (each[side] ? each.text : ANY)).join('');
-    const { certain, possible } = sourceFinder(new Map([['owner', [address('inOwner')]]]))([address('inRead')]);
+    const { certain, possible } = stateOwnerFinder(new Map([['owner', [address('inOwner')]]]))([address('inRead')]);
     expect([...certain, ...possible]).toEqual(['owner']);
   };
   fc.assert(fc.property(fc.array(part), holds), { seed: 1 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { PathIndex } from '../../src/core/units/claim.js';
-import { ancestors, cycleIn } from '../../src/core/units/graph.js';
+import { ancestors, findCycle } from '../../src/core/units/graph.js';
 import { ANY, fits, NAME, resolvePattern } from '../../src/core/units/pattern.js';
 import { spread } from '../../src/core/units/reach.js';
 import { cutWaves } from '../../src/core/units/waves.js';
@@ -58,7 +58,7 @@ test('a chain of 10,000 units is no deeper than the stack allows', () => {
 
 test('a cycle is named without the units that only lead to it', () => {
   const units = unitsOf({ a: ['b'], b: ['ok', 'c'], c: ['b'], ok: [] });
-  expect(cycleIn(units)).toEqual(['b', 'c', 'b']);
+  expect(findCycle(units)).toEqual(['b', 'c', 'b']);
   expect(() => cutWaves(units, ['ok'], [])).toThrow('b -> c -> b');
 });
 

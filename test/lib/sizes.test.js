@@ -3,17 +3,17 @@ import { brotliCompressSync } from 'node:zlib';
 import { parseConfig } from '../../src/config/load.js';
 import { parseMigration } from '../../src/config/migration.js';
 import { approvedDigest } from '../../src/core/gate/comment.js';
-import { hashOf } from '../../src/core/plan/digest.js';
+import { hashPlans } from '../../src/core/plan/digest.js';
 import { parseOutputs } from '../../src/core/plan/outputs.js';
 import { parsePlan } from '../../src/core/plan/plan.js';
 import { Secrets } from '../../src/core/plan/secrets.js';
-import { parseStored } from '../../src/core/plan/stored.js';
+import { parseStateFile } from '../../src/core/plan/stored.js';
 import { commandOf } from '../../src/features/comments/command.js';
 import { FUNCTIONS } from '../../src/hcl/functions.js';
 import { HclParser } from '../../src/hcl/parser.js';
 import { UNKNOWN } from '../../src/hcl/value.js';
 import { UsageError } from '../../src/lib/errors.js';
-import { inDigits, inMegabytes, LIMITS } from '../../src/lib/limits.js';
+import { withCommas, inMegabytes, LIMITS } from '../../src/lib/limits.js';
 import { noteBody, notesOn, rolloutMarker } from '../../src/workflow/notes/marker.js';
 import { changesOf, DIGEST, planText, update } from '../support/plans.js';
 
@@ -22,7 +22,7 @@ const nested = (depth, inner = '1') => '['.repeat(depth) + inner + ']'.repeat(de
 const config = (text) => () => parseConfig(text, 'terragucci.yml');
 
 test.each(Object.entries(LIMITS))('the docs state %s', (name, limit) => {
-  const stated = name.endsWith('Bytes') ? inMegabytes(limit) : inDigits(limit);
+  const stated = name.endsWith('Bytes') ? inMegabytes(limit) : withCommas(limit);
   expect(fs.readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8')).toContain(` ${stated}`);
 });
 
@@ -187,7 +187,7 @@ describe('JSON', () => {
 
   test('as deep as the limit is digested and shown', () => {
     const deep = parsePlan(plan(LIMITS.jsonDepth, '9007199254740993'));
-    expect(hashOf([{ path: 'a', action: 'apply', address: 'a', fingerprint: '', plan: deep }], [])).toHaveLength(64);
+    expect(hashPlans([{ path: 'a', action: 'apply', address: 'a', fingerprint: '', plan: deep }], [])).toHaveLength(64);
     expect(changesOf(deep).resources[0].attributes).toMatchObject([{ after: '9007199254740993' }]);
   });
 
@@ -196,7 +196,7 @@ describe('JSON', () => {
     ['The plan', () => parsePlan('{"a":'.repeat(1_000_000))],
     ['The answer to `output -json` in live/db', () => parseOutputs(`{"o":{"value":${nested(300)}}}`, 'live/db')],
     ['The answer to `output -json`', () => parseOutputs(`{"o":{"value":${nested(100_000)}}}`)],
-    ['The state of live/db', () => parseStored(`{"version":4,"x":${nested(100_000)}}`, 'live/db')],
+    ['The state of live/db', () => parseStateFile(`{"version":4,"x":${nested(100_000)}}`, 'live/db')],
   ])('%s that is deeper is refused', (what, read) => {
     expect(read).toThrow(`${what} is nested deeper than the limit of 256 levels`);
   });

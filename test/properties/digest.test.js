@@ -1,6 +1,6 @@
 // Whole waves, from the text of their plans. test/core/digest.test.js has the recorded plans and single values.
 import fc from 'fast-check';
-import { hashOf } from '../../src/core/plan/digest.js';
+import { hashPlans } from '../../src/core/plan/digest.js';
 import { parsePlan } from '../../src/core/plan/plan.js';
 import { planText } from '../support/plans.js';
 import { search } from './search.js';
@@ -75,7 +75,7 @@ function hashOn(roots, { checkout, cache, version, time, turn, isReversed, inden
     const text = JSON.stringify(JSON.parse(planText(fields)), null, indent).replace(/"NUMBER (.*?)"/g, '$1');
     return { ...root, plan: parsePlan(text) };
   });
-  return hashOf(ordered(planned), [checkout]);
+  return hashPlans(ordered(planned), [checkout]);
 }
 
 test('two runners agree on a wave, whatever their order, checkout, cache, time and release', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { mermaidOf } from '../../src/report/mermaid.js';
+import { renderMermaid } from '../../src/report/mermaid.js';
 import { visible } from '../../src/report/text.js';
 import { report, root } from '../support/plans.js';
 
@@ -13,7 +13,7 @@ test('a run is drawn by wave, with an arrow to each reader', () => {
     root('live/old-app', { wave: 3, action: 'destroy', upstreams: ['live/old_db'] }),
     root('live/old_db', { wave: 4, action: 'destroy' }),
   ];
-  expect(mermaidOf(report('apply', roots, [{ status: 'applied' }, { status: 'held' }]))).toBe(`
+  expect(renderMermaid(report('apply', roots, [{ status: 'applied' }, { status: 'held' }]))).toBe(`
 
 \`\`\`mermaid
 flowchart LR
@@ -40,14 +40,14 @@ flowchart LR
 });
 
 test('a run without roots has no graph', () => {
-  expect(mermaidOf(report('plan', []))).toBe('');
+  expect(renderMermaid(report('plan', []))).toBe('');
 });
 
 test('any name is letters, plain signs and entities, and decodes to itself', () => {
   const signs = fc.constantFrom(...'"`<>#;&%[]{}()|\\$*_-.: \n/é😀', '```', 'end', 'www.', 'fa:fa-car', '-->');
   fc.assert(
     fc.property(fc.string({ unit: signs, minLength: 1, maxLength: 7 }), (path) => {
-      const [label] = labelsOf(mermaidOf(report('plan', [root(path)])));
+      const [label] = labelsOf(renderMermaid(report('plan', [root(path)])));
       const name = label.replace(/<br>pending$/, '');
       expect(name).toMatch(/^(?:[\p{L}/._-]|#\d+;)+$/u);
       const decoded = name.replace(/#(\d+);/g, (_, code) => String.fromCodePoint(code));
@@ -65,7 +65,7 @@ test('a large run is folded by directory, and every unit is counted', () => {
       status: index === 7 ? 'failed' : 'unchanged',
     }),
   );
-  const labels = labelsOf(mermaidOf(report('plan', roots)));
+  const labels = labelsOf(renderMermaid(report('plan', roots)));
   expect(labels).toHaveLength(40);
   expect(labels).toContain('live/a7/<br>50 units<br>1 failed, 49 unchanged');
   expect(labels.every((label) => label.includes('50 units'))).toBe(true);
@@ -74,7 +74,7 @@ test('a large run is folded by directory, and every unit is counted', () => {
 test("the worst run stays within Mermaid's limits, and says what is left out", () => {
   const name = (index) => `${'$'.repeat(500)}${index}`;
   const roots = many(60, (index) => root(name(index), { wave: index + 1, upstreams: many(index, name) }));
-  const text = mermaidOf(report('plan', roots));
+  const text = renderMermaid(report('plan', roots));
   expect(Buffer.byteLength(text)).toBeLessThan(45_000);
   expect(text.match(/-->/g)).toHaveLength(200);
   expect(text).toContain('Not drawn: 10 later waves and 1,025 arrows.');

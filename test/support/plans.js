@@ -1,6 +1,6 @@
 // Plans and reports for the pure tests. test/fixtures/plans/record.sh made the recorded ones with the real binaries.
 import fs from 'node:fs';
-import { describe } from '../../src/core/plan/describe.js';
+import { describePlan } from '../../src/core/plan/describe.js';
 import { countsOf, parsePlan } from '../../src/core/plan/plan.js';
 import { Secrets } from '../../src/core/plan/secrets.js';
 import { reportSchema } from '../../src/report/schema.js';
@@ -18,7 +18,8 @@ export const planOf = (fields) => parsePlan(planText(fields));
 export const update = (before, after, more = {}) =>
   planOf({ resource_changes: [{ address: 'a.b', change: { actions: ['update'], before, after, ...more } }] });
 
-export const changesOf = (plan, { secrets = new Secrets(), values = true } = {}) => describe(plan, secrets, { values });
+export const changesOf = (plan, { secrets = new Secrets(), values = true } = {}) =>
+  describePlan(plan, secrets, { values });
 
 export const root = (path, fields = {}) => ({
   path,

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { z } from 'zod';
 import type { Workspace } from '../../config/workspace.js';
-import { grantOf } from '../../core/units/identity.js';
+import { accessOf } from '../../core/units/identity.js';
 import { siteOf } from '../../forge/site.js';
 import { UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
@@ -28,7 +28,7 @@ export function warnWithoutToken(workspace: Workspace, units: Iterable<string>):
 
 function firstInNeed({ config, tokens }: Workspace, units: Iterable<string>): string | undefined {
   if (tokens.available) return undefined;
-  return [...units].find((unit) => Object.values(grantOf(config, unit).logins).some(Boolean));
+  return [...units].find((unit) => Object.values(accessOf(config, unit).logins).some(Boolean));
 }
 
 const side = z.object({ repo: z.object({ full_name: z.string() }).nullable() });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Workspace } from '../../config/workspace.js';
 import type { Secrets } from '../../core/plan/secrets.js';
-import { globVariables, type Grant, grantOf } from '../../core/units/identity.js';
+import { globVariables, type UnitAccess, accessOf } from '../../core/units/identity.js';
 import type { Unit } from '../../core/units/unit.js';
 import type { Env } from '../../lib/process.js';
 import { type Login, loginsFor, type Purpose } from './clouds.js';
@@ -19,7 +19,7 @@ export interface Identity {
   logins: Login[];
 }
 
-type Holder = Pick<Unit, 'path'> & Partial<Pick<Unit, 'chainsRole' | 'loan'>>;
+type Holder = Pick<Unit, 'path'> & Partial<Pick<Unit, 'chainsRole' | 'upstreamEnv'>>;
 
 /** The variables by which a job is signed in to AWS. */
 const SIGNED_IN = [
@@ -34,17 +34,17 @@ const known = new WeakMap<Workspace, Map<string, Identity>>();
 
 /** Equal identities are one object. For `paths`, see `grantOf`. */
 export function identityOf(workspace: Workspace, purpose: Purpose, ...paths: string[]): Identity {
-  return identityWith(workspace, purpose, grantOf(workspace.config, ...paths));
+  return identityWith(workspace, purpose, accessOf(workspace.config, ...paths));
 }
 
 /** For a unit's Terragrunt. Its `iam_role` wins: a role of ours only serves to assume it where the job has nothing. */
 export function identityOfUnit(workspace: Workspace, purpose: Purpose, { path, chainsRole }: Holder): Identity {
-  const { variables, logins } = grantOf(workspace.config, path);
+  const { variables, logins } = accessOf(workspace.config, path);
   const keepsOwn = chainsRole && SIGNED_IN.some((name) => variables[name] ?? workspace.env[name]);
   return identityWith(workspace, purpose, { variables, logins: keepsOwn ? { ...logins, aws: undefined } : logins });
 }
 
-function identityWith(workspace: Workspace, purpose: Purpose, grant: Grant): Identity {
+function identityWith(workspace: Workspace, purpose: Purpose, grant: UnitAccess): Identity {
   const { env, tokens } = workspace;
   const own = () => ({ ...env, ...grant.variables });
   const logins = tokens.available ? loginsFor(grant.logins, purpose, tokens, own()) : [];
@@ -61,7 +61,7 @@ function identityWith(workspace: Workspace, purpose: Purpose, grant: Grant): Ide
 
 /** For a Terragrunt that also parses the unit's upstreams. */
 export function identityOfReader(workspace: Workspace, purpose: Purpose, unit: Holder): Identity {
-  const { loan } = unit;
+  const { upstreamEnv: loan } = unit;
   const own = identityOfUnit(workspace, purpose, unit);
   if (loan === undefined || Object.keys(loan).length === 0) return own;
   return { ...own, key: own.key + JSON.stringify(loan), env: { ...own.env, ...loan } };

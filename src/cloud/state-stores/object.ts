@@ -1,5 +1,5 @@
 // The object that holds a state, read past the binary, which tells nothing of its versions.
-import { type Standing, standingOf } from '../../core/plan/state.js';
+import { parseRevision, type StateRevision } from '../../core/plan/state.js';
 import type { Backend } from '../../core/units/backend.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import type { Caller, Store } from './store.js';
@@ -41,12 +41,12 @@ export async function readObject(backend: Backend, caller: Caller, version?: str
 export async function versionOf(
   backend: Backend,
   caller: Caller,
-  { lineage, serial }: Standing,
+  { lineage, serial }: StateRevision,
 ): Promise<{ version: string | null; warning?: string }> {
   if (!STORES.has(backend.type)) return { version: null };
   try {
     const { text, version } = await readObject(backend, caller);
-    const stored = standingOf(text);
+    const stored = parseRevision(text);
     if (version === null || (stored?.lineage === lineage && stored.serial === serial)) return { version };
     throw new UserError('Another write has followed.');
   } catch (error) {

@@ -1,12 +1,12 @@
 /** The index of an item before and after. Null on one side where it was added or removed. */
-export type Pair = [before: number | null, after: number | null];
+export type IndexPair = [before: number | null, after: number | null];
 
 /** How far ahead the two lists are searched for the place where they agree again. */
 const HORIZON = 200;
 
 /** Pairs up the items that differ, so that one inserted item does not show as a change to all that follow it. */
-export function align(before: readonly string[], after: readonly string[]): Pair[] {
-  const pairs: Pair[] = [];
+export function alignLists(before: readonly string[], after: readonly string[]): IndexPair[] {
+  const pairs: IndexPair[] = [];
   let [left, right] = [0, 0];
   while (left < before.length || right < after.length) {
     if (before[left] === after[right]) {

@@ -9,7 +9,7 @@ import {
   type Json,
   keysOf,
 } from '../../lib/json.js';
-import { align } from './align.js';
+import { alignLists } from './align.js';
 import { type AttributeChange, SENSITIVE, UNKNOWN } from './change.js';
 import { excerpts, isAbsent, isSecret, keysOfSide, keyText, linesOf, quoted, type Side, sideAt } from './line.js';
 import { hasMark, markedPaths } from './marks.js';
@@ -35,7 +35,7 @@ export function sidesOf(change: Change): [Side, Side] {
 }
 
 /** What is shown of both sides. That a value is unknown gives nothing away, so it is always shown. */
-export function shownOf(before: Side, after: Side, secrets: Secrets, values: boolean): Lines {
+export function showValues(before: Side, after: Side, secrets: Secrets, values: boolean): Lines {
   return values ? linesOf(before, after, secrets) : [null, after.unknown === true ? UNKNOWN : null];
 }
 
@@ -51,7 +51,7 @@ export function attributesOf(change: Change, secrets: Secrets, values: boolean):
     const opaque = after.unknown === true || isSecret(before, secrets) || isSecret(after, secrets);
     const count = attributes.length;
     if (!opaque) compareParts(place, before, after);
-    if (attributes.length === count) record(place, shownOf(before, after, secrets, values));
+    if (attributes.length === count) record(place, showValues(before, after, secrets, values));
   }
 
   function compareParts(place: Place, before: Side, after: Side): void {
@@ -64,7 +64,7 @@ export function attributesOf(change: Change, secrets: Secrets, values: boolean):
       }
     } else if (present.every(Array.isArray)) {
       const items = (side: Side) => keysOfSide(side).map((index) => identity(sideAt(side, index)));
-      for (const [old, next] of align(items(before), items(after))) {
+      for (const [old, next] of alignLists(items(before), items(after))) {
         const index = next ?? old ?? 0;
         const item = (side: Side, at: number | null) => (at === null ? { value: undefined } : sideAt(side, at));
         compare(below(place, index, `[${index}]`), item(before, old), item(after, next));
@@ -93,7 +93,7 @@ export function attributesOf(change: Change, secrets: Secrets, values: boolean):
   function compareLines(place: Place, before: string, after: string): void {
     const [old, next] = [secrets.redact(before).split('\n'), secrets.redact(after).split('\n')];
     const line = (lines: string[], index: number | null) => (index === null ? null : quoted(lines[index] ?? ''));
-    for (const [left, right] of align(old, next)) {
+    for (const [left, right] of alignLists(old, next)) {
       const name = `${place.name} (line ${(right ?? left ?? 0) + 1})`;
       record({ ...place, name }, excerpts(line(old, left), line(next, right)));
     }

@@ -14,7 +14,7 @@ export interface Price {
   currency: string;
 }
 
-export interface Unpriced {
+export interface MissingPrice {
   kind: 'unpriced';
   /** It quotes nothing that the command printed. */
   why: string;
@@ -37,8 +37,8 @@ const estimateSchema = z.object({
 const erroredSchema = z.object({ metadata: z.object({ errors: z.array(z.unknown()).min(1) }) });
 const projectsSchema = z.object({ projects: z.array(z.unknown()) });
 
-export function priceIn(output: string): Price | Unpriced {
-  const unpriced = (what: string): Unpriced => ({ kind: 'unpriced', why: `The cost command printed ${what}.` });
+export function parsePrice(output: string): Price | MissingPrice {
+  const unpriced = (what: string): MissingPrice => ({ kind: 'unpriced', why: `The cost command printed ${what}.` });
   let json: unknown;
   try {
     json = JSON.parse(output.trim());
@@ -57,7 +57,7 @@ export function priceIn(output: string): Price | Unpriced {
   return { kind: 'priced', monthly: amountOf(data.diffTotalMonthlyCost), currency };
 }
 
-export interface Bill {
+export interface WaveCost {
   /** Null where there is no price to sum, or a root has none. */
   sum: Price | null;
   /** Why the wave needs an approval, or null. */
@@ -65,7 +65,10 @@ export interface Bill {
 }
 
 /** What the prices of a wave's changing roots come to. */
-export function billOf(prices: ReadonlyMap<string, Price | Unpriced>, approveAbove: number | undefined): Bill {
+export function sumPrices(
+  prices: ReadonlyMap<string, Price | MissingPrice>,
+  approveAbove: number | undefined,
+): WaveCost {
   const unpriced = [...prices].filter(([, { kind }]) => kind === 'unpriced').map(([path]) => path);
   if (unpriced.length > 0) return { sum: null, hold: `${someOf(unpriced)} could not be priced.` };
   const priced = [...prices.values()].filter((price) => price.kind === 'priced');
@@ -84,7 +87,7 @@ export function billOf(prices: ReadonlyMap<string, Price | Unpriced>, approveAbo
 }
 
 /** As the report has it. */
-export function costOf(price: Price | Unpriced | null): { monthly: number; currency: string } | null {
+export function costOf(price: Price | MissingPrice | null): { monthly: number; currency: string } | null {
   return price?.kind === 'priced' ? { monthly: numberOf(price.monthly), currency: price.currency } : null;
 }
 

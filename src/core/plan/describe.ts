@@ -1,11 +1,11 @@
 // A plan as it is shown. Nothing that leaves here holds a secret.
-import { attributesOf, shownOf, sidesOf } from './attributes.js';
+import { attributesOf, showValues, sidesOf } from './attributes.js';
 import { SENSITIVE, type Changes, type OutputChange, type ResourceChange } from './change.js';
 import { actionOf, changedOutputs, isImported, movedFrom, type Change, type Plan } from './plan.js';
 import type { Secrets } from './secrets.js';
 
 /** It adds the plan's own secrets to `secrets` first. Add those of upstreams and the environment before. */
-export function describe(plan: Plan, secrets: Secrets, { values }: { values: boolean }): Changes {
+export function describePlan(plan: Plan, secrets: Secrets, { values }: { values: boolean }): Changes {
   secrets.addPlan(plan);
 
   const resources = plan.resource_changes.flatMap((resource): ResourceChange[] => {
@@ -37,7 +37,7 @@ export function describe(plan: Plan, secrets: Secrets, { values }: { values: boo
   });
 
   const outputs = changedOutputs(plan).map(([name, change]): OutputChange => {
-    const [before, after] = shownOf(...sidesOf(change), secrets, values);
+    const [before, after] = showValues(...sidesOf(change), secrets, values);
     return { name, action: outputAction(change), before, after };
   });
 

@@ -3,7 +3,7 @@ import { createHash, scrypt, scryptSync } from 'node:crypto';
 import { UserError } from '../../lib/errors.js';
 import { canonical, type Json } from '../../lib/json.js';
 import { markedPaths } from './marks.js';
-import { actionOf, type Change, changedOutputs, faultOf, hasChanges, movedFrom, type Plan } from './plan.js';
+import { actionOf, type Change, changedOutputs, whyUnusable, hasChanges, movedFrom, type Plan } from './plan.js';
 
 export interface PlannedRoot {
   path: string;
@@ -25,13 +25,13 @@ const COST = { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 };
 
 /** Null where no root changes. `checkouts` are the absolute directories that differ from one runner to the next. */
 export async function digestOf(roots: readonly PlannedRoot[], checkouts: readonly string[]): Promise<string | null> {
-  const hash = hashOf(roots, checkouts);
+  const hash = hashPlans(roots, checkouts);
   // Always, since a secret from an upstream or the environment is in a plan without a mark.
   return hash === null ? null : stretchedAside(hash);
 }
 
 /** Makes each guess at what was hashed slow. */
-export function stretched(hash: string): string {
+export function slowHash(hash: string): string {
   return scryptSync(hash, SALT, 32, COST).toString('hex');
 }
 
@@ -46,8 +46,8 @@ function stretchedAside(hash: string): Promise<string> {
 }
 
 /** Never show or store this: it would confirm a guessed secret at the speed of SHA-256. */
-export function hashOf(roots: readonly PlannedRoot[], checkouts: readonly string[]): string | null {
-  const broken = roots.find(({ plan }) => faultOf(plan) !== null);
+export function hashPlans(roots: readonly PlannedRoot[], checkouts: readonly string[]): string | null {
+  const broken = roots.find(({ plan }) => whyUnusable(plan) !== null);
   if (broken) throw new UserError(`The plan of ${broken.path} is errored or incomplete, or has an unknown action.`);
   const neutral = neutralizer(checkouts);
   const changing = roots.filter(({ plan }) => hasChanges(plan));

@@ -15,11 +15,11 @@ import { type Side, sideAt } from './line.js';
 import { hasMark } from './marks.js';
 import { actionOf, type Change, type Plan, type PlannedResource } from './plan.js';
 
-export type Path = (string | number)[];
+export type AttributePath = (string | number)[];
 
 export interface AttributeDrift {
   /** Down to the key of a map. A list is taken whole, unless it holds blocks that have kept their places. */
-  path: Path;
+  path: AttributePath;
   /** Null also where there is no such key. */
   was: Json;
   live: Json;
@@ -41,18 +41,18 @@ export interface ResourceDrift {
 }
 
 /** What an apply of the code would do. */
-export interface Intent {
+export interface IntendedApply {
   plan: Plan;
   /** The plan's `configuration`. */
   configuration: Json | undefined;
   /** The `ignore_changes` of each resource that it replaces. An empty path stands for `all`. */
-  ignored: ReadonlyMap<string, Path[]>;
+  ignored: ReadonlyMap<string, AttributePath[]>;
 }
 
 /** The value that a state has for an attribute. */
 export interface StateValue {
   address: string;
-  path: Path;
+  path: AttributePath;
   value: Json;
 }
 
@@ -60,7 +60,7 @@ export interface StateValue {
 export type IsOutdated = (value: StateValue) => boolean;
 
 interface Difference {
-  path: Path;
+  path: AttributePath;
   was: Side;
   live: Side;
   /** The state has the live value too, and `was` is the code's. */
@@ -80,7 +80,7 @@ export function changedOutside(refreshed: Plan): PlannedResource[] {
   return refreshed.resource_drift.filter(({ change }) => !isSame(change.before, change.after));
 }
 
-export function driftOf(refreshed: Plan, intent: Intent, isOutdated: IsOutdated = () => false): ResourceDrift[] {
+export function driftOf(refreshed: Plan, intent: IntendedApply, isOutdated: IsOutdated = () => false): ResourceDrift[] {
   const planned = currentIn(intent.plan);
   const changed = new Map(changedOutside(refreshed).map(({ address, change }) => [address, change]));
   return [...new Set([...changed.keys(), ...planned.keys()])].flatMap((address) => {
@@ -138,11 +138,11 @@ function revertedIn(next: PlannedResource, found: Change | undefined, isOutdated
 function undoneBy(
   next: PlannedResource,
   differences: Difference[],
-  { configuration, ignored }: Intent,
+  { configuration, ignored }: IntendedApply,
 ): AttributeDrift[] {
   const { replace_paths: forcing = [] } = next.change;
   const isReplaced = actionOf(next) === 'replace';
-  const isMirrored = ([top = '', ...rest]: Path) =>
+  const isMirrored = ([top = '', ...rest]: AttributePath) =>
     differences.some(({ path }) => path[0] === MIRRORS.get(String(top)) && overlap(path.slice(1), rest));
 
   return differences.flatMap(({ path, was, live, isReverted = false }) => {
@@ -167,7 +167,7 @@ function undoneBy(
   });
 }
 
-function differencesOf(path: Path, was: Side, live: Side): Difference[] {
+function differencesOf(path: AttributePath, was: Side, live: Side): Difference[] {
   if (isSame(was.value, live.value)) return [];
   // The keys of a sensitive map are secret too.
   const keys =
@@ -177,7 +177,7 @@ function differencesOf(path: Path, was: Side, live: Side): Difference[] {
 }
 
 /** Null where the two are only compared whole. */
-function partsOf(was: Json, live: Json): Path | null {
+function partsOf(was: Json, live: Json): AttributePath | null {
   if ([was, live].every((value) => value === null || isObject(value))) return keysOfBoth(was, live);
   if (!Array.isArray(was) || !Array.isArray(live) || was.length !== live.length) return null;
   // A set is sorted by value, so one item that changes can shift the others.
@@ -213,7 +213,7 @@ function isSame(one: Json | undefined = null, other: Json | undefined = null): b
 
 const isEmpty = (value: Json) => value === null || (isCollection(value) && keysOf(value).length === 0);
 
-const keysOfBoth = (one?: Json, other?: Json): Path => [...new Set([...keysOf(one), ...keysOf(other)])].sort();
+const keysOfBoth = (one?: Json, other?: Json): AttributePath => [...new Set([...keysOf(one), ...keysOf(other)])].sort();
 
 const startsWith = (path: Json[], start: Json[]) => start.every((key, index) => key === path[index]);
 

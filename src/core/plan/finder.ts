@@ -23,7 +23,7 @@ export function isTiny(text: string): boolean {
  * Finds any of many strings in one pass over a text. The shorter a string, the more it has to stand apart,
  * or a secret `1` would shred every log.
  */
-export class Finder {
+export class StringSearch {
   readonly #strings = new Set<string>();
   /** Most prefixes have one length, and a list for each would double the memory. */
   readonly #lengthsByPrefix = new Map<number, number | number[]>();
@@ -111,7 +111,7 @@ function standsApart(text: string, start: number, end: number): boolean {
 }
 
 /** Sorts the spans and joins those that overlap or touch. */
-export function merged(spans: Span[]): Span[] {
+export function mergeSpans(spans: Span[]): Span[] {
   if (spans.length < 2) return spans;
   const result: Span[] = [];
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {

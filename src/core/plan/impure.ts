@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { canonical } from '../../lib/json.js';
 import { SENSITIVE } from './change.js';
-import { describe } from './describe.js';
+import { describePlan } from './describe.js';
 import type { Plan } from './plan.js';
 import type { Secrets } from './secrets.js';
 
@@ -17,7 +17,7 @@ export const impureValuesSchema = z.object({
 
 export type ImpureValues = z.output<typeof impureValuesSchema>;
 
-export const sortedValuesSchema = z.object({
+export const classifiedValuesSchema = z.object({
   all: impureValuesSchema,
   /** These are new in every plan, so the digest binds them as it binds a value that is known only after the apply. */
   secretIds: z.array(z.uuid()),
@@ -25,11 +25,16 @@ export const sortedValuesSchema = z.object({
   shownStarts: z.array(startSchema),
 });
 
-export type SortedValues = z.output<typeof sortedValuesSchema>;
+export type ClassifiedValues = z.output<typeof classifiedValuesSchema>;
 
 /** An id may be stored if the note shows it, or if the plan has nothing secret that could have been made from it. */
-export function sortValues(all: ImpureValues, plan: Plan, secrets: Secrets, showsValues: boolean): SortedValues {
-  const shown = JSON.stringify(describe(plan, secrets, { values: showsValues }));
+export function classifyValues(
+  all: ImpureValues,
+  plan: Plan,
+  secrets: Secrets,
+  showsValues: boolean,
+): ClassifiedValues {
+  const shown = JSON.stringify(describePlan(plan, secrets, { values: showsValues }));
   const variables = Object.values(plan.variables).map(({ value = null }) => value);
   const hasSecret = (value: (typeof variables)[number]) =>
     secrets.has(value) || secrets.within(canonical(value)).length > 0;
@@ -40,7 +45,7 @@ export function sortValues(all: ImpureValues, plan: Plan, secrets: Secrets, show
   return { all, secretIds, shownStarts: secretIds.flatMap((id) => shownStart(id) ?? []) };
 }
 
-export function storablePart({ all: { time, ids }, secretIds, shownStarts }: SortedValues): ImpureValues {
+export function storablePart({ all: { time, ids }, secretIds, shownStarts }: ClassifiedValues): ImpureValues {
   const storable = Object.entries(ids).flatMap(([call, id]) => {
     const kept = secretIds.includes(id) ? shownStarts.find((start) => id.startsWith(start)) : id;
     return kept === undefined ? [] : [[call, kept] as const];

@@ -4,7 +4,7 @@ import type { Dependency } from '../units/unit.js';
 import { lookUp, type Outputs } from './outputs.js';
 
 /** A `dependency` block as Terragrunt evaluates it, its includes merged. */
-export interface Mocking {
+export interface MockSettings {
   mocks: Json;
   /** `skip_outputs` or `enabled = false`: the upstream is not read, and the mocks are the values that the user means. */
   intended: boolean;
@@ -29,7 +29,7 @@ export function mayReadMock(dependency: Dependency, real: Outputs): boolean {
 }
 
 /** The outputs, as `name` or `name.key`, for which these references get a mock. */
-export function mocksRead({ references }: Dependency, mocking: Mocking, real: Outputs): string[] {
+export function mocksRead({ references }: Dependency, mocking: MockSettings, real: Outputs): string[] {
   const values = lookUp(real, []) ?? {};
   if (mocking.intended || !mocking.allowed) return [];
   if (mocking.merge === 'no_merge' && keysOf(values).length > 0) return [];

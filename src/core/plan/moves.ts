@@ -1,8 +1,17 @@
 // What a migration moves, and how far the states say that it has come.
 import { z } from 'zod';
 import { childOf, isEqual } from '../../lib/json.js';
-import { type Instance, isManaged, type Stored } from './stored.js';
-import { coveringNames, covers, nameOf, renamed, type Target, targetsOf, textOf, WHOLE_STATE } from './target.js';
+import { type Instance, isManaged, type StateFile } from './stored.js';
+import {
+  coveringNames,
+  covers,
+  targetName,
+  movedAddress,
+  type MoveTarget,
+  targetsOf,
+  addressText,
+  WHOLE_STATE,
+} from './target.js';
 
 export const moveSchema = z.object({
   from: z.string(),
@@ -15,19 +24,19 @@ export const moveSchema = z.object({
 
 export type Move = z.output<typeof moveSchema>;
 
-interface End {
+interface MoveEnd {
   unit: string;
-  target: Target;
+  target: MoveTarget;
 }
 
 /** One address of a move, or its whole state. */
-export interface Part<M extends Move = Move> {
+export interface AddressMove<M extends Move = Move> {
   move: M;
-  from: End;
-  to: End;
+  from: MoveEnd;
+  to: MoveEnd;
 }
 
-export function partsOf<M extends Move>(moves: readonly M[]): Part<M>[] {
+export function splitMoves<M extends Move>(moves: readonly M[]): AddressMove<M>[] {
   return moves.flatMap((move) =>
     (move.addresses?.map(targetsOf) ?? [{ from: WHOLE_STATE, to: WHOLE_STATE }]).map(({ from, to }) => ({
       move,
@@ -37,22 +46,23 @@ export function partsOf<M extends Move>(moves: readonly M[]): Part<M>[] {
   );
 }
 
-export const unitsOf = (moves: readonly Move[]) => [...new Set(moves.flatMap(({ from, to }) => [from, to]))].sort();
+export const unitsOfMoves = (moves: readonly Move[]) =>
+  [...new Set(moves.flatMap(({ from, to }) => [from, to]))].sort();
 
-export const isWhole = ({ move }: Part) => move.addresses === null;
+export const movesWholeState = ({ move }: AddressMove) => move.addresses === null;
 
 /** Such as `aws_vpc.main of live/a`. */
-export function endText({ unit, target }: End): string {
-  return `${target.steps.length > 0 ? textOf(target.steps) : 'the whole state'} of ${unit}`;
+export function endText({ unit, target }: MoveEnd): string {
+  return `${target.steps.length > 0 ? addressText(target.steps) : 'the whole state'} of ${unit}`;
 }
 
 /** The first two parts that name the same place, as a source or as a destination. Their order would matter. */
-export function overlapIn<M extends Move>(parts: readonly Part<M>[]): { moves: [M, M]; text: string } | null {
+export function findOverlap<M extends Move>(parts: readonly AddressMove<M>[]): { moves: [M, M]; text: string } | null {
   const ends = parts.flatMap(({ move, from, to }) => [from, to].map((end) => ({ ...end, move })));
   // By name, the first end that stands for it, and the first that lies within it.
   const [owners, within] = [new Map<string, number>(), new Map<string, number>()];
   for (const [index, end] of ends.entries()) {
-    const own = `${end.unit}\0${nameOf(end.target)}`;
+    const own = `${end.unit}\0${targetName(end.target)}`;
     const covering = coveringNames(end.target.steps).map((name) => `${end.unit}\0${name}`);
     const other = ends[Math.min(within.get(own) ?? Infinity, ...covering.map((name) => owners.get(name) ?? Infinity))];
     owners.set(own, index);
@@ -68,38 +78,40 @@ export function overlapIn<M extends Move>(parts: readonly Part<M>[]): { moves: [
  * `pending`: only the source has it. `copied`: both have the same, as between the two writes. `done`: only the
  * destination has it. `taken`: the destination has something else there. `absent`: neither has it.
  */
-export type Stage = 'pending' | 'copied' | 'done' | 'taken' | 'absent';
+export type MoveStage = 'pending' | 'copied' | 'done' | 'taken' | 'absent';
 
-export type States = ReadonlyMap<string, Stored>;
+export type States = ReadonlyMap<string, StateFile>;
 
-export function instancesAt(states: States, { unit, target }: End): Instance[] {
+export function instancesAt(states: States, { unit, target }: MoveEnd): Instance[] {
   return states.get(unit)?.instances.filter(({ steps }) => covers(target, steps)) ?? [];
 }
 
 /** What the part moves, under its new addresses. Once the source has lost it, the destination tells. */
-export function cargoOf(states: States, part: Part): Instance[] {
+export function movedInstances(states: States, part: AddressMove): Instance[] {
   const { from, to } = part;
   const left = instancesAt(states, from);
   if (left.length === 0) return instancesAt(states, to);
-  return left.map((instance) => ({ ...instance, steps: renamed(instance.steps, from.target, to.target) }));
+  return left.map((instance) => ({ ...instance, steps: movedAddress(instance.steps, from.target, to.target) }));
 }
 
 /** Under `begun`, a refresh since the first write does not make two objects of one. */
-export function stageOf(states: States, part: Part, begun: boolean): Stage {
+export function stageOf(states: States, part: AddressMove, begun: boolean): MoveStage {
   const { from, to } = part;
-  const outputsAt = ({ unit }: End) => (isWhole(part) ? (states.get(unit)?.outputs ?? {}) : {});
-  const has = (end: End) => instancesAt(states, end).length + Object.keys(outputsAt(end)).length > 0;
+  const outputsAt = ({ unit }: MoveEnd) => (movesWholeState(part) ? (states.get(unit)?.outputs ?? {}) : {});
+  const has = (end: MoveEnd) => instancesAt(states, end).length + Object.keys(outputsAt(end)).length > 0;
   if (!has(from)) return has(to) ? 'done' : 'absent';
 
-  const [cargo, there] = [cargoOf(states, part), instancesAt(states, to)];
-  const byKey = new Map(there.map((instance) => [keyOf(instance), instance]));
-  const isCopy = cargo.length === there.length && cargo.every((each) => isSame(each, byKey.get(keyOf(each)), begun));
+  const [cargo, there] = [movedInstances(states, part), instancesAt(states, to)];
+  const byKey = new Map(there.map((instance) => [instanceKey(instance), instance]));
+  const isCopy =
+    cargo.length === there.length && cargo.every((each) => isSame(each, byKey.get(instanceKey(each)), begun));
   // Within one state a move is one write, so it is never half done.
   if (isCopy && from.unit !== to.unit && (cargo.length > 0 || isEqual(outputsAt(from), outputsAt(to)))) return 'copied';
-  return (isWhole(part) ? there.filter(isManaged) : there).length > 0 ? 'taken' : 'pending';
+  return (movesWholeState(part) ? there.filter(isManaged) : there).length > 0 ? 'taken' : 'pending';
 }
 
-export const keyOf = ({ steps, object }: Instance) => JSON.stringify([textOf(steps), object.deposed ?? null]);
+export const instanceKey = ({ steps, object }: Instance) =>
+  JSON.stringify([addressText(steps), object.deposed ?? null]);
 
 function isSame(one: Instance, other: Instance | undefined, begun: boolean): boolean {
   const [mine, theirs] = [one, other].map((each) => each?.object.attributes ?? each?.object.attributes_flat);
@@ -108,27 +120,27 @@ function isSame(one: Instance, other: Instance | undefined, begun: boolean): boo
 }
 
 /** The states after the first writes: each destination has gained, and no source has lost. */
-export function afterCopying(states: States, pending: readonly Part[]): States {
+export function afterCopying(states: States, pending: readonly AddressMove[]): States {
   const next = new Map(states);
   for (const part of pending.filter(({ from, to }) => from.unit !== to.unit)) {
     const [source, destination] = [states.get(part.from.unit), next.get(part.to.unit)];
     if (source === undefined || destination === undefined) continue;
-    const instances = [...(isWhole(part) ? [] : destination.instances), ...cargoOf(states, part)];
-    const outputs = (isWhole(part) ? source : destination).outputs;
+    const instances = [...(movesWholeState(part) ? [] : destination.instances), ...movedInstances(states, part)];
+    const outputs = (movesWholeState(part) ? source : destination).outputs;
     next.set(part.to.unit, { head: destination.head ?? source.head, outputs, instances });
   }
   return next;
 }
 
 /** The states at the end, from those after the first writes. A state that does not change is the same object. */
-export function afterRemoving(states: States, unfinished: readonly Part[]): States {
+export function afterRemoving(states: States, unfinished: readonly AddressMove[]): States {
   const next = new Map(states);
   for (const part of unfinished) {
     const source = next.get(part.from.unit);
     if (source === undefined) continue;
     const kept = source.instances.filter(({ steps }) => !covers(part.from.target, steps));
-    const instances = part.from.unit === part.to.unit ? [...kept, ...cargoOf(states, part)] : kept;
-    next.set(part.from.unit, { ...source, instances, outputs: isWhole(part) ? {} : source.outputs });
+    const instances = part.from.unit === part.to.unit ? [...kept, ...movedInstances(states, part)] : kept;
+    next.set(part.from.unit, { ...source, instances, outputs: movesWholeState(part) ? {} : source.outputs });
   }
   return next;
 }

@@ -90,7 +90,7 @@ export function parsePlan(text: string): Plan {
 }
 
 /** Why the plan must not be digested or applied, or null. It may name a secret address, so redact it. */
-export function faultOf(plan: Plan): string | null {
+export function whyUnusable(plan: Plan): string | null {
   if (plan.errored) return 'The plan ended in an error, so it shows only a part of the changes.';
   if (!plan.complete || plan.deferred_changes.length > 0) {
     return 'The plan is incomplete: it leaves changes for a later plan. Remove -target, -exclude or -allow-deferral from its arguments.';

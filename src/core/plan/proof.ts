@@ -1,12 +1,12 @@
 // Whether the code agrees with a migration, by the plans of its units.
-import { cargoOf, type Part, type States } from './moves.js';
+import { movedInstances, type AddressMove, type States } from './moves.js';
 import { actionOf, type Plan, type PlannedResource } from './plan.js';
 import { isManaged } from './stored.js';
-import { renamed, stepsOf, textOf } from './target.js';
+import { movedAddress, parseAddressSteps, addressText } from './target.js';
 
 const HARM = { create: 'create', delete: 'destroy', replace: 'replace', forget: 'forget', import: 'import' };
 
-export interface Harm {
+export interface HarmfulChange {
   unit: string;
   address: string;
   verb: string;
@@ -15,16 +15,20 @@ export interface Harm {
 }
 
 /** What the plans would do to the instances that the part moves, other than to keep or update them. */
-export function harmsOf(states: States, part: Part, plans: ReadonlyMap<string, Plan>): Harm[] {
-  const cargo = cargoOf(states, part).filter(isManaged);
+export function findHarmfulChanges(
+  states: States,
+  part: AddressMove,
+  plans: ReadonlyMap<string, Plan>,
+): HarmfulChange[] {
+  const cargo = movedInstances(states, part).filter(isManaged);
   return [part.to, part.from].flatMap((end) => {
     const atSource = end === part.from;
     const moving = new Set(
-      cargo.map(({ steps }) => textOf(atSource ? renamed(steps, part.to.target, part.from.target) : steps)),
+      cargo.map(({ steps }) => addressText(atSource ? movedAddress(steps, part.to.target, part.from.target) : steps)),
     );
     // A `moved` block may take the instance further.
     const isMoving = ({ address, previous_address = address }: PlannedResource) =>
-      [address, previous_address].some((each) => moving.has(textOf(stepsOf(each) ?? [])));
+      [address, previous_address].some((each) => moving.has(addressText(parseAddressSteps(each) ?? [])));
     return (plans.get(end.unit)?.resource_changes ?? []).flatMap((resource) => {
       const [, verb] = Object.entries(HARM).find(([action]) => action === actionOf(resource)) ?? [];
       // A deposed object is to be destroyed wherever it is.

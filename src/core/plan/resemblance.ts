@@ -2,8 +2,8 @@
 import { groupBy } from '../../lib/group.js';
 import { childOf, embeddedJson, isEqual, isObject, type Json, keysOf } from '../../lib/json.js';
 import { actionOf, type Plan, type PlannedResource } from './plan.js';
-import { type Instance, isManaged, type Stored } from './stored.js';
-import { stepsOf, textOf } from './target.js';
+import { type Instance, isManaged, type StateFile } from './stored.js';
+import { parseAddressSteps, addressText } from './target.js';
 
 export type Resemblance =
   /** The new unit has that very resource in its state, or imports it. */
@@ -16,16 +16,16 @@ export type Resemblance =
   | { kind: 'addresses' }
   | { kind: 'none' };
 
-export function resemblanceOf(state: Stored, plan: Plan): Resemblance {
+export function resemblanceOf(state: StateFile, plan: Plan): Resemblance {
   const held = state.instances.filter((each) => isManaged(each) && each.object.deposed === undefined);
-  const planned = groupBy(plan.resource_changes, ({ address }) => typeOf(stepsOf(address) ?? []));
+  const planned = groupBy(plan.resource_changes, ({ address }) => typeOf(parseAddressSteps(address) ?? []));
   const ofType = ({ steps }: Instance) => planned.get(typeOf(steps)) ?? [];
   const shared = held.find((each) => ofType(each).some(({ change }) => isOneObject(each, change.before)));
-  if (shared) return { kind: 'shared', address: textOf(shared.steps) };
+  if (shared) return { kind: 'shared', address: addressText(shared.steps) };
 
   const used = new Set<PlannedResource>();
   for (const instance of held) {
-    const address = textOf(instance.steps);
+    const address = addressText(instance.steps);
     const isCopy = (each: PlannedResource) =>
       !used.has(each) &&
       actionOf(each) === 'create' &&
@@ -39,7 +39,7 @@ export function resemblanceOf(state: Stored, plan: Plan): Resemblance {
   if (held.length > 0 && used.size === held.length) return { kind: 'same', isTelling: telling > 0 };
   if (telling > 0 && telling * 2 >= held.length) return { kind: 'partly' };
   const created = new Set(plan.resource_changes.filter((each) => actionOf(each) === 'create').map((it) => it.address));
-  return { kind: held.length > 0 && held.every(({ steps }) => created.has(textOf(steps))) ? 'addresses' : 'none' };
+  return { kind: held.length > 0 && held.every(({ steps }) => created.has(addressText(steps))) ? 'addresses' : 'none' };
 }
 
 const typeOf = (steps: Instance['steps']) => steps.at(-1)?.name.split('.', 1).join('') ?? '';

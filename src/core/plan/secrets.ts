@@ -20,7 +20,7 @@ import {
   urlCredentials,
   variableNamesCredential,
 } from './credentials.js';
-import { Finder, isTiny, merged, type Span } from './finder.js';
+import { StringSearch, isTiny, mergeSpans, type Span } from './finder.js';
 import { markedValues } from './marks.js';
 import type { Outputs } from './outputs.js';
 import type { Change, Plan } from './plan.js';
@@ -35,7 +35,7 @@ const REFERENCE = /^(?:arn:|alias\/|projects\/[^/]+\/(?:locations|secrets)\/|\/s
 
 /** The secrets that a run has met, and their removal from text. */
 export class Secrets {
-  readonly #finder = new Finder();
+  readonly #finder = new StringSearch();
   readonly #texts = new Set<string>();
   readonly #objectsByKeys = new Map<string, Set<string>>();
   readonly #knownAfter = new WeakMap<Plan, number>();
@@ -183,7 +183,7 @@ export class Secrets {
   }
 
   #spans(text: string): Span[] {
-    return merged(this.#finder.find(text).concat(urlCredentials(text)));
+    return mergeSpans(this.#finder.find(text).concat(urlCredentials(text)));
   }
 
   #addText(text: string): void {
@@ -238,7 +238,7 @@ export class Secrets {
     }
     const [old, text] = [before, after].map((value) => (typeof value === 'string' ? value : canonical(value)));
     if (old === undefined || text === undefined) return;
-    for (const [start, end] of merged(this.#finder.find(text))) {
+    for (const [start, end] of mergeSpans(this.#finder.find(text))) {
       const secret = text.slice(start, end);
       if (isTiny(secret) || old.includes(secret)) continue;
       this.add(secret === text ? before : counterpart(old, text, [start, end]));

@@ -33,7 +33,7 @@ export function sketchOf({ resources, outputs }: Changes): Sketch {
 }
 
 /** Where the later plan does something else than the earlier one, as far as what was shown of both can tell. */
-export function differences(previewed: Sketch, planned: Sketch): Difference[] {
+export function compareSketches(previewed: Sketch, planned: Sketch): Difference[] {
   return paired(previewed.changes, planned.changes).flatMap(([resource, was, is]): Difference[] => {
     if (was && is && was[1] === is[1]) return attributeDifferences(resource, was[2], is[2]);
     // An update of unknown values alone comes to nothing if they turn out to be the old ones.

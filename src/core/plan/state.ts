@@ -29,20 +29,20 @@ export type State = z.output<typeof stateSchema>;
 type Resource = z.output<typeof resourceSchema>;
 
 /** Where a state stands in its line. An encrypted one has these in clear too. */
-export interface Standing {
+export interface StateRevision {
   lineage: string;
   serial: number;
 }
 
-const standingSchema = z.object({ lineage: z.string().default(''), serial: z.int().default(0) });
+const revisionSchema = z.object({ lineage: z.string().default(''), serial: z.int().default(0) });
 
 /** Of a state as it is stored or pulled. Null for what the binary prints where there is none. */
-export function standingOf(text: string): Standing | null {
-  const standing = parseAs(standingSchema, text.trim() || '{}', 'The state');
+export function parseRevision(text: string): StateRevision | null {
+  const standing = parseAs(revisionSchema, text.trim() || '{}', 'The state');
   return standing.lineage === '' ? null : standing;
 }
 
-export function withStanding(text: string, { lineage, serial }: Standing): string {
+export function withRevision(text: string, { lineage, serial }: StateRevision): string {
   return canonical({ ...parseAs(z.record(z.string(), z.custom<Json>()), text, 'The state'), lineage, serial });
 }
 

@@ -2,24 +2,24 @@
 import { z } from 'zod';
 import { UserError } from '../../lib/errors.js';
 import { canonical, isObject, type JsonObject, parseAs } from '../../lib/json.js';
-import { type Step, stepsOf, textOf } from './target.js';
+import { type AddressStep, parseAddressSteps, addressText } from './target.js';
 
 export interface Instance {
-  steps: Step[];
+  steps: AddressStep[];
   /** What the state says of its resource besides the address, such as the provider. */
   resource: JsonObject;
   /** All that the state says of it, less its key. */
   object: JsonObject;
 }
 
-export interface Stored {
+export interface StateFile {
   /** The other fields of the file. Null where there is no state. */
   head: JsonObject | null;
   outputs: JsonObject;
   instances: Instance[];
 }
 
-export const NO_STATE: Stored = { head: null, outputs: {}, instances: [] };
+export const NO_STATE: StateFile = { head: null, outputs: {}, instances: [] };
 
 const object = z.custom<JsonObject>(isObject);
 const json = z.custom<JsonObject[string]>();
@@ -40,10 +40,10 @@ const fileSchema = z
 
 export const isManaged = ({ steps }: Pick<Instance, 'steps'>) => steps.at(-1)?.name.split('.').length === 2;
 
-export function parseStored(text: string, unit: string): Stored {
+export function parseStateFile(text: string, unit: string): StateFile {
   const { outputs, resources, ...head } = parseAs(fileSchema, text, `The state of ${unit}`);
   const instances = (resources ?? []).flatMap(({ module, mode, type, name, instances: objects, ...resource }) => {
-    const modules = module ? stepsOf(module) : [];
+    const modules = module ? parseAddressSteps(module) : [];
     if (modules === null) throw new UserError(`The state of ${unit} has a module address that cannot be read.`);
     const own = `${mode === 'data' ? 'data.' : ''}${type}.${name}`;
     return objects.map(({ index_key: key = null, ...rest }) => ({
@@ -55,10 +55,10 @@ export function parseStored(text: string, unit: string): Stored {
   return { head, outputs: outputs ?? {}, instances };
 }
 
-export function storedText({ head, outputs, instances }: Stored): string {
+export function stateFileText({ head, outputs, instances }: StateFile): string {
   const resources = new Map<string, JsonObject & { instances: JsonObject[] }>();
   for (const { steps, resource, object: rest } of instances) {
-    const module = textOf(steps.slice(0, -1));
+    const module = addressText(steps.slice(0, -1));
     const { name: own = '', key = null } = steps.at(-1) ?? {};
     const [type = '', name = ''] = own.split('.').slice(-2);
     const mode = isManaged({ steps }) ? 'managed' : 'data';

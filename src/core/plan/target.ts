@@ -1,13 +1,13 @@
 // An address that a migration names: a module, a resource, or one instance of either.
 
 /** Such as `module.net["a"]` or `aws_vpc.main`. */
-export interface Step {
+export interface AddressStep {
   name: string;
   key: string | number | null;
 }
 
-export interface Target {
-  steps: Step[];
+export interface MoveTarget {
+  steps: AddressStep[];
   /** Whether it stands for every instance of its last step. */
   everyKey: boolean;
 }
@@ -16,12 +16,12 @@ const NAME = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_-]*`;
 const STEP = String.raw`(?:^|(?<!^)\.)((?:data\.)?${NAME}\.${NAME})(?:\[(?:(\d+)|"((?:[^"\\]|\\.)*)")\])?`;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
-export const isModule = ({ name }: Step) => name.startsWith('module.');
+export const isModule = ({ name }: AddressStep) => name.startsWith('module.');
 
 /** Null for a text that is no address. */
-export function stepsOf(text: string): Step[] | null {
+export function parseAddressSteps(text: string): AddressStep[] | null {
   const found = [...text.matchAll(new RegExp(STEP, 'guy'))];
-  const steps = found.map(([, name = '', index, key]): Step => {
+  const steps = found.map(([, name = '', index, key]): AddressStep => {
     return { name, key: index === undefined ? (key === undefined ? null : unquoted(key)) : Number(index) };
   });
   const isWhole = text !== '' && found.map(([part]) => part).join('') === text;
@@ -36,7 +36,7 @@ function unquoted(key: string): string {
 }
 
 /** One text for one address, which the binary reads too. */
-export function textOf(steps: readonly Step[]): string {
+export function addressText(steps: readonly AddressStep[]): string {
   const quoted = (key: string | number) =>
     JSON.stringify(key).replace(/\\(.)|([$%])\{/g, (all, escape?: string) => {
       if (escape === undefined) return all.charAt(0) + all;
@@ -46,29 +46,29 @@ export function textOf(steps: readonly Step[]): string {
 }
 
 /** Both ends of a move. As for `state mv`, a key on either side makes it the move of one instance. */
-export function targetsOf(address: { from: string; to: string }): { from: Target; to: Target } {
-  const [from, to] = [stepsOf(address.from) ?? [], stepsOf(address.to) ?? []];
+export function targetsOf(address: { from: string; to: string }): { from: MoveTarget; to: MoveTarget } {
+  const [from, to] = [parseAddressSteps(address.from) ?? [], parseAddressSteps(address.to) ?? []];
   const everyKey = from.at(-1)?.key === null && to.at(-1)?.key === null;
   return { from: { steps: from, everyKey }, to: { steps: to, everyKey } };
 }
 
-export const WHOLE_STATE: Target = { steps: [], everyKey: false };
+export const WHOLE_STATE: MoveTarget = { steps: [], everyKey: false };
 
-export function covers({ steps, everyKey }: Target, address: readonly Step[]): boolean {
+export function covers({ steps, everyKey }: MoveTarget, address: readonly AddressStep[]): boolean {
   return steps.every(({ name, key }, index) => {
     const other = address[index];
     return other?.name === name && (other.key === key || (everyKey && index === steps.length - 1));
   });
 }
 
-export const nameOf = ({ steps, everyKey }: Target) => textOf(steps) + (everyKey ? '[*]' : '');
+export const targetName = ({ steps, everyKey }: MoveTarget) => addressText(steps) + (everyKey ? '[*]' : '');
 
 /** The names of all the targets that cover an address. */
-export function coveringNames(address: readonly Step[]): string[] {
-  const names = [nameOf(WHOLE_STATE)];
+export function coveringNames(address: readonly AddressStep[]): string[] {
+  const names = [targetName(WHOLE_STATE)];
   let above = '';
   for (const step of address) {
-    const own = above + textOf([step]);
+    const own = above + addressText([step]);
     names.push(own, `${above}${step.name}[*]`);
     above = `${own}.`;
   }
@@ -76,7 +76,7 @@ export function coveringNames(address: readonly Step[]): string[] {
 }
 
 /** Where an address that `from` covers is after the move. */
-export function renamed(address: readonly Step[], from: Target, to: Target): Step[] {
+export function movedAddress(address: readonly AddressStep[], from: MoveTarget, to: MoveTarget): AddressStep[] {
   const last = from.steps.length - 1;
   const head = to.steps.map((step, index) =>
     to.everyKey && index === to.steps.length - 1 ? { ...step, key: address[last]?.key ?? null } : step,

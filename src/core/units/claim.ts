@@ -25,7 +25,7 @@ export interface Claim {
 }
 
 /** What a directory is, where it is something of its own. */
-export type Border = (directory: string) => 'unit' | 'module' | null;
+export type DirectoryKindOf = (directory: string) => 'unit' | 'module' | null;
 
 /** Paths relative to the repository's root, ready to be matched against many claims. */
 export class PathIndex {
@@ -37,7 +37,7 @@ export class PathIndex {
   /** The `reserved` paths are matched only by a claim that names them in full. */
   constructor(
     paths: Iterable<string>,
-    private readonly border: Border = () => null,
+    private readonly border: DirectoryKindOf = () => null,
     private readonly reserved: readonly string[] = [],
   ) {
     for (const each of paths) this.spelling.set(each.normalize(), each);

@@ -1,2 +1,2 @@
 /** The glob of that unit and no other. */
-export const globOf = (path: string) => path.replace(/[\\*?[\]{}()!+@|"]/g, '\\$&');
+export const exactGlob = (path: string) => path.replace(/[\\*?[\]{}()!+@|"]/g, '\\$&');

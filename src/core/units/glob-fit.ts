@@ -1,9 +1,9 @@
 // Whether a glob stands for what its author is likely to have meant.
 import { folderOf, parseGlob, tidyPath, withAllBelow } from '../../config/glob-syntax.js';
-import { globOf } from './exact-glob.js';
+import { exactGlob } from './exact-glob.js';
 import { literalMatcher, matcher, namedBy, withoutName } from './glob.js';
 
-export type GlobFit =
+export type GlobCheck =
   | { kind: 'matches' }
   | { kind: 'unmatched' }
   /** It matches no unit, and names a folder of units. */
@@ -11,14 +11,14 @@ export type GlobFit =
   /** It is the path of some units, and as a pattern it matches others. */
   | { kind: 'ambiguous'; problem: string };
 
-export function fitOf(glob: string, units: readonly string[]): GlobFit {
+export function checkGlob(glob: string, units: readonly string[]): GlobCheck {
   const isLiteral = literalMatcher(glob);
   if (/[*?[{(|!"]/.test(folderOf(glob) ?? glob) && units.some((unit) => isLiteral(withoutName(unit)))) {
     const matches = matcher([glob]);
     const other = units.find((unit) => matches(unit) && !isLiteral(unit) && !isLiteral(withoutName(unit)));
     if (other !== undefined || parseGlob(glob).negated) {
       const folder = folderOf(tidyPath(glob));
-      const exact = folder === null ? globOf(tidyPath(glob)) : `${globOf(folder)}/**`;
+      const exact = folder === null ? exactGlob(tidyPath(glob)) : `${exactGlob(folder)}/**`;
       const reading = other === undefined ? 'it is a negation' : `it also matches ${other}`;
       const problem = `${glob} is a path here, but as a pattern ${reading}. For the path alone, write '${exact}'`;
       return { kind: 'ambiguous', problem };

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { folderOf, parseGlob, tidyPath } from '../../config/glob-syntax.js';
-import { globOf } from './exact-glob.js';
+import { exactGlob } from './exact-glob.js';
 
 type Test = (path: string) => boolean;
 
@@ -19,7 +19,7 @@ export function literalMatcher(glob: string): Test {
 function pathMatcher(glob: string): Test {
   const { negated, text, pattern } = parseGlob(glob);
   // In `live/db[1]/*`, only the last name is likely to be meant as a pattern.
-  const names = text.split('/').map((name) => (/[*?\\]/.test(name) ? name : globOf(name)));
+  const names = text.split('/').map((name) => (/[*?\\]/.test(name) ? name : exactGlob(name)));
   const isMatch = picomatch([...new Set([pattern, names.join('/')])], { dot: true, nonegate: true });
   const literals = [...new Set([text, glob.slice(negated ? 1 : 0)])].map(literalMatcher);
   return (path) => isMatch(path.normalize()) || literals.some((test) => test(path));

@@ -46,7 +46,7 @@ export function upstreamsFirst(units: Graph): string[] {
 }
 
 /** One cycle, each unit reading the next and the last being the first again, or null. */
-export function cycleIn(units: Graph): string[] | null {
+export function findCycle(units: Graph): string[] | null {
   const ordered = new Set(upstreamsFirst(units));
   const stuck = (path: string) => units.has(path) && !ordered.has(path);
   const trail = new Set<string>();

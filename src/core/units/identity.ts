@@ -11,7 +11,7 @@ export const CLOUDS = ['aws', 'azure', 'gcp'] as const;
 export const CLOUD_NAMES: Record<Cloud, string> = { aws: 'AWS', azure: 'Azure', gcp: 'Google Cloud' };
 
 /** What a unit gets beyond the plain entries of `env`. */
-export interface Grant {
+export interface UnitAccess {
   variables: Variables;
   logins: Logins;
 }
@@ -30,28 +30,28 @@ export function globVariables({ env }: Config): [string, Variables][] {
 }
 
 /** Whether two units may differ in what they get. One with an `iam_role` may go without `oidc.aws`. */
-export function grantsDiffer(config: Config): boolean {
+export function accessVaries(config: Config): boolean {
   const { oidc, terragrunt } = config;
   return globVariables(config).length > 0 || Object.keys(terragrunt.credentials).length > 0 || oidc.aws !== undefined;
 }
 
-export function grantsChanged(before: Config, after: Config): boolean {
+export function accessChanged(before: Config, after: Config): boolean {
   const [old, now] = [before, after].map(({ env, oidc, terragrunt }) =>
     JSON.stringify([env, oidc, terragrunt.credentials]),
   );
   return old !== now;
 }
 
-const finders = new WeakMap<Config, (paths: string[]) => Grant>();
+const finders = new WeakMap<Config, (paths: string[]) => UnitAccess>();
 
 /** The first glob that matches any of `paths` counts. Without a path it is what a unit gets that no glob matches. */
-export function grantOf(config: Config, ...paths: string[]): Grant {
+export function accessOf(config: Config, ...paths: string[]): UnitAccess {
   const find = finders.get(config) ?? finderOf(config);
   finders.set(config, find);
   return find(paths);
 }
 
-function finderOf(config: Config): (paths: string[]) => Grant {
+function finderOf(config: Config): (paths: string[]) => UnitAccess {
   const variablesOf = firstMatch(globVariables(config));
   const loginsOf = loginFinder(config.terragrunt.credentials, config.oidc);
   return (paths) => ({ variables: variablesOf(paths) ?? {}, logins: loginsOf(paths) });
@@ -98,7 +98,7 @@ export function rolesSharedWithCopies(config: Config, copied: readonly string[])
   );
   const ownOf = loginFinder(config.ephemeral?.credentials ?? {});
   return copied.flatMap((unit) => {
-    const [own, real] = [ownOf([unit]), grantOf(config, unit).logins];
+    const [own, real] = [ownOf([unit]), accessOf(config, unit).logins];
     return CLOUDS.flatMap((cloud) => {
       const login = own[cloud] ?? real[cloud];
       const role = login && [login.apply, login.plan].find((each) => applying.has(roleKey(cloud, each)));

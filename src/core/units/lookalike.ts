@@ -1,13 +1,13 @@
 // Which deleted unit may have become which new one. It is a hint: only their states can tell.
 
 /** What a unit is compared by. */
-export interface Code {
+export interface UnitCode {
   /** The same for two units that use one module. Empty where the unit's own directory is its module. */
   module: string;
   text: string;
 }
 
-export interface Pair {
+export interface RenameCandidate {
   from: string;
   to: string;
   /** Decides between pairs whose paths are equally near. The higher wins. */
@@ -18,9 +18,9 @@ export interface Pair {
 const ALIKE = 0.5;
 
 /** The share of two units' text that is the same, up to 1. It is 0 where they do not look alike. */
-export function likenessOf(one: Code, other: Code): number {
+export function similarityOf(one: UnitCode, other: UnitCode): number {
   if (one.module !== other.module) return 0;
-  const linesOf = ({ text }: Code) => text.split('\n').flatMap((line) => line.trim() || []);
+  const linesOf = ({ text }: UnitCode) => text.split('\n').flatMap((line) => line.trim() || []);
   const sizeOf = (lines: string[]) => lines.reduce((sum, line) => sum + line.length, 0);
   const [mine, theirs] = [linesOf(one), linesOf(other)];
   const size = Math.max(sizeOf(mine), sizeOf(theirs));
@@ -29,9 +29,12 @@ export function likenessOf(one: Code, other: Code): number {
 }
 
 /** The new path of each unit of `gone` that looks like one of `fresh`. */
-export function lookalikes(gone: ReadonlyMap<string, Code>, fresh: ReadonlyMap<string, Code>): Map<string, string> {
+export function guessRenames(
+  gone: ReadonlyMap<string, UnitCode>,
+  fresh: ReadonlyMap<string, UnitCode>,
+): Map<string, string> {
   const pairs = [...gone].flatMap(([from, old]) =>
-    [...fresh].map(([to, code]) => ({ from, to, weight: likenessOf(old, code) })).filter(({ weight }) => weight > 0),
+    [...fresh].map(([to, code]) => ({ from, to, weight: similarityOf(old, code) })).filter(({ weight }) => weight > 0),
   );
   return new Map(nearestPairs(pairs).map(({ from, to }) => [from, to]));
 }
@@ -40,7 +43,7 @@ export function lookalikes(gone: ReadonlyMap<string, Code>, fresh: ReadonlyMap<s
  * Chooses among the pairs so that each unit is in one at most. The paths decide first: the copies of a unit in two
  * environments are often more like each other than either is like its own former self.
  */
-export function nearestPairs<P extends Pair>(pairs: readonly P[]): P[] {
+export function nearestPairs<P extends RenameCandidate>(pairs: readonly P[]): P[] {
   const ranked = pairs
     .map((pair) => ({ pair, rank: rankOf(pair) }))
     .sort((a, b) => b.rank.map((value, index) => value - (a.rank[index] ?? 0)).find(Boolean) ?? 0);
@@ -52,7 +55,7 @@ export function nearestPairs<P extends Pair>(pairs: readonly P[]): P[] {
   });
 }
 
-function rankOf({ from, to, weight }: Pair): number[] {
+function rankOf({ from, to, weight }: RenameCandidate): number[] {
   const wordsOf = (path: string) => path.split(/[-/_.: ]/).filter(Boolean);
   const [before, after] = [wordsOf(from), wordsOf(to)];
   const [dropped, added] = [without(before, after), without(after, before)];

@@ -1,13 +1,13 @@
 import { closure, readersOf } from './graph.js';
-import type { Direct, Reached, Unit, Units } from './unit.js';
+import type { DirectReasons, ReachedUnit, Unit, Units } from './unit.js';
 
 /** The direct units and their dependents. An excluded unit passes the reach on, and is left out. */
-export function spread(units: Units, direct: Direct): Reached[] {
+export function spread(units: Units, direct: DirectReasons): ReachedUnit[] {
   const sourcesOf = ({ upstreams, unordered = [] }: Unit) => [...upstreams, ...unordered];
   const readers = readersOf(new Map([...units].map(([path, unit]) => [path, { upstreams: sourcesOf(unit) }])));
   const touched = [...direct.keys()].filter((path) => units.has(path));
   const reached = closure(touched, (path) => readers.get(path) ?? []);
-  return [...reached].sort().flatMap((path): Reached[] => {
+  return [...reached].sort().flatMap((path): ReachedUnit[] => {
     const unit = units.get(path);
     if (unit?.excluded !== null) return [];
     const reasons = direct.get(path);

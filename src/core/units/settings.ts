@@ -2,13 +2,13 @@ import picomatch from 'picomatch';
 import type { Config } from '../../config/schema.js';
 import type { Claim } from './claim.js';
 import { matcher } from './glob.js';
-import { grantOf, sharedVariables } from './identity.js';
+import { accessOf, sharedVariables } from './identity.js';
 import { resolvePattern } from './pattern.js';
 import { projectOf } from './projects.js';
 
 /** The settings that can alter the unit's plan, its releases aside. */
 export function planSettings(config: Config, unit: string): Record<string, string | null> {
-  const { variables: own, logins } = grantOf(config, unit);
+  const { variables: own, logins } = accessOf(config, unit);
   const variables = Object.entries({ ...sharedVariables(config), ...own }).sort(([a], [b]) => (a < b ? -1 : 1));
   const clouds = Object.entries<object | undefined>(logins).filter(([, login]) => login !== undefined);
   const { binary = config.binary, ...entry } = projectOf(config, unit) ?? {};

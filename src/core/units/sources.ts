@@ -2,7 +2,7 @@ import { closure } from './graph.js';
 import type { Units } from './unit.js';
 
 /** The units whose outputs can reach `unit`, through any number of others. */
-export function sourcesOf(units: Units, unit: string): Set<string> {
+export function outputSourcesOf(units: Units, unit: string): Set<string> {
   const read = (name: string) => {
     const { dependencies = [], upstreams = [] } = units.get(name) ?? {};
     return dependencies.flatMap(({ upstream }) => {

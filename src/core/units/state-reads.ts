@@ -2,7 +2,7 @@
 import { groupBy } from '../../lib/group.js';
 import { ANY, fits, isExact, knownStart, NAME } from './pattern.js';
 
-export interface Sources {
+export interface StateOwners {
   /** The roots whose state is at an address that it names. */
   certain: string[];
   /** Those whose state may be, since a part of either address cannot be evaluated. */
@@ -19,12 +19,14 @@ interface Address {
 }
 
 /** `owners` has, for each root, where its state may be. Returns a function from the addresses of a read to its sources. */
-export function sourceFinder(owners: ReadonlyMap<string, readonly string[]>): (read: readonly string[]) => Sources {
+export function stateOwnerFinder(
+  owners: ReadonlyMap<string, readonly string[]>,
+): (read: readonly string[]) => StateOwners {
   const all = [...owners].flatMap(([root, addresses]) => addresses.map((each) => ({ root, ...parse(each) })));
   const byLocation = groupBy(all, ({ location }) => location);
-  const known = new Map<string, Sources>();
+  const known = new Map<string, StateOwners>();
 
-  const find = (read: Address): Sources => {
+  const find = (read: Address): StateOwners => {
     const reachable = (owner: Address) => mayShareServer(owner, read);
     const here = isExact(read.location) ? (byLocation.get(read.location) ?? []).filter(reachable) : [];
     // A root that names the very server wins over one that names none.

@@ -2,7 +2,7 @@
 import type { Step } from '../../config/steps.js';
 import { matcher } from './glob.js';
 
-export type Moment = `${'before' | 'after'} ${'init' | 'plan' | 'apply' | 'drift'}`;
+export type StepTiming = `${'before' | 'after'} ${'init' | 'plan' | 'apply' | 'drift'}`;
 
 export interface DueStep extends Step {
   /** Such as `Step 2 (after plan)`. It has nothing of the command, which may hold a secret. */
@@ -11,7 +11,7 @@ export interface DueStep extends Step {
 }
 
 /** In the order in which they run. The steps around init open each plan, and each reading of a saved one. */
-export function stepsAt(steps: readonly Step[], moment: Moment): DueStep[] {
+export function stepsAt(steps: readonly Step[], moment: StepTiming): DueStep[] {
   const opens = ['before init', 'before plan', 'before drift'].includes(moment);
   const moments = [...new Set(opens ? ['before init', 'after init', moment] : [moment])];
   return moments.flatMap((when) =>

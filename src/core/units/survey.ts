@@ -1,6 +1,6 @@
 import type { Claim } from './claim.js';
-import type { Code } from './lookalike.js';
-import type { Direct, Units } from './unit.js';
+import type { UnitCode } from './lookalike.js';
+import type { DirectReasons, Units } from './unit.js';
 
 /** A unit of the base commit that the working tree no longer has. */
 export interface Vanished {
@@ -13,7 +13,7 @@ export interface Vanished {
 
 export interface Reach {
   /** Excluded units are among them. */
-  direct: Direct;
+  direct: DirectReasons;
   vanished: Vanished[];
   warnings: string[];
   /** The directories of the stacks that cannot be generated, and whose files or templates read what changed. */
@@ -84,7 +84,7 @@ export interface Discovery {
   stateHint(path: string): StateHint;
   /** The one root whose files say that it keeps its state at this address. */
   ownerOf(address: string): string | undefined;
-  codeOf(path: string): Code;
+  codeOf(path: string): UnitCode;
   /** The claims by which units read that file, whose path is from the repository's root. */
   claimsOn(file: string): Claim[];
   /** The other units that include or read the unit's configuration file. */

@@ -22,7 +22,7 @@ export interface Dependency {
 }
 
 /** A root that runs without Terragrunt: a plain root module, or a stack of CDK for Terraform. */
-export interface Plain {
+export interface PlainRootSettings {
   /** Relative to the working directory. For a stack, the directory of its app. */
   directory: string;
   /** For `TF_WORKSPACE`. Null leaves that to the environment. */
@@ -42,7 +42,7 @@ export interface Unit {
   /** Relative to the working directory, with forward slashes. A named project's is `path:name`: see `directoryOf`. */
   path: string;
   /** Null for a Terragrunt unit. */
-  plain: Plain | null;
+  plain: PlainRootSettings | null;
   /** Whether it has an `engine` block, itself or in a file that it includes. */
   engine: boolean | 'unknown';
   /** The name of its configuration file: `terragrunt.hcl`, its `.json` form, or what `TG_CONFIG` says. */
@@ -76,9 +76,9 @@ export interface Unit {
   /** Whether Terragrunt reads its outputs by its `remote_state` block, without its inputs, its module or its hooks. */
   readByState: boolean;
   /** The variables of its upstreams that Terragrunt needs to parse those. The binary does not get them. */
-  loan: Record<string, string>;
+  upstreamEnv: Record<string, string>;
   /** Those that cannot be lent, since they could change the unit's own values. */
-  lacks: { name: string; upstream: string }[];
+  missingUpstreamEnv: { name: string; upstream: string }[];
 }
 
 /** What the parser can tell of a unit's `extra_arguments` blocks. */
@@ -93,9 +93,9 @@ export interface ExtraArguments {
 export type Units = ReadonlyMap<string, Unit>;
 
 /** For each unit that a change touches directly, why. */
-export type Direct = ReadonlyMap<string, string[]>;
+export type DirectReasons = ReadonlyMap<string, string[]>;
 
-export interface Reached {
+export interface ReachedUnit {
   path: string;
   direct: boolean;
   reasons: string[];

@@ -1,6 +1,6 @@
 import { UserError } from '../../lib/errors.js';
 import { matcher } from './glob.js';
-import { closure, cycleIn, type Graph, upstreamsFirst } from './graph.js';
+import { closure, findCycle, type Graph, upstreamsFirst } from './graph.js';
 
 /** The dependency layers of `paths`: first those of the canary units and of the units that they read, then the rest. */
 export function cutWaves(units: Graph, paths: Iterable<string>, canary: readonly string[]): string[][] {
@@ -14,7 +14,7 @@ export function cutWaves(units: Graph, paths: Iterable<string>, canary: readonly
 }
 
 export function refuseCycle(units: Graph): void {
-  const cycle = cycleIn(units);
+  const cycle = findCycle(units);
   if (cycle === null) return;
   throw new UserError(`These units depend on each other in a cycle: ${cycle.join(' -> ')}. Remove one dependency.`);
 }

@@ -6,9 +6,9 @@ import { identityOf, signIn } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { parentsOf } from '../../core/units/claim.js';
 import { CDKTF_OUTPUT, isInside } from '../../core/units/file-names.js';
-import type { Plain, Unit } from '../../core/units/unit.js';
+import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
 import type { Failed } from '../../execution/types.js';
-import { endingOf } from '../../lib/command.js';
+import { describeExit } from '../../lib/command.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { isProgram } from '../../lib/on-path.js';
 import { capture } from '../../lib/process.js';
@@ -22,7 +22,7 @@ export interface Synthed {
   dependencies: string[];
 }
 
-type Stack = Pick<Unit, 'path' | 'binary'> & { plain: Pick<Plain, 'directory' | 'stack'> | null };
+type Stack = Pick<Unit, 'path' | 'binary'> & { plain: Pick<PlainRootSettings, 'directory' | 'stack'> | null };
 
 const manifestSchema = z.object({
   stacks: z.record(z.string(), z.object({ dependencies: z.array(z.string()).default([]) })),
@@ -80,7 +80,7 @@ async function run(workspace: Workspace, app: string, { binary }: Stack): Promis
     );
     const advice = workspace.newest ? ` It ran in an older commit, on the packages installed for ${app} now.` : '';
     return failed(
-      [`cdktf synth ${endingOf(finished)} in ${app}.${advice}`, ...lines.slice(-LINES_QUOTED)].join('\n'),
+      [`cdktf synth ${describeExit(finished)} in ${app}.${advice}`, ...lines.slice(-LINES_QUOTED)].join('\n'),
       log,
     );
   }

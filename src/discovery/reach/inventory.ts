@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
-import { type Border, type Claim, PathIndex } from '../../core/units/claim.js';
+import { type DirectoryKindOf, type Claim, PathIndex } from '../../core/units/claim.js';
 import {
   isByproduct,
   isCode,
@@ -115,7 +115,7 @@ export class Inventory {
     return { ids, index: this.indexOf(ids.keys()) };
   }
 
-  private borderWith(gone: readonly string[]): Border {
+  private borderWith(gone: readonly string[]): DirectoryKindOf {
     const { tree, others } = this.estate.layout;
     const former = groupBy(gone, (file) => path.dirname(file));
     return remember((directory) => {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { parentsOf, reasonsFor } from '../../core/units/claim.js';
 import { isByproduct, isCode, isInside, LOCK_FILE, STACK_FILE } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
-import { grantsChanged } from '../../core/units/identity.js';
+import { accessChanged } from '../../core/units/identity.js';
 import { linkFollower } from '../../core/units/links.js';
 import { changedSettings, declaredReads } from '../../core/units/settings.js';
 import type { Reach } from '../../core/units/survey.js';
@@ -37,7 +37,7 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
 
   const absolute = changed.map((file) => path.join(tree.root, file));
   const refiltered = filterFilesOf(tree).some((file) => absolute.includes(file));
-  const resettled = base.config === null || grantsChanged(base.config, workspace.config);
+  const resettled = base.config === null || accessChanged(base.config, workspace.config);
   const untouched = untouchedStacks(layout, inventory, inventory.indexOf(changed));
   const regenerated =
     untouched.size < layout.stacks.generated.length || absolute.some((file) => path.basename(file) === STACK_FILE);

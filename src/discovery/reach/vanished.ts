@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isInside } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
-import { lookalikes } from '../../core/units/lookalike.js';
+import { guessRenames } from '../../core/units/lookalike.js';
 import type { Reach } from '../../core/units/survey.js';
 import type { Estate } from '../estate.js';
 import { excludes } from '../exclusions.js';
@@ -36,7 +36,7 @@ export async function vanishedSince(
   const fresh = [...head.units.keys()].filter((dir) => units.has(head.tree.name(dir)) && !old.units.has(there(dir)));
   const codesOf = (layout: Layout, dirs: string[]) =>
     new Map(dirs.map((dir) => layout.tree.name(dir)).map((name) => [name, codeOfRoot(layout, name)]));
-  const moves = lookalikes(codesOf(old, gone), codesOf(head, fresh));
+  const moves = guessRenames(codesOf(old, gone), codesOf(head, fresh));
   const estate = await base.estate();
   const isExcluded = matcher(head.workspace.config.terragrunt.exclude);
   const vanished = gone.map((dir) => {

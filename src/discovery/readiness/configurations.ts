@@ -1,7 +1,7 @@
 // What a unit's or a stack's Terragrunt files need before they can be evaluated.
 import path from 'node:path';
 import { STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
-import { grantOf, sharedVariables } from '../../core/units/identity.js';
+import { accessOf, sharedVariables } from '../../core/units/identity.js';
 import { attributeOf, attributesIn, blocksOf, expressionsIn, type HclFile, perSyntax } from '../../hcl/syntax.js';
 import { exactText, stringsIn, textsOf } from '../../hcl/value.js';
 import { onPath } from '../../lib/on-path.js';
@@ -24,7 +24,7 @@ const callsIn = perSyntax((hcl: HclFile) =>
 /** The variables that `get_env` reads without a default, the calls that need a log-in, and the refused settings. */
 export function noteFiles(subject: Subject, { findings, file: own }: Configuration): void {
   const { workspace, notes, unit } = subject;
-  const configured = { ...sharedVariables(workspace.config), ...grantOf(workspace.config, unit).variables };
+  const configured = { ...sharedVariables(workspace.config), ...accessOf(workspace.config, unit).variables };
   const unplaced = new Set(findings.required.keys());
   const noteVariable = (name: string, at: Place) => {
     unplaced.delete(name);

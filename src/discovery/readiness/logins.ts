@@ -1,6 +1,6 @@
 // The log-ins that the code counts on, and that the workflow therefore needs.
 import type { Workspace } from '../../config/workspace.js';
-import { grantOf, type Logins } from '../../core/units/identity.js';
+import { accessOf, type Logins } from '../../core/units/identity.js';
 import { blocksOf, type HclFile } from '../../hcl/syntax.js';
 import type { Notes, Place } from './notes.js';
 
@@ -25,7 +25,7 @@ export interface Subject {
 /** `user` is what needs it, such as `The s3 backend`. */
 export function noteLogin({ workspace, notes, unit }: Subject, at: Place, name: string, user: string): void {
   const service = SERVICES.find(({ names }) => names.includes(name));
-  if (service === undefined || (service.oidc && grantOf(workspace.config, unit).logins[service.oidc])) return;
+  if (service === undefined || (service.oidc && accessOf(workspace.config, unit).logins[service.oidc])) return;
   notes.add('need', at, `${user} needs a log-in to ${service.title}.`, unit, `log-in ${service.title}`);
 }
 

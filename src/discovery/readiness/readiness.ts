@@ -4,7 +4,7 @@ import { identityOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { STACK_FILE } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
-import type { Plain, Unit, Units } from '../../core/units/unit.js';
+import type { PlainRootSettings, Unit, Units } from '../../core/units/unit.js';
 import { is, textsOf, type Value } from '../../hcl/value.js';
 import { trackedFiles } from '../../lib/git/changes.js';
 import { pinningOf } from '../../toolchain/versions/pinning.js';
@@ -26,7 +26,7 @@ import { type Note, Notes } from './notes.js';
 import { notePins } from './releases.js';
 
 type Root = Pick<Unit, 'path' | 'configFile' | 'constraint' | 'binary'> & {
-  plain: Pick<Plain, 'directory' | 'varFiles' | 'wrapper'> | null;
+  plain: Pick<PlainRootSettings, 'directory' | 'varFiles' | 'wrapper'> | null;
   isExcluded: boolean;
 };
 

@@ -35,7 +35,7 @@ function unitOf({ name, entry, marker, plain, place, findings }: PlainReading): 
     hasHooks: false,
     hasHooksAfterApply: false,
     readByState: false,
-    loan: {},
-    lacks: [],
+    upstreamEnv: {},
+    missingUpstreamEnv: [],
   };
 }

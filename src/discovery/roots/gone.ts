@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isCode } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
-import { lookalikes } from '../../core/units/lookalike.js';
+import { guessRenames } from '../../core/units/lookalike.js';
 import { projectOf } from '../../core/units/projects.js';
 import { isLocated, mayBeReadAt } from '../../core/units/state-reads.js';
 import type { Reach, Vanished } from '../../core/units/survey.js';
@@ -52,7 +52,7 @@ function movesBetween(old: Layout, gone: PlainReading[], head: Layout, fresh: Pl
   };
   const deleted = gone.filter((reading) => isDeleted(reading, old, head));
   const [before, after] = [codesOf(old, deleted, head, moves.keys()), codesOf(head, fresh, old, moves.values())];
-  return new Map([...moves, ...lookalikes(before, after)]);
+  return new Map([...moves, ...guessRenames(before, after)]);
 }
 
 /** A root that was only found by its backend is not deleted while its code remains. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { configError } from '../../config/load.js';
-import { disagreement, type Project, rootNameOf } from '../../config/projects.js';
+import { disagreementMessage, type Project, rootNameOf } from '../../config/projects.js';
 import type { Workspace } from '../../config/workspace.js';
 import { isCode, isInside } from '../../core/units/file-names.js';
 import type { Dialect } from '../../hcl/dialect.js';
@@ -30,7 +30,8 @@ export async function plainRootsOf(layout: Omit<Layout, 'plain'>): Promise<Map<s
   const binaryOf = (entry: Project) => entry.binary ?? workspace.config.binary;
   const declared = projects.filter((entry, index) => {
     const isOdd = (other: Project) => other.path === entry.path && binaryOf(other) !== binaryOf(entry);
-    if (projects.slice(0, index).some(isOdd)) refuse(['projects', index, 'binary'], disagreement(entry, 'binary'));
+    if (projects.slice(0, index).some(isOdd))
+      refuse(['projects', index, 'binary'], disagreementMessage(entry, 'binary'));
     const fault = faultOf(entry);
     if (fault !== null) refuse(['projects', index, 'path'], fault);
     return fault === null;

@@ -3,7 +3,7 @@ import { configError } from '../../config/load.js';
 import { closure, readersOf } from '../../core/units/graph.js';
 import { ANY } from '../../core/units/pattern.js';
 import { rootsNamed } from '../../core/units/projects.js';
-import { isLocated, sourceFinder } from '../../core/units/state-reads.js';
+import { isLocated, stateOwnerFinder } from '../../core/units/state-reads.js';
 import type { Vanished } from '../../core/units/survey.js';
 import type { Dependency, Unit } from '../../core/units/unit.js';
 import { someOf } from '../../lib/errors.js';
@@ -107,7 +107,7 @@ export class Links {
   private draw(): void {
     const { units, readings } = this.estate;
     this.remarks = [];
-    const sourcesOf = sourceFinder(this.owners());
+    const sourcesOf = stateOwnerFinder(this.owners());
     const loose = new Map<string, string[]>();
     const byUnit = [...units.values()].map((unit) => {
       const given = this.given.get(unit.path);

@@ -4,9 +4,9 @@ import { type Project, rootNameOf } from '../../config/projects.js';
 import type { Config } from '../../config/schema.js';
 import type { Claim } from '../../core/units/claim.js';
 import { isAutoVarFile, isCode } from '../../core/units/file-names.js';
-import { grantOf, sharedVariables } from '../../core/units/identity.js';
+import { accessOf, sharedVariables } from '../../core/units/identity.js';
 import { globClaims } from '../../core/units/settings.js';
-import type { Plain } from '../../core/units/unit.js';
+import type { PlainRootSettings } from '../../core/units/unit.js';
 import { backendBlockOf, type Dialect, isReadBy, unreadBy } from '../../hcl/dialect.js';
 import { Findings } from '../findings.js';
 import type { Layout } from '../layout.js';
@@ -26,7 +26,7 @@ export interface PlainReading {
   dialect: Dialect;
   /** The name of a file that goes when the root is deleted. */
   marker: string;
-  plain: Omit<Plain, 'stateReads' | 'place'>;
+  plain: Omit<PlainRootSettings, 'stateReads' | 'place'>;
   place: string | null;
   findings: Findings;
   /** Takes out of its claims the var files that were other roots' under former settings. */
@@ -58,7 +58,7 @@ export function readPlain(layout: Checkout, entry: Project, dialect: Dialect): P
     claims.map((claim) =>
       claim.verb === 'holds' ? { ...claim, except: [...except, ...varFilesOfOthers(layout, former, entry)] } : claim,
     );
-  const given = [entry.path, plain.workspace, dialect, grantOf(workspace.config, reading.name)];
+  const given = [entry.path, plain.workspace, dialect, accessOf(workspace.config, reading.name)];
   const place = placeOf(backendBlockOf(codeOf(tree, dir, undefined, dialect)), backendFlags(findings, dir), given);
   return { ...reading, place, narrow, module: readCode(findings, dir, plain, dialect) };
 }
@@ -80,7 +80,7 @@ export function readEntry(
     }
   }
   const reader = new Reader(findings, { bases: [dir], home: dir, inPlace: true });
-  const settings = { ...sharedVariables(workspace.config), ...grantOf(workspace.config, name).variables };
+  const settings = { ...sharedVariables(workspace.config), ...accessOf(workspace.config, name).variables };
   for (const text of Object.values(settings)) mentionPath(reader, text, tree.root, false);
 
   const own = tree.files(dir).filter(isOwn).sort();

@@ -12,7 +12,7 @@ import {
 import { matcher } from '../../core/units/glob.js';
 import { fits, isExact } from '../../core/units/pattern.js';
 import { UserError } from '../../lib/errors.js';
-import type { Tracked } from '../../lib/git/changes.js';
+import type { TrackedFile } from '../../lib/git/changes.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
 import { filtersOf, stacksFilteredOut } from '../asking/filters.js';
@@ -67,14 +67,14 @@ interface Options {
 /** Generates the stacks. No other run does so in this checkout until `read` has ended, as that hides their units. */
 export async function withStacks<T>(
   workspace: Workspace,
-  tracked: ReadonlyMap<string, Tracked>,
+  tracked: ReadonlyMap<string, TrackedFile>,
   read: (stacks: Stacks) => Promise<T>,
   { opened, leftOut = new Set() }: Options = {},
 ): Promise<T> {
   const tree = opened ?? (await Tree.open(workspace));
   const none = noStacks(tree);
   // An old commit's checkout has only what git tracks, which is quicker to ask than the directories.
-  const mayBeStack = ([file, { kind }]: [string, Tracked]) => kind === 'submodule' || file.endsWith(STACK_FILE);
+  const mayBeStack = ([file, { kind }]: [string, TrackedFile]) => kind === 'submodule' || file.endsWith(STACK_FILE);
   if (workspace.newest && ![...tracked].some(mayBeStack)) return read(none);
   if (!tree.hasTerragrunt() || stacksIn(tree, tree.dir).length === 0) return read(none);
   const aside = await Aside.take(workspace);

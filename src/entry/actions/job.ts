@@ -6,7 +6,7 @@ import type { Forge } from '../../forge/forge.js';
 import { hasArtifacts, siteOf } from '../../forge/site.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
-import { mermaidOf } from '../../report/mermaid.js';
+import { renderMermaid } from '../../report/mermaid.js';
 import { renderNote } from '../../report/note.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
@@ -87,7 +87,7 @@ export async function show(report: Report, { summary = true } = {}): Promise<voi
   const file = process.env.GITHUB_STEP_SUMMARY;
   const failed = exitCodeOf(report) === 1;
   if (file && (summary || failed))
-    await appendFile(file, renderNote(report, { limit: SUMMARY_LIMIT }) + mermaidOf(report));
+    await appendFile(file, renderNote(report, { limit: SUMMARY_LIMIT }) + renderMermaid(report));
   if (failed) core.setFailed(harmless(report.errors[0] ?? summaryLine(report)));
 }
 

@@ -1,13 +1,13 @@
 // A resource's `ignore_changes`, which no plan tells.
 import { parseAddress } from '../../core/plan/address.js';
-import type { Path } from '../../core/plan/drift.js';
+import type { AttributePath } from '../../core/plan/drift.js';
 import { HclParser } from '../../hcl/parser.js';
 import { attributeOf, type Block, blocksOf, type Expression, expressionsIn } from '../../hcl/syntax.js';
 import type { Planned } from '../types.js';
 import { installedModules, moduleIn } from './declared.js';
 
 /** Read from the modules that the binary planned with, so also from fetched ones. An empty path stands for `all`. */
-export async function ignoredChanges(planned: Planned, address: string): Promise<Path[]> {
+export async function ignoredChanges(planned: Planned, address: string): Promise<AttributePath[]> {
   const { calls, type, name } = parseAddress(address);
   const directory = directoryOf(planned, calls);
   if (directory === undefined) return [];
@@ -34,7 +34,7 @@ function listsIn(resource: Block): Expression[] {
   ];
 }
 
-function pathOf(parser: HclParser, expression: Expression | undefined): Path {
+function pathOf(parser: HclParser, expression: Expression | undefined): AttributePath {
   if (expression?.kind === 'variable') return [expression.name];
   if (expression?.kind === 'index' && expression.key.kind === 'literal') {
     const { value } = expression.key;

@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Standing, withStanding } from '../../core/plan/state.js';
+import { type StateRevision, withRevision } from '../../core/plan/state.js';
 import type { Expected } from '../types.js';
 
 /** For a first state the lineage is new, so that the binary refuses to write over one that has appeared since. */
 export function layOutPush(home: string, text: string, expected: Expected): void {
   const next = expected ? { ...expected, serial: expected.serial + 1 } : { lineage: randomUUID(), serial: 1 };
-  write(home, { 'new.tfstate': withStanding(text, next), expected: spelled(expected ?? { lineage: '', serial: 0 }) });
+  write(home, { 'new.tfstate': withRevision(text, next), expected: spelled(expected ?? { lineage: '', serial: 0 }) });
 }
 
 /** The copy gets a lineage of its own, by which the shim makes sure that the binary reads it. */
@@ -17,14 +17,14 @@ export function layOutCopy(home: string, text: string): void {
   const workspaces = path.join(home, 'workspaces');
   const config = { path: path.join(workspaces, 'default', 'terraform.tfstate'), workspace_dir: workspaces };
   write(home, {
-    'copy.tfstate': withStanding(text, standing),
+    'copy.tfstate': withRevision(text, standing),
     'copy-stamp': spelled(standing),
     'copy-backend': JSON.stringify({ version: 3, backend: { hash: 0, type: 'local', config } }),
   });
 }
 
 /** As the binary prints them after `"serial":`. */
-function spelled({ serial, lineage }: Standing): string {
+function spelled({ serial, lineage }: StateRevision): string {
   return `${serial},"lineage":${JSON.stringify(lineage).replaceAll(' ', '')}\n`;
 }
 

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Env } from '../../lib/process.js';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 
 export interface Overrides {
   /** A variable without a value is removed. */
@@ -20,11 +20,11 @@ export function layOutOverrides(home: string, { env, args, refusal = '' }: Overr
   const others: string[] = [];
   for (const [name, value] of Object.entries(env)) {
     const isPlain = /^[A-Za-z_]\w*$/.test(name);
-    if (isPlain) lines.push(value === undefined ? `unset ${name}` : `export ${name}=${quoted(value)}`);
+    if (isPlain) lines.push(value === undefined ? `unset ${name}` : `export ${name}=${shellQuote(value)}`);
     else if (value === undefined) others.unshift('-u', name);
     else others.push(`${name}=${value}`);
   }
-  const list = (words: readonly string[]) => quoted(words.map((word) => ` ${quoted(word)}`).join(''));
-  lines.push(`_environment=${list(others)}`, `_added=${list(args)}`, `_refusal=${quoted(refusal)}`);
+  const list = (words: readonly string[]) => shellQuote(words.map((word) => ` ${shellQuote(word)}`).join(''));
+  lines.push(`_environment=${list(others)}`, `_added=${list(args)}`, `_refusal=${shellQuote(refusal)}`);
   fs.writeFileSync(path.join(home, 'overrides'), `${lines.join('\n')}\n`, { mode: 0o600 });
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 import { Trace } from './trace.js';
 
 /** What the shim does for the units of the wave. Under `read` there are none, and it only answers for upstreams. */
@@ -113,7 +113,7 @@ export class Shim {
     });
     // The unit's own extra_arguments may have set one of them.
     const returns = Object.entries(loan).map(
-      ([name, value]) => `[ "\${${name}-}" != ${quoted(value)} ] || unset ${name}\n`,
+      ([name, value]) => `[ "\${${name}-}" != ${shellQuote(value)} ] || unset ${name}\n`,
     );
     fs.appendFileSync(path.join(directory, 'settings'), returns.join(''));
     for (const slot of slots) this.#add(slot);
@@ -188,6 +188,6 @@ export class Shim {
 
 function writeSettings(directory: string, settings: Record<string, string | boolean>): void {
   const text = (value: string | boolean) => (typeof value === 'string' ? value : value ? '1' : '');
-  const lines = Object.entries(settings).map(([name, value]) => `_${name}=${quoted(text(value))}\n`);
+  const lines = Object.entries(settings).map(([name, value]) => `_${name}=${shellQuote(text(value))}\n`);
   fs.writeFileSync(path.join(directory, 'settings'), lines.join(''));
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { forgetsByLifecycle } from '../../core/plan/plan.js';
 import { UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 import { isStale, plain, withoutValues } from '../binary/diagnostics.js';
 import type { Trace } from '../binary/trace.js';
 import { environmentForDestroy } from '../terragrunt/extra-arguments.js';
@@ -114,13 +114,13 @@ function layOutApply(context: Context, { store, contents, plans }: Saved, unit: 
   const steps = [unlessHalted(store.directory)];
   for (const file of unit.files) store.extract(file, path.join(home, 'files', file.path));
   // A file that is there may be a hard link into Terragrunt's content store, and cp would write through that link.
-  const targets = unit.files.map((file) => quoted(`${unit.top}/${file.path}`));
+  const targets = unit.files.map((file) => shellQuote(`${unit.top}/${file.path}`));
   while (targets.length > 0) steps.push(`rm -f ${targets.splice(0, FILES_PER_COMMAND).join(' ')}`);
-  if (unit.files.length > 0) steps.push(`cp -RPf ${quoted(`${home}/files/.`)} ${unit.top}`);
+  if (unit.files.length > 0) steps.push(`cp -RPf ${shellQuote(`${home}/files/.`)} ${unit.top}`);
   for (const file of contents.files.filter((each) => unit.named.includes(each.path))) {
     const source = path.join(home, 'named', file.path);
     store.extract(file, source);
-    steps.push(`put ${quoted(source)} ${quoted(path.join(context.workspace.git.root, file.path))}`);
+    steps.push(`put ${shellQuote(source)} ${shellQuote(path.join(context.workspace.git.root, file.path))}`);
   }
   fs.writeFileSync(path.join(home, 'prepare'), `${steps.join(' &&\n')}\n`);
 }

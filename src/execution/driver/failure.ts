@@ -44,7 +44,9 @@ export function failureOf(context: Context, ran: Ran, otherwise: string): Failed
 
 /** Terragrunt's error names a variable that the upstream does have, and not whose process lacks it. */
 function loanAdvice({ discovery }: Context, unit: string, error: string): string {
-  const lack = discovery.units.get(unit)?.lacks.find(({ name }) => error.includes(`variable ${name} - not found`));
+  const lack = discovery.units
+    .get(unit)
+    ?.missingUpstreamEnv.find(({ name }) => error.includes(`variable ${name} - not found`));
   if (lack === undefined) return '';
   return (
     `\nTerragrunt parses ${lack.upstream} again with the variables of ${unit}. ` +

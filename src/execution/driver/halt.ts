@@ -1,7 +1,7 @@
 // Stops a wave gently: the units that are applying finish, and the binary starts for no other.
 import fs from 'node:fs';
 import path from 'node:path';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 
 const fileIn = (directory: string) => path.join(directory, 'halt');
 
@@ -12,6 +12,6 @@ export function haltApply(directory: string, cause: string): void {
 
 /** A shell command for the shim, which fails once the wave is halted. */
 export function unlessHalted(directory: string): string {
-  const file = quoted(fileIn(directory));
+  const file = shellQuote(fileIn(directory));
   return `{ [ ! -e ${file} ] || { cat ${file} >&2; false; }; }`;
 }

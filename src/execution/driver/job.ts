@@ -110,7 +110,7 @@ export class Job {
       version: versions.get(binary) ?? (await binaries.versionOf(discovery.units.get(first))),
       // A plan role may be one that can only read. The binary still refuses a plan whose state has changed since.
       locks: task !== 'preview' && identity.logins.length === 0,
-      loan: { ...discovery.units.get(first)?.loan, ...tuning },
+      loan: { ...discovery.units.get(first)?.upstreamEnv, ...tuning },
       slots,
     });
     this.#staged.set(shim, { first, identity, slots, tuning });

@@ -2,7 +2,7 @@
 // output, and only the unit that the secret came from still says that it is one.
 import fs from 'node:fs';
 import { parseOutputs } from '../../core/plan/outputs.js';
-import { sourcesOf } from '../../core/units/sources.js';
+import { outputSourcesOf } from '../../core/units/sources.js';
 import type { OutputSecrets } from '../../core/units/survey.js';
 import { outputSecretsOf } from '../../hcl/output-secrets.js';
 import { HclParser } from '../../hcl/parser.js';
@@ -16,7 +16,7 @@ import type { Job } from './job.js';
 /** Learns the secrets of all the sources of these units. Where one cannot be read, its readers show no values. */
 export async function learnUpstreamSecrets(job: Job, paths: readonly string[]): Promise<void> {
   const { discovery, secrets } = job.context;
-  const sources = new Map(paths.map((unit) => [unit, [...sourcesOf(discovery.units, unit)]]));
+  const sources = new Map(paths.map((unit) => [unit, [...outputSourcesOf(discovery.units, unit)]]));
   const unread = await readSecretsOf(job, [...new Set([...sources.values()].flat())]);
   for (const [unit, all] of sources) {
     const source = all.find((each) => unread.has(each));

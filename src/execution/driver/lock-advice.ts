@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { CDKTF_OUTPUT } from '../../core/units/file-names.js';
 import type { Unit } from '../../core/units/unit.js';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 
 export interface Locked {
   unit: Pick<Unit, 'path'> & Partial<Pick<Unit, 'plain' | 'stack'>>;
@@ -14,7 +14,7 @@ export interface Locked {
   commit?: string;
 }
 
-const word = (value: string) => (/^[\w./=-]+$/.test(value) ? value : quoted(value));
+const word = (value: string) => (/^[\w./=-]+$/.test(value) ? value : shellQuote(value));
 
 /** Undefined unless the error is about a lock. */
 export function lockAdvice(error: string, locked: () => Locked): string | undefined {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { sortedValuesSchema } from '../../core/plan/impure.js';
+import { classifiedValuesSchema } from '../../core/plan/impure.js';
 import { UserError } from '../../lib/errors.js';
 
 const FORMAT = 1;
@@ -33,7 +33,7 @@ const unitSchema = z.object({
   environment: hash.optional(),
   /** Whether it is the destroy of a deleted unit. */
   destroy: z.boolean().optional(),
-  impure: sortedValuesSchema.optional(),
+  impure: classifiedValuesSchema.optional(),
 });
 
 const contentsSchema = z.object({

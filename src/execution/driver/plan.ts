@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
 import { changesOutputs, parseOutputs } from '../../core/plan/outputs.js';
-import { faultOf, parsePlan, type Plan, priorResources } from '../../core/plan/plan.js';
+import { whyUnusable, parsePlan, type Plan, priorResources } from '../../core/plan/plan.js';
 import { UserError } from '../../lib/errors.js';
 import { withOutputTypes } from '../binary/output-types.js';
 import type { Refresh } from '../binary/shim.js';
@@ -168,7 +168,7 @@ async function judge(
     const isProtected = destroy && errorOf(ran).includes('prevent_destroy');
     return isProtected ? { ...failure, cause: `${failure.cause}\n\n${PROTECTED}` } : failure;
   }
-  const fault = faultOf(plan) ?? doubt;
+  const fault = whyUnusable(plan) ?? doubt;
   if (fault !== undefined) return fail(fault);
 
   // Without an upstream's outputs neither its secrets nor the mocks in their place are known.

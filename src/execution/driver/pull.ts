@@ -1,5 +1,5 @@
 import { readObject } from '../../cloud/state-stores/object.js';
-import { standingOf } from '../../core/plan/state.js';
+import { parseRevision } from '../../core/plan/state.js';
 import { UserError } from '../../lib/errors.js';
 import { declaredAddresses } from '../terragrunt/declared-address.js';
 import type { Failed, Pulled } from '../types.js';
@@ -58,7 +58,7 @@ export async function findSurely(job: Job, paths: string[]): Promise<Map<string,
 }
 
 function pulledFrom({ secrets }: Context, address: string, text: string): Pulled {
-  const standing = standingOf(text);
+  const standing = parseRevision(text);
   if (standing === null) return { kind: 'pulled', address, text: null, lineage: null, serial: null };
   secrets.addState(text);
   return { kind: 'pulled', address, text: text.endsWith('\n') ? text : `${text}\n`, ...standing };

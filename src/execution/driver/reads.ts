@@ -1,6 +1,6 @@
 // Which upstreams a unit really reads, and whether it got their real outputs.
 import path from 'node:path';
-import { mayReadMock, maySkipUpstream, type Mocking, mocksRead, stackOutputs } from '../../core/plan/mocks.js';
+import { mayReadMock, maySkipUpstream, type MockSettings, mocksRead, stackOutputs } from '../../core/plan/mocks.js';
 import { parseOutputs } from '../../core/plan/outputs.js';
 import type { Dependency } from '../../core/units/unit.js';
 import { keysOf } from '../../lib/json.js';
@@ -21,7 +21,7 @@ export interface Read {
 export interface StackRead {
   dependency: Dependency;
   directory: string;
-  mocking: Mocking;
+  mocking: MockSettings;
   /** The path of each unit by its label. */
   units: ReadonlyMap<string, string>;
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { lookUp, parseOutputs } from '../../core/plan/outputs.js';
-import { faultOf, parsePlan, type Plan } from '../../core/plan/plan.js';
+import { whyUnusable, parsePlan, type Plan } from '../../core/plan/plan.js';
 import { UserError } from '../../lib/errors.js';
 import { canonical } from '../../lib/json.js';
 import type { Planned } from '../types.js';
@@ -63,7 +63,7 @@ export async function restore(job: Job, store: PlanDirectory, only?: string[]): 
     if (plan instanceof UserError) throw unusable(unit, plan.message);
     if (plan === undefined || ran.kind === 'withheld')
       throw unusable(unit, failureOf(context, ran, 'Terragrunt did not run it.').cause);
-    const fault = faultOf(plan);
+    const fault = whyUnusable(plan);
     if (fault !== null) throw unusable(unit, secrets.redact(fault));
     plans.set(unit, plan);
     texts.set(unit, ran.trace.json('plan.json') ?? EMPTY_PLAN);

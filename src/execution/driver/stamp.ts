@@ -1,7 +1,7 @@
 // Where a state stands after it was written. Nothing here may fail the write that it follows.
 import fs from 'node:fs';
 import { versionOf } from '../../cloud/state-stores/object.js';
-import { standingOf } from '../../core/plan/state.js';
+import { parseRevision } from '../../core/plan/state.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { isStale, plain } from '../binary/diagnostics.js';
 import type { Trace } from '../binary/trace.js';
@@ -49,7 +49,7 @@ export async function stamps(job: Job, paths: string[]): Promise<Map<string, Sta
 }
 
 export async function stampOf({ workspace }: Context, trace: Trace, address: string, text: string): Promise<Stamped> {
-  const [standing, backend] = [standingOf(text), trace.backend()];
+  const [standing, backend] = [parseRevision(text), trace.backend()];
   if (!standing || !backend) return {};
   const { version, warning } = await versionOf(backend, { signal: workspace.signal }, standing);
   return { state: { address, ...standing, version }, ...(warning && { warning }) };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { canonical, type Json } from '../../lib/json.js';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 import { relay, type Route } from './relay.js';
 
 /** An `engine` block as Terragrunt evaluates it. What is not set is empty. */
@@ -73,12 +73,12 @@ export function programFor(engine: Engine, { parent, root, shell, binary, witnes
     `#!${shell}`,
     // Terragrunt asks this past the engine, for a configuration that has no constraint to hold the answer against.
     `[ "\${1-}" = -version ] && [ -z "\${TG_CTX_HOOK_NAME-}" ] && exec echo 'OpenTofu v1.6.0'`,
-    `: >${quoted(witness)}`,
+    `: >${shellQuote(witness)}`,
     'unset TG_CTX_HOOK_NAME TG_CTX_COMMAND TG_CTX_TF_PATH',
-    `exec ${quoted(binary)} "$@"\n`,
+    `exec ${shellQuote(binary)} "$@"\n`,
   ];
   const route: Route = { home, root, command: write(`bin/${path.basename(binary)}`, handed.join('\n'), 0o700) };
   const modules = ['fs', 'child_process', 'readline'].map((name) => `await import('node:${name}')`);
   const script = write('relay.mjs', `await (${String(relay)})(${[JSON.stringify(route), ...modules].join(', ')});\n`);
-  return write('relay', `#!${shell}\nexec ${quoted(process.execPath)} ${quoted(script)} "$@"\n`, 0o700);
+  return write('relay', `#!${shell}\nexec ${shellQuote(process.execPath)} ${shellQuote(script)} "$@"\n`, 0o700);
 }

@@ -1,5 +1,5 @@
 import type { Workspace } from '../../config/workspace.js';
-import { blobOf, commitBlobs } from '../../lib/git/commit.js';
+import { writeBlob, commitBlobs } from '../../lib/git/commit.js';
 import type { Formatting } from './reformat.js';
 
 export const FORMAT_MESSAGE = 'Format with terragucci fmt';
@@ -11,6 +11,6 @@ export async function commitFormatted(
   changed: Formatting['changed'],
 ): Promise<string> {
   const blobs = new Map<string, string>();
-  for (const { file, content } of changed) blobs.set(file, await blobOf(workspace, file, content));
+  for (const { file, content } of changed) blobs.set(file, await writeBlob(workspace, file, content));
   return commitBlobs(workspace, parent, blobs, FORMAT_MESSAGE);
 }

@@ -1,4 +1,4 @@
-import { type ImpureValues, sortValues } from '../../core/plan/impure.js';
+import { type ImpureValues, classifyValues } from '../../core/plan/impure.js';
 import { hasChanges } from '../../core/plan/plan.js';
 import type { Context } from '../driver/context.js';
 import type { Planning } from '../driver/plan.js';
@@ -19,7 +19,7 @@ export async function planImpure(
   for (const [unit, values] of copies.values) {
     const result = planning.results.get(unit);
     if (result?.kind !== 'planned' || !hasChanges(result.plan)) continue;
-    result.impure = sortValues(values, result.plan, context.secrets, showsValues(unit));
+    result.impure = classifyValues(values, result.plan, context.secrets, showsValues(unit));
   }
   return planning;
 }

@@ -1,6 +1,6 @@
 import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
 import { signIn } from '../../cloud/credentials/identity.js';
-import type { Plain, Unit } from '../../core/units/unit.js';
+import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
 import type { Dialect } from '../../hcl/dialect.js';
 import { UserError } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
@@ -13,7 +13,7 @@ import { supervise } from '../driver/supervise.js';
 import { Transcript } from '../terragrunt/transcript.js';
 import { inWorkspace } from './workspace.js';
 
-export type PlainRoot = Unit & { plain: Plain };
+export type PlainRoot = Unit & { plain: PlainRootSettings };
 
 type Work = Omit<Staging, 'binary' | 'units' | 'slot'> & { slot: (unit: string) => Partial<Slot> };
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
-import type { Mocking } from '../../core/plan/mocks.js';
+import type { MockSettings } from '../../core/plan/mocks.js';
 import type { Role } from '../../core/units/backend.js';
 import { type Json, parseAs } from '../../lib/json.js';
 import type { Engine } from '../engine/program.js';
@@ -47,7 +47,7 @@ export interface Rendered {
   role: Role | null;
   engine: Engine | null;
   /** `target` is the `config_path`, made absolute. */
-  dependencies: Map<string, Mocking & { target: string; directory: string }>;
+  dependencies: Map<string, MockSettings & { target: string; directory: string }>;
 }
 
 export function parseRendered(text: string, file: string): Rendered {

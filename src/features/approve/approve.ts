@@ -11,7 +11,7 @@ import { allRollouts, type Errand, isWaiting, type Rollout, threadsOf, type Wait
 import { turnOf } from '../../ledger/waves.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { findCommit, tipOf } from '../../lib/git/history.js';
-import { deedOf, waysOf } from '../../report/waves.js';
+import { approvalInstruction, approvalOptions } from '../../report/waves.js';
 import { offersIn } from '../../workflow/approvals/ahead.js';
 import { eligibilityAhead, eligibilityFor } from '../../workflow/approvals/eligibility.js';
 import { NO_SIGNER, signersFor } from '../../workflow/approvals/sealed.js';
@@ -99,9 +99,9 @@ function refuseOtherWays({ approval, rollout }: Held, digest: string, isSigned: 
   const place = threadsOf(rollout)
     .map((number) => ` on #${number}`)
     .join(' or');
-  const ways = waysOf(approval, digest).map((way) => {
-    if (way.way === 'comment') return `by a comment${place}: ${way.command ?? ''}`;
-    return way.way === 'sealed' ? `by a signature: ${way.command ?? ''}` : `if you ${deedOf(way, place)}`;
+  const ways = approvalOptions(approval, digest).map((way) => {
+    if (way.mode === 'comment') return `by a comment${place}: ${way.command ?? ''}`;
+    return way.mode === 'sealed' ? `by a signature: ${way.command ?? ''}` : `if you ${approvalInstruction(way, place)}`;
   });
   throw new UserError(`The approval cannot count. This wave is approved ${ways.join(', or ')}`);
 }

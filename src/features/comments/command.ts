@@ -1,5 +1,5 @@
 import { commandsIn, isOverlong, mayHaveCommand, opensWithCommand } from '../../core/gate/comment.js';
-import { inDigits, LIMITS } from '../../lib/limits.js';
+import { withCommas, LIMITS } from '../../lib/limits.js';
 import { code, table } from '../../report/markdown.js';
 
 const MEANINGS = {
@@ -33,7 +33,7 @@ const isName = (word: string): word is Name => Object.hasOwn(MEANINGS, word);
 /** Null where the comment does not speak to terragucci. */
 export function commandOf(body: string): Command | null {
   if (isOverlong(body) && mayHaveCommand(body)) {
-    const why = `This comment is longer than the limit of ${inDigits(LIMITS.commentCharacters)} characters, so it was not read.`;
+    const why = `This comment is longer than the limit of ${withCommas(LIMITS.commentCharacters)} characters, so it was not read.`;
     return { name: 'unclear', why: `${why} Write the command alone in a new one.` };
   }
   const [words, ...others] = commandsIn(body);

@@ -5,7 +5,7 @@ import { probeBackend } from '../../cloud/state-stores/probe.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Secrets } from '../../core/plan/secrets.js';
 import type { Backend } from '../../core/units/backend.js';
-import { grantOf } from '../../core/units/identity.js';
+import { accessOf } from '../../core/units/identity.js';
 import type { Unit, Units } from '../../core/units/unit.js';
 import { addressOf } from '../../execution/binary/address.js';
 import { someOf } from '../../lib/errors.js';
@@ -77,7 +77,7 @@ async function checkOne(workspace: Workspace, first: { unit: Unit; backend: Decl
         `${subject} cannot be read. ${answer.cause} Check its settings, and create it if it does not exist.`,
       );
     case 'denied': {
-      const hasRole = Object.values(grantOf(workspace.config, unit.path).logins).some(Boolean);
+      const hasRole = Object.values(accessOf(workspace.config, unit.path).logins).some(Boolean);
       return hasRole && identity.logins.length === 0
         ? check.warning(
             `${subject} refuses the credentials at hand. ${answer.cause} A job uses the plan role instead: run doctor there.`,

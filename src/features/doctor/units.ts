@@ -9,7 +9,7 @@ import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { staticUnits } from '../../discovery/static.js';
 import { Tree } from '../../discovery/tree.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
-import { copyOf } from '../../lib/git/copy.js';
+import { copyWorkingTree } from '../../lib/git/copy.js';
 import type { Check } from '../../report/doctor.js';
 import { plural } from '../../report/text.js';
 import { checkTerragrunt } from '../../toolchain/install/check.js';
@@ -43,7 +43,7 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
     return { checks: [check.skipped(message)], workspace: original, units: null };
   }
   // Generating a stack writes into the checkout.
-  const workspace = hasStacks ? await copyOf(original) : original;
+  const workspace = hasStacks ? await copyWorkingTree(original) : original;
   const notesOf = (notes: Note[]) => notes.flatMap((note) => checksOf(note, workflows));
 
   try {

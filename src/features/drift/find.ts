@@ -1,4 +1,4 @@
-import { changedOutside, driftOf, type Path, type ResourceDrift } from '../../core/plan/drift.js';
+import { changedOutside, driftOf, type AttributePath, type ResourceDrift } from '../../core/plan/drift.js';
 import { actionOf } from '../../core/plan/plan.js';
 import type { Secrets } from '../../core/plan/secrets.js';
 import { cutWaves } from '../../core/units/waves.js';
@@ -83,7 +83,7 @@ async function checked(
   const replaced = code.plan.resource_changes.filter(
     (each) => (changed.has(each.address) || outdated.hashes.length > 0) && actionOf(each) === 'replace',
   );
-  const ignored = new Map<string, Path[]>();
+  const ignored = new Map<string, AttributePath[]>();
   for (const { address } of replaced) ignored.set(address, await ignoredChanges(code, address));
   const configuration = childOf(parseJson(code.json()), 'configuration');
   const drift = driftOf(refreshed.plan, { plan: code.plan, ignored, configuration }, outdated.has);

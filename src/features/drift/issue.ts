@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Forge } from '../../forge/forge.js';
 import { type Check, checkOf } from '../../ledger/drift.js';
-import { type Drifted, fitted, formsOf, LEGEND, settingOf } from '../../report/drift.js';
+import { type DriftedUnit, fitForms, driftForms, LEGEND, driftContextOf } from '../../report/drift.js';
 import { COMMENT_LIMIT } from '../../report/note.js';
 import type { Report } from '../../report/schema.js';
 import { clip, visible } from '../../report/text.js';
@@ -37,7 +37,7 @@ export async function keepIssue(forge: Forge, known: Known): Promise<number | nu
   // Only shares that cannot take turns in the ledger open a second one.
   const [issue, ...twins] = issues;
   const earlier = issues.map(({ body }) => body.replaceAll('\r\n', '\n'));
-  const sections = fitted(sectionsOf(known, earlier.join('\n')), COMMENT_LIMIT - 1000);
+  const sections = fitForms(sectionsOf(known, earlier.join('\n')), COMMENT_LIMIT - 1000);
   const isClean = sections.length === 0 && isAllChecked(known);
   const text = sections.length > 0 ? INTRO : isClean ? CLEAN : OPEN;
   const body = [marker, text, ...sections, '<!-- end -->'].join('\n\n');
@@ -60,7 +60,7 @@ function isAllChecked({ report, units, partial, record }: Known): boolean {
 
 /** The forms of each section. The ledger has names only, so the values that another share saw come from `earlier`. */
 function sectionsOf({ report, units, partial, record }: Known, earlier: string): string[][] {
-  const setting = settingOf(report);
+  const setting = driftContextOf(report);
   const own = new Map(report.roots.filter(({ status }) => status !== 'deferred').map((root) => [root.path, root]));
   const kept = new Map([...earlier.matchAll(SECTION)].map(([, id, stamp = '', text = '']) => [id, { stamp, text }]));
   const paths = new Set([...units, ...(partial ? (record?.keys() ?? []) : [])]);
@@ -75,14 +75,14 @@ function sectionsOf({ report, units, partial, record }: Known, earlier: string):
     if (check.status === 'unchanged') return [];
 
     const recalled = { cause: null, ...root, ...recall(path, check) };
-    const forms = formsOf(root?.status === 'drifted' ? root : recalled, setting);
+    const forms = driftForms(root?.status === 'drifted' ? root : recalled, setting);
     const isCurrent = root === undefined && before?.stamp === stampOf(check);
     // The last two forms are single lines.
     return marked(stampOf(check), isCurrent ? [before.text, ...forms.slice(-2)] : forms);
   });
 }
 
-function recall(path: string, { status, resources }: Pick<Check, 'status' | 'resources'>): Omit<Drifted, 'cause'> {
+function recall(path: string, { status, resources }: Pick<Check, 'status' | 'resources'>): Omit<DriftedUnit, 'cause'> {
   const drift = resources.map(({ address, attributes }) => ({
     address,
     deleted: attributes.length === 0,

@@ -3,7 +3,7 @@ import { redactKeys } from '../../core/plan/describe.js';
 import type { Forge } from '../../forge/forge.js';
 import { shortHash } from '../../ledger/drift.js';
 import { UserError } from '../../lib/errors.js';
-import { blobOf, filesOf, replayed } from '../../lib/git/commit.js';
+import { writeBlob, listTree, mergeBlobs } from '../../lib/git/commit.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import { prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
@@ -125,18 +125,18 @@ async function entryOf(scene: DriftScene, fixes: Fixes, unit: string, file: Unit
     file: file.name,
     hash: shortHash(unit, JSON.stringify(writes), ...added),
     writes,
-    from: await blobOf(workspace, file.name, file.original),
-    to: await blobOf(workspace, file.name, text),
+    from: await writeBlob(workspace, file.name, file.original),
+    to: await writeBlob(workspace, file.name, text),
   };
 }
 
 /** The edits on the files as `commit` has them, less those that it has already and those that no longer fit. */
 async function onto({ context: { workspace } }: DriftScene, commit: string, entries: Entry[]): Promise<Entry[]> {
-  const files = entries.length > 0 ? await filesOf(workspace, commit) : undefined;
+  const files = entries.length > 0 ? await listTree(workspace, commit) : undefined;
   const fitting: Entry[] = [];
   for (const entry of entries) {
     const from = files?.get(entry.file)?.blob;
-    const to = from === undefined ? null : await replayed(workspace, entry, from);
+    const to = from === undefined ? null : await mergeBlobs(workspace, entry, from);
     if (from !== undefined && to !== null && to !== from) fitting.push({ ...entry, from, to });
   }
   return fitting;

@@ -1,5 +1,5 @@
 // What a pull request cannot choose for itself: the rules of its copy, which units that has, and for how long.
-import { millisecondsOf } from '../../config/ephemeral.js';
+import { ttlMilliseconds } from '../../config/ephemeral.js';
 import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';
 import type { Copy } from '../../ledger/ephemeral.js';
@@ -35,5 +35,5 @@ export function invites({ ephemeral, rules }: Base, paths: readonly string[]): b
 
 /** A shorter `ttl` on the base also counts for the copies that are up. */
 export function expiryOf({ updated, expires }: Copy, { ephemeral }: Base): number {
-  return Math.min(Date.parse(expires), ephemeral ? Date.parse(updated) + millisecondsOf(ephemeral.ttl) : Infinity);
+  return Math.min(Date.parse(expires), ephemeral ? Date.parse(updated) + ttlMilliseconds(ephemeral.ttl) : Infinity);
 }

@@ -1,6 +1,6 @@
 // A copy runs a pull request's code, so whatever identity it needs, every pull request can take.
 import type { Workspace } from '../../config/workspace.js';
-import { grantOf, rolesSharedWithCopies, type SharedRole } from '../../core/units/identity.js';
+import { accessOf, rolesSharedWithCopies, type SharedRole } from '../../core/units/identity.js';
 import { UserError } from '../../lib/errors.js';
 import { sharedWithCopies } from '../../workflow/trust/roles.js';
 
@@ -17,7 +17,7 @@ export function checkIdentities(
   if (!tokens.available) return [];
   const shared = rolesSharedWithCopies(config, copied);
   const wider = new Set(
-    [config.oidc, ...others.map((unit) => grantOf(config, unit).logins)].map(({ aws }) => aws?.apply),
+    [config.oidc, ...others.map((unit) => accessOf(config, unit).logins)].map(({ aws }) => aws?.apply),
   );
   const isWide = ({ cloud, role }: SharedRole) => cloud !== 'aws' || wider.has(role);
   const faults = sharedWithCopies(shared.filter(isWide));

@@ -1,7 +1,7 @@
 // A unit that was never merged can only be destroyed from its own commit, which has to outlive its branch.
 import { createHash } from 'node:crypto';
 import { messageOf } from '../../lib/errors.js';
-import { keep, release } from '../../lib/git/keep.js';
+import { deleteKeptRefs, keepUnderRef } from '../../lib/git/keep.js';
 import type { Copying } from './copying.js';
 
 /** A working directory's name need not be one that a ref can have. */
@@ -12,14 +12,14 @@ function folderOf({ context, name }: Copying): string {
 
 /** A forge may refuse the ref, and keeps the commits of its pull requests by itself. */
 export async function keepCommit(copying: Copying, commit: string): Promise<void> {
-  await keep(copying.context.workspace.git, folderOf(copying), commit).catch((error: unknown) => {
+  await keepUnderRef(copying.context.workspace.git, folderOf(copying), commit).catch((error: unknown) => {
     copying.reportBuilder.warnings.push(`${commit.slice(0, 7)} could not be kept for the destroy: ${messageOf(error)}`);
   });
 }
 
 export async function releaseCommits(copying: Copying): Promise<void> {
   const needed = copying.copies.of(copying.pullRequest)?.units.map(({ commit }) => commit) ?? [];
-  await release(copying.context.workspace.git, folderOf(copying), needed).catch((error: unknown) => {
+  await deleteKeptRefs(copying.context.workspace.git, folderOf(copying), needed).catch((error: unknown) => {
     copying.reportBuilder.warnings.push(`The refs in ${folderOf(copying)} could not be removed: ${messageOf(error)}`);
   });
 }

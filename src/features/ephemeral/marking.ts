@@ -2,9 +2,9 @@
 // all that keeps identities apart holds for them too.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import type { Config } from '../../config/schema.js';
-import { globOf } from '../../core/units/exact-glob.js';
+import { exactGlob } from '../../core/units/exact-glob.js';
 import { STACK_DIRECTORY } from '../../core/units/file-names.js';
-import { grantOf, loginFinder } from '../../core/units/identity.js';
+import { accessOf, loginFinder } from '../../core/units/identity.js';
 import type { Units } from '../../core/units/unit.js';
 
 export interface Marks {
@@ -31,16 +31,16 @@ export function marked(config: Config, name: string, { units, stacks }: Marks): 
   ];
   const before = <Value>(entries: Record<string, Value>, valueOf: (paths: string[]) => Value) => {
     // The slash keeps the key apart from the name of a variable.
-    const own = Object.fromEntries(places.map((paths) => [`${globOf(paths[0])}/`, valueOf(paths)]));
+    const own = Object.fromEntries(places.map((paths) => [`${exactGlob(paths[0])}/`, valueOf(paths)]));
     // The first glob that matches counts.
     return { ...own, ...entries, ...own };
   };
-  const env = before(config.env, (paths) => ({ ...grantOf(config, ...paths).variables, [EPHEMERAL_VARIABLE]: name }));
+  const env = before(config.env, (paths) => ({ ...accessOf(config, ...paths).variables, [EPHEMERAL_VARIABLE]: name }));
   if (config.ephemeral?.credentials === undefined) return { ...config, env };
 
   const ownLogins = loginFinder(config.ephemeral.credentials);
   const credentials = before(config.terragrunt.credentials, (paths) => {
-    const [own, real] = [ownLogins(paths), grantOf(config, ...paths).logins];
+    const [own, real] = [ownLogins(paths), accessOf(config, ...paths).logins];
     return { ...(own.aws ?? real.aws), azure: own.azure ?? real.azure, gcp: own.gcp ?? real.gcp };
   });
   return { ...config, env, terragrunt: { ...config.terragrunt, credentials } };

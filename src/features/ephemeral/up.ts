@@ -1,5 +1,5 @@
 // Brings a pull request's copy to the code that is checked out.
-import { EPHEMERAL_VARIABLE, millisecondsOf } from '../../config/ephemeral.js';
+import { EPHEMERAL_VARIABLE, ttlMilliseconds } from '../../config/ephemeral.js';
 import { isImported } from '../../core/plan/plan.js';
 import { matcher } from '../../core/units/glob.js';
 import { cutWaves } from '../../core/units/waves.js';
@@ -40,7 +40,7 @@ export async function up(context: Context, request: Up): Promise<Report> {
   const keys = [base.ephemeral, config.ephemeral].filter((key) => key !== undefined);
   if (keys.length === 0) throw new UsageError('terragucci.yml: ephemeral: set its `roots` to the units to copy.');
   const tests = [...keys.map(({ roots }) => matcher(roots)), base.rules];
-  const ttl = Math.min(...keys.map((key) => millisecondsOf(key.ttl)));
+  const ttl = Math.min(...keys.map((key) => ttlMilliseconds(key.ttl)));
   await refuseUncommitted(git);
 
   return withCopy(context, { pullRequest, pushed: pull?.head, base, copies }, async (copying) => {

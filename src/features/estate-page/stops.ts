@@ -4,17 +4,17 @@ import { owedRollouts } from '../../ledger/proposals.js';
 import { type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
 import { turnOf } from '../../ledger/waves.js';
 import { moveRows, moveText } from '../../report/moves.js';
-import type { Stop } from '../../report/page/data.js';
+import type { Blocker } from '../../report/page/data.js';
 import { plural } from '../../report/text.js';
 import type { Records } from './records.js';
 import { toApprove, toRetry, toUnlock } from './remedies.js';
 
-const ORDER: Stop['kind'][] = ['held', 'failed', 'locked', 'parked'];
+const ORDER: Blocker['kind'][] = ['held', 'failed', 'locked', 'parked'];
 
-export function stopsOf(all: readonly Records[]): Stop[] {
+export function stopsOf(all: readonly Records[]): Blocker[] {
   const stops = all.flatMap((records) => {
     const on = all.length > 1 ? ` on ${records.branch}` : '';
-    const locks = records.state.locks.map(({ pullRequest, by, units }): Stop => {
+    const locks = records.state.locks.map(({ pullRequest, by, units }): Blocker => {
       const remedies = toUnlock(pullRequest);
       return { kind: 'locked', title: `by ${by}${on}`, threads: [pullRequest], units, reasons: [], remedies };
     });
@@ -27,7 +27,7 @@ export function stopsOf(all: readonly Records[]): Stop[] {
   return ORDER.flatMap((kind) => stops.filter((stop) => stop.kind === kind));
 }
 
-function turnStop(records: Records, rollout: Rollout, name: string): Stop[] {
+function turnStop(records: Records, rollout: Rollout, name: string): Blocker[] {
   const turn = turnOf(rollout);
   if (turn === null) return [];
   const { number, progress } = turn.wave;
@@ -45,9 +45,9 @@ function turnStop(records: Records, rollout: Rollout, name: string): Stop[] {
   return [{ ...stop, kind: 'held', units: due, reasons, remedies: toApprove(records, rollout, progress) }];
 }
 
-function parkedStop(rollout: Rollout, name: string): Stop[] {
+function parkedStop(rollout: Rollout, name: string): Blocker[] {
   const units = rootsOf(rollout).flatMap(({ path, state }) => (state === 'parked' ? [path] : []));
   if (units.length === 0) return [];
-  const remedies = [{ deed: 'to go on, stop excluding the unit, or delete it', command: null }];
+  const remedies = [{ instruction: 'to go on, stop excluding the unit, or delete it', command: null }];
   return [{ kind: 'parked', title: `in rollout ${name}`, threads: threadsOf(rollout), units, reasons: [], remedies }];
 }

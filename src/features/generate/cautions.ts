@@ -1,9 +1,9 @@
 // What `generate` warns of once it has written the file.
 import path from 'node:path';
-import { type Generate, resolve } from '../../config/generate.js';
+import { type GenerateConfig, resolveSettings } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
 import { someOf } from '../../lib/errors.js';
-import { isExposed } from '../../lib/git/ignored.js';
+import { isNotIgnored } from '../../lib/git/ignored.js';
 import { parsedAddress } from './hcl/addresses.js';
 import type { Includers } from './includers.js';
 
@@ -21,13 +21,15 @@ export function undecided({ layout, units }: Includers, given: ReadonlyMap<strin
 }
 
 /** State holds secrets in clear. */
-export async function unignored({ git, prefix }: Workspace, settings: Generate): Promise<string[]> {
-  const backends = [null, ...Object.values(settings.roots ?? {})].map((each) => resolve(settings, each).backend);
+export async function unignored({ git, prefix }: Workspace, settings: GenerateConfig): Promise<string[]> {
+  const backends = [null, ...Object.values(settings.roots ?? {})].map(
+    (each) => resolveSettings(settings, each).backend,
+  );
   const warnings = [];
   for (const folder of new Set(backends.map((backend) => backend?.type === 'local' && backend.settings.path))) {
     if (typeof folder !== 'string' || path.isAbsolute(folder)) continue;
     const state = path.posix.join(prefix, folder, 'unit/terraform.tfstate');
-    if (await isExposed(git, state))
+    if (await isNotIgnored(git, state))
       warnings.push(`Warning: git does not ignore the states under ${folder}. Add it to .gitignore.`);
   }
   return warnings;

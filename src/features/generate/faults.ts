@@ -1,6 +1,6 @@
 // What `check` and `generate --check` find.
 import path from 'node:path';
-import { EPHEMERAL_FOLDER, type Generate } from '../../config/generate.js';
+import { EPHEMERAL_FOLDER, type GenerateConfig } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
 import { SCAFFOLD_DIRECTORY } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
@@ -20,7 +20,7 @@ export interface Fault {
 
 export const FOREIGN = `was not written by terragucci. Give it another name, then run \`terragucci generate\`.`;
 
-export async function staleness({ dir, prefix }: Workspace, settings: Generate): Promise<Fault[]> {
+export async function staleness({ dir, prefix }: Workspace, settings: GenerateConfig): Promise<Fault[]> {
   const found = await readGenerated(dir);
   const fault = (message: string, line = 1) => [{ file: path.posix.join(prefix, GENERATED_FILE), line, message }];
   if (found.kind === 'missing') return fault('This file is missing. Run `terragucci generate`.');

@@ -1,5 +1,5 @@
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
-import type { Generate } from '../../config/generate.js';
+import type { GenerateConfig } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
 import { Secrets } from '../../core/plan/secrets.js';
 import { matcher } from '../../core/units/glob.js';
@@ -37,14 +37,19 @@ export async function checkGenerated(workspace: Workspace, found: (faults: Fault
   found(includeFaults(await includersOf(workspace)));
 }
 
-function settingsOf({ config }: Workspace): Generate {
+function settingsOf({ config }: Workspace): GenerateConfig {
   if (config.generate !== undefined) return config.generate;
   throw new UsageError(
     'terragucci.yml has no `generate` key. Add one, such as: generate: { backend: { s3: { bucket: NAME } } }',
   );
 }
 
-async function write(workspace: Workspace, settings: Generate, { allowMove = [] }: GenerateOptions, secrets: Secrets) {
+async function write(
+  workspace: Workspace,
+  settings: GenerateConfig,
+  { allowMove = [] }: GenerateOptions,
+  secrets: Secrets,
+) {
   const found = await readGenerated(workspace.dir);
   if (found.kind === 'foreign') throw new UserError(`${GENERATED_FILE} ${FOREIGN}`);
   const text = generatedText(settings);

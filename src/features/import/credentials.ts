@@ -1,6 +1,6 @@
 // From the environments and the units' own files to the entries of `terragrunt.credentials`.
 import path from 'node:path';
-import { globOf } from '../../core/units/exact-glob.js';
+import { exactGlob } from '../../core/units/exact-glob.js';
 import { matcher } from '../../core/units/glob.js';
 import { someOf } from '../../lib/errors.js';
 import type { Environment, Roles } from './gruntwork/settings.js';
@@ -27,7 +27,7 @@ export function mapRoles(
   prefix: string,
 ): Mapping {
   const entries = [...own].flatMap(([unit, roles]): Entry[] =>
-    roles ? [{ glob: globOf(unit), roles, own: true }] : [],
+    roles ? [{ glob: exactGlob(unit), roles, own: true }] : [],
   );
   const mapping: Mapping = { entries, unmatched: [], remarks: [] };
   const owners = new Map<string, Environment>();

@@ -1,8 +1,8 @@
 // Waves whose plans differ each time that they are made.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe } from '../../core/plan/describe.js';
+import { describePlan } from '../../core/plan/describe.js';
 import type { Plan } from '../../core/plan/plan.js';
-import { differences, sketchOf } from '../../core/plan/sketch.js';
+import { compareSketches, sketchOf } from '../../core/plan/sketch.js';
 import { impureStackFiles } from '../../execution/impure/files.js';
 import type { Planned } from '../../execution/types.js';
 import { isWaiting } from '../../ledger/state.js';
@@ -56,9 +56,9 @@ export async function explainNewDigest(rolling: Rolling, turn: Turn, first: Save
     return;
   }
 
-  const sketch = (plan: Plan) => sketchOf(describe(plan, reportBuilder.secrets, { values: true }));
+  const sketch = (plan: Plan) => sketchOf(describePlan(plan, reportBuilder.secrets, { values: true }));
   const unstable = [...second].flatMap(([root, { plan }]) =>
-    differences(sketch(first.plans.get(root)?.plan ?? plan), sketch(plan)).map(({ resource, attribute }) => ({
+    compareSketches(sketch(first.plans.get(root)?.plan ?? plan), sketch(plan)).map(({ resource, attribute }) => ({
       root,
       resource,
       // The keys below an attribute may come from inside a value.

@@ -3,7 +3,7 @@ import { type FileHandle, lstat, open, realpath, rename, rm } from 'node:fs/prom
 import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
-import { isExposed } from '../../lib/git/ignored.js';
+import { isNotIgnored } from '../../lib/git/ignored.js';
 
 /** The runner publishes these files, or hands them to other steps. */
 const PUBLISHED = ['GITHUB_STEP_SUMMARY', 'GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_STATE', 'GITHUB_PATH'];
@@ -31,7 +31,7 @@ export class PrivateFile {
 
     // Outside the repository git refuses the question, with another code.
     if ((await git.attempt(['ls-files', '--error-unmatch', '--', target])).code === 0) refuse('git tracks that file.');
-    const warnings = (await isExposed(git, target))
+    const warnings = (await isNotIgnored(git, target))
       ? [`${name} is in the repository, and git does not ignore it.`]
       : [];
 

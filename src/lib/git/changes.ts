@@ -1,10 +1,10 @@
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
-import { type Git, quoted } from './git.js';
+import { type Git, quotePath } from './git.js';
 
 // All paths are relative to the repository's root.
 
-export interface Tracked {
+export interface TrackedFile {
   kind: 'file' | 'link' | 'submodule';
   /** The id of its content in the index. */
   id: string;
@@ -12,12 +12,12 @@ export interface Tracked {
   sparse: boolean;
 }
 
-const KINDS: Record<string, Tracked['kind']> = { '120000': 'link', '160000': 'submodule' };
+const KINDS: Record<string, TrackedFile['kind']> = { '120000': 'link', '160000': 'submodule' };
 
 /** The user's diff settings must not hide, shorten or pair anything. */
 const DIFF = ['diff', '-z', '--no-ext-diff', '--no-textconv', '--no-relative', '--ignore-submodules=untracked'];
 
-export async function trackedFiles(git: Git): Promise<Map<string, Tracked>> {
+export async function trackedFiles(git: Git): Promise<Map<string, TrackedFile>> {
   const entries = await git.list(['ls-files', '-t', '--stage', '-z']);
   return new Map(
     entries.map((entry) => {
@@ -54,7 +54,7 @@ export async function touchesText(git: Git, commit: string, text: string): Promi
 export async function editedFiles(git: Git): Promise<Map<string, string | null>> {
   const names = await git.list([...DIFF, '--name-only', '--no-renames', '--']);
   const files = names.filter((name) => isPlainFile(path.join(git.root, name)));
-  const input = files.map((name) => `${quoted(name)}\n`).join('');
+  const input = files.map((name) => `${quotePath(name)}\n`).join('');
   const ids = files.length > 0 ? await git.run(['hash-object', '--stdin-paths'], { input }) : '';
   const edited = new Map<string, string | null>(names.map((name) => [name, null]));
   ids.split('\n').forEach((id, index) => id !== '' && edited.set(files[index] ?? '', id));

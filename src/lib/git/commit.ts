@@ -8,7 +8,7 @@ const NAME = 'github-actions[bot]';
 export const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
 
 /** The blob that `git add` would make of that content. `file` is relative to the repository. */
-export async function blobOf({ git, scratch }: Workspace, file: string, content: string | Buffer): Promise<string> {
+export async function writeBlob({ git, scratch }: Workspace, file: string, content: string | Buffer): Promise<string> {
   const copy = path.join(await mkdtemp(path.join(scratch, 'blob-')), 'blob');
   await writeFile(copy, content);
   // With its path, so that the file's attributes apply: line endings, or a filter that encrypts it.
@@ -16,7 +16,7 @@ export async function blobOf({ git, scratch }: Workspace, file: string, content:
 }
 
 /** The mode and the blob of each file of a commit. */
-export async function filesOf(
+export async function listTree(
   { git }: Workspace,
   commit: string,
 ): Promise<Map<string, { mode: string; blob: string }>> {
@@ -45,7 +45,7 @@ export async function commitBlobs(
     GIT_COMMITTER_EMAIL: OWN_EMAIL,
   };
   await git.run(['read-tree', parent], { env });
-  const files = await filesOf(workspace, parent);
+  const files = await listTree(workspace, parent);
   const input = [...blobs].map(([file, blob]) => `${files.get(file)?.mode ?? '100644'} ${blob}\t${file}\0`).join('');
   await git.run(['update-index', '-z', '--index-info'], { env, input });
   const tree = await git.run(['write-tree'], { env });
@@ -53,7 +53,7 @@ export async function commitBlobs(
 }
 
 /** The blob `onto` with the change that leads from `from` to `to`, or null where the two conflict. */
-export async function replayed(
+export async function mergeBlobs(
   { git, scratch }: Workspace,
   { from, to }: { from: string; to: string },
   onto: string,

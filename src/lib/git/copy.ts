@@ -6,7 +6,7 @@ import { checkoutAt } from './checkout.js';
 import { headOf } from './history.js';
 
 /** A scratch copy of the working tree as it is, less what git ignores, for work that must leave no file behind. */
-export async function copyOf(workspace: Workspace): Promise<Workspace> {
+export async function copyWorkingTree(workspace: Workspace): Promise<Workspace> {
   const { git } = workspace;
   const head = await headOf(git);
   const copy = await checkoutAt(workspace, head, workspace.config);

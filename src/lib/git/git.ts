@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { UsageError, UserError } from '../errors.js';
-import { capture, captureBytes, type Env, type Finished } from '../process.js';
+import { capture, captureBytes, type Env, type ProcessResult } from '../process.js';
 
 interface Options {
   input?: string;
@@ -8,13 +8,13 @@ interface Options {
 }
 
 /** Runs a command with the variables that sign it in to the forge. It may run it again with a new token. */
-export type GitLogin = (run: (variables: Env) => Promise<Finished<Buffer>>) => Promise<Finished<Buffer>>;
+export type GitLogin = (run: (variables: Env) => Promise<ProcessResult<Buffer>>) => Promise<ProcessResult<Buffer>>;
 
 /** A full object name, which means the same for ever. */
 const isFixed = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 
 /** A path as git reads it from a line of its input. */
-export const quoted = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+export const quotePath = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 
 /** The one way in which git is run: at the repository's root, with paths taken literally. */
 export class Git {
@@ -36,13 +36,13 @@ export class Git {
     return new Git(found.stdout.replace(/\n$/, ''), own, login);
   }
 
-  async attempt(args: readonly string[], options?: Options): Promise<Finished> {
+  async attempt(args: readonly string[], options?: Options): Promise<ProcessResult> {
     const finished = await this.launch(args, options);
     return { ...finished, stdout: finished.stdout.toString() };
   }
 
   /** Every command is signed in: in a partial clone any of them may fetch. */
-  private launch(args: readonly string[], { input, env }: Options = {}): Promise<Finished<Buffer>> {
+  private launch(args: readonly string[], { input, env }: Options = {}): Promise<ProcessResult<Buffer>> {
     return this.login((variables) =>
       captureBytes('git', args, { cwd: this.root, env: { ...this.env, ...variables, LC_ALL: 'C', ...env }, input }),
     );
@@ -90,7 +90,7 @@ export class Git {
     const stream = [
       ...[`commit ${ref}`, 'mark :1', `committer ${by} now`, data(message)],
       ...(parent === null ? [] : [`from ${parent}`]),
-      ...Object.entries(files).flatMap(([path, text]) => [`M 100644 inline ${quoted(path)}`, data(text)]),
+      ...Object.entries(files).flatMap(([path, text]) => [`M 100644 inline ${quotePath(path)}`, data(text)]),
       // A ref that ends the stream without a commit is not written.
       ...['', `reset ${ref}`, '', 'get-mark :1', 'done', ''],
     ];

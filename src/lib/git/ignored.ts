@@ -4,7 +4,7 @@ import type { Git } from './git.js';
 const env = { GIT_LITERAL_PATHSPECS: '0' };
 
 /** Whether `git add` would take a file of this name. False outside the repository. */
-export async function isExposed(git: Git, file: string): Promise<boolean> {
+export async function isNotIgnored(git: Git, file: string): Promise<boolean> {
   return (await git.attempt(['check-ignore', '--quiet', '--', file], { env })).code === 1;
 }
 

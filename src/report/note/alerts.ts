@@ -4,13 +4,13 @@ import { alert, code, fenced, more, prose } from '../markdown.js';
 import type { Report, RootReport } from '../schema.js';
 import { isDestructive, total, withStatus } from '../tally.js';
 import { linesOf, plural } from '../text.js';
-import type { Room } from './room.js';
+import type { NoteBudget } from './room.js';
 
 /** More would push the waves off the screen. Each is in its unit's diff too. */
 const MOST_DESTROYS = 20;
 const FEWEST_LINES = 6;
 
-export function alertsOf(report: Report, room: Room): string[] {
+export function alertsOf(report: Report, room: NoteBudget): string[] {
   const failed = withStatus(report.roots, 'failed');
   const failure = ({ path, cause }: RootReport) =>
     `❌ ${code(path)} **failed**${cause === null ? '' : `\n\n${message(cause, room)}`}`;
@@ -24,7 +24,7 @@ export function alertsOf(report: Report, room: Room): string[] {
 }
 
 /** As code, so that a message reads as its author wrote it. */
-function policyOf({ roots }: Report, room: Room): string[] {
+function policyOf({ roots }: Report, room: NoteBudget): string[] {
   const warnings = policyWarnings(roots);
   if (warnings.length === 0) return [];
   const lines = room.take(
@@ -36,7 +36,7 @@ function policyOf({ roots }: Report, room: Room): string[] {
 }
 
 /** A tool names the cause at the start or at the end, so a long message loses its middle. */
-function message(text: string, room: Room): string {
+function message(text: string, room: NoteBudget): string {
   const lines = linesOf(text);
   const half = Math.floor(Math.max(room.detail.lines, FEWEST_LINES) / 2);
   if (lines.length <= half * 2 + 1) return fenced('text', lines);
@@ -45,7 +45,7 @@ function message(text: string, room: Room): string {
   return fenced('text', [...lines.slice(0, half), gap, ...lines.slice(-half)]);
 }
 
-function destroysOf({ roots }: Report, room: Room): string[] {
+function destroysOf({ roots }: Report, room: NoteBudget): string[] {
   const destructive = withStatus(roots, 'changes').filter(isDestructive);
   if (destructive.length === 0) return [];
   const title = (['delete', 'replace'] as const)

@@ -3,10 +3,17 @@ import { alert, code, fenced, prose, table } from '../markdown.js';
 import type { Report, RootReport, WaveReport } from '../schema.js';
 import { withStatus } from '../tally.js';
 import { visible } from '../text.js';
-import { AHEAD_TERMS, aheadScope, aheadWays, deedOf, openWays, type Way } from '../waves.js';
-import type { Room } from './room.js';
+import {
+  AHEAD_TERMS,
+  aheadScope,
+  aheadOptions,
+  approvalInstruction,
+  openApprovalOptions,
+  type ApprovalOption,
+} from '../waves.js';
+import type { NoteBudget } from './room.js';
 
-export function gateOf(wave: WaveReport, roots: RootReport[], report: Report, room: Room): string[] {
+export function gateOf(wave: WaveReport, roots: RootReport[], report: Report, room: NoteBudget): string[] {
   return [
     ...previewOf(wave, room),
     ...unstableOf(wave, room),
@@ -18,22 +25,24 @@ export function gateOf(wave: WaveReport, roots: RootReport[], report: Report, ro
 /** The one approval for all previewed waves. */
 export function aheadOf(report: Report): string[] {
   if (report.ahead === null) return [];
-  const ways = aheadWays(report);
-  const blocks = instructions(`**To approve ${aheadScope(report)} at once**,`, ways, (way) => deedOf(way, ''));
-  const named = ways.some(({ command }) => command !== null)
+  const options = aheadOptions(report);
+  const blocks = instructions(`**To approve ${aheadScope(report)} at once**,`, options, (option) =>
+    approvalInstruction(option, ''),
+  );
+  const named = options.some(({ command }) => command !== null)
     ? ''
     : ` The digest over them is ${code(report.ahead.digest)}.`;
-  return ways.length === 0 ? [] : [...blocks, AHEAD_TERMS + named];
+  return options.length === 0 ? [] : [...blocks, AHEAD_TERMS + named];
 }
 
-function instructions(lead: string, ways: Way[], how: (way: Way) => string): string[] {
-  return ways.flatMap((way, index) => {
-    const sentence = `${index > 0 ? 'Or' : lead} ${how(way)}`;
-    return way.command === null ? [`${sentence}.`] : [`${sentence}:`, fenced('text', [visible(way.command)])];
+function instructions(lead: string, options: ApprovalOption[], how: (option: ApprovalOption) => string): string[] {
+  return options.flatMap((option, index) => {
+    const sentence = `${index > 0 ? 'Or' : lead} ${how(option)}`;
+    return option.command === null ? [`${sentence}.`] : [`${sentence}:`, fenced('text', [visible(option.command)])];
   });
 }
 
-function reasonsOf({ holds, missing }: WaveReport, room: Room): string[] {
+function reasonsOf({ holds, missing }: WaveReport, room: NoteBudget): string[] {
   const lists = [
     ['**This wave needs an approval whatever `gate` says:**', holds],
     ['**Not approved yet:**', missing],
@@ -43,7 +52,7 @@ function reasonsOf({ holds, missing }: WaveReport, room: Room): string[] {
   );
 }
 
-function previewOf({ preview }: WaveReport, room: Room): string[] {
+function previewOf({ preview }: WaveReport, room: NoteBudget): string[] {
   if (!preview) return [];
   if (preview.differences.length === 0) return [`No difference from the preview in #${preview.pull_request}.`];
   const cell = (text: string | null) => (text === null ? '' : code(text));
@@ -58,7 +67,7 @@ function previewOf({ preview }: WaveReport, room: Room): string[] {
   ];
 }
 
-function unstableOf({ unstable }: WaveReport, room: Room): string[] {
+function unstableOf({ unstable }: WaveReport, room: NoteBudget): string[] {
   if (unstable.length === 0) return [];
   return [
     alert(
@@ -70,26 +79,26 @@ function unstableOf({ unstable }: WaveReport, room: Room): string[] {
   ];
 }
 
-function approvalOf(wave: WaveReport, roots: RootReport[], { command }: Report, room: Room): string[] {
+function approvalOf(wave: WaveReport, roots: RootReport[], { command }: Report, room: NoteBudget): string[] {
   const ahead = command === 'plan';
   if (wave.digest === null) {
     const waits = ahead && wave.status !== 'failed' && withStatus(roots, 'changes', 'deferred').length > 0;
     return waits ? ['This wave gets its digest after the merge, when it is planned on real state.'] : [];
   }
-  const ways = openWays(wave);
-  if (ways.length === 0) {
+  const options = openApprovalOptions(wave);
+  if (options.length === 0) {
     const by = wave.approved_by.length > 0 ? `, approved by ${room.series(wave.approved_by, code)}` : '';
     const free = ahead && by === '' && wave.status === 'planned' ? '. The gate needs no approval for it' : '';
     return [`Digest ${code(wave.digest)}${by}${free}.`];
   }
   const place = wave.asked_on.length > 0 ? ` on ${room.series(wave.asked_on, (issue) => `#${issue}`, ' or ')}` : '';
-  const blocks = instructions(`**To approve wave ${wave.number}${ahead ? ' ahead' : ''}**,`, ways, (way) => {
-    if (ahead || !['ledger', 'sealed'].includes(way.way)) return deedOf(way, place);
+  const blocks = instructions(`**To approve wave ${wave.number}${ahead ? ' ahead' : ''}**,`, options, (option) => {
+    if (ahead || !['ledger', 'sealed'].includes(option.mode)) return approvalInstruction(option, place);
     const resume = place === '' ? '`terragucci apply`' : `comment \`/terragucci apply\`${place}`;
-    return `run this${way.way === 'sealed' ? ' with your SSH key as KEY' : ''}, and then ${resume}`;
+    return `run this${option.mode === 'sealed' ? ' with your SSH key as KEY' : ''}, and then ${resume}`;
   });
-  if (ways.every((way) => way.command === null)) blocks.unshift(`Digest ${code(wave.digest)}.`);
-  if (ahead && ways.every(({ way }) => way === 'environment')) {
+  if (options.every((option) => option.command === null)) blocks.unshift(`Digest ${code(wave.digest)}.`);
+  if (ahead && options.every(({ mode }) => mode === 'environment')) {
     return [`Digest ${code(wave.digest)}. It is approved after the merge, in the rollout's workflow run.`];
   }
   if (!ahead) return blocks;

@@ -1,8 +1,8 @@
 import { code } from '../markdown.js';
 import type { Report } from '../schema.js';
-import type { Room } from './room.js';
+import type { NoteBudget } from './room.js';
 
-export function locksOf({ locks }: Report, room: Room): string[] {
+export function locksOf({ locks }: Report, room: NoteBudget): string[] {
   if (locks.length === 0) return [];
   return [
     '#### Locks',

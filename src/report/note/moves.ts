@@ -1,9 +1,9 @@
 import { code, table } from '../markdown.js';
 import { type MoveRow, moveRows } from '../moves.js';
 import type { WaveReport } from '../schema.js';
-import type { Room } from './room.js';
+import type { NoteBudget } from './room.js';
 
-export function movesOf(wave: WaveReport, room: Room): string[] {
+export function movesOf(wave: WaveReport, room: NoteBudget): string[] {
   if (wave.moves === undefined) return [];
   const row = ({ migration, address, from, to, renamed }: MoveRow) => [
     code(migration),

@@ -3,9 +3,9 @@ import { onlyMayRead } from '../../core/units/claim.js';
 import { code, details, prose } from '../markdown.js';
 import type { Report, RootReport } from '../schema.js';
 import { number, plural } from '../text.js';
-import type { Room } from './room.js';
+import type { NoteBudget } from './room.js';
 
-export function reachOf({ roots }: Report, room: Room): string[] {
+export function reachOf({ roots }: Report, room: NoteBudget): string[] {
   if (roots.length === 0) return [];
   const doubtful = roots.filter((root) => onlyMayRead(root.reasons));
   const direct = roots.filter((root) => root.direct && !onlyMayRead(root.reasons));
@@ -24,7 +24,7 @@ export function reachOf({ roots }: Report, room: Room): string[] {
   return [details(title, lists.join('\n\n')), ...stacksOf(roots, room)];
 }
 
-function stacksOf(roots: RootReport[], room: Room): string[] {
+function stacksOf(roots: RootReport[], room: NoteBudget): string[] {
   const stacks = new Map<string, string[]>();
   for (const { path, terragrunt } of roots) {
     if (terragrunt.stack_file === null) continue;

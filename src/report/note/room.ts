@@ -10,7 +10,7 @@ export interface Detail {
 }
 
 /** How much one attempt at the note may show, and whether it had to leave anything out. */
-export class Room {
+export class NoteBudget {
   shortened = false;
 
   constructor(readonly detail: Detail) {}

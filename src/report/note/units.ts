@@ -13,7 +13,7 @@ import {
   statusesText,
   withStatus,
 } from '../tally.js';
-import type { Room } from './room.js';
+import type { NoteBudget } from './room.js';
 
 const MARKS: Record<RootReport['status'], string> = {
   failed: '❌',
@@ -26,7 +26,7 @@ const MARKS: Record<RootReport['status'], string> = {
   unchanged: '⚪',
 };
 
-export function unitsOf(roots: RootReport[], report: Report, room: Room): string[] {
+export function unitsOf(roots: RootReport[], report: Report, room: NoteBudget): string[] {
   if (roots.length === 0) return [];
   if (room.detail.grouped && roots.length > room.detail.items) return [directoryTable(roots, room)];
   const row = (root: RootReport) => [
@@ -45,7 +45,7 @@ function markOf(root: RootReport): string {
   return root.status === 'changes' && isDestructive(root) ? '🔴' : MARKS[root.status];
 }
 
-function notesOf(root: RootReport, report: Report, room: Room): string {
+function notesOf(root: RootReport, report: Report, room: NoteBudget): string {
   const planned = plannedReads(root);
   return [
     ...(isDeleted(root, report) ? ['**The unit was deleted.**'] : []),
@@ -58,7 +58,7 @@ function notesOf(root: RootReport, report: Report, room: Room): string {
   ].join(' ');
 }
 
-function diffBlock(root: RootReport, room: Room): string[] {
+function diffBlock(root: RootReport, room: NoteBudget): string[] {
   if (root.status === 'unchanged' || root.resources.length + root.outputs.length === 0) return [];
   if (room.detail.lines === 0) {
     room.shortened = true;
@@ -69,7 +69,7 @@ function diffBlock(root: RootReport, room: Room): string[] {
   return [details(`${htmlCode(root.path)} · ${outcomeOf(root)}`, fenced('diff', lines))];
 }
 
-function directoryTable(roots: RootReport[], room: Room): string {
+function directoryTable(roots: RootReport[], room: NoteBudget): string {
   room.shortened = true;
   const row = ([directory, units]: [string, RootReport[]]) => [
     code(directory),

@@ -12,7 +12,7 @@ export interface PageData {
   units: PageUnit[];
   /** Newest first. */
   applies: Apply[];
-  stops: Stop[];
+  stops: Blocker[];
   warnings: string[];
 }
 
@@ -61,7 +61,7 @@ export interface Apply {
 }
 
 /** What keeps units from going on until somebody acts. */
-export interface Stop {
+export interface Blocker {
   kind: 'held' | 'failed' | 'parked' | 'locked';
   title: string;
   /** The pull requests and issues that it is about. */
@@ -74,6 +74,6 @@ export interface Stop {
 
 export interface Remedy {
   /** What to do, in lower case and without a full stop. */
-  deed: string;
+  instruction: string;
   command: string | null;
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 
 /**
  * A new directory for PATH that has this one program, under its usual name. The program's own directory may hold other
@@ -16,6 +16,6 @@ export function launcherFor(name: string, file: string, parent: string): string 
 /** The path of a program that fails with this message, whatever it is asked. */
 export function refuserFor(name: string, message: string, parent: string): string {
   const file = path.join(fs.mkdtempSync(path.join(parent, 'terragucci-bin-')), name);
-  fs.writeFileSync(file, `#!/bin/sh\nprintf 'Error: %s\\n' ${quoted(message)} >&2\nexit 1\n`, { mode: 0o700 });
+  fs.writeFileSync(file, `#!/bin/sh\nprintf 'Error: %s\\n' ${shellQuote(message)} >&2\nexit 1\n`, { mode: 0o700 });
   return file;
 }

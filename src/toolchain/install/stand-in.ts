@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { onPath } from '../../lib/on-path.js';
 import type { Env } from '../../lib/process.js';
-import { quoted } from '../../lib/shell.js';
+import { shellQuote } from '../../lib/shell.js';
 import type { Place } from './places.js';
 
 /**
@@ -20,7 +20,7 @@ export function sparingBinary({ dir, env, scratch }: Omit<Place, 'signal'>, { ag
     `if [ "$*" = -version ] && [ -c /dev/fd/1 ]; then ${isAskedAgain ? ':' : leave}; exit; fi`,
     `${leave} || exit`,
     // A `run_cmd` would be in its unit.
-    ...(isAskedAgain ? [`[ "$*" = -version ] && [ . -ef ${quoted(dir)} ] && exit 1`] : []),
+    ...(isAskedAgain ? [`[ "$*" = -version ] && [ . -ef ${shellQuote(dir)} ] && exit 1`] : []),
     'exec tofu "$@"\n',
   ];
   const directory = fs.mkdtempSync(path.join(scratch, 'stand-in-'));

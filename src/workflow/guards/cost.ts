@@ -1,14 +1,14 @@
-import { billOf, costOf, type Price, priceIn, type Unpriced } from '../../core/plan/cost.js';
+import { sumPrices, costOf, type Price, parsePrice, type MissingPrice } from '../../core/plan/cost.js';
 import { hasChanges } from '../../core/plan/plan.js';
 import { forEachUnit } from '../../execution/driver/context.js';
-import { endingOf, runCommand } from '../../lib/command.js';
+import { describeExit, runCommand } from '../../lib/command.js';
 import type { Plans } from '../digest.js';
 import { withPlanFile } from './plan-file.js';
 import { logPrinted } from './printed.js';
 import type { Rulebook } from './rulebooks.js';
 import type { Scene } from './scene.js';
 
-type Prices = Map<string, Price | Unpriced>;
+type Prices = Map<string, Price | MissingPrice>;
 
 /** Prices the changing roots, and gives the reasons to hold the wave. */
 export async function priceWave(scene: Scene, books: readonly Rulebook[], plans: Plans): Promise<string[]> {
@@ -20,7 +20,7 @@ export async function priceWave(scene: Scene, books: readonly Rulebook[], plans:
     if (book.cost === undefined || changing.size === 0) continue;
     const { command, approve_above } = book.cost;
     const prices = await pricesOf(scene, book, command, changing);
-    const { sum, hold } = billOf(prices, approve_above);
+    const { sum, hold } = sumPrices(prices, approve_above);
     if (hold !== null) holds.add(hold);
     if (isFirst) {
       for (const [root, price] of prices) reportBuilder.root(rollout, root, { cost: costOf(price) });
@@ -41,10 +41,10 @@ async function pricesOf(scene: Scene, book: Rulebook, run: string, plans: Plans)
       runCommand(workspace, { run, cwd: dir, env: { ...env, ...variables } }),
     );
     workspace.signal.throwIfAborted();
-    const price: Price | Unpriced =
+    const price: Price | MissingPrice =
       finished.code === 0
-        ? priceIn(finished.stdout)
-        : { kind: 'unpriced', why: `The cost command ${endingOf(finished)}.` };
+        ? parsePrice(finished.stdout)
+        : { kind: 'unpriced', why: `The cost command ${describeExit(finished)}.` };
     prices.set(root, price);
     if (price.kind === 'priced') return;
     logPrinted(scene, root, price.why, `${finished.stdout.trim()}\n${finished.stderr.trim()}`.trim(), true);

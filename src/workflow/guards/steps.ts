@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { type DueStep, type Moment, stepsAt } from '../../core/units/steps.js';
+import { type DueStep, type StepTiming, stepsAt } from '../../core/units/steps.js';
 import { directoryOf } from '../../core/units/unit.js';
 import { forEachUnit } from '../../execution/driver/context.js';
-import { endingOf, runCommand } from '../../lib/command.js';
+import { describeExit, runCommand } from '../../lib/command.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
@@ -12,12 +12,12 @@ import { logPrinted } from './printed.js';
 import type { Findings, Scene } from './scene.js';
 
 /** Nothing that an approval could let through comes after these. */
-const UNHOLDABLE: Moment[] = ['after apply', 'before drift', 'after drift'];
+const UNHOLDABLE: StepTiming[] = ['after apply', 'before drift', 'after drift'];
 
 /** Runs the steps of a moment one after the other, each in all the roots that it matches. */
 export async function runSteps(
   scene: Scene,
-  moment: Moment,
+  moment: StepTiming,
   paths: readonly string[],
   plans?: Plans,
 ): Promise<Findings> {
@@ -80,7 +80,7 @@ async function runStep(scene: Scene, step: DueStep, root: string, plans: Plans |
   // The root will not be planned now, so no plan tells which parts of the step's output are secret.
   const isUnplanned = finished.code !== 0 && step.before !== 'apply' && step.after !== 'apply' && !plans?.has(root);
   if (isUnplanned && finished.stdout.trim() !== '' && !signal.aborted) await scene.checkout.driver.learnSecrets(root);
-  const title = `${step.name} ${endingOf(finished)}.`;
+  const title = `${step.name} ${describeExit(finished)}.`;
   const end = logPrinted(scene, root, title, finished.stdout, finished.code !== 0);
   return finished.code === 0 ? null : `${title}\n${end}`.trimEnd();
 }

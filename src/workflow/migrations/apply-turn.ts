@@ -1,7 +1,7 @@
 // The only way to a migration's writes.
 import { isDeepStrictEqual } from 'node:util';
 import { endText, stageOf, type States } from '../../core/plan/moves.js';
-import { storedText } from '../../core/plan/stored.js';
+import { stateFileText } from '../../core/plan/stored.js';
 import type { Expected } from '../../execution/types.js';
 import type { Applying } from '../../features/rollout/apply-turn.js';
 import { askGate } from '../../features/rollout/clearance.js';
@@ -86,7 +86,7 @@ class Writer {
       const state = to.get(unit);
       if (state === undefined || state === from.get(unit)) continue;
       context.workspace.signal.throwIfAborted();
-      const pushed = await checkout.driver.push(unit, storedText(state), this.expected(unit));
+      const pushed = await checkout.driver.push(unit, stateFileText(state), this.expected(unit));
       if (pushed.kind === 'failed') {
         reportBuilder.log(unit, pushed.log, true);
         return [unit, `The state of ${unit} was not written. ${pushed.cause}`];

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { stretched } from '../../core/plan/digest.js';
-import { cargoOf, endText, keyOf, unitsOf } from '../../core/plan/moves.js';
+import { slowHash } from '../../core/plan/digest.js';
+import { movedInstances, endText, instanceKey, unitsOfMoves } from '../../core/plan/moves.js';
 import { NO_STATE } from '../../core/plan/stored.js';
 import type { Begun } from '../../ledger/state.js';
 import { canonical, childOf, type Json } from '../../lib/json.js';
@@ -20,7 +20,7 @@ export interface MigrationDigest {
 export function digestMigrations(examined: Examined, begun: readonly Begun[]): MigrationDigest | null {
   const { parts, sides } = examined;
   if (!parts.some(isUnfinished)) return null;
-  const units = unitsOf(parts.map(({ move }) => move));
+  const units = unitsOfMoves(parts.map(({ move }) => move));
   for (const { digest, before } of begun) {
     const mayBeSame = units.every((unit) => isUndisturbed(examined, unit, before[unit] ?? null));
     if (mayBeSame && digestOver(examined, units, before) === digest) return { digest, before };
@@ -39,15 +39,19 @@ function isUndisturbed({ parts, sides }: Examined, unit: string, before: Begun['
 }
 
 function digestOver({ parts, sides, now, after }: Examined, units: string[], before: Begun['before']): string {
-  const moves = parts.map((part) => [endText(part.from), endText(part.to), cargoOf(now, part).map(keyOf).sort()]);
+  const moves = parts.map((part) => [
+    endText(part.from),
+    endText(part.to),
+    movedInstances(now, part).map(instanceKey).sort(),
+  ]);
   const states = units.map((unit): Json => {
     const { instances, outputs } = after.get(unit) ?? NO_STATE;
     // The binary writes a state back with its own defaults, so only the values count.
-    const objects = instances.map((each) => canonical([keyOf(each), each.object.attributes ?? null])).sort();
+    const objects = instances.map((each) => canonical([instanceKey(each), each.object.attributes ?? null])).sort();
     const values = Object.entries(outputs).map(([name, output]) => canonical([name, childOf(output, 'value') ?? null]));
     return [unit, sides.get(unit)?.address ?? null, before[unit] ?? null, objects, values.sort()];
   });
-  return stretched(
+  return slowHash(
     createHash('sha256')
       .update(canonical(['migration', moves, states]))
       .digest('hex'),

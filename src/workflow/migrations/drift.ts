@@ -1,4 +1,4 @@
-import { isWhole, unitsOf } from '../../core/plan/moves.js';
+import { movesWholeState, unitsOfMoves } from '../../core/plan/moves.js';
 import { closure, readersOf } from '../../core/units/graph.js';
 import type { State } from '../../ledger/state.js';
 import type { Checkouts } from '../checkouts.js';
@@ -20,10 +20,10 @@ export async function awaitingMigration(checkouts: Checkouts, state: State, path
     );
     // The outputs that these read have yet to arrive.
     const reading = closure(
-      left.filter(isWhole).map(({ to }) => to.unit),
+      left.filter(movesWholeState).map(({ to }) => to.unit),
       (path) => readers.get(path) ?? [],
     );
-    const waiting = new Set([...unitsOf(left.map(({ move }) => move)), ...reading]);
+    const waiting = new Set([...unitsOfMoves(left.map(({ move }) => move)), ...reading]);
     const cause = `${migration.file} has not finished. The first check after that takes it up.`;
     for (const path of paths) if (waiting.has(path)) causes.set(path, cause);
   }

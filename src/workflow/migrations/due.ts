@@ -1,5 +1,5 @@
 // Which migrations have yet to run, as far as git and the ledger tell. Their states have the last word.
-import { unitsOf } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/plan/moves.js';
 import { emptiedBy, owedMigrations } from '../../ledger/migrations.js';
 import type { State } from '../../ledger/state.js';
 import { UserError } from '../../lib/errors.js';
@@ -77,14 +77,14 @@ export function refuseAbandoned({ migrations }: State, all: readonly Migration[]
 
 export const halfDone = (name: string) =>
   new UserError(
-    `The migration ${name} is half done, and its file in ${FOLDER}/ is edited or deleted. Restore it as it was and let it finish. Then make further moves in a new file.`,
+    `The migration ${name} is half done, and its file in ${FOLDER}/ is edited or deleted. Restore it was and let it finish. Then make further moves in a new file.`,
   );
 
 const finished = (file: string) =>
   new UserError(`${file} has run, and a migration runs once. Restore its moves, and put the new ones in a new file.`);
 
 function isOwn({ file, moves }: Migration, elsewhere: Elsewhere, isNews: boolean): boolean {
-  const owners = new Set(unitsOf(moves).map(elsewhere));
+  const owners = new Set(unitsOfMoves(moves).map(elsewhere));
   if (owners.size === 1 || !isNews) return owners.has(null);
   throw new UserError(
     `${file} names units that different branches apply: see apply.branches. One branch must have all.`,

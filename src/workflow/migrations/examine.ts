@@ -1,21 +1,21 @@
 // What is left to do of some migrations, by their states. It writes nothing.
-import type { PlacedMove } from '../../config/migration.js';
+import type { DeclaredMove } from '../../config/migration.js';
 import {
   afterCopying,
   afterRemoving,
   endText,
   instancesAt,
-  isWhole,
-  overlapIn,
-  type Part,
-  partsOf,
-  type Stage,
+  movesWholeState,
+  findOverlap,
+  type AddressMove,
+  splitMoves,
+  type MoveStage,
   stageOf,
   type States,
-  unitsOf,
+  unitsOfMoves,
 } from '../../core/plan/moves.js';
-import { harmsOf } from '../../core/plan/proof.js';
-import { textOf } from '../../core/plan/target.js';
+import { findHarmfulChanges } from '../../core/plan/proof.js';
+import { addressText } from '../../core/plan/target.js';
 import type { State } from '../../ledger/state.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Scene } from '../guards/scene.js';
@@ -25,7 +25,7 @@ import type { Migration } from './files.js';
 import { rehearse } from './rehearse.js';
 import { homesOf, pullSides, type Side, type Sides, statesOf } from './sides.js';
 
-export type Staged = Part<PlacedMove> & { stage: Stage };
+export type Staged = AddressMove<DeclaredMove> & { stage: MoveStage };
 
 export interface Examined {
   faults: Faults;
@@ -79,7 +79,7 @@ export async function examine(examining: Examining): Promise<Examined> {
     }
     parts.push(...own);
   }
-  const clash = overlapIn(parts.filter(({ stage }) => stage !== 'done'));
+  const clash = findOverlap(parts.filter(({ stage }) => stage !== 'done'));
   if (clash) {
     const [one, other] = clash.moves;
     const advice = 'Neither has run, so put both into one file, with each address going straight to where it ends up.';
@@ -101,12 +101,12 @@ export function addFault(faults: Faults, unit: string, text: string): void {
 /** A unit that moved and kept its state address has nothing left to move. */
 export function stagedParts({ moves }: Migration, { sides }: Sides, begun: boolean): Staged[] {
   const states = statesOf(sides);
-  return partsOf(moves).flatMap((part) =>
-    isWhole(part) && sharesAddress(part, sides) ? [] : { ...part, stage: stageOf(states, part, begun) },
+  return splitMoves(moves).flatMap((part) =>
+    movesWholeState(part) && sharesAddress(part, sides) ? [] : { ...part, stage: stageOf(states, part, begun) },
   );
 }
 
-function sharesAddress({ from, to }: Part, sides: Sides['sides']): boolean {
+function sharesAddress({ from, to }: AddressMove, sides: Sides['sides']): boolean {
   return from.unit !== to.unit && sides.has(from.unit) && sides.get(from.unit)?.address === sides.get(to.unit)?.address;
 }
 
@@ -118,17 +118,17 @@ async function isOver(examining: Examining, parts: Staged[], { sides, unread }: 
   const { units } = examining.checkouts.head.discovery;
   const states = statesOf(sides);
   // The backend of a unit that is long gone may be gone too.
-  const isUnknown = ({ from, to }: Part) =>
+  const isUnknown = ({ from, to }: AddressMove) =>
     unread.has(from.unit) && (units.get(from.unit)?.excluded === null || instancesAt(states, to).length === 0);
   if (parts.some((part) => isUnknown(part) || part.stage === 'copied')) return false;
   const doubtful = parts.filter(({ stage }) => stage === 'pending' || stage === 'taken');
   if (doubtful.length === 0) return true;
 
-  const present = unitsOf(doubtful.map(({ move }) => move)).filter((unit) => units.get(unit)?.excluded === null);
+  const present = unitsOfMoves(doubtful.map(({ move }) => move)).filter((unit) => units.get(unit)?.excluded === null);
   if (!doubtful.every(({ from }) => present.includes(from.unit))) return false;
   const { plans, unplanned } = await rehearse(examining, present, new Map());
   const byUnit = new Map([...plans].map(([unit, { plan }]) => [unit, plan]));
-  const harms = doubtful.flatMap((part) => harmsOf(states, part, byUnit));
+  const harms = doubtful.flatMap((part) => findHarmfulChanges(states, part, byUnit));
   return unplanned.size === 0 && !harms.some(({ verb, atSource }) => verb === (atSource ? 'destroy' : 'create'));
 }
 
@@ -152,17 +152,18 @@ function faultOf(part: Staged, all: Staged[], pulled: Sides, { head }: Checkouts
   // The addresses of one move leave the source in one write.
   const isAhead = all.some((other) => other.move === part.move && isUnfinished(other));
   if (stage === 'absent' || (stage === 'done' && (isUnrun || isAhead))) {
-    const lack = isWhole(part)
+    const lack = movesWholeState(part)
       ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move`
-      : `does not have ${addressText(from)}`;
-    const there = stage === 'done' ? ` ${to.unit} already has ${addressText(to)}.` : '';
+      : `does not have ${placeText(from)}`;
+    const there = stage === 'done' ? ` ${to.unit} already has ${placeText(to)}.` : '';
     return { unit: from.unit, text: `The state of ${from.unit} ${lack}.${there}` };
   }
   if (stage !== 'taken' && !(stage === 'copied' && isUnrun)) return null;
-  const text = isWhole(part)
+  const text = movesWholeState(part)
     ? `The state of ${to.unit} is not empty, so the whole state of ${from.unit} cannot move there. List the addresses to move.`
-    : `The state of ${to.unit} already has ${addressText(to)}, so ${endText(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
+    : `The state of ${to.unit} already has ${placeText(to)}, so ${endText(from)} cannot move there. Give it another name there, or take the wrong one out of its state.`;
   return { unit: to.unit, text };
 }
 
-const addressText = ({ target }: Part['from']) => (target.steps.length > 0 ? textOf(target.steps) : 'a state');
+const placeText = ({ target }: AddressMove['from']) =>
+  target.steps.length > 0 ? addressText(target.steps) : 'a state';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { parseMigration, type PlacedMove } from '../../config/migration.js';
+import { parseMigration, type DeclaredMove } from '../../config/migration.js';
 import type { Workspace } from '../../config/workspace.js';
 import { refuseLargeYaml } from '../../config/yaml.js';
 import type { Listed } from '../../ledger/state.js';
@@ -11,7 +11,7 @@ import { LIMITS } from '../../lib/limits.js';
 import { decode, readText } from '../../lib/text.js';
 
 export interface Migration extends Listed {
-  moves: PlacedMove[];
+  moves: DeclaredMove[];
 }
 
 export const FOLDER = 'migrations';
@@ -40,12 +40,12 @@ export function readMigrations({ dir }: Workspace): { migrations: Migration[]; o
   return { migrations: [...migrations.values()], others };
 }
 
-export function migrationOf(file: string, moves: PlacedMove[]): Migration {
+export function migrationOf(file: string, moves: DeclaredMove[]): Migration {
   return { name: path.basename(file).replace(YAML, '').normalize(), file, hash: hashOf(moves), fresh: false, moves };
 }
 
-/** A comment or another layout leaves it as it is. */
-function hashOf(moves: readonly PlacedMove[]): string {
+/** A comment or another layout leaves it is. */
+function hashOf(moves: readonly DeclaredMove[]): string {
   const plain = moves.map(({ from, to, addresses }) => [from, to, addresses?.map((each) => [each.from, each.to])]);
   return createHash('sha256').update(JSON.stringify(plain)).digest('hex');
 }

@@ -1,6 +1,6 @@
 // While a migration is pending or half done, a plan of its units would create or destroy what it moves.
 import type { Workspace } from '../../config/workspace.js';
-import { unitsOf } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/plan/moves.js';
 import type { State } from '../../ledger/state.js';
 import { UserError } from '../../lib/errors.js';
 import { isFinished } from './due.js';
@@ -10,14 +10,14 @@ import { type Migration, readMigrations } from './files.js';
 export function unfinishedFor(workspace: Workspace, state: State, paths: readonly string[]): Migration[] {
   const { migrations } = readMigrations(workspace);
   return migrations.filter(
-    (each) => !isFinished(state, each, migrations) && unitsOf(each.moves).some((unit) => paths.includes(unit)),
+    (each) => !isFinished(state, each, migrations) && unitsOfMoves(each.moves).some((unit) => paths.includes(unit)),
   );
 }
 
 export function refuseUnmigrated(workspace: Workspace, state: State, paths: readonly string[]): void {
   const [first] = unfinishedFor(workspace, state, paths);
   if (first === undefined) return;
-  const units = unitsOf(first.moves).join(' and ');
+  const units = unitsOfMoves(first.moves).join(' and ');
   throw new UserError(
     `${first.file} has not finished, and ${units} wait for it. Run terragucci apply to go on with it.`,
   );

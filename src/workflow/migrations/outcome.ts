@@ -1,5 +1,5 @@
 // How the end of a wave of migrations is recorded.
-import { unitsOf } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/plan/moves.js';
 import { type Rolling, writeWave } from '../../features/rollout/rolling.js';
 import type { Entry } from '../../ledger/entry.js';
 import type { Begun, Progress, State } from '../../ledger/state.js';
@@ -40,7 +40,7 @@ export async function recordApplied(rolling: Rolling, turn: Turn, examined: Exam
   // The report tells of the writes even where the ledger cannot be written any more.
   reportBuilder.wave(turn.rollout.id, turn.wave.number, { status: 'applied', digest, approved_by: approvedBy });
 
-  const applied = unitsOf(examined.parts.map(({ move }) => move));
+  const applied = unitsOfMoves(examined.parts.map(({ move }) => move));
   const states = { ...pushed };
   for (const unit of applied.filter((each) => !(each in pushed))) {
     const { state, warning } = (await examined.sides.get(unit)?.checkout.driver.stamps([unit]))?.get(unit) ?? {};

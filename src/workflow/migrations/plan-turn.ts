@@ -1,5 +1,5 @@
 // The wave of a rollout's migrations, up to the gate.
-import { unitsOf } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/plan/moves.js';
 import { awaitGate, type Planning, refuseForeign } from '../../features/rollout/plan-turn.js';
 import { nameOf, type Rolling, sceneOf, writeWave } from '../../features/rollout/rolling.js';
 import { complete, type SavedWave } from '../../features/rollout/saved.js';
@@ -24,7 +24,7 @@ export async function planMigrations(rolling: Rolling, turn: Turn, directory: st
   const owed = new Set(due.map(({ path }) => path));
   const examining = { scene: await sceneOf(rolling, turn), checkouts, migrations, state: ledger.state, owed };
   const examined = await examine(examining);
-  await refuseForeign(rolling, unitsOf(examined.parts.map(({ move }) => move)));
+  await refuseForeign(rolling, unitsOfMoves(examined.parts.map(({ move }) => move)));
 
   const known = ledger.state.migrations.filter(({ name }) => migrations.some((each) => each.name === name));
   const begun = known.flatMap((each) => each.begun ?? []);
@@ -54,7 +54,7 @@ function filesOf({ context }: Rolling, { wave, roots }: Turn): Migration[] {
   return (wave.migrations ?? []).map(({ name, file, hash, fresh }) => {
     const found = migrations.find((each) => each.name === name && each.hash === hash);
     // The gate and the approvers go by the wave's roots.
-    if (found && unitsOf(found.moves).every(isShown)) return { ...found, fresh };
+    if (found && unitsOfMoves(found.moves).every(isShown)) return { ...found, fresh };
     throw new UserError(`${file} is not what the ledger has of it. Nothing was moved.`);
   });
 }

@@ -1,7 +1,7 @@
 // The proof of migrations: on the states as they will be, no unit creates or destroys what moves.
-import { unitsOf } from '../../core/plan/moves.js';
-import { harmsOf } from '../../core/plan/proof.js';
-import { isManaged, storedText } from '../../core/plan/stored.js';
+import { unitsOfMoves } from '../../core/plan/moves.js';
+import { findHarmfulChanges } from '../../core/plan/proof.js';
+import { isManaged, stateFileText } from '../../core/plan/stored.js';
 import { someOf } from '../../lib/errors.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Plans } from '../digest.js';
@@ -11,7 +11,7 @@ import { addFault, type Examined } from './examine.js';
 /** The text of each state that is to change. */
 export function copiesOf({ now, after }: Examined): Map<string, string> {
   const changing = [...after].filter(([unit, state]) => state !== now.get(unit));
-  return new Map(changing.map(([unit, state]) => [unit, storedText(state)]));
+  return new Map(changing.map(([unit, state]) => [unit, stateFileText(state)]));
 }
 
 /** By state address, how many resources will be left there. */
@@ -23,7 +23,7 @@ export function remainsOf({ sides, after }: Examined): Map<string, number> {
 
 /** The units whose plans are the proof. A source that is gone has no code that could want anything back. */
 export function witnessesOf({ parts }: Examined, { head }: Checkouts): string[] {
-  return unitsOf(parts.map(({ move }) => move)).filter((unit) => head.discovery.units.has(unit));
+  return unitsOfMoves(parts.map(({ move }) => move)).filter((unit) => head.discovery.units.has(unit));
 }
 
 export function disprove(examined: Examined, checkouts: Checkouts, plans: Plans, unplanned: Faults): Faults {
@@ -38,7 +38,7 @@ export function disprove(examined: Examined, checkouts: Checkouts, plans: Plans,
   const byUnit = new Map(present.map(([unit, { plan }]) => [unit, plan]));
   for (const part of parts) {
     const { from, to, move } = part;
-    const harms = harmsOf(now, part, byUnit);
+    const harms = findHarmfulChanges(now, part, byUnit);
     for (const { unit, verb, atSource } of harms) {
       const alike = harms.filter((each) => each.verb === verb && each.atSource === atSource);
       const what = `${move.at}: After the migration ${unit} would ${verb} ${someOf(alike.map((it) => it.address))}`;

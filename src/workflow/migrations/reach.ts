@@ -1,5 +1,5 @@
 // The migrations that a change which is not merged has to be planned with.
-import { unitsOf } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/plan/moves.js';
 import { closure } from '../../core/units/graph.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { emptyState, type State } from '../../ledger/state.js';
@@ -44,7 +44,9 @@ export async function changeWithMigrations(
       change.roots.map(({ path }) => path),
       (path) => units.get(path)?.upstreams ?? [],
     );
-    const needed = open.filter((each) => migrations.includes(each) || unitsOf(each.moves).some((it) => near.has(it)));
+    const needed = open.filter(
+      (each) => migrations.includes(each) || unitsOfMoves(each.moves).some((it) => near.has(it)),
+    );
     if (needed.length === migrations.length) {
       return { ...change, warnings: [...unread, ...warnings, ...change.warnings], migrations, state };
     }

@@ -1,6 +1,6 @@
 // The states that migrations name, as they are now.
-import { unitsOf } from '../../core/plan/moves.js';
-import { NO_STATE, parseStored, type Stored } from '../../core/plan/stored.js';
+import { unitsOfMoves } from '../../core/plan/moves.js';
+import { NO_STATE, parseStateFile, type StateFile } from '../../core/plan/stored.js';
 import type { Expected, Failed, Pulled } from '../../execution/types.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Checkout, Checkouts } from '../checkouts.js';
@@ -12,7 +12,7 @@ export interface Side {
   checkout: Checkout;
   address: string;
   stamp: Expected;
-  state: Stored;
+  state: StateFile;
 }
 
 export interface Sides {
@@ -24,7 +24,7 @@ export interface Sides {
 /** The units by the checkout that has them. Only a source may be gone from the working tree. */
 export async function homesOf(checkouts: Checkouts, migrations: readonly Migration[], bases: readonly string[] = []) {
   const homes = new Map<Checkout, string[]>();
-  for (const unit of unitsOf(migrations.flatMap(({ moves }) => moves))) {
+  for (const unit of unitsOfMoves(migrations.flatMap(({ moves }) => moves))) {
     const leaving = migrations.find(({ moves }) => moves.some(({ from }) => from === unit));
     const present = checkouts.head.discovery.units.has(unit) ? checkouts.head : null;
     const home = leaving ? await homeOf(checkouts, unit, leaving.file, bases) : present;
@@ -51,7 +51,7 @@ function sideOf(checkout: Checkout, unit: string, pulled: Pulled | Failed): Side
   if (pulled.text === null) return { checkout, address, stamp: null, state: NO_STATE };
   const { lineage, serial, text } = pulled;
   try {
-    return { checkout, address, stamp: { lineage, serial }, state: parseStored(text, unit) };
+    return { checkout, address, stamp: { lineage, serial }, state: parseStateFile(text, unit) };
   } catch (error) {
     return messageOf(error);
   }

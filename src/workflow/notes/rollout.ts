@@ -1,5 +1,5 @@
 // How a rollout shows on the forge: its notes, its issue where it has no pull request, and its commit status.
-import { differences, sketchOf } from '../../core/plan/sketch.js';
+import { compareSketches, sketchOf } from '../../core/plan/sketch.js';
 import { type Rolling, write } from '../../features/rollout/rolling.js';
 import type { CommitStatus, Forge } from '../../forge/forge.js';
 import { RateLimited, startingOverAfterWait } from '../../forge/rate-limit.js';
@@ -151,7 +151,7 @@ function compare(
     if (!isOfWave || number === undefined || !sketch || !reportBuilder.saw(root.rollout, root.path)) continue;
     preview ??= { pull_request: number, differences: [] };
     // The preview was written before this run knew its secrets.
-    for (const { previewed, ...difference } of differences(sketch, sketchOf(root))) {
+    for (const { previewed, ...difference } of compareSketches(sketch, sketchOf(root))) {
       preview.differences.push({
         root: root.path,
         ...difference,

@@ -1,6 +1,6 @@
 // A unit's state is from before its change, so the dependencies that the change removes still matter.
 import { ancestors } from '../../core/units/graph.js';
-import { sourcesOf } from '../../core/units/sources.js';
+import { outputSourcesOf } from '../../core/units/sources.js';
 import type { Unit, Units } from '../../core/units/unit.js';
 import { isOwed, type Rollout, type Root, rootsOf } from '../../ledger/state.js';
 import type { Turn } from '../../ledger/waves.js';
@@ -34,15 +34,15 @@ export async function recallSecrets(
       const kept = readBy(checkouts.head.discovery.units.get(path));
       const former = readBy(units.get(was)).filter((each) => !kept.includes(each));
       // Any unit that it read may have passed on the secret of another.
-      const sources = sourcesOf(checkouts.head.discovery.units, path);
-      const further = [...sourcesOf(units, was)].filter((each) => units.has(each) && !sources.has(each));
+      const sources = outputSourcesOf(checkouts.head.discovery.units, path);
+      const further = [...outputSourcesOf(units, was)].filter((each) => units.has(each) && !sources.has(each));
       return [...new Set([...former, ...further])].map((upstream) => ({ path, upstream }));
     });
     isAny ||= dropped.length > 0;
     const located = await checkout.driver.locate([...new Set(dropped.map(({ upstream }) => upstream))]);
     for (const { path, upstream } of dropped) {
       if (located.get(upstream)?.kind === 'located') continue;
-      const readers = roots.filter((root) => sourcesOf(checkouts.head.discovery.units, root.path).has(path));
+      const readers = roots.filter((root) => outputSourcesOf(checkouts.head.discovery.units, root.path).has(path));
       for (const each of [path, ...readers.map((root) => root.path)]) {
         reportBuilder.hideValues(
           each,
@@ -60,7 +60,7 @@ export function recallWaveSecrets(
   { rollout, roots }: Turn,
   reportBuilder: ReportBuilder,
 ): Promise<boolean> {
-  const sources = new Set(roots.flatMap(({ path }) => [...sourcesOf(checkouts.head.discovery.units, path)]));
+  const sources = new Set(roots.flatMap(({ path }) => [...outputSourcesOf(checkouts.head.discovery.units, path)]));
   const earlier = rootsOf(rollout).filter(({ path }) => sources.has(path));
   return recallSecrets(checkouts, [...roots, ...earlier], reportBuilder);
 }
@@ -70,7 +70,8 @@ export function recallWaveSecrets(
  * still owed has what its sources gave it before their change, also where those have applied since.
  */
 export function owedBehind(units: Units, rollouts: readonly Rollout[], paths: readonly string[]): Root[] {
-  const withSources = (all: readonly string[]) => new Set(all.flatMap((path) => [path, ...sourcesOf(units, path)]));
+  const withSources = (all: readonly string[]) =>
+    new Set(all.flatMap((path) => [path, ...outputSourcesOf(units, path)]));
   if (rollouts.length === 0) return [];
   const read = withSources(paths);
   return rollouts.map(rootsOf).flatMap((roots) => {

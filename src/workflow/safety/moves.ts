@@ -3,7 +3,7 @@ import { priorResources } from '../../core/plan/plan.js';
 import { resemblanceOf } from '../../core/plan/resemblance.js';
 import { isManaged } from '../../core/plan/stored.js';
 import { matcher } from '../../core/units/glob.js';
-import { likenessOf, nearestPairs, type Pair } from '../../core/units/lookalike.js';
+import { similarityOf, nearestPairs, type RenameCandidate } from '../../core/units/lookalike.js';
 import { cutWaves } from '../../core/units/waves.js';
 import { isOwed, type Root } from '../../ledger/state.js';
 import { groupBy } from '../../lib/group.js';
@@ -27,7 +27,7 @@ interface Deleted {
   side?: Side | undefined;
 }
 
-interface Candidate extends Pair {
+interface Candidate extends RenameCandidate {
   /** Whether the new unit would create what the old state holds, with the same values. */
   isSame: boolean;
 }
@@ -84,7 +84,7 @@ export async function vetMoves(
       const found = side && plan && resemblanceOf(side.state, plan);
       if (found?.kind === 'shared' && address !== side?.address) refuse(from, to, sharedBy(from, to, found));
       if (found?.kind === 'shared' || (plan && priorResources(plan) > 0)) continue;
-      const likeness = likenessOf(old, code);
+      const likeness = similarityOf(old, code);
       const isSame = found?.kind === 'same' && (found.isTelling || likeness > 0);
       const hasSameResources = old.module === code.module && found !== undefined && found.kind !== 'none';
       if (isSame || likeness > 0 || hasSameResources || found?.kind === 'partly') {

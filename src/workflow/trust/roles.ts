@@ -9,7 +9,7 @@ import {
   CLOUD_NAMES,
   CLOUDS,
   declaredLogins,
-  grantOf,
+  accessOf,
   type Logins,
   loginsIn,
   roleKey,
@@ -149,7 +149,7 @@ function usersOf(config: Config, shape: Shape, units: readonly string[]): Map<st
   const users = new Map<string, Map<string, string[]>>();
   for (const unit of units) {
     const branch = mapping.find(({ matches }) => matches(unit))?.name ?? shape.branch;
-    for (const role of rolesIn([grantOf(config, unit).logins], 'apply')) {
+    for (const role of rolesIn([accessOf(config, unit).logins], 'apply')) {
       const byBranch = users.get(keyOf(role)) ?? new Map<string, string[]>();
       byBranch
         .set(branch, byBranch.get(branch) ?? [])

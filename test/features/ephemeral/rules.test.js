@@ -1,6 +1,6 @@
-import { millisecondsOf } from '../../../src/config/ephemeral.js';
+import { ttlMilliseconds } from '../../../src/config/ephemeral.js';
 import { parseConfig } from '../../../src/config/load.js';
-import { grantOf } from '../../../src/core/units/identity.js';
+import { accessOf } from '../../../src/core/units/identity.js';
 import { expiryOf, invites } from '../../../src/features/ephemeral/base.js';
 import { nextLayer } from '../../../src/features/ephemeral/layers.js';
 import { marked, marksOf } from '../../../src/features/ephemeral/marking.js';
@@ -15,7 +15,7 @@ test.each([
   ['7d', 604_800],
   ['1h30m', 5400],
 ])('a ttl of %s is %d seconds', (ttl, seconds) => {
-  expect(millisecondsOf(withTtl(ttl).ttl)).toBe(seconds * 1000);
+  expect(ttlMilliseconds(withTtl(ttl).ttl)).toBe(seconds * 1000);
 });
 
 test.each(['24', '0s', '-1h', '1.5h', '1w', 'soon', '""', '999999999d'])(
@@ -48,10 +48,10 @@ test.each([
     units: [path],
     stacks: [],
   });
-  expect(grantOf(config, path).variables).toEqual({ OWN: '1', TERRAGUCCI_EPHEMERAL: 'pr-7' });
+  expect(accessOf(config, path).variables).toEqual({ OWN: '1', TERRAGUCCI_EPHEMERAL: 'pr-7' });
   expect(config.env.app).toBe('plain');
   for (const other of ['live/b', 'live/ab', 'live/a b', `${path}/inner`, 'b']) {
-    expect(grantOf(config, other).variables).toEqual({ OWN: '1' });
+    expect(accessOf(config, other).variables).toEqual({ OWN: '1' });
   }
 });
 

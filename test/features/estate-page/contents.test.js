@@ -33,7 +33,7 @@ test('a held wave has each way to approve it, and says what it destroys', () => 
     `terragucci approve ${DIGEST} --sign KEY`,
     null,
   ]);
-  expect(stops[0].remedies[0].deed).toBe('comment on #7');
+  expect(stops[0].remedies[0].instruction).toBe('comment on #7');
   expect([unit('vpc').owed, unit('web').owed]).toEqual([[], [expect.stringContaining('wave 2')]]);
 });
 

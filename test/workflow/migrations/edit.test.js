@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseStored, storedText } from '../../../src/core/plan/stored.js';
+import { parseStateFile, stateFileText } from '../../../src/core/plan/stored.js';
 import { scratch } from '../../support/repo.js';
 import { ab, HAD, listOf, movesOf, run, statesOf } from './states.js';
 
@@ -16,12 +16,12 @@ test.each([
 ])('the edit of a state is that of state mv %s %s', (from, to) => {
   const states = statesOf({ a: HAD, b: ['x.own', 'x.map["old"]'] });
   const folder = scratch();
-  for (const [unit, state] of states) fs.writeFileSync(path.join(folder, unit), storedText(state));
+  for (const [unit, state] of states) fs.writeFileSync(path.join(folder, unit), stateFileText(state));
   const env = { PATH: process.env.PATH, HOME: folder, CHECKPOINT_DISABLE: '1' };
   execFileSync('tofu', ['state', 'mv', '-state=a', '-state-out=b', from, to], { cwd: folder, env });
   const { after } = run(states, movesOf(ab({ from, to })));
   for (const [unit, state] of after) {
-    const theirs = parseStored(fs.readFileSync(path.join(folder, unit), 'utf8'), unit);
-    expect(listOf(parseStored(storedText(state), unit))).toEqual(listOf(theirs));
+    const theirs = parseStateFile(fs.readFileSync(path.join(folder, unit), 'utf8'), unit);
+    expect(listOf(parseStateFile(stateFileText(state), unit))).toEqual(listOf(theirs));
   }
 });

@@ -1,7 +1,7 @@
 // Invented states, and what moves make of them.
 import { parseMigration } from '../../../src/config/migration.js';
-import { afterCopying, afterRemoving, partsOf, stageOf } from '../../../src/core/plan/moves.js';
-import { stepsOf, textOf } from '../../../src/core/plan/target.js';
+import { afterCopying, afterRemoving, splitMoves, stageOf } from '../../../src/core/plan/moves.js';
+import { parseAddressSteps, addressText } from '../../../src/core/plan/target.js';
 
 export const FILE = 'migrations/m.yml';
 export const movesOf = (...moves) => parseMigration(JSON.stringify({ moves }), FILE);
@@ -12,18 +12,18 @@ export const stateOf = (addresses, owner, outputs = {}) => ({
   head: { version: 4, terraform_version: '1.5.0', serial: 1, lineage: owner },
   outputs,
   instances: addresses.map((address) => ({
-    steps: stepsOf(address),
+    steps: parseAddressSteps(address),
     resource: RESOURCE,
     object: { schema_version: 0, attributes: { id: `${owner} ${address}` } },
   })),
 });
 export const statesOf = (units) => new Map(Object.entries(units).map(([unit, list]) => [unit, stateOf(list, unit)]));
 export const listOf = ({ instances }) =>
-  instances.map((it) => `${textOf(it.steps)} = ${it.object.attributes.id}`).sort();
+  instances.map((it) => `${addressText(it.steps)} = ${it.object.attributes.id}`).sort();
 
 /** The states after each of the two rounds of writes. */
 export function run(states, moves) {
-  const parts = partsOf(moves).map((part) => ({ ...part, stage: stageOf(states, part, false) }));
+  const parts = splitMoves(moves).map((part) => ({ ...part, stage: stageOf(states, part, false) }));
   const at = (...stages) => parts.filter(({ stage }) => stages.includes(stage));
   const copied = afterCopying(states, at('pending'));
   return { parts, now: states, copied, after: afterRemoving(copied, at('pending', 'copied')) };

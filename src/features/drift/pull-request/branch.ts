@@ -4,7 +4,7 @@ import type { Workspace } from '../../../config/workspace.js';
 import { FORMAT_MESSAGE } from '../../../execution/format/commit.js';
 import { shortHash } from '../../../ledger/drift.js';
 import { UserError } from '../../../lib/errors.js';
-import { commitBlobs, filesOf, OWN_EMAIL } from '../../../lib/git/commit.js';
+import { commitBlobs, listTree, OWN_EMAIL } from '../../../lib/git/commit.js';
 import { findCommit } from '../../../lib/git/history.js';
 
 const FORMAT = 1;
@@ -43,7 +43,7 @@ export async function entriesAt(workspace: Workspace, tip: string): Promise<Entr
   if (last === FORMAT_MESSAGE) return entriesAt(workspace, parent);
   const record = last.startsWith(TRAILER) ? recordIn(last.slice(TRAILER.length)) : null;
   if (record === null) return null;
-  const [before, after] = await Promise.all([filesOf(workspace, parent), filesOf(workspace, tip)]);
+  const [before, after] = await Promise.all([listTree(workspace, parent), listTree(workspace, tip)]);
   const named = new Set(record.entries.map(({ file }) => file));
   const isKept = (file: string) => named.has(file) || before.get(file)?.blob === after.get(file)?.blob;
   if (![...before.keys(), ...after.keys()].every(isKept)) return null;

@@ -1,5 +1,5 @@
 // Writes values into the `inputs` of a unit's file, and changes no other byte of it.
-import { align } from '../../../core/plan/align.js';
+import { alignLists } from '../../../core/plan/align.js';
 import type { Collection, Entry, Spot } from '../../../hcl/outline.js';
 import type { HclParser } from '../../../hcl/parser.js';
 import { respellHeredoc, spell } from '../../../hcl/spell.js';
@@ -134,7 +134,7 @@ export class Inputs {
     const rank = (item: Json) => (old.includes(likeness(item)) ? old.indexOf(likeness(item)) : old.length);
     const items = isSet ? live.toSorted((one, other) => rank(one) - rank(other)) : live;
     let removed = 0;
-    return align(old, items.map(likeness)).reduce<Inputs>((file, [before, after]) => {
+    return alignLists(old, items.map(likeness)).reduce<Inputs>((file, [before, after]) => {
       if (after === null) return file.put([...input, (before ?? 0) - removed++], undefined);
       if (before !== null) return file.put([...input, after], items[after]);
       removed--;

@@ -4,10 +4,10 @@ import { EPHEMERAL_VARIABLE } from '../../../config/ephemeral.js';
 import {
   BACKENDS,
   EPHEMERAL_FOLDER,
-  type Generate,
+  type GenerateConfig,
   PLACEHOLDER,
-  resolve,
-  type Resolved,
+  resolveSettings,
+  type UnitSettings,
 } from '../../../config/generate.js';
 import { type PortableGlob, portableGlob } from '../../../config/portable-glob.js';
 import { quoted } from '../../../hcl/spell.js';
@@ -15,17 +15,17 @@ import { isObject, type Json, type JsonObject } from '../../../lib/json.js';
 import { Code, type Node, written } from './layout.js';
 import { CHECKOUT_VARIABLE, HEADER } from './names.js';
 
-export function generatedText(generate: Generate): string {
+export function generatedText(generate: GenerateConfig): string {
   const overrides = Object.entries(generate.roots ?? {}).map(([typed, override]) => {
     const glob = portableGlob(typed);
     if (glob === null) throw new Error(`The glob ${typed} should have been refused.`);
-    const resolved = resolve(generate, override);
+    const resolved = resolveSettings(generate, override);
     // A key that is inherited means what it does for the other units.
     const type = resolved.backend?.type;
     const hasKey = type !== undefined && override?.backend?.[type]?.[BACKENDS[type].key] !== undefined;
     return { glob: typed, applies: new Code(testOf(glob)), ...choiceOf(resolved, hasKey ? glob : null) };
   });
-  const usual = resolve(generate);
+  const usual = resolveSettings(generate);
   const choices = [...overrides, { applies: true, ...choiceOf(usual, null) }];
   const locals = `${HEADER}
 
@@ -46,7 +46,7 @@ locals {
 }
 
 /** `glob` is the one under which the key was set. */
-function choiceOf(resolved: Resolved, glob: PortableGlob | null): Record<string, Node> {
+function choiceOf(resolved: UnitSettings, glob: PortableGlob | null): Record<string, Node> {
   const { backend } = resolved;
   return { ...(backend && { backend: backend.type, config: backendOf(backend, glob) }), ...filesOf(resolved) };
 }
@@ -91,7 +91,7 @@ function testOf(glob: PortableGlob): string {
   return glob.negated ? `local.unit == "." || ${found} == 0` : `local.unit != "." && ${found} > 0`;
 }
 
-function backendOf({ type, settings }: NonNullable<Resolved['backend']>, glob: PortableGlob | null): Node {
+function backendOf({ type, settings }: NonNullable<UnitSettings['backend']>, glob: PortableGlob | null): Node {
   const name = BACKENDS[type].key;
   const { [name]: given, ...rest } = settings;
   if (type !== 'local') {
@@ -126,7 +126,7 @@ function keyOf(template: string, glob: PortableGlob | null, unit: string): strin
 const inner = (text: string) => quoted(text).slice(1, -1).replace(/\$$/, '\\u0024');
 
 /** The binary refuses an alias in an override file, and a `required_version` there would drop the module's own. */
-function filesOf({ providers, requiredVersion }: Resolved): Record<'added' | 'merged', JsonObject> {
+function filesOf({ providers, requiredVersion }: UnitSettings): Record<'added' | 'merged', JsonObject> {
   const [required, plain, aliased]: [JsonObject, JsonObject, JsonObject] = [{}, {}, {}];
   for (const [name, { source, version, aliases, ...own }] of Object.entries(providers)) {
     const others = Object.entries(isObject(aliases) ? aliases : {});

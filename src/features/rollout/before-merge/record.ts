@@ -1,5 +1,5 @@
 import { closure } from '../../../core/units/graph.js';
-import { toLock } from '../../../core/units/lockable.js';
+import { unitsToLock } from '../../../core/units/lockable.js';
 import { proposalOf } from '../../../ledger/proposals.js';
 import { open, review } from '../../../ledger/rollouts.js';
 import { isOwed, type Proposal, type Root, rootsOf } from '../../../ledger/state.js';
@@ -51,7 +51,7 @@ export async function recordProposal(rolling: Rolling, admitted: Admitted, by: s
   refuseOwed(rolling, paths);
   const [unfinished] = unfinishedFor(context.workspace, ledger.whole, paths);
   if (unfinished) throw new Untimely(`${branch} has yet to finish ${unfinished.file}. Apply ${branch} first.`);
-  const claim = { pullRequest: number, by, units: [...toLock(roots, units), ...former], alsoFree: paths };
+  const claim = { pullRequest: number, by, units: [...unitsToLock(roots, units), ...former], alsoFree: paths };
   await takeLocks(context, ledger, claim);
   if (earlier?.head === head && !earlier.closed && earlier.rollouts.length > 0) return true;
 

@@ -1,7 +1,7 @@
 // The nodes of the graph.
 import { number, plural } from '../../text.js';
 import { button, element } from './dom.js';
-import { FLAGS, type Radius, sideOf, toneOf, type Unit } from './estate.js';
+import { FLAGS, type Selection, sideOf, toneOf, type Unit } from './estate.js';
 import { type Box, unitsIn } from './folds.js';
 import { go } from './view.js';
 import { ago, badge, shownFlags } from './words.js';
@@ -11,7 +11,7 @@ const SIDES = { chosen: 'selected', upstream: 'read by the selected unit', downs
 interface Setting {
   directory: string;
   column: string;
-  radius: Radius | null;
+  radius: Selection | null;
   /** Draws the graph again once the box has opened. */
   redraw: () => void;
 }

@@ -3,14 +3,14 @@ import { plural } from '../../text.js';
 import type { Drift } from '../data.js';
 import { applyRow, approvalOf } from './applies.js';
 import { button, type Child, element } from './dom.js';
-import type { Estate, Radius, Unit } from './estate.js';
+import type { Estate, Selection, Unit } from './estate.js';
 import { remedyElement, stopCard } from './stops.js';
 import { go, type View } from './view.js';
 import { badge, joined, list, muted, section, shownFlags, threadLink, time, unitLink } from './words.js';
 
 const DRIFT_WORDS = { drifted: 'Drifted', unchanged: 'None', failed: 'The check failed' };
 
-export function details(estate: Estate, radius: Radius, view: View, close: () => void): Child[] {
+export function details(estate: Estate, radius: Selection, view: View, close: () => void): Child[] {
   const { unit } = radius;
   const { drift } = unit;
   return [
@@ -77,7 +77,7 @@ function driftCard({ resources, undo }: Drift): HTMLElement {
   );
 }
 
-function blastRadius(estate: Estate, { unit, downstream }: Radius, { only }: View): HTMLElement {
+function blastRadius(estate: Estate, { unit, downstream }: Selection, { only }: View): HTMLElement {
   if (downstream.size === 0) return section('Blast radius', muted('No unit reads it, so a change stays here.'));
   const direct = new Set(estate.readers.get(unit.path));
   const reached = [...estate.units.values()].filter(({ path }) => downstream.has(path));

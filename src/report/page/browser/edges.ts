@@ -1,6 +1,6 @@
 // The lines of the graph, between the boxes as the browser has laid them out.
 import { byId } from './dom.js';
-import { type Radius, sideOf, type Unit } from './estate.js';
+import { type Selection, sideOf, type Unit } from './estate.js';
 
 /** Beyond this they are a grey smear, and only those of the selected unit are drawn. */
 const MOST_PLAIN = 400;
@@ -13,7 +13,7 @@ export interface Placed {
 }
 
 /** Returns whether all were drawn. */
-export function drawEdges(placed: readonly Placed[], radius: Radius | null): boolean {
+export function drawEdges(placed: readonly Placed[], radius: Selection | null): boolean {
   const origin = byId('canvas').getBoundingClientRect();
   const boxes = placed.map(({ element, units }) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -36,7 +36,7 @@ export function drawEdges(placed: readonly Placed[], radius: Radius | null): boo
   return fits;
 }
 
-function kindOf(radius: Radius | null, from: string, to: string) {
+function kindOf(radius: Selection | null, from: string, to: string) {
   const [start, end] = [from, to].map((path) => radius && sideOf(radius, path));
   if (start === 'chosen' || start === 'downstream') return 'downstream';
   return end === 'chosen' || end === 'upstream' ? 'upstream' : 'plain';

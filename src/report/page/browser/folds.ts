@@ -1,6 +1,6 @@
 // Units by directory, and which directories are open. Each is a lane of the graph.
 import { number } from '../../text.js';
-import { FLAGS, type Radius, sideOf, type Unit } from './estate.js';
+import { FLAGS, type Selection, sideOf, type Unit } from './estate.js';
 
 /** How much opens unasked, in units. A directory takes the room of three. */
 const ROOM = 130;
@@ -36,7 +36,7 @@ export class Folds {
   private readonly top: Directory;
   private readonly open = new Set<Directory>();
   private readonly steps = new Map<string, number>();
-  private radius: Radius | null = null;
+  private radius: Selection | null = null;
 
   constructor(
     units: Unit[],
@@ -59,7 +59,7 @@ export class Folds {
   }
 
   /** Opens the way to the selected unit. */
-  reveal(radius: Radius | null): void {
+  reveal(radius: Selection | null): void {
     this.radius = radius;
     const holds = ({ all }: Directory) => radius !== null && all.includes(radius.unit);
     for (let at = [this.top].find(holds); at; at = at.children.find(holds)) this.open.add(at);

@@ -3,7 +3,7 @@ import { number, plural } from '../../text.js';
 import { boxElement } from './boxes.js';
 import { button, byId, element, fill } from './dom.js';
 import { drawEdges, type Placed } from './edges.js';
-import type { Estate, Radius, Unit } from './estate.js';
+import type { Estate, Selection, Unit } from './estate.js';
 import { Folds, type Lane, unitsIn } from './folds.js';
 import { Roving } from './roving.js';
 import { muted } from './words.js';
@@ -11,7 +11,7 @@ import { muted } from './words.js';
 export class Graph {
   private units: Unit[] = [];
   private folds: Folds | null = null;
-  private radius: Radius | null = null;
+  private radius: Selection | null = null;
   private placed: Placed[] = [];
   private readonly root = byId('lanes');
   private readonly roving = new Roving(this.root);
@@ -26,7 +26,7 @@ export class Graph {
   }
 
   /** The reader's folds last for as long as the same units are shown. */
-  show(units: Unit[], radius: Radius | null): void {
+  show(units: Unit[], radius: Selection | null): void {
     if (units.length !== this.units.length || units.some((unit, index) => unit !== this.units[index]))
       this.folds = null;
     this.folds ??= new Folds(units, this.estate.columns.length);

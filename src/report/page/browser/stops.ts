@@ -1,10 +1,10 @@
 // What is held, and the command that frees it.
-import type { Remedy, Stop } from '../data.js';
+import type { Remedy, Blocker } from '../data.js';
 import { button, element, fill, say } from './dom.js';
 import type { Estate } from './estate.js';
 import { badge, joined, list, muted, threadLink, unitLink } from './words.js';
 
-export function stopCard(estate: Estate, { kind, title, threads, units, reasons, remedies }: Stop): HTMLElement {
+export function stopCard(estate: Estate, { kind, title, threads, units, reasons, remedies }: Blocker): HTMLElement {
   const links = threads.map((thread) => threadLink(estate, thread));
   return element(
     'article',
@@ -16,8 +16,8 @@ export function stopCard(estate: Estate, { kind, title, threads, units, reasons,
   );
 }
 
-export function remedyElement({ deed, command }: Remedy, isAlternative = false): HTMLElement {
-  const sentence = isAlternative ? `Or ${deed}` : deed.charAt(0).toUpperCase() + deed.slice(1);
+export function remedyElement({ instruction, command }: Remedy, isAlternative = false): HTMLElement {
+  const sentence = isAlternative ? `Or ${instruction}` : instruction.charAt(0).toUpperCase() + instruction.slice(1);
   if (command === null) return muted(`${sentence}.`);
   const code = element('code', {}, command);
   const tell = (text: string) => {

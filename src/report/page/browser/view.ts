@@ -1,5 +1,5 @@
 // What the reader is looking at. It lives in the address's #hash, so that any view is a link.
-import { type Estate, FLAGS, type Radius, sideOf, type Unit } from './estate.js';
+import { type Estate, FLAGS, type Selection, sideOf, type Unit } from './estate.js';
 
 const FILTERS = [...FLAGS, 'related'] as const;
 
@@ -28,7 +28,7 @@ export function go(change: Partial<View>): void {
 /** Neither case nor accents matter. */
 const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-export function matching({ units }: Estate, { search, only }: View, radius: Radius | null): Unit[] {
+export function matching({ units }: Estate, { search, only }: View, radius: Selection | null): Unit[] {
   const words = plain(search).split(/\s+/).filter(Boolean);
   const passes = ({ path, flags }: Unit) =>
     only === 'related' ? radius === null || sideOf(radius, path) !== null : only === null || flags.includes(only);
