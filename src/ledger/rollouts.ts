@@ -13,7 +13,7 @@ import {
   rootsOf,
   type State,
 } from './state.js';
-import { turnOf, wavesOf } from './waves.js';
+import { activeWaveOf, wavesOf } from './waves.js';
 
 export interface Push
   extends
@@ -37,7 +37,7 @@ export function open(state: State, push: Push, units: Units, canary: readonly st
     [push.rules, ...(push.joinedRules ?? [])],
   ).filter((commit) => commit !== null);
   // A rollout can stay parked for good. Only the push that it began with still reports on it then.
-  const lasting = <T>(each: Rollout, list: T[]) => (turnOf(each) ? list : list.slice(0, 1));
+  const lasting = <T>(each: Rollout, list: T[]) => (activeWaveOf(each) ? list : list.slice(0, 1));
   const migrations = all(owedMigrations, push.migrations ?? []);
   const emptied = emptiedBy(migrations);
   const owed = joined

@@ -202,7 +202,7 @@ export const stateSchema = z.object({
 
 export type State = z.output<typeof stateSchema>;
 export type Rollout = z.output<typeof rolloutSchema>;
-export type Errand = z.output<typeof errandSchema>;
+export type ApprovalRequest = z.output<typeof errandSchema>;
 export type Wave = z.output<typeof waveSchema>;
 export type Listed = z.output<typeof listedSchema>;
 export type Begun = NonNullable<z.output<typeof migratedSchema>['begun']>;

@@ -3,7 +3,7 @@ import { cutWaves } from '../core/units/waves.js';
 import { isOwed, plannedRootsOf, type Rollout, type Root, rootsOf, type State, type Wave } from './state.js';
 
 /** A wave and those of its roots that can run now. */
-export interface Turn {
+export interface ActiveWave {
   rollout: Rollout;
   wave: Wave;
   roots: Root[];
@@ -30,7 +30,7 @@ export function wavesOf(roots: readonly Root[], units: Graph, canary: readonly s
 }
 
 /** The only wave of a rollout that may run: the first that has a root due. */
-export function turnOf(rollout: Rollout): Turn | null {
+export function activeWaveOf(rollout: Rollout): ActiveWave | null {
   for (const wave of rollout.waves) {
     const roots = wave.roots.filter((root) => root.state === 'due');
     if (roots.length > 0) return { rollout, wave, roots };
@@ -39,7 +39,7 @@ export function turnOf(rollout: Rollout): Turn | null {
 }
 
 /** A root of the turn that reads a unit which is still owed, whatever the ledger says of their waves. */
-export function outOfOrder(turn: Turn, state: State, units: Graph): Root | undefined {
+export function outOfOrder(turn: ActiveWave, state: State, units: Graph): Root | undefined {
   const behind = readersOfOwed(state.rollouts.flatMap(rootsOf), units);
   return turn.roots.find(({ path }) => behind.has(path));
 }
@@ -66,3 +66,5 @@ function readersOfOwed(roots: readonly Root[], units: Graph): Set<string> {
     readersOfOne,
   );
 }
+
+export const waveName = ({ rollout, wave }: ActiveWave) => `wave ${wave.number} of rollout ${rollout.id}`;

@@ -1,11 +1,18 @@
 // The report's roots and waves as the ledger alone tells them. The journal adds what its run has found out.
 import { movesIn } from '../ledger/migrations.js';
 import { sharingOf } from '../ledger/shares.js';
-import { type Errand, plannedRootsOf, type Rollout, type Root, threadsOf, type Wave } from '../ledger/state.js';
+import {
+  type ApprovalRequest,
+  plannedRootsOf,
+  type Rollout,
+  type Root,
+  threadsOf,
+  type Wave,
+} from '../ledger/state.js';
 import type { RootReport, WaveReport } from '../report/schema.js';
 
 /** A rollout, or the waves of a change that has none yet. */
-export type Subject = Rollout | Errand | { id: null; waves: Wave[] };
+export type Subject = Rollout | ApprovalRequest | { id: null; waves: Wave[] };
 
 /** A unit is listed once, with the wave that plans it. Only a migration's source that is gone has no such wave. */
 export function listedIn({ roots, migrations }: Wave, subject: Subject): Root[] {

@@ -1,8 +1,8 @@
 // Nothing tells a forged rules commit from that of a rollout which has been open since, so the gate treats them alike.
 import fs from 'node:fs';
 import { approve } from '../../src/features/approve/approve.js';
-import { judge } from '../../src/features/rollout/judge.js';
 import { Ledger } from '../../src/ledger/ledger.js';
+import { judge } from '../../src/workflow/approvals/judge.js';
 import { openWorkspace } from '../../src/workflow/workspace.js';
 import { DIGEST, held, rollout } from '../support/estates.js';
 import { unit } from '../support/hcl.js';

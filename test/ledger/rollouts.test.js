@@ -2,7 +2,7 @@ import { reportOfStep } from '../../src/features/rollout/step.js';
 import { touch } from '../../src/ledger/proposals.js';
 import { close, cutAgain, open, review } from '../../src/ledger/rollouts.js';
 import { emptyState, rootsOf } from '../../src/ledger/state.js';
-import { misplaced, outOfOrder, turnOf, wavesOf } from '../../src/ledger/waves.js';
+import { misplaced, outOfOrder, activeWaveOf, wavesOf } from '../../src/ledger/waves.js';
 
 const unitsOf = (edges, excluded = []) =>
   new Map(
@@ -120,9 +120,9 @@ test('a step answers for the failures of the rollouts that it took up, and only 
 
 test('waves that a forged ledger reordered are found out', () => {
   const state = pushed(['vpc', 'web']);
-  expect(outOfOrder(turnOf(state.rollouts[0]), state, unitsOf(EDGES))).toBeUndefined();
+  expect(outOfOrder(activeWaveOf(state.rollouts[0]), state, unitsOf(EDGES))).toBeUndefined();
   state.rollouts[0].waves.reverse();
-  expect(outOfOrder(turnOf(state.rollouts[0]), state, unitsOf(EDGES)).path).toBe('web');
+  expect(outOfOrder(activeWaveOf(state.rollouts[0]), state, unitsOf(EDGES)).path).toBe('web');
 });
 
 test.each([

@@ -1,13 +1,14 @@
 // A comment's run checks out the branch that it is on. These take it to the commit that the comment is about, and back.
-import { type Apply, apply } from '../../features/rollout/apply.js';
+import { apply } from '../../features/rollout/apply.js';
 import { admit } from '../../features/rollout/before-merge/admit.js';
 import { applyProposal } from '../../features/rollout/before-merge/apply.js';
-import { refuseUncommitted } from '../../features/rollout/standing.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { UserError } from '../../lib/errors.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
+import type { ApplyOptions } from '../../workflow/apply-options.js';
 import { applyingBranch, currentBranch } from '../../workflow/branches.js';
+import { refuseUncommitted } from '../../workflow/commit-position.js';
 import type { Context } from '../../workflow/context.js';
 import { saveNoCaches } from './caches.js';
 import type { Job } from './job.js';
@@ -28,7 +29,7 @@ export async function applyOpenPullRequest(
 }
 
 /** For a workflow without the input `branch-runs`. */
-export async function resumeOnBranch(job: Job, branch: string, request: Apply): Promise<Report> {
+export async function resumeOnBranch(job: Job, branch: string, request: ApplyOptions): Promise<Report> {
   const context = await job.open();
   const tip = await tipOf(context.workspace.git, await applyingBranch({ ...context, branch }));
   if (tip === null) throw new UserError(`The branch ${branch} no longer exists.`);

@@ -1,7 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
 import type { Workspace } from '../../config/workspace.js';
-import { standingOf } from '../../features/rollout/standing.js';
 import type { Forge } from '../../forge/forge.js';
 import { hasArtifacts, siteOf } from '../../forge/site.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
@@ -12,6 +11,7 @@ import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
 import { applyingBranch } from '../../workflow/branches.js';
+import { positionOnBranch } from '../../workflow/commit-position.js';
 import type { Context, PlanStore } from '../../workflow/context.js';
 import { findWorkingDirectory } from '../../workflow/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
@@ -103,7 +103,7 @@ const logger: Context['logger'] = {
 /** For a run that has the default branch's identity, secrets and caches, whoever caused it. */
 async function refuseUnmerged(context: Context, run: string): Promise<void> {
   const { git } = context.workspace;
-  await standingOf(git, await applyingBranch(context), await headOf(git), null).catch((error: unknown) => {
+  await positionOnBranch(git, await applyingBranch(context), await headOf(git), null).catch((error: unknown) => {
     throw new UserError(`${run} never executes unmerged code. ${messageOf(error)}`);
   });
 }

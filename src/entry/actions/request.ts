@@ -2,8 +2,8 @@
 import { info } from '@actions/core';
 import { wakeOf } from '../../features/comments/wake.js';
 import { baseOf } from '../../features/preview/pull-request.js';
-import type { Apply } from '../../features/rollout/apply.js';
 import { UserError } from '../../lib/errors.js';
+import type { ApplyOptions } from '../../workflow/apply-options.js';
 import { defaultBranchOf, isApplying } from '../../workflow/branches.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { harmless } from '../logger.js';
@@ -12,7 +12,7 @@ import { selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
 
 /** The rollout that the event asks for. Null, with the reason in the log, where it asks for none. */
-export async function rolloutRequest(job: Job): Promise<Apply | null> {
+export async function rolloutRequest(job: Job): Promise<ApplyOptions | null> {
   const { event, forge } = job;
   const selection = selectionInputs();
   const idle = (reason: string) => (info(harmless(`Nothing to do: ${reason}.`)), null);

@@ -7,21 +7,28 @@ import type { Approver } from '../../core/gate/approvers.js';
 import { statementOf } from '../../core/gate/signers.js';
 import type { Recorded } from '../../ledger/approvals.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { allRollouts, type Errand, isWaiting, type Rollout, threadsOf, type Waiting } from '../../ledger/state.js';
-import { turnOf } from '../../ledger/waves.js';
+import {
+  allRollouts,
+  type ApprovalRequest,
+  isWaiting,
+  type Rollout,
+  threadsOf,
+  type Waiting,
+} from '../../ledger/state.js';
+import { activeWaveOf } from '../../ledger/waves.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { findCommit, tipOf } from '../../lib/git/history.js';
 import { approvalInstruction, approvalOptions } from '../../report/waves.js';
 import { offersIn } from '../../workflow/approvals/ahead.js';
 import { eligibilityAhead, eligibilityFor } from '../../workflow/approvals/eligibility.js';
+import { supersedingCommit } from '../../workflow/approvals/rules-commits.js';
 import { NO_SIGNER, signersFor } from '../../workflow/approvals/sealed.js';
 import { principalsOf, sign } from '../../workflow/approvals/ssh-signature.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
 import { userOf } from '../../workflow/user.js';
-import { supersedingCommit } from '../rollout/superseded.js';
 
-type Held = Waiting & { rollout: Rollout | Errand; number: number };
+type Held = Waiting & { rollout: Rollout | ApprovalRequest; number: number };
 
 /** Records an approval in the ledger. Returns what to tell the user. It refuses where it can tell that the gate will not count it. */
 export async function approve(context: Context, typed: string, options: { sign?: string } = {}): Promise<string> {
@@ -35,7 +42,7 @@ export async function approve(context: Context, typed: string, options: { sign?:
   const ledger = new Ledger(workspace, branch);
   const state = await ledger.read();
   const waiting = [...allRollouts(state), ...state.errands].flatMap((rollout): Held[] => {
-    const wave = turnOf(rollout)?.wave;
+    const wave = activeWaveOf(rollout)?.wave;
     return wave && isWaiting(wave.progress) ? [{ rollout, number: wave.number, ...wave.progress }] : [];
   });
   const matching = waiting.filter(({ digest }) => digest.startsWith(digits));

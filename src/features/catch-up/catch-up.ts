@@ -6,8 +6,8 @@ import { tipOf } from '../../lib/git/history.js';
 import { applyingBranches } from '../../workflow/branches.js';
 import { type Context, forgeIn } from '../../workflow/context.js';
 import { startRun } from '../../workflow/dispatch.js';
-import { readingAt } from '../rollout/tip-reading.js';
-import { hasNoStart, isLeased, noStartOn } from '../rollout/unrecorded.js';
+import { gateContextAt } from '../../workflow/gate-context.js';
+import { hasNoStart, isLeased, noStartOn } from '../../workflow/unrecorded-commits.js';
 import { type Pending, pendingWork } from './pending.js';
 
 export interface BranchOutcome {
@@ -50,7 +50,7 @@ async function catchUpOn(context: Context, branch: string, ownRun: number): Prom
       text: `The branch ${branch} of apply.branches does not exist, so nothing applies its units.`,
     };
   }
-  const reading = await readingAt(context, branch, tip);
+  const reading = await gateContextAt(context, branch, tip);
   const { state } = reading.ledger;
   const pending = await pendingWork(reading);
   if (pending.length === 0) return { level: 'info', text: `There is nothing to take up on ${branch}.` };

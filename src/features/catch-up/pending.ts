@@ -1,11 +1,11 @@
 // What a run on a branch would get done now. It is told from the ledger, git and the forge, without any tool.
 import { sharingOf } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
-import { type Turn, turnOf } from '../../ledger/waves.js';
+import { type ActiveWave, activeWaveOf, waveName } from '../../ledger/waves.js';
+import { judgeRecorded } from '../../workflow/approvals/judge.js';
+import type { GateContext } from '../../workflow/gate-context.js';
 import { isRemapped } from '../../workflow/handover.js';
 import { isUnasked } from '../../workflow/notes/untold.js';
-import { judgeRecorded } from '../rollout/judge.js';
-import { nameOf, type Reading } from '../rollout/rolling.js';
 
 export interface Pending {
   /** Names the work from one look to the next. */
@@ -19,7 +19,7 @@ export interface Pending {
   text: string;
 }
 
-export async function pendingWork(reading: Reading): Promise<Pending[]> {
+export async function pendingWork(reading: GateContext): Promise<Pending[]> {
   const { context, ledger, head } = reading;
   const { state, applying: branch } = ledger;
   // Their run looks at all the rest, so the forge need not be asked.
@@ -29,12 +29,12 @@ export async function pendingWork(reading: Reading): Promise<Pending[]> {
 
   const pending: Pending[] = [];
   const add = (kind: Pending['kind'], key: string, text: string) => pending.push({ key, kind, text });
-  for (const turn of state.rollouts.flatMap((rollout) => turnOf(rollout) ?? [])) {
+  for (const turn of state.rollouts.flatMap((rollout) => activeWaveOf(rollout) ?? [])) {
     const work = await workOf(reading, turn);
     const { progress } = turn.wave;
     // A wave can be approved, planned to another digest and approved again.
-    const key = [nameOf(turn), work, isWaiting(progress) ? progress.digest : []].flat().join(' ');
-    if (work !== null) add(work === 'has failed' ? 'failed' : 'owed', key, `${nameOf(turn)} ${work}`);
+    const key = [waveName(turn), work, isWaiting(progress) ? progress.digest : []].flat().join(' ');
+    if (work !== null) add(work === 'has failed' ? 'failed' : 'owed', key, `${waveName(turn)} ${work}`);
   }
   // The event of a close can be dropped, as it is where the job's token closed the pull request.
   for (const [number, pull] of (await context.forge?.pullRequestStates(state.proposals.map((each) => each.number))) ??
@@ -64,7 +64,7 @@ export async function pendingWork(reading: Reading): Promise<Pending[]> {
 }
 
 /** Null for a wave that waits for an approval. A run would plan it again, or put it before the reviewers again. */
-async function workOf(reading: Reading, turn: Turn) {
+async function workOf(reading: GateContext, turn: ActiveWave) {
   const { status } = turn.wave.progress;
   if (status === 'failed') return 'has failed';
   if (status !== 'held' || sharingOf(turn.wave)) return 'was left unfinished';

@@ -1,6 +1,6 @@
 // An approval of a digest that is held outside any rollout. Whoever asked for it runs their command again.
 import { Ledger } from '../../ledger/ledger.js';
-import { type Errand, threadsOf } from '../../ledger/state.js';
+import { type ApprovalRequest, threadsOf } from '../../ledger/state.js';
 import { code, link, prose } from '../../report/markdown.js';
 import { eligibilityFor } from '../../workflow/approvals/eligibility.js';
 import { applyingBranches } from '../../workflow/branches.js';
@@ -11,7 +11,7 @@ import { APPROVE_RUN, notedRun } from './plan.js';
 import { listOf } from './standing.js';
 
 interface HeldErrand {
-  errand: Errand;
+  errand: ApprovalRequest;
   ledger: Ledger;
 }
 

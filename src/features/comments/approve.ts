@@ -6,7 +6,7 @@ import { code, fenced } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
 import { findNote, type Note } from '../../workflow/notes/marker.js';
-import { hasRollout, ledgerOf } from '../rollout/before-merge/ledgers.js';
+import { hasRollout, ledgerOfPullRequest } from '../../workflow/open-pull-request.js';
 import { applyOpen, thisRun } from './apply.js';
 import { approveAhead } from './approve-ahead.js';
 import { approveErrand, errandAsking } from './approve-errand.js';
@@ -51,7 +51,7 @@ function isNews(reported: Weighed, before: Weighed, { comment }: Asking): boolea
 async function approveOpen(asking: Asking, pull: PullRequest, note: Note | null, digest: string): Promise<Answer> {
   const { context } = asking;
   if (pull.fromFork || !(await hasRollout(context, pull))) return approveAhead(asking, pull, note, digest);
-  const waves = (await ledgerOf(context, pull).read()).rollouts.flatMap((rollout) => rollout.waves);
+  const waves = (await ledgerOfPullRequest(context, pull).read()).rollouts.flatMap((rollout) => rollout.waves);
   const planned = waves.flatMap(({ progress }) => ('digest' in progress ? [progress.digest] : []));
   // A slip of the clipboard sets nothing going.
   if (![...planned, ...digestsOf(note)].includes(digest)) return approveAhead(asking, pull, note, digest);

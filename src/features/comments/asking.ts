@@ -3,14 +3,14 @@ import { type Comment, type Forge, MissingPermission, type PullRequest } from '.
 import { someOf, UserError } from '../../lib/errors.js';
 import { code, prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
+import type { ApplyOptions } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';
 import { Locked } from '../../workflow/locks/locks.js';
-import type { Apply } from '../rollout/apply.js';
 
 /** The two deeds that need the tools, which only the entry can set up. */
 export interface Appliers {
   /** Null where that is left to later jobs. */
-  resume: (branch: string, request: Apply) => Promise<Report | null>;
+  resume: (branch: string, request: ApplyOptions) => Promise<Report | null>;
   applyOpen: (pull: PullRequest, comment: Comment) => Promise<Report>;
 }
 

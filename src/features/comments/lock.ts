@@ -4,7 +4,7 @@ import { plural } from '../../report/text.js';
 import { applyingBranches } from '../../workflow/branches.js';
 import { freeLocks } from '../../workflow/locks/locks.js';
 import { lockNoted, withdrawRefusal } from '../../workflow/locks/planned.js';
-import { refuseUnplanned } from '../rollout/before-merge/planned.js';
+import { refuseUnplanned } from '../../workflow/open-pull-request.js';
 import { type Answer, type Asking, decline, Declined, series } from './asking.js';
 import { applyingBase, ownOpenPull } from './thread.js';
 

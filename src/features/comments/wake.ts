@@ -1,5 +1,5 @@
 import type { Forge } from '../../forge/forge.js';
-import type { Apply } from '../rollout/apply.js';
+import type { ApplyOptions } from '../../workflow/apply-options.js';
 import { commandOf, isDigest } from './command.js';
 import { type CommentEvent, readBack } from './said.js';
 
@@ -7,7 +7,11 @@ import { type CommentEvent, readBack } from './said.js';
  * What a comment asks of the rollouts of the run's branch, or why it asks nothing. This is for the steps that resume them
  * and answer nothing. They check the comment for themselves, since no job that answers need have come first.
  */
-export async function wakeOf(forge: Forge, said: CommentEvent, branch: string): Promise<Apply | { idle: string }> {
+export async function wakeOf(
+  forge: Forge,
+  said: CommentEvent,
+  branch: string,
+): Promise<ApplyOptions | { idle: string }> {
   const command = commandOf(said.body);
   if (command === null) return { idle: 'the comment is no /terragucci command' };
   if (command.name !== 'apply' && !(command.name === 'approve' && isDigest(command.digits))) {

@@ -1,13 +1,13 @@
 // What the gate says of the wave that an approval is about.
 import { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, isWaiting, threadsOf } from '../../ledger/state.js';
-import { turnOf } from '../../ledger/waves.js';
+import { activeWaveOf } from '../../ledger/waves.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report, WaveReport } from '../../report/schema.js';
 import { eligibilityFor } from '../../workflow/approvals/eligibility.js';
+import { judgeRecorded } from '../../workflow/approvals/judge.js';
 import { defaultBranchOf } from '../../workflow/branches.js';
-import { judgeRecorded } from '../rollout/judge.js';
-import { readingAt } from '../rollout/tip-reading.js';
+import { gateContextAt } from '../../workflow/gate-context.js';
 import type { Asking } from './asking.js';
 
 export type Weighed =
@@ -22,9 +22,9 @@ export async function weighRecorded(asking: Asking, branch: string, digest: stri
   const { git } = context.workspace;
   const isCheckedOut = branch === (context.branch ?? (await defaultBranchOf(context)));
   const tip = isCheckedOut ? null : await tipOf(git, branch);
-  const reading = await readingAt(context, branch, tip ?? (await headOf(git)));
+  const reading = await gateContextAt(context, branch, tip ?? (await headOf(git)));
   for (const rollout of reading.ledger.state.rollouts.filter((each) => threadsOf(each).includes(thread))) {
-    const turn = turnOf(rollout);
+    const turn = activeWaveOf(rollout);
     const judgement = turn && (await judgeRecorded(reading, turn));
     if (turn === null || judgement === null || !isWaiting(turn.wave.progress)) continue;
     const { verdict, approval, missing } = judgement;
@@ -42,7 +42,7 @@ export async function weighRecorded(asking: Asking, branch: string, digest: stri
 export async function isIneligible({ context, thread, comment }: Asking, branch: string, digest: string) {
   const ledger = new Ledger(context.workspace, branch);
   const rollout = allRollouts(await ledger.read()).find((each) => {
-    const progress = turnOf(each)?.wave.progress;
+    const progress = activeWaveOf(each)?.wave.progress;
     return threadsOf(each).includes(thread) && progress && isWaiting(progress) && progress.digest === digest;
   });
   return rollout !== undefined && !(await eligibilityFor(context, ledger, rollout, { by: comment.author })).counts;

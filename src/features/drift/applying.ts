@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Deferred, Failed } from '../../execution/types.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, type State } from '../../ledger/state.js';
-import { turnOf } from '../../ledger/waves.js';
+import { activeWaveOf } from '../../ledger/waves.js';
 import { type Checked, type DriftScene, findDrift } from './find.js';
 
 export type Outcome = Checked | Failed | Omit<Deferred, 'upstream'>;
@@ -46,7 +46,7 @@ const work = ({ seen, rollouts, proposals, runs, lease }: State) => [seen, rollo
 
 function beingApplied(state: State): Set<string> {
   if (state.lease === null || Date.now() - Date.parse(state.lease.renewed) > STALE_MS) return new Set();
-  const turns = allRollouts(state).flatMap((rollout) => turnOf(rollout) ?? []);
+  const turns = allRollouts(state).flatMap((rollout) => activeWaveOf(rollout) ?? []);
   const running = turns.filter(({ wave }) => wave.progress.status !== 'held');
   return new Set(running.flatMap(({ roots }) => roots.map(({ path }) => path)));
 }

@@ -9,7 +9,7 @@ import { applyingBranch, defaultBranchOf, elsewhereOf } from '../../workflow/bra
 import { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { unrecordedCommits } from '../rollout/unrecorded.js';
+import { unrecordedCommits } from '../../workflow/unrecorded-commits.js';
 import { checkUnits } from './check.js';
 import type { DriftScene } from './find.js';
 import { keepIssue } from './issue.js';

@@ -1,7 +1,7 @@
 import type { State } from '../../ledger/state.js';
 import { isAncestor, tipOf } from '../../lib/git/history.js';
 import type { Checkout } from '../../workflow/checkouts.js';
-import { refuseUncommitted } from '../rollout/standing.js';
+import { refuseUncommitted } from '../../workflow/commit-position.js';
 
 /** Why this checkout does not speak for the branch, so that what it finds is only reported. Null where it does. */
 export async function unfitToRecord(

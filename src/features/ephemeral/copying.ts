@@ -6,7 +6,7 @@ import { interruptionOf } from '../../ledger/entry.js';
 import { type Copies, ledgerOfCopy } from '../../ledger/ephemeral.js';
 import { Lease } from '../../ledger/lease.js';
 import { Ledger } from '../../ledger/ledger.js';
-import type { Errand } from '../../ledger/state.js';
+import type { ApprovalRequest } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
@@ -33,7 +33,7 @@ export interface Copying {
   lease: Lease;
   sites: Sites;
   /** What the report shows. */
-  errands: Errand[];
+  errands: ApprovalRequest[];
 }
 
 /** `work` tells whether there is news for the pull request. */

@@ -3,7 +3,7 @@
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import type { Planned } from '../../execution/types.js';
 import type { CopiedUnit } from '../../ledger/ephemeral.js';
-import type { Errand, Wave } from '../../ledger/state.js';
+import type { ApprovalRequest, Wave } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import { anyOf, type Objection, realStates } from './addresses.js';
@@ -25,7 +25,7 @@ export interface Occasion {
 
 interface Teardown extends Occasion {
   copying: Copying;
-  errand: Errand;
+  errand: ApprovalRequest;
   doomed: readonly CopiedUnit[];
   marks: Marks;
   /** By commit. */

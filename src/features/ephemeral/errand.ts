@@ -1,5 +1,5 @@
 // The waves of a copy as the gate and the report know them.
-import { blankRollout, dueRoot, type Errand, type Root, type Wave } from '../../ledger/state.js';
+import { blankRollout, dueRoot, type ApprovalRequest, type Root, type Wave } from '../../ledger/state.js';
 import { runKey } from '../../workflow/context.js';
 import type { Copying } from './copying.js';
 
@@ -11,9 +11,13 @@ export const isErrandOf = (name: string) => (errand: string) =>
   errand === upName(name) || errand.startsWith(`${downName(name)} `);
 
 /** `command` is what goes on after an approval. */
-export function openErrand(copying: Copying, action: 'apply' | 'destroy', command: 'up' | 'down' | 'sweep'): Errand {
+export function openErrand(
+  copying: Copying,
+  action: 'apply' | 'destroy',
+  command: 'up' | 'down' | 'sweep',
+): ApprovalRequest {
   const { context, name, pullRequest, base, errands } = copying;
-  const errand: Errand = {
+  const errand: ApprovalRequest = {
     ...blankRollout({
       id: action === 'apply' ? name : `${name}-down`,
       rules: base.tip,
@@ -29,7 +33,12 @@ export function openErrand(copying: Copying, action: 'apply' | 'destroy', comman
 
 type Member = Pick<Root, 'path' | 'stack'> & Partial<Pick<Root, 'destroy'>>;
 
-export function addWave({ errands }: Copying, errand: Errand, members: readonly Member[], reason: string): Wave {
+export function addWave(
+  { errands }: Copying,
+  errand: ApprovalRequest,
+  members: readonly Member[],
+  reason: string,
+): Wave {
   const roots = members.map(({ path, stack, destroy = null }) => dueRoot({ path, stack, destroy, reasons: [reason] }));
   const number = errands.flatMap(({ waves }) => waves).length + 1;
   const wave: Wave = { number, roots, progress: { status: 'pending' } };

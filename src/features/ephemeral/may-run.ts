@@ -1,10 +1,10 @@
 // Whether a destroy may run the commit that applied its units. Finding the units of a commit already runs its code, so
 // this comes before any plan.
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
-import type { Errand, Wave } from '../../ledger/state.js';
+import type { ApprovalRequest, Wave } from '../../ledger/state.js';
 import { UserError } from '../../lib/errors.js';
 import { findCommit } from '../../lib/git/history.js';
-import { judge } from '../rollout/judge.js';
+import { judge } from '../../workflow/approvals/judge.js';
 import { invites } from './base.js';
 import type { Copying } from './copying.js';
 import { ask, digestOf } from './pass.js';
@@ -12,7 +12,7 @@ import { editUnits } from './record.js';
 
 interface Destroying {
   copying: Copying;
-  errand: Errand;
+  errand: ApprovalRequest;
   isOwnRun: boolean;
 }
 

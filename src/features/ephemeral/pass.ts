@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { asSpent, type Spent } from '../../ledger/entry.js';
 import type { Pass } from '../../ledger/ephemeral.js';
-import type { Errand, Wave } from '../../ledger/state.js';
+import type { ApprovalRequest, Wave } from '../../ledger/state.js';
 import { passGate } from '../../workflow/errands/gate.js';
 import type { Copying } from './copying.js';
 
@@ -18,7 +18,7 @@ export async function digestOf({ context, name }: Copying, { commit, plans, unit
 }
 
 export interface Asking extends Subject {
-  errand: Errand;
+  errand: ApprovalRequest;
   wave: Wave;
   holds: string[];
 }

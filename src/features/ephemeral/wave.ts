@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Planned } from '../../execution/types.js';
 import { type Entry, newSlot } from '../../ledger/entry.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
-import { type Errand, isWaiting, type Wave } from '../../ledger/state.js';
+import { type ApprovalRequest, isWaiting, type Wave } from '../../ledger/state.js';
 import type { Checkout } from '../../workflow/checkouts.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
@@ -19,7 +19,7 @@ import { ask, type Asking, digestOf, heldAs } from './pass.js';
 import { impureValuesAt, keepImpureValues } from './record.js';
 
 export interface Stage {
-  errand: Errand;
+  errand: ApprovalRequest;
   wave: Wave;
   commit: string;
   scene: Scene;

@@ -2,7 +2,7 @@
 import { movesIn } from '../../ledger/migrations.js';
 import { owedRollouts } from '../../ledger/proposals.js';
 import { type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
-import { turnOf } from '../../ledger/waves.js';
+import { activeWaveOf } from '../../ledger/waves.js';
 import { moveRows, moveText } from '../../report/moves.js';
 import type { Blocker } from '../../report/page/data.js';
 import { plural } from '../../report/text.js';
@@ -28,7 +28,7 @@ export function stopsOf(all: readonly Records[]): Blocker[] {
 }
 
 function turnStop(records: Records, rollout: Rollout, name: string): Blocker[] {
-  const turn = turnOf(rollout);
+  const turn = activeWaveOf(rollout);
   if (turn === null) return [];
   const { number, progress } = turn.wave;
   const due = turn.roots.map(({ path }) => path);

@@ -4,18 +4,23 @@ import type { Edit } from '../../ledger/ledger.js';
 import { markDestroyed, proposalOf, touch } from '../../ledger/proposals.js';
 import { begin, end, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
 import { isWaiting, type State } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { runKey } from '../../workflow/context.js';
 import type { AfterApply } from '../../workflow/guards/after-apply.js';
 import { afterApplyOf } from './after-apply.js';
 import { clear, type Stop } from './clearance.js';
-import { nameOf, type Rolling, writeWave } from './rolling.js';
+import { type RolloutRun, writeWave } from './rolling.js';
 import { plansIn, type SavedWave } from './saved.js';
 
 export type Applying = 'applied' | Stop;
 
 /** The only way to an apply: the gate is asked about these very plans, and their approvals are spent first. */
-export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave, share = WHOLE): Promise<Applying> {
+export async function applyTurn(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  saved: SavedWave,
+  share = WHOLE,
+): Promise<Applying> {
   const { context } = rolling;
   const { digest } = saved;
   const roots = saved.changing.map(({ path }) => path);
@@ -53,7 +58,7 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave, 
     if (proposal) touch(proposal, ownRoots);
   });
 
-  context.logger.say(`Applying ${nameOf(turn)}.`);
+  context.logger.say(`Applying ${waveName(turn)}.`);
   rolling.guard.allowFilesOf(saved.plans);
   const outcome = await carryOut(rolling, turn, saved, paths, after);
   const result = await settle(rolling, turn, { share, started, approvedBy, ...outcome });
@@ -63,7 +68,7 @@ export async function applyTurn(rolling: Rolling, turn: Turn, saved: SavedWave, 
 }
 
 /** A root that is neither applied nor failed had a stale plan. One that is both failed in a step after its apply. */
-async function carryOut(rolling: Rolling, turn: Turn, saved: SavedWave, paths: string[], after: AfterApply) {
+async function carryOut(rolling: RolloutRun, turn: ActiveWave, saved: SavedWave, paths: string[], after: AfterApply) {
   const { reportBuilder } = rolling;
   const { id } = turn.rollout;
   const { driver } = await rolling.checkouts.of(turn.roots);
@@ -99,7 +104,7 @@ interface Ending extends Pick<Entry, 'applied' | 'failed' | 'states'> {
   approvedBy: string[];
 }
 
-async function settle(rolling: Rolling, turn: Turn, ending: Ending): Promise<Applying> {
+async function settle(rolling: RolloutRun, turn: ActiveWave, ending: Ending): Promise<Applying> {
   const { reportBuilder, proposal } = rolling;
   const { share, approvedBy, applied, failed, states } = ending;
   const { units, ...started } = ending.started;

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { removeWithRun } from '../../execution/shim/scratch.js';
 import { indexOf, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { type Context, runKey } from '../../workflow/context.js';
@@ -11,7 +11,7 @@ import { applySaved } from './apply-saved.js';
 import { notWaiting, waitingFor } from './gate.js';
 import { holdsOf, recordedHolds } from './holds.js';
 import { planTurn, refuseUnsound } from './plan-turn.js';
-import { nameOf, type Rolling, turnIn } from './rolling.js';
+import { activeWaveIn, type RolloutRun } from './rolling.js';
 import { discard, isPrepared, restore, retrieve, type SavedWave } from './saved.js';
 import { reportOfStep } from './step.js';
 import { underLease } from './under-lease.js';
@@ -49,8 +49,9 @@ export async function applyWave(context: Context, { digest, handle, share = WHOL
   }
 }
 
-async function applyWhole(rolling: Rolling, turn: Turn, digest: string, handle: string): Promise<void> {
-  if (sharingOf(turn.wave)) throw new UserError(`Share jobs have begun to apply ${nameOf(turn)}. This one names none.`);
+async function applyWhole(rolling: RolloutRun, turn: ActiveWave, digest: string, handle: string): Promise<void> {
+  if (sharingOf(turn.wave))
+    throw new UserError(`Share jobs have begun to apply ${waveName(turn)}. This one names none.`);
   const { progress } = turn.wave;
   const isStored = rolling.context.store !== null && isWaiting(progress) && progress.saved !== null;
   // Migrations have no saved plans. They are proven again, on any runner.
@@ -64,7 +65,7 @@ async function applyWhole(rolling: Rolling, turn: Turn, digest: string, handle: 
   const result = kept && (await applyAndDiscard(rolling, turn, kept));
   if (result !== null && result !== 'stale') return;
 
-  const again = turnIn(rolling, turn.rollout.id);
+  const again = activeWaveIn(rolling, turn.rollout.id);
   const planning = again && (await planTurn(rolling, again, { handOver: false }));
   if (!planning || !('saved' in planning)) return;
   // After a stale apply the approval is spent, and other plans than the handed ones are another job's.
@@ -72,14 +73,14 @@ async function applyWhole(rolling: Rolling, turn: Turn, digest: string, handle: 
   else await discard(planning.saved.directory);
 }
 
-async function handedOver(rolling: Rolling, turn: Turn, handle: string): Promise<SavedWave> {
+async function handedOver(rolling: RolloutRun, turn: ActiveWave, handle: string): Promise<SavedWave> {
   const saved = await restore(rolling, turn, handle);
   if (saved === null)
-    throw new UserError(`These plans do not have the digest of ${nameOf(turn)}. Nothing was applied.`);
+    throw new UserError(`These plans do not have the digest of ${waveName(turn)}. Nothing was applied.`);
   return saved;
 }
 
-async function applyShare(rolling: Rolling, turn: Turn, digest: string, share: Share): Promise<void> {
+async function applyShare(rolling: RolloutRun, turn: ActiveWave, digest: string, share: Share): Promise<void> {
   const { context, ledger, reportBuilder, touched } = rolling;
   const { id } = turn.rollout;
   // The digest also covers what other shares have applied by now.
@@ -114,7 +115,7 @@ async function applyShare(rolling: Rolling, turn: Turn, digest: string, share: S
   }
 }
 
-async function applyAndDiscard(rolling: Rolling, turn: Turn, saved: SavedWave, share?: Share) {
+async function applyAndDiscard(rolling: RolloutRun, turn: ActiveWave, saved: SavedWave, share?: Share) {
   try {
     // The gate could not know of a hold that this job or another share has found since, so nothing is miswired then.
     const isAsPlanned = isDeepStrictEqual(new Set(holdsOf(rolling, saved)), new Set(recordedHolds(rolling, turn)));

@@ -3,14 +3,14 @@ import type { Approval } from '../../core/gate/decide.js';
 import { startingOverAfterWait } from '../../forge/rate-limit.js';
 import { sharingOf } from '../../ledger/shares.js';
 import { isWaiting, type Progress } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import type { ActiveWave } from '../../ledger/waves.js';
+import { judge, type Judgement } from '../../workflow/approvals/judge.js';
 import { runKey } from '../../workflow/context.js';
 import { runSteps } from '../../workflow/guards/steps.js';
+import { refuseMoved } from '../../workflow/open-pull-request.js';
 import { claimsOn } from '../../workflow/safety/deletions.js';
-import { refuseMoved } from './before-merge/planned.js';
 import { holdsOf, recordedHolds } from './holds.js';
-import { judge, type Judgement } from './judge.js';
-import { type Rolling, sceneOf, turnIn, writeWave } from './rolling.js';
+import { activeWaveIn, type RolloutRun, sceneOf, writeWave } from './rolling.js';
 import type { SavedWave } from './saved.js';
 
 /**
@@ -25,7 +25,12 @@ interface Cleared {
 }
 
 /** The approvals on which `paths`, of the saved wave, may apply now. Else why not, which the ledger then says too. */
-export async function clear(rolling: Rolling, turn: Turn, saved: SavedWave, paths: string[]): Promise<Cleared | Stop> {
+export async function clear(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  saved: SavedWave,
+  paths: string[],
+): Promise<Cleared | Stop> {
   const { context, reportBuilder } = rolling;
   const { id } = turn.rollout;
   const first = await askGate(rolling, turn, saved);
@@ -46,7 +51,7 @@ export async function clear(rolling: Rolling, turn: Turn, saved: SavedWave, path
 
   const all = [...new Set([...first.holds, ...steps.holds])];
   const second = await ask(rolling, turn, saved, all);
-  const { progress } = turnIn(rolling, id)?.wave ?? turn.wave;
+  const { progress } = activeWaveIn(rolling, id)?.wave ?? turn.wave;
   const shown = isWaiting(progress) ? progress.shown : [];
   // Whoever approved before the step failed did not know of it.
   const isKnown = steps.holds.every((each) => shown.includes(each));
@@ -57,7 +62,7 @@ export async function clear(rolling: Rolling, turn: Turn, saved: SavedWave, path
 }
 
 /** Asks the gate alone, and records a hold. Beside the approvals it gives the holds that the gate was asked about. */
-export async function askGate(rolling: Rolling, turn: Turn, saved: SavedWave) {
+export async function askGate(rolling: RolloutRun, turn: ActiveWave, saved: SavedWave) {
   const { context, proposal, head } = rolling;
   // A step may have held these plans in another job, such as a share that came first.
   const holds = [...new Set([...holdsOf(rolling, saved), ...recordedHolds(rolling, turn)])];
@@ -73,8 +78,8 @@ export async function askGate(rolling: Rolling, turn: Turn, saved: SavedWave) {
 const clearedBy = ({ verdict }: Judgement): Cleared =>
   verdict.kind === 'approved' ? verdict : { approvals: [], by: [] };
 
-async function ask(rolling: Rolling, turn: Turn, saved: SavedWave, holds: string[]): Promise<Judgement> {
-  const now = turnIn(rolling, turn.rollout.id) ?? turn;
+async function ask(rolling: RolloutRun, turn: ActiveWave, saved: SavedWave, holds: string[]): Promise<Judgement> {
+  const now = activeWaveIn(rolling, turn.rollout.id) ?? turn;
   const sharing = sharingOf(now.wave);
   const reusing = sharing?.run === runKey(rolling.context) ? sharing.approvals : [];
   const judgement = await judge(rolling, now, { ...saved, holds }, { reusing });
@@ -89,7 +94,12 @@ interface Hold extends Pick<Judgement, 'approval'> {
   voided?: string[];
 }
 
-async function hold(rolling: Rolling, turn: Turn, { voided = [], ...held }: Hold, result: Stop): Promise<Stop> {
+async function hold(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  { voided = [], ...held }: Hold,
+  result: Stop,
+): Promise<Stop> {
   await writeWave(rolling, turn, 'Hold', (wave, rollout) => {
     // Once other shares have begun, what is left is planned again as a whole, and held then.
     if (!isWaiting(wave.progress) || sharingOf(wave) !== null) return;
@@ -99,7 +109,13 @@ async function hold(rolling: Rolling, turn: Turn, { voided = [], ...held }: Hold
   return result;
 }
 
-async function stop(rolling: Rolling, turn: Turn, verb: string, progress: Progress, result: Stop): Promise<Stop> {
+async function stop(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  verb: string,
+  progress: Progress,
+  result: Stop,
+): Promise<Stop> {
   await writeWave(rolling, turn, verb, (wave) => {
     const sharing = sharingOf(wave);
     if (sharing === null) wave.progress = progress;
@@ -109,7 +125,11 @@ async function stop(rolling: Rolling, turn: Turn, verb: string, progress: Progre
 }
 
 /** A commit that came after a destroy was planned may have given its address to another unit. */
-async function isClaimedSince({ checkouts, reportBuilder, head }: Rolling, { wave, roots }: Turn, saved: SavedWave) {
+async function isClaimedSince(
+  { checkouts, reportBuilder, head }: RolloutRun,
+  { wave, roots }: ActiveWave,
+  saved: SavedWave,
+) {
   const isCurrent = !saved.restored || (isWaiting(wave.progress) && wave.progress.commit === head);
   if (isCurrent || !roots.some((root) => root.destroy)) return false;
   const { kept, faults } = await claimsOn(checkouts, saved.plans, new Map(), {

@@ -1,11 +1,11 @@
 import { sharingOf } from '../../ledger/shares.js';
 import { type Sharing, threadsOf } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import { type ActiveWave, waveName } from '../../ledger/waves.js';
+import { judgeRecorded } from '../../workflow/approvals/judge.js';
 import { runKey } from '../../workflow/context.js';
 import { isUnasked } from '../../workflow/notes/untold.js';
-import { judgeRecorded } from './judge.js';
 import { type Planning, planTurn, refuseUnsound } from './plan-turn.js';
-import { nameOf, type Rolling, turnIn, writeWave } from './rolling.js';
+import { activeWaveIn, type RolloutRun, writeWave } from './rolling.js';
 import { retrieve } from './saved.js';
 
 export interface Taking {
@@ -17,7 +17,7 @@ export interface Taking {
 }
 
 /** Gets the plans of a rollout's next wave, from the store or afresh. Null where this run leaves the wave alone. */
-export async function takeUp(rolling: Rolling, turn: Turn, taking: Taking): Promise<Planning | null> {
+export async function takeUp(rolling: RolloutRun, turn: ActiveWave, taking: Taking): Promise<Planning | null> {
   const sharing = sharingOf(turn.wave);
   if (sharing) return takeOver(rolling, turn, sharing, taking);
 
@@ -41,7 +41,12 @@ export async function takeUp(rolling: Rolling, turn: Turn, taking: Taking): Prom
 }
 
 /** A wave that some of its shares have not ended. Its approval is spent, so what is left is planned again. */
-async function takeOver(rolling: Rolling, turn: Turn, sharing: Sharing, taking: Taking): Promise<Planning | null> {
+async function takeOver(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  sharing: Sharing,
+  taking: Taking,
+): Promise<Planning | null> {
   const { context, reportBuilder, head } = rolling;
   const { progress } = turn.wave;
   const { run, failed } = sharing;
@@ -50,12 +55,12 @@ async function takeOver(rolling: Rolling, turn: Turn, sharing: Sharing, taking: 
   const mayCome = run !== null && run !== runKey(context) && 'commit' in progress && progress.commit === head;
   // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
   if (mayCome && (await context.forge?.runFinished(id, attempt)) === false) {
-    reportBuilder.warnings.push(`The shares of workflow run ${id} are applying ${nameOf(turn)}.`);
+    reportBuilder.warnings.push(`The shares of workflow run ${id} are applying ${waveName(turn)}.`);
     return null;
   }
   await writeWave(rolling, turn, 'End the shares of', (wave) => {
     wave.progress = failed.length > 0 ? { status: 'failed', run, roots: failed } : { status: 'pending' };
   });
-  const next = turnIn(rolling, turn.rollout.id);
+  const next = activeWaveIn(rolling, turn.rollout.id);
   return next && takeUp(rolling, next, taking);
 }

@@ -4,10 +4,10 @@ import type { Ledger } from '../../ledger/ledger.js';
 import type { Root, State } from '../../ledger/state.js';
 import type { Git } from '../../lib/git/git.js';
 import { isAncestor, mergeBaseWith } from '../../lib/git/history.js';
+import type { Opening } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';
-import { earlierPushes } from './earlier-pushes.js';
-import type { Opening } from './record.js';
-import type { Rolling } from './rolling.js';
+import { earlierPushes } from '../../workflow/earlier-pushes.js';
+import type { RolloutRun } from './rolling.js';
 
 interface Request extends Opening {
   head: string;
@@ -63,7 +63,7 @@ export interface Backlog {
 }
 
 /** What of the backlog this run takes up. A base that the branch has lost since stands for every unit. */
-export async function backlogOf({ context, ledger, head }: Rolling): Promise<Backlog> {
+export async function backlogOf({ context, ledger, head }: RolloutRun): Promise<Backlog> {
   const { git } = context.workspace;
   const { seen } = ledger.state;
   const backlog: Backlog = { entries: [], bases: [], all: false };

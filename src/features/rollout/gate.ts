@@ -1,18 +1,18 @@
 import { Ledger } from '../../ledger/ledger.js';
 import { isWaiting } from '../../ledger/state.js';
-import { type Turn, turnOf } from '../../ledger/waves.js';
+import { type ActiveWave, activeWaveOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
+import { judgeRecorded } from '../../workflow/approvals/judge.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { judgeRecorded } from './judge.js';
 
 /** The wave that is next in its rollout and was planned to that digest. */
-export function waitingFor(ledger: Ledger, digest: string): Turn | undefined {
+export function waitingFor(ledger: Ledger, digest: string): ActiveWave | undefined {
   return ledger.state.rollouts
-    .flatMap((rollout) => turnOf(rollout) ?? [])
+    .flatMap((rollout) => activeWaveOf(rollout) ?? [])
     .find(({ wave: { progress } }) => isWaiting(progress) && progress.digest === digest);
 }
 

@@ -1,11 +1,11 @@
 // What steps, policy and cost made of a wave's plans. It is saved with them, so a later step need not ask again.
 import { z } from 'zod';
-import type { Turn } from '../../ledger/waves.js';
+import type { ActiveWave } from '../../ledger/waves.js';
 import { rootSchema, waveSchema } from '../../report/schema.js';
+import { rulesCommits } from '../../workflow/approvals/rules-commits.js';
 import type { Plans } from '../../workflow/digest.js';
 import { inspect } from '../../workflow/guards/inspect.js';
-import { type Rolling, sceneOf } from './rolling.js';
-import { rulesCommits } from './rules-commits.js';
+import { type RolloutRun, sceneOf } from './rolling.js';
 
 export const inspectionSchema = z.object({
   /** The commits whose policy and cost rules the plans met. The last is the one that planned them. */
@@ -17,7 +17,7 @@ export const inspectionSchema = z.object({
 
 export type Inspection = z.output<typeof inspectionSchema>;
 
-export async function inspectTurn(rolling: Rolling, turn: Turn, plans: Plans) {
+export async function inspectTurn(rolling: RolloutRun, turn: ActiveWave, plans: Plans) {
   const { reportBuilder } = rolling;
   const { id } = turn.rollout;
   const rules = await rulesCommits(rolling, turn.rollout);
@@ -33,8 +33,8 @@ export async function inspectTurn(rolling: Rolling, turn: Turn, plans: Plans) {
 
 /** The holds of plans that an earlier process inspected. Null where the rules have changed since, and deny them. */
 export async function recall(
-  rolling: Rolling,
-  turn: Turn,
+  rolling: RolloutRun,
+  turn: ActiveWave,
   plans: Plans,
   earlier: Inspection,
 ): Promise<string[] | null> {

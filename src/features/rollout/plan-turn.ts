@@ -1,8 +1,9 @@
 import { countsOf, hasChanges } from '../../core/plan/plan.js';
 import { isWaiting, plannedRootsOf, type Progress, type Waiting, type Wave } from '../../ledger/state.js';
-import { outOfOrder, type Turn } from '../../ledger/waves.js';
+import { type ActiveWave, outOfOrder, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { reviewsSoFar } from '../../workflow/approvals/environment.js';
+import { judge } from '../../workflow/approvals/judge.js';
 import { elsewhereOf } from '../../workflow/branches.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave, type Plans } from '../../workflow/digest.js';
@@ -15,8 +16,7 @@ import { recallWaveSecrets } from '../../workflow/safety/former.js';
 import { finishEarlier } from './after-apply.js';
 import { holdsOf } from './holds.js';
 import { inspectTurn } from './inspection.js';
-import { judge } from './judge.js';
-import { nameOf, type Rolling, sceneOf, writeWave } from './rolling.js';
+import { type RolloutRun, sceneOf, writeWave } from './rolling.js';
 import { complete, discard, labelOf, plansIn, prepare, type SavedWave } from './saved.js';
 import { explainNewDigest, planRepeatably } from './unstable.js';
 import { vetTurn } from './vet-wave.js';
@@ -27,7 +27,7 @@ export type Planning =
   | { kind: 'planned' | 'held'; saved: SavedWave };
 
 /** The checks that come from git and the checkout, and so hold whatever the ledger says. */
-export async function refuseUnsound(rolling: Rolling, turn: Turn): Promise<void> {
+export async function refuseUnsound(rolling: RolloutRun, turn: ActiveWave): Promise<void> {
   const { checkouts, ledger, head, context } = rolling;
   context.workspace.signal.throwIfAborted();
   const { discovery } = checkouts.head;
@@ -44,29 +44,36 @@ export async function refuseUnsound(rolling: Rolling, turn: Turn): Promise<void>
   discovery.verify(turn.roots.filter((root) => !root.destroy).map((root) => root.path));
 }
 
-export async function refuseForeign({ context, branch }: Rolling, paths: readonly string[]): Promise<void> {
+export async function refuseForeign({ context, branch }: RolloutRun, paths: readonly string[]): Promise<void> {
   const elsewhere = await elsewhereOf(context, branch, null);
   const foreign = paths.find((path) => elsewhere(path) !== null);
   if (foreign !== undefined) throw new UserError(`${foreign} is not applied from ${branch}: see apply.branches.`);
 }
 
 /** Plans a wave against real state, asks the gate, and records the outcome. `handOver` keeps even a free wave's plans. */
-export async function planTurn(rolling: Rolling, turn: Turn, { handOver }: { handOver: boolean }): Promise<Planning> {
+export async function planTurn(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  { handOver }: { handOver: boolean },
+): Promise<Planning> {
   const checkout = await rolling.checkouts.of(turn.roots);
   const directory = await prepare(checkout);
   let planning: Planning | undefined;
   try {
-    rolling.context.logger.say(`Planning ${nameOf(turn)}.`);
-    const plan = turn.wave.migrations
-      ? (await import('../../workflow/migrations/plan-turn.js')).planMigrations
-      : planInto;
+    rolling.context.logger.say(`Planning ${waveName(turn)}.`);
+    const plan = turn.wave.migrations ? (await import('./migrations/plan.js')).planMigrations : planInto;
     return (planning = await plan(rolling, turn, directory, handOver));
   } finally {
     if (planning === undefined || !('saved' in planning)) await discard(directory);
   }
 }
 
-async function planInto(rolling: Rolling, turn: Turn, directory: string, handOver: boolean): Promise<Planning> {
+async function planInto(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  directory: string,
+  handOver: boolean,
+): Promise<Planning> {
   const { context, reportBuilder, checkouts } = rolling;
   const { id } = turn.rollout;
   const scene = await sceneOf(rolling, turn);
@@ -127,7 +134,12 @@ async function planInto(rolling: Rolling, turn: Turn, directory: string, handOve
 }
 
 /** Asks the gate about a wave that was just planned, and stores the plans that a later job needs. */
-export async function awaitGate(rolling: Rolling, turn: Turn, saved: SavedWave, handOver: boolean): Promise<Waiting> {
+export async function awaitGate(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  saved: SavedWave,
+  handOver: boolean,
+): Promise<Waiting> {
   const { context, reportBuilder, head } = rolling;
   const { digest, changing, directory, moving } = saved;
   const holds = holdsOf(rolling, saved);

@@ -1,10 +1,10 @@
 import { handOverPlans } from '../../execution/shim/scratch.js';
 import type { Report } from '../../report/schema.js';
+import type { ApplyOptions } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';
-import type { Apply } from './apply.js';
 import { takeUp } from './due.js';
 import { adoptOvertaken } from './overtaken.js';
-import { type Rolling, turnIn } from './rolling.js';
+import { activeWaveIn, type RolloutRun } from './rolling.js';
 import { isPrepared, type SavedWave } from './saved.js';
 import { reportOfStep } from './step.js';
 import { underLease } from './under-lease.js';
@@ -16,13 +16,17 @@ export interface PlannedWave {
 }
 
 /** Plans the first rollout whose next wave has that number, or any number, and leaves its plans for `applyWave`. */
-export async function planWave(context: Context, request: Apply, number: number | undefined): Promise<PlannedWave> {
+export async function planWave(
+  context: Context,
+  request: ApplyOptions,
+  number: number | undefined,
+): Promise<PlannedWave> {
   const result: Pick<PlannedWave, 'saved'> = { saved: null };
   const taken = new Set<string>();
   const whole = await underLease(context, request, async (rolling, isNews) => {
     const taking = { refresh: request.byHand && !isNews, about: request.about, handOver: true };
     for (const { id } of rolling.ledger.state.rollouts) {
-      for (let turn = turnIn(rolling, id); turn !== null; turn = turnIn(rolling, id)) {
+      for (let turn = activeWaveIn(rolling, id); turn !== null; turn = activeWaveIn(rolling, id)) {
         const planning = turn.wave.number === (number ?? turn.wave.number) ? await takeUp(rolling, turn, taking) : null;
         if (planning !== null) taken.add(id);
         if (planning?.kind === 'unchanged') continue;
@@ -46,7 +50,7 @@ export async function planWave(context: Context, request: Apply, number: number 
 }
 
 /** How many jobs apply the wave. Plans reach another job only through the store. */
-function sharesOf({ context, reportBuilder }: Rolling, { changing, moving }: SavedWave): number {
+function sharesOf({ context, reportBuilder }: RolloutRun, { changing, moving }: SavedWave): number {
   const wanted = moving ? 1 : Math.min(context.workspace.config.waves.jobs, changing.length);
   if (wanted === 1 || context.store !== null) return wanted;
   reportBuilder.warnings.push('waves.jobs needs the input plan-key. Without it, one job applies the whole wave.');

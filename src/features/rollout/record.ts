@@ -6,26 +6,22 @@ import { leftBy } from '../../ledger/proposals.js';
 import { open, replaceRules, review } from '../../ledger/rollouts.js';
 import { isOwed, type Root, rootsOf, type State } from '../../ledger/state.js';
 import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf } from '../../lib/git/history.js';
+import type { Opening } from '../../workflow/apply-options.js';
 import { elsewhereOf } from '../../workflow/branches.js';
 import { changeOf } from '../../workflow/change.js';
 import { chosenBy } from '../../workflow/chosen.js';
-import { type Context, runKey, type Selection } from '../../workflow/context.js';
+import { type CommitPosition, refuseAny } from '../../workflow/commit-position.js';
+import { type Context, runKey } from '../../workflow/context.js';
 import { ALL } from '../../workflow/detect.js';
 import { refuseWrongGlobs } from '../../workflow/globs.js';
 import { handoverOf } from '../../workflow/handover.js';
-import { arrivingMigrations } from '../../workflow/migrations/record.js';
 import { outdatingOf } from '../../workflow/notes/outdate.js';
 import { rulesDiffer } from '../../workflow/rules.js';
 import { formerReaders } from '../../workflow/safety/former.js';
 import { endedProposals, orphansOf } from './before-merge/closed.js';
 import { backlogOf, earliestStart, holdEarlierDestroys } from './first-run.js';
-import { type Rolling, write } from './rolling.js';
-import { refuseAny, type Standing } from './standing.js';
-
-export interface Opening extends Selection {
-  /** For a push: the commit that it started from, or null for a new branch. It stands in for an empty ledger. */
-  before?: string | null;
-}
+import { arrivingMigrations } from './migrations/record.js';
+import { type RolloutRun, write } from './rolling.js';
 
 const RUNS_KEPT = 20;
 const BACKLOG_COMMITS = 20;
@@ -47,7 +43,7 @@ function keyOf(context: Context, { units = [] }: Opening): string | null {
 }
 
 /** Makes owed all that came since the commit last seen, before anything runs. Returns the roots that this reached. */
-export async function record(rolling: Rolling, standing: Standing, opening: Opening): Promise<Root[]> {
+export async function record(rolling: RolloutRun, standing: CommitPosition, opening: Opening): Promise<Root[]> {
   const { context, ledger, checkouts, reportBuilder, head, branch } = rolling;
   const { git, config } = context.workspace;
   const { discovery } = checkouts.head;
@@ -154,7 +150,7 @@ export async function record(rolling: Rolling, standing: Standing, opening: Open
 }
 
 /** Reports what a rewrite of the branch took away. Returns the last commit that both histories share. */
-async function afterRewrite({ context, checkouts, reportBuilder, head, branch }: Rolling, seen: string | null) {
+async function afterRewrite({ context, checkouts, reportBuilder, head, branch }: RolloutRun, seen: string | null) {
   const { git } = context.workspace;
   reportBuilder.warnings.push(
     `The commit last applied is no longer on ${branch}, so every unit is owed and every wave needs an approval.`,

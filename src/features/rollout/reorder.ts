@@ -1,12 +1,12 @@
 import { cutAgain } from '../../ledger/rollouts.js';
 import { misplaced } from '../../ledger/waves.js';
-import { type Rolling, write } from './rolling.js';
+import { type RolloutRun, write } from './rolling.js';
 
 /**
  * Cuts waves again where a unit would run too early. An older release, or a run with other variables, may not have
  * seen that it reads another. A wave that keeps its units keeps its digest, and so its approval.
  */
-export async function reorder(rolling: Rolling): Promise<void> {
+export async function reorder(rolling: RolloutRun): Promise<void> {
   const { ledger, checkouts, context, reportBuilder } = rolling;
   const { units } = checkouts.head.discovery;
   const early = misplaced(ledger.state, units).map(({ path }) => path);

@@ -1,31 +1,18 @@
 import type { Entry } from '../../ledger/entry.js';
 import type { Lease } from '../../ledger/lease.js';
-import type { Edit, Ledger } from '../../ledger/ledger.js';
+import type { Edit } from '../../ledger/ledger.js';
 import { close } from '../../ledger/rollouts.js';
 import type { Rollout, State, Wave } from '../../ledger/state.js';
-import { type Turn, turnOf } from '../../ledger/waves.js';
+import { type ActiveWave, activeWaveOf, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
+import type { CheckoutGuard } from '../../workflow/checkout-guard.js';
 import type { Checkouts } from '../../workflow/checkouts.js';
-import type { Context } from '../../workflow/context.js';
+import type { GateContext } from '../../workflow/gate-context.js';
 import type { Scene } from '../../workflow/guards/scene.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
-import type { CheckoutGuard } from './checkout-guard.js';
-
-/** What the gate needs. Reading it takes no lease and no tools. */
-export interface Reading {
-  context: Context;
-  ledger: Ledger;
-  head: string;
-  /** Where an open pull request applies: its number, and the tip of its base branch, which has the rules. */
-  proposal?: { number: number; base: string; refuseUnapproved?: () => Promise<void> };
-  /** The digest that the workflow handed to this job. */
-  handed?: string;
-  /** Who counts as "self", where the digest is about no change. */
-  requesters?: string[];
-}
 
 /** A run that has the lease. */
-export interface Rolling extends Reading {
+export interface RolloutRun extends GateContext {
   branch: string;
   lease: Lease;
   checkouts: Checkouts;
@@ -38,7 +25,7 @@ export interface Rolling extends Reading {
 /** New rules alone must not rewrite a note: only the run that planned a held wave has its details. */
 const shown = (rollout: Rollout) => JSON.stringify({ ...rollout, rules: null });
 
-export async function write(rolling: Rolling, message: string, edit: Edit, entry?: Entry): Promise<void> {
+export async function write(rolling: RolloutRun, message: string, edit: Edit, entry?: Entry): Promise<void> {
   const { context, lease, touched, proposal } = rolling;
   let changed: Rollout[] = [];
   await lease.update(
@@ -61,8 +48,8 @@ export async function write(rolling: Rolling, message: string, edit: Edit, entry
  * has become of the checkout: any other outcome may rest on files that are not the commit's.
  */
 export async function writeWave(
-  rolling: Rolling,
-  turn: Turn,
+  rolling: RolloutRun,
+  turn: ActiveWave,
   verb: string,
   edit: (wave: Wave, rollout: Rollout, state: State) => void,
   entry?: Entry,
@@ -74,22 +61,20 @@ export async function writeWave(
   const find: Edit = (state) => {
     const rollout = state.rollouts.find(({ id }) => id === turn.rollout.id);
     const wave = rollout?.waves.find(({ number }) => number === turn.wave.number);
-    if (!rollout || !wave) throw new UserError(`The ledger no longer has ${nameOf(turn)}. Run again.`);
+    if (!rollout || !wave) throw new UserError(`The ledger no longer has ${waveName(turn)}. Run again.`);
     edit(wave, rollout, state);
   };
-  return write(rolling, `${verb} ${nameOf(turn)}`, find, entry);
+  return write(rolling, `${verb} ${waveName(turn)}`, find, entry);
 }
 
-export function turnIn({ ledger }: Reading, id: string): Turn | null {
+export function activeWaveIn({ ledger }: GateContext, id: string): ActiveWave | null {
   const rollout = ledger.state.rollouts.find((each) => each.id === id);
-  return rollout ? turnOf(rollout) : null;
+  return rollout ? activeWaveOf(rollout) : null;
 }
 
 export async function sceneOf(
-  { context, reportBuilder, checkouts, guard }: Rolling,
-  { rollout, wave, roots }: Turn,
+  { context, reportBuilder, checkouts, guard }: RolloutRun,
+  { rollout, wave, roots }: ActiveWave,
 ): Promise<Scene> {
   return { context, reportBuilder, checkout: await checkouts.of(roots), guard, rollout: rollout.id, wave: wave.number };
 }
-
-export const nameOf = ({ rollout, wave }: Turn) => `wave ${wave.number} of rollout ${rollout.id}`;

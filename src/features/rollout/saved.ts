@@ -5,17 +5,17 @@ import path from 'node:path';
 import { z } from 'zod';
 import { newPlansDirectory } from '../../execution/shim/scratch.js';
 import { isWaiting, type Saved } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { isAncestor, tipOf } from '../../lib/git/history.js';
 import { defaultBranchOf } from '../../workflow/branches.js';
 import type { Checkout } from '../../workflow/checkouts.js';
 import { type Digested, digestWave, driverWave, type Plans } from '../../workflow/digest.js';
 import { runSteps } from '../../workflow/guards/steps.js';
-import type { Moving } from '../../workflow/migrations/apply-turn.js';
 import { recallWaveSecrets } from '../../workflow/safety/former.js';
 import { inspectionSchema, recall } from './inspection.js';
-import { nameOf, type Rolling, sceneOf } from './rolling.js';
+import type { Moving } from './migrations/apply.js';
+import { type RolloutRun, sceneOf } from './rolling.js';
 
 export interface SavedWave extends Digested {
   directory: string;
@@ -39,7 +39,7 @@ const manifestSchema = z.object({
 export const plansIn = (directory: string) => path.join(directory, 'plans');
 const manifestIn = (directory: string) => path.join(directory, 'terragucci-wave.json');
 
-export const labelOf = ({ rollout }: Turn, digest: string) => `${rollout.id} ${digest}`;
+export const labelOf = ({ rollout }: ActiveWave, digest: string) => `${rollout.id} ${digest}`;
 
 export async function prepare({ workspace }: Checkout): Promise<string> {
   const directory = await newPlansDirectory(workspace.scratch);
@@ -62,8 +62,8 @@ export const discard = (directory: string) => rm(directory, { recursive: true, f
  * units in `only`: the others count for the digest, and cannot be applied.
  */
 export async function restore(
-  rolling: Rolling,
-  turn: Turn,
+  rolling: RolloutRun,
+  turn: ActiveWave,
   directory: string,
   only?: string[],
 ): Promise<SavedWave | null> {
@@ -82,7 +82,7 @@ export async function restore(
 }
 
 /** The plans that the store has for a waiting wave. Null where there are none, or none that can be trusted. */
-export async function retrieve(rolling: Rolling, turn: Turn, only?: string[]): Promise<SavedWave | null> {
+export async function retrieve(rolling: RolloutRun, turn: ActiveWave, only?: string[]): Promise<SavedWave | null> {
   const { store, workspace } = rolling.context;
   const { progress } = turn.wave;
   if (store === null || !isWaiting(progress) || progress.saved === null) return null;
@@ -101,13 +101,13 @@ export async function retrieve(rolling: Rolling, turn: Turn, only?: string[]): P
   }
   await discard(directory);
   rolling.reportBuilder.warnings.push(
-    `The saved plans of ${nameOf(turn)} were not used, and it is planned again. ${fault}`,
+    `The saved plans of ${waveName(turn)} were not used, and it is planned again. ${fault}`,
   );
   return null;
 }
 
 /** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */
-async function refuseUntrusted({ context, branch }: Rolling, saved: Saved) {
+async function refuseUntrusted({ context, branch }: RolloutRun, saved: Saved) {
   const { forge, run, workspace } = context;
   // The store then looks among this run's own artifacts alone.
   if (saved.run === run?.id) return;

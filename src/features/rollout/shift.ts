@@ -3,15 +3,16 @@ import { Lease } from '../../ledger/lease.js';
 import type { Edit, Ledger } from '../../ledger/ledger.js';
 import type { Rollout } from '../../ledger/state.js';
 import type { Report } from '../../report/schema.js';
+import { CheckoutGuard } from '../../workflow/checkout-guard.js';
 import { Checkouts } from '../../workflow/checkouts.js';
 import { type Context, leaseTermsOf } from '../../workflow/context.js';
+import type { GateContext } from '../../workflow/gate-context.js';
 import { StatusOutbox } from '../../workflow/notes/outbox.js';
 import { outdateNotes } from '../../workflow/notes/outdate.js';
 import { publishRollouts } from '../../workflow/notes/rollout.js';
 import { tellUntold } from '../../workflow/notes/untold.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { CheckoutGuard } from './checkout-guard.js';
-import type { Reading, Rolling } from './rolling.js';
+import type { RolloutRun } from './rolling.js';
 
 /** One run's time at the ledger. However its work ends, the forge is told and the lease is released. */
 export class LockedRun {
@@ -75,7 +76,7 @@ export class LockedRun {
   private readonly warn = (text: string) => void this.reportBuilder.warnings.push(text);
 
   /** Surveys the checkout, which runs the repository's code. */
-  async roll(start: Omit<Reading, 'context'> & Pick<Rolling, 'branch' | 'lease'>): Promise<Rolling> {
+  async roll(start: Omit<GateContext, 'context'> & Pick<RolloutRun, 'branch' | 'lease'>): Promise<RolloutRun> {
     const { context, reportBuilder, touched } = this;
     this.isMerged = start.proposal === undefined;
     const guard = await CheckoutGuard.open(context.workspace.git, start.head, { isWorkflow: context.run !== null });

@@ -2,31 +2,23 @@ import { Ledger } from '../../ledger/ledger.js';
 import { UsageError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
+import type { Start } from '../../workflow/apply-options.js';
 import { applyingBranch } from '../../workflow/branches.js';
+import { type CommitPosition, positionOnBranch, refuseUncommitted } from '../../workflow/commit-position.js';
 import type { Context } from '../../workflow/context.js';
 import { wake } from '../../workflow/dispatch.js';
 import { isRemapped } from '../../workflow/handover.js';
 import { freeClosedLocks } from '../../workflow/locks/locks.js';
-import { askOnIssues, forgetDeletedIssues } from '../../workflow/notes/rollout.js';
+import { noStartOn } from '../../workflow/unrecorded-commits.js';
 import { keepRequest } from './first-run.js';
-import { type Opening, record, selects } from './record.js';
+import { askOnIssues, forgetDeletedIssues } from './issues.js';
+import { record, selects } from './record.js';
 import { reorder } from './reorder.js';
-import type { Rolling } from './rolling.js';
+import type { RolloutRun } from './rolling.js';
 import { LockedRun } from './shift.js';
-import { refuseUncommitted, type Standing, standingOf } from './standing.js';
-import { noStartOn } from './unrecorded.js';
-
-export interface Start extends Opening {
-  /** The run only resumes, so an empty ledger is nothing to do and no mistake. */
-  resumes?: boolean;
-  /** An earlier step of the workflow run has opened the rollout. */
-  continues?: boolean;
-  /** The name under which the shares of one wave hold the lease together. They record nothing new. */
-  group?: string;
-}
 
 /** `isNews` tells whether the run brought a commit or units of its own. */
-type Work = (rolling: Rolling, isNews: boolean) => Promise<void>;
+type Work = (rolling: RolloutRun, isNews: boolean) => Promise<void>;
 
 /** Takes the lease, records what is new on the branch, does the work, and tells the forge how the rollouts stand. */
 export function underLease(context: Context, start: Start, work: Work): Promise<Report> {
@@ -42,8 +34,8 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
         `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await wake(context, branch, 'resume', branch)}`,
       );
     };
-    const stand = async (): Promise<Standing | null> => {
-      const standing = await standingOf(workspace.git, branch, head, ledger.state.seen);
+    const stand = async (): Promise<CommitPosition | null> => {
+      const standing = await positionOnBranch(workspace.git, branch, head, ledger.state.seen);
       shift.shown = standing === 'behind' ? undefined : ledger;
       if (standing !== 'behind') return standing;
       reportBuilder.warnings.push(`A newer commit of ${branch} is already being rolled out, so this run stands down.`);

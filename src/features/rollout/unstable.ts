@@ -6,18 +6,18 @@ import { compareSketches, sketchOf } from '../../core/plan/sketch.js';
 import { impureStackFiles } from '../../execution/impure/files.js';
 import type { Planned } from '../../execution/types.js';
 import { isWaiting } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
 import type { Scene } from '../../workflow/guards/scene.js';
 import type { Planning } from '../../workflow/planning.js';
 import { planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/repeat-plan.js';
-import { nameOf, type Rolling, sceneOf } from './rolling.js';
+import { type RolloutRun, sceneOf } from './rolling.js';
 import { discard, plansIn, prepare, type SavedWave } from './saved.js';
 
 /** Plans a wave. One that was held, or that an earlier job of this run planned, gets the same time and ids again. */
 export async function planRepeatably(
-  { handed }: Rolling,
-  turn: Turn,
+  { handed }: RolloutRun,
+  turn: ActiveWave,
   scene: Scene,
   directory: string,
 ): Promise<Planning> {
@@ -31,7 +31,7 @@ export async function planRepeatably(
 }
 
 /** A held wave came out with another digest. Planning once more tells moved state from an input that never settles. */
-export async function explainNewDigest(rolling: Rolling, turn: Turn, first: SavedWave): Promise<void> {
+export async function explainNewDigest(rolling: RolloutRun, turn: ActiveWave, first: SavedWave): Promise<void> {
   const { reportBuilder } = rolling;
   const scene = await sceneOf(rolling, turn);
   const { checkout } = scene;
@@ -43,7 +43,7 @@ export async function explainNewDigest(rolling: Rolling, turn: Turn, first: Save
     discard(directory),
   );
   const second = new Map([...again].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
-  const changed = `The plans of ${nameOf(turn)} changed after it was held, so its earlier digest no longer counts.`;
+  const changed = `The plans of ${waveName(turn)} changed after it was held, so its earlier digest no longer counts.`;
   if (second.size < roots.length || (await digestWave(roots, second, checkout))?.digest === first.digest) {
     // Stacks are generated once a run, so the second plan had the same values.
     const generated = roots.filter(({ path }) => checkout.discovery.units.get(path)?.stack);

@@ -2,14 +2,14 @@
 import { destinationsOf } from '../../ledger/migrations.js';
 import { markLookalikes } from '../../ledger/rollouts.js';
 import { isOwed, plannedRootsOf } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import type { ActiveWave } from '../../ledger/waves.js';
 import type { Plans } from '../../workflow/digest.js';
 import { claimsOn, vetEmptyDestroys } from '../../workflow/safety/deletions.js';
 import { cautionOf, type Moves, vetMoves } from '../../workflow/safety/moves.js';
 import { vet } from '../../workflow/safety/vet.js';
-import { type Rolling, writeWave } from './rolling.js';
+import { type RolloutRun, writeWave } from './rolling.js';
 
-export async function vetTurn(rolling: Rolling, turn: Turn, plans: Plans) {
+export async function vetTurn(rolling: RolloutRun, turn: ActiveWave, plans: Plans) {
   const { checkouts, reportBuilder, ledger } = rolling;
   const { rollout } = turn;
   const warn = (text: string) => reportBuilder.warnings.push(text);
@@ -31,7 +31,7 @@ export async function vetTurn(rolling: Rolling, turn: Turn, plans: Plans) {
 }
 
 /** A unit that has only moved gets no plan to destroy it, which `prevent_destroy` would fail. */
-async function recordKept(rolling: Rolling, turn: Turn, { kept }: Moves): Promise<void> {
+async function recordKept(rolling: RolloutRun, turn: ActiveWave, { kept }: Moves): Promise<void> {
   if (kept.size === 0) return;
   await writeWave(rolling, turn, 'Note a move in', (_, { waves }) => {
     for (const wave of waves.filter(
@@ -46,7 +46,7 @@ async function recordKept(rolling: Rolling, turn: Turn, { kept }: Moves): Promis
 }
 
 /** The destroy comes after the new unit has applied, when no plan shows any more that the two are alike. */
-async function recordLookalikes(rolling: Rolling, turn: Turn, { lookalikes }: Moves): Promise<void> {
+async function recordLookalikes(rolling: RolloutRun, turn: ActiveWave, { lookalikes }: Moves): Promise<void> {
   const owed = rolling.ledger.state.rollouts.flatMap(plannedRootsOf).filter(isOwed);
   if (!owed.some(({ path, lookalike }) => lookalikes.has(path) && lookalikes.get(path) !== lookalike)) return;
   await writeWave(rolling, turn, 'Note a possible move in', (_, __, state) => {

@@ -1,21 +1,20 @@
 import { createHash } from 'node:crypto';
 import { Ledger } from '../../ledger/ledger.js';
-import type { Errand } from '../../ledger/state.js';
+import type { ApprovalRequest } from '../../ledger/state.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { shellWords } from '../../report/text.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import { Checkouts } from '../../workflow/checkouts.js';
+import { positionOnBranch, refuseAny, refuseUncommitted } from '../../workflow/commit-position.js';
 import type { Context } from '../../workflow/context.js';
 import { passGate } from '../../workflow/errands/gate.js';
-import { digestOfErrand, hasLapsed, isRecordOf } from '../../workflow/errands/record.js';
+import { digestOfErrand, exportName, hasLapsed, isRecordOf } from '../../workflow/errands/record.js';
 import type { Subject } from '../../workflow/recorded.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { configAt } from '../../workflow/rules.js';
 import { userOf } from '../../workflow/user.js';
-import { refuseAny, refuseUncommitted, standingOf } from '../rollout/standing.js';
-import { exportName } from './export-name.js';
 import { PrivateFile } from './private-file.js';
 import { unitPath } from './unit-path.js';
 
@@ -52,7 +51,7 @@ async function take(
   const { git } = workspace;
   const branch = await applyingBranch(context);
   // The approver goes by the unit's name, so the code that tells where its state is has to be the reviewed one.
-  await standingOf(git, branch, (reportBuilder.commit = await headOf(git)), null);
+  await positionOnBranch(git, branch, (reportBuilder.commit = await headOf(git)), null);
   await refuseUncommitted(git);
   const { path, address, text, lineage, serial } = await pull(context, reportBuilder, request);
 
@@ -115,7 +114,7 @@ async function take(
 }
 
 /** That of the request which is still open for this state, else a day from now. */
-function expiryOf(earlier: Errand | undefined, digestUntil: (time: string) => string): string {
+function expiryOf(earlier: ApprovalRequest | undefined, digestUntil: (time: string) => string): string {
   const latest = Date.now() + LIFETIME_MS;
   const expires = earlier?.expires;
   if (earlier && expires && !hasLapsed(earlier) && digestOfErrand(earlier) === digestUntil(expires)) {

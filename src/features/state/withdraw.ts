@@ -5,9 +5,9 @@ import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
 import { dropErrands } from '../../workflow/errands/gate.js';
 import { closeIssues } from '../../workflow/errands/issue.js';
+import { exportName } from '../../workflow/errands/record.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import type { Export } from './export.js';
-import { exportName } from './export-name.js';
 import { unitPath } from './unit-path.js';
 
 /** Takes back the requests for an export, whoever made them. Their approvals lapse. */

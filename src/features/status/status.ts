@@ -6,8 +6,8 @@ import type { Context } from '../../workflow/context.js';
 import { hasLapsed } from '../../workflow/errands/record.js';
 import { notOpen } from '../../workflow/locks/locks.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { unendedWork } from '../rollout/unended.js';
-import { unrecordedCommits } from '../rollout/unrecorded.js';
+import { unrecordedCommits } from '../../workflow/unrecorded-commits.js';
+import { unendedWork } from './unended.js';
 
 /** The open rollouts as the ledger has them. It needs no tools and writes nothing. */
 export async function status(context: Context): Promise<Report> {

@@ -1,12 +1,12 @@
 // Who is "self" to `prevent_self_review`: everyone who authored the rollout's changes, by every name that is known.
 import path from 'node:path';
 import { withoutName } from '../../core/units/glob.js';
-import type { Reading } from '../../features/rollout/rolling.js';
 import type { Git } from '../../lib/git/git.js';
 import { commitsBetween, findCommit, isAncestor, parentOf } from '../../lib/git/history.js';
+import type { GateContext } from '../gate-context.js';
 import type { Question } from './source.js';
 
-type Change = Reading & Pick<Question, 'turn'>;
+type Change = GateContext & Pick<Question, 'turn'>;
 
 export async function authorsOf(question: Change): Promise<string[]> {
   const { context, ledger, turn, proposal, requesters } = question;

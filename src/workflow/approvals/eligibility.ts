@@ -2,18 +2,16 @@
 import type { ApprovalMode } from '../../config/rules.js';
 import { type Approver, demandsOf, eligibilityOf } from '../../core/gate/approvers.js';
 import { modesOf } from '../../core/gate/rules.js';
-import type { Reading } from '../../features/rollout/rolling.js';
-import { rulesCommits } from '../../features/rollout/rules-commits.js';
-import { supersedingCommit } from '../../features/rollout/superseded.js';
-import { exportName } from '../../features/state/export-name.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import type { Errand, Rollout } from '../../ledger/state.js';
-import { turnOf } from '../../ledger/waves.js';
+import type { ApprovalRequest, Rollout } from '../../ledger/state.js';
+import { activeWaveOf } from '../../ledger/waves.js';
 import { findCommit, headOf, tipOf } from '../../lib/git/history.js';
 import type { Context } from '../context.js';
-import { hasLapsed } from '../errands/record.js';
+import { exportName, hasLapsed } from '../errands/record.js';
+import type { GateContext } from '../gate-context.js';
 import { configAt, rulesFor } from '../rules.js';
 import { authorsOf, authorsSince } from './authors.js';
+import { rulesCommits, supersedingCommit } from './rules-commits.js';
 
 export interface Eligibility {
   counts: boolean;
@@ -25,13 +23,13 @@ export interface Eligibility {
 export async function eligibilityFor(
   context: Context,
   ledger: Ledger,
-  rollout: Rollout | Errand,
+  rollout: Rollout | ApprovalRequest,
   approver: Approver & { modes?: ApprovalMode[] },
 ): Promise<Eligibility> {
   if ('name' in rollout && (hasLapsed(rollout) || isUndatedExport(rollout))) {
     return { counts: false, objections: [`The request has lapsed. Ask again with: ${rollout.command}`] };
   }
-  const turn = turnOf(rollout);
+  const turn = activeWaveOf(rollout);
   if (turn === null) return { counts: true, objections: [] };
   const reading = await readingOf(context, ledger, rollout);
   // An errand is always judged under the rules of the branch's tip.
@@ -79,10 +77,11 @@ export async function eligibilityAhead(
 }
 
 /** An earlier release recorded it without a person or a day, so no export will ever have its digest. */
-const isUndatedExport = ({ name, expires }: Errand) => expires === undefined && name.startsWith(exportName('', null));
+const isUndatedExport = ({ name, expires }: ApprovalRequest) =>
+  expires === undefined && name.startsWith(exportName('', null));
 
 /** The gate's view from the tip of the applying branch: the approver's own checkout may be on any commit. */
-async function readingOf(context: Context, ledger: Ledger, rollout: Rollout | Errand): Promise<Reading> {
+async function readingOf(context: Context, ledger: Ledger, rollout: Rollout | ApprovalRequest): Promise<GateContext> {
   const { git, config } = context.workspace;
   const tip = (await tipOf(git, ledger.applying)) ?? (await headOf(git));
   const workspace = { ...context.workspace, config: (await configAt(context.workspace, tip)) ?? config };

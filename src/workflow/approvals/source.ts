@@ -1,11 +1,11 @@
 import type { Approval } from '../../core/gate/decide.js';
-import type { Reading } from '../../features/rollout/rolling.js';
-import type { Turn } from '../../ledger/waves.js';
+import type { ActiveWave } from '../../ledger/waves.js';
+import type { GateContext } from '../gate-context.js';
 import type { Note } from '../notes/marker.js';
 
 /** Who approved this wave? */
-export interface Question extends Reading {
-  turn: Turn;
+export interface Question extends GateContext {
+  turn: ActiveWave;
   digest: string;
   /** What an approval may name: the wave's digest, and under `approve_ahead` those over several waves that cover it. */
   digests: string[];

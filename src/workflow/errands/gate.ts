@@ -1,17 +1,17 @@
 // The gate for a digest outside any rollout, such as that of an export or of an ephemeral copy.
 import type { Approval, PlannedWave } from '../../core/gate/decide.js';
-import { judge } from '../../features/rollout/judge.js';
-import type { Reading } from '../../features/rollout/rolling.js';
 import { asSpent, type Entry } from '../../ledger/entry.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { type Errand, type State, threadsOf } from '../../ledger/state.js';
+import { type ApprovalRequest, type State, threadsOf } from '../../ledger/state.js';
 import { UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
+import { judge } from '../approvals/judge.js';
 import { type Context, runKey } from '../context.js';
+import type { GateContext } from '../gate-context.js';
 import { askOnIssue, closeIssues } from './issue.js';
 import { draft, forget, isRecordOf } from './record.js';
 
-export interface Request extends PlannedWave, Pick<Reading, 'ledger' | 'requesters'> {
+export interface Request extends PlannedWave, Pick<GateContext, 'ledger' | 'requesters'> {
   name: string;
   command: string;
   destroy?: boolean;
@@ -26,8 +26,8 @@ export interface Request extends PlannedWave, Pick<Reading, 'ledger' | 'requeste
 }
 
 export type Passage =
-  | { kind: 'held'; rollout: Errand; missing: string[] }
-  | { kind: 'passed'; rollout: Errand; by: string[]; approvals: Approval[] };
+  | { kind: 'held'; rollout: ApprovalRequest; missing: string[] }
+  | { kind: 'passed'; rollout: ApprovalRequest; by: string[]; approvals: Approval[] };
 
 /** Records the hold, or spends the approvals. */
 export async function passGate(context: Context, request: Request): Promise<Passage> {
@@ -65,7 +65,12 @@ export async function passGate(context: Context, request: Request): Promise<Pass
   return verdict.kind === 'approved' ? passGate(context, request) : { kind: 'held', rollout: errand, missing };
 }
 
-async function spend(context: Context, request: Request, errand: Errand, approvals: Approval[]): Promise<void> {
+async function spend(
+  context: Context,
+  request: Request,
+  errand: ApprovalRequest,
+  approvals: Approval[],
+): Promise<void> {
   const { ledger, name, digest, record } = request;
   const edit = (state: State) => {
     if (!state.errands.some(({ id }) => id === errand.id)) {

@@ -1,5 +1,5 @@
 // What steps, policy and cost work in, and what they hand back.
-import type { CheckoutGuard } from '../../features/rollout/checkout-guard.js';
+import type { CheckoutGuard } from '../checkout-guard.js';
 import type { Checkout } from '../checkouts.js';
 import type { Context } from '../context.js';
 import type { ReportBuilder } from '../report-builder.js';

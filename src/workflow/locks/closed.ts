@@ -1,5 +1,5 @@
-import { pullRequestClosed } from '../../features/rollout/before-merge/closed.js';
 import { Ledger } from '../../ledger/ledger.js';
+import { pullRequestClosed } from '../closed-pull-request.js';
 import type { Context } from '../context.js';
 import { freeLocks } from './locks.js';
 

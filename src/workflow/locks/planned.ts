@@ -1,6 +1,5 @@
 // The locks that a pull request's note names. Nothing here runs the repository's code.
 import type { Proposal } from '../../features/preview/pull-request.js';
-import { refuseUnplanned } from '../../features/rollout/before-merge/planned.js';
 import { MissingPermission, type PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { appliedBy } from '../../ledger/proposals.js';
@@ -11,6 +10,7 @@ import { plural } from '../../report/text.js';
 import { isApplying } from '../branches.js';
 import type { Context } from '../context.js';
 import { setStatus, statusName } from '../notes/statuses.js';
+import { refuseUnplanned } from '../open-pull-request.js';
 import { configAt } from '../rules.js';
 import { Locked, takeLocks } from './locks.js';
 

@@ -8,11 +8,12 @@ import type { Listed } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';
 import { deepenUntil, headOf } from '../../lib/git/history.js';
 import type { Checkouts } from '../checkouts.js';
+import { pullSides, statesOf } from '../pulled-states.js';
 import { halfDone } from './due.js';
 import { type Staged, stagedParts } from './examine.js';
 import { FOLDER, type Migration, migrationOf, YAML } from './files.js';
 import { homeOf } from './home.js';
-import { homesOf, pullSides, statesOf } from './sides.js';
+import { homesOf } from './sides.js';
 
 /** The deleted units whose state these migrations were to take, each with a commit that had it. */
 export async function strandedBy(checkouts: Checkouts, withdrawn: readonly Listed[]): Promise<Map<string, string>> {

@@ -2,9 +2,10 @@ import { movesWholeState, unitsOfMoves } from '../../core/plan/moves.js';
 import { closure, readersOf } from '../../core/units/graph.js';
 import type { State } from '../../ledger/state.js';
 import type { Checkouts } from '../checkouts.js';
+import { pullSides } from '../pulled-states.js';
 import { stagedParts } from './examine.js';
 import { unfinishedFor } from './guard.js';
-import { homesOf, pullSides } from './sides.js';
+import { homesOf } from './sides.js';
 
 /** Why a unit cannot be checked for drift: its state and its code disagree until a migration has run. */
 export async function awaitingMigration(checkouts: Checkouts, state: State, paths: readonly string[]) {

@@ -20,10 +20,11 @@ import type { State } from '../../ledger/state.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Scene } from '../guards/scene.js';
 import { runSteps } from '../guards/steps.js';
+import { pullSides, type Side, type Sides, statesOf } from '../pulled-states.js';
 import type { Faults } from '../safety/addresses.js';
 import type { Migration } from './files.js';
 import { rehearse } from './rehearse.js';
-import { homesOf, pullSides, type Side, type Sides, statesOf } from './sides.js';
+import { homesOf } from './sides.js';
 
 export type Staged = AddressMove<DeclaredMove> & { stage: MoveStage };
 

@@ -1,25 +1,8 @@
 // The states that migrations name, as they are now.
 import { unitsOfMoves } from '../../core/plan/moves.js';
-import { NO_STATE, parseStateFile, type StateFile } from '../../core/plan/stored.js';
-import type { Expected, Failed, Pulled } from '../../execution/types.js';
-import { messageOf } from '../../lib/errors.js';
 import type { Checkout, Checkouts } from '../checkouts.js';
-import type { Faults } from '../safety/addresses.js';
 import type { Migration } from './files.js';
 import { homeOf } from './home.js';
-
-export interface Side {
-  checkout: Checkout;
-  address: string;
-  stamp: Expected;
-  state: StateFile;
-}
-
-export interface Sides {
-  /** A unit that cannot be found, or whose state cannot be read, is missing. */
-  sides: Map<string, Side>;
-  unread: Faults;
-}
 
 /** The units by the checkout that has them. Only a source may be gone from the working tree. */
 export async function homesOf(checkouts: Checkouts, migrations: readonly Migration[], bases: readonly string[] = []) {
@@ -32,30 +15,3 @@ export async function homesOf(checkouts: Checkouts, migrations: readonly Migrati
   }
   return homes;
 }
-
-export async function pullSides(homes: ReadonlyMap<Checkout, string[]>): Promise<Sides> {
-  const found: Sides = { sides: new Map(), unread: new Map() };
-  for (const [checkout, units] of homes) {
-    for (const [unit, pulled] of await checkout.driver.pull(units)) {
-      const side = sideOf(checkout, unit, pulled);
-      if (typeof side === 'string') found.unread.set(unit, `The state of ${unit} cannot be read. ${side}`);
-      else found.sides.set(unit, side);
-    }
-  }
-  return found;
-}
-
-function sideOf(checkout: Checkout, unit: string, pulled: Pulled | Failed): Side | string {
-  if (pulled.kind === 'failed') return pulled.cause;
-  const { address } = pulled;
-  if (pulled.text === null) return { checkout, address, stamp: null, state: NO_STATE };
-  const { lineage, serial, text } = pulled;
-  try {
-    return { checkout, address, stamp: { lineage, serial }, state: parseStateFile(text, unit) };
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
-export const statesOf = (sides: ReadonlyMap<string, Side>) =>
-  new Map([...sides].map(([unit, { state }]) => [unit, state]));

@@ -1,10 +1,8 @@
 // How a rollout shows on the forge: its notes, its issue where it has no pull request, and its commit status.
 import { compareSketches, sketchOf } from '../../core/plan/sketch.js';
-import { type Rolling, write } from '../../features/rollout/rolling.js';
 import type { CommitStatus, Forge } from '../../forge/forge.js';
 import { RateLimited, startingOverAfterWait } from '../../forge/rate-limit.js';
 import { isOwed, type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
-import { turnOf } from '../../ledger/waves.js';
 import { messageOf } from '../../lib/errors.js';
 import { renderNote } from '../../report/note.js';
 import type { Report, WaveReport } from '../../report/schema.js';
@@ -28,31 +26,6 @@ interface Publishing {
   isNews: boolean;
   /** False for an open pull request, whose next plan writes the note again. */
   isMerged: boolean;
-}
-
-/** Its hold then asks on a new issue. */
-export async function forgetDeletedIssues(rolling: Rolling): Promise<void> {
-  for (const issue of rolling.ledger.state.rollouts.flatMap(({ issues }) => issues)) {
-    if ((await rolling.context.forge?.isDeleted(issue)) !== true) continue;
-    await write(rolling, `Forget the deleted issue ${issue}`, ({ rollouts }) => {
-      for (const rollout of rollouts) rollout.issues = rollout.issues.filter((number) => number !== issue);
-    });
-  }
-}
-
-/** A hold needs a place to ask. */
-export async function askOnIssues(rolling: Rolling): Promise<void> {
-  const { forge } = rolling.context;
-  for (const rollout of forge ? rolling.ledger.state.rollouts : []) {
-    if (threadsOf(rollout).length > 0 || turnOf(rollout)?.wave.progress.status !== 'held') continue;
-    const number = await forge?.openIssue(
-      `terragucci: approve rollout ${rollout.id}`,
-      `${rollout.commits.join(', ')} came without a pull request, so its waves are approved here. This issue closes when the rollout ends.`,
-    );
-    await write(rolling, `Ask about rollout ${rollout.id}`, ({ rollouts }) => {
-      if (number !== undefined) rollouts.find(({ id }) => id === rollout.id)?.issues.push(number);
-    });
-  }
 }
 
 /** Returns the report with each wave's differences from its preview. */

@@ -1,17 +1,20 @@
 // A run can die, or the forge can fail, between a write of the ledger and the note about it. A later run makes that good.
-import type { Reading } from '../../features/rollout/rolling.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { isGivenUp } from '../../ledger/outbox.js';
 import { isWaiting, threadsOf } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import type { ActiveWave } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
+import type { GateContext } from '../gate-context.js';
 import { ReportBuilder } from '../report-builder.js';
 import { findNote } from './marker.js';
 import type { StatusOutbox } from './outbox.js';
 import { publishRollouts } from './rollout.js';
 
 /** Whether a wave was held for the newest commit, and no note has the command that approves it. */
-export async function isUnasked({ context, head, proposal }: Reading, { rollout, wave }: Turn): Promise<boolean> {
+export async function isUnasked(
+  { context, head, proposal }: GateContext,
+  { rollout, wave }: ActiveWave,
+): Promise<boolean> {
   const { forge, workspace } = context;
   const { progress } = wave;
   if (forge === null || proposal || !isWaiting(progress) || progress.commit !== head) return false;

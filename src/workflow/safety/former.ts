@@ -3,7 +3,7 @@ import { ancestors } from '../../core/units/graph.js';
 import { outputSourcesOf } from '../../core/units/sources.js';
 import type { Unit, Units } from '../../core/units/unit.js';
 import { isOwed, type Rollout, type Root, rootsOf } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
+import type { ActiveWave } from '../../ledger/waves.js';
 import { groupBy } from '../../lib/group.js';
 import type { Checkouts } from '../checkouts.js';
 import type { ReportBuilder } from '../report-builder.js';
@@ -57,7 +57,7 @@ export async function recallSecrets(
 /** The same for one wave. A root of an earlier wave may have passed on a secret that it no longer reads. */
 export function recallWaveSecrets(
   checkouts: Checkouts,
-  { rollout, roots }: Turn,
+  { rollout, roots }: ActiveWave,
   reportBuilder: ReportBuilder,
 ): Promise<boolean> {
   const sources = new Set(roots.flatMap(({ path }) => [...outputSourcesOf(checkouts.head.discovery.units, path)]));

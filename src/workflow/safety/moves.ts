@@ -8,7 +8,7 @@ import { cutWaves } from '../../core/units/waves.js';
 import { isOwed, type Root } from '../../ledger/state.js';
 import { groupBy } from '../../lib/group.js';
 import type { Checkout, Checkouts } from '../checkouts.js';
-import { pullSides, type Side } from '../migrations/sides.js';
+import { pullSides, type Side } from '../pulled-states.js';
 import type { Faults, Vetting } from './addresses.js';
 import { keptBy } from './deletions.js';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { planPullRequest } from '../../../src/features/preview/pull-request.js';
 import { admit } from '../../../src/features/rollout/before-merge/admit.js';
-import { refuseMoved } from '../../../src/features/rollout/before-merge/planned.js';
 import { noteBody } from '../../../src/workflow/notes/marker.js';
+import { refuseMoved } from '../../../src/workflow/open-pull-request.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { unit } from '../../support/hcl.js';

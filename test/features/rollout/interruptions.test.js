@@ -1,8 +1,8 @@
 // What happens around a run: someone works in its checkout, it dies after the binary has applied, or it is the first.
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CheckoutGuard } from '../../../src/features/rollout/checkout-guard.js';
 import { Git } from '../../../src/lib/git/git.js';
+import { CheckoutGuard } from '../../../src/workflow/checkout-guard.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
 

@@ -1,6 +1,6 @@
 // The edits that hooks and steps make in the checkout, and that a run goes on after.
-import { CheckoutGuard } from '../../../src/features/rollout/checkout-guard.js';
 import { Git } from '../../../src/lib/git/git.js';
+import { CheckoutGuard } from '../../../src/workflow/checkout-guard.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
 

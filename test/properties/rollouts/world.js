@@ -3,21 +3,21 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { configSchema } from '../../../src/config/schema.js';
-import { UserError } from '../../../src/lib/errors.js';
+import { approve } from '../../../src/features/approve/approve.js';
+import { applyTurn } from '../../../src/features/rollout/apply-turn.js';
+import { recordProposal } from '../../../src/features/rollout/before-merge/record.js';
+import { askOnIssues } from '../../../src/features/rollout/issues.js';
+import { awaitGate, refuseUnsound, settleRoots } from '../../../src/features/rollout/plan-turn.js';
+import { record } from '../../../src/features/rollout/record.js';
+import { reorder } from '../../../src/features/rollout/reorder.js';
+import { activeWaveIn, writeWave } from '../../../src/features/rollout/rolling.js';
+import { positionOnBranch } from '../../../src/workflow/commit-position.js';
 import { oneByOne } from '../../../src/forge/batched.js';
 import { Lease } from '../../../src/ledger/lease.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { allRollouts, isOwed, isWaiting, rootsOf, threadsOf } from '../../../src/ledger/state.js';
-import { turnOf } from '../../../src/ledger/waves.js';
-import { approve } from '../../../src/features/approve/approve.js';
-import { recordProposal } from '../../../src/features/rollout/before-merge/record.js';
-import { askOnIssues } from '../../../src/workflow/notes/rollout.js';
-import { applyTurn } from '../../../src/features/rollout/apply-turn.js';
-import { awaitGate, refuseUnsound, settleRoots } from '../../../src/features/rollout/plan-turn.js';
-import { record } from '../../../src/features/rollout/record.js';
-import { reorder } from '../../../src/features/rollout/reorder.js';
-import { turnIn, writeWave } from '../../../src/features/rollout/rolling.js';
-import { standingOf } from '../../../src/features/rollout/standing.js';
+import { activeWaveOf } from '../../../src/ledger/waves.js';
+import { UserError } from '../../../src/lib/errors.js';
 import { planOf } from '../../support/plans.js';
 import { scratch } from '../../support/repo.js';
 import { History, LEDGER } from './git.js';
@@ -152,7 +152,7 @@ export class World {
   async run({ back = 0 }) {
     const commit = this.history.commits.get(pick(this.history.line(this.tip.id).reverse(), back));
     const { seen } = this.ledger.state;
-    const standing = await standingOf(this.history.at(commit.id), 'main', commit.id, seen);
+    const standing = await positionOnBranch(this.history.at(commit.id), 'main', commit.id, seen);
     if (standing === 'behind') return;
     const job = await this.job(commit, { id: this.runs.length + 1, attempt: 1 });
     this.runs.push(job);
@@ -188,7 +188,7 @@ export class World {
     const turn =
       job &&
       pick(
-        (await job.ledger.read()).rollouts.flatMap((each) => turnOf(each) ?? []),
+        (await job.ledger.read()).rollouts.flatMap((each) => activeWaveOf(each) ?? []),
         rollout,
       );
     if (!turn) return;
@@ -213,7 +213,7 @@ export class World {
     if (changes.length === 0) return;
     await askOnIssues(job);
     job.planned = { ...saved, changes, rollout: turn.rollout.id, applied: new Set(), approvers: new Set() };
-    this.digests.push({ digest, thread: threadsOf(turnIn(job, turn.rollout.id).rollout).at(-1) });
+    this.digests.push({ digest, thread: threadsOf(activeWaveIn(job, turn.rollout.id).rollout).at(-1) });
     this.tally(progress.status);
   }
 
@@ -244,7 +244,7 @@ export class World {
     if (isShared && this.ledger.state.seen !== commit.id) return;
     const job = isShared ? await this.job(commit, context.run, { group: `${context.run.id}` }) : planner;
     await job.ledger.read();
-    const turn = turnIn(job, wave.rollout);
+    const turn = activeWaveIn(job, wave.rollout);
     // A job that is handed plans checks this as it restores them.
     if (!turn || !isWaiting(turn.wave.progress) || turn.wave.progress.digest !== wave.digest) return;
 

@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import { aheadDigest } from '../../../src/core/gate/ahead.js';
 import { approve } from '../../../src/features/approve/approve.js';
-import { judge } from '../../../src/features/rollout/judge.js';
 import { adoptOvertaken } from '../../../src/features/rollout/overtaken.js';
 import { gitHub } from '../../../src/forge/github.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { reviewsSoFar } from '../../../src/workflow/approvals/environment.js';
+import { judge } from '../../../src/workflow/approvals/judge.js';
 import { findNote, markOutdated, noteBody } from '../../../src/workflow/notes/marker.js';
 import { configAt, rulesDiffer } from '../../../src/workflow/rules.js';
 import { openWorkspace } from '../../../src/workflow/workspace.js';

@@ -7,8 +7,8 @@ import { someOf, UserError } from '../../../lib/errors.js';
 import { findCommit, mergeBase, tipOf } from '../../../lib/git/history.js';
 import { isApplying } from '../../../workflow/branches.js';
 import { type Context, forgeIn } from '../../../workflow/context.js';
+import { refuseUnplanned } from '../../../workflow/open-pull-request.js';
 import { configAt, rulesDiffer } from '../../../workflow/rules.js';
-import { refuseUnplanned } from './planned.js';
 
 export interface Admitted {
   pull: PullRequest;

@@ -4,11 +4,10 @@ import { exitCodeOf } from '../../../report/summary.js';
 import { type Context, forgeIn } from '../../../workflow/context.js';
 import { wake } from '../../../workflow/dispatch.js';
 import { freeLocks, Locked } from '../../../workflow/locks/locks.js';
+import { ledgerOfPullRequest, NotApplicableNow, refuseMoved } from '../../../workflow/open-pull-request.js';
 import { advance } from '../apply.js';
 import { LockedRun } from '../shift.js';
 import type { Admitted } from './admit.js';
-import { ledgerOf } from './ledgers.js';
-import { refuseMoved, Untimely } from './planned.js';
 import { recordProposal } from './record.js';
 
 /**
@@ -17,7 +16,7 @@ import { recordProposal } from './record.js';
  */
 export async function applyProposal(context: Context, admitted: Admitted, by: string): Promise<Report> {
   const { number, head, baseBranch: branch } = admitted.pull;
-  const ledger = ledgerOf(context, admitted.pull);
+  const ledger = ledgerOfPullRequest(context, admitted.pull);
   const begin = async (shift: LockedRun) => {
     await ledger.read();
     const lease = await shift.takeLease(ledger);
@@ -35,7 +34,7 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
   const report = await LockedRun.run(context, async (shift) => {
     shift.reportBuilder.commit = head;
     const begun = await begin(shift).catch((error: unknown) => {
-      if (!(error instanceof Locked || error instanceof Untimely)) throw error;
+      if (!(error instanceof Locked || error instanceof NotApplicableNow)) throw error;
       outcome.refusal = error;
     });
     if (!begun) return;

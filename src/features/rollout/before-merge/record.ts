@@ -11,13 +11,13 @@ import { takeLocks } from '../../../workflow/locks/locks.js';
 import { dueMigrations } from '../../../workflow/migrations/due.js';
 import { unfinishedFor } from '../../../workflow/migrations/guard.js';
 import { setStatus } from '../../../workflow/notes/statuses.js';
+import { NotApplicableNow } from '../../../workflow/open-pull-request.js';
 import { newRolloutId } from '../record.js';
-import { type Rolling, write } from '../rolling.js';
+import { type RolloutRun, write } from '../rolling.js';
 import type { Admitted } from './admit.js';
-import { Untimely } from './planned.js';
 
 /** Locks what the pull request reaches, and opens its rollout unless this head has one. Returns whether it owes any. */
-export async function recordProposal(rolling: Rolling, admitted: Admitted, by: string): Promise<boolean> {
+export async function recordProposal(rolling: RolloutRun, admitted: Admitted, by: string): Promise<boolean> {
   const { context, ledger, checkouts, reportBuilder, head, branch } = rolling;
   const { pull, tip, mergeBase } = admitted;
   const { number } = pull;
@@ -35,7 +35,9 @@ export async function recordProposal(rolling: Rolling, admitted: Admitted, by: s
   if (own) {
     // Where that status is required, nothing else would let it merge.
     await setStatus(context, head, 'rollout', { state: 'success', description: 'It applies after its merge.' });
-    throw new Untimely(`${own.file} moves state, which happens only after a merge. Merge #${number} to apply it.`);
+    throw new NotApplicableNow(
+      `${own.file} moves state, which happens only after a merge. Merge #${number} to apply it.`,
+    );
   }
   // A later push may take back what an earlier head applied, and then the difference no longer shows it.
   const also = new Map(earlier?.units.map(({ path }) => [path, `#${number} has applied it before`]));
@@ -50,7 +52,7 @@ export async function recordProposal(rolling: Rolling, admitted: Admitted, by: s
   const paths = [...roots.map(({ path }) => path), ...former];
   refuseOwed(rolling, paths);
   const [unfinished] = unfinishedFor(context.workspace, ledger.whole, paths);
-  if (unfinished) throw new Untimely(`${branch} has yet to finish ${unfinished.file}. Apply ${branch} first.`);
+  if (unfinished) throw new NotApplicableNow(`${branch} has yet to finish ${unfinished.file}. Apply ${branch} first.`);
   const claim = { pullRequest: number, by, units: [...unitsToLock(roots, units), ...former], alsoFree: paths };
   await takeLocks(context, ledger, claim);
   if (earlier?.head === head && !earlier.closed && earlier.rollouts.length > 0) return true;
@@ -69,7 +71,7 @@ export async function recordProposal(rolling: Rolling, admitted: Admitted, by: s
 }
 
 /** The destroys of units that an earlier head created and this one no longer has. The base never had them. */
-async function withdrawn(rolling: Rolling, earlier: Proposal | undefined, known: Root[], elsewhere: Elsewhere) {
+async function withdrawn(rolling: RolloutRun, earlier: Proposal | undefined, known: Root[], elsewhere: Elsewhere) {
   const { checkouts, reportBuilder, head, context } = rolling;
   const reached = new Set(known.flatMap(({ path, was }) => [path, was?.path]));
   const gone = (earlier?.units ?? []).filter(
@@ -91,10 +93,12 @@ async function withdrawn(rolling: Rolling, earlier: Proposal | undefined, known:
 }
 
 /** The branch's own rollout would take the unit back, or change what it reads. */
-function refuseOwed({ ledger, checkouts, branch }: Rolling, paths: readonly string[]): void {
+function refuseOwed({ ledger, checkouts, branch }: RolloutRun, paths: readonly string[]): void {
   const { units } = checkouts.head.discovery;
   const near = closure(paths, (path) => units.get(path)?.upstreams ?? []);
   const owed = ledger.whole.rollouts.flatMap(rootsOf).filter((root) => isOwed(root) && near.has(root.path));
   if (owed.length === 0) return;
-  throw new Untimely(`${branch} still owes ${someOf(owed.map(({ path }) => path))}. Finish that rollout first.`);
+  throw new NotApplicableNow(
+    `${branch} still owes ${someOf(owed.map(({ path }) => path))}. Finish that rollout first.`,
+  );
 }

@@ -1,21 +1,21 @@
 // The only way to a migration's writes.
 import { isDeepStrictEqual } from 'node:util';
-import { endText, stageOf, type States } from '../../core/plan/moves.js';
-import { stateFileText } from '../../core/plan/stored.js';
-import type { Expected } from '../../execution/types.js';
-import type { Applying } from '../../features/rollout/apply-turn.js';
-import { askGate } from '../../features/rollout/clearance.js';
-import { nameOf, type Rolling, writeWave } from '../../features/rollout/rolling.js';
-import type { SavedWave } from '../../features/rollout/saved.js';
-import { asSpent } from '../../ledger/entry.js';
-import { approvalsOver } from '../../ledger/migrations.js';
-import type { Begun } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
-import type { Checkout } from '../checkouts.js';
-import type { Faults } from '../safety/addresses.js';
-import { type Examined, isUnfinished } from './examine.js';
+import { endText, stageOf, type States } from '../../../core/plan/moves.js';
+import { stateFileText } from '../../../core/plan/stored.js';
+import type { Expected } from '../../../execution/types.js';
+import { asSpent } from '../../../ledger/entry.js';
+import { approvalsOver } from '../../../ledger/migrations.js';
+import type { Begun } from '../../../ledger/state.js';
+import { type ActiveWave, waveName } from '../../../ledger/waves.js';
+import type { Checkout } from '../../../workflow/checkouts.js';
+import { type Examined, isUnfinished } from '../../../workflow/migrations/examine.js';
+import { pullSides, statesOf } from '../../../workflow/pulled-states.js';
+import type { Faults } from '../../../workflow/safety/addresses.js';
+import type { Applying } from '../apply-turn.js';
+import { askGate } from '../clearance.js';
+import { type RolloutRun, writeWave } from '../rolling.js';
+import type { SavedWave } from '../saved.js';
 import { recordApplied, recordFailure, type Stamps, withMigrations } from './outcome.js';
-import { pullSides, statesOf } from './sides.js';
 
 /** What was proven, and the states that its digest names. */
 export type Moving = Examined & Pick<Begun, 'before'>;
@@ -25,8 +25,8 @@ export type Moving = Examined & Pick<Begun, 'before'>;
  * The approvals are spent at the end: the digest names the serials, so they can only serve to finish these writes.
  */
 export async function applyMigrations(
-  rolling: Rolling,
-  turn: Turn,
+  rolling: RolloutRun,
+  turn: ActiveWave,
   saved: SavedWave,
   moving: Moving,
 ): Promise<Applying> {
@@ -45,7 +45,7 @@ export async function applyMigrations(
     wave.progress = { status: 'pending' };
   });
 
-  context.logger.say(`Moving state in ${nameOf(turn)}.`);
+  context.logger.say(`Moving state in ${waveName(turn)}.`);
   const writer = new Writer(rolling, moving);
   const faults = await writer.write();
   if (faults.size === 0) {
@@ -63,7 +63,7 @@ class Writer {
   readonly pushed: Stamps = {};
 
   constructor(
-    private readonly rolling: Rolling,
+    private readonly rolling: RolloutRun,
     private readonly moving: Moving,
   ) {}
 

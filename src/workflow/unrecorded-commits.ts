@@ -1,9 +1,9 @@
 // Commits for which no run has applied: a merge with the job's token starts none, nor does a push with `[skip ci]`.
-import { isAbandoned } from '../../ledger/lease.js';
-import type { Ledger } from '../../ledger/ledger.js';
-import type { State } from '../../ledger/state.js';
-import { tipOf } from '../../lib/git/history.js';
-import { type Context, leaseTermsOf } from '../../workflow/context.js';
+import { isAbandoned } from '../ledger/lease.js';
+import type { Ledger } from '../ledger/ledger.js';
+import type { State } from '../ledger/state.js';
+import { tipOf } from '../lib/git/history.js';
+import { type Context, leaseTermsOf } from './context.js';
 import { appliesAt } from './earlier-pushes.js';
 
 /** Whether nothing in the ledger tells from which commit a first run should start. */

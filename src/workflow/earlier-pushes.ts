@@ -2,13 +2,13 @@
 // files tells that earlier pushes should have been applied.
 import path from 'node:path';
 import { z } from 'zod';
-import type { Workspace } from '../../config/workspace.js';
-import { parseYaml } from '../../config/yaml.js';
-import { matcher } from '../../core/units/glob.js';
-import type { State } from '../../ledger/state.js';
-import { deepenUntil, parentOf } from '../../lib/git/history.js';
-import { decode } from '../../lib/text.js';
-import type { Context } from '../../workflow/context.js';
+import type { Workspace } from '../config/workspace.js';
+import { parseYaml } from '../config/yaml.js';
+import { matcher } from '../core/units/glob.js';
+import type { State } from '../ledger/state.js';
+import { deepenUntil, parentOf } from '../lib/git/history.js';
+import { decode } from '../lib/text.js';
+import type { Context } from './context.js';
 
 const WORKFLOWS = ['.github', '.forgejo', '.gitea'].map((top) => `${top}/workflows`);
 

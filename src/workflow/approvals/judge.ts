@@ -12,20 +12,19 @@ import {
 import type { Rules } from '../../core/gate/rules.js';
 import { startingOverAfterWait } from '../../forge/rate-limit.js';
 import { isWaiting } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
-import { offersIn } from '../../workflow/approvals/ahead.js';
-import { authorsOf } from '../../workflow/approvals/authors.js';
-import { fromComments } from '../../workflow/approvals/comment.js';
-import { fromEnvironment } from '../../workflow/approvals/environment.js';
-import { fromLedger } from '../../workflow/approvals/ledger.js';
-import { fromReviews, unreviewed, waysFor } from '../../workflow/approvals/pr-review.js';
-import { fromSignatures } from '../../workflow/approvals/sealed.js';
-import type { Question, Source } from '../../workflow/approvals/source.js';
-import { findNotes, type Note } from '../../workflow/notes/marker.js';
-import { rulesFor } from '../../workflow/rules.js';
-import type { Reading } from './rolling.js';
-import { rulesCommits } from './rules-commits.js';
-import { supersedingCommit } from './superseded.js';
+import type { ActiveWave } from '../../ledger/waves.js';
+import type { GateContext } from '../gate-context.js';
+import { findNotes, type Note } from '../notes/marker.js';
+import { rulesFor } from '../rules.js';
+import { offersIn } from './ahead.js';
+import { authorsOf } from './authors.js';
+import { fromComments } from './comment.js';
+import { fromEnvironment } from './environment.js';
+import { fromLedger } from './ledger.js';
+import { fromReviews, unreviewed, waysFor } from './pr-review.js';
+import { rulesCommits, supersedingCommit } from './rules-commits.js';
+import { fromSignatures } from './sealed.js';
+import type { Question, Source } from './source.js';
 
 export interface Judgement {
   verdict: Verdict;
@@ -46,8 +45,8 @@ const SOURCES: [ApprovalMode, Source][] = [
 
 /** Asks the gate, with the approvals as their sources have them now. Those in `reusing` count although spent. */
 export function judge(
-  reading: Reading,
-  turn: Turn,
+  reading: GateContext,
+  turn: ActiveWave,
   wave: PlannedWave,
   { reusing = [] }: { reusing?: readonly string[] } = {},
 ): Promise<Judgement> {
@@ -56,8 +55,8 @@ export function judge(
 }
 
 async function judgeNow(
-  reading: Reading,
-  turn: Turn,
+  reading: GateContext,
+  turn: ActiveWave,
   wave: PlannedWave,
   reusing: readonly string[],
 ): Promise<Judgement> {
@@ -78,8 +77,8 @@ async function judgeNow(
 
 async function judgeUnder(
   commits: (string | null)[],
-  reading: Reading,
-  turn: Turn,
+  reading: GateContext,
+  turn: ActiveWave,
   wave: PlannedWave,
   reusing: readonly string[],
 ): Promise<Judgement> {
@@ -116,7 +115,7 @@ async function judgeUnder(
 }
 
 /** The same for a wave as the ledger recorded it. That is enough to wake a rollout, but never to apply. */
-export async function judgeRecorded(reading: Reading, turn: Turn): Promise<Judgement | null> {
+export async function judgeRecorded(reading: GateContext, turn: ActiveWave): Promise<Judgement | null> {
   const { progress } = turn.wave;
   if (!isWaiting(progress)) return null;
   const changing = turn.roots.map(({ path, destroy, counts }): Changing => {
@@ -127,8 +126,8 @@ export async function judgeRecorded(reading: Reading, turn: Turn): Promise<Judge
 }
 
 async function questionOf(
-  reading: Reading,
-  turn: Turn,
+  reading: GateContext,
+  turn: ActiveWave,
   digest: string,
   { approval, approveAhead }: Rules,
   rulesCommit: string | null,

@@ -1,16 +1,16 @@
 // How the end of a wave of migrations is recorded.
-import { unitsOfMoves } from '../../core/plan/moves.js';
-import { type Rolling, writeWave } from '../../features/rollout/rolling.js';
-import type { Entry } from '../../ledger/entry.js';
-import type { Begun, Progress, State } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
-import { runKey } from '../context.js';
-import type { Faults } from '../safety/addresses.js';
-import type { Examined } from './examine.js';
+import { unitsOfMoves } from '../../../core/plan/moves.js';
+import type { Entry } from '../../../ledger/entry.js';
+import type { Begun, Progress, State } from '../../../ledger/state.js';
+import type { ActiveWave } from '../../../ledger/waves.js';
+import { runKey } from '../../../workflow/context.js';
+import type { Examined } from '../../../workflow/migrations/examine.js';
+import type { Faults } from '../../../workflow/safety/addresses.js';
+import { type RolloutRun, writeWave } from '../rolling.js';
 
 export type Stamps = NonNullable<Entry['states']>;
 
-export async function recordFailure(rolling: Rolling, turn: Turn, faults: Faults): Promise<void> {
+export async function recordFailure(rolling: RolloutRun, turn: ActiveWave, faults: Faults): Promise<void> {
   const { context, reportBuilder } = rolling;
   for (const [path, cause] of faults) reportBuilder.ended(turn.rollout.id, path, { kind: 'failed', cause, log: '' });
   await writeWave(rolling, turn, 'Fail', (wave) => {
@@ -19,13 +19,17 @@ export async function recordFailure(rolling: Rolling, turn: Turn, faults: Faults
 }
 
 /** Notes the wave's migrations as begun, or with null as finished. */
-export function withMigrations(known: State['migrations'], { wave }: Turn, begun: Begun | null): State['migrations'] {
+export function withMigrations(
+  known: State['migrations'],
+  { wave }: ActiveWave,
+  begun: Begun | null,
+): State['migrations'] {
   const own = (wave.migrations ?? []).map(({ name, hash }) => ({ name, hash, begun }));
   return [...known.filter(({ name }) => !own.some((each) => each.name === name)), ...own];
 }
 
 /** For migrations that had nothing to write. */
-export function recordUnchanged(rolling: Rolling, turn: Turn): Promise<void> {
+export function recordUnchanged(rolling: RolloutRun, turn: ActiveWave): Promise<void> {
   return writeWave(rolling, turn, 'Pass', (wave, _, state) => {
     wave.progress = { status: 'unchanged' };
     for (const root of wave.roots) root.state = 'unchanged';
@@ -34,7 +38,13 @@ export function recordUnchanged(rolling: Rolling, turn: Turn): Promise<void> {
 }
 
 /** Spends the approvals too. `pushed` are the states that this run wrote. */
-export async function recordApplied(rolling: Rolling, turn: Turn, examined: Examined, begun: Begun, pushed: Stamps) {
+export async function recordApplied(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  examined: Examined,
+  begun: Begun,
+  pushed: Stamps,
+) {
   const { context, reportBuilder, head } = rolling;
   const { digest, approvals, approvedBy } = begun;
   // The report tells of the writes even where the ledger cannot be written any more.

@@ -1,12 +1,14 @@
+import type { PullRequest } from '../forge/forge.js';
+import { Ledger } from '../ledger/ledger.js';
+import { UserError } from '../lib/errors.js';
+import { type Context, forgeIn } from './context.js';
+import { findNote, type Note } from './notes/marker.js';
+import { planStatuses } from './notes/statuses.js';
+
 // Whether a pull request still is what a comment was about.
-import type { PullRequest } from '../../../forge/forge.js';
-import { UserError } from '../../../lib/errors.js';
-import { type Context, forgeIn } from '../../../workflow/context.js';
-import { findNote, type Note } from '../../../workflow/notes/marker.js';
-import { planStatuses } from '../../../workflow/notes/statuses.js';
 
 /** The pull request cannot apply as things stand. Nothing is broken. */
-export class Untimely extends UserError {}
+export class NotApplicableNow extends UserError {}
 
 /** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */
 export async function refuseUnplanned(context: Context, pull: PullRequest, commentedAt: number): Promise<Note> {
@@ -43,13 +45,27 @@ export async function refuseUnplanned(context: Context, pull: PullRequest, comme
 /** Asked again before each wave: a run can wait long for the lease, or for the wave before. */
 export async function refuseMoved(context: Context, number: number, head: string): Promise<void> {
   const now = await forgeIn(context).pullRequest(number);
-  if (now.state !== 'open') throw new Untimely(`#${number} is ${now.state} now, so no more is applied from its head.`);
+  if (now.state !== 'open')
+    throw new NotApplicableNow(`#${number} is ${now.state} now, so no more is applied from its head.`);
   if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
-    throw new Untimely(`The base branch of #${number} is ${now.baseBranch} now, so no more is applied from its head.`);
+    throw new NotApplicableNow(
+      `The base branch of #${number} is ${now.baseBranch} now, so no more is applied from its head.`,
+    );
   }
   if (now.head !== head) {
-    throw new Untimely(
+    throw new NotApplicableNow(
       `The head of #${number} moved to ${now.head.slice(0, 7)}, so no more is applied from ${head.slice(0, 7)}.`,
     );
   }
+}
+
+/** The base branch's ledger, with the rollouts of the open pull request. */
+export function ledgerOfPullRequest({ workspace }: Context, pull: Pick<PullRequest, 'number' | 'baseBranch'>): Ledger {
+  return new Ledger(workspace, pull.baseBranch, pull.number);
+}
+
+/** Whether the pull request was told to apply from the head that it has now, and still owes units. */
+export async function hasRollout(context: Context, pull: PullRequest): Promise<boolean> {
+  const { rollouts } = await ledgerOfPullRequest(context, pull).read();
+  return rollouts.some(({ commits }) => commits.includes(pull.head));
 }

@@ -1,11 +1,16 @@
 // Whether a checkout may apply, and how it stands to the commit that the ledger saw last.
-import { someOf, UserError } from '../../lib/errors.js';
-import type { Git } from '../../lib/git/git.js';
-import { hasOrigin, isAncestor, tipOf } from '../../lib/git/history.js';
+import { someOf, UserError } from '../lib/errors.js';
+import type { Git } from '../lib/git/git.js';
+import { hasOrigin, isAncestor, tipOf } from '../lib/git/history.js';
 
-export type Standing = 'first' | 'same' | 'ahead' | 'behind' | 'rewritten';
+export type CommitPosition = 'first' | 'same' | 'ahead' | 'behind' | 'rewritten';
 
-export async function standingOf(git: Git, branch: string, head: string, seen: string | null): Promise<Standing> {
+export async function positionOnBranch(
+  git: Git,
+  branch: string,
+  head: string,
+  seen: string | null,
+): Promise<CommitPosition> {
   const tip = await tipOf(git, branch);
   if (tip === null || !(await isAncestor(git, head, tip))) {
     const where = (await hasOrigin(git)) ? `${branch} of origin` : branch;

@@ -1,23 +1,19 @@
-// A run works in the user's own checkout, where its caches, ignored files and local states are. So it has to notice
-// when someone checks out, commits, resets or edits there, and must not take those files for its commit's.
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { filesWrittenBy } from '../../core/plan/written-files.js';
-import { parentsOf } from '../../core/units/claim.js';
-import {
-  CACHES,
-  isAutoVarFile,
-  isByproduct,
-  isCode,
-  NOT_SOURCES,
-  STACK_DIRECTORY,
-} from '../../core/units/file-names.js';
-import type { Discovery } from '../../core/units/survey.js';
-import { someOf, UserError } from '../../lib/errors.js';
-import type { Git } from '../../lib/git/git.js';
-import type { Plans } from '../../workflow/digest.js';
-import { isReformatted, isUnread } from './harmless-edits.js';
+import { filesWrittenBy } from '../core/plan/written-files.js';
+import { parentsOf } from '../core/units/claim.js';
+import { CACHES, isAutoVarFile, isByproduct, isCode, NOT_SOURCES, STACK_DIRECTORY } from '../core/units/file-names.js';
+import type { Discovery } from '../core/units/survey.js';
+import { HclParser } from '../hcl/parser.js';
+import { someOf, UserError } from '../lib/errors.js';
+import type { Git } from '../lib/git/git.js';
+import { decodeOrNull } from '../lib/text.js';
+import type { Plans } from './digest.js';
+
+// A run works in the user's own checkout, where its caches, ignored files and local states are. So it has to notice
+// when someone checks out, commits, resets or edits there, and must not take those files for its commit's.
 
 const POLL_MS = 50;
 
@@ -215,4 +211,27 @@ export class CheckoutGuard {
     // git names a submodule for the files in it.
     return files.filter((file) => [file, ...parentsOf(file)].some((each) => edited.has(each)));
   }
+}
+
+// Hooks, steps and provisioners edit tracked files too: they format code, write docs and keep records. Nothing tells
+// their edits from a person's, so a run goes on after those edits that cannot change what it applies.
+
+/** Whether it is a document or a record that no unit reads. Any other file may be a script that something runs. */
+function isUnread(file: string, discovery: Pick<Discovery, 'claimsOn'>): boolean {
+  // A unit or a module claims all that is in its folder, its README too.
+  if (/\.md$/i.test(file)) return !discovery.claimsOn(file).some(({ verb }) => verb === 'reads');
+  return /\.(txt|log|csv|json|html|svg)$/i.test(file) && discovery.claimsOn(file).length === 0;
+}
+
+/** Whether the file differs from the commit's in layout and comments alone, as after `fmt`. */
+async function isReformatted(git: Git, commit: string, file: string): Promise<boolean> {
+  if (!/\.(tf|tofu|tfvars|hcl)$/.test(file)) return false;
+  const contents = await Promise.all([git.file(commit, file), readFile(path.join(git.root, file)).catch(() => null)]);
+  const [before, after] = contents.map((content) => content && decodeOrNull(content));
+  if (!before || !after || before === after) return false;
+  const parser = await HclParser.open();
+  const files = [before, after].map((text) => parser.file(text));
+  const withoutLines = (key: string, value: unknown) => (key === 'line' || key === 'lastLine' ? undefined : value);
+  const [one, other] = files.map((each) => JSON.stringify(each, withoutLines));
+  return one === other && files.every(({ errorLine }) => errorLine === null);
 }

@@ -1,23 +1,23 @@
 // The wave of a rollout's migrations, up to the gate.
-import { unitsOfMoves } from '../../core/plan/moves.js';
-import { awaitGate, type Planning, refuseForeign } from '../../features/rollout/plan-turn.js';
-import { nameOf, type Rolling, sceneOf, writeWave } from '../../features/rollout/rolling.js';
-import { complete, type SavedWave } from '../../features/rollout/saved.js';
-import { destinationsOf } from '../../ledger/migrations.js';
-import { isWaiting, plannedRootsOf } from '../../ledger/state.js';
-import type { Turn } from '../../ledger/waves.js';
-import { UserError } from '../../lib/errors.js';
-import type { Faults } from '../safety/addresses.js';
-import { vet } from '../safety/vet.js';
-import { digestMigrations, type MigrationDigest } from './digest.js';
-import { examine, type Examined, type Examining, isUnfinished } from './examine.js';
-import { type Migration, readMigrations } from './files.js';
+import { unitsOfMoves } from '../../../core/plan/moves.js';
+import { destinationsOf } from '../../../ledger/migrations.js';
+import { isWaiting, plannedRootsOf } from '../../../ledger/state.js';
+import { type ActiveWave, waveName } from '../../../ledger/waves.js';
+import { UserError } from '../../../lib/errors.js';
+import { digestMigrations, type MigrationDigest } from '../../../workflow/migrations/digest.js';
+import { examine, type Examined, type Examining, isUnfinished } from '../../../workflow/migrations/examine.js';
+import { type Migration, readMigrations } from '../../../workflow/migrations/files.js';
+import { copiesOf, disprove, remainsOf, witnessesOf } from '../../../workflow/migrations/prove.js';
+import { rehearse } from '../../../workflow/migrations/rehearse.js';
+import type { Faults } from '../../../workflow/safety/addresses.js';
+import { vet } from '../../../workflow/safety/vet.js';
+import { awaitGate, type Planning, refuseForeign } from '../plan-turn.js';
+import { type RolloutRun, sceneOf, writeWave } from '../rolling.js';
+import { complete, type SavedWave } from '../saved.js';
 import { recordApplied, recordFailure, recordUnchanged } from './outcome.js';
-import { copiesOf, disprove, remainsOf, witnessesOf } from './prove.js';
-import { rehearse } from './rehearse.js';
 
 /** Reads the states, proves the migrations on copies of them, asks the gate, and records the outcome. */
-export async function planMigrations(rolling: Rolling, turn: Turn, directory: string): Promise<Planning> {
+export async function planMigrations(rolling: RolloutRun, turn: ActiveWave, directory: string): Promise<Planning> {
   const { context, checkouts, reportBuilder, ledger } = rolling;
   const migrations = filesOf(rolling, turn);
   const due = plannedRootsOf(turn.rollout).filter((root) => root.state === 'due' && !root.destroy);
@@ -48,7 +48,7 @@ export async function planMigrations(rolling: Rolling, turn: Turn, directory: st
 }
 
 /** The ledger is no evidence: it only names the files. */
-function filesOf({ context }: Rolling, { wave, roots }: Turn): Migration[] {
+function filesOf({ context }: RolloutRun, { wave, roots }: ActiveWave): Migration[] {
   const { migrations } = readMigrations(context.workspace);
   const isShown = (unit: string) => roots.some(({ path }) => path === unit);
   return (wave.migrations ?? []).map(({ name, file, hash, fresh }) => {
@@ -59,7 +59,7 @@ function filesOf({ context }: Rolling, { wave, roots }: Turn): Migration[] {
   });
 }
 
-async function prove(examining: Examining, examined: Examined, { rollout }: Turn): Promise<Faults> {
+async function prove(examining: Examining, examined: Examined, { rollout }: ActiveWave): Promise<Faults> {
   const { checkouts, scene } = examining;
   const { plans, unplanned } = await rehearse(examining, witnessesOf(examined, checkouts), copiesOf(examined));
   const faults = disprove(examined, checkouts, plans, unplanned);
@@ -70,7 +70,7 @@ async function prove(examining: Examining, examined: Examined, { rollout }: Turn
   return (await vet(checkouts, { ...vetting, migrated: destinationsOf(rollout) })).faults;
 }
 
-async function askAbout(rolling: Rolling, turn: Turn, directory: string, moving: Examined & MigrationDigest) {
+async function askAbout(rolling: RolloutRun, turn: ActiveWave, directory: string, moving: Examined & MigrationDigest) {
   const { context, reportBuilder } = rolling;
   const { digest, holds } = moving;
   const inspection = { rules: [], holds: [], cost: null, roots: [] };
@@ -85,7 +85,7 @@ async function askAbout(rolling: Rolling, turn: Turn, directory: string, moving:
   const earlier = turn.wave.progress;
   if (isWaiting(earlier) && earlier.digest !== digest) {
     reportBuilder.warnings.push(
-      `A state of ${nameOf(turn)} has changed since, so its earlier digest no longer counts.`,
+      `A state of ${waveName(turn)} has changed since, so its earlier digest no longer counts.`,
     );
   }
   return { kind: progress.status, saved };

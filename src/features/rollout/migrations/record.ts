@@ -1,13 +1,13 @@
 // What a run on the branch makes of migrations/, before anything runs.
 import path from 'node:path';
-import type { Rolling } from '../../features/rollout/rolling.js';
-import { refuseAny } from '../../features/rollout/standing.js';
-import { emptiedBy, owedMigrations, withdraw } from '../../ledger/migrations.js';
-import type { Listed, State } from '../../ledger/state.js';
-import type { Elsewhere } from '../branches.js';
-import { refuseDeletedHalfDone, strandedBy } from './deleted-files.js';
-import { dueMigrations, isFinished, refuseAbandoned } from './due.js';
-import { filesAt, type Migration } from './files.js';
+import { emptiedBy, owedMigrations, withdraw } from '../../../ledger/migrations.js';
+import type { Listed, State } from '../../../ledger/state.js';
+import type { Elsewhere } from '../../../workflow/branches.js';
+import { refuseAny } from '../../../workflow/commit-position.js';
+import { refuseDeletedHalfDone, strandedBy } from '../../../workflow/migrations/deleted-files.js';
+import { dueMigrations, isFinished, refuseAbandoned } from '../../../workflow/migrations/due.js';
+import { filesAt, type Migration } from '../../../workflow/migrations/files.js';
+import type { RolloutRun } from '../rolling.js';
 
 export interface Arrivals {
   /** Those that no rollout owes yet. */
@@ -19,7 +19,11 @@ export interface Arrivals {
   tidy: (state: State) => void;
 }
 
-export async function arrivingMigrations(rolling: Rolling, bases: string[], elsewhere: Elsewhere): Promise<Arrivals> {
+export async function arrivingMigrations(
+  rolling: RolloutRun,
+  bases: string[],
+  elsewhere: Elsewhere,
+): Promise<Arrivals> {
   const { context, checkouts, ledger, reportBuilder, head } = rolling;
   const { workspace } = context;
   const { open, all, emptied, warnings } = await dueMigrations(checkouts, {

@@ -1,0 +1,24 @@
+import type { Selection } from './context.js';
+
+export interface Opening extends Selection {
+  /** For a push: the commit that it started from, or null for a new branch. It stands in for an empty ledger. */
+  before?: string | null;
+}
+
+export interface Start extends Opening {
+  /** The run only resumes, so an empty ledger is nothing to do and no mistake. */
+  resumes?: boolean;
+  /** An earlier step of the workflow run has opened the rollout. */
+  continues?: boolean;
+  /** The name under which the shares of one wave hold the lease together. They record nothing new. */
+  group?: string;
+}
+
+export interface ApplyOptions extends Start {
+  /** Someone asked for this run by hand. Unless it brings something new, it plans the held waves again. */
+  byHand: boolean;
+  /** The pull request or issue on which `/terragucci apply` was said. Its held wave is planned again. */
+  about?: number;
+  /** The run stands in for that of a push which started none. */
+  forPush?: boolean;
+}

@@ -1,0 +1,25 @@
+import { Ledger } from '../ledger/ledger.js';
+import type { Context } from './context.js';
+import { configAt } from './rules.js';
+
+/** What the gate needs. Reading it takes no lease and no tools. */
+export interface GateContext {
+  context: Context;
+  ledger: Ledger;
+  head: string;
+  /** Where an open pull request applies: its number, and the tip of its base branch, which has the rules. */
+  proposal?: { number: number; base: string; refuseUnapproved?: () => Promise<void> };
+  /** The digest that the workflow handed to this job. */
+  handed?: string;
+  /** Who counts as "self", where the digest is about no change. */
+  requesters?: string[];
+}
+
+/** The ledger of a branch, with the configuration of its commit `head`, which need not be checked out. No code runs. */
+export async function gateContextAt(context: Context, branch: string, head: string): Promise<GateContext> {
+  const config = (await configAt(context.workspace, head)) ?? context.workspace.config;
+  const workspace = { ...context.workspace, config };
+  const ledger = new Ledger(workspace, branch);
+  await ledger.read();
+  return { context: { ...context, workspace, branch }, ledger, head };
+}
