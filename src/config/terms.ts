@@ -1,6 +1,6 @@
 // The kinds of value that several keys share.
 import { z } from 'zod';
-import { globLimitProblem } from './glob-limits.js';
+import { globLimitProblem } from './globs.js';
 
 export const glob = z
   .string()

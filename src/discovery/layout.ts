@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { identityOf } from '../cloud/credentials/identity.js';
-import type { Workspace } from '../config/workspace.js';
+import { sharedVariables, type Workspace } from '../config/workspace.js';
 import { parentsOf } from '../core/units/claim.js';
 import {
   AUTOINCLUDE_FILE,
@@ -11,7 +11,7 @@ import {
   STACK_MANIFEST,
   VALUES_FILE,
 } from '../core/units/file-names.js';
-import { accessOf, sharedVariables } from '../core/units/identity.js';
+import { accessOf } from '../core/units/identity.js';
 import { fits, isExact } from '../core/units/pattern.js';
 import type { TrackedFile } from '../lib/git/changes.js';
 import { type Reading, readUnit } from './reading.js';

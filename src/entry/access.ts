@@ -1,6 +1,6 @@
 // Which account a run uses for what. With a GitHub App, the App pushes, merges and opens pull requests, since only
 // that starts workflows and can pass a ruleset. The token does the rest, so notes have one author in every job.
-import { APP_VARIABLES } from '../config/github-app.js';
+import { APP_VARIABLES } from '../config/schema.js';
 import type { Forge } from '../forge/forge.js';
 import type { App, AppSettings } from '../forge/github/app.js';
 import type { WaitSettings } from '../forge/rate-limit.js';

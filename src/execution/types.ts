@@ -1,5 +1,5 @@
 import type { Purpose } from '../cloud/credentials/clouds.js';
-import type { ImpureValues, ClassifiedValues } from '../core/plan/impure.js';
+import type { ClassifiedValues, ImpureValues } from '../core/impure.js';
 import type { Plan } from '../core/plan/plan.js';
 import type { Role } from '../core/units/backend.js';
 import type { Env } from '../lib/process.js';

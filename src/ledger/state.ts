@@ -1,9 +1,9 @@
 // What the ledger keeps for one applying branch and working directory. docs/rollouts.md describes the format.
 import { z } from 'zod';
 import { approvalMode } from '../config/rules.js';
+import { impureValuesSchema } from '../core/impure.js';
 import { countsSchema } from '../core/plan/change.js';
-import { impureValuesSchema } from '../core/plan/impure.js';
-import { moveSchema } from '../core/plan/moves.js';
+import { moveSchema } from '../core/state/moves.js';
 import { approvalSchema } from './approvals.js';
 import { spentSchema, startedSchema } from './entry.js';
 import { commit, digest, runKey } from './fields.js';

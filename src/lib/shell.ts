@@ -1,5 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
 import { UserError } from './errors.js';
-import { capture, type ProcessOptions } from './process.js';
+import { capture, type Env, type ProcessOptions, type ProcessResult } from './process.js';
 
 export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;
@@ -21,4 +25,67 @@ export async function findShell({ cwd, env, signal }: ProcessOptions): Promise<s
     if (/^\/\S+$/.test(file) && variables.includes('TF_VAR_a-b=kept')) return [file, ...flags].join(' ');
   }
   throw new UserError('/bin/sh drops variables with a hyphen in their name, and bash was not found. Install bash.');
+}
+
+// The only way to a shell: for the commands that the user configured.
+
+/** A runner kills a cancelled job after ten seconds. */
+const GRACE_MS = 5000;
+
+interface Command {
+  run: string;
+  cwd: string;
+  env: Env;
+  /** Whether standard error goes into `stdout`, in the order of printing. */
+  merged?: boolean;
+}
+
+/** Runs it with no input and no terminal, and keeps its output. A cancel reaches all that it started. */
+export async function runCommand(
+  { scratch, signal }: { scratch: string; signal: AbortSignal },
+  { run, cwd, env, merged }: Command,
+): Promise<ProcessResult> {
+  signal.throwIfAborted();
+  // Files, because a tunnel that the command leaves running would keep a pipe open for ever.
+  const directory = fs.mkdtempSync(path.join(scratch, 'command-'));
+  const [stdout, stderr] = [path.join(directory, 'stdout'), path.join(directory, 'stderr')];
+  const [out, err] = [fs.openSync(stdout, 'a', 0o600), fs.openSync(stderr, 'a', 0o600)];
+  let group: number | undefined;
+  let deadline: NodeJS.Timeout | undefined;
+  const interrupt = () => {
+    signalGroup(group, 'SIGINT');
+    deadline = setTimeout(signalGroup, GRACE_MS, group, 'SIGKILL');
+  };
+  signal.addEventListener('abort', interrupt);
+  try {
+    const child = spawn('/bin/sh', ['-ec', run], {
+      cwd,
+      env,
+      detached: true,
+      stdio: ['ignore', out, merged ? out : err],
+    });
+    group = child.pid;
+    const [code] = (await once(child, 'exit')) as [number | null];
+    // What a shell starts in the background ignores SIGINT.
+    if (signal.aborted) signalGroup(group, 'SIGTERM');
+    return { code, stdout: fs.readFileSync(stdout, 'utf8'), stderr: fs.readFileSync(stderr, 'utf8') };
+  } finally {
+    signal.removeEventListener('abort', interrupt);
+    clearTimeout(deadline);
+    for (const file of [out, err]) fs.closeSync(file);
+    fs.rmSync(directory, { recursive: true, force: true });
+  }
+}
+
+/** Such as `exited with 2`. */
+export function describeExit({ code }: ProcessResult): string {
+  return code === null ? 'was ended by a signal' : `exited with ${code}`;
+}
+
+function signalGroup(group: number | undefined, name: NodeJS.Signals): void {
+  try {
+    if (group !== undefined) process.kill(-group, name);
+  } catch {
+    // All of it has ended.
+  }
 }

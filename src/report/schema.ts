@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { approvalMode } from '../config/rules.js';
 import { countsSchema, differenceSchema, outputChangeSchema, resourceChangeSchema } from '../core/plan/change.js';
-import { moveSchema } from '../core/plan/moves.js';
+import { moveSchema } from '../core/state/moves.js';
 
 const costSchema = z.object({ monthly: z.number().describe('What the change adds a month.'), currency: z.string() });
 
@@ -133,3 +133,21 @@ export type Report = z.output<typeof reportSchema>;
 export type RootReport = z.output<typeof rootSchema>;
 export type DriftReport = z.output<typeof driftSchema>;
 export type WaveReport = z.output<typeof waveSchema>;
+
+/** The report of a run that stopped before it had one of its own. */
+export function failureReport(command: Report['command'], directory: string, error: string): Report {
+  return {
+    schema: 1,
+    command,
+    directory,
+    commit: null,
+    outdated: null,
+    ahead: null,
+    locks: [],
+    drift: null,
+    roots: [],
+    waves: [],
+    warnings: [],
+    errors: [error],
+  };
+}

@@ -1,10 +1,9 @@
 // A report in one line, and as an exit code.
 import { onlyMayRead } from '../core/units/claim.js';
-import { isDenied, policyWarnings, totalCostText } from './guards.js';
-import { migrationsIn } from './moves.js';
 import type { Report, WaveReport } from './schema.js';
-import { countsText, withStatus } from './tally.js';
+import { countsText, isDenied, policyWarnings, totalCostText, withStatus } from './tally.js';
 import { clip, linesOf, number, plural } from './text.js';
+import { migrationsIn } from './waves.js';
 
 /** What GitHub takes as the description of a commit status. */
 const LONGEST = 140;

@@ -1,15 +1,25 @@
 // A report for a terminal or a job's log.
 import { onlyMayRead } from '../core/units/claim.js';
 import { diffOf } from './diff.js';
-import { driftLines, driftContextOf, undoCommand } from './drift.js';
-import { aheadText, gateText, nextApproval } from './gate-text.js';
-import { amountText, waveCostText } from './guards.js';
-import { migrationsIn, moveRows, moveText } from './moves.js';
+import { driftContextOf, driftLines, undoCommand } from './drift.js';
 import type { Report, RootReport, WaveReport } from './schema.js';
 import { exitCodeOf, summaryLine } from './summary.js';
-import { isDeleted, outcomeOf, owedText, plannedReads, withStatus } from './tally.js';
+import { amountText, isDeleted, outcomeOf, owedText, plannedReads, waveCostText, withStatus } from './tally.js';
 import { escapeOf, linesOf, plural, visible } from './text.js';
-import { type WaveSection, sectionsOf, WAVE_WORDS } from './waves.js';
+import {
+  AHEAD_TERMS,
+  aheadOptions,
+  aheadScope,
+  approvalInstruction,
+  type ApprovalOption,
+  migrationsIn,
+  moveRows,
+  moveText,
+  openApprovalOptions,
+  sectionsOf,
+  WAVE_WORDS,
+  type WaveSection,
+} from './waves.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 type Style = keyof typeof STYLES;
@@ -172,4 +182,39 @@ function nextStep(report: Report): string {
   if (command === 'detect') return 'Next: run terragucci plan, with the same flags, to see the changes.';
   if (command === 'plan') return 'Next: merge the change. Then terragucci apply rolls it out, wave by wave.';
   return 'Next: run terragucci apply to go on.';
+}
+
+// The gate in plain lines, for a terminal or a job's log.
+
+const told = (option: ApprovalOption, place: string) =>
+  approvalInstruction(option, place) + (option.command === null ? '.' : `: ${option.command}`);
+
+function placeOf({ asked_on }: WaveReport): string {
+  return asked_on.length === 0 ? '' : ` on ${asked_on.map((issue) => `#${issue}`).join(' or ')}`;
+}
+
+function gateText(wave: WaveReport, { command }: Report): string[] {
+  const options = openApprovalOptions(wave);
+  const isAhead = ({ mode }: ApprovalOption) => command === 'plan' && mode !== 'environment';
+  return [
+    ...(wave.digest !== null && options.every((option) => option.command === null) ? [`Digest: ${wave.digest}`] : []),
+    ...(wave.approved_by.length > 0 ? [`Approved by ${wave.approved_by.join(', ')}`] : []),
+    ...wave.holds.map((hold) => `Needs an approval whatever gate says: ${hold}`),
+    ...wave.missing,
+    ...options.map((option) => `To approve${isAhead(option) ? ' ahead' : ''}, ${told(option, placeOf(wave))}`),
+  ];
+}
+
+function aheadText(report: Report): string[] {
+  const lines = aheadOptions(report).map((option) => `To approve ${aheadScope(report)} at once, ${told(option, '')}`);
+  return lines.length === 0 ? [] : [...lines, AHEAD_TERMS];
+}
+
+function nextApproval(held: WaveReport): string {
+  const [option] = openApprovalOptions(held);
+  const again = held.errand?.command ?? 'terragucci apply';
+  if (option === undefined) return `Next: run ${again} to go on.`;
+  const then = held.errand ? `${option.command === null ? '' : '.'} Then run: ${again}` : '';
+  const resume = option.mode === 'ledger' || option.mode === 'sealed' ? ` && ${again}` : then;
+  return `Next: review ${held.errand?.name ?? `wave ${held.number}`}, then ${told(option, placeOf(held))}${resume}`;
 }

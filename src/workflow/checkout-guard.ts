@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { filesWrittenBy } from '../core/plan/written-files.js';
+import { filesWrittenBy } from '../core/plan/plan.js';
 import { parentsOf } from '../core/units/claim.js';
 import { CACHES, isAutoVarFile, isByproduct, isCode, NOT_SOURCES, STACK_DIRECTORY } from '../core/units/file-names.js';
 import type { Discovery } from '../core/units/survey.js';

@@ -1,12 +1,11 @@
 import { addSecretsOf } from '../cloud/credentials/identity.js';
-import type { Workspace } from '../config/workspace.js';
-import type { Secrets } from '../core/plan/secrets.js';
+import { checkoutAt, type Workspace } from '../config/workspace.js';
+import type { Secrets } from '../core/secrets/secrets.js';
 import type { Discovery } from '../core/units/survey.js';
 import { openDriver } from '../execution/driver/driver.js';
 import type { Driver, Progress } from '../execution/types.js';
 import type { Root } from '../ledger/state.js';
 import { UserError } from '../lib/errors.js';
-import { checkoutAt } from '../lib/git/checkout.js';
 import { headOf, isAncestor } from '../lib/git/history.js';
 import { checkedDiscovery } from './globs.js';
 import { configAt } from './rules.js';

@@ -1,6 +1,5 @@
-import { parseGlob } from '../config/glob-syntax.js';
-import { matcher } from '../core/units/glob.js';
-import { checkGlob } from '../core/units/glob-fit.js';
+import { parseGlob } from '../config/globs.js';
+import { checkGlob, matcher } from '../core/units/glob.js';
 import type { Units } from '../core/units/unit.js';
 import { UsageError } from '../lib/errors.js';
 import type { Elsewhere } from './branches.js';

@@ -1,4 +1,4 @@
-import { unitsToLock } from '../core/units/lockable.js';
+import { unitsToLock } from '../core/units/graph.js';
 import { afterMigrations } from '../ledger/migrations.js';
 import type { Wave } from '../ledger/state.js';
 import { wavesOf } from '../ledger/waves.js';

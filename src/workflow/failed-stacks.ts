@@ -1,5 +1,5 @@
 // A stack that cannot be generated has no units to owe. The ledger owes the stack instead, until a run can generate it.
-import { unitsOfMoves } from '../core/plan/moves.js';
+import { unitsOfMoves } from '../core/state/moves.js';
 import { parentsOf } from '../core/units/claim.js';
 import type { FailedStack, Reach } from '../core/units/survey.js';
 import type { Listed, OwedStack } from '../ledger/state.js';

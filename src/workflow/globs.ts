@@ -1,10 +1,9 @@
 // Holds the globs of terragucci.yml to the units. One that matches nothing would guard nothing, in silence.
-import { parseGlob } from '../config/glob-syntax.js';
+import { parseGlob } from '../config/globs.js';
 import { CONFIG_FILE, lineInConfig } from '../config/load.js';
 import { hasGlob, type UnitGlob, unitGlobsOf } from '../config/unit-globs.js';
 import type { Workspace } from '../config/workspace.js';
-import { namedBy } from '../core/units/glob.js';
-import { checkGlob, type GlobCheck } from '../core/units/glob-fit.js';
+import { checkGlob, type GlobCheck, namedBy } from '../core/units/glob.js';
 import type { Discovery } from '../core/units/survey.js';
 import { discoverUnits } from '../discovery/discover.js';
 import { FormerUnits } from '../discovery/globs/former-units.js';

@@ -1,4 +1,4 @@
-import { NO_STATE, parseStateFile, type StateFile } from '../core/plan/stored.js';
+import { NO_STATE, parseStateFile, type StateFile } from '../core/state/state-file.js';
 import type { Expected, Failed, Pulled } from '../execution/types.js';
 import { messageOf } from '../lib/errors.js';
 import type { Checkout } from './checkouts.js';

@@ -2,7 +2,7 @@
 // would never have the digest that was approved.
 import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { storablePart } from '../core/plan/impure.js';
+import { storablePart } from '../core/impure.js';
 import type { Planned, Wave } from '../execution/types.js';
 import type { Repeatable, Root } from '../ledger/state.js';
 import { digestWave, driverWave, type Plans } from './digest.js';

@@ -1,6 +1,6 @@
-import { describePlan } from '../core/plan/describe.js';
+import { describePlan } from '../core/diff/describe.js';
 import { countsOf, hasChanges, type Plan } from '../core/plan/plan.js';
-import { Secrets } from '../core/plan/secrets.js';
+import { Secrets } from '../core/secrets/secrets.js';
 import type { Graph } from '../core/units/graph.js';
 import type { Applied, Deferred, Failed, Planned } from '../execution/types.js';
 import type { Root, Wave } from '../ledger/state.js';

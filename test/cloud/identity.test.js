@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { refuseWithoutToken, warnWithoutToken } from '../../src/cloud/credentials/absent.js';
 import { addSecretsOf, identityOf, signIn } from '../../src/cloud/credentials/identity.js';
 import { parseConfig } from '../../src/config/load.js';
-import { Secrets } from '../../src/core/plan/secrets.js';
+import { Secrets } from '../../src/core/secrets/secrets.js';
 import { changedSettings } from '../../src/core/units/settings.js';
 import { discoverUnits } from '../../src/discovery/discover.js';
 import { sideBySide } from '../../src/execution/terragrunt/groups.js';

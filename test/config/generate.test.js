@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { resolveSettings } from '../../src/config/generate.js';
+import { portableGlob, resolveSettings } from '../../src/config/generate.js';
 import { parseConfig } from '../../src/config/load.js';
-import { portableGlob } from '../../src/config/portable-glob.js';
 import { matcher } from '../../src/core/units/glob.js';
 
 const parsed = (yaml) => parseConfig(`generate:\n${yaml.replace(/^/gm, '  ')}\n`, 'terragucci.yml').generate;

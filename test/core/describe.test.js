@@ -1,6 +1,6 @@
+import { compareSketches, sketchOf, sketchSchema } from '../../src/core/diff/sketch.js';
 import { parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/plan/secrets.js';
-import { compareSketches, sketchOf, sketchSchema } from '../../src/core/plan/sketch.js';
+import { Secrets } from '../../src/core/secrets/secrets.js';
 import { BINARIES, changesOf, planOf, recorded, update } from '../support/plans.js';
 
 const lines = ({ attributes }) =>

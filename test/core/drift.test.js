@@ -1,8 +1,8 @@
+import { describeDrift } from '../../src/core/diff/describe.js';
 import { parseAddress } from '../../src/core/plan/address.js';
-import { describeDrift } from '../../src/core/plan/describe-drift.js';
 import { driftOf, outdatedValues } from '../../src/core/plan/drift.js';
 import { parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/plan/secrets.js';
+import { Secrets } from '../../src/core/secrets/secrets.js';
 
 const ADDRESS = 'module.app["a.b"].thing.main[0]';
 const REPLACE = ['delete', 'create'];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parseConfig } from '../../src/config/load.js';
-import { sumPrices, costOf, parsePrice } from '../../src/core/plan/cost.js';
-import { bindingSteps, stepsAt } from '../../src/core/units/steps.js';
+import { costOf, parsePrice, sumPrices } from '../../src/core/plan/cost.js';
+import { bindingSteps, stepsAt } from '../../src/core/units/settings.js';
 
 const estimate = (amount, currency = 'USD') => JSON.stringify({ diffTotalMonthlyCost: amount, currency });
 const bill = (outputs, limit) =>

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
-import { parseMigration } from '../../src/config/migration.js';
-import { splitMoves } from '../../src/core/plan/moves.js';
-import { findHarmfulChanges } from '../../src/core/plan/proof.js';
-import { NO_STATE, parseStateFile, stateFileText } from '../../src/core/plan/stored.js';
-import { parseAddressSteps, addressText } from '../../src/core/plan/target.js';
+import { addressText, parseAddressSteps } from '../../src/core/plan/address.js';
+import { parseMigration } from '../../src/core/state/migration-file.js';
+import { findHarmfulChanges, splitMoves } from '../../src/core/state/moves.js';
+import { NO_STATE, parseStateFile, stateFileText } from '../../src/core/state/state-file.js';
 import { owedMigrations, withdraw } from '../../src/ledger/migrations.js';
 import { open, review } from '../../src/ledger/rollouts.js';
 import { dueRoot, emptyState } from '../../src/ledger/state.js';

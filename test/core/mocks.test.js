@@ -1,4 +1,4 @@
-import { mayReadMock, mocksRead } from '../../src/core/plan/mocks.js';
+import { mayReadMock, mocksRead } from '../../src/core/plan/outputs.js';
 
 const outputs = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
 const REAL = outputs({ id: 'real', none: null, net: { name: 'real', zone: null, tags: { a: 'real' } }, list: [1] });

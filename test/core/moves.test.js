@@ -1,5 +1,5 @@
-import { resemblanceOf } from '../../src/core/plan/resemblance.js';
-import { parseStateFile } from '../../src/core/plan/stored.js';
+import { resemblanceOf } from '../../src/core/state/resemblance.js';
+import { parseStateFile } from '../../src/core/state/state-file.js';
 import { guessRenames } from '../../src/core/units/lookalike.js';
 import { planOf } from '../support/plans.js';
 

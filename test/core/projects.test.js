@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { parseConfig } from '../../src/config/load.js';
 import { matcher } from '../../src/core/units/glob.js';
 import { ANY } from '../../src/core/units/pattern.js';
+import { stepsAt } from '../../src/core/units/settings.js';
 import { stateOwnerFinder } from '../../src/core/units/state-reads.js';
-import { stepsAt } from '../../src/core/units/steps.js';
 
 const parse = (...entries) => parseConfig(`projects:\n${entries.map((each) => `  - { ${each} }\n`).join('')}`, 'f');
 

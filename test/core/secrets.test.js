@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parseOutputs } from '../../src/core/plan/outputs.js';
 import { parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/plan/secrets.js';
+import { Secrets } from '../../src/core/secrets/secrets.js';
 import { BINARIES, changesOf, planOf, recorded, update } from '../support/plans.js';
 
 const HIDDEN = '(sensitive)';

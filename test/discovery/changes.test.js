@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { checkoutAt } from '../../src/config/workspace.js';
 import { discoverUnits } from '../../src/discovery/discover.js';
-import { checkoutAt } from '../../src/lib/git/checkout.js';
 import { BOX, layers, ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { reachOf, surveyOf, workspaceOf } from './open.js';

@@ -1,19 +1,19 @@
 import fs from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import { parseConfig } from '../../src/config/load.js';
-import { parseMigration } from '../../src/config/migration.js';
 import { approvedDigest } from '../../src/core/gate/comment.js';
 import { hashPlans } from '../../src/core/plan/digest.js';
 import { parseOutputs } from '../../src/core/plan/outputs.js';
 import { parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/plan/secrets.js';
-import { parseStateFile } from '../../src/core/plan/stored.js';
+import { Secrets } from '../../src/core/secrets/secrets.js';
+import { parseMigration } from '../../src/core/state/migration-file.js';
+import { parseStateFile } from '../../src/core/state/state-file.js';
 import { commandOf } from '../../src/features/comments/command.js';
 import { FUNCTIONS } from '../../src/hcl/functions.js';
 import { HclParser } from '../../src/hcl/parser.js';
 import { UNKNOWN } from '../../src/hcl/value.js';
 import { UsageError } from '../../src/lib/errors.js';
-import { withCommas, inMegabytes, LIMITS } from '../../src/lib/limits.js';
+import { inMegabytes, LIMITS, withCommas } from '../../src/lib/limits.js';
 import { noteBody, notesOn, rolloutMarker } from '../../src/workflow/notes/marker.js';
 import { changesOf, DIGEST, planText, update } from '../support/plans.js';
 

@@ -1,9 +1,9 @@
 // test/core/secrets.test.js has each spelling alone. Here they are combined, and followed to all that is printed.
 import fc from 'fast-check';
 import { Tokens } from '../../src/cloud/credentials/tokens.js';
-import { Secrets } from '../../src/core/plan/secrets.js';
+import { Secrets } from '../../src/core/secrets/secrets.js';
 import { dueRoot } from '../../src/ledger/state.js';
-import { renderNote } from '../../src/report/note.js';
+import { renderNote } from '../../src/report/note/note.js';
 import { ReportBuilder } from '../../src/workflow/report-builder.js';
 import { planOf } from '../support/plans.js';
 import { search } from './search.js';

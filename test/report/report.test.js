@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parsers } from 'prettier/plugins/markdown';
 import { parsePlan } from '../../src/core/plan/plan.js';
-import { renderNote } from '../../src/report/note.js';
+import { renderNote } from '../../src/report/note/note.js';
 import { exitCodeOf, summaryLine } from '../../src/report/summary.js';
 import { renderTerminal } from '../../src/report/terminal.js';
 import { DIGEST, plannedRoot, recorded, report, root, update } from '../support/plans.js';

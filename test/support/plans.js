@@ -1,8 +1,8 @@
 // Plans and reports for the pure tests. test/fixtures/plans/record.sh made the recorded ones with the real binaries.
 import fs from 'node:fs';
-import { describePlan } from '../../src/core/plan/describe.js';
+import { describePlan } from '../../src/core/diff/describe.js';
 import { countsOf, parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/plan/secrets.js';
+import { Secrets } from '../../src/core/secrets/secrets.js';
 import { reportSchema } from '../../src/report/schema.js';
 
 export const BINARIES = ['tofu', 'terraform'];

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { checkoutAt } from '../../src/lib/git/checkout.js';
+import { checkoutAt } from '../../src/config/workspace.js';
 import { BinaryChoice } from '../../src/toolchain/binary-choice.js';
 import { installConftest } from '../../src/toolchain/install/conftest.js';
 import { workspaceOf } from '../discovery/open.js';

@@ -1,6 +1,6 @@
 // What `github_app` adds to the workflow. The App's key is an environment's secret, because a pull request can read
 // any secret of the repository.
-import { APP_VARIABLES } from '../../config/github-app.js';
+import { APP_VARIABLES } from '../../config/schema.js';
 import { UsageError } from '../../lib/errors.js';
 import { environmentOf, environmentValue } from './environments.js';
 import { block, flat, type Lines, scalar } from './lines.js';

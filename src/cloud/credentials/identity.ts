@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Workspace } from '../../config/workspace.js';
-import type { Secrets } from '../../core/plan/secrets.js';
-import { globVariables, type UnitAccess, accessOf } from '../../core/units/identity.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
+import { accessOf, globVariables, type UnitAccess } from '../../core/units/identity.js';
 import type { Unit } from '../../core/units/unit.js';
 import type { Env } from '../../lib/process.js';
 import { type Login, loginsFor, type Purpose } from './clouds.js';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Secrets } from '../../core/plan/secrets.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 import { type Claims, claimsOf, describeRefusedTokens } from './claims.js';

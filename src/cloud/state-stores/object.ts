@@ -1,5 +1,5 @@
 // The object that holds a state, read past the binary, which tells nothing of its versions.
-import { parseRevision, type StateRevision } from '../../core/plan/state.js';
+import { parseRevision, type StateRevision } from '../../core/state/state-file.js';
 import type { Backend } from '../../core/units/backend.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import type { Caller, Store } from './store.js';

@@ -10,9 +10,7 @@ import {
   keysOf,
 } from '../../lib/json.js';
 import { parseAddress } from './address.js';
-import { mayBeUnknown } from './configuration.js';
-import { type Side, sideAt } from './line.js';
-import { hasMark } from './marks.js';
+import { hasMark, type Side, sideAt } from './marks.js';
 import { actionOf, type Change, type Plan, type PlannedResource } from './plan.js';
 
 export type AttributePath = (string | number)[];
@@ -41,7 +39,7 @@ export interface ResourceDrift {
 }
 
 /** What an apply of the code would do. */
-export interface IntendedApply {
+interface IntendedApply {
   plan: Plan;
   /** The plan's `configuration`. */
   configuration: Json | undefined;
@@ -218,3 +216,22 @@ const keysOfBoth = (one?: Json, other?: Json): AttributePath => [...new Set([...
 const startsWith = (path: Json[], start: Json[]) => start.every((key, index) => key === path[index]);
 
 const overlap = (one: Json[], other: Json[]) => startsWith(one, other) || startsWith(other, one);
+
+// A plan's `configuration`. It has neither dynamic blocks nor `lifecycle`.
+
+const KNOWN = /^(?:var|local|each|count|path|terraform)\./;
+
+/** Whether the code sets that part of a resource from another resource, whose values a plan may not know. */
+function mayBeUnknown(configuration: Json | undefined, address: string, path: (string | number)[]): boolean {
+  const { calls, type, name } = parseAddress(address);
+  const steps = ['root_module', ...calls.flatMap((call) => ['module_calls', call, 'module']), 'resources'];
+  const resources = steps.reduce(childOf, configuration);
+  const block = Array.isArray(resources) ? resources.find((it) => childOf(it, 'address') === `${type}.${name}`) : null;
+  let expression = childOf(block, 'expressions');
+  for (const key of path) {
+    expression = childOf(expression, key);
+    const references = childOf(expression, 'references');
+    if (Array.isArray(references)) return references.some((each) => typeof each === 'string' && !KNOWN.test(each));
+  }
+  return false;
+}

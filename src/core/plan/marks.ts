@@ -38,3 +38,14 @@ function collectAt(key: string | number, marks: Marks, path: Path, into: Path[])
   collect(marks, path, into);
   path.pop();
 }
+
+/** A value before or after a change. */
+export interface Side {
+  value: Json | undefined;
+  sensitive?: Marks;
+  unknown?: Marks;
+}
+
+export function sideAt({ value, sensitive, unknown }: Side, key: string | number): Side {
+  return { value: childOf(value, key), sensitive: marksAt(sensitive, key), unknown: marksAt(unknown, key) };
+}

@@ -1,6 +1,6 @@
 // A state, as `show -json` prints it and as a plan embeds it, or as `state pull` prints it.
 import { z } from 'zod';
-import { canonical, childOf, type Json, parseAs } from '../../lib/json.js';
+import { childOf, type Json } from '../../lib/json.js';
 import { markedValues } from './marks.js';
 
 const json = z.custom<Json>().optional();
@@ -27,24 +27,6 @@ export const stateSchema = z.object({
 
 export type State = z.output<typeof stateSchema>;
 type Resource = z.output<typeof resourceSchema>;
-
-/** Where a state stands in its line. An encrypted one has these in clear too. */
-export interface StateRevision {
-  lineage: string;
-  serial: number;
-}
-
-const revisionSchema = z.object({ lineage: z.string().default(''), serial: z.int().default(0) });
-
-/** Of a state as it is stored or pulled. Null for what the binary prints where there is none. */
-export function parseRevision(text: string): StateRevision | null {
-  const standing = parseAs(revisionSchema, text.trim() || '{}', 'The state');
-  return standing.lineage === '' ? null : standing;
-}
-
-export function withRevision(text: string, { lineage, serial }: StateRevision): string {
-  return canonical({ ...parseAs(z.record(z.string(), z.custom<Json>()), text, 'The state'), lineage, serial });
-}
 
 export function resourcesOf(state: State | undefined): Resource[] {
   const within = (module: z.output<typeof moduleSchema>): Resource[] => [

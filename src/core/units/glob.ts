@@ -1,6 +1,5 @@
 import picomatch from 'picomatch';
-import { folderOf, parseGlob, tidyPath } from '../../config/glob-syntax.js';
-import { exactGlob } from './exact-glob.js';
+import { exactGlob, folderOf, parseGlob, tidyPath, withAllBelow } from '../../config/globs.js';
 
 type Test = (path: string) => boolean;
 
@@ -8,7 +7,7 @@ type Test = (path: string) => boolean;
 export const withoutName = (path: string) => path.replace(/:[^/:]+$/, '');
 
 /** Reads the glob as a path, or as a folder followed by `/**`, in which no character is special. */
-export function literalMatcher(glob: string): Test {
+function literalMatcher(glob: string): Test {
   const text = tidyPath(glob);
   const folder = folderOf(text);
   if (folder === null) return (path) => path.normalize() === text;
@@ -50,4 +49,44 @@ export function matcher(globs: readonly string[]): Test {
     const last = entries.findLast(({ names }) => names(path));
     return last === undefined ? otherwise : !last.negated;
   };
+}
+
+// Whether a glob stands for what its author is likely to have meant.
+
+export type GlobCheck =
+  | { kind: 'matches' }
+  | { kind: 'unmatched' }
+  /** It matches no unit, and names a folder of units. */
+  | { kind: 'folder'; problem: string }
+  /** It is the path of some units, and as a pattern it matches others. */
+  | { kind: 'ambiguous'; problem: string };
+
+export function checkGlob(glob: string, units: readonly string[]): GlobCheck {
+  const isLiteral = literalMatcher(glob);
+  if (/[*?[{(|!"]/.test(folderOf(glob) ?? glob) && units.some((unit) => isLiteral(withoutName(unit)))) {
+    const matches = matcher([glob]);
+    const other = units.find((unit) => matches(unit) && !isLiteral(unit) && !isLiteral(withoutName(unit)));
+    if (other !== undefined || parseGlob(glob).negated) {
+      const folder = folderOf(tidyPath(glob));
+      const exact = folder === null ? exactGlob(tidyPath(glob)) : `${exactGlob(folder)}/**`;
+      const reading = other === undefined ? 'it is a negation' : `it also matches ${other}`;
+      const problem = `${glob} is a path here, but as a pattern ${reading}. For the path alone, write '${exact}'`;
+      return { kind: 'ambiguous', problem };
+    }
+  }
+  const names = namedBy(glob);
+  if (units.some(names)) return { kind: 'matches' };
+  if (![...foldersOf(units)].some(names)) return { kind: 'unmatched' };
+  return {
+    kind: 'folder',
+    problem: `${glob} names a folder of units, and matches no unit. Write ${withAllBelow(glob)}`,
+  };
+}
+
+function foldersOf(units: readonly string[]): Set<string> {
+  const folders = new Set(units.length > 0 ? ['.'] : []);
+  for (const unit of units) {
+    for (const { index } of unit.matchAll(/\//g)) folders.add(unit.slice(0, index));
+  }
+  return folders;
 }

@@ -1,4 +1,4 @@
-import type { Unit } from './unit.js';
+import type { ReachedUnit, Unit, Units } from './unit.js';
 
 /** As much of the units as their order needs. An upstream that is not among them is passed over. */
 export type Graph = ReadonlyMap<string, Pick<Unit, 'upstreams'>>;
@@ -58,4 +58,34 @@ export function findCycle(units: Graph): string[] | null {
   if (path === undefined) return null;
   const walked = [...trail];
   return [...walked.slice(walked.indexOf(path)), path];
+}
+
+/** The units whose outputs can reach `unit`, through any number of others. */
+export function outputSourcesOf(units: Units, unit: string): Set<string> {
+  const read = (name: string) => {
+    const { dependencies = [], upstreams = [] } = units.get(name) ?? {};
+    return dependencies.flatMap(({ upstream }) => {
+      if (upstream === null) return upstreams;
+      // A dependency on a stack's directory reads all the units in it.
+      return units.has(upstream)
+        ? upstream
+        : [upstream, ...[...units.keys()].filter((each) => each.startsWith(`${upstream}/`))];
+    });
+  };
+  return closure(read(unit), read);
+}
+
+/** A `dependencies` block only orders units, and so does a `dependency` that skips outputs which nothing names. */
+export function upstreamsRead(unit: Unit | undefined): string[] {
+  const reading = unit?.dependencies.filter(
+    (block) => block.references.length > 0 || !block.attributes.includes('skip_outputs'),
+  );
+  return reading?.flatMap((block) => block.upstream ?? unit?.upstreams ?? []) ?? [];
+}
+
+/** What a pull request locks: the units that it reaches directly, and those that read one of them. */
+export function unitsToLock(reached: readonly ReachedUnit[], units: Units): string[] {
+  const direct = new Set(reached.filter((unit) => unit.direct).map(({ path }) => path));
+  const readsOne = (path: string) => units.get(path)?.upstreams.some((upstream) => direct.has(upstream)) === true;
+  return reached.map(({ path }) => path).filter((path) => direct.has(path) || readsOne(path));
 }

@@ -16,14 +16,6 @@ export interface UnitAccess {
   logins: Logins;
 }
 
-/** The plain entries of `env`, which all units get. */
-export function sharedVariables({ env }: Config): Variables {
-  const plain = Object.entries(env).flatMap(([name, value]) =>
-    typeof value === 'string' && !/[/*]/.test(name) ? [[name, value] as const] : [],
-  );
-  return Object.fromEntries(plain);
-}
-
 /** The entries of `env` that are for a glob, in their order. */
 export function globVariables({ env }: Config): [string, Variables][] {
   return Object.entries(env).flatMap(([glob, value]) => (typeof value === 'string' ? [] : [[glob, value]]));

@@ -8,10 +8,10 @@ import { parentsOf } from '../../core/units/claim.js';
 import { CDKTF_OUTPUT, isInside } from '../../core/units/file-names.js';
 import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
 import type { Failed } from '../../execution/types.js';
-import { describeExit } from '../../lib/command.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { isProgram } from '../../lib/on-path.js';
 import { capture } from '../../lib/process.js';
+import { describeExit } from '../../lib/shell.js';
 import { checkCdktf } from '../../toolchain/install/check.js';
 
 export interface Synthed {

@@ -1,4 +1,4 @@
-import { parseGlob, withAllBelow } from '../../config/glob-syntax.js';
+import { parseGlob, withAllBelow } from '../../config/globs.js';
 import type { Config } from '../../config/schema.js';
 import { hasGlob, mapUnitGlobs, type UnitGlob, unitGlobsOf } from '../../config/unit-globs.js';
 import type { Workspace } from '../../config/workspace.js';

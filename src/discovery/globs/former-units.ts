@@ -1,6 +1,6 @@
 // What the history says of an `exclude` that matches no unit of the working tree.
 import path from 'node:path';
-import { folderOf, parseGlob } from '../../config/glob-syntax.js';
+import { folderOf, parseGlob } from '../../config/globs.js';
 import type { Workspace } from '../../config/workspace.js';
 import { isCode, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
 import { namedBy, withoutName } from '../../core/units/glob.js';

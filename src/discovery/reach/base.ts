@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { CONFIG_FILE, parseConfig } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
-import type { Workspace } from '../../config/workspace.js';
+import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { refuseLargeYaml } from '../../config/yaml.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { trackedFiles } from '../../lib/git/changes.js';
-import { checkoutAt } from '../../lib/git/checkout.js';
 import { decode } from '../../lib/text.js';
 import { findEach } from '../asking/find-each.js';
 import { type Estate, estateOf } from '../estate.js';

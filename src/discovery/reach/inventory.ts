@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
-import { type DirectoryKindOf, type Claim, PathIndex } from '../../core/units/claim.js';
+import { type Claim, type DirectoryKindOf, type Link, linkFollower, PathIndex } from '../../core/units/claim.js';
 import {
   isByproduct,
   isCode,
@@ -12,9 +12,7 @@ import {
   STACK_DIRECTORY,
   STACK_FILE,
 } from '../../core/units/file-names.js';
-import { type Link, linkFollower } from '../../core/units/links.js';
-import { declaredReads, planSettings } from '../../core/units/settings.js';
-import { bindingSteps } from '../../core/units/steps.js';
+import { bindingSteps, declaredReads, planSettings } from '../../core/units/settings.js';
 import { groupBy } from '../../lib/group.js';
 import { filterFilesOf } from '../asking/filters.js';
 import type { Estate } from '../estate.js';

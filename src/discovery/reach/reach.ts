@@ -1,9 +1,8 @@
 import path from 'node:path';
-import { parentsOf, reasonsFor } from '../../core/units/claim.js';
+import { linkFollower, parentsOf, reasonsFor } from '../../core/units/claim.js';
 import { isByproduct, isCode, isInside, LOCK_FILE, STACK_FILE } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
 import { accessChanged } from '../../core/units/identity.js';
-import { linkFollower } from '../../core/units/links.js';
 import { changedSettings, declaredReads } from '../../core/units/settings.js';
 import type { Reach } from '../../core/units/survey.js';
 import { changedSince, linksRemovedSince, touchesText } from '../../lib/git/changes.js';

@@ -1,7 +1,8 @@
 // What a unit's or a stack's Terragrunt files need before they can be evaluated.
 import path from 'node:path';
+import { sharedVariables } from '../../config/workspace.js';
 import { STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
-import { accessOf, sharedVariables } from '../../core/units/identity.js';
+import { accessOf } from '../../core/units/identity.js';
 import { attributeOf, attributesIn, blocksOf, expressionsIn, type HclFile, perSyntax } from '../../hcl/syntax.js';
 import { exactText, stringsIn, textsOf } from '../../hcl/value.js';
 import { onPath } from '../../lib/on-path.js';

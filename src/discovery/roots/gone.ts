@@ -2,7 +2,7 @@ import path from 'node:path';
 import { isCode } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
 import { guessRenames } from '../../core/units/lookalike.js';
-import { projectOf } from '../../core/units/projects.js';
+import { projectOf } from '../../core/units/settings.js';
 import { isLocated, mayBeReadAt } from '../../core/units/state-reads.js';
 import type { Reach, Vanished } from '../../core/units/survey.js';
 import type { Estate } from '../estate.js';

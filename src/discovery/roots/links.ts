@@ -2,7 +2,7 @@ import path from 'node:path';
 import { configError } from '../../config/load.js';
 import { closure, readersOf } from '../../core/units/graph.js';
 import { ANY } from '../../core/units/pattern.js';
-import { rootsNamed } from '../../core/units/projects.js';
+import { rootsNamed } from '../../core/units/settings.js';
 import { isLocated, stateOwnerFinder } from '../../core/units/state-reads.js';
 import type { Vanished } from '../../core/units/survey.js';
 import type { Dependency, Unit } from '../../core/units/unit.js';

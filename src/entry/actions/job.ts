@@ -6,7 +6,7 @@ import { hasArtifacts, siteOf } from '../../forge/site.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import { renderMermaid } from '../../report/mermaid.js';
-import { renderNote } from '../../report/note.js';
+import { renderNote } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { failureReport } from '../../report/failure.js';
-import type { Report } from '../../report/schema.js';
+import { failureReport, type Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
 import { harmless } from '../logger.js';
 import { failingWith, type Flags, show, withContext } from './run.js';

@@ -51,7 +51,7 @@ export function requireForgeInWorkflow({ forge, workspace }: Context): void {
 export async function show(report: Report, { json, note }: Flags): Promise<number> {
   const { stdout } = process;
   if (note !== undefined) {
-    const { renderNote } = await import('../../report/note.js');
+    const { renderNote } = await import('../../report/note/note.js');
     await writeFile(note, renderNote(report)).catch((error: unknown) => {
       report.errors.push(`The note could not be written: ${messageOf(error)}`);
     });

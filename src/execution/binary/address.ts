@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { namesCredential } from '../../core/plan/credentials.js';
+import { namesCredential } from '../../core/secrets/credentials.js';
 import type { Backend } from '../../core/units/backend.js';
 import { isInside } from '../../core/units/file-names.js';
 import type { Env } from '../../lib/process.js';

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { type StateRevision, withRevision } from '../../core/plan/state.js';
+import { type StateRevision, withRevision } from '../../core/state/state-file.js';
 import type { Expected } from '../types.js';
 
 /** For a first state the lineage is new, so that the binary refuses to write over one that has appeared since. */

@@ -1,7 +1,7 @@
 // Where the values come from that a module, or any module below it, treats as sensitive. The binary marks a value only
 // from the declaration on, and a plan that ends in an error has none of the marks of its resources.
 import path from 'node:path';
-import { inputNamesCredential } from '../../core/plan/credentials.js';
+import { inputNamesCredential } from '../../core/secrets/credentials.js';
 import { isSensitive } from '../../hcl/output-secrets.js';
 import type { HclParser } from '../../hcl/parser.js';
 import {

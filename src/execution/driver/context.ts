@@ -2,7 +2,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { type Identity, identityOfReader } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
-import type { Secrets } from '../../core/plan/secrets.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 import type { Discovery } from '../../core/units/survey.js';
 import type { BinaryChoice } from '../../toolchain/binary-choice.js';
 import type { Task } from '../binary/shim.js';

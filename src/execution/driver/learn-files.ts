@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { isTiny } from '../../core/plan/finder.js';
 import type { Plan } from '../../core/plan/plan.js';
+import { isTiny } from '../../core/secrets/search.js';
 import { HclParser } from '../../hcl/parser.js';
 import { UserError } from '../../lib/errors.js';
 import { canonical, childOf, isCollection, type Json } from '../../lib/json.js';

@@ -1,4 +1,4 @@
-import type { Secrets } from '../../core/plan/secrets.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 
 /** What the drivers of one run know together: a scratch checkout reads the same states as the working tree. */
 export class Memory {

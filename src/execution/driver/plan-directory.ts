@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { classifiedValuesSchema } from '../../core/plan/impure.js';
+import { classifiedValuesSchema } from '../../core/impure.js';
 import { UserError } from '../../lib/errors.js';
 
 const FORMAT = 1;

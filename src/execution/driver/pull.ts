@@ -1,5 +1,5 @@
 import { readObject } from '../../cloud/state-stores/object.js';
-import { parseRevision } from '../../core/plan/state.js';
+import { parseRevision } from '../../core/state/state-file.js';
 import { UserError } from '../../lib/errors.js';
 import { declaredAddresses } from '../terragrunt/declared-address.js';
 import type { Failed, Pulled } from '../types.js';

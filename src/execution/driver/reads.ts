@@ -1,7 +1,13 @@
 // Which upstreams a unit really reads, and whether it got their real outputs.
 import path from 'node:path';
-import { mayReadMock, maySkipUpstream, type MockSettings, mocksRead, stackOutputs } from '../../core/plan/mocks.js';
-import { parseOutputs } from '../../core/plan/outputs.js';
+import {
+  mayReadMock,
+  maySkipUpstream,
+  type MockSettings,
+  mocksRead,
+  parseOutputs,
+  stackOutputs,
+} from '../../core/plan/outputs.js';
 import type { Dependency } from '../../core/units/unit.js';
 import { keysOf } from '../../lib/json.js';
 import { engineRemarks } from '../engine/engines.js';

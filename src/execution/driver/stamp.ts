@@ -1,7 +1,7 @@
 // Where a state stands after it was written. Nothing here may fail the write that it follows.
 import fs from 'node:fs';
 import { versionOf } from '../../cloud/state-stores/object.js';
-import { parseRevision } from '../../core/plan/state.js';
+import { parseRevision } from '../../core/state/state-file.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { isStale, plain } from '../binary/diagnostics.js';
 import type { Trace } from '../binary/trace.js';

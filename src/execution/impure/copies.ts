@@ -3,7 +3,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { ImpureValues } from '../../core/plan/impure.js';
+import type { ImpureValues } from '../../core/impure.js';
 import { UNIT_FILE } from '../../core/units/file-names.js';
 import { HclParser } from '../../hcl/parser.js';
 import { readText } from '../../lib/text.js';

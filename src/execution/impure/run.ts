@@ -1,4 +1,4 @@
-import { type ImpureValues, classifyValues } from '../../core/plan/impure.js';
+import { classifyValues, type ImpureValues } from '../../core/impure.js';
 import { hasChanges } from '../../core/plan/plan.js';
 import type { Context } from '../driver/context.js';
 import type { Planning } from '../driver/plan.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
-import type { MockSettings } from '../../core/plan/mocks.js';
+import type { MockSettings } from '../../core/plan/outputs.js';
 import type { Role } from '../../core/units/backend.js';
 import { type Json, parseAs } from '../../lib/json.js';
 import type { Engine } from '../engine/program.js';

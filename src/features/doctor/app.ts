@@ -1,4 +1,4 @@
-import { APP_VARIABLES } from '../../config/github-app.js';
+import { APP_VARIABLES } from '../../config/schema.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
 import { attempt } from './check.js';

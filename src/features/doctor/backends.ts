@@ -3,7 +3,7 @@ import path from 'node:path';
 import { identityOfUnit, signIn } from '../../cloud/credentials/identity.js';
 import { probeBackend } from '../../cloud/state-stores/probe.js';
 import type { Workspace } from '../../config/workspace.js';
-import type { Secrets } from '../../core/plan/secrets.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 import type { Backend } from '../../core/units/backend.js';
 import { accessOf } from '../../core/units/identity.js';
 import type { Unit, Units } from '../../core/units/unit.js';

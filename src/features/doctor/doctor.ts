@@ -3,7 +3,7 @@ import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import { CONFIG_FILE, loadConfig } from '../../config/load.js';
 import { configSchema } from '../../config/schema.js';
 import type { Workspace } from '../../config/workspace.js';
-import { Secrets } from '../../core/plan/secrets.js';
+import { Secrets } from '../../core/secrets/secrets.js';
 import { declaredLogins } from '../../core/units/identity.js';
 import { withoutWaiting } from '../../forge/rate-limit.js';
 import { isEnterpriseServer, siteOf } from '../../forge/site.js';

@@ -1,6 +1,6 @@
 // Whether the units can be listed and evaluated, and whether the globs of terragucci.yml match them.
 import path from 'node:path';
-import type { Workspace } from '../../config/workspace.js';
+import { copyWorkingTree, type Workspace } from '../../config/workspace.js';
 import { STACK_FILE } from '../../core/units/file-names.js';
 import type { Units } from '../../core/units/unit.js';
 import { filesAt } from '../../discovery/globs/likely-units.js';
@@ -9,7 +9,6 @@ import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { staticUnits } from '../../discovery/static.js';
 import { Tree } from '../../discovery/tree.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
-import { copyWorkingTree } from '../../lib/git/copy.js';
 import type { Check } from '../../report/doctor.js';
 import { plural } from '../../report/text.js';
 import { checkTerragrunt } from '../../toolchain/install/check.js';

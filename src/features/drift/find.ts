@@ -1,6 +1,6 @@
-import { changedOutside, driftOf, type AttributePath, type ResourceDrift } from '../../core/plan/drift.js';
+import { type AttributePath, changedOutside, driftOf, type ResourceDrift } from '../../core/plan/drift.js';
 import { actionOf } from '../../core/plan/plan.js';
-import type { Secrets } from '../../core/plan/secrets.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 import { cutWaves } from '../../core/units/waves.js';
 import { ignoredChanges } from '../../execution/binary/ignored.js';
 import type { Failed, Planned } from '../../execution/types.js';

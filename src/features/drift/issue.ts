@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import type { Forge } from '../../forge/forge.js';
 import { type Check, checkOf } from '../../ledger/drift.js';
-import { type DriftedUnit, fitForms, driftForms, LEGEND, driftContextOf } from '../../report/drift.js';
-import { COMMENT_LIMIT } from '../../report/note.js';
+import { driftContextOf, type DriftedUnit, driftForms, fitForms, LEGEND } from '../../report/drift.js';
+import { COMMENT_LIMIT } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 import { clip, visible } from '../../report/text.js';
 

@@ -1,9 +1,9 @@
 // The one pull request that proposes the proven edits.
-import { redactKeys } from '../../core/plan/describe.js';
+import { redactKeys } from '../../core/diff/describe.js';
 import type { Forge } from '../../forge/forge.js';
 import { shortHash } from '../../ledger/drift.js';
 import { UserError } from '../../lib/errors.js';
-import { writeBlob, listTree, mergeBlobs } from '../../lib/git/commit.js';
+import { listTree, mergeBlobs, writeBlob } from '../../lib/git/commit.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import { prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';

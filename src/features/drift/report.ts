@@ -1,5 +1,5 @@
-import { attributeName, describeDrift } from '../../core/plan/describe-drift.js';
-import type { Secrets } from '../../core/plan/secrets.js';
+import { attributeName, describeDrift } from '../../core/diff/describe.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 import type { DriftReport } from '../../report/schema.js';
 import type { Outcome } from './applying.js';
 import type { Culprit } from './attribute.js';

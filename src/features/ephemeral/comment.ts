@@ -1,7 +1,7 @@
 // The one comment that tells a pull request of its copy. It is not the note, which other runs write at the same time.
 import type { Copy } from '../../ledger/ephemeral.js';
 import { code, more, table } from '../../report/markdown.js';
-import { COMMENT_LIMIT, renderNote } from '../../report/note.js';
+import { COMMENT_LIMIT, renderNote } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { setStatus } from '../../workflow/notes/statuses.js';

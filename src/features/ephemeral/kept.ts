@@ -1,7 +1,7 @@
 // A unit that was never merged can only be destroyed from its own commit, which has to outlive its branch.
 import { createHash } from 'node:crypto';
 import { messageOf } from '../../lib/errors.js';
-import { deleteKeptRefs, keepUnderRef } from '../../lib/git/keep.js';
+import { deleteKeptRefs, keepUnderRef } from '../../lib/git/commit.js';
 import type { Copying } from './copying.js';
 
 /** A working directory's name need not be one that a ref can have. */

@@ -1,8 +1,8 @@
 // How units get the copy's variable and cloud identities: as entries of `env` and `terragrunt.credentials`, so that
 // all that keeps identities apart holds for them too.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
+import { exactGlob } from '../../config/globs.js';
 import type { Config } from '../../config/schema.js';
-import { exactGlob } from '../../core/units/exact-glob.js';
 import { STACK_DIRECTORY } from '../../core/units/file-names.js';
 import { accessOf, loginFinder } from '../../core/units/identity.js';
 import type { Units } from '../../core/units/unit.js';

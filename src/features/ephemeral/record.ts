@@ -1,6 +1,6 @@
 // What the ledger's record says of a copy's units.
 import { isDeepStrictEqual } from 'node:util';
-import type { ImpureValues } from '../../core/plan/impure.js';
+import type { ImpureValues } from '../../core/impure.js';
 import { ancestors } from '../../core/units/graph.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import { UserError } from '../../lib/errors.js';

@@ -1,5 +1,5 @@
 import type { Config } from '../../config/schema.js';
-import { checkoutAt } from '../../lib/git/checkout.js';
+import { checkoutAt } from '../../config/workspace.js';
 import { type Checkout, Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';

@@ -2,7 +2,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
-import { Secrets } from '../../core/plan/secrets.js';
+import { Secrets } from '../../core/secrets/secrets.js';
 import { siteOf } from '../../forge/site.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { assets } from '../../report/page/assets.js';

@@ -3,9 +3,9 @@ import { movesIn } from '../../ledger/migrations.js';
 import { owedRollouts } from '../../ledger/proposals.js';
 import { type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
-import { moveRows, moveText } from '../../report/moves.js';
 import type { Blocker } from '../../report/page/data.js';
 import { plural } from '../../report/text.js';
+import { moveRows, moveText } from '../../report/waves.js';
 import type { Records } from './records.js';
 import { toApprove, toRetry, toUnlock } from './remedies.js';
 

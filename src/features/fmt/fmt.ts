@@ -1,10 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Workspace } from '../../config/workspace.js';
+import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { commitFormatted } from '../../execution/format/commit.js';
 import { type Formatting, reformat } from '../../execution/format/reformat.js';
 import { UserError } from '../../lib/errors.js';
-import { checkoutAt } from '../../lib/git/checkout.js';
 import { originsHead, tipOf } from '../../lib/git/history.js';
 import { plural } from '../../report/text.js';
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type GenerateConfig, resolveSettings } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
 import { someOf } from '../../lib/errors.js';
-import { isNotIgnored } from '../../lib/git/ignored.js';
+import { isNotIgnored } from '../../lib/git/changes.js';
 import { parsedAddress } from './hcl/addresses.js';
 import type { Includers } from './includers.js';
 

@@ -1,14 +1,13 @@
 // Where the committed units keep their state today.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Workspace } from '../../config/workspace.js';
-import type { Secrets } from '../../core/plan/secrets.js';
+import { checkoutAt, type Workspace } from '../../config/workspace.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 import type { Unit } from '../../core/units/unit.js';
 import { layoutOf } from '../../discovery/layout.js';
 import { withStacks } from '../../discovery/stacks/stacks.js';
 import { messageOf } from '../../lib/errors.js';
 import { trackedFiles } from '../../lib/git/changes.js';
-import { checkoutAt } from '../../lib/git/checkout.js';
 import { defaultBase, findCommit, mergeBase } from '../../lib/git/history.js';
 import { Checkouts } from '../../workflow/checkouts.js';
 import { configAt } from '../../workflow/rules.js';

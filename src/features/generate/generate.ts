@@ -1,7 +1,7 @@
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import type { GenerateConfig } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
-import { Secrets } from '../../core/plan/secrets.js';
+import { Secrets } from '../../core/secrets/secrets.js';
 import { matcher } from '../../core/units/glob.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { refuseWrongFlag } from '../../workflow/chosen.js';

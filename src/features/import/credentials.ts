@@ -1,6 +1,6 @@
 // From the environments and the units' own files to the entries of `terragrunt.credentials`.
 import path from 'node:path';
-import { exactGlob } from '../../core/units/exact-glob.js';
+import { exactGlob } from '../../config/globs.js';
 import { matcher } from '../../core/units/glob.js';
 import { someOf } from '../../lib/errors.js';
 import type { Environment, Roles } from './gruntwork/settings.js';

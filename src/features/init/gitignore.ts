@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
-import { isIgnoredEverywhere } from '../../lib/git/ignored.js';
+import { isIgnoredEverywhere } from '../../lib/git/changes.js';
 import { readText } from '../../lib/text.js';
 
 /** The folders that no .gitignore covers. A user's own excludes do not count: a runner lacks them. */

@@ -1,9 +1,9 @@
-import { sketchOf } from '../../core/plan/sketch.js';
+import { sketchOf } from '../../core/diff/sketch.js';
 import type { Forge, PullRequest } from '../../forge/forge.js';
 import { startingOverAfterWait } from '../../forge/rate-limit.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { headOf, isAncestor, tipOf } from '../../lib/git/history.js';
-import { renderNote } from '../../report/note.js';
+import { renderNote } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import type { Context, Selection } from '../../workflow/context.js';

@@ -1,5 +1,5 @@
+import { upstreamsRead } from '../../core/units/graph.js';
 import type { Unit } from '../../core/units/unit.js';
-import { upstreamsRead } from '../../core/units/upstreams.js';
 import type { Planned } from '../../execution/types.js';
 import type { Wave } from '../../ledger/state.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';

@@ -1,8 +1,8 @@
 // Waves whose plans differ each time that they are made.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describePlan } from '../../core/plan/describe.js';
+import { describePlan } from '../../core/diff/describe.js';
+import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
 import type { Plan } from '../../core/plan/plan.js';
-import { compareSketches, sketchOf } from '../../core/plan/sketch.js';
 import { impureStackFiles } from '../../execution/impure/files.js';
 import type { Planned } from '../../execution/types.js';
 import { isWaiting } from '../../ledger/state.js';

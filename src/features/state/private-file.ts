@@ -3,7 +3,7 @@ import { type FileHandle, lstat, open, realpath, rename, rm } from 'node:fs/prom
 import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
-import { isNotIgnored } from '../../lib/git/ignored.js';
+import { isNotIgnored } from '../../lib/git/changes.js';
 
 /** The runner publishes these files, or hands them to other steps. */
 const PUBLISHED = ['GITHUB_STEP_SUMMARY', 'GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_STATE', 'GITHUB_PATH'];

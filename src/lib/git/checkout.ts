@@ -1,11 +1,6 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { loadConfig } from '../../config/load.js';
-import type { Config } from '../../config/schema.js';
-import type { Workspace } from '../../config/workspace.js';
-import { sharedVariables } from '../../core/units/identity.js';
-import { CHECKOUT_VARIABLE } from '../../features/generate/hcl/names.js';
 import { UserError } from '../errors.js';
 import type { Env } from '../process.js';
 import { Git } from './git.js';
@@ -13,29 +8,7 @@ import { Git } from './git.js';
 /** Variables that would point git back at the user's repository. */
 const REDIRECTS = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_OBJECT_DIRECTORY'];
 
-/**
- * A scratch checkout of `commit`, with that commit's settings unless `config` is given. It is a repository of its
- * own that borrows the objects: a worktree would leave an entry behind, and would run the user's hooks.
- */
-export async function checkoutAt(workspace: Workspace, commit: string, config?: Config): Promise<Workspace> {
-  const { prefix, tokens, signal, newest = workspace } = workspace;
-  // A variable that only the newer settings set goes back to what the job has.
-  const names = Object.keys(sharedVariables(workspace.config));
-  const restored = Object.fromEntries(names.map((name) => [name, tokens.env[name]]));
-  const inherited = withoutRedirects({ ...workspace.env, ...restored });
-  const home = await mkdtemp(path.join(workspace.scratch, 'checkout-'));
-  // A state key may be made from the folder's name, and a relative path may lead out of the folder.
-  const root = path.join(home, 'tree', newest.git.root);
-  const git = await borrow(workspace.git, commit, root, inherited);
-  const dir = path.join(root, prefix);
-  const scratch = path.join(home, 'scratch');
-  await Promise.all([mkdir(dir, { recursive: true }), mkdir(scratch, { mode: 0o700 })]);
-  const settings = config ?? (await loadConfig(dir));
-  const env = { [CHECKOUT_VARIABLE]: newest.dir, ...inherited, ...sharedVariables(settings), TF_IN_AUTOMATION: '1' };
-  return { dir, prefix, git, config: settings, env, tokens, scratch, signal, newest };
-}
-
-async function borrow(source: Git, commit: string, root: string, env: Env): Promise<Git> {
+export async function borrow(source: Git, commit: string, root: string, env: Env): Promise<Git> {
   const [id, facts, origin] = await Promise.all([
     source.commit(commit),
     source.run(['rev-parse', '--show-object-format', '--git-common-dir']),
@@ -77,7 +50,7 @@ async function borrowSubmodules(source: Git, target: Git, env: Env): Promise<voi
   }
 }
 
-function withoutRedirects(env: Env): Env {
+export function withoutRedirects(env: Env): Env {
   const isKept = (name: string) => env[name] !== undefined && !REDIRECTS.includes(name) && !name.startsWith('INPUT_');
   return Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
 }

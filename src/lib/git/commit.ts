@@ -1,14 +1,21 @@
 // Commits that move no branch, and leave the index and the working tree alone.
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Workspace } from '../../config/workspace.js';
+import type { Git } from './git.js';
+import { hasOrigin } from './history.js';
+
+/** A repository, and a private directory for temporary files. */
+interface Repository {
+  git: Git;
+  scratch: string;
+}
 
 /** The account that GitHub shows for a workflow's own token. */
 const NAME = 'github-actions[bot]';
 export const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
 
 /** The blob that `git add` would make of that content. `file` is relative to the repository. */
-export async function writeBlob({ git, scratch }: Workspace, file: string, content: string | Buffer): Promise<string> {
+export async function writeBlob({ git, scratch }: Repository, file: string, content: string | Buffer): Promise<string> {
   const copy = path.join(await mkdtemp(path.join(scratch, 'blob-')), 'blob');
   await writeFile(copy, content);
   // With its path, so that the file's attributes apply: line endings, or a filter that encrypts it.
@@ -17,7 +24,7 @@ export async function writeBlob({ git, scratch }: Workspace, file: string, conte
 
 /** The mode and the blob of each file of a commit. */
 export async function listTree(
-  { git }: Workspace,
+  { git }: Repository,
   commit: string,
 ): Promise<Map<string, { mode: string; blob: string }>> {
   const entries = await git.list(['ls-tree', '-rz', commit]);
@@ -31,12 +38,12 @@ export async function listTree(
 
 /** A commit on `parent` that changes these files alone. */
 export async function commitBlobs(
-  workspace: Workspace,
+  repository: Repository,
   parent: string,
   blobs: ReadonlyMap<string, string>,
   message: string,
 ): Promise<string> {
-  const { git, scratch } = workspace;
+  const { git, scratch } = repository;
   const env = {
     GIT_INDEX_FILE: path.join(await mkdtemp(path.join(scratch, 'commit-')), 'index'),
     GIT_AUTHOR_NAME: NAME,
@@ -45,7 +52,7 @@ export async function commitBlobs(
     GIT_COMMITTER_EMAIL: OWN_EMAIL,
   };
   await git.run(['read-tree', parent], { env });
-  const files = await listTree(workspace, parent);
+  const files = await listTree(repository, parent);
   const input = [...blobs].map(([file, blob]) => `${files.get(file)?.mode ?? '100644'} ${blob}\t${file}\0`).join('');
   await git.run(['update-index', '-z', '--index-info'], { env, input });
   const tree = await git.run(['write-tree'], { env });
@@ -54,7 +61,7 @@ export async function commitBlobs(
 
 /** The blob `onto` with the change that leads from `from` to `to`, or null where the two conflict. */
 export async function mergeBlobs(
-  { git, scratch }: Workspace,
+  { git, scratch }: Repository,
   { from, to }: { from: string; to: string },
   onto: string,
 ): Promise<string | null> {
@@ -69,4 +76,27 @@ export async function mergeBlobs(
   }
   const merged = await git.attempt(['merge-file', '--stdout', ...copies.map(({ copy }) => copy)]);
   return merged.code === 0 ? git.run(['hash-object', '-w', '--stdin'], { input: merged.stdout }) : null;
+}
+
+// Refs that are neither branches nor tags, and that keep commits from being collected once their branch is gone.
+
+const PUSH = ['push', '--quiet', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no', 'origin'];
+
+/** On `origin` where there is one. `folder` is a ref's name up to its last part. */
+export async function keepUnderRef(git: Git, folder: string, commit: string): Promise<void> {
+  const ref = `${folder}/${commit}`;
+  await git.run((await hasOrigin(git)) ? [...PUSH, `${commit}:${ref}`] : ['update-ref', ref, commit]);
+}
+
+/** Lets go of all that is kept in the folder, but for `needed`. */
+export async function deleteKeptRefs(git: Git, folder: string, needed: readonly string[]): Promise<void> {
+  const isRemote = await hasOrigin(git);
+  const listed = await git.run(isRemote ? ['ls-remote', 'origin', `${folder}/*`] : ['for-each-ref', `${folder}/`]);
+  const refs = listed
+    .split('\n')
+    .flatMap((line) => line.split('\t')[1] ?? [])
+    .filter((ref) => !needed.some((commit) => ref === `${folder}/${commit}`));
+  if (refs.length === 0) return;
+  if (isRemote) await git.run([...PUSH, ...refs.map((ref) => `:${ref}`)]);
+  else await git.run(['update-ref', '--stdin'], { input: refs.map((ref) => `delete ${ref}\n`).join('') });
 }

@@ -5,13 +5,13 @@ import { withStatus } from '../tally.js';
 import { visible } from '../text.js';
 import {
   AHEAD_TERMS,
-  aheadScope,
   aheadOptions,
+  aheadScope,
   approvalInstruction,
-  openApprovalOptions,
   type ApprovalOption,
+  openApprovalOptions,
 } from '../waves.js';
-import type { NoteBudget } from './room.js';
+import type { NoteBudget } from './budget.js';
 
 export function gateOf(wave: WaveReport, roots: RootReport[], report: Report, room: NoteBudget): string[] {
   return [

@@ -1,7 +1,7 @@
 // An apply's hooks, and the steps after it. Where they fail or are cut short the unit's next plan is empty, so the
 // ledger owes them from before the apply starts until they have passed.
 import { hasChanges } from '../../core/plan/plan.js';
-import { stepsAt } from '../../core/units/steps.js';
+import { stepsAt } from '../../core/units/settings.js';
 import type { Edit, Ledger } from '../../ledger/ledger.js';
 import type { Root, State } from '../../ledger/state.js';
 import { type Unfinished, unfinishedIn } from '../../ledger/unfinished.js';

@@ -1,7 +1,7 @@
-import { sumPrices, costOf, type Price, parsePrice, type MissingPrice } from '../../core/plan/cost.js';
+import { costOf, type MissingPrice, parsePrice, type Price, sumPrices } from '../../core/plan/cost.js';
 import { hasChanges } from '../../core/plan/plan.js';
 import { forEachUnit } from '../../execution/driver/context.js';
-import { describeExit, runCommand } from '../../lib/command.js';
+import { describeExit, runCommand } from '../../lib/shell.js';
 import type { Plans } from '../digest.js';
 import { withPlanFile } from './plan-file.js';
 import { logPrinted } from './printed.js';

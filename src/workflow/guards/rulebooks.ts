@@ -1,9 +1,8 @@
 // The policy and the cost command as a rules commit has them.
 import path from 'node:path';
 import type { Config } from '../../config/schema.js';
-import type { Workspace } from '../../config/workspace.js';
+import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { parentsOf } from '../../core/units/claim.js';
-import { checkoutAt } from '../../lib/git/checkout.js';
 import { isAncestor } from '../../lib/git/history.js';
 import { configAt } from '../rules.js';
 import type { Scene } from './scene.js';

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { type DueStep, type StepTiming, stepsAt } from '../../core/units/steps.js';
+import { type DueStep, stepsAt, type StepTiming } from '../../core/units/settings.js';
 import { directoryOf } from '../../core/units/unit.js';
 import { forEachUnit } from '../../execution/driver/context.js';
-import { describeExit, runCommand } from '../../lib/command.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
+import { describeExit, runCommand } from '../../lib/shell.js';
 import type { Plans } from '../digest.js';
 import { withPlanFile } from './plan-file.js';
 import { logPrinted } from './printed.js';

@@ -1,8 +1,8 @@
 // Migrations whose files were deleted too early.
 import path from 'node:path';
-import { parseMigration } from '../../config/migration.js';
-import { instancesAt } from '../../core/plan/moves.js';
-import { isManaged } from '../../core/plan/stored.js';
+import { parseMigration } from '../../core/state/migration-file.js';
+import { instancesAt } from '../../core/state/moves.js';
+import { isManaged } from '../../core/state/state-file.js';
 import { emptiedBy } from '../../ledger/migrations.js';
 import type { Listed } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';

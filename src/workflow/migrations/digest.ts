@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { slowHash } from '../../core/plan/digest.js';
-import { movedInstances, endText, instanceKey, unitsOfMoves } from '../../core/plan/moves.js';
-import { NO_STATE } from '../../core/plan/stored.js';
+import { endText, instanceKey, movedInstances, unitsOfMoves } from '../../core/state/moves.js';
+import { NO_STATE } from '../../core/state/state-file.js';
 import type { Begun } from '../../ledger/state.js';
 import { canonical, childOf, type Json } from '../../lib/json.js';
 import { type Examined, isUnfinished } from './examine.js';

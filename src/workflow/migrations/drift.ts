@@ -1,4 +1,4 @@
-import { movesWholeState, unitsOfMoves } from '../../core/plan/moves.js';
+import { movesWholeState, unitsOfMoves } from '../../core/state/moves.js';
 import { closure, readersOf } from '../../core/units/graph.js';
 import type { State } from '../../ledger/state.js';
 import type { Checkouts } from '../checkouts.js';

@@ -1,5 +1,5 @@
 // Which migrations have yet to run, as far as git and the ledger tell. Their states have the last word.
-import { unitsOfMoves } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/state/moves.js';
 import { emptiedBy, owedMigrations } from '../../ledger/migrations.js';
 import type { State } from '../../ledger/state.js';
 import { UserError } from '../../lib/errors.js';

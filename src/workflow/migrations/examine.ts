@@ -1,21 +1,21 @@
 // What is left to do of some migrations, by their states. It writes nothing.
-import type { DeclaredMove } from '../../config/migration.js';
+import { addressText } from '../../core/plan/address.js';
+import type { DeclaredMove } from '../../core/state/migration-file.js';
 import {
+  type AddressMove,
   afterCopying,
   afterRemoving,
   endText,
-  instancesAt,
-  movesWholeState,
+  findHarmfulChanges,
   findOverlap,
-  type AddressMove,
-  splitMoves,
+  instancesAt,
   type MoveStage,
+  movesWholeState,
+  splitMoves,
   stageOf,
   type States,
   unitsOfMoves,
-} from '../../core/plan/moves.js';
-import { findHarmfulChanges } from '../../core/plan/proof.js';
-import { addressText } from '../../core/plan/target.js';
+} from '../../core/state/moves.js';
 import type { State } from '../../ledger/state.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Scene } from '../guards/scene.js';

@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { parseMigration, type DeclaredMove } from '../../config/migration.js';
 import type { Workspace } from '../../config/workspace.js';
 import { refuseLargeYaml } from '../../config/yaml.js';
+import { type DeclaredMove, parseMigration } from '../../core/state/migration-file.js';
 import type { Listed } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';
 import { LIMITS } from '../../lib/limits.js';

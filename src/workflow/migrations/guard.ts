@@ -1,6 +1,6 @@
 // While a migration is pending or half done, a plan of its units would create or destroy what it moves.
 import type { Workspace } from '../../config/workspace.js';
-import { unitsOfMoves } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/state/moves.js';
 import type { State } from '../../ledger/state.js';
 import { UserError } from '../../lib/errors.js';
 import { isFinished } from './due.js';

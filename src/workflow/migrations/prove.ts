@@ -1,7 +1,6 @@
 // The proof of migrations: on the states as they will be, no unit creates or destroys what moves.
-import { unitsOfMoves } from '../../core/plan/moves.js';
-import { findHarmfulChanges } from '../../core/plan/proof.js';
-import { isManaged, stateFileText } from '../../core/plan/stored.js';
+import { findHarmfulChanges, unitsOfMoves } from '../../core/state/moves.js';
+import { isManaged, stateFileText } from '../../core/state/state-file.js';
 import { someOf } from '../../lib/errors.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Plans } from '../digest.js';

@@ -1,5 +1,5 @@
 // The migrations that a change which is not merged has to be planned with.
-import { unitsOfMoves } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/state/moves.js';
 import { closure } from '../../core/units/graph.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { emptyState, type State } from '../../ledger/state.js';

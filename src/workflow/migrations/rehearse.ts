@@ -1,5 +1,4 @@
-import { closure } from '../../core/units/graph.js';
-import { upstreamsRead } from '../../core/units/upstreams.js';
+import { closure, upstreamsRead } from '../../core/units/graph.js';
 import { cutWaves } from '../../core/units/waves.js';
 import type { Planned } from '../../execution/types.js';
 import type { Checkouts } from '../checkouts.js';

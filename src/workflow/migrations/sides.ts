@@ -1,5 +1,5 @@
 // The states that migrations name, as they are now.
-import { unitsOfMoves } from '../../core/plan/moves.js';
+import { unitsOfMoves } from '../../core/state/moves.js';
 import type { Checkout, Checkouts } from '../checkouts.js';
 import type { Migration } from './files.js';
 import { homeOf } from './home.js';

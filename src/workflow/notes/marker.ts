@@ -1,11 +1,11 @@
 // A note opens with a hidden line that says whose it is, and that keeps the pull request's preview.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
-import { sketchSchema } from '../../core/plan/sketch.js';
+import { sketchSchema } from '../../core/diff/sketch.js';
 import type { CommentText } from '../../forge/batched.js';
 import type { Comment, Forge } from '../../forge/forge.js';
 import { LIMITS } from '../../lib/limits.js';
-import { COMMENT_LIMIT } from '../../report/note.js';
+import { COMMENT_LIMIT } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 
 const phase = z.enum(['plan', 'rollout']);

@@ -1,10 +1,10 @@
 // How a rollout shows on the forge: its notes, its issue where it has no pull request, and its commit status.
-import { compareSketches, sketchOf } from '../../core/plan/sketch.js';
+import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
 import type { CommitStatus, Forge } from '../../forge/forge.js';
 import { RateLimited, startingOverAfterWait } from '../../forge/rate-limit.js';
 import { isOwed, type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';
-import { renderNote } from '../../report/note.js';
+import { renderNote } from '../../report/note/note.js';
 import type { Report, WaveReport } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import type { Context } from '../context.js';

@@ -1,6 +1,5 @@
 // A unit's state is from before its change, so the dependencies that the change removes still matter.
-import { ancestors } from '../../core/units/graph.js';
-import { outputSourcesOf } from '../../core/units/sources.js';
+import { ancestors, outputSourcesOf } from '../../core/units/graph.js';
 import type { Unit, Units } from '../../core/units/unit.js';
 import { isOwed, type Rollout, type Root, rootsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';

@@ -1,9 +1,9 @@
 // Whether a deleted unit and a new one are the same unit. Their text is only a hint: the old state decides.
 import { priorResources } from '../../core/plan/plan.js';
-import { resemblanceOf } from '../../core/plan/resemblance.js';
-import { isManaged } from '../../core/plan/stored.js';
+import { resemblanceOf } from '../../core/state/resemblance.js';
+import { isManaged } from '../../core/state/state-file.js';
 import { matcher } from '../../core/units/glob.js';
-import { similarityOf, nearestPairs, type RenameCandidate } from '../../core/units/lookalike.js';
+import { nearestPairs, type RenameCandidate, similarityOf } from '../../core/units/lookalike.js';
 import { cutWaves } from '../../core/units/waves.js';
 import { isOwed, type Root } from '../../ledger/state.js';
 import { groupBy } from '../../lib/group.js';

@@ -43,7 +43,7 @@ function applyElsewhere(repo) {
   const from = (file) => JSON.stringify(path.join(process.env.TERRAGUCCI_TEST_BUILD, file));
   const script = `
     import { openWorkspace } from ${from('workflow/workspace.js')};
-    import { Secrets } from ${from('core/plan/secrets.js')};
+    import { Secrets } from ${from('core/secrets/secrets.js')};
     import { discoverUnits } from ${from('discovery/discover.js')};
     import { openDriver } from ${from('execution/driver/driver.js')};
     const cancel = new AbortController();

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { openWorkspace } from '../../../src/workflow/workspace.js';
-import { Secrets } from '../../../src/core/plan/secrets.js';
+import { Secrets } from '../../../src/core/secrets/secrets.js';
 import { discoverUnits } from '../../../src/discovery/discover.js';
 import { openDriver } from '../../../src/execution/driver/driver.js';
 import { scratch } from '../../support/repo.js';

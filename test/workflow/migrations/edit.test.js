@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseStateFile, stateFileText } from '../../../src/core/plan/stored.js';
+import { parseStateFile, stateFileText } from '../../../src/core/state/state-file.js';
 import { scratch } from '../../support/repo.js';
 import { ab, HAD, listOf, movesOf, run, statesOf } from './states.js';
 

@@ -1,7 +1,7 @@
 // Invented states, and what moves make of them.
-import { parseMigration } from '../../../src/config/migration.js';
-import { afterCopying, afterRemoving, splitMoves, stageOf } from '../../../src/core/plan/moves.js';
-import { parseAddressSteps, addressText } from '../../../src/core/plan/target.js';
+import { parseMigration } from '../../../src/core/state/migration-file.js';
+import { afterCopying, afterRemoving, splitMoves, stageOf } from '../../../src/core/state/moves.js';
+import { parseAddressSteps, addressText } from '../../../src/core/plan/address.js';
 
 export const FILE = 'migrations/m.yml';
 export const movesOf = (...moves) => parseMigration(JSON.stringify({ moves }), FILE);

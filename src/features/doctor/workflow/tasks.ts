@@ -1,5 +1,5 @@
 // What a repository's workflows do with terragucci when an event comes.
-import { APP_VARIABLES } from '../../../config/github-app.js';
+import { APP_VARIABLES } from '../../../config/schema.js';
 import { contextOf, type Event, triggerOf } from './events.js';
 import { interpolate, type Lookup, mayHold, type Value } from './expression.js';
 import { compositeSteps, type Job, type Step, type Trigger, type Workflow } from './files.js';

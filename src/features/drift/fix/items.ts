@@ -1,4 +1,4 @@
-import { attributeName } from '../../../core/plan/describe-drift.js';
+import { attributeName } from '../../../core/diff/describe.js';
 import type { AttributeDrift, ResourceDrift } from '../../../core/plan/drift.js';
 import type { Tree } from '../../../discovery/tree.js';
 import type { DriftScene } from '../find.js';

@@ -1,5 +1,5 @@
 // Writes values into the `inputs` of a unit's file, and changes no other byte of it.
-import { alignLists } from '../../../core/plan/align.js';
+import { alignLists } from '../../../core/diff/attributes.js';
 import type { Collection, Entry, Spot } from '../../../hcl/outline.js';
 import type { HclParser } from '../../../hcl/parser.js';
 import { respellHeredoc, spell } from '../../../hcl/spell.js';

@@ -1,5 +1,5 @@
 // Compares the plan of edited inputs with the plan from before the edits.
-import { type Side, sideAt } from '../../../core/plan/line.js';
+import { type Side, sideAt } from '../../../core/plan/marks.js';
 import { actionOf, type Plan, type PlannedResource } from '../../../core/plan/plan.js';
 import { isObject, keysOf } from '../../../lib/json.js';
 import { alike, keysOfBoth, overlap, type Path } from './values.js';

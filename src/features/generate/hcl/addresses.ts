@@ -4,7 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { identityOf } from '../../../cloud/credentials/identity.js';
 import { EPHEMERAL_VARIABLE } from '../../../config/ephemeral.js';
-import { BACKENDS, type BackendType } from '../../../config/generate.js';
+import { BACKENDS, type BackendType, CHECKOUT_VARIABLE } from '../../../config/generate.js';
 import type { Workspace } from '../../../config/workspace.js';
 import { UNIT_FILE } from '../../../core/units/file-names.js';
 import { inquire } from '../../../discovery/asking/inquiry.js';
@@ -14,7 +14,7 @@ import { quoted } from '../../../hcl/spell.js';
 import { blocksOf } from '../../../hcl/syntax.js';
 import { exactText, is, valueAt } from '../../../hcl/value.js';
 import type { Inclusion } from './inclusion.js';
-import { CHECKOUT_VARIABLE, GENERATED_FILE } from './names.js';
+import { GENERATED_FILE } from './names.js';
 
 const stateSchema = z.object({ backend: z.string(), config: z.record(z.string(), z.unknown()) });
 const renderedSchema = z.object({ inputs: z.object({ states: z.array(stateSchema.nullable()) }) });

@@ -4,7 +4,4 @@ export const GENERATED_FILE = 'terragucci.hcl';
 export const SIGNATURE = '# terragucci.hcl, written by `terragucci generate`';
 export const HEADER = `${SIGNATURE} (format 1).\n# Do not edit it: change \`generate\` in terragucci.yml and run that command again.`;
 
-/** The working directory that a relative local state is under. A scratch checkout sets it to the real one. */
-export const CHECKOUT_VARIABLE = 'TERRAGUCCI_STATE_ROOT';
-
 export const INCLUDE_BLOCK = `include "terragucci" { path = find_in_parent_folders("${GENERATED_FILE}") }`;

@@ -3,17 +3,19 @@ import path from 'node:path';
 import { EPHEMERAL_VARIABLE } from '../../../config/ephemeral.js';
 import {
   BACKENDS,
+  CHECKOUT_VARIABLE,
   EPHEMERAL_FOLDER,
   type GenerateConfig,
   PLACEHOLDER,
+  type PortableGlob,
+  portableGlob,
   resolveSettings,
   type UnitSettings,
 } from '../../../config/generate.js';
-import { type PortableGlob, portableGlob } from '../../../config/portable-glob.js';
 import { quoted } from '../../../hcl/spell.js';
 import { isObject, type Json, type JsonObject } from '../../../lib/json.js';
 import { Code, type Node, written } from './layout.js';
-import { CHECKOUT_VARIABLE, HEADER } from './names.js';
+import { HEADER } from './names.js';
 
 export function generatedText(generate: GenerateConfig): string {
   const overrides = Object.entries(generate.roots ?? {}).map(([typed, override]) => {

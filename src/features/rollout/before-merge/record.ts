@@ -1,5 +1,4 @@
-import { closure } from '../../../core/units/graph.js';
-import { unitsToLock } from '../../../core/units/lockable.js';
+import { closure, unitsToLock } from '../../../core/units/graph.js';
 import { proposalOf } from '../../../ledger/proposals.js';
 import { open, review } from '../../../ledger/rollouts.js';
 import { isOwed, type Proposal, type Root, rootsOf } from '../../../ledger/state.js';

@@ -1,7 +1,7 @@
 // The only way to a migration's writes.
 import { isDeepStrictEqual } from 'node:util';
-import { endText, stageOf, type States } from '../../../core/plan/moves.js';
-import { stateFileText } from '../../../core/plan/stored.js';
+import { endText, stageOf, type States } from '../../../core/state/moves.js';
+import { stateFileText } from '../../../core/state/state-file.js';
 import type { Expected } from '../../../execution/types.js';
 import { asSpent } from '../../../ledger/entry.js';
 import { approvalsOver } from '../../../ledger/migrations.js';

@@ -1,5 +1,5 @@
 // How the end of a wave of migrations is recorded.
-import { unitsOfMoves } from '../../../core/plan/moves.js';
+import { unitsOfMoves } from '../../../core/state/moves.js';
 import type { Entry } from '../../../ledger/entry.js';
 import type { Begun, Progress, State } from '../../../ledger/state.js';
 import type { ActiveWave } from '../../../ledger/waves.js';

@@ -1,5 +1,5 @@
 // The wave of a rollout's migrations, up to the gate.
-import { unitsOfMoves } from '../../../core/plan/moves.js';
+import { unitsOfMoves } from '../../../core/state/moves.js';
 import { destinationsOf } from '../../../ledger/migrations.js';
 import { isWaiting, plannedRootsOf } from '../../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../../ledger/waves.js';

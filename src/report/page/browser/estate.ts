@@ -1,6 +1,6 @@
 // The page's data, and what follows from it for each unit.
 import { ancestors, closure, readersOf } from '../../../core/units/graph.js';
-import type { Apply, PageData, PageUnit, Blocker } from '../data.js';
+import type { Apply, Blocker, PageData, PageUnit } from '../data.js';
 
 /** The most urgent first. */
 export const FLAGS = ['failed', 'held', 'drifted', 'locked', 'parked', 'owed'] as const;
@@ -58,4 +58,44 @@ export function radiusOf({ units, readers }: Estate, unit: Unit): Selection {
 export function sideOf({ unit, upstream, downstream }: Selection, path: string) {
   if (path === unit.path) return 'chosen';
   return downstream.has(path) ? 'downstream' : upstream.has(path) ? 'upstream' : null;
+}
+
+// What the reader is looking at. It lives in the address's #hash, so that any view is a link.
+
+const FILTERS = [...FLAGS, 'related'] as const;
+
+export interface View {
+  unit: string | null;
+  search: string;
+  only: (typeof FILTERS)[number] | null;
+}
+
+export function viewOf(hash: string): View {
+  const fields = new URLSearchParams(hash.slice(1));
+  const only = FILTERS.find((filter) => filter === fields.get('only')) ?? null;
+  return { unit: fields.get('unit'), search: fields.get('q') ?? '', only };
+}
+
+export function hashOf({ unit, search, only }: View): string {
+  const fields = Object.entries({ unit, q: search, only }).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return `#${new URLSearchParams(fields).toString().replaceAll('%2F', '/')}`;
+}
+
+/** Goes to another view, as a step that the browser's Back undoes. */
+export function go(change: Partial<View>): void {
+  location.hash = hashOf({ ...viewOf(location.hash), ...change });
+}
+
+/** Neither case nor accents matter. */
+const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export function matching({ units }: Estate, { search, only }: View, radius: Selection | null): Unit[] {
+  const words = plain(search).split(/\s+/).filter(Boolean);
+  const passes = ({ path, flags }: Unit) =>
+    only === 'related' ? radius === null || sideOf(radius, path) !== null : only === null || flags.includes(only);
+  const isFound = ({ path, last }: Unit) => {
+    const text = plain([path, ...(last?.approvers ?? [])].join(' '));
+    return words.every((word) => text.includes(word));
+  };
+  return [...units.values()].filter((unit) => passes(unit) && (words.length === 0 || isFound(unit)));
 }

@@ -1,12 +1,10 @@
 // The graph: a column for each wave, and a lane for each directory.
 import { number, plural } from '../../text.js';
-import { boxElement } from './boxes.js';
 import { button, byId, element, fill } from './dom.js';
-import { drawEdges, type Placed } from './edges.js';
-import type { Estate, Selection, Unit } from './estate.js';
-import { Folds, type Lane, unitsIn } from './folds.js';
-import { Roving } from './roving.js';
-import { muted } from './words.js';
+import { type Estate, FLAGS, go, type Selection, sideOf, toneOf, type Unit } from './estate.js';
+import { type Box, Folds, type Lane, unitsIn } from './folds.js';
+import { Roving } from './keyboard.js';
+import { ago, badge, muted, shownFlags } from './widgets.js';
 
 export class Graph {
   private units: Unit[] = [];
@@ -114,4 +112,146 @@ export class Graph {
     const attributes = { class: `lane${bare}`, role: 'group', 'aria-label': name };
     return element('div', attributes, element('div', {}, directory), ...cells);
   };
+}
+
+// The nodes of the graph.
+
+const SIDES = { chosen: 'selected', upstream: 'read by the selected unit', downstream: 'in the blast radius' };
+
+interface Setting {
+  directory: string;
+  column: string;
+  radius: Selection | null;
+  /** Draws the graph again once the box has opened. */
+  redraw: () => void;
+}
+
+function boxElement(box: Box, { directory, column, radius, redraw }: Setting): HTMLElement {
+  const sides = unitsIn(box).map(({ path }) => radius && sideOf(radius, path));
+  const side = (['chosen', 'downstream', 'upstream'] as const).find((each) => sides.includes(each));
+  const place = side ?? (radius ? 'apart' : '');
+  if (box.kind === 'unit') {
+    const { unit } = box;
+    const flags = shownFlags(unit);
+    const label = [
+      unit.path,
+      column,
+      ...flags,
+      `${unit.last ? 'applied ' : ''}${lastApply(unit)}`,
+      ...(side ? [SIDES[side]] : []),
+    ];
+    return button(
+      {
+        class: `box ${toneOf(unit)} ${place}`,
+        title: unit.path,
+        'aria-label': label.join(', '),
+        'aria-current': side === 'chosen' ? 'true' : null,
+      },
+      go.bind(null, { unit: unit.path }),
+      element('b', {}, element('bdi', {}, unit.path.slice(directory.length).replaceAll('.terragrunt-stack/', ''))),
+      element('small', {}, ...flags.map((flag) => badge(flag)), element('span', {}, lastApply(unit))),
+    );
+  }
+
+  const { units } = box;
+  const name = box.kind === 'more' ? `${number(units.length)} more` : plural(units.length, 'unit');
+  const flags = units.flatMap(shownFlags);
+  const tally = FLAGS.filter((flag) => flags.includes(flag)).map((flag) => ({
+    flag,
+    text: `${number(flags.filter((each) => each === flag).length)} ${flag}`,
+  }));
+  const related = sides.filter(Boolean).length;
+  const share = related > 0 ? [`${number(related)} related`] : [];
+  const label = [name, ...share, ...tally.map(({ text }) => text)].join(', ');
+  const badges = [...share.map((text) => badge('related', text)), ...tally.map(({ flag, text }) => badge(flag, text))];
+  const open = () => {
+    box.open();
+    redraw();
+  };
+  return button(
+    { class: `box pile ${place}`, title: label, 'aria-label': `Open ${directory}, ${column}: ${label}` },
+    open,
+    element('b', {}, name),
+    element('small', {}, ...(badges.length > 0 ? badges.slice(0, 2) : [latestOf(units)])),
+    meter(units),
+  );
+}
+
+function lastApply({ last }: Unit): string {
+  return last
+    ? [ago(last.at), ...(last.approvers.length > 0 ? [last.approvers.join(', ')] : [])].join(' · ')
+    : 'no apply recorded';
+}
+
+function latestOf(units: readonly Unit[]): string {
+  const times = units.flatMap(({ last }) => last?.at ?? []);
+  const latest = times.sort().at(-1);
+  return latest === undefined ? 'no apply recorded' : `latest ${ago(latest)}`;
+}
+
+/** The units' colours side by side, each as wide as its share. */
+function meter(units: readonly Unit[]): HTMLElement {
+  const tones = units.map(toneOf);
+  const parts = [...FLAGS, 'applied', 'idle'].flatMap((tone) => {
+    const count = tones.filter((each) => each === tone).length;
+    if (count === 0) return [];
+    const part = element('i', { class: tone });
+    part.style.flexGrow = String(count);
+    return part;
+  });
+  return element('span', { class: 'meter' }, ...parts);
+}
+
+// The lines of the graph, between the boxes as the browser has laid them out.
+
+/** Beyond this they are a grey smear, and only those of the selected unit are drawn. */
+const MOST_PLAIN = 400;
+/** Half of the gap between two boxes of a column. */
+const GUTTER = 5;
+
+interface Placed {
+  element: HTMLElement;
+  units: Unit[];
+}
+
+/** Returns whether all were drawn. */
+function drawEdges(placed: readonly Placed[], radius: Selection | null): boolean {
+  const origin = byId('canvas').getBoundingClientRect();
+  const boxes = placed.map(({ element, units }) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { units, column: units[0]?.column ?? 0, rect: new DOMRect(x - origin.x, y - origin.y, width, height) };
+  });
+  const boxOf = new Map(boxes.flatMap((box) => box.units.map(({ path }) => [path, box])));
+  const lines = { plain: new Set<string>(), upstream: new Set<string>(), downstream: new Set<string>() };
+  for (const to of boxes) {
+    for (const { path, upstreams } of to.units) {
+      for (const upstream of upstreams) {
+        const from = boxOf.get(upstream);
+        if (!from || from === to) continue;
+        lines[kindOf(radius, upstream, path)].add(line(from.rect, to.rect, to.column - from.column === 1));
+      }
+    }
+  }
+  const fits = lines.plain.size <= MOST_PLAIN;
+  if (!fits) lines.plain.clear();
+  for (const [id, paths] of Object.entries(lines)) byId(id).setAttribute('d', [...paths].join(''));
+  return fits;
+}
+
+function kindOf(radius: Selection | null, from: string, to: string) {
+  const [start, end] = [from, to].map((path) => radius && sideOf(radius, path));
+  if (start === 'chosen' || start === 'downstream') return 'downstream';
+  return end === 'chosen' || end === 'upstream' ? 'upstream' : 'plain';
+}
+
+/** A line that passes a column runs in the gap between two rows, lest it seem to join the box that it crosses. */
+function line(from: DOMRect, to: DOMRect, isNext: boolean): string {
+  const [start, end] = [from.y + from.height / 2, to.y + to.height / 2];
+  const bend = (x1: number, y1: number, x2: number, y2: number) =>
+    `C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`;
+  const head = `m-4 -3l4 3l-4 3`;
+  if (isNext) return `M${from.right} ${start}${bend(from.right, start, to.x - 5, end)}h4${head}`;
+  const gap = start < end ? to.y - GUTTER : to.bottom + GUTTER;
+  const [leave, enter] = [from.right + 36, to.x - 40];
+  return `M${from.right} ${start}${bend(from.right, start, leave, gap)}H${enter}${bend(enter, gap, to.x - 5, end)}h4${head}`;
 }

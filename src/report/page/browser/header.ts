@@ -1,9 +1,8 @@
 // All that stands above the graph.
 import { number } from '../../text.js';
 import { button, byId, element, fill } from './dom.js';
-import type { Estate, Flag } from './estate.js';
-import { go, type View, viewOf } from './view.js';
-import { commitLink, joined, list, time } from './words.js';
+import { type Estate, type Flag, go, type View, viewOf } from './estate.js';
+import { commitLink, joined, list, time } from './widgets.js';
 
 const TILES: Flag[] = ['held', 'failed', 'drifted', 'locked', 'owed'];
 

@@ -1,13 +1,11 @@
 // The estate page's script. scripts/page.js links it, with all that it imports, into the page.
 import { plural } from '../../text.js';
 import type { PageData } from '../data.js';
-import { details } from './details.js';
 import { byId, fill, say } from './dom.js';
-import { estateOf, radiusOf } from './estate.js';
+import { estateOf, go, hashOf, matching, radiusOf, type View, viewOf } from './estate.js';
 import { Graph } from './graph.js';
 import { drawHeader, markFilter, watchTheme } from './header.js';
-import { overview } from './overview.js';
-import { go, hashOf, matching, type View, viewOf } from './view.js';
+import { details, overview } from './panel.js';
 
 const estate = estateOf(JSON.parse(byId('data').textContent) as PageData);
 const graph = new Graph(estate);

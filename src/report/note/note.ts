@@ -1,0 +1,175 @@
+import { onlyMayRead } from '../../core/units/claim.js';
+import { LIMITS } from '../../lib/limits.js';
+import { renderDriftSummary } from '../drift.js';
+import { alert, code, details, link, prose, table } from '../markdown.js';
+import type { Report, RootReport, WaveReport } from '../schema.js';
+import { exitCodeOf, summaryLine } from '../summary.js';
+import { isDestructive, waveCostText, withStatus } from '../tally.js';
+import { number, plural } from '../text.js';
+import { migrationsIn, type MoveRow, moveRows, sectionsOf, WAVE_WORDS, type WaveSection } from '../waves.js';
+import { type Detail, NoteBudget } from './budget.js';
+import { aheadOf, gateOf } from './gate.js';
+import { alertsOf, unitsOf } from './units.js';
+
+// A report as GitHub Markdown: the note on a pull request, and a job's summary.
+
+export const COMMENT_LIMIT = LIMITS.commentCharacters;
+
+interface NoteOptions {
+  /** In bytes of UTF-8, so that it holds for a limit in characters too. */
+  limit?: number | undefined;
+  /** Where the whole report is. */
+  summaryUrl?: string | null | undefined;
+}
+
+/** From all to almost nothing. The budget is for each unit, so one huge plan does not crowd out the small ones. */
+const DETAILS: Detail[] = [
+  ...[20_000, 2000, 600, 200].map((lines) => ({ lines, items: Infinity, grouped: false })),
+  ...[600, 200, 60, 20, 8].map((lines) => ({ lines, items: 50, grouped: false })),
+  ...[50, 10].map((items) => ({ lines: 0, items, grouped: false })),
+  ...[200, 20].map((lines) => ({ lines, items: 50, grouped: true })),
+  ...[50, 20, 5, 1].map((items) => ({ lines: 0, items, grouped: true })),
+];
+
+export function renderNote(report: Report, { limit = COMMENT_LIMIT, summaryUrl = null }: NoteOptions = {}): string {
+  if (report.command === 'drift') return renderDriftSummary(report, limit);
+  const sections = sectionsOf(report);
+  const head = headOf(report);
+  const fits = (text: string) => Buffer.byteLength(text) <= limit;
+  // No row of a unit is shorter than this, so a larger report need not be tried row by row.
+  const listable = report.roots.length * 16 <= limit;
+
+  for (const detail of DETAILS.filter(({ grouped }) => grouped || listable)) {
+    const room = new NoteBudget(detail);
+    const body = [
+      ...alertsOf(report, room),
+      ...aheadOf(report),
+      ...wavesOf(sections, report, room),
+      ...locksOf(report, room),
+      ...reachOf(report, room),
+    ];
+    const note = joined([...head, ...body, ...footOf(report, room.shortened, summaryUrl)]);
+    if (fits(note)) return note;
+  }
+  const foot = footOf(report, true, summaryUrl);
+  return [[...head, ...foot], head, head.slice(0, 1)].map(joined).find(fits) ?? '';
+}
+
+function joined(blocks: string[]): string {
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function headOf(report: Report): string[] {
+  const outdated =
+    report.outdated === null ? [] : [alert('WARNING', `**This note is outdated.** ${prose(report.outdated)}`)];
+  const where = report.directory === '.' ? '' : `${code(report.directory)}: `;
+  const line = report.errors.length > 0 ? 'Stopped' : summaryLine(report);
+  return [`### ${markOf(report)} ${where}${line}`, ...outdated];
+}
+
+function markOf(report: Report): string {
+  if (exitCodeOf(report) === 1) return '❌';
+  if (report.waves.some(({ status }) => status === 'held')) return '✋';
+  if (withStatus(report.roots, 'changes').some(isDestructive)) return '🔴';
+  if (migrationsIn(report, 'pending', 'planned').length > 0) return '🟡';
+  return withStatus(report.roots, 'unchanged', 'applied').length === report.roots.length ? '✅' : '🟡';
+}
+
+function wavesOf(sections: WaveSection[], report: Report, room: NoteBudget): string[] {
+  const render = ({ wave, rollout, roots }: WaveSection) => {
+    if (!wave) return ['#### In no wave', ...unitsOf(roots, report, room)];
+    const name = `Wave ${wave.number}${rollout === null ? '' : ` of rollout ${code(rollout)}`}`;
+    const title = `#### ${name} · ${wave.moves ? 'migrations' : plural(roots.length, 'unit')} · ${WAVE_WORDS[wave.status]}`;
+    const cost = waveCostText(wave, roots);
+    const sum = cost === null ? [] : [`**Cost:** ${cost}.`];
+    return [
+      title,
+      ...movesOf(wave, room),
+      ...unitsOf(roots, report, room),
+      ...sum,
+      ...gateOf(wave, roots, report, room),
+    ];
+  };
+  // Where not all waves fit, those stay that someone has to act on.
+  const urgency = ({ wave }: WaveSection) => ['planned', 'failed', 'held'].indexOf(wave?.status ?? '');
+  const most = room.detail.grouped ? Math.max(room.detail.items, 3) : Infinity;
+  const kept = new Set(sections.toSorted((a, b) => urgency(b) - urgency(a)).slice(0, most));
+  const blocks = sections.filter((section) => kept.has(section)).flatMap(render);
+  if (kept.size === sections.length) return blocks;
+  room.shortened = true;
+  return [...blocks, `#### And ${plural(sections.length - kept.size, 'more wave')}`];
+}
+
+function footOf(report: Report, shortened: boolean, summaryUrl: string | null): string[] {
+  const summary = summaryUrl === null ? null : link('job summary', summaryUrl);
+  const whole =
+    summary === null ? `The log of \`terragucci ${report.command}\` has all of it.` : `The ${summary} has more.`;
+  const provisional = report.roots.some((root) => root.provisional && root.counts !== null);
+  const facts = [
+    `terragucci ${report.command}`,
+    ...(report.commit === null ? [] : [`commit ${code(report.commit.slice(0, 7))}`]),
+    ...(summary === null || shortened ? [] : [summary]),
+    ...(provisional
+      ? ["A provisional plan is a dependent's: it is outside the digest, and is made again after the merge."]
+      : []),
+  ];
+  return [
+    ...(shortened ? [alert('NOTE', `This note is shortened to fit. ${whole}`)] : []),
+    `<sub>${facts.join(' · ')}</sub>`,
+  ];
+}
+
+export function locksOf({ locks }: Report, room: NoteBudget): string[] {
+  if (locks.length === 0) return [];
+  return [
+    '#### Locks',
+    room.list(locks, ({ pull_request, roots }) => `#${pull_request} holds ${room.series(roots, code)}`),
+  ];
+}
+
+export function movesOf(wave: WaveReport, room: NoteBudget): string[] {
+  if (wave.moves === undefined) return [];
+  const row = ({ migration, address, from, to, renamed }: MoveRow) => [
+    code(migration),
+    address === null ? 'the whole state' : code(address),
+    code(from),
+    code(to),
+    renamed === null ? '' : code(renamed),
+  ];
+  const rows = room.take(moveRows(wave), row, (rest) => [rest, '', '', '', '']);
+  return [table(['Migration', 'Moves', 'From', 'To', 'As'], rows)];
+}
+
+// Why these units are in the note, folded away at its end.
+
+export function reachOf({ roots }: Report, room: NoteBudget): string[] {
+  if (roots.length === 0) return [];
+  const doubtful = roots.filter((root) => onlyMayRead(root.reasons));
+  const direct = roots.filter((root) => root.direct && !onlyMayRead(root.reasons));
+  const dependents = roots.filter((root) => !root.direct);
+  const item = ({ path, reasons }: RootReport) =>
+    reasons.length === 0 ? code(path) : `${code(path)}: ${room.series(reasons, prose, '; ')}`;
+  const lists = [
+    ['Reached directly', direct] as const,
+    ['May read a changed file', doubtful] as const,
+    ['Dependents', dependents] as const,
+  ]
+    .filter(([, units]) => units.length > 0)
+    .map(([title, units]) => `**${title}**\n\n${room.list(units, item)}`);
+  const maybe = doubtful.length > 0 ? `${number(doubtful.length)} that may read a changed file, ` : '';
+  const title = `Blast radius: ${plural(direct.length, 'unit')} directly, ${maybe}${plural(dependents.length, 'dependent')}`;
+  return [details(title, lists.join('\n\n')), ...stacksOf(roots, room)];
+}
+
+function stacksOf(roots: RootReport[], room: NoteBudget): string[] {
+  const stacks = new Map<string, string[]>();
+  for (const { path, terragrunt } of roots) {
+    if (terragrunt.stack_file === null) continue;
+    const units = stacks.get(terragrunt.stack_file) ?? [];
+    units.push(path);
+    stacks.set(terragrunt.stack_file, units);
+  }
+  if (stacks.size === 0) return [];
+  const list = room.list([...stacks], ([file, units]) => `${code(file)} generates ${room.series(units, code)}`);
+  return [details(`Stacks: ${number(stacks.size)}`, list)];
+}
