@@ -1,34 +1,31 @@
 import path from 'node:path';
+import v8 from 'node:v8';
 import { refuseWithoutToken, warnWithoutToken } from '../cloud/credentials/absent.js';
 import { identityOf } from '../cloud/credentials/identity.js';
 import { configError } from '../config/load.js';
 import type { Workspace } from '../config/workspace.js';
 import { parentsOf } from '../core/units/claim.js';
+import type { Discovery } from '../core/units/discovery.js';
 import { isCode, isInside, STACK_FILE } from '../core/units/file-names.js';
 import { matcher } from '../core/units/glob.js';
 import { accessVaries } from '../core/units/identity.js';
-import { ANY } from '../core/units/pattern.js';
+import { ANY, isExact } from '../core/units/pattern.js';
 import { stateOwnerFinder } from '../core/units/state-reads.js';
-import type { Discovery } from '../core/units/survey.js';
 import { directoryOf } from '../core/units/unit.js';
+import { filterFor } from '../execution/terragrunt/filter.js';
 import { UserError } from '../lib/errors.js';
 import { editedFiles, trackedFiles, untrackedFiles } from '../lib/git/changes.js';
 import { checkTerragrunt } from '../toolchain/install/check.js';
-import { estateAround } from './around.js';
-import { find, type Found } from './asking/find.js';
-import { findEach } from './asking/find-each.js';
-import { MANY_UNITS, pauseCompiler } from './compiler.js';
-import { type Estate, estateOf } from './estate.js';
-import { failedStacksOf } from './failed-stacks.js';
-import { type Layout, layoutOf } from './layout.js';
-import { oversizedIn, oversizedRefusal } from './oversized.js';
-import { loosePins } from './pins.js';
+import { oversizedRefusal, Tree } from './files/tree.js';
+import { findEach } from './graph/cross-check.js';
+import { addressesOfRoot, codeOfRoot, type Layout, layoutOf, oversizedIn, stateHintOf } from './graph/layout.js';
+import { type Estate, estateOf } from './graph/unit-graph.js';
+import { failedStacksOf, verify } from './graph/verify.js';
 import { Inventory } from './reach/inventory.js';
+import { loosePins } from './reach/pins.js';
 import { reachOf } from './reach/reach.js';
 import { type Stacks, withStacks } from './stacks/stacks.js';
-import { addressesOfRoot, codeOfRoot, stateHintOf } from './traits.js';
-import { Tree } from './tree.js';
-import { verify } from './verify.js';
+import { find, type Found } from './terragrunt/find.js';
 
 interface Options {
   /**
@@ -225,4 +222,50 @@ async function uncommitted({ layout, units }: Estate, names: readonly string[]):
     // A submodule stands for the files in it.
     return file !== undefined && ![file, ...parentsOf(file)].some((each) => committed.has(each));
   });
+}
+
+/**
+ * Of an old commit, only these units and those that they depend on. Null where anything about them is out of the
+ * ordinary, since that may take all units to explain.
+ */
+export async function estateAround(
+  workspace: Workspace,
+  stacks: Stacks,
+  tracked: Layout['tracked'],
+  names: readonly string[],
+): Promise<Estate | null> {
+  const { tree } = stacks;
+  if (stacks.failure || !tree.hasTerragrunt() || workspace.config.projects.length > 0) return null;
+  const layout = await layoutOf(workspace, stacks, tracked, { around: names.map((name) => path.join(tree.dir, name)) });
+  const isKnown = (dir: string) => layout.units.has(dir) || (isExact(dir) && !isInside(tree.dir, dir));
+  const isOrdinary = [...layout.readings.values()].every(
+    ({ dir, edges, module }) =>
+      // Only the addresses of all units tell whose state it reads.
+      !module.readsState &&
+      isKnown(dir) &&
+      !filterFor(tree.name(dir)).includes('*') &&
+      edges.every(({ targets }) => targets.every(isKnown)),
+  );
+  if (!isOrdinary) return null;
+  const found = layout.units.size > 0 ? await findEach(layout, { alone: true }) : null;
+  if ([...(found?.units.values() ?? [])].some(({ dependencies }) => !dependencies.every(isKnown))) return null;
+  const estate = await estateOf(layout, found, true);
+  return estate.problems.size === 0 ? estate : null;
+}
+
+/** Fewer are read before the compiler has done much. */
+export const MANY_UNITS = 200;
+
+let pauses = 0;
+
+/**
+ * Over a large estate, V8 optimizes hundreds of functions that are done soon after, and its collector's threads wait for
+ * each other. That takes a third of our CPU time, on the cores that Terragrunt needs. Returns what sets both going
+ * again, for the loops over a large plan.
+ */
+export function pauseCompiler(): () => void {
+  if (pauses++ === 0) v8.setFlagsFromString('--no-opt --no-parallel-scavenge');
+  return () => {
+    if (--pauses === 0) v8.setFlagsFromString('--opt --parallel-scavenge');
+  };
 }

@@ -12,9 +12,9 @@ import { binaryNamedFor, defaultBinary, forcedBinary } from '../toolchain/binary
 import { ask } from '../toolchain/install/ask.js';
 import { type Pinned, pinningOf, type Pins } from '../toolchain/versions/pinning.js';
 import { Configuration } from './configuration/configuration.js';
-import { discover } from './roots/discover.js';
-import { type Component, readStack } from './stacks/stack.js';
-import { Tree } from './tree.js';
+import { Tree } from './files/tree.js';
+import { discover } from './plain/search.js';
+import { type Component, readStack } from './stacks/stack-file.js';
 
 interface Foreseen {
   /** The programs that have to be on PATH. */
@@ -149,4 +149,17 @@ function namedIn(tree: Tree, files: string[]): string[] {
       .flatMap((part) => (part.kind === 'literal' ? [part.value] : []));
   });
   return ['tofu', 'terraform'].filter((program) => names.includes(program));
+}
+
+/** Whether Terragrunt alone can tell what a change reaches, so that the other tools can wait until that is known. */
+export async function binariesCanWait(workspace: Workspace): Promise<boolean> {
+  const { projects, generate, ephemeral } = workspace.config;
+  const tree = await Tree.open(workspace);
+  if (projects.length > 0 || generate !== undefined || ephemeral !== undefined || !tree.hasTerragrunt()) return false;
+  // A command may run any tool, and a stack may read outputs through another file.
+  const wordsFor = (file: string) => ['run_cmd', ...(file.endsWith(STACK_FILE) ? ['read_terragrunt_config'] : [])];
+  const files = await workspace.git.list(['ls-files', '-z']);
+  return !files
+    .filter((file) => /\.hcl(\.json)?$/.test(file))
+    .some((file) => wordsFor(file).some((word) => tree.text(`${tree.root}/${file}`)?.includes(word)));
 }

@@ -4,10 +4,10 @@ import { STACK_FILE } from '../core/units/file-names.js';
 import type { Units } from '../core/units/unit.js';
 import { UserError } from '../lib/errors.js';
 import { trackedFiles } from '../lib/git/changes.js';
-import { estateOf } from './estate.js';
-import { layoutOf } from './layout.js';
+import { Tree } from './files/tree.js';
+import { layoutOf } from './graph/layout.js';
+import { estateOf } from './graph/unit-graph.js';
 import { noStacks, stacksIn } from './stacks/stacks.js';
-import { Tree } from './tree.js';
 
 /** The units as the files alone tell them, where there is no Terragrunt to ask. Filters are not applied. */
 export async function staticUnits(workspace: Workspace): Promise<Units> {

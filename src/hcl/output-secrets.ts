@@ -1,4 +1,4 @@
-import type { OutputSecrets } from '../core/units/survey.js';
+import type { OutputSecrets } from '../core/units/discovery.js';
 import { attributeOf, attributesIn, type Block, blocksOf, expressionsIn, type HclFile, perSyntax } from './syntax.js';
 
 /** `root` are the files of the root module, and `all` also those of the modules that it calls. */

@@ -1,7 +1,7 @@
 import { addSecretsOf } from '../cloud/credentials/identity.js';
 import { checkoutAt, type Workspace } from '../config/workspace.js';
 import type { Secrets } from '../core/secrets/secrets.js';
-import type { Discovery } from '../core/units/survey.js';
+import type { Discovery } from '../core/units/discovery.js';
 import { openDriver } from '../execution/driver/driver.js';
 import type { Driver, Progress } from '../execution/types.js';
 import type { Root } from '../ledger/state.js';

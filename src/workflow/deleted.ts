@@ -5,7 +5,7 @@ import { CONFIG_FILE } from '../config/load.js';
 import { matcher } from '../core/units/glob.js';
 import { ancestors } from '../core/units/graph.js';
 import { isExact } from '../core/units/pattern.js';
-import type { Vanished } from '../core/units/survey.js';
+import type { Vanished } from '../core/units/reach.js';
 import { dueRoot, type Root } from '../ledger/state.js';
 import { UserError } from '../lib/errors.js';
 import type { Checkout, Checkouts } from './checkouts.js';

@@ -1,7 +1,8 @@
 // A stack that cannot be generated has no units to owe. The ledger owes the stack instead, until a run can generate it.
 import { unitsOfMoves } from '../core/state/moves.js';
 import { parentsOf } from '../core/units/claim.js';
-import type { FailedStack, Reach } from '../core/units/survey.js';
+import type { FailedStack } from '../core/units/discovery.js';
+import type { Reach } from '../core/units/reach.js';
 import type { Listed, OwedStack } from '../ledger/state.js';
 import { someOf, UserError } from '../lib/errors.js';
 import { findCommit, headOf, isAncestor } from '../lib/git/history.js';

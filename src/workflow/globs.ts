@@ -3,11 +3,11 @@ import { parseGlob } from '../config/globs.js';
 import { CONFIG_FILE, lineInConfig } from '../config/load.js';
 import { hasGlob, type UnitGlob, unitGlobsOf } from '../config/unit-globs.js';
 import type { Workspace } from '../config/workspace.js';
+import type { Discovery } from '../core/units/discovery.js';
 import { checkGlob, type GlobCheck, namedBy } from '../core/units/glob.js';
-import type { Discovery } from '../core/units/survey.js';
 import { discoverUnits } from '../discovery/discover.js';
-import { FormerUnits } from '../discovery/globs/former-units.js';
-import { filesAt, likelyUnits, moduleFolders } from '../discovery/globs/likely-units.js';
+import { FormerUnits } from '../discovery/history/former-units.js';
+import { filesAt, likelyUnits, moduleFolders } from '../discovery/history/likely-units.js';
 import { UsageError } from '../lib/errors.js';
 import { configAt } from './rules.js';
 

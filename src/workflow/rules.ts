@@ -5,7 +5,7 @@ import type { Workspace } from '../config/workspace.js';
 import { refuseLargeYaml } from '../config/yaml.js';
 import { differingKeys, type Rules, rulesOf, type Settings, STRICTEST } from '../core/gate/rules.js';
 import { type Signer, SIGNERS_FILE, signersIn } from '../core/gate/signers.js';
-import { withFolderGlobs } from '../discovery/globs/earlier.js';
+import { withFolderGlobs } from '../discovery/history/folder-globs.js';
 import { UsageError } from '../lib/errors.js';
 import { parentOf } from '../lib/git/history.js';
 import { decode, decodeOrNull } from '../lib/text.js';

@@ -9,7 +9,7 @@ import { Secrets } from '../../src/core/secrets/secrets.js';
 import { parseMigration } from '../../src/core/state/migration-file.js';
 import { parseStateFile } from '../../src/core/state/state-file.js';
 import { commandOf } from '../../src/features/comments/command.js';
-import { FUNCTIONS } from '../../src/hcl/functions.js';
+import { FUNCTIONS } from '../../src/hcl/functions/all.js';
 import { HclParser } from '../../src/hcl/parser.js';
 import { UNKNOWN } from '../../src/hcl/value.js';
 import { UsageError } from '../../src/lib/errors.js';

@@ -18,3 +18,21 @@ export function spread(units: Units, direct: DirectReasons): ReachedUnit[] {
     return [{ path, direct: false, reasons: causes.map((upstream) => `depends on ${upstream}`) }];
   });
 }
+
+/** A unit of the base commit that the working tree no longer has. */
+export interface Vanished {
+  path: string;
+  /** The new unit that looks most like this one. Whether it is the same unit, only their states can tell. */
+  movedTo: string | null;
+  /** Whether it was excluded at the base, or `terragrunt.exclude` matches it now. Such a unit is never destroyed. */
+  excluded: boolean;
+}
+
+export interface Reach {
+  /** Excluded units are among them. */
+  direct: DirectReasons;
+  vanished: Vanished[];
+  warnings: string[];
+  /** The directories of the stacks that cannot be generated, and whose files or templates read what changed. */
+  failedStacks?: string[];
+}

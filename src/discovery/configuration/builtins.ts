@@ -2,10 +2,10 @@ import path from 'node:path';
 import { isInside, JSON_UNIT_FILE, UNIT_FILE } from '../../core/units/file-names.js';
 import { ANY, isExact, NAME, patternOfGlob, resolvePattern } from '../../core/units/pattern.js';
 import { evaluate, type Scope } from '../../hcl/evaluate.js';
-import { FUNCTIONS } from '../../hcl/functions.js';
+import { FUNCTIONS } from '../../hcl/functions/all.js';
 import { choice, exactText, failure, fields, textOf, UNKNOWN, type Value } from '../../hcl/value.js';
-import type { Findings } from '../findings.js';
-import type { Reader } from '../reader.js';
+import type { Findings } from '../files/findings.js';
+import type { Reader } from '../files/path-reader.js';
 
 /** Where a function of Terragrunt's own is called. */
 export interface Caller {

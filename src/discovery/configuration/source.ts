@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { ANY, isExact, knownStart, resolvePattern } from '../../core/units/pattern.js';
-import type { Tree } from '../tree.js';
+import type { Tree } from '../files/tree.js';
 
 /** Begins an address in Terragrunt's content store. */
 export const CAS_PREFIX = 'cas::';

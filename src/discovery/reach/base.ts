@@ -6,10 +6,10 @@ import { refuseLargeYaml } from '../../config/yaml.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { trackedFiles } from '../../lib/git/changes.js';
 import { decode } from '../../lib/text.js';
-import { findEach } from '../asking/find-each.js';
-import { type Estate, estateOf } from '../estate.js';
-import { withFolderGlobs } from '../globs/earlier.js';
-import { type Layout, layoutOf } from '../layout.js';
+import { findEach } from '../graph/cross-check.js';
+import { type Layout, layoutOf } from '../graph/layout.js';
+import { type Estate, estateOf } from '../graph/unit-graph.js';
+import { withFolderGlobs } from '../history/folder-globs.js';
 import { withStacks } from '../stacks/stacks.js';
 
 /** The commit that a change is compared with. It is checked out and surveyed only as far as it is asked about. */

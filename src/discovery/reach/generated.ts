@@ -1,8 +1,10 @@
 // What a change does to the units that stacks generate.
 import path from 'node:path';
-import { parentsOf, type PathIndex } from '../../core/units/claim.js';
+import { doubtOf, parentsOf, type PathIndex } from '../../core/units/claim.js';
+import { isInside, STACK_FILE } from '../../core/units/file-names.js';
+import { isExact } from '../../core/units/pattern.js';
 import type { Unit } from '../../core/units/unit.js';
-import type { Layout } from '../layout.js';
+import type { Layout } from '../graph/layout.js';
 import type { Inventory } from './inventory.js';
 
 /** The directories of the stacks whose generation reads nothing that changed. */
@@ -43,4 +45,21 @@ export function generationReasons({ path: name, stack }: Unit, old: Layout, diff
   const files = differing.select({ path: own, extent: 'unit' }).map((file) => file.slice(own.length + 1));
   const named = files.length > 3 ? `${files.length} files` : files.join(' and ');
   return files.length > 0 ? [`${stack.file} now generates its ${named} differently`] : [];
+}
+
+/** The directories of the failed stacks whose files, or whose templates, read something that changed. */
+export function touchedFailures(layout: Layout, inventory: Inventory, changed: PathIndex): string[] {
+  const { tree, stacks, others, readings } = layout;
+  const templates = [...readings.values()].filter(({ dir }) => others.get(dir)?.endsWith('template'));
+  const touched = stacks.failed.filter(({ stack }) => {
+    const sources = stack.components.flatMap((component) => component.sources);
+    const isNesting = sources.some((source) => isExact(source) && tree.files(source).includes(STACK_FILE));
+    const own = templates.filter(({ dir }) => isNesting || sources.some((source) => isInside(source, dir)));
+    // A stack that fails often claims every file, for want of knowing better.
+    const claims = [stack, ...own]
+      .flatMap(({ findings }) => [...findings.claims.values()])
+      .filter((it) => !doubtOf(it));
+    return inventory.followLinks(claims).some((claim) => changed.select(claim).length > 0);
+  });
+  return touched.map(({ stack }) => tree.name(stack.dir));
 }

@@ -14,10 +14,10 @@ import {
 } from '../../core/units/file-names.js';
 import { bindingSteps, declaredReads, planSettings } from '../../core/units/settings.js';
 import { groupBy } from '../../lib/group.js';
-import { filterFilesOf } from '../asking/filters.js';
-import type { Estate } from '../estate.js';
-import { pinnedReleases } from '../pins.js';
-import { remember } from '../tree.js';
+import { remember } from '../files/tree.js';
+import type { Estate } from '../graph/unit-graph.js';
+import { filterFilesOf } from '../terragrunt/find.js';
+import { pinnedReleases } from './pins.js';
 
 /** What the working tree has besides the index. */
 export interface Edits {

@@ -3,18 +3,17 @@ import { linkFollower, parentsOf, reasonsFor } from '../../core/units/claim.js';
 import { isByproduct, isCode, isInside, LOCK_FILE, STACK_FILE } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
 import { accessChanged } from '../../core/units/identity.js';
+import type { Reach } from '../../core/units/reach.js';
 import { changedSettings, declaredReads } from '../../core/units/settings.js';
-import type { Reach } from '../../core/units/survey.js';
 import { changedSince, linksRemovedSince, touchesText } from '../../lib/git/changes.js';
-import { filterFilesOf, filtersOf } from '../asking/filters.js';
-import { type Estate, linksOf } from '../estate.js';
-import { touchedFailures } from '../failed-stacks.js';
-import type { Layout } from '../layout.js';
-import { repinned } from '../pins.js';
+import type { Layout } from '../graph/layout.js';
+import { type Estate, linksOf } from '../graph/unit-graph.js';
+import { filterFilesOf, filtersOf } from '../terragrunt/find.js';
 import { Base } from './base.js';
-import { generatedDifferences, generationReasons, hasFailed, untouchedStacks } from './generated.js';
+import { generatedDifferences, generationReasons, hasFailed, touchedFailures, untouchedStacks } from './generated.js';
 import type { Inventory } from './inventory.js';
-import { lacksAny, vanishedSince } from './vanished.js';
+import { repinned } from './pins.js';
+import { lacksAny, plainGone, vanishedSince } from './vanished.js';
 
 /** See `Discovery.reach`. */
 export async function reachOf(estate: Estate, inventory: Inventory, commit: string): Promise<Reach> {
@@ -94,7 +93,7 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
   const gone = old && lacksAny(estate, old) ? await vanishedSince(base, estate) : { vanished: [], warnings: [] };
   if (old) gone.vanished = gone.vanished.filter(({ path: name }) => !isOfFailedStack(layout, old, name));
   if (old && old.plain.size + layout.plain.size > 0) {
-    const plain = await (await import('../roots/gone.js')).plainGone(base, estate);
+    const plain = await plainGone(base, estate);
     gone.vanished.push(...plain.vanished);
     gone.warnings.push(...plain.warnings);
     await linksOf(estate);
@@ -150,7 +149,7 @@ async function mayChangePlainRoots(layout: Layout, base: Base, changed: readonly
   // The change may bring the first unit, beside which no root is found by its backend.
   if (![...units.values()].every(({ file }) => changed.includes(file))) return false;
   if (code.some((file) => tree.kind(file) === null)) return true;
-  const { discover } = await import('../roots/discover.js');
+  const { discover } = await import('../plain/search.js');
   return discover(tree, undefined, () => 'tofu').some((dir) => !units.has(dir));
 }
 

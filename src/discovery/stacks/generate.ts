@@ -1,12 +1,16 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import type { Identity } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
-import { STACK_FILE } from '../../core/units/file-names.js';
+import { isInside, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
+import { fits } from '../../core/units/pattern.js';
 import { filterFor } from '../../execution/terragrunt/filter.js';
 import { UserError } from '../../lib/errors.js';
-import { causeOf, diagnosticIn, gistOf } from '../asking/diagnostic.js';
-import { filtersFlag } from '../asking/find.js';
-import { type Asking, errorsOf, inquire } from '../asking/inquiry.js';
-import { Tree } from '../tree.js';
+import { Tree } from '../files/tree.js';
+import { causeOf, diagnosticIn, gistOf } from '../terragrunt/errors.js';
+import { filtersFlag } from '../terragrunt/find.js';
+import { type Asking, errorsOf, inquire } from '../terragrunt/run.js';
+import type { Stack } from './stack-file.js';
 
 /** Generates the `wanted` of the `committed` stacks, each with its identity. Returns why that fails, if it does. */
 export async function generateEach(
@@ -94,4 +98,44 @@ function autoincludeFault(error: string): string {
   const diagnostic = diagnosticIn(error.slice(Math.max(error.indexOf(`${STACK_FILE}:`), 0)));
   if (diagnostic) return `:${diagnostic.line}: ${causeOf(diagnostic)}`;
   return `: an autoinclude block ${error.includes('defines a locals block') ? 'may not have locals' : 'is not valid'}`;
+}
+
+// Terragrunt generates all stacks in one process, which fails as a whole. This finds the stacks that are at fault.
+
+export interface Failure {
+  stack: Stack;
+  /** Each names a file and what is wrong there. */
+  causes: string[];
+}
+
+/** Tries ever smaller groups of `stacks`, which together have failed with `causes`. `attempt` returns a group's. */
+export async function failuresAmong(
+  stacks: readonly Stack[],
+  causes: string[],
+  attempt: (group: readonly Stack[]) => Promise<string[]>,
+): Promise<Failure[]> {
+  if (causes.length === 0) return [];
+  if (stacks.length <= 1) return stacks.map((stack) => ({ stack, causes }));
+  const failures: Failure[] = [];
+  const middle = Math.ceil(stacks.length / 2);
+  for (const half of [stacks.slice(0, middle), stacks.slice(middle)]) {
+    failures.push(...(await failuresAmong(half, await attempt(half), attempt)));
+  }
+  return failures;
+}
+
+/** Whether generating the stack writes that directory. */
+function isOutputOf({ dir, components }: Stack, output: string): boolean {
+  if (output === path.join(dir, STACK_DIRECTORY)) return true;
+  const isDestination = components.some(({ destinations }) => destinations.some((pattern) => fits(pattern, output)));
+  return isDestination && output !== dir && isInside(dir, output);
+}
+
+/** Removes what an attempt wrote, since Terragrunt would take a half-written nested stack into the next. */
+export function removeOutputs(stacks: readonly Stack[], now: Tree, isNew: (dir: string) => boolean): void {
+  for (const stack of stacks) {
+    for (const dir of now.directories(stack.dir).filter((each) => isOutputOf(stack, each) && isNew(each))) {
+      fs.rmSync(dir, { recursive: true, force: true });
+    }
+  }
 }

@@ -15,16 +15,13 @@ import { UserError } from '../../lib/errors.js';
 import type { TrackedFile } from '../../lib/git/changes.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
-import { filtersOf, stacksFilteredOut } from '../asking/filters.js';
-import { oversizedRefusal } from '../oversized.js';
-import { lacksValues } from '../reading.js';
-import { Tree } from '../tree.js';
-import { normalizerOf, traceAddresses } from './addresses.js';
-import { Aside } from './aside.js';
-import { type Failure, failuresAmong, removeOutputs } from './failures.js';
-import { failureOf, generateEach } from './generate.js';
-import { carryOver, hashesOf, RECORD_FILE, writeRecord } from './output.js';
-import { type Component, readStack, type Stack } from './stack.js';
+import { oversizedRefusal, Tree } from '../files/tree.js';
+import { filtersOf, stacksFilteredOut } from '../terragrunt/find.js';
+import { lacksValues } from '../units/unit.js';
+import { type Failure, failureOf, failuresAmong, generateEach, removeOutputs } from './generate.js';
+import { carryOver, hashesOf, normalizerOf, RECORD_FILE, traceAddresses, writeRecord } from './outputs.js';
+import { type Component, readStack, type Stack } from './stack-file.js';
+import { Aside } from './stash.js';
 
 /** The explicit stacks of a checkout, once generated. Paths are absolute. */
 export interface Stacks {

@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import type { Workspace } from '../../config/workspace.js';
-import { binariesCanWait } from '../../discovery/can-wait.js';
+import { binariesCanWait } from '../../discovery/required-tools.js';
 import { parseMirror } from '../../toolchain/install/mirror.js';
 import { leavePermit } from '../../toolchain/install/permit.js';
 import { provide } from '../../toolchain/install/provide.js';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type Identity, identityOfReader } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
-import type { Discovery } from '../../core/units/survey.js';
+import type { Discovery } from '../../core/units/discovery.js';
 import type { BinaryChoice } from '../../toolchain/binary-choice.js';
 import type { Task } from '../binary/shim.js';
 import type { StackUnits } from '../terragrunt/stack-units.js';

@@ -2,8 +2,8 @@
 // output, and only the unit that the secret came from still says that it is one.
 import fs from 'node:fs';
 import { parseOutputs } from '../../core/plan/outputs.js';
+import type { OutputSecrets } from '../../core/units/discovery.js';
 import { outputSourcesOf } from '../../core/units/graph.js';
-import type { OutputSecrets } from '../../core/units/survey.js';
 import { outputSecretsOf } from '../../hcl/output-secrets.js';
 import { HclParser } from '../../hcl/parser.js';
 import { blocksOf } from '../../hcl/syntax.js';

@@ -1,7 +1,7 @@
 // Writes live values back into the units' own inputs, and keeps the edits that a plan proves.
 import path from 'node:path';
 import { cutWaves } from '../../core/units/waves.js';
-import { Tree } from '../../discovery/tree.js';
+import { Tree } from '../../discovery/files/tree.js';
 import { clip } from '../../report/text.js';
 import type { Checked, DriftScene } from './find.js';
 import { draft, type FixOutcome, isTargetOf, type Item, itemsOf, outcomeOf } from './fix/items.js';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
 import type { Unit } from '../../core/units/unit.js';
-import { layoutOf } from '../../discovery/layout.js';
+import { layoutOf } from '../../discovery/graph/layout.js';
 import { withStacks } from '../../discovery/stacks/stacks.js';
 import { messageOf } from '../../lib/errors.js';
 import { trackedFiles } from '../../lib/git/changes.js';

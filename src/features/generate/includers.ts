@@ -1,7 +1,7 @@
 import type { Workspace } from '../../config/workspace.js';
 import type { Unit } from '../../core/units/unit.js';
 import { surveyed } from '../../discovery/discover.js';
-import type { Layout } from '../../discovery/layout.js';
+import type { Layout } from '../../discovery/graph/layout.js';
 import { checkTerragrunt } from '../../toolchain/install/check.js';
 import { type Inclusion, inclusionsIn } from './hcl/inclusion.js';
 

@@ -1,4 +1,4 @@
-import { ModuleCode } from '../../../src/discovery/modules/module-code.js';
+import { ModuleCode } from '../../../src/discovery/modules/code.js';
 import { trace } from '../../../src/features/drift/write-back/trace.js';
 import { HclParser } from '../../../src/hcl/parser.js';
 

@@ -1,6 +1,6 @@
 import { attributeName } from '../../../core/diff/describe.js';
 import type { AttributeDrift, ResourceDrift } from '../../../core/plan/drift.js';
-import type { Tree } from '../../../discovery/tree.js';
+import type { Tree } from '../../../discovery/files/tree.js';
 import type { DriftScene } from '../find.js';
 import type { Target } from '../write-back/proof.js';
 import type { UnitFile } from '../write-back/unit-file.js';

@@ -1,8 +1,8 @@
 // The unit that is to be edited, or why it must not be.
 import path from 'node:path';
 import type { Plan } from '../../../core/plan/plan.js';
-import type { Setter } from '../../../core/units/survey.js';
-import type { Tree } from '../../../discovery/tree.js';
+import type { Setter } from '../../../core/units/discovery.js';
+import type { Tree } from '../../../discovery/files/tree.js';
 import type { Planned } from '../../../execution/types.js';
 import { someOf } from '../../../lib/errors.js';
 import { canonical, type Json } from '../../../lib/json.js';

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { ModuleCode } from '../../../discovery/modules/module-code.js';
-import { codeOf } from '../../../discovery/modules/modules.js';
-import { remember, type Tree } from '../../../discovery/tree.js';
+import { remember, type Tree } from '../../../discovery/files/tree.js';
+import { codeOf, ModuleCode } from '../../../discovery/modules/code.js';
 import { attributeOf, type Expression, type HclFile } from '../../../hcl/syntax.js';
 import { type Json, parseAs } from '../../../lib/json.js';
 

@@ -1,6 +1,6 @@
 // Traces an attribute of one resource instance to a variable of the root module.
-import type { ModuleCode } from '../../../discovery/modules/module-code.js';
-import { conform } from '../../../hcl/conform.js';
+import type { ModuleCode } from '../../../discovery/modules/code.js';
+import { conform } from '../../../hcl/evaluate.js';
 import type { HclParser } from '../../../hcl/parser.js';
 import { attributeOf, type Body, type Expression } from '../../../hcl/syntax.js';
 import { exactText, fromData, UNKNOWN } from '../../../hcl/value.js';

@@ -7,7 +7,7 @@ import { EPHEMERAL_VARIABLE } from '../../../config/ephemeral.js';
 import { BACKENDS, type BackendType, CHECKOUT_VARIABLE } from '../../../config/generate.js';
 import type { Workspace } from '../../../config/workspace.js';
 import { UNIT_FILE } from '../../../core/units/file-names.js';
-import { inquire } from '../../../discovery/asking/inquiry.js';
+import { inquire } from '../../../discovery/terragrunt/run.js';
 import { addressOf } from '../../../execution/binary/address.js';
 import { forReader } from '../../../execution/terragrunt/environment.js';
 import { quoted } from '../../../hcl/spell.js';

@@ -1,0 +1,77 @@
+import type { Claim } from './claim.js';
+import type { UnitCode } from './lookalike.js';
+import type { Reach } from './reach.js';
+import type { Units } from './unit.js';
+
+/** A stack that cannot be generated. Its units are neither among `units` nor taken for deleted. */
+export interface FailedStack {
+  directory: string;
+  message: string;
+  /** The units that could depend on one of its units, directly or not. */
+  dependents: string[];
+}
+
+/** What the files tell of where a root keeps its state. Hooks, arguments and a fetched module may overrule it. */
+export interface StateHint {
+  /** The addresses that it may have, without their endpoints. See `pattern.ts`. */
+  patterns: string[];
+  /** Whether its module is fetched, so that a `backend` block there is not seen. */
+  isFetched: boolean;
+}
+
+/** What gives a unit's variable its value. Files are relative to the working directory. */
+export type Setter =
+  | { kind: 'none' }
+  /** The unit's own `inputs`. `from` is a file that it reads, which has a value of that name. */
+  | { kind: 'own'; from: string | null }
+  | { kind: 'included'; file: string }
+  /** A var file, `-var` or `TF_VAR_NAME`. */
+  | { kind: 'override'; source: string };
+
+/** Whether a root's outputs can hold a secret of its own: not at all, only in sensitive outputs, or in any output. */
+export type OutputSecrets = 'none' | 'marked' | 'unmarked';
+
+/** What is known of the units of one working tree. */
+export interface Discovery {
+  units: Units;
+  /**
+   * What the difference between the commit `base` and the working tree touches directly. A directory that was a
+   * stack's template at `base` is taken out of `units`.
+   */
+  reach(base: string): Promise<Reach>;
+  /**
+   * Learns what only running something can tell of these roots: it synthesizes the apps of the cdktf stacks among them,
+   * whose edges are not in `units` before. Returns whether there was any.
+   */
+  settle(paths: Iterable<string>): Promise<boolean>;
+  /**
+   * Refuses where a unit that this run could reach cannot be evaluated or names a dependency that is missing.
+   * Returns a warning for each such unit that the run cannot reach.
+   */
+  verify(reached: readonly string[]): string[];
+  /** Why each unit that cannot be evaluated cannot, and why the stacks could not all be generated. */
+  problems(): { units: Map<string, string>; stacks: string | null };
+  failedStacks(): FailedStack[];
+  /** A hash of the repository files and the settings that the unit reads. Two checkouts of one commit agree on it. */
+  fingerprint(path: string): Promise<string>;
+  /** The names of the variables that the unit's local module declares sensitive. */
+  sensitiveVariables(path: string): Promise<string[]>;
+  /** Undefined for a plain root, and for a unit that cannot be evaluated. */
+  outputSecrets(path: string): OutputSecrets | undefined;
+  /** `input` is the name of a variable, and the keys that lead to a part of it. */
+  setterOf(path: string, input: readonly (string | number)[]): Setter;
+  /** What of the unit's blocks decides its state address. Undefined in any doubt, and null where its code has a say. */
+  backendBlocks(path: string): unknown;
+  /** The absolute paths of the files to rewrite where the unit's `timestamp()` and `uuid()` are to give chosen values. */
+  impureFiles(path: string): string[];
+  stateHint(path: string): StateHint;
+  /** The one root whose files say that it keeps its state at this address. */
+  ownerOf(address: string): string | undefined;
+  codeOf(path: string): UnitCode;
+  /** The claims by which units read that file, whose path is from the repository's root. */
+  claimsOn(file: string): Claim[];
+  /** The other units that include or read the unit's configuration file. */
+  sharersOf(path: string): string[];
+  /** Those of `paths` whose configuration file, or whose stack file, git does not track. */
+  uncommitted(paths: readonly string[]): Promise<string[]>;
+}

@@ -1,0 +1,201 @@
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Workspace } from '../../config/workspace.js';
+import { CACHES, isInside, JSON_UNIT_FILE, NOT_SOURCES, STACK_FILE, UNIT_FILE } from '../../core/units/file-names.js';
+import { matcher } from '../../core/units/glob.js';
+import { ANY, fits, isExact, knownStart } from '../../core/units/pattern.js';
+import { HclParser, tooLarge, UNREADABLE } from '../../hcl/parser.js';
+import type { HclFile } from '../../hcl/syntax.js';
+import { UserError } from '../../lib/errors.js';
+import type { TrackedFile } from '../../lib/git/changes.js';
+import type { Env } from '../../lib/process.js';
+import { decodeOrNull, NOT_UTF8 } from '../../lib/text.js';
+
+const LARGEST_TEXT = 16 * 2 ** 20;
+
+/** A checkout with its files, and those of them that git tracks, by their paths from the repository's root. */
+export interface CheckoutFiles {
+  workspace: Workspace;
+  tree: Tree;
+  tracked: ReadonlyMap<string, TrackedFile>;
+}
+
+/** The files of a checkout, each read once. Paths are absolute. Make another after anything has written there. */
+export class Tree {
+  readonly root: string;
+  readonly dir: string;
+  readonly env: Env;
+  /** The names of a unit's configuration file, in Terragrunt's order of preference. */
+  readonly unitFiles: readonly string[];
+  /** The files that `code` has found past a limit or not to be UTF-8, each with its `excess`. */
+  readonly oversized = new Map<string, string>();
+
+  /**
+   * What the `cas::` sources in generated files stand for, where `update_source_with_cas` made them of a local directory.
+   * By the directory of the generated file, and then by the address.
+   */
+  readonly addresses = new Map<string, Map<string, string>>();
+
+  private constructor(
+    workspace: Workspace,
+    readonly parser: HclParser,
+  ) {
+    ({ dir: this.dir, env: this.env } = workspace);
+    this.root = workspace.git.root;
+    const custom = path.basename(this.env.TG_CONFIG ?? this.env.TERRAGRUNT_CONFIG ?? '');
+    this.unitFiles = [...new Set([custom, UNIT_FILE, JSON_UNIT_FILE])].filter(Boolean);
+  }
+
+  static async open(workspace: Workspace): Promise<Tree> {
+    return new Tree(workspace, await HclParser.open());
+  }
+
+  readonly entries = remember((directory): Dirent[] =>
+    orElse([], () => readdirSync(directory, { withFileTypes: true })),
+  );
+
+  readonly kind = remember((file) =>
+    orElse(null, () => {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      if (stats === undefined) return null;
+      return stats.isDirectory() ? 'directory' : stats.isFile() && stats.size <= LARGEST_TEXT ? 'text' : 'other';
+    }),
+  );
+
+  /** With links resolved, as far as it exists. */
+  readonly real = remember((file) => orElse(file, () => realpathSync.native(file)));
+
+  /** Null where it is no file of a readable size, or is not UTF-8. */
+  readonly text = remember((file) =>
+    this.kind(file) === 'text' ? orElse(null, () => decodeOrNull(readFileSync(file))) : null,
+  );
+
+  readonly hcl = remember((file): HclFile | null => {
+    if (this.kind(file) === 'other') return statSync(file).isFile() ? tooLarge(file.endsWith('.json')) : UNREADABLE;
+    const text = this.text(file);
+    if (text !== null) return this.parse(file, text);
+    return this.kind(file) === 'text' ? { ...UNREADABLE, excess: NOT_UTF8 } : null;
+  });
+
+  /** `hcl`, for a file that the survey cannot do without. A var file past a limit merely has unknown values. */
+  code(file: string): HclFile | null {
+    const hcl = this.hcl(file);
+    if (hcl?.excess !== undefined) this.oversized.set(file, hcl.excess);
+    return hcl;
+  }
+
+  /** `name` tells the native syntax from JSON. */
+  parse(name: string, text: string): HclFile {
+    const bare = text.replace(/^\uFEFF/, '');
+    return name.endsWith('.json') ? this.parser.json(bare) : this.parser.file(bare);
+  }
+
+  readonly files = remember((directory): readonly string[] =>
+    this.entries(directory)
+      .filter((entry) => !entry.isDirectory())
+      .map(({ name }) => name),
+  );
+
+  /** The root that git gives in a directory: inside a submodule, the submodule's. */
+  readonly repositoryOf = remember((directory): string => {
+    if (directory === this.root || !isInside(this.root, directory)) return this.root;
+    return this.entries(directory).some(({ name }) => name === '.git')
+      ? directory
+      : this.repositoryOf(path.dirname(directory));
+  });
+
+  unitFileIn(directory: string): string | null {
+    const names = this.files(directory);
+    const name = this.unitFiles.find((each) => names.includes(each));
+    return name === undefined ? null : `${directory}/${name}`;
+  }
+
+  /** Whether the working directory has a unit or a stack file. What a package brings along does not count. */
+  hasTerragrunt(): boolean {
+    const { TG_EXPERIMENT = '', TERRAGRUNT_EXPERIMENT = '', TG_EXPERIMENT_MODE } = this.env;
+    const followsLinks = (TG_EXPERIMENT + TERRAGRUNT_EXPERIMENT).includes('symlinks') || Boolean(TG_EXPERIMENT_MODE);
+    const seen = new Set([this.dir]);
+    for (const dir of seen) {
+      if (this.unitFileIn(dir) !== null || this.files(dir).includes(STACK_FILE)) return true;
+      for (const entry of this.entries(dir)) {
+        if (CACHES.includes(entry.name) || NOT_SOURCES.includes(entry.name)) continue;
+        if (entry.isDirectory()) seen.add(`${dir}/${entry.name}`);
+        else if (followsLinks && entry.isSymbolicLink()) seen.add(this.real(`${dir}/${entry.name}`));
+      }
+    }
+    return false;
+  }
+
+  /** A directory and those under it, parents first, less caches and what `skip` leaves out. Links are not followed. */
+  directories(top: string, skip: (directory: string) => boolean = () => false): string[] {
+    const found = [top];
+    for (const directory of found) {
+      for (const entry of this.entries(directory)) {
+        const child = `${directory}/${entry.name}`;
+        if (entry.isDirectory() && !CACHES.includes(entry.name) && !skip(child)) found.push(child);
+      }
+    }
+    return found;
+  }
+
+  /** The files and directories of the repository that a pattern could stand for. */
+  readonly matching = remember((pattern): string[] => {
+    if (isExact(pattern)) return [pattern];
+    const start = pattern.startsWith(ANY) ? this.root : path.dirname(`${knownStart(pattern)}.x`);
+    if (!isInside(this.root, start)) return [];
+    const all = this.directories(start).flatMap((each) => this.entries(each).map(({ name }) => `${each}/${name}`));
+    return all.filter((file) => fits(pattern, file)).sort();
+  });
+
+  /** A pattern relative to the repository's root, or null where it lies outside. */
+  inRepository(pattern: string): string | null {
+    if (pattern.startsWith(ANY)) return pattern;
+    if (isInside(this.root, pattern)) return pattern.slice(this.root.length + 1);
+    const start = knownStart(pattern);
+    return start !== pattern && this.root.startsWith(start) ? ANY + pattern.slice(start.length + 1) : null;
+  }
+
+  /** Relative to the working directory, as units are named. */
+  name(file: string): string {
+    return file.startsWith(`${this.dir}/`) ? file.slice(this.dir.length + 1) : path.relative(this.dir, file) || '.';
+  }
+}
+
+export function remember<Answer>(compute: (key: string) => Answer): (key: string) => Answer {
+  let answers: Map<string, { answer: Answer }> | undefined;
+  return (key) => {
+    // Each unit has several of these, and most are never asked.
+    answers ??= new Map();
+    let known = answers.get(key);
+    if (known === undefined) answers.set(key, (known = { answer: compute(key) }));
+    return known.answer;
+  };
+}
+
+/** A path that leads nowhere is an answer. Any other fault, such as a lack of permission, must not pass for one. */
+function orElse<Answer, Fallback>(fallback: Fallback, read: () => Answer): Answer | Fallback {
+  try {
+    return read();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'].includes(code ?? '')) return fallback;
+    throw error;
+  }
+}
+
+// The HCL files that are past a limit of size or nesting, or are not UTF-8. Neither the parser nor Terragrunt gets to
+// read them.
+
+const MOST_FILES_NAMED = 20;
+
+/** For those that the tree has met so far, unless their directory is excluded. */
+export function oversizedRefusal({ config }: Workspace, tree: Tree): UserError | null {
+  const isExcluded = matcher(config.terragrunt.exclude);
+  const faults = [...tree.oversized].filter(([file]) => !isExcluded(tree.name(path.dirname(file))));
+  const lines = faults.map(([file, excess]) => `${tree.name(file)} ${excess}.`);
+  const remedies = new Set(
+    faults.map(([, excess]) => (excess === NOT_UTF8 ? 'Save such a file as UTF-8' : 'Split or flatten such a file')),
+  );
+  const advice = [...remedies].map((remedy) => `${remedy}, or add its directory to terragrunt.exclude.`).join('\n');
+  return lines.length === 0 ? null : new UserError([...lines.sort().slice(0, MOST_FILES_NAMED), advice].join('\n'));
+}

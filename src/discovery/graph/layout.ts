@@ -1,0 +1,209 @@
+import path from 'node:path';
+import { identityOf } from '../../cloud/credentials/identity.js';
+import { sharedVariables, type Workspace } from '../../config/workspace.js';
+import { parentsOf } from '../../core/units/claim.js';
+import type { StateHint } from '../../core/units/discovery.js';
+import {
+  AUTOINCLUDE_FILE,
+  isByproduct,
+  isCode,
+  isInside,
+  MODULE_MANIFEST,
+  SCAFFOLD_DIRECTORY,
+  STACK_DIRECTORY,
+  STACK_FILE,
+  STACK_MANIFEST,
+  VALUES_FILE,
+} from '../../core/units/file-names.js';
+import { accessOf } from '../../core/units/identity.js';
+import type { UnitCode } from '../../core/units/lookalike.js';
+import { ANY, fits, isExact } from '../../core/units/pattern.js';
+import { withoutEndpoint } from '../../core/units/state-reads.js';
+import type { CheckoutFiles, Tree } from '../files/tree.js';
+import type { PlainReading } from '../plain/root.js';
+import { placesOf, type Stacks } from '../stacks/stacks.js';
+import { type Reading, readUnit } from '../units/unit.js';
+
+/** The committed stack that a unit comes from, and the label of its block. */
+interface Origin {
+  stack: string;
+  label: string | null;
+}
+
+/** Which configurations of a checkout are units. Paths are absolute. */
+export interface Layout extends CheckoutFiles {
+  stacks: Stacks;
+  /** Of every configuration, by directory. */
+  readings: ReadonlyMap<string, Reading>;
+  units: ReadonlyMap<string, Reading>;
+  /** What each of the others is. */
+  others: ReadonlyMap<string, 'template' | 'unnamed template' | 'root' | 'leftover'>;
+  origins: ReadonlyMap<string, Origin>;
+  hasTerragrunt: boolean;
+  /** The roots that are no units, by name. */
+  plain: ReadonlyMap<string, PlainReading>;
+}
+
+interface Extent {
+  /** Further directories to look in, which only links lead to. */
+  linked?: readonly string[];
+  /** The only directories to look in, besides those that their units depend on. */
+  around?: readonly string[];
+}
+
+export async function layoutOf(
+  workspace: Workspace,
+  stacks: Stacks,
+  tracked: Layout['tracked'],
+  { linked = [], around }: Extent = {},
+): Promise<Layout> {
+  const { tree } = stacks;
+  const shared = sharedVariables(workspace.config);
+  const readings = new Map<string, Reading>();
+  const isUsed = tree.hasTerragrunt();
+  const dirs = new Set(isUsed ? (around ?? [...tree.directories(tree.dir), ...linked].sort()) : []);
+  for (const dir of dirs) {
+    const file = tree.unitFileIn(dir);
+    if (file !== null) {
+      const name = tree.name(dir);
+      const settings = Object.values({ ...shared, ...accessOf(workspace.config, name).variables });
+      const reading = readUnit(tree, file, identityOf(workspace, 'plan', name).env, settings);
+      readings.set(dir, reading);
+      const upstreams = around ? reading.edges.flatMap(({ targets }) => targets) : [];
+      for (const each of upstreams) if (isExact(each) && isInside(tree.dir, each)) dirs.add(each);
+    }
+    // Lets a cancellation in.
+    if (file !== null && readings.size % 200 === 0) await new Promise(setImmediate);
+    workspace.signal.throwIfAborted();
+  }
+
+  const origins = originsOf(stacks, [...readings.keys()]);
+  for (const [dir, { findings }] of readings) findings.decrypts ||= isGivenDecrypted(stacks, dir, origins.get(dir));
+  const isTemplate = templateTest(stacks, readings, origins);
+  const isRoot = rootTest(tree, readings);
+  const units = new Map<string, Reading>();
+  const others = new Map<string, NonNullable<ReturnType<Layout['others']['get']>>>();
+  for (const [dir, reading] of readings) {
+    const copied =
+      [STACK_MANIFEST, MODULE_MANIFEST].some((name) => tree.files(dir).includes(name)) &&
+      !tracked.has(tree.inRepository(reading.file) ?? '');
+    if (origins.has(dir)) units.set(dir, reading);
+    else if (copied || tree.name(dir).split('/').includes(STACK_DIRECTORY)) others.set(dir, 'leftover');
+    else if (isTemplate(dir) || tree.name(dir).split('/').includes(SCAFFOLD_DIRECTORY)) others.set(dir, 'template');
+    else if (isRoot(reading)) others.set(dir, 'root');
+    else if (reading.lacksValues) others.set(dir, 'unnamed template');
+    else units.set(dir, reading);
+  }
+  const layout = { workspace, tree, stacks, tracked, readings, units, others, origins, hasTerragrunt: isUsed };
+  const { projects, roots } = workspace.config;
+  if (isUsed && projects.length === 0 && roots === undefined) return { ...layout, plain: new Map() };
+  const { plainRootsOf } = await import('../plain/plain-roots.js');
+  return { ...layout, plain: await plainRootsOf(layout, new Set(units.keys())) };
+}
+
+function originsOf({ tree, generated }: Stacks, dirs: readonly string[]): Map<string, Origin> {
+  const places = new Map<string, Origin>();
+  for (const { top, all } of generated) {
+    places.set(path.join(top.dir, STACK_DIRECTORY), { stack: top.dir, label: null });
+    for (const stack of all) {
+      for (const component of stack.components) {
+        for (const place of placesOf(tree, stack, component)) {
+          if (place !== top.dir)
+            places.set(place, { stack: top.dir, label: `${tree.name(stack.dir)}:${component.label}` });
+        }
+      }
+    }
+  }
+  return new Map(
+    dirs.flatMap((dir) => {
+      const own = places.get(dir);
+      const around = parentsOf(dir).findLast((parent) => places.has(parent));
+      const origin =
+        own ?? (around === undefined ? undefined : { stack: places.get(around)?.stack ?? '', label: null });
+      return origin ? [[dir, origin]] : [];
+    }),
+  );
+}
+
+/** What a stack decrypts with sops lies in clear in the files that it generates for its units, at any depth. */
+function isGivenDecrypted({ tree, generated }: Stacks, dir: string, origin: Origin | undefined): boolean {
+  if (!origin || !tree.files(dir).some((name) => name === VALUES_FILE || name === AUTOINCLUDE_FILE)) return false;
+  const all = generated.find(({ top }) => top.dir === origin.stack)?.all ?? [];
+  return all.some((stack) => stack.findings.decrypts && (stack.dir === origin.stack || isInside(stack.dir, dir)));
+}
+
+/** Where a source cannot be evaluated, its template is known by the copy that was made of it. */
+function templateTest({ tree, sources }: Stacks, readings: Layout['readings'], origins: Layout['origins']) {
+  const exact = new Set(sources.filter(isExact).flatMap((source) => [source, tree.real(source)]));
+  const vague = sources.filter((source) => !isExact(source));
+  const textAt = (dir: string) => tree.text(readings.get(dir)?.file ?? dir);
+  const copies = new Set(vague.length > 0 ? [...origins.keys()].map(textAt) : []);
+  return (dir: string) =>
+    [dir, ...parentsOf(dir)].some((each) => exact.has(each)) ||
+    (vague.some((source) => fits(source, dir)) && copies.has(textAt(dir)));
+}
+
+/** A file that is there for others to include. */
+function rootTest(tree: Tree, readings: Layout['readings']) {
+  const [fromBelow, shared] = [new Set<string>(), new Set<string>()];
+  for (const { dir, file, includes, findings } of readings.values()) {
+    for (const each of includes) if (isInside(path.dirname(each), dir)) fromBelow.add(each);
+    for (const each of findings.loaded) if (each !== file) shared.add(each);
+    for (const parent of parentsOf(dir)) shared.add(readings.get(parent)?.file ?? '');
+  }
+  return ({ dir, file, module, includes }: Reading) => {
+    if (fromBelow.has(file)) return !module.hasOwnCode;
+    // Terragrunt has nothing to run there, unless an error hides it.
+    const empty = !module.exists && includes.length === 0 && tree.hcl(file)?.errorLine === null;
+    return empty && (dir === tree.dir || shared.has(file));
+  };
+}
+
+/** The directories of the units and stacks that load one. */
+export function oversizedIn({ tree, readings, stacks }: Layout): string[] {
+  const own = [...stacks.skipped.keys()].filter((dir) => tree.hcl(path.join(dir, STACK_FILE))?.excess);
+  if (tree.oversized.size === 0) return own;
+  const loading = [...readings.values()].filter(({ findings }) =>
+    [...findings.loaded].some((file) => tree.oversized.has(file)),
+  );
+  return [...own, ...loading.map(({ dir }) => dir)];
+}
+
+// What tells one unit or plain root from another: where its state is, and its code.
+
+export function addressesOfRoot({ tree, units, plain }: Layout, name: string): string[] {
+  return (plain.get(name)?.module ?? units.get(path.join(tree.dir, name))?.module.states())?.addresses ?? [];
+}
+
+export function stateHintOf(layout: Layout, name: string): StateHint {
+  const unit = layout.units.get(path.join(layout.tree.dir, name))?.module;
+  const addresses = addressesOfRoot(layout, name);
+  return {
+    patterns: addresses.length > 0 ? addresses.map(withoutEndpoint) : [ANY],
+    isFetched: unit?.isFetched ?? false,
+  };
+}
+
+export function codeOfRoot({ tree, units, plain, origins }: Layout, name: string): UnitCode {
+  const root = plain.get(name);
+  const dir = root?.dir ?? path.join(tree.dir, name);
+  const textOf = (files: string[]) => files.map((file) => tree.text(file) ?? '').join('\n');
+  const own = (isWanted: (file: string) => boolean) =>
+    tree
+      .files(dir)
+      .filter(isWanted)
+      .map((file) => path.join(dir, file));
+  // The language of a cdktf app is not known, so all files at its top count.
+  if (root) return { module: '', text: textOf(own(root.plain.wrapper ? isAppFile : isCode)) };
+
+  const unit = units.get(dir);
+  const identity = unit?.module.identity ?? '';
+  // A module that is the unit's own directory moves with it.
+  const isOwn = ['', tree.inRepository(dir)].includes(identity);
+  const isPart = (file: string) => file === VALUES_FILE || file === AUTOINCLUDE_FILE || (isOwn && isCode(file));
+  const files = [...(unit ? [unit.file] : []), ...own(isPart)];
+  const text = `${origins.get(dir)?.label ?? ''}\n${textOf(files).replaceAll(tree.root, '')}`;
+  return { module: isOwn ? '' : identity, text };
+}
+
+const isAppFile = (file: string) => !isByproduct(file) && !file.includes('lock');

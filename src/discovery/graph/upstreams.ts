@@ -1,0 +1,102 @@
+import path from 'node:path';
+import { isInside, STACK_FILE } from '../../core/units/file-names.js';
+import { ANY, fits, isExact, knownStart } from '../../core/units/pattern.js';
+import type { Dependency } from '../../core/units/unit.js';
+import type { Stack } from '../stacks/stack-file.js';
+import type { Reading } from '../units/unit.js';
+import type { Layout } from './layout.js';
+
+/** Units by name, as `Unit` has them. */
+export interface Upstreams {
+  upstreams: string[];
+  dependencies: Dependency[];
+  /** Those that Terragrunt itself does not order the unit after. */
+  borrowed: string[];
+  /** Those that are not there. */
+  missing: string[];
+  /** Absolute patterns for the dependencies that nobody could evaluate. */
+  unresolved: string[];
+}
+
+/** Joins what Terragrunt `listed` with what the parser saw: `find` drops a dependency without a word where it fails. */
+export function upstreamsOf(
+  layout: Layout,
+  reading: Reading,
+  listed: readonly string[] | undefined,
+  faulty: boolean,
+): Upstreams {
+  const { tree, units } = layout;
+  const directoryOf = (target: string) => {
+    if (units.has(target)) return target;
+    return tree.real(tree.kind(target) === 'text' ? path.dirname(target) : target);
+  };
+  const isStack = (dir: string) => !units.has(dir) && tree.files(dir).includes(STACK_FILE);
+  const firm = new Set(listed?.map(directoryOf));
+  const [borrowed, unresolved] = [new Set<string>(), [] as string[]];
+
+  const dependencies = reading.edges.flatMap(({ targets, enabled, block, ...edge }): Dependency[] => {
+    const [first] = targets;
+    const exact = first !== undefined && targets.length === 1 && isExact(first) ? directoryOf(first) : null;
+    const fitting = (dir: string) =>
+      targets.some((each) => (isExact(each) ? directoryOf(each) === dir : fits(each, dir)));
+    // Where Terragrunt has not said whether it is enabled, it is taken to be.
+    const counts = enabled ?? (listed === undefined || faulty || edge.borrowed);
+    if (edge.borrowed && counts && block?.references.length) {
+      for (const dir of exact === null ? [...units.keys()].filter(fitting) : [exact]) borrowed.add(dir);
+    } else if (!edge.borrowed && counts && exact !== null) firm.add(exact);
+
+    const candidates = enabled === false ? [] : [...firm, ...borrowed].filter(fitting);
+    if (!edge.borrowed && counts && exact === null && (candidates.length === 0 || faulty)) unresolved.push(...targets);
+    const [upstream] = candidates.length === 1 ? candidates.filter((dir) => !isStack(dir)) : [];
+    return block ? [{ ...block, upstream: upstream === undefined ? null : tree.name(upstream) }] : [];
+  });
+
+  // A unit that merely lies below the stack file is no part of the stack.
+  const generatedBy = (stack: string) => [...layout.origins.keys()].filter((unit) => isInside(stack, unit));
+  const expand = (dirs: Iterable<string>) => [...dirs].flatMap((dir) => (isStack(dir) ? generatedBy(dir) : [dir]));
+  const names = (dirs: string[]) => [...new Set(dirs.map((dir) => tree.name(dir)))].sort();
+  const exists = (dir: string) => units.has(dir) || (!isInside(tree.dir, dir) && tree.unitFileIn(dir) !== null);
+  const [ordered, extra] = [expand(firm), expand(borrowed).filter((dir) => !firm.has(dir) && dir !== reading.dir)];
+  return {
+    upstreams: names([...ordered, ...extra]),
+    dependencies,
+    borrowed: names(extra),
+    missing: names(ordered.filter((dir) => !exists(dir))),
+    unresolved,
+  };
+}
+
+/** Why the unit cannot run while the stacks that failed do, as the end of a sentence that its name begins. */
+export function stackProblemOf(layout: Layout, reading: Reading): string | null {
+  for (const { stack } of layout.stacks.failed) {
+    const tie = tieTo(layout, stack, reading);
+    if (tie !== null) return `${tie} the stack ${layout.tree.name(stack.dir)}, which cannot be generated`;
+  }
+  return null;
+}
+
+export function tieTo(layout: Layout, stack: Stack, reading: Reading): string | null {
+  const mayBeInStack = (target: string) => {
+    if (isExact(target)) return !layout.units.has(target) && isInside(stack.dir, target);
+    const start = knownStart(target);
+    return stack.dir.startsWith(start) || isInside(stack.dir, start);
+  };
+  const targets = reading.edges.flatMap(({ targets: each, enabled }) => (enabled === false ? [] : each));
+  if (targets.some(mayBeInStack)) return targets.every(isExact) ? 'depends on' : 'may depend on';
+  const origin = layout.origins.get(reading.dir)?.stack;
+  return mayBeTemplate(layout, stack, origin ?? reading.dir) ? 'may be a template of' : null;
+}
+
+/** A template that reads no `values` looks like a unit, and only the sources in the stack's files tell it from one. */
+function mayBeTemplate({ tree }: Layout, { components, findings }: Stack, dir: string): boolean {
+  const files = [...findings.loaded];
+  if (components.some(({ sources }) => sources.some((each) => each !== ANY && !isExact(each) && fits(each, dir)))) {
+    return true;
+  }
+  const isUnderstood = findings.faults.length === 0 && files.every((file) => tree.hcl(file)?.errorLine === null);
+  if (isUnderstood) return false;
+  // The files cannot be evaluated, so all that is left is whether the folder's name ends a path in their text.
+  const name = path.basename(dir);
+  const parts = files.flatMap((file) => (tree.text(file) ?? '').split('/').slice(1));
+  return parts.some((part) => part.startsWith(name) && !/^[\w.-]/.test(part.slice(name.length)));
+}

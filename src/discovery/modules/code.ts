@@ -1,0 +1,182 @@
+import path from 'node:path';
+import { isCode, isInside } from '../../core/units/file-names.js';
+import { ANY, isExact } from '../../core/units/pattern.js';
+import { type Dialect, isReadBy } from '../../hcl/dialect.js';
+import {
+  type Attribute,
+  attributeOf,
+  type Block,
+  blocksOf,
+  type Expression,
+  expressionsIn,
+  type HclFile,
+  traversalsIn,
+} from '../../hcl/syntax.js';
+import { truthOf } from '../../hcl/value.js';
+import { FILE_FUNCTIONS } from '../files/path-reader.js';
+import type { Tree } from '../files/tree.js';
+
+/** What decides whether an expression can come to hold a path. */
+export interface Leads {
+  /** It spells one itself, or through a local. */
+  spells: boolean;
+  /** The variables and module calls that it takes values from. */
+  variables: string[];
+  calls: string[];
+}
+
+export interface Site extends Leads {
+  attribute: Attribute;
+  /** The blocks around it, outermost first. */
+  blocks: Block[];
+  readsFiles: boolean;
+}
+
+/** Attributes that are usually given a path or a command. */
+export const PATH_NAME = /(^|_)(path|file|filename|dir|directory|source|script|chart|context|dockerfile)s?$/;
+export const COMMAND_NAME = /^(command|program|interpreter|args)$/;
+
+/** An expression that rests on more locals than these is taken to spell a path. */
+const MOST_FOLLOWED = 500;
+
+/** The files of one module, indexed. It is the same for every unit that uses it. */
+export class ModuleCode {
+  readonly locals = new Map<string, Attribute[]>();
+  readonly sites: Site[] = [];
+  /** The labels of the `module` blocks. */
+  readonly calls: string[];
+  readonly decrypts: boolean;
+  readonly readsState: boolean;
+  /** Several have one name where an override file, or a `.tofu` file beside a `.tf` file, repeats it. */
+  private readonly named = new Map<string, Block[]>();
+  private readonly leads = new Map<Expression, Leads>();
+
+  constructor(readonly files: ReadonlyMap<string, HclFile>) {
+    const blocks = [...files.values()].flatMap((file) => file.blocks);
+    for (const block of blocks) {
+      append(this.named, [block.type, ...block.labels].join('.'), block);
+      if (block.type === 'locals')
+        for (const attribute of block.attributes) append(this.locals, attribute.name, attribute);
+    }
+    for (const block of blocks) this.addSites([block]);
+    this.calls = this.labels('module');
+    this.readsState = blocks.some(({ type, labels }) => type === 'data' && labels[0] === 'terraform_remote_state');
+    this.decrypts = blocks.some(
+      ({ type, labels }) => type !== 'variable' && /^sops_(file|external)$/.test(labels[0] ?? ''),
+    );
+  }
+
+  blocks(...name: string[]): Block[] {
+    return this.named.get(name.join('.')) ?? [];
+  }
+
+  /** The next labels of the blocks that begin so. */
+  labels(type: string, ...start: string[]): string[] {
+    const blocks = [...this.files.values()].flatMap((file) => blocksOf(file, type));
+    const fitting = blocks.filter(({ labels }) => start.every((label, index) => labels[index] === label));
+    return [...new Set(fitting.flatMap(({ labels }) => labels[start.length] ?? []))];
+  }
+
+  leadsOf(expression: Expression): Leads {
+    let leads = this.leads.get(expression);
+    if (leads !== undefined) return leads;
+    const [variables, calls] = [new Set<string>(), new Set<string>()];
+    let spells = false;
+    const queue = new Set([expression]);
+    for (const each of queue) {
+      spells ||= queue.size > MOST_FOLLOWED;
+      if (spells) break;
+      spells ||= expressionsIn(each).some((part) => part.kind === 'literal' && String(part.value).includes('../'));
+      for (const { root, keys } of traversalsIn(each)) {
+        const name = keys[0] ?? '';
+        if (root === 'path') spells = true;
+        if (root === 'var') variables.add(name);
+        if (root === 'module') calls.add(name);
+        if (root === 'local') for (const { value } of this.locals.get(name) ?? []) queue.add(value);
+        if (root === 'var')
+          for (const block of this.blocks('variable', name)) queue.add(attributeOf(block, 'default')?.value ?? each);
+      }
+    }
+    this.leads.set(expression, (leads = { spells, variables: [...variables], calls: [...calls] }));
+    return leads;
+  }
+
+  /** The leads of an attribute, with those of the `for_each` around it where it may use that. */
+  leadsAt(attribute: Attribute, blocks: readonly Block[]): Leads {
+    const around = iterates(attribute) ? blocks.flatMap((block) => attributeOf(block, 'for_each') ?? []) : [];
+    const all = [attribute, ...around].map(({ value }) => this.leadsOf(value));
+    const spells = all.some((each) => each.spells);
+    return { spells, variables: all.flatMap((each) => each.variables), calls: all.flatMap((each) => each.calls) };
+  }
+
+  private addSites(blocks: Block[]): void {
+    const block = blocks.at(-1);
+    for (const attribute of block?.attributes ?? []) {
+      const calls = expressionsIn(attribute.value).filter((each) => each.kind === 'call');
+      const readsFiles = calls.some(({ name }) => FILE_FUNCTIONS.has(name.replace('core::', '')));
+      this.sites.push({ attribute, blocks, readsFiles, ...this.leadsAt(attribute, blocks) });
+    }
+    for (const inner of block?.blocks ?? []) this.addSites([...blocks, inner]);
+  }
+}
+
+/** Whether an attribute may use `each`, or the iterator of a `dynamic` block. */
+export function iterates({ value }: Attribute): boolean {
+  return traversalsIn(value).some(
+    ({ root, keys: [key] }) => root === 'each' || [undefined, null, 'key', 'value'].includes(key),
+  );
+}
+
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+const indexed = new WeakMap<Tree, Map<string, ModuleCode>>();
+
+/** The code in a directory, with the files that a unit lays over it. Without a dialect, what either binary reads. */
+export function codeOf(
+  tree: Tree,
+  dir: string | null,
+  overlay: ReadonlyMap<string, string> = new Map(),
+  dialect?: Dialect,
+): ModuleCode {
+  const known = indexed.get(tree) ?? new Map<string, ModuleCode>();
+  const key = JSON.stringify([dir, dialect, ...overlay]);
+  let code = known.get(key);
+  if (code !== undefined) return code;
+  const files = new Map<string, HclFile>();
+  const names = dir === null ? [] : tree.files(dir).filter(isCode);
+  for (const name of names.filter((each) => dialect === undefined || isReadBy(dialect, each, names))) {
+    const hcl = tree.code(path.join(dir ?? '', name));
+    if (hcl) files.set(name, hcl);
+  }
+  // Under another key, because `if_exists` may leave the module's own file in place.
+  for (const [name, text] of overlay) files.set(`./${name}`, tree.parse(name, text));
+  indexed.set(tree, known.set(key, (code = new ModuleCode(files))));
+  return code;
+}
+
+/** The directories of the repository that a source could name. */
+export function modulesAt(tree: Tree, pattern: string): string[] {
+  const found = pattern === ANY ? [] : tree.matching(pattern);
+  return found.filter((dir) => isInside(tree.root, dir) && (isExact(pattern) || tree.files(dir).some(isCode)));
+}
+
+/** The directories that a module names as local sources, links resolved. */
+export function calledBy(tree: Tree, dir: string, code: ModuleCode): string[] {
+  return code.calls
+    .flatMap((label) => code.blocks('module', label))
+    .map((block) => attributeOf(block, 'source')?.value)
+    .flatMap((source) => (source?.kind === 'literal' ? String(source.value) : []))
+    .filter((source) => /^\.\.?(\/|$)/.test(source))
+    .map((source) => tree.real(path.resolve(dir, source)));
+}
+
+export function sensitiveIn(code: ModuleCode): string[] {
+  const isSet = (label: string, name: string) =>
+    code.blocks('variable', label).some((block) => {
+      const value = attributeOf(block, name)?.value;
+      return value !== undefined && (value.kind !== 'literal' || truthOf(value.value) !== false);
+    });
+  return code.labels('variable').filter((label) => isSet(label, 'sensitive') || isSet(label, 'ephemeral'));
+}

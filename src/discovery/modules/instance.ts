@@ -1,0 +1,222 @@
+import { NAME, resolvePattern } from '../../core/units/pattern.js';
+import { conform, evaluate, type Scope, withVariables } from '../../hcl/evaluate.js';
+import { type Attribute, attributeOf, type Block } from '../../hcl/syntax.js';
+import {
+  choice,
+  elementOf,
+  failure,
+  fields,
+  is,
+  lazyFields,
+  optionsOf,
+  pairsOf,
+  textsOf,
+  UNKNOWN,
+  type Value,
+} from '../../hcl/value.js';
+import type { Reader } from '../files/path-reader.js';
+import { remember } from '../files/tree.js';
+import { iterates, type Leads, type ModuleCode } from './code.js';
+
+const MOST_SCOPES = 256;
+
+/** What a module is given for its variables. */
+export interface Arguments {
+  /** The values that a variable may be given. Undefined stands for none. */
+  values(name: string): (Value | undefined)[];
+  holdsPath(name: string): boolean;
+}
+
+/** What the modules of one unit share. */
+export interface Root {
+  /** `path.root`. */
+  dir: string;
+  /** `terraform.workspace`. */
+  workspace: string;
+  reader(module: string): Reader;
+  /** The instances of the modules in the directories that a pattern stands for. */
+  instantiate(pattern: string, given: Arguments, caller: ModuleInstance): ModuleInstance[];
+}
+
+/** A module with the values of one call. Nothing is evaluated until a path needs it. */
+export class ModuleInstance {
+  readonly reader: Reader;
+  private readonly scope: Scope;
+  private readonly values = new Map<Attribute, Value>();
+
+  constructor(
+    readonly dir: string,
+    readonly code: ModuleCode,
+    private readonly given: Arguments,
+    private readonly root: Root,
+    readonly caller: ModuleInstance | null,
+  ) {
+    this.reader = root.reader(dir);
+    this.scope = { variable: remember((name) => this.variable(name)), call: (...args) => this.reader.call(...args) };
+  }
+
+  /** The local modules that a `module` block calls: none where its source is fetched. */
+  readonly called = remember((label): ModuleInstance[] => {
+    const settings = (name: string) =>
+      this.code.blocks('module', label).flatMap((block) => {
+        const attribute = attributeOf(block, name);
+        return attribute ? [{ attribute, block }] : [];
+      });
+    const given: Arguments = {
+      values: (name) => {
+        const set = settings(name).map(({ attribute, block }) => this.valueOf(attribute, [block]));
+        return set.length > 0 ? set : [undefined];
+      },
+      holdsPath: remember((name) =>
+        settings(name).some(({ attribute, block }) => this.leadsToPath(this.code.leadsAt(attribute, [block]))),
+      ),
+    };
+    const sources = given.values('source').flatMap((source) => textsOf(source ?? null));
+    const local = sources.filter((source) => /^(\.{0,2}\/|\0)/.test(source) && !source.includes('?'));
+    return local.flatMap((source) => this.root.instantiate(resolvePattern(this.dir, source), given, this));
+  });
+
+  private readonly asked = new Set<string>();
+
+  leadsToPath({ spells, variables, calls }: Leads): boolean {
+    if (spells || variables.some((name) => this.given.holdsPath(name))) return true;
+    return calls.some((label) => {
+      // One output of a call may feed an argument of the same call.
+      if (this.asked.has(label)) return false;
+      this.asked.add(label);
+      const answer = this.returnsPath(label);
+      this.asked.delete(label);
+      return answer;
+    });
+  }
+
+  private readonly returnsPath = remember((label): boolean =>
+    this.called(label).some((module) =>
+      module.code.sites.some((site) => site.blocks[0]?.type === 'output' && module.leadsToPath(site)),
+    ),
+  );
+
+  valueOf(attribute: Attribute, blocks: readonly Block[]): Value {
+    let value = this.values.get(attribute);
+    if (value !== undefined) return value;
+    this.values.set(attribute, UNKNOWN);
+    this.values.set(
+      attribute,
+      (value = anyOf(this.scopesIn(blocks, attribute).map((each) => evaluate(attribute.value, each)))),
+    );
+    return value;
+  }
+
+  /** One scope for each element of the `for_each` of the blocks around an attribute. */
+  private scopesIn(blocks: readonly Block[], attribute: Attribute): Scope[] {
+    if (!iterates(attribute)) return [this.scope];
+    return blocks.reduce<Scope[]>(
+      (scopes, block, depth) => {
+        const forEach = attributeOf(block, 'for_each');
+        if (forEach === undefined || forEach === attribute) return scopes;
+        const iterator = attributeOf(block, 'iterator')?.value;
+        const name = depth === 0 ? 'each' : iterator?.kind === 'variable' ? iterator.name : (block.labels[0] ?? '');
+        return scopes.flatMap((scope) => {
+          const collection = depth === 0 ? this.valueOf(forEach, []) : evaluate(forEach.value, scope);
+          const rounds = roundsOf(collection, MOST_SCOPES / scopes.length);
+          return rounds.map(([key, value]) =>
+            withVariables(scope, new Map([[name, fields(Object.entries({ key, value }))]])),
+          );
+        });
+      },
+      [this.scope],
+    );
+  }
+
+  private variable(name: string): Value {
+    const { code, dir, root } = this;
+    const each = (labels: string[], get: (label: string) => Value) =>
+      lazyFields(
+        labels.map((label) => [label, () => get(label)]),
+        true,
+      );
+    const resources = (mode: string, type: string) =>
+      each(code.labels(mode, type), (label) => this.resource(code.blocks(mode, type, label)));
+    switch (name) {
+      case 'path':
+        return fields(Object.entries({ module: dir, root: root.dir, cwd: root.dir }));
+      case 'count':
+        return fields([['index', NAME]]);
+      case 'terraform':
+      case 'tofu':
+        return fields([['workspace', root.workspace]], true);
+      case 'local':
+        return each([...code.locals.keys()], (label) =>
+          choice((code.locals.get(label) ?? []).map((one) => this.valueOf(one, []))),
+        );
+      case 'var':
+        return each(code.labels('variable'), (label) => this.input(label));
+      case 'module':
+        return each(code.calls, (label) =>
+          repeated(code.blocks('module', label), choice(this.called(label).map((one) => one.outputs()))),
+        );
+      case 'data':
+        return each(code.labels('data'), (type) => resources('data', type));
+      default:
+        return code.labels('resource', name).length > 0 ? resources('resource', name) : UNKNOWN;
+    }
+  }
+
+  private input(name: string): Value {
+    const blocks = this.code.blocks('variable', name);
+    const defaults = blocks
+      .flatMap((block) => attributeOf(block, 'default') ?? [])
+      .map((each) => this.valueOf(each, []));
+    const given = this.given.values(name);
+    const set = given.filter((value) => value !== undefined).flatMap(optionsOf);
+    // Null gives way to the default where the variable is not nullable.
+    const value = choice(given.includes(undefined) || set.includes(null) ? [...set, ...defaults] : set);
+    return conform(value, blocks.map((block) => attributeOf(block, 'type')).findLast(Boolean)?.value);
+  }
+
+  private outputs(): Value {
+    const valueOf = (block: Block) => {
+      const attribute = attributeOf(block, 'value');
+      return attribute ? [this.valueOf(attribute, [])] : [];
+    };
+    const labels = this.code.labels('output');
+    return lazyFields(
+      labels.map((label) => [label, () => choice(this.code.blocks('output', label).flatMap(valueOf))]),
+      true,
+    );
+  }
+
+  /** What a resource is configured with: `filesha256(data.archive_file.zip.output_path)` is no unknown path. */
+  private resource(blocks: Block[]): Value {
+    const configured = blocks.map((block) =>
+      lazyFields(
+        block.attributes.map((each) => [each.name, () => this.valueOf(each, [block]) ?? UNKNOWN]),
+        true,
+      ),
+    );
+    return repeated(blocks, choice(configured));
+  }
+}
+
+/** A block that is made no time has no value at all. */
+function anyOf(values: Value[]): Value {
+  return values.length > 0 ? choice(values) : failure('its for_each is empty');
+}
+
+function repeated(blocks: Block[], element: Value): Value {
+  const many = blocks.some((block) => attributeOf(block, 'count') ?? attributeOf(block, 'for_each'));
+  return many ? { kind: 'bag', key: UNKNOWN, element } : element;
+}
+
+/** The keys and values that a `for_each` goes through, or one round that stands for all. */
+function roundsOf(collection: Value, most: number): [Value, Value][] {
+  const rounds = optionsOf(collection).flatMap((option): [Value, Value][] => {
+    if (option === null || is(option, 'failure')) return [];
+    // A list may have become a set on its way here.
+    if (Array.isArray(option)) return option.map((element, index) => [choice([index, element]), element]);
+    return pairsOf(option) ?? [[is(option, 'bag') ? option.key : UNKNOWN, elementOf(option)]];
+  });
+  return rounds.length <= most
+    ? rounds
+    : [[choice(rounds.map(([key]) => key)), choice(rounds.map(([, value]) => value))]];
+}

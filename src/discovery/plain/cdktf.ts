@@ -1,0 +1,137 @@
+// An app of CDK for Terraform: what its files tell, and what only a synth does.
+import path from 'node:path';
+import { z } from 'zod';
+import type { Project } from '../../config/projects.js';
+import { parentsOf } from '../../core/units/claim.js';
+import { CDKTF_FILE, isByproduct, isInside, NOT_SOURCES } from '../../core/units/file-names.js';
+import { ANY } from '../../core/units/pattern.js';
+import type { Failed } from '../../execution/types.js';
+import type { Dialect } from '../../hcl/dialect.js';
+import { evaluate } from '../../hcl/evaluate.js';
+import { attributeOf } from '../../hcl/syntax.js';
+import { stringsIn, UNKNOWN } from '../../hcl/value.js';
+import { synth, type Synthed } from '../cdktf/synth.js';
+import { Findings } from '../files/findings.js';
+import { type CheckoutFiles, Tree } from '../files/tree.js';
+import { type PlainReading, readCode, readEntry } from './root.js';
+
+export type Synthesis = Synthed | Failed;
+
+export function readApp(checkout: CheckoutFiles, entry: Project, dialect: Dialect): PlainReading {
+  const { tree } = checkout;
+  const hasManifest = tree.files(path.resolve(tree.dir, entry.path)).includes(CDKTF_FILE);
+  const reading = readEntry(checkout, entry, dialect, (name) =>
+    hasManifest ? name === CDKTF_FILE : !isByproduct(name),
+  );
+  const { dir, findings } = reading;
+  const except = NOT_SOURCES.flatMap((name) => [name, `${name}/${ANY}`, `${ANY}/${name}`, `${ANY}/${name}/${ANY}`]);
+  findings.claim(dir, { extent: 'unit', verb: 'holds', except });
+
+  const settings = tree.hcl(path.join(dir, CDKTF_FILE));
+  const modules = settings && attributeOf(settings, 'terraformModules');
+  const sources = modules ? stringsIn(evaluate(modules.value, { variable: () => UNKNOWN, call: () => undefined })) : [];
+  for (const source of sources.filter((text) => text.startsWith('../'))) {
+    findings.claim(path.resolve(dir, source), { extent: 'tree', verb: 'uses' });
+  }
+  const { outside, mayReadState } = sourcesOfApp(checkout, dir);
+  for (const place of outside) findings.claim(place, { extent: 'tree', verb: 'uses', except });
+  return { ...reading, mayReadState };
+}
+
+/** Synthesizes the app, and fills in the stack's `module`. */
+export async function readStack({ workspace }: CheckoutFiles, reading: PlainReading): Promise<Synthesis> {
+  const { name, plain, dialect, entry } = reading;
+  const binary = { kind: 'named', name: entry.binary ?? workspace.config.binary ?? dialect } as const;
+  const synthesis = await synth(workspace, { path: name, plain, binary });
+  if (synthesis.kind === 'failed') return synthesis;
+  // Its claims stay out of the reach and the fingerprint, which must not depend on whether a synth has run.
+  const findings = new Findings(await Tree.open(workspace), reading.findings.env);
+  reading.module = readCode(findings, synthesis.directory, plain, dialect);
+  reading.findings.decrypts = findings.decrypts;
+  return synthesis;
+}
+
+// What an app's source tells without being run. It may be in any language, so this only searches its text.
+
+interface AppSources {
+  /** The files and directories outside the app that its code names, at any depth. Paths are absolute. */
+  outside: string[];
+  /** Whether any of that code may read a state. */
+  mayReadState: boolean;
+}
+
+const SOURCE = /\.([cm]?[jt]sx?|json|py|toml|go|mod|java|gradle|xml|cs|csproj|tf|sh)$|^(Pipfile|requirements.*\.txt)$/;
+const LOCK_FILES = ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock'];
+const RELATIVE_PATH = /(?<![\w./])\.\.?\/[^\s"'`*$(),;<>]*/g;
+const QUOTED_PATH = /(["'`])(\.\.?\/[^"'`*$\n]*)/g;
+
+const names = z.record(z.string(), z.unknown()).optional();
+const packageSchema = z.object({ name: z.string().optional(), dependencies: names, devDependencies: names });
+
+function sourcesOfApp(checkout: CheckoutFiles, app: string): AppSources {
+  const { tree } = checkout;
+  const places = new Set([app]);
+  let mayReadState = false;
+  for (const place of places) {
+    for (const file of filesAt(checkout, place).filter(isSource)) {
+      const text = tree.text(file) ?? '';
+      mayReadState ||= /remote_?state/i.test(text);
+      const spelled = [
+        ...(text.match(RELATIVE_PATH) ?? []),
+        ...[...text.matchAll(QUOTED_PATH)].map((it) => it[2] ?? ''),
+      ];
+      // An import starts from its file, and a path that the app opens from where it runs.
+      const named = spelled.flatMap((each) => [path.dirname(file), app].map((from) => path.resolve(from, each)));
+      const packages = path.basename(file) === 'package.json' ? packagesUsedBy(checkout, file) : [];
+      for (const each of [...named.flatMap((it) => targetsOf(tree, it)), ...packages]) {
+        // A folder above the app is only a place to start from.
+        if (isInside(tree.root, each) && !isInside(app, each) && !isInside(each, app)) places.add(each);
+      }
+    }
+  }
+  return { outside: [...[...places].slice(1), ...sharedLockFiles(tree, app)], mayReadState };
+}
+
+function isSource(file: string): boolean {
+  return SOURCE.test(path.basename(file)) && !LOCK_FILES.includes(path.basename(file));
+}
+
+/** Only tracked files count, so that what a build has left does not change the answer. */
+function filesAt({ tree, tracked }: CheckoutFiles, place: string): string[] {
+  const dirs = tree.directories(place, (dir) => NOT_SOURCES.includes(path.basename(dir)));
+  const files = dirs.flatMap((dir) => tree.files(dir).map((name) => path.join(dir, name)));
+  return [place, ...files].filter((file) => tracked.has(tree.inRepository(file) ?? ''));
+}
+
+/** An import leaves out the file's ending, or has `.js` for a file that ends in `.ts`. */
+function targetsOf(tree: Tree, named: string): string[] {
+  const [dir, stem] = [path.dirname(named), path.basename(named).replace(/\.[cm]?js$/, '')];
+  const siblings = tree.files(dir).filter((name) => name.startsWith(`${stem}.`) && SOURCE.test(name));
+  return [...(tree.kind(named) === null ? [] : [named]), ...siblings.map((name) => path.join(dir, name))];
+}
+
+/** The directories of the repository's own packages that a package.json depends on, as in a monorepo's workspaces. */
+function packagesUsedBy({ tree, tracked }: CheckoutFiles, file: string): string[] {
+  const own = packageAt(tree, file);
+  const used = new Set(Object.keys({ ...own?.dependencies, ...own?.devDependencies }));
+  return [...tracked.keys()]
+    .filter((each) => path.basename(each) === 'package.json' && !each.split('/').includes('node_modules'))
+    .map((each) => path.join(tree.root, each))
+    .filter((each) => used.has(packageAt(tree, each)?.name ?? ''))
+    .map((each) => path.dirname(each));
+}
+
+function packageAt(tree: Tree, file: string): z.output<typeof packageSchema> | undefined {
+  try {
+    return packageSchema.parse(JSON.parse(tree.text(file) ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+/** An app without a lock file of its own gets its packages by the nearest one above it. */
+function sharedLockFiles(tree: Tree, app: string): string[] {
+  const locksIn = (dir: string) => tree.files(dir).filter((name) => LOCK_FILES.includes(name));
+  const home = [...parentsOf(app), app].findLast((dir) => isInside(tree.root, dir) && locksIn(dir).length > 0);
+  return home === undefined || home === app ? [] : locksIn(home).map((name) => path.join(home, name));
+}

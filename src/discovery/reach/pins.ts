@@ -1,0 +1,117 @@
+// What the pins add to a survey: reach, a part of the fingerprint, and warnings.
+import path from 'node:path';
+import { CONFIG_FILE } from '../../config/load.js';
+import type { Unit } from '../../core/units/unit.js';
+import { decodeOrNull } from '../../lib/text.js';
+import { forcedBinary } from '../../toolchain/binary-choice.js';
+import { isVersionFile, namesIn, VERSION_FILES } from '../../toolchain/versions/files.js';
+import { demandOf, type Pin, titled } from '../../toolchain/versions/pin.js';
+import {
+  type Pinning,
+  pinningFrom,
+  pinningOf,
+  type Pins,
+  pinsFor,
+  sourcesOf,
+} from '../../toolchain/versions/pinning.js';
+import type { Estate } from '../graph/unit-graph.js';
+import type { Base } from './base.js';
+
+/** The version files, and the folders that hold one. */
+const MARKS = new Set([...VERSION_FILES.keys()].map((name) => name.split('/', 1).join()));
+
+const pinnings = new WeakMap<Estate, Pinning>();
+
+function pinningIn(estate: Estate): Pinning {
+  const { workspace, tree } = estate.layout;
+  // The survey has listed each directory, and few of them have a version file.
+  const mayHave = (directory: string) => tree.entries(directory).some(({ name }) => MARKS.has(name));
+  const pinning = pinnings.get(estate) ?? pinningOf(workspace, mayHave);
+  pinnings.set(estate, pinning);
+  return pinning;
+}
+
+/** The pins that bind the unit, each with its program: first Terragrunt's, then the binary's. */
+function binding(unit: Unit, pins: Pins, forced: string | undefined): [[string, Pin][], [string, Pin][]] {
+  const { binary } = unit;
+  const named = binary.kind === 'named' ? binary.name : binary.kind === 'unset' ? pins.implied : undefined;
+  const own = unit.plain && binary.kind === 'named' ? binary.name : forced;
+  return [pinsFor('terragrunt', pins), pinsFor(own ?? named ?? 'the binary', pins)];
+}
+
+function demands(pins: [string, Pin][]): string {
+  return pins.map(([program, pin]) => `${program} ${demandOf(pin)}`).join(', ');
+}
+
+/** For each unit whose releases are not those of the base, why. `changed` is relative to the repository's root. */
+export async function repinned(estate: Estate, base: Base, changed: readonly string[]): Promise<Map<string, string[]>> {
+  const { workspace, tree, tracked } = estate.layout;
+  const reasons = new Map<string, string[]>();
+  const targets = [...tracked]
+    .filter(([file, { kind }]) => kind === 'link' && isVersionFile(file))
+    .map(([file]) => tree.inRepository(tree.real(path.join(tree.root, file))));
+  const files = changed.filter((file) => isVersionFile(file) || targets.includes(file));
+  const now = sourcesOf(workspace, workspace.config);
+  const then = sourcesOf(workspace, base.config ?? workspace.config);
+  if (files.length === 0 && JSON.stringify(now) === JSON.stringify(then)) return reasons;
+
+  const texts = new Map<string, string | null>();
+  for (const file of files) {
+    const content = await workspace.git.file(base.commit, file);
+    texts.set(path.join(tree.root, file), content && decodeOrNull(content));
+  }
+  const before = pinningFrom({
+    ...then,
+    list: (folder) => [
+      ...namesIn(folder),
+      ...[...texts.keys()].filter((file) => path.dirname(file) === folder).map((file) => path.basename(file)),
+    ],
+    read(file) {
+      const current = texts.has(file) ? null : now.read(file);
+      const stored = current === null ? file : tree.real(file);
+      return texts.has(stored) ? (texts.get(stored) ?? null) : current;
+    },
+  });
+  const forced = forcedBinary(workspace);
+  for (const [name, unit] of estate.units) {
+    const old = binding(unit, before(unit), forced);
+    const own = binding(unit, pinningIn(estate)(unit), forced).flatMap((pins, index) =>
+      demands(pins) === demands(old[index] ?? []) ? [] : reasonFor(old[index] ?? [], pins),
+    );
+    if (own.length > 0) reasons.set(name, own);
+  }
+  return reasons;
+}
+
+function reasonFor(before: [string, Pin][], after: [string, Pin][]): string {
+  const keys = new Set(
+    [...before, ...after].map(([, pin]) => (pin.kind === 'exact' && pin.source === CONFIG_FILE ? pin.key : undefined)),
+  );
+  const [key] = keys;
+  const isSame = before.map(([, pin]) => demandOf(pin)).join() === after.map(([, pin]) => demandOf(pin)).join();
+  if (keys.size === 1 && key && !isSame) return `${key} changed in ${CONFIG_FILE}`;
+  const listed = (pins: [string, Pin][]) =>
+    pins.map(([program, pin]) => `${titled(program, pin)} (${pin.source})`).join(' or ');
+  if (after.length === 0) return `it no longer pins ${listed(before)}`;
+  return `it now pins ${listed(after)}${before.length > 0 ? `, in place of ${listed(before)}` : ''}`;
+}
+
+/** What the repository asks for. What a runner has, or names in its environment, stays out. */
+export function pinnedReleases(estate: Estate, name: string): string[] {
+  const unit = estate.units.get(name);
+  return unit ? binding(unit, pinningIn(estate)(unit), estate.layout.workspace.config.binary).map(demands) : [];
+}
+
+/** A warning for each pin of the reached units that leaves the release open. */
+export function loosePins(estate: Estate, reached: readonly string[]): string[] {
+  const forced = forcedBinary(estate.layout.workspace);
+  const warnings = reached
+    .flatMap((name) => estate.units.get(name) ?? [])
+    .flatMap((unit) => binding(unit, pinningIn(estate)(unit), forced).flat())
+    .filter(([, pin]) => pin.kind === 'loose')
+    .map(
+      ([program, pin]) =>
+        `${pin.source} asks for ${titled(program, pin)}, which is no exact release. The release that runs can change without a commit.`,
+    );
+  return [...new Set(warnings)];
+}

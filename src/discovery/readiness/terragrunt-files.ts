@@ -1,0 +1,226 @@
+// What a unit's or a stack's Terragrunt files need before they can be evaluated.
+import path from 'node:path';
+import { sharedVariables } from '../../config/workspace.js';
+import { STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
+import { accessOf } from '../../core/units/identity.js';
+import { isExact } from '../../core/units/pattern.js';
+import {
+  attributeOf,
+  attributesIn,
+  blocksOf,
+  type Body,
+  expressionsIn,
+  type HclFile,
+  perSyntax,
+  traversalsIn,
+} from '../../hcl/syntax.js';
+import { exactText, stringsIn, textsOf } from '../../hcl/value.js';
+import { onPath } from '../../lib/on-path.js';
+import type { Tool } from '../../toolchain/install/fit.js';
+import type { Configuration } from '../configuration/configuration.js';
+import { localSource } from '../configuration/source.js';
+import { noteConstraint } from './modules.js';
+import { noteLogin, noteModuleLogins, type Notes, type Place, type Subject } from './notes.js';
+
+/** What every runner sets. */
+const OF_RUNNER = /^(?:HOME|PATH|PWD|USER|CI|TF_IN_AUTOMATION|GITHUB_(?!TOKEN$).*|RUNNER_.*)$/;
+
+const callsIn = perSyntax((hcl: HclFile) =>
+  attributesIn(hcl).flatMap(({ value, line }) =>
+    expressionsIn(value).flatMap((each) => (each.kind === 'call' ? { ...each, line } : [])),
+  ),
+);
+
+/** The variables that `get_env` reads without a default, the calls that need a log-in, and the refused settings. */
+export function noteFiles(subject: Subject, { findings, file: own }: Configuration): void {
+  const { workspace, notes, unit } = subject;
+  const configured = { ...sharedVariables(workspace.config), ...accessOf(workspace.config, unit).variables };
+  const unplaced = new Set(findings.required.keys());
+  const noteVariable = (name: string, at: Place) => {
+    unplaced.delete(name);
+    if (Object.hasOwn(configured, name) || OF_RUNNER.test(name)) return;
+    const isSet = findings.env[name] !== undefined;
+    const text = isSet
+      ? `The environment variable ${name} is set in this shell. Set it in the workflow too.`
+      : `The environment variable ${name} is not set. Set it in the workflow.`;
+    notes.add(isSet ? 'need' : 'stop', at, text, unit, text);
+  };
+  let computed: Place | undefined;
+
+  for (const file of findings.loaded) {
+    const hcl = notes.tree.hcl(file);
+    if (![STACK_FILE, VALUES_FILE].includes(path.basename(file))) noteRefusedSettings(notes, file, unit);
+    for (const { name, args, line } of hcl ? callsIn(hcl) : []) {
+      const at = (...words: string[]) => notes.placeOf(file, words, line);
+      const [first] = args;
+      if (name.startsWith('get_aws_')) noteLogin(subject, at(name), 'aws', `${name}()`);
+      else if (name === 'sops_decrypt_file') notes.add('need', at(name), `${name}() needs the key of its file.`, unit);
+      else if (name !== 'get_env' || args.length !== 1) continue;
+      else if (first?.kind !== 'literal') computed ??= at(name);
+      else if (findings.required.has(String(first.value))) noteVariable(String(first.value), at(`"${first.value}"`));
+    }
+  }
+  for (const name of unplaced) noteVariable(name, computed ?? { file: own, line: 1 });
+}
+
+/** The backend, the providers, the role, the source, the hooks and the constraints of a unit. */
+export function noteSettings(subject: Subject, config: Configuration, binary: Tool): void {
+  const { workspace, notes, unit } = subject;
+  const setting = (name: string, type?: string) => {
+    const places = config
+      .merged()
+      .flatMap(({ file, hcl }) =>
+        (type === undefined ? [hcl] : blocksOf(hcl, type))
+          .flatMap((body) => attributeOf(body, name) ?? [])
+          .map(({ line }) => ({ file, line })),
+      );
+    const [at, [text]] = [places.at(-1), textsOf(config.setting(name, type) ?? null)];
+    return at && text ? [{ at, text }] : [];
+  };
+  for (const { at, text } of setting('backend', 'remote_state')) noteLogin(subject, at, text, `The ${text} backend`);
+  for (const { at } of setting('iam_role')) noteLogin(subject, at, 'aws', 'iam_role');
+  for (const { at, text } of setting('source', 'terraform')) {
+    if (!/^(?:git::)?(?:git@|ssh:\/\/)/.test(text)) continue;
+    notes.add('need', at, 'A module that is fetched over SSH needs a key.', unit, 'ssh');
+  }
+  const constraints = { terragrunt_version_constraint: 'terragrunt', terraform_version_constraint: binary } as const;
+  for (const [name, tool] of Object.entries(constraints)) {
+    for (const { at, text } of setting(name)) noteConstraint(subject, at, tool, name, text);
+  }
+
+  for (const layer of config.merged()) {
+    const { file, hcl } = layer;
+    for (const block of blocksOf(hcl, 'generate')) {
+      const contents = attributeOf(block, 'contents');
+      const [text] = textsOf(layer.get(block, 'contents') ?? null);
+      if (contents === undefined || text === undefined) continue;
+      const generated = notes.tree.parse(exactText(layer.get(block, 'path') ?? null) ?? 'generated.tf', text);
+      noteModuleLogins(subject, generated, (words) => notes.placeOf(file, words, contents.line));
+    }
+    for (const hook of blocksOf(hcl, 'terraform').flatMap((each) => blocksOf(each, 'before_hook', 'after_hook'))) {
+      const [execute, words] = [attributeOf(hook, 'execute'), layer.get(hook, 'execute')];
+      const program = Array.isArray(words) ? exactText(words[0] ?? null) : null;
+      const commands = stringsIn(layer.get(hook, 'commands') ?? null);
+      const runs = layer.get(hook, 'if') !== false && commands.some((each) => RUN.includes(each));
+      if (!execute || !runs || program === null || program.includes('/') || SET_UP.includes(program)) continue;
+      if (onPath([program], workspace).length > 0) continue;
+      const text = config.findings.scrub(`A hook runs ${program}, which is not on PATH here. The runner needs it.`);
+      notes.add('need', { file, line: execute.line }, text, unit, `program ${program}`);
+    }
+  }
+}
+
+const RUN = ['init', 'init-from-module', 'terragrunt-read-config', 'plan', 'apply'];
+const SET_UP = ['terragrunt', 'tofu', 'terraform'];
+
+// The folders and files that a unit's configuration names, and that a fresh clone may lack.
+
+export function noteMissingFiles({ notes, unit }: Subject, config: Configuration): void {
+  const { tree } = notes;
+  const blocks = config
+    .merged()
+    .flatMap((layer) => blocksOf(layer.hcl, 'terraform').map((block) => ({ layer, block })));
+  // A hook may make them, as one that decrypts a var file does.
+  if (blocks.some(({ block }) => blocksOf(block, 'before_hook').length > 0)) return;
+  const check = (what: string, target: string | null, file: string, line: number) => {
+    if (target === null || !isExact(target) || !path.isAbsolute(target) || tree.kind(target) !== null) return;
+    const text = config.findings.scrub(`${what} ${tree.name(target)} does not exist.`);
+    notes.add('stop', { file, line }, text, unit);
+  };
+
+  const source = exactText(config.setting('source', 'terraform') ?? null);
+  const last = blocks.findLast(({ block }) => attributeOf(block, 'source'));
+  const line = last && attributeOf(last.block, 'source')?.line;
+  if (source && last && line) check('The module', localSource(tree, config.dir, source), last.layer.file, line);
+
+  // Of two blocks with one name, the later counts.
+  const extras = blocks.flatMap(({ layer, block }) =>
+    blocksOf(block, 'extra_arguments').map((extra) => [extra.labels[0], { layer, extra }] as const),
+  );
+  for (const { layer, extra } of new Map(extras).values()) {
+    const [attribute, files] = [attributeOf(extra, 'required_var_files'), layer.get(extra, 'required_var_files')];
+    if (!attribute || !Array.isArray(files) || !stringsIn(layer.get(extra, 'commands') ?? null).includes('plan'))
+      continue;
+    for (const file of files) check('The var file', exactText(file), layer.file, attribute.line);
+  }
+}
+
+// The settings that Terragrunt 1.0 refuses. `find` passes over them, so they would only show in the first plan.
+
+interface Schema {
+  attributes: string;
+  /** Null for a block whose content is not checked. */
+  blocks?: Record<string, Schema | null>;
+}
+
+const HOOK = { attributes: 'if commands execute run_on_error suppress_stdout working_dir' };
+
+const CONFIGURATION: Schema = {
+  attributes:
+    'inputs terraform_binary terraform_version_constraint terragrunt_version_constraint download_dir prevent_destroy ' +
+    'iam_role iam_assume_role_duration iam_assume_role_session_name iam_web_identity_token remote_state generate',
+  blocks: {
+    terraform: {
+      attributes: 'source include_in_copy exclude_from_copy copy_terraform_lock_file update_source_with_cas mutable',
+      blocks: {
+        extra_arguments: { attributes: 'commands arguments env_vars required_var_files optional_var_files' },
+        before_hook: HOOK,
+        after_hook: HOOK,
+        error_hook: { attributes: 'commands execute on_errors suppress_stdout working_dir' },
+      },
+    },
+    remote_state: { attributes: 'backend config generate encryption disable_init disable_dependency_optimization' },
+    dependency: {
+      attributes:
+        'config_path enabled skip_outputs mock_outputs mock_outputs_allowed_terraform_commands ' +
+        'mock_outputs_merge_with_state mock_outputs_merge_strategy_with_state',
+      blocks: { expansion: null },
+    },
+    dependencies: { attributes: 'paths' },
+    generate: { attributes: 'path contents if_exists if_disabled disable disable_signature comment_prefix hcl_fmt' },
+    ...Object.fromEntries(
+      'include locals feature exclude errors engine catalog'.split(' ').map((type) => [type, null]),
+    ),
+  },
+};
+
+const RETRY = 'Use a retry block inside an errors block';
+const REMOVED = new Map([
+  ['skip', 'Use an exclude block, or terragrunt.exclude in terragucci.yml'],
+  ['retryable_errors', RETRY],
+  ['retry_max_attempts', RETRY],
+  ['retry_sleep_interval_sec', RETRY],
+]);
+
+function noteRefusedSettings(notes: Notes, file: string, unit: string): void {
+  const hcl = notes.tree.hcl(file);
+  if (hcl === null || hcl.errorLine !== null) return;
+  const stop = (line: number, text: string) => {
+    notes.add('stop', { file, line }, `Terragrunt 1.0 refuses ${text}.`, unit);
+  };
+  const check = (body: Body, schema: Schema, within: string) => {
+    for (const { name, line } of body.attributes) {
+      const advice = within === '' ? REMOVED.get(name) : undefined;
+      if (advice !== undefined) stop(line, `${name}. ${advice}`);
+      // In JSON only the schema tells a block from an attribute.
+      else if (!file.endsWith('.json') && !schema.attributes.split(' ').includes(name)) {
+        stop(line, `the attribute ${name}${within}`);
+      }
+    }
+    for (const block of file.endsWith('.json') ? [] : body.blocks) {
+      const inner = schema.blocks?.[block.type];
+      if (inner) check(block, inner, ` in a ${block.type} block`);
+      else if (inner === undefined)
+        stop(notes.placeOf(file, [block.type, '{']).line, `the block ${block.type}${within}`);
+    }
+  };
+  check(hcl, CONFIGURATION, '');
+
+  for (const { value, line } of attributesIn(hcl)) {
+    for (const { root, keys } of traversalsIn(value)) {
+      if (root !== 'dependency' || keys[1] !== 'inputs') continue;
+      const reference = `dependency.${keys[0] ?? 'NAME'}.inputs`;
+      stop(notes.placeOf(file, [reference], line).line, `${reference}. Read an output of that unit instead`);
+    }
+  }
+}

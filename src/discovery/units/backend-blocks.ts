@@ -1,0 +1,120 @@
+import { isCode } from '../../core/units/file-names.js';
+import { isWithheld } from '../../execution/terragrunt/environment.js';
+import {
+  type Attribute,
+  attributesIn,
+  type Block,
+  blocksOf,
+  type Expression,
+  expressionsIn,
+  type HclFile,
+  perSyntax,
+} from '../../hcl/syntax.js';
+import { dataOf, fields, textsOf, type Value } from '../../hcl/value.js';
+import type { Configuration } from '../configuration/configuration.js';
+import type { Layer } from '../configuration/layer.js';
+import { localSource } from '../configuration/source.js';
+import { modulesAt } from '../modules/code.js';
+import { generatedFiles } from './generate-blocks.js';
+
+/**
+ * The evaluator is made to find what a unit may read. Only for these functions is its value known to be Terragrunt's.
+ * It also lets much pass that Terragrunt fails at, which `try` and `can` would turn into another value.
+ */
+const FAITHFUL = new Set([
+  ...['find_in_parent_folders', 'read_terragrunt_config', 'file', 'jsondecode', 'yamldecode'],
+  ...['get_terragrunt_dir', 'get_parent_terragrunt_dir', 'get_original_terragrunt_dir'],
+  ...['get_repo_root', 'get_path_from_repo_root', 'get_path_to_repo_root'],
+  ...['path_relative_to_include', 'path_relative_from_include', 'basename', 'dirname'],
+  ...['format', 'join', 'split', 'replace', 'lower', 'upper', 'trimprefix', 'trimsuffix', 'trimspace'],
+  ...['merge', 'lookup', 'element', 'length'],
+]);
+
+/** The attributes that have a say, by the type of their block. */
+const STATE = ['backend', 'config', 'generate', 'disable_init'];
+const IN_TERRAFORM = Object.entries({
+  before_hook: ['commands'],
+  after_hook: ['commands'],
+  extra_arguments: ['arguments', 'env_vars'],
+});
+
+/**
+ * What has a say in a unit's state address, as `terragrunt render` prints it. Undefined unless the parser knows all of
+ * it, and null where the unit's code has a say too. The hooks and arguments of every file are among it, overridden or not.
+ */
+export function backendBlocksOf(config: Configuration): unknown {
+  if (hasBackendInCode(config)) return null;
+  const all = (type: string) =>
+    config.layers().flatMap((layer) => blocksOf(layer.hcl, type).map((block) => ({ layer, block })));
+  const [state, ...overriding] = all('remote_state');
+  if (!state || overriding.length > 0 || !config.merged().includes(state.layer) || isDoubtful(config)) return;
+
+  const terraform = IN_TERRAFORM.map(([type, names]) => {
+    const found = all('terraform').flatMap(({ layer, block }) =>
+      blocksOf(block, type).map((each) => fields(picked(layer, each, names))),
+    );
+    return [type, fields(Object.entries(found))] as const;
+  });
+  const data = dataOf(
+    fields([
+      ['remote_state', fields([['disable_init', false], ...picked(state.layer, state.block, STATE)])],
+      ['terraform', fields(terraform)],
+    ]),
+  );
+  // Terragrunt normalizes every string.
+  const text = JSON.stringify(data ?? null);
+  return text === text.normalize() ? data : undefined;
+}
+
+function picked(layer: Layer, { attributes }: Block, names: string[]): [string, Value][] {
+  return attributes.filter(({ name }) => names.includes(name)).map((each) => [each.name, layer.valueOf(each)]);
+}
+
+function isDoubtful(config: Configuration): boolean {
+  const isOdd = (owner: Configuration, layer: Layer) =>
+    !owner.isCertain(layer) ||
+    layer.file.endsWith('.json') ||
+    layer.hcl.errorLine !== null ||
+    layer.hcl.attributes.some(({ name }) => name === 'remote_state') ||
+    !(layer === config.own ? isFaithfulUnit(layer.hcl) : isFaithfulShared(layer.hcl));
+  return [config, ...config.read].some((each) =>
+    [...each.layers(), ...each.valuesRead()].some((layer) => isOdd(each, layer)),
+  );
+}
+
+const isFaithful = (attributes: Attribute[]) =>
+  attributes.flatMap(({ value }) => expressionsIn(value)).every(isFaithfulPart);
+
+function isFaithfulPart(part: Expression): boolean {
+  if (part.kind !== 'call') return true;
+  const [variable] = part.args;
+  if (part.name === 'get_env') return variable?.kind === 'literal' && !isWithheld(String(variable.value));
+  return FAITHFUL.has(part.name);
+}
+
+/** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */
+const isFaithfulUnit = perSyntax((hcl: HclFile) =>
+  isFaithful(blocksOf(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(attributesIn)),
+);
+
+const isFaithfulShared = perSyntax((hcl: HclFile) => isFaithful(attributesIn(hcl)));
+
+/** Whether a `backend` block overrides that of `remote_state`, or adds settings to it. A fetched module is not seen. */
+function hasBackendInCode(config: Configuration): boolean {
+  const { tree } = config.findings;
+  const sources = textsOf(config.setting('source', 'terraform') ?? null).filter(Boolean);
+  const local = sources.flatMap((each) => localSource(tree, config.dir, each) ?? []);
+  const dirs = [config.dir, ...local.flatMap((pattern) => modulesAt(tree, pattern))];
+  const hasSay = (name: string, hcl: HclFile | null) =>
+    blocksOf(hcl ?? { attributes: [], blocks: [] }, 'terraform')
+      .flatMap((block) => blocksOf(block, 'backend', 'cloud'))
+      .some((block) => name.includes('override.') || attributesIn(block).length > 0);
+  return (
+    dirs.some((dir) => tree.files(dir).some((name) => isCode(name) && hasSay(name, tree.hcl(`${dir}/${name}`)))) ||
+    [...generatedFiles(config, BACKEND)].some(
+      ([name, text]) => isCode(name) && BACKEND.test(text) && hasSay(name, tree.parse(name, text)),
+    )
+  );
+}
+
+const BACKEND = /backend|cloud/;

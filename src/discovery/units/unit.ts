@@ -1,0 +1,194 @@
+import path from 'node:path';
+import type { Setter } from '../../core/units/discovery.js';
+import { isCode, isInside, VALUES_FILE } from '../../core/units/file-names.js';
+import { resolvePattern } from '../../core/units/pattern.js';
+import type { Unit } from '../../core/units/unit.js';
+import { impureFilesOf } from '../../execution/impure/files.js';
+import {
+  attributeOf,
+  attributesIn,
+  type Block,
+  blocksOf,
+  type Body,
+  type HclFile,
+  perSyntax,
+  traversalsIn,
+} from '../../hcl/syntax.js';
+import { dataOf, exactText, is, optionsOf, stringsIn, textsOf, truthOf, type Value, valueAt } from '../../hcl/value.js';
+import type { Env } from '../../lib/process.js';
+import { Configuration } from '../configuration/configuration.js';
+import type { Layer } from '../configuration/layer.js';
+import { localSource } from '../configuration/source.js';
+import type { Findings } from '../files/findings.js';
+import type { Tree } from '../files/tree.js';
+import type { Exclusion } from '../terragrunt/find.js';
+import { extraArgumentsOf } from './arguments.js';
+import { backendBlocksOf } from './backend-blocks.js';
+import { type Edge, edgesOf } from './dependencies.js';
+import { readRootModule, type RootModule } from './root-module.js';
+
+/** What the parser can tell of a directory with a Terragrunt configuration. Paths are absolute. */
+export interface Reading {
+  dir: string;
+  file: string;
+  findings: Findings;
+  includes: string[];
+  edges: Edge[];
+  module: RootModule;
+  binary: Unit['binary'];
+  engine: Unit['engine'];
+  constraint: string | null;
+  chainsRole: boolean;
+  hasHooks: boolean;
+  hasHooksAfterApply: boolean;
+  hasApplyHooks: boolean;
+  extraArguments: Unit['extraArguments'];
+  exclusion: Exclusion | null;
+  /** Whether its `exclude` block, in force or not, has a say over its dependencies. */
+  mayExcludeOthers: boolean;
+  lacksValues: boolean;
+  /** Whether Terragrunt 1.1 lists the file as read only because it lies under a local `source`. */
+  isUnderSource: (file: string) => boolean;
+  readByState: boolean;
+  backendBlocks: () => unknown;
+  impureFiles: () => string[];
+  mayHaveInput: (name: string) => boolean;
+  setterOf: (input: readonly (string | number)[]) => Setter;
+}
+
+/** `env` is the unit's, and `settings` are those of its values that come from terragucci.yml, which may name files. */
+export function readUnit(tree: Tree, file: string, env: Env, settings: readonly string[]): Reading {
+  const config = new Configuration(tree, file, env);
+  const { dir, findings } = config;
+  findings.claim(dir, { extent: 'unit', verb: 'holds' });
+  const binary = config.setting('terraform_binary') ?? '';
+  const name = exactText(binary);
+  if (name?.includes('/')) findings.claim(path.resolve(dir, name), { extent: 'file', verb: 'runs' });
+  const withDependencies = config.setting('exclude_dependencies', 'exclude');
+  const actions = stringsIn(config.setting('actions', 'exclude') ?? null);
+  const excluded = truthOf(config.setting('if', 'exclude')) === true;
+  const edges = edgesOf(config);
+  const module = readRootModule(config, settings);
+  return {
+    dir,
+    file,
+    findings,
+    includes: config.includes.filter(({ certain }) => certain).map(({ layer }) => layer.file),
+    edges,
+    module,
+    binary: name === null ? { kind: 'computed' } : name === '' ? { kind: 'unset' } : { kind: 'named', name },
+    engine: engineOf(config),
+    constraint: exactText(config.setting('terragrunt_version_constraint') ?? null),
+    chainsRole: chainsRole(config),
+    hasHooks: config.layers().some(({ hcl }) => hasHooks(hcl)),
+    extraArguments: extraArgumentsOf(config),
+    hasHooksAfterApply: config.layers().some((layer) => hasHookFor(layer, ['after_hook'], ['apply', 'destroy'])),
+    hasApplyHooks: config.layers().some((layer) => hasHookFor(layer, ['before_hook', 'after_hook'], ['apply'])),
+    exclusion: excluded ? { actions, withDependencies: truthOf(withDependencies) === true } : null,
+    mayExcludeOthers: withDependencies !== undefined && withDependencies !== false,
+    lacksValues: lacksValues(tree, file),
+    isUnderSource: sourceTest(config),
+    readByState: isReadByState(config),
+    backendBlocks: () => backendBlocksOf(config),
+    impureFiles: () => impureFilesOf(config),
+    mayHaveInput: (input) =>
+      optionsOf(config.inputs()).some((each) => !is(each, 'fields') || each.open || each.entries.has(input)),
+    setterOf: (input) => setterOf(config, module, input),
+  };
+}
+
+/** Terragrunt does so for each file that has a `source`, also where another file overrides that. */
+function sourceTest(config: Configuration): Reading['isUnderSource'] {
+  const { tree } = config.findings;
+  const dirs = [config, ...config.read].flatMap((each) =>
+    each.layers().flatMap((layer) => {
+      const sources = blocksOf(layer.hcl, 'terraform').flatMap((block) => textsOf(layer.get(block, 'source') ?? null));
+      const starts = [...new Set([each.dir, path.dirname(layer.file)])];
+      return sources.flatMap((source) => starts.flatMap((start) => localSource(tree, start, source) ?? []));
+    }),
+  );
+  return (file) => (isCode(file) || file.endsWith('.hcl')) && dirs.some((dir) => isInside(dir, file));
+}
+
+function chainsRole(config: Configuration): boolean {
+  const roles = optionsOf(config.setting('iam_role') ?? null);
+  const isCertain = roles.every((role) => typeof role === 'string' && role.startsWith('arn:'));
+  return isCertain && config.setting('iam_web_identity_token') === undefined;
+}
+
+/** Terragrunt evaluates all of an upstream where it cannot make out the `remote_state` block without outputs. */
+function isReadByState(config: Configuration): boolean {
+  const blocks = config.merged().flatMap(({ hcl }) => blocksOf(hcl, 'remote_state'));
+  return blocks.length > 0 && blocks.every(needsNoOutputs);
+}
+
+const needsNoOutputs = perSyntax(
+  (block: Block) => !attributeOf(block, 'disable_dependency_optimization') && !refersTo(block, 'dependency'),
+);
+
+const hasHooks = perSyntax((hcl: HclFile) =>
+  blocksOf(hcl, 'terraform').some(({ blocks }) => blocks.some(({ type }) => type.endsWith('_hook'))),
+);
+
+/** A hook whose commands cannot be told counts. */
+function hasHookFor(layer: Layer, types: string[], wanted: string[]): boolean {
+  const hooks = blocksOf(layer.hcl, 'terraform').flatMap((block) => blocksOf(block, ...types));
+  return hooks.some((hook) => {
+    const commands = dataOf(layer.get(hook, 'commands') ?? null);
+    return !Array.isArray(commands) || wanted.some((each) => commands.includes(each));
+  });
+}
+
+const readsValues = perSyntax((hcl: HclFile) => refersTo(hcl, 'values'));
+
+function refersTo(body: Body, name: string): boolean {
+  return attributesIn(body).some(({ value }) => traversalsIn(value).some(({ root }) => root === name));
+}
+
+/** Whether a file reads `values` that nothing gives it. Included files do not count: real units may share those. */
+export function lacksValues(tree: Tree, file: string): boolean {
+  const hcl = tree.hcl(file);
+  return hcl !== null && readsValues(hcl) && !tree.files(path.dirname(file)).includes(VALUES_FILE);
+}
+
+/** Whether the unit runs through an engine. One that is a program in the repository is claimed. */
+function engineOf(config: Configuration): Unit['engine'] {
+  const layers = config.merged().filter(({ hcl }) => blocksOf(hcl, 'engine').length > 0);
+  if (layers.length === 0) return config.merged().some(({ hcl }) => hcl.errorLine !== null) ? 'unknown' : false;
+  for (const source of textsOf(config.setting('source', 'engine') ?? null)) {
+    // Terragrunt takes a relative path from where its process runs.
+    for (const start of source.includes('://') ? [] : [config.dir, config.findings.tree.dir]) {
+      config.findings.claim(resolvePattern(start, source), { extent: 'file', verb: 'runs' });
+    }
+  }
+  return layers.some((layer) => config.isCertain(layer)) || 'unknown';
+}
+
+/** What sets a variable, or the part of it that the further keys of `input` lead to. */
+function setterOf(config: Configuration, module: RootModule, input: readonly (string | number)[]): Setter {
+  const { tree } = config.findings;
+  const variable = input.slice(0, 1);
+  const source = module.overrideOf(String(input[0]));
+  if (source !== undefined) return { kind: 'override', source };
+
+  const sets = (layer: Layer, keys: typeof input) => holds(layer.get(layer.hcl, 'inputs') ?? null, keys);
+  const automatic = config.autoinclude?.layer;
+  if (automatic && sets(automatic, variable)) return { kind: 'included', file: tree.name(automatic.file) };
+  const isOwn = sets(config.own, variable);
+  const included = config.includes.findLast(({ layer, strategy }) =>
+    isOwn
+      ? strategy === 'deep' && sets(layer, input) && !sets(config.own, input)
+      : strategy !== 'no_merge' && sets(layer, variable),
+  );
+  if (included) return { kind: 'included', file: tree.name(included.layer.file) };
+  if (!isOwn) return { kind: 'none' };
+  const others = [...config.includes.map(({ layer }) => layer), ...[...config.read].map(({ own }) => own)];
+  const from = others.findLast((layer) => sets(layer, variable) || holds(layer.exposed(), ['locals', ...variable]));
+  return { kind: 'own', from: from ? tree.name(from.file) : null };
+}
+
+function holds(value: Value, [key, ...rest]: readonly (string | number)[]): boolean {
+  if (key === undefined) return true;
+  const has = (option: Value) => is(option, 'fields') && option.entries.has(String(key));
+  return optionsOf(value).some((option) => has(option) && holds(valueAt(option, key), rest));
+}
