@@ -8,7 +8,7 @@ import { runJob } from './job.js';
 import { selectionFor } from './request.js';
 
 const checkGenerated: CheckGenerated = async (workspace, found) =>
-  (await import('../../features/generate/generate.js')).checkGenerated(workspace, found);
+  (await import('../../features/generate/check.js')).checkGenerated(workspace, found);
 
 export function main(): Promise<void> {
   return runJob(async ({ event, open }) => runCheck(await open(), event));

@@ -5,7 +5,7 @@ import type { Cli } from './kit.js';
 import { withBase } from './rollout.js';
 
 const checkGenerated: CheckGenerated = async (workspace, found) =>
-  (await import('../../features/generate/generate.js')).checkGenerated(workspace, found);
+  (await import('../../features/generate/check.js')).checkGenerated(workspace, found);
 
 export function addCheckCommands(cli: Cli): void {
   withBase(cli.command('check', 'check the format of the files and the inputs of the reached units')).action(

@@ -11,8 +11,8 @@ export function addGenerateCommands(cli: Cli): void {
     .addOption(new Option('--allow-move <glob...>', 'let the state address of these units change').conflicts('check'))
     .action((options: GenerateOptions & { check?: boolean }) =>
       cli.telling(async ({ workspace }) => {
-        const { checkGenerated, generate } = await import('../../features/generate/generate.js');
-        if (!options.check) return generate(workspace, options);
+        if (!options.check) return (await import('../../features/generate/generate.js')).generate(workspace, options);
+        const { checkGenerated } = await import('../../features/generate/check.js');
         const { listed } = await import('../../features/check/check.js');
         let count = 0;
         await checkGenerated(workspace, (faults) => {

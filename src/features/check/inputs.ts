@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { identityOfReader, signIn } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -10,9 +11,11 @@ import {
   terragruntDiagnostics,
 } from '../../execution/format/diagnostics.js';
 import { environmentFor } from '../../execution/terragrunt/environment.js';
+import { HclParser } from '../../hcl/parser.js';
+import { attributeOf, blocksOf, type Expression, type HclFile, traversalsIn } from '../../hcl/syntax.js';
 import { capture } from '../../lib/process.js';
+import { readText } from '../../lib/text.js';
 import { usualTerragrunt } from '../../toolchain/install/check.js';
-import { type Place, sourceOf } from './unit-source.js';
 
 interface InputFault extends Place {
   /** Terragrunt's own text, which may hold a secret. */
@@ -70,4 +73,57 @@ function placeOf({ path: given, line }: Diagnostic, unit: Unit, { dir, git }: Wo
   const file = path.relative(git.root, absolute);
   const generated = unit.stack !== null && absolute.startsWith(folder + path.sep);
   return generated || /^\.\.\/|(^|\/)\.terragrunt-(cache|stack)\//.test(file) ? undefined : { file, line };
+}
+
+/** A line of a file, which is relative to the repository. */
+interface Place {
+  file: string;
+  line: number;
+}
+
+interface UnitSource {
+  /** Where someone would mend the unit's inputs: at its `inputs`, or at its block in the stack file. */
+  place: Place;
+  /** Whether a dependency's outputs may decide which inputs there are, not only their values. */
+  inputsFollowOutputs: boolean;
+}
+
+async function sourceOf(unit: Unit, workspace: Workspace): Promise<UnitSource> {
+  const { dir, prefix, env } = workspace;
+  const names = [path.basename(env.TG_CONFIG ?? ''), 'terragrunt.hcl.json'].filter(Boolean);
+  const name = names.find((each) => existsSync(path.join(dir, unit.path, each))) ?? 'terragrunt.hcl';
+  const inputs = attributeOf(await parse(path.join(dir, unit.path, name)), 'inputs');
+  const readsWhole = unit.dependencies.some(
+    ({ references, fromState }) => !fromState && references.some(({ keys }) => keys.length === 0),
+  );
+  return {
+    place: unit.stack
+      ? { file: path.join(prefix, unit.stack.file), line: await lineInStack(unit.path, unit.stack, dir) }
+      : { file: path.join(prefix, unit.path, name), line: inputs?.line ?? 1 },
+    inputsFollowOutputs: readsWhole || (inputs !== undefined && keysFollowOutputs(inputs.value)),
+  };
+}
+
+function keysFollowOutputs(expression: Expression): boolean {
+  const reads = (part: Expression) => traversalsIn(part).some(({ root }) => root === 'dependency');
+  if (expression.kind === 'object') return expression.items.some(({ key }) => reads(key));
+  if (expression.kind === 'call' && expression.name === 'merge') return expression.args.some(keysFollowOutputs);
+  return reads(expression);
+}
+
+async function lineInStack(unit: string, stack: NonNullable<Unit['stack']>, dir: string): Promise<number> {
+  const below = `${path.relative(stack.directory, unit).replace(/^\.terragrunt-stack\//, '')}/`;
+  for (const block of blocksOf(await parse(path.join(dir, stack.file)), 'unit', 'stack')) {
+    const at = attributeOf(block, 'path');
+    if (at?.value.kind !== 'literal') continue;
+    const folder = path.join(String(at.value.value), '/');
+    if (block.type === 'unit' ? below === folder : below.startsWith(folder)) return at.line;
+  }
+  return 1;
+}
+
+async function parse(file: string): Promise<HclFile> {
+  const parser = await HclParser.open();
+  const text = readText(file, file);
+  return file.endsWith('.json') ? parser.json(text) : parser.file(text);
 }

@@ -1,22 +1,32 @@
+import { warnWithoutToken } from '../../cloud/credentials/absent.js';
+import { attributeName, describeDrift } from '../../core/diff/describe.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
 import { cutWaves } from '../../core/units/waves.js';
 import { driftFile } from '../../ledger/drift.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { partOf, type Share, WHOLE } from '../../ledger/shares.js';
-import { dueRoot, type Wave } from '../../ledger/state.js';
+import { dueRoot, type State, type Wave } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';
-import type { Report } from '../../report/schema.js';
+import { isAncestor, tipOf } from '../../lib/git/history.js';
+import type { DriftReport, Report } from '../../report/schema.js';
+import { plural } from '../../report/text.js';
 import { applyingBranch, defaultBranchOf, elsewhereOf } from '../../workflow/branches.js';
-import { Checkouts } from '../../workflow/checkouts.js';
+import { type Checkout, Checkouts } from '../../workflow/checkouts.js';
+import { refuseUncommitted } from '../../workflow/commit-position.js';
 import type { Context } from '../../workflow/context.js';
+import { runSteps } from '../../workflow/guards/steps.js';
+import { awaitingMigration } from '../../workflow/migrations/drift.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
+import { owedBehind, recallSecrets } from '../../workflow/safety/former.js';
 import { unrecordedCommits } from '../../workflow/unrecorded-commits.js';
-import { checkUnits } from './check.js';
-import type { DriftScene } from './find.js';
+import { attribute } from './attribution.js';
+import type { Culprit } from './cloudtrail-lookup.js';
+import { type Checked, type DriftScene, findBesideApplies, type Outcome } from './detect.js';
 import { keepIssue } from './issue.js';
 import { proposeFixes } from './pull-request.js';
 import { recordDrift } from './record.js';
-import { type Findings, noteFindings } from './report.js';
-import { unfitToRecord } from './standing.js';
+import { UnitFile } from './write-back/unit-file.js';
+import { fixDrift, type Fixes } from './write-back/write-back.js';
 
 export interface DriftOptions {
   /** Writes drift back into the working tree, in place of a pull request. */
@@ -132,4 +142,120 @@ interface Terms {
   /** Whether there may be more. */
   partial: boolean;
   proposes: boolean;
+}
+
+/** Finds drift between the user's steps, with who caused it and the edits that settle it, to keep or to propose. */
+export async function checkUnits(
+  scene: DriftScene,
+  ledger: Ledger,
+  paths: string[],
+  edits: 'keep' | 'propose' | null,
+): Promise<Findings> {
+  const { context, reportBuilder, checkouts } = scene;
+  const outcomes = new Map<string, Outcome>();
+  const fail = (causes: ReadonlyMap<string, string>) => {
+    for (const [path, cause] of causes) outcomes.set(path, { kind: 'failed', cause, log: '' });
+  };
+  const sound = () => paths.filter((path) => (outcomes.get(path)?.kind ?? 'checked') === 'checked');
+  const stepScene = { context, reportBuilder, checkout: checkouts.head, rollout: null, wave: 1 };
+
+  const problems = checkouts.head.discovery.problems().units;
+  const own = new Set(paths);
+  fail(new Map([...problems].filter(([path]) => own.has(path))));
+  reportBuilder.warnings.push(...warnWithoutToken(context.workspace, paths));
+  fail((await runSteps(stepScene, 'before drift', sound())).failed);
+  for (const [path, cause] of await awaitingMigration(checkouts, ledger.state, sound())) {
+    outcomes.set(path, { kind: 'deferred', cause });
+  }
+  // The state of a unit that is still owed may hold a secret of an upstream that its code no longer reads.
+  await recallSecrets(
+    checkouts,
+    owedBehind(checkouts.head.discovery.units, ledger.state.rollouts, paths),
+    reportBuilder,
+  );
+  context.logger.say(`Checking ${plural(sound().length, 'unit')} for drift.`);
+  for (const [path, outcome] of await findBesideApplies(scene, ledger, sound())) outcomes.set(path, outcome);
+
+  const checked = [...outcomes].filter((entry): entry is [string, Checked] => entry[1].kind === 'checked');
+  const plans = new Map(checked.map(([path, { planned }]) => [path, planned]));
+  const drifted = new Map(checked.filter(([, { drift }]) => drift.length > 0));
+  const attributes = context.workspace.config.respond.drift === 'attribute';
+  const culprits: Findings['culprits'] = attributes ? await attribute(scene, drifted) : new Map();
+  // The proof plans again, and may need what the steps before have set up and those after take down.
+  const fixes = edits ? ((await reportBuilder.attempt(() => fixDrift(scene, drifted))) ?? null) : null;
+  try {
+    fail((await runSteps(stepScene, 'after drift', sound(), plans)).failed);
+  } catch (error) {
+    if (edits === 'propose') UnitFile.restore(fixes?.edited.values() ?? []);
+    throw error;
+  }
+  return { outcomes, culprits, fixes };
+}
+
+/** Why this checkout does not speak for the branch, so that what it finds is only reported. Null where it does. */
+export async function unfitToRecord(
+  { workspace, discovery }: Checkout,
+  branch: string,
+  { seen }: State,
+): Promise<string | null> {
+  const { git } = workspace;
+  const [head, tip] = [await git.commit('HEAD'), await tipOf(git, branch)];
+  if (head === null || tip === null || !(await isAncestor(git, head, tip)))
+    return `HEAD is not on the branch ${branch}`;
+  if (seen !== null && head !== tip && !(await isAncestor(git, seen, head))) {
+    return `a newer commit of ${branch} than HEAD has been rolled out`;
+  }
+  const [unit] = await discovery.uncommitted([...discovery.units.keys()]);
+  if (unit !== undefined) return `${unit} is not committed`;
+  return refuseUncommitted(git).then(
+    () => null,
+    () => 'the working tree has uncommitted changes',
+  );
+}
+
+export interface Findings {
+  outcomes: Map<string, Outcome>;
+  /** By unit and address. */
+  culprits: ReadonlyMap<string, ReadonlyMap<string, Culprit>>;
+  fixes: Fixes | null;
+}
+
+/** Puts the units into the journal. Call it once all plans are made: any of them can reveal a secret. */
+export function noteFindings(scene: DriftScene, findings: Findings): void {
+  const { reportBuilder } = scene;
+  for (const [path, outcome] of findings.outcomes) {
+    if (outcome.kind === 'checked') {
+      const drift = shown(scene, findings, path, outcome);
+      const { reads, remarks } = outcome.planned;
+      reportBuilder.root(null, path, { status: drift.length > 0 ? 'drifted' : 'unchanged', drift, reads, remarks });
+    } else if (reportBuilder.ofRoot(null, path).status === undefined) reportBuilder.ended(null, path, outcome);
+  }
+}
+
+function shown(
+  { reportBuilder, checkouts }: DriftScene,
+  { culprits, fixes }: Findings,
+  path: string,
+  { drift }: Checked,
+): DriftReport[] {
+  const { secrets } = reportBuilder;
+  const values = reportBuilder.showsValues(path, checkouts.head);
+  return drift.map((resource) => {
+    const culprit = culprits.get(path)?.get(resource.address) ?? null;
+    const outcomes = fixes?.outcomes.get(path)?.filter(({ address }) => address === resource.address) ?? [];
+    return {
+      ...describeDrift(resource, secrets, values),
+      caused_by: culprit && redacted(culprit, secrets),
+      fixes: outcomes.map(({ path: steps, written, reason }) => ({
+        attribute: steps.length === 0 ? null : attributeName(steps, secrets),
+        written: written && { ...written, input: secrets.redact(written.input) },
+        reason: reason && secrets.redact(reason),
+      })),
+    };
+  });
+}
+
+function redacted(culprit: Culprit, secrets: Secrets): Culprit {
+  if (culprit.kind === 'found') return { ...culprit, principal: secrets.redact(culprit.principal) };
+  return culprit.kind === 'unknown' ? { ...culprit, why: secrets.redact(culprit.why) } : culprit;
 }

@@ -1,19 +1,21 @@
 // The one pull request that proposes the proven edits.
 import { redactKeys } from '../../core/diff/describe.js';
 import type { Forge } from '../../forge/forge.js';
+import type { PullText } from '../../forge/own-pulls.js';
 import { shortHash } from '../../ledger/drift.js';
 import { UserError } from '../../lib/errors.js';
 import { listTree, mergeBlobs, writeBlob } from '../../lib/git/commit.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
-import { prose } from '../../report/markdown.js';
+import { code, more, prose, table } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
+import { plural } from '../../report/text.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import { forgeIn } from '../../workflow/context.js';
-import type { DriftScene } from './find.js';
-import type { Fixes } from './fix.js';
-import { branchFor, commitEntries, entriesAt, type Entry, moveBranch } from './pull-request/branch.js';
-import { CLOSED, HANDS_OFF, handsOff, proposed, textOf } from './pull-request/text.js';
+import { START_CHECKS } from '../../workflow/start-checks.js';
+import type { DriftScene } from './detect.js';
+import { branchFor, commitEntries, entriesAt, type Entry, moveBranch, TITLE } from './pull-request-branch.js';
 import { UnitFile } from './write-back/unit-file.js';
+import type { Fixes } from './write-back/write-back.js';
 
 const RACES = 5;
 const FAILED = 'The pull request could not be written. Run `terragucci drift --fix` to have the edit.';
@@ -141,3 +143,46 @@ async function onto({ context: { workspace } }: DriftScene, commit: string, entr
   }
   return fitting;
 }
+
+// The words of the drift pull request.
+
+const ROOM = 30_000;
+const MOST_HASHES = 2500;
+const MARKER = /<!-- terragucci-fix 1 ([\da-f ]*) -->/;
+
+const CLOSED = 'Nothing is left to write: the drift is gone, or the code has the live values.';
+const HANDS_OFF = '<!-- terragucci-fix 1 hands-off -->';
+
+function textOf(entries: readonly Entry[], prefix: string): PullText {
+  const all = entries.flatMap(({ unit, writes }) =>
+    writes.map(({ address, attribute, input }) => [unit, address, attribute, input].map(code)),
+  );
+  let size = 0;
+  const rows = all.filter((row) => (size += row.join(' | ').length + 5) <= ROOM);
+  const body = [
+    `Resources of ${plural(entries.length, 'unit')} were changed outside the code. This writes the live values into ` +
+      "the units' `inputs`, and a plan has shown that each edit settles its drift.",
+    table(['unit', 'resource', 'attribute', 'input'], rows),
+    ...(rows.length < all.length ? [more(all.length - rows.length)] : []),
+    'Merge it to keep the live values. To undo them instead, close it and run `terragucci apply --unit GLOB`.',
+    'Only the values change, so the format check may ask for `terragucci fmt` to line their neighbours up.',
+    `Each drift check updates it, until someone else adds a commit. ${START_CHECKS}`,
+    `<!-- terragucci-fix 1 ${hashesOf(entries).join(' ')} -->`,
+  ];
+  return { title: prefix === '.' ? TITLE : `${TITLE} of ${prefix}`, body: body.join('\n\n') };
+}
+
+/** Whether a pull request with that body proposed all of these edits. */
+function proposed(body: string, entries: readonly Entry[]): boolean {
+  const known = new Set(MARKER.exec(body)?.[1]?.split(' '));
+  return hashesOf(entries).every((hash) => known.has(hash));
+}
+
+function handsOff(branch: string): string {
+  return (
+    `The branch ${branch} has commits that terragucci did not make, so it is no longer updated. ` +
+    'Merge its pull request, or delete the branch.'
+  );
+}
+
+const hashesOf = (entries: readonly Entry[]) => entries.slice(0, MOST_HASHES).map(({ hash }) => hash);

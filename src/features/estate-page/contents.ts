@@ -1,18 +1,22 @@
 // The units of the checkout and the ledger's records, put together for the page.
 import type { Unit } from '../../core/units/unit.js';
 import { cutWaves } from '../../core/units/waves.js';
+import type { Check } from '../../ledger/drift.js';
+import type { Past } from '../../ledger/history.js';
+import { movesIn } from '../../ledger/migrations.js';
 import { owedRollouts } from '../../ledger/proposals.js';
-import { isOwed, type Root, rootsOf } from '../../ledger/state.js';
-import type { Outcome, PageData, PageUnit } from '../../report/page/data.js';
+import { isOwed, type Rollout, type Root, rootsOf, type State, threadsOf, type Waiting } from '../../ledger/state.js';
+import { activeWaveOf } from '../../ledger/waves.js';
+import { undoCommand } from '../../report/drift.js';
+import type { Blocker, Outcome, PageData, PageUnit, Remedy } from '../../report/page/data.js';
+import { plural, shellWords } from '../../report/text.js';
+import { approvalInstruction, approvalOptions, moveRows, moveText } from '../../report/waves.js';
 import type { Elsewhere } from '../../workflow/branches.js';
-import type { Records } from './records.js';
-import { toUndo } from './remedies.js';
-import { stopsOf } from './stops.js';
 
 /** For each unit, and for the estate as a whole. */
 const APPLIES_KEPT = 20;
 
-export interface Sources {
+interface Sources {
   units: ReadonlyMap<string, Pick<Unit, 'path' | 'upstreams' | 'excluded' | 'stack'>>;
   canary: readonly string[];
   elsewhere: Elsewhere;
@@ -121,4 +125,89 @@ function addDrift(units: Shown, records: Records, applies: Contents['applies']):
     const outdated = last !== undefined && Date.parse(last.at) > Date.parse(at);
     unit.drift = { status, at, outdated, resources, undo: status === 'drifted' ? toUndo(records, path) : null };
   }
+}
+
+// What waits for a person, by the ledger's state.
+
+const ORDER: Blocker['kind'][] = ['held', 'failed', 'locked', 'parked'];
+
+function stopsOf(all: readonly Records[]): Blocker[] {
+  const stops = all.flatMap((records) => {
+    const on = all.length > 1 ? ` on ${records.branch}` : '';
+    const locks = records.state.locks.map(({ pullRequest, by, units }): Blocker => {
+      const remedies = toUnlock(pullRequest);
+      return { kind: 'locked', title: `by ${by}${on}`, threads: [pullRequest], units, reasons: [], remedies };
+    });
+    const rollouts = owedRollouts(records.state).flatMap((rollout) => {
+      const name = `${rollout.commits.at(-1)?.slice(0, 7) ?? ''}${on}`;
+      return [...turnStop(records, rollout, name), ...parkedStop(rollout, name)];
+    });
+    return [...rollouts, ...locks];
+  });
+  return ORDER.flatMap((kind) => stops.filter((stop) => stop.kind === kind));
+}
+
+function turnStop(records: Records, rollout: Rollout, name: string): Blocker[] {
+  const turn = activeWaveOf(rollout);
+  if (turn === null) return [];
+  const { number, progress } = turn.wave;
+  const due = turn.roots.map(({ path }) => path);
+  const stop = { title: `Rollout ${name}, wave ${number}`, threads: threadsOf(rollout) };
+  if (progress.status === 'failed') {
+    const units = progress.roots.length > 0 ? progress.roots : due;
+    return [{ ...stop, kind: 'failed', units, reasons: [], remedies: toRetry(records, rollout) }];
+  }
+  if (progress.status !== 'held') return [];
+  const doomed = turn.roots.reduce((sum, { counts }) => sum + (counts ? counts.delete + counts.replace : 0), 0);
+  const warning = `It destroys or replaces ${plural(doomed, 'resource')}.`;
+  const moves = moveRows({ moves: movesIn(turn.wave) }).map((row) => `${moveText(row)}.`);
+  const reasons = [...moves, ...(doomed > 0 ? [warning] : []), ...progress.holds];
+  return [{ ...stop, kind: 'held', units: due, reasons, remedies: toApprove(records, rollout, progress) }];
+}
+
+function parkedStop(rollout: Rollout, name: string): Blocker[] {
+  const units = rootsOf(rollout).flatMap(({ path, state }) => (state === 'parked' ? [path] : []));
+  if (units.length === 0) return [];
+  const remedies = [{ instruction: 'to go on, stop excluding the unit, or delete it', command: null }];
+  return [{ kind: 'parked', title: `in rollout ${name}`, threads: threadsOf(rollout), units, reasons: [], remedies }];
+}
+
+// The commands that the page offers. They are pasted into a shell at the repository's root, or into a comment.
+
+const placeOf = (threads: number[]) => (threads.length > 0 ? ` on #${threads.join(' or #')}` : '');
+
+function toApprove({ flags }: Records, rollout: Rollout, { approval, digest }: Waiting): Remedy[] {
+  return approvalOptions(approval, digest).map((way) => {
+    const instruction = approvalInstruction(way, placeOf(threadsOf(rollout)));
+    if (way.command === null || way.mode === 'comment') return { instruction, command: way.command };
+    return { instruction: `${instruction}, and then resume the rollout`, command: way.command + shellWords(flags) };
+  });
+}
+
+/** A pull request that is still open applies by a comment alone. */
+function toRetry({ flags, state }: Records, rollout: Rollout): Remedy[] {
+  const threads = threadsOf(rollout);
+  const comment = { instruction: `once the cause is mended, comment${placeOf(threads)}`, command: '/terragucci apply' };
+  const run = { instruction: 'once the cause is mended, run', command: `terragucci apply${shellWords(flags)}` };
+  if (threads.length === 0) return [run];
+  return state.rollouts.includes(rollout) ? [comment, { ...run, instruction: 'run' }] : [comment];
+}
+
+function toUnlock(pullRequest: number): Remedy[] {
+  return [{ instruction: `merge or close #${pullRequest}, or comment`, command: '/terragucci unlock' }];
+}
+
+export function toUndo({ flags }: Records, path: string): Remedy {
+  return { instruction: 'to bring it back to the code, run', command: undoCommand(path, { flags }) };
+}
+
+// What the ledger has on each applying branch.
+
+export interface Records {
+  branch: string;
+  /** What a command needs after `terragucci`, to be about this branch and working directory. */
+  flags: string[];
+  state: State;
+  applies: Past[];
+  drift: Map<string, Check>;
 }

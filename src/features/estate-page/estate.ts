@@ -4,16 +4,21 @@ import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { Secrets } from '../../core/secrets/secrets.js';
 import { siteOf } from '../../forge/site.js';
+import { LedgerBranch } from '../../ledger/branch.js';
+import { type Check, readDrift } from '../../ledger/drift.js';
+import { readHistory } from '../../ledger/history.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { emptyState } from '../../ledger/state.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { assets } from '../../report/page/assets.js';
 import type { PageData } from '../../report/page/data.js';
 import { renderPage } from '../../report/page/html.js';
 import { plural, visible } from '../../report/text.js';
-import { elsewhereOf } from '../../workflow/branches.js';
+import { applyingBranches, defaultBranchOf, elsewhereOf } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
 import { checkedDiscovery } from '../../workflow/globs.js';
-import { contentsOf } from './contents.js';
-import { recordsOf } from './records.js';
+import { notOpen } from '../../workflow/locks/locks.js';
+import { contentsOf, type Records } from './contents.js';
 
 /** Writes the estate page, and returns what to tell the user. It starts no binary and leaves the ledger as it is. */
 export async function writeEstate(context: Context, { out }: { out: string }): Promise<string> {
@@ -75,4 +80,35 @@ async function replace(file: string, text: string): Promise<void> {
     await rm(draft, { force: true }).catch(() => undefined);
     throw new UsageError(`${file} could not be written. Name a directory that you can write to. ${messageOf(error)}`);
   }
+}
+
+/** A damaged file is a warning. A ledger that cannot be reached is refused: the page would say that all is well. */
+export async function recordsOf(context: Context, warnings: string[]): Promise<Records[]> {
+  const { workspace } = context;
+  const { git, prefix } = workspace;
+  const tip = await new LedgerBranch(git).tip();
+  if (tip === null) return [];
+  const or = <T>(lack: string, fallback: T, reading: Promise<T>) =>
+    reading.catch((error: unknown) => {
+      // The later lines quote the file.
+      warnings.push(`${lack}: ${messageOf(error).split('\n')[0] ?? ''}`);
+      return fallback;
+    });
+
+  const main = await defaultBranchOf(context);
+  const records: Records[] = [];
+  for (const branch of await applyingBranches(context)) {
+    const state = await or('What is held or locked is not shown', emptyState(), new Ledger(workspace, branch).read());
+    const gone = await or('A lock may be that of a closed pull request', [], notOpen(context, state.locks));
+    const drift = await or('Drift is not shown', new Map<string, Check>(), readDrift(workspace, branch));
+    const history = await readHistory(workspace, tip, branch);
+    warnings.push(...history.warnings);
+    const locks = state.locks.filter(({ pullRequest }) => !gone.includes(pullRequest));
+    const flags = [
+      ...(prefix === '.' ? [] : ['--working-dir', prefix]),
+      ...(branch === main ? [] : ['--branch', branch]),
+    ];
+    records.push({ branch, flags, state: { ...state, locks }, applies: history.applies, drift });
+  }
+  return records;
 }

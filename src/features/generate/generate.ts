@@ -1,19 +1,17 @@
+import path from 'node:path';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
-import type { GenerateConfig } from '../../config/generate.js';
+import { type GenerateConfig, resolveSettings } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
 import { Secrets } from '../../core/secrets/secrets.js';
 import { matcher } from '../../core/units/glob.js';
-import { messageOf, UsageError, UserError } from '../../lib/errors.js';
+import { messageOf, someOf, UsageError, UserError } from '../../lib/errors.js';
+import { isNotIgnored } from '../../lib/git/changes.js';
 import { refuseWrongFlag } from '../../workflow/chosen.js';
-import { undecided, unignored } from './cautions.js';
-import { type Fault, FOREIGN, includeFaults, staleness } from './faults.js';
-import { formerStates } from './former.js';
-import { addressesUnder } from './hcl/addresses.js';
-import { readGenerated, writeGenerated } from './hcl/file.js';
-import { GENERATED_FILE } from './hcl/names.js';
-import { generatedText } from './hcl/text.js';
-import { includersOf } from './includers.js';
-import { movesOf, refusalOfMoves, sharedStates } from './moves.js';
+import { FOREIGN, includeFaults, settingsOf } from './check.js';
+import { GENERATED_FILE, generatedText, readGenerated, writeGenerated } from './generated-file.js';
+import { type Includers, includersOf } from './includes.js';
+import { addressesUnder, parsedAddress } from './state-addresses.js';
+import { formerStates, movesOf, refusalOfMoves, sharedStates } from './state-moves.js';
 
 export interface GenerateOptions {
   /** Globs of the units whose state address may change. */
@@ -29,19 +27,6 @@ export async function generate(workspace: Workspace, options: GenerateOptions = 
     throw error instanceof UsageError ? error : new UserError(secrets.redact(messageOf(error)));
   });
   return secrets.redact(lines.join('\n'));
-}
-
-/** `found` hears of the file first, so that this is not lost where the units cannot be listed. */
-export async function checkGenerated(workspace: Workspace, found: (faults: Fault[]) => void): Promise<void> {
-  found(await staleness(workspace, settingsOf(workspace)));
-  found(includeFaults(await includersOf(workspace)));
-}
-
-function settingsOf({ config }: Workspace): GenerateConfig {
-  if (config.generate !== undefined) return config.generate;
-  throw new UsageError(
-    'terragucci.yml has no `generate` key. Add one, such as: generate: { backend: { s3: { bucket: NAME } } }',
-  );
 }
 
 async function write(
@@ -80,4 +65,34 @@ async function write(
     ...undecided(includers, given),
     ...(await unignored(workspace, settings)),
   ];
+}
+
+// What `generate` warns of once it has written the file.
+
+/** Of the units whose backend the file does not decide. `given` are the addresses that it would give. */
+export function undecided({ layout, units }: Includers, given: ReadonlyMap<string, string>): string[] {
+  const active = units.filter(({ unit }) => unit.excluded === null && given.has(unit.path));
+  const shadowed = active.flatMap(({ unit, inclusion }) => (inclusion.kind === 'shadowed' ? unit.path : []));
+  const ahead = active.flatMap(({ unit: { path: unit }, inclusion }) => {
+    const [from, to] = [parsedAddress(layout.workspace, unit, inclusion), given.get(unit)];
+    if (inclusion.kind !== 'lacks' || from === undefined || to === undefined || from === to) return [];
+    return `Warning: the generated backend would move ${unit} from ${from} to ${to}. Pin its key under generate.roots first.`;
+  });
+  const own = `Warning: another remote_state takes the place of the generated one in ${someOf(shadowed)}.`;
+  return [...ahead, ...(shadowed.length > 0 ? [own] : [])];
+}
+
+/** State holds secrets in clear. */
+export async function unignored({ git, prefix }: Workspace, settings: GenerateConfig): Promise<string[]> {
+  const backends = [null, ...Object.values(settings.roots ?? {})].map(
+    (each) => resolveSettings(settings, each).backend,
+  );
+  const warnings = [];
+  for (const folder of new Set(backends.map((backend) => backend?.type === 'local' && backend.settings.path))) {
+    if (typeof folder !== 'string' || path.isAbsolute(folder)) continue;
+    const state = path.posix.join(prefix, folder, 'unit/terraform.tfstate');
+    if (await isNotIgnored(git, state))
+      warnings.push(`Warning: git does not ignore the states under ${folder}. Add it to .gitignore.`);
+  }
+  return warnings;
 }

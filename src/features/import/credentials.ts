@@ -3,7 +3,7 @@ import path from 'node:path';
 import { exactGlob } from '../../config/globs.js';
 import { matcher } from '../../core/units/glob.js';
 import { someOf } from '../../lib/errors.js';
-import type { Environment, Roles } from './gruntwork/settings.js';
+import type { Environment, Roles } from './gruntwork.js';
 
 export interface Entry {
   glob: string;

@@ -7,10 +7,9 @@ import { UserError } from '../../lib/errors.js';
 import { readText } from '../../lib/text.js';
 import { visible } from '../../report/text.js';
 import { lookAt, type Sight } from '../../workflow/look.js';
-import { amend } from './amend.js';
 import { mapRoles } from './credentials.js';
-import { readAccounts, readGlobals, readSource, UNIT_SETTINGS } from './gruntwork/files.js';
-import { type Roles, Settings } from './gruntwork/settings.js';
+import { amend } from './edit-config.js';
+import { readAccounts, readGlobals, readSource, type Roles, Settings, UNIT_SETTINGS } from './gruntwork.js';
 
 /** Adds the roles and the binary of Gruntwork Pipelines to terragucci.yml. The text is for the terminal. */
 export async function importScale(workspace: Workspace, { dryRun = false }): Promise<string> {

@@ -1,7 +1,7 @@
 // Applies beside a check. The driver is a table of plans, and the ledger a list of what each read finds.
 import { parsePlan } from '../../../src/core/plan/plan.js';
 import { Secrets } from '../../../src/core/secrets/secrets.js';
-import { findBesideApplies } from '../../../src/features/drift/applying.js';
+import { findBesideApplies } from '../../../src/features/drift/detect.js';
 import { emptyState } from '../../../src/ledger/state.js';
 import { UserError } from '../../../src/lib/errors.js';
 

@@ -1,8 +1,8 @@
 // AWS's own SDK against a stand-in on loopback. But for the last test, the clock is a counter.
 import fs from 'node:fs';
 import { providerAccess } from '../../../src/cloud/cloudtrail/provider.js';
-import { attribute } from '../../../src/features/drift/attribute.js';
-import { Inquiry } from '../../../src/features/drift/attribute/inquiry.js';
+import { attribute } from '../../../src/features/drift/attribution.js';
+import { Inquiry } from '../../../src/features/drift/cloudtrail-lookup.js';
 import { Checkouts } from '../../../src/workflow/checkouts.js';
 import { ReportBuilder } from '../../../src/workflow/report-builder.js';
 import { workspaceOf } from '../../discovery/open.js';

@@ -3,8 +3,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { driftOf } from '../../../src/core/plan/drift.js';
-import { fixDrift } from '../../../src/features/drift/fix.js';
 import { recordDrift } from '../../../src/features/drift/record.js';
+import { fixDrift } from '../../../src/features/drift/write-back/write-back.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { Checkouts } from '../../../src/workflow/checkouts.js';
 import { ReportBuilder } from '../../../src/workflow/report-builder.js';

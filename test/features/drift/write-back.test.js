@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Inputs } from '../../../src/features/drift/write-back/inputs.js';
-import { sift } from '../../../src/features/drift/write-back/search.js';
+import { sift } from '../../../src/features/drift/write-back/prove.js';
 import { withPart } from '../../../src/features/drift/write-back/values.js';
 import { HclParser } from '../../../src/hcl/parser.js';
 import { attributeOf } from '../../../src/hcl/syntax.js';

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { contentsOf } from '../../../src/features/estate-page/contents.js';
-import { toUndo } from '../../../src/features/estate-page/remedies.js';
+import { contentsOf, toUndo } from '../../../src/features/estate-page/contents.js';
 import { chosenBy } from '../../../src/workflow/chosen.js';
 import { check, DIGEST, held, past, records, rollout, unitsOf } from '../../support/estates.js';
 

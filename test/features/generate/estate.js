@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { checkGenerated, generate } from '../../../src/features/generate/generate.js';
+import { checkGenerated } from '../../../src/features/generate/check.js';
+import { generate } from '../../../src/features/generate/generate.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
 import { unit } from '../../support/hcl.js';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { configSchema } from '../../../src/config/schema.js';
 import { matcher } from '../../../src/core/units/glob.js';
-import { generatedText } from '../../../src/features/generate/hcl/text.js';
+import { generatedText } from '../../../src/features/generate/generated-file.js';
 import { Repo } from '../../support/repo.js';
 import { INCLUDE } from './estate.js';
 

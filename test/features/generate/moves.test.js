@@ -1,4 +1,4 @@
-import { generatedText } from '../../../src/features/generate/hcl/text.js';
+import { generatedText } from '../../../src/features/generate/generated-file.js';
 import { UserError } from '../../../src/lib/errors.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';

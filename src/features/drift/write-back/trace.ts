@@ -1,10 +1,13 @@
 // Traces an attribute of one resource instance to a variable of the root module.
-import type { ModuleCode } from '../../../discovery/modules/code.js';
+import path from 'node:path';
+import { z } from 'zod';
+import { remember, type Tree } from '../../../discovery/files/tree.js';
+import { codeOf, ModuleCode } from '../../../discovery/modules/code.js';
 import { conform } from '../../../hcl/evaluate.js';
 import type { HclParser } from '../../../hcl/parser.js';
-import { attributeOf, type Body, type Expression } from '../../../hcl/syntax.js';
+import { attributeOf, type Body, type Expression, type HclFile } from '../../../hcl/syntax.js';
 import { exactText, fromData, UNKNOWN } from '../../../hcl/value.js';
-import { childOf, isCollection, type Json } from '../../../lib/json.js';
+import { childOf, isCollection, type Json, parseAs } from '../../../lib/json.js';
 import {
   ABSENT,
   COMPUTED,
@@ -18,7 +21,6 @@ import {
   termOf,
   withNames,
 } from './follow.js';
-import type { Modules } from './modules.js';
 import { alike, type Path } from './values.js';
 
 export interface Traceable {
@@ -126,4 +128,42 @@ function inBody(body: Body, names: Names, [name = '', ...rest]: Path, held: Json
   });
   const best = made[scores.indexOf(Math.max(...scores))];
   return best ? inBody(best.body, best.names, inner, own) : COMPUTED;
+}
+
+/** The code of the module that these calls lead to, their names joined by dots. Empty for the root module. */
+type Modules = (calls: string) => ModuleCode;
+
+const manifestSchema = z.object({ Modules: z.array(z.object({ Key: z.string(), Dir: z.string() })) });
+
+/** The modules as the binary has just run them: fetched, and with the generated files. */
+export function modulesIn(tree: Tree, workingDirectory: string, dataDirectory: string): Modules {
+  const manifest = tree.text(path.join(dataDirectory, 'modules/modules.json')) ?? '{"Modules":[]}';
+  const { Modules: installed } = parseAs(manifestSchema, manifest, 'The list of installed modules');
+  return remember((calls) => {
+    const dir = calls === '' ? '.' : installed.find(({ Key }) => Key === calls)?.Dir;
+    const { files } = codeOf(tree, dir === undefined ? null : path.resolve(workingDirectory, dir));
+    return new ModuleCode(new Map<string, HclFile>([...files].sort(([one], [other]) => rankOf(one) - rankOf(other))));
+  });
+}
+
+/** A variable's default as the module spells it. A plan has it with every optional attribute filled in. */
+export function defaultOf(code: ModuleCode, variable: string): Json | undefined {
+  const defaults = code.blocks('variable', variable).flatMap((block) => attributeOf(block, 'default') ?? []);
+  return constantOf(defaults.at(-1)?.value);
+}
+
+function constantOf(expression: Expression | undefined): Json | undefined {
+  if (expression?.kind === 'literal') return expression.value;
+  if (expression?.kind === 'tuple') {
+    const items = expression.items.map(constantOf);
+    return items.every((item) => item !== undefined) ? items : undefined;
+  }
+  if (expression?.kind !== 'object') return undefined;
+  const entries = expression.items.map(({ key, value }) => [constantOf(key), constantOf(value)]);
+  return entries.flat().includes(undefined) ? undefined : (Object.fromEntries(entries) as Json);
+}
+
+/** Where two files define one thing, the later counts. */
+function rankOf(file: string): number {
+  return (/(^|_)override\.(tf|tofu)(\.json)?$/.test(file) ? 2 : 0) + (/\.tofu(\.json)?$/.test(file) ? 1 : 0);
 }

@@ -1,3 +1,4 @@
+import type { Plan, PlannedResource } from '../../../core/plan/plan.js';
 import { canonical, childOf, isCollection, isObject, type Json, keysOf } from '../../../lib/json.js';
 
 /** The keys that lead to a part of a value. */
@@ -41,4 +42,14 @@ export function likeness(value: Json | undefined): string {
 /** Providers also swap null and an empty collection at will. */
 export function alike(one: Json | undefined, other: Json | undefined): boolean {
   return likeness(one) === likeness(other);
+}
+
+/** An attribute of a resource. An empty path stands for the resource itself. */
+export interface Target {
+  address: string;
+  path: Path;
+}
+
+export function resourcesIn(plan: Plan): Map<string, PlannedResource> {
+  return new Map(plan.resource_changes.flatMap((each) => (each.deposed === undefined ? [[each.address, each]] : [])));
 }

@@ -1,14 +1,13 @@
 // Works out which inputs would settle a unit's drift. Nothing is written or planned here.
 import type { AttributeDrift, ResourceDrift } from '../../../core/plan/drift.js';
+import type { Plan } from '../../../core/plan/plan.js';
+import type { Setter } from '../../../core/units/discovery.js';
 import { canonical, childOf, isObject, type Json } from '../../../lib/json.js';
-import type { Source } from '../write-back/follow.js';
-import type { Write } from '../write-back/inputs.js';
-import { defaultOf } from '../write-back/modules.js';
-import { resourcesIn, type Target } from '../write-back/proof.js';
-import { trace } from '../write-back/trace.js';
-import { alike, keysOfBoth, likeness, overlap, partAt, type Path } from '../write-back/values.js';
+import type { Source } from './follow.js';
+import { Inputs, type Write } from './inputs.js';
 import { REASONS } from './reasons.js';
-import type { Subject } from './subject.js';
+import { defaultOf, trace, type Traceable } from './trace.js';
+import { alike, keysOfBoth, likeness, overlap, partAt, type Path, resourcesIn, type Target } from './values.js';
 
 /** One value to write, and the attributes that it has to settle. */
 export interface Edit extends Write {
@@ -105,4 +104,13 @@ function writeTo(subject: Subject, input: Path, was: Json | undefined, value: Js
       : REASONS.expression(name);
   }
   return isSpelt || alike(plan.variables[variable]?.value, declared?.default) ? write : REASONS.elsewhere(name);
+}
+
+/** A unit as it is before any edit. */
+export interface Subject extends Traceable {
+  plan: Plan;
+  inputs: Inputs;
+  setterOf(input: Path): Setter;
+  /** Whether the value would be a secret in that variable. */
+  isSecret(variable: string, value: Json): boolean;
 }

@@ -1,4 +1,3 @@
-// Where the committed units keep their state today.
 import fs from 'node:fs';
 import path from 'node:path';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
@@ -9,14 +8,50 @@ import { withStacks } from '../../discovery/stacks/stacks.js';
 import { messageOf } from '../../lib/errors.js';
 import { trackedFiles } from '../../lib/git/changes.js';
 import { defaultBase, findCommit, mergeBase } from '../../lib/git/history.js';
+import { groupBy } from '../../lib/group.js';
 import { Checkouts } from '../../workflow/checkouts.js';
 import { configAt } from '../../workflow/rules.js';
-import { addressesUnder, parsedAddress } from './hcl/addresses.js';
-import { type Found, readGenerated } from './hcl/file.js';
-import { inclusionsIn } from './hcl/inclusion.js';
-import { GENERATED_FILE } from './hcl/names.js';
+import { type Found, GENERATED_FILE, readGenerated } from './generated-file.js';
+import { inclusionsIn } from './includes.js';
+import { addressesUnder, parsedAddress } from './state-addresses.js';
 
-export type Former =
+// A unit is its state address, so a new terragucci.hcl must leave each where it is.
+
+/** `addresses` are those that the new file gives. A unit without one gets no backend from it. */
+export function movesOf(formers: ReadonlyMap<string, Former>, addresses: ReadonlyMap<string, string>) {
+  const moves = new Map<string, string>();
+  for (const [unit, former] of formers) {
+    const address = addresses.get(unit);
+    if (former.kind === 'told' && (address === undefined ? former.generated : address !== former.address)) {
+      moves.set(unit, `${unit}: from ${former.address} to ${address ?? 'whatever backend it has without the file'}`);
+    }
+    if (former.kind === 'untold' && address !== undefined) {
+      const where = `where it was at ${former.commit.slice(0, 7)} cannot be told`;
+      moves.set(unit, `${unit}: to ${address}, and ${where}: ${former.cause.replaceAll('\n', '\n    ')}`);
+    }
+  }
+  return moves;
+}
+
+export function refusalOfMoves(moves: readonly string[]): string {
+  return [
+    'Nothing was written: terragucci.hcl would change the state address of existing units. Their resources would be orphaned and created again.',
+    ...moves.map((move) => `  ${move}`),
+    'To keep an address, pin it under generate.roots: the old bucket or path, and `key` (`prefix` for gcs), in which {path} is the unit.',
+    'To move a state behind the gate, give the unit a new path too, with a migration of the whole state: moves: [{ from: OLD, to: NEW }].',
+    'Where there is no state yet, or you move it yourself, run again with --allow-move GLOB.',
+  ].join('\n');
+}
+
+export function sharedStates(addresses: ReadonlyMap<string, string>): string[] {
+  return [...groupBy([...addresses], ([, address]) => address)]
+    .filter(([, units]) => units.length > 1)
+    .map(([address, units]) => `${units.map(([unit]) => unit).join(' and ')} would share the state at ${address}.`);
+}
+
+// Where the committed units keep their state today.
+
+type Former =
   | { kind: 'told'; address: string; generated: boolean }
   | { kind: 'untold'; commit: string; cause: string }
   /** It has no backend and no state. */

@@ -4,12 +4,10 @@ import { EPHEMERAL_FOLDER, type GenerateConfig } from '../../config/generate.js'
 import type { Workspace } from '../../config/workspace.js';
 import { SCAFFOLD_DIRECTORY } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
-import { someOf } from '../../lib/errors.js';
+import { someOf, UsageError } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
-import { readGenerated } from './hcl/file.js';
-import { GENERATED_FILE, INCLUDE_BLOCK } from './hcl/names.js';
-import { generatedText } from './hcl/text.js';
-import type { Includers } from './includers.js';
+import { GENERATED_FILE, generatedText, INCLUDE_BLOCK, readGenerated } from './generated-file.js';
+import { type Includers, includersOf } from './includes.js';
 
 export interface Fault {
   /** Relative to the repository. */
@@ -69,4 +67,17 @@ export function includeFaults({ layout, units, inclusionOf }: Includers): Fault[
       fault(unit.stack?.file ?? tree.name(file), `${unit.path} could get the key of an ephemeral copy. Move it.`),
     );
   return [...own, ...templates, ...reserved];
+}
+
+/** `found` hears of the file first, so that this is not lost where the units cannot be listed. */
+export async function checkGenerated(workspace: Workspace, found: (faults: Fault[]) => void): Promise<void> {
+  found(await staleness(workspace, settingsOf(workspace)));
+  found(includeFaults(await includersOf(workspace)));
+}
+
+export function settingsOf({ config }: Workspace): GenerateConfig {
+  if (config.generate !== undefined) return config.generate;
+  throw new UsageError(
+    'terragucci.yml has no `generate` key. Add one, such as: generate: { backend: { s3: { bucket: NAME } } }',
+  );
 }

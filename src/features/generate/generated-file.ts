@@ -1,21 +1,49 @@
-// The text of terragucci.hcl. Terragrunt picks each unit's settings and key, so the text depends on no unit.
+import { lstat, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { EPHEMERAL_VARIABLE } from '../../../config/ephemeral.js';
+import { CHECKOUT_VARIABLE, type PortableGlob, portableGlob } from '../../config/generate.js';
+import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import {
   BACKENDS,
-  CHECKOUT_VARIABLE,
   EPHEMERAL_FOLDER,
   type GenerateConfig,
   PLACEHOLDER,
-  type PortableGlob,
-  portableGlob,
   resolveSettings,
   type UnitSettings,
-} from '../../../config/generate.js';
-import { quoted } from '../../../hcl/spell.js';
-import { isObject, type Json, type JsonObject } from '../../../lib/json.js';
-import { Code, type Node, written } from './layout.js';
-import { HEADER } from './names.js';
+} from '../../config/generate.js';
+import { quoted, spell, spellKey } from '../../hcl/spell.js';
+import { isObject, type Json, type JsonObject } from '../../lib/json.js';
+import { readText } from '../../lib/text.js';
+
+export const GENERATED_FILE = 'terragucci.hcl';
+
+/** How a file of ours begins, whatever its format. */
+const SIGNATURE = '# terragucci.hcl, written by `terragucci generate`';
+const HEADER = `${SIGNATURE} (format 1).\n# Do not edit it: change \`generate\` in terragucci.yml and run that command again.`;
+
+export const INCLUDE_BLOCK = `include "terragucci" { path = find_in_parent_folders("${GENERATED_FILE}") }`;
+
+export type Found = { kind: 'missing' } | { kind: 'foreign' } | { kind: 'ours'; text: string };
+
+/** What has the generated file's name in a working directory. */
+export async function readGenerated(directory: string): Promise<Found> {
+  const file = path.join(directory, GENERATED_FILE);
+  const stats = await lstat(file).catch(() => null);
+  if (stats === null) return { kind: 'missing' };
+  if (!stats.isFile()) return { kind: 'foreign' };
+  const text = readText(file, GENERATED_FILE).replaceAll('\r\n', '\n');
+  // A merge conflict, or a licence, may come before the signature.
+  return text.split('\n').some((line) => line.startsWith(SIGNATURE)) ? { kind: 'ours', text } : { kind: 'foreign' };
+}
+
+/** A write that fails leaves the old file whole. */
+export async function writeGenerated(directory: string, text: string): Promise<void> {
+  const file = path.join(directory, GENERATED_FILE);
+  const draft = `${file}.${process.pid}.tmp`;
+  await writeFile(draft, text);
+  await rename(draft, file);
+}
+
+// The text of terragucci.hcl. Terragrunt picks each unit's settings and key, so the text depends on no unit.
 
 export function generatedText(generate: GenerateConfig): string {
   const overrides = Object.entries(generate.roots ?? {}).map(([typed, override]) => {
@@ -153,4 +181,40 @@ function literal(value: Json): Json {
   if (Array.isArray(value)) return value.map(literal);
   if (!isObject(value)) return typeof value === 'string' ? text(value) : value;
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [text(key), literal(each)]));
+}
+
+// Values and expressions as HCL, laid out as the formatter would.
+
+/** HCL as it is to be written. */
+class Code {
+  constructor(readonly text: string) {}
+}
+
+type Node = Json | Code | Node[] | { [key: string]: Node };
+
+const columnsOf = (text: string) => [...new Intl.Segmenter().segment(text)].length;
+
+const ONE_LINE = { json: false, eol: '\n', indent: null };
+
+/** As the formatter has it: it lines up the signs of neighbouring entries that take one line each. */
+function written(node: Node, indent: string): string {
+  if (node instanceof Code) return node.text;
+  const deeper = `${indent}  `;
+  if (Array.isArray(node) && node.some(isObject)) {
+    return `[\n${node.map((item) => `${deeper}${written(item, deeper)},\n`).join('')}${indent}]`;
+  }
+  if (!isObject(node) || Object.keys(node).length === 0) return spell(node as Json, ONE_LINE);
+  const lines = Object.entries(node).map(([key, each]) => ({
+    key: spellKey(key, ONE_LINE),
+    text: written(each, deeper),
+  }));
+  const widthAt = (index: number, step: number): number => {
+    const line = lines[index];
+    return line && !line.text.includes('\n') ? Math.max(columnsOf(line.key), widthAt(index + step, step)) : 0;
+  };
+  const entries = lines.map(({ key, text }, index) => {
+    const gap = Math.max(0, Math.max(widthAt(index, -1), widthAt(index, 1)) - columnsOf(key));
+    return `${deeper}${key}${' '.repeat(gap)} = ${text}\n`;
+  });
+  return `{\n${entries.join('')}${indent}}`;
 }

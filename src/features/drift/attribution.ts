@@ -4,11 +4,9 @@ import { LedgerBranch } from '../../ledger/branch.js';
 import { readHistory } from '../../ledger/history.js';
 import { messageOf } from '../../lib/errors.js';
 import { parseJson } from '../../lib/json.js';
-import type { DriftReport } from '../../report/schema.js';
 import { applyingBranch } from '../../workflow/branches.js';
-import type { Checked, DriftScene } from './find.js';
-
-export type Culprit = NonNullable<DriftReport['caused_by']>;
+import type { Culprit } from './cloudtrail-lookup.js';
+import type { Checked, DriftScene } from './detect.js';
 
 const NOT_AWS: Culprit = { kind: 'unknown', why: 'CloudTrail knows only the resources of the AWS provider.' };
 
@@ -46,7 +44,7 @@ async function openInquiry({ context }: DriftScene) {
   logger.say('Asking CloudTrail who changed what has drifted.');
   const tip = await new LedgerBranch(workspace.git).tip();
   const { applies } = await readHistory(workspace, tip, await applyingBranch(context));
-  const { Inquiry } = await import('./attribute/inquiry.js');
+  const { Inquiry } = await import('./cloudtrail-lookup.js');
   return new Inquiry(applies, workspace.signal);
 }
 

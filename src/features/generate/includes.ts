@@ -1,14 +1,39 @@
-// Which configurations include terragucci.hcl. The parser tells, so it takes no credentials, and the file may be missing.
 import path from 'node:path';
-import { identityOf } from '../../../cloud/credentials/identity.js';
-import { fits, resolvePattern } from '../../../core/units/pattern.js';
-import { Configuration } from '../../../discovery/configuration/configuration.js';
-import type { Layer } from '../../../discovery/configuration/layer.js';
-import type { Tree } from '../../../discovery/files/tree.js';
-import type { Layout } from '../../../discovery/graph/layout.js';
-import { attributeOf, blocksOf } from '../../../hcl/syntax.js';
-import { exactText, textsOf } from '../../../hcl/value.js';
-import { GENERATED_FILE } from './names.js';
+import type { Tree } from '../../discovery/files/tree.js';
+import type { Layout } from '../../discovery/graph/layout.js';
+import { identityOf } from '../../cloud/credentials/identity.js';
+import type { Workspace } from '../../config/workspace.js';
+import { fits, resolvePattern } from '../../core/units/pattern.js';
+import type { Unit } from '../../core/units/unit.js';
+import { Configuration } from '../../discovery/configuration/configuration.js';
+import type { Layer } from '../../discovery/configuration/layer.js';
+import { surveyed } from '../../discovery/discover.js';
+import { attributeOf, blocksOf } from '../../hcl/syntax.js';
+import { exactText, textsOf } from '../../hcl/value.js';
+import { checkTerragrunt } from '../../toolchain/install/check.js';
+import { GENERATED_FILE } from './generated-file.js';
+
+/** The Terragrunt units of the working tree, and how each stands to terragucci.hcl. */
+export interface Includers {
+  layout: Layout;
+  units: { unit: Unit; file: string; inclusion: Inclusion }[];
+  inclusionOf: (file: string) => Inclusion;
+}
+
+export async function includersOf(workspace: Workspace): Promise<Includers> {
+  await checkTerragrunt(workspace);
+  // Lenient, as the file that is about to be replaced may be missing or broken.
+  const [{ layout, units, readings }] = await surveyed(workspace, true);
+  if (layout.stacks.failure) throw layout.stacks.failure;
+  const inclusionOf = inclusionsIn(layout);
+  const all = [...units.values()].flatMap((unit) => {
+    const file = unit.plain === null ? readings.get(unit.path)?.file : undefined;
+    return file === undefined ? [] : [{ unit, file, inclusion: inclusionOf(file) }];
+  });
+  return { layout, units: all, inclusionOf };
+}
+
+// Which configurations include terragucci.hcl. The parser tells, so it takes no credentials, and the file may be missing.
 
 export interface Inclusion {
   /** `shadowed`: a `remote_state` of its own, or of a later include, takes the place of the generated one. */
