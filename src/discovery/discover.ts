@@ -19,7 +19,7 @@ import { checkTerragrunt } from '../toolchain/install/check.js';
 import { oversizedRefusal, Tree } from './files/tree.js';
 import { findEach } from './graph/cross-check.js';
 import { addressesOfRoot, codeOfRoot, type Layout, layoutOf, oversizedIn, stateHintOf } from './graph/layout.js';
-import { type Estate, estateOf } from './graph/unit-graph.js';
+import { type UnitGraph, buildGraph } from './graph/unit-graph.js';
 import { failedStacksOf, verify } from './graph/verify.js';
 import { Inventory } from './reach/inventory.js';
 import { loosePins } from './reach/pins.js';
@@ -36,16 +36,16 @@ interface Options {
   /** Whether the caller can do without the stacks that cannot be generated, which `failedStacks` then names. */
   partial?: boolean;
   /** At an old commit, the units that matter. The survey may then have no others than those that they depend on. */
-  around?: readonly string[];
+  only?: readonly string[];
 }
 
 /** Generates the stacks of a checkout and finds its units. */
 export async function discoverUnits(
   workspace: Workspace,
-  { old = false, partial, around }: Options = {},
+  { old = false, partial, only }: Options = {},
 ): Promise<Discovery> {
   const [tree, tracked] = await Promise.all([Tree.open(workspace), trackedFiles(workspace.git)]);
-  const surveying = surveyed(workspace, old, { tree, tracked, partial, around });
+  const surveying = discoverGraph(workspace, old, { tree, tracked, partial, only });
   if (tree.hasTerragrunt()) {
     // Side by side, as the check takes as long as a small survey. Its refusal explains any other, so it comes first.
     // Beside other roots, a Terragrunt that can list the units will do until one of them is to run.
@@ -55,10 +55,10 @@ export async function discoverUnits(
   }
   const [estate, inventory] = await surveying;
   const { plain } = estate.layout;
-  const settle = async (paths: Iterable<string>) => (await estate.links?.settle(paths)) ?? false;
+  const settle = async (paths: Iterable<string>) => (await estate.extraEdges?.settle(paths)) ?? false;
   return {
     units: estate.units,
-    settle,
+    synthesize: settle,
     reach: (base) => reachOf(estate, inventory, base),
     verify(reached) {
       // Most units can be evaluated without their role. For one that cannot, a missing token is the likely cause.
@@ -75,18 +75,18 @@ export async function discoverUnits(
     async sensitiveVariables(unit) {
       await settle([unit]);
       return (
-        estate.readings.get(unit)?.module.sensitiveVariables() ?? plain.get(unit)?.module?.sensitiveVariables ?? []
+        estate.parsedUnits.get(unit)?.module.sensitiveVariables() ?? plain.get(unit)?.module?.sensitiveVariables ?? []
       );
     },
     outputSecrets: (unit) =>
-      estate.problems.has(unit) ? undefined : estate.readings.get(unit)?.module.outputSecrets(),
-    setterOf(unit, input) {
+      estate.problems.has(unit) ? undefined : estate.parsedUnits.get(unit)?.module.outputSecrets(),
+    inputSourceOf(unit, input) {
       const source = plain.get(unit)?.module?.overrideOf(String(input[0]));
       if (source !== undefined) return { kind: 'override', source };
-      return estate.readings.get(unit)?.setterOf(input) ?? { kind: 'none' };
+      return estate.parsedUnits.get(unit)?.setterOf(input) ?? { kind: 'none' };
     },
-    backendBlocks: (unit) => (estate.problems.has(unit) ? undefined : estate.readings.get(unit)?.backendBlocks()),
-    impureFiles: (unit) => estate.readings.get(unit)?.impureFiles() ?? [],
+    backendBlocks: (unit) => (estate.problems.has(unit) ? undefined : estate.parsedUnits.get(unit)?.backendBlocks()),
+    impureFiles: (unit) => estate.parsedUnits.get(unit)?.impureFiles() ?? [],
     stateHint: (unit) => stateHintOf(estate.layout, unit),
     ownerOf: ownerFinder(estate),
     codeOf: (unit) => codeOfRoot(estate.layout, unit),
@@ -96,12 +96,12 @@ export async function discoverUnits(
   };
 }
 
-/** What `survey` rests on, for a caller that needs the parser's readings. */
-export async function surveyed(
+/** What `survey` rests on, for a caller that needs the parser's parsedUnits. */
+export async function discoverGraph(
   workspace: Workspace,
   old: boolean,
-  known?: Pick<Layout, 'tree' | 'tracked'> & Pick<Options, 'partial' | 'around'>,
-): Promise<[Estate, Inventory]> {
+  known?: Pick<Layout, 'tree' | 'tracked'> & Pick<Options, 'partial' | 'only'>,
+): Promise<[UnitGraph, Inventory]> {
   const tracked = known?.tracked ?? (await trackedFiles(workspace.git));
   const read = (stacks: Stacks) => readEstate(workspace, stacks, tracked, { ...known, old });
   const resume = tracked.size >= MANY_UNITS ? pauseCompiler() : undefined;
@@ -112,11 +112,11 @@ async function readEstate(
   workspace: Workspace,
   stacks: Stacks,
   tracked: Layout['tracked'],
-  { old = false, partial = false, around }: Options,
-): Promise<[Estate, Inventory]> {
+  { old = false, partial = false, only }: Options,
+): Promise<[UnitGraph, Inventory]> {
   const { git } = workspace;
   if (stacks.failure && !old && !(partial && stacks.failed.length > 0)) throw stacks.failure;
-  const few = around && (await estateAround(workspace, stacks, tracked, around));
+  const few = only && (await estateAround(workspace, stacks, tracked, only));
   if (few) return [few, new Inventory(few, { edited: new Map(), untracked: [] })];
   const [[layout, found], edited, untracked] = await Promise.all([
     readAndFind(workspace, stacks, tracked, old),
@@ -126,10 +126,10 @@ async function readEstate(
   refuseSparse(layout);
   // Terragrunt can be set to follow links to directories.
   const linked = [...(found?.units.keys() ?? [])].filter(
-    (dir) => !layout.readings.has(dir) && isInside(workspace.dir, dir),
+    (dir) => !layout.candidates.has(dir) && isInside(workspace.dir, dir),
   );
   const whole = linked.length > 0 ? await layoutOf(workspace, stacks, tracked, { linked }) : layout;
-  const estate = await estateOf(
+  const estate = await buildGraph(
     whole,
     accessVaries(workspace.config) && whole !== layout ? await findEach(whole) : found,
     old,
@@ -166,7 +166,7 @@ async function readAndFind(
 }
 
 /** Terragrunt inits inside the plan. A step that was passed over might be one that guards. */
-function refuseAfterInit({ layout, units }: Estate): void {
+function refuseAfterInit({ layout, units }: UnitGraph): void {
   const { config, dir } = layout.workspace;
   config.steps.forEach(({ after, roots = ['**'] }, index) => {
     if (after !== 'init') return;
@@ -190,7 +190,7 @@ function refuseSparse({ tree, tracked, hasTerragrunt }: Layout): void {
   }
 }
 
-function ownerFinder({ layout, units }: Estate): Discovery['ownerOf'] {
+function ownerFinder({ layout, units }: UnitGraph): Discovery['ownerOf'] {
   let sourcesOf: ReturnType<typeof stateOwnerFinder> | undefined;
   const addressesOf = (name: string) => addressesOfRoot(layout, name).filter((address) => !address.includes(ANY));
   return (address) => {
@@ -201,16 +201,16 @@ function ownerFinder({ layout, units }: Estate): Discovery['ownerOf'] {
   };
 }
 
-function sharersOf({ layout: { tree }, readings }: Estate, unit: string): string[] {
-  const own = readings.get(unit);
+function sharersOf({ layout: { tree }, parsedUnits }: UnitGraph, unit: string): string[] {
+  const own = parsedUnits.get(unit);
   if (own === undefined) return [];
   const file = tree.real(own.file);
-  return [...readings].flatMap(([name, { findings }]) =>
+  return [...parsedUnits].flatMap(([name, { findings }]) =>
     name !== unit && [...findings.loaded].some((each) => tree.real(each) === file) ? name : [],
   );
 }
 
-async function uncommitted({ layout, units }: Estate, names: readonly string[]): Promise<string[]> {
+async function uncommitted({ layout, units }: UnitGraph, names: readonly string[]): Promise<string[]> {
   const { git, prefix } = layout.workspace;
   const born = (await git.commit('HEAD')) !== null;
   const files = born ? await git.list(['ls-tree', '-r', '-z', '--name-only', 'HEAD']) : [];
@@ -233,12 +233,12 @@ export async function estateAround(
   stacks: Stacks,
   tracked: Layout['tracked'],
   names: readonly string[],
-): Promise<Estate | null> {
+): Promise<UnitGraph | null> {
   const { tree } = stacks;
   if (stacks.failure || !tree.hasTerragrunt() || workspace.config.projects.length > 0) return null;
   const layout = await layoutOf(workspace, stacks, tracked, { around: names.map((name) => path.join(tree.dir, name)) });
   const isKnown = (dir: string) => layout.units.has(dir) || (isExact(dir) && !isInside(tree.dir, dir));
-  const isOrdinary = [...layout.readings.values()].every(
+  const isOrdinary = [...layout.candidates.values()].every(
     ({ dir, edges, module }) =>
       // Only the addresses of all units tell whose state it reads.
       !module.readsState &&
@@ -249,7 +249,7 @@ export async function estateAround(
   if (!isOrdinary) return null;
   const found = layout.units.size > 0 ? await findEach(layout, { alone: true }) : null;
   if ([...(found?.units.values() ?? [])].some(({ dependencies }) => !dependencies.every(isKnown))) return null;
-  const estate = await estateOf(layout, found, true);
+  const estate = await buildGraph(layout, found, true);
   return estate.problems.size === 0 ? estate : null;
 }
 

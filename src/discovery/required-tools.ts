@@ -13,7 +13,7 @@ import { ask } from '../toolchain/install/ask.js';
 import { type Pinned, pinningOf, type Pins } from '../toolchain/versions/pinning.js';
 import { Configuration } from './configuration/configuration.js';
 import { Tree } from './files/tree.js';
-import { discover } from './plain/search.js';
+import { findRootModules } from './plain/search.js';
 import { type Component, readStack } from './stacks/stack-file.js';
 
 interface Foreseen {
@@ -59,7 +59,7 @@ function plainRootsIn(tree: Tree, workspace: Workspace, hasTerragrunt: boolean) 
   const at = (dir: string) => rootOf(tree.name(dir), tree.name(dir));
   const dialectAt = (dir: string) => (binaryNamedFor(workspace, at(dir)) === 'terraform' ? 'terraform' : 'tofu');
   const { projects, roots } = workspace.config;
-  const found = hasTerragrunt ? [] : discover(tree, roots, dialectAt).map(at);
+  const found = hasTerragrunt ? [] : findRootModules(tree, roots, dialectAt).map(at);
   return [
     ...projects.map((entry) => rootOf(rootNameOf(entry), entry.path, entry.binary)),
     ...found.filter((root) => !projects.some((entry) => entry.path === root.path)),

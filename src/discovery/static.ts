@@ -6,7 +6,7 @@ import { UserError } from '../lib/errors.js';
 import { trackedFiles } from '../lib/git/changes.js';
 import { Tree } from './files/tree.js';
 import { layoutOf } from './graph/layout.js';
-import { estateOf } from './graph/unit-graph.js';
+import { buildGraph } from './graph/unit-graph.js';
 import { noStacks, stacksIn } from './stacks/stacks.js';
 
 /** The units as the files alone tell them, where there is no Terragrunt to ask. Filters are not applied. */
@@ -20,5 +20,5 @@ export async function staticUnits(workspace: Workspace): Promise<Units> {
     );
   }
   const layout = await layoutOf(workspace, noStacks(tree), await trackedFiles(workspace.git));
-  return (await estateOf(layout, null, false)).units;
+  return (await buildGraph(layout, null, false)).units;
 }

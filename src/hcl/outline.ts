@@ -12,7 +12,7 @@ export interface Entry extends Span {
   key: string | null;
   /** Where its `=` or `:` is. */
   sign: number;
-  value: Spot;
+  value: ValueSpan;
   comma: number | null;
   /** Past its comma and the comments on its last line. */
   after: number;
@@ -25,16 +25,16 @@ export interface Collection extends Span {
   opened: number;
 }
 
-export type Spot =
+export type ValueSpan =
   | Collection
   | (Span & { kind: 'literal'; value: string | number | boolean | null })
-  | (Span & { kind: 'merge'; args: Spot[] })
+  | (Span & { kind: 'merge'; args: ValueSpan[] })
   | (Span & { kind: 'expression' });
 
 const WRAPPERS = new Set(['expression', 'collection_value']);
 
 /** The attributes at the top of a file. `places` has, for each offset in `source`, the one in the file. */
-export function outlineOf(root: Node, source: string, places: readonly number[]): Map<string, Spot> {
+export function outlineOf(root: Node, source: string, places: readonly number[]): Map<string, ValueSpan> {
   const place = (offset: number) => places[offset] ?? offset;
   // A node may take in white space at either end.
   const spanOf = ({ startIndex, text }: Node): Span => ({
@@ -42,7 +42,7 @@ export function outlineOf(root: Node, source: string, places: readonly number[])
     end: place(startIndex + text.trimEnd().length),
   });
 
-  function spotOf(outer: Node): Spot {
+  function spotOf(outer: Node): ValueSpan {
     const span = spanOf(outer);
     const expression = expressionOf(outer, source);
     if (expression.kind === 'literal') return { ...span, ...expression };

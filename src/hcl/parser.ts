@@ -2,7 +2,7 @@ import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { withCommas, inMegabytes, LIMITS } from '../lib/limits.js';
 import { expressionOf, partsOf } from './expression.js';
 import { jsonFileOf } from './json.js';
-import { outlineOf, type Spot } from './outline.js';
+import { outlineOf, type ValueSpan } from './outline.js';
 import runtime from './runtime.cjs';
 import { type Body, type Expression, type HclFile, literal } from './syntax.js';
 
@@ -65,7 +65,7 @@ export class HclParser {
   }
 
   /** Where the attributes at the top stand in the text, or null where it does not parse. JSON is one, without a name. */
-  outline(text: string): Map<string, Spot> | null {
+  outline(text: string): Map<string, ValueSpan> | null {
     return this.inspect(text, outlineOf);
   }
 

@@ -24,17 +24,17 @@ export function quoted(text: string): string {
   return `"${untagged(text.replace(ESCAPED, escape))}"`;
 }
 
-export function spellKey(key: string, { json }: Style): string {
+export function keyToHcl(key: string, { json }: Style): string {
   return !json && NAME.test(key) && !KEYWORDS.includes(key) ? key : quoted(key);
 }
 
-export function spell(value: Json, style: Style): string {
+export function toHcl(value: Json, style: Style): string {
   if (typeof value === 'string') return quoted(value);
   if (!isCollection(value)) return canonical(value);
-  if (Array.isArray(value)) return `[${value.map((item) => spell(item, { ...style, indent: null })).join(', ')}]`;
+  if (Array.isArray(value)) return `[${value.map((item) => toHcl(item, { ...style, indent: null })).join(', ')}]`;
   const { json, eol, indent } = style;
   const inner = { ...style, indent: indent === null ? null : `${indent}  ` };
-  const entries = Object.entries(value).map(([key, each]) => ({ key: spellKey(key, style), value: each }));
+  const entries = Object.entries(value).map(([key, each]) => ({ key: keyToHcl(key, style), value: each }));
   if (entries.length === 0) return '{}';
   // The formatter lines up the signs of neighbouring entries that take one line each.
   const isTall = (index: number) => [entries[index]?.value].some((each) => isObject(each) && keysOf(each).length > 0);
@@ -42,14 +42,14 @@ export function spell(value: Json, style: Style): string {
     index in entries && !isTall(index) ? Math.max(entries[index]?.key.length ?? 0, widthAt(index + step, step)) : 0;
   const lines = entries.map(({ key, value: each }, index) => {
     const width = indent === null ? 0 : Math.max(widthAt(index, -1), widthAt(index, 1));
-    return `${json ? `${key}:` : `${key.padEnd(width)} =`} ${spell(each, inner)}`;
+    return `${json ? `${key}:` : `${key.padEnd(width)} =`} ${toHcl(each, inner)}`;
   });
   if (indent === null) return `{ ${lines.join(', ')} }`;
   return `{${lines.map((line) => `${eol}${indent}  ${line}`).join(json ? ',' : '')}${eol}${indent}}`;
 }
 
 /** The heredoc `old` with another text, or null where a heredoc cannot hold that text exactly. */
-export function respellHeredoc(old: string, text: string, { eol }: Style): string | null {
+export function rewriteHeredoc(old: string, text: string, { eol }: Style): string | null {
   const [head = '', ...body] = old.split(eol);
   const marker = body.pop() ?? '';
   const lines = text.split(eol);

@@ -52,7 +52,7 @@ export function literal(value: string | number | boolean | null): Expression {
 }
 
 /** Answers once for a file or a block, which many units may share. */
-export function perSyntax<Node extends Body, Answer>(compute: (node: Node) => Answer): (node: Node) => Answer {
+export function memoizeByNode<Node extends Body, Answer>(compute: (node: Node) => Answer): (node: Node) => Answer {
   const answers = new WeakMap<Node, Answer>();
   return (node) => {
     const answer = answers.get(node) ?? compute(node);

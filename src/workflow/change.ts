@@ -1,5 +1,5 @@
 import { onlyMayRead } from '../core/units/claim.js';
-import { spread } from '../core/units/reach.js';
+import { withDependents } from '../core/units/reach.js';
 import { reasonsOf } from '../ledger/migrations.js';
 import { dueRoot, type Listed, type OwedStack, type Root } from '../ledger/state.js';
 import { someOf, UserError } from '../lib/errors.js';
@@ -116,9 +116,10 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
   warnings.push(...passed.slice(0, MOST_NAMED));
   if (passed.length > MOST_NAMED) warnings.push(`${passed.length - MOST_NAMED} more reached units are excluded.`);
 
-  let spreading = spread(discovery.units, direct);
+  let spreading = withDependents(discovery.units, direct);
   // A stack's edges are known only once it is reached, and they may reach more.
-  while (await discovery.settle(spreading.map((unit) => unit.path))) spreading = spread(discovery.units, direct);
+  while (await discovery.synthesize(spreading.map((unit) => unit.path)))
+    spreading = withDependents(discovery.units, direct);
   for (const { path: unit } of spreading) if (elsewhere(unit) !== null) foreign.add(unit);
   const own = spreading.filter((unit) => !foreign.has(unit.path));
   const { stopped, stacks, errors, ...stoppage } = stoppedBy(discovery.failedStacks(), {

@@ -35,7 +35,7 @@ export class Checkouts {
       addSecretsOf(place, secrets);
       const tools = {
         workspace: place,
-        discovery: await checkedDiscovery(place, { old: lenient || place !== workspace, partial: true, around }),
+        discovery: await checkedDiscovery(place, { old: lenient || place !== workspace, partial: true, only: around }),
       };
       return { ...tools, driver: openDriver({ ...tools, secrets, progress: progress ?? (() => undefined) }) };
     };

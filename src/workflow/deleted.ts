@@ -5,13 +5,13 @@ import { CONFIG_FILE } from '../config/load.js';
 import { matcher } from '../core/units/glob.js';
 import { ancestors } from '../core/units/graph.js';
 import { isExact } from '../core/units/pattern.js';
-import type { Vanished } from '../core/units/reach.js';
+import type { VanishedUnit } from '../core/units/reach.js';
 import { dueRoot, type Root } from '../ledger/state.js';
 import { UserError } from '../lib/errors.js';
 import type { Checkout, Checkouts } from './checkouts.js';
 import { configAt } from './rules.js';
 
-export function refuseReaders({ discovery }: Checkout, gone: Vanished): void {
+export function refuseReaders({ discovery }: Checkout, gone: VanishedUnit): void {
   const readers = [...discovery.units.values()].filter(({ upstreams }) => upstreams.includes(gone.path));
   if (readers.length === 0) return;
   const names = readers.map((unit) => unit.path).join(', ');
@@ -33,7 +33,7 @@ export async function keepsState(checkouts: Checkouts, base: string, from: strin
 export async function doomed(checkouts: Checkouts, unit: string, base: string, merged: boolean): Promise<Root | null> {
   const from = merged ? await lastHaving(checkouts, unit, base) : base;
   const { discovery } = await checkouts.at(from);
-  await discovery.settle([unit]);
+  await discovery.synthesize([unit]);
   const { units } = discovery;
   const found = units.get(unit);
   if (found === undefined) {

@@ -39,7 +39,7 @@ export async function lookAt<T>(workspace: Workspace, look: (sight: Sight) => T 
     const settle = async () => {
       const apps = [...units.values()].flatMap(({ plain }) => (plain?.wrapper ? plain.directory : []));
       absent.push(...new Set(apps.map((app) => path.join(dir, app, CDKTF_OUTPUT)).filter((each) => !existsSync(each))));
-      return surveyed?.settle(units.keys());
+      return surveyed?.synthesize(units.keys());
     };
     const problems = surveyed?.problems().units ?? new Map<string, string>();
     return await look({ units, files, guessed, problems, settle });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { PathIndex } from '../../src/core/units/claim.js';
 import { ancestors, findCycle } from '../../src/core/units/graph.js';
 import { ANY, fits, NAME, resolvePattern } from '../../src/core/units/pattern.js';
-import { spread } from '../../src/core/units/reach.js';
+import { withDependents } from '../../src/core/units/reach.js';
 import { cutWaves } from '../../src/core/units/waves.js';
 
 const unitsOf = (graph, excluded = []) =>
@@ -15,7 +15,7 @@ const unitsOf = (graph, excluded = []) =>
 
 test('a reach passes through an excluded unit and leaves it out', () => {
   const units = unitsOf({ a: [], b: ['a'], c: ['b', 'd'], d: ['gone'] }, ['b']);
-  expect(spread(units, new Map([['a', ['why']]]))).toEqual([
+  expect(withDependents(units, new Map([['a', ['why']]]))).toEqual([
     { path: 'a', direct: true, reasons: ['why'] },
     { path: 'c', direct: false, reasons: ['depends on b'] },
   ]);
@@ -51,7 +51,7 @@ test('a chain of 10,000 units is no deeper than the stack allows', () => {
   const units = unitsOf(
     Object.fromEntries(Array.from({ length: 10_000 }, (_, at) => [`u${at}`, at ? [`u${at - 1}`] : []])),
   );
-  expect(spread(units, new Map([['u0', []]]))).toHaveLength(10_000);
+  expect(withDependents(units, new Map([['u0', []]]))).toHaveLength(10_000);
   expect(cutWaves(units, [...units.keys()], ['u9999'])).toHaveLength(10_000);
   expect(ancestors(units, 'u9999').size).toBe(9999);
 });

@@ -65,7 +65,7 @@ describe('among many units', () => {
   test('an old commit is surveyed around a few, unless they are out of the ordinary', async () => {
     const computed = 'dependency "vpc" {\n  config_path = run_cmd("--terragrunt-quiet", "echo", "../vpc")\n}';
     const repo = new Repo({ ...many, 'live/odd/terragrunt.hcl': unit('"odd"', { extra: computed }) });
-    const around = async (name) => (await surveyOf(repo, '.', { old: true, around: [name] })).units;
+    const around = async (name) => (await surveyOf(repo, '.', { old: true, only: [name] })).units;
     const [few, all] = [await around('live/web'), await around('live/odd')];
     expect(all.size).toBe(24);
     expect(few).toEqual(new Map(['live/web', 'live/db', 'live/vpc'].map((name) => [name, all.get(name)])));

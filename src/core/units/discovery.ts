@@ -20,7 +20,7 @@ export interface StateHint {
 }
 
 /** What gives a unit's variable its value. Files are relative to the working directory. */
-export type Setter =
+export type InputSource =
   | { kind: 'none' }
   /** The unit's own `inputs`. `from` is a file that it reads, which has a value of that name. */
   | { kind: 'own'; from: string | null }
@@ -43,7 +43,7 @@ export interface Discovery {
    * Learns what only running something can tell of these roots: it synthesizes the apps of the cdktf stacks among them,
    * whose edges are not in `units` before. Returns whether there was any.
    */
-  settle(paths: Iterable<string>): Promise<boolean>;
+  synthesize(paths: Iterable<string>): Promise<boolean>;
   /**
    * Refuses where a unit that this run could reach cannot be evaluated or names a dependency that is missing.
    * Returns a warning for each such unit that the run cannot reach.
@@ -59,7 +59,7 @@ export interface Discovery {
   /** Undefined for a plain root, and for a unit that cannot be evaluated. */
   outputSecrets(path: string): OutputSecrets | undefined;
   /** `input` is the name of a variable, and the keys that lead to a part of it. */
-  setterOf(path: string, input: readonly (string | number)[]): Setter;
+  inputSourceOf(path: string, input: readonly (string | number)[]): InputSource;
   /** What of the unit's blocks decides its state address. Undefined in any doubt, and null where its code has a say. */
   backendBlocks(path: string): unknown;
   /** The absolute paths of the files to rewrite where the unit's `timestamp()` and `uuid()` are to give chosen values. */

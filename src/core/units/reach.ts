@@ -2,7 +2,7 @@ import { closure, readersOf } from './graph.js';
 import type { DirectReasons, ReachedUnit, Unit, Units } from './unit.js';
 
 /** The direct units and their dependents. An excluded unit passes the reach on, and is left out. */
-export function spread(units: Units, direct: DirectReasons): ReachedUnit[] {
+export function withDependents(units: Units, direct: DirectReasons): ReachedUnit[] {
   const sourcesOf = ({ upstreams, unordered = [] }: Unit) => [...upstreams, ...unordered];
   const readers = readersOf(new Map([...units].map(([path, unit]) => [path, { upstreams: sourcesOf(unit) }])));
   const touched = [...direct.keys()].filter((path) => units.has(path));
@@ -20,7 +20,7 @@ export function spread(units: Units, direct: DirectReasons): ReachedUnit[] {
 }
 
 /** A unit of the base commit that the working tree no longer has. */
-export interface Vanished {
+export interface VanishedUnit {
   path: string;
   /** The new unit that looks most like this one. Whether it is the same unit, only their states can tell. */
   movedTo: string | null;
@@ -31,7 +31,7 @@ export interface Vanished {
 export interface Reach {
   /** Excluded units are among them. */
   direct: DirectReasons;
-  vanished: Vanished[];
+  vanished: VanishedUnit[];
   warnings: string[];
   /** The directories of the stacks that cannot be generated, and whose files or templates read what changed. */
   failedStacks?: string[];

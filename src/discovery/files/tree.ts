@@ -50,11 +50,11 @@ export class Tree {
     return new Tree(workspace, await HclParser.open());
   }
 
-  readonly entries = remember((directory): Dirent[] =>
+  readonly entries = memoize((directory): Dirent[] =>
     orElse([], () => readdirSync(directory, { withFileTypes: true })),
   );
 
-  readonly kind = remember((file) =>
+  readonly kind = memoize((file) =>
     orElse(null, () => {
       const stats = statSync(file, { throwIfNoEntry: false });
       if (stats === undefined) return null;
@@ -63,14 +63,14 @@ export class Tree {
   );
 
   /** With links resolved, as far as it exists. */
-  readonly real = remember((file) => orElse(file, () => realpathSync.native(file)));
+  readonly real = memoize((file) => orElse(file, () => realpathSync.native(file)));
 
   /** Null where it is no file of a readable size, or is not UTF-8. */
-  readonly text = remember((file) =>
+  readonly text = memoize((file) =>
     this.kind(file) === 'text' ? orElse(null, () => decodeOrNull(readFileSync(file))) : null,
   );
 
-  readonly hcl = remember((file): HclFile | null => {
+  readonly hcl = memoize((file): HclFile | null => {
     if (this.kind(file) === 'other') return statSync(file).isFile() ? tooLarge(file.endsWith('.json')) : UNREADABLE;
     const text = this.text(file);
     if (text !== null) return this.parse(file, text);
@@ -90,14 +90,14 @@ export class Tree {
     return name.endsWith('.json') ? this.parser.json(bare) : this.parser.file(bare);
   }
 
-  readonly files = remember((directory): readonly string[] =>
+  readonly files = memoize((directory): readonly string[] =>
     this.entries(directory)
       .filter((entry) => !entry.isDirectory())
       .map(({ name }) => name),
   );
 
   /** The root that git gives in a directory: inside a submodule, the submodule's. */
-  readonly repositoryOf = remember((directory): string => {
+  readonly repositoryOf = memoize((directory): string => {
     if (directory === this.root || !isInside(this.root, directory)) return this.root;
     return this.entries(directory).some(({ name }) => name === '.git')
       ? directory
@@ -139,7 +139,7 @@ export class Tree {
   }
 
   /** The files and directories of the repository that a pattern could stand for. */
-  readonly matching = remember((pattern): string[] => {
+  readonly matching = memoize((pattern): string[] => {
     if (isExact(pattern)) return [pattern];
     const start = pattern.startsWith(ANY) ? this.root : path.dirname(`${knownStart(pattern)}.x`);
     if (!isInside(this.root, start)) return [];
@@ -161,7 +161,7 @@ export class Tree {
   }
 }
 
-export function remember<Answer>(compute: (key: string) => Answer): (key: string) => Answer {
+export function memoize<Answer>(compute: (key: string) => Answer): (key: string) => Answer {
   let answers: Map<string, { answer: Answer }> | undefined;
   return (key) => {
     // Each unit has several of these, and most are never asked.

@@ -7,13 +7,13 @@ import { groupBy } from '../../lib/group.js';
 import type { Fault } from '../files/findings.js';
 import { causeOf, type Diagnostic, diagnosticIn, isFailedCall, mayBeSyntax } from '../terragrunt/errors.js';
 import { find, type Found } from '../terragrunt/find.js';
-import { errorsOf, inquire } from '../terragrunt/run.js';
-import type { Reading } from '../units/unit.js';
+import { errorsOf, queryTerragrunt } from '../terragrunt/run.js';
+import type { ParsedUnit } from '../units/unit.js';
 import { type Layout, oversizedIn } from './layout.js';
 
 /** What the configuration in `dir` is evaluated with. */
-function identityIn({ workspace, tree, readings }: Layout, dir: string): Identity {
-  return identityOfUnit(workspace, 'plan', { path: tree.name(dir), chainsRole: readings.get(dir)?.chainsRole });
+function identityIn({ workspace, tree, candidates }: Layout, dir: string): Identity {
+  return identityOfUnit(workspace, 'plan', { path: tree.name(dir), chainsRole: candidates.get(dir)?.chainsRole });
 }
 
 /**
@@ -21,9 +21,9 @@ function identityIn({ workspace, tree, readings }: Layout, dir: string): Identit
  * With `alone` it is asked about no other.
  */
 export async function findEach(layout: Layout, { alone = false } = {}): Promise<Found> {
-  const { workspace, tree, readings } = layout;
+  const { workspace, tree, candidates } = layout;
   const identityAt = (dir: string) => identityIn(layout, dir);
-  const groups = groupBy(readings.values(), ({ dir }) => identityAt(dir));
+  const groups = groupBy(candidates.values(), ({ dir }) => identityAt(dir));
   const [first = identityOf(workspace, 'plan')] = groups.keys();
   const leaveOut = (dirs: string[]) =>
     dirs.map((dir) => filterFor(tree.name(dir))).flatMap((query) => (query.includes('*') ? [] : `!${query}`));
@@ -36,11 +36,11 @@ export async function findEach(layout: Layout, { alone = false } = {}): Promise<
     for (const [identity, own] of queue) {
       // The first also lists what only Terragrunt finds, behind a link.
       const others =
-        identity === first && !alone ? [...readings.keys()].filter((dir) => identityAt(dir) !== first) : [];
+        identity === first && !alone ? [...candidates.keys()].filter((dir) => identityAt(dir) !== first) : [];
       const filters = identity === first && !alone ? leaveOut(others) : own.map(({ dir }) => filterFor(tree.name(dir)));
       const found = await find(workspace, identity, { filters: [...filters, ...spared] });
       // It also parses the upstreams, and what it finds there with these variables means nothing.
-      const isOwn = (dir: string) => identityAt(dir) === identity || !readings.has(dir);
+      const isOwn = (dir: string) => identityAt(dir) === identity || !candidates.has(dir);
       const loaded = new Set(own.flatMap(({ findings }) => [...findings.loaded]));
       for (const [dir, unit] of found.units) if (isOwn(dir)) all.units.set(dir, unit);
       for (const [dir, error] of found.errors) if (isOwn(dir)) all.errors.set(dir, error);
@@ -74,7 +74,7 @@ export async function syntaxErrors(layout: Layout, found: Found | null): Promise
     } else if (found === null || (asked++ >= MOST_ASKED && errors.size > 0)) {
       if (line !== null) errors.set(file, `${tree.name(file)}:${line}: not valid HCL`);
     } else {
-      const answer = await inquire(workspace, ['hcl', 'fmt', '--stdin'], { input: tree.text(file) ?? '' });
+      const answer = await queryTerragrunt(workspace, ['hcl', 'fmt', '--stdin'], { input: tree.text(file) ?? '' });
       const last = errorsOf(answer).at(-1) ?? '';
       const diagnostic = answer.ok ? null : diagnosticIn(last.slice(last.indexOf('stdin:')));
       if (diagnostic) errors.set(file, `${tree.name(file)}:${diagnostic.line}: ${causeOf(diagnostic)}`);
@@ -92,17 +92,17 @@ const MOST_GROUPS = 4;
  * other complaints are left to the plan: `find` evaluates without dependencies, and objects to much that runs well.
  */
 export async function faultsOf(layout: Layout, found: Found): Promise<Map<string, string>> {
-  const { tree, readings, units } = layout;
+  const { tree, candidates, units } = layout;
   const faults = new Map<string, string>();
-  const blame = (reading: Reading, file: string, line: number, cause: string) => {
+  const blame = (reading: ParsedUnit, file: string, line: number, cause: string) => {
     if (!faults.has(reading.dir))
       faults.set(reading.dir, `${tree.name(file)}:${line}: ${reading.findings.scrub(cause)}`);
   };
 
   const byFile = groupBy(found.diagnostics, ({ file }) => file);
   const explained = new Set<string>();
-  const diverging = new Map<Reading, Fault>();
-  for (const reading of readings.values()) {
+  const diverging = new Map<ParsedUnit, Fault>();
+  for (const reading of candidates.values()) {
     const listed = reading.file.endsWith(`/${UNIT_FILE}`);
     for (const fault of reading.findings.faults) {
       const met = byFile.get(fault.file)?.filter(({ line }) => line >= fault.line && line <= fault.lastLine) ?? [];
@@ -115,9 +115,9 @@ export async function faultsOf(layout: Layout, found: Found): Promise<Map<string
 
   const calls = found.diagnostics.filter((each) => isFailedCall(each) && !explained.has(placeOf(each)));
   const open = new Map(calls.map((each) => [placeOf(each), each]));
-  const shared = new Set<Reading>();
+  const shared = new Set<ParsedUnit>();
   for (const diagnostic of open.values()) {
-    const loaders = [...readings.values()].filter(({ findings }) => findings.loaded.has(diagnostic.file));
+    const loaders = [...candidates.values()].filter(({ findings }) => findings.loaded.has(diagnostic.file));
     const owner =
       loaders.length === 1 ? loaders[0] : loaders.find(({ file, dir }) => file === diagnostic.file && units.has(dir));
     if (owner) blame(owner, diagnostic.file, diagnostic.line, causeOf(diagnostic));
@@ -159,13 +159,13 @@ function isEarly({ tree }: Layout, { file, line }: Fault): boolean {
 }
 
 /** A diagnostic in a shared file does not say whose it is, so `find` is asked about ever smaller groups of units. */
-async function narrow(layout: Layout, suspects: Reading[], open: ReadonlyMap<string, Diagnostic>) {
+async function narrow(layout: Layout, suspects: ParsedUnit[], open: ReadonlyMap<string, Diagnostic>) {
   const { workspace, tree } = layout;
-  const blamed = new Map<Reading, Diagnostic>();
+  const blamed = new Map<ParsedUnit, Diagnostic>();
   const identityAt = (dir = '') => identityIn(layout, dir);
   const alike = [...groupBy(suspects, ({ dir }) => identityAt(dir)).values()];
   for (let groups = alike.length > 1 ? alike : halves(suspects); groups.length > 0;) {
-    const failing: [Reading[], Diagnostic[]][] = [];
+    const failing: [ParsedUnit[], Diagnostic[]][] = [];
     for (const group of groups) {
       const filters = group.map(({ dir }) => filterFor(tree.name(dir)));
       const { diagnostics } = await find(workspace, identityAt(group[0]?.dir), { filters, brief: true });

@@ -2,16 +2,16 @@ import path from 'node:path';
 import { configError } from '../../config/load.js';
 import { closure, readersOf } from '../../core/units/graph.js';
 import { ANY } from '../../core/units/pattern.js';
-import type { Vanished } from '../../core/units/reach.js';
+import type { VanishedUnit } from '../../core/units/reach.js';
 import { rootsNamed } from '../../core/units/settings.js';
 import { isLocated, stateOwnerFinder } from '../../core/units/state-reads.js';
 import type { Dependency, Unit, Units } from '../../core/units/unit.js';
 import { someOf } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
-import { remember } from '../files/tree.js';
+import { memoize } from '../files/tree.js';
 import type { StateRead, States } from '../modules/state.js';
 import { readStack, type Synthesis } from '../plain/cdktf.js';
-import type { Reading } from '../units/unit.js';
+import type { ParsedUnit } from '../units/unit.js';
 import type { Layout } from './layout.js';
 
 /** A `terraform_remote_state` block of `unit`, with the roots that it is taken to read and those that it may. */
@@ -39,7 +39,7 @@ export class Links {
   private readonly dangling = new Set<string>();
 
   constructor(
-    private readonly estate: { layout: Layout; units: Units; readings: ReadonlyMap<string, Reading> },
+    private readonly estate: { layout: Layout; units: Units; parsedUnits: ReadonlyMap<string, ParsedUnit> },
     /** It may take out the `loose` edges, and refuses a cycle that has none. */
     private readonly breakCycles: (loose: ReadonlyMap<string, string[]>) => void,
   ) {
@@ -68,7 +68,7 @@ export class Links {
   }
 
   /** From now on a root that still reads one of the `vanished` roots of `old` has that among its upstreams. */
-  async depart(old: Layout, vanished: readonly Vanished[]): Promise<void> {
+  async depart(old: Layout, vanished: readonly VanishedUnit[]): Promise<void> {
     if (vanished.length === 0) return;
     await this.settle(vanished.map(({ path: name }) => name));
     for (const { path: name } of vanished.filter(({ excluded }) => !excluded)) {
@@ -102,10 +102,10 @@ export class Links {
     return { addresses: [ANY], reads: reading?.mayReadState ? [unknown] : [] };
   }
 
-  private readonly statesOfUnit = remember((name) => this.estate.readings.get(name)?.module.states());
+  private readonly statesOfUnit = memoize((name) => this.estate.parsedUnits.get(name)?.module.states());
 
   private draw(): void {
-    const { units, readings } = this.estate;
+    const { units, parsedUnits } = this.estate;
     this.remarks = [];
     const sourcesOf = stateOwnerFinder(this.owners());
     const loose = new Map<string, string[]>();
@@ -126,7 +126,7 @@ export class Links {
       const sources = new Set(ties.flatMap((tie) => tie.sources));
       unit.upstreams = [...new Set([...declared, ...sources])].sort();
       // Terragrunt runs units that read each other's states, so such a cycle is no reason to stop.
-      const added = [...sources].filter((other) => readings.has(other) && !declared.includes(other));
+      const added = [...sources].filter((other) => parsedUnits.has(other) && !declared.includes(other));
       if (!unit.plain) loose.set(unit.path, added);
       this.noteStack(unit, declared);
       return { unit, ties };

@@ -20,9 +20,9 @@ import type { UnitCode } from '../../core/units/lookalike.js';
 import { ANY, fits, isExact } from '../../core/units/pattern.js';
 import { withoutEndpoint } from '../../core/units/state-reads.js';
 import type { CheckoutFiles, Tree } from '../files/tree.js';
-import type { PlainReading } from '../plain/root.js';
+import type { ParsedRoot } from '../plain/root.js';
 import { placesOf, type Stacks } from '../stacks/stacks.js';
-import { type Reading, readUnit } from '../units/unit.js';
+import { type ParsedUnit, parseUnit } from '../units/unit.js';
 
 /** The committed stack that a unit comes from, and the label of its block. */
 interface Origin {
@@ -34,14 +34,14 @@ interface Origin {
 export interface Layout extends CheckoutFiles {
   stacks: Stacks;
   /** Of every configuration, by directory. */
-  readings: ReadonlyMap<string, Reading>;
-  units: ReadonlyMap<string, Reading>;
+  candidates: ReadonlyMap<string, ParsedUnit>;
+  units: ReadonlyMap<string, ParsedUnit>;
   /** What each of the others is. */
   others: ReadonlyMap<string, 'template' | 'unnamed template' | 'root' | 'leftover'>;
   origins: ReadonlyMap<string, Origin>;
   hasTerragrunt: boolean;
   /** The roots that are no units, by name. */
-  plain: ReadonlyMap<string, PlainReading>;
+  plain: ReadonlyMap<string, ParsedRoot>;
 }
 
 interface Extent {
@@ -59,7 +59,7 @@ export async function layoutOf(
 ): Promise<Layout> {
   const { tree } = stacks;
   const shared = sharedVariables(workspace.config);
-  const readings = new Map<string, Reading>();
+  const candidates = new Map<string, ParsedUnit>();
   const isUsed = tree.hasTerragrunt();
   const dirs = new Set(isUsed ? (around ?? [...tree.directories(tree.dir), ...linked].sort()) : []);
   for (const dir of dirs) {
@@ -67,23 +67,23 @@ export async function layoutOf(
     if (file !== null) {
       const name = tree.name(dir);
       const settings = Object.values({ ...shared, ...accessOf(workspace.config, name).variables });
-      const reading = readUnit(tree, file, identityOf(workspace, 'plan', name).env, settings);
-      readings.set(dir, reading);
+      const reading = parseUnit(tree, file, identityOf(workspace, 'plan', name).env, settings);
+      candidates.set(dir, reading);
       const upstreams = around ? reading.edges.flatMap(({ targets }) => targets) : [];
       for (const each of upstreams) if (isExact(each) && isInside(tree.dir, each)) dirs.add(each);
     }
     // Lets a cancellation in.
-    if (file !== null && readings.size % 200 === 0) await new Promise(setImmediate);
+    if (file !== null && candidates.size % 200 === 0) await new Promise(setImmediate);
     workspace.signal.throwIfAborted();
   }
 
-  const origins = originsOf(stacks, [...readings.keys()]);
-  for (const [dir, { findings }] of readings) findings.decrypts ||= isGivenDecrypted(stacks, dir, origins.get(dir));
-  const isTemplate = templateTest(stacks, readings, origins);
-  const isRoot = rootTest(tree, readings);
-  const units = new Map<string, Reading>();
+  const origins = originsOf(stacks, [...candidates.keys()]);
+  for (const [dir, { findings }] of candidates) findings.decrypts ||= isGivenDecrypted(stacks, dir, origins.get(dir));
+  const isTemplate = templateTest(stacks, candidates, origins);
+  const isRoot = rootTest(tree, candidates);
+  const units = new Map<string, ParsedUnit>();
   const others = new Map<string, NonNullable<ReturnType<Layout['others']['get']>>>();
-  for (const [dir, reading] of readings) {
+  for (const [dir, reading] of candidates) {
     const copied =
       [STACK_MANIFEST, MODULE_MANIFEST].some((name) => tree.files(dir).includes(name)) &&
       !tracked.has(tree.inRepository(reading.file) ?? '');
@@ -94,7 +94,7 @@ export async function layoutOf(
     else if (reading.lacksValues) others.set(dir, 'unnamed template');
     else units.set(dir, reading);
   }
-  const layout = { workspace, tree, stacks, tracked, readings, units, others, origins, hasTerragrunt: isUsed };
+  const layout = { workspace, tree, stacks, tracked, candidates, units, others, origins, hasTerragrunt: isUsed };
   const { projects, roots } = workspace.config;
   if (isUsed && projects.length === 0 && roots === undefined) return { ...layout, plain: new Map() };
   const { plainRootsOf } = await import('../plain/plain-roots.js');
@@ -133,10 +133,10 @@ function isGivenDecrypted({ tree, generated }: Stacks, dir: string, origin: Orig
 }
 
 /** Where a source cannot be evaluated, its template is known by the copy that was made of it. */
-function templateTest({ tree, sources }: Stacks, readings: Layout['readings'], origins: Layout['origins']) {
+function templateTest({ tree, sources }: Stacks, candidates: Layout['candidates'], origins: Layout['origins']) {
   const exact = new Set(sources.filter(isExact).flatMap((source) => [source, tree.real(source)]));
   const vague = sources.filter((source) => !isExact(source));
-  const textAt = (dir: string) => tree.text(readings.get(dir)?.file ?? dir);
+  const textAt = (dir: string) => tree.text(candidates.get(dir)?.file ?? dir);
   const copies = new Set(vague.length > 0 ? [...origins.keys()].map(textAt) : []);
   return (dir: string) =>
     [dir, ...parentsOf(dir)].some((each) => exact.has(each)) ||
@@ -144,14 +144,14 @@ function templateTest({ tree, sources }: Stacks, readings: Layout['readings'], o
 }
 
 /** A file that is there for others to include. */
-function rootTest(tree: Tree, readings: Layout['readings']) {
+function rootTest(tree: Tree, candidates: Layout['candidates']) {
   const [fromBelow, shared] = [new Set<string>(), new Set<string>()];
-  for (const { dir, file, includes, findings } of readings.values()) {
+  for (const { dir, file, includes, findings } of candidates.values()) {
     for (const each of includes) if (isInside(path.dirname(each), dir)) fromBelow.add(each);
     for (const each of findings.loaded) if (each !== file) shared.add(each);
-    for (const parent of parentsOf(dir)) shared.add(readings.get(parent)?.file ?? '');
+    for (const parent of parentsOf(dir)) shared.add(candidates.get(parent)?.file ?? '');
   }
-  return ({ dir, file, module, includes }: Reading) => {
+  return ({ dir, file, module, includes }: ParsedUnit) => {
     if (fromBelow.has(file)) return !module.hasOwnCode;
     // Terragrunt has nothing to run there, unless an error hides it.
     const empty = !module.exists && includes.length === 0 && tree.hcl(file)?.errorLine === null;
@@ -160,10 +160,10 @@ function rootTest(tree: Tree, readings: Layout['readings']) {
 }
 
 /** The directories of the units and stacks that load one. */
-export function oversizedIn({ tree, readings, stacks }: Layout): string[] {
+export function oversizedIn({ tree, candidates, stacks }: Layout): string[] {
   const own = [...stacks.skipped.keys()].filter((dir) => tree.hcl(path.join(dir, STACK_FILE))?.excess);
   if (tree.oversized.size === 0) return own;
-  const loading = [...readings.values()].filter(({ findings }) =>
+  const loading = [...candidates.values()].filter(({ findings }) =>
     [...findings.loaded].some((file) => tree.oversized.has(file)),
   );
   return [...own, ...loading.map(({ dir }) => dir)];

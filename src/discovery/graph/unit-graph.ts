@@ -7,9 +7,9 @@ import type { Unit } from '../../core/units/unit.js';
 import { refuseCycle } from '../../core/units/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
-import type { PlainReading } from '../plain/root.js';
+import type { ParsedRoot } from '../plain/root.js';
 import { type Exclusion, filteredOut, filtersOf, type Found } from '../terragrunt/find.js';
-import type { Reading } from '../units/unit.js';
+import type { ParsedUnit } from '../units/unit.js';
 import { faultsOf, syntaxErrors } from './cross-check.js';
 import type { Links } from './extra-edges.js';
 import type { Layout } from './layout.js';
@@ -25,21 +25,21 @@ interface Problem {
 }
 
 /** The units of a checkout, from what Terragrunt and the parser each know. All is keyed by the unit's name. */
-export interface Estate {
+export interface UnitGraph {
   layout: Layout;
   units: Map<string, Unit>;
-  readings: Map<string, Reading>;
+  parsedUnits: Map<string, ParsedUnit>;
   exclusions: Map<string, Exclusion | null>;
   problems: Map<string, Problem>;
   /** Null where all roots are units, and none reads a state. */
-  links: Links | null;
+  extraEdges: Links | null;
 }
 
 /**
  * `found` is null where there is no Terragrunt. Broken HCL and cycles are refused, except among excluded units. With
  * `lenient` they are only problems of the units that have them.
  */
-export async function estateOf(layout: Layout, found: Found | null, lenient: boolean): Promise<Estate> {
+export async function buildGraph(layout: Layout, found: Found | null, lenient: boolean): Promise<UnitGraph> {
   const { workspace, tree, origins } = layout;
   const files = [...layout.units.values()].map(({ file }) => file);
   const [broken, faults, unwanted] = await Promise.all([
@@ -48,13 +48,13 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
     found ? filteredOut(workspace, filtersOf(tree), files) : new Set<string>(),
   ]);
 
-  const estate: Estate = {
+  const estate: UnitGraph = {
     layout,
     units: new Map(),
-    readings: new Map(),
+    parsedUnits: new Map(),
     exclusions: new Map(),
     problems: new Map(),
-    links: null,
+    extraEdges: null,
   };
   const borrowed = new Map<string, string[]>();
   const unparsed = new Map<string, string[]>();
@@ -98,7 +98,7 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
       upstreamEnv: {},
       missingUpstreamEnv: [],
     });
-    estate.readings.set(name, reading);
+    estate.parsedUnits.set(name, reading);
     estate.exclusions.set(name, listed?.exclusion ?? (listed && fault === undefined ? null : reading.exclusion));
     borrowed.set(name, rest.borrowed);
     if (errors.length > 0) unparsed.set(name, errors);
@@ -122,9 +122,9 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
     );
   }
   breakCycles(estate, borrowed, lenient);
-  markLoans(workspace.config, estate.units, estate.readings);
-  const readsState = [...estate.readings.values()].some(({ module }) => module.readsState);
-  if (layout.plain.size > 0 || readsState) await linksOf(estate, lenient);
+  markLoans(workspace.config, estate.units, estate.parsedUnits);
+  const readsState = [...estate.parsedUnits.values()].some(({ module }) => module.readsState);
+  if (layout.plain.size > 0 || readsState) await extraEdgesOf(estate, lenient);
   // A cycle through a path that only Terragrunt can evaluate.
   for (const name of [...(lenient ? [] : (found?.cyclic ?? []))].map((dir) => tree.name(dir))) {
     if (estate.units.get(name)?.excluded !== null || !estate.problems.get(name)?.mayRead.length) continue;
@@ -133,9 +133,9 @@ export async function estateOf(layout: Layout, found: Found | null, lenient: boo
   return estate;
 }
 
-export async function linksOf(estate: Estate, lenient = false): Promise<Links> {
+export async function extraEdgesOf(estate: UnitGraph, lenient = false): Promise<Links> {
   const { Links } = await import('./extra-edges.js');
-  return (estate.links ??= new Links(estate, (loose) => {
+  return (estate.extraEdges ??= new Links(estate, (loose) => {
     breakCycles(estate, loose, lenient);
   }));
 }
@@ -147,7 +147,7 @@ function problemOf(fault: string | undefined, missing: readonly string[], unreso
 }
 
 /** Takes out the edges that Terragrunt does not keep itself, and those of cycles that never run. Refuses any other cycle. */
-function breakCycles({ units, problems }: Estate, borrowed: ReadonlyMap<string, string[]>, lenient: boolean): void {
+function breakCycles({ units, problems }: UnitGraph, borrowed: ReadonlyMap<string, string[]>, lenient: boolean): void {
   for (let cycle = findCycle(units); cycle !== null; cycle = findCycle(units)) {
     const members = cycle.slice(0, -1).flatMap((name) => units.get(name) ?? []);
     const next = (unit: Unit) => cycle[cycle.indexOf(unit.path) + 1] ?? '';
@@ -192,10 +192,12 @@ export function markExcluded(
 }
 
 /** Adds the roots that are no units, as yet without edges. */
-export function addPlainRoots({ layout, units, problems }: Estate): void {
-  const readings = [...layout.plain.values()];
-  for (const reading of readings) units.set(reading.name, unitOf(reading));
-  const placed = readings.filter(({ module }) => module?.addresses.length === 1 && module.addresses.every(isLocated));
+export function addPlainRoots({ layout, units, problems }: UnitGraph): void {
+  const parsedUnits = [...layout.plain.values()];
+  for (const reading of parsedUnits) units.set(reading.name, unitOf(reading));
+  const placed = parsedUnits.filter(
+    ({ module }) => module?.addresses.length === 1 && module.addresses.every(isLocated),
+  );
   for (const twins of groupBy(placed, ({ dir, module }) => [dir, module?.addresses].join('\n')).values()) {
     for (const { name, module } of twins.length > 1 ? twins : []) {
       const others = twins.flatMap((twin) => (twin.name === name ? [] : twin.name)).join(' and ');
@@ -205,7 +207,7 @@ export function addPlainRoots({ layout, units, problems }: Estate): void {
   }
 }
 
-function unitOf({ name, entry, marker, plain, place, findings }: PlainReading): Unit {
+function unitOf({ name, entry, marker, plain, place, findings }: ParsedRoot): Unit {
   return {
     path: name,
     plain: { ...plain, place, stateReads: [] },

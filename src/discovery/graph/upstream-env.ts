@@ -2,7 +2,7 @@ import type { Config } from '../../config/schema.js';
 import { ancestors } from '../../core/units/graph.js';
 import { accessOf, globVariables } from '../../core/units/identity.js';
 import type { Units } from '../../core/units/unit.js';
-import type { Reading } from '../units/unit.js';
+import type { ParsedUnit } from '../units/unit.js';
 
 /** These would change how the reader's Terragrunt runs, or as whom it and its hooks sign in. */
 const NEVER_LENT = [
@@ -15,10 +15,10 @@ const NEVER_LENT = [
  * Sets each unit's `loan` and `lacks`. Terragrunt parses all that a unit depends on with that unit's variables, and stops at a
  * `get_env` that finds nothing. What it makes of the upstream there is not used: the shim answers for it.
  */
-export function markLoans(config: Config, units: Units, readings: ReadonlyMap<string, Reading>): void {
+export function markLoans(config: Config, units: Units, parsedUnits: ReadonlyMap<string, ParsedUnit>): void {
   if (globVariables(config).length === 0) return;
   const needs = new Map<string, [string, string][]>();
-  for (const [path, { findings }] of readings) {
+  for (const [path, { findings }] of parsedUnits) {
     const readByState = units.get(path)?.readByState;
     const own = Object.entries(accessOf(config, path).variables).filter(([name]) => {
       const required = findings.required.get(name);
@@ -26,7 +26,7 @@ export function markLoans(config: Config, units: Units, readings: ReadonlyMap<st
     });
     if (own.length > 0) needs.set(path, own);
   }
-  for (const [path, reading] of needs.size > 0 ? readings : []) {
+  for (const [path, reading] of needs.size > 0 ? parsedUnits : []) {
     const unit = units.get(path);
     if (unit === undefined) continue;
     for (const upstream of [...ancestors(units, path)].sort()) {
@@ -41,7 +41,7 @@ export function markLoans(config: Config, units: Units, readings: ReadonlyMap<st
 }
 
 /** A value for the variable that changes nothing of what the unit itself evaluates to, or null. */
-function harmless({ findings, mayHaveInput }: Reading, name: string, value: string): string | null {
+function harmless({ findings, mayHaveInput }: ParsedUnit, name: string, value: string): string | null {
   if (findings.readsAnyVariable || NEVER_LENT.some((pattern) => pattern.test(name))) return null;
   // It would win over the input.
   if (name.startsWith('TF_VAR_') && mayHaveInput(name.slice('TF_VAR_'.length))) return null;

@@ -3,7 +3,7 @@ import { isInside, STACK_FILE } from '../../core/units/file-names.js';
 import { ANY, fits, isExact, knownStart } from '../../core/units/pattern.js';
 import type { Dependency } from '../../core/units/unit.js';
 import type { Stack } from '../stacks/stack-file.js';
-import type { Reading } from '../units/unit.js';
+import type { ParsedUnit } from '../units/unit.js';
 import type { Layout } from './layout.js';
 
 /** Units by name, as `Unit` has them. */
@@ -21,7 +21,7 @@ export interface Upstreams {
 /** Joins what Terragrunt `listed` with what the parser saw: `find` drops a dependency without a word where it fails. */
 export function upstreamsOf(
   layout: Layout,
-  reading: Reading,
+  reading: ParsedUnit,
   listed: readonly string[] | undefined,
   faulty: boolean,
 ): Upstreams {
@@ -67,7 +67,7 @@ export function upstreamsOf(
 }
 
 /** Why the unit cannot run while the stacks that failed do, as the end of a sentence that its name begins. */
-export function stackProblemOf(layout: Layout, reading: Reading): string | null {
+export function stackProblemOf(layout: Layout, reading: ParsedUnit): string | null {
   for (const { stack } of layout.stacks.failed) {
     const tie = tieTo(layout, stack, reading);
     if (tie !== null) return `${tie} the stack ${layout.tree.name(stack.dir)}, which cannot be generated`;
@@ -75,7 +75,7 @@ export function stackProblemOf(layout: Layout, reading: Reading): string | null 
   return null;
 }
 
-export function tieTo(layout: Layout, stack: Stack, reading: Reading): string | null {
+export function tieTo(layout: Layout, stack: Stack, reading: ParsedUnit): string | null {
   const mayBeInStack = (target: string) => {
     if (isExact(target)) return !layout.units.has(target) && isInside(stack.dir, target);
     const start = knownStart(target);

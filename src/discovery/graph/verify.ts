@@ -5,14 +5,14 @@ import { fits } from '../../core/units/pattern.js';
 import { UserError } from '../../lib/errors.js';
 import { failureOf } from '../stacks/generate.js';
 import type { Layout } from './layout.js';
-import type { Estate } from './unit-graph.js';
+import type { UnitGraph } from './unit-graph.js';
 import { tieTo } from './upstreams.js';
 
 const MOST_NAMED = 20;
 
 /** See `Discovery.verify`. */
-export function verify(estate: Estate, reached: readonly string[]): string[] {
-  const { layout, units, problems, links } = estate;
+export function verify(estate: UnitGraph, reached: readonly string[]): string[] {
+  const { layout, units, problems, extraEdges: links } = estate;
   // The run tells of these together with their stack.
   const waiting = new Set(failedStacksOf(estate).flatMap(({ dependents }) => dependents));
   const names = new Set(reached);
@@ -57,10 +57,10 @@ function shortened(lines: string[]): string[] {
 // What follows for the other units from a stack that cannot be generated, whose own units are not known.
 
 /** See `Discovery.failedStacks`. */
-export function failedStacksOf({ layout, units, readings, links }: Estate): FailedStack[] {
+export function failedStacksOf({ layout, units, parsedUnits, extraEdges: links }: UnitGraph): FailedStack[] {
   const { tree, stacks } = layout;
   return stacks.failed.map(({ stack, causes }) => {
-    const own = [...readings].filter(([, reading]) => tieTo(layout, stack, reading) !== null).map(([name]) => name);
+    const own = [...parsedUnits].filter(([, reading]) => tieTo(layout, stack, reading) !== null).map(([name]) => name);
     const readers = readersOf(units);
     const dependents = closure([...own, ...(links?.unresolved() ?? [])], (name) => readers.get(name) ?? []);
     return { directory: tree.name(stack.dir), message: failureOf(causes).message, dependents: [...dependents].sort() };

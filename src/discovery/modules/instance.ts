@@ -15,7 +15,7 @@ import {
   type Value,
 } from '../../hcl/value.js';
 import type { Reader } from '../files/path-reader.js';
-import { remember } from '../files/tree.js';
+import { memoize } from '../files/tree.js';
 import { iterates, type Leads, type ModuleCode } from './code.js';
 
 const MOST_SCOPES = 256;
@@ -52,11 +52,11 @@ export class ModuleInstance {
     readonly caller: ModuleInstance | null,
   ) {
     this.reader = root.reader(dir);
-    this.scope = { variable: remember((name) => this.variable(name)), call: (...args) => this.reader.call(...args) };
+    this.scope = { variable: memoize((name) => this.variable(name)), call: (...args) => this.reader.call(...args) };
   }
 
   /** The local modules that a `module` block calls: none where its source is fetched. */
-  readonly called = remember((label): ModuleInstance[] => {
+  readonly called = memoize((label): ModuleInstance[] => {
     const settings = (name: string) =>
       this.code.blocks('module', label).flatMap((block) => {
         const attribute = attributeOf(block, name);
@@ -67,7 +67,7 @@ export class ModuleInstance {
         const set = settings(name).map(({ attribute, block }) => this.valueOf(attribute, [block]));
         return set.length > 0 ? set : [undefined];
       },
-      holdsPath: remember((name) =>
+      holdsPath: memoize((name) =>
         settings(name).some(({ attribute, block }) => this.leadsToPath(this.code.leadsAt(attribute, [block]))),
       ),
     };
@@ -90,7 +90,7 @@ export class ModuleInstance {
     });
   }
 
-  private readonly returnsPath = remember((label): boolean =>
+  private readonly returnsPath = memoize((label): boolean =>
     this.called(label).some((module) =>
       module.code.sites.some((site) => site.blocks[0]?.type === 'output' && module.leadsToPath(site)),
     ),

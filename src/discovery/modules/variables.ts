@@ -7,7 +7,7 @@ import { evaluate } from '../../hcl/evaluate.js';
 import { attributeOf, type HclFile } from '../../hcl/syntax.js';
 import { stringsIn, UNKNOWN, type Value } from '../../hcl/value.js';
 import type { Findings } from '../files/findings.js';
-import { remember } from '../files/tree.js';
+import { memoize } from '../files/tree.js';
 import type { Arguments } from './instance.js';
 import { looksLikePath } from './reads.js';
 
@@ -34,7 +34,7 @@ export function variablesOf(findings: Findings, dir: string, varFiles: readonly 
     ),
     ...varFiles.map(inFile),
   ];
-  const winner = remember((name) => setters.flatMap((setter) => setter(name)).at(-1));
+  const winner = memoize((name) => setters.flatMap((setter) => setter(name)).at(-1));
   return {
     values: (name) => [winner(name)?.value],
     holdsPath: (name) => stringsIn(winner(name)?.value ?? null).some((text) => looksLikePath(text, tree.root)),

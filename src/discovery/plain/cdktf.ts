@@ -13,11 +13,11 @@ import { stringsIn, UNKNOWN } from '../../hcl/value.js';
 import { synth, type Synthed } from '../cdktf/synth.js';
 import { Findings } from '../files/findings.js';
 import { type CheckoutFiles, Tree } from '../files/tree.js';
-import { type PlainReading, readCode, readEntry } from './root.js';
+import { type ParsedRoot, readCode, readEntry } from './root.js';
 
 export type Synthesis = Synthed | Failed;
 
-export function readApp(checkout: CheckoutFiles, entry: Project, dialect: Dialect): PlainReading {
+export function readApp(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
   const { tree } = checkout;
   const hasManifest = tree.files(path.resolve(tree.dir, entry.path)).includes(CDKTF_FILE);
   const reading = readEntry(checkout, entry, dialect, (name) =>
@@ -39,7 +39,7 @@ export function readApp(checkout: CheckoutFiles, entry: Project, dialect: Dialec
 }
 
 /** Synthesizes the app, and fills in the stack's `module`. */
-export async function readStack({ workspace }: CheckoutFiles, reading: PlainReading): Promise<Synthesis> {
+export async function readStack({ workspace }: CheckoutFiles, reading: ParsedRoot): Promise<Synthesis> {
   const { name, plain, dialect, entry } = reading;
   const binary = { kind: 'named', name: entry.binary ?? workspace.config.binary ?? dialect } as const;
   const synthesis = await synth(workspace, { path: name, plain, binary });

@@ -9,8 +9,8 @@ import { onPath } from '../../lib/on-path.js';
 import { binaryNamedFor } from '../../toolchain/binary-choice.js';
 import type { CheckoutFiles } from '../files/tree.js';
 import { readApp } from './cdktf.js';
-import { type PlainReading, readPlain } from './root.js';
-import { discover } from './search.js';
+import { type ParsedRoot, readPlain } from './root.js';
+import { findRootModules } from './search.js';
 
 /**
  * The roots of a checkout that are no units, by name. An older commit can no longer be mended, so there a faulty entry
@@ -19,7 +19,7 @@ import { discover } from './search.js';
 export async function plainRootsOf(
   checkout: CheckoutFiles,
   unitDirs: ReadonlySet<string>,
-): Promise<Map<string, PlainReading>> {
+): Promise<Map<string, ParsedRoot>> {
   const { workspace, tree } = checkout;
   const hasTerragrunt = tree.hasTerragrunt();
   const { projects, roots } = workspace.config;
@@ -41,7 +41,7 @@ export async function plainRootsOf(
     return fault === null;
   });
   const taken = new Set(projects.map((entry) => path.resolve(tree.dir, entry.path)));
-  const found = hasTerragrunt ? [] : discover(tree, roots, (dir) => dialectOf({ path: tree.name(dir) }));
+  const found = hasTerragrunt ? [] : findRootModules(tree, roots, (dir) => dialectOf({ path: tree.name(dir) }));
   const entries = (await unignored(checkout, found))
     .filter((dir) => !taken.has(dir))
     .map((dir): Project => ({ path: tree.name(dir), var_files: [], inputs: [], depends_on: [] }));

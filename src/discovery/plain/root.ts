@@ -21,7 +21,7 @@ import { addressesOfBackend, backendOf, remoteStatesIn, type States } from '../m
 import { backendFlags, type RootArguments, variablesOf } from '../modules/variables.js';
 
 /** What the parser can tell of a root that is no unit. Paths are absolute. */
-export interface PlainReading {
+export interface ParsedRoot {
   name: string;
   entry: Project;
   dir: string;
@@ -44,7 +44,7 @@ interface PlainModule extends States {
   overrideOf: RootArguments['overrideOf'];
 }
 
-export function readPlain(checkout: CheckoutFiles, entry: Project, dialect: Dialect): PlainReading {
+export function readPlain(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
   const { workspace, tree } = checkout;
   const reading = readEntry(checkout, entry, dialect, isCode);
   const { dir, findings, plain } = reading;
@@ -54,7 +54,7 @@ export function readPlain(checkout: CheckoutFiles, entry: Project, dialect: Dial
   for (const file of entry.var_files.flatMap((name) => placesOf(checkout, entry, name))) {
     findings.claim(file, { extent: 'file', verb: 'reads' });
   }
-  const narrow: PlainReading['narrow'] = (claims, former) =>
+  const narrow: ParsedRoot['narrow'] = (claims, former) =>
     claims.map((claim) =>
       claim.verb === 'holds' ? { ...claim, except: [...except, ...varFilesOfOthers(checkout, former, entry)] } : claim,
     );
@@ -73,7 +73,7 @@ export function readEntry(
   entry: Project,
   dialect: Dialect,
   isOwn: (name: string) => boolean,
-): PlainReading {
+): ParsedRoot {
   const { workspace, tree, tracked } = checkout;
   const [name, dir] = [rootNameOf(entry), path.resolve(tree.dir, entry.path)];
   const findings = new Findings(tree, identityOf(workspace, 'plan', name).env);
@@ -100,7 +100,7 @@ export function readEntry(
 }
 
 /** Claims what the root module in `dir` reads. */
-export function readCode(findings: Findings, dir: string, plain: PlainReading['plain'], dialect: Dialect): PlainModule {
+export function readCode(findings: Findings, dir: string, plain: ParsedRoot['plain'], dialect: Dialect): PlainModule {
   const { tree, env } = findings;
   const code = codeOf(tree, dir, undefined, dialect);
   const given = variablesOf(findings, dir, plain.varFiles);

@@ -8,7 +8,11 @@ import type { Tree } from '../files/tree.js';
 import { calledBy, codeOf } from '../modules/code.js';
 
 /** Those that `globs` match, or without any those with a backend. A module that another calls is neither. */
-export function discover(tree: Tree, globs: string[] | undefined, dialectAt: (dir: string) => Dialect): string[] {
+export function findRootModules(
+  tree: Tree,
+  globs: string[] | undefined,
+  dialectAt: (dir: string) => Dialect,
+): string[] {
   const isMade = (dir: string) =>
     NOT_SOURCES.includes(path.basename(dir)) ||
     (path.basename(dir) === '.gen' && tree.files(path.dirname(dir)).includes(CDKTF_FILE));

@@ -8,14 +8,14 @@ import { trackedFiles } from '../../lib/git/changes.js';
 import { decode } from '../../lib/text.js';
 import { findEach } from '../graph/cross-check.js';
 import { type Layout, layoutOf } from '../graph/layout.js';
-import { type Estate, estateOf } from '../graph/unit-graph.js';
+import { type UnitGraph, buildGraph } from '../graph/unit-graph.js';
 import { withFolderGlobs } from '../history/folder-globs.js';
 import { withStacks } from '../stacks/stacks.js';
 
 /** The commit that a change is compared with. It is checked out and surveyed only as far as it is asked about. */
 export class Base {
   private laidOut?: Promise<Layout>;
-  private surveyed?: Promise<Estate | null>;
+  private surveyed?: Promise<UnitGraph | null>;
 
   private constructor(
     private readonly head: Workspace,
@@ -48,7 +48,7 @@ export class Base {
   }
 
   /** Null where Terragrunt cannot list its units. */
-  estate(): Promise<Estate | null> {
+  estate(): Promise<UnitGraph | null> {
     return (this.surveyed ??= this.discovery());
   }
 
@@ -58,10 +58,10 @@ export class Base {
     return withStacks(workspace, tracked, (stacks) => layoutOf(workspace, stacks, tracked), { leftOut });
   }
 
-  private async discovery(): Promise<Estate | null> {
+  private async discovery(): Promise<UnitGraph | null> {
     const layout = await this.layout();
     try {
-      return await estateOf(layout, layout.hasTerragrunt ? await findEach(layout) : null, true);
+      return await buildGraph(layout, layout.hasTerragrunt ? await findEach(layout) : null, true);
     } catch (error) {
       if (error instanceof UserError) return null;
       throw error;

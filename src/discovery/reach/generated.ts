@@ -49,8 +49,8 @@ export function generationReasons({ path: name, stack }: Unit, old: Layout, diff
 
 /** The directories of the failed stacks whose files, or whose templates, read something that changed. */
 export function touchedFailures(layout: Layout, inventory: Inventory, changed: PathIndex): string[] {
-  const { tree, stacks, others, readings } = layout;
-  const templates = [...readings.values()].filter(({ dir }) => others.get(dir)?.endsWith('template'));
+  const { tree, stacks, others, candidates } = layout;
+  const templates = [...candidates.values()].filter(({ dir }) => others.get(dir)?.endsWith('template'));
   const touched = stacks.failed.filter(({ stack }) => {
     const sources = stack.components.flatMap((component) => component.sources);
     const isNesting = sources.some((source) => isExact(source) && tree.files(source).includes(STACK_FILE));

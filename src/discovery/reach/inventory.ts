@@ -14,8 +14,8 @@ import {
 } from '../../core/units/file-names.js';
 import { bindingSteps, declaredReads, planSettings } from '../../core/units/settings.js';
 import { groupBy } from '../../lib/group.js';
-import { remember } from '../files/tree.js';
-import type { Estate } from '../graph/unit-graph.js';
+import { memoize } from '../files/tree.js';
+import type { UnitGraph } from '../graph/unit-graph.js';
 import { filterFilesOf } from '../terragrunt/find.js';
 import { pinnedReleases } from './pins.js';
 
@@ -38,7 +38,7 @@ export class Inventory {
   private readonly hashes = new Map<readonly string[], string>();
 
   constructor(
-    private readonly estate: Estate,
+    private readonly estate: UnitGraph,
     private readonly edits: Edits,
   ) {
     const { workspace, tree, stacks, tracked } = estate.layout;
@@ -65,8 +65,8 @@ export class Inventory {
   }
 
   claimsOf(unit: string, more: readonly Claim[] = []): readonly Claim[] {
-    const { readings, layout } = this.estate;
-    const own = (readings.get(unit) ?? layout.plain.get(unit))?.findings.claims.values() ?? [];
+    const { parsedUnits, layout } = this.estate;
+    const own = (parsedUnits.get(unit) ?? layout.plain.get(unit))?.findings.claims.values() ?? [];
     return this.followLinks([...own, ...this.declared(unit), ...more]);
   }
 
@@ -116,7 +116,7 @@ export class Inventory {
   private borderWith(gone: readonly string[]): DirectoryKindOf {
     const { tree, others } = this.estate.layout;
     const former = groupBy(gone, (file) => path.dirname(file));
-    return remember((directory) => {
+    return memoize((directory) => {
       const dir = path.join(tree.root, directory);
       const names = [...tree.files(dir), ...(former.get(directory) ?? []).map((file) => path.basename(file))];
       const configured = names.some((name) => name === STACK_FILE || tree.unitFiles.includes(name));

@@ -14,15 +14,15 @@ import {
   pinsFor,
   sourcesOf,
 } from '../../toolchain/versions/pinning.js';
-import type { Estate } from '../graph/unit-graph.js';
+import type { UnitGraph } from '../graph/unit-graph.js';
 import type { Base } from './base.js';
 
 /** The version files, and the folders that hold one. */
 const MARKS = new Set([...VERSION_FILES.keys()].map((name) => name.split('/', 1).join()));
 
-const pinnings = new WeakMap<Estate, Pinning>();
+const pinnings = new WeakMap<UnitGraph, Pinning>();
 
-function pinningIn(estate: Estate): Pinning {
+function pinningIn(estate: UnitGraph): Pinning {
   const { workspace, tree } = estate.layout;
   // The survey has listed each directory, and few of them have a version file.
   const mayHave = (directory: string) => tree.entries(directory).some(({ name }) => MARKS.has(name));
@@ -44,7 +44,11 @@ function demands(pins: [string, Pin][]): string {
 }
 
 /** For each unit whose releases are not those of the base, why. `changed` is relative to the repository's root. */
-export async function repinned(estate: Estate, base: Base, changed: readonly string[]): Promise<Map<string, string[]>> {
+export async function repinned(
+  estate: UnitGraph,
+  base: Base,
+  changed: readonly string[],
+): Promise<Map<string, string[]>> {
   const { workspace, tree, tracked } = estate.layout;
   const reasons = new Map<string, string[]>();
   const targets = [...tracked]
@@ -97,13 +101,13 @@ function reasonFor(before: [string, Pin][], after: [string, Pin][]): string {
 }
 
 /** What the repository asks for. What a runner has, or names in its environment, stays out. */
-export function pinnedReleases(estate: Estate, name: string): string[] {
+export function pinnedReleases(estate: UnitGraph, name: string): string[] {
   const unit = estate.units.get(name);
   return unit ? binding(unit, pinningIn(estate)(unit), estate.layout.workspace.config.binary).map(demands) : [];
 }
 
 /** A warning for each pin of the reached units that leaves the release open. */
-export function loosePins(estate: Estate, reached: readonly string[]): string[] {
+export function loosePins(estate: UnitGraph, reached: readonly string[]): string[] {
   const forced = forcedBinary(estate.layout.workspace);
   const warnings = reached
     .flatMap((name) => estate.units.get(name) ?? [])

@@ -7,7 +7,7 @@ import type { Reach } from '../../core/units/reach.js';
 import { changedSettings, declaredReads } from '../../core/units/settings.js';
 import { changedSince, linksRemovedSince, touchesText } from '../../lib/git/changes.js';
 import type { Layout } from '../graph/layout.js';
-import { type Estate, linksOf } from '../graph/unit-graph.js';
+import { type UnitGraph, extraEdgesOf } from '../graph/unit-graph.js';
 import { filterFilesOf, filtersOf } from '../terragrunt/find.js';
 import { Base } from './base.js';
 import { generatedDifferences, generationReasons, hasFailed, touchedFailures, untouchedStacks } from './generated.js';
@@ -16,7 +16,7 @@ import { repinned } from './pins.js';
 import { lacksAny, plainGone, vanishedSince } from './vanished.js';
 
 /** See `Discovery.reach`. */
-export async function reachOf(estate: Estate, inventory: Inventory, commit: string): Promise<Reach> {
+export async function reachOf(estate: UnitGraph, inventory: Inventory, commit: string): Promise<Reach> {
   const { layout, units } = estate;
   const { workspace, tree } = layout;
   const [tracked, unlinked, touchesExclusions, base] = await Promise.all([
@@ -96,9 +96,9 @@ export async function reachOf(estate: Estate, inventory: Inventory, commit: stri
     const plain = await plainGone(base, estate);
     gone.vanished.push(...plain.vanished);
     gone.warnings.push(...plain.warnings);
-    await linksOf(estate);
+    await extraEdgesOf(estate);
   }
-  if (old) await estate.links?.depart(old, gone.vanished);
+  if (old) await estate.extraEdges?.depart(old, gone.vanished);
   const isMended = (stack: string) => old !== null && hasFailed(old, stack) && !hasFailed(layout, stack);
   if (old && [...old.stacks.skipped.keys()].map((dir) => old.tree.name(dir)).some(isMended)) {
     warnings.push('A stack cannot be generated at the base, so comparing with that finds no unit that it has dropped.');
@@ -149,19 +149,19 @@ async function mayChangePlainRoots(layout: Layout, base: Base, changed: readonly
   // The change may bring the first unit, beside which no root is found by its backend.
   if (![...units.values()].every(({ file }) => changed.includes(file))) return false;
   if (code.some((file) => tree.kind(file) === null)) return true;
-  const { discover } = await import('../plain/search.js');
+  const { findRootModules: discover } = await import('../plain/search.js');
   return discover(tree, undefined, () => 'tofu').some((dir) => !units.has(dir));
 }
 
 /** A unit's exclusion follows from what it reads, except where it follows from other units. */
-function excludesByOthers({ layout, readings }: Estate): boolean {
+function excludesByOthers({ layout, parsedUnits }: UnitGraph): boolean {
   if (filtersOf(layout.tree).some((query) => query.includes('...'))) return true;
-  return [...readings.values()].some(({ mayExcludeOthers }) => mayExcludeOthers);
+  return [...parsedUnits.values()].some(({ mayExcludeOthers }) => mayExcludeOthers);
 }
 
 /** A template or a legacy root whose last use the change removes has not thereby become a unit. */
-function forgetUnused({ units, readings }: Estate, old: Layout, changed: readonly string[]): string[] {
-  return [...readings].flatMap(([name, { file, module }]) => {
+function forgetUnused({ units, parsedUnits }: UnitGraph, old: Layout, changed: readonly string[]): string[] {
+  return [...parsedUnits].flatMap(([name, { file, module }]) => {
     const kind = units.get(name)?.stack === null ? old.others.get(path.join(old.tree.dir, name)) : undefined;
     const isRoot = kind === 'root' && !module.hasOwnCode && !(module.exists && changed.includes(file));
     if (kind !== 'template' && !isRoot) return [];
@@ -171,11 +171,11 @@ function forgetUnused({ units, readings }: Estate, old: Layout, changed: readonl
   });
 }
 
-function unnamedTemplates({ tree, others, readings }: Layout, changed: readonly string[]): string[] {
+function unnamedTemplates({ tree, others, candidates }: Layout, changed: readonly string[]): string[] {
   return changed
     .filter(
       (file) =>
-        others.get(path.dirname(file)) === 'unnamed template' && readings.get(path.dirname(file))?.file === file,
+        others.get(path.dirname(file)) === 'unnamed template' && candidates.get(path.dirname(file))?.file === file,
     )
     .map(
       (file) => `${tree.name(path.dirname(file))} reads values and has none, so it is a template and is not planned.`,

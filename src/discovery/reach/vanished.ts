@@ -2,23 +2,23 @@ import path from 'node:path';
 import { isCode, isInside } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
 import { guessRenames } from '../../core/units/lookalike.js';
-import type { Reach, Vanished } from '../../core/units/reach.js';
+import type { Reach, VanishedUnit } from '../../core/units/reach.js';
 import { projectOf } from '../../core/units/settings.js';
 import { isLocated, mayBeReadAt } from '../../core/units/state-reads.js';
 import { codeOfRoot, type Layout } from '../graph/layout.js';
-import { type Estate, excludes } from '../graph/unit-graph.js';
-import type { PlainReading } from '../plain/root.js';
+import { type UnitGraph, excludes } from '../graph/unit-graph.js';
+import type { ParsedRoot } from '../plain/root.js';
 import type { Base } from './base.js';
 
 /** Whether `vanishedSince` could find anything among the units of `old`. */
-export function lacksAny({ layout: head }: Estate, old: Layout): boolean {
+export function lacksAny({ layout: head }: UnitGraph, old: Layout): boolean {
   return [...old.units.keys()].some((dir) => !head.units.has(path.join(head.tree.dir, old.tree.name(dir))));
 }
 
 /** The units of the base that the working tree does not have. */
 export async function vanishedSince(
   base: Base,
-  { layout: head, units }: Estate,
+  { layout: head, units }: UnitGraph,
 ): Promise<Pick<Reach, 'vanished' | 'warnings'>> {
   const old = await base.layout();
   const here = (dir: string) => path.join(head.tree.dir, old.tree.name(dir));
@@ -52,14 +52,14 @@ export async function vanishedSince(
 }
 
 /** The plain roots and stacks of the base that the working tree does not have. */
-export async function plainGone(base: Base, { layout: head, units }: Estate): Promise<Omit<Reach, 'direct'>> {
+export async function plainGone(base: Base, { layout: head, units }: UnitGraph): Promise<Omit<Reach, 'direct'>> {
   const old = await base.layout();
   const gone = [...old.plain.values()].filter(({ name }) => !units.has(name));
   const fresh = [...head.plain.values()].filter(({ name }) => !old.plain.has(name));
   const moves = gone.length > 0 && fresh.length > 0 ? movesBetween(old, gone, head, fresh) : undefined;
   const excludes = [old, head].map(({ workspace }) => matcher(workspace.config.terragrunt.exclude));
   const isExcluded = (name: string) => excludes.some((matches) => matches(name));
-  const [vanished, warnings]: [Vanished[], string[]] = [[], []];
+  const [vanished, warnings]: [VanishedUnit[], string[]] = [[], []];
   for (const reading of gone) {
     const { name } = reading;
     const movedTo = moves?.get(name) ?? null;
@@ -70,21 +70,21 @@ export async function plainGone(base: Base, { layout: head, units }: Estate): Pr
   return { vanished, warnings };
 }
 
-function movesBetween(old: Layout, gone: PlainReading[], head: Layout, fresh: PlainReading[]) {
+function movesBetween(old: Layout, gone: ParsedRoot[], head: Layout, fresh: ParsedRoot[]) {
   const moves = new Map<string, string>();
-  const pair = (isTwin: (from: PlainReading, to: PlainReading) => boolean) => {
+  const pair = (isTwin: (from: ParsedRoot, to: ParsedRoot) => boolean) => {
     for (const from of gone.filter(({ name }) => !moves.has(name))) {
       const taken = new Set(moves.values());
       const twin = fresh.find((to) => !taken.has(to.name) && isTwin(from, to));
       if (twin) moves.set(from.name, twin.name);
     }
   };
-  const addressesOf = ({ module }: PlainReading) => module?.addresses.filter(isLocated) ?? [];
+  const addressesOf = ({ module }: ParsedRoot) => module?.addresses.filter(isLocated) ?? [];
   pair((from, to) => addressesOf(from).some((address) => addressesOf(to).some((other) => mayBeReadAt(address, other))));
   // The only root of a directory gets a name, or loses it.
   pair(({ entry: from }, { entry: to }) => from.path === to.path && (from.name === undefined || to.name === undefined));
 
-  const codesOf = (layout: Layout, own: PlainReading[], other: Layout, paired: Iterable<string>) => {
+  const codesOf = (layout: Layout, own: ParsedRoot[], other: Layout, paired: Iterable<string>) => {
     const taken = new Set(paired);
     const shared = new Set([...other.plain.values()].map(({ entry }) => entry.path));
     const alone = own.filter(({ name, entry }) => !taken.has(name) && !shared.has(entry.path));
@@ -96,7 +96,7 @@ function movesBetween(old: Layout, gone: PlainReading[], head: Layout, fresh: Pl
 }
 
 /** A root that was only found by its backend is not deleted while its code remains. */
-function isDeleted({ name, entry }: PlainReading, old: Layout, { tree }: Layout): boolean {
+function isDeleted({ name, entry }: ParsedRoot, old: Layout, { tree }: Layout): boolean {
   return (
     projectOf(old.workspace.config, name) !== undefined || !tree.files(path.resolve(tree.dir, entry.path)).some(isCode)
   );

@@ -11,7 +11,7 @@ import { isTool, isTooOld, requirement, type Tool, TOOLS } from '../../toolchain
 import { type Pin, pinOf, titled } from '../../toolchain/versions/pin.js';
 import { type Pinned, type Pinning, pinsFor } from '../../toolchain/versions/pinning.js';
 import { calledBy, codeOf, type ModuleCode } from '../modules/code.js';
-import { discover } from '../plain/search.js';
+import { findRootModules } from '../plain/search.js';
 import { noteModuleLogins, type Notes, type Place, type Subject } from './notes.js';
 
 /** A module in such a folder is for others to use, also where it configures a provider. */
@@ -54,7 +54,7 @@ export function noteOmittedRoots(
   const { tree } = notes;
   const codes = new Map<string, ModuleCode>(modules.map((dir) => [dir, codeOf(tree, dir)]));
   const called = new Set([...codes].flatMap(([dir, code]) => calledBy(tree, dir, code)));
-  const withBackend = new Set(discover(tree, undefined, () => 'tofu'));
+  const withBackend = new Set(findRootModules(tree, undefined, () => 'tofu'));
   const advice = `To run it, add it under ${tree.hasTerragrunt() ? 'projects' : 'roots'} in ${CONFIG_FILE}.`;
   for (const [dir, code] of codes) {
     if (used.has(dir) || called.has(dir)) continue;

@@ -8,7 +8,7 @@ import type { Tree } from '../files/tree.js';
  * - `need`: the workflow has to provide it.
  * - `omitted`: a root module that no run covers.
  */
-export type NoteKind = 'stop' | 'need' | 'omitted';
+export type IssueKind = 'stop' | 'need' | 'omitted';
 
 /** `file` is absolute. */
 export interface Place {
@@ -16,8 +16,8 @@ export interface Place {
   line: number;
 }
 
-export interface Note {
-  kind: NoteKind;
+export interface ReadinessIssue {
+  kind: IssueKind;
   /** `FILE:LINE`, from the working directory. Null where no one file is the cause. */
   place: string | null;
   /** It has names, and never a value from the environment. */
@@ -27,12 +27,12 @@ export interface Note {
 
 /** Many units share a file, so each thing is noted once, with all the units that it concerns. */
 export class Notes {
-  private readonly notes = new Map<string, Note>();
+  private readonly notes = new Map<string, ReadinessIssue>();
 
   constructor(readonly tree: Tree) {}
 
   /** Notes of one `subject`, such as a log-in, are kept as one, at the first place. */
-  add(kind: NoteKind, at: Place | null, text: string, unit?: string, subject?: string): void {
+  add(kind: IssueKind, at: Place | null, text: string, unit?: string, subject?: string): void {
     const place = at && `${this.tree.name(at.file)}:${at.line}`;
     const key = subject ?? `${place ?? ''} ${text}`;
     const note = this.notes.get(key) ?? { kind, place, text, units: new Set() };
@@ -49,7 +49,7 @@ export class Notes {
     return { file, line: index < 0 ? from : index + 1 };
   }
 
-  all(): Note[] {
+  all(): ReadinessIssue[] {
     const order = new Intl.Collator('en', { numeric: true });
     return [...this.notes.values()].sort((one, other) => order.compare(one.place ?? '', other.place ?? ''));
   }

@@ -17,9 +17,9 @@ import { filesAt, moduleFolders } from '../history/likely-units.js';
 import { modulesAt } from '../modules/code.js';
 import { variablesOf } from '../modules/variables.js';
 import { noStacks } from '../stacks/stacks.js';
-import { readUnit } from '../units/unit.js';
+import { parseUnit } from '../units/unit.js';
 import { noteModule, noteOmittedRoots, notePins } from './modules.js';
-import { type Note, Notes, type Subject } from './notes.js';
+import { type ReadinessIssue, Notes, type Subject } from './notes.js';
 import { noteFiles, noteMissingFiles, noteSettings } from './terragrunt-files.js';
 
 type Root = Pick<Unit, 'path' | 'configFile' | 'constraint' | 'binary'> & {
@@ -34,7 +34,7 @@ export interface Surveyed {
 }
 
 /** `surveyed` is null where the survey was refused. It starts no tool. */
-export async function readinessOf(workspace: Workspace, surveyed: Surveyed | null): Promise<Note[]> {
+export async function readinessOf(workspace: Workspace, surveyed: Surveyed | null): Promise<ReadinessIssue[]> {
   const tree = await Tree.open(workspace);
   const notes = new Notes(tree);
   const files = await filesAt(workspace, null);
@@ -63,7 +63,7 @@ export async function readinessOf(workspace: Workspace, surveyed: Surveyed | nul
       if (!areReal) continue;
       noteFaults(subject, config);
       noteMissingFiles(subject, config);
-      const { module, mayHaveInput } = readUnit(tree, config.file, env, []);
+      const { module, mayHaveInput } = parseUnit(tree, config.file, env, []);
       const isSet = (name: string) =>
         mayHaveInput(name) || module.overrideOf(name) !== undefined || env[`TF_VAR_${name}`] !== undefined;
       for (const each of [dir, ...(modules.length === 1 ? modules : [])]) noteModule(subject, each, binary, isSet);

@@ -11,7 +11,7 @@ import {
   type Body,
   expressionsIn,
   type HclFile,
-  perSyntax,
+  memoizeByNode,
   traversalsIn,
 } from '../../hcl/syntax.js';
 import { exactText, stringsIn, textsOf } from '../../hcl/value.js';
@@ -25,7 +25,7 @@ import { noteLogin, noteModuleLogins, type Notes, type Place, type Subject } fro
 /** What every runner sets. */
 const OF_RUNNER = /^(?:HOME|PATH|PWD|USER|CI|TF_IN_AUTOMATION|GITHUB_(?!TOKEN$).*|RUNNER_.*)$/;
 
-const callsIn = perSyntax((hcl: HclFile) =>
+const callsIn = memoizeByNode((hcl: HclFile) =>
   attributesIn(hcl).flatMap(({ value, line }) =>
     expressionsIn(value).flatMap((each) => (each.kind === 'call' ? { ...each, line } : [])),
   ),

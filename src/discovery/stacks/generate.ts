@@ -9,7 +9,7 @@ import { UserError } from '../../lib/errors.js';
 import { Tree } from '../files/tree.js';
 import { causeOf, diagnosticIn, gistOf } from '../terragrunt/errors.js';
 import { filtersFlag } from '../terragrunt/find.js';
-import { type Asking, errorsOf, inquire } from '../terragrunt/run.js';
+import { type QueryOptions, errorsOf, queryTerragrunt } from '../terragrunt/run.js';
 import type { Stack } from './stack-file.js';
 
 /** Generates the `wanted` of the `committed` stacks, each with its identity. Returns why that fails, if it does. */
@@ -33,7 +33,7 @@ export async function generateEach(
 
 async function generate(
   workspace: Workspace,
-  asking: Asking,
+  asking: QueryOptions,
   tree: Tree,
   except: readonly string[],
 ): Promise<string[]> {
@@ -43,7 +43,7 @@ async function generate(
   const filters = except.map((dir) => `!${globFor(dir)} | type=stack`);
   // All in one process at the working directory, which some functions of a stack file start from before 1.1.1.
   const args = ['stack', 'generate', ...(await filtersFlag(workspace, filters))];
-  const answer = await inquire(workspace, args, asking);
+  const answer = await queryTerragrunt(workspace, args, asking);
   if (answer.ok) return [];
   return causesIn(errorsOf(answer).at(-1) ?? '').map(
     (each) => explain(tree, each, answer.messages) + workspace.tokens.describeRefused(each),

@@ -38,15 +38,15 @@ export interface Stack {
  * Terragrunt runs in. Not every build tells its version, so the file is read both ways.
  */
 export function readStack(tree: Tree, dir: string, env: Env, origins: readonly string[] = []): Stack {
-  const readings = [...new Set([dir, tree.dir])].map((start) => readFrom(tree, dir, env, origins, start));
-  const sound = readings.filter(isSound);
+  const variants = [...new Set([dir, tree.dir])].map((start) => readFrom(tree, dir, env, origins, start));
+  const sound = variants.filter(isSound);
   const findings = new Findings(tree, env);
-  for (const each of readings) findings.absorb(each.findings, sound.length > 0 && !sound.includes(each));
+  for (const each of variants) findings.absorb(each.findings, sound.length > 0 && !sound.includes(each));
   // Comparing both commits settles any doubt.
   if (sound.length === 0) findings.claimEverything('it cannot be followed');
-  const all = (sound.length > 0 ? sound : readings).flatMap(({ components }) => components);
+  const all = (sound.length > 0 ? sound : variants).flatMap(({ components }) => components);
   const components = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
-  return { dir, components, findings, needsBinary: readings.some(({ needsBinary }) => needsBinary) };
+  return { dir, components, findings, needsBinary: variants.some(({ needsBinary }) => needsBinary) };
 }
 
 /** Whether it evaluates, and all the files that it names exist. */

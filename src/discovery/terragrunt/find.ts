@@ -10,7 +10,7 @@ import { UserError } from '../../lib/errors.js';
 import { readText } from '../../lib/text.js';
 import type { Tree } from '../files/tree.js';
 import { gistOf, type Suppressed, suppressedIn } from './errors.js';
-import { type Answer, errorsOf, inquire } from './run.js';
+import { type QueryResult, errorsOf, queryTerragrunt } from './run.js';
 
 const listing = z.array(
   z.object({
@@ -52,7 +52,7 @@ export async function find(
   const scope = filters ? await filtersFlag(workspace, filters) : ['--no-filters-file'];
   const details = brief ? [] : ['--dependencies', '--exclude'];
   const args = ['find', '--json', '--reading', '--log-level', 'debug', ...scope, ...details];
-  const answer = await inquire(workspace, args, { identity, needless });
+  const answer = await queryTerragrunt(workspace, args, { identity, needless });
   // Terragrunt reads this file whatever its flags say, and does not name it where it cannot be decoded.
   const excludes = path.join(workspace.dir, EXCLUDES_FILE);
   if (!answer.ok && existsSync(excludes)) readText(excludes, EXCLUDES_FILE);
@@ -81,7 +81,7 @@ export async function find(
 /** The directories of the units and stacks that filter queries select. */
 export async function select(workspace: Workspace, filters: readonly string[]): Promise<Set<string>> {
   const args = ['find', '--json', ...(await filtersFlag(workspace, filters))];
-  const answer = await inquire(workspace, args, { identity: identityOf(workspace, 'plan') });
+  const answer = await queryTerragrunt(workspace, args, { identity: identityOf(workspace, 'plan') });
   if (answer.ok) return new Set(listingOf(answer).map((each) => path.resolve(workspace.dir, each.path)));
   const cause = answer.messages.map(({ text }) => text).filter((text) => !text.startsWith('TIP'));
   throw new UserError(
@@ -96,7 +96,7 @@ export async function filtersFlag({ scratch }: Workspace, filters: readonly stri
   return ['--filters-file', file];
 }
 
-function listingOf(answer: Answer): z.output<typeof listing> {
+function listingOf(answer: QueryResult): z.output<typeof listing> {
   if (answer.ok) return listing.parse(JSON.parse(answer.stdout));
   const gist = gistOf(errorsOf(answer).at(-1) ?? '');
   throw new UserError(`Terragrunt could not list the units: ${gist}. Run \`terragrunt find\` to see the whole error.`);

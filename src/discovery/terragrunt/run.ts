@@ -10,14 +10,14 @@ import { environmentFor } from '../../execution/terragrunt/environment.js';
 import { usualTerragrunt } from '../../toolchain/install/check.js';
 import { sparingBinary } from '../../toolchain/install/stand-in.js';
 
-export interface Answer {
+export interface QueryResult {
   ok: boolean;
   stdout: string;
   /** What Terragrunt logged. It may hold any value of the configuration, so it is never shown as it is. */
   messages: { level: string; text: string }[];
 }
 
-export interface Asking {
+export interface QueryOptions {
   input?: string;
   /** For a command that evaluates configurations. */
   identity?: Identity;
@@ -31,11 +31,11 @@ export interface Asking {
 const LISTING = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE_UPDATE|CHECK|DIFF|FILE)$/;
 
 /** Runs a Terragrunt command that plans and applies nothing. */
-export async function inquire(
+export async function queryTerragrunt(
   workspace: Workspace,
   args: readonly string[],
-  { input, identity, withBinary = false, needless }: Asking = {},
-): Promise<Answer> {
+  { input, identity, withBinary = false, needless }: QueryOptions = {},
+): Promise<QueryResult> {
   const program = await usualTerragrunt(workspace);
   const own = identity ? await signIn(workspace, identity) : workspace.env;
   needless?.throwIfAborted();
@@ -76,7 +76,7 @@ export async function inquire(
   }
 }
 
-function messageIn(line: string): Answer['messages'][number] {
+function messageIn(line: string): QueryResult['messages'][number] {
   try {
     const { level, msg } = JSON.parse(line) as { level?: unknown; msg?: unknown };
     return { level: String(level), text: String(msg) };
@@ -85,6 +85,6 @@ function messageIn(line: string): Answer['messages'][number] {
   }
 }
 
-export function errorsOf({ messages }: Answer): string[] {
+export function errorsOf({ messages }: QueryResult): string[] {
   return messages.filter(({ level }) => level === 'error').map(({ text }) => text);
 }

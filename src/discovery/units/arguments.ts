@@ -8,7 +8,7 @@ import { exactText, is, once, optionsOf, stringsIn, textsOf, UNKNOWN, type Value
 import type { Configuration } from '../configuration/configuration.js';
 import type { Layer } from '../configuration/layer.js';
 import type { Reader } from '../files/path-reader.js';
-import { remember } from '../files/tree.js';
+import { memoize } from '../files/tree.js';
 import { looksLikePath, mentionPath } from '../modules/reads.js';
 import { type RootArguments, valueIn } from '../modules/variables.js';
 
@@ -85,7 +85,7 @@ export function argumentsOf(
   ];
 
   const merged = once(() => config.inputs());
-  const values = remember((name): (Value | undefined)[] => {
+  const values = memoize((name): (Value | undefined)[] => {
     const input = optionsOf(merged()).flatMap((inputs): (Value | undefined)[] => {
       const value = valueAt(inputs, name);
       const absent = inputs === null || (is(inputs, 'fields') && !inputs.entries.has(name));
@@ -94,7 +94,7 @@ export function argumentsOf(
     const overrides = overridesOf(name).map(({ value }) => value);
     return [...input, ...overrides, ...(doubtful ? [UNKNOWN] : [])];
   });
-  const holdsPath = remember((name) =>
+  const holdsPath = memoize((name) =>
     values(name).some((value) => stringsIn(value ?? null).some((text) => looksLikePath(text, tree.root))),
   );
   const overrideOf = (name: string) => overridesOf(name).find(({ value }) => !is(value, 'unknown'))?.source;

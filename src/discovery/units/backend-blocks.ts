@@ -8,7 +8,7 @@ import {
   type Expression,
   expressionsIn,
   type HclFile,
-  perSyntax,
+  memoizeByNode,
 } from '../../hcl/syntax.js';
 import { dataOf, fields, textsOf, type Value } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
@@ -93,11 +93,11 @@ function isFaithfulPart(part: Expression): boolean {
 }
 
 /** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */
-const isFaithfulUnit = perSyntax((hcl: HclFile) =>
+const isFaithfulUnit = memoizeByNode((hcl: HclFile) =>
   isFaithful(blocksOf(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(attributesIn)),
 );
 
-const isFaithfulShared = perSyntax((hcl: HclFile) => isFaithful(attributesIn(hcl)));
+const isFaithfulShared = memoizeByNode((hcl: HclFile) => isFaithful(attributesIn(hcl)));
 
 /** Whether a `backend` block overrides that of `remote_state`, or adds settings to it. A fetched module is not seen. */
 function hasBackendInCode(config: Configuration): boolean {

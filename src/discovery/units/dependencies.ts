@@ -1,6 +1,6 @@
 import { ANY, resolvePattern } from '../../core/units/pattern.js';
 import type { Dependency, OutputReference } from '../../core/units/unit.js';
-import { attributesIn, blocksOf, type HclFile, perSyntax, traversalsIn } from '../../hcl/syntax.js';
+import { attributesIn, blocksOf, type HclFile, memoizeByNode, traversalsIn } from '../../hcl/syntax.js';
 import { elementOf, exactText, is, optionsOf, textsOf, truthOf, type Value } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
 
@@ -77,7 +77,7 @@ interface Use {
 }
 
 /** `dependency` may start the chain, or be a key of an exposed include or of a configuration that was read. */
-const usesIn = perSyntax((hcl: HclFile): Use[] => {
+const usesIn = memoizeByNode((hcl: HclFile): Use[] => {
   const traversals = attributesIn(hcl).flatMap(({ value }) => traversalsIn(value));
   const found = traversals.flatMap(({ root, keys }): Use[] => {
     const chain = [root, ...keys];

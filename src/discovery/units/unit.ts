@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Setter } from '../../core/units/discovery.js';
+import type { InputSource } from '../../core/units/discovery.js';
 import { isCode, isInside, VALUES_FILE } from '../../core/units/file-names.js';
 import { resolvePattern } from '../../core/units/pattern.js';
 import type { Unit } from '../../core/units/unit.js';
@@ -11,7 +11,7 @@ import {
   blocksOf,
   type Body,
   type HclFile,
-  perSyntax,
+  memoizeByNode,
   traversalsIn,
 } from '../../hcl/syntax.js';
 import { dataOf, exactText, is, optionsOf, stringsIn, textsOf, truthOf, type Value, valueAt } from '../../hcl/value.js';
@@ -28,7 +28,7 @@ import { type Edge, edgesOf } from './dependencies.js';
 import { readRootModule, type RootModule } from './root-module.js';
 
 /** What the parser can tell of a directory with a Terragrunt configuration. Paths are absolute. */
-export interface Reading {
+export interface ParsedUnit {
   dir: string;
   file: string;
   findings: Findings;
@@ -53,11 +53,11 @@ export interface Reading {
   backendBlocks: () => unknown;
   impureFiles: () => string[];
   mayHaveInput: (name: string) => boolean;
-  setterOf: (input: readonly (string | number)[]) => Setter;
+  setterOf: (input: readonly (string | number)[]) => InputSource;
 }
 
 /** `env` is the unit's, and `settings` are those of its values that come from terragucci.yml, which may name files. */
-export function readUnit(tree: Tree, file: string, env: Env, settings: readonly string[]): Reading {
+export function parseUnit(tree: Tree, file: string, env: Env, settings: readonly string[]): ParsedUnit {
   const config = new Configuration(tree, file, env);
   const { dir, findings } = config;
   findings.claim(dir, { extent: 'unit', verb: 'holds' });
@@ -98,7 +98,7 @@ export function readUnit(tree: Tree, file: string, env: Env, settings: readonly 
 }
 
 /** Terragrunt does so for each file that has a `source`, also where another file overrides that. */
-function sourceTest(config: Configuration): Reading['isUnderSource'] {
+function sourceTest(config: Configuration): ParsedUnit['isUnderSource'] {
   const { tree } = config.findings;
   const dirs = [config, ...config.read].flatMap((each) =>
     each.layers().flatMap((layer) => {
@@ -122,11 +122,11 @@ function isReadByState(config: Configuration): boolean {
   return blocks.length > 0 && blocks.every(needsNoOutputs);
 }
 
-const needsNoOutputs = perSyntax(
+const needsNoOutputs = memoizeByNode(
   (block: Block) => !attributeOf(block, 'disable_dependency_optimization') && !refersTo(block, 'dependency'),
 );
 
-const hasHooks = perSyntax((hcl: HclFile) =>
+const hasHooks = memoizeByNode((hcl: HclFile) =>
   blocksOf(hcl, 'terraform').some(({ blocks }) => blocks.some(({ type }) => type.endsWith('_hook'))),
 );
 
@@ -139,7 +139,7 @@ function hasHookFor(layer: Layer, types: string[], wanted: string[]): boolean {
   });
 }
 
-const readsValues = perSyntax((hcl: HclFile) => refersTo(hcl, 'values'));
+const readsValues = memoizeByNode((hcl: HclFile) => refersTo(hcl, 'values'));
 
 function refersTo(body: Body, name: string): boolean {
   return attributesIn(body).some(({ value }) => traversalsIn(value).some(({ root }) => root === name));
@@ -165,7 +165,7 @@ function engineOf(config: Configuration): Unit['engine'] {
 }
 
 /** What sets a variable, or the part of it that the further keys of `input` lead to. */
-function setterOf(config: Configuration, module: RootModule, input: readonly (string | number)[]): Setter {
+function setterOf(config: Configuration, module: RootModule, input: readonly (string | number)[]): InputSource {
   const { tree } = config.findings;
   const variable = input.slice(0, 1);
   const source = module.overrideOf(String(input[0]));

@@ -3,13 +3,13 @@ import path from 'node:path';
 import { AUTOINCLUDE_FILE, STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
 import type { Configuration } from '../../discovery/configuration/configuration.js';
 import { HclParser } from '../../hcl/parser.js';
-import { attributesIn, blocksOf, expressionsIn, type HclFile, perSyntax } from '../../hcl/syntax.js';
+import { attributesIn, blocksOf, expressionsIn, type HclFile, memoizeByNode } from '../../hcl/syntax.js';
 import { readText } from '../../lib/text.js';
 
 /** Terragrunt tells these by their names, so a copy would mean something else. */
 const NAMED = [AUTOINCLUDE_FILE, STACK_FILE, VALUES_FILE];
 
-const callsIn = perSyntax((hcl: HclFile) => {
+const callsIn = memoizeByNode((hcl: HclFile) => {
   const expressions = attributesIn(hcl).flatMap(({ value }) => expressionsIn(value));
   return new Set(expressions.flatMap((each) => (each.kind === 'call' ? each.name : [])));
 });

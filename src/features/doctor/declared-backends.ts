@@ -10,7 +10,7 @@ import { Tree } from '../../discovery/files/tree.js';
 import { layoutOf } from '../../discovery/graph/layout.js';
 import type { BackendValues } from '../../discovery/modules/state.js';
 import { noStacks } from '../../discovery/stacks/stacks.js';
-import { inquire } from '../../discovery/terragrunt/run.js';
+import { queryTerragrunt } from '../../discovery/terragrunt/run.js';
 import { dataOf, exactText, fromData, is, textOf, valueAt } from '../../hcl/value.js';
 import { trackedFiles } from '../../lib/git/changes.js';
 import { groupBy } from '../../lib/group.js';
@@ -39,12 +39,12 @@ const renderedSchema = z.object({
  */
 export async function declaredBackends(workspace: Workspace, units: Unit[]): Promise<Map<Unit, Declared | null>> {
   const tree = await Tree.open(workspace);
-  const { readings, plain } = await layoutOf(workspace, noStacks(tree), await trackedFiles(workspace.git));
+  const { candidates, plain } = await layoutOf(workspace, noStacks(tree), await trackedFiles(workspace.git));
   const backends = new Map<Unit, Declared | null>();
   const open: { unit: Unit; values: BackendValues; look: string }[] = [];
   for (const unit of units) {
     const directory = path.resolve(tree.dir, unit.plain?.directory ?? unit.path);
-    const values = (unit.plain ? plain.get(unit.path)?.module : readings.get(directory)?.module.states())?.backend;
+    const values = (unit.plain ? plain.get(unit.path)?.module : candidates.get(directory)?.module.states())?.backend;
     const { env, key } = identityOfUnit(workspace, 'plan', unit);
     const declared = known(values, directory);
     if (unit.plain || values === undefined || declared?.type === 'local') backends.set(unit, declared);
@@ -75,9 +75,9 @@ async function rendered(workspace: Workspace, unit: Unit, values: BackendValues)
   const directory = path.join(workspace.dir, unit.path);
   const identity = identityOfUnit(workspace, 'plan', unit);
   const signal = AbortSignal.any([workspace.signal, AbortSignal.timeout(PATIENCE_MS)]);
-  const answer = await inquire({ ...workspace, dir: directory, signal }, ['render', '--json'], { identity }).catch(
-    () => null,
-  );
+  const answer = await queryTerragrunt({ ...workspace, dir: directory, signal }, ['render', '--json'], {
+    identity,
+  }).catch(() => null);
   const config = renderedSchema.safeParse(answer?.ok ? embeddedJson(answer.stdout) : undefined).data;
   if (config === undefined) return null;
   const { backend: type, config: settings } = config.remote_state;

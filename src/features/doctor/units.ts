@@ -5,7 +5,7 @@ import { STACK_FILE } from '../../core/units/file-names.js';
 import type { Units } from '../../core/units/unit.js';
 import { Tree } from '../../discovery/files/tree.js';
 import { filesAt } from '../../discovery/history/likely-units.js';
-import type { Note } from '../../discovery/readiness/notes.js';
+import type { ReadinessIssue } from '../../discovery/readiness/notes.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { staticUnits } from '../../discovery/static.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
@@ -43,7 +43,7 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
   }
   // Generating a stack writes into the checkout.
   const workspace = hasStacks ? await copyWorkingTree(original) : original;
-  const notesOf = (notes: Note[]) => notes.flatMap((note) => checksOf(note, workflows));
+  const notesOf = (notes: ReadinessIssue[]) => notes.flatMap((note) => checksOf(note, workflows));
 
   try {
     const surveyed = canAsk ? await checkedDiscovery(workspace) : null;
@@ -79,7 +79,7 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
   }
 }
 
-function checksOf(note: Note, workflows: readonly Workflow[]): Check[] {
+function checksOf(note: ReadinessIssue, workflows: readonly Workflow[]): Check[] {
   const check = named('units');
   const message = lineOf(note).trim();
   if (note.kind === 'stop') return [excused(message, workflows) ?? check.failed(message)];

@@ -82,7 +82,7 @@ class DriftRun {
     const own = [...discovery.units.values()].filter(({ path, excluded }) => excluded === null && !elsewhere(path));
     const units = own.map(({ path }) => path);
     const paths = partOf(units, share);
-    await discovery.settle(paths);
+    await discovery.synthesize(paths);
     this.waves = cutWaves(discovery.units, paths, []).map((layer, index) => ({
       number: index + 1,
       roots: layer.map((path) => dueRoot({ path, stack: discovery.units.get(path)?.stack ?? null })),

@@ -48,7 +48,7 @@ async function gather(context: Context): Promise<{ data: PageData; faults: strin
   const { workspace } = context;
   const surveyed = await checkedDiscovery(workspace);
   // The edges of cdktf stacks come from a synth.
-  await surveyed.settle(surveyed.units.keys());
+  await surveyed.synthesize(surveyed.units.keys());
   const warnings: string[] = [];
   const contents = contentsOf({
     units: surveyed.units,

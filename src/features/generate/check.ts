@@ -47,7 +47,7 @@ export function includeFaults({ layout, units, inclusionOf }: Includers): Fault[
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const named = new Set<string>();
   const templates = [...layout.others].flatMap(([dir, kind]) => {
-    const [name, file] = [tree.name(dir), layout.readings.get(dir)?.file];
+    const [name, file] = [tree.name(dir), layout.candidates.get(dir)?.file];
     if (file === undefined || !kind.endsWith('template') || name.split('/').includes(SCAFFOLD_DIRECTORY)) return [];
     const copies = copiesOf.get(tree.text(file));
     const isFine = copies ? !copies.some((copy) => lacking.has(copy)) : isExcluded(name) || inclusionOf(file).namesFile;

@@ -10,7 +10,7 @@ import {
   resolveSettings,
   type UnitSettings,
 } from '../../config/generate.js';
-import { quoted, spell, spellKey } from '../../hcl/spell.js';
+import { quoted, toHcl, keyToHcl } from '../../hcl/spell.js';
 import { isObject, type Json, type JsonObject } from '../../lib/json.js';
 import { readText } from '../../lib/text.js';
 
@@ -203,9 +203,9 @@ function written(node: Node, indent: string): string {
   if (Array.isArray(node) && node.some(isObject)) {
     return `[\n${node.map((item) => `${deeper}${written(item, deeper)},\n`).join('')}${indent}]`;
   }
-  if (!isObject(node) || Object.keys(node).length === 0) return spell(node as Json, ONE_LINE);
+  if (!isObject(node) || Object.keys(node).length === 0) return toHcl(node as Json, ONE_LINE);
   const lines = Object.entries(node).map(([key, each]) => ({
-    key: spellKey(key, ONE_LINE),
+    key: keyToHcl(key, ONE_LINE),
     text: written(each, deeper),
   }));
   const widthAt = (index: number, step: number): number => {

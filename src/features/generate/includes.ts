@@ -7,7 +7,7 @@ import { fits, resolvePattern } from '../../core/units/pattern.js';
 import type { Unit } from '../../core/units/unit.js';
 import { Configuration } from '../../discovery/configuration/configuration.js';
 import type { Layer } from '../../discovery/configuration/layer.js';
-import { surveyed } from '../../discovery/discover.js';
+import { discoverGraph } from '../../discovery/discover.js';
 import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import { exactText, textsOf } from '../../hcl/value.js';
 import { checkTerragrunt } from '../../toolchain/install/check.js';
@@ -23,11 +23,11 @@ export interface Includers {
 export async function includersOf(workspace: Workspace): Promise<Includers> {
   await checkTerragrunt(workspace);
   // Lenient, as the file that is about to be replaced may be missing or broken.
-  const [{ layout, units, readings }] = await surveyed(workspace, true);
+  const [{ layout, units, parsedUnits }] = await discoverGraph(workspace, true);
   if (layout.stacks.failure) throw layout.stacks.failure;
   const inclusionOf = inclusionsIn(layout);
   const all = [...units.values()].flatMap((unit) => {
-    const file = unit.plain === null ? readings.get(unit.path)?.file : undefined;
+    const file = unit.plain === null ? parsedUnits.get(unit.path)?.file : undefined;
     return file === undefined ? [] : [{ unit, file, inclusion: inclusionOf(file) }];
   });
   return { layout, units: all, inclusionOf };

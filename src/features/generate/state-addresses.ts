@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { inquire } from '../../discovery/terragrunt/run.js';
+import { queryTerragrunt } from '../../discovery/terragrunt/run.js';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { BACKENDS, type BackendType, CHECKOUT_VARIABLE } from '../../config/generate.js';
@@ -44,7 +44,7 @@ export async function addressesUnder(
 
   const out = path.join(home, 'rendered.json');
   const env = { [CHECKOUT_VARIABLE]: workspace.dir, ...forReader(workspace.env), [EPHEMERAL_VARIABLE]: undefined };
-  const { ok } = await inquire({ ...workspace, dir: home, env }, ['render', '--json', '--write', '--out', out]);
+  const { ok } = await queryTerragrunt({ ...workspace, dir: home, env }, ['render', '--json', '--write', '--out', out]);
   const states = ok ? renderedSchema.safeParse(JSON.parse(fs.readFileSync(out, 'utf8'))).data?.inputs.states : null;
   if (!states) return null;
   return new Map(

@@ -1,22 +1,22 @@
 // Tells what would stop the first run, what the workflow has to provide, and what no run covers.
-import type { Note, NoteKind } from '../../discovery/readiness/notes.js';
+import type { ReadinessIssue, IssueKind } from '../../discovery/readiness/notes.js';
 import { plural } from '../../report/text.js';
 
-const TITLES: Record<NoteKind, string> = {
+const TITLES: Record<IssueKind, string> = {
   stop: 'These would stop the first run:',
   need: 'The workflow has to provide these:',
   omitted: 'These look like root modules, and are left out:',
 };
 
 /** A paragraph for each kind of note that there is. */
-export function paragraphsOf(notes: readonly Note[]): string[] {
+export function paragraphsOf(notes: readonly ReadinessIssue[]): string[] {
   return Object.entries(TITLES).flatMap(([kind, title]) => {
     const lines = notes.filter((note) => note.kind === kind).map(lineOf);
     return lines.length > 0 ? [title, ...lines].join('\n') : [];
   });
 }
 
-export function lineOf({ place, text, units }: Note): string {
+export function lineOf({ place, text, units }: ReadinessIssue): string {
   const [only = ''] = units;
   const isPlain = units.size === 0 || (units.size === 1 && (place ?? text).startsWith(only));
   const whose = isPlain ? '' : ` (${units.size === 1 ? only : plural(units.size, 'unit')})`;
@@ -24,7 +24,7 @@ export function lineOf({ place, text, units }: Note): string {
 }
 
 /** The first thing that is left to do, where not all of the units can run. */
-export function verdictOf(notes: readonly Note[], units: readonly string[]): string | null {
+export function verdictOf(notes: readonly ReadinessIssue[], units: readonly string[]): string | null {
   if (units.length === 0) return 'Add a unit or a root module that is not excluded: there is nothing to run.';
   const stops = notes.filter(({ kind }) => kind === 'stop');
   if (stops.length === 0) return null;

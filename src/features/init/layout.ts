@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { CDKTF_OUTPUT, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { Note } from '../../discovery/readiness/notes.js';
+import type { ReadinessIssue } from '../../discovery/readiness/notes.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { UserError } from '../../lib/errors.js';
 import { lookAt } from '../../workflow/look.js';
@@ -18,7 +18,7 @@ export interface Layout {
   folders: string[];
   /** The directories of the cdktf apps. */
   apps: string[];
-  notes: Note[];
+  notes: ReadinessIssue[];
 }
 
 const MARKS = ['root.hcl', 'terragrunt.hcl', 'terragrunt.hcl.json', STACK_FILE];

@@ -32,7 +32,7 @@ export async function refuseUnsound(rolling: RolloutRun, turn: ActiveWave): Prom
   context.workspace.signal.throwIfAborted();
   const { discovery } = checkouts.head;
   const { paths } = driverWave(turn.roots);
-  await discovery.settle(paths);
+  await discovery.synthesize(paths);
   // Migrations come before all else, and are held to their states when they are planned.
   if (turn.wave.migrations) return;
   const early = outOfOrder(turn, ledger.state, discovery.units);

@@ -106,7 +106,7 @@ export async function record(rolling: RolloutRun, standing: CommitPosition, open
   const owed = ledger.state.rollouts.flatMap(rootsOf).filter(isOwed);
   // An exclusion that matches nothing must not let a destroy that is already owed go on.
   await refuseWrongGlobs(context.workspace, [...discovery.units.keys(), ...owed.map(({ path }) => path)]);
-  await discovery.settle(owed.map(({ path }) => path));
+  await discovery.synthesize(owed.map(({ path }) => path));
   const after = await formerReaders(checkouts, owed, roots);
   const id = newRolloutId(head);
   const isExcluded = matcher(config.terragrunt.exclude);

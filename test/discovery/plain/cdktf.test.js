@@ -82,7 +82,7 @@ test('what the entries do not declare is said', async () => {
     ...projects([stack('web'), stack('last'), stack('typo')]),
   });
   const surveyed = await surveyOf(repo);
-  await surveyed.settle(['shop:web']);
+  await surveyed.synthesize(['shop:web']);
   expect(edgesOf(surveyed)['shop:last']).toEqual(['other']);
   expect(surveyed.verify(['shop:web', 'shop:last', 'shop:typo'])).toEqual(
     expect.arrayContaining([
@@ -134,7 +134,7 @@ test('the outputs that a stack reads are known by name', async () => {
   const code = { output: { a: { value: '${data.terraform_remote_state.net.outputs.id}' } } };
   const script = `${app(STACKS)}echo '${JSON.stringify(code)}' >cdktf.out/stacks/web/more.tf.json\n`;
   const surveyed = await surveyOf(repoWith({ 'shop/app.sh': script }));
-  await surveyed.settle(['shop:web']);
+  await surveyed.synthesize(['shop:web']);
   const [{ upstream, references }] = surveyed.units.get('shop:web').dependencies;
   expect([upstream, references]).toEqual(['shop:net', expect.arrayContaining([{ keys: ['id'] }])]);
 });

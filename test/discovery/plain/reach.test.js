@@ -97,5 +97,5 @@ test('the survey knows variables, and what is not committed', async () => {
   const discovery = await surveyOf(repo);
   expect(await discovery.uncommitted([...discovery.units.keys()])).toEqual(['new']);
   expect(await discovery.sensitiveVariables('app:dev')).toEqual(['token']);
-  expect(discovery.setterOf('app:prod', ['size'])).toEqual({ kind: 'override', source: 'vars/prod.tfvars' });
+  expect(discovery.inputSourceOf('app:prod', ['size'])).toEqual({ kind: 'override', source: 'vars/prod.tfvars' });
 });

@@ -1,4 +1,4 @@
-import { spread } from '../../../src/core/units/reach.js';
+import { withDependents } from '../../../src/core/units/reach.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
 import { reachOf, surveyOf } from '../open.js';
@@ -18,7 +18,7 @@ const local = (file) =>
   `data "terraform_remote_state" "up" {\n  backend = "local"\n  config = { path = "${file}" }\n}\n`;
 const readers = (discovery) =>
   Object.fromEntries(Object.entries(edgesOf(discovery)).filter(([, each]) => each.length > 0));
-const reached = ({ units }, name) => spread(units, new Map([[name, []]])).map(({ path }) => path);
+const reached = ({ units }, name) => withDependents(units, new Map([[name, []]])).map(({ path }) => path);
 
 test('a unit follows the unit whose state it reads, however the two addresses are made', async () => {
   const flags =

@@ -103,7 +103,7 @@ export class World {
     const discovery = {
       units,
       reach,
-      settle: async () => false,
+      synthesize: async () => false,
       verify: () => [],
       failedStacks: () => [],
       uncommitted: async () => [],

@@ -1,7 +1,7 @@
 // Works out which inputs would settle a unit's drift. Nothing is written or planned here.
 import type { AttributeDrift, ResourceDrift } from '../../../core/plan/drift.js';
 import type { Plan } from '../../../core/plan/plan.js';
-import type { Setter } from '../../../core/units/discovery.js';
+import type { InputSource } from '../../../core/units/discovery.js';
 import { canonical, childOf, isObject, type Json } from '../../../lib/json.js';
 import type { Source } from './follow.js';
 import { Inputs, type Write } from './inputs.js';
@@ -110,7 +110,7 @@ function writeTo(subject: Subject, input: Path, was: Json | undefined, value: Js
 export interface Subject extends Traceable {
   plan: Plan;
   inputs: Inputs;
-  setterOf(input: Path): Setter;
+  setterOf(input: Path): InputSource;
   /** Whether the value would be a secret in that variable. */
   isSecret(variable: string, value: Json): boolean;
 }

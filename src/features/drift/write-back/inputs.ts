@@ -1,8 +1,8 @@
 // Writes values into the `inputs` of a unit's file, and changes no other byte of it.
 import { alignLists } from '../../../core/diff/attributes.js';
-import type { Collection, Entry, Span, Spot } from '../../../hcl/outline.js';
+import type { Collection, Entry, Span, ValueSpan } from '../../../hcl/outline.js';
 import type { HclParser } from '../../../hcl/parser.js';
-import { respellHeredoc, spell, spellKey, type Style } from '../../../hcl/spell.js';
+import { keyToHcl, rewriteHeredoc, type Style, toHcl } from '../../../hcl/spell.js';
 import { canonical, isCollection, isObject, type Json } from '../../../lib/json.js';
 import { alike, likeness, type Path, withPart } from './values.js';
 
@@ -19,7 +19,7 @@ export interface Write {
 
 /** The text of a unit's file. */
 export class Inputs {
-  private readonly outline: Map<string, Spot> | null;
+  private readonly outline: Map<string, ValueSpan> | null;
   private readonly dialect: { json: boolean; eol: string };
 
   constructor(
@@ -64,24 +64,24 @@ export class Inputs {
     return added.reduce((file, [name, value]) => file.put([name], value), edited);
   }
 
-  private get whole(): Spot | undefined {
+  private get whole(): ValueSpan | undefined {
     const top = this.outline?.get('');
     return top?.kind === 'object' ? entryOf(top, 'inputs')?.value : this.outline?.get('inputs');
   }
 
   /** The objects that make up `inputs`. A later one overrides an earlier one. */
   private get holders(): Collection[] {
-    const within = (spot: Spot | undefined): Collection[] =>
+    const within = (spot: ValueSpan | undefined): Collection[] =>
       spot?.kind === 'object' ? [spot] : spot?.kind === 'merge' ? spot.args.flatMap(within) : [];
     return within(this.whole);
   }
 
-  private parentOf(input: Path): Spot | undefined {
+  private parentOf(input: Path): ValueSpan | undefined {
     if (input.length > 1) return this.spotAt(input.slice(0, -1));
     return this.holders.findLast((holder) => entryOf(holder, input[0] ?? '')) ?? this.holders.at(-1);
   }
 
-  private spotAt(input: Path): Spot | undefined {
+  private spotAt(input: Path): ValueSpan | undefined {
     const parent = this.parentOf(input);
     return isOpen(parent) ? entryOf(parent, input.at(-1) ?? '')?.value : undefined;
   }
@@ -95,7 +95,7 @@ export class Inputs {
     const top = this.outline?.get('');
     if (isOpen(top)) return this.next(withEntry(text, top, 'inputs', inputs, dialect));
     const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? 0 : text.endsWith('\n') ? 1 : 2;
-    const spelt = spell(inputs, { ...dialect, indent: '' });
+    const spelt = toHcl(inputs, { ...dialect, indent: '' });
     return this.next(`${text}${dialect.eol.repeat(gap)}inputs = ${spelt}${dialect.eol}`);
   }
 
@@ -122,8 +122,8 @@ export class Inputs {
     const style = { ...dialect, indent: isTall(text, parent) ? indentAt(text, entry.start) : null };
     const isHeredoc = old.startsWith('<<');
     if (spot.kind === 'literal' && spot.value === typed && !isHeredoc) return this;
-    const heredoc = isHeredoc && typeof typed === 'string' ? respellHeredoc(old, typed, style) : null;
-    return this.next(spliced(text, spot, heredoc ?? spell(typed, style)));
+    const heredoc = isHeredoc && typeof typed === 'string' ? rewriteHeredoc(old, typed, style) : null;
+    return this.next(spliced(text, spot, heredoc ?? toHcl(typed, style)));
   }
 
   private putItems(input: Path, list: Collection, live: Json[], was: Json | undefined): Inputs {
@@ -143,8 +143,8 @@ export class Inputs {
   }
 }
 
-const isOpen = (spot: Spot | undefined): spot is Collection => spot?.kind === 'object' || spot?.kind === 'tuple';
-const isNull = (spot: Spot) => spot.kind === 'literal' && spot.value === null;
+const isOpen = (spot: ValueSpan | undefined): spot is Collection => spot?.kind === 'object' || spot?.kind === 'tuple';
+const isNull = (spot: ValueSpan) => spot.kind === 'literal' && spot.value === null;
 const isTall = (text: string, { opened }: Collection) => /^[ \t]*\r?\n/.test(text.slice(opened));
 
 function entryOf({ kind, entries }: Collection, key: string | number): Entry | undefined {
@@ -152,7 +152,7 @@ function entryOf({ kind, entries }: Collection, key: string | number): Entry | u
 }
 
 /** Undefined where any part of it is an expression. */
-function valueOf(spot: Spot): Json | undefined {
+function valueOf(spot: ValueSpan): Json | undefined {
   if (spot.kind === 'literal') return spot.value;
   if (!isOpen(spot)) return undefined;
   const parts: [string, Json][] = [];
@@ -165,7 +165,7 @@ function valueOf(spot: Spot): Json | undefined {
 }
 
 /** "60" where the file has "30", and 60 where it has 30. */
-function inTypeOf(spot: Spot | undefined, value: Json): Json {
+function inTypeOf(spot: ValueSpan | undefined, value: Json): Json {
   if (spot?.kind !== 'literal' || value === null || isCollection(value)) return value;
   const text = typeof value === 'string' ? value : canonical(value);
   if (typeof spot.value === 'string') return text;
@@ -200,9 +200,9 @@ function withEntry(text: string, into: Collection, key: string | number, value: 
   const gap = previous?.after ?? into.opened;
   const entry = (indent: string | null) => {
     const style = { ...dialect, indent };
-    const spelt = spell(value, style);
+    const spelt = toHcl(value, style);
     if (kind === 'tuple') return spelt;
-    const name = spellKey(String(key), style);
+    const name = keyToHcl(String(key), style);
     if (dialect.json || (previous && text[previous.sign] === ':')) return `${name}: ${spelt}`;
     const isAligned = previous && indent !== null && !(spelt + text.slice(previous.start, previous.end)).includes('\n');
     return `${name.padEnd(isAligned ? previous.sign - previous.start - 1 : 0)} = ${spelt}`;

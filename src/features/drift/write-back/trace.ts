@@ -1,7 +1,7 @@
 // Traces an attribute of one resource instance to a variable of the root module.
 import path from 'node:path';
 import { z } from 'zod';
-import { remember, type Tree } from '../../../discovery/files/tree.js';
+import { memoize, type Tree } from '../../../discovery/files/tree.js';
 import { codeOf, ModuleCode } from '../../../discovery/modules/code.js';
 import { conform } from '../../../hcl/evaluate.js';
 import type { HclParser } from '../../../hcl/parser.js';
@@ -139,7 +139,7 @@ const manifestSchema = z.object({ Modules: z.array(z.object({ Key: z.string(), D
 export function modulesIn(tree: Tree, workingDirectory: string, dataDirectory: string): Modules {
   const manifest = tree.text(path.join(dataDirectory, 'modules/modules.json')) ?? '{"Modules":[]}';
   const { Modules: installed } = parseAs(manifestSchema, manifest, 'The list of installed modules');
-  return remember((calls) => {
+  return memoize((calls) => {
     const dir = calls === '' ? '.' : installed.find(({ Key }) => Key === calls)?.Dir;
     const { files } = codeOf(tree, dir === undefined ? null : path.resolve(workingDirectory, dir));
     return new ModuleCode(new Map<string, HclFile>([...files].sort(([one], [other]) => rankOf(one) - rankOf(other))));

@@ -173,7 +173,7 @@ function subjectOf(scene: DriftScene, tree: Tree, unit: string, planned: Planned
     variables: plan.variables,
     plan,
     inputs: new Inputs(tree.parser, file.original),
-    setterOf: (input) => scene.checkouts.head.discovery.setterOf(unit, input),
+    setterOf: (input) => scene.checkouts.head.discovery.inputSourceOf(unit, input),
     isSecret(variable, value) {
       // `redact` may name a variable that has held nothing so far.
       secrets.addVariables({ [variable]: value });
