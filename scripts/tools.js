@@ -8,10 +8,10 @@ import path from 'node:path';
 import { HttpClient } from '@actions/http-client';
 import { importSource, ROOT } from './source.js';
 
-const MODULES = ['conftest', 'download', 'fit', 'install', 'mirror', 'probe', 'release'];
-const source = await importSource(...MODULES.map((name) => `toolchain/install/${name}`));
+const MODULES = ['tools', 'identify', 'install/download', 'install/install', 'install/permit', 'install/release'];
+const source = await importSource(...MODULES.map((name) => `toolchain/${name}`));
 const { CONFTEST, conftestRelease, fromHashiCorp, onGitHub, platformOf, releaseOf } = source;
-const { TOOLS, checkDownloaded, download, isTool, misfit, parseMirror, probe, urlOf } = source;
+const { TOOLS, checkDownloaded, download, isTool, whyUnusable, parseMirror, probe, urlOf } = source;
 
 const platform = platformOf(process);
 const { os, arch } = platform;
@@ -151,7 +151,7 @@ async function fits(wanted, env) {
     const asked = askedVersion(wanted, env);
     // conda-forge's Terragrunt does not tell its version.
     const isAsked = asked === undefined || asked === (found.version ?? fallback);
-    return isAsked && misfit(name, found) === undefined;
+    return isAsked && whyUnusable(name, found) === undefined;
   } finally {
     fs.rmSync(scratch, { recursive: true });
   }

@@ -9,22 +9,16 @@ import type { Unit } from '../core/units/unit.js';
 import { attributeOf, blocksOf, expressionsIn } from '../hcl/syntax.js';
 import { exactText } from '../hcl/value.js';
 import { binaryNamedFor, defaultBinary, forcedBinary } from '../toolchain/binary-choice.js';
-import { ask } from '../toolchain/install/ask.js';
-import { type Pinned, pinningOf, type Pins } from '../toolchain/versions/pinning.js';
+import { identify } from '../toolchain/identify.js';
+import type { RequiredTools } from '../toolchain/set-up.js';
+import { type PinnedUnit, pinResolverOf } from '../toolchain/versions/resolve.js';
 import { Configuration } from './configuration/configuration.js';
 import { Tree } from './files/tree.js';
 import { findRootModules } from './plain/search.js';
 import { type Component, readStack } from './stacks/stack-file.js';
 
-interface Foreseen {
-  /** The programs that have to be on PATH. */
-  programs: string[];
-  /** Each root, with the programs that it runs. */
-  roots: { path: string; programs: string[]; pins: Pins }[];
-}
-
 /** Without `binaries`, the units run only Terragrunt. */
-export async function detectRequiredTools(workspace: Workspace, binaries = true): Promise<Foreseen> {
+export async function detectRequiredTools(workspace: Workspace, binaries = true): Promise<RequiredTools> {
   const tree = await Tree.open(workspace);
   const skipped = [STACK_DIRECTORY, SCAFFOLD_DIRECTORY];
   const directories = tree.directories(tree.dir, (dir) => skipped.includes(path.basename(dir)));
@@ -42,14 +36,14 @@ export async function detectRequiredTools(workspace: Workspace, binaries = true)
   const roots = [];
   for (const root of plain.filter((each) => !isExcluded(each.path))) {
     const binary = binaryNamedFor(workspace, root) ?? units.programs[1] ?? (await defaultBinary(workspace));
-    roots.push({ path: root.path, programs: [binary], pins: pinningOf(workspace)(root) });
+    roots.push({ path: root.path, programs: [binary], pins: pinResolverOf(workspace)(root) });
   }
   const programs = new Set([...units.programs, ...roots.flatMap((root) => root.programs)]);
   return { programs: [...programs], roots: [...units.roots, ...roots] };
 }
 
 function plainRootsIn(tree: Tree, workspace: Workspace, hasTerragrunt: boolean) {
-  const rootOf = (name: string, directory: string, binary?: string): Pinned & Pick<Unit, 'binary'> => ({
+  const rootOf = (name: string, directory: string, binary?: string): PinnedUnit & Pick<Unit, 'binary'> => ({
     path: name,
     configFile: '',
     constraint: null,
@@ -71,7 +65,7 @@ async function forUnits(
   directories: string[],
   workspace: Workspace,
   withBinaries: boolean,
-): Promise<Foreseen> {
+): Promise<RequiredTools> {
   const files = directories.flatMap((dir) => tree.files(dir).map((name) => `${dir}/${name}`));
   const mentioning = (word: string) =>
     files.filter((file) => /\.hcl(\.json)?$/.test(file) && tree.text(file)?.includes(word));
@@ -79,7 +73,7 @@ async function forUnits(
   const naming = forced === undefined ? mentioning('terraform_binary') : [];
   const hasSettings = naming.length > 0 || mentioning('terragrunt_version_constraint').length > 0;
 
-  const pinning = pinningOf(workspace);
+  const pinning = pinResolverOf(workspace);
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const units = unitsIn(tree, directories, workspace)
     .filter(({ dir }) => !isExcluded(tree.name(dir)))
@@ -104,7 +98,7 @@ async function forUnits(
     // A Terraform that is too old is still the choice: it is replaced by a newer one, never by OpenTofu.
     const usual = pinning().implied ?? (await defaultBinary(workspace));
     // On a bare runner the binary that is named becomes the choice of the other units too.
-    const isBare = named.length > 0 && (await ask(usual, workspace)).kind === 'missing';
+    const isBare = named.length > 0 && (await identify(usual, workspace)).kind === 'missing';
     // One that only a version file names stays off PATH, where it would change that choice.
     binaries = isBare ? named : [...new Set([usual, ...named])];
   }

@@ -1,19 +1,16 @@
 import path from 'node:path';
 import type { Workspace } from '../config/workspace.js';
 import type { Unit } from '../core/units/unit.js';
-import { type VariableFlags, variableFlagsOf } from '../execution/binary/variable-flags.js';
-import { inWorkspace } from '../execution/plain/workspace.js';
 import type { Dialect } from '../hcl/dialect.js';
 import { UserError } from '../lib/errors.js';
 import { onPath } from '../lib/on-path.js';
 import type { Env } from '../lib/process.js';
-import { ask } from './install/ask.js';
-import { checkBinary, unforeseen, usualTerragrunt } from './install/check.js';
-import { type Found, isTool, type Tool } from './install/fit.js';
-import { launcherFor, refuserFor } from './install/launcher.js';
-import { obtain, type Want } from './install/obtain.js';
-import { permitIn } from './install/permit.js';
-import { type Pinned, type Pinning, pinningOf, pinsFor } from './versions/pinning.js';
+import { identify } from './identify.js';
+import { readPermit } from './install/permit.js';
+import { checkBinary, obtain, fallbackPin, defaultTerragrunt, type ToolRequest } from './obtain.js';
+import { type ProgramInfo, isTool, type Tool, type VariableFlags, variableFlagsOf } from './tools.js';
+import { type PinnedUnit, type PinResolver, pinResolverOf, pinsFor } from './versions/resolve.js';
+import { directoryForPath, failingProgram } from './wrappers.js';
 
 /** The binary of all units, where one is set. */
 export function forcedBinary({ config, env }: Workspace): string | undefined {
@@ -21,8 +18,8 @@ export function forcedBinary({ config, env }: Workspace): string | undefined {
 }
 
 /** The binary that a plain root's entry, the settings or a version file name. Where none does, PATH decides. */
-export function binaryNamedFor(workspace: Workspace, root: Pinned & Pick<Unit, 'binary'>): string | undefined {
-  return ownBinary(workspace, root) ?? pinningOf(workspace)(root).implied;
+export function binaryNamedFor(workspace: Workspace, root: PinnedUnit & Pick<Unit, 'binary'>): string | undefined {
+  return ownBinary(workspace, root) ?? pinResolverOf(workspace)(root).implied;
 }
 
 /** Terragrunt's variables have no say in a plain root. */
@@ -33,7 +30,7 @@ function ownBinary({ config }: Pick<Workspace, 'config'>, { binary }: Pick<Unit,
 /** As Terragrunt has it: OpenTofu if that runs, else Terraform. */
 export async function defaultBinary(workspace: Workspace): Promise<string> {
   const place = workspace.newest ?? workspace;
-  const runs = async (program: string) => !['missing', 'broken'].includes((await ask(program, place)).kind);
+  const runs = async (program: string) => !['missing', 'broken'].includes((await identify(program, place)).kind);
   return (await runs('tofu')) || !(await runs('terraform')) ? 'tofu' : 'terraform';
 }
 
@@ -51,20 +48,20 @@ export class BinaryChoice {
   readonly #obtained = new Map<string, Promise<string | UserError>>();
   readonly #made = new Map<string, string>();
   readonly #pairs = new Map<string, string>();
-  readonly #pinning: Pinning;
+  readonly #pinning: PinResolver;
   #default: Promise<string> | undefined;
 
   constructor(private readonly workspace: Workspace) {
-    this.#pinning = pinningOf(workspace);
+    this.#pinning = pinResolverOf(workspace);
   }
 
   /** Whether Terragrunt has to evaluate the unit's `terraform_binary` first. */
-  isOpen(unit: Unit): boolean {
+  needsRender(unit: Unit): boolean {
     return !forcedBinary(this.workspace) && unit.binary.kind === 'computed' && !this.#computed.has(unit.path);
   }
 
   /** `name` is empty where the expression chose none. */
-  settle(unit: Unit, name: string): void {
+  setRendered(unit: Unit, name: string): void {
     this.#computed.set(unit.path, name);
   }
 
@@ -73,11 +70,11 @@ export class BinaryChoice {
     const { name, file = name } = await this.#binary(unit);
     if (typeof file === 'string') return file;
     const message = refusalFor(unit, file).message;
-    return this.#once(message, (parent) => refuserFor(path.basename(name), message, parent));
+    return this.#once(message, (parent) => failingProgram(path.basename(name), message, parent));
   }
 
   /** The working directory's binary, for what concerns no single unit. Refuses where it cannot be had. */
-  async usual(): Promise<string> {
+  async defaultProgram(): Promise<string> {
     const { name, file = name } = await this.#binary(undefined);
     if (file instanceof UserError) throw file;
     await checkBinary(file, this.workspace);
@@ -85,7 +82,7 @@ export class BinaryChoice {
   }
 
   /** The same text for all units that run the same two releases. Refuses where one of them cannot be had. */
-  async pairOf(unit: Unit | undefined): Promise<string> {
+  async releasesKey(unit: Unit | undefined): Promise<string> {
     const programs = [...(unit?.plain ? [] : [await this.#terragrunt(unit)]), await this.#binary(unit)];
     const key = JSON.stringify(programs);
     const known = this.#pairs.get(key);
@@ -95,7 +92,7 @@ export class BinaryChoice {
     for (const { name, file, directory } of programs) {
       if (file instanceof UserError) throw refusalFor(unit, file);
       if (file === undefined) await checkBinary(name, place);
-      const found = await ask(file ?? name, place, directory);
+      const found = await identify(file ?? name, place, directory);
       // A unit that pins the release on PATH runs together with those that pin none.
       pair.push(found.kind === 'release' ? [name, found.version] : (file ?? onPath([name], place)[0] ?? name));
     }
@@ -125,37 +122,34 @@ export class BinaryChoice {
     return variableFlagsOf(await this.#found(unit));
   }
 
-  /** `env`, with the unit's pinned releases first on PATH, and for a plain root with its workspace. */
-  async equip(unit: Unit | undefined, env: Env): Promise<Env> {
+  /** `env`, with the unit's pinned releases first on PATH. */
+  async withPinnedTools(unit: Unit | undefined, env: Env): Promise<Env> {
     const { terragrunt, tofu, terraform } = this.#pinning(unit);
     const programs = new Map<string, string>();
-    if (!unit?.plain && (terragrunt ?? unforeseen('terragrunt', this.workspace))) {
+    if (!unit?.plain && (terragrunt ?? fallbackPin('terragrunt', this.workspace))) {
       // Any Terragrunt can read an upstream. A unit that is to run has passed `pairOf`.
       const { file } = await this.#terragrunt(unit);
-      programs.set('terragrunt', typeof file === 'string' ? file : await usualTerragrunt(this.workspace));
+      programs.set('terragrunt', typeof file === 'string' ? file : await defaultTerragrunt(this.workspace));
     }
     const binary = (tofu ?? terraform) && (await this.#binary(unit));
     if (binary?.file && !binary.name.includes('/')) programs.set(binary.name, await this.of(unit));
 
     const directories = [...programs]
       .filter(([name, file]) => file !== name && file !== onPath([name], { dir: this.workspace.dir, env })[0])
-      .map(([name, file]) => this.#once(file, (parent) => launcherFor(name, file, parent)));
-    const own = directories.length === 0 ? env : { ...env, PATH: [...directories, env.PATH].join(path.delimiter) };
-    const { plain } = unit ?? {};
-    if (!plain || (plain.wrapper !== null && plain.workspace === null)) return own;
-    return inWorkspace(plain, path.resolve(this.workspace.dir, plain.directory), await this.dialectOf(unit), own);
+      .map(([name, file]) => this.#once(file, (parent) => directoryForPath(name, file, parent)));
+    return directories.length === 0 ? env : { ...env, PATH: [...directories, env.PATH].join(path.delimiter) };
   }
 
-  async #found(unit: Unit | undefined): Promise<Found | undefined> {
+  async #found(unit: Unit | undefined): Promise<ProgramInfo | undefined> {
     const { name, file = name, directory } = await this.#binary(unit);
-    return typeof file === 'string' ? ask(file, this.workspace.newest ?? this.workspace, directory) : undefined;
+    return typeof file === 'string' ? identify(file, this.workspace.newest ?? this.workspace, directory) : undefined;
   }
 
   async #terragrunt(unit: Unit | undefined): Promise<Program> {
     const [name, own] = ['terragrunt', this.#pinning(unit).terragrunt];
     const isUsual = own?.source === this.#pinning().terragrunt?.source;
-    const pin = own ?? unforeseen(name, this.workspace);
-    return { name, file: pin && (await this.#obtain({ program: name, pin, isUsual })) };
+    const pin = own ?? fallbackPin(name, this.workspace);
+    return { name, file: pin && (await this.#obtain({ program: name, pin, isDefault: isUsual })) };
   }
 
   async #binary(unit: Unit | undefined): Promise<Program> {
@@ -164,11 +158,11 @@ export class BinaryChoice {
     const name = this.#named(unit) ?? pins.implied ?? (await (this.#default ??= defaultBinary(this.workspace)));
     const candidates = pinsFor(name, pins);
     if (candidates.length === 0) {
-      const pin = this.workspace.newest && unforeseen(name, this.workspace);
+      const pin = this.workspace.newest && fallbackPin(name, this.workspace);
       return { name, file: pin && (await this.#obtain({ program: name, pin })) };
     }
     // A program with a name of its own has to say which of the pins is its.
-    const found = isTool(name) ? undefined : await ask(name, this.workspace, directory);
+    const found = isTool(name) ? undefined : await identify(name, this.workspace, directory);
     const tool = found?.kind === 'release' ? found.tool : undefined;
     const [, pin] = candidates.find(([program]) => program === name || program === tool) ?? [];
     return pin ? { name, directory, file: await this.#obtain({ program: name, pin, directory }) } : { name };
@@ -183,12 +177,12 @@ export class BinaryChoice {
     return unit && named ? located(named, path.join(dir, unit.path)) : undefined;
   }
 
-  #obtain(want: Want): Promise<string | UserError> {
+  #obtain(want: ToolRequest): Promise<string | UserError> {
     const { workspace } = this;
     const key = JSON.stringify(want);
     const file =
       this.#obtained.get(key) ??
-      obtain(want, workspace, permitIn(workspace.env)).catch((error: unknown) => {
+      obtain(want, workspace, readPermit(workspace.env)).catch((error: unknown) => {
         if (error instanceof UserError) return error;
         throw error;
       });

@@ -2,8 +2,9 @@ import { addSecretsOf } from '../cloud/credentials/identity.js';
 import { checkoutAt, type Workspace } from '../config/workspace.js';
 import type { Secrets } from '../core/secrets/secrets.js';
 import type { Discovery } from '../core/units/discovery.js';
-import { openDriver } from '../execution/driver/driver.js';
-import type { Driver, Progress } from '../execution/types.js';
+import type { Unit } from '../core/units/unit.js';
+import type { Driver, Progress } from '../execution/driver.js';
+import { openDriver } from '../execution/open-driver.js';
 import type { Root } from '../ledger/state.js';
 import { UserError } from '../lib/errors.js';
 import { headOf, isAncestor } from '../lib/git/history.js';
@@ -37,7 +38,8 @@ export class Checkouts {
         workspace: place,
         discovery: await checkedDiscovery(place, { old: lenient || place !== workspace, partial: true, only: around }),
       };
-      return { ...tools, driver: openDriver({ ...tools, secrets, progress: progress ?? (() => undefined) }) };
+      const synth = async (stack: Unit) => (await import('../discovery/cdktf/synth.js')).synth(place, stack);
+      return { ...tools, driver: openDriver({ ...tools, secrets, synth, progress }) };
     };
     return new Checkouts(await equip(workspace), equip);
   }

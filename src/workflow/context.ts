@@ -1,5 +1,5 @@
 import type { Workspace } from '../config/workspace.js';
-import type { Progress } from '../execution/types.js';
+import type { Progress } from '../execution/driver.js';
 import type { Forge } from '../forge/forge.js';
 import { RateLimited, withoutWaiting } from '../forge/rate-limit.js';
 import type { Terms } from '../ledger/lease.js';

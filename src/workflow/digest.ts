@@ -1,7 +1,7 @@
 import type { Changing } from '../core/gate/decide.js';
 import { digestOf } from '../core/plan/digest.js';
 import { destroys, hasChanges } from '../core/plan/plan.js';
-import type { Planned, Wave } from '../execution/types.js';
+import type { Planned, Wave } from '../execution/driver.js';
 import type { Root } from '../ledger/state.js';
 import type { Checkout } from './checkouts.js';
 

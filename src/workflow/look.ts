@@ -7,7 +7,7 @@ import { CDKTF_OUTPUT, STACK_DIRECTORY, STACK_FILE } from '../core/units/file-na
 import type { Units } from '../core/units/unit.js';
 import { Tree } from '../discovery/files/tree.js';
 import { staticUnits } from '../discovery/static.js';
-import { probe } from '../toolchain/install/probe.js';
+import { probe } from '../toolchain/identify.js';
 import { checkedDiscovery, refuseWrongGlobs } from './globs.js';
 
 export interface Sight {

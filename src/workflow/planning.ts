@@ -1,5 +1,5 @@
 import { hasChanges } from '../core/plan/plan.js';
-import type { Deferred, Failed, Planned, Wave } from '../execution/types.js';
+import type { Deferred, Failed, Planned, Wave } from '../execution/driver.js';
 import type { Scene } from './guards/scene.js';
 import { runSteps } from './guards/steps.js';
 

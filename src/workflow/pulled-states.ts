@@ -1,5 +1,6 @@
 import { NO_STATE, parseStateFile, type StateFile } from '../core/state/state-file.js';
-import type { Expected, Failed, Pulled } from '../execution/types.js';
+import type { Failed } from '../execution/driver.js';
+import type { ExpectedState, PulledState } from '../execution/driver.js';
 import { messageOf } from '../lib/errors.js';
 import type { Checkout } from './checkouts.js';
 import type { Faults } from './safety/addresses.js';
@@ -7,7 +8,7 @@ import type { Faults } from './safety/addresses.js';
 export interface Side {
   checkout: Checkout;
   address: string;
-  stamp: Expected;
+  stamp: ExpectedState;
   state: StateFile;
 }
 
@@ -29,7 +30,7 @@ export async function pullSides(homes: ReadonlyMap<Checkout, string[]>): Promise
   return found;
 }
 
-function sideOf(checkout: Checkout, unit: string, pulled: Pulled | Failed): Side | string {
+function sideOf(checkout: Checkout, unit: string, pulled: PulledState | Failed): Side | string {
   if (pulled.kind === 'failed') return pulled.cause;
   const { address } = pulled;
   if (pulled.text === null) return { checkout, address, stamp: null, state: NO_STATE };

@@ -3,7 +3,7 @@
 import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { storablePart } from '../core/impure.js';
-import type { Planned, Wave } from '../execution/types.js';
+import type { Planned, Wave } from '../execution/driver.js';
 import type { Repeatable, Root } from '../ledger/state.js';
 import { digestWave, driverWave, type Plans } from './digest.js';
 import type { Scene } from './guards/scene.js';

@@ -2,7 +2,7 @@ import { describePlan } from '../core/diff/describe.js';
 import { countsOf, hasChanges, type Plan } from '../core/plan/plan.js';
 import { Secrets } from '../core/secrets/secrets.js';
 import type { Graph } from '../core/units/graph.js';
-import type { Applied, Deferred, Failed, Planned } from '../execution/types.js';
+import type { Applied, Deferred, Failed, Planned } from '../execution/driver.js';
 import type { Root, Wave } from '../ledger/state.js';
 import { messageOf, UsageError } from '../lib/errors.js';
 import type { Report, RootReport, WaveReport } from '../report/schema.js';

@@ -5,7 +5,7 @@ import { EPHEMERAL_VARIABLE } from '../config/ephemeral.js';
 import { loadConfig } from '../config/load.js';
 import { APP_VARIABLES, type Config } from '../config/schema.js';
 import { sharedVariables, type Workspace } from '../config/workspace.js';
-import { closeScratch, openScratch } from '../execution/shim/scratch.js';
+import { closeScratch, openScratch } from '../execution/scratch.js';
 import { UsageError } from '../lib/errors.js';
 import { Git, type GitLogin } from '../lib/git/git.js';
 import type { Env } from '../lib/process.js';

@@ -5,7 +5,7 @@ import { parseConfig } from '../../src/config/load.js';
 import { Secrets } from '../../src/core/secrets/secrets.js';
 import { changedSettings } from '../../src/core/units/settings.js';
 import { discoverUnits } from '../../src/discovery/discover.js';
-import { sideBySide } from '../../src/execution/terragrunt/groups.js';
+import { concurrentBatches } from '../../src/execution/terragrunt/run-all.js';
 import { closeWorkspace, openWorkspace } from '../../src/workflow/workspace.js';
 import { live, until } from '../execution/driver/drive.js';
 import { unit } from '../support/hcl.js';
@@ -156,7 +156,7 @@ test('groups run side by side within the parallelism, unless both would write in
   const units = new Map(Object.entries({ c: reader, d: reader, bare: { readByState: false } }));
   const context = { discovery: { units }, workspace: { env: {}, config: { terragrunt: { parallelism: 4 } } } };
   const groups = ['ab', 'c', 'd', 'efgh', 'i'].map((names) => ({ tools: 'one', paths: [...names] }));
-  const batches = sideBySide(context, [...groups, { tools: 'other', paths: ['j'] }]);
+  const batches = concurrentBatches(context, [...groups, { tools: 'other', paths: ['j'] }]);
   expect(batches.map((batch) => batch.map(({ paths }) => paths.join('')).join(' '))).toEqual([
     'ab c i',
     'd',

@@ -1,6 +1,6 @@
 import { suppressedIn } from '../../src/discovery/terragrunt/errors.js';
 import { select } from '../../src/discovery/terragrunt/find.js';
-import { filterFor } from '../../src/execution/terragrunt/filter.js';
+import { filterFor } from '../../src/execution/terragrunt-cli/filter.js';
 import { Repo } from '../support/repo.js';
 import { workspaceOf } from './open.js';
 

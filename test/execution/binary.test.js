@@ -1,8 +1,8 @@
 import { addressOf } from '../../src/execution/binary/address.js';
-import { isStale, plain, shortened, withoutValues } from '../../src/execution/binary/diagnostics.js';
-import { lockAdvice } from '../../src/execution/driver/lock-advice.js';
-import { environmentFor } from '../../src/execution/terragrunt/environment.js';
-import { lookAlike } from '../../src/execution/terragrunt/filter.js';
+import { isStale, cleanOutput, shortened, withoutValues } from '../../src/execution/binary/errors.js';
+import { lockAdvice } from '../../src/execution/call/failure.js';
+import { terragruntEnv } from '../../src/execution/terragrunt-cli/environment.js';
+import { lookAlike } from '../../src/execution/terragrunt-cli/filter.js';
 
 function address(type, settings, workspace = 'default', env = {}, checkout = '/ci/repo') {
   const cache = `${checkout}/live/a/.terragrunt-cache/${checkout.length}/source`;
@@ -40,14 +40,14 @@ test('an address keeps what names the state and drops what opens it', () => {
 
 test('a cause is the first few errors, each once and without warnings', () => {
   const errors = ['a', 'a', 'b', 'c', 'd'].map((name) => `╷\n│ \x1b[31mError: \x1b[0m${name}\n│ \n│ why\n╵\n`);
-  expect(shortened(plain(`Warning: old\n\n${errors.join('')}`))).toBe(
+  expect(shortened(cleanOutput(`Warning: old\n\n${errors.join('')}`))).toBe(
     'Error: a\nwhy\n\nError: b\nwhy\n\nError: c\nwhy\n\nAnd 1 more in the log.',
   );
 });
 
 test('text that may hold an unknown secret is left out', () => {
   const backend = 'Error: Invalid value\n  on backend.tf line 4, in terraform:\n   4:   password = "hunter2"\nwhy\n';
-  expect(plain(backend)).not.toContain('hunter2');
+  expect(cleanOutput(backend)).not.toContain('hunter2');
   const text = 'Error: creating hunter2\nError: Invalid index\n  on main.tf line 3, in resource "x" "hunter2":\n';
   expect(withoutValues(text)).toBe('Error: Invalid index\n  on main.tf line 3');
 });
@@ -83,7 +83,7 @@ test.each([
 test("the user's settings stand, unless they choose the units", () => {
   const kept = { TG_NON_INTERACTIVE: 'true', TG_FEATURE: 'a=1', TG_PROVIDER_CACHE: '1', FILTER: 'x' };
   const dropped = { TG_FILTER_AFFECTED: '1', TG_GRAPH: '1', TERRAGRUNT_INCLUDE_EXTERNAL_DEPENDENCIES: '1' };
-  expect(environmentFor({ ...kept, ...dropped }, undefined)).toEqual(kept);
+  expect(terragruntEnv({ ...kept, ...dropped }, undefined)).toEqual(kept);
 });
 
 test('a path that a filter cannot spell is refused only where another would match it', () => {

@@ -1,7 +1,7 @@
 // The suite runs on more than one release of Terragrunt and OpenTofu. Some tests need the newer ones.
 import { execFileSync } from 'node:child_process';
 import satisfies from 'semver/functions/satisfies.js';
-import { releaseIn, TOOLS } from '../../src/toolchain/install/fit.js';
+import { releaseIn, TOOLS } from '../../src/toolchain/tools.js';
 
 const versions = new Map();
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { checkoutAt } from '../../src/config/workspace.js';
 import { BinaryChoice } from '../../src/toolchain/binary-choice.js';
-import { installConftest } from '../../src/toolchain/install/conftest.js';
+import { installConftest } from '../../src/toolchain/install/install.js';
 import { workspaceOf } from '../discovery/open.js';
 import { barePath, saying, UNNUMBERED } from '../support/releases.js';
 import { Repo } from '../support/repo.js';
@@ -40,29 +40,31 @@ test.each([
 ])('a release is found at ~/%s, and goes first on PATH for its unit alone', async (file) => {
   const { repo, choice } = await machine(PINNED, { [file]: tofu('1.9.1'), [`${CACHED}.complete`]: '' });
   expect(await choice.of(A)).toBe(path.join(repo.home, file));
-  expect(said('tofu', await choice.equip(A, repo.env))).toBe('OpenTofu v1.9.1');
-  expect(await choice.equip(unitAt('live/b'), repo.env)).toBe(repo.env);
+  expect(said('tofu', await choice.withPinnedTools(A, repo.env))).toBe('OpenTofu v1.9.1');
+  expect(await choice.withPinnedTools(unitAt('live/b'), repo.env)).toBe(repo.env);
 });
 
 test("a version manager's proxy is asked where the version file is, once for all units there", async () => {
   const proxy = '#!/bin/sh\necho >>"$HOME/asked"\nv=1.11.5; [ -f .opentofu-version ] && v=1.9.1\necho "OpenTofu v$v"';
   const files = { 'live/.opentofu-version': '1.9.1' };
   const { repo, choice } = await machine(files, {}, { ...USUAL, tofu: proxy });
-  expect(await choice.pairOf(A)).toBe(await choice.pairOf(unitAt('live/b')));
-  expect(await choice.pairOf(A)).toContain('1.9.1');
+  expect(await choice.releasesKey(A)).toBe(await choice.releasesKey(unitAt('live/b')));
+  expect(await choice.releasesKey(A)).toContain('1.9.1');
   expect(fs.readFileSync(`${repo.home}/asked`, 'utf8')).toBe('\n');
 });
 
 test("formatting is refused in the pin's own words where the working directory's release is missing", async () => {
   const { choice } = await machine({ '.terraform-version': '1.14.1\n' });
-  await expect(choice.usual()).rejects.toThrow(/^\.terraform-version pins Terraform 1\.14\.1, but terraform was not/);
+  await expect(choice.defaultProgram()).rejects.toThrow(
+    /^\.terraform-version pins Terraform 1\.14\.1, but terraform was not/,
+  );
 });
 
 test('a range takes the release on PATH where that fits, else the newest that does', async () => {
   const home = Object.fromEntries(['1.9.1', '1.9.10', '1.12.0'].map((v) => [`.tenv/OpenTofu/${v}/tofu`, tofu(v)]));
   const { choice } = await machine({ 'a/.opentofu-version': '1.9', 'b/.opentofu-version': 'latest' }, home);
   expect(said(await choice.of(unitAt('a')))).toBe('OpenTofu v1.9.10');
-  expect(await choice.pairOf(unitAt('b'))).toBe(await choice.pairOf(unitAt('c')));
+  expect(await choice.releasesKey(unitAt('b'))).toBe(await choice.releasesKey(unitAt('c')));
 });
 
 const MISSING = /^live\/a cannot run\. live\/a\/\.opentofu-version pins OpenTofu 1\.9\.1, but tofu is version 1\.11\.5/;
@@ -81,7 +83,7 @@ test.each([
   ['is none', { 'live/.opentofu-version': '$(echo)' }, {}, /live\/\.opentofu-version: "\$\(echo\)" is not a release/],
 ])('a release that %s is refused, and no other stands in for it', async (_, files, home, message) => {
   const { choice } = await machine(files, home);
-  await expect(choice.pairOf(A)).rejects.toThrow(message);
+  await expect(choice.releasesKey(A)).rejects.toThrow(message);
   const { status, stderr } = spawnSync(await choice.of(A), ['output'], { encoding: 'utf8' });
   expect([status, stderr.replace('Error: ', '')]).toEqual([1, expect.stringMatching(message)]);
 });
@@ -91,14 +93,16 @@ test('a binary that is named keeps to its own files, and one with a path has to 
   const { repo, choice } = await machine(files, { mine: tofu('1.10.0'), 'bin/tofu': tofu('1.9.1') });
   const naming = (dir, name) => unitAt(dir, { binary: { kind: 'named', name } });
   expect(await choice.of(naming('live/a', 'tofu'))).toBe('tofu');
-  expect(await choice.pairOf(naming('live/a', `${repo.home}/mine`))).toContain('1.10.0');
-  await expect(choice.pairOf(naming('old/a', `${repo.home}/mine`))).rejects.toThrow(/1\.9\.1, but .*mine is version/);
+  expect(await choice.releasesKey(naming('live/a', `${repo.home}/mine`))).toContain('1.10.0');
+  await expect(choice.releasesKey(naming('old/a', `${repo.home}/mine`))).rejects.toThrow(
+    /1\.9\.1, but .*mine is version/,
+  );
 });
 
 test('a Terragrunt that does not know its version passes for a file, and never for a constraint', async () => {
   const { choice } = await machine({ 'live/.terragrunt-version': '1.0.6' }, {}, { ...USUAL, terragrunt: UNNUMBERED });
-  expect(await choice.pairOf(A)).toBe(await choice.pairOf(unitAt('other')));
-  await expect(choice.pairOf({ ...A, constraint: '= 1.0.6' })).rejects.toThrow(
+  expect(await choice.releasesKey(A)).toBe(await choice.releasesKey(unitAt('other')));
+  await expect(choice.releasesKey({ ...A, constraint: '= 1.0.6' })).rejects.toThrow(
     'live/a/terragrunt.hcl pins Terragrunt 1.0.6 in terragrunt_version_constraint, but terragrunt does not tell',
   );
 });

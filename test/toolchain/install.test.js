@@ -1,5 +1,5 @@
-import { misfit, releaseIn } from '../../src/toolchain/install/fit.js';
 import { platformOf, releaseOf } from '../../src/toolchain/install/release.js';
+import { whyUnusable, releaseIn } from '../../src/toolchain/tools.js';
 
 test.each([
   ['tofu', 'OpenTofu v1.9.0\non linux_amd64\n', undefined, undefined],
@@ -12,7 +12,7 @@ test.each([
   ['terragrunt', 'terragrunt version v0.99.4\n', undefined, /Terragrunt 1.0 or later/],
   ['terragrunt', 'terragrunt version 1.0.6\n', '1.1.3', /pins 1.1.3 in terragrunt.version/],
 ])('%s that says %j, pinned to %s', (program, output, pinned, reason) => {
-  expect(misfit(program, releaseIn(output), pinned)).toEqual(reason && expect.stringMatching(reason));
+  expect(whyUnusable(program, releaseIn(output), pinned)).toEqual(reason && expect.stringMatching(reason));
 });
 
 test.each([

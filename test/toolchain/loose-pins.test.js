@@ -1,4 +1,4 @@
-import { newestRelease } from '../../src/toolchain/install/newest.js';
+import { newestRelease } from '../../src/toolchain/install/download.js';
 import { pinOf } from '../../src/toolchain/versions/pin.js';
 import { releaseMirror } from '../support/releases.js';
 import { scratch } from '../support/repo.js';

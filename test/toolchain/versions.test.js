@@ -1,6 +1,6 @@
-import { VERSION_FILES } from '../../src/toolchain/versions/files.js';
-import { admits, constraintPin, faultOf, pinOf } from '../../src/toolchain/versions/pin.js';
-import { pinningFrom } from '../../src/toolchain/versions/pinning.js';
+import { satisfiesPin, constraintPin, whyUnsatisfiable, pinOf } from '../../src/toolchain/versions/pin.js';
+import { pinResolverFrom } from '../../src/toolchain/versions/resolve.js';
+import { VERSION_FILES } from '../../src/toolchain/versions/version-files.js';
 
 const brief = (pin) => pin && (pin.version ?? pin.text ?? pin.cause);
 const briefs = (pins) => Object.fromEntries(Object.entries(pins).map(([tool, pin]) => [tool, brief(pin)]));
@@ -33,7 +33,7 @@ test.each([
 
 test('a mise.toml that does not parse is named by its line, and its text is not shown', () => {
   const { tofu } = VERSION_FILES.get('mise.toml')('[env]\nTOKEN = hunter2\n', 'mise.toml');
-  expect(faultOf('tofu', tofu)).toMatch(/^mise\.toml: line 2 is not valid TOML\. Mend it[a-z, ]+\.$/);
+  expect(whyUnsatisfiable('tofu', tofu)).toMatch(/^mise\.toml: line 2 is not valid TOML\. Mend it[a-z, ]+\.$/);
 });
 
 const RELEASES = ['1.9.0', '1.9.1', '1.10.0', '1.11.5', '2.0.0'];
@@ -48,13 +48,13 @@ test.each([
   ['latest', RELEASES],
   ['system', RELEASES],
 ])('%s admits %j', (text, admitted) => {
-  expect(RELEASES.filter((release) => admits(pinOf(text, 'file'), release))).toEqual(admitted);
+  expect(RELEASES.filter((release) => satisfiesPin(pinOf(text, 'file'), release))).toEqual(admitted);
 });
 
 test.each(['min-required', 'latest:^1.9', 'ref:main', 'path:/opt/tofu', '{{vars.tofu}}', '1.9.1/../../x', '1.9.1-..'])(
   '%s is refused',
   (text) => {
-    expect(faultOf('tofu', pinOf(text, 'file'))).toContain(`file: "${text}" is not a release`);
+    expect(whyUnsatisfiable('tofu', pinOf(text, 'file'))).toContain(`file: "${text}" is not a release`);
   },
 );
 
@@ -75,7 +75,7 @@ describe('the unit live/a of the working directory infra', () => {
   const [ABOVE, BESIDE, BELOW] = ['', 'infra/', 'infra/live/'].map((dir) => `${dir}.opentofu-version`);
   const pinsOf = (files, settings, constraint = null) => {
     const read = (file) => files[file.replace('/repo/', '')] ?? null;
-    const pinning = pinningFrom({ root: '/repo', dir: '/repo/infra', versions: {}, read, ...settings });
+    const pinning = pinResolverFrom({ root: '/repo', dir: '/repo/infra', versions: {}, read, ...settings });
     return pinning({ path: 'live/a', configFile: 'terragrunt.hcl', constraint });
   };
   const mise = (version) => `tools.opentofu = "${version}"`;

@@ -7,12 +7,12 @@ import type { Workspace } from '../../config/workspace.js';
 import { parentsOf } from '../../core/units/claim.js';
 import { CDKTF_OUTPUT, isInside } from '../../core/units/file-names.js';
 import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
-import type { Failed } from '../../execution/types.js';
+import type { Failed } from '../../execution/driver.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { isProgram } from '../../lib/on-path.js';
 import { capture } from '../../lib/process.js';
 import { describeExit } from '../../lib/shell.js';
-import { checkCdktf } from '../../toolchain/install/check.js';
+import { checkCdktf } from '../../toolchain/obtain.js';
 
 export interface Synthed {
   kind: 'synthed';

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { type Identity, identityOf, identityOfUnit } from '../../cloud/credentials/identity.js';
 import { UNIT_FILE } from '../../core/units/file-names.js';
-import { filterFor } from '../../execution/terragrunt/filter.js';
+import { filterFor } from '../../execution/terragrunt-cli/filter.js';
 import { attributeOf, attributesIn, blocksOf } from '../../hcl/syntax.js';
 import { groupBy } from '../../lib/group.js';
 import type { Fault } from '../files/findings.js';

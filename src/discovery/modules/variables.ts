@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { isAutoVarFile } from '../../core/units/file-names.js';
 import { isExact, resolvePattern } from '../../core/units/pattern.js';
-import { argumentsIn } from '../../execution/binary/given.js';
+import { argumentsIn } from '../../execution/binary/variable-values.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { attributeOf, type HclFile } from '../../hcl/syntax.js';
 import { stringsIn, UNKNOWN, type Value } from '../../hcl/value.js';

@@ -5,7 +5,7 @@ import type { Project } from '../../config/projects.js';
 import { parentsOf } from '../../core/units/claim.js';
 import { CDKTF_FILE, isByproduct, isInside, NOT_SOURCES } from '../../core/units/file-names.js';
 import { ANY } from '../../core/units/pattern.js';
-import type { Failed } from '../../execution/types.js';
+import type { Failed } from '../../execution/driver.js';
 import type { Dialect } from '../../hcl/dialect.js';
 import { evaluate } from '../../hcl/evaluate.js';
 import { attributeOf } from '../../hcl/syntax.js';

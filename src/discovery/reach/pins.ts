@@ -4,29 +4,29 @@ import { CONFIG_FILE } from '../../config/load.js';
 import type { Unit } from '../../core/units/unit.js';
 import { decodeOrNull } from '../../lib/text.js';
 import { forcedBinary } from '../../toolchain/binary-choice.js';
-import { isVersionFile, namesIn, VERSION_FILES } from '../../toolchain/versions/files.js';
-import { demandOf, type Pin, titled } from '../../toolchain/versions/pin.js';
+import { describePin, type Pin, pinKey } from '../../toolchain/versions/pin.js';
+import { pinSourcesOf } from '../../toolchain/versions/resolve.js';
 import {
-  type Pinning,
-  pinningFrom,
-  pinningOf,
+  type PinResolver,
+  pinResolverFrom,
+  pinResolverOf,
   type Pins,
   pinsFor,
-  sourcesOf,
-} from '../../toolchain/versions/pinning.js';
+} from '../../toolchain/versions/resolve.js';
+import { isVersionFile, namesIn, VERSION_FILES } from '../../toolchain/versions/version-files.js';
 import type { UnitGraph } from '../graph/unit-graph.js';
 import type { Base } from './base.js';
 
 /** The version files, and the folders that hold one. */
 const MARKS = new Set([...VERSION_FILES.keys()].map((name) => name.split('/', 1).join()));
 
-const pinnings = new WeakMap<UnitGraph, Pinning>();
+const pinnings = new WeakMap<UnitGraph, PinResolver>();
 
-function pinningIn(estate: UnitGraph): Pinning {
+function pinningIn(estate: UnitGraph): PinResolver {
   const { workspace, tree } = estate.layout;
   // The survey has listed each directory, and few of them have a version file.
   const mayHave = (directory: string) => tree.entries(directory).some(({ name }) => MARKS.has(name));
-  const pinning = pinnings.get(estate) ?? pinningOf(workspace, mayHave);
+  const pinning = pinnings.get(estate) ?? pinResolverOf(workspace, mayHave);
   pinnings.set(estate, pinning);
   return pinning;
 }
@@ -40,7 +40,7 @@ function binding(unit: Unit, pins: Pins, forced: string | undefined): [[string, 
 }
 
 function demands(pins: [string, Pin][]): string {
-  return pins.map(([program, pin]) => `${program} ${demandOf(pin)}`).join(', ');
+  return pins.map(([program, pin]) => `${program} ${pinKey(pin)}`).join(', ');
 }
 
 /** For each unit whose releases are not those of the base, why. `changed` is relative to the repository's root. */
@@ -55,8 +55,8 @@ export async function repinned(
     .filter(([file, { kind }]) => kind === 'link' && isVersionFile(file))
     .map(([file]) => tree.inRepository(tree.real(path.join(tree.root, file))));
   const files = changed.filter((file) => isVersionFile(file) || targets.includes(file));
-  const now = sourcesOf(workspace, workspace.config);
-  const then = sourcesOf(workspace, base.config ?? workspace.config);
+  const now = pinSourcesOf(workspace, workspace.config);
+  const then = pinSourcesOf(workspace, base.config ?? workspace.config);
   if (files.length === 0 && JSON.stringify(now) === JSON.stringify(then)) return reasons;
 
   const texts = new Map<string, string | null>();
@@ -64,7 +64,7 @@ export async function repinned(
     const content = await workspace.git.file(base.commit, file);
     texts.set(path.join(tree.root, file), content && decodeOrNull(content));
   }
-  const before = pinningFrom({
+  const before = pinResolverFrom({
     ...then,
     list: (folder) => [
       ...namesIn(folder),
@@ -92,10 +92,10 @@ function reasonFor(before: [string, Pin][], after: [string, Pin][]): string {
     [...before, ...after].map(([, pin]) => (pin.kind === 'exact' && pin.source === CONFIG_FILE ? pin.key : undefined)),
   );
   const [key] = keys;
-  const isSame = before.map(([, pin]) => demandOf(pin)).join() === after.map(([, pin]) => demandOf(pin)).join();
+  const isSame = before.map(([, pin]) => pinKey(pin)).join() === after.map(([, pin]) => pinKey(pin)).join();
   if (keys.size === 1 && key && !isSame) return `${key} changed in ${CONFIG_FILE}`;
   const listed = (pins: [string, Pin][]) =>
-    pins.map(([program, pin]) => `${titled(program, pin)} (${pin.source})`).join(' or ');
+    pins.map(([program, pin]) => `${describePin(program, pin)} (${pin.source})`).join(' or ');
   if (after.length === 0) return `it no longer pins ${listed(before)}`;
   return `it now pins ${listed(after)}${before.length > 0 ? `, in place of ${listed(before)}` : ''}`;
 }
@@ -115,7 +115,7 @@ export function loosePins(estate: UnitGraph, reached: readonly string[]): string
     .filter(([, pin]) => pin.kind === 'loose')
     .map(
       ([program, pin]) =>
-        `${pin.source} asks for ${titled(program, pin)}, which is no exact release. The release that runs can change without a commit.`,
+        `${pin.source} asks for ${describePin(program, pin)}, which is no exact release. The release that runs can change without a commit.`,
     );
   return [...new Set(warnings)];
 }

@@ -7,9 +7,9 @@ import type { Unit } from '../../core/units/unit.js';
 import { backendBlockOf } from '../../hcl/dialect.js';
 import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import { forcedBinary } from '../../toolchain/binary-choice.js';
-import { isTool, isTooOld, requirement, type Tool, TOOLS } from '../../toolchain/install/fit.js';
-import { type Pin, pinOf, titled } from '../../toolchain/versions/pin.js';
-import { type Pinned, type Pinning, pinsFor } from '../../toolchain/versions/pinning.js';
+import { isTool, isTooOld, requirement, type Tool, TOOLS } from '../../toolchain/tools.js';
+import { describePin, type Pin, pinOf } from '../../toolchain/versions/pin.js';
+import { type PinnedUnit, type PinResolver, pinsFor } from '../../toolchain/versions/resolve.js';
 import { calledBy, codeOf, type ModuleCode } from '../modules/code.js';
 import { findRootModules } from '../plain/search.js';
 import { noteModuleLogins, type Notes, type Place, type Subject } from './notes.js';
@@ -84,7 +84,11 @@ interface Binary {
 }
 
 /** Notes what is wrong with the root's version files. Returns its binary, taken to be OpenTofu where none is named. */
-export function notePins({ workspace, notes }: Subject, pinning: Pinning, root: Pinned & Pick<Unit, 'binary'>): Binary {
+export function notePins(
+  { workspace, notes }: Subject,
+  pinning: PinResolver,
+  root: PinnedUnit & Pick<Unit, 'binary'>,
+): Binary {
   const pins = pinning({ ...root, constraint: null });
   const own = root.binary.kind === 'named' ? root.binary.name : undefined;
   const named = root.plain ? (own ?? workspace.config.binary) : (forcedBinary(workspace) ?? own);
@@ -95,7 +99,7 @@ export function notePins({ workspace, notes }: Subject, pinning: Pinning, root: 
       notes.add('stop', { file, line: 1 }, `This file pins no usable release: ${pin.cause}.`, root.path);
     } else if (isTool(tool) && isOutdated(tool, pin)) {
       const at = notes.placeOf(file, [pin.kind === 'exact' ? pin.version : pin.text]);
-      notes.add('stop', at, `${titled(tool, pin)} is too old. Pin ${requirement(tool)}.`, root.path);
+      notes.add('stop', at, `${describePin(tool, pin)} is too old. Pin ${requirement(tool)}.`, root.path);
     }
   }
   const tool = binary === 'terraform' ? binary : 'tofu';

@@ -7,7 +7,7 @@ import { matcher } from '../../core/units/glob.js';
 import type { PlainRootSettings, Unit, Units } from '../../core/units/unit.js';
 import { is, textsOf, type Value } from '../../hcl/value.js';
 import { trackedFiles } from '../../lib/git/changes.js';
-import { pinningOf } from '../../toolchain/versions/pinning.js';
+import { pinResolverOf } from '../../toolchain/versions/resolve.js';
 import { Configuration } from '../configuration/configuration.js';
 import { localSource } from '../configuration/source.js';
 import { Findings } from '../files/findings.js';
@@ -44,7 +44,7 @@ export async function readinessOf(workspace: Workspace, surveyed: Surveyed | nul
     : await rootsInFiles(workspace, tree);
   // Until the stacks are generated, their templates pass for units, and fail where they lie.
   const areReal = surveyed !== null || stacks.length === 0;
-  const pinning = pinningOf(workspace);
+  const pinning = pinResolverOf(workspace);
   const used = new Set<string>();
 
   for (const root of roots) {

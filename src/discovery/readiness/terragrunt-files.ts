@@ -16,7 +16,7 @@ import {
 } from '../../hcl/syntax.js';
 import { exactText, stringsIn, textsOf } from '../../hcl/value.js';
 import { onPath } from '../../lib/on-path.js';
-import type { Tool } from '../../toolchain/install/fit.js';
+import type { Tool } from '../../toolchain/tools.js';
 import type { Configuration } from '../configuration/configuration.js';
 import { localSource } from '../configuration/source.js';
 import { noteConstraint } from './modules.js';

@@ -4,7 +4,7 @@ import type { Identity } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { isInside, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
 import { fits } from '../../core/units/pattern.js';
-import { filterFor } from '../../execution/terragrunt/filter.js';
+import { filterFor } from '../../execution/terragrunt-cli/filter.js';
 import { UserError } from '../../lib/errors.js';
 import { Tree } from '../files/tree.js';
 import { causeOf, diagnosticIn, gistOf } from '../terragrunt/errors.js';

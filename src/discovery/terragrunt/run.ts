@@ -5,10 +5,9 @@ import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { type Identity, signIn } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
-import { collectingLess } from '../../execution/terragrunt/collector.js';
-import { environmentFor } from '../../execution/terragrunt/environment.js';
-import { usualTerragrunt } from '../../toolchain/install/check.js';
-import { sparingBinary } from '../../toolchain/install/stand-in.js';
+import { garbageCollectorEnv, terragruntEnv } from '../../execution/terragrunt-cli/environment.js';
+import { defaultTerragrunt } from '../../toolchain/obtain.js';
+import { withTofuStub } from '../../toolchain/wrappers.js';
 
 export interface QueryResult {
   ok: boolean;
@@ -36,14 +35,14 @@ export async function queryTerragrunt(
   args: readonly string[],
   { input, identity, withBinary = false, needless }: QueryOptions = {},
 ): Promise<QueryResult> {
-  const program = await usualTerragrunt(workspace);
+  const program = await defaultTerragrunt(workspace);
   const own = identity ? await signIn(workspace, identity) : workspace.env;
   needless?.throwIfAborted();
-  const spared = withBinary ? own : sparingBinary({ ...workspace, env: own }, { again: args[0] === 'find' });
-  const kept = Object.entries(environmentFor(spared, undefined)).filter(([name]) => !LISTING.test(name));
+  const spared = withBinary ? own : withTofuStub({ ...workspace, env: own }, { again: args[0] === 'find' });
+  const kept = Object.entries(terragruntEnv(spared, undefined)).filter(([name]) => !LISTING.test(name));
   const env = {
     ...Object.fromEntries(kept),
-    ...collectingLess(own),
+    ...garbageCollectorEnv(own),
     // Otherwise Terragrunt starts the binary to ask for its version. `find` does not have this flag.
     TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true',
   };

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { isAutoVarFile } from '../../core/units/file-names.js';
 import { ANY, isExact } from '../../core/units/pattern.js';
 import type { ExtraArguments } from '../../core/units/unit.js';
-import { argumentsIn } from '../../execution/binary/given.js';
+import { argumentsIn } from '../../execution/binary/variable-values.js';
 import { type Block, blocksOf } from '../../hcl/syntax.js';
 import { exactText, is, once, optionsOf, stringsIn, textsOf, UNKNOWN, type Value, valueAt } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';

@@ -1,5 +1,5 @@
 import { isCode } from '../../core/units/file-names.js';
-import { isWithheld } from '../../execution/terragrunt/environment.js';
+import { isReservedVariable } from '../../execution/terragrunt-cli/environment.js';
 import {
   type Attribute,
   attributesIn,
@@ -88,7 +88,7 @@ const isFaithful = (attributes: Attribute[]) =>
 function isFaithfulPart(part: Expression): boolean {
   if (part.kind !== 'call') return true;
   const [variable] = part.args;
-  if (part.name === 'get_env') return variable?.kind === 'literal' && !isWithheld(String(variable.value));
+  if (part.name === 'get_env') return variable?.kind === 'literal' && !isReservedVariable(String(variable.value));
   return FAITHFUL.has(part.name);
 }
 

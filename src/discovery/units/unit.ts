@@ -3,7 +3,6 @@ import type { InputSource } from '../../core/units/discovery.js';
 import { isCode, isInside, VALUES_FILE } from '../../core/units/file-names.js';
 import { resolvePattern } from '../../core/units/pattern.js';
 import type { Unit } from '../../core/units/unit.js';
-import { impureFilesOf } from '../../execution/impure/files.js';
 import {
   attributeOf,
   attributesIn,
@@ -21,6 +20,7 @@ import type { Layer } from '../configuration/layer.js';
 import { localSource } from '../configuration/source.js';
 import type { Findings } from '../files/findings.js';
 import type { Tree } from '../files/tree.js';
+import { impureFilesOf } from '../impure-files.js';
 import type { Exclusion } from '../terragrunt/find.js';
 import { extraArgumentsOf } from './arguments.js';
 import { backendBlocksOf } from './backend-blocks.js';

@@ -6,7 +6,7 @@ import * as core from '@actions/core';
 import type { Workspace } from '../../config/workspace.js';
 import { engineBlocks } from '../../execution/engine/blocks.js';
 import { messageOf } from '../../lib/errors.js';
-import type { FolderCache } from '../../toolchain/install/folder-cache.js';
+import type { FolderCache } from '../../toolchain/folder-cache.js';
 import { booleanInput, optionalInput } from './inputs.js';
 
 /** Returns what fills the providers' directory. */
@@ -41,7 +41,7 @@ export async function saveCaches(): Promise<void> {
     const state = core.getState(kind);
     if (state === '') continue;
     try {
-      const { saveFolder } = await import('../../toolchain/install/folder-cache.js');
+      const { saveFolder } = await import('../../toolchain/folder-cache.js');
       await saveFolder(JSON.parse(state) as FolderCache);
     } catch (error) {
       core.warning(`The ${kind} were not cached: ${messageOf(error)}`);
@@ -63,7 +63,7 @@ async function shareEngines(workspace: Workspace): Promise<void> {
 }
 
 async function restore(kind: FolderCache['kind'], directory: string, scope: string): Promise<void> {
-  const { restoreFolder } = await import('../../toolchain/install/folder-cache.js');
+  const { restoreFolder } = await import('../../toolchain/folder-cache.js');
   const cache = await restoreFolder(kind, directory, scope);
   if (!cache) return;
   core.saveState(kind, cache);

@@ -1,6 +1,5 @@
 import { setOutput } from '@actions/core';
 import { loadConfig } from '../../config/load.js';
-import { isOfTheBinary } from '../../execution/format/reformat.js';
 import { preview } from '../../features/preview/preview.js';
 import { apply } from '../../features/rollout/apply.js';
 import { status } from '../../features/status/status.js';
@@ -11,6 +10,7 @@ import { mergeBaseWith, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { detect } from '../../workflow/detect.js';
+import { isOfTheBinary } from '../../workflow/format.js';
 import { runCatchUp, runDriftBranches } from './catch-up.js';
 import { runCheck } from './check.js';
 import { runComment } from './comment.js';

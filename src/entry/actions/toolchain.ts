@@ -3,10 +3,9 @@ import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import type { Workspace } from '../../config/workspace.js';
-import { binariesCanWait } from '../../discovery/required-tools.js';
-import { parseMirror } from '../../toolchain/install/mirror.js';
-import { leavePermit } from '../../toolchain/install/permit.js';
-import { provide } from '../../toolchain/install/provide.js';
+import { binariesCanWait, detectRequiredTools } from '../../discovery/required-tools.js';
+import { parseMirror, writePermit } from '../../toolchain/install/permit.js';
+import { setUpTools } from '../../toolchain/set-up.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
 import { harmless } from '../logger.js';
 import { shareCaches } from './caches.js';
@@ -69,11 +68,11 @@ async function installTools(workspace: Workspace, options?: { binaries: boolean 
   const permit = { mirror, signingKeys: optionalInput('signing-keys') };
   // Bad inputs are refused before any download.
   booleanInput('cache', true);
-  const provided = await provide(workspace, permit, options);
+  const provided = await setUpTools(workspace, await detectRequiredTools(workspace, options?.binaries), permit);
   for (const { title, file, directory } of provided) {
     if (directory !== undefined) core.addPath(directory);
     core.info(harmless(`${title}: ${file}`));
   }
-  leavePermit(workspace.env, permit);
+  writePermit(workspace.env, permit);
   return provided.flatMap(({ directory }) => directory ?? []);
 }

@@ -6,7 +6,7 @@ import { isInside } from '../../core/units/file-names.js';
 import type { Env } from '../../lib/process.js';
 
 /** What a local path is told from, so that two checkouts agree on it. */
-export interface Landmarks {
+export interface BasePaths {
   checkout: string;
   /** For a scratch checkout: the real one, where a generated backend keeps its states. */
   newest?: string;
@@ -19,7 +19,7 @@ export interface Landmarks {
 }
 
 /** Where the state is, from the settings that name the place and from no others. */
-export function addressOf(backend: Backend, landmarks: Landmarks): string {
+export function addressOf(backend: Backend, landmarks: BasePaths): string {
   const { type, workspace, env } = backend;
   const get = (key: string, variable = '') => textAt(backend.settings, key) || (env[variable] ?? '');
   const isDefault = workspace === 'default';
@@ -86,7 +86,7 @@ export function mayBeSame(one: string, other: string): boolean {
   return one.split(' at ')[0] === other.split(' at ')[0];
 }
 
-function localPath(file: string, directory: string, { checkout, newest, unit, cache, real }: Landmarks): string {
+function localPath(file: string, directory: string, { checkout, newest, unit, cache, real }: BasePaths): string {
   const fromCheckout = (inside: string) => `./${path.relative(checkout, inside)}`;
   const top = [checkout, newest].find((each) => each !== undefined && isInside(each, file));
   const outsideCache = top === undefined ? (real?.(file) ?? file) : `./${path.relative(top, file)}`;

@@ -1,16 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { canonical, type Json } from '../../lib/json.js';
+import { canonical } from '../../lib/json.js';
 import { shellQuote } from '../../lib/shell.js';
+import type { Engine } from '../terragrunt-cli/rendered.js';
 import { relay, type Route } from './relay.js';
-
-/** An `engine` block as Terragrunt evaluates it. What is not set is empty. */
-export interface Engine {
-  source: string;
-  version: string;
-  type: string;
-  meta: Json;
-}
 
 /**
  * A hook that runs `--tf-path` goes to the engine with its arguments and directory as they are. The command of the run
@@ -48,7 +41,7 @@ exclude {
 }
 `;
 
-export interface Wiring {
+export interface RelayOptions {
   /** A private directory. */
   parent: string;
   root: string;
@@ -56,11 +49,11 @@ export interface Wiring {
   shell: string;
   binary: string;
   /** The file that is made when the engine runs the command that it is handed. */
-  witness: string;
+  markerFile: string;
 }
 
 /** The path of a program that takes the binary's arguments and runs them through the engine. */
-export function programFor(engine: Engine, { parent, root, shell, binary, witness }: Wiring): string {
+export function writeRelay(engine: Engine, { parent, root, shell, binary, markerFile: witness }: RelayOptions): string {
   const home = fs.mkdtempSync(path.join(parent, 'engine-'));
   const write = (name: string, text: string, mode = 0o600) => {
     fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true });

@@ -3,10 +3,9 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { addressOf } from '../binary/address.js';
-import { identityFor } from '../driver/context.js';
-import type { Job } from '../driver/job.js';
-import { landmarksOf } from '../driver/landmarks.js';
-import { readBlocks } from './reader.js';
+import { identityFor, basePathsOf } from '../call/context.js';
+import type { DriverCall } from '../call/driver-call.js';
+import { readBlocks } from './evaluate.js';
 
 const hooks = z.record(z.string(), z.object({ commands: z.array(z.string()) })).nullish();
 
@@ -32,7 +31,7 @@ const declaredSchema = z.object({
 });
 
 /** Those that hold without a look at the backend. An auth provider may set any variable, and for each unit another. */
-export function certainAddresses(job: Job, paths: string[]): Promise<Map<string, string>> {
+export function certainAddresses(job: DriverCall, paths: string[]): Promise<Map<string, string>> {
   const isCertain = (unit: string) => {
     const { env } = identityFor(job.context, unit);
     return !env.TG_AUTH_PROVIDER_CMD && !env.TERRAGRUNT_AUTH_PROVIDER_CMD;
@@ -40,7 +39,7 @@ export function certainAddresses(job: Job, paths: string[]): Promise<Map<string,
   return declaredAddresses(job, paths.filter(isCertain));
 }
 
-export async function declaredAddresses(job: Job, paths: string[]): Promise<Map<string, string>> {
+export async function declaredAddresses(job: DriverCall, paths: string[]): Promise<Map<string, string>> {
   const { context } = job;
   const addresses = new Map<string, string>();
   const units = paths.filter((unit) => {
@@ -61,7 +60,7 @@ export async function declaredAddresses(job: Job, paths: string[]): Promise<Map<
     // No path is relative, so any working directory will do.
     const directory = path.join(job.directory, 'cache', 'source');
     const backend = { type, settings, workspace: env.TF_WORKSPACE || 'default', directory, env };
-    addresses.set(unit, addressOf(backend, landmarksOf(context, unit, directory)));
+    addresses.set(unit, addressOf(backend, basePathsOf(context, unit, directory)));
   }
   return addresses;
 }

@@ -4,9 +4,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Env } from '../../lib/process.js';
-import type { Overrides } from '../binary/overrides.js';
-import { identityFor } from '../driver/context.js';
-import type { Job } from '../driver/job.js';
+import { identityFor } from '../call/context.js';
+import type { DriverCall } from '../call/driver-call.js';
+import type { Overrides } from '../shim/inputs.js';
+import { renderUnit } from './read.js';
 
 const words = z.array(z.string()).nullish();
 
@@ -24,12 +25,12 @@ const terraformSchema = z.object({ extra_arguments: z.record(z.string(), blockSc
  * that from Terragrunt.
  */
 export async function overridesForPlan(
-  job: Job,
+  job: DriverCall,
   unit: string,
   command: 'apply' | 'destroy',
 ): Promise<Overrides | undefined> {
   if (!job.context.discovery.units.get(unit)?.extraArguments?.beyondPlan.includes(command)) return undefined;
-  const given = await givenTo(job, unit, command);
+  const given = await extraArgumentsFor(job, unit, command);
   // Other variables, such as the credentials of an apply, are not for a plan.
   const variables = Object.entries(given.env).filter(([name]) => name.startsWith('TF_VAR_'));
   const name = `TF_CLI_ARGS_${command}`;
@@ -41,16 +42,16 @@ export async function overridesForPlan(
  * The `env_vars` that are for `apply` and not for `destroy`. Without the account that they choose, a provider would find
  * no resource and count it as destroyed. A deleted unit can no longer be given them.
  */
-export async function environmentForDestroy(job: Job, unit: string): Promise<Env> {
+export async function environmentForDestroy(job: DriverCall, unit: string): Promise<Env> {
   if (!job.context.discovery.units.get(unit)?.extraArguments) return {};
-  const [apply, destroy] = [await givenTo(job, unit, 'apply'), await givenTo(job, unit, 'destroy')];
+  const [apply, destroy] = [await extraArgumentsFor(job, unit, 'apply'), await extraArgumentsFor(job, unit, 'destroy')];
   return Object.fromEntries(Object.entries(apply.env).filter(([name]) => !Object.hasOwn(destroy.env, name)));
 }
 
 /** What the unit's `extra_arguments` give to the command. It costs a process. */
-export async function givenTo(job: Job, unit: string, command: string): Promise<Overrides> {
+export async function extraArgumentsFor(job: DriverCall, unit: string, command: string): Promise<Overrides> {
   const { discovery, workspace } = job.context;
-  const rendered = await job.render(unit);
+  const rendered = await renderUnit(job, unit);
   const parsed = rendered.kind === 'rendered' ? terraformSchema.safeParse(rendered.terraform) : undefined;
   if (!parsed?.success) {
     const error = rendered.kind === 'unrendered' ? rendered.error : '';

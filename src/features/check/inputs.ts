@@ -7,15 +7,15 @@ import {
   type Diagnostic,
   lastError,
   LOG_FLAGS,
-  logOf,
+  logEntries,
   terragruntDiagnostics,
-} from '../../execution/format/diagnostics.js';
-import { environmentFor } from '../../execution/terragrunt/environment.js';
+} from '../../execution/terragrunt-cli/diagnostics.js';
+import { terragruntEnv } from '../../execution/terragrunt-cli/environment.js';
 import { HclParser } from '../../hcl/parser.js';
 import { attributeOf, blocksOf, type Expression, type HclFile, traversalsIn } from '../../hcl/syntax.js';
 import { capture } from '../../lib/process.js';
 import { readText } from '../../lib/text.js';
-import { usualTerragrunt } from '../../toolchain/install/check.js';
+import { defaultTerragrunt } from '../../toolchain/obtain.js';
 
 interface InputFault extends Place {
   /** Terragrunt's own text, which may hold a secret. */
@@ -35,16 +35,18 @@ export async function validateInputs(unit: Unit, workspace: Workspace): Promise<
   const cwd = path.join(dir, unit.path);
   // The filter keeps out the units below this one.
   const args = ['hcl', 'validate', '--inputs', '--no-filters-file', '--filter={.}', ...LOG_FLAGS];
-  const { code, stderr } = await capture(await usualTerragrunt(workspace), args, {
+  const { code, stderr } = await capture(await defaultTerragrunt(workspace), args, {
     cwd,
-    env: environmentFor(env, config.binary ?? env.TG_TF_PATH),
+    env: terragruntEnv(env, config.binary ?? env.TG_TF_PATH),
     signal,
   });
   if (code === 0) return [];
 
   const { place, inputsFollowOutputs } = await sourceOf(unit, workspace);
   const mocked = unit.dependencies.some(({ attributes }) => attributes.includes('mock_outputs'));
-  const missing = logOf(stderr).flatMap(({ level, msg }) => (level === 'error' && /^\t- (.+)/.exec(msg)?.[1]) || []);
+  const missing = logEntries(stderr).flatMap(
+    ({ level, msg }) => (level === 'error' && /^\t- (.+)/.exec(msg)?.[1]) || [],
+  );
   if (missing.length > 0) {
     if (mocked && inputsFollowOutputs) return [];
     return missing.sort().map((name) => ({ ...place, message: `Its module requires the input "${name}". Set it.` }));

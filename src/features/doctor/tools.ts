@@ -3,25 +3,24 @@ import type { Workspace } from '../../config/workspace.js';
 import { detectRequiredTools } from '../../discovery/required-tools.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
-import { ask } from '../../toolchain/install/ask.js';
-import { checkCdktf } from '../../toolchain/install/check.js';
-import { installConftest } from '../../toolchain/install/conftest.js';
-import { isTool, misfit, stateOf } from '../../toolchain/install/fit.js';
-import { obtain } from '../../toolchain/install/obtain.js';
-import { demandOf, faultOf, type Pin, titled } from '../../toolchain/versions/pin.js';
-import { pinningOf } from '../../toolchain/versions/pinning.js';
+import { identify } from '../../toolchain/identify.js';
+import { installConftest } from '../../toolchain/install/install.js';
+import { checkCdktf, obtain } from '../../toolchain/obtain.js';
+import { isTool, whyUnusable, describeProgram } from '../../toolchain/tools.js';
+import { pinKey, whyUnsatisfiable, type Pin, describePin } from '../../toolchain/versions/pin.js';
+import { pinResolverOf } from '../../toolchain/versions/resolve.js';
 import { named } from './check.js';
 
 /** `installs` says that this is an action, which would install what is missing. */
 export async function checkTools(workspace: Workspace, installs: boolean): Promise<Check[]> {
   const { programs, roots } = await detectRequiredTools(workspace);
-  const usual = pinningOf(workspace)();
+  const usual = pinResolverOf(workspace)();
   const wants = new Map<string, { program: string; pin: Pin | undefined; directory?: string }>();
   for (const { programs: own, pins } of roots.length > 0 ? roots : [{ programs, pins: usual }]) {
     for (const program of own) {
       const pin = isTool(program) ? pins[program] : undefined;
       const directory = program === 'terragrunt' ? undefined : pins.directory;
-      wants.set(`${program} ${pin ? demandOf(pin) : ''}`, { program, pin, directory });
+      wants.set(`${program} ${pin ? pinKey(pin) : ''}`, { program, pin, directory });
     }
   }
 
@@ -37,18 +36,22 @@ export async function checkTools(workspace: Workspace, installs: boolean): Promi
   const tools = [...wants.values()].map(async ({ program, pin, directory }): Promise<Check> => {
     const check = named(`tool ${program}`);
     if (pin === undefined) {
-      const found = await ask(program, workspace);
-      const fault = misfit(program, found);
-      return fault ? absent(program, fault) : check.ok(`${program} ${stateOf(program, found)}. No release is pinned.`);
+      const found = await identify(program, workspace);
+      const fault = whyUnusable(program, found);
+      return fault
+        ? absent(program, fault)
+        : check.ok(`${program} ${describeProgram(program, found)}. No release is pinned.`);
     }
-    const fault = faultOf(program, pin);
+    const fault = whyUnsatisfiable(program, pin);
     if (fault !== undefined) return check.failed(fault);
     const isUsual = isTool(program) && pin.source === usual[program]?.source;
-    return obtain({ program, pin, directory, isUsual }, workspace, undefined).then(
+    return obtain({ program, pin, directory, isDefault: isUsual }, workspace, undefined).then(
       (file) =>
         pin.kind === 'exact'
-          ? check.ok(`${file} is ${titled(program, pin)}, as ${pin.source} pins.`)
-          : check.warning(`${pin.source} pins ${titled(program, pin)}, which several releases fit. Pin an exact one.`),
+          ? check.ok(`${file} is ${describePin(program, pin)}, as ${pin.source} pins.`)
+          : check.warning(
+              `${pin.source} pins ${describePin(program, pin)}, which several releases fit. Pin an exact one.`,
+            ),
       (error: unknown) => absent(program, error),
     );
   });

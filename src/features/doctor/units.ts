@@ -11,7 +11,7 @@ import { staticUnits } from '../../discovery/static.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
 import { plural } from '../../report/text.js';
-import { checkTerragrunt } from '../../toolchain/install/check.js';
+import { checkTerragrunt } from '../../toolchain/obtain.js';
 import { checkedDiscovery, refuseWrongGlobs, unmatchedGlobs, withPlace } from '../../workflow/globs.js';
 import { lineOf } from '../init/first-run.js';
 import { attempt, named, orElse } from './check.js';

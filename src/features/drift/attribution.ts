@@ -1,5 +1,5 @@
 import { providerAccess } from '../../cloud/cloudtrail/provider.js';
-import type { Planned } from '../../execution/types.js';
+import type { Planned } from '../../execution/driver.js';
 import { LedgerBranch } from '../../ledger/branch.js';
 import { readHistory } from '../../ledger/history.js';
 import { messageOf } from '../../lib/errors.js';

@@ -3,8 +3,8 @@ import { type AttributePath, changedOutside, driftOf, type ResourceDrift } from 
 import { actionOf } from '../../core/plan/plan.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
 import { cutWaves } from '../../core/units/waves.js';
-import { ignoredChanges } from '../../execution/binary/ignored.js';
-import type { Deferred, Failed, Planned } from '../../execution/types.js';
+import { ignoredChanges } from '../../execution/binary/ignore-changes.js';
+import type { Deferred, Failed, Planned } from '../../execution/driver.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, type State } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';

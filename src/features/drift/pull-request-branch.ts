@@ -1,12 +1,11 @@
 // The branch of the drift pull request: one commit on the applying branch, which records what it writes.
 import { z } from 'zod';
-import { listTree } from '../../lib/git/commit.js';
 import type { Workspace } from '../../config/workspace.js';
-import { FORMAT_MESSAGE } from '../../execution/format/commit.js';
 import { shortHash } from '../../ledger/drift.js';
 import { UserError } from '../../lib/errors.js';
-import { commitBlobs, OWN_EMAIL } from '../../lib/git/commit.js';
+import { commitBlobs, listTree, OWN_EMAIL } from '../../lib/git/commit.js';
 import { findCommit } from '../../lib/git/history.js';
+import { FORMAT_MESSAGE } from '../../workflow/format.js';
 
 const FORMAT = 1;
 const TRAILER = 'Terragucci-Drift: ';

@@ -1,7 +1,7 @@
 // Destroys units of a copy, dependents first. The record only says what to look for: which code may run comes from git
 // and the gate, and which state is a copy's from the plans.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
-import type { Planned } from '../../execution/types.js';
+import type { Planned } from '../../execution/driver.js';
 import type { CopiedUnit } from '../../ledger/ephemeral.js';
 import type { ApprovalRequest, Wave } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';

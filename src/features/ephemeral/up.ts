@@ -3,7 +3,7 @@ import { EPHEMERAL_VARIABLE, ttlMilliseconds } from '../../config/ephemeral.js';
 import { isImported } from '../../core/plan/plan.js';
 import { matcher } from '../../core/units/glob.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { Planned } from '../../execution/types.js';
+import type { Planned } from '../../execution/driver.js';
 import { Copies } from '../../ledger/ephemeral.js';
 import { someOf, UsageError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';

@@ -1,7 +1,7 @@
 // Plans and applies one wave of a copy, between the user's steps.
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
-import type { Planned } from '../../execution/types.js';
+import type { Planned } from '../../execution/driver.js';
 import { type Entry, newSlot } from '../../ledger/entry.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import { type ApprovalRequest, isWaiting, type Wave } from '../../ledger/state.js';

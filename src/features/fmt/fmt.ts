@@ -1,11 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
-import { commitFormatted } from '../../execution/format/commit.js';
-import { type Formatting, reformat } from '../../execution/format/reformat.js';
 import { UserError } from '../../lib/errors.js';
 import { originsHead, tipOf } from '../../lib/git/history.js';
 import { plural } from '../../report/text.js';
+import { commitFormatted, type Formatting, reformat } from '../../workflow/format.js';
 
 /** The head of a pull request, as its event has it. */
 export interface Head {

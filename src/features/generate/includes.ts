@@ -1,6 +1,4 @@
 import path from 'node:path';
-import type { Tree } from '../../discovery/files/tree.js';
-import type { Layout } from '../../discovery/graph/layout.js';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { fits, resolvePattern } from '../../core/units/pattern.js';
@@ -8,9 +6,11 @@ import type { Unit } from '../../core/units/unit.js';
 import { Configuration } from '../../discovery/configuration/configuration.js';
 import type { Layer } from '../../discovery/configuration/layer.js';
 import { discoverGraph } from '../../discovery/discover.js';
+import type { Tree } from '../../discovery/files/tree.js';
+import type { Layout } from '../../discovery/graph/layout.js';
 import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import { exactText, textsOf } from '../../hcl/value.js';
-import { checkTerragrunt } from '../../toolchain/install/check.js';
+import { checkTerragrunt } from '../../toolchain/obtain.js';
 import { GENERATED_FILE } from './generated-file.js';
 
 /** The Terragrunt units of the working tree, and how each stands to terragucci.hcl. */

@@ -2,14 +2,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { queryTerragrunt } from '../../discovery/terragrunt/run.js';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { BACKENDS, type BackendType, CHECKOUT_VARIABLE } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
 import { UNIT_FILE } from '../../core/units/file-names.js';
+import { queryTerragrunt } from '../../discovery/terragrunt/run.js';
 import { addressOf } from '../../execution/binary/address.js';
-import { forReader } from '../../execution/terragrunt/environment.js';
+import { readerEnv } from '../../execution/terragrunt-cli/environment.js';
 import { quoted } from '../../hcl/spell.js';
 import { blocksOf } from '../../hcl/syntax.js';
 import { exactText, is, valueAt } from '../../hcl/value.js';
@@ -43,7 +43,7 @@ export async function addressesUnder(
   write(UNIT_FILE, `inputs = { states = ${read} }\n`);
 
   const out = path.join(home, 'rendered.json');
-  const env = { [CHECKOUT_VARIABLE]: workspace.dir, ...forReader(workspace.env), [EPHEMERAL_VARIABLE]: undefined };
+  const env = { [CHECKOUT_VARIABLE]: workspace.dir, ...readerEnv(workspace.env), [EPHEMERAL_VARIABLE]: undefined };
   const { ok } = await queryTerragrunt({ ...workspace, dir: home, env }, ['render', '--json', '--write', '--out', out]);
   const states = ok ? renderedSchema.safeParse(JSON.parse(fs.readFileSync(out, 'utf8'))).data?.inputs.states : null;
   if (!states) return null;

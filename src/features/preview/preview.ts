@@ -1,7 +1,7 @@
 import { rulesOf } from '../../core/gate/rules.js';
 import { hasChanges } from '../../core/plan/plan.js';
 import { closure } from '../../core/units/graph.js';
-import type { Driver } from '../../execution/types.js';
+import type { Driver } from '../../execution/driver.js';
 import { destinationsOf } from '../../ledger/migrations.js';
 import { isOwed, plannedRootsOf, type Rollout, type Root, type Wave } from '../../ledger/state.js';
 import type { Report } from '../../report/schema.js';

@@ -1,6 +1,6 @@
 import { upstreamsRead } from '../../core/units/graph.js';
 import type { Unit } from '../../core/units/unit.js';
-import type { Planned } from '../../execution/types.js';
+import type { Planned } from '../../execution/driver.js';
 import type { Wave } from '../../ledger/state.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
 import type { Faults } from '../../workflow/safety/addresses.js';

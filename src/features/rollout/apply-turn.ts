@@ -1,4 +1,4 @@
-import { haltApply } from '../../execution/driver/halt.js';
+import { stopApply } from '../../execution/shim/inputs.js';
 import { asSpent, type Entry, newSlot, type Started } from '../../ledger/entry.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { markDestroyed, proposalOf, touch } from '../../ledger/proposals.js';
@@ -74,7 +74,7 @@ async function carryOut(rolling: RolloutRun, turn: ActiveWave, saved: SavedWave,
   const { driver } = await rolling.checkouts.of(turn.roots);
   const directory = plansIn(saved.directory);
   const stopWatching = rolling.guard.watch((change) => {
-    haltApply(directory, `It was not applied, since the checkout changed during the run: ${change}.`);
+    stopApply(directory, `It was not applied, since the checkout changed during the run: ${change}.`);
   });
   const outcomes = await driver.apply(paths, directory).finally(stopWatching);
   const applied = paths.filter((path) => outcomes.get(path)?.kind === 'applied');

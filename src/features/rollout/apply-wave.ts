@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { removeWithRun } from '../../execution/shim/scratch.js';
+import { removeWithRun } from '../../execution/scratch.js';
 import { indexOf, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';

@@ -1,4 +1,4 @@
-import { handOverPlans } from '../../execution/shim/scratch.js';
+import { handOverPlans } from '../../execution/scratch.js';
 import type { Report } from '../../report/schema.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { newPlansDirectory } from '../../execution/shim/scratch.js';
+import { newPlansDirectory } from '../../execution/scratch.js';
 import { isWaiting, type Saved } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { messageOf, UserError } from '../../lib/errors.js';

@@ -3,14 +3,17 @@ import { createHash } from 'node:crypto';
 import { chmod, mkdir, mkdtemp, readFile, rename } from 'node:fs/promises';
 import path from 'node:path';
 import { downloadTool, extractTar, extractZip, HTTPError } from '@actions/tool-cache';
+import inc from 'semver/functions/inc.js';
+import maxSatisfying from 'semver/ranges/max-satisfying.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { decodeOrNull } from '../../lib/text.js';
-import type { Mirror } from './mirror.js';
-import type { Permit } from './permit.js';
-import type { MakerKey, Release, RemoteFile } from './release.js';
+import { type Tool, TOOLS } from '../tools.js';
+import { satisfiesPin, oldestIn, type Pin, describePin } from '../versions/pin.js';
+import type { Mirror, DownloadPermit } from './permit.js';
+import { type MakerKey, platformOf, type Release, releaseOf, type RemoteFile } from './release.js';
 import { checkSignature } from './signature.js';
 
-export interface DownloadOptions extends Permit {
+export interface DownloadOptions extends DownloadPermit {
   /** The caller removes it. */
   scratch: string;
 }
@@ -121,7 +124,7 @@ class DownloadError extends UserError {
   }
 }
 
-export function urlOf({ origin, folder }: RemoteFile, name: string, { mirror }: Permit): string {
+export function urlOf({ origin, folder }: RemoteFile, name: string, { mirror }: DownloadPermit): string {
   return [mirror?.url ?? origin, folder, name].filter((part) => part !== '').join('/');
 }
 
@@ -147,4 +150,45 @@ function adviceOn(error: unknown, status: number | undefined, mirror: Mirror | u
   if (mirror && (status === 401 || status === 403))
     return `access was denied (${status}). Check the mirror's password, and that it has this file.`;
   return `${messageOf(error)}. Run again, or name ${mirror ? 'another' : 'a'} mirror.`;
+}
+
+// Which release to install for a pin such as `1.1`. As with mise it is the newest that fits. A mirror has no list of
+// releases and GitHub limits requests for its own, so the server is asked for one next version after another.
+
+/** Where the search starts, besides the default release. It saves requests, and no server can talk the choice lower. */
+const KNOWN: Record<Tool, string[]> = {
+  terragrunt: ['1.0.8'],
+  tofu: ['1.9.4', '1.10.10', '1.11.14'],
+  terraform: ['1.14.9'],
+};
+
+/** These pins take any release without asking for the newest, so they get the default one. */
+const INDIFFERENT = ['system', 'latest-allowed'];
+
+const MOST_STEPS = 100;
+
+export async function newestRelease(
+  tool: Tool,
+  pin: Extract<Pin, { kind: 'loose' }>,
+  options: DownloadOptions,
+): Promise<string> {
+  const { preferred } = TOOLS[tool];
+  if (INDIFFERENT.includes(pin.text)) return preferred;
+  const isCandidate = async (version: string) =>
+    satisfiesPin(pin, version) && (await isPublished(releaseOf(tool, version, platformOf(process)), options));
+
+  // `obtain` has refused a range without a supported version.
+  let newest = maxSatisfying([...KNOWN[tool], preferred], pin.range) ?? oldestIn(tool, pin.range) ?? preferred;
+  let steps = 0;
+  for (const part of ['major', 'minor', 'patch'] as const) {
+    for (let next = inc(newest, part); next !== null && (await isCandidate(next)); next = inc(next, part)) {
+      if (++steps > MOST_STEPS) {
+        throw new UserError(
+          `${pin.source} asks for ${describePin(tool, pin)}, but the server claims to have every version. Pin an exact release.`,
+        );
+      }
+      newest = next;
+    }
+  }
+  return newest;
 }

@@ -1,12 +1,17 @@
+import fs from 'node:fs';
 import path from 'node:path';
+import rcompare from 'semver/functions/rcompare.js';
+import valid from 'semver/functions/valid.js';
 import { UserError } from '../../lib/errors.js';
-import { stateOf, type Tool, TOOLS } from './fit.js';
-import type { Permit } from './permit.js';
-import type { Place } from './places.js';
-import { probe } from './probe.js';
-import { platformOf, type Release, releaseOf } from './release.js';
+import { isProgram, onPath } from '../../lib/on-path.js';
+import { capture } from '../../lib/process.js';
+import { probe } from '../identify.js';
+import type { ProcessContext } from '../process-context.js';
+import { isTool, describeProgram, type Tool, TOOLS } from '../tools.js';
+import { type DownloadPermit, readPermit } from './permit.js';
+import { onGitHub, type Platform, platformOf, type Release, releaseOf } from './release.js';
 
-interface Order {
+interface InstallRequest {
   program: string;
   version: string;
   release: Release;
@@ -17,7 +22,7 @@ interface Order {
 const installs = new Map<string, Promise<string>>();
 
 /** Downloads a release into the runner's tool cache, once, and returns the program's path. */
-export function install(order: Order, { scratch }: Place, permit: Permit): Promise<string> {
+function install(order: InstallRequest, { scratch }: ProcessContext, permit: DownloadPermit): Promise<string> {
   const { program, version, release, inspect } = order;
   const run = async () => {
     const [{ download }, { cacheDir }] = await Promise.all([import('./download.js'), import('@actions/tool-cache')]);
@@ -31,7 +36,12 @@ export function install(order: Order, { scratch }: Place, permit: Permit): Promi
   return installed;
 }
 
-export function installTool(tool: Tool, version: string, place: Place, permit: Permit): Promise<string> {
+export function installTool(
+  tool: Tool,
+  version: string,
+  place: ProcessContext,
+  permit: DownloadPermit,
+): Promise<string> {
   const inspect = (file: string) => checkDownloaded(tool, version, file, place);
   const release = releaseOf(tool, version, platformOf(process));
   return install({ program: tool, version, release, inspect }, place, permit);
@@ -41,8 +51,66 @@ export function installTool(tool: Tool, version: string, place: Place, permit: P
  * Refuses a program that does not say that it is this very release. Terragrunt's signed list has no version in it, so a
  * server could pass off another release, or a development build, with a signature that is genuine.
  */
-export async function checkDownloaded(tool: Tool, version: string, file: string, place: Place): Promise<void> {
+export async function checkDownloaded(tool: Tool, version: string, file: string, place: ProcessContext): Promise<void> {
   const found = await probe(file, place);
   if (found.kind === 'release' && found.version === version) return;
-  throw new UserError(`The download of ${TOOLS[tool].title} ${version} is of no use: it ${stateOf(tool, found)}.`);
+  throw new UserError(
+    `The download of ${TOOLS[tool].title} ${version} is of no use: it ${describeProgram(tool, found)}.`,
+  );
+}
+
+export const CONFTEST = '0.68.0';
+
+export function conftestRelease({ os, arch }: Platform): Release {
+  const platform = `${os === 'linux' ? 'Linux' : 'Darwin'}_${arch === 'amd64' ? 'x86_64' : arch}`;
+  return onGitHub('open-policy-agent/conftest', CONFTEST, `conftest_${CONFTEST}_${platform}.tar.gz`, 'checksums.txt');
+}
+
+/** The path of conftest: from PATH, else from the tool cache, else, in a job that was set up, its maker's release. */
+export async function installConftest(place: ProcessContext, permit = readPermit(place.env)): Promise<string> {
+  const cached = () => installedReleases('conftest', place).find(({ version }) => version === CONFTEST)?.file;
+  const present = onPath(['conftest'], place)[0] ?? cached();
+  if (present !== undefined) return present;
+  if (!permit)
+    throw new UserError('conftest was not found on PATH, and the policy needs it. Install it and run again.');
+  const inspect = async (file: string) => {
+    const launch = { cwd: place.dir, env: place.env, signal: place.signal };
+    const answer = await capture(file, ['--version'], launch).catch(() => undefined);
+    if (answer?.code !== 0)
+      throw new UserError(`The download of conftest ${CONFTEST} is of no use: it does not start.`);
+  };
+  const release = conftestRelease(platformOf(process));
+  return install({ program: 'conftest', version: CONFTEST, release, inspect }, place, permit);
+}
+
+/** The releases that the runner's tool cache and the version managers hold, newest first. */
+export function installedReleases(
+  program: string,
+  { env }: Pick<ProcessContext, 'env'>,
+): { version: string; file: string }[] {
+  const under = (parent: string | undefined, ...names: string[]) => parent && path.join(parent, ...names);
+  const home = (variable: string, folder: string) => env[variable] || under(env.HOME, folder);
+  const cache = under(env.RUNNER_TOOL_CACHE, program);
+  const shelves = [cache];
+  if (isTool(program)) {
+    const { title } = TOOLS[program];
+    const manager = { tofu: 'tofuenv', terraform: 'tfenv', terragrunt: 'tgenv' }[program];
+    shelves.push(
+      under(home('TENV_ROOT', '.tenv'), title),
+      under(env.MISE_DATA_DIR || under(home('XDG_DATA_HOME', '.local/share'), 'mise'), 'installs', title.toLowerCase()),
+      under(home('ASDF_DATA_DIR', '.asdf'), 'installs', title.toLowerCase()),
+      under(home(`${manager.toUpperCase()}_ROOT`, `.${manager}`), 'versions'),
+    );
+  }
+  const found = shelves.flatMap((shelf) => {
+    if (!shelf || !fs.existsSync(shelf)) return [];
+    return fs.readdirSync(shelf).flatMap((name) => {
+      const [version, folder] = [valid(name), path.join(shelf, name)];
+      // The tool cache marks an entry once all of it is there.
+      const complete = fs.existsSync(path.join(folder, `${process.arch}.complete`)) ? [process.arch] : [];
+      const file = (shelf === cache ? complete : ['.', 'bin']).map((each) => path.join(folder, each, program));
+      return version === null ? [] : file.filter(isProgram).map((each) => ({ version, file: each }));
+    });
+  });
+  return found.sort((one, other) => rcompare(one.version, other.version));
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../../lib/errors.js';
-import type { Tool } from './fit.js';
+import type { Tool } from '../tools.js';
 
 export interface RemoteFile {
   /** The maker's host. A mirror takes its place. */

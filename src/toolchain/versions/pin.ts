@@ -1,7 +1,7 @@
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import minVersion from 'semver/ranges/min-version.js';
-import { isTool, isTooOld, requirement, TOOLS, type Tool } from '../install/fit.js';
+import { isTool, isTooOld, requirement, type Tool, TOOLS } from '../tools.js';
 
 /** What is asked of one tool. `source` is the file that asks, as messages name it. */
 export type Pin = { source: string } & (
@@ -50,17 +50,17 @@ function rangeOf(clause: string): string | null {
   return operator === '~>' ? `>=${full} ${parts.slice(0, -1).join('.')}`.trim() : operator + full;
 }
 
-export function admits(pin: Pin, version: string): boolean {
+export function satisfiesPin(pin: Pin, version: string): boolean {
   return pin.kind === 'exact' ? pin.version === version : pin.kind === 'loose' && satisfies(version, pin.range);
 }
 
 /** Equal for two pins that ask for the same, whichever files they are in. */
-export function demandOf(pin: Pin): string {
+export function pinKey(pin: Pin): string {
   return pin.kind === 'exact' ? pin.version : pin.kind === 'loose' ? pin.range : 'unusable';
 }
 
 /** Such as `OpenTofu 1.9.1`. */
-export function titled(program: string, pin: Pin): string {
+export function describePin(program: string, pin: Pin): string {
   const title = isTool(program) ? TOOLS[program].title : program;
   if (pin.kind === 'unusable') return `no usable release of ${title}`;
   return `${title} ${pin.kind === 'exact' ? pin.version : JSON.stringify(pin.text)}`;
@@ -72,7 +72,7 @@ export function oldestIn(tool: Tool, range: string): string | undefined {
 }
 
 /** Why no program can meet the pin. */
-export function faultOf(program: string, pin: Pin): string | undefined {
+export function whyUnsatisfiable(program: string, pin: Pin): string | undefined {
   if (pin.kind === 'unusable') return `${pin.source}: ${pin.cause}. Mend it, with an exact release for each tool.`;
   if (!isTool(program)) return undefined;
   if (pin.kind === 'loose') {

@@ -1,6 +1,6 @@
 import { costOf, type MissingPrice, parsePrice, type Price, sumPrices } from '../../core/plan/cost.js';
 import { hasChanges } from '../../core/plan/plan.js';
-import { forEachUnit } from '../../execution/driver/context.js';
+import { forEachUnit } from '../../execution/call/context.js';
 import { describeExit, runCommand } from '../../lib/shell.js';
 import type { Plans } from '../digest.js';
 import { withPlanFile } from './plan-file.js';

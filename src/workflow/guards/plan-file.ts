@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import type { Planned } from '../../execution/types.js';
+import type { Planned } from '../../execution/driver.js';
 import type { Env } from '../../lib/process.js';
 import type { Scene } from './scene.js';
 

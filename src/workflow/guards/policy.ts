@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { isInside } from '../../core/units/file-names.js';
 import { messageOf, UserError } from '../../lib/errors.js';
-import { installConftest } from '../../toolchain/install/conftest.js';
+import { installConftest } from '../../toolchain/install/install.js';
 import type { Plans } from '../digest.js';
 import { BrokenPolicy, conftest, type Objection, type Ruling } from './conftest.js';
 import { withheldText } from './printed.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type DueStep, stepsAt, type StepTiming } from '../../core/units/settings.js';
 import { directoryOf } from '../../core/units/unit.js';
-import { forEachUnit } from '../../execution/driver/context.js';
+import { forEachUnit } from '../../execution/call/context.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
@@ -79,7 +79,7 @@ async function runStep(scene: Scene, step: DueStep, root: string, plans: Plans |
   const { signal } = scene.context.workspace;
   // The root will not be planned now, so no plan tells which parts of the step's output are secret.
   const isUnplanned = finished.code !== 0 && step.before !== 'apply' && step.after !== 'apply' && !plans?.has(root);
-  if (isUnplanned && finished.stdout.trim() !== '' && !signal.aborted) await scene.checkout.driver.learnSecrets(root);
+  if (isUnplanned && finished.stdout.trim() !== '' && !signal.aborted) await scene.checkout.driver.collectSecrets(root);
   const title = `${step.name} ${describeExit(finished)}.`;
   const end = logPrinted(scene, root, title, finished.stdout, finished.code !== 0);
   return finished.code === 0 ? null : `${title}\n${end}`.trimEnd();

@@ -1,6 +1,6 @@
 import { closure, upstreamsRead } from '../../core/units/graph.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { Planned } from '../../execution/types.js';
+import type { Planned } from '../../execution/driver.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Scene } from '../guards/scene.js';
 import { planWithSteps } from '../planning.js';

@@ -45,7 +45,7 @@ function applyElsewhere(repo) {
     import { openWorkspace } from ${from('workflow/workspace.js')};
     import { Secrets } from ${from('core/secrets/secrets.js')};
     import { discoverUnits } from ${from('discovery/discover.js')};
-    import { openDriver } from ${from('execution/driver/driver.js')};
+    import { openDriver } from ${from('execution/open-driver.js')};
     const cancel = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => cancel.abort());
     const workspace = await openWorkspace({ directory: '.', env: process.env, signal: cancel.signal });

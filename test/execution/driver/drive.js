@@ -1,10 +1,11 @@
 // The driver on a throwaway repository, as one process of a run has it.
 import fs from 'node:fs';
 import path from 'node:path';
-import { openWorkspace } from '../../../src/workflow/workspace.js';
 import { Secrets } from '../../../src/core/secrets/secrets.js';
+import { synth } from '../../../src/discovery/cdktf/synth.js';
 import { discoverUnits } from '../../../src/discovery/discover.js';
-import { openDriver } from '../../../src/execution/driver/driver.js';
+import { openDriver } from '../../../src/execution/open-driver.js';
+import { openWorkspace } from '../../../src/workflow/workspace.js';
 import { scratch } from '../../support/repo.js';
 
 export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
@@ -17,7 +18,14 @@ export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
   const secrets = shared ?? new Secrets(workspace.config.redact);
   const steps = [];
   const progress = (unit, step) => steps.push(`${unit} ${step}`);
-  const driver = openDriver({ workspace, discovery: surveyed, secrets, progress, shell });
+  const driver = openDriver({
+    workspace,
+    discovery: surveyed,
+    secrets,
+    synth: (stack) => synth(workspace, stack),
+    progress,
+    shell,
+  });
   const byName = async (answer) => Object.fromEntries([...(await answer)].map(([unit, it]) => [short(unit), it]));
   const plans = scratch();
   return {

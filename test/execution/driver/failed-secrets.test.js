@@ -78,7 +78,7 @@ test('a unit that fails shows no secret of a child module, of a var file or of a
     broken: expect.stringContaining('broken.tfvars has a syntax error'),
     wide: expect.stringContaining('wide.tfvars is not valid UTF-8'),
   });
-  await run.driver.learnSecrets('live/stepped');
+  await run.driver.collectSecrets('live/stepped');
   const text = ['canary-fleeting canary-step', ...Object.values(results).flatMap(({ cause, log }) => [cause, log])];
   expect(run.secrets.redact(text.join('\n')).replaceAll('\0', '')).not.toContain('canary-');
 });

@@ -1,4 +1,4 @@
-import { errorOf } from '../../../src/execution/driver/failure.js';
+import { errorOf } from '../../../src/execution/call/failure.js';
 
 const program = '/job/shim/tofu';
 /** A run in which the binary printed no error, as when it is killed. */

@@ -81,7 +81,7 @@ describe('on versioned S3, with the backend in arguments and a plan role that on
 
   test('a state that someone else wrote is stamped with its version', async () => {
     const state = { address: 's3://states/shared/a', lineage: 'old', serial: 7, version: first };
-    expect((await run.driver.stamps(['live/a'])).get('live/a')).toEqual({ state });
+    expect((await run.driver.stateVersions(['live/a'])).get('live/a')).toEqual({ state });
   });
 
   test('a preview on copies writes and locks nothing, and leaves the caches fit for real plans', async () => {

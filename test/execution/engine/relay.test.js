@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { programFor } from '../../../src/execution/engine/program.js';
+import { writeRelay } from '../../../src/execution/engine/program.js';
 import { scratch, start } from '../../support/repo.js';
 import { ENGINE } from './rig.js';
 
@@ -11,9 +11,9 @@ function relay(script, { meta = {}, env = {}, ...block } = {}) {
   const file = (name) => path.join(home, name);
   fs.writeFileSync(file('binary'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   fs.writeFileSync(file('engine'), ENGINE, { mode: 0o755 });
-  const program = programFor(
+  const program = writeRelay(
     { source: file('engine'), version: '', type: '', meta, ...block },
-    { parent: home, root: home, shell: '/bin/sh', binary: file('binary'), witness: file('witness') },
+    { parent: home, root: home, shell: '/bin/sh', binary: file('binary'), markerFile: file('witness') },
   );
   const options = { cwd: home, env: { PATH: process.env.PATH, HOME: home, ...env }, detached: true };
   return { home, file, start: (...args) => start(program, args, options) };

@@ -1,4 +1,4 @@
-import { whyOff } from '../../../src/execution/engine/switches.js';
+import { whyEnginesOff } from '../../../src/execution/engine/engines.js';
 
 test.each([
   { TG_EXPERIMENT: 'iac-engine' },
@@ -7,7 +7,7 @@ test.each([
   { TG_EXPERIMENT_MODE: 'true' },
   { TG_EXPERIMENTAL_ENGINE: '1', TG_NO_ENGINE: 'false' },
 ])('engines are on with %j', (env) => {
-  expect(whyOff(env)).toBeUndefined();
+  expect(whyEnginesOff(env)).toBeUndefined();
 });
 
 test.each([
@@ -16,5 +16,5 @@ test.each([
   [{ TG_EXPERIMENTAL_ENGINE: 'false' }, 'Set TG_EXPERIMENT=iac-engine'],
   [{ TG_EXPERIMENT: 'iac-engine', TG_NO_ENGINE: 'TRUE' }, 'TG_NO_ENGINE'],
 ])('engines are off with %j', (env, advice) => {
-  expect(whyOff(env)).toContain(advice);
+  expect(whyEnginesOff(env)).toContain(advice);
 });

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { closeScratch, handOverPlans, newPlansDirectory, openScratch } from '../../../src/execution/shim/scratch.js';
+import { closeScratch, handOverPlans, newPlansDirectory, openScratch } from '../../../src/execution/scratch.js';
 import { hook, live, until } from '../../execution/driver/drive.js';
 import { unit } from '../../support/hcl.js';
 import { Repo, scratch } from '../../support/repo.js';

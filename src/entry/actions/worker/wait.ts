@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
-import { isStillRunning, unitsRunningIn } from '../../../execution/driver/leftovers.js';
-import { scratchesOf } from '../../../execution/shim/scratch.js';
+import { isStillRunning, scratchesOf, unitsRunningIn } from '../../../execution/scratch.js';
 import { someOf } from '../../../lib/errors.js';
 import { code } from '../../../report/markdown.js';
 import { harmless } from '../../logger.js';

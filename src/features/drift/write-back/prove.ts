@@ -1,6 +1,6 @@
 import { type Side, sideAt } from '../../../core/plan/marks.js';
 import { actionOf, type Plan, type PlannedResource } from '../../../core/plan/plan.js';
-import type { Driver } from '../../../execution/types.js';
+import type { Driver } from '../../../execution/driver.js';
 import { isObject, keysOf } from '../../../lib/json.js';
 import { type Edit, nameOf, type Subject } from './draft.js';
 import { REASONS } from './reasons.js';

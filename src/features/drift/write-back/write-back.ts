@@ -3,7 +3,7 @@ import { attributeName } from '../../../core/diff/describe.js';
 import type { AttributeDrift, ResourceDrift } from '../../../core/plan/drift.js';
 import { cutWaves } from '../../../core/units/waves.js';
 import { Tree } from '../../../discovery/files/tree.js';
-import type { Planned } from '../../../execution/types.js';
+import type { Planned } from '../../../execution/driver.js';
 import { type Check, readDrift, shortHash } from '../../../ledger/drift.js';
 import { Ledger } from '../../../ledger/ledger.js';
 import { isOwed, rootsOf } from '../../../ledger/state.js';

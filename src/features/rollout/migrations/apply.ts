@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { endText, stageOf, type States } from '../../../core/state/moves.js';
 import { stateFileText } from '../../../core/state/state-file.js';
-import type { Expected } from '../../../execution/types.js';
+import type { ExpectedState } from '../../../execution/driver.js';
 import { asSpent } from '../../../ledger/entry.js';
 import { approvalsOver } from '../../../ledger/migrations.js';
 import type { Begun } from '../../../ledger/state.js';
@@ -120,7 +120,7 @@ class Writer {
     return pullSides(homes);
   }
 
-  private expected(unit: string): Expected {
+  private expected(unit: string): ExpectedState {
     const stamp = this.pushed[unit] ?? this.moving.sides.get(unit)?.stamp;
     return stamp ? { lineage: stamp.lineage, serial: stamp.serial } : null;
   }

@@ -53,7 +53,7 @@ export async function recordApplied(
   const applied = unitsOfMoves(examined.parts.map(({ move }) => move));
   const states = { ...pushed };
   for (const unit of applied.filter((each) => !(each in pushed))) {
-    const { state, warning } = (await examined.sides.get(unit)?.checkout.driver.stamps([unit]))?.get(unit) ?? {};
+    const { state, warning } = (await examined.sides.get(unit)?.checkout.driver.stateVersions([unit]))?.get(unit) ?? {};
     if (state) states[unit] = state;
     if (warning) reportBuilder.warnings.push(`${unit}: ${warning}`);
   }

@@ -1,0 +1,39 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { memoizeByNode } from '../hcl/syntax.js';
+import { AUTOINCLUDE_FILE, STACK_FILE, VALUES_FILE } from '../core/units/file-names.js';
+import { HclParser } from '../hcl/parser.js';
+import { attributesIn, blocksOf, expressionsIn, type HclFile } from '../hcl/syntax.js';
+import { readText } from '../lib/text.js';
+import type { Configuration } from './configuration/configuration.js';
+
+/** Terragrunt tells these by their names, so a copy would mean something else. */
+const NAMED = [AUTOINCLUDE_FILE, STACK_FILE, VALUES_FILE];
+
+const callsIn = memoizeByNode((hcl: HclFile) => {
+  const expressions = attributesIn(hcl).flatMap(({ value }) => expressionsIn(value));
+  return new Set(expressions.flatMap((each) => (each.kind === 'call' ? each.name : [])));
+});
+
+const isImpure = (hcl: HclFile) => callsIn(hcl).has('timestamp') || callsIn(hcl).has('uuid');
+const loadsOthers = (hcl: HclFile) => blocksOf(hcl, 'include').length > 0 || callsIn(hcl).has('read_terragrunt_config');
+
+/** The files of a unit that call `timestamp()` or `uuid()`, and those that may lead to them. None where none calls them. */
+export function impureFilesOf(config: Configuration): string[] {
+  const layers = [config, ...config.read]
+    .flatMap((each) => each.layers())
+    .filter(({ file }) => !NAMED.includes(path.basename(file)));
+  if (!layers.includes(config.own) || !layers.some(({ hcl }) => isImpure(hcl))) return [];
+  return [...new Set(layers.filter(({ hcl }) => isImpure(hcl) || loadsOthers(hcl)).map(({ file }) => file))];
+}
+
+/** The stack files above a generated unit that call those functions. Paths are relative to `dir`. */
+export async function impureStackFiles(dir: string, unit: string): Promise<string[]> {
+  const parser = await HclParser.open();
+  return unit
+    .split('/')
+    .map((_, depth, names) => path.join(...names.slice(0, depth), STACK_FILE))
+    .filter(
+      (name) => fs.existsSync(path.join(dir, name)) && isImpure(parser.file(readText(path.join(dir, name), name))),
+    );
+}

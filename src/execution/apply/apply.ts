@@ -1,0 +1,224 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { hasMark } from '../../core/plan/marks.js';
+import { parseOutputs } from '../../core/plan/outputs.js';
+import { actionOf, forgetsByLifecycle, type Plan } from '../../core/plan/plan.js';
+import { UserError } from '../../lib/errors.js';
+import { canonical, type Json, parseAs } from '../../lib/json.js';
+import type { Env } from '../../lib/process.js';
+import { shellQuote } from '../../lib/shell.js';
+import { cleanOutput, isStale, withoutValues } from '../binary/errors.js';
+import { type DriverContext, forEachUnit } from '../call/context.js';
+import type { DriverCall } from '../call/driver-call.js';
+import { errorOf, failed, failureOf, logOf } from '../call/failure.js';
+import { progressReporter, type UnitRun } from '../call/unit-run.js';
+import type { Applied, Failed, StateVersionResult } from '../driver.js';
+import { mayHaveEngine } from '../engine/engines.js';
+import { runUnits } from '../run-units.js';
+import type { SavedUnit } from '../saved-plans/plan-directory.js';
+import { writePlan } from '../saved-plans/restore.js';
+import type { SavedPlans } from '../saved-plans/save.js';
+import { collectSecrets } from '../secrets/collect.js';
+import { unlessStopped } from '../shim/inputs.js';
+import { stateFileIn, type Trace } from '../shim/trace.js';
+import { isRemote, stateVersionAfterApply } from '../state/pull.js';
+import { environmentForDestroy } from '../terragrunt/extra-arguments.js';
+import { type ApplyVariables, applyVariablesOf, parseEnvironment, writeVariables } from './variables.js';
+
+const UNREAD = 'Its new state was not read, so what the binary printed may hold new secrets and is left out.';
+const IGNORED = 'A hook failed, and an errors block had Terragrunt ignore that.';
+
+/** Keeps a command line well below the system's limit. */
+const FILES_PER_COMMAND = 200;
+
+type Outcome = (Applied | Failed) & StateVersionResult;
+
+export async function applyWave(job: DriverCall, paths: string[], saved: SavedPlans): Promise<Map<string, Outcome>> {
+  const { context } = job;
+  const units = new Map(
+    saved.contents.units.flatMap((unit) => (saved.plans.has(unit.path) ? [[unit.path, unit]] : [])),
+  );
+  const tell = progressReporter(context.progress, 'applying', 'applied');
+  const unmarked = new Set<string>();
+  const variables = new Map<string, ApplyVariables>();
+  for (const unit of paths) {
+    const [plan, environment] = [saved.plans.get(unit), units.get(unit)?.environment];
+    if (!plan) continue;
+    if (await maySkipShow(context, unit, plan)) unmarked.add(unit);
+    const planned = environment ? parseEnvironment(saved.store.get(environment).toString()) : {};
+    variables.set(unit, await applyVariablesOf(context, unit, plan, planned));
+  }
+  // A wave destroys either all of its units or none.
+  const destroy = paths.some((unit) => units.get(unit)?.destroy);
+  const inherited = new Map<string, Env>();
+  await forEachUnit(context, destroy ? paths : [], async (unit) => {
+    if (units.get(unit)?.plan) inherited.set(unit, await environmentForDestroy(job, unit));
+  });
+  const runs = await runUnits(job, {
+    task: 'apply',
+    destroy,
+    paths: paths.filter((unit) => units.get(unit)?.plan),
+    settingsOf: (unit) => {
+      const json = units.get(unit)?.json;
+      return {
+        initialized: context.initialized.get(unit),
+        ephemeral: variables.get(unit)?.hasEphemeral,
+        provisions: json === undefined || saved.store.get(json).includes('"provisioners"'),
+        maySkipShow: unmarked.has(unit),
+        stateFile: context.stateFiles.get(unit),
+      };
+    },
+    prepare: (name, home) => {
+      const [unit, own] = [units.get(name), variables.get(name)];
+      if (!unit || !own) return;
+      writeApplyInputs(context, saved, unit, home);
+      writeVariables(home, own, inherited.get(name));
+    },
+    // Only the run report tells that a unit has applied.
+    onProgress: (unit, done) => {
+      if (!done) tell.hear(unit, false);
+    },
+  }).finally(() => {
+    for (const unit of paths) context.cache.noteApply(unit);
+  });
+
+  const stateRead = new Set<string>();
+  const stamps = new Map<string, StateVersionResult>();
+  await forEachUnit(context, runs.values(), async (ran) => {
+    await collectSecrets(job, ran, saved.plans.get(ran.path));
+    if (collectStateSecrets(context, ran)) stateRead.add(ran.path);
+    stamps.set(ran.path, await stateVersionAfterApply(context, ran, units.get(ran.path)?.address ?? ''));
+  });
+  return new Map(
+    paths.map((unit) => {
+      const ran = runs.get(unit);
+      const result = ran
+        ? judge(context, ran, stateRead.has(unit), destroy ? 'destroy' : 'apply')
+        : withoutRun(units.get(unit));
+      tell.end(unit, result.kind === 'applied');
+      if (result.kind === 'applied' && ran?.kind === 'ran' && stamps.get(unit)?.state)
+        keepOutputs(job, unit, ran.trace);
+      const isIgnored = result.kind === 'applied' && ran?.kind === 'ran' && ran.reported?.Reason === 'error ignored';
+      const warning = [stamps.get(unit)?.warning, isIgnored && IGNORED].filter(Boolean).join(' ');
+      return [unit, { ...result, ...stamps.get(unit), ...(warning && { warning }) }];
+    }),
+  );
+}
+
+function withoutRun(unit: SavedUnit | undefined): Applied | Failed {
+  return unit ? { kind: 'applied', log: '' } : failed('There is no saved plan for it.');
+}
+
+function writeApplyInputs(
+  context: DriverContext,
+  { store, contents, plans }: SavedPlans,
+  unit: SavedUnit,
+  home: string,
+): void {
+  writePlan(store, unit, home);
+  if (isRemote(unit.address)) fs.writeFileSync(path.join(home, 'remote'), '');
+  const plan = plans.get(unit.path);
+  if (unit.destroy && plan && forgetsByLifecycle(plan)) fs.writeFileSync(path.join(home, 'forgets'), '');
+  const steps = [unlessStopped(store.directory)];
+  for (const file of unit.files) store.extract(file, path.join(home, 'files', file.path));
+  // A file that is there may be a hard link into Terragrunt's content store, and cp would write through that link.
+  const targets = unit.files.map((file) => shellQuote(`${unit.top}/${file.path}`));
+  while (targets.length > 0) steps.push(`rm -f ${targets.splice(0, FILES_PER_COMMAND).join(' ')}`);
+  if (unit.files.length > 0) steps.push(`cp -RPf ${shellQuote(`${home}/files/.`)} ${unit.top}`);
+  for (const file of contents.files.filter((each) => unit.named.includes(each.path))) {
+    const source = path.join(home, 'named', file.path);
+    store.extract(file, source);
+    steps.push(`put ${shellQuote(source)} ${shellQuote(path.join(context.workspace.git.root, file.path))}`);
+  }
+  fs.writeFileSync(path.join(home, 'prepare'), `${steps.join(' &&\n')}\n`);
+}
+
+function collectStateSecrets({ secrets }: DriverContext, ran: UnitRun): boolean {
+  try {
+    const state = ran.kind === 'ran' ? ran.trace.json('state') : undefined;
+    if (state !== undefined) secrets.addState(state);
+    return state !== undefined;
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
+
+/** An apply that failed before its first resource, as on a missing permission, has no new secret to print. */
+function mayHaveMadeValues(trace: Trace): boolean {
+  return trace.done || (trace.attempted && /: [A-Z]\w+ing\b.*\.\.\./.test(trace.log()));
+}
+
+function judge(context: DriverContext, ran: UnitRun, stateRead: boolean, command: string): Applied | Failed {
+  const { aborted } = context.workspace.signal;
+  if (ran.kind === 'withheld') return failureOf(context, ran, 'It was not applied.');
+  const { trace, reported } = ran;
+  const isIgnored = reported?.Reason === 'error ignored';
+  const errors = cleanOutput(errorOf(ran));
+  // Where the binary cannot save the state it leaves it in a file, or prints it.
+  const isUnsaved = /Failed to (?:save|persist|serialize) state/.test(errors);
+  const isBlind = (mayHaveMadeValues(trace) && !stateRead) || isUnsaved;
+  // An error that is ignored after the binary has applied the whole plan is that of a hook.
+  if (trace.done && reported?.Result === 'succeeded') {
+    return { kind: 'applied', log: isBlind ? `${UNREAD}\n` : logOf(context, ran, false) };
+  }
+  if (isStale(errors)) return { ...failureOf(context, ran, ''), stale: true };
+
+  const notes = [
+    aborted &&
+      `The run was cancelled ${trace.attempted ? 'while it applied. Its next plan shows what is left' : 'before it applied'}.`,
+    isIgnored && 'An errors block had Terragrunt ignore this error, so the unit does not count as applied.',
+    trace.retryRefused &&
+      !isUnsaved &&
+      'Terragrunt asked for a retry, but the state has changed since the plan was saved, so that plan cannot be applied again. The next run plans what is left.',
+    isUnsaved &&
+      `The binary could not save the state. Recover it from errored.tfstate in ${context.initialized.get(ran.path) ?? 'its cache'} before anything applies again.`,
+    trace.done && !aborted && 'The binary applied the plan, but Terragrunt does not report the unit as succeeded.',
+  ].filter((note) => note !== false);
+  const failure =
+    isBlind || (aborted && !trace.attempted)
+      ? failed(isBlind ? `${withoutValues(errors)}\n${UNREAD}`.trim() : '')
+      : failureOf(
+          context,
+          ran,
+          notes.length > 0 ? '' : `Terragrunt did not apply it. Look for an exclude block that names "${command}".`,
+        );
+  return { ...failure, cause: [...notes, failure.cause].filter(Boolean).join('\n') };
+}
+
+// What the state that an apply has left tells, without another start of the binary.
+
+const storedSchema = z.object({ outputs: z.custom<Json>().optional() });
+
+/**
+ * Whether a stored state that marks no attribute would prove that `show` has no secret to tell. OpenTofu and Terraform
+ * store what a provider calls sensitive, but OpenTofu does not for a data source.
+ */
+async function maySkipShow(context: DriverContext, unit: string, plan: Plan): Promise<boolean> {
+  const isDoubtful = plan.resource_changes.some(
+    (resource) => actionOf(resource) === 'read' || hasMark(resource.change.after_sensitive),
+  );
+  if (isDoubtful || mayHaveEngine(context, unit)) return false;
+  return (await context.binaries.toolOf(context.discovery.units.get(unit))) !== undefined;
+}
+
+/**
+ * Keeps the outputs of a unit that has applied, for its readers. A hook may write the state after the binary, so this is
+ * only for a file, which is read when all hooks have ended.
+ */
+function keepOutputs(job: DriverCall, unit: string, trace: Trace): void {
+  const { context } = job;
+  // A step may write it later still, and Terragrunt may read another workspace than the unit has selected.
+  const isSettled = context.workspace.config.steps.length === 0 && trace.backend()?.workspace === 'default';
+  const file = isSettled && !mayHaveEngine(context, unit) ? stateFileIn(trace) : undefined;
+  if (file === undefined || !fs.existsSync(file)) return;
+  try {
+    // An encrypted state has no such key.
+    const outputs = parseAs(storedSchema, fs.readFileSync(file, 'utf8'), 'The state').outputs;
+    if (outputs !== undefined) job.keepOutputs(unit, canonical(parseOutputs(canonical(outputs))));
+  } catch (error) {
+    // The binary is then asked, and says what is wrong with it.
+    if (!(error instanceof UserError)) throw error;
+  }
+}

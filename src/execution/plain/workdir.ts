@@ -1,0 +1,145 @@
+import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
+import { signIn } from '../../cloud/credentials/identity.js';
+import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
+import type { Dialect } from '../../hcl/dialect.js';
+import { UserError } from '../../lib/errors.js';
+import { groupBy } from '../../lib/group.js';
+import type { Env } from '../../lib/process.js';
+import { inWorkspace } from '../binary/backend.js';
+import { directoryOf, forEachUnit, identityFor, unitEnv } from '../call/context.js';
+import { type DriverCall, prepareShim, type ShimRequest } from '../call/driver-call.js';
+import type { UnitRun } from '../call/unit-run.js';
+import type { Shim } from '../shim/shim.js';
+import { supervise } from '../shim/supervise.js';
+import { Transcript } from '../terragrunt-cli/transcript.js';
+
+export type PlainRoot = Unit & { plain: PlainRootSettings };
+
+type Work = Omit<ShimRequest, 'binary' | 'units'>;
+
+/** The shim of one plain root, and where and with what it is started. */
+export class Workdir {
+  #printed = '';
+
+  constructor(
+    readonly job: DriverCall,
+    readonly root: PlainRoot,
+    readonly directory: string,
+    readonly binary: string,
+    readonly dialect: Dialect,
+    readonly env: Env,
+    readonly shim: Shim,
+  ) {}
+
+  get home(): string {
+    return this.shim.home(this.root.path);
+  }
+
+  get varFileFlags(): string[] {
+    return this.root.plain.varFiles.map((file) => `-var-file=${file}`);
+  }
+
+  /** For `workspace list`. Only OpenTofu takes variables there, as its backend may be made of them. */
+  get stateVariables(): string[] {
+    return this.dialect === 'tofu' ? this.varFileFlags : [];
+  }
+
+  /** Runs the shim as Terragrunt would. Returns whether no command of this root has failed. */
+  async run(args: string[], env: Env = this.env): Promise<boolean> {
+    const { signal } = this.job.context.workspace;
+    const { shim, directory: cwd } = this;
+    // The shim finds its unit by PWD, which the shell would else spell with its links resolved.
+    const launch = { cwd, env: { ...env, PWD: cwd }, input: '', signal, shim, tick: () => undefined };
+    this.#printed = await supervise(args, { ...launch, program: shim.program });
+    return !signal.aborted && shim.trace(this.root.path).errors() === '';
+  }
+
+  result(): UnitRun {
+    const { shim, root, job } = this;
+    const trace = shim.trace(root.path);
+    const isDone = trace.done && trace.errors() === '';
+    const error = isDone ? '' : this.#printed.trim() || 'The binary ended without a result and without an error.';
+    const reported = { Name: root.path, Result: isDone ? 'succeeded' : 'failed' };
+    const transcript = new Transcript('', job.context.workspace.dir);
+    return { kind: 'ran', path: root.path, trace, reported, error, shim, transcript, peers: [root.path] };
+  }
+}
+
+export function plainRootsAmong({ context }: DriverCall, paths: readonly string[]): PlainRoot[] {
+  return paths
+    .flatMap((name) => context.discovery.units.get(name) ?? [])
+    .filter((unit): unit is PlainRoot => !!unit.plain);
+}
+
+/** Refuses where one of the roots lacks its binary or its identity. Callers ask before any root runs. */
+export async function checkRoots(
+  { context }: DriverCall,
+  roots: readonly PlainRoot[],
+  task: ShimRequest['task'],
+): Promise<void> {
+  for (const root of roots) {
+    refuseWithoutToken(context.workspace, [root.path]);
+    await context.binaries.releasesKey(root);
+    await signIn(context.workspace, identityFor(context, root.path, task));
+  }
+}
+
+/**
+ * Works in each root. The entries of one directory take turns: they have one `.terraform` and one lock file, and
+ * their plans write the same files. `work` returns why the root is withheld, if it is.
+ */
+export async function inEachRoot(
+  job: DriverCall,
+  roots: readonly PlainRoot[],
+  staging: Work,
+  work: (site: Workdir) => Promise<string | undefined>,
+): Promise<UnitRun[]> {
+  const { context } = job;
+  const results: UnitRun[] = [];
+  const at = async (root: PlainRoot) => {
+    const site = await openWorkdir(job, root, staging);
+    return typeof site === 'string' ? site : ((await exclusively(site.directory, () => work(site))) ?? site.result());
+  };
+  // Other roots may have applied by now, and their results must not be lost.
+  const withhold = (error: unknown) => {
+    if (context.workspace.signal.aborted) return 'The run was cancelled.';
+    if (error instanceof UserError) return error.message;
+    throw error;
+  };
+  const directories = groupBy(roots, ({ plain }) => JSON.stringify([plain.directory, plain.stack]));
+  await forEachUnit(context, directories.values(), async (entries) => {
+    for (const root of entries) {
+      const ran = await at(root).catch(withhold);
+      results.push(typeof ran === 'string' ? { kind: 'withheld', path: root.path, error: ran } : ran);
+    }
+  });
+  return results;
+}
+
+const queues = new Map<string, Promise<unknown>>();
+
+/** Calls to the driver overlap too, as when the readers of one upstream are checked side by side. */
+function exclusively<T>(directory: string, work: () => Promise<T>): Promise<T> {
+  const result = (queues.get(directory) ?? Promise.resolve()).then(work, work);
+  queues.set(directory, result);
+  return result;
+}
+
+/** Or why there is none. */
+async function openWorkdir(job: DriverCall, root: PlainRoot, staging: Work): Promise<Workdir | string> {
+  const { context } = job;
+  const { workspace, binaries } = context;
+  let directory = directoryOf(context, root.path);
+  if (root.plain.wrapper !== null) {
+    const synthed = await context.synth(root);
+    if (synthed.kind === 'failed') return synthed.cause;
+    directory = synthed.directory;
+  }
+  const binary = await binaries.of(root);
+  const slot = (unit: string) => ({ ...staging.settingsOf(unit), directory, initialized: '' });
+  const { shim } = await prepareShim(job, { ...staging, binary, units: [root.path], settingsOf: slot });
+  const own = await unitEnv(context, root.path, await signIn(workspace, identityFor(context, root.path, staging.task)));
+  const dialect = await binaries.dialectOf(root);
+  const env = { ...(await inWorkspace(root.plain, directory, dialect, own)), TG_CTX_HOOK_NAME: undefined };
+  return new Workdir(job, root, directory, binary, dialect, env, shim);
+}

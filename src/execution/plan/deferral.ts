@@ -1,0 +1,159 @@
+// What a preview gives to the readers of a planned upstream, and when that cannot stand for the applied outputs.
+import { changesOutputs, plannedOutputsJson, unknownRead } from '../../core/plan/outputs.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { resourcesOf } from '../../core/plan/state.js';
+import { ancestors } from '../../core/units/graph.js';
+import { mayBeReadAt } from '../../core/units/state-reads.js';
+import { childOf, isObject } from '../../lib/json.js';
+import { addressOf } from '../binary/address.js';
+import { type DriverContext, identityFor, basePathsOf } from '../call/context.js';
+import type { DriverCall } from '../call/driver-call.js';
+import { errorOf, failed } from '../call/failure.js';
+import type { UnitRun } from '../call/unit-run.js';
+import type { Deferred, Failed, Planned } from '../driver.js';
+import { bypassesShim } from '../engine/engines.js';
+import { locate } from '../state/locate.js';
+import { fromStateSetting } from '../terragrunt-cli/environment.js';
+import { ALL_UNKNOWN } from '../terragrunt/read.js';
+import type { UpstreamRead } from './dependencies.js';
+
+export type Upstreams = ReadonlyMap<string, Plan>;
+
+export function servedOutputs(plan: Plan): string {
+  const text = plannedOutputsJson(plan);
+  return text.trim() === '{}' && unknownRead(plan, []) !== null ? ALL_UNKNOWN : text;
+}
+
+/** Whether the binary itself reads the upstream's state. Terragrunt only goes between two units with a `dependency` block. */
+export function isDirect({ discovery: { units } }: DriverContext, unit: string, upstream: string): boolean {
+  return units.get(unit)?.dependencies.some((each) => each.fromState && each.upstream === upstream) ?? false;
+}
+
+/** Why the unit cannot be previewed, as far as its configuration tells. */
+export function deferralBefore(
+  context: DriverContext,
+  unit: string,
+  reads: UpstreamRead[],
+  upstreams: Upstreams,
+): Deferred | undefined {
+  const setting = fromStateSetting(identityFor(context, unit).env);
+  for (const { dependency, upstream } of reads) {
+    const plan = upstreams.get(upstream);
+    if (plan === undefined) continue;
+    if (isDirect(context, unit, upstream) && changesOutputs(plan)) {
+      return deferredOnState(upstream, 'through terraform_remote_state');
+    }
+    if (changesOutputs(plan) && bypassesShim(context, upstream)) {
+      const how = 'Its engine bypasses the shim and runs a binary of its own, so only that engine can tell them.';
+      return deferred(upstream, `It reads the outputs of ${upstream}, which change with the apply. ${how}`);
+    }
+    const output = dependency.references.map(({ keys }) => unknownRead(plan, keys)).find((name) => name !== null);
+    if (output !== undefined) {
+      return deferred(upstream, `It reads output "${output}" of ${upstream}, which is unknown until apply.`);
+    }
+    if (setting !== undefined && changesOutputs(plan)) return deferredOnState(upstream, `as ${setting} tells it to`);
+  }
+  return undefined;
+}
+
+/** Why the unit's preview does not count: it turned out to have read applied outputs that are about to change. */
+export function deferralAfter(
+  context: DriverContext,
+  ran: UnitRun,
+  plan: Plan | undefined,
+  reads: UpstreamRead[],
+  upstreams: Upstreams,
+): Deferred | undefined {
+  if (ran.kind === 'withheld' || upstreams.size === 0) return undefined;
+  const changes = (upstream: string) => {
+    const planned = upstreams.get(upstream);
+    return planned !== undefined && changesOutputs(planned);
+  };
+  const unasked = reads.find(({ upstream }) => changes(upstream) && !ran.shim.trace(upstream).asked);
+  const wasEvaluated =
+    ran.trace.started || (ran.reported !== undefined && ran.transcript.of(ran.path).includes('Error: '));
+  // These stop Terragrunt before it gets to the upstream's state, and will after the merge too.
+  const isStuck = !ran.trace.started && /EnvVarNotFoundError|[Ee]rror assuming role/.test(errorOf(ran));
+  if (unasked && wasEvaluated && !isStuck) return deferredOnState(unasked.upstream, 'without asking the binary');
+
+  const states = remoteStates(context, ran, plan);
+  const failsOnState = !ran.trace.done && errorOf(ran).includes('terraform_remote_state');
+  if (states.length === 0 && !failsOnState) return undefined;
+  const direct = context.discovery.units.get(ran.path)?.upstreams ?? [];
+  const source = [...upstreams.keys()].filter(changes).find((upstream) => {
+    const address = context.addresses.get(upstream);
+    if (address !== undefined && states.some((state) => mayBeReadAt(state, address))) return true;
+    return direct.includes(upstream) && (failsOnState || address === undefined);
+  });
+  return source === undefined ? undefined : deferredOnState(source, 'through terraform_remote_state');
+}
+
+/** The addresses that the plan's `terraform_remote_state` data sources have read. */
+function remoteStates(context: DriverContext, ran: UnitRun & { kind: 'ran' }, plan: Plan | undefined): string[] {
+  const directory = ran.trace.workingDirectory();
+  if (directory === undefined) return [];
+  return resourcesOf(plan?.prior_state)
+    .filter(({ address }) => /(?:^|\.)data\.terraform_remote_state\./.test(address))
+    .map(({ values }) => {
+      const [type, settings, workspace] = ['backend', 'config', 'workspace'].map((key) => childOf(values, key));
+      const backend = {
+        type: typeof type === 'string' ? type : '',
+        settings: isObject(settings) ? settings : {},
+        workspace: typeof workspace === 'string' ? workspace : 'default',
+        directory,
+        env: ran.trace.env(),
+      };
+      return addressOf(backend, basePathsOf(context, ran.path, directory));
+    });
+}
+
+/** A direct read has no mocks: where there is no state to read, it can only wait. */
+export async function deferralOnState(job: DriverCall, reads: UpstreamRead[]): Promise<Deferred | undefined> {
+  const silent = reads.map(({ upstream }) => upstream).filter((each) => job.outputsOf(each) === '{}');
+  for (const [upstream, found] of silent.length > 0 ? await locate(job, silent) : []) {
+    if (found.kind !== 'located' || found.resources > 0) continue;
+    return deferred(upstream, `It reads the state of ${upstream}, which has no state yet.`);
+  }
+  return undefined;
+}
+
+function deferredOnState(upstream: string, how: string): Deferred {
+  return deferred(
+    upstream,
+    `It reads the state of ${upstream} directly, ${how}, and the outputs there change with the apply.`,
+  );
+}
+
+function deferred(upstream: string, cause: string): Deferred {
+  return { kind: 'deferred', upstream, cause };
+}
+
+// A fetched module may read a state where the parser cannot see it. Only the plan tells of such a read.
+
+/** Fails each plan that has read outputs which its own wave is about to change. The others get a remark. */
+export function checkUndeclaredReads(
+  context: DriverContext,
+  runs: ReadonlyMap<string, UnitRun>,
+  results: Map<string, Planned | Failed | Deferred>,
+): void {
+  const { discovery } = context;
+  const planned = new Map(
+    [...results].flatMap(([unit, result]) => (result.kind === 'planned' ? [[unit, result]] : [])),
+  );
+  for (const [unit, result] of planned) {
+    const ran = runs.get(unit);
+    const addresses = ran?.kind === 'ran' ? remoteStates(context, ran, result.plan) : [];
+    if (addresses.length === 0) continue;
+    const { plain, unordered = [] } = discovery.units.get(unit) ?? {};
+    const known = new Set([unit, ...ancestors(discovery.units, unit), ...unordered]);
+    const owners = new Set(addresses.flatMap((address) => discovery.ownerOf(address) ?? []));
+    for (const owner of [...owners].filter((each) => !known.has(each))) {
+      const read = `${unit} reads the state of ${owner} through terraform_remote_state, in code or by an address that only a plan shows`;
+      const advice = `Name ${owner} in its ${plain ? 'depends_on' : 'dependencies block'}`;
+      const upstream = planned.get(owner)?.plan;
+      if (upstream && changesOutputs(upstream)) {
+        results.set(unit, failed(`${read}, and the outputs there change in the same wave. ${advice}.`));
+      } else result.remarks = [...result.remarks, `${read}. ${advice}, or a change there does not reach it.`];
+    }
+  }
+}

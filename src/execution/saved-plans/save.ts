@@ -1,0 +1,116 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { hasChanges, type Plan } from '../../core/plan/plan.js';
+import { isInside, LOCK_FILE } from '../../core/units/file-names.js';
+import { embeddedJson, isEqual } from '../../lib/json.js';
+import type { Env } from '../../lib/process.js';
+import { basePathsOf } from '../call/context.js';
+import type { DriverCall } from '../call/driver-call.js';
+import { ContentStore, writtenInCache, writtenInCheckout, namesOf } from '../call/written-files.js';
+import type { Planned } from '../driver.js';
+import { writtenFilesDirectory } from '../plain/run.js';
+import type { WavePlans } from '../plan/plan.js';
+import { stateFileIn, type Trace } from '../shim/trace.js';
+import type { Manifest, PlanDirectory, SavedUnit } from './plan-directory.js';
+
+/** Saved plans whose JSON this process has seen the binary derive from the plan files. */
+export interface SavedPlans {
+  store: PlanDirectory;
+  contents: Manifest;
+  /** Of the units that may be applied. */
+  plans: Map<string, Plan>;
+}
+
+/** Saves the planned units with what their planning, begun at the time `since`, has made. */
+export async function save(
+  job: DriverCall,
+  store: PlanDirectory,
+  { results, traces }: WavePlans,
+  since: number,
+): Promise<SavedPlans> {
+  const { git, scratch, env } = job.context.workspace;
+  const planned = [...results].flatMap(([unit, result]) =>
+    result.kind === 'planned' ? [[unit, result] as const] : [],
+  );
+  const copies = [...traces.values()].flatMap((trace) => trace.planCopy() ?? []);
+  const spared = [store.directory, scratch, ...copies].filter((each) => isInside(git.root, each));
+  const made = planned.some(([, { plan }]) => hasChanges(plan))
+    ? await writtenInCheckout(job.context, since, spared)
+    : [];
+  const files = made.map((file) => store.putFile(git.root, file));
+  const names = files
+    .filter(({ kind }) => kind !== 'link')
+    .map((file) => ({ file, texts: namesOf(file.path, store.get(file.content)) }));
+
+  const fetched = new ContentStore(env);
+  const units = planned.map(([unit, result]) => {
+    const json = result.json();
+    const named = names.filter(({ texts }) => texts.some((text) => json.includes(text))).map(({ file }) => file.path);
+    const saved = saveUnit(job, store, unit, result, json, traces.get(unit), fetched);
+    // A plain root has its own copies of these.
+    const own = saved.files.map((file) => path.relative(git.root, path.join(result.workingDirectory ?? '', file.path)));
+    return { ...saved, named: named.filter((file) => !own.includes(file)) };
+  });
+  const contents = { checkout: git.root, units, files };
+  store.write(contents);
+  return { store, contents, plans: new Map(planned.map(([unit, { plan }]) => [unit, plan])) };
+}
+
+function filesUnder(top: string): string[] {
+  const files = fs.readdirSync(top, { recursive: true, encoding: 'utf8' }).map((name) => path.join(top, name));
+  return files.filter((file) => !fs.lstatSync(file).isDirectory());
+}
+
+function saveUnit(
+  job: DriverCall,
+  store: PlanDirectory,
+  unit: string,
+  planned: Planned,
+  json: string,
+  trace: Trace | undefined,
+  fetched: ContentStore,
+): Omit<SavedUnit, 'named'> {
+  const { address, remarks, plan, impure } = planned;
+  const reads = planned.reads.map(({ path: upstream }) => {
+    const outputs = job.outputsOf(upstream);
+    return { path: upstream, outputs: outputs === undefined ? null : store.put(outputs) };
+  });
+  const common = { path: unit, address, remarks, reads, impure, json: store.put(json) };
+  const directory = trace?.workingDirectory();
+  if (trace === undefined || directory === undefined)
+    return { ...common, plan: null, lock: null, top: '.', files: [], bound: false };
+
+  job.context.initialized.set(unit, directory);
+  job.context.stateFiles.set(unit, stateFileIn(trace));
+  const { cache, checkout, unit: unitDirectory } = basePathsOf(job.context, unit, directory);
+  const lock = path.join(directory, LOCK_FILE);
+  const top = cache ?? writtenFilesDirectory(trace);
+  const find = () => (cache === null ? filesUnder(top) : writtenInCache(cache, directory, unitDirectory, fetched));
+  const made = hasChanges(plan) && fs.existsSync(top) ? find() : [];
+  // A plan also holds its backend's settings, which its JSON does not show.
+  const texts = [json, JSON.stringify(trace.backend()?.settings ?? {})];
+  const root = JSON.stringify(checkout).slice(1, -1);
+  return {
+    ...common,
+    plan: store.put(fs.readFileSync(trace.planFile)),
+    environment: store.put(JSON.stringify(plannedEnvironment(plan, trace.env()))),
+    destroy: trace.destroys,
+    lock: fs.existsSync(lock) ? store.put(fs.readFileSync(lock)) : null,
+    top: ['.', path.relative(directory, cache ?? directory)].filter(Boolean).join('/'),
+    files: made.filter((file) => file !== trace.planCopy()).map((file) => store.putFile(top, file)),
+    bound: hasChanges(plan) && texts.some((text) => text.includes(`${root}/`) || text.includes(`${root}"`)),
+  };
+}
+
+export const PREFIX = 'TF_VAR_';
+
+/** The `TF_VAR_` variables of `env` that have the value which the plan holds. A var file or `-var` has set the others. */
+export function plannedEnvironment(plan: Plan, env: Env): Env {
+  return Object.fromEntries(
+    Object.entries(plan.variables).flatMap(([name, { value }]) => {
+      const text = env[PREFIX + name];
+      const isPlanned = text !== undefined && (text === value || isEqual(embeddedJson(text) ?? text, value));
+      return isPlanned ? [[PREFIX + name, text]] : [];
+    }),
+  );
+}

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import { readObject, versionOf } from '../../cloud/state-stores/object.js';
+import { parseRevision } from '../../core/state/state-file.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { cleanOutput, isStale } from '../binary/errors.js';
+import { addressIn, type DriverContext } from '../call/context.js';
+import type { DriverCall } from '../call/driver-call.js';
+import { failed } from '../call/failure.js';
+import type { UnitRun } from '../call/unit-run.js';
+import type { Failed, PulledState, StateVersionResult } from '../driver.js';
+import { stateFileIn, type Trace } from '../shim/trace.js';
+import { declaredAddresses } from '../terragrunt/declared-address.js';
+import { findStates, type FoundState, type LocateFailure } from './locate.js';
+
+export async function pull(job: DriverCall, paths: string[]): Promise<Map<string, PulledState | Failed>> {
+  const found = await findVerifiedStates(job, paths);
+  return new Map(
+    [...found].map(([unit, each]) => [
+      unit,
+      each.kind === 'failed' ? each : pulledFrom(job.context, each.address, each.trace.json('state') ?? ''),
+    ]),
+  );
+}
+
+export async function pullVersion(job: DriverCall, unit: string, version: string): Promise<PulledState | Failed> {
+  const { context } = job;
+  const found: FoundState | LocateFailure =
+    (await findVerifiedStates(job, [unit])).get(unit) ?? failed('It was not read.');
+  const trace = found.kind === 'found' ? found.trace : found.damaged;
+  const [backend, address] = [trace?.backend(), trace && addressIn(context, unit, trace)];
+  if (!backend || !address) return found.kind === 'failed' ? found : failed('Its backend cannot be told.');
+  try {
+    const { text } = await readObject(backend, { signal: context.workspace.signal }, version);
+    return pulledFrom(context, address, text);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return failed(`Version ${version} of ${address} could not be read. ${error.message}`);
+  }
+}
+
+/**
+ * A unit that cannot be evaluated is read as its dependents read it: with no hook, and through its cache where it has
+ * one, however old. That counts only if it led to the address that `remote_state` alone decides.
+ */
+export async function findVerifiedStates(
+  job: DriverCall,
+  paths: string[],
+): Promise<Map<string, FoundState | LocateFailure>> {
+  const found = await findStates(job, paths);
+  const peeked = [...found].flatMap(([unit, each]) =>
+    each.kind === 'found' && each.isReadAsDependent ? [{ unit, ...each }] : [],
+  );
+  const declared = await declaredAddresses(
+    job,
+    peeked.map(({ unit }) => unit),
+  );
+  for (const { unit, address } of peeked) {
+    if (declared.get(unit) === address || job.context.discovery.units.get(unit)?.plain) continue;
+    const cause = declared.has(unit)
+      ? `Its .terragrunt-cache is set up for ${address}, where it no longer keeps its state. Remove that folder.`
+      : 'It is excluded or cannot be evaluated, and its remote_state block alone does not decide where its state is.';
+    found.set(unit, failed(cause));
+  }
+  return found;
+}
+
+function pulledFrom({ secrets }: DriverContext, address: string, text: string): PulledState {
+  const standing = parseRevision(text);
+  if (standing === null) return { kind: 'pulled', address, text: null, lineage: null, serial: null };
+  secrets.addState(text);
+  return { kind: 'pulled', address, text: text.endsWith('\n') ? text : `${text}\n`, ...standing };
+}
+
+// Where a state stands after it was written. Nothing here may fail the write that it follows.
+
+const UNRECORDED = 'The version of its state is not recorded.';
+
+/** A local state is read from its file, which saves a start of the binary. */
+export function isRemote(address: string): boolean {
+  return !address.startsWith('local:');
+}
+
+/** `address` is that of the saved plan. */
+export async function stateVersionAfterApply(
+  context: DriverContext,
+  ran: UnitRun,
+  address: string,
+): Promise<StateVersionResult> {
+  if (ran.kind === 'withheld' || !ran.trace.attempted || isStale(cleanOutput(ran.trace.errors()))) return {};
+  const { trace } = ran;
+  try {
+    const backend = trace.backend();
+    if (!backend || addressIn(context, ran.path, trace) !== address) {
+      throw new UserError('Its backend or workspace is not the same for apply as for plan.');
+    }
+    const file = stateFileIn(trace);
+    const text = file === undefined ? trace.json('stored') : fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+    const stamped = await stateVersionOf(context, trace, address, text ?? '');
+    if (stamped.state || (text !== undefined && !trace.done)) return stamped;
+    throw new UserError('The state could not be read after the apply.');
+  } catch (error) {
+    return { warning: `${UNRECORDED} ${messageOf(error)}` };
+  }
+}
+
+export async function stateVersions(job: DriverCall, paths: string[]): Promise<Map<string, StateVersionResult>> {
+  const results = new Map<string, StateVersionResult>();
+  for (const [unit, found] of await findVerifiedStates(job, paths)) {
+    if (found.kind === 'failed') results.set(unit, { warning: `${UNRECORDED} ${found.cause}` });
+    else
+      results.set(unit, await stateVersionOf(job.context, found.trace, found.address, found.trace.json('state') ?? ''));
+  }
+  return results;
+}
+
+export async function stateVersionOf(
+  { workspace }: DriverContext,
+  trace: Trace,
+  address: string,
+  text: string,
+): Promise<StateVersionResult> {
+  const [standing, backend] = [parseRevision(text), trace.backend()];
+  if (!standing || !backend) return {};
+  const { version, warning } = await versionOf(backend, { signal: workspace.signal }, standing);
+  return { state: { address, ...standing, version }, ...(warning && { warning }) };
+}

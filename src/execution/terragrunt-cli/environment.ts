@@ -1,0 +1,62 @@
+import os from 'node:os';
+import type { Env } from '../../lib/process.js';
+
+/** Settings that would change which units run, whether all of them do, or where their plans and text go. */
+const RESERVED = [
+  /^(?:ALL|GRAPH|GRAPH_ROOT|WORKING_DIR|FAIL_FAST|TF_PATH|TFPATH|NO_STACK_GENERATE|NO_DEPENDENCY_OUTPUTS|CTX_.*)$/,
+  /^(?:FILTER|FILTER_.*|FILTERS_FILE|NO_FILTERS_FILE|QUEUE_.*|(?:UNITS|MODULES)_THAT_INCLUDE|DISCOVERY_BOUNDARY)$/,
+  /^(?:(?:IN|EX)CLUDE_DIR|EXCLUDES_FILE|STRICT_INCLUDE|(?:INCLUDE|IGNORE)_EXTERNAL_DEPENDENCIES|IGNORE_DEPENDENCY_.*)$/,
+  /^(?:OUT_DIR|JSON_OUT_DIR|REPORT_.*|RENDER_.*|WITH_METADATA|SUMMARY_.*|DESTROY_DEPENDENCIES_CHECK|INPUTS_DEBUG|DEBUG)$/,
+  /^(?:LOG_.*|JSON_LOG|TF_JSON_LOG|DISABLE_LOG_FORMATTING|TF_FORWARD_STDOUT|FORWARD_TF_STDOUT|INCLUDE_MODULE_PREFIX)$/,
+];
+
+const FROM_STATE = ['TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE', 'TERRAGRUNT_FETCH_DEPENDENCY_OUTPUT_FROM_STATE'];
+
+/** Whether a variable would take a run out of our hands. Terragrunt still reads its old prefix. */
+export function isReservedVariable(name: string): boolean {
+  const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
+  return setting !== undefined && RESERVED.some((pattern) => pattern.test(setting));
+}
+
+export function terragruntEnv(env: Env, binary: string | undefined): Env {
+  const kept = Object.entries(env).filter(([name]) => !isReservedVariable(name));
+  // Our own --tf-path wins over this. It is for a Terragrunt that a hook starts.
+  return { ...Object.fromEntries(kept), TG_TF_PATH: binary };
+}
+
+/** For reads that have to pass the shim, in a directory that tells whose they are. */
+export function throughShimEnv(env: Env): Env {
+  const cleared = ['TG_DOWNLOAD_DIR', 'TERRAGRUNT_DOWNLOAD', 'TERRAGRUNT_DOWNLOAD_DIR'];
+  const unset = Object.fromEntries(cleared.map((name) => [name, undefined]));
+  return { ...env, ...unset, TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true' };
+}
+
+/** For a configuration of our own, whose file has the usual name. */
+export function readerEnv(env: Env): Env {
+  return { ...throughShimEnv(env), TG_CONFIG: undefined, TERRAGRUNT_CONFIG: undefined };
+}
+
+/** The variable with which the user has Terragrunt read outputs from the state, past the binary. */
+export function fromStateSetting(env: Env): string | undefined {
+  if (isOn(env.TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE)) return undefined;
+  if (env.TG_EXPERIMENT?.includes('dependency-fetch-output-from-state')) return 'TG_EXPERIMENT';
+  return FROM_STATE.find((name) => isOn(env[name]));
+}
+
+export function isNonInteractive(env: Env): boolean {
+  return isOn(env.TG_NON_INTERACTIVE) || isOn(env.TERRAGRUNT_NON_INTERACTIVE);
+}
+
+export function isOn(value = ''): boolean {
+  return /^(?:1|t|true)$/i.test(value);
+}
+
+/**
+ * By default Terragrunt spends a third of its time collecting garbage while it evaluates units. These variables spare
+ * it that, up to an eighth of the machine's memory. None where the user has set one.
+ */
+export function garbageCollectorEnv({ GOGC, GOMEMLIMIT }: Env): Record<string, string> {
+  if (GOGC || GOMEMLIMIT) return {};
+  const memory = Math.min(os.totalmem(), process.constrainedMemory() || Infinity);
+  return { GOGC: '800', GOMEMLIMIT: String(Math.floor(memory / 8)) };
+}

@@ -1,0 +1,81 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+
+const lineSchema = z.object({ level: z.string(), msg: z.string().default(''), 'working-dir': z.string().optional() });
+
+/** What one Terragrunt process printed under `--log-format json`, sorted by unit. */
+export class Transcript {
+  readonly #lines = new Map<string, z.output<typeof lineSchema>[]>();
+  readonly #hooked = new Set<string>();
+  readonly #loose: string[] = [];
+  #last = '';
+
+  constructor(text: string, directory: string) {
+    for (const raw of text.split('\n')) {
+      // The prompt, and a hook's last line, end without a newline.
+      const start = raw.indexOf('{"time":');
+      const line = start < 0 ? undefined : parseLine(raw.slice(start));
+      const loose = (line ? raw.slice(0, start) : raw).replace(/^(?:WARNING: )?Are you sure .*?\(y\/n\) /, '');
+      if (loose.trim() !== '') this.#loose.push(loose);
+      if (line === undefined) continue;
+      const where = line['working-dir'];
+      if (where === undefined && line.level === 'error') this.#last = line.msg;
+      const unit = path.relative(directory, path.resolve(directory, where ?? '.')) || '.';
+      if (line.msg.startsWith('Executing hook')) this.#hooked.add(unit);
+      if (where !== undefined && !this.#lines.get(unit)?.push(line)) this.#lines.set(unit, [line]);
+    }
+  }
+
+  /** Terragrunt's own warnings and errors about the unit, less its echo of the binary's. */
+  of(unit: string): string {
+    const own = (this.#lines.get(unit) ?? []).filter(({ level }) => level === 'warn' || level === 'error');
+    return own.map(({ msg }) => msg).join('\n');
+  }
+
+  /** The error that the process ended with. One that crashed, or did not take its flags, says so in plain text. */
+  lastError(): string {
+    return this.#last || (this.#lines.size === 0 ? this.#loose.join('\n') : '');
+  }
+
+  /** The first prompt other than the confirmation of an apply. */
+  question(): string | undefined {
+    return this.#loose
+      .find((line) => line.includes('(y/n)'))
+      ?.split('(y/n)')[0]
+      ?.trim();
+  }
+
+  /** What hooks printed, where the unit ran one. Terragrunt does not say whose a line is. */
+  hookOutput(unit: string): { text: string; shared: boolean } {
+    return { text: this.#hooked.has(unit) ? this.#loose.join('\n') : '', shared: this.#hooked.size > 1 };
+  }
+}
+
+function parseLine(text: string): z.output<typeof lineSchema> | undefined {
+  try {
+    return lineSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+const reportSchema = z.array(
+  z.object({ Name: z.string(), Result: z.string(), Reason: z.string().optional(), Cause: z.string().optional() }),
+);
+
+export type ReportEntry = z.output<typeof reportSchema>[number];
+
+/** Finds a unit's entry in what `--report-file` wrote. A Terragrunt that was killed wrote none, or half of one. */
+export function readRunReport(file: string, directory: string): (unit: string) => ReportEntry | undefined {
+  let entries: ReportEntry[];
+  try {
+    entries = reportSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
+  } catch {
+    entries = [];
+  }
+  const byName = new Map<string, ReportEntry | undefined>();
+  // A unit in the working directory goes by that directory's name, which a unit below it may have too.
+  for (const entry of entries) byName.set(entry.Name, byName.has(entry.Name) ? undefined : entry);
+  return (unit) => byName.get(unit === '.' ? path.basename(directory) : unit);
+}

@@ -1,0 +1,115 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { z } from 'zod';
+import { STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
+import { childOf, type Json, parseJson } from '../../lib/json.js';
+import { type DriverContext, forEachUnit, identityFor, parallelismOf, type StackUnits } from '../call/context.js';
+import type { DriverCall } from '../call/driver-call.js';
+import type { RenderFailure } from '../terragrunt-cli/rendered.js';
+import {
+  ALL_UNKNOWN,
+  upstreamsAskedFor,
+  batchesOf,
+  configString,
+  hclString,
+  readSeparateUpstreams,
+  renderConfig,
+} from './read.js';
+
+/** Fewer units than this are evaluated sooner than another Terragrunt has started. */
+const LEAST_BATCH = 20;
+
+/** These blocks of each unit, evaluated without any upstream's outputs. Nothing for a unit where that fails. */
+export async function readBlocks(
+  job: DriverCall,
+  units: string[],
+  names: string[],
+): Promise<Map<string, Json | undefined>> {
+  const { context } = job;
+  const blocks = new Map<string, Json | undefined>();
+  const read = async (some: string[]) => {
+    // `try` evaluates its argument twice, so it is left for when a unit has failed.
+    const inputs =
+      (await readAlike(job, some, names, (read) => read)) ??
+      (some.length > 1 ? await readAlike(job, some, names, (read) => `try(${read}, null)`) : undefined);
+    for (const [index, unit] of some.entries()) blocks.set(unit, childOf(inputs, `u${index}`));
+  };
+  // To read such an upstream Terragrunt writes into its cache, and two processes do not wait for each other.
+  const writes = (unit: string) =>
+    [...upstreamsAskedFor(context, unit)].some((each) => !context.discovery.units.get(each)?.readByState);
+  if (units.some(writes)) {
+    for (const some of batchesOf(job, units, units.length)) await read(some);
+  } else {
+    // One process evaluates its units one after another, on one processor.
+    const share = Math.ceil(units.length / Math.min(os.availableParallelism(), parallelismOf(context)));
+    await forEachUnit(context, batchesOf(job, units, Math.max(LEAST_BATCH, share)), read);
+  }
+  return blocks;
+}
+
+async function readAlike(
+  job: DriverCall,
+  units: string[],
+  names: string[],
+  guard: (read: string) => string,
+): Promise<Json | undefined> {
+  const picked = `{ ${names.map((name) => `${name} = try(unit.${name}, null)`).join(', ')} }`;
+  const read = (unit: string) => `[for unit in [read_terragrunt_config(${configString(job, unit)})] : ${picked}][0]`;
+  const lines = units.map((unit, index) => `u${index} = ${guard(read(unit))}`);
+  const { file } = await renderConfig(job, `inputs = {\n${lines.join('\n')}\n}\n`, {
+    task: 'read',
+    units,
+    settingsOf: () => ({}),
+    outputs: ALL_UNKNOWN,
+  });
+  job.context.workspace.signal.throwIfAborted();
+  const inputs = fs.existsSync(file) ? childOf(parseJson(fs.readFileSync(file, 'utf8')), 'inputs') : undefined;
+  // An error in `inputs` is only a warning to `render`.
+  return units.every((_, index) => childOf(inputs, `u${index}`) !== undefined) ? inputs : undefined;
+}
+
+/** The value of an HCL expression in a Terragrunt that has the unit's variables, or undefined and the error. */
+async function evaluateFor(job: DriverCall, unit: string, expression: string) {
+  await readSeparateUpstreams(job, 'read', [unit]);
+  // An error in `locals` stops `render`, which one in `inputs` does not.
+  const config = `locals {\n  value = ${expression}\n}\n`;
+  const { file, error } = await renderConfig(job, config, { task: 'read', units: [unit], settingsOf: () => ({}) });
+  job.context.workspace.signal.throwIfAborted();
+  const rendered = fs.existsSync(file) ? parseJson(fs.readFileSync(file, 'utf8')) : undefined;
+  return { value: childOf(childOf(rendered, 'locals'), 'value'), error };
+}
+
+// A `dependency` on a stack's directory gets the outputs of that stack's own units, each under the label of its block.
+
+const blocksSchema = z.record(z.string(), z.object({ path: z.string(), beside: z.boolean() }));
+
+/** Whether the `config_path` of a dependency, made absolute, names a stack's file or its directory. */
+export function isStackTarget(target: string): boolean {
+  return path.basename(target) === STACK_FILE || fs.existsSync(path.join(target, STACK_FILE));
+}
+
+/** Asks Terragrunt once for each stack. `directory` is absolute, and `reader` is a unit that depends on it. */
+export function unitsOfStack(job: DriverCall, directory: string, reader: string): Promise<StackUnits | RenderFailure> {
+  const { stackUnits } = job.context;
+  // The stack's file may read the reader's variables.
+  const key = JSON.stringify([directory, identityFor(job.context, reader).key]);
+  const listed = stackUnits.get(key) ?? list(job, directory, reader);
+  stackUnits.set(key, listed);
+  return listed;
+}
+
+async function list(job: DriverCall, directory: string, reader: string): Promise<StackUnits | RenderFailure> {
+  const stack = `read_terragrunt_config(${hclString(path.join(directory, STACK_FILE))})`;
+  const block = '{ path = block.path, beside = try(block.no_dot_terragrunt_stack, false) }';
+  const expression = `[for stack in [${stack}] : { for label, block in try(stack.unit, {}) : label => ${block} }][0]`;
+  const { value, error } = await evaluateFor(job, reader, expression);
+  const blocks = blocksSchema.safeParse(value).data;
+  if (blocks === undefined) return { kind: 'unrendered', error };
+  const units = Object.entries(blocks).map(([label, each]) => [label, unitAt(job.context, directory, each)] as const);
+  return { kind: 'listed', units: new Map(units) };
+}
+
+function unitAt({ workspace }: DriverContext, stack: string, block: { path: string; beside: boolean }): string {
+  return path.relative(workspace.dir, path.join(stack, block.beside ? '' : STACK_DIRECTORY, block.path)) || '.';
+}

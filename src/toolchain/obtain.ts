@@ -1,0 +1,116 @@
+import { CONFIG_FILE } from '../config/load.js';
+import type { Workspace } from '../config/workspace.js';
+import { UserError } from '../lib/errors.js';
+import { onPath } from '../lib/on-path.js';
+import { identify } from './identify.js';
+import { installTool, installedReleases } from './install/install.js';
+import { type DownloadPermit, readPermit } from './install/permit.js';
+import type { ProcessContext } from './process-context.js';
+import { isTool, whyUnusable, describeProgram, TOOLS } from './tools.js';
+import { satisfiesPin, whyUnsatisfiable, type Pin, describePin } from './versions/pin.js';
+import { pinResolverOf } from './versions/resolve.js';
+
+export interface ToolRequest {
+  /** A name, or the path of the only program that will do. */
+  program: string;
+  pin: Pin;
+  /** Where a version manager is asked. */
+  directory?: string;
+  /** Whether it is the working directory's own pin, and not that of some units. */
+  isDefault?: boolean;
+}
+
+/** The path of a program that meets the pin: one that is there, else with a `permit` its maker's release. */
+export async function obtain(
+  want: ToolRequest,
+  place: ProcessContext,
+  permit: DownloadPermit | undefined,
+): Promise<string> {
+  const { program, pin, directory } = want;
+  const fault = whyUnsatisfiable(program, pin);
+  if (fault !== undefined) throw new UserError(fault);
+
+  const isPath = program.includes('/');
+  const folders = isPath ? [] : installedReleases(program, place).filter(({ version }) => satisfiesPin(pin, version));
+  const inFolders = folders.map(({ file }) => file);
+  const names = pin.kind === 'exact' ? ['-', '_', ''].map((joint) => program + joint + pin.version) : [];
+  const usual = isPath ? [program] : [...onPath([program], place), ...onPath(names, place)];
+  // A version manager's own folder comes before its proxy, which may pick another release in a module's directory.
+  const files = pin.kind === 'exact' ? [...inFolders, ...usual] : [...usual, ...inFolders];
+  let unnumbered: string | undefined;
+  for (const file of files) {
+    const found = await identify(file, place, directory);
+    if (whyUnusable(program, found) !== undefined) continue;
+    if (found.kind === 'release' ? satisfiesPin(pin, found.version) : inFolders.includes(file)) return file;
+    if (found.kind === 'unnumbered') unnumbered ??= file;
+  }
+
+  // Terragrunt takes such a build for 0.0.0, so it meets no constraint.
+  const isEnforced = pin.kind === 'exact' && pin.key === 'terragrunt_version_constraint';
+  if (unnumbered !== undefined && program === 'terragrunt' && !isEnforced) {
+    if (want.isDefault || pin.kind === 'loose' || !permit) return unnumbered;
+  }
+  if (permit && isTool(program)) {
+    if (pin.kind === 'exact') return installTool(program, pin.version, place, permit);
+    if (pin.kind === 'loose') {
+      const { newestRelease } = await import('./install/download.js');
+      return installTool(
+        program,
+        await newestRelease(program, pin, { ...permit, scratch: place.scratch }),
+        place,
+        permit,
+      );
+    }
+  }
+  throw new UserError(await whyMissing(want, place));
+}
+
+async function whyMissing({ program, pin, directory }: ToolRequest, place: ProcessContext): Promise<string> {
+  const found = await identify(program, place, directory);
+  const isUsable = found.kind === 'release' && whyUnusable(program, found) === undefined;
+  const isSetting = pin.kind === 'exact' && pin.source === CONFIG_FILE;
+  const mismatch = isUsable && isSetting ? whyUnusable(program, found, pin.version) : undefined;
+  const asked = `${pin.source} pins ${describePin(program, pin)}${pin.kind === 'exact' && pin.key ? ` in ${pin.key}` : ''}`;
+  const advice = `Install ${pin.kind === 'exact' ? 'that release' : 'a release that fits'}, or change the pin.`;
+  return mismatch ?? `${asked}, but ${program} ${describeProgram(program, found)}. ${advice}`;
+}
+
+const CDKTF_SERIES = '0.21';
+
+/** Refuses a program, a name on PATH or a path, that is missing or too old. */
+export async function checkBinary(program: string, place: ProcessContext): Promise<void> {
+  const reason = whyUnusable(program, await identify(program, place));
+  if (reason !== undefined) throw new UserError(reason);
+}
+
+/** Refuses a cdktf, a name on PATH or a path, of any series but the one whose manifest is understood. */
+export async function checkCdktf(program: string, workspace: Workspace): Promise<void> {
+  const found = await identify(program, workspace.newest ?? workspace);
+  if (found.kind === 'release' && found.version.startsWith(`${CDKTF_SERIES}.`)) return;
+  // A wrapper script or a source build tells no number, and the manifest is checked anyway.
+  if (found.kind === 'unnumbered') return;
+  const state = describeProgram(program, found);
+  throw new UserError(`cdktf ${state}. terragucci runs cdktf ${CDKTF_SERIES}: install cdktf-cli@${CDKTF_SERIES}.`);
+}
+
+/** Refuses where the Terragrunt that lists the units is missing, too old or not the pinned release. */
+export async function checkTerragrunt(workspace: Workspace): Promise<void> {
+  if ((await pinnedTerragrunt(workspace)) === undefined) await checkBinary('terragrunt', workspace.newest ?? workspace);
+}
+
+/** The Terragrunt for what concerns no single unit. Why it cannot be had is for `checkTerragrunt` to say. */
+export async function defaultTerragrunt(workspace: Workspace): Promise<string> {
+  return (await pinnedTerragrunt(workspace).catch(() => undefined)) ?? 'terragrunt';
+}
+
+/** The release to install of a tool that setting up has left out, since only a deleted root still needs it. */
+export function fallbackPin(program: string, place: ProcessContext): Pin | undefined {
+  if (!isTool(program) || onPath([program], place).length > 0 || !readPermit(place.env)) return undefined;
+  return { kind: 'exact', version: TOOLS[program].preferred, source: CONFIG_FILE };
+}
+
+async function pinnedTerragrunt(checkout: Workspace): Promise<string | undefined> {
+  const workspace = checkout.newest ?? checkout;
+  const pin = pinResolverOf(workspace)().terragrunt ?? fallbackPin('terragrunt', workspace);
+  return pin && obtain({ program: 'terragrunt', pin, isDefault: true }, workspace, readPermit(workspace.env));
+}

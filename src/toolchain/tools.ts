@@ -1,0 +1,106 @@
+import lt from 'semver/functions/lt.js';
+
+export type Tool = 'terragrunt' | 'tofu' | 'terraform';
+
+export const TOOLS = {
+  terragrunt: { title: 'Terragrunt', oldest: '1.0.0', preferred: '1.1.3' },
+  tofu: { title: 'OpenTofu', oldest: '1.9.0', preferred: '1.12.6' },
+  terraform: { title: 'Terraform', oldest: '1.14.0', preferred: '1.15.5' },
+} as const satisfies Record<Tool, { title: string; oldest: string; preferred: string }>;
+
+/** What a program said of itself. */
+export type ProgramInfo =
+  | { kind: 'missing' }
+  | { kind: 'broken'; cause: string }
+  /** `tool` is absent for a compatible program with release numbers of its own. `text` is all that it said. */
+  | { kind: 'release'; tool?: Tool; version: string; text?: string }
+  /** A build that was not told its version. `current` is whether it has the flags of the oldest release. */
+  | { kind: 'unnumbered'; current: boolean };
+
+const RELEASE = /^(\w[\w -]*?) (?:version )?v?(\d+\.\d+\.\d+(?:-[\da-z]+(?:[.-][\da-z]+)*)?)/im;
+
+/** Reads `OpenTofu v1.11.5` or `terragrunt version v1.0.6`. A version manager may print lines of its own first. */
+export function releaseIn(output: string): Extract<ProgramInfo, { kind: 'release' }> | undefined {
+  const releases = output.split('\n').flatMap((line) => {
+    const [, name, version] = RELEASE.exec(line) ?? [];
+    if (name === undefined || version === undefined) return [];
+    const tool = (Object.keys(TOOLS) as Tool[]).find((each) => TOOLS[each].title.toLowerCase() === name.toLowerCase());
+    return [{ kind: 'release' as const, tool, version }];
+  });
+  return releases.find((release) => release.tool) ?? releases[0];
+}
+
+export function isTool(program: string): program is Tool {
+  return Object.hasOwn(TOOLS, program);
+}
+
+export function isTooOld(tool: Tool, version: string): boolean {
+  return lt(version, TOOLS[tool].oldest, { loose: true });
+}
+
+/** Such as `OpenTofu 1.9 or later`. */
+export function requirement(tool: Tool): string {
+  return `${TOOLS[tool].title} ${TOOLS[tool].oldest.replace(/\.0$/, '')} or later`;
+}
+
+/** Why the program cannot be used, or undefined where it can. */
+export function whyUnusable(program: string, found: ProgramInfo, pinned?: string): string | undefined {
+  switch (found.kind) {
+    case 'missing': {
+      const wanted = isTool(program) ? requirement(program) : 'it';
+      return `${program} was not found${program.includes('/') ? '' : ' on PATH'}. Install ${wanted} and run again.`;
+    }
+    case 'broken':
+      return `${program} could not tell its version: ${found.cause}`;
+    case 'unnumbered':
+      return found.current ? undefined : `${program} is too old. Install ${requirement('terragrunt')} and run again.`;
+    case 'release':
+      if (found.tool && isTooOld(found.tool, found.version)) {
+        return `${program} is version ${found.version}, which is too old. Install ${requirement(found.tool)} and run again.`;
+      }
+      if (pinned === undefined || pinned === found.version) return undefined;
+      return (
+        `${program} is version ${found.version}, but terragucci.yml pins ${pinned} in ` +
+        `${program === 'terragrunt' ? 'terragrunt.version' : 'version'}. Install that release, or change the pin.`
+      );
+  }
+}
+
+/** What is known of the program, as the rest of a sentence that begins with its name. */
+export function describeProgram(program: string, found: ProgramInfo): string {
+  switch (found.kind) {
+    case 'missing':
+      return `was not found${program.includes('/') ? '' : ' on PATH'}`;
+    case 'broken':
+      return `could not tell its version: ${found.cause}`;
+    case 'unnumbered':
+      return 'does not tell its version';
+    case 'release':
+      return `is version ${found.version}`;
+  }
+}
+
+// Which commands take -var and -var-file besides `plan`. That differs between the binaries and their releases.
+
+export interface VariableFlags {
+  /** Those of `output`, `show` and `state` that take them. */
+  readers: string[];
+  /**
+   * What the `apply` of a saved plan does about variables.
+   * - `all`: it takes the flags, and refuses any value that differs from the plan's, also one from the environment.
+   * - `ephemeral`: it takes the flags, and needs only the variables that the plan does not hold.
+   * - `none`: it refuses the flags, and reads the environment only to decrypt the plan and the state.
+   * - `unknown`: it may do any of these.
+   */
+  apply: 'all' | 'ephemeral' | 'none' | 'unknown';
+}
+
+/** `found` is what the binary has said of itself. */
+export function variableFlagsOf(found: ProgramInfo | undefined): VariableFlags {
+  const release = found?.kind === 'release' ? found : undefined;
+  const isBefore = (next: string) => release !== undefined && lt(release.version, `${next}-0`, { loose: true });
+  if (release?.tool === 'terraform')
+    return { readers: isBefore('1.15.0') ? [] : ['show', 'state'], apply: 'ephemeral' };
+  const readers = ['output', 'show', 'state'];
+  return { readers, apply: release?.tool !== 'tofu' ? 'unknown' : isBefore('1.11.0') ? 'none' : 'all' };
+}
