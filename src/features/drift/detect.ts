@@ -1,3 +1,5 @@
+// Finds the drift of units. A refresh-only plan shows what changed outside the code, and an ordinary plan then shows
+// which of those changes the code would undo.
 import { isDeepStrictEqual } from 'node:util';
 import { type AttributePath, changedOutside, driftOf, type ResourceDrift } from '../../core/plan/drift.js';
 import { actionOf } from '../../core/plan/plan.js';
@@ -15,55 +17,85 @@ import type { Context } from '../../workflow/context.js';
 import { OutdatedValues } from '../../workflow/outdated-state.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
 
-// An apply changes a resource before it writes the state, which for that while looks like drift.
+export interface DriftRun {
+  context: Context;
+  reportBuilder: ReportBuilder;
+  checkouts: Checkouts;
+  /** By unit, the ledger's hashes of state values that are out of date. */
+  outdated?: ReadonlyMap<string, string[]>;
+}
 
-export type Outcome = Checked | Failed | Omit<Deferred, 'upstream'>;
+export interface CheckedUnit {
+  kind: 'checked';
+  drift: ResourceDrift[];
+  /** The plan of the code where the refresh found anything, else the refresh-only plan. */
+  planned: Planned;
+  /** The new hashes of outdated state values. Call it only once all plans are made, as any plan can reveal a secret. */
+  outdated: () => string[];
+}
 
-const MOST_ROUNDS = 3;
-/** Twice what a lease lasts without a renewal: taking an apply for drift costs more than a later check. */
+export type UnitResult = CheckedUnit | Failed | Omit<Deferred, 'upstream'>;
+
+const MAX_ROUNDS = 3;
+/** Twice what a lease lasts without a renewal, because mistaking an apply for drift is worse than checking later. */
 const STALE_MS = 10 * 60_000;
 const APPLYING = {
   kind: 'deferred',
   cause: 'It was being applied during the check. The next check takes it up.',
 } as const;
 
-/** Finds drift, and looks again at the units that have some wherever anything has applied in the meantime. */
-export async function findBesideApplies(
-  scene: DriftScene,
+const COMPARISON_FAILED =
+  'Its resources have changed, but the plan that tells whether the code manages what changed has failed.';
+
+/**
+ * An apply changes a resource before it writes the state, and for that while it looks like drift. So a drifted unit is
+ * deferred while it is being applied, and is checked again if anything was applied during its check.
+ */
+export async function detectDrift(
+  run: DriftRun,
   ledger: Ledger,
   paths: readonly string[],
-): Promise<Map<string, Outcome>> {
-  const outcomes = new Map<string, Outcome>();
+): Promise<Map<string, UnitResult>> {
+  const outcomes = new Map<string, UnitResult>();
   for (let round = 1, left = paths; left.length > 0; round++) {
     const before = ledger.state;
-    const found = await findDrift(scene, left);
+    const found = await refreshAndCompare(run, left);
     for (const [path, outcome] of found) outcomes.set(path, outcome);
-    const drifted = [...found].flatMap(([path, it]) =>
-      it.kind === 'checked' && it.drift.length > 0 ? { path, it } : [],
+    const drifted = [...found].flatMap(([path, result]) =>
+      result.kind === 'checked' && result.drift.length > 0 ? { path, result } : [],
     );
     if (drifted.length === 0) break;
 
     const after = await ledger.read();
-    const busy = beingApplied(after);
-    const hasMoved = !isDeepStrictEqual(work(before), work(after));
-    for (const { path, it } of drifted)
-      outcomes.set(path, busy.has(path) || hasMoved ? APPLYING : onBranch(path, it, after));
-    left = hasMoved && round < MOST_ROUNDS ? drifted.map(({ path }) => path).filter((path) => !busy.has(path)) : [];
+    const applying = unitsBeingApplied(after);
+    const ledgerChanged = !isDeepStrictEqual(applyActivity(before), applyActivity(after));
+    for (const { path, result } of drifted) {
+      outcomes.set(path, applying.has(path) || ledgerChanged ? APPLYING : withoutUnmergedChanges(path, result, after));
+    }
+    left =
+      ledgerChanged && round < MAX_ROUNDS ? drifted.map(({ path }) => path).filter((path) => !applying.has(path)) : [];
   }
   return outcomes;
 }
 
-const work = ({ seen, rollouts, proposals, runs, lease }: State) => [seen, rollouts, proposals, runs, lease?.token];
+/** The parts of the ledger that an apply changes. */
+const applyActivity = ({ seen, rollouts, proposals, runs, lease }: State) => [
+  seen,
+  rollouts,
+  proposals,
+  runs,
+  lease?.token,
+];
 
-function beingApplied(state: State): Set<string> {
+function unitsBeingApplied(state: State): Set<string> {
   if (state.lease === null || Date.now() - Date.parse(state.lease.renewed) > STALE_MS) return new Set();
-  const turns = allRollouts(state).flatMap((rollout) => activeWaveOf(rollout) ?? []);
-  const running = turns.filter(({ wave }) => wave.progress.status !== 'held');
+  const waves = allRollouts(state).flatMap((rollout) => activeWaveOf(rollout) ?? []);
+  const running = waves.filter(({ wave }) => wave.progress.status !== 'held');
   return new Set(running.flatMap(({ roots }) => roots.map(({ path }) => path)));
 }
 
-/** Where a pull request has applied other code, this code only vouches for the values on which the two agree. */
-function onBranch(path: string, checked: Checked, { proposals }: State): Outcome {
+/** If an open pull request has applied the unit, only the values on which its code and ours agree can be judged. */
+function withoutUnmergedChanges(path: string, checked: CheckedUnit, { proposals }: State): UnitResult {
   const proposal = proposals.find(({ units }) => units.some((unit) => unit.path === path));
   if (proposal === undefined) return checked;
   const drift = checked.drift
@@ -74,31 +106,12 @@ function onBranch(path: string, checked: Checked, { proposals }: State): Outcome
   return { kind: 'deferred', cause };
 }
 
-export interface DriftScene {
-  context: Context;
-  reportBuilder: ReportBuilder;
-  checkouts: Checkouts;
-  /** By unit, what the ledger has for `OutdatedValues`. */
-  outdated?: ReadonlyMap<string, string[]>;
-}
-
-export interface Checked {
-  kind: 'checked';
-  drift: ResourceDrift[];
-  /** The plan of the code where the refresh found anything, else the refresh-only plan. */
-  planned: Planned;
-  /** What the ledger is to have for `OutdatedValues` from now on. Call it once all plans are made: any can reveal a secret. */
-  outdated: () => string[];
-}
-
-const UNTOLD = 'Its resources have changed, but the plan that tells whether the code manages what changed has failed.';
-
-/** The drift of each unit against the working tree. The values are in clear, and nothing goes into the journal. */
-async function findDrift(scene: DriftScene, paths: readonly string[]): Promise<Map<string, Checked | Failed>> {
-  const { context, reportBuilder, checkouts, outdated } = scene;
+/** The drift of each unit against the working tree. Its values are not redacted yet. */
+async function refreshAndCompare(run: DriftRun, paths: readonly string[]): Promise<Map<string, CheckedUnit | Failed>> {
+  const { context, reportBuilder, checkouts, outdated } = run;
   const { driver, discovery } = checkouts.head;
-  const found = new Map<string, Checked | Failed>();
-  // A missing token or release refuses a whole call, before anything runs. The units that do not need it go on.
+  const found = new Map<string, CheckedUnit | Failed>();
+  // One unit's missing token or release fails the whole call before anything runs. Halving lets the other units go on.
   const refresh = async (units: string[]): Promise<[string, Planned | Failed][]> => {
     try {
       return [...(await driver.refresh(units))];
@@ -119,29 +132,29 @@ async function findDrift(scene: DriftScene, paths: readonly string[]): Promise<M
     const compared = await driver.compare([...changed.keys()]);
     for (const [path, refreshed] of changed) {
       const code = compared.get(path) ?? { kind: 'failed', cause: '', log: '' };
-      if (code.kind === 'failed') found.set(path, { ...code, cause: `${UNTOLD}\n${code.cause}` });
+      if (code.kind === 'failed') found.set(path, { ...code, cause: `${COMPARISON_FAILED}\n${code.cause}` });
       else {
-        const known = new OutdatedValues(scene, path, outdated?.get(path));
-        found.set(path, await checked(refreshed, code, known, reportBuilder.secrets).catch(unreadable));
+        const known = new OutdatedValues(run, path, outdated?.get(path));
+        found.set(path, await managedDrift(refreshed, code, known, reportBuilder.secrets).catch(failUnreadable));
       }
     }
   }
   return found;
 }
 
-/** Such as a file of a fetched module that is not UTF-8. The other units go on. */
-function unreadable(error: unknown): Failed {
-  if (error instanceof UserError)
-    return { kind: 'failed', cause: `Its ignore_changes cannot be read: ${error.message}`, log: '' };
-  throw error;
+/** Fails only this unit, as when a file of its fetched module is not UTF-8. */
+function failUnreadable(error: unknown): Failed {
+  if (!(error instanceof UserError)) throw error;
+  return { kind: 'failed', cause: `Its ignore_changes cannot be read: ${error.message}`, log: '' };
 }
 
-async function checked(
+/** Of what the refresh found, the changes that the code manages. */
+async function managedDrift(
   refreshed: Planned,
   code: Planned,
   outdated: OutdatedValues,
   secrets: Secrets,
-): Promise<Checked> {
+): Promise<CheckedUnit> {
   const changed = new Set(changedOutside(refreshed.plan).map(({ address }) => address));
   const replaced = code.plan.resource_changes.filter(
     (each) => (changed.has(each.address) || outdated.hashes.length > 0) && actionOf(each) === 'replace',
@@ -150,7 +163,7 @@ async function checked(
   for (const { address } of replaced) ignored.set(address, await ignoredChanges(code, address));
   const configuration = childOf(parseJson(code.json()), 'configuration');
   const drift = driftOf(refreshed.plan, { plan: code.plan, ignored, configuration }, outdated.has);
-  // No plan marks what came from an upstream's sensitive output, or what `redact` names.
+  // A plan does not mark as sensitive what came from an upstream's sensitive output, or what `redact` names.
   for (const attribute of drift.flatMap(({ attributes }) => attributes)) {
     attribute.sensitive ||= [attribute.was, attribute.live].some((value) => secrets.isIn(value));
   }

@@ -1,3 +1,5 @@
+// `terragucci drift`: chooses the units, checks them, and publishes what it found to the ledger, the drift pull request
+// and the drift issue.
 import { warnWithoutToken } from '../../cloud/credentials/absent.js';
 import { attributeName, describeDrift } from '../../core/diff/describe.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
@@ -19,10 +21,10 @@ import { awaitingMigration } from '../../workflow/migrations/drift.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { owedBehind, recallSecrets } from '../../workflow/safety/former.js';
 import { unrecordedCommits } from '../../workflow/unrecorded-commits.js';
-import { attribute } from './attribution.js';
-import type { Culprit } from './cloudtrail-lookup.js';
-import { type Checked, type DriftScene, findBesideApplies, type Outcome } from './detect.js';
-import { keepIssue } from './issue.js';
+import { attributeDrift } from './attribution.js';
+import type { Attribution } from './cloudtrail-lookup.js';
+import { type CheckedUnit, type DriftRun, detectDrift, type UnitResult } from './detect.js';
+import { updateIssue } from './issue.js';
 import { proposeFixes } from './pull-request.js';
 import { recordDrift } from './record.js';
 import { UnitFile } from './write-back/unit-file.js';
@@ -34,17 +36,33 @@ export interface DriftOptions {
   share?: Share;
 }
 
-/** Checks all units, or a share of them, for drift. It changes no state, only the ledger's record and the forge. */
-export async function drift(context: Context, options: DriftOptions = {}): Promise<Report> {
-  const run = new DriftRun(context, options);
-  await run.reportBuilder.attempt(() => run.check());
-  return run.report();
+interface PublishOptions {
+  branch: string;
+  /** The units of all shares. */
+  units: string[];
+  /** Whether `units` may lack some, because a stack could not be generated. */
+  partial: boolean;
+  proposes: boolean;
 }
 
-class DriftRun {
+interface Findings {
+  outcomes: Map<string, UnitResult>;
+  /** By unit and address. */
+  attributions: ReadonlyMap<string, ReadonlyMap<string, Attribution>>;
+  fixes: Fixes | null;
+}
+
+/** Checks all units, or a share of them, for drift. It never writes to a state. */
+export async function drift(context: Context, options: DriftOptions = {}): Promise<Report> {
+  const command = new DriftCommand(context, options);
+  await command.reportBuilder.attempt(() => command.check());
+  return command.report();
+}
+
+class DriftCommand {
   readonly reportBuilder: ReportBuilder;
   private waves: Wave[] = [];
-  private readonly outcome: NonNullable<Report['drift']> = { issue: null, pull_request: null, mapped_branch: null };
+  private readonly summary: NonNullable<Report['drift']> = { issue: null, pull_request: null, mapped_branch: null };
 
   constructor(
     private readonly context: Context,
@@ -61,7 +79,7 @@ class DriftRun {
       else if (statuses.has('drifted')) wave.status = 'planned';
       else if (statuses.size === 1 && statuses.has('unchanged')) wave.status = 'unchanged';
     }
-    return { ...report, drift: { ...this.outcome } };
+    return { ...report, drift: { ...this.summary } };
   }
 
   async check(): Promise<void> {
@@ -70,7 +88,7 @@ class DriftRun {
     const { fix = false, share = WHOLE } = this.options;
     reportBuilder.commit = await workspace.git.commit('HEAD');
     const branch = await applyingBranch(context);
-    if (branch !== (await defaultBranchOf(context))) this.outcome.mapped_branch = branch;
+    if (branch !== (await defaultBranchOf(context))) this.summary.mapped_branch = branch;
     const ledger = new Ledger(workspace, branch);
     const checkouts = await Checkouts.open(workspace, reportBuilder.secrets, logger.progress, true);
     const { discovery } = checkouts.head;
@@ -89,24 +107,25 @@ class DriftRun {
       progress: { status: 'pending' },
     }));
 
-    const unfit = await unfitToRecord(checkouts.head, branch, await ledger.read());
-    if (unfit !== null) reportBuilder.warnings.push(`This check is not recorded and changes no issue, as ${unfit}.`);
+    const notRecorded = await whyNotRecorded(checkouts.head, branch, await ledger.read());
+    if (notRecorded !== null)
+      reportBuilder.warnings.push(`This check is not recorded and changes no issue, as ${notRecorded}.`);
     reportBuilder.warnings.push(...(await unrecordedCommits(context, ledger)));
-    const proposes = !fix && unfit === null && forge !== null && workspace.config.respond.drift !== 'issue';
-    // Recording the check reports a damaged file.
+    const proposes = !fix && notRecorded === null && forge !== null && workspace.config.respond.drift !== 'issue';
+    // A damaged file is reported later, when the check is recorded.
     const record = await driftFile(workspace, branch)
       .read()
       .catch(() => null);
     const outdated = new Map(record?.outdated.map(({ path, hashes }) => [path, hashes]));
-    const scene = { context, reportBuilder, checkouts, outdated };
-    const findings = await checkUnits(scene, ledger, paths, fix ? 'keep' : proposes ? 'propose' : null);
-    noteFindings(scene, findings);
-    if (unfit === null) await this.publish(scene, findings, { branch, units, partial: stacks !== null, proposes });
+    const run = { context, reportBuilder, checkouts, outdated };
+    const findings = await checkUnits(run, ledger, paths, fix ? 'keep' : proposes ? 'propose' : null);
+    addToReport(run, findings);
+    if (notRecorded === null) await this.publish(run, findings, { branch, units, partial: stacks !== null, proposes });
   }
 
-  private async publish(scene: DriftScene, findings: Findings, terms: Terms): Promise<void> {
+  private async publish(run: DriftRun, findings: Findings, options: PublishOptions): Promise<void> {
     const { context, reportBuilder } = this;
-    const { branch, units, partial, proposes } = terms;
+    const { branch, units, partial, proposes } = options;
     const { fixes } = findings;
     const warn = (error: unknown) => {
       reportBuilder.warnings.push(`This check is not fully recorded. ${messageOf(error)}`);
@@ -115,56 +134,54 @@ class DriftRun {
     const existing = new Set(units);
     const exists = (path: string) => partial || existing.has(path);
     const outdated = new Map(
-      [...findings.outcomes].flatMap(([path, it]) => (it.kind === 'checked' ? [[path, it.outdated()] as const] : [])),
+      [...findings.outcomes].flatMap(([path, result]) =>
+        result.kind === 'checked' ? [[path, result.outdated()] as const] : [],
+      ),
     );
-    const recorded = await recordDrift(context, branch, this.report(), exists, fixes?.marks, outdated).catch(warn);
+    const recorded = await recordDrift(context, branch, this.report(), exists, fixes?.writtenHashes, outdated).catch(
+      warn,
+    );
     try {
       if (proposes && fixes !== null) {
-        this.outcome.pull_request =
-          (await reportBuilder.attempt(() => proposeFixes(scene, fixes, this.report()))) ?? null;
-        // It may have turned an edit into a reason.
-        noteFindings(scene, findings);
+        this.summary.pull_request =
+          (await reportBuilder.attempt(() => proposeFixes(run, fixes, this.report()))) ?? null;
+        // An edit that did not get into the pull request now has a reason instead.
+        addToReport(run, findings);
       }
       context.workspace.signal.throwIfAborted();
       if (context.forge === null) return;
       const record = recorded?.checks ?? null;
-      this.outcome.issue = await keepIssue(context.forge, { report: this.report(), branch, units, partial, record });
+      this.summary.issue = await updateIssue(context.forge, { report: this.report(), branch, units, partial, record });
     } finally {
-      await recorded?.endTurn().catch(warn);
+      await recorded?.releaseLock().catch(warn);
     }
   }
 }
 
-interface Terms {
-  branch: string;
-  /** Those of all shares. */
-  units: string[];
-  /** Whether there may be more. */
-  partial: boolean;
-  proposes: boolean;
-}
-
-/** Finds drift between the user's steps, with who caused it and the edits that settle it, to keep or to propose. */
-export async function checkUnits(
-  scene: DriftScene,
+/**
+ * Runs the `before drift` steps, finds drift, who caused it and the edits that settle it, and runs the `after drift`
+ * steps. `edits` says whether those edits are to stay in the working tree or go into a pull request.
+ */
+async function checkUnits(
+  run: DriftRun,
   ledger: Ledger,
   paths: string[],
   edits: 'keep' | 'propose' | null,
 ): Promise<Findings> {
-  const { context, reportBuilder, checkouts } = scene;
-  const outcomes = new Map<string, Outcome>();
+  const { context, reportBuilder, checkouts } = run;
+  const outcomes = new Map<string, UnitResult>();
   const fail = (causes: ReadonlyMap<string, string>) => {
     for (const [path, cause] of causes) outcomes.set(path, { kind: 'failed', cause, log: '' });
   };
-  const sound = () => paths.filter((path) => (outcomes.get(path)?.kind ?? 'checked') === 'checked');
-  const stepScene = { context, reportBuilder, checkout: checkouts.head, rollout: null, wave: 1 };
+  const remaining = () => paths.filter((path) => (outcomes.get(path)?.kind ?? 'checked') === 'checked');
+  const stepContext = { context, reportBuilder, checkout: checkouts.head, rollout: null, wave: 1 };
 
   const problems = checkouts.head.discovery.problems().units;
   const own = new Set(paths);
   fail(new Map([...problems].filter(([path]) => own.has(path))));
   reportBuilder.warnings.push(...warnWithoutToken(context.workspace, paths));
-  fail((await runSteps(stepScene, 'before drift', sound())).failed);
-  for (const [path, cause] of await awaitingMigration(checkouts, ledger.state, sound())) {
+  fail((await runSteps(stepContext, 'before drift', remaining())).failed);
+  for (const [path, cause] of await awaitingMigration(checkouts, ledger.state, remaining())) {
     outcomes.set(path, { kind: 'deferred', cause });
   }
   // The state of a unit that is still owed may hold a secret of an upstream that its code no longer reads.
@@ -173,27 +190,27 @@ export async function checkUnits(
     owedBehind(checkouts.head.discovery.units, ledger.state.rollouts, paths),
     reportBuilder,
   );
-  context.logger.say(`Checking ${plural(sound().length, 'unit')} for drift.`);
-  for (const [path, outcome] of await findBesideApplies(scene, ledger, sound())) outcomes.set(path, outcome);
+  context.logger.say(`Checking ${plural(remaining().length, 'unit')} for drift.`);
+  for (const [path, outcome] of await detectDrift(run, ledger, remaining())) outcomes.set(path, outcome);
 
-  const checked = [...outcomes].filter((entry): entry is [string, Checked] => entry[1].kind === 'checked');
+  const checked = [...outcomes].filter((entry): entry is [string, CheckedUnit] => entry[1].kind === 'checked');
   const plans = new Map(checked.map(([path, { planned }]) => [path, planned]));
   const drifted = new Map(checked.filter(([, { drift }]) => drift.length > 0));
-  const attributes = context.workspace.config.respond.drift === 'attribute';
-  const culprits: Findings['culprits'] = attributes ? await attribute(scene, drifted) : new Map();
-  // The proof plans again, and may need what the steps before have set up and those after take down.
-  const fixes = edits ? ((await reportBuilder.attempt(() => fixDrift(scene, drifted))) ?? null) : null;
+  const asksWho = context.workspace.config.respond.drift === 'attribute';
+  const attributions: Findings['attributions'] = asksWho ? await attributeDrift(run, drifted) : new Map();
+  // Proving an edit plans again, so it must happen before the `after drift` steps take down what the plans need.
+  const fixes = edits ? ((await reportBuilder.attempt(() => fixDrift(run, drifted))) ?? null) : null;
   try {
-    fail((await runSteps(stepScene, 'after drift', sound(), plans)).failed);
+    fail((await runSteps(stepContext, 'after drift', remaining(), plans)).failed);
   } catch (error) {
     if (edits === 'propose') UnitFile.restore(fixes?.edited.values() ?? []);
     throw error;
   }
-  return { outcomes, culprits, fixes };
+  return { outcomes, attributions, fixes };
 }
 
-/** Why this checkout does not speak for the branch, so that what it finds is only reported. Null where it does. */
-export async function unfitToRecord(
+/** Why the findings are only reported and not recorded: the checkout is not the code that the branch has applied. */
+async function whyNotRecorded(
   { workspace, discovery }: Checkout,
   branch: string,
   { seen }: State,
@@ -213,39 +230,32 @@ export async function unfitToRecord(
   );
 }
 
-export interface Findings {
-  outcomes: Map<string, Outcome>;
-  /** By unit and address. */
-  culprits: ReadonlyMap<string, ReadonlyMap<string, Culprit>>;
-  fixes: Fixes | null;
-}
-
-/** Puts the units into the journal. Call it once all plans are made: any of them can reveal a secret. */
-export function noteFindings(scene: DriftScene, findings: Findings): void {
-  const { reportBuilder } = scene;
+/** Call this only once all plans are made, because any plan can reveal a secret that another unit's drift holds. */
+function addToReport(run: DriftRun, findings: Findings): void {
+  const { reportBuilder } = run;
   for (const [path, outcome] of findings.outcomes) {
     if (outcome.kind === 'checked') {
-      const drift = shown(scene, findings, path, outcome);
+      const drift = driftReportsOf(run, findings, path, outcome);
       const { reads, remarks } = outcome.planned;
       reportBuilder.root(null, path, { status: drift.length > 0 ? 'drifted' : 'unchanged', drift, reads, remarks });
     } else if (reportBuilder.ofRoot(null, path).status === undefined) reportBuilder.ended(null, path, outcome);
   }
 }
 
-function shown(
-  { reportBuilder, checkouts }: DriftScene,
-  { culprits, fixes }: Findings,
+function driftReportsOf(
+  { reportBuilder, checkouts }: DriftRun,
+  { attributions, fixes }: Findings,
   path: string,
-  { drift }: Checked,
+  { drift }: CheckedUnit,
 ): DriftReport[] {
   const { secrets } = reportBuilder;
   const values = reportBuilder.showsValues(path, checkouts.head);
   return drift.map((resource) => {
-    const culprit = culprits.get(path)?.get(resource.address) ?? null;
+    const attribution = attributions.get(path)?.get(resource.address) ?? null;
     const outcomes = fixes?.outcomes.get(path)?.filter(({ address }) => address === resource.address) ?? [];
     return {
       ...describeDrift(resource, secrets, values),
-      caused_by: culprit && redacted(culprit, secrets),
+      caused_by: attribution && redacted(attribution, secrets),
       fixes: outcomes.map(({ path: steps, written, reason }) => ({
         attribute: steps.length === 0 ? null : attributeName(steps, secrets),
         written: written && { ...written, input: secrets.redact(written.input) },
@@ -255,7 +265,7 @@ function shown(
   });
 }
 
-function redacted(culprit: Culprit, secrets: Secrets): Culprit {
-  if (culprit.kind === 'found') return { ...culprit, principal: secrets.redact(culprit.principal) };
-  return culprit.kind === 'unknown' ? { ...culprit, why: secrets.redact(culprit.why) } : culprit;
+function redacted(attribution: Attribution, secrets: Secrets): Attribution {
+  if (attribution.kind === 'found') return { ...attribution, principal: secrets.redact(attribution.principal) };
+  return attribution.kind === 'unknown' ? { ...attribution, why: secrets.redact(attribution.why) } : attribution;
 }

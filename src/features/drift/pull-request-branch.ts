@@ -1,4 +1,4 @@
-// The branch of the drift pull request: one commit on the applying branch, which records what it writes.
+// The branch of the drift pull request: one commit on top of the applying branch, with a trailer that lists its edits.
 import { z } from 'zod';
 import type { Workspace } from '../../config/workspace.js';
 import { shortHash } from '../../ledger/drift.js';
@@ -14,14 +14,14 @@ export const TITLE = 'Write drift back into the inputs';
 const entrySchema = z.object({
   unit: z.string(),
   file: z.string(),
-  /** Stands for the values, whatever else is in the file. */
+  /** Identifies the values that were written, whatever else is in the file. */
   hash: z.string(),
   writes: z.array(z.object({ address: z.string(), attribute: z.string(), input: z.string() })),
 });
 const recordSchema = z.object({ format: z.literal(FORMAT), entries: z.array(entrySchema) });
 
 /** The edits of one unit, with its file's blob before and after them. */
-export type Entry = z.output<typeof entrySchema> & { from: string; to: string };
+export type UnitEdit = z.output<typeof entrySchema> & { from: string; to: string };
 
 /** Git cannot have both `a` and `a/b`, so the name has no further slash. */
 export function branchFor(applying: string, prefix: string): string {
@@ -31,8 +31,8 @@ export function branchFor(applying: string, prefix: string): string {
 }
 
 /** What the branch proposes, or null where it has a commit that terragucci did not make, or that was amended. */
-export async function entriesAt(workspace: Workspace, tip: string): Promise<Entry[] | null> {
-  // The raw commit names its parent in a shallow clone too.
+export async function readEdits(workspace: Workspace, tip: string): Promise<UnitEdit[] | null> {
+  // Unlike `git log`, the raw commit names its parent even in a shallow clone.
   const [head = '', ...paragraphs] = (await workspace.git.run(['cat-file', 'commit', tip])).split('\n\n');
   const lines = (field: string) => head.split('\n').filter((line) => line.startsWith(`${field} `));
   const isOwn = [...lines('author'), ...lines('committer')].every((line) => line.includes(`<${OWN_EMAIL}>`));
@@ -40,8 +40,8 @@ export async function entriesAt(workspace: Workspace, tip: string): Promise<Entr
   const parent = isOwn && first && !second ? await findCommit(workspace.git, first) : null;
   if (parent === null) return null;
   const last = paragraphs.at(-1) ?? '';
-  if (last === FORMAT_MESSAGE) return entriesAt(workspace, parent);
-  const record = last.startsWith(TRAILER) ? recordIn(last.slice(TRAILER.length)) : null;
+  if (last === FORMAT_MESSAGE) return readEdits(workspace, parent);
+  const record = last.startsWith(TRAILER) ? parseTrailer(last.slice(TRAILER.length)) : null;
   if (record === null) return null;
   const [before, after] = await Promise.all([listTree(workspace, parent), listTree(workspace, tip)]);
   const named = new Set(record.entries.map(({ file }) => file));
@@ -54,7 +54,7 @@ export async function entriesAt(workspace: Workspace, tip: string): Promise<Entr
   }));
 }
 
-function recordIn(text: string): z.output<typeof recordSchema> | null {
+function parseTrailer(text: string): z.output<typeof recordSchema> | null {
   try {
     return recordSchema.parse(JSON.parse(Buffer.from(text, 'base64').toString()));
   } catch {
@@ -62,15 +62,15 @@ function recordIn(text: string): z.output<typeof recordSchema> | null {
   }
 }
 
-export function commitEntries(workspace: Workspace, parent: string, entries: readonly Entry[]): Promise<string> {
+export function commitEdits(workspace: Workspace, parent: string, entries: readonly UnitEdit[]): Promise<string> {
   const record = recordSchema.parse({ format: FORMAT, entries });
-  // GitHub acts on words in a commit's message, and a tag's key is a stranger's text.
+  // Encoded, because GitHub acts on words such as "fixes #1" in a commit message, and anyone may have chosen a tag's key.
   const trailer = TRAILER + Buffer.from(JSON.stringify(record)).toString('base64');
   const message = [TITLE, 'These values were changed outside the code. A plan has proven each edit.', trailer];
   return commitBlobs(workspace, parent, new Map(entries.map(({ file, to }) => [file, to])), message.join('\n\n'));
 }
 
-/** Moves the branch, or deletes it, if it is still at `tip`. False where it is not. */
+/** Moves the branch to `commit`, or deletes it. Returns false if the branch is no longer at `tip`. */
 export async function moveBranch(
   { git }: Workspace,
   branch: string,

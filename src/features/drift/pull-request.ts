@@ -1,4 +1,4 @@
-// The one pull request that proposes the proven edits.
+// The drift pull request: one for each applying branch and working directory, with the edits that a plan has proven.
 import { redactKeys } from '../../core/diff/describe.js';
 import type { Forge } from '../../forge/forge.js';
 import type { PullText } from '../../forge/own-pulls.js';
@@ -12,57 +12,64 @@ import { plural } from '../../report/text.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import { forgeIn } from '../../workflow/context.js';
 import { START_CHECKS } from '../../workflow/start-checks.js';
-import type { DriftScene } from './detect.js';
-import { branchFor, commitEntries, entriesAt, type Entry, moveBranch, TITLE } from './pull-request-branch.js';
+import type { DriftRun } from './detect.js';
+import { branchFor, commitEdits, readEdits, type UnitEdit, moveBranch, TITLE } from './pull-request-branch.js';
 import { UnitFile } from './write-back/unit-file.js';
 import type { Fixes } from './write-back/write-back.js';
 
-const RACES = 5;
-const FAILED = 'The pull request could not be written. Run `terragucci drift --fix` to have the edit.';
+const MAX_ATTEMPTS = 5;
+const WRITE_FAILED = 'The pull request could not be written. Run `terragucci drift --fix` to have the edit.';
+
+const MAX_TABLE_LENGTH = 30_000;
+const MAX_HASHES = 2500;
+const MARKER = /<!-- terragucci-fix 1 ([\da-f ]*) -->/;
+const CLOSED_BODY = 'Nothing is left to write: the drift is gone, or the code has the live values.';
+const HANDS_OFF_MARKER = '<!-- terragucci-fix 1 hands-off -->';
 
 /** What stays the same while the branch is read again after a race. */
-interface Proposing {
-  scene: DriftScene;
+interface PullRequestUpdate {
+  run: DriftRun;
   forge: Forge;
   base: string;
   branch: string;
   head: string;
-  /** The entries of the units that this run has checked. Those of any other unit are kept. */
-  fresh: Entry[];
+  /** The edits that this run made. The branch's edits to units that it has not `checked` are kept. */
+  fresh: UnitEdit[];
   checked: ReadonlySet<string>;
 }
 
-type Result = { number: number | null; withheld?: string };
+/** `withheld` says why the edits are not in the pull request. */
+type UpdateResult = { number: number | null; withheld?: string };
 
 /**
  * Takes the edits out of the working tree and into the pull request, whose number it returns. The outcome of an edit
- * that does not get there is turned into a reason. HEAD must be on the applying branch, as it gets pushed.
+ * that does not get there gets the reason why. HEAD must be on the applying branch, because it is pushed as the parent.
  */
-export async function proposeFixes(scene: DriftScene, fixes: Fixes, report: Report): Promise<number | null> {
-  const { context, reportBuilder } = scene;
+export async function proposeFixes(run: DriftRun, fixes: Fixes, report: Report): Promise<number | null> {
+  const { context, reportBuilder } = run;
   const edits = [...fixes.edited].map(([unit, file]) => ({ unit, file, text: file.text }));
   const withhold = (units: Iterable<string>, reason: string) => {
     for (const outcome of [...units].flatMap((unit) => fixes.outcomes.get(unit) ?? [])) {
       if (outcome.written) Object.assign(outcome, { written: null, reason });
     }
   };
-  let result: Result = { number: null, withheld: FAILED };
+  let result: UpdateResult = { number: null, withheld: WRITE_FAILED };
   try {
     UnitFile.restore(fixes.edited.values());
     const [forge, { workspace }] = [forgeIn(context), context];
     const [base, head] = [await applyingBranch(context), await headOf(workspace.git)];
-    const entries: Entry[] = [];
-    for (const { unit, file, text } of edits) entries.push(await entryOf(scene, fixes, unit, file, text));
-    const fresh = await onto(scene, head, entries);
-    const lost = entries.filter(({ unit }) => !fresh.some((each) => each.unit === unit)).map(({ unit }) => unit);
-    withhold(lost, "The unit's file has uncommitted changes in the way. Commit them first.");
+    const entries: UnitEdit[] = [];
+    for (const { unit, file, text } of edits) entries.push(await unitEditOf(run, fixes, unit, file, text));
+    const fresh = await rebaseEdits(run, head, entries);
+    const conflicting = entries.filter(({ unit }) => !fresh.some((each) => each.unit === unit)).map(({ unit }) => unit);
+    withhold(conflicting, "The unit's file has uncommitted changes in the way. Commit them first.");
     const known = report.roots.filter(({ status }) => status === 'drifted' || status === 'unchanged');
     const checked = new Set([...known.map(({ path }) => path), ...fixes.edited.keys()]);
     const branch = branchFor(base, workspace.prefix);
-    const proposing = { scene, forge, base, branch, head, fresh, checked };
-    for (let tries = 0; tries < RACES; tries++) {
-      const done = await propose(proposing);
-      if (done === 'overtaken') continue;
+    const update = { run, forge, base, branch, head, fresh, checked };
+    for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
+      const done = await updatePullRequest(update);
+      if (done === 'branch-moved') continue;
       result = done;
       if (done.withheld !== undefined) reportBuilder.warnings.push(done.withheld);
       return done.number;
@@ -73,51 +80,54 @@ export async function proposeFixes(scene: DriftScene, fixes: Fixes, report: Repo
   }
 }
 
-async function propose(proposing: Proposing): Promise<Result | 'overtaken'> {
-  const { scene, forge, base, branch, head, fresh, checked } = proposing;
-  const { workspace, discovery } = scene.checkouts.head;
+/** Brings the branch and its pull request up to date. `branch-moved` means that someone else pushed meanwhile. */
+async function updatePullRequest(update: PullRequestUpdate): Promise<UpdateResult | 'branch-moved'> {
+  const { run, forge, base, branch, head, fresh, checked } = update;
+  const { workspace, discovery } = run.checkouts.head;
   const [tip, pull] = await Promise.all([tipOf(workspace.git, branch), forge.pullRequestFrom(branch)]);
   const open = pull?.state === 'open' ? pull : null;
   const isMerged = pull?.state === 'merged' && pull.head === tip;
-  const old = tip === null || isMerged ? [] : await entriesAt(workspace, tip);
+  const old = tip === null || isMerged ? [] : await readEdits(workspace, tip);
   if (old === null) {
-    if (open && !(await forge.ownComments(open.number)).some(({ body }) => body.includes(HANDS_OFF))) {
-      await forge.addComment(open.number, `${prose(handsOff(branch))}\n\n${HANDS_OFF}`);
+    if (open && !(await forge.ownComments(open.number)).some(({ body }) => body.includes(HANDS_OFF_MARKER))) {
+      await forge.addComment(open.number, `${prose(handsOffMessage(branch))}\n\n${HANDS_OFF_MARKER}`);
     }
-    return open || fresh.length > 0 ? { number: open?.number ?? null, withheld: handsOff(branch) } : { number: null };
+    return open || fresh.length > 0
+      ? { number: open?.number ?? null, withheld: handsOffMessage(branch) }
+      : { number: null };
   }
 
   const others = old.filter(({ unit }) => !checked.has(unit) && discovery.units.get(unit)?.excluded === null);
-  const entries = [...fresh, ...(await onto(scene, head, others))].sort((a, b) => (a.unit < b.unit ? -1 : 1));
+  const entries = [...fresh, ...(await rebaseEdits(run, head, others))].sort((a, b) => (a.unit < b.unit ? -1 : 1));
   if (entries.length === 0) {
-    // The new body has no marker, which tells it from one that a person has closed.
-    if (open) await forge.editPullRequest(open.number, { body: CLOSED, state: 'closed' });
-    return tip === null || (await moveBranch(workspace, branch, tip, null)) ? { number: null } : 'overtaken';
+    // The new body has no marker, so a later run does not take this for a pull request that a person declined.
+    if (open) await forge.editPullRequest(open.number, { body: CLOSED_BODY, state: 'closed' });
+    return tip === null || (await moveBranch(workspace, branch, tip, null)) ? { number: null } : 'branch-moved';
   }
-  if (pull?.state === 'closed' && proposed(pull.body, entries)) {
+  if (pull?.state === 'closed' && wasProposed(pull.body, entries)) {
     return {
       number: null,
       withheld: `Pull request #${pull.number} proposed these edits and was closed. Reopen it to have them.`,
     };
   }
 
-  const blobsOf = (all: Entry[]) => JSON.stringify(all.map(({ file, from, to }) => [file, from, to]));
+  const blobsOf = (all: UnitEdit[]) => JSON.stringify(all.map(({ file, from, to }) => [file, from, to]));
   if (blobsOf(old) !== blobsOf(entries)) {
-    const commit = await commitEntries(workspace, head, entries);
-    if (!(await moveBranch(workspace, branch, tip, commit))) return 'overtaken';
+    const commit = await commitEdits(workspace, head, entries);
+    if (!(await moveBranch(workspace, branch, tip, commit))) return 'branch-moved';
   }
-  const text = textOf(entries, workspace.prefix);
+  const text = titleAndBody(entries, workspace.prefix);
   if (!open) return { number: await forge.openPullRequest(branch, base, text) };
   // A person may have given it a better title.
   if (open.body !== text.body) await forge.editPullRequest(open.number, { body: text.body });
   return { number: open.number };
 }
 
-async function entryOf(scene: DriftScene, fixes: Fixes, unit: string, file: UnitFile, text: string): Promise<Entry> {
-  const { workspace } = scene.context;
+async function unitEditOf(run: DriftRun, fixes: Fixes, unit: string, file: UnitFile, text: string): Promise<UnitEdit> {
+  const { workspace } = run.context;
   const writes = (fixes.outcomes.get(unit) ?? []).flatMap(({ address, attribute, written }) =>
     written
-      ? { address: redactKeys(address, scene.reportBuilder.secrets), attribute: attribute ?? '', input: written.input }
+      ? { address: redactKeys(address, run.reportBuilder.secrets), attribute: attribute ?? '', input: written.input }
       : [],
   );
   const before = new Set(file.original.split('\n'));
@@ -132,10 +142,14 @@ async function entryOf(scene: DriftScene, fixes: Fixes, unit: string, file: Unit
   };
 }
 
-/** The edits on the files as `commit` has them, less those that it has already and those that no longer fit. */
-async function onto({ context: { workspace } }: DriftScene, commit: string, entries: Entry[]): Promise<Entry[]> {
+/** Rebases the edits onto `commit`, dropping those that it has already and those that conflict. */
+async function rebaseEdits(
+  { context: { workspace } }: DriftRun,
+  commit: string,
+  entries: UnitEdit[],
+): Promise<UnitEdit[]> {
   const files = entries.length > 0 ? await listTree(workspace, commit) : undefined;
-  const fitting: Entry[] = [];
+  const fitting: UnitEdit[] = [];
   for (const entry of entries) {
     const from = files?.get(entry.file)?.blob;
     const to = from === undefined ? null : await mergeBlobs(workspace, entry, from);
@@ -144,21 +158,12 @@ async function onto({ context: { workspace } }: DriftScene, commit: string, entr
   return fitting;
 }
 
-// The words of the drift pull request.
-
-const ROOM = 30_000;
-const MOST_HASHES = 2500;
-const MARKER = /<!-- terragucci-fix 1 ([\da-f ]*) -->/;
-
-const CLOSED = 'Nothing is left to write: the drift is gone, or the code has the live values.';
-const HANDS_OFF = '<!-- terragucci-fix 1 hands-off -->';
-
-function textOf(entries: readonly Entry[], prefix: string): PullText {
+function titleAndBody(entries: readonly UnitEdit[], prefix: string): PullText {
   const all = entries.flatMap(({ unit, writes }) =>
     writes.map(({ address, attribute, input }) => [unit, address, attribute, input].map(code)),
   );
   let size = 0;
-  const rows = all.filter((row) => (size += row.join(' | ').length + 5) <= ROOM);
+  const rows = all.filter((row) => (size += row.join(' | ').length + 5) <= MAX_TABLE_LENGTH);
   const body = [
     `Resources of ${plural(entries.length, 'unit')} were changed outside the code. This writes the live values into ` +
       "the units' `inputs`, and a plan has shown that each edit settles its drift.",
@@ -173,16 +178,16 @@ function textOf(entries: readonly Entry[], prefix: string): PullText {
 }
 
 /** Whether a pull request with that body proposed all of these edits. */
-function proposed(body: string, entries: readonly Entry[]): boolean {
+function wasProposed(body: string, entries: readonly UnitEdit[]): boolean {
   const known = new Set(MARKER.exec(body)?.[1]?.split(' '));
   return hashesOf(entries).every((hash) => known.has(hash));
 }
 
-function handsOff(branch: string): string {
+function handsOffMessage(branch: string): string {
   return (
     `The branch ${branch} has commits that terragucci did not make, so it is no longer updated. ` +
     'Merge its pull request, or delete the branch.'
   );
 }
 
-const hashesOf = (entries: readonly Entry[]) => entries.slice(0, MOST_HASHES).map(({ hash }) => hash);
+const hashesOf = (entries: readonly UnitEdit[]) => entries.slice(0, MAX_HASHES).map(({ hash }) => hash);

@@ -138,13 +138,13 @@ async function open(progress) {
   return { context, reportBuilder, checkouts: await Checkouts.open(context.workspace, reportBuilder.secrets, tell) };
 }
 
-async function fix(scene, name, changes) {
+async function fix(driftRun, name, changes) {
   const refreshed = { resource_drift: changeLive(name, changes) };
-  const planned = (await scene.checkouts.head.driver.compare([name])).get(name);
+  const planned = (await driftRun.checkouts.head.driver.compare([name])).get(name);
   const { plan, json, cause } = planned;
   expect(cause).toBeUndefined();
   const drift = driftOf(refreshed, { plan, ignored: new Map(), configuration: JSON.parse(json()).configuration });
-  return fixDrift(scene, new Map([[name, { drift, planned }]]));
+  return fixDrift(driftRun, new Map([[name, { drift, planned }]]));
 }
 
 const filesOf = ({ edited }) => [...edited.values()].map(({ name }) => name);
@@ -161,8 +161,8 @@ const told = (fixes, name) =>
 test('writes live values through a remote module, in one plan, and changes no other byte', async () => {
   repo.write({ 'live/app/terragrunt.hcl': `${read('live/app/terragrunt.hcl')}# not committed\r\n` });
   let plans = 0;
-  const scene = await open((step) => (plans += step === 'planned' ? 1 : 0));
-  const fixes = await fix(scene, 'live/app', {
+  const driftRun = await open((step) => (plans += step === 'planned' ? 1 : 0));
+  const fixes = await fix(driftRun, 'live/app', {
     'terraform_data.a': {
       text: '"${file("x")}" $${a} %{ if }\\\n',
       unset: 7,
@@ -203,11 +203,11 @@ test('writes live values through a remote module, in one plan, and changes no ot
 });
 
 test('keeps the edit that holds beside changes that are not applied, and says why the others are not written', async () => {
-  const scene = await open();
-  await new Ledger(scene.context.workspace, 'main').update('Apply', (state) => (state.seen = repo.first));
+  const driftRun = await open();
+  await new Ledger(driftRun.context.workspace, 'main').update('Apply', (state) => (state.seen = repo.first));
   repo.commit({ 'live/mixed/terragrunt.hcl': MIXED(1, 3, 3) });
   const drifted = [...REFUSED.filter((name) => name !== 'other'), 'fixed', 'doubled'];
-  const fixes = await fix(scene, 'live/mixed', {
+  const fixes = await fix(driftRun, 'live/mixed', {
     'terraform_data.a': { ...Object.fromEntries(drifted.map((name) => [name, 20])), password: 987654321 },
     'terraform_data.b': { split: 30 },
   });
@@ -231,15 +231,15 @@ test('keeps the edit that holds beside changes that are not applied, and says wh
 });
 
 test('a merged fix is not taken for a change that has yet to apply', async () => {
-  const scene = await open();
-  await new Ledger(scene.context.workspace, 'main').update('Apply', (state) => (state.seen = repo.first));
-  const { marks } = await fix(scene, 'live/bare', { 'terraform_data.a': { n: 2 } });
+  const driftRun = await open();
+  await new Ledger(driftRun.context.workspace, 'main').update('Apply', (state) => (state.seen = repo.first));
+  const { writtenHashes } = await fix(driftRun, 'live/bare', { 'terraform_data.a': { n: 2 } });
   const report = (status) => ({ roots: [{ path: 'live/bare', status, drift: [] }], commit: repo.first });
-  await recordDrift(scene.context, 'main', report('drifted'), () => true, marks);
+  await recordDrift(driftRun.context, 'main', report('drifted'), () => true, writtenHashes);
   repo.commit();
-  await recordDrift(scene.context, 'main', report('unchanged'), () => true);
+  await recordDrift(driftRun.context, 'main', report('unchanged'), () => true);
 
-  await fix(scene, 'live/bare', { 'terraform_data.a': { n: 3 } });
+  await fix(driftRun, 'live/bare', { 'terraform_data.a': { n: 3 } });
   expect(read('live/bare/terragrunt.hcl')).toContain('n = 3');
 });
 
@@ -262,12 +262,12 @@ test('under Terraform, writes beside merged inputs and one that differs in every
 
 test('a cancel during the proof leaves no edit', async () => {
   const seen = [];
-  const scene = await open((step, cancel) => {
+  const driftRun = await open((step, cancel) => {
     if (step !== 'planning') return;
     seen.push(read('live/bare/terragrunt.hcl'));
     if (seen.length === 2) cancel.abort(new Error('Cancelled.'));
   });
-  await expect(fix(scene, 'live/bare', { 'terraform_data.a': { n: 2 } })).rejects.toThrow('Cancelled.');
+  await expect(fix(driftRun, 'live/bare', { 'terraform_data.a': { n: 2 } })).rejects.toThrow('Cancelled.');
   expect(seen[1]).toBe(`${FILES['live/bare/terragrunt.hcl']}\ninputs = {\n  n = 2\n}\n`);
   expect(repo.git('status', '--porcelain')).toBe('');
 });

@@ -1,5 +1,5 @@
 // The record and the issue, from reports that are made up. No tool runs.
-import { keepIssue } from '../../../src/features/drift/issue.js';
+import { updateIssue } from '../../../src/features/drift/issue.js';
 import { recordDrift } from '../../../src/features/drift/record.js';
 import { gitHub } from '../../../src/forge/github.js';
 import { readDrift } from '../../../src/ledger/drift.js';
@@ -27,8 +27,14 @@ async function begin() {
     const context = { workspace: { ...workspace, prefix: directory }, forge, logger: { say() {} } };
     const exists = (path) => partial || units.includes(path);
     const recorded = recording ? await recordDrift(context, 'main', report, exists) : null;
-    const issue = await keepIssue(forge, { report, branch: 'main', units, partial, record: recorded?.checks ?? null });
-    await recorded?.endTurn();
+    const issue = await updateIssue(forge, {
+      report,
+      branch: 'main',
+      units,
+      partial,
+      record: recorded?.checks ?? null,
+    });
+    await recorded?.releaseLock();
     return issue;
   }
   const open = () => github.issues.filter(({ state }) => state === 'open');

@@ -23,7 +23,7 @@ async function estate() {
     const workspace = await openWorkspace({ directory: checkout.dir, env, signal: new AbortController().signal });
     const context = { workspace, forge: client, defaultBranch: 'main', branch: 'main' };
     const units = new Map(['live/a', 'live/b'].map((unit) => [unit, { excluded: null }]));
-    const scene = {
+    const driftRun = {
       context,
       reportBuilder: new ReportBuilder('drift', context),
       checkouts: { head: { workspace, discovery: { units } } },
@@ -40,9 +40,11 @@ async function estate() {
       ]);
     }
     const roots = ['a', 'b'].map((unit) => ({ path: `live/${unit}`, status: unit in checked ? 'drifted' : 'failed' }));
-    const number = await proposeFixes(scene, fixes, { roots }).finally(() => expect(checkout.git('diff')).toBe(before));
+    const number = await proposeFixes(driftRun, fixes, { roots }).finally(() =>
+      expect(checkout.git('diff')).toBe(before),
+    );
     const reasons = [...fixes.outcomes.values()].flat().flatMap(({ reason }) => reason ?? []);
-    return { number, reasons, warnings: scene.reportBuilder.warnings };
+    return { number, reasons, warnings: driftRun.reportBuilder.warnings };
   }
 
   const proposed = () => ['a', 'b'].map((unit) => `${github.origin.git('show', `${BRANCH}:${fileOf(unit)}`)}\n`);

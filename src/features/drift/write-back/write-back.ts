@@ -12,7 +12,7 @@ import { findCommit } from '../../../lib/git/history.js';
 import { canonical, type Json } from '../../../lib/json.js';
 import { clip } from '../../../report/text.js';
 import { applyingBranch } from '../../../workflow/branches.js';
-import type { Checked, DriftScene } from '../detect.js';
+import type { CheckedUnit, DriftRun } from '../detect.js';
 import { type Edit, editsOf, nameOf, type Subject, writesFor } from './draft.js';
 import { Inputs } from './inputs.js';
 import { type Candidate, prove } from './prove.js';
@@ -29,23 +29,23 @@ export interface Fixes {
   /** The file of each unit that has an edit. */
   edited: Map<string, UnitFile>;
   /** By unit, one for each value that is written. */
-  marks: Map<string, string[]>;
+  writtenHashes: Map<string, string[]>;
 }
 
 const LONGEST_CAUSE = 400;
 
 /** Leaves the proven edits in the working tree. */
-export async function fixDrift(scene: DriftScene, drifted: ReadonlyMap<string, Checked>): Promise<Fixes> {
-  const { workspace, discovery, driver } = scene.checkouts.head;
+export async function fixDrift(run: DriftRun, drifted: ReadonlyMap<string, CheckedUnit>): Promise<Fixes> {
+  const { workspace, discovery, driver } = run.checkouts.head;
   const tree = await Tree.open(workspace);
-  const items = new Map([...drifted].map(([unit, { drift }]) => [unit, itemsOf(scene, tree, unit, drift)]));
+  const items = new Map([...drifted].map(([unit, { drift }]) => [unit, itemsOf(run, tree, unit, drift)]));
   const open = (unit: string) => items.get(unit)?.filter(({ reason }) => reason === null) ?? [];
   const refuse = (all: Item[], reason: string) => {
     for (const item of all) item.reason ??= reason;
   };
   const pending = (unit: string) => open(unit).filter(({ drift }) => drift?.pending);
   const units = [...items.keys()];
-  refuse(await unapplied(scene, new Map(units.map((unit) => [unit, pending(unit)])), drifted), REASONS.unapplied);
+  refuse(await unapplied(run, new Map(units.map((unit) => [unit, pending(unit)])), drifted), REASONS.unapplied);
 
   const files = new Map<string, UnitFile>();
   try {
@@ -53,14 +53,14 @@ export async function fixDrift(scene: DriftScene, drifted: ReadonlyMap<string, C
     for (const wave of cutWaves(discovery.units, hopeful, [])) {
       const candidates = new Map<string, Candidate>();
       for (const [unit, { planned }] of [...drifted].filter(([each]) => wave.includes(each))) {
-        const location = locationOf(scene, unit);
+        const location = locationOf(run, unit);
         const file = new UnitFile(location, path.relative(workspace.git.root, location));
         if (!file.isText || !tree.parser.outline(file.original)) {
           refuse(open(unit), REASONS.unreadable(file.name));
           continue;
         }
-        const subject = subjectOf(scene, tree, unit, planned, file);
-        const excerpt = (cause: string) => excerptOf(scene, unit, cause);
+        const subject = subjectOf(run, tree, unit, planned, file);
+        const excerpt = (cause: string) => excerptOf(run, unit, cause);
         candidates.set(unit, { subject, file, excerpt, edits: draft(subject, open(unit)) });
         files.set(unit, file);
       }
@@ -74,15 +74,17 @@ export async function fixDrift(scene: DriftScene, drifted: ReadonlyMap<string, C
   }
 
   const edited = new Map([...files].filter(([, file]) => file.text !== file.original));
-  const outcomesOf = (unit: string, all: Item[]) => all.map((item) => outcomeOf(scene, item, edited.get(unit)));
+  const outcomesOf = (unit: string, all: Item[]) => all.map((item) => outcomeOf(run, item, edited.get(unit)));
   return {
     outcomes: new Map([...items].map(([unit, all]) => [unit, outcomesOf(unit, all)])),
     edited,
-    marks: new Map([...edited.keys()].map((unit) => [unit, open(unit).map((it) => markOf(it, it.drift?.live))])),
+    writtenHashes: new Map(
+      [...edited.keys()].map((unit) => [unit, open(unit).map((it) => markOf(it, it.drift?.live))]),
+    ),
   };
 }
 
-function excerptOf({ reportBuilder, checkouts }: DriftScene, unit: string, cause: string): string {
+function excerptOf({ reportBuilder, checkouts }: DriftRun, unit: string, cause: string): string {
   const line = reportBuilder.secrets.redact(cause).replace(/\s+/g, ' ').trim();
   return reportBuilder.showsValues(unit, checkouts.head) ? clip(line, LONGEST_CAUSE) : '';
 }
@@ -107,9 +109,9 @@ interface FixOutcome {
 
 const isTargetOf = (edit: Edit) => (item: Item) => edit.targets.includes(item);
 
-function itemsOf(scene: DriftScene, tree: Tree, unit: string, drifted: ResourceDrift[]): Item[] {
-  const obstacle = obstacleOf(scene, tree, unit);
-  const stack = scene.checkouts.head.discovery.units.get(unit)?.stack;
+function itemsOf(run: DriftRun, tree: Tree, unit: string, drifted: ResourceDrift[]): Item[] {
+  const obstacle = obstacleOf(run, tree, unit);
+  const stack = run.checkouts.head.discovery.units.get(unit)?.stack;
   const gone = stack ? `${REASONS.deleted} ${REASONS.generated(stack.file)}` : REASONS.deleted;
   return drifted.flatMap((resource): Item[] => {
     const { address, deleted, attributes } = resource;
@@ -135,7 +137,7 @@ function draft(subject: Subject, items: Item[]): Edit[] {
   return edits;
 }
 
-function outcomeOf({ reportBuilder }: DriftScene, item: Item, file: UnitFile | undefined): FixOutcome {
+function outcomeOf({ reportBuilder }: DriftRun, item: Item, file: UnitFile | undefined): FixOutcome {
   const { address, path: keys, drift, input = [] } = item;
   const clean = (text: string) => reportBuilder.secrets.redact(text);
   const written = item.reason === null && file ? { file: file.name, input: clean(nameOf(input)) } : null;
@@ -145,27 +147,27 @@ function outcomeOf({ reportBuilder }: DriftScene, item: Item, file: UnitFile | u
 
 // The unit that is to be edited, or why it must not be.
 
-function locationOf({ checkouts: { head } }: DriftScene, unit: string): string {
+function locationOf({ checkouts: { head } }: DriftRun, unit: string): string {
   return path.join(head.workspace.dir, unit, head.discovery.units.get(unit)?.configFile ?? '');
 }
 
 /** Why nothing is written into the unit. */
-function obstacleOf(scene: DriftScene, tree: Tree, unit: string): string | null {
-  const { head } = scene.checkouts;
+function obstacleOf(run: DriftRun, tree: Tree, unit: string): string | null {
+  const { head } = run.checkouts;
   const { stack, decrypts, plain } = head.discovery.units.get(unit) ?? {};
   if (plain) return REASONS.plain;
   if (stack) return REASONS.generated(stack.file);
   if (decrypts) return REASONS.decrypts;
   // Values are also hidden where the unit's secrets cannot be told.
-  if (head.workspace.config.note.values && !scene.reportBuilder.showsValues(unit, head)) return REASONS.sensitive;
-  const location = locationOf(scene, unit);
+  if (head.workspace.config.note.values && !run.reportBuilder.showsValues(unit, head)) return REASONS.sensitive;
+  const location = locationOf(run, unit);
   const [real, sharers] = [tree.real(location), head.discovery.sharersOf(unit)];
   if (sharers.length > 0) return REASONS.sharedWith(tree.name(real), someOf(sharers));
   return real.normalize() === location.normalize() ? null : REASONS.linked(tree.name(real));
 }
 
-function subjectOf(scene: DriftScene, tree: Tree, unit: string, planned: Planned, file: UnitFile): Subject {
-  const { secrets } = scene.reportBuilder;
+function subjectOf(run: DriftRun, tree: Tree, unit: string, planned: Planned, file: UnitFile): Subject {
+  const { secrets } = run.reportBuilder;
   const { plan, workingDirectory = '', dataDirectory = '' } = planned;
   return {
     parser: tree.parser,
@@ -173,7 +175,7 @@ function subjectOf(scene: DriftScene, tree: Tree, unit: string, planned: Planned
     variables: plan.variables,
     plan,
     inputs: new Inputs(tree.parser, file.original),
-    setterOf: (input) => scene.checkouts.head.discovery.inputSourceOf(unit, input),
+    setterOf: (input) => run.checkouts.head.discovery.inputSourceOf(unit, input),
     isSecret(variable, value) {
       // `redact` may name a variable that has held nothing so far.
       secrets.addVariables({ [variable]: value });
@@ -190,9 +192,9 @@ const markOf = ({ address, path: keys }: Target, value: Json | undefined) =>
 
 /** Of the attributes for which the code has a third value, those where that is a change that has yet to apply. */
 async function unapplied<T extends Target>(
-  { context, checkouts }: DriftScene,
+  { context, checkouts }: DriftRun,
   pending: ReadonlyMap<string, T[]>,
-  drifted: ReadonlyMap<string, Checked>,
+  drifted: ReadonlyMap<string, CheckedUnit>,
 ): Promise<T[]> {
   if ([...pending.values()].flat().length === 0) return [];
   const { workspace, discovery } = checkouts.head;

@@ -1,8 +1,8 @@
 // AWS's own SDK against a stand-in on loopback. But for the last test, the clock is a counter.
 import fs from 'node:fs';
 import { providerAccess } from '../../../src/cloud/cloudtrail/provider.js';
-import { attribute } from '../../../src/features/drift/attribution.js';
-import { Inquiry } from '../../../src/features/drift/cloudtrail-lookup.js';
+import { attributeDrift } from '../../../src/features/drift/attribution.js';
+import { CloudTrailLookup } from '../../../src/features/drift/cloudtrail-lookup.js';
 import { Checkouts } from '../../../src/workflow/checkouts.js';
 import { ReportBuilder } from '../../../src/workflow/report-builder.js';
 import { workspaceOf } from '../../discovery/open.js';
@@ -38,9 +38,9 @@ async function setUp(events, applies = []) {
   const home = scratch();
   const base = { HOME: home, AWS_ENDPOINT_URL: trail.address, AWS_EC2_METADATA_DISABLED: 'true' };
   const keys = { AWS_REGION: 'eu-west-1', AWS_ACCESS_KEY_ID: 'RUNNER', AWS_SECRET_ACCESS_KEY: 'secret' };
-  const inquiry = new Inquiry(applies, new AbortController().signal, clock);
+  const lookup = new CloudTrailLookup(applies, new AbortController().signal, clock);
   const ask = (resource = GROUP, { env = keys, roles = [], plan = null } = {}) =>
-    inquiry.about('live/a', resource, providerAccess(plan, 'aws_x.this', { env: { ...base, ...env }, roles }));
+    lookup.lastChangeOf('live/a', resource, providerAccess(plan, 'aws_x.this', { env: { ...base, ...env }, roles }));
   return { trail, ask, home, keys, clock };
 }
 
@@ -198,14 +198,18 @@ test("each unit is asked about with its own variables, iam_role and last apply, 
 
   const context = { workspace: await workspaceOf(repo), logger: { say() {} }, forge: null, run: null };
   const reportBuilder = new ReportBuilder('drift', context);
-  const scene = { context, reportBuilder, checkouts: await Checkouts.open(context.workspace, reportBuilder.secrets) };
+  const driftRun = {
+    context,
+    reportBuilder,
+    checkouts: await Checkouts.open(context.workspace, reportBuilder.secrets),
+  };
   const group = { address: 'aws_security_group.this', type: GROUP.type, before: { id: GROUP.before.id } };
   const file = { address: 'local_file.this', type: 'local_file', before: { id: 'a' } };
   trail.errors = ['AccessDeniedException'];
   const checked = { drift: [group, file], planned: { json: () => '{}' } };
-  const culprits = await attribute(scene, new Map(names.map((name) => [`live/${name}`, checked])));
+  const attributions = await attributeDrift(driftRun, new Map(names.map((name) => [`live/${name}`, checked])));
 
-  expect(names.map((name) => culprits.get(`live/${name}`).get(group.address))).toEqual([
+  expect(names.map((name) => attributions.get(`live/${name}`).get(group.address))).toEqual([
     unknown(/needs the permission cloudtrail:LookupEvents/),
     unknown(/no AWS credentials/),
     NOT_FOUND,
@@ -213,5 +217,5 @@ test("each unit is asked about with its own variables, iam_role and last apply, 
     expect.objectContaining({ principal: BOB }),
   ]);
   expect(trail.lookups.map(({ who }) => who)).toEqual([user('denied'), user('applied'), user('near'), far]);
-  expect(culprits.get('live/near').get(file.address)).toEqual(unknown(/AWS provider/));
+  expect(attributions.get('live/near').get(file.address)).toEqual(unknown(/AWS provider/));
 });

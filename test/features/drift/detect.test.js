@@ -1,7 +1,7 @@
 // Applies beside a check. The driver is a table of plans, and the ledger a list of what each read finds.
 import { parsePlan } from '../../../src/core/plan/plan.js';
 import { Secrets } from '../../../src/core/secrets/secrets.js';
-import { findBesideApplies } from '../../../src/features/drift/detect.js';
+import { detectDrift } from '../../../src/features/drift/detect.js';
 import { emptyState } from '../../../src/ledger/state.js';
 import { UserError } from '../../../src/lib/errors.js';
 
@@ -26,8 +26,8 @@ async function check({ states, lives = [2], code = 1, refused }) {
   const ledger = { state: left.shift(), read: async () => (ledger.state = left.shift() ?? ledger.state) };
   const discovery = { units: new Map(['a', 'b'].map((unit) => [unit, { upstreams: [] }])) };
   const context = { workspace: { signal: new AbortController().signal } };
-  const scene = { context, reportBuilder: { secrets: new Secrets() }, checkouts: { head: { driver, discovery } } };
-  const outcomes = await findBesideApplies(scene, ledger, ['a', 'b']);
+  const driftRun = { context, reportBuilder: { secrets: new Secrets() }, checkouts: { head: { driver, discovery } } };
+  const outcomes = await detectDrift(driftRun, ledger, ['a', 'b']);
   return [...outcomes.values()].map(({ kind, drift }) => (drift ? (drift.length > 0 ? 'drifted' : 'clean') : kind));
 }
 
