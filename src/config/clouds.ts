@@ -32,7 +32,7 @@ export const identitiesByCloud = z.strictObject({
   gcp: gcp.optional(),
 });
 
-/** The AWS roles are `plan` and `apply` themselves. */
+/** Under a glob, the AWS roles are the top-level keys `plan` and `apply`. The other clouds each have a key. */
 const identities = roles
   .partial()
   .extend({ azure: azure.optional(), gcp: gcp.optional() })

@@ -1,3 +1,4 @@
+// The `ephemeral` section of terragucci.yml: the units of which each pull request gets a temporary copy.
 import { z } from 'zod';
 import { identitiesByGlob } from './clouds.js';
 import { glob } from './terms.js';

@@ -1,3 +1,4 @@
+// Turns the schema's errors into messages for the user.
 import { z } from 'zod';
 import { configSchema } from './schema.js';
 
@@ -6,7 +7,7 @@ export interface KeyProblem {
   message: string;
 }
 
-/** No more are reported, since each costs a search for its line and for the nearest key. */
+/** No more problems than this are reported, since each costs a search for its line and for the nearest key. */
 export const MOST_PROBLEMS = 50;
 const LONGEST_KEY = 200;
 
@@ -16,9 +17,9 @@ export function keyPathText(keys: readonly PropertyKey[]): string {
   return keys.map((key) => cut(String(key))).join('.') || 'the file';
 }
 
-/** The schema's complaints in the user's terms. None repeats a value, which may be a secret. */
+/** No message repeats a value, because the value may be a secret. */
 export function describeIssues(issues: readonly z.core.$ZodIssue[], above: PropertyKey[] = []): KeyProblem[] {
-  const faults = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => {
+  const problems = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => {
     const keys = [...above, ...issue.path];
     switch (issue.code) {
       case 'unrecognized_keys':
@@ -45,7 +46,7 @@ export function describeIssues(issues: readonly z.core.$ZodIssue[], above: Prope
         return [{ keys, message: issue.message.replace(/^Invalid input: /, '') }];
     }
   });
-  return faults.slice(0, MOST_PROBLEMS);
+  return problems.slice(0, MOST_PROBLEMS);
 }
 
 function wrongType(keys: PropertyKey[], message: string): string {
@@ -57,7 +58,7 @@ function wrongType(keys: PropertyKey[], message: string): string {
 
 function unknownKey(above: PropertyKey[], key: string): string {
   const typed = keyPathText([...above, key]);
-  // In a section, a key from elsewhere is meant only where it is spelt right.
+  // Inside a section, a key of another section is suggested only if the user spelt it exactly.
   const siblings = keysAt(above).map((each) => keyPathText([...above, each]));
   const elsewhere = keysOf(configSchema).filter((known) => above.length === 0 || `.${known}`.endsWith(`.${key}`));
   const [nearest] = [...siblings, ...elsewhere]
@@ -92,7 +93,7 @@ function keysOf(wrapped: unknown): string[] {
   return Object.entries(schema.shape).flatMap(([key, inner]) => [key, ...keysOf(inner).map((sub) => `${key}.${sub}`)]);
 }
 
-/** Levenshtein's. */
+/** The Levenshtein distance. */
 function distance(one: string, other: string): number {
   let row = Array.from({ length: other.length + 1 }, (_, column) => column);
   for (let line = 0; line < one.length; line++) {

@@ -1,3 +1,4 @@
+// The `generate` section of terragucci.yml: its schema, and the backend and providers that it gives a unit.
 import picomatch from 'picomatch';
 import { z } from 'zod';
 import { isObject, type Json, type JsonObject } from '../lib/json.js';
@@ -19,6 +20,9 @@ export const PLACEHOLDER = /\{(path|subpath)\}/;
 /** The folder of the ephemeral copies' states. */
 export const EPHEMERAL_FOLDER = '_ephemeral';
 
+/** The working directory that a relative local state is under. A scratch checkout sets it to the real one. */
+export const CHECKOUT_VARIABLE = 'TERRAGUCCI_STATE_ROOT';
+
 const name = z.string().regex(/^[A-Za-z_][\w-]*$/, 'expected a name of letters, digits, _ and -');
 const settings = z.record(name, z.json());
 const provider = z
@@ -30,7 +34,7 @@ const provider = z
   })
   .catchall(z.json());
 
-const choice = z.strictObject({
+const unitSchema = z.strictObject({
   backend: z
     .strictObject({
       s3: settings.optional(),
@@ -47,31 +51,31 @@ const choice = z.strictObject({
   required_version: z.string().nullish().describe("A constraint on the binary's release."),
 });
 
-const whole = choice.extend({
+const generateSchema = unitSchema.extend({
   roots: z
-    .record(glob, choice.nullable())
+    .record(glob, unitSchema.nullable())
     .nullish()
     .describe('For a glob of units, what differs. The first match wins.'),
 });
 
-type Choice = z.output<typeof choice>;
-export type GenerateConfig = z.output<typeof whole>;
+type UnitConfig = z.output<typeof unitSchema>;
+export type GenerateConfig = z.output<typeof generateSchema>;
 
-export const generateKey = whole
+export const generateKey = generateSchema
   .superRefine((generate, context) => {
-    for (const [path, message] of faultsOf(generate)) context.addIssue({ code: 'custom', path, message });
+    for (const [path, message] of problemsOf(generate)) context.addIssue({ code: 'custom', path, message });
   })
   .optional()
   .describe('What `terragucci generate` writes into terragucci.hcl.');
 
-/** What a unit gets. */
+/** The settings of a unit: the defaults, with the override for its glob merged over them. */
 export interface UnitSettings {
   backend: { type: BackendType; settings: JsonObject } | null;
   providers: Record<string, JsonObject>;
   requiredVersion: string;
 }
 
-export function resolveSettings(defaults: Choice, override: Choice | null = null): UnitSettings {
+export function resolveSettings(defaults: UnitConfig, override: UnitConfig | null = null): UnitSettings {
   const [usual, own] = [typesOf(defaults)[0], typesOf(override)[0]];
   const type = own ?? usual;
   const providers = merged(providersOf(defaults), providersOf(override));
@@ -82,12 +86,12 @@ export function resolveSettings(defaults: Choice, override: Choice | null = null
   };
 }
 
-function typesOf(given: Choice | null): BackendType[] {
+function typesOf(given: UnitConfig | null): BackendType[] {
   return Object.keys(given?.backend ?? {}) as BackendType[];
 }
 
 /** Each provider as one object, with all its aliases under `aliases`. */
-function providersOf(given: Choice | null): JsonObject {
+function providersOf(given: UnitConfig | null): JsonObject {
   const entries = Object.entries(given?.providers ?? {}).map(([label, all]): [string, Json] => {
     if (all === null) return [label, null];
     const parts = [all].flat().map(({ alias, source, version, aliases, ...own }) => {
@@ -110,10 +114,10 @@ function merged(base: JsonObject, over: JsonObject): JsonObject {
   return Object.fromEntries(entries);
 }
 
-type Fault = [path: string[], message: string];
+type Problem = [path: string[], message: string];
 
-function faultsOf(generate: GenerateConfig): Fault[] {
-  const overrides = Object.entries(generate.roots ?? {}).flatMap(([typed, override]): Fault[] => {
+function problemsOf(generate: GenerateConfig): Problem[] {
+  const overrides = Object.entries(generate.roots ?? {}).flatMap(([typed, override]): Problem[] => {
     const at = ['roots', typed];
     const portable = portableGlob(typed);
     if (portable === null) return [[at, 'Terragrunt cannot match this glob. Use *, **, ?, [a-z] and {a,b}']];
@@ -121,42 +125,37 @@ function faultsOf(generate: GenerateConfig): Fault[] {
     if (typesOf(override).length > 0 && typesOf(generate).length === 0) {
       return [[[...at, 'backend'], 'the other units need a backend too. Set generate.backend']];
     }
-    const own = backendFaults(generate, override, portable.kind === 'path');
+    const own = backendProblems(generate, override, portable.kind === 'path');
     return own.map(([path, message]) => [[...at, ...path], message]);
   });
-  return [...backendFaults({}, generate, false), ...overrides];
+  return [...backendProblems({}, generate, false), ...overrides];
 }
 
-function backendFaults(defaults: Choice, own: Choice | null, isOneUnit: boolean): Fault[] {
+function backendProblems(defaults: UnitConfig, own: UnitConfig | null, isOneUnit: boolean): Problem[] {
   const types = typesOf(own);
   if (types.length > 1) return [[['backend'], `expected one backend, not ${types.join(' and ')}`]];
   const { backend } = resolveSettings(defaults, own);
   if (types.length === 0 || backend === null) return [];
   const { type, settings: given } = backend;
   const { key, needs } = BACKENDS[type];
-  const fault = (setting: string, message: string): Fault[] => [[['backend', type, setting], message]];
+  const problem = (setting: string, message: string): Problem[] => [[['backend', type, setting], message]];
   for (const setting of [...needs, ...(key in given ? [key] : [])]) {
     const value = given[setting];
-    if (value === undefined) return fault(setting, 'this key is required');
-    if (typeof value !== 'string') return fault(setting, 'expected string. Put it in quotes');
-    if (value === '') return fault(setting, 'this key is empty');
+    if (value === undefined) return problem(setting, 'this key is required');
+    if (typeof value !== 'string') return problem(setting, 'expected string. Put it in quotes');
+    if (value === '') return problem(setting, 'this key is empty');
   }
   const text = given[key];
   if (typeof text !== 'string') return [];
-  if (text.startsWith(`${EPHEMERAL_FOLDER}/`)) return fault(key, `${EPHEMERAL_FOLDER}/ is kept for ephemeral copies`);
-  if (text.includes('${')) return fault(key, "a value is text, not HCL. Write {path} for the unit's path");
+  if (text.startsWith(`${EPHEMERAL_FOLDER}/`)) return problem(key, `${EPHEMERAL_FOLDER}/ is kept for ephemeral copies`);
+  if (text.includes('${')) return problem(key, "a value is text, not HCL. Write {path} for the unit's path");
   if (type === 'gcs' || isOneUnit || PLACEHOLDER.test(text)) return [];
-  return fault(key, 'all these units would share one state. Put {path} in the key, or name one unit under roots');
+  return problem(key, 'all these units would share one state. Put {path} in the key, or name one unit under roots');
 }
-
-/** The working directory that a relative local state is under. A scratch checkout sets it to the real one. */
-export const CHECKOUT_VARIABLE = 'TERRAGUCCI_STATE_ROOT';
-
-// Globs for a file that Terragrunt evaluates. Its regular expressions are Go's, which cannot look ahead.
 
 export type PortableGlob =
   | { kind: 'path'; path: string }
-  /** `base` is the folders that it starts with. It speaks of every path but `.`. */
+  /** `base` is the glob's leading folders. `regex` is right for every path but `.`. */
   | { kind: 'pattern'; regex: string; negated: boolean; base: string };
 
 /** What picomatch adds to keep out the names `.` and `..`, which no unit's path has in it. */
@@ -166,14 +165,18 @@ const NEEDLESS = [
   String.raw`(?!\.{0,1}(?:\/|$))`,
 ];
 
-/** picomatch's own expression for the glob, or null where Go has no equal of it. */
+/**
+ * A glob of `roots` as terragucci.hcl tests it. Terragrunt cannot match globs, so this is picomatch's regular
+ * expression, less the look-aheads that Go lacks. Null if they cannot be removed. The expression is written into a
+ * committed file, so changing its spelling makes that file stale.
+ */
 export function portableGlob(typed: string): PortableGlob | null {
   if (/[\\"]|\[\]|\[\^\]/.test(typed)) return null;
   const { negated, text, pattern } = parseGlob(typed);
   if (!negated && !/[*?[\]{}()!|+]/.test(text)) return { kind: 'path', path: text };
   const whole = picomatch.makeRe(pattern, { dot: true, nonegate: true });
   const regex = NEEDLESS.reduce((source, part) => source.replaceAll(part, ''), whole.source)
-    // A star wants one more character. That only matters where a globstar before it has matched the end.
+    // picomatch makes `*` require a further character, which matters only after a `**` that has matched to the end.
     .replaceAll('|$)(?=.)', ')')
     .replaceAll('(?=.)', '')
     .replace(/\\([^\0-\x7f]| )/gu, '$1')

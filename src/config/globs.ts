@@ -1,3 +1,4 @@
+// The syntax of the user's globs, and their limits. A folder's name may have characters that are special to picomatch.
 import path from 'node:path';
 import { LIMITS, withCommas } from '../lib/limits.js';
 
@@ -8,7 +9,7 @@ interface ParsedGlob {
   negated: boolean;
   /** In NFC, with forward slashes, and with no `./` or slash at either end. */
   text: string;
-  /** The same for picomatch. */
+  /** `text`, escaped for picomatch. */
   pattern: string;
 }
 
@@ -29,20 +30,21 @@ export const tidyPath = (text: string) => path.posix.join('.', text.normalize(),
 /** The folder of `FOLDER/**`, or null for any other glob. */
 export const folderOf = (text: string) => (text.endsWith('/**') ? text.slice(0, -3) : null);
 
-/** The glob of all that is under the folders which `typed` names. */
+/** The glob that matches everything under the folders that `typed` matches. */
 export function withAllBelow(typed: string): string {
   const { negated, text } = parseGlob(typed);
   const start = negated ? '!' : text.startsWith('!') && !typed.startsWith('!') ? './' : '';
   return start + (text === '.' ? '**' : `${text}/**`);
 }
 
-/** The glob of that unit and no other. */
+/** The glob that matches this path and no other. */
 export const exactGlob = (path: string) => path.replace(/[\\*?[\]{}()!+@|"]/g, '\\$&');
 
-// picomatch makes a regular expression of a glob, and that tries every way in which a path could fit.
-
-/** Along the worst choice of alternatives: the wildcards that can end in several places. */
-interface Cost {
+/**
+ * What matching costs at worst: how many wildcards can end in several places, and how many combinations the
+ * alternatives have.
+ */
+interface MatchCost {
   wildcards: number;
   combinations: number;
 }
@@ -50,15 +52,18 @@ interface Cost {
 interface Group {
   start: number;
   opening: string;
-  earlier: Cost;
-  current: Cost;
+  earlier: MatchCost;
+  current: MatchCost;
 }
 
 const TOKEN = /\\.|\[[^\]/]*\]|[?*+@!]?\(|\)[?+]?|\*+|./gs;
-/** One class, or plain words. */
+/** A single character class, or plain words. */
 const FLAT = /^(?:\[[^\]/]*\]|[^*?+[\]{}()\\]*)$/;
 
-/** Why matching the glob could take very long, or null. */
+/**
+ * Why matching the glob could take very long, or null. picomatch's regular expression tries every way in which a path
+ * could fit.
+ */
 export function globLimitProblem(glob: string): string | null {
   if (glob.length > LIMITS.globCharacters) {
     return `the glob is longer than the limit of ${withCommas(LIMITS.globCharacters)} characters. Split it into several`;
@@ -75,7 +80,7 @@ export function globLimitProblem(glob: string): string | null {
     : null;
 }
 
-function costOf(glob: string): Cost {
+function costOf(glob: string): MatchCost {
   const groupAt = (start: number, opening: string): Group => ({
     start,
     opening,
@@ -111,14 +116,14 @@ function costOf(glob: string): Cost {
   return sumOf(group);
 }
 
-function sumOf({ earlier, current }: Group): Cost {
+function sumOf({ earlier, current }: Group): MatchCost {
   return {
     wildcards: Math.max(earlier.wildcards, current.wildcards),
     combinations: earlier.combinations + current.combinations,
   };
 }
 
-/** Whether a text can be cut into its repeats in one way only. */
+/** Whether repeating this content is cheap to match, because a text can be split into repeats in only one way. */
 function isRepeatable(content: string): boolean {
   const words = content.split(/[|,]/).sort();
   return FLAT.test(content) && words.every((word, index) => !words[index + 1]?.startsWith(word));

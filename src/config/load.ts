@@ -1,3 +1,4 @@
+// Reads terragucci.yml, and reports each mistake with its line.
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -31,7 +32,7 @@ export async function loadConfig(directory: string): Promise<Config> {
     refuseBinaryUnderGlob(directory, config);
     return config;
   }
-  // Passing over either would run the units that it excludes.
+  // Using the defaults in either case below would run the units that the file excludes.
   if (isListed(file)) throw new UsageError(`${CONFIG_FILE} is a symbolic link to a file that does not exist.`);
   if (existsSync(path.join(directory, MISNAMED_FILE))) {
     throw new UsageError(`${MISNAMED_FILE} is not read. Rename it to ${CONFIG_FILE}.`);
@@ -39,7 +40,10 @@ export async function loadConfig(directory: string): Promise<Config> {
   return configSchema.parse({});
 }
 
-/** The units would run another binary than the one named. The schema allows it, so that an earlier commit keeps its rules. */
+/**
+ * Refuses `TG_TF_PATH` under a glob of `env`, as those units would run another binary than the one it names. The check
+ * is not in the schema, so that the gate's rules can still be read from an earlier commit that has this mistake.
+ */
 function refuseBinaryUnderGlob(directory: string, { env, binary }: Config): void {
   for (const [glob, variables] of Object.entries(env)) {
     if (typeof variables === 'string') continue;
@@ -59,13 +63,13 @@ export function parseConfig(text: string, file: string): Config {
 
   const parsed = configSchema.safeParse(dataOf(yaml, file));
   if (parsed.success) return parsed.data;
-  const faults = describeIssues(parsed.error.issues).map(
+  const problems = describeIssues(parsed.error.issues).map(
     ({ keys, message }) => `${at(offsetOf(document, keys))}: ${keyPathText(keys)}: ${message}`,
   );
-  throw new UsageError(faults.join('\n'));
+  throw new UsageError(problems.join('\n'));
 }
 
-/** For a fault in the settings of `directory` that shows only beside the repository's files. */
+/** An error at a key of terragucci.yml, for a mistake that only the repository's other files reveal. */
 export function configError(directory: string, keys: readonly PropertyKey[], message: string): UsageError {
   return new UsageError(`${CONFIG_FILE}:${lineInConfig(directory, keys)}: ${keyPathText(keys)}: ${message}`);
 }
@@ -85,7 +89,7 @@ function dataOf({ document, data }: ParsedYaml, file: string): unknown {
   }
 }
 
-/** Where the deepest of `keys` that the file has begins. */
+/** The offset in the file of the key at this path, or of its nearest parent that the file has. */
 function offsetOf(document: Document, keys: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = 0;
@@ -120,7 +124,7 @@ const LISTS = new Set([
 const OF_PROJECT = new Set(['var_files', 'inputs', 'depends_on']);
 const isEmpty = (node: unknown) => isScalar(node) && node.value === null;
 
-/** Changes the document where YAML would read it otherwise than its author meant. */
+/** Corrects the document where YAML's types would differ from what its author meant. */
 export function keepAsTyped(document: Document): void {
   // A variable is text as it was typed: `1.10` is not 1.1.
   const env = isMap(document.contents) ? document.get('env') : undefined;
@@ -129,7 +133,7 @@ export function keepAsTyped(document: Document): void {
     : []) {
     if (isScalar(value) && typeof value.value !== 'string') value.value = value.source;
   }
-  // So is an account id with its zeros, and a version.
+  // In `generate`, an account id keeps its leading zeros and a version its trailing ones.
   const generate = isMap(document.contents) ? document.get('generate') : undefined;
   visit(isMap(generate) ? generate : null, {
     Scalar(_, node, above) {
@@ -139,7 +143,7 @@ export function keepAsTyped(document: Document): void {
       if (isVersion || JSON.stringify(node.value) !== node.source) node.value = node.source;
     },
   });
-  // And all that an entry of `projects` holds: a workspace may be called 2024.
+  // Every value in `projects` is text too: a workspace may be called 2024.
   const projects = isMap(document.contents) ? document.get('projects') : undefined;
   visit(isSeq(projects) ? projects : null, {
     Pair: (_, { key, value }) => (isEmpty(value) && OF_PROJECT.has(String(key)) ? visit.REMOVE : undefined),

@@ -1,4 +1,4 @@
-// The roots that are no Terragrunt units.
+// The `roots` and `projects` keys of terragucci.yml, which declare the roots that are not Terragrunt units.
 import path from 'node:path';
 import { z } from 'zod';
 import { binaryName, glob } from './terms.js';
@@ -30,7 +30,7 @@ export function rootNameOf({ path: dir, name }: Pick<Project, 'path' | 'name'>):
   return name === undefined ? dir : `${dir}:${name}`;
 }
 
-/** The key and the complaint for each thing that is wrong with an entry, given those before it. */
+/** The key and the message for each mistake in an entry, including conflicts with the entries before it. */
 function* conflicts(entry: Project, earlier: readonly Project[]): Generator<[keyof Project, string]> {
   if (entry.wrapper === 'cdktf') {
     if (entry.name === undefined) yield ['name', 'this key is required with wrapper: cdktf, where it picks the stack'];
@@ -45,7 +45,7 @@ function* conflicts(entry: Project, earlier: readonly Project[]): Generator<[key
     yield ['name', `${rootNameOf(entry)} is declared twice. Give each entry a name of its own`];
   }
   if (entry.wrapper !== sibling.wrapper) yield ['wrapper', disagreementMessage(entry, 'wrapper')];
-  // Where one names none, the rest of the file has a say: see `plainRootsOf`.
+  // If an entry names no binary, other keys decide it, so discovery checks that case.
   if (entry.binary && sibling.binary && entry.binary !== sibling.binary)
     yield ['binary', disagreementMessage(entry, 'binary')];
 }

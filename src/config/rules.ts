@@ -1,4 +1,4 @@
-// The keys that a change cannot loosen for itself: they are read from its rules commit.
+// The keys that a change cannot loosen for itself, because they are read from a commit before the change.
 import { z } from 'zod';
 import { glob, shellCommand } from './terms.js';
 

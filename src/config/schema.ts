@@ -46,7 +46,7 @@ const step = z
 
 export type Step = z.output<typeof step>;
 
-/** How the command line is given a GitHub App. The tools never inherit them. */
+/** The variables that give the command line a GitHub App. Terragrunt and the binary never inherit them. */
 export const APP_VARIABLES = { id: 'TERRAGUCCI_APP_ID', privateKey: 'TERRAGUCCI_APP_PRIVATE_KEY' };
 
 const EXPECTED = "expected the App's id or its client id";

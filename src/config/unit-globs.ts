@@ -5,7 +5,7 @@ export interface UnitGlob {
   glob: string;
   /** The key that has it, such as `terragrunt.exclude`. */
   setting: string;
-  /** The way to it in the file. */
+  /** The path of keys that leads to it in the file. */
   keys: (string | number)[];
 }
 
@@ -18,11 +18,11 @@ export function unitGlobsOf(config: Config): UnitGlob[] {
   return all;
 }
 
-/** A copy of the configuration with the globs that `respell` gives. */
-export function mapUnitGlobs(config: Config, respell: (each: UnitGlob) => string): Config {
+/** A copy of the configuration in which each glob of units is replaced by what `replace` returns. */
+export function mapUnitGlobs(config: Config, replace: (each: UnitGlob) => string): Config {
   type Keys = UnitGlob['keys'];
   const one = (glob: string, above: Keys, last: string | number) =>
-    respell({ glob, setting: above.filter((key) => typeof key === 'string').join('.'), keys: [...above, last] });
+    replace({ glob, setting: above.filter((key) => typeof key === 'string').join('.'), keys: [...above, last] });
   const list = (globs: string[], ...above: Keys) => globs.map((glob, index) => one(glob, above, index));
   const map = <T>(entries: Record<string, T>, above: Keys, isGlob: (value: T) => boolean = () => true) => {
     const result = new Map<string, T>();
@@ -50,7 +50,7 @@ export function mapUnitGlobs(config: Config, respell: (each: UnitGlob) => string
   if (ephemeral) ephemeral.roots = list(ephemeral.roots, 'ephemeral', 'roots');
   if (ephemeral?.credentials) ephemeral.credentials = map(ephemeral.credentials, ['ephemeral', 'credentials']);
   if (copy.roots) copy.roots = list(copy.roots, 'roots');
-  // A word of `depends_on` may also be a name or a relative path. The survey refuses one that stands for no root.
+  // An item of `depends_on` may also be a name or a relative path. Discovery refuses an item that names no root.
   const isPath = (word: string) => !word.startsWith('../') && !config.projects.some(({ name }) => name === word);
   copy.projects = copy.projects.map((entry, index) => ({
     ...entry,

@@ -1,8 +1,9 @@
+// The checkout that a run works in, and temporary checkouts of other commits.
 import fs from 'node:fs';
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
 import { changedSince, untrackedFiles } from '../lib/git/changes.js';
-import { borrow, withoutRedirects } from '../lib/git/checkout.js';
+import { createCheckout, withoutRedirects } from '../lib/git/checkout.js';
 import type { Git } from '../lib/git/git.js';
 import { headOf } from '../lib/git/history.js';
 import type { Env } from '../lib/process.js';
@@ -10,7 +11,6 @@ import { CHECKOUT_VARIABLE } from './generate.js';
 import { loadConfig } from './load.js';
 import type { Config } from './schema.js';
 
-/** The checkout that a run works in. */
 export interface Workspace {
   /** The working directory: absolute, links resolved. Unit paths are relative to it. */
   dir: string;
@@ -18,7 +18,7 @@ export interface Workspace {
   prefix: string;
   git: Git;
   config: Config;
-  /** The tools' environment: the job's and the plain entries of `env`, less the action's inputs. See `identityOf`. */
+  /** The tools' environment: the job's variables and the plain entries of `env`, without the action's inputs. */
   env: Env;
   tokens: TokenFiles;
   /** A private directory that is removed when the run ends. */
@@ -54,10 +54,7 @@ export function sharedVariables({ env }: Config): Record<string, string> {
   return Object.fromEntries(plain);
 }
 
-/**
- * A scratch checkout of `commit`, with that commit's settings unless `config` is given. It is a repository of its
- * own that borrows the objects: a worktree would leave an entry behind, and would run the user's hooks.
- */
+/** A temporary checkout of `commit`, with that commit's settings unless `config` is given. */
 export async function checkoutAt(workspace: Workspace, commit: string, config?: Config): Promise<Workspace> {
   const { prefix, tokens, signal, newest = workspace } = workspace;
   // A variable that only the newer settings set goes back to what the job has.
@@ -65,9 +62,10 @@ export async function checkoutAt(workspace: Workspace, commit: string, config?: 
   const restored = Object.fromEntries(names.map((name) => [name, tokens.env[name]]));
   const inherited = withoutRedirects({ ...workspace.env, ...restored });
   const home = await mkdtemp(path.join(workspace.scratch, 'checkout-'));
-  // A state key may be made from the folder's name, and a relative path may lead out of the folder.
+  // The checkout repeats the whole path of the real one, because a state key may be made from the folder's name, and a
+  // relative path may lead out of the folder.
   const root = path.join(home, 'tree', newest.git.root);
-  const git = await borrow(workspace.git, commit, root, inherited);
+  const git = await createCheckout(workspace.git, commit, root, inherited);
   const dir = path.join(root, prefix);
   const scratch = path.join(home, 'scratch');
   await Promise.all([mkdir(dir, { recursive: true }), mkdir(scratch, { mode: 0o700 })]);

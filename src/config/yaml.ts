@@ -1,4 +1,5 @@
-// YAML from the repository, within the limits. The library alone overflows its stack, or takes minutes.
+// Parses the repository's YAML within the limits. On a hostile file the library alone overflows its stack, or takes
+// minutes.
 import {
   Composer,
   type CST,
@@ -21,9 +22,9 @@ import { UsageError } from '../lib/errors.js';
 import { withCommas, inMegabytes, LIMITS } from '../lib/limits.js';
 
 export interface ParsedYaml {
-  /** With what is not valid in its `errors`. */
+  /** Syntax errors are in its `errors`, and are not thrown. */
   document: Document;
-  /** The file and the line. */
+  /** `FILE:LINE` for an offset. */
   at: (offset: number) => string;
   lineAt: (offset: number) => number;
   data: () => unknown;
@@ -45,7 +46,7 @@ export function parseYaml(text: string, file: string, options: ParseOptions & Sc
   return { document, at, lineAt, data: (): unknown => document.toJS({ maxAliasCount: -1 }) };
 }
 
-/** A text of any size. It throws where that is too deep, and leaves repeated keys to the caller. */
+/** Parses a text of any size. Throws if it is nested too deeply, and does not check for repeated keys. */
 export function composeYaml(
   text: string,
   file: string,
@@ -63,7 +64,7 @@ export function composeYaml(
   return { document, at, lineAt };
 }
 
-/** Stops before anything deep is built, and at the first error. `inspect` has the exact depth. */
+/** Stops at the first error, and before the parser nests too deeply. `inspect` checks the exact depth later. */
 function* tokensOf(source: string, lines: LineCounter, at: ParsedYaml['at']): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
@@ -72,7 +73,7 @@ function* tokensOf(source: string, lines: LineCounter, at: ParsedYaml['at']): Ge
       yield token;
       if (token.type === 'error') return;
     }
-    // The document and a scalar are on its stack too.
+    // The parser's stack also holds the document and a scalar.
     if (parser.stack.length > LIMITS.yamlDepth + 2)
       throw new UsageError(`${at(parser.offset)}: the file is ${TOO_DEEP}.`);
   }
@@ -124,7 +125,7 @@ function inspect(document: Document, at: ParsedYaml['at']): void {
     }
     if (extent.depth > LIMITS.yamlDepth) throw refuse(node, `the file is ${TOO_DEEP}`);
     if (extent.size > LIMITS.yamlBytes) throw refuse(node, `with its aliases written out, the file is ${TOO_LARGE}`);
-    // A node inside it may have taken over the name.
+    // A node inside this one may have reused the anchor's name.
     if (node.anchor && anchors.get(node.anchor) === null) anchors.set(node.anchor, extent);
     return extent;
   }

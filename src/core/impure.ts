@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { canonical } from '../lib/json.js';
+import { canonical, type Json } from '../lib/json.js';
 import { describePlan } from './diff/describe.js';
 import { SENSITIVE } from './plan/change.js';
 import type { Plan } from './plan/plan.js';
@@ -7,7 +7,7 @@ import type { Secrets } from './secrets/secrets.js';
 
 // What `timestamp()` and `uuid()` gave in a unit's Terragrunt files, and how much of that may be stored.
 
-/** The first digits of an id, as `substr(uuid(), 0, 8)` gives them. Fewer could stand in a note by chance. */
+/** The first digits of an id, as `substr(uuid(), 0, 8)` gives them. Fewer than six could appear in a note by chance. */
 const startSchema = z.string().regex(/^[\da-f]{6,8}$/);
 
 export const impureValuesSchema = z.object({
@@ -20,15 +20,21 @@ export type ImpureValues = z.output<typeof impureValuesSchema>;
 
 export const classifiedValuesSchema = z.object({
   all: impureValuesSchema,
-  /** These are new in every plan, so the digest binds them as it binds a value that is known only after the apply. */
+  /**
+   * The ids that must not be stored. They are new in every plan, so the digest treats them like values known only after
+   * the apply.
+   */
   secretIds: z.array(z.uuid()),
-  /** The first digits of those, where the note shows them. */
+  /** The first digits of those ids, where the note shows them. */
   shownStarts: z.array(startSchema),
 });
 
 export type ClassifiedValues = z.output<typeof classifiedValuesSchema>;
 
-/** An id may be stored if the note shows it, or if the plan has nothing secret that could have been made from it. */
+/**
+ * Sorts the ids into secret and storable. An id may be stored if the note shows it, or if the plan has no secret that
+ * could have been made from it.
+ */
 export function classifyValues(
   all: ImpureValues,
   plan: Plan,
@@ -37,8 +43,8 @@ export function classifyValues(
 ): ClassifiedValues {
   const shown = JSON.stringify(describePlan(plan, secrets, { values: showsValues }));
   const variables = Object.values(plan.variables).map(({ value = null }) => value);
-  const hasSecret = (value: (typeof variables)[number]) =>
-    secrets.has(value) || secrets.within(canonical(value)).length > 0;
+  // Unlike `Secrets.isIn`, this also finds a secret in a key or inside a number.
+  const hasSecret = (value: Json) => secrets.has(value) || secrets.within(canonical(value)).length > 0;
   const isAllShown = showsValues && !shown.includes(SENSITIVE) && !variables.some(hasSecret);
   const secretIds = isAllShown ? [] : Object.values(all.ids).filter((id) => !shown.includes(id));
   const shownStart = (id: string) =>

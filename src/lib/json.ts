@@ -10,18 +10,21 @@ export interface JsonObject {
   [key: string]: Json;
 }
 
-/** A double is exact up to 15 digits. */
+/** A number that a double may not hold exactly: one with over 15 digits or with an exponent. */
 const LONG_NUMBER = /-?(?:[\d.]{16}[\d.]*(?:[eE][+-]?\d+)?|[\d.]+[eE][+-]?\d+)(?=\s*(?:[,\]}]|$))/y;
 /** Text without brackets and long numbers. Its loops are bounded, or millions of escapes would overflow the stack. */
 const PLAIN = /(?:[^"[\]{}\d-]+|"[^"\\]*(?:\\.[^"\\]*){0,99}"|-?\d[\d.]{0,14}(?![\d.eE])){0,999}/y;
 const NUMBER = /[\d.eE+-]+/y;
-/** Starts a string that stands for a number. No plan can know it. */
+/** Long numbers go through `JSON.parse` as strings with this prefix. It is random, so no plan can contain it. */
 const TAG = randomUUID();
 
-/** Whatever walks a value recurses. */
+/** The depth is limited because the functions that walk a value are recursive. */
 class TooDeep extends Error {}
 
-/** lossless-json's own parser takes five times as long on a large plan, and three times the memory. */
+/**
+ * Parses JSON and keeps long numbers exact. lossless-json's own parser takes five times as long on a large plan, and
+ * three times the memory.
+ */
 export function parseJson(text: string): Json {
   let tagged = '';
   let from = 0;
@@ -32,7 +35,7 @@ export function parseJson(text: string): Json {
   return from === 0 ? (JSON.parse(text) as Json) : untagged(JSON.parse(tagged + text.slice(from)) as Json);
 }
 
-/** Checks the depth on its way. */
+/** Where the text has long numbers. Throws `TooDeep` if it is nested too deeply. */
 function longNumbersIn(text: string): [start: number, end: number][] {
   const found: [number, number][] = [];
   const endOf = (pattern: RegExp, start: number) => {
@@ -74,7 +77,7 @@ function untagged(value: Json): Json {
   return value;
 }
 
-/** Parses what a tool printed. The error quotes none of it, since its secrets are not known yet. */
+/** Parses the JSON that a tool printed. An error quotes none of the text, since the secrets in it are not known yet. */
 export function parseAs<Schema extends z.ZodType>(schema: Schema, text: string, what: string): z.output<Schema> {
   refuseLargeJson(what, text.length);
   let json: Json;
@@ -119,7 +122,10 @@ export function isEqual(a: Json | undefined, b: Json | undefined): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], childOf(b, key)));
 }
 
-/** One text for one value: no spaces, sorted keys, exact numbers. `rewrite` gets pieces of it that cut no string. */
+/**
+ * JSON in which equal values have equal text: no spaces, sorted keys, exact numbers. `rewrite` is applied to pieces of
+ * the text, and no piece ends inside a string.
+ */
 export function canonical(value: Json, rewrite = (json: string) => json): string {
   // `JSON.stringify` is several times as quick as the walk below.
   const ordered = inOrder(value);
@@ -135,7 +141,7 @@ export function canonical(value: Json, rewrite = (json: string) => json): string
   return write(value);
 }
 
-/** Once rewritten, such a key may sort elsewhere. */
+/** `rewrite` may replace a path in a key, which can change where the key sorts. */
 const mayHoldPath = (key: string) => key.includes('/');
 
 /** The value with its keys sorted, copied only where they were not. Undefined where `JSON.stringify` would not do. */

@@ -13,22 +13,22 @@ export const LIMITS = {
   globCharacters: 4_096,
   globWildcards: 6,
   globCombinations: 10_000,
-  /** In a migration. */
+  /** An address in a migration file. */
   addressCharacters: 4_096,
-  /** GitHub's own. Gitea has none. */
+  /** GitHub's limit. Gitea has none. */
   commentCharacters: 65_536,
   /** What the hidden line of a note unpacks to. */
   hiddenBytes: 8 * MB,
   /** What a fork's run leaves to be posted, both packed and unpacked. */
   forkResultBytes: 1 * MB,
   ledgerBytes: 100 * MB,
-  /** Of a plan, a state or outputs. A string of Node's ends at 536 MB. */
+  /** The JSON of a plan, a state or outputs. Node's longest string is 536 MB. */
   jsonBytes: 500 * MB,
   jsonDepth: 256,
-  /** Of a Terragrunt file or a module's code. The parser needs some 250 bytes for each, and has 2 GB. */
+  /** A Terragrunt file or a file of a module. The parser needs some 250 bytes of memory for each byte, and has 2 GB. */
   hclBytes: 4 * MB,
   hclJsonBytes: 16 * MB,
-  /** Usual HCL takes two or three for a byte. */
+  /** Steps of the parser. Ordinary HCL takes two or three for each byte. */
   hclSteps: 15_000_000,
   hclDepth: 256,
 } as const;
@@ -37,7 +37,7 @@ export const inMegabytes = (bytes: number) => `${bytes / MB} MB`;
 /** `toLocaleString` takes 20 ms to load its tables, and some messages are made at every start. */
 export const withCommas = (count: number) => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 
-/** Call it with the size of a file before that is read. */
+/** Call this with a file's size before reading the file. */
 export function refuseLargeJson(what: string, bytes: number): void {
   if (bytes <= LIMITS.jsonBytes) return;
   throw new UserError(

@@ -1,8 +1,11 @@
+// Finding a program, running it and capturing its output, and telling whether a process is still running.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import fs, { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { exec } from '@actions/exec';
 import { UserError } from './errors.js';
 
 export type Env = Readonly<Record<string, string | undefined>>;
@@ -18,39 +21,74 @@ export interface ProcessOptions {
   cwd: string;
   env: Env;
   input?: string;
-  /** Ends the process. Only for work that changes no state. */
+  /** Aborting it kills the process, so pass it only for work that changes no state. */
   signal?: AbortSignal;
+  /** Set this where the output may be megabytes long without a line break. */
+  longLines?: boolean;
 }
 
 /** Runs a program to its end, without a shell, and keeps its output to itself. */
 export async function capture(
   program: string,
   args: readonly string[],
-  launch: ProcessOptions,
+  options: ProcessOptions,
 ): Promise<ProcessResult> {
-  const finished = await captureBytes(program, args, launch);
+  const finished = await captureBytes(program, args, options);
   return { ...finished, stdout: finished.stdout.toString() };
 }
 
 export async function captureBytes(
   program: string,
   args: readonly string[],
-  launch: ProcessOptions,
+  options: ProcessOptions,
 ): Promise<ProcessResult<Buffer>> {
-  const child = spawn(program, args, { cwd: launch.cwd, env: launch.env, signal: launch.signal });
+  // @actions/exec hides its child, so it cannot pass a signal on, and it crashes if a program ends without reading its
+  // input. It also takes quadratic time over a long line.
+  const isSimple = options.signal === undefined && options.input === undefined && !options.longLines;
+  // @actions/exec would search this process's PATH, and not the PATH of `env`.
+  const [file] = isSimple && !program.includes('/') ? onPath([program], { dir: options.cwd, env: options.env }) : [];
+  return file === undefined ? runWithSpawn(program, args, options) : runWithExec(file, args, options);
+}
+
+async function runWithExec(
+  file: string,
+  args: readonly string[],
+  { cwd, env }: ProcessOptions,
+): Promise<ProcessResult<Buffer>> {
+  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  // The first argument is parsed as a command line, which would split a path at a space.
+  const code = await exec(`"${file.replaceAll('"', '\\"')}"`, [...args], {
+    cwd,
+    env: Object.fromEntries(
+      Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])),
+    ),
+    // Otherwise the command line and its output are logged, with any secret in them.
+    silent: true,
+    ignoreReturnCode: true,
+    listeners: { stdout: (chunk) => stdout.push(chunk), stderr: (chunk) => stderr.push(chunk) },
+  });
+  return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
+}
+
+async function runWithSpawn(
+  program: string,
+  args: readonly string[],
+  options: ProcessOptions,
+): Promise<ProcessResult<Buffer>> {
+  const child = spawn(program, args, { cwd: options.cwd, env: options.env, signal: options.signal });
   // A program may end without reading its input; its exit code tells how it went.
-  child.stdin.on('error', () => undefined).end(launch.input);
+  child.stdin.on('error', () => undefined).end(options.input);
   const ended = new Promise<number | null>((resolve, reject) => {
     child.on('close', resolve).on('error', (error: NodeJS.ErrnoException) => {
       if (error.code === 'ENOENT') reject(new UserError(`${program} was not found on PATH. Install it and run again.`));
-      else reject(launch.signal?.aborted ? (launch.signal.reason as Error) : error);
+      else reject(options.signal?.aborted ? (options.signal.reason as Error) : error);
     });
   });
   const [code, stdout, stderr] = await Promise.all([ended, buffer(child.stdout), buffer(child.stderr)]);
   return { code, stdout, stderr: stderr.toString() };
 }
 
-/** Another user's process counts too. */
+/** Whether a process with this id exists, whichever user owns it. */
 export function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
@@ -59,7 +97,10 @@ export function isAlive(pid: number): boolean {
   }
 }
 
-/** Alive and not a zombie. In a container without an init process, nothing clears away an orphan that has ended. */
+/**
+ * Whether the process exists and is no zombie. In a container without an init process, an orphan that has ended stays a
+ * zombie.
+ */
 export function isRunning(pid: number): boolean {
   return isAlive(pid) && statusOf(String(pid))?.state !== 'Z';
 }
@@ -76,7 +117,7 @@ export function startTimeOf(pid: number): string | undefined {
   return statusOf(String(pid))?.startTime;
 }
 
-/** Only Linux tells. */
+/** Undefined outside Linux, and for a process that does not exist. */
 function statusOf(pid: string): { state: string; group: number; startTime?: string } | undefined {
   try {
     const text = readFileSync(`/proc/${pid}/stat`, 'utf8');
@@ -88,7 +129,10 @@ function statusOf(pid: string): { state: string; group: number; startTime?: stri
   }
 }
 
-/** Names the set of processes that this one can see. Runners made from one image share a host name. */
+/**
+ * Identifies the set of processes that this process can see. A host name would not do, as runners made from one image
+ * share it.
+ */
 export function machineId(): string {
   const kernel =
     process.platform === 'linux'
@@ -98,4 +142,22 @@ export function machineId(): string {
     .update(JSON.stringify([os.hostname(), kernel]))
     .digest('hex')
     .slice(0, 16);
+}
+
+/** Every program of these names in the directories of PATH, in their order. */
+export function onPath(names: readonly string[], { dir, env }: { dir: string; env: Env }): string[] {
+  const directories = env.PATH?.split(path.delimiter) ?? [];
+  const files = directories.flatMap((directory) => names.map((name) => path.resolve(dir, directory, name)));
+  return [...new Set(files)].filter(isProgram);
+}
+
+export function isProgram(file: string): boolean {
+  // Most candidates are missing, and an error is slow to make.
+  if (!fs.existsSync(file)) return false;
+  try {
+    fs.accessSync(file, fs.constants.X_OK);
+    return fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
 }

@@ -1,3 +1,4 @@
+// The shell: running the commands that the user configured, quoting for it, and choosing one for the shim.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -5,31 +6,7 @@ import path from 'node:path';
 import { UserError } from './errors.js';
 import { capture, type Env, type ProcessOptions, type ProcessResult } from './process.js';
 
-export function shellQuote(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
-/**
- * What follows `#!` in the shim. dash drops every variable with a hyphen in its name, and the binary would then plan
- * on the default of a variable such as `node-count`. With -p, bash reads no start-up file, option or function from
- * the environment.
- */
-export async function findShell({ cwd, env, signal }: ProcessOptions): Promise<string> {
-  // Without SHLVL, bash takes the socket on its input for an ssh session and runs ~/.bashrc.
-  const launch = { cwd, signal, env: { PATH: env.PATH, SHLVL: '1', 'TF_VAR_a-b': 'kept' } };
-  const script = 'command -v "$0" && env';
-  for (const [program = '', ...flags] of [['bash', '-p'], ['/bin/bash', '-p'], ['/bin/sh']]) {
-    const answer = await capture(program, [...flags, '-c', script, program], launch).catch(() => null);
-    signal?.throwIfAborted();
-    const [file = '', ...variables] = answer?.stdout.split('\n') ?? [];
-    if (/^\/\S+$/.test(file) && variables.includes('TF_VAR_a-b=kept')) return [file, ...flags].join(' ');
-  }
-  throw new UserError('/bin/sh drops variables with a hyphen in their name, and bash was not found. Install bash.');
-}
-
-// The only way to a shell: for the commands that the user configured.
-
-/** A runner kills a cancelled job after ten seconds. */
+/** How long a cancelled command may take to stop. The runner kills a cancelled job after ten seconds. */
 const GRACE_MS = 5000;
 
 interface Command {
@@ -40,13 +17,16 @@ interface Command {
   merged?: boolean;
 }
 
-/** Runs it with no input and no terminal, and keeps its output. A cancel reaches all that it started. */
+/**
+ * Runs a command with no input and no terminal, and captures its output. Cancelling the run signals every process that
+ * the command started.
+ */
 export async function runCommand(
   { scratch, signal }: { scratch: string; signal: AbortSignal },
   { run, cwd, env, merged }: Command,
 ): Promise<ProcessResult> {
   signal.throwIfAborted();
-  // Files, because a tunnel that the command leaves running would keep a pipe open for ever.
+  // The output goes to files, because a tunnel that the command leaves running would keep a pipe open for ever.
   const directory = fs.mkdtempSync(path.join(scratch, 'command-'));
   const [stdout, stderr] = [path.join(directory, 'stdout'), path.join(directory, 'stderr')];
   const [out, err] = [fs.openSync(stdout, 'a', 0o600), fs.openSync(stderr, 'a', 0o600)];
@@ -86,6 +66,28 @@ function signalGroup(group: number | undefined, name: NodeJS.Signals): void {
   try {
     if (group !== undefined) process.kill(-group, name);
   } catch {
-    // All of it has ended.
+    // Every process of the group has already ended.
   }
+}
+
+export function shellQuote(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/**
+ * What follows `#!` in the shim. dash drops every variable with a hyphen in its name, and the binary would then plan
+ * on the default of a variable such as `node-count`. With -p, bash reads no start-up file, option or function from
+ * the environment.
+ */
+export async function findShell({ cwd, env, signal }: ProcessOptions): Promise<string> {
+  // Without SHLVL, bash takes the socket on its input for an ssh session and runs ~/.bashrc.
+  const launch = { cwd, signal, env: { PATH: env.PATH, SHLVL: '1', 'TF_VAR_a-b': 'kept' } };
+  const script = 'command -v "$0" && env';
+  for (const [program = '', ...flags] of [['bash', '-p'], ['/bin/bash', '-p'], ['/bin/sh']]) {
+    const answer = await capture(program, [...flags, '-c', script, program], launch).catch(() => null);
+    signal?.throwIfAborted();
+    const [file = '', ...variables] = answer?.stdout.split('\n') ?? [];
+    if (/^\/\S+$/.test(file) && variables.includes('TF_VAR_a-b=kept')) return [file, ...flags].join(' ');
+  }
+  throw new UserError('/bin/sh drops variables with a hyphen in their name, and bash was not found. Install bash.');
 }

@@ -1,4 +1,4 @@
-// The one way from a user's file to text: UTF-8, with or without a byte order mark.
+// Reading a user's file as text. It must be UTF-8, with or without a byte order mark.
 import { readFileSync } from 'node:fs';
 import { UsageError } from './errors.js';
 
@@ -17,7 +17,7 @@ export function decodeOrNull(bytes: Uint8Array): string | null {
   }
 }
 
-/** `name` is what the refusal calls the file. */
+/** `name` is what the error calls the file. */
 export function decode(bytes: Uint8Array, name: string): string {
   const text = decodeOrNull(bytes);
   if (text === null) throw new UsageError(`${name} ${NOT_UTF8}. Save it as UTF-8.`);

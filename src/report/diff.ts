@@ -19,7 +19,7 @@ const ACTIONS: Record<Action, readonly [sign: string, word: string]> = {
 };
 const ORDER = Object.keys(ACTIONS);
 
-/** The fullest form of about `budget` lines: attributes go first, then the resources at the end. */
+/** The most detailed diff that has about `budget` lines. Attributes are dropped first, then the last resources. */
 export function diffOf({ resources, outputs }: RootReport, budget = Infinity): { lines: string[]; whole: boolean } {
   const size = (each: number) =>
     resources.reduce((sum, { attributes }) => sum + 1 + Math.min(attributes.length, each), outputs.length);

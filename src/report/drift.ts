@@ -9,11 +9,33 @@ import { linesOf, plural, shellWords, visible } from './text.js';
 export type DriftedUnit = Pick<RootReport, 'path' | 'status' | 'cause' | 'drift'> &
   Partial<Pick<RootReport, 'terragrunt'>>;
 
-/** What a unit's section refers to. */
+/** What a unit's section needs from the rest of the report. */
 interface DriftContext {
-  /** What a command needs to be about this branch and working directory. */
+  /** The flags that point a command at this branch and working directory. */
   flags: string[];
   pullRequest: number | null;
+}
+
+export const LEGEND = 'A line with `-` is what was last applied, and one with `+` is what is there now.';
+
+const MOST_NOTICES = 20;
+
+/** The job summary of a check for drift, in at most `limit` bytes. */
+export function renderDriftSummary(report: Report, limit: number): string {
+  const { directory, errors, warnings, roots, drift } = report;
+  const open = byUrgency(withStatus(roots, 'drifted', 'failed', 'deferred'));
+  const mark = exitCodeOf(report) === 1 ? '❌' : open.length > 0 ? '🟡' : '✅';
+  const notices = warnings.slice(0, MOST_NOTICES).map((warning) => `- ${prose(warning)}`);
+  const head = [
+    `### ${mark} ${directory === '.' ? '' : `${code(directory)}: `}${errors.length > 0 ? 'Stopped' : summaryLine(report)}`,
+    ...errors.slice(0, MOST_NOTICES).map((error) => fenced('text', linesOf(error).slice(0, MOST_NOTICES))),
+    ...(notices.length > 0 ? [alert('WARNING', notices.join('\n'))] : []),
+    ...(drift?.issue ? [`The issue is #${drift.issue}.`] : []),
+    ...(withStatus(roots, 'drifted').length > 0 ? [LEGEND] : []),
+  ].join('\n\n');
+  const context = driftContextOf(report);
+  const forms = open.map((root) => driftForms(root, context));
+  return `${[head, ...fitForms(forms, limit - Buffer.byteLength(head))].join('\n\n')}\n`;
 }
 
 export function driftContextOf({ directory, drift }: Report): DriftContext {
@@ -33,7 +55,7 @@ export function driftLines(drift: readonly DriftReport[]): string[] {
     .flatMap(({ address, deleted, attributes, caused_by, fixes }) => [
       deleted ? `- ${address} was deleted` : `! ${address} has changed`,
       ...attributes.flatMap(attributeLines),
-      ...(caused_by === null ? [] : [`#     Who did it: ${culpritText(caused_by)}`]),
+      ...(caused_by === null ? [] : [`#     Who did it: ${causeText(caused_by)}`]),
       ...fixes.map((fix) => `#     ${fixText(fix)}`),
     ])
     .map(visible);
@@ -44,9 +66,9 @@ function attributeLines({ name, before, after }: DriftReport['attributes'][numbe
   return [`-     ${name} = ${before ?? 'null'}`, `+     ${name} = ${after ?? 'null'}`];
 }
 
-function culpritText(culprit: NonNullable<DriftReport['caused_by']>): string {
-  if (culprit.kind === 'found') return `${culprit.principal} at ${culprit.at} (${culprit.event})`;
-  return culprit.kind === 'not-found' ? 'not found' : `unknown. ${linesOf(culprit.why).join(' ')}`;
+function causeText(cause: NonNullable<DriftReport['caused_by']>): string {
+  if (cause.kind === 'found') return `${cause.principal} at ${cause.at} (${cause.event})`;
+  return cause.kind === 'not-found' ? 'not found' : `unknown. ${linesOf(cause.why).join(' ')}`;
 }
 
 function fixText({ attribute, written, reason }: DriftReport['fixes'][number]): string {
@@ -55,13 +77,13 @@ function fixText({ attribute, written, reason }: DriftReport['fixes'][number]): 
   return `${subject} is not written back. ${linesOf(reason ?? '').join(' ')}`.trim();
 }
 
-/** A unit in Markdown, from the fullest form to one line. */
-export function driftForms(root: DriftedUnit, setting: DriftContext): string[] {
+/** A unit's drift in Markdown, in several forms from the most detailed down to one line. */
+export function driftForms(root: DriftedUnit, context: DriftContext): string[] {
   const names = root.drift.map(({ address, attributes }) =>
     attributes.length === 0 ? `${code(address)} (deleted)` : `${code(address)} (${series(attributes.map(nameOf))})`,
   );
   const line = `${titleOf(root)}${names.length > 0 ? `: ${series(names)}` : ''}`;
-  return [...[500, 40].map((most) => sectionOf(root, setting, most)), line, titleOf(root)];
+  return [...[500, 40].map((most) => sectionOf(root, context, most)), line, titleOf(root)];
 }
 
 const nameOf = ({ name }: { name: string }) => code(name);
@@ -74,7 +96,7 @@ function titleOf({ path, status }: DriftedUnit): string {
   return status === 'failed' ? `❌ ${code(path)} failed, so it is not checked` : `⏳ ${code(path)} is not checked`;
 }
 
-function sectionOf(root: DriftedUnit, setting: DriftContext, most: number): string {
+function sectionOf(root: DriftedUnit, context: DriftContext, most: number): string {
   const { path, status, cause, drift, terragrunt } = root;
   const cut = (lines: string[], count: number) =>
     lines.length > count ? [...lines.slice(0, count), `# and ${plural(lines.length - count, 'more line')}`] : lines;
@@ -83,13 +105,13 @@ function sectionOf(root: DriftedUnit, setting: DriftContext, most: number): stri
   if (cause !== null) blocks.push(status === 'failed' ? fenced('text', cut(linesOf(cause), most / 4)) : prose(cause));
   if (drift.length === 0) return blocks.join('\n\n');
   if (status !== 'drifted') blocks.push('An earlier check found:');
-  const isProposed = setting.pullRequest !== null && drift.some(({ fixes }) => fixes.some(({ written }) => written));
-  const keep = isProposed ? `To keep what is written back, merge #${setting.pullRequest ?? ''}. ` : '';
-  const undo = `${keep}To undo: ${code(undoCommand(path, setting))}`;
+  const isProposed = context.pullRequest !== null && drift.some(({ fixes }) => fixes.some(({ written }) => written));
+  const keep = isProposed ? `To keep what is written back, merge #${context.pullRequest ?? ''}. ` : '';
+  const undo = `${keep}To undo: ${code(undoCommand(path, context))}`;
   return [...blocks, fenced('diff', cut(driftLines(drift), most)), undo].join('\n\n');
 }
 
-/** For each item the fullest of its forms that leaves room for the others. Those at the end may be left out. */
+/** Picks for each item the most detailed form that leaves room for the others. The last items may be left out. */
 export function fitForms(items: readonly string[][], limit: number): string[] {
   const size = (text = '') => Buffer.byteLength(text) + 2;
   let room = limit - 100;
@@ -100,7 +122,7 @@ export function fitForms(items: readonly string[][], limit: number): string[] {
     chosen.push(forms.at(-1) ?? '');
   }
   if (chosen.length < items.length) return [...chosen, `And ${plural(items.length - chosen.length, 'more unit')}.`];
-  // All grow in step, so that one huge unit does not crowd out the small ones.
+  // All items grow one form at a time, so that a huge unit does not crowd out the small ones.
   for (let step = 2; items.some((forms) => forms.length >= step); step++) {
     for (const [index, forms] of items.entries()) {
       const fuller = forms[forms.length - step];
@@ -110,27 +132,4 @@ export function fitForms(items: readonly string[][], limit: number): string[] {
     }
   }
   return chosen;
-}
-
-export const LEGEND = 'A line with `-` is what was last applied, and one with `+` is what is there now.';
-
-// The job's summary of a check for drift.
-
-const MOST = 20;
-
-export function renderDriftSummary(report: Report, limit: number): string {
-  const { directory, errors, warnings, roots, drift } = report;
-  const open = byUrgency(withStatus(roots, 'drifted', 'failed', 'deferred'));
-  const mark = exitCodeOf(report) === 1 ? '❌' : open.length > 0 ? '🟡' : '✅';
-  const notices = warnings.slice(0, MOST).map((warning) => `- ${prose(warning)}`);
-  const head = [
-    `### ${mark} ${directory === '.' ? '' : `${code(directory)}: `}${errors.length > 0 ? 'Stopped' : summaryLine(report)}`,
-    ...errors.slice(0, MOST).map((error) => fenced('text', linesOf(error).slice(0, MOST))),
-    ...(notices.length > 0 ? [alert('WARNING', notices.join('\n'))] : []),
-    ...(drift?.issue ? [`The issue is #${drift.issue}.`] : []),
-    ...(withStatus(roots, 'drifted').length > 0 ? [LEGEND] : []),
-  ].join('\n\n');
-  const setting = driftContextOf(report);
-  const forms = open.map((root) => driftForms(root, setting));
-  return `${[head, ...fitForms(forms, limit - Buffer.byteLength(head))].join('\n\n')}\n`;
 }

@@ -8,7 +8,7 @@ interface ForkNote {
   head: string;
   runUrl: string;
   state: 'pending' | 'success' | 'failure';
-  /** Our own sentence on how the run ended. */
+  /** terragucci's own sentence on how the run ended. */
   reason: string;
   /** Why the status was not set, if so. */
   withheld: 'planned-here' | 'shared' | null;
@@ -17,7 +17,7 @@ interface ForkNote {
 }
 
 const MARKS = { pending: '🟡', success: '✅', failure: '❌' };
-/** Leaves room in a comment for our own words. */
+/** Leaves room in the comment for terragucci's own text. */
 const MOST_BYTES = 55_000;
 const LONGEST_LINE = 500;
 
@@ -35,7 +35,7 @@ export function forkHeading(directory: string): string {
 
 export function renderForkNote(note: ForkNote): string {
   const { directory, pullRequest, head, runUrl, state, reason, withheld, text } = note;
-  const needsWay = withheld === 'shared' || (withheld === null && state === 'failure');
+  const needsSteps = withheld === 'shared' || (withheld === null && state === 'failure');
   const blocks = [
     forkHeading(directory),
     `${MARKS[state]} **${reason}** It is for commit ${code(head.slice(0, 7))}. See ${link('its log and summary', runUrl)}.`,
@@ -46,12 +46,12 @@ export function renderForkNote(note: ForkNote): string {
     ),
     ...(withheld === null ? [] : [WITHHELD[withheld]]),
     ...(text ? [details('What the run reported', quoted(text), true)] : []),
-    ...(needsWay ? maintainerSteps(pullRequest, head) : []),
+    ...(needsSteps ? maintainerSteps(pullRequest, head) : []),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-/** How a commit of a fork gets a plan that has this repository's credentials. */
+/** Tells a maintainer how to plan a fork's commit with this repository's credentials. */
 export function maintainerSteps(pullRequest: number, head: string): string[] {
   return [
     "**For a maintainer.** A fork's run has no secrets and no cloud log-in, so most units cannot be planned there. " +
@@ -64,7 +64,10 @@ export function maintainerSteps(pullRequest: number, head: string): string[] {
   ];
 }
 
-/** In a block of code nothing mentions, links or shows an image. What a reader might copy to approve is taken out. */
+/**
+ * Quotes untrusted text in a code block, where it cannot mention, link or show an image. Anything that a reader might
+ * copy to approve is removed.
+ */
 function quoted(text: string): string {
   const lines: string[] = [];
   let bytes = 0;
@@ -72,7 +75,7 @@ function quoted(text: string): string {
     const line = clip(
       visible(raw)
         .replace(/(?:\/terragucci\s|terragucci\S{0,20}\s+approve).*/i, '(command removed)')
-        // Longer than the hash of a commit.
+        // A digest is longer than the hash of a commit.
         .replace(/[\da-f]{41,}/gi, '(hash removed)')
         // GitHub ends any block at 255 backticks, however many opened it.
         .replace(/(?<=``)`|<(?=!--)/g, escapeOf),

@@ -1,4 +1,5 @@
-// The only ways in which a user's text enters a note. GitHub finds no mention, reference or link inside code.
+// Markdown for a note. A user's text enters a note only through these functions, which show it as code wherever GitHub
+// might find a mention, reference or link in it.
 import { clip, escapeOf, linesOf, number, visible } from './text.js';
 
 const LONGEST_CODE = 400;
@@ -14,7 +15,7 @@ export function code(text: string): string {
 /** Inline code inside HTML, where Markdown's own is not read. */
 export function htmlCode(text: string): string {
   const line = clip(visible(text), LONGEST_CODE);
-  // An address is linked even when spelt in entities, unless a tag divides it.
+  // GitHub links an email address even when it is spelt in entities, unless a tag divides it.
   const entity = (sign: string) => `${sign === '@' ? '<wbr>' : ''}&#${sign.charCodeAt(0)};`;
   return `<code>${line.replace(/[!-,:-@[-`{-~]|(?<=www)\./g, entity)}</code>`;
 }

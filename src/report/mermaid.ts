@@ -1,15 +1,19 @@
 // The run's own graph, for the job summary.
+import { groupBy } from '../lib/group.js';
 import type { Report, RootReport } from './schema.js';
 import { isDestructive, statusesText } from './tally.js';
 import { plural, visible } from './text.js';
-import { type WaveSection, sectionsOf, WAVE_WORDS } from './waves.js';
+import { sectionsOf, WAVE_WORDS, type WaveSection } from './waves.js';
 
 // Mermaid draws nothing beyond 500 edges or 50,000 characters, and nobody can read a graph that comes near either.
 const MOST_NODES = 50;
 const MOST_EDGES = 200;
 const LONGEST_NAME = 70;
 
-/** The first that fits any root of a node colours it. Borders alone, which suit a light and a dark theme. */
+/**
+ * A node gets the first style that fits any of its roots. Only borders are coloured, which suits both light and dark
+ * themes.
+ */
 const STYLES: { name: string; colour: string; fits: (root: RootReport) => boolean }[] = [
   { name: 'alarming', colour: '#d1242f', fits: (root) => root.status === 'failed' || isDestructive(root) },
   { name: 'drifted', colour: '#8250df', fits: ({ status }) => status === 'drifted' },
@@ -48,16 +52,12 @@ export function renderMermaid(report: Report): string {
   return `\n\n${graph}\n${cuts.length > 0 ? `\nNot drawn: ${cuts.join(' and ')}.\n` : ''}`;
 }
 
-/** A node for each root, or else for each of a wave's directories, at the greatest depth that fits. */
+/** A node for each root. If that is too many, a node for each directory of a wave, at the greatest depth that fits. */
 function folded(sections: readonly WaveSection[]): Node[] {
   const deepest = sections.flatMap(({ roots }) => roots).reduce((most, { path }) => Math.max(most, depthOf(path)), 0);
   for (let depth = deepest; ; depth--) {
     const nodes = sections.flatMap((section) => {
-      const groups = new Map<string, RootReport[]>();
-      for (const root of section.roots) {
-        const directory = root.path.split('/').slice(0, depth).join('/');
-        if (!groups.get(directory)?.push(root)) groups.set(directory, [root]);
-      }
+      const groups = groupBy(section.roots, ({ path }) => path.split('/').slice(0, depth).join('/'));
       return [...groups].map(([directory, roots]) => ({ section, directory, roots }));
     });
     if (nodes.length <= MOST_NODES || depth === 0) return nodes.map((node, index) => ({ id: `n${index}`, ...node }));
@@ -104,7 +104,7 @@ function labelOf({ directory, roots }: Node): string {
   return `${name}${plural(roots.length, 'unit')}<br>${statusesText(roots)}`;
 }
 
-/** A label is read as Markdown, HTML, TeX and icons, even in quotes. An entity stays text. */
+/** Escapes a label. Mermaid reads it as Markdown, HTML, TeX and icons even in quotes, but leaves entities as text. */
 function text(name: string): string {
   const line = visible(name);
   const tail = line.length > LONGEST_NAME ? `…${line.slice(1 - LONGEST_NAME).replace(/^[\udc00-\udfff]/, '')}` : line;

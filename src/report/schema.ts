@@ -1,3 +1,5 @@
+// The report: what every command returns, and what `--json` prints. Notes, summaries and terminal output are made from
+// it.
 import { z } from 'zod';
 import { approvalMode } from '../config/rules.js';
 import { countsSchema, differenceSchema, outputChangeSchema, resourceChangeSchema } from '../core/plan/change.js';

@@ -5,14 +5,14 @@ import { countsText, isDenied, policyWarnings, totalCostText, withStatus } from 
 import { clip, linesOf, number, plural } from './text.js';
 import { migrationsIn } from './waves.js';
 
-/** What GitHub takes as the description of a commit status. */
+/** The longest description that GitHub accepts for a commit status. */
 const LONGEST = 140;
 
-const HOLDING: Report['command'][] = ['apply', 'export', 'ephemeral'];
+const GATED_COMMANDS: Report['command'][] = ['apply', 'export', 'ephemeral'];
 
 export function exitCodeOf({ command, errors, roots, waves }: Report): 0 | 1 | 3 {
   if (errors.length > 0 || [...roots, ...waves].some(({ status }) => status === 'failed')) return 1;
-  return HOLDING.includes(command) && waves.some(({ status }) => status === 'held') ? 3 : 0;
+  return GATED_COMMANDS.includes(command) && waves.some(({ status }) => status === 'held') ? 3 : 0;
 }
 
 export function summaryLine(report: Report): string {
@@ -105,9 +105,9 @@ function holdsOf({ waves }: Report): string[] {
 }
 
 function progressOf({ command, roots: all, waves }: Report): string[] {
-  // What waits outside any rollout, such as an export, is not owed.
-  const errands = command === 'status' ? waves.filter(({ errand }) => errand).map(({ rollout }) => rollout) : [];
-  const roots = all.filter(({ rollout }) => !errands.includes(rollout));
+  // A request that waits outside any rollout, such as an export, is not owed.
+  const requests = command === 'status' ? waves.filter(({ errand }) => errand).map(({ rollout }) => rollout) : [];
+  const roots = all.filter(({ rollout }) => !requests.includes(rollout));
   const applied = withStatus(roots, 'applied');
   const unchanged = withStatus(roots, 'unchanged').length;
   const owed = withStatus(roots, 'pending', 'changes', 'deferred', 'drifted').length;

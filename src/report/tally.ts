@@ -1,9 +1,9 @@
-// What roots come to, in words.
+// Counts and short phrases about roots: their changes, statuses, cost and policy results.
 import type { Counts } from '../core/plan/change.js';
 import type { Report, RootReport, WaveReport } from './schema.js';
 import { number, plural } from './text.js';
 
-/** In the order in which a reviewer should hear of them. */
+/** The most dangerous action comes first. */
 const VERBS = [
   ['delete', 'destroy', 'destroyed'],
   ['replace', 'replace', 'replaced'],
@@ -57,7 +57,7 @@ export function statusesText(roots: readonly RootReport[]): string {
     .join(', ');
 }
 
-/** The destroy of a copy says nothing of the real unit. */
+/** Whether the unit was deleted from the code. Destroying an ephemeral copy does not mean that. */
 export function isDeleted({ action, rollout }: RootReport, { waves }: Report): boolean {
   return action === 'destroy' && !waves.some((wave) => wave.errand && wave.rollout === rollout);
 }
@@ -73,24 +73,19 @@ export function outcomeOf(root: RootReport): string {
 export function byUrgency(roots: readonly RootReport[]): RootReport[] {
   const statuses = Object.keys(STATUS_WORDS);
   const weight = (root: RootReport) => statuses.indexOf(root.status) * 2 + (isDestructive(root) ? 0 : 1);
-  return roots
-    .map((root) => [weight(root), root] as const)
-    .sort(([a], [b]) => a - b)
-    .map(([, root]) => root);
+  return roots.toSorted((a, b) => weight(a) - weight(b));
 }
 
 export function plannedReads(root: RootReport): string[] {
   return root.reads.filter(({ source }) => source === 'planned').map(({ path }) => path);
 }
 
-/** Says which upstreams still owe a change. `list` spells their paths. */
+/** A sentence on the upstreams that still owe a change. `list` formats their paths. */
 export function owedText({ owed_upstreams: owed }: RootReport, list: (paths: string[]) => string): string[] {
   if (owed.length === 0) return [];
   const verb = owed.length === 1 ? 'owes' : 'owe';
   return [`${list(owed)} still ${verb} a change. This unit was planned without it, and may plan differently after it.`];
 }
-
-// What cost and policy came to, in words.
 
 type Cost = NonNullable<RootReport['cost']>;
 
@@ -101,14 +96,14 @@ export function amountText({ monthly, currency }: Cost): string {
   return `${sign}${number(Number(whole))}.${cents} ${currency}`;
 }
 
-/** A wave's sum. It says what it leaves out, as a preview cannot price a unit that it could not plan. */
+/** A wave's cost, and how many units it leaves out: a preview cannot price a unit that it could not plan. */
 export function waveCostText({ cost }: WaveReport, roots: readonly RootReport[]): string | null {
   if (cost === null) return null;
   const left = withStatus(roots, 'deferred', 'pending', 'failed').filter((root) => root.cost === null).length;
   return `${amountText(cost)} a month${left > 0 ? `, without ${plural(left, 'unit')} not yet planned` : ''}`;
 }
 
-/** The sum over all roots. Null unless each that changes has a price, in one currency. */
+/** The total cost. Null unless every changing root has a price, all in one currency. */
 export function totalCostText(roots: readonly RootReport[]): string | null {
   const costs = roots.flatMap(({ cost }) => cost ?? []);
   const currency = costs[0]?.currency;

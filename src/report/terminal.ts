@@ -39,7 +39,7 @@ export function renderTerminal(report: Report, { colour }: { colour: boolean }):
   return painted(lines, colour);
 }
 
-/** The same in plain text for a reader who runs nothing, with the outcome first in case the end is cut off. */
+/** The report in plain text without the next step. The outcome comes first, in case the end is cut off. */
 export function renderPlainText(report: Report): string {
   const summary: Line[] = report.errors.length > 0 ? [] : [[`${summaryLine(report)}.`], BLANK];
   return painted([...summary, ...noticeLines(report), ...waveLines(report)], false);
@@ -71,7 +71,9 @@ function noticeLines(report: Report): Line[] {
   return notices.length > 0 ? [...notices, BLANK] : [];
 }
 
-/** The runner obeys `::` after any indentation, and `##[` anywhere in a line. */
+/**
+ * Keeps a line from being read as a workflow command. The runner obeys `::` after any indentation, and `##[` anywhere.
+ */
 export function escapeRunnerCommands(line: string): string {
   return line.replace(/^(\s*):(?=:)/, `$1${escapeOf(':')}`).replaceAll('##[', `##${escapeOf('[')}`);
 }
@@ -165,15 +167,15 @@ function afterDrift(report: Report): string {
 
 function nextStep(report: Report): string {
   const { command, roots, waves } = report;
-  const isErrand = command === 'export' || command === 'ephemeral';
+  const isOutsideRollout = command === 'export' || command === 'ephemeral';
   if (exitCodeOf(report) === 1) {
-    if (isErrand) return 'Next: fix what failed, then run the command again.';
+    if (isOutsideRollout) return 'Next: fix what failed, then run the command again.';
     return `Next: fix what failed, then run terragucci ${command === 'status' ? 'apply' : command} again.`;
   }
   if (command === 'drift') return afterDrift(report);
   const held = waves.find(({ status }) => status === 'held');
   if (held) return nextApproval(held);
-  if (isErrand) return 'Nothing more to do.';
+  if (isOutsideRollout) return 'Nothing more to do.';
   const moving = migrationsIn(report, 'pending', 'planned');
   if (withStatus(roots, 'pending', 'changes', 'deferred', 'drifted').length + moving.length === 0) {
     const parked = withStatus(roots, 'parked').length > 0;
@@ -184,12 +186,10 @@ function nextStep(report: Report): string {
   return 'Next: run terragucci apply to go on.';
 }
 
-// The gate in plain lines, for a terminal or a job's log.
+const optionText = (option: ApprovalOption, where: string) =>
+  approvalInstruction(option, where) + (option.command === null ? '.' : `: ${option.command}`);
 
-const told = (option: ApprovalOption, place: string) =>
-  approvalInstruction(option, place) + (option.command === null ? '.' : `: ${option.command}`);
-
-function placeOf({ asked_on }: WaveReport): string {
+function whereToComment({ asked_on }: WaveReport): string {
   return asked_on.length === 0 ? '' : ` on ${asked_on.map((issue) => `#${issue}`).join(' or ')}`;
 }
 
@@ -201,12 +201,16 @@ function gateText(wave: WaveReport, { command }: Report): string[] {
     ...(wave.approved_by.length > 0 ? [`Approved by ${wave.approved_by.join(', ')}`] : []),
     ...wave.holds.map((hold) => `Needs an approval whatever gate says: ${hold}`),
     ...wave.missing,
-    ...options.map((option) => `To approve${isAhead(option) ? ' ahead' : ''}, ${told(option, placeOf(wave))}`),
+    ...options.map(
+      (option) => `To approve${isAhead(option) ? ' ahead' : ''}, ${optionText(option, whereToComment(wave))}`,
+    ),
   ];
 }
 
 function aheadText(report: Report): string[] {
-  const lines = aheadOptions(report).map((option) => `To approve ${aheadScope(report)} at once, ${told(option, '')}`);
+  const lines = aheadOptions(report).map(
+    (option) => `To approve ${aheadScope(report)} at once, ${optionText(option, '')}`,
+  );
   return lines.length === 0 ? [] : [...lines, AHEAD_TERMS];
 }
 
@@ -216,5 +220,5 @@ function nextApproval(held: WaveReport): string {
   if (option === undefined) return `Next: run ${again} to go on.`;
   const then = held.errand ? `${option.command === null ? '' : '.'} Then run: ${again}` : '';
   const resume = option.mode === 'ledger' || option.mode === 'sealed' ? ` && ${again}` : then;
-  return `Next: review ${held.errand?.name ?? `wave ${held.number}`}, then ${told(option, placeOf(held))}${resume}`;
+  return `Next: review ${held.errand?.name ?? `wave ${held.number}`}, then ${optionText(option, whereToComment(held))}${resume}`;
 }

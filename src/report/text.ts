@@ -1,4 +1,4 @@
-// Users' text, made safe to look at wherever it is shown.
+// Formatting text for any display, and making a user's text safe to show.
 
 const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 

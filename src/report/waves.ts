@@ -1,4 +1,4 @@
-// A report's waves, as the note and the terminal both show them.
+// A report's waves, with how to approve them and what they migrate, as both the note and the terminal show them.
 import type { Report, RootReport, WaveReport } from './schema.js';
 import { byUrgency } from './tally.js';
 
@@ -26,7 +26,7 @@ export function sectionsOf({ waves, roots }: Report): WaveSection[] {
 
 export interface ApprovalOption {
   mode: WaveReport['approval'][number];
-  /** Null for a way that is a click. */
+  /** Null where approving is a click. */
   command: string | null;
 }
 
@@ -41,30 +41,30 @@ export function approvalOptions(modes: WaveReport['approval'], digest: string): 
   return modes.map((mode) => ({ mode, command: commands[mode] }));
 }
 
-/** The ways to approve the wave, of which any one does. None where no approval is wanted. */
+/** The options for approving the wave, of which any one is enough. Empty if it needs no approval. */
 export function openApprovalOptions({ digest, status, approved_by, approval }: WaveReport): ApprovalOption[] {
   const open = status === 'held' || (status === 'planned' && approved_by.length === 0);
   return digest !== null && open ? approvalOptions(approval, digest) : [];
 }
 
-/** Those of them that are commands. */
+/** The options that are commands. */
 export function approveCommands(wave: WaveReport): (ApprovalOption & { command: string })[] {
   return openApprovalOptions(wave).flatMap(({ mode, command }) => (command === null ? [] : [{ mode, command }]));
 }
 
-/** What to do, before the command if there is one. `place` is where to comment. */
-export function approvalInstruction({ mode }: ApprovalOption, place: string): string {
-  const deeds = {
-    comment: `comment${place}`,
+/** What the approver must do, worded to precede the command if there is one. `where` says where to comment. */
+export function approvalInstruction({ mode }: ApprovalOption, where: string): string {
+  const instructions = {
+    comment: `comment${where}`,
     ledger: 'run',
     sealed: 'run, with your SSH key as KEY',
-    'pr-review': `give an approving review${place || ' on the pull request'}`,
+    'pr-review': `give an approving review${where || ' on the pull request'}`,
     environment: "approve the deployment in the rollout's workflow run",
   };
-  return deeds[mode];
+  return instructions[mode];
 }
 
-/** An environment's job is handed one wave's digest, so it approves nothing ahead. */
+/** The options for approving ahead. An environment is none: its job is given the digest of a single wave. */
 export function aheadOptions({ ahead }: Report): ApprovalOption[] {
   return ahead ? approvalOptions(ahead.approval, ahead.digest).filter(({ mode }) => mode !== 'environment') : [];
 }
@@ -85,8 +85,6 @@ export const WAVE_WORDS: Record<WaveReport['status'], string> = {
   applied: 'applied',
   failed: 'failed',
 };
-
-// The moves of a wave of migrations, as the note and the terminal both show them.
 
 export interface MoveRow {
   migration: string;

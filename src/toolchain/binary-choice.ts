@@ -3,12 +3,11 @@ import type { Workspace } from '../config/workspace.js';
 import type { Unit } from '../core/units/unit.js';
 import type { Dialect } from '../hcl/dialect.js';
 import { UserError } from '../lib/errors.js';
-import { onPath } from '../lib/on-path.js';
-import type { Env } from '../lib/process.js';
+import { type Env, onPath } from '../lib/process.js';
 import { identify } from './identify.js';
 import { readPermit } from './install/permit.js';
-import { checkBinary, obtain, fallbackPin, defaultTerragrunt, type ToolRequest } from './obtain.js';
-import { type ProgramInfo, isTool, type Tool, type VariableFlags, variableFlagsOf } from './tools.js';
+import { checkBinary, defaultTerragrunt, fallbackPin, obtain, type ToolRequest } from './obtain.js';
+import { isTool, type ProgramInfo, type Tool, type VariableFlags, variableFlagsOf } from './tools.js';
 import { type PinnedUnit, type PinResolver, pinResolverOf, pinsFor } from './versions/resolve.js';
 import { directoryForPath, failingProgram } from './wrappers.js';
 

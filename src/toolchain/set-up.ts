@@ -9,8 +9,8 @@ import { identify } from './identify.js';
 import { installConftest } from './install/install.js';
 import type { DownloadPermit } from './install/permit.js';
 import { obtain, type ToolRequest } from './obtain.js';
-import { isTool, whyUnusable, TOOLS } from './tools.js';
-import { whyUnsatisfiable, type Pin, describePin } from './versions/pin.js';
+import { isTool, TOOLS, whyUnusable } from './tools.js';
+import { describePin, type Pin, whyUnsatisfiable } from './versions/pin.js';
 import { pinResolverOf, type Pins, pinsFor } from './versions/resolve.js';
 import { directoryForPath } from './wrappers.js';
 

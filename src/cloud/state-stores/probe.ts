@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import type { Backend } from '../../core/units/backend.js';
 import { messageOf } from '../../lib/errors.js';
-import { onPath } from '../../lib/on-path.js';
-import type { Env } from '../../lib/process.js';
+import { type Env, onPath } from '../../lib/process.js';
 import { storeOf } from './object.js';
 import { ask, pathOf, settingsOf, type Store } from './store.js';
 

@@ -1,3 +1,5 @@
+// The attributes that a change alters, each with its value before and after as one redacted line. Secrets are removed
+// first, because they would no longer be found once a value is escaped or shortened.
 import { createHash } from 'node:crypto';
 import {
   canonical,
@@ -11,7 +13,7 @@ import {
 } from '../../lib/json.js';
 import { type AttributeChange, SENSITIVE, UNKNOWN } from '../plan/change.js';
 import { hasMark, markedPaths, type Side, sideAt } from '../plan/marks.js';
-import type { Change } from '../plan/plan.js';
+import { afterOf, beforeOf, type Change } from '../plan/plan.js';
 import type { Secrets } from '../secrets/secrets.js';
 
 // The attributes that a change alters, by nested path.
@@ -19,22 +21,18 @@ import type { Secrets } from '../secrets/secrets.js';
 /** A string longer than this is compared by its lines, or as the JSON that it holds. */
 const LONG_TEXT = 100;
 
-interface Place {
+interface Attribute {
   name: string;
-  /** What is left of the paths that force a replacement and lead through here. An empty one ends here or above. */
+  /**
+   * The rest of each path that forces a replacement and passes through this attribute. An empty path ends here or
+   * above.
+   */
   forcing: Json[][];
 }
 
 type Lines = [before: string | null, after: string | null];
 
-export function sidesOf(change: Change): [Side, Side] {
-  return [
-    { value: change.before, sensitive: change.before_sensitive },
-    { value: change.after, sensitive: change.after_sensitive, unknown: change.after_unknown },
-  ];
-}
-
-/** What is shown of both sides. That a value is unknown gives nothing away, so it is always shown. */
+/** The text before and after. Without `values` it only says whether a value is unknown, which gives nothing away. */
 export function showValues(before: Side, after: Side, secrets: Secrets, values: boolean): Lines {
   return values ? linesOf(before, after, secrets) : [null, after.unknown === true ? UNKNOWN : null];
 }
@@ -42,67 +40,67 @@ export function showValues(before: Side, after: Side, secrets: Secrets, values: 
 export function attributesOf(change: Change, secrets: Secrets, values: boolean): AttributeChange[] {
   const attributes: AttributeChange[] = [];
 
-  function record({ name, forcing }: Place, [before, after]: Lines): void {
+  function record({ name, forcing }: Attribute, [before, after]: Lines): void {
     attributes.push({ name, before, after, forces_replacement: forcing.length > 0 });
   }
 
-  function compare(place: Place, before: Side, after: Side): void {
+  function compare(attribute: Attribute, before: Side, after: Side): void {
     if (isSame(before, after)) return;
     const opaque = after.unknown === true || isSecret(before, secrets) || isSecret(after, secrets);
     const count = attributes.length;
-    if (!opaque) compareParts(place, before, after);
-    if (attributes.length === count) record(place, showValues(before, after, secrets, values));
+    if (!opaque) compareParts(attribute, before, after);
+    if (attributes.length === count) record(attribute, showValues(before, after, secrets, values));
   }
 
-  function compareParts(place: Place, before: Side, after: Side): void {
+  function compareParts(attribute: Attribute, before: Side, after: Side): void {
     const present = [before, after].filter((side) => !isAbsent(side)).map(({ value }) => value);
     if (present.every(isObject)) {
       for (const key of differingKeys(before, after)) {
         const text = keyText(key, secrets);
         const step = /^["(]/.test(text) ? `[${text}]` : `.${text}`;
-        compare(below(place, key, step), sideAt(before, key), sideAt(after, key));
+        compare(below(attribute, key, step), sideAt(before, key), sideAt(after, key));
       }
     } else if (present.every(Array.isArray)) {
       const items = (side: Side) => keysOfSide(side).map((index) => identity(sideAt(side, index)));
       for (const [old, next] of alignLists(items(before), items(after))) {
         const index = next ?? old ?? 0;
         const item = (side: Side, at: number | null) => (at === null ? { value: undefined } : sideAt(side, at));
-        compare(below(place, index, `[${index}]`), item(before, old), item(after, next));
+        compare(below(attribute, index, `[${index}]`), item(before, old), item(after, next));
       }
     } else if (values && present.every((value) => typeof value === 'string')) {
-      if (present.some((text) => text.length > LONG_TEXT)) compareTexts(place, before.value, after.value);
+      if (present.some((text) => text.length > LONG_TEXT)) compareTexts(attribute, before.value, after.value);
     }
   }
 
-  function compareTexts(place: Place, before: Json | undefined, after: Json | undefined): void {
+  function compareTexts(attribute: Attribute, before: Json | undefined, after: Json | undefined): void {
     const [old, next] = [before, after].map((text) => (typeof text === 'string' ? text : undefined));
     const [was, is] = [documentOf(old), documentOf(next)];
-    if (was && is) compare(place, was, is);
-    else if (old?.includes('\n') && next?.includes('\n')) compareLines(place, old, next);
+    if (was && is) compare(attribute, was, is);
+    else if (old?.includes('\n') && next?.includes('\n')) compareLines(attribute, old, next);
   }
 
   function documentOf(text: string | undefined): Side | null {
     if (text === undefined) return { value: undefined };
     const value = embeddedJson(text);
     if (value === undefined) return null;
-    // JSON that redaction breaks has a secret across its parts, where no single part would match it.
+    // If redaction breaks the JSON, a secret spans several of its values, and would not be found in any single value.
     const redacted = secrets.redact(text);
     return redacted === text || embeddedJson(redacted) !== undefined ? { value } : null;
   }
 
-  function compareLines(place: Place, before: string, after: string): void {
+  function compareLines(attribute: Attribute, before: string, after: string): void {
     const [old, next] = [secrets.redact(before).split('\n'), secrets.redact(after).split('\n')];
     const line = (lines: string[], index: number | null) => (index === null ? null : quoted(lines[index] ?? ''));
     for (const [left, right] of alignLists(old, next)) {
-      const name = `${place.name} (line ${(right ?? left ?? 0) + 1})`;
-      record({ ...place, name }, excerpts(line(old, left), line(next, right)));
+      const name = `${attribute.name} (line ${(right ?? left ?? 0) + 1})`;
+      record({ ...attribute, name }, excerpts(line(old, left), line(next, right)));
     }
     // Two secrets look alike once redacted, so no line shows that one took the other's place.
-    if (secrets.within(before).join() !== secrets.within(after).join()) record(place, [SENSITIVE, SENSITIVE]);
+    if (secrets.within(before).join() !== secrets.within(after).join()) record(attribute, [SENSITIVE, SENSITIVE]);
   }
 
-  // The names at the top come from the provider's schema, so they are no secret even where one is spelt the same.
-  const [before, after] = sidesOf(change);
+  // Top-level names come from the provider's schema, so they are not redacted even if a secret is spelt the same.
+  const [before, after] = [beforeOf(change), afterOf(change)];
   const top = { name: '', forcing: change.replace_paths ?? [] };
   for (const key of differingKeys(before, after)) {
     compare(below(top, key, key), sideAt(before, key), sideAt(after, key));
@@ -110,7 +108,7 @@ export function attributesOf(change: Change, secrets: Secrets, values: boolean):
   return attributes;
 }
 
-function below({ name, forcing }: Place, key: string | number, step: string): Place {
+function below({ name, forcing }: Attribute, key: string | number, step: string): Attribute {
   return {
     name: name + step,
     forcing: forcing.filter((path) => path.length === 0 || path[0] === key).map((path) => path.slice(1)),
@@ -127,7 +125,7 @@ function differingKeys(before: Side, after: Side): string[] {
   return [...new Set(own.concat(others).filter(differs).map(String))].sort();
 }
 
-/** Quick to ask, and true of most keys: the very same value on both sides, and no mark. */
+/** A fast test that skips most keys: those with the identical value on both sides and no mark. */
 function untouchedIn(before: Side, after: Side): (key: string | number) => boolean {
   const [old, next] = [before.value, after.value];
   const marks = [before.sensitive, after.sensitive, after.unknown];
@@ -144,19 +142,17 @@ function isSame(before: Side, after: Side): boolean {
   return before.sensitive === after.sensitive || isEqual(markedPaths(before.sensitive), markedPaths(after.sensitive));
 }
 
-/** Equal for two items of a list that are the same. */
+/** A text that is equal for equal items of a list. */
 function identity({ value = null, sensitive, unknown }: Side): string {
   const marks = hasMark(sensitive) || hasMark(unknown) ? canonical([sensitive, unknown].map(markedPaths)) : '';
   return canonical(value) + marks;
 }
 
-// A value as one line of text. Secrets go first: once escaped or cut, they would no longer be found.
-
 const LONGEST_LINE = 240;
 export const ELLIPSIS = '…';
 const CONTEXT = 40;
 
-/** A key whose value is unknown is in the marks alone. */
+/** A key whose value is unknown appears only in the `unknown` marks. */
 function keysOfSide({ value, unknown }: Side): (string | number)[] {
   return Array.isArray(value) ? keysOf(value) : [...new Set([...keysOf(value), ...keysOf(unknown)])].sort();
 }
@@ -169,7 +165,10 @@ function isSecret({ value, sensitive }: Side, secrets: Secrets): boolean {
   return sensitive === true || (value !== undefined && secrets.has(value));
 }
 
-/** Both sides, null where absent. If one is secret so is the other, and long ones are cut to where they differ. */
+/**
+ * Both sides as one line each, or null where absent. If either is secret both are hidden, and long lines are cut to
+ * where they differ.
+ */
 function linesOf(before: Side, after: Side, secrets: Secrets): [string | null, string | null] {
   const old = isAbsent(before) ? null : inline(before, after, secrets);
   const next = isAbsent(after) ? null : inline(after, before, secrets);
@@ -195,7 +194,7 @@ function quoted(redacted: string): string {
   return redacted === SENSITIVE ? SENSITIVE : JSON.stringify(redacted);
 }
 
-/** Bare where HCL would write it bare. */
+/** A redacted key, in quotes only where HCL needs them. */
 export function keyText(key: string, secrets: Secrets): string {
   const redacted = secrets.redact(key);
   return /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(redacted) ? redacted : quoted(redacted);
@@ -212,7 +211,7 @@ function excerpt(line: string, start: number): string {
   if (line.length <= LONGEST_LINE) return line;
   const end = start + LONGEST_LINE;
   const part = line.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
-  // The checksum, of the redacted line, tells two values apart that differ only in what is cut.
+  // The checksum tells apart two values that differ only in the part that is cut. It is made from the redacted line.
   const rest = line.includes(UNKNOWN)
     ? `partly ${UNKNOWN}`
     : `(${line.length} characters, checksum ${createHash('sha256').update(line).digest('hex').slice(0, 8)})`;
@@ -223,9 +222,12 @@ function excerpt(line: string, start: number): string {
 type IndexPair = [before: number | null, after: number | null];
 
 /** How far ahead the two lists are searched for the place where they agree again. */
-const HORIZON = 200;
+const LOOKAHEAD = 200;
 
-/** Pairs up the items that differ, so that one inserted item does not show as a change to all that follow it. */
+/**
+ * Pairs up the items that differ, so that one inserted item does not show as a change to all that follow it. It is
+ * greedy, so it takes linear time on the long lists where a minimal diff takes quadratic time.
+ */
 export function alignLists(before: readonly string[], after: readonly string[]): IndexPair[] {
   const pairs: IndexPair[] = [];
   let [left, right] = [0, 0];
@@ -234,7 +236,7 @@ export function alignLists(before: readonly string[], after: readonly string[]):
       [left, right] = [left + 1, right + 1];
       continue;
     }
-    const [removed, added] = gap(before.slice(left, left + HORIZON), after.slice(right, right + HORIZON));
+    const [removed, added] = gap(before.slice(left, left + LOOKAHEAD), after.slice(right, right + LOOKAHEAD));
     for (let step = 0; step < Math.max(removed, added); step++) {
       pairs.push([step < removed ? left + step : null, step < added ? right + step : null]);
     }
@@ -243,7 +245,7 @@ export function alignLists(before: readonly string[], after: readonly string[]):
   return pairs;
 }
 
-/** How many items each list has before the nearest one that both have. */
+/** How many items of each list come before the nearest item that both lists have. */
 function gap(before: readonly string[], after: readonly string[]): [number, number] {
   let best: [number, number] = [before.length, after.length];
   for (const [removed, item] of before.entries()) {

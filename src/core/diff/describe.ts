@@ -1,13 +1,26 @@
+// Describes a plan's changes, and drift, for display. Nothing that this file returns holds a secret.
 import { isEqual, isObject, type Json } from '../../lib/json.js';
 import { type Changes, type OutputChange, type ResourceChange, SENSITIVE } from '../plan/change.js';
 import type { AttributeDrift, AttributePath, ResourceDrift } from '../plan/drift.js';
-import { actionOf, type Change, changedOutputs, isImported, movedFrom, type Plan } from '../plan/plan.js';
+import {
+  actionOf,
+  afterOf,
+  beforeOf,
+  type Change,
+  changedOutputs,
+  isImported,
+  movedFrom,
+  type Plan,
+} from '../plan/plan.js';
 import type { Secrets } from '../secrets/secrets.js';
-import { attributesOf, ELLIPSIS, keyText, showValues, sidesOf } from './attributes.js';
+import { attributesOf, ELLIPSIS, keyText, showValues } from './attributes.js';
 
 // A plan as it is shown. Nothing that leaves here holds a secret.
 
-/** It adds the plan's own secrets to `secrets` first. Add those of upstreams and the environment before. */
+/**
+ * Adds the plan's own secrets to `secrets` first. The caller must already have added those of upstreams and the
+ * environment.
+ */
 export function describePlan(plan: Plan, secrets: Secrets, { values }: { values: boolean }): Changes {
   secrets.addPlan(plan);
 
@@ -40,7 +53,7 @@ export function describePlan(plan: Plan, secrets: Secrets, { values }: { values:
   });
 
   const outputs = changedOutputs(plan).map(([name, change]): OutputChange => {
-    const [before, after] = showValues(...sidesOf(change), secrets, values);
+    const [before, after] = showValues(beforeOf(change), afterOf(change), secrets, values);
     return { name, action: outputAction(change), before, after };
   });
 
@@ -51,15 +64,13 @@ function outputAction({ actions: [action] }: Change): OutputChange['action'] {
   return action === 'create' || action === 'delete' ? action : 'update';
 }
 
-/** Only the instance keys of an address are values. The rest is code. */
+/** Redacts the instance keys of an address. The rest of an address comes from the code, so it holds no secret. */
 export function redactKeys(address: string, secrets: Secrets): string {
   return address.replace(/\["((?:[^"\\]|\\.)*)"\]/g, (_, key: string) => {
     const redacted = secrets.redact(key);
     return redacted === SENSITIVE ? `[${SENSITIVE}]` : `["${redacted}"]`;
   });
 }
-
-// Drift as it is shown. Nothing that leaves here holds a secret.
 
 /** Such as `tags.Team` or `rule[0].port`. The first name is from the provider's schema, so it is no secret. */
 export function attributeName([top = '', ...keys]: Readonly<AttributePath>, secrets: Secrets): string {
@@ -81,7 +92,7 @@ export function describeDrift({ address, deleted, attributes }: ResourceDrift, s
   };
 }
 
-/** Of a list of blocks only those that differ, or one new rule would be lost among the others. */
+/** For a list of blocks this shows only the blocks that differ, or one new rule would be lost among the others. */
 function showDriftedValues(
   { was, live, sensitive }: AttributeDrift,
   secrets: Secrets,

@@ -1,3 +1,5 @@
+// A sketch records what a note showed of a plan, so that a later plan can be compared with it. It holds nothing that
+// was not shown.
 import { z } from 'zod';
 import { type Changes, type Difference, SENSITIVE, UNKNOWN } from '../plan/change.js';
 import { ELLIPSIS } from './attributes.js';
@@ -33,11 +35,11 @@ export function sketchOf({ resources, outputs }: Changes): Sketch {
   return { version: 1, changes: [...changes, ...values] };
 }
 
-/** Where the later plan does something else than the earlier one, as far as what was shown of both can tell. */
+/** Where the later plan differs from the previewed one, as far as their sketches can tell. */
 export function compareSketches(previewed: Sketch, planned: Sketch): Difference[] {
   return paired(previewed.changes, planned.changes).flatMap(([resource, was, is]): Difference[] => {
     if (was && is && was[1] === is[1]) return attributeDifferences(resource, was[2], is[2]);
-    // An update of unknown values alone comes to nothing if they turn out to be the old ones.
+    // An update of only unknown values disappears if those turn out to be the old values.
     if (!is && was?.[1] === 'update' && was[2].length > 0 && was[2].every(isUnknown)) return [];
     return [{ resource, attribute: null, previewed: was?.[1] ?? NO_CHANGE, planned: is?.[1] ?? NO_CHANGE }];
   });
@@ -104,7 +106,10 @@ function fits(text: string, pattern: string): boolean {
   return text.slice(from).endsWith(tail);
 }
 
-/** Matches items by their first field. Redaction can give several the same one: those match in order. */
+/**
+ * Pairs items by their first field. Redaction can give several items the same first field, and those are paired in
+ * order.
+ */
 function paired<Item extends Entry | Attribute>(left: Item[], right: Item[]) {
   const groups = new Map<Item[0], [Item[], Item[]]>();
   for (const [side, items] of [[0, left] as const, [1, right] as const]) {

@@ -1,4 +1,5 @@
-// The parts of a resource's address, such as `module.net["a"].aws_vpc.main[0]`.
+// Resource addresses, such as `module.net["a"].aws_vpc.main[0]`: parsing them, and matching those that a migration
+// names.
 
 const KEY = String.raw`\[(?:"(?:[^"\\]|\\.)*"|\d+)\]`;
 const PARTS = new RegExp(String.raw`^((?:module\.[^.[]+(?:${KEY})?\.)*)([^.]+)\.([^.[]+)`);
@@ -18,14 +19,13 @@ export function parseAddress(address: string): Address {
   return { module: prefix.slice(0, -1), calls: words.filter((_, index) => index % 2 === 1), type, name };
 }
 
-// An address that a migration names: a module, a resource, or one instance of either.
-
-/** Such as `module.net["a"]` or `aws_vpc.main`. */
+/** One module call or the resource of an address, such as `module.net["a"]` or `aws_vpc.main`. */
 export interface AddressStep {
   name: string;
   key: string | number | null;
 }
 
+/** What a migration names: a module, a resource, or one instance of either. */
 export interface MoveTarget {
   steps: AddressStep[];
   /** Whether it stands for every instance of its last step. */
@@ -38,7 +38,7 @@ const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
 export const isModule = ({ name }: AddressStep) => name.startsWith('module.');
 
-/** Null for a text that is no address. */
+/** Null if the text is not an address. */
 export function parseAddressSteps(text: string): AddressStep[] | null {
   const found = [...text.matchAll(new RegExp(STEP, 'guy'))];
   const steps = found.map(([, name = '', index, key]): AddressStep => {
@@ -55,7 +55,7 @@ function unquoted(key: string): string {
   });
 }
 
-/** One text for one address, which the binary reads too. */
+/** The address in one canonical spelling, which the binary accepts too. */
 export function addressText(steps: readonly AddressStep[]): string {
   const quoted = (key: string | number) =>
     JSON.stringify(key).replace(/\\(.)|([$%])\{/g, (all, escape?: string) => {

@@ -1,4 +1,4 @@
-// What is shown of a plan. Nothing here holds a secret.
+// The changes of a plan as a report shows them. These types hold no secret.
 import { z } from 'zod';
 
 export const SENSITIVE = '(sensitive)';

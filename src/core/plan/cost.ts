@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { someOf } from '../../lib/errors.js';
 
-/** `digits` over ten to the power of `places`. */
+/** The amount is `digits / 10 ** places`. */
 interface Amount {
   digits: bigint;
   places: number;
@@ -16,7 +16,7 @@ export interface Price {
 
 export interface MissingPrice {
   kind: 'unpriced';
-  /** It quotes nothing that the command printed. */
+  /** Quotes nothing that the command printed, as that could hold a secret. */
   why: string;
 }
 
@@ -26,7 +26,7 @@ const estimateSchema = z.object({
   diffTotalMonthlyCost: z
     .union([z.string().trim(), z.number().transform(String)])
     .refine((text) => DECIMAL.test(text) && Number.isFinite(Number(text))),
-  // It goes into the ledger, so it can be nothing but a code.
+  // The currency goes into the ledger, so only a three-letter code is accepted.
   currency: z
     .string()
     .regex(/^[a-z]{3}$/i)
@@ -64,7 +64,7 @@ export interface WaveCost {
   hold: string | null;
 }
 
-/** What the prices of a wave's changing roots come to. */
+/** Sums the prices of a wave's changing roots, and says whether the cost holds the wave for approval. */
 export function sumPrices(
   prices: ReadonlyMap<string, Price | MissingPrice>,
   approveAbove: number | undefined,
@@ -86,7 +86,7 @@ export function sumPrices(
   return { sum, hold: `The wave adds ${shown} ${currency} a month, and cost.approve_above is ${approveAbove}.` };
 }
 
-/** As the report has it. */
+/** The price in the form of the report. */
 export function costOf(price: Price | MissingPrice | null): { monthly: number; currency: string } | null {
   return price?.kind === 'priced' ? { monthly: numberOf(price.monthly), currency: price.currency } : null;
 }

@@ -11,14 +11,16 @@ import {
 } from '../../lib/json.js';
 import { parseAddress } from './address.js';
 import { hasMark, type Side, sideAt } from './marks.js';
-import { actionOf, type Change, type Plan, type PlannedResource } from './plan.js';
+import { actionOf, afterOf, beforeOf, type Change, type Plan, type PlannedResource } from './plan.js';
 
 export type AttributePath = (string | number)[];
 
 export interface AttributeDrift {
-  /** Down to the key of a map. A list is taken whole, unless it holds blocks that have kept their places. */
+  /**
+   * Goes down to the keys of maps. A list counts as one value, unless it holds blocks that have kept their positions.
+   */
   path: AttributePath;
-  /** Null also where there is no such key. */
+  /** The value in the state, or null if the state has no such key. */
   was: Json;
   live: Json;
   sensitive: boolean;
@@ -54,40 +56,47 @@ export interface StateValue {
   value: Json;
 }
 
-/** Whether the live value was seen to differ from this one earlier. */
+/** Whether an earlier check saw the live value differ from this value of the state. */
 export type IsOutdated = (value: StateValue) => boolean;
 
 interface Difference {
   path: AttributePath;
   was: Side;
   live: Side;
-  /** The state has the live value too, and `was` is the code's. */
+  /** Set where the resource went back to an outdated value of the state. `was` is then the value in the code. */
   isReverted?: boolean;
 }
 
-/** What providers compute from another attribute and their own defaults. */
-const MIRRORS = new Map([
+/** Attributes that providers compute from another attribute and their own defaults. */
+const DERIVED_FROM = new Map([
   ['tags_all', 'tags'],
   ['effective_labels', 'labels'],
   ['terraform_labels', 'labels'],
   ['effective_annotations', 'annotations'],
 ]);
 
-/** The resources of a refresh-only plan that are gone or differ. It also lists those that have only moved. */
+/**
+ * The resources that a refresh-only plan finds deleted or changed. The plan also lists those that only moved, which are
+ * left out.
+ */
 export function changedOutside(refreshed: Plan): PlannedResource[] {
   return refreshed.resource_drift.filter(({ change }) => !isSame(change.before, change.after));
 }
 
-export function driftOf(refreshed: Plan, intent: IntendedApply, isOutdated: IsOutdated = () => false): ResourceDrift[] {
-  const planned = currentIn(intent.plan);
+export function driftOf(
+  refreshed: Plan,
+  intended: IntendedApply,
+  isOutdated: IsOutdated = () => false,
+): ResourceDrift[] {
+  const planned = currentIn(intended.plan);
   const changed = new Map(changedOutside(refreshed).map(({ address, change }) => [address, change]));
   return [...new Set([...changed.keys(), ...planned.keys()])].flatMap((address) => {
     const [next, change] = [planned.get(address), changed.get(address)];
-    // Nobody manages a resource that the code no longer has.
+    // A resource that the code no longer has cannot drift from it.
     if (next === undefined || !['create', 'update', 'replace'].includes(actionOf(next) ?? '')) return [];
     const deleted = change?.actions.includes('delete') ?? false;
     const differences = [...(change ? differencesIn(change) : []), ...revertedIn(next, change, isOutdated)];
-    const attributes = deleted ? [] : undoneBy(next, differences, intent);
+    const attributes = deleted ? [] : undoneBy(next, differences, intended);
     const { module, type, name } = parseAddress(address);
     const before = (change ?? next.change).before ?? null;
     return deleted || attributes.length > 0 ? [{ address, module, type, name, deleted, before, attributes }] : [];
@@ -115,15 +124,12 @@ function currentIn({ resource_changes }: Plan): Map<string, PlannedResource> {
   return new Map(resource_changes.filter(({ deposed }) => deposed === undefined).map((each) => [each.address, each]));
 }
 
-const beforeOf = (change: Change): Side => ({ value: change.before, sensitive: change.before_sensitive });
-
-function afterOf({ after: value, after_unknown: unknown, after_sensitive: sensitive }: Change): Side {
-  return { value, unknown, sensitive };
-}
-
 const differencesIn = (change: Change) => differencesOf([], beforeOf(change), afterOf(change));
 
-/** Where the resource is back at an outdated value of the state. What it had in between is taken to be the code's. */
+/**
+ * The attributes that are back at an outdated value of the state. The value that they had in between is assumed to be
+ * the code's.
+ */
 function revertedIn(next: PlannedResource, found: Change | undefined, isOutdated: IsOutdated): Difference[] {
   if (!['update', 'replace'].includes(actionOf(next) ?? '')) return [];
   const others = found ? differencesIn(found) : [];
@@ -140,16 +146,16 @@ function undoneBy(
 ): AttributeDrift[] {
   const { replace_paths: forcing = [] } = next.change;
   const isReplaced = actionOf(next) === 'replace';
-  const isMirrored = ([top = '', ...rest]: AttributePath) =>
-    differences.some(({ path }) => path[0] === MIRRORS.get(String(top)) && overlap(path.slice(1), rest));
+  const isDerived = ([top = '', ...rest]: AttributePath) =>
+    differences.some(({ path }) => path[0] === DERIVED_FROM.get(String(top)) && overlap(path.slice(1), rest));
 
   return differences.flatMap(({ path, was, live, isReverted = false }) => {
-    if (isMirrored(path)) return [];
+    if (isDerived(path)) return [];
     // A replacement is planned from the code alone, without `ignore_changes`.
     if (ignored.get(next.address)?.some((each) => startsWith(path, each))) return [];
     const code = path.reduce(sideAt, afterOf(next.change));
     const forces = forcing.some((each) => overlap(each, path));
-    // What the provider computes is unknown too, whenever the resource changes for some other reason.
+    // Unknown alone proves nothing: a computed attribute is unknown whenever the resource changes for any other reason.
     const isUndone =
       code.unknown === true ? forces || mayBeUnknown(configuration, next.address, path) : !agrees(code, live.value);
     // A refresh turns what was never set into a zero, and a replacement turns it back.
@@ -174,7 +180,7 @@ function differencesOf(path: AttributePath, was: Side, live: Side): Difference[]
   return keys.flatMap((key) => differencesOf([...path, key], sideAt(was, key), sideAt(live, key)));
 }
 
-/** Null where the two are only compared whole. */
+/** The keys by which to compare two values, or null if they can only be compared whole. */
 function partsOf(was: Json, live: Json): AttributePath | null {
   if ([was, live].every((value) => value === null || isObject(value))) return keysOfBoth(was, live);
   if (!Array.isArray(was) || !Array.isArray(live) || was.length !== live.length) return null;
@@ -196,7 +202,9 @@ function agrees(code: Side, value: Json | undefined): boolean {
   return keysOfBoth(code.value, value).every((key) => agrees(sideAt(code, key), childOf(value, key)));
 }
 
-/** Providers spell nothing as null, `{}` or `[]`, and write a policy's JSON in their own way. */
+/**
+ * Equality that allows for providers, which write an empty value as null, `{}` or `[]`, and reformat a policy's JSON.
+ */
 function isSame(one: Json | undefined = null, other: Json | undefined = null): boolean {
   if (isEqual(one, other) || (isEmpty(one) && isEmpty(other))) return true;
   if (typeof one === 'string' && typeof other === 'string') {
@@ -217,11 +225,12 @@ const startsWith = (path: Json[], start: Json[]) => start.every((key, index) => 
 
 const overlap = (one: Json[], other: Json[]) => startsWith(one, other) || startsWith(other, one);
 
-// A plan's `configuration`. It has neither dynamic blocks nor `lifecycle`.
+const KNOWN_REFERENCE = /^(?:var|local|each|count|path|terraform)\./;
 
-const KNOWN = /^(?:var|local|each|count|path|terraform)\./;
-
-/** Whether the code sets that part of a resource from another resource, whose values a plan may not know. */
+/**
+ * Whether the code sets this attribute from another resource, whose values a plan may not know. A plan's
+ * `configuration` omits dynamic blocks and `lifecycle`, so those are not seen.
+ */
 function mayBeUnknown(configuration: Json | undefined, address: string, path: (string | number)[]): boolean {
   const { calls, type, name } = parseAddress(address);
   const steps = ['root_module', ...calls.flatMap((call) => ['module_calls', call, 'module']), 'resources'];
@@ -231,7 +240,8 @@ function mayBeUnknown(configuration: Json | undefined, address: string, path: (s
   for (const key of path) {
     expression = childOf(expression, key);
     const references = childOf(expression, 'references');
-    if (Array.isArray(references)) return references.some((each) => typeof each === 'string' && !KNOWN.test(each));
+    if (Array.isArray(references))
+      return references.some((each) => typeof each === 'string' && !KNOWN_REFERENCE.test(each));
   }
   return false;
 }

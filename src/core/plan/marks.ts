@@ -1,4 +1,5 @@
-// A plan says what is unknown or sensitive in a tree beside the value, where `true` marks a part and all below it.
+// Marks: a plan says which parts of a value are unknown or sensitive in a tree of the same shape, where `true` marks a
+// part and everything below it.
 import { childOf, isObject, type Json } from '../../lib/json.js';
 
 export type Marks = Json | undefined;
@@ -39,7 +40,7 @@ function collectAt(key: string | number, marks: Marks, path: Path, into: Path[])
   path.pop();
 }
 
-/** A value before or after a change. */
+/** One side of a change: the value before or after it, with its marks. */
 export interface Side {
   value: Json | undefined;
   sensitive?: Marks;

@@ -1,4 +1,4 @@
-// What a root gives its readers: now, and once its plan has applied.
+// A root's outputs, now and once its plan has applied, and whether a unit that reads them would get `mock_outputs`.
 import { z } from 'zod';
 import { canonical, childOf, isCollection, isObject, type Json, keysOf, parseAs } from '../../lib/json.js';
 import type { Dependency } from '../units/unit.js';
@@ -16,12 +16,12 @@ const outputsSchema = z.record(
 
 export type Outputs = z.output<typeof outputsSchema>;
 
-/** Parses the text of `output -json`. A refusal names the `unit`. */
+/** Parses the text of `output -json`. An error names the `unit`. */
 export function parseOutputs(text: string, unit?: string): Outputs {
   return parseAs(outputsSchema, text, `The answer to \`output -json\`${unit === undefined ? '' : ` in ${unit}`}`);
 }
 
-/** The value of `outputs.KEY.KEY...`, or undefined where it is absent or null: a merged mock fills both. */
+/** The value of `outputs.KEY.KEY...`. Undefined if it is absent or null, because a merged mock replaces either. */
 export function lookUp(outputs: Outputs, keys: readonly string[]): Json | undefined {
   const present = Object.entries(outputs).filter(([, { value }]) => value !== null);
   const whole = Object.fromEntries(present.map(([name, { value }]) => [name, value]));
@@ -102,14 +102,12 @@ function typeOf(value: Json): Json {
   return ['object', Object.fromEntries(Object.entries(value).map(([key, item]) => [key, typeOf(item)]))];
 }
 
-// Whether a unit that reads a dependency gets a value from `mock_outputs`.
-
 /** A `dependency` block as Terragrunt evaluates it, its includes merged. */
 export interface MockSettings {
   mocks: Json;
   /** `skip_outputs` or `enabled = false`: the upstream is not read, and the mocks are the values that the user means. */
   intended: boolean;
-  /** Whether `mock_outputs_allowed_terraform_commands` lets a plan have them. */
+  /** Whether `mock_outputs_allowed_terraform_commands` allows the mocks in a plan. */
   allowed: boolean;
   merge: 'no_merge' | 'shallow' | 'deep_map_only';
 }
@@ -118,7 +116,9 @@ export function maySkipUpstream({ attributes }: Dependency): boolean {
   return attributes.includes('skip_outputs') || attributes.includes('enabled');
 }
 
-/** False where the real outputs alone prove that no mock is read. Evaluating the block costs a process. */
+/**
+ * False if the real outputs alone prove that no mock is read. That saves the process that evaluating the block costs.
+ */
 export function mayReadMock(dependency: Dependency, real: Outputs): boolean {
   const { attributes, mergeStrategy, references } = dependency;
   if (!attributes.includes('mock_outputs')) return false;
@@ -130,11 +130,11 @@ export function mayReadMock(dependency: Dependency, real: Outputs): boolean {
 }
 
 /** The outputs, as `name` or `name.key`, for which these references get a mock. */
-export function mocksRead({ references }: Dependency, mocking: MockSettings, real: Outputs): string[] {
+export function mocksRead({ references }: Dependency, settings: MockSettings, real: Outputs): string[] {
   const values = lookUp(real, []) ?? {};
-  if (mocking.intended || !mocking.allowed) return [];
-  if (mocking.merge === 'no_merge' && keysOf(values).length > 0) return [];
-  const filled = gaps(mocking.mocks, values, mocking.merge === 'deep_map_only');
+  if (settings.intended || !settings.allowed) return [];
+  if (settings.merge === 'no_merge' && keysOf(values).length > 0) return [];
+  const filled = gaps(settings.mocks, values, settings.merge === 'deep_map_only');
   const read = filled.filter((gap) => references.some(({ keys }) => overlap(gap, keys)));
   return read.map((gap) => gap.join('.'));
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { type Json, parseAs } from '../../lib/json.js';
 import type { Counts, ResourceChange } from './change.js';
+import type { Side } from './marks.js';
 import { resourcesOf, stateSchema } from './state.js';
 
 const json = z.custom<Json>().optional();
@@ -28,7 +29,7 @@ const resourceSchema = z.object({
 
 const planSchema = z.object({
   format_version: z.string().regex(/^1\./),
-  // A state has a format version too, and must not pass for a plan without changes.
+  // This key is required because a state also has a format version, and must not pass for a plan without changes.
   planned_values: z.object({
     outputs: z.record(z.string(), z.object({ sensitive: z.boolean(), type: json, value: json })).default({}),
   }),
@@ -103,6 +104,12 @@ export function whyUnusable(plan: Plan): string | null {
   return output ? unknown(`output.${output[0]}`, output[1]) : null;
 }
 
+export const beforeOf = (change: Change): Side => ({ value: change.before, sensitive: change.before_sensitive });
+
+export function afterOf(change: Change): Side {
+  return { value: change.after, sensitive: change.after_sensitive, unknown: change.after_unknown };
+}
+
 export function movedFrom({ address, previous_address }: PlannedResource): string | null {
   return previous_address === undefined || previous_address === address ? null : previous_address;
 }
@@ -111,7 +118,7 @@ export function isImported({ change }: PlannedResource): boolean {
   return (change.importing ?? null) !== null;
 }
 
-/** Null where the resource stays as it is. An unknown action, which `faultOf` refuses, counts as the worst. */
+/** Null if the resource stays as it is. An unknown action, which `whyUnusable` refuses, counts as a replacement. */
 export function actionOf(resource: PlannedResource): Action | null {
   const action = ACTIONS.get(resource.change.actions.join());
   if (action === undefined) return 'replace';

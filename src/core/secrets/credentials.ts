@@ -17,7 +17,7 @@ const WORDS = `${CREDENTIAL.source}|(?:^|_)(?:pass|pwd?|tokens|secrets|passwords
 const IN_VARIABLE = new RegExp(WORDS, 'i');
 /** The name ends with the word, or goes on only to say in which form the credential is written. */
 const AT_END = new RegExp(WORDS.replaceAll('(?:_|$)', '(?:_(?:value|string|text|json|pem|b64|base64|hash|wo))*$'), 'i');
-/** Something about a credential, or beside it in a key file. */
+/** The names of a credential's properties, and of its neighbours in a key file. */
 const PROPERTY =
   /(?:^|_)(?:name|id|arn|uri|url|ttl|length|policy|type|version|prefix|days|seconds|validity|expiry|expiration|rotation|enabled|description|region|project|audience|email|domain|host|port|user|username)s?$/i;
 
@@ -62,7 +62,7 @@ export function urlCredentials(text: string): Span[] {
   );
 }
 
-/** Those credentials as they may recur outside the URL. */
+/** The passwords and tokens in a text's URLs, as they would be written outside a URL. */
 export function passwordsIn(text: string): string[] {
   if (!mayHoldUrl(text)) return [];
   return urlCredentials(text).flatMap(([start, end]) => {

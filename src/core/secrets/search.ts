@@ -1,3 +1,4 @@
+// Finding secrets in text, in each of the spellings in which tools and modules repeat them.
 export type Span = [start: number, end: number];
 
 const PREFIX = 4;
@@ -14,20 +15,20 @@ const WRAP = / ?\r?\n[ \t│]*/g;
 /** How `base64` and PEM fold their lines. */
 const FOLD = /\r?\n(?<=[\w+/-]{60}\r?\n)[ \t│]*/g;
 
-/** Too common to be searched for in running text. */
+/** Whether a string is too common to be searched for in running text. */
 export function isTiny(text: string): boolean {
   return text.length < PREFIX || text === 'true' || text === 'false';
 }
 
 /**
- * Finds any of many strings in one pass over a text. The shorter a string, the more it has to stand apart,
- * or a secret `1` would shred every log.
+ * Finds any of many strings in one pass over a text. The shorter a string, the more clearly it must be delimited, or a
+ * secret `1` would be redacted all over every log.
  */
 export class StringSearch {
   readonly #strings = new Set<string>();
   /** Most prefixes have one length, and a list for each would double the memory. */
   readonly #lengthsByPrefix = new Map<number, number | number[]>();
-  /** Rules out most places faster than the map does. */
+  /** A filter that rules out most positions faster than the map does. */
   readonly #maybePrefix = new Uint8Array(FILTER + 1);
   #anyTiny = false;
   #anySpace = false;
@@ -47,7 +48,7 @@ export class StringSearch {
     else if (!lengths.includes(text.length)) lengths.push(text.length);
   }
 
-  /** In no order, and they may overlap. */
+  /** The spans where any string occurs. They are unsorted and may overlap. */
   find(text: string): Span[] {
     if (this.#strings.has(text)) return [[0, text.length]];
     let spans = this.#scan(text);
@@ -81,7 +82,7 @@ export class StringSearch {
       .map(({ 0: value, index }) => [index, index + value.length]);
   }
 
-  /** Finds in the text as it was before its lines were broken. */
+  /** Finds the strings that a line break has split. */
   #across(text: string, breaks: RegExp, joint: ' ' | ''): Span[] {
     const origins = new Uint32Array(text.length);
     let length = 0;
@@ -122,8 +123,6 @@ export function mergeSpans(spans: Span[]): Span[] {
   return result;
 }
 
-// The ways in which tools and modules write a secret when they repeat it.
-
 /** A line of a secret that is shorter than this, such as `}`, says nothing about it. */
 const SHORTEST_LINE = 4;
 /** A piece of base64 that is shorter than this turns up by chance. */
@@ -144,7 +143,7 @@ export function spellingsOf(secret: string): Set<string> {
   const texts = new Set([secret, trimmed, ...lines]);
   for (const text of texts) add(escaped(text));
   for (const text of new Set([secret, trimmed])) add(encoded(text));
-  // What is encoded may hold it indented, as YAML does, or escaped, as `base64encode(jsonencode(...))` does.
+  // Base64 text may hold the secret indented, as YAML does, or escaped, as `base64encode(jsonencode(...))` does.
   const json = inJson(trimmed);
   for (const text of texts.add(json).add(forGo(json))) add(insideBase64(text));
   return spellings;
@@ -167,7 +166,8 @@ function escaped(text: string): string[] {
     // HCL doubles the sign that would start a template.
     json.replace(/[$%](?=\{)/g, '$&$&'),
   ];
-  // Twice: a JSON document in a quoted string. The last two are YAML's and the shell's single quotes.
+  // Escaping twice covers a JSON document in a quoted string. The last two forms are YAML's and the shell's single
+  // quotes.
   return [text, ...once, ...once.map(inJson), text.replaceAll("'", "''"), text.replaceAll("'", "'\\''")];
 }
 
@@ -183,7 +183,10 @@ function percentEncoded(text: string): string[] {
   ]);
 }
 
-/** Inside a longer text, such as user data, the secret starts at any of three offsets, and shares its edge digits. */
+/**
+ * The secret as part of longer base64, such as user data. It can start at any of three offsets, and its first and last
+ * digits depend on its neighbours, so they are dropped.
+ */
 function insideBase64(text: string): string[] {
   const bytes = Buffer.from(`\0\0${text}`);
   const forms = [];

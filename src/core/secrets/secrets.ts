@@ -32,7 +32,7 @@ const SWITCH = /^(?:true|false|null|none|auto|default|enabled|disabled|required|
 /** The name of a key or a secret in AWS, Google Cloud or Azure. */
 const REFERENCE = /^(?:arn:|alias\/|projects\/[^/]+\/(?:locations|secrets)\/|\/subscriptions\/)\S+$/;
 
-/** The secrets that a run has met, and their removal from text. */
+/** Collects the secret values that a run comes across, and redacts them from text. */
 export class Secrets {
   readonly #finder = new StringSearch();
   readonly #texts = new Set<string>();
@@ -68,7 +68,7 @@ export class Secrets {
     const values = Object.entries(plan.variables).map(([name, { value }]) => [name, value] as const);
     this.addVariables(Object.fromEntries(values), sensitive);
     this.addVariables(Object.fromEntries(declared.map(([name, it]) => [name, it.default])), sensitive);
-    // A large plan is walked again only if other secrets have come since.
+    // Walking a large plan is slow, so it is repeated only if secrets were added since.
     if (this.#knownAfter.get(plan) === this.#texts.size) return;
     if (plan.prior_state) this.add(sensitiveValuesOf(plan.prior_state));
     for (const action of plan.action_invocations) this.add(markedValues(action.config_values, action.config_sensitive));
@@ -110,7 +110,10 @@ export class Secrets {
     }
   }
 
-  /** Any output of a root that decrypts a file may repeat what was in it, but for the ids that a provider made. */
+  /**
+   * Adds the outputs of a root that decrypts a file, since any of them may repeat its content. Ids are left out: a
+   * provider makes those.
+   */
   addDecrypted(outputs: Outputs): void {
     for (const [name, { value }] of Object.entries(outputs)) if (!/(?:^|_)ids?$/.test(name)) this.#addCredential(value);
   }
@@ -133,7 +136,8 @@ export class Secrets {
       if (typeof value !== 'string') this.addBackend(value);
       else if (!namesCredential(name)) this.#addUrls(value);
       else {
-        // A key file also holds the project's name, which is no secret and is in every plan.
+        // The values inside are not all added: a key file also holds the project's name, which is no secret and is in
+        // every plan.
         this.#addText(value);
         this.addBackend(embeddedJson(value));
         this.add(/\bpassword\s*=\s*('[^']*'|\S+)/.exec(value)?.[1]?.replace(/^'|'$/g, ''));
@@ -141,12 +145,14 @@ export class Secrets {
     }
   }
 
-  /** Records that not all of a root's secrets could be learnt, so that none of its values and none of its text shows. */
+  /**
+   * Records that some secrets of a root could not be found out. None of that root's values or output may then be shown.
+   */
   markIncomplete(root: string, why: string): void {
     if (!this.#incomplete.has(root)) this.#incomplete.set(root, why);
   }
 
-  /** A clause such as `main.tf is not valid UTF-8`. */
+  /** The reason given to `markIncomplete`, such as `main.tf is not valid UTF-8`. */
   whyIncomplete(root: string): string | undefined {
     return this.#incomplete.get(root);
   }
@@ -166,7 +172,7 @@ export class Secrets {
     return this.#spans(text).map(([start, end]) => text.slice(start, end));
   }
 
-  /** Whether a value as a whole is a secret, however short. The keys of such an object are secret too. */
+  /** Whether the whole value is a secret, however short. The keys of a secret object are secret too. */
   has(value: Json): boolean {
     if (value === null || Array.isArray(value)) return false;
     if (!isObject(value)) return this.#texts.has(typeof value === 'string' ? value : canonical(value));
@@ -201,7 +207,10 @@ export class Secrets {
     else if (isCollection(inner)) for (const [key, item] of Object.entries(inner)) this.#addNamed(key, item);
   }
 
-  /** Only the name says that it is secret, so a switch, an ARN and the project's name in a key file are left. */
+  /**
+   * Adds a value that only its name suggests is secret, so it skips switches, ARNs and the project's name in a key
+   * file.
+   */
   #addCredential(value: unknown): void {
     this.#addUrls(value);
     if (isCollection(value)) {
@@ -220,7 +229,10 @@ export class Secrets {
     else if (isObject(value)) for (const key in value) this.#addUrls(value[key]);
   }
 
-  /** What a secret takes the place of is the old secret, which nothing marks if it came from an upstream or `redact`. */
+  /**
+   * Adds the old value wherever the new value is a secret. The plan does not mark the old secret if it came from an
+   * upstream or `redact`.
+   */
   #addReplaced(before: Json | undefined, after: Json | undefined): void {
     if (before === undefined || before === null || after === undefined || after === null) return;
     if (isEqual(before, after)) return;
@@ -254,7 +266,10 @@ function keysTextOf(value: Json): string {
   return keysOf(value).sort().join();
 }
 
-/** What `old` has where `text` has the span, told by the rest of that line. Else all its lines that are gone. */
+/**
+ * The text that `old` has in the place of the span, found by the rest of the span's line. Failing that, all lines that
+ * only `old` has.
+ */
 function counterpart(old: string, text: string, [start, end]: Span): string[] {
   const head = text.slice(0, start).split('\n').at(-1) ?? '';
   const tail = text.slice(end).split('\n')[0] ?? '';

@@ -1,3 +1,4 @@
+// Parses and checks a file of migrations/.
 import path from 'node:path';
 import { isNode } from 'yaml';
 import { z } from 'zod';
@@ -11,7 +12,7 @@ import { findOverlap, type Move, splitMoves } from './moves.js';
 
 // A file of migrations/. docs/migrations.md describes it.
 
-/** `at` is its file and line. */
+/** `at` is the file and line that declare the move. */
 export type DeclaredMove = Move & { at: string };
 
 const unit = z
@@ -44,7 +45,7 @@ const fileSchema = z.strictObject({ moves: z.array(move).min(1) });
 /** The keys of the file, of a move and of an address, by their depth. */
 const KEYS = ['moves', 'from, to and addresses', 'from and to'];
 
-/** The moves of a file. Null for another tool's, which has nothing that looks like a move. */
+/** The moves of a file. Null if nothing in it looks like a move, as it then belongs to another tool. */
 export function parseMigration(text: string, file: string): DeclaredMove[] | null {
   const namesMoves = /^[\uFEFF \t{"']*moves?\b/im.test(text);
   let yaml: ParsedYaml;
@@ -72,25 +73,25 @@ export function parseMigration(text: string, file: string): DeclaredMove[] | nul
     const advice = /\w\[/.test(text) ? `. Put an address that has a key in quotes: 'aws_x.y["key"]'` : '';
     throw new UsageError(`${lineOf(broken?.pos[0] ?? 0)}: not valid YAML: ${messageOf(error)}${advice}`);
   }
-  if (!isMeant(data)) return null;
+  if (!isMigration(data)) return null;
 
-  const refuse = (faults: KeyProblem[]) =>
+  const refuse = (problems: KeyProblem[]) =>
     new UsageError(
-      faults
+      problems
         .slice(0, MOST_PROBLEMS)
         .map(({ keys, message }) => `${at(keys)}: ${keyPathText(keys)}: ${message}`)
         .join('\n'),
     );
   const parsed = fileSchema.safeParse(data);
   if (!parsed.success) {
-    // An address that stands alone is checked as both ends.
-    const isEcho = ({ path: keys }: z.core.$ZodIssue) =>
+    // A single address is checked as both `from` and `to`, which would report each mistake twice.
+    const isRepeated = ({ path: keys }: z.core.$ZodIssue) =>
       keys.length === 5 && typeof document.getIn(keys.slice(0, 4)) === 'string';
     const issues = parsed.error.issues.flatMap((issue) => {
-      if (!isEcho(issue)) return [issue];
+      if (!isRepeated(issue)) return [issue];
       return issue.path[4] === 'from' ? [{ ...issue, path: issue.path.slice(0, 4) }] : [];
     });
-    throw refuse(issues.flatMap(faultsIn));
+    throw refuse(issues.flatMap(problemsIn));
   }
 
   const moves = parsed.data.moves.map(({ addresses = null, ...ends }, index) => ({
@@ -111,15 +112,18 @@ export function parseMigration(text: string, file: string): DeclaredMove[] | nul
   throw refuse([{ keys: ['moves', moves.indexOf(clash.moves[1])], message }]);
 }
 
-/** A misspelt migration that was passed over would let its units destroy and create what it moves. */
-function isMeant(data: unknown): boolean {
+/**
+ * Whether the file is meant as a migration. If a misspelt one were ignored, its units would destroy and create what it
+ * moves.
+ */
+function isMigration(data: unknown): boolean {
   const isMove = (each: unknown) => isObject(each) && 'from' in each && 'to' in each;
   const listsMoves = (each: unknown) => Array.isArray(each) && each.some(isMove);
   if (!isObject(data)) return listsMoves(data);
   return isMove(data) || Object.entries(data).some(([key, value]) => /^moves?$/i.test(key) || listsMoves(value));
 }
 
-function faultsIn(issue: z.core.$ZodIssue): KeyProblem[] {
+function problemsIn(issue: z.core.$ZodIssue): KeyProblem[] {
   if (issue.path.length === 0 && issue.code === 'invalid_type')
     return [{ keys: [], message: 'expected the key moves' }];
   if (issue.code !== 'unrecognized_keys') return describeIssues([issue]);

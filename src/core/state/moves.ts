@@ -1,3 +1,4 @@
+// What a migration moves between states, how far each move has come, and whether the code agrees with it.
 import { z } from 'zod';
 import { childOf, isEqual } from '../../lib/json.js';
 import {
@@ -32,7 +33,7 @@ interface MoveEnd {
   target: MoveTarget;
 }
 
-/** One address of a move, or its whole state. */
+/** The move of one address, or of a whole state. */
 export interface AddressMove<M extends Move = Move> {
   move: M;
   from: MoveEnd;
@@ -59,10 +60,13 @@ export function endText({ unit, target }: MoveEnd): string {
   return `${target.steps.length > 0 ? addressText(target.steps) : 'the whole state'} of ${unit}`;
 }
 
-/** The first two parts that name the same place, as a source or as a destination. Their order would matter. */
+/**
+ * The first two moves that name the same address, as a source or as a destination. The result would depend on their
+ * order.
+ */
 export function findOverlap<M extends Move>(parts: readonly AddressMove<M>[]): { moves: [M, M]; text: string } | null {
   const ends = parts.flatMap(({ move, from, to }) => [from, to].map((end) => ({ ...end, move })));
-  // By name, the first end that stands for it, and the first that lies within it.
+  // For each name, the index of the first end that has that name, and of the first end that lies inside it.
   const [owners, within] = [new Map<string, number>(), new Map<string, number>()];
   for (const [index, end] of ends.entries()) {
     const own = `${end.unit}\0${targetName(end.target)}`;
@@ -89,7 +93,10 @@ export function instancesAt(states: States, { unit, target }: MoveEnd): Instance
   return states.get(unit)?.instances.filter(({ steps }) => covers(target, steps)) ?? [];
 }
 
-/** What the part moves, under its new addresses. Once the source has lost it, the destination tells. */
+/**
+ * The instances that move, under their new addresses. They are read from the destination once the source no longer has
+ * them.
+ */
 export function movedInstances(states: States, part: AddressMove): Instance[] {
   const { from, to } = part;
   const left = instancesAt(states, from);
@@ -97,19 +104,22 @@ export function movedInstances(states: States, part: AddressMove): Instance[] {
   return left.map((instance) => ({ ...instance, steps: movedAddress(instance.steps, from.target, to.target) }));
 }
 
-/** Under `begun`, a refresh since the first write does not make two objects of one. */
+/**
+ * `begun` says that the first write has happened. Two objects with one id are then the same, even if a refresh has
+ * changed either since.
+ */
 export function stageOf(states: States, part: AddressMove, begun: boolean): MoveStage {
   const { from, to } = part;
   const outputsAt = ({ unit }: MoveEnd) => (movesWholeState(part) ? (states.get(unit)?.outputs ?? {}) : {});
   const has = (end: MoveEnd) => instancesAt(states, end).length + Object.keys(outputsAt(end)).length > 0;
   if (!has(from)) return has(to) ? 'done' : 'absent';
 
-  const [cargo, there] = [movedInstances(states, part), instancesAt(states, to)];
+  const [moved, there] = [movedInstances(states, part), instancesAt(states, to)];
   const byKey = new Map(there.map((instance) => [instanceKey(instance), instance]));
   const isCopy =
-    cargo.length === there.length && cargo.every((each) => isSame(each, byKey.get(instanceKey(each)), begun));
+    moved.length === there.length && moved.every((each) => isSame(each, byKey.get(instanceKey(each)), begun));
   // Within one state a move is one write, so it is never half done.
-  if (isCopy && from.unit !== to.unit && (cargo.length > 0 || isEqual(outputsAt(from), outputsAt(to)))) return 'copied';
+  if (isCopy && from.unit !== to.unit && (moved.length > 0 || isEqual(outputsAt(from), outputsAt(to)))) return 'copied';
   return (movesWholeState(part) ? there.filter(isManaged) : there).length > 0 ? 'taken' : 'pending';
 }
 
@@ -122,7 +132,9 @@ function isSame(one: Instance, other: Instance | undefined, begun: boolean): boo
   return other !== undefined && (isEqual(mine, theirs) || (begun && Boolean(id) && id === childOf(theirs, 'id')));
 }
 
-/** The states after the first writes: each destination has gained, and no source has lost. */
+/**
+ * The states after the first step of a migration, which copies to each destination and leaves the sources as they are.
+ */
 export function afterCopying(states: States, pending: readonly AddressMove[]): States {
   const next = new Map(states);
   for (const part of pending.filter(({ from, to }) => from.unit !== to.unit)) {
@@ -135,7 +147,7 @@ export function afterCopying(states: States, pending: readonly AddressMove[]): S
   return next;
 }
 
-/** The states at the end, from those after the first writes. A state that does not change is the same object. */
+/** The states after the second step, which removes from each source. An unchanged state stays the same object. */
 export function afterRemoving(states: States, unfinished: readonly AddressMove[]): States {
   const next = new Map(states);
   for (const part of unfinished) {
@@ -148,9 +160,7 @@ export function afterRemoving(states: States, unfinished: readonly AddressMove[]
   return next;
 }
 
-// Whether the code agrees with a migration, by the plans of its units.
-
-const HARM = { create: 'create', delete: 'destroy', replace: 'replace', forget: 'forget', import: 'import' };
+const HARMFUL_VERBS = { create: 'create', delete: 'destroy', replace: 'replace', forget: 'forget', import: 'import' };
 
 interface HarmfulChange {
   unit: string;
@@ -160,23 +170,23 @@ interface HarmfulChange {
   atSource: boolean;
 }
 
-/** What the plans would do to the instances that the part moves, other than to keep or update them. */
+/** What the plans would do to the moved instances, other than keep or update them. */
 export function findHarmfulChanges(
   states: States,
   part: AddressMove,
   plans: ReadonlyMap<string, Plan>,
 ): HarmfulChange[] {
-  const cargo = movedInstances(states, part).filter(isManaged);
+  const moved = movedInstances(states, part).filter(isManaged);
   return [part.to, part.from].flatMap((end) => {
     const atSource = end === part.from;
     const moving = new Set(
-      cargo.map(({ steps }) => addressText(atSource ? movedAddress(steps, part.to.target, part.from.target) : steps)),
+      moved.map(({ steps }) => addressText(atSource ? movedAddress(steps, part.to.target, part.from.target) : steps)),
     );
     // A `moved` block may take the instance further.
     const isMoving = ({ address, previous_address = address }: PlannedResource) =>
       [address, previous_address].some((each) => moving.has(addressText(parseAddressSteps(each) ?? [])));
     return (plans.get(end.unit)?.resource_changes ?? []).flatMap((resource) => {
-      const [, verb] = Object.entries(HARM).find(([action]) => action === actionOf(resource)) ?? [];
+      const [, verb] = Object.entries(HARMFUL_VERBS).find(([action]) => action === actionOf(resource)) ?? [];
       // A deposed object is to be destroyed wherever it is.
       if (verb === undefined || resource.deposed !== undefined || !isMoving(resource)) return [];
       return [{ unit: end.unit, address: resource.address, verb, atSource }];

@@ -1,3 +1,4 @@
+// Compares the plan of a new unit with the state of a deleted unit, to tell whether the unit was only moved.
 import { groupBy } from '../../lib/group.js';
 import { childOf, embeddedJson, isEqual, isObject, type Json, keysOf } from '../../lib/json.js';
 import { addressText, parseAddressSteps } from '../plan/address.js';
@@ -7,25 +8,28 @@ import { type Instance, isManaged, type StateFile } from './state-file.js';
 // How the plan of a new unit relates to the state of a deleted one.
 
 type Resemblance =
-  /** The new unit has that very resource in its state, or imports it. */
+  /** The new unit has one of the same resources in its state, or imports it. */
   | { kind: 'shared'; address: string }
-  /** It creates all that the state holds, with the same values. `isTelling` where there are values to compare. */
+  /**
+   * It creates everything that the state holds, with the same values. `isTelling` is false if there were no values to
+   * compare.
+   */
   | { kind: 'same'; isTelling: boolean }
-  /** It creates half of it or more, with the same values. */
+  /** It creates at least half of what the state holds, with the same values. */
   | { kind: 'partly' }
   /** It creates a resource at each address of the state, with other values. */
   | { kind: 'addresses' }
   | { kind: 'none' };
 
 export function resemblanceOf(state: StateFile, plan: Plan): Resemblance {
-  const held = state.instances.filter((each) => isManaged(each) && each.object.deposed === undefined);
+  const existing = state.instances.filter((each) => isManaged(each) && each.object.deposed === undefined);
   const planned = groupBy(plan.resource_changes, ({ address }) => typeOf(parseAddressSteps(address) ?? []));
   const ofType = ({ steps }: Instance) => planned.get(typeOf(steps)) ?? [];
-  const shared = held.find((each) => ofType(each).some(({ change }) => isOneObject(each, change.before)));
+  const shared = existing.find((each) => ofType(each).some(({ change }) => isOneObject(each, change.before)));
   if (shared) return { kind: 'shared', address: addressText(shared.steps) };
 
   const used = new Set<PlannedResource>();
-  for (const instance of held) {
+  for (const instance of existing) {
     const address = addressText(instance.steps);
     const isCopy = (each: PlannedResource) =>
       !used.has(each) &&
@@ -36,18 +40,20 @@ export function resemblanceOf(state: StateFile, plan: Plan): Resemblance {
       ofType(instance).find((each) => isCopy(each) && hasValues(each));
     if (copy) used.add(copy);
   }
-  const telling = [...used].filter(hasValues).length;
-  if (held.length > 0 && used.size === held.length) return { kind: 'same', isTelling: telling > 0 };
-  if (telling > 0 && telling * 2 >= held.length) return { kind: 'partly' };
+  const withValues = [...used].filter(hasValues).length;
+  if (existing.length > 0 && used.size === existing.length) return { kind: 'same', isTelling: withValues > 0 };
+  if (withValues > 0 && withValues * 2 >= existing.length) return { kind: 'partly' };
   const created = new Set(plan.resource_changes.filter((each) => actionOf(each) === 'create').map((it) => it.address));
-  return { kind: held.length > 0 && held.every(({ steps }) => created.has(addressText(steps))) ? 'addresses' : 'none' };
+  return {
+    kind: existing.length > 0 && existing.every(({ steps }) => created.has(addressText(steps))) ? 'addresses' : 'none',
+  };
 }
 
 const typeOf = (steps: Instance['steps']) => steps.at(-1)?.name.split('.', 1).join('') ?? '';
 
 const hasValues = ({ change }: PlannedResource) => !isEmpty(change.after);
 
-/** Some ids are mere names, which another account or project may have too. */
+/** The ARN is compared too, because some ids are mere names, which another account or project may also have. */
 function isOneObject({ object: { attributes } }: Instance, before: Json | undefined): boolean {
   const isSame = (name: string) => isEqual(childOf(attributes, name), childOf(before, name));
   return Boolean(childOf(attributes, 'id')) && isSame('id') && isSame('arn');
@@ -65,11 +71,11 @@ function agrees(planned: Json | undefined, unknown: Json | undefined, stored: Js
     agrees(childOf(planned, key), childOf(unknown, key), other);
   if (Array.isArray(planned)) {
     // A set with unknown parts is in another order than it will be.
-    const isHeld = (index: number) => keysOf(stored).some((key) => partAgrees(index, childOf(stored, key)));
+    const isAnywhere = (index: number) => keysOf(stored).some((key) => partAgrees(index, childOf(stored, key)));
     return (
       Array.isArray(stored) &&
       stored.length === planned.length &&
-      planned.every((_, index) => partAgrees(index, stored[index]) || isHeld(index))
+      planned.every((_, index) => partAgrees(index, stored[index]) || isAnywhere(index))
     );
   }
   if (isObject(planned)) {

@@ -1,3 +1,4 @@
+// A state file: parsing it into its instances, writing it again, and reading or setting its lineage and serial.
 import { z } from 'zod';
 import { UserError } from '../../lib/errors.js';
 import { canonical, isObject, type Json, type JsonObject, parseAs } from '../../lib/json.js';
@@ -9,7 +10,7 @@ export interface Instance {
   steps: AddressStep[];
   /** What the state says of its resource besides the address, such as the provider. */
   resource: JsonObject;
-  /** All that the state says of it, less its key. */
+  /** The instance's own fields, without its key. */
   object: JsonObject;
 }
 
@@ -63,8 +64,8 @@ export function stateFileText({ head, outputs, instances }: StateFile): string {
     const { name: own = '', key = null } = steps.at(-1) ?? {};
     const [type = '', name = ''] = own.split('.').slice(-2);
     const mode = isManaged({ steps }) ? 'managed' : 'data';
-    const place = `${module} ${own}`;
-    const entry = resources.get(place) ?? {
+    const resourceKey = `${module} ${own}`;
+    const entry = resources.get(resourceKey) ?? {
       ...resource,
       ...(module ? { module } : {}),
       mode,
@@ -73,13 +74,13 @@ export function stateFileText({ head, outputs, instances }: StateFile): string {
       instances: [],
     };
     entry.instances.push(key === null ? rest : { ...rest, index_key: key });
-    resources.set(place, entry);
+    resources.set(resourceKey, entry);
   }
-  // The results of checks name addresses. The next plan makes them again.
+  // The results of checks are dropped, as they name old addresses. The next plan makes them again.
   return `${canonical({ version: 4, ...head, check_results: null, outputs, resources: [...resources.values()] })}\n`;
 }
 
-/** Where a state stands in its line. An encrypted one has these in clear too. */
+/** Identifies one revision of a state. An encrypted state has these fields in clear too. */
 export interface StateRevision {
   lineage: string;
   serial: number;
@@ -87,10 +88,10 @@ export interface StateRevision {
 
 const revisionSchema = z.object({ lineage: z.string().default(''), serial: z.int().default(0) });
 
-/** Of a state as it is stored or pulled. Null for what the binary prints where there is none. */
+/** Takes a state as it is stored or pulled. Null for what the binary prints when there is no state. */
 export function parseRevision(text: string): StateRevision | null {
-  const standing = parseAs(revisionSchema, text.trim() || '{}', 'The state');
-  return standing.lineage === '' ? null : standing;
+  const revision = parseAs(revisionSchema, text.trim() || '{}', 'The state');
+  return revision.lineage === '' ? null : revision;
 }
 
 export function withRevision(text: string, { lineage, serial }: StateRevision): string {

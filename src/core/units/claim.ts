@@ -1,8 +1,9 @@
+// Claims: the paths that a unit reads. A change reaches a unit directly when a changed file matches one of its claims.
 import path from 'node:path';
 import { fileMatcher } from './glob.js';
 import { ANY, fits, formsOf, isExact, knownStart, patternsInside, patternsOfGlob } from './pattern.js';
 
-/** The files that a unit reads by one path. */
+/** The files that a unit reads through one path in its configuration. */
 export interface Claim {
   /** A pattern, relative to the repository's root, which is the empty text. */
   path: string;
@@ -24,12 +25,12 @@ export interface Claim {
   doubt?: string;
 }
 
-/** What a directory is, where it is something of its own. */
+/** Whether a directory is a unit or a module of its own. */
 export type DirectoryKindOf = (directory: string) => 'unit' | 'module' | null;
 
 /** Paths relative to the repository's root, ready to be matched against many claims. */
 export class PathIndex {
-  /** In composed form, as HCL has its strings, and sorted. */
+  /** Sorted, and in Unicode's composed form (NFC), which HCL uses for its strings. */
   private readonly keys: string[];
   private readonly spelling = new Map<string, string>();
   private readonly selections = new Map<string, string[]>();
@@ -37,34 +38,32 @@ export class PathIndex {
   /** The `reserved` paths are matched only by a claim that names them in full. */
   constructor(
     paths: Iterable<string>,
-    private readonly border: DirectoryKindOf = () => null,
+    private readonly kindOf: DirectoryKindOf = () => null,
     private readonly reserved: readonly string[] = [],
   ) {
     for (const each of paths) this.spelling.set(each.normalize(), each);
     this.keys = [...this.spelling.keys()].sort();
   }
 
-  /** The same array for the same question. */
+  /** The paths that match a claim. An equal claim gets the very same array. */
   select(claim: Pick<Claim, 'path' | 'extent' | 'glob' | 'except'>): readonly string[] {
-    const question = `${claim.extent}\n${claim.path}\n${claim.glob ?? ''}\n${claim.except?.join('\n') ?? ''}`;
-    let selection = this.selections.get(question);
+    const cacheKey = `${claim.extent}\n${claim.path}\n${claim.glob ?? ''}\n${claim.except?.join('\n') ?? ''}`;
+    let selection = this.selections.get(cacheKey);
     if (selection === undefined) {
       const top = claim.path.normalize();
       const isLeftOut = (key: string) =>
         claim.except?.some((each) => fits(each.normalize(), top === '' ? key : key.slice(top.length + 1)));
       const keys = this.find(top, claim.extent, claim.glob).filter((key) => !isLeftOut(key));
       selection = keys.map((key) => this.spelling.get(key) ?? key);
-      this.selections.set(question, selection);
+      this.selections.set(cacheKey, selection);
     }
     return selection;
   }
 
   private find(pattern: string, extent: Claim['extent'], glob?: string): string[] {
     const start = knownStart(pattern);
-    // A link or a submodule on the way decides all that lies behind it.
-    const onTheWay = [...parentsOf(start), ...(start === pattern ? [start] : [])].filter((key) =>
-      this.spelling.has(key),
-    );
+    // A symbolic link or a submodule among the parents matches too, since changing it changes everything below it.
+    const above = [...parentsOf(start), ...(start === pattern ? [start] : [])].filter((key) => this.spelling.has(key));
     let under: string[];
     if (!isExact(pattern)) {
       const forms = formsOf(pattern);
@@ -74,16 +73,16 @@ export class PathIndex {
       const prefix = pattern === '' ? '' : `${pattern}/`;
       const wanted = glob === undefined ? () => true : fileMatcher(glob);
       under = (extent === 'file' ? [] : this.startingWith(prefix)).filter(
-        (key) => wanted(key.slice(prefix.length)) && !this.isBeyondBorder(key, pattern, extent),
+        (key) => wanted(key.slice(prefix.length)) && !this.isInOtherUnitOrModule(key, pattern, extent),
       );
     }
-    return [...onTheWay, ...under.filter((key) => !this.reserved.includes(key))];
+    return [...above, ...under.filter((key) => !this.reserved.includes(key))];
   }
 
-  private isBeyondBorder(key: string, top: string, extent: Claim['extent']): boolean {
+  private isInOtherUnitOrModule(key: string, top: string, extent: Claim['extent']): boolean {
     if (extent !== 'unit' && extent !== 'module') return false;
     return parentsOf(this.spelling.get(key) ?? key).some((directory) => {
-      const kind = directory.normalize().length > top.length ? this.border(directory) : null;
+      const kind = directory.normalize().length > top.length ? this.kindOf(directory) : null;
       return kind === 'unit' || kind === extent;
     });
   }
@@ -118,7 +117,7 @@ const MOST_REASONS = 5;
 const MAY_READ = 'may read ';
 const MORE = 'and further files';
 
-/** Whether all that reaches a unit is changed files that it may read, or may not. */
+/** Whether a unit is reached only by changed files that it may or may not read. */
 export function onlyMayRead(reasons: readonly string[]): boolean {
   return reasons.length > 0 && reasons.every((reason) => reason.startsWith(MAY_READ) || reason === MORE);
 }
@@ -146,10 +145,10 @@ export interface Link {
   toDirectory: boolean;
 }
 
-/** The system gives up on a path after as many links. */
+/** Linux gives up on a path after this many links. */
 const MOST_HOPS = 40;
 
-/** Returns a function that adds, to a unit's claims, what the links in and on the way to them point at. */
+/** Returns a function that extends a unit's claims with the targets of the symbolic links inside them or above them. */
 export function linkFollower(
   links: ReadonlyMap<string, Link>,
   index = new PathIndex(links.keys()),
@@ -182,8 +181,8 @@ export function linkFollower(
       const target = links.get(link)?.target;
       if (target === undefined) return [];
       const verb = claim.verb === 'holds' ? 'reads' : claim.verb;
-      const onTheWay = `${claim.path}/`.startsWith(`${link}/`);
-      if (!onTheWay) return [{ path: target, extent: 'tree', verb, through: link, doubt: doubtOf(claim) }];
+      const isAbove = `${claim.path}/`.startsWith(`${link}/`);
+      if (!isAbove) return [{ path: target, extent: 'tree', verb, through: link, doubt: doubtOf(claim) }];
       return [{ ...claim, path: (target + claim.path.slice(link.length)).replace(/^\//, ''), verb, through: link }];
     });
 

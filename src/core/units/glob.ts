@@ -1,3 +1,4 @@
+// Matching the user's globs against units and files, and checking that a glob means what its author intended.
 import picomatch from 'picomatch';
 import { exactGlob, folderOf, parseGlob, tidyPath, withAllBelow } from '../../config/globs.js';
 
@@ -32,15 +33,15 @@ export function fileMatcher(glob: string): Test {
 
 /** The roots that a glob names, whether or not it begins with `!`. A directory covers its `path:name` roots. */
 export function namedBy(glob: string): Test {
-  // To picomatch the working directory is no path that a wildcard stands for.
+  // picomatch never matches `.`, the working directory, with a wildcard.
   if (parseGlob(glob).text === '**') return () => true;
   const test = pathMatcher(glob);
   return (path) => test(path) || (withoutName(path) !== path && test(withoutName(path)));
 }
 
 /**
- * Tells whether a root matches a list of the user's globs. One that begins with `!` takes roots away from the globs
- * before it, or from all roots where it comes first.
+ * Tells whether a root matches a list of the user's globs. A glob that begins with `!` removes roots from the globs
+ * before it, or from all roots if it comes first.
  */
 export function matcher(globs: readonly string[]): Test {
   const entries = globs.map((glob) => ({ negated: parseGlob(glob).negated, names: namedBy(glob) }));
@@ -50,8 +51,6 @@ export function matcher(globs: readonly string[]): Test {
     return last === undefined ? otherwise : !last.negated;
   };
 }
-
-// Whether a glob stands for what its author is likely to have meant.
 
 export type GlobCheck =
   | { kind: 'matches' }
@@ -69,8 +68,8 @@ export function checkGlob(glob: string, units: readonly string[]): GlobCheck {
     if (other !== undefined || parseGlob(glob).negated) {
       const folder = folderOf(tidyPath(glob));
       const exact = folder === null ? exactGlob(tidyPath(glob)) : `${exactGlob(folder)}/**`;
-      const reading = other === undefined ? 'it is a negation' : `it also matches ${other}`;
-      const problem = `${glob} is a path here, but as a pattern ${reading}. For the path alone, write '${exact}'`;
+      const meaning = other === undefined ? 'it is a negation' : `it also matches ${other}`;
+      const problem = `${glob} is a path here, but as a pattern ${meaning}. For the path alone, write '${exact}'`;
       return { kind: 'ambiguous', problem };
     }
   }

@@ -1,6 +1,7 @@
+// The dependency graph of the units.
 import type { ReachedUnit, Unit, Units } from './unit.js';
 
-/** As much of the units as their order needs. An upstream that is not among them is passed over. */
+/** The units with only their upstreams. An upstream that is not in the map is ignored. */
 export type Graph = ReadonlyMap<string, Pick<Unit, 'upstreams'>>;
 
 /** Every unit that `path` reads, directly or through others. */
@@ -11,7 +12,7 @@ export function ancestors(units: Graph, path: string): Set<string> {
 /** `start` and all that `next` leads to from there. */
 export function closure(start: Iterable<string>, next: (path: string) => Iterable<string>): Set<string> {
   const found = new Set(start);
-  // A set's iterator visits what is added on the way.
+  // A set's iterator also visits the items that are added during the loop.
   for (const path of found) for (const each of next(path)) found.add(each);
   return found;
 }
@@ -27,7 +28,7 @@ export function readersOf(units: Graph): Map<string, string[]> {
   return readers;
 }
 
-/** The units, each after its upstreams. Those in a cycle or behind one are missing. */
+/** The units in dependency order. Those in a cycle, or downstream of one, are left out. */
 export function upstreamsFirst(units: Graph): string[] {
   const readers = readersOf(units);
   const waiting = new Map<string, number>();
@@ -45,7 +46,7 @@ export function upstreamsFirst(units: Graph): string[] {
   return order;
 }
 
-/** One cycle, each unit reading the next and the last being the first again, or null. */
+/** A cycle as a list in which each unit reads the next and the first is repeated at the end, or null. */
 export function findCycle(units: Graph): string[] | null {
   const ordered = new Set(upstreamsFirst(units));
   const stuck = (path: string) => units.has(path) && !ordered.has(path);
@@ -75,7 +76,10 @@ export function outputSourcesOf(units: Units, unit: string): Set<string> {
   return closure(read(unit), read);
 }
 
-/** A `dependencies` block only orders units, and so does a `dependency` that skips outputs which nothing names. */
+/**
+ * The upstreams whose outputs the unit reads. A `dependencies` block only orders units, and so does a `dependency` with
+ * `skip_outputs` whose outputs are never used.
+ */
 export function upstreamsRead(unit: Unit | undefined): string[] {
   const reading = unit?.dependencies.filter(
     (block) => block.references.length > 0 || !block.attributes.includes('skip_outputs'),
@@ -83,7 +87,7 @@ export function upstreamsRead(unit: Unit | undefined): string[] {
   return reading?.flatMap((block) => block.upstream ?? unit?.upstreams ?? []) ?? [];
 }
 
-/** What a pull request locks: the units that it reaches directly, and those that read one of them. */
+/** What a pull request locks: the units that it reaches directly, and their immediate dependents. */
 export function unitsToLock(reached: readonly ReachedUnit[], units: Units): string[] {
   const direct = new Set(reached.filter((unit) => unit.direct).map(({ path }) => path));
   const readsOne = (path: string) => units.get(path)?.upstreams.some((upstream) => direct.has(upstream)) === true;

@@ -10,7 +10,7 @@ export type Credentials = Config['terragrunt']['credentials'];
 export const CLOUDS = ['aws', 'azure', 'gcp'] as const;
 export const CLOUD_NAMES: Record<Cloud, string> = { aws: 'AWS', azure: 'Azure', gcp: 'Google Cloud' };
 
-/** What a unit gets beyond the plain entries of `env`. */
+/** The variables and cloud identities that a unit gets, beyond the plain entries of `env`. */
 export interface UnitAccess {
   variables: Variables;
   logins: Logins;
@@ -21,7 +21,10 @@ export function globVariables({ env }: Config): [string, Variables][] {
   return Object.entries(env).flatMap(([glob, value]) => (typeof value === 'string' ? [] : [[glob, value]]));
 }
 
-/** Whether two units may differ in what they get. One with an `iam_role` may go without `oidc.aws`. */
+/**
+ * Whether two units may differ in their access. `oidc.aws` counts, because a unit with an `iam_role` may run without
+ * it.
+ */
 export function accessVaries(config: Config): boolean {
   const { oidc, terragrunt } = config;
   return globVariables(config).length > 0 || Object.keys(terragrunt.credentials).length > 0 || oidc.aws !== undefined;
@@ -36,7 +39,9 @@ export function accessChanged(before: Config, after: Config): boolean {
 
 const finders = new WeakMap<Config, (paths: string[]) => UnitAccess>();
 
-/** The first glob that matches any of `paths` counts. Without a path it is what a unit gets that no glob matches. */
+/**
+ * The first glob that matches any of `paths` counts. With no path, this is the access of a unit that no glob matches.
+ */
 export function accessOf(config: Config, ...paths: string[]): UnitAccess {
   const find = finders.get(config) ?? finderOf(config);
   finders.set(config, find);
@@ -55,7 +60,7 @@ export const loginsIn = ({ plan, apply, azure, gcp }: Credentials[string]): Logi
   gcp,
 });
 
-/** For each cloud, the first glob counts that matches and names that cloud. */
+/** For each cloud, uses the first glob that both matches and has an identity for that cloud. */
 export function loginFinder(credentials: Credentials, otherwise: Logins = {}): (paths: string[]) => Logins {
   const entries = Object.entries(credentials).map(([glob, entry]) => [glob, loginsIn(entry)] as const);
   const finder = <Name extends Cloud>(cloud: Name) => {
@@ -72,7 +77,7 @@ export const declaredLogins = ({ terragrunt, oidc }: Config): Logins[] => [
   oidc,
 ];
 
-/** The same for two spellings of one role. No cloud has two that differ only in case. */
+/** Equal for two spellings of one role. No cloud allows two roles that differ only in case. */
 export const roleKey = (cloud: Cloud, role: string) => `${cloud} ${role.toLowerCase()}`;
 
 /** A role that applies real units, and that the copy of `unit` would need too. */

@@ -1,6 +1,6 @@
-// Which deleted unit may have become which new one. It is a hint: only their states can tell.
+// Guesses which deleted unit was renamed to which new unit. It is only a hint: their states decide.
 
-/** What a unit is compared by. */
+/** The code by which two units are compared. */
 export interface UnitCode {
   /** The same for two units that use one module. Empty where the unit's own directory is its module. */
   module: string;

@@ -1,4 +1,5 @@
-// A pattern is a text in which these two characters stand for the parts that could not be evaluated.
+// Patterns: paths that could only partly be evaluated. Two control characters, `ANY` and `NAME`, stand for the unknown
+// parts.
 
 /** Any text. */
 export const ANY = '\0';
@@ -35,12 +36,12 @@ export function fits(pattern: string, text: string): boolean {
   return ends.includes(text.length);
 }
 
-/** A pattern that begins with an unknown folder may also begin with none. */
+/** The pattern and, if it begins with an unknown folder, the pattern without that folder. */
 export function formsOf(pattern: string): string[] {
   return pattern.startsWith(`${ANY}/`) ? [pattern, pattern.slice(2)] : [pattern];
 }
 
-/** Patterns for what a pattern could stand for inside a directory, relative to that. */
+/** Patterns, relative to `directory`, for what `pattern` could match inside it. */
 export function patternsInside(directory: string, pattern: string): string[] {
   return formsOf(pattern).flatMap((form) =>
     form.split('').flatMap((symbol, at) => {
@@ -50,7 +51,7 @@ export function patternsInside(directory: string, pattern: string): string[] {
   );
 }
 
-/** `path.resolve` for patterns. One that begins with an unknown part may be anywhere, and stays as it is. */
+/** `path.resolve` for patterns. A pattern that begins with an unknown part may be anywhere, so it stays as it is. */
 export function resolvePattern(base: string, pattern: string): string {
   const whole = pattern.startsWith('/') || pattern.startsWith(ANY) ? pattern : `${base}/${pattern}`;
   if (!/\/\.{0,2}(\/|$)/.test(whole) && !whole.startsWith(`/${ANY}`)) return whole;
@@ -72,7 +73,7 @@ export function patternOfGlob(glob: string): string {
     .replace(/\[.*\]|[*?\\]/gs, NAME);
 }
 
-/** Closer than `patternOfGlob`: one for each ending of `*.{yml,yaml}`. */
+/** More precise than `patternOfGlob`: it gives a pattern for each alternative of `*.{yml,yaml}`. */
 export function patternsOfGlob(glob: string): string[] {
   const [, before, choices, after] = /^([^{}[\\]*)\{([^{}[\\]*)\}([^{}]*)$/s.exec(glob) ?? [];
   return (choices?.split(',').map((each) => [before, each, after].join('')) ?? [glob]).map(patternOfGlob);

@@ -1,3 +1,5 @@
+// What terragucci.yml says about one unit: the settings of its plan, the files that it reads, its project and its
+// steps.
 import picomatch from 'picomatch';
 import { type Project, rootNameOf } from '../../config/projects.js';
 import type { Config, Step } from '../../config/schema.js';
@@ -7,7 +9,7 @@ import { matcher } from './glob.js';
 import { accessOf } from './identity.js';
 import { resolvePattern } from './pattern.js';
 
-/** The settings that can alter the unit's plan, its releases aside. */
+/** The settings that can alter the unit's plan, except the tools' versions. */
 export function planSettings(config: Config, unit: string): Record<string, string | null> {
   const { variables: own, logins } = accessOf(config, unit);
   const variables = Object.entries({ ...sharedVariables(config), ...own }).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -24,13 +26,16 @@ export function planSettings(config: Config, unit: string): Record<string, strin
   };
 }
 
-/** The keys of those that differ. */
+/** The names of the unit's plan settings that differ between two configurations. */
 export function changedSettings(before: Config, after: Config, unit: string): string[] {
   const [old, now] = [planSettings(before, unit), planSettings(after, unit)];
   return Object.keys({ ...old, ...now }).filter((key) => old[key] !== now[key]);
 }
 
-/** What `terragrunt.reads` says a unit reads. Every entry that matches counts: one passed over would be a plan missed. */
+/**
+ * What `terragrunt.reads` says a unit reads. Every matching entry counts, as skipping one could miss a unit that a
+ * change reaches.
+ */
 export function declaredReads(config: Config, prefix: string): (unit: string) => Claim[] {
   const entries = Object.entries(config.terragrunt.reads).map(([units, paths]) => ({
     matches: matcher([units]),
@@ -39,7 +44,10 @@ export function declaredReads(config: Config, prefix: string): (unit: string) =>
   return (unit) => entries.flatMap(({ matches, claims }) => (matches(unit) ? claims : []));
 }
 
-/** What a user's path or glob stands for, with all under it. It begins in `start`, a directory of the repository. */
+/**
+ * The claims for a user's path or glob and everything under it. The path is relative to `start`, a directory of the
+ * repository.
+ */
 export function globClaims(start: string, each: string): Claim[] {
   const claim = (from: string, glob?: string): Claim => {
     return { path: resolvePattern(`/${start}`, from).slice(1), extent: 'tree', glob, verb: 'reads' };
@@ -49,13 +57,11 @@ export function globClaims(start: string, each: string): Claim[] {
   return [claim(each), ...(isGlob ? [claim(up + base, glob), claim(up + base, `${glob}/**/*`)] : [])];
 }
 
-// What the entries of `projects` say of a root.
-
 export function projectOf({ projects }: Config, root: string): Project | undefined {
   return projects.find((entry) => rootNameOf(entry) === root);
 }
 
-/** The roots that a word of `depends_on` stands for: by path or glob, else by a `name` that one entry alone has. */
+/** The roots that an item of `depends_on` names: by path or glob, or else by a `name` that only one entry has. */
 export function rootsNamed(word: string, roots: readonly string[], { projects }: Config, from: Project): string[] {
   const matches = matcher([word]);
   const own = rootNameOf(from);
@@ -66,33 +72,34 @@ export function rootsNamed(word: string, roots: readonly string[], { projects }:
   return (named.length === 1 ? named : sibling).map(rootNameOf).filter((root) => roots.includes(root));
 }
 
-// Which of the configured steps run when, and for which unit.
-
 export type StepTiming = `${'before' | 'after'} ${'init' | 'plan' | 'apply' | 'drift'}`;
 
 export interface DueStep extends Step {
-  /** Such as `Step 2 (after plan)`. It has nothing of the command, which may hold a secret. */
+  /** Such as `Step 2 (after plan)`. It leaves out the command, which may hold a secret. */
   name: string;
   matches: (unit: string) => boolean;
 }
 
-/** In the order in which they run. The steps around init open each plan, and each reading of a saved one. */
-export function stepsAt(steps: readonly Step[], moment: StepTiming): DueStep[] {
-  const opens = ['before init', 'before plan', 'before drift'].includes(moment);
-  const moments = [...new Set(opens ? ['before init', 'after init', moment] : [moment])];
-  return moments.flatMap((when) =>
+/**
+ * The steps that run at this point, in order. The steps around init come first before each plan, and before a saved
+ * plan is read.
+ */
+export function stepsAt(steps: readonly Step[], timing: StepTiming): DueStep[] {
+  const opens = ['before init', 'before plan', 'before drift'].includes(timing);
+  const timings = [...new Set(opens ? ['before init', 'after init', timing] : [timing])];
+  return timings.flatMap((when) =>
     steps.flatMap((step, index) =>
-      momentOf(step) === when ? { ...step, name: `Step ${index + 1} (${when})`, matches: matcherOf(step) } : [],
+      timingOf(step) === when ? { ...step, name: `Step ${index + 1} (${when})`, matches: matcherOf(step) } : [],
     ),
   );
 }
 
-/** What the steps do on a unit's way to its apply. Like hooks, that is part of what an approval binds. */
+/** The steps that run for a unit in a plan or an apply. Like hooks, they are part of what an approval covers. */
 export function bindingSteps(steps: readonly Step[], unit: string): string[][] {
   return steps
-    .filter((step) => !momentOf(step).endsWith('drift') && matcherOf(step)(unit))
-    .map((step) => [momentOf(step), step.run, step.on_failure]);
+    .filter((step) => !timingOf(step).endsWith('drift') && matcherOf(step)(unit))
+    .map((step) => [timingOf(step), step.run, step.on_failure]);
 }
 
-const momentOf = ({ before, after }: Step) => (before === undefined ? `after ${after ?? ''}` : `before ${before}`);
+const timingOf = ({ before, after }: Step) => (before === undefined ? `after ${after ?? ''}` : `before ${before}`);
 const matcherOf = ({ roots }: Step) => (roots === undefined ? () => true : matcher(roots));

@@ -1,11 +1,11 @@
-// Which root a `terraform_remote_state` block reads. Addresses are patterns.
+// Finds the root whose state a `terraform_remote_state` block reads. State addresses are patterns: see pattern.ts.
 import { groupBy } from '../../lib/group.js';
 import { ANY, fits, isExact, knownStart, NAME } from './pattern.js';
 
 export interface StateOwners {
   /** The roots whose state is at an address that it names. */
   certain: string[];
-  /** Those whose state may be, since a part of either address cannot be evaluated. */
+  /** The roots whose state may be there, as a part of either address cannot be evaluated. */
   possible: string[];
 }
 
@@ -18,7 +18,10 @@ interface Address {
   end: string;
 }
 
-/** `owners` has, for each root, where its state may be. Returns a function from the addresses of a read to its sources. */
+/**
+ * `owners` lists the possible state addresses of each root. Returns a function that finds the roots which a block
+ * reads.
+ */
 export function stateOwnerFinder(
   owners: ReadonlyMap<string, readonly string[]>,
 ): (read: readonly string[]) => StateOwners {
@@ -29,7 +32,7 @@ export function stateOwnerFinder(
   const find = (read: Address): StateOwners => {
     const reachable = (owner: Address) => mayShareServer(owner, read);
     const here = isExact(read.location) ? (byLocation.get(read.location) ?? []).filter(reachable) : [];
-    // A root that names the very server wins over one that names none.
+    // A root that names the same server wins over a root that names no server.
     const isNamed = isExact(read.endpoint) && here.some(({ endpoint }) => endpoint === read.endpoint);
     const sure = here.filter(({ endpoint }) => !isNamed || endpoint === read.endpoint || !isExact(endpoint));
     const open = sure.length > 0 ? [] : all.filter((owner) => overlap(owner, read) && reachable(owner));
@@ -70,7 +73,7 @@ function parse(address: string): Address {
   return { location, endpoint, start: knownStart(location), end: knownEnd(location) };
 }
 
-/** One spelling for the ways to name a server. AWS has many endpoints for the same buckets. */
+/** Normalizes the name of a server. AWS has many endpoints for the same buckets. */
 function serverOf(endpoint: string): string {
   const url = endpoint.includes('://') ? endpoint : `https://${endpoint}`;
   if (!isExact(endpoint) || !URL.canParse(url)) return ANY;

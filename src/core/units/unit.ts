@@ -1,3 +1,4 @@
+// A unit: what discovery finds out about a Terragrunt unit or a plain root from its files.
 /** One use of a dependency's outputs in a unit's configuration, its included files too. */
 export interface OutputReference {
   /** The literal keys after `outputs`: `outputs.net["id"]` is `['net', 'id']`. Empty for the whole object or a computed name. */
@@ -32,9 +33,9 @@ export interface PlainRootSettings {
   wrapper: 'cdktf' | null;
   /** The name of the stack, with a wrapper. */
   stack: string | null;
-  /** The upstreams whose outputs it reads, or may read, from their state. The others only go first. */
+  /** The upstreams whose outputs it reads, or may read, from their state. Its other upstreams only apply before it. */
   stateReads: { upstream: string }[];
-  /** The same at two commits only if the state address is. Null where the files alone do not tell. */
+  /** If this is equal at two commits, so is the state address. Null if the files alone do not determine the address. */
   place: string | null;
 }
 
@@ -52,7 +53,10 @@ export interface Unit {
    * reads. One that is missing, or lies outside the working directory, is named here and is not among the units.
    */
   upstreams: string[];
-  /** The units whose state it may read, and that cannot apply first because that would be a cycle. They reach it. */
+  /**
+   * The units whose state it may read, but that cannot apply first because that would be a cycle. A change to them
+   * reaches this unit.
+   */
   unordered?: string[];
   dependencies: Dependency[];
   /** Why the unit is never run, or null. */
@@ -75,9 +79,11 @@ export interface Unit {
   decrypts: boolean;
   /** Whether Terragrunt reads its outputs by its `remote_state` block, without its inputs, its module or its hooks. */
   readByState: boolean;
-  /** The variables of its upstreams that Terragrunt needs to parse those. The binary does not get them. */
+  /**
+   * The upstreams' environment variables, which Terragrunt needs to parse their files. The binary does not get them.
+   */
   upstreamEnv: Record<string, string>;
-  /** Those that cannot be lent, since they could change the unit's own values. */
+  /** The upstreams' variables that are withheld, because they could change this unit's own values. */
   missingUpstreamEnv: { name: string; upstream: string }[];
 }
 

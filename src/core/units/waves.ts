@@ -1,3 +1,4 @@
+// Splits the reached units into waves, so that each unit applies after its upstreams.
 import { UserError } from '../../lib/errors.js';
 import { matcher } from './glob.js';
 import { closure, findCycle, type Graph, upstreamsFirst } from './graph.js';
@@ -21,7 +22,7 @@ export function refuseCycle(units: Graph): void {
 
 function layersOf(group: readonly string[], units: Graph, order: readonly string[]): string[][] {
   const members = new Set(group);
-  // A unit that is left out adds no layer, but hands on the layers before it.
+  // A unit outside the group adds no layer, but its dependents still come after its upstreams.
   const layersBefore = new Map<string, number>();
   for (const path of order) {
     const after = (upstream: string) => (layersBefore.get(upstream) ?? 0) + (members.has(upstream) ? 1 : 0);

@@ -9,8 +9,7 @@ import { CDKTF_OUTPUT, isInside } from '../../core/units/file-names.js';
 import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
 import type { Failed } from '../../execution/driver.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
-import { isProgram } from '../../lib/on-path.js';
-import { capture } from '../../lib/process.js';
+import { capture, isProgram } from '../../lib/process.js';
 import { describeExit } from '../../lib/shell.js';
 import { checkCdktf } from '../../toolchain/obtain.js';
 

@@ -5,7 +5,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { isCode, isInside } from '../../core/units/file-names.js';
 import type { Dialect } from '../../hcl/dialect.js';
 import { untrackedFiles } from '../../lib/git/changes.js';
-import { onPath } from '../../lib/on-path.js';
+import { onPath } from '../../lib/process.js';
 import { binaryNamedFor } from '../../toolchain/binary-choice.js';
 import type { CheckoutFiles } from '../files/tree.js';
 import { readApp } from './cdktf.js';

@@ -4,18 +4,9 @@ import { sharedVariables } from '../../config/workspace.js';
 import { STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
 import { accessOf } from '../../core/units/identity.js';
 import { isExact } from '../../core/units/pattern.js';
-import {
-  attributeOf,
-  attributesIn,
-  blocksOf,
-  type Body,
-  expressionsIn,
-  type HclFile,
-  memoizeByNode,
-  traversalsIn,
-} from '../../hcl/syntax.js';
+import { attributeOf, attributesIn, blocksOf, type Body, expressionsIn, type HclFile, memoizeByNode, traversalsIn } from '../../hcl/syntax.js';
 import { exactText, stringsIn, textsOf } from '../../hcl/value.js';
-import { onPath } from '../../lib/on-path.js';
+import { onPath } from '../../lib/process.js';
 import type { Tool } from '../../toolchain/tools.js';
 import type { Configuration } from '../configuration/configuration.js';
 import { localSource } from '../configuration/source.js';

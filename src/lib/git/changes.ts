@@ -1,8 +1,7 @@
+// The files of the working tree: tracked, untracked, ignored or changed. Paths are relative to the repository's root.
 import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { type Git, quotePath } from './git.js';
-
-// All paths are relative to the repository's root.
 
 export interface TrackedFile {
   kind: 'file' | 'link' | 'submodule';
@@ -50,7 +49,10 @@ export async function touchesText(git: Git, commit: string, text: string): Promi
   return (await git.list([...DIFF, '--name-only', '--no-renames', `-G${text}`, commit, '--'])).length > 0;
 }
 
-/** For each tracked path that is not as the index has it, the id that it would get, or null where it is no plain file. */
+/**
+ * The tracked paths that differ from the index, each with the blob id that `git add` would give it, or null if it is
+ * not a regular file.
+ */
 export async function editedFiles(git: Git): Promise<Map<string, string | null>> {
   const names = await git.list([...DIFF, '--name-only', '--no-renames', '--']);
   const files = names.filter((name) => isPlainFile(path.join(git.root, name)));
@@ -69,7 +71,7 @@ function isPlainFile(file: string): boolean {
   }
 }
 
-/** `check-ignore` takes its paths literally, and refuses to be told so. */
+/** `check-ignore` always takes its paths literally, and fails if this variable is on. */
 const env = { GIT_LITERAL_PATHSPECS: '0' };
 
 /** Whether `git add` would take a file of this name. False outside the repository. */
@@ -77,7 +79,7 @@ export async function isNotIgnored(git: Git, file: string): Promise<boolean> {
   return (await git.attempt(['check-ignore', '--quiet', '--', file], { env })).code === 1;
 }
 
-/** Whether a `.gitignore` leaves the file out. */
+/** Whether a `.gitignore` ignores the file. A user's own excludes do not count, as other clones lack them. */
 export async function isIgnoredEverywhere(git: Git, file: string): Promise<boolean> {
   const args = ['-c', 'core.excludesFile=/dev/null', 'check-ignore', '--no-index', '--verbose', '-z', '--stdin'];
   const [source = '', , pattern = ''] = (await git.attempt(args, { input: `${file}\0`, env })).stdout.split('\0');

@@ -1,4 +1,4 @@
-// Commits that move no branch, and leave the index and the working tree alone.
+// Making commits without moving a branch or touching the index and the working tree, and keeping them on the remote.
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Git } from './git.js';
@@ -14,11 +14,11 @@ interface Repository {
 const NAME = 'github-actions[bot]';
 export const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
 
-/** The blob that `git add` would make of that content. `file` is relative to the repository. */
+/** Stores the content as `git add` would, and returns the blob's id. `file` is relative to the repository. */
 export async function writeBlob({ git, scratch }: Repository, file: string, content: string | Buffer): Promise<string> {
   const copy = path.join(await mkdtemp(path.join(scratch, 'blob-')), 'blob');
   await writeFile(copy, content);
-  // With its path, so that the file's attributes apply: line endings, or a filter that encrypts it.
+  // `--path` makes the file's attributes apply: line endings, or a filter that encrypts it.
   return git.run(['hash-object', '-w', `--path=${file}`, copy]);
 }
 
@@ -59,7 +59,9 @@ export async function commitBlobs(
   return git.run(['commit-tree', '--no-gpg-sign', '-p', parent, tree], { env, input: `${message}\n` });
 }
 
-/** The blob `onto` with the change that leads from `from` to `to`, or null where the two conflict. */
+/**
+ * Applies the change between the blobs `from` and `to` to the blob `onto`. Returns the new blob, or null on a conflict.
+ */
 export async function mergeBlobs(
   { git, scratch }: Repository,
   { from, to }: { from: string; to: string },
@@ -78,17 +80,18 @@ export async function mergeBlobs(
   return merged.code === 0 ? git.run(['hash-object', '-w', '--stdin'], { input: merged.stdout }) : null;
 }
 
-// Refs that are neither branches nor tags, and that keep commits from being collected once their branch is gone.
-
 const PUSH = ['push', '--quiet', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no', 'origin'];
 
-/** On `origin` where there is one. `folder` is a ref's name up to its last part. */
+/**
+ * Keeps a commit from being garbage-collected once its branch is gone, with the ref `FOLDER/COMMIT`, which is neither a
+ * branch nor a tag. The ref is made on `origin` if there is one.
+ */
 export async function keepUnderRef(git: Git, folder: string, commit: string): Promise<void> {
   const ref = `${folder}/${commit}`;
   await git.run((await hasOrigin(git)) ? [...PUSH, `${commit}:${ref}`] : ['update-ref', ref, commit]);
 }
 
-/** Lets go of all that is kept in the folder, but for `needed`. */
+/** Deletes the refs that `keepUnderRef` made in the folder, except those of the `needed` commits. */
 export async function deleteKeptRefs(git: Git, folder: string, needed: readonly string[]): Promise<void> {
   const isRemote = await hasOrigin(git);
   const listed = await git.run(isRemote ? ['ls-remote', 'origin', `${folder}/*`] : ['for-each-ref', `${folder}/`]);

@@ -10,15 +10,15 @@ interface Options {
 /** Runs a command with the variables that sign it in to the forge. It may run it again with a new token. */
 export type GitLogin = (run: (variables: Env) => Promise<ProcessResult<Buffer>>) => Promise<ProcessResult<Buffer>>;
 
-/** A full object name, which means the same for ever. */
+/** Whether this is a full object id, which unlike a branch name always means the same commit. */
 const isFixed = (name: string) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 
 /** A path as git reads it from a line of its input. */
 export const quotePath = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 
-/** The one way in which git is run: at the repository's root, with paths taken literally. */
+/** Runs every git command of terragucci: at the repository's root, with paths taken literally. */
 export class Git {
-  // A run asks these over and over, and each answer costs a process.
+  // These answers are cached, because a run asks for them over and over and each costs a process.
   private readonly commits = new Set<string>();
   private readonly files = new Map<string, Buffer | null>();
   private origin: string | null | undefined;
@@ -36,19 +36,22 @@ export class Git {
     return new Git(found.stdout.replace(/\n$/, ''), own, login);
   }
 
+  /** Runs a command that may fail. The caller checks the exit code. */
   async attempt(args: readonly string[], options?: Options): Promise<ProcessResult> {
     const finished = await this.launch(args, options);
     return { ...finished, stdout: finished.stdout.toString() };
   }
 
-  /** Every command is signed in: in a partial clone any of them may fetch. */
+  /** Every command gets the forge's credentials, because in a partial clone any command may fetch. */
   private launch(args: readonly string[], { input, env }: Options = {}): Promise<ProcessResult<Buffer>> {
+    const longLines = args.some((arg) => ['-z', '-rz', 'cat-file'].includes(arg));
+    const options = { cwd: this.root, input, longLines };
     return this.login((variables) =>
-      captureBytes('git', args, { cwd: this.root, env: { ...this.env, ...variables, LC_ALL: 'C', ...env }, input }),
+      captureBytes('git', args, { ...options, env: { ...this.env, ...variables, LC_ALL: 'C', ...env } }),
     );
   }
 
-  /** Standard output, less its last newline. */
+  /** Runs a command and returns its output without the last newline. Throws if it fails. */
   async run(args: readonly string[], options?: Options): Promise<string> {
     return (await this.output(args, options)).toString().replace(/\n$/, '');
   }
@@ -94,7 +97,7 @@ export class Git {
       // A ref that ends the stream without a commit is not written.
       ...['', `reset ${ref}`, '', 'get-mark :1', 'done', ''],
     ];
-    // On macOS it would take two folders that differ in case for one.
+    // On macOS, fast-import would otherwise merge two folders whose names differ only in case.
     const args = ['-c', 'core.ignoreCase=false', 'fast-import', '--quiet', '--done', '--date-format=now'];
     const commit = await this.run(args, { input: stream.join('\n') });
     this.commits.add(commit);
@@ -102,10 +105,10 @@ export class Git {
   }
 
   /**
-   * A file's content at a commit, or null where the commit has no such file. `admit` may refuse its size, unread.
-   * Symbolic links are followed. One that leads to no file of the commit gives the path that it holds.
+   * A file's content at a commit, or null if the commit has no such file. `checkSize` is called before the file is
+   * read, and may throw. Symbolic links are followed; a link that leads to no file of the commit gives its target path.
    */
-  async file(commit: string, path: string, admit?: (bytes: number) => void): Promise<Buffer | null> {
+  async file(commit: string, path: string, checkSize?: (bytes: number) => void): Promise<Buffer | null> {
     const name = `${commit}:${path}`;
     const known = this.files.get(name);
     if (known !== undefined) return known;
@@ -114,13 +117,16 @@ export class Git {
     // A file below a linked folder is not listed.
     const followed = isPlain ? '' : await this.run(['cat-file', '--batch-check', '--follow-symlinks'], { input: name });
     const [, id, size] = /^(\w+) blob (\d+)$/.exec(followed) ?? /^\d+ \w+ (\w+) +(\S+)\t/.exec(listed) ?? [];
-    admit?.(Number(size) || 0);
+    checkSize?.(Number(size) || 0);
     const content = id === undefined ? null : await this.output(['cat-file', 'blob', id]);
     if (isFixed(commit)) this.files.set(name, content);
     return content;
   }
 
-  /** The path, and those that it leads to at the commit if it is a symbolic link: an edit of any changes its content. */
+  /**
+   * The path and, if it is a symbolic link at that commit, the paths that it leads to. Editing any of them changes the
+   * file's content.
+   */
   async withTargets(commit: string, path: string): Promise<string[]> {
     const paths = new Set([path]);
     for (const each of paths) {

@@ -1,3 +1,4 @@
+// Branches and commits: finding them, and fetching the history that a shallow clone lacks.
 import { UsageError, UserError } from '../errors.js';
 import type { Git } from './git.js';
 
@@ -5,14 +6,17 @@ export async function hasOrigin(git: Git): Promise<boolean> {
   return (await git.originUrl()) !== null;
 }
 
-/** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. It fails where `origin` does. */
+/**
+ * The branch that `origin`'s HEAD names, from this clone or else from `origin`, or else `main`. Throws if `origin`
+ * cannot be reached.
+ */
 export async function defaultBranch(git: Git): Promise<string> {
   const known = await git.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
   if (known.code === 0) return known.stdout.trim().replace('refs/remotes/origin/', '');
   return ((await hasOrigin(git)) ? await originsHead(git) : null) ?? 'main';
 }
 
-/** For work that applies nothing, and may be done offline. */
+/** Like `defaultBranch`, but guesses `main` when offline. Only for work that applies nothing. */
 export function likelyDefaultBranch(git: Git): Promise<string> {
   return defaultBranch(git).catch(() => 'main');
 }
@@ -54,7 +58,7 @@ export async function tipOf(git: Git, branch: string, { history = true } = {}): 
 
 const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc'];
 
-/** The commit that `ref` names, fetched where a shallow or single-branch clone lacks it. Null where nobody has it. */
+/** The commit that `ref` names, fetched if a shallow or single-branch clone lacks it. Null if `origin` lacks it too. */
 export async function findCommit(git: Git, ref: string): Promise<string | null> {
   const here = (await git.commit(ref)) ?? (await git.commit(`refs/remotes/origin/${ref}`));
   if (here !== null || !(await hasOrigin(git))) return here;
@@ -83,7 +87,7 @@ export function mergeBase(git: Git, one: string, other: string): Promise<string 
   return deepenUntil(git, async () => {
     const base = (await git.attempt(['merge-base', one, other])).stdout.trim();
     if (base === '') return null;
-    // Behind a cut in either line there may be a newer common commit.
+    // If a shallow clone cuts off either history, the missing part may have a newer common commit.
     const beyond = await git.run(['rev-list', '--max-parents=0', one, other, `^${base}`]);
     return beyond === '' || !(await isShallow(git)) ? base : null;
   }, [one, other]);
@@ -110,7 +114,7 @@ async function isShallow(git: Git): Promise<boolean> {
   return (await git.run(['rev-parse', '--is-shallow-repository'])) === 'true';
 }
 
-/** Asks, and while the answer is null and history is missing, fetches more of it. */
+/** Calls `ask` until it gives an answer, fetching more history in between. Null if the whole history gives none. */
 export async function deepenUntil<T>(git: Git, ask: () => Promise<T | null>, from?: string[]): Promise<T | null> {
   for (const depth of ['--deepen=32', '--deepen=512', '--unshallow']) {
     const answer = await ask();

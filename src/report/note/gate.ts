@@ -13,17 +13,17 @@ import {
 } from '../waves.js';
 import type { NoteBudget } from './budget.js';
 
-export function gateOf(wave: WaveReport, roots: RootReport[], report: Report, room: NoteBudget): string[] {
+export function renderGate(wave: WaveReport, roots: RootReport[], report: Report, budget: NoteBudget): string[] {
   return [
-    ...previewOf(wave, room),
-    ...unstableOf(wave, room),
-    ...reasonsOf(wave, room),
-    ...approvalOf(wave, roots, report, room),
+    ...renderPreviewDifferences(wave, budget),
+    ...renderUnstable(wave, budget),
+    ...renderHoldReasons(wave, budget),
+    ...renderApproval(wave, roots, report, budget),
   ];
 }
 
-/** The one approval for all previewed waves. */
-export function aheadOf(report: Report): string[] {
+/** How to approve all previewed waves at once. */
+export function renderApproveAhead(report: Report): string[] {
   if (report.ahead === null) return [];
   const options = aheadOptions(report);
   const blocks = instructions(`**To approve ${aheadScope(report)} at once**,`, options, (option) =>
@@ -42,21 +42,21 @@ function instructions(lead: string, options: ApprovalOption[], how: (option: App
   });
 }
 
-function reasonsOf({ holds, missing }: WaveReport, room: NoteBudget): string[] {
+function renderHoldReasons({ holds, missing }: WaveReport, budget: NoteBudget): string[] {
   const lists = [
     ['**This wave needs an approval whatever `gate` says:**', holds],
     ['**Not approved yet:**', missing],
   ] as const;
   return lists.flatMap(([title, items]) =>
-    items.length > 0 ? [alert('WARNING', title, room.list(items, prose))] : [],
+    items.length > 0 ? [alert('WARNING', title, budget.list(items, prose))] : [],
   );
 }
 
-function previewOf({ preview }: WaveReport, room: NoteBudget): string[] {
+function renderPreviewDifferences({ preview }: WaveReport, budget: NoteBudget): string[] {
   if (!preview) return [];
   if (preview.differences.length === 0) return [`No difference from the preview in #${preview.pull_request}.`];
   const cell = (text: string | null) => (text === null ? '' : code(text));
-  const rows = room.take(
+  const rows = budget.take(
     preview.differences,
     ({ root, resource, attribute, previewed, planned }) => [root, resource, attribute, previewed, planned].map(cell),
     (rest) => [rest, '', '', '', ''],
@@ -67,19 +67,22 @@ function previewOf({ preview }: WaveReport, room: NoteBudget): string[] {
   ];
 }
 
-function unstableOf({ unstable }: WaveReport, room: NoteBudget): string[] {
+function renderUnstable({ unstable }: WaveReport, budget: NoteBudget): string[] {
   if (unstable.length === 0) return [];
   return [
     alert(
       'WARNING',
       '**These values differ on every plan**, so an approval never matches the next one:',
-      room.list(unstable, ({ root, resource, attribute }) => `${code(root)}: ${code(attribute)} of ${code(resource)}`),
+      budget.list(
+        unstable,
+        ({ root, resource, attribute }) => `${code(root)}: ${code(attribute)} of ${code(resource)}`,
+      ),
       'Make them stable, or give the actions a `plan-key` secret: the approved plans are then kept and applied.',
     ),
   ];
 }
 
-function approvalOf(wave: WaveReport, roots: RootReport[], { command }: Report, room: NoteBudget): string[] {
+function renderApproval(wave: WaveReport, roots: RootReport[], { command }: Report, budget: NoteBudget): string[] {
   const ahead = command === 'plan';
   if (wave.digest === null) {
     const waits = ahead && wave.status !== 'failed' && withStatus(roots, 'changes', 'deferred').length > 0;
@@ -87,14 +90,14 @@ function approvalOf(wave: WaveReport, roots: RootReport[], { command }: Report, 
   }
   const options = openApprovalOptions(wave);
   if (options.length === 0) {
-    const by = wave.approved_by.length > 0 ? `, approved by ${room.series(wave.approved_by, code)}` : '';
+    const by = wave.approved_by.length > 0 ? `, approved by ${budget.series(wave.approved_by, code)}` : '';
     const free = ahead && by === '' && wave.status === 'planned' ? '. The gate needs no approval for it' : '';
     return [`Digest ${code(wave.digest)}${by}${free}.`];
   }
-  const place = wave.asked_on.length > 0 ? ` on ${room.series(wave.asked_on, (issue) => `#${issue}`, ' or ')}` : '';
+  const where = wave.asked_on.length > 0 ? ` on ${budget.series(wave.asked_on, (issue) => `#${issue}`, ' or ')}` : '';
   const blocks = instructions(`**To approve wave ${wave.number}${ahead ? ' ahead' : ''}**,`, options, (option) => {
-    if (ahead || !['ledger', 'sealed'].includes(option.mode)) return approvalInstruction(option, place);
-    const resume = place === '' ? '`terragucci apply`' : `comment \`/terragucci apply\`${place}`;
+    if (ahead || !['ledger', 'sealed'].includes(option.mode)) return approvalInstruction(option, where);
+    const resume = where === '' ? '`terragucci apply`' : `comment \`/terragucci apply\`${where}`;
     return `run this${option.mode === 'sealed' ? ' with your SSH key as KEY' : ''}, and then ${resume}`;
   });
   if (options.every((option) => option.command === null)) blocks.unshift(`Digest ${code(wave.digest)}.`);

@@ -1,4 +1,5 @@
 import { onlyMayRead } from '../../core/units/claim.js';
+import { groupBy } from '../../lib/group.js';
 import { LIMITS } from '../../lib/limits.js';
 import { renderDriftSummary } from '../drift.js';
 import { alert, code, details, link, prose, table } from '../markdown.js';
@@ -8,8 +9,8 @@ import { isDestructive, waveCostText, withStatus } from '../tally.js';
 import { number, plural } from '../text.js';
 import { migrationsIn, type MoveRow, moveRows, sectionsOf, WAVE_WORDS, type WaveSection } from '../waves.js';
 import { type Detail, NoteBudget } from './budget.js';
-import { aheadOf, gateOf } from './gate.js';
-import { alertsOf, unitsOf } from './units.js';
+import { renderApproveAhead, renderGate } from './gate.js';
+import { renderAlerts, renderUnits } from './units.js';
 
 // A report as GitHub Markdown: the note on a pull request, and a job's summary.
 
@@ -22,7 +23,10 @@ interface NoteOptions {
   summaryUrl?: string | null | undefined;
 }
 
-/** From all to almost nothing. The budget is for each unit, so one huge plan does not crowd out the small ones. */
+/**
+ * The levels of detail, tried in order until the note fits. `lines` is per unit, so a huge plan does not crowd out the
+ * small ones.
+ */
 const DETAILS: Detail[] = [
   ...[20_000, 2000, 600, 200].map((lines) => ({ lines, items: Infinity, grouped: false })),
   ...[600, 200, 60, 20, 8].map((lines) => ({ lines, items: 50, grouped: false })),
@@ -34,24 +38,24 @@ const DETAILS: Detail[] = [
 export function renderNote(report: Report, { limit = COMMENT_LIMIT, summaryUrl = null }: NoteOptions = {}): string {
   if (report.command === 'drift') return renderDriftSummary(report, limit);
   const sections = sectionsOf(report);
-  const head = headOf(report);
+  const head = renderHeading(report);
   const fits = (text: string) => Buffer.byteLength(text) <= limit;
   // No row of a unit is shorter than this, so a larger report need not be tried row by row.
   const listable = report.roots.length * 16 <= limit;
 
   for (const detail of DETAILS.filter(({ grouped }) => grouped || listable)) {
-    const room = new NoteBudget(detail);
+    const budget = new NoteBudget(detail);
     const body = [
-      ...alertsOf(report, room),
-      ...aheadOf(report),
-      ...wavesOf(sections, report, room),
-      ...locksOf(report, room),
-      ...reachOf(report, room),
+      ...renderAlerts(report, budget),
+      ...renderApproveAhead(report),
+      ...renderWaves(sections, report, budget),
+      ...renderLocks(report, budget),
+      ...renderReach(report, budget),
     ];
-    const note = joined([...head, ...body, ...footOf(report, room.shortened, summaryUrl)]);
+    const note = joined([...head, ...body, ...renderFooter(report, budget.shortened, summaryUrl)]);
     if (fits(note)) return note;
   }
-  const foot = footOf(report, true, summaryUrl);
+  const foot = renderFooter(report, true, summaryUrl);
   return [[...head, ...foot], head, head.slice(0, 1)].map(joined).find(fits) ?? '';
 }
 
@@ -59,7 +63,7 @@ function joined(blocks: string[]): string {
   return `${blocks.join('\n\n')}\n`;
 }
 
-function headOf(report: Report): string[] {
+function renderHeading(report: Report): string[] {
   const outdated =
     report.outdated === null ? [] : [alert('WARNING', `**This note is outdated.** ${prose(report.outdated)}`)];
   const where = report.directory === '.' ? '' : `${code(report.directory)}: `;
@@ -75,32 +79,32 @@ function markOf(report: Report): string {
   return withStatus(report.roots, 'unchanged', 'applied').length === report.roots.length ? '✅' : '🟡';
 }
 
-function wavesOf(sections: WaveSection[], report: Report, room: NoteBudget): string[] {
+function renderWaves(sections: WaveSection[], report: Report, budget: NoteBudget): string[] {
   const render = ({ wave, rollout, roots }: WaveSection) => {
-    if (!wave) return ['#### In no wave', ...unitsOf(roots, report, room)];
+    if (!wave) return ['#### In no wave', ...renderUnits(roots, report, budget)];
     const name = `Wave ${wave.number}${rollout === null ? '' : ` of rollout ${code(rollout)}`}`;
     const title = `#### ${name} · ${wave.moves ? 'migrations' : plural(roots.length, 'unit')} · ${WAVE_WORDS[wave.status]}`;
     const cost = waveCostText(wave, roots);
     const sum = cost === null ? [] : [`**Cost:** ${cost}.`];
     return [
       title,
-      ...movesOf(wave, room),
-      ...unitsOf(roots, report, room),
+      ...renderMoves(wave, budget),
+      ...renderUnits(roots, report, budget),
       ...sum,
-      ...gateOf(wave, roots, report, room),
+      ...renderGate(wave, roots, report, budget),
     ];
   };
-  // Where not all waves fit, those stay that someone has to act on.
+  // If not all waves fit, those that someone has to act on are kept.
   const urgency = ({ wave }: WaveSection) => ['planned', 'failed', 'held'].indexOf(wave?.status ?? '');
-  const most = room.detail.grouped ? Math.max(room.detail.items, 3) : Infinity;
+  const most = budget.detail.grouped ? Math.max(budget.detail.items, 3) : Infinity;
   const kept = new Set(sections.toSorted((a, b) => urgency(b) - urgency(a)).slice(0, most));
   const blocks = sections.filter((section) => kept.has(section)).flatMap(render);
   if (kept.size === sections.length) return blocks;
-  room.shortened = true;
+  budget.shortened = true;
   return [...blocks, `#### And ${plural(sections.length - kept.size, 'more wave')}`];
 }
 
-function footOf(report: Report, shortened: boolean, summaryUrl: string | null): string[] {
+function renderFooter(report: Report, shortened: boolean, summaryUrl: string | null): string[] {
   const summary = summaryUrl === null ? null : link('job summary', summaryUrl);
   const whole =
     summary === null ? `The log of \`terragucci ${report.command}\` has all of it.` : `The ${summary} has more.`;
@@ -119,15 +123,15 @@ function footOf(report: Report, shortened: boolean, summaryUrl: string | null): 
   ];
 }
 
-export function locksOf({ locks }: Report, room: NoteBudget): string[] {
+export function renderLocks({ locks }: Report, budget: NoteBudget): string[] {
   if (locks.length === 0) return [];
   return [
     '#### Locks',
-    room.list(locks, ({ pull_request, roots }) => `#${pull_request} holds ${room.series(roots, code)}`),
+    budget.list(locks, ({ pull_request, roots }) => `#${pull_request} holds ${budget.series(roots, code)}`),
   ];
 }
 
-export function movesOf(wave: WaveReport, room: NoteBudget): string[] {
+export function renderMoves(wave: WaveReport, budget: NoteBudget): string[] {
   if (wave.moves === undefined) return [];
   const row = ({ migration, address, from, to, renamed }: MoveRow) => [
     code(migration),
@@ -136,40 +140,35 @@ export function movesOf(wave: WaveReport, room: NoteBudget): string[] {
     code(to),
     renamed === null ? '' : code(renamed),
   ];
-  const rows = room.take(moveRows(wave), row, (rest) => [rest, '', '', '', '']);
+  const rows = budget.take(moveRows(wave), row, (rest) => [rest, '', '', '', '']);
   return [table(['Migration', 'Moves', 'From', 'To', 'As'], rows)];
 }
 
-// Why these units are in the note, folded away at its end.
-
-export function reachOf({ roots }: Report, room: NoteBudget): string[] {
+export /** Why these units are in the note. It is folded away at the note's end. */
+function renderReach({ roots }: Report, budget: NoteBudget): string[] {
   if (roots.length === 0) return [];
   const doubtful = roots.filter((root) => onlyMayRead(root.reasons));
   const direct = roots.filter((root) => root.direct && !onlyMayRead(root.reasons));
   const dependents = roots.filter((root) => !root.direct);
   const item = ({ path, reasons }: RootReport) =>
-    reasons.length === 0 ? code(path) : `${code(path)}: ${room.series(reasons, prose, '; ')}`;
+    reasons.length === 0 ? code(path) : `${code(path)}: ${budget.series(reasons, prose, '; ')}`;
   const lists = [
     ['Reached directly', direct] as const,
     ['May read a changed file', doubtful] as const,
     ['Dependents', dependents] as const,
   ]
     .filter(([, units]) => units.length > 0)
-    .map(([title, units]) => `**${title}**\n\n${room.list(units, item)}`);
+    .map(([title, units]) => `**${title}**\n\n${budget.list(units, item)}`);
   const maybe = doubtful.length > 0 ? `${number(doubtful.length)} that may read a changed file, ` : '';
   const title = `Blast radius: ${plural(direct.length, 'unit')} directly, ${maybe}${plural(dependents.length, 'dependent')}`;
-  return [details(title, lists.join('\n\n')), ...stacksOf(roots, room)];
+  return [details(title, lists.join('\n\n')), ...renderStacks(roots, budget)];
 }
 
-function stacksOf(roots: RootReport[], room: NoteBudget): string[] {
-  const stacks = new Map<string, string[]>();
-  for (const { path, terragrunt } of roots) {
-    if (terragrunt.stack_file === null) continue;
-    const units = stacks.get(terragrunt.stack_file) ?? [];
-    units.push(path);
-    stacks.set(terragrunt.stack_file, units);
-  }
+function renderStacks(roots: RootReport[], budget: NoteBudget): string[] {
+  const generated = roots.filter(({ terragrunt }) => terragrunt.stack_file !== null);
+  const stacks = groupBy(generated, ({ terragrunt }) => terragrunt.stack_file ?? '');
   if (stacks.size === 0) return [];
-  const list = room.list([...stacks], ([file, units]) => `${code(file)} generates ${room.series(units, code)}`);
+  const paths = (units: RootReport[]) => budget.series(units, ({ path }) => code(path));
+  const list = budget.list([...stacks], ([file, units]) => `${code(file)} generates ${paths(units)}`);
   return [details(`Stacks: ${number(stacks.size)}`, list)];
 }

@@ -1,4 +1,5 @@
-// The units of one wave: a table, then each one's diff.
+// The units in the note: a table and the diffs for each wave, and the failures and destroys that go at the top.
+import { groupBy } from '../../lib/group.js';
 import { diffOf } from '../diff.js';
 import { alert, code, details, fenced, htmlCode, more, prose, table } from '../markdown.js';
 import type { Report, RootReport } from '../schema.js';
@@ -30,18 +31,18 @@ const MARKS: Record<RootReport['status'], string> = {
   unchanged: '⚪',
 };
 
-export function unitsOf(roots: RootReport[], report: Report, room: NoteBudget): string[] {
+export function renderUnits(roots: RootReport[], report: Report, budget: NoteBudget): string[] {
   if (roots.length === 0) return [];
-  if (room.detail.grouped && roots.length > room.detail.items) return [directoryTable(roots, room)];
+  if (budget.detail.grouped && roots.length > budget.detail.items) return [directoryTable(roots, budget)];
   const row = (root: RootReport) => [
     `${markOf(root)} ${code(root.path)}`,
     outcomeOf(root),
     root.cost === null ? '' : amountText(root.cost),
-    notesOf(root, report, room),
+    notesOf(root, report, budget),
   ];
   return [
     table(['Unit', 'Changes', 'Cost a month', 'Notes'], roots.map(row)),
-    ...roots.flatMap((root) => diffBlock(root, room)),
+    ...roots.flatMap((root) => diffBlock(root, budget)),
   ];
 }
 
@@ -49,80 +50,73 @@ function markOf(root: RootReport): string {
   return root.status === 'changes' && isDestructive(root) ? '🔴' : MARKS[root.status];
 }
 
-function notesOf(root: RootReport, report: Report, room: NoteBudget): string {
+function notesOf(root: RootReport, report: Report, budget: NoteBudget): string {
   const planned = plannedReads(root);
   return [
     ...(isDeleted(root, report) ? ['**The unit was deleted.**'] : []),
     ...(isDenied(root) ? ['**The policy denies it.**'] : []),
     ...(root.provisional && root.counts !== null ? ['Provisional.'] : []),
-    ...(planned.length > 0 ? [`On the planned outputs of ${room.series(planned, code)}.`] : []),
-    ...owedText(root, (paths) => room.series(paths, code)),
+    ...(planned.length > 0 ? [`On the planned outputs of ${budget.series(planned, code)}.`] : []),
+    ...owedText(root, (paths) => budget.series(paths, code)),
     ...(root.cause === null || root.status === 'failed' ? [] : [prose(root.cause)]),
-    ...room.take(root.remarks, prose, String),
+    ...budget.take(root.remarks, prose, String),
   ].join(' ');
 }
 
-function diffBlock(root: RootReport, room: NoteBudget): string[] {
+function diffBlock(root: RootReport, budget: NoteBudget): string[] {
   if (root.status === 'unchanged' || root.resources.length + root.outputs.length === 0) return [];
-  if (room.detail.lines === 0) {
-    room.shortened = true;
+  if (budget.detail.lines === 0) {
+    budget.shortened = true;
     return [];
   }
-  const { lines, whole } = diffOf(root, room.detail.lines);
-  room.shortened ||= !whole;
+  const { lines, whole } = diffOf(root, budget.detail.lines);
+  budget.shortened ||= !whole;
   return [details(`${htmlCode(root.path)} · ${outcomeOf(root)}`, fenced('diff', lines))];
 }
 
-function directoryTable(roots: RootReport[], room: NoteBudget): string {
-  room.shortened = true;
+function directoryTable(roots: RootReport[], budget: NoteBudget): string {
+  budget.shortened = true;
   const row = ([directory, units]: [string, RootReport[]]) => [
     code(directory),
     statusesText(units),
     countsText(withStatus(units, 'changes')),
   ];
-  const rows = room.take(byDirectory(roots, room.detail.items), row, (rest) => [rest, '', '']);
+  const rows = budget.take(byDirectory(roots, budget.detail.items), row, (rest) => [rest, '', '']);
   return table(['Directory', 'Units', 'Changes'], rows);
 }
 
-/** By the deepest directories of which there are at most `most`. */
+/** Groups the roots by directory, at the greatest depth that gives at most `most` groups. */
 function byDirectory(roots: RootReport[], most: number): [string, RootReport[]][] {
-  const parents = roots.map((root) => [root, root.path.split('/').slice(0, -1)] as const);
-  for (let depth = parents.reduce((deepest, [, names]) => Math.max(deepest, names.length), 1); ; depth--) {
-    const groups = new Map<string, RootReport[]>();
-    for (const [root, names] of parents) {
-      const directory = `${names.slice(0, depth).join('/') || '.'}/`;
-      const group = groups.get(directory) ?? [];
-      group.push(root);
-      groups.set(directory, group);
-    }
+  const foldersOf = ({ path }: RootReport) => path.split('/').slice(0, -1);
+  for (let depth = roots.reduce((deepest, root) => Math.max(deepest, foldersOf(root).length), 1); ; depth--) {
+    const groups = groupBy(roots, (root) => `${foldersOf(root).slice(0, depth).join('/') || '.'}/`);
     if (groups.size <= most || depth === 1) return [...groups];
   }
 }
 
-// What a reader must not miss, at the top of the note.
-
-/** More would push the waves off the screen. Each is in its unit's diff too. */
+/** A longer list would push the waves off the screen. Each destroy is also in its unit's diff. */
 const MOST_DESTROYS = 20;
 const FEWEST_LINES = 6;
 
-export function alertsOf(report: Report, room: NoteBudget): string[] {
+/** What a reader must not miss, at the top of the note. */
+export function renderAlerts(report: Report, budget: NoteBudget): string[] {
   const failed = withStatus(report.roots, 'failed');
   const failure = ({ path, cause }: RootReport) =>
-    `❌ ${code(path)} **failed**${cause === null ? '' : `\n\n${message(cause, room)}`}`;
+    `❌ ${code(path)} **failed**${cause === null ? '' : `\n\n${message(cause, budget)}`}`;
   return [
-    ...room.take(report.errors, (error) => `❌ **The run stopped**\n\n${message(error, room)}`, String),
-    ...room.take(failed, failure, (rest) => `❌ ${rest} failed`),
-    ...destroysOf(report, room),
-    ...policyOf(report, room),
-    ...(report.warnings.length > 0 ? [alert('WARNING', room.list(report.warnings, prose))] : []),
+    ...budget.take(report.errors, (error) => `❌ **The run stopped**\n\n${message(error, budget)}`, String),
+    ...budget.take(failed, failure, (rest) => `❌ ${rest} failed`),
+    ...renderDestroys(report, budget),
+    ...renderPolicyWarnings(report, budget),
+    ...(report.warnings.length > 0 ? [alert('WARNING', budget.list(report.warnings, prose))] : []),
   ];
 }
 
-/** As code, so that a message reads as its author wrote it. */
-function policyOf({ roots }: Report, room: NoteBudget): string[] {
+/** The policy's warnings go in a code block, so that they read as their author wrote them. */
+function renderPolicyWarnings({ roots }: Report, budget: NoteBudget): string[] {
   const warnings = policyWarnings(roots);
   if (warnings.length === 0) return [];
-  const lines = room.take(
+  const lines = budget.take(
     warnings,
     ({ path, message }) => linesOf(`${path}: ${message}`),
     (rest) => [rest],
@@ -131,16 +125,16 @@ function policyOf({ roots }: Report, room: NoteBudget): string[] {
 }
 
 /** A tool names the cause at the start or at the end, so a long message loses its middle. */
-function message(text: string, room: NoteBudget): string {
+function message(text: string, budget: NoteBudget): string {
   const lines = linesOf(text);
-  const half = Math.floor(Math.max(room.detail.lines, FEWEST_LINES) / 2);
+  const half = Math.floor(Math.max(budget.detail.lines, FEWEST_LINES) / 2);
   if (lines.length <= half * 2 + 1) return fenced('text', lines);
-  room.shortened = true;
+  budget.shortened = true;
   const gap = `… ${plural(lines.length - half * 2, 'line')} left out`;
   return fenced('text', [...lines.slice(0, half), gap, ...lines.slice(-half)]);
 }
 
-function destroysOf({ roots }: Report, room: NoteBudget): string[] {
+function renderDestroys({ roots }: Report, budget: NoteBudget): string[] {
   const destructive = withStatus(roots, 'changes').filter(isDestructive);
   if (destructive.length === 0) return [];
   const title = (['delete', 'replace'] as const)
@@ -167,7 +161,7 @@ function destroysOf({ roots }: Report, room: NoteBudget): string[] {
         : '';
     return `${code(root.path)}: ${resource.action === 'delete' ? 'destroy' : 'replace'} ${code(resource.address)}${why}`;
   };
-  const most = Math.min(room.detail.items, MOST_DESTROYS);
+  const most = Math.min(budget.detail.items, MOST_DESTROYS);
   // Cutting this list leaves nothing out of the note, so it does not count as shortening.
   const rest = items.length > most ? [more(items.length - most)] : [];
   const list = [...items.slice(0, most).map(render), ...rest].map((item) => `- ${item}`).join('\n');

@@ -60,7 +60,7 @@ export interface Apply {
   unknown: number;
 }
 
-/** What keeps units from going on until somebody acts. */
+/** Something that keeps units from applying until somebody acts. */
 export interface Blocker {
   kind: 'held' | 'failed' | 'parked' | 'locked';
   title: string;
@@ -68,7 +68,7 @@ export interface Blocker {
   threads: number[];
   units: string[];
   reasons: string[];
-  /** Any one of them does. */
+  /** Any one of these is enough. */
   remedies: Remedy[];
 }
 

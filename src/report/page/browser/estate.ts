@@ -1,4 +1,4 @@
-// The page's data, and what follows from it for each unit.
+// The page's data, what follows from it for each unit, and the view: which unit is selected and which are filtered out.
 import { ancestors, closure, readersOf } from '../../../core/units/graph.js';
 import type { Apply, Blocker, PageData, PageUnit } from '../data.js';
 
@@ -18,7 +18,7 @@ export interface Estate extends Omit<PageData, 'units'> {
   readers: ReadonlyMap<string, string[]>;
 }
 
-/** A unit, all that it reads, and its blast radius. */
+/** The selected unit, everything that it reads, and its blast radius. */
 export interface Selection {
   unit: Unit;
   upstream: ReadonlySet<string>;
@@ -45,12 +45,12 @@ function flagsOf({ drift, owed }: PageUnit, stops: readonly Blocker[]): Flag[] {
   return FLAGS.filter((flag) => flags.has(flag));
 }
 
-/** What colours a unit. */
+/** The CSS class that colours a unit. */
 export function toneOf({ flags, last, excluded }: Unit): Flag | 'applied' | 'idle' {
   return flags[0] ?? (last && excluded === null ? 'applied' : 'idle');
 }
 
-export function radiusOf({ units, readers }: Estate, unit: Unit): Selection {
+export function selectionOf({ units, readers }: Estate, unit: Unit): Selection {
   const readersOfOne = (path: string) => readers.get(path) ?? [];
   return { unit, upstream: ancestors(units, unit.path), downstream: closure(readersOfOne(unit.path), readersOfOne) };
 }
@@ -60,10 +60,9 @@ export function sideOf({ unit, upstream, downstream }: Selection, path: string) 
   return downstream.has(path) ? 'downstream' : upstream.has(path) ? 'upstream' : null;
 }
 
-// What the reader is looking at. It lives in the address's #hash, so that any view is a link.
-
 const FILTERS = [...FLAGS, 'related'] as const;
 
+/** What the reader is looking at. It is kept in the URL's #hash, so that any view can be linked to. */
 export interface View {
   unit: string | null;
   search: string;
@@ -89,10 +88,10 @@ export function go(change: Partial<View>): void {
 /** Neither case nor accents matter. */
 const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-export function matching({ units }: Estate, { search, only }: View, radius: Selection | null): Unit[] {
+export function matching({ units }: Estate, { search, only }: View, selection: Selection | null): Unit[] {
   const words = plain(search).split(/\s+/).filter(Boolean);
   const passes = ({ path, flags }: Unit) =>
-    only === 'related' ? radius === null || sideOf(radius, path) !== null : only === null || flags.includes(only);
+    only === 'related' ? selection === null || sideOf(selection, path) !== null : only === null || flags.includes(only);
   const isFound = ({ path, last }: Unit) => {
     const text = plain([path, ...(last?.approvers ?? [])].join(' '));
     return words.every((word) => text.includes(word));

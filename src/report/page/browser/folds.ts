@@ -1,8 +1,9 @@
 // Units by directory, and which directories are open. Each is a lane of the graph.
+import { groupBy } from '../../../lib/group.js';
 import { number } from '../../text.js';
 import { FLAGS, type Selection, sideOf, type Unit } from './estate.js';
 
-/** How much opens unasked, in units. A directory takes the room of three. */
+/** How many units are shown at first. A directory takes the room of three units. */
 const ROOM = 130;
 /** How many units one cell, and how many directories one directory, shows at first and with each "more". */
 const STEP = { units: 12, directories: 40 };
@@ -36,7 +37,7 @@ export class Folds {
   private readonly top: Directory;
   private readonly open = new Set<Directory>();
   private readonly steps = new Map<string, number>();
-  private radius: Selection | null = null;
+  private selection: Selection | null = null;
 
   constructor(
     units: Unit[],
@@ -59,9 +60,9 @@ export class Folds {
   }
 
   /** Opens the way to the selected unit. */
-  reveal(radius: Selection | null): void {
-    this.radius = radius;
-    const holds = ({ all }: Directory) => radius !== null && all.includes(radius.unit);
+  reveal(selection: Selection | null): void {
+    this.selection = selection;
+    const holds = ({ all }: Directory) => selection !== null && all.includes(selection.unit);
     for (let at = [this.top].find(holds); at; at = at.children.find(holds)) this.open.add(at);
   }
 
@@ -102,7 +103,7 @@ export class Folds {
   }
 
   private readonly rankOf = ({ path, flags: [flag] }: Unit): number => {
-    const side = this.radius && sideOf(this.radius, path);
+    const side = this.selection && sideOf(this.selection, path);
     if (side) return side === 'chosen' ? -2 : -1;
     return flag ? FLAGS.indexOf(flag) : FLAGS.length;
   };
@@ -118,13 +119,9 @@ export class Folds {
   }
 }
 
-/** A directory with one unit gets no lane, and one with nothing but another directory shares that one's. */
+/** A directory with one unit gets no lane, and a directory that holds only another directory shares its lane. */
 function directoryOf(path: string, all: Unit[]): Directory {
-  const groups = new Map<string, Unit[]>();
-  for (const unit of all) {
-    const below = unit.path.slice(0, unit.path.indexOf('/', path.length) + 1);
-    if (!groups.get(below)?.push(unit)) groups.set(below, [unit]);
-  }
+  const groups = groupBy(all, (unit) => unit.path.slice(0, unit.path.indexOf('/', path.length) + 1));
   const isOwn = ([below, units]: [string, Unit[]]) => below === '' || (units.length === 1 && all.length > 1);
   const own = [...groups].filter(isOwn).flatMap(([, units]) => units);
   const children = [...groups].filter((group) => !isOwn(group)).map((group) => directoryOf(...group));

@@ -3,16 +3,16 @@ import { number, plural } from '../../text.js';
 import { button, byId, element, fill } from './dom.js';
 import { type Estate, FLAGS, go, type Selection, sideOf, toneOf, type Unit } from './estate.js';
 import { type Box, Folds, type Lane, unitsIn } from './folds.js';
-import { Roving } from './keyboard.js';
+import { KeyboardFocus } from './keyboard.js';
 import { ago, badge, muted, shownFlags } from './widgets.js';
 
 export class Graph {
   private units: Unit[] = [];
   private folds: Folds | null = null;
-  private radius: Selection | null = null;
-  private placed: Placed[] = [];
+  private selection: Selection | null = null;
+  private drawn: DrawnBox[] = [];
   private readonly root = byId('lanes');
-  private readonly roving = new Roving(this.root);
+  private readonly keyboard = new KeyboardFocus(this.root);
 
   constructor(private readonly estate: Estate) {
     byId('canvas').style.setProperty('--columns', String(Math.max(estate.columns.length, 1)));
@@ -24,46 +24,46 @@ export class Graph {
   }
 
   /** The reader's folds last for as long as the same units are shown. */
-  show(units: Unit[], radius: Selection | null): void {
+  show(units: Unit[], selection: Selection | null): void {
     if (units.length !== this.units.length || units.some((unit, index) => unit !== this.units[index]))
       this.folds = null;
     this.folds ??= new Folds(units, this.estate.columns.length);
-    [this.units, this.radius] = [units, radius];
-    this.folds.reveal(radius);
+    [this.units, this.selection] = [units, selection];
+    this.folds.reveal(selection);
     this.draw();
-    const chosen = radius && this.elementOf(radius.unit);
+    const chosen = selection && this.elementOf(selection.unit);
     if (!chosen) return;
-    this.roving.rest(chosen);
-    // One that was clicked stays under the pointer.
+    this.keyboard.setTabStop(chosen);
+    // A box that was clicked must stay under the pointer.
     chosen.scrollIntoView({ block: chosen === document.activeElement ? 'nearest' : 'center', inline: 'nearest' });
   }
 
   focus(unit?: Unit): void {
-    ((unit && this.elementOf(unit)) ?? this.placed[0]?.element)?.focus();
+    ((unit && this.elementOf(unit)) ?? this.drawn[0]?.element)?.focus();
   }
 
   private elementOf(unit: Unit): HTMLElement | undefined {
-    return this.placed.find(({ units }) => units.includes(unit))?.element;
+    return this.drawn.find(({ units }) => units.includes(unit))?.element;
   }
 
   private readonly draw = (): void => {
-    const focused = this.placed.find((box) => box.element === document.activeElement)?.units[0];
+    const focused = this.drawn.find((box) => box.element === document.activeElement)?.units[0];
     const lanes = this.folds?.lanes() ?? [];
-    this.placed = [];
+    this.drawn = [];
     const none = this.estate.units.size === 0 ? 'This directory has no units.' : 'No unit matches.';
     fill(this.root, ...(lanes.length > 0 ? [this.headings(), ...lanes.map(this.lane)] : [muted(none)]));
-    byId('canvas').classList.toggle('tracing', this.radius !== null);
-    this.roving.reset();
+    byId('canvas').classList.toggle('tracing', this.selection !== null);
+    this.keyboard.reset();
     if (focused) this.elementOf(focused)?.focus({ preventScroll: true });
     this.connect();
   };
 
   private readonly connect = (): void => {
-    const whole = drawEdges(this.placed, this.radius);
+    const whole = drawEdges(this.drawn, this.selection);
     const [shown, all] = [this.units.length, this.estate.units.size];
     const count = shown === all ? plural(all, 'unit') : `${number(shown)} of ${plural(all, 'unit')}`;
     const hint = whole ? 'An arrow leads to the unit that reads.' : 'Select a unit to see its arrows.';
-    const text = this.radius ? 'Solid arrows are its blast radius, dashed ones what it reads.' : hint;
+    const text = this.selection ? 'Solid arrows are its blast radius, dashed ones what it reads.' : hint;
     if (byId('count').textContent === `${count} ${text}`) return;
     fill(byId('count'), element('b', {}, count), ' ', element('span', {}, text));
   };
@@ -85,10 +85,10 @@ export class Graph {
     const { path, kind } = lane;
     const cells = lane.cells.map((boxes, column) => {
       const name = this.estate.columns[column] ?? '';
-      const setting = { directory: path, column: name, radius: this.radius, redraw: this.draw };
-      const placed = boxes.map((box) => ({ element: boxElement(box, setting), units: unitsIn(box) }));
-      this.placed.push(...placed);
-      return element('div', { class: 'cell' }, ...placed.map((box) => box.element));
+      const context = { directory: path, column: name, selection: this.selection, redraw: this.draw };
+      const drawn = boxes.map((box) => ({ element: boxElement(box, context), units: unitsIn(box) }));
+      this.drawn.push(...drawn);
+      return element('div', { class: 'cell' }, ...drawn.map((box) => box.element));
     });
     const toggle = () => {
       lane.toggle();
@@ -114,22 +114,20 @@ export class Graph {
   };
 }
 
-// The nodes of the graph.
-
 const SIDES = { chosen: 'selected', upstream: 'read by the selected unit', downstream: 'in the blast radius' };
 
-interface Setting {
+interface BoxContext {
   directory: string;
   column: string;
-  radius: Selection | null;
+  selection: Selection | null;
   /** Draws the graph again once the box has opened. */
   redraw: () => void;
 }
 
-function boxElement(box: Box, { directory, column, radius, redraw }: Setting): HTMLElement {
-  const sides = unitsIn(box).map(({ path }) => radius && sideOf(radius, path));
+function boxElement(box: Box, { directory, column, selection, redraw }: BoxContext): HTMLElement {
+  const sides = unitsIn(box).map(({ path }) => selection && sideOf(selection, path));
   const side = (['chosen', 'downstream', 'upstream'] as const).find((each) => sides.includes(each));
-  const place = side ?? (radius ? 'apart' : '');
+  const place = side ?? (selection ? 'apart' : '');
   if (box.kind === 'unit') {
     const { unit } = box;
     const flags = shownFlags(unit);
@@ -202,22 +200,20 @@ function meter(units: readonly Unit[]): HTMLElement {
   return element('span', { class: 'meter' }, ...parts);
 }
 
-// The lines of the graph, between the boxes as the browser has laid them out.
-
-/** Beyond this they are a grey smear, and only those of the selected unit are drawn. */
+/** More edges than this are a grey smear, so only those of the selected unit are then drawn. */
 const MOST_PLAIN = 400;
 /** Half of the gap between two boxes of a column. */
 const GUTTER = 5;
 
-interface Placed {
+interface DrawnBox {
   element: HTMLElement;
   units: Unit[];
 }
 
-/** Returns whether all were drawn. */
-function drawEdges(placed: readonly Placed[], radius: Selection | null): boolean {
+/** Draws the edges between the boxes as the browser has laid them out. Returns whether all were drawn. */
+function drawEdges(drawn: readonly DrawnBox[], selection: Selection | null): boolean {
   const origin = byId('canvas').getBoundingClientRect();
-  const boxes = placed.map(({ element, units }) => {
+  const boxes = drawn.map(({ element, units }) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { units, column: units[0]?.column ?? 0, rect: new DOMRect(x - origin.x, y - origin.y, width, height) };
   });
@@ -228,7 +224,7 @@ function drawEdges(placed: readonly Placed[], radius: Selection | null): boolean
       for (const upstream of upstreams) {
         const from = boxOf.get(upstream);
         if (!from || from === to) continue;
-        lines[kindOf(radius, upstream, path)].add(line(from.rect, to.rect, to.column - from.column === 1));
+        lines[kindOf(selection, upstream, path)].add(line(from.rect, to.rect, to.column - from.column === 1));
       }
     }
   }
@@ -238,13 +234,13 @@ function drawEdges(placed: readonly Placed[], radius: Selection | null): boolean
   return fits;
 }
 
-function kindOf(radius: Selection | null, from: string, to: string) {
-  const [start, end] = [from, to].map((path) => radius && sideOf(radius, path));
+function kindOf(selection: Selection | null, from: string, to: string) {
+  const [start, end] = [from, to].map((path) => selection && sideOf(selection, path));
   if (start === 'chosen' || start === 'downstream') return 'downstream';
   return end === 'chosen' || end === 'upstream' ? 'upstream' : 'plain';
 }
 
-/** A line that passes a column runs in the gap between two rows, lest it seem to join the box that it crosses. */
+/** An edge that passes a column runs in the gap between two rows, so that it does not seem to join a box there. */
 function line(from: DOMRect, to: DOMRect, isNext: boolean): string {
   const [start, end] = [from.y + from.height / 2, to.y + to.height / 2];
   const bend = (x1: number, y1: number, x2: number, y2: number) =>

@@ -1,4 +1,4 @@
-// All that stands above the graph.
+// The part of the page above the graph: the title, the warnings, the filters and the theme.
 import { number } from '../../text.js';
 import { button, byId, element, fill } from './dom.js';
 import { type Estate, type Flag, go, type View, viewOf } from './estate.js';

@@ -6,12 +6,12 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
 };
 
 /** Makes the buttons in `root` one stop for Tab, however many they are. The arrow keys move among them. */
-export class Roving {
+export class KeyboardFocus {
   private stop: HTMLElement | undefined;
 
   constructor(private readonly root: HTMLElement) {
     root.addEventListener('focusin', ({ target }) => {
-      if (target instanceof HTMLButtonElement) this.rest(target);
+      if (target instanceof HTMLButtonElement) this.setTabStop(target);
     });
     root.addEventListener('keydown', (event) => {
       const next = event.altKey || event.ctrlKey || event.metaKey ? undefined : this.next(event.key);
@@ -21,15 +21,15 @@ export class Roving {
     });
   }
 
-  /** For when the buttons were replaced. */
+  /** Call this after the buttons were replaced. */
   reset(): void {
     const buttons = this.buttons();
     for (const button of buttons) button.tabIndex = -1;
-    if (buttons[0]) this.rest(buttons[0]);
+    if (buttons[0]) this.setTabStop(buttons[0]);
   }
 
   /** Makes this the button that Tab comes to. */
-  rest(button: HTMLElement): void {
+  setTabStop(button: HTMLElement): void {
     if (this.stop) this.stop.tabIndex = -1;
     this.stop = button;
     button.tabIndex = 0;
@@ -44,9 +44,9 @@ export class Roving {
     const direction = DIRECTIONS[key];
     if (!direction || !this.stop) return undefined;
     const [x, y] = direction;
-    const from = spotOf(this.stop);
+    const from = positionOf(this.stop);
     const candidates = this.buttons().flatMap((button) => {
-      const to = spotOf(button);
+      const to = positionOf(button);
       const [across, down] = [to.x - from.x, to.y - from.y];
       const [ahead, aside] = [across * x + down * y, Math.abs(across * y + down * x)];
       return ahead > 20 ? [{ button, distance: ahead + aside * 8 }] : [];
@@ -56,7 +56,7 @@ export class Roving {
 }
 
 /** A directory's name sticks to the left edge, so its place on the screen does not tell its column. */
-function spotOf(button: HTMLElement): { x: number; y: number } {
+function positionOf(button: HTMLElement): { x: number; y: number } {
   const cell = button.parentElement;
   const column = cell?.parentElement ? [...cell.parentElement.children].indexOf(cell) : 0;
   return { x: column * 200, y: button.getBoundingClientRect().y };

@@ -2,7 +2,7 @@
 import { plural } from '../../text.js';
 import type { PageData } from '../data.js';
 import { byId, fill, say } from './dom.js';
-import { estateOf, go, hashOf, matching, radiusOf, type View, viewOf } from './estate.js';
+import { estateOf, go, hashOf, matching, selectionOf, type View, viewOf } from './estate.js';
 import { Graph } from './graph.js';
 import { drawHeader, markFilter, watchTheme } from './header.js';
 import { details, overview } from './panel.js';
@@ -19,17 +19,18 @@ function show(next: View): void {
   const isOther = next.unit !== view.unit;
   view = next;
   const unit = selected();
-  const radius = unit ? radiusOf(estate, unit) : null;
+  const selection = unit ? selectionOf(estate, unit) : null;
   const focused = panel.contains(document.activeElement) ? document.activeElement : null;
   if (search.value !== view.search) search.value = view.search;
   markFilter(view);
-  document.body.classList.toggle('selecting', radius !== null);
-  fill(panel, ...(radius ? details(estate, radius, view, close) : overview(estate, view.unit)));
-  graph.show(matching(estate, view, radius), radius);
+  document.body.classList.toggle('selecting', selection !== null);
+  fill(panel, ...(selection ? details(estate, selection, view, close) : overview(estate, view.unit)));
+  graph.show(matching(estate, view, selection), selection);
   if (focused) (document.getElementById(focused.id) ?? panel).focus({ preventScroll: true });
   if (!isOther) return;
   panel.scrollTop = 0;
-  if (radius) say(`${radius.unit.path} is selected. A change reaches ${plural(radius.downstream.size, 'more unit')}.`);
+  if (selection)
+    say(`${selection.unit.path} is selected. A change reaches ${plural(selection.downstream.size, 'more unit')}.`);
 }
 
 function close(): void {

@@ -1,3 +1,4 @@
+// The side panel: an overview, or the details of the selected unit.
 import { plural } from '../../text.js';
 import type { Drift } from '../data.js';
 import { button, type Child, element } from './dom.js';
@@ -12,7 +13,7 @@ import {
   remedyElement,
   section,
   shownFlags,
-  stopCard,
+  blockerCard,
   threadLink,
   time,
   unitLink,
@@ -34,7 +35,7 @@ export function overview(estate: Estate, missing: string | null): Child[] {
 }
 
 function stopsOf(estate: Estate): Child {
-  if (estate.stops.length > 0) return list('cards', estate.stops, 6, (stop) => [stopCard(estate, stop)]);
+  if (estate.stops.length > 0) return list('cards', estate.stops, 6, (stop) => [blockerCard(estate, stop)]);
   return muted(estate.warnings.length > 0 ? 'Nothing in what could be read.' : 'Nothing is held, failed or locked.');
 }
 
@@ -67,12 +68,10 @@ function appliesOf(estate: Estate): Child {
   });
 }
 
-// The panel for the selected unit.
-
 const DRIFT_WORDS = { drifted: 'Drifted', unchanged: 'None', failed: 'The check failed' };
 
-export function details(estate: Estate, radius: Selection, view: View, close: () => void): Child[] {
-  const { unit } = radius;
+export function details(estate: Estate, selection: Selection, view: View, close: () => void): Child[] {
+  const { unit } = selection;
   const { drift } = unit;
   return [
     element(
@@ -89,9 +88,9 @@ export function details(estate: Estate, radius: Selection, view: View, close: ()
     ),
     element('h3', { class: 'unseen' }, 'Status'),
     factsOf(estate, unit),
-    ...unit.stops.map((stop) => stopCard(estate, stop)),
+    ...unit.stops.map((stop) => blockerCard(estate, stop)),
     drift?.status === 'drifted' && !drift.outdated && driftCard(drift),
-    blastRadius(estate, radius, view),
+    blastRadius(estate, selection, view),
     section('History', historyOf(estate, unit)),
     unit.upstreams.length > 0 &&
       section(

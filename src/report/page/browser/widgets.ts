@@ -1,3 +1,4 @@
+// The small elements that several parts of the page show: times, badges, links, lists and cards.
 import { number } from '../../text.js';
 import type { Apply, Blocker, Outcome, Remedy } from '../data.js';
 import { button, type Child, element, fill, say } from './dom.js';
@@ -92,9 +93,7 @@ export function applyRow(estate: Estate, apply: Apply, title: string, outcome: O
   return [element('p', { class: outcome }, element('b', {}, title), ' ', time(at)), muted(...joined(facts, ' · '))];
 }
 
-// What is held, and the command that frees it.
-
-export function stopCard(estate: Estate, { kind, title, threads, units, reasons, remedies }: Blocker): HTMLElement {
+export function blockerCard(estate: Estate, { kind, title, threads, units, reasons, remedies }: Blocker): HTMLElement {
   const links = threads.map((thread) => threadLink(estate, thread));
   return element(
     'article',
