@@ -1,13 +1,13 @@
 import { CONFIG_FILE } from '../config/load.js';
 import type { Workspace } from '../config/workspace.js';
 import { UserError } from '../lib/errors.js';
-import { onPath } from '../lib/on-path.js';
+import { onPath } from '../lib/process.js';
 import { identify } from './identify.js';
-import { installTool, installedReleases } from './install/install.js';
+import { installedReleases, installTool } from './install/install.js';
 import { type DownloadPermit, readPermit } from './install/permit.js';
 import type { ProcessContext } from './process-context.js';
-import { isTool, whyUnusable, describeProgram, TOOLS } from './tools.js';
-import { satisfiesPin, whyUnsatisfiable, type Pin, describePin } from './versions/pin.js';
+import { describeProgram, isTool, TOOLS, whyUnusable } from './tools.js';
+import { describePin, type Pin, satisfiesPin, whyUnsatisfiable } from './versions/pin.js';
 import { pinResolverOf } from './versions/resolve.js';
 
 export interface ToolRequest {

@@ -4,7 +4,7 @@ import rcompare from 'semver/functions/rcompare.js';
 import { CONFIG_FILE } from '../config/load.js';
 import type { Workspace } from '../config/workspace.js';
 import { UserError } from '../lib/errors.js';
-import { onPath } from '../lib/on-path.js';
+import { onPath } from '../lib/process.js';
 import { identify } from './identify.js';
 import { installConftest } from './install/install.js';
 import type { DownloadPermit } from './install/permit.js';

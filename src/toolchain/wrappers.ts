@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { onPath } from '../lib/on-path.js';
-import type { Env } from '../lib/process.js';
+import { type Env, onPath } from '../lib/process.js';
 import { shellQuote } from '../lib/shell.js';
 import type { ProcessContext } from './process-context.js';
 

@@ -73,7 +73,8 @@ providers:
 
   test('may list the configurations of a provider', () => {
     const { aws } = under('{ providers: { aws: [{ region: b }, { alias: eu, region: e }] } }').providers;
-    expect([aws.region, aws.aliases]).toEqual(['b', { us: { region: 'u' }, eu: { region: 'e' } }]);
+    expect(aws.region).toBe('b');
+    expect(aws.aliases).toEqual({ us: { region: 'u' }, eu: { region: 'e' } });
   });
 });
 

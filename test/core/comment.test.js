@@ -12,11 +12,9 @@ test.each([
   '@\n\nOn Monday someone wrote:\n> /terragucci unlock',
 ])('%j approves', (text) => {
   const body = text.replaceAll('@', APPROVE);
-  expect([approvedDigest(body), approves(body, DIGEST), approves(body, 'cd'.repeat(32))]).toEqual([
-    DIGEST,
-    true,
-    false,
-  ]);
+  expect(approvedDigest(body)).toEqual(DIGEST);
+  expect(approves(body, DIGEST)).toBe(true);
+  expect(approves(body, 'cd'.repeat(32))).toBe(false);
 });
 
 test.each([
@@ -36,7 +34,8 @@ test.each([
   '```one line```\n@',
 ])('%j has a command, and approves nothing since it does not open with it', (text) => {
   const body = text.replaceAll('@', APPROVE);
-  expect([commandsIn(body), approvedDigest(body)]).toEqual([[['approve', DIGEST]], null]);
+  expect(commandsIn(body)).toEqual([['approve', DIGEST]]);
+  expect(approvedDigest(body)).toBeNull();
 });
 
 test.each([
@@ -78,7 +77,8 @@ test.each([
 test.each([`${APPROVE} once the backup is done`, APPROVE.slice(0, 32), `${APPROVE}0`, '/terragucci approve'])(
   '%j is a command, and approves nothing',
   (body) => {
-    expect([commandsIn(body)[0][0], approvedDigest(body)]).toEqual(['approve', null]);
+    expect(commandsIn(body)[0][0]).toBe('approve');
+    expect(approvedDigest(body)).toBeNull();
   },
 );
 

@@ -1,4 +1,4 @@
-// Whole waves, from the text of their plans. test/core/digest.test.js has the recorded plans and single values.
+// Whole waves, from the text of their plans. test/core/plan/digest.test.js has the recorded plans and single values.
 import fc from 'fast-check';
 import { hashPlans } from '../../src/core/plan/digest.js';
 import { parsePlan } from '../../src/core/plan/plan.js';

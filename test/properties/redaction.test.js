@@ -1,4 +1,4 @@
-// test/core/secrets.test.js has each spelling alone. Here they are combined, and followed to all that is printed.
+// test/core/secrets/secrets.test.js has each spelling alone. Here they are combined, and followed to all that is printed.
 import fc from 'fast-check';
 import { Tokens } from '../../src/cloud/credentials/tokens.js';
 import { Secrets } from '../../src/core/secrets/secrets.js';

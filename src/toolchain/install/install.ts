@@ -3,11 +3,10 @@ import path from 'node:path';
 import rcompare from 'semver/functions/rcompare.js';
 import valid from 'semver/functions/valid.js';
 import { UserError } from '../../lib/errors.js';
-import { isProgram, onPath } from '../../lib/on-path.js';
-import { capture } from '../../lib/process.js';
+import { capture, isProgram, onPath } from '../../lib/process.js';
 import { probe } from '../identify.js';
 import type { ProcessContext } from '../process-context.js';
-import { isTool, describeProgram, type Tool, TOOLS } from '../tools.js';
+import { describeProgram, isTool, type Tool, TOOLS } from '../tools.js';
 import { type DownloadPermit, readPermit } from './permit.js';
 import { onGitHub, type Platform, platformOf, type Release, releaseOf } from './release.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { parseConfig } from '../../src/config/load.js';
-import { matcher } from '../../src/core/units/glob.js';
-import { ANY } from '../../src/core/units/pattern.js';
-import { stepsAt } from '../../src/core/units/settings.js';
-import { stateOwnerFinder } from '../../src/core/units/state-reads.js';
+import { parseConfig } from '../../../src/config/load.js';
+import { matcher } from '../../../src/core/units/glob.js';
+import { ANY } from '../../../src/core/units/pattern.js';
+import { bindingSteps, stepsAt } from '../../../src/core/units/settings.js';
+import { stateOwnerFinder } from '../../../src/core/units/state-reads.js';
 
 const parse = (...entries) => parseConfig(`projects:\n${entries.map((each) => `  - { ${each} }\n`).join('')}`, 'f');
 
@@ -47,7 +47,9 @@ test.each([
 test('the steps around init open a plan', () => {
   const { steps } = parseConfig('steps: [{run: c, before: plan}, {run: b, after: init}, {run: a, before: init}]', 'f');
   const at = (moment) => stepsAt(steps, moment).map(({ run }) => run);
-  expect([at('before plan'), at('before drift'), at('after plan')]).toEqual([['a', 'b', 'c'], ['a', 'b'], []]);
+  expect(at('before plan')).toEqual(['a', 'b', 'c']);
+  expect(at('before drift')).toEqual(['a', 'b']);
+  expect(at('after plan')).toEqual([]);
 });
 
 test('a state is never missed, whichever parts of the two addresses are unknown', () => {
@@ -58,4 +60,40 @@ test('a state is never missed, whichever parts of the two addresses are unknown'
     expect([...certain, ...possible]).toEqual(['owner']);
   };
   fc.assert(fc.property(fc.array(part), holds), { seed: 1 });
+});
+
+describe('steps', () => {
+  const parse = (...steps) => parseConfig(`steps:\n${steps.map((it) => `  - { ${it} }\n`).join('')}`, 'f').steps;
+
+  test.each([
+    ['run: a', 'f:2: steps.0: expected exactly one of before and after'],
+    ['run: a, before: plan, after: plan', 'exactly one'],
+    ['run: a, after: destroy', 'expected one of init, plan, apply, drift'],
+    ['run: " ", before: plan', 'expected a command'],
+    ['run: a, before: plan, roots: []', 'leave the key out'],
+  ])('refuse %s', (step, message) => {
+    expect(() => parse(step)).toThrow(message);
+  });
+
+  const steps = parse(
+    'run: a, before: plan',
+    'run: b, before: init, roots: [x/**]',
+    'run: c, before: drift',
+    'run: d, after: apply, on_failure: approve',
+  );
+
+  test.each([
+    ['before plan', 'ba'],
+    ['before drift', 'bc'],
+    ['after apply', 'd'],
+    ['after plan', ''],
+  ])('%s are %j', (moment, runs) => {
+    expect(stepsAt(steps, moment).map(({ run }) => run)).toEqual([...runs]);
+  });
+
+  test('bind a unit only where they match it and lead to its apply', () => {
+    const bound = (unit) => bindingSteps(steps, unit).map(([, run]) => run);
+    expect(bound('x/.terragrunt-stack/db')).toEqual([...'abd']);
+    expect(bound('y/db')).toEqual([...'ad']);
+  });
 });

@@ -5,13 +5,12 @@ import {
   plannedOutputsJson,
   unknownRead,
   untypedOutputs,
-} from '../../src/core/plan/outputs.js';
-import * as plans from '../../src/core/plan/plan.js';
-import { UserError } from '../../src/lib/errors.js';
-import { canonical, parseJson } from '../../src/lib/json.js';
-import { BINARIES, planOf, recorded } from '../support/plans.js';
+} from '../../../src/core/plan/outputs.js';
+import { countsOf, destroys, hasChanges, parsePlan, priorResources, whyUnusable } from '../../../src/core/plan/plan.js';
+import { UserError } from '../../../src/lib/errors.js';
+import { canonical, parseJson } from '../../../src/lib/json.js';
+import { BINARIES, planOf, recorded } from '../../support/plans.js';
 
-const { countsOf, destroys, whyUnusable: faultOf, hasChanges, parsePlan, priorResources } = plans;
 const only = (change, more = {}) => planOf({ resource_changes: [{ address: 'a.b', change, ...more }] });
 
 describe.each(BINARIES)('a plan of %s', (binary) => {
@@ -22,16 +21,21 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
   test('counts every kind of change', () => {
     const counts = { create: 1, update: 2, replace: 1, delete: 1, import: 1, move: 1, forget: 1, outputs: 12 };
     expect(countsOf(plan)).toEqual(counts);
-    expect([faultOf(plan), hasChanges(plan), destroys(plan), changesOutputs(plan)]).toEqual([null, true, true, true]);
+    expect(whyUnusable(plan)).toBeNull();
+    expect(hasChanges(plan)).toBe(true);
+    expect(destroys(plan)).toBe(true);
+    expect(changesOutputs(plan)).toBe(true);
     expect(Object.keys(plan.variables)).toEqual(['password']);
   });
 
   test('has no changes where there are none', () => {
-    expect([hasChanges(unchanged), destroys(unchanged), changesOutputs(unchanged)]).toEqual([false, false, false]);
+    expect(hasChanges(unchanged)).toBe(false);
+    expect(destroys(unchanged)).toBe(false);
+    expect(changesOutputs(unchanged)).toBe(false);
   });
 
   test('counts what the state held, without what it imports', () => {
-    expect([plan, unchanged, destroy].map(priorResources)).toEqual([7, 7, 7]);
+    for (const each of [plan, unchanged, destroy]) expect(priorResources(each)).toBe(7);
   });
 
   test('gives known outputs exactly as the apply then did', () => {
@@ -49,7 +53,8 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
     const planned = parseOutputs(plannedOutputsJson(plan));
     expect(planned.net.value).toEqual({ name: 'net', zones: { 0: 'a' } });
     expect(planned.net.type).toEqual(['object', { name: 'string', zones: ['object', { 0: 'string' }] }]);
-    expect([lookUp(planned, ['list', '0']), lookUp(planned, ['list', '1'])]).toEqual([undefined, 'b']);
+    expect(lookUp(planned, ['list', '0'])).toBeUndefined();
+    expect(lookUp(planned, ['list', '1'])).toBe('b');
     expect(lookUp(planned, ['typed', 'names'])).toEqual(['x']);
   });
 
@@ -70,7 +75,8 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
   });
 
   test('a list in a partly unknown output may be a set, and can be read only once its type is known', () => {
-    expect([untypedOutputs(plan).includes('typed'), unknownRead(plan, ['typed', 'names'])]).toEqual([true, 'typed']);
+    expect(untypedOutputs(plan).includes('typed')).toBe(true);
+    expect(unknownRead(plan, ['typed', 'names'])).toBe('typed');
     const type = ['object', { id: 'string', names: ['set', 'string'] }];
     const typed = { ...plan, planned_values: { outputs: { typed: { sensitive: false, type } } } };
     expect(unknownRead(typed, ['typed', 'names'])).toBeNull();
@@ -78,7 +84,8 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
   });
 
   test('a read of the whole object meets any unknown output', () => {
-    expect([unknownRead(plan, []), unknownRead(unchanged, [])]).toEqual(['hidden', null]);
+    expect(unknownRead(plan, [])).toBe('hidden');
+    expect(unknownRead(unchanged, [])).toBeNull();
   });
 
   test('is not mistaken for a state', () => {
@@ -97,7 +104,9 @@ test.each([
   ['a read', only({ actions: ['read'] }), false, false],
   ['an ephemeral resource', only({ actions: ['open'] }), false, false],
 ])('%s alone: a change and a destroy?', (_, plan, change, destroy) => {
-  expect([faultOf(plan), hasChanges(plan), destroys(plan)]).toEqual([null, change, destroy]);
+  expect(whyUnusable(plan)).toBeNull();
+  expect(hasChanges(plan)).toEqual(change);
+  expect(destroys(plan)).toEqual(destroy);
 });
 
 test.each([
@@ -108,7 +117,7 @@ test.each([
   [only({ actions: [] }), /for a\.b/],
   [planOf({ output_changes: { a: { actions: ['melt'] } } }), /"melt" for output\.a/],
 ])('a plan that cannot be trusted has a fault (%#)', (plan, fault) => {
-  expect(faultOf(plan)).toMatch(fault);
+  expect(whyUnusable(plan)).toMatch(fault);
 });
 
 test.each(['', '{"password": hunter2}', '["hunter2"]', '{"format_version":"2.0","planned_values":{}}'])(

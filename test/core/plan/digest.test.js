@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { digestOf, hashPlans, slowHash } from '../../src/core/plan/digest.js';
-import { parsePlan } from '../../src/core/plan/plan.js';
-import { BINARIES, planOf, recorded, update } from '../support/plans.js';
+import { digestOf, hashPlans, slowHash } from '../../../src/core/plan/digest.js';
+import { parsePlan } from '../../../src/core/plan/plan.js';
+import { BINARIES, planOf, recorded, update } from '../../support/plans.js';
 
 const root = (plan, fields = {}) => ({
   path: 'a',
@@ -30,7 +30,8 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
     expect(digest).not.toBe(hash(plan));
     expect(digest).toBe(slowHash(hash(plan)));
     expect(await digestOf([unchanged, root(plan)], [])).toBe(digest);
-    expect([await digestOf([unchanged], []), await digestOf([], [])]).toEqual([null, null]);
+    expect(await digestOf([unchanged], [])).toBeNull();
+    expect(await digestOf([], [])).toBeNull();
   });
 
   test.each([

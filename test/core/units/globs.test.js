@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { parseConfig } from '../../src/config/load.js';
-import { mapUnitGlobs, unitGlobsOf } from '../../src/config/unit-globs.js';
-import { checkGlob, matcher } from '../../src/core/units/glob.js';
-import { chosenBy } from '../../src/workflow/chosen.js';
+import { parseConfig } from '../../../src/config/load.js';
+import { mapUnitGlobs, unitGlobsOf } from '../../../src/config/unit-globs.js';
+import { checkGlob, matcher } from '../../../src/core/units/glob.js';
+import { chosenBy } from '../../../src/workflow/chosen.js';
 
 const UNITS = ['live/prod/db', 'live/prod/app', 'live/dev/db', 'live/shop (old)/db', 'live/shop old/db', 'live/é/db'];
 
@@ -34,11 +34,8 @@ test('a path, or a folder followed by /**, matches as it is written', () => {
     fc.property(name, name, (folder, unit) => {
       const path = `live/${folder}/${unit}`;
       for (const glob of [path, `./${path}/`, `${path}/**`, `live/${folder}/**`]) {
-        expect([glob, matcher([glob])(path.normalize('NFD')), matcher([`!${glob}`])(path)]).toEqual([
-          glob,
-          true,
-          false,
-        ]);
+        const found = { glob, matches: matcher([glob])(path.normalize('NFD')), negated: matcher([`!${glob}`])(path) };
+        expect(found).toEqual({ glob, matches: true, negated: false });
       }
     }),
     { seed: 14, numRuns: 500 },

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { PathIndex } from '../../src/core/units/claim.js';
-import { ancestors, findCycle } from '../../src/core/units/graph.js';
-import { ANY, fits, NAME, resolvePattern } from '../../src/core/units/pattern.js';
-import { withDependents } from '../../src/core/units/reach.js';
-import { cutWaves } from '../../src/core/units/waves.js';
+import { PathIndex } from '../../../src/core/units/claim.js';
+import { ancestors, findCycle } from '../../../src/core/units/graph.js';
+import { ANY, fits, NAME, resolvePattern } from '../../../src/core/units/pattern.js';
+import { cutWaves } from '../../../src/core/units/waves.js';
+import { withDependents } from '../../../src/core/units/reach.js';
 
 const unitsOf = (graph, excluded = []) =>
   new Map(

@@ -1,7 +1,7 @@
-import { resemblanceOf } from '../../src/core/state/resemblance.js';
-import { parseStateFile } from '../../src/core/state/state-file.js';
-import { guessRenames } from '../../src/core/units/lookalike.js';
-import { planOf } from '../support/plans.js';
+import { resemblanceOf } from '../../../src/core/state/resemblance.js';
+import { parseStateFile } from '../../../src/core/state/state-file.js';
+import { guessRenames } from '../../../src/core/units/lookalike.js';
+import { planOf } from '../../support/plans.js';
 
 describe('deleted and new units are paired', () => {
   const COMMON = 'include "root" { path = find_in_parent_folders("root.hcl") }\n';

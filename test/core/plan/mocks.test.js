@@ -1,4 +1,4 @@
-import { mayReadMock, mocksRead } from '../../src/core/plan/outputs.js';
+import { mayReadMock, mocksRead } from '../../../src/core/plan/outputs.js';
 
 const outputs = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
 const REAL = outputs({ id: 'real', none: null, net: { name: 'real', zone: null, tags: { a: 'real' } }, list: [1] });
@@ -34,7 +34,9 @@ test.each([
 
 test('an upstream without outputs gives its mocks, unless they are meant or not allowed', () => {
   const read = (more) => mocksRead(dependency('net.name'), mocking('no_merge', more), {});
-  expect([read(), read({ intended: true }), read({ allowed: false })]).toEqual([['net'], [], []]);
+  expect(read()).toEqual(['net']);
+  expect(read({ intended: true })).toEqual([]);
+  expect(read({ allowed: false })).toEqual([]);
 });
 
 test('a unit is evaluated only where the real outputs leave a doubt', () => {

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
-import { parseConfig } from '../../src/config/load.js';
-import { costOf, parsePrice, sumPrices } from '../../src/core/plan/cost.js';
-import { bindingSteps, stepsAt } from '../../src/core/units/settings.js';
+import { costOf, parsePrice, sumPrices } from '../../../src/core/plan/cost.js';
 
 const estimate = (amount, currency = 'USD') => JSON.stringify({ diffTotalMonthlyCost: amount, currency });
 const bill = (outputs, limit) =>
@@ -61,40 +59,5 @@ describe("a wave's sum", () => {
   test('does not exist in two currencies', () => {
     const mixed = bill([estimate('1'), estimate('1', 'EUR')], 100);
     expect(mixed).toEqual({ sum: null, hold: expect.stringContaining('EUR and USD') });
-  });
-});
-
-describe('steps', () => {
-  const parse = (...steps) => parseConfig(`steps:\n${steps.map((it) => `  - { ${it} }\n`).join('')}`, 'f').steps;
-
-  test.each([
-    ['run: a', 'f:2: steps.0: expected exactly one of before and after'],
-    ['run: a, before: plan, after: plan', 'exactly one'],
-    ['run: a, after: destroy', 'expected one of init, plan, apply, drift'],
-    ['run: " ", before: plan', 'expected a command'],
-    ['run: a, before: plan, roots: []', 'leave the key out'],
-  ])('refuse %s', (step, message) => {
-    expect(() => parse(step)).toThrow(message);
-  });
-
-  const steps = parse(
-    'run: a, before: plan',
-    'run: b, before: init, roots: [x/**]',
-    'run: c, before: drift',
-    'run: d, after: apply, on_failure: approve',
-  );
-
-  test.each([
-    ['before plan', 'ba'],
-    ['before drift', 'bc'],
-    ['after apply', 'd'],
-    ['after plan', ''],
-  ])('%s are %j', (moment, runs) => {
-    expect(stepsAt(steps, moment).map(({ run }) => run)).toEqual([...runs]);
-  });
-
-  test('bind a unit only where they match it and lead to its apply', () => {
-    const bound = (unit) => bindingSteps(steps, unit).map(([, run]) => run);
-    expect([bound('x/.terragrunt-stack/db'), bound('y/db')]).toEqual([[...'abd'], [...'ad']]);
   });
 });

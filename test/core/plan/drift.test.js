@@ -1,8 +1,8 @@
-import { describeDrift } from '../../src/core/diff/describe.js';
-import { parseAddress } from '../../src/core/plan/address.js';
-import { driftOf, outdatedValues } from '../../src/core/plan/drift.js';
-import { parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/secrets/secrets.js';
+import { describeDrift } from '../../../src/core/diff/describe.js';
+import { parseAddress } from '../../../src/core/plan/address.js';
+import { driftOf, outdatedValues } from '../../../src/core/plan/drift.js';
+import { parsePlan } from '../../../src/core/plan/plan.js';
+import { Secrets } from '../../../src/core/secrets/secrets.js';
 
 const ADDRESS = 'module.app["a.b"].thing.main[0]';
 const REPLACE = ['delete', 'create'];
@@ -175,6 +175,7 @@ describe('a value that the state has out of date', () => {
 
   test('is forgotten once an apply has written the state', () => {
     const plan = planWith(taken, taken, { tags: { a: '3', b: '1' } });
-    expect([driftIn(plan), outdatedValues(plan, isOutdated)]).toEqual([[], []]);
+    expect(driftIn(plan)).toEqual([]);
+    expect(outdatedValues(plan, isOutdated)).toEqual([]);
   });
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { parseOutputs } from '../../src/core/plan/outputs.js';
-import { parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/secrets/secrets.js';
-import { BINARIES, changesOf, planOf, recorded, update } from '../support/plans.js';
+import { parseOutputs } from '../../../src/core/plan/outputs.js';
+import { parsePlan } from '../../../src/core/plan/plan.js';
+import { Secrets } from '../../../src/core/secrets/secrets.js';
+import { BINARIES, changesOf, planOf, recorded, update } from '../../support/plans.js';
 
 const HIDDEN = '(sensitive)';
 const base64 = (text) => Buffer.from(text).toString('base64');

@@ -1,7 +1,7 @@
-import { compareSketches, sketchOf, sketchSchema } from '../../src/core/diff/sketch.js';
-import { parsePlan } from '../../src/core/plan/plan.js';
-import { Secrets } from '../../src/core/secrets/secrets.js';
-import { BINARIES, changesOf, planOf, recorded, update } from '../support/plans.js';
+import { compareSketches, sketchOf, sketchSchema } from '../../../src/core/diff/sketch.js';
+import { parsePlan } from '../../../src/core/plan/plan.js';
+import { Secrets } from '../../../src/core/secrets/secrets.js';
+import { BINARIES, changesOf, planOf, recorded, update } from '../../support/plans.js';
 
 const lines = ({ attributes }) =>
   attributes.map((it) => `${it.name}: ${it.before} -> ${it.after}${it.forces_replacement ? ' !' : ''}`);
