@@ -1,5 +1,5 @@
 // The scheduled job. The AWS provider would take a minute, so a script around the real binary plays the refresh: the
-// state holds the live value, and the script adds to each plan that it was "old". test/features/drift/fix-aws.test.js has a real one.
+// state holds the live value, and the script adds to each plan that it was "old". test/features/drift/write-back/aws.test.js has a real one.
 import fs from 'node:fs';
 import path from 'node:path';
 import { CATCH_UP_CRON } from '../../src/ci/workflows/expressions.js';

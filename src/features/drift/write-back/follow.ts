@@ -7,25 +7,25 @@ import type { Path } from './values.js';
 /** `absent` is a key that the value does not have, or an argument that the module leaves out. */
 export type Source = { kind: 'variable'; input: Path } | { kind: 'literal' | 'expression' | 'absent' };
 
-/** What a name stands for in one instance of a module or a block. */
-export interface Term {
+/** What a name such as `var.x` is bound to, in one instance of a module or a block. */
+export interface Binding {
   value(): Value;
-  /** The likeliest first. */
+  /** Where the part of the value at `path` may come from, the likeliest source first. */
   sources(path: Path): Source[];
 }
 
-export type Names = (name: string) => Term | undefined;
+export type Names = (name: string) => Binding | undefined;
 
 export const COMPUTED: Source[] = [{ kind: 'expression' }];
 export const ABSENT: Source[] = [{ kind: 'absent' }];
 
-/** They hand on their argument as it is, or in another type. */
+/** The functions that pass their argument on, at most in another type or order. */
 const CONVERSIONS = ['tostring', 'tonumber', 'tobool', 'tolist', 'toset', 'tomap', 'sort', 'distinct', 'compact'];
 
-export function termOf(expression: Expression, names: Names): Term {
+export function bind(expression: Expression, names: Names): Binding {
   let value: Value | undefined;
   let isBusy = false;
-  /** A local that needs itself has no value. */
+  /** Stops the endless recursion of a local that refers to itself. */
   const guarded = <T>(fallback: T, work: () => T): T => {
     if (isBusy) return fallback;
     isBusy = true;
@@ -40,30 +40,30 @@ export function termOf(expression: Expression, names: Names): Term {
   };
 }
 
-export function partOf(term: Term, key: string | number): Term {
-  return { value: () => valueAt(term.value(), key), sources: (path) => term.sources([key, ...path]) };
+export function partOf(binding: Binding, key: string | number): Binding {
+  return { value: () => valueAt(binding.value(), key), sources: (path) => binding.sources([key, ...path]) };
 }
 
-export function constant(value: Value): Term {
+export function constant(value: Value): Binding {
   return { value: () => value, sources: () => COMPUTED };
 }
 
-/** An object of terms, such as `var` or `each`. */
-export function record(terms: ReadonlyMap<string, Term>): Term {
-  const entries = new Map([...terms].map(([key, term]) => [key, () => term.value()]));
+/** An object of bindings, such as `var` or `each`. */
+export function objectOf(bindings: ReadonlyMap<string, Binding>): Binding {
+  const entries = new Map([...bindings].map(([key, binding]) => [key, () => binding.value()]));
   return {
     value: () => ({ kind: 'fields', entries, open: false }),
-    sources: ([key, ...rest]) => terms.get(String(key))?.sources(rest) ?? COMPUTED,
+    sources: ([key, ...rest]) => bindings.get(String(key))?.sources(rest) ?? COMPUTED,
   };
 }
 
-export function withNames(names: Names, more: Iterable<readonly [string | null, Term]>): Names {
+export function withNames(names: Names, more: Iterable<readonly [string | null, Binding]>): Names {
   const bound = new Map(more);
   return (name) => bound.get(name) ?? names(name);
 }
 
-/** The key and the element of each round of a `for` or a `for_each`. */
-export function roundsOf(collection: Term): { key: Term; value: Term }[] {
+/** The key and the element of each iteration of a `for` or a `for_each`. */
+export function iterationsOf(collection: Binding): { key: Binding; value: Binding }[] {
   return (pairsOf(collection.value()) ?? []).map(([key]) => ({
     key: constant(key),
     value: partOf(collection, typeof key === 'number' ? key : (exactText(key) ?? '')),
@@ -71,7 +71,7 @@ export function roundsOf(collection: Term): { key: Term; value: Term }[] {
 }
 
 function follow(expression: Expression, path: Path, names: Names): Source[] {
-  const valueOf = (each: Expression) => termOf(each, names).value();
+  const valueOf = (each: Expression) => bind(each, names).value();
   const [key, ...rest] = path;
   switch (expression.kind) {
     case 'literal':
@@ -106,7 +106,7 @@ function follow(expression: Expression, path: Path, names: Names): Source[] {
 }
 
 function followKey(target: Expression, key: Expression, path: Path, names: Names): Source[] {
-  const value = termOf(key, names).value();
+  const value = bind(key, names).value();
   const name = typeof value === 'number' ? value : exactText(value);
   return name === null ? COMPUTED : follow(target, [name, ...path], names);
 }
@@ -120,22 +120,22 @@ function followCall(name: string, args: Expression[], path: Path, names: Names):
   }
   if (name !== 'merge' || path.length === 0) return COMPUTED;
   const has = (option: Value) => is(option, 'fields') && option.entries.has(String(path[0]));
-  const holder = args.findLast((each) => optionsOf(termOf(each, names).value()).some(has));
-  return all(holder ? [holder] : args.toReversed());
+  const owner = args.findLast((each) => optionsOf(bind(each, names).value()).some(has));
+  return all(owner ? [owner] : args.toReversed());
 }
 
 function followLoop(loop: Loop, [key, ...rest]: Path, names: Names): Source[] {
   if (key === undefined || loop.grouped) return COMPUTED;
-  const rounds = roundsOf(termOf(loop.collection, names))
-    .map((round) =>
+  const iterations = iterationsOf(bind(loop.collection, names))
+    .map((iteration) =>
       withNames(names, [
-        [loop.keyName, round.key],
-        [loop.valueName, round.value],
+        [loop.keyName, iteration.key],
+        [loop.valueName, iteration.value],
       ]),
     )
-    .filter((inner) => !loop.condition || truthOf(termOf(loop.condition, inner).value()) !== false);
-  const round = rounds.find((inner, index) =>
-    loop.key ? exactText(termOf(loop.key, inner).value()) === String(key) : index === Number(key),
+    .filter((inner) => !loop.condition || truthOf(bind(loop.condition, inner).value()) !== false);
+  const iteration = iterations.find((inner, index) =>
+    loop.key ? exactText(bind(loop.key, inner).value()) === String(key) : index === Number(key),
   );
-  return round ? follow(loop.value, rest, round) : COMPUTED;
+  return iteration ? follow(loop.value, rest, iteration) : COMPUTED;
 }

@@ -4,23 +4,25 @@ import type { Collection, Entry, Span, ValueSpan } from '../../../hcl/outline.js
 import type { HclParser } from '../../../hcl/parser.js';
 import { keyToHcl, rewriteHeredoc, type Style, toHcl } from '../../../hcl/spell.js';
 import { canonical, isCollection, isObject, type Json } from '../../../lib/json.js';
-import { alike, likeness, type Path, withPart } from './values.js';
+import { equivalent, normalized, type Path, withPart } from './values.js';
 
 export interface Write {
   /** The variable's name, then the keys inside it. */
   input: Path;
   /** Undefined takes a key out of a map. */
   value: Json | undefined;
-  /** What the resource had. A list that the file has in another order is a set. */
+  /** The value in the state. If the file lists the same items in another order, the list is taken for a set. */
   was?: Json | undefined;
   /** The variable's default, which the write starts from where the file sets nothing. */
   fallback?: Json | undefined;
 }
 
-/** The text of a unit's file. */
+type Dialect = Omit<Style, 'indent'>;
+
+/** The text of a unit's file. It never changes: each edit returns a new `Inputs`. */
 export class Inputs {
   private readonly outline: Map<string, ValueSpan> | null;
-  private readonly dialect: { json: boolean; eol: string };
+  private readonly dialect: Dialect;
 
   constructor(
     private readonly parser: HclParser,
@@ -30,79 +32,79 @@ export class Inputs {
     this.dialect = { json: this.outline?.has('') ?? false, eol: /\r?\n/.exec(text)?.[0] ?? '\n' };
   }
 
-  /** Whether `inputs` has an entry of that name in so many words. */
-  spells(variable: string): boolean {
-    return this.spotAt([variable]) !== undefined;
+  /** Whether `inputs` has a literal key of that name, rather than getting it from an expression. */
+  declares(variable: string): boolean {
+    return this.spanAt([variable]) !== undefined;
   }
 
-  /** Whether the value, and all on the way to it, is a literal or is not there yet. */
+  /** Whether the write would replace no expression: the value and all that encloses it are literals, or are missing. */
   accepts({ input }: Write): boolean {
-    if (this.outline === null || (this.whole !== undefined && this.holders.length === 0)) return false;
-    let spot = this.spotAt(input.slice(0, 1));
+    if (this.outline === null || (this.inputsSpan !== undefined && this.objects.length === 0)) return false;
+    let span = this.spanAt(input.slice(0, 1));
     for (const key of input.slice(1)) {
-      if (spot === undefined || isNull(spot)) return true;
-      if (spot.kind !== 'object' && spot.kind !== 'tuple') return false;
-      spot = entryOf(spot, key)?.value;
+      if (span === undefined || isNull(span)) return true;
+      if (span.kind !== 'object' && span.kind !== 'tuple') return false;
+      span = entryOf(span, key)?.value;
     }
-    return spot === undefined || valueOf(spot) !== undefined;
+    return span === undefined || valueOf(span) !== undefined;
   }
 
-  /** Each of them must be one that `accepts` takes. */
+  /** Makes the writes, each of which must have passed `accepts`. */
   with(writes: readonly Write[]): Inputs {
-    // What the file does not set yet is written in one piece, so that it is lined up.
+    // What the file does not set yet is written in one piece, so that its equals signs line up.
     const fresh = new Map<string, Json | undefined>();
     const rest = writes.filter(({ input: [name, ...keys], value, fallback }) => {
       const variable = String(name);
-      const spot = this.spotAt([variable]);
-      if (spot !== undefined && !isNull(spot)) return true;
+      const span = this.spanAt([variable]);
+      if (span !== undefined && !isNull(span)) return true;
       fresh.set(variable, withPart(fresh.has(variable) ? fresh.get(variable) : fallback, keys, value));
       return false;
     });
     const added = [...fresh].map(([name, value]) => [name, value ?? null] as const);
-    if (this.whole === undefined) return added.length > 0 ? this.withWhole(Object.fromEntries(added)) : this;
+    if (this.inputsSpan === undefined) return added.length > 0 ? this.withNewInputs(Object.fromEntries(added)) : this;
     const edited = rest.reduce<Inputs>((file, { input, value, was }) => file.put(input, value, was), this);
     return added.reduce((file, [name, value]) => file.put([name], value), edited);
   }
 
-  private get whole(): ValueSpan | undefined {
+  private get inputsSpan(): ValueSpan | undefined {
     const top = this.outline?.get('');
     return top?.kind === 'object' ? entryOf(top, 'inputs')?.value : this.outline?.get('inputs');
   }
 
-  /** The objects that make up `inputs`. A later one overrides an earlier one. */
-  private get holders(): Collection[] {
-    const within = (spot: ValueSpan | undefined): Collection[] =>
-      spot?.kind === 'object' ? [spot] : spot?.kind === 'merge' ? spot.args.flatMap(within) : [];
-    return within(this.whole);
+  /** The object literals that make up `inputs`: several, if it is a `merge()`. The last to set a key wins. */
+  private get objects(): Collection[] {
+    const within = (span: ValueSpan | undefined): Collection[] =>
+      span?.kind === 'object' ? [span] : span?.kind === 'merge' ? span.args.flatMap(within) : [];
+    return within(this.inputsSpan);
   }
 
   private parentOf(input: Path): ValueSpan | undefined {
-    if (input.length > 1) return this.spotAt(input.slice(0, -1));
-    return this.holders.findLast((holder) => entryOf(holder, input[0] ?? '')) ?? this.holders.at(-1);
+    if (input.length > 1) return this.spanAt(input.slice(0, -1));
+    return this.objects.findLast((object) => entryOf(object, input[0] ?? '')) ?? this.objects.at(-1);
   }
 
-  private spotAt(input: Path): ValueSpan | undefined {
+  private spanAt(input: Path): ValueSpan | undefined {
     const parent = this.parentOf(input);
-    return isOpen(parent) ? entryOf(parent, input.at(-1) ?? '')?.value : undefined;
+    return isCollectionSpan(parent) ? entryOf(parent, input.at(-1) ?? '')?.value : undefined;
   }
 
   private next(text: string): Inputs {
     return text === this.text ? this : new Inputs(this.parser, text);
   }
 
-  private withWhole(inputs: Json): Inputs {
+  private withNewInputs(inputs: Json): Inputs {
     const { text, dialect } = this;
     const top = this.outline?.get('');
-    if (isOpen(top)) return this.next(withEntry(text, top, 'inputs', inputs, dialect));
+    if (isCollectionSpan(top)) return this.next(withEntry(text, top, 'inputs', inputs, dialect));
     const gap = text.trim() === '' || /\n\r?\n$/.test(text) ? 0 : text.endsWith('\n') ? 1 : 2;
-    const spelt = toHcl(inputs, { ...dialect, indent: '' });
-    return this.next(`${text}${dialect.eol.repeat(gap)}inputs = ${spelt}${dialect.eol}`);
+    const hcl = toHcl(inputs, { ...dialect, indent: '' });
+    return this.next(`${text}${dialect.eol.repeat(gap)}inputs = ${hcl}${dialect.eol}`);
   }
 
   private put(input: Path, value: Json | undefined, was?: Json): Inputs {
     const { text, dialect } = this;
     const [parent, key = ''] = [this.parentOf(input), input.at(-1)];
-    if (!isOpen(parent)) {
+    if (!isCollectionSpan(parent)) {
       return value === undefined || input.length === 1
         ? this
         : this.put(input.slice(0, -1), withPart({}, [key], value));
@@ -111,71 +113,68 @@ export class Inputs {
     if (!entry) return value === undefined ? this : this.next(withEntry(text, parent, key, value, dialect));
     if (value === undefined && input.length > 1) return this.next(withoutEntry(text, parent, entry, dialect));
 
-    const spot = entry.value;
-    if (spot.kind === 'tuple' && Array.isArray(value)) return this.putItems(input, spot, value, was);
-    if (spot.kind === 'object' && isObject(value)) {
-      const keys = new Set([...spot.entries.flatMap((each) => each.key ?? []), ...Object.keys(value)]);
+    const span = entry.value;
+    if (span.kind === 'tuple' && Array.isArray(value)) return this.putItems(input, span, value, was);
+    if (span.kind === 'object' && isObject(value)) {
+      const keys = new Set([...span.entries.flatMap((each) => each.key ?? []), ...Object.keys(value)]);
       const parts = new Map(Object.entries(value));
       return [...keys].reduce<Inputs>((file, each) => file.put([...input, each], parts.get(each)), this);
     }
-    const [old, typed] = [text.slice(spot.start, spot.end), inTypeOf(spot, value ?? null)];
-    const style = { ...dialect, indent: isTall(text, parent) ? indentAt(text, entry.start) : null };
+    const [old, typed] = [text.slice(span.start, span.end), inTypeOf(span, value ?? null)];
+    const style = { ...dialect, indent: isMultiLine(text, parent) ? indentAt(text, entry.start) : null };
     const isHeredoc = old.startsWith('<<');
-    if (spot.kind === 'literal' && spot.value === typed && !isHeredoc) return this;
+    if (span.kind === 'literal' && span.value === typed && !isHeredoc) return this;
     const heredoc = isHeredoc && typeof typed === 'string' ? rewriteHeredoc(old, typed, style) : null;
-    return this.next(spliced(text, spot, heredoc ?? toHcl(typed, style)));
+    return this.next(spliced(text, span, heredoc ?? toHcl(typed, style)));
   }
 
   private putItems(input: Path, list: Collection, live: Json[], was: Json | undefined): Inputs {
     const written = list.entries.map(({ value }) => valueOf(value) ?? null);
-    const [old, sorted] = [written.map(likeness), (items: Json[]) => items.map(likeness).sort().join()];
-    const isSet = Array.isArray(was) && !alike(was, written) && sorted(was) === sorted(written);
-    const rank = (item: Json) => (old.includes(likeness(item)) ? old.indexOf(likeness(item)) : old.length);
+    const [old, sorted] = [written.map(normalized), (items: Json[]) => items.map(normalized).sort().join()];
+    const isSet = Array.isArray(was) && !equivalent(was, written) && sorted(was) === sorted(written);
+    const rank = (item: Json) => (old.includes(normalized(item)) ? old.indexOf(normalized(item)) : old.length);
     const items = isSet ? live.toSorted((one, other) => rank(one) - rank(other)) : live;
     let removed = 0;
-    return alignLists(old, items.map(likeness)).reduce<Inputs>((file, [before, after]) => {
+    return alignLists(old, items.map(normalized)).reduce<Inputs>((file, [before, after]) => {
       if (after === null) return file.put([...input, (before ?? 0) - removed++], undefined);
       if (before !== null) return file.put([...input, after], items[after]);
       removed--;
-      const [now, item] = [file.spotAt(input), inTypeOf(list.entries[0]?.value, items[after] ?? null)];
-      return isOpen(now) ? file.next(withEntry(file.text, now, after, item, file.dialect)) : file;
+      const [now, item] = [file.spanAt(input), inTypeOf(list.entries[0]?.value, items[after] ?? null)];
+      return isCollectionSpan(now) ? file.next(withEntry(file.text, now, after, item, file.dialect)) : file;
     }, this);
   }
 }
 
-const isOpen = (spot: ValueSpan | undefined): spot is Collection => spot?.kind === 'object' || spot?.kind === 'tuple';
-const isNull = (spot: ValueSpan) => spot.kind === 'literal' && spot.value === null;
-const isTall = (text: string, { opened }: Collection) => /^[ \t]*\r?\n/.test(text.slice(opened));
+const isCollectionSpan = (span: ValueSpan | undefined): span is Collection =>
+  span?.kind === 'object' || span?.kind === 'tuple';
+const isNull = (span: ValueSpan) => span.kind === 'literal' && span.value === null;
+const isMultiLine = (text: string, { opened }: Collection) => /^[ \t]*\r?\n/.test(text.slice(opened));
 
 function entryOf({ kind, entries }: Collection, key: string | number): Entry | undefined {
   return kind === 'tuple' ? entries[Number(key)] : entries.findLast((entry) => entry.key === String(key));
 }
 
 /** Undefined where any part of it is an expression. */
-function valueOf(spot: ValueSpan): Json | undefined {
-  if (spot.kind === 'literal') return spot.value;
-  if (!isOpen(spot)) return undefined;
+function valueOf(span: ValueSpan): Json | undefined {
+  if (span.kind === 'literal') return span.value;
+  if (!isCollectionSpan(span)) return undefined;
   const parts: [string, Json][] = [];
-  for (const { key, value } of spot.entries) {
+  for (const { key, value } of span.entries) {
     const part = valueOf(value);
-    if (part === undefined || (key === null && spot.kind === 'object')) return undefined;
+    if (part === undefined || (key === null && span.kind === 'object')) return undefined;
     parts.push([key ?? '', part]);
   }
-  return spot.kind === 'tuple' ? parts.map(([, part]) => part) : Object.fromEntries(parts);
+  return span.kind === 'tuple' ? parts.map(([, part]) => part) : Object.fromEntries(parts);
 }
 
-/** "60" where the file has "30", and 60 where it has 30. */
-function inTypeOf(spot: ValueSpan | undefined, value: Json): Json {
-  if (spot?.kind !== 'literal' || value === null || isCollection(value)) return value;
+/** Keeps the type that the file uses: "60" where it has "30", and 60 where it has 30. */
+function inTypeOf(span: ValueSpan | undefined, value: Json): Json {
+  if (span?.kind !== 'literal' || value === null || isCollection(value)) return value;
   const text = typeof value === 'string' ? value : canonical(value);
-  if (typeof spot.value === 'string') return text;
-  if (typeof spot.value === 'boolean' && ['true', 'false'].includes(text)) return text === 'true';
-  return typeof spot.value === 'number' && /^-?\d/.test(text) && String(Number(text)) === text ? Number(text) : value;
+  if (typeof span.value === 'string') return text;
+  if (typeof span.value === 'boolean' && ['true', 'false'].includes(text)) return text === 'true';
+  return typeof span.value === 'number' && /^-?\d/.test(text) && String(Number(text)) === text ? Number(text) : value;
 }
-
-// Adds an entry to an object or a list, or takes one out, in the layout of its neighbours.
-
-type Dialect = Omit<Style, 'indent'>;
 
 function spliced(text: string, { start, end }: Span, insert: string): string {
   return text.slice(0, start) + insert + text.slice(end);
@@ -191,7 +190,7 @@ function indentAt(text: string, at: number): string {
   return /^[ \t]*/.exec(lineBefore(text, at))?.[0] ?? '';
 }
 
-/** `key` is a name in an object, and the new item's index in a list. */
+/** Adds an entry in the layout of its neighbours. `key` is its name in an object, or its index in a list. */
 function withEntry(text: string, into: Collection, key: string | number, value: Json, dialect: Dialect): string {
   const { entries, kind } = into;
   const index = kind === 'tuple' ? Number(key) : entries.length;
@@ -200,12 +199,12 @@ function withEntry(text: string, into: Collection, key: string | number, value: 
   const gap = previous?.after ?? into.opened;
   const entry = (indent: string | null) => {
     const style = { ...dialect, indent };
-    const spelt = toHcl(value, style);
-    if (kind === 'tuple') return spelt;
+    const hcl = toHcl(value, style);
+    if (kind === 'tuple') return hcl;
     const name = keyToHcl(String(key), style);
-    if (dialect.json || (previous && text[previous.sign] === ':')) return `${name}: ${spelt}`;
-    const isAligned = previous && indent !== null && !(spelt + text.slice(previous.start, previous.end)).includes('\n');
-    return `${name.padEnd(isAligned ? previous.sign - previous.start - 1 : 0)} = ${spelt}`;
+    if (dialect.json || (previous && text[previous.sign] === ':')) return `${name}: ${hcl}`;
+    const isAligned = previous && indent !== null && !(hcl + text.slice(previous.start, previous.end)).includes('\n');
+    return `${name.padEnd(isAligned ? previous.sign - previous.start - 1 : 0)} = ${hcl}`;
   };
 
   if (endsLine(text, gap)) {
@@ -227,7 +226,7 @@ function withEntry(text: string, into: Collection, key: string | number, value: 
   return insertedAt(text, gap, ` ${entry(null)}${blanksAfter(text, gap) > 0 ? '' : ' '}`);
 }
 
-/** A comment beside the entry stays. */
+/** Removes an entry and its comma. A comment beside the entry stays. */
 function withoutEntry(text: string, from: Collection, entry: Entry, { json }: Dialect): string {
   const previous = from.entries[from.entries.indexOf(entry) - 1];
   const isLast = entry === from.entries.at(-1);

@@ -14,25 +14,28 @@ import {
   constant,
   type Names,
   partOf,
-  record,
-  roundsOf,
+  objectOf,
+  iterationsOf,
   type Source,
-  type Term,
-  termOf,
+  type Binding,
+  bind,
   withNames,
 } from './follow.js';
-import { alike, type Path } from './values.js';
+import { equivalent, type Path } from './values.js';
 
-export interface Traceable {
+/** The code of the module that these calls lead to, their names joined by dots. Empty for the root module. */
+type Modules = (calls: string) => ModuleCode;
+
+export interface UnitCode {
   parser: HclParser;
   modules: Modules;
   /** The values of the root module's variables. */
   variables: Readonly<Record<string, { value?: Json | undefined }>>;
 }
 
-/** `held` is the resource as the code last made it, by which a nested block is told from its siblings. */
-export function trace(unit: Traceable, address: string, path: Path, held: Json | undefined): Source[] {
-  const steps = stepsOf(unit.parser, address);
+/** `state` is the resource in the state. Its values tell which of several nested blocks `path` is in. */
+export function trace(unit: UnitCode, address: string, path: Path, state: Json | undefined): Source[] {
+  const parts = addressParts(unit.parser, address);
   const calls: string[] = [];
   let code = unit.modules('');
   let names = namesIn(code, (name) => ({
@@ -40,22 +43,22 @@ export function trace(unit: Traceable, address: string, path: Path, held: Json |
     sources: (keys) => [{ kind: 'variable', input: [name, ...keys] }],
   }));
   for (;;) {
-    const [type = '', label = ''] = steps.splice(0, 2).map(String);
-    const body = merged(type === 'module' ? code.blocks(type, label) : code.blocks('resource', type, label));
+    const [type = '', label = ''] = parts.splice(0, 2).map(String);
+    const body = withOverrides(type === 'module' ? code.blocks(type, label) : code.blocks('resource', type, label));
     const isRepeated = ['count', 'for_each'].some((name) => attributeOf(body, name));
-    const inner = isRepeated ? instanceIn(body, steps.shift() ?? 0, names) : names;
-    if (type !== 'module') return inBody(body, inner, path, held);
+    const inner = isRepeated ? withInstanceNames(body, parts.shift() ?? 0, names) : names;
+    if (type !== 'module') return sourcesInBlock(body, inner, path, state);
     calls.push(label);
     code = unit.modules(calls.join('.'));
     names = namesIn(code, (name) => {
       const argument = attributeOf(body, name);
-      return argument && termOf(argument.value, inner);
+      return argument && bind(argument.value, inner);
     });
   }
 }
 
-/** An address is an HCL traversal. */
-function stepsOf(parser: HclParser, address: string): (string | number)[] {
+/** Splits a resource address into its names and keys, by parsing it as the HCL expression that it is. */
+function addressParts(parser: HclParser, address: string): (string | number)[] {
   const within = (expression: Expression | undefined): (string | number)[] => {
     if (expression?.kind === 'variable') return [expression.name];
     if (expression?.kind !== 'index' || expression.key.kind !== 'literal') return [];
@@ -65,8 +68,8 @@ function stepsOf(parser: HclParser, address: string): (string | number)[] {
   return within(parser.file(`address = ${address}\n`).attributes[0]?.value);
 }
 
-/** A block with those that override it. */
-function merged(bodies: readonly Body[]): Body {
+/** A block, merged with its counterparts in override files. */
+function withOverrides(bodies: readonly Body[]): Body {
   const definerOf = (type: string) => bodies.findLast(({ blocks }) => blocks.some((block) => block.type === type));
   return {
     attributes: bodies.toReversed().flatMap(({ attributes }) => attributes),
@@ -74,64 +77,63 @@ function merged(bodies: readonly Body[]): Body {
   };
 }
 
-function namesIn(code: ModuleCode, given: (name: string) => Term | undefined): Names {
+/** `var` and `local` of a module. `given` is what its caller passes for a variable. */
+function namesIn(code: ModuleCode, given: (name: string) => Binding | undefined): Names {
   const names: Names = (name) => (name === 'var' ? variables : name === 'local' ? locals : undefined);
-  const variableOf = (name: string): Term => {
-    const body = merged(code.blocks('variable', name));
+  const variableOf = (name: string): Binding => {
+    const body = withOverrides(code.blocks('variable', name));
     const fallback = attributeOf(body, 'default');
-    const term = given(name) ?? (fallback ? termOf(fallback.value, names) : constant(UNKNOWN));
-    return { ...term, value: () => conform(term.value(), attributeOf(body, 'type')?.value) };
+    const binding = given(name) ?? (fallback ? bind(fallback.value, names) : constant(UNKNOWN));
+    return { ...binding, value: () => conform(binding.value(), attributeOf(body, 'type')?.value) };
   };
-  const variables = record(new Map(code.labels('variable').map((name) => [name, variableOf(name)])));
+  const variables = objectOf(new Map(code.labels('variable').map((name) => [name, variableOf(name)])));
   const definitions = [...code.locals].flatMap(([name, all]) => all.map(({ value }) => [name, value] as const));
-  const locals = record(new Map(definitions.map(([name, value]) => [name, termOf(value, names)])));
+  const locals = objectOf(new Map(definitions.map(([name, value]) => [name, bind(value, names)])));
   return names;
 }
 
-function instanceIn(body: Body, key: string | number, names: Names): Names {
+/** Adds `count` or `each` for one instance of a resource or a module call. */
+function withInstanceNames(body: Body, key: string | number, names: Names): Names {
   const collection = attributeOf(body, 'for_each');
-  if (!collection) return withNames(names, [['count', record(new Map([['index', constant(key)]]))]]);
+  if (!collection) return withNames(names, [['count', objectOf(new Map([['index', constant(key)]]))]]);
   return withNames(names, [
-    ['each', iterator({ key: constant(key), value: partOf(termOf(collection.value, names), key) })],
+    ['each', iterator({ key: constant(key), value: partOf(bind(collection.value, names), key) })],
   ]);
 }
 
-const iterator = (round: Record<'key' | 'value', Term>) => record(new Map(Object.entries(round)));
+const iterator = (iteration: Record<'key' | 'value', Binding>) => objectOf(new Map(Object.entries(iteration)));
 
-function inBody(body: Body, names: Names, [name = '', ...rest]: Path, held: Json | undefined): Source[] {
+function sourcesInBlock(body: Body, names: Names, [name = '', ...rest]: Path, state: Json | undefined): Source[] {
   const attribute = attributeOf(body, String(name));
-  if (attribute) return termOf(attribute.value, names).sources(rest);
+  if (attribute) return bind(attribute.value, names).sources(rest);
   const blocks = body.blocks.filter(({ type, labels }) => (type === 'dynamic' ? labels[0] : type) === name);
   if (blocks.length === 0) return ABSENT;
-  // A block that can be there only once may be an object, not a list of one.
+  // A plan may give a block that can occur only once as an object, not as a list.
   const index = typeof rest[0] === 'number' ? rest[0] : undefined;
   const inner = index === undefined ? rest : rest.slice(1);
   if (inner.length === 0) return COMPUTED;
-  const own = index === undefined ? childOf(held, name) : childOf(childOf(held, name), index);
+  const own = index === undefined ? childOf(state, name) : childOf(childOf(state, name), index);
 
-  const made = blocks.flatMap((block): { body: Body; names: Names }[] => {
+  const instances = blocks.flatMap((block): { body: Body; names: Names }[] => {
     const [collection, content] = [attributeOf(block, 'for_each'), block.blocks.find(({ type }) => type === 'content')];
     if (block.type !== 'dynamic' || !collection || !content) return [{ body: block, names }];
     const alias = attributeOf(block, 'iterator')?.value;
     const label = alias?.kind === 'variable' ? alias.name : String(name);
-    const rounds = roundsOf(termOf(collection.value, names));
-    if (rounds.length === 0) return [{ body: content, names }];
-    return rounds.map((round) => ({ body: content, names: withNames(names, [[label, iterator(round)]]) }));
+    const iterations = iterationsOf(bind(collection.value, names));
+    if (iterations.length === 0) return [{ body: content, names }];
+    return iterations.map((iteration) => ({ body: content, names: withNames(names, [[label, iterator(iteration)]]) }));
   });
-  // A provider may keep its blocks as a set, in an order of its own.
-  const scores = made.map((each, at) => {
+  // A provider may keep the blocks as a set in its own order, so equal values count for more than the position.
+  const scores = instances.map((each, at) => {
     const fitting = each.body.attributes.filter(({ name: key, value }) => {
-      const [text, part] = [exactText(termOf(value, each.names).value()), childOf(own, key)];
-      return text !== null && !isCollection(part) && alike(text, part);
+      const [text, part] = [exactText(bind(value, each.names).value()), childOf(own, key)];
+      return text !== null && !isCollection(part) && equivalent(text, part);
     });
     return 2 * fitting.length + (at === index ? 1 : 0);
   });
-  const best = made[scores.indexOf(Math.max(...scores))];
-  return best ? inBody(best.body, best.names, inner, own) : COMPUTED;
+  const best = instances[scores.indexOf(Math.max(...scores))];
+  return best ? sourcesInBlock(best.body, best.names, inner, own) : COMPUTED;
 }
-
-/** The code of the module that these calls lead to, their names joined by dots. Empty for the root module. */
-type Modules = (calls: string) => ModuleCode;
 
 const manifestSchema = z.object({ Modules: z.array(z.object({ Key: z.string(), Dir: z.string() })) });
 
@@ -142,11 +144,13 @@ export function modulesIn(tree: Tree, workingDirectory: string, dataDirectory: s
   return memoize((calls) => {
     const dir = calls === '' ? '.' : installed.find(({ Key }) => Key === calls)?.Dir;
     const { files } = codeOf(tree, dir === undefined ? null : path.resolve(workingDirectory, dir));
-    return new ModuleCode(new Map<string, HclFile>([...files].sort(([one], [other]) => rankOf(one) - rankOf(other))));
+    return new ModuleCode(
+      new Map<string, HclFile>([...files].sort(([one], [other]) => precedenceOf(one) - precedenceOf(other))),
+    );
   });
 }
 
-/** A variable's default as the module spells it. A plan has it with every optional attribute filled in. */
+/** A variable's default as written in the module. The plan's copy has every optional attribute filled in. */
 export function defaultOf(code: ModuleCode, variable: string): Json | undefined {
   const defaults = code.blocks('variable', variable).flatMap((block) => attributeOf(block, 'default') ?? []);
   return constantOf(defaults.at(-1)?.value);
@@ -163,7 +167,7 @@ function constantOf(expression: Expression | undefined): Json | undefined {
   return entries.flat().includes(undefined) ? undefined : (Object.fromEntries(entries) as Json);
 }
 
-/** Where two files define one thing, the later counts. */
-function rankOf(file: string): number {
+/** Orders a module's files so that the one that wins comes last: .tofu over .tf, and override files over both. */
+function precedenceOf(file: string): number {
   return (/(^|_)override\.(tf|tofu)(\.json)?$/.test(file) ? 2 : 0) + (/\.tofu(\.json)?$/.test(file) ? 1 : 0);
 }

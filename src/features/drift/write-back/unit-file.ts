@@ -22,7 +22,7 @@ export class UnitFile {
     return this.written.toString();
   }
 
-  /** Whether its bytes come back the same from `original`. */
+  /** Whether it is valid UTF-8, so that writing `original` restores every byte. */
   get isText(): boolean {
     return Buffer.from(this.original).equals(this.bytes);
   }
@@ -36,7 +36,7 @@ export class UnitFile {
     this.written = Buffer.from(text);
   }
 
-  /** Puts all of them back, even where one cannot be. */
+  /** Restores every file that it can, and then throws the first error. */
   static restore(files: Iterable<UnitFile>): void {
     const errors: unknown[] = [];
     for (const file of files) {

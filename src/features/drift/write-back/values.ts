@@ -1,3 +1,4 @@
+// Paths into the JSON values of plans and inputs, and comparisons that overlook what Terraform converts by itself.
 import type { Plan, PlannedResource } from '../../../core/plan/plan.js';
 import { canonical, childOf, isCollection, isObject, type Json, keysOf } from '../../../lib/json.js';
 
@@ -19,7 +20,7 @@ export function withPart(value: Json | undefined, [key, ...rest]: Path, part: Js
   return Object.fromEntries(entries);
 }
 
-/** Whether one path leads through the other. */
+/** Whether one path is a prefix of the other. */
 export function overlap(one: Path, other: Path): boolean {
   return one.every((key, index) => index >= other.length || String(key) === String(other[index]));
 }
@@ -28,24 +29,26 @@ export function keysOfBoth(one: Json | undefined, other: Json | undefined): (str
   return [...new Set([...keysOf(one), ...keysOf(other)])];
 }
 
-/** One text for the values that a variable's type turns into each other, such as 5 and "5". */
-export function likeness(value: Json | undefined): string {
+/**
+ * The same text for values that a variable's type converts into each other, such as 5 and "5", and for null and an empty
+ * collection, which providers swap at will. It goes into hashes in the ledger, so its form must stay.
+ */
+export function normalized(value: Json | undefined): string {
   if (value === undefined || value === null) return '';
   if (!isCollection(value)) return JSON.stringify(typeof value === 'string' ? value : canonical(value));
-  if (Array.isArray(value)) return value.length === 0 ? '' : `[${value.map(likeness).join()}]`;
+  if (Array.isArray(value)) return value.length === 0 ? '' : `[${value.map(normalized).join()}]`;
   const members = Object.keys(value)
     .sort()
-    .flatMap((key) => (likeness(value[key]) === '' ? [] : `${JSON.stringify(key)}:${likeness(value[key])}`));
+    .flatMap((key) => (normalized(value[key]) === '' ? [] : `${JSON.stringify(key)}:${normalized(value[key])}`));
   return members.length === 0 ? '' : `{${members.join()}}`;
 }
 
-/** Providers also swap null and an empty collection at will. */
-export function alike(one: Json | undefined, other: Json | undefined): boolean {
-  return likeness(one) === likeness(other);
+export function equivalent(one: Json | undefined, other: Json | undefined): boolean {
+  return normalized(one) === normalized(other);
 }
 
 /** An attribute of a resource. An empty path stands for the resource itself. */
-export interface Target {
+export interface AttributeRef {
   address: string;
   path: Path;
 }

@@ -1,3 +1,5 @@
+// Writes live values back into the units' own `inputs`. For each drifted attribute, draft.ts finds the input that feeds
+// it, inputs.ts edits the unit's file, and prove.ts keeps the edit only if a plan shows that it settles the drift.
 import path from 'node:path';
 import { attributeName } from '../../../core/diff/describe.js';
 import type { AttributeDrift, ResourceDrift } from '../../../core/plan/drift.js';
@@ -13,88 +15,21 @@ import { canonical, type Json } from '../../../lib/json.js';
 import { clip } from '../../../report/text.js';
 import { applyingBranch } from '../../../workflow/branches.js';
 import type { CheckedUnit, DriftRun } from '../detect.js';
-import { type Edit, editsOf, nameOf, type Subject, writesFor } from './draft.js';
+import { type Edit, mergeWrites, inputName, type EditableUnit, writesFor } from './draft.js';
 import { Inputs } from './inputs.js';
-import { type Candidate, prove } from './prove.js';
+import { type Candidate, proveEdits } from './prove.js';
 import { REASONS } from './reasons.js';
 import { modulesIn } from './trace.js';
 import { UnitFile } from './unit-file.js';
-import { likeness, partAt, type Path, resourcesIn, type Target } from './values.js';
-
-// Writes live values back into the units' own inputs, and keeps the edits that a plan proves.
+import { normalized, partAt, type Path, resourcesIn, type AttributeRef } from './values.js';
 
 export interface Fixes {
-  /** For each unit, one for each drifted attribute and each deleted resource, in their order. */
+  /** By unit, an outcome for each drifted attribute and each deleted resource. */
   outcomes: Map<string, FixOutcome[]>;
   /** The file of each unit that has an edit. */
   edited: Map<string, UnitFile>;
-  /** By unit, one for each value that is written. */
+  /** By unit, a hash of each value that was written, for the ledger. */
   writtenHashes: Map<string, string[]>;
-}
-
-const LONGEST_CAUSE = 400;
-
-/** Leaves the proven edits in the working tree. */
-export async function fixDrift(run: DriftRun, drifted: ReadonlyMap<string, CheckedUnit>): Promise<Fixes> {
-  const { workspace, discovery, driver } = run.checkouts.head;
-  const tree = await Tree.open(workspace);
-  const items = new Map([...drifted].map(([unit, { drift }]) => [unit, itemsOf(run, tree, unit, drift)]));
-  const open = (unit: string) => items.get(unit)?.filter(({ reason }) => reason === null) ?? [];
-  const refuse = (all: Item[], reason: string) => {
-    for (const item of all) item.reason ??= reason;
-  };
-  const pending = (unit: string) => open(unit).filter(({ drift }) => drift?.pending);
-  const units = [...items.keys()];
-  refuse(await unapplied(run, new Map(units.map((unit) => [unit, pending(unit)])), drifted), REASONS.unapplied);
-
-  const files = new Map<string, UnitFile>();
-  try {
-    const hopeful = units.filter((unit) => open(unit).length > 0);
-    for (const wave of cutWaves(discovery.units, hopeful, [])) {
-      const candidates = new Map<string, Candidate>();
-      for (const [unit, { planned }] of [...drifted].filter(([each]) => wave.includes(each))) {
-        const location = locationOf(run, unit);
-        const file = new UnitFile(location, path.relative(workspace.git.root, location));
-        if (!file.isText || !tree.parser.outline(file.original)) {
-          refuse(open(unit), REASONS.unreadable(file.name));
-          continue;
-        }
-        const subject = subjectOf(run, tree, unit, planned, file);
-        const excerpt = (cause: string) => excerptOf(run, unit, cause);
-        candidates.set(unit, { subject, file, excerpt, edits: draft(subject, open(unit)) });
-        files.set(unit, file);
-      }
-      for (const [unit, { dropped }] of await prove(driver, candidates)) {
-        for (const [edit, reason] of dropped) refuse(open(unit).filter(isTargetOf(edit)), reason);
-      }
-    }
-  } catch (error) {
-    UnitFile.restore(files.values());
-    throw error;
-  }
-
-  const edited = new Map([...files].filter(([, file]) => file.text !== file.original));
-  const outcomesOf = (unit: string, all: Item[]) => all.map((item) => outcomeOf(run, item, edited.get(unit)));
-  return {
-    outcomes: new Map([...items].map(([unit, all]) => [unit, outcomesOf(unit, all)])),
-    edited,
-    writtenHashes: new Map(
-      [...edited.keys()].map((unit) => [unit, open(unit).map((it) => markOf(it, it.drift?.live))]),
-    ),
-  };
-}
-
-function excerptOf({ reportBuilder, checkouts }: DriftRun, unit: string, cause: string): string {
-  const line = reportBuilder.secrets.redact(cause).replace(/\s+/g, ' ').trim();
-  return reportBuilder.showsValues(unit, checkouts.head) ? clip(line, LONGEST_CAUSE) : '';
-}
-
-/** One drifted attribute on its way to an outcome. It gets an edit unless it gets a reason. */
-interface Item extends Target {
-  resource: ResourceDrift;
-  drift: AttributeDrift | null;
-  reason: string | null;
-  input?: Path;
 }
 
 interface FixOutcome {
@@ -107,101 +42,112 @@ interface FixOutcome {
   reason: string | null;
 }
 
-const isTargetOf = (edit: Edit) => (item: Item) => edit.targets.includes(item);
+/** A drifted attribute or a deleted resource. Its live value is written unless some step gives it a `reason` not to. */
+interface Fix extends AttributeRef {
+  resource: ResourceDrift;
+  drift: AttributeDrift | null;
+  reason: string | null;
+  input?: Path;
+}
 
-function itemsOf(run: DriftRun, tree: Tree, unit: string, drifted: ResourceDrift[]): Item[] {
-  const obstacle = obstacleOf(run, tree, unit);
+const MAX_CAUSE_LENGTH = 400;
+
+/** Leaves the proven edits in the working tree. */
+export async function fixDrift(run: DriftRun, drifted: ReadonlyMap<string, CheckedUnit>): Promise<Fixes> {
+  const { workspace, discovery, driver } = run.checkouts.head;
+  const tree = await Tree.open(workspace);
+  const fixes = new Map([...drifted].map(([unit, { drift }]) => [unit, fixesFor(run, tree, unit, drift)]));
+  const fixable = (unit: string) => fixes.get(unit)?.filter(({ reason }) => reason === null) ?? [];
+  const giveReason = (all: Fix[], reason: string) => {
+    for (const fix of all) fix.reason ??= reason;
+  };
+  const pending = (unit: string) => fixable(unit).filter(({ drift }) => drift?.pending);
+  const units = [...fixes.keys()];
+  giveReason(await awaitingApply(run, new Map(units.map((unit) => [unit, pending(unit)])), drifted), REASONS.unapplied);
+
+  const files = new Map<string, UnitFile>();
+  try {
+    const unitsToEdit = units.filter((unit) => fixable(unit).length > 0);
+    for (const wave of cutWaves(discovery.units, unitsToEdit, [])) {
+      const candidates = new Map<string, Candidate>();
+      for (const [unit, { planned }] of [...drifted].filter(([each]) => wave.includes(each))) {
+        const location = unitFilePath(run, unit);
+        const file = new UnitFile(location, path.relative(workspace.git.root, location));
+        if (!file.isText || !tree.parser.outline(file.original)) {
+          giveReason(fixable(unit), REASONS.unreadable(file.name));
+          continue;
+        }
+        const editable = editableUnitOf(run, tree, unit, planned, file);
+        const excerpt = (cause: string) => excerptOf(run, unit, cause);
+        candidates.set(unit, { unit: editable, file, excerpt, edits: draftEdits(editable, fixable(unit)) });
+        files.set(unit, file);
+      }
+      for (const [unit, { dropped }] of await proveEdits(driver, candidates)) {
+        for (const [edit, reason] of dropped) giveReason(fixable(unit).filter(isTargetOf(edit)), reason);
+      }
+    }
+  } catch (error) {
+    UnitFile.restore(files.values());
+    throw error;
+  }
+
+  const edited = new Map([...files].filter(([, file]) => file.text !== file.original));
+  const outcomesOf = (unit: string, all: Fix[]) => all.map((fix) => outcomeOf(run, fix, edited.get(unit)));
+  return {
+    outcomes: new Map([...fixes].map(([unit, all]) => [unit, outcomesOf(unit, all)])),
+    edited,
+    writtenHashes: new Map(
+      [...edited.keys()].map((unit) => [unit, fixable(unit).map((fix) => writtenHashOf(fix, fix.drift?.live))]),
+    ),
+  };
+}
+
+function fixesFor(run: DriftRun, tree: Tree, unit: string, drifted: ResourceDrift[]): Fix[] {
+  const notEditable = whyNotEditable(run, tree, unit);
   const stack = run.checkouts.head.discovery.units.get(unit)?.stack;
   const gone = stack ? `${REASONS.deleted} ${REASONS.generated(stack.file)}` : REASONS.deleted;
-  return drifted.flatMap((resource): Item[] => {
+  return drifted.flatMap((resource): Fix[] => {
     const { address, deleted, attributes } = resource;
     if (deleted) return [{ address, path: [], resource, drift: null, reason: gone }];
-    return attributes.map((drift) => {
-      return { address, path: drift.path, resource, drift, reason: drift.sensitive ? REASONS.sensitive : obstacle };
-    });
+    const reasonFor = ({ sensitive }: AttributeDrift) => (sensitive ? REASONS.sensitive : notEditable);
+    return attributes.map((drift) => ({ address, path: drift.path, resource, drift, reason: reasonFor(drift) }));
   });
 }
 
-/** Gives a reason to each item that gets no edit. */
-function draft(subject: Subject, items: Item[]): Edit[] {
-  const wishes = items.flatMap((item) => {
-    const writes = item.drift ? writesFor(subject, item.resource, item.drift) : [];
-    if (typeof writes === 'string') item.reason = writes;
-    else item.input = writes[0]?.input ?? [];
-    return typeof writes === 'string' ? [] : writes.map((write) => ({ target: item, write }));
-  });
-  const { edits, contested } = editsOf(wishes);
-  for (const edit of contested) {
-    for (const item of items.filter(isTargetOf(edit))) item.reason = REASONS.contested(nameOf(edit.input));
-  }
-  return edits;
-}
-
-function outcomeOf({ reportBuilder }: DriftRun, item: Item, file: UnitFile | undefined): FixOutcome {
-  const { address, path: keys, drift, input = [] } = item;
-  const clean = (text: string) => reportBuilder.secrets.redact(text);
-  const written = item.reason === null && file ? { file: file.name, input: clean(nameOf(input)) } : null;
-  const reason = written ? null : clean(item.reason ?? REASONS.needless);
-  return { address, attribute: drift && attributeName(keys, reportBuilder.secrets), path: keys, written, reason };
-}
-
-// The unit that is to be edited, or why it must not be.
-
-function locationOf({ checkouts: { head } }: DriftRun, unit: string): string {
-  return path.join(head.workspace.dir, unit, head.discovery.units.get(unit)?.configFile ?? '');
-}
-
-/** Why nothing is written into the unit. */
-function obstacleOf(run: DriftRun, tree: Tree, unit: string): string | null {
+/** Why the unit's file must not be edited at all, or null. */
+function whyNotEditable(run: DriftRun, tree: Tree, unit: string): string | null {
   const { head } = run.checkouts;
   const { stack, decrypts, plain } = head.discovery.units.get(unit) ?? {};
   if (plain) return REASONS.plain;
   if (stack) return REASONS.generated(stack.file);
   if (decrypts) return REASONS.decrypts;
-  // Values are also hidden where the unit's secrets cannot be told.
+  // With `note.values` on, values are hidden only if the unit's secrets are not known. Any value may then be a secret.
   if (head.workspace.config.note.values && !run.reportBuilder.showsValues(unit, head)) return REASONS.sensitive;
-  const location = locationOf(run, unit);
+  const location = unitFilePath(run, unit);
   const [real, sharers] = [tree.real(location), head.discovery.sharersOf(unit)];
   if (sharers.length > 0) return REASONS.sharedWith(tree.name(real), someOf(sharers));
   return real.normalize() === location.normalize() ? null : REASONS.linked(tree.name(real));
 }
 
-function subjectOf(run: DriftRun, tree: Tree, unit: string, planned: Planned, file: UnitFile): Subject {
-  const { secrets } = run.reportBuilder;
-  const { plan, workingDirectory = '', dataDirectory = '' } = planned;
-  return {
-    parser: tree.parser,
-    modules: modulesIn(tree, workingDirectory, dataDirectory),
-    variables: plan.variables,
-    plan,
-    inputs: new Inputs(tree.parser, file.original),
-    setterOf: (input) => run.checkouts.head.discovery.inputSourceOf(unit, input),
-    isSecret(variable, value) {
-      // `redact` may name a variable that has held nothing so far.
-      secrets.addVariables({ [variable]: value });
-      return secrets.has(value) || secrets.within(canonical(value)).length > 0;
-    },
-  };
+function unitFilePath({ checkouts: { head } }: DriftRun, unit: string): string {
+  return path.join(head.workspace.dir, unit, head.discovery.units.get(unit)?.configFile ?? '');
 }
 
-// Tells a merged change that has not applied from a merged fix. A plan cannot: both leave the old value in the state.
-
-/** Stands in the ledger for a value that was written back. */
-const markOf = ({ address, path: keys }: Target, value: Json | undefined) =>
-  shortHash(address, JSON.stringify(keys), likeness(value));
-
-/** Of the attributes for which the code has a third value, those where that is a change that has yet to apply. */
-async function unapplied<T extends Target>(
+/**
+ * In `pending`, the code has a value that is neither the state's nor the live one. That is either a merged change that
+ * has yet to apply, which this returns, or an earlier drift fix. A plan cannot tell them apart, so the ledger does.
+ */
+async function awaitingApply(
   { context, checkouts }: DriftRun,
-  pending: ReadonlyMap<string, T[]>,
+  pending: ReadonlyMap<string, Fix[]>,
   drifted: ReadonlyMap<string, CheckedUnit>,
-): Promise<T[]> {
+): Promise<Fix[]> {
   if ([...pending.values()].flat().length === 0) return [];
   const { workspace, discovery } = checkouts.head;
   const { git, prefix } = workspace;
   const branch = await applyingBranch(context);
   const { seen, rollouts } = await new Ledger(workspace, branch).read();
-  // Recording the check reports a damaged file.
+  // A damaged file is reported later, when the check is recorded.
   const checks = await readDrift(workspace, branch).catch(() => new Map<string, Check>());
   const owed = rollouts.flatMap(rootsOf).filter(isOwed);
   const since = seen === null ? null : await findCommit(git, seen);
@@ -213,7 +159,59 @@ async function unapplied<T extends Target>(
     const resources = plan && resourcesIn(plan);
     return targets.filter((target) => {
       const change = resources?.get(target.address)?.change;
-      return !change || !checks.get(unit)?.written?.includes(markOf(target, partAt(change.after, target.path)));
+      return !change || !checks.get(unit)?.written?.includes(writtenHashOf(target, partAt(change.after, target.path)));
     });
   });
 }
+
+function editableUnitOf(run: DriftRun, tree: Tree, unit: string, planned: Planned, file: UnitFile): EditableUnit {
+  const { secrets } = run.reportBuilder;
+  const { plan, workingDirectory = '', dataDirectory = '' } = planned;
+  return {
+    parser: tree.parser,
+    modules: modulesIn(tree, workingDirectory, dataDirectory),
+    variables: plan.variables,
+    plan,
+    inputs: new Inputs(tree.parser, file.original),
+    inputSourceOf: (input) => run.checkouts.head.discovery.inputSourceOf(unit, input),
+    isSecret(variable, value) {
+      // `redact` may name this variable although it has had no value so far.
+      secrets.addVariables({ [variable]: value });
+      return secrets.has(value) || secrets.within(canonical(value)).length > 0;
+    },
+  };
+}
+
+/** The edits to try. Each fix that has no edit is given the reason why. */
+function draftEdits(unit: EditableUnit, fixes: Fix[]): Edit[] {
+  const wanted = fixes.flatMap((fix) => {
+    const writes = fix.drift ? writesFor(unit, fix.resource, fix.drift) : [];
+    if (typeof writes === 'string') fix.reason = writes;
+    else fix.input = writes[0]?.input ?? [];
+    return typeof writes === 'string' ? [] : writes.map((write) => ({ target: fix, write }));
+  });
+  const { edits, contested } = mergeWrites(wanted);
+  for (const edit of contested) {
+    for (const fix of fixes.filter(isTargetOf(edit))) fix.reason = REASONS.contested(inputName(edit.input));
+  }
+  return edits;
+}
+
+/** What may be shown of a failed plan's error. */
+function excerptOf({ reportBuilder, checkouts }: DriftRun, unit: string, cause: string): string {
+  const line = reportBuilder.secrets.redact(cause).replace(/\s+/g, ' ').trim();
+  return reportBuilder.showsValues(unit, checkouts.head) ? clip(line, MAX_CAUSE_LENGTH) : '';
+}
+
+const isTargetOf = (edit: Edit) => (fix: Fix) => edit.targets.includes(fix);
+function outcomeOf({ reportBuilder }: DriftRun, fix: Fix, file: UnitFile | undefined): FixOutcome {
+  const { address, path: keys, drift, input = [] } = fix;
+  const redact = (text: string) => reportBuilder.secrets.redact(text);
+  const written = fix.reason === null && file ? { file: file.name, input: redact(inputName(input)) } : null;
+  const reason = written ? null : redact(fix.reason ?? REASONS.needless);
+  return { address, attribute: drift && attributeName(keys, reportBuilder.secrets), path: keys, written, reason };
+}
+
+/** How the ledger remembers a value that was written back. */
+const writtenHashOf = ({ address, path: keys }: AttributeRef, value: Json | undefined) =>
+  shortHash(address, JSON.stringify(keys), normalized(value));

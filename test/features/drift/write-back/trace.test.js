@@ -1,6 +1,6 @@
-import { ModuleCode } from '../../../src/discovery/modules/code.js';
-import { trace } from '../../../src/features/drift/write-back/trace.js';
-import { HclParser } from '../../../src/hcl/parser.js';
+import { ModuleCode } from '../../../../src/discovery/modules/code.js';
+import { trace } from '../../../../src/features/drift/write-back/trace.js';
+import { HclParser } from '../../../../src/hcl/parser.js';
 
 const parser = await HclParser.open();
 const VALUES = {

@@ -1,8 +1,8 @@
 // The real AWS provider against moto. Each start of the provider costs seconds, so there is one unit and one test.
 import fs from 'node:fs';
 import path from 'node:path';
-import { aws } from '../../support/aws.js';
-import { Repo, start } from '../../support/repo.js';
+import { aws } from '../../../support/aws.js';
+import { Repo, start } from '../../../support/repo.js';
 
 const PROVIDERS = `terraform {
   required_providers {

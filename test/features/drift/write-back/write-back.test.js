@@ -1,15 +1,15 @@
 // No cheap provider finds a changed attribute by itself, so here the live values are written into the state of
-// `terraform_data`. All else is real: the modules, Terragrunt and the plans. fix-aws.test.js has a real refresh.
+// `terraform_data`. All else is real: the modules, Terragrunt and the plans. aws.test.js has a real refresh.
 import fs from 'node:fs';
 import path from 'node:path';
-import { driftOf } from '../../../src/core/plan/drift.js';
-import { recordDrift } from '../../../src/features/drift/record.js';
-import { fixDrift } from '../../../src/features/drift/write-back/write-back.js';
-import { Ledger } from '../../../src/ledger/ledger.js';
-import { Checkouts } from '../../../src/workflow/checkouts.js';
-import { ReportBuilder } from '../../../src/workflow/report-builder.js';
-import { openWorkspace } from '../../../src/workflow/workspace.js';
-import { Repo, scratch } from '../../support/repo.js';
+import { driftOf } from '../../../../src/core/plan/drift.js';
+import { recordDrift } from '../../../../src/features/drift/record.js';
+import { fixDrift } from '../../../../src/features/drift/write-back/write-back.js';
+import { Ledger } from '../../../../src/ledger/ledger.js';
+import { Checkouts } from '../../../../src/workflow/checkouts.js';
+import { ReportBuilder } from '../../../../src/workflow/report-builder.js';
+import { openWorkspace } from '../../../../src/workflow/workspace.js';
+import { Repo, scratch } from '../../../support/repo.js';
 
 const variables = (type, defaults) =>
   Object.entries(defaults)

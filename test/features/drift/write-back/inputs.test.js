@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { Inputs } from '../../../src/features/drift/write-back/inputs.js';
-import { sift } from '../../../src/features/drift/write-back/prove.js';
-import { withPart } from '../../../src/features/drift/write-back/values.js';
-import { HclParser } from '../../../src/hcl/parser.js';
-import { attributeOf } from '../../../src/hcl/syntax.js';
-import { parseJson } from '../../../src/lib/json.js';
+import { Inputs } from '../../../../src/features/drift/write-back/inputs.js';
+import { withPart } from '../../../../src/features/drift/write-back/values.js';
+import { HclParser } from '../../../../src/hcl/parser.js';
+import { attributeOf } from '../../../../src/hcl/syntax.js';
+import { parseJson } from '../../../../src/lib/json.js';
 
 const parser = await HclParser.open();
 const set = (input, value, more) => ({ input: input.split('.'), value, ...more });
@@ -171,31 +170,5 @@ test('any edit reads back as written, and leaves the comments and the other inpu
   fc.assert(fc.property(words, words, changes, live, layout, fc.constantFrom('\n', '\r\n'), holds), {
     seed: Number(process.env.SEED ?? 5),
     numRuns: Number(process.env.RUNS ?? 200),
-  });
-});
-
-describe('the search for the edits that hold', () => {
-  function run(edits, verdictOn) {
-    const [search, trials] = [sift(edits), []];
-    let step = search.next();
-    while (!step.done) {
-      trials.push(step.value.join(''));
-      step = search.next({ blamed: new Map(), fault: null, ...verdictOn(step.value) });
-    }
-    return { kept: step.value.kept.join(''), dropped: Object.fromEntries(step.value.dropped), trials };
-  }
-
-  test('plans once where all hold, and once more without those that are blamed', () => {
-    expect(run([...'abc'], () => ({}))).toEqual({ kept: 'abc', dropped: {}, trials: ['abc'] });
-    const blaming = (trial) => ({ blamed: new Map(trial.includes('b') ? [['b', 'why']] : []) });
-    expect(run([...'abc'], blaming)).toEqual({ kept: 'ac', dropped: { b: 'why' }, trials: ['abc', 'ac'] });
-  });
-
-  test('halves the edits where a plan fails, and plans no set twice', () => {
-    expect(run([...'abcdefgh'], (trial) => ({ fault: trial.includes('h') ? 'fails' : null }))).toEqual({
-      kept: 'abcdefg',
-      dropped: { h: 'fails' },
-      trials: ['abcdefgh', 'abcd', 'abcdef', 'abcdefg'],
-    });
   });
 });
