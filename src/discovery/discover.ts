@@ -1,3 +1,17 @@
+// Finds the units of a checkout. It generates the stacks, parses every configuration, checks the result against
+// `terragrunt find`, and builds the graph. Each folder here imports only from those after it:
+//
+//   reach/          which units a change reaches, and why; fingerprints
+//   readiness/      what would stop a first run, for `init` and `doctor`
+//   graph/          which directories are units, their dependencies, exclusions and errors
+//   plain/          roots without Terragrunt: root modules and cdktf stacks
+//   stacks/         generating Terragrunt's explicit stacks
+//   units/          what the parser can tell of one Terragrunt unit
+//   modules/        what Terraform code reads: files, modules and states
+//   configuration/  evaluating Terragrunt's files, with their includes and functions
+//   terragrunt/     asking Terragrunt itself
+//   files/          reading a checkout, and recording the paths that a unit reads
+//   history/        the units of other commits, from git alone
 import path from 'node:path';
 import v8 from 'node:v8';
 import { refuseWithoutToken, warnWithoutToken } from '../cloud/credentials/absent.js';
@@ -22,20 +36,20 @@ import { addressesOfRoot, codeOfRoot, type Layout, layoutOf, oversizedIn, stateH
 import { type UnitGraph, buildGraph } from './graph/unit-graph.js';
 import { failedStacksOf, verify } from './graph/verify.js';
 import { Inventory } from './reach/inventory.js';
-import { loosePins } from './reach/pins.js';
+import { loosePinWarnings } from './reach/pins.js';
 import { reachOf } from './reach/reach.js';
 import { type Stacks, withStacks } from './stacks/stacks.js';
-import { find, type Found } from './terragrunt/find.js';
+import { find, type FindResult } from './terragrunt/find.js';
 
 interface Options {
   /**
-   * An old commit can no longer be mended, so there broken HCL, a cycle or a stack that fails stops only the runs that
-   * `verify` finds to need it.
+   * Set for an old commit, which can no longer be fixed. There, broken HCL, a cycle or a failing stack stops only a run
+   * that needs the units concerned: see `Discovery.verify`.
    */
   old?: boolean;
   /** Whether the caller can do without the stacks that cannot be generated, which `failedStacks` then names. */
   partial?: boolean;
-  /** At an old commit, the units that matter. The survey may then have no others than those that they depend on. */
+  /** At an old commit, the units that matter. Discovery may then leave out all but these units and their upstreams. */
   only?: readonly string[];
 }
 
@@ -45,70 +59,71 @@ export async function discoverUnits(
   { old = false, partial, only }: Options = {},
 ): Promise<Discovery> {
   const [tree, tracked] = await Promise.all([Tree.open(workspace), trackedFiles(workspace.git)]);
-  const surveying = discoverGraph(workspace, old, { tree, tracked, partial, only });
+  const discovering = discoverGraph(workspace, old, { tree, tracked, partial, only });
   if (tree.hasTerragrunt()) {
-    // Side by side, as the check takes as long as a small survey. Its refusal explains any other, so it comes first.
-    // Beside other roots, a Terragrunt that can list the units will do until one of them is to run.
+    // The version check takes as long as a small discovery, so both run at once. A wrong version explains any other
+    // error, so its error is thrown first. Beside plain roots, any Terragrunt that can list the units will do until a
+    // unit has to run.
     const isMixed = workspace.config.projects.length > 0;
-    const [outcome] = await Promise.allSettled([surveying, isMixed ? undefined : checkTerragrunt(workspace)]);
+    const [outcome] = await Promise.allSettled([discovering, isMixed ? undefined : checkTerragrunt(workspace)]);
     if (!isMixed || outcome.status === 'rejected') await checkTerragrunt(workspace);
   }
-  const [estate, inventory] = await surveying;
-  const { plain } = estate.layout;
-  const settle = async (paths: Iterable<string>) => (await estate.extraEdges?.settle(paths)) ?? false;
+  const [graph, inventory] = await discovering;
+  const { plain } = graph.layout;
+  const synthesize = async (paths: Iterable<string>) => (await graph.extraEdges?.synthesize(paths)) ?? false;
   return {
-    units: estate.units,
-    synthesize: settle,
-    reach: (base) => reachOf(estate, inventory, base),
+    units: graph.units,
+    synthesize,
+    reach: (base) => reachOf(graph, inventory, base),
     verify(reached) {
-      // Most units can be evaluated without their role. For one that cannot, a missing token is the likely cause.
-      const broken = reached.filter((unit) => estate.problems.has(unit) && !estate.units.get(unit)?.excluded);
+      // Most units can be evaluated without their role. Where a unit cannot, a missing OIDC token is the likely cause.
+      const broken = reached.filter((unit) => graph.problems.has(unit) && !graph.units.get(unit)?.excluded);
       refuseWithoutToken(workspace, broken);
-      return [...verify(estate, reached), ...loosePins(estate, reached), ...warnWithoutToken(workspace, reached)];
+      return [...verify(graph, reached), ...loosePinWarnings(graph, reached), ...warnWithoutToken(workspace, reached)];
     },
     problems: () => ({
-      units: new Map([...estate.problems].map(([name, { text }]) => [name, `${name} ${text}.`])),
-      stacks: estate.layout.stacks.failure?.message ?? null,
+      units: new Map([...graph.problems].map(([name, { text }]) => [name, `${name} ${text}.`])),
+      stacks: graph.layout.stacks.failure?.message ?? null,
     }),
-    failedStacks: () => failedStacksOf(estate),
+    failedStacks: () => failedStacksOf(graph),
     fingerprint: (unit) => Promise.resolve(inventory.fingerprint(unit)),
     async sensitiveVariables(unit) {
-      await settle([unit]);
+      await synthesize([unit]);
       return (
-        estate.parsedUnits.get(unit)?.module.sensitiveVariables() ?? plain.get(unit)?.module?.sensitiveVariables ?? []
+        graph.parsedUnits.get(unit)?.module.sensitiveVariables() ?? plain.get(unit)?.module?.sensitiveVariables ?? []
       );
     },
     outputSecrets: (unit) =>
-      estate.problems.has(unit) ? undefined : estate.parsedUnits.get(unit)?.module.outputSecrets(),
+      graph.problems.has(unit) ? undefined : graph.parsedUnits.get(unit)?.module.outputSecrets(),
     inputSourceOf(unit, input) {
       const source = plain.get(unit)?.module?.overrideOf(String(input[0]));
       if (source !== undefined) return { kind: 'override', source };
-      return estate.parsedUnits.get(unit)?.setterOf(input) ?? { kind: 'none' };
+      return graph.parsedUnits.get(unit)?.inputSourceOf(input) ?? { kind: 'none' };
     },
-    backendBlocks: (unit) => (estate.problems.has(unit) ? undefined : estate.parsedUnits.get(unit)?.backendBlocks()),
-    impureFiles: (unit) => estate.parsedUnits.get(unit)?.impureFiles() ?? [],
-    stateHint: (unit) => stateHintOf(estate.layout, unit),
-    ownerOf: ownerFinder(estate),
-    codeOf: (unit) => codeOfRoot(estate.layout, unit),
+    backendBlocks: (unit) => (graph.problems.has(unit) ? undefined : graph.parsedUnits.get(unit)?.backendBlocks()),
+    impureFiles: (unit) => graph.parsedUnits.get(unit)?.impureFiles() ?? [],
+    stateHint: (unit) => stateHintOf(graph.layout, unit),
+    ownerOf: ownerFinder(graph),
+    codeOf: (unit) => codeOfRoot(graph.layout, unit),
     claimsOn: (file) => inventory.claimsOn(file),
-    sharersOf: (unit) => sharersOf(estate, unit),
-    uncommitted: (units) => uncommitted(estate, units),
+    sharersOf: (unit) => sharersOf(graph, unit),
+    uncommitted: (units) => uncommitted(graph, units),
   };
 }
 
-/** What `survey` rests on, for a caller that needs the parser's parsedUnits. */
+/** The first half of `discoverUnits`, for a caller that needs the parsed units. */
 export async function discoverGraph(
   workspace: Workspace,
   old: boolean,
   known?: Pick<Layout, 'tree' | 'tracked'> & Pick<Options, 'partial' | 'only'>,
 ): Promise<[UnitGraph, Inventory]> {
   const tracked = known?.tracked ?? (await trackedFiles(workspace.git));
-  const read = (stacks: Stacks) => readEstate(workspace, stacks, tracked, { ...known, old });
-  const resume = tracked.size >= MANY_UNITS ? pauseCompiler() : undefined;
+  const read = (stacks: Stacks) => readGraph(workspace, stacks, tracked, { ...known, old });
+  const resume = tracked.size >= MANY_FILES ? pauseOptimizer() : undefined;
   return withStacks(workspace, tracked, read, { opened: known?.tree }).finally(resume);
 }
 
-async function readEstate(
+async function readGraph(
   workspace: Workspace,
   stacks: Stacks,
   tracked: Layout['tracked'],
@@ -116,8 +131,8 @@ async function readEstate(
 ): Promise<[UnitGraph, Inventory]> {
   const { git } = workspace;
   if (stacks.failure && !old && !(partial && stacks.failed.length > 0)) throw stacks.failure;
-  const few = only && (await estateAround(workspace, stacks, tracked, only));
-  if (few) return [few, new Inventory(few, { edited: new Map(), untracked: [] })];
+  const partialResult = only && (await partialGraph(workspace, stacks, tracked, only));
+  if (partialResult) return [partialResult, new Inventory(partialResult, { edited: new Map(), untracked: [] })];
   const [[layout, found], edited, untracked] = await Promise.all([
     readAndFind(workspace, stacks, tracked, old),
     editedFiles(git),
@@ -129,44 +144,76 @@ async function readEstate(
     (dir) => !layout.candidates.has(dir) && isInside(workspace.dir, dir),
   );
   const whole = linked.length > 0 ? await layoutOf(workspace, stacks, tracked, { linked }) : layout;
-  const estate = await buildGraph(
+  const graph = await buildGraph(
     whole,
     accessVaries(workspace.config) && whole !== layout ? await findEach(whole) : found,
     old,
   );
-  if (workspace.newest === undefined) refuseAfterInit(estate);
-  return [estate, new Inventory(estate, { edited, untracked })];
+  if (workspace.newest === undefined) refuseStepAfterInit(graph);
+  return [graph, new Inventory(graph, { edited, untracked })];
 }
 
-/** Where all units are alike, Terragrunt starts before the parser and works beside it, until that objects. */
+/**
+ * The graph of these units of an old commit and their upstreams. Null where anything about them is unusual, because it
+ * may take all units to explain it.
+ */
+async function partialGraph(
+  workspace: Workspace,
+  stacks: Stacks,
+  tracked: Layout['tracked'],
+  names: readonly string[],
+): Promise<UnitGraph | null> {
+  const { tree } = stacks;
+  if (stacks.failure || !tree.hasTerragrunt() || workspace.config.projects.length > 0) return null;
+  const layout = await layoutOf(workspace, stacks, tracked, { only: names.map((name) => path.join(tree.dir, name)) });
+  const isKnown = (dir: string) => layout.units.has(dir) || (isExact(dir) && !isInside(tree.dir, dir));
+  const isOrdinary = [...layout.candidates.values()].every(
+    ({ dir, dependencies, module }) =>
+      // Only the addresses of all units tell whose state it reads.
+      !module.readsState &&
+      isKnown(dir) &&
+      !filterFor(tree.name(dir)).includes('*') &&
+      dependencies.every(({ targets }) => targets.every(isKnown)),
+  );
+  if (!isOrdinary) return null;
+  const found = layout.units.size > 0 ? await findEach(layout, { onlyThese: true }) : null;
+  if ([...(found?.units.values() ?? [])].some(({ dependencies }) => !dependencies.every(isKnown))) return null;
+  const graph = await buildGraph(layout, found, true);
+  return graph.problems.size === 0 ? graph : null;
+}
+
+/**
+ * Runs the parser and `terragrunt find`. Where all units have the same variables and role, one `find` runs beside the
+ * parser. It is cancelled if the parser meets a file that is past a limit.
+ */
 async function readAndFind(
   workspace: Workspace,
   stacks: Stacks,
   tracked: Layout['tracked'],
   old: boolean,
-): Promise<[Layout, Found | null]> {
-  const isUsed = stacks.tree.hasTerragrunt();
-  const needless = new AbortController();
-  const search = { needless: needless.signal };
+): Promise<[Layout, FindResult | null]> {
+  const hasTerragrunt = stacks.tree.hasTerragrunt();
+  const cancel = new AbortController();
+  const search = { cancel: cancel.signal };
   const early =
-    isUsed && !accessVaries(workspace.config) ? find(workspace, identityOf(workspace, 'plan'), search) : null;
+    hasTerragrunt && !accessVaries(workspace.config) ? find(workspace, identityOf(workspace, 'plan'), search) : null;
   early?.catch(() => undefined);
   try {
-    // The parser does not let go of the thread, so Terragrunt has to be on its way by then.
+    // The parser blocks the thread, so Terragrunt has to be started first.
     await new Promise(setImmediate);
     const layout = await layoutOf(workspace, stacks, tracked);
     const refusal = old ? null : oversizedRefusal(workspace, layout.tree);
     if (refusal) throw refusal;
     if (early && oversizedIn(layout).length === 0) return [layout, await early];
-    needless.abort();
-    return [layout, isUsed ? await findEach(layout) : null];
+    cancel.abort();
+    return [layout, hasTerragrunt ? await findEach(layout) : null];
   } finally {
-    needless.abort();
+    cancel.abort();
   }
 }
 
-/** Terragrunt inits inside the plan. A step that was passed over might be one that guards. */
-function refuseAfterInit({ layout, units }: UnitGraph): void {
+/** Terragrunt inits inside the plan, so such a step cannot run. Skipping it silently could skip a safety check. */
+function refuseStepAfterInit({ layout, units }: UnitGraph): void {
   const { config, dir } = layout.workspace;
   config.steps.forEach(({ after, roots = ['**'] }, index) => {
     if (after !== 'init') return;
@@ -181,9 +228,10 @@ function refuseAfterInit({ layout, units }: UnitGraph): void {
 
 /** A unit that a sparse checkout leaves out would be missed, or be taken for deleted. */
 function refuseSparse({ tree, tracked, hasTerragrunt }: Layout): void {
-  const marks = (name: string) => [STACK_FILE, ...tree.unitFiles].includes(name) || (!hasTerragrunt && isCode(name));
+  const marksRoot = (name: string) =>
+    [STACK_FILE, ...tree.unitFiles].includes(name) || (!hasTerragrunt && isCode(name));
   for (const [name, { sparse }] of tracked) {
-    if (!sparse || !marks(path.basename(name))) continue;
+    if (!sparse || !marksRoot(path.basename(name))) continue;
     const file = path.join(tree.root, name);
     if (!isInside(tree.dir, file) || tree.kind(file) !== null) continue;
     throw new UserError(`This sparse checkout lacks ${tree.name(file)}. Check out the whole working directory.`);
@@ -212,8 +260,8 @@ function sharersOf({ layout: { tree }, parsedUnits }: UnitGraph, unit: string): 
 
 async function uncommitted({ layout, units }: UnitGraph, names: readonly string[]): Promise<string[]> {
   const { git, prefix } = layout.workspace;
-  const born = (await git.commit('HEAD')) !== null;
-  const files = born ? await git.list(['ls-tree', '-r', '-z', '--name-only', 'HEAD']) : [];
+  const hasCommit = (await git.commit('HEAD')) !== null;
+  const files = hasCommit ? await git.list(['ls-tree', '-r', '-z', '--name-only', 'HEAD']) : [];
   const committed = new Set(files.map((file) => file.normalize()));
   return names.filter((name) => {
     const unit = units.get(name);
@@ -224,46 +272,17 @@ async function uncommitted({ layout, units }: UnitGraph, names: readonly string[
   });
 }
 
-/**
- * Of an old commit, only these units and those that they depend on. Null where anything about them is out of the
- * ordinary, since that may take all units to explain.
- */
-export async function estateAround(
-  workspace: Workspace,
-  stacks: Stacks,
-  tracked: Layout['tracked'],
-  names: readonly string[],
-): Promise<UnitGraph | null> {
-  const { tree } = stacks;
-  if (stacks.failure || !tree.hasTerragrunt() || workspace.config.projects.length > 0) return null;
-  const layout = await layoutOf(workspace, stacks, tracked, { around: names.map((name) => path.join(tree.dir, name)) });
-  const isKnown = (dir: string) => layout.units.has(dir) || (isExact(dir) && !isInside(tree.dir, dir));
-  const isOrdinary = [...layout.candidates.values()].every(
-    ({ dir, edges, module }) =>
-      // Only the addresses of all units tell whose state it reads.
-      !module.readsState &&
-      isKnown(dir) &&
-      !filterFor(tree.name(dir)).includes('*') &&
-      edges.every(({ targets }) => targets.every(isKnown)),
-  );
-  if (!isOrdinary) return null;
-  const found = layout.units.size > 0 ? await findEach(layout, { alone: true }) : null;
-  if ([...(found?.units.values() ?? [])].some(({ dependencies }) => !dependencies.every(isKnown))) return null;
-  const estate = await buildGraph(layout, found, true);
-  return estate.problems.size === 0 ? estate : null;
-}
-
-/** Fewer are read before the compiler has done much. */
-export const MANY_UNITS = 200;
+/** A smaller repository is read before V8's optimizer has done much. */
+const MANY_FILES = 200;
 
 let pauses = 0;
 
 /**
- * Over a large estate, V8 optimizes hundreds of functions that are done soon after, and its collector's threads wait for
- * each other. That takes a third of our CPU time, on the cores that Terragrunt needs. Returns what sets both going
- * again, for the loops over a large plan.
+ * Over a large repository, V8 optimizes hundreds of functions that are done soon after, and the threads of its garbage
+ * collector wait for each other. That takes a third of our CPU time, on the cores that Terragrunt needs. Returns a
+ * function that turns both on again, for the loops over a large plan.
  */
-export function pauseCompiler(): () => void {
+function pauseOptimizer(): () => void {
   if (pauses++ === 0) v8.setFlagsFromString('--no-opt --no-parallel-scavenge');
   return () => {
     if (--pauses === 0) v8.setFlagsFromString('--opt --parallel-scavenge');

@@ -9,7 +9,7 @@ import { layoutOf } from './graph/layout.js';
 import { buildGraph } from './graph/unit-graph.js';
 import { noStacks, stacksIn } from './stacks/stacks.js';
 
-/** The units as the files alone tell them, where there is no Terragrunt to ask. Filters are not applied. */
+/** The units as the parser alone finds them, for a machine without Terragrunt. Filters are not applied. */
 export async function staticUnits(workspace: Workspace): Promise<Units> {
   const tree = await Tree.open(workspace);
   const [stack] = stacksIn(tree, tree.dir).sort();

@@ -1,7 +1,57 @@
+// What the rest of terragucci may ask about the units of a checkout. discovery/discover.ts implements it.
 import type { Claim } from './claim.js';
 import type { UnitCode } from './lookalike.js';
 import type { Reach } from './reach.js';
 import type { Units } from './unit.js';
+
+/** What is known of the units of one working tree. */
+export interface Discovery {
+  units: Units;
+  /**
+   * The units that the difference between the commit `base` and the working tree reaches directly. A directory that was
+   * a stack's template at `base` is taken out of `units`.
+   */
+  reach(base: string): Promise<Reach>;
+  /**
+   * Synthesizes the apps of the cdktf stacks among these roots. Until then, `units` lacks the dependencies of those
+   * stacks. Returns whether any app was synthesized.
+   */
+  synthesize(paths: Iterable<string>): Promise<boolean>;
+  /**
+   * Refuses where a unit that this run could reach cannot be evaluated or names a dependency that is missing.
+   * Returns a warning for each such unit that the run cannot reach.
+   */
+  verify(reached: readonly string[]): string[];
+  /** The error of each unit that cannot be evaluated, and the error of generating the stacks. */
+  problems(): { units: Map<string, string>; stacks: string | null };
+  failedStacks(): FailedStack[];
+  /** A hash of the repository files and the settings that the unit reads. Two checkouts of one commit agree on it. */
+  fingerprint(path: string): Promise<string>;
+  /** The names of the variables that the unit's local module declares sensitive. */
+  sensitiveVariables(path: string): Promise<string[]>;
+  /** Undefined for a plain root, and for a unit that cannot be evaluated. */
+  outputSecrets(path: string): OutputSecrets | undefined;
+  /** What sets an input. `input` is the name of a variable, followed by the keys that lead to a part of it. */
+  inputSourceOf(path: string, input: readonly (string | number)[]): InputSource;
+  /**
+   * The settings in the unit's Terragrunt blocks that decide its state address. Undefined where any is in doubt, and
+   * null where a `backend` block in its module also decides.
+   */
+  backendBlocks(path: string): unknown;
+  /** The absolute paths of the files to rewrite so that the unit's `timestamp()` and `uuid()` give chosen values. */
+  impureFiles(path: string): string[];
+  stateHint(path: string): StateHint;
+  /** The one root whose files say that it keeps its state at this address. */
+  ownerOf(address: string): string | undefined;
+  /** The text by which the unit is recognised after a move. */
+  codeOf(path: string): UnitCode;
+  /** The claims by which units read that file, whose path is from the repository's root. */
+  claimsOn(file: string): Claim[];
+  /** The other units that include or read the unit's configuration file. */
+  sharersOf(path: string): string[];
+  /** Those of `paths` whose configuration file, or whose stack file, git does not track. */
+  uncommitted(paths: readonly string[]): Promise<string[]>;
+}
 
 /** A stack that cannot be generated. Its units are neither among `units` nor taken for deleted. */
 export interface FailedStack {
@@ -30,48 +80,3 @@ export type InputSource =
 
 /** Whether a root's outputs can hold a secret of its own: not at all, only in sensitive outputs, or in any output. */
 export type OutputSecrets = 'none' | 'marked' | 'unmarked';
-
-/** What is known of the units of one working tree. */
-export interface Discovery {
-  units: Units;
-  /**
-   * What the difference between the commit `base` and the working tree touches directly. A directory that was a
-   * stack's template at `base` is taken out of `units`.
-   */
-  reach(base: string): Promise<Reach>;
-  /**
-   * Learns what only running something can tell of these roots: it synthesizes the apps of the cdktf stacks among them,
-   * whose edges are not in `units` before. Returns whether there was any.
-   */
-  synthesize(paths: Iterable<string>): Promise<boolean>;
-  /**
-   * Refuses where a unit that this run could reach cannot be evaluated or names a dependency that is missing.
-   * Returns a warning for each such unit that the run cannot reach.
-   */
-  verify(reached: readonly string[]): string[];
-  /** Why each unit that cannot be evaluated cannot, and why the stacks could not all be generated. */
-  problems(): { units: Map<string, string>; stacks: string | null };
-  failedStacks(): FailedStack[];
-  /** A hash of the repository files and the settings that the unit reads. Two checkouts of one commit agree on it. */
-  fingerprint(path: string): Promise<string>;
-  /** The names of the variables that the unit's local module declares sensitive. */
-  sensitiveVariables(path: string): Promise<string[]>;
-  /** Undefined for a plain root, and for a unit that cannot be evaluated. */
-  outputSecrets(path: string): OutputSecrets | undefined;
-  /** `input` is the name of a variable, and the keys that lead to a part of it. */
-  inputSourceOf(path: string, input: readonly (string | number)[]): InputSource;
-  /** What of the unit's blocks decides its state address. Undefined in any doubt, and null where its code has a say. */
-  backendBlocks(path: string): unknown;
-  /** The absolute paths of the files to rewrite where the unit's `timestamp()` and `uuid()` are to give chosen values. */
-  impureFiles(path: string): string[];
-  stateHint(path: string): StateHint;
-  /** The one root whose files say that it keeps its state at this address. */
-  ownerOf(address: string): string | undefined;
-  codeOf(path: string): UnitCode;
-  /** The claims by which units read that file, whose path is from the repository's root. */
-  claimsOn(file: string): Claim[];
-  /** The other units that include or read the unit's configuration file. */
-  sharersOf(path: string): string[];
-  /** Those of `paths` whose configuration file, or whose stack file, git does not track. */
-  uncommitted(paths: readonly string[]): Promise<string[]>;
-}

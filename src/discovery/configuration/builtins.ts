@@ -5,7 +5,7 @@ import { evaluate, type Scope } from '../../hcl/evaluate.js';
 import { FUNCTIONS } from '../../hcl/functions/all.js';
 import { choice, exactText, failure, fields, textOf, UNKNOWN, type Value } from '../../hcl/value.js';
 import type { Findings } from '../files/findings.js';
-import type { Reader } from '../files/path-reader.js';
+import type { PathReader } from '../files/path-reader.js';
 
 /** Where a function of Terragrunt's own is called. */
 export interface Caller {
@@ -15,7 +15,7 @@ export interface Caller {
   /** Where some functions start from: `dir`, but for a stack file before Terragrunt 1.1.1 the directory that it runs in. */
   workingDir: string;
   /** Reads from `dir`. */
-  reader: Reader;
+  reader: PathReader;
   through?: string;
   /** Whether the call is in the `inputs` of the unit's own file. */
   inInputs?: boolean;

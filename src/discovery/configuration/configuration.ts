@@ -25,7 +25,7 @@ import {
 } from '../../hcl/value.js';
 import type { Env } from '../../lib/process.js';
 import { Findings } from '../files/findings.js';
-import { Reader } from '../files/path-reader.js';
+import { PathReader } from '../files/path-reader.js';
 import type { Tree } from '../files/tree.js';
 import type { Caller } from './builtins.js';
 import { componentPaths, Layer } from './layer.js';
@@ -165,7 +165,7 @@ export class Configuration {
   private layer(file: string, includeDir: Caller['includeDir']): Layer {
     const { findings, dir, workingDir } = this;
     const through = file === this.file && this.reader === null ? undefined : file;
-    const reader = new Reader(findings, { bases: [dir], home: dir, through, inPlace: true });
+    const reader = new PathReader(findings, { bases: [dir], home: dir, through, inPlace: true });
     const readConfig: Caller['readConfig'] = (...args) => this.readConfig(through, ...args);
     const caller = { findings, dir, workingDir, reader, through, includeDir, readConfig, origin: () => this.origin() };
     const host = this.isStack && file !== this.file ? this.own : undefined;

@@ -12,7 +12,7 @@ import {
   type HclFile,
 } from '../../hcl/syntax.js';
 import { choice, type Fields, fields, is, lazyFields, textsOf, truthOf, UNKNOWN, type Value } from '../../hcl/value.js';
-import { Reader } from '../files/path-reader.js';
+import { PathReader } from '../files/path-reader.js';
 import { callBuiltin, type Caller } from './builtins.js';
 
 /** One file of a Terragrunt configuration. Each attribute is evaluated once. */
@@ -21,7 +21,7 @@ export class Layer {
   private readonly values = new Map<Attribute, Value>();
   private readonly locals: Fields;
   /** `file` and its kin start from this file, where Terragrunt's own functions start from the unit. */
-  private readonly reader: Reader;
+  private readonly reader: PathReader;
 
   constructor(
     readonly file: string,
@@ -32,7 +32,7 @@ export class Layer {
   ) {
     const { findings, dir, through } = caller;
     this.hcl = findings.tree.code(file) ?? { attributes: [], blocks: [], errorLine: null };
-    this.reader = new Reader(findings, {
+    this.reader = new PathReader(findings, {
       bases: [path.dirname(host?.file ?? file)],
       home: dir,
       through,

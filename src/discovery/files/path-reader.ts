@@ -42,7 +42,7 @@ export interface Place {
 }
 
 /** Turns the paths that a configuration or a module names into claims. */
-export class Reader {
+export class PathReader {
   private depth = 0;
 
   constructor(
@@ -110,7 +110,7 @@ export class Reader {
     if (split.some((word) => path.basename(word) === 'sops')) this.findings.decrypts = true;
     const entered = split.filter((_, index) => ['cd', 'pushd', '-C', '-chdir'].includes(split[index - 1] ?? ''));
     const elsewhere = [...workingDirs, ...entered].flatMap((dir) => this.resolve(shellPattern(dir)));
-    const reader = new Reader(this.findings, {
+    const reader = new PathReader(this.findings, {
       ...this.place,
       // A place that cannot be told is most often the repository's root.
       bases: [...this.place.bases, ...elsewhere.map((dir) => (isExact(dir) ? dir : root))],

@@ -126,7 +126,7 @@ export class Tree {
     return false;
   }
 
-  /** A directory and those under it, parents first, less caches and what `skip` leaves out. Links are not followed. */
+  /** A directory and those under it, parents first, less caches and what `skip` leaves out. ExtraEdges are not followed. */
   directories(top: string, skip: (directory: string) => boolean = () => false): string[] {
     const found = [top];
     for (const directory of found) {

@@ -1,3 +1,5 @@
+// Checks what the parser found against what Terragrunt finds. `terragrunt find` exits 0 whatever fails, and its errors
+// do not always name a unit, so this works out which units really cannot be parsed or evaluated.
 import os from 'node:os';
 import { type Identity, identityOf, identityOfUnit } from '../../cloud/credentials/identity.js';
 import { UNIT_FILE } from '../../core/units/file-names.js';
@@ -6,40 +8,43 @@ import { attributeOf, attributesIn, blocksOf } from '../../hcl/syntax.js';
 import { groupBy } from '../../lib/group.js';
 import type { Fault } from '../files/findings.js';
 import { causeOf, type Diagnostic, diagnosticIn, isFailedCall, mayBeSyntax } from '../terragrunt/errors.js';
-import { find, type Found } from '../terragrunt/find.js';
+import { find, type FindResult } from '../terragrunt/find.js';
 import { errorsOf, queryTerragrunt } from '../terragrunt/run.js';
 import type { ParsedUnit } from '../units/unit.js';
 import { type Layout, oversizedIn } from './layout.js';
 
-/** What the configuration in `dir` is evaluated with. */
-function identityIn({ workspace, tree, candidates }: Layout, dir: string): Identity {
-  return identityOfUnit(workspace, 'plan', { path: tree.name(dir), chainsRole: candidates.get(dir)?.chainsRole });
-}
+/** Checking a file costs a process, and the first few errors already stop the run. */
+const MOST_FILES_CHECKED = 20;
+
+/** With more failing groups than this, all their units are taken to fail, and bisecting stops. */
+const MOST_GROUPS = 4;
 
 /**
  * What `find` says of each configuration under that configuration's own variables and plan role.
- * With `alone` it is asked about no other.
+ * With `onlyThese` it is asked about no other.
  */
-export async function findEach(layout: Layout, { alone = false } = {}): Promise<Found> {
+export async function findEach(layout: Layout, { onlyThese = false } = {}): Promise<FindResult> {
   const { workspace, tree, candidates } = layout;
   const identityAt = (dir: string) => identityIn(layout, dir);
   const groups = groupBy(candidates.values(), ({ dir }) => identityAt(dir));
   const [first = identityOf(workspace, 'plan')] = groups.keys();
   const leaveOut = (dirs: string[]) =>
     dirs.map((dir) => filterFor(tree.name(dir))).flatMap((query) => (query.includes('*') ? [] : `!${query}`));
-  const spared = leaveOut(oversizedIn(layout));
-  if (groups.size <= 1 && !alone) return find(workspace, first, spared.length > 0 ? { filters: spared } : {});
+  const withoutOversized = leaveOut(oversizedIn(layout));
+  if (groups.size <= 1 && !onlyThese)
+    return find(workspace, first, withoutOversized.length > 0 ? { filters: withoutOversized } : {});
 
   const queue = groups.entries();
-  const all: Found = { units: new Map(), diagnostics: [], errors: new Map(), cyclic: new Set() };
+  const all: FindResult = { units: new Map(), diagnostics: [], errors: new Map(), cyclic: new Set() };
   const work = async () => {
     for (const [identity, own] of queue) {
-      // The first also lists what only Terragrunt finds, behind a link.
+      // The first group also lists the units that only Terragrunt finds, behind a link.
       const others =
-        identity === first && !alone ? [...candidates.keys()].filter((dir) => identityAt(dir) !== first) : [];
-      const filters = identity === first && !alone ? leaveOut(others) : own.map(({ dir }) => filterFor(tree.name(dir)));
-      const found = await find(workspace, identity, { filters: [...filters, ...spared] });
-      // It also parses the upstreams, and what it finds there with these variables means nothing.
+        identity === first && !onlyThese ? [...candidates.keys()].filter((dir) => identityAt(dir) !== first) : [];
+      const filters =
+        identity === first && !onlyThese ? leaveOut(others) : own.map(({ dir }) => filterFor(tree.name(dir)));
+      const found = await find(workspace, identity, { filters: [...filters, ...withoutOversized] });
+      // Terragrunt also parses the group's upstreams, but with the wrong variables, so those results are dropped.
       const isOwn = (dir: string) => identityAt(dir) === identity || !candidates.has(dir);
       const loaded = new Set(own.flatMap(({ findings }) => [...findings.loaded]));
       for (const [dir, unit] of found.units) if (isOwn(dir)) all.units.set(dir, unit);
@@ -52,14 +57,11 @@ export async function findEach(layout: Layout, { alone = false } = {}): Promise<
   return all;
 }
 
-/** More than this many are not worth a process each: the first few already stop the run. */
-const MOST_ASKED = 20;
-
 /**
- * For each file of a unit that does not parse, where and why. Terragrunt is the judge: our parser takes some HCL that
- * is wrong, and stumbles over some that is right. Without `found` there is no Terragrunt to ask.
+ * The error of each file that does not parse. Terragrunt decides, because our parser accepts some invalid HCL and
+ * rejects some valid HCL. Without `found` there is no Terragrunt to ask.
  */
-export async function syntaxErrors(layout: Layout, found: Found | null): Promise<Map<string, string>> {
+export async function syntaxErrors(layout: Layout, found: FindResult | null): Promise<Map<string, string>> {
   const { workspace, tree, units } = layout;
   const suspected = new Map(found?.diagnostics.filter(mayBeSyntax).map((each) => [each.file, each]));
   const errors = new Map<string, string>();
@@ -71,7 +73,7 @@ export async function syntaxErrors(layout: Layout, found: Found | null): Promise
     if (excess !== undefined) errors.set(file, `${tree.name(file)} ${excess}`);
     else if (file.endsWith('.json')) {
       if (line !== null) errors.set(file, `${tree.name(file)}: not valid JSON, or a template in it does not parse`);
-    } else if (found === null || (asked++ >= MOST_ASKED && errors.size > 0)) {
+    } else if (found === null || (asked++ >= MOST_FILES_CHECKED && errors.size > 0)) {
       if (line !== null) errors.set(file, `${tree.name(file)}:${line}: not valid HCL`);
     } else {
       const answer = await queryTerragrunt(workspace, ['hcl', 'fmt', '--stdin'], { input: tree.text(file) ?? '' });
@@ -84,51 +86,48 @@ export async function syntaxErrors(layout: Layout, found: Found | null): Promise
   return errors;
 }
 
-/** With more failing groups than this, the failure is taken to be common to them. */
-const MOST_GROUPS = 4;
-
 /**
- * Why each unit that cannot be evaluated cannot be, by directory. A fault counts where Terragrunt meets it too. Its
- * other complaints are left to the plan: `find` evaluates without dependencies, and objects to much that runs well.
+ * The error of each unit that cannot be evaluated, by directory. A fault that the parser found counts where Terragrunt
+ * meets it too. Terragrunt's other complaints are left to the plan, because `find` evaluates without dependencies and
+ * objects to much that runs well.
  */
-export async function faultsOf(layout: Layout, found: Found): Promise<Map<string, string>> {
+export async function evaluationErrors(layout: Layout, found: FindResult): Promise<Map<string, string>> {
   const { tree, candidates, units } = layout;
   const faults = new Map<string, string>();
-  const blame = (reading: ParsedUnit, file: string, line: number, cause: string) => {
-    if (!faults.has(reading.dir))
-      faults.set(reading.dir, `${tree.name(file)}:${line}: ${reading.findings.scrub(cause)}`);
+  const blame = (parsed: ParsedUnit, file: string, line: number, cause: string) => {
+    if (!faults.has(parsed.dir)) faults.set(parsed.dir, `${tree.name(file)}:${line}: ${parsed.findings.scrub(cause)}`);
   };
 
   const byFile = groupBy(found.diagnostics, ({ file }) => file);
   const explained = new Set<string>();
-  const diverging = new Map<ParsedUnit, Fault>();
-  for (const reading of candidates.values()) {
-    const listed = reading.file.endsWith(`/${UNIT_FILE}`);
-    for (const fault of reading.findings.faults) {
-      const met = byFile.get(fault.file)?.filter(({ line }) => line >= fault.line && line <= fault.lastLine) ?? [];
-      for (const each of met) explained.add(placeOf(each));
-      const confirmed = listed ? met.length > 0 || found.errors.has(reading.dir) : isEarly(layout, fault);
-      if (confirmed) blame(reading, fault.file, met[0]?.line ?? fault.line, fault.cause);
-      else if (listed && fault.certain && isEarly(layout, fault)) diverging.set(reading, fault);
+  const parserOnly = new Map<ParsedUnit, Fault>();
+  for (const parsed of candidates.values()) {
+    const listed = parsed.file.endsWith(`/${UNIT_FILE}`);
+    for (const fault of parsed.findings.faults) {
+      const matching = byFile.get(fault.file)?.filter(({ line }) => line >= fault.line && line <= fault.lastLine) ?? [];
+      for (const each of matching) explained.add(locationOf(each));
+      const confirmed = listed ? matching.length > 0 || found.errors.has(parsed.dir) : isEarly(layout, fault);
+      if (confirmed) blame(parsed, fault.file, matching[0]?.line ?? fault.line, fault.cause);
+      else if (listed && fault.certain && isEarly(layout, fault)) parserOnly.set(parsed, fault);
     }
   }
 
-  const calls = found.diagnostics.filter((each) => isFailedCall(each) && !explained.has(placeOf(each)));
-  const open = new Map(calls.map((each) => [placeOf(each), each]));
+  const calls = found.diagnostics.filter((each) => isFailedCall(each) && !explained.has(locationOf(each)));
+  const unexplained = new Map(calls.map((each) => [locationOf(each), each]));
   const shared = new Set<ParsedUnit>();
-  for (const diagnostic of open.values()) {
+  for (const diagnostic of unexplained.values()) {
     const loaders = [...candidates.values()].filter(({ findings }) => findings.loaded.has(diagnostic.file));
     const owner =
       loaders.length === 1 ? loaders[0] : loaders.find(({ file, dir }) => file === diagnostic.file && units.has(dir));
     if (owner) blame(owner, diagnostic.file, diagnostic.line, causeOf(diagnostic));
     else for (const each of loaders) if (units.has(each.dir)) shared.add(each);
   }
-  for (const [reading, diagnostic] of await narrow(
+  for (const [parsed, diagnostic] of await bisect(
     layout,
     [...shared].filter(({ dir }) => !faults.has(dir)),
-    open,
+    unexplained,
   )) {
-    blame(reading, diagnostic.file, diagnostic.line, causeOf(diagnostic));
+    blame(parsed, diagnostic.file, diagnostic.line, causeOf(diagnostic));
   }
 
   for (const { dir, file, findings } of units.values()) {
@@ -140,17 +139,25 @@ export async function faultsOf(layout: Layout, found: Found): Promise<Map<string
     if (error !== null && !partial && !faults.has(dir)) faults.set(dir, findings.scrub(error));
   }
   // Where Terragrunt gets past what the parser cannot, the parser may have missed a path.
-  for (const [{ dir, findings }, { file, line }] of diverging) {
+  for (const [{ dir, findings }, { file, line }] of parserOnly) {
     if (!faults.has(dir)) findings.claimEverything(`${tree.name(file)}:${line} cannot be followed`);
   }
   return faults;
 }
 
-function placeOf({ file, line }: Diagnostic): string {
+/** What the configuration in `dir` is evaluated with. */
+function identityIn({ workspace, tree, candidates }: Layout, dir: string): Identity {
+  return identityOfUnit(workspace, 'plan', {
+    path: tree.name(dir),
+    chainsRole: candidates.get(dir)?.settings.chainsRole,
+  });
+}
+
+function locationOf({ file, line }: Diagnostic): string {
   return `${file}:${line}`;
 }
 
-/** Whether it is in a part that Terragrunt evaluates before all else. */
+/** Whether the fault is in a part that Terragrunt evaluates first: `locals`, `include` or the `source`. */
 function isEarly({ tree }: Layout, { file, line }: Fault): boolean {
   const hcl = tree.hcl(file);
   const early = hcl ? blocksOf(hcl, 'locals', 'include').flatMap(attributesIn) : [];
@@ -159,7 +166,7 @@ function isEarly({ tree }: Layout, { file, line }: Fault): boolean {
 }
 
 /** A diagnostic in a shared file does not say whose it is, so `find` is asked about ever smaller groups of units. */
-async function narrow(layout: Layout, suspects: ParsedUnit[], open: ReadonlyMap<string, Diagnostic>) {
+async function bisect(layout: Layout, suspects: ParsedUnit[], unexplained: ReadonlyMap<string, Diagnostic>) {
   const { workspace, tree } = layout;
   const blamed = new Map<ParsedUnit, Diagnostic>();
   const identityAt = (dir = '') => identityIn(layout, dir);
@@ -169,14 +176,14 @@ async function narrow(layout: Layout, suspects: ParsedUnit[], open: ReadonlyMap<
     for (const group of groups) {
       const filters = group.map(({ dir }) => filterFor(tree.name(dir)));
       const { diagnostics } = await find(workspace, identityAt(group[0]?.dir), { filters, brief: true });
-      const met = diagnostics.filter((each) => open.has(placeOf(each)));
-      if (met.length > 0) failing.push([group, met]);
+      const matching = diagnostics.filter((each) => unexplained.has(locationOf(each)));
+      if (matching.length > 0) failing.push([group, matching]);
     }
     const settled = failing.filter(([group]) => group.length === 1 || failing.length > MOST_GROUPS);
-    for (const [group, met] of settled) {
-      for (const reading of group) {
-        const diagnostic = met.find(({ file }) => reading.findings.loaded.has(file));
-        if (diagnostic) blamed.set(reading, diagnostic);
+    for (const [group, matching] of settled) {
+      for (const parsed of group) {
+        const diagnostic = matching.find(({ file }) => parsed.findings.loaded.has(file));
+        if (diagnostic) blamed.set(parsed, diagnostic);
       }
     }
     groups = failing.filter((each) => !settled.includes(each)).flatMap(([group]) => halves(group));

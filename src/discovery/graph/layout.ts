@@ -1,3 +1,4 @@
+// Parses every Terragrunt configuration of a checkout, and decides which of them are units. It starts no tool.
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import { sharedVariables, type Workspace } from '../../config/workspace.js';
@@ -25,54 +26,63 @@ import { placesOf, type Stacks } from '../stacks/stacks.js';
 import { type ParsedUnit, parseUnit } from '../units/unit.js';
 
 /** The committed stack that a unit comes from, and the label of its block. */
-interface Origin {
+interface StackOrigin {
   stack: string;
   label: string | null;
 }
 
-/** Which configurations of a checkout are units. Paths are absolute. */
+/**
+ * Why a directory with a Terragrunt configuration is no unit.
+ * - `template`: a stack copies it, or `terragrunt scaffold` does.
+ * - `unnamed template`: no stack names it, but it reads `values` that only a stack could give.
+ * - `root configuration`: it is only there for units to include.
+ * - `leftover`: an earlier run of Terragrunt copied it there.
+ */
+type NonUnit = 'template' | 'unnamed template' | 'root configuration' | 'leftover';
+
+/** Maps are keyed by absolute directory, unless they say otherwise. */
 export interface Layout extends CheckoutFiles {
   stacks: Stacks;
-  /** Of every configuration, by directory. */
+  /** Every directory with a Terragrunt configuration. Each is in `units` or in `others`. */
   candidates: ReadonlyMap<string, ParsedUnit>;
   units: ReadonlyMap<string, ParsedUnit>;
-  /** What each of the others is. */
-  others: ReadonlyMap<string, 'template' | 'unnamed template' | 'root' | 'leftover'>;
-  origins: ReadonlyMap<string, Origin>;
+  others: ReadonlyMap<string, NonUnit>;
+  /** The stack of each generated unit. */
+  origins: ReadonlyMap<string, StackOrigin>;
   hasTerragrunt: boolean;
-  /** The roots that are no units, by name. */
+  /** The roots that run without Terragrunt, by name. */
   plain: ReadonlyMap<string, ParsedRoot>;
 }
 
-interface Extent {
+interface SearchScope {
   /** Further directories to look in, which only links lead to. */
   linked?: readonly string[];
   /** The only directories to look in, besides those that their units depend on. */
-  around?: readonly string[];
+  only?: readonly string[];
 }
 
 export async function layoutOf(
   workspace: Workspace,
   stacks: Stacks,
-  tracked: Layout['tracked'],
-  { linked = [], around }: Extent = {},
+  tracked: CheckoutFiles['tracked'],
+  { linked = [], only }: SearchScope = {},
 ): Promise<Layout> {
   const { tree } = stacks;
   const shared = sharedVariables(workspace.config);
   const candidates = new Map<string, ParsedUnit>();
-  const isUsed = tree.hasTerragrunt();
-  const dirs = new Set(isUsed ? (around ?? [...tree.directories(tree.dir), ...linked].sort()) : []);
+  const hasTerragrunt = tree.hasTerragrunt();
+  const dirs = new Set(hasTerragrunt ? (only ?? [...tree.directories(tree.dir), ...linked].sort()) : []);
   for (const dir of dirs) {
     const file = tree.unitFileIn(dir);
     if (file !== null) {
       const name = tree.name(dir);
       const settings = Object.values({ ...shared, ...accessOf(workspace.config, name).variables });
-      const reading = parseUnit(tree, file, identityOf(workspace, 'plan', name).env, settings);
-      candidates.set(dir, reading);
-      const upstreams = around ? reading.edges.flatMap(({ targets }) => targets) : [];
+      const parsed = parseUnit(tree, file, identityOf(workspace, 'plan', name).env, settings);
+      candidates.set(dir, parsed);
+      const upstreams = only ? parsed.dependencies.flatMap(({ targets }) => targets) : [];
       for (const each of upstreams) if (isExact(each) && isInside(tree.dir, each)) dirs.add(each);
     }
-    // Lets a cancellation in.
+    // Parsing is synchronous, so it yields now and then to let a cancellation in.
     if (file !== null && candidates.size % 200 === 0) await new Promise(setImmediate);
     workspace.signal.throwIfAborted();
   }
@@ -80,53 +90,53 @@ export async function layoutOf(
   const origins = originsOf(stacks, [...candidates.keys()]);
   for (const [dir, { findings }] of candidates) findings.decrypts ||= isGivenDecrypted(stacks, dir, origins.get(dir));
   const isTemplate = templateTest(stacks, candidates, origins);
-  const isRoot = rootTest(tree, candidates);
+  const isRootConfiguration = rootConfigurationTest(tree, candidates);
   const units = new Map<string, ParsedUnit>();
-  const others = new Map<string, NonNullable<ReturnType<Layout['others']['get']>>>();
-  for (const [dir, reading] of candidates) {
+  const others = new Map<string, NonUnit>();
+  for (const [dir, parsed] of candidates) {
     const copied =
       [STACK_MANIFEST, MODULE_MANIFEST].some((name) => tree.files(dir).includes(name)) &&
-      !tracked.has(tree.inRepository(reading.file) ?? '');
-    if (origins.has(dir)) units.set(dir, reading);
+      !tracked.has(tree.inRepository(parsed.file) ?? '');
+    if (origins.has(dir)) units.set(dir, parsed);
     else if (copied || tree.name(dir).split('/').includes(STACK_DIRECTORY)) others.set(dir, 'leftover');
     else if (isTemplate(dir) || tree.name(dir).split('/').includes(SCAFFOLD_DIRECTORY)) others.set(dir, 'template');
-    else if (isRoot(reading)) others.set(dir, 'root');
-    else if (reading.lacksValues) others.set(dir, 'unnamed template');
-    else units.set(dir, reading);
+    else if (isRootConfiguration(parsed)) others.set(dir, 'root configuration');
+    else if (parsed.lacksValues) others.set(dir, 'unnamed template');
+    else units.set(dir, parsed);
   }
-  const layout = { workspace, tree, stacks, tracked, candidates, units, others, origins, hasTerragrunt: isUsed };
+  const layout = { workspace, tree, stacks, tracked, candidates, units, others, origins, hasTerragrunt };
   const { projects, roots } = workspace.config;
-  if (isUsed && projects.length === 0 && roots === undefined) return { ...layout, plain: new Map() };
+  if (hasTerragrunt && projects.length === 0 && roots === undefined) return { ...layout, plain: new Map() };
   const { plainRootsOf } = await import('../plain/plain-roots.js');
   return { ...layout, plain: await plainRootsOf(layout, new Set(units.keys())) };
 }
 
-function originsOf({ tree, generated }: Stacks, dirs: readonly string[]): Map<string, Origin> {
-  const places = new Map<string, Origin>();
+function originsOf({ tree, generated }: Stacks, dirs: readonly string[]): Map<string, StackOrigin> {
+  const origins = new Map<string, StackOrigin>();
   for (const { top, all } of generated) {
-    places.set(path.join(top.dir, STACK_DIRECTORY), { stack: top.dir, label: null });
+    origins.set(path.join(top.dir, STACK_DIRECTORY), { stack: top.dir, label: null });
     for (const stack of all) {
       for (const component of stack.components) {
-        for (const place of placesOf(tree, stack, component)) {
-          if (place !== top.dir)
-            places.set(place, { stack: top.dir, label: `${tree.name(stack.dir)}:${component.label}` });
+        for (const destination of placesOf(tree, stack, component)) {
+          if (destination !== top.dir)
+            origins.set(destination, { stack: top.dir, label: `${tree.name(stack.dir)}:${component.label}` });
         }
       }
     }
   }
   return new Map(
     dirs.flatMap((dir) => {
-      const own = places.get(dir);
-      const around = parentsOf(dir).findLast((parent) => places.has(parent));
+      const own = origins.get(dir);
+      const parent = parentsOf(dir).findLast((each) => origins.has(each));
       const origin =
-        own ?? (around === undefined ? undefined : { stack: places.get(around)?.stack ?? '', label: null });
+        own ?? (parent === undefined ? undefined : { stack: origins.get(parent)?.stack ?? '', label: null });
       return origin ? [[dir, origin]] : [];
     }),
   );
 }
 
 /** What a stack decrypts with sops lies in clear in the files that it generates for its units, at any depth. */
-function isGivenDecrypted({ tree, generated }: Stacks, dir: string, origin: Origin | undefined): boolean {
+function isGivenDecrypted({ tree, generated }: Stacks, dir: string, origin: StackOrigin | undefined): boolean {
   if (!origin || !tree.files(dir).some((name) => name === VALUES_FILE || name === AUTOINCLUDE_FILE)) return false;
   const all = generated.find(({ top }) => top.dir === origin.stack)?.all ?? [];
   return all.some((stack) => stack.findings.decrypts && (stack.dir === origin.stack || isInside(stack.dir, dir)));
@@ -143,8 +153,8 @@ function templateTest({ tree, sources }: Stacks, candidates: Layout['candidates'
     (vague.some((source) => fits(source, dir)) && copies.has(textAt(dir)));
 }
 
-/** A file that is there for others to include. */
-function rootTest(tree: Tree, candidates: Layout['candidates']) {
+/** Tells a terragrunt.hcl that is only there for other units to include. */
+function rootConfigurationTest(tree: Tree, candidates: Layout['candidates']) {
   const [fromBelow, shared] = [new Set<string>(), new Set<string>()];
   for (const { dir, file, includes, findings } of candidates.values()) {
     for (const each of includes) if (isInside(path.dirname(each), dir)) fromBelow.add(each);
@@ -159,7 +169,7 @@ function rootTest(tree: Tree, candidates: Layout['candidates']) {
   };
 }
 
-/** The directories of the units and stacks that load one. */
+/** The directories of the units and stacks that load a file which is past a limit. */
 export function oversizedIn({ tree, candidates, stacks }: Layout): string[] {
   const own = [...stacks.skipped.keys()].filter((dir) => tree.hcl(path.join(dir, STACK_FILE))?.excess);
   if (tree.oversized.size === 0) return own;
@@ -171,6 +181,7 @@ export function oversizedIn({ tree, candidates, stacks }: Layout): string[] {
 
 // What tells one unit or plain root from another: where its state is, and its code.
 
+/** Patterns for where a unit or a plain root keeps its state. */
 export function addressesOfRoot({ tree, units, plain }: Layout, name: string): string[] {
   return (plain.get(name)?.module ?? units.get(path.join(tree.dir, name))?.module.states())?.addresses ?? [];
 }
@@ -184,6 +195,7 @@ export function stateHintOf(layout: Layout, name: string): StateHint {
   };
 }
 
+/** The text by which a unit or a plain root is recognised after a move. */
 export function codeOfRoot({ tree, units, plain, origins }: Layout, name: string): UnitCode {
   const root = plain.get(name);
   const dir = root?.dir ?? path.join(tree.dir, name);
@@ -207,3 +219,8 @@ export function codeOfRoot({ tree, units, plain, origins }: Layout, name: string
 }
 
 const isAppFile = (file: string) => !isByproduct(file) && !file.includes('lock');
+
+/** Whether the units of the stack in that directory are not known, because it or all stacks cannot be generated. */
+export function hasFailed({ tree, stacks: { failure, failed } }: Layout, directory: string): boolean {
+  return failure !== null && (failed.length === 0 || failed.some(({ stack }) => tree.name(stack.dir) === directory));
+}

@@ -1,3 +1,5 @@
+// Builds the graph of units from what the parser and `terragrunt find` each know: their dependencies, which units are
+// excluded, and which cannot run.
 import path from 'node:path';
 import { STACK_FILE, UNIT_FILE } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
@@ -8,13 +10,13 @@ import { refuseCycle } from '../../core/units/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import type { ParsedRoot } from '../plain/root.js';
-import { type Exclusion, filteredOut, filtersOf, type Found } from '../terragrunt/find.js';
+import { type Exclusion, filteredOut, filtersOf, type FindResult } from '../terragrunt/find.js';
 import type { ParsedUnit } from '../units/unit.js';
-import { faultsOf, syntaxErrors } from './cross-check.js';
-import type { Links } from './extra-edges.js';
+import { evaluationErrors, syntaxErrors } from './cross-check.js';
+import type { ExtraEdges } from './extra-edges.js';
 import type { Layout } from './layout.js';
-import { markLoans } from './upstream-env.js';
-import { stackProblemOf, upstreamsOf } from './upstreams.js';
+import { setUpstreamEnv } from './upstream-env.js';
+import { stackProblemOf, type Upstreams, upstreamsOf } from './upstreams.js';
 
 /** Why a unit cannot run. */
 interface Problem {
@@ -24,31 +26,32 @@ interface Problem {
   mayRead: string[];
 }
 
-/** The units of a checkout, from what Terragrunt and the parser each know. All is keyed by the unit's name. */
+/** Each map is keyed by the unit's name. */
 export interface UnitGraph {
   layout: Layout;
   units: Map<string, Unit>;
   parsedUnits: Map<string, ParsedUnit>;
+  /** Each unit's `exclude` block, where its condition holds. */
   exclusions: Map<string, Exclusion | null>;
   problems: Map<string, Problem>;
-  /** Null where all roots are units, and none reads a state. */
-  extraEdges: Links | null;
+  /** Null where there is no plain root, and no unit reads a state. */
+  extraEdges: ExtraEdges | null;
 }
 
 /**
  * `found` is null where there is no Terragrunt. Broken HCL and cycles are refused, except among excluded units. With
  * `lenient` they are only problems of the units that have them.
  */
-export async function buildGraph(layout: Layout, found: Found | null, lenient: boolean): Promise<UnitGraph> {
-  const { workspace, tree, origins } = layout;
+export async function buildGraph(layout: Layout, found: FindResult | null, lenient: boolean): Promise<UnitGraph> {
+  const { workspace, tree } = layout;
   const files = [...layout.units.values()].map(({ file }) => file);
-  const [broken, faults, unwanted] = await Promise.all([
+  const [brokenFiles, faults, filtered] = await Promise.all([
     syntaxErrors(layout, found),
-    found ? faultsOf(layout, found) : new Map<string, string>(),
+    found ? evaluationErrors(layout, found) : new Map<string, string>(),
     found ? filteredOut(workspace, filtersOf(tree), files) : new Set<string>(),
   ]);
 
-  const estate: UnitGraph = {
+  const graph: UnitGraph = {
     layout,
     units: new Map(),
     parsedUnits: new Map(),
@@ -56,113 +59,115 @@ export async function buildGraph(layout: Layout, found: Found | null, lenient: b
     problems: new Map(),
     extraEdges: null,
   };
-  const borrowed = new Map<string, string[]>();
-  const unparsed = new Map<string, string[]>();
-  for (const [dir, reading] of layout.units) {
-    const { file, findings, binary } = reading;
+  const indirect = new Map<string, string[]>();
+  const brokenUnits = new Map<string, string[]>();
+  for (const [dir, parsed] of layout.units) {
+    const { file, findings } = parsed;
     const name = tree.name(dir);
     const listed = file.endsWith(`/${UNIT_FILE}`) ? found?.units.get(dir) : undefined;
-    // The parser knows which folders of a module are called, and Terragrunt does not.
-    const read = listed?.reading.filter((each) => !reading.isUnderSource(each)) ?? [];
+    // Terragrunt lists all files of a local module as read. The parser knows which of its folders are really called.
+    const read = listed?.reading.filter((each) => !parsed.isUnderSource(each)) ?? [];
     for (const each of read) findings.claim(each, { extent: 'file', verb: 'reads' });
-    const errors = broken.size > 0 ? [...findings.loaded].flatMap((each) => broken.get(each) ?? []) : [];
+    const errors = brokenFiles.size > 0 ? [...findings.loaded].flatMap((each) => brokenFiles.get(each) ?? []) : [];
     const fault = errors[0] ?? faults.get(dir);
-    const { upstreams, dependencies, missing, unresolved, ...rest } = upstreamsOf(
-      layout,
-      reading,
-      listed?.dependencies,
-      fault !== undefined,
-    );
-    const origin = origins.get(dir)?.stack;
-    const stack =
-      origin === undefined ? null : { directory: tree.name(origin), file: tree.name(path.join(origin, STACK_FILE)) };
-    const { decrypts } = findings;
-    estate.units.set(name, {
-      path: name,
-      plain: null,
-      engine: reading.engine,
-      configFile: path.basename(file),
-      upstreams,
-      dependencies,
-      excluded: null,
-      stack,
-      binary,
-      constraint: reading.constraint,
-      chainsRole: reading.chainsRole,
-      hasHooks: reading.hasHooks,
-      hasHooksAfterApply: reading.hasHooksAfterApply,
-      hasApplyHooks: reading.hasApplyHooks,
-      extraArguments: reading.extraArguments,
-      decrypts,
-      readByState: reading.readByState && dependencies.every(({ declaredIn }) => declaredIn === null),
-      upstreamEnv: {},
-      missingUpstreamEnv: [],
-    });
-    estate.parsedUnits.set(name, reading);
-    estate.exclusions.set(name, listed?.exclusion ?? (listed && fault === undefined ? null : reading.exclusion));
-    borrowed.set(name, rest.borrowed);
-    if (errors.length > 0) unparsed.set(name, errors);
-    const text =
-      stackProblemOf(layout, reading) ??
-      problemOf(
-        fault,
-        missing.map((each) => findings.scrub(each)),
-        unresolved.length > 0,
-      );
-    if (text !== null) estate.problems.set(name, { text, mayRead: unresolved });
-  }
-  if (layout.plain.size > 0) addPlainRoots(estate);
-  markExcluded(layout, estate.units, estate.exclusions, unwanted);
+    const edges = upstreamsOf(layout, parsed, listed?.dependencies, fault !== undefined);
 
-  const errors = [...unparsed].flatMap(([name, each]) => (estate.units.get(name)?.excluded === null ? each : []));
-  if (errors.length > 0 && !lenient) {
-    const list = [...new Set(errors)].sort().map((error) => `  ${error}`);
-    throw new UserError(
-      `This HCL does not parse, so what a change reaches cannot be told:\n${list.join('\n')}\nMend it, or exclude the unit.`,
-    );
+    graph.units.set(name, unitOf(layout, parsed, edges));
+    graph.parsedUnits.set(name, parsed);
+    graph.exclusions.set(name, listed?.exclusion ?? (listed && fault === undefined ? null : parsed.exclusion));
+    indirect.set(name, edges.indirect);
+    if (errors.length > 0) brokenUnits.set(name, errors);
+    const text = stackProblemOf(layout, parsed) ?? problemOf(parsed, fault, edges);
+    if (text !== null) graph.problems.set(name, { text, mayRead: edges.unresolved });
   }
-  breakCycles(estate, borrowed, lenient);
-  markLoans(workspace.config, estate.units, estate.parsedUnits);
-  const readsState = [...estate.parsedUnits.values()].some(({ module }) => module.readsState);
-  if (layout.plain.size > 0 || readsState) await extraEdgesOf(estate, lenient);
-  // A cycle through a path that only Terragrunt can evaluate.
-  for (const name of [...(lenient ? [] : (found?.cyclic ?? []))].map((dir) => tree.name(dir))) {
-    if (estate.units.get(name)?.excluded !== null || !estate.problems.get(name)?.mayRead.length) continue;
-    throw new UserError(`Terragrunt finds a dependency cycle through ${name}. Remove one dependency of that cycle.`);
-  }
-  return estate;
+  addPlainRoots(graph);
+  markExcluded(layout, graph.units, graph.exclusions, filtered);
+
+  if (!lenient) refuseBrokenHcl(graph, brokenUnits);
+  breakCycles(graph, indirect, lenient);
+  setUpstreamEnv(workspace.config, graph.units, graph.parsedUnits);
+  const readsState = [...graph.parsedUnits.values()].some(({ module }) => module.readsState);
+  if (layout.plain.size > 0 || readsState) await extraEdgesOf(graph, lenient);
+  if (!lenient && found) refuseHiddenCycle(graph, found);
+  return graph;
 }
 
-export async function extraEdgesOf(estate: UnitGraph, lenient = false): Promise<Links> {
-  const { Links } = await import('./extra-edges.js');
-  return (estate.extraEdges ??= new Links(estate, (loose) => {
-    breakCycles(estate, loose, lenient);
+function unitOf({ tree, origins }: Layout, parsed: ParsedUnit, { upstreams, dependencies }: Upstreams): Unit {
+  const origin = origins.get(parsed.dir)?.stack;
+  return {
+    ...parsed.settings,
+    path: tree.name(parsed.dir),
+    plain: null,
+    configFile: path.basename(parsed.file),
+    upstreams,
+    dependencies,
+    excluded: null,
+    stack:
+      origin === undefined ? null : { directory: tree.name(origin), file: tree.name(path.join(origin, STACK_FILE)) },
+    decrypts: parsed.findings.decrypts,
+    readByState: parsed.settings.readByState && dependencies.every(({ declaredIn }) => declaredIn === null),
+    upstreamEnv: {},
+    missingUpstreamEnv: [],
+  };
+}
+
+function problemOf(
+  { findings }: ParsedUnit,
+  fault: string | undefined,
+  { missing, unresolved }: Upstreams,
+): string | null {
+  if (fault !== undefined) return `cannot be evaluated: ${fault}`;
+  const names = missing.map((each) => findings.scrub(each));
+  if (names.length > 0) return `depends on ${names.join(' and ')}, where there is no unit`;
+  return unresolved.length > 0 ? 'has a dependency whose path cannot be evaluated' : null;
+}
+
+function refuseBrokenHcl({ units }: UnitGraph, brokenUnits: ReadonlyMap<string, string[]>): void {
+  const errors = [...brokenUnits].flatMap(([name, each]) => (units.get(name)?.excluded === null ? each : []));
+  if (errors.length === 0) return;
+  const list = [...new Set(errors)].sort().map((error) => `  ${error}`);
+  throw new UserError(
+    `This HCL does not parse, so what a change reaches cannot be told:\n${list.join('\n')}\nMend it, or exclude the unit.`,
+  );
+}
+
+/** The graph does not show a cycle that goes through a path which only Terragrunt can evaluate. */
+function refuseHiddenCycle({ layout, units, problems }: UnitGraph, { cyclic }: FindResult): void {
+  for (const name of [...cyclic].map((dir) => layout.tree.name(dir))) {
+    if (units.get(name)?.excluded !== null || !problems.get(name)?.mayRead.length) continue;
+    throw new UserError(`Terragrunt finds a dependency cycle through ${name}. Remove one dependency of that cycle.`);
+  }
+}
+
+/** Adds the edges that Terragrunt does not know, once. Most repositories have none, so the code is loaded lazily. */
+export async function extraEdgesOf(graph: UnitGraph, lenient = false): Promise<ExtraEdges> {
+  const { ExtraEdges } = await import('./extra-edges.js');
+  return (graph.extraEdges ??= new ExtraEdges(graph, (droppable) => {
+    breakCycles(graph, droppable, lenient);
   }));
 }
 
-function problemOf(fault: string | undefined, missing: readonly string[], unresolved: boolean): string | null {
-  if (fault !== undefined) return `cannot be evaluated: ${fault}`;
-  if (missing.length > 0) return `depends on ${missing.join(' and ')}, where there is no unit`;
-  return unresolved ? 'has a dependency whose path cannot be evaluated' : null;
-}
-
-/** Takes out the edges that Terragrunt does not keep itself, and those of cycles that never run. Refuses any other cycle. */
-function breakCycles({ units, problems }: UnitGraph, borrowed: ReadonlyMap<string, string[]>, lenient: boolean): void {
+/**
+ * Breaks a cycle at an `optional` edge, which Terragrunt itself does not order by, or else where all its units are
+ * excluded. Any other cycle is refused, unless `lenient`.
+ */
+function breakCycles({ units, problems }: UnitGraph, optional: ReadonlyMap<string, string[]>, lenient: boolean): void {
   for (let cycle = findCycle(units); cycle !== null; cycle = findCycle(units)) {
     const members = cycle.slice(0, -1).flatMap((name) => units.get(name) ?? []);
     const next = (unit: Unit) => cycle[cycle.indexOf(unit.path) + 1] ?? '';
-    const loose = members.find((unit) => borrowed.get(unit.path)?.includes(next(unit)));
-    const idle = members.every((unit) => unit.excluded !== null);
-    if (!loose && !idle && !lenient)
+    const droppable = members.find((unit) => optional.get(unit.path)?.includes(next(unit)));
+    const isExcluded = members.every((unit) => unit.excluded !== null);
+    if (!droppable && !isExcluded && !lenient)
       refuseCycle(new Map(members.map((unit) => [unit.path, { upstreams: [next(unit)] }])));
-    if (!loose)
+    if (!droppable)
       for (const unit of members)
         problems.set(unit.path, { text: `is in a cycle: ${cycle.join(' -> ')}`, mayRead: [] });
-    for (const unit of loose ? [loose] : members.slice(0, 1))
+    for (const unit of droppable ? [droppable] : members.slice(0, 1))
       unit.upstreams = unit.upstreams.filter((each) => each !== next(unit));
   }
 }
 
+/** Whether an `exclude` block covers any of these actions. */
 export function excludes(exclusion: Exclusion | null, ...actions: string[]): boolean {
   return (
     exclusion?.actions.some((each) => ['all', 'all_except_output', ...actions].includes(each.toLowerCase())) ?? false
@@ -170,7 +175,7 @@ export function excludes(exclusion: Exclusion | null, ...actions: string[]): boo
 }
 
 /** Sets `excluded`. A unit that may be planned but not applied, or the reverse, cannot go through a wave. */
-export function markExcluded(
+function markExcluded(
   { workspace, tree }: Layout,
   units: ReadonlyMap<string, Unit>,
   blocks: ReadonlyMap<string, Exclusion | null>,
@@ -191,23 +196,21 @@ export function markExcluded(
   }
 }
 
-/** Adds the roots that are no units, as yet without edges. */
-export function addPlainRoots({ layout, units, problems }: UnitGraph): void {
-  const parsedUnits = [...layout.plain.values()];
-  for (const reading of parsedUnits) units.set(reading.name, unitOf(reading));
-  const placed = parsedUnits.filter(
-    ({ module }) => module?.addresses.length === 1 && module.addresses.every(isLocated),
-  );
-  for (const twins of groupBy(placed, ({ dir, module }) => [dir, module?.addresses].join('\n')).values()) {
-    for (const { name, module } of twins.length > 1 ? twins : []) {
-      const others = twins.flatMap((twin) => (twin.name === name ? [] : twin.name)).join(' and ');
+/** Adds the plain roots, as yet without edges. */
+function addPlainRoots({ layout, units, problems }: UnitGraph): void {
+  const roots = [...layout.plain.values()];
+  for (const parsed of roots) units.set(parsed.name, unitOfPlainRoot(parsed));
+  const located = roots.filter(({ module }) => module?.addresses.length === 1 && module.addresses.every(isLocated));
+  for (const sharing of groupBy(located, ({ dir, module }) => [dir, module?.addresses].join('\n')).values()) {
+    for (const { name, module } of sharing.length > 1 ? sharing : []) {
+      const others = sharing.flatMap((other) => (other.name === name ? [] : other.name)).join(' and ');
       const text = `shares the state address ${module?.addresses.join('') ?? ''} with ${others}. Give each entry a workspace of its own`;
       problems.set(name, { text, mayRead: [] });
     }
   }
 }
 
-function unitOf({ name, entry, marker, plain, place, findings }: ParsedRoot): Unit {
+function unitOfPlainRoot({ name, entry, marker, plain, place, findings }: ParsedRoot): Unit {
   return {
     path: name,
     plain: { ...plain, place, stateReads: [] },

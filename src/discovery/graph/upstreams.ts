@@ -1,3 +1,4 @@
+// A unit's upstreams, and what follows for it from a stack that cannot be generated, whose units are not known.
 import path from 'node:path';
 import { isInside, STACK_FILE } from '../../core/units/file-names.js';
 import { ANY, fits, isExact, knownStart } from '../../core/units/pattern.js';
@@ -6,22 +7,25 @@ import type { Stack } from '../stacks/stack-file.js';
 import type { ParsedUnit } from '../units/unit.js';
 import type { Layout } from './layout.js';
 
-/** Units by name, as `Unit` has them. */
+/** Units are given by name. */
 export interface Upstreams {
   upstreams: string[];
   dependencies: Dependency[];
-  /** Those that Terragrunt itself does not order the unit after. */
-  borrowed: string[];
-  /** Those that are not there. */
+  /** The upstreams whose outputs the unit reads, and that Terragrunt does not order it after. */
+  indirect: string[];
+  /** The upstreams where there is no unit. */
   missing: string[];
-  /** Absolute patterns for the dependencies that nobody could evaluate. */
+  /** Absolute patterns for the dependencies that neither Terragrunt nor the parser could evaluate. */
   unresolved: string[];
 }
 
-/** Joins what Terragrunt `listed` with what the parser saw: `find` drops a dependency without a word where it fails. */
+/**
+ * Joins the dependencies that Terragrunt `listed` with those that the parser saw, because `find` silently drops the
+ * dependencies of a unit that it fails to evaluate.
+ */
 export function upstreamsOf(
   layout: Layout,
-  reading: ParsedUnit,
+  parsed: ParsedUnit,
   listed: readonly string[] | undefined,
   faulty: boolean,
 ): Upstreams {
@@ -31,22 +35,22 @@ export function upstreamsOf(
     return tree.real(tree.kind(target) === 'text' ? path.dirname(target) : target);
   };
   const isStack = (dir: string) => !units.has(dir) && tree.files(dir).includes(STACK_FILE);
-  const firm = new Set(listed?.map(directoryOf));
-  const [borrowed, unresolved] = [new Set<string>(), [] as string[]];
+  const direct = new Set(listed?.map(directoryOf));
+  const [indirect, unresolved] = [new Set<string>(), [] as string[]];
 
-  const dependencies = reading.edges.flatMap(({ targets, enabled, block, ...edge }): Dependency[] => {
+  const dependencies = parsed.dependencies.flatMap(({ targets, enabled, block, ...edge }): Dependency[] => {
     const [first] = targets;
     const exact = first !== undefined && targets.length === 1 && isExact(first) ? directoryOf(first) : null;
     const fitting = (dir: string) =>
       targets.some((each) => (isExact(each) ? directoryOf(each) === dir : fits(each, dir)));
     // Where Terragrunt has not said whether it is enabled, it is taken to be.
-    const counts = enabled ?? (listed === undefined || faulty || edge.borrowed);
-    if (edge.borrowed && counts && block?.references.length) {
-      for (const dir of exact === null ? [...units.keys()].filter(fitting) : [exact]) borrowed.add(dir);
-    } else if (!edge.borrowed && counts && exact !== null) firm.add(exact);
+    const counts = enabled ?? (listed === undefined || faulty || edge.indirect);
+    if (edge.indirect && counts && block?.references.length) {
+      for (const dir of exact === null ? [...units.keys()].filter(fitting) : [exact]) indirect.add(dir);
+    } else if (!edge.indirect && counts && exact !== null) direct.add(exact);
 
-    const candidates = enabled === false ? [] : [...firm, ...borrowed].filter(fitting);
-    if (!edge.borrowed && counts && exact === null && (candidates.length === 0 || faulty)) unresolved.push(...targets);
+    const candidates = enabled === false ? [] : [...direct, ...indirect].filter(fitting);
+    if (!edge.indirect && counts && exact === null && (candidates.length === 0 || faulty)) unresolved.push(...targets);
     const [upstream] = candidates.length === 1 ? candidates.filter((dir) => !isStack(dir)) : [];
     return block ? [{ ...block, upstream: upstream === undefined ? null : tree.name(upstream) }] : [];
   });
@@ -56,35 +60,39 @@ export function upstreamsOf(
   const expand = (dirs: Iterable<string>) => [...dirs].flatMap((dir) => (isStack(dir) ? generatedBy(dir) : [dir]));
   const names = (dirs: string[]) => [...new Set(dirs.map((dir) => tree.name(dir)))].sort();
   const exists = (dir: string) => units.has(dir) || (!isInside(tree.dir, dir) && tree.unitFileIn(dir) !== null);
-  const [ordered, extra] = [expand(firm), expand(borrowed).filter((dir) => !firm.has(dir) && dir !== reading.dir)];
+  const [ordered, extra] = [expand(direct), expand(indirect).filter((dir) => !direct.has(dir) && dir !== parsed.dir)];
   return {
     upstreams: names([...ordered, ...extra]),
     dependencies,
-    borrowed: names(extra),
+    indirect: names(extra),
     missing: names(ordered.filter((dir) => !exists(dir))),
     unresolved,
   };
 }
 
-/** Why the unit cannot run while the stacks that failed do, as the end of a sentence that its name begins. */
-export function stackProblemOf(layout: Layout, reading: ParsedUnit): string | null {
+/**
+ * Why the unit cannot run as long as a stack cannot be generated. The text completes a sentence that begins with its
+ * name.
+ */
+export function stackProblemOf(layout: Layout, parsed: ParsedUnit): string | null {
   for (const { stack } of layout.stacks.failed) {
-    const tie = tieTo(layout, stack, reading);
+    const tie = relationTo(layout, stack, parsed);
     if (tie !== null) return `${tie} the stack ${layout.tree.name(stack.dir)}, which cannot be generated`;
   }
   return null;
 }
 
-export function tieTo(layout: Layout, stack: Stack, reading: ParsedUnit): string | null {
+/** How the unit may be tied to a stack that cannot be generated, in the words of a message, or null. */
+export function relationTo(layout: Layout, stack: Stack, parsed: ParsedUnit): string | null {
   const mayBeInStack = (target: string) => {
     if (isExact(target)) return !layout.units.has(target) && isInside(stack.dir, target);
     const start = knownStart(target);
     return stack.dir.startsWith(start) || isInside(stack.dir, start);
   };
-  const targets = reading.edges.flatMap(({ targets: each, enabled }) => (enabled === false ? [] : each));
+  const targets = parsed.dependencies.flatMap(({ targets: each, enabled }) => (enabled === false ? [] : each));
   if (targets.some(mayBeInStack)) return targets.every(isExact) ? 'depends on' : 'may depend on';
-  const origin = layout.origins.get(reading.dir)?.stack;
-  return mayBeTemplate(layout, stack, origin ?? reading.dir) ? 'may be a template of' : null;
+  const origin = layout.origins.get(parsed.dir)?.stack;
+  return mayBeTemplate(layout, stack, origin ?? parsed.dir) ? 'may be a template of' : null;
 }
 
 /** A template that reads no `values` looks like a unit, and only the sources in the stack's files tell it from one. */

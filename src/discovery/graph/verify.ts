@@ -1,3 +1,4 @@
+// Decides whether the units that cannot be evaluated stop a run, or only get a warning.
 import path from 'node:path';
 import type { FailedStack } from '../../core/units/discovery.js';
 import { closure, readersOf } from '../../core/units/graph.js';
@@ -6,42 +7,42 @@ import { UserError } from '../../lib/errors.js';
 import { failureOf } from '../stacks/generate.js';
 import type { Layout } from './layout.js';
 import type { UnitGraph } from './unit-graph.js';
-import { tieTo } from './upstreams.js';
+import { relationTo } from './upstreams.js';
 
 const MOST_NAMED = 20;
 
 /** See `Discovery.verify`. */
-export function verify(estate: UnitGraph, reached: readonly string[]): string[] {
-  const { layout, units, problems, extraEdges: links } = estate;
-  // The run tells of these together with their stack.
-  const waiting = new Set(failedStacksOf(estate).flatMap(({ dependents }) => dependents));
+export function verify(graph: UnitGraph, reached: readonly string[]): string[] {
+  const { layout, units, problems, extraEdges } = graph;
+  // The run reports these units together with their stack.
+  const behindFailedStack = new Set(failedStacksOf(graph).flatMap(({ dependents }) => dependents));
   const names = new Set(reached);
   const dirs = problems.size > 0 ? reached.map((name) => path.join(layout.tree.dir, name)) : [];
-  const [stops, warnings]: [string[], string[]] = [[], []];
+  const [errors, warnings]: [string[], string[]] = [[], []];
   for (const [name, { text, mayRead }] of problems) {
     if (units.get(name)?.excluded !== null) continue;
-    if (names.has(name)) stops.push(`${name} ${text}.`);
-    else if (waiting.has(name)) continue;
+    if (names.has(name)) errors.push(`${name} ${text}.`);
+    else if (behindFailedStack.has(name)) continue;
     else if (mayRead.some((pattern) => dirs.some((dir) => fits(pattern, dir)))) {
-      stops.push(`${name} ${text}. It may depend on a unit that this run reaches.`);
+      errors.push(`${name} ${text}. It may depend on a unit that this run reaches.`);
     } else warnings.push(`${name} ${text}. This run does not reach it.`);
   }
-  if (stops.length > 0) {
+  if (errors.length > 0) {
     const render = layout.hasTerragrunt ? ' `terragrunt render` in a unit shows the whole error.' : '';
     const advice = `Mend that, or add the unit to terragrunt.exclude.${render}`;
-    throw new UserError([...shortened(stops), advice].join('\n'));
+    throw new UserError([...shortened(errors), advice].join('\n'));
   }
-  // A stack that the user's filters leave out is no news.
+  // A stack that the user's filters leave out needs no warning.
   const skipped = [...layout.stacks.skipped].filter(([, reason]) => reason.includes('cannot'));
   return [
     ...shortened(warnings),
-    ...(links?.warnings(reached) ?? []),
-    ...unfound(layout),
+    ...(extraEdges?.warnings(reached) ?? []),
+    ...noRootWarning(layout),
     ...skipped.map(([dir, reason]) => `The stack ${layout.tree.name(dir)} is passed over: ${reason}.`),
   ];
 }
 
-function unfound({ workspace, hasTerragrunt, plain }: Layout): string[] {
+function noRootWarning({ workspace, hasTerragrunt, plain }: Layout): string[] {
   if (hasTerragrunt || plain.size > 0) return [];
   const sought = workspace.config.roots ? 'no module that roots matches' : 'no module with a backend or cloud block';
   return [
@@ -54,15 +55,15 @@ function shortened(lines: string[]): string[] {
   return [...lines.slice(0, MOST_NAMED), `${lines.length - MOST_NAMED} more units cannot be evaluated.`];
 }
 
-// What follows for the other units from a stack that cannot be generated, whose own units are not known.
-
 /** See `Discovery.failedStacks`. */
-export function failedStacksOf({ layout, units, parsedUnits, extraEdges: links }: UnitGraph): FailedStack[] {
+export function failedStacksOf({ layout, units, parsedUnits, extraEdges }: UnitGraph): FailedStack[] {
   const { tree, stacks } = layout;
   return stacks.failed.map(({ stack, causes }) => {
-    const own = [...parsedUnits].filter(([, reading]) => tieTo(layout, stack, reading) !== null).map(([name]) => name);
+    const own = [...parsedUnits]
+      .filter(([, parsed]) => relationTo(layout, stack, parsed) !== null)
+      .map(([name]) => name);
     const readers = readersOf(units);
-    const dependents = closure([...own, ...(links?.unresolved() ?? [])], (name) => readers.get(name) ?? []);
+    const dependents = closure([...own, ...(extraEdges?.unresolved() ?? [])], (name) => readers.get(name) ?? []);
     return { directory: tree.name(stack.dir), message: failureOf(causes).message, dependents: [...dependents].sort() };
   });
 }

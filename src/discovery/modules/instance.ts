@@ -14,7 +14,7 @@ import {
   UNKNOWN,
   type Value,
 } from '../../hcl/value.js';
-import type { Reader } from '../files/path-reader.js';
+import type { PathReader } from '../files/path-reader.js';
 import { memoize } from '../files/tree.js';
 import { iterates, type Leads, type ModuleCode } from './code.js';
 
@@ -33,14 +33,14 @@ export interface Root {
   dir: string;
   /** `terraform.workspace`. */
   workspace: string;
-  reader(module: string): Reader;
+  reader(module: string): PathReader;
   /** The instances of the modules in the directories that a pattern stands for. */
   instantiate(pattern: string, given: Arguments, caller: ModuleInstance): ModuleInstance[];
 }
 
 /** A module with the values of one call. Nothing is evaluated until a path needs it. */
 export class ModuleInstance {
-  readonly reader: Reader;
+  readonly reader: PathReader;
   private readonly scope: Scope;
   private readonly values = new Map<Attribute, Value>();
 

@@ -4,7 +4,7 @@ import { type Dialect, unreadBy } from '../../hcl/dialect.js';
 import { attributeOf } from '../../hcl/syntax.js';
 import { leavesOf, stringsIn, textsOf } from '../../hcl/value.js';
 import type { Findings } from '../files/findings.js';
-import { Reader } from '../files/path-reader.js';
+import { PathReader } from '../files/path-reader.js';
 import { codeOf, COMMAND_NAME, ModuleCode, modulesAt, PATH_NAME, type Site } from './code.js';
 import { type Arguments, ModuleInstance, type Root } from './instance.js';
 
@@ -37,7 +37,7 @@ export function readModules(
   const root: Root = {
     dir,
     workspace,
-    reader: (module) => new Reader(findings, { bases: [home, dir], home, through: module, inPlace: false }),
+    reader: (module) => new PathReader(findings, { bases: [home, dir], home, through: module, inPlace: false }),
     instantiate: (pattern, values, caller) => {
       findings.claim(pattern, { extent: 'module', verb: 'uses', through: caller.dir, except: unreadBy(dialect) });
       // Terragrunt's copy turns a link into a directory, while the binary follows one that it meets.
@@ -105,7 +105,7 @@ export function looksLikePath(text: string, root: string): boolean {
 }
 
 /** Claims a value that is, or holds, a path into the repository. */
-export function mentionPath(reader: Reader, text: string, root: string, isNamedAsPath: boolean): void {
+export function mentionPath(reader: PathReader, text: string, root: string, isNamedAsPath: boolean): void {
   if (!looksLikePath(text, root)) return;
   const whole = (text.startsWith(root) || text.startsWith('../')) && !text.includes('\n');
   if (whole && isNamedAsPath) reader.claim(text, 'tree');

@@ -25,7 +25,7 @@ export interface BackendValues {
   workspace: Value;
 }
 
-export interface States {
+export interface StateAccess {
   /** Absent where the code does not show it. */
   backend?: BackendValues | undefined;
   /** Where the root's own state may be. */

@@ -15,7 +15,7 @@ import { Findings } from '../files/findings.js';
 import { type CheckoutFiles, Tree } from '../files/tree.js';
 import { type ParsedRoot, readCode, readEntry } from './root.js';
 
-export type Synthesis = Synthed | Failed;
+export type SynthResult = Synthed | Failed;
 
 export function readApp(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
   const { tree } = checkout;
@@ -39,7 +39,7 @@ export function readApp(checkout: CheckoutFiles, entry: Project, dialect: Dialec
 }
 
 /** Synthesizes the app, and fills in the stack's `module`. */
-export async function readStack({ workspace }: CheckoutFiles, reading: ParsedRoot): Promise<Synthesis> {
+export async function synthesizeStack({ workspace }: CheckoutFiles, reading: ParsedRoot): Promise<SynthResult> {
   const { name, plain, dialect, entry } = reading;
   const binary = { kind: 'named', name: entry.binary ?? workspace.config.binary ?? dialect } as const;
   const synthesis = await synth(workspace, { path: name, plain, binary });

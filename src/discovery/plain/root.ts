@@ -13,11 +13,11 @@ import { backendBlockOf, type Dialect, isReadBy, unreadBy } from '../../hcl/dial
 import { attributesIn, type Block, childrenOf, type Expression } from '../../hcl/syntax.js';
 import type { Value } from '../../hcl/value.js';
 import { Findings } from '../files/findings.js';
-import { Reader } from '../files/path-reader.js';
+import { PathReader } from '../files/path-reader.js';
 import type { CheckoutFiles } from '../files/tree.js';
 import { codeOf, sensitiveIn } from '../modules/code.js';
 import { mentionPath, readModules } from '../modules/reads.js';
-import { addressesOfBackend, backendOf, remoteStatesIn, type States } from '../modules/state.js';
+import { addressesOfBackend, backendOf, remoteStatesIn, type StateAccess } from '../modules/state.js';
 import { backendFlags, type RootArguments, variablesOf } from '../modules/variables.js';
 
 /** What the parser can tell of a root that is no unit. Paths are absolute. */
@@ -39,7 +39,7 @@ export interface ParsedRoot {
   module: PlainModule | null;
 }
 
-interface PlainModule extends States {
+interface PlainModule extends StateAccess {
   sensitiveVariables: string[];
   overrideOf: RootArguments['overrideOf'];
 }
@@ -83,7 +83,7 @@ export function readEntry(
       findings.claim(path.join(tree.root, claim.path), claim);
     }
   }
-  const reader = new Reader(findings, { bases: [dir], home: dir, inPlace: true });
+  const reader = new PathReader(findings, { bases: [dir], home: dir, inPlace: true });
   const settings = { ...sharedVariables(workspace.config), ...accessOf(workspace.config, name).variables };
   for (const text of Object.values(settings)) mentionPath(reader, text, tree.root, false);
 

@@ -12,10 +12,10 @@ import { type UnitGraph, buildGraph } from '../graph/unit-graph.js';
 import { withFolderGlobs } from '../history/folder-globs.js';
 import { withStacks } from '../stacks/stacks.js';
 
-/** The commit that a change is compared with. It is checked out and surveyed only as far as it is asked about. */
+/** The commit that a change is compared with. It is checked out, and its units are read, only on demand. */
 export class Base {
-  private laidOut?: Promise<Layout>;
-  private surveyed?: Promise<UnitGraph | null>;
+  private knownLayout?: Promise<Layout>;
+  private knownGraph?: Promise<UnitGraph | null>;
 
   private constructor(
     private readonly head: Workspace,
@@ -29,7 +29,8 @@ export class Base {
     try {
       const content = await head.git.file(commit, file, refuseLargeYaml.bind(null, file));
       const config = parseConfig(content ? decode(content, file) : '', CONFIG_FILE);
-      // The other globs stay as written: mending one changes what its units get, so that change has to reach them.
+      // Only `exclude` is adjusted. Correcting any other glob changes what its units get, so that change has to reach
+      // them.
       const { exclude } = (await withFolderGlobs(head, commit, config)).terragrunt;
       return new Base(head, commit, { ...config, terragrunt: { ...config.terragrunt, exclude } });
     } catch (error) {
@@ -39,26 +40,26 @@ export class Base {
   }
 
   layout(): Promise<Layout> {
-    return (this.laidOut ??= this.layOut());
+    return (this.knownLayout ??= this.readLayout());
   }
 
   /** A layout that may lack the units of these stacks, which are named by their directories. */
   layoutWithout(stacks: ReadonlySet<string>): Promise<Layout> {
-    return stacks.size === 0 ? this.layout() : this.layOut(stacks);
+    return stacks.size === 0 ? this.layout() : this.readLayout(stacks);
   }
 
   /** Null where Terragrunt cannot list its units. */
-  estate(): Promise<UnitGraph | null> {
-    return (this.surveyed ??= this.discovery());
+  graph(): Promise<UnitGraph | null> {
+    return (this.knownGraph ??= this.readGraph());
   }
 
-  private async layOut(leftOut?: ReadonlySet<string>): Promise<Layout> {
+  private async readLayout(leftOut?: ReadonlySet<string>): Promise<Layout> {
     const workspace = await checkoutAt(this.head, this.commit, this.config ?? this.head.config);
     const tracked = await trackedFiles(workspace.git);
     return withStacks(workspace, tracked, (stacks) => layoutOf(workspace, stacks, tracked), { leftOut });
   }
 
-  private async discovery(): Promise<UnitGraph | null> {
+  private async readGraph(): Promise<UnitGraph | null> {
     const layout = await this.layout();
     try {
       return await buildGraph(layout, layout.hasTerragrunt ? await findEach(layout) : null, true);

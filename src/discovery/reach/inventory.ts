@@ -1,3 +1,5 @@
+// Joins each unit's claims with the files that git knows. It gives the claims that a change is matched against, with
+// links followed, and each unit's fingerprint.
 import { createHash } from 'node:crypto';
 import { lstatSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
@@ -19,15 +21,15 @@ import type { UnitGraph } from '../graph/unit-graph.js';
 import { filterFilesOf } from '../terragrunt/find.js';
 import { pinnedReleases } from './pins.js';
 
-/** What the working tree has besides the index. */
+/** How the working tree differs from git's index. */
 export interface Edits {
   edited: ReadonlyMap<string, string | null>;
   untracked: readonly string[];
 }
 
-/** The files of a checkout as they were when it was surveyed. Paths are relative to the repository's root. */
+/** The files of a checkout at the time of discovery. Paths are relative to the repository's root. */
 export class Inventory {
-  /** Untracked files that a person made, and not a run of the tools. */
+  /** The untracked files, less those that a run of the tools makes. */
   readonly added: string[];
   /** The hash of each generated file. */
   readonly generated: Map<string, string>;
@@ -38,14 +40,14 @@ export class Inventory {
   private readonly hashes = new Map<readonly string[], string>();
 
   constructor(
-    private readonly estate: UnitGraph,
+    private readonly graph: UnitGraph,
     private readonly edits: Edits,
   ) {
-    const { workspace, tree, stacks, tracked } = estate.layout;
+    const { workspace, tree, stacks, tracked } = graph.layout;
     const relative = (file: string) => tree.inRepository(file) ?? file;
     this.outputs = new PathIndex(stacks.outputs.map(relative));
     this.generated = new Map([...stacks.files].map(([file, hash]) => [relative(file), hash]));
-    const apps = [...estate.layout.plain.values()].filter(({ plain }) => plain.wrapper !== null);
+    const apps = [...graph.layout.plain.values()].filter(({ plain }) => plain.wrapper !== null);
     const made = apps.flatMap(({ dir }) => NOT_SOURCES.map((name) => relative(path.join(dir, name))));
     this.added = edits.untracked.filter(
       (file) => !isByproduct(file) && !this.isGenerated(file) && !made.some((dir) => isInside(dir, file)),
@@ -53,10 +55,10 @@ export class Inventory {
     this.declared = declaredReads(workspace.config, workspace.prefix);
     const linked = [...tracked].filter(([, { kind }]) => kind === 'link').map(([file]) => file);
     const links = this.linksAmong([...linked, ...edits.edited.keys(), ...this.added]);
-    // Like a link, a submodule stands for all that a glob finds behind it.
+    // git reports a change inside a submodule as a change of the submodule, so a submodule is treated as a link.
     for (const [file, { kind }] of tracked)
       if (kind === 'submodule') links.set(file, { target: file, toDirectory: true });
-    this.followLinks = linkFollower(links, new PathIndex(links.keys(), this.borderWith([])));
+    this.followLinks = linkFollower(links, new PathIndex(links.keys(), this.directoryKinds([])));
   }
 
   /** Whether a path is in a directory that generation writes. */
@@ -65,27 +67,31 @@ export class Inventory {
   }
 
   claimsOf(unit: string, more: readonly Claim[] = []): readonly Claim[] {
-    const { parsedUnits, layout } = this.estate;
+    const { parsedUnits, layout } = this.graph;
     const own = (parsedUnits.get(unit) ?? layout.plain.get(unit))?.findings.claims.values() ?? [];
     return this.followLinks([...own, ...this.declared(unit), ...more]);
   }
 
   claimsOn(file: string): Claim[] {
     const index = this.indexOf([file]);
-    const claims = [...this.estate.units.keys()].flatMap((unit) => this.claimsOf(unit));
+    const claims = [...this.graph.units.keys()].flatMap((unit) => this.claimsOf(unit));
     return claims.filter((claim) => index.select(claim).length > 0);
   }
 
-  /** `gone` are further files that mark a directory, such as the configuration of a deleted unit. */
+  /**
+   * `gone` may have files that no longer exist. A deleted terragrunt.hcl still marks its directory as another unit's.
+   */
   indexOf(files: Iterable<string>, gone: readonly string[] = []): PathIndex {
-    const { tree } = this.estate.layout;
-    // Who may approve, and what runs, is no part of what a unit reads.
-    const ours = [path.join(tree.dir, CONFIG_FILE), ...filterFilesOf(tree)].flatMap(
+    const { tree } = this.graph.layout;
+    // terragucci.yml and the filters files decide who approves and what runs. A unit whose directory holds them does
+    // not read them.
+    const reserved = [path.join(tree.dir, CONFIG_FILE), ...filterFilesOf(tree)].flatMap(
       (each) => tree.inRepository(each) ?? [],
     );
-    return new PathIndex(files, this.borderWith(gone), ours);
+    return new PathIndex(files, this.directoryKinds(gone), reserved);
   }
 
+  /** See `Discovery.fingerprint`. */
   fingerprint(unit: string): string {
     const { ids, index } = (this.contents ??= this.readContents());
     const selections = this.claimsOf(unit).map((claim) => index.select(claim));
@@ -96,16 +102,16 @@ export class Inventory {
         this.hashes.set(files, hash);
         return hash;
       });
-    const { workspace } = this.estate.layout;
+    const { workspace } = this.graph.layout;
     const settings = planSettings(workspace.config, unit);
     const steps = bindingSteps((workspace.newest ?? workspace).config.steps, unit);
-    return sha256([settings, pinnedReleases(this.estate, unit), [...new Set(hashes)].sort(), ...steps]);
+    return sha256([settings, pinnedReleases(this.graph, unit), [...new Set(hashes)].sort(), ...steps]);
   }
 
-  /** Untracked files stay out, since planning makes some. So do the edits that planning makes to a lock file. */
+  /** The content id of each file. Planning makes untracked files and edits lock files, so neither counts. */
   private readContents(): { ids: Map<string, string>; index: PathIndex } {
     const ids = new Map(this.generated);
-    for (const [file, { id }] of this.estate.layout.tracked) {
+    for (const [file, { id }] of this.graph.layout.tracked) {
       if (this.isGenerated(file) || (isByproduct(file) && path.basename(file) !== LOCK_FILE)) continue;
       const edited = path.basename(file) === LOCK_FILE ? undefined : this.edits.edited.get(file);
       ids.set(file, edited === undefined ? id : (edited ?? 'changed'));
@@ -113,8 +119,8 @@ export class Inventory {
     return { ids, index: this.indexOf(ids.keys()) };
   }
 
-  private borderWith(gone: readonly string[]): DirectoryKindOf {
-    const { tree, others } = this.estate.layout;
+  private directoryKinds(gone: readonly string[]): DirectoryKindOf {
+    const { tree, others } = this.graph.layout;
     const former = groupBy(gone, (file) => path.dirname(file));
     return memoize((directory) => {
       const dir = path.join(tree.root, directory);
@@ -126,7 +132,7 @@ export class Inventory {
   }
 
   private linksAmong(files: readonly string[]): Map<string, Link> {
-    const { tree } = this.estate.layout;
+    const { tree } = this.graph.layout;
     const links = new Map<string, Link>();
     for (const name of files) {
       const file = path.join(tree.root, name);

@@ -1,4 +1,5 @@
-// What the pins add to a survey: reach, a part of the fingerprint, and warnings.
+// What the pinned releases of Terragrunt, OpenTofu and Terraform add to discovery: a reason to reach a unit, a part of
+// its fingerprint, and warnings.
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Unit } from '../../core/units/unit.js';
@@ -17,39 +18,16 @@ import { isVersionFile, namesIn, VERSION_FILES } from '../../toolchain/versions/
 import type { UnitGraph } from '../graph/unit-graph.js';
 import type { Base } from './base.js';
 
-/** The version files, and the folders that hold one. */
-const MARKS = new Set([...VERSION_FILES.keys()].map((name) => name.split('/', 1).join()));
-
-const pinnings = new WeakMap<UnitGraph, PinResolver>();
-
-function pinningIn(estate: UnitGraph): PinResolver {
-  const { workspace, tree } = estate.layout;
-  // The survey has listed each directory, and few of them have a version file.
-  const mayHave = (directory: string) => tree.entries(directory).some(({ name }) => MARKS.has(name));
-  const pinning = pinnings.get(estate) ?? pinResolverOf(workspace, mayHave);
-  pinnings.set(estate, pinning);
-  return pinning;
-}
-
-/** The pins that bind the unit, each with its program: first Terragrunt's, then the binary's. */
-function binding(unit: Unit, pins: Pins, forced: string | undefined): [[string, Pin][], [string, Pin][]] {
-  const { binary } = unit;
-  const named = binary.kind === 'named' ? binary.name : binary.kind === 'unset' ? pins.implied : undefined;
-  const own = unit.plain && binary.kind === 'named' ? binary.name : forced;
-  return [pinsFor('terragrunt', pins), pinsFor(own ?? named ?? 'the binary', pins)];
-}
-
-function demands(pins: [string, Pin][]): string {
-  return pins.map(([program, pin]) => `${program} ${pinKey(pin)}`).join(', ');
-}
-
-/** For each unit whose releases are not those of the base, why. `changed` is relative to the repository's root. */
-export async function repinned(
-  estate: UnitGraph,
+/**
+ * The reasons of each unit whose pinned releases differ from the base's. `changed` is relative to the repository's
+ * root.
+ */
+export async function pinReasons(
+  graph: UnitGraph,
   base: Base,
   changed: readonly string[],
 ): Promise<Map<string, string[]>> {
-  const { workspace, tree, tracked } = estate.layout;
+  const { workspace, tree, tracked } = graph.layout;
   const reasons = new Map<string, string[]>();
   const targets = [...tracked]
     .filter(([file, { kind }]) => kind === 'link' && isVersionFile(file))
@@ -77,10 +55,10 @@ export async function repinned(
     },
   });
   const forced = forcedBinary(workspace);
-  for (const [name, unit] of estate.units) {
-    const old = binding(unit, before(unit), forced);
-    const own = binding(unit, pinningIn(estate)(unit), forced).flatMap((pins, index) =>
-      demands(pins) === demands(old[index] ?? []) ? [] : reasonFor(old[index] ?? [], pins),
+  for (const [name, unit] of graph.units) {
+    const old = pinsOfUnit(unit, before(unit), forced);
+    const own = pinsOfUnit(unit, pinningIn(graph)(unit), forced).flatMap((pins, index) =>
+      describePins(pins) === describePins(old[index] ?? []) ? [] : reasonFor(old[index] ?? [], pins),
     );
     if (own.length > 0) reasons.set(name, own);
   }
@@ -100,22 +78,48 @@ function reasonFor(before: [string, Pin][], after: [string, Pin][]): string {
   return `it now pins ${listed(after)}${before.length > 0 ? `, in place of ${listed(before)}` : ''}`;
 }
 
-/** What the repository asks for. What a runner has, or names in its environment, stays out. */
-export function pinnedReleases(estate: UnitGraph, name: string): string[] {
-  const unit = estate.units.get(name);
-  return unit ? binding(unit, pinningIn(estate)(unit), estate.layout.workspace.config.binary).map(demands) : [];
+/** The releases that the repository pins. What a runner has installed, or names in its environment, is left out. */
+export function pinnedReleases(graph: UnitGraph, name: string): string[] {
+  const unit = graph.units.get(name);
+  return unit ? pinsOfUnit(unit, pinningIn(graph)(unit), graph.layout.workspace.config.binary).map(describePins) : [];
 }
 
 /** A warning for each pin of the reached units that leaves the release open. */
-export function loosePins(estate: UnitGraph, reached: readonly string[]): string[] {
-  const forced = forcedBinary(estate.layout.workspace);
+export function loosePinWarnings(graph: UnitGraph, reached: readonly string[]): string[] {
+  const forced = forcedBinary(graph.layout.workspace);
   const warnings = reached
-    .flatMap((name) => estate.units.get(name) ?? [])
-    .flatMap((unit) => binding(unit, pinningIn(estate)(unit), forced).flat())
+    .flatMap((name) => graph.units.get(name) ?? [])
+    .flatMap((unit) => pinsOfUnit(unit, pinningIn(graph)(unit), forced).flat())
     .filter(([, pin]) => pin.kind === 'loose')
     .map(
       ([program, pin]) =>
         `${pin.source} asks for ${describePin(program, pin)}, which is no exact release. The release that runs can change without a commit.`,
     );
   return [...new Set(warnings)];
+}
+
+/** The version files, and the folders that hold one. */
+const VERSION_NAMES = new Set([...VERSION_FILES.keys()].map((name) => name.split('/', 1).join()));
+
+const pinnings = new WeakMap<UnitGraph, PinResolver>();
+
+function pinningIn(graph: UnitGraph): PinResolver {
+  const { workspace, tree } = graph.layout;
+  // Discovery has already listed each directory, and few directories have a version file.
+  const mayHave = (directory: string) => tree.entries(directory).some(({ name }) => VERSION_NAMES.has(name));
+  const pinning = pinnings.get(graph) ?? pinResolverOf(workspace, mayHave);
+  pinnings.set(graph, pinning);
+  return pinning;
+}
+
+/** The pins that bind the unit, each with its program: first Terragrunt's, then the binary's. */
+function pinsOfUnit(unit: Unit, pins: Pins, forced: string | undefined): [[string, Pin][], [string, Pin][]] {
+  const { binary } = unit;
+  const named = binary.kind === 'named' ? binary.name : binary.kind === 'unset' ? pins.implied : undefined;
+  const own = unit.plain && binary.kind === 'named' ? binary.name : forced;
+  return [pinsFor('terragrunt', pins), pinsFor(own ?? named ?? 'the binary', pins)];
+}
+
+function describePins(pins: [string, Pin][]): string {
+  return pins.map(([program, pin]) => `${program} ${pinKey(pin)}`).join(', ');
 }

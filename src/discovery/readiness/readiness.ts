@@ -91,10 +91,10 @@ async function rootsInFiles(workspace: Workspace, tree: Tree): Promise<Root[]> {
   const { units, plain } = await layoutOf(workspace, noStacks(tree), await trackedFiles(workspace.git));
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const roots = [
-    ...[...units.values()].map(({ dir, file, binary }) => ({
+    ...[...units.values()].map(({ dir, file, settings }) => ({
       path: tree.name(dir),
       configFile: path.basename(file),
-      binary,
+      binary: settings.binary,
       plain: null,
     })),
     ...[...plain.values()].map(({ name, marker, dialect, plain: own }) => ({

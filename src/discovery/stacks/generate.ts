@@ -37,7 +37,7 @@ async function generate(
   tree: Tree,
   except: readonly string[],
 ): Promise<string[]> {
-  // To word a tip, Terragrunt 1.1 evaluates a stack that a plain path leaves out, with its `run_cmd`. One needless
+  // To word a tip, Terragrunt 1.1 evaluates a stack that a plain path leaves out, with its `run_cmd`. One cancel
   // escape makes the path a glob.
   const globFor = (dir: string) => filterFor(tree.name(dir)).replace(/[a-z\d]/i, '\\$&');
   const filters = except.map((dir) => `!${globFor(dir)} | type=stack`);

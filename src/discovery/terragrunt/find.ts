@@ -31,13 +31,13 @@ interface FoundUnit {
   exclusion: Exclusion | null;
 }
 
-export interface Found extends Suppressed {
+export interface FindResult extends Suppressed {
   /** By directory. */
   units: Map<string, FoundUnit>;
 }
 
 interface Search {
-  needless?: AbortSignal;
+  cancel?: AbortSignal;
   filters?: readonly string[];
   /** Leaves out the dependencies and the `exclude` blocks. */
   brief?: boolean;
@@ -47,17 +47,17 @@ interface Search {
 export async function find(
   workspace: Workspace,
   identity: Identity,
-  { filters, brief, needless }: Search = {},
-): Promise<Found> {
+  { filters, brief, cancel }: Search = {},
+): Promise<FindResult> {
   const scope = filters ? await filtersFlag(workspace, filters) : ['--no-filters-file'];
   const details = brief ? [] : ['--dependencies', '--exclude'];
   const args = ['find', '--json', '--reading', '--log-level', 'debug', ...scope, ...details];
-  const answer = await queryTerragrunt(workspace, args, { identity, needless });
+  const answer = await queryTerragrunt(workspace, args, { identity, cancel });
   // Terragrunt reads this file whatever its flags say, and does not name it where it cannot be decoded.
   const excludes = path.join(workspace.dir, EXCLUDES_FILE);
   if (!answer.ok && existsSync(excludes)) readText(excludes, EXCLUDES_FILE);
   const absolute = (each: string) => resolvePattern(workspace.dir, each);
-  const units: Found['units'] = new Map();
+  const units: FindResult['units'] = new Map();
   for (const { type, path: dir, dependencies, reading, exclude } of listingOf(answer)) {
     if (type !== 'unit') continue;
     const exclusion = exclude?.if

@@ -23,7 +23,7 @@ export interface QueryOptions {
   /** Leaves PATH as it is, so that Terragrunt starts the binary. */
   withBinary?: boolean;
   /** Aborts when the answer is no longer wanted. */
-  needless?: AbortSignal;
+  cancel?: AbortSignal;
 }
 
 /** Flags of `find` that the environment could set. */
@@ -33,11 +33,11 @@ const LISTING = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE
 export async function queryTerragrunt(
   workspace: Workspace,
   args: readonly string[],
-  { input, identity, withBinary = false, needless }: QueryOptions = {},
+  { input, identity, withBinary = false, cancel }: QueryOptions = {},
 ): Promise<QueryResult> {
   const program = await defaultTerragrunt(workspace);
   const own = identity ? await signIn(workspace, identity) : workspace.env;
-  needless?.throwIfAborted();
+  cancel?.throwIfAborted();
   const spared = withBinary ? own : withTofuStub({ ...workspace, env: own }, { again: args[0] === 'find' });
   const kept = Object.entries(terragruntEnv(spared, undefined)).filter(([name]) => !LISTING.test(name));
   const env = {
@@ -54,7 +54,7 @@ export async function queryTerragrunt(
     const all = [...args, '--log-format', 'json', '--no-color'];
     const child = spawn(program, all, { cwd, env, signal, stdio: ['pipe', 'pipe', log] });
     // Asked politely, it would go on with the file that it is parsing.
-    needless?.addEventListener('abort', () => child.kill('SIGKILL') && child.stdout?.destroy());
+    cancel?.addEventListener('abort', () => child.kill('SIGKILL') && child.stdout?.destroy());
     child.stdin?.on('error', () => undefined).end(input);
     const chunks: Buffer[] = [];
     child.stdout?.on('data', (chunk: Buffer) => chunks.push(chunk));

@@ -7,7 +7,7 @@ import { type Block, blocksOf } from '../../hcl/syntax.js';
 import { exactText, is, once, optionsOf, stringsIn, textsOf, UNKNOWN, type Value, valueAt } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
 import type { Layer } from '../configuration/layer.js';
-import type { Reader } from '../files/path-reader.js';
+import type { PathReader } from '../files/path-reader.js';
 import { memoize } from '../files/tree.js';
 import { looksLikePath, mentionPath } from '../modules/reads.js';
 import { type RootArguments, valueIn } from '../modules/variables.js';
@@ -18,7 +18,7 @@ const ARGUMENT_VARIABLES = ['', '_init', '_plan', '_apply', '_destroy'].map((suf
 /** What the root module may be given. On the way it claims what hooks and extra arguments name. */
 export function argumentsOf(
   config: Configuration,
-  reader: Reader,
+  reader: PathReader,
   dirs: string[],
   generated: ReadonlyMap<string, string>,
   settings: readonly string[],

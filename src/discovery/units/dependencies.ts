@@ -5,17 +5,17 @@ import { elementOf, exactText, is, optionsOf, textsOf, truthOf, type Value } fro
 import type { Configuration } from '../configuration/configuration.js';
 
 /** A path that a `dependency` or `dependencies` block names. */
-export interface Edge {
+export interface DeclaredDependency {
   /** Absolute patterns. None where the block sets no path. */
   targets: string[];
   /** Undefined where that cannot be told. */
   enabled: boolean | undefined;
   /** Whether it is declared in a file that the unit only reads. Terragrunt then fetches outputs, but keeps no order. */
-  borrowed: boolean;
+  indirect: boolean;
   block: Omit<Dependency, 'upstream'> | null;
 }
 
-export function edgesOf(config: Configuration): Edge[] {
+export function declaredDependencies(config: Configuration): DeclaredDependency[] {
   const all = [config, ...config.read];
   const uses = all.flatMap((each) => each.layers()).flatMap(({ hcl }) => usesIn(hcl));
   const referencesTo = (name: string): OutputReference[] => {
@@ -24,11 +24,11 @@ export function edgesOf(config: Configuration): Edge[] {
   };
 
   const blocks = all.flatMap((each) => {
-    const borrowed = each !== config;
+    const indirect = each !== config;
     const declared = each
       .layers()
       .flatMap((layer) => blocksOf(layer.hcl, 'dependency').map((block) => ({ layer, block })));
-    return [...new Set(declared.map(({ block }) => block.labels[0] ?? ''))].map((name): Edge => {
+    return [...new Set(declared.map(({ block }) => block.labels[0] ?? ''))].map((name): DeclaredDependency => {
       const same = declared.filter(({ block }) => block.labels[0] === name);
       const last = same.at(-1);
       const merged = same.some(({ layer }) => each.merged().includes(layer));
@@ -42,13 +42,13 @@ export function edgesOf(config: Configuration): Edge[] {
       return {
         targets: targetsOf(each, setting('config_path') ?? null),
         enabled: certain ? enabled : undefined,
-        borrowed: borrowed || !merged,
+        indirect: indirect || !merged,
         block: {
           name,
           references: referencesTo(name),
           attributes: [...new Set(same.flatMap(({ block }) => block.attributes.map((attribute) => attribute.name)))],
           mergeStrategy: exactText(setting('mock_outputs_merge_strategy_with_state')),
-          declaredIn: borrowed ? config.findings.tree.name(each.file) : null,
+          declaredIn: indirect ? config.findings.tree.name(each.file) : null,
         },
       };
     });
@@ -60,7 +60,12 @@ export function edgesOf(config: Configuration): Edge[] {
       const listed = Array.isArray(paths) && config.isCertain(layer);
       const each = listed ? paths : is(paths, 'failure') ? [paths] : optionsOf(elementOf(paths));
       const enabled = listed || is(paths, 'failure') ? true : undefined;
-      return each.map((value): Edge => ({ targets: targetsOf(config, value), enabled, borrowed: false, block: null }));
+      return each.map((value): DeclaredDependency => ({
+        targets: targetsOf(config, value),
+        enabled,
+        indirect: false,
+        block: null,
+      }));
     }),
   );
   return [...blocks, ...ordered];

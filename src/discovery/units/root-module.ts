@@ -7,10 +7,10 @@ import { blocksOf } from '../../hcl/syntax.js';
 import { stringsIn, textsOf } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
 import { localSource } from '../configuration/source.js';
-import { Reader } from '../files/path-reader.js';
+import { PathReader } from '../files/path-reader.js';
 import { codeOf, type ModuleCode, modulesAt, sensitiveIn } from '../modules/code.js';
 import { mentionPath, readModules } from '../modules/reads.js';
-import type { States } from '../modules/state.js';
+import type { StateAccess } from '../modules/state.js';
 import type { RootArguments } from '../modules/variables.js';
 import { argumentsOf } from './arguments.js';
 import { generatedFiles, MAY_READ, READS_STATE } from './generate-blocks.js';
@@ -30,7 +30,7 @@ export interface RootModule {
   overrideOf: RootArguments['overrideOf'];
   /** Whether any code that the parser can see has a `terraform_remote_state` block, or a fetched module is given a state. */
   readsState: boolean;
-  states(): States;
+  states(): StateAccess;
 }
 
 const DECLARES = /locals|variable/;
@@ -56,7 +56,7 @@ export function readRootModule(config: Configuration, settings: readonly string[
   if (fetched || dirs.length === 0) dirs.push(null);
 
   const modules = dirs.map((dir) => {
-    const reader = new Reader(findings, { bases: [home, dir ?? home], home, inPlace: false });
+    const reader = new PathReader(findings, { bases: [home, dir ?? home], home, inPlace: false });
     const given = argumentsOf(config, reader, [home, dir ?? home], generated, settings);
     const code = codeOf(tree, dir, overlay);
     const read = (own: ModuleCode) => readModules(findings, home, dir ?? home, own, given);
@@ -65,7 +65,7 @@ export function readRootModule(config: Configuration, settings: readonly string[
     const declaring = all.some((each) => each.code.readsState) ? unreadDeclarations() : [];
     if (declaring.length > 0) all = read(codeOf(tree, dir, new Map([...overlay, ...declaring])));
     const codes = [...new Set(all.map((each) => each.code))];
-    // Few are needed again, and a large estate has very many.
+    // Few are needed again, and a large graph has very many.
     const instances = all.filter((each) => each.caller === null || each.code.readsState);
     // What a fetched module does with a path cannot be seen.
     const inputs = fetched && dir === null ? stringsIn(config.inputs()) : [];

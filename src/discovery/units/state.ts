@@ -26,7 +26,7 @@ import {
   type Place,
   remoteStatesIn,
   type StateRead,
-  type States,
+  type StateAccess,
 } from '../modules/state.js';
 import { backendFlags } from '../modules/variables.js';
 import { leavesAsText } from './arguments.js';
@@ -42,7 +42,7 @@ export function statesOfUnit(
   config: Configuration,
   instances: readonly ModuleInstance[],
   fetched: { stateFiles: readonly string[] } | null,
-): States {
+): StateAccess {
   const { tree, env } = config.findings;
   const [root] = instances;
   const place = { checkout: tree.root, directory: workingDirectoryOf(config), env, copyOf: root?.dir };

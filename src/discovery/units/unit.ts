@@ -1,3 +1,4 @@
+// Parses one Terragrunt unit: the paths that it reads, its dependencies, and the settings that decide how it is run.
 import path from 'node:path';
 import type { InputSource } from '../../core/units/discovery.js';
 import { isCode, isInside, VALUES_FILE } from '../../core/units/file-names.js';
@@ -24,7 +25,7 @@ import { impureFilesOf } from '../impure-files.js';
 import type { Exclusion } from '../terragrunt/find.js';
 import { extraArgumentsOf } from './arguments.js';
 import { backendBlocksOf } from './backend-blocks.js';
-import { type Edge, edgesOf } from './dependencies.js';
+import { type DeclaredDependency, declaredDependencies } from './dependencies.js';
 import { readRootModule, type RootModule } from './root-module.js';
 
 /** What the parser can tell of a directory with a Terragrunt configuration. Paths are absolute. */
@@ -33,31 +34,37 @@ export interface ParsedUnit {
   file: string;
   findings: Findings;
   includes: string[];
-  edges: Edge[];
+  dependencies: DeclaredDependency[];
   module: RootModule;
-  binary: Unit['binary'];
-  engine: Unit['engine'];
-  constraint: string | null;
-  chainsRole: boolean;
-  hasHooks: boolean;
-  hasHooksAfterApply: boolean;
-  hasApplyHooks: boolean;
-  extraArguments: Unit['extraArguments'];
+  settings: Pick<
+    Unit,
+    | 'binary'
+    | 'engine'
+    | 'constraint'
+    | 'chainsRole'
+    | 'hasHooks'
+    | 'hasHooksAfterApply'
+    | 'hasApplyHooks'
+    | 'extraArguments'
+    | 'readByState'
+  >;
   exclusion: Exclusion | null;
-  /** Whether its `exclude` block, in force or not, has a say over its dependencies. */
+  /** Whether its `exclude` block, in force or not, may exclude its dependencies too. */
   mayExcludeOthers: boolean;
   lacksValues: boolean;
   /** Whether Terragrunt 1.1 lists the file as read only because it lies under a local `source`. */
   isUnderSource: (file: string) => boolean;
-  readByState: boolean;
   backendBlocks: () => unknown;
   impureFiles: () => string[];
   mayHaveInput: (name: string) => boolean;
-  setterOf: (input: readonly (string | number)[]) => InputSource;
+  inputSourceOf: (input: readonly (string | number)[]) => InputSource;
 }
 
-/** `env` is the unit's, and `settings` are those of its values that come from terragucci.yml, which may name files. */
-export function parseUnit(tree: Tree, file: string, env: Env, settings: readonly string[]): ParsedUnit {
+/**
+ * `env` is the unit's environment. `configured` are those of its values that come from terragucci.yml, which may name
+ * files.
+ */
+export function parseUnit(tree: Tree, file: string, env: Env, configured: readonly string[]): ParsedUnit {
   const config = new Configuration(tree, file, env);
   const { dir, findings } = config;
   findings.claim(dir, { extent: 'unit', verb: 'holds' });
@@ -67,37 +74,39 @@ export function parseUnit(tree: Tree, file: string, env: Env, settings: readonly
   const withDependencies = config.setting('exclude_dependencies', 'exclude');
   const actions = stringsIn(config.setting('actions', 'exclude') ?? null);
   const excluded = truthOf(config.setting('if', 'exclude')) === true;
-  const edges = edgesOf(config);
-  const module = readRootModule(config, settings);
+  const dependencies = declaredDependencies(config);
+  const module = readRootModule(config, configured);
   return {
     dir,
     file,
     findings,
     includes: config.includes.filter(({ certain }) => certain).map(({ layer }) => layer.file),
-    edges,
+    dependencies,
     module,
-    binary: name === null ? { kind: 'computed' } : name === '' ? { kind: 'unset' } : { kind: 'named', name },
-    engine: engineOf(config),
-    constraint: exactText(config.setting('terragrunt_version_constraint') ?? null),
-    chainsRole: chainsRole(config),
-    hasHooks: config.layers().some(({ hcl }) => hasHooks(hcl)),
-    extraArguments: extraArgumentsOf(config),
-    hasHooksAfterApply: config.layers().some((layer) => hasHookFor(layer, ['after_hook'], ['apply', 'destroy'])),
-    hasApplyHooks: config.layers().some((layer) => hasHookFor(layer, ['before_hook', 'after_hook'], ['apply'])),
+    settings: {
+      binary: name === null ? { kind: 'computed' } : name === '' ? { kind: 'unset' } : { kind: 'named', name },
+      engine: engineOf(config),
+      constraint: exactText(config.setting('terragrunt_version_constraint') ?? null),
+      chainsRole: chainsRole(config),
+      hasHooks: config.layers().some(({ hcl }) => hasHooks(hcl)),
+      extraArguments: extraArgumentsOf(config),
+      hasHooksAfterApply: config.layers().some((layer) => hasHookFor(layer, ['after_hook'], ['apply', 'destroy'])),
+      hasApplyHooks: config.layers().some((layer) => hasHookFor(layer, ['before_hook', 'after_hook'], ['apply'])),
+      readByState: isReadByState(config),
+    },
     exclusion: excluded ? { actions, withDependencies: truthOf(withDependencies) === true } : null,
     mayExcludeOthers: withDependencies !== undefined && withDependencies !== false,
     lacksValues: lacksValues(tree, file),
     isUnderSource: sourceTest(config),
-    readByState: isReadByState(config),
     backendBlocks: () => backendBlocksOf(config),
     impureFiles: () => impureFilesOf(config),
     mayHaveInput: (input) =>
       optionsOf(config.inputs()).some((each) => !is(each, 'fields') || each.open || each.entries.has(input)),
-    setterOf: (input) => setterOf(config, module, input),
+    inputSourceOf: (input) => inputSourceOf(config, module, input),
   };
 }
 
-/** Terragrunt does so for each file that has a `source`, also where another file overrides that. */
+/** Terragrunt lists the module of every file that has a `source`, even where another file overrides that source. */
 function sourceTest(config: Configuration): ParsedUnit['isUnderSource'] {
   const { tree } = config.findings;
   const dirs = [config, ...config.read].flatMap((each) =>
@@ -116,7 +125,10 @@ function chainsRole(config: Configuration): boolean {
   return isCertain && config.setting('iam_web_identity_token') === undefined;
 }
 
-/** Terragrunt evaluates all of an upstream where it cannot make out the `remote_state` block without outputs. */
+/**
+ * Terragrunt reads a unit's outputs straight from its state only if the `remote_state` block needs no dependency's
+ * outputs.
+ */
 function isReadByState(config: Configuration): boolean {
   const blocks = config.merged().flatMap(({ hcl }) => blocksOf(hcl, 'remote_state'));
   return blocks.length > 0 && blocks.every(needsNoOutputs);
@@ -130,7 +142,10 @@ const hasHooks = memoizeByNode((hcl: HclFile) =>
   blocksOf(hcl, 'terraform').some(({ blocks }) => blocks.some(({ type }) => type.endsWith('_hook'))),
 );
 
-/** A hook whose commands cannot be told counts. */
+/**
+ * Whether the file has a hook of these types for any of the `wanted` commands. A hook whose commands are unknown
+ * counts.
+ */
 function hasHookFor(layer: Layer, types: string[], wanted: string[]): boolean {
   const hooks = blocksOf(layer.hcl, 'terraform').flatMap((block) => blocksOf(block, ...types));
   return hooks.some((hook) => {
@@ -151,7 +166,7 @@ export function lacksValues(tree: Tree, file: string): boolean {
   return hcl !== null && readsValues(hcl) && !tree.files(path.dirname(file)).includes(VALUES_FILE);
 }
 
-/** Whether the unit runs through an engine. One that is a program in the repository is claimed. */
+/** Whether the unit runs through an engine. An engine that is a program in the repository is claimed. */
 function engineOf(config: Configuration): Unit['engine'] {
   const layers = config.merged().filter(({ hcl }) => blocksOf(hcl, 'engine').length > 0);
   if (layers.length === 0) return config.merged().some(({ hcl }) => hcl.errorLine !== null) ? 'unknown' : false;
@@ -165,13 +180,13 @@ function engineOf(config: Configuration): Unit['engine'] {
 }
 
 /** What sets a variable, or the part of it that the further keys of `input` lead to. */
-function setterOf(config: Configuration, module: RootModule, input: readonly (string | number)[]): InputSource {
+function inputSourceOf(config: Configuration, module: RootModule, input: readonly (string | number)[]): InputSource {
   const { tree } = config.findings;
   const variable = input.slice(0, 1);
   const source = module.overrideOf(String(input[0]));
   if (source !== undefined) return { kind: 'override', source };
 
-  const sets = (layer: Layer, keys: typeof input) => holds(layer.get(layer.hcl, 'inputs') ?? null, keys);
+  const sets = (layer: Layer, keys: typeof input) => hasKeys(layer.get(layer.hcl, 'inputs') ?? null, keys);
   const automatic = config.autoinclude?.layer;
   if (automatic && sets(automatic, variable)) return { kind: 'included', file: tree.name(automatic.file) };
   const isOwn = sets(config.own, variable);
@@ -183,12 +198,12 @@ function setterOf(config: Configuration, module: RootModule, input: readonly (st
   if (included) return { kind: 'included', file: tree.name(included.layer.file) };
   if (!isOwn) return { kind: 'none' };
   const others = [...config.includes.map(({ layer }) => layer), ...[...config.read].map(({ own }) => own)];
-  const from = others.findLast((layer) => sets(layer, variable) || holds(layer.exposed(), ['locals', ...variable]));
+  const from = others.findLast((layer) => sets(layer, variable) || hasKeys(layer.exposed(), ['locals', ...variable]));
   return { kind: 'own', from: from ? tree.name(from.file) : null };
 }
 
-function holds(value: Value, [key, ...rest]: readonly (string | number)[]): boolean {
+function hasKeys(value: Value, [key, ...rest]: readonly (string | number)[]): boolean {
   if (key === undefined) return true;
   const has = (option: Value) => is(option, 'fields') && option.entries.has(String(key));
-  return optionsOf(value).some((option) => has(option) && holds(valueAt(option, key), rest));
+  return optionsOf(value).some((option) => has(option) && hasKeys(valueAt(option, key), rest));
 }
