@@ -1,8 +1,8 @@
 // The runs that the schedule has started, so that it does not start one for the same work without end.
 import { z } from 'zod';
 import type { Workspace } from '../config/workspace.js';
-import { commit } from './fields.js';
 import { LedgerFile } from './file.js';
+import { commit } from './state.js';
 
 const FORMAT = 1;
 

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { copyName } from '../config/ephemeral.js';
 import type { Workspace } from '../config/workspace.js';
 import { impureValuesSchema } from '../core/impure.js';
-import { commit, digest } from './fields.js';
 import { LedgerFile } from './file.js';
 import { Ledger } from './ledger.js';
+import { commit, digest } from './state.js';
 
 const FORMAT = 1;
 

@@ -1,12 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Workspace } from '../config/workspace.js';
 import { messageOf, UserError } from '../lib/errors.js';
+import type { Git } from '../lib/git/git.js';
+import { hasOrigin, tipOf } from '../lib/git/history.js';
 import { parseJson } from '../lib/json.js';
 import { inMegabytes, LIMITS } from '../lib/limits.js';
-import { LEDGER_BRANCH, LedgerBranch } from './branch.js';
 
-export interface Kind<T> {
+interface Kind<T> {
   name: string;
   schema: z.ZodType<T>;
   /** What a missing file stands for. Its `format` is the newest that can be read. */
@@ -132,3 +134,74 @@ export function folderOf(prefix: string, applying: string): string {
 }
 
 export const textOf = (data: unknown) => `${JSON.stringify(data, null, 1)}\n`;
+
+export const LEDGER_BRANCH = 'terragucci/ledger';
+const REF = `refs/heads/${LEDGER_BRANCH}`;
+
+const COMMITTER = 'terragucci <terragucci@localhost>';
+
+/** The ledger's branch, written with plumbing, so that the user's index and working tree are never touched. */
+export class LedgerBranch {
+  constructor(private readonly git: Git) {}
+
+  tip(): Promise<string | null> {
+    return tipOf(this.git, LEDGER_BRANCH, { history: false });
+  }
+
+  async read(tip: string | null, file: string, admit?: (bytes: number) => void): Promise<string | null> {
+    return tip === null ? null : ((await this.git.file(tip, file, admit))?.toString() ?? null);
+  }
+
+  commit(parent: string | null, files: Record<string, string>, message: string): Promise<string> {
+    // Without the nonce two runs could make the very same commit, and both would win the swap.
+    return this.git.write(parent, files, `${message}\n\nNonce: ${randomUUID()}\n`, COMMITTER);
+  }
+
+  /** Moves the branch only if it is still at `from`. Returns git's complaint, or null. */
+  async swap(from: string | null, to: string): Promise<string | null> {
+    const push = ['push', '--quiet', '--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
+    const { code, stderr } = await this.git.attempt(
+      (await hasOrigin(this.git))
+        ? [...push, `--force-with-lease=${REF}:${from ?? ''}`, 'origin', `${to}:${REF}`]
+        : ['update-ref', REF, to, from ?? ''],
+    );
+    return code === 0 ? null : stderr.trim();
+  }
+
+  async mentions(tip: string | null, folder: string, text: string): Promise<boolean> {
+    if (tip === null) return false;
+    const grep = ['grep', '--quiet', '--fixed-strings', '-e', text, tip, '--', folder];
+    const { code, stderr } = await this.git.attempt(grep);
+    if (code !== 0 && code !== 1) throw new UserError(`git grep failed: ${stderr.trim()}`);
+    return code === 0;
+  }
+
+  async contains(tip: string | null, commit: string): Promise<boolean> {
+    return tip !== null && (await this.git.attempt(['merge-base', '--is-ancestor', commit, tip])).code === 0;
+  }
+}
+
+/**
+ * The working directories that the ledger has records of, from the repository's root. Without `fetch`, or where
+ * `origin` does not answer, they are those that this clone has seen.
+ */
+export async function recordedDirectories(git: Git, { fetch }: { fetch: boolean }): Promise<string[]> {
+  const fetched = fetch ? await new LedgerBranch(git).tip().catch(() => null) : null;
+  const refs = [`refs/remotes/origin/${LEDGER_BRANCH}`, `refs/heads/${LEDGER_BRANCH}`];
+  const [tip = ''] = fetched
+    ? [fetched]
+    : (await git.run(['for-each-ref', '--format=%(objectname)', ...refs])).split('\n').reverse();
+  if (tip === '') return [];
+  // The reverse of `folderOf`.
+  return (await git.list(['ls-tree', '-r', '-d', '-z', '--name-only', tip])).flatMap((folder) => {
+    const [, name = '', ...deeper] = folder.split('/');
+    if (deeper.length > 0) return [];
+    if (!name.startsWith('in-')) return name === 'root' ? '.' : [];
+    try {
+      return decodeURIComponent(name.slice('in-'.length));
+    } catch {
+      // No run writes such a name.
+      return [];
+    }
+  });
+}

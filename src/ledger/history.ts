@@ -4,11 +4,8 @@ import { z } from 'zod';
 import type { Workspace } from '../config/workspace.js';
 import { someOf } from '../lib/errors.js';
 import { LIMITS } from '../lib/limits.js';
-import { LEDGER_BRANCH } from './branch.js';
-import { type Entry, newSlot, type Started } from './entry.js';
-import { commit, runKey } from './fields.js';
-import { folderOf, textOf } from './file.js';
-import { FORMAT } from './state.js';
+import { folderOf, LEDGER_BRANCH, textOf } from './file.js';
+import { commit, FORMAT, runKey, type Slot, type Spent, type Started } from './state.js';
 
 type File = [path: string, text: string];
 
@@ -82,4 +79,29 @@ function parse(text: string): Past | undefined {
   } catch {
     return undefined;
   }
+}
+
+export const asSpent = ({ mode, by, id }: Spent): Spent => ({ mode, by, id });
+
+export const newSlot = (): Slot => ({ at: new Date().toISOString(), id: randomUUID().slice(0, 8) });
+
+export const interruptionOf = ({ units, wave, rollout }: Started) =>
+  `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`;
+
+/** One file of the history: what applied when, and on whose approval. */
+export interface Entry extends Omit<Started, 'slot' | 'units'> {
+  /** That of its start. So an end that comes late replaces the entry that said `unknown`. */
+  slot?: Slot;
+  applied: string[];
+  failed: string[];
+  /** The units of an apply whose end nobody recorded. The entry then has the time of its start. */
+  unknown?: string[];
+  /** By unit, where its state stood afterwards. `version` is the object's, where the backend has them. */
+  states?: Record<string, { address: string; lineage: string; serial: number; version: string | null }>;
+  /** For an approval that was spent outside any rollout: what on. */
+  errand?: string;
+  /** The names of the migrations that it ran. */
+  migrations?: string[];
+  /** Who took a copy of which state. */
+  export?: { path: string; address: string; lineage: string; serial: number; version: string | null; by: string };
 }

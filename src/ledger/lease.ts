@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../lib/errors.js';
-import { machineId } from '../lib/process.js';
-import type { Entry, Started } from './entry.js';
-import { type Holder, isDeadProcess, nameOf } from './holder.js';
+import { isRunning, machineId } from '../lib/process.js';
+import type { Entry } from './history.js';
 import type { Edit, Ledger } from './ledger.js';
-import type { State } from './state.js';
+import type { Holder, Started, State } from './state.js';
 
 export interface Terms {
   run: Holder['run'];
@@ -58,7 +57,7 @@ export class Lease {
     for (let pause = 200; ; pause = Math.min(pause * 2, poll)) {
       terms.signal.throwIfAborted();
       const holder = ledger.state.lease;
-      if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${nameOf(holder)}.`);
+      if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${holderName(holder)}.`);
       // Our own clock bounds the wait for a holder whose clock runs ahead.
       if (holder && !same(holder, watched?.holder)) {
         // A holder that has just written is alive. It is asked about again only when its next renewal is late.
@@ -71,7 +70,7 @@ export class Lease {
         const verb = joins ? 'Share the lease with' : 'Take over the lease from';
         let interrupted: Started[] = [];
         try {
-          await ledger.update(holder ? `${verb} ${nameOf(holder)}` : 'Take the lease', (state) => {
+          await ledger.update(holder ? `${verb} ${holderName(holder)}` : 'Take the lease', (state) => {
             const { lease } = state;
             interrupted = [];
             if (group !== null && lease?.group === group) {
@@ -152,4 +151,12 @@ async function isGone(holder: Holder, { runFinished }: Pick<Terms, 'runFinished'
     (holder.group === null && isDeadProcess(holder)) ||
     (holder.run !== null && (await runFinished(holder.run.id, holder.run.attempt)))
   );
+}
+
+export function isDeadProcess({ machine, pid }: Holder): boolean {
+  return machine === machineId() && !isRunning(pid);
+}
+
+export function holderName({ run, pid }: Holder): string {
+  return run ? `workflow run ${run.id}` : `process ${pid}`;
 }

@@ -1,8 +1,8 @@
+import { z } from 'zod';
 import type { Workspace } from '../config/workspace.js';
-import type { Entry } from './entry.js';
 import { LedgerFile } from './file.js';
-import { fileOf, fileOfInterrupted, readHistory } from './history.js';
-import { fromView, viewOf } from './proposals.js';
+import { type Entry, fileOf, fileOfInterrupted, readHistory } from './history.js';
+import { fromView, viewOf } from './pull-requests.js';
 import { emptyState, type State, stateSchema } from './state.js';
 
 /** Edits a copy of the newest state. It runs again whenever another writer came first. */
@@ -80,4 +80,25 @@ export class Ledger {
   private seen(state: State): State {
     return this.pullRequest === undefined ? state : viewOf(state, this.pullRequest);
   }
+}
+
+// The units whose apply has begun, and whose hooks or later steps have yet to pass.
+
+export type Unfinished = NonNullable<State['unfinished']>[number];
+
+const fileSchema = z.object({ format: z.literal(1), units: z.array(z.string()) });
+
+/** As the state, last read, has them. Until its first apply, a ledger of an earlier release has them in a file. */
+export async function unfinishedIn(
+  workspace: Pick<Workspace, 'git' | 'prefix'>,
+  ledger: Ledger,
+): Promise<Unfinished[]> {
+  if (ledger.state.unfinished !== null) return ledger.state.unfinished;
+  const file = new LedgerFile<z.output<typeof fileSchema>>(workspace, ledger.applying, {
+    name: 'unfinished.json',
+    schema: fileSchema,
+    empty: () => ({ format: 1, units: [] }),
+    remedy: 'delete the file',
+  });
+  return (await file.read()).units.map((path) => ({ path, hooks: false }));
 }

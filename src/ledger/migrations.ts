@@ -1,8 +1,7 @@
 // How migrations change the state. Each function that returns nothing edits the state that it is given.
 import { unitsOfMoves } from '../core/state/moves.js';
 import type { Units } from '../core/units/unit.js';
-import type { Spent } from './entry.js';
-import { dueRoot, isOwed, type Listed, type Rollout, type Root, type State, type Wave } from './state.js';
+import { dueRoot, isOwed, type Listed, type Rollout, type Root, type Spent, type State, type Wave } from './state.js';
 
 /** The migrations that a rollout has yet to run. */
 export function owedMigrations({ waves }: Pick<Rollout, 'waves'>): Listed[] {

@@ -1,13 +1,13 @@
 // How a push changes the open rollouts. Each function edits the state that it is given.
 import { ancestors, closure, readersOf } from '../core/units/graph.js';
 import type { Units } from '../core/units/unit.js';
-import { outlasting } from './approvals.js';
 import { afterMigrations, emptiedBy, migrationRoots, owedMigrations } from './migrations.js';
 import {
   isOwed,
   isWaiting,
   type Listed,
   plannedRootsOf,
+  type Recorded,
   type Rollout,
   type Root,
   rootsOf,
@@ -197,4 +197,21 @@ export function close(state: State): void {
   const ended = state.rollouts.filter((rollout) => !rootsOf(rollout).some(isOwed));
   state.rollouts = state.rollouts.filter((rollout) => !ended.includes(rollout));
   state.approvals = outlasting(state.approvals, ended);
+}
+
+const MOST_OUTLIVED = 20;
+
+/**
+ * The approvals that do not lapse with these rollouts. One that names no rollout is for the next. If it is signed or
+ * over several waves, it was given on a pull request, and others may merge first.
+ */
+export function outlasting(approvals: Recorded[], ended: readonly { id: string; spent: string[] }[]): Recorded[] {
+  if (ended.length === 0) return approvals;
+  return approvals.flatMap((approval) => {
+    if (approval.rollout !== null) return ended.some(({ id }) => id === approval.rollout) ? [] : [approval];
+    const wasUsed = ended.some(({ spent }) => spent.some((id) => id.startsWith(approval.id)));
+    const waits = approval.signature !== null || approval.waves.length > 0;
+    const outlived = approval.outlived + ended.length;
+    return waits && !wasUsed && outlived < MOST_OUTLIVED ? [{ ...approval, outlived }] : [];
+  });
 }

@@ -1,15 +1,109 @@
-// What the ledger keeps for one applying branch and working directory. docs/rollouts.md describes the format.
 import { z } from 'zod';
 import { approvalMode } from '../config/rules.js';
 import { impureValuesSchema } from '../core/impure.js';
 import { countsSchema } from '../core/plan/change.js';
 import { moveSchema } from '../core/state/moves.js';
-import { approvalSchema } from './approvals.js';
-import { spentSchema, startedSchema } from './entry.js';
-import { commit, digest, runKey } from './fields.js';
-import { holderSchema } from './holder.js';
-import { lockSchema } from './locks.js';
-import { outdatingSchema, unsentStatusSchema } from './outbox.js';
+
+// What several files of the ledger have in common.
+
+export const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
+export const digest = z.string().regex(/^[0-9a-f]{64}$/);
+/** `ID/ATTEMPT` of the workflow run, where there was one. */
+export const runKey = z.string().nullable();
+
+// What the history says of one apply, migration or export.
+
+const spentSchema = z.object({ mode: z.string(), by: z.string(), id: z.string() });
+
+/** An approval as the history keeps it. */
+export type Spent = z.output<typeof spentSchema>;
+
+/** What names a file of the history. */
+const slotSchema = z.object({ at: z.iso.datetime(), id: z.string().regex(/^[0-9a-f]{8}$/) });
+
+export type Slot = z.output<typeof slotSchema>;
+
+/** An apply that has spent its approvals. The state keeps it until the history has it, since its run may die. */
+const startedSchema = z.object({
+  slot: slotSchema,
+  rollout: z.string(),
+  wave: z.int(),
+  commit,
+  digest,
+  approvals: z.array(spentSchema),
+  run: runKey,
+  /** The pull request that applies it before its merge. */
+  pullRequest: z.int().optional(),
+  units: z.array(z.string()),
+});
+
+export type Started = z.output<typeof startedSchema>;
+
+// Who has the lease.
+
+const holderSchema = z.object({
+  token: z.string(),
+  renewed: z.iso.datetime(),
+  machine: z.string(),
+  pid: z.int().positive(),
+  run: z.object({ id: z.int(), attempt: z.int() }).nullable(),
+  /** The shares of one wave hold the lease together: what names them, and the tokens of the others. */
+  group: z.string().nullable().default(null),
+  sharers: z.array(z.string()).default([]),
+});
+
+export type Holder = z.output<typeof holderSchema>;
+
+// What `terragucci approve` records.
+
+const approvalSchema = z.object({
+  id: z.string(),
+  digest,
+  by: z.string(),
+  /** Null for a digest that was not held at the time. */
+  rollout: z.string().nullable(),
+  /** Where `digest` is one over several waves: theirs. */
+  waves: z.array(digest).default([]),
+  signature: z.string().nullable().default(null),
+  /** How many rollouts have ended while it waited for its own. */
+  outlived: z.int().default(0),
+});
+
+export type Recorded = z.output<typeof approvalSchema>;
+
+// The units that open pull requests keep to themselves.
+
+const lockSchema = z.object({ pullRequest: z.int(), by: z.string(), units: z.array(z.string()) });
+
+export type Lock = z.output<typeof lockSchema>;
+
+// What the forge still has to be told, beside the ends of rollouts. A run that cannot tell it leaves it to the next.
+
+/** A push that may have made the notes of open pull requests outdated. */
+const outdatingSchema = z.object({
+  commit,
+  units: z.array(z.string()),
+  /** The workflow run that recorded the push. */
+  run: z.int().nullable(),
+  at: z.iso.datetime(),
+});
+
+/** A rollout's commit status that the forge did not take. Its text is not kept, as it can quote a tool. */
+const unsentStatusSchema = z.object({
+  commit,
+  state: z.enum(['pending', 'success', 'failure']),
+  at: z.iso.datetime(),
+});
+
+export type Outdating = z.output<typeof outdatingSchema>;
+export type UnsentStatus = z.output<typeof unsentStatusSchema>;
+
+const GIVEN_UP_AFTER_MS = 86_400_000;
+
+/** Some refusals last, such as that of a missing permission. */
+export const isGivenUp = ({ at }: { at: string }) => Date.now() - Date.parse(at) > GIVEN_UP_AFTER_MS;
+
+// What the ledger keeps for one applying branch and working directory. docs/rollouts.md describes the format.
 
 export const FORMAT = 1;
 

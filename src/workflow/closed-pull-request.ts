@@ -1,7 +1,7 @@
 import type { PullRequest } from '../forge/forge.js';
 import { LedgerRestricted } from '../ledger/file.js';
 import { Ledger } from '../ledger/ledger.js';
-import { proposalOf } from '../ledger/proposals.js';
+import { proposalOf } from '../ledger/pull-requests.js';
 import { code } from '../report/markdown.js';
 import { type Context, forgeIn } from './context.js';
 import { wake } from './dispatch.js';

@@ -8,7 +8,7 @@ import { elsewhereOf, targetBranch } from './branches.js';
 import { Checkouts } from './checkouts.js';
 import { chosenBy } from './chosen.js';
 import type { Context, Selection } from './context.js';
-import { changeWithMigrations, type Migrating } from './migrations/reach.js';
+import { changeWithMigrations, type Migrating } from './migrations/due.js';
 import { ReportBuilder } from './report-builder.js';
 
 type Place = Pick<Context, 'workspace'> & Partial<Context>;

@@ -1,6 +1,5 @@
 // The report's roots and waves as the ledger alone tells them. The journal adds what its run has found out.
 import { movesIn } from '../ledger/migrations.js';
-import { sharingOf } from '../ledger/shares.js';
 import {
   type ApprovalRequest,
   plannedRootsOf,
@@ -9,6 +8,7 @@ import {
   threadsOf,
   type Wave,
 } from '../ledger/state.js';
+import { sharingOf } from '../ledger/waves.js';
 import type { RootReport, WaveReport } from '../report/schema.js';
 
 /** A rollout, or the waves of a change that has none yet. */

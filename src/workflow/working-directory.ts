@@ -5,7 +5,7 @@ import { workflowDirectories } from '../ci/workflows/workflow-file.js';
 import { CONFIG_FILE, hasConfig, loadConfig } from '../config/load.js';
 import { CACHES, isInside, STACK_DIRECTORY, UNIT_FILE } from '../core/units/file-names.js';
 import { matcher } from '../core/units/glob.js';
-import { recordedDirectories } from '../ledger/directories.js';
+import { recordedDirectories } from '../ledger/file.js';
 import { UsageError } from '../lib/errors.js';
 import { Git } from '../lib/git/git.js';
 import { inheritable, type Opening, realDirectory } from './workspace.js';

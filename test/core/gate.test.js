@@ -1,9 +1,8 @@
 import { configSchema } from '../../src/config/schema.js';
-import { aheadDigest, digestsOver } from '../../src/core/gate/ahead.js';
-import { decide } from '../../src/core/gate/decide.js';
+import { aheadDigest, decide, digestsOver } from '../../src/core/gate/decide.js';
 import { differingKeys, rulesOf } from '../../src/core/gate/rules.js';
 import { lineOf, signersIn, standingSigners } from '../../src/core/gate/signers.js';
-import { outlasting } from '../../src/ledger/approvals.js';
+import { outlasting } from '../../src/ledger/rollouts.js';
 
 const DIGEST = 'ab'.repeat(32);
 const updates = (path) => ({ path, destroys: false });

@@ -6,7 +6,7 @@ import { NO_STATE, parseStateFile, stateFileText } from '../../src/core/state/st
 import { owedMigrations, withdraw } from '../../src/ledger/migrations.js';
 import { open, review } from '../../src/ledger/rollouts.js';
 import { dueRoot, emptyState } from '../../src/ledger/state.js';
-import { digestMigrations } from '../../src/workflow/migrations/digest.js';
+import { digestMigrations } from '../../src/workflow/migrations/prove.js';
 import { unitsOf } from '../support/estates.js';
 import { ab, FILE, HAD, listOf, movesOf, run, stateOf, statesOf } from '../workflow/migrations/states.js';
 

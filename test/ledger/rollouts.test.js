@@ -1,8 +1,8 @@
-import { reportOfStep } from '../../src/features/rollout/step.js';
-import { touch } from '../../src/ledger/proposals.js';
+import { reportOfStep } from '../../src/features/rollout/locked-run.js';
+import { touch } from '../../src/ledger/pull-requests.js';
 import { close, cutAgain, open, review } from '../../src/ledger/rollouts.js';
 import { emptyState, rootsOf } from '../../src/ledger/state.js';
-import { misplaced, outOfOrder, activeWaveOf, wavesOf } from '../../src/ledger/waves.js';
+import { activeWaveOf, misplaced, outOfOrder, wavesOf } from '../../src/ledger/waves.js';
 
 const unitsOf = (edges, excluded = []) =>
   new Map(

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { begin, end, indexOf, partOf, sharingOf } from '../../src/ledger/shares.js';
+import { begin, end, indexOf, partOf, sharingOf } from '../../src/ledger/waves.js';
 
 const DIGEST = 'a'.repeat(64);
 const PATHS = ['a', 'b', 'c'];

@@ -1,7 +1,6 @@
 // A comment's run checks out the branch that it is on. These take it to the commit that the comment is about, and back.
 import { apply } from '../../features/rollout/apply.js';
-import { admit } from '../../features/rollout/before-merge/admit.js';
-import { applyProposal } from '../../features/rollout/before-merge/apply.js';
+import { admit, applyProposal } from '../../features/rollout/before-merge.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { UserError } from '../../lib/errors.js';
 import { headOf, tipOf } from '../../lib/git/history.js';

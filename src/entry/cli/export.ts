@@ -14,7 +14,7 @@ export function addExportCommand(cli: Cli, state: Command): void {
     requireForgeInWorkflow(context);
     const { version, out, withdraw } = command.opts<{ version?: string; out?: string; withdraw?: boolean }>();
     const request = { unit: command.args[0] ?? '', version };
-    if (withdraw) return (await import('../../features/state/withdraw.js')).withdrawExport(context, request);
+    if (withdraw) return (await import('../../features/state/export.js')).withdrawExport(context, request);
     if (out === undefined) throw new UsageError('Say where to write the state, with --out FILE.');
     const { exportState } = await import('../../features/state/export.js');
     return exportState(context, { ...request, out });

@@ -12,7 +12,7 @@ export function addStateCommands(cli: Cli): void {
   versions.action(async (unit: string) => {
     const flags = versions.optsWithGlobals<Flags>();
     const { versionsOf } = await import('../../features/state/versions.js');
-    const { renderListing } = await import('../../features/state/versions-list.js');
+    const { renderListing } = await import('../../features/state/versions.js');
     const listing = await withContext(flags, (context) => versionsOf(context, unit)).catch(
       failingWith(flags, (error) => ({ schema: 1, unit, versions: [], warnings: [], errors: [error] })),
     );

@@ -2,15 +2,14 @@ import { randomUUID } from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
 import type { ApprovalMode } from '../../config/rules.js';
-import { aheadDigest } from '../../core/gate/ahead.js';
-import type { Approver } from '../../core/gate/approvers.js';
+import { aheadDigest, type Approver } from '../../core/gate/decide.js';
 import { statementOf } from '../../core/gate/signers.js';
-import type { Recorded } from '../../ledger/approvals.js';
 import { Ledger } from '../../ledger/ledger.js';
 import {
   allRollouts,
   type ApprovalRequest,
   isWaiting,
+  type Recorded,
   type Rollout,
   threadsOf,
   type Waiting,
@@ -22,7 +21,7 @@ import { approvalInstruction, approvalOptions } from '../../report/waves.js';
 import { offersIn } from '../../workflow/approvals/ahead.js';
 import { eligibilityAhead, eligibilityFor } from '../../workflow/approvals/eligibility.js';
 import { supersedingCommit } from '../../workflow/approvals/rules-commits.js';
-import { NO_SIGNER, signersFor } from '../../workflow/approvals/sealed.js';
+import { NO_SIGNER, signersFor } from '../../workflow/approvals/sources.js';
 import { principalsOf, sign } from '../../workflow/approvals/ssh-signature.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';

@@ -1,9 +1,8 @@
 // What a run on a branch would get done now. It is told from the ledger, git and the forge, without any tool.
-import { sharingOf } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
-import { type ActiveWave, activeWaveOf, waveName } from '../../ledger/waves.js';
-import { judgeRecorded } from '../../workflow/approvals/judge.js';
+import { type ActiveWave, activeWaveOf, sharingOf, waveName } from '../../ledger/waves.js';
 import type { GateContext } from '../../workflow/gate-context.js';
+import { judgeRecorded } from '../../workflow/gate/judge.js';
 import { isRemapped } from '../../workflow/handover.js';
 import { isUnasked } from '../../workflow/notes/untold.js';
 

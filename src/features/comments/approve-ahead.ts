@@ -1,11 +1,10 @@
-import { demandsOf, eligibilityOf, peopleOf, weigh } from '../../core/gate/approvers.js';
 import { approves } from '../../core/gate/comment.js';
-import type { Approval, Changing } from '../../core/gate/decide.js';
+import { type Approval, type Changing, demandsOf, eligibilityOf, peopleOf, weigh } from '../../core/gate/decide.js';
 import { rulesOf, type Settings } from '../../core/gate/rules.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { tipOf } from '../../lib/git/history.js';
 import { code } from '../../report/markdown.js';
-import { flawOfAuthor } from '../../workflow/approvals/comment.js';
+import { flawOfAuthor } from '../../workflow/approvals/sources.js';
 import type { Note } from '../../workflow/notes/marker.js';
 import { settingsAt } from '../../workflow/rules.js';
 import { type Answer, type Asking, Declined } from './asking.js';

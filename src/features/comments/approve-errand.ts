@@ -3,9 +3,9 @@ import { Ledger } from '../../ledger/ledger.js';
 import { type ApprovalRequest, threadsOf } from '../../ledger/state.js';
 import { code, link, prose } from '../../report/markdown.js';
 import { eligibilityFor } from '../../workflow/approvals/eligibility.js';
+import { digestOfRequest } from '../../workflow/approvals/requests.js';
 import { applyingBranches } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { digestOfErrand } from '../../workflow/errands/record.js';
 import { type Answer, type Asking, Declined } from './asking.js';
 import { APPROVE_RUN, notedRun } from './plan.js';
 import { listOf } from './standing.js';
@@ -19,7 +19,7 @@ export async function errandAsking(context: Context, thread: number, digits: str
   for (const branch of await applyingBranches(context)) {
     const ledger = new Ledger(context.workspace, branch);
     const { errands } = await ledger.read();
-    const errand = errands.find((each) => threadsOf(each).includes(thread) && digestOfErrand(each) === digits);
+    const errand = errands.find((each) => threadsOf(each).includes(thread) && digestOfRequest(each) === digits);
     if (errand) return { errand, ledger };
   }
   return undefined;

@@ -1,5 +1,5 @@
 // The comment itself is the approval, and the gate reads it. This tells whether it counts, and wakes the rollout.
-import { aheadDigest } from '../../core/gate/ahead.js';
+import { aheadDigest } from '../../core/gate/decide.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { messageOf } from '../../lib/errors.js';
 import { code, fenced } from '../../report/markdown.js';

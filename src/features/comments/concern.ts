@@ -1,7 +1,7 @@
 // Every working directory of a repository hears every comment.
 import type { Forge, PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { lockedBy } from '../../ledger/locks.js';
+import { lockedBy } from '../../ledger/pull-requests.js';
 import { allRollouts, threadsOf } from '../../ledger/state.js';
 import type { Context } from '../../workflow/context.js';
 import type { Note } from '../../workflow/notes/marker.js';

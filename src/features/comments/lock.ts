@@ -1,5 +1,5 @@
 import { Ledger } from '../../ledger/ledger.js';
-import { appliedBy } from '../../ledger/proposals.js';
+import { appliedBy } from '../../ledger/pull-requests.js';
 import { plural } from '../../report/text.js';
 import { applyingBranches } from '../../workflow/branches.js';
 import { freeLocks } from '../../workflow/locks/locks.js';

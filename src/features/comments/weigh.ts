@@ -5,9 +5,9 @@ import { activeWaveOf } from '../../ledger/waves.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report, WaveReport } from '../../report/schema.js';
 import { eligibilityFor } from '../../workflow/approvals/eligibility.js';
-import { judgeRecorded } from '../../workflow/approvals/judge.js';
 import { defaultBranchOf } from '../../workflow/branches.js';
 import { gateContextAt } from '../../workflow/gate-context.js';
+import { judgeRecorded } from '../../workflow/gate/judge.js';
 import type { Asking } from './asking.js';
 
 export type Weighed =

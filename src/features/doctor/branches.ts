@@ -1,6 +1,6 @@
 // The protection of the branches that apply, and of the ledger's.
 import type { BranchRules } from '../../forge/settings.js';
-import { LEDGER_BRANCH } from '../../ledger/branch.js';
+import { LEDGER_BRANCH } from '../../ledger/file.js';
 import type { Check } from '../../report/doctor.js';
 import { statusName } from '../../workflow/notes/statuses.js';
 import { attempt, type Checker, listOf, orElse } from './check.js';

@@ -1,7 +1,7 @@
 // For `respond.drift: attribute`: who last changed each drifted resource, according to CloudTrail.
 import { providerAccess } from '../../cloud/cloudtrail/provider.js';
 import type { Planned } from '../../execution/driver.js';
-import { LedgerBranch } from '../../ledger/branch.js';
+import { LedgerBranch } from '../../ledger/file.js';
 import { readHistory } from '../../ledger/history.js';
 import { messageOf } from '../../lib/errors.js';
 import { parseJson } from '../../lib/json.js';

@@ -2,18 +2,28 @@
 // and the gate, and which state is a copy's from the plans.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import type { Planned } from '../../execution/driver.js';
-import type { CopiedUnit } from '../../ledger/ephemeral.js';
+import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import type { ApprovalRequest, Wave } from '../../ledger/state.js';
-import { messageOf } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { findCommit } from '../../lib/git/history.js';
 import { groupBy } from '../../lib/group.js';
-import { anyOf, type Objection, realStates } from './addresses.js';
-import type { Copying } from './copying.js';
-import { addWave, failWave, openErrand } from './errand.js';
-import { nextLayer } from './layers.js';
-import type { Marks } from './marking.js';
-import { mayRun } from './may-run.js';
+import { judge } from '../../workflow/gate/judge.js';
+import { invites } from './base.js';
+import type { Marks } from './checkouts.js';
+import type { CopyRun } from './copy-run.js';
+import { anyOf, type Objection, realStates } from './members.js';
 import { editUnits, recordedUnits } from './record.js';
-import { applyStage, passEmptied, planStage, type Stage } from './wave.js';
+import {
+  addWave,
+  applyStage,
+  ask,
+  digestOf,
+  failWave,
+  openRequest,
+  passEmptied,
+  planStage,
+  type Stage,
+} from './wave.js';
 
 export interface Occasion {
   /** The command that goes on after an approval. */
@@ -24,7 +34,7 @@ export interface Occasion {
 }
 
 interface Teardown extends Occasion {
-  copying: Copying;
+  copying: CopyRun;
   errand: ApprovalRequest;
   doomed: readonly CopiedUnit[];
   marks: Marks;
@@ -33,7 +43,7 @@ interface Teardown extends Occasion {
 }
 
 /** What is destroyed leaves the record. What fails or is held stays, with all that it reads. */
-export async function destroy(copying: Copying, doomed: readonly CopiedUnit[], occasion: Occasion): Promise<void> {
+export async function destroy(copying: CopyRun, doomed: readonly CopiedUnit[], occasion: Occasion): Promise<void> {
   if (doomed.length === 0) return;
   const { name } = copying;
   await editUnits(copying, `Begin to destroy units of the copy ${name}`, doomed, (unit) => [{ ...unit, doomed: true }]);
@@ -42,7 +52,7 @@ export async function destroy(copying: Copying, doomed: readonly CopiedUnit[], o
     units: [...new Set(recorded.flatMap((unit) => [unit, ...unit.reads].map(({ path }) => path)))],
     stacks: [...new Set(recorded.flatMap(({ stack }) => (stack?.whole ? stack.directory : [])))],
   };
-  const errand = openErrand(copying, 'destroy', occasion.command);
+  const errand = openRequest(copying, 'destroy', occasion.command);
   const teardown: Teardown = { ...occasion, copying, errand, doomed, marks, objections: new Map() };
 
   let untried = [...doomed];
@@ -53,13 +63,13 @@ export async function destroy(copying: Copying, doomed: readonly CopiedUnit[], o
     const left = await fromMerged(teardown, layer);
     for (const [commit, units] of groupBy(left, (unit) => unit.commit)) await fromOwn(teardown, commit, units);
   }
-  if (untried.length > 0) open(teardown, untried, null);
+  if (untried.length > 0) addDestroyWave(teardown, untried, null);
   if (errand.waves.some(({ progress }) => progress.status === 'failed'))
     copying.reportBuilder.warnings.push(wayOut(copying));
 }
 
 /** The causes advise as for a real unit, and no push reaches a copy whose pull request is closed. */
-function wayOut({ name, base }: Copying): string {
+function wayOut({ name, base }: CopyRun): string {
   return (
     `What is left of the copy ${name} stays recorded, and each sweep tries again. If its code is at fault, mend the ` +
     `unit on ${base.branch}, or destroy it by hand with ${EPHEMERAL_VARIABLE}=${name}.`
@@ -75,7 +85,7 @@ async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<Copi
   const merged = layer.filter(({ path, commit }) => units.has(path) && commit !== base.tip);
   if (merged.length === 0) return layer;
 
-  const wave = open(teardown, merged, base.tip);
+  const wave = addDestroyWave(teardown, merged, base.tip);
   // Resources that seem gone may only be out of sight of the merged providers, as in another region.
   const isBlind = ({ plan }: Planned) => plan.resource_drift.some(({ change }) => change.actions.includes('delete'));
   const stage = await plan(teardown, wave, base.tip, merged, isBlind);
@@ -97,7 +107,7 @@ async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<Copi
 /** Destroys units from the commit that applied them. */
 async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]): Promise<void> {
   const { context, reportBuilder } = teardown.copying;
-  const wave = open(teardown, units, commit);
+  const wave = addDestroyWave(teardown, units, commit);
   try {
     if (!(await mayRun(teardown, wave, commit, units))) return;
     const stage = await plan(teardown, wave, commit, units);
@@ -111,7 +121,7 @@ async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]):
   }
 }
 
-function open({ copying, errand, why }: Teardown, units: readonly CopiedUnit[], from: string | null): Wave {
+function addDestroyWave({ copying, errand, why }: Teardown, units: readonly CopiedUnit[], from: string | null): Wave {
   const roots = units.map(({ path, stack, commit, reads }) => {
     return { path, stack, destroy: { from: from ?? commit, reads: reads.map((read) => read.path) } };
   });
@@ -156,4 +166,72 @@ async function finish({ copying }: Teardown, stage: Stage, units: CopiedUnit[], 
   const done = [...emptied, ...(await applyStage(copying, stage, { gated: false }))];
   const gone = units.filter(({ path }) => done.includes(path));
   if (gone.length > 0) await editUnits(copying, `Forget what is destroyed of the copy ${copying.name}`, gone, () => []);
+}
+
+/** Those of `untried` that no doomed unit of `standing` reads, with no path twice. */
+export function nextLayer(untried: readonly CopiedUnit[], standing: readonly CopiedUnit[]): CopiedUnit[] {
+  const isFree = ({ address }: CopiedUnit, readers: readonly CopiedUnit[]) =>
+    !readers.some(({ doomed, reads }) => doomed && reads.some((read) => read.address === address));
+  const free = untried.filter((unit) => isFree(unit, standing));
+  if (free.length > 0) return free.filter((unit) => free.find(({ path }) => path === unit.path) === unit);
+  // The records of two commits may read each other. The later one is right.
+  const stuck = standing.some((unit) => unit.doomed && !untried.some(({ address }) => address === unit.address));
+  return stuck ? [] : untried.slice(-1);
+}
+
+// Whether a destroy may run the commit that applied its units. Finding the units of a commit already runs its code, so
+// this comes before any plan.
+
+interface Destroying {
+  copying: CopyRun;
+  errand: ApprovalRequest;
+  isOwnRun: boolean;
+}
+
+/** False where the gate holds the wave. */
+async function mayRun(destroying: Destroying, wave: Wave, commit: string, units: CopiedUnit[]): Promise<boolean> {
+  const { copying, errand } = destroying;
+  const { context, reportBuilder, base, name } = copying;
+  if ((await findCommit(context.workspace.git, commit)) === null) {
+    throw new UserError(`It was applied from ${commit}, which is no longer to be had. Push that commit to any branch.`);
+  }
+  // Not any ancestor: a merge also brings in commits that were undone before anyone looked.
+  if (commit === base.tip) return true;
+  let isShown = true;
+  for (const unit of units) isShown &&= await hasPassed(destroying, unit);
+  if (isShown) return true;
+
+  const covered = units.map(({ path, address }) => ({ path, address, destroys: true }));
+  const hold = `The destroy runs the code of ${commit}, which is not the newest of ${base.branch}. No approval of it can be verified.`;
+  const cleared = await ask(copying, { errand, wave, commit, plans: null, units: covered, holds: [hold] });
+  if (cleared === null) return false;
+  const { pass } = cleared;
+  const message = `Admit ${commit.slice(0, 7)} for the copy ${name}`;
+  await editUnits(copying, message, units, (unit) => [{ ...unit, digest: pass.digest }], [pass]);
+  reportBuilder.wave(errand.id, wave.number, { approved_by: cleared.by });
+  return true;
+}
+
+/** Whether the unit's recorded commit has passed the gate for it, by the base's rules of today. It runs no code. */
+async function hasPassed({ copying, errand, isOwnRun }: Destroying, unit: CopiedUnit): Promise<boolean> {
+  const { context, own, base, copies, pullRequest } = copying;
+  const { path, address, commit, digest } = unit;
+  const pass = copies.of(pullRequest)?.passes.find((each) => each.digest === digest);
+  if (!pass?.units.some((each) => each.path === path && each.address === address)) return false;
+  if (base.tip === null || (await digestOf(copying, { ...pass, commit })) !== digest) return false;
+
+  const wave: Wave = { number: 1, roots: [], progress: { status: 'pending' } };
+  const { verdict } = await judge(
+    { context, ledger: own, head: commit, proposal: { number: pullRequest, base: base.tip } },
+    { rollout: errand, wave, roots: [] },
+    { digest, changing: pass.units, holds: mayGoFree(copying, pass, isOwnRun) ? [] : ['It is not merged.'] },
+    { reusing: pass.approvals },
+  );
+  return verdict.kind !== 'held';
+}
+
+/** Code that nobody reviewed has had the pull request's OIDC subject. A schedule would give it the default branch's. */
+function mayGoFree({ context, base }: CopyRun, { units }: Pass, isOwnRun: boolean): boolean {
+  const paths = units.map(({ path }) => path);
+  return invites(base, paths) && (isOwnRun || !context.workspace.tokens.available);
 }

@@ -4,15 +4,14 @@ import type { PullRequestState } from '../../forge/batched.js';
 import { Copies, type Copy, ledgerOfCopy } from '../../ledger/ephemeral.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
+import { dropRequests } from '../../workflow/approvals/requests.js';
 import { defaultBranchOf } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { dropErrands } from '../../workflow/errands/gate.js';
 import { type Base, baseFor, expiryOf } from './base.js';
-import { type Copying, idle, withCopy } from './copying.js';
+import { type CopyRun, idle, withCopy } from './copy-run.js';
 import { destroy, type Occasion } from './destroy.js';
-import { isErrandOf, upName } from './errand.js';
-import { releaseCommits } from './kept.js';
-import { recordedUnits } from './record.js';
+import { recordedUnits, releaseCommits } from './record.js';
+import { isRequestOf, upName } from './wave.js';
 
 export interface Down {
   pullRequest: number;
@@ -97,16 +96,16 @@ async function isClosed({ forge }: Context, pullRequest: number): Promise<boolea
   return forge !== null && (await forge.pullRequest(pullRequest)).state !== 'open';
 }
 
-async function takeDown(copying: Copying, occasion: Occasion): Promise<void> {
+async function takeDown(copying: CopyRun, occasion: Occasion): Promise<void> {
   const { context, copies, pullRequest, name, ledger, lease } = copying;
   // First, so that the next sweep takes up whatever this run leaves, and no approval brings the copy back.
   const expires = new Date().toISOString();
   await copies.update(pullRequest, `End the copy ${name}`, (copy) => copy && { ...copy, expires });
-  await dropErrands(ledger, (errand) => errand === upName(name));
+  await dropRequests(ledger, (errand) => errand === upName(name));
   await destroy(copying, recordedUnits(copying), occasion);
   if (recordedUnits(copying).length > 0) return;
 
-  await dropErrands(ledger, isErrandOf(name));
+  await dropRequests(ledger, isRequestOf(name));
   await lease.update(`Forget the approvals of the copy ${name}`, (state) => (state.approvals = []));
   await copies.update(pullRequest, `Forget the copy ${name}`, () => undefined);
   await releaseCommits(copying);

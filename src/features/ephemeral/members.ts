@@ -1,15 +1,16 @@
 // Which units a copy has and where they keep their state. All of it is checked before anything applies.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { EPHEMERAL_FOLDER } from '../../config/generate.js';
+import type { Workspace } from '../../config/workspace.js';
 import { ancestors } from '../../core/units/graph.js';
+import { accessOf, rolesSharedWithCopies, type SharedRole } from '../../core/units/identity.js';
 import { mayBeSame } from '../../execution/binary/address.js';
 import type { Copy } from '../../ledger/ephemeral.js';
 import { someOf, UserError } from '../../lib/errors.js';
 import type { Checkout } from '../../workflow/checkouts.js';
-import { anyOf, type Real, realStates } from './addresses.js';
-import type { Copying } from './copying.js';
-import { checkIdentities } from './identities.js';
-import { type Marks, marksOf } from './marking.js';
+import { sharedWithCopies } from '../../workflow/trust/roles.js';
+import { type Marks, marksOf } from './checkouts.js';
+import type { CopyRun } from './copy-run.js';
 
 export interface Members {
   checkout: Checkout;
@@ -18,13 +19,13 @@ export interface Members {
   addresses: Map<string, string>;
 }
 
-export async function membersOf(copying: Copying, head: string, isWanted: (path: string) => boolean): Promise<Members> {
+export async function membersOf(copying: CopyRun, head: string, isWanted: (path: string) => boolean): Promise<Members> {
   const { reportBuilder, sites, base, copies, pullRequest } = copying;
   const warn = (text: string) => reportBuilder.warnings.push(text);
   const real = await sites.real(head);
   // A stack that fails has no units, which must not pass for their removal.
   refuseFailedStacks(real);
-  const { checkout, marks } = await open(copying, head, real, [...real.discovery.units.keys()].filter(isWanted));
+  const { checkout, marks } = await openCopy(copying, head, real, [...real.discovery.units.keys()].filter(isWanted));
   const { units } = marks;
   if (units.length === 0) return { checkout, marks, addresses: new Map() };
   const uncopied = [...real.discovery.units.keys()].filter((unit) => !isWanted(unit));
@@ -64,8 +65,8 @@ export async function membersOf(copying: Copying, head: string, isWanted: (path:
 }
 
 /** An exclude block may go by the variable, so only the copy tells which of the units run. */
-async function open(
-  copying: Copying,
+async function openCopy(
+  copying: CopyRun,
   head: string,
   real: Checkout,
   units: string[],
@@ -81,7 +82,7 @@ async function open(
   if (excluded.length === 0) return { checkout, marks };
   copying.reportBuilder.warnings.push(`Excluded, and so not copied: ${someOf(excluded)}.`);
   const others = units.filter((unit) => !excluded.includes(unit));
-  return open(copying, head, real, others);
+  return openCopy(copying, head, real, others);
 }
 
 /** To find such an upstream's state Terragrunt evaluates all of it, and would do so on the outputs of a copy. */
@@ -113,7 +114,7 @@ export function sharedWith(others: readonly Copy[], unit: string, address: strin
 }
 
 function unfit(
-  { context, name }: Copying,
+  { context, name }: CopyRun,
   { workspace }: Checkout,
   unit: string,
   address: string,
@@ -137,4 +138,72 @@ function refuseFailedStacks({ discovery }: Checkout): void {
 
 function refuse(faults: readonly string[]): void {
   if (faults.length > 0) throw new UserError([...faults.toSorted(), 'Nothing was applied.'].join('\n'));
+}
+
+// A copy is only ever applied or destroyed at a state address that is shown to be no real unit's.
+
+/** Why a unit's copy may not use that address, or undefined. */
+export type Objection = (path: string, address: string) => string | undefined;
+
+interface Real {
+  checkout: Checkout;
+  /** Such as `on main`. */
+  where: string;
+}
+
+/** Finds where the real units keep their state. `copied` are those whose copies will be asked about. */
+export async function realStates(
+  { checkout: { discovery, driver }, where }: Real,
+  copied: readonly string[],
+  warn: (text: string) => void,
+): Promise<Objection> {
+  const own = copied.filter((path) => discovery.units.has(path));
+  // For these the binary itself is asked, which costs an init each.
+  const located = await driver.locate(own);
+  const others = await driver.addresses([...discovery.units.keys()].filter((path) => !located.has(path)));
+  const unknown = [...others].flatMap(([path, { kind }]) => (kind === 'failed' ? path : []));
+  if (unknown.length > 0) warn(`Where ${someOf(unknown)} keeps its state ${where} cannot be told.`);
+  const { stacks } = discovery.problems();
+
+  return (path, address) => {
+    const real = located.get(path);
+    const doubt = real === undefined ? stacks : real.kind === 'failed' ? real.cause : null;
+    if (doubt !== null) {
+      return `Where the real ${path} keeps its state ${where} cannot be told, so its copy may be using that state.\n${doubt}`;
+    }
+    const [user] =
+      [...located, ...others].find(([, each]) => each.kind === 'located' && mayBeSame(each.address, address)) ?? [];
+    if (user === undefined) return undefined;
+    return (
+      `The state address of the copy of ${path} is ${address}, the same as that of the real ${user} ${where}. ` +
+      `Put get_env("${EPHEMERAL_VARIABLE}", "") into its state key, so that the two differ.`
+    );
+  };
+}
+
+export function anyOf(objections: readonly Objection[]): Objection {
+  return (path, address) => objections.map((each) => each(path, address)).find((text) => text !== undefined);
+}
+
+// A copy runs a pull request's code, so whatever identity it needs, every pull request can take.
+
+/**
+ * Refuses a copy that would need an identity of real units. An AWS role that terragrunt.credentials gives to the copied
+ * units and to none of the `others` reaches no further than those, so it is only warned of.
+ */
+function checkIdentities(
+  { config, tokens }: Workspace,
+  copied: readonly string[],
+  others: readonly string[],
+): string[] {
+  // Without a token no identity of terragucci.yml is used.
+  if (!tokens.available) return [];
+  const shared = rolesSharedWithCopies(config, copied);
+  const wider = new Set(
+    [config.oidc, ...others.map((unit) => accessOf(config, unit).logins)].map(({ aws }) => aws?.apply),
+  );
+  const isWide = ({ cloud, role }: SharedRole) => cloud !== 'aws' || wider.has(role);
+  const faults = sharedWithCopies(shared.filter(isWide));
+  if (faults.length > 0) throw new UserError([...faults, 'Nothing was applied.'].join('\n'));
+  return sharedWithCopies(shared);
 }

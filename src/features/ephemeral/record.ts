@@ -1,20 +1,21 @@
 // What the ledger's record says of a copy's units.
+import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { ImpureValues } from '../../core/impure.js';
 import { ancestors } from '../../core/units/graph.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
-import { UserError } from '../../lib/errors.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { deleteKeptRefs, keepUnderRef } from '../../lib/git/commit.js';
 import type { Plans } from '../../workflow/digest.js';
 import { storableOf } from '../../workflow/repeat-plan.js';
-import type { Copying } from './copying.js';
-import { keepCommit } from './kept.js';
+import type { CopyRun } from './copy-run.js';
 import { type Members, sharedWith } from './members.js';
 
-export const recordedUnits = ({ copies, pullRequest }: Copying) => copies.of(pullRequest)?.units ?? [];
+export const recordedUnits = ({ copies, pullRequest }: CopyRun) => copies.of(pullRequest)?.units ?? [];
 
 /** Records the copy, and starts its time anew. */
 export function renew(
-  { copies, pullRequest, name, base }: Copying,
+  { copies, pullRequest, name, base }: CopyRun,
   { addresses }: Members,
   ttl: number,
 ): Promise<void> {
@@ -27,7 +28,7 @@ export function renew(
 }
 
 /** Each run plans all waves again. With a new time or new ids the first would change again, and the last never apply. */
-export async function keepImpureValues(copying: Copying, commit: string, plans: Plans): Promise<void> {
+export async function keepImpureValues(copying: CopyRun, commit: string, plans: Plans): Promise<void> {
   const { copies, pullRequest, name } = copying;
   const known = impureValuesAt(copying, commit);
   const values = { ...known, ...storableOf(plans) };
@@ -39,13 +40,13 @@ export async function keepImpureValues(copying: Copying, commit: string, plans: 
   );
 }
 
-export function impureValuesAt({ copies, pullRequest }: Copying, commit: string): Record<string, ImpureValues> {
+export function impureValuesAt({ copies, pullRequest }: CopyRun, commit: string): Record<string, ImpureValues> {
   const { impure } = copies.of(pullRequest) ?? {};
   return impure?.commit === commit ? impure.values : {};
 }
 
 /** The recorded units that the copy no longer has, by whether one that stays has read them so far. */
-export function droppedOf(copying: Copying, { addresses }: Members) {
+export function droppedOf(copying: CopyRun, { addresses }: Members) {
   const used = new Set(addresses.values());
   const units = recordedUnits(copying);
   const needed = new Set(
@@ -60,7 +61,7 @@ export function droppedOf(copying: Copying, { addresses }: Members) {
 
 /** Before a wave applies, so that whatever becomes of the run, a sweep finds what it made. */
 export async function recordWave(
-  copying: Copying,
+  copying: CopyRun,
   { checkout, marks, addresses }: Members,
   commit: string,
   pass: Pass,
@@ -87,7 +88,7 @@ export async function recordWave(
 
 /** `change` gives what takes the place of each of those units. */
 export function editUnits(
-  { copies, pullRequest }: Copying,
+  { copies, pullRequest }: CopyRun,
   message: string,
   units: readonly CopiedUnit[],
   change: (unit: CopiedUnit) => CopiedUnit[],
@@ -98,5 +99,27 @@ export function editUnits(
     if (copy === undefined) return undefined;
     const edited = copy.units.flatMap((unit) => (addresses.has(unit.address) ? change(unit) : unit));
     return { ...copy, units: edited, passes: [...passes, ...copy.passes] };
+  });
+}
+
+// A unit that was never merged can only be destroyed from its own commit, which has to outlive its branch.
+
+/** A working directory's name need not be one that a ref can have. */
+function folderOf({ context, name }: CopyRun): string {
+  const directory = createHash('sha256').update(context.workspace.prefix).digest('hex').slice(0, 8);
+  return `refs/terragucci/ephemeral/${name}-${directory}`;
+}
+
+/** A forge may refuse the ref, and keeps the commits of its pull requests by itself. */
+async function keepCommit(copying: CopyRun, commit: string): Promise<void> {
+  await keepUnderRef(copying.context.workspace.git, folderOf(copying), commit).catch((error: unknown) => {
+    copying.reportBuilder.warnings.push(`${commit.slice(0, 7)} could not be kept for the destroy: ${messageOf(error)}`);
+  });
+}
+
+export async function releaseCommits(copying: CopyRun): Promise<void> {
+  const needed = copying.copies.of(copying.pullRequest)?.units.map(({ commit }) => commit) ?? [];
+  await deleteKeptRefs(copying.context.workspace.git, folderOf(copying), needed).catch((error: unknown) => {
+    copying.reportBuilder.warnings.push(`The refs in ${folderOf(copying)} could not be removed: ${messageOf(error)}`);
   });
 }

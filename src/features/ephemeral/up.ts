@@ -4,24 +4,32 @@ import { isImported } from '../../core/plan/plan.js';
 import { matcher } from '../../core/units/glob.js';
 import { cutWaves } from '../../core/units/waves.js';
 import type { Planned } from '../../execution/driver.js';
+import type { PullRequest } from '../../forge/forge.js';
 import { Copies } from '../../ledger/ephemeral.js';
-import { someOf, UsageError } from '../../lib/errors.js';
-import { headOf } from '../../lib/git/history.js';
+import { someOf, UsageError, UserError } from '../../lib/errors.js';
+import { headOf, isAncestor } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
+import { dropRequests } from '../../workflow/approvals/requests.js';
 import { defaultBranchOf } from '../../workflow/branches.js';
 import { refuseUncommitted } from '../../workflow/commit-position.js';
 import type { Context } from '../../workflow/context.js';
-import { dropErrands } from '../../workflow/errands/gate.js';
 import { inspect } from '../../workflow/guards/inspect.js';
-import { admit, type Up } from './admit.js';
 import { baseFor, invites } from './base.js';
-import { type Copying, idle, withCopy } from './copying.js';
+import { type CopyRun, idle, withCopy } from './copy-run.js';
 import { destroy } from './destroy.js';
-import { addWave, failWave, isErrandOf, openErrand, upName } from './errand.js';
-import { releaseCommits } from './kept.js';
 import { type Members, membersOf } from './members.js';
-import { droppedOf, recordedUnits, recordWave, renew } from './record.js';
-import { applyStage, fail, finishEarlier, planStage } from './wave.js';
+import { droppedOf, recordedUnits, recordWave, releaseCommits, renew } from './record.js';
+import {
+  addWave,
+  applyStage,
+  fail,
+  failWave,
+  finishEarlier,
+  isRequestOf,
+  openRequest,
+  planStage,
+  upName,
+} from './wave.js';
 
 const DROPPED = { command: 'up', isOwnRun: true, why: 'the copy no longer has it' } as const;
 const UNINVITED = 'The base has no `ephemeral` key, so nobody has agreed yet that these units get copies.';
@@ -65,7 +73,7 @@ export async function up(context: Context, request: Up): Promise<Report> {
     await destroy(copying, unread, DROPPED);
     if (await applyAll(copying, members, head)) {
       const waits = recordedUnits(copying).some(({ doomed }) => doomed);
-      await dropErrands(copying.ledger, waits ? (name) => name === upName(copying.name) : isErrandOf(copying.name));
+      await dropRequests(copying.ledger, waits ? (name) => name === upName(copying.name) : isRequestOf(copying.name));
       await destroy(copying, read, DROPPED);
       await renew(copying, members, ttl);
     }
@@ -76,12 +84,12 @@ export async function up(context: Context, request: Up): Promise<Report> {
 }
 
 /** Whether every wave went through. */
-async function applyAll(copying: Copying, members: Members, commit: string): Promise<boolean> {
+async function applyAll(copying: CopyRun, members: Members, commit: string): Promise<boolean> {
   const { reportBuilder, base, name } = copying;
   const { checkout, marks } = members;
   const { units } = checkout.discovery;
   reportBuilder.graph = units;
-  const errand = openErrand(copying, 'apply', 'up');
+  const errand = openRequest(copying, 'apply', 'up');
   const waves = cutWaves(units, marks.units, []).map((paths) => {
     const roots = paths.map((path) => ({ path, stack: units.get(path)?.stack ?? null }));
     return addWave(copying, errand, roots, `it is copied as ${name}`);
@@ -118,4 +126,27 @@ function vet({ addresses }: Members, path: string, { address, plan }: Planned): 
     `The copy of ${path} would import ${someOf(imported)}, and later destroy it. ` +
     `Remove the import block, or give it an empty for_each where ${EPHEMERAL_VARIABLE} is set.`
   );
+}
+
+export interface Up {
+  pullRequest: number;
+  /** The head that the event named. Once the pull request has moved on or closed, the run stands down. */
+  pushed?: string;
+}
+
+/** Refuses, or gives the reason to stand down. No code of the repository has run by then. */
+export async function admit(
+  { workspace }: Context,
+  { pushed }: Up,
+  pull: PullRequest,
+  head: string,
+): Promise<string | null> {
+  if (pull.fromFork) throw new UserError(`#${pull.number} comes from a fork, and a fork never gets a copy.`);
+  if (pushed !== undefined && (pull.state !== 'open' || pull.head !== pushed)) {
+    return `#${pull.number} ${pull.state === 'open' ? 'has a newer push' : `is ${pull.state}`}, so this run stands down.`;
+  }
+  if (pull.state !== 'open')
+    throw new UserError(`#${pull.number} is ${pull.state}. Only an open pull request gets a copy.`);
+  if (await isAncestor(workspace.git, pull.head, head)) return null;
+  throw new UserError(`The checkout does not contain ${pull.head}, the head of #${pull.number}. Check that out.`);
 }

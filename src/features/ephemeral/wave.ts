@@ -1,21 +1,29 @@
 // Plans and applies one wave of a copy, between the user's steps.
+import { createHash } from 'node:crypto';
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
 import type { Planned } from '../../execution/driver.js';
-import { type Entry, newSlot } from '../../ledger/entry.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
-import { type ApprovalRequest, isWaiting, type Wave } from '../../ledger/state.js';
+import { asSpent, type Entry, newSlot } from '../../ledger/history.js';
+import {
+  type ApprovalRequest,
+  blankRollout,
+  dueRoot,
+  isWaiting,
+  type Root,
+  type Spent,
+  type Wave,
+} from '../../ledger/state.js';
 import type { Checkout } from '../../workflow/checkouts.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
+import { passGate } from '../../workflow/gate/old.js';
 import { AfterApply } from '../../workflow/guards/after-apply.js';
 import type { Scene } from '../../workflow/guards/scene.js';
 import { runSteps } from '../../workflow/guards/steps.js';
 import { planWithSteps } from '../../workflow/planning.js';
 import { planWith } from '../../workflow/repeat-plan.js';
-import type { Copying } from './copying.js';
-import { failWave } from './errand.js';
-import { ask, type Asking, digestOf, heldAs } from './pass.js';
+import type { CopyRun } from './copy-run.js';
 import { impureValuesAt, keepImpureValues } from './record.js';
 
 export interface Stage {
@@ -33,7 +41,7 @@ type Setting = Pick<Stage, 'errand' | 'wave' | 'commit'> & { checkout: Checkout 
 
 /** `vet` tells why a plan must not apply. */
 export async function planStage(
-  copying: Copying,
+  copying: CopyRun,
   { errand, wave, commit, checkout }: Setting,
   vet: (path: string, planned: Planned) => string | undefined,
 ): Promise<Stage> {
@@ -79,7 +87,7 @@ export async function passEmptied({ scene, wave, failed }: Stage, units: readonl
   return emptied;
 }
 
-export interface Terms {
+interface Terms {
   /** Where it is false, only a step can hold the wave. */
   gated: boolean;
   /** Runs when the gate has passed the wave, and before anything applies. */
@@ -87,7 +95,7 @@ export interface Terms {
 }
 
 /** Applies the plans that have changes, behind the gate. Gives the roots that are as their plans have them. */
-export async function applyStage(copying: Copying, stage: Stage, { gated, begin }: Terms): Promise<string[]> {
+export async function applyStage(copying: CopyRun, stage: Stage, { gated, begin }: Terms): Promise<string[]> {
   const { context } = copying;
   const { errand, wave, commit, scene, plans, failed } = stage;
   const digested = await digestWave(wave.roots, plans, scene.checkout);
@@ -127,7 +135,7 @@ export async function applyStage(copying: Copying, stage: Stage, { gated, begin 
  * Runs the hooks and steps that an earlier run left owed for units whose plans are empty. They are unmerged code, so
  * the gate is asked about the commit first. Returns false where it holds.
  */
-export async function finishEarlier(copying: Copying, stage: Stage): Promise<boolean> {
+export async function finishEarlier(copying: CopyRun, stage: Stage): Promise<boolean> {
   const { errand, wave, commit, plans, directory } = stage;
   const after = afterApplyOf(copying, stage);
   const leftovers = await after.leftovers(wave.roots);
@@ -142,16 +150,16 @@ export async function finishEarlier(copying: Copying, stage: Stage): Promise<boo
   return true;
 }
 
-const afterApplyOf = ({ own, lease }: Copying, { scene, plans }: Stage) =>
+const afterApplyOf = ({ own, lease }: CopyRun, { scene, plans }: Stage) =>
   new AfterApply(scene, own, (message, edit) => lease.update(message, edit), plans);
 
 /** The holds with which this very digest waits: an approver has had the chance to see them. */
-async function shownHolds({ ledger }: Copying, subject: Omit<Asking, 'holds'>, digest: string): Promise<string[]> {
+async function shownHolds({ ledger }: CopyRun, subject: Omit<Asking, 'holds'>, digest: string): Promise<string[]> {
   const { progress } = (await ledger.read()).errands.find(({ name }) => name === heldAs(subject))?.waves[0] ?? {};
   return progress && isWaiting(progress) && progress.digest === digest ? progress.holds : [];
 }
 
-async function carryOut(copying: Copying, stage: Stage, paths: string[], passed: Pick<Entry, 'digest' | 'approvals'>) {
+async function carryOut(copying: CopyRun, stage: Stage, paths: string[], passed: Pick<Entry, 'digest' | 'approvals'>) {
   const { context, reportBuilder, lease, pullRequest } = copying;
   const { errand, wave, commit, scene, failed } = stage;
   const what = `wave ${wave.number} of ${errand.name}`;
@@ -175,4 +183,112 @@ async function carryOut(copying: Copying, stage: Stage, paths: string[], passed:
   fail(stage, faults);
   await lease.update(`Apply ${what}`, record, { ...entry, applied, failed: [...failed], states });
   return applied;
+}
+
+// A copy's digest covers its plans and the whole tree of its commit. So an approval shows, at its source and long
+// after, that this very code may run with the credentials that apply.
+
+type Subject = Pick<Pass, 'plans' | 'units'> & { commit: string };
+
+export async function digestOf({ context, name }: CopyRun, { commit, plans, units }: Subject): Promise<string> {
+  const tree = await context.workspace.git.run(['rev-parse', `${commit}^{tree}`]);
+  const covered = units.map(({ path, address, destroys }) => [path, address, destroys]);
+  return createHash('sha256')
+    .update(JSON.stringify(['ephemeral', name, tree, plans, covered]))
+    .digest('hex');
+}
+
+interface Asking extends Subject {
+  errand: ApprovalRequest;
+  wave: Wave;
+  holds: string[];
+}
+
+/** No two held digests have one name, and several destroys of one copy may wait at once. */
+function heldAs({ errand, wave }: Pick<Asking, 'errand' | 'wave'>): string {
+  const [first] = wave.roots;
+  return first?.destroy ? `${errand.name} (${first.path} at ${first.destroy.from.slice(0, 7)})` : errand.name;
+}
+
+/** Asks the gate. Null where it holds the wave. */
+export async function ask(
+  copying: CopyRun,
+  asking: Asking,
+): Promise<{ pass: Pass; by: string[]; approvals: Spent[] } | null> {
+  const { context, reportBuilder, ledger, lease, base, pullRequest } = copying;
+  const { errand, wave, holds, plans, units } = asking;
+  const digest = await digestOf(copying, asking);
+  const name = heldAs(asking);
+  const recorded = (await ledger.read()).approvals.filter((approval) => approval.digest === digest);
+  const passage = await passGate(context, {
+    name,
+    command: errand.command,
+    ledger,
+    rules: base.tip,
+    pullRequest,
+    digest,
+    changing: units,
+    holds,
+    destroy: wave.roots.some(({ destroy }) => destroy),
+  });
+  if (passage.kind === 'held') {
+    wave.progress = passage.rollout.waves[0]?.progress ?? wave.progress;
+    reportBuilder.wave(errand.id, wave.number, { missing: passage.missing });
+    return null;
+  }
+  // The gate drops the records that it spends. This also stops a run that has lost its lease.
+  await lease.update(`Start ${name}`, (state) => {
+    state.approvals.push(...recorded.map((approval) => ({ ...approval, rollout: null })));
+  });
+  const approvals = passage.approvals.map(asSpent);
+  return { pass: { digest, plans, units, approvals: approvals.map(({ id }) => id) }, by: passage.by, approvals };
+}
+
+// The waves of a copy as the gate and the report know them.
+
+export const upName = (name: string) => `the copy ${name}`;
+const downName = (name: string) => `the destroy of the copy ${name}`;
+
+/** Whether a held digest is one of that copy's. */
+export const isRequestOf = (name: string) => (errand: string) =>
+  errand === upName(name) || errand.startsWith(`${downName(name)} `);
+
+/** `command` is what goes on after an approval. */
+export function openRequest(
+  copying: CopyRun,
+  action: 'apply' | 'destroy',
+  command: 'up' | 'down' | 'sweep',
+): ApprovalRequest {
+  const { context, name, pullRequest, base, errands } = copying;
+  const errand: ApprovalRequest = {
+    ...blankRollout({
+      id: action === 'apply' ? name : `${name}-down`,
+      rules: base.tip,
+      vetted: true,
+      pullRequests: context.forge === null ? [] : [pullRequest],
+    }),
+    name: action === 'apply' ? upName(name) : downName(name),
+    command: `terragucci ephemeral ${command === 'sweep' ? command : `${command} --pr ${pullRequest}`}`,
+  };
+  errands.push(errand);
+  return errand;
+}
+
+type Member = Pick<Root, 'path' | 'stack'> & Partial<Pick<Root, 'destroy'>>;
+
+export function addWave(
+  { errands }: CopyRun,
+  errand: ApprovalRequest,
+  members: readonly Member[],
+  reason: string,
+): Wave {
+  const roots = members.map(({ path, stack, destroy = null }) => dueRoot({ path, stack, destroy, reasons: [reason] }));
+  const number = errands.flatMap(({ waves }) => waves).length + 1;
+  const wave: Wave = { number, roots, progress: { status: 'pending' } };
+  errand.waves.push(wave);
+  return wave;
+}
+
+export function failWave({ context }: CopyRun, wave: Wave, roots: Iterable<string>): void {
+  wave.progress = { status: 'failed', run: runKey(context), roots: [...roots] };
 }

@@ -4,7 +4,7 @@ import { cutWaves } from '../../core/units/waves.js';
 import type { Check } from '../../ledger/drift.js';
 import type { Past } from '../../ledger/history.js';
 import { movesIn } from '../../ledger/migrations.js';
-import { owedRollouts } from '../../ledger/proposals.js';
+import { owedRollouts } from '../../ledger/pull-requests.js';
 import { isOwed, type Rollout, type Root, rootsOf, type State, threadsOf, type Waiting } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { undoCommand } from '../../report/drift.js';

@@ -2,7 +2,7 @@
 import { ancestors } from '../../core/units/graph.js';
 import type { Units } from '../../core/units/unit.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { owedRollouts } from '../../ledger/proposals.js';
+import { owedRollouts } from '../../ledger/pull-requests.js';
 import type { Rollout, Root } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';
 import { defaultBranchOf } from '../../workflow/branches.js';

@@ -11,10 +11,15 @@ import type { Context, Selection } from '../../workflow/context.js';
 import { type Detected, detectWaves } from '../../workflow/detect.js';
 import { type Digested, digestWave, driverWave } from '../../workflow/digest.js';
 import { inspect } from '../../workflow/guards/inspect.js';
-import type { Examined } from '../../workflow/migrations/examine.js';
-import { digestAhead, examineAhead } from '../../workflow/migrations/preview.js';
-import { copiesOf, disprove, remainsOf, witnessesOf } from '../../workflow/migrations/prove.js';
-import { WAIT } from '../../workflow/migrations/rehearse.js';
+import { type Examined, WAIT } from '../../workflow/migrations/examine.js';
+import {
+  copiesOf,
+  digestAhead,
+  disprove,
+  examineAhead,
+  remainsOf,
+  witnessesOf,
+} from '../../workflow/migrations/prove.js';
 import { planWithSteps } from '../../workflow/planning.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { settingsAt } from '../../workflow/rules.js';

@@ -1,8 +1,7 @@
-import type { Share } from '../../ledger/shares.js';
-import type { ActiveWave } from '../../ledger/waves.js';
+import type { ActiveWave, Share } from '../../ledger/waves.js';
 import { type Applying, applyTurn } from './apply-turn.js';
-import type { RolloutRun } from './rolling.js';
-import type { SavedWave } from './saved.js';
+import type { RolloutRun } from './run.js';
+import type { SavedWave } from './saved-plans.js';
 
 /** Applies what was planned for a wave: its plans, or its migrations. */
 export async function applySaved(
@@ -12,6 +11,6 @@ export async function applySaved(
   share?: Share,
 ): Promise<Applying> {
   if (saved.moving === undefined) return applyTurn(rolling, turn, saved, share);
-  const { applyMigrations } = await import('./migrations/apply.js');
+  const { applyMigrations } = await import('./migrations.js');
   return applyMigrations(rolling, turn, saved, saved.moving);
 }

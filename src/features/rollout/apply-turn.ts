@@ -1,16 +1,14 @@
 import { stopApply } from '../../execution/shim/inputs.js';
-import { asSpent, type Entry, newSlot, type Started } from '../../ledger/entry.js';
+import { asSpent, type Entry, newSlot } from '../../ledger/history.js';
 import type { Edit } from '../../ledger/ledger.js';
-import { markDestroyed, proposalOf, touch } from '../../ledger/proposals.js';
-import { begin, end, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
-import { isWaiting, type State } from '../../ledger/state.js';
-import { type ActiveWave, waveName } from '../../ledger/waves.js';
+import { markDestroyed, proposalOf, touch } from '../../ledger/pull-requests.js';
+import { isWaiting, type Started, type State } from '../../ledger/state.js';
+import { type ActiveWave, begin, end, partOf, type Share, sharingOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { runKey } from '../../workflow/context.js';
 import type { AfterApply } from '../../workflow/guards/after-apply.js';
-import { afterApplyOf } from './after-apply.js';
 import { clear, type Stop } from './clearance.js';
-import { type RolloutRun, writeWave } from './rolling.js';
-import { plansIn, type SavedWave } from './saved.js';
+import { afterApplyOf, type RolloutRun, writeWave } from './run.js';
+import { plansIn, type SavedWave } from './saved-plans.js';
 
 export type Applying = 'applied' | Stop;
 

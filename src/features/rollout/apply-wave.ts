@@ -1,20 +1,17 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { removeWithRun } from '../../execution/scratch.js';
-import { indexOf, partOf, type Share, sharingOf, WHOLE } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
-import { type ActiveWave, waveName } from '../../ledger/waves.js';
+import { type ActiveWave, indexOf, partOf, type Share, sharingOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { type Context, runKey } from '../../workflow/context.js';
 import { applySaved } from './apply-saved.js';
 import { notWaiting, waitingFor } from './gate.js';
-import { holdsOf, recordedHolds } from './holds.js';
-import { planTurn, refuseUnsound } from './plan-turn.js';
-import { activeWaveIn, type RolloutRun } from './rolling.js';
-import { discard, isPrepared, restore, retrieve, type SavedWave } from './saved.js';
-import { reportOfStep } from './step.js';
-import { underLease } from './under-lease.js';
+import { reportOfStep, underLease } from './locked-run.js';
+import { planActiveWave, verifyBeforePlan } from './plan.js';
+import { activeWaveIn, holdsOf, recordedHolds, type RolloutRun } from './run.js';
+import { discard, isPrepared, restore, retrieve, type SavedWave } from './saved-plans.js';
 
 export interface Handed {
   digest: string;
@@ -40,7 +37,7 @@ export async function applyWave(context: Context, { digest, handle, share = WHOL
         return;
       }
       taken.add(turn.rollout.id);
-      await refuseUnsound(rolling, turn);
+      await verifyBeforePlan(rolling, turn);
       await (share.of > 1 ? applyShare(rolling, turn, digest, share) : applyWhole(rolling, turn, digest, handle));
     });
     return reportOfStep(report, taken);
@@ -66,7 +63,7 @@ async function applyWhole(rolling: RolloutRun, turn: ActiveWave, digest: string,
   if (result !== null && result !== 'stale') return;
 
   const again = activeWaveIn(rolling, turn.rollout.id);
-  const planning = again && (await planTurn(rolling, again, { handOver: false }));
+  const planning = again && (await planActiveWave(rolling, again, { handOver: false }));
   if (!planning || !('saved' in planning)) return;
   // After a stale apply the approval is spent, and other plans than the handed ones are another job's.
   if (result === null && planning.saved.digest === digest) await applyAndDiscard(rolling, again, planning.saved);

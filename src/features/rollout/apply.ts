@@ -2,10 +2,10 @@ import type { Report } from '../../report/schema.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';
 import { applySaved } from './apply-saved.js';
-import { takeUp, type Taking } from './due.js';
-import { activeWaveIn, type RolloutRun } from './rolling.js';
-import { discard } from './saved.js';
-import { underLease } from './under-lease.js';
+import { underLease } from './locked-run.js';
+import { obtainPlans, type PlanOptions } from './plan.js';
+import { activeWaveIn, type RolloutRun } from './run.js';
+import { discard } from './saved-plans.js';
 
 /** Takes each open rollout wave by wave until it is done, held or failed. */
 export function apply(context: Context, request: ApplyOptions): Promise<Report> {
@@ -17,9 +17,9 @@ export function apply(context: Context, request: ApplyOptions): Promise<Report> 
   });
 }
 
-export async function advance(rolling: RolloutRun, id: string, taking: Taking): Promise<void> {
+export async function advance(rolling: RolloutRun, id: string, taking: PlanOptions): Promise<void> {
   for (let turn = activeWaveIn(rolling, id); turn !== null; turn = activeWaveIn(rolling, id)) {
-    const planning = await takeUp(rolling, turn, taking);
+    const planning = await obtainPlans(rolling, turn, taking);
     if (planning?.kind === 'unchanged') continue;
     if (planning === null || !('saved' in planning)) return;
     try {

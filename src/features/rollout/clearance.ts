@@ -1,17 +1,15 @@
 // All that must hold at the moment when a wave's plans start to apply.
 import type { Approval } from '../../core/gate/decide.js';
 import { startingOverAfterWait } from '../../forge/rate-limit.js';
-import { sharingOf } from '../../ledger/shares.js';
 import { isWaiting, type Progress } from '../../ledger/state.js';
-import type { ActiveWave } from '../../ledger/waves.js';
-import { judge, type Judgement } from '../../workflow/approvals/judge.js';
+import { type ActiveWave, sharingOf } from '../../ledger/waves.js';
 import { runKey } from '../../workflow/context.js';
+import { judge, type Judgement } from '../../workflow/gate/judge.js';
 import { runSteps } from '../../workflow/guards/steps.js';
 import { refuseMoved } from '../../workflow/open-pull-request.js';
 import { claimsOn } from '../../workflow/safety/deletions.js';
-import { holdsOf, recordedHolds } from './holds.js';
-import { activeWaveIn, type RolloutRun, sceneOf, writeWave } from './rolling.js';
-import type { SavedWave } from './saved.js';
+import { activeWaveIn, holdsOf, recordedHolds, type RolloutRun, sceneOf, writeWave } from './run.js';
+import type { SavedWave } from './saved-plans.js';
 
 /**
  * `unapproved`: the gate holds the wave. `held`: the gate passed it, and then a step held it.

@@ -7,7 +7,7 @@ import { isAncestor, mergeBaseWith } from '../../lib/git/history.js';
 import type { Opening } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';
 import { earlierPushes } from '../../workflow/earlier-pushes.js';
-import type { RolloutRun } from './rolling.js';
+import type { RolloutRun } from './run.js';
 
 interface Request extends Opening {
   head: string;

@@ -4,9 +4,9 @@ import { type ActiveWave, activeWaveOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
-import { judgeRecorded } from '../../workflow/approvals/judge.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
+import { judgeRecorded } from '../../workflow/gate/judge.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 
 /** The wave that is next in its rollout and was planned to that digest. */

@@ -1,15 +1,16 @@
 import { handOverPlans } from '../../execution/scratch.js';
+import { isWaiting } from '../../ledger/state.js';
+import { activeWaveOf, waveName } from '../../ledger/waves.js';
 import type { Report } from '../../report/schema.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
-import type { Context } from '../../workflow/context.js';
-import { takeUp } from './due.js';
-import { adoptOvertaken } from './overtaken.js';
-import { activeWaveIn, type RolloutRun } from './rolling.js';
-import { isPrepared, type SavedWave } from './saved.js';
-import { reportOfStep } from './step.js';
-import { underLease } from './under-lease.js';
+import { reviewsSoFar } from '../../workflow/approvals/sources.js';
+import { type Context, runKey } from '../../workflow/context.js';
+import { reportOfStep, underLease } from './locked-run.js';
+import { obtainPlans } from './plan.js';
+import { activeWaveIn, type RolloutRun } from './run.js';
+import { isPrepared, type SavedWave } from './saved-plans.js';
 
-export interface PlannedWave {
+interface PlannedWave {
   report: Report;
   /** Null where there is nothing to apply. The directory is empty where an earlier run planned the wave. */
   saved: (Pick<SavedWave, 'digest' | 'directory'> & { shares: number }) | null;
@@ -27,7 +28,8 @@ export async function planWave(
     const taking = { refresh: request.byHand && !isNews, about: request.about, handOver: true };
     for (const { id } of rolling.ledger.state.rollouts) {
       for (let turn = activeWaveIn(rolling, id); turn !== null; turn = activeWaveIn(rolling, id)) {
-        const planning = turn.wave.number === (number ?? turn.wave.number) ? await takeUp(rolling, turn, taking) : null;
+        const planning =
+          turn.wave.number === (number ?? turn.wave.number) ? await obtainPlans(rolling, turn, taking) : null;
         if (planning !== null) taken.add(id);
         if (planning?.kind === 'unchanged') continue;
         if (planning === null || !('saved' in planning)) break;
@@ -55,4 +57,25 @@ function sharesOf({ context, reportBuilder }: RolloutRun, { changing, moving }: 
   if (wanted === 1 || context.store !== null) return wanted;
   reportBuilder.warnings.push('waves.jobs needs the input plan-key. Without it, one job applies the whole wave.');
   return 1;
+}
+
+// A job that waits for an environment's reviewer stands down once a newer commit is recorded.
+
+/** Has this run ask about a wave that waited in an older commit's. Gives its digest, which is not worked out again. */
+export async function adoptOvertaken({ context, ledger, lease, head }: RolloutRun): Promise<string | null> {
+  const run = runKey(context);
+  for (const turn of ledger.state.rollouts.flatMap((rollout) => activeWaveOf(rollout) ?? [])) {
+    const { progress } = turn.wave;
+    if (progress.status !== 'held' || !progress.approval.includes('environment')) continue;
+    if (progress.commit === head || progress.run === run) continue;
+    const reviews = await reviewsSoFar(context);
+    // Not through `write`, which would have the note written again without the plans.
+    await lease.update(`Ask again about ${waveName(turn)}`, ({ rollouts }) => {
+      const rollout = rollouts.find(({ id }) => id === turn.rollout.id);
+      const now = rollout && activeWaveOf(rollout)?.wave.progress;
+      if (now && isWaiting(now)) Object.assign(now, { run, reviews });
+    });
+    return progress.digest;
+  }
+  return null;
 }

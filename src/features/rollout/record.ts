@@ -1,13 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { matcher } from '../../core/units/glob.js';
+import type { Units } from '../../core/units/unit.js';
 import type { Edit } from '../../ledger/ledger.js';
-import { leftBy } from '../../ledger/proposals.js';
+import { emptiedBy, owedMigrations, withdraw } from '../../ledger/migrations.js';
+import { leftBy } from '../../ledger/pull-requests.js';
 import { open, replaceRules, review } from '../../ledger/rollouts.js';
-import { isOwed, type Root, rootsOf, type State } from '../../ledger/state.js';
-import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf } from '../../lib/git/history.js';
+import { isOwed, type Listed, type Proposal, type Root, rootsOf, type State } from '../../ledger/state.js';
+import { someOf } from '../../lib/errors.js';
+import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf, tipOf } from '../../lib/git/history.js';
 import type { Opening } from '../../workflow/apply-options.js';
-import { elsewhereOf } from '../../workflow/branches.js';
+import { type Elsewhere, elsewhereOf } from '../../workflow/branches.js';
 import { changeOf } from '../../workflow/change.js';
 import { chosenBy } from '../../workflow/chosen.js';
 import { type CommitPosition, refuseAny } from '../../workflow/commit-position.js';
@@ -15,13 +19,14 @@ import { type Context, runKey } from '../../workflow/context.js';
 import { ALL } from '../../workflow/detect.js';
 import { refuseWrongGlobs } from '../../workflow/globs.js';
 import { handoverOf } from '../../workflow/handover.js';
+import { refuseDeletedHalfDone, strandedBy } from '../../workflow/migrations/deleted-files.js';
+import { dueMigrations, isFinished, refuseAbandoned } from '../../workflow/migrations/due.js';
+import { filesAt, type Migration } from '../../workflow/migrations/files.js';
 import { outdatingOf } from '../../workflow/notes/outdate.js';
 import { rulesDiffer } from '../../workflow/rules.js';
 import { formerReaders } from '../../workflow/safety/former.js';
-import { endedProposals, orphansOf } from './before-merge/closed.js';
 import { backlogOf, earliestStart, holdEarlierDestroys } from './first-run.js';
-import { arrivingMigrations } from './migrations/record.js';
-import { type RolloutRun, write } from './rolling.js';
+import { type RolloutRun, write } from './run.js';
 
 const RUNS_KEPT = 20;
 const BACKLOG_COMMITS = 20;
@@ -167,4 +172,80 @@ async function afterRewrite({ context, checkouts, reportBuilder, head, branch }:
     );
   }
   return mergeBase(git, seen, head);
+}
+
+// What a pull request has applied goes back to its base branch once it is no longer open.
+
+/** The forge is asked, since the event of a close can be dropped, and a pull request can be reopened. */
+async function endedProposals({ context, ledger, branch, head }: RolloutRun): Promise<Proposal[]> {
+  const ended = [];
+  const { proposals } = ledger.state;
+  const states = await context.forge?.pullRequestStates(proposals.map(({ number }) => number));
+  for (const proposal of proposals) {
+    const pull = states?.get(proposal.number);
+    // A run for a commit from before the merge would take its changes back.
+    const isIn = pull?.state === 'merged' && (await tipOf(context.workspace.git, branch)) === head;
+    if (pull ? isIn || pull.state === 'closed' || pull.baseBranch !== branch : proposal.closed) ended.push(proposal);
+  }
+  return ended;
+}
+
+/** A warning of the units that a pull request created and its base branch does not have. */
+function orphansOf({ number, units: applied }: Proposal, units: Units, owed: readonly Root[]): string[] {
+  const known = new Set(owed.flatMap(({ path, was }) => [path, was?.path]));
+  const orphans = applied.filter(({ path, from }) => from !== null && !units.has(path) && !known.has(path));
+  if (orphans.length === 0) return [];
+  return [
+    `#${number} created ${someOf(orphans.map(({ path }) => path))}, which this branch does not have. The resources remain.`,
+  ];
+}
+
+// What a run on the branch makes of migrations/, before anything runs.
+
+interface Arrivals {
+  /** Those that no rollout owes yet. */
+  migrations: Migration[];
+  emptied: Set<string>;
+  /** See `Extent.stranded`. */
+  stranded: Map<string, string>;
+  /** Forgets the migrations whose files are gone or say something else now. */
+  tidy: (state: State) => void;
+}
+
+async function arrivingMigrations(rolling: RolloutRun, bases: string[], elsewhere: Elsewhere): Promise<Arrivals> {
+  const { context, checkouts, ledger, reportBuilder, head } = rolling;
+  const { workspace } = context;
+  const { open, all, emptied, warnings } = await dueMigrations(checkouts, {
+    bases,
+    elsewhere,
+    state: () => Promise.resolve(ledger.state),
+  });
+  reportBuilder.warnings.push(...warnings);
+  refuseAbandoned(ledger.state, all);
+  if (!(await ledger.hasHistory())) await refuseDeletedHalfDone(checkouts, all);
+  const committed = open.length > 0 ? await filesAt(workspace, head) : new Set();
+  const loose = open.filter(({ file }) => !committed.has(file));
+  refuseAny(
+    'These migrations are not committed',
+    loose.map(({ file }) => path.posix.join(workspace.prefix, file)),
+  );
+
+  const isSame = (one: Listed) => (other: Listed) => one.name === other.name && one.hash === other.hash;
+  const owed = ledger.state.rollouts.flatMap(owedMigrations);
+  for (const { file, moves } of owed.filter(({ name }) => !all.some((each) => each.name === name))) {
+    const sources = [...new Set(moves.map(({ from }) => from))].join(' and ');
+    reportBuilder.warnings.push(`${file} was deleted before it ran. What it named stays in the state of ${sources}.`);
+  }
+  // A file that was only found may have run long ago.
+  const withdrawn = owed.filter((each) => each.fresh && !open.some(isSame(each)));
+  const stranded = await strandedBy(checkouts, withdrawn);
+  for (const unit of emptiedBy(open)) stranded.delete(unit);
+  const tidy = (state: State) => {
+    withdraw(state.rollouts, (each) => open.some(isSame(each)), checkouts.head.discovery.units);
+    state.migrations = all.flatMap((file) => {
+      const known = state.migrations.find(({ name }) => name === file.name);
+      return known ?? (isFinished(state, file, all) ? { name: file.name, hash: file.hash, begun: null } : []);
+    });
+  };
+  return { migrations: open.filter((each) => !owed.some(isSame(each))), emptied, stranded, tidy };
 }

@@ -11,8 +11,8 @@ import { digestWave, driverWave } from '../../workflow/digest.js';
 import type { Scene } from '../../workflow/guards/scene.js';
 import type { Planning } from '../../workflow/planning.js';
 import { planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/repeat-plan.js';
-import { type RolloutRun, sceneOf } from './rolling.js';
-import { discard, plansIn, prepare, type SavedWave } from './saved.js';
+import { type RolloutRun, sceneOf } from './run.js';
+import { discard, plansIn, prepare, type SavedWave } from './saved-plans.js';
 
 /** Plans a wave. One that was held, or that an earlier job of this run planned, gets the same time and ids again. */
 export async function planRepeatably(

@@ -1,22 +1,32 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
+import { type FileHandle, lstat, open, realpath, rename, rm } from 'node:fs/promises';
+import path from 'node:path';
+import type { Workspace } from '../../config/workspace.js';
 import { Ledger } from '../../ledger/ledger.js';
 import type { ApprovalRequest } from '../../ledger/state.js';
-import { UsageError, UserError } from '../../lib/errors.js';
+import { messageOf, UsageError, UserError } from '../../lib/errors.js';
+import { isNotIgnored } from '../../lib/git/changes.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { shellWords } from '../../report/text.js';
+import {
+  closeIssues,
+  digestOfRequest,
+  dropRequests,
+  exportName,
+  hasLapsed,
+  isRecordOf,
+} from '../../workflow/approvals/requests.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import { Checkouts } from '../../workflow/checkouts.js';
 import { positionOnBranch, refuseAny, refuseUncommitted } from '../../workflow/commit-position.js';
 import type { Context } from '../../workflow/context.js';
-import { passGate } from '../../workflow/errands/gate.js';
-import { digestOfErrand, exportName, hasLapsed, isRecordOf } from '../../workflow/errands/record.js';
+import { passGate } from '../../workflow/gate/old.js';
 import type { Subject } from '../../workflow/recorded.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { configAt } from '../../workflow/rules.js';
 import { userOf } from '../../workflow/user.js';
-import { PrivateFile } from './private-file.js';
-import { unitPath } from './unit-path.js';
+import { unitPath } from './versions.js';
 
 export interface Export {
   unit: string;
@@ -117,7 +127,7 @@ async function take(
 function expiryOf(earlier: ApprovalRequest | undefined, digestUntil: (time: string) => string): string {
   const latest = Date.now() + LIFETIME_MS;
   const expires = earlier?.expires;
-  if (earlier && expires && !hasLapsed(earlier) && digestOfErrand(earlier) === digestUntil(expires)) {
+  if (earlier && expires && !hasLapsed(earlier) && digestOfRequest(earlier) === digestUntil(expires)) {
     // A later time was forged.
     if (Date.parse(expires) <= latest + CLOCK_SKEW_MS) return expires;
   }
@@ -137,4 +147,68 @@ async function pull({ workspace }: Context, reportBuilder: ReportBuilder, { unit
   if (pulled?.kind !== 'pulled') throw new UserError(`The state of ${path} could not be read. ${pulled?.cause ?? ''}`);
   if (pulled.text === null) throw new UserError(`${path} has no state at ${pulled.address}.`);
   return { ...pulled, path };
+}
+
+/** Takes back the requests for an export, whoever made them. Their approvals lapse. */
+export async function withdrawExport(context: Context, { unit, version }: Omit<Export, 'out'>): Promise<Report> {
+  const reportBuilder = new ReportBuilder('export', context);
+  await reportBuilder.attempt(async () => {
+    const name = exportName(unitPath(unit), version ?? null);
+    const ledger = new Ledger(context.workspace, await applyingBranch(context));
+    const errands = (await ledger.read()).errands.filter((each) => each.name === name);
+    if (errands.length === 0)
+      throw new UserError(`Nobody has asked for ${name}. See what is held with: terragucci status`);
+    await dropRequests(ledger, (each) => each === name);
+    for (const errand of errands) await closeIssues(context, errand);
+    context.logger.say(`Withdrew ${name}.`);
+  });
+  return reportBuilder.report([]);
+}
+
+/** The runner publishes these files, or hands them to other steps. */
+const PUBLISHED = ['GITHUB_STEP_SUMMARY', 'GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_STATE', 'GITHUB_PATH'];
+
+/** A file for a secret. It has mode 0600 from its first byte, and appears whole or not at all. */
+export class PrivateFile {
+  private constructor(
+    private readonly target: string,
+    private readonly draft: string,
+    private readonly handle: FileHandle,
+    private readonly warnings: string[],
+  ) {}
+
+  static async prepare({ env, git }: Workspace, name: string): Promise<PrivateFile> {
+    const refuse = (why: string): never => {
+      throw new UsageError(`--out ${name}: ${why}`);
+    };
+    const folder = await realpath(path.dirname(name)).catch(() => refuse('its folder does not exist.'));
+    const target = path.join(folder, path.basename(name));
+    const isOther = (await lstat(target).catch(() => null))?.isFile() === false;
+    if (isOther || /^-?$|\/$/.test(name))
+      refuse('it must be a plain file. State never goes to a log, a pipe or a link.');
+    const shared = await Promise.all(PUBLISHED.map((key) => realpath(env[key] ?? '').catch(() => null)));
+    if (shared.includes(target)) refuse('the runner publishes that file.');
+
+    // Outside the repository git refuses the question, with another code.
+    if ((await git.attempt(['ls-files', '--error-unmatch', '--', target])).code === 0) refuse('git tracks that file.');
+    const warnings = (await isNotIgnored(git, target))
+      ? [`${name} is in the repository, and git does not ignore it.`]
+      : [];
+
+    const draft = path.join(folder, `.terragucci-${randomBytes(6).toString('hex')}`);
+    const handle = await open(draft, 'wx', 0o600).catch((error: unknown) => refuse(messageOf(error)));
+    return new PrivateFile(target, draft, handle, warnings);
+  }
+
+  /** Returns what the user should know of its place. */
+  async write(text: string): Promise<string[]> {
+    await this.handle.writeFile(text);
+    await rename(this.draft, this.target);
+    return this.warnings;
+  }
+
+  async discard(): Promise<void> {
+    await this.handle.close();
+    await rm(this.draft, { force: true });
+  }
 }

@@ -1,13 +1,15 @@
-import { Ledger } from '../../ledger/ledger.js';
-import { owedRollouts } from '../../ledger/proposals.js';
+import { holderName, isAbandoned } from '../../ledger/lease.js';
+import { Ledger, unfinishedIn } from '../../ledger/ledger.js';
+import { owedRollouts } from '../../ledger/pull-requests.js';
+import { allRollouts, isOwed, rootsOf } from '../../ledger/state.js';
+import { someOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
+import { hasLapsed } from '../../workflow/approvals/requests.js';
 import { applyingBranch } from '../../workflow/branches.js';
-import type { Context } from '../../workflow/context.js';
-import { hasLapsed } from '../../workflow/errands/record.js';
+import { type Context, leaseTermsOf } from '../../workflow/context.js';
 import { notOpen } from '../../workflow/locks/locks.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { unrecordedCommits } from '../../workflow/unrecorded-commits.js';
-import { unendedWork } from './unended.js';
 
 /** The open rollouts as the ledger has them. It needs no tools and writes nothing. */
 export async function status(context: Context): Promise<Report> {
@@ -25,4 +27,44 @@ export async function status(context: Context): Promise<Report> {
     .map(({ pullRequest, units }) => ({ pull_request: pullRequest, roots: units }));
   const errands = state?.errands.filter((errand) => !hasLapsed(errand)) ?? [];
   return { ...reportBuilder.report(state ? [...owedRollouts(state), ...errands] : []), locks };
+}
+
+// What the ledger has as begun and not ended, in words for `status`.
+
+export async function unendedWork(context: Context, ledger: Ledger): Promise<string[]> {
+  const { state } = ledger;
+  const { started, lease, backlog } = state;
+  const migrations = state.migrations.filter(({ begun }) => begun !== null);
+  const isGone = async () => !lease || (await isAbandoned(lease, leaseTermsOf(context)).catch(() => false));
+  const outlook =
+    started.length + migrations.length > 0 && lease && !(await isGone())
+      ? `has not ended. It may still be running, in ${holderName(lease)}.`
+      : 'did not end: its run was interrupted. The next terragucci apply takes up what is left.';
+
+  const applying = new Set(started.flatMap(({ units }) => units));
+  const owed = new Set(
+    allRollouts(state)
+      .flatMap(rootsOf)
+      .filter(isOwed)
+      .map(({ path }) => path),
+  );
+  const unfinished = (await unfinishedIn(context.workspace, ledger))
+    .map(({ path }) => path)
+    .filter((it) => owed.has(it) && !applying.has(it));
+  return [
+    ...started.map(
+      ({ units, wave, rollout, slot }) =>
+        `An apply of ${someOf(units)} in wave ${wave} of rollout ${rollout} began at ${slot.at} and ${outlook}`,
+    ),
+    ...migrations.map(({ name }) => `The migration ${name} began to write states and ${outlook}`),
+    ...(unfinished.length > 0 ? [`The hooks or steps after the apply of ${someOf(unfinished)} are still owed.`] : []),
+    ...state.stacks.map(({ directory, units }) => {
+      const others = units.length > 0 ? `, and so is ${someOf(units)}` : '';
+      return `The units of the stack ${directory} are owed${others}. The next terragucci apply that can generate it takes them up.`;
+    }),
+    ...backlog.map((base) => {
+      const what = base === null ? 'every unit' : `the changes since ${base.slice(0, 7)}`;
+      return `A first run asked for ${what} and has not recorded that. The next terragucci apply takes it up.`;
+    }),
+  ];
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { ApprovalMode } from '../../config/rules.js';
 import type { Workspace } from '../../config/workspace.js';
-import { aheadDigest } from '../../core/gate/ahead.js';
+import { aheadDigest } from '../../core/gate/decide.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../context.js';

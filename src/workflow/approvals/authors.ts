@@ -4,9 +4,9 @@ import { withoutName } from '../../core/units/glob.js';
 import type { Git } from '../../lib/git/git.js';
 import { commitsBetween, findCommit, isAncestor, parentOf } from '../../lib/git/history.js';
 import type { GateContext } from '../gate-context.js';
-import type { Question } from './source.js';
+import type { ApprovalQuery } from './sources.js';
 
-type Change = GateContext & Pick<Question, 'turn'>;
+type Change = GateContext & Pick<ApprovalQuery, 'turn'>;
 
 export async function authorsOf(question: Change): Promise<string[]> {
   const { context, ledger, turn, proposal, requesters } = question;

@@ -1,16 +1,16 @@
 // Whether a person's approval can count, to tell them so at once. The gate decides for itself when a wave applies.
 import type { ApprovalMode } from '../../config/rules.js';
-import { type Approver, demandsOf, eligibilityOf } from '../../core/gate/approvers.js';
+import { type Approver, demandsOf, eligibilityOf } from '../../core/gate/decide.js';
 import { modesOf } from '../../core/gate/rules.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { ApprovalRequest, Rollout } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { findCommit, headOf, tipOf } from '../../lib/git/history.js';
 import type { Context } from '../context.js';
-import { exportName, hasLapsed } from '../errands/record.js';
 import type { GateContext } from '../gate-context.js';
 import { configAt, rulesFor } from '../rules.js';
 import { authorsOf, authorsSince } from './authors.js';
+import { exportName, hasLapsed } from './requests.js';
 import { rulesCommits, supersedingCommit } from './rules-commits.js';
 
 export interface Eligibility {

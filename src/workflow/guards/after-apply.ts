@@ -2,9 +2,8 @@
 // ledger owes them from before the apply starts until they have passed.
 import { hasChanges } from '../../core/plan/plan.js';
 import { stepsAt } from '../../core/units/settings.js';
-import type { Edit, Ledger } from '../../ledger/ledger.js';
+import { type Edit, type Ledger, type Unfinished, unfinishedIn } from '../../ledger/ledger.js';
 import type { Root, State } from '../../ledger/state.js';
-import { type Unfinished, unfinishedIn } from '../../ledger/unfinished.js';
 import { someOf } from '../../lib/errors.js';
 import type { Plans } from '../digest.js';
 import type { Faults } from '../safety/addresses.js';

@@ -1,7 +1,7 @@
 // Taking and freeing locks. The ledger's compare-and-swap decides a race, so nothing here waits for the lease.
 import type { Ledger } from '../../ledger/ledger.js';
-import { inTheWay, type Lock, lockedBy, withLock } from '../../ledger/locks.js';
-import type { State } from '../../ledger/state.js';
+import { inTheWay, lockedBy, withLock } from '../../ledger/pull-requests.js';
+import type { Lock, State } from '../../ledger/state.js';
 import { someOf, UserError } from '../../lib/errors.js';
 import type { Context } from '../context.js';
 

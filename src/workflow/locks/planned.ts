@@ -2,7 +2,7 @@
 import type { Proposal } from '../../features/preview/pull-request.js';
 import { MissingPermission, type PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { appliedBy } from '../../ledger/proposals.js';
+import { appliedBy } from '../../ledger/pull-requests.js';
 import type { State } from '../../ledger/state.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { tipOf } from '../../lib/git/history.js';

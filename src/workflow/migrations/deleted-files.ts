@@ -11,9 +11,8 @@ import type { Checkouts } from '../checkouts.js';
 import { pullSides, statesOf } from '../pulled-states.js';
 import { halfDone } from './due.js';
 import { type Staged, stagedParts } from './examine.js';
-import { FOLDER, type Migration, migrationOf, YAML } from './files.js';
-import { homeOf } from './home.js';
-import { homesOf } from './sides.js';
+import { type Migration, migrationOf, MIGRATIONS_FOLDER, YAML } from './files.js';
+import { homeOf, homesOf } from './home.js';
 
 /** The deleted units whose state these migrations were to take, each with a commit that had it. */
 export async function strandedBy(checkouts: Checkouts, withdrawn: readonly Listed[]): Promise<Map<string, string>> {
@@ -52,13 +51,13 @@ async function deletedMigrations({ head: { workspace } }: Checkouts): Promise<Mi
   await deepenUntil(git, () => Promise.resolve(null));
   const log = ['log', '-z', '--first-parent', '--diff-merges=first-parent', '--no-renames', '--no-show-signature'];
   const shown = ['--diff-filter=DM', '--raw', '--no-abbrev', '--format='];
-  const words = await git.list([...log, ...shown, 'HEAD', '--', path.posix.join(prefix, FOLDER, '/')]);
+  const words = await git.list([...log, ...shown, 'HEAD', '--', path.posix.join(prefix, MIGRATIONS_FOLDER, '/')]);
   const migrations: Migration[] = [];
   // Each path follows its `:OLD-MODE NEW-MODE OLD-ID ...`.
   for (let index = 0; index + 1 < words.length; index += 2) {
     const [id = '', name = ''] = [words[index]?.split(' ')[2], words[index + 1]];
     const file = path.posix.relative(prefix, name);
-    if (path.posix.dirname(file) !== FOLDER || !YAML.test(file)) continue;
+    if (path.posix.dirname(file) !== MIGRATIONS_FOLDER || !YAML.test(file)) continue;
     try {
       const moves = parseMigration(await git.run(['cat-file', 'blob', id]), file);
       if (moves !== null) migrations.push(migrationOf(file, moves));

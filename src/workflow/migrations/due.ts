@@ -1,14 +1,19 @@
 // Which migrations have yet to run, as far as git and the ledger tell. Their states have the last word.
+import type { Workspace } from '../../config/workspace.js';
 import { unitsOfMoves } from '../../core/state/moves.js';
+import { closure } from '../../core/units/graph.js';
+import { Ledger } from '../../ledger/ledger.js';
 import { emptiedBy, owedMigrations } from '../../ledger/migrations.js';
-import type { State } from '../../ledger/state.js';
-import { UserError } from '../../lib/errors.js';
-import type { Elsewhere } from '../branches.js';
+import { emptyState, type State } from '../../ledger/state.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { defaultBranchOf, type Elsewhere } from '../branches.js';
+import { type Change, changeOf, type Extent } from '../change.js';
 import type { Checkouts } from '../checkouts.js';
-import { filesAt, FOLDER, isSameAt, type Migration, readMigrations } from './files.js';
+import type { Context } from '../context.js';
+import { filesAt, isSameAt, type Migration, MIGRATIONS_FOLDER, readMigrations } from './files.js';
 import { homeOf } from './home.js';
 
-export interface Due {
+interface Due {
   /** Those of this branch that the ledger does not know as finished. */
   open: Migration[];
   /** The names of those that differ from a base. */
@@ -20,7 +25,7 @@ export interface Due {
   warnings: string[];
 }
 
-export interface Asked {
+interface Asked {
   /** The commits that the working tree is compared with. */
   bases: readonly string[];
   elsewhere: Elsewhere;
@@ -77,7 +82,7 @@ export function refuseAbandoned({ migrations }: State, all: readonly Migration[]
 
 export const halfDone = (name: string) =>
   new UserError(
-    `The migration ${name} is half done, and its file in ${FOLDER}/ is edited or deleted. Restore it was and let it finish. Then make further moves in a new file.`,
+    `The migration ${name} is half done, and its file in ${MIGRATIONS_FOLDER}/ is edited or deleted. Restore it was and let it finish. Then make further moves in a new file.`,
   );
 
 const finished = (file: string) =>
@@ -99,5 +104,69 @@ async function refuseUnknown(checkouts: Checkouts, migration: Migration, bases: 
     if ((await homeOf(checkouts, from, migration.file, bases)) === null) {
       throw new UserError(`${at}: from: ${from} is not a unit, and no earlier commit shows it as one. Check its path.`);
     }
+  }
+}
+
+// While a migration is pending or half done, a plan of its units would create or destroy what it moves.
+
+/** The migrations of the working tree that name one of the units, and that the ledger does not know as finished. */
+export function unfinishedFor(workspace: Workspace, state: State, paths: readonly string[]): Migration[] {
+  const { migrations } = readMigrations(workspace);
+  return migrations.filter(
+    (each) => !isFinished(state, each, migrations) && unitsOfMoves(each.moves).some((unit) => paths.includes(unit)),
+  );
+}
+
+export function refuseUnmigrated(workspace: Workspace, state: State, paths: readonly string[]): void {
+  const [first] = unfinishedFor(workspace, state, paths);
+  if (first === undefined) return;
+  const units = unitsOfMoves(first.moves).join(' and ');
+  throw new UserError(
+    `${first.file} has not finished, and ${units} wait for it. Run terragucci apply to go on with it.`,
+  );
+}
+
+// The migrations that a change which is not merged has to be planned with.
+
+export interface Migrating {
+  migrations: Migration[];
+  /** The branch's ledger, as far as it was needed. */
+  state: State;
+}
+
+type Place = Pick<Context, 'workspace' | 'defaultBranch'>;
+
+/** The change with its own migrations, and with the unfinished ones of the branch that name what it reaches or reads. */
+export async function changeWithMigrations(
+  place: Place,
+  checkouts: Checkouts,
+  branch: string | null,
+  extent: Extent,
+): Promise<Change & Migrating> {
+  const { units } = checkouts.head.discovery;
+  const { bases, elsewhere } = extent;
+  const unread: string[] = [];
+  let state = emptyState();
+  const stored = async () => new Ledger(place.workspace, branch ?? (await defaultBranchOf(place))).read();
+  const read = async () =>
+    (state = await stored().catch((error: unknown) => {
+      unread.push(`Only their states tell which migrations have run. ${messageOf(error)}`);
+      return emptyState();
+    }));
+  const { open, emptied, warnings, brought } = await dueMigrations(checkouts, { bases, elsewhere, state: read });
+
+  for (let migrations = open.filter(({ name }) => brought.has(name)); ;) {
+    const change = await changeOf(checkouts, { ...extent, migrations, emptied });
+    const near = closure(
+      change.roots.map(({ path }) => path),
+      (path) => units.get(path)?.upstreams ?? [],
+    );
+    const needed = open.filter(
+      (each) => migrations.includes(each) || unitsOfMoves(each.moves).some((it) => near.has(it)),
+    );
+    if (needed.length === migrations.length) {
+      return { ...change, warnings: [...unread, ...warnings, ...change.warnings], migrations, state };
+    }
+    migrations = needed;
   }
 }

@@ -16,15 +16,19 @@ import {
   type States,
   unitsOfMoves,
 } from '../../core/state/moves.js';
+import { closure, readersOf, upstreamsRead } from '../../core/units/graph.js';
+import { cutWaves } from '../../core/units/waves.js';
+import type { Planned } from '../../execution/driver.js';
 import type { State } from '../../ledger/state.js';
 import type { Checkouts } from '../checkouts.js';
 import type { Scene } from '../guards/scene.js';
 import { runSteps } from '../guards/steps.js';
+import { planWithSteps } from '../planning.js';
 import { pullSides, type Side, type Sides, statesOf } from '../pulled-states.js';
 import type { Faults } from '../safety/addresses.js';
+import { unfinishedFor } from './due.js';
 import type { Migration } from './files.js';
-import { rehearse } from './rehearse.js';
-import { homesOf } from './sides.js';
+import { homesOf } from './home.js';
 
 export type Staged = AddressMove<DeclaredMove> & { stage: MoveStage };
 
@@ -168,3 +172,65 @@ function faultOf(part: Staged, all: Staged[], pulled: Sides, { head }: Checkouts
 
 const placeText = ({ target }: AddressMove['from']) =>
   target.steps.length > 0 ? addressText(target.steps) : 'a state';
+
+interface Rehearsal {
+  plans: Map<string, Planned>;
+  /** Why a unit has no plan. */
+  unplanned: Faults;
+}
+
+/** The journal keeps these plans under no rollout of the report: they are not the ones that will apply. */
+const ASIDE = 'rehearsal';
+
+/** Previews the units on the copies, after the owed units that they read. */
+export async function rehearse(
+  { scene, checkouts, owed }: { scene: Scene; checkouts: Checkouts; owed: ReadonlySet<string> },
+  paths: readonly string[],
+  copies: ReadonlyMap<string, string>,
+): Promise<Rehearsal> {
+  const { discovery, driver } = checkouts.head;
+  const upstreamsOf = (path: string) => discovery.units.get(path)?.upstreams ?? [];
+  const needed = [...closure(paths, upstreamsOf)].filter((path) => paths.includes(path) || owed.has(path));
+  const rehearsal: Rehearsal = { plans: new Map(), unplanned: new Map() };
+  const { plans, unplanned } = rehearsal;
+  const aside = { ...scene, checkout: checkouts.head, rollout: ASIDE };
+  for (const layer of cutWaves(discovery.units, needed, [])) {
+    for (const path of layer) {
+      const lacking = upstreamsRead(discovery.units.get(path)).find((upstream) => unplanned.has(upstream));
+      if (lacking !== undefined) unplanned.set(path, `It reads ${lacking}. ${unplanned.get(lacking) ?? ''}`);
+    }
+    const upstreams = new Map([...plans].map(([path, { plan }]) => [path, plan]));
+    const wave = { paths: layer.filter((path) => !unplanned.has(path)), action: 'apply' } as const;
+    const planning = await planWithSteps(aside, wave, (own) => driver.previewOn(own, upstreams, copies));
+    for (const [path, planned] of planning.plans) plans.set(path, planned);
+    for (const [path, { cause }] of planning.deferred) unplanned.set(path, `${cause} ${WAIT}`);
+    for (const path of planning.failed) unplanned.set(path, scene.reportBuilder.ofRoot(ASIDE, path).cause ?? '');
+  }
+  return rehearsal;
+}
+
+export const WAIT = 'Apply that in a change of its own, before the one with the migration.';
+
+/** Why a unit cannot be checked for drift: its state and its code disagree until a migration has run. */
+export async function awaitingMigration(checkouts: Checkouts, state: State, paths: readonly string[]) {
+  const { workspace, discovery } = checkouts.head;
+  const causes = new Map<string, string>();
+  const migrations = unfinishedFor(workspace, state, [...discovery.units.keys()]);
+  if (migrations.length === 0) return causes;
+  const pulled = await pullSides(await homesOf(checkouts, migrations));
+  const readers = readersOf(discovery.units);
+  for (const migration of migrations) {
+    const left = stagedParts(migration, pulled, false).filter(
+      ({ stage, from }) => (stage !== 'done' && stage !== 'absent') || pulled.unread.has(from.unit),
+    );
+    // The outputs that these read have yet to arrive.
+    const reading = closure(
+      left.filter(movesWholeState).map(({ to }) => to.unit),
+      (path) => readers.get(path) ?? [],
+    );
+    const waiting = new Set([...unitsOfMoves(left.map(({ move }) => move)), ...reading]);
+    const cause = `${migration.file} has not finished. The first check after that takes it up.`;
+    for (const path of paths) if (waiting.has(path)) causes.set(path, cause);
+  }
+  return causes;
+}

@@ -14,16 +14,18 @@ export interface Migration extends Listed {
   moves: DeclaredMove[];
 }
 
-export const FOLDER = 'migrations';
+export const MIGRATIONS_FOLDER = 'migrations';
 export const YAML = /\.ya?ml$/i;
 
 /** By name. `others` are the YAML files that are no migrations. A file that is meant as one and is wrong is an error. */
 export function readMigrations({ dir }: Workspace): { migrations: Migration[]; others: string[] } {
   const statOf = (file: string) => statSync(path.join(dir, file), { throwIfNoEntry: false });
-  const names = statOf(FOLDER)?.isDirectory() ? readdirSync(path.join(dir, FOLDER)).sort() : [];
+  const names = statOf(MIGRATIONS_FOLDER)?.isDirectory() ? readdirSync(path.join(dir, MIGRATIONS_FOLDER)).sort() : [];
   const migrations = new Map<string, Migration>();
   const others: string[] = [];
-  for (const file of names.map((name) => `${FOLDER}/${name}`).filter((it) => YAML.test(it) && statOf(it)?.isFile())) {
+  for (const file of names
+    .map((name) => `${MIGRATIONS_FOLDER}/${name}`)
+    .filter((it) => YAML.test(it) && statOf(it)?.isFile())) {
     const bytes = statOf(file)?.size ?? 0;
     if (bytes > LIMITS.searchedBytes) refuseLargeYaml(file, bytes);
     const moves = parseMigration(readText(path.join(dir, file), file), file);
@@ -52,8 +54,15 @@ function hashOf(moves: readonly DeclaredMove[]): string {
 
 /** The files of the folder at a commit. */
 export async function filesAt({ git, prefix }: Workspace, commit: string): Promise<Set<string>> {
-  const listed = await git.list(['ls-tree', '-z', '--name-only', commit, '--', path.posix.join(prefix, FOLDER, '/')]);
-  return new Set(listed.map((file) => `${FOLDER}/${path.posix.basename(file)}`));
+  const listed = await git.list([
+    'ls-tree',
+    '-z',
+    '--name-only',
+    commit,
+    '--',
+    path.posix.join(prefix, MIGRATIONS_FOLDER, '/'),
+  ]);
+  return new Set(listed.map((file) => `${MIGRATIONS_FOLDER}/${path.posix.basename(file)}`));
 }
 
 /** Whether the commit has the file with the same moves. */

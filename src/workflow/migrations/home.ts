@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
+import { unitsOfMoves } from '../../core/state/moves.js';
 import { STACK_FILE } from '../../core/units/file-names.js';
 import { withoutName } from '../../core/units/glob.js';
 import { deepenUntil, headOf } from '../../lib/git/history.js';
 import type { Checkout, Checkouts } from '../checkouts.js';
+import type { Migration } from './files.js';
 
 /** Each costs a checkout and a survey. */
 const MOST_TRIED = 8;
@@ -48,4 +50,18 @@ export async function homeOf(
   };
   // HEAD has a unit whose deletion is not committed yet.
   return (await firstHaving(bases)) ?? (await deepenUntil(git, inHistory)) ?? firstHaving([await headOf(git)]);
+}
+
+// The states that migrations name, as they are now.
+
+/** The units by the checkout that has them. Only a source may be gone from the working tree. */
+export async function homesOf(checkouts: Checkouts, migrations: readonly Migration[], bases: readonly string[] = []) {
+  const homes = new Map<Checkout, string[]>();
+  for (const unit of unitsOfMoves(migrations.flatMap(({ moves }) => moves))) {
+    const leaving = migrations.find(({ moves }) => moves.some(({ from }) => from === unit));
+    const present = checkouts.head.discovery.units.has(unit) ? checkouts.head : null;
+    const home = leaving ? await homeOf(checkouts, unit, leaving.file, bases) : present;
+    if (home) homes.set(home, [...(homes.get(home) ?? []), unit]);
+  }
+  return homes;
 }

@@ -1,11 +1,21 @@
 // The proof of migrations: on the states as they will be, no unit creates or destroys what moves.
-import { findHarmfulChanges, unitsOfMoves } from '../../core/state/moves.js';
-import { isManaged, stateFileText } from '../../core/state/state-file.js';
+import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { slowHash } from '../../core/plan/digest.js';
+import { endText, findHarmfulChanges, instanceKey, movedInstances, unitsOfMoves } from '../../core/state/moves.js';
+import { isManaged, NO_STATE, stateFileText } from '../../core/state/state-file.js';
+import { owedMigrations } from '../../ledger/migrations.js';
+import { type Begun, plannedRootsOf } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
+import { canonical, childOf, type Json } from '../../lib/json.js';
 import type { Checkouts } from '../checkouts.js';
-import type { Plans } from '../digest.js';
+import type { Context } from '../context.js';
+import type { Detected } from '../detect.js';
+import type { Digested, Plans } from '../digest.js';
+import type { ReportBuilder } from '../report-builder.js';
 import type { Faults } from '../safety/addresses.js';
-import { addFault, type Examined } from './examine.js';
+import { addFault, examine, type Examined, isUnfinished } from './examine.js';
+import type { Migration } from './files.js';
 
 /** The text of each state that is to change. */
 export function copiesOf({ now, after }: Examined): Map<string, string> {
@@ -53,4 +63,80 @@ export function disprove(examined: Examined, checkouts: Checkouts, plans: Plans,
     }
   }
   return faults;
+}
+
+export interface MigrationDigest {
+  digest: string;
+  /** The states that it names. */
+  before: Begun['before'];
+}
+
+/**
+ * Over the moves, what they move, and of each state its address, lineage, serial and what it will hold. Null where
+ * nothing is left to write. A migration that was cut short keeps its digest, unless something else has changed its states.
+ */
+export function digestMigrations(examined: Examined, begun: readonly Begun[]): MigrationDigest | null {
+  const { parts, sides } = examined;
+  if (!parts.some(isUnfinished)) return null;
+  const units = unitsOfMoves(parts.map(({ move }) => move));
+  for (const { digest, before } of begun) {
+    const mayBeSame = units.every((unit) => isUndisturbed(examined, unit, before[unit] ?? null));
+    if (mayBeSame && digestOver(examined, units, before) === digest) return { digest, before };
+  }
+  const before = Object.fromEntries(units.map((unit) => [unit, sides.get(unit)?.stamp ?? null]));
+  return { digest: digestOver(examined, units, before), before };
+}
+
+/** The binary chooses the serial of a write. So a state that shows ours is held to its content, through the digest. */
+function isUndisturbed({ parts, sides }: Examined, unit: string, before: Begun['before'][string]): boolean {
+  const gained = parts.some(({ from, to, stage }) => to.unit === unit && from.unit !== unit && stage !== 'pending');
+  const lost = parts.some(({ from, stage }) => from.unit === unit && stage === 'done');
+  const now = sides.get(unit)?.stamp ?? null;
+  if (!gained && !lost) return isDeepStrictEqual(now, before);
+  return before === null || (now?.lineage === before.lineage && now.serial > before.serial);
+}
+
+function digestOver({ parts, sides, now, after }: Examined, units: string[], before: Begun['before']): string {
+  const moves = parts.map((part) => [
+    endText(part.from),
+    endText(part.to),
+    movedInstances(now, part).map(instanceKey).sort(),
+  ]);
+  const states = units.map((unit): Json => {
+    const { instances, outputs } = after.get(unit) ?? NO_STATE;
+    // The binary writes a state back with its own defaults, so only the values count.
+    const objects = instances.map((each) => canonical([instanceKey(each), each.object.attributes ?? null])).sort();
+    const values = Object.entries(outputs).map(([name, output]) => canonical([name, childOf(output, 'value') ?? null]));
+    return [unit, sides.get(unit)?.address ?? null, before[unit] ?? null, objects, values.sort()];
+  });
+  return slowHash(
+    createHash('sha256')
+      .update(canonical(['migration', moves, states]))
+      .digest('hex'),
+  );
+}
+
+// The wave of migrations in a preview. The plans of the later waves, made on copies, are its proof.
+
+export function examineAhead(context: Context, reportBuilder: ReportBuilder, detected: Detected): Promise<Examined> {
+  const { checkouts, base, migrations, state } = detected;
+  const known = state.rollouts.flatMap(owedMigrations);
+  const brings = ({ name, fresh }: Migration) => fresh && !known.some((each) => each.name === name);
+  return examine({
+    scene: { context, reportBuilder, checkout: checkouts.head, rollout: null, wave: 1 },
+    checkouts,
+    migrations,
+    state,
+    owed: new Set(plannedRootsOf(detected).flatMap(({ path, destroy }) => (destroy ? [] : [path]))),
+    unmerged: { bases: base === null ? [] : [base], brings },
+  });
+}
+
+export function digestAhead(examined: Examined, { state, waves }: Detected): Digested | null {
+  const digested = digestMigrations(
+    examined,
+    state.migrations.flatMap(({ begun }) => begun ?? []),
+  );
+  const changing = (waves[0]?.roots ?? []).map(({ path }) => ({ path, destroys: true }));
+  return digested && { digest: digested.digest, changing };
 }

@@ -1,6 +1,5 @@
 import type { CommitStatus } from '../../forge/forge.js';
-import { isGivenUp, type UnsentStatus } from '../../ledger/outbox.js';
-import type { State } from '../../ledger/state.js';
+import { isGivenUp, type State, type UnsentStatus } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../context.js';
 import { setStatus } from './statuses.js';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { planPullRequest } from '../../../src/features/preview/pull-request.js';
-import { admit } from '../../../src/features/rollout/before-merge/admit.js';
+import { admit } from '../../../src/features/rollout/before-merge.js';
 import { noteBody } from '../../../src/workflow/notes/marker.js';
 import { refuseMoved } from '../../../src/workflow/open-pull-request.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';

@@ -1,6 +1,6 @@
 import { commandsIn } from '../../../src/core/gate/comment.js';
 import { wakeOf } from '../../../src/features/comments/wake.js';
-import { LedgerBranch } from '../../../src/ledger/branch.js';
+import { LedgerBranch } from '../../../src/ledger/file.js';
 import { noteBody } from '../../../src/workflow/notes/marker.js';
 import { ANSWERING } from '../../support/github.js';
 import { DIGEST, startTalk } from './talk.js';

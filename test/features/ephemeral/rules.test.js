@@ -2,8 +2,8 @@ import { ttlMilliseconds } from '../../../src/config/ephemeral.js';
 import { parseConfig } from '../../../src/config/load.js';
 import { accessOf } from '../../../src/core/units/identity.js';
 import { expiryOf, invites } from '../../../src/features/ephemeral/base.js';
-import { nextLayer } from '../../../src/features/ephemeral/layers.js';
-import { marked, marksOf } from '../../../src/features/ephemeral/marking.js';
+import { marked, marksOf } from '../../../src/features/ephemeral/checkouts.js';
+import { nextLayer } from '../../../src/features/ephemeral/destroy.js';
 
 const parse = (text) => parseConfig(text, 'terragucci.yml');
 const withTtl = (ttl) => parse(`ephemeral:\n  roots: [a]\n  ttl: ${ttl}\n`).ephemeral;

@@ -1,5 +1,4 @@
-import { unitPath } from '../../../src/features/state/unit-path.js';
-import { listingOf, renderListing } from '../../../src/features/state/versions-list.js';
+import { listingOf, renderListing, unitPath } from '../../../src/features/state/versions.js';
 
 const past = (day, states, rest = {}) => ({
   at: `2026-01-0${day}T00:00:00.000Z`,

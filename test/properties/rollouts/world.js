@@ -5,19 +5,20 @@ import fs from 'node:fs';
 import { configSchema } from '../../../src/config/schema.js';
 import { approve } from '../../../src/features/approve/approve.js';
 import { applyTurn } from '../../../src/features/rollout/apply-turn.js';
-import { recordProposal } from '../../../src/features/rollout/before-merge/record.js';
-import { askOnIssues } from '../../../src/features/rollout/issues.js';
-import { awaitGate, refuseUnsound, settleRoots } from '../../../src/features/rollout/plan-turn.js';
+import { recordProposal } from '../../../src/features/rollout/before-merge.js';
+import { askOnIssues } from '../../../src/features/rollout/locked-run.js';
+import { settleRoots, verifyBeforePlan } from '../../../src/features/rollout/plan.js';
 import { record } from '../../../src/features/rollout/record.js';
-import { reorder } from '../../../src/features/rollout/reorder.js';
-import { activeWaveIn, writeWave } from '../../../src/features/rollout/rolling.js';
-import { positionOnBranch } from '../../../src/workflow/commit-position.js';
+import { reorder } from '../../../src/features/rollout/locked-run.js';
+import { activeWaveIn, writeWave } from '../../../src/features/rollout/run.js';
+import { awaitGate } from '../../../src/features/rollout/saved-plans.js';
 import { oneByOne } from '../../../src/forge/batched.js';
 import { Lease } from '../../../src/ledger/lease.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { allRollouts, isOwed, isWaiting, rootsOf, threadsOf } from '../../../src/ledger/state.js';
 import { activeWaveOf } from '../../../src/ledger/waves.js';
 import { UserError } from '../../../src/lib/errors.js';
+import { positionOnBranch } from '../../../src/workflow/commit-position.js';
 import { planOf } from '../../support/plans.js';
 import { scratch } from '../../support/repo.js';
 import { History, LEDGER } from './git.js';
@@ -192,7 +193,7 @@ export class World {
         rollout,
       );
     if (!turn) return;
-    await refuseUnsound(job, turn);
+    await verifyBeforePlan(job, turn);
     const changes = turn.roots
       .map(({ path }) => ({ path, from: this.cloud[path], to: this.wanted(job.commit, path) }))
       .filter(({ from, to }) => from !== to);

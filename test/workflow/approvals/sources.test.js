@@ -1,12 +1,12 @@
 // The gate on real git, ssh-keygen and the stand-in, asked about a wave that nobody had to plan.
 import fs from 'node:fs';
-import { aheadDigest } from '../../../src/core/gate/ahead.js';
+import { aheadDigest } from '../../../src/core/gate/decide.js';
 import { approve } from '../../../src/features/approve/approve.js';
-import { adoptOvertaken } from '../../../src/features/rollout/overtaken.js';
+import { adoptOvertaken } from '../../../src/features/rollout/plan-wave.js';
 import { gitHub } from '../../../src/forge/github.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
-import { reviewsSoFar } from '../../../src/workflow/approvals/environment.js';
-import { judge } from '../../../src/workflow/approvals/judge.js';
+import { reviewsSoFar } from '../../../src/workflow/approvals/sources.js';
+import { judge } from '../../../src/workflow/gate/judge.js';
 import { findNote, markOutdated, noteBody } from '../../../src/workflow/notes/marker.js';
 import { configAt, rulesDiffer } from '../../../src/workflow/rules.js';
 import { openWorkspace } from '../../../src/workflow/workspace.js';

@@ -1,4 +1,4 @@
-import { applyProposal } from '../../../src/features/rollout/before-merge/apply.js';
+import { applyProposal } from '../../../src/features/rollout/before-merge.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { unit } from '../../support/hcl.js';

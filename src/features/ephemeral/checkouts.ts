@@ -1,0 +1,90 @@
+import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
+import { exactGlob } from '../../config/globs.js';
+import type { Config } from '../../config/schema.js';
+import { checkoutAt } from '../../config/workspace.js';
+import { STACK_DIRECTORY } from '../../core/units/file-names.js';
+import { accessOf, loginFinder } from '../../core/units/identity.js';
+import type { Units } from '../../core/units/unit.js';
+import { type Checkout, Checkouts } from '../../workflow/checkouts.js';
+import type { Context } from '../../workflow/context.js';
+import type { ReportBuilder } from '../../workflow/report-builder.js';
+import { configAt } from '../../workflow/rules.js';
+
+/**
+ * The checkouts of one run for one copy. Opening one runs its commit's code, whichever commit that is. A copy never
+ * runs in the working tree: the caches and generated stacks there would go on pointing at its state.
+ */
+export class CopyCheckouts {
+  private readonly opened = new Map<string, Promise<Checkout>>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly reportBuilder: ReportBuilder,
+    private readonly name: string,
+  ) {}
+
+  /** The units of a commit as they really are. */
+  real(commit: string): Promise<Checkout> {
+    return this.open(commit, commit, (config) => config);
+  }
+
+  copy(commit: string, marks: Marks): Promise<Checkout> {
+    return this.open(JSON.stringify([commit, marks]), commit, (config) => marked(config, this.name, marks));
+  }
+
+  private open(key: string, commit: string, adjust: (config: Config) => Config): Promise<Checkout> {
+    const checkout = this.opened.get(key) ?? this.checkOut(commit, adjust);
+    this.opened.set(key, checkout);
+    return checkout;
+  }
+
+  private async checkOut(commit: string, adjust: (config: Config) => Config): Promise<Checkout> {
+    const { workspace, logger } = this.context;
+    const config = (await configAt(workspace, commit)) ?? workspace.config;
+    // The binary that is installed is the one that the working tree names.
+    const scratch = await checkoutAt(workspace, commit, adjust({ ...config, binary: workspace.config.binary }));
+    return (await Checkouts.open(scratch, this.reportBuilder.secrets, logger.progress, true)).head;
+  }
+}
+
+// How units get the copy's variable and cloud identities: as entries of `env` and `terragrunt.credentials`, so that
+// all that keeps identities apart holds for them too.
+
+export interface Marks {
+  units: readonly string[];
+  /** The directories of the stacks that are generated with the variable. */
+  stacks: readonly string[];
+}
+
+/** A stack's values go to all its units, so with the variable they could lead a real upstream to a copy's state. */
+export function marksOf(all: Units, units: readonly string[]): Marks {
+  const copied = new Set(units);
+  const stacksOf = (isCopied: boolean) =>
+    new Set(
+      [...all.values()].flatMap(({ path, stack }) => (stack && copied.has(path) === isCopied ? stack.directory : [])),
+    );
+  const partial = stacksOf(false);
+  return { units, stacks: [...stacksOf(true)].filter((directory) => !partial.has(directory)) };
+}
+
+export function marked(config: Config, name: string, { units, stacks }: Marks): Config {
+  const places: [string, ...string[]][] = [
+    ...units.map((unit): [string] => [unit]),
+    ...stacks.map((directory): [string, string] => [directory, `${directory}/${STACK_DIRECTORY}/\0`]),
+  ];
+  const before = <Value>(entries: Record<string, Value>, valueOf: (paths: string[]) => Value) => {
+    // The slash keeps the key apart from the name of a variable.
+    const own = Object.fromEntries(places.map((paths) => [`${exactGlob(paths[0])}/`, valueOf(paths)]));
+    // The first glob that matches counts.
+    return { ...own, ...entries, ...own };
+  };
+  const env = before(config.env, (paths) => ({ ...accessOf(config, ...paths).variables, [EPHEMERAL_VARIABLE]: name }));
+  if (config.ephemeral?.credentials === undefined) return { ...config, env };
+
+  const ownLogins = loginFinder(config.ephemeral.credentials);
+  const credentials = before(config.terragrunt.credentials, (paths) => {
+    const [own, real] = [ownLogins(paths), accessOf(config, ...paths).logins];
+    return { ...(own.aws ?? real.aws), azure: own.azure ?? real.azure, gcp: own.gcp ?? real.gcp };
+  });
+  return { ...config, env, terragrunt: { ...config.terragrunt, credentials } };
+}

@@ -1,0 +1,134 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { copyName } from '../../config/ephemeral.js';
+import { type Copies, type Copy, ledgerOfCopy } from '../../ledger/ephemeral.js';
+import { interruptionOf } from '../../ledger/history.js';
+import { Lease } from '../../ledger/lease.js';
+import { Ledger } from '../../ledger/ledger.js';
+import type { ApprovalRequest } from '../../ledger/state.js';
+import { messageOf } from '../../lib/errors.js';
+import { headOf } from '../../lib/git/history.js';
+import { code, more, table } from '../../report/markdown.js';
+import { COMMENT_LIMIT, renderNote } from '../../report/note/note.js';
+import type { Report } from '../../report/schema.js';
+import { exitCodeOf, summaryLine } from '../../report/summary.js';
+import { type Context, leaseTermsOf } from '../../workflow/context.js';
+import { setStatus } from '../../workflow/notes/statuses.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
+import type { Base } from './base.js';
+import { CopyCheckouts } from './checkouts.js';
+
+// One run's time with one copy. However its work ends, the pull request is told and the lease is released.
+
+export interface CopyRun {
+  context: Context;
+  reportBuilder: ReportBuilder;
+  pullRequest: number;
+  /** The pull request's head, where the run brings the copy to it. */
+  pushed?: string;
+  /** `pr-N`. */
+  name: string;
+  base: Base;
+  copies: Copies;
+  /** The base branch's, where digests are held and approved. */
+  ledger: Ledger;
+  /** The copy's own, and its lease. */
+  own: Ledger;
+  lease: Lease;
+  sites: CopyCheckouts;
+  /** What the report shows. */
+  errands: ApprovalRequest[];
+}
+
+/** `work` tells whether there is news for the pull request. */
+export async function withCopy(
+  outer: Context,
+  subject: Pick<CopyRun, 'pullRequest' | 'pushed' | 'base' | 'copies'>,
+  work: (copying: CopyRun) => Promise<boolean>,
+): Promise<Report> {
+  const { pullRequest, base, copies } = subject;
+  const own = ledgerOfCopy(outer.workspace, pullRequest);
+  await own.read();
+  // A sweep would else keep the checkouts and providers of all its copies until it ends.
+  const scratch = await mkdtemp(path.join(outer.workspace.scratch, 'copy-'));
+  const lease = await Lease.take(own, leaseTermsOf(outer));
+  try {
+    const context = { ...outer, workspace: { ...outer.workspace, scratch } };
+    const reportBuilder = new ReportBuilder('ephemeral', context);
+    reportBuilder.warnings.push(...lease.interrupted.map(interruptionOf));
+    const name = copyName(pullRequest);
+    const ledger = new Ledger(context.workspace, base.branch);
+    const sites = new CopyCheckouts(context, reportBuilder, name);
+    const copying: CopyRun = { ...subject, context, reportBuilder, name, ledger, own, lease, sites, errands: [] };
+    reportBuilder.commit = await headOf(context.workspace.git);
+    const isNews = await reportBuilder.attempt(async () => {
+      await copies.read();
+      return work(copying);
+    });
+    const report = reportBuilder.report(copying.errands);
+    // Still under the lease, so that an older run cannot write over a newer one's comment.
+    if (isNews !== false) {
+      await postComment(copying, report).catch((error: unknown) => {
+        reportBuilder.warnings.push(`#${pullRequest} could not be told of its copy: ${messageOf(error)}`);
+      });
+    }
+    return { ...reportBuilder.withMessages(report), copies: listed(copies) };
+  } finally {
+    await lease.release().catch(() => {
+      outer.logger.say('The lease could not be released. The next run takes it over.');
+    });
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+/** The report of a run that had nothing to do. */
+export function idle(context: Context, copies: Copies, ...warnings: string[]): Report {
+  return { ...new ReportBuilder('ephemeral', context).report([]), warnings, copies: listed(copies) };
+}
+
+function listed({ all }: Copies): Report['copies'] {
+  return all
+    .toSorted((one, other) => one.pullRequest - other.pullRequest)
+    .map(({ pullRequest, expires, units }) => ({
+      pull_request: pullRequest,
+      name: copyName(pullRequest),
+      expires,
+      roots: units.map((unit) => ({ path: unit.path, address: unit.address })),
+    }));
+}
+
+// The one comment that tells a pull request of its copy. It is not the note, which other runs write at the same time.
+
+const MOST_ROWS = 20;
+const STATUSES = { 0: 'success', 1: 'failure', 3: 'pending' } as const;
+
+async function postComment({ context, copies, pullRequest, name, pushed }: CopyRun, report: Report): Promise<void> {
+  const { forge, workspace, run } = context;
+  if (forge === null) return;
+  const marker = `<!-- terragucci-ephemeral 1 ${Buffer.from(workspace.prefix).toString('hex')} -->\n`;
+  const start = `${marker}${headingOf(name, copies.of(pullRequest), report)}\n\n`;
+  const limit = COMMENT_LIMIT - start.length;
+  const hasNews = report.waves.length + report.errors.length > 0;
+  const body = start + (hasNews ? renderNote(report, { limit, summaryUrl: run?.url }) : '');
+  const comments = await forge.ownComments(pullRequest);
+  const earlier = comments.find((comment) => comment.body.startsWith(marker.trimEnd()));
+  await (earlier ? forge.editComment(earlier.id, body) : forge.addComment(pullRequest, body));
+  const state = STATUSES[exitCodeOf(report)];
+  if (pushed) await setStatus(context, pushed, 'ephemeral', { state, description: summaryLine(report) });
+}
+
+function headingOf(name: string, copy: Copy | undefined, report: Report): string {
+  const subject = `**The copy ${code(name)}`;
+  const exitCode = exitCodeOf(report);
+  if (copy === undefined) return `${subject} ${exitCode === 0 ? 'is destroyed' : 'was not made'}.**`;
+  const { units, expires } = copy;
+  const state = { 0: 'is up', 1: 'has a failure', 3: 'waits for an approval' }[exitCode];
+  const time = `${expires.slice(0, 16).replace('T', ' ')} UTC`;
+  const end =
+    Date.parse(expires) <= Date.now()
+      ? 'The next sweep destroys what is left of it.'
+      : `It lasts until ${time}, or until this pull request is closed. A push renews it.`;
+  const rows = units.slice(0, MOST_ROWS).map(({ path, address }) => [code(path), code(address)]);
+  if (units.length > MOST_ROWS) rows.push([more(units.length - MOST_ROWS), '']);
+  return [`${subject} ${state}.** ${end}`, ...(rows.length > 0 ? [table(['Unit', 'State'], rows)] : [])].join('\n\n');
+}

@@ -1,0 +1,254 @@
+import { interruptionOf } from '../../ledger/history.js';
+import { Lease } from '../../ledger/lease.js';
+import { type Edit, Ledger } from '../../ledger/ledger.js';
+import { cutAgain } from '../../ledger/rollouts.js';
+import { type Rollout, threadsOf } from '../../ledger/state.js';
+import { activeWaveOf, misplaced } from '../../ledger/waves.js';
+import { UsageError } from '../../lib/errors.js';
+import { headOf } from '../../lib/git/history.js';
+import type { Report } from '../../report/schema.js';
+import type { Start } from '../../workflow/apply-options.js';
+import { applyingBranch } from '../../workflow/branches.js';
+import { CheckoutGuard } from '../../workflow/checkout-guard.js';
+import { Checkouts } from '../../workflow/checkouts.js';
+import { type CommitPosition, positionOnBranch, refuseUncommitted } from '../../workflow/commit-position.js';
+import { type Context, leaseTermsOf } from '../../workflow/context.js';
+import { wake } from '../../workflow/dispatch.js';
+import type { GateContext } from '../../workflow/gate-context.js';
+import { isRemapped } from '../../workflow/handover.js';
+import { freeClosedLocks } from '../../workflow/locks/locks.js';
+import { StatusOutbox } from '../../workflow/notes/outbox.js';
+import { outdateNotes } from '../../workflow/notes/outdate.js';
+import { publishRollouts } from '../../workflow/notes/rollout.js';
+import { tellUntold } from '../../workflow/notes/untold.js';
+import { ReportBuilder } from '../../workflow/report-builder.js';
+import { noStartOn } from '../../workflow/unrecorded-commits.js';
+import { keepRequest } from './first-run.js';
+import { record, selects } from './record.js';
+import { type RolloutRun, write } from './run.js';
+
+/** `isNews` tells whether the run brought a commit or units of its own. */
+type Work = (rolling: RolloutRun, isNews: boolean) => Promise<void>;
+
+/** Takes the lease, records what is new on the branch, does the work, and tells the forge how the rollouts stand. */
+export function underLease(context: Context, start: Start, work: Work): Promise<Report> {
+  const { workspace } = context;
+  return LockedRun.run(context, async (shift) => {
+    const { reportBuilder } = shift;
+    const head = (reportBuilder.commit = await headOf(workspace.git));
+    const branch = await applyingBranch(context);
+    const ledger = new Ledger(workspace, branch);
+    const handOverIfFirst = async () => {
+      if (!(await keepRequest(context, ledger, { ...start, head, isBehind: true }))) return;
+      reportBuilder.warnings.push(
+        `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await wake(context, branch, 'resume', branch)}`,
+      );
+    };
+    const stand = async (): Promise<CommitPosition | null> => {
+      const standing = await positionOnBranch(workspace.git, branch, head, ledger.state.seen);
+      shift.shown = standing === 'behind' ? undefined : ledger;
+      if (standing !== 'behind') return standing;
+      reportBuilder.warnings.push(`A newer commit of ${branch} is already being rolled out, so this run stands down.`);
+      await handOverIfFirst();
+      if (start.units?.length)
+        reportBuilder.warnings.push('To apply the units that it names, ask on the newest commit.');
+      return null;
+    };
+
+    await refuseUncommitted(workspace.git);
+    const { seen, rollouts, proposals, untold, outdating, unsentStatuses, started, backlog } = await ledger.read();
+    const selected = selects(context, start, ledger.state);
+    // Where only pull requests have applied so far, the branch starts from where the first of them did.
+    const before = start.before === undefined ? proposals[0]?.base : start.before;
+    let standing = await stand();
+    if (standing === null) return;
+    // The first step of a push has done it, and each further one would cost a request.
+    const isLaterStep = start.continues === true || (standing === 'same' && start.before !== undefined);
+    const freeLocks = () => reportBuilder.attempt(async () => isLaterStep || freeClosedLocks(context, ledger));
+    if (standing === 'first' && !selected && before === undefined && backlog.length === 0) {
+      await freeLocks();
+      if (!start.resumes) throw new UsageError('The ledger is empty, so the first apply needs --base REF or --all.');
+      reportBuilder.warnings.push(noStartOn(branch));
+      return;
+    }
+    if (start.group === undefined) await keepRequest(context, ledger, { ...start, before, head, isBehind: false });
+    // Only now, since the forge can keep a run waiting until it is cancelled.
+    await freeLocks();
+    const unsent = context.forge ? [untold, outdating, unsentStatuses] : [];
+    const open = [rollouts, proposals, started, ledger.state.backlog, ledger.state.stacks, ...unsent];
+    const isIdle = open.every(({ length }) => length === 0);
+    if (standing === 'same' && !selected && isIdle && !(await isRemapped(context, branch, ledger.state))) return;
+
+    const lease = await shift.takeLease(ledger, start.group);
+    if (ledger.state.seen !== seen) standing = await stand();
+    if (standing === null) return;
+
+    if (start.group === undefined) await shift.catchUp(ledger);
+    const isNews = standing !== 'same' || selected || (start.group === undefined && ledger.state.backlog.length > 0);
+    if (start.group !== undefined && isNews) throw new UsageError('A share must run on the commit that was planned.');
+    shift.isNews = isNews;
+    const rolling = await shift.roll({ ledger, head, branch, lease });
+    if (start.group !== undefined) return work(rolling, false);
+
+    await forgetDeletedIssues(rolling);
+    await record(rolling, standing, start);
+    await reorder(rolling);
+    await reportBuilder.attempt(() => work(rolling, isNews));
+    await askOnIssues(rolling);
+  });
+}
+
+/** One run's time at the ledger. However its work ends, the forge is told and the lease is released. */
+export class LockedRun {
+  readonly reportBuilder: ReportBuilder;
+  /** The ledger whose open rollouts the report shows. */
+  shown: Ledger | undefined;
+  /** Whether the run brought a commit or units of its own. */
+  isNews = false;
+  private readonly touched = new Map<string, Rollout>();
+  /** The rollouts that the forge has been told of. */
+  private readonly told = new Set<string>();
+  /** The pushes for which the notes of open pull requests have been marked. */
+  private outdated: string[] = [];
+  private readonly statuses: StatusOutbox;
+  /** The ledger whose messages to the forge are this run's to send. */
+  private caughtUp: Ledger | undefined;
+  private lease: Lease | undefined;
+  private isMerged = true;
+
+  private constructor(private readonly context: Context) {
+    this.reportBuilder = new ReportBuilder('apply', context);
+    this.statuses = new StatusOutbox(context);
+  }
+
+  static async run(context: Context, work: (shift: LockedRun) => Promise<void>): Promise<Report> {
+    const shift = new LockedRun(context);
+    try {
+      await shift.reportBuilder.attempt(() => work(shift));
+      // Still under the lease, so that an older run cannot write over a newer one's note.
+      const report = await shift.publish();
+      // Last, so that other pull requests cannot use up the quota that the run's own note needs.
+      if (shift.caughtUp && !shift.lease?.isLost)
+        shift.outdated = await outdateNotes(context, shift.caughtUp, shift.warn);
+      return shift.reportBuilder.withMessages(report);
+    } finally {
+      const forget: Edit = (state) => {
+        state.untold = state.untold.filter(({ rollout }) => !shift.told.has(rollout.id));
+        state.outdating = state.outdating.filter(({ commit }) => !shift.outdated.includes(commit));
+        // The run that took the lease over may have set newer statuses.
+        if (!shift.lease?.isLost) shift.statuses.record(state);
+      };
+      await shift.lease?.release(forget).catch(() => {
+        context.logger.say('The lease could not be released. The next run takes it over.');
+      });
+    }
+  }
+
+  async takeLease(ledger: Ledger, group?: string): Promise<Lease> {
+    this.lease = await Lease.take(ledger, { ...leaseTermsOf(this.context), group });
+    this.reportBuilder.warnings.push(...this.lease.interrupted.map(interruptionOf));
+    return this.lease;
+  }
+
+  /** Under the lease, and before this run's own notes, which are newer. */
+  async catchUp(ledger: Ledger): Promise<void> {
+    this.caughtUp = ledger;
+    await this.statuses.resend(ledger.state, this.warn);
+    for (const id of await tellUntold(this.context, ledger, this.statuses, this.warn)) this.told.add(id);
+  }
+
+  private readonly warn = (text: string) => void this.reportBuilder.warnings.push(text);
+
+  /** Surveys the checkout, which runs the repository's code. */
+  async roll(start: Omit<GateContext, 'context'> & Pick<RolloutRun, 'branch' | 'lease'>): Promise<RolloutRun> {
+    const { context, reportBuilder, touched } = this;
+    this.isMerged = start.proposal === undefined;
+    const guard = await CheckoutGuard.open(context.workspace.git, start.head, { isWorkflow: context.run !== null });
+    const checkouts = await Checkouts.open(context.workspace, reportBuilder.secrets, context.logger.progress);
+    await guard.acceptDiscovery(checkouts.head.discovery);
+    reportBuilder.graph = checkouts.head.discovery.units;
+    return { ...start, context, checkouts, guard, reportBuilder, touched };
+  }
+
+  private async publish(): Promise<Report> {
+    const { context, reportBuilder, statuses, touched, isNews, isMerged } = this;
+    const open = new Map(this.shown?.state.rollouts.map((rollout) => [rollout.id, rollout]));
+    const report = reportBuilder.report([...new Map([...open, ...touched]).values()]);
+    // What it knows is out of date, and would replace the note and the status of the run that took over.
+    if (this.lease?.isLost) return report;
+    const publishing = {
+      context,
+      reportBuilder,
+      statuses,
+      touched: [...touched.values()],
+      open: [...open.values()],
+      isNews,
+      isMerged,
+    };
+    const published = reportBuilder.withMessages(
+      (await reportBuilder.attempt(() => publishRollouts(publishing, report))) ?? report,
+    );
+    if (published.errors.length === report.errors.length) for (const id of touched.keys()) this.told.add(id);
+    return published;
+  }
+}
+
+/**
+ * Cuts waves again where a unit would run too early. An older release, or a run with other variables, may not have
+ * seen that it reads another. A wave that keeps its units keeps its digest, and so its approval.
+ */
+export async function reorder(rolling: RolloutRun): Promise<void> {
+  const { ledger, checkouts, context, reportBuilder } = rolling;
+  const { units } = checkouts.head.discovery;
+  const early = misplaced(ledger.state, units).map(({ path }) => path);
+  if (early.length === 0) return;
+  await write(rolling, 'Cut the waves again', (state) => {
+    for (const path of early) cutAgain(state, path, units, context.workspace.config.waves.canary);
+  });
+  reportBuilder.warnings.push(
+    `The waves were cut again, because these units did not come after all that they read: ${early.join(', ')}.`,
+  );
+}
+
+/** Its hold then asks on a new issue. */
+async function forgetDeletedIssues(rolling: RolloutRun): Promise<void> {
+  for (const issue of rolling.ledger.state.rollouts.flatMap(({ issues }) => issues)) {
+    if ((await rolling.context.forge?.isDeleted(issue)) !== true) continue;
+    await write(rolling, `Forget the deleted issue ${issue}`, ({ rollouts }) => {
+      for (const rollout of rollouts) rollout.issues = rollout.issues.filter((number) => number !== issue);
+    });
+  }
+}
+
+/** A hold needs a place to ask. */
+export async function askOnIssues(rolling: RolloutRun): Promise<void> {
+  const { forge } = rolling.context;
+  for (const rollout of forge ? rolling.ledger.state.rollouts : []) {
+    if (threadsOf(rollout).length > 0 || activeWaveOf(rollout)?.wave.progress.status !== 'held') continue;
+    const number = await forge?.openIssue(
+      `terragucci: approve rollout ${rollout.id}`,
+      `${rollout.commits.join(', ')} came without a pull request, so its waves are approved here. This issue closes when the rollout ends.`,
+    );
+    await write(rolling, `Ask about rollout ${rollout.id}`, ({ rollouts }) => {
+      if (number !== undefined) rollouts.find(({ id }) => id === rollout.id)?.issues.push(number);
+    });
+  }
+}
+
+/**
+ * The report of a step that takes up one wave, less the rollouts that had failed before and that it left alone.
+ * They would fail the step, and so skip the very steps and jobs that go on with them or with another rollout.
+ */
+export function reportOfStep(report: Report, taken: ReadonlySet<string | null>): Report {
+  const failed = report.waves.filter(({ rollout, status }) => status === 'failed' && !taken.has(rollout));
+  const isKept = ({ rollout }: { rollout: string | null }) => !failed.some((wave) => wave.rollout === rollout);
+  const warnings = failed.map(
+    ({ number, rollout }) => `Wave ${number} of rollout ${rollout ?? ''} failed earlier, and is not this step's.`,
+  );
+  return {
+    ...report,
+    roots: report.roots.filter(isKept),
+    waves: report.waves.filter(isKept),
+    warnings: [...report.warnings, ...warnings],
+  };
+}

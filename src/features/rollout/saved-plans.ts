@@ -1,0 +1,204 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { z } from 'zod';
+import { newPlansDirectory } from '../../execution/scratch.js';
+import { isWaiting, type Saved, type Waiting } from '../../ledger/state.js';
+import { type ActiveWave, waveName } from '../../ledger/waves.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { isAncestor, tipOf } from '../../lib/git/history.js';
+import { rootSchema, waveSchema } from '../../report/schema.js';
+import { rulesCommits } from '../../workflow/approvals/rules-commits.js';
+import { reviewsSoFar } from '../../workflow/approvals/sources.js';
+import { defaultBranchOf } from '../../workflow/branches.js';
+import type { Checkout } from '../../workflow/checkouts.js';
+import { runKey } from '../../workflow/context.js';
+import { type Digested, digestWave, driverWave, type Plans } from '../../workflow/digest.js';
+import { judge } from '../../workflow/gate/judge.js';
+import { inspect } from '../../workflow/guards/inspect.js';
+import { runSteps } from '../../workflow/guards/steps.js';
+import type { Moving } from '../../workflow/migrations/write.js';
+import { repeatableOf } from '../../workflow/repeat-plan.js';
+import { recallWaveSecrets } from '../../workflow/safety/former.js';
+import { holdsOf, type RolloutRun, sceneOf } from './run.js';
+
+// A wave's saved plans between its plan and its apply: in a private directory, and with a plan key in the store too.
+
+export interface SavedWave extends Digested {
+  directory: string;
+  plans: Plans;
+  /** Whether an earlier process made them. */
+  restored: boolean;
+  /** Those of its steps and its cost. */
+  holds: string[];
+  /** For a wave of migrations, in place of plans. It is never saved: each process reads the states again. */
+  moving?: Moving;
+}
+
+const inspectionSchema = z.object({
+  /** The commits whose policy and cost rules the plans met. The last is the one that planned them. */
+  rules: z.array(z.string().nullable()),
+  holds: z.array(z.string()),
+  cost: waveSchema.shape.cost,
+  roots: z.array(rootSchema.pick({ path: true, cost: true, policy: true })),
+});
+
+type Inspection = z.output<typeof inspectionSchema>;
+
+const manifestSchema = z.object({
+  format: z.literal(1),
+  checkout: z.string(),
+  stepHolds: z.array(z.string()).default([]),
+  inspection: inspectionSchema.default({ rules: [], holds: [], cost: null, roots: [] }),
+});
+
+/** The part of the directory that is the driver's. */
+export const plansIn = (directory: string) => path.join(directory, 'plans');
+const manifestIn = (directory: string) => path.join(directory, 'terragucci-wave.json');
+
+const labelOf = ({ rollout }: ActiveWave, digest: string) => `${rollout.id} ${digest}`;
+
+export async function prepare({ workspace }: Checkout): Promise<string> {
+  const directory = await newPlansDirectory(workspace.scratch);
+  await mkdir(plansIn(directory), { mode: 0o700 });
+  return directory;
+}
+
+/** Completes a directory whose plans have passed. */
+export function complete(directory: string, manifest: Omit<z.output<typeof manifestSchema>, 'format'>): Promise<void> {
+  return writeFile(manifestIn(directory), JSON.stringify({ format: 1, ...manifest }));
+}
+
+export const isPrepared = (directory: string) => directory !== '' && existsSync(manifestIn(directory));
+
+/** Saved plans hold state in clear. */
+export const discard = (directory: string) => rm(directory, { recursive: true, force: true });
+
+/**
+ * The plans in a directory. Their digest is worked out again, from them and from this checkout. A share names its own
+ * units in `only`: the others count for the digest, and cannot be applied.
+ */
+export async function restore(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  directory: string,
+  only?: string[],
+): Promise<SavedWave | null> {
+  const checkout = await rolling.checkouts.of(turn.roots);
+  const manifest = manifestSchema.parse(JSON.parse(await readFile(manifestIn(directory), 'utf8')));
+  await recallWaveSecrets(rolling.checkouts, turn, rolling.reportBuilder);
+  const plans = await checkout.driver.restore(plansIn(directory), only);
+  const digested = await digestWave(turn.roots, plans, checkout, manifest.checkout);
+  const { progress } = turn.wave;
+  if (!isWaiting(progress) || digested?.digest !== progress.digest) return null;
+  if (digested.changing.length !== turn.roots.length) return null;
+  for (const [unit, planned] of plans) rolling.reportBuilder.planned(turn.rollout.id, unit, planned, checkout);
+  const holds = await reuseInspection(rolling, turn, plans, manifest.inspection);
+  if (holds === null) throw new UserError('The policy has changed since the plans were saved, and denies them.');
+  return { ...digested, directory, plans, restored: true, holds: [...manifest.stepHolds, ...holds] };
+}
+
+/** The plans that the store has for a waiting wave. Null where there are none, or none that can be trusted. */
+export async function retrieve(rolling: RolloutRun, turn: ActiveWave, only?: string[]): Promise<SavedWave | null> {
+  const { store, workspace } = rolling.context;
+  const { progress } = turn.wave;
+  if (store === null || !isWaiting(progress) || progress.saved === null) return null;
+  const directory = await newPlansDirectory(workspace.scratch);
+  let fault = 'They do not have the digest that was held.';
+  try {
+    await refuseUntrusted(rolling, progress.saved);
+    await store.load(progress.saved, labelOf(turn, progress.digest), directory);
+    // Reading a plan takes an init, and this runner has had no step yet.
+    const steps = await runSteps(await sceneOf(rolling, turn), 'before init', only ?? driverWave(turn.roots).paths);
+    for (const [unit, cause] of steps.failed) throw new UserError(`${unit}: ${cause}`);
+    const saved = await restore(rolling, turn, directory, only);
+    if (saved) return { ...saved, holds: [...new Set([...saved.holds, ...steps.holds])] };
+  } catch (error) {
+    fault = messageOf(error);
+  }
+  await discard(directory);
+  rolling.reportBuilder.warnings.push(
+    `The saved plans of ${waveName(turn)} were not used, and it is planned again. ${fault}`,
+  );
+  return null;
+}
+
+/** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */
+async function refuseUntrusted({ context, branch }: RolloutRun, saved: Saved) {
+  const { forge, run, workspace } = context;
+  // The store then looks among this run's own artifacts alone.
+  if (saved.run === run?.id) return;
+  const origin = await forge?.artifactOrigin(saved.artifact);
+  if (!origin) throw new UserError('Their artifact has expired or is gone.');
+  // A comment's run is on the default branch, whichever branch it applies.
+  const isTrusted = [branch, await defaultBranchOf(context)].includes(origin.branch);
+  const tip = isTrusted ? await tipOf(workspace.git, origin.branch) : null;
+  if (tip === null || !(await isAncestor(workspace.git, origin.commit, tip))) {
+    throw new UserError(`Their artifact was not uploaded by a run on ${branch}.`);
+  }
+}
+
+export type PlanResult =
+  | { kind: 'unchanged' | 'failed' }
+  /** The caller applies or discards the plans. */
+  | { kind: 'planned' | 'held'; saved: SavedWave };
+
+/** Asks the gate about a wave that was just planned, and stores the plans that a later job needs. */
+export async function awaitGate(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  saved: SavedWave,
+  handOver: boolean,
+): Promise<Waiting> {
+  const { context, reportBuilder, head } = rolling;
+  const { digest, changing, directory, moving } = saved;
+  const holds = holdsOf(rolling, saved);
+  const { verdict, approval, missing } = await judge(rolling, turn, { digest, changing, holds });
+  reportBuilder.wave(turn.rollout.id, turn.wave.number, { missing });
+  const status = verdict.kind === 'held' ? 'held' : 'planned';
+  const isKept = !moving && (status === 'held' || handOver);
+  const stored = isKept ? await context.store?.save(directory, labelOf(turn, digest)) : null;
+
+  const run = runKey(context);
+  const earlier = turn.wave.progress;
+  const same = isWaiting(earlier) && earlier.digest === digest ? earlier : null;
+  // A job that was handed the digest has had its review, perhaps in a later attempt of the run.
+  const asked = same?.run === run || rolling.handed === digest ? same : null;
+  const reviews = asked?.reviews ?? (approval.includes('environment') ? await reviewsSoFar(context) : []);
+  const waiting = { digest, commit: head, run: asked?.run ?? run, approval, holds, reviews, shown: same?.shown ?? [] };
+  const repeatable = repeatableOf(saved.plans, digest) ?? same?.repeatable;
+  return { status, ...waiting, saved: stored ?? null, sharing: null, repeatable };
+}
+
+// What steps, policy and cost made of a wave's plans. It is saved with them, so a later step need not ask again.
+
+export async function inspectWave(rolling: RolloutRun, turn: ActiveWave, plans: Plans) {
+  const { reportBuilder } = rolling;
+  const { id } = turn.rollout;
+  const rules = await rulesCommits(rolling, turn.rollout);
+  const { failed, holds } = await inspect(await sceneOf(rolling, turn), rules, plans);
+  const roots = [...plans.keys()].map((path) => {
+    const { cost = null, policy = null } = reportBuilder.ofRoot(id, path);
+    return { path, cost, policy };
+  });
+  const cost = reportBuilder.ofWave(id, turn.wave.number).cost ?? null;
+  const inspection: Inspection = { rules: [...rules, rolling.head], holds, roots, cost };
+  return { failed, inspection };
+}
+
+/** The holds of plans that an earlier process inspected. Null where the rules have changed since, and deny them. */
+async function reuseInspection(
+  rolling: RolloutRun,
+  turn: ActiveWave,
+  plans: Plans,
+  earlier: Inspection,
+): Promise<string[] | null> {
+  const { reportBuilder } = rolling;
+  if ([...(await rulesCommits(rolling, turn.rollout)), rolling.head].join() !== earlier.rules.join()) {
+    const { failed, inspection } = await inspectWave(rolling, turn, plans);
+    return failed.size > 0 ? null : inspection.holds;
+  }
+  for (const { path, ...found } of earlier.roots) reportBuilder.root(turn.rollout.id, path, found);
+  reportBuilder.wave(turn.rollout.id, turn.wave.number, { cost: earlier.cost });
+  return earlier.holds;
+}

@@ -1,0 +1,194 @@
+import type { ApprovalMode } from '../../config/rules.js';
+import type { Workspace } from '../../config/workspace.js';
+import { approvedDigest } from '../../core/gate/comment.js';
+import type { Approval } from '../../core/gate/decide.js';
+import { type Signer, SIGNERS_FILE, standingSigners, statementOf } from '../../core/gate/signers.js';
+import type { Comment, DeploymentReview, Forge, Review } from '../../forge/forge.js';
+import { isWaiting, type Recorded, threadsOf } from '../../ledger/state.js';
+import type { ActiveWave } from '../../ledger/waves.js';
+import type { Context } from '../context.js';
+import type { GateContext } from '../gate-context.js';
+import type { Note } from '../notes/marker.js';
+import { signersAt } from '../rules.js';
+import { principalsOf } from './ssh-signature.js';
+
+/** Who approved this wave? */
+export interface ApprovalQuery extends GateContext {
+  turn: ActiveWave;
+  digest: string;
+  /** What an approval may name: the wave's digest, and under `approve_ahead` those over several waves that cover it. */
+  digests: string[];
+  rulesCommit: string | null;
+  /** The notes of the rollout's pull requests, where the rules have a use for them. */
+  notes: ReadonlyMap<number, Note>;
+}
+
+/** An approval as its source has it now, spent or not. Its `digest` is the one that it names. */
+interface FoundApproval extends Omit<Approval, 'mode'> {
+  /** Why it does not count, to follow "The approval of NAME does not count:". */
+  flaw: string | null;
+}
+
+export type ApprovalSource = (question: ApprovalQuery) => Promise<FoundApproval[]>;
+
+// `approval: comment`: /terragucci approve DIGEST, read back from the forge.
+
+export async function fromComments({
+  context: { forge },
+  turn,
+  proposal,
+  digests,
+}: ApprovalQuery): Promise<FoundApproval[]> {
+  if (forge === null) return [];
+  const found: FoundApproval[] = [];
+  const threads = [...threadsOf(turn.rollout), ...(proposal ? [proposal.number] : [])];
+  for (const comments of (await forge.commentsOn(threads)).values()) {
+    for (const comment of comments) {
+      const digest = approvedDigest(comment.body);
+      if (digest === null || !digests.includes(digest)) continue;
+      const flaw = flawOfText(comment) ?? (await flawOfAuthor(forge, comment));
+      found.push({ id: `comment/${comment.id}`, digest, by: comment.author, flaw });
+    }
+  }
+  return found;
+}
+
+function flawOfText({ edited }: Comment): string | null {
+  if (edited === 'unknown')
+    return 'nothing shows yet that the comment is unedited. Write the command alone in a new one';
+  return edited ? 'the comment was edited' : null;
+}
+
+export async function flawOfAuthor(forge: Forge, { author, bot }: { author: string; bot: boolean }) {
+  if (bot) return 'a bot wrote it';
+  return (await forge.canWrite(author)) ? null : (forge.doubtAbout(author) ?? `${author} has no write access`);
+}
+
+// `approval: pr-review`: an approving review, given after the note showed the digest for that head.
+
+/** GitHub's page offers no approval after the merge, but its API takes one. */
+const UNREVIEWED =
+  'The note showed this digest before the merge, so it takes a review and no comment. ' +
+  'A merged pull request still takes one: run gh pr review --approve NUMBER and then comment /terragucci apply';
+
+/** Gitea takes no review once a pull request is merged, and a comment must not stand in for one that was due. */
+const TOO_LATE =
+  'The note showed this digest before the merge, so it takes a review and no comment. ' +
+  'A merged pull request takes none: open one that reaches the same units, and have it reviewed before its merge';
+
+export const unreviewed = (forge: Forge | null) => (forge?.kind === 'gitea' ? TOO_LATE : UNREVIEWED);
+
+const shownIn = ({ marker }: Note, digests: string[]) => marker.shown.filter(({ digest }) => digests.includes(digest));
+
+export async function fromReviews({
+  context: { forge },
+  notes,
+  digest,
+  digests,
+}: ApprovalQuery): Promise<FoundApproval[]> {
+  if (forge === null) return [];
+  const found: FoundApproval[] = [];
+  for (const [number, note] of notes) {
+    const times = shownIn(note, digests).map(({ at }) => at ?? Infinity);
+    if (times.length === 0) continue;
+    const latest = new Map((await forge.reviews(number)).map((review) => [review.author.toLowerCase(), review]));
+    for (const review of latest.values()) {
+      if (review.state === 'changes-requested') continue;
+      const flaw = flawOf(review, note, Math.min(...times)) ?? (await flawOfAuthor(forge, review));
+      // One review passes each wave that the note showed, once.
+      found.push({ id: `review/${review.id}@${digest}`, digest, by: review.author, flaw });
+    }
+  }
+  return found;
+}
+
+function flawOf({ state, commit, submittedAt }: Review, { marker, tampered }: Note, shownAt: number): string | null {
+  if (state === 'dismissed') return 'the review was dismissed';
+  if (tampered) return 'someone edited the note, so what it showed cannot be told';
+  if (commit === '') return 'the review is not known to follow the last push or "Update branch"';
+  if (commit !== marker.head) return 'the review is of another commit than the note';
+  // The forge's clock has whole seconds.
+  return submittedAt < shownAt ? 'the review came before the note showed this digest' : null;
+}
+
+/**
+ * The ways that are open for this wave. Where reviews are the only mode, a comment stands in for those that nobody
+ * could give before the merge: the preview lacked the digest, or an apply has spent them.
+ */
+export function waysFor(modes: ApprovalMode[], question: ApprovalQuery, isReusing: boolean): ApprovalMode[] {
+  const { notes, digest, digests, turn, proposal } = question;
+  const wasPreviewed = [...notes.values()].some(
+    (note) => !note.tampered && shownIn(note, digests).some(({ phase }) => phase === 'plan'),
+  );
+  const wasSpent = !isReusing && turn.rollout.spent.some((id) => id.startsWith('review/') && id.endsWith(digest));
+  if (!modes.includes('pr-review') || (wasPreviewed && !wasSpent)) return modes;
+  const others = modes.filter((mode) => mode !== 'pr-review');
+  return [...(proposal ? ['pr-review' as const] : []), ...(others.length > 0 ? others : ['comment' as const])];
+}
+
+// `approval: environment`: a required reviewer let a job start that was handed the digest.
+
+/** GitHub gives these no id and no time, and promises no order. So each is named by its author, and counted. */
+async function approvalsOfRun({ forge, run }: Context): Promise<(DeploymentReview & { name: string })[]> {
+  const approvals = forge && run ? (await forge.deploymentReviews(run.id)).filter(({ approved }) => approved) : [];
+  return approvals.map((review, index) => {
+    const nth = approvals.slice(0, index + 1).filter(({ author }) => author === review.author).length;
+    return { ...review, name: `${review.author}/${nth}` };
+  });
+}
+
+/** What this run has had before a wave was planned was about something else. */
+export async function reviewsSoFar(context: Context): Promise<string[]> {
+  return (await approvalsOfRun(context)).map(({ name }) => name);
+}
+
+export async function fromEnvironment({ context, turn, digest, handed }: ApprovalQuery): Promise<FoundApproval[]> {
+  const { progress } = turn.wave;
+  if (handed !== digest || !isWaiting(progress) || progress.digest !== digest) return [];
+  // Any attempt of the run: "Re-run failed jobs" repeats the environment's job, and not the one that planned.
+  if (context.run === null || !progress.run?.startsWith(`${context.run.id}/`)) return [];
+  const prefix = `environment/${progress.run}`;
+  return (await approvalsOfRun(context))
+    .filter(({ name }) => !progress.reviews.includes(name))
+    .map(({ name, author, bot }) => ({
+      id: `${prefix}/${name}`,
+      digest,
+      by: author,
+      flaw: bot ? 'it is a bot' : null,
+    }));
+}
+
+// `approval: sealed`: a signature in the ledger. Who approved is what the signers file says of its key.
+
+export const NO_SIGNER = `${SIGNERS_FILE} did not allow its key before this change, or no longer does`;
+
+export async function signersFor(workspace: Workspace, rulesCommit: string | null, head: string): Promise<Signer[]> {
+  const newest = await signersAt(workspace, head, { isNewest: true });
+  return standingSigners(await signersAt(workspace, rulesCommit ?? head), newest);
+}
+
+export async function fromSignatures(question: ApprovalQuery): Promise<FoundApproval[]> {
+  const { workspace } = question.context;
+  const records = recordsOf(question);
+  const signers = records.length > 0 ? await signersFor(workspace, question.rulesCommit, question.head) : [];
+  const found: FoundApproval[] = [];
+  for (const { id, digest, by, signature } of records) {
+    const statement = statementOf({ id, digest });
+    const [name, ...aliases] = signature === null ? [] : await principalsOf(workspace, signers, statement, signature);
+    const flaw = signature === null ? 'it is not signed' : `its signature is not valid, or ${NO_SIGNER}`;
+    found.push(name === undefined ? { id, digest, by, flaw } : { id, digest, by: name, aliases, flaw: null });
+  }
+  return found;
+}
+
+// `approval: ledger`: whatever the ledger says, by whoever could push to it.
+
+function recordsOf({ ledger, turn: { rollout }, digests }: ApprovalQuery): Recorded[] {
+  return ledger.state.approvals.filter(
+    (it) => digests.includes(it.digest) && (it.rollout ?? rollout.id) === rollout.id,
+  );
+}
+
+export function fromLedger(question: ApprovalQuery): Promise<FoundApproval[]> {
+  return Promise.resolve(recordsOf(question).map(({ id, digest, by }) => ({ id, digest, by, flaw: null })));
+}

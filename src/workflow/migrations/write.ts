@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ExpectedState } from '../../execution/driver.js';
+import { endText, stageOf, type States } from '../../core/state/moves.js';
+import { stateFileText } from '../../core/state/state-file.js';
+import type { RolloutRun } from '../../features/rollout/run.js';
+import type { Entry } from '../../ledger/history.js';
+import type { Begun } from '../../ledger/state.js';
+import type { Checkout } from '../checkouts.js';
+import { pullSides, statesOf } from '../pulled-states.js';
+import type { Faults } from '../safety/addresses.js';
+import { type Examined, isUnfinished } from './examine.js';
+
+/** What was proven, and the states that its digest names. */
+export type Moving = Examined & Pick<Begun, 'before'>;
+
+export class Writer {
+  readonly pushed: Stamps = {};
+
+  constructor(
+    private readonly rolling: RolloutRun,
+    private readonly moving: Moving,
+  ) {}
+
+  /** Stops at the first fault. */
+  async write(): Promise<Faults> {
+    const { now, copied, after } = this.moving;
+    const fault = (await this.push(now, copied)) ?? (await this.confirm()) ?? (await this.push(copied, after));
+    const safe = 'No resource is lost, and the next run goes on from here.';
+    return new Map(fault ? [[fault[0], `${fault[1]}\n${safe}`]] : []);
+  }
+
+  async isUntouched(): Promise<boolean> {
+    const { sides } = await this.pull([...this.moving.sides.keys()]);
+    return [...this.moving.sides].every(([unit, { stamp }]) => isDeepStrictEqual(sides.get(unit)?.stamp, stamp));
+  }
+
+  private async push(from: States, to: States): Promise<[string, string] | undefined> {
+    const { context, reportBuilder } = this.rolling;
+    for (const [unit, { checkout }] of this.moving.sides) {
+      const state = to.get(unit);
+      if (state === undefined || state === from.get(unit)) continue;
+      context.workspace.signal.throwIfAborted();
+      const pushed = await checkout.driver.push(unit, stateFileText(state), this.expected(unit));
+      if (pushed.kind === 'failed') {
+        reportBuilder.log(unit, pushed.log, true);
+        return [unit, `The state of ${unit} was not written. ${pushed.cause}`];
+      }
+      const { address, lineage, serial, version, warning } = pushed;
+      this.pushed[unit] = { address, lineage, serial, version };
+      if (warning !== undefined) reportBuilder.warnings.push(warning);
+    }
+    return undefined;
+  }
+
+  /** No source loses anything before its destination has been read back. */
+  private async confirm(): Promise<[string, string] | undefined> {
+    const { parts, now } = this.moving;
+    const crossing = parts.filter((part) => isUnfinished(part) && part.from.unit !== part.to.unit);
+    const { sides, unread } = await this.pull(crossing.map(({ to }) => to.unit));
+    for (const part of crossing) {
+      const { unit } = part.to;
+      const there = statesOf(sides).get(unit);
+      if (there && stageOf(new Map([...now, [unit, there]]), part, true) === 'copied') continue;
+      return [unit, unread.get(unit) ?? `The state of ${unit} was written, and yet lacks ${endText(part.from)}.`];
+    }
+    return undefined;
+  }
+
+  private pull(units: readonly string[]) {
+    const homes = new Map<Checkout, string[]>();
+    for (const [unit, { checkout }] of this.moving.sides) {
+      if (units.includes(unit)) homes.set(checkout, [...(homes.get(checkout) ?? []), unit]);
+    }
+    return pullSides(homes);
+  }
+
+  private expected(unit: string): ExpectedState {
+    const stamp = this.pushed[unit] ?? this.moving.sides.get(unit)?.stamp;
+    return stamp ? { lineage: stamp.lineage, serial: stamp.serial } : null;
+  }
+}
+
+export type Stamps = NonNullable<Entry['states']>;
