@@ -1,5 +1,11 @@
 import * as core from '@actions/core';
-import { check, type CheckGenerated, type Finding, listed, verdictOn } from '../../features/check/check.js';
+import {
+  check,
+  type CheckGenerated,
+  type Finding,
+  describeFault,
+  summarizeFindings,
+} from '../../features/check/check.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../../workflow/context.js';
 import { harmless } from '../logger.js';
@@ -26,7 +32,7 @@ export async function runCheck(context: Context, event: Event, options?: { binar
       },
       options,
     );
-    (findings.length > 0 ? core.setFailed : core.info)(verdictOn(findings));
+    (findings.length > 0 ? core.setFailed : core.info)(summarizeFindings(findings));
   } catch (error) {
     core.setFailed(harmless(messageOf(error)));
   }
@@ -35,7 +41,7 @@ export async function runCheck(context: Context, event: Event, options?: { binar
 function annotate(finding: Finding): void {
   const { kind, file, line, message } = finding;
   // GitHub shows only ten annotations a step, and the log has their messages without their places.
-  core.info(harmless(listed(finding)));
+  core.info(harmless(describeFault(finding)));
   core.error(harmless(message), { title: `terragucci check: ${kind}`, file, startLine: line });
 }
 

@@ -1,5 +1,5 @@
 import { info, notice } from '@actions/core';
-import { format, formatted, pushFormatted } from '../../features/fmt/fmt.js';
+import { format, summarizeFormatting, pushFormatted } from '../../features/fmt/fmt.js';
 import type { Context } from '../../workflow/context.js';
 import { START_CHECKS } from '../../workflow/start-checks.js';
 import { harmless } from '../logger.js';
@@ -13,7 +13,7 @@ export function main(): Promise<void> {
 /** Formats the checkout and, on a pull request, its branch. */
 export async function runFmt({ workspace }: Context, event: Event): Promise<void> {
   const files = await format(workspace);
-  info(harmless(formatted(files)));
+  info(harmless(summarizeFormatting(files)));
   if (files.length === 0) return;
 
   const pushed =

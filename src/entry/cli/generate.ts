@@ -13,11 +13,11 @@ export function addGenerateCommands(cli: Cli): void {
       cli.telling(async ({ workspace }) => {
         if (!options.check) return (await import('../../features/generate/generate.js')).generate(workspace, options);
         const { checkGenerated } = await import('../../features/generate/check.js');
-        const { listed } = await import('../../features/check/check.js');
+        const { describeFault } = await import('../../features/check/check.js');
         let count = 0;
         await checkGenerated(workspace, (faults) => {
           count += faults.length;
-          for (const fault of faults) process.stdout.write(`${harmless(listed(fault))}\n`);
+          for (const fault of faults) process.stdout.write(`${harmless(describeFault(fault))}\n`);
         });
         cli.exitCode = count > 0 ? 1 : 0;
         return count > 0 ? `${plural(count, 'finding')}.` : 'terragucci.hcl is up to date, and every unit includes it.';

@@ -1,3 +1,4 @@
+// `terragucci check`: the checks that need no plan and no state.
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import { CONFIG_FILE } from '../../config/load.js';
@@ -11,45 +12,39 @@ import { detectWaves } from '../../workflow/detect.js';
 import { reformat } from '../../workflow/format.js';
 import { unmatchedGlobs } from '../../workflow/globs.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { validateInputs } from './inputs.js';
+import { type Fault, validateInputs } from './inputs.js';
 
-type Place = Pick<Context, 'workspace' | 'branch' | 'defaultBranch'> & {
-  /** Hears of what does not fail the check: a glob that matches no unit. */
-  warn?: (warning: Omit<Finding, 'kind'>) => void;
+type CheckContext = Pick<Context, 'workspace' | 'branch' | 'defaultBranch'> & {
+  /** Called for what does not fail the check: a glob that matches no unit. */
+  warn?: (warning: Fault) => void;
 };
 
 /** `terragucci generate --check`, which belongs to another feature. */
-export type CheckGenerated = (workspace: Workspace, found: (faults: Omit<Finding, 'kind'>[]) => void) => Promise<void>;
+export type CheckGenerated = (workspace: Workspace, onFindings: (faults: Fault[]) => void) => Promise<void>;
 
-export interface Finding {
+export interface Finding extends Fault {
   kind: 'format' | 'generate' | 'inputs';
-  /** Relative to the repository. */
-  file: string;
-  line: number;
-  message: string;
 }
 
+const UNFORMATTED = 'This file is not formatted. Run `terragucci fmt`.';
+
 /**
- * Checks the format of every file, terragucci.hcl and its includes, and the inputs of the reached units. `found` hears
- * of each as it ends, so that one is not lost where the next is refused. For `options` see `reformat`.
+ * Checks the format of every file, terragucci.hcl and its includes, and the inputs of the reached units. `onFindings` is
+ * called after each of the three, so that its findings are not lost if the next throws. `options` go to `reformat`.
  */
 export async function check(
-  { workspace, branch, defaultBranch, warn, checkGenerated }: Place & { checkGenerated: CheckGenerated },
+  { workspace, branch, defaultBranch, warn, checkGenerated }: CheckContext & { checkGenerated: CheckGenerated },
   selection: Selection,
-  found: (findings: Finding[], kind: Finding['kind']) => void = () => undefined,
+  onFindings: (findings: Finding[], kind: Finding['kind']) => void = () => undefined,
   options?: { binary: boolean },
 ): Promise<Finding[]> {
   const reportBuilder = new ReportBuilder('detect', { workspace });
+  const { secrets } = reportBuilder;
   const findings: Finding[] = [];
-  const add = (kind: Finding['kind'], faults: Omit<Finding, 'kind'>[]) => {
-    const shown = faults.map(({ file, line, message }) => ({
-      kind,
-      file,
-      line,
-      message: reportBuilder.secrets.redact(message),
-    }));
-    findings.push(...shown);
-    found(shown, kind);
+  const add = (kind: Finding['kind'], faults: Fault[]) => {
+    const redacted = faults.map(({ file, line, message }) => ({ kind, file, line, message: secrets.redact(message) }));
+    findings.push(...redacted);
+    onFindings(redacted, kind);
   };
 
   await reportBuilder.attempt(async () => {
@@ -67,29 +62,18 @@ export async function check(
   return findings;
 }
 
-/** In the form that editors and terminals make a link of. */
-export function listed({ file, line, message }: Omit<Finding, 'kind'>): string {
-  return `${file}:${line}: ${message}`;
-}
-
-export function verdictOn(findings: readonly Finding[]): string {
-  return findings.length === 0 ? 'The format and the inputs are fine.' : `${plural(findings.length, 'finding')}.`;
-}
-
-const UNFORMATTED = 'This file is not formatted. Run `terragucci fmt`.';
-
-async function inputFaults(place: Place, selection: Selection, reportBuilder: ReportBuilder) {
-  const { workspace } = place;
-  const { checkouts, waves } = await detectWaves(place, selection, reportBuilder);
+async function inputFaults(context: CheckContext, selection: Selection, reportBuilder: ReportBuilder) {
+  const { workspace } = context;
+  const { checkouts, waves } = await detectWaves(context, selection, reportBuilder);
   const { discovery } = checkouts.head;
   const file = path.posix.join(workspace.prefix, CONFIG_FILE);
-  for (const warning of await unmatchedGlobs(workspace, discovery)) place.warn?.({ file, ...warning });
+  for (const warning of await unmatchedGlobs(workspace, discovery)) context.warn?.({ file, ...warning });
   const reached = waves.flatMap(({ roots }) => roots.flatMap((root) => discovery.units.get(root.path) ?? []));
-  // The plan of a plain root says which variable is missing.
+  // Plain roots have no `inputs`. Their plan says which variable is missing.
   const units = reached.filter((unit) => unit.plain === null);
 
-  // In the order of the units, whichever ends first.
-  const faults = new Map<Unit, Omit<Finding, 'kind'>[]>(units.map((unit) => [unit, []]));
+  // Filled in advance, so that the faults come in the order of the units, whichever check ends first.
+  const faults = new Map<Unit, Fault[]>(units.map((unit) => [unit, []]));
   await forEachUnit({ workspace }, units, async (unit) => {
     const own = await validateInputs(unit, workspace);
     if (own.length === 0) return;
@@ -102,4 +86,13 @@ async function inputFaults(place: Place, selection: Selection, reportBuilder: Re
     faults.set(unit, named);
   });
   return [...faults.values()].flat();
+}
+
+/** In the form `file:line:`, which editors and terminals turn into a link. */
+export function describeFault({ file, line, message }: Fault): string {
+  return `${file}:${line}: ${message}`;
+}
+
+export function summarizeFindings(findings: readonly Finding[]): string {
+  return findings.length === 0 ? 'The format and the inputs are fine.' : `${plural(findings.length, 'finding')}.`;
 }

@@ -1,3 +1,4 @@
+// Checks that a unit sets every input that its module requires, and finds the line where each fault is to be mended.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { identityOfReader, signIn } from '../../cloud/credentials/identity.js';
@@ -17,19 +18,27 @@ import { capture } from '../../lib/process.js';
 import { readText } from '../../lib/text.js';
 import { defaultTerragrunt } from '../../toolchain/obtain.js';
 
-interface InputFault extends Place {
-  /** Terragrunt's own text, which may hold a secret. */
+/** A line of a file, which is relative to the repository. */
+interface FileLine {
+  file: string;
+  line: number;
+}
+
+export interface Fault extends FileLine {
+  /** It may be a tool's own text, which may hold a secret. */
   message: string;
 }
 
 // `hcl validate` never reads an upstream's outputs: it puts its mocks in their place, or else an unknown value.
-// What fails on that account would pass on the real outputs, and is left to the plan.
-const ON_UNKNOWN = /must be known|not known|is unknown|CtyJSONOutput/;
-/** The faults that no value can cause. */
-const OF_THE_CODE = /^(Unknown variable|Call to unknown function|Unsupported (argument|block type)|Missing required)/;
+// An error that only those stand-ins cause is ignored here, and left to the plan.
+const UNKNOWN_VALUE_ERROR = /must be known|not known|is unknown|CtyJSONOutput/;
+/** Errors in the code itself, which no mock can cause. */
+const CODE_ERROR = /^(Unknown variable|Call to unknown function|Unsupported (argument|block type)|Missing required)/;
 
-/** Runs `terragrunt hcl validate --inputs` on one unit: its log does not say which unit a missing input is of. */
-export async function validateInputs(unit: Unit, workspace: Workspace): Promise<InputFault[]> {
+const WITHHELD = 'The unit decrypts a file, so the cause is not shown. Run `terragrunt hcl validate --inputs` in it.';
+
+/** Runs `terragrunt hcl validate --inputs` on one unit at a time, as its log does not say which unit lacks an input. */
+export async function validateInputs(unit: Unit, workspace: Workspace): Promise<Fault[]> {
   const { config, dir, signal } = workspace;
   const env = await signIn(workspace, identityOfReader(workspace, 'plan', unit));
   const cwd = path.join(dir, unit.path);
@@ -42,34 +51,34 @@ export async function validateInputs(unit: Unit, workspace: Workspace): Promise<
   });
   if (code === 0) return [];
 
-  const { place, inputsFollowOutputs } = await sourceOf(unit, workspace);
+  const { location, inputsFollowOutputs } = await readUnitSource(unit, workspace);
   const mocked = unit.dependencies.some(({ attributes }) => attributes.includes('mock_outputs'));
   const missing = logEntries(stderr).flatMap(
     ({ level, msg }) => (level === 'error' && /^\t- (.+)/.exec(msg)?.[1]) || [],
   );
   if (missing.length > 0) {
     if (mocked && inputsFollowOutputs) return [];
-    return missing.sort().map((name) => ({ ...place, message: `Its module requires the input "${name}". Set it.` }));
+    return missing.sort().map((name) => ({ ...location, message: `Its module requires the input "${name}". Set it.` }));
   }
 
   const error = lastError(stderr);
   const refused = workspace.tokens.describeRefused(error);
   const diagnostics = terragruntDiagnostics(error);
   if (diagnostics.length === 0) {
-    return ON_UNKNOWN.test(error) ? [] : [{ ...place, message: (unit.decrypts ? WITHHELD : error) + refused }];
+    return UNKNOWN_VALUE_ERROR.test(error)
+      ? []
+      : [{ ...location, message: (unit.decrypts ? WITHHELD : error) + refused }];
   }
   return diagnostics
-    .filter(({ summary, detail }) => (mocked ? OF_THE_CODE.test(summary) : !ON_UNKNOWN.test(detail)))
+    .filter(({ summary, detail }) => (mocked ? CODE_ERROR.test(summary) : !UNKNOWN_VALUE_ERROR.test(detail)))
     .map((diagnostic) => ({
-      ...(placeOf(diagnostic, unit, workspace) ?? place),
+      ...(locationOf(diagnostic, unit, workspace) ?? location),
       message: `${diagnostic.summary}. ${unit.decrypts ? WITHHELD : diagnostic.detail}${refused}`,
     }));
 }
 
-const WITHHELD = 'The unit decrypts a file, so the cause is not shown. Run `terragrunt hcl validate --inputs` in it.';
-
-/** Undefined for a file that is no part of the repository. */
-function placeOf({ path: given, line }: Diagnostic, unit: Unit, { dir, git }: Workspace): Place | undefined {
+/** Undefined for a file that is generated, cached or outside the repository. */
+function locationOf({ path: given, line }: Diagnostic, unit: Unit, { dir, git }: Workspace): FileLine | undefined {
   const folder = path.join(dir, unit.path);
   const absolute = path.resolve(folder, given);
   const file = path.relative(git.root, absolute);
@@ -77,20 +86,14 @@ function placeOf({ path: given, line }: Diagnostic, unit: Unit, { dir, git }: Wo
   return generated || /^\.\.\/|(^|\/)\.terragrunt-(cache|stack)\//.test(file) ? undefined : { file, line };
 }
 
-/** A line of a file, which is relative to the repository. */
-interface Place {
-  file: string;
-  line: number;
-}
-
 interface UnitSource {
   /** Where someone would mend the unit's inputs: at its `inputs`, or at its block in the stack file. */
-  place: Place;
+  location: FileLine;
   /** Whether a dependency's outputs may decide which inputs there are, not only their values. */
   inputsFollowOutputs: boolean;
 }
 
-async function sourceOf(unit: Unit, workspace: Workspace): Promise<UnitSource> {
+async function readUnitSource(unit: Unit, workspace: Workspace): Promise<UnitSource> {
   const { dir, prefix, env } = workspace;
   const names = [path.basename(env.TG_CONFIG ?? ''), 'terragrunt.hcl.json'].filter(Boolean);
   const name = names.find((each) => existsSync(path.join(dir, unit.path, each))) ?? 'terragrunt.hcl';
@@ -99,7 +102,7 @@ async function sourceOf(unit: Unit, workspace: Workspace): Promise<UnitSource> {
     ({ references, fromState }) => !fromState && references.some(({ keys }) => keys.length === 0),
   );
   return {
-    place: unit.stack
+    location: unit.stack
       ? { file: path.join(prefix, unit.stack.file), line: await lineInStack(unit.path, unit.stack, dir) }
       : { file: path.join(prefix, unit.path, name), line: inputs?.line ?? 1 },
     inputsFollowOutputs: readsWhole || (inputs !== undefined && keysFollowOutputs(inputs.value)),

@@ -1,4 +1,4 @@
-// The units of the checkout and the ledger's records, put together for the page.
+// The contents of the estate page: the units by wave, their history and drift, and what is waiting for a person.
 import type { Unit } from '../../core/units/unit.js';
 import { cutWaves } from '../../core/units/waves.js';
 import type { Check } from '../../ledger/drift.js';
@@ -13,32 +13,44 @@ import { plural, shellWords } from '../../report/text.js';
 import { approvalInstruction, approvalOptions, moveRows, moveText } from '../../report/waves.js';
 import type { Elsewhere } from '../../workflow/branches.js';
 
-/** For each unit, and for the estate as a whole. */
+/** How many applies are shown for each unit, and for the estate as a whole. */
 const APPLIES_KEPT = 20;
+
+const BLOCKER_ORDER: Blocker['kind'][] = ['held', 'failed', 'locked', 'parked'];
+
+/** What the ledger has for one applying branch. */
+export interface BranchRecords {
+  branch: string;
+  /** The flags that point a command, pasted at the repository's root, at this branch and working directory. */
+  flags: string[];
+  state: State;
+  applies: Past[];
+  drift: Map<string, Check>;
+}
 
 interface Sources {
   units: ReadonlyMap<string, Pick<Unit, 'path' | 'upstreams' | 'excluded' | 'stack'>>;
   canary: readonly string[];
   elsewhere: Elsewhere;
-  records: readonly Records[];
+  records: readonly BranchRecords[];
 }
 
 type Contents = Pick<PageData, 'columns' | 'units' | 'applies' | 'stops'>;
-type Shown = ReadonlyMap<string, PageUnit>;
+type PageUnits = ReadonlyMap<string, PageUnit>;
 
 export function contentsOf(sources: Sources): Contents {
   const { records } = sources;
-  const { columns, units } = layOut(sources);
+  const { columns, units } = arrangeInColumns(sources);
   const applies = addHistory(units, records);
   for (const each of records) {
     addOwed(units, each);
     addDrift(units, each, applies);
   }
-  return { columns, units: [...units.values()], applies, stops: stopsOf(records) };
+  return { columns, units: [...units.values()], applies, stops: blockersOf(records) };
 }
 
-/** The waves of a rollout of every unit. After them come the units that such a rollout would not have. */
-function layOut({ units, canary, elsewhere, records }: Sources): { columns: string[]; units: Shown } {
+/** The columns are the waves of a rollout of every unit, followed by the units that such a rollout would leave out. */
+function arrangeInColumns({ units, canary, elsewhere, records }: Sources): { columns: string[]; units: PageUnits } {
   const owed = records.flatMap(({ state }) => owedRollouts(state).flatMap(rootsOf)).filter(isOwed);
   const absent = new Map(owed.filter(({ path }) => !units.has(path)).map((root) => [root.path, root]));
   const present = (isExcluded: boolean) =>
@@ -74,8 +86,8 @@ function layOut({ units, canary, elsewhere, records }: Sources): { columns: stri
   return { columns: columns.map(({ name }) => name), units: new Map(shown.map((unit) => [unit.path, unit])) };
 }
 
-/** Returns the applies that the units' histories point to. */
-function addHistory(units: Shown, records: readonly Records[]): Contents['applies'] {
+/** Fills in each unit's history, and returns the list of applies into which those histories are indexes. */
+function addHistory(units: PageUnits, records: readonly BranchRecords[]): Contents['applies'] {
   const all = records.flatMap(({ branch, applies }) => applies.map((apply) => ({ ...apply, branch })));
   all.sort((one, other) => Date.parse(other.at) - Date.parse(one.at));
   const kept: Contents['applies'] = [];
@@ -83,12 +95,12 @@ function addHistory(units: Shown, records: readonly Records[]): Contents['applie
     const outcomes = new Map<string, Outcome>();
     for (const path of unknown) outcomes.set(path, 'unknown');
     for (const path of failed) outcomes.set(path, 'failed');
-    // A unit that is in both lists has applied, and failed in a step after that.
+    // A unit that is both `applied` and `failed` was applied, and then failed in a later step.
     for (const path of applied) outcomes.set(path, 'applied');
     let isNeeded = kept.length < APPLIES_KEPT && outcomes.size > 0;
     for (const [path, outcome] of outcomes) {
       const history = units.get(path)?.history;
-      // However often it has failed since, the last apply is kept.
+      // A unit's last successful apply is kept, however often it has failed since.
       const isLast = outcome === 'applied' && history?.every((entry) => entry.outcome !== 'applied');
       if (!history || (history.length >= APPLIES_KEPT && !isLast)) continue;
       history.push({ apply: kept.length, outcome });
@@ -102,7 +114,7 @@ function addHistory(units: Shown, records: readonly Records[]): Contents['applie
   return kept;
 }
 
-function addOwed(units: Shown, { state }: Records): void {
+function addOwed(units: PageUnits, { state }: BranchRecords): void {
   for (const { commits, waves } of owedRollouts(state)) {
     for (const { number, roots } of waves) {
       const where = `rollout ${commits.at(-1)?.slice(0, 7) ?? ''}, wave ${number}`;
@@ -117,97 +129,84 @@ function addOwed(units: Shown, { state }: Records): void {
 }
 
 /** A unit that has moved to another branch has a check on both. The newer one counts. */
-function addDrift(units: Shown, records: Records, applies: Contents['applies']): void {
+function addDrift(units: PageUnits, records: BranchRecords, applies: Contents['applies']): void {
   for (const [path, { status, at, resources }] of records.drift) {
     const unit = units.get(path);
     if (unit?.excluded !== null || (unit.drift && Date.parse(unit.drift.at) > Date.parse(at))) continue;
     const last = applies[unit.history.find(({ outcome }) => outcome === 'applied')?.apply ?? -1];
     const outdated = last !== undefined && Date.parse(last.at) > Date.parse(at);
-    unit.drift = { status, at, outdated, resources, undo: status === 'drifted' ? toUndo(records, path) : null };
+    unit.drift = { status, at, outdated, resources, undo: status === 'drifted' ? howToUndo(records, path) : null };
   }
 }
 
-// What waits for a person, by the ledger's state.
-
-const ORDER: Blocker['kind'][] = ['held', 'failed', 'locked', 'parked'];
-
-function stopsOf(all: readonly Records[]): Blocker[] {
-  const stops = all.flatMap((records) => {
+/** What cannot go on until a person acts, each with the commands that would let it. */
+function blockersOf(all: readonly BranchRecords[]): Blocker[] {
+  const blockers = all.flatMap((records) => {
     const on = all.length > 1 ? ` on ${records.branch}` : '';
     const locks = records.state.locks.map(({ pullRequest, by, units }): Blocker => {
-      const remedies = toUnlock(pullRequest);
+      const remedies = howToUnlock(pullRequest);
       return { kind: 'locked', title: `by ${by}${on}`, threads: [pullRequest], units, reasons: [], remedies };
     });
     const rollouts = owedRollouts(records.state).flatMap((rollout) => {
       const name = `${rollout.commits.at(-1)?.slice(0, 7) ?? ''}${on}`;
-      return [...turnStop(records, rollout, name), ...parkedStop(rollout, name)];
+      return [...waveBlocker(records, rollout, name), ...parkedBlocker(rollout, name)];
     });
     return [...rollouts, ...locks];
   });
-  return ORDER.flatMap((kind) => stops.filter((stop) => stop.kind === kind));
+  return BLOCKER_ORDER.flatMap((kind) => blockers.filter((blocker) => blocker.kind === kind));
 }
 
-function turnStop(records: Records, rollout: Rollout, name: string): Blocker[] {
-  const turn = activeWaveOf(rollout);
-  if (turn === null) return [];
-  const { number, progress } = turn.wave;
-  const due = turn.roots.map(({ path }) => path);
-  const stop = { title: `Rollout ${name}, wave ${number}`, threads: threadsOf(rollout) };
+function waveBlocker(records: BranchRecords, rollout: Rollout, name: string): Blocker[] {
+  const active = activeWaveOf(rollout);
+  if (active === null) return [];
+  const { number, progress } = active.wave;
+  const due = active.roots.map(({ path }) => path);
+  const common = { title: `Rollout ${name}, wave ${number}`, threads: threadsOf(rollout) };
   if (progress.status === 'failed') {
     const units = progress.roots.length > 0 ? progress.roots : due;
-    return [{ ...stop, kind: 'failed', units, reasons: [], remedies: toRetry(records, rollout) }];
+    return [{ ...common, kind: 'failed', units, reasons: [], remedies: howToRetry(records, rollout) }];
   }
   if (progress.status !== 'held') return [];
-  const doomed = turn.roots.reduce((sum, { counts }) => sum + (counts ? counts.delete + counts.replace : 0), 0);
-  const warning = `It destroys or replaces ${plural(doomed, 'resource')}.`;
-  const moves = moveRows({ moves: movesIn(turn.wave) }).map((row) => `${moveText(row)}.`);
-  const reasons = [...moves, ...(doomed > 0 ? [warning] : []), ...progress.holds];
-  return [{ ...stop, kind: 'held', units: due, reasons, remedies: toApprove(records, rollout, progress) }];
+  const destroyed = active.roots.reduce((sum, { counts }) => sum + (counts ? counts.delete + counts.replace : 0), 0);
+  const warning = `It destroys or replaces ${plural(destroyed, 'resource')}.`;
+  const moves = moveRows({ moves: movesIn(active.wave) }).map((row) => `${moveText(row)}.`);
+  const reasons = [...moves, ...(destroyed > 0 ? [warning] : []), ...progress.holds];
+  return [{ ...common, kind: 'held', units: due, reasons, remedies: howToApprove(records, rollout, progress) }];
 }
 
-function parkedStop(rollout: Rollout, name: string): Blocker[] {
+function parkedBlocker(rollout: Rollout, name: string): Blocker[] {
   const units = rootsOf(rollout).flatMap(({ path, state }) => (state === 'parked' ? [path] : []));
   if (units.length === 0) return [];
   const remedies = [{ instruction: 'to go on, stop excluding the unit, or delete it', command: null }];
   return [{ kind: 'parked', title: `in rollout ${name}`, threads: threadsOf(rollout), units, reasons: [], remedies }];
 }
 
-// The commands that the page offers. They are pasted into a shell at the repository's root, or into a comment.
+const onThreads = (threads: number[]) => (threads.length > 0 ? ` on #${threads.join(' or #')}` : '');
 
-const placeOf = (threads: number[]) => (threads.length > 0 ? ` on #${threads.join(' or #')}` : '');
-
-function toApprove({ flags }: Records, rollout: Rollout, { approval, digest }: Waiting): Remedy[] {
-  return approvalOptions(approval, digest).map((way) => {
-    const instruction = approvalInstruction(way, placeOf(threadsOf(rollout)));
-    if (way.command === null || way.mode === 'comment') return { instruction, command: way.command };
-    return { instruction: `${instruction}, and then resume the rollout`, command: way.command + shellWords(flags) };
+function howToApprove({ flags }: BranchRecords, rollout: Rollout, { approval, digest }: Waiting): Remedy[] {
+  return approvalOptions(approval, digest).map((option) => {
+    const instruction = approvalInstruction(option, onThreads(threadsOf(rollout)));
+    if (option.command === null || option.mode === 'comment') return { instruction, command: option.command };
+    return { instruction: `${instruction}, and then resume the rollout`, command: option.command + shellWords(flags) };
   });
 }
 
-/** A pull request that is still open applies by a comment alone. */
-function toRetry({ flags, state }: Records, rollout: Rollout): Remedy[] {
+/** The rollout of a pull request that is still open can be retried only by a comment. */
+function howToRetry({ flags, state }: BranchRecords, rollout: Rollout): Remedy[] {
   const threads = threadsOf(rollout);
-  const comment = { instruction: `once the cause is mended, comment${placeOf(threads)}`, command: '/terragucci apply' };
+  const comment = {
+    instruction: `once the cause is mended, comment${onThreads(threads)}`,
+    command: '/terragucci apply',
+  };
   const run = { instruction: 'once the cause is mended, run', command: `terragucci apply${shellWords(flags)}` };
   if (threads.length === 0) return [run];
   return state.rollouts.includes(rollout) ? [comment, { ...run, instruction: 'run' }] : [comment];
 }
 
-function toUnlock(pullRequest: number): Remedy[] {
+function howToUnlock(pullRequest: number): Remedy[] {
   return [{ instruction: `merge or close #${pullRequest}, or comment`, command: '/terragucci unlock' }];
 }
 
-export function toUndo({ flags }: Records, path: string): Remedy {
+export function howToUndo({ flags }: BranchRecords, path: string): Remedy {
   return { instruction: 'to bring it back to the code, run', command: undoCommand(path, { flags }) };
-}
-
-// What the ledger has on each applying branch.
-
-export interface Records {
-  branch: string;
-  /** What a command needs after `terragucci`, to be about this branch and working directory. */
-  flags: string[];
-  state: State;
-  applies: Past[];
-  drift: Map<string, Check>;
 }

@@ -1,4 +1,5 @@
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+// `terragucci estate`: reads the units and the ledger, and writes them as one static page.
+import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -10,6 +11,7 @@ import { readHistory } from '../../ledger/history.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { emptyState } from '../../ledger/state.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
+import { replaceFile } from '../../lib/replace-file.js';
 import { assets } from '../../report/page/assets.js';
 import type { PageData } from '../../report/page/data.js';
 import { renderPage } from '../../report/page/html.js';
@@ -18,7 +20,7 @@ import { applyingBranches, defaultBranchOf, elsewhereOf } from '../../workflow/b
 import type { Context } from '../../workflow/context.js';
 import { checkedDiscovery } from '../../workflow/globs.js';
 import { notOpen } from '../../workflow/locks/locks.js';
-import { contentsOf, type Records } from './contents.js';
+import { type BranchRecords, contentsOf } from './contents.js';
 
 /** Writes the estate page, and returns what to tell the user. It starts no binary and leaves the ledger as it is. */
 export async function writeEstate(context: Context, { out }: { out: string }): Promise<string> {
@@ -26,42 +28,47 @@ export async function writeEstate(context: Context, { out }: { out: string }): P
   const { workspace } = context;
   const secrets = new Secrets(workspace.config.redact);
   addSecretsOf(workspace, secrets);
-  const { data, faults } = await gather(context).catch((error: unknown) => {
+  const { data, faults } = await readPageData(context).catch((error: unknown) => {
     throw error instanceof UsageError ? error : new UserError(secrets.redact(messageOf(error)));
   });
-  const clean = (text: string) => secrets.redact(text);
-  // The cause can quote a value, so it is not for a page that may be public.
+  const redact = (text: string) => secrets.redact(text);
+  // The error itself can quote a value, so it goes to the log and not onto a page that may be public.
   const caution = 'Some units could not be evaluated, so arrows may be missing. terragucci detect --all says why.';
-  const warnings = data.warnings.map(clean);
+  const warnings = data.warnings.map(redact);
   for (const resource of data.units.flatMap(({ drift }) => drift?.resources ?? [])) {
-    Object.assign(resource, { address: clean(resource.address), attributes: resource.attributes.map(clean) });
+    Object.assign(resource, { address: redact(resource.address), attributes: resource.attributes.map(redact) });
   }
   const page = renderPage({ ...data, warnings: faults.length > 0 ? [...warnings, caution] : warnings }, assets);
 
   const file = path.join(out, 'index.html');
-  await replace(file, page);
-  for (const warning of [...warnings, ...faults.map(clean)]) context.logger.say(`Warning: ${visible(warning)}`);
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await replaceFile(file, page);
+  } catch (error) {
+    throw new UsageError(`${file} could not be written. Name a directory that you can write to. ${messageOf(error)}`);
+  }
+  for (const warning of [...warnings, ...faults.map(redact)]) context.logger.say(`Warning: ${visible(warning)}`);
   return `Wrote ${visible(file)}, with ${plural(data.units.length, 'unit')}.`;
 }
 
-async function gather(context: Context): Promise<{ data: PageData; faults: string[] }> {
+async function readPageData(context: Context): Promise<{ data: PageData; faults: string[] }> {
   const { workspace } = context;
-  const surveyed = await checkedDiscovery(workspace);
-  // The edges of cdktf stacks come from a synth.
-  await surveyed.synthesize(surveyed.units.keys());
+  const discovery = await checkedDiscovery(workspace);
+  // The dependencies of cdktf stacks are known only after a synth.
+  await discovery.synthesize(discovery.units.keys());
   const warnings: string[] = [];
   const contents = contentsOf({
-    units: surveyed.units,
+    units: discovery.units,
     canary: workspace.config.waves.canary,
     elsewhere: await elsewhereOf(context, null, null),
-    records: await recordsOf(context, warnings),
+    records: await readRecords(context, warnings),
   });
   const commit = await workspace.git.commit('HEAD');
   const data = { ...repositoryOf(workspace), commit, madeAt: new Date().toISOString(), ...contents, warnings };
-  return { data, faults: surveyed.verify([]) };
+  return { data, faults: discovery.verify([]) };
 }
 
-/** Not from `origin`'s address, which may hold a password. */
+/** The link is not taken from the URL of `origin`, which may hold a password. */
 function repositoryOf({ env, git, prefix }: Workspace): Pick<PageData, 'name' | 'url'> {
   const { repository, serverUrl: server } = siteOf(env);
   const name = path.posix.join(repository ?? path.basename(git.root), prefix);
@@ -69,44 +76,35 @@ function repositoryOf({ env, git, prefix }: Workspace): Pick<PageData, 'name' | 
   return { name, url: repository && isPlain ? `${server}/${repository}` : null };
 }
 
-/** A web server never sees half a page, and a write that fails leaves the old one. */
-async function replace(file: string, text: string): Promise<void> {
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFile(draft, text);
-    await rename(draft, file);
-  } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    throw new UsageError(`${file} could not be written. Name a directory that you can write to. ${messageOf(error)}`);
-  }
-}
-
-/** A damaged file is a warning. A ledger that cannot be reached is refused: the page would say that all is well. */
-export async function recordsOf(context: Context, warnings: string[]): Promise<Records[]> {
+/** A damaged file is a warning. An unreachable ledger is an error, as the page would otherwise say that all is well. */
+async function readRecords(context: Context, warnings: string[]): Promise<BranchRecords[]> {
   const { workspace } = context;
   const { git, prefix } = workspace;
   const tip = await new LedgerBranch(git).tip();
   if (tip === null) return [];
-  const or = <T>(lack: string, fallback: T, reading: Promise<T>) =>
-    reading.catch((error: unknown) => {
-      // The later lines quote the file.
-      warnings.push(`${lack}: ${messageOf(error).split('\n')[0] ?? ''}`);
+  const orWarn = <T>(consequence: string, fallback: T, read: Promise<T>) =>
+    read.catch((error: unknown) => {
+      // The error's later lines quote the damaged file.
+      warnings.push(`${consequence}: ${messageOf(error).split('\n')[0] ?? ''}`);
       return fallback;
     });
 
-  const main = await defaultBranchOf(context);
-  const records: Records[] = [];
+  const defaultBranch = await defaultBranchOf(context);
+  const records: BranchRecords[] = [];
   for (const branch of await applyingBranches(context)) {
-    const state = await or('What is held or locked is not shown', emptyState(), new Ledger(workspace, branch).read());
-    const gone = await or('A lock may be that of a closed pull request', [], notOpen(context, state.locks));
-    const drift = await or('Drift is not shown', new Map<string, Check>(), readDrift(workspace, branch));
+    const state = await orWarn(
+      'What is held or locked is not shown',
+      emptyState(),
+      new Ledger(workspace, branch).read(),
+    );
+    const closed = await orWarn('A lock may be that of a closed pull request', [], notOpen(context, state.locks));
+    const drift = await orWarn('Drift is not shown', new Map<string, Check>(), readDrift(workspace, branch));
     const history = await readHistory(workspace, tip, branch);
     warnings.push(...history.warnings);
-    const locks = state.locks.filter(({ pullRequest }) => !gone.includes(pullRequest));
+    const locks = state.locks.filter(({ pullRequest }) => !closed.includes(pullRequest));
     const flags = [
       ...(prefix === '.' ? [] : ['--working-dir', prefix]),
-      ...(branch === main ? [] : ['--branch', branch]),
+      ...(branch === defaultBranch ? [] : ['--branch', branch]),
     ];
     records.push({ branch, flags, state: { ...state, locks }, applies: history.applies, drift });
   }

@@ -1,3 +1,4 @@
+// `terragucci fmt`, and the action that pushes the formatted files to a pull request's branch.
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
@@ -7,48 +8,48 @@ import { plural } from '../../report/text.js';
 import { commitFormatted, type Formatting, reformat } from '../../workflow/format.js';
 
 /** The head of a pull request, as its event has it. */
-export interface Head {
+export interface PullRequestHead {
   branch: string;
   commit: string;
   fork: boolean;
   defaultBranch: string | undefined;
 }
 
-export type Pushed = { kind: 'pushed'; commit: string } | { kind: 'withheld'; reason: string };
+export type PushResult = { kind: 'pushed'; commit: string } | { kind: 'withheld'; reason: string };
 
 /** Formats the working directory, and returns the files that changed, relative to the repository. */
 export async function format(workspace: Workspace): Promise<string[]> {
-  const changed = await changesOf(workspace);
+  const changed = await formattingChanges(workspace);
   for (const { file, content } of changed) await writeFile(path.join(workspace.git.root, file), content);
   return changed.map(({ file }) => file);
 }
 
-export function formatted(files: readonly string[]): string {
+export function summarizeFormatting(files: readonly string[]): string {
   if (files.length === 0) return 'Every file is formatted already.';
   return [...files, `Formatted ${plural(files.length, 'file')}.`].join('\n');
 }
 
 /** Adds one commit to a pull request's branch, with the files that needed formatting there. */
-export async function pushFormatted(workspace: Workspace, head: Head): Promise<Pushed> {
-  const reason = await obstacleTo(workspace, head);
+export async function pushFormatted(workspace: Workspace, head: PullRequestHead): Promise<PushResult> {
+  const reason = await whyNotPush(workspace, head);
   if (reason !== undefined) return { kind: 'withheld', reason };
   // The job's checkout is the merge with the base, and may hold what earlier steps wrote. Neither belongs on the branch.
-  const changed = await changesOf(await checkoutAt(workspace, head.commit, workspace.config));
+  const changed = await formattingChanges(await checkoutAt(workspace, head.commit, workspace.config));
   if (changed.length === 0) return { kind: 'withheld', reason: 'those files come from the base branch' };
 
   const commit = await commitFormatted(workspace, head.commit, changed);
   const refspec = `${commit}:refs/heads/${head.branch}`;
   const { code, stderr } = await workspace.git.attempt(['push', '--no-verify', '--no-follow-tags', 'origin', refspec]);
   if (code === 0) return { kind: 'pushed', commit };
-  const overtaken = await obstacleTo(workspace, head);
-  if (overtaken !== undefined) return { kind: 'withheld', reason: overtaken };
+  const newReason = await whyNotPush(workspace, head);
+  if (newReason !== undefined) return { kind: 'withheld', reason: newReason };
   throw new UserError(
     `The formatted files could not be pushed to ${head.branch}. The job needs the permission contents: write, ` +
       `and the branch's rules must let it push.\n${stderr.trim()}`,
   );
 }
 
-async function obstacleTo({ git }: Workspace, head: Head): Promise<string | undefined> {
+async function whyNotPush({ git }: Workspace, head: PullRequestHead): Promise<string | undefined> {
   if (head.fork) return "the pull request's branch is in a fork";
   if ([head.defaultBranch, await originsHead(git)].includes(head.branch)) return `${head.branch} is the default branch`;
   // A plain push would bring back a deleted branch, or commits that a force push has dropped.
@@ -56,7 +57,7 @@ async function obstacleTo({ git }: Workspace, head: Head): Promise<string | unde
   return undefined;
 }
 
-async function changesOf(workspace: Workspace): Promise<Formatting['changed']> {
+async function formattingChanges(workspace: Workspace): Promise<Formatting['changed']> {
   const { changed, unparsed } = await reformat(workspace);
   if (unparsed.length === 0) return changed;
   const faults = unparsed.map(({ file, line, message }) => `${file}:${line}: ${message}`);

@@ -1,4 +1,4 @@
-// What `check` and `generate --check` find.
+// `terragucci generate --check`: whether terragucci.hcl is up to date, and whether every unit includes it.
 import path from 'node:path';
 import { EPHEMERAL_FOLDER, type GenerateConfig } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -7,7 +7,7 @@ import { matcher } from '../../core/units/glob.js';
 import { someOf, UsageError } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import { GENERATED_FILE, generatedText, INCLUDE_BLOCK, readGenerated } from './generated-file.js';
-import { type Includers, includersOf } from './includes.js';
+import { type UnitIncludes, findIncludes } from './includes.js';
 
 export interface Fault {
   /** Relative to the repository. */
@@ -16,21 +16,34 @@ export interface Fault {
   message: string;
 }
 
-export const FOREIGN = `was not written by terragucci. Give it another name, then run \`terragucci generate\`.`;
+export const NOT_GENERATED = `was not written by terragucci. Give it another name, then run \`terragucci generate\`.`;
 
-export async function staleness({ dir, prefix }: Workspace, settings: GenerateConfig): Promise<Fault[]> {
-  const found = await readGenerated(dir);
+/** Reports on the file first, so that a stale file is still reported when the units cannot be listed. */
+export async function checkGenerated(workspace: Workspace, onFaults: (faults: Fault[]) => void): Promise<void> {
+  onFaults(await staleFileFaults(workspace, settingsOf(workspace)));
+  onFaults(includeFaults(await findIncludes(workspace)));
+}
+
+export function settingsOf({ config }: Workspace): GenerateConfig {
+  if (config.generate !== undefined) return config.generate;
+  throw new UsageError(
+    'terragucci.yml has no `generate` key. Add one, such as: generate: { backend: { s3: { bucket: NAME } } }',
+  );
+}
+
+async function staleFileFaults({ dir, prefix }: Workspace, settings: GenerateConfig): Promise<Fault[]> {
+  const existing = await readGenerated(dir);
   const fault = (message: string, line = 1) => [{ file: path.posix.join(prefix, GENERATED_FILE), line, message }];
-  if (found.kind === 'missing') return fault('This file is missing. Run `terragucci generate`.');
-  if (found.kind === 'foreign') return fault(`This file ${FOREIGN}`);
+  if (existing.kind === 'missing') return fault('This file is missing. Run `terragucci generate`.');
+  if (existing.kind === 'hand-written') return fault(`This file ${NOT_GENERATED}`);
   const text = generatedText(settings);
-  if (found.text === text) return [];
+  if (existing.text === text) return [];
   const wanted = text.split('\n');
-  const line = found.text.split('\n').findIndex((each, index) => each !== wanted[index]) + 1;
+  const line = existing.text.split('\n').findIndex((each, index) => each !== wanted[index]) + 1;
   return fault('This file is stale: it is not what terragucci.yml gives. Run `terragucci generate`.', line || 1);
 }
 
-export function includeFaults({ layout, units, inclusionOf }: Includers): Fault[] {
+export function includeFaults({ layout, units, inclusionOf }: UnitIncludes): Fault[] {
   const { tree, workspace } = layout;
   const fault = (name: string, message: string) => ({
     file: path.posix.join(workspace.prefix, name),
@@ -39,9 +52,9 @@ export function includeFaults({ layout, units, inclusionOf }: Includers): Fault[
   });
   const lacks = `does not include ${GENERATED_FILE}. Add`;
   const active = units.filter(({ unit }) => unit.excluded === null);
-  const lacking = new Set(active.filter(({ inclusion }) => inclusion.kind === 'lacks'));
+  const lacking = new Set(active.filter(({ inclusion }) => inclusion.kind === 'absent'));
 
-  // A template is judged by its copies, since a relative path leads elsewhere from those.
+  // A template is judged by the units generated from it, because a relative path resolves from their folders.
   const generated = units.filter(({ unit }) => unit.stack !== null);
   const copiesOf = groupBy(generated, ({ file }) => tree.text(file));
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
@@ -50,11 +63,13 @@ export function includeFaults({ layout, units, inclusionOf }: Includers): Fault[
     const [name, file] = [tree.name(dir), layout.candidates.get(dir)?.file];
     if (file === undefined || !kind.endsWith('template') || name.split('/').includes(SCAFFOLD_DIRECTORY)) return [];
     const copies = copiesOf.get(tree.text(file));
-    const isFine = copies ? !copies.some((copy) => lacking.has(copy)) : isExcluded(name) || inclusionOf(file).namesFile;
+    const isFine = copies
+      ? !copies.some((copy) => lacking.has(copy))
+      : isExcluded(name) || inclusionOf(file).includesByName;
     if (isFine) return [];
     for (const { unit } of copies ?? []) named.add(unit.path);
-    const made = copies ? ` (of ${someOf(copies.map(({ unit }) => unit.path))})` : '';
-    return fault(tree.name(file), `The unit template ${name}${made} ${lacks}: ${INCLUDE_BLOCK}`);
+    const ofUnits = copies ? ` (of ${someOf(copies.map(({ unit }) => unit.path))})` : '';
+    return fault(tree.name(file), `The unit template ${name}${ofUnits} ${lacks}: ${INCLUDE_BLOCK}`);
   });
 
   const own = [...lacking].flatMap(({ unit: { path: name, stack }, file }) => {
@@ -67,17 +82,4 @@ export function includeFaults({ layout, units, inclusionOf }: Includers): Fault[
       fault(unit.stack?.file ?? tree.name(file), `${unit.path} could get the key of an ephemeral copy. Move it.`),
     );
   return [...own, ...templates, ...reserved];
-}
-
-/** `found` hears of the file first, so that this is not lost where the units cannot be listed. */
-export async function checkGenerated(workspace: Workspace, found: (faults: Fault[]) => void): Promise<void> {
-  found(await staleness(workspace, settingsOf(workspace)));
-  found(includeFaults(await includersOf(workspace)));
-}
-
-export function settingsOf({ config }: Workspace): GenerateConfig {
-  if (config.generate !== undefined) return config.generate;
-  throw new UsageError(
-    'terragucci.yml has no `generate` key. Add one, such as: generate: { backend: { s3: { bucket: NAME } } }',
-  );
 }

@@ -1,3 +1,4 @@
+// `terragucci generate`: writes terragucci.hcl from the `generate` key, unless that would move or share a unit's state.
 import path from 'node:path';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import { type GenerateConfig, resolveSettings } from '../../config/generate.js';
@@ -6,12 +7,13 @@ import { Secrets } from '../../core/secrets/secrets.js';
 import { matcher } from '../../core/units/glob.js';
 import { messageOf, someOf, UsageError, UserError } from '../../lib/errors.js';
 import { isNotIgnored } from '../../lib/git/changes.js';
+import { replaceFile } from '../../lib/replace-file.js';
 import { refuseWrongFlag } from '../../workflow/chosen.js';
-import { FOREIGN, includeFaults, settingsOf } from './check.js';
-import { GENERATED_FILE, generatedText, readGenerated, writeGenerated } from './generated-file.js';
-import { type Includers, includersOf } from './includes.js';
-import { addressesUnder, parsedAddress } from './state-addresses.js';
-import { formerStates, movesOf, refusalOfMoves, sharedStates } from './state-moves.js';
+import { includeFaults, NOT_GENERATED, settingsOf } from './check.js';
+import { GENERATED_FILE, generatedText, readGenerated } from './generated-file.js';
+import { findIncludes, type UnitIncludes } from './includes.js';
+import { generatedAddresses, parsedAddress } from './state-addresses.js';
+import { describeMoves, findPreviousStates, refuseMoves, refuseSharedStates } from './state-moves.js';
 
 export interface GenerateOptions {
   /** Globs of the units whose state address may change. */
@@ -23,67 +25,63 @@ export async function generate(workspace: Workspace, options: GenerateOptions = 
   const settings = settingsOf(workspace);
   const secrets = new Secrets(workspace.config.redact);
   addSecretsOf(workspace, secrets);
-  const lines = await write(workspace, settings, options, secrets).catch((error: unknown) => {
+  const lines = await verifyAndWrite(workspace, settings, options, secrets).catch((error: unknown) => {
     throw error instanceof UsageError ? error : new UserError(secrets.redact(messageOf(error)));
   });
   return secrets.redact(lines.join('\n'));
 }
 
-async function write(
+async function verifyAndWrite(
   workspace: Workspace,
   settings: GenerateConfig,
   { allowMove = [] }: GenerateOptions,
   secrets: Secrets,
 ) {
-  const found = await readGenerated(workspace.dir);
-  if (found.kind === 'foreign') throw new UserError(`${GENERATED_FILE} ${FOREIGN}`);
+  const existing = await readGenerated(workspace.dir);
+  if (existing.kind === 'hand-written') throw new UserError(`${GENERATED_FILE} ${NOT_GENERATED}`);
   const text = generatedText(settings);
-  const includers = await includersOf(workspace);
-  const names = includers.units.map(({ unit }) => unit.path);
-  const given = await addressesUnder(workspace, text, names);
-  if (given === null)
+  const includes = await findIncludes(workspace);
+  const names = includes.units.map(({ unit }) => unit.path);
+  const generated = await generatedAddresses(workspace, text, names);
+  if (generated === null) {
     throw new UserError(`Nothing was written: this Terragrunt cannot evaluate the new ${GENERATED_FILE}.`);
+  }
 
-  const deciding = includers.units.flatMap(({ unit, inclusion }) => (inclusion.kind === 'decides' ? unit : []));
-  const decided = new Set(deciding.map((unit) => unit.path));
-  const addresses = new Map([...given].filter(([unit]) => decided.has(unit)));
-  const shared = sharedStates(addresses);
-  if (shared.length > 0)
-    throw new UserError([...shared, 'Nothing was written. Give each a key of its own.'].join('\n'));
-  const moves = [...movesOf(await formerStates(workspace, deciding, found, secrets), addresses)];
+  const users = includes.units.flatMap(({ unit, inclusion }) => (inclusion.kind === 'used' ? unit : []));
+  const userPaths = new Set(users.map((unit) => unit.path));
+  const addresses = new Map([...generated].filter(([unit]) => userPaths.has(unit)));
+  refuseSharedStates(addresses);
+  const moves = [...describeMoves(await findPreviousStates(workspace, users, existing, secrets), addresses)];
   refuseWrongFlag('--allow-move', allowMove, [...addresses.keys()]);
   const isAllowed = matcher(allowMove);
-  const refused = moves.flatMap(([unit, move]) => (isAllowed(unit) ? [] : move));
-  if (refused.length > 0) throw new UserError(refusalOfMoves(refused));
+  refuseMoves(moves.flatMap(([unit, move]) => (isAllowed(unit) ? [] : move)));
 
-  const isSame = found.kind === 'ours' && found.text === text;
-  if (!isSame) await writeGenerated(workspace.dir, text);
+  const isSame = existing.kind === 'generated' && existing.text === text;
+  if (!isSame) await replaceFile(path.join(workspace.dir, GENERATED_FILE), text);
   return [
     isSame ? `${GENERATED_FILE} is up to date.` : `Wrote ${GENERATED_FILE}.`,
     ...moves.map(([, move]) => `The state address changes, and the state is not moved. ${move}`),
-    ...includeFaults(includers).map(({ file, message }) => `${file}: ${message}`),
-    ...undecided(includers, given),
-    ...(await unignored(workspace, settings)),
+    ...includeFaults(includes).map(({ file, message }) => `${file}: ${message}`),
+    ...unusedBackendWarnings(includes, generated),
+    ...(await gitignoreWarnings(workspace, settings)),
   ];
 }
 
-// What `generate` warns of once it has written the file.
-
-/** Of the units whose backend the file does not decide. `given` are the addresses that it would give. */
-export function undecided({ layout, units }: Includers, given: ReadonlyMap<string, string>): string[] {
-  const active = units.filter(({ unit }) => unit.excluded === null && given.has(unit.path));
-  const shadowed = active.flatMap(({ unit, inclusion }) => (inclusion.kind === 'shadowed' ? unit.path : []));
-  const ahead = active.flatMap(({ unit: { path: unit }, inclusion }) => {
-    const [from, to] = [parsedAddress(layout.workspace, unit, inclusion), given.get(unit)];
-    if (inclusion.kind !== 'lacks' || from === undefined || to === undefined || from === to) return [];
+/** Warns of the units that do not use the generated backend. `generated` has the addresses that it would give them. */
+function unusedBackendWarnings({ layout, units }: UnitIncludes, generated: ReadonlyMap<string, string>): string[] {
+  const active = units.filter(({ unit }) => unit.excluded === null && generated.has(unit.path));
+  const overridden = active.flatMap(({ unit, inclusion }) => (inclusion.kind === 'overridden' ? unit.path : []));
+  const wouldMove = active.flatMap(({ unit: { path: unit }, inclusion }) => {
+    const [from, to] = [parsedAddress(layout.workspace, unit, inclusion), generated.get(unit)];
+    if (inclusion.kind !== 'absent' || from === undefined || to === undefined || from === to) return [];
     return `Warning: the generated backend would move ${unit} from ${from} to ${to}. Pin its key under generate.roots first.`;
   });
-  const own = `Warning: another remote_state takes the place of the generated one in ${someOf(shadowed)}.`;
-  return [...ahead, ...(shadowed.length > 0 ? [own] : [])];
+  const overriddenWarning = `Warning: another remote_state takes the place of the generated one in ${someOf(overridden)}.`;
+  return [...wouldMove, ...(overridden.length > 0 ? [overriddenWarning] : [])];
 }
 
-/** State holds secrets in clear. */
-export async function unignored({ git, prefix }: Workspace, settings: GenerateConfig): Promise<string[]> {
+/** Warns of local states that git could commit, because a state holds secrets in plain text. */
+async function gitignoreWarnings({ git, prefix }: Workspace, settings: GenerateConfig): Promise<string[]> {
   const backends = [null, ...Object.values(settings.roots ?? {})].map(
     (each) => resolveSettings(settings, each).backend,
   );

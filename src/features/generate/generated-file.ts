@@ -1,4 +1,6 @@
-import { lstat, rename, writeFile } from 'node:fs/promises';
+// terragucci.hcl: its text, and reading and writing it. Terragrunt picks each unit's settings and state key when it
+// evaluates the file, so the text does not change as units come and go.
+import { lstat } from 'node:fs/promises';
 import path from 'node:path';
 import { CHECKOUT_VARIABLE, type PortableGlob, portableGlob } from '../../config/generate.js';
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
@@ -16,47 +18,40 @@ import { readText } from '../../lib/text.js';
 
 export const GENERATED_FILE = 'terragucci.hcl';
 
-/** How a file of ours begins, whatever its format. */
+/** Marks the file as generated, in every version of its format. */
 const SIGNATURE = '# terragucci.hcl, written by `terragucci generate`';
 const HEADER = `${SIGNATURE} (format 1).\n# Do not edit it: change \`generate\` in terragucci.yml and run that command again.`;
 
 export const INCLUDE_BLOCK = `include "terragucci" { path = find_in_parent_folders("${GENERATED_FILE}") }`;
 
-export type Found = { kind: 'missing' } | { kind: 'foreign' } | { kind: 'ours'; text: string };
+const DEFAULT_KEY = '{path}/terraform.tfstate';
 
-/** What has the generated file's name in a working directory. */
-export async function readGenerated(directory: string): Promise<Found> {
+export type ExistingFile = { kind: 'missing' } | { kind: 'hand-written' } | { kind: 'generated'; text: string };
+
+export async function readGenerated(directory: string): Promise<ExistingFile> {
   const file = path.join(directory, GENERATED_FILE);
   const stats = await lstat(file).catch(() => null);
   if (stats === null) return { kind: 'missing' };
-  if (!stats.isFile()) return { kind: 'foreign' };
+  if (!stats.isFile()) return { kind: 'hand-written' };
   const text = readText(file, GENERATED_FILE).replaceAll('\r\n', '\n');
   // A merge conflict, or a licence, may come before the signature.
-  return text.split('\n').some((line) => line.startsWith(SIGNATURE)) ? { kind: 'ours', text } : { kind: 'foreign' };
+  return text.split('\n').some((line) => line.startsWith(SIGNATURE))
+    ? { kind: 'generated', text }
+    : { kind: 'hand-written' };
 }
-
-/** A write that fails leaves the old file whole. */
-export async function writeGenerated(directory: string, text: string): Promise<void> {
-  const file = path.join(directory, GENERATED_FILE);
-  const draft = `${file}.${process.pid}.tmp`;
-  await writeFile(draft, text);
-  await rename(draft, file);
-}
-
-// The text of terragucci.hcl. Terragrunt picks each unit's settings and key, so the text depends on no unit.
 
 export function generatedText(generate: GenerateConfig): string {
-  const overrides = Object.entries(generate.roots ?? {}).map(([typed, override]) => {
-    const glob = portableGlob(typed);
-    if (glob === null) throw new Error(`The glob ${typed} should have been refused.`);
+  const overrides = Object.entries(generate.roots ?? {}).map(([pattern, override]) => {
+    const glob = portableGlob(pattern);
+    if (glob === null) throw new Error(`The glob ${pattern} should have been refused.`);
     const resolved = resolveSettings(generate, override);
-    // A key that is inherited means what it does for the other units.
+    // In a key that the override inherits, {subpath} must mean what it does for the other units.
     const type = resolved.backend?.type;
     const hasKey = type !== undefined && override?.backend?.[type]?.[BACKENDS[type].key] !== undefined;
-    return { glob: typed, applies: new Code(testOf(glob)), ...choiceOf(resolved, hasKey ? glob : null) };
+    return { glob: pattern, applies: new RawHcl(conditionFor(glob)), ...choiceOf(resolved, hasKey ? glob : null) };
   });
-  const usual = resolveSettings(generate);
-  const choices = [...overrides, { applies: true, ...choiceOf(usual, null) }];
+  const defaults = resolveSettings(generate);
+  const choices = [...overrides, { applies: true, ...choiceOf(defaults, null) }];
   const locals = `${HEADER}
 
 locals {
@@ -66,17 +61,17 @@ locals {
   ephemeral = get_env("${EPHEMERAL_VARIABLE}", "")
   folder    = local.ephemeral == "" ? "" : "${EPHEMERAL_FOLDER}/\${local.ephemeral}/"
 
-  choices = ${written(choices, '  ')}
+  choices = ${formatHcl(choices, '  ')}
 
   chosen = [for choice in local.choices : choice if choice.applies][0]
 }
 `;
   const constrains = [generate, ...Object.values(generate.roots ?? {})].some((each) => each?.required_version);
-  return [locals, ...(usual.backend ? [REMOTE_STATE] : []), FILES, ...(constrains ? [TOFU_VERSION] : [])].join('\n');
+  return [locals, ...(defaults.backend ? [REMOTE_STATE] : []), FILES, ...(constrains ? [TOFU_VERSION] : [])].join('\n');
 }
 
-/** `glob` is the one under which the key was set. */
-function choiceOf(resolved: UnitSettings, glob: PortableGlob | null): Record<string, Node> {
+/** One entry of `local.choices`. `glob` is that of the override which sets the state key, if any does. */
+function choiceOf(resolved: UnitSettings, glob: PortableGlob | null): Record<string, HclNode> {
   const { backend } = resolved;
   return { ...(backend && { backend: backend.type, config: backendOf(backend, glob) }), ...filesOf(resolved) };
 }
@@ -115,20 +110,20 @@ generate "terragucci_version" {
 }
 `;
 
-function testOf(glob: PortableGlob): string {
+function conditionFor(glob: PortableGlob): string {
   if (glob.kind === 'path') return `local.unit == ${quoted(glob.path)}`;
   const found = `length(regexall(${quoted(glob.regex)}, local.unit))`;
   return glob.negated ? `local.unit == "." || ${found} == 0` : `local.unit != "." && ${found} > 0`;
 }
 
-function backendOf({ type, settings }: NonNullable<UnitSettings['backend']>, glob: PortableGlob | null): Node {
+function backendOf({ type, settings }: NonNullable<UnitSettings['backend']>, glob: PortableGlob | null): HclNode {
   const name = BACKENDS[type].key;
   const { [name]: given, ...rest } = settings;
   if (type !== 'local') {
     const isFolder = type === 'gcs' && typeof given === 'string' && glob?.kind !== 'path' && !PLACEHOLDER.test(given);
-    const usual = type === 'gcs' ? '{path}' : USUAL_KEY;
-    const template = isFolder ? path.posix.join(given, usual) : typeof given === 'string' ? given : usual;
-    return { ...rest, [name]: new Code(`"${keyOf(template, glob, 'local.unit')}"`) };
+    const defaultKey = type === 'gcs' ? '{path}' : DEFAULT_KEY;
+    const template = isFolder ? path.posix.join(given, defaultKey) : typeof given === 'string' ? given : defaultKey;
+    return { ...rest, [name]: new RawHcl(`"${keyOf(template, glob, 'local.unit')}"`) };
   }
   const directory = path.posix.join(typeof rest.path === 'string' ? rest.path : '.', '/');
   const isRelative = !path.posix.isAbsolute(directory);
@@ -136,77 +131,77 @@ function backendOf({ type, settings }: NonNullable<UnitSettings['backend']>, glo
   // `terragrunt stack clean` removes every folder of that name in the repository.
   const isInside = isRelative && !directory.startsWith('../');
   const unit = isInside ? 'replace(local.unit, ".terragrunt-stack", "_terragrunt-stack")' : 'local.unit';
-  const key = keyOf(typeof given === 'string' ? given : USUAL_KEY, glob, unit);
-  return { ...rest, path: new Code(`"${start}${inner(directory)}${key}"`) };
+  const key = keyOf(typeof given === 'string' ? given : DEFAULT_KEY, glob, unit);
+  return { ...rest, path: new RawHcl(`"${start}${escapeText(directory)}${key}"`) };
 }
 
-const USUAL_KEY = '{path}/terraform.tfstate';
-
-/** The inside of a quoted template. */
+/** The state key as an HCL template, without its quotes. */
 function keyOf(template: string, glob: PortableGlob | null, unit: string): string {
   const base = glob?.kind === 'pattern' && glob.base !== '' ? `${glob.base}/` : null;
   const parts = template.split(PLACEHOLDER).map((part, index) => {
-    if (index % 2 === 0) return inner(part);
+    if (index % 2 === 0) return escapeText(part);
     return part === 'subpath' && base !== null ? `\${trimprefix(${unit}, ${quoted(base)})}` : `\${${unit}}`;
   });
   return `\${local.folder}${parts.join('')}`;
 }
 
-/** A `$` at the end would make text of the interpolation after it. */
-const inner = (text: string) => quoted(text).slice(1, -1).replace(/\$$/, '\\u0024');
+/** Escapes text for a template. A final `$` would turn the `${` after it into literal text. */
+const escapeText = (text: string) => quoted(text).slice(1, -1).replace(/\$$/, '\\u0024');
 
-/** The binary refuses an alias in an override file, and a `required_version` there would drop the module's own. */
+/**
+ * What goes into an ordinary file (`added`) and into an override file (`merged`). The binary refuses an alias in an
+ * override file, and a `required_version` there would replace the module's own.
+ */
 function filesOf({ providers, requiredVersion }: UnitSettings): Record<'added' | 'merged', JsonObject> {
   const [required, plain, aliased]: [JsonObject, JsonObject, JsonObject] = [{}, {}, {}];
   for (const [name, { source, version, aliases, ...own }] of Object.entries(providers)) {
     const others = Object.entries(isObject(aliases) ? aliases : {});
-    Object.assign(required, filled({ [name]: filled({ source, version }) }));
-    Object.assign(plain, filled({ [name]: literal(own) }));
-    if (others.length > 0) aliased[name] = others.map(([alias, each]) => literal({ ...(each as JsonObject), alias }));
+    Object.assign(required, withoutEmpty({ [name]: withoutEmpty({ source, version }) }));
+    Object.assign(plain, withoutEmpty({ [name]: escapeTemplates(own) }));
+    if (others.length > 0)
+      aliased[name] = others.map(([alias, each]) => escapeTemplates({ ...(each as JsonObject), alias }));
   }
   return {
-    added: filled({ terraform: filled({ required_version: requiredVersion }), provider: aliased }),
-    merged: filled({ terraform: filled({ required_providers: required }), provider: plain }),
+    added: withoutEmpty({ terraform: withoutEmpty({ required_version: requiredVersion }), provider: aliased }),
+    merged: withoutEmpty({ terraform: withoutEmpty({ required_providers: required }), provider: plain }),
   };
 }
 
-function filled(entries: Record<string, Json | undefined>): JsonObject {
+function withoutEmpty(entries: Record<string, Json | undefined>): JsonObject {
   const isFilled = (value?: Json) => (isObject(value) ? Object.keys(value).length > 0 : Boolean(value));
   return Object.fromEntries(Object.entries(entries).filter(([, value]) => isFilled(value))) as JsonObject;
 }
 
-/** The binary reads each string of a provider's JSON as a template, keys too. */
-function literal(value: Json): Json {
+/** Escapes `${` and `%{`, because the binary reads each string of a provider's JSON as a template, keys included. */
+function escapeTemplates(value: Json): Json {
   const text = (each: string) => each.replace(/[$%](?=[$%]*\{)/g, (sign) => `\${"${sign}"}`);
-  if (Array.isArray(value)) return value.map(literal);
+  if (Array.isArray(value)) return value.map(escapeTemplates);
   if (!isObject(value)) return typeof value === 'string' ? text(value) : value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [text(key), literal(each)]));
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [text(key), escapeTemplates(each)]));
 }
 
-// Values and expressions as HCL, laid out as the formatter would.
-
-/** HCL as it is to be written. */
-class Code {
+/** An HCL expression, which is written as it is and not quoted. */
+class RawHcl {
   constructor(readonly text: string) {}
 }
 
-type Node = Json | Code | Node[] | { [key: string]: Node };
+type HclNode = Json | RawHcl | HclNode[] | { [key: string]: HclNode };
 
 const columnsOf = (text: string) => [...new Intl.Segmenter().segment(text)].length;
 
 const ONE_LINE = { json: false, eol: '\n', indent: null };
 
-/** As the formatter has it: it lines up the signs of neighbouring entries that take one line each. */
-function written(node: Node, indent: string): string {
-  if (node instanceof Code) return node.text;
+/** Lays a value out as `terragrunt hcl fmt` would, with the equals signs of neighbouring one-line entries lined up. */
+function formatHcl(node: HclNode, indent: string): string {
+  if (node instanceof RawHcl) return node.text;
   const deeper = `${indent}  `;
   if (Array.isArray(node) && node.some(isObject)) {
-    return `[\n${node.map((item) => `${deeper}${written(item, deeper)},\n`).join('')}${indent}]`;
+    return `[\n${node.map((item) => `${deeper}${formatHcl(item, deeper)},\n`).join('')}${indent}]`;
   }
   if (!isObject(node) || Object.keys(node).length === 0) return toHcl(node as Json, ONE_LINE);
   const lines = Object.entries(node).map(([key, each]) => ({
     key: keyToHcl(key, ONE_LINE),
-    text: written(each, deeper),
+    text: formatHcl(each, deeper),
   }));
   const widthAt = (index: number, step: number): number => {
     const line = lines[index];

@@ -1,3 +1,5 @@
+// Finds which units include terragucci.hcl. It only parses their files, so it needs no credentials, and it works while
+// terragucci.hcl is missing or broken.
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -13,14 +15,24 @@ import { exactText, textsOf } from '../../hcl/value.js';
 import { checkTerragrunt } from '../../toolchain/obtain.js';
 import { GENERATED_FILE } from './generated-file.js';
 
-/** The Terragrunt units of the working tree, and how each stands to terragucci.hcl. */
-export interface Includers {
+/** The Terragrunt units of the working tree, and whether each includes terragucci.hcl. */
+export interface UnitIncludes {
   layout: Layout;
   units: { unit: Unit; file: string; inclusion: Inclusion }[];
   inclusionOf: (file: string) => Inclusion;
 }
 
-export async function includersOf(workspace: Workspace): Promise<Includers> {
+export interface Inclusion {
+  /** `overridden`: the unit includes the file, but its own `remote_state` or a later include's replaces the backend. */
+  kind: 'absent' | 'overridden' | 'used';
+  /** Whether it includes any file named terragucci.hcl. A template's relative path resolves only from a generated unit. */
+  includesByName: boolean;
+  config: Configuration;
+  /** The last file other than terragucci.hcl that gives the unit a `remote_state`. */
+  other: Layer | undefined;
+}
+
+export async function findIncludes(workspace: Workspace): Promise<UnitIncludes> {
   await checkTerragrunt(workspace);
   // Lenient, as the file that is about to be replaced may be missing or broken.
   const [{ layout, units, parsedUnits }] = await discoverGraph(workspace, true);
@@ -33,19 +45,7 @@ export async function includersOf(workspace: Workspace): Promise<Includers> {
   return { layout, units: all, inclusionOf };
 }
 
-// Which configurations include terragucci.hcl. The parser tells, so it takes no credentials, and the file may be missing.
-
-export interface Inclusion {
-  /** `shadowed`: a `remote_state` of its own, or of a later include, takes the place of the generated one. */
-  kind: 'lacks' | 'shadowed' | 'decides';
-  /** Whether it includes a file of that name anywhere. A template's relative path only leads there from its copy. */
-  namesFile: boolean;
-  config: Configuration;
-  /** The last of its other files that has a `remote_state`. */
-  other: Layer | undefined;
-}
-
-/** Tells of each configuration file of the checkout. A `handWritten` file of that name is read as any other. */
+/** Examines a unit's file as if terragucci.hcl existed and were empty. A `handWritten` one is read as it is. */
 export function inclusionsIn(
   { workspace, tree: actual }: Layout,
   { handWritten = false } = {},
@@ -64,18 +64,18 @@ export function inclusionsIn(
       .flatMap((block) => textsOf(own.get(block, 'path') ?? null).map((each) => resolvePattern(dir, each)));
     const isGenerated = (pattern: string) => fits(pattern, generated) || tree.real(pattern) === generated;
     const layers = config.merged();
-    const place = layers.findIndex((layer) => isGenerated(layer.file));
-    const last = layers.findLastIndex((layer) => hasState(layer) && config.isCertain(layer));
-    const isShadowed = layers[last] === own || (place >= 0 && last > place);
+    const position = layers.findIndex((layer) => isGenerated(layer.file));
+    const last = layers.findLastIndex((layer) => hasRemoteState(layer) && config.isCertain(layer));
+    const isShadowed = layers[last] === own || (position >= 0 && last > position);
     return {
-      kind: !paths.some(isGenerated) ? 'lacks' : isShadowed ? 'shadowed' : 'decides',
-      namesFile: paths.some((each) => fits(path.basename(each), GENERATED_FILE)),
+      kind: !paths.some(isGenerated) ? 'absent' : isShadowed ? 'overridden' : 'used',
+      includesByName: paths.some((each) => fits(path.basename(each), GENERATED_FILE)),
       config,
-      other: layers.findLast(hasState),
+      other: layers.findLast(hasRemoteState),
     };
   };
 }
 
-function hasState({ hcl }: Layer): boolean {
+function hasRemoteState({ hcl }: Layer): boolean {
   return blocksOf(hcl, 'remote_state').length > 0 || attributeOf(hcl, 'remote_state') !== undefined;
 }

@@ -1,4 +1,4 @@
-// State addresses that are told without reaching the backend.
+// Works out where a unit's state is stored, without credentials and without reaching the backend.
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
@@ -20,18 +20,18 @@ const stateSchema = z.object({ backend: z.string(), config: z.record(z.string(),
 const renderedSchema = z.object({ inputs: z.object({ states: z.array(stateSchema.nullable()) }) });
 
 /**
- * The address that a text of terragucci.hcl gives each unit: none where it sets no backend. Terragrunt evaluates it
- * for units that have nothing else, as the real ones may need credentials. Null where it cannot be evaluated.
+ * The address that this text of terragucci.hcl gives each unit, or null if Terragrunt cannot evaluate it. The real units
+ * may need credentials, so Terragrunt evaluates empty units at the same paths, in a scratch folder.
  */
-export async function addressesUnder(
+export async function generatedAddresses(
   workspace: Workspace,
   text: string,
   units: readonly string[],
 ): Promise<Map<string, string> | null> {
   if (units.length === 0) return new Map();
-  const home = fs.mkdtempSync(path.join(workspace.scratch, 'generated-'));
+  const folder = fs.mkdtempSync(path.join(workspace.scratch, 'generated-'));
   const write = (name: string, content: string) => {
-    const file = path.join(home, name);
+    const file = path.join(folder, name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, content);
     return quoted(file);
@@ -42,9 +42,15 @@ export async function addressesUnder(
   const read = `[for file in [${files.join(', ')}] : lookup(read_terragrunt_config(file), "remote_state", null)]`;
   write(UNIT_FILE, `inputs = { states = ${read} }\n`);
 
-  const out = path.join(home, 'rendered.json');
+  const out = path.join(folder, 'rendered.json');
   const env = { [CHECKOUT_VARIABLE]: workspace.dir, ...readerEnv(workspace.env), [EPHEMERAL_VARIABLE]: undefined };
-  const { ok } = await queryTerragrunt({ ...workspace, dir: home, env }, ['render', '--json', '--write', '--out', out]);
+  const { ok } = await queryTerragrunt({ ...workspace, dir: folder, env }, [
+    'render',
+    '--json',
+    '--write',
+    '--out',
+    out,
+  ]);
   const states = ok ? renderedSchema.safeParse(JSON.parse(fs.readFileSync(out, 'utf8'))).data?.inputs.states : null;
   if (!states) return null;
   return new Map(
@@ -55,10 +61,10 @@ export async function addressesUnder(
   );
 }
 
-/** The other settings that have a say in where a state is. */
-const FURTHER = ['workspace_dir', 'workspace_key_prefix', 'endpoint', 'endpoints'];
+/** The optional backend settings that also decide where a state is. */
+const ADDRESS_SETTINGS = ['workspace_dir', 'workspace_key_prefix', 'endpoint', 'endpoints'];
 
-/** The address in a `remote_state` block that is not the generated one, where the parser is sure of it. */
+/** The address in a `remote_state` block that is not the generated one, if parsing alone can tell it. */
 export function parsedAddress(workspace: Workspace, unit: string, { config, other }: Inclusion): string | undefined {
   const [block] = other && config.isCertain(other) ? blocksOf(other.hcl, 'remote_state') : [];
   if (other === undefined || block === undefined) return undefined;
@@ -66,11 +72,11 @@ export function parsedAddress(workspace: Workspace, unit: string, { config, othe
   if (!Object.hasOwn(BACKENDS, backend) || !is(settings, 'fields') || settings.open) return undefined;
   const { key, needs } = BACKENDS[backend as BackendType];
   const known: Record<string, unknown> = {};
-  // Where one that is needed is missing, the module's own backend block may have it.
+  // If a required setting is missing here, the module's own backend block may have it, so the address is not known.
   const names = [
     ...needs,
     ...(backend === 'local' ? [] : [key]),
-    ...FURTHER.filter((name) => settings.entries.has(name)),
+    ...ADDRESS_SETTINGS.filter((name) => settings.entries.has(name)),
   ];
   for (const name of names) {
     const value = valueAt(settings, name);
@@ -83,10 +89,10 @@ export function parsedAddress(workspace: Workspace, unit: string, { config, othe
 
 function addressIn(workspace: Workspace, unit: string, { backend, config }: z.output<typeof stateSchema>): string {
   const { env } = identityOf(workspace, 'plan', unit);
-  const home = path.join(workspace.dir, unit);
-  const cache = path.join(home, '.terragrunt-cache', 'unit', 'source');
+  const folder = path.join(workspace.dir, unit);
+  const cache = path.join(folder, '.terragrunt-cache', 'unit', 'source');
   return addressOf(
     { type: backend, settings: config, workspace: env.TF_WORKSPACE || 'default', directory: cache, env },
-    { checkout: workspace.git.root, unit: home, cache },
+    { checkout: workspace.git.root, unit: folder, cache },
   );
 }

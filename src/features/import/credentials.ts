@@ -1,62 +1,64 @@
-// From the environments and the units' own files to the entries of `terragrunt.credentials`.
+// Turns the roles of Pipelines' environments and units into entries of `terragrunt.credentials`.
 import path from 'node:path';
 import { exactGlob } from '../../config/globs.js';
 import { matcher } from '../../core/units/glob.js';
 import { someOf } from '../../lib/errors.js';
 import type { Environment, Roles } from './gruntwork.js';
 
-export interface Entry {
+export interface CredentialsEntry {
   glob: string;
   roles: Roles;
-  /** Whether it is a unit's own, which goes before all others. */
+  /** Whether it comes from a unit's own gruntwork.hcl. Such an entry goes before all others. */
   own: boolean;
 }
 
-export interface Mapping {
-  entries: Entry[];
+interface RoleMapping {
+  entries: CredentialsEntry[];
   /** The paths that match no unit. */
   unmatched: string[];
   remarks: string[];
 }
 
-/** `prefix` leads from the folder of `.gruntwork` to the working directory. In `own`, null is a unit with no role. */
+/** `prefix` leads from the folder of `.gruntwork` to the working directory. Null in `unitRoles` means no role. */
 export function mapRoles(
   environments: readonly Environment[],
-  own: ReadonlyMap<string, Roles | null>,
+  unitRoles: ReadonlyMap<string, Roles | null>,
   units: readonly string[],
   prefix: string,
-): Mapping {
-  const entries = [...own].flatMap(([unit, roles]): Entry[] =>
+): RoleMapping {
+  const entries = [...unitRoles].flatMap(([unit, roles]): CredentialsEntry[] =>
     roles ? [{ glob: exactGlob(unit), roles, own: true }] : [],
   );
-  const mapping: Mapping = { entries, unmatched: [], remarks: [] };
+  const mapping: RoleMapping = { entries, unmatched: [], remarks: [] };
   const owners = new Map<string, Environment>();
   for (const environment of environments) {
-    const { place, paths, roles } = environment;
+    const { location, paths, roles } = environment;
     for (const filter of paths) {
       const glob = globFor(filter, prefix);
       const matched = glob === null ? [] : units.filter(matcher([glob]));
-      if (matched.length === 0) mapping.unmatched.push(`${filter} (${place})`);
+      if (matched.length === 0) mapping.unmatched.push(`${filter} (${location})`);
       if (glob !== null && roles) entries.push({ glob, roles, own: false });
 
       const shared = matched.filter((unit) => (owners.get(unit) ?? environment) !== environment);
       if (shared.length > 0) {
-        mapping.remarks.push(`${place}: an earlier environment has ${someOf(shared)} too. The first entry counts.`);
+        mapping.remarks.push(`${location}: an earlier environment has ${someOf(shared)} too. The first entry counts.`);
       }
       for (const unit of matched) owners.set(unit, owners.get(unit) ?? environment);
-      const bare = roles ? matched.filter((unit) => own.get(unit) === null) : [];
-      if (bare.length > 0) {
-        mapping.remarks.push(`${someOf(bare)}: its own authentication gives no key, so it gets the roles of ${glob}.`);
+      const withoutRoles = roles ? matched.filter((unit) => unitRoles.get(unit) === null) : [];
+      if (withoutRoles.length > 0) {
+        mapping.remarks.push(
+          `${someOf(withoutRoles)}: its own authentication gives no key, so it gets the roles of ${glob}.`,
+        );
       }
     }
   }
   return mapping;
 }
 
-/** In Pipelines a closing `*` takes in all that lies below. Null for a path outside the working directory. */
+/** In Pipelines a final `*` matches at any depth. Returns null for a path outside the working directory. */
 function globFor(filter: string, prefix: string): string | null {
-  const whole = path.posix.normalize(filter).replace(/(.)\/$/, '$1');
-  const parts = whole
+  const normalized = path.posix.normalize(filter).replace(/(.)\/$/, '$1');
+  const parts = normalized
     .replace(/(^|\/)\*$/, '$1**')
     .replace(/([^/*])\*$/, '$1*/**')
     .split('/');

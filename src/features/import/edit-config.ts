@@ -1,21 +1,21 @@
-// Adds to terragucci.yml, and keeps its keys and comments.
+// Adds keys to terragucci.yml, and keeps the keys and comments that it has.
 import { isDeepStrictEqual } from 'node:util';
 import { type Document, isMap, isScalar, parseDocument, Scalar, YAMLMap } from 'yaml';
 import { CONFIG_FILE, parseConfig } from '../../config/load.js';
 import { matcher } from '../../core/units/glob.js';
 import { UserError } from '../../lib/errors.js';
-import type { Entry } from './credentials.js';
+import type { CredentialsEntry } from './credentials.js';
 
-export interface Amended {
+export interface EditedConfig {
   text: string;
   /** The keys that are new. */
   added: string[];
   remarks: string[];
 }
 
-export function amend(source: string, binary: string | null, entries: readonly Entry[]): Amended {
+export function addToConfig(source: string, binary: string | null, entries: readonly CredentialsEntry[]): EditedConfig {
   const before = parseConfig(source, CONFIG_FILE);
-  // Every value stays the text that it was: `1.10` is not 1.1.
+  // The failsafe schema keeps every value as text, so that `1.10` is not written back as 1.1.
   const document: Document = parseDocument(source.replace(/\r(?!\n)/g, '\n'), {
     schema: 'failsafe',
     customTags: ['null'],
@@ -39,7 +39,7 @@ export function amend(source: string, binary: string | null, entries: readonly E
     }
     known.set(glob, roles);
     const { items } = mapAt(document, ['terragrunt', 'credentials']);
-    // The first match counts, so behind a wider glob it would never be used.
+    // The first glob that matches a unit counts, so an entry behind a wider glob would never be used.
     const wider = items.findIndex((item) => matcher([String(item.key)])(glob));
     if (wider >= 0 && String(items[wider]?.key) in before.terragrunt.credentials) {
       remarks.push(`${key} goes before ${String(items[wider]?.key)}, and takes its units from that entry.`);
@@ -52,26 +52,27 @@ export function amend(source: string, binary: string | null, entries: readonly E
 
   const plain = document.toString({ lineWidth: 0 });
   const text = source.includes('\r\n') ? plain.replace(/\r?\n/g, '\r\n') : plain;
+  // A YAML alias can carry an addition into another key, so check that the new text means just what was intended.
   const terragrunt = { ...before.terragrunt, credentials: Object.fromEntries(known) };
-  const meant = { ...before, ...(binary !== null && { binary: before.binary ?? binary }), terragrunt };
-  if (!isDeepStrictEqual(parseConfig(text, CONFIG_FILE), meant)) throw unsafe();
+  const intended = { ...before, ...(binary !== null && { binary: before.binary ?? binary }), terragrunt };
+  if (!isDeepStrictEqual(parseConfig(text, CONFIG_FILE), intended)) throw cannotEdit();
   return { text, added, remarks };
 }
 
-const unsafe = () =>
+const cannotEdit = () =>
   new UserError(
     `${CONFIG_FILE} cannot be added to without changing its other keys. Spell out its aliases, and run again.`,
   );
 
-/** Made where it is missing, or where all its entries are commented out. */
+/** The map at these keys. It is created if it is missing, or if all its entries are commented out. */
 function mapAt(document: Document, keys: readonly string[]): YAMLMap {
   const node = keys.length === 0 ? document.contents : document.getIn(keys, true);
   if (isMap(node)) {
-    // A line of `{}` would grow with every entry.
+    // Otherwise all the new entries would be written between the braces of `{}`, on one line.
     if (node.items.length === 0) node.flow = false;
     return node;
   }
-  if (node && !(isScalar(node) && node.value === null)) throw unsafe();
+  if (node && !(isScalar(node) && node.value === null)) throw cannotEdit();
   const map = new YAMLMap(document.schema);
   if (isScalar(node)) map.commentBefore = [node.commentBefore, node.comment].filter(Boolean).join('\n') || undefined;
   if (keys.length === 0) document.contents = map;

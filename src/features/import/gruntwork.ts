@@ -1,3 +1,4 @@
+// Reads the files of Gruntwork Pipelines: the roles and the binary, and a list of the settings that have no counterpart.
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -12,11 +13,11 @@ import { decode } from '../../lib/text.js';
 
 // The files of Gruntwork Pipelines.
 
-export const UNIT_SETTINGS = 'gruntwork.hcl';
+export const UNIT_SETTINGS_FILE = 'gruntwork.hcl';
 const FOLDER = '.gruntwork';
 
-interface Source {
-  /** From the working directory. */
+interface HclSource {
+  /** Relative to the working directory. */
   name: string;
   body: Body;
 }
@@ -24,7 +25,7 @@ interface Source {
 interface Globals {
   /** The folder that has `.gruntwork`, where the filters' paths start. */
   base: string;
-  sources: Source[];
+  sources: HclSource[];
   legacy: string | null;
 }
 
@@ -42,15 +43,15 @@ export async function readGlobals({ dir, git }: Workspace): Promise<Globals> {
   return { base, sources: await Promise.all(sources), legacy: legacy === undefined ? null : named(legacy) };
 }
 
-export async function readSource(dir: string, name: string): Promise<Source> {
+export async function readSource(dir: string, name: string): Promise<HclSource> {
   const body = (await HclParser.open()).file(await textOf(dir, name));
   if (body.excess) throw new UsageError(`${name} ${body.excess}. Nothing was imported.`);
   if (body.errorLine !== null) throw new UsageError(`${name}:${body.errorLine}: not valid HCL. Nothing was imported.`);
   return { name, body };
 }
 
-/** What `aws.accounts` stands for: the file of each `accounts` block, by its label. */
-export async function readAccounts(dir: string, sources: readonly Source[]): Promise<Record<string, unknown>> {
+/** The value of `aws.accounts`: the YAML file of each `accounts` block, by the block's label. */
+export async function readAccounts(dir: string, sources: readonly HclSource[]): Promise<Record<string, unknown>> {
   const accounts: [string, unknown][] = [];
   for (const { name, body } of sources) {
     for (const block of blocksOf(body, 'aws').flatMap((aws) => blocksOf(aws, 'accounts'))) {
@@ -81,8 +82,6 @@ async function textOf(dir: string, name: string, role = ''): Promise<string> {
   return decode(bytes, name).replace(/\r(?!\n)/g, '\n');
 }
 
-// What the blocks of Gruntwork Pipelines say, as far as terragucci has a key for it.
-
 export interface Roles {
   plan: string;
   apply: string;
@@ -90,9 +89,9 @@ export interface Roles {
 
 export interface Environment {
   /** Such as `.gruntwork/a.hcl: environment "prod"`. */
-  place: string;
+  location: string;
   paths: string[];
-  /** Null where it has none, or none that can be told. */
+  /** Null if it has no roles, or if they cannot be evaluated. */
   roles: Roles | null;
 }
 
@@ -113,83 +112,85 @@ const ADVICE = new Map([
   ['ignore_list', 'only what a unit reads reaches it; to leave units out, set terragrunt.exclude'],
 ]);
 
-const placeOf = (outer: string, { type, labels }: Block) =>
+const locationOf = (outer: string, { type, labels }: Block) =>
   [outer, type, ...labels.map((label) => JSON.stringify(label))].join(' ');
 
-export class Settings {
+export class PipelinesSettings {
   readonly environments: Environment[] = [];
   binary: string | null = null;
   /** Each setting that has no counterpart, and why. */
   readonly unmapped: string[] = [];
   private readonly aws: Value;
 
-  constructor(sources: readonly Source[], accounts: Record<string, unknown>) {
+  constructor(sources: readonly HclSource[], accounts: Record<string, unknown>) {
     this.aws = fromData({ accounts });
     for (const { name, body } of sources) {
-      this.listRest(`${name}:`, body, ['environment', 'repository', 'aws']);
-      for (const block of body.blocks) this.readGlobal(placeOf(`${name}:`, block), block);
+      this.listUnmapped(`${name}:`, body, ['environment', 'repository', 'aws']);
+      for (const block of body.blocks) this.readGlobal(locationOf(`${name}:`, block), block);
     }
   }
 
   /** The roles in a unit's own file: null where its `authentication` gives none, undefined where it has no such block. */
-  rolesOfUnit({ name, body }: Source): Roles | null | undefined {
-    this.listRest(`${name}:`, body, ['unit']);
+  rolesOfUnit({ name, body }: HclSource): Roles | null | undefined {
+    this.listUnmapped(`${name}:`, body, ['unit']);
     const units = blocksOf(body, 'unit');
-    for (const unit of units) this.listRest(`${name}: unit`, unit, ['authentication']);
-    const signing = units.find((unit) => blocksOf(unit, 'authentication').length > 0);
-    return signing && this.rolesIn(`${name}: unit`, signing);
+    for (const unit of units) this.listUnmapped(`${name}: unit`, unit, ['authentication']);
+    const authenticated = units.find((unit) => blocksOf(unit, 'authentication').length > 0);
+    return authenticated && this.rolesIn(`${name}: unit`, authenticated);
   }
 
-  private readGlobal(place: string, block: Block): void {
+  private readGlobal(location: string, block: Block): void {
     if (block.type === 'environment') {
-      this.listRest(place, block, ['filter', 'authentication']);
-      const paths = blocksOf(block, 'filter').flatMap((filter) => this.pathsIn(`${place} filter`, filter));
-      if (paths.length === 0) this.unmapped.push(`${place}: no path of a filter can be told`);
-      this.environments.push({ place, paths, roles: this.rolesIn(place, block) });
+      this.listUnmapped(location, block, ['filter', 'authentication']);
+      const paths = blocksOf(block, 'filter').flatMap((filter) => this.pathsIn(`${location} filter`, filter));
+      if (paths.length === 0) this.unmapped.push(`${location}: no path of a filter can be told`);
+      this.environments.push({ location, paths, roles: this.rolesIn(location, block) });
     } else if (block.type === 'repository') {
-      this.listRest(place, block, ['tf_binary']);
-      const name = attributeOf(block, 'tf_binary') && this.textIn(place, block, 'tf_binary');
-      if (name && !BINARIES.has(name)) this.unmapped.push(`${place} tf_binary: ${name} is no known binary`);
+      this.listUnmapped(location, block, ['tf_binary']);
+      const name = attributeOf(block, 'tf_binary') && this.textIn(location, block, 'tf_binary');
+      if (name && !BINARIES.has(name)) this.unmapped.push(`${location} tf_binary: ${name} is no known binary`);
       this.binary = BINARIES.get(name ?? '') ?? this.binary;
-    } else if (block.type === 'aws') this.listRest(place, block, ['accounts']);
+    } else if (block.type === 'aws') this.listUnmapped(location, block, ['accounts']);
   }
 
-  private pathsIn(place: string, filter: Block): string[] {
-    this.listRest(place, filter, ['paths']);
+  private pathsIn(location: string, filter: Block): string[] {
+    this.listUnmapped(location, filter, ['paths']);
     const attribute = attributeOf(filter, 'paths');
     if (attribute === undefined) return [];
     const items = attribute.value.kind === 'tuple' ? attribute.value.items : [attribute.value];
-    return items.flatMap((value) => this.textOf(place, { ...attribute, value }) ?? []);
+    return items.flatMap((value) => this.textOf(location, { ...attribute, value }) ?? []);
   }
 
   private rolesIn(outer: string, block: Block): Roles | null {
     const found = blocksOf(block, 'authentication').flatMap((authentication) => {
-      this.listRest(outer, authentication, ['aws_oidc']);
+      this.listUnmapped(outer, authentication, ['aws_oidc']);
       return blocksOf(authentication, 'aws_oidc').flatMap((oidc) => {
-        const place = `${outer} aws_oidc`;
-        this.listRest(place, oidc, ['account_id', 'plan_iam_role_arn', 'apply_iam_role_arn']);
-        const [plan, apply] = ['plan', 'apply'].map((purpose) => this.roleIn(place, oidc, `${purpose}_iam_role_arn`));
-        // One of the two alone would leave the other work to whatever credentials are at hand.
+        const location = `${outer} aws_oidc`;
+        this.listUnmapped(location, oidc, ['account_id', 'plan_iam_role_arn', 'apply_iam_role_arn']);
+        const [plan, apply] = ['plan', 'apply'].map((purpose) =>
+          this.roleIn(location, oidc, `${purpose}_iam_role_arn`),
+        );
+        // With only one of the two roles, the other step would run with whatever credentials are at hand.
         return plan && apply ? [{ plan, apply }] : [];
       });
     });
     return found[0] ?? null;
   }
 
-  private roleIn(place: string, oidc: Block, name: string): string | null {
-    const role = this.textIn(place, oidc, name);
+  private roleIn(location: string, oidc: Block, name: string): string | null {
+    const role = this.textIn(location, oidc, name);
     if (role === null || /^arn:[\w-]+:iam::[^\s:]+:\S+$/.test(role)) return role;
-    this.unmapped.push(`${place} ${name}: ${JSON.stringify(role)} is no ARN of a role`);
+    this.unmapped.push(`${location} ${name}: ${JSON.stringify(role)} is no ARN of a role`);
     return null;
   }
 
-  private textIn(place: string, block: Block, name: string): string | null {
+  private textIn(location: string, block: Block, name: string): string | null {
     const attribute = attributeOf(block, name);
-    if (attribute === undefined) this.unmapped.push(`${place}: it has no ${name}`);
-    return attribute ? this.textOf(place, attribute) : null;
+    if (attribute === undefined) this.unmapped.push(`${location}: it has no ${name}`);
+    return attribute ? this.textOf(location, attribute) : null;
   }
 
-  private textOf(place: string, { name, value: expression }: Attribute): string | null {
+  private textOf(location: string, { name, value: expression }: Attribute): string | null {
     const call = expressionsIn(expression).find((each) => each.kind === 'call');
     const variable = (root: string) => (root === 'aws' ? this.aws : failure(`it reads ${root}`));
     const value = call
@@ -197,14 +198,15 @@ export class Settings {
       : evaluate(expression, { variable, call: () => undefined });
     const text = exactText(value);
     const why = is(value, 'failure') ? value.cause : 'its value cannot be told';
-    if (text === null) this.unmapped.push(`${place} ${name}: ${why}`);
+    if (text === null) this.unmapped.push(`${location} ${name}: ${why}`);
     return text;
   }
 
-  private listRest(place: string, { attributes, blocks }: Body, known: readonly string[]): void {
+  /** Lists as not mapped every attribute and block that is not `known`. */
+  private listUnmapped(location: string, { attributes, blocks }: Body, known: readonly string[]): void {
     const rest = [
-      ...attributes.map(({ name }) => ({ key: name, where: `${place} ${name}` })),
-      ...blocks.map((block) => ({ key: block.type, where: placeOf(place, block) })),
+      ...attributes.map(({ name }) => ({ key: name, where: `${location} ${name}` })),
+      ...blocks.map((block) => ({ key: block.type, where: locationOf(location, block) })),
     ];
     for (const { key, where } of rest) {
       if (!known.includes(key)) this.unmapped.push(`${where}: ${ADVICE.get(key) ?? NO_KEY}`);

@@ -1,3 +1,4 @@
+// `terragucci import terragrunt-scale`: carries the roles and the binary of Gruntwork Pipelines over to terragucci.yml.
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -8,30 +9,39 @@ import { readText } from '../../lib/text.js';
 import { visible } from '../../report/text.js';
 import { lookAt, type Sight } from '../../workflow/look.js';
 import { mapRoles } from './credentials.js';
-import { amend } from './edit-config.js';
-import { readAccounts, readGlobals, readSource, type Roles, Settings, UNIT_SETTINGS } from './gruntwork.js';
+import { addToConfig } from './edit-config.js';
+import {
+  readAccounts,
+  readGlobals,
+  readSource,
+  type Roles,
+  PipelinesSettings,
+  UNIT_SETTINGS_FILE,
+} from './gruntwork.js';
 
-/** Adds the roles and the binary of Gruntwork Pipelines to terragucci.yml. The text is for the terminal. */
+/** Returns what to tell the user: what was added, and every setting that was not. */
 export async function importScale(workspace: Workspace, { dryRun = false }): Promise<string> {
   const { dir } = workspace;
   const { base, sources, legacy } = await readGlobals(workspace);
-  const settings = new Settings(sources, await readAccounts(dir, sources));
-  const { own, units } = await lookAt(workspace, (sight) => readUnits(workspace, sight, settings));
-  if (settings.environments.length + own.size === 0 && legacy !== null) {
+  const settings = new PipelinesSettings(sources, await readAccounts(dir, sources));
+  const { unitRoles, units } = await lookAt(workspace, (sight) => readUnitRoles(workspace, sight, settings));
+  if (settings.environments.length + unitRoles.size === 0 && legacy !== null) {
     throw new UserError(
       `${legacy} is the legacy configuration of Pipelines, which names no roles, so nothing was imported. ` +
         `Move to its HCL configuration first, or write terragrunt.credentials in ${CONFIG_FILE} yourself.`,
     );
   }
-  if (sources.length + own.size === 0) {
-    throw new UserError(`There is no .gruntwork/*.hcl and no unit's ${UNIT_SETTINGS} here, so nothing was imported.`);
+  if (sources.length + unitRoles.size === 0) {
+    throw new UserError(
+      `There is no .gruntwork/*.hcl and no unit's ${UNIT_SETTINGS_FILE} here, so nothing was imported.`,
+    );
   }
   if (legacy !== null) settings.unmapped.push(`${legacy}: the legacy configuration is not read`);
 
-  const mapping = mapRoles(settings.environments, own, units, path.relative(base, dir));
+  const mapping = mapRoles(settings.environments, unitRoles, units, path.relative(base, dir));
   const file = path.join(dir, CONFIG_FILE);
   const source = existsSync(file) ? readText(file, CONFIG_FILE) : '';
-  const { text, added, remarks } = amend(source, settings.binary, mapping.entries);
+  const { text, added, remarks } = addToConfig(source, settings.binary, mapping.entries);
   if (!dryRun && added.length > 0) await writeFile(file, text);
 
   const list = (title: string, lines: string[]) =>
@@ -48,25 +58,26 @@ export async function importScale(workspace: Workspace, { dryRun = false }): Pro
   ].join('\n\n');
 }
 
-/** A generated unit has the file of its template. */
-async function readUnits({ dir, git }: Workspace, { units, files, guessed }: Sight, settings: Settings) {
-  const own = new Map<string, Roles | null>();
+/** The roles in the units' own gruntwork.hcl files. A generated unit has a copy of its template's file. */
+async function readUnitRoles({ dir, git }: Workspace, { units, files, guessed }: Sight, settings: PipelinesSettings) {
+  const unitRoles = new Map<string, Roles | null>();
   const paths = [...units.keys()].sort();
   const generated = new Set<string>();
   for (const unit of paths) {
-    const name = path.posix.join(unit, UNIT_SETTINGS);
+    const name = path.posix.join(unit, UNIT_SETTINGS_FILE);
     if (!existsSync(path.join(dir, name))) continue;
     const roles = settings.rolesOfUnit(await readSource(dir, name));
-    if (roles !== undefined) own.set(unit, roles);
+    if (roles !== undefined) unitRoles.set(unit, roles);
     if (units.get(unit)?.stack) generated.add(await readFile(path.join(dir, name), 'utf8'));
   }
-  for (const file of files.filter((each) => path.basename(each) === UNIT_SETTINGS)) {
-    const whole = path.join(git.root, file);
-    const name = path.relative(dir, whole);
-    if (units.has(path.dirname(name)) || !existsSync(whole) || generated.has(await readFile(whole, 'utf8'))) continue;
+  for (const file of files.filter((each) => path.basename(each) === UNIT_SETTINGS_FILE)) {
+    const absolute = path.join(git.root, file);
+    const name = path.relative(dir, absolute);
+    if (units.has(path.dirname(name)) || !existsSync(absolute) || generated.has(await readFile(absolute, 'utf8')))
+      continue;
     settings.unmapped.push(
       `${name}: its folder is no unit${guessed ? ' (without Terragrunt, no stack is generated)' : ''}`,
     );
   }
-  return { own, units: paths };
+  return { unitRoles, units: paths };
 }

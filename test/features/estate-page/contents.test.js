@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { contentsOf, toUndo } from '../../../src/features/estate-page/contents.js';
+import { contentsOf, howToUndo } from '../../../src/features/estate-page/contents.js';
 import { chosenBy } from '../../../src/workflow/chosen.js';
 import { check, DIGEST, held, past, records, rollout, unitsOf } from '../../support/estates.js';
 
@@ -79,7 +79,7 @@ test('an apply outdates the check before it, and a failed one does not', () => {
 test('the command that undoes drift, pasted into a shell, chooses that unit alone', () => {
   const odd = ['a/*', 'a/[b]', 'a/{b,c}', '!a', 'a/(b|c)', 'a/+(b)', 'a/?', "a/it's $HOME `b`", 'a/"b"', '-a', 'a/é'];
   const units = unitsOf(Object.fromEntries([...odd, 'a/b', 'a/c'].map((path) => [path, []])));
-  const script = ['terragucci() { printf "%s\\n" "$3"; }', ...odd.map((path) => toUndo(records(), path).command)];
+  const script = ['terragucci() { printf "%s\\n" "$3"; }', ...odd.map((path) => howToUndo(records(), path).command)];
   const globs = execFileSync('sh', ['-c', script.join('\n')], { encoding: 'utf8' })
     .trimEnd()
     .split('\n');

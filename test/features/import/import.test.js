@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseConfig } from '../../../src/config/load.js';
 import { mapRoles } from '../../../src/features/import/credentials.js';
-import { amend } from '../../../src/features/import/edit-config.js';
+import { addToConfig } from '../../../src/features/import/edit-config.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
 
@@ -116,16 +116,16 @@ describe('an existing file', () => {
     'terragrunt: { credentials: {} } # none yet\n',
     'terragrunt:\r\n  credentials: # later\r\ncost: { command: x, approve_above: 0.50 }\r\n',
   ])('keeps its comments, and a second import adds nothing: %j', (source) => {
-    const { text } = amend(source, 'tofu', entries);
+    const { text } = addToConfig(source, 'tofu', entries);
     expect(globs(text)).toEqual(['live/prod/db', 'live/prod/**']);
     for (const comment of source.match(/#.*/g) ?? []) expect(text).toContain(comment);
     expect(text.includes('\r\n')).toBe(source.includes('\r\n'));
-    expect(amend(text, 'tofu', entries)).toEqual({ text, added: [], remarks: [] });
+    expect(addToConfig(text, 'tofu', entries)).toEqual({ text, added: [], remarks: [] });
   });
 
   test('keeps its own values, and no entry ends up behind a wider one', () => {
     const mine = ['live/prod/web', 'live/**', 'live/prod/db'].map((glob) => `    ${glob}: { plan: a, apply: b }\n`);
-    const { text, remarks } = amend(
+    const { text, remarks } = addToConfig(
       `binary: terraform\nterragrunt:\n  credentials:\n${mine.join('')}`,
       'tofu',
       entries,
@@ -145,11 +145,11 @@ test.each([
   ['*', 'live/prod', '**'],
   ['other/*', 'live', undefined],
 ])('the path %s, from %j, becomes %s', (filter, prefix, glob) => {
-  const { entries } = mapRoles([{ place: '', paths: [filter], roles: pair(1) }], new Map(), [], prefix);
+  const { entries } = mapRoles([{ location: '', paths: [filter], roles: pair(1) }], new Map(), [], prefix);
   expect(entries[0]?.glob).toBe(glob);
 });
 
 test.each(['live/prod-eu', 'live/prod-eu/a/b'])('the path live/prod-* takes in %s', (name) => {
-  const { unmatched } = mapRoles([{ place: '', paths: ['live/prod-*'], roles: pair(1) }], new Map(), [name], '');
+  const { unmatched } = mapRoles([{ location: '', paths: ['live/prod-*'], roles: pair(1) }], new Map(), [name], '');
   expect(unmatched).toEqual([]);
 });
