@@ -209,13 +209,13 @@ test("each unit is asked about with its own variables, iam_role and last apply, 
   const checked = { drift: [group, file], planned: { json: () => '{}' } };
   const attributions = await attributeDrift(driftRun, new Map(names.map((name) => [`live/${name}`, checked])));
 
-  expect(names.map((name) => attributions.get(`live/${name}`).get(group.address))).toEqual([
-    unknown(/needs the permission cloudtrail:LookupEvents/),
-    unknown(/no AWS credentials/),
-    NOT_FOUND,
-    expect.objectContaining({ principal: ALICE }),
-    expect.objectContaining({ principal: BOB }),
-  ]);
+  expect(Object.fromEntries(names.map((name) => [name, attributions.get(`live/${name}`).get(group.address)]))).toEqual({
+    denied: unknown(/needs the permission cloudtrail:LookupEvents/),
+    keyless: unknown(/no AWS credentials/),
+    applied: NOT_FOUND,
+    near: expect.objectContaining({ principal: ALICE }),
+    far: expect.objectContaining({ principal: BOB }),
+  });
   expect(trail.lookups.map(({ who }) => who)).toEqual([user('denied'), user('applied'), user('near'), far]);
   expect(attributions.get('live/near').get(file.address)).toEqual(unknown(/AWS provider/));
 });

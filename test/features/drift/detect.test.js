@@ -28,7 +28,8 @@ async function check({ states, lives = [2], code = 1, refused }) {
   const context = { workspace: { signal: new AbortController().signal } };
   const driftRun = { context, reportBuilder: { secrets: new Secrets() }, checkouts: { head: { driver, discovery } } };
   const outcomes = await detectDrift(driftRun, ledger, ['a', 'b']);
-  return [...outcomes.values()].map(({ kind, drift }) => (drift ? (drift.length > 0 ? 'drifted' : 'clean') : kind));
+  const statusOf = ({ kind, drift }) => (drift ? (drift.length > 0 ? 'drifted' : 'clean') : kind);
+  return Object.fromEntries([...outcomes].map(([unit, outcome]) => [unit, statusOf(outcome)]));
 }
 
 const owing = (status) => [{ waves: [{ roots: [{ path: 'a', state: 'due' }], progress: { status } }] }];
@@ -37,15 +38,23 @@ const stale = { token: 't', renewed: '2020-01-01T00:00:00.000Z' };
 const proposals = [{ number: 7, units: [{ path: 'a' }], rollouts: [] }];
 
 test.each([
-  ['a unit that is being applied', { states: [{ lease, rollouts: owing('pending') }] }, ['deferred', 'drifted']],
-  ['a held unit beside an apply', { states: [{ lease, rollouts: owing('held') }] }, ['drifted', 'drifted']],
-  ['a lease that nobody renews', { states: [{ lease: stale, rollouts: owing('pending') }] }, ['drifted', 'drifted']],
-  ['an apply that came and went', { states: [{}, { seen: 'b' }], lives: [2, 1] }, ['clean', 'clean']],
-  ['drift that outlasts it', { states: [{}, { seen: 'b' }] }, ['drifted', 'drifted']],
-  ['applies without end', { states: [...'abcd'].map((seen) => ({ seen })) }, ['deferred', 'deferred']],
-  ['a value that a pull request has applied', { states: [{ proposals }], code: 3 }, ['deferred', 'drifted']],
-  ['a value that it has left alone', { states: [{ proposals }] }, ['drifted', 'drifted']],
-  ['a unit for which the driver refuses', { states: [{}], refused: 'a' }, ['failed', 'drifted']],
+  [
+    'a unit that is being applied',
+    { states: [{ lease, rollouts: owing('pending') }] },
+    { a: 'deferred', b: 'drifted' },
+  ],
+  ['a held unit beside an apply', { states: [{ lease, rollouts: owing('held') }] }, { a: 'drifted', b: 'drifted' }],
+  [
+    'a lease that nobody renews',
+    { states: [{ lease: stale, rollouts: owing('pending') }] },
+    { a: 'drifted', b: 'drifted' },
+  ],
+  ['an apply that came and went', { states: [{}, { seen: 'b' }], lives: [2, 1] }, { a: 'clean', b: 'clean' }],
+  ['drift that outlasts it', { states: [{}, { seen: 'b' }] }, { a: 'drifted', b: 'drifted' }],
+  ['applies without end', { states: [...'abcd'].map((seen) => ({ seen })) }, { a: 'deferred', b: 'deferred' }],
+  ['a value that a pull request has applied', { states: [{ proposals }], code: 3 }, { a: 'deferred', b: 'drifted' }],
+  ['a value that it has left alone', { states: [{ proposals }] }, { a: 'drifted', b: 'drifted' }],
+  ['a unit for which the driver refuses', { states: [{}], refused: 'a' }, { a: 'failed', b: 'drifted' }],
 ])('%s', async (_, given, expected) => {
   expect(await check(given)).toEqual(expected);
 });

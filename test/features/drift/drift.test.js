@@ -67,7 +67,7 @@ describe('one check of an estate', () => {
       ...Object.fromEntries(['dropped', 'merged', 'zip', 'new', 'reader', 'mocked'].map((it) => [it, 'unchanged'])),
       ...Object.fromEntries(['unparsed', 'unset', 'barred'].map((it) => [it, 'failed'])),
     });
-    expect([result.code, result.report.errors]).toEqual([1, []]);
+    expect(result).toMatchObject({ code: 1, report: { errors: [] } });
     expect(reportSchema.parse(result.report)).toEqual(result.report);
     expect(result.root('live/gone').drift).toMatchObject([{ address: 'local_file.this[0]', deleted: true }]);
     expect(result.root(`live/${STACKED}`).terragrunt.stack_file).toBe('live/stack/terragrunt.stack.hcl');
@@ -92,7 +92,8 @@ describe('one check of an estate', () => {
     expect(plans.filter((line) => !line.includes('-lock=false'))).toEqual([]);
     const whole = plans.filter((line) => !line.includes('-refresh-only')).map((line) => line.split(' ')[0]);
     expect(whole.sort()).toEqual(['dropped', 'gone', STACKED, 'zip']);
-    expect([states(), repo.git('status', '--porcelain')]).toEqual([before, '']);
+    expect(states()).toEqual(before);
+    expect(repo.git('status', '--porcelain')).toBe('');
   });
 
   test('the steps run around it', () => {
@@ -126,12 +127,12 @@ test('under Terraform, drift exits 0, a unit with state fails on a mock, and unm
   repo.git('checkout', '--quiet', '-b', 'topic');
   repo.commit();
   const aside = await repo.cli('drift', '--share', '1/2');
-  expect([aside.code, aside.stdout]).toEqual([0, expect.stringContaining('HEAD is not on the branch main')]);
+  expect(aside).toMatchObject({ code: 0, stdout: expect.stringContaining('HEAD is not on the branch main') });
   expect(aside.stdout).toContain('change the code. To undo one, run: terragucci apply --unit live/a');
   expect((await recordOf(repo)).size).toBe(0);
 });
 
 test('a share that makes no sense is bad usage', async () => {
-  const { code, stderr } = await new Repo().cli('drift', '--share', '3/2');
-  expect([code, stderr]).toEqual([2, expect.stringContaining('2/3')]);
+  const result = await new Repo().cli('drift', '--share', '3/2');
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('2/3') });
 });

@@ -53,9 +53,12 @@ test('shares side by side end in one issue, which closes when the last of them i
   expect(github.calls.filter((call) => !call.startsWith('GET') && !call.includes('graphql'))).toEqual([]);
 
   await check([clean('a')]);
-  expect([body().includes('of a'), body().includes('of b')]).toEqual([false, true]);
+  expect(body()).not.toContain('of a');
+  expect(body()).toContain('of b');
   expect(await check([clean('b')])).toBeNull();
-  expect([open(), github.issues.length, github.comments()]).toEqual([[], 1, []]);
+  expect(open()).toEqual([]);
+  expect(github.issues).toHaveLength(1);
+  expect(github.comments()).toEqual([]);
   expect([...(await readDrift(workspace, 'main')).values()]).toMatchObject([{ resources: [] }, { resources: [] }]);
 });
 
@@ -79,7 +82,8 @@ test('a unit that fails, is deferred, was never checked or may be missing keeps 
   await check([clean('b')], { units: ['b', 'c'] });
   expect(body()).not.toContain('No credentials');
   await check([clean('b')], { units: ['b'] });
-  expect([open(), [...(await readDrift(workspace, 'main')).keys()]]).toEqual([[], ['b']]);
+  expect(open()).toEqual([]);
+  expect([...(await readDrift(workspace, 'main')).keys()]).toEqual(['b']);
 });
 
 test('without the ledger shares keep each other in the issue, and only a whole check closes it', async () => {

@@ -47,7 +47,8 @@ async function estate() {
     return { number, reasons, warnings: driftRun.reportBuilder.warnings };
   }
 
-  const proposed = () => ['a', 'b'].map((unit) => `${github.origin.git('show', `${BRANCH}:${fileOf(unit)}`)}\n`);
+  const onBranch = (unit) => `${github.origin.git('show', `${BRANCH}:${fileOf(unit)}`)}\n`;
+  const proposed = () => ({ a: onBranch('a'), b: onBranch('b') });
   const tip = () => github.origin.git('for-each-ref', '--format=%(objectname)', `refs/heads/${BRANCH}`);
   return { repo, github, forge, run, proposed, tip };
 }
@@ -63,20 +64,20 @@ test('one pull request is opened, kept up to date by shares, and closed when not
   github.push({ 'README.md': 'Elsewhere.' });
   github.calls.length = 0;
   await run({ a: 2, b: null });
-  expect([tip(), github.calls.filter((call) => !call.startsWith('GET'))]).toEqual([first, []]);
+  expect(tip()).toEqual(first);
+  expect(github.calls.filter((call) => !call.startsWith('GET'))).toEqual([]);
 
   github.push({ [fileOf('a')]: text(1, 'Reworded') });
   expect(await run({ b: 3 })).toMatchObject({ number: 1 });
-  expect(proposed()).toEqual([text(2, 'Reworded'), text(3)]);
-  expect([github.origin.between('main', BRANCH).length, pull.body.match(/live\/./g)]).toEqual([
-    1,
-    ['live/a', 'live/b'],
-  ]);
+  expect(proposed()).toEqual({ a: text(2, 'Reworded'), b: text(3) });
+  expect(github.origin.between('main', BRANCH)).toHaveLength(1);
+  expect(pull.body.match(/live\/./g)).toEqual(['live/a', 'live/b']);
 
   await run({ a: null });
-  expect(proposed()).toEqual([text(1, 'Reworded'), text(3)]);
+  expect(proposed()).toEqual({ a: text(1, 'Reworded'), b: text(3) });
   expect(await run({ b: null })).toMatchObject({ number: null });
-  expect([pull.state, tip()]).toEqual(['closed', '']);
+  expect(pull.state).toBe('closed');
+  expect(tip()).toBe('');
   expect(await run({ b: 3 })).toMatchObject({ number: 2 });
 });
 
@@ -89,11 +90,13 @@ test("a person's commit is never overwritten, until their pull request is merged
   const refused = [expect.stringContaining('has commits that terragucci did not make')];
   expect(await run({ a: 3 })).toEqual({ number: 1, reasons: refused, warnings: refused });
   await run({ a: null, b: null });
-  expect([tip(), pull.state, github.comments(pull).length]).toEqual([head, 'open', 1]);
+  expect(tip()).toEqual(head);
+  expect(pull.state).toBe('open');
+  expect(github.comments(pull)).toHaveLength(1);
 
   github.merge(pull, 'squash', { by: 'writer' });
   expect(await run({ b: 4 })).toMatchObject({ number: 2 });
-  expect(proposed()).toEqual([text(5), text(4)]);
+  expect(proposed()).toEqual({ a: text(5), b: text(4) });
 });
 
 test('nor is an amended commit, or one that is pushed at the last moment', async () => {
@@ -111,7 +114,8 @@ test('nor is an amended commit, or one that is pushed at the last moment', async
     },
   };
   const { reasons } = await run({ a: 3 }, { client });
-  expect([tip(), reasons]).toEqual([amended, [expect.stringContaining('did not make')]]);
+  expect(tip()).toEqual(amended);
+  expect(reasons).toEqual([expect.stringContaining('did not make')]);
 });
 
 test("the format job's commit stays while the edits are the same, and does not end the updates", async () => {
@@ -122,9 +126,10 @@ test("the format job's commit stays while the edits are the same, and does not e
   const { commit } = await pushFormatted(workspace, { branch: BRANCH, commit: tip(), fork: false });
 
   expect(await run({ a: '2   # unaligned' })).toEqual({ number: 1, reasons: [], warnings: [] });
-  expect([tip(), proposed()[0]]).toEqual([commit, text('2 # unaligned')]);
+  expect(tip()).toEqual(commit);
+  expect(proposed().a).toEqual(text('2 # unaligned'));
   await run({ a: 3 });
-  expect(proposed()[0]).toBe(text(3));
+  expect(proposed().a).toBe(text(3));
 });
 
 test('what a person has closed is not proposed again until a value differs', async () => {
@@ -142,7 +147,8 @@ test('uncommitted work is not published', async () => {
   const { repo, run, proposed } = await estate();
   repo.write({ [fileOf('a')]: text(1, 'Private'), [fileOf('b')]: text(9) });
   const { reasons } = await run({ a: 2, b: 2 }, { checkout: repo });
-  expect([proposed(), reasons]).toEqual([[text(2), text(1)], [expect.stringContaining('uncommitted changes')]]);
+  expect(proposed()).toEqual({ a: text(2), b: text(1) });
+  expect(reasons).toEqual([expect.stringContaining('uncommitted changes')]);
 });
 
 test('names the setting that forbids the pull request, and opens it once where a reply is lost', async () => {
@@ -152,7 +158,8 @@ test('names the setting that forbids the pull request, and opens it once where a
 
   github.forbidsPulls = false;
   github.failNext({ match: /^POST .*pulls$/, carriedOut: true });
-  expect([(await run({ a: 2 })).number, github.pulls.length]).toEqual([1, 1]);
+  expect((await run({ a: 2 })).number).toBe(1);
+  expect(github.pulls).toHaveLength(1);
 });
 
 test('each applying branch and working directory has a branch of its own', () => {

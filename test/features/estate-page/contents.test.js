@@ -6,7 +6,7 @@ import { check, DIGEST, held, past, records, rollout, unitsOf } from '../../supp
 function contents(fields, units = unitsOf({ vpc: [], db: ['vpc'], web: ['db'] }), canary = []) {
   const made = contentsOf({ units, canary, elsewhere: () => null, records: [records(fields)] });
   const unit = (name) => made.units.find(({ path }) => path === name);
-  return { ...made, unit, column: (name) => made.columns[unit(name).column] };
+  return { ...made, unit };
 }
 const commandsOf = ({ remedies }) => remedies.map(({ command }) => command);
 
@@ -15,11 +15,15 @@ test('the columns are the waves of all units, canaries first, and then the units
   units.get('db').excluded = 'terragrunt.exclude matches it';
   const owing = rollout([['new'], ['old']], { status: 'pending' });
   owing.waves[1].roots[0].destroy = { from: '', reads: [] };
-  const { column } = contents({ rollouts: [owing] }, units, ['dev']);
-  expect(['dev', 'vpc', 'web', 'old', 'new', 'db'].map(column)).toEqual([
-    ...['Wave 1', 'Wave 2', 'Wave 3'],
-    ...['To destroy', 'Not in this commit', 'Excluded'],
-  ]);
+  const { columns, units: shown } = contents({ rollouts: [owing] }, units, ['dev']);
+  expect(Object.fromEntries(shown.map(({ path, column }) => [path, columns[column]]))).toEqual({
+    dev: 'Wave 1',
+    vpc: 'Wave 2',
+    web: 'Wave 3',
+    old: 'To destroy',
+    new: 'Not in this commit',
+    db: 'Excluded',
+  });
 });
 
 test('a held wave has each way to approve it, and says what it destroys', () => {
@@ -33,7 +37,8 @@ test('a held wave has each way to approve it, and says what it destroys', () => 
     null,
   ]);
   expect(stops[0].remedies[0].instruction).toBe('comment on #7');
-  expect([unit('vpc').owed, unit('web').owed]).toEqual([[], [expect.stringContaining('wave 2')]]);
+  expect(unit('vpc').owed).toEqual([]);
+  expect(unit('web').owed).toEqual([expect.stringContaining('wave 2')]);
 });
 
 test('a wave that has passed the gate waits for nobody', () => {
@@ -46,10 +51,10 @@ test('a failed wave, a parked unit and an open pull request each have their way 
   parked.waves[0].roots[0].state = 'parked';
   const proposal = { number: 9, units: [{ path: 'db' }], closed: false, rollouts: [rollout([['db']], failed, [9])] };
   const { stops, unit } = contents({ rollouts: [parked, rollout([['db', 'web']], failed)], proposals: [proposal] });
-  expect(stops.map((stop) => [stop.kind, stop.units, commandsOf(stop)])).toEqual([
-    ['failed', ['db'], ['terragucci apply']],
-    ['failed', ['db'], ['/terragucci apply']],
-    ['parked', ['vpc'], [null]],
+  expect(stops).toMatchObject([
+    { kind: 'failed', units: ['db'], remedies: [{ command: 'terragucci apply' }] },
+    { kind: 'failed', units: ['db'], remedies: [{ command: '/terragucci apply' }] },
+    { kind: 'parked', units: ['vpc'], remedies: [{ command: null }] },
   ]);
   expect(unit('db').appliedBy).toEqual([9]);
 });
@@ -73,7 +78,9 @@ test('an interrupted apply is shown with its approver, as neither applied nor fa
 test('an apply outdates the check before it, and a failed one does not', () => {
   const drift = ['vpc', 'db', 'web', 'gone'].map((path) => [path, check(5, 'drifted')]);
   const { unit } = contents({ drift, applies: [past(9, ['vpc'], []), past(1, ['db'], [], { failed: ['web'] })] });
-  expect(['vpc', 'db', 'web'].map((path) => unit(path).drift.outdated)).toEqual([false, true, false]);
+  expect(unit('vpc').drift.outdated).toBe(false);
+  expect(unit('db').drift.outdated).toBe(true);
+  expect(unit('web').drift.outdated).toBe(false);
 });
 
 test('the command that undoes drift, pasted into a shell, chooses that unit alone', () => {

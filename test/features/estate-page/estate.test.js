@@ -35,7 +35,8 @@ test('needs no ledger, forge or binary, and keeps the cause of a fault off the p
   expect(stderr).toContain('live/odd');
   expect(data.warnings).toEqual([expect.stringContaining('could not be evaluated')]);
   expect(html).not.toContain('NOT_SET_ANYWHERE');
-  expect([repo.git('status', '--porcelain'), repo.git('branch', '--list', 'terragucci/*')]).toEqual(['', '']);
+  expect(repo.git('status', '--porcelain')).toBe('');
+  expect(repo.git('branch', '--list', 'terragucci/*')).toBe('');
 
   const refused = await repo.cli('estate', '--out', 'root.hcl');
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('root.hcl/index.html could not be') });
@@ -70,7 +71,8 @@ test('reads every applying branch in a shallow clone, and warns of what is damag
   const { code, data, html, stderr, unit: shown } = await draw(clone, '--working-dir', 'in fra');
   expect(code).toBe(0);
   expect(shown('a').history.map(({ apply }) => data.applies[apply].approvers)).toEqual([['ana'], ['zoë']]);
-  expect([shown('a').drift.status, shown('b').branch]).toEqual(['drifted', 'stage/eu']);
+  expect(shown('a').drift.status).toBe('drifted');
+  expect(shown('b').branch).toBe('stage/eu');
   expect(data.stops).toMatchObject([{ kind: 'held' }, { kind: 'locked', threads: [open.number] }]);
   expect(data.stops[0].remedies[0].command).toMatch(/ --working-dir 'in fra' --branch stage\/eu$/);
   expect(data.warnings).toEqual([

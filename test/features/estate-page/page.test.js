@@ -125,7 +125,8 @@ driven('the estate page', () => {
     await selected('Waiting for someone');
     expect(await focused()).toBe('live/eu/database');
     await press('ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Enter');
-    expect([await focused(), await page.getAttribute(':focus', 'aria-expanded')]).toEqual(['live/eu/', 'false']);
+    expect(await focused()).toBe('live/eu/');
+    expect(await page.getAttribute(':focus', 'aria-expanded')).toBe('false');
     expect(await box('live/eu/database').count()).toBe(0);
   });
 
@@ -190,6 +191,7 @@ driven('the estate page', () => {
     const after = await sizes();
     expect(before.length).toBeLessThan(50);
     expect(after.length).toBeGreaterThan(before.length);
-    expect([before, after].map((each) => each.reduce((sum, size) => sum + size))).toEqual([2000, 2000]);
+    const total = (all) => all.reduce((sum, size) => sum + size);
+    expect({ before: total(before), after: total(after) }).toEqual({ before: 2000, after: 2000 });
   });
 });

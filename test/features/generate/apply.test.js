@@ -36,7 +36,8 @@ test('each state is where its path or its pin says, on S3 and under the reposito
   fs.appendFileSync(path.join(repo.dir, '.gitignore'), 'states/\n');
   repo.commit();
   expect(await repo.cli('apply', '--all')).toMatchObject({ code: 0 });
-  expect([await cloud.kept('live/vpc/terraform.tfstate'), await cloud.kept('old/db')]).toEqual(['vpc', 'vpc>db']);
+  expect(await cloud.kept('live/vpc/terraform.tfstate')).toBe('vpc');
+  expect(await cloud.kept('old/db')).toBe('vpc>db');
 
   const states = path.join(repo.dir, 'states');
   repo.run('terragrunt', 'stack', 'clean');

@@ -19,10 +19,8 @@ test('the file is stale only when the settings change, and --check writes nothin
   configure(BACKEND);
   repo.write({ 'infra/terragucci.hcl': '# Ours.\n' });
   const error = await generate().catch((thrown) => thrown);
-  expect([error, error.message]).toEqual([
-    expect.any(UserError),
-    expect.stringContaining('was not written by terragucci'),
-  ]);
+  expect(error).toEqual(expect.any(UserError));
+  expect(error.message).toEqual(expect.stringContaining('was not written by terragucci'));
   expect(generatedIn(repo, 'infra')).toBe('# Ours.\n');
 
   repo.write({ 'infra/terragucci.hcl': null });

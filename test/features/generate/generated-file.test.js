@@ -99,7 +99,7 @@ data "aws_default_tags" "all" {}
 data "aws_region" "own" {}
 data "aws_region" "east" { provider = aws.east }
 output "seen" {
-  value = base64encode(jsonencode([data.aws_default_tags.all.tags, data.aws_region.own.name, data.aws_region.east.name]))
+  value = base64encode(jsonencode({ tags = data.aws_default_tags.all.tags, own = data.aws_region.own.name, east = data.aws_region.east.name }))
 }
 `;
   const repo = repoWith({ providers: { aws } }, ['app'], { 'app/main.tf': module });
@@ -110,5 +110,5 @@ output "seen" {
   fs.writeFileSync(path.join(repo.home, 'tfrc'), `provider_installation {\n  ${override}\n}\n`);
   const plan = repo.run('terragrunt', 'run', '--no-auto-init', '--working-dir', 'app', '--', 'plan', '-no-color');
   const [, seen] = /seen = "(.*)"/.exec(plan);
-  expect(JSON.parse(Buffer.from(seen, 'base64'))).toEqual([tags, 'eu-west-1', 'us-east-2']);
+  expect(JSON.parse(Buffer.from(seen, 'base64'))).toEqual({ tags, own: 'eu-west-1', east: 'us-east-2' });
 });

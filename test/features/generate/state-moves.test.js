@@ -12,7 +12,8 @@ const PINNED = generatedText({ ...bucket('one'), roots: { a: bucket('one', { key
 async function refusal(repo, options) {
   const before = generatedIn(repo);
   const error = await generateIn(repo, options).catch((thrown) => thrown);
-  expect([error, generatedIn(repo)]).toEqual([expect.any(UserError), before]);
+  expect(error).toEqual(expect.any(UserError));
+  expect(generatedIn(repo)).toEqual(before);
   return error.message.split('\n').flatMap((line) => /^ {2}(\S.*)/.exec(line)?.[1] ?? []);
 }
 

@@ -58,7 +58,8 @@ test('roles and the binary are imported, and all else is listed', async () => {
   const read = () => fs.readFileSync(path.join(repo.dir, 'terragucci.yml'), 'utf8');
 
   const dry = await repo.cli('import', 'terragrunt-scale', '--dry-run');
-  expect([dry.code, dry.stderr, repo.git('status', '--porcelain', '--ignored')]).toEqual([0, '', '']);
+  expect(dry).toMatchObject({ code: 0, stderr: '' });
+  expect(repo.git('status', '--porcelain', '--ignored')).toBe('');
   const real = await repo.cli('import', 'terragrunt-scale');
   expect(dry.stdout).toContain(read());
   expect(read().startsWith(EXISTING)).toBe(true);
@@ -97,7 +98,8 @@ test.each([
 ])('%s is refused, and nothing is written', async (_, files, code, message) => {
   const repo = new Repo(files);
   const result = await repo.cli('import', 'terragrunt-scale');
-  expect([result.code, repo.git('status', '--porcelain')]).toEqual([code, '']);
+  expect(result.code).toEqual(code);
+  expect(repo.git('status', '--porcelain')).toBe('');
   expect(result.stderr).toMatch(message);
 });
 

@@ -117,7 +117,8 @@ test('a number, a string and a tag map that were changed in AWS are written back
     'tags["cost:center"]': 'tags["cost:center"]',
   });
   expect(fs.readFileSync(path.join(cwd, 'terragrunt.hcl'), 'utf8')).toBe(unit(AFTER));
-  expect([repo.git('status', '--porcelain'), state()]).toEqual(['M live/app/terragrunt.hcl', applied]);
+  expect(repo.git('status', '--porcelain')).toBe('M live/app/terragrunt.hcl');
+  expect(state()).toEqual(applied);
 
   // The merged fix has nothing to apply, so the state still says 7 when the retention goes back to that.
   repo.commit();

@@ -161,7 +161,8 @@ test('any edit reads back as written, and leaves the comments and the other inpu
 
     const after = edited(before, ...writes);
     expect(read(after)).toEqual(writes.reduce((all, { input, value }) => withPart(all, input, value), read(before)));
-    expect([after.startsWith(start), after.endsWith(end)]).toEqual([true, true]);
+    expect(after.startsWith(start)).toBe(true);
+    expect(after.endsWith(end)).toBe(true);
     expect(after.match(/c\d+/g)).toEqual(before.match(/c\d+/g));
     expect(after.replaceAll(eol, '')).not.toMatch(/[\r\n]/);
   };

@@ -88,5 +88,6 @@ test('follows a value through nested modules, and stops at a default that no cal
     'a.b': `variable "size" {}\nvariable "kind" { default = "x" }\n${resource('a = var.size\nb = var.kind')}`,
   };
   const address = 'module.a["a.b"].module.b[0].t.r';
-  expect([sourceOf(modules, address, ['a']), sourceOf(modules, address, ['b'])]).toEqual(['queues/a.b/n', 'literal']);
+  expect(sourceOf(modules, address, ['a'])).toBe('queues/a.b/n');
+  expect(sourceOf(modules, address, ['b'])).toBe('literal');
 });

@@ -148,7 +148,7 @@ async function fix(driftRun, name, changes) {
 }
 
 const filesOf = ({ edited }) => [...edited.values()].map(({ name }) => name);
-const told = (fixes, name) =>
+const outcomesOf = (fixes, name) =>
   Object.fromEntries(
     fixes.outcomes
       .get(name)
@@ -174,7 +174,7 @@ test('writes live values through a remote module, in one plan, and changes no ot
     'module.part["y"].terraform_data.p': { on: true },
   });
 
-  expect(told(fixes, 'live/app')).toEqual({
+  expect(outcomesOf(fixes, 'live/app')).toEqual({
     'a.text': 'text',
     'a.unset': 'unset',
     'a.ports': 'ports',
@@ -185,7 +185,8 @@ test('writes live values through a remote module, in one plan, and changes no ot
     'sized.size': 'size',
     'p.on': 'parts.y.on',
   });
-  expect([filesOf(fixes), plans]).toEqual([['live/app/terragrunt.hcl'], 2]);
+  expect(filesOf(fixes)).toEqual(['live/app/terragrunt.hcl']);
+  expect(plans).toBe(2);
   const rest = `  ports = [80, 8080, 443]
   parts = { x = { on = false }, y = { on = true } }
   tags = {
@@ -212,7 +213,7 @@ test('keeps the edit that holds beside changes that are not applied, and says wh
     'terraform_data.b': { split: 30 },
   });
 
-  expect(told(fixes, 'live/mixed')).toEqual({
+  expect(outcomesOf(fixes, 'live/mixed')).toEqual({
     'a.good': 'good',
     'a.sum': 'The input sum is set by an expression.',
     'a.shared': 'The input shared comes from a shared file, live/common.hcl.',
@@ -249,7 +250,7 @@ test('under Terraform, writes beside merged inputs and one that differs in every
     'terraform_data.b': { size: 'medium' },
   });
 
-  expect(told(fixes, 'live/deep')).toEqual({
+  expect(outcomesOf(fixes, 'live/deep')).toEqual({
     'a.a': 'sizes.a',
     'a.tags.Team': 'tags.Team',
     'a.tags.Org': 'The input tags comes from a shared file, live/tags.hcl.',
@@ -297,14 +298,15 @@ test('plans nothing for a deleted resource, a sensitive value, a generated unit 
   const drifted = new Map(Object.entries(found).map(([name, each]) => [name, { drift: each }]));
   const fixes = await fixDrift(await open((step) => steps.push(step)), drifted);
 
-  expect([...fixes.outcomes.values()].map(([{ reason }]) => reason)).toEqual([
-    expect.stringContaining('a deleted resource'),
-    'It is a sensitive value.',
-    'It is a generated unit. Edit its stack file, live/terragrunt.stack.hcl.',
-    'live/bare/terragrunt.hcl is a shared file: it also configures live/reader.',
-    "The unit's file is a link to a shared file, live/template.hcl.",
-    expect.stringContaining('sops'),
-  ]);
+  expect(Object.fromEntries([...fixes.outcomes].map(([name, [{ reason }]]) => [name, reason]))).toEqual({
+    'live/app': expect.stringContaining('a deleted resource'),
+    'live/mixed': 'It is a sensitive value.',
+    'live/.terragrunt-stack/made': 'It is a generated unit. Edit its stack file, live/terragrunt.stack.hcl.',
+    'live/bare': 'live/bare/terragrunt.hcl is a shared file: it also configures live/reader.',
+    'live/link': "The unit's file is a link to a shared file, live/template.hcl.",
+    'live/sops': expect.stringContaining('sops'),
+  });
   expect(fixes.outcomes.get('live/.terragrunt-stack/made')[1].reason).toMatch(/deleted.*live\/terragrunt\.stack\.hcl/);
-  expect([filesOf(fixes), steps]).toEqual([[], []]);
+  expect(filesOf(fixes)).toEqual([]);
+  expect(steps).toEqual([]);
 });
