@@ -1,4 +1,5 @@
-// What a job will run, told without Terragrunt: that is not installed yet, and the job may not have its credentials.
+// Which programs a job needs. Only the parser is asked, because Terragrunt is not installed yet, and the job may not have
+// the credentials to evaluate the units.
 import path from 'node:path';
 import { rootNameOf } from '../config/projects.js';
 import type { Workspace } from '../config/workspace.js';
@@ -29,7 +30,7 @@ export async function detectRequiredTools(workspace: Workspace, binaries = true)
   // A repository with no root at all may be about to destroy its last unit.
   const units =
     hasTerragrunt || plain.length === 0
-      ? await forUnits(tree, directories, workspace, binaries)
+      ? await toolsOfUnits(tree, directories, workspace, binaries)
       : { programs: [], roots: [] };
 
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
@@ -60,7 +61,7 @@ function plainRootsIn(tree: Tree, workspace: Workspace, hasTerragrunt: boolean) 
   ];
 }
 
-async function forUnits(
+async function toolsOfUnits(
   tree: Tree,
   directories: string[],
   workspace: Workspace,
@@ -91,7 +92,7 @@ async function forUnits(
     return { programs, roots: units.map(({ path: name, pins }) => ({ path: name, pins, programs })) };
   }
   const chosen = [...new Set(units.flatMap(({ binary }) => binary ?? []))];
-  const named = namedIn(tree, naming);
+  const named = binariesNamedIn(tree, naming);
   let binaries = [...new Set([...chosen.filter((each) => each === 'tofu' || each === 'terraform'), ...named])];
   if (forced !== undefined) binaries = [forced];
   else if (units.length === 0 || units.some(({ binary }) => binary === undefined)) {
@@ -99,7 +100,7 @@ async function forUnits(
     const usual = pinning().implied ?? (await defaultBinary(workspace));
     // On a bare runner the binary that is named becomes the choice of the other units too.
     const isBare = named.length > 0 && (await identify(usual, workspace)).kind === 'missing';
-    // One that only a version file names stays off PATH, where it would change that choice.
+    // A binary that only a version file names stays off PATH, where it would change the choice of the other units.
     binaries = isBare ? named : [...new Set([usual, ...named])];
   }
   return {
@@ -108,7 +109,7 @@ async function forUnits(
   };
 }
 
-/** Those of a stack are not generated yet, so their `file` is their template's. */
+/** The units of a stack are not generated yet, so their `file` is their template's. */
 function unitsIn(
   tree: Tree,
   directories: string[],
@@ -130,8 +131,8 @@ function unitsIn(
   return [...written.filter(({ dir, file }) => file !== null && isReal(dir)), ...generated];
 }
 
-/** Either branch of a condition counts. */
-function namedIn(tree: Tree, files: string[]): string[] {
+/** The binaries that `terraform_binary` names in these files. Either branch of a condition counts. */
+function binariesNamedIn(tree: Tree, files: string[]): string[] {
   const names = files.flatMap((file) => {
     const hcl = tree.hcl(file);
     const autoincludes = hcl ? blocksOf(hcl, 'unit').flatMap((unit) => blocksOf(unit, 'autoinclude')) : [];

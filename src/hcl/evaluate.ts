@@ -1,3 +1,5 @@
+// Evaluates HCL without running anything. What only a real run knows is unknown, and where a condition is unknown both
+// branches are followed, so that every path that a run could read is seen.
 import { isExact } from '../core/units/pattern.js';
 import { FUNCTIONS } from './functions/all.js';
 import { ofIntegers } from './functions/numbers.js';
@@ -24,15 +26,15 @@ import {
 
 export interface Scope {
   variable(name: string): Value;
-  /** The functions that depend on where they are called. Undefined for any other. */
+  /** Calls a function whose result depends on where it is called, such as `file`. Undefined for any other function. */
   call(name: string, args: Value[], scope: Scope): Value | undefined;
   /** Inside `try` or `can`. */
   guarded?: boolean;
-  /** Hears of each failure that nothing guards. */
+  /** Called for each failure outside `try` and `can`. */
   failed?(cause: string): void;
 }
 
-/** Longer loops are run once, on any of their elements. */
+/** A longer loop is evaluated once, on a value that stands for any of its elements. */
 const LONGEST_LOOP = 256;
 
 const ARITHMETIC = new Map([
@@ -48,6 +50,11 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   const value = valueOf(expression, scope);
   if (is(value, 'failure') && !scope.guarded) scope.failed?.(value.cause);
   return value;
+}
+
+/** The value of an expression that stands alone, as in a var file. Any variable in it is unknown. */
+export function evaluateAlone(expression: Expression): Value {
+  return evaluate(expression, { variable: () => UNKNOWN, call: () => undefined });
 }
 
 function valueOf(expression: Expression, scope: Scope): Value {
@@ -79,7 +86,7 @@ function valueOf(expression: Expression, scope: Scope): Value {
     case 'for':
       return loop(expression, scope);
     case 'call':
-      if (expression.name === 'try') return attempt(expression.args, scope);
+      if (expression.name === 'try') return evaluateTry(expression.args, scope);
       if (expression.name === 'can') return succeeds(evaluate({ kind: 'tuple', items: expression.args }, guard(scope)));
       return call(expression.name, all(expression.args), expression.spread, scope);
   }
@@ -106,12 +113,12 @@ function call(name: string, args: Value[], spread: boolean, scope: Scope): Value
   return spread && !Array.isArray(last) ? UNKNOWN : result;
 }
 
-function attempt([first, ...rest]: Expression[], scope: Scope): Value {
+function evaluateTry([first, ...rest]: Expression[], scope: Scope): Value {
   if (first === undefined) return UNKNOWN;
   const value = evaluate(first, rest.length > 0 ? guard(scope) : scope);
   const success = succeeds(value);
   if (success === true || rest.length === 0) return value;
-  return success === false ? attempt(rest, scope) : choice([value, attempt(rest, scope)]);
+  return success === false ? evaluateTry(rest, scope) : choice([value, evaluateTry(rest, scope)]);
 }
 
 function succeeds(value: Value): Value {
@@ -183,34 +190,35 @@ function loop(expression: Loop, scope: Scope): Value {
 }
 
 /** A value as a variable of this type holds it: optional attributes are filled in, and sets lose their order. */
-export function conform(value: Value, type: Expression | undefined): Value {
+export function convertToType(value: Value, type: Expression | undefined): Value {
   if (type?.kind !== 'call') return value;
   const [inner] = type.args;
   return across([value], ([each = UNKNOWN]) => {
-    if (is(each, 'bag')) return type.name === 'object' ? each : { ...each, element: conform(each.element, inner) };
+    if (is(each, 'bag'))
+      return type.name === 'object' ? each : { ...each, element: convertToType(each.element, inner) };
     if (Array.isArray(each)) {
-      const items = type.name === 'tuple' ? each : each.map((item) => conform(item, inner));
+      const items = type.name === 'tuple' ? each : each.map((item) => convertToType(item, inner));
       return type.name === 'set' ? (FUNCTIONS.get('toset')?.([items]) ?? UNKNOWN) : items;
     }
     // From `-var` or `TF_VAR_`, a collection comes as its text.
     if (typeof each === 'string') return UNKNOWN;
     if (!is(each, 'fields')) return each;
     if (type.name !== 'object' || inner?.kind !== 'object') {
-      const entries = [...each.entries].map(([key, get]) => [key, () => conform(get(), inner)] as const);
+      const entries = [...each.entries].map(([key, get]) => [key, () => convertToType(get(), inner)] as const);
       return lazyFields(entries, each.open);
     }
     const entries = inner.items.map(({ key, value: declared }) => {
       const name = key.kind === 'literal' ? String(key.value) : '';
       const given = each.entries.get(name) ?? (() => (each.open ? UNKNOWN : null));
-      return [name, () => attribute(given(), declared)] as const;
+      return [name, () => convertAttribute(given(), declared)] as const;
     });
     return lazyFields(entries);
   });
 }
 
-function attribute(given: Value, type: Expression): Value {
-  if (type.kind !== 'call' || type.name !== 'optional') return conform(given, type);
+function convertAttribute(given: Value, type: Expression): Value {
+  if (type.kind !== 'call' || type.name !== 'optional') return convertToType(given, type);
   const [inner, fallback] = type.args;
-  const filler = fallback ? evaluate(fallback, { variable: () => UNKNOWN, call: () => undefined }) : null;
-  return conform(choice(optionsOf(given).map((option) => option ?? filler)), inner);
+  const filler = fallback ? evaluateAlone(fallback) : null;
+  return convertToType(choice(optionsOf(given).map((option) => option ?? filler)), inner);
 }

@@ -1,3 +1,4 @@
+// Turns the nodes of tree-sitter's HCL grammar into expressions, templates included.
 import type { Node } from 'web-tree-sitter';
 import { type Expression, literal, type Loop } from './syntax.js';
 
@@ -72,7 +73,7 @@ function loopOf(intro: Node | undefined, source: string): Loop {
   return { kind: 'for', ...names, collection, key: null, value: MISSING, condition: null, grouped: false };
 }
 
-/** The grammar lays a term, its parentheses and its keys side by side. */
+/** The grammar gives a term, its parentheses and its keys as siblings. */
 function termOf(parts: Node[], source: string): Expression {
   const [head, ...rest] = parts.filter((part) => part.isNamed);
   const steps = rest.filter((part) => POSTFIX.has(part.type));
@@ -121,7 +122,7 @@ const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 /** A string, quoted or heredoc. Its text is cut from the source, because the grammar's own nodes drop edge spaces. */
 function templateOf(node: Node, source: string): Expression {
   if (node.type !== 'heredoc_template') {
-    return spanOf(node.children, node.startIndex + 1, node.endIndex - 1, source, (start, end) =>
+    return templatePartsOf(node.children, node.startIndex + 1, node.endIndex - 1, source, (start, end) =>
       unescaped(source.slice(start, end)),
     );
   }
@@ -131,14 +132,14 @@ function templateOf(node: Node, source: string): Expression {
   const indent = lines
     .filter((line) => line.trim() !== '')
     .reduce((least, line) => Math.min(least, line.length - line.trimStart().length), Infinity);
-  return spanOf(node.children, start, end, source, (from, to) => {
+  return templatePartsOf(node.children, start, end, source, (from, to) => {
     const flush = (line: string, index: number) =>
       indent !== Infinity && (index > 0 || from === start) ? line.slice(indent) : line;
     return untagged(source.slice(from, to).split('\n').map(flush).join('\n'));
   });
 }
 
-function spanOf(nodes: Node[], start: number, end: number, source: string, decode: Decode): Expression {
+function templatePartsOf(nodes: Node[], start: number, end: number, source: string, decode: Decode): Expression {
   const parts: Expression[] = [];
   const addText = (from: number, to: number) => {
     let text = decode(from, to);
@@ -169,7 +170,10 @@ function directiveOf(node: Node, source: string, decode: Decode): Expression {
     const [open, close] = tags.slice(index);
     if (!open || !close) return literal('');
     const inside = children.filter((child) => child.startIndex >= open.endIndex && child.endIndex <= close.startIndex);
-    return { kind: 'template', parts: [spanOf(inside, open.endIndex, tagStart(close, source), source, decode)] };
+    return {
+      kind: 'template',
+      parts: [templatePartsOf(inside, open.endIndex, tagStart(close, source), source, decode)],
+    };
   };
   if (node.type === 'template_for') {
     const loop = { ...loopOf(tags[0], source), value: section(0) };

@@ -1,3 +1,4 @@
+// Reads the JSON form of HCL into the same syntax tree as the native form.
 import { type Block, type Body, type Expression, type HclFile, literal } from './syntax.js';
 
 /** JSON does not say what is a block. These are, with this many labels; all else is read as an attribute. */

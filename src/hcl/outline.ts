@@ -33,16 +33,16 @@ export type ValueSpan =
 
 const WRAPPERS = new Set(['expression', 'collection_value']);
 
-/** The attributes at the top of a file. `places` has, for each offset in `source`, the one in the file. */
-export function outlineOf(root: Node, source: string, places: readonly number[]): Map<string, ValueSpan> {
-  const place = (offset: number) => places[offset] ?? offset;
+/** The top-level attributes of a file. `offsets` maps each offset in `source` to the offset in the file. */
+export function outlineOf(root: Node, source: string, offsets: readonly number[]): Map<string, ValueSpan> {
+  const offsetInFile = (offset: number) => offsets[offset] ?? offset;
   // A node may take in white space at either end.
   const spanOf = ({ startIndex, text }: Node): Span => ({
-    start: place(startIndex + text.length - text.trimStart().length),
-    end: place(startIndex + text.trimEnd().length),
+    start: offsetInFile(startIndex + text.length - text.trimStart().length),
+    end: offsetInFile(startIndex + text.trimEnd().length),
   });
 
-  function spotOf(outer: Node): ValueSpan {
+  function valueSpanOf(outer: Node): ValueSpan {
     const span = spanOf(outer);
     const expression = expressionOf(outer, source);
     if (expression.kind === 'literal') return { ...span, ...expression };
@@ -56,7 +56,7 @@ export function outlineOf(root: Node, source: string, places: readonly number[])
       return { ...span, kind: 'expression' };
     }
     const args = partsOf(node).flatMap((part) => (part.type === 'function_arguments' ? part.children : []));
-    return { ...span, kind: 'merge', args: args.filter(({ type }) => type === 'expression').map(spotOf) };
+    return { ...span, kind: 'merge', args: args.filter(({ type }) => type === 'expression').map(valueSpanOf) };
   }
 
   function collectionOf(node: Node, kind: Collection['kind']): Collection {
@@ -68,8 +68,8 @@ export function outlineOf(root: Node, source: string, places: readonly number[])
       if (child.type === 'object_elem' || child.type === 'expression') collection.entries.push(entryOf(child));
       else if (child.type === ',' && last) [last.comma, last.after] = [spanOf(child).start, spanOf(child).end];
       else if (child.type !== 'comment' || child.startPosition.row !== row) continue;
-      else if (last) last.after = place(child.endIndex);
-      else collection.opened = place(child.endIndex);
+      else if (last) last.after = offsetInFile(child.endIndex);
+      else collection.opened = offsetInFile(child.endIndex);
       row = child.endPosition.row;
     }
     return collection;
@@ -80,7 +80,7 @@ export function outlineOf(root: Node, source: string, places: readonly number[])
     const [, sign = node, value = node] = node.type === 'object_elem' ? partsOf(node) : [];
     const name = value === node ? undefined : itemOf(node, source).key;
     const key = name?.kind === 'literal' ? String(name.value) : null;
-    return { ...span, key, sign: spanOf(sign).start, value: spotOf(value), comma: null, after: span.end };
+    return { ...span, key, sign: spanOf(sign).start, value: valueSpanOf(value), comma: null, after: span.end };
   }
 
   // JSON is one object, whose entries are the attributes.
@@ -90,7 +90,7 @@ export function outlineOf(root: Node, source: string, places: readonly number[])
   return new Map(
     attributes.flatMap((node) => {
       const [name, , value] = node.type === 'attribute' ? partsOf(node) : [];
-      return name && value ? [[name.text, spotOf(value)]] : [];
+      return name && value ? [[name.text, valueSpanOf(value)]] : [];
     }),
   );
 }

@@ -1,13 +1,5 @@
 import type { OutputSecrets } from '../core/units/discovery.js';
-import {
-  attributeOf,
-  attributesIn,
-  type Block,
-  blocksOf,
-  expressionsIn,
-  type HclFile,
-  memoizeByNode,
-} from './syntax.js';
+import { attributeOf, type Block, blocksOf, callsIn, type HclFile, memoizeByNode } from './syntax.js';
 
 /** `root` are the files of the root module, and `all` also those of the modules that it calls. */
 export function outputSecretsOf(root: HclFile[], all: HclFile[], hasUnseenCode: boolean): OutputSecrets {
@@ -27,9 +19,7 @@ export function isSensitive(block: Block): boolean {
 }
 
 const callsNonsensitive = memoizeByNode((file: HclFile) =>
-  attributesIn(file).some(({ value }) =>
-    expressionsIn(value).some((each) => each.kind === 'call' && each.name.replace('core::', '') === 'nonsensitive'),
-  ),
+  callsIn(file).some(({ name }) => name.replace('core::', '') === 'nonsensitive'),
 );
 
 const hasTerraformData = (file: HclFile) =>

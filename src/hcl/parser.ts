@@ -1,3 +1,4 @@
+// Parses HCL with tree-sitter, within limits of size and depth.
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { withCommas, inMegabytes, LIMITS } from '../lib/limits.js';
 import { expressionOf, partsOf } from './expression.js';
@@ -64,26 +65,32 @@ export class HclParser {
     return parts.length === 1 && parts[0] ? parts[0] : { kind: 'template', parts };
   }
 
-  /** Where the attributes at the top stand in the text, or null where it does not parse. JSON is one, without a name. */
+  /**
+   * Where the top-level attributes stand in the text, or null where it does not parse. A JSON file counts as one
+   * attribute with an empty name.
+   */
   outline(text: string): Map<string, ValueSpan> | null {
     return this.inspect(text, outlineOf);
   }
 
-  /** What `read` makes of the text's tree, or null where it does not parse. `places` has, for each offset in `source`, the one in the text. */
-  inspect<T>(text: string, read: (root: Node, source: string, places: readonly number[]) => T): T | null {
+  /**
+   * What `read` makes of the text's tree, or null where it does not parse. `offsets` maps each offset in `source` to
+   * the offset in the text.
+   */
+  inspect<T>(text: string, read: (root: Node, source: string, offsets: readonly number[]) => T): T | null {
     if (Buffer.byteLength(text) > LIMITS.hclBytes) return null;
     let source = text.replace(/^\uFEFF/, ' ').replaceAll('\r\n', '\n');
-    const places = [...Array(text.length + 1).keys()].filter((at) => text[at] !== '\n' || text[at - 1] !== '\r');
+    const offsets = [...Array(text.length + 1).keys()].filter((at) => text[at] !== '\n' || text[at - 1] !== '\r');
     for (let repairs = 0; repairs <= MOST_REPAIRS; repairs++) {
       const tree = this.treeOf(source);
       if (tree === null) return null;
       try {
         if (tooDeepAt(tree.rootNode, LIMITS.hclDepth) !== null) return null;
-        if (!tree.rootNode.hasError) return read(tree.rootNode, source, places);
+        if (!tree.rootNode.hasError) return read(tree.rootNode, source, offsets);
         const insertion = repair(tree.rootNode, source);
         if (insertion === null) return null;
         source = inserted(source, insertion);
-        places.splice(insertion.at, 0, ...Array<number>(insertion.text.length).fill(places[insertion.at] ?? 0));
+        offsets.splice(insertion.at, 0, ...Array<number>(insertion.text.length).fill(offsets[insertion.at] ?? 0));
       } finally {
         tree.delete();
       }
@@ -95,7 +102,7 @@ export class HclParser {
     return this.file(`text = <<${END}\n${text}\${""}\n${END}\n`);
   }
 
-  /** Null where it takes too many steps. Out of memory, the parser would be of no use for any other file. */
+  /** Null where parsing takes too many steps. A parser that ran out of memory would be of no use for any other file. */
   private treeOf(source: string): Tree | null {
     let steps = 0;
     // It is called every hundred steps, and true stops the parser.
@@ -163,7 +170,10 @@ function inserted(source: string, { at, text }: Insertion): string {
   return source.slice(0, at) + text + source.slice(at);
 }
 
-/** Respells, on the same line, the first of the forms that HCL allows and the grammar does not. Null where there is none. */
+/**
+ * Finds the first form that HCL allows and the grammar rejects, and what to insert on that line so that it parses. Null
+ * where there is none.
+ */
 function repair(root: Node, source: string): Insertion | null {
   for (const node of root.descendantsOfType(['numeric_lit', 'function_call'])) {
     // `1e3`
@@ -176,8 +186,6 @@ function repair(root: Node, source: string): Insertion | null {
   return null;
 }
 
-// Everything that reads HCL recurses, Terragrunt too, so the depth of a file is measured first, and without recursion.
-
 const KEYS = ['get_attr', 'index', 'splat'];
 const BRACKETS = ['tuple', 'object', 'block', 'template_interpolation'];
 
@@ -187,11 +195,14 @@ const STEPS = new Map<string, number>([
   ...[')', ']', ...BRACKETS.map((type) => `${type}_end`)].map((type) => [type, -1] as const),
 ]);
 
-/** A level without a bracket. */
+/** The nodes that add a level of nesting without a bracket. */
 const LEVELS = new Set(['unary_operation', 'binary_operation', 'conditional', 'template_directive']);
 
-/** The line at which the tree goes deeper than `most` levels, or null. */
-export function tooDeepAt(root: Node, most: number): number | null {
+/**
+ * The line at which the tree goes deeper than `most` levels, or null. Everything that reads HCL recurses, Terragrunt
+ * too, so the depth is measured first, and without recursion.
+ */
+function tooDeepAt(root: Node, most: number): number | null {
   const open: [Node, number][] = [[root, 0]];
   for (const [parent, start] of open) {
     if (start + parent.descendantCount <= most) continue;
@@ -215,7 +226,7 @@ export function tooDeepAt(root: Node, most: number): number | null {
   return null;
 }
 
-export function isJsonTooDeep(json: unknown, most: number): boolean {
+function isJsonTooDeep(json: unknown, most: number): boolean {
   let level = [json];
   for (let depth = 0; level.length > 0; depth++) {
     const nests = level.filter((value) => typeof value === 'object' && value !== null);

@@ -1,10 +1,10 @@
-// Values as HCL. Whoever could change the resource chose the text, so none of it may become code.
+// Writes values as HCL. A value may come from anyone who can change a resource, so none of its text may become code.
 import { canonical, isCollection, isObject, type Json, keysOf } from '../lib/json.js';
 
 export interface Style {
   json: boolean;
   eol: string;
-  /** That of the line that the value starts on. Null where the value has to fit into one line. */
+  /** The indentation of the line that the value starts on. Null where the value has to fit on one line. */
   indent: string | null;
 }
 
@@ -13,7 +13,7 @@ const KEYWORDS = ['for', 'if', 'in', 'null', 'true', 'false'];
 const SHORT: Partial<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '"': '\\"', '\\': '\\\\' };
 /** What ends a line, or would not show in a review. */
 const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u200B\uFEFF]/u;
-/** A sign right before a tag. HCL has no way to double its way out of `$${`. */
+/** A `$` or `%` right before `${` or `%{`. Doubling cannot escape it, so it is written as a Unicode escape. */
 const BEFORE_TAG = /[$%](?=[$%]+\{)/;
 const ESCAPED = new RegExp(`["\\\\]|${UNSEEN.source}|${BEFORE_TAG.source}`, 'gu');
 
@@ -36,7 +36,7 @@ export function toHcl(value: Json, style: Style): string {
   const inner = { ...style, indent: indent === null ? null : `${indent}  ` };
   const entries = Object.entries(value).map(([key, each]) => ({ key: keyToHcl(key, style), value: each }));
   if (entries.length === 0) return '{}';
-  // The formatter lines up the signs of neighbouring entries that take one line each.
+  // `fmt` aligns the equals signs of neighbouring entries that take one line each.
   const isTall = (index: number) => [entries[index]?.value].some((each) => isObject(each) && keysOf(each).length > 0);
   const widthAt = (index: number, step: number): number =>
     index in entries && !isTall(index) ? Math.max(entries[index]?.key.length ?? 0, widthAt(index + step, step)) : 0;

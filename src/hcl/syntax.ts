@@ -1,3 +1,4 @@
+// The syntax tree of an HCL file, and ways to walk it.
 export type Expression =
   | { kind: 'literal'; value: string | number | boolean | null }
   | { kind: 'template'; parts: Expression[] }
@@ -41,9 +42,11 @@ export interface Block extends Body {
 }
 
 export interface HclFile extends Body {
-  /** Where the parser lost its way. The body then holds what could be read around it. */
+  /** The first line that does not parse. The body then holds what could be read around it. */
   errorLine: number | null;
-  /** The limit that it is past, in words that follow its name. It then has an `errorLine` and no body. */
+  /**
+   * Which limit the file is past, in words that follow its name in a message. It then has an `errorLine` and no body.
+   */
   excess?: string;
 }
 
@@ -51,7 +54,7 @@ export function literal(value: string | number | boolean | null): Expression {
   return { kind: 'literal', value };
 }
 
-/** Answers once for a file or a block, which many units may share. */
+/** Computes the result once for each file or block, because many units may share a file. */
 export function memoizeByNode<Node extends Body, Answer>(compute: (node: Node) => Answer): (node: Node) => Answer {
   const answers = new WeakMap<Node, Answer>();
   return (node) => {
@@ -137,3 +140,10 @@ export function traversalsIn(expression: Expression): Traversal[] {
   }
   return found;
 }
+
+/** The function calls anywhere in a file, each with the line at which its attribute starts. */
+export const callsIn = memoizeByNode((file: HclFile) =>
+  attributesIn(file).flatMap(({ value, line }) =>
+    expressionsIn(value).flatMap((each) => (each.kind === 'call' ? { ...each, line } : [])),
+  ),
+);

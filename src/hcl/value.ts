@@ -3,6 +3,7 @@ import { ANY, isExact, NAME } from '../core/units/pattern.js';
 /** What is known of a value without running anything. A string is a pattern: it may have unknown parts. */
 export type Value = string | number | boolean | null | Value[] | Fields | Bag | Choice | Failure | typeof UNKNOWN;
 
+/** An object or a map. */
 export interface Fields {
   kind: 'fields';
   entries: ReadonlyMap<string, () => Value>;
@@ -10,13 +11,14 @@ export interface Fields {
   open: boolean;
 }
 
-/** A collection of unknown size, whose keys and elements are like these. */
+/** A collection of unknown size. `key` and `element` stand for any of its keys and elements. */
 export interface Bag {
   kind: 'bag';
   key: Value;
   element: Value;
 }
 
+/** One of several values, as after a condition that is unknown. */
 export interface Choice {
   kind: 'choice';
   options: Value[];
@@ -46,7 +48,7 @@ export function fields(entries: Iterable<readonly [string, Value]>, open = false
   return { kind: 'fields', entries: new Map([...entries].map(([key, value]) => [key, () => value])), open };
 }
 
-/** Fields that are each evaluated once, when first asked for. One that needs itself is unknown. */
+/** Fields that are each evaluated once, when first asked for. A field that refers to itself is unknown. */
 export function lazyFields(entries: Iterable<readonly [string, () => Value]>, open = false): Fields {
   return { kind: 'fields', entries: new Map([...entries].map(([key, get]) => [key, once(get)])), open };
 }
@@ -64,19 +66,20 @@ export function optionsOf(value: Value): Value[] {
   return is(value, 'choice') ? value.options : [value];
 }
 
-/** One of these. A failure counts only where nothing else is possible. */
+/** A value that may be any of `values`. It is a failure only if all of them are. */
 export function choice(values: readonly Value[]): Value {
   if (values.length === 1) return values[0] ?? null;
   const all = [...new Set(values.flatMap(optionsOf))];
   const options = all.filter((option) => !is(option, 'failure'));
   if (options.length === 0) return all[0] ?? UNKNOWN;
-  if (options.length > MOST_OPTIONS) return options.every((each) => typeof each === 'string') ? blur(options) : UNKNOWN;
+  if (options.length > MOST_OPTIONS)
+    return options.every((each) => typeof each === 'string') ? commonPattern(options) : UNKNOWN;
   // Where some options fail the result is not certain, even if one is left: `try` must not settle on it.
   return all.length === 1 ? (options[0] ?? null) : { kind: 'choice', options };
 }
 
-/** One pattern for many: the start that they share. */
-function blur(texts: string[]): string {
+/** One pattern that covers all the texts: the start that they share, and then anything. */
+function commonPattern(texts: string[]): string {
   let [start = ''] = texts;
   for (const text of texts) while (!text.startsWith(start)) start = start.slice(0, -1);
   return start + ANY;
@@ -91,7 +94,7 @@ export function across(values: readonly Value[], step: (values: Value[]) => Valu
   for (const value of values) {
     let options = optionsOf(value);
     if (combinations.length * options.length > MOST_OPTIONS) {
-      options = [options.every((each) => typeof each === 'string') ? blur(options) : UNKNOWN];
+      options = [options.every((each) => typeof each === 'string') ? commonPattern(options) : UNKNOWN];
     }
     combinations = combinations.flatMap((combination) => options.map((option) => [...combination, option]));
   }

@@ -38,7 +38,7 @@ export class Checkouts {
         workspace: place,
         discovery: await checkedDiscovery(place, { old: lenient || place !== workspace, partial: true, only: around }),
       };
-      const synth = async (stack: Unit) => (await import('../discovery/cdktf/synth.js')).synth(place, stack);
+      const synth = async (stack: Unit) => (await import('../discovery/plain/synth.js')).synth(place, stack);
       return { ...tools, driver: openDriver({ ...tools, secrets, synth, progress }) };
     };
     return new Checkouts(await equip(workspace), equip);

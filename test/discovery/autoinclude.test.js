@@ -3,7 +3,7 @@ import { detectRequiredTools } from '../../src/discovery/required-tools.js';
 import { BOX, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { testOn } from '../support/tool-versions.js';
-import { reachOf, surveyOf, workspaceOf } from './open.js';
+import { reachOf, discoveryOf, workspaceOf } from './open.js';
 
 const test11 = testOn({ terragrunt: '>=1.1.3' });
 
@@ -47,7 +47,7 @@ test11("a unit's autoinclude overrides its source, inputs, dependencies and bina
   expect(programs).toContain('terraform');
   expect(roots.find(({ path }) => path === app).programs).toEqual(['terragrunt', 'terraform']);
 
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect(discovery.verify([app])).toEqual([]);
   expect(discovery.units.get(app)).toMatchObject({
     binary: { kind: 'named', name: 'terraform' },
@@ -106,7 +106,7 @@ test11("a stack's autoinclude adds and replaces units, whose templates are no un
     generated('pair', 'two'),
     `${generated('pair')}/extra`,
   ];
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect([...discovery.units.keys()].sort()).toEqual([...units, 'live/reader']);
   expect(discovery.units.get('live/reader').upstreams).toEqual(units);
 
@@ -133,7 +133,7 @@ test11('a source in the content store is followed to its module, and is the same
   }).withOrigin();
   const [a, b] = [generated('a'), generated('outer', 'inner', 'b')];
   const fingerprints = async (place) => {
-    const discovery = await surveyOf(place);
+    const discovery = await discoveryOf(place);
     expect([...discovery.units.keys()]).toEqual([a, b]);
     return Promise.all([a, b].map((name) => discovery.fingerprint(name)));
   };
@@ -164,7 +164,8 @@ test11('the functions of a nested stack file start from its own directory', asyn
   });
   repo.write({ 'catalog/leaf/more.tf': '' });
   const { discovery, paths } = await reachOf(repo);
-  expect([[...discovery.units.keys()], paths]).toEqual([[generated('inner', 'leaf')], [generated('inner', 'leaf')]]);
+  expect([...discovery.units.keys()]).toEqual([generated('inner', 'leaf')]);
+  expect(paths).toEqual([generated('inner', 'leaf')]);
 });
 
 test11(
@@ -195,7 +196,7 @@ test11('a fault in an autoinclude block or a stored source is named by its stack
     'live/c/terragrunt.stack.hcl': faulty('dependency "x" { config_path = unit.absent.path }'),
     'live/d/terragrunt.stack.hcl': ['v', 'w'].map((name) => block('unit', name, '../../catalog/computed')).join(''),
   });
-  const { message } = await surveyOf(repo).catch((error) => error);
+  const { message } = await discoveryOf(repo).catch((error) => error);
   expect(message.split('\n').slice(1, -1)).toEqual([
     '  live/a/terragrunt.stack.hcl:5: there is no variable named "local"',
     '  live/b/terragrunt.stack.hcl: an autoinclude block may not have locals',

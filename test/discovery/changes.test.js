@@ -4,7 +4,7 @@ import { checkoutAt } from '../../src/config/workspace.js';
 import { discoverUnits } from '../../src/discovery/discover.js';
 import { BOX, layers, ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
-import { reachOf, surveyOf, workspaceOf } from './open.js';
+import { reachOf, discoveryOf, workspaceOf } from './open.js';
 
 const ALL = ['live/db', 'live/vpc', 'live/web'];
 
@@ -89,7 +89,8 @@ test('in a subfolder the files above it count, and the units beside it do not', 
   const { direct, vanished, discovery } = await reachOf(repo, repo.first, 'live');
   expect(direct).toEqual({ a: ['uses ../modules/box/main.tf', 'reads ../release/v.txt'] });
   expect(vanished).toEqual([{ path: 'b', movedTo: null, excluded: false }]);
-  expect([discovery.units.get('a').upstreams, discovery.verify(['a'])]).toEqual([['../other'], []]);
+  expect(discovery.units.get('a').upstreams).toEqual(['../other']);
+  expect(discovery.verify(['a'])).toEqual([]);
 });
 
 test('vanished units are told from moved and from excluded ones, and a parent is not reached by its child', async () => {
@@ -118,13 +119,13 @@ test('vanished units are told from moved and from excluded ones, and a parent is
   });
   const { paths, vanished } = await reachOf(repo);
   expect(paths).toEqual(['live/deep/new é', 'live/own2', 'live/swapped2']);
-  expect(vanished.map(({ path, movedTo, excluded }) => [path, movedTo, excluded])).toEqual([
-    ['live/off', null, true],
-    ['live/old', 'live/deep/new é', false],
-    ['live/own', 'live/own2', false],
-    ['live/parent/child', null, false],
-    ['live/spared', null, true],
-    ['live/swapped', null, false],
+  expect(vanished).toEqual([
+    { path: 'live/off', movedTo: null, excluded: true },
+    { path: 'live/old', movedTo: 'live/deep/new é', excluded: false },
+    { path: 'live/own', movedTo: 'live/own2', excluded: false },
+    { path: 'live/parent/child', movedTo: null, excluded: false },
+    { path: 'live/spared', movedTo: null, excluded: true },
+    { path: 'live/swapped', movedTo: null, excluded: false },
   ]);
 });
 
@@ -179,7 +180,7 @@ test('a fingerprint holds across checkouts and plans, and follows only the setti
   });
   repo.git('add', '--force', 'live');
   repo.commit();
-  const of = async (place) => (await surveyOf(place)).fingerprint('live/a');
+  const of = async (place) => (await discoveryOf(place)).fingerprint('live/a');
   const first = await of(repo);
   expect(await of(repo.withOrigin().clone('--config', 'core.autocrlf=true'))).toBe(first);
   repo.run('terragrunt', 'run', '--working-dir', 'live/a', '--', 'plan');
@@ -207,19 +208,22 @@ test('an old checkout has its own settings and the same folder name, and leaves 
   const workspace = await workspaceOf(repo, 'live');
   const old = await checkoutAt(workspace, base);
   expect(old.dir.startsWith(workspace.scratch) && old.dir.endsWith('/infra/live')).toBe(true);
-  expect([old.env.OLD, old.env.NEW, old.config.env]).toEqual(['one', undefined, { OLD: 'one' }]);
+  expect(old.env.OLD).toBe('one');
+  expect(old.env.NEW).toBeUndefined();
+  expect(old.config.env).toEqual({ OLD: 'one' });
   expect(await old.git.run(['log', '--format=%H'])).toBe(base);
   expect(await old.git.run(['status', '--porcelain'])).toBe('');
   expect(await old.git.run(['config', 'remote.origin.url'])).toBe(`file://${origin.origin}`);
   expect([...(await discoverUnits(old)).units.keys()]).toEqual(['a']);
-  expect([listing(), fs.readFileSync(path.join(repo.dir, '.git/index'))]).toEqual([before, index]);
+  expect(listing()).toEqual(before);
+  expect(fs.readFileSync(path.join(repo.dir, '.git/index'))).toEqual(index);
   expect(fs.existsSync(path.join(repo.home, 'hooked'))).toBe(false);
 });
 
 test('a sparse checkout that lacks a unit is refused', async () => {
   const repo = new Repo(layers());
   repo.git('sparse-checkout', 'set', 'live/vpc', 'live/db', 'modules');
-  await expect(surveyOf(repo)).rejects.toThrow('This sparse checkout lacks live/web/terragrunt.hcl.');
+  await expect(discoveryOf(repo)).rejects.toThrow('This sparse checkout lacks live/web/terragrunt.hcl.');
 });
 
 test('a unit that Terragrunt finds behind a link is reached by its target', async () => {

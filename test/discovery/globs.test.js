@@ -45,11 +45,12 @@ test('check warns of every glob without a match, and the report of those that th
   const globsIn = (lines) => lines.flatMap((line) => /(\S+) matches no unit/.exec(line)?.[1] ?? []);
   const brought = ['live/prod/**', 'live/gnoe/**', generated[1]];
   const { code, report } = await repo.cli('detect', '--base', base, '--json');
-  expect([code, globsIn(report.warnings)]).toEqual([0, brought]);
+  expect({ code, globs: globsIn(report.warnings) }).toEqual({ code: 0, globs: brought });
 
   await repo.cli('fmt');
   const checked = await repo.cli('check', '--base', repo.commit());
-  expect([checked.code, globsIn(checked.stdout.split('\n'))]).toEqual([0, ['live/typo/**', ...brought]]);
+  expect(checked.code).toBe(0);
+  expect(globsIn(checked.stdout.split('\n'))).toEqual(['live/typo/**', ...brought]);
   expect(checked.stdout).toContain('terragucci.yml:2: Warning: gate: live/typo/** matches no unit');
 });
 

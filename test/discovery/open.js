@@ -11,17 +11,17 @@ export async function workspaceOf(repo, folder = '.') {
   return workspace;
 }
 
-export async function surveyOf(repo, folder, options) {
+export async function discoveryOf(repo, folder, options) {
   return discoverUnits(await workspaceOf(repo, folder), options);
 }
 
 /** What the working tree reaches since `base`, with `direct` as a plain object. */
 export async function reachOf(repo, base = repo.first, folder = '.') {
-  const surveyed = await surveyOf(repo, folder);
-  const reach = await surveyed.reach(base);
+  const discovery = await discoveryOf(repo, folder);
+  const reach = await discovery.reach(base);
   return {
     ...reach,
-    discovery: surveyed,
+    discovery,
     direct: Object.fromEntries(reach.direct),
     paths: [...reach.direct.keys()].sort(),
   };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Repo } from '../support/repo.js';
-import { reachOf, surveyOf } from './open.js';
+import { reachOf, discoveryOf } from './open.js';
 import { CASES, filesOf } from './reads.js';
 
 const cases = Object.entries(CASES).map(([name, each], index) => ({ name, folder: `c${index}`, ...each }));
@@ -28,7 +28,7 @@ async function touch(filesOfCase) {
 }
 
 async function fingerprintsNow() {
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   return Object.fromEntries(
     await Promise.all([...discovery.units.keys()].map(async (unit) => [unit, await discovery.fingerprint(unit)])),
   );

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { BOX, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 import { runsOn } from '../support/tool-versions.js';
-import { reachOf, surveyOf } from './open.js';
+import { reachOf, discoveryOf } from './open.js';
 
 const block = (type, name, template, more = '') =>
   `${type} "${name}" {\n  source = "\${get_repo_root()}/catalog/${template}"\n  path = "${name}"\n  ${more}\n}\n`;
@@ -59,7 +59,7 @@ test('generated units, nested ones too, are reached by what differs between the 
 
 test('a dropped unit vanishes, a renamed one moves, and a template that nothing names any more is no unit', async () => {
   const repo = new Repo(FILES);
-  await surveyOf(repo);
+  await discoveryOf(repo);
   repo.write({ [`${SHOP}/worker/terraform.tfstate`]: '{}', [`${SHOP}/worker/.terragrunt-cache/x/main.tf`]: '' });
   const fresh = block('unit', 'fresh', 'queue', 'values = { size = "9" }');
   repo.commit({
@@ -87,16 +87,17 @@ test('a dropped unit vanishes, a renamed one moves, and a template that nothing 
 
 test('a deleted stack file takes its units along, whatever it left in the checkout', async () => {
   const repo = new Repo({ ...FILES, 'live/plain': null });
-  await surveyOf(repo);
+  await discoveryOf(repo);
   repo.commit({ [STACK]: null, catalog: null });
   const { discovery, vanished } = await reachOf(repo);
-  expect([discovery.units.size, vanished.map(({ path }) => path)]).toEqual([0, GENERATED]);
+  expect(discovery.units.size).toEqual(0);
+  expect(vanished.map(({ path }) => path)).toEqual(GENERATED);
 });
 
-test('another survey keeps what a plan left, undoes edits, and gives the fingerprints of any checkout', async () => {
+test('another discovery keeps what a plan left, undoes edits, and gives the fingerprints of any checkout', async () => {
   const repo = new Repo(FILES).withOrigin();
   const fingerprints = async (place) => {
-    const discovery = await surveyOf(place);
+    const discovery = await discoveryOf(place);
     return Promise.all(GENERATED.map((name) => discovery.fingerprint(name)));
   };
   const first = await fingerprints(repo);
@@ -111,7 +112,7 @@ test('another survey keeps what a plan left, undoes edits, and gives the fingerp
     fingerprints(repo),
     fingerprints(repo.clone()),
   ]);
-  expect([again, atOnce, elsewhere]).toEqual([first, first, first]);
+  expect({ again, atOnce, elsewhere }).toEqual({ again: first, atOnce: first, elsewhere: first });
   expect(Object.keys(left).map((name) => textOf(repo, name))).toEqual(Object.values(left));
   expect(textOf(repo, `${TWO}/terragrunt.values.hcl`)).not.toContain('edited');
 
@@ -121,51 +122,53 @@ test('another survey keeps what a plan left, undoes edits, and gives the fingerp
   expect(GENERATED.filter((_, index) => after[index] === first[index])).toEqual([`${SHOP}/worker`]);
 });
 
-test('what a killed survey had set aside is put back', async () => {
+test('what a killed discovery had stashed is put back', async () => {
   const repo = new Repo(FILES);
-  await surveyOf(repo);
+  await discoveryOf(repo);
   repo.write({ [`${SHOP}/queue/terraform.tfstate`]: 'state' });
-  const aside = '.terragrunt-cache/terragucci-aside';
+  const stash = '.terragrunt-cache/terragucci-aside';
   const pid = Number(repo.run('sh', '-c', 'echo $$'));
-  repo.write({ [`${aside}/note.json`]: JSON.stringify({ format: 1, pid, outputs: [SHOP] }) });
-  fs.renameSync(path.join(repo.dir, SHOP), path.join(repo.dir, aside, '0'));
-  await surveyOf(repo);
-  expect([textOf(repo, `${SHOP}/queue/terraform.tfstate`), exists(repo, aside)]).toEqual(['state', false]);
+  repo.write({ [`${stash}/note.json`]: JSON.stringify({ format: 1, pid, outputs: [SHOP] }) });
+  fs.renameSync(path.join(repo.dir, SHOP), path.join(repo.dir, stash, '0'));
+  await discoveryOf(repo);
+  expect(textOf(repo, `${SHOP}/queue/terraform.tfstate`)).toEqual('state');
+  expect(exists(repo, stash)).toEqual(false);
 });
 
 test('a stack that cannot be generated is named, shows no value and loses nothing', async () => {
   const repo = new Repo(FILES);
   repo.env.TOKEN = 'hunter2-canary';
-  await surveyOf(repo);
+  await discoveryOf(repo);
   const broken = repo.commit({
     'live/bad/terragrunt.stack.hcl': block('unit', 'u', 'queue', 'values = { size = tonumber(get_env("TOKEN")) }'),
     'live/lost/terragrunt.stack.hcl': block('unit', 'v', '${get_env("TOKEN")}'),
   });
-  const { message } = await surveyOf(repo).catch((error) => error);
+  const { message } = await discoveryOf(repo).catch((error) => error);
   expect(message).toContain('live/bad/terragrunt.stack.hcl:4: invalid function argument');
   expect(message).toContain('live/lost/terragrunt.stack.hcl: the source of unit v cannot be fetched');
   expect(message).not.toContain('hunter2');
   expect(exists(repo, `${ONE}/terragrunt.hcl`)).toBe(true);
 
   repo.write({ 'terragucci.yml': 'terragrunt:\n  exclude: ["live/{bad,lost}/**"]\n' });
-  expect((await surveyOf(repo)).verify([])).toEqual([
+  expect((await discoveryOf(repo)).verify([])).toEqual([
     expect.stringContaining('live/bad'),
     expect.stringContaining('live/lost'),
   ]);
 
   repo.commit({ 'terragucci.yml': null, 'live/bad': null, 'live/lost': null });
   const { paths, warnings } = await reachOf(repo, broken);
-  expect([paths, warnings]).toEqual([[], [expect.stringContaining('cannot be generated at the base')]]);
+  expect({ paths, warnings }).toEqual({
+    paths: [],
+    warnings: [expect.stringContaining('cannot be generated at the base')],
+  });
 });
 
 test('the units of a stack that a filter leaves out are not destroyed', async () => {
   const repo = new Repo({ ...FILES, 'live/plain': null });
   repo.commit({ '.terragrunt-filters': '!./live/shop | type=stack\n' });
   const { vanished, discovery } = await reachOf(repo);
-  expect([discovery.units.size, vanished]).toEqual([
-    0,
-    GENERATED.map((path) => ({ path, movedTo: null, excluded: true })),
-  ]);
+  expect(discovery.units.size).toEqual(0);
+  expect(vanished).toEqual(GENERATED.map((path) => ({ path, movedTo: null, excluded: true })));
 });
 
 const sized = (value) => `unit "u" {\n source = "../template"\n path = "u"\n values = { size = ${value} }\n}\n`;

@@ -1,5 +1,5 @@
 import { suppressedIn } from '../../src/discovery/terragrunt/errors.js';
-import { select } from '../../src/discovery/terragrunt/find.js';
+import { selectDirs } from '../../src/discovery/terragrunt/find.js';
 import { filterFor } from '../../src/execution/terragrunt-cli/filter.js';
 import { Repo } from '../support/repo.js';
 import { workspaceOf } from './open.js';
@@ -8,7 +8,7 @@ test('a filter selects a unit that has parentheses in its path, and no other', a
   const wanted = ['a(b)', 'eu (old)', '(x) y/db', 'p ( q r )', 'z(. y)'];
   const others = ['ab', 'eu', 'p ( q  r )'];
   const repo = new Repo(Object.fromEntries([...wanted, ...others].map((name) => [`${name}/terragrunt.hcl`, ''])));
-  const selected = await select(await workspaceOf(repo), wanted.map(filterFor));
+  const selected = await selectDirs(await workspaceOf(repo), wanted.map(filterFor));
   expect(selected).toEqual(new Set(wanted.map((name) => `${repo.dir}/${name}`)));
 });
 
@@ -24,13 +24,14 @@ describe("an error in the log of Terragrunt's find", () => {
       'Command output will be suppressed.',
     );
     expect(diagnostics).toMatchObject([{ file: '/r/root.hcl', line: 3 }]);
-    expect([[...errors], [...cyclic]]).toEqual([[['/r/a', 'could not evaluate all locals']], ['/r/ab']]);
+    expect(Object.fromEntries(errors)).toEqual({ '/r/a': 'could not evaluate all locals' });
+    expect([...cyclic]).toEqual(['/r/ab']);
   });
 
   test.each(['Suppressed parsing errors in /r/a/b/terragrunt.hcl: hunter2', 'Ignoring parse error at /r/a/b: hunter2'])(
     'in an unknown form is a fault of the unit that it names: %s',
     (message) => {
-      expect([...read(message).errors]).toEqual([['/r/a/b', expect.stringMatching(/does not know$/)]]);
+      expect(Object.fromEntries(read(message).errors)).toEqual({ '/r/a/b': expect.stringMatching(/does not know$/) });
     },
   );
 

@@ -2,7 +2,7 @@ import { staticUnits } from '../../src/discovery/static.js';
 import { UserError } from '../../src/lib/errors.js';
 import { layers, ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
-import { reachOf, surveyOf, workspaceOf } from './open.js';
+import { reachOf, discoveryOf, workspaceOf } from './open.js';
 
 const at = (files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`live/${name}/terragrunt.hcl`, text]));
@@ -54,7 +54,7 @@ describe('what is known of a unit', () => {
         loop: unit('[for values in [{ a = 1 }] : values.a]'),
       }),
     });
-    discovery = await surveyOf(repo);
+    discovery = await discoveryOf(repo);
   });
 
   test('a legacy root and a template that lacks its values are no units', () => {
@@ -96,11 +96,11 @@ describe('what is known of a unit', () => {
   });
 
   test('its binary, its sensitive variables and whether it decrypts', async () => {
-    expect(['vpc', 'secret', 'sops'].map((name) => [of(name).binary, of(name).decrypts])).toEqual([
-      [{ kind: 'unset' }, false],
-      [{ kind: 'named', name: 'terraform' }, false],
-      [{ kind: 'computed' }, true],
-    ]);
+    expect(of('vpc')).toEqual(expect.objectContaining({ binary: { kind: 'unset' }, decrypts: false }));
+    expect(of('secret')).toEqual(
+      expect.objectContaining({ binary: { kind: 'named', name: 'terraform' }, decrypts: false }),
+    );
+    expect(of('sops')).toEqual(expect.objectContaining({ binary: { kind: 'computed' }, decrypts: true }));
     expect(await discovery.sensitiveVariables('live/secret')).toEqual(['a']);
   });
 });
@@ -126,7 +126,7 @@ test('exclusions of every kind are honoured, and lifting one reaches the unit', 
     }),
   });
   repo.env.TG_FEATURE = 'off=true';
-  const { units } = await surveyOf(repo);
+  const { units } = await discoveryOf(repo);
   expect([...units.values()].filter(({ excluded }) => excluded === null).map(({ path }) => path)).toEqual([
     'live/idle',
     'live/kept-json',
@@ -150,7 +150,10 @@ test('TG_CONFIG names the file of a unit', async () => {
   repo.write({ 'live/a/unit.hcl': null, 'root.hcl': `${ROOT}\n` });
   const { discovery, paths, vanished } = await reachOf(repo);
   expect(discovery.units.get('live/b')).toMatchObject({ configFile: 'unit.hcl', upstreams: ['live/a'] });
-  expect([paths, vanished]).toEqual([['live/b'], [{ path: 'live/a', movedTo: null, excluded: false }]]);
+  expect({ paths, vanished }).toEqual({
+    paths: ['live/b'],
+    vanished: [{ path: 'live/a', movedTo: null, excluded: false }],
+  });
 });
 
 test('broken HCL stops every run by file and line, unless its unit is excluded or the commit is an old one', async () => {
@@ -163,22 +166,22 @@ test('broken HCL stops every run by file and line, unless its unit is excluded o
       includer: plain('include "b" { path = "../../common/bad.hcl" }'),
     }),
   });
-  const message = await refusal(surveyOf(repo));
+  const message = await refusal(discoveryOf(repo));
   expect(message).toMatch(
     /common\/bad.hcl:2: missing newline.*live\/json\/terragrunt.hcl.json: .*live\/quote\/terragrunt.hcl:2: /s,
   );
 
-  const old = await surveyOf(repo, '.', { old: true });
+  const old = await discoveryOf(repo, '.', { old: true });
   expect(old.verify(['live/good'])).toHaveLength(3);
   expect(() => old.verify(['live/quote'])).toThrow(/live\/quote cannot be evaluated/);
 
   repo.write({ 'terragucci.yml': 'terragrunt:\n  exclude: ["live/{quote,json,includer}"]\n' });
-  expect((await surveyOf(repo)).verify(['live/good'])).toEqual([]);
+  expect((await discoveryOf(repo)).verify(['live/good'])).toEqual([]);
 });
 
 test('a cycle stops every run by name', async () => {
   const repo = new Repo({ ...layers(), ...at({ vpc: unit('"x"', { reads: ['web'] }) }) });
-  expect(await refusal(surveyOf(repo))).toMatch('cycle: live/db -> live/vpc -> live/web -> live/db.');
+  expect(await refusal(discoveryOf(repo))).toMatch('cycle: live/db -> live/vpc -> live/web -> live/db.');
   repo.write(
     at({
       web: plain('dependency "db" { config_path = run_cmd("echo", "../db") }'),
@@ -186,7 +189,7 @@ test('a cycle stops every run by name', async () => {
       db: plain('dependency "vpc" { config_path = run_cmd("echo", "../vpc") }'),
     }),
   );
-  expect(await refusal(surveyOf(repo))).toMatch(/cycle.* live\/(db|vpc|web)/);
+  expect(await refusal(discoveryOf(repo))).toMatch(/cycle.* live\/(db|vpc|web)/);
 });
 
 describe('a unit that cannot be evaluated', () => {
@@ -215,7 +218,7 @@ describe('a unit that cannot be evaluated', () => {
       }),
     });
     repo.env.TOKEN = SECRET;
-    discovery = await surveyOf(repo);
+    discovery = await discoveryOf(repo);
   });
 
   test.each([
@@ -255,12 +258,12 @@ test('without Terragrunt the files alone give the units, and a stack file is ref
   });
   const workspace = { ...(await workspaceOf(repo)), env: { PATH: '/nowhere' } };
   const units = [...(await staticUnits(workspace)).values()];
-  expect(units.map(({ path, upstreams, excluded }) => [path, upstreams, excluded !== null])).toEqual([
-    ['live/db', ['live/vpc'], false],
-    ['live/last', ['live/web'], false],
-    ['live/off', [], true],
-    ['live/vpc', [], false],
-    ['live/web', ['live/db'], false],
+  expect(units.map(({ path, upstreams, excluded }) => ({ path, upstreams, isExcluded: excluded !== null }))).toEqual([
+    { path: 'live/db', upstreams: ['live/vpc'], isExcluded: false },
+    { path: 'live/last', upstreams: ['live/web'], isExcluded: false },
+    { path: 'live/off', upstreams: [], isExcluded: true },
+    { path: 'live/vpc', upstreams: [], isExcluded: false },
+    { path: 'live/web', upstreams: ['live/db'], isExcluded: false },
   ]);
   repo.write({ 'live/shop/terragrunt.stack.hcl': '' });
   expect(await refusal(staticUnits(workspace))).toMatch(/^live\/shop\/terragrunt.stack.hcl is a stack file/);

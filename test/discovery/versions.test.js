@@ -1,6 +1,6 @@
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
-import { reachOf, surveyOf } from './open.js';
+import { reachOf, discoveryOf } from './open.js';
 
 const GENERATED = 'live/us/.terragrunt-stack/g';
 const FILES = {
@@ -18,7 +18,7 @@ test('a version file or the map reaches the units whose release it changes, and 
   const repo = new Repo(FILES);
   const fingerprints = (discovery) =>
     Promise.all([...discovery.units.keys()].map((name) => discovery.fingerprint(name)));
-  let [base, before] = [repo.first, await fingerprints(await surveyOf(repo))];
+  let [base, before] = [repo.first, await fingerprints(await discoveryOf(repo))];
   const reached = async (files) => {
     const commit = repo.commit(files);
     const { direct, paths, discovery } = await reachOf(repo, base);
@@ -57,7 +57,7 @@ test('a version file or the map reaches the units whose release it changes, and 
 });
 
 test('a pin that is no exact release is a warning in the runs that reach it', async () => {
-  const discovery = await surveyOf(new Repo({ ...FILES, 'release.txt': 'latest' }));
+  const discovery = await discoveryOf(new Repo({ ...FILES, 'release.txt': 'latest' }));
   expect(discovery.verify(['live/eu/a'])).toEqual([]);
   expect(discovery.verify(['live/us/b', GENERATED])).toEqual([
     expect.stringContaining('live/us/.opentofu-version asks for OpenTofu "latest", which is no exact release'),

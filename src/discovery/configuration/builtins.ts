@@ -1,13 +1,14 @@
+// Terragrunt's own functions, as far as they can be evaluated without running anything.
 import path from 'node:path';
 import { isInside, JSON_UNIT_FILE, UNIT_FILE } from '../../core/units/file-names.js';
 import { ANY, isExact, NAME, patternOfGlob, resolvePattern } from '../../core/units/pattern.js';
-import { evaluate, type Scope } from '../../hcl/evaluate.js';
+import { evaluateAlone, type Scope } from '../../hcl/evaluate.js';
 import { FUNCTIONS } from '../../hcl/functions/all.js';
 import { choice, exactText, failure, fields, textOf, UNKNOWN, type Value } from '../../hcl/value.js';
 import type { Findings } from '../files/findings.js';
 import type { PathReader } from '../files/path-reader.js';
 
-/** Where a function of Terragrunt's own is called. */
+/** The place from which a function is called. */
 export interface Caller {
   findings: Findings;
   /** The directory of the configuration. For an included file it is that of the file that includes it. */
@@ -19,16 +20,11 @@ export interface Caller {
   through?: string;
   /** Whether the call is in the `inputs` of the unit's own file. */
   inInputs?: boolean;
-  /** The directory of the unit that it all started from. */
+  /** The directory of the unit that is being evaluated. */
   origin(): string;
-  /** The directory of the included file that `path_relative_to_include` and its kin speak of. */
+  /** The directory of the included file that `path_relative_to_include` and similar functions refer to. */
   includeDir(label: Value | undefined): string;
   readConfig(pattern: string, fallback: Value | undefined, scope: Scope): Value;
-}
-
-function relative(from: string, to: string): string {
-  if (!isExact(from) || !isExact(to)) return ANY;
-  return to.startsWith(`${from}/`) ? to.slice(from.length + 1) : path.relative(from, to) || '.';
 }
 
 /** Undefined for a function that is not Terragrunt's, or whose value only a real run knows. */
@@ -106,8 +102,7 @@ function variablesAsJson(file: string, { findings: { tree }, reader }: Caller): 
   if (file.endsWith('.json')) return tree.text(file) ?? ANY;
   const hcl = tree.hcl(file);
   if (hcl?.errorLine !== null) return ANY;
-  const constants = { variable: () => UNKNOWN, call: () => undefined };
-  const values = fields(hcl.attributes.map(({ name, value }) => [name, evaluate(value, constants)]));
+  const values = fields(hcl.attributes.map(({ name, value }) => [name, evaluateAlone(value)]));
   return FUNCTIONS.get('jsonencode')?.([values]) ?? ANY;
 }
 
@@ -116,18 +111,20 @@ function environmentVariable(name: string, fallback: Value | undefined, caller: 
   findings.readsAnyVariable ||= !isExact(name);
   if (!isExact(name)) return ANY;
   const value = findings.env[name];
-  if (fallback === undefined && !scope.guarded) findings.noteRequired(name, inInputs);
-  if (value === undefined) findings.noteUnset(name, exactText(fallback ?? null));
+  if (fallback === undefined && !scope.guarded) findings.recordRequired(name, inInputs);
+  if (value === undefined) findings.recordUnset(name, exactText(fallback ?? null));
   if (value !== undefined) findings.environment.add(value);
   if (value !== undefined || fallback !== undefined) return value ?? textOf(fallback);
   const cause = `the environment variable ${name} is not set`;
   if (scope.guarded) return failure(cause);
-  // Another job may have it, with any value.
+  // Another CI job may have the variable, with any value.
   scope.failed?.(cause);
   return ANY;
 }
 
-/** Claims each place where the file is looked for: one that appears there, or is gone from there, alters the answer. */
+/**
+ * Claims each path where the file is looked for, because adding or deleting the file at any of them changes the result.
+ */
 function findInParents(name: string, fallback: Value | undefined, { findings, dir, through }: Caller): Value {
   const { tree } = findings;
   const names = name === '' ? [JSON_UNIT_FILE, UNIT_FILE] : [name];
@@ -144,4 +141,9 @@ function findInParents(name: string, fallback: Value | undefined, { findings, di
   }
   if (possible.length > 0) return choice(fallback === undefined ? possible : [...possible, fallback]);
   return fallback === undefined ? failure(`no parent folder has ${name || UNIT_FILE}`) : fallback;
+}
+
+function relative(from: string, to: string): string {
+  if (!isExact(from) || !isExact(to)) return ANY;
+  return to.startsWith(`${from}/`) ? to.slice(from.length + 1) : path.relative(from, to) || '.';
 }

@@ -49,8 +49,11 @@ const UNSET = new Map<string, Value>([
   ['if', false],
 ]);
 
-/** The configurations that others read, by environment and file. Most read the same whichever unit asks. */
-const shared = new WeakMap<Tree, Map<Env, Map<string, Configuration>>>();
+/**
+ * The configurations that others read, by environment and file. Most evaluate alike for every unit, so they are
+ * evaluated once.
+ */
+const sharedConfigurations = new WeakMap<Tree, Map<Env, Map<string, Configuration>>>();
 
 /** A Terragrunt file with the files that it includes, evaluated as far as that goes without running anything. */
 export class Configuration {
@@ -62,8 +65,8 @@ export class Configuration {
   readonly autoinclude: Include | null = null;
   /** Those that it reads with `read_terragrunt_config`, at any depth. */
   readonly read = new Set<Configuration>();
-  /** Whether it asked which unit is being evaluated. */
-  private personal = false;
+  /** Whether its values depend on which unit reads it. It is then not shared between units. */
+  private dependsOnUnit = false;
   private readonly isStack: boolean;
   private valuesLayers?: Map<string, Layer>;
 
@@ -71,7 +74,8 @@ export class Configuration {
     private readonly tree: Tree,
     readonly file: string,
     private readonly env: Env,
-    private readonly reader: Configuration | null = null,
+    /** The configuration that reads this file with `read_terragrunt_config`. */
+    private readonly readBy: Configuration | null = null,
     /** Where some functions start from. See `Caller`. */
     private readonly workingDir = path.dirname(file),
   ) {
@@ -79,10 +83,10 @@ export class Configuration {
     this.isStack = path.basename(file) === STACK_FILE;
     this.findings = new Findings(tree, env);
     this.own = this.layer(file, (label) => this.includeDir(label));
-    const automatic = autoincludeOf(this.findings, file, reader === null && !this.isStack);
-    if (automatic) {
-      const { strategy, certain } = automatic;
-      this.autoinclude = { label: '', layer: this.layer(automatic.file, () => this.dir), strategy, certain };
+    const autoinclude = autoincludeOf(this.findings, file, readBy === null && !this.isStack);
+    if (autoinclude) {
+      const { strategy, certain } = autoinclude;
+      this.autoinclude = { label: '', layer: this.layer(autoinclude.file, () => this.dir), strategy, certain };
     }
     for (const block of blocksOf(this.own.hcl, 'include')) this.include(block);
     for (const layer of this.layers()) layer.evaluateAll();
@@ -116,6 +120,13 @@ export class Configuration {
   merged(): Layer[] {
     const included = this.includes.filter(({ strategy }) => strategy !== 'no_merge');
     return [...included.map(({ layer }) => layer), ...this.ownLayers()];
+  }
+
+  /** The blocks inside `terraform`, such as hooks and `extra_arguments`, of the merged layers. */
+  terraformBlocks(): { layer: Layer; block: Block }[] {
+    return this.merged().flatMap((layer) =>
+      blocksOf(layer.hcl, 'terraform').flatMap(({ blocks }) => blocks.map((block) => ({ layer, block }))),
+    );
   }
 
   isCertain(layer: Layer): boolean {
@@ -164,7 +175,7 @@ export class Configuration {
 
   private layer(file: string, includeDir: Caller['includeDir']): Layer {
     const { findings, dir, workingDir } = this;
-    const through = file === this.file && this.reader === null ? undefined : file;
+    const through = file === this.file && this.readBy === null ? undefined : file;
     const reader = new PathReader(findings, { bases: [dir], home: dir, through, inPlace: true });
     const readConfig: Caller['readConfig'] = (...args) => this.readConfig(through, ...args);
     const caller = { findings, dir, workingDir, reader, through, includeDir, readConfig, origin: () => this.origin() };
@@ -201,16 +212,19 @@ export class Configuration {
       : UNKNOWN;
   }
 
-  /** A file that a unit includes gets the values in its own directory. One that a stack includes gets the stack's. */
-  private valuesFor(asking: string): Value {
-    const file = path.join(this.isStack ? this.dir : path.dirname(asking), VALUES_FILE);
+  /**
+   * A file that a unit includes gets the values in its own directory. A file that a stack includes gets the stack's
+   * values.
+   */
+  private valuesFor(from: string): Value {
+    const file = path.join(this.isStack ? this.dir : path.dirname(from), VALUES_FILE);
     this.findings.claim(file, { extent: 'file', verb: 'reads' });
     if (this.tree.kind(file) === null) {
       const lack =
-        asking === this.file || this.isStack ? `it has no ${VALUES_FILE}` : `no ${VALUES_FILE} is beside that file`;
-      return this.reader ? UNKNOWN : failure(lack);
+        from === this.file || this.isStack ? `it has no ${VALUES_FILE}` : `no ${VALUES_FILE} is beside that file`;
+      return this.readBy ? UNKNOWN : failure(lack);
     }
-    if (file === asking) return UNKNOWN;
+    if (file === from) return UNKNOWN;
     const layer = this.valuesLayers?.get(file) ?? this.layer(file, () => this.dir);
     (this.valuesLayers ??= new Map()).set(file, layer);
     return layer.attributes();
@@ -224,7 +238,7 @@ export class Configuration {
     );
     const certain = patterns.length === 1 && patterns.every(isExact);
     for (const pattern of patterns) {
-      this.findings.claim(pattern, { extent: 'file', verb: 'includes', through: this.reader ? this.file : undefined });
+      this.findings.claim(pattern, { extent: 'file', verb: 'includes', through: this.readBy ? this.file : undefined });
       if (attribute && certain && this.tree.kind(pattern) === null) {
         this.own.fail(attribute, `the included file ${pattern} does not exist`, true);
       }
@@ -253,8 +267,8 @@ export class Configuration {
   }
 
   private origin(): string {
-    this.personal = true;
-    return this.reader?.origin() ?? this.dir;
+    this.dependsOnUnit = true;
+    return this.readBy?.origin() ?? this.dir;
   }
 
   private candidates(pattern: string): string[] {
@@ -272,11 +286,11 @@ export class Configuration {
     this.findings.claim(target, { extent: 'file', verb: 'reads', through });
     const values = this.candidates(target).map((file) => {
       if (this.isReading(file)) return UNKNOWN;
-      const byEnv = shared.get(tree) ?? new Map<Env, Map<string, Configuration>>();
+      const byEnv = sharedConfigurations.get(tree) ?? new Map<Env, Map<string, Configuration>>();
       const known = byEnv.get(env) ?? new Map<string, Configuration>();
-      shared.set(tree, byEnv.set(env, known));
+      sharedConfigurations.set(tree, byEnv.set(env, known));
       const other = known.get(file) ?? new Configuration(tree, file, env, this);
-      if (!other.personal) known.set(file, other);
+      if (!other.dependsOnUnit) known.set(file, other);
       this.findings.absorb(other.findings, scope.guarded === true || !isExact(target));
       for (const each of [other, ...other.read]) this.read.add(each);
       return path.basename(file) === VALUES_FILE ? other.own.attributes() : other.own.exposed(() => other.inputs());
@@ -287,8 +301,8 @@ export class Configuration {
   }
 
   private isReading(file: string): boolean {
-    if (file !== this.file && !this.reader?.isReading(file)) return false;
-    return (this.personal = true);
+    if (file !== this.file && !this.readBy?.isReading(file)) return false;
+    return (this.dependsOnUnit = true);
   }
 }
 
@@ -303,9 +317,9 @@ interface Autoinclude {
 const HEADER = '# Generated by Terragrunt';
 
 /**
- * The file beside a configuration that Terragrunt merges over it. A Terragrunt that generated the file also reads it.
- * One written by hand is read by 1.1 and ignored by 1.0, so it counts both ways. `isUnit` says that the unit
- * already claims all of that directory.
+ * The autoinclude file beside a configuration, which Terragrunt merges over it. A Terragrunt that generated the file
+ * also reads it. A hand-written file is read by 1.1 and ignored by 1.0, so it counts both ways. `isUnit` says that the
+ * unit already claims all of that directory.
  */
 function autoincludeOf(findings: Findings, configuration: string, isUnit: boolean): Autoinclude | null {
   const { tree, env } = findings;

@@ -20,7 +20,10 @@ export class Layer {
   readonly hcl: HclFile;
   private readonly values = new Map<Attribute, Value>();
   private readonly locals: Fields;
-  /** `file` and its kin start from this file, where Terragrunt's own functions start from the unit. */
+  /**
+   * `file()` and similar functions start from this file's directory, whereas Terragrunt's own functions start from the
+   * unit's.
+   */
   private readonly reader: PathReader;
 
   constructor(
@@ -123,9 +126,7 @@ export class Layer {
   }
 }
 
-// Where the `unit` and `stack` blocks of a stack file are generated.
-
-/** Absolute patterns, for a block of the stack in `dir`. */
+/** Absolute patterns for where a `unit` or `stack` block of the stack in `dir` is generated. */
 export function destinationsOf(layer: Layer, block: Block, dir: string): string[] {
   const beside = truthOf(layer.get(block, 'no_dot_terragrunt_stack') ?? false);
   const homes = [...(beside === true ? [] : [path.join(dir, STACK_DIRECTORY)]), ...(beside === false ? [] : [dir])];

@@ -1,9 +1,18 @@
+// Where the `source` of a module or a template lies in the file system.
 import path from 'node:path';
 import { ANY, isExact, knownStart, resolvePattern } from '../../core/units/pattern.js';
+import { textsOf } from '../../hcl/value.js';
 import type { Tree } from '../files/tree.js';
+import type { Configuration } from './configuration.js';
 
 /** Begins an address in Terragrunt's content store. */
 export const CAS_PREFIX = 'cas::';
+
+/** What a unit's `source` may evaluate to, and patterns for the directories of those sources that are local. */
+export function moduleSourcesOf(config: Configuration): { all: string[]; local: string[] } {
+  const all = textsOf(config.setting('source', 'terraform') ?? null).filter(Boolean);
+  return { all, local: all.flatMap((source) => localSource(config.findings.tree, config.dir, source) ?? []) };
+}
 
 /** The directory in the file system that a Terragrunt `source` names, as a pattern, or null where it is fetched. */
 export function localSource(tree: Tree, from: string, source: string): string | null {

@@ -12,7 +12,9 @@ export interface Fault extends Pick<Attribute, 'line' | 'lastLine'> {
   certain: boolean;
 }
 
-/** What comes to light while a unit or a stack is evaluated. */
+/**
+ * What evaluating a unit or a stack finds out: the paths that it reads, the variables that it needs, and its errors.
+ */
 export class Findings {
   readonly claims = new Map<string, Claim>();
   readonly faults: Fault[] = [];
@@ -22,7 +24,7 @@ export class Findings {
   readonly environment = new Set<string>();
   /** The variables that it cannot be evaluated without, and whether only its own `inputs` need them. */
   readonly required = new Map<string, { byInputs: boolean }>();
-  /** For each variable that it found unset, the one value that would change nothing, or null. */
+  /** For each variable that it found unset, the value that would change nothing (the default of `get_env`), or null. */
   readonly unset = new Map<string, string | null>();
   /** Whether it may read a variable that the parser cannot name, by a computed `get_env` or in a `run_cmd`. */
   readsAnyVariable = false;
@@ -34,7 +36,7 @@ export class Findings {
     readonly env: Env,
   ) {}
 
-  /** `pattern` and `through` are absolute. What lies outside the repository is passed over. */
+  /** Records a path that is read. `pattern` and `through` are absolute. A path outside the repository is ignored. */
   claim(pattern: string, { extent, verb, through, glob, except, doubt }: Omit<Claim, 'path'>): void {
     const path = this.tree.inRepository(pattern);
     if (path === null) return;
@@ -44,11 +46,15 @@ export class Findings {
     this.claims.set(key, { path, extent, verb, through: from, glob, except, doubt });
   }
 
+  /** For where the parser cannot tell what is read: any change then reaches the unit, with `doubt` as the reason. */
   claimEverything(doubt: string): void {
     this.claim(ANY, { extent: 'file', verb: 'reads', doubt });
   }
 
-  /** Evaluates a part of a file. A chain of values that refer to each other can be longer than the stack. */
+  /**
+   * Evaluates a part of a file. A long chain of values that refer to each other can overflow the stack, and then claims
+   * everything.
+   */
   follow(file: string, evaluation: () => unknown): void {
     try {
       evaluation();
@@ -58,22 +64,23 @@ export class Findings {
     }
   }
 
-  noteUnset(name: string, standIn: string | null): void {
-    this.unset.set(name, this.unset.has(name) && this.unset.get(name) !== standIn ? null : standIn);
+  recordUnset(name: string, fallback: string | null): void {
+    this.unset.set(name, this.unset.has(name) && this.unset.get(name) !== fallback ? null : fallback);
   }
 
-  noteRequired(name: string, byInputs: boolean): void {
+  recordRequired(name: string, byInputs: boolean): void {
     this.required.set(name, { byInputs: byInputs && this.required.get(name)?.byInputs !== false });
   }
 
+  /** Adds the findings of a file that this file reads. Inside `try` (`guarded`), its errors and required variables do not count. */
   absorb(other: Findings, guarded: boolean): void {
     for (const [key, claim] of other.claims) if (!this.claims.has(key)) this.claims.set(key, claim);
     for (const value of other.environment) this.environment.add(value);
     this.decrypts ||= other.decrypts;
     this.readsAnyVariable ||= other.readsAnyVariable;
-    for (const [name, standIn] of other.unset) this.noteUnset(name, standIn);
+    for (const [name, fallback] of other.unset) this.recordUnset(name, fallback);
     if (guarded) return;
-    for (const name of other.required.keys()) this.noteRequired(name, false);
+    for (const name of other.required.keys()) this.recordRequired(name, false);
     this.faults.push(...other.faults);
     for (const file of other.loaded) this.loaded.add(file);
   }

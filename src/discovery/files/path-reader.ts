@@ -30,8 +30,8 @@ const DEEPEST_TEMPLATE = 8;
 /** A command whose output the shell puts in its place, as in `$(git rev-parse --show-toplevel)/a.sh`. */
 const SUBSTITUTION = /\$\([^()]*\)|`[^`]*`/g;
 
-/** Where paths are read from. */
-export interface Place {
+/** Where relative paths start, and who reads them. */
+interface PathContext {
   /** The directories that a relative path may start in. Of two files with one name, the first directory's counts. */
   bases: readonly string[];
   /** The unit's directory. */
@@ -47,17 +47,17 @@ export class PathReader {
 
   constructor(
     private readonly findings: Findings,
-    private readonly place: Place,
+    private readonly context: PathContext,
   ) {}
 
   /** Claims a path under each base, and returns where that is. */
   claim(pattern: string, extent: Claim['extent'], verb: Claim['verb'] = 'reads', glob?: string): string[] {
     const files = this.resolve(pattern);
-    for (const file of files) this.findings.claim(file, { extent, verb, glob, through: this.place.through });
+    for (const file of files) this.findings.claim(file, { extent, verb, glob, through: this.context.through });
     return files;
   }
 
-  /** The functions of the language that touch files. */
+  /** Evaluates the functions that touch files. Undefined for any other function. */
   call(name: string, [first, second = UNKNOWN]: Value[], scope: Scope): Value | undefined {
     if (first === null && FILE_FUNCTIONS.has(name)) return failure(`${name} is given null`);
     const pattern = textOf(first);
@@ -67,18 +67,18 @@ export class PathReader {
       case 'templatefile':
         return this.render(this.content(pattern), second, scope);
       case 'templatestring':
-        // A template that comes from elsewhere is not taken to read files.
+        // A template whose text is unknown is not taken to read files.
         return isExact(pattern) ? this.render(pattern, second, scope) : ANY;
       case 'fileexists': {
         const files = this.claim(pattern, 'file');
-        return this.place.inPlace && isExact(pattern) ? files.some((file) => this.findings.tree.kind(file)) : UNKNOWN;
+        return this.context.inPlace && isExact(pattern) ? files.some((file) => this.findings.tree.kind(file)) : UNKNOWN;
       }
       case 'fileset':
         return this.fileset(pattern, textOf(second));
       case 'abspath':
         // Terragrunt starts it from where its process runs: the working directory, or the unit's.
         return choice(
-          (this.place.inPlace ? [this.place.home, this.findings.tree.dir] : this.place.bases).map((base) =>
+          (this.context.inPlace ? [this.context.home, this.findings.tree.dir] : this.context.bases).map((base) =>
             resolvePattern(base, pattern),
           ),
         );
@@ -92,13 +92,16 @@ export class PathReader {
     }
   }
 
-  /** Claims a text that looks like a path but may not be one. A folder above the unit is only a place to work from. */
+  /**
+   * Claims a text that looks like a path but may be none. A folder above the unit is not claimed: it is usually only a
+   * working directory.
+   */
   mention(text: string, verb: Claim['verb'] = 'reads'): void {
     const anchored = knownStart(text) === '' ? /\/.*\w/s.test(text) : isExact(text) || knownStart(text).includes('/');
     if (!anchored || text.includes('\n') || text.includes('://')) return;
     for (const file of this.resolve(text)) {
-      if (!isInside(file, this.place.home))
-        this.findings.claim(file, { extent: 'tree', verb, through: this.place.through });
+      if (!isInside(file, this.context.home))
+        this.findings.claim(file, { extent: 'tree', verb, through: this.context.through });
     }
   }
 
@@ -111,17 +114,17 @@ export class PathReader {
     const entered = split.filter((_, index) => ['cd', 'pushd', '-C', '-chdir'].includes(split[index - 1] ?? ''));
     const elsewhere = [...workingDirs, ...entered].flatMap((dir) => this.resolve(shellPattern(dir)));
     const reader = new PathReader(this.findings, {
-      ...this.place,
-      // A place that cannot be told is most often the repository's root.
-      bases: [...this.place.bases, ...elsewhere.map((dir) => (isExact(dir) ? dir : root))],
+      ...this.context,
+      // A directory that cannot be evaluated is most often the repository's root.
+      bases: [...this.context.bases, ...elsewhere.map((dir) => (isExact(dir) ? dir : root))],
     });
     for (const word of new Set(split)) if (!word.startsWith('-')) reader.mention(shellPattern(word), 'runs');
-    // What a program is run in, it may read.
+    // A program may read the directory that it runs in.
     for (const dir of workingDirs) this.mention(dir, 'runs');
   }
 
   private resolve(pattern: string): string[] {
-    return [...new Set(this.place.bases.map((base) => resolvePattern(base, this.expand(pattern))))];
+    return [...new Set(this.context.bases.map((base) => resolvePattern(base, this.expand(pattern))))];
   }
 
   private expand(pattern: string): string {
@@ -134,7 +137,7 @@ export class PathReader {
     if (!isExact(pattern) || !files.every((file) => isInside(tree.root, file))) return ANY;
     const file = files.find((each) => tree.kind(each) !== null);
     if (file !== undefined) return tree.text(file) ?? ANY;
-    return this.place.inPlace ? failure(`the file ${files[0] ?? ''} does not exist`) : ANY;
+    return this.context.inPlace ? failure(`the file ${files[0] ?? ''} does not exist`) : ANY;
   }
 
   private fileset(directory: string, glob: string): Value {

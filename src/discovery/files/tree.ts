@@ -20,7 +20,10 @@ export interface CheckoutFiles {
   tracked: ReadonlyMap<string, TrackedFile>;
 }
 
-/** The files of a checkout, each read once. Paths are absolute. Make another after anything has written there. */
+/**
+ * The files of a checkout, each read once. Paths are absolute. Open a new tree after anything has written to the
+ * checkout.
+ */
 export class Tree {
   readonly root: string;
   readonly dir: string;
@@ -51,11 +54,11 @@ export class Tree {
   }
 
   readonly entries = memoize((directory): Dirent[] =>
-    orElse([], () => readdirSync(directory, { withFileTypes: true })),
+    unlessMissing([], () => readdirSync(directory, { withFileTypes: true })),
   );
 
   readonly kind = memoize((file) =>
-    orElse(null, () => {
+    unlessMissing(null, () => {
       const stats = statSync(file, { throwIfNoEntry: false });
       if (stats === undefined) return null;
       return stats.isDirectory() ? 'directory' : stats.isFile() && stats.size <= LARGEST_TEXT ? 'text' : 'other';
@@ -63,11 +66,11 @@ export class Tree {
   );
 
   /** With links resolved, as far as it exists. */
-  readonly real = memoize((file) => orElse(file, () => realpathSync.native(file)));
+  readonly real = memoize((file) => unlessMissing(file, () => realpathSync.native(file)));
 
   /** Null where it is no file of a readable size, or is not UTF-8. */
   readonly text = memoize((file) =>
-    this.kind(file) === 'text' ? orElse(null, () => decodeOrNull(readFileSync(file))) : null,
+    this.kind(file) === 'text' ? unlessMissing(null, () => decodeOrNull(readFileSync(file))) : null,
   );
 
   readonly hcl = memoize((file): HclFile | null => {
@@ -77,7 +80,10 @@ export class Tree {
     return this.kind(file) === 'text' ? { ...UNREADABLE, excess: NOT_UTF8 } : null;
   });
 
-  /** `hcl`, for a file that the survey cannot do without. A var file past a limit merely has unknown values. */
+  /**
+   * Like `hcl`, for a file that discovery cannot do without: a file past a limit is recorded in `oversized`. A var file
+   * past a limit merely has unknown values, so it is read with `hcl`.
+   */
   code(file: string): HclFile | null {
     const hcl = this.hcl(file);
     if (hcl?.excess !== undefined) this.oversized.set(file, hcl.excess);
@@ -110,7 +116,7 @@ export class Tree {
     return name === undefined ? null : `${directory}/${name}`;
   }
 
-  /** Whether the working directory has a unit or a stack file. What a package brings along does not count. */
+  /** Whether the working directory has a unit or a stack file. Files in installed packages do not count. */
   hasTerragrunt(): boolean {
     const { TG_EXPERIMENT = '', TERRAGRUNT_EXPERIMENT = '', TG_EXPERIMENT_MODE } = this.env;
     const followsLinks = (TG_EXPERIMENT + TERRAGRUNT_EXPERIMENT).includes('symlinks') || Boolean(TG_EXPERIMENT_MODE);
@@ -126,7 +132,7 @@ export class Tree {
     return false;
   }
 
-  /** A directory and those under it, parents first, less caches and what `skip` leaves out. ExtraEdges are not followed. */
+  /** A directory and those under it, parents first, less caches and what `skip` leaves out. Links are not followed. */
   directories(top: string, skip: (directory: string) => boolean = () => false): string[] {
     const found = [top];
     for (const directory of found) {
@@ -161,19 +167,21 @@ export class Tree {
   }
 }
 
-export function memoize<Answer>(compute: (key: string) => Answer): (key: string) => Answer {
-  let answers: Map<string, { answer: Answer }> | undefined;
+export function memoize<Result>(compute: (key: string) => Result): (key: string) => Result {
+  let results: Map<string, { result: Result }> | undefined;
   return (key) => {
-    // Each unit has several of these, and most are never asked.
-    answers ??= new Map();
-    let known = answers.get(key);
-    if (known === undefined) answers.set(key, (known = { answer: compute(key) }));
-    return known.answer;
+    // Each unit has several memoized functions and most are never called, so the map is made on first use.
+    results ??= new Map();
+    let known = results.get(key);
+    if (known === undefined) results.set(key, (known = { result: compute(key) }));
+    return known.result;
   };
 }
 
-/** A path that leads nowhere is an answer. Any other fault, such as a lack of permission, must not pass for one. */
-function orElse<Answer, Fallback>(fallback: Fallback, read: () => Answer): Answer | Fallback {
+/**
+ * A missing path gives the fallback. Any other error, such as a lack of permission, must not pass for a missing path.
+ */
+function unlessMissing<Result, Fallback>(fallback: Fallback, read: () => Result): Result | Fallback {
   try {
     return read();
   } catch (error) {
@@ -183,12 +191,12 @@ function orElse<Answer, Fallback>(fallback: Fallback, read: () => Answer): Answe
   }
 }
 
-// The HCL files that are past a limit of size or nesting, or are not UTF-8. Neither the parser nor Terragrunt gets to
-// read them.
-
 const MOST_FILES_NAMED = 20;
 
-/** For those that the tree has met so far, unless their directory is excluded. */
+/**
+ * The error for the HCL files read so far that are past a limit of size or nesting, or are not UTF-8, outside excluded
+ * directories. Neither the parser nor Terragrunt gets to read such a file.
+ */
 export function oversizedRefusal({ config }: Workspace, tree: Tree): UserError | null {
   const isExcluded = matcher(config.terragrunt.exclude);
   const faults = [...tree.oversized].filter(([file]) => !isExcluded(tree.name(path.dirname(file))));

@@ -32,7 +32,7 @@ export class ExtraEdges {
   private readonly deleted = new Map<string, string[]>();
   /** The edges that Terragrunt knows. */
   private readonly fromTerragrunt: Map<string, Pick<Unit, 'upstreams' | 'dependencies'>>;
-  /** Each is relevant in a run that reaches any root that it is about. */
+  /** Each warning is shown in a run that reaches any of the roots that it is `about`. */
   private pendingWarnings: { about: string[]; text: string }[] = [];
   private reads: ResolvedRead[] = [];
   /** The roots whose `depends_on` may name a unit of a stack that cannot be generated. */
@@ -84,7 +84,7 @@ export class ExtraEdges {
     this.update();
   }
 
-  /** The roots that read a state, or name a root, that may be none of the known ones. */
+  /** The roots that read a state, or depend on a root, that may belong to no known root. */
   unresolved(): string[] {
     const unowned = this.reads.filter(({ sources, read }) => sources.length === 0 || !read.addresses.every(isLocated));
     return [...this.dangling, ...unowned.map(({ unit }) => unit.path)];
@@ -112,7 +112,8 @@ export class ExtraEdges {
     const byUnit = [...units.values()].map((unit) => {
       const fromTerragrunt = this.fromTerragrunt.get(unit.path);
       const declared = [...(fromTerragrunt?.upstreams ?? []), ...this.declaredBy(unit.path)];
-      // A dependency whose outputs the unit uses is there for those, and tells nothing about a state that it reads.
+      // A dependency whose outputs the unit uses was declared for those outputs, so it does not tell which state the
+      // unit reads.
       const used = fromTerragrunt?.dependencies.flatMap(({ upstream, references }) =>
         references.length > 0 ? upstream : [],
       );

@@ -22,7 +22,7 @@ import { ANY, fits, isExact } from '../../core/units/pattern.js';
 import { withoutEndpoint } from '../../core/units/state-reads.js';
 import type { CheckoutFiles, Tree } from '../files/tree.js';
 import type { ParsedRoot } from '../plain/root.js';
-import { placesOf, type Stacks } from '../stacks/stacks.js';
+import { generatedDirsOf, type Stacks } from '../stacks/stacks.js';
 import { type ParsedUnit, parseUnit } from '../units/unit.js';
 
 /** The committed stack that a unit comes from, and the label of its block. */
@@ -117,7 +117,7 @@ function originsOf({ tree, generated }: Stacks, dirs: readonly string[]): Map<st
     origins.set(path.join(top.dir, STACK_DIRECTORY), { stack: top.dir, label: null });
     for (const stack of all) {
       for (const component of stack.components) {
-        for (const destination of placesOf(tree, stack, component)) {
+        for (const destination of generatedDirsOf(tree, stack, component)) {
           if (destination !== top.dir)
             origins.set(destination, { stack: top.dir, label: `${tree.name(stack.dir)}:${component.label}` });
         }
@@ -178,8 +178,6 @@ export function oversizedIn({ tree, candidates, stacks }: Layout): string[] {
   );
   return [...own, ...loading.map(({ dir }) => dir)];
 }
-
-// What tells one unit or plain root from another: where its state is, and its code.
 
 /** Patterns for where a unit or a plain root keeps its state. */
 export function addressesOfRoot({ tree, units, plain }: Layout, name: string): string[] {

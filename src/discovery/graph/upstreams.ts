@@ -95,7 +95,10 @@ export function relationTo(layout: Layout, stack: Stack, parsed: ParsedUnit): st
   return mayBeTemplate(layout, stack, origin ?? parsed.dir) ? 'may be a template of' : null;
 }
 
-/** A template that reads no `values` looks like a unit, and only the sources in the stack's files tell it from one. */
+/**
+ * A template that reads no `values` looks like a unit. Only the sources in the stack's files show that it is a
+ * template.
+ */
 function mayBeTemplate({ tree }: Layout, { components, findings }: Stack, dir: string): boolean {
   const files = [...findings.loaded];
   if (components.some(({ sources }) => sources.some((each) => each !== ANY && !isExact(each) && fits(each, dir)))) {

@@ -5,8 +5,8 @@ import type { Workspace } from '../../config/workspace.js';
 import { namedBy } from '../../core/units/glob.js';
 
 /**
- * An earlier commit can no longer be mended, so there a glob that matches no unit is read as `FOLDER/**`. A glob that
- * the working tree still has is left alone: the survey refuses it where it names a folder.
+ * An earlier commit can no longer be fixed, so there a glob that matches no unit is read as `FOLDER/**`. A glob that
+ * the working tree still has is left alone, because it is refused there if it names a folder.
  */
 export async function withFolderGlobs(workspace: Workspace, commit: string, config: Config): Promise<Config> {
   const isCurrent = hasGlob((workspace.newest ?? workspace).config);

@@ -1,4 +1,4 @@
-// The units of a commit as git alone tells them, for where a survey of that commit would cost too much or has failed.
+// The units of a commit as git alone tells them, for where discovering that commit would cost too much or has failed.
 import path from 'node:path';
 import { rootNameOf } from '../../config/projects.js';
 import type { Config } from '../../config/schema.js';

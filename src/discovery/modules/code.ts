@@ -1,7 +1,9 @@
+// The .tf and .tofu files of a module, parsed and indexed.
 import path from 'node:path';
 import { isCode, isInside } from '../../core/units/file-names.js';
 import { ANY, isExact } from '../../core/units/pattern.js';
 import { type Dialect, isReadBy } from '../../hcl/dialect.js';
+import { isSensitive } from '../../hcl/output-secrets.js';
 import {
   type Attribute,
   attributeOf,
@@ -12,20 +14,19 @@ import {
   type HclFile,
   traversalsIn,
 } from '../../hcl/syntax.js';
-import { truthOf } from '../../hcl/value.js';
 import { FILE_FUNCTIONS } from '../files/path-reader.js';
 import type { Tree } from '../files/tree.js';
 
-/** What decides whether an expression can come to hold a path. */
-export interface Leads {
-  /** It spells one itself, or through a local. */
-  spells: boolean;
+/** Where an expression takes its values from, which decides whether it can hold a path. */
+export interface PathOrigins {
+  /** Whether it has `path.*` or `../` in it, directly or through a local or a default. */
+  hasPath: boolean;
   /** The variables and module calls that it takes values from. */
   variables: string[];
   calls: string[];
 }
 
-export interface Site extends Leads {
+export interface AttributeSite extends PathOrigins {
   attribute: Attribute;
   /** The blocks around it, outermost first. */
   blocks: Block[];
@@ -36,20 +37,22 @@ export interface Site extends Leads {
 export const PATH_NAME = /(^|_)(path|file|filename|dir|directory|source|script|chart|context|dockerfile)s?$/;
 export const COMMAND_NAME = /^(command|program|interpreter|args)$/;
 
-/** An expression that rests on more locals than these is taken to spell a path. */
+/** An expression that uses more locals than these is taken to hold a path. */
 const MOST_FOLLOWED = 500;
 
 /** The files of one module, indexed. It is the same for every unit that uses it. */
 export class ModuleCode {
   readonly locals = new Map<string, Attribute[]>();
-  readonly sites: Site[] = [];
+  readonly sites: AttributeSite[] = [];
   /** The labels of the `module` blocks. */
   readonly calls: string[];
   readonly decrypts: boolean;
   readonly readsState: boolean;
-  /** Several have one name where an override file, or a `.tofu` file beside a `.tf` file, repeats it. */
+  /**
+   * Several blocks have the same name where an override file, or a `.tofu` file beside a `.tf` file, repeats a block.
+   */
   private readonly named = new Map<string, Block[]>();
-  private readonly leads = new Map<Expression, Leads>();
+  private readonly origins = new Map<Expression, PathOrigins>();
 
   constructor(readonly files: ReadonlyMap<string, HclFile>) {
     const blocks = [...files.values()].flatMap((file) => file.blocks);
@@ -70,26 +73,26 @@ export class ModuleCode {
     return this.named.get(name.join('.')) ?? [];
   }
 
-  /** The next labels of the blocks that begin so. */
+  /** The next label of each block that has this type and these first labels. */
   labels(type: string, ...start: string[]): string[] {
     const blocks = [...this.files.values()].flatMap((file) => blocksOf(file, type));
     const fitting = blocks.filter(({ labels }) => start.every((label, index) => labels[index] === label));
     return [...new Set(fitting.flatMap(({ labels }) => labels[start.length] ?? []))];
   }
 
-  leadsOf(expression: Expression): Leads {
-    let leads = this.leads.get(expression);
-    if (leads !== undefined) return leads;
+  originsOf(expression: Expression): PathOrigins {
+    let origins = this.origins.get(expression);
+    if (origins !== undefined) return origins;
     const [variables, calls] = [new Set<string>(), new Set<string>()];
-    let spells = false;
+    let hasPath = false;
     const queue = new Set([expression]);
     for (const each of queue) {
-      spells ||= queue.size > MOST_FOLLOWED;
-      if (spells) break;
-      spells ||= expressionsIn(each).some((part) => part.kind === 'literal' && String(part.value).includes('../'));
+      hasPath ||= queue.size > MOST_FOLLOWED;
+      if (hasPath) break;
+      hasPath ||= expressionsIn(each).some((part) => part.kind === 'literal' && String(part.value).includes('../'));
       for (const { root, keys } of traversalsIn(each)) {
         const name = keys[0] ?? '';
-        if (root === 'path') spells = true;
+        if (root === 'path') hasPath = true;
         if (root === 'var') variables.add(name);
         if (root === 'module') calls.add(name);
         if (root === 'local') for (const { value } of this.locals.get(name) ?? []) queue.add(value);
@@ -97,16 +100,16 @@ export class ModuleCode {
           for (const block of this.blocks('variable', name)) queue.add(attributeOf(block, 'default')?.value ?? each);
       }
     }
-    this.leads.set(expression, (leads = { spells, variables: [...variables], calls: [...calls] }));
-    return leads;
+    this.origins.set(expression, (origins = { hasPath, variables: [...variables], calls: [...calls] }));
+    return origins;
   }
 
-  /** The leads of an attribute, with those of the `for_each` around it where it may use that. */
-  leadsAt(attribute: Attribute, blocks: readonly Block[]): Leads {
+  /** The origins of an attribute, and those of the `for_each` around it where it may use that. */
+  originsAt(attribute: Attribute, blocks: readonly Block[]): PathOrigins {
     const around = iterates(attribute) ? blocks.flatMap((block) => attributeOf(block, 'for_each') ?? []) : [];
-    const all = [attribute, ...around].map(({ value }) => this.leadsOf(value));
-    const spells = all.some((each) => each.spells);
-    return { spells, variables: all.flatMap((each) => each.variables), calls: all.flatMap((each) => each.calls) };
+    const all = [attribute, ...around].map(({ value }) => this.originsOf(value));
+    const hasPath = all.some((each) => each.hasPath);
+    return { hasPath, variables: all.flatMap((each) => each.variables), calls: all.flatMap((each) => each.calls) };
   }
 
   private addSites(blocks: Block[]): void {
@@ -114,7 +117,7 @@ export class ModuleCode {
     for (const attribute of block?.attributes ?? []) {
       const calls = expressionsIn(attribute.value).filter((each) => each.kind === 'call');
       const readsFiles = calls.some(({ name }) => FILE_FUNCTIONS.has(name.replace('core::', '')));
-      this.sites.push({ attribute, blocks, readsFiles, ...this.leadsAt(attribute, blocks) });
+      this.sites.push({ attribute, blocks, readsFiles, ...this.originsAt(attribute, blocks) });
     }
     for (const inner of block?.blocks ?? []) this.addSites([...blocks, inner]);
   }
@@ -133,7 +136,9 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
 
 const indexed = new WeakMap<Tree, Map<string, ModuleCode>>();
 
-/** The code in a directory, with the files that a unit lays over it. Without a dialect, what either binary reads. */
+/**
+ * The code in a directory, with the files that a unit adds to it. Without a dialect, it is what either binary reads.
+ */
 export function codeOf(
   tree: Tree,
   dir: string | null,
@@ -172,11 +177,6 @@ export function calledBy(tree: Tree, dir: string, code: ModuleCode): string[] {
     .map((source) => tree.real(path.resolve(dir, source)));
 }
 
-export function sensitiveIn(code: ModuleCode): string[] {
-  const isSet = (label: string, name: string) =>
-    code.blocks('variable', label).some((block) => {
-      const value = attributeOf(block, name)?.value;
-      return value !== undefined && (value.kind !== 'literal' || truthOf(value.value) !== false);
-    });
-  return code.labels('variable').filter((label) => isSet(label, 'sensitive') || isSet(label, 'ephemeral'));
+export function sensitiveVariablesIn(code: ModuleCode): string[] {
+  return code.labels('variable').filter((label) => code.blocks('variable', label).some(isSensitive));
 }

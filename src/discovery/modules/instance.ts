@@ -1,5 +1,5 @@
 import { NAME, resolvePattern } from '../../core/units/pattern.js';
-import { conform, evaluate, type Scope, withVariables } from '../../hcl/evaluate.js';
+import { convertToType, evaluate, type Scope, withVariables } from '../../hcl/evaluate.js';
 import { type Attribute, attributeOf, type Block } from '../../hcl/syntax.js';
 import {
   choice,
@@ -16,7 +16,7 @@ import {
 } from '../../hcl/value.js';
 import type { PathReader } from '../files/path-reader.js';
 import { memoize } from '../files/tree.js';
-import { iterates, type Leads, type ModuleCode } from './code.js';
+import { iterates, type PathOrigins, type ModuleCode } from './code.js';
 
 const MOST_SCOPES = 256;
 
@@ -28,7 +28,7 @@ export interface Arguments {
 }
 
 /** What the modules of one unit share. */
-export interface Root {
+export interface ModuleContext {
   /** `path.root`. */
   dir: string;
   /** `terraform.workspace`. */
@@ -48,7 +48,7 @@ export class ModuleInstance {
     readonly dir: string,
     readonly code: ModuleCode,
     private readonly given: Arguments,
-    private readonly root: Root,
+    private readonly root: ModuleContext,
     readonly caller: ModuleInstance | null,
   ) {
     this.reader = root.reader(dir);
@@ -68,7 +68,7 @@ export class ModuleInstance {
         return set.length > 0 ? set : [undefined];
       },
       holdsPath: memoize((name) =>
-        settings(name).some(({ attribute, block }) => this.leadsToPath(this.code.leadsAt(attribute, [block]))),
+        settings(name).some(({ attribute, block }) => this.mayHoldPath(this.code.originsAt(attribute, [block]))),
       ),
     };
     const sources = given.values('source').flatMap((source) => textsOf(source ?? null));
@@ -78,8 +78,8 @@ export class ModuleInstance {
 
   private readonly asked = new Set<string>();
 
-  leadsToPath({ spells, variables, calls }: Leads): boolean {
-    if (spells || variables.some((name) => this.given.holdsPath(name))) return true;
+  mayHoldPath({ hasPath, variables, calls }: PathOrigins): boolean {
+    if (hasPath || variables.some((name) => this.given.holdsPath(name))) return true;
     return calls.some((label) => {
       // One output of a call may feed an argument of the same call.
       if (this.asked.has(label)) return false;
@@ -92,7 +92,7 @@ export class ModuleInstance {
 
   private readonly returnsPath = memoize((label): boolean =>
     this.called(label).some((module) =>
-      module.code.sites.some((site) => site.blocks[0]?.type === 'output' && module.leadsToPath(site)),
+      module.code.sites.some((site) => site.blocks[0]?.type === 'output' && module.mayHoldPath(site)),
     ),
   );
 
@@ -171,7 +171,7 @@ export class ModuleInstance {
     const set = given.filter((value) => value !== undefined).flatMap(optionsOf);
     // Null gives way to the default where the variable is not nullable.
     const value = choice(given.includes(undefined) || set.includes(null) ? [...set, ...defaults] : set);
-    return conform(value, blocks.map((block) => attributeOf(block, 'type')).findLast(Boolean)?.value);
+    return convertToType(value, blocks.map((block) => attributeOf(block, 'type')).findLast(Boolean)?.value);
   }
 
   private outputs(): Value {
@@ -186,7 +186,7 @@ export class ModuleInstance {
     );
   }
 
-  /** What a resource is configured with: `filesha256(data.archive_file.zip.output_path)` is no unknown path. */
+  /** The arguments of a resource, so that `filesha256(data.archive_file.zip.output_path)` has a known path. */
   private resource(blocks: Block[]): Value {
     const configured = blocks.map((block) =>
       lazyFields(
@@ -198,7 +198,7 @@ export class ModuleInstance {
   }
 }
 
-/** A block that is made no time has no value at all. */
+/** A block whose `for_each` is empty has no value at all. */
 function anyOf(values: Value[]): Value {
   return values.length > 0 ? choice(values) : failure('its for_each is empty');
 }

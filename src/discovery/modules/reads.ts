@@ -1,3 +1,4 @@
+// Claims the files that Terraform code reads: by functions such as `file`, by the arguments of resources, and by local modules.
 import path from 'node:path';
 import { NAME } from '../../core/units/pattern.js';
 import { type Dialect, unreadBy } from '../../hcl/dialect.js';
@@ -5,12 +6,12 @@ import { attributeOf } from '../../hcl/syntax.js';
 import { leavesOf, stringsIn, textsOf } from '../../hcl/value.js';
 import type { Findings } from '../files/findings.js';
 import { PathReader } from '../files/path-reader.js';
-import { codeOf, COMMAND_NAME, ModuleCode, modulesAt, PATH_NAME, type Site } from './code.js';
-import { type Arguments, ModuleInstance, type Root } from './instance.js';
+import { codeOf, COMMAND_NAME, ModuleCode, modulesAt, PATH_NAME, type AttributeSite } from './code.js';
+import { type Arguments, ModuleInstance, type ModuleContext } from './instance.js';
 
 const MOST_INSTANCES = 5000;
 
-/** Attributes that are certain to be read as a path, so that an unknown one could be any. */
+/** Attributes that are certain to be read as a path. If the value is unknown, any file may be read. */
 const READ_PATHS = [
   'data.archive_file.source_dir',
   'data.archive_file.source_file',
@@ -20,10 +21,13 @@ const READ_PATHS = [
   'data.local_sensitive_file.filename',
   'data.sops_file.source_file',
 ];
-/** Paths that are written, or only worked in. */
+/** Paths that are only written, or used as a working directory. */
 const UNREAD = /\.(output_path|working_dir|destination)$|^resource\.local_(sensitive_)?file\.filename$/;
 
-/** Claims what a unit's root module reads, and the local modules that it calls at any depth. Returns them, the root first. */
+/**
+ * Claims what a root module reads, and the local modules that it calls at any depth. Returns the modules, the root
+ * first.
+ */
 export function readModules(
   findings: Findings,
   home: string,
@@ -34,7 +38,7 @@ export function readModules(
 ): ModuleInstance[] {
   const { tree } = findings;
   const instances: ModuleInstance[] = [];
-  const root: Root = {
+  const root: ModuleContext = {
     dir,
     workspace,
     reader: (module) => new PathReader(findings, { bases: [home, dir], home, through: module, inPlace: false }),
@@ -70,7 +74,7 @@ function isCalling(module: ModuleInstance | null, dir: string): boolean {
   return module !== null && (module.dir === dir || isCalling(module.caller, dir));
 }
 
-function readSite(module: ModuleInstance, site: Site, root: string): void {
+function readSite(module: ModuleInstance, site: AttributeSite, root: string): void {
   const { attribute } = site;
   // A check may hold a data source of its own.
   const blocks = site.blocks.slice(site.blocks[0]?.type === 'check' ? 1 : 0);
@@ -84,7 +88,7 @@ function readSite(module: ModuleInstance, site: Site, root: string): void {
   const certain = blocks.length === 1 && READ_PATHS.includes(address);
   const command = COMMAND_NAME.test(attribute.name);
   if (attribute.name === 'for_each' || UNREAD.test(address)) return;
-  if (!certain && !command && !module.leadsToPath(site)) return;
+  if (!certain && !command && !module.mayHoldPath(site)) return;
 
   const value = module.valueOf(attribute, blocks);
   if (certain) {

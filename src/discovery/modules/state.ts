@@ -1,4 +1,5 @@
-// State addresses as far as the code tells them. They are patterns: a part that cannot be evaluated may be any text.
+// Where a root keeps its state and whose states it reads, as far as its code shows. The addresses are patterns: a part
+// that cannot be evaluated may be any text.
 import path from 'node:path';
 import type { Backend } from '../../core/units/backend.js';
 import { ANY, isExact, NAME, resolvePattern } from '../../core/units/pattern.js';
@@ -12,7 +13,7 @@ import type { ModuleInstance } from './instance.js';
 export interface StateRead {
   /** Which block it is, as a message names it. */
   label: string;
-  /** Those that it may read. */
+  /** The addresses that it may read. */
   addresses: string[];
   /** The uses of its outputs. */
   references: OutputReference[];
@@ -33,7 +34,8 @@ export interface StateAccess {
   reads: StateRead[];
 }
 
-export type Place = Pick<Backend, 'directory' | 'env'> & {
+/** What a state address is resolved against. */
+export type StateContext = Pick<Backend, 'directory' | 'env'> & {
   checkout: string;
   /** The module that `directory` is Terragrunt's copy of. */
   copyOf?: string;
@@ -43,7 +45,7 @@ export type Place = Pick<Backend, 'directory' | 'env'> & {
 const HOLE = 'terragucci-unknown-part';
 const NAME_HOLE = 'terragucci-unknown-name';
 const MOST_VARIANTS = 256;
-/** No backend has a default for these, so where one is missing it comes from elsewhere. */
+/** No backend has a default for these settings, so a missing value comes from elsewhere and is unknown. */
 const REQUIRED = ['bucket', 'key', 'storage_account_name', 'container_name'];
 const WITHOUT_SLASH = ['bucket', 'storage_account_name', 'container_name'];
 const OPTIONAL = ['path', 'prefix', 'address', 'organization', 'hostname', 'conn_str', 'schema_name', 'secret_suffix'];
@@ -69,10 +71,10 @@ export function backendOf(
   return { type, config: fields(block ? [...entriesOf(block), ...more] : []), workspace };
 }
 
-export const addressesOfBackend = ({ type, config, workspace }: BackendValues, place: Place) =>
-  addressesOf(type, config, workspace, place);
+export const addressesOfBackend = ({ type, config, workspace }: BackendValues, context: StateContext) =>
+  addressesOf(type, config, workspace, context);
 
-export function remoteStatesIn(instances: readonly ModuleInstance[], place: Place): StateRead[] {
+export function remoteStatesIn(instances: readonly ModuleInstance[], context: StateContext): StateRead[] {
   return instances.flatMap((module) =>
     module.code.labels('data', 'terraform_remote_state').flatMap((label) => {
       // An override file repeats the block, with some of its attributes.
@@ -87,7 +89,7 @@ export function remoteStatesIn(instances: readonly ModuleInstance[], place: Plac
       const each = get('for_each', UNKNOWN);
       const isEmpty = Array.isArray(each) ? each.length === 0 : is(each, 'fields') && !each.open && !each.entries.size;
       if (isEmpty || get('count', 1) === 0) return [];
-      const addresses = addressesOf(get('backend', UNKNOWN), get('config', null), get('workspace', null), place);
+      const addresses = addressesOf(get('backend', UNKNOWN), get('config', null), get('workspace', null), context);
       return { label: `"${label}"`, addresses, references: referencesTo(module, label) };
     }),
   );
@@ -105,16 +107,16 @@ function referencesTo({ code }: ModuleInstance, label: string): OutputReference[
     });
 }
 
-export function addressesOf(type: Value, config: Value, workspace: Value, place: Place): string[] {
+export function addressesOf(type: Value, config: Value, workspace: Value, context: StateContext): string[] {
   const workspaces = optionsOf(workspace).flatMap((option) => {
     const name = option === null ? '' : textOf(option);
     return isExact(name) ? name || 'default' : ['default', name];
   });
   const settings = optionsOf(config)
     .flatMap(variantsOf)
-    .flatMap((each) => [each, ...inCopy(each, place)]);
+    .flatMap((each) => [each, ...inCopy(each, context)]);
   const all = textsOf(type).flatMap((name) =>
-    settings.flatMap((each) => workspaces.map((selected) => addressAt(name, each, selected, place))),
+    settings.flatMap((each) => workspaces.map((selected) => addressAt(name, each, selected, context))),
   );
   return all.length > 0 ? [...new Set(all)] : [ANY];
 }
@@ -142,13 +144,18 @@ function variantsOf(config: Value): Settings[] {
 }
 
 /** The parser takes `path.module` for the module in the repository. The binary runs in the copy. */
-function inCopy(settings: Settings, { copyOf, directory }: Place): Settings[] {
+function inCopy(settings: Settings, { copyOf, directory }: StateContext): Settings[] {
   const file = settings.path;
   if (copyOf === undefined || !file?.startsWith(`${copyOf}/`)) return [];
   return [{ ...settings, path: directory + file.slice(copyOf.length) }];
 }
 
-function addressAt(type: string, settings: Settings, workspace: string, { checkout, directory, env }: Place): string {
+function addressAt(
+  type: string,
+  settings: Settings,
+  workspace: string,
+  { checkout, directory, env }: StateContext,
+): string {
   if (!isExact(type)) return ANY;
   const file = settings[workspace === 'default' ? 'path' : 'workspace_dir'];
   if (type === 'local' && file !== undefined && resolvePattern(directory, file).startsWith(ANY)) {

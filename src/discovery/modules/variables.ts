@@ -1,9 +1,9 @@
-// What a plain root is given from outside its code.
+// What a root module is given from outside its code: variables and `-backend-config`.
 import path from 'node:path';
 import { isAutoVarFile } from '../../core/units/file-names.js';
 import { isExact, resolvePattern } from '../../core/units/pattern.js';
 import { argumentsIn } from '../../execution/binary/variable-values.js';
-import { evaluate } from '../../hcl/evaluate.js';
+import { evaluateAlone } from '../../hcl/evaluate.js';
 import { attributeOf, type HclFile } from '../../hcl/syntax.js';
 import { stringsIn, UNKNOWN, type Value } from '../../hcl/value.js';
 import type { Findings } from '../files/findings.js';
@@ -11,12 +11,17 @@ import { memoize } from '../files/tree.js';
 import type { Arguments } from './instance.js';
 import { looksLikePath } from './reads.js';
 
-/** Of the places that set a variable, the one that wins in the binary. */
+export interface RootArguments extends Arguments {
+  /** What is known to set a variable over the unit's `inputs`: a var file, `-var` or `TF_VAR_NAME`. */
+  overrideOf(name: string): string | undefined;
+}
+
+/** The variables of a plain root. Of the places that set a variable, the last wins, as in the binary. */
 export function variablesOf(findings: Findings, dir: string, varFiles: readonly string[]): RootArguments {
   const { tree, env } = findings;
   const inFile = (file: string) => {
     findings.claim(file, { extent: 'file', verb: 'reads' });
-    // One that a step has yet to write may set anything.
+    // A var file that a step has yet to write may set anything.
     return (name: string) => valueIn(tree.hcl(file), name).map((value) => ({ source: tree.name(file), value }));
   };
   const assigned = (source: string, pair: string) => (name: string) =>
@@ -26,7 +31,7 @@ export function variablesOf(findings: Findings, dir: string, varFiles: readonly 
     .files(dir)
     .filter(isAutoVarFile)
     .sort((one, other) => (rank(one) < rank(other) ? -1 : 1));
-  const setters: ((name: string) => { source: string; value: Value }[])[] = [
+  const sources: ((name: string) => { source: string; value: Value }[])[] = [
     (name) => [env[`TF_VAR_${name}`] ?? []].flat().map((value) => ({ source: `TF_VAR_${name}`, value })),
     ...automatic.map((name) => inFile(path.join(dir, name))),
     ...flagsIn(wordsFor(findings, 'apply', 'plan'), 'var', 'var-file').map(([flag, text]) =>
@@ -34,7 +39,7 @@ export function variablesOf(findings: Findings, dir: string, varFiles: readonly 
     ),
     ...varFiles.map(inFile),
   ];
-  const winner = memoize((name) => setters.flatMap((setter) => setter(name)).at(-1));
+  const winner = memoize((name) => sources.flatMap((source) => source(name)).at(-1));
   return {
     values: (name) => [winner(name)?.value],
     holdsPath: (name) => stringsIn(winner(name)?.value ?? null).some((text) => looksLikePath(text, tree.root)),
@@ -43,7 +48,7 @@ export function variablesOf(findings: Findings, dir: string, varFiles: readonly 
 }
 
 /** The settings that `-backend-config` adds to a backend, in the environment and in `args`. */
-export function backendFlags(findings: Findings, dir: string, args: readonly string[] = []): [string, Value][] {
+export function backendConfigFlags(findings: Findings, dir: string, args: readonly string[] = []): [string, Value][] {
   return flagsIn([...wordsFor(findings, 'init'), ...args], 'backend-config').flatMap(([, text]): [string, Value][] => {
     const [key = '', ...rest] = text.split('=');
     if (rest.length > 0) return [[key, rest.join('=')]];
@@ -68,13 +73,8 @@ function flagsIn(words: readonly string[], ...names: string[]): [string, string]
   });
 }
 
-export interface RootArguments extends Arguments {
-  /** What is known to set a variable over the unit's `inputs`: a var file, `-var` or `TF_VAR_NAME`. */
-  overrideOf(name: string): string | undefined;
-}
-
 export function valueIn(file: HclFile | null, name: string): Value[] {
   if (file?.errorLine !== null) return [UNKNOWN];
   const attribute = attributeOf(file, name);
-  return attribute ? [evaluate(attribute.value, { variable: () => UNKNOWN, call: () => undefined })] : [];
+  return attribute ? [evaluateAlone(attribute.value)] : [];
 }

@@ -7,51 +7,47 @@ import { CDKTF_FILE, isByproduct, isInside, NOT_SOURCES } from '../../core/units
 import { ANY } from '../../core/units/pattern.js';
 import type { Failed } from '../../execution/driver.js';
 import type { Dialect } from '../../hcl/dialect.js';
-import { evaluate } from '../../hcl/evaluate.js';
+import { evaluateAlone } from '../../hcl/evaluate.js';
 import { attributeOf } from '../../hcl/syntax.js';
-import { stringsIn, UNKNOWN } from '../../hcl/value.js';
-import { synth, type Synthed } from '../cdktf/synth.js';
+import { stringsIn } from '../../hcl/value.js';
 import { Findings } from '../files/findings.js';
 import { type CheckoutFiles, Tree } from '../files/tree.js';
-import { type ParsedRoot, readCode, readEntry } from './root.js';
+import { type ParsedRoot, parseEntry, parseRootCode } from './root.js';
+import { synth, type SynthesizedStack } from './synth.js';
 
-export type SynthResult = Synthed | Failed;
+export type SynthResult = SynthesizedStack | Failed;
 
-export function readApp(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
+export function parseCdktfStack(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
   const { tree } = checkout;
   const hasManifest = tree.files(path.resolve(tree.dir, entry.path)).includes(CDKTF_FILE);
-  const reading = readEntry(checkout, entry, dialect, (name) =>
-    hasManifest ? name === CDKTF_FILE : !isByproduct(name),
-  );
-  const { dir, findings } = reading;
+  const root = parseEntry(checkout, entry, dialect, (name) => (hasManifest ? name === CDKTF_FILE : !isByproduct(name)));
+  const { dir, findings } = root;
   const except = NOT_SOURCES.flatMap((name) => [name, `${name}/${ANY}`, `${ANY}/${name}`, `${ANY}/${name}/${ANY}`]);
   findings.claim(dir, { extent: 'unit', verb: 'holds', except });
 
   const settings = tree.hcl(path.join(dir, CDKTF_FILE));
   const modules = settings && attributeOf(settings, 'terraformModules');
-  const sources = modules ? stringsIn(evaluate(modules.value, { variable: () => UNKNOWN, call: () => undefined })) : [];
+  const sources = modules ? stringsIn(evaluateAlone(modules.value)) : [];
   for (const source of sources.filter((text) => text.startsWith('../'))) {
     findings.claim(path.resolve(dir, source), { extent: 'tree', verb: 'uses' });
   }
   const { outside, mayReadState } = sourcesOfApp(checkout, dir);
   for (const place of outside) findings.claim(place, { extent: 'tree', verb: 'uses', except });
-  return { ...reading, mayReadState };
+  return { ...root, mayReadState };
 }
 
 /** Synthesizes the app, and fills in the stack's `module`. */
-export async function synthesizeStack({ workspace }: CheckoutFiles, reading: ParsedRoot): Promise<SynthResult> {
-  const { name, plain, dialect, entry } = reading;
+export async function synthesizeStack({ workspace }: CheckoutFiles, root: ParsedRoot): Promise<SynthResult> {
+  const { name, plain, dialect, entry } = root;
   const binary = { kind: 'named', name: entry.binary ?? workspace.config.binary ?? dialect } as const;
   const synthesis = await synth(workspace, { path: name, plain, binary });
   if (synthesis.kind === 'failed') return synthesis;
-  // Its claims stay out of the reach and the fingerprint, which must not depend on whether a synth has run.
-  const findings = new Findings(await Tree.open(workspace), reading.findings.env);
-  reading.module = readCode(findings, synthesis.directory, plain, dialect);
-  reading.findings.decrypts = findings.decrypts;
+  // The claims of the synthesized code are dropped: reach and fingerprint must not depend on whether a synth has run.
+  const findings = new Findings(await Tree.open(workspace), root.findings.env);
+  root.module = parseRootCode(findings, synthesis.directory, plain, dialect);
+  root.findings.decrypts = findings.decrypts;
   return synthesis;
 }
-
-// What an app's source tells without being run. It may be in any language, so this only searches its text.
 
 interface AppSources {
   /** The files and directories outside the app that its code names, at any depth. Paths are absolute. */
@@ -68,6 +64,7 @@ const QUOTED_PATH = /(["'`])(\.\.?\/[^"'`*$\n]*)/g;
 const names = z.record(z.string(), z.unknown()).optional();
 const packageSchema = z.object({ name: z.string().optional(), dependencies: names, devDependencies: names });
 
+/** What an app's source shows without being run. It may be in any language, so this only searches its text. */
 function sourcesOfApp(checkout: CheckoutFiles, app: string): AppSources {
   const { tree } = checkout;
   const places = new Set([app]);
@@ -84,7 +81,7 @@ function sourcesOfApp(checkout: CheckoutFiles, app: string): AppSources {
       const named = spelled.flatMap((each) => [path.dirname(file), app].map((from) => path.resolve(from, each)));
       const packages = path.basename(file) === 'package.json' ? packagesUsedBy(checkout, file) : [];
       for (const each of [...named.flatMap((it) => targetsOf(tree, it)), ...packages]) {
-        // A folder above the app is only a place to start from.
+        // A folder above the app is not claimed: it is usually only the start of another path.
         if (isInside(tree.root, each) && !isInside(app, each) && !isInside(each, app)) places.add(each);
       }
     }

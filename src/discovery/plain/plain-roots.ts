@@ -8,13 +8,13 @@ import { untrackedFiles } from '../../lib/git/changes.js';
 import { onPath } from '../../lib/process.js';
 import { binaryNamedFor } from '../../toolchain/binary-choice.js';
 import type { CheckoutFiles } from '../files/tree.js';
-import { readApp } from './cdktf.js';
-import { type ParsedRoot, readPlain } from './root.js';
+import { parseCdktfStack } from './cdktf.js';
+import { type ParsedRoot, parsePlainRoot } from './root.js';
 import { findRootModules } from './search.js';
 
 /**
- * The roots of a checkout that are no units, by name. An older commit can no longer be mended, so there a faulty entry
- * is passed over.
+ * The roots of a checkout that run without Terragrunt, by name: those under `projects`, and those that are found. An
+ * older commit can no longer be fixed, so there a faulty entry is skipped.
  */
 export async function plainRootsOf(
   checkout: CheckoutFiles,
@@ -33,8 +33,8 @@ export async function plainRootsOf(
   const dialectOf = dialects(workspace);
   const binaryOf = (entry: Project) => entry.binary ?? workspace.config.binary;
   const declared = projects.filter((entry, index) => {
-    const isOdd = (other: Project) => other.path === entry.path && binaryOf(other) !== binaryOf(entry);
-    if (projects.slice(0, index).some(isOdd))
+    const disagrees = (other: Project) => other.path === entry.path && binaryOf(other) !== binaryOf(entry);
+    if (projects.slice(0, index).some(disagrees))
       refuse(['projects', index, 'binary'], disagreementMessage(entry, 'binary'));
     const fault = faultOf(entry);
     if (fault !== null) refuse(['projects', index, 'path'], fault);
@@ -47,9 +47,9 @@ export async function plainRootsOf(
     .map((dir): Project => ({ path: tree.name(dir), var_files: [], inputs: [], depends_on: [] }));
   return new Map(
     [...declared, ...entries]
-      .map((entry) => (entry.wrapper ? readApp : readPlain)(checkout, entry, dialectOf(entry)))
+      .map((entry) => (entry.wrapper ? parseCdktfStack : parsePlainRoot)(checkout, entry, dialectOf(entry)))
       .sort((one, other) => (one.name < other.name ? -1 : 1))
-      .map((reading) => [reading.name, reading]),
+      .map((root) => [root.name, root]),
   );
 
   function faultOf(entry: Project): string | null {
@@ -63,7 +63,7 @@ export async function plainRootsOf(
   }
 }
 
-/** As the driver chooses the binary, but without starting one. */
+/** Chooses the binary as the driver does, but without starting any. */
 function dialects(workspace: Workspace): (entry: Pick<Project, 'path' | 'binary'>) => Dialect {
   const [first = ''] = ['tofu', 'terraform'].flatMap((name) => onPath([name], workspace));
   return (entry) => {
@@ -73,13 +73,13 @@ function dialects(workspace: Workspace): (entry: Pick<Project, 'path' | 'binary'
   };
 }
 
-/** What git ignores, such as the modules that a scanner has fetched, is not the repository's. */
+/** Drops the directories that git ignores, such as modules that a scanner has fetched. */
 async function unignored({ workspace, tree, tracked }: CheckoutFiles, dirs: string[]): Promise<string[]> {
   const filesIn = (dir: string) => tree.files(dir).map((name) => tree.inRepository(path.join(dir, name)) ?? '');
-  const strange = dirs.filter((dir) => !filesIn(dir).some((file) => tracked.has(file)));
-  if (strange.length === 0) return dirs;
+  const untracked = dirs.filter((dir) => !filesIn(dir).some((file) => tracked.has(file)));
+  if (untracked.length === 0) return dirs;
   const submodules = [...tracked].flatMap(([file, { kind }]) => (kind === 'submodule' ? file : []));
   const seen = [...(await untrackedFiles(workspace.git)), ...submodules];
   const isSeen = (file: string) => isCode(path.basename(file)) && seen.some((each) => isInside(each, file));
-  return dirs.filter((dir) => !strange.includes(dir) || filesIn(dir).some(isSeen));
+  return dirs.filter((dir) => !untracked.includes(dir) || filesIn(dir).some(isSeen));
 }

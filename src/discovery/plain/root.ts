@@ -1,3 +1,4 @@
+// Parses one root that runs without Terragrunt: the paths that it reads, its variables and its state.
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
@@ -15,27 +16,27 @@ import type { Value } from '../../hcl/value.js';
 import { Findings } from '../files/findings.js';
 import { PathReader } from '../files/path-reader.js';
 import type { CheckoutFiles } from '../files/tree.js';
-import { codeOf, sensitiveIn } from '../modules/code.js';
+import { codeOf, sensitiveVariablesIn } from '../modules/code.js';
 import { mentionPath, readModules } from '../modules/reads.js';
 import { addressesOfBackend, backendOf, remoteStatesIn, type StateAccess } from '../modules/state.js';
-import { backendFlags, type RootArguments, variablesOf } from '../modules/variables.js';
+import { backendConfigFlags, type RootArguments, variablesOf } from '../modules/variables.js';
 
-/** What the parser can tell of a root that is no unit. Paths are absolute. */
+/** Paths are absolute. */
 export interface ParsedRoot {
   name: string;
   entry: Project;
   dir: string;
   dialect: Dialect;
-  /** The name of a file that goes when the root is deleted. */
+  /** The name of a file in it that is deleted when the root is. */
   marker: string;
   plain: Omit<PlainRootSettings, 'stateReads' | 'place'>;
   place: string | null;
   findings: Findings;
-  /** Takes out of its claims the var files that were other roots' under former settings. */
+  /** Takes out of its claims the var files that belonged to other roots under the `former` settings. */
   narrow(claims: readonly Claim[], former: Config): readonly Claim[];
-  /** For a stack: whether the source of its app may read a state, which only a synth can confirm. */
+  /** For a cdktf stack: whether the source of its app may read a state, which only a synth can confirm. */
   mayReadState?: boolean;
-  /** Null for a stack that has not been synthesized. */
+  /** Null for a cdktf stack that has not been synthesized. */
   module: PlainModule | null;
 }
 
@@ -44,31 +45,31 @@ interface PlainModule extends StateAccess {
   overrideOf: RootArguments['overrideOf'];
 }
 
-export function readPlain(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
+export function parsePlainRoot(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
   const { workspace, tree } = checkout;
-  const reading = readEntry(checkout, entry, dialect, isCode);
-  const { dir, findings, plain } = reading;
+  const parsed = parseEntry(checkout, entry, dialect, isCode);
+  const { dir, findings, plain } = parsed;
   const hidden = tree.files(dir).filter((name) => isCode(name) && !isReadBy(dialect, name, tree.files(dir)));
   const except = [...(unreadBy(dialect) ?? []), ...hidden, ...varFilesOfOthers(checkout, workspace.config, entry)];
   findings.claim(dir, { extent: 'module', verb: 'holds', except });
-  for (const file of entry.var_files.flatMap((name) => placesOf(checkout, entry, name))) {
+  for (const file of entry.var_files.flatMap((name) => varFilePaths(checkout, entry, name))) {
     findings.claim(file, { extent: 'file', verb: 'reads' });
   }
   const narrow: ParsedRoot['narrow'] = (claims, former) =>
     claims.map((claim) =>
       claim.verb === 'holds' ? { ...claim, except: [...except, ...varFilesOfOthers(checkout, former, entry)] } : claim,
     );
-  const given = [entry.path, plain.workspace, dialect, accessOf(workspace.config, reading.name)];
+  const given = [entry.path, plain.workspace, dialect, accessOf(workspace.config, parsed.name)];
   const place = backendHashOf(
     backendBlockOf(codeOf(tree, dir, undefined, dialect)),
-    backendFlags(findings, dir),
+    backendConfigFlags(findings, dir),
     given,
   );
-  return { ...reading, place, narrow, module: readCode(findings, dir, plain, dialect) };
+  return { ...parsed, place, narrow, module: parseRootCode(findings, dir, plain, dialect) };
 }
 
-/** What a plain root and a stack have in common. `isOwn` tells the files that can mark it. */
-export function readEntry(
+/** What a plain root and a cdktf stack have in common. `isOwn` tells which files can be its `marker`. */
+export function parseEntry(
   checkout: CheckoutFiles,
   entry: Project,
   dialect: Dialect,
@@ -90,8 +91,8 @@ export function readEntry(
   const own = tree.files(dir).filter(isOwn).sort();
   const marker = own.find((file) => tracked.has(tree.inRepository(path.join(dir, file)) ?? '')) ?? own[0] ?? '';
   const varFiles = entry.var_files.map((file) => {
-    const places = placesOf(checkout, entry, file);
-    return places.find((place) => tree.kind(place) !== null) ?? path.resolve(dir, file);
+    const paths = varFilePaths(checkout, entry, file);
+    return paths.find((place) => tree.kind(place) !== null) ?? path.resolve(dir, file);
   });
   const { wrapper = null, workspace: selected } = entry;
   const stack = wrapper && (entry.name ?? null);
@@ -100,7 +101,12 @@ export function readEntry(
 }
 
 /** Claims what the root module in `dir` reads. */
-export function readCode(findings: Findings, dir: string, plain: ParsedRoot['plain'], dialect: Dialect): PlainModule {
+export function parseRootCode(
+  findings: Findings,
+  dir: string,
+  plain: ParsedRoot['plain'],
+  dialect: Dialect,
+): PlainModule {
   const { tree, env } = findings;
   const code = codeOf(tree, dir, undefined, dialect);
   const given = variablesOf(findings, dir, plain.varFiles);
@@ -108,34 +114,36 @@ export function readCode(findings: Findings, dir: string, plain: ParsedRoot['pla
   const instances = readModules(findings, dir, dir, code, given, { dialect, workspace });
   const [root] = instances;
   const place = { checkout: tree.root, directory: dir, env };
-  const backend = root && backendOf(root, backendBlockOf(code), workspace, backendFlags(findings, dir));
+  const backend = root && backendOf(root, backendBlockOf(code), workspace, backendConfigFlags(findings, dir));
   return {
     backend,
     addresses: backend ? addressesOfBackend(backend, place) : [],
     reads: remoteStatesIn(instances, place),
-    sensitiveVariables: sensitiveIn(code).sort(),
+    sensitiveVariables: sensitiveVariablesIn(code).sort(),
     overrideOf: (name) => given.overrideOf(name),
   };
 }
 
 /** A var file is looked for in the root's directory, and then in the working directory. */
-function placesOf({ tree }: CheckoutFiles, entry: Project, file: string): string[] {
+function varFilePaths({ tree }: CheckoutFiles, entry: Project, file: string): string[] {
   const own = path.resolve(tree.dir, entry.path, file);
   return tree.kind(own) !== null || file.startsWith('.') ? [own] : [own, path.resolve(tree.dir, file)];
 }
 
-/** Those in the root's directory, relative to that. */
+/** The var files of other entries that lie in the root's directory, relative to that directory. */
 function varFilesOfOthers(checkout: CheckoutFiles, { projects }: Config, entry: Project): string[] {
   return projects
     .filter((other) => other.path === entry.path && other.name !== entry.name)
-    .flatMap((other) => other.var_files.flatMap((file) => placesOf(checkout, other, file)))
+    .flatMap((other) => other.var_files.flatMap((file) => varFilePaths(checkout, other, file)))
     .map((file) => path.relative(path.resolve(checkout.tree.dir, entry.path), file))
     .filter((file) => !file.startsWith('../') && !isAutoVarFile(file));
 }
 
-// Two commits that agree on all that a state address is made of need no init to tell that it has not moved.
-
-/** See `Plain.place`. `flags` are the settings given beside the block, and `rest` is whatever else has a say. */
+/**
+ * A hash of all that the state address is made of, or null where the files do not tell. Two commits with the same hash
+ * need no init to show that the state has not moved. `flags` are the `-backend-config` settings, and `rest` is whatever
+ * else affects the address.
+ */
 function backendHashOf(block: Block | undefined, flags: [string, Value][], rest: unknown): string | null {
   if (block && !attributesIn(block).every(({ value }) => isSpelledOut(value))) return null;
   if (flags.some(([, value]) => typeof value === 'object')) return null;

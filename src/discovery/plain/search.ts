@@ -7,17 +7,20 @@ import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import type { Tree } from '../files/tree.js';
 import { calledBy, codeOf } from '../modules/code.js';
 
-/** Those that `globs` match, or without any those with a backend. A module that another calls is neither. */
+/**
+ * The modules that `globs` match, or without globs those that have a backend. A module that another module calls is no
+ * root.
+ */
 export function findRootModules(
   tree: Tree,
   globs: string[] | undefined,
   dialectAt: (dir: string) => Dialect,
 ): string[] {
-  const isMade = (dir: string) =>
+  const isInstalled = (dir: string) =>
     NOT_SOURCES.includes(path.basename(dir)) ||
     (path.basename(dir) === '.gen' && tree.files(path.dirname(dir)).includes(CDKTF_FILE));
   const modules = tree
-    .directories(tree.dir, isMade)
+    .directories(tree.dir, isInstalled)
     .filter((dir) => tree.files(dir).some(isCode))
     .map((dir) => ({ dir, code: codeOf(tree, dir, undefined, dialectAt(dir)) }))
     .filter(({ code }) => code.files.size > 0);
@@ -30,18 +33,20 @@ export function findRootModules(
       if (called.has(dir)) return false;
       const block = backendBlockOf(code);
       // A file that does not parse must not make its root disappear.
-      if (block === undefined) return [...code.files].some(([file, { errorLine }]) => errorLine && hints(dir, file));
-      // What Terragrunt fills in. Deleting the last unit does not make roots of its modules.
+      if (block === undefined)
+        return [...code.files].some(([file, { errorLine }]) => errorLine && mentionsBackend(dir, file));
+      // An empty backend block is there for Terragrunt to fill in. Deleting the last unit must not turn its modules
+      // into roots.
       return block.attributes.length + block.blocks.length > 0 || !fillsBackends(tree);
     })
     .map(({ dir }) => dir);
 
-  function hints(dir: string, file: string): boolean {
+  function mentionsBackend(dir: string, file: string): boolean {
     return ['backend', 'cloud'].some((word) => tree.text(path.join(dir, file))?.includes(word) ?? true);
   }
 }
 
-/** Whether a root.hcl is left whose modules may have an empty backend block. One that generates the block needs none. */
+/** Whether a root.hcl is left that fills in empty backend blocks. A root.hcl that generates the block does not. */
 function fillsBackends(tree: Tree): boolean {
   const hcl = tree.hcl(path.join(tree.dir, 'root.hcl'));
   return !!hcl && !blocksOf(hcl, 'remote_state').some((block) => attributeOf(block, 'generate'));

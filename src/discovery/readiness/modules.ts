@@ -1,4 +1,5 @@
-// What a root module needs, and the root modules that are no units.
+// What a root module needs before its first run: variables, log-ins and a release that terragucci supports. Also the root
+// modules that no unit runs.
 import path from 'node:path';
 import intersects from 'semver/ranges/intersects.js';
 import { CONFIG_FILE } from '../../config/load.js';
@@ -12,46 +13,51 @@ import { describePin, type Pin, pinOf } from '../../toolchain/versions/pin.js';
 import { type PinnedUnit, type PinResolver, pinsFor } from '../../toolchain/versions/resolve.js';
 import { calledBy, codeOf, type ModuleCode } from '../modules/code.js';
 import { findRootModules } from '../plain/search.js';
-import { noteModuleLogins, type Notes, type Place, type Subject } from './notes.js';
+import { type CheckContext, checkModuleLogins, type FileLine, type IssueList } from './issues.js';
 
 /** A module in such a folder is for others to use, also where it configures a provider. */
 const LIBRARY = /(?:^|[/_-])(?:modules|catalog|examples?|tests?)(?:\/|$)/;
 
 /** `isSet` tells whether anything may give a variable its value. */
-export function noteModule(subject: Subject, dir: string, binary: Binary, isSet: (variable: string) => boolean): void {
-  const { notes, unit } = subject;
-  const code = codeOf(notes.tree, dir, undefined, binary.tool === 'terraform' ? binary.tool : 'tofu');
+export function checkModule(
+  context: CheckContext,
+  dir: string,
+  binary: Binary,
+  isSet: (variable: string) => boolean,
+): void {
+  const { issues, unit } = context;
+  const code = codeOf(issues.tree, dir, undefined, binary.tool === 'terraform' ? binary.tool : 'tofu');
   for (const [name, hcl] of code.files) {
     const file = path.join(dir, name);
-    noteModuleLogins(subject, hcl, (words) => notes.placeOf(file, words));
+    checkModuleLogins(context, hcl, (words) => issues.findLine(file, words));
     for (const { value, line } of blocksOf(hcl, 'terraform').flatMap(
       (it) => attributeOf(it, 'required_version') ?? [],
     )) {
       if (value.kind === 'literal' && heedsRequiredVersion(binary, file)) {
-        noteConstraint(subject, { file, line }, binary.tool, 'required_version', String(value.value));
+        checkConstraint(context, { file, line }, binary.tool, 'required_version', String(value.value));
       }
     }
     for (const [variable = ''] of blocksOf(hcl, 'variable').map(({ labels }) => labels)) {
       if (code.blocks('variable', variable).some((block) => attributeOf(block, 'default')) || isSet(variable)) continue;
       const text = `The variable ${variable} has no value. Give it one, or set TF_VAR_${variable} in the workflow.`;
-      notes.add('stop', notes.placeOf(file, ['variable', variable]), text, unit);
+      issues.add('stop', issues.findLine(file, ['variable', variable]), text, unit);
     }
   }
 }
 
 /**
- * Notes the modules that have a backend or configure a provider, and that nothing runs or calls. `modules` are the
+ * Lists the modules that have a backend or configure a provider, and that nothing runs or calls. `modules` are the
  * directories with code that git does not ignore, and `used` those that a unit or a root runs.
  */
-export function noteOmittedRoots(
+export function checkOmittedRoots(
   { config }: Workspace,
-  notes: Notes,
+  issues: IssueList,
   modules: readonly string[],
   used: ReadonlySet<string>,
 ): void {
   // With `roots` the user has chosen.
   if (config.roots !== undefined) return;
-  const { tree } = notes;
+  const { tree } = issues;
   const codes = new Map<string, ModuleCode>(modules.map((dir) => [dir, codeOf(tree, dir)]));
   const called = new Set([...codes].flatMap(([dir, code]) => calledBy(tree, dir, code)));
   const withBackend = new Set(findRootModules(tree, undefined, () => 'tofu'));
@@ -65,12 +71,10 @@ export function noteOmittedRoots(
     ) ?? [undefined];
     if (name === undefined) continue;
     const sign = backend ? 'has a backend' : 'configures a provider and has no backend';
-    const at = notes.placeOf(path.join(dir, name), [backend?.type ?? 'provider ', '{']);
-    notes.add('omitted', at, `${tree.name(dir)} ${sign}, and no unit uses it. ${advice}`);
+    const at = issues.findLine(path.join(dir, name), [backend?.type ?? 'provider ', '{']);
+    issues.add('omitted', at, `${tree.name(dir)} ${sign}, and no unit uses it. ${advice}`);
   }
 }
-
-// The pins and constraints that no release which terragucci runs can meet.
 
 function isOutdated(tool: Tool, pin: Pin): boolean {
   if (pin.kind === 'exact') return isTooOld(tool, pin.version);
@@ -83,9 +87,9 @@ interface Binary {
   pin: Pin | undefined;
 }
 
-/** Notes what is wrong with the root's version files. Returns its binary, taken to be OpenTofu where none is named. */
-export function notePins(
-  { workspace, notes }: Subject,
+/** Lists what is wrong with the root's version files. Returns its binary, taken to be OpenTofu where none is named. */
+export function checkPins(
+  { workspace, issues }: CheckContext,
   pinning: PinResolver,
   root: PinnedUnit & Pick<Unit, 'binary'>,
 ): Binary {
@@ -96,10 +100,10 @@ export function notePins(
   for (const [tool, pin] of [...pinsFor('terragrunt', pins), ...pinsFor(binary, pins)]) {
     const file = path.resolve(workspace.dir, pin.source);
     if (pin.kind === 'unusable') {
-      notes.add('stop', { file, line: 1 }, `This file pins no usable release: ${pin.cause}.`, root.path);
+      issues.add('stop', { file, line: 1 }, `This file pins no usable release: ${pin.cause}.`, root.path);
     } else if (isTool(tool) && isOutdated(tool, pin)) {
-      const at = notes.placeOf(file, [pin.kind === 'exact' ? pin.version : pin.text]);
-      notes.add('stop', at, `${describePin(tool, pin)} is too old. Pin ${requirement(tool)}.`, root.path);
+      const at = issues.findLine(file, [pin.kind === 'exact' ? pin.version : pin.text]);
+      issues.add('stop', at, `${describePin(tool, pin)} is too old. Pin ${requirement(tool)}.`, root.path);
     }
   }
   const tool = binary === 'terraform' ? binary : 'tofu';
@@ -113,7 +117,13 @@ function heedsRequiredVersion({ tool, pin }: Binary, file: string): boolean {
   return !intersects(pin.kind === 'exact' ? pin.version : pin.range, '>=1.12.0');
 }
 
-export function noteConstraint({ notes, unit }: Subject, at: Place, tool: Tool, name: string, text: string): void {
+export function checkConstraint(
+  { issues, unit }: CheckContext,
+  at: FileLine,
+  tool: Tool,
+  name: string,
+  text: string,
+): void {
   if (!isOutdated(tool, pinOf(text.trim(), name))) return;
-  notes.add('stop', at, `${name} = "${text}" rules out ${requirement(tool)}, which terragucci needs.`, unit);
+  issues.add('stop', at, `${name} = "${text}" rules out ${requirement(tool)}, which terragucci needs.`, unit);
 }

@@ -4,59 +4,53 @@ import { sharedVariables } from '../../config/workspace.js';
 import { STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
 import { accessOf } from '../../core/units/identity.js';
 import { isExact } from '../../core/units/pattern.js';
-import { attributeOf, attributesIn, blocksOf, type Body, expressionsIn, type HclFile, memoizeByNode, traversalsIn } from '../../hcl/syntax.js';
+import { attributeOf, attributesIn, blocksOf, type Body, callsIn, traversalsIn } from '../../hcl/syntax.js';
 import { exactText, stringsIn, textsOf } from '../../hcl/value.js';
 import { onPath } from '../../lib/process.js';
 import type { Tool } from '../../toolchain/tools.js';
 import type { Configuration } from '../configuration/configuration.js';
 import { localSource } from '../configuration/source.js';
-import { noteConstraint } from './modules.js';
-import { noteLogin, noteModuleLogins, type Notes, type Place, type Subject } from './notes.js';
+import { type CheckContext, checkLogin, checkModuleLogins, type FileLine, type IssueList } from './issues.js';
+import { checkConstraint } from './modules.js';
 
 /** What every runner sets. */
 const OF_RUNNER = /^(?:HOME|PATH|PWD|USER|CI|TF_IN_AUTOMATION|GITHUB_(?!TOKEN$).*|RUNNER_.*)$/;
 
-const callsIn = memoizeByNode((hcl: HclFile) =>
-  attributesIn(hcl).flatMap(({ value, line }) =>
-    expressionsIn(value).flatMap((each) => (each.kind === 'call' ? { ...each, line } : [])),
-  ),
-);
-
 /** The variables that `get_env` reads without a default, the calls that need a log-in, and the refused settings. */
-export function noteFiles(subject: Subject, { findings, file: own }: Configuration): void {
-  const { workspace, notes, unit } = subject;
+export function checkFiles(context: CheckContext, { findings, file: own }: Configuration): void {
+  const { workspace, issues, unit } = context;
   const configured = { ...sharedVariables(workspace.config), ...accessOf(workspace.config, unit).variables };
   const unplaced = new Set(findings.required.keys());
-  const noteVariable = (name: string, at: Place) => {
+  const checkVariable = (name: string, at: FileLine) => {
     unplaced.delete(name);
     if (Object.hasOwn(configured, name) || OF_RUNNER.test(name)) return;
     const isSet = findings.env[name] !== undefined;
     const text = isSet
       ? `The environment variable ${name} is set in this shell. Set it in the workflow too.`
       : `The environment variable ${name} is not set. Set it in the workflow.`;
-    notes.add(isSet ? 'need' : 'stop', at, text, unit, text);
+    issues.add(isSet ? 'need' : 'stop', at, text, unit, text);
   };
-  let computed: Place | undefined;
+  let computed: FileLine | undefined;
 
   for (const file of findings.loaded) {
-    const hcl = notes.tree.hcl(file);
-    if (![STACK_FILE, VALUES_FILE].includes(path.basename(file))) noteRefusedSettings(notes, file, unit);
+    const hcl = issues.tree.hcl(file);
+    if (![STACK_FILE, VALUES_FILE].includes(path.basename(file))) checkRefusedSettings(issues, file, unit);
     for (const { name, args, line } of hcl ? callsIn(hcl) : []) {
-      const at = (...words: string[]) => notes.placeOf(file, words, line);
+      const at = (...words: string[]) => issues.findLine(file, words, line);
       const [first] = args;
-      if (name.startsWith('get_aws_')) noteLogin(subject, at(name), 'aws', `${name}()`);
-      else if (name === 'sops_decrypt_file') notes.add('need', at(name), `${name}() needs the key of its file.`, unit);
+      if (name.startsWith('get_aws_')) checkLogin(context, at(name), 'aws', `${name}()`);
+      else if (name === 'sops_decrypt_file') issues.add('need', at(name), `${name}() needs the key of its file.`, unit);
       else if (name !== 'get_env' || args.length !== 1) continue;
       else if (first?.kind !== 'literal') computed ??= at(name);
-      else if (findings.required.has(String(first.value))) noteVariable(String(first.value), at(`"${first.value}"`));
+      else if (findings.required.has(String(first.value))) checkVariable(String(first.value), at(`"${first.value}"`));
     }
   }
-  for (const name of unplaced) noteVariable(name, computed ?? { file: own, line: 1 });
+  for (const name of unplaced) checkVariable(name, computed ?? { file: own, line: 1 });
 }
 
 /** The backend, the providers, the role, the source, the hooks and the constraints of a unit. */
-export function noteSettings(subject: Subject, config: Configuration, binary: Tool): void {
-  const { workspace, notes, unit } = subject;
+export function checkSettings(context: CheckContext, config: Configuration, binary: Tool): void {
+  const { workspace, issues, unit } = context;
   const setting = (name: string, type?: string) => {
     const places = config
       .merged()
@@ -68,15 +62,15 @@ export function noteSettings(subject: Subject, config: Configuration, binary: To
     const [at, [text]] = [places.at(-1), textsOf(config.setting(name, type) ?? null)];
     return at && text ? [{ at, text }] : [];
   };
-  for (const { at, text } of setting('backend', 'remote_state')) noteLogin(subject, at, text, `The ${text} backend`);
-  for (const { at } of setting('iam_role')) noteLogin(subject, at, 'aws', 'iam_role');
+  for (const { at, text } of setting('backend', 'remote_state')) checkLogin(context, at, text, `The ${text} backend`);
+  for (const { at } of setting('iam_role')) checkLogin(context, at, 'aws', 'iam_role');
   for (const { at, text } of setting('source', 'terraform')) {
     if (!/^(?:git::)?(?:git@|ssh:\/\/)/.test(text)) continue;
-    notes.add('need', at, 'A module that is fetched over SSH needs a key.', unit, 'ssh');
+    issues.add('need', at, 'A module that is fetched over SSH needs a key.', unit, 'ssh');
   }
   const constraints = { terragrunt_version_constraint: 'terragrunt', terraform_version_constraint: binary } as const;
   for (const [name, tool] of Object.entries(constraints)) {
-    for (const { at, text } of setting(name)) noteConstraint(subject, at, tool, name, text);
+    for (const { at, text } of setting(name)) checkConstraint(context, at, tool, name, text);
   }
 
   for (const layer of config.merged()) {
@@ -85,8 +79,8 @@ export function noteSettings(subject: Subject, config: Configuration, binary: To
       const contents = attributeOf(block, 'contents');
       const [text] = textsOf(layer.get(block, 'contents') ?? null);
       if (contents === undefined || text === undefined) continue;
-      const generated = notes.tree.parse(exactText(layer.get(block, 'path') ?? null) ?? 'generated.tf', text);
-      noteModuleLogins(subject, generated, (words) => notes.placeOf(file, words, contents.line));
+      const generated = issues.tree.parse(exactText(layer.get(block, 'path') ?? null) ?? 'generated.tf', text);
+      checkModuleLogins(context, generated, (words) => issues.findLine(file, words, contents.line));
     }
     for (const hook of blocksOf(hcl, 'terraform').flatMap((each) => blocksOf(each, 'before_hook', 'after_hook'))) {
       const [execute, words] = [attributeOf(hook, 'execute'), layer.get(hook, 'execute')];
@@ -96,7 +90,7 @@ export function noteSettings(subject: Subject, config: Configuration, binary: To
       if (!execute || !runs || program === null || program.includes('/') || SET_UP.includes(program)) continue;
       if (onPath([program], workspace).length > 0) continue;
       const text = config.findings.scrub(`A hook runs ${program}, which is not on PATH here. The runner needs it.`);
-      notes.add('need', { file, line: execute.line }, text, unit, `program ${program}`);
+      issues.add('need', { file, line: execute.line }, text, unit, `program ${program}`);
     }
   }
 }
@@ -104,19 +98,18 @@ export function noteSettings(subject: Subject, config: Configuration, binary: To
 const RUN = ['init', 'init-from-module', 'terragrunt-read-config', 'plan', 'apply'];
 const SET_UP = ['terragrunt', 'tofu', 'terraform'];
 
-// The folders and files that a unit's configuration names, and that a fresh clone may lack.
-
-export function noteMissingFiles({ notes, unit }: Subject, config: Configuration): void {
-  const { tree } = notes;
+/** The module and the var files that a unit names, and that a fresh clone may lack. */
+export function checkMissingFiles({ issues, unit }: CheckContext, config: Configuration): void {
+  const { tree } = issues;
   const blocks = config
     .merged()
     .flatMap((layer) => blocksOf(layer.hcl, 'terraform').map((block) => ({ layer, block })));
-  // A hook may make them, as one that decrypts a var file does.
+  // A hook may create them, for example by decrypting a var file.
   if (blocks.some(({ block }) => blocksOf(block, 'before_hook').length > 0)) return;
   const check = (what: string, target: string | null, file: string, line: number) => {
     if (target === null || !isExact(target) || !path.isAbsolute(target) || tree.kind(target) !== null) return;
     const text = config.findings.scrub(`${what} ${tree.name(target)} does not exist.`);
-    notes.add('stop', { file, line }, text, unit);
+    issues.add('stop', { file, line }, text, unit);
   };
 
   const source = exactText(config.setting('source', 'terraform') ?? null);
@@ -135,8 +128,6 @@ export function noteMissingFiles({ notes, unit }: Subject, config: Configuration
     for (const file of files) check('The var file', exactText(file), layer.file, attribute.line);
   }
 }
-
-// The settings that Terragrunt 1.0 refuses. `find` passes over them, so they would only show in the first plan.
 
 interface Schema {
   attributes: string;
@@ -183,11 +174,12 @@ const REMOVED = new Map([
   ['retry_sleep_interval_sec', RETRY],
 ]);
 
-function noteRefusedSettings(notes: Notes, file: string, unit: string): void {
-  const hcl = notes.tree.hcl(file);
+/** The settings that Terragrunt 1.0 refuses. `find` passes over them, so they would only show in the first plan. */
+function checkRefusedSettings(issues: IssueList, file: string, unit: string): void {
+  const hcl = issues.tree.hcl(file);
   if (hcl === null || hcl.errorLine !== null) return;
   const stop = (line: number, text: string) => {
-    notes.add('stop', { file, line }, `Terragrunt 1.0 refuses ${text}.`, unit);
+    issues.add('stop', { file, line }, `Terragrunt 1.0 refuses ${text}.`, unit);
   };
   const check = (body: Body, schema: Schema, within: string) => {
     for (const { name, line } of body.attributes) {
@@ -202,7 +194,7 @@ function noteRefusedSettings(notes: Notes, file: string, unit: string): void {
       const inner = schema.blocks?.[block.type];
       if (inner) check(block, inner, ` in a ${block.type} block`);
       else if (inner === undefined)
-        stop(notes.placeOf(file, [block.type, '{']).line, `the block ${block.type}${within}`);
+        stop(issues.findLine(file, [block.type, '{']).line, `the block ${block.type}${within}`);
     }
   };
   check(hcl, CONFIGURATION, '');
@@ -211,7 +203,7 @@ function noteRefusedSettings(notes: Notes, file: string, unit: string): void {
     for (const { root, keys } of traversalsIn(value)) {
       if (root !== 'dependency' || keys[1] !== 'inputs') continue;
       const reference = `dependency.${keys[0] ?? 'NAME'}.inputs`;
-      stop(notes.placeOf(file, [reference], line).line, `${reference}. Read an output of that unit instead`);
+      stop(issues.findLine(file, [reference], line).line, `${reference}. Read an output of that unit instead`);
     }
   }
 }

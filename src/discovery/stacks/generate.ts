@@ -1,3 +1,4 @@
+// Runs `terragrunt stack generate`, and explains its failures.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Identity } from '../../cloud/credentials/identity.js';
@@ -33,20 +34,20 @@ export async function generateEach(
 
 async function generate(
   workspace: Workspace,
-  asking: QueryOptions,
+  options: QueryOptions,
   tree: Tree,
   except: readonly string[],
 ): Promise<string[]> {
-  // To word a tip, Terragrunt 1.1 evaluates a stack that a plain path leaves out, with its `run_cmd`. One cancel
+  // To word a tip, Terragrunt 1.1 evaluates a stack that a plain path leaves out, with its `run_cmd`. One needless
   // escape makes the path a glob.
   const globFor = (dir: string) => filterFor(tree.name(dir)).replace(/[a-z\d]/i, '\\$&');
   const filters = except.map((dir) => `!${globFor(dir)} | type=stack`);
   // All in one process at the working directory, which some functions of a stack file start from before 1.1.1.
   const args = ['stack', 'generate', ...(await filtersFlag(workspace, filters))];
-  const answer = await queryTerragrunt(workspace, args, asking);
-  if (answer.ok) return [];
-  return causesIn(errorsOf(answer).at(-1) ?? '').map(
-    (each) => explain(tree, each, answer.messages) + workspace.tokens.describeRefused(each),
+  const result = await queryTerragrunt(workspace, args, options);
+  if (result.ok) return [];
+  return causesIn(errorsOf(result).at(-1) ?? '').map(
+    (each) => explain(tree, each, result.messages) + workspace.tokens.describeRefused(each),
   );
 }
 
@@ -100,23 +101,24 @@ function autoincludeFault(error: string): string {
   return `: an autoinclude block ${error.includes('defines a locals block') ? 'may not have locals' : 'is not valid'}`;
 }
 
-// Terragrunt generates all stacks in one process, which fails as a whole. This finds the stacks that are at fault.
-
-export interface Failure {
+export interface StackFailure {
   stack: Stack;
   /** Each names a file and what is wrong there. */
   causes: string[];
 }
 
-/** Tries ever smaller groups of `stacks`, which together have failed with `causes`. `attempt` returns a group's. */
+/**
+ * Terragrunt generates all stacks in one process, which fails as a whole. This finds the stacks at fault by trying ever
+ * smaller groups of `stacks`, which together have failed with `causes`. `attempt` returns the causes of a group.
+ */
 export async function failuresAmong(
   stacks: readonly Stack[],
   causes: string[],
   attempt: (group: readonly Stack[]) => Promise<string[]>,
-): Promise<Failure[]> {
+): Promise<StackFailure[]> {
   if (causes.length === 0) return [];
   if (stacks.length <= 1) return stacks.map((stack) => ({ stack, causes }));
-  const failures: Failure[] = [];
+  const failures: StackFailure[] = [];
   const middle = Math.ceil(stacks.length / 2);
   for (const half of [stacks.slice(0, middle), stacks.slice(middle)]) {
     failures.push(...(await failuresAmong(half, await attempt(half), attempt)));

@@ -1,4 +1,5 @@
-// An output is a directory that only `stack generate` and the runs after it write to.
+// An output is a directory that `stack generate` writes, such as .terragrunt-stack. This hashes outputs so that two
+// commits can be compared, and carries what runs left in an old output over to the fresh output.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -117,11 +118,12 @@ function hashOf(file: string, normalize: Normalizer): string {
   return createHash('sha256').update(bytes, 'latin1').digest('hex');
 }
 
-// `update_source_with_cas` turns a relative `source` into an address in Terragrunt's content store. That address is a hash
-// of all that lies before the `//` of the stack's source, which may be the whole checkout with its `.git`. So it changes
-// when the module does not, and is traced back to the directory that it was made of.
-
-/** Adds to `tree.addresses` those in the copy of `template` at `place`. */
+/**
+ * `update_source_with_cas` turns a relative `source` into an address in Terragrunt's content store. The address is a
+ * hash of all that lies before the `//` of the stack's source, which may be the whole checkout with its `.git`, so it
+ * changes when the module does not. This traces the addresses in the copy of `template` at `place` back to the
+ * directories that they were made of, and records them in `tree.addresses`.
+ */
 export function traceAddresses(tree: Tree, place: string, template: string): void {
   const addresses = new Map<string, string>();
   for (const name of [UNIT_FILE, STACK_FILE].filter((each) => tree.text(`${place}/${each}`)?.includes(CAS_PREFIX))) {

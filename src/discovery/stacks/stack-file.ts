@@ -1,3 +1,4 @@
+// Parses a stack file: its `unit` and `stack` blocks, and the paths that generating it reads.
 import path from 'node:path';
 import { STACK_FILE } from '../../core/units/file-names.js';
 import { isExact } from '../../core/units/pattern.js';
@@ -27,7 +28,7 @@ export interface Stack {
   components: Component[];
   /** What its generation reads. */
   findings: Findings;
-  /** Whether it could tell the stand-in for the binary from the real one: it reads PATH, or a unit's outputs. */
+  /** Whether generating it needs the real binary and not a stub: it reads PATH, or the outputs of a unit. */
   needsBinary: boolean;
 }
 
@@ -39,18 +40,18 @@ export interface Stack {
  */
 export function readStack(tree: Tree, dir: string, env: Env, origins: readonly string[] = []): Stack {
   const variants = [...new Set([dir, tree.dir])].map((start) => readFrom(tree, dir, env, origins, start));
-  const sound = variants.filter(isSound);
+  const valid = variants.filter(isValid);
   const findings = new Findings(tree, env);
-  for (const each of variants) findings.absorb(each.findings, sound.length > 0 && !sound.includes(each));
-  // Comparing both commits settles any doubt.
-  if (sound.length === 0) findings.claimEverything('it cannot be followed');
-  const all = (sound.length > 0 ? sound : variants).flatMap(({ components }) => components);
+  for (const each of variants) findings.absorb(each.findings, valid.length > 0 && !valid.includes(each));
+  // The stack is then generated at both commits for any change, and comparing the results tells what is reached.
+  if (valid.length === 0) findings.claimEverything('it cannot be followed');
+  const all = (valid.length > 0 ? valid : variants).flatMap(({ components }) => components);
   const components = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
   return { dir, components, findings, needsBinary: variants.some(({ needsBinary }) => needsBinary) };
 }
 
 /** Whether it evaluates, and all the files that it names exist. */
-function isSound({ findings: { tree, claims, faults } }: Stack): boolean {
+function isValid({ findings: { tree, claims, faults } }: Stack): boolean {
   const isMissing = (file: string) => isExact(file) && !tree.kind(path.join(tree.root, file));
   return faults.length === 0 && ![...claims.values()].some((each) => each.verb === 'reads' && isMissing(each.path));
 }

@@ -1,3 +1,4 @@
+// Generates the explicit stacks of a checkout afresh, keeps what earlier runs left in their units, and hashes the result.
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -18,10 +19,10 @@ import type { Env } from '../../lib/process.js';
 import { oversizedRefusal, Tree } from '../files/tree.js';
 import { filtersOf, stacksFilteredOut } from '../terragrunt/find.js';
 import { lacksValues } from '../units/unit.js';
-import { type Failure, failureOf, failuresAmong, generateEach, removeOutputs } from './generate.js';
+import { type StackFailure, failureOf, failuresAmong, generateEach, removeOutputs } from './generate.js';
 import { carryOver, hashesOf, normalizerOf, RECORD_FILE, traceAddresses, writeRecord } from './outputs.js';
 import { type Component, readStack, type Stack } from './stack-file.js';
-import { Aside } from './stash.js';
+import { OutputStash } from './stash.js';
 
 /** The explicit stacks of a checkout, once generated. Paths are absolute. */
 export interface Stacks {
@@ -38,8 +39,8 @@ export interface Stacks {
   skipped: Map<string, string>;
   /** Why not all stacks were generated. */
   failure: UserError | null;
-  /** The stacks at fault, where all the others were generated. */
-  failed: Failure[];
+  /** The stacks at fault. Empty where the failure could not be tied to some of the stacks. */
+  failed: StackFailure[];
 }
 
 export function noStacks(tree: Tree): Stacks {
@@ -61,7 +62,10 @@ interface Options {
   leftOut?: ReadonlySet<string>;
 }
 
-/** Generates the stacks. No other run does so in this checkout until `read` has ended, as that hides their units. */
+/**
+ * Generates the stacks, and calls `read`. Generating hides units for a while, so other runs in this checkout wait until
+ * `read` has ended.
+ */
 export async function withStacks<T>(
   workspace: Workspace,
   tracked: ReadonlyMap<string, TrackedFile>,
@@ -74,20 +78,20 @@ export async function withStacks<T>(
   const mayBeStack = ([file, { kind }]: [string, TrackedFile]) => kind === 'submodule' || file.endsWith(STACK_FILE);
   if (workspace.newest && ![...tracked].some(mayBeStack)) return read(none);
   if (!tree.hasTerragrunt() || stacksIn(tree, tree.dir).length === 0) return read(none);
-  const aside = await Aside.take(workspace);
+  const stash = await OutputStash.take(workspace);
   try {
-    const generated = await regenerate(workspace, aside, [...tracked.keys()], leftOut).finally(() => {
-      aside.putBack();
+    const generated = await regenerate(workspace, stash, [...tracked.keys()], leftOut).finally(() => {
+      stash.putBack();
     });
     return await read({ ...none, ...generated });
   } finally {
-    aside.release();
+    stash.release();
   }
 }
 
 async function regenerate(
   workspace: Workspace,
-  aside: Aside,
+  stash: OutputStash,
   tracked: string[],
   leftOut: ReadonlySet<string>,
 ): Promise<Partial<Stacks>> {
@@ -95,17 +99,17 @@ async function regenerate(
   const isUntracked = untrackedTest(before.root, tracked);
   const isOutput = (dir: string) =>
     path.basename(dir) === STACK_DIRECTORY || (before.files(dir).includes(RECORD_FILE) && isUntracked(dir));
-  // A glob counts where it matches the stack's directory, or all that is generated in it.
+  // A glob in terragucci.yml applies to a stack if it matches the stack's directory, or all that is generated in it.
   const identityAt = (dir: string) =>
     identityOf(workspace, 'plan', before.name(dir), before.name(`${dir}/${STACK_DIRECTORY}/\0`));
   const previous: string[] = [];
   const committed = stacksIn(before, before.dir, (dir) => isOutput(dir) && previous.push(dir) > 0).map((dir) =>
     readStack(before, dir, identityAt(dir).env),
   );
-  const shared = committed.find(({ dir }) => before.files(dir).includes(UNIT_FILE));
-  if (shared)
+  const mixed = committed.find(({ dir }) => before.files(dir).includes(UNIT_FILE));
+  if (mixed)
     return {
-      failure: new UserError(`${before.name(shared.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`),
+      failure: new UserError(`${before.name(mixed.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`),
     };
 
   const named = sourcesOf(committed);
@@ -113,27 +117,27 @@ async function regenerate(
     named.some((source) => isExact(source) && isInside(source, dir)) ||
     before.name(dir).split('/').includes(SCAFFOLD_DIRECTORY) ||
     lacksValues(before, path.join(dir, STACK_FILE));
-  const real = committed.filter((stack) => !isTemplate(stack));
+  const toGenerate = committed.filter((stack) => !isTemplate(stack));
   const unwanted = await stacksFilteredOut(
     workspace,
     filtersOf(before),
-    real.map(({ dir }) => dir),
+    toGenerate.map(({ dir }) => dir),
   );
   const skipped = new Map(unwanted.map((dir) => [dir, 'a filter leaves it out']));
 
-  for (const { dir } of real) if (leftOut.has(before.name(dir))) skipped.set(dir, 'it is not wanted');
+  for (const { dir } of toGenerate) if (leftOut.has(before.name(dir))) skipped.set(dir, 'it is not wanted');
   const oversized = oversizedRefusal(workspace, before);
-  for (const { dir, findings } of real) {
+  for (const { dir, findings } of toGenerate) {
     if (oversized || [...findings.loaded].some((file) => before.oversized.has(file)))
       skipped.set(dir, 'a file that is past a limit cannot be read');
   }
   if (oversized) return { sources: named, failure: oversized, skipped };
 
   const existed = new Set(before.directories(before.dir));
-  aside.hide(previous);
+  stash.hide(previous);
   const all = committed.map(({ dir }) => dir);
   const withBinary = committed.some(({ needsBinary }) => needsBinary);
-  const wanted = () => real.filter(({ dir }) => !skipped.has(dir));
+  const wanted = () => toGenerate.filter(({ dir }) => !skipped.has(dir));
   const generate = (stacks: readonly Stack[]) =>
     generateEach(
       workspace,
@@ -147,7 +151,7 @@ async function regenerate(
     );
   const isNew = (dir: string) => previous.includes(dir) || !existed.has(dir);
   const clear = async () => {
-    removeOutputs(real, await Tree.open(workspace), isNew);
+    removeOutputs(toGenerate, await Tree.open(workspace), isNew);
   };
   const retry = (stacks: readonly Stack[]) => clear().then(() => generate(stacks));
 
@@ -163,15 +167,33 @@ async function regenerate(
   }
   if (failures.length > 0) causes = await retry(wanted());
   if (causes.length > 0) {
-    const unknown = new Map(real.map(({ dir }) => [dir, 'generation fails']));
+    const unknown = new Map(toGenerate.map(({ dir }) => [dir, 'generation fails']));
     return { sources: named, failure: failureOf(causes), skipped: unknown };
   }
   const failure = failed.length > 0 ? failureOf(failed.flatMap((each) => each.causes)) : null;
 
+  const succeeded = wanted().map(({ dir }) => ({ dir, env: identityAt(dir).env }));
+  const isOfFailedStack = (output: string) => failures.some(({ stack }) => isInside(stack.dir, output));
+  const outputs = await collectOutputs(workspace, stash, succeeded, { named, isUntracked, isOfFailedStack });
+  return { ...outputs, skipped, failure, failed };
+}
+
+interface OutputContext {
+  /** The sources that the committed stack files name. */
+  named: string[];
+  isUntracked: (dir: string) => boolean;
+  isOfFailedStack: (output: string) => boolean;
+}
+
+/** Finds and hashes what the `stacks` have generated, and moves into it what runs left in the stashed outputs. */
+async function collectOutputs(
+  workspace: Workspace,
+  stash: OutputStash,
+  stacks: readonly { dir: string; env: Env }[],
+  { named, isUntracked, isOfFailedStack }: OutputContext,
+): Promise<Partial<Stacks>> {
   const fresh = await Tree.open(workspace);
-  const nested = real
-    .filter(({ dir }) => !skipped.has(dir))
-    .map(({ dir }) => withNested(fresh, dir, identityAt(dir).env));
+  const nested = stacks.map(({ dir, env }) => withNested(fresh, dir, env));
   const sources = [...named, ...sourcesOf(nested.flat())];
   // A stack may turn out to be a template of another, or a copy that one made beside itself.
   const inner = new Set(nested.flatMap((all) => all.slice(1).map(({ dir }) => dir)));
@@ -184,8 +206,8 @@ async function regenerate(
   const normalize = normalizerOf(fresh);
   const hashes = new Map(outputs.map((output) => [output, hashesOf(output, normalize)]));
   // The units of a stack that failed are not dropped, so they keep all that runs left in them.
-  aside.putBack((output) => !hashes.has(output) && failures.some(({ stack }) => isInside(stack.dir, output)));
-  for (const [output, old] of aside.settle()) carryOver(old, output, hashes.get(output) ?? new Map(), normalize);
+  stash.putBack((output) => !hashes.has(output) && isOfFailedStack(output));
+  for (const [output, old] of stash.commit()) carryOver(old, output, hashes.get(output) ?? new Map(), normalize);
   const files = new Map<string, string>();
   for (const [output, each] of hashes) {
     writeRecord(output, each);
@@ -193,7 +215,7 @@ async function regenerate(
   }
   const tree = await Tree.open(workspace);
   for (const [dir, addresses] of fresh.addresses) tree.addresses.set(dir, addresses);
-  return { tree, generated, sources, outputs, files, skipped, failure, failed };
+  return { tree, generated, sources, outputs, files };
 }
 
 /** The directories under `top` that have a stack file. */
@@ -207,7 +229,7 @@ function sourcesOf(stacks: readonly Stack[]): string[] {
 }
 
 /** Where a component was generated. */
-export function placesOf(tree: Tree, stack: Stack, { destinations }: Component): string[] {
+export function generatedDirsOf(tree: Tree, stack: Stack, { destinations }: Component): string[] {
   return destinations.flatMap((pattern) => {
     if (isExact(pattern)) return tree.kind(pattern) === 'directory' ? [pattern] : [];
     const marked = (dir: string) => dir.includes(`/${STACK_DIRECTORY}/`) || tree.files(dir).includes(STACK_MANIFEST);
@@ -220,7 +242,7 @@ function withNested(tree: Tree, dir: string, env: Env): Stack[] {
   const seen = new Set([dir]);
   for (const stack of all) {
     const placed = stack.components.map((component) => ({
-      places: placesOf(tree, stack, component),
+      places: generatedDirsOf(tree, stack, component),
       templates: component.sources.filter(isExact),
     }));
     // A later block overrides an earlier one that has the same place.
@@ -240,7 +262,7 @@ function withNested(tree: Tree, dir: string, env: Env): Stack[] {
 /** A component beside its stack file may be committed. It is then compared and hashed as any tracked file is. */
 function outputsOf(tree: Tree, stack: Stack, isUntracked: (dir: string) => boolean): string[] {
   const own = path.join(stack.dir, STACK_DIRECTORY);
-  const places = stack.components.flatMap((component) => placesOf(tree, stack, component));
+  const places = stack.components.flatMap((component) => generatedDirsOf(tree, stack, component));
   const beside = places.filter((place) => !isInside(own, place) && place !== stack.dir && isUntracked(place));
   const outermost = beside.filter((place) => !beside.some((other) => other !== place && isInside(other, place)));
   return [...(tree.kind(own) === 'directory' ? [own] : []), ...outermost];

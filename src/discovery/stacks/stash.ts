@@ -6,44 +6,45 @@ import type { Workspace } from '../../config/workspace.js';
 import { UserError } from '../../lib/errors.js';
 import { isAlive } from '../../lib/process.js';
 
-const noteSchema = z.object({ format: z.literal(1), pid: z.number(), outputs: z.array(z.string()) });
+const lockSchema = z.object({ format: z.literal(1), pid: z.number(), outputs: z.array(z.string()) });
 
-const PATIENCE_MS = 10 * 60_000;
+const LOCK_TIMEOUT_MS = 10 * 60_000;
 
-/** The places that this process holds. A dead holder may have had the same process id. */
+/** The stashes that this process holds. The process id does not tell, as a dead holder may have had the same id. */
 const held = new Set<string>();
 
 /**
- * Where the outputs of earlier generations wait while the stacks are generated afresh. Terragrunt would leave stale
- * units among them, reset their lock files, and wipe the caches of those that it fetches.
+ * A directory where the outputs of earlier generations wait while the stacks are generated afresh. Otherwise Terragrunt
+ * would leave stale units among them, reset their lock files, and wipe the caches of the units that it fetches. The
+ * directory is also the lock that keeps two runs from generating at once.
  */
-export class Aside {
+export class OutputStash {
   private outputs: string[] = [];
 
   private constructor(
     private readonly dir: string,
-    private readonly place: string,
+    private readonly stashDir: string,
   ) {}
 
-  /** One process at a time has it. What a dead one left there is put back first. */
-  static async take({ dir, signal }: Workspace): Promise<Aside> {
+  /** Waits for the lock. What a dead process left in the stash is put back first. */
+  static async take({ dir, signal }: Workspace): Promise<OutputStash> {
     // On the same file system, where neither Terragrunt nor git looks.
-    const aside = new Aside(dir, path.join(dir, '.terragrunt-cache', 'terragucci-aside'));
-    for (const start = Date.now(); !aside.tryToTake();) {
+    const stash = new OutputStash(dir, path.join(dir, '.terragrunt-cache', 'terragucci-aside'));
+    for (const start = Date.now(); !stash.tryToTake();) {
       await sleep(100, undefined, { signal });
-      if (Date.now() - start < PATIENCE_MS) continue;
+      if (Date.now() - start < LOCK_TIMEOUT_MS) continue;
       throw new UserError(
-        `Another run is generating the stacks in this checkout, says ${aside.place}. Wait for it to end.`,
+        `Another run is generating the stacks in this checkout, says ${stash.stashDir}. Wait for it to end.`,
       );
     }
-    return aside;
+    return stash;
   }
 
   hide(outputs: readonly string[]): void {
     this.outputs = outputs.map((output) => path.relative(this.dir, output));
-    this.writeNote(this.place);
+    this.writeLock(this.stashDir);
     outputs.forEach((output, index) => {
-      fs.renameSync(output, path.join(this.place, String(index)));
+      fs.renameSync(output, path.join(this.stashDir, String(index)));
     });
   }
 
@@ -51,7 +52,7 @@ export class Aside {
   private hidden(): [string, string][] {
     const pairs = this.outputs.map((output, index): [string, string] => [
       path.join(this.dir, output),
-      path.join(this.place, String(index)),
+      path.join(this.stashDir, String(index)),
     ]);
     return pairs.filter(([, old]) => fs.existsSync(old));
   }
@@ -64,52 +65,54 @@ export class Aside {
     }
   }
 
-  /** From here on the fresh outputs hold part of the old ones, so they must not be replaced by them. */
-  settle(): [string, string][] {
+  /**
+   * Gives up putting the old outputs back, and returns them. The fresh outputs are about to take over parts of them.
+   */
+  commit(): [string, string][] {
     const pairs = this.hidden();
     this.outputs = [];
-    this.writeNote(this.place);
+    this.writeLock(this.stashDir);
     return pairs;
   }
 
   release(): void {
-    // In one step, so that nobody finds the place without its note.
-    const spent = fs.mkdtempSync(`${this.place}-`);
-    fs.renameSync(this.place, spent);
-    held.delete(this.place);
+    // It is renamed before it is removed, so that no other process finds the directory without its note.json.
+    const spent = fs.mkdtempSync(`${this.stashDir}-`);
+    fs.renameSync(this.stashDir, spent);
+    held.delete(this.stashDir);
     fs.rmSync(spent, { recursive: true, force: true });
   }
 
   private tryToTake(): boolean {
-    if (held.has(this.place)) return false;
-    fs.mkdirSync(path.dirname(this.place), { recursive: true });
-    const mine = fs.mkdtempSync(`${this.place}-`);
-    this.writeNote(mine);
+    if (held.has(this.stashDir)) return false;
+    fs.mkdirSync(path.dirname(this.stashDir), { recursive: true });
+    const mine = fs.mkdtempSync(`${this.stashDir}-`);
+    this.writeLock(mine);
     try {
-      // It fails where the place exists, and never shows a place without its note.
-      fs.renameSync(mine, this.place);
-      held.add(this.place);
+      // The rename fails where the directory exists, and never shows the directory without its note.json.
+      fs.renameSync(mine, this.stashDir);
+      held.add(this.stashDir);
       return true;
     } catch {
       fs.rmSync(mine, { recursive: true });
     }
-    const note = this.readNote();
-    if (note === null || (note.pid !== process.pid && isAlive(note.pid))) return false;
-    this.outputs = note.outputs.filter((output) => !path.isAbsolute(output) && !output.split('/').includes('..'));
+    const lock = this.readLock();
+    if (lock === null || (lock.pid !== process.pid && isAlive(lock.pid))) return false;
+    this.outputs = lock.outputs.filter((output) => !path.isAbsolute(output) && !output.split('/').includes('..'));
     this.putBack();
     this.outputs = [];
     this.release();
     return false;
   }
 
-  private writeNote(place: string): void {
-    fs.writeFileSync(`${place}/next`, JSON.stringify({ format: 1, pid: process.pid, outputs: this.outputs }));
-    fs.renameSync(`${place}/next`, `${place}/note.json`);
+  private writeLock(stashDir: string): void {
+    fs.writeFileSync(`${stashDir}/next`, JSON.stringify({ format: 1, pid: process.pid, outputs: this.outputs }));
+    fs.renameSync(`${stashDir}/next`, `${stashDir}/note.json`);
   }
 
-  private readNote(): z.output<typeof noteSchema> | null {
+  private readLock(): z.output<typeof lockSchema> | null {
     try {
-      return noteSchema.parse(JSON.parse(fs.readFileSync(`${this.place}/note.json`, 'utf8')));
+      return lockSchema.parse(JSON.parse(fs.readFileSync(`${this.stashDir}/note.json`, 'utf8')));
     } catch {
       return null;
     }

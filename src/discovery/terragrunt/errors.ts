@@ -1,8 +1,9 @@
-// `terragrunt find` passes over every error, and tells of them only in the text of its debug log.
+// Reads Terragrunt's errors. `find` passes over every error, and mentions them only in the text of its debug log.
+// An error may quote any value of a configuration, so only places and names are taken from it.
 import path from 'node:path';
 import { UserError } from '../../lib/errors.js';
 
-export interface Suppressed {
+export interface SuppressedErrors {
   diagnostics: Diagnostic[];
   /** By directory, the errors that name no line. */
   errors: Map<string, string>;
@@ -10,16 +11,16 @@ export interface Suppressed {
   cyclic: Set<string>;
 }
 
-/** Wider than the messages that are known, so that one which a later release rewords is still noticed. */
-const TELLS_OF_ERROR = /^(?:suppress|(?:\w+ ){0,2}pars(?:e|ing) errors?\b|cycle:)/i;
+/** Wider than the known messages, so that a message which a later release rewords is still noticed. */
+const MENTIONS_ERROR = /^(?:suppress|(?:\w+ ){0,2}pars(?:e|ing) errors?\b|cycle:)/i;
 
 const UNKNOWN_FORM = 'Terragrunt reports an error in a form that terragucci does not know';
 
-/** `units` are the directories that it listed. An error that cannot be placed stops the run. */
-export function suppressedIn(messages: readonly string[], units: readonly string[]): Suppressed {
-  const suppressed: Suppressed = { diagnostics: [], errors: new Map(), cyclic: new Set() };
+/** `units` are the directories that `find` listed. An error that cannot be tied to a unit stops the run. */
+export function suppressedIn(messages: readonly string[], units: readonly string[]): SuppressedErrors {
+  const suppressed: SuppressedErrors = { diagnostics: [], errors: new Map(), cyclic: new Set() };
   const { diagnostics, errors, cyclic } = suppressed;
-  for (const text of new Set(messages.filter((each) => TELLS_OF_ERROR.test(each)))) {
+  for (const text of new Set(messages.filter((each) => MENTIONS_ERROR.test(each)))) {
     const diagnostic = diagnosticIn(/^suppressed parsing errors (\/.*)/is.exec(text)?.[1] ?? '');
     const inCycle = /^cycle: .*? at path: (\/.*)/i.exec(text)?.[1];
     const [, form, place, error = ''] = /^suppress(ed|ing) parse error for (\/.+?): (.*)/is.exec(text) ?? [];
@@ -41,7 +42,7 @@ function unitNamedIn(text: string, units: readonly string[]): string {
   );
 }
 
-/** One of HCL's complaints, as Terragrunt prints it: `FILE:LINE,COLUMNS: Summary; Detail`. */
+/** An HCL diagnostic, as Terragrunt prints it: `FILE:LINE,COLUMNS: Summary; Detail`. */
 export interface Diagnostic {
   file: string;
   line: number;

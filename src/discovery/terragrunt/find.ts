@@ -1,3 +1,4 @@
+// Runs `terragrunt find`, to list the units and to apply the user's filters.
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -9,7 +10,7 @@ import { resolvePattern } from '../../core/units/pattern.js';
 import { UserError } from '../../lib/errors.js';
 import { readText } from '../../lib/text.js';
 import type { Tree } from '../files/tree.js';
-import { gistOf, type Suppressed, suppressedIn } from './errors.js';
+import { gistOf, type SuppressedErrors, suppressedIn } from './errors.js';
 import { type QueryResult, errorsOf, queryTerragrunt } from './run.js';
 
 const listing = z.array(
@@ -24,6 +25,12 @@ const listing = z.array(
   }),
 );
 
+/** An `exclude` block whose condition holds. */
+export interface Exclusion {
+  actions: string[];
+  withDependencies: boolean;
+}
+
 /** Paths are absolute. */
 interface FoundUnit {
   dependencies: string[];
@@ -31,12 +38,12 @@ interface FoundUnit {
   exclusion: Exclusion | null;
 }
 
-export interface FindResult extends Suppressed {
+export interface FindResult extends SuppressedErrors {
   /** By directory. */
   units: Map<string, FoundUnit>;
 }
 
-interface Search {
+interface FindOptions {
   cancel?: AbortSignal;
   filters?: readonly string[];
   /** Leaves out the dependencies and the `exclude` blocks. */
@@ -47,18 +54,18 @@ interface Search {
 export async function find(
   workspace: Workspace,
   identity: Identity,
-  { filters, brief, cancel }: Search = {},
+  { filters, brief, cancel }: FindOptions = {},
 ): Promise<FindResult> {
   const scope = filters ? await filtersFlag(workspace, filters) : ['--no-filters-file'];
   const details = brief ? [] : ['--dependencies', '--exclude'];
   const args = ['find', '--json', '--reading', '--log-level', 'debug', ...scope, ...details];
-  const answer = await queryTerragrunt(workspace, args, { identity, cancel });
+  const result = await queryTerragrunt(workspace, args, { identity, cancel });
   // Terragrunt reads this file whatever its flags say, and does not name it where it cannot be decoded.
   const excludes = path.join(workspace.dir, EXCLUDES_FILE);
-  if (!answer.ok && existsSync(excludes)) readText(excludes, EXCLUDES_FILE);
+  if (!result.ok && existsSync(excludes)) readText(excludes, EXCLUDES_FILE);
   const absolute = (each: string) => resolvePattern(workspace.dir, each);
   const units: FindResult['units'] = new Map();
-  for (const { type, path: dir, dependencies, reading, exclude } of listingOf(answer)) {
+  for (const { type, path: dir, dependencies, reading, exclude } of listingOf(result)) {
     if (type !== 'unit') continue;
     const exclusion = exclude?.if
       ? { actions: exclude.actions ?? [], withDependencies: !!exclude.exclude_dependencies }
@@ -72,43 +79,37 @@ export async function find(
   return {
     units,
     ...suppressedIn(
-      answer.messages.map(({ text }) => text),
+      result.messages.map(({ text }) => text),
       [...units.keys()],
     ),
   };
 }
 
 /** The directories of the units and stacks that filter queries select. */
-export async function select(workspace: Workspace, filters: readonly string[]): Promise<Set<string>> {
+export async function selectDirs(workspace: Workspace, filters: readonly string[]): Promise<Set<string>> {
   const args = ['find', '--json', ...(await filtersFlag(workspace, filters))];
-  const answer = await queryTerragrunt(workspace, args, { identity: identityOf(workspace, 'plan') });
-  if (answer.ok) return new Set(listingOf(answer).map((each) => path.resolve(workspace.dir, each.path)));
-  const cause = answer.messages.map(({ text }) => text).filter((text) => !text.startsWith('TIP'));
+  const result = await queryTerragrunt(workspace, args, { identity: identityOf(workspace, 'plan') });
+  if (result.ok) return new Set(listingOf(result).map((each) => path.resolve(workspace.dir, each.path)));
+  const cause = result.messages.map(({ text }) => text).filter((text) => !text.startsWith('TIP'));
   throw new UserError(
     `Terragrunt does not accept the queries of .terragrunt-filters or TG_FILTER:\n${cause.join('\n')}`,
   );
 }
 
-/** In a file, since there may be more queries than a command line holds. */
+/** Passes the queries in a file, because there may be more than a command line holds. */
 export async function filtersFlag({ scratch }: Workspace, filters: readonly string[]): Promise<string[]> {
   const file = path.join(await mkdtemp(path.join(scratch, 'filters-')), 'queries');
   await writeFile(file, filters.join('\n'));
   return ['--filters-file', file];
 }
 
-function listingOf(answer: QueryResult): z.output<typeof listing> {
-  if (answer.ok) return listing.parse(JSON.parse(answer.stdout));
-  const gist = gistOf(errorsOf(answer).at(-1) ?? '');
+function listingOf(result: QueryResult): z.output<typeof listing> {
+  if (result.ok) return listing.parse(JSON.parse(result.stdout));
+  const gist = gistOf(errorsOf(result).at(-1) ?? '');
   throw new UserError(`Terragrunt could not list the units: ${gist}. Run \`terragrunt find\` to see the whole error.`);
 }
 
-/** An `exclude` block whose condition holds. */
-export interface Exclusion {
-  actions: string[];
-  withDependencies: boolean;
-}
-
-/** The file of queries, and the older one of directories to leave out. */
+/** The filters file, and the older file of directories to exclude. */
 export function filterFilesOf({ dir, env }: Tree): [string, string] {
   return [path.resolve(dir, env.TG_FILTERS_FILE ?? FILTERS_FILE), path.join(dir, EXCLUDES_FILE)];
 }
@@ -130,8 +131,8 @@ export function filtersOf(tree: Tree): string[] {
 /** The directories of those of the units that the queries leave out. */
 export async function filteredOut(workspace: Workspace, queries: string[], files: string[]): Promise<Set<string>> {
   if (queries.length === 0) return new Set();
-  const selected = await select(workspace, queries);
-  // `find` knows a unit only by the usual name, so the others are asked about through empty stand-ins.
+  const selected = await selectDirs(workspace, queries);
+  // `find` only knows units with a terragrunt.hcl, so the other units are tested as empty copies under that name.
   const unusual = files.filter((file) => path.basename(file) !== UNIT_FILE).map((file) => path.dirname(file));
   if (unusual.length > 0) {
     const dir = await mkdtemp(path.join(workspace.scratch, 'stand-ins-'));
@@ -139,7 +140,7 @@ export async function filteredOut(workspace: Workspace, queries: string[], files
       await mkdir(each, { recursive: true });
       await writeFile(path.join(each, UNIT_FILE), '');
     }
-    for (const each of await select({ ...workspace, dir }, queries)) {
+    for (const each of await selectDirs({ ...workspace, dir }, queries)) {
       selected.add(path.join(workspace.dir, path.relative(dir, each)));
     }
   }
@@ -150,6 +151,6 @@ export async function filteredOut(workspace: Workspace, queries: string[], files
 export async function stacksFilteredOut(workspace: Workspace, queries: string[], stacks: string[]): Promise<string[]> {
   const aboutStacks = queries.filter((query) => query.split('|').some((part) => part.trim() === 'type=stack'));
   if (aboutStacks.length === 0 || stacks.length === 0) return [];
-  const selected = await select(workspace, aboutStacks);
+  const selected = await selectDirs(workspace, aboutStacks);
   return stacks.filter((dir) => !selected.has(dir));
 }

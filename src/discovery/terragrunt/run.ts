@@ -22,12 +22,12 @@ export interface QueryOptions {
   identity?: Identity;
   /** Leaves PATH as it is, so that Terragrunt starts the binary. */
   withBinary?: boolean;
-  /** Aborts when the answer is no longer wanted. */
+  /** Aborts when the result is no longer needed. */
   cancel?: AbortSignal;
 }
 
-/** Flags of `find` that the environment could set. */
-const LISTING = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE_UPDATE|CHECK|DIFF|FILE)$/;
+/** The variables that would set flags of `find`, and so change its output. */
+const FIND_FLAG_VARIABLES = /^(?:TG|TERRAGRUNT)_(?:DAG|FORMAT|JSON|NO_HIDDEN|EXTERNAL|SOURCE_UPDATE|CHECK|DIFF|FILE)$/;
 
 /** Runs a Terragrunt command that plans and applies nothing. */
 export async function queryTerragrunt(
@@ -38,8 +38,8 @@ export async function queryTerragrunt(
   const program = await defaultTerragrunt(workspace);
   const own = identity ? await signIn(workspace, identity) : workspace.env;
   cancel?.throwIfAborted();
-  const spared = withBinary ? own : withTofuStub({ ...workspace, env: own }, { again: args[0] === 'find' });
-  const kept = Object.entries(terragruntEnv(spared, undefined)).filter(([name]) => !LISTING.test(name));
+  const stubbed = withBinary ? own : withTofuStub({ ...workspace, env: own }, { again: args[0] === 'find' });
+  const kept = Object.entries(terragruntEnv(stubbed, undefined)).filter(([name]) => !FIND_FLAG_VARIABLES.test(name));
   const env = {
     ...Object.fromEntries(kept),
     ...garbageCollectorEnv(own),
@@ -53,7 +53,7 @@ export async function queryTerragrunt(
     const { dir: cwd, signal } = workspace;
     const all = [...args, '--log-format', 'json', '--no-color'];
     const child = spawn(program, all, { cwd, env, signal, stdio: ['pipe', 'pipe', log] });
-    // Asked politely, it would go on with the file that it is parsing.
+    // On SIGTERM, Terragrunt would first finish the file that it is parsing.
     cancel?.addEventListener('abort', () => child.kill('SIGKILL') && child.stdout?.destroy());
     child.stdin?.on('error', () => undefined).end(input);
     const chunks: Buffer[] = [];

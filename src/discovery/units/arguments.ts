@@ -1,9 +1,10 @@
+// What a unit gives its root module: inputs, var files, `extra_arguments` and hooks.
 import path from 'node:path';
 import { isAutoVarFile } from '../../core/units/file-names.js';
 import { ANY, isExact } from '../../core/units/pattern.js';
 import type { ExtraArguments } from '../../core/units/unit.js';
 import { argumentsIn } from '../../execution/binary/variable-values.js';
-import { type Block, blocksOf } from '../../hcl/syntax.js';
+import type { Block } from '../../hcl/syntax.js';
 import { exactText, is, once, optionsOf, stringsIn, textsOf, UNKNOWN, type Value, valueAt } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
 import type { Layer } from '../configuration/layer.js';
@@ -25,20 +26,18 @@ export function argumentsOf(
 ): RootArguments {
   const { tree, env } = config.findings;
   const [words, varFiles, environments]: [string[], string[], Value[]] = [[], [], []];
-  for (const layer of config.merged()) {
-    for (const block of blocksOf(layer.hcl, 'terraform').flatMap(({ blocks }) => blocks)) {
-      const strings = (name: string) => stringsIn(layer.get(block, name) ?? null);
-      reader.command(strings('execute'), strings('working_dir'));
-      words.push(...leavesAsText(layer.get(block, 'arguments')));
-      for (const name of ['required_var_files', 'optional_var_files']) {
-        varFiles.push(...leavesAsText(layer.get(block, name)));
-      }
-      environments.push(layer.get(block, 'env_vars') ?? null);
+  for (const { layer, block } of config.terraformBlocks()) {
+    const strings = (name: string) => stringsIn(layer.get(block, name) ?? null);
+    reader.command(strings('execute'), strings('working_dir'));
+    words.push(...leavesAsText(layer.get(block, 'arguments')));
+    for (const name of ['required_var_files', 'optional_var_files']) {
+      varFiles.push(...leavesAsText(layer.get(block, name)));
     }
+    environments.push(layer.get(block, 'env_vars') ?? null);
   }
-  // The shim could not tell one of these from a loan of the same value, and would take it away.
+  // The shim removes the `upstreamEnv` variables, and could not tell them from these, so these may not be among them.
   for (const each of environments.flatMap(optionsOf)) {
-    for (const name of is(each, 'fields') ? each.entries.keys() : []) config.findings.noteUnset(name, null);
+    for (const name of is(each, 'fields') ? each.entries.keys() : []) config.findings.recordUnset(name, null);
   }
   for (const name of ARGUMENT_VARIABLES) {
     const own = environments
@@ -109,19 +108,14 @@ export function leavesAsText(list: Value | undefined): string[] {
   });
 }
 
-// What the parser can tell of a unit's `extra_arguments`, so that Terragrunt is asked only where they may matter.
-
 const DECIDES_PLAN = /^--?(?:var|replace|target|exclude|destroy|refresh-only|invoke)/;
 
-/** Undefined where the unit has no such block. */
+/**
+ * What the parser can tell of a unit's `extra_arguments`, so that Terragrunt is asked about them only where they may
+ * matter. Undefined where the unit has none.
+ */
 export function extraArgumentsOf(config: Configuration): ExtraArguments | undefined {
-  const found = config
-    .merged()
-    .flatMap((layer) =>
-      blocksOf(layer.hcl, 'terraform').flatMap((each) =>
-        blocksOf(each, 'extra_arguments').map((block) => ({ layer, block })),
-      ),
-    );
+  const found = config.terraformBlocks().filter(({ block }) => block.type === 'extra_arguments');
   if (found.length === 0) return undefined;
   const lists = found
     .filter(({ layer, block }) => mayDecidePlan(layer, block))

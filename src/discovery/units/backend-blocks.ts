@@ -1,5 +1,8 @@
+// The settings that decide a unit's state address, read without starting Terragrunt. Any doubt gives no answer, and the
+// caller then has to ask Terragrunt.
 import { isCode } from '../../core/units/file-names.js';
 import { isReservedVariable } from '../../execution/terragrunt-cli/environment.js';
+import { backendBlocksIn } from '../../hcl/dialect.js';
 import {
   type Attribute,
   attributesIn,
@@ -10,18 +13,18 @@ import {
   type HclFile,
   memoizeByNode,
 } from '../../hcl/syntax.js';
-import { dataOf, fields, textsOf, type Value } from '../../hcl/value.js';
+import { dataOf, fields, type Value } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
 import type { Layer } from '../configuration/layer.js';
-import { localSource } from '../configuration/source.js';
+import { moduleSourcesOf } from '../configuration/source.js';
 import { modulesAt } from '../modules/code.js';
-import { generatedFiles } from './generate-blocks.js';
+import { generatedFiles, MAY_HAVE_BACKEND } from './generate-blocks.js';
 
 /**
- * The evaluator is made to find what a unit may read. Only for these functions is its value known to be Terragrunt's.
- * It also lets much pass that Terragrunt fails at, which `try` and `can` would turn into another value.
+ * The evaluator is made to find what a unit may read, and only for these functions is its value known to equal
+ * Terragrunt's. It also accepts much that Terragrunt fails at, which `try` and `can` would turn into another value.
  */
-const FAITHFUL = new Set([
+const EXACT_FUNCTIONS = new Set([
   ...['find_in_parent_folders', 'read_terragrunt_config', 'file', 'jsondecode', 'yamldecode'],
   ...['get_terragrunt_dir', 'get_parent_terragrunt_dir', 'get_original_terragrunt_dir'],
   ...['get_repo_root', 'get_path_from_repo_root', 'get_path_to_repo_root'],
@@ -30,7 +33,7 @@ const FAITHFUL = new Set([
   ...['merge', 'lookup', 'element', 'length'],
 ]);
 
-/** The attributes that have a say, by the type of their block. */
+/** The attributes that affect the address, by the type of their block. */
 const STATE = ['backend', 'config', 'generate', 'disable_init'];
 const IN_TERRAFORM = Object.entries({
   before_hook: ['commands'],
@@ -39,8 +42,9 @@ const IN_TERRAFORM = Object.entries({
 });
 
 /**
- * What has a say in a unit's state address, as `terragrunt render` prints it. Undefined unless the parser knows all of
- * it, and null where the unit's code has a say too. The hooks and arguments of every file are among it, overridden or not.
+ * The settings as `terragrunt render` prints them. Undefined unless the parser knows them all, and null where a
+ * `backend` block in the unit's code also decides. The hooks and arguments of every file are included, overridden or
+ * not.
  */
 export function backendBlocksOf(config: Configuration): unknown {
   if (hasBackendInCode(config)) return null;
@@ -71,50 +75,45 @@ function picked(layer: Layer, { attributes }: Block, names: string[]): [string, 
 }
 
 function isDoubtful(config: Configuration): boolean {
-  const isOdd = (owner: Configuration, layer: Layer) =>
+  const isInDoubt = (owner: Configuration, layer: Layer) =>
     !owner.isCertain(layer) ||
     layer.file.endsWith('.json') ||
     layer.hcl.errorLine !== null ||
     layer.hcl.attributes.some(({ name }) => name === 'remote_state') ||
-    !(layer === config.own ? isFaithfulUnit(layer.hcl) : isFaithfulShared(layer.hcl));
+    !(layer === config.own ? isExactUnitFile(layer.hcl) : isExactSharedFile(layer.hcl));
   return [config, ...config.read].some((each) =>
-    [...each.layers(), ...each.valuesRead()].some((layer) => isOdd(each, layer)),
+    [...each.layers(), ...each.valuesRead()].some((layer) => isInDoubt(each, layer)),
   );
 }
 
-const isFaithful = (attributes: Attribute[]) =>
-  attributes.flatMap(({ value }) => expressionsIn(value)).every(isFaithfulPart);
+const isExactlyEvaluated = (attributes: Attribute[]) =>
+  attributes.flatMap(({ value }) => expressionsIn(value)).every(isExactCall);
 
-function isFaithfulPart(part: Expression): boolean {
+function isExactCall(part: Expression): boolean {
   if (part.kind !== 'call') return true;
   const [variable] = part.args;
   if (part.name === 'get_env') return variable?.kind === 'literal' && !isReservedVariable(String(variable.value));
-  return FAITHFUL.has(part.name);
+  return EXACT_FUNCTIONS.has(part.name);
 }
 
 /** No address rests on the `inputs` of the unit's own file, nor on its `dependency` and `generate` blocks. */
-const isFaithfulUnit = memoizeByNode((hcl: HclFile) =>
-  isFaithful(blocksOf(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(attributesIn)),
+const isExactUnitFile = memoizeByNode((hcl: HclFile) =>
+  isExactlyEvaluated(blocksOf(hcl, 'include', 'locals', 'feature', 'remote_state', 'terraform').flatMap(attributesIn)),
 );
 
-const isFaithfulShared = memoizeByNode((hcl: HclFile) => isFaithful(attributesIn(hcl)));
+const isExactSharedFile = memoizeByNode((hcl: HclFile) => isExactlyEvaluated(attributesIn(hcl)));
 
 /** Whether a `backend` block overrides that of `remote_state`, or adds settings to it. A fetched module is not seen. */
 function hasBackendInCode(config: Configuration): boolean {
   const { tree } = config.findings;
-  const sources = textsOf(config.setting('source', 'terraform') ?? null).filter(Boolean);
-  const local = sources.flatMap((each) => localSource(tree, config.dir, each) ?? []);
+  const { local } = moduleSourcesOf(config);
   const dirs = [config.dir, ...local.flatMap((pattern) => modulesAt(tree, pattern))];
-  const hasSay = (name: string, hcl: HclFile | null) =>
-    blocksOf(hcl ?? { attributes: [], blocks: [] }, 'terraform')
-      .flatMap((block) => blocksOf(block, 'backend', 'cloud'))
-      .some((block) => name.includes('override.') || attributesIn(block).length > 0);
+  const overrides = (name: string, hcl: HclFile | null) =>
+    hcl !== null && backendBlocksIn(hcl).some((block) => name.includes('override.') || attributesIn(block).length > 0);
   return (
-    dirs.some((dir) => tree.files(dir).some((name) => isCode(name) && hasSay(name, tree.hcl(`${dir}/${name}`)))) ||
-    [...generatedFiles(config, BACKEND)].some(
-      ([name, text]) => isCode(name) && BACKEND.test(text) && hasSay(name, tree.parse(name, text)),
+    dirs.some((dir) => tree.files(dir).some((name) => isCode(name) && overrides(name, tree.hcl(`${dir}/${name}`)))) ||
+    [...generatedFiles(config, MAY_HAVE_BACKEND)].some(
+      ([name, text]) => isCode(name) && MAY_HAVE_BACKEND.test(text) && overrides(name, tree.parse(name, text)),
     )
   );
 }
-
-const BACKEND = /backend|cloud/;

@@ -1,3 +1,4 @@
+// The `dependency` and `dependencies` blocks of a unit, and which outputs it uses.
 import { ANY, resolvePattern } from '../../core/units/pattern.js';
 import type { Dependency, OutputReference } from '../../core/units/unit.js';
 import { attributesIn, blocksOf, type HclFile, memoizeByNode, traversalsIn } from '../../hcl/syntax.js';

@@ -1,3 +1,4 @@
+// The files that a unit's `generate` blocks write.
 import path from 'node:path';
 import { ANY, isExact, NAME } from '../../core/units/pattern.js';
 import { blocksOf } from '../../hcl/syntax.js';
@@ -6,6 +7,7 @@ import type { Configuration } from '../configuration/configuration.js';
 
 /** Most generated files differ from unit to unit and read nothing, so only those with one of these words are parsed. */
 export const MAY_READ = /file|module|resource|sensitive|terraform_remote_state|path\.|\.\.\//;
+export const MAY_HAVE_BACKEND = /backend|cloud/;
 export const READS_STATE = /terraform_remote_state/;
 
 /** The texts of the `generate` blocks by path, with an undefined name for each part that cannot be evaluated. */
@@ -15,7 +17,7 @@ export function generatedFiles(config: Configuration, wanted = MAY_READ): Map<st
     const [name] = textsOf(valueAt(generate, 'path'));
     textsOf(valueAt(generate, 'contents')).forEach((text, index) => {
       if (name !== undefined)
-        files.set(`${index}${path.basename(name)}`.replace(/^0/, ''), withoutHoles(config, name, text, wanted));
+        files.set(`${index}${path.basename(name)}`.replace(/^0/, ''), fillUnknownParts(config, name, text, wanted));
     });
   }
   return files;
@@ -31,8 +33,11 @@ function generatesOf(config: Configuration): Value[] {
   return [...entries.filter((entry) => is(entry, 'fields')), ...blocks];
 }
 
-/** A hole may be inside a string, in the place of an expression, or a whole section. */
-function withoutHoles({ findings: { tree } }: Configuration, name: string, text: string, wanted: RegExp): string {
+/**
+ * Fills the unknown parts of a text so that it parses. Such a part may be inside a string, an expression, or a whole
+ * section.
+ */
+function fillUnknownParts({ findings: { tree } }: Configuration, name: string, text: string, wanted: RegExp): string {
   if (isExact(text) || !wanted.test(text)) return isExact(text) ? text : '';
   const lines = text.replaceAll(NAME, ANY).split('\n');
   const filled = lines.map((line) => {
@@ -44,7 +49,8 @@ function withoutHoles({ findings: { tree } }: Configuration, name: string, text:
     });
   });
   const whole = filled.join('\n');
-  // Doubt about everything is too much for a provider block that merely has `profile` in it.
+  // A text that does not parse claims every file. That is too much for a provider block that merely has `profile` in
+  // it.
   const mayRead = /file\w*\(|module\s+"/.test(whole) || READS_STATE.test(whole);
   return mayRead || tree.parse(name, whole).errorLine === null ? whole : '';
 }

@@ -1,14 +1,15 @@
+// A unit's root module: the code of its `source`, with the unit's own and generated files laid over it.
 import path from 'node:path';
 import type { OutputSecrets } from '../../core/units/discovery.js';
 import { isCode } from '../../core/units/file-names.js';
 import { isExact } from '../../core/units/pattern.js';
 import { outputSecretsOf } from '../../hcl/output-secrets.js';
 import { blocksOf } from '../../hcl/syntax.js';
-import { stringsIn, textsOf } from '../../hcl/value.js';
+import { stringsIn } from '../../hcl/value.js';
 import type { Configuration } from '../configuration/configuration.js';
-import { localSource } from '../configuration/source.js';
+import { moduleSourcesOf } from '../configuration/source.js';
 import { PathReader } from '../files/path-reader.js';
-import { codeOf, type ModuleCode, modulesAt, sensitiveIn } from '../modules/code.js';
+import { codeOf, type ModuleCode, modulesAt, sensitiveVariablesIn } from '../modules/code.js';
 import { mentionPath, readModules } from '../modules/reads.js';
 import type { StateAccess } from '../modules/state.js';
 import type { RootArguments } from '../modules/variables.js';
@@ -40,8 +41,7 @@ export function readRootModule(config: Configuration, settings: readonly string[
   const { findings, dir: home } = config;
   const { tree } = findings;
   const source = config.setting('source', 'terraform');
-  const sources = textsOf(source ?? null).filter(Boolean);
-  const local = sources.flatMap((each) => localSource(tree, home, each) ?? []);
+  const { all: sources, local } = moduleSourcesOf(config);
   for (const pattern of local) findings.claim(pattern, { extent: 'module', verb: 'uses' });
 
   const generated = generatedFiles(config);
@@ -65,7 +65,7 @@ export function readRootModule(config: Configuration, settings: readonly string[
     const declaring = all.some((each) => each.code.readsState) ? unreadDeclarations() : [];
     if (declaring.length > 0) all = read(codeOf(tree, dir, new Map([...overlay, ...declaring])));
     const codes = [...new Set(all.map((each) => each.code))];
-    // Few are needed again, and a large graph has very many.
+    // Only these instances are needed again, and keeping all of them costs much memory in a large repository.
     const instances = all.filter((each) => each.caller === null || each.code.readsState);
     // What a fetched module does with a path cannot be seen.
     const inputs = fetched && dir === null ? stringsIn(config.inputs()) : [];
@@ -87,7 +87,7 @@ export function readRootModule(config: Configuration, settings: readonly string[
     isFetched: fetched,
     exists: source !== undefined || tree.files(home).some(isCode) || [...generated].some(declaresResources),
     hasOwnCode: [...overlay].some((file) => !generated.has(file[0]) && declaresResources(file)),
-    sensitiveVariables: () => [...new Set(modules.flatMap(({ code }) => sensitiveIn(code)))].sort(),
+    sensitiveVariables: () => [...new Set(modules.flatMap(({ code }) => sensitiveVariablesIn(code)))].sort(),
     outputSecrets: () =>
       outputSecretsOf(
         modules.flatMap(({ code }) => [...code.files.values()]),

@@ -1,9 +1,10 @@
+// Where a Terragrunt unit keeps its state, and whose states it reads.
 import path from 'node:path';
 import { isCode } from '../../core/units/file-names.js';
 import { ANY, isExact } from '../../core/units/pattern.js';
 import { mayBeReadAt } from '../../core/units/state-reads.js';
 import { backendBlockOf } from '../../hcl/dialect.js';
-import { attributeOf, blocksOf, expressionsIn } from '../../hcl/syntax.js';
+import { attributeOf, expressionsIn } from '../../hcl/syntax.js';
 import {
   across,
   choice,
@@ -23,20 +24,18 @@ import {
   addressesOfBackend,
   backendOf,
   type BackendValues,
-  type Place,
   remoteStatesIn,
-  type StateRead,
   type StateAccess,
+  type StateContext,
+  type StateRead,
 } from '../modules/state.js';
-import { backendFlags } from '../modules/variables.js';
+import { backendConfigFlags } from '../modules/variables.js';
 import { leavesAsText } from './arguments.js';
-import { generatedFiles, READS_STATE } from './generate-blocks.js';
-
-const MAY_HAVE_BACKEND = /backend|cloud/;
+import { generatedFiles, MAY_HAVE_BACKEND, READS_STATE } from './generate-blocks.js';
 
 /**
- * Where a Terragrunt unit keeps its state, and whose it reads. `instances` are its modules, the root first.
- * `fetched` is given where the root module is not in the repository, with the inputs that name a state file.
+ * `instances` are the unit's modules, the root first. `fetched` is given where the root module is not in the
+ * repository, with the inputs that name a state file.
  */
 export function statesOfUnit(
   config: Configuration,
@@ -45,20 +44,24 @@ export function statesOfUnit(
 ): StateAccess {
   const { tree, env } = config.findings;
   const [root] = instances;
-  const place = { checkout: tree.root, directory: workingDirectoryOf(config), env, copyOf: root?.dir };
+  const context = { checkout: tree.root, directory: workingDirectoryOf(config), env, copyOf: root?.dir };
   const backend = declared();
-  const own = backend ? addressesOfBackend(backend, place) : [ANY];
+  const own = backend ? addressesOfBackend(backend, context) : [ANY];
   const named = (fetched?.stateFiles ?? [])
-    .map((file) => ({ label: 'of its fetched module', addresses: addressesOfFile(file, place), references: [] }))
+    .map((file) => ({ label: 'of its fetched module', addresses: addressesOfFile(file, context), references: [] }))
     .filter(
       (read) => !read.addresses.some((address) => own.some((each) => each !== ANY && mayBeReadAt(address, each))),
     );
-  return { backend, addresses: own, reads: [...remoteStatesIn(instances, place), ...unparsedReads(config), ...named] };
+  return {
+    backend,
+    addresses: own,
+    reads: [...remoteStatesIn(instances, context), ...unparsedReads(config), ...named],
+  };
 
   function declared(): BackendValues | undefined {
     const workspace = workspaceOf(config);
     const words = settingsOf(config, 'arguments').flatMap(leavesAsText);
-    const flags = backendFlags(config.findings, config.dir, words);
+    const flags = backendConfigFlags(config.findings, config.dir, words);
     const whole = config.setting('remote_state');
     const part = (name: string) => (whole === undefined ? config.setting(name, 'remote_state') : valueAt(whole, name));
     const type = part('backend');
@@ -74,9 +77,9 @@ export function statesOfUnit(
 }
 
 /** A fetched module that is given the path, the URL or the key of a state is taken to read it. */
-function addressesOfFile(file: string, place: Place): string[] {
+function addressesOfFile(file: string, context: StateContext): string[] {
   if (file.includes('://')) return [file];
-  return /^\.{0,2}\//.test(file) ? addressesOf('local', fields([['path', file]]), null, place) : [`${ANY}/${file}`];
+  return /^\.{0,2}\//.test(file) ? addressesOf('local', fields([['path', file]]), null, context) : [`${ANY}/${file}`];
 }
 
 /** A relative path starts in Terragrunt's copy of the source, in the folder that follows its `//`. */
@@ -88,11 +91,7 @@ function workingDirectoryOf(config: Configuration): string {
 
 /** The values of an attribute in the unit's hooks and extra arguments. */
 function settingsOf(config: Configuration, name: string): Value[] {
-  return config.merged().flatMap((layer) =>
-    blocksOf(layer.hcl, 'terraform')
-      .flatMap(({ blocks }) => blocks)
-      .map((block) => layer.get(block, name) ?? null),
-  );
+  return config.terraformBlocks().map(({ layer, block }) => layer.get(block, name) ?? null);
 }
 
 function workspaceOf(config: Configuration): Value {
@@ -124,14 +123,13 @@ function unparsedReads(config: Configuration): StateRead[] {
     .map(([name]) => ({ label: `in ${name}`, addresses: [ANY], references: [] }));
 }
 
-// The code of a fetched module is not read, so only its inputs can tell that it reads another unit's state.
-
 /** Such as `remote_state_bucket` or `tfstate_dir`. */
 const NAMES_STATE = /(?:^|_)(?:tf)?states?(?:_|$)/;
 
 /**
- * The inputs that are named for a state and spelled out in the unit's own file. One that a shared file gives to every
- * unit tells nothing about this one.
+ * The code of a fetched module is not read, so only its inputs can show that it reads a state. These are the inputs
+ * that are named for a state and written in the unit's own file. An input that a shared file gives to every unit tells
+ * nothing about this unit.
  */
 export function stateInputsOf({ own }: Configuration): string[] {
   const inputs = attributeOf(own.hcl, 'inputs');
@@ -148,9 +146,9 @@ export function readsThroughInputs(config: Configuration, addresses: readonly st
       .map((text) => text.replace(/^\/|\/$/g, ''))
       .filter(Boolean);
     const folders = addresses.flatMap((address) =>
-      places.flatMap((place) => {
-        const at = `/${address}`.indexOf(`/${place}/`);
-        return at === -1 ? [] : `${address.slice(0, at + place.length)}/${ANY}`;
+      places.flatMap((context) => {
+        const at = `/${address}`.indexOf(`/${context}/`);
+        return at === -1 ? [] : `${address.slice(0, at + context.length)}/${ANY}`;
       }),
     );
     const label = `in its fetched module, which is given ${name},`;

@@ -21,14 +21,14 @@ import type { Layer } from '../configuration/layer.js';
 import { localSource } from '../configuration/source.js';
 import type { Findings } from '../files/findings.js';
 import type { Tree } from '../files/tree.js';
-import { impureFilesOf } from '../impure-files.js';
 import type { Exclusion } from '../terragrunt/find.js';
 import { extraArgumentsOf } from './arguments.js';
 import { backendBlocksOf } from './backend-blocks.js';
-import { type DeclaredDependency, declaredDependencies } from './dependencies.js';
+import { declaredDependencies, type DeclaredDependency } from './dependencies.js';
+import { impureFilesOf } from './impure-files.js';
 import { readRootModule, type RootModule } from './root-module.js';
 
-/** What the parser can tell of a directory with a Terragrunt configuration. Paths are absolute. */
+/** A directory with a Terragrunt configuration, as the parser sees it. Paths are absolute. */
 export interface ParsedUnit {
   dir: string;
   file: string;

@@ -5,7 +5,7 @@ import { STACK_FILE } from '../../core/units/file-names.js';
 import type { Units } from '../../core/units/unit.js';
 import { Tree } from '../../discovery/files/tree.js';
 import { filesAt } from '../../discovery/history/likely-units.js';
-import type { ReadinessIssue } from '../../discovery/readiness/notes.js';
+import type { ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { staticUnits } from '../../discovery/static.js';
 import { messageOf, UsageError } from '../../lib/errors.js';

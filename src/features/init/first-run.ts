@@ -1,5 +1,5 @@
 // Tells what would stop the first run, what the workflow has to provide, and what no run covers.
-import type { ReadinessIssue, IssueKind } from '../../discovery/readiness/notes.js';
+import type { IssueKind, ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { plural } from '../../report/text.js';
 
 const TITLES: Record<IssueKind, string> = {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { CDKTF_OUTPUT, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { ReadinessIssue } from '../../discovery/readiness/notes.js';
+import type { ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { UserError } from '../../lib/errors.js';
 import { lookAt } from '../../workflow/look.js';

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describePlan } from '../../core/diff/describe.js';
 import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
 import type { Plan } from '../../core/plan/plan.js';
-import { impureStackFiles } from '../../discovery/impure-files.js';
+import { impureStackFiles } from '../../discovery/units/impure-files.js';
 import type { Planned } from '../../execution/driver.js';
 import { isWaiting } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';

@@ -15,13 +15,13 @@ import {
   type Value,
   valueAt,
 } from '../value.js';
-import { exactTexts, integerOf, type Pure } from './pure.js';
+import { exactTexts, integerOf, type PureFunction } from './pure.js';
 import { hasSimpleCharacters } from './texts.js';
 
 /** A larger product is taken as a collection of any of its tuples. */
 const LARGEST_PRODUCT = 256;
 
-export const COLLECTION_FUNCTIONS: Record<string, Pure> = {
+export const COLLECTION_FUNCTIONS: Record<string, PureFunction> = {
   merge,
   concat: (lists) => (lists.every(Array.isArray) ? (lists as Value[][]).flat() : bagOf(lists)),
   flatten: ([list = UNKNOWN]) => flatten(list),

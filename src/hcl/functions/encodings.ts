@@ -3,17 +3,17 @@ import { isScalar, visit } from 'yaml';
 import { composeYaml } from '../../config/yaml.js';
 import { ANY, isExact, NAME } from '../../core/units/pattern.js';
 import { dataOf, fromData, textOf, UNKNOWN, type Value } from '../value.js';
-import { exact, type Pure } from './pure.js';
+import { exact, type PureFunction } from './pure.js';
 
 /** A function whose result has no slash, whatever it is given. */
-const naming =
-  (compute: (text: string) => string): Pure =>
+const withoutSlash =
+  (compute: (text: string) => string): PureFunction =>
   ([value]) =>
     isExact(textOf(value)) ? compute(textOf(value).normalize()) : NAME;
 
-const hash = (algorithm: string) => naming((text) => createHash(algorithm).update(text).digest('hex'));
+const hash = (algorithm: string) => withoutSlash((text) => createHash(algorithm).update(text).digest('hex'));
 
-export const ENCODING_FUNCTIONS: Record<string, Pure> = {
+export const ENCODING_FUNCTIONS: Record<string, PureFunction> = {
   jsondecode: exact((text) => decoded('json', text, () => JSON.parse(text))),
   yamldecode: exact((text) => decoded('yaml', text, () => yamlData(text))),
   csvdecode: exact((text) => decoded('csv', text, () => csvData(text))),
@@ -23,7 +23,7 @@ export const ENCODING_FUNCTIONS: Record<string, Pure> = {
     const plain = Buffer.from(text, 'base64').toString();
     return Buffer.from(plain).toString('base64') === text ? plain : undefined;
   }),
-  urlencode: naming((text) =>
+  urlencode: withoutSlash((text) =>
     new URLSearchParams({ text }).toString().slice('text='.length).replaceAll('*', '%2A').replaceAll('%7E', '~'),
   ),
   md5: hash('md5'),

@@ -1,13 +1,16 @@
 import { NAME } from '../../core/units/pattern.js';
 import { exactText, textOf, truthOf, UNKNOWN, type Value } from '../value.js';
-import { integerOf, type Pure } from './pure.js';
+import { integerOf, type PureFunction } from './pure.js';
 
 /** The tools refuse a longer range. */
 const LONGEST_RANGE = 1024;
 
-/** A function of whole numbers. The tools are more precise than a float, so all that is told of any other is that it has no slash. */
+/**
+ * A function of whole numbers. The tools are more precise than a float, so any other result is only known to have no
+ * slash.
+ */
 export const ofIntegers =
-  (compute: (...numbers: number[]) => number): Pure =>
+  (compute: (...numbers: number[]) => number): PureFunction =>
   (args) => {
     const numbers = args.map(integerOf);
     const result = numbers.every((each) => each !== undefined) ? compute(...numbers) : NaN;
@@ -17,7 +20,7 @@ export const ofIntegers =
 const unchanged = ofIntegers((number) => number);
 const sum = ofIntegers((...numbers) => numbers.reduce((total, each) => total + each, 0));
 
-export const NUMBER_FUNCTIONS: Record<string, Pure> = {
+export const NUMBER_FUNCTIONS: Record<string, PureFunction> = {
   tonumber: ([value = UNKNOWN]) => (value === null ? null : unchanged([value])),
   tobool: ([value]) => (value === null ? null : truthOf(value)),
   abs: ofIntegers(Math.abs),

@@ -2,11 +2,11 @@ import { isExact } from '../../core/units/pattern.js';
 import { textOf, type Value } from '../value.js';
 
 /** Undefined where the result cannot be told. No argument is a choice or a failure. */
-export type Pure = (args: Value[]) => Value | undefined;
+export type PureFunction = (args: Value[]) => Value | undefined;
 
 /** A function of strings that are wholly known. */
 export const exact =
-  (compute: (...texts: string[]) => Value | undefined): Pure =>
+  (compute: (...texts: string[]) => Value | undefined): PureFunction =>
   (args) => {
     const texts = args.map(textOf);
     return texts.every(isExact) ? compute(...texts) : undefined;

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { ANY, isExact, NAME } from '../../core/units/pattern.js';
 import { across, elementOf, exactText, failure, is, textOf, UNKNOWN, type Value } from '../value.js';
-import { exact, integerOf, type Pure } from './pure.js';
+import { exact, integerOf, type PureFunction } from './pure.js';
 import { matchesOf, replaceMatches, valueOfMatch } from './regex.js';
 
 /** The tools map each character to one, by itself. JavaScript makes `SS` of `ß`, and has another sigma for a word's end. */
 const recased =
-  (map: (sign: string) => string): Pure =>
+  (map: (sign: string) => string): PureFunction =>
   ([text]) =>
     textOf(text).replace(/\p{Cased}/gu, (sign) => (map(sign).length === sign.length ? map(sign) : NAME));
 
@@ -16,8 +16,8 @@ export const hasSimpleCharacters = (text: string) => /^[\n -\u02ff]*$/.test(text
 const isName = (value: Value | undefined) => !textOf(value).includes('/') && !textOf(value).includes(ANY);
 
 /** A function that adds no slash to its first argument, so that what it makes of a file's name is a name too. */
-const editing =
-  (compute: Parameters<typeof exact>[0]): Pure =>
+const withoutNewSlash =
+  (compute: Parameters<typeof exact>[0]): PureFunction =>
   (args) =>
     exact(compute)(args) ?? (isName(args[0]) ? NAME : undefined);
 
@@ -26,29 +26,29 @@ const replace = exact((text, part, by) => {
   return part === '' ? undefined : text.split(part).join(by);
 });
 
-export const TEXT_FUNCTIONS: Record<string, Pure> = {
+export const TEXT_FUNCTIONS: Record<string, PureFunction> = {
   tostring: ([value]) => (value === null ? null : textOf(value)),
   lower: recased((sign) => sign.toLowerCase()),
   upper: recased((sign) => sign.toUpperCase()),
   // `trim` would take a byte order mark too.
   trimspace: ([text]) => textOf(text).replace(/^\p{White_Space}+|(?<!\p{White_Space})\p{White_Space}+$/gu, ''),
   chomp: ([text]) => textOf(text).replace(/[\r\n]+$/, ''),
-  trimprefix: editing((text, start) => (text.startsWith(start) ? text.slice(start.length) : text)),
-  trimsuffix: editing((text, end) => (end !== '' && text.endsWith(end) ? text.slice(0, -end.length) : text)),
+  trimprefix: withoutNewSlash((text, start) => (text.startsWith(start) ? text.slice(start.length) : text)),
+  trimsuffix: withoutNewSlash((text, end) => (end !== '' && text.endsWith(end) ? text.slice(0, -end.length) : text)),
   startswith: exact((text, start) => text.startsWith(start)),
   endswith: exact((text, end) => text.endsWith(end)),
   strcontains: exact((text, part) => text.includes(part)),
   split: exact((separator, text) => text.split(separator)),
   replace: (args) => replace(args) ?? (isName(args[0]) && isName(args[2]) ? NAME : undefined),
-  trim: editing((text, cut) => {
+  trim: withoutNewSlash((text, cut) => {
     const [signs, unwanted] = [Array.from(text), new Set(cut)];
     const isKept = (sign: string) => !unwanted.has(sign);
     return signs.slice(Math.max(0, signs.findIndex(isKept)), signs.findLastIndex(isKept) + 1).join('');
   }),
-  title: editing((text) =>
+  title: withoutNewSlash((text) =>
     /^[ -~]*$/.test(text) ? text.replace(/\b[a-z]/g, (sign) => sign.toUpperCase()) : undefined,
   ),
-  strrev: editing((text) => (hasSimpleCharacters(text) ? Array.from(text).reverse().join('') : undefined)),
+  strrev: withoutNewSlash((text) => (hasSimpleCharacters(text) ? Array.from(text).reverse().join('') : undefined)),
   indent: ([spaces, text]) => {
     const width = integerOf(spaces) ?? -1;
     return width >= 0 && width <= WIDEST ? textOf(text).replaceAll('\n', `\n${' '.repeat(width)}`) : undefined;

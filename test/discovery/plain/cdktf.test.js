@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { synth } from '../../../src/discovery/cdktf/synth.js';
 import { discoverUnits } from '../../../src/discovery/discover.js';
+import { synth } from '../../../src/discovery/plain/synth.js';
 import { layoutOf } from '../../../src/features/init/layout.js';
-import { reachOf, surveyOf, workspaceOf } from '../open.js';
+import { discoveryOf, reachOf, workspaceOf } from '../open.js';
 import { app, edgesOf, plainRepo, projects, reads, readsOf, s3 } from './modules.js';
 
 const stack = (name, more = {}) => ({ path: 'shop', name, wrapper: 'cdktf', ...more });
@@ -39,15 +39,16 @@ test('an app is synthesized once, when a stack of it is reached, and its manifes
 test('any file of the app reaches all its stacks, and a synth changes no fingerprint', async () => {
   const repo = repoWith();
   repo.write({ 'shop/lib/deep/a.ts': '', 'modules/m/main.tf': '' });
-  const { direct, discovery: surveyed } = await reachOf(repo);
+  const { direct, discovery } = await reachOf(repo);
   const reasons = ['shop/lib/deep/a.ts changed', 'uses modules/m/main.tf'];
   expect(direct).toEqual({ 'shop:net': reasons, 'shop:web': reasons, 'shop:last': reasons });
 
-  const before = await surveyed.fingerprint('shop:web');
-  expect(await surveyed.sensitiveVariables('shop:web')).toEqual(['token']);
-  expect([readsOf(surveyed, 'shop:web'), readsOf(surveyed, 'shop:last')]).toEqual([['shop:net'], []]);
+  const before = await discovery.fingerprint('shop:web');
+  expect(await discovery.sensitiveVariables('shop:web')).toEqual(['token']);
+  expect(readsOf(discovery, 'shop:web')).toEqual(['shop:net']);
+  expect(readsOf(discovery, 'shop:last')).toEqual([]);
   repo.git('add', '--force', 'shop/cdktf.out');
-  expect(await (await surveyOf(repo)).fingerprint('shop:web')).toBe(before);
+  expect(await (await discoveryOf(repo)).fingerprint('shop:web')).toBe(before);
 });
 
 test('a change of a root reaches the stack that reads its state, and deleting it is refused', async () => {
@@ -81,10 +82,10 @@ test('what the entries do not declare is said', async () => {
     'shop/node_modules/lib.sh': app({ ...STACKS, last: { reads: ['other'] } }),
     ...projects([stack('web'), stack('last'), stack('typo')]),
   });
-  const surveyed = await surveyOf(repo);
-  await surveyed.synthesize(['shop:web']);
-  expect(edgesOf(surveyed)['shop:last']).toEqual(['other']);
-  expect(surveyed.verify(['shop:web', 'shop:last', 'shop:typo'])).toEqual(
+  const discovery = await discoveryOf(repo);
+  await discovery.synthesize(['shop:web']);
+  expect(edgesOf(discovery)['shop:last']).toEqual(['other']);
+  expect(discovery.verify(['shop:web', 'shop:last', 'shop:typo'])).toEqual(
     expect.arrayContaining([
       expect.stringMatching(/^shop:last reads the state of other\. Add that to its depends_on/),
       expect.stringMatching(/^The app in shop has no stack typo\. It has last, net, web\./),
@@ -127,14 +128,18 @@ test('init counts the waves of the stacks, starts no Terragrunt and leaves no sy
     folders: ['.terraform/', 'cdktf.out/'],
     guessed: false,
   });
-  expect([repo.started(), repo.git('status', '--porcelain')]).toEqual([[SYNTH], '']);
+  expect(repo.started()).toEqual([SYNTH]);
+  expect(repo.git('status', '--porcelain')).toEqual('');
 });
 
 test('the outputs that a stack reads are known by name', async () => {
   const code = { output: { a: { value: '${data.terraform_remote_state.net.outputs.id}' } } };
   const script = `${app(STACKS)}echo '${JSON.stringify(code)}' >cdktf.out/stacks/web/more.tf.json\n`;
-  const surveyed = await surveyOf(repoWith({ 'shop/app.sh': script }));
-  await surveyed.synthesize(['shop:web']);
-  const [{ upstream, references }] = surveyed.units.get('shop:web').dependencies;
-  expect([upstream, references]).toEqual(['shop:net', expect.arrayContaining([{ keys: ['id'] }])]);
+  const discovery = await discoveryOf(repoWith({ 'shop/app.sh': script }));
+  await discovery.synthesize(['shop:web']);
+  const [{ upstream, references }] = discovery.units.get('shop:web').dependencies;
+  expect({ upstream, references }).toEqual({
+    upstream: 'shop:net',
+    references: expect.arrayContaining([{ keys: ['id'] }]),
+  });
 });

@@ -1,5 +1,5 @@
 import { Repo } from '../../support/repo.js';
-import { surveyOf } from '../open.js';
+import { discoveryOf } from '../open.js';
 import { edgesOf, plainRepo, projects, reads, readsOf, s3 } from './modules.js';
 
 const local = (file) => `data "terraform_remote_state" "up" {\n  backend = "local"\n  config = { path = ${file} }\n}\n`;
@@ -45,7 +45,7 @@ test('a remote state is tied to the root whose state is at that address', async 
       { env: { partial: { TF_CLI_ARGS_init: '-backend-config=backend.hcl -backend-config="key=partial"' } } },
     ),
   });
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect(Object.entries(edgesOf(discovery)).filter(([, upstreams]) => upstreams.length > 0)).toEqual([
     ['by/each', ['net', 'overridden']],
     ['by/json', ['hosted']],
@@ -69,24 +69,25 @@ test('a read that cannot be evaluated follows every root that it could be, until
     'reader/main.tf': s3('reader') + variable('env') + reads('"${var.env}/net"'),
     'later/main.tf': s3('later/net') + reads('"reader"'),
   });
-  const open = await surveyOf(repo);
+  const open = await discoveryOf(repo);
   expect(readsOf(open, 'reader')).toEqual(['a', 'b']);
   expect(open.verify(['later'])).toEqual([expect.stringMatching(/^Whose state reader reads .* "up" .* a, b\./)]);
   expect(open.verify(['c'])).toEqual([]);
 
   repo.write(projects([{ path: 'reader', depends_on: ['b', 'c'] }]));
-  const told = await surveyOf(repo);
-  expect([edgesOf(told).reader, readsOf(told, 'reader')]).toEqual([['b', 'c'], ['b']]);
+  const told = await discoveryOf(repo);
+  expect(edgesOf(told).reader).toEqual(['b', 'c']);
+  expect(readsOf(told, 'reader')).toEqual(['b']);
   expect(told.verify(['reader'])).toEqual([]);
 });
 
 test('a cycle is refused, and so is a run that reaches one of two entries with one state', async () => {
   const repo = plainRepo({ 'a/main.tf': s3('a') + reads('"b"'), 'b/main.tf': s3('b'), 'c/main.tf': s3('c') });
   repo.write(projects([{ path: 'b', depends_on: ['a'] }]));
-  await expect(surveyOf(repo)).rejects.toThrow('in a cycle: a -> b -> a');
+  await expect(discoveryOf(repo)).rejects.toThrow('in a cycle: a -> b -> a');
 
   repo.write(projects(['x', 'y'].map((name) => ({ path: 'c', name }))));
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect(() => discovery.verify(['c:y'])).toThrow('c:y shares the state address s3://b/c with c:x');
   expect(discovery.verify(['a'])).toHaveLength(2);
 });
@@ -103,14 +104,14 @@ test('the place of a state changes with all that its address is made of, and wit
     'open/main.tf': s3('${var.key}') + variable('key', 'default = "open"'),
     ...settings('one', 'one'),
   });
-  const before = (await surveyOf(repo)).units;
+  const before = (await discoveryOf(repo)).units;
   repo.write({
     'code/main.tf': variable('more') + s3('code'),
     'key/main.tf': s3('other'),
     'flags/b.hcl': 'key = "two"\n',
     ...settings('two', 'two'),
   });
-  const { units } = await surveyOf(repo);
+  const { units } = await discoveryOf(repo);
   expect(names.filter((name) => units.get(name).plain.place === before.get(name).plain.place)).toEqual(['code']);
   expect(units.get('open').plain.place).toBeNull();
 });
@@ -129,7 +130,7 @@ test('units and plain roots read each other', async () => {
     'ordered/main.tf': s3('ordered'),
     ...projects([{ path: 'plain' }, { path: 'ordered', depends_on: ['last'] }]),
   });
-  expect(edgesOf(await surveyOf(repo))).toEqual({
+  expect(edgesOf(await discoveryOf(repo))).toEqual({
     first: [],
     generated: [],
     plain: ['first', 'generated'],

@@ -1,10 +1,10 @@
 import { UsageError } from '../../../src/lib/errors.js';
 import { ROOT } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
-import { reachOf, surveyOf } from '../open.js';
+import { reachOf, discoveryOf } from '../open.js';
 import { plainRepo, projects, s3 } from './modules.js';
 
-const namesIn = async (repo) => [...(await surveyOf(repo)).units.keys()];
+const namesIn = async (repo) => [...(await discoveryOf(repo)).units.keys()];
 const UNIT = 'terraform {\n  source = "../modules/box"\n}\n';
 
 describe('without Terragrunt', () => {
@@ -54,7 +54,7 @@ describe('without Terragrunt', () => {
 
   test('finding nothing is said, and the modules of the last unit do not become roots', async () => {
     const repo = plainRepo({ 'root.hcl': '', 'modules/a/main.tf': 'terraform {\n  backend "s3" {}\n}\n' });
-    const discovery = await surveyOf(repo);
+    const discovery = await discoveryOf(repo);
     expect(discovery.units.size).toBe(0);
     expect(discovery.verify([])).toEqual([expect.stringMatching(/^No root was found/)]);
     repo.write({ 'root.hcl': ROOT });
@@ -78,7 +78,7 @@ describe('beside Terragrunt', () => {
     repo.write(projects(entries, { binary: 'tofu' }));
     expect(await namesIn(repo)).toEqual(['unit', 'a:x', 'a:y']);
     repo.write(projects(entries));
-    await expect(surveyOf(repo)).rejects.toThrow(/projects.1.binary: .* must agree on binary$/);
+    await expect(discoveryOf(repo)).rejects.toThrow(/projects.1.binary: .* must agree on binary$/);
   });
 
   test.each([
@@ -91,7 +91,7 @@ describe('beside Terragrunt', () => {
     ['projects: [{ path: a }]\nsteps: [{ run: x, after: init }]\n', /roots that leave out unit$/],
   ])('%j is bad configuration', async (text, message) => {
     repo.write({ 'terragucci.yml': text });
-    const error = await surveyOf(repo).catch((thrown) => thrown);
+    const error = await discoveryOf(repo).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(UsageError);
     expect(error.message).toMatch(message);
   });

@@ -1,4 +1,4 @@
-import { reachOf, surveyOf } from '../open.js';
+import { reachOf, discoveryOf } from '../open.js';
 import { plainRepo, projects, reads, s3 } from './modules.js';
 
 const calls = (source) => `module "m" {\n  source = "${source}"\n}\n`;
@@ -75,26 +75,31 @@ test('a root whose code stays is not destroyed for losing its backend', async ()
 test('deleting a root whose state another reads is refused', async () => {
   repo.write({ net: null });
   const { code, text } = await repo.cli('detect', '--base', repo.first);
-  expect([code, text]).toEqual([1, expect.stringContaining('net is deleted, but reader still reads it')]);
+  expect({ code, text }).toEqual({
+    code: 1,
+    text: expect.stringContaining('net is deleted, but reader still reads it'),
+  });
 });
 
 test('a fingerprint follows what the entry reads, and nothing else', async () => {
   const prints = async () => {
-    const discovery = await surveyOf(repo);
-    return Promise.all(['app:dev', 'app:prod'].map((name) => discovery.fingerprint(name)));
+    const discovery = await discoveryOf(repo);
+    return { dev: await discovery.fingerprint('app:dev'), prod: await discovery.fingerprint('app:prod') };
   };
   const before = await prints();
   repo.write({ 'app/dev.tfvars': 'size = 3\n' });
   const edited = await prints();
   repo.write(projects([dev, { ...prod, workspace: 'live' }, old]));
   const moved = await prints();
-  expect(edited.map((print, index) => print === before[index])).toEqual([false, true]);
-  expect(moved.map((print, index) => print === edited[index])).toEqual([true, false]);
+  expect(edited.dev).not.toBe(before.dev);
+  expect(edited.prod).toBe(before.prod);
+  expect(moved.dev).toBe(edited.dev);
+  expect(moved.prod).not.toBe(edited.prod);
 });
 
 test('the survey knows variables, and what is not committed', async () => {
   repo.write({ 'new/main.tf': s3('new'), 'app/a.tf': '' });
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect(await discovery.uncommitted([...discovery.units.keys()])).toEqual(['new']);
   expect(await discovery.sensitiveVariables('app:dev')).toEqual(['token']);
   expect(discovery.inputSourceOf('app:prod', ['size'])).toEqual({ kind: 'override', source: 'vars/prod.tfvars' });

@@ -32,6 +32,7 @@ test('steps run around the init of each entry, and a workspace that holds resour
   repo.write(projects(entries('three'), { gate: 'never' }));
   repo.git('commit', '--quiet', '--all', '--message', 'Change the workspace');
   const { code, text } = await repo.cli('apply');
-  expect([code, text]).toEqual([1, expect.stringContaining('app:b changes its state address')]);
-  expect([fs.readFileSync(state('two'), 'utf8'), fs.existsSync(state('three'))]).toEqual([before, false]);
+  expect({ code, text }).toEqual({ code: 1, text: expect.stringContaining('app:b changes its state address') });
+  expect(fs.readFileSync(state('two'), 'utf8')).toEqual(before);
+  expect(fs.existsSync(state('three'))).toEqual(false);
 });

@@ -1,7 +1,7 @@
 import { withDependents } from '../../../src/core/units/reach.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
-import { reachOf, surveyOf } from '../open.js';
+import { reachOf, discoveryOf } from '../open.js';
 import { edgesOf, plainRepo, reads, s3 } from './modules.js';
 
 const INCLUDE = 'include "root" {\n  path = find_in_parent_folders("root.hcl")\n  expose = true\n}\n';
@@ -50,7 +50,7 @@ test('a unit follows the unit whose state it reads, however the two addresses ar
     ...own('by/workspace', reads('"blue"', 'workspace = "blue"')),
     ...own('by/nobody', reads('"elsewhere"') + reads('"net"', 'count = 0', 'off')),
   });
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect(readers(discovery)).toEqual({
     'by/child': ['net'],
     'by/fetched': ['keyed'],
@@ -72,7 +72,7 @@ test('a fetched module that its unit gives the bucket of the states may read any
     'named/terragrunt.hcl': fetched('inputs = { state_bucket = "b" }\ndependencies { paths = ["../net"] }'),
     'open/terragrunt.hcl': fetched('inputs = { remote_state_bucket = "b" }'),
   });
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect(readers(discovery)).toEqual({ named: ['net'], open: ['bucket', 'named', 'net'] });
   expect(discovery.verify(['net'])).toEqual([expect.stringContaining('which is given remote_state_bucket')]);
 });
@@ -92,7 +92,7 @@ test('a unit whose read cannot be told follows all that fit, and units that read
     ...own('pair/one', any),
     ...own('pair/two', any),
   });
-  const discovery = await surveyOf(repo);
+  const discovery = await discoveryOf(repo);
   expect(readers(discovery)).toEqual({
     open: ['a/net', 'b/net'],
     told: ['b/net'],
@@ -119,7 +119,7 @@ test('a deleted unit stays the upstream of its reader, also where only a run kno
     ...own('old/net', ''),
     ...own('app', `variable "bucket" {}\n${read}`),
   });
-  expect(readers(await surveyOf(repo))).toEqual({ app: ['net'] });
+  expect(readers(await discoveryOf(repo))).toEqual({ app: ['net'] });
   repo.commit({ net: null });
   expect(readers((await reachOf(repo)).discovery)).toEqual({ app: ['net'] });
 });
@@ -137,7 +137,7 @@ test('S3 states with one bucket and key are told apart by their endpoints', asyn
     'by/profile/main.tf': s3('4') + reads('"db"'),
     'by/unknown/main.tf': `${s3('5')}variable "url" {}\n${at(reads('"net"'), '${var.url}')}`,
   });
-  expect(readers(await surveyOf(repo))).toEqual({
+  expect(readers(await discoveryOf(repo))).toEqual({
     'by/default': ['aws'],
     'by/one': ['one'],
     'by/profile': ['db'],

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { memoize, type Tree } from '../../../discovery/files/tree.js';
 import { codeOf, ModuleCode } from '../../../discovery/modules/code.js';
-import { conform } from '../../../hcl/evaluate.js';
+import { convertToType } from '../../../hcl/evaluate.js';
 import type { HclParser } from '../../../hcl/parser.js';
 import { attributeOf, type Body, type Expression, type HclFile } from '../../../hcl/syntax.js';
 import { exactText, fromData, UNKNOWN } from '../../../hcl/value.js';
@@ -84,7 +84,7 @@ function namesIn(code: ModuleCode, given: (name: string) => Binding | undefined)
     const body = withOverrides(code.blocks('variable', name));
     const fallback = attributeOf(body, 'default');
     const binding = given(name) ?? (fallback ? bind(fallback.value, names) : constant(UNKNOWN));
-    return { ...binding, value: () => conform(binding.value(), attributeOf(body, 'type')?.value) };
+    return { ...binding, value: () => convertToType(binding.value(), attributeOf(body, 'type')?.value) };
   };
   const variables = objectOf(new Map(code.labels('variable').map((name) => [name, variableOf(name)])));
   const definitions = [...code.locals].flatMap(([name, all]) => all.map(({ value }) => [name, value] as const));

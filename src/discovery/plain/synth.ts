@@ -1,3 +1,4 @@
+// Runs `cdktf synth`, which writes the root module of each stack of an app.
 import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -13,7 +14,7 @@ import { capture, isProgram } from '../../lib/process.js';
 import { describeExit } from '../../lib/shell.js';
 import { checkCdktf } from '../../toolchain/obtain.js';
 
-export interface Synthed {
+export interface SynthesizedStack {
   kind: 'synthed';
   /** Absolute: where the binary runs. */
   directory: string;
@@ -32,7 +33,7 @@ const apps = new WeakMap<Workspace, Map<string, Promise<Outcome>>>();
 const LINES_QUOTED = 30;
 
 /** Writes the stack's root module. Its app runs once in a checkout, whichever of its stacks asks. */
-export async function synth(workspace: Workspace, unit: Stack): Promise<Synthed | Failed> {
+export async function synth(workspace: Workspace, unit: Stack): Promise<SynthesizedStack | Failed> {
   const [app, name] = [unit.plain?.directory ?? unit.path, unit.plain?.stack ?? ''];
   const known = apps.get(workspace) ?? new Map<string, Promise<Outcome>>();
   const running =
@@ -58,16 +59,16 @@ export async function synth(workspace: Workspace, unit: Stack): Promise<Synthed 
 
 async function run(workspace: Workspace, app: string, { binary }: Stack): Promise<Outcome> {
   const cwd = path.join(workspace.dir, app);
-  const around = [cwd, ...parentsOf(cwd).reverse()].filter((dir) => isInside(workspace.git.root, dir));
-  lendInstalled(workspace, around);
-  const program = around.map((dir) => path.join(dir, 'node_modules/.bin/cdktf')).find(isProgram) ?? 'cdktf';
+  const dirs = [cwd, ...parentsOf(cwd).reverse()].filter((dir) => isInside(workspace.git.root, dir));
+  linkInstalledPackages(workspace, dirs);
+  const program = dirs.map((dir) => path.join(dir, 'node_modules/.bin/cdktf')).find(isProgram) ?? 'cdktf';
   await checkCdktf(program, workspace);
-  // The variables are the app's: an entry of `env` for one stack cannot count in a run that makes them all.
+  // One synth makes all stacks, so it gets the app's variables, and no `env` entry that is for one stack.
   const own = await signIn(workspace, identityOf(workspace, 'plan', `${app}:\0`));
   const name = binary.kind === 'named' ? binary.name : workspace.config.binary;
   const env = { TERRAFORM_BINARY_NAME: name, ...own, CHECKPOINT_DISABLE: '1', DISABLE_VERSION_CHECK: '1' };
 
-  // An app that writes nothing must not pass on the last run's stacks.
+  // Otherwise an app that writes nothing would seem to have written the last run's stacks.
   const manifest = path.join(cwd, CDKTF_OUTPUT, 'manifest.json');
   fs.rmSync(manifest, { force: true });
   const finished = await capture(program, ['synth', '--output', CDKTF_OUTPUT], { cwd, env, signal: workspace.signal });
@@ -91,7 +92,7 @@ async function run(workspace: Workspace, app: string, { binary }: Stack): Promis
 }
 
 /** Nothing is installed in the checkout of an older commit, so it uses what the working tree has. */
-function lendInstalled({ git, newest }: Workspace, dirs: readonly string[]): void {
+function linkInstalledPackages({ git, newest }: Workspace, dirs: readonly string[]): void {
   if (newest === undefined) return;
   for (const link of dirs.flatMap((dir) => ['node_modules', '.gen', '.venv'].map((name) => path.join(dir, name)))) {
     const target = path.join(newest.git.root, path.relative(git.root, link));

@@ -1,22 +1,18 @@
+// The files whose values differ from run to run, because they call `timestamp()` or `uuid()`.
 import fs from 'node:fs';
 import path from 'node:path';
-import { memoizeByNode } from '../hcl/syntax.js';
-import { AUTOINCLUDE_FILE, STACK_FILE, VALUES_FILE } from '../core/units/file-names.js';
-import { HclParser } from '../hcl/parser.js';
-import { attributesIn, blocksOf, expressionsIn, type HclFile } from '../hcl/syntax.js';
-import { readText } from '../lib/text.js';
-import type { Configuration } from './configuration/configuration.js';
+import { AUTOINCLUDE_FILE, STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
+import { HclParser } from '../../hcl/parser.js';
+import { blocksOf, callsIn, type HclFile } from '../../hcl/syntax.js';
+import { readText } from '../../lib/text.js';
+import type { Configuration } from '../configuration/configuration.js';
 
-/** Terragrunt tells these by their names, so a copy would mean something else. */
+/** Terragrunt knows these files by their names, so a rewritten copy would mean something else. */
 const NAMED = [AUTOINCLUDE_FILE, STACK_FILE, VALUES_FILE];
 
-const callsIn = memoizeByNode((hcl: HclFile) => {
-  const expressions = attributesIn(hcl).flatMap(({ value }) => expressionsIn(value));
-  return new Set(expressions.flatMap((each) => (each.kind === 'call' ? each.name : [])));
-});
-
-const isImpure = (hcl: HclFile) => callsIn(hcl).has('timestamp') || callsIn(hcl).has('uuid');
-const loadsOthers = (hcl: HclFile) => blocksOf(hcl, 'include').length > 0 || callsIn(hcl).has('read_terragrunt_config');
+const calls = (hcl: HclFile, ...names: string[]) => callsIn(hcl).some(({ name }) => names.includes(name));
+const isImpure = (hcl: HclFile) => calls(hcl, 'timestamp', 'uuid');
+const loadsOthers = (hcl: HclFile) => blocksOf(hcl, 'include').length > 0 || calls(hcl, 'read_terragrunt_config');
 
 /** The files of a unit that call `timestamp()` or `uuid()`, and those that may lead to them. None where none calls them. */
 export function impureFilesOf(config: Configuration): string[] {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { LIMITS } from '../../src/lib/limits.js';
 import { layers, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
-import { reachOf, surveyOf } from './open.js';
+import { reachOf, discoveryOf } from './open.js';
 
 /** Puts a script in front of a program. Returns a function that gives the arguments of each start. */
 function watch(repo, program) {
@@ -33,7 +33,7 @@ test('a configuration that runs the binary, or reads PATH, gets the real ones', 
   const exclude =
     'exclude {\n  if = strcontains(run_cmd("--terragrunt-quiet", "tofu", "-version"), "OpenTofu v")\n  actions = ["all"]\n}';
   const repo = new Repo({ 'live/db/terragrunt.hcl': unit('"db"', { extra: exclude }), ...stack('get_env("PATH")') });
-  expect((await surveyOf(repo)).units.get('live/db').excluded).toBe('its exclude block is in force');
+  expect((await discoveryOf(repo)).units.get('live/db').excluded).toBe('its exclude block is in force');
   const values = fs.readFileSync(`${repo.dir}/live/shop/.terragrunt-stack/one/terragrunt.values.hcl`, 'utf8');
   expect(values).toContain(`"${repo.env.PATH}"`);
 });
@@ -55,21 +55,21 @@ test('only the stacks that a change can touch are generated at the base', async 
     warnings: [],
   });
   const checkouts = (name) => fs.readdirSync(repo.home).filter((file) => file.startsWith(`${name}-`)).length;
-  expect([checkouts('shop'), checkouts('idle')]).toEqual([2, 1]);
+  expect({ shop: checkouts('shop'), idle: checkouts('idle') }).toEqual({ shop: 2, idle: 1 });
 });
 
 describe('among many units', () => {
   const others = Array.from({ length: 20 }, (_, index) => [`other/${index}/terragrunt.hcl`, unit('"other"')]);
   const many = { ...layers(), ...Object.fromEntries(others) };
 
-  test('an old commit is surveyed around a few, unless they are out of the ordinary', async () => {
+  test('an old commit is read only as far as a few units need, unless they are out of the ordinary', async () => {
     const computed = 'dependency "vpc" {\n  config_path = run_cmd("--terragrunt-quiet", "echo", "../vpc")\n}';
     const repo = new Repo({ ...many, 'live/odd/terragrunt.hcl': unit('"odd"', { extra: computed }) });
-    const around = async (name) => (await surveyOf(repo, '.', { old: true, only: [name] })).units;
-    const [few, all] = [await around('live/web'), await around('live/odd')];
+    const unitsFor = async (name) => (await discoveryOf(repo, '.', { old: true, only: [name] })).units;
+    const [few, all] = [await unitsFor('live/web'), await unitsFor('live/odd')];
     expect(all.size).toBe(24);
     expect(few).toEqual(new Map(['live/web', 'live/db', 'live/vpc'].map((name) => [name, all.get(name)])));
-    expect((await around('live/new')).size).toBe(0);
+    expect((await unitsFor('live/new')).size).toBe(0);
   });
 
   test('one that moves its state is refused, and keeps the secret of the upstream that it drops', async () => {
@@ -119,7 +119,7 @@ describe('HCL past a limit', () => {
   ])('is refused in %s', async (file, text, cause) => {
     const before = fs.existsSync(`${repo.dir}/${file}`) ? fs.readFileSync(`${repo.dir}/${file}`) : null;
     repo.write({ [file]: text });
-    const { message } = await surveyOf(repo).catch((error) => error);
+    const { message } = await discoveryOf(repo).catch((error) => error);
     repo.write({ [file]: before });
     expect(message).toMatch(cause);
     expect(message.split(' ')[0]).toBe(file);
@@ -130,7 +130,7 @@ describe('HCL past a limit', () => {
       'root.hcl': null,
       'envs/prod/main.tf': `${large.repeat(5)}terraform {\n  backend "local" {}\n}\n`,
     });
-    await expect(surveyOf(plain)).rejects.toThrow(/^envs\/prod\/main\.tf is larger/);
+    await expect(discoveryOf(plain)).rejects.toThrow(/^envs\/prod\/main\.tf is larger/);
   });
 
   test('stops neither a run that excludes it nor the change that mends it, and data files have no limit', async () => {

@@ -1,5 +1,7 @@
+// The list of what would stop a first run, and the log-ins that the code needs from the workflow.
 import type { Workspace } from '../../config/workspace.js';
 import { accessOf, type Logins } from '../../core/units/identity.js';
+import { backendBlocksIn } from '../../hcl/dialect.js';
 import { blocksOf, type HclFile } from '../../hcl/syntax.js';
 import type { Tree } from '../files/tree.js';
 
@@ -11,7 +13,7 @@ import type { Tree } from '../files/tree.js';
 export type IssueKind = 'stop' | 'need' | 'omitted';
 
 /** `file` is absolute. */
-export interface Place {
+export interface FileLine {
   file: string;
   line: number;
 }
@@ -20,28 +22,28 @@ export interface ReadinessIssue {
   kind: IssueKind;
   /** `FILE:LINE`, from the working directory. Null where no one file is the cause. */
   place: string | null;
-  /** It has names, and never a value from the environment. */
+  /** It may have names in it, but never a value from the environment. */
   text: string;
   units: Set<string>;
 }
 
-/** Many units share a file, so each thing is noted once, with all the units that it concerns. */
-export class Notes {
-  private readonly notes = new Map<string, ReadinessIssue>();
+/** Many units share a file, so each issue is listed once, with all the units that it concerns. */
+export class IssueList {
+  private readonly issues = new Map<string, ReadinessIssue>();
 
   constructor(readonly tree: Tree) {}
 
-  /** Notes of one `subject`, such as a log-in, are kept as one, at the first place. */
-  add(kind: IssueKind, at: Place | null, text: string, unit?: string, subject?: string): void {
+  /** Issues with the same `topic`, such as a log-in, are kept as one, at the first place. */
+  add(kind: IssueKind, at: FileLine | null, text: string, unit?: string, topic?: string): void {
     const place = at && `${this.tree.name(at.file)}:${at.line}`;
-    const key = subject ?? `${place ?? ''} ${text}`;
-    const note = this.notes.get(key) ?? { kind, place, text, units: new Set() };
-    if (unit !== undefined) note.units.add(unit);
-    this.notes.set(key, note);
+    const key = topic ?? `${place ?? ''} ${text}`;
+    const issue = this.issues.get(key) ?? { kind, place, text, units: new Set() };
+    if (unit !== undefined) issue.units.add(unit);
+    this.issues.set(key, issue);
   }
 
   /** The syntax tree has the lines of attributes alone. This finds a block, or a word within a long attribute. */
-  placeOf(file: string, words: readonly string[], from = 1): Place {
+  findLine(file: string, words: readonly string[], from = 1): FileLine {
     const lines = (this.tree.text(file) ?? '').split('\n');
     const index = lines.findIndex(
       (line, at) => at + 1 >= from && !/^\s*(?:#|\/\/)/.test(line) && words.every((word) => line.includes(word)),
@@ -51,17 +53,15 @@ export class Notes {
 
   all(): ReadinessIssue[] {
     const order = new Intl.Collator('en', { numeric: true });
-    return [...this.notes.values()].sort((one, other) => order.compare(one.place ?? '', other.place ?? ''));
+    return [...this.issues.values()].sort((one, other) => order.compare(one.place ?? '', other.place ?? ''));
   }
 }
 
-export interface Subject {
+export interface CheckContext {
   workspace: Workspace;
-  notes: Notes;
+  issues: IssueList;
   unit: string;
 }
-
-// The log-ins that the code counts on, and that the workflow therefore needs.
 
 /** By the type of a backend or the name of a provider. `oidc` is the key of terragucci.yml that gives the log-in. */
 const SERVICES: { names: string[]; title: string; oidc?: keyof Logins }[] = [
@@ -76,20 +76,20 @@ const SERVICES: { names: string[]; title: string; oidc?: keyof Logins }[] = [
 ];
 
 /** `user` is what needs it, such as `The s3 backend`. */
-export function noteLogin({ workspace, notes, unit }: Subject, at: Place, name: string, user: string): void {
+export function checkLogin({ workspace, issues, unit }: CheckContext, at: FileLine, name: string, user: string): void {
   const service = SERVICES.find(({ names }) => names.includes(name));
   if (service === undefined || (service.oidc && accessOf(workspace.config, unit).logins[service.oidc])) return;
-  notes.add('need', at, `${user} needs a log-in to ${service.title}.`, unit, `log-in ${service.title}`);
+  issues.add('need', at, `${user} needs a log-in to ${service.title}.`, unit, `log-in ${service.title}`);
 }
 
 /** The backend and the providers of one file of a module. `at` is given for a generated file. */
-export function noteModuleLogins(subject: Subject, hcl: HclFile, at: (words: string[]) => Place): void {
-  for (const { type, labels } of blocksOf(hcl, 'terraform').flatMap((each) => blocksOf(each, 'backend', 'cloud'))) {
+export function checkModuleLogins(context: CheckContext, hcl: HclFile, at: (words: string[]) => FileLine): void {
+  for (const { type, labels } of backendBlocksIn(hcl)) {
     const [name = type] = labels;
-    noteLogin(subject, at([type, name]), name, `The ${name} backend`);
+    checkLogin(context, at([type, name]), name, `The ${name} backend`);
   }
   for (const [name = ''] of blocksOf(hcl, 'provider').map(({ labels }) => labels)) {
     if (!SERVICES.some(({ names, oidc }) => oidc && names.includes(name))) continue;
-    noteLogin(subject, at(['provider', name]), name, `The ${name} provider`);
+    checkLogin(context, at(['provider', name]), name, `The ${name} provider`);
   }
 }
