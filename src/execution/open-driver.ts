@@ -1,3 +1,4 @@
+// Implements the driver. Each method makes one `DriverCall` and hands it to plan/, apply/, saved-plans/ or state/.
 import fs from 'node:fs';
 import path from 'node:path';
 import { refuseWithoutToken } from '../cloud/credentials/absent.js';
@@ -6,15 +7,13 @@ import { UserError } from '../lib/errors.js';
 import { findShell } from '../lib/shell.js';
 import { BinaryChoice } from '../toolchain/binary-choice.js';
 import { applyWave } from './apply/apply.js';
-import { type DriverContext, type DriverOptions, unitEnv } from './call/context.js';
-import { DriverCall } from './call/driver-call.js';
+import { type DriverContext, type DriverOptions, OutputCache, RunCache, unitEnv } from './call/context.js';
+import { DriverCall, type Upstreams } from './call/driver-call.js';
 import { failed } from './call/failure.js';
-import { OutputCache, RunCache } from './call/run-cache.js';
-import type { Driver, Failed, Planned } from './driver.js';
+import type { RunRequest } from './call/unit-run.js';
+import type { Driver, Failed, Planned, Wave } from './driver.js';
 import { applyImpure, planImpure } from './impure/pinned-values.js';
-import { servedOutputs, type Upstreams } from './plan/deferral.js';
-import { initRoots } from './plan/init.js';
-import { type WavePlans, planWave } from './plan/plan.js';
+import { initRoots, planWave, type WavePlans } from './plan/plan.js';
 import { PlanDirectory } from './saved-plans/plan-directory.js';
 import { restore, type RestoredPlans } from './saved-plans/restore.js';
 import { save, type SavedPlans } from './saved-plans/save.js';
@@ -26,166 +25,143 @@ import { pull, pullVersion, stateVersions } from './state/pull.js';
 import { push } from './state/push.js';
 import { renderUnit } from './terragrunt/read.js';
 
+type Work<T> = (call: DriverCall) => Promise<T>;
+
+const NO_UPSTREAMS: Upstreams = new Map();
+
 export function openDriver(options: DriverOptions): Driver {
-  const { workspace } = options;
+  const { workspace, secrets } = options;
   const { signal } = workspace;
-  const memory = RunCache.of(options.secrets);
-  // A plan that can be applied rests on nothing that was read before, perhaps outside the lease.
-  const answers = { loose: new OutputCache(memory), binding: new OutputCache(memory) };
+  const cache = RunCache.of(secrets);
+  // A plan that can be applied must not rest on outputs that a preview has read, perhaps before the lease was taken.
+  const outputs = { forPreview: new OutputCache(cache), forApply: new OutputCache(cache) };
   const saved = new Map<string, SavedPlans>();
   let opened: Promise<DriverContext> | undefined;
 
-  async function inJob<T>(known: OutputCache, upstreams: Upstreams, work: (job: DriverCall) => Promise<T>): Promise<T> {
-    const context = await (opened ??= open(options));
+  /** Does the work in a private directory, which is removed afterwards. */
+  async function inCall<T>(known: OutputCache, work: Work<T>, upstreams = NO_UPSTREAMS): Promise<T> {
+    const context = await (opened ??= openContext(options));
     const directory = fs.mkdtempSync(path.join(workspace.scratch, 'job-'));
-    const served = new Map<string, string>();
-    const planned = (unit: string) => {
-      const plan = upstreams.get(unit);
-      if (plan && !served.has(unit)) served.set(unit, servedOutputs(plan));
-      return served.get(unit);
-    };
     try {
-      return await work(new DriverCall(context, directory, known, planned));
+      return await work(new DriverCall(context, directory, known, upstreams));
     } finally {
       await fs.promises.rm(directory, { recursive: true, force: true });
     }
   }
 
-  const inContext = ({ directory }: DriverCall, context: DriverContext) =>
-    new DriverCall(context, directory, answers.binding, () => undefined);
-
-  /** For work whose results mean nothing once the run is cancelled. */
-  async function unlessCancelled<T>(work: Promise<T>): Promise<T> {
-    return work.finally(() => {
+  /** The same for work that changes no state. It throws if the run was cancelled, since its results then mean nothing. */
+  function read<T>(known: OutputCache, work: Work<T>, upstreams?: Upstreams): Promise<T> {
+    return inCall(known, work, upstreams).finally(() => {
       signal.throwIfAborted();
     });
   }
 
-  async function restored(directory: string, only?: string[]): Promise<RestoredPlans> {
+  /** The same, but nothing is started where there are no units. */
+  async function readUnits<T>(
+    known: OutputCache,
+    paths: string[],
+    work: (call: DriverCall, paths: string[]) => Promise<Map<string, T>>,
+    upstreams?: Upstreams,
+  ): Promise<Map<string, T>> {
+    return paths.length === 0 ? new Map() : read(known, (call) => work(call, paths), upstreams);
+  }
+
+  async function restorePlans(directory: string, only?: string[]): Promise<RestoredPlans> {
     saved.delete(directory);
-    const plans = await inJob(answers.binding, NONE, (job) => restore(job, new PlanDirectory(directory), only));
+    const plans = await read(outputs.forApply, (call) => restore(call, new PlanDirectory(directory), only));
     saved.set(directory, plans.saved);
     return plans;
   }
 
-  async function refreshed(paths: string[], refresh: Refresh): Promise<Map<string, Planned | Failed>> {
-    if (paths.length === 0) return new Map();
-    const planning = inJob(answers.loose, NONE, (job) => planWave(job, { paths, action: 'apply' }, NONE, refresh));
-    return undeferred(await unlessCancelled(planning));
-  }
+  const previewWave = (wave: Wave, upstreams: Upstreams, prepare?: RunRequest['prepare']) => {
+    const work = async (call: DriverCall) => (await planWave(call, wave, { upstreams, prepare })).results;
+    return readUnits(outputs.forPreview, wave.paths, work, upstreams);
+  };
+
+  const refreshUnits = (paths: string[], refresh: Refresh) =>
+    readUnits(outputs.forPreview, paths, async (call) =>
+      failDeferred(await planWave(call, { paths, action: 'apply' }, { upstreams: NO_UPSTREAMS, refresh })),
+    );
 
   return {
-    async preview(wave, upstreams) {
-      if (wave.paths.length === 0) return new Map();
-      const planning = inJob(answers.loose, upstreams, (job) => planWave(job, wave, upstreams));
-      return (await unlessCancelled(planning)).results;
-    },
-
-    async previewOn(wave, upstreams, copies) {
-      if (wave.paths.length === 0) return new Map();
-      for (const text of copies.values()) options.secrets.addState(text);
-      const prepare = (unit: string, home: string) => {
-        const text = copies.get(unit);
-        if (text !== undefined) writeStateCopy(home, text);
-      };
-      const planning = inJob(answers.loose, upstreams, (job) => planWave(job, wave, upstreams, undefined, prepare));
-      // What a copy holds says nothing of the state at its address.
-      return (
-        await unlessCancelled(
-          planning.finally(() => {
-            memory.resources.clear();
-          }),
-        )
-      ).results;
-    },
-
-    refresh: (paths) => refreshed(paths, 'only'),
-
-    compare: (paths) => refreshed(paths, 'first'),
-
-    init: (paths) => unlessCancelled(inJob(answers.loose, NONE, (job) => initRoots(job, paths))),
-
-    plan(wave, directory, impure) {
-      const planning = inJob(answers.binding, NONE, async (job) => {
-        // The file system's clock, which lags behind ours.
-        const since = fs.statSync(job.directory).ctimeMs;
-        const plan = (context: DriverContext) => planWave(inContext(job, context), wave);
-        const result = await (impure ? planImpure(job.context, wave, impure, plan) : planWave(job, wave));
+    plan: (wave, directory, impure) =>
+      read(outputs.forApply, async (call) => {
+        // File times are compared with this, so it comes from the file system's clock, which lags behind Node's.
+        const since = fs.statSync(call.directory).ctimeMs;
+        const plan = (context: DriverContext) => planWave(call.withContext(context), wave);
+        const plans = await (impure ? planImpure(call.context, wave, impure, plan) : planWave(call, wave));
         signal.throwIfAborted();
-        saved.set(directory, await save(job, new PlanDirectory(directory), result, since));
-        return undeferred(result);
-      });
-      return unlessCancelled(planning);
-    },
+        saved.set(directory, await save(call, new PlanDirectory(directory), plans, since));
+        return failDeferred(plans);
+      }),
 
-    async restore(directory, only) {
-      return (await unlessCancelled(restored(directory, only))).planned;
-    },
+    restore: async (directory, only) => (await restorePlans(directory, only)).planned,
 
     async apply(paths, directory) {
       if (paths.length === 0) return new Map();
       try {
-        const plans = saved.get(directory) ?? (await unlessCancelled(restored(directory))).saved;
-        return await inJob(answers.binding, NONE, (job) =>
-          applyImpure(job.context, paths, plans, (context) => applyWave(inContext(job, context), paths, plans)),
+        const plans = saved.get(directory) ?? (await restorePlans(directory)).saved;
+        return await inCall(outputs.forApply, (call) =>
+          applyImpure(call.context, paths, plans, (context) => applyWave(call.withContext(context), paths, plans)),
         );
       } catch (error) {
-        // Only the steps before Terragrunt starts end this way.
+        // A cancel throws only before Terragrunt has started, so nothing was applied.
         if (!signal.aborted || error !== signal.reason) throw error;
         return new Map(paths.map((unit) => [unit, failed('The run was cancelled before it applied.')]));
       }
     },
 
-    async locate(paths) {
-      if (paths.length === 0) return new Map();
-      return unlessCancelled(inJob(answers.loose, NONE, (job) => locate(job, paths)));
+    preview: (wave, upstreams) => previewWave(wave, upstreams),
+
+    async previewOn(wave, upstreams, copies) {
+      if (wave.paths.length === 0) return new Map();
+      for (const text of copies.values()) secrets.addState(text);
+      try {
+        return await previewWave(wave, upstreams, (unit, home) => {
+          const text = copies.get(unit);
+          if (text !== undefined) writeStateCopy(home, text);
+        });
+      } finally {
+        // The resources that were counted are those of the copies, and not of the states at those addresses.
+        cache.resources.clear();
+      }
     },
 
-    async locateMoved(expected) {
-      if (expected.size === 0) return new Map();
-      return unlessCancelled(inJob(answers.loose, NONE, (job) => locateMoved(job, expected)));
-    },
+    refresh: (paths) => refreshUnits(paths, 'only'),
+    compare: (paths) => refreshUnits(paths, 'first'),
+    init: (paths) => read(outputs.forPreview, (call) => initRoots(call, paths)),
 
-    async addresses(paths) {
-      if (paths.length === 0) return new Map();
-      return unlessCancelled(inJob(answers.loose, NONE, (job) => addresses(job, paths)));
-    },
+    locate: (paths) => readUnits(outputs.forPreview, paths, locate),
+    locateMoved: (expected) =>
+      readUnits(outputs.forPreview, [...expected.keys()], (call) => locateMoved(call, expected)),
+    addresses: (paths) => readUnits(outputs.forPreview, paths, addresses),
+    pull: (paths) => readUnits(outputs.forApply, paths, pull),
+    stateVersions: (paths) => read(outputs.forApply, (call) => stateVersions(call, paths)),
+    pullVersion: (unit, version) => read(outputs.forApply, (call) => pullVersion(call, unit, version)),
+    push: (unit, text, expected) => inCall(outputs.forApply, (call) => push(call, unit, text, expected)),
 
-    async pull(paths) {
-      if (paths.length === 0) return new Map();
-      return unlessCancelled(inJob(answers.binding, NONE, (job) => pull(job, paths)));
-    },
-
-    stateVersions: (paths) => unlessCancelled(inJob(answers.binding, NONE, (job) => stateVersions(job, paths))),
-
-    pullVersion: (unit, version) =>
-      unlessCancelled(inJob(answers.binding, NONE, (job) => pullVersion(job, unit, version))),
-
-    push: (unit, text, expected) => inJob(answers.binding, NONE, (job) => push(job, unit, text, expected)),
-
-    collectSecrets: (unit) => inJob(answers.loose, NONE, (job) => collectUnplannedSecrets(job, unit)),
+    collectSecrets: (unit) => inCall(outputs.forPreview, (call) => collectUnplannedSecrets(call, unit)),
 
     async roleOf(unit) {
-      const rendered = await unlessCancelled(inJob(answers.loose, NONE, (job) => renderUnit(job, unit)));
+      const rendered = await read(outputs.forPreview, (call) => renderUnit(call, unit));
       if (rendered.kind === 'unrendered') throw new UserError(`Its iam_role could not be read. ${rendered.error}`);
       return rendered.role;
     },
 
     async environmentOf(unit, purpose) {
-      const context = await (opened ??= open(options));
+      const context = await (opened ??= openContext(options));
       refuseWithoutToken(workspace, [unit]);
       return unitEnv(context, unit, await signIn(workspace, identityOf(workspace, purpose, unit)));
     },
   };
 }
 
-const NONE: Upstreams = new Map();
-
-function undeferred({ results }: WavePlans): Map<string, Planned | Failed> {
+/** Only a preview can wait for an upstream. Any other plan that would have to wait has failed. */
+function failDeferred({ results }: WavePlans): Map<string, Planned | Failed> {
   return new Map([...results].map(([unit, each]) => [unit, each.kind === 'deferred' ? failed(each.cause) : each]));
 }
 
-async function open(options: DriverOptions): Promise<DriverContext> {
+async function openContext(options: DriverOptions): Promise<DriverContext> {
   const { workspace, secrets, progress = () => undefined } = options;
   const { dir, env, signal } = workspace;
   addSecretsOf(workspace, secrets);

@@ -1,3 +1,4 @@
+// Chooses each unit's way to the binary: through Terragrunt (and its engine, if any), or directly for a plain root.
 import type { DriverCall } from './call/driver-call.js';
 import type { RunRequest, UnitRun } from './call/unit-run.js';
 import { refuseEnginesOff } from './engine/engines.js';
@@ -6,12 +7,12 @@ import { checkRoots, plainRootsAmong } from './plain/workdir.js';
 import { runTerragrunt } from './terragrunt/run-all.js';
 
 /** Runs the task for exactly these units: the Terragrunt units first, then the plain roots. */
-export async function runUnits(job: DriverCall, order: RunRequest): Promise<Map<string, UnitRun>> {
-  refuseEnginesOff(job.context, order.paths);
-  const roots = plainRootsAmong(job, order.paths);
-  await checkRoots(job, roots, order.task);
-  const paths = order.paths.filter((unit) => !job.context.discovery.units.get(unit)?.plain);
-  const results = await runTerragrunt(job, { ...order, paths });
-  for (const ran of await runPlain(job, order, roots)) results.set(ran.path, ran);
+export async function runUnits(call: DriverCall, request: RunRequest): Promise<Map<string, UnitRun>> {
+  refuseEnginesOff(call.context, request.paths);
+  const roots = plainRootsAmong(call, request.paths);
+  await checkRoots(call, roots, request.task);
+  const paths = request.paths.filter((unit) => !call.context.discovery.units.get(unit)?.plain);
+  const results = await runTerragrunt(call, { ...request, paths });
+  for (const run of await runPlain(call, request, roots)) results.set(run.path, run);
   return results;
 }

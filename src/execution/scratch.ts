@@ -12,7 +12,7 @@ import { Trace } from './shim/trace.js';
 
 const PREFIX = 'terragucci-';
 const OWNER = 'owner.json';
-/** Has a link to each file or directory elsewhere that goes with the run. */
+/** This folder has a link to each file or directory elsewhere that is to be removed with the run. */
 const OUTSIDE = 'outside';
 
 const HEARTBEAT_MS = 60_000;
@@ -43,7 +43,7 @@ export async function closeScratch(scratch: string, env: Env): Promise<void> {
   await remove(scratch, env);
   clearInterval(open.get(scratch));
   open.delete(scratch);
-  // The binary of a killed run may have still been saving its state when this run began.
+  // A killed run whose binary was still saving its state when this run began can be cleaned up now.
   await removeAbandoned(path.dirname(scratch), env);
 }
 
@@ -85,7 +85,7 @@ export function removeWithRun(scratch: string, target: string): void {
   const record = recordOf(scratch, target);
   fs.mkdirSync(path.dirname(record), { recursive: true });
   fs.rmSync(record, { force: true });
-  // A link appears whole or not at all. Half a path would name something else.
+  // The record is a link because a link is written atomically. Half of a path would name some other file.
   fs.symlinkSync(target, record);
 }
 
@@ -139,8 +139,6 @@ async function remove(scratch: string, env: Env): Promise<void> {
 
 const namesIn = (directory: string) => readdir(directory).catch((): string[] => []);
 
-// What the jobs of a killed run have left in its scratch directory.
-
 /** The tools outlive a killed run until they have saved their state, and need its files for that. */
 export function isStillRunning(scratch: string): boolean {
   return shimsIn(scratch).some(isShimRunning);
@@ -164,7 +162,7 @@ function isShimRunning(shim: string): boolean {
   return isBusy && isGroupRunning(Number(textOf(path.join(shim, GROUP_FILE))));
 }
 
-/** The plans that previews put where a unit's own `-out` names. A preview that ends removes them itself. */
+/** The copies of plans that previews wrote to a unit's own `-out` path. Only a killed preview leaves them behind. */
 function copiesOfPreviews(scratch: string): string[] {
   return shimsIn(scratch)
     .filter((shim) => textOf(path.join(shim, 'settings')).includes("_task='preview'"))

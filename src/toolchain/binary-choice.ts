@@ -1,3 +1,4 @@
+// Chooses the binary and the Terragrunt release for each unit.
 import path from 'node:path';
 import type { Workspace } from '../config/workspace.js';
 import type { Unit } from '../core/units/unit.js';
@@ -11,29 +12,7 @@ import { isTool, type ProgramInfo, type Tool, type VariableFlags, variableFlagsO
 import { type PinnedUnit, type PinResolver, pinResolverOf, pinsFor } from './versions/resolve.js';
 import { directoryForPath, failingProgram } from './wrappers.js';
 
-/** The binary of all units, where one is set. */
-export function forcedBinary({ config, env }: Workspace): string | undefined {
-  return [config.binary, env.TG_TF_PATH, env.TERRAGRUNT_TFPATH].find(Boolean);
-}
-
-/** The binary that a plain root's entry, the settings or a version file name. Where none does, PATH decides. */
-export function binaryNamedFor(workspace: Workspace, root: PinnedUnit & Pick<Unit, 'binary'>): string | undefined {
-  return ownBinary(workspace, root) ?? pinResolverOf(workspace)(root).implied;
-}
-
-/** Terragrunt's variables have no say in a plain root. */
-function ownBinary({ config }: Pick<Workspace, 'config'>, { binary }: Pick<Unit, 'binary'>): string | undefined {
-  return binary.kind === 'named' ? binary.name : config.binary;
-}
-
-/** As Terragrunt has it: OpenTofu if that runs, else Terraform. */
-export async function defaultBinary(workspace: Workspace): Promise<string> {
-  const place = workspace.newest ?? workspace;
-  const runs = async (program: string) => !['missing', 'broken'].includes((await identify(program, place)).kind);
-  return (await runs('tofu')) || !(await runs('terraform')) ? 'tofu' : 'terraform';
-}
-
-/** `file` is the pinned release, or why it cannot be had. Without a pin it is undefined, and `name` runs. */
+/** `file` is the pinned release, or why that is not available. Without a pin it is undefined, and `name` runs. */
 interface Program {
   name: string;
   file?: string | UserError;
@@ -41,17 +20,17 @@ interface Program {
   directory?: string;
 }
 
-/** Which binary and which Terragrunt run for a unit. Terragrunt no longer chooses once it is given the shim. */
+/** terragucci has to choose the binary, because Terragrunt no longer does once it is given the shim. */
 export class BinaryChoice {
   readonly #computed = new Map<string, string>();
   readonly #obtained = new Map<string, Promise<string | UserError>>();
   readonly #made = new Map<string, string>();
   readonly #pairs = new Map<string, string>();
-  readonly #pinning: PinResolver;
+  readonly #resolvePins: PinResolver;
   #default: Promise<string> | undefined;
 
   constructor(private readonly workspace: Workspace) {
-    this.#pinning = pinResolverOf(workspace);
+    this.#resolvePins = pinResolverOf(workspace);
   }
 
   /** Whether Terragrunt has to evaluate the unit's `terraform_binary` first. */
@@ -59,12 +38,15 @@ export class BinaryChoice {
     return !forcedBinary(this.workspace) && unit.binary.kind === 'computed' && !this.#computed.has(unit.path);
   }
 
-  /** `name` is empty where the expression chose none. */
+  /** Records what `terraform_binary` evaluated to. `name` is empty where the expression chose no binary. */
   setRendered(unit: Unit, name: string): void {
     this.#computed.set(unit.path, name);
   }
 
-  /** The unit's binary. A release that is missing fails only when it is started: most upstreams are never read. */
+  /**
+   * The unit's binary. A missing release gives a program that fails when started, because most upstreams are never
+   * read.
+   */
   async of(unit: Unit | undefined): Promise<string> {
     const { name, file = name } = await this.#binary(unit);
     if (typeof file === 'string') return file;
@@ -72,7 +54,7 @@ export class BinaryChoice {
     return this.#once(message, (parent) => failingProgram(path.basename(name), message, parent));
   }
 
-  /** The working directory's binary, for what concerns no single unit. Refuses where it cannot be had. */
+  /** The working directory's binary, for work that concerns no single unit. Refuses where it is not available. */
   async defaultProgram(): Promise<string> {
     const { name, file = name } = await this.#binary(undefined);
     if (file instanceof UserError) throw file;
@@ -80,20 +62,22 @@ export class BinaryChoice {
     return file;
   }
 
-  /** The same text for all units that run the same two releases. Refuses where one of them cannot be had. */
+  /**
+   * A key that is equal for all units that run the same two releases. Refuses where either release is not available.
+   */
   async releasesKey(unit: Unit | undefined): Promise<string> {
     const programs = [...(unit?.plain ? [] : [await this.#terragrunt(unit)]), await this.#binary(unit)];
     const key = JSON.stringify(programs);
     const known = this.#pairs.get(key);
     if (known !== undefined) return known;
-    const place = this.workspace.newest ?? this.workspace;
+    const context = this.workspace.newest ?? this.workspace;
     const pair = [];
     for (const { name, file, directory } of programs) {
       if (file instanceof UserError) throw refusalFor(unit, file);
-      if (file === undefined) await checkBinary(name, place);
-      const found = await identify(file ?? name, place, directory);
+      if (file === undefined) await checkBinary(name, context);
+      const found = await identify(file ?? name, context, directory);
       // A unit that pins the release on PATH runs together with those that pin none.
-      pair.push(found.kind === 'release' ? [name, found.version] : (file ?? onPath([name], place)[0] ?? name));
+      pair.push(found.kind === 'release' ? [name, found.version] : (file ?? onPath([name], context)[0] ?? name));
     }
     const text = JSON.stringify(pair);
     this.#pairs.set(key, text);
@@ -123,10 +107,10 @@ export class BinaryChoice {
 
   /** `env`, with the unit's pinned releases first on PATH. */
   async withPinnedTools(unit: Unit | undefined, env: Env): Promise<Env> {
-    const { terragrunt, tofu, terraform } = this.#pinning(unit);
+    const { terragrunt, tofu, terraform } = this.#resolvePins(unit);
     const programs = new Map<string, string>();
     if (!unit?.plain && (terragrunt ?? fallbackPin('terragrunt', this.workspace))) {
-      // Any Terragrunt can read an upstream. A unit that is to run has passed `pairOf`.
+      // Any Terragrunt can read an upstream. For a unit that is to run, `releasesKey` has already checked the release.
       const { file } = await this.#terragrunt(unit);
       programs.set('terragrunt', typeof file === 'string' ? file : await defaultTerragrunt(this.workspace));
     }
@@ -145,14 +129,14 @@ export class BinaryChoice {
   }
 
   async #terragrunt(unit: Unit | undefined): Promise<Program> {
-    const [name, own] = ['terragrunt', this.#pinning(unit).terragrunt];
-    const isUsual = own?.source === this.#pinning().terragrunt?.source;
+    const [name, own] = ['terragrunt', this.#resolvePins(unit).terragrunt];
+    const isDefault = own?.source === this.#resolvePins().terragrunt?.source;
     const pin = own ?? fallbackPin(name, this.workspace);
-    return { name, file: pin && (await this.#obtain({ program: name, pin, isDefault: isUsual })) };
+    return { name, file: pin && (await this.#obtain({ program: name, pin, isDefault })) };
   }
 
   async #binary(unit: Unit | undefined): Promise<Program> {
-    const pins = this.#pinning(unit);
+    const pins = this.#resolvePins(unit);
     const { directory } = pins;
     const name = this.#named(unit) ?? pins.implied ?? (await (this.#default ??= defaultBinary(this.workspace)));
     const candidates = pinsFor(name, pins);
@@ -160,7 +144,7 @@ export class BinaryChoice {
       const pin = this.workspace.newest && fallbackPin(name, this.workspace);
       return { name, file: pin && (await this.#obtain({ program: name, pin })) };
     }
-    // A program with a name of its own has to say which of the pins is its.
+    // A program with another name, such as a wrapper, is asked which tool it is, so that the right pin applies.
     const found = isTool(name) ? undefined : await identify(name, this.workspace, directory);
     const tool = found?.kind === 'release' ? found.tool : undefined;
     const [, pin] = candidates.find(([program]) => program === name || program === tool) ?? [];
@@ -176,12 +160,12 @@ export class BinaryChoice {
     return unit && named ? located(named, path.join(dir, unit.path)) : undefined;
   }
 
-  #obtain(want: ToolRequest): Promise<string | UserError> {
+  #obtain(request: ToolRequest): Promise<string | UserError> {
     const { workspace } = this;
-    const key = JSON.stringify(want);
+    const key = JSON.stringify(request);
     const file =
       this.#obtained.get(key) ??
-      obtain(want, workspace, readPermit(workspace.env)).catch((error: unknown) => {
+      obtain(request, workspace, readPermit(workspace.env)).catch((error: unknown) => {
         if (error instanceof UserError) return error;
         throw error;
       });
@@ -194,6 +178,28 @@ export class BinaryChoice {
     this.#made.set(key, made);
     return made;
   }
+}
+
+/** The binary of all units, where one is set. */
+export function forcedBinary({ config, env }: Workspace): string | undefined {
+  return [config.binary, env.TG_TF_PATH, env.TERRAGRUNT_TFPATH].find(Boolean);
+}
+
+/** The binary that a plain root's entry, the settings or a version file name. Where none does, PATH decides. */
+export function binaryNamedFor(workspace: Workspace, root: PinnedUnit & Pick<Unit, 'binary'>): string | undefined {
+  return ownBinary(workspace, root) ?? pinResolverOf(workspace)(root).implied;
+}
+
+/** Terragrunt's variables have no say in a plain root. */
+function ownBinary({ config }: Pick<Workspace, 'config'>, { binary }: Pick<Unit, 'binary'>): string | undefined {
+  return binary.kind === 'named' ? binary.name : config.binary;
+}
+
+/** The same default as Terragrunt's: OpenTofu if that runs, and otherwise Terraform. */
+export async function defaultBinary(workspace: Workspace): Promise<string> {
+  const context = workspace.newest ?? workspace;
+  const runs = async (program: string) => !['missing', 'broken'].includes((await identify(program, context)).kind);
+  return (await runs('tofu')) || !(await runs('terraform')) ? 'tofu' : 'terraform';
 }
 
 function refusalFor(unit: Unit | undefined, { message }: UserError): UserError {

@@ -1,3 +1,4 @@
+// Keeps the folders of providers and engines in the CI host's cache from one job to the next.
 import { createHash } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';

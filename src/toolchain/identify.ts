@@ -1,3 +1,4 @@
+// Asks a program for its version, once in a CI job.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -5,28 +6,27 @@ import { z } from 'zod';
 import { parentsOf } from '../core/units/claim.js';
 import { messageOf, UserError } from '../lib/errors.js';
 import { capture, type Env, isProgram, onPath } from '../lib/process.js';
-import type { ProcessContext } from './process-context.js';
-import { type ProgramInfo, releaseIn } from './tools.js';
+import { type ProcessContext, type ProgramInfo, releaseIn } from './tools.js';
 import { filesOf, VERSION_FILES } from './versions/version-files.js';
 import { withTofuStub } from './wrappers.js';
 
 const answers = new Map<string, Promise<ProgramInfo>>();
 
-/** What a program, a name on PATH or a path, says of itself in the directory `cwd`. Each is asked once a job. */
-export function identify(program: string, place: ProcessContext, cwd = place.dir): Promise<ProgramInfo> {
-  const { dir, env } = place;
-  const [file] = program.includes('/') ? [path.resolve(dir, program)].filter(isProgram) : onPath([program], place);
+/** Identifies a program, given as a name on PATH or a path, as it answers in the directory `cwd`. */
+export function identify(program: string, context: ProcessContext, cwd = context.dir): Promise<ProgramInfo> {
+  const { dir, env } = context;
+  const [file] = program.includes('/') ? [path.resolve(dir, program)].filter(isProgram) : onPath([program], context);
   if (file === undefined) return Promise.resolve({ kind: 'missing' });
   // The directory may be one that only an older commit has.
   const where = fs.existsSync(cwd) ? cwd : dir;
   const { ino, size, mtimeMs } = fs.statSync(file);
   const key = JSON.stringify([file, ino, size, mtimeMs, mayBeProxy(file) && requestsAt(where, env)]);
-  const answer = answers.get(key) ?? cachedForJob(key, env, () => probe(file, { ...place, dir: where }));
+  const answer = answers.get(key) ?? cachedForJob(key, env, () => probe(file, { ...context, dir: where }));
   answers.set(key, answer);
   return answer;
 }
 
-/** What a version manager picks a release by. */
+/** The files and variables by which a version manager picks a release. */
 function requestsAt(directory: string, env: Env): string[] {
   const files = [directory, ...parentsOf(directory)].flatMap((each) =>
     [...VERSION_FILES.keys()]
@@ -39,11 +39,9 @@ function requestsAt(directory: string, env: Env): string[] {
 
 const PICKS = /^(?:TFENV|TOFUENV|TGENV|TG|ASDF|MISE)_\w*VERSION$/;
 
-// Each step of a job is a process of its own. They leave each other what the tools have said of their versions.
-
 const FORMAT = 1;
 
-/** Only of a program that works: a later step may mend one that does not. */
+/** Only the answer of a working program is kept, because a later step may repair a broken one. */
 const answerSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('release'),
@@ -54,7 +52,9 @@ const answerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('unnumbered'), current: z.boolean() }),
 ]);
 
-/** The answer that an earlier step of the job got for `key`, else that of `probe`. */
+/**
+ * Each step of a job is a new process, so answers are kept in files. `probe` runs only if no step has asked for `key`.
+ */
 async function cachedForJob(key: string, env: Env, probe: () => Promise<ProgramInfo>): Promise<ProgramInfo> {
   // A runner empties this folder after each job. Elsewhere a process is the whole job.
   if (!env.GITHUB_ACTIONS || !env.RUNNER_TEMP) return probe();
@@ -74,13 +74,13 @@ async function cachedForJob(key: string, env: Env, probe: () => Promise<ProgramI
 const FLAGS = ['--no-tips', '--no-filters-file', '--report-file', '--tf-path'];
 
 /** Asks Terragrunt or a binary what it is. */
-export async function probe(program: string, place: ProcessContext): Promise<ProgramInfo> {
-  const { dir: cwd, signal } = place;
+export async function probe(program: string, context: ProcessContext): Promise<ProgramInfo> {
+  const { dir: cwd, signal } = context;
   // Terraform would ask its maker for news, and would add TF_CLI_ARGS to a command that takes none of them.
-  const env = { ...place.env, CHECKPOINT_DISABLE: '1', DISABLE_VERSION_CHECK: 'true', TF_CLI_ARGS: undefined };
+  const env = { ...context.env, CHECKPOINT_DISABLE: '1', DISABLE_VERSION_CHECK: 'true', TF_CLI_ARGS: undefined };
   const is = (name: string) => path.basename(program).startsWith(name);
   const say = (...args: string[]) =>
-    capture(program, args, { cwd, signal, env: is('terragrunt') ? withTofuStub({ ...place, env }) : env });
+    capture(program, args, { cwd, signal, env: is('terragrunt') ? withTofuStub({ ...context, env }) : env });
   try {
     const { code, stdout, stderr } = await say(is('terragrunt') || is('cdktf') ? '--version' : '-version');
     if (code !== 0) return { kind: 'broken', cause: (stderr + stdout).trim() || `it ended with ${code ?? 'a signal'}` };
@@ -95,8 +95,6 @@ export async function probe(program: string, place: ProcessContext): Promise<Pro
     return error instanceof UserError ? { kind: 'missing' } : { kind: 'broken', cause: messageOf(error) };
   }
 }
-
-// Where a release may already be.
 
 /** Whether the program may be a version manager's, which picks a release by the directory that it is started in. */
 function mayBeProxy(file: string): boolean {

@@ -1,3 +1,4 @@
+// Finds a program that satisfies a pin, on PATH or among installed releases, and downloads it where that is permitted.
 import { CONFIG_FILE } from '../config/load.js';
 import type { Workspace } from '../config/workspace.js';
 import { UserError } from '../lib/errors.js';
@@ -5,8 +6,7 @@ import { onPath } from '../lib/process.js';
 import { identify } from './identify.js';
 import { installedReleases, installTool } from './install/install.js';
 import { type DownloadPermit, readPermit } from './install/permit.js';
-import type { ProcessContext } from './process-context.js';
-import { describeProgram, isTool, TOOLS, whyUnusable } from './tools.js';
+import { describeProgram, isTool, type ProcessContext, TOOLS, whyUnusable } from './tools.js';
 import { describePin, type Pin, satisfiesPin, whyUnsatisfiable } from './versions/pin.js';
 import { pinResolverOf } from './versions/resolve.js';
 
@@ -20,53 +20,56 @@ export interface ToolRequest {
   isDefault?: boolean;
 }
 
-/** The path of a program that meets the pin: one that is there, else with a `permit` its maker's release. */
+/**
+ * The path of a program that satisfies the pin. If none is installed and there is a `permit`, the release is
+ * downloaded.
+ */
 export async function obtain(
-  want: ToolRequest,
-  place: ProcessContext,
+  request: ToolRequest,
+  context: ProcessContext,
   permit: DownloadPermit | undefined,
 ): Promise<string> {
-  const { program, pin, directory } = want;
+  const { program, pin, directory } = request;
   const fault = whyUnsatisfiable(program, pin);
   if (fault !== undefined) throw new UserError(fault);
 
   const isPath = program.includes('/');
-  const folders = isPath ? [] : installedReleases(program, place).filter(({ version }) => satisfiesPin(pin, version));
+  const folders = isPath ? [] : installedReleases(program, context).filter(({ version }) => satisfiesPin(pin, version));
   const inFolders = folders.map(({ file }) => file);
   const names = pin.kind === 'exact' ? ['-', '_', ''].map((joint) => program + joint + pin.version) : [];
-  const usual = isPath ? [program] : [...onPath([program], place), ...onPath(names, place)];
+  const usual = isPath ? [program] : [...onPath([program], context), ...onPath(names, context)];
   // A version manager's own folder comes before its proxy, which may pick another release in a module's directory.
   const files = pin.kind === 'exact' ? [...inFolders, ...usual] : [...usual, ...inFolders];
   let unnumbered: string | undefined;
   for (const file of files) {
-    const found = await identify(file, place, directory);
+    const found = await identify(file, context, directory);
     if (whyUnusable(program, found) !== undefined) continue;
     if (found.kind === 'release' ? satisfiesPin(pin, found.version) : inFolders.includes(file)) return file;
     if (found.kind === 'unnumbered') unnumbered ??= file;
   }
 
-  // Terragrunt takes such a build for 0.0.0, so it meets no constraint.
+  // A build of Terragrunt without a version number takes itself for 0.0.0, so it fails any version constraint.
   const isEnforced = pin.kind === 'exact' && pin.key === 'terragrunt_version_constraint';
   if (unnumbered !== undefined && program === 'terragrunt' && !isEnforced) {
-    if (want.isDefault || pin.kind === 'loose' || !permit) return unnumbered;
+    if (request.isDefault || pin.kind === 'loose' || !permit) return unnumbered;
   }
   if (permit && isTool(program)) {
-    if (pin.kind === 'exact') return installTool(program, pin.version, place, permit);
+    if (pin.kind === 'exact') return installTool(program, pin.version, context, permit);
     if (pin.kind === 'loose') {
       const { newestRelease } = await import('./install/download.js');
       return installTool(
         program,
-        await newestRelease(program, pin, { ...permit, scratch: place.scratch }),
-        place,
+        await newestRelease(program, pin, { ...permit, scratch: context.scratch }),
+        context,
         permit,
       );
     }
   }
-  throw new UserError(await whyMissing(want, place));
+  throw new UserError(await whyMissing(request, context));
 }
 
-async function whyMissing({ program, pin, directory }: ToolRequest, place: ProcessContext): Promise<string> {
-  const found = await identify(program, place, directory);
+async function whyMissing({ program, pin, directory }: ToolRequest, context: ProcessContext): Promise<string> {
+  const found = await identify(program, context, directory);
   const isUsable = found.kind === 'release' && whyUnusable(program, found) === undefined;
   const isSetting = pin.kind === 'exact' && pin.source === CONFIG_FILE;
   const mismatch = isUsable && isSetting ? whyUnusable(program, found, pin.version) : undefined;
@@ -78,8 +81,8 @@ async function whyMissing({ program, pin, directory }: ToolRequest, place: Proce
 const CDKTF_SERIES = '0.21';
 
 /** Refuses a program, a name on PATH or a path, that is missing or too old. */
-export async function checkBinary(program: string, place: ProcessContext): Promise<void> {
-  const reason = whyUnusable(program, await identify(program, place));
+export async function checkBinary(program: string, context: ProcessContext): Promise<void> {
+  const reason = whyUnusable(program, await identify(program, context));
   if (reason !== undefined) throw new UserError(reason);
 }
 
@@ -98,14 +101,14 @@ export async function checkTerragrunt(workspace: Workspace): Promise<void> {
   if ((await pinnedTerragrunt(workspace)) === undefined) await checkBinary('terragrunt', workspace.newest ?? workspace);
 }
 
-/** The Terragrunt for what concerns no single unit. Why it cannot be had is for `checkTerragrunt` to say. */
+/** The Terragrunt for work that concerns no single unit. If it is not available, `checkTerragrunt` says why. */
 export async function defaultTerragrunt(workspace: Workspace): Promise<string> {
   return (await pinnedTerragrunt(workspace).catch(() => undefined)) ?? 'terragrunt';
 }
 
-/** The release to install of a tool that setting up has left out, since only a deleted root still needs it. */
-export function fallbackPin(program: string, place: ProcessContext): Pin | undefined {
-  if (!isTool(program) || onPath([program], place).length > 0 || !readPermit(place.env)) return undefined;
+/** The release to install of a tool that the setup step left out, because only a deleted root still needs it. */
+export function fallbackPin(program: string, context: ProcessContext): Pin | undefined {
+  if (!isTool(program) || onPath([program], context).length > 0 || !readPermit(context.env)) return undefined;
   return { kind: 'exact', version: TOOLS[program].preferred, source: CONFIG_FILE };
 }
 

@@ -1,3 +1,4 @@
+// The setup step of a CI job: finds or installs every tool that the repository needs.
 import os from 'node:os';
 import path from 'node:path';
 import rcompare from 'semver/functions/rcompare.js';
@@ -14,11 +15,18 @@ import { describePin, type Pin, whyUnsatisfiable } from './versions/pin.js';
 import { pinResolverOf, type Pins, pinsFor } from './versions/resolve.js';
 import { directoryForPath } from './wrappers.js';
 
+export interface RequiredTools {
+  /** The programs that have to be on PATH. */
+  programs: string[];
+  /** Each root, with the programs that it runs. */
+  roots: { path: string; programs: string[]; pins: Pins }[];
+}
+
 interface ReadyTool {
   /** Such as `OpenTofu 1.9.1`. */
   title: string;
   file: string;
-  /** What has to go first on PATH for it. */
+  /** The directory that has to go first on PATH, if any, for this release to be found. */
   directory?: string;
 }
 
@@ -28,42 +36,42 @@ export async function setUpTools(
   { programs, roots }: RequiredTools,
   permit: DownloadPermit,
 ): Promise<ReadyTool[]> {
-  const usual = pinResolverOf(workspace)();
-  const wants = roots.flatMap(({ path: unit, programs: own, pins }) =>
+  const defaults = pinResolverOf(workspace)();
+  const requests = roots.flatMap(({ path: unit, programs: own, pins }) =>
     own.filter(isTool).map((program) => {
-      const isUsual = pins[program]?.source === usual[program]?.source;
+      const isDefault = pins[program]?.source === defaults[program]?.source;
       const directory = program === 'terragrunt' ? undefined : pins.directory;
-      return { unit, program, pin: pins[program], isUsual, directory };
+      return { unit, program, pin: pins[program], isDefault, directory };
     }),
   );
   const { binary } = workspace.config;
   // The pins of the working directory are those of its own binary. A project may name another.
   const isOther = (program: string) => program !== 'terragrunt' && program !== (binary ?? program);
   const pinOnPath = (program: string) =>
-    isOther(program) ? undefined : pinsFor(program, usual).find(([each]) => each === program)?.[1];
+    isOther(program) ? undefined : pinsFor(program, defaults).find(([each]) => each === program)?.[1];
 
-  // Before anything is downloaded.
+  // A pin that no release can satisfy is refused before anything is downloaded.
   for (const program of programs) refuseFault(program, pinOnPath(program));
-  for (const { unit, program, pin } of wants) refuseFault(program, pin, unit);
+  for (const { unit, program, pin } of requests) refuseFault(program, pin, unit);
 
-  const provided = new Map<string, ReadyTool>();
+  const ready = new Map<string, ReadyTool>();
   for (const program of programs) {
-    const pins = wants.filter((want) => want.program === program).map(({ pin }) => pin);
+    const pins = requests.filter((request) => request.program === program).map(({ pin }) => pin);
     const pin = pinOnPath(program) ?? (await replacementFor(program, pins, workspace));
     const file = pin && (await obtain({ program, pin, isDefault: true }, workspace, permit).catch(advise(program)));
     const each = forPath(program, pin ? describePin(program, pin) : program, file, workspace);
-    provided.set(each.file, each);
+    ready.set(each.file, each);
   }
   const distinct = new Map<string, ToolRequest>();
-  for (const { program, pin, isUsual, directory } of wants) {
-    if (pin) distinct.set(JSON.stringify([program, pin, directory]), { program, pin, isDefault: isUsual, directory });
+  for (const { program, pin, isDefault, directory } of requests) {
+    if (pin) distinct.set(JSON.stringify([program, pin, directory]), { program, pin, isDefault, directory });
   }
-  for (const want of distinct.values()) {
-    const file = await obtain(want, workspace, permit);
-    if (!provided.has(file)) provided.set(file, { title: describePin(want.program, want.pin), file });
+  for (const request of distinct.values()) {
+    const file = await obtain(request, workspace, permit);
+    if (!ready.has(file)) ready.set(file, { title: describePin(request.program, request.pin), file });
   }
-  if (workspace.config.policy === undefined) return [...provided.values()];
-  return [...provided.values(), forPath('conftest', 'conftest', await installConftest(workspace, permit), workspace)];
+  if (workspace.config.policy === undefined) return [...ready.values()];
+  return [...ready.values(), forPath('conftest', 'conftest', await installConftest(workspace, permit), workspace)];
 }
 
 function refuseFault(program: string, pin: Pin | undefined, unit?: string): void {
@@ -72,7 +80,7 @@ function refuseFault(program: string, pin: Pin | undefined, unit?: string): void
   throw new UserError(unit === undefined ? fault : `${unit} cannot run. ${fault} Or add it to terragrunt.exclude.`);
 }
 
-/** What to put on PATH where the working directory pins nothing: undefined where the program there will do. */
+/** The release to put on PATH where the working directory pins none. Undefined where the program on PATH will do. */
 async function replacementFor(
   program: string,
   pins: (Pin | undefined)[],
@@ -100,11 +108,4 @@ function forPath(program: string, title: string, file: string | undefined, works
   if (file === undefined || file === first || program.includes('/')) return { title, file: file ?? first };
   const isAlone = cache !== undefined && file.startsWith(path.join(cache, program, path.sep));
   return { title, file, directory: isAlone ? path.dirname(file) : directoryForPath(program, file, temp) };
-}
-
-export interface RequiredTools {
-  /** The programs that have to be on PATH. */
-  programs: string[];
-  /** Each root, with the programs that it runs. */
-  roots: { path: string; programs: string[]; pins: Pins }[];
 }

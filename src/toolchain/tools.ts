@@ -1,4 +1,6 @@
+// The tools that terragucci runs, their oldest supported releases, and how their releases differ.
 import lt from 'semver/functions/lt.js';
+import type { Workspace } from '../config/workspace.js';
 
 export type Tool = 'terragrunt' | 'tofu' | 'terraform';
 
@@ -8,7 +10,10 @@ export const TOOLS = {
   terraform: { title: 'Terraform', oldest: '1.14.0', preferred: '1.15.5' },
 } as const satisfies Record<Tool, { title: string; oldest: string; preferred: string }>;
 
-/** What a program said of itself. */
+/** Where and with what environment a program is looked for and started. */
+export type ProcessContext = Pick<Workspace, 'dir' | 'env' | 'scratch' | 'signal'>;
+
+/** What a program has answered when asked for its version. */
 export type ProgramInfo =
   | { kind: 'missing' }
   | { kind: 'broken'; cause: string }
@@ -46,12 +51,10 @@ export function requirement(tool: Tool): string {
 /** Why the program cannot be used, or undefined where it can. */
 export function whyUnusable(program: string, found: ProgramInfo, pinned?: string): string | undefined {
   switch (found.kind) {
-    case 'missing': {
-      const wanted = isTool(program) ? requirement(program) : 'it';
-      return `${program} was not found${program.includes('/') ? '' : ' on PATH'}. Install ${wanted} and run again.`;
-    }
+    case 'missing':
+      return `${program} ${describeProgram(program, found)}. Install ${isTool(program) ? requirement(program) : 'it'} and run again.`;
     case 'broken':
-      return `${program} could not tell its version: ${found.cause}`;
+      return `${program} ${describeProgram(program, found)}`;
     case 'unnumbered':
       return found.current ? undefined : `${program} is too old. Install ${requirement('terragrunt')} and run again.`;
     case 'release':
@@ -80,8 +83,7 @@ export function describeProgram(program: string, found: ProgramInfo): string {
   }
 }
 
-// Which commands take -var and -var-file besides `plan`. That differs between the binaries and their releases.
-
+/** Which commands besides `plan` take -var and -var-file. That differs between the binaries and their releases. */
 export interface VariableFlags {
   /** Those of `output`, `show` and `state` that take them. */
   readers: string[];
@@ -95,7 +97,6 @@ export interface VariableFlags {
   apply: 'all' | 'ephemeral' | 'none' | 'unknown';
 }
 
-/** `found` is what the binary has said of itself. */
 export function variableFlagsOf(found: ProgramInfo | undefined): VariableFlags {
   const release = found?.kind === 'release' ? found : undefined;
   const isBefore = (next: string) => release !== undefined && lt(release.version, `${next}-0`, { loose: true });

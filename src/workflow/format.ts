@@ -1,18 +1,18 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
-import { oversizedRefusal, Tree } from '../discovery/files/tree.js';
 import type { Workspace } from '../config/workspace.js';
+import { oversizedRefusal, Tree } from '../discovery/files/tree.js';
+import { terragruntEnv } from '../execution/terragrunt-cli/environment.js';
 import {
   binaryDiagnostics,
   type Diagnostic,
   lastError,
   LOG_FLAGS,
   terragruntDiagnostics,
-} from '../execution/terragrunt-cli/diagnostics.js';
-import { terragruntEnv } from '../execution/terragrunt-cli/environment.js';
+} from '../execution/terragrunt-cli/log.js';
 import { UserError } from '../lib/errors.js';
-import { writeBlob, commitBlobs } from '../lib/git/commit.js';
+import { commitBlobs, writeBlob } from '../lib/git/commit.js';
 import { capture } from '../lib/process.js';
 import { BinaryChoice } from '../toolchain/binary-choice.js';
 import { checkTerragrunt, defaultTerragrunt } from '../toolchain/obtain.js';

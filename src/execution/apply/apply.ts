@@ -1,3 +1,5 @@
+// Applies the saved plans of a wave, and decides for each unit whether it has applied. The shim (script/apply.sh) gives
+// the binary the saved plan and nothing else.
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
@@ -21,7 +23,7 @@ import { writePlan } from '../saved-plans/restore.js';
 import type { SavedPlans } from '../saved-plans/save.js';
 import { collectSecrets } from '../secrets/collect.js';
 import { unlessStopped } from '../shim/inputs.js';
-import { stateFileIn, type Trace } from '../shim/trace.js';
+import type { Trace } from '../shim/trace.js';
 import { isRemote, stateVersionAfterApply } from '../state/pull.js';
 import { environmentForDestroy } from '../terragrunt/extra-arguments.js';
 import { type ApplyVariables, applyVariablesOf, parseEnvironment, writeVariables } from './variables.js';
@@ -32,20 +34,24 @@ const IGNORED = 'A hook failed, and an errors block had Terragrunt ignore that.'
 /** Keeps a command line well below the system's limit. */
 const FILES_PER_COMMAND = 200;
 
-type Outcome = (Applied | Failed) & StateVersionResult;
+type ApplyResult = (Applied | Failed) & StateVersionResult;
 
-export async function applyWave(job: DriverCall, paths: string[], saved: SavedPlans): Promise<Map<string, Outcome>> {
-  const { context } = job;
+export async function applyWave(
+  call: DriverCall,
+  paths: string[],
+  saved: SavedPlans,
+): Promise<Map<string, ApplyResult>> {
+  const { context } = call;
   const units = new Map(
     saved.contents.units.flatMap((unit) => (saved.plans.has(unit.path) ? [[unit.path, unit]] : [])),
   );
-  const tell = progressReporter(context.progress, 'applying', 'applied');
-  const unmarked = new Set<string>();
+  const progress = progressReporter(context.progress, 'applying', 'applied');
+  const withoutShow = new Set<string>();
   const variables = new Map<string, ApplyVariables>();
   for (const unit of paths) {
     const [plan, environment] = [saved.plans.get(unit), units.get(unit)?.environment];
     if (!plan) continue;
-    if (await maySkipShow(context, unit, plan)) unmarked.add(unit);
+    if (await maySkipShow(context, unit, plan)) withoutShow.add(unit);
     const planned = environment ? parseEnvironment(saved.store.get(environment).toString()) : {};
     variables.set(unit, await applyVariablesOf(context, unit, plan, planned));
   }
@@ -53,9 +59,9 @@ export async function applyWave(job: DriverCall, paths: string[], saved: SavedPl
   const destroy = paths.some((unit) => units.get(unit)?.destroy);
   const inherited = new Map<string, Env>();
   await forEachUnit(context, destroy ? paths : [], async (unit) => {
-    if (units.get(unit)?.plan) inherited.set(unit, await environmentForDestroy(job, unit));
+    if (units.get(unit)?.plan) inherited.set(unit, await environmentForDestroy(call, unit));
   });
-  const runs = await runUnits(job, {
+  const runs = await runUnits(call, {
     task: 'apply',
     destroy,
     paths: paths.filter((unit) => units.get(unit)?.plan),
@@ -65,7 +71,7 @@ export async function applyWave(job: DriverCall, paths: string[], saved: SavedPl
         initialized: context.initialized.get(unit),
         ephemeral: variables.get(unit)?.hasEphemeral,
         provisions: json === undefined || saved.store.get(json).includes('"provisioners"'),
-        maySkipShow: unmarked.has(unit),
+        maySkipShow: withoutShow.has(unit),
         stateFile: context.stateFiles.get(unit),
       };
     },
@@ -77,31 +83,31 @@ export async function applyWave(job: DriverCall, paths: string[], saved: SavedPl
     },
     // Only the run report tells that a unit has applied.
     onProgress: (unit, done) => {
-      if (!done) tell.hear(unit, false);
+      if (!done) progress.onProgress(unit, false);
     },
   }).finally(() => {
     for (const unit of paths) context.cache.noteApply(unit);
   });
 
   const stateRead = new Set<string>();
-  const stamps = new Map<string, StateVersionResult>();
-  await forEachUnit(context, runs.values(), async (ran) => {
-    await collectSecrets(job, ran, saved.plans.get(ran.path));
-    if (collectStateSecrets(context, ran)) stateRead.add(ran.path);
-    stamps.set(ran.path, await stateVersionAfterApply(context, ran, units.get(ran.path)?.address ?? ''));
+  const versions = new Map<string, StateVersionResult>();
+  await forEachUnit(context, runs.values(), async (run) => {
+    await collectSecrets(call, run, saved.plans.get(run.path));
+    if (collectStateSecrets(context, run)) stateRead.add(run.path);
+    versions.set(run.path, await stateVersionAfterApply(context, run, units.get(run.path)?.address ?? ''));
   });
   return new Map(
     paths.map((unit) => {
-      const ran = runs.get(unit);
-      const result = ran
-        ? judge(context, ran, stateRead.has(unit), destroy ? 'destroy' : 'apply')
+      const run = runs.get(unit);
+      const result = run
+        ? resultOf(context, run, stateRead.has(unit), destroy ? 'destroy' : 'apply')
         : withoutRun(units.get(unit));
-      tell.end(unit, result.kind === 'applied');
-      if (result.kind === 'applied' && ran?.kind === 'ran' && stamps.get(unit)?.state)
-        keepOutputs(job, unit, ran.trace);
-      const isIgnored = result.kind === 'applied' && ran?.kind === 'ran' && ran.reported?.Reason === 'error ignored';
-      const warning = [stamps.get(unit)?.warning, isIgnored && IGNORED].filter(Boolean).join(' ');
-      return [unit, { ...result, ...stamps.get(unit), ...(warning && { warning }) }];
+      progress.end(unit, result.kind === 'applied');
+      if (result.kind === 'applied' && run?.kind === 'ran' && versions.get(unit)?.state)
+        keepOutputs(call, unit, run.trace);
+      const isIgnored = result.kind === 'applied' && run?.kind === 'ran' && run.reported?.Reason === 'error ignored';
+      const warning = [versions.get(unit)?.warning, isIgnored && IGNORED].filter(Boolean).join(' ');
+      return [unit, { ...result, ...versions.get(unit), ...(warning && { warning }) }];
     }),
   );
 }
@@ -134,9 +140,9 @@ function writeApplyInputs(
   fs.writeFileSync(path.join(home, 'prepare'), `${steps.join(' &&\n')}\n`);
 }
 
-function collectStateSecrets({ secrets }: DriverContext, ran: UnitRun): boolean {
+function collectStateSecrets({ secrets }: DriverContext, run: UnitRun): boolean {
   try {
-    const state = ran.kind === 'ran' ? ran.trace.json('state') : undefined;
+    const state = run.kind === 'ran' ? run.trace.json('state') : undefined;
     if (state !== undefined) secrets.addState(state);
     return state !== undefined;
   } catch (error) {
@@ -150,20 +156,20 @@ function mayHaveMadeValues(trace: Trace): boolean {
   return trace.done || (trace.attempted && /: [A-Z]\w+ing\b.*\.\.\./.test(trace.log()));
 }
 
-function judge(context: DriverContext, ran: UnitRun, stateRead: boolean, command: string): Applied | Failed {
+function resultOf(context: DriverContext, run: UnitRun, stateRead: boolean, command: string): Applied | Failed {
   const { aborted } = context.workspace.signal;
-  if (ran.kind === 'withheld') return failureOf(context, ran, 'It was not applied.');
-  const { trace, reported } = ran;
+  if (run.kind === 'skipped') return failureOf(context, run, 'It was not applied.');
+  const { trace, reported } = run;
   const isIgnored = reported?.Reason === 'error ignored';
-  const errors = cleanOutput(errorOf(ran));
+  const errors = cleanOutput(errorOf(run));
   // Where the binary cannot save the state it leaves it in a file, or prints it.
   const isUnsaved = /Failed to (?:save|persist|serialize) state/.test(errors);
-  const isBlind = (mayHaveMadeValues(trace) && !stateRead) || isUnsaved;
+  const mayHoldSecrets = (mayHaveMadeValues(trace) && !stateRead) || isUnsaved;
   // An error that is ignored after the binary has applied the whole plan is that of a hook.
   if (trace.done && reported?.Result === 'succeeded') {
-    return { kind: 'applied', log: isBlind ? `${UNREAD}\n` : logOf(context, ran, false) };
+    return { kind: 'applied', log: mayHoldSecrets ? `${UNREAD}\n` : logOf(context, run, false) };
   }
-  if (isStale(errors)) return { ...failureOf(context, ran, ''), stale: true };
+  if (isStale(errors)) return { ...failureOf(context, run, ''), stale: true };
 
   const notes = [
     aborted &&
@@ -173,27 +179,25 @@ function judge(context: DriverContext, ran: UnitRun, stateRead: boolean, command
       !isUnsaved &&
       'Terragrunt asked for a retry, but the state has changed since the plan was saved, so that plan cannot be applied again. The next run plans what is left.',
     isUnsaved &&
-      `The binary could not save the state. Recover it from errored.tfstate in ${context.initialized.get(ran.path) ?? 'its cache'} before anything applies again.`,
+      `The binary could not save the state. Recover it from errored.tfstate in ${context.initialized.get(run.path) ?? 'its cache'} before anything applies again.`,
     trace.done && !aborted && 'The binary applied the plan, but Terragrunt does not report the unit as succeeded.',
   ].filter((note) => note !== false);
   const failure =
-    isBlind || (aborted && !trace.attempted)
-      ? failed(isBlind ? `${withoutValues(errors)}\n${UNREAD}`.trim() : '')
+    mayHoldSecrets || (aborted && !trace.attempted)
+      ? failed(mayHoldSecrets ? `${withoutValues(errors)}\n${UNREAD}`.trim() : '')
       : failureOf(
           context,
-          ran,
+          run,
           notes.length > 0 ? '' : `Terragrunt did not apply it. Look for an exclude block that names "${command}".`,
         );
   return { ...failure, cause: [...notes, failure.cause].filter(Boolean).join('\n') };
 }
 
-// What the state that an apply has left tells, without another start of the binary.
-
 const storedSchema = z.object({ outputs: z.custom<Json>().optional() });
 
 /**
- * Whether a stored state that marks no attribute would prove that `show` has no secret to tell. OpenTofu and Terraform
- * store what a provider calls sensitive, but OpenTofu does not for a data source.
+ * Whether `show` can be skipped after the apply if the stored state marks no attribute as sensitive. Both binaries
+ * store what a provider calls sensitive, except that OpenTofu does not for a data source.
  */
 async function maySkipShow(context: DriverContext, unit: string, plan: Plan): Promise<boolean> {
   const isDoubtful = plan.resource_changes.some(
@@ -204,21 +208,22 @@ async function maySkipShow(context: DriverContext, unit: string, plan: Plan): Pr
 }
 
 /**
- * Keeps the outputs of a unit that has applied, for its readers. A hook may write the state after the binary, so this is
- * only for a file, which is read when all hooks have ended.
+ * Takes the outputs of an applied unit from its state file, which saves its dependents a start of the binary. A hook
+ * may write the state after the binary, so this works only for a local file, which is read after all hooks have ended.
  */
-function keepOutputs(job: DriverCall, unit: string, trace: Trace): void {
-  const { context } = job;
-  // A step may write it later still, and Terragrunt may read another workspace than the unit has selected.
+function keepOutputs(call: DriverCall, unit: string, trace: Trace): void {
+  const { context } = call;
+  // A user's step may write the state later still, and Terragrunt may read another workspace than the unit has
+  // selected.
   const isSettled = context.workspace.config.steps.length === 0 && trace.backend()?.workspace === 'default';
-  const file = isSettled && !mayHaveEngine(context, unit) ? stateFileIn(trace) : undefined;
+  const file = isSettled && !mayHaveEngine(context, unit) ? trace.stateFile() : undefined;
   if (file === undefined || !fs.existsSync(file)) return;
   try {
     // An encrypted state has no such key.
     const outputs = parseAs(storedSchema, fs.readFileSync(file, 'utf8'), 'The state').outputs;
-    if (outputs !== undefined) job.keepOutputs(unit, canonical(parseOutputs(canonical(outputs))));
+    if (outputs !== undefined) call.keepOutputs(unit, canonical(parseOutputs(canonical(outputs))));
   } catch (error) {
-    // The binary is then asked, and says what is wrong with it.
+    // The binary is then asked for the outputs, and says what is wrong with the state.
     if (!(error instanceof UserError)) throw error;
   }
 }

@@ -42,7 +42,7 @@ export async function applyVariablesOf(
   const declared = await declaredFeatures(context.initialized.get(unit));
   // The JSON of a plan shows the default of an ephemeral variable as if the plan held it.
   const held = Object.entries(plan.variables).filter(([name]) => !declared.ephemeral.includes(name));
-  // No digest covers the saved variables, so they are held to the plan once more.
+  // No digest covers the saved variables, so they are checked against the plan once more.
   const planned = plannedEnvironment({ ...plan, variables: Object.fromEntries(held) }, saved);
   return {
     mode,

@@ -1,3 +1,4 @@
+// The address of a state: a text that is equal for two backends exactly if they use the same state, with no credential.
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { namesCredential } from '../../core/secrets/credentials.js';
@@ -5,21 +6,21 @@ import type { Backend } from '../../core/units/backend.js';
 import { isInside } from '../../core/units/file-names.js';
 import type { Env } from '../../lib/process.js';
 
-/** What a local path is told from, so that two checkouts agree on it. */
+/** The paths that the address of a local state is made relative to, so that two checkouts agree on it. */
 export interface BasePaths {
   checkout: string;
-  /** For a scratch checkout: the real one, where a generated backend keeps its states. */
+  /** For the checkout of an older commit: the working tree, where a generated backend keeps its states. */
   newest?: string;
   /** The unit's directory. */
   unit: string;
   /** The copy of its module's source that Terragrunt made, whose own name differs between checkouts. Null for a plain root. */
   cache: string | null;
-  /** Where a file really is that a scratch checkout only links to. */
+  /** Maps a file that the checkout of an older commit only links to onto its real path. */
   real?: (file: string) => string;
 }
 
-/** Where the state is, from the settings that name the place and from no others. */
-export function addressOf(backend: Backend, landmarks: BasePaths): string {
+/** Uses only the settings that say where the state is, so a change of credentials does not change the address. */
+export function addressOf(backend: Backend, basePaths: BasePaths): string {
   const { type, workspace, env } = backend;
   const get = (key: string, variable = '') => textAt(backend.settings, key) || (env[variable] ?? '');
   const isDefault = workspace === 'default';
@@ -29,7 +30,7 @@ export function addressOf(backend: Backend, landmarks: BasePaths): string {
 
   switch (type) {
     case 'local':
-      return `local:${localPath(path.resolve(backend.directory, localFile(backend)), backend.directory, landmarks)}`;
+      return `local:${localPath(path.resolve(backend.directory, localFile(backend)), backend.directory, basePaths)}`;
     case 's3': {
       const key = keyUnder(get('workspace_key_prefix') || 'env:');
       return `s3://${get('bucket')}/${key}${at(get('endpoints.s3') || get('endpoint'))}`;
@@ -110,7 +111,7 @@ function joined(...parts: string[]): string {
   return parts.flatMap((part) => part.split('/').filter(Boolean)).join('/');
 }
 
-/** Without its user, its password and the parameters that sign it. Others may name the state. */
+/** The URL without its user, its password and the parameters that sign it. Other parameters may name the state. */
 function plainUrl(text: string): string {
   if (!text.includes('://') || !URL.canParse(text)) return text.replace(/^[^@]*@/, '');
   const url = new URL(text);

@@ -1,4 +1,4 @@
-// A plain root's backend: as its files declare it, and as `init` has recorded it.
+// A root's backend and workspace: as its files declare them, and as `init` has recorded them in `.terraform`.
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
@@ -36,7 +36,7 @@ async function codeIn(directory: string, dialect: Dialect): Promise<Map<string, 
   return new Map([...all].filter(([name]) => isReadBy(dialect, name, [...all.keys()])));
 }
 
-/** Such a backend has no workspace `default`, and may name its only one itself. */
+/** The `cloud` and `remote` backends have no workspace `default`, and may name their only workspace themselves. */
 export function isHosted(block: Block | undefined): boolean {
   return block?.type === 'cloud' || block?.labels[0] === 'remote';
 }
@@ -49,19 +49,35 @@ export function recordFile(directory: string, env: Env): string {
   return path.join(dataDirectory(directory, env), 'terraform.tfstate');
 }
 
-export function readRecord(directory: string, env: Env): z.output<typeof recordSchema> {
+type BackendRecord = z.output<typeof recordSchema>;
+
+export function parseRecord(text = '{}'): BackendRecord {
+  return parseAs(recordSchema, text, 'The record of the backend');
+}
+
+export function readRecord(directory: string, env: Env): BackendRecord {
   const file = recordFile(directory, env);
-  return fs.existsSync(file) ? parseAs(recordSchema, fs.readFileSync(file, 'utf8'), 'The record of the backend') : {};
+  return parseRecord(fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined);
+}
+
+/** A module without a backend has no record, or a record with an empty type. */
+export function backendOf({ backend }: BackendRecord, where: Omit<Backend, 'type' | 'settings'>): Backend {
+  return { type: backend?.type || 'local', settings: backend?.config ?? {}, ...where };
 }
 
 export function recordedBackend(directory: string, env: Env): Backend {
-  const { backend } = readRecord(directory, env);
-  const workspace = env.TF_WORKSPACE || 'default';
-  return { type: backend?.type || 'local', settings: backend?.config ?? {}, workspace, directory, env };
+  return backendOf(readRecord(directory, env), { workspace: env.TF_WORKSPACE || 'default', directory, env });
 }
 
-/** `env` with the root's workspace. One that was selected by hand in `directory` is no part of any commit. */
-export async function inWorkspace(plain: PlainRootSettings, directory: string, dialect: Dialect, env: Env): Promise<Env> {
+/**
+ * `env` with the root's workspace. A workspace selected by hand in `directory` is ignored, since no commit records it.
+ */
+export async function inWorkspace(
+  plain: PlainRootSettings,
+  directory: string,
+  dialect: Dialect,
+  env: Env,
+): Promise<Env> {
   const named = plain.workspace ?? env.TF_WORKSPACE;
   if (named) return { ...env, TF_WORKSPACE: named };
   return isHosted(await declaredBackend(directory, dialect)) ? env : { ...env, TF_WORKSPACE: 'default' };

@@ -1,8 +1,8 @@
 // The errors that the binary and Terragrunt print, made short.
 import { stripVTControlCharacters } from 'node:util';
 
-const MOST_ERRORS = 3;
-const MOST_LINES = 14;
+const MAX_ERRORS = 3;
+const MAX_LINES = 14;
 
 const STALE =
   /^Error: (?:Saved plan is stale|Saved plan does not match the given state|Inconsistent dependency lock file)/;
@@ -31,7 +31,7 @@ export function errorsIn(text: string): string[] {
   return [...new Set(errors.length > 0 ? errors : parts.filter(Boolean))];
 }
 
-/** A retry after a failed apply finds the plan stale too, so only the first error tells. */
+/** Only the first error counts, because a retry after any failed apply finds the plan stale too. */
 export function isStale(errors: string): boolean {
   return STALE.test(errorsIn(cleanOutput(errors))[0] ?? '');
 }
@@ -39,11 +39,11 @@ export function isStale(errors: string): boolean {
 /** `text` has to be redacted already: a secret that is cut in two is no longer found. */
 export function shortened(text: string): string {
   const errors = errorsIn(text);
-  const shown = errors.slice(0, MOST_ERRORS).map((error) => {
+  const shown = errors.slice(0, MAX_ERRORS).map((error) => {
     const lines = error.split('\n');
     // The end of a command's output says why it failed.
-    const half = MOST_LINES / 2;
-    return (lines.length > MOST_LINES + 1 ? [...lines.slice(0, half), '...', ...lines.slice(-half)] : lines).join('\n');
+    const half = MAX_LINES / 2;
+    return (lines.length > MAX_LINES + 1 ? [...lines.slice(0, half), '...', ...lines.slice(-half)] : lines).join('\n');
   });
   const more = errors.length - shown.length;
   return [...shown, ...(more > 0 ? [`And ${more} more in the log.`] : [])].join('\n\n');

@@ -1,4 +1,4 @@
-// A resource's `ignore_changes`, which no plan tells.
+// Reads a resource's `ignore_changes` from the code, because the JSON of a plan does not have it.
 import { parseAddress } from '../../core/plan/address.js';
 import type { AttributePath } from '../../core/plan/drift.js';
 import { HclParser } from '../../hcl/parser.js';

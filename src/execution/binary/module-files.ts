@@ -21,7 +21,7 @@ export function filesIn(parser: HclParser, directory: string): Map<string, HclFi
   return new Map(names.map((name) => [name, parseFile(parser, path.join(directory, name))]));
 }
 
-/** Most modules lack a rare word, and then need not be parsed for it. */
+/** A cheap test for a word in the module's code, which spares most modules from being parsed. */
 export function mentions(directory: string | undefined, ...words: string[]): boolean {
   if (directory === undefined) return false;
   return fileNamesIn(directory)

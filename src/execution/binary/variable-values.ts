@@ -1,4 +1,4 @@
-// The values that var files and arguments give to a root. A plan tells the same, where there is one.
+// Reads the values that var files and arguments give to a root, so that secrets are known where there is no plan.
 import path from 'node:path';
 import { isAutoVarFile } from '../../core/units/file-names.js';
 import type { HclParser } from '../../hcl/parser.js';
@@ -10,12 +10,12 @@ import { fileNamesIn, isFile, parseFile } from './module-files.js';
 
 export type Assignment = [name: string, value: Json];
 
-export interface AssignedValues {
+interface AssignedValues {
   /** Every value of each variable, whichever of them wins. */
   variables: Assignment[];
   /** The settings in `-backend-config` files. */
   backend: Assignment[];
-  /** Why a file that the binary reads could not be read here. Its errors quote that file's lines. */
+  /** Why a file that the binary reads could not be read here. The binary's errors may quote that file's lines. */
   errors: string[];
 }
 
@@ -76,7 +76,7 @@ export function collectionIn(parser: HclParser, value: unknown): Json | undefine
   return embeddedJson(value) ?? expression();
 }
 
-/** What an expression spells out. A bare word counts too: it is a value whose quotes were forgotten. */
+/** The literals in an expression. A bare word counts too, since it may be a value whose quotes were forgotten. */
 export function literalValue(expression: Expression): Json {
   if (expression.kind === 'literal') return expression.value;
   if (expression.kind === 'variable') return expression.name;

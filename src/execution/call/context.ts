@@ -1,3 +1,4 @@
+// What all calls to one driver share, and where a unit's directory, identity and state address come from.
 import os from 'node:os';
 import path from 'node:path';
 import { type Identity, identityOfReader } from '../../cloud/credentials/identity.js';
@@ -14,7 +15,6 @@ import type { Failed, Progress } from '../driver.js';
 import { cacheName, type Task } from '../shim/shim.js';
 import type { Trace } from '../shim/trace.js';
 import type { RenderFailure } from '../terragrunt-cli/rendered.js';
-import type { RunCache } from './run-cache.js';
 
 export interface DriverOptions {
   workspace: Workspace;
@@ -26,17 +26,17 @@ export interface DriverOptions {
   /** Writes the root module of a stack of CDK for Terraform. */
   synth: (stack: Unit) => Promise<{ kind: 'synthed'; directory: string } | Failed>;
   progress?: Progress;
-  /** What follows `#!` in the shim, where it is not to be looked for. */
+  /** What follows `#!` in the shim. By default a suitable shell is looked for. */
   shell?: string;
 }
 
-/** What the steps of one driver share. */
+/** What the calls to one driver share. A run has a driver for each commit that it checks out. */
 export interface DriverContext extends Required<DriverOptions> {
   binaries: BinaryChoice;
   cache: RunCache;
-  /** For each unit, the working directory that a step has initialized. */
+  /** For each unit, the working directory in which this process has already run `init`. */
   initialized: Map<string, string>;
-  /** For each such unit with the local backend, the file of its state. */
+  /** For each initialized unit with the local backend, the file of its state. */
   stateFiles: Map<string, string | undefined>;
   /** What each binary answers to `-version`. */
   versions: Map<string, string>;
@@ -44,6 +44,12 @@ export interface DriverContext extends Required<DriverOptions> {
   addresses: Map<string, string>;
   /** The units of each stack that a `dependency` names, as far as they were asked for. */
   stackUnits: Map<string, Promise<StackUnits | RenderFailure>>;
+}
+
+export interface StackUnits {
+  kind: 'listed';
+  /** The path of each unit by its label. Terragrunt leaves out the units of nested stacks. */
+  units: ReadonlyMap<string, string>;
 }
 
 export function directoryOf({ workspace, discovery }: DriverContext, unit: string): string {
@@ -54,7 +60,7 @@ export function configOf(context: DriverContext, unit: string): string {
   return path.join(directoryOf(context, unit), context.discovery.units.get(unit)?.configFile ?? 'terragrunt.hcl');
 }
 
-/** What the Terragrunt that is started for the unit runs with. */
+/** The variables and cloud role that the unit runs the task with. Only `apply` and `push` get the role that applies. */
 export function identityFor({ workspace, discovery }: DriverContext, unit: string, task: Task = 'read'): Identity {
   const purpose = task === 'apply' || task === 'push' ? 'apply' : 'plan';
   return identityOfReader(workspace, purpose, discovery.units.get(unit) ?? { path: unit });
@@ -75,7 +81,7 @@ export function parallelismOf({ workspace: { config, env } }: Pick<DriverContext
   return Number.isInteger(chosen) && chosen > 0 ? chosen : Math.max(4, 2 * os.availableParallelism());
 }
 
-/** Works through the units, as many at a time as may run at once. It throws only when all work has ended. */
+/** Does the work for the items in parallel, up to the limit. It throws only after all running work has ended. */
 export async function forEachUnit<T>(
   context: Pick<DriverContext, 'workspace'>,
   items: Iterable<T>,
@@ -89,12 +95,6 @@ export async function forEachUnit<T>(
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
 
-export interface StackUnits {
-  kind: 'listed';
-  /** The path of each unit by its label. Terragrunt leaves out the units of nested stacks. */
-  units: ReadonlyMap<string, string>;
-}
-
 /** The address of the state that the binary worked on. */
 export function addressIn(context: DriverContext, unit: string, trace: Trace): string | undefined {
   const backend = trace.backend();
@@ -104,19 +104,66 @@ export function addressIn(context: DriverContext, unit: string, trace: Trace): s
 export function basePathsOf(context: DriverContext, unit: string, workingDirectory: string): BasePaths {
   const directory = directoryOf(context, unit);
   const { workspace, discovery } = context;
-  const places = { checkout: workspace.git.root, newest: workspace.newest?.git.root, unit: directory };
-  if (discovery.units.get(unit)?.plain) return { ...places, cache: null, real: (file) => realFile(workspace, file) };
+  const paths = { checkout: workspace.git.root, newest: workspace.newest?.git.root, unit: directory };
+  if (discovery.units.get(unit)?.plain) return { ...paths, cache: null, real: (file) => realFile(workspace, file) };
   // DOWNLOAD_DIR/HASH_OF_UNIT/HASH_OF_SOURCE/MODULE
   const parts = workingDirectory.split(path.sep);
   const index = parts.lastIndexOf(cacheName(directory));
   const cache = index < 0 ? workingDirectory : parts.slice(0, index + 2).join(path.sep);
-  return { ...places, cache };
+  return { ...paths, cache };
 }
 
-// A scratch checkout has no state of its own. One that a root keeps beside its code lies in the working tree.
-
-/** What a path in or beside a scratch checkout would be for the working tree. Any other is itself. */
+/** Maps a path in or beside the checkout of an older commit to the working tree, where local states really lie. */
 export function realFile({ git, newest, scratch }: Workspace, file: string): string {
   const isScratch = newest !== undefined && isInside(path.dirname(scratch), file);
   return isScratch ? path.resolve(newest.git.root, path.relative(git.root, file)) : file;
+}
+
+/**
+ * What all drivers of one run know, since the checkout of an older commit reads the same states as the working tree.
+ */
+export class RunCache {
+  static readonly #ofRun = new WeakMap<Secrets, RunCache>();
+  readonly #applies = new Map<string, number>();
+  /** How many resources the state at an address holds. */
+  readonly resources = new Map<string, number>();
+  /** The units whose secrets are already collected, so their dependents need not read them again. */
+  readonly secretsKnown = new Set<string>();
+
+  /** The drivers of a run are those that share its secrets. */
+  static of(secrets: Secrets): RunCache {
+    const cache = RunCache.#ofRun.get(secrets) ?? new RunCache();
+    RunCache.#ofRun.set(secrets, cache);
+    return cache;
+  }
+
+  noteState(address: string, resources: number): void {
+    // A path relative to the checkout names a different file in each checkout, so its count cannot be shared.
+    if (!address.startsWith('local:./')) this.resources.set(address, resources);
+  }
+
+  noteApply(unit: string): void {
+    this.#applies.set(unit, this.appliesOf(unit) + 1);
+    this.resources.clear();
+  }
+
+  appliesOf(unit: string): number {
+    return this.#applies.get(unit) ?? 0;
+  }
+}
+
+/** The `output -json` of each upstream. An entry counts until its unit applies. */
+export class OutputCache {
+  readonly #known = new Map<string, { text: string; applies: number }>();
+
+  constructor(private readonly cache: RunCache) {}
+
+  get(unit: string): string | undefined {
+    const answer = this.#known.get(unit);
+    return answer?.applies === this.cache.appliesOf(unit) ? answer.text : undefined;
+  }
+
+  set(unit: string, text: string): void {
+    this.#known.set(unit, { text, applies: this.cache.appliesOf(unit) });
+  }
 }

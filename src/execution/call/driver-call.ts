@@ -1,77 +1,71 @@
+// One call to the driver: its private directory, the upstream outputs that it knows, and the shims that it writes.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Identity } from '../../cloud/credentials/identity.js';
-import { parseOutputs } from '../../core/plan/outputs.js';
+import { parseOutputs, plannedOutputsJson, unknownRead } from '../../core/plan/outputs.js';
+import type { Plan } from '../../core/plan/plan.js';
 import { closure } from '../../core/units/graph.js';
 import type { Env } from '../../lib/process.js';
 import { type Refresh, Shim, type ShimUnit, type Task } from '../shim/shim.js';
 import type { Trace } from '../shim/trace.js';
 import { garbageCollectorEnv } from '../terragrunt-cli/environment.js';
 import type { RenderedConfig, RenderFailure } from '../terragrunt-cli/rendered.js';
-import { type DriverContext, directoryOf, identityFor } from './context.js';
-import type { OutputCache } from './run-cache.js';
+import { directoryOf, type DriverContext, identityFor, type OutputCache } from './context.js';
 
-export interface ShimRequest {
-  task: Task;
-  destroy?: boolean;
-  refresh?: Refresh;
-  binary: string;
-  /** The units that Terragrunt is started for, which have one identity. All that they read are added as upstreams. */
-  units: string[];
-  /** How those differ from an upstream. */
-  settingsOf: (unit: string) => Partial<ShimUnit>;
-  /** Given out for every upstream, in place of its outputs. */
-  outputs?: string;
-}
+/** The previews of the upstreams, by path. Their planned outputs are served in place of the applied ones. */
+export type Upstreams = ReadonlyMap<string, Plan>;
 
-export interface PreparedShim {
-  shim: Shim;
-  /** The unit that stands for all those of the process. */
-  first: string;
-  identity: Identity;
-  shimUnits: ShimUnit[];
-  /** Variables that are for Terragrunt alone. The shim takes them away. */
-  gcEnv: Env;
-}
+/**
+ * Stands for outputs that are all unknown. Terragrunt would take `{}` for a unit that never applied, and then fail or
+ * fall back on mocks. No expression names this one output, so no made-up value reaches a plan.
+ */
+export const ALL_UNKNOWN = '{"(known after apply)":{"sensitive":false,"type":"bool","value":true}}\n';
 
-/** The Terragrunt processes of one call to the driver. They share a private directory and what upstreams answer. */
+/** The processes of one call share a private directory, and each upstream's outputs are read only once. */
 export class DriverCall {
   /** What Terragrunt has rendered, by configuration file. */
   readonly renders = new Map<string, Promise<RenderedConfig | RenderFailure>>();
-  /** The errors of the upstreams that were read beforehand, in vain. */
+  /** The error of each upstream whose outputs could not be read ahead of its dependents. */
   readonly readErrors = new Map<string, string>();
+  readonly #plannedOutputs = new Map<string, string>();
 
   constructor(
     readonly context: DriverContext,
     readonly directory: string,
-    private readonly answers: OutputCache,
-    /** Outputs that are given out in place of an upstream's applied ones. */
-    private readonly planned: (unit: string) => string | undefined,
+    private readonly appliedOutputs: OutputCache,
+    private readonly upstreams: Upstreams,
   ) {}
 
-  /** The text of `output -json` that readers of the unit get, where it is known. */
+  /** A call in the same directory that sees the units of another context. */
+  withContext(context: DriverContext): DriverCall {
+    return new DriverCall(context, this.directory, this.appliedOutputs, this.upstreams);
+  }
+
+  /** The text of `output -json` that the unit's dependents get, where it is known. Planned outputs come first. */
   outputsOf(unit: string): string | undefined {
-    return this.planned(unit) ?? this.answers.get(unit);
+    const plan = this.upstreams.get(unit);
+    if (plan && !this.#plannedOutputs.has(unit)) this.#plannedOutputs.set(unit, servedOutputs(plan));
+    return this.#plannedOutputs.get(unit) ?? this.appliedOutputs.get(unit);
   }
 
-  /** Keeps what an upstream has answered, and learns its secrets. */
-  keepAnswer(unit: string, trace: Trace): void {
-    const answer = this.#learn(trace, unit);
-    if (answer !== undefined) this.answers.set(unit, answer);
+  /** Keeps the outputs that the shim has read for an upstream, and collects their secrets. */
+  keepTracedOutputs(unit: string, trace: Trace): void {
+    const text = this.#collectSecrets(trace, unit);
+    if (text !== undefined) this.appliedOutputs.set(unit, text);
   }
 
-  /** The same for outputs that were read past the binary. */
+  /** The same for outputs that were taken from a state file. */
   keepOutputs(unit: string, text: string): void {
     this.context.secrets.addOutputs(parseOutputs(text, unit));
-    this.answers.set(unit, text);
+    this.appliedOutputs.set(unit, text);
   }
 
   /** Collects the secrets of the directories that Terragrunt read and that belong to no known unit. */
   collectUnknown(shim: Shim): void {
-    for (const trace of shim.unknownTraces()) this.#learn(trace);
+    for (const trace of shim.unknownTraces()) this.#collectSecrets(trace);
   }
 
-  #learn(trace: Trace, unit?: string): string | undefined {
+  #collectSecrets(trace: Trace, unit?: string): string | undefined {
     const { secrets } = this.context;
     // A cancel may have cut the files short.
     if (!trace.asked || this.context.workspace.signal.aborted) return undefined;
@@ -84,18 +78,46 @@ export class DriverCall {
   }
 }
 
+function servedOutputs(plan: Plan): string {
+  const text = plannedOutputsJson(plan);
+  return text.trim() === '{}' && unknownRead(plan, []) !== null ? ALL_UNKNOWN : text;
+}
+
+export interface ShimRequest {
+  task: Task;
+  destroy?: boolean;
+  refresh?: Refresh;
+  binary: string;
+  /** The units to run, which all have the same identity. Every unit that they read is added as an upstream. */
+  units: string[];
+  /** The settings in which such a unit differs from an upstream. */
+  settingsOf?: (unit: string) => Partial<ShimUnit>;
+  /** Served as the outputs of every upstream, so that no state is read. */
+  outputs?: string;
+}
+
+export interface PreparedShim {
+  shim: Shim;
+  /** The unit whose tools and identity the process uses. The other units have the same. */
+  first: string;
+  identity: Identity;
+  shimUnits: ShimUnit[];
+  /** Settings for Terragrunt's garbage collector. The shim unsets them before it starts the binary. */
+  gcEnv: Env;
+}
+
 /** Writes a shim for the units, which also answers for all their upstreams. `adjust` may change the units' settings first. */
 export async function prepareShim(
-  job: DriverCall,
-  { task, destroy = false, refresh, binary, units, settingsOf: slot, outputs }: ShimRequest,
-  adjust?: (slots: ShimUnit[]) => Promise<void>,
+  call: DriverCall,
+  { task, destroy = false, refresh, binary, units, settingsOf, outputs }: ShimRequest,
+  adjust?: (shimUnits: ShimUnit[]) => Promise<void>,
 ): Promise<PreparedShim> {
-  const { context } = job;
+  const { context } = call;
   const { discovery, binaries, shell, versions, workspace } = context;
   const asked = new Set(units);
   const [first = ''] = units;
   const identity = identityFor(context, first, task);
-  const slots: ShimUnit[] = [];
+  const shimUnits: ShimUnit[] = [];
   const upstreamsOf = (unit: string) => {
     const { upstreams = [], dependencies = [], plain } = discovery.units.get(unit) ?? {};
     const all = [...upstreams, ...dependencies.flatMap(({ upstream }) => upstream ?? [])];
@@ -103,25 +125,25 @@ export async function prepareShim(
     return plain ? [] : all.filter((each) => !discovery.units.get(each)?.plain);
   };
   for (const unit of closure(units, upstreamsOf)) {
-    slots.push({
+    shimUnits.push({
       path: unit,
       directory: directoryOf(context, unit),
       binary: await binaries.of(discovery.units.get(unit)),
       takeVariables: outputs === undefined ? (await binaries.variableFlagsOf(discovery.units.get(unit))).readers : [],
       role: 'upstream',
-      outputs: outputs ?? job.outputsOf(unit),
+      outputs: outputs ?? call.outputsOf(unit),
       readSeparately: !asked.has(unit) && identityFor(context, unit).key !== identity.key,
-      error: job.readErrors.get(unit),
-      ...(asked.has(unit) ? slot(unit) : {}),
+      error: call.readErrors.get(unit),
+      ...(asked.has(unit) ? settingsOf?.(unit) : {}),
     });
   }
-  await adjust?.(slots);
-  const needsNoBinary = outputs !== undefined && slots.every((each) => discovery.units.get(each.path)?.readByState);
+  await adjust?.(shimUnits);
+  const needsNoBinary = outputs !== undefined && shimUnits.every((each) => discovery.units.get(each.path)?.readByState);
   // A hook would inherit the settings of the garbage collector.
-  const tuning = slots.some((each) => discovery.units.get(each.path)?.hasHooks)
+  const gcEnv = shimUnits.some((each) => discovery.units.get(each.path)?.hasHooks)
     ? {}
     : garbageCollectorEnv(identity.env);
-  const shim = new Shim(fs.mkdtempSync(path.join(job.directory, 'run-')), {
+  const shim = new Shim(fs.mkdtempSync(path.join(call.directory, 'run-')), {
     // sh starts sooner than bash, and the variables that sh drops matter only to a binary.
     shell: needsNoBinary ? '/bin/sh' : shell,
     task,
@@ -132,8 +154,8 @@ export async function prepareShim(
     version: versions.get(binary) ?? (await binaries.versionOf(discovery.units.get(first))),
     // A plan role may have no right to lock. The binary still refuses a plan whose state has changed since.
     locks: task !== 'preview' && identity.logins.length === 0,
-    terragruntOnlyEnv: { ...discovery.units.get(first)?.upstreamEnv, ...tuning },
-    units: slots,
+    terragruntOnlyEnv: { ...discovery.units.get(first)?.upstreamEnv, ...gcEnv },
+    units: shimUnits,
   });
-  return { shim, first, identity, shimUnits: slots, gcEnv: tuning };
+  return { shim, first, identity, shimUnits, gcEnv };
 }

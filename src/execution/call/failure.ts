@@ -1,3 +1,4 @@
+// Turns what the tools printed about a unit into a short cause and a log, and leaves out what may hold a secret.
 import fs from 'node:fs';
 import path from 'node:path';
 import { CDKTF_OUTPUT } from '../../core/units/file-names.js';
@@ -7,54 +8,25 @@ import { shellQuote } from '../../lib/shell.js';
 import { cleanOutput, errorsIn, shortened, withoutValues } from '../binary/errors.js';
 import type { Failed } from '../driver.js';
 import type { DriverContext } from './context.js';
-import type { UnitRun } from './unit-run.js';
+import type { StartedRun, UnitRun } from './unit-run.js';
 
 export function failed(cause: string, log = ''): Failed {
   return { kind: 'failed', cause, log };
 }
 
-/** All that the tools printed about the unit. */
-export function logOf(context: DriverContext, ran: UnitRun, withSharedHooks: boolean): string {
-  const withheld = whyWithheld(context, ran.path);
-  if (withheld !== undefined) return `${withheld}\n`;
-  if (ran.kind === 'withheld') return cleanOutput(ran.error);
-  const hooks = ran.transcript.hookOutput(ran.path);
-  const showsHooks =
-    hooks.text !== '' && (withSharedHooks || !hooks.shared) && !ran.peers.some((peer) => whyWithheld(context, peer));
-  const parts = [
-    ran.trace.log(),
-    ran.trace.errors(),
-    ran.transcript.of(ran.path),
-    ran.trace.errors() === '' ? terragruntError(ran) : '',
-    showsHooks ? `Output of the hooks${hooks.shared ? ' of all units in the wave' : ''}:\n${hooks.text}` : '',
-  ];
-  return cleanOutput(
-    parts
-      .map((part) => part.trim())
-      .filter(Boolean)
-      .join('\n\n')
-      .concat('\n'),
-  );
+/** The unit's failure in the tools' words, or `otherwise` where they have none. Collect the unit's secrets first. */
+export function failureOf(context: DriverContext, run: UnitRun, otherwise: string): Failed {
+  const text = errorOf(run);
+  const binary = run.kind === 'ran' ? path.basename(run.shim.program) : undefined;
+  const cause = text === '' ? otherwise : causeIn(context, run.path, text, binary);
+  return failed(cause + upstreamEnvAdvice(context, run.path, text), logOf(context, run, true));
 }
 
-/** The unit's failure in the tools' words, or `otherwise` where they have none. Call it once its secrets are known. */
-export function failureOf(context: DriverContext, ran: UnitRun, otherwise: string): Failed {
-  const text = errorOf(ran);
-  const binary = ran.kind === 'ran' ? path.basename(ran.shim.program) : undefined;
-  const cause = text === '' ? otherwise : causeIn(context, ran.path, text, binary);
-  return failed(cause + loanAdvice(context, ran.path, text), logOf(context, ran, true));
-}
-
-/** Terragrunt's error names a variable that the upstream does have, and not whose process lacks it. */
-function loanAdvice({ discovery }: DriverContext, unit: string, error: string): string {
-  const lack = discovery.units
-    .get(unit)
-    ?.missingUpstreamEnv.find(({ name }) => error.includes(`variable ${name} - not found`));
-  if (lack === undefined) return '';
-  return (
-    `\nTerragrunt parses ${lack.upstream} again with the variables of ${unit}. ` +
-    `Give that get_env a default, or set ${lack.name} for ${unit} in terragucci.yml.`
-  );
+export function errorOf(run: UnitRun): string {
+  if (run.kind === 'skipped') return run.error;
+  const own = run.transcript.of(run.path);
+  const diagnostics = own.includes('Error: ') ? errorsIn(own).join('\n') : '';
+  return run.trace.errors() || terragruntError(run) || diagnostics;
 }
 
 /** The short form of an error text about the unit. */
@@ -68,22 +40,60 @@ export function causeIn(context: DriverContext, unit: string, text: string, bina
   return `${withoutValues(clean)}\n${withheld} Run Terragrunt in that directory to see the error.${refused}`.trim();
 }
 
+/** All that the tools printed about the unit. */
+export function logOf(context: DriverContext, run: UnitRun, withSharedHooks: boolean): string {
+  const withheld = whyWithheld(context, run.path);
+  if (withheld !== undefined) return `${withheld}\n`;
+  if (run.kind === 'skipped') return cleanOutput(run.error);
+  const hooks = run.transcript.hookOutput(run.path);
+  const showsHooks =
+    hooks.text !== '' && (withSharedHooks || !hooks.shared) && !run.peers.some((peer) => whyWithheld(context, peer));
+  const parts = [
+    run.trace.log(),
+    run.trace.errors(),
+    run.transcript.of(run.path),
+    run.trace.errors() === '' ? terragruntError(run) : '',
+    showsHooks ? `Output of the hooks${hooks.shared ? ' of all units in the wave' : ''}:\n${hooks.text}` : '',
+  ];
+  return cleanOutput(
+    parts
+      .map((part) => part.trim())
+      .filter(Boolean)
+      .join('\n\n')
+      .concat('\n'),
+  );
+}
+
+/** Why the tools' text about the unit cannot be cleared of secrets. */
+function whyWithheld({ discovery, secrets }: DriverContext, unit: string): string | undefined {
+  if (discovery.units.get(unit)?.decrypts) {
+    return `${unit} decrypts a file with sops, so what the tools printed may hold its secrets and is left out.`;
+  }
+  const why = secrets.whyIncomplete(unit);
+  return why && `What the tools printed for ${unit} is left out, because its secrets are not all known: ${why}.`;
+}
+
+/** Terragrunt's error names a variable that the upstream does have. It does not say that the dependent lacks it. */
+function upstreamEnvAdvice({ discovery }: DriverContext, unit: string, error: string): string {
+  const missing = discovery.units
+    .get(unit)
+    ?.missingUpstreamEnv.find(({ name }) => error.includes(`variable ${name} - not found`));
+  if (missing === undefined) return '';
+  return (
+    `\nTerragrunt parses ${missing.upstream} again with the variables of ${unit}. ` +
+    `Give that get_env a default, or set ${missing.name} for ${unit} in terragucci.yml.`
+  );
+}
+
 function lockedRoot({ discovery, workspace }: DriverContext, unit: string, binary?: string): LockedRoot {
   const { dir, prefix, git, config, newest } = workspace;
-  // A scratch checkout's HEAD is detached, so that file has its commit.
+  // The checkout of an older commit has a detached HEAD, so that file holds the commit's id.
   const commit = newest && fs.readFileSync(path.join(git.root, '.git/HEAD'), 'utf8').slice(0, 12);
   const root = discovery.units.get(unit) ?? { path: unit };
   return { unit: root, binary: binary ?? config.binary ?? 'tofu', dir, prefix, commit };
 }
 
-export function errorOf(ran: UnitRun): string {
-  if (ran.kind === 'withheld') return ran.error;
-  const own = ran.transcript.of(ran.path);
-  const diagnostics = own.includes('Error: ') ? errorsIn(own).join('\n') : '';
-  return ran.trace.errors() || terragruntError(ran) || diagnostics;
-}
-
-function terragruntError({ error, reported, shim, transcript }: UnitRun & { kind: 'ran' }): string {
+function terragruntError({ error, reported, shim, transcript }: StartedRun): string {
   if (reported !== undefined && reported.Result !== 'failed') return '';
   const question = /^(?:\* )?EOF$/m.test(error) ? transcript.question() : undefined;
   if (question !== undefined) {
@@ -103,35 +113,24 @@ function withoutArguments(error: string, program: string): string {
   const text = error.replace(/Failed to execute "([^\n]*)" in /g, (whole, command: string) =>
     command.startsWith(program) ? `"${command.slice(program.length).split(' ')[1] ?? ''}" failed in ` : whole,
   );
-  // In other words, or with a value of several lines, it is not known where the arguments end.
+  // Where the error is worded otherwise, or a value has several lines, the end of the arguments is not known.
   const start = text.indexOf(`${program} init `);
   return start < 0 ? text : `${text.slice(0, start)}init ...`;
 }
 
-/** Why the tools' text about the unit cannot be cleared of secrets. */
-function whyWithheld({ discovery, secrets }: DriverContext, unit: string): string | undefined {
-  if (discovery.units.get(unit)?.decrypts) {
-    return `${unit} decrypts a file with sops, so what the tools printed may hold its secrets and is left out.`;
-  }
-  const why = secrets.whyIncomplete(unit);
-  return why && `What the tools printed for ${unit} is left out, because its secrets are not all known: ${why}.`;
-}
-
-// A state lock is never forced. The error names it, and the command that frees it from a new checkout.
-
 interface LockedRoot {
   unit: Pick<Unit, 'path'> & Partial<Pick<Unit, 'plain' | 'stack'>>;
   binary: string;
-  /** The working directory, as a workspace has it. */
+  /** terragucci's working directory: absolute in `dir`, and relative to the repository in `prefix`. */
   dir: string;
   prefix: string;
-  /** Where it ran in a checkout of an older commit, as a deleted unit does. */
+  /** Set where the unit ran in the checkout of an older commit, as a deleted unit does. */
   commit?: string;
 }
 
 const word = (value: string) => (/^[\w./=-]+$/.test(value) ? value : shellQuote(value));
 
-/** Undefined unless the error is about a lock. */
+/** For an error about a state lock: who holds it, and the command that frees it. terragucci never forces a lock. */
 export function lockAdvice(error: string, locked: () => LockedRoot): string | undefined {
   if (!error.includes('Error acquiring the state lock')) return undefined;
   const field = (name: string) => new RegExp(`^ +${name}: +(\\S.*)$`, 'm').exec(error)?.[1]?.trim();
@@ -154,7 +153,7 @@ function unlockCommands({ unit, binary, dir }: Pick<LockedRoot, 'unit' | 'binary
   const app = plain.stack === null ? [] : [`(cd ${word(plain.directory)} && cdktf synth)`];
   const directory = path.join(plain.directory, ...(plain.stack === null ? [] : [CDKTF_OUTPUT, 'stacks', plain.stack]));
   const run = `${word(binary)} -chdir=${word(directory)}`;
-  // OpenTofu's backend may be made of variables. Terraform takes none here.
+  // OpenTofu's backend may be made of variables. Terraform takes no var file for these commands.
   const files = binary === 'terraform' ? [] : plain.varFiles;
   const flags = files
     .map((file) => ` ${word(`-var-file=${path.relative(path.resolve(dir, directory), file)}`)}`)

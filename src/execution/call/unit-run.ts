@@ -1,7 +1,8 @@
+// A request to run one task for some units, and its result for each. All three ways to the binary share these.
 import type { Progress } from '../driver.js';
 import type { Refresh, Shim, ShimUnit, Task } from '../shim/shim.js';
 import type { Trace } from '../shim/trace.js';
-import type { ReportEntry, Transcript } from '../terragrunt-cli/transcript.js';
+import type { ReportEntry, Transcript } from '../terragrunt-cli/log.js';
 
 export interface RunRequest {
   task: Exclude<Task, 'read'>;
@@ -9,32 +10,34 @@ export interface RunRequest {
   refresh?: Refresh;
   paths: readonly string[];
   settingsOf?: (unit: string) => Partial<ShimUnit>;
-  /** Leaves what the task needs in the unit's directory beside the shim. */
+  /** Writes what the task needs into the unit's folder beside the shim. */
   prepare?: (unit: string, home: string) => void;
-  /** Hears of each unit when it starts and when the binary is done with it. */
+  /** Is called when a unit starts, and again when the binary is done with it. */
   onProgress?: (unit: string, done: boolean) => void;
 }
 
-/** How it went for one unit. */
-export type UnitRun =
-  | { kind: 'withheld'; path: string; error: string }
-  | {
-      kind: 'ran';
-      path: string;
-      trace: Trace;
-      reported: ReportEntry | undefined;
-      /** Terragrunt's error, where it is about this unit or about the whole run. */
-      error: string;
-      shim: Shim;
-      transcript: Transcript;
-      /** The units of the same process. */
-      peers: readonly string[];
-    };
+export type UnitRun = StartedRun | { kind: 'skipped'; path: string; error: string };
 
-// `locate` and `push` let Terragrunt believe in a plan, for the hooks and arguments that choose the plan's workspace.
+/** What is left of a unit for which Terragrunt, or for a plain root the shim, was started. */
+export interface StartedRun {
+  kind: 'ran';
+  path: string;
+  trace: Trace;
+  /** The unit's entry in Terragrunt's run report. */
+  reported: ReportEntry | undefined;
+  /** Terragrunt's error, where it is about this unit or about the whole run. */
+  error: string;
+  shim: Shim;
+  transcript: Transcript;
+  /** All the units of the same process. */
+  peers: readonly string[];
+}
+
+// For `locate` and `push` Terragrunt runs `plan`, so that the hooks and arguments that choose the plan's workspace
+// apply. The shim then runs `state pull` or `state push` in its place.
 const COMMANDS = { preview: 'plan', plan: 'plan', locate: 'plan', push: 'plan', show: 'show', apply: 'apply' };
 
-/** The command that Terragrunt runs for the order, and so whose hooks and arguments it uses. */
+/** The command that Terragrunt is given for the request. It decides which hooks and `extra_arguments` are used. */
 export function commandOf({ task, destroy = false }: RunRequest): [string, ...string[]] {
   if (!destroy) return [COMMANDS[task]];
   return task === 'apply' ? ['destroy'] : [COMMANDS[task], '-destroy'];
@@ -42,19 +45,19 @@ export function commandOf({ task, destroy = false }: RunRequest): [string, ...st
 
 type Step = Parameters<Progress>[1];
 
-/** Tells each step of each unit once. A unit that the binary has finished may still fail, in a hook or a check. */
+/** Reports each step of each unit once. A unit that the binary has finished may still fail, in a hook or a check. */
 export function progressReporter(progress: Progress, working: Step, finished: Step) {
-  const told = new Map<string, Step>();
-  const tell = (unit: string, step: Step) => {
-    if (told.get(unit) !== step) progress(unit, step);
-    told.set(unit, step);
+  const reported = new Map<string, Step>();
+  const report = (unit: string, step: Step) => {
+    if (reported.get(unit) !== step) progress(unit, step);
+    reported.set(unit, step);
   };
   return {
-    hear: (unit: string, done: boolean) => {
-      tell(unit, done ? finished : working);
+    onProgress: (unit: string, done: boolean) => {
+      report(unit, done ? finished : working);
     },
     end: (unit: string, succeeded: boolean) => {
-      tell(unit, succeeded ? finished : 'failed');
+      report(unit, succeeded ? finished : 'failed');
     },
   };
 }

@@ -1,4 +1,5 @@
-// The files that planning made, which the apply of that plan may need: a zip from archive_file, or from a hook.
+// Finds the files that were written during a plan and that its apply may need, such as the zip of an `archive_file` or
+// the result of a hook. They are saved with the plan, because the apply may run on another machine.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -8,28 +9,30 @@ import type { Env } from '../../lib/process.js';
 import { cacheName } from '../shim/shim.js';
 import { type DriverContext, directoryOf } from './context.js';
 
-/** State must never be put back. The plan holds the configuration, and the tools keep their own books. */
+/** A state must never be restored. The plan holds the configuration, and the tools rewrite their own files. */
 const NEVER_SAVED =
   /\.(?:tfstate|tfstate\.backup|tfstate\.lock\.info|tf|tofu|tf\.json|tofu\.json|tfvars|tfvars\.json)$|^\.terragrunt-|^\.terraform\.lock\.hcl$|^\.git$/;
 
 /** A provider in a cache, which the binary's own settings may put anywhere: HOST/NAMESPACE/TYPE/VERSION/OS_ARCH. */
 const CACHED_PROVIDER = /\/[^/]+\.[^/]+\/[^/]+\/[^/]+\/\d+\.\d+\.\d+[^/]*\/(?:linux|darwin)_\w+(?:\/|\.lock$)/;
 
-/** In the unit's copy of its source. Terragrunt stamps that copy when it has made it. */
+/**
+ * The files written in Terragrunt's copy of the unit's source. It writes the version file when that copy is complete.
+ */
 export function writtenInCache(
   cache: string,
   workingDirectory: string,
   unitDirectory: string,
-  fetched: ContentStore,
+  store: ContentStore,
 ): string[] {
-  const stamp = fs.statSync(path.join(cache, '.terragrunt-source-version'), { throwIfNoEntry: false });
-  const since = stamp?.mtimeMs ?? Infinity;
-  const made = [
-    ...changedSince(cache, since).filter((file) => !fetched.holds(file, since)),
+  const versionFile = fs.statSync(path.join(cache, '.terragrunt-source-version'), { throwIfNoEntry: false });
+  const since = versionFile?.mtimeMs ?? Infinity;
+  const written = [
+    ...changedSince(cache, since).filter((file) => !store.isLinked(file, since)),
     ...writtenInModules(workingDirectory),
   ];
-  // Terragrunt copies and generates these in every run, the latter with the credentials of that run.
-  return made.filter((file) => {
+  // Copied and generated files are left out. Terragrunt writes them in every run, with the credentials of that run.
+  return written.filter((file) => {
     if (fs.lstatSync(file).isSymbolicLink()) return true;
     const content = fs.readFileSync(file);
     const original = path.join(unitDirectory, path.relative(workingDirectory, file));
@@ -39,33 +42,38 @@ export function writtenInCache(
   });
 }
 
-/** In the modules that `init` has fetched. It writes their manifest last. */
+/** The files written in the modules that `init` has fetched. `init` writes their manifest last. */
 export function writtenInModules(workingDirectory: string): string[] {
   const manifest = path.join(workingDirectory, '.terraform/modules/modules.json');
   const since = fs.statSync(manifest, { throwIfNoEntry: false })?.mtimeMs;
   return since === undefined ? [] : changedSince(path.dirname(manifest), since).filter((file) => file !== manifest);
 }
 
-/** In the checkout, since the time `since`. `spared` are directories that hold no such file. */
-export async function writtenInCheckout(context: DriverContext, since: number, spared: string[]): Promise<string[]> {
+/** The files written in the checkout since the time `since`. */
+export async function writtenInCheckout(
+  context: DriverContext,
+  since: number,
+  skippedDirectories: string[],
+): Promise<string[]> {
   const { git, env, dir } = context.workspace;
-  const skipped = ['.terragrunt-cache', '.terraform'].map((name) => `--exclude=${name}/`);
-  const listed = await git.list(['ls-files', '-z', '--others', '--modified', ...skipped]);
+  const excludes = ['.terragrunt-cache', '.terraform'].map((name) => `--exclude=${name}/`);
+  const listed = await git.list(['ls-files', '-z', '--others', '--modified', ...excludes]);
   const settings = [env.TF_PLUGIN_CACHE_DIR, env.TG_PROVIDER_CACHE_DIR, env.TG_ENGINE_CACHE_PATH].flatMap((each) =>
     each ? path.resolve(dir, each) : [],
   );
   const caches = new Set([...context.discovery.units.keys()].map((unit) => cacheName(directoryOf(context, unit))));
   // The units that a stack generates are linked into the store too.
-  const fetched = new ContentStore(env);
+  const store = new ContentStore(env);
   return [...new Set(listed)]
     .filter((name) => !CACHED_PROVIDER.test(`/${name}`))
     .map((name) => path.join(git.root, name))
     .filter(
       (file) =>
-        !NEVER_SAVED.test(path.basename(file)) && ![...spared, ...settings].some((each) => isInside(each, file)),
+        !NEVER_SAVED.test(path.basename(file)) &&
+        ![...skippedDirectories, ...settings].some((each) => isInside(each, file)),
     )
     .filter((file) => !file.split(path.sep).some((part) => caches.has(part)) && isNewer(file, since))
-    .filter((file) => !fetched.holds(file, since));
+    .filter((file) => !store.isLinked(file, since));
 }
 
 /** The texts by which a plan would name a file: its name, and its hashes as the binary's functions write them. */
@@ -83,16 +91,15 @@ function changedSince(directory: string, since: number): string[] {
   });
 }
 
-/** By the time of the last change of any kind: a reproducible build sets the time of modification back. */
+/** Uses ctime, because a reproducible build sets mtime back. */
 function isNewer(file: string, since: number): boolean {
   const stats = fs.lstatSync(file, { throwIfNoEntry: false });
   return stats !== undefined && (stats.isFile() || stats.isSymbolicLink()) && stats.ctimeMs >= since;
 }
 
-// Terragrunt 1.1 keeps what it fetches in one store, and makes each file of a unit's cache a hard link into that store.
-
 const WRITABLE = 0o222;
 
+/** Terragrunt 1.1 keeps what it fetches in one store, and makes each file of a unit's cache a hard link into it. */
 export class ContentStore {
   readonly #directory: string;
   #inodes: Set<bigint> | undefined;
@@ -105,10 +112,10 @@ export class ContentStore {
   }
 
   /**
-   * Whether the file is a link into the store that nothing has written to since the time `since`. Its time of last
-   * change says nothing, because that moves whenever another unit links to the same content.
+   * Whether the file is a link into the store that nothing has written to since the time `since`. Its ctime says
+   * nothing, because that changes whenever another unit links to the same content.
    */
-  holds(file: string, since: number): boolean {
+  isLinked(file: string, since: number): boolean {
     const { nlink, mode, mtimeMs, ino } = fs.lstatSync(file, { bigint: true });
     if (nlink === 1n || (Number(mode) & WRITABLE) !== 0 || mtimeMs > since) return false;
     return (this.#inodes ??= inodesUnder(this.#directory)).has(ino);

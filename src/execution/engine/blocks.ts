@@ -4,8 +4,8 @@ import type { Workspace } from '../../config/workspace.js';
 import { decodeOrNull } from '../../lib/text.js';
 
 /**
- * The repository's `engine` blocks, each in a form that is the same however it is laid out, with the locals beside it.
- * Nothing is evaluated: no tool or credential may be there yet.
+ * The repository's `engine` blocks with the locals beside them, in a form that ignores layout, for the key of the
+ * engine cache. Nothing is evaluated, because the tools and credentials may not be there yet.
  */
 export async function engineBlocks({ git }: Pick<Workspace, 'git'>): Promise<string[]> {
   const args = ['grep', '-lzwF', '--untracked', 'engine', '--', '*.hcl', '*.hcl.json'];
@@ -14,7 +14,7 @@ export async function engineBlocks({ git }: Pick<Workspace, 'git'>): Promise<str
   if (files.length === 0) return [];
   const parser = await (await import('../../hcl/parser.js')).HclParser.open();
   const texts = files.flatMap((file) => {
-    // Finding the units refuses a file that is not text, unless it is excluded.
+    // A file that is not text is skipped here. Discovery refuses it later, unless it is excluded.
     const text = decodeOrNull(fs.readFileSync(path.join(git.root, file))) ?? '';
     const { blocks } = file.endsWith('.json') ? parser.json(text) : parser.file(text);
     if (!blocks.some(({ type }) => type === 'engine')) return [];

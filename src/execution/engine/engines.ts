@@ -5,12 +5,43 @@ import path from 'node:path';
 import { UserError } from '../../lib/errors.js';
 import { capture, type Env } from '../../lib/process.js';
 import { failingProgram } from '../../toolchain/wrappers.js';
-import { type DriverContext, directoryOf, identityFor, unitEnv } from '../call/context.js';
+import { isFile } from '../binary/module-files.js';
+import { directoryOf, type DriverContext, identityFor, unitEnv } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { cacheName } from '../shim/shim.js';
 import { isOn } from '../terragrunt-cli/environment.js';
 import type { Engine } from '../terragrunt-cli/rendered.js';
 import { writeRelay } from './program.js';
+
+/** What the shim runs for the unit in place of `binary`. `evaluate` gives its `engine` block, null for none, or why that is not known. */
+export async function throughEngine(
+  call: DriverCall,
+  unit: string,
+  binary: string,
+  evaluate: () => Promise<Engine | null | string>,
+): Promise<string> {
+  const { context } = call;
+  const { workspace, shell } = context;
+  refuseEnginesOff(context, [unit]);
+  const markerFile = markerFileOf(context, unit);
+  const engine = await evaluate();
+  if (engine === null) {
+    fs.writeFileSync(markerFile, '');
+    return binary;
+  }
+  const failing = (message: string) => failingProgram(path.basename(binary), message, call.directory);
+  if (typeof engine === 'string') return failing(engine);
+  refuseOff(context, unit);
+  const local = localEngineFile(context, unit, engine.source);
+  // Terragrunt would look for a missing file on GitHub.
+  if (local === undefined && /^\.{0,2}(?:\/|$)/.test(engine.source)) {
+    return failing(`The engine of ${unit} is "${engine.source}", and there is no such file. Correct its source.`);
+  }
+  const options = { parent: call.directory, root: workspace.dir, shell, binary, markerFile };
+  const program = writeRelay({ ...engine, source: local ?? engine.source }, options);
+  if (local === undefined) await download(call, unit, engine, program);
+  return program;
+}
 
 /** Whether the unit has an `engine` block, or only Terragrunt can tell. */
 export function mayHaveEngine({ discovery }: DriverContext, unit: string): boolean {
@@ -22,7 +53,7 @@ export function refuseEnginesOff(context: DriverContext, units: Iterable<string>
   for (const unit of units) if (context.discovery.units.get(unit)?.engine === true) refuseOff(context, unit);
 }
 
-/** Whether the unit's engine has done its work without the command that it was handed. */
+/** Whether the unit's engine has run a binary of its own, and not the command that it was handed. */
 export function bypassesShim(context: DriverContext, unit: string): boolean {
   return mayHaveEngine(context, unit) && !fs.existsSync(markerFileOf(context, unit));
 }
@@ -30,36 +61,6 @@ export function bypassesShim(context: DriverContext, unit: string): boolean {
 export function engineRemarks(context: DriverContext, unit: string): string[] {
   const setting = mayHaveEngine(context, unit) ? skipSetting(identityFor(context, unit).env) : undefined;
   return setting ? [`${setting} is set, and is ignored: the integrity checks of engines stay on. Unset it.`] : [];
-}
-
-/** What the shim runs for the unit in place of `binary`. `evaluate` gives its `engine` block, null for none, or why that is not known. */
-export async function throughEngine(
-  job: DriverCall,
-  unit: string,
-  binary: string,
-  evaluate: () => Promise<Engine | null | string>,
-): Promise<string> {
-  const { context } = job;
-  const { workspace, shell } = context;
-  refuseEnginesOff(context, [unit]);
-  const witness = markerFileOf(context, unit);
-  const engine = await evaluate();
-  if (engine === null) {
-    fs.writeFileSync(witness, '');
-    return binary;
-  }
-  const refuser = (message: string) => failingProgram(path.basename(binary), message, job.directory);
-  if (typeof engine === 'string') return refuser(engine);
-  refuseOff(context, unit);
-  const local = fileOf(context, unit, engine.source);
-  // Terragrunt would look for a missing file on GitHub.
-  if (local === undefined && /^\.{0,2}(?:\/|$)/.test(engine.source)) {
-    return refuser(`The engine of ${unit} is "${engine.source}", and there is no such file. Correct its source.`);
-  }
-  const wiring = { parent: job.directory, root: workspace.dir, shell, binary, markerFile: witness };
-  const program = writeRelay({ ...engine, source: local ?? engine.source }, wiring);
-  if (local === undefined) await download(job, unit, engine, program);
-  return program;
 }
 
 function refuseOff(context: DriverContext, unit: string): void {
@@ -72,9 +73,8 @@ function markerFileOf(context: DriverContext, unit: string): string {
   return path.join(context.workspace.scratch, `engine-${cacheName(directoryOf(context, unit))}`);
 }
 
-function fileOf(context: DriverContext, unit: string, source: string): string | undefined {
-  const places = [directoryOf(context, unit), context.workspace.dir].map((from) => path.resolve(from, source));
-  return places.find((each) => fs.existsSync(each) && fs.statSync(each).isFile());
+function localEngineFile(context: DriverContext, unit: string, source: string): string | undefined {
+  return [directoryOf(context, unit), context.workspace.dir].map((from) => path.resolve(from, source)).find(isFile);
 }
 
 const downloads = new Map<string, Promise<unknown>>();
@@ -84,18 +84,16 @@ async function download({ context }: DriverCall, unit: string, engine: Engine, p
   const { workspace } = context;
   const env = await unitEnv(context, unit, identityFor(context, unit).env);
   const key = JSON.stringify([engine.source, engine.version, engine.type, env.TG_ENGINE_CACHE_PATH]);
-  // Where it fails, so does the unit's first command, and says why.
+  // A failure is ignored here, because the unit's first command fails in the same way and says why.
   const done =
     downloads.get(key) ?? capture(program, ['version'], { cwd: path.dirname(program), env, signal: workspace.signal });
   downloads.set(key, done);
   await done;
 }
 
-// Terragrunt's variables about engines. It still reads its old prefix.
-
 const TURN_ON = 'Set TG_EXPERIMENT=iac-engine in the job, or under `env` in terragucci.yml.';
 
-/** Why Terragrunt would pass over an `engine` block in silence and run the binary, and what to do. */
+/** Why Terragrunt would silently ignore an `engine` block and run the binary, and what to do about it. */
 export function whyEnginesOff(env: Env): string | undefined {
   if (isOn(env.TG_NO_ENGINE)) return 'TG_NO_ENGINE turns the iac-engine experiment off. Unset it.';
   const listed = spellings('EXPERIMENT').flatMap((name) => env[name]?.split(',') ?? []);
@@ -109,6 +107,7 @@ function skipSetting(env: Env): string | undefined {
   return spellings('ENGINE_SKIP_CHECK').find((name) => isOn(env[name]));
 }
 
+/** Terragrunt still reads its old prefix. */
 function spellings(setting: string): string[] {
   return [`TG_${setting}`, `TERRAGRUNT_${setting}`];
 }

@@ -1,3 +1,4 @@
+// Writes the program that the shim runs for a unit with an engine: relay.ts, and a Terragrunt configuration for it.
 import fs from 'node:fs';
 import path from 'node:path';
 import { canonical } from '../../lib/json.js';
@@ -6,8 +7,9 @@ import type { Engine } from '../terragrunt-cli/rendered.js';
 import { relay, type Route } from './relay.js';
 
 /**
- * A hook that runs `--tf-path` goes to the engine with its arguments and directory as they are. The command of the run
- * itself is excluded. `terragrunt exec` would be plainer, but it does not read TG_ENGINE_CACHE_PATH.
+ * Terragrunt sends a hook that runs `--tf-path` to the engine, with its arguments and directory unchanged. The
+ * `exclude` block stops the run's own command. `terragrunt exec` would be simpler, but it does not read
+ * TG_ENGINE_CACHE_PATH.
  */
 const CONFIG = `locals {
   engine = jsondecode(file("../engine.json"))
@@ -41,7 +43,7 @@ exclude {
 }
 `;
 
-export interface RelayOptions {
+interface RelayOptions {
   /** A private directory. */
   parent: string;
   root: string;
@@ -53,7 +55,7 @@ export interface RelayOptions {
 }
 
 /** The path of a program that takes the binary's arguments and runs them through the engine. */
-export function writeRelay(engine: Engine, { parent, root, shell, binary, markerFile: witness }: RelayOptions): string {
+export function writeRelay(engine: Engine, { parent, root, shell, binary, markerFile }: RelayOptions): string {
   const home = fs.mkdtempSync(path.join(parent, 'engine-'));
   const write = (name: string, text: string, mode = 0o600) => {
     fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
@@ -64,9 +66,10 @@ export function writeRelay(engine: Engine, { parent, root, shell, binary, marker
   write('engine.json', canonical({ ...engine }));
   const handed = [
     `#!${shell}`,
-    // Terragrunt asks this past the engine, for a configuration that has no constraint to hold the answer against.
+    // Terragrunt asks for the version without the engine. Any answer will do, since this configuration has no
+    // constraint.
     `[ "\${1-}" = -version ] && [ -z "\${TG_CTX_HOOK_NAME-}" ] && exec echo 'OpenTofu v1.6.0'`,
-    `: >${shellQuote(witness)}`,
+    `: >${shellQuote(markerFile)}`,
     'unset TG_CTX_HOOK_NAME TG_CTX_COMMAND TG_CTX_TF_PATH',
     `exec ${shellQuote(binary)} "$@"\n`,
   ];

@@ -1,4 +1,4 @@
-// Stands where the binary would, behind the shim, and has a Terragrunt of its own take one command to the engine.
+// Runs in the binary's place behind the shim, and starts a separate Terragrunt that passes one command to the engine.
 import type ChildProcess from 'node:child_process';
 import type Fs from 'node:fs';
 import type Readline from 'node:readline';
@@ -19,7 +19,8 @@ export async function relay(
   { spawn, spawnSync }: typeof ChildProcess,
   { createInterface }: typeof Readline,
 ): Promise<void> {
-  // The unit's Terragrunt has acted on its settings. This one would assume the role, or skip the checksums, once more.
+  // The unit's Terragrunt has acted on its settings. With them, this Terragrunt would assume the role again, or skip
+  // the checksums.
   const isKept = (name: string) => !/^(?:TG|TERRAGRUNT)_(?!ENGINE_(?:CACHE_PATH|LOG_LEVEL)$)/.test(name);
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => isKept(name)));
   const flags = ['--experiment=iac-engine', '--no-auto-provider-cache-dir', '--log-format=json', '--no-tips'];
@@ -71,7 +72,8 @@ export async function relay(
     const status = await new Promise((resolve) => child.on('close', resolve));
     fs.rmSync(directory, { recursive: true, force: true });
 
-    // Terragrunt takes an answer that breaks off for a success. It shows only in that the engine is gone afterwards.
+    // Terragrunt reports success when the engine dies in mid-answer. The only sign is that shutting the engine down
+    // fails.
     const isGone = ofTerragrunt.some((text) => text.startsWith('Error shutting down engine: rpc error'));
     if (status === 0) return isGone ? 'It ended before it had answered.' : 0;
     const last = ofTerragrunt.findLast((text) => !text.startsWith('Error shutting down engine')) ?? '';
@@ -88,7 +90,7 @@ export async function relay(
     lines.push(line);
     process.stdout.write(`${line}\n`);
   });
-  // An engine that gives up a call and lives on is not noticed by Terragrunt at all.
+  // Terragrunt does not notice an engine that abandons a call and lives on, so the output is checked for completeness.
   const [verb = '', object] = args;
   const unfinished = 'Its answer stops short of the end, so the command does not count as done.';
   if (result === 0 && verb === 'apply') {
@@ -96,7 +98,7 @@ export async function relay(
     if (!lines.some((line) => end.test(line))) result = unfinished;
   } else if (result === 0 && lines.length === 0) {
     if (verb === 'output' || verb === 'show') result = unfinished;
-    // No answer is also how the binary says that there is no state.
+    // The binary also prints nothing where there is no state, so `show` has to confirm that.
     if (verb === 'state' && object === 'pull') {
       result = await call(['show', '-json'], (line) => lines.push(line));
       if (result === 0 && !lines.some((line) => /^\{"format_version":"[\d.]+"\}$/.test(line))) result = unfinished;

@@ -1,3 +1,6 @@
+// Makes `timestamp()` and `uuid()` give the same values in a plan, a later plan and the apply. Terragrunt has no way to
+// set them, so a unit that calls them runs from rewritten copies of its files. Each copy lies beside its original,
+// because the paths in it are relative to that directory.
 import { randomBytes, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -13,7 +16,7 @@ import type { SavedPlans } from '../saved-plans/save.js';
 import { removeWithRun } from '../scratch.js';
 import { rewrite, rewriteJson } from './rewrite.js';
 
-/** Runs `plan` so that it is known, and can be chosen, what `timestamp()` and `uuid()` give. */
+/** Runs `plan` with the `earlier` values where there are any, and records the values in each plan that has changes. */
 export async function planImpure(
   context: DriverContext,
   wave: Wave,
@@ -53,15 +56,12 @@ function nameOwnFiles({ withOwnNames }: Copies, results: Iterable<Planned | Defe
   }
 }
 
-// Terragrunt has no way to set the values of `timestamp()` and `uuid()`, so a unit that calls them is planned from
-// rewritten copies of its files. Each copy lies beside its file, because paths in it are relative to that directory.
-
 interface Copies {
   /** The context in which those units have their copy as their configuration file. */
   context: DriverContext;
   /** The values that each of those units is given. */
   values: Map<string, ImpureValues>;
-  /** Names the user's files again in a message of Terragrunt's. */
+  /** Replaces the names of the copies with the user's own in a message from Terragrunt. */
   withOwnNames: (text: string) => string;
   remove: () => void;
 }

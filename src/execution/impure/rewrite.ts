@@ -102,14 +102,14 @@ function redirect(path: Node, { copies }: Replacements): Edit[] {
   ];
 }
 
-// The same for a Terragrunt file in JSON, where each string is a template.
-
 /** A JSON string, with the key before it if that is `path`. */
 const STRING = /("path"\s*:\s*)?("(?:\\.|[^"\\])*")/g;
 const [TEMPLATE_START, TEMPLATE_END] = ['text = <<TERRAGUCCI\n', '${""}\nTERRAGUCCI\n'];
 const [INCLUDE_START, INCLUDE_END] = ['include {\npath = ', '\n}\n'];
 
-/** Only the strings change, so every line keeps its number and every number its digits. */
+/**
+ * The same for a file in JSON, where each string is a template. Only strings change, so every number keeps its digits.
+ */
 export function rewriteJson(parser: HclParser, text: string, replacements: Replacements): string {
   const included = includePaths((JSON.parse(text) as { include?: unknown }).include);
   let calls = 0;

@@ -1,3 +1,4 @@
+// Initializes a plain root, and makes sure that it uses the state that its files name.
 import fs from 'node:fs';
 import path from 'node:path';
 import { isCode, isInside, LOCK_FILE } from '../../core/units/file-names.js';
@@ -18,38 +19,41 @@ const LEFT_BEHIND =
   'Its directory holds a local state that its backend no longer names, whose resources would be orphaned. ' +
   'Keep the old backend, or move that state first with `init -migrate-state`.';
 
-/** For each directory, what its last init rested on and left. */
+/** For each directory, the fingerprint of its last `init`. */
 const inits = new WeakMap<DriverContext, Map<string, string>>();
 
-/** Inits the root's directory, unless that was done in the same way for this root or for another entry of it. */
-export async function init(site: Workdir): Promise<boolean> {
-  const { job, directory, dialect, env } = site;
-  const known = inits.get(job.context) ?? new Map<string, string>();
-  inits.set(job.context, known);
+/** Runs `init`, unless it has already run in this directory with the same code and settings. */
+export async function init(workdir: Workdir): Promise<boolean> {
+  const { call, directory, dialect, env } = workdir;
+  const known = inits.get(call.context) ?? new Map<string, string>();
+  inits.set(call.context, known);
   const backend = await declaredBackend(directory, dialect);
   const variables = Object.entries(env).filter(([name]) => name.startsWith('TF_VAR_'));
   const given = [
-    ...[site.binary, env.TF_CLI_ARGS, env.TF_CLI_ARGS_init, isHosted(backend) && env.TF_WORKSPACE],
-    (await initTakesVariables(directory, dialect)) && [site.varFileFlags, variables],
+    ...[workdir.binary, env.TF_CLI_ARGS, env.TF_CLI_ARGS_init, isHosted(backend) && env.TF_WORKSPACE],
+    (await initTakesVariables(directory, dialect)) && [workdir.varFileFlags, variables],
   ];
   // A saved plan brings the lock file that it was made with.
-  const [lock, demanded] = [path.join(directory, LOCK_FILE), path.join(site.home, 'lock')];
-  if (known.get(directory) === fingerprintOf(site, given, fs.existsSync(demanded) ? demanded : lock)) return true;
+  const [lock, demanded] = [path.join(directory, LOCK_FILE), path.join(workdir.home, 'lock')];
+  if (known.get(directory) === fingerprintOf(workdir, given, fs.existsSync(demanded) ? demanded : lock)) return true;
 
   known.delete(directory);
   // The binary refuses to init into a workspace that does not exist yet.
   const own = isHosted(backend) ? env : { ...env, TF_WORKSPACE: 'default' };
-  const flags = ['-input=false', '-no-color', ...forgetBackend(site, backend), ...site.varFileFlags];
-  const succeeded = await site.run(['init', ...flags], own);
-  if (succeeded) known.set(directory, fingerprintOf(site, given, lock));
-  // The binary's advice is -force-copy, with which a pull request would write a state.
-  else if (/state migration.* disabled/.test(site.shim.trace(site.root.path).errors())) {
-    fs.writeFileSync(path.join(site.home, 'errors'), LEFT_BEHIND);
+  const flags = ['-input=false', '-no-color', ...forgetBackend(workdir, backend), ...workdir.varFileFlags];
+  const succeeded = await workdir.run(['init', ...flags], own);
+  if (succeeded) known.set(directory, fingerprintOf(workdir, given, lock));
+  // The binary's error is replaced, because it advises -force-copy, with which a pull request would write a state.
+  else if (/state migration.* disabled/.test(workdir.shim.trace(workdir.root.path).errors())) {
+    fs.writeFileSync(path.join(workdir.home, 'errors'), LEFT_BEHIND);
   }
   return succeeded;
 }
 
-/** A step may write further code, and `env` may give each entry a `-backend-config` of its own. */
+/**
+ * Covers the code, which a user's step may add to, and the backend's record, since each root may have its own
+ * `-backend-config`.
+ */
 function fingerprintOf({ directory, env }: Workdir, given: unknown[], lock: string): string {
   const textOf = (file: string) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : null);
   const code = fs.readdirSync(directory).filter(isCode);
@@ -59,7 +63,7 @@ function fingerprintOf({ directory, env }: Workdir, given: unknown[], lock: stri
 
 /**
  * An earlier init may have recorded another backend, and the binary would offer to move the state from there. Only the
- * files say where the state is. Returns the flags that this takes.
+ * files may say where the state is, so that record is dropped. Returns the flags that `init` needs for it.
  */
 function forgetBackend({ directory, env }: Workdir, backend: Block | undefined): string[] {
   const record = recordFile(directory, env);
@@ -76,7 +80,7 @@ function forgetBackend({ directory, env }: Workdir, backend: Block | undefined):
   return [];
 }
 
-/** Where the backend is `local` and its settings are spelled out. */
+/** The settings of a `local` backend, if they are all literals. */
 function localSettings(backend: Block | undefined): Record<string, unknown> | undefined {
   if (backend?.labels[0] !== 'local') return undefined;
   const settings: Record<string, unknown> = { path: null, workspace_dir: null };
@@ -87,9 +91,12 @@ function localSettings(backend: Block | undefined): Record<string, unknown> | un
   return settings;
 }
 
-/** Links the real state into a scratch checkout. Returns why the root cannot run, where its plan would miss that state. */
-export function linkLocalState({ job, root, directory, env }: Workdir, mustExist: boolean): string | undefined {
-  const { workspace } = job.context;
+/**
+ * The checkout of an older commit has no local state, so this links the working tree's state into it. Returns why the
+ * root cannot run, where its plan would miss that state.
+ */
+export function linkLocalState({ call, root, directory, env }: Workdir, mustExist: boolean): string | undefined {
+  const { workspace } = call.context;
   const backend = recordedBackend(directory, env);
   if (workspace.newest === undefined || backend.type !== 'local') return undefined;
   const named = localFile(backend);
@@ -115,14 +122,14 @@ export function linkLocalState({ job, root, directory, env }: Workdir, mustExist
 }
 
 /**
- * A saved plan holds the path of its state, and may apply when this scratch checkout is gone. CDK for Terraform makes
- * that path absolute, so there the backend is turned to the real one. Returns whether that has worked.
+ * A saved plan holds the path of its state, and may apply after the checkout of an older commit is removed. CDK for
+ * Terraform makes that path absolute, so the backend is pointed at the real file. Returns whether that has worked.
  */
-export async function pointAtRealState(site: Workdir): Promise<boolean> {
-  const backend = recordedBackend(site.directory, site.env);
+export async function pointAtRealState(workdir: Workdir): Promise<boolean> {
+  const backend = recordedBackend(workdir.directory, workdir.env);
   const named = localFile(backend);
-  const real = realFile(site.job.context.workspace, named);
+  const real = realFile(workdir.call.context.workspace, named);
   if (backend.type !== 'local' || backend.workspace !== 'default' || !path.isAbsolute(named) || real === named)
     return true;
-  return site.run(['init', '-input=false', '-no-color', '-reconfigure', `-backend-config=path=${real}`]);
+  return workdir.run(['init', '-input=false', '-no-color', '-reconfigure', `-backend-config=path=${real}`]);
 }

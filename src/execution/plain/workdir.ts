@@ -1,3 +1,4 @@
+// Gives each plain root its own shim, directory and environment, and keeps two roots from using one directory at once.
 import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
 import { signIn } from '../../cloud/credentials/identity.js';
 import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
@@ -11,18 +12,18 @@ import { type DriverCall, prepareShim, type ShimRequest } from '../call/driver-c
 import type { UnitRun } from '../call/unit-run.js';
 import type { Shim } from '../shim/shim.js';
 import { supervise } from '../shim/supervise.js';
-import { Transcript } from '../terragrunt-cli/transcript.js';
+import { Transcript } from '../terragrunt-cli/log.js';
 
 export type PlainRoot = Unit & { plain: PlainRootSettings };
 
-type Work = Omit<ShimRequest, 'binary' | 'units'>;
+type RootRequest = Omit<ShimRequest, 'binary' | 'units'>;
 
-/** The shim of one plain root, and where and with what it is started. */
+/** One plain root with its shim, and the directory and environment that the shim is started in. */
 export class Workdir {
   #printed = '';
 
   constructor(
-    readonly job: DriverCall,
+    readonly call: DriverCall,
     readonly root: PlainRoot,
     readonly directory: string,
     readonly binary: string,
@@ -46,21 +47,21 @@ export class Workdir {
 
   /** Runs the shim as Terragrunt would. Returns whether no command of this root has failed. */
   async run(args: string[], env: Env = this.env): Promise<boolean> {
-    const { signal } = this.job.context.workspace;
+    const { signal } = this.call.context.workspace;
     const { shim, directory: cwd } = this;
-    // The shim finds its unit by PWD, which the shell would else spell with its links resolved.
+    // The shim finds its unit by PWD, in which the shell would otherwise resolve the links.
     const launch = { cwd, env: { ...env, PWD: cwd }, input: '', signal, shim, tick: () => undefined };
     this.#printed = await supervise(args, { ...launch, program: shim.program });
     return !signal.aborted && shim.trace(this.root.path).errors() === '';
   }
 
   result(): UnitRun {
-    const { shim, root, job } = this;
+    const { shim, root, call } = this;
     const trace = shim.trace(root.path);
     const isDone = trace.done && trace.errors() === '';
     const error = isDone ? '' : this.#printed.trim() || 'The binary ended without a result and without an error.';
     const reported = { Name: root.path, Result: isDone ? 'succeeded' : 'failed' };
-    const transcript = new Transcript('', job.context.workspace.dir);
+    const transcript = new Transcript('', call.context.workspace.dir);
     return { kind: 'ran', path: root.path, trace, reported, error, shim, transcript, peers: [root.path] };
   }
 }
@@ -85,23 +86,25 @@ export async function checkRoots(
 }
 
 /**
- * Works in each root. The entries of one directory take turns: they have one `.terraform` and one lock file, and
- * their plans write the same files. `work` returns why the root is withheld, if it is.
+ * Does the work in each root. Roots that share a directory run one after another, because they have one `.terraform`
+ * and one lock file, and their plans write the same files. `work` returns a reason if it skips the root.
  */
 export async function inEachRoot(
-  job: DriverCall,
+  call: DriverCall,
   roots: readonly PlainRoot[],
-  staging: Work,
-  work: (site: Workdir) => Promise<string | undefined>,
+  request: RootRequest,
+  work: (workdir: Workdir) => Promise<string | undefined>,
 ): Promise<UnitRun[]> {
-  const { context } = job;
+  const { context } = call;
   const results: UnitRun[] = [];
-  const at = async (root: PlainRoot) => {
-    const site = await openWorkdir(job, root, staging);
-    return typeof site === 'string' ? site : ((await exclusively(site.directory, () => work(site))) ?? site.result());
+  const runRoot = async (root: PlainRoot) => {
+    const workdir = await openWorkdir(call, root, request);
+    return typeof workdir === 'string'
+      ? workdir
+      : ((await exclusively(workdir.directory, () => work(workdir))) ?? workdir.result());
   };
-  // Other roots may have applied by now, and their results must not be lost.
-  const withhold = (error: unknown) => {
+  // An error skips only this root, because others may have applied by now and their results must not be lost.
+  const reasonToSkip = (error: unknown) => {
     if (context.workspace.signal.aborted) return 'The run was cancelled.';
     if (error instanceof UserError) return error.message;
     throw error;
@@ -109,8 +112,8 @@ export async function inEachRoot(
   const directories = groupBy(roots, ({ plain }) => JSON.stringify([plain.directory, plain.stack]));
   await forEachUnit(context, directories.values(), async (entries) => {
     for (const root of entries) {
-      const ran = await at(root).catch(withhold);
-      results.push(typeof ran === 'string' ? { kind: 'withheld', path: root.path, error: ran } : ran);
+      const run = await runRoot(root).catch(reasonToSkip);
+      results.push(typeof run === 'string' ? { kind: 'skipped', path: root.path, error: run } : run);
     }
   });
   return results;
@@ -118,16 +121,19 @@ export async function inEachRoot(
 
 const queues = new Map<string, Promise<unknown>>();
 
-/** Calls to the driver overlap too, as when the readers of one upstream are checked side by side. */
+/**
+ * One piece of work at a time in a directory. Calls to the driver overlap, as when the dependents of one upstream are
+ * checked.
+ */
 function exclusively<T>(directory: string, work: () => Promise<T>): Promise<T> {
   const result = (queues.get(directory) ?? Promise.resolve()).then(work, work);
   queues.set(directory, result);
   return result;
 }
 
-/** Or why there is none. */
-async function openWorkdir(job: DriverCall, root: PlainRoot, staging: Work): Promise<Workdir | string> {
-  const { context } = job;
+/** Returns the error where a CDKTF app cannot be synthesized. */
+async function openWorkdir(call: DriverCall, root: PlainRoot, request: RootRequest): Promise<Workdir | string> {
+  const { context } = call;
   const { workspace, binaries } = context;
   let directory = directoryOf(context, root.path);
   if (root.plain.wrapper !== null) {
@@ -136,10 +142,10 @@ async function openWorkdir(job: DriverCall, root: PlainRoot, staging: Work): Pro
     directory = synthed.directory;
   }
   const binary = await binaries.of(root);
-  const slot = (unit: string) => ({ ...staging.settingsOf(unit), directory, initialized: '' });
-  const { shim } = await prepareShim(job, { ...staging, binary, units: [root.path], settingsOf: slot });
-  const own = await unitEnv(context, root.path, await signIn(workspace, identityFor(context, root.path, staging.task)));
+  const settingsOf = (unit: string) => ({ ...request.settingsOf?.(unit), directory, initialized: '' });
+  const { shim } = await prepareShim(call, { ...request, binary, units: [root.path], settingsOf });
+  const own = await unitEnv(context, root.path, await signIn(workspace, identityFor(context, root.path, request.task)));
   const dialect = await binaries.dialectOf(root);
   const env = { ...(await inWorkspace(root.plain, directory, dialect, own)), TG_CTX_HOOK_NAME: undefined };
-  return new Workdir(job, root, directory, binary, dialect, env, shim);
+  return new Workdir(call, root, directory, binary, dialect, env, shim);
 }

@@ -1,30 +1,26 @@
-// What a preview gives to the readers of a planned upstream, and when that cannot stand for the applied outputs.
-import { changesOutputs, plannedOutputsJson, unknownRead } from '../../core/plan/outputs.js';
+// Decides when a preview must wait for an upstream to apply, because it would rest on outputs that are unknown or about
+// to change.
+import { changesOutputs, unknownRead } from '../../core/plan/outputs.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { resourcesOf } from '../../core/plan/state.js';
 import { ancestors } from '../../core/units/graph.js';
 import { mayBeReadAt } from '../../core/units/state-reads.js';
 import { childOf, isObject } from '../../lib/json.js';
 import { addressOf } from '../binary/address.js';
-import { type DriverContext, identityFor, basePathsOf } from '../call/context.js';
-import type { DriverCall } from '../call/driver-call.js';
+import { basePathsOf, type DriverContext, identityFor } from '../call/context.js';
+import type { DriverCall, Upstreams } from '../call/driver-call.js';
 import { errorOf, failed } from '../call/failure.js';
-import type { UnitRun } from '../call/unit-run.js';
+import type { StartedRun, UnitRun } from '../call/unit-run.js';
 import type { Deferred, Failed, Planned } from '../driver.js';
 import { bypassesShim } from '../engine/engines.js';
 import { locate } from '../state/locate.js';
 import { fromStateSetting } from '../terragrunt-cli/environment.js';
-import { ALL_UNKNOWN } from '../terragrunt/read.js';
 import type { UpstreamRead } from './dependencies.js';
 
-export type Upstreams = ReadonlyMap<string, Plan>;
-
-export function servedOutputs(plan: Plan): string {
-  const text = plannedOutputsJson(plan);
-  return text.trim() === '{}' && unknownRead(plan, []) !== null ? ALL_UNKNOWN : text;
-}
-
-/** Whether the binary itself reads the upstream's state. Terragrunt only goes between two units with a `dependency` block. */
+/**
+ * Whether the binary reads the upstream's state itself, by `terraform_remote_state`. The shim cannot serve planned
+ * outputs then.
+ */
 export function isDirect({ discovery: { units } }: DriverContext, unit: string, upstream: string): boolean {
   return units.get(unit)?.dependencies.some((each) => each.fromState && each.upstream === upstream) ?? false;
 }
@@ -59,27 +55,27 @@ export function deferralBefore(
 /** Why the unit's preview does not count: it turned out to have read applied outputs that are about to change. */
 export function deferralAfter(
   context: DriverContext,
-  ran: UnitRun,
+  run: UnitRun,
   plan: Plan | undefined,
   reads: UpstreamRead[],
   upstreams: Upstreams,
 ): Deferred | undefined {
-  if (ran.kind === 'withheld' || upstreams.size === 0) return undefined;
+  if (run.kind === 'skipped' || upstreams.size === 0) return undefined;
   const changes = (upstream: string) => {
     const planned = upstreams.get(upstream);
     return planned !== undefined && changesOutputs(planned);
   };
-  const unasked = reads.find(({ upstream }) => changes(upstream) && !ran.shim.trace(upstream).asked);
+  const unasked = reads.find(({ upstream }) => changes(upstream) && !run.shim.trace(upstream).asked);
   const wasEvaluated =
-    ran.trace.started || (ran.reported !== undefined && ran.transcript.of(ran.path).includes('Error: '));
-  // These stop Terragrunt before it gets to the upstream's state, and will after the merge too.
-  const isStuck = !ran.trace.started && /EnvVarNotFoundError|[Ee]rror assuming role/.test(errorOf(ran));
+    run.trace.started || (run.reported !== undefined && run.transcript.of(run.path).includes('Error: '));
+  // These errors stop Terragrunt before it reads the upstream, and would after the merge too, so waiting does not help.
+  const isStuck = !run.trace.started && /EnvVarNotFoundError|[Ee]rror assuming role/.test(errorOf(run));
   if (unasked && wasEvaluated && !isStuck) return deferredOnState(unasked.upstream, 'without asking the binary');
 
-  const states = remoteStates(context, ran, plan);
-  const failsOnState = !ran.trace.done && errorOf(ran).includes('terraform_remote_state');
+  const states = remoteStates(context, run, plan);
+  const failsOnState = !run.trace.done && errorOf(run).includes('terraform_remote_state');
   if (states.length === 0 && !failsOnState) return undefined;
-  const direct = context.discovery.units.get(ran.path)?.upstreams ?? [];
+  const direct = context.discovery.units.get(run.path)?.upstreams ?? [];
   const source = [...upstreams.keys()].filter(changes).find((upstream) => {
     const address = context.addresses.get(upstream);
     if (address !== undefined && states.some((state) => mayBeReadAt(state, address))) return true;
@@ -89,8 +85,8 @@ export function deferralAfter(
 }
 
 /** The addresses that the plan's `terraform_remote_state` data sources have read. */
-function remoteStates(context: DriverContext, ran: UnitRun & { kind: 'ran' }, plan: Plan | undefined): string[] {
-  const directory = ran.trace.workingDirectory();
+function remoteStates(context: DriverContext, run: StartedRun, plan: Plan | undefined): string[] {
+  const directory = run.trace.workingDirectory();
   if (directory === undefined) return [];
   return resourcesOf(plan?.prior_state)
     .filter(({ address }) => /(?:^|\.)data\.terraform_remote_state\./.test(address))
@@ -101,16 +97,16 @@ function remoteStates(context: DriverContext, ran: UnitRun & { kind: 'ran' }, pl
         settings: isObject(settings) ? settings : {},
         workspace: typeof workspace === 'string' ? workspace : 'default',
         directory,
-        env: ran.trace.env(),
+        env: run.trace.env(),
       };
-      return addressOf(backend, basePathsOf(context, ran.path, directory));
+      return addressOf(backend, basePathsOf(context, run.path, directory));
     });
 }
 
-/** A direct read has no mocks: where there is no state to read, it can only wait. */
-export async function deferralOnState(job: DriverCall, reads: UpstreamRead[]): Promise<Deferred | undefined> {
-  const silent = reads.map(({ upstream }) => upstream).filter((each) => job.outputsOf(each) === '{}');
-  for (const [upstream, found] of silent.length > 0 ? await locate(job, silent) : []) {
+/** `terraform_remote_state` has no mocks, so a unit that reads an upstream without a state can only wait. */
+export async function deferralOnState(call: DriverCall, reads: UpstreamRead[]): Promise<Deferred | undefined> {
+  const silent = reads.map(({ upstream }) => upstream).filter((each) => call.outputsOf(each) === '{}');
+  for (const [upstream, found] of silent.length > 0 ? await locate(call, silent) : []) {
     if (found.kind !== 'located' || found.resources > 0) continue;
     return deferred(upstream, `It reads the state of ${upstream}, which has no state yet.`);
   }
@@ -128,9 +124,10 @@ function deferred(upstream: string, cause: string): Deferred {
   return { kind: 'deferred', upstream, cause };
 }
 
-// A fetched module may read a state where the parser cannot see it. Only the plan tells of such a read.
-
-/** Fails each plan that has read outputs which its own wave is about to change. The others get a remark. */
+/**
+ * A fetched module may read a state where the parser cannot see it, and only the plan shows that. Such a plan fails if
+ * its own wave changes the outputs that it has read. Otherwise it gets a remark.
+ */
 export function checkUndeclaredReads(
   context: DriverContext,
   runs: ReadonlyMap<string, UnitRun>,
@@ -141,8 +138,8 @@ export function checkUndeclaredReads(
     [...results].flatMap(([unit, result]) => (result.kind === 'planned' ? [[unit, result]] : [])),
   );
   for (const [unit, result] of planned) {
-    const ran = runs.get(unit);
-    const addresses = ran?.kind === 'ran' ? remoteStates(context, ran, result.plan) : [];
+    const run = runs.get(unit);
+    const addresses = run?.kind === 'ran' ? remoteStates(context, run, result.plan) : [];
     if (addresses.length === 0) continue;
     const { plain, unordered = [] } = discovery.units.get(unit) ?? {};
     const known = new Set([unit, ...ancestors(discovery.units, unit), ...unordered]);

@@ -24,7 +24,7 @@ export interface UpstreamRead {
 }
 
 /** A `dependency` on a stack's directory. */
-export interface StackRead {
+interface StackRead {
   dependency: Dependency;
   directory: string;
   mocking: MockSettings;
@@ -36,21 +36,21 @@ export interface UnitReads {
   reads: UpstreamRead[];
   stacks: StackRead[];
   remarks: string[];
-  /** Why it cannot be told what the unit reads. */
+  /** Why it is not known what the unit reads. */
   doubt?: string;
 }
 
-/** The dependencies whose outputs the unit's configuration uses, less those whose mocks are the intended values. */
-export async function readsOf(job: DriverCall, unit: string): Promise<UnitReads> {
-  const { discovery, workspace } = job.context;
-  const result: UnitReads = { reads: [], stacks: [], remarks: engineRemarks(job.context, unit) };
+/** The dependencies whose outputs the unit's configuration uses, except those whose mocks are the intended values. */
+export async function readsOf(call: DriverCall, unit: string): Promise<UnitReads> {
+  const { discovery, workspace } = call.context;
+  const result: UnitReads = { reads: [], stacks: [], remarks: engineRemarks(call.context, unit) };
   for (const dependency of discovery.units.get(unit)?.dependencies ?? []) {
     if (dependency.references.length === 0) continue;
     let { upstream } = dependency;
     if (upstream === null || maySkipUpstream(dependency)) {
-      const rendered = await renderFor(job, unit, dependency);
+      const rendered = await renderFor(call, unit, dependency);
       const block = rendered.kind === 'rendered' ? rendered.dependencies.get(dependency.name) : undefined;
-      if (rendered.kind === 'unrendered') result.doubt = unevaluated(job, unit, dependency, rendered.error);
+      if (rendered.kind === 'unrendered') result.doubt = unevaluated(call, unit, dependency, rendered.error);
       // Terragrunt drops a block that has no config_path, or that an include does not merge.
       else if (block === undefined && upstream === null) continue;
       if (block?.intended) {
@@ -59,8 +59,8 @@ export async function readsOf(job: DriverCall, unit: string): Promise<UnitReads>
       }
       if (block) upstream ??= path.relative(workspace.dir, block.directory) || '.';
       if (block && upstream !== null && !discovery.units.has(upstream) && isStackTarget(block.target)) {
-        const listed = await unitsOfStack(job, block.directory, unit);
-        if (listed.kind === 'unrendered') result.doubt = unevaluated(job, unit, dependency, listed.error);
+        const listed = await unitsOfStack(call, block.directory, unit);
+        if (listed.kind === 'unrendered') result.doubt = unevaluated(call, unit, dependency, listed.error);
         else result.stacks.push({ dependency, directory: upstream, mocking: block, units: listed.units });
         continue;
       }
@@ -79,26 +79,26 @@ function readsInStack({ dependency, units }: StackRead): UpstreamRead[] {
   });
 }
 
-/** Asks for the outputs of those upstreams that Terragrunt read past the shim. Returns the errors of those that fail. */
-export async function completeOutputs(job: DriverCall, reads: UpstreamRead[]): Promise<Map<string, string>> {
+/** Reads the outputs of the upstreams that Terragrunt read without the shim. Returns the errors of those that fail. */
+export async function completeOutputs(call: DriverCall, reads: UpstreamRead[]): Promise<Map<string, string>> {
   const unknown = [...new Set(reads.map(({ upstream }) => upstream))].filter(
-    (each) => job.outputsOf(each) === undefined,
+    (each) => call.outputsOf(each) === undefined,
   );
-  const asked = await readAsDependent(job, unknown, 'upstream');
-  return new Map(unknown.map((each) => [each, asked.get(each)?.trace.errors() || (job.readErrors.get(each) ?? '')]));
+  const asked = await readAsDependent(call, unknown, 'upstream');
+  return new Map(unknown.map((each) => [each, asked.get(each)?.trace.errors() || (call.readErrors.get(each) ?? '')]));
 }
 
 /** Why a plan of the unit would rest on a mock, or undefined where it is certain that it would not. */
-export async function mockError(job: DriverCall, unit: string, read: UpstreamRead): Promise<string | undefined> {
+export async function mockError(call: DriverCall, unit: string, read: UpstreamRead): Promise<string | undefined> {
   const { dependency, upstream, inStack } = read;
-  const text = job.outputsOf(upstream);
+  const text = call.outputsOf(upstream);
   if (text === undefined || inStack) return undefined;
   const real = parseOutputs(text);
   if (!mayReadMock(dependency, real)) return undefined;
-  const rendered = await renderFor(job, unit, dependency);
-  if (rendered.kind === 'unrendered') return unevaluated(job, unit, dependency, rendered.error);
+  const rendered = await renderFor(call, unit, dependency);
+  if (rendered.kind === 'unrendered') return unevaluated(call, unit, dependency, rendered.error);
   const block = rendered.dependencies.get(dependency.name);
-  if (block === undefined) return unevaluated(job, unit, dependency, 'Terragrunt does not render that block.');
+  if (block === undefined) return unevaluated(call, unit, dependency, 'Terragrunt does not render that block.');
   const outputs = mocksRead(dependency, block, real);
   if (outputs.length === 0) return undefined;
   const advice =
@@ -110,12 +110,12 @@ export async function mockError(job: DriverCall, unit: string, read: UpstreamRea
 
 /** The same for a stack. `wasAsked` tells whether Terragrunt got a unit's outputs from the binary. */
 export function stackMockError(
-  job: DriverCall,
+  call: DriverCall,
   unit: string,
   { dependency, directory, mocking, units }: StackRead,
   wasAsked: (upstream: string) => boolean,
 ): string | undefined {
-  const real = stackOutputs([...units].map(([label, each]) => [label, parseOutputs(job.outputsOf(each) ?? '{}')]));
+  const real = stackOutputs([...units].map(([label, each]) => [label, parseOutputs(call.outputsOf(each) ?? '{}')]));
   // Where Terragrunt reads the states itself, it mocks each unit that has none, whatever the merge strategy says.
   const fills = mocking.merge === 'no_merge' && ![...units.values()].every(wasAsked);
   const outputs = mocksRead(dependency, fills ? { ...mocking, merge: 'shallow' } : mocking, real);
@@ -134,12 +134,12 @@ function onlyMocked(unit: string, outputs: string[], { dependency, upstream }: U
   return `${unit} reads ${noun} ${names} of ${upstream} (dependency "${dependency.name}"), which ${verb} only a mock. ${advice}`;
 }
 
-function renderFor(job: DriverCall, unit: string, { declaredIn }: Dependency) {
-  return renderUnit(job, unit, declaredIn === null ? undefined : path.resolve(job.context.workspace.dir, declaredIn));
+function renderFor(call: DriverCall, unit: string, { declaredIn }: Dependency) {
+  return renderUnit(call, unit, declaredIn === null ? undefined : path.resolve(call.context.workspace.dir, declaredIn));
 }
 
-function unevaluated(job: DriverCall, unit: string, { name }: Dependency, error: string): string {
-  const cause = causeIn(job.context, unit, error);
+function unevaluated(call: DriverCall, unit: string, { name }: Dependency, error: string): string {
+  const cause = causeIn(call.context, unit, error);
   return `It cannot be told whether ${unit} reads a mock of dependency "${name}". ${cause}`;
 }
 

@@ -1,34 +1,30 @@
+// Plans a wave, and decides for each unit whether its plan can be trusted: it must be complete and rest on no mock.
 import fs from 'node:fs';
 import { resolve } from 'node:path';
 import { changesOutputs, parseOutputs } from '../../core/plan/outputs.js';
-import { whyUnusable, parsePlan, type Plan, priorResources } from '../../core/plan/plan.js';
+import { parsePlan, type Plan, priorResources, whyUnusable } from '../../core/plan/plan.js';
 import { UserError } from '../../lib/errors.js';
 import { withOutputTypes } from '../binary/output-types.js';
 import { addressIn, forEachUnit } from '../call/context.js';
-import type { DriverCall } from '../call/driver-call.js';
+import type { DriverCall, Upstreams } from '../call/driver-call.js';
 import { causeIn, errorOf, failed, failureOf, logOf } from '../call/failure.js';
 import { progressReporter, type RunRequest, type UnitRun } from '../call/unit-run.js';
 import type { Deferred, Failed, Planned, Wave } from '../driver.js';
+import { init } from '../plain/init.js';
+import { checkRoots, inEachRoot, plainRootsAmong } from '../plain/workdir.js';
 import { runUnits } from '../run-units.js';
 import { collectSecrets, collectUpstreamSecrets } from '../secrets/collect.js';
 import type { Refresh } from '../shim/shim.js';
 import type { Trace } from '../shim/trace.js';
 import { locateAsDependent } from '../state/locate.js';
-import {
-  deferralAfter,
-  deferralBefore,
-  deferralOnState,
-  isDirect,
-  type Upstreams,
-  checkUndeclaredReads,
-} from './deferral.js';
+import { checkUndeclaredReads, deferralAfter, deferralBefore, deferralOnState, isDirect } from './deferral.js';
 import {
   completeOutputs,
   mockError,
-  type UpstreamRead,
-  type UnitReads,
   readsOf,
   stackMockError,
+  type UnitReads,
+  type UpstreamRead,
 } from './dependencies.js';
 
 /** The plan of a deleted unit that has no state, and so needed no run of the binary. */
@@ -46,85 +42,88 @@ export interface WavePlans {
 
 /** What is known of one unit when its run has ended. */
 interface UnitOutcome extends UnitReads {
-  ran: UnitRun;
+  run: UnitRun;
   plan: Plan | UserError | undefined;
 }
 
-/** Plans a wave. `upstreams` makes it a preview. */
+interface PlanOptions extends Pick<RunRequest, 'refresh' | 'prepare'> {
+  /** Makes it a preview, which takes no lock and reads these upstreams through their plans. */
+  upstreams?: Upstreams;
+}
+
 export async function planWave(
-  job: DriverCall,
+  call: DriverCall,
   { paths, action }: Wave,
-  upstreams?: Upstreams,
-  refresh?: Refresh,
-  prepare?: RunRequest['prepare'],
+  { upstreams, refresh, prepare }: PlanOptions = {},
 ): Promise<WavePlans> {
-  const { context } = job;
+  const { context } = call;
   const results: WavePlans['results'] = new Map();
   const reads = new Map<string, UnitReads>();
   await forEachUnit(context, paths, async (unit) => {
-    const found = await readsOf(job, unit);
+    const found = await readsOf(call, unit);
     const deferral = upstreams && deferralBefore(context, unit, found.reads, upstreams);
     if (deferral) results.set(unit, deferral);
     else reads.set(unit, found);
   });
 
-  // Upstreams that the binary reads itself are asked first, so that a change in between makes the plan stale.
+  // The outputs of upstreams that `terraform_remote_state` reads are fetched before the plan. If they change in
+  // between, the saved plan then counts as stale.
   const direct = [...reads].map(
     ([unit, found]) => [unit, found.reads.filter(({ upstream }) => isDirect(context, unit, upstream))] as const,
   );
   await completeOutputs(
-    job,
+    call,
     direct.flatMap(([, found]) => found),
   );
   for (const [unit, found] of upstreams && action === 'apply' && !refresh ? direct : []) {
-    const deferral = await deferralOnState(job, found);
+    const deferral = await deferralOnState(call, found);
     if (deferral && reads.delete(unit)) results.set(unit, deferral);
   }
 
-  const tell = progressReporter(context.progress, 'planning', 'planned');
+  const progress = progressReporter(context.progress, 'planning', 'planned');
   const destroy = action === 'destroy';
-  const runs = await runUnits(job, {
+  const runs = await runUnits(call, {
     task: upstreams ? 'preview' : 'plan',
     destroy,
     refresh,
     paths: [...reads.keys()],
     prepare,
-    onProgress: tell.hear,
+    onProgress: progress.onProgress,
   });
-  for (const ran of runs.values()) {
-    const copy = ran.kind === 'ran' ? ran.trace.planCopy() : undefined;
+  for (const run of runs.values()) {
+    const copy = run.kind === 'ran' ? run.trace.planCopy() : undefined;
     if (copy !== undefined && upstreams) fs.rmSync(copy, { force: true });
   }
   context.workspace.signal.throwIfAborted();
 
-  // No text is taken from any unit before the secrets of all are known.
-  const evidence: UnitOutcome[] = [];
-  await forEachUnit(context, runs.values(), async (ran) => {
-    evidence.push({
+  // The secrets of all units are collected before any text is taken from a log.
+  const outcomes: UnitOutcome[] = [];
+  await forEachUnit(context, runs.values(), async (run) => {
+    outcomes.push({
       reads: [],
       stacks: [],
       remarks: [],
-      ...reads.get(ran.path),
-      ran,
-      plan: await collectSecrets(job, ran),
+      ...reads.get(run.path),
+      run,
+      plan: await collectSecrets(call, run),
     });
   });
   const unreadable = await completeOutputs(
-    job,
-    evidence.flatMap((each) => each.reads),
+    call,
+    outcomes.flatMap((each) => each.reads),
   );
-  await collectUpstreamSecrets(job, [...runs.keys()]);
+  await collectUpstreamSecrets(call, [...runs.keys()]);
 
   const traces = new Map<string, Trace>();
-  await forEachUnit(context, evidence, async (each) => {
-    const { ran, plan } = each;
+  await forEachUnit(context, outcomes, async (each) => {
+    const { run, plan } = each;
     const deferral =
-      upstreams && deferralAfter(context, ran, plan instanceof UserError ? undefined : plan, each.reads, upstreams);
-    const result = deferral ?? (await judge(job, each, { destroy, refresh, unreadable, upstreams }));
-    results.set(ran.path, result);
-    if (result.kind === 'planned' && ran.kind === 'ran') traces.set(ran.path, ran.trace);
+      upstreams && deferralAfter(context, run, plan instanceof UserError ? undefined : plan, each.reads, upstreams);
+    const result = deferral ?? (await resultOf(call, each, { destroy, refresh, unreadable, upstreams }));
+    results.set(run.path, result);
+    if (result.kind === 'planned' && run.kind === 'ran') traces.set(run.path, run.trace);
   });
-  if (destroy || refresh === 'only') await acceptStateless(job, evidence, results, destroy);
+  if (destroy || refresh === 'only') await acceptStateless(call, outcomes, results, destroy);
   else checkUndeclaredReads(context, runs, results);
 
   for (const [unit, result] of results) {
@@ -132,12 +131,12 @@ export async function planWave(
       context.addresses.set(unit, result.address);
       context.cache.noteState(result.address, priorResources(result.plan));
     }
-    if (result.kind !== 'deferred') tell.end(unit, result.kind === 'planned');
+    if (result.kind !== 'deferred') progress.end(unit, result.kind === 'planned');
   }
   return { results: new Map(paths.map((unit) => [unit, results.get(unit) ?? failed('It was not planned.')])), traces };
 }
 
-interface JudgeOptions {
+interface WaveFacts {
   destroy: boolean;
   refresh: Refresh | undefined;
   /** The errors of upstreams whose outputs could not be read. */
@@ -145,17 +144,17 @@ interface JudgeOptions {
   upstreams: Upstreams | undefined;
 }
 
-async function judge(
-  job: DriverCall,
-  evidence: UnitOutcome,
-  { destroy, refresh, unreadable, upstreams }: JudgeOptions,
+async function resultOf(
+  call: DriverCall,
+  outcome: UnitOutcome,
+  { destroy, refresh, unreadable, upstreams }: WaveFacts,
 ): Promise<Planned | Failed> {
-  const { context } = job;
-  const { ran, plan, reads, stacks, doubt } = evidence;
-  const fail = (cause: string) => failed(cause, logOf(context, ran, true));
-  if (ran.kind === 'withheld') return failureOf(context, ran, 'It was not planned.');
+  const { context } = call;
+  const { run, plan, reads, stacks, doubt } = outcome;
+  const fail = (cause: string) => failed(cause, logOf(context, run, true));
+  if (run.kind === 'skipped') return failureOf(context, run, 'It was not planned.');
   if (plan instanceof UserError) return fail(plan.message);
-  if (ran.reported?.Result === 'excluded') {
+  if (run.reported?.Result === 'excluded') {
     return fail(
       destroy
         ? `prevent_destroy, or an exclude block, keeps it from being destroyed. ${PROTECTED}`
@@ -163,82 +162,88 @@ async function judge(
     );
   }
 
-  // A mock is the likely cause of any other error too. A plan that has nothing to destroy or refresh rests on no input.
+  // Mocks are checked first, as they are the likely cause of any other error. A plan with nothing to destroy or refresh
+  // uses no input.
   const isEmpty = plan !== undefined && priorResources(plan) === 0 && (destroy || plan.resource_drift.length === 0);
-  const isStateless = (destroy || refresh === 'only') && ran.trace.done && isEmpty;
+  const isStateless = (destroy || refresh === 'only') && run.trace.done && isEmpty;
   for (const read of isStateless ? [] : reads) {
-    const fault = await mockError(job, ran.path, read);
+    const fault = await mockError(call, run.path, read);
     if (fault !== undefined) return fail(fault);
   }
   for (const stack of isStateless ? [] : stacks) {
-    const fault = stackMockError(job, ran.path, stack, (upstream) => ran.shim.trace(upstream).asked);
+    const fault = stackMockError(call, run.path, stack, (upstream) => run.shim.trace(upstream).asked);
     if (fault !== undefined) return fail(fault);
   }
 
-  const address = addressIn(context, ran.path, ran.trace);
-  const isSaved = ran.trace.done && fs.existsSync(ran.trace.planFile) && ran.reported?.Result === 'succeeded';
+  const address = addressIn(context, run.path, run.trace);
+  const isSaved = run.trace.done && fs.existsSync(run.trace.planFile) && run.reported?.Result === 'succeeded';
   if (!isSaved || plan === undefined || address === undefined) {
     const failure = failureOf(
       context,
-      ran,
+      run,
       'Terragrunt made no plan for it. Look for an exclude block, an errors block that ignores a failure, or an entry in .terragrunt-excludes.',
     );
-    const isProtected = destroy && errorOf(ran).includes('prevent_destroy');
+    const isProtected = destroy && errorOf(run).includes('prevent_destroy');
     return isProtected ? { ...failure, cause: `${failure.cause}\n\n${PROTECTED}` } : failure;
   }
   const fault = whyUnusable(plan) ?? doubt;
   if (fault !== undefined) return fail(fault);
 
-  // Without an upstream's outputs neither its secrets nor the mocks in their place are known.
-  const blind = reads.find(({ upstream }) => job.outputsOf(upstream) === undefined);
-  if (blind) {
-    const error = causeIn(context, blind.upstream, unreadable.get(blind.upstream) ?? '');
-    const doubt = isDirect(context, ran.path, blind.upstream)
-      ? `which values of ${ran.path} are its secrets`
-      : `whether ${ran.path} was planned on mocks`;
-    return failed(`The outputs of ${blind.upstream} could not be read, so it cannot be told ${doubt}. ${error}`.trim());
+  // Without an upstream's outputs, neither its secrets nor the use of mocks can be checked.
+  const unread = reads.find(({ upstream }) => call.outputsOf(upstream) === undefined);
+  if (unread) {
+    const error = causeIn(context, unread.upstream, unreadable.get(unread.upstream) ?? '');
+    const doubt = isDirect(context, run.path, unread.upstream)
+      ? `which values of ${run.path} are its secrets`
+      : `whether ${run.path} was planned on mocks`;
+    return failed(
+      `The outputs of ${unread.upstream} could not be read, so it cannot be told ${doubt}. ${error}`.trim(),
+    );
   }
 
   const sourceOf = (upstream: string) => {
     const planned = upstreams?.get(upstream);
     return planned && changesOutputs(planned) ? ('planned' as const) : ('applied' as const);
   };
-  // The trace is gone when the job ends.
-  const json = ran.trace.json('plan.json') ?? EMPTY_PLAN;
-  const workingDirectory = ran.trace.workingDirectory();
+  // The JSON is read now, because the trace is removed when the call ends.
+  const json = run.trace.json('plan.json') ?? EMPTY_PLAN;
+  const workingDirectory = run.trace.workingDirectory();
   return {
     kind: 'planned',
-    plan: withOutputTypes(plan, ran.trace.planFile),
+    plan: withOutputTypes(plan, run.trace.planFile),
     json: () => json,
     address,
     reads: [...new Set(reads.map(({ upstream }) => upstream))].map((path) => ({ path, source: sourceOf(path) })),
-    remarks: isStateless ? [noState(address, destroy)] : evidence.remarks,
+    remarks: isStateless ? [noState(address, destroy)] : outcome.remarks,
     workingDirectory,
-    dataDirectory: workingDirectory && resolve(workingDirectory, ran.trace.env().TF_DATA_DIR ?? '.terraform'),
+    dataDirectory: workingDirectory && resolve(workingDirectory, run.trace.env().TF_DATA_DIR ?? '.terraform'),
   };
 }
 
-/** A unit that never applied cannot be evaluated before its upstream has the outputs, and need not be. */
+/**
+ * Gives an empty plan to each unit that failed for lack of an upstream's outputs and has no state. Such a unit never
+ * applied, so it has nothing to destroy or refresh.
+ */
 async function acceptStateless(
-  job: DriverCall,
-  evidence: UnitOutcome[],
+  call: DriverCall,
+  outcomes: UnitOutcome[],
   results: WavePlans['results'],
   destroy: boolean,
 ): Promise<void> {
   const lacks = ({ upstream, dependency }: UpstreamRead) => {
-    const text = job.outputsOf(upstream);
+    const text = call.outputsOf(upstream);
     if (text === '{}' || text === undefined || destroy) return text === '{}';
     const outputs = parseOutputs(text);
     return dependency.references.some(({ keys: [name] }) => name !== undefined && !Object.hasOwn(outputs, name));
   };
-  const unevaluated = evidence
-    .filter(({ ran }) => ran.kind === 'ran' && ran.reported?.Result === 'failed')
-    // Terragrunt fails before the binary starts. A read of a state fails in the binary.
-    .filter(({ ran, reads }) =>
-      reads.some((read) => lacks(read) && (read.dependency.fromState ?? (ran.kind === 'ran' && !ran.trace.started))),
+  const unevaluated = outcomes
+    .filter(({ run }) => run.kind === 'ran' && run.reported?.Result === 'failed')
+    // A `dependency` fails before the binary starts, and a `terraform_remote_state` fails in the binary.
+    .filter(({ run, reads }) =>
+      reads.some((read) => lacks(read) && (read.dependency.fromState ?? (run.kind === 'ran' && !run.trace.started))),
     )
-    .map(({ ran }) => ran.path);
-  for (const [unit, { address, resources }] of await locateAsDependent(job, unevaluated)) {
+    .map(({ run }) => run.path);
+  for (const [unit, { address, resources }] of await locateAsDependent(call, unevaluated)) {
     if (resources > 0) continue;
     results.set(unit, {
       kind: 'planned',
@@ -253,4 +258,23 @@ async function acceptStateless(
 
 function noState(address: string, destroy: boolean): string {
   return `No state with resources was found at ${address}, so ${destroy ? 'no resource is destroyed' : 'nothing can have drifted'}.`;
+}
+
+/** Inits the roots ahead of their plans. */
+export async function initRoots(call: DriverCall, paths: string[]): Promise<Map<string, Failed>> {
+  const roots = plainRootsAmong(call, paths);
+  await checkRoots(call, roots, 'preview');
+  const ready = new Set<string>();
+  const runs = await inEachRoot(
+    call,
+    roots,
+    { task: 'preview', settingsOf: () => ({ role: 'member' }) },
+    async (workdir) => {
+      if (await init(workdir)) ready.add(workdir.root.path);
+      return undefined;
+    },
+  );
+  for (const run of runs) await collectSecrets(call, run);
+  const failures = runs.filter((run) => !ready.has(run.path));
+  return new Map(failures.map((run) => [run.path, failureOf(call.context, run, 'It was not initialized.')]));
 }

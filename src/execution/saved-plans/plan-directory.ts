@@ -39,11 +39,11 @@ const unitSchema = z.object({
 const manifestSchema = z.object({
   checkout: z.string(),
   units: z.array(unitSchema),
-  /** Made in the checkout, from its root. */
+  /** The files that planning wrote in the checkout, by their paths from its root. */
   files: z.array(fileSchema),
 });
 
-export type SavedFile = z.output<typeof fileSchema>;
+type SavedFile = z.output<typeof fileSchema>;
 export type SavedUnit = z.output<typeof unitSchema>;
 export type Manifest = z.output<typeof manifestSchema>;
 

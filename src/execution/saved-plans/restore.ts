@@ -1,7 +1,8 @@
+// Loads the plans that another process saved, and refuses any that no longer fits the checkout or its upstreams.
 import fs from 'node:fs';
 import path from 'node:path';
 import { lookUp, parseOutputs } from '../../core/plan/outputs.js';
-import { whyUnusable, parsePlan, type Plan } from '../../core/plan/plan.js';
+import { parsePlan, type Plan, whyUnusable } from '../../core/plan/plan.js';
 import { UserError } from '../../lib/errors.js';
 import { canonical } from '../../lib/json.js';
 import { forEachUnit } from '../call/context.js';
@@ -12,7 +13,6 @@ import { completeOutputs, readsOf } from '../plan/dependencies.js';
 import { EMPTY_PLAN } from '../plan/plan.js';
 import { runUnits } from '../run-units.js';
 import { collectSecrets, collectUpstreamSecrets } from '../secrets/collect.js';
-import { stateFileIn } from '../shim/trace.js';
 import type { PlanDirectory, SavedUnit } from './plan-directory.js';
 import type { SavedPlans } from './save.js';
 
@@ -21,9 +21,9 @@ export interface RestoredPlans {
   planned: Map<string, Planned>;
 }
 
-/** Takes over plans that another process saved. Their JSON is derived again, since a hash does not tie it to the plan. */
-export async function restore(job: DriverCall, store: PlanDirectory, only?: string[]): Promise<RestoredPlans> {
-  const { context } = job;
+/** The binary derives each plan's JSON again, since no hash ties the saved JSON to the plan file. */
+export async function restore(call: DriverCall, store: PlanDirectory, only?: string[]): Promise<RestoredPlans> {
+  const { context } = call;
   const { secrets, discovery, workspace } = context;
   const contents = store.read();
   const units = new Map(contents.units.map((unit) => [unit.path, unit]));
@@ -36,14 +36,14 @@ export async function restore(job: DriverCall, store: PlanDirectory, only?: stri
       if (outputs !== null) secrets.addOutputs(parseOutputs(store.get(outputs).toString()));
     secrets.addPlan(parsePlan(store.get(json).toString()), await discovery.sensitiveVariables(unit));
   }
-  // Terragrunt may need these to evaluate a unit.
+  // Terragrunt may need the files that planning wrote in order to evaluate a unit.
   for (const file of contents.files) {
     const target = path.join(workspace.git.root, file.path);
     if (!fs.lstatSync(target, { throwIfNoEntry: false })) store.extract(file, target);
   }
 
   const taken = contents.units.filter((unit) => only?.includes(unit.path) ?? true);
-  const runs = await runUnits(job, {
+  const runs = await runUnits(call, {
     task: 'show',
     paths: taken.filter(({ plan }) => plan !== null).map((unit) => unit.path),
     prepare: (unit, home) => {
@@ -52,24 +52,24 @@ export async function restore(job: DriverCall, store: PlanDirectory, only?: stri
   });
   workspace.signal.throwIfAborted();
   const shown = new Map<string, Plan | UserError | undefined>();
-  await forEachUnit(context, runs.values(), async (ran) => shown.set(ran.path, await collectSecrets(job, ran)));
-  await collectUpstreamSecrets(job, [...units.keys()]);
+  await forEachUnit(context, runs.values(), async (run) => shown.set(run.path, await collectSecrets(call, run)));
+  await collectUpstreamSecrets(call, [...units.keys()]);
 
   const plans = new Map(taken.map((unit) => [unit.path, parsePlan(EMPTY_PLAN)]));
   const texts = new Map(taken.map((unit) => [unit.path, EMPTY_PLAN]));
-  for (const [unit, ran] of runs) {
+  for (const [unit, run] of runs) {
     const plan = shown.get(unit);
     if (plan instanceof UserError) throw unusable(unit, plan.message);
-    if (plan === undefined || ran.kind === 'withheld')
-      throw unusable(unit, failureOf(context, ran, 'Terragrunt did not run it.').cause);
+    if (plan === undefined || run.kind === 'skipped')
+      throw unusable(unit, failureOf(context, run, 'Terragrunt did not run it.').cause);
     const fault = whyUnusable(plan);
     if (fault !== null) throw unusable(unit, secrets.redact(fault));
     plans.set(unit, plan);
-    texts.set(unit, ran.trace.json('plan.json') ?? EMPTY_PLAN);
-    context.initialized.set(unit, ran.trace.workingDirectory() ?? '');
-    context.stateFiles.set(unit, stateFileIn(ran.trace));
+    texts.set(unit, run.trace.json('plan.json') ?? EMPTY_PLAN);
+    context.initialized.set(unit, run.trace.workingDirectory() ?? '');
+    context.stateFiles.set(unit, run.trace.stateFile());
   }
-  await forEachUnit(context, taken, (unit) => checkUpstreams(job, store, unit));
+  await forEachUnit(context, taken, (unit) => checkUpstreams(call, store, unit));
   const planned = contents.units.map(({ path: unit, address, remarks, reads, json, impure }): [string, Planned] => {
     const text = texts.get(unit) ?? store.get(json).toString();
     const plan = plans.get(unit) ?? parsePlan(text);
@@ -85,20 +85,20 @@ export function writePlan(store: PlanDirectory, unit: SavedUnit | undefined, hom
   if (unit?.lock) fs.writeFileSync(path.join(home, 'lock'), store.get(unit.lock));
 }
 
-/** The binary notices a change of the unit's own state, and none of the outputs that went into its inputs. */
-async function checkUpstreams(job: DriverCall, store: PlanDirectory, unit: SavedUnit): Promise<void> {
+/** The binary notices when the unit's own state has changed, but not when the outputs behind its inputs have. */
+async function checkUpstreams(call: DriverCall, store: PlanDirectory, unit: SavedUnit): Promise<void> {
   const saved = new Map(unit.reads.map((read) => [read.path, read.outputs]));
   if (saved.size === 0) return;
-  const { reads, stacks, doubt } = await readsOf(job, unit.path);
+  const { reads, stacks, doubt } = await readsOf(call, unit.path);
   if (doubt !== undefined) throw unusable(unit.path, doubt);
   // An earlier release of terragucci saved a stack's directory in place of its units.
   const stack = stacks.find(({ directory }) => saved.get(directory) === null);
   if (stack) throw unusable(unit.path, `The outputs that it read of ${stack.directory} were not saved with it.`);
-  await completeOutputs(job, reads);
+  await completeOutputs(call, reads);
   for (const { dependency, upstream } of reads) {
     const then = saved.get(upstream);
     if (!then) continue;
-    const [before, now] = [store.get(then).toString(), job.outputsOf(upstream) ?? '{}'].map((text) => {
+    const [before, now] = [store.get(then).toString(), call.outputsOf(upstream) ?? '{}'].map((text) => {
       const outputs = parseOutputs(text);
       return canonical(dependency.references.map(({ keys }) => lookUp(outputs, keys) ?? null));
     });

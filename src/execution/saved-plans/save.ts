@@ -1,3 +1,4 @@
+// Saves the plans of a wave with all that their apply needs: lock files, variables, and the files that planning wrote.
 import fs from 'node:fs';
 import path from 'node:path';
 import { hasChanges, type Plan } from '../../core/plan/plan.js';
@@ -6,38 +7,38 @@ import { embeddedJson, isEqual } from '../../lib/json.js';
 import type { Env } from '../../lib/process.js';
 import { basePathsOf } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
-import { ContentStore, writtenInCache, writtenInCheckout, namesOf } from '../call/written-files.js';
+import { ContentStore, namesOf, writtenInCache, writtenInCheckout } from '../call/written-files.js';
 import type { Planned } from '../driver.js';
 import { writtenFilesDirectory } from '../plain/run.js';
 import type { WavePlans } from '../plan/plan.js';
-import { stateFileIn, type Trace } from '../shim/trace.js';
+import type { Trace } from '../shim/trace.js';
 import type { Manifest, PlanDirectory, SavedUnit } from './plan-directory.js';
 
 /** Saved plans whose JSON this process has seen the binary derive from the plan files. */
 export interface SavedPlans {
   store: PlanDirectory;
   contents: Manifest;
-  /** Of the units that may be applied. */
+  /** The plans of the units that may be applied. */
   plans: Map<string, Plan>;
 }
 
-/** Saves the planned units with what their planning, begun at the time `since`, has made. */
+/** `since` is when planning began. Files written after it are saved with the plans. */
 export async function save(
-  job: DriverCall,
+  call: DriverCall,
   store: PlanDirectory,
   { results, traces }: WavePlans,
   since: number,
 ): Promise<SavedPlans> {
-  const { git, scratch, env } = job.context.workspace;
+  const { git, scratch, env } = call.context.workspace;
   const planned = [...results].flatMap(([unit, result]) =>
     result.kind === 'planned' ? [[unit, result] as const] : [],
   );
   const copies = [...traces.values()].flatMap((trace) => trace.planCopy() ?? []);
-  const spared = [store.directory, scratch, ...copies].filter((each) => isInside(git.root, each));
-  const made = planned.some(([, { plan }]) => hasChanges(plan))
-    ? await writtenInCheckout(job.context, since, spared)
+  const skipped = [store.directory, scratch, ...copies].filter((each) => isInside(git.root, each));
+  const written = planned.some(([, { plan }]) => hasChanges(plan))
+    ? await writtenInCheckout(call.context, since, skipped)
     : [];
-  const files = made.map((file) => store.putFile(git.root, file));
+  const files = written.map((file) => store.putFile(git.root, file));
   const names = files
     .filter(({ kind }) => kind !== 'link')
     .map((file) => ({ file, texts: namesOf(file.path, store.get(file.content)) }));
@@ -46,8 +47,8 @@ export async function save(
   const units = planned.map(([unit, result]) => {
     const json = result.json();
     const named = names.filter(({ texts }) => texts.some((text) => json.includes(text))).map(({ file }) => file.path);
-    const saved = saveUnit(job, store, unit, result, json, traces.get(unit), fetched);
-    // A plain root has its own copies of these.
+    const saved = saveUnit(call, store, unit, result, json, traces.get(unit), fetched);
+    // A plain root has saved its own copies of these files, which another root of its directory may have overwritten.
     const own = saved.files.map((file) => path.relative(git.root, path.join(result.workingDirectory ?? '', file.path)));
     return { ...saved, named: named.filter((file) => !own.includes(file)) };
   });
@@ -62,7 +63,7 @@ function filesUnder(top: string): string[] {
 }
 
 function saveUnit(
-  job: DriverCall,
+  call: DriverCall,
   store: PlanDirectory,
   unit: string,
   planned: Planned,
@@ -72,7 +73,7 @@ function saveUnit(
 ): Omit<SavedUnit, 'named'> {
   const { address, remarks, plan, impure } = planned;
   const reads = planned.reads.map(({ path: upstream }) => {
-    const outputs = job.outputsOf(upstream);
+    const outputs = call.outputsOf(upstream);
     return { path: upstream, outputs: outputs === undefined ? null : store.put(outputs) };
   });
   const common = { path: unit, address, remarks, reads, impure, json: store.put(json) };
@@ -80,13 +81,13 @@ function saveUnit(
   if (trace === undefined || directory === undefined)
     return { ...common, plan: null, lock: null, top: '.', files: [], bound: false };
 
-  job.context.initialized.set(unit, directory);
-  job.context.stateFiles.set(unit, stateFileIn(trace));
-  const { cache, checkout, unit: unitDirectory } = basePathsOf(job.context, unit, directory);
+  call.context.initialized.set(unit, directory);
+  call.context.stateFiles.set(unit, trace.stateFile());
+  const { cache, checkout, unit: unitDirectory } = basePathsOf(call.context, unit, directory);
   const lock = path.join(directory, LOCK_FILE);
   const top = cache ?? writtenFilesDirectory(trace);
   const find = () => (cache === null ? filesUnder(top) : writtenInCache(cache, directory, unitDirectory, fetched));
-  const made = hasChanges(plan) && fs.existsSync(top) ? find() : [];
+  const written = hasChanges(plan) && fs.existsSync(top) ? find() : [];
   // A plan also holds its backend's settings, which its JSON does not show.
   const texts = [json, JSON.stringify(trace.backend()?.settings ?? {})];
   const root = JSON.stringify(checkout).slice(1, -1);
@@ -97,7 +98,7 @@ function saveUnit(
     destroy: trace.destroys,
     lock: fs.existsSync(lock) ? store.put(fs.readFileSync(lock)) : null,
     top: ['.', path.relative(directory, cache ?? directory)].filter(Boolean).join('/'),
-    files: made.filter((file) => file !== trace.planCopy()).map((file) => store.putFile(top, file)),
+    files: written.filter((file) => file !== trace.planCopy()).map((file) => store.putFile(top, file)),
     bound: hasChanges(plan) && texts.some((text) => text.includes(`${root}/`) || text.includes(`${root}"`)),
   };
 }

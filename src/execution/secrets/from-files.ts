@@ -1,4 +1,5 @@
-// The secrets that only a unit's files tell: its plan is missing, has ended in an error, or does not mark them.
+// Collects the secrets that only a unit's files show, because its plan is missing, ended in an error or does not mark
+// them.
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
@@ -8,7 +9,8 @@ import { HclParser } from '../../hcl/parser.js';
 import { UserError } from '../../lib/errors.js';
 import { canonical, childOf, isCollection, type Json } from '../../lib/json.js';
 import type { Env } from '../../lib/process.js';
-import { argumentsIn, type Assignment, collectionIn, assignedValues } from '../binary/variable-values.js';
+import { dataDirectory } from '../binary/backend.js';
+import { argumentsIn, assignedValues, type Assignment, collectionIn } from '../binary/variable-values.js';
 import { directoryOf } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { cacheName } from '../shim/shim.js';
@@ -17,7 +19,7 @@ import type { RenderedConfig } from '../terragrunt-cli/rendered.js';
 import { renderUnit } from '../terragrunt/read.js';
 import { type Keys, type Origins, sensitiveOrigins } from './sensitive-flow.js';
 
-export interface RunFacts {
+interface RunFacts {
   /** Undefined where the binary was never started. */
   trace: Trace | undefined;
   env: Env;
@@ -40,23 +42,17 @@ const terraformBlock = z
   .object({ source: z.string().nullish(), extra_arguments: z.record(z.string(), extraArguments).nullish() })
   .catch({});
 
-export function variablesIn(env: Env): Assignment[] {
-  return Object.entries(env).flatMap(([name, value = '']): Assignment[] =>
-    name.startsWith('TF_VAR_') ? [[name.slice('TF_VAR_'.length), value]] : [],
-  );
-}
-
-/** Returns the root variables that the files declare sensitive. The survey does not know those of a fetched module. */
-export async function collectFromFiles(job: DriverCall, unit: string, run: RunFacts): Promise<string[]> {
-  const { secrets, discovery } = job.context;
+/** Returns the root variables that the files declare sensitive. Discovery does not know those of a fetched module. */
+export async function collectFromFiles(call: DriverCall, unit: string, run: RunFacts): Promise<string[]> {
+  const { secrets, discovery } = call.context;
   const { trace, env, plan, failed, lacksValues } = run;
   const parser = await HclParser.open();
-  const rendered = await renderIfUnplanned(job, unit, run);
+  const rendered = await renderIfUnplanned(call, unit, run);
   const blocks = Object.values(terraformBlock.parse(rendered?.terraform).extra_arguments ?? {});
   const envs = [env, ...blocks.map(({ env_vars }) => env_vars ?? {})];
-  const home = directoryOf(job.context, unit);
+  const unitDirectory = directoryOf(call.context, unit);
   const ranIn = trace?.workingDirectory();
-  const directories = ranIn === undefined ? [...cachedModules(home, env, rendered), home] : [ranIn];
+  const directories = ranIn === undefined ? [...cachedModules(unitDirectory, env, rendered), unitDirectory] : [ranIn];
 
   const args = [
     ...(discovery.units.get(unit)?.plain?.varFiles.map((file) => `-var-file=${file}`) ?? []),
@@ -72,20 +68,20 @@ export async function collectFromFiles(job: DriverCall, unit: string, run: RunFa
   const { variables, backend, errors: faults } = assignedValues(parser, lacksValues ? directories : [], args);
   const origins = directories.flatMap((directory): Origins[] => {
     try {
-      return [sensitiveOrigins(parser, directory, path.resolve(directory, env.TF_DATA_DIR || '.terraform'), failed)];
+      return [sensitiveOrigins(parser, directory, dataDirectory(directory, env), failed)];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      // A plan that has ended well has all the marks and declarations.
+      // This matters only after a failure, because a complete plan has all the marks and declarations.
       if (failed) faults.push(error.message);
       return [];
     }
   });
   if (faults[0] !== undefined && (failed || plan)) secrets.markIncomplete(unit, faults[0]);
 
-  const spelled = [...variables, ...envs.flatMap(variablesIn)];
+  const assigned = [...variables, ...envs.flatMap(variablesIn)];
   const values: (readonly [string, Json | undefined])[] = [
-    ...spelled,
-    ...spelled.map(([name, value]) => [name, collectionIn(parser, value)] as const),
+    ...assigned,
+    ...assigned.map(([name, value]) => [name, collectionIn(parser, value)] as const),
     ...origins.flatMap(({ defaults }) => defaults),
     ...Object.entries(rendered?.inputs ?? {}),
     ...Object.entries(plan?.variables ?? {}).map(([name, { value }]) => [name, value] as const),
@@ -99,20 +95,26 @@ export async function collectFromFiles(job: DriverCall, unit: string, run: RunFa
     const found = parts.flatMap(({ name, keys }) =>
       values.flatMap(([other, value]) => (other === name ? leavesAt(value, keys) : [])),
     );
-    // A `true` or a `1` that goes into a secret says nothing of it, and is in every plan.
+    // A `true` or a `1` that goes into a secret reveals nothing, and redacting it would hide parts of every plan.
     secrets.add([...found, ...literals].filter((leaf) => !isTiny(typeof leaf === 'string' ? leaf : canonical(leaf))));
   }
   return declared;
 }
 
+export function variablesIn(env: Env): Assignment[] {
+  return Object.entries(env).flatMap(([name, value = '']): Assignment[] =>
+    name.startsWith('TF_VAR_') ? [[name.slice('TF_VAR_'.length), value]] : [],
+  );
+}
+
 /** An error of a hook, of `init` or of the configuration may quote an input or a var file that `plan` never got. */
-async function renderIfUnplanned(job: DriverCall, unit: string, run: RunFacts): Promise<RenderedConfig | undefined> {
-  const { discovery, workspace } = job.context;
+async function renderIfUnplanned(call: DriverCall, unit: string, run: RunFacts): Promise<RenderedConfig | undefined> {
+  const { discovery, workspace } = call.context;
   const { trace, plan, sensitive, failed } = run;
   if (!failed || plan || trace?.planArguments().length || workspace.signal.aborted) return undefined;
   const { redact, steps } = workspace.config;
   const mayQuote = trace || discovery.units.get(unit)?.hasHooks || sensitive.length + redact.length + steps.length > 0;
-  const rendered = mayQuote ? await renderUnit(job, unit) : undefined;
+  const rendered = mayQuote ? await renderUnit(call, unit) : undefined;
   return rendered?.kind === 'rendered' ? rendered : undefined;
 }
 

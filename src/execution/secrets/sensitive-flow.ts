@@ -17,7 +17,7 @@ import type { Json } from '../../lib/json.js';
 import { installedModules, moduleIn } from '../binary/module-files.js';
 import { type Assignment, literalValue } from '../binary/variable-values.js';
 
-/** The way to a part of a value. Null stands for any key. */
+/** The path to a part of a value. Null stands for any key. */
 export type Keys = (string | null)[];
 
 export interface Origins {
@@ -25,7 +25,7 @@ export interface Origins {
   declared: string[];
   /** The parts of root variables that become sensitive further on. */
   parts: { name: string; keys: Keys }[];
-  /** The same for values that the code spells. */
+  /** The literals in the code that become sensitive. */
   literals: Json[];
   /** The defaults of the root variables. */
   defaults: Assignment[];
@@ -43,14 +43,14 @@ interface Scope {
   block?: Block;
 }
 
-/** Their result is one of their arguments, or the same in another form. */
+/** Functions that return one of their arguments, or the same value in another form. */
 const PASS_ON =
   /^(?:core::)?(?:(?:non)?sensitive|try|coalesce|merge|to(?:string|map)|trimspace|chomp|(?:base64|json|yaml)encode)$/;
-/** Their arguments are paths. */
+/** Functions whose arguments are paths, and so are not secret. */
 const READS_FILE = /^(?:core::)?file/;
 /** Code that is not yet valid may call itself, or have locals that go round in a circle. */
-const MOST_CALLS = 32;
-const MOST_KEYS = 16;
+const MAX_CALLS = 32;
+const MAX_KEYS = 16;
 
 /**
  * With `withParts`, a variable also counts where it is only one of the things that a sensitive value is made of. That
@@ -91,7 +91,7 @@ function modulesFrom(parser: HclParser, workingDirectory: string, dataDirectory:
     parsed.set(directory, blocks);
     const module: Module = { blocks, caller, children: new Map() };
     modules.push(module);
-    for (const call of calls.length < MOST_CALLS ? blocksOf({ attributes: [], blocks }, 'module') : []) {
+    for (const call of calls.length < MAX_CALLS ? blocksOf({ attributes: [], blocks }, 'module') : []) {
       const [name = ''] = call.labels;
       const source = attributeOf(call, 'source')?.value;
       const text = source?.kind === 'literal' ? String(source.value) : '';
@@ -134,7 +134,7 @@ class Flow {
 
   /** `isWhole` says that the value is all secret. Else it is only a part of something that holds a secret. */
   #follow(scope: Scope, expression: Expression | undefined, keys: Keys, isWhole: boolean): void {
-    if (expression === undefined || keys.length > MOST_KEYS || !(isWhole || this.withParts)) return;
+    if (expression === undefined || keys.length > MAX_KEYS || !(isWhole || this.withParts)) return;
     if (!this.#isNew(scope.module, expression, JSON.stringify([keys, isWhole]))) return;
     const [key, ...rest] = keys;
     const fits = (name: unknown) => key === undefined || key === null || name === undefined || key === name;

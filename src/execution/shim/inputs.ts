@@ -1,4 +1,5 @@
-// What the shim adds to the environment and the arguments that Terragrunt gives to a unit's command.
+// Writes the files that the shim reads for a unit: added arguments and variables, a state to push or to plan on, and
+// the signal to stop a wave.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -10,16 +11,18 @@ import type { ExpectedState } from '../driver.js';
 export interface Overrides {
   /** A variable without a value is removed. */
   env: Env;
-  /** They go after the user's own. */
+  /** These go after the user's own arguments. */
   args: readonly string[];
-  /** Why the unit must not be planned: it cannot be told what it would need. */
+  /** Why the unit must not be planned: the arguments that it would need are not known. */
   refusal?: string;
 }
 
-/** `home` is the unit's directory beside the shim. `init` gets none of them. */
+/**
+ * Adds to the environment and the arguments of every command but `init`. `home` is the unit's folder beside the shim.
+ */
 export function writeOverrides(home: string, { env, args, refusal = '' }: Overrides): void {
   const lines: string[] = [];
-  // The arguments of `env`, for the names that a shell cannot spell.
+  // A shell cannot export every name, so the other names become arguments of `env`.
   const others: string[] = [];
   for (const [name, value] of Object.entries(env)) {
     const isPlain = /^[A-Za-z_]\w*$/.test(name);
@@ -32,28 +35,29 @@ export function writeOverrides(home: string, { env, args, refusal = '' }: Overri
   fs.writeFileSync(path.join(home, 'overrides'), `${lines.join('\n')}\n`, { mode: 0o600 });
 }
 
-// The files from which the shim writes a state, or plans on a copy of one.
-
 /** For a first state the lineage is new, so that the binary refuses to write over one that has appeared since. */
 export function writeStateToPush(home: string, text: string, expected: ExpectedState): void {
   const next = expected ? { ...expected, serial: expected.serial + 1 } : { lineage: randomUUID(), serial: 1 };
-  write(home, { 'new.tfstate': withRevision(text, next), expected: spelled(expected ?? { lineage: '', serial: 0 }) });
+  write(home, {
+    'new.tfstate': withRevision(text, next),
+    expected: revisionText(expected ?? { lineage: '', serial: 0 }),
+  });
 }
 
 /** The copy gets a lineage of its own, by which the shim makes sure that the binary reads it. */
 export function writeStateCopy(home: string, text: string): void {
-  const standing = { lineage: randomUUID(), serial: 1 };
+  const revision = { lineage: randomUUID(), serial: 1 };
   const workspaces = path.join(home, 'workspaces');
   const config = { path: path.join(workspaces, 'default', 'terraform.tfstate'), workspace_dir: workspaces };
   write(home, {
-    'copy.tfstate': withRevision(text, standing),
-    'copy-stamp': spelled(standing),
+    'copy.tfstate': withRevision(text, revision),
+    'copy-revision': revisionText(revision),
     'copy-backend': JSON.stringify({ version: 3, backend: { hash: 0, type: 'local', config } }),
   });
 }
 
-/** As the binary prints them after `"serial":`. */
-function spelled({ serial, lineage }: StateRevision): string {
+/** The serial and lineage as the binary prints them after `"serial":`, which the shim compares as text. */
+function revisionText({ serial, lineage }: StateRevision): string {
   return `${serial},"lineage":${JSON.stringify(lineage).replaceAll(' ', '')}\n`;
 }
 
@@ -61,17 +65,18 @@ function write(home: string, files: Record<string, string>): void {
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(home, name), text, { mode: 0o600 });
 }
 
-// Stops a wave gently: the units that are applying finish, and the binary starts for no other.
+const stopFileIn = (directory: string) => path.join(directory, 'halt');
 
-const fileIn = (directory: string) => path.join(directory, 'halt');
-
-/** `directory` has the wave's saved plans. Each unit that has not begun fails with `cause`. */
+/**
+ * Stops the wave whose saved plans are in `directory`. Units that are applying finish, and each unit that has not begun
+ * fails with `cause`.
+ */
 export function stopApply(directory: string, cause: string): void {
-  fs.writeFileSync(fileIn(directory), `Error: ${cause}\n`);
+  fs.writeFileSync(stopFileIn(directory), `Error: ${cause}\n`);
 }
 
-/** A shell command for the shim, which fails once the wave is halted. */
+/** A shell command for the shim, which fails once the wave is stopped. */
 export function unlessStopped(directory: string): string {
-  const file = shellQuote(fileIn(directory));
+  const file = shellQuote(stopFileIn(directory));
   return `{ [ ! -e ${file} ] || { cat ${file} >&2; false; }; }`;
 }

@@ -1,13 +1,20 @@
+// The shim is a shell script that Terragrunt is given as its binary. It runs only the commands that the task allows,
+// serves the outputs of upstreams, and saves what the binary prints. This file writes the script (from script/) and its
+// settings into a private directory. inputs.ts adds what a task needs there, and trace.ts reads the results.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { shellQuote } from '../../lib/shell.js';
 import { Trace } from './trace.js';
 
-/** What the shim does for the units of the wave. Under `read` there are none, and it only answers for upstreams. */
+/**
+ * What the shim does for the units of the wave. Under `read` it runs no unit and only serves the outputs of upstreams.
+ */
 export type Task = 'preview' | 'plan' | 'show' | 'apply' | 'locate' | 'push' | 'read';
 
-/** Makes a plan read the live resources whatever the user's flags say: `only` that, or `first`. */
+/**
+ * Makes a plan refresh whatever the user's flags say. `only` plans nothing else, and `first` goes on to a full plan.
+ */
 export type Refresh = 'only' | 'first';
 
 /** A unit in whose directory the shim may be started. */
@@ -16,11 +23,13 @@ export interface ShimUnit {
   /** Absolute. */
   directory: string;
   binary: string;
-  /** A `member` gets the task. An `upstream` only tells its outputs, and under `peek` also where its state is. */
+  /**
+   * A `member` of the wave runs the task. An `upstream` only gives its outputs. For a `peek`, its state is pulled too.
+   */
   role: 'member' | 'upstream' | 'peek';
   /** The answer to `output -json`, where it is known. */
   outputs?: string;
-  /** An upstream with other variables or another role than the process has. The binary is not run for it. */
+  /** The upstream has other variables or another role than this process, so the shim must not run the binary for it. */
   readSeparately?: boolean;
   /** Why its outputs could not be read. */
   error?: string;
@@ -32,34 +41,31 @@ export interface ShimUnit {
   ephemeral?: boolean;
   /** Whether the apply may run a provisioner. */
   provisions?: boolean;
-  /** Whether the stored state may tell all the secrets of the apply, and where it is if it is a local file. */
+  /**
+   * Whether the stored state can replace `show` after the apply. `stateFile` is its path where the backend is `local`.
+   */
   maySkipShow?: boolean;
   stateFile?: string;
 }
 
-export interface ShimSettings {
+interface ShimSettings {
   shell: string;
   task: Task;
   destroy: boolean;
   refresh: Refresh | undefined;
-  /** The binary whose version Terragrunt is told. */
+  /** The binary that answers when Terragrunt asks for a version. */
   binary: string;
-  /** The working directory, and what that binary has said of its version there. */
+  /** terragucci's working directory, and that binary's answer to `-version` there if it is known. */
   root: string;
   version: string | undefined;
   /** Whether a plan takes the state lock. */
   locks: boolean;
-  /** The variables that are for Terragrunt alone. Their names are ones that a shell can spell. */
+  /** Variables that the shim unsets before it starts the binary. Their names must be valid in a shell. */
   terragruntOnlyEnv: Record<string, string>;
   units: ShimUnit[];
 }
 
-/** The name that Terragrunt gives to the cache of the unit in `directory`. */
-export function cacheName(directory: string): string {
-  return createHash('sha1').update(directory).digest('base64url');
-}
-
-/** Each is spelt out, or the bundler would not take it along. */
+/** Each URL is written out, because the bundler copies only the files that it sees named. */
 const PARTS = [
   new URL('../binary/script/enter.sh', import.meta.url),
   new URL('../binary/script/arguments.sh', import.meta.url),
@@ -74,6 +80,23 @@ const PARTS = [
 /** In a shim's directory: the name of each folder in `units`, with the path of its unit. */
 export const NAMES_FILE = 'names.json';
 
+/** In a shim's directory: the process group of the program that was last started with it. */
+export const GROUP_FILE = 'group';
+
+/** The shell variables that a unit's own settings and overrides may replace. Each starts empty. */
+const UNIT_DEFAULTS = {
+  member: '',
+  peek: '',
+  initialized: '',
+  ephemeral: '',
+  detailed: '',
+  takeVariables: '',
+  variables: '',
+  environment: '',
+  added: '',
+  refusal: '',
+};
+
 let script: string | undefined;
 
 /** The directory through which one Terragrunt process, its shims and this process talk. */
@@ -82,35 +105,21 @@ export class Shim {
   readonly cancelFile: string;
   readonly #homes = new Map<string, string>();
   readonly #paths = new Map<string, string>();
-  #heard = 0;
+  #eventsRead = 0;
 
   constructor(
     readonly directory: string,
-    {
-      shell,
-      task,
-      destroy,
-      refresh,
-      binary,
-      root,
-      version,
-      locks,
-      terragruntOnlyEnv: loan,
-      units: slots,
-    }: ShimSettings,
+    { shell, task, destroy, refresh, binary, root, version, locks, terragruntOnlyEnv, units }: ShimSettings,
   ) {
-    for (const name of ['bin', 'busy', 'strangers']) fs.mkdirSync(path.join(directory, name), { recursive: true });
+    for (const name of ['bin', 'busy', 'unknown']) fs.mkdirSync(path.join(directory, name), { recursive: true });
     this.program = path.join(directory, 'bin', path.basename(binary));
     this.cancelFile = path.join(directory, 'cancelled');
     script ??= PARTS.map((part) => fs.readFileSync(part, 'utf8')).join('\n');
     fs.writeFileSync(this.program, `#!${shell}\n${script}`, { mode: 0o700 });
     fs.writeFileSync(path.join(directory, 'events'), '');
     fs.writeFileSync(path.join(directory, 'version'), version ?? '');
-    const mixed = slots.some(({ readSeparately: foreign }) => foreign);
-    // Where there are foreign upstreams, a directory that belongs to no slot may be that of one.
-    const unset = { member: false, peek: false, foreign: mixed, initialized: '', ephemeral: false, detailed: false };
-    const lists = { takeVariables: '', variables: '', environment: '', added: '', refusal: '' };
     writeSettings(directory, {
+      ...UNIT_DEFAULTS,
       task,
       destroy,
       refresh: refresh ?? '',
@@ -119,19 +128,19 @@ export class Shim {
       root,
       locks,
       applyCommand: destroy ? 'destroy' : 'apply',
-      ...unset,
-      ...lists,
+      // A directory that belongs to no known unit may be that of an upstream with another identity.
+      readSeparately: units.some((unit) => unit.readSeparately),
     });
-    // The unit's own extra_arguments may have set one of them.
-    const returns = Object.entries(loan).map(
+    // A variable is unset only while it has terragucci's value, since the unit's extra_arguments may have set it too.
+    const unsets = Object.entries(terragruntOnlyEnv).map(
       ([name, value]) => `[ "\${${name}-}" != ${shellQuote(value)} ] || unset ${name}\n`,
     );
-    fs.appendFileSync(path.join(directory, 'settings'), returns.join(''));
-    for (const slot of slots) this.#add(slot);
+    fs.appendFileSync(path.join(directory, 'settings'), unsets.join(''));
+    for (const unit of units) this.#add(unit);
     fs.writeFileSync(path.join(directory, NAMES_FILE), JSON.stringify([...this.#paths]));
   }
 
-  /** The unit's own directory here, where a caller leaves what the task needs. */
+  /** The unit's folder beside the shim, which holds the inputs of its task and the results. */
   home(unit: string): string {
     return this.#homes.get(unit) ?? path.join(this.directory, 'absent');
   }
@@ -140,9 +149,9 @@ export class Shim {
     return new Trace(this.home(unit));
   }
 
-  /** What the shim did in directories that belong to no slot. */
+  /** What the shim did in directories that belong to no known unit. */
   unknownTraces(): Trace[] {
-    const parent = path.join(this.directory, 'strangers');
+    const parent = path.join(this.directory, 'unknown');
     return fs.readdirSync(parent).map((name) => new Trace(path.join(parent, name)));
   }
 
@@ -158,8 +167,8 @@ export class Shim {
 
   /** The units that have started or finished since the last call. */
   newEvents(): { path: string; done: boolean }[] {
-    const lines = fs.readFileSync(path.join(this.directory, 'events'), 'utf8').split('\n').slice(this.#heard, -1);
-    this.#heard += lines.length;
+    const lines = fs.readFileSync(path.join(this.directory, 'events'), 'utf8').split('\n').slice(this.#eventsRead, -1);
+    this.#eventsRead += lines.length;
     return lines.flatMap((line) => {
       const [event, name = ''] = line.split(' ');
       const unit = this.#paths.get(name);
@@ -167,9 +176,8 @@ export class Shim {
     });
   }
 
-  #add(slot: ShimUnit): void {
-    const { path: unit, directory, binary, role, outputs, error } = slot;
-    const { readSeparately: foreign = false, initialized = '', ephemeral = false, provisions = true } = slot;
+  #add(settings: ShimUnit): void {
+    const { path: unit, directory, binary, role, outputs, error } = settings;
     const name = cacheName(directory);
     const home = path.join(this.directory, 'units', name);
     const mirror = path.join(this.directory, 'paths', directory);
@@ -178,23 +186,26 @@ export class Shim {
     fs.mkdirSync(home, { recursive: true });
     fs.mkdirSync(mirror, { recursive: true });
     fs.writeFileSync(path.join(mirror, '.terragrunt-cache'), `${name}\n`);
-    const roles = { member: role === 'member', peek: role === 'peek' };
-    const { maySkipShow: unmarked = false, stateFile = '' } = slot;
-    const takeVariables = slot.takeVariables?.join(' ') ?? '';
     writeSettings(home, {
       binary,
-      ...roles,
-      foreign,
-      initialized,
-      ephemeral,
-      provisions,
-      unmarked,
-      stateFile,
-      takeVariables,
+      member: role === 'member',
+      peek: role === 'peek',
+      readSeparately: settings.readSeparately ?? false,
+      initialized: settings.initialized ?? '',
+      ephemeral: settings.ephemeral ?? false,
+      provisions: settings.provisions ?? true,
+      maySkipShow: settings.maySkipShow ?? false,
+      stateFile: settings.stateFile ?? '',
+      takeVariables: settings.takeVariables?.join(' ') ?? '',
     });
     if (error !== undefined) fs.writeFileSync(path.join(home, 'unread'), error);
     if (outputs !== undefined) fs.writeFileSync(path.join(home, 'outputs'), outputs);
   }
+}
+
+/** The name that Terragrunt gives to the cache of the unit in `directory`. */
+export function cacheName(directory: string): string {
+  return createHash('sha1').update(directory).digest('base64url');
 }
 
 function writeSettings(directory: string, settings: Record<string, string | boolean>): void {
@@ -202,6 +213,3 @@ function writeSettings(directory: string, settings: Record<string, string | bool
   const lines = Object.entries(settings).map(([name, value]) => `_${name}=${shellQuote(text(value))}\n`);
   fs.writeFileSync(path.join(directory, 'settings'), lines.join(''));
 }
-
-/** In a shim's directory: the process group of the program that was last started with it. */
-export const GROUP_FILE = 'group';

@@ -1,3 +1,4 @@
+// Runs Terragrunt or the shim so that a cancel, or the death of this process, lets the binary save its state.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -7,8 +8,8 @@ import { type Env, isGroupRunning } from '../../lib/process.js';
 import { GROUP_FILE, type Shim } from './shim.js';
 
 /**
- * The one sender of the one SIGINT; a second would end the binary before it has saved its state. It acts when its
- * input ends without the word, which is also what happens when this process is killed.
+ * Only this watchdog sends SIGINT, and only once, because a second would end the binary before it has saved its state.
+ * It sends the signal when its input closes without the word `over`, which also happens when this process is killed.
  */
 const WATCHDOG = `
 trap '' INT TERM HUP
@@ -20,8 +21,8 @@ kill -s INT -- "-$group"`;
 
 const POLL_MS = 100;
 
-export interface SuperviseOptions {
-  /** Unset: Terragrunt. */
+interface SuperviseOptions {
+  /** Terragrunt by default. */
   program?: string;
   cwd: string;
   env: Env;
@@ -35,7 +36,7 @@ export interface SuperviseOptions {
 /** Runs the program until it and every binary have ended, also after a cancel, and returns what it printed. */
 export async function supervise(args: readonly string[], supervision: SuperviseOptions): Promise<string> {
   const { program = 'terragrunt', cwd, env, input, signal, shim, tick } = supervision;
-  // Each has a session of its own, out of reach of a terminal or runner that signals our whole process group.
+  // Both children are detached, out of reach of a terminal or runner that signals this whole process group.
   const watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'watchdog', shim.cancelFile], {
     detached: true,
     env: {},
@@ -45,7 +46,7 @@ export async function supervise(args: readonly string[], supervision: SuperviseO
   watchdog.stdin.on('error', () => undefined);
   const interrupt = () => watchdog.stdin.end();
 
-  // A file, because a pipe to a process that was killed would end Terragrunt at its next line.
+  // The output goes to a file. If this process were killed, a broken pipe would end Terragrunt at its next line.
   const transcript = path.join(shim.directory, 'transcript');
   const output = fs.openSync(transcript, 'a');
   const timer = setInterval(tick, POLL_MS);
@@ -57,7 +58,7 @@ export async function supervise(args: readonly string[], supervision: SuperviseO
     fs.writeFileSync(path.join(shim.directory, GROUP_FILE), String(child.pid));
     signal.addEventListener('abort', interrupt);
     await once(child, 'exit');
-    // Terragrunt does not wait for long after a cancel, and it may have been killed itself.
+    // A binary may outlive Terragrunt, which waits only briefly after a cancel and may have been killed itself.
     while (shim.isBusy() && isGroupRunning(child.pid ?? 0)) {
       interrupt();
       await sleep(POLL_MS);

@@ -1,15 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
 import type { Backend } from '../../core/units/backend.js';
-import { parseAs } from '../../lib/json.js';
 import { refuseLargeJson } from '../../lib/limits.js';
 import type { Env } from '../../lib/process.js';
 import { localFile } from '../binary/address.js';
-
-const backendSchema = z.object({
-  backend: z.object({ type: z.string(), config: z.record(z.string(), z.unknown()).nullish() }).nullish(),
-});
+import { backendOf, parseRecord } from '../binary/backend.js';
 
 const SUBJECTS = {
   'plan.json': 'The plan',
@@ -18,7 +13,7 @@ const SUBJECTS = {
   stored: 'The state',
 };
 
-/** What the shim left of its work for one unit. */
+/** Reads the files that the shim has written while it ran one unit. */
 export class Trace {
   #plan: string | undefined;
 
@@ -78,7 +73,7 @@ export class Trace {
     refuseLargeJson(SUBJECTS[name], fs.statSync(path.join(this.home, name), { throwIfNoEntry: false })?.size ?? 0);
     const text = this.#text(name);
     const json = text === undefined ? undefined : objectIn(text);
-    // It may be very large, and is asked for twice.
+    // A plan may be very large, and is read twice.
     if (name === 'plan.json') this.#plan = json;
     return json;
   }
@@ -117,15 +112,17 @@ export class Trace {
   backend(): Backend | undefined {
     const [directory, workspace] = [this.workingDirectory(), this.#text('workspace')];
     if (directory === undefined || workspace === undefined) return undefined;
-    const { backend } = parseAs(backendSchema, this.#text('backend') ?? '{}', 'The record of the backend');
-    return {
-      // A module without a backend has no record, or one with an empty type.
-      type: backend?.type || 'local',
-      settings: backend?.config ?? {},
+    return backendOf(parseRecord(this.#text('backend')), {
       workspace: workspace.trim() || 'default',
       directory,
       env: this.env(),
-    };
+    });
+  }
+
+  /** The file of the state, where the backend is `local`. */
+  stateFile(): string | undefined {
+    const backend = this.backend();
+    return backend?.type === 'local' ? path.resolve(backend.directory, localFile(backend)) : undefined;
   }
 
   #has(name: string): boolean {
@@ -155,10 +152,4 @@ function objectIn(text: string): string {
   const isIndented = /^\{\r?\n/.test(text.slice(start, start + 3));
   const end = text.indexOf(isIndented ? '\n}' : '\n', start);
   return end < 0 ? text.slice(start) : text.slice(start, isIndented ? end + 2 : end);
-}
-
-/** The file of a state with the local backend. */
-export function stateFileIn(trace: Trace): string | undefined {
-  const backend = trace.backend();
-  return backend?.type === 'local' ? path.resolve(backend.directory, localFile(backend)) : undefined;
 }

@@ -1,16 +1,19 @@
+// Finds where each root keeps its state: from its configuration where that is certain, and otherwise by `state pull`.
+import path from 'node:path';
 import { z } from 'zod';
 import { parseAs } from '../../lib/json.js';
-import { addressIn, type DriverContext, forEachUnit } from '../call/context.js';
+import { addressOf } from '../binary/address.js';
+import { addressIn, basePathsOf, type DriverContext, forEachUnit, identityFor } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { failed, failureOf } from '../call/failure.js';
 import type { Failed } from '../driver.js';
 import { runUnits } from '../run-units.js';
 import { collectSecrets } from '../secrets/collect.js';
 import type { Trace } from '../shim/trace.js';
-import { certainAddresses } from '../terragrunt/declared-address.js';
+import { readBlocks } from '../terragrunt/evaluate.js';
 import { readAsDependent } from '../terragrunt/read.js';
 
-export interface LocatedState {
+interface LocatedState {
   kind: 'located';
   address: string;
   resources: number;
@@ -19,7 +22,7 @@ export interface LocatedState {
 export interface FoundState {
   kind: 'found';
   address: string;
-  /** It has the state, until the job ends. */
+  /** Holds the pulled state until the call ends. */
   trace: Trace;
   /** Whether the unit was read as by a dependent, and not run. */
   isReadAsDependent: boolean;
@@ -35,90 +38,90 @@ const stateSchema = z.object({
   resources: z.array(z.object({ mode: z.string(), instances: z.array(z.unknown()) })).nullish(),
 });
 
-export async function locate(job: DriverCall, paths: string[]): Promise<Map<string, LocatedState | Failed>> {
-  const { cache: memory, discovery } = job.context;
+export async function locate(call: DriverCall, paths: string[]): Promise<Map<string, LocatedState | Failed>> {
+  const { cache, discovery } = call.context;
   // A fetched module may have a `backend` block of its own.
-  const seen = memory.resources.size > 0 ? paths.filter((unit) => !discovery.stateHint(unit).isFetched) : [];
-  return locateAt(job, paths, await certainAddresses(job, seen));
+  const seen = cache.resources.size > 0 ? paths.filter((unit) => !discovery.stateHint(unit).isFetched) : [];
+  return locateAt(call, paths, await certainAddresses(call, seen));
 }
 
 /** Most units of an older commit have the address that they have now, and then no state is read. */
-export async function locateMoved(job: DriverCall, expected: ReadonlyMap<string, string>): ReturnType<typeof locate> {
-  const declared = await certainAddresses(job, [...expected.keys()]);
+export async function locateMoved(call: DriverCall, expected: ReadonlyMap<string, string>): ReturnType<typeof locate> {
+  const declared = await certainAddresses(call, [...expected.keys()]);
   const open = [...expected.keys()].filter((unit) => declared.get(unit) !== expected.get(unit));
-  const found = [...(await locateAt(job, open, declared))];
+  const found = [...(await locateAt(call, open, declared))];
   return new Map(found.filter(([unit, each]) => each.kind === 'failed' || each.address !== expected.get(unit)));
 }
 
-/** A state that this run has seen at a unit's `declared` address is not read again. */
+/** A state that this run has already counted at a unit's `declared` address is not read again. */
 async function locateAt(
-  job: DriverCall,
+  call: DriverCall,
   paths: string[],
   declared: ReadonlyMap<string, string>,
 ): ReturnType<typeof locate> {
-  const { cache: memory } = job.context;
+  const { cache } = call.context;
   const known = new Map<string, LocatedState | Failed>();
   for (const unit of paths) {
     const address = declared.get(unit) ?? '';
-    const resources = memory.resources.get(address);
+    const resources = cache.resources.get(address);
     if (resources !== undefined) known.set(unit, { kind: 'located', address, resources });
   }
   const pulled = await countResources(
-    job,
+    call,
     paths.filter((unit) => !known.has(unit)),
   );
-  for (const found of pulled.values()) if (found.kind === 'located') memory.noteState(found.address, found.resources);
+  for (const found of pulled.values()) if (found.kind === 'located') cache.noteState(found.address, found.resources);
   return new Map([...known, ...pulled]);
 }
 
 export async function addresses(
-  job: DriverCall,
+  call: DriverCall,
   paths: string[],
 ): Promise<Map<string, Omit<LocatedState, 'resources'> | Failed>> {
-  const declared = await certainAddresses(job, paths);
+  const declared = await certainAddresses(call, paths);
   const found = await countResources(
-    job,
+    call,
     paths.filter((unit) => !declared.has(unit)),
   );
   const known = [...declared].map(([unit, address]) => [unit, { kind: 'located', address }] as const);
   return new Map<string, Omit<LocatedState, 'resources'> | Failed>([...known, ...found]);
 }
 
-async function countResources(job: DriverCall, paths: string[]): Promise<Map<string, LocatedState | Failed>> {
-  const found = [...(await findStates(job, paths))];
+async function countResources(call: DriverCall, paths: string[]): Promise<Map<string, LocatedState | Failed>> {
+  const found = [...(await findStates(call, paths))];
   return new Map(found.map(([unit, each]) => [unit, each.kind === 'failed' ? each : located(unit, each)]));
 }
 
 /** Has the binary pull the state of each unit. */
-export async function findStates(job: DriverCall, paths: string[]): Promise<Map<string, FoundState | LocateFailure>> {
-  const { context } = job;
+export async function findStates(call: DriverCall, paths: string[]): Promise<Map<string, FoundState | LocateFailure>> {
+  const { context } = call;
   const isExcluded = (unit: string) => Boolean(context.discovery.units.get(unit)?.excluded);
-  const runs = await runUnits(job, { task: 'locate', paths: paths.filter((unit) => !isExcluded(unit)) });
-  await forEachUnit(context, runs.values(), (ran) => collectSecrets(job, ran));
+  const runs = await runUnits(call, { task: 'locate', paths: paths.filter((unit) => !isExcluded(unit)) });
+  await forEachUnit(context, runs.values(), (run) => collectSecrets(call, run));
   // A new unit cannot be evaluated until its upstreams have applied, and an excluded one is never run.
-  const unevaluated = [...runs.values()].filter((ran) => ran.kind === 'ran' && !ran.trace.started);
-  const peeked = await findAsDependent(job, [...unevaluated.map((ran) => ran.path), ...paths.filter(isExcluded)]);
+  const unevaluated = [...runs.values()].filter((run) => run.kind === 'ran' && !run.trace.started);
+  const peeked = await findAsDependent(call, [...unevaluated.map((run) => run.path), ...paths.filter(isExcluded)]);
   return new Map(
     paths.map((unit): [string, FoundState | LocateFailure] => {
-      const ran = runs.get(unit);
-      const found = peeked.get(unit) ?? (ran?.kind === 'ran' ? foundIn(context, unit, ran.trace, false) : undefined);
-      if (found || !ran) return [unit, found ?? failed(NOT_FOUND)];
-      const isDamaged = ran.kind === 'ran' && DAMAGED.test(ran.trace.errors());
-      return [unit, { ...failureOf(context, ran, NOT_FOUND), ...(isDamaged && { damaged: ran.trace }) }];
+      const run = runs.get(unit);
+      const found = peeked.get(unit) ?? (run?.kind === 'ran' ? foundIn(context, unit, run.trace, false) : undefined);
+      if (found || !run) return [unit, found ?? failed(NOT_FOUND)];
+      const isDamaged = run.kind === 'ran' && DAMAGED.test(run.trace.errors());
+      return [unit, { ...failureOf(context, run, NOT_FOUND), ...(isDamaged && { damaged: run.trace }) }];
     }),
   );
 }
 
 /** Locates those of the units whose `remote_state` block is enough for that. */
-export async function locateAsDependent(job: DriverCall, paths: string[]): Promise<Map<string, LocatedState>> {
-  const found = [...(await findAsDependent(job, paths))];
+export async function locateAsDependent(call: DriverCall, paths: string[]): Promise<Map<string, LocatedState>> {
+  const found = [...(await findAsDependent(call, paths))];
   return new Map(found.map(([unit, each]) => [unit, located(unit, each)]));
 }
 
-async function findAsDependent(job: DriverCall, paths: string[]): Promise<Map<string, FoundState>> {
+async function findAsDependent(call: DriverCall, paths: string[]): Promise<Map<string, FoundState>> {
   const results = new Map<string, FoundState>();
-  for (const [unit, { trace }] of await readAsDependent(job, paths, 'peek')) {
-    const found = foundIn(job.context, unit, trace, true);
+  for (const [unit, { trace }] of await readAsDependent(call, paths, 'peek')) {
+    const found = foundIn(call.context, unit, trace, true);
     if (found) results.set(unit, found);
   }
   return results;
@@ -140,4 +143,88 @@ function located(unit: string, { address, trace }: FoundState): LocatedState {
 /** Where there is no state, `state pull` prints nothing. */
 function stateIn(trace: Trace): string {
   return trace.json('state') || '{}';
+}
+
+const hooks = z.record(z.string(), z.object({ commands: z.array(z.string()) })).nullish();
+
+const declaredSchema = z.object({
+  remote_state: z.object({
+    backend: z.string(),
+    config: z.record(z.string(), z.unknown()),
+    disable_init: z.literal(false),
+    generate: z.object({ if_exists: z.string() }).nullish(),
+  }),
+  terraform: z
+    .object({
+      before_hook: hooks,
+      after_hook: hooks,
+      extra_arguments: z
+        .record(
+          z.string(),
+          z.object({ arguments: z.array(z.string()).nullish(), env_vars: z.record(z.string(), z.unknown()).nullish() }),
+        )
+        .nullish(),
+    })
+    .nullish(),
+});
+
+/**
+ * The declared addresses that need no check. An auth provider may set any variable, and a different one for each unit.
+ */
+function certainAddresses(call: DriverCall, paths: string[]): Promise<Map<string, string>> {
+  const isCertain = (unit: string) => {
+    const { env } = identityFor(call.context, unit);
+    return !env.TG_AUTH_PROVIDER_CMD && !env.TERRAGRUNT_AUTH_PROVIDER_CMD;
+  };
+  return declaredAddresses(call, paths.filter(isCertain));
+}
+
+/**
+ * Addresses from the configuration alone, which saves two starts of the binary for each unit. One Terragrunt process
+ * evaluates, for all units, what the parser cannot.
+ */
+export async function declaredAddresses(call: DriverCall, paths: string[]): Promise<Map<string, string>> {
+  const { context } = call;
+  const addresses = new Map<string, string>();
+  const units = paths.filter((unit) => {
+    const { plain, excluded } = context.discovery.units.get(unit) ?? {};
+    if (plain || excluded !== null) return false;
+    const { TF_CLI_ARGS = '', TF_CLI_ARGS_init = '' } = identityFor(context, unit).env;
+    return !`${TF_CLI_ARGS} ${TF_CLI_ARGS_init}`.includes('-backend');
+  });
+  const parsed = new Map(units.map((unit) => [unit, context.discovery.backendBlocks(unit)]));
+  const open = units.filter((unit) => parsed.get(unit) === undefined);
+  for (const [unit, blocks] of new Map([...parsed, ...(await readBlocks(call, open, ['remote_state', 'terraform']))])) {
+    const { env } = identityFor(context, unit);
+    const declared = declaredSchema.safeParse(blocks).data;
+    if (declared === undefined) continue;
+    const { backend: type, config: settings } = declared.remote_state;
+    context.secrets.addBackend(settings);
+    if (!isDecisive(declared)) continue;
+    // No path is relative, so any working directory will do.
+    const directory = path.join(call.directory, 'cache', 'source');
+    const backend = { type, settings, workspace: env.TF_WORKSPACE || 'default', directory, env };
+    addresses.set(unit, addressOf(backend, basePathsOf(context, unit, directory)));
+  }
+  return addresses;
+}
+
+/**
+ * Whether `remote_state` alone decides the address. A hook may select a workspace, and a module may keep its own
+ * backend.
+ */
+function isDecisive({ remote_state: state, terraform }: z.output<typeof declaredSchema>): boolean {
+  const before = Object.values(terraform?.before_hook ?? {}).flatMap(({ commands }) => commands);
+  const after = Object.values(terraform?.after_hook ?? {}).flatMap(({ commands }) => commands);
+  const isEarly = (command: string) => command.startsWith('init') || command === 'terragrunt-read-config';
+  const extras = Object.values(terraform?.extra_arguments ?? {});
+  const { path: file } = state.config;
+  return (
+    !before.includes('plan') &&
+    ![...before, ...after].some(isEarly) &&
+    !extras.some((extra) => extra.arguments?.some((word) => /^--?backend/.test(word))) &&
+    extras.every((extra) => Object.keys(extra.env_vars ?? {}).every((name) => name.startsWith('TF_VAR_'))) &&
+    state.generate?.if_exists !== 'skip' &&
+    (state.backend !== 'local' || (typeof file === 'string' && path.isAbsolute(file)))
+  );
 }

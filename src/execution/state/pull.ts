@@ -1,3 +1,4 @@
+// Reads states, and the version that each is stored under.
 import fs from 'node:fs';
 import { readObject, versionOf } from '../../cloud/state-stores/object.js';
 import { parseRevision } from '../../core/state/state-file.js';
@@ -8,24 +9,23 @@ import type { DriverCall } from '../call/driver-call.js';
 import { failed } from '../call/failure.js';
 import type { UnitRun } from '../call/unit-run.js';
 import type { Failed, PulledState, StateVersionResult } from '../driver.js';
-import { stateFileIn, type Trace } from '../shim/trace.js';
-import { declaredAddresses } from '../terragrunt/declared-address.js';
-import { findStates, type FoundState, type LocateFailure } from './locate.js';
+import type { Trace } from '../shim/trace.js';
+import { declaredAddresses, findStates, type FoundState, type LocateFailure } from './locate.js';
 
-export async function pull(job: DriverCall, paths: string[]): Promise<Map<string, PulledState | Failed>> {
-  const found = await findVerifiedStates(job, paths);
+export async function pull(call: DriverCall, paths: string[]): Promise<Map<string, PulledState | Failed>> {
+  const found = await findVerifiedStates(call, paths);
   return new Map(
     [...found].map(([unit, each]) => [
       unit,
-      each.kind === 'failed' ? each : pulledFrom(job.context, each.address, each.trace.json('state') ?? ''),
+      each.kind === 'failed' ? each : pulledFrom(call.context, each.address, each.trace.json('state') ?? ''),
     ]),
   );
 }
 
-export async function pullVersion(job: DriverCall, unit: string, version: string): Promise<PulledState | Failed> {
-  const { context } = job;
+export async function pullVersion(call: DriverCall, unit: string, version: string): Promise<PulledState | Failed> {
+  const { context } = call;
   const found: FoundState | LocateFailure =
-    (await findVerifiedStates(job, [unit])).get(unit) ?? failed('It was not read.');
+    (await findVerifiedStates(call, [unit])).get(unit) ?? failed('It was not read.');
   const trace = found.kind === 'found' ? found.trace : found.damaged;
   const [backend, address] = [trace?.backend(), trace && addressIn(context, unit, trace)];
   if (!backend || !address) return found.kind === 'failed' ? found : failed('Its backend cannot be told.');
@@ -39,23 +39,23 @@ export async function pullVersion(job: DriverCall, unit: string, version: string
 }
 
 /**
- * A unit that cannot be evaluated is read as its dependents read it: with no hook, and through its cache where it has
- * one, however old. That counts only if it led to the address that `remote_state` alone decides.
+ * A unit that cannot be evaluated is read as its dependents read it: without hooks, and through its cache, however old
+ * that is. Such a read counts only if it led to the address that `remote_state` alone decides.
  */
 export async function findVerifiedStates(
-  job: DriverCall,
+  call: DriverCall,
   paths: string[],
 ): Promise<Map<string, FoundState | LocateFailure>> {
-  const found = await findStates(job, paths);
-  const peeked = [...found].flatMap(([unit, each]) =>
+  const found = await findStates(call, paths);
+  const asDependent = [...found].flatMap(([unit, each]) =>
     each.kind === 'found' && each.isReadAsDependent ? [{ unit, ...each }] : [],
   );
   const declared = await declaredAddresses(
-    job,
-    peeked.map(({ unit }) => unit),
+    call,
+    asDependent.map(({ unit }) => unit),
   );
-  for (const { unit, address } of peeked) {
-    if (declared.get(unit) === address || job.context.discovery.units.get(unit)?.plain) continue;
+  for (const { unit, address } of asDependent) {
+    if (declared.get(unit) === address || call.context.discovery.units.get(unit)?.plain) continue;
     const cause = declared.has(unit)
       ? `Its .terragrunt-cache is set up for ${address}, where it no longer keeps its state. Remove that folder.`
       : 'It is excluded or cannot be evaluated, and its remote_state block alone does not decide where its state is.';
@@ -65,13 +65,11 @@ export async function findVerifiedStates(
 }
 
 function pulledFrom({ secrets }: DriverContext, address: string, text: string): PulledState {
-  const standing = parseRevision(text);
-  if (standing === null) return { kind: 'pulled', address, text: null, lineage: null, serial: null };
+  const revision = parseRevision(text);
+  if (revision === null) return { kind: 'pulled', address, text: null, lineage: null, serial: null };
   secrets.addState(text);
-  return { kind: 'pulled', address, text: text.endsWith('\n') ? text : `${text}\n`, ...standing };
+  return { kind: 'pulled', address, text: text.endsWith('\n') ? text : `${text}\n`, ...revision };
 }
-
-// Where a state stands after it was written. Nothing here may fail the write that it follows.
 
 const UNRECORDED = 'The version of its state is not recorded.';
 
@@ -80,35 +78,38 @@ export function isRemote(address: string): boolean {
   return !address.startsWith('local:');
 }
 
-/** `address` is that of the saved plan. */
+/** `address` is that of the saved plan. The apply has already happened, so every error becomes a warning. */
 export async function stateVersionAfterApply(
   context: DriverContext,
-  ran: UnitRun,
+  run: UnitRun,
   address: string,
 ): Promise<StateVersionResult> {
-  if (ran.kind === 'withheld' || !ran.trace.attempted || isStale(cleanOutput(ran.trace.errors()))) return {};
-  const { trace } = ran;
+  if (run.kind === 'skipped' || !run.trace.attempted || isStale(cleanOutput(run.trace.errors()))) return {};
+  const { trace } = run;
   try {
     const backend = trace.backend();
-    if (!backend || addressIn(context, ran.path, trace) !== address) {
+    if (!backend || addressIn(context, run.path, trace) !== address) {
       throw new UserError('Its backend or workspace is not the same for apply as for plan.');
     }
-    const file = stateFileIn(trace);
+    const file = trace.stateFile();
     const text = file === undefined ? trace.json('stored') : fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
-    const stamped = await stateVersionOf(context, trace, address, text ?? '');
-    if (stamped.state || (text !== undefined && !trace.done)) return stamped;
+    const result = await stateVersionOf(context, trace, address, text ?? '');
+    if (result.state || (text !== undefined && !trace.done)) return result;
     throw new UserError('The state could not be read after the apply.');
   } catch (error) {
     return { warning: `${UNRECORDED} ${messageOf(error)}` };
   }
 }
 
-export async function stateVersions(job: DriverCall, paths: string[]): Promise<Map<string, StateVersionResult>> {
+export async function stateVersions(call: DriverCall, paths: string[]): Promise<Map<string, StateVersionResult>> {
   const results = new Map<string, StateVersionResult>();
-  for (const [unit, found] of await findVerifiedStates(job, paths)) {
+  for (const [unit, found] of await findVerifiedStates(call, paths)) {
     if (found.kind === 'failed') results.set(unit, { warning: `${UNRECORDED} ${found.cause}` });
     else
-      results.set(unit, await stateVersionOf(job.context, found.trace, found.address, found.trace.json('state') ?? ''));
+      results.set(
+        unit,
+        await stateVersionOf(call.context, found.trace, found.address, found.trace.json('state') ?? ''),
+      );
   }
   return results;
 }
@@ -119,8 +120,8 @@ export async function stateVersionOf(
   address: string,
   text: string,
 ): Promise<StateVersionResult> {
-  const [standing, backend] = [parseRevision(text), trace.backend()];
-  if (!standing || !backend) return {};
-  const { version, warning } = await versionOf(backend, { signal: workspace.signal }, standing);
-  return { state: { address, ...standing, version }, ...(warning && { warning }) };
+  const [revision, backend] = [parseRevision(text), trace.backend()];
+  if (!revision || !backend) return {};
+  const { version, warning } = await versionOf(backend, { signal: workspace.signal }, revision);
+  return { state: { address, ...revision, version }, ...(warning && { warning }) };
 }

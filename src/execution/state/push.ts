@@ -1,3 +1,4 @@
+// Writes a state, provided that the stored state is still the expected version.
 import { childOf, keysOf } from '../../lib/json.js';
 import { addressIn, type DriverContext } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
@@ -13,38 +14,39 @@ import { findVerifiedStates, stateVersionOf } from './pull.js';
 
 const UNWRITTEN = 'Its state was not written.';
 
-/** The shim's own refusal, and those of the binary under its lock. */
+/** The errors with which the shim, or the binary under its lock, refuses a state that has changed. */
 const MOVED = /The state is not the expected one|cannot (?:import state with|overwrite existing state)/;
 
 export async function push(
-  job: DriverCall,
+  call: DriverCall,
   unit: string,
   text: string,
   expected: ExpectedState,
 ): Promise<PushedState | Failed> {
-  const { context } = job;
+  const { context } = call;
   context.secrets.addState(text);
   const prepare = (_: string, home: string) => {
     writeStateToPush(home, text, expected);
   };
   try {
     const paths = context.discovery.units.get(unit)?.excluded ? [] : [unit];
-    const ran = (await runUnits(job, { task: 'push', paths, prepare })).get(unit);
-    if (ran) await collectSecrets(job, ran);
-    if (ran?.kind === 'withheld') return failureOf(context, ran, UNWRITTEN);
-    if (ran?.trace.started)
-      return (await outcomeOf(context, unit, ran.trace, expected)) ?? failureOf(context, ran, UNWRITTEN);
+    const run = (await runUnits(call, { task: 'push', paths, prepare })).get(unit);
+    if (run) await collectSecrets(call, run);
+    if (run?.kind === 'skipped') return failureOf(context, run, UNWRITTEN);
+    if (run?.trace.started)
+      return (await outcomeOf(context, unit, run.trace, expected)) ?? failureOf(context, run, UNWRITTEN);
 
-    // A unit may read an output that comes only with the resources that are about to move.
-    const found = (await findVerifiedStates(job, [unit])).get(unit);
+    // The unit could not be evaluated, perhaps for lack of an output that appears only after this move. So it is
+    // written through its `remote_state` block alone.
+    const found = (await findVerifiedStates(call, [unit])).get(unit);
     if (found?.kind !== 'found') return found ?? failed(UNWRITTEN);
-    if (!found.isReadAsDependent) return ran ? failureOf(context, ran, UNWRITTEN) : failed(UNWRITTEN);
-    if (expected === null && (await mayGenerateEncryption(job, unit))) {
+    if (!found.isReadAsDependent) return run ? failureOf(context, run, UNWRITTEN) : failed(UNWRITTEN);
+    if (expected === null && (await mayGenerateEncryption(call, unit))) {
       return failed(
         'It cannot be evaluated, so its first state would be written without the encryption that it generates.',
       );
     }
-    const read = (await readAsDependent(job, [unit], 'peek', { task: 'push', prepare })).get(unit);
+    const read = (await readAsDependent(call, [unit], 'peek', { task: 'push', prepare })).get(unit);
     if (read === undefined) return failed(UNWRITTEN);
     const error = causeIn(context, unit, read.trace.errors() || read.error);
     return (await outcomeOf(context, unit, read.trace, expected)) ?? failed(`${UNWRITTEN} ${error}`);
@@ -74,8 +76,8 @@ async function outcomeOf(
 }
 
 /** A dependent reads a unit through its `remote_state` block, without its `generate` blocks. */
-async function mayGenerateEncryption(job: DriverCall, unit: string): Promise<boolean> {
-  const blocks = childOf((await readBlocks(job, [unit], ['generate'])).get(unit), 'generate');
+async function mayGenerateEncryption(call: DriverCall, unit: string): Promise<boolean> {
+  const blocks = childOf((await readBlocks(call, [unit], ['generate'])).get(unit), 'generate');
   const contents = keysOf(blocks).map((name) => childOf(childOf(blocks, name), 'contents'));
   return contents.some((text) => typeof text === 'string' && text.includes('key_provider'));
 }

@@ -1,3 +1,4 @@
+// The environment variables that Terragrunt is started with.
 import os from 'node:os';
 import type { Env } from '../../lib/process.js';
 
@@ -12,7 +13,7 @@ const RESERVED = [
 
 const FROM_STATE = ['TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE', 'TERRAGRUNT_FETCH_DEPENDENCY_OUTPUT_FROM_STATE'];
 
-/** Whether a variable would take a run out of our hands. Terragrunt still reads its old prefix. */
+/** Whether terragucci keeps this variable from Terragrunt, which still reads its old prefix `TERRAGRUNT_` too. */
 export function isReservedVariable(name: string): boolean {
   const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
   return setting !== undefined && RESERVED.some((pattern) => pattern.test(setting));
@@ -20,23 +21,25 @@ export function isReservedVariable(name: string): boolean {
 
 export function terragruntEnv(env: Env, binary: string | undefined): Env {
   const kept = Object.entries(env).filter(([name]) => !isReservedVariable(name));
-  // Our own --tf-path wins over this. It is for a Terragrunt that a hook starts.
+  // `--tf-path` wins over TG_TF_PATH, which is set for any Terragrunt that a hook starts.
   return { ...Object.fromEntries(kept), TG_TF_PATH: binary };
 }
 
-/** For reads that have to pass the shim, in a directory that tells whose they are. */
+/**
+ * Makes Terragrunt read outputs through the shim, and in the upstream's own cache, by which the shim finds the unit.
+ */
 export function throughShimEnv(env: Env): Env {
   const cleared = ['TG_DOWNLOAD_DIR', 'TERRAGRUNT_DOWNLOAD', 'TERRAGRUNT_DOWNLOAD_DIR'];
   const unset = Object.fromEntries(cleared.map((name) => [name, undefined]));
   return { ...env, ...unset, TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true' };
 }
 
-/** For a configuration of our own, whose file has the usual name. */
+/** For a configuration that terragucci has written, whose file is always terragrunt.hcl. */
 export function readerEnv(env: Env): Env {
   return { ...throughShimEnv(env), TG_CONFIG: undefined, TERRAGRUNT_CONFIG: undefined };
 }
 
-/** The variable with which the user has Terragrunt read outputs from the state, past the binary. */
+/** The variable, if any, with which the user makes Terragrunt read outputs from the state without the binary. */
 export function fromStateSetting(env: Env): string | undefined {
   if (isOn(env.TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE)) return undefined;
   if (env.TG_EXPERIMENT?.includes('dependency-fetch-output-from-state')) return 'TG_EXPERIMENT';
@@ -52,8 +55,8 @@ export function isOn(value = ''): boolean {
 }
 
 /**
- * By default Terragrunt spends a third of its time collecting garbage while it evaluates units. These variables spare
- * it that, up to an eighth of the machine's memory. None where the user has set one.
+ * By default Terragrunt spends a third of its time collecting garbage while it evaluates units. These variables let its
+ * heap grow instead, up to an eighth of the machine's memory. They are left out where the user has set either.
  */
 export function garbageCollectorEnv({ GOGC, GOMEMLIMIT }: Env): Record<string, string> {
   if (GOGC || GOMEMLIMIT) return {};

@@ -37,7 +37,7 @@ const renderSchema = z.object({
 export interface RenderedConfig {
   kind: 'rendered';
   binary: string;
-  /** Not those of a plan: mocks may be allowed for `plan` alone. */
+  /** These may differ from the inputs of a plan, because mocks may be allowed for `plan` alone. */
   inputs: Record<string, Json | undefined>;
   remoteState: Json | undefined;
   /** The `terraform` block. */

@@ -25,33 +25,36 @@ const terraformSchema = z.object({ extra_arguments: z.record(z.string(), blockSc
  * that from Terragrunt.
  */
 export async function overridesForPlan(
-  job: DriverCall,
+  call: DriverCall,
   unit: string,
   command: 'apply' | 'destroy',
 ): Promise<Overrides | undefined> {
-  if (!job.context.discovery.units.get(unit)?.extraArguments?.beyondPlan.includes(command)) return undefined;
-  const given = await extraArgumentsFor(job, unit, command);
+  if (!call.context.discovery.units.get(unit)?.extraArguments?.beyondPlan.includes(command)) return undefined;
+  const given = await extraArgumentsFor(call, unit, command);
   // Other variables, such as the credentials of an apply, are not for a plan.
   const variables = Object.entries(given.env).filter(([name]) => name.startsWith('TF_VAR_'));
   const name = `TF_CLI_ARGS_${command}`;
-  const own = given.env[name] ?? identityFor(job.context, unit).env[name] ?? '';
+  const own = given.env[name] ?? identityFor(call.context, unit).env[name] ?? '';
   return { ...given, env: { ...Object.fromEntries(variables), [name]: `${own} ${given.env.TF_CLI_ARGS ?? ''}` } };
 }
 
 /**
- * The `env_vars` that are for `apply` and not for `destroy`. Without the account that they choose, a provider would find
- * no resource and count it as destroyed. A deleted unit can no longer be given them.
+ * The `env_vars` that are set for `apply` and not for `destroy`. Without the account that they choose, a provider would
+ * find no resource and count it as destroyed. The user cannot add them for `destroy`, since the unit is deleted.
  */
-export async function environmentForDestroy(job: DriverCall, unit: string): Promise<Env> {
-  if (!job.context.discovery.units.get(unit)?.extraArguments) return {};
-  const [apply, destroy] = [await extraArgumentsFor(job, unit, 'apply'), await extraArgumentsFor(job, unit, 'destroy')];
+export async function environmentForDestroy(call: DriverCall, unit: string): Promise<Env> {
+  if (!call.context.discovery.units.get(unit)?.extraArguments) return {};
+  const [apply, destroy] = [
+    await extraArgumentsFor(call, unit, 'apply'),
+    await extraArgumentsFor(call, unit, 'destroy'),
+  ];
   return Object.fromEntries(Object.entries(apply.env).filter(([name]) => !Object.hasOwn(destroy.env, name)));
 }
 
-/** What the unit's `extra_arguments` give to the command. It costs a process. */
-export async function extraArgumentsFor(job: DriverCall, unit: string, command: string): Promise<Overrides> {
-  const { discovery, workspace } = job.context;
-  const rendered = await renderUnit(job, unit);
+/** What the unit's `extra_arguments` give to the command. Finding out starts a Terragrunt process. */
+export async function extraArgumentsFor(call: DriverCall, unit: string, command: string): Promise<Overrides> {
+  const { discovery, workspace } = call.context;
+  const rendered = await renderUnit(call, unit);
   const parsed = rendered.kind === 'rendered' ? terraformSchema.safeParse(rendered.terraform) : undefined;
   if (!parsed?.success) {
     const error = rendered.kind === 'unrendered' ? rendered.error : '';

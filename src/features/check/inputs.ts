@@ -4,14 +4,14 @@ import path from 'node:path';
 import { identityOfReader, signIn } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Unit } from '../../core/units/unit.js';
+import { terragruntEnv } from '../../execution/terragrunt-cli/environment.js';
 import {
   type Diagnostic,
   lastError,
   LOG_FLAGS,
   logEntries,
   terragruntDiagnostics,
-} from '../../execution/terragrunt-cli/diagnostics.js';
-import { terragruntEnv } from '../../execution/terragrunt-cli/environment.js';
+} from '../../execution/terragrunt-cli/log.js';
 import { HclParser } from '../../hcl/parser.js';
 import { attributeOf, blocksOf, type Expression, type HclFile, traversalsIn } from '../../hcl/syntax.js';
 import { capture } from '../../lib/process.js';

@@ -1,4 +1,4 @@
-// Its libraries are large, so this file is imported only when something has to be downloaded.
+// Downloads and verifies releases. Its libraries are large, so it is imported only when something has to be downloaded.
 import { createHash } from 'node:crypto';
 import { chmod, mkdir, mkdtemp, readFile, rename } from 'node:fs/promises';
 import path from 'node:path';
@@ -152,10 +152,10 @@ function adviceOn(error: unknown, status: number | undefined, mirror: Mirror | u
   return `${messageOf(error)}. Run again, or name ${mirror ? 'another' : 'a'} mirror.`;
 }
 
-// Which release to install for a pin such as `1.1`. As with mise it is the newest that fits. A mirror has no list of
-// releases and GitHub limits requests for its own, so the server is asked for one next version after another.
-
-/** Where the search starts, besides the default release. It saves requests, and no server can talk the choice lower. */
+/**
+ * Releases that are known to exist, where the search starts. That saves requests, and no server can force an older
+ * release.
+ */
 const KNOWN: Record<Tool, string[]> = {
   terragrunt: ['1.0.8'],
   tofu: ['1.9.4', '1.10.10', '1.11.14'],
@@ -165,8 +165,12 @@ const KNOWN: Record<Tool, string[]> = {
 /** These pins take any release without asking for the newest, so they get the default one. */
 const INDIFFERENT = ['system', 'latest-allowed'];
 
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 
+/**
+ * The newest release that fits a pin such as `1.1`, as mise would choose it. A mirror has no list of releases and
+ * GitHub limits requests for its own, so the server is asked for one next version after another.
+ */
 export async function newestRelease(
   tool: Tool,
   pin: Extract<Pin, { kind: 'loose' }>,
@@ -182,7 +186,7 @@ export async function newestRelease(
   let steps = 0;
   for (const part of ['major', 'minor', 'patch'] as const) {
     for (let next = inc(newest, part); next !== null && (await isCandidate(next)); next = inc(next, part)) {
-      if (++steps > MOST_STEPS) {
+      if (++steps > MAX_STEPS) {
         throw new UserError(
           `${pin.source} asks for ${describePin(tool, pin)}, but the server claims to have every version. Pin an exact release.`,
         );

@@ -1,3 +1,4 @@
+// Installs releases into the runner's tool cache, and finds the releases that are installed already.
 import fs from 'node:fs';
 import path from 'node:path';
 import rcompare from 'semver/functions/rcompare.js';
@@ -5,8 +6,7 @@ import valid from 'semver/functions/valid.js';
 import { UserError } from '../../lib/errors.js';
 import { capture, isProgram, onPath } from '../../lib/process.js';
 import { probe } from '../identify.js';
-import type { ProcessContext } from '../process-context.js';
-import { describeProgram, isTool, type Tool, TOOLS } from '../tools.js';
+import { describeProgram, isTool, type ProcessContext, type Tool, TOOLS } from '../tools.js';
 import { type DownloadPermit, readPermit } from './permit.js';
 import { onGitHub, type Platform, platformOf, type Release, releaseOf } from './release.js';
 
@@ -20,13 +20,24 @@ interface InstallRequest {
 
 const installs = new Map<string, Promise<string>>();
 
+export function installTool(
+  tool: Tool,
+  version: string,
+  context: ProcessContext,
+  permit: DownloadPermit,
+): Promise<string> {
+  const inspect = (file: string) => checkDownloaded(tool, version, file, context);
+  const release = releaseOf(tool, version, platformOf(process));
+  return install({ program: tool, version, release, inspect }, context, permit);
+}
+
 /** Downloads a release into the runner's tool cache, once, and returns the program's path. */
-function install(order: InstallRequest, { scratch }: ProcessContext, permit: DownloadPermit): Promise<string> {
-  const { program, version, release, inspect } = order;
+function install(request: InstallRequest, { scratch }: ProcessContext, permit: DownloadPermit): Promise<string> {
+  const { program, version, release, inspect } = request;
   const run = async () => {
     const [{ download }, { cacheDir }] = await Promise.all([import('./download.js'), import('@actions/tool-cache')]);
     const content = await download(release, { program, scratch, ...permit });
-    // Before it is cached: a self-hosted runner would keep a bad copy for good.
+    // The program is checked before it is cached, because a self-hosted runner would keep a bad copy for good.
     await inspect(path.join(content, program));
     return path.join(await cacheDir(content, program, version), program);
   };
@@ -35,23 +46,17 @@ function install(order: InstallRequest, { scratch }: ProcessContext, permit: Dow
   return installed;
 }
 
-export function installTool(
-  tool: Tool,
-  version: string,
-  place: ProcessContext,
-  permit: DownloadPermit,
-): Promise<string> {
-  const inspect = (file: string) => checkDownloaded(tool, version, file, place);
-  const release = releaseOf(tool, version, platformOf(process));
-  return install({ program: tool, version, release, inspect }, place, permit);
-}
-
 /**
  * Refuses a program that does not say that it is this very release. Terragrunt's signed list has no version in it, so a
  * server could pass off another release, or a development build, with a signature that is genuine.
  */
-export async function checkDownloaded(tool: Tool, version: string, file: string, place: ProcessContext): Promise<void> {
-  const found = await probe(file, place);
+export async function checkDownloaded(
+  tool: Tool,
+  version: string,
+  file: string,
+  context: ProcessContext,
+): Promise<void> {
+  const found = await probe(file, context);
   if (found.kind === 'release' && found.version === version) return;
   throw new UserError(
     `The download of ${TOOLS[tool].title} ${version} is of no use: it ${describeProgram(tool, found)}.`,
@@ -66,20 +71,20 @@ export function conftestRelease({ os, arch }: Platform): Release {
 }
 
 /** The path of conftest: from PATH, else from the tool cache, else, in a job that was set up, its maker's release. */
-export async function installConftest(place: ProcessContext, permit = readPermit(place.env)): Promise<string> {
-  const cached = () => installedReleases('conftest', place).find(({ version }) => version === CONFTEST)?.file;
-  const present = onPath(['conftest'], place)[0] ?? cached();
+export async function installConftest(context: ProcessContext, permit = readPermit(context.env)): Promise<string> {
+  const cached = () => installedReleases('conftest', context).find(({ version }) => version === CONFTEST)?.file;
+  const present = onPath(['conftest'], context)[0] ?? cached();
   if (present !== undefined) return present;
   if (!permit)
     throw new UserError('conftest was not found on PATH, and the policy needs it. Install it and run again.');
   const inspect = async (file: string) => {
-    const launch = { cwd: place.dir, env: place.env, signal: place.signal };
+    const launch = { cwd: context.dir, env: context.env, signal: context.signal };
     const answer = await capture(file, ['--version'], launch).catch(() => undefined);
     if (answer?.code !== 0)
       throw new UserError(`The download of conftest ${CONFTEST} is of no use: it does not start.`);
   };
   const release = conftestRelease(platformOf(process));
-  return install({ program: 'conftest', version: CONFTEST, release, inspect }, place, permit);
+  return install({ program: 'conftest', version: CONFTEST, release, inspect }, context, permit);
 }
 
 /** The releases that the runner's tool cache and the version managers hold, newest first. */
@@ -90,24 +95,24 @@ export function installedReleases(
   const under = (parent: string | undefined, ...names: string[]) => parent && path.join(parent, ...names);
   const home = (variable: string, folder: string) => env[variable] || under(env.HOME, folder);
   const cache = under(env.RUNNER_TOOL_CACHE, program);
-  const shelves = [cache];
+  const folders = [cache];
   if (isTool(program)) {
     const { title } = TOOLS[program];
     const manager = { tofu: 'tofuenv', terraform: 'tfenv', terragrunt: 'tgenv' }[program];
-    shelves.push(
+    folders.push(
       under(home('TENV_ROOT', '.tenv'), title),
       under(env.MISE_DATA_DIR || under(home('XDG_DATA_HOME', '.local/share'), 'mise'), 'installs', title.toLowerCase()),
       under(home('ASDF_DATA_DIR', '.asdf'), 'installs', title.toLowerCase()),
       under(home(`${manager.toUpperCase()}_ROOT`, `.${manager}`), 'versions'),
     );
   }
-  const found = shelves.flatMap((shelf) => {
-    if (!shelf || !fs.existsSync(shelf)) return [];
-    return fs.readdirSync(shelf).flatMap((name) => {
-      const [version, folder] = [valid(name), path.join(shelf, name)];
+  const found = folders.flatMap((parent) => {
+    if (!parent || !fs.existsSync(parent)) return [];
+    return fs.readdirSync(parent).flatMap((name) => {
+      const [version, folder] = [valid(name), path.join(parent, name)];
       // The tool cache marks an entry once all of it is there.
       const complete = fs.existsSync(path.join(folder, `${process.arch}.complete`)) ? [process.arch] : [];
-      const file = (shelf === cache ? complete : ['.', 'bin']).map((each) => path.join(folder, each, program));
+      const file = (parent === cache ? complete : ['.', 'bin']).map((each) => path.join(folder, each, program));
       return version === null ? [] : file.filter(isProgram).map((each) => ({ version, file: each }));
     });
   });

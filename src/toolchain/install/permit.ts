@@ -1,5 +1,5 @@
-// Setting up leaves a file for the job's later steps. With it they install what only turns out to be needed, such as
-// the release of a unit that an older commit had. Without it nothing is ever downloaded.
+// The setup step leaves a permit for the job's later steps. With it they can install a release that turns out to be
+// needed, such as that of a deleted unit. Without it nothing is ever downloaded.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
@@ -17,7 +17,10 @@ const permitSchema = z.object({
 /** Permission to download, from where, and whose signatures to accept. */
 export type DownloadPermit = Omit<z.output<typeof permitSchema>, 'format'>;
 
-/** Not a variable: every tool and hook would inherit the mirror's password. A runner empties this folder after a job. */
+/**
+ * The permit is a file, because every tool and hook would inherit a variable with the mirror's password. A runner
+ * empties this folder after a job.
+ */
 function fileOf({ RUNNER_TEMP }: Env): string | undefined {
   return RUNNER_TEMP && path.join(RUNNER_TEMP, 'terragucci-setup.json');
 }

@@ -1,3 +1,4 @@
+// Where each maker publishes its releases, their checksums and signatures, and which key must have signed them.
 import { UserError } from '../../lib/errors.js';
 import type { Tool } from '../tools.js';
 

@@ -1,3 +1,4 @@
+// A pin: the release, or the range of releases, that a file asks for.
 import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import minVersion from 'semver/ranges/min-version.js';

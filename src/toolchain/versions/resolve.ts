@@ -1,3 +1,4 @@
+// Works out which release of each tool a unit pins, from version files, terragucci.yml and its version constraint.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
@@ -47,7 +48,7 @@ export function pinSourcesOf({ git, dir, newest }: Workspace, { version, terragr
   const [one, map] = typeof version === 'string' ? [version, {}] : [undefined, version ?? {}];
   const read = (file: string) => {
     if (!existsSync(file) || !statSync(file).isFile()) return null;
-    // An older commit's file can no longer be mended.
+    // A file that is not UTF-8 is ignored in an older commit, where it can no longer be corrected.
     return newest ? decodeOrNull(readFileSync(file)) : readText(file, path.relative(dir, file));
   };
   return { root: git.root, dir, version: one, versions: map, terragrunt: terragrunt.version, binary, read };
@@ -66,7 +67,8 @@ export function pinResolverFrom(sources: PinSources): PinResolver {
     const pins = known.get(directory) ?? {
       ...(directory === root || directory === path.dirname(directory) ? {} : at(path.dirname(directory))),
       ...filesIn(directory),
-      // A single release stands where terragucci.yml does, so a version file further down overrides it.
+      // A single `version` counts as a pin in the directory of terragucci.yml, so a version file further down overrides
+      // it.
       ...(directory === dir && version !== undefined && ofBinary(version)),
       ...(directory === dir && terragrunt !== undefined && { terragrunt: set('terragrunt.version', terragrunt) }),
     };
@@ -89,7 +91,7 @@ export function pinResolverFrom(sources: PinSources): PinResolver {
   return (unit) => {
     if (unit === undefined) return at(dir);
     const own = unit.plain && unit.binary?.kind === 'named' ? unit.binary.name : undefined;
-    // A single release is that of the binary named beside it, and no release of another.
+    // A single `version` is a release of the configured binary, so it does not apply to a root that names another.
     if (version !== undefined && own && own !== (sources.binary ?? own)) {
       return (unversioned ??= pinResolverFrom({ ...sources, version: undefined }))(unit);
     }
@@ -114,8 +116,8 @@ function ofBinary(version: string): Pins {
 }
 
 /**
- * The pins of a checkout. An older commit can no longer be mended, and its releases may be gone: there the newest
- * commit has the say, but for the version files and map entries that were deleted together with a unit.
+ * The pins of a checkout. An older commit can no longer be corrected, and its releases may be gone. So the newest
+ * commit's pins apply there, except for version files and map entries that were deleted together with a unit.
  */
 export function pinResolverOf(workspace: Workspace, mayHave?: PinSources['mayHave']): PinResolver {
   const own = pinSourcesOf(workspace, workspace.config);
@@ -136,12 +138,12 @@ export function pinResolverOf(workspace: Workspace, mayHave?: PinSources['mayHav
 
 function isIn(dir: string, { path: name, configFile, plain }: PinnedUnit): boolean {
   if (!plain) return existsSync(path.join(dir, name, configFile));
-  // What init has left outlives the code.
+  // The directory of a deleted root may still hold `.terraform`, so the test is whether it has code.
   const directory = path.join(dir, plain.directory);
   return existsSync(directory) && readdirSync(directory).some((file) => /\.(?:tf|tofu|json)$/.test(file));
 }
 
-/** The pins that can bind a program. One with a name of its own may be OpenTofu or Terraform. */
+/** The pins that can apply to a program. A program with another name may be either OpenTofu or Terraform. */
 export function pinsFor(program: string, pins: Pins): [string, Pin][] {
   if (program === 'terragrunt' || program === 'tofu' || program === 'terraform') {
     return pins[program] ? [[program, pins[program]]] : [];

@@ -30,13 +30,13 @@ export const VERSION_FILES: ReadonlyMap<string, Format> = new Map([
 
 /** `name` is a key of `VERSION_FILES`. Of a folder's files, the last in the alphabet wins. */
 export function filesOf(name: string, directory: string, list = namesIn): string[] {
-  const place = path.resolve(directory, name);
-  if (!name.endsWith('/')) return [place];
-  const names = [...new Set(list(place))].filter((each) => each.endsWith('.toml'));
+  const target = path.resolve(directory, name);
+  if (!name.endsWith('/')) return [target];
+  const names = [...new Set(list(target))].filter((each) => each.endsWith('.toml'));
   return names
     .sort()
     .reverse()
-    .map((each) => path.join(place, each));
+    .map((each) => path.join(target, each));
 }
 
 export function namesIn(folder: string): string[] {

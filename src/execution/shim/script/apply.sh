@@ -1,11 +1,11 @@
-# `apply`, of the saved plan alone.
+# Runs `apply` on the saved plan, and on nothing else.
 
 # Replaces the file $2 in one step, since another unit may be reading it.
 put() {
   mkdir -p "${2%/*}" && cp "$1" "$2.$$" && mv -f "$2.$$" "$2"
 }
 
-# The user's flags stay where they say how to apply. What to apply is in the saved plan, and so is no other plan file.
+# Keeps the user's flags that say how to apply. Flags that say what to apply, and any other plan file, are dropped.
 accept_for_apply() {
   refuse_partial "$1" "$_applyCommand"
   case ${1%%=*} in
@@ -23,7 +23,7 @@ run_apply() {
   [ ! -f "$_unit/done" ] || return 0
   _isRetry=''
   [ ! -f "$_unit/attempted" ] || _isRetry=1
-  # After a state that was not saved the plan is not stale, and would make its resources a second time.
+  # If the state could not be saved, the plan is not stale, and a retry would create its resources a second time.
   if [ -n "$_isRetry" ]; then
     [ ! -f "$_unit/unretried" ] && ! grep -Eqs "$_stale|Failed to (save|persist|serialize) state" "$_unit/errors" || refuse_retry
   fi
@@ -39,11 +39,12 @@ run_apply() {
   fi
   # OpenTofu ends a destroy with an error where it has only forgotten a resource, as the approved plan said it would.
   [ ! -f "$_unit/forgets" ] || set -- "$@" -suppress-forget-errors
-  # The files that planning made go back now, over any that the hooks of this run have made again.
+  # Restores the files that planning wrote, over any that this run's hooks have rebuilt. It fails if the wave was
+  # stopped.
   . "$_unit/prepare" 2>"$_unit/stderr" || fail || return
   record_backend
   echo >"$_unit/attempted"
-  has_providers || [ -n "$_provisions" ] || collect_less
+  has_providers || [ -n "$_provisions" ] || tune_garbage_collector
   if run_binary "$_binary" apply -input=false -no-color ${_lockTimeout:+"$_lockTimeout"} "$@" "$_unit/plan"; then
     _result=0
     forgive_errors
@@ -59,22 +60,22 @@ run_apply() {
 
 _stale='^Error: Saved plan (is stale|does not match)'
 
-# The error of the attempt before stays the unit's error.
+# Leaves the unit's errors alone, so that the error of the earlier attempt is the one that is reported.
 refuse_retry() {
   echo >"$_unit/unretried"
   echo 'Error: The saved plan no longer fits the state, so terragucci does not apply it again.' >&2
   exit 1
 }
 
-# Only the new state tells which of the values that the apply printed are secret. `show` starts the providers to tell
-# that, and only the stored state has the lineage and the serial.
+# Reads the new state, because only it shows which values that the apply printed are secret. `show` starts the providers
+# to find that out, so it is skipped where possible. Only the stored state has the lineage and the serial.
 read_new_state() {
-  if [ "$_result" != 0 ] || [ -z "$_unmarked" ]; then
+  if [ "$_result" != 0 ] || [ -z "$_maySkipShow" ]; then
     [ ! -f "$_unit/remote" ] || ask stored state pull &
   elif [ -f "$_unit/remote" ]; then
     ask stored state pull && take_unmarked "$_unit/stored" && return
   else
-    # With -state the binary has written another file.
+    # A file that is not newer than the attempt was not written, as when -state names another.
     # shellcheck disable=SC3013
     [ "$_stateFile" -nt "$_unit/attempted" ] && take_unmarked "$_stateFile" && return
   fi

@@ -1,8 +1,8 @@
-# How the binary is started, and what is kept of it.
+# Starts the binary, and keeps its output in the unit's folder.
 
-# The binary spends a fifth of a short run collecting garbage. This spares it that, up to a small heap. A provider would
-# inherit that limit and be slowed by it, so it is only for commands that start none.
-collect_less() {
+# The binary spends a fifth of a short run collecting garbage, so its heap may grow up to a small limit instead. A
+# provider would inherit that limit and be slowed by it, so this is only for commands that start no provider.
+tune_garbage_collector() {
   [ -n "${GOGC-}${GOMEMLIMIT-}" ] || export GOGC=400 GOMEMLIMIT=512MiB
 }
 
@@ -36,8 +36,8 @@ fail() {
   return 1
 }
 
-# Keeps the answer to a command of our own as the file $1. Of the user's arguments it gets the variables, where the
-# binary takes them, since a backend, an encryption key or the source of a module may be made of them.
+# Runs one of terragucci's own commands and saves its output as the file $1. The command gets the user's variables where
+# the binary takes them, since a backend, an encryption key or the source of a module may be made of them.
 ask() {
   _file=$_unit/$1
   shift
@@ -48,13 +48,14 @@ ask() {
     _ownArguments=$_kept _commonArguments=$_inherited
     case " $_takeVariables " in *" $1 "*) ;; *) _ownArguments='' _commonArguments='' ;; esac
     export_arguments "$_command"
-    { [ "$1" = show ] && has_providers; } || collect_less
+    { [ "$1" = show ] && has_providers; } || tune_garbage_collector
     exec "$_binary" "$@"
   ) </dev/null >"$_file" 2>"$_unit/stderr" && return
   rm -f "$_file"
   return 1
 }
 
+# Refuses to run the command $1 for anything but a unit of the wave, and records that the unit has started.
 begin() {
   [ -n "$_member" ] || refuse "terragucci does not run \"$1\" in $PWD, which is not a unit of this wave."
   [ "$1" = init ] || [ ! -f "$_unit/overrides" ] || . "$_unit/overrides"
@@ -73,6 +74,7 @@ forgive_errors() {
   [ ! -f "$_unit/errors" ] || { cat "$_unit/errors" >>"$_unit/log" && rm "$_unit/errors"; }
 }
 
+# Records the backend and workspace that the binary is about to use. The state's address is made from them.
 record_backend() {
   _data=${TF_DATA_DIR:-.terraform}
   _workspace=${TF_WORKSPACE-}
@@ -80,6 +82,6 @@ record_backend() {
   printf %s "$PWD" >"$_unit/directory"
   printf %s "$_workspace" >"$_unit/workspace"
   [ -f "$_data/terraform.tfstate" ] || return 0
-  # It is short, and this takes less time than to start cp.
+  # The file is short, and copying it in the shell takes less time than starting cp.
   while IFS= read -r _line || [ -n "$_line" ]; do printf '%s\n' "$_line"; done <"$_data/terraform.tfstate" >"$_unit/backend"
 }

@@ -1,6 +1,6 @@
-# Terragrunt runs the shim in place of the binary. shim.ts joins these files into that script, lays out the directory
-# around it and reads what it leaves there. This part finds the unit.
-# Its variables begin with an underscore, so that none is one that the environment exports to the binary.
+# Terragrunt runs the shim in place of the binary. shim.ts joins these files into one script and writes its settings.
+# Start reading at main.sh, which lists the commands that each task allows. This part finds the unit. All variables
+# begin with an underscore, so that none replaces a variable that the environment exports to the binary.
 # shellcheck shell=sh disable=SC1091,SC2154
 
 _run=${0%/bin/*}
@@ -26,7 +26,7 @@ find_unit() {
 }
 
 if [ "${1-}" = -version ] && [ -z "${TG_CTX_HOOK_NAME-}" ]; then
-  # A version manager may answer otherwise in a unit's directory.
+  # The saved answer serves only these directories, because a version manager may pick another release in a unit's.
   case $PWD in "$_root" | "$_run/reader") [ -s "$_run/version" ] && exec cat "$_run/version" ;; esac
   _version=$("$_binary" "$@") || exit
   [ "$PWD" = "$_root" ] && printf '%s\n' "$_version" >"$_run/version"
@@ -37,14 +37,14 @@ fi
 if find_unit; then
   . "$_unit/settings"
 else
-  _unit=$_run/strangers/$$
+  _unit=$_run/unknown/$$
   mkdir -p "$_unit"
 fi
 
 # Half of all calls need no binary. They end here, before the shell has read the rest of the script.
 if [ -z "${TG_CTX_HOOK_NAME-}$_peek" ] && [ -f "$_unit/outputs" ]; then
   [ "${1-}" = output ] && echo >"$_unit/asked" && exec cat "$_unit/outputs"
-  if [ "${1-}" = init ] && [ -z "$_member$_foreign" ] && [ ! -e .terragrunt-init-required ]; then
+  if [ "${1-}" = init ] && [ -z "$_member$_readSeparately" ] && [ ! -e .terragrunt-init-required ]; then
     printf '%s\0' "$@" >"$_unit/init-arguments"
     exit
   fi

@@ -1,4 +1,4 @@
-# `init`, once for a unit, and safe beside others on one provider cache.
+# Runs `init` once for a unit, and keeps parallel inits from damaging a shared provider cache.
 
 # Only OpenTofu 1.10 and later lock the provider cache themselves.
 races_on_cache() {
@@ -7,8 +7,8 @@ races_on_cache() {
   case $_version in 'OpenTofu v1.'[1-9][0-9].* | 'OpenTofu v'[2-9].*) return 1 ;; esac
 }
 
-# Whether a file that either binary may take its settings from mentions a provider cache. One that only mentions it, as
-# in a comment, costs nothing but the turns that the inits take.
+# Whether a configuration file of either binary mentions a provider cache. A false match, as in a comment, only makes
+# the inits run one after another.
 config_has_cache() {
   set -- "${TF_CLI_CONFIG_FILE:-${TERRAFORM_CONFIG-}}"
   if [ -z "$1" ]; then
@@ -20,7 +20,7 @@ config_has_cache() {
 }
 
 run_init() {
-  [ -z "$_foreign" ] || return 0
+  [ -z "$_readSeparately" ] || return 0
   printf '%s\0' "$@" >"$_unit/init-arguments"
   if [ -z "$_member" ] || [ "${2-}" = -get=false ]; then
     # This init only serves a read of the outputs.
@@ -32,26 +32,26 @@ run_init() {
     # The module's own lock file may be a hard link into Terragrunt's content store.
     [ -f "$_unit/lock" ] && rm -f .terraform.lock.hcl && cp "$_unit/lock" .terraform.lock.hcl
   fi
-  collect_less
+  tune_garbage_collector
   if [ -n "${TF_PLUGIN_CACHE_DIR-}" ] || config_has_cache; then init_with_cache "$@"; else launch "$_binary" "$@"; fi
 }
 
 init_with_cache() {
-  _turn=
-  races_on_cache && _turn=$_run/../cache-lock
-  until [ -z "$_turn" ] || mkdir "$_turn" 2>/dev/null; do
+  _cacheLock=
+  races_on_cache && _cacheLock=$_run/../cache-lock
+  until [ -z "$_cacheLock" ] || mkdir "$_cacheLock" 2>/dev/null; do
     [ -e "$_run/cancelled" ] && refuse 'The run was cancelled.'
     sleep 0.1
   done
-  # Without this setting, a cached provider that no lock file vouches for is unpacked again, over the one that another
-  # unit is running. With it, a lock file's hashes still hold: init fails where the cached copy has none of them.
+  # Without this setting, a cached provider that no lock file lists is unpacked again, over the copy that another unit
+  # is running. With it, a lock file's hashes still hold: init fails where the cached copy matches none of them.
   (
     trap : INT TERM PIPE
     export TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE=true
     [ ! -e "$_run/cancelled" ] && "$_binary" "$@" </dev/null >>"$_unit/log" 2>"$_unit/stderr"
   )
   _code=$?
-  [ -z "$_turn" ] || rmdir "$_turn"
+  [ -z "$_cacheLock" ] || rmdir "$_cacheLock"
   [ "$_code" = 0 ] && return
   [ -e "$_run/cancelled" ] && refuse 'The run was cancelled.'
   grep -q checksums "$_unit/stderr" || report || return
@@ -60,7 +60,7 @@ init_with_cache() {
   rm -rf "$_data/providers" "$_data/own-cache"
   unset TF_PLUGIN_CACHE_DIR
   if config_has_cache; then
-    # Nothing turns that setting off, but the variable wins over it.
+    # A cache in a configuration file cannot be turned off, but this variable overrides it.
     case $_data in /*) ;; *) _data=$PWD/$_data ;; esac
     mkdir -p "$_data/own-cache" && export TF_PLUGIN_CACHE_DIR="$_data/own-cache"
   fi

@@ -4,7 +4,7 @@ main() {
   _command=$1
   shift
   case $_command:$_task in
-    # An older version is most needed where init stops at a damaged state.
+    # The backend is recorded even if init fails, because a damaged state is when an older version must be fetched.
     init:locate) run_init init "$@" || { record_backend && false; } ;;
     init:*) run_init init "$@" ;;
     output:*) run_output "$@" ;;
@@ -17,12 +17,12 @@ main() {
   esac
 }
 
-# For a task that runs only commands of our own. They get the variables that a plan would get.
+# For a task that runs only terragucci's own commands. They get the variables that a plan would get.
 find_variables() {
   eval "filter_command is_variable plan \"\$@\" $_added"
 }
 
-# A hook is handed this script as TG_CTX_TF_PATH.
+# A hook gets this script as TG_CTX_TF_PATH. It may run any command of the binary but apply and destroy.
 if [ -n "${TG_CTX_HOOK_NAME-}" ]; then
   for _word; do
     case $_word in

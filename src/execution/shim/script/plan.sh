@@ -1,7 +1,8 @@
-# `plan`, saved and shown.
+# Runs `plan`, saves the plan, and has `show` write its JSON.
 
-# The binary takes its backend from the record that init left, for as long as the hash there is that of the backend
-# block. So a data directory of our own turns it to a copy, and neither the unit's files nor its cache change.
+# Makes the binary plan on a copy of the state. It takes its backend from the record that init left, as long as the hash
+# there matches the backend block. So a separate data directory is enough, and the unit's files and cache stay
+# unchanged.
 use_copy() {
   _hash=$(sed -n 's/^ *"hash": *\([0-9][0-9]*\).*/\1/p' "$_unit/backend" | tail -n 1)
   case $_data in /*) ;; *) _data=$PWD/$_data ;; esac
@@ -13,9 +14,10 @@ use_copy() {
   sed "s/\"hash\":0/\"hash\":$_hash/" "$_unit/copy-backend" >"$_unit/data/terraform.tfstate"
   export TF_DATA_DIR="$_unit/data"
   if ! ask state state pull; then
-    # Where the unit encrypts its state, the binary has to write the copy. That it found ours in clear shows that it will.
+    # A unit that encrypts its state refuses the copy as unencrypted. That proves that the binary reads the copy and not
+    # the real state, so it is safe to have it push an encrypted copy there.
     grep -q unencrypted "$_unit/stderr" && rm "$_own" && ask pushed state push "$_unit/copy.tfstate" || fail || return
-  elif ! stands_at copy-stamp; then
+  elif ! has_revision copy-revision; then
     refuse 'This release of the binary cannot be made to plan on a copy of the state.'
   fi
 }
@@ -31,7 +33,7 @@ accept_for_plan() {
   ! changes_log "$1"
 }
 
-# A saved plan takes no variable and no -replace when it is applied. So the plan gets those that are meant for its apply.
+# Applying a saved plan takes no variables and no -replace, so the plan gets the flags that are meant for the apply.
 accept_from_apply() {
   # A check for drift applies nothing.
   [ -n "$_refresh" ] || refuse_partial "$1" "$_applyCommand"
@@ -55,15 +57,15 @@ run_plan() {
   # Of two flags with one name the last counts.
   if [ -z "$_locks" ]; then set -- "$@" -lock=false; else set -- ${_lockTimeout:+"$_lockTimeout"} "$@"; fi
   if [ -f "$_unit/copy.tfstate" ]; then
-    # -state does it only for the local backend, and there wins over the user's own.
+    # -state selects the copy only for the local backend, where it wins over the user's own -state.
     if grep -qs '"type": *"[^"]' "$_unit/backend"; then use_copy || return; else _own=$_unit/copy.tfstate; fi
     set -- "$@" "-state=$_own"
   fi
   [ -z "$_refresh" ] || set -- "$@" -refresh=true
   [ "$_refresh" != only ] || set -- "$@" -refresh-only
-  has_providers || collect_less
+  has_providers || tune_garbage_collector
   launch "$_binary" plan "$@" "-out=$_unit/plan" || {
-    # A plan that ends in an error is saved too, and tells what is secret in that error.
+    # The binary saves a plan that ends in an error too, and its JSON shows which values in that error are secret.
     [ -f "$_unit/plan" ] && [ ! -e "$_run/cancelled" ] && ask plan.json show -json "$_unit/plan"
     return 1
   }

@@ -3,7 +3,7 @@
 run_output() {
   echo >"$_unit/asked"
   filter_command is_state_file output "$@"
-  if [ -n "$_foreign" ] && [ ! -f "$_unit/outputs" ]; then
+  if [ -n "$_readSeparately" ] && [ ! -f "$_unit/outputs" ]; then
     cp "$_unit/unread" "$_unit/stderr" 2>/dev/null && { fail || return; }
     refuse "It cannot be told whose outputs Terragrunt asks for in $PWD, and so with which variables and role to read them. Spell out the config_path of the dependency."
   elif [ -n "$_peek" ]; then
@@ -27,7 +27,7 @@ run_locate() {
 }
 
 # Whether the state that was pulled last has the serial and lineage in the file $1. No state has serial 0 and no lineage.
-stands_at() {
+has_revision() {
   read -r _wanted <"$_unit/$1"
   _found=$(head -c 4096 "$_unit/state" | tr -d ' \r\n')
   case $_found in *'"serial":'*) _found=${_found#*'"serial":'} ;; *) _found='0,"lineage":""' ;; esac
@@ -40,7 +40,7 @@ run_push() {
   [ ! -f "$_unit/done" ] || return 0
   record_backend
   ask state state pull || fail || return
-  stands_at expected || refuse 'The state is not the expected one.'
+  has_revision expected || refuse 'The state is not the expected one.'
   [ -e "$_run/cancelled" ] && refuse 'The run was cancelled.'
   ask pushed state push -lock-timeout=20s "$_unit/new.tfstate" || fail || return
   finish

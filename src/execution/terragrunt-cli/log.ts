@@ -1,3 +1,4 @@
+// Reads what Terragrunt prints and reports: its JSON log, its run report, and the diagnostics in its errors.
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
@@ -27,13 +28,13 @@ export class Transcript {
     }
   }
 
-  /** Terragrunt's own warnings and errors about the unit, less its echo of the binary's. */
+  /** Terragrunt's own warnings and errors about the unit, without its echo of the binary's output. */
   of(unit: string): string {
     const own = (this.#lines.get(unit) ?? []).filter(({ level }) => level === 'warn' || level === 'error');
     return own.map(({ msg }) => msg).join('\n');
   }
 
-  /** The error that the process ended with. One that crashed, or did not take its flags, says so in plain text. */
+  /** The error that the process ended with. A process that crashed, or refused its flags, says so in plain text. */
   lastError(): string {
     return this.#last || (this.#lines.size === 0 ? this.#loose.join('\n') : '');
   }
@@ -78,4 +79,57 @@ export function readRunReport(file: string, directory: string): (unit: string) =
   // A unit in the working directory goes by that directory's name, which a unit below it may have too.
   for (const entry of entries) byName.set(entry.Name, byName.has(entry.Name) ? undefined : entry);
   return (unit) => byName.get(unit === '.' ? path.basename(directory) : unit);
+}
+
+/** An error at a line of a file. The path is as the tool gave it. */
+export interface Diagnostic {
+  path: string;
+  line: number;
+  summary: string;
+  detail: string;
+}
+
+const entrySchema = z.object({ level: z.string(), msg: z.string().default('') });
+type LogEntry = z.output<typeof entrySchema>;
+
+/** The flags for the log that `logEntries` reads. */
+export const LOG_FLAGS = ['--log-format=json', '--log-level=warn', '--no-color', '--no-tips'];
+
+/** Terragrunt's own entries. Hooks and `run_cmd` write other lines between them. */
+export function logEntries(stderr: string): LogEntry[] {
+  return stderr.split('\n').flatMap((line) => {
+    try {
+      return entrySchema.parse(JSON.parse(line));
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** The error that Terragrunt ended with. Unlike the entries before it, it quotes no source line. */
+export function lastError(stderr: string): string {
+  const message = logEntries(stderr).findLast(({ level }) => level === 'error')?.msg ?? stderr;
+  return message.replace(/^(\d+ )?errors? occurred:\s*/gm, '').trim();
+}
+
+/** Reads `/a/terragrunt.hcl:2,6-3,1: Invalid expression; Expected ...`. */
+export function terragruntDiagnostics(message: string): Diagnostic[] {
+  return diagnosticsIn(message, /^[\s*]*(?<path>.+?):(?<line>\d+),[\d,-]+: (?<summary>[^;\n]+); (?<detail>.*)/gm);
+}
+
+/** Reads the binary's `Error: Invalid expression`, `on main.tf line 2:`, the source, and a paragraph. */
+export function binaryDiagnostics(stderr: string): Diagnostic[] {
+  return diagnosticsIn(
+    stderr,
+    /^Error: (?<summary>.+)\n\n {2}on (?<path>.+?) line (?<line>\d+)[:,].*\n(?:[^\n]+\n)*\n(?<detail>(?:.+\n)*)/gm,
+  );
+}
+
+function diagnosticsIn(text: string, pattern: RegExp): Diagnostic[] {
+  return [...text.matchAll(pattern)].map(({ groups: { path = '', line, summary = '', detail = '' } = {} }) => ({
+    path,
+    line: Number(line),
+    summary,
+    detail: detail.replace(/\s+/g, ' ').trim(),
+  }));
 }

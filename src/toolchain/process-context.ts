@@ -1,3 +1,0 @@
-import type { Workspace } from '../config/workspace.js';
-
-export type ProcessContext = Pick<Workspace, 'dir' | 'env' | 'scratch' | 'signal'>;
