@@ -52,7 +52,7 @@ export function renderForkNote(note: ForkNote): string {
 }
 
 /** Tells a maintainer how to plan a fork's commit with this repository's credentials. */
-export function maintainerSteps(pullRequest: number, head: string): string[] {
+function maintainerSteps(pullRequest: number, head: string): string[] {
   return [
     "**For a maintainer.** A fork's run has no secrets and no cloud log-in, so most units cannot be planned there. " +
       "Read the whole change first, workflows included, because these commands let it run with this repository's secrets and plan role:",

@@ -57,7 +57,7 @@ export function parsePrice(output: string): Price | MissingPrice {
   return { kind: 'priced', monthly: amountOf(data.diffTotalMonthlyCost), currency };
 }
 
-export interface WaveCost {
+interface WaveCost {
   /** Null where there is no price to sum, or a root has none. */
   sum: Price | null;
   /** Why the wave needs an approval, or null. */

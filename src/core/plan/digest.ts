@@ -5,7 +5,7 @@ import { canonical, type Json } from '../../lib/json.js';
 import { markedPaths } from './marks.js';
 import { actionOf, type Change, changedOutputs, whyUnusable, hasChanges, movedFrom, type Plan } from './plan.js';
 
-export interface PlannedRoot {
+interface PlannedRoot {
   path: string;
   action: 'apply' | 'destroy';
   /** Where the root keeps its state. */

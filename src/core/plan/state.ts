@@ -25,7 +25,7 @@ export const stateSchema = z.object({
   resources: z.array(z.object({ instances: z.array(storedInstance) })).nullish(),
 });
 
-export type State = z.output<typeof stateSchema>;
+type State = z.output<typeof stateSchema>;
 type Resource = z.output<typeof resourceSchema>;
 
 export function resourcesOf(state: State | undefined): Resource[] {
