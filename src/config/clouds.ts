@@ -1,6 +1,6 @@
 // How terragucci.yml names an identity in each cloud.
 import { z } from 'zod';
-import { glob } from './terms.js';
+import { glob } from './values.js';
 
 const name = z.string().regex(/^\S+$/, 'expected a name without spaces');
 const pairOf = (what: string) => ({

@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import { z } from 'zod';
 import { isObject, type Json, type JsonObject } from '../lib/json.js';
 import { folderOf, parseGlob } from './globs.js';
-import { glob } from './terms.js';
+import { glob } from './values.js';
 
 /** For each type of backend, the setting that tells one unit's state from the next, and those that it needs. */
 export const BACKENDS = {

@@ -2,8 +2,6 @@
 import path from 'node:path';
 import { LIMITS, withCommas } from '../lib/limits.js';
 
-// How the text of a glob is read. A folder's name may have characters that mean something to picomatch.
-
 interface ParsedGlob {
   /** Whether it begins with `!`. The other fields describe the rest. */
   negated: boolean;
@@ -40,10 +38,7 @@ export function withAllBelow(typed: string): string {
 /** The glob that matches this path and no other. */
 export const exactGlob = (path: string) => path.replace(/[\\*?[\]{}()!+@|"]/g, '\\$&');
 
-/**
- * What matching costs at worst: how many wildcards can end in several places, and how many combinations the
- * alternatives have.
- */
+/** The worst case: how many wildcards can end in several places, and how many combinations the alternatives have. */
 interface MatchCost {
   wildcards: number;
   combinations: number;
@@ -60,10 +55,7 @@ const TOKEN = /\\.|\[[^\]/]*\]|[?*+@!]?\(|\)[?+]?|\*+|./gs;
 /** A single character class, or plain words. */
 const FLAT = /^(?:\[[^\]/]*\]|[^*?+[\]{}()\\]*)$/;
 
-/**
- * Why matching the glob could take very long, or null. picomatch's regular expression tries every way in which a path
- * could fit.
- */
+/** Why matching could take very long, or null. picomatch's expression tries every way in which a path could fit. */
 export function globLimitProblem(glob: string): string | null {
   if (glob.length > LIMITS.globCharacters) {
     return `the glob is longer than the limit of ${withCommas(LIMITS.globCharacters)} characters. Split it into several`;

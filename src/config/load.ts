@@ -5,7 +5,7 @@ import path from 'node:path';
 import { type Document, isMap, isNode, isPair, isScalar, isSeq, visit } from 'yaml';
 import { messageOf, UsageError } from '../lib/errors.js';
 import { decode, readText } from '../lib/text.js';
-import { describeIssues, keyPathText } from './faults.js';
+import { describeIssues, keyPathText } from './problems.js';
 import { type Config, configSchema } from './schema.js';
 import { type ParsedYaml, parseYaml, refuseLargeYaml } from './yaml.js';
 
@@ -128,9 +128,8 @@ const isEmpty = (node: unknown) => isScalar(node) && node.value === null;
 export function keepAsTyped(document: Document): void {
   // A variable is text as it was typed: `1.10` is not 1.1.
   const env = isMap(document.contents) ? document.get('env') : undefined;
-  for (const { value } of isMap(env)
-    ? env.items.flatMap((item) => (isMap(item.value) ? item.value.items : [item]))
-    : []) {
+  const variables = isMap(env) ? env.items.flatMap((item) => (isMap(item.value) ? item.value.items : [item])) : [];
+  for (const { value } of variables) {
     if (isScalar(value) && typeof value.value !== 'string') value.value = value.source;
   }
   // In `generate`, an account id keeps its leading zeros and a version its trailing ones.

@@ -1,7 +1,7 @@
 // The `roots` and `projects` keys of terragucci.yml, which declare the roots that are not Terragrunt units.
 import path from 'node:path';
 import { z } from 'zod';
-import { binaryName, glob } from './terms.js';
+import { binaryName, glob } from './values.js';
 
 const directory = z
   .string()

@@ -1,6 +1,6 @@
 // The keys that a change cannot loosen for itself, because they are read from a commit before the change.
 import { z } from 'zod';
-import { glob, shellCommand } from './terms.js';
+import { glob, shellCommand } from './values.js';
 
 const gateMode = z.enum(['always', 'on-destroy', 'never']);
 export const approvalMode = z.enum(['comment', 'ledger', 'pr-review', 'sealed', 'environment']);

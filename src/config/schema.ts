@@ -6,7 +6,7 @@ import { generateKey } from './generate.js';
 import { globLimitProblem } from './globs.js';
 import { projectKeys } from './projects.js';
 import { ruleKeys } from './rules.js';
-import { binaryName, glob, release, shellCommand } from './terms.js';
+import { binaryName, glob, release, shellCommand } from './values.js';
 
 const variables = z.record(z.string().regex(/^[^=\0]+$/, 'expected the name of a variable'), z.string());
 

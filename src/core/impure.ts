@@ -1,11 +1,10 @@
+// What `timestamp()` and `uuid()` returned in a unit's Terragrunt files, and how much of that may be stored.
 import { z } from 'zod';
 import { canonical, type Json } from '../lib/json.js';
 import { describePlan } from './diff/describe.js';
 import { SENSITIVE } from './plan/change.js';
 import type { Plan } from './plan/plan.js';
 import type { Secrets } from './secrets/secrets.js';
-
-// What `timestamp()` and `uuid()` gave in a unit's Terragrunt files, and how much of that may be stored.
 
 /** The first digits of an id, as `substr(uuid(), 0, 8)` gives them. Fewer than six could appear in a note by chance. */
 const startSchema = z.string().regex(/^[\da-f]{6,8}$/);
@@ -20,10 +19,7 @@ export type ImpureValues = z.output<typeof impureValuesSchema>;
 
 export const classifiedValuesSchema = z.object({
   all: impureValuesSchema,
-  /**
-   * The ids that must not be stored. They are new in every plan, so the digest treats them like values known only after
-   * the apply.
-   */
+  /** The ids that must not be stored. Each plan has new ones, so the digest treats them as known only after apply. */
   secretIds: z.array(z.uuid()),
   /** The first digits of those ids, where the note shows them. */
   shownStarts: z.array(startSchema),
@@ -31,10 +27,7 @@ export const classifiedValuesSchema = z.object({
 
 export type ClassifiedValues = z.output<typeof classifiedValuesSchema>;
 
-/**
- * Sorts the ids into secret and storable. An id may be stored if the note shows it, or if the plan has no secret that
- * could have been made from it.
- */
+/** An id may be stored if the note shows it, or if the plan has no secret that could have been made from it. */
 export function classifyValues(
   all: ImpureValues,
   plan: Plan,

@@ -8,10 +8,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/**
- * The first few names and a count of the rest. They are sorted, so that the text does not depend on which unit ended
- * first.
- */
+/** The first few names and a count of the rest, sorted so that the text does not depend on which unit ended first. */
 export function someOf(names: readonly string[], most = 5): string {
   const more = names.length - most;
   return names.toSorted().slice(0, most).join(', ') + (more > 0 ? ` and ${more} more` : '');

@@ -21,10 +21,7 @@ const TAG = randomUUID();
 /** The depth is limited because the functions that walk a value are recursive. */
 class TooDeep extends Error {}
 
-/**
- * Parses JSON and keeps long numbers exact. lossless-json's own parser takes five times as long on a large plan, and
- * three times the memory.
- */
+/** Keeps long numbers exact. lossless-json's parser takes five times the time and three times the memory. */
 export function parseJson(text: string): Json {
   let tagged = '';
   let from = 0;

@@ -1,7 +1,7 @@
 // Finding a program, running it and capturing its output, and telling whether a process is still running.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import fs, { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -97,10 +97,7 @@ export function isAlive(pid: number): boolean {
   }
 }
 
-/**
- * Whether the process exists and is no zombie. In a container without an init process, an orphan that has ended stays a
- * zombie.
- */
+/** A zombie is not running. In a container without an init process, an orphan that has ended stays a zombie. */
 export function isRunning(pid: number): boolean {
   return isAlive(pid) && statusOf(String(pid))?.state !== 'Z';
 }
@@ -108,7 +105,7 @@ export function isRunning(pid: number): boolean {
 export function isGroupRunning(group: number): boolean {
   if (!(group > 1) || !isAlive(-group)) return false;
   if (process.platform !== 'linux') return true;
-  const all = readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? (statusOf(name) ?? []) : []));
+  const all = fs.readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? (statusOf(name) ?? []) : []));
   return all.some((each) => each.group === group && each.state !== 'Z');
 }
 
@@ -120,7 +117,7 @@ export function startTimeOf(pid: number): string | undefined {
 /** Undefined outside Linux, and for a process that does not exist. */
 function statusOf(pid: string): { state: string; group: number; startTime?: string } | undefined {
   try {
-    const text = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    const text = fs.readFileSync(`/proc/${pid}/stat`, 'utf8');
     // The program's name comes before, in parentheses, and may hold spaces.
     const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
     return { state: fields[0] ?? '', group: Number(fields[2]), startTime: fields[19] };
@@ -129,14 +126,11 @@ function statusOf(pid: string): { state: string; group: number; startTime?: stri
   }
 }
 
-/**
- * Identifies the set of processes that this process can see. A host name would not do, as runners made from one image
- * share it.
- */
+/** Identifies the set of processes that are visible from here. Runners made from one image share a host name. */
 export function machineId(): string {
   const kernel =
     process.platform === 'linux'
-      ? [readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'), readlinkSync('/proc/self/ns/pid')]
+      ? [fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'), fs.readlinkSync('/proc/self/ns/pid')]
       : [process.env.RUNNER_NAME, Object.values(os.networkInterfaces()).flatMap((all) => all?.map(({ mac }) => mac))];
   return createHash('sha256')
     .update(JSON.stringify([os.hostname(), kernel]))

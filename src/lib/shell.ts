@@ -17,10 +17,7 @@ interface Command {
   merged?: boolean;
 }
 
-/**
- * Runs a command with no input and no terminal, and captures its output. Cancelling the run signals every process that
- * the command started.
- */
+/** Runs a command with no input or terminal, and captures its output. A cancel reaches every process that it starts. */
 export async function runCommand(
   { scratch, signal }: { scratch: string; signal: AbortSignal },
   { run, cwd, env, merged }: Command,

@@ -1,7 +1,7 @@
 // What `terragucci doctor` finds, as JSON, for a terminal and for a job summary.
 import { z } from 'zod';
+import { withCommas } from '../lib/limits.js';
 import { prose, table } from './markdown.js';
-import { number } from './text.js';
 
 const STATUSES = ['ok', 'warning', 'failed', 'skipped'] as const;
 
@@ -23,7 +23,7 @@ export const hasFailed = ({ checks }: DoctorReport) => checks.some(({ status }) 
 export function totalsOf({ checks }: DoctorReport): string {
   const totals = STATUSES.map((status) => {
     const count = checks.filter((check) => check.status === status).length;
-    return `${number(count)} ${status}${status === 'warning' && count !== 1 ? 's' : ''}`;
+    return `${withCommas(count)} ${status}${status === 'warning' && count !== 1 ? 's' : ''}`;
   });
   return `${totals.join(', ')}.`;
 }

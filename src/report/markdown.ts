@@ -1,6 +1,7 @@
 // Markdown for a note. A user's text enters a note only through these functions, which show it as code wherever GitHub
 // might find a mention, reference or link in it.
-import { clip, escapeOf, linesOf, number, visible } from './text.js';
+import { withCommas } from '../lib/limits.js';
+import { clip, escapeOf, linesOf, visible } from './text.js';
 
 const LONGEST_CODE = 400;
 const LONGEST_PROSE = 1000;
@@ -71,5 +72,5 @@ export function link(text: string, url: string): string {
 }
 
 export function more(count: number): string {
-  return `and ${number(count)} more`;
+  return `and ${withCommas(count)} more`;
 }

@@ -10,10 +10,7 @@ const MOST_NODES = 50;
 const MOST_EDGES = 200;
 const LONGEST_NAME = 70;
 
-/**
- * A node gets the first style that fits any of its roots. Only borders are coloured, which suits both light and dark
- * themes.
- */
+/** A node gets the first style that fits any of its roots. Coloured borders suit both light and dark themes. */
 const STYLES: { name: string; colour: string; fits: (root: RootReport) => boolean }[] = [
   { name: 'alarming', colour: '#d1242f', fits: (root) => root.status === 'failed' || isDestructive(root) },
   { name: 'drifted', colour: '#8250df', fits: ({ status }) => status === 'drifted' },

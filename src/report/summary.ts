@@ -1,14 +1,25 @@
 // A report in one line, and as an exit code.
 import { onlyMayRead } from '../core/units/claim.js';
+import { withCommas } from '../lib/limits.js';
 import type { Report, WaveReport } from './schema.js';
 import { countsText, isDenied, policyWarnings, totalCostText, withStatus } from './tally.js';
-import { clip, linesOf, number, plural } from './text.js';
+import { clip, linesOf, plural } from './text.js';
 import { migrationsIn } from './waves.js';
 
 /** The longest description that GitHub accepts for a commit status. */
 const LONGEST = 140;
 
 const GATED_COMMANDS: Report['command'][] = ['apply', 'export', 'ephemeral'];
+
+const NOTHING_TO_DO: Record<Report['command'], string> = {
+  detect: 'no unit is reached',
+  plan: 'no unit is reached',
+  apply: 'nothing to apply',
+  status: 'nothing is owed',
+  drift: 'no unit to check',
+  export: 'nothing was exported',
+  ephemeral: 'no copy to change',
+};
 
 export function exitCodeOf({ command, errors, roots, waves }: Report): 0 | 1 | 3 {
   if (errors.length > 0 || [...roots, ...waves].some(({ status }) => status === 'failed')) return 1;
@@ -33,21 +44,9 @@ function partsOf(report: Report): string[] {
   const [failures = failedWave && `wave ${failedWave.number} failed`] = counted('failed');
   const denied = roots.filter(isDenied).length;
   const failed =
-    failures === undefined ? [] : [failures + (denied > 0 ? `, ${number(denied)} denied by the policy` : '')];
+    failures === undefined ? [] : [failures + (denied > 0 ? `, ${withCommas(denied)} denied by the policy` : '')];
 
-  if (roots.length === 0 && waves.length === 0) {
-    return [
-      {
-        detect: 'no unit is reached',
-        plan: 'no unit is reached',
-        apply: 'nothing to apply',
-        status: 'nothing is owed',
-        drift: 'no unit to check',
-        export: 'nothing was exported',
-        ephemeral: 'no copy to change',
-      }[command],
-    ];
-  }
+  if (roots.length === 0 && waves.length === 0) return [NOTHING_TO_DO[command]];
   if (command === 'drift') {
     const clean = counted('unchanged', 'without drift');
     return [...failed, ...counted('drifted'), ...counted('deferred', 'not checked'), ...clean];
@@ -56,11 +55,11 @@ function partsOf(report: Report): string[] {
   if (command === 'export') return [...failed, ...holdsOf(report)];
   if (command === 'detect') {
     const doubtful = roots.filter((root) => onlyMayRead(root.reasons)).length;
-    const direct = number(roots.filter((root) => root.direct).length - doubtful);
+    const direct = withCommas(roots.filter((root) => root.direct).length - doubtful);
     return [
       ...failed,
       `${plural(roots.length, 'unit')} reached in ${plural(waves.length, 'wave')}, ${direct} directly`,
-      ...(doubtful > 0 ? [`${number(doubtful)} that may read a changed file`] : []),
+      ...(doubtful > 0 ? [`${withCommas(doubtful)} that may read a changed file`] : []),
     ];
   }
   const migrations = (words: string, ...statuses: WaveReport['status'][]) => {
@@ -90,7 +89,7 @@ function changesOf({ roots }: Report): string[] {
   const changing = withStatus(roots, 'changes');
   const unchanged = withStatus(roots, 'unchanged').length;
   if (changing.length === 0) return unchanged > 0 ? [`no changes in ${plural(unchanged, 'unit')}`] : [];
-  const of = changing.length < roots.length ? `${number(changing.length)} of ` : '';
+  const of = changing.length < roots.length ? `${withCommas(changing.length)} of ` : '';
   const counts = countsText(changing);
   return [
     `${of}${plural(roots.length, 'unit')} ${changing.length === 1 ? 'changes' : 'change'}${counts && `: ${counts}`}`,
@@ -101,7 +100,7 @@ function holdsOf({ waves }: Report): string[] {
   const [first, ...more] = waves.filter(({ status }) => status === 'held');
   if (!first) return [];
   const one = first.errand?.name ?? `wave ${first.number}`;
-  return [`${more.length > 0 ? `${number(more.length + 1)} waves are` : `${one} is`} held for approval`];
+  return [`${more.length > 0 ? `${withCommas(more.length + 1)} waves are` : `${one} is`} held for approval`];
 }
 
 function progressOf({ command, roots: all, waves }: Report): string[] {

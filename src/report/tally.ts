@@ -1,7 +1,8 @@
 // Counts and short phrases about roots: their changes, statuses, cost and policy results.
 import type { Counts } from '../core/plan/change.js';
+import { withCommas } from '../lib/limits.js';
 import type { Report, RootReport, WaveReport } from './schema.js';
-import { number, plural } from './text.js';
+import { plural } from './text.js';
 
 /** The most dangerous action comes first. */
 const VERBS = [
@@ -42,7 +43,7 @@ export function countsText(roots: readonly RootReport[]): string {
   const done = roots.every(({ status }) => status === 'applied');
   const resources = VERBS.flatMap(([kind, verb, past]) => {
     const count = total(roots, kind);
-    return count === 0 ? [] : [`${number(count)} ${done ? past : `to ${verb}`}`];
+    return count === 0 ? [] : [`${withCommas(count)} ${done ? past : `to ${verb}`}`];
   });
   const outputs = total(roots, 'outputs');
   return [...resources, ...(outputs > 0 ? [plural(outputs, 'output')] : [])].join(', ');
@@ -53,7 +54,7 @@ export function statusesText(roots: readonly RootReport[]): string {
   return Object.entries(STATUS_WORDS)
     .map(([status, word]) => [roots.filter((root) => root.status === status).length, word] as const)
     .filter(([count]) => count > 0)
-    .map(([count, word]) => `${number(count)} ${word}`)
+    .map(([count, word]) => `${withCommas(count)} ${word}`)
     .join(', ');
 }
 
@@ -93,7 +94,7 @@ type Cost = NonNullable<RootReport['cost']>;
 export function amountText({ monthly, currency }: Cost): string {
   const [whole = '', cents = '00'] = Math.abs(monthly).toFixed(2).split('.');
   const sign = Number(`${whole}.${cents}`) === 0 ? '' : monthly < 0 ? '-' : '+';
-  return `${sign}${number(Number(whole))}.${cents} ${currency}`;
+  return `${sign}${withCommas(Number(whole))}.${cents} ${currency}`;
 }
 
 /** A wave's cost, and how many units it leaves out: a preview cannot price a unit that it could not plan. */

@@ -71,9 +71,7 @@ function noticeLines(report: Report): Line[] {
   return notices.length > 0 ? [...notices, BLANK] : [];
 }
 
-/**
- * Keeps a line from being read as a workflow command. The runner obeys `::` after any indentation, and `##[` anywhere.
- */
+/** The runner takes `::` after any indentation, and `##[` anywhere in a line, for a workflow command. */
 export function escapeRunnerCommands(line: string): string {
   return line.replace(/^(\s*):(?=:)/, `$1${escapeOf(':')}`).replaceAll('##[', `##${escapeOf('[')}`);
 }

@@ -16,17 +16,12 @@ import { hasMark, markedPaths, type Side, sideAt } from '../plan/marks.js';
 import { afterOf, beforeOf, type Change } from '../plan/plan.js';
 import type { Secrets } from '../secrets/secrets.js';
 
-// The attributes that a change alters, by nested path.
-
 /** A string longer than this is compared by its lines, or as the JSON that it holds. */
 const LONG_TEXT = 100;
 
 interface Attribute {
   name: string;
-  /**
-   * The rest of each path that forces a replacement and passes through this attribute. An empty path ends here or
-   * above.
-   */
+  /** The rest of each path that forces a replacement and passes through here. An empty path ends here or above. */
   forcing: Json[][];
 }
 
@@ -165,10 +160,7 @@ function isSecret({ value, sensitive }: Side, secrets: Secrets): boolean {
   return sensitive === true || (value !== undefined && secrets.has(value));
 }
 
-/**
- * Both sides as one line each, or null where absent. If either is secret both are hidden, and long lines are cut to
- * where they differ.
- */
+/** Both sides as lines, null where absent. A secret on one side hides both. Long lines are cut to where they differ. */
 function linesOf(before: Side, after: Side, secrets: Secrets): [string | null, string | null] {
   const old = isAbsent(before) ? null : inline(before, after, secrets);
   const next = isAbsent(after) ? null : inline(after, before, secrets);
@@ -225,8 +217,8 @@ type IndexPair = [before: number | null, after: number | null];
 const LOOKAHEAD = 200;
 
 /**
- * Pairs up the items that differ, so that one inserted item does not show as a change to all that follow it. It is
- * greedy, so it takes linear time on the long lists where a minimal diff takes quadratic time.
+ * Pairs up the items that differ, so that one inserted item does not show as a change to all that follow it. A minimal
+ * diff would pair some items differently, and a plan would then no longer match its stored preview.
  */
 export function alignLists(before: readonly string[], after: readonly string[]): IndexPair[] {
   const pairs: IndexPair[] = [];

@@ -15,30 +15,23 @@ import {
 import type { Secrets } from '../secrets/secrets.js';
 import { attributesOf, ELLIPSIS, keyText, showValues } from './attributes.js';
 
-// A plan as it is shown. Nothing that leaves here holds a secret.
-
-/**
- * Adds the plan's own secrets to `secrets` first. The caller must already have added those of upstreams and the
- * environment.
- */
+/** Adds the plan's own secrets to `secrets`, which must already have those of upstreams and the environment. */
 export function describePlan(plan: Plan, secrets: Secrets, { values }: { values: boolean }): Changes {
   secrets.addPlan(plan);
 
-  const resources = plan.resource_changes.flatMap((resource): ResourceChange[] => {
+  const resources = plan.resource_changes.flatMap((resource): ResourceChange | [] => {
     const action = actionOf(resource);
     if (action === null) return [];
     const previous = movedFrom(resource);
     const deposed = resource.deposed === undefined ? '' : ` (deposed ${resource.deposed})`;
-    return [
-      {
-        address: redactKeys(resource.address, secrets) + deposed,
-        action,
-        moved_from: previous === null ? null : redactKeys(previous, secrets),
-        importing: isImported(resource),
-        // A forgotten resource keeps all its attributes.
-        attributes: action === 'forget' ? [] : attributesOf(resource.change, secrets, values),
-      },
-    ];
+    return {
+      address: redactKeys(resource.address, secrets) + deposed,
+      action,
+      moved_from: previous === null ? null : redactKeys(previous, secrets),
+      importing: isImported(resource),
+      // A forgotten resource keeps all its attributes.
+      attributes: action === 'forget' ? [] : attributesOf(resource.change, secrets, values),
+    };
   });
 
   const invocations = plan.action_invocations.map((action): ResourceChange => {

@@ -1,10 +1,9 @@
 // A sketch records what a note showed of a plan, so that a later plan can be compared with it. It holds nothing that
 // was not shown.
 import { z } from 'zod';
+import { groupBy } from '../../lib/group.js';
 import { type Changes, type Difference, SENSITIVE, UNKNOWN } from '../plan/change.js';
 import { ELLIPSIS } from './attributes.js';
-
-// A record of what was shown of a plan, to compare a later plan with. It holds nothing that was not shown.
 
 const shown = z.string().nullable();
 /** The name is null for the value of an output. */
@@ -106,20 +105,11 @@ function fits(text: string, pattern: string): boolean {
   return text.slice(from).endsWith(tail);
 }
 
-/**
- * Pairs items by their first field. Redaction can give several items the same first field, and those are paired in
- * order.
- */
+/** Pairs items by their first field. If redaction has made several of those equal, they are paired in order. */
 function paired<Item extends Entry | Attribute>(left: Item[], right: Item[]) {
-  const groups = new Map<Item[0], [Item[], Item[]]>();
-  for (const [side, items] of [[0, left] as const, [1, right] as const]) {
-    for (const item of items) {
-      const group = groups.get(item[0]) ?? [[], []];
-      group[side].push(item);
-      groups.set(item[0], group);
-    }
-  }
-  return [...groups].flatMap(([key, [was, is]]) =>
-    Array.from({ length: Math.max(was.length, is.length) }, (_, index) => [key, was[index], is[index]] as const),
-  );
+  const [before, after] = [groupBy(left, (item): Item[0] => item[0]), groupBy(right, (item): Item[0] => item[0])];
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((key) => {
+    const [was, is] = [before.get(key) ?? [], after.get(key) ?? []];
+    return Array.from({ length: Math.max(was.length, is.length) }, (_, index) => [key, was[index], is[index]] as const);
+  });
 }

@@ -1,5 +1,6 @@
 // The digest: a hash of everything that a wave's plans would change. An approval is for one digest.
-import { createHash, scrypt, scryptSync } from 'node:crypto';
+import { createHash, scrypt, type ScryptOptions, scryptSync } from 'node:crypto';
+import { promisify } from 'node:util';
 import { UserError } from '../../lib/errors.js';
 import { canonical, type Json } from '../../lib/json.js';
 import { markedPaths } from './marks.js';
@@ -19,9 +20,7 @@ interface PlannedRoot {
 
 type Normalize = (json: string) => string;
 
-/**
- * The salt has the format's version, so that a later format never gives a digest that someone approved under this one.
- */
+/** The salt has the format's version, so that a later format never gives a digest that was approved under this one. */
 const SALT = 'terragucci digest 1';
 const COST = { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 };
 
@@ -38,13 +37,9 @@ export function slowHash(hash: string): string {
 }
 
 /** `slowHash` on another thread, so that the main thread can start the next wave. */
-function slowHashAsync(hash: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    scrypt(hash, SALT, 32, COST, (error, key) => {
-      if (error) reject(error);
-      else resolve(key.toString('hex'));
-    });
-  });
+async function slowHashAsync(hash: string): Promise<string> {
+  const key = await promisify<string, string, number, ScryptOptions, Buffer>(scrypt)(hash, SALT, 32, COST);
+  return key.toString('hex');
 }
 
 /** Never show or store this: it would confirm a guessed secret at the speed of SHA-256. */
@@ -99,10 +94,7 @@ function hashSet(items: string[]): string {
 /** Terragrunt names these two folders by hashes of absolute paths. */
 const CACHE_FOLDERS = /(?<=\.terragrunt-cache\/)[\w-]+(?:\/[\w-]+)?/g;
 
-/**
- * Returns a function that replaces each path that differs between runners with a control character, which JSON text
- * never has.
- */
+/** Replaces each path that differs between runners with a control character, which JSON text never has. */
 function pathNormalizer(checkouts: readonly string[]): Normalize {
   const directories = checkouts
     .map((directory) => JSON.stringify(directory.replace(/\/+$/, '')).slice(1, -1))

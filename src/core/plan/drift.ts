@@ -16,9 +16,7 @@ import { actionOf, afterOf, beforeOf, type Change, type Plan, type PlannedResour
 export type AttributePath = (string | number)[];
 
 export interface AttributeDrift {
-  /**
-   * Goes down to the keys of maps. A list counts as one value, unless it holds blocks that have kept their positions.
-   */
+  /** Goes down to the keys of maps. A list is one value, unless it holds blocks that have kept their positions. */
   path: AttributePath;
   /** The value in the state, or null if the state has no such key. */
   was: Json;
@@ -75,10 +73,7 @@ const DERIVED_FROM = new Map([
   ['effective_annotations', 'annotations'],
 ]);
 
-/**
- * The resources that a refresh-only plan finds deleted or changed. The plan also lists those that only moved, which are
- * left out.
- */
+/** The resources that a refresh-only plan finds deleted or changed, without those that only moved. */
 export function changedOutside(refreshed: Plan): PlannedResource[] {
   return refreshed.resource_drift.filter(({ change }) => !isSame(change.before, change.after));
 }
@@ -202,9 +197,7 @@ function agrees(code: Side, value: Json | undefined): boolean {
   return keysOfBoth(code.value, value).every((key) => agrees(sideAt(code, key), childOf(value, key)));
 }
 
-/**
- * Equality that allows for providers, which write an empty value as null, `{}` or `[]`, and reformat a policy's JSON.
- */
+/** Providers write an empty value as null, `{}` or `[]`, and reformat a policy's JSON. Neither is a difference. */
 function isSame(one: Json | undefined = null, other: Json | undefined = null): boolean {
   if (isEqual(one, other) || (isEmpty(one) && isEmpty(other))) return true;
   if (typeof one === 'string' && typeof other === 'string') {

@@ -116,9 +116,7 @@ export function maySkipUpstream({ attributes }: Dependency): boolean {
   return attributes.includes('skip_outputs') || attributes.includes('enabled');
 }
 
-/**
- * False if the real outputs alone prove that no mock is read. That saves the process that evaluating the block costs.
- */
+/** False if the real outputs alone prove that no mock is read. Evaluating the block would cost a process. */
 export function mayReadMock(dependency: Dependency, real: Outputs): boolean {
   const { attributes, mergeStrategy, references } = dependency;
   if (!attributes.includes('mock_outputs')) return false;

@@ -1,7 +1,6 @@
+// Credentials that nothing marks as sensitive, known by their name or their place in a URL.
 import { unescape } from 'node:querystring';
 import type { Span } from './search.js';
-
-// Credentials that nothing marks as sensitive, known by their name or their place in a URL.
 
 const CREDENTIAL =
   /(?:^|_)(?:token|secret|password|passwd|passphrase|credentials?|(?:private|api|access|secret|customer|provided|encryption|plan|client)_?key|client_certificate|conn_str|http_auth|tf_encryption|pgpassword)(?:_|$)/i;

@@ -110,10 +110,7 @@ export class Secrets {
     }
   }
 
-  /**
-   * Adds the outputs of a root that decrypts a file, since any of them may repeat its content. Ids are left out: a
-   * provider makes those.
-   */
+  /** Any output of a root that decrypts a file may repeat its content, except the ids, which a provider makes. */
   addDecrypted(outputs: Outputs): void {
     for (const [name, { value }] of Object.entries(outputs)) if (!/(?:^|_)ids?$/.test(name)) this.#addCredential(value);
   }
@@ -145,9 +142,7 @@ export class Secrets {
     }
   }
 
-  /**
-   * Records that some secrets of a root could not be found out. None of that root's values or output may then be shown.
-   */
+  /** Records that some secrets of a root are unknown. None of that root's values or output may then be shown. */
   markIncomplete(root: string, why: string): void {
     if (!this.#incomplete.has(root)) this.#incomplete.set(root, why);
   }
@@ -207,10 +202,7 @@ export class Secrets {
     else if (isCollection(inner)) for (const [key, item] of Object.entries(inner)) this.#addNamed(key, item);
   }
 
-  /**
-   * Adds a value that only its name suggests is secret, so it skips switches, ARNs and the project's name in a key
-   * file.
-   */
+  /** Adds a value that only its name makes suspect. Switches, ARNs and a key file's project name are skipped. */
   #addCredential(value: unknown): void {
     this.#addUrls(value);
     if (isCollection(value)) {
@@ -229,10 +221,7 @@ export class Secrets {
     else if (isObject(value)) for (const key in value) this.#addUrls(value[key]);
   }
 
-  /**
-   * Adds the old value wherever the new value is a secret. The plan does not mark the old secret if it came from an
-   * upstream or `redact`.
-   */
+  /** Adds the value that a secret replaces. The plan does not mark it if it came from an upstream or `redact`. */
   #addReplaced(before: Json | undefined, after: Json | undefined): void {
     if (before === undefined || before === null || after === undefined || after === null) return;
     if (isEqual(before, after)) return;
@@ -266,10 +255,7 @@ function keysTextOf(value: Json): string {
   return keysOf(value).sort().join();
 }
 
-/**
- * The text that `old` has in the place of the span, found by the rest of the span's line. Failing that, all lines that
- * only `old` has.
- */
+/** What `old` has in the span's position, found by the rest of that line. Otherwise all lines that only `old` has. */
 function counterpart(old: string, text: string, [start, end]: Span): string[] {
   const head = text.slice(0, start).split('\n').at(-1) ?? '';
   const tail = text.slice(end).split('\n')[0] ?? '';

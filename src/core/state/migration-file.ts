@@ -2,15 +2,13 @@
 import path from 'node:path';
 import { isNode } from 'yaml';
 import { z } from 'zod';
-import { describeIssues, keyPathText, type KeyProblem, MOST_PROBLEMS } from '../../config/faults.js';
+import { describeIssues, keyPathText, type KeyProblem, MOST_PROBLEMS } from '../../config/problems.js';
 import { type ParsedYaml, parseYaml } from '../../config/yaml.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
 import { isObject } from '../../lib/json.js';
 import { LIMITS, withCommas } from '../../lib/limits.js';
 import { addressText, isModule, parseAddressSteps } from '../plan/address.js';
 import { findOverlap, type Move, splitMoves } from './moves.js';
-
-// A file of migrations/. docs/migrations.md describes it.
 
 /** `at` is the file and line that declare the move. */
 export type DeclaredMove = Move & { at: string };
@@ -112,10 +110,7 @@ export function parseMigration(text: string, file: string): DeclaredMove[] | nul
   throw refuse([{ keys: ['moves', moves.indexOf(clash.moves[1])], message }]);
 }
 
-/**
- * Whether the file is meant as a migration. If a misspelt one were ignored, its units would destroy and create what it
- * moves.
- */
+/** A misspelt migration counts too: if it were ignored, its units would destroy and create what it moves. */
 function isMigration(data: unknown): boolean {
   const isMove = (each: unknown) => isObject(each) && 'from' in each && 'to' in each;
   const listsMoves = (each: unknown) => Array.isArray(each) && each.some(isMove);

@@ -15,8 +15,6 @@ import {
 import { actionOf, type Plan, type PlannedResource } from '../plan/plan.js';
 import { type Instance, isManaged, type StateFile } from './state-file.js';
 
-// What a migration moves, and how far the states say that it has come.
-
 export const moveSchema = z.object({
   from: z.string(),
   to: z.string(),
@@ -60,10 +58,7 @@ export function endText({ unit, target }: MoveEnd): string {
   return `${target.steps.length > 0 ? addressText(target.steps) : 'the whole state'} of ${unit}`;
 }
 
-/**
- * The first two moves that name the same address, as a source or as a destination. The result would depend on their
- * order.
- */
+/** The first two moves that name one address, as source or destination. The result would depend on their order. */
 export function findOverlap<M extends Move>(parts: readonly AddressMove<M>[]): { moves: [M, M]; text: string } | null {
   const ends = parts.flatMap(({ move, from, to }) => [from, to].map((end) => ({ ...end, move })));
   // For each name, the index of the first end that has that name, and of the first end that lies inside it.
@@ -93,10 +88,7 @@ export function instancesAt(states: States, { unit, target }: MoveEnd): Instance
   return states.get(unit)?.instances.filter(({ steps }) => covers(target, steps)) ?? [];
 }
 
-/**
- * The instances that move, under their new addresses. They are read from the destination once the source no longer has
- * them.
- */
+/** The instances that move, under their new addresses. Once the source has none, those at the destination. */
 export function movedInstances(states: States, part: AddressMove): Instance[] {
   const { from, to } = part;
   const left = instancesAt(states, from);
@@ -132,9 +124,7 @@ function isSame(one: Instance, other: Instance | undefined, begun: boolean): boo
   return other !== undefined && (isEqual(mine, theirs) || (begun && Boolean(id) && id === childOf(theirs, 'id')));
 }
 
-/**
- * The states after the first step of a migration, which copies to each destination and leaves the sources as they are.
- */
+/** The states after a migration's first step, which copies to each destination and leaves the sources alone. */
 export function afterCopying(states: States, pending: readonly AddressMove[]): States {
   const next = new Map(states);
   for (const part of pending.filter(({ from, to }) => from.unit !== to.unit)) {

@@ -5,16 +5,11 @@ import { addressText, parseAddressSteps } from '../plan/address.js';
 import { actionOf, type Plan, type PlannedResource } from '../plan/plan.js';
 import { type Instance, isManaged, type StateFile } from './state-file.js';
 
-// How the plan of a new unit relates to the state of a deleted one.
-
 type Resemblance =
   /** The new unit has one of the same resources in its state, or imports it. */
   | { kind: 'shared'; address: string }
-  /**
-   * It creates everything that the state holds, with the same values. `isTelling` is false if there were no values to
-   * compare.
-   */
-  | { kind: 'same'; isTelling: boolean }
+  /** It creates all that the state holds, with the same values. `hasValues` is false if there were none to compare. */
+  | { kind: 'same'; hasValues: boolean }
   /** It creates at least half of what the state holds, with the same values. */
   | { kind: 'partly' }
   /** It creates a resource at each address of the state, with other values. */
@@ -41,7 +36,7 @@ export function resemblanceOf(state: StateFile, plan: Plan): Resemblance {
     if (copy) used.add(copy);
   }
   const withValues = [...used].filter(hasValues).length;
-  if (existing.length > 0 && used.size === existing.length) return { kind: 'same', isTelling: withValues > 0 };
+  if (existing.length > 0 && used.size === existing.length) return { kind: 'same', hasValues: withValues > 0 };
   if (withValues > 0 && withValues * 2 >= existing.length) return { kind: 'partly' };
   const created = new Set(plan.resource_changes.filter((each) => actionOf(each) === 'create').map((it) => it.address));
   return {

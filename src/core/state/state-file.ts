@@ -4,8 +4,6 @@ import { UserError } from '../../lib/errors.js';
 import { canonical, isObject, type Json, type JsonObject, parseAs } from '../../lib/json.js';
 import { type AddressStep, addressText, parseAddressSteps } from '../plan/address.js';
 
-// A state as the binary stores it, taken apart into its instances and put together again.
-
 export interface Instance {
   steps: AddressStep[];
   /** What the state says of its resource besides the address, such as the provider. */
@@ -65,14 +63,8 @@ export function stateFileText({ head, outputs, instances }: StateFile): string {
     const [type = '', name = ''] = own.split('.').slice(-2);
     const mode = isManaged({ steps }) ? 'managed' : 'data';
     const resourceKey = `${module} ${own}`;
-    const entry = resources.get(resourceKey) ?? {
-      ...resource,
-      ...(module ? { module } : {}),
-      mode,
-      type,
-      name,
-      instances: [],
-    };
+    const address = { ...(module ? { module } : {}), mode, type, name };
+    const entry = resources.get(resourceKey) ?? { ...resource, ...address, instances: [] };
     entry.instances.push(key === null ? rest : { ...rest, index_key: key });
     resources.set(resourceKey, entry);
   }

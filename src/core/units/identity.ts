@@ -21,10 +21,7 @@ export function globVariables({ env }: Config): [string, Variables][] {
   return Object.entries(env).flatMap(([glob, value]) => (typeof value === 'string' ? [] : [[glob, value]]));
 }
 
-/**
- * Whether two units may differ in their access. `oidc.aws` counts, because a unit with an `iam_role` may run without
- * it.
- */
+/** Whether units may differ in their access. `oidc.aws` counts, as a unit with an `iam_role` may run without it. */
 export function accessVaries(config: Config): boolean {
   const { oidc, terragrunt } = config;
   return globVariables(config).length > 0 || Object.keys(terragrunt.credentials).length > 0 || oidc.aws !== undefined;
@@ -39,9 +36,7 @@ export function accessChanged(before: Config, after: Config): boolean {
 
 const finders = new WeakMap<Config, (paths: string[]) => UnitAccess>();
 
-/**
- * The first glob that matches any of `paths` counts. With no path, this is the access of a unit that no glob matches.
- */
+/** The first glob that matches any of `paths` counts. With no path, this is what a unit gets if no glob matches. */
 export function accessOf(config: Config, ...paths: string[]): UnitAccess {
   const find = finders.get(config) ?? finderOf(config);
   finders.set(config, find);

@@ -32,10 +32,7 @@ export function changedSettings(before: Config, after: Config, unit: string): st
   return Object.keys({ ...old, ...now }).filter((key) => old[key] !== now[key]);
 }
 
-/**
- * What `terragrunt.reads` says a unit reads. Every matching entry counts, as skipping one could miss a unit that a
- * change reaches.
- */
+/** What `terragrunt.reads` says a unit reads. Every matching entry counts, as skipping one could miss a change. */
 export function declaredReads(config: Config, prefix: string): (unit: string) => Claim[] {
   const entries = Object.entries(config.terragrunt.reads).map(([units, paths]) => ({
     matches: matcher([units]),
@@ -44,10 +41,7 @@ export function declaredReads(config: Config, prefix: string): (unit: string) =>
   return (unit) => entries.flatMap(({ matches, claims }) => (matches(unit) ? claims : []));
 }
 
-/**
- * The claims for a user's path or glob and everything under it. The path is relative to `start`, a directory of the
- * repository.
- */
+/** The claims for a user's path or glob and all below it. `start` is the repository's directory where it begins. */
 export function globClaims(start: string, each: string): Claim[] {
   const claim = (from: string, glob?: string): Claim => {
     return { path: resolvePattern(`/${start}`, from).slice(1), extent: 'tree', glob, verb: 'reads' };
@@ -80,10 +74,7 @@ export interface DueStep extends Step {
   matches: (unit: string) => boolean;
 }
 
-/**
- * The steps that run at this point, in order. The steps around init come first before each plan, and before a saved
- * plan is read.
- */
+/** The steps to run, in order. The steps around init come first before every plan, and before reading a saved plan. */
 export function stepsAt(steps: readonly Step[], timing: StepTiming): DueStep[] {
   const opens = ['before init', 'before plan', 'before drift'].includes(timing);
   const timings = [...new Set(opens ? ['before init', 'after init', timing] : [timing])];

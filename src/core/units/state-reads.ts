@@ -18,10 +18,7 @@ interface Address {
   end: string;
 }
 
-/**
- * `owners` lists the possible state addresses of each root. Returns a function that finds the roots which a block
- * reads.
- */
+/** Finds the roots whose state a block reads. `owners` lists the possible state addresses of each root. */
 export function stateOwnerFinder(
   owners: ReadonlyMap<string, readonly string[]>,
 ): (read: readonly string[]) => StateOwners {

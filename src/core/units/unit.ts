@@ -36,7 +36,7 @@ export interface PlainRootSettings {
   /** The upstreams whose outputs it reads, or may read, from their state. Its other upstreams only apply before it. */
   stateReads: { upstream: string }[];
   /** If this is equal at two commits, so is the state address. Null if the files alone do not determine the address. */
-  place: string | null;
+  backendHash: string | null;
 }
 
 export interface Unit {
@@ -53,10 +53,7 @@ export interface Unit {
    * reads. One that is missing, or lies outside the working directory, is named here and is not among the units.
    */
   upstreams: string[];
-  /**
-   * The units whose state it may read, but that cannot apply first because that would be a cycle. A change to them
-   * reaches this unit.
-   */
+  /** The units whose state it may read, but that cannot apply first because of a cycle. Their changes reach it. */
   unordered?: string[];
   dependencies: Dependency[];
   /** Why the unit is never run, or null. */
@@ -79,9 +76,7 @@ export interface Unit {
   decrypts: boolean;
   /** Whether Terragrunt reads its outputs by its `remote_state` block, without its inputs, its module or its hooks. */
   readByState: boolean;
-  /**
-   * The upstreams' environment variables, which Terragrunt needs to parse their files. The binary does not get them.
-   */
+  /** The upstreams' variables, which Terragrunt needs to parse their files. The binary does not get them. */
   upstreamEnv: Record<string, string>;
   /** The upstreams' variables that are withheld, because they could change this unit's own values. */
   missingUpstreamEnv: { name: string; upstream: string }[];

@@ -27,10 +27,8 @@ function layersOf(group: readonly string[], units: Graph, order: readonly string
   for (const path of order) {
     const after = (upstream: string) => (layersBefore.get(upstream) ?? 0) + (members.has(upstream) ? 1 : 0);
     const upstreams = units.get(path)?.upstreams ?? [];
-    layersBefore.set(
-      path,
-      upstreams.reduce((most, upstream) => Math.max(most, after(upstream)), 0),
-    );
+    const before = upstreams.reduce((most, upstream) => Math.max(most, after(upstream)), 0);
+    layersBefore.set(path, before);
   }
   const layers: string[][] = [];
   for (const path of group) (layers[layersBefore.get(path) ?? 0] ??= []).push(path);

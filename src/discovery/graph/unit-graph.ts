@@ -213,7 +213,7 @@ function addPlainRoots({ layout, units, problems }: UnitGraph): void {
 function unitOfPlainRoot({ name, entry, marker, plain, place, findings }: ParsedRoot): Unit {
   return {
     path: name,
-    plain: { ...plain, place, stateReads: [] },
+    plain: { ...plain, backendHash: place, stateReads: [] },
     engine: false,
     configFile: marker,
     upstreams: [],

@@ -29,7 +29,7 @@ export interface ParsedRoot {
   dialect: Dialect;
   /** The name of a file in it that is deleted when the root is. */
   marker: string;
-  plain: Omit<PlainRootSettings, 'stateReads' | 'place'>;
+  plain: Omit<PlainRootSettings, 'stateReads' | 'backendHash'>;
   place: string | null;
   findings: Findings;
   /** Takes out of its claims the var files that belonged to other roots under the `former` settings. */

@@ -49,10 +49,7 @@ export async function touchesText(git: Git, commit: string, text: string): Promi
   return (await git.list([...DIFF, '--name-only', '--no-renames', `-G${text}`, commit, '--'])).length > 0;
 }
 
-/**
- * The tracked paths that differ from the index, each with the blob id that `git add` would give it, or null if it is
- * not a regular file.
- */
+/** The tracked paths that differ from the index, each with its new blob id, or null if it is not a regular file. */
 export async function editedFiles(git: Git): Promise<Map<string, string | null>> {
   const names = await git.list([...DIFF, '--name-only', '--no-renames', '--']);
   const files = names.filter((name) => isPlainFile(path.join(git.root, name)));

@@ -59,9 +59,7 @@ export async function commitBlobs(
   return git.run(['commit-tree', '--no-gpg-sign', '-p', parent, tree], { env, input: `${message}\n` });
 }
 
-/**
- * Applies the change between the blobs `from` and `to` to the blob `onto`. Returns the new blob, or null on a conflict.
- */
+/** Applies the change from the blob `from` to `to` onto a third blob. Returns the new blob, or null on a conflict. */
 export async function mergeBlobs(
   { git, scratch }: Repository,
   { from, to }: { from: string; to: string },

@@ -123,10 +123,7 @@ export class Git {
     return content;
   }
 
-  /**
-   * The path and, if it is a symbolic link at that commit, the paths that it leads to. Editing any of them changes the
-   * file's content.
-   */
+  /** The path, and its targets if it is a symbolic link at that commit. Editing any of them changes its content. */
   async withTargets(commit: string, path: string): Promise<string[]> {
     const paths = new Set([path]);
     for (const each of paths) {

@@ -6,10 +6,7 @@ export async function hasOrigin(git: Git): Promise<boolean> {
   return (await git.originUrl()) !== null;
 }
 
-/**
- * The branch that `origin`'s HEAD names, from this clone or else from `origin`, or else `main`. Throws if `origin`
- * cannot be reached.
- */
+/** `origin`'s HEAD from this clone, or else from `origin`, or else `main`. Throws if `origin` cannot be reached. */
 export async function defaultBranch(git: Git): Promise<string> {
   const known = await git.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
   if (known.code === 0) return known.stdout.trim().replace('refs/remotes/origin/', '');

@@ -1,18 +1,17 @@
+// A report as GitHub Markdown: the note on a pull request, and a job's summary.
 import { onlyMayRead } from '../../core/units/claim.js';
 import { groupBy } from '../../lib/group.js';
-import { LIMITS } from '../../lib/limits.js';
+import { LIMITS, withCommas } from '../../lib/limits.js';
 import { renderDriftSummary } from '../drift.js';
 import { alert, code, details, link, prose, table } from '../markdown.js';
 import type { Report, RootReport, WaveReport } from '../schema.js';
 import { exitCodeOf, summaryLine } from '../summary.js';
 import { isDestructive, waveCostText, withStatus } from '../tally.js';
-import { number, plural } from '../text.js';
+import { plural } from '../text.js';
 import { migrationsIn, type MoveRow, moveRows, sectionsOf, WAVE_WORDS, type WaveSection } from '../waves.js';
 import { type Detail, NoteBudget } from './budget.js';
 import { renderApproveAhead, renderGate } from './gate.js';
 import { renderAlerts, renderUnits } from './units.js';
-
-// A report as GitHub Markdown: the note on a pull request, and a job's summary.
 
 export const COMMENT_LIMIT = LIMITS.commentCharacters;
 
@@ -23,10 +22,7 @@ interface NoteOptions {
   summaryUrl?: string | null | undefined;
 }
 
-/**
- * The levels of detail, tried in order until the note fits. `lines` is per unit, so a huge plan does not crowd out the
- * small ones.
- */
+/** Tried in order until the note fits. `lines` is per unit, so that a huge plan does not crowd out the small ones. */
 const DETAILS: Detail[] = [
   ...[20_000, 2000, 600, 200].map((lines) => ({ lines, items: Infinity, grouped: false })),
   ...[600, 200, 60, 20, 8].map((lines) => ({ lines, items: 50, grouped: false })),
@@ -159,7 +155,7 @@ function renderReach({ roots }: Report, budget: NoteBudget): string[] {
   ]
     .filter(([, units]) => units.length > 0)
     .map(([title, units]) => `**${title}**\n\n${budget.list(units, item)}`);
-  const maybe = doubtful.length > 0 ? `${number(doubtful.length)} that may read a changed file, ` : '';
+  const maybe = doubtful.length > 0 ? `${withCommas(doubtful.length)} that may read a changed file, ` : '';
   const title = `Blast radius: ${plural(direct.length, 'unit')} directly, ${maybe}${plural(dependents.length, 'dependent')}`;
   return [details(title, lists.join('\n\n')), ...renderStacks(roots, budget)];
 }
@@ -170,5 +166,5 @@ function renderStacks(roots: RootReport[], budget: NoteBudget): string[] {
   if (stacks.size === 0) return [];
   const paths = (units: RootReport[]) => budget.series(units, ({ path }) => code(path));
   const list = budget.list([...stacks], ([file, units]) => `${code(file)} generates ${paths(units)}`);
-  return [details(`Stacks: ${number(stacks.size)}`, list)];
+  return [details(`Stacks: ${withCommas(stacks.size)}`, list)];
 }

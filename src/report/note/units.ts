@@ -97,6 +97,7 @@ function byDirectory(roots: RootReport[], most: number): [string, RootReport[]][
 /** A longer list would push the waves off the screen. Each destroy is also in its unit's diff. */
 const MOST_DESTROYS = 20;
 const FEWEST_LINES = 6;
+const PAST = { delete: 'destroyed', replace: 'replaced' };
 
 /** What a reader must not miss, at the top of the note. */
 export function renderAlerts(report: Report, budget: NoteBudget): string[] {
@@ -139,10 +140,7 @@ function renderDestroys({ roots }: Report, budget: NoteBudget): string[] {
   if (destructive.length === 0) return [];
   const title = (['delete', 'replace'] as const)
     .filter((kind) => total(destructive, kind) > 0)
-    .map(
-      (kind) =>
-        `${plural(total(destructive, kind), 'resource')} will be ${kind === 'delete' ? 'destroyed' : 'replaced'}`,
-    )
+    .map((kind) => `${plural(total(destructive, kind), 'resource')} will be ${PAST[kind]}`)
     .join(', and ');
   const items = destructive.flatMap((root) => {
     const resources = root.resources.filter(({ action }) => action === 'delete' || action === 'replace');

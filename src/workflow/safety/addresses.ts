@@ -145,8 +145,8 @@ async function compareWith(checkouts: Checkouts, commit: string, roots: readonly
     const { discovery, driver } = await checkouts.around(commit, known.map(formerly));
     const existing = known.filter((root) => {
       const old = discovery.units.get(formerly(root));
-      const place = checkouts.head.discovery.units.get(root.path)?.plain?.place;
-      const hasStayed = formerly(root) === root.path && Boolean(place) && place === old?.plain?.place;
+      const place = checkouts.head.discovery.units.get(root.path)?.plain?.backendHash;
+      const hasStayed = formerly(root) === root.path && Boolean(place) && place === old?.plain?.backendHash;
       if (hasStayed) stayed.add(root.path);
       return old?.excluded === null && !hasStayed;
     });

@@ -66,7 +66,8 @@ async function addressesOf(
 ) {
   const isOccupied = news.some((each) => each.isOccupied);
   // A step may write a backend.
-  const isSpelledOut = (unit: string) => discovery.units.get(unit)?.plain?.place && workspace.config.steps.length === 0;
+  const isSpelledOut = (unit: string) =>
+    discovery.units.get(unit)?.plain?.backendHash && workspace.config.steps.length === 0;
   const isCandidate = (unit: string) => news.some(({ address }) => mayUse(unit, address));
   const asked = paths.filter((unit) =>
     isOccupied ? !isSpelledOut(unit) || isCandidate(unit) : !discovery.units.get(unit)?.excluded && isCandidate(unit),

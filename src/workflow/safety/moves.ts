@@ -85,7 +85,7 @@ export async function vetMoves(
       if (found?.kind === 'shared' && address !== side?.address) refuse(from, to, sharedBy(from, to, found));
       if (found?.kind === 'shared' || (plan && priorResources(plan) > 0)) continue;
       const likeness = similarityOf(old, code);
-      const isSame = found?.kind === 'same' && (found.isTelling || likeness > 0);
+      const isSame = found?.kind === 'same' && (found.hasValues || likeness > 0);
       const hasSameResources = old.module === code.module && found !== undefined && found.kind !== 'none';
       if (isSame || likeness > 0 || hasSameResources || found?.kind === 'partly') {
         candidates.push({ from, to, isSame, weight: (isSame ? 2 : 0) + likeness });

@@ -112,8 +112,10 @@ test('the place of a state changes with all that its address is made of, and wit
     ...settings('two', 'two'),
   });
   const { units } = await discoveryOf(repo);
-  expect(names.filter((name) => units.get(name).plain.place === before.get(name).plain.place)).toEqual(['code']);
-  expect(units.get('open').plain.place).toBeNull();
+  expect(names.filter((name) => units.get(name).plain.backendHash === before.get(name).plain.backendHash)).toEqual([
+    'code',
+  ]);
+  expect(units.get('open').plain.backendHash).toBeNull();
 });
 
 test('units and plain roots read each other', async () => {

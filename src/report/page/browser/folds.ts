@@ -1,6 +1,6 @@
 // Units by directory, and which directories are open. Each is a lane of the graph.
 import { groupBy } from '../../../lib/group.js';
-import { number } from '../../text.js';
+import { withCommas } from '../../../lib/limits.js';
 import { FLAGS, type Selection, sideOf, type Unit } from './estate.js';
 
 /** How many units are shown at first. A directory takes the room of three units. */
@@ -87,7 +87,13 @@ export class Folds {
     for (const child of shown) lanes.push(...this.lanesOf(child, path, depth + 1));
     if (rest.length === 0) return lanes;
     const units = rest.flatMap((child) => child.all);
-    const others = { path, label: `${number(rest.length)} more`, depth: depth + 1, size: units.length, toggle: more };
+    const others = {
+      path,
+      label: `${withCommas(rest.length)} more`,
+      depth: depth + 1,
+      size: units.length,
+      toggle: more,
+    };
     return [...lanes, { ...others, kind: 'rest', cells: this.foldedCells(units, more) }];
   }
 

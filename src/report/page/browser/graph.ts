@@ -1,5 +1,6 @@
 // The graph: a column for each wave, and a lane for each directory.
-import { number, plural } from '../../text.js';
+import { withCommas } from '../../../lib/limits.js';
+import { plural } from '../../text.js';
 import { button, byId, element, fill } from './dom.js';
 import { type Estate, FLAGS, go, type Selection, sideOf, toneOf, type Unit } from './estate.js';
 import { type Box, Folds, type Lane, unitsIn } from './folds.js';
@@ -61,7 +62,7 @@ export class Graph {
   private readonly connect = (): void => {
     const whole = drawEdges(this.drawn, this.selection);
     const [shown, all] = [this.units.length, this.estate.units.size];
-    const count = shown === all ? plural(all, 'unit') : `${number(shown)} of ${plural(all, 'unit')}`;
+    const count = shown === all ? plural(all, 'unit') : `${withCommas(shown)} of ${plural(all, 'unit')}`;
     const hint = whole ? 'An arrow leads to the unit that reads.' : 'Select a unit to see its arrows.';
     const text = this.selection ? 'Solid arrows are its blast radius, dashed ones what it reads.' : hint;
     if (byId('count').textContent === `${count} ${text}`) return;
@@ -71,7 +72,7 @@ export class Graph {
   private headings(): HTMLElement {
     const headings = this.estate.columns.map((name, column) => {
       const count = this.units.filter((unit) => unit.column === column).length;
-      return element('div', {}, name, element('span', {}, number(count)));
+      return element('div', {}, name, element('span', {}, withCommas(count)));
     });
     return element(
       'div',
@@ -105,7 +106,7 @@ export class Graph {
       },
       toggle,
       element('b', {}, lane.label.replace(/(.)\/\.terragrunt-stack/g, '$1')),
-      element('span', {}, number(lane.size)),
+      element('span', {}, withCommas(lane.size)),
     );
     directory.style.setProperty('--depth', String(lane.depth));
     const bare = lane.cells.every((boxes) => boxes.length === 0) ? ' bare' : '';
@@ -152,14 +153,14 @@ function boxElement(box: Box, { directory, column, selection, redraw }: BoxConte
   }
 
   const { units } = box;
-  const name = box.kind === 'more' ? `${number(units.length)} more` : plural(units.length, 'unit');
+  const name = box.kind === 'more' ? `${withCommas(units.length)} more` : plural(units.length, 'unit');
   const flags = units.flatMap(shownFlags);
   const tally = FLAGS.filter((flag) => flags.includes(flag)).map((flag) => ({
     flag,
-    text: `${number(flags.filter((each) => each === flag).length)} ${flag}`,
+    text: `${withCommas(flags.filter((each) => each === flag).length)} ${flag}`,
   }));
   const related = sides.filter(Boolean).length;
-  const share = related > 0 ? [`${number(related)} related`] : [];
+  const share = related > 0 ? [`${withCommas(related)} related`] : [];
   const label = [name, ...share, ...tally.map(({ text }) => text)].join(', ');
   const badges = [...share.map((text) => badge('related', text)), ...tally.map(({ flag, text }) => badge(flag, text))];
   const open = () => {

@@ -1,5 +1,5 @@
 // The part of the page above the graph: the title, the warnings, the filters and the theme.
-import { number } from '../../text.js';
+import { withCommas } from '../../../lib/limits.js';
 import { button, byId, element, fill } from './dom.js';
 import { type Estate, type Flag, go, type View, viewOf } from './estate.js';
 import { commitLink, joined, list, time } from './widgets.js';
@@ -24,7 +24,7 @@ export function drawHeader(estate: Estate): void {
       () => {
         go({ only: viewOf(location.hash).only === only ? null : only });
       },
-      element('b', {}, only === 'drifted' && !isChecked ? '?' : number(count)),
+      element('b', {}, only === 'drifted' && !isChecked ? '?' : withCommas(count)),
       ' ',
       element('span', {}, name),
     );

@@ -19,8 +19,6 @@ import {
   unitLink,
 } from './widgets.js';
 
-// The panel while no unit is selected.
-
 const LATEST = 20;
 
 /** `missing` is a unit that the address names and the estate lacks. */

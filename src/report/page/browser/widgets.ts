@@ -1,10 +1,8 @@
 // The small elements that several parts of the page show: times, badges, links, lists and cards.
-import { number } from '../../text.js';
+import { withCommas } from '../../../lib/limits.js';
 import type { Apply, Blocker, Outcome, Remedy } from '../data.js';
 import { button, type Child, element, fill, say } from './dom.js';
 import { type Estate, type Flag, hashOf, type Unit } from './estate.js';
-
-// Small pieces of text that several parts of the page show.
 
 const SPANS = [
   ['y', 365 * 86_400],
@@ -65,7 +63,7 @@ export function list<T>(kind: string, items: readonly T[], first: number, show: 
     rest[0]?.setAttribute('tabindex', '-1');
     rest[0]?.focus();
   };
-  const more = element('li', {}, button({ class: 'quiet' }, showAll, `Show ${number(items.length - first)} more`));
+  const more = element('li', {}, button({ class: 'quiet' }, showAll, `Show ${withCommas(items.length - first)} more`));
   return element('ul', { class: kind }, ...rows(items.slice(0, first)), more);
 }
 

@@ -35,13 +35,10 @@ export function describeIssues(issues: readonly z.core.$ZodIssue[], above: Prope
         return [{ keys, message: `expected one of ${issue.values.map(String).join(', ')}` }];
       case 'invalid_type':
         return [{ keys, message: wrongType(keys, issue.message.replace(/^Invalid input: /, '')) }];
-      case 'too_small':
-        return [
-          {
-            keys,
-            message: issue.message.replace(/^Too small: /, '').replace(/array to have >=1 items/, 'at least one entry'),
-          },
-        ];
+      case 'too_small': {
+        const message = issue.message.replace(/^Too small: /, '');
+        return [{ keys, message: message.replace(/array to have >=1 items/, 'at least one entry') }];
+      }
       default:
         return [{ keys, message: issue.message.replace(/^Invalid input: /, '') }];
     }
