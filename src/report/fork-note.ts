@@ -24,8 +24,8 @@ const LONGEST_LINE = 500;
 const WITHHELD = {
   'planned-here': 'This commit was also planned in this repository, and keeps the status of that plan.',
   shared:
-    "This run sets no status, because the commit is also the head of a branch of this repository or of someone else's " +
-    'pull request, where the status would count too. Push a new commit to get one.',
+    'This run sets no status, because the commit is also the head of a branch of this repository or of an earlier ' +
+    'pull request by someone else, where the status would count too. Push a new commit to get one.',
 };
 
 /** The note's first line, by which it is found again. */

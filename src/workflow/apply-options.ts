@@ -10,6 +10,8 @@ export interface Start extends Opening {
   resumes?: boolean;
   /** An earlier step of the workflow run has opened the rollout. */
   continues?: boolean;
+  /** That step has also set the commit status to pending. */
+  isShownPending?: boolean;
   /** The name under which the shares of one wave hold the lease together. They record nothing new. */
   group?: string;
 }
@@ -19,6 +21,6 @@ export interface ApplyOptions extends Start {
   byHand: boolean;
   /** The pull request or issue on which `/terragucci apply` was said. Its held wave is planned again. */
   about?: number;
-  /** The run stands in for that of a push which started none. */
-  forPush?: boolean;
+  /** Why terragucci started the run. With `push` it stands in for the run of a push which started none. */
+  startedFor?: 'push' | 'resume';
 }

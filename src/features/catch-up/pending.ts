@@ -1,6 +1,7 @@
 // What a run on a branch would get done now. It is told from the ledger, git and the forge, without any tool.
 import { isWaiting } from '../../ledger/state.js';
 import { type ActiveWave, activeWaveOf, sharingOf, waveName } from '../../ledger/waves.js';
+import { lacksReviewRun } from '../../workflow/approvals/sources.js';
 import type { GateContext } from '../../workflow/gate-context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
 import { isRemapped } from '../../workflow/handover.js';
@@ -64,9 +65,10 @@ export async function pendingWork(reading: GateContext): Promise<Pending[]> {
 
 /** Null for a wave that waits for an approval. A run would plan it again, or put it before the reviewers again. */
 async function workOf(reading: GateContext, turn: ActiveWave) {
-  const { status } = turn.wave.progress;
-  if (status === 'failed') return 'has failed';
-  if (status !== 'held' || sharingOf(turn.wave)) return 'was left unfinished';
+  const { progress } = turn.wave;
+  if (progress.status === 'failed') return 'has failed';
+  if (progress.status !== 'held' || sharingOf(turn.wave)) return 'was left unfinished';
   if ((await judgeRecorded(reading, turn))?.verdict.kind !== 'held') return 'may apply now';
+  if (await lacksReviewRun(reading.context, progress)) return "is held, and no run asks the environment's reviewers";
   return (await isUnasked(reading, turn)) ? 'is held, and no note asks for its approval' : null;
 }

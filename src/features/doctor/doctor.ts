@@ -8,7 +8,7 @@ import { declaredLogins } from '../../core/units/identity.js';
 import { withoutWaiting } from '../../forge/rate-limit.js';
 import { isEnterpriseServer, siteOf } from '../../forge/site.js';
 import { messageOf } from '../../lib/errors.js';
-import { defaultBranch } from '../../lib/git/history.js';
+import { workflowBranch } from '../../lib/git/history.js';
 import type { Env } from '../../lib/process.js';
 import type { Check, DoctorReport } from '../../report/doctor.js';
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';
@@ -84,23 +84,27 @@ async function examine(
 ): Promise<Check[]> {
   const [opened, tools] = await Promise.all([
     openRemote(workspace, token),
-    attempt('tools', () => checkTools(workspace, isAction)),
+    configFault === null ? attempt('tools', () => checkTools(workspace, isAction)) : [],
   ]);
   const remote = Array.isArray(opened) ? null : opened;
   const found = workflowsOf(workspace.git.root, remote ? siteOf(workspace.tokens.env).kind : undefined);
   const branch = remote?.repository.defaultBranch ?? (await likelyBranch(workspace, found.workflows));
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await workspace.git.originUrl());
   const automation = automationOf(workspace, found, { branch, enterpriseServer });
-  const [workflow, app, forge] = await Promise.all([
-    attempt('workflow', () => checkWorkflow(workspace, automation, remote?.actions.defaultPermissions)),
+  const [app, forge] = await Promise.all([
     checkApp(automation, tryApp),
     Array.isArray(opened) ? opened : checkForge(workspace, opened, automation),
   ]);
 
   if (configFault !== null) {
-    const later = ['units', 'roles', 'backend'].map((name) => named(name).skipped(`Mend ${CONFIG_FILE} first.`));
-    return [named('config').failed(configFault), ...tools, ...workflow, ...forge, ...app, ...later];
+    const later = ['tools', 'units', 'workflow', 'roles', 'backend'].map((name) =>
+      named(name).skipped(`Mend ${CONFIG_FILE} first.`),
+    );
+    return [named('config').failed(configFault), ...later, ...forge, ...app];
   }
+  const workflow = await attempt('workflow', () =>
+    checkWorkflow(workspace, automation, remote?.actions.defaultPermissions),
+  );
   const listing = await checkUnits(workspace, automation.workflows).catch((error: unknown): Listing => ({
     checks: [named('units').failed(messageOf(error))],
     workspace,
@@ -154,12 +158,8 @@ async function checkRoles(
 }
 
 /** Without asking `origin`. Where the clone does not know its HEAD, a branch that a workflow names is the best guess. */
-async function likelyBranch({ git, config }: Workspace, workflows: readonly Workflow[]): Promise<string> {
-  const known = await defaultBranch(git).catch(() => null);
-  if (known !== null) return known;
+function likelyBranch({ git, config }: Workspace, workflows: readonly Workflow[]): Promise<string> {
   const pushed = workflows.filter(({ text }) => /terragucci/i.test(text)).flatMap(({ on }) => on.push?.branches ?? []);
-  for (const name of [...pushed.filter((each) => !Object.hasOwn(config.apply.branches, each)), 'main', 'master']) {
-    if ((await git.commit(`refs/remotes/origin/${name}`)) ?? (await git.commit(`refs/heads/${name}`))) return name;
-  }
-  return 'main';
+  const unmapped = pushed.filter((name) => !Object.hasOwn(config.apply.branches, name));
+  return workflowBranch(git, unmapped);
 }

@@ -6,8 +6,8 @@ import type { Check } from '../../report/doctor.js';
 import { identify } from '../../toolchain/identify.js';
 import { installConftest } from '../../toolchain/install/install.js';
 import { checkCdktf, obtain } from '../../toolchain/obtain.js';
-import { isTool, whyUnusable, describeProgram } from '../../toolchain/tools.js';
-import { pinKey, whyUnsatisfiable, type Pin, describePin } from '../../toolchain/versions/pin.js';
+import { describeProgram, isTool, requirement, whyUnusable } from '../../toolchain/tools.js';
+import { describePin, type Pin, pinKey, whyUnsatisfiable } from '../../toolchain/versions/pin.js';
 import { pinResolverOf } from '../../toolchain/versions/resolve.js';
 import { named } from './check.js';
 
@@ -38,9 +38,9 @@ export async function checkTools(workspace: Workspace, installs: boolean): Promi
     if (pin === undefined) {
       const found = await identify(program, workspace);
       const fault = whyUnusable(program, found);
-      return fault
-        ? absent(program, fault)
-        : check.ok(`${program} ${describeProgram(program, found)}. No release is pinned.`);
+      if (fault) return absent(program, fault);
+      const flags = found.kind === 'unnumbered' ? `, but has the flags of ${requirement('terragrunt')}` : '';
+      return check.ok(`${program} ${describeProgram(program, found)}${flags}. No release is pinned.`);
     }
     const fault = whyUnsatisfiable(program, pin);
     if (fault !== undefined) return check.failed(fault);

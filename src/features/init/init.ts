@@ -6,7 +6,7 @@ import { workflowFiles } from '../../ci/workflows/workflow-file.js';
 import type { Workspace } from '../../config/workspace.js';
 import { isEnterpriseServer } from '../../forge/site.js';
 import { UsageError, UserError } from '../../lib/errors.js';
-import { likelyDefaultBranch } from '../../lib/git/history.js';
+import { workflowBranch } from '../../lib/git/history.js';
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';
 import { ignore, unignoredFolders } from './gitignore.js';
 import { layoutOf } from './layout.js';
@@ -34,7 +34,7 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
     throw new UsageError(`--actions-from takes OWNER/REPO@REF, not ${JSON.stringify(actionsFrom)}.`);
   }
   const layout = await layoutOf(workspace);
-  const branch = await likelyDefaultBranch(git);
+  const branch = await workflowBranch(git);
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await git.originUrl());
   const shape = shapeOf(
     { forge, single, planOnly, actionsFrom, enterpriseServer, branch, directory, waves: layout.waves.length },
@@ -45,6 +45,7 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
   const folders = await unignoredFolders(workspace, layout.folders);
   const signers = await signersFile(workspace);
 
+  workspace.signal.throwIfAborted();
   if (!dryRun) {
     // Most users have added their log-in to the main workflow, and still need the files that go with it.
     const due = [
@@ -56,7 +57,8 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
       const outcome = due.length > 0 ? `only ${due.map((file) => file.path).join(' and ')}` : 'nothing';
       throw new UserError(
         `${main.path} has changes that init did not make, so ${outcome} ${due.length > 1 ? 'were' : 'was'} written. ` +
-          'See what init would write with --dry-run, or delete the file and run init again.',
+          '`terragucci doctor` tells whether it lacks anything, and --dry-run shows what init would write. ' +
+          'To start again, delete the file and run init.',
       );
     }
     if (folders.length > 0) await ignore(workspace, folders);

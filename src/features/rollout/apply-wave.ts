@@ -5,6 +5,7 @@ import { isWaiting } from '../../ledger/state.js';
 import { type ActiveWave, indexOf, partOf, type Share, sharingOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
+import type { Start } from '../../workflow/apply-options.js';
 import { type Context, runKey } from '../../workflow/context.js';
 import { applySaved } from './apply-saved.js';
 import { notWaiting, waitingFor } from './gate.js';
@@ -13,7 +14,7 @@ import { planActiveWave, verifyBeforePlan } from './plan.js';
 import { activeWaveIn, holdsOf, recordedHolds, type RolloutRun } from './run.js';
 import { discard, isPrepared, restore, retrieve, type SavedWave } from './saved-plans.js';
 
-export interface Handed {
+export interface Handed extends Pick<Start, 'isShownPending'> {
   digest: string;
   /** Where `planWave` left the plans on this runner, or empty. */
   handle: string;
@@ -21,12 +22,14 @@ export interface Handed {
 }
 
 /** Applies the plans that `planWave` saved. It trusts neither its caller nor the gate's earlier answer. */
-export async function applyWave(context: Context, { digest, handle, share = WHOLE }: Handed): Promise<Report> {
+export async function applyWave(context: Context, handed: Handed): Promise<Report> {
+  const { digest, handle, share = WHOLE, isShownPending } = handed;
   const taken = new Set<string>();
   const group = share.of > 1 ? `${runKey(context) ?? ''} ${digest}` : undefined;
+  const start = { resumes: true, continues: true, group, isShownPending };
   if (isPrepared(handle)) removeWithRun(context.workspace.scratch, resolve(handle));
   try {
-    const report = await underLease(context, { resumes: true, continues: true, group }, async (leased) => {
+    const report = await underLease(context, start, async (leased) => {
       const rolling = { ...leased, handed: digest };
       const turn = waitingFor(rolling.ledger, digest);
       if (turn === undefined) {

@@ -87,6 +87,7 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     const isNews = standing !== 'same' || selected || (start.group === undefined && ledger.state.backlog.length > 0);
     if (start.group !== undefined && isNews) throw new UsageError('A share must run on the commit that was planned.');
     shift.isNews = isNews;
+    shift.isShownPending = start.isShownPending === true && !isNews;
     const rolling = await shift.roll({ ledger, head, branch, lease });
     if (start.group !== undefined) return work(rolling, false);
 
@@ -105,6 +106,7 @@ export class LockedRun {
   shown: Ledger | undefined;
   /** Whether the run brought a commit or units of its own. */
   isNews = false;
+  isShownPending = false;
   private readonly touched = new Map<string, Rollout>();
   /** The rollouts that the forge has been told of. */
   private readonly told = new Set<string>();
@@ -171,7 +173,7 @@ export class LockedRun {
   }
 
   private async publish(): Promise<Report> {
-    const { context, reportBuilder, statuses, touched, isNews, isMerged } = this;
+    const { context, reportBuilder, statuses, touched, isNews, isShownPending, isMerged } = this;
     const open = new Map(this.shown?.state.rollouts.map((rollout) => [rollout.id, rollout]));
     const report = reportBuilder.report([...new Map([...open, ...touched]).values()]);
     // What it knows is out of date, and would replace the note and the status of the run that took over.
@@ -183,6 +185,7 @@ export class LockedRun {
       touched: [...touched.values()],
       open: [...open.values()],
       isNews,
+      isShownPending,
       isMerged,
     };
     const published = reportBuilder.withMessages(

@@ -3,7 +3,7 @@ import { isWaiting } from '../../ledger/state.js';
 import { activeWaveOf, waveName } from '../../ledger/waves.js';
 import type { Report } from '../../report/schema.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
-import { reviewsSoFar } from '../../workflow/approvals/sources.js';
+import { lacksReviewRun, reviewsSoFar } from '../../workflow/approvals/sources.js';
 import { type Context, runKey } from '../../workflow/context.js';
 import { reportOfStep, underLease } from './locked-run.js';
 import { obtainPlans } from './plan.js';
@@ -40,8 +40,8 @@ export async function planWave(
       }
     }
     // Last, so that the push's own waves do not wait for that reviewer.
-    const isPush = request.before !== undefined || request.forPush === true;
-    const digest = number === undefined && isPush ? await adoptOvertaken(rolling) : null;
+    const startedFor = request.before === undefined ? request.startedFor : 'push';
+    const digest = number === undefined && startedFor ? await adoptOvertaken(rolling, startedFor) : null;
     if (digest !== null) result.saved = { digest, directory: '', shares: 1 };
   });
   const report = reportOfStep(whole, taken);
@@ -59,15 +59,19 @@ function sharesOf({ context, reportBuilder }: RolloutRun, { changing, moving }: 
   return 1;
 }
 
-// A job that waits for an environment's reviewer stands down once a newer commit is recorded.
-
-/** Has this run ask about a wave that waited in an older commit's. Gives its digest, which is not worked out again. */
-export async function adoptOvertaken({ context, ledger, lease, head }: RolloutRun): Promise<string | null> {
+/**
+ * An environment's approval counts only in the run that asked for it. That run's job stops once a newer commit is
+ * recorded, and the run itself can end without an answer. So this run asks about a held wave: for a push, a wave that
+ * waited in an older commit's run, and to resume, a wave that no run asks about. Returns the wave's recorded digest.
+ */
+export async function adoptOvertaken(rolling: RolloutRun, purpose: 'push' | 'resume' = 'push'): Promise<string | null> {
+  const { context, ledger, lease, head } = rolling;
   const run = runKey(context);
   for (const turn of ledger.state.rollouts.flatMap((rollout) => activeWaveOf(rollout) ?? [])) {
     const { progress } = turn.wave;
     if (progress.status !== 'held' || !progress.approval.includes('environment')) continue;
-    if (progress.commit === head || progress.run === run) continue;
+    if (progress.run === run) continue;
+    if (purpose === 'push' ? progress.commit === head : !(await lacksReviewRun(context, progress))) continue;
     const reviews = await reviewsSoFar(context);
     // Not through `write`, which would have the note written again without the plans.
     await lease.update(`Ask again about ${waveName(turn)}`, ({ rollouts }) => {
