@@ -12,7 +12,7 @@ const WRITTEN_HASHES_KEPT = 100;
 
 type HashesByUnit = ReadonlyMap<string, string[]>;
 
-export interface RecordedCheck {
+interface RecordedCheck {
   checks: Map<string, Check>;
   releaseLock: () => Promise<void>;
 }

@@ -6,7 +6,7 @@ import { matcher } from '../../core/units/glob.js';
 import { UserError } from '../../lib/errors.js';
 import type { CredentialsEntry } from './credentials.js';
 
-export interface EditedConfig {
+interface EditedConfig {
   text: string;
   /** The keys that are new. */
   added: string[];
