@@ -111,7 +111,7 @@ export function expressionsIn(expression: Expression): Expression[] {
 }
 
 /** `a.b[c].d` as the root `a` and the keys `b`, null and `d`. The root is null where it is not a variable. */
-export interface Traversal {
+interface Traversal {
   root: string | null;
   keys: (string | null)[];
 }

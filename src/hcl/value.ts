@@ -19,13 +19,13 @@ export interface Bag {
 }
 
 /** One of several values, as after a condition that is unknown. */
-export interface Choice {
+interface Choice {
   kind: 'choice';
   options: Value[];
 }
 
 /** The evaluation is certain to fail here. */
-export interface Failure {
+interface Failure {
   kind: 'failure';
   cause: string;
 }

@@ -22,7 +22,7 @@ import { filterFilesOf } from '../terragrunt/find.js';
 import { pinnedReleases } from './pins.js';
 
 /** How the working tree differs from git's index. */
-export interface Edits {
+interface Edits {
   edited: ReadonlyMap<string, string | null>;
   untracked: readonly string[];
 }

@@ -27,7 +27,7 @@ type Root = Pick<Unit, 'path' | 'configFile' | 'constraint' | 'binary'> & {
   isExcluded: boolean;
 };
 
-export interface DiscoveredUnits {
+interface DiscoveredUnits {
   units: Units;
   /** See `Discovery.problems`. */
   problems: ReadonlyMap<string, string>;
