@@ -25,20 +25,20 @@ import { matcher } from '../core/units/glob.js';
 import { accessVaries } from '../core/units/identity.js';
 import { ANY, isExact } from '../core/units/pattern.js';
 import { stateOwnerFinder } from '../core/units/state-reads.js';
-import { directoryOf } from '../core/units/unit.js';
+import { directoryOf, type Units } from '../core/units/unit.js';
 import { filterFor } from '../execution/terragrunt-cli/filter.js';
 import { UserError } from '../lib/errors.js';
-import { editedFiles, trackedFiles, untrackedFiles } from '../lib/git/changes.js';
+import { editedFiles, untrackedFiles } from '../lib/git/changes.js';
 import { checkTerragrunt } from '../toolchain/obtain.js';
-import { oversizedRefusal, Tree } from './files/tree.js';
+import { type CheckoutFiles, openCheckout, oversizedRefusal } from './files/tree.js';
 import { findEach } from './graph/cross-check.js';
 import { addressesOfRoot, codeOfRoot, type Layout, layoutOf, oversizedIn, stateHintOf } from './graph/layout.js';
-import { type UnitGraph, buildGraph } from './graph/unit-graph.js';
+import { buildGraph, type UnitGraph } from './graph/unit-graph.js';
 import { failedStacksOf, verify } from './graph/verify.js';
 import { Inventory } from './reach/inventory.js';
 import { loosePinWarnings } from './reach/pins.js';
 import { reachOf } from './reach/reach.js';
-import { type Stacks, withStacks } from './stacks/stacks.js';
+import { noStacks, type Stacks, stacksIn, withStacks } from './stacks/stacks.js';
 import { find, type FindResult } from './terragrunt/find.js';
 
 interface Options {
@@ -54,13 +54,10 @@ interface Options {
 }
 
 /** Generates the stacks of a checkout and finds its units. */
-export async function discoverUnits(
-  workspace: Workspace,
-  { old = false, partial, only }: Options = {},
-): Promise<Discovery> {
-  const [tree, tracked] = await Promise.all([Tree.open(workspace), trackedFiles(workspace.git)]);
-  const discovering = discoverGraph(workspace, old, { tree, tracked, partial, only });
-  if (tree.hasTerragrunt()) {
+export async function discoverUnits(workspace: Workspace, options: Options = {}): Promise<Discovery> {
+  const checkout = await openCheckout(workspace);
+  const discovering = discoverGraph(checkout, options);
+  if (checkout.tree.hasTerragrunt()) {
     // The version check takes as long as a small discovery, so both run at once. A wrong version explains any other
     // error, so its error is thrown first. Beside plain roots, any Terragrunt that can list the units will do until a
     // unit has to run.
@@ -111,44 +108,44 @@ export async function discoverUnits(
   };
 }
 
-/** The first half of `discoverUnits`, for a caller that needs the parsed units. */
-export async function discoverGraph(
-  workspace: Workspace,
-  old: boolean,
-  known?: Pick<Layout, 'tree' | 'tracked'> & Pick<Options, 'partial' | 'only'>,
-): Promise<[UnitGraph, Inventory]> {
-  const tracked = known?.tracked ?? (await trackedFiles(workspace.git));
-  const read = (stacks: Stacks) => readGraph(workspace, stacks, tracked, { ...known, old });
-  const resume = tracked.size >= MANY_FILES ? pauseOptimizer() : undefined;
-  return withStacks(workspace, tracked, read, { opened: known?.tree }).finally(resume);
+/** The units as the parser alone finds them, for a machine without Terragrunt. Filters are not applied. */
+export async function staticUnits(workspace: Workspace): Promise<Units> {
+  const checkout = await openCheckout(workspace);
+  const { tree } = checkout;
+  const [stack] = stacksIn(tree, tree.dir).sort();
+  if (stack !== undefined) {
+    const file = tree.name(path.join(stack, STACK_FILE));
+    throw new UserError(
+      `${file} is a stack file, and only Terragrunt can tell its units. Put terragrunt on PATH and run again.`,
+    );
+  }
+  return (await buildGraph(await layoutOf(noStacks(checkout)), null, false)).units;
 }
 
-async function readGraph(
-  workspace: Workspace,
-  stacks: Stacks,
-  tracked: Layout['tracked'],
-  { old = false, partial = false, only }: Options,
-): Promise<[UnitGraph, Inventory]> {
-  const { git } = workspace;
+/** The first half of `discoverUnits`, for a caller that needs the parsed units. */
+export async function discoverGraph(checkout: CheckoutFiles, options: Options): Promise<[UnitGraph, Inventory]> {
+  const resume = checkout.tracked.size >= MANY_FILES ? pauseOptimizer() : undefined;
+  return withStacks(checkout, (stacks) => readGraph(stacks, options)).finally(resume);
+}
+
+async function readGraph(stacks: Stacks, { old = false, partial, only }: Options): Promise<[UnitGraph, Inventory]> {
+  const { workspace } = stacks;
   if (stacks.failure && !old && !(partial && stacks.failed.length > 0)) throw stacks.failure;
-  const partialResult = only && (await partialGraph(workspace, stacks, tracked, only));
+  const partialResult = only && (await partialGraph(stacks, only));
   if (partialResult) return [partialResult, new Inventory(partialResult, { edited: new Map(), untracked: [] })];
   const [[layout, found], edited, untracked] = await Promise.all([
-    readAndFind(workspace, stacks, tracked, old),
-    editedFiles(git),
-    untrackedFiles(git),
+    readAndFind(stacks, old),
+    editedFiles(workspace.git),
+    untrackedFiles(workspace.git),
   ]);
   refuseSparse(layout);
   // Terragrunt can be set to follow links to directories.
   const linked = [...(found?.units.keys() ?? [])].filter(
     (dir) => !layout.candidates.has(dir) && isInside(workspace.dir, dir),
   );
-  const whole = linked.length > 0 ? await layoutOf(workspace, stacks, tracked, { linked }) : layout;
-  const graph = await buildGraph(
-    whole,
-    accessVaries(workspace.config) && whole !== layout ? await findEach(whole) : found,
-    old,
-  );
+  const whole = linked.length > 0 ? await layoutOf(stacks, { linked }) : layout;
+  const listed = accessVaries(workspace.config) && whole !== layout ? await findEach(whole) : found;
+  const graph = await buildGraph(whole, listed, old);
   if (workspace.newest === undefined) refuseStepAfterInit(graph);
   return [graph, new Inventory(graph, { edited, untracked })];
 }
@@ -157,15 +154,10 @@ async function readGraph(
  * The graph of these units of an old commit and their upstreams. Null where anything about them is unusual, because it
  * may take all units to explain it.
  */
-async function partialGraph(
-  workspace: Workspace,
-  stacks: Stacks,
-  tracked: Layout['tracked'],
-  names: readonly string[],
-): Promise<UnitGraph | null> {
-  const { tree } = stacks;
+async function partialGraph(stacks: Stacks, names: readonly string[]): Promise<UnitGraph | null> {
+  const { workspace, tree } = stacks;
   if (stacks.failure || !tree.hasTerragrunt() || workspace.config.projects.length > 0) return null;
-  const layout = await layoutOf(workspace, stacks, tracked, { only: names.map((name) => path.join(tree.dir, name)) });
+  const layout = await layoutOf(stacks, { only: names.map((name) => path.join(tree.dir, name)) });
   const isKnown = (dir: string) => layout.units.has(dir) || (isExact(dir) && !isInside(tree.dir, dir));
   const isOrdinary = [...layout.candidates.values()].every(
     ({ dir, dependencies, module }) =>
@@ -186,22 +178,19 @@ async function partialGraph(
  * Runs the parser and `terragrunt find`. Where all units have the same variables and role, one `find` runs beside the
  * parser. It is cancelled if the parser meets a file that is past a limit.
  */
-async function readAndFind(
-  workspace: Workspace,
-  stacks: Stacks,
-  tracked: Layout['tracked'],
-  old: boolean,
-): Promise<[Layout, FindResult | null]> {
-  const hasTerragrunt = stacks.tree.hasTerragrunt();
+async function readAndFind(stacks: Stacks, old: boolean): Promise<[Layout, FindResult | null]> {
+  const { workspace, tree } = stacks;
+  const hasTerragrunt = tree.hasTerragrunt();
   const cancel = new AbortController();
-  const search = { cancel: cancel.signal };
   const early =
-    hasTerragrunt && !accessVaries(workspace.config) ? find(workspace, identityOf(workspace, 'plan'), search) : null;
+    hasTerragrunt && !accessVaries(workspace.config)
+      ? find(workspace, identityOf(workspace, 'plan'), { cancel: cancel.signal })
+      : null;
   early?.catch(() => undefined);
   try {
     // The parser blocks the thread, so Terragrunt has to be started first.
     await new Promise(setImmediate);
-    const layout = await layoutOf(workspace, stacks, tracked);
+    const layout = await layoutOf(stacks);
     const refusal = old ? null : oversizedRefusal(workspace, layout.tree);
     if (refusal) throw refusal;
     if (early && oversizedIn(layout).length === 0) return [layout, await early];

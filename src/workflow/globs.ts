@@ -6,8 +6,7 @@ import type { Workspace } from '../config/workspace.js';
 import type { Discovery } from '../core/units/discovery.js';
 import { checkGlob, type GlobCheck, namedBy } from '../core/units/glob.js';
 import { discoverUnits } from '../discovery/discover.js';
-import { FormerUnits } from '../discovery/history/former-units.js';
-import { filesAt, likelyUnits, moduleFolders } from '../discovery/history/likely-units.js';
+import { filesAt, FormerUnits, likelyUnits, moduleFolders } from '../discovery/history/likely-units.js';
 import { UsageError } from '../lib/errors.js';
 import { configAt } from './rules.js';
 

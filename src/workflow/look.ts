@@ -5,8 +5,8 @@ import path from 'node:path';
 import type { Workspace } from '../config/workspace.js';
 import { CDKTF_OUTPUT, STACK_DIRECTORY, STACK_FILE } from '../core/units/file-names.js';
 import type { Units } from '../core/units/unit.js';
+import { staticUnits } from '../discovery/discover.js';
 import { Tree } from '../discovery/files/tree.js';
-import { staticUnits } from '../discovery/static.js';
 import { probe } from '../toolchain/identify.js';
 import { checkedDiscovery, refuseWrongGlobs } from './globs.js';
 

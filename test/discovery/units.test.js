@@ -1,8 +1,8 @@
-import { staticUnits } from '../../src/discovery/static.js';
+import { staticUnits } from '../../src/discovery/discover.js';
 import { UserError } from '../../src/lib/errors.js';
 import { layers, ROOT, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
-import { reachOf, discoveryOf, workspaceOf } from './open.js';
+import { discoveryOf, reachOf, workspaceOf } from './open.js';
 
 const at = (files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`live/${name}/terragrunt.hcl`, text]));

@@ -48,3 +48,9 @@ export function isByproduct(file: string): boolean {
 export function isInside(directory: string, file: string): boolean {
   return file === directory || file.startsWith(`${directory}/`);
 }
+
+/** The folder that follows the `//` of a module's source, or the empty text. The binary runs there. */
+export function subdirectoryOf(source: string): string {
+  const [location = ''] = source.split('?');
+  return location.replace('://', '').split('//')[1] ?? '';
+}

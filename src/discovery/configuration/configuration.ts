@@ -249,12 +249,8 @@ export class Configuration {
         // An included file is overridden by the autoinclude file beside it, too.
         const beside = path.dirname(file) === this.dir ? null : autoincludeOf(this.findings, file, false);
         if (beside === null) continue;
-        this.includes.push({
-          label: '.',
-          layer: this.layer(beside.file, () => path.dirname(file)),
-          strategy,
-          certain: false,
-        });
+        const overriding = this.layer(beside.file, () => path.dirname(file));
+        this.includes.push({ label: '.', layer: overriding, strategy, certain: false });
       }
     }
   }

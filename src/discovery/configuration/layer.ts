@@ -35,12 +35,8 @@ export class Layer {
   ) {
     const { findings, dir, through } = caller;
     this.hcl = findings.tree.code(file) ?? { attributes: [], blocks: [], errorLine: null };
-    this.reader = new PathReader(findings, {
-      bases: [path.dirname(host?.file ?? file)],
-      home: dir,
-      through,
-      inPlace: true,
-    });
+    const bases = [path.dirname(host?.file ?? file)];
+    this.reader = new PathReader(findings, { bases, home: dir, through, inPlace: true });
     this.locals = host?.locals ?? this.fieldsOf(blocksOf(this.hcl, 'locals').flatMap(({ attributes }) => attributes));
     findings.loaded.add(file);
     if (this.hcl.errorLine !== null) findings.claimEverything(`${findings.tree.name(file)} could not be parsed`);

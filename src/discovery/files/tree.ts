@@ -7,7 +7,7 @@ import { ANY, fits, isExact, knownStart } from '../../core/units/pattern.js';
 import { HclParser, tooLarge, UNREADABLE } from '../../hcl/parser.js';
 import type { HclFile } from '../../hcl/syntax.js';
 import { UserError } from '../../lib/errors.js';
-import type { TrackedFile } from '../../lib/git/changes.js';
+import { type TrackedFile, trackedFiles } from '../../lib/git/changes.js';
 import type { Env } from '../../lib/process.js';
 import { decodeOrNull, NOT_UTF8 } from '../../lib/text.js';
 
@@ -18,6 +18,11 @@ export interface CheckoutFiles {
   workspace: Workspace;
   tree: Tree;
   tracked: ReadonlyMap<string, TrackedFile>;
+}
+
+export async function openCheckout(workspace: Workspace): Promise<CheckoutFiles> {
+  const [tree, tracked] = await Promise.all([Tree.open(workspace), trackedFiles(workspace.git)]);
+  return { workspace, tree, tracked };
 }
 
 /**

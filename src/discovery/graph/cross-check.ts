@@ -5,7 +5,7 @@ import { type Identity, identityOf, identityOfUnit } from '../../cloud/credentia
 import { UNIT_FILE } from '../../core/units/file-names.js';
 import { filterFor } from '../../execution/terragrunt-cli/filter.js';
 import { attributeOf, attributesIn, blocksOf } from '../../hcl/syntax.js';
-import { groupBy } from '../../lib/group.js';
+import { groupBy, halves } from '../../lib/group.js';
 import type { Fault } from '../files/findings.js';
 import { causeOf, type Diagnostic, diagnosticIn, isFailedCall, mayBeSyntax } from '../terragrunt/errors.js';
 import { find, type FindResult } from '../terragrunt/find.js';
@@ -122,11 +122,8 @@ export async function evaluationErrors(layout: Layout, found: FindResult): Promi
     if (owner) blame(owner, diagnostic.file, diagnostic.line, causeOf(diagnostic));
     else for (const each of loaders) if (units.has(each.dir)) shared.add(each);
   }
-  for (const [parsed, diagnostic] of await bisect(
-    layout,
-    [...shared].filter(({ dir }) => !faults.has(dir)),
-    unexplained,
-  )) {
+  const suspects = [...shared].filter(({ dir }) => !faults.has(dir));
+  for (const [parsed, diagnostic] of await bisect(layout, suspects, unexplained)) {
     blame(parsed, diagnostic.file, diagnostic.line, causeOf(diagnostic));
   }
 
@@ -189,9 +186,4 @@ async function bisect(layout: Layout, suspects: ParsedUnit[], unexplained: Reado
     groups = failing.filter((each) => !settled.includes(each)).flatMap(([group]) => halves(group));
   }
   return blamed;
-}
-
-function halves<Item>(items: Item[]): Item[][] {
-  const middle = Math.ceil(items.length / 2);
-  return [items.slice(0, middle), items.slice(middle)].filter((half) => half.length > 0);
 }

@@ -125,12 +125,8 @@ export class ExtraEdges {
         // root fits.
         const isNamed = (other: string) => declared.includes(other) && !used?.includes(other);
         const named = remaining.length === 0 ? possible : possible.filter(isNamed);
-        return {
-          unit,
-          read,
-          sources: [...certain, ...named].filter(isOther),
-          candidates: named.length > 0 ? [] : remaining,
-        };
+        const sources = [...certain, ...named].filter(isOther);
+        return { unit, read, sources, candidates: named.length > 0 ? [] : remaining };
       });
       const sources = new Set(reads.flatMap((resolved) => resolved.sources));
       unit.upstreams = [...new Set([...declared, ...sources])].sort();
@@ -220,11 +216,8 @@ export class ExtraEdges {
       if (mayBeInStack) this.dangling.add(name);
       if (roots.length > 0 || newest !== undefined || mayBeInStack) return roots;
       const keys = ['projects', config.projects.indexOf(entry), 'depends_on', index];
-      throw configError(
-        dir,
-        keys,
-        `${name} depends on ${word}, but there is no such root or unit. Name it by its path`,
-      );
+      const text = `${name} depends on ${word}, but there is no such root or unit. Name it by its path`;
+      throw configError(dir, keys, text);
     });
     const stack = this.synthResults.get(name);
     const needed = stack?.kind === 'synthed' ? stack.dependencies.map((other) => `${entry.path}:${other}`) : [];

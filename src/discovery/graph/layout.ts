@@ -1,7 +1,7 @@
 // Parses every Terragrunt configuration of a checkout, and decides which of them are units. It starts no tool.
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
-import { sharedVariables, type Workspace } from '../../config/workspace.js';
+import { sharedVariables } from '../../config/workspace.js';
 import { parentsOf } from '../../core/units/claim.js';
 import type { StateHint } from '../../core/units/discovery.js';
 import {
@@ -61,13 +61,8 @@ interface SearchScope {
   only?: readonly string[];
 }
 
-export async function layoutOf(
-  workspace: Workspace,
-  stacks: Stacks,
-  tracked: CheckoutFiles['tracked'],
-  { linked = [], only }: SearchScope = {},
-): Promise<Layout> {
-  const { tree } = stacks;
+export async function layoutOf(stacks: Stacks, { linked = [], only }: SearchScope = {}): Promise<Layout> {
+  const { workspace, tree, tracked } = stacks;
   const shared = sharedVariables(workspace.config);
   const candidates = new Map<string, ParsedUnit>();
   const hasTerragrunt = tree.hasTerragrunt();

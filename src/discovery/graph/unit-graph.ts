@@ -81,7 +81,7 @@ export async function buildGraph(layout: Layout, found: FindResult | null, lenie
     if (text !== null) graph.problems.set(name, { text, mayRead: edges.unresolved });
   }
   addPlainRoots(graph);
-  markExcluded(layout, graph.units, graph.exclusions, filtered);
+  markExcluded(graph, filtered);
 
   if (!lenient) refuseBrokenHcl(graph, brokenUnits);
   breakCycles(graph, indirect, lenient);
@@ -111,15 +111,11 @@ function unitOf({ tree, origins }: Layout, parsed: ParsedUnit, { upstreams, depe
   };
 }
 
-function problemOf(
-  { findings }: ParsedUnit,
-  fault: string | undefined,
-  { missing, unresolved }: Upstreams,
-): string | null {
+function problemOf({ findings }: ParsedUnit, fault: string | undefined, edges: Upstreams): string | null {
   if (fault !== undefined) return `cannot be evaluated: ${fault}`;
-  const names = missing.map((each) => findings.scrub(each));
+  const names = edges.missing.map((each) => findings.scrub(each));
   if (names.length > 0) return `depends on ${names.join(' and ')}, where there is no unit`;
-  return unresolved.length > 0 ? 'has a dependency whose path cannot be evaluated' : null;
+  return edges.unresolved.length > 0 ? 'has a dependency whose path cannot be evaluated' : null;
 }
 
 function refuseBrokenHcl({ units }: UnitGraph, brokenUnits: ReadonlyMap<string, string[]>): void {
@@ -175,12 +171,8 @@ export function excludes(exclusion: Exclusion | null, ...actions: string[]): boo
 }
 
 /** Sets `excluded`. A unit that may be planned but not applied, or the reverse, cannot go through a wave. */
-function markExcluded(
-  { workspace, tree }: Layout,
-  units: ReadonlyMap<string, Unit>,
-  blocks: ReadonlyMap<string, Exclusion | null>,
-  filteredOut: ReadonlySet<string>,
-): void {
+function markExcluded({ layout, units, exclusions }: UnitGraph, filteredOut: ReadonlySet<string>): void {
+  const { workspace, tree } = layout;
   const mark = (name: string, reason: string) => {
     const unit = units.get(name);
     if (unit) unit.excluded ??= reason;
@@ -188,7 +180,7 @@ function markExcluded(
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   for (const name of units.keys()) if (isExcluded(name)) mark(name, 'terragrunt.exclude matches it');
   for (const dir of filteredOut) mark(tree.name(dir), "Terragrunt's filters leave it out");
-  const inForce = [...blocks].filter(([, exclusion]) => excludes(exclusion, 'plan', 'apply'));
+  const inForce = [...exclusions].filter(([, exclusion]) => excludes(exclusion, 'plan', 'apply'));
   for (const [name] of inForce) mark(name, 'its exclude block is in force');
   for (const [name, exclusion] of inForce) {
     const upstreams = exclusion?.withDependencies ? (units.get(name)?.upstreams ?? []) : [];

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { isAutoVarFile } from '../../core/units/file-names.js';
 import { isExact, resolvePattern } from '../../core/units/pattern.js';
-import { argumentsIn } from '../../execution/binary/variable-values.js';
+import { argumentsIn, flagsIn } from '../../execution/binary/variable-values.js';
 import { evaluateAlone } from '../../hcl/evaluate.js';
 import { attributeOf, type HclFile } from '../../hcl/syntax.js';
 import { stringsIn, UNKNOWN, type Value } from '../../hcl/value.js';
@@ -34,8 +34,8 @@ export function variablesOf(findings: Findings, dir: string, varFiles: readonly 
   const sources: ((name: string) => { source: string; value: Value }[])[] = [
     (name) => [env[`TF_VAR_${name}`] ?? []].flat().map((value) => ({ source: `TF_VAR_${name}`, value })),
     ...automatic.map((name) => inFile(path.join(dir, name))),
-    ...flagsIn(wordsFor(findings, 'apply', 'plan'), 'var', 'var-file').map(([flag, text]) =>
-      flag === 'var' ? assigned('-var', text) : inFile(path.resolve(dir, text)),
+    ...flagsIn(wordsFor(findings, 'apply', 'plan'), 'var', 'var-file').map(({ name, value: text }) =>
+      name === 'var' ? assigned('-var', text) : inFile(path.resolve(dir, text)),
     ),
     ...varFiles.map(inFile),
   ];
@@ -49,7 +49,8 @@ export function variablesOf(findings: Findings, dir: string, varFiles: readonly 
 
 /** The settings that `-backend-config` adds to a backend, in the environment and in `args`. */
 export function backendConfigFlags(findings: Findings, dir: string, args: readonly string[] = []): [string, Value][] {
-  return flagsIn([...wordsFor(findings, 'init'), ...args], 'backend-config').flatMap(([, text]): [string, Value][] => {
+  const flags = flagsIn([...wordsFor(findings, 'init'), ...args], 'backend-config');
+  return flags.flatMap(({ value: text }): [string, Value][] => {
     const [key = '', ...rest] = text.split('=');
     if (rest.length > 0) return [[key, rest.join('=')]];
     const file = resolvePattern(dir, text);
@@ -63,14 +64,6 @@ export function backendConfigFlags(findings: Findings, dir: string, args: readon
 function wordsFor({ env }: Findings, ...commands: string[]): string[] {
   const names = [...commands.map((command) => `TF_CLI_ARGS_${command}`), 'TF_CLI_ARGS'];
   return names.flatMap((name) => argumentsIn({ [name]: env[name] }));
-}
-
-/** Each of these flags, with its value. */
-function flagsIn(words: readonly string[], ...names: string[]): [string, string][] {
-  return words.flatMap((word, index): [string, string][] => {
-    const [, name = '', value = words[index + 1] ?? ''] = /^--?([\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
-    return names.includes(name) ? [[name, value]] : [];
-  });
 }
 
 export function valueIn(file: HclFile | null, name: string): Value[] {

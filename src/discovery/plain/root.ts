@@ -60,11 +60,8 @@ export function parsePlainRoot(checkout: CheckoutFiles, entry: Project, dialect:
       claim.verb === 'holds' ? { ...claim, except: [...except, ...varFilesOfOthers(checkout, former, entry)] } : claim,
     );
   const given = [entry.path, plain.workspace, dialect, accessOf(workspace.config, parsed.name)];
-  const place = backendHashOf(
-    backendBlockOf(codeOf(tree, dir, undefined, dialect)),
-    backendConfigFlags(findings, dir),
-    given,
-  );
+  const backend = backendBlockOf(codeOf(tree, dir, undefined, dialect));
+  const place = backendHashOf(backend, backendConfigFlags(findings, dir), given);
   return { ...parsed, place, narrow, module: parseRootCode(findings, dir, plain, dialect) };
 }
 

@@ -4,11 +4,11 @@ import type { Config } from '../../config/schema.js';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { refuseLargeYaml } from '../../config/yaml.js';
 import { UsageError, UserError } from '../../lib/errors.js';
-import { trackedFiles } from '../../lib/git/changes.js';
 import { decode } from '../../lib/text.js';
+import { openCheckout } from '../files/tree.js';
 import { findEach } from '../graph/cross-check.js';
 import { type Layout, layoutOf } from '../graph/layout.js';
-import { type UnitGraph, buildGraph } from '../graph/unit-graph.js';
+import { buildGraph, type UnitGraph } from '../graph/unit-graph.js';
 import { withFolderGlobs } from '../history/folder-globs.js';
 import { withStacks } from '../stacks/stacks.js';
 
@@ -55,8 +55,7 @@ export class Base {
 
   private async readLayout(leftOut?: ReadonlySet<string>): Promise<Layout> {
     const workspace = await checkoutAt(this.head, this.commit, this.config ?? this.head.config);
-    const tracked = await trackedFiles(workspace.git);
-    return withStacks(workspace, tracked, (stacks) => layoutOf(workspace, stacks, tracked), { leftOut });
+    return withStacks(await openCheckout(workspace), layoutOf, leftOut);
   }
 
   private async readGraph(): Promise<UnitGraph | null> {

@@ -17,10 +17,8 @@ export interface Change {
   absoluteFiles: string[];
   /** The links that the base had and the working tree does not. */
   removedLinks: string[];
-  /** Whether Terragrunt's filters file or excludes file changed. */
-  touchesFilters: boolean;
-  /** Whether a changed line has `exclude_dependencies` in it. */
-  touchesExcludeDependencies: boolean;
+  /** Whether it changes Terragrunt's filters or excludes file, and a line with `exclude_dependencies` in it. */
+  touches: { filters: boolean; excludeDependencies: boolean };
   /** The units of the base. Null where the base was not checked out, because it must have the same units. */
   old: Layout | null;
   /** The directories of the stacks that generate the same files at both commits. `old` lacks their units. */
@@ -59,18 +57,10 @@ export async function changeSince(layout: Layout, inventory: Inventory, commit: 
   for (const stack of sameStacks) if (old && hasFailed(old, stack)) sameStacks.delete(stack);
 
   const differing = old ? generatedDifferences(old, layout, inventory, sameStacks) : [];
-  return {
-    base,
-    files,
-    absoluteFiles,
-    removedLinks,
-    touchesFilters,
-    touchesExcludeDependencies,
-    old,
-    sameStacks,
-    regenerated: inventory.indexOf(differing),
-    index: inventory.indexOf([...files, ...differing], files),
-  };
+  const regenerated = inventory.indexOf(differing);
+  const index = inventory.indexOf([...files, ...differing], files);
+  const touches = { filters: touchesFilters, excludeDependencies: touchesExcludeDependencies };
+  return { base, files, absoluteFiles, removedLinks, touches, old, sameStacks, regenerated, index };
 }
 
 /** The new directories that `find_in_parent_folders` finds. git reports only the files in a new directory. */

@@ -2,17 +2,17 @@
 // its fingerprint, and warnings.
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
-import type { Unit } from '../../core/units/unit.js';
+import type { DirectReasons, Unit } from '../../core/units/unit.js';
 import { decodeOrNull } from '../../lib/text.js';
 import { forcedBinary } from '../../toolchain/binary-choice.js';
 import { describePin, type Pin, pinKey } from '../../toolchain/versions/pin.js';
-import { pinSourcesOf } from '../../toolchain/versions/resolve.js';
 import {
   type PinResolver,
   pinResolverFrom,
   pinResolverOf,
   type Pins,
   pinsFor,
+  pinSourcesOf,
 } from '../../toolchain/versions/resolve.js';
 import { isVersionFile, namesIn, VERSION_FILES } from '../../toolchain/versions/version-files.js';
 import type { UnitGraph } from '../graph/unit-graph.js';
@@ -22,11 +22,7 @@ import type { Base } from './base.js';
  * The reasons of each unit whose pinned releases differ from the base's. `changed` is relative to the repository's
  * root.
  */
-export async function pinReasons(
-  graph: UnitGraph,
-  base: Base,
-  changed: readonly string[],
-): Promise<Map<string, string[]>> {
+export async function pinReasons(graph: UnitGraph, base: Base, changed: readonly string[]): Promise<DirectReasons> {
   const { workspace, tree, tracked } = graph.layout;
   const reasons = new Map<string, string[]>();
   const targets = [...tracked]

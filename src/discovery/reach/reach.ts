@@ -18,7 +18,7 @@ import { matcher } from '../../core/units/glob.js';
 import { isExact } from '../../core/units/pattern.js';
 import type { Reach } from '../../core/units/reach.js';
 import { changedSettings, declaredReads } from '../../core/units/settings.js';
-import type { Unit } from '../../core/units/unit.js';
+import type { DirectReasons, Unit } from '../../core/units/unit.js';
 import { hasFailed, type Layout } from '../graph/layout.js';
 import type { UnitGraph } from '../graph/unit-graph.js';
 import { filtersOf } from '../terragrunt/find.js';
@@ -106,15 +106,11 @@ function settingReasonFinder(now: Config, before: Config | null): (unit: Unit) =
 }
 
 /** Rule 6. It needs Terragrunt's list of the base's units, which is slow, so it is skipped wherever it cannot apply. */
-async function exclusionReasons(
-  graph: UnitGraph,
-  change: Change,
-  isAnyReached: boolean,
-): Promise<Map<string, string[]>> {
-  const { base, old, touchesFilters, touchesExcludeDependencies } = change;
+async function exclusionReasons(graph: UnitGraph, change: Change, isAnyReached: boolean): Promise<DirectReasons> {
+  const { base, old, touches } = change;
   const reasons = new Map<string, string[]>();
   const mayDiffer =
-    touchesFilters || ((isAnyReached || old !== null) && (touchesExcludeDependencies || excludesByOthers(graph)));
+    touches.filters || ((isAnyReached || old !== null) && (touches.excludeDependencies || excludesByOthers(graph)));
   if (!mayDiffer) return reasons;
 
   const before = await base.graph();

@@ -77,11 +77,8 @@ async function vanishedUnits(base: Base, { layout: head, units }: UnitGraph): Pr
     const isProtected = excludes(graph?.exclusions.get(name) ?? null, 'destroy');
     const isInSkippedStack =
       old.origins.has(dir) && [...head.stacks.skipped.keys()].some((stack) => isInside(stack, here(dir)));
-    return {
-      path: name,
-      movedTo: moves.get(name) ?? null,
-      excluded: !ran || isProtected || isInSkippedStack || isExcluded(name),
-    };
+    const excluded = !ran || isProtected || isInSkippedStack || isExcluded(name);
+    return { path: name, movedTo: moves.get(name) ?? null, excluded };
   });
   return { vanished, warnings };
 }

@@ -89,7 +89,7 @@ export async function readinessOf(workspace: Workspace, discovered: DiscoveredUn
 }
 
 async function rootsInFiles(workspace: Workspace, tree: Tree): Promise<Root[]> {
-  const { units, plain } = await layoutOf(workspace, noStacks(tree), await trackedFiles(workspace.git));
+  const { units, plain } = await layoutOf(noStacks({ workspace, tree, tracked: await trackedFiles(workspace.git) }));
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const roots = [
     ...[...units.values()].map(({ dir, file, settings }) => ({

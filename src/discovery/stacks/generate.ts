@@ -7,10 +7,11 @@ import { isInside, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-nam
 import { fits } from '../../core/units/pattern.js';
 import { filterFor } from '../../execution/terragrunt-cli/filter.js';
 import { UserError } from '../../lib/errors.js';
+import { halves } from '../../lib/group.js';
 import { Tree } from '../files/tree.js';
 import { causeOf, diagnosticIn, gistOf } from '../terragrunt/errors.js';
 import { filtersFlag } from '../terragrunt/find.js';
-import { type QueryOptions, errorsOf, queryTerragrunt } from '../terragrunt/run.js';
+import { errorsOf, type QueryOptions, queryTerragrunt } from '../terragrunt/run.js';
 import type { Stack } from './stack-file.js';
 
 /** Generates the `wanted` of the `committed` stacks, each with its identity. Returns why that fails, if it does. */
@@ -119,10 +120,7 @@ export async function failuresAmong(
   if (causes.length === 0) return [];
   if (stacks.length <= 1) return stacks.map((stack) => ({ stack, causes }));
   const failures: StackFailure[] = [];
-  const middle = Math.ceil(stacks.length / 2);
-  for (const half of [stacks.slice(0, middle), stacks.slice(middle)]) {
-    failures.push(...(await failuresAmong(half, await attempt(half), attempt)));
-  }
+  for (const half of halves(stacks)) failures.push(...(await failuresAmong(half, await attempt(half), attempt)));
   return failures;
 }
 

@@ -16,18 +16,16 @@ import { UserError } from '../../lib/errors.js';
 import type { TrackedFile } from '../../lib/git/changes.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
-import { oversizedRefusal, Tree } from '../files/tree.js';
+import { type CheckoutFiles, oversizedRefusal, Tree } from '../files/tree.js';
 import { filtersOf, stacksFilteredOut } from '../terragrunt/find.js';
 import { lacksValues } from '../units/unit.js';
-import { type StackFailure, failureOf, failuresAmong, generateEach, removeOutputs } from './generate.js';
+import { failureOf, failuresAmong, generateEach, removeOutputs, type StackFailure } from './generate.js';
 import { carryOver, hashesOf, normalizerOf, RECORD_FILE, traceAddresses, writeRecord } from './outputs.js';
 import { type Component, readStack, type Stack } from './stack-file.js';
 import { OutputStash } from './stash.js';
 
-/** The explicit stacks of a checkout, once generated. Paths are absolute. */
-export interface Stacks {
-  /** The checkout as generation left it. */
-  tree: Tree;
+/** A checkout after its explicit stacks have been generated. Paths are absolute. */
+export interface Stacks extends CheckoutFiles {
   /** Each committed stack that was generated, the stacks nested in it, and its share of `outputs`. */
   generated: { top: Stack; all: Stack[]; outputs: string[] }[];
   /** Patterns for the directories that stack files name as a source. */
@@ -43,44 +41,29 @@ export interface Stacks {
   failed: StackFailure[];
 }
 
-export function noStacks(tree: Tree): Stacks {
-  return {
-    tree,
-    generated: [],
-    sources: [],
-    outputs: [],
-    files: new Map(),
-    skipped: new Map(),
-    failure: null,
-    failed: [],
-  };
-}
-
-interface Options {
-  opened?: Tree;
-  /** The directories of stacks that are not wanted. */
-  leftOut?: ReadonlySet<string>;
+export function noStacks(checkout: CheckoutFiles): Stacks {
+  const empty = { generated: [], sources: [], outputs: [], files: new Map(), skipped: new Map() };
+  return { ...checkout, ...empty, failure: null, failed: [] };
 }
 
 /**
- * Generates the stacks, and calls `read`. Generating hides units for a while, so other runs in this checkout wait until
- * `read` has ended.
+ * Generates the stacks but for those in `leftOut`, and calls `read`. Generating hides units for a while, so other runs
+ * in this checkout wait until `read` has ended.
  */
 export async function withStacks<T>(
-  workspace: Workspace,
-  tracked: ReadonlyMap<string, TrackedFile>,
+  checkout: CheckoutFiles,
   read: (stacks: Stacks) => Promise<T>,
-  { opened, leftOut = new Set() }: Options = {},
+  leftOut: ReadonlySet<string> = new Set(),
 ): Promise<T> {
-  const tree = opened ?? (await Tree.open(workspace));
-  const none = noStacks(tree);
+  const { workspace, tree, tracked } = checkout;
+  const none = noStacks(checkout);
   // An old commit's checkout has only what git tracks, which is quicker to ask than the directories.
   const mayBeStack = ([file, { kind }]: [string, TrackedFile]) => kind === 'submodule' || file.endsWith(STACK_FILE);
   if (workspace.newest && ![...tracked].some(mayBeStack)) return read(none);
   if (!tree.hasTerragrunt() || stacksIn(tree, tree.dir).length === 0) return read(none);
   const stash = await OutputStash.take(workspace);
   try {
-    const generated = await regenerate(workspace, stash, [...tracked.keys()], leftOut).finally(() => {
+    const generated = await regenerate(checkout, stash, leftOut).finally(() => {
       stash.putBack();
     });
     return await read({ ...none, ...generated });
@@ -90,13 +73,12 @@ export async function withStacks<T>(
 }
 
 async function regenerate(
-  workspace: Workspace,
+  { workspace, tracked }: CheckoutFiles,
   stash: OutputStash,
-  tracked: string[],
   leftOut: ReadonlySet<string>,
 ): Promise<Partial<Stacks>> {
   const before = await Tree.open(workspace);
-  const isUntracked = untrackedTest(before.root, tracked);
+  const isUntracked = untrackedTest(before.root, [...tracked.keys()]);
   const isOutput = (dir: string) =>
     path.basename(dir) === STACK_DIRECTORY || (before.files(dir).includes(RECORD_FILE) && isUntracked(dir));
   // A glob in terragucci.yml applies to a stack if it matches the stack's directory, or all that is generated in it.
@@ -107,10 +89,10 @@ async function regenerate(
     readStack(before, dir, identityAt(dir).env),
   );
   const mixed = committed.find(({ dir }) => before.files(dir).includes(UNIT_FILE));
-  if (mixed)
-    return {
-      failure: new UserError(`${before.name(mixed.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`),
-    };
+  if (mixed) {
+    const text = `${before.name(mixed.dir)} has both ${STACK_FILE} and ${UNIT_FILE}. Move one of them.`;
+    return { failure: new UserError(text) };
+  }
 
   const named = sourcesOf(committed);
   const isTemplate = ({ dir }: Stack) =>
@@ -118,11 +100,7 @@ async function regenerate(
     before.name(dir).split('/').includes(SCAFFOLD_DIRECTORY) ||
     lacksValues(before, path.join(dir, STACK_FILE));
   const toGenerate = committed.filter((stack) => !isTemplate(stack));
-  const unwanted = await stacksFilteredOut(
-    workspace,
-    filtersOf(before),
-    toGenerate.map(({ dir }) => dir),
-  );
+  const unwanted = await stacksFilteredOut(workspace, filtersOf(before), dirsOf(toGenerate));
   const skipped = new Map(unwanted.map((dir) => [dir, 'a filter leaves it out']));
 
   for (const { dir } of toGenerate) if (leftOut.has(before.name(dir))) skipped.set(dir, 'it is not wanted');
@@ -135,25 +113,15 @@ async function regenerate(
 
   const existed = new Set(before.directories(before.dir));
   stash.hide(previous);
-  const all = committed.map(({ dir }) => dir);
   const withBinary = committed.some(({ needsBinary }) => needsBinary);
   const wanted = () => toGenerate.filter(({ dir }) => !skipped.has(dir));
   const generate = (stacks: readonly Stack[]) =>
-    generateEach(
-      workspace,
-      before,
-      groupBy(
-        stacks.map(({ dir }) => dir),
-        identityAt,
-      ),
-      all,
-      withBinary,
-    );
+    generateEach(workspace, before, groupBy(dirsOf(stacks), identityAt), dirsOf(committed), withBinary);
   const isNew = (dir: string) => previous.includes(dir) || !existed.has(dir);
-  const clear = async () => {
+  const retry = async (stacks: readonly Stack[]) => {
     removeOutputs(toGenerate, await Tree.open(workspace), isNew);
+    return generate(stacks);
   };
-  const retry = (stacks: readonly Stack[]) => clear().then(() => generate(stacks));
 
   let causes = await generate(wanted());
   const failures = await failuresAmong(wanted(), causes, retry);
@@ -173,30 +141,27 @@ async function regenerate(
   const failure = failed.length > 0 ? failureOf(failed.flatMap((each) => each.causes)) : null;
 
   const succeeded = wanted().map(({ dir }) => ({ dir, env: identityAt(dir).env }));
-  const isOfFailedStack = (output: string) => failures.some(({ stack }) => isInside(stack.dir, output));
-  const outputs = await collectOutputs(workspace, stash, succeeded, { named, isUntracked, isOfFailedStack });
+  const outputs = await collectOutputs(workspace, stash, succeeded, named, isUntracked, failures);
   return { ...outputs, skipped, failure, failed };
 }
 
-interface OutputContext {
-  /** The sources that the committed stack files name. */
-  named: string[];
-  isUntracked: (dir: string) => boolean;
-  isOfFailedStack: (output: string) => boolean;
-}
-
-/** Finds and hashes what the `stacks` have generated, and moves into it what runs left in the stashed outputs. */
+/**
+ * Finds and hashes what the `stacks` have generated, and moves into it what runs left in the stashed outputs. `named`
+ * are the sources that the committed stack files name.
+ */
 async function collectOutputs(
   workspace: Workspace,
   stash: OutputStash,
   stacks: readonly { dir: string; env: Env }[],
-  { named, isUntracked, isOfFailedStack }: OutputContext,
+  named: readonly string[],
+  isUntracked: (dir: string) => boolean,
+  failures: readonly StackFailure[],
 ): Promise<Partial<Stacks>> {
   const fresh = await Tree.open(workspace);
   const nested = stacks.map(({ dir, env }) => withNested(fresh, dir, env));
   const sources = [...named, ...sourcesOf(nested.flat())];
   // A stack may turn out to be a template of another, or a copy that one made beside itself.
-  const inner = new Set(nested.flatMap((all) => all.slice(1).map(({ dir }) => dir)));
+  const inner = new Set(nested.flatMap((all) => dirsOf(all.slice(1))));
   const isSecondary = (dir: string) => inner.has(dir) || sources.some((each) => isExact(each) && isInside(each, dir));
   const generated = nested.flatMap((all) =>
     all[0] && !isSecondary(all[0].dir) ? [{ top: all[0], all, outputs: outputsOf(fresh, all[0], isUntracked) }] : [],
@@ -206,7 +171,7 @@ async function collectOutputs(
   const normalize = normalizerOf(fresh);
   const hashes = new Map(outputs.map((output) => [output, hashesOf(output, normalize)]));
   // The units of a stack that failed are not dropped, so they keep all that runs left in them.
-  stash.putBack((output) => !hashes.has(output) && isOfFailedStack(output));
+  stash.putBack((output) => !hashes.has(output) && failures.some(({ stack }) => isInside(stack.dir, output)));
   for (const [output, old] of stash.commit()) carryOver(old, output, hashes.get(output) ?? new Map(), normalize);
   const files = new Map<string, string>();
   for (const [output, each] of hashes) {
@@ -223,6 +188,8 @@ export function stacksIn(tree: Tree, top: string, skip?: (dir: string) => boolea
   const outside = skip ?? ((dir: string) => path.basename(dir) === STACK_DIRECTORY);
   return tree.directories(top, outside).filter((dir) => tree.files(dir).includes(STACK_FILE));
 }
+
+const dirsOf = (stacks: readonly Stack[]) => stacks.map(({ dir }) => dir);
 
 function sourcesOf(stacks: readonly Stack[]): string[] {
   return [...new Set(stacks.flatMap(({ components }) => components.flatMap(({ sources }) => sources)))];

@@ -70,19 +70,10 @@ export async function find(
     const exclusion = exclude?.if
       ? { actions: exclude.actions ?? [], withDependencies: !!exclude.exclude_dependencies }
       : null;
-    units.set(absolute(dir), {
-      dependencies: dependencies.map(absolute),
-      reading: reading.map(absolute),
-      exclusion,
-    });
+    units.set(absolute(dir), { dependencies: dependencies.map(absolute), reading: reading.map(absolute), exclusion });
   }
-  return {
-    units,
-    ...suppressedIn(
-      result.messages.map(({ text }) => text),
-      [...units.keys()],
-    ),
-  };
+  const log = result.messages.map(({ text }) => text);
+  return { units, ...suppressedIn(log, [...units.keys()]) };
 }
 
 /** The directories of the units and stacks that filter queries select. */

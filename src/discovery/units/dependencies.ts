@@ -61,12 +61,7 @@ export function declaredDependencies(config: Configuration): DeclaredDependency[
       const listed = Array.isArray(paths) && config.isCertain(layer);
       const each = listed ? paths : is(paths, 'failure') ? [paths] : optionsOf(elementOf(paths));
       const enabled = listed || is(paths, 'failure') ? true : undefined;
-      return each.map((value): DeclaredDependency => ({
-        targets: targetsOf(config, value),
-        enabled,
-        indirect: false,
-        block: null,
-      }));
+      return each.map((value) => ({ targets: targetsOf(config, value), enabled, indirect: false, block: null }));
     }),
   );
   return [...blocks, ...ordered];

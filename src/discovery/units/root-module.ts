@@ -70,13 +70,8 @@ export function readRootModule(config: Configuration, settings: readonly string[
     // What a fetched module does with a path cannot be seen.
     const inputs = fetched && dir === null ? stringsIn(config.inputs()) : [];
     for (const text of inputs) if (text.includes(tree.root)) mentionPath(reader, text, tree.root, false);
-    return {
-      code,
-      codes,
-      given,
-      instances,
-      stateFiles: inputs.filter((text) => isExact(text) && text.endsWith('.tfstate')),
-    };
+    const stateFiles = inputs.filter((text) => isExact(text) && text.endsWith('.tfstate'));
+    return { code, codes, given, instances, stateFiles };
   });
 
   const instances = modules.flatMap((each) => each.instances);

@@ -1,6 +1,6 @@
 // Where a Terragrunt unit keeps its state, and whose states it reads.
 import path from 'node:path';
-import { isCode } from '../../core/units/file-names.js';
+import { isCode, subdirectoryOf } from '../../core/units/file-names.js';
 import { ANY, isExact } from '../../core/units/pattern.js';
 import { mayBeReadAt } from '../../core/units/state-reads.js';
 import { backendBlockOf } from '../../hcl/dialect.js';
@@ -52,11 +52,8 @@ export function statesOfUnit(
     .filter(
       (read) => !read.addresses.some((address) => own.some((each) => each !== ANY && mayBeReadAt(address, each))),
     );
-  return {
-    backend,
-    addresses: own,
-    reads: [...remoteStatesIn(instances, context), ...unparsedReads(config), ...named],
-  };
+  const reads = [...remoteStatesIn(instances, context), ...unparsedReads(config), ...named];
+  return { backend, addresses: own, reads };
 
   function declared(): BackendValues | undefined {
     const workspace = workspaceOf(config);
@@ -85,7 +82,7 @@ function addressesOfFile(file: string, context: StateContext): string[] {
 /** A relative path starts in Terragrunt's copy of the source, in the folder that follows its `//`. */
 function workingDirectoryOf(config: Configuration): string {
   const [source = ''] = textsOf(config.setting('source', 'terraform') ?? null);
-  const [, inside = ''] = source.split('?', 1).join('').replace('://', '').split('//');
+  const inside = subdirectoryOf(source);
   return path.join(config.dir, '.terragrunt-cache', '*', '*', isExact(inside) ? inside : '*');
 }
 

@@ -34,7 +34,7 @@ export function assignedValues(parser: HclParser, directories: string[], args: s
     }
   };
   const namedBy = (flag: string) => {
-    const files = valuesOf(flag, args).flatMap((name) => directories.map((each) => path.resolve(each, name)));
+    const files = flagsIn(args, flag).flatMap(({ value }) => directories.map((each) => path.resolve(each, value)));
     return [...new Set(files)].filter(isFile).flatMap((file) => read(file));
   };
   // A hook may print a var file that no argument names.
@@ -43,7 +43,7 @@ export function assignedValues(parser: HclParser, directories: string[], args: s
       .filter((name) => /\.tfvars(?:\.json)?$/.test(name))
       .flatMap((name) => read(path.join(directory, name), isAutoVarFile(name))),
   );
-  const flags = valuesOf('var', args).map((pair): Assignment => {
+  const flags = flagsIn(args, 'var').map(({ value: pair }): Assignment => {
     const [name = '', ...value] = pair.split('=');
     return [name, value.join('=')];
   });
@@ -86,9 +86,9 @@ export function literalValue(expression: Expression): Json {
 }
 
 /** The binary takes a flag with one hyphen or two, and its value after `=` or as the next word. */
-function valuesOf(flag: string, args: string[]): string[] {
+export function flagsIn(args: readonly string[], ...names: string[]): { name: string; value: string }[] {
   return args.flatMap((word, index) => {
-    const [, name, value = args[index + 1]] = /^--?([\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
-    return name === flag && value !== undefined ? value : [];
+    const [, name = '', value = args[index + 1]] = /^--?([\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
+    return names.includes(name) && value !== undefined ? { name, value } : [];
   });
 }

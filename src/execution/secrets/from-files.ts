@@ -5,6 +5,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { Plan } from '../../core/plan/plan.js';
 import { isTiny } from '../../core/secrets/search.js';
+import { subdirectoryOf } from '../../core/units/file-names.js';
 import { HclParser } from '../../hcl/parser.js';
 import { UserError } from '../../lib/errors.js';
 import { canonical, childOf, isCollection, type Json } from '../../lib/json.js';
@@ -123,8 +124,7 @@ function cachedModules(home: string, env: Env, rendered: RenderedConfig | undefi
   const downloads = path.resolve(home, env.TG_DOWNLOAD_DIR || (rendered?.downloadDir ?? '.terragrunt-cache'));
   const cache = path.join(downloads, cacheName(home));
   if (rendered === undefined || !fs.existsSync(cache)) return [];
-  const [location = ''] = (terraformBlock.parse(rendered.terraform).source ?? '').split('?');
-  const [, subfolder = ''] = location.replace(/^.*?:\/\//, '').split('//');
+  const subfolder = subdirectoryOf(terraformBlock.parse(rendered.terraform).source ?? '');
   return fs.readdirSync(cache).map((name) => path.join(cache, name, subfolder));
 }
 

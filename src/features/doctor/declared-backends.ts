@@ -6,13 +6,12 @@ import type { Workspace } from '../../config/workspace.js';
 import type { Backend } from '../../core/units/backend.js';
 import type { Unit } from '../../core/units/unit.js';
 import { Configuration } from '../../discovery/configuration/configuration.js';
-import { Tree } from '../../discovery/files/tree.js';
+import { openCheckout } from '../../discovery/files/tree.js';
 import { layoutOf } from '../../discovery/graph/layout.js';
 import type { BackendValues } from '../../discovery/modules/state.js';
 import { noStacks } from '../../discovery/stacks/stacks.js';
 import { queryTerragrunt } from '../../discovery/terragrunt/run.js';
 import { dataOf, exactText, fromData, is, textOf, valueAt } from '../../hcl/value.js';
-import { trackedFiles } from '../../lib/git/changes.js';
 import { groupBy } from '../../lib/group.js';
 import { embeddedJson } from '../../lib/json.js';
 
@@ -38,8 +37,7 @@ const renderedSchema = z.object({
  * Terragrunt can evaluate, one stands for all and the others are left out. The stacks must have been generated.
  */
 export async function declaredBackends(workspace: Workspace, units: Unit[]): Promise<Map<Unit, Declared | null>> {
-  const tree = await Tree.open(workspace);
-  const { candidates, plain } = await layoutOf(workspace, noStacks(tree), await trackedFiles(workspace.git));
+  const { tree, candidates, plain } = await layoutOf(noStacks(await openCheckout(workspace)));
   const backends = new Map<Unit, Declared | null>();
   const open: { unit: Unit; values: BackendValues; look: string }[] = [];
   for (const unit of units) {

@@ -8,7 +8,7 @@ import type { Unit } from '../../core/units/unit.js';
 import { Configuration } from '../../discovery/configuration/configuration.js';
 import type { Layer } from '../../discovery/configuration/layer.js';
 import { discoverGraph } from '../../discovery/discover.js';
-import type { Tree } from '../../discovery/files/tree.js';
+import { openCheckout, type Tree } from '../../discovery/files/tree.js';
 import type { Layout } from '../../discovery/graph/layout.js';
 import { attributeOf, blocksOf } from '../../hcl/syntax.js';
 import { exactText, textsOf } from '../../hcl/value.js';
@@ -35,7 +35,7 @@ export interface Inclusion {
 export async function findIncludes(workspace: Workspace): Promise<UnitIncludes> {
   await checkTerragrunt(workspace);
   // Lenient, as the file that is about to be replaced may be missing or broken.
-  const [{ layout, units, parsedUnits }] = await discoverGraph(workspace, true);
+  const [{ layout, units, parsedUnits }] = await discoverGraph(await openCheckout(workspace), { old: true });
   if (layout.stacks.failure) throw layout.stacks.failure;
   const inclusionOf = inclusionsIn(layout);
   const all = [...units.values()].flatMap((unit) => {

@@ -5,10 +5,10 @@ import path from 'node:path';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
 import type { Unit } from '../../core/units/unit.js';
+import { openCheckout } from '../../discovery/files/tree.js';
 import { layoutOf } from '../../discovery/graph/layout.js';
 import { withStacks } from '../../discovery/stacks/stacks.js';
 import { messageOf, UserError } from '../../lib/errors.js';
-import { trackedFiles } from '../../lib/git/changes.js';
 import { defaultBase, findCommit, mergeBase } from '../../lib/git/history.js';
 import { groupBy } from '../../lib/group.js';
 import { Checkouts } from '../../workflow/checkouts.js';
@@ -87,8 +87,7 @@ async function statesAt(
   checkouts: () => Promise<Checkouts>,
 ): Promise<Map<string, PreviousState>> {
   const old = await checkoutAt(workspace, commit, (await configAt(workspace, commit)) ?? workspace.config);
-  const tracked = await trackedFiles(old.git);
-  const layout = await withStacks(old, tracked, (stacks) => layoutOf(old, stacks, tracked));
+  const layout = await withStacks(await openCheckout(old), layoutOf);
   const found = await readGenerated(old.dir);
   const inclusionOf = inclusionsIn(layout, { handWritten: found.kind === 'hand-written' });
   const names = units.map((unit) => unit.path);
