@@ -13,3 +13,10 @@ export function someOf(names: readonly string[], most = 5): string {
   const more = names.length - most;
   return names.toSorted().slice(0, most).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
+
+/** What is wrong at a line of a file, which is relative to the repository. */
+export interface FileFault {
+  file: string;
+  line: number;
+  message: string;
+}

@@ -1,4 +1,5 @@
 // `terragucci check`: the checks that need no plan and no state.
+import type { FileFault } from '../../lib/errors.js';
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import { CONFIG_FILE } from '../../config/load.js';
@@ -12,17 +13,17 @@ import { detectWaves } from '../../workflow/detect.js';
 import { reformat } from '../../workflow/format.js';
 import { unmatchedGlobs } from '../../workflow/globs.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { type Fault, validateInputs } from './inputs.js';
+import { validateInputs } from './inputs.js';
 
 type CheckContext = Pick<Context, 'workspace' | 'branch' | 'defaultBranch'> & {
   /** Called for what does not fail the check: a glob that matches no unit. */
-  warn?: (warning: Fault) => void;
+  warn?: (warning: FileFault) => void;
 };
 
 /** `terragucci generate --check`, which belongs to another feature. */
-export type CheckGenerated = (workspace: Workspace, onFindings: (faults: Fault[]) => void) => Promise<void>;
+export type CheckGenerated = (workspace: Workspace, onFindings: (faults: FileFault[]) => void) => Promise<void>;
 
-export interface Finding extends Fault {
+export interface Finding extends FileFault {
   kind: 'format' | 'generate' | 'inputs';
 }
 
@@ -41,7 +42,7 @@ export async function check(
   const reportBuilder = new ReportBuilder('detect', { workspace });
   const { secrets } = reportBuilder;
   const findings: Finding[] = [];
-  const add = (kind: Finding['kind'], faults: Fault[]) => {
+  const add = (kind: Finding['kind'], faults: FileFault[]) => {
     const redacted = faults.map(({ file, line, message }) => ({ kind, file, line, message: secrets.redact(message) }));
     findings.push(...redacted);
     onFindings(redacted, kind);
@@ -73,7 +74,7 @@ async function inputFaults(context: CheckContext, selection: Selection, reportBu
   const units = reached.filter((unit) => unit.plain === null);
 
   // Filled in advance, so that the faults come in the order of the units, whichever check ends first.
-  const faults = new Map<Unit, Fault[]>(units.map((unit) => [unit, []]));
+  const faults = new Map<Unit, FileFault[]>(units.map((unit) => [unit, []]));
   await forEachUnit({ workspace }, units, async (unit) => {
     const own = await validateInputs(unit, workspace);
     if (own.length === 0) return;
@@ -89,7 +90,7 @@ async function inputFaults(context: CheckContext, selection: Selection, reportBu
 }
 
 /** In the form `file:line:`, which editors and terminals turn into a link. */
-export function describeFault({ file, line, message }: Fault): string {
+export function describeFault({ file, line, message }: FileFault): string {
   return `${file}:${line}: ${message}`;
 }
 

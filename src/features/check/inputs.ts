@@ -1,5 +1,5 @@
 // Checks that a unit sets every input that its module requires, and finds the line where each fault is to be mended.
-import { existsSync } from 'node:fs';
+import type { FileFault } from '../../lib/errors.js';
 import path from 'node:path';
 import { identityOfReader, signIn } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -18,17 +18,6 @@ import { capture } from '../../lib/process.js';
 import { readText } from '../../lib/text.js';
 import { defaultTerragrunt } from '../../toolchain/obtain.js';
 
-/** A line of a file, which is relative to the repository. */
-interface FileLine {
-  file: string;
-  line: number;
-}
-
-export interface Fault extends FileLine {
-  /** It may be a tool's own text, which may hold a secret. */
-  message: string;
-}
-
 // `hcl validate` never reads an upstream's outputs: it puts its mocks in their place, or else an unknown value.
 // An error that only those stand-ins cause is ignored here, and left to the plan.
 const UNKNOWN_VALUE_ERROR = /must be known|not known|is unknown|CtyJSONOutput/;
@@ -37,8 +26,11 @@ const CODE_ERROR = /^(Unknown variable|Call to unknown function|Unsupported (arg
 
 const WITHHELD = 'The unit decrypts a file, so the cause is not shown. Run `terragrunt hcl validate --inputs` in it.';
 
-/** Runs `terragrunt hcl validate --inputs` on one unit at a time, as its log does not say which unit lacks an input. */
-export async function validateInputs(unit: Unit, workspace: Workspace): Promise<Fault[]> {
+/**
+ * Runs `terragrunt hcl validate --inputs` on one unit at a time, as its log does not say which unit lacks an input. The
+ * messages are Terragrunt's own, and may hold a secret.
+ */
+export async function validateInputs(unit: Unit, workspace: Workspace): Promise<FileFault[]> {
   const { config, dir, signal } = workspace;
   const env = await signIn(workspace, identityOfReader(workspace, 'plan', unit));
   const cwd = path.join(dir, unit.path);
@@ -65,9 +57,8 @@ export async function validateInputs(unit: Unit, workspace: Workspace): Promise<
   const refused = workspace.tokens.describeRefused(error);
   const diagnostics = terragruntDiagnostics(error);
   if (diagnostics.length === 0) {
-    return UNKNOWN_VALUE_ERROR.test(error)
-      ? []
-      : [{ ...location, message: (unit.decrypts ? WITHHELD : error) + refused }];
+    if (UNKNOWN_VALUE_ERROR.test(error)) return [];
+    return [{ ...location, message: (unit.decrypts ? WITHHELD : error) + refused }];
   }
   return diagnostics
     .filter(({ summary, detail }) => (mocked ? CODE_ERROR.test(summary) : !UNKNOWN_VALUE_ERROR.test(detail)))
@@ -78,7 +69,7 @@ export async function validateInputs(unit: Unit, workspace: Workspace): Promise<
 }
 
 /** Undefined for a file that is generated, cached or outside the repository. */
-function locationOf({ path: given, line }: Diagnostic, unit: Unit, { dir, git }: Workspace): FileLine | undefined {
+function locationOf({ path: given, line }: Diagnostic, unit: Unit, { dir, git }: Workspace) {
   const folder = path.join(dir, unit.path);
   const absolute = path.resolve(folder, given);
   const file = path.relative(git.root, absolute);
@@ -86,25 +77,19 @@ function locationOf({ path: given, line }: Diagnostic, unit: Unit, { dir, git }:
   return generated || /^\.\.\/|(^|\/)\.terragrunt-(cache|stack)\//.test(file) ? undefined : { file, line };
 }
 
-interface UnitSource {
-  /** Where someone would mend the unit's inputs: at its `inputs`, or at its block in the stack file. */
-  location: FileLine;
-  /** Whether a dependency's outputs may decide which inputs there are, not only their values. */
-  inputsFollowOutputs: boolean;
-}
-
-async function readUnitSource(unit: Unit, workspace: Workspace): Promise<UnitSource> {
-  const { dir, prefix, env } = workspace;
-  const names = [path.basename(env.TG_CONFIG ?? ''), 'terragrunt.hcl.json'].filter(Boolean);
-  const name = names.find((each) => existsSync(path.join(dir, unit.path, each))) ?? 'terragrunt.hcl';
-  const inputs = attributeOf(await parse(path.join(dir, unit.path, name)), 'inputs');
+/**
+ * `location` is where someone would mend the unit's inputs: at its `inputs`, or at its block in the stack file.
+ * `inputsFollowOutputs` is whether a dependency's outputs may decide which inputs there are, not only their values.
+ */
+async function readUnitSource(unit: Unit, { dir, prefix }: Workspace) {
+  const inputs = attributeOf(await parse(path.join(dir, unit.path, unit.configFile)), 'inputs');
   const readsWhole = unit.dependencies.some(
     ({ references, fromState }) => !fromState && references.some(({ keys }) => keys.length === 0),
   );
   return {
     location: unit.stack
       ? { file: path.join(prefix, unit.stack.file), line: await lineInStack(unit.path, unit.stack, dir) }
-      : { file: path.join(prefix, unit.path, name), line: inputs?.line ?? 1 },
+      : { file: path.join(prefix, unit.path, unit.configFile), line: inputs?.line ?? 1 },
     inputsFollowOutputs: readsWhole || (inputs !== undefined && keysFollowOutputs(inputs.value)),
   };
 }

@@ -30,10 +30,8 @@ export async function attributeDrift(
         ofUnit.set(resource.address, await lookup.lastChangeOf(path, resource, access(resource.address)));
       } catch (error) {
         signal.throwIfAborted();
-        ofUnit.set(resource.address, {
-          kind: 'unknown',
-          why: `CloudTrail could not be asked. ${describeError(run, error)}`,
-        });
+        const why = `CloudTrail could not be asked. ${describeError(run, error)}`;
+        ofUnit.set(resource.address, { kind: 'unknown', why });
       }
     }
   }

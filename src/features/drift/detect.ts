@@ -44,7 +44,7 @@ const APPLYING = {
   cause: 'It was being applied during the check. The next check takes it up.',
 } as const;
 
-const COMPARISON_FAILED =
+const PLAN_FAILED =
   'Its resources have changed, but the plan that tells whether the code manages what changed has failed.';
 
 /**
@@ -61,31 +61,27 @@ export async function detectDrift(
     const before = ledger.state;
     const found = await refreshAndCompare(run, left);
     for (const [path, outcome] of found) outcomes.set(path, outcome);
-    const drifted = [...found].flatMap(([path, result]) =>
-      result.kind === 'checked' && result.drift.length > 0 ? { path, result } : [],
-    );
-    if (drifted.length === 0) break;
+    const drifted = new Map(checkedUnits(found).filter(([, { drift }]) => drift.length > 0));
+    if (drifted.size === 0) break;
 
     const after = await ledger.read();
     const applying = unitsBeingApplied(after);
-    const ledgerChanged = !isDeepStrictEqual(applyActivity(before), applyActivity(after));
-    for (const { path, result } of drifted) {
+    const ledgerChanged = !isDeepStrictEqual(activityIn(before), activityIn(after));
+    for (const [path, result] of drifted) {
       outcomes.set(path, applying.has(path) || ledgerChanged ? APPLYING : withoutUnmergedChanges(path, result, after));
     }
-    left =
-      ledgerChanged && round < MAX_ROUNDS ? drifted.map(({ path }) => path).filter((path) => !applying.has(path)) : [];
+    if (!ledgerChanged || round === MAX_ROUNDS) break;
+    left = [...drifted.keys()].filter((path) => !applying.has(path));
   }
   return outcomes;
 }
 
+export function checkedUnits(results: ReadonlyMap<string, UnitResult>): [string, CheckedUnit][] {
+  return [...results].filter((entry): entry is [string, CheckedUnit] => entry[1].kind === 'checked');
+}
+
 /** The parts of the ledger that an apply changes. */
-const applyActivity = ({ seen, rollouts, proposals, runs, lease }: State) => [
-  seen,
-  rollouts,
-  proposals,
-  runs,
-  lease?.token,
-];
+const activityIn = (state: State) => [state.seen, state.rollouts, state.proposals, state.runs, state.lease?.token];
 
 function unitsBeingApplied(state: State): Set<string> {
   if (state.lease === null || Date.now() - Date.parse(state.lease.renewed) > STALE_MS) return new Set();
@@ -132,7 +128,7 @@ async function refreshAndCompare(run: DriftRun, paths: readonly string[]): Promi
     const compared = await driver.compare([...changed.keys()]);
     for (const [path, refreshed] of changed) {
       const code = compared.get(path) ?? { kind: 'failed', cause: '', log: '' };
-      if (code.kind === 'failed') found.set(path, { ...code, cause: `${COMPARISON_FAILED}\n${code.cause}` });
+      if (code.kind === 'failed') found.set(path, { ...code, cause: `${PLAN_FAILED}\n${code.cause}` });
       else {
         const known = new OutdatedValues(run, path, outdated?.get(path));
         found.set(path, await managedDrift(refreshed, code, known, reportBuilder.secrets).catch(failUnreadable));

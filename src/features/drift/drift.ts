@@ -23,10 +23,10 @@ import { owedBehind, recallSecrets } from '../../workflow/safety/former.js';
 import { unrecordedCommits } from '../../workflow/unrecorded-commits.js';
 import { attributeDrift } from './attribution.js';
 import type { Attribution } from './cloudtrail-lookup.js';
-import { type CheckedUnit, detectDrift, type DriftRun, type UnitResult } from './detect.js';
+import { type CheckedUnit, checkedUnits, detectDrift, type DriftRun, type UnitResult } from './detect.js';
 import { updateIssue } from './issue.js';
 import { proposeFixes } from './pull-request.js';
-import { recordDrift } from './record.js';
+import { type DriftScope, recordDrift } from './record.js';
 import { UnitFile } from './write-back/unit-file.js';
 import { fixDrift, type Fixes } from './write-back/write-back.js';
 
@@ -34,15 +34,6 @@ export interface DriftOptions {
   /** Writes drift back into the working tree, in place of a pull request. */
   fix?: boolean;
   share?: Share;
-}
-
-interface PublishOptions {
-  branch: string;
-  /** The units of all shares. */
-  units: string[];
-  /** Whether `units` may lack some, because a stack could not be generated. */
-  partial: boolean;
-  proposes: boolean;
 }
 
 interface Findings {
@@ -107,11 +98,10 @@ class DriftCommand {
       progress: { status: 'pending' },
     }));
 
-    const notRecorded = await whyNotRecorded(checkouts.head, branch, await ledger.read());
-    if (notRecorded !== null)
-      reportBuilder.warnings.push(`This check is not recorded and changes no issue, as ${notRecorded}.`);
+    const whyNot = await whyNotRecord(checkouts.head, branch, await ledger.read());
+    if (whyNot !== null) reportBuilder.warnings.push(`This check is not recorded and changes no issue, as ${whyNot}.`);
     reportBuilder.warnings.push(...(await unrecordedCommits(context, ledger)));
-    const proposes = !fix && notRecorded === null && forge !== null && workspace.config.respond.drift !== 'issue';
+    const proposes = !fix && whyNot === null && forge !== null && workspace.config.respond.drift !== 'issue';
     // A damaged file is reported later, when the check is recorded.
     const record = await driftFile(workspace, branch)
       .read()
@@ -120,27 +110,18 @@ class DriftCommand {
     const run = { context, reportBuilder, checkouts, outdated };
     const findings = await checkUnits(run, ledger, paths, fix ? 'keep' : proposes ? 'propose' : null);
     addToReport(run, findings);
-    if (notRecorded === null) await this.publish(run, findings, { branch, units, partial: stacks !== null, proposes });
+    if (whyNot === null) await this.publish(run, findings, { branch, units, partial: stacks !== null }, proposes);
   }
 
-  private async publish(run: DriftRun, findings: Findings, options: PublishOptions): Promise<void> {
+  private async publish(run: DriftRun, findings: Findings, scope: DriftScope, proposes: boolean): Promise<void> {
     const { context, reportBuilder } = this;
-    const { branch, units, partial, proposes } = options;
     const { fixes } = findings;
     const warn = (error: unknown) => {
       reportBuilder.warnings.push(`This check is not fully recorded. ${messageOf(error)}`);
       return null;
     };
-    const existing = new Set(units);
-    const exists = (path: string) => partial || existing.has(path);
-    const outdated = new Map(
-      [...findings.outcomes].flatMap(([path, result]) =>
-        result.kind === 'checked' ? [[path, result.outdated()] as const] : [],
-      ),
-    );
-    const recorded = await recordDrift(context, branch, this.report(), exists, fixes?.writtenHashes, outdated).catch(
-      warn,
-    );
+    const outdated = new Map(checkedUnits(findings.outcomes).map(([path, unit]) => [path, unit.outdated()]));
+    const recorded = await recordDrift(context, scope, this.report(), fixes?.writtenHashes, outdated).catch(warn);
     try {
       if (proposes && fixes !== null) {
         this.summary.pull_request =
@@ -151,7 +132,7 @@ class DriftCommand {
       context.workspace.signal.throwIfAborted();
       if (context.forge === null) return;
       const record = recorded?.checks ?? null;
-      this.summary.issue = await updateIssue(context.forge, { report: this.report(), branch, units, partial, record });
+      this.summary.issue = await updateIssue(context.forge, { ...scope, report: this.report(), record });
     } finally {
       await recorded?.releaseLock().catch(warn);
     }
@@ -185,15 +166,12 @@ async function checkUnits(
     outcomes.set(path, { kind: 'deferred', cause });
   }
   // The state of a unit that is still owed may hold a secret of an upstream that its code no longer reads.
-  await recallSecrets(
-    checkouts,
-    owedBehind(checkouts.head.discovery.units, ledger.state.rollouts, paths),
-    reportBuilder,
-  );
+  const owed = owedBehind(checkouts.head.discovery.units, ledger.state.rollouts, paths);
+  await recallSecrets(checkouts, owed, reportBuilder);
   context.logger.say(`Checking ${plural(remaining().length, 'unit')} for drift.`);
   for (const [path, outcome] of await detectDrift(run, ledger, remaining())) outcomes.set(path, outcome);
 
-  const checked = [...outcomes].filter((entry): entry is [string, CheckedUnit] => entry[1].kind === 'checked');
+  const checked = checkedUnits(outcomes);
   const plans = new Map(checked.map(([path, { planned }]) => [path, planned]));
   const drifted = new Map(checked.filter(([, { drift }]) => drift.length > 0));
   const asksWho = context.workspace.config.respond.drift === 'attribute';
@@ -210,15 +188,12 @@ async function checkUnits(
 }
 
 /** Why the findings are only reported and not recorded: the checkout is not the code that the branch has applied. */
-async function whyNotRecorded(
-  { workspace, discovery }: Checkout,
-  branch: string,
-  { seen }: State,
-): Promise<string | null> {
+async function whyNotRecord({ workspace, discovery }: Checkout, branch: string, { seen }: State) {
   const { git } = workspace;
   const [head, tip] = [await git.commit('HEAD'), await tipOf(git, branch)];
-  if (head === null || tip === null || !(await isAncestor(git, head, tip)))
+  if (head === null || tip === null || !(await isAncestor(git, head, tip))) {
     return `HEAD is not on the branch ${branch}`;
+  }
   if (seen !== null && head !== tip && !(await isAncestor(git, seen, head))) {
     return `a newer commit of ${branch} than HEAD has been rolled out`;
   }

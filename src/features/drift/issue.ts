@@ -6,17 +6,15 @@ import { driftContextOf, type DriftedUnit, driftForms, fitForms, LEGEND } from '
 import { COMMENT_LIMIT } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 import { clip, visible } from '../../report/text.js';
+import type { DriftScope } from './record.js';
 
-interface IssueContents {
+interface IssueContents extends DriftScope {
   report: Report;
-  branch: string;
-  /** Every unit that the issue is about, including the units of other shares. */
-  units: readonly string[];
-  /** Whether `units` may lack some, as where a stack cannot be generated. */
-  partial: boolean;
   /** The last check of each unit, this run's included. Null where the ledger could not be written. */
   record: ReadonlyMap<string, Check> | null;
 }
+
+type CheckResult = Pick<Check, 'status' | 'resources'>;
 
 const INTRO =
   'These units were changed outside the code, or could not be checked. ' +
@@ -27,8 +25,7 @@ const SECTION = /^<!-- unit (\w+) (\w+) -->\n([^]*?)\n\n(?=<!-- (?:unit \w+ \w+|
 
 /** The hashes are in the hidden lines of issues that are already open, so their form must stay. */
 const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);
-const stampOf = ({ status, resources }: Pick<Check, 'status' | 'resources'>) =>
-  hashOf(JSON.stringify([status, resources]));
+const stampOf = ({ status, resources }: CheckResult) => hashOf(JSON.stringify([status, resources]));
 
 /** Opens, edits or closes the issue. Returns its number while it is open. */
 export async function updateIssue(forge: Forge, contents: IssueContents): Promise<number | null> {
@@ -88,10 +85,7 @@ function sectionsOf({ report, units, partial, record }: IssueContents, earlier: 
   });
 }
 
-function fromRecord(
-  path: string,
-  { status, resources }: Pick<Check, 'status' | 'resources'>,
-): Omit<DriftedUnit, 'cause'> {
+function fromRecord(path: string, { status, resources }: CheckResult): Omit<DriftedUnit, 'cause'> {
   const drift = resources.map(({ address, attributes }) => ({
     address,
     deleted: attributes.length === 0,

@@ -1,4 +1,5 @@
 // The drift pull request: one for each applying branch and working directory, with the edits that a plan has proven.
+import type { Workspace } from '../../config/workspace.js';
 import { redactKeys } from '../../core/diff/describe.js';
 import type { Forge } from '../../forge/forge.js';
 import type { PullText } from '../../forge/own-pulls.js';
@@ -13,7 +14,7 @@ import { applyingBranch } from '../../workflow/branches.js';
 import { forgeIn } from '../../workflow/context.js';
 import { START_CHECKS } from '../../workflow/start-checks.js';
 import type { DriftRun } from './detect.js';
-import { branchFor, commitEdits, readEdits, type UnitEdit, moveBranch, TITLE } from './pull-request-branch.js';
+import { branchFor, commitEdits, moveBranch, readEdits, TITLE, type UnitEdit } from './pull-request-branch.js';
 import { UnitFile } from './write-back/unit-file.js';
 import type { Fixes } from './write-back/write-back.js';
 
@@ -60,7 +61,7 @@ export async function proposeFixes(run: DriftRun, fixes: Fixes, report: Report):
     const [base, head] = [await applyingBranch(context), await headOf(workspace.git)];
     const entries: UnitEdit[] = [];
     for (const { unit, file, text } of edits) entries.push(await unitEditOf(run, fixes, unit, file, text));
-    const fresh = await rebaseEdits(run, head, entries);
+    const fresh = await rebaseEdits(workspace, head, entries);
     const conflicting = entries.filter(({ unit }) => !fresh.some((each) => each.unit === unit)).map(({ unit }) => unit);
     withhold(conflicting, "The unit's file has uncommitted changes in the way. Commit them first.");
     const known = report.roots.filter(({ status }) => status === 'drifted' || status === 'unchanged');
@@ -98,7 +99,9 @@ async function updatePullRequest(update: PullRequestUpdate): Promise<UpdateResul
   }
 
   const others = old.filter(({ unit }) => !checked.has(unit) && discovery.units.get(unit)?.excluded === null);
-  const entries = [...fresh, ...(await rebaseEdits(run, head, others))].sort((a, b) => (a.unit < b.unit ? -1 : 1));
+  const entries = [...fresh, ...(await rebaseEdits(workspace, head, others))].sort((a, b) =>
+    a.unit < b.unit ? -1 : 1,
+  );
   if (entries.length === 0) {
     // The new body has no marker, so a later run does not take this for a pull request that a person declined.
     if (open) await forge.editPullRequest(open.number, { body: CLOSED_BODY, state: 'closed' });
@@ -143,11 +146,7 @@ async function unitEditOf(run: DriftRun, fixes: Fixes, unit: string, file: UnitF
 }
 
 /** Rebases the edits onto `commit`, dropping those that it has already and those that conflict. */
-async function rebaseEdits(
-  { context: { workspace } }: DriftRun,
-  commit: string,
-  entries: UnitEdit[],
-): Promise<UnitEdit[]> {
+async function rebaseEdits(workspace: Workspace, commit: string, entries: UnitEdit[]): Promise<UnitEdit[]> {
   const files = entries.length > 0 ? await listTree(workspace, commit) : undefined;
   const fitting: UnitEdit[] = [];
   for (const entry of entries) {

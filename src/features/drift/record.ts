@@ -8,9 +8,18 @@ import type { Context } from '../../workflow/context.js';
 
 /** The lock is held for a few calls to the forge. If it is held for longer, its run was killed. */
 const LOCK_TIMEOUT_MS = 120_000;
-const WRITTEN_HASHES_KEPT = 100;
+const HASHES_KEPT = 100;
 
 type HashesByUnit = ReadonlyMap<string, string[]>;
+
+/** What the record and the issue are about. */
+export interface DriftScope {
+  branch: string;
+  /** The units of all shares. */
+  units: readonly string[];
+  /** Whether `units` may lack some, because a stack could not be generated. */
+  partial: boolean;
+}
 
 interface RecordedCheck {
   checks: Map<string, Check>;
@@ -22,13 +31,14 @@ class LockTaken extends Error {}
 /** Records the report's units and drops the units that no longer exist. With a forge it also takes the lock. */
 export async function recordDrift(
   { workspace, forge, logger }: Context,
-  branch: string,
+  { branch, units, partial }: DriftScope,
   report: Report,
-  exists: (path: string) => boolean,
   writtenHashes: HashesByUnit = new Map(),
   outdated: HashesByUnit = new Map(),
 ): Promise<RecordedCheck> {
   const file = driftFile(workspace, branch);
+  const existing = new Set(units);
+  const exists = ({ path }: { path: string }) => partial || existing.has(path);
   const token = forge === null ? null : randomUUID();
   const releaseLock = async () => {
     if (token === null) return;
@@ -52,8 +62,8 @@ export async function recordDrift(
         if (token !== null && data.writer !== null && data.writer !== writer) throw new LockTaken();
         return {
           ...data,
-          outdated: withOutdated(data, outdated).outdated.filter(({ path }) => exists(path)),
-          units: withNewChecks(data, report, writtenHashes).filter(({ path }) => exists(path)),
+          outdated: withOutdated(data, outdated).outdated.filter(exists),
+          units: withNewChecks(data, report, writtenHashes).filter(exists),
           writer: token ?? data.writer,
         };
       });
@@ -64,20 +74,13 @@ export async function recordDrift(
   }
 }
 
-function withNewChecks(
-  record: DriftRecord,
-  { roots, commit }: Report,
-  writtenHashes: HashesByUnit,
-): DriftRecord['units'] {
+function withNewChecks(record: DriftRecord, { roots, commit }: Report, hashes: HashesByUnit): DriftRecord['units'] {
   const checks = checksOf(record);
   const at = new Date().toISOString();
   for (const root of roots) {
     const earlier = checks.get(root.path);
     const check = checkOf(root, earlier);
-    const written = [...new Set([...(writtenHashes.get(root.path) ?? []), ...(earlier?.written ?? [])])].slice(
-      0,
-      WRITTEN_HASHES_KEPT,
-    );
+    const written = [...new Set([...(hashes.get(root.path) ?? []), ...(earlier?.written ?? [])])].slice(0, HASHES_KEPT);
     if (check) checks.set(root.path, { ...check, at, commit: commit ?? '', ...(written.length > 0 && { written }) });
   }
   return [...checks].map(([path, check]) => ({ path, ...check })).sort((a, b) => (a.path < b.path ? -1 : 1));

@@ -144,7 +144,7 @@ function blockersOf(all: readonly BranchRecords[]): Blocker[] {
   const blockers = all.flatMap((records) => {
     const on = all.length > 1 ? ` on ${records.branch}` : '';
     const locks = records.state.locks.map(({ pullRequest, by, units }): Blocker => {
-      const remedies = howToUnlock(pullRequest);
+      const remedies = [{ instruction: `merge or close #${pullRequest}, or comment`, command: '/terragucci unlock' }];
       return { kind: 'locked', title: `by ${by}${on}`, threads: [pullRequest], units, reasons: [], remedies };
     });
     const rollouts = owedRollouts(records.state).flatMap((rollout) => {
@@ -201,10 +201,6 @@ function howToRetry({ flags, state }: BranchRecords, rollout: Rollout): Remedy[]
   const run = { instruction: 'once the cause is mended, run', command: `terragucci apply${shellWords(flags)}` };
   if (threads.length === 0) return [run];
   return state.rollouts.includes(rollout) ? [comment, { ...run, instruction: 'run' }] : [comment];
-}
-
-function howToUnlock(pullRequest: number): Remedy[] {
-  return [{ instruction: `merge or close #${pullRequest}, or comment`, command: '/terragucci unlock' }];
 }
 
 export function howToUndo({ flags }: BranchRecords, path: string): Remedy {

@@ -92,11 +92,8 @@ async function readRecords(context: Context, warnings: string[]): Promise<Branch
   const defaultBranch = await defaultBranchOf(context);
   const records: BranchRecords[] = [];
   for (const branch of await applyingBranches(context)) {
-    const state = await orWarn(
-      'What is held or locked is not shown',
-      emptyState(),
-      new Ledger(workspace, branch).read(),
-    );
+    const ledger = new Ledger(workspace, branch);
+    const state = await orWarn('What is held or locked is not shown', emptyState(), ledger.read());
     const closed = await orWarn('A lock may be that of a closed pull request', [], notOpen(context, state.locks));
     const drift = await orWarn('Drift is not shown', new Map<string, Check>(), readDrift(workspace, branch));
     const history = await readHistory(workspace, tip, branch);

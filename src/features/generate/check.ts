@@ -1,4 +1,5 @@
 // `terragucci generate --check`: whether terragucci.hcl is up to date, and whether every unit includes it.
+import type { FileFault } from '../../lib/errors.js';
 import path from 'node:path';
 import { EPHEMERAL_FOLDER, type GenerateConfig } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -9,17 +10,10 @@ import { groupBy } from '../../lib/group.js';
 import { GENERATED_FILE, generatedText, INCLUDE_BLOCK, readGenerated } from './generated-file.js';
 import { type UnitIncludes, findIncludes } from './includes.js';
 
-export interface Fault {
-  /** Relative to the repository. */
-  file: string;
-  line: number;
-  message: string;
-}
-
 export const NOT_GENERATED = `was not written by terragucci. Give it another name, then run \`terragucci generate\`.`;
 
 /** Reports on the file first, so that a stale file is still reported when the units cannot be listed. */
-export async function checkGenerated(workspace: Workspace, onFaults: (faults: Fault[]) => void): Promise<void> {
+export async function checkGenerated(workspace: Workspace, onFaults: (faults: FileFault[]) => void): Promise<void> {
   onFaults(await staleFileFaults(workspace, settingsOf(workspace)));
   onFaults(includeFaults(await findIncludes(workspace)));
 }
@@ -31,7 +25,7 @@ export function settingsOf({ config }: Workspace): GenerateConfig {
   );
 }
 
-async function staleFileFaults({ dir, prefix }: Workspace, settings: GenerateConfig): Promise<Fault[]> {
+async function staleFileFaults({ dir, prefix }: Workspace, settings: GenerateConfig): Promise<FileFault[]> {
   const existing = await readGenerated(dir);
   const fault = (message: string, line = 1) => [{ file: path.posix.join(prefix, GENERATED_FILE), line, message }];
   if (existing.kind === 'missing') return fault('This file is missing. Run `terragucci generate`.');
@@ -43,7 +37,7 @@ async function staleFileFaults({ dir, prefix }: Workspace, settings: GenerateCon
   return fault('This file is stale: it is not what terragucci.yml gives. Run `terragucci generate`.', line || 1);
 }
 
-export function includeFaults({ layout, units, inclusionOf }: UnitIncludes): Fault[] {
+export function includeFaults({ layout, units, inclusionOf }: UnitIncludes): FileFault[] {
   const { tree, workspace } = layout;
   const fault = (name: string, message: string) => ({
     file: path.posix.join(workspace.prefix, name),

@@ -21,22 +21,17 @@ export interface GenerateOptions {
 }
 
 /** Writes terragucci.hcl, and returns what to tell the user. It touches no state. */
-export async function generate(workspace: Workspace, options: GenerateOptions = {}): Promise<string> {
+export async function generate(workspace: Workspace, { allowMove = [] }: GenerateOptions = {}): Promise<string> {
   const settings = settingsOf(workspace);
   const secrets = new Secrets(workspace.config.redact);
   addSecretsOf(workspace, secrets);
-  const lines = await verifyAndWrite(workspace, settings, options, secrets).catch((error: unknown) => {
+  const lines = await verifyAndWrite(workspace, settings, allowMove, secrets).catch((error: unknown) => {
     throw error instanceof UsageError ? error : new UserError(secrets.redact(messageOf(error)));
   });
   return secrets.redact(lines.join('\n'));
 }
 
-async function verifyAndWrite(
-  workspace: Workspace,
-  settings: GenerateConfig,
-  { allowMove = [] }: GenerateOptions,
-  secrets: Secrets,
-) {
+async function verifyAndWrite(workspace: Workspace, settings: GenerateConfig, allowMove: string[], secrets: Secrets) {
   const existing = await readGenerated(workspace.dir);
   if (existing.kind === 'hand-written') throw new UserError(`${GENERATED_FILE} ${NOT_GENERATED}`);
   const text = generatedText(settings);

@@ -44,13 +44,8 @@ export async function generatedAddresses(
 
   const out = path.join(folder, 'rendered.json');
   const env = { [CHECKOUT_VARIABLE]: workspace.dir, ...readerEnv(workspace.env), [EPHEMERAL_VARIABLE]: undefined };
-  const { ok } = await queryTerragrunt({ ...workspace, dir: folder, env }, [
-    'render',
-    '--json',
-    '--write',
-    '--out',
-    out,
-  ]);
+  const args = ['render', '--json', '--write', '--out', out];
+  const { ok } = await queryTerragrunt({ ...workspace, dir: folder, env }, args);
   const states = ok ? renderedSchema.safeParse(JSON.parse(fs.readFileSync(out, 'utf8'))).data?.inputs.states : null;
   if (!states) return null;
   return new Map(
@@ -72,12 +67,9 @@ export function parsedAddress(workspace: Workspace, unit: string, { config, othe
   if (!Object.hasOwn(BACKENDS, backend) || !is(settings, 'fields') || settings.open) return undefined;
   const { key, needs } = BACKENDS[backend as BackendType];
   const known: Record<string, unknown> = {};
+  const optional = ADDRESS_SETTINGS.filter((name) => settings.entries.has(name));
   // If a required setting is missing here, the module's own backend block may have it, so the address is not known.
-  const names = [
-    ...needs,
-    ...(backend === 'local' ? [] : [key]),
-    ...ADDRESS_SETTINGS.filter((name) => settings.entries.has(name)),
-  ];
+  const names = [...needs, ...(backend === 'local' ? [] : [key]), ...optional];
   for (const name of names) {
     const value = valueAt(settings, name);
     const text = exactText(name === 'endpoints' ? valueAt(value, 's3') : value);

@@ -25,15 +25,9 @@ async function begin() {
   async function check(roots, { units = ['a', 'b'], recording = true, partial = false, directory = '.' } = {}) {
     const report = { directory, commit: repo.first, roots, drift: null };
     const context = { workspace: { ...workspace, prefix: directory }, forge, logger: { say() {} } };
-    const exists = (path) => partial || units.includes(path);
-    const recorded = recording ? await recordDrift(context, 'main', report, exists) : null;
-    const issue = await updateIssue(forge, {
-      report,
-      branch: 'main',
-      units,
-      partial,
-      record: recorded?.checks ?? null,
-    });
+    const scope = { branch: 'main', units, partial };
+    const recorded = recording ? await recordDrift(context, scope, report) : null;
+    const issue = await updateIssue(forge, { ...scope, report, record: recorded?.checks ?? null });
     await recorded?.releaseLock();
     return issue;
   }

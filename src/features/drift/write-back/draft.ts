@@ -49,7 +49,7 @@ export function writesFor(unit: EditableUnit, resource: ResourceDrift, attribute
   const within = (path: Path, was: Json | undefined, live: Json | undefined): (Write | string)[] => {
     const sources = trace(unit, address, path, before);
     const parts = sources.some(({ kind }) => kind === 'variable') ? [] : changedParts(was, live);
-    if (parts.length === 0) return [chooseInput(unit, sources, was, live)];
+    if (parts.length === 0) return [pickInput(unit, sources, was, live)];
     return parts.flatMap((part) => within([...path, part.key], part.was, part.live));
   };
   const now = resourcesIn(unit.plan).get(address)?.change.before;
@@ -87,7 +87,7 @@ function changedParts(was: Json | undefined, live: Json | undefined) {
 }
 
 /** Picks the input to write among the sources of a value, or says why there is none. */
-function chooseInput(
+function pickInput(
   unit: EditableUnit,
   sources: Source[],
   was: Json | undefined,

@@ -1,6 +1,6 @@
 // Proves edits by planning them: an edit is kept if the plan no longer changes its attribute, and changes nothing new.
 import { type Side, sideAt } from '../../../core/plan/marks.js';
-import { actionOf, type Plan, type PlannedResource } from '../../../core/plan/plan.js';
+import { actionOf, afterOf, type Plan, type PlannedResource } from '../../../core/plan/plan.js';
 import type { Driver } from '../../../execution/driver.js';
 import { isObject, keysOf } from '../../../lib/json.js';
 import { type Edit, inputName, type EditableUnit } from './draft.js';
@@ -134,7 +134,7 @@ function sideEffectsOf(baseline: Plan, tried: Plan): SideEffect[] {
     const pending = before && was !== null ? plannedChangesOf(before) : [];
     const changed = plannedChangesOf(resource).flatMap(({ path, after }) => {
       const earlier = pending.filter((each) => overlap(each.path, path));
-      const planned = path.reduce<Side>(sideAt, before ? afterOf(before) : { value: null });
+      const planned = path.reduce<Side>(sideAt, before ? afterOf(before.change) : { value: null });
       const isSame = planned.unknown === true || (after.unknown !== true && equivalent(planned.value, after.value));
       // A computed attribute turns unknown with any change to its resource, and that change is listed by itself.
       if (after.unknown === true && was === null) return [];
@@ -147,7 +147,6 @@ function sideEffectsOf(baseline: Plan, tried: Plan): SideEffect[] {
 }
 
 const wholeResource = (address: string): SideEffect => ({ address, path: [], wasPending: false });
-const afterOf = ({ change }: PlannedResource): Side => ({ value: change.after, unknown: change.after_unknown });
 
 function plannedChangesOf(resource: PlannedResource): { path: Path; after: Side }[] {
   const within = (path: Path, before: Side, after: Side): { path: Path; after: Side }[] => {
@@ -159,5 +158,5 @@ function plannedChangesOf(resource: PlannedResource): { path: Path; after: Side 
     const keys = new Set([...keysOfBoth(one, other), ...keysOf(after.unknown)]);
     return [...keys].flatMap((key) => within([...path, key], sideAt(before, key), sideAt(after, key)));
   };
-  return actionOf(resource) === null ? [] : within([], { value: resource.change.before }, afterOf(resource));
+  return actionOf(resource) === null ? [] : within([], { value: resource.change.before }, afterOf(resource.change));
 }

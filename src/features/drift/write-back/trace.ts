@@ -5,20 +5,20 @@ import { memoize, type Tree } from '../../../discovery/files/tree.js';
 import { codeOf, ModuleCode } from '../../../discovery/modules/code.js';
 import { convertToType } from '../../../hcl/evaluate.js';
 import type { HclParser } from '../../../hcl/parser.js';
-import { attributeOf, type Body, type Expression, type HclFile } from '../../../hcl/syntax.js';
+import { attributeOf, type Body, type Expression } from '../../../hcl/syntax.js';
 import { exactText, fromData, UNKNOWN } from '../../../hcl/value.js';
 import { childOf, isCollection, type Json, parseAs } from '../../../lib/json.js';
 import {
   ABSENT,
+  bind,
+  type Binding,
   COMPUTED,
   constant,
-  type Names,
-  partOf,
-  objectOf,
   iterationsOf,
+  type Names,
+  objectOf,
+  partOf,
   type Source,
-  type Binding,
-  bind,
   withNames,
 } from './follow.js';
 import { equivalent, type Path } from './values.js';
@@ -144,9 +144,7 @@ export function modulesIn(tree: Tree, workingDirectory: string, dataDirectory: s
   return memoize((calls) => {
     const dir = calls === '' ? '.' : installed.find(({ Key }) => Key === calls)?.Dir;
     const { files } = codeOf(tree, dir === undefined ? null : path.resolve(workingDirectory, dir));
-    return new ModuleCode(
-      new Map<string, HclFile>([...files].sort(([one], [other]) => precedenceOf(one) - precedenceOf(other))),
-    );
+    return new ModuleCode(new Map([...files].sort(([a], [b]) => precedenceOf(a) - precedenceOf(b))));
   });
 }
 

@@ -92,14 +92,12 @@ export async function fixDrift(run: DriftRun, drifted: ReadonlyMap<string, Check
   }
 
   const edited = new Map([...files].filter(([, file]) => file.text !== file.original));
-  const outcomesOf = (unit: string, all: Fix[]) => all.map((fix) => outcomeOf(run, fix, edited.get(unit)));
-  return {
-    outcomes: new Map([...fixes].map(([unit, all]) => [unit, outcomesOf(unit, all)])),
-    edited,
-    writtenHashes: new Map(
-      [...edited.keys()].map((unit) => [unit, fixable(unit).map((fix) => writtenHashOf(fix, fix.drift?.live))]),
-    ),
-  };
+  const outcomes = new Map(
+    [...fixes].map(([unit, all]) => [unit, all.map((fix) => outcomeOf(run, fix, edited.get(unit)))]),
+  );
+  const hashesOf = (unit: string) => fixable(unit).map((fix) => writtenHashOf(fix, fix.drift?.live));
+  const writtenHashes = new Map([...edited.keys()].map((unit) => [unit, hashesOf(unit)]));
+  return { outcomes, edited, writtenHashes };
 }
 
 function fixesFor(run: DriftRun, tree: Tree, unit: string, drifted: ResourceDrift[]): Fix[] {

@@ -235,10 +235,11 @@ test('a merged fix is not taken for a change that has yet to apply', async () =>
   const driftRun = await open();
   await new Ledger(driftRun.context.workspace, 'main').update('Apply', (state) => (state.seen = repo.first));
   const { writtenHashes } = await fix(driftRun, 'live/bare', { 'terraform_data.a': { n: 2 } });
+  const scope = { branch: 'main', units: ['live/bare'], partial: false };
   const report = (status) => ({ roots: [{ path: 'live/bare', status, drift: [] }], commit: repo.first });
-  await recordDrift(driftRun.context, 'main', report('drifted'), () => true, writtenHashes);
+  await recordDrift(driftRun.context, scope, report('drifted'), writtenHashes);
   repo.commit();
-  await recordDrift(driftRun.context, 'main', report('unchanged'), () => true);
+  await recordDrift(driftRun.context, scope, report('unchanged'));
 
   await fix(driftRun, 'live/bare', { 'terraform_data.a': { n: 3 } });
   expect(read('live/bare/terragrunt.hcl')).toContain('n = 3');
