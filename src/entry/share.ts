@@ -1,4 +1,4 @@
-import type { Share } from '../ledger/waves.js';
+import type { Share } from '../core/wave-progress.js';
 
 /** Null unless the text is like `2/3`. */
 export function parseShare(text: string): Share | null {

@@ -20,6 +20,9 @@ interface Kind<T> {
 /** A rule of the repository leaves the ledger to other accounts. */
 export class LedgerRestricted extends UserError {}
 
+/** Text by path. */
+type Files = Record<string, string>;
+
 const RACES = 30;
 const REJECTIONS = 3;
 const FAULTS_SHOWN = 10;
@@ -50,19 +53,21 @@ export class LedgerFile<T extends { format: number }> {
 
   /**
    * `edit` gets the newest content, and runs again whenever another writer came first. It must not change that.
-   * `beside` gives further files for the same commit.
+   * `beside` gives further files for the same commit, and `others` gives them from the commit that is its parent.
    */
-  update(message: string, edit: (data: T) => T, beside?: (before: T, after: T) => Record<string, string>): Promise<T> {
+  update(
+    message: string,
+    edit: (data: T) => T,
+    beside?: (before: T, after: T) => Files,
+    others?: (tip: string | null) => Promise<Files>,
+  ): Promise<T> {
     return this.inTurn(async () => {
-      let { tip, data } = this.known ?? (await this.load());
+      // The other files may have been read at a newer commit than this file.
+      let { tip, data } = others || !this.known ? await this.load() : this.known;
       for (let tries = 1, rejections = 0; ; tries++) {
         const next = edit(data);
-        const text = textOf(next);
-        // No later run could read it.
-        if (Buffer.byteLength(text) > LIMITS.ledgerBytes) {
-          throw new UserError(`${this.where} would be ${TOO_LARGE}. Apply fewer units at once.`);
-        }
-        const commit = await this.branch.commit(tip, { [this.path]: text, ...beside?.(data, next) }, message);
+        const files = { ...this.filesOf(next), ...beside?.(data, next), ...(await others?.(tip)) };
+        const commit = await this.branch.commit(tip, files, message);
         const complaint = await this.branch.swap(tip, commit);
         if (complaint === null) return (this.known = { tip: commit, data: next }).data;
 
@@ -74,6 +79,24 @@ export class LedgerFile<T extends { format: number }> {
         if (tries === RACES || (tip === before && ++rejections === REJECTIONS)) throw refusalOf(complaint);
       }
     });
+  }
+
+  /** The file with that content, for a commit. */
+  filesOf(data: T): Files {
+    const text = textOf(data);
+    // No later run could read a larger file.
+    if (Buffer.byteLength(text) <= LIMITS.ledgerBytes) return { [this.path]: text };
+    throw new UserError(`${this.where} would be ${TOO_LARGE}. Apply fewer units at once.`);
+  }
+
+  /** The content at a commit of the ledger. */
+  async at(tip: string | null): Promise<T> {
+    if (this.known?.tip === tip) return this.known.data;
+    const text = await this.branch.read(tip, this.path, (bytes) => {
+      if (bytes <= LIMITS.ledgerBytes) return;
+      throw new UserError(`${this.where} is ${TOO_LARGE}. Revert the commit that made it so, or ${this.kind.remedy}.`);
+    });
+    return text === null ? this.kind.empty() : this.parse(text);
   }
 
   private get where(): string {
@@ -89,12 +112,7 @@ export class LedgerFile<T extends { format: number }> {
 
   private async load() {
     const tip = await this.branch.tip();
-    if (this.known?.tip === tip) return this.known;
-    const text = await this.branch.read(tip, this.path, (bytes) => {
-      if (bytes <= LIMITS.ledgerBytes) return;
-      throw new UserError(`${this.where} is ${TOO_LARGE}. Revert the commit that made it so, or ${this.kind.remedy}.`);
-    });
-    return (this.known = { tip, data: text === null ? this.kind.empty() : this.parse(text) });
+    return (this.known = { tip, data: await this.at(tip) });
   }
 
   private parse(text: string): T {

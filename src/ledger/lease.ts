@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../lib/errors.js';
 import { isRunning, machineId } from '../lib/process.js';
 import type { Entry } from './history.js';
-import type { Edit, Ledger } from './ledger.js';
+import type { Edit, Ledger, LedgerChange } from './ledger.js';
 import type { Holder, Started, State } from './state.js';
 
 export interface Terms {
@@ -101,7 +101,7 @@ export class Lease {
     return lease !== null && tokensOf(lease).includes(this.token);
   }
 
-  async update(message: string, edit: Edit, entry?: Entry): Promise<State> {
+  async update(message: string, edit: Edit, entry?: Entry, also?: LedgerChange): Promise<State> {
     const attempt = { isRefused: false };
     const asHolder: Edit = (state) => {
       attempt.isRefused = true;
@@ -113,7 +113,7 @@ export class Lease {
       attempt.isRefused = false;
     };
     try {
-      return await this.ledger.update(message, asHolder, entry);
+      return await this.ledger.update(message, asHolder, entry, also);
     } catch (error) {
       // The lease or the wave is no longer this run's. But what has applied belongs in the history.
       if (entry && attempt.isRefused)

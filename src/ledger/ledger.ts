@@ -8,6 +8,12 @@ import { emptyState, type State, stateSchema } from './state.js';
 /** Edits a copy of the newest state. It runs again whenever another writer came first. */
 export type Edit = (state: State) => void;
 
+export interface LedgerChange {
+  ledger: Ledger;
+  edit: Edit;
+  entry?: Entry;
+}
+
 /** The part of the ledger that belongs to one applying branch and working directory. */
 export class Ledger {
   private readonly file: LedgerFile<State>;
@@ -41,22 +47,34 @@ export class Ledger {
     return this.seen(await this.file.read());
   }
 
-  /** A started apply leaves the state for the history: as `entry` tells it, or else with an unknown outcome. */
-  async update(message: string, edit: Edit, entry?: Entry): Promise<State> {
+  /** `entry` goes into the history, and `also` changes another part of the ledger, both in the same commit. */
+  async update(message: string, edit: Edit, entry?: Entry, also?: LedgerChange): Promise<State> {
+    const others = also && ((tip: string | null) => also.ledger.filesAfter(tip, also));
+    const history = (before: State, after: State) => this.historyFiles(before, after, entry);
+    return this.seen(await this.file.update(message, (state) => this.edited(state, edit, entry), history, others));
+  }
+
+  private async filesAfter(tip: string | null, { edit, entry }: LedgerChange) {
+    const before = await this.file.at(tip);
+    const after = this.edited(before, edit, entry);
+    return { ...this.file.filesOf(after), ...this.historyFiles(before, after, entry) };
+  }
+
+  private edited(state: State, edit: Edit, entry?: Entry): State {
+    const view = this.seen(structuredClone(state));
+    edit(view);
+    view.started = view.started.filter(({ slot }) => slot.id !== entry?.slot?.id);
+    return this.pullRequest === undefined ? view : fromView(view, this.pullRequest, state);
+  }
+
+  /** An apply that leaves `started` goes into the history: as `entry` tells it, or else with an unknown outcome. */
+  private historyFiles(before: State, after: State, entry?: Entry) {
     const { folder } = this.file;
-    const others = ({ started }: State) => started.filter(({ slot }) => slot.id !== entry?.slot?.id);
-    const edited = (state: State) => {
-      const view = this.seen(structuredClone(state));
-      edit(view);
-      view.started = others(view);
-      return this.pullRequest === undefined ? view : fromView(view, this.pullRequest, state);
-    };
-    const history = (before: State, after: State) => {
-      const dropped = others(before).filter(({ slot }) => !after.started.some((kept) => kept.slot.id === slot.id));
-      const files = dropped.map((started) => fileOfInterrupted(folder, started));
-      return Object.fromEntries(entry ? [...files, fileOf(folder, entry)] : files);
-    };
-    return this.seen(await this.file.update(message, edited, history));
+    const known = new Set([entry?.slot?.id, ...after.started.map(({ slot }) => slot.id)]);
+    const files = before.started
+      .filter(({ slot }) => !known.has(slot.id))
+      .map((each) => fileOfInterrupted(folder, each));
+    return Object.fromEntries(entry ? [...files, fileOf(folder, entry)] : files);
   }
 
   /** Whether the history, as last read, has an apply on the approval with that id. */

@@ -1,6 +1,7 @@
 // How migrations change the state. Each function that returns nothing edits the state that it is given.
 import { unitsOfMoves } from '../core/state/moves.js';
 import type { Units } from '../core/units/unit.js';
+import { PENDING } from '../core/wave-progress.js';
 import { dueRoot, isOwed, type Listed, type Rollout, type Root, type Spent, type State, type Wave } from './state.js';
 
 /** The migrations that a rollout has yet to run. */
@@ -61,7 +62,7 @@ export function migrationRoots(migrations: readonly Listed[], units: Units): Roo
 export function afterMigrations(migrations: readonly Listed[], waves: Wave[], units: Units): Wave[] {
   if (migrations.length === 0) return waves;
   const roots = migrationRoots(migrations, units);
-  const first: Wave = { number: 1, roots, progress: { status: 'pending' }, migrations: migrations.map(listed) };
+  const first: Wave = { number: 1, roots, progress: PENDING, migrations: migrations.map(listed) };
   return [first, ...waves.map((wave) => ({ ...wave, number: wave.number + 1 }))];
 }
 

@@ -1,4 +1,5 @@
 // The open pull requests that apply before their merge, within the state of their base branch.
+import { PENDING } from '../core/wave-progress.js';
 import {
   blankRollout,
   dueRoot,
@@ -29,7 +30,7 @@ export function owedRollouts({ rollouts, proposals }: State): Rollout[] {
     const wave = {
       number: 1,
       roots: units.map(({ path }) => dueRoot({ path, reasons: [leftBy(number)] })),
-      progress: { status: 'pending' } as const,
+      progress: PENDING,
     };
     return units.length > 0 ? [blankRollout({ id: `closed-${number}`, commits: [head], waves: [wave] })] : [];
   };

@@ -1,10 +1,10 @@
 // How a push changes the open rollouts. Each function edits the state that it is given.
 import { ancestors, closure, readersOf } from '../core/units/graph.js';
 import type { Units } from '../core/units/unit.js';
+import { isWaiting, stepWave } from '../core/wave-progress.js';
 import { afterMigrations, emptiedBy, migrationRoots, owedMigrations } from './migrations.js';
 import {
   isOwed,
-  isWaiting,
   type Listed,
   plannedRootsOf,
   type Recorded,
@@ -159,7 +159,8 @@ export function review(
   }
   // A digest or a failure was about the roots that the wave had then.
   for (const wave of state.rollouts.flatMap(({ waves }) => waves).filter(({ migrations }) => !migrations)) {
-    if (wave.roots.some((root) => wasDue.has(root) !== (root.state === 'due'))) wave.progress = { status: 'pending' };
+    if (wave.roots.some((root) => wasDue.has(root) !== (root.state === 'due')))
+      stepWave(wave, { kind: 'roots-changed' });
   }
 }
 
@@ -173,13 +174,14 @@ export function markLookalikes(
   lookalikes: ReadonlyMap<string, string | undefined>,
   holdsOf: (root: Root) => string[],
 ): void {
-  for (const { roots, progress } of rollouts.flatMap(({ waves }) => waves).filter(({ migrations }) => !migrations)) {
-    for (const root of roots.filter((each) => isOwed(each) && lookalikes.has(each.path))) {
+  for (const wave of rollouts.flatMap(({ waves }) => waves).filter(({ migrations }) => !migrations)) {
+    for (const root of wave.roots.filter((each) => isOwed(each) && lookalikes.has(each.path))) {
       const [former, lookalike] = [holdsOf(root), lookalikes.get(root.path)];
       if (lookalike === undefined) delete root.lookalike;
       else root.lookalike = lookalike;
-      if (isWaiting(progress))
-        progress.holds = [...progress.holds.filter((it) => !former.includes(it)), ...holdsOf(root)];
+      if (!isWaiting(wave.progress)) continue;
+      const holds = [...wave.progress.holds.filter((it) => !former.includes(it)), ...holdsOf(root)];
+      stepWave(wave, { kind: 'holds-changed', holds });
     }
   }
 }
@@ -188,7 +190,8 @@ export function markLookalikes(
 export function replaceRules({ rollouts }: State, commit: string): void {
   for (const rollout of rollouts) {
     Object.assign(rollout, { rules: commit, joinedRules: [] });
-    for (const { progress } of rollout.waves) if (isWaiting(progress)) progress.holds = [];
+    for (const wave of rollout.waves)
+      if (isWaiting(wave.progress)) stepWave(wave, { kind: 'holds-changed', holds: [] });
   }
 }
 

@@ -1,17 +1,16 @@
+// The format of state.json: what the ledger keeps for one applying branch and working directory. Its keys are stored,
+// so none may be renamed.
+import type { Progress } from '../core/wave-progress.js';
 import { z } from 'zod';
 import { approvalMode } from '../config/rules.js';
 import { impureValuesSchema } from '../core/impure.js';
 import { countsSchema } from '../core/plan/change.js';
 import { moveSchema } from '../core/state/moves.js';
 
-// What several files of the ledger have in common.
-
 export const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
 export const digest = z.string().regex(/^[0-9a-f]{64}$/);
 /** `ID/ATTEMPT` of the workflow run, where there was one. */
 export const runKey = z.string().nullable();
-
-// What the history says of one apply, migration or export.
 
 const spentSchema = z.object({ mode: z.string(), by: z.string(), id: z.string() });
 
@@ -39,8 +38,6 @@ const startedSchema = z.object({
 
 export type Started = z.output<typeof startedSchema>;
 
-// Who has the lease.
-
 const holderSchema = z.object({
   token: z.string(),
   renewed: z.iso.datetime(),
@@ -53,8 +50,6 @@ const holderSchema = z.object({
 });
 
 export type Holder = z.output<typeof holderSchema>;
-
-// What `terragucci approve` records.
 
 const approvalSchema = z.object({
   id: z.string(),
@@ -71,13 +66,9 @@ const approvalSchema = z.object({
 
 export type Recorded = z.output<typeof approvalSchema>;
 
-// The units that open pull requests keep to themselves.
-
 const lockSchema = z.object({ pullRequest: z.int(), by: z.string(), units: z.array(z.string()) });
 
 export type Lock = z.output<typeof lockSchema>;
-
-// What the forge still has to be told, beside the ends of rollouts. A run that cannot tell it leaves it to the next.
 
 /** A push that may have made the notes of open pull requests outdated. */
 const outdatingSchema = z.object({
@@ -102,8 +93,6 @@ const GIVEN_UP_AFTER_MS = 86_400_000;
 
 /** Some refusals last, such as that of a missing permission. */
 export const isGivenUp = ({ at }: { at: string }) => Date.now() - Date.parse(at) > GIVEN_UP_AFTER_MS;
-
-// What the ledger keeps for one applying branch and working directory. docs/rollouts.md describes the format.
 
 export const FORMAT = 1;
 
@@ -131,12 +120,9 @@ const rootSchema = z.object({
 
 const savedSchema = z.object({ artifact: z.int(), run: z.int() });
 
-/** A wave whose apply has begun in several jobs of one workflow run. */
 const sharingSchema = z.object({
   run: runKey,
-  /** All that the digest covers. */
   roots: z.array(z.string()),
-  /** The ids that the first share spent. They still count for the others. */
   approvals: z.array(z.string()),
   approvedBy: z.array(z.string()),
   of: z.int(),
@@ -145,10 +131,10 @@ const sharingSchema = z.object({
   failed: z.array(z.string()),
 });
 
-/** The digest of a wave's plans, and by unit the values of `timestamp()` and `uuid()` that give it again. */
 const repeatableSchema = z.object({ digest, values: z.record(z.string(), impureValuesSchema) });
 
-const progressSchema = z.discriminatedUnion('status', [
+/** core/wave-progress.ts explains the fields. */
+const progressSchema: z.ZodType<Progress> = z.discriminatedUnion('status', [
   z.object({ status: z.enum(['pending', 'unchanged']) }),
   z.object({
     status: z.enum(['planned', 'held']),
@@ -156,11 +142,8 @@ const progressSchema = z.discriminatedUnion('status', [
     commit,
     run: runKey,
     approval: z.array(approvalMode),
-    /** Why it needs an approval whatever `gate` says. */
     holds: z.array(z.string()).default([]),
-    /** The deployment reviews that its run had when the wave was planned. They were about something else. */
     reviews: z.array(z.string()).default([]),
-    /** The holds of steps before the apply, which an approver has had the chance to see. */
     shown: z.array(z.string()).default([]),
     saved: savedSchema.nullable(),
     repeatable: repeatableSchema.optional(),
@@ -300,10 +283,7 @@ export type ApprovalRequest = z.output<typeof errandSchema>;
 export type Wave = z.output<typeof waveSchema>;
 export type Listed = z.output<typeof listedSchema>;
 export type Begun = NonNullable<z.output<typeof migratedSchema>['begun']>;
-export type Progress = z.output<typeof progressSchema>;
-export type Waiting = Extract<Progress, { saved: unknown }>;
 export type Repeatable = z.output<typeof repeatableSchema>;
-export type Sharing = z.output<typeof sharingSchema>;
 export type Proposal = z.output<typeof proposalSchema>;
 export type OwedStack = z.output<typeof owedStackSchema>;
 export type Root = z.output<typeof rootSchema>;
@@ -342,10 +322,6 @@ export const emptyState = (): State => ({
   runs: [],
   lease: null,
 });
-
-export function isWaiting(progress: Progress): progress is Waiting {
-  return progress.status === 'planned' || progress.status === 'held';
-}
 
 export function isOwed({ state }: Root): boolean {
   return state === 'due' || state === 'parked' || state === 'blocked';

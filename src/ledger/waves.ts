@@ -1,17 +1,8 @@
+// How roots are cut into waves, which wave may run, and how a wave is cut into shares.
 import { closure, type Graph, readersOf } from '../core/units/graph.js';
 import { cutWaves } from '../core/units/waves.js';
-import { UserError } from '../lib/errors.js';
-import {
-  isOwed,
-  isWaiting,
-  plannedRootsOf,
-  type Rollout,
-  type Root,
-  rootsOf,
-  type Sharing,
-  type State,
-  type Wave,
-} from './state.js';
+import { isWaiting, PENDING, type Share, type Sharing } from '../core/wave-progress.js';
+import { isOwed, plannedRootsOf, type Rollout, type Root, rootsOf, type State, type Wave } from './state.js';
 
 /** A wave and those of its roots that can run now. */
 export interface ActiveWave {
@@ -37,7 +28,7 @@ export function wavesOf(roots: readonly Root[], units: Graph, canary: readonly s
     layers.push([...layer]);
     left = left.filter((root) => !layer.has(root));
   }
-  return layers.map((layer, index) => ({ number: index + 1, roots: layer, progress: { status: 'pending' } }));
+  return layers.map((layer, index) => ({ number: index + 1, roots: layer, progress: PENDING }));
 }
 
 /** The only wave of a rollout that may run: the first that has a root due. */
@@ -50,9 +41,9 @@ export function activeWaveOf(rollout: Rollout): ActiveWave | null {
 }
 
 /** A root of the turn that reads a unit which is still owed, whatever the ledger says of their waves. */
-export function outOfOrder(turn: ActiveWave, state: State, units: Graph): Root | undefined {
+export function outOfOrder(active: ActiveWave, state: State, units: Graph): Root | undefined {
   const behind = readersOfOwed(state.rollouts.flatMap(rootsOf), units);
-  return turn.roots.find(({ path }) => behind.has(path));
+  return active.roots.find(({ path }) => behind.has(path));
 }
 
 /** The roots that are due in any wave, and read an owed unit which no earlier wave of their rollout has. */
@@ -80,14 +71,6 @@ function readersOfOwed(roots: readonly Root[], units: Graph): Set<string> {
 
 export const waveName = ({ rollout, wave }: ActiveWave) => `wave ${wave.number} of rollout ${rollout.id}`;
 
-// How the start and the end of an apply change a wave, where one job applies it or several share it.
-
-/** The `index`th of `of` jobs, from 1. */
-export interface Share {
-  index: number;
-  of: number;
-}
-
 export const WHOLE: Share = { index: 1, of: 1 };
 
 /** Every job that is given the same paths cuts them alike. */
@@ -102,44 +85,4 @@ export function indexOf(path: string, paths: readonly string[], of: number): num
 
 export function sharingOf({ progress }: Wave): Sharing | null {
   return isWaiting(progress) ? progress.sharing : null;
-}
-
-type Begun = Pick<Sharing, 'run' | 'roots' | 'approvals' | 'approvedBy'>;
-
-export function begin(wave: Wave, share: Share, digest: string, begun: Begun): void {
-  const { progress } = wave;
-  if (share.of === 1 && sharingOf(wave) === null) {
-    wave.progress = { status: 'pending' };
-    return;
-  }
-  if (!isWaiting(progress) || progress.digest !== digest)
-    throw new UserError('Another run has planned this wave again.');
-  const sharing = (progress.sharing ??= { ...begun, of: share.of, started: [], ended: [], failed: [] });
-  if (sharing.run !== begun.run || sharing.of !== share.of || sharing.started.includes(share.index)) {
-    throw new UserError(
-      `Share ${share.index}/${share.of} does not fit those that began this wave, or has begun before. Nothing was applied. Resume the rollout to plan what is left.`,
-    );
-  }
-  progress.status = 'planned';
-  sharing.started.push(share.index);
-}
-
-interface Ended extends Pick<Sharing, 'run' | 'approvedBy' | 'failed'> {
-  digest: string;
-  done: readonly string[];
-}
-
-/** The last share to end gives the wave its outcome. A root that is neither done nor failed is planned again. */
-export function end(wave: Wave, share: Share, { digest, run, approvedBy, done, failed }: Ended): void {
-  const applied = new Set(done);
-  for (const root of wave.roots) if (applied.has(root.path)) root.state = 'applied';
-  const sharing = sharingOf(wave);
-  sharing?.ended.push(share.index);
-  sharing?.failed.push(...failed);
-  if (sharing && sharing.ended.length < sharing.of) return;
-
-  const roots = sharing?.failed ?? failed;
-  if (roots.length > 0) wave.progress = { status: 'failed', run, roots };
-  else if (wave.roots.some(({ state }) => state === 'due')) wave.progress = { status: 'pending' };
-  else wave.progress = { status: 'applied', digest, approvedBy };
 }

@@ -1,4 +1,5 @@
 import { Ledger } from '../ledger/ledger.js';
+import { type ActiveWave, activeWaveOf } from '../ledger/waves.js';
 import type { Context } from './context.js';
 import { configAt } from './rules.js';
 
@@ -22,4 +23,9 @@ export async function gateContextAt(context: Context, branch: string, head: stri
   const ledger = new Ledger(workspace, branch);
   await ledger.read();
   return { context: { ...context, workspace, branch }, ledger, head };
+}
+
+export function activeWaveIn({ ledger }: GateContext, id: string): ActiveWave | null {
+  const rollout = ledger.state.rollouts.find((each) => each.id === id);
+  return rollout ? activeWaveOf(rollout) : null;
 }

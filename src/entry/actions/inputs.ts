@@ -1,5 +1,5 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import type { Share } from '../../ledger/waves.js';
+import type { Share } from '../../core/wave-progress.js';
 import { UsageError } from '../../lib/errors.js';
 import type { Selection } from '../../workflow/context.js';
 import { appOf, type GivenApp } from '../access.js';

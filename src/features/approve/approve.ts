@@ -4,16 +4,9 @@ import path from 'node:path';
 import type { ApprovalMode } from '../../config/rules.js';
 import { aheadDigest, type Approver } from '../../core/gate/decide.js';
 import { statementOf } from '../../core/gate/signers.js';
+import { isWaiting, type Waiting } from '../../core/wave-progress.js';
 import { Ledger } from '../../ledger/ledger.js';
-import {
-  allRollouts,
-  type ApprovalRequest,
-  isWaiting,
-  type Recorded,
-  type Rollout,
-  threadsOf,
-  type Waiting,
-} from '../../ledger/state.js';
+import { allRollouts, type ApprovalRequest, type Recorded, type Rollout, threadsOf } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { findCommit, tipOf } from '../../lib/git/history.js';

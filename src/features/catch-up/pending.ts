@@ -1,5 +1,5 @@
 // What a run on a branch would get done now. It is told from the ledger, git and the forge, without any tool.
-import { isWaiting } from '../../ledger/state.js';
+import { isWaiting } from '../../core/wave-progress.js';
 import { type ActiveWave, activeWaveOf, sharingOf, waveName } from '../../ledger/waves.js';
 import { lacksReviewRun } from '../../workflow/approvals/sources.js';
 import type { GateContext } from '../../workflow/gate-context.js';

@@ -1,6 +1,7 @@
 // What the gate says of the wave that an approval is about.
+import { isWaiting } from '../../core/wave-progress.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { allRollouts, isWaiting, threadsOf } from '../../ledger/state.js';
+import { allRollouts, threadsOf } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report, WaveReport } from '../../report/schema.js';

@@ -35,16 +35,16 @@ export interface CopyRun {
   /** The copy's own, and its lease. */
   own: Ledger;
   lease: Lease;
-  sites: CopyCheckouts;
+  checkouts: CopyCheckouts;
   /** What the report shows. */
-  errands: ApprovalRequest[];
+  requests: ApprovalRequest[];
 }
 
 /** `work` tells whether there is news for the pull request. */
 export async function withCopy(
   outer: Context,
   subject: Pick<CopyRun, 'pullRequest' | 'pushed' | 'base' | 'copies'>,
-  work: (copying: CopyRun) => Promise<boolean>,
+  work: (run: CopyRun) => Promise<boolean>,
 ): Promise<Report> {
   const { pullRequest, base, copies } = subject;
   const own = ledgerOfCopy(outer.workspace, pullRequest);
@@ -58,17 +58,17 @@ export async function withCopy(
     reportBuilder.warnings.push(...lease.interrupted.map(interruptionOf));
     const name = copyName(pullRequest);
     const ledger = new Ledger(context.workspace, base.branch);
-    const sites = new CopyCheckouts(context, reportBuilder, name);
-    const copying: CopyRun = { ...subject, context, reportBuilder, name, ledger, own, lease, sites, errands: [] };
+    const checkouts = new CopyCheckouts(context, reportBuilder, name);
+    const run: CopyRun = { ...subject, context, reportBuilder, name, ledger, own, lease, checkouts, requests: [] };
     reportBuilder.commit = await headOf(context.workspace.git);
     const isNews = await reportBuilder.attempt(async () => {
       await copies.read();
-      return work(copying);
+      return work(run);
     });
-    const report = reportBuilder.report(copying.errands);
+    const report = reportBuilder.report(run.requests);
     // Still under the lease, so that an older run cannot write over a newer one's comment.
     if (isNews !== false) {
-      await postComment(copying, report).catch((error: unknown) => {
+      await postComment(run, report).catch((error: unknown) => {
         reportBuilder.warnings.push(`#${pullRequest} could not be told of its copy: ${messageOf(error)}`);
       });
     }

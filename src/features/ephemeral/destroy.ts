@@ -1,6 +1,7 @@
 // Destroys units of a copy, dependents first. The record only says what to look for: which code may run comes from git
 // and the gate, and which state is a copy's from the plans.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
+import { PENDING } from '../../core/wave-progress.js';
 import type { Planned } from '../../execution/driver.js';
 import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import type { ApprovalRequest, Wave } from '../../ledger/state.js';
@@ -16,7 +17,7 @@ import { editUnits, recordedUnits } from './record.js';
 import {
   addWave,
   applyStage,
-  ask,
+  applyToCopy,
   digestOf,
   failWave,
   openRequest,
@@ -34,8 +35,8 @@ export interface Occasion {
 }
 
 interface Teardown extends Occasion {
-  copying: CopyRun;
-  errand: ApprovalRequest;
+  run: CopyRun;
+  request: ApprovalRequest;
   doomed: readonly CopiedUnit[];
   marks: Marks;
   /** By commit. */
@@ -43,29 +44,28 @@ interface Teardown extends Occasion {
 }
 
 /** What is destroyed leaves the record. What fails or is held stays, with all that it reads. */
-export async function destroy(copying: CopyRun, doomed: readonly CopiedUnit[], occasion: Occasion): Promise<void> {
+export async function destroy(run: CopyRun, doomed: readonly CopiedUnit[], occasion: Occasion): Promise<void> {
   if (doomed.length === 0) return;
-  const { name } = copying;
-  await editUnits(copying, `Begin to destroy units of the copy ${name}`, doomed, (unit) => [{ ...unit, doomed: true }]);
-  const recorded = recordedUnits(copying);
+  const { name } = run;
+  await editUnits(run, `Begin to destroy units of the copy ${name}`, doomed, (unit) => [{ ...unit, doomed: true }]);
+  const recorded = recordedUnits(run);
   const marks = {
     units: [...new Set(recorded.flatMap((unit) => [unit, ...unit.reads].map(({ path }) => path)))],
     stacks: [...new Set(recorded.flatMap(({ stack }) => (stack?.whole ? stack.directory : [])))],
   };
-  const errand = openRequest(copying, 'destroy', occasion.command);
-  const teardown: Teardown = { ...occasion, copying, errand, doomed, marks, objections: new Map() };
+  const request = openRequest(run, 'destroy', occasion.command);
+  const teardown: Teardown = { ...occasion, run, request, doomed, marks, objections: new Map() };
 
   let untried = [...doomed];
   for (;;) {
-    const layer = nextLayer(untried, recordedUnits(copying));
+    const layer = nextLayer(untried, recordedUnits(run));
     if (layer.length === 0) break;
     untried = untried.filter((unit) => !layer.includes(unit));
     const left = await fromMerged(teardown, layer);
     for (const [commit, units] of groupBy(left, (unit) => unit.commit)) await fromOwn(teardown, commit, units);
   }
   if (untried.length > 0) addDestroyWave(teardown, untried, null);
-  if (errand.waves.some(({ progress }) => progress.status === 'failed'))
-    copying.reportBuilder.warnings.push(wayOut(copying));
+  if (request.waves.some(({ progress }) => progress.status === 'failed')) run.reportBuilder.warnings.push(wayOut(run));
 }
 
 /** The causes advise as for a real unit, and no push reaches a copy whose pull request is closed. */
@@ -78,10 +78,10 @@ function wayOut({ name, base }: CopyRun): string {
 
 /** Destroys those that the merged code has at their recorded address, and gives the others. */
 async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<CopiedUnit[]> {
-  const { copying, errand } = teardown;
-  const { base, sites, reportBuilder } = copying;
+  const { run, request } = teardown;
+  const { base, checkouts, reportBuilder } = run;
   if (base.tip === null) return layer;
-  const { units } = (await sites.real(base.tip)).discovery;
+  const { units } = (await checkouts.real(base.tip)).discovery;
   const merged = layer.filter(({ path, commit }) => units.has(path) && commit !== base.tip);
   if (merged.length === 0) return layer;
 
@@ -90,23 +90,23 @@ async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<Copi
   const isBlind = ({ plan }: Planned) => plan.resource_drift.some(({ change }) => change.actions.includes('delete'));
   const stage = await plan(teardown, wave, base.tip, merged, isBlind);
   for (const path of stage.failed) {
-    const cause = reportBuilder.ofRoot(errand.id, path).cause ?? '';
+    const cause = reportBuilder.ofRoot(request.id, path).cause ?? '';
     reportBuilder.warnings.push(
       `The code on ${base.branch} cannot destroy ${path}, so its own commit is tried. ${cause}`,
     );
-    reportBuilder.forget(errand.id, path);
+    reportBuilder.forget(request.id, path);
   }
   stage.failed.clear();
   wave.roots = wave.roots.filter(({ path }) => stage.plans.has(path));
   const taken = merged.filter(({ path }) => stage.plans.has(path));
-  if (taken.length === 0) errand.waves.pop();
+  if (taken.length === 0) request.waves.pop();
   else await finish(teardown, stage, taken);
   return layer.filter((unit) => !taken.includes(unit));
 }
 
 /** Destroys units from the commit that applied them. */
 async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]): Promise<void> {
-  const { context, reportBuilder } = teardown.copying;
+  const { context, reportBuilder } = teardown.run;
   const wave = addDestroyWave(teardown, units, commit);
   try {
     if (!(await mayRun(teardown, wave, commit, units))) return;
@@ -116,16 +116,16 @@ async function fromOwn(teardown: Teardown, commit: string, units: CopiedUnit[]):
     context.workspace.signal.throwIfAborted();
     const roots = units.map(({ path }) => path);
     for (const path of roots)
-      reportBuilder.ended(teardown.errand.id, path, { kind: 'failed', cause: messageOf(error), log: '' });
-    failWave(teardown.copying, wave, roots);
+      reportBuilder.ended(teardown.request.id, path, { kind: 'failed', cause: messageOf(error), log: '' });
+    failWave(teardown.run, wave, roots);
   }
 }
 
-function addDestroyWave({ copying, errand, why }: Teardown, units: readonly CopiedUnit[], from: string | null): Wave {
+function addDestroyWave({ run, request, why }: Teardown, units: readonly CopiedUnit[], from: string | null): Wave {
   const roots = units.map(({ path, stack, commit, reads }) => {
     return { path, stack, destroy: { from: from ?? commit, reads: reads.map((read) => read.path) } };
   });
-  return addWave(copying, errand, roots, why);
+  return addWave(run, request, roots, why);
 }
 
 async function plan(
@@ -135,12 +135,12 @@ async function plan(
   units: CopiedUnit[],
   isBlind?: (planned: Planned) => boolean,
 ) {
-  const { copying, errand, marks } = teardown;
+  const { run, request, marks } = teardown;
   const objections = [];
-  for (const each of new Set([copying.base.tip ?? commit, commit])) objections.push(await objectionAt(teardown, each));
+  for (const each of new Set([run.base.tip ?? commit, commit])) objections.push(await objectionAt(teardown, each));
   const objection = anyOf(objections);
-  const checkout = await copying.sites.copy(commit, marks);
-  return planStage(copying, { errand, wave, commit, checkout }, (path, planned) => {
+  const checkout = await run.checkouts.copy(commit, marks);
+  return planStage(run, { request, wave, commit, checkout }, (path, planned) => {
     const { address } = planned;
     const recorded = units.find((unit) => unit.path === path)?.address ?? '';
     if (address !== recorded)
@@ -149,23 +149,23 @@ async function plan(
   });
 }
 
-function objectionAt({ copying, doomed, objections }: Teardown, commit: string): Promise<Objection> {
-  const { sites, base, reportBuilder } = copying;
+function objectionAt({ run, doomed, objections }: Teardown, commit: string): Promise<Objection> {
+  const { checkouts, base, reportBuilder } = run;
   const where = commit === base.tip ? `on ${base.branch}` : `at ${commit.slice(0, 7)}`;
   const paths = [...new Set(doomed.map(({ path }) => path))];
   const objection =
     objections.get(commit) ??
-    sites
+    checkouts
       .real(commit)
       .then((checkout) => realStates({ checkout, where }, paths, (text) => reportBuilder.warnings.push(text)));
   objections.set(commit, objection);
   return objection;
 }
 
-async function finish({ copying }: Teardown, stage: Stage, units: CopiedUnit[], emptied: string[] = []): Promise<void> {
-  const done = [...emptied, ...(await applyStage(copying, stage, { gated: false }))];
+async function finish({ run }: Teardown, stage: Stage, units: CopiedUnit[], emptied: string[] = []): Promise<void> {
+  const done = [...emptied, ...(await applyStage(run, stage, { isUngated: true }))];
   const gone = units.filter(({ path }) => done.includes(path));
-  if (gone.length > 0) await editUnits(copying, `Forget what is destroyed of the copy ${copying.name}`, gone, () => []);
+  if (gone.length > 0) await editUnits(run, `Forget what is destroyed of the copy ${run.name}`, gone, () => []);
 }
 
 /** Those of `untried` that no doomed unit of `standing` reads, with no path twice. */
@@ -183,15 +183,15 @@ export function nextLayer(untried: readonly CopiedUnit[], standing: readonly Cop
 // this comes before any plan.
 
 interface Destroying {
-  copying: CopyRun;
-  errand: ApprovalRequest;
+  run: CopyRun;
+  request: ApprovalRequest;
   isOwnRun: boolean;
 }
 
 /** False where the gate holds the wave. */
 async function mayRun(destroying: Destroying, wave: Wave, commit: string, units: CopiedUnit[]): Promise<boolean> {
-  const { copying, errand } = destroying;
-  const { context, reportBuilder, base, name } = copying;
+  const { run, request } = destroying;
+  const { context, reportBuilder, base, name } = run;
   if ((await findCommit(context.workspace.git, commit)) === null) {
     throw new UserError(`It was applied from ${commit}, which is no longer to be had. Push that commit to any branch.`);
   }
@@ -203,28 +203,34 @@ async function mayRun(destroying: Destroying, wave: Wave, commit: string, units:
 
   const covered = units.map(({ path, address }) => ({ path, address, destroys: true }));
   const hold = `The destroy runs the code of ${commit}, which is not the newest of ${base.branch}. No approval of it can be verified.`;
-  const cleared = await ask(copying, { errand, wave, commit, plans: null, units: covered, holds: [hold] });
-  if (cleared === null) return false;
-  const { pass } = cleared;
-  const message = `Admit ${commit.slice(0, 7)} for the copy ${name}`;
-  await editUnits(copying, message, units, (unit) => [{ ...unit, digest: pass.digest }], [pass]);
-  reportBuilder.wave(errand.id, wave.number, { approved_by: cleared.by });
-  return true;
+  const result = await applyToCopy(
+    run,
+    { request, wave, commit, plans: null, units: covered, holds: [hold] },
+    {
+      async act(pass, approvedBy) {
+        const message = `Admit ${commit.slice(0, 7)} for the copy ${name}`;
+        await editUnits(run, message, units, (unit) => [{ ...unit, digest: pass.digest }], [pass]);
+        reportBuilder.wave(request.id, wave.number, { approved_by: approvedBy });
+        return 'applied';
+      },
+    },
+  );
+  return result === 'applied';
 }
 
 /** Whether the unit's recorded commit has passed the gate for it, by the base's rules of today. It runs no code. */
-async function hasPassed({ copying, errand, isOwnRun }: Destroying, unit: CopiedUnit): Promise<boolean> {
-  const { context, own, base, copies, pullRequest } = copying;
+async function hasPassed({ run, request, isOwnRun }: Destroying, unit: CopiedUnit): Promise<boolean> {
+  const { context, own, base, copies, pullRequest } = run;
   const { path, address, commit, digest } = unit;
   const pass = copies.of(pullRequest)?.passes.find((each) => each.digest === digest);
   if (!pass?.units.some((each) => each.path === path && each.address === address)) return false;
-  if (base.tip === null || (await digestOf(copying, { ...pass, commit })) !== digest) return false;
+  if (base.tip === null || (await digestOf(run, { ...pass, commit })) !== digest) return false;
 
-  const wave: Wave = { number: 1, roots: [], progress: { status: 'pending' } };
+  const wave: Wave = { number: 1, roots: [], progress: PENDING };
   const { verdict } = await judge(
     { context, ledger: own, head: commit, proposal: { number: pullRequest, base: base.tip } },
-    { rollout: errand, wave, roots: [] },
-    { digest, changing: pass.units, holds: mayGoFree(copying, pass, isOwnRun) ? [] : ['It is not merged.'] },
+    { rollout: request, wave, roots: [] },
+    { digest, changing: pass.units, holds: mayGoFree(run, pass, isOwnRun) ? [] : ['It is not merged.'] },
     { reusing: pass.approvals },
   );
   return verdict.kind !== 'held';

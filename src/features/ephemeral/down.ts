@@ -28,9 +28,9 @@ export async function down(context: Context, { pullRequest, onClose = false }: D
     return idle(context, copies);
   }
   const base = await baseFor(context, copies.of(pullRequest)?.branch ?? context.branch);
-  return withCopy(context, { pullRequest, base, copies }, async (copying) => {
+  return withCopy(context, { pullRequest, base, copies }, async (run) => {
     if (!copies.of(pullRequest) || (onClose && !(await isClosed(context, pullRequest)))) return false;
-    await takeDown(copying, { command: 'down', isOwnRun: onClose, why: `the copy ${copying.name} is taken down` });
+    await takeDown(run, { command: 'down', isOwnRun: onClose, why: `the copy ${run.name} is taken down` });
     return true;
   });
 }
@@ -72,15 +72,15 @@ async function sweepOne(
   const base = await baseFor(context, seen.branch);
   if (base.branch !== (only ?? base.branch)) return null;
   if (!seen.units.some(({ doomed }) => doomed) && (await endOf(context, base, seen, pull)) === null) return null;
-  return withCopy(context, { pullRequest, base, copies }, async (copying) => {
+  return withCopy(context, { pullRequest, base, copies }, async (run) => {
     // An `up` may have renewed it while this run waited for the lease.
     const copy = copies.of(pullRequest);
     if (copy === undefined) return false;
     const end = await endOf(context, base, copy);
     const doomed = copy.units.filter((unit) => unit.doomed);
     const occasion = { command: 'sweep', isOwnRun: false, why: end ?? 'an earlier run did not destroy it' } as const;
-    if (end !== null) await takeDown(copying, occasion);
-    else await destroy(copying, doomed, occasion);
+    if (end !== null) await takeDown(run, occasion);
+    else await destroy(run, doomed, occasion);
     return end !== null || doomed.length > 0;
   });
 }
@@ -96,18 +96,18 @@ async function isClosed({ forge }: Context, pullRequest: number): Promise<boolea
   return forge !== null && (await forge.pullRequest(pullRequest)).state !== 'open';
 }
 
-async function takeDown(copying: CopyRun, occasion: Occasion): Promise<void> {
-  const { context, copies, pullRequest, name, ledger, lease } = copying;
+async function takeDown(run: CopyRun, occasion: Occasion): Promise<void> {
+  const { context, copies, pullRequest, name, ledger, lease } = run;
   // First, so that the next sweep takes up whatever this run leaves, and no approval brings the copy back.
   const expires = new Date().toISOString();
   await copies.update(pullRequest, `End the copy ${name}`, (copy) => copy && { ...copy, expires });
-  await dropRequests(ledger, (errand) => errand === upName(name));
-  await destroy(copying, recordedUnits(copying), occasion);
-  if (recordedUnits(copying).length > 0) return;
+  await dropRequests(ledger, (request) => request === upName(name));
+  await destroy(run, recordedUnits(run), occasion);
+  if (recordedUnits(run).length > 0) return;
 
   await dropRequests(ledger, isRequestOf(name));
   await lease.update(`Forget the approvals of the copy ${name}`, (state) => (state.approvals = []));
   await copies.update(pullRequest, `Forget the copy ${name}`, () => undefined);
-  await releaseCommits(copying);
+  await releaseCommits(run);
   context.logger.say(`The copy ${name} is destroyed.`);
 }

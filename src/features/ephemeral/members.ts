@@ -19,13 +19,13 @@ export interface Members {
   addresses: Map<string, string>;
 }
 
-export async function membersOf(copying: CopyRun, head: string, isWanted: (path: string) => boolean): Promise<Members> {
-  const { reportBuilder, sites, base, copies, pullRequest } = copying;
+export async function membersOf(run: CopyRun, head: string, isWanted: (path: string) => boolean): Promise<Members> {
+  const { reportBuilder, checkouts, base, copies, pullRequest } = run;
   const warn = (text: string) => reportBuilder.warnings.push(text);
-  const real = await sites.real(head);
+  const real = await checkouts.real(head);
   // A stack that fails has no units, which must not pass for their removal.
   refuseFailedStacks(real);
-  const { checkout, marks } = await openCopy(copying, head, real, [...real.discovery.units.keys()].filter(isWanted));
+  const { checkout, marks } = await openCopy(run, head, real, [...real.discovery.units.keys()].filter(isWanted));
   const { units } = marks;
   if (units.length === 0) return { checkout, marks, addresses: new Map() };
   const uncopied = [...real.discovery.units.keys()].filter((unit) => !isWanted(unit));
@@ -34,7 +34,7 @@ export async function membersOf(copying: CopyRun, head: string, isWanted: (path:
 
   const reals: Real[] = [{ checkout: real, where: 'in the pull request' }];
   if (base.tip !== null && base.tip !== head) {
-    reals.push({ checkout: await sites.real(base.tip), where: `on ${base.branch}` });
+    reals.push({ checkout: await checkouts.real(base.tip), where: `on ${base.branch}` });
   }
   const objections = [];
   for (const each of reals) objections.push(await realStates(each, units, warn));
@@ -56,7 +56,7 @@ export async function membersOf(copying: CopyRun, head: string, isWanted: (path:
       sharedWith(others, unit, address) ??
       (twin &&
         `The copies of ${twin} and ${unit} would both keep their state at ${address}. Give each a key of its own.`) ??
-      unfit(copying, checkout, unit, address, isRecorded ? 0 : resources);
+      unfit(run, checkout, unit, address, isRecorded ? 0 : resources);
     if (fault !== undefined) faults.push(fault);
     addresses.set(unit, address);
   }
@@ -66,13 +66,13 @@ export async function membersOf(copying: CopyRun, head: string, isWanted: (path:
 
 /** An exclude block may go by the variable, so only the copy tells which of the units run. */
 async function openCopy(
-  copying: CopyRun,
+  run: CopyRun,
   head: string,
   real: Checkout,
   units: string[],
 ): Promise<Omit<Members, 'addresses'>> {
   const marks = marksOf(real.discovery.units, units);
-  const checkout = units.length === 0 ? real : await copying.sites.copy(head, marks);
+  const checkout = units.length === 0 ? real : await run.checkouts.copy(head, marks);
   refuseFailedStacks(checkout);
   const missing = units.filter((unit) => !checkout.discovery.units.has(unit));
   if (missing.length > 0) {
@@ -80,9 +80,9 @@ async function openCopy(
   }
   const excluded = units.filter((unit) => checkout.discovery.units.get(unit)?.excluded);
   if (excluded.length === 0) return { checkout, marks };
-  copying.reportBuilder.warnings.push(`Excluded, and so not copied: ${someOf(excluded)}.`);
+  run.reportBuilder.warnings.push(`Excluded, and so not copied: ${someOf(excluded)}.`);
   const others = units.filter((unit) => !excluded.includes(unit));
-  return openCopy(copying, head, real, others);
+  return openCopy(run, head, real, others);
 }
 
 /** To find such an upstream's state Terragrunt evaluates all of it, and would do so on the outputs of a copy. */

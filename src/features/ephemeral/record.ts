@@ -28,9 +28,9 @@ export function renew(
 }
 
 /** Each run plans all waves again. With a new time or new ids the first would change again, and the last never apply. */
-export async function keepImpureValues(copying: CopyRun, commit: string, plans: Plans): Promise<void> {
-  const { copies, pullRequest, name } = copying;
-  const known = impureValuesAt(copying, commit);
+export async function keepImpureValues(run: CopyRun, commit: string, plans: Plans): Promise<void> {
+  const { copies, pullRequest, name } = run;
+  const known = impureValuesAt(run, commit);
   const values = { ...known, ...storableOf(plans) };
   if (isDeepStrictEqual(values, known)) return;
   await copies.update(
@@ -46,9 +46,9 @@ export function impureValuesAt({ copies, pullRequest }: CopyRun, commit: string)
 }
 
 /** The recorded units that the copy no longer has, by whether one that stays has read them so far. */
-export function droppedOf(copying: CopyRun, { addresses }: Members) {
+export function droppedOf(run: CopyRun, { addresses }: Members) {
   const used = new Set(addresses.values());
-  const units = recordedUnits(copying);
+  const units = recordedUnits(run);
   const needed = new Set(
     units.flatMap(({ address, reads }) => (used.has(address) ? reads.map((each) => each.address) : [])),
   );
@@ -60,13 +60,8 @@ export function droppedOf(copying: CopyRun, { addresses }: Members) {
 }
 
 /** Before a wave applies, so that whatever becomes of the run, a sweep finds what it made. */
-export async function recordWave(
-  copying: CopyRun,
-  { checkout, marks, addresses }: Members,
-  commit: string,
-  pass: Pass,
-) {
-  const { copies, pullRequest, name } = copying;
+export async function recordWave(run: CopyRun, { checkout, marks, addresses }: Members, commit: string, pass: Pass) {
+  const { copies, pullRequest, name } = run;
   const { units } = checkout.discovery;
   const begun = pass.units.map(({ path, address }): CopiedUnit => {
     const read = ancestors(units, path);
@@ -75,7 +70,7 @@ export async function recordWave(
     const origin = stack ? { ...stack, whole: marks.stacks.includes(stack.directory) } : null;
     return { path, address, commit, digest: pass.digest, reads, stack: origin, doomed: false };
   });
-  await keepCommit(copying, commit);
+  await keepCommit(run, commit);
   await copies.update(pullRequest, `Record the copy ${name}`, (copy, others) => {
     const [shared] = begun.flatMap(({ path, address }) => sharedWith(others, path, address) ?? []);
     if (shared !== undefined) throw new UserError(shared);
@@ -111,15 +106,15 @@ function folderOf({ context, name }: CopyRun): string {
 }
 
 /** A forge may refuse the ref, and keeps the commits of its pull requests by itself. */
-async function keepCommit(copying: CopyRun, commit: string): Promise<void> {
-  await keepUnderRef(copying.context.workspace.git, folderOf(copying), commit).catch((error: unknown) => {
-    copying.reportBuilder.warnings.push(`${commit.slice(0, 7)} could not be kept for the destroy: ${messageOf(error)}`);
+async function keepCommit(run: CopyRun, commit: string): Promise<void> {
+  await keepUnderRef(run.context.workspace.git, folderOf(run), commit).catch((error: unknown) => {
+    run.reportBuilder.warnings.push(`${commit.slice(0, 7)} could not be kept for the destroy: ${messageOf(error)}`);
   });
 }
 
-export async function releaseCommits(copying: CopyRun): Promise<void> {
-  const needed = copying.copies.of(copying.pullRequest)?.units.map(({ commit }) => commit) ?? [];
-  await deleteKeptRefs(copying.context.workspace.git, folderOf(copying), needed).catch((error: unknown) => {
-    copying.reportBuilder.warnings.push(`The refs in ${folderOf(copying)} could not be removed: ${messageOf(error)}`);
+export async function releaseCommits(run: CopyRun): Promise<void> {
+  const needed = run.copies.of(run.pullRequest)?.units.map(({ commit }) => commit) ?? [];
+  await deleteKeptRefs(run.context.workspace.git, folderOf(run), needed).catch((error: unknown) => {
+    run.reportBuilder.warnings.push(`The refs in ${folderOf(run)} could not be removed: ${messageOf(error)}`);
   });
 }

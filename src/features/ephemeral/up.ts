@@ -51,8 +51,8 @@ export async function up(context: Context, request: Up): Promise<Report> {
   const ttl = Math.min(...keys.map((key) => ttlMilliseconds(key.ttl)));
   await refuseUncommitted(git);
 
-  return withCopy(context, { pullRequest, pushed: pull?.head, base, copies }, async (copying) => {
-    const { reportBuilder } = copying;
+  return withCopy(context, { pullRequest, pushed: pull?.head, base, copies }, async (run) => {
+    const { reportBuilder } = run;
     // It may have waited long for the lease.
     const now = await context.forge?.pullRequest(pullRequest);
     const late = now && (await admit(context, request, now, head));
@@ -63,52 +63,49 @@ export async function up(context: Context, request: Up): Promise<Report> {
     if (config.ephemeral && base.ephemeral && JSON.stringify(config.ephemeral) !== JSON.stringify(base.ephemeral)) {
       reportBuilder.warnings.push(`\`ephemeral\` differs on ${base.branch}. Until the merge, what both allow counts.`);
     }
-    const members = await membersOf(copying, head, (path) => tests.every((test) => test(path)));
+    const members = await membersOf(run, head, (path) => tests.every((test) => test(path)));
     if (members.addresses.size === 0) reportBuilder.warnings.push('No unit that runs matches ephemeral.roots.');
     if (members.addresses.size === 0 && !copies.of(pullRequest)) return false;
 
-    await renew(copying, members, ttl);
+    await renew(run, members, ttl);
     // Early where it can be, as the push may also remove the outputs that the destroy has to read.
-    const { unread, read } = droppedOf(copying, members);
-    await destroy(copying, unread, DROPPED);
-    if (await applyAll(copying, members, head)) {
-      const waits = recordedUnits(copying).some(({ doomed }) => doomed);
-      await dropRequests(copying.ledger, waits ? (name) => name === upName(copying.name) : isRequestOf(copying.name));
-      await destroy(copying, read, DROPPED);
-      await renew(copying, members, ttl);
+    const { unread, read } = droppedOf(run, members);
+    await destroy(run, unread, DROPPED);
+    if (await applyAll(run, members, head)) {
+      const waits = recordedUnits(run).some(({ doomed }) => doomed);
+      await dropRequests(run.ledger, waits ? (name) => name === upName(run.name) : isRequestOf(run.name));
+      await destroy(run, read, DROPPED);
+      await renew(run, members, ttl);
     }
-    await releaseCommits(copying);
-    context.logger.say(`The copy ${copying.name} expires at ${copies.of(pullRequest)?.expires ?? ''}.`);
+    await releaseCommits(run);
+    context.logger.say(`The copy ${run.name} expires at ${copies.of(pullRequest)?.expires ?? ''}.`);
     return true;
   });
 }
 
 /** Whether every wave went through. */
-async function applyAll(copying: CopyRun, members: Members, commit: string): Promise<boolean> {
-  const { reportBuilder, base, name } = copying;
+async function applyAll(run: CopyRun, members: Members, commit: string): Promise<boolean> {
+  const { reportBuilder, base, name } = run;
   const { checkout, marks } = members;
   const { units } = checkout.discovery;
   reportBuilder.graph = units;
-  const errand = openRequest(copying, 'apply', 'up');
+  const request = openRequest(run, 'apply', 'up');
   const waves = cutWaves(units, marks.units, []).map((paths) => {
     const roots = paths.map((path) => ({ path, stack: units.get(path)?.stack ?? null }));
-    return addWave(copying, errand, roots, `it is copied as ${name}`);
+    return addWave(run, request, roots, `it is copied as ${name}`);
   });
   for (const wave of waves) {
-    const stage = await planStage(copying, { errand, wave, commit, checkout }, (path, plan) =>
-      vet(members, path, plan),
-    );
+    const stage = await planStage(run, { request, wave, commit, checkout }, (path, plan) => vet(members, path, plan));
     const findings = await inspect(stage.scene, [base.tip], stage.plans);
     fail(stage, findings.failed);
     stage.holds.push(...findings.holds, ...(invites(base, marks.units) ? [] : [UNINVITED]));
-    if (stage.failed.size === 0 && !(await finishEarlier(copying, stage))) return false;
+    if (stage.failed.size === 0 && !(await finishEarlier(run, stage))) return false;
     if (stage.failed.size > 0) {
-      failWave(copying, wave, stage.failed);
+      failWave(run, wave, stage.failed);
       return false;
     }
-    const done = await applyStage(copying, stage, {
-      gated: true,
-      begin: (pass) => recordWave(copying, members, commit, pass),
+    const done = await applyStage(run, stage, {
+      begin: (pass) => recordWave(run, members, commit, pass),
     });
     if (done.length < wave.roots.length || stage.failed.size > 0) return false;
   }

@@ -1,11 +1,12 @@
 // The contents of the estate page: the units by wave, their history and drift, and what is waiting for a person.
 import type { Unit } from '../../core/units/unit.js';
 import { cutWaves } from '../../core/units/waves.js';
+import type { Waiting } from '../../core/wave-progress.js';
 import type { Check } from '../../ledger/drift.js';
 import type { Past } from '../../ledger/history.js';
 import { movesIn } from '../../ledger/migrations.js';
 import { owedRollouts } from '../../ledger/pull-requests.js';
-import { isOwed, type Rollout, type Root, rootsOf, type State, threadsOf, type Waiting } from '../../ledger/state.js';
+import { isOwed, type Rollout, type Root, rootsOf, type State, threadsOf } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { undoCommand } from '../../report/drift.js';
 import type { Blocker, Outcome, PageData, PageUnit, Remedy } from '../../report/page/data.js';

@@ -1,16 +1,96 @@
-import type { ActiveWave, Share } from '../../ledger/waves.js';
-import { type Applying, applyTurn } from './apply-turn.js';
-import type { RolloutRun } from './run.js';
-import type { SavedWave } from './saved-plans.js';
+// What a rollout supplies to the gated sequence for a wave of saved plans.
+import { isWaiting, type Share } from '../../core/wave-progress.js';
+import type { Edit } from '../../ledger/ledger.js';
+import { markDestroyed, proposalOf, touch } from '../../ledger/pull-requests.js';
+import { type ActiveWave, partOf, waveName, WHOLE } from '../../ledger/waves.js';
+import { applyBehindGate, type ApplyResult } from '../../workflow/gate/apply.js';
+import { applyPlans } from '../../workflow/gate/apply-plans.js';
+import type { Scene } from '../../workflow/guards/scene.js';
+import { runSteps } from '../../workflow/guards/steps.js';
+import { claimsOn } from '../../workflow/safety/deletions.js';
+import { afterApplyOf, gateOf, recordEvent, recordFailure, type RolloutRun, sceneOf } from './run.js';
+import { plansIn, type SavedWave } from './saved-plans.js';
 
 /** Applies what was planned for a wave: its plans, or its migrations. */
 export async function applySaved(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   saved: SavedWave,
-  share?: Share,
-): Promise<Applying> {
-  if (saved.moving === undefined) return applyTurn(rolling, turn, saved, share);
-  const { applyMigrations } = await import('./migrations.js');
-  return applyMigrations(rolling, turn, saved, saved.moving);
+  share: Share = WHOLE,
+): Promise<ApplyResult> {
+  if (saved.moving) return (await import('./migrations.js')).applyMigrations(run, active, saved, saved.moving);
+  const { context, guard, proposal } = run;
+  const paths = partOf(
+    saved.changing.map(({ path }) => path),
+    share,
+  );
+  const own = new Set(paths);
+  const scene = await sceneOf(run, active);
+  const after = afterApplyOf(run, scene, saved.plans);
+  const apply = { hasStarted: false };
+
+  const result = await applyBehindGate(gateOf(run, active, saved, share), {
+    units: paths,
+    preApplyChecks: () => preApplyChecks(run, active, saved, scene, paths),
+    async prepare() {
+      const oweHooksAndSteps = await after.owing(paths);
+      return (state) => {
+        oweHooksAndSteps(state);
+        const recorded = proposal && proposalOf(state, proposal.number);
+        if (recorded)
+          touch(
+            recorded,
+            active.roots.filter(({ path }) => own.has(path)),
+          );
+      };
+    },
+    async act() {
+      apply.hasStarted = true;
+      context.logger.say(`Applying ${waveName(active)}.`);
+      guard.allowFilesOf(saved.plans);
+      const outcome = await applyPlans(scene, after, {
+        paths,
+        directory: plansIn(saved.directory),
+        isRestored: saved.restored,
+      });
+      const edit: Edit = (state) => {
+        outcome.edit(state);
+        const recorded = proposal && proposalOf(state, proposal.number);
+        if (recorded && active.roots.some(({ destroy }) => destroy)) markDestroyed(recorded, outcome.applied);
+      };
+      return { ...outcome, edit };
+    },
+  });
+  // The plans were this commit's, but a provisioner may have read a file that was not.
+  if (apply.hasStarted) await guard.verify();
+  return result;
+}
+
+/** Runs once the gate has passed the wave. Gives the holds that its steps found, or records why it cannot apply. */
+async function preApplyChecks(run: RolloutRun, active: ActiveWave, saved: SavedWave, scene: Scene, paths: string[]) {
+  const { reportBuilder } = run;
+  const { id } = active.rollout;
+  if (await isClaimedSince(run, active, saved)) {
+    for (const { path } of active.roots) reportBuilder.forget(id, path);
+    await recordEvent(run, active, 'Drop the plans of', { kind: 'plans-dropped' });
+    return 'stale';
+  }
+  const { failed, holds } = await runSteps(scene, 'before apply', paths, saved.plans);
+  if (failed.size === 0) return holds;
+  await recordFailure(run, active, failed);
+  return 'failed';
+}
+
+/** A commit that came after a destroy was planned may have given the destroyed unit's state address to another unit. */
+async function isClaimedSince(
+  { checkouts, reportBuilder, head }: RolloutRun,
+  { wave, roots }: ActiveWave,
+  saved: SavedWave,
+) {
+  const isCurrent = !saved.restored || (isWaiting(wave.progress) && wave.progress.commit === head);
+  if (isCurrent || !roots.some((root) => root.destroy)) return false;
+  const { kept, faults } = await claimsOn(checkouts, saved.plans, new Map(), {
+    warn: (text) => reportBuilder.warnings.push(text),
+  });
+  return kept.size + faults.size > 0;
 }

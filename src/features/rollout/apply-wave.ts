@@ -1,17 +1,18 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { isWaiting, type Share } from '../../core/wave-progress.js';
 import { removeWithRun } from '../../execution/scratch.js';
-import { isWaiting } from '../../ledger/state.js';
-import { type ActiveWave, indexOf, partOf, type Share, sharingOf, waveName, WHOLE } from '../../ledger/waves.js';
+import { type ActiveWave, indexOf, partOf, sharingOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import type { Start } from '../../workflow/apply-options.js';
 import { type Context, runKey } from '../../workflow/context.js';
+import { activeWaveIn } from '../../workflow/gate-context.js';
 import { applySaved } from './apply-saved.js';
 import { notWaiting, waitingFor } from './gate.js';
 import { reportOfStep, underLease } from './locked-run.js';
 import { planActiveWave, verifyBeforePlan } from './plan.js';
-import { activeWaveIn, holdsOf, recordedHolds, type RolloutRun } from './run.js';
+import { holdsOf, recordedHolds, type RolloutRun } from './run.js';
 import { discard, isPrepared, restore, retrieve, type SavedWave } from './saved-plans.js';
 
 export interface Handed extends Pick<Start, 'isShownPending'> {
@@ -30,18 +31,18 @@ export async function applyWave(context: Context, handed: Handed): Promise<Repor
   if (isPrepared(handle)) removeWithRun(context.workspace.scratch, resolve(handle));
   try {
     const report = await underLease(context, start, async (leased) => {
-      const rolling = { ...leased, handed: digest };
-      const turn = waitingFor(rolling.ledger, digest);
-      if (turn === undefined) {
+      const run = { ...leased, handed: digest };
+      const active = waitingFor(run.ledger, digest);
+      if (active === undefined) {
         // The lease is free between two steps, so runs can overtake each other.
         const wasPlanned = handle === '' || isPrepared(handle);
-        if (!wasPlanned || !(await rolling.ledger.hasEnded(digest))) throw notWaiting(digest);
-        rolling.reportBuilder.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
+        if (!wasPlanned || !(await run.ledger.hasEnded(digest))) throw notWaiting(digest);
+        run.reportBuilder.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
         return;
       }
-      taken.add(turn.rollout.id);
-      await verifyBeforePlan(rolling, turn);
-      await (share.of > 1 ? applyShare(rolling, turn, digest, share) : applyWhole(rolling, turn, digest, handle));
+      taken.add(active.rollout.id);
+      await verifyBeforePlan(run, active);
+      await (share.of > 1 ? applyShare(run, active, digest, share) : applyWhole(run, active, digest, handle));
     });
     return reportOfStep(report, taken);
   } finally {
@@ -49,52 +50,52 @@ export async function applyWave(context: Context, handed: Handed): Promise<Repor
   }
 }
 
-async function applyWhole(rolling: RolloutRun, turn: ActiveWave, digest: string, handle: string): Promise<void> {
-  if (sharingOf(turn.wave))
-    throw new UserError(`Share jobs have begun to apply ${waveName(turn)}. This one names none.`);
-  const { progress } = turn.wave;
-  const isStored = rolling.context.store !== null && isWaiting(progress) && progress.saved !== null;
+async function applyWhole(run: RolloutRun, active: ActiveWave, digest: string, handle: string): Promise<void> {
+  if (sharingOf(active.wave))
+    throw new UserError(`Share jobs have begun to apply ${waveName(active)}. This one names none.`);
+  const { progress } = active.wave;
+  const isStored = run.context.store !== null && isWaiting(progress) && progress.saved !== null;
   // Migrations have no saved plans. They are proven again, on any runner.
-  const handed = turn.wave.migrations ? '' : handle;
+  const handed = active.wave.migrations ? '' : handle;
   if (!isPrepared(handed) && !isStored && handed !== '') {
     throw new UserError(
       'The saved plans are not on this runner. Run plan-wave and apply-wave in one job, give both the input plan-key, or leave out the input plans to plan again.',
     );
   }
-  const kept = isPrepared(handed) ? await handedOver(rolling, turn, handed) : await retrieve(rolling, turn);
-  const result = kept && (await applyAndDiscard(rolling, turn, kept));
+  const kept = isPrepared(handed) ? await handedOver(run, active, handed) : await retrieve(run, active);
+  const result = kept && (await applyAndDiscard(run, active, kept));
   if (result !== null && result !== 'stale') return;
 
-  const again = activeWaveIn(rolling, turn.rollout.id);
-  const planning = again && (await planActiveWave(rolling, again, { handOver: false }));
+  const again = activeWaveIn(run, active.rollout.id);
+  const planning = again && (await planActiveWave(run, again, { handOver: false }));
   if (!planning || !('saved' in planning)) return;
   // After a stale apply the approval is spent, and other plans than the handed ones are another job's.
-  if (result === null && planning.saved.digest === digest) await applyAndDiscard(rolling, again, planning.saved);
+  if (result === null && planning.saved.digest === digest) await applyAndDiscard(run, again, planning.saved);
   else await discard(planning.saved.directory);
 }
 
-async function handedOver(rolling: RolloutRun, turn: ActiveWave, handle: string): Promise<SavedWave> {
-  const saved = await restore(rolling, turn, handle);
+async function handedOver(run: RolloutRun, active: ActiveWave, handle: string): Promise<SavedWave> {
+  const saved = await restore(run, active, handle);
   if (saved === null)
-    throw new UserError(`These plans do not have the digest of ${waveName(turn)}. Nothing was applied.`);
+    throw new UserError(`These plans do not have the digest of ${waveName(active)}. Nothing was applied.`);
   return saved;
 }
 
-async function applyShare(rolling: RolloutRun, turn: ActiveWave, digest: string, share: Share): Promise<void> {
-  const { context, ledger, reportBuilder, touched } = rolling;
-  const { id } = turn.rollout;
+async function applyShare(run: RolloutRun, active: ActiveWave, digest: string, share: Share): Promise<void> {
+  const { context, ledger, reportBuilder, touched } = run;
+  const { id } = active.rollout;
   // The digest also covers what other shares have applied by now.
-  const covered = new Set(sharingOf(turn.wave)?.roots ?? turn.roots.map(({ path }) => path));
-  const whole = { ...turn, roots: turn.wave.roots.filter(({ path }) => covered.has(path)) };
+  const covered = new Set(sharingOf(active.wave)?.roots ?? active.roots.map(({ path }) => path));
+  const whole = { ...active, roots: active.wave.roots.filter(({ path }) => covered.has(path)) };
   const own = partOf([...covered], share);
-  const saved = await retrieve(rolling, whole, own);
+  const saved = await retrieve(run, whole, own);
   if (saved === null) {
     throw new UserError(`A share applies only the saved plans of ${digest}. Give every job the same input plan-key.`);
   }
   await ledger.read();
-  await applyAndDiscard(rolling, whole, saved, share);
+  await applyAndDiscard(run, whole, saved, share);
 
-  const wave = touched.get(id)?.waves.find(({ number }) => number === turn.wave.number);
+  const wave = touched.get(id)?.waves.find(({ number }) => number === active.wave.number);
   // The shares run side by side, so only the last one writes the note.
   if (wave === undefined || sharingOf(wave) !== null) {
     touched.clear();
@@ -115,11 +116,11 @@ async function applyShare(rolling: RolloutRun, turn: ActiveWave, digest: string,
   }
 }
 
-async function applyAndDiscard(rolling: RolloutRun, turn: ActiveWave, saved: SavedWave, share?: Share) {
+async function applyAndDiscard(run: RolloutRun, active: ActiveWave, saved: SavedWave, share?: Share) {
   try {
     // The gate could not know of a hold that this job or another share has found since, so nothing is miswired then.
-    const isAsPlanned = isDeepStrictEqual(new Set(holdsOf(rolling, saved)), new Set(recordedHolds(rolling, turn)));
-    const result = await applySaved(rolling, turn, saved, share);
+    const isAsPlanned = isDeepStrictEqual(new Set(holdsOf(run, saved)), new Set(recordedHolds(run, active)));
+    const result = await applySaved(run, active, saved, share);
     if (result === 'unapproved' && isAsPlanned) {
       throw new UserError(`The digest ${saved.digest} is not approved, so nothing was applied.`);
     }

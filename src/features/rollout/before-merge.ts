@@ -40,14 +40,14 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
     await ledger.read();
     const lease = await shift.takeLease(ledger);
     await refuseMoved(context, number, head);
-    const rolling = await shift.roll({
+    const run = await shift.roll({
       ledger,
       head,
       branch,
       lease,
       proposal: { number, base: admitted.tip, refuseUnapproved: admitted.refuseUnapproved },
     });
-    return { rolling, owes: await recordProposal(rolling, admitted, by) };
+    return { run, owes: await recordProposal(run, admitted, by) };
   };
   const outcome: { isDone: boolean; refusal?: UserError } = { isDone: false };
   const report = await LockedRun.run(context, async (shift) => {
@@ -57,10 +57,10 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
       outcome.refusal = error;
     });
     if (!begun) return;
-    const { rolling, owes } = begun;
+    const { run, owes } = begun;
     shift.shown = ledger;
     shift.isNews = true;
-    for (const { id } of ledger.state.rollouts) await advance(rolling, id, { refresh: true, handOver: false });
+    for (const { id } of ledger.state.rollouts) await advance(run, id, { refresh: true, handOver: false });
     outcome.isDone = owes && ledger.state.rollouts.length === 0;
   });
   if (outcome.refusal) throw outcome.refusal;
@@ -181,8 +181,8 @@ const UNMET: Record<Requirement, (facts: Facts) => Promise<string | null>> = {
 };
 
 /** Locks what the pull request reaches, and opens its rollout unless this head has one. Returns whether it owes any. */
-export async function recordProposal(rolling: RolloutRun, admitted: Admitted, by: string): Promise<boolean> {
-  const { context, ledger, checkouts, reportBuilder, head, branch } = rolling;
+export async function recordProposal(run: RolloutRun, admitted: Admitted, by: string): Promise<boolean> {
+  const { context, ledger, checkouts, reportBuilder, head, branch } = run;
   const { pull, tip, mergeBase } = admitted;
   const { number } = pull;
   const { units } = checkouts.head.discovery;
@@ -207,14 +207,14 @@ export async function recordProposal(rolling: RolloutRun, admitted: Admitted, by
   const also = new Map(earlier?.units.map(({ path }) => [path, `#${number} has applied it before`]));
   const change = await changeOf(checkouts, { bases: [mergeBase], all: null, merged: false, elsewhere, also });
   reportBuilder.warnings.push(...change.warnings);
-  const roots = [...change.roots, ...(await withdrawn(rolling, earlier, change.roots, elsewhere))];
-  await rolling.guard.verify();
+  const roots = [...change.roots, ...(await withdrawn(run, earlier, change.roots, elsewhere))];
+  await run.guard.verify();
   if (roots.length === 0 && earlier === undefined) return false;
 
   // Others still know a moved unit under its former path.
   const former = roots.flatMap(({ path, was }) => (was && was.path !== path ? [was.path] : []));
   const paths = [...roots.map(({ path }) => path), ...former];
-  refuseOwed(rolling, paths);
+  refuseOwed(run, paths);
   const [unfinished] = unfinishedFor(context.workspace, ledger.whole, paths);
   if (unfinished) throw new NotApplicableNow(`${branch} has yet to finish ${unfinished.file}. Apply ${branch} first.`);
   const claim = { pullRequest: number, by, units: [...unitsToLock(roots, units), ...former], alsoFree: paths };
@@ -222,7 +222,7 @@ export async function recordProposal(rolling: RolloutRun, admitted: Admitted, by
   if (earlier?.head === head && !earlier.closed && earlier.rollouts.length > 0) return true;
 
   const id = newRolloutId(head);
-  await write(rolling, `Record ${head.slice(0, 7)} of pull request ${number}`, (state) => {
+  await write(run, `Record ${head.slice(0, 7)} of pull request ${number}`, (state) => {
     const spent = state.rollouts.flatMap((rollout) => rollout.spent);
     const proposal = { number, head, base: mergeBase, units: earlier?.units ?? [], closed: false, rollouts: [] };
     state.proposals = [...state.proposals.filter((each) => each.number !== number), proposal];
@@ -235,8 +235,8 @@ export async function recordProposal(rolling: RolloutRun, admitted: Admitted, by
 }
 
 /** The destroys of units that an earlier head created and this one no longer has. The base never had them. */
-async function withdrawn(rolling: RolloutRun, earlier: Proposal | undefined, known: Root[], elsewhere: Elsewhere) {
-  const { checkouts, reportBuilder, head, context } = rolling;
+async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: Root[], elsewhere: Elsewhere) {
+  const { checkouts, reportBuilder, head, context } = run;
   const reached = new Set(known.flatMap(({ path, was }) => [path, was?.path]));
   const gone = (earlier?.units ?? []).filter(
     ({ path }) => !checkouts.head.discovery.units.has(path) && !reached.has(path),

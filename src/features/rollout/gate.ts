@@ -1,5 +1,5 @@
+import { isWaiting } from '../../core/wave-progress.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { isWaiting } from '../../ledger/state.js';
 import { type ActiveWave, activeWaveOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
@@ -29,16 +29,16 @@ export async function gate(context: Context, digest: string): Promise<{ report: 
     const head = (reportBuilder.commit = await headOf(context.workspace.git));
     const ledger = new Ledger(context.workspace, await applyingBranch(context));
     await ledger.read();
-    const turn = waitingFor(ledger, digest);
+    const active = waitingFor(ledger, digest);
     // Another run may have got there first, which is no fault.
-    if (turn === undefined) return void reportBuilder.warnings.push(notWaiting(digest).message);
-    const judgement = await judgeRecorded({ context, ledger, head }, turn);
+    if (active === undefined) return void reportBuilder.warnings.push(notWaiting(digest).message);
+    const judgement = await judgeRecorded({ context, ledger, head }, active);
     const approved = judgement !== null && judgement.verdict.kind !== 'held';
-    reportBuilder.wave(turn.rollout.id, turn.wave.number, {
+    reportBuilder.wave(active.rollout.id, active.wave.number, {
       status: approved ? 'planned' : 'held',
       missing: judgement?.missing ?? [],
     });
-    return { rollout: turn.rollout, approved };
+    return { rollout: active.rollout, approved };
   });
   return { report: reportBuilder.report(answer ? [answer.rollout] : []), approved: answer?.approved ?? false };
 }

@@ -28,7 +28,7 @@ import { record, selects } from './record.js';
 import { type RolloutRun, write } from './run.js';
 
 /** `isNews` tells whether the run brought a commit or units of its own. */
-type Work = (rolling: RolloutRun, isNews: boolean) => Promise<void>;
+type Work = (run: RolloutRun, isNews: boolean) => Promise<void>;
 
 /** Takes the lease, records what is new on the branch, does the work, and tells the forge how the rollouts stand. */
 export function underLease(context: Context, start: Start, work: Work): Promise<Report> {
@@ -88,14 +88,14 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     if (start.group !== undefined && isNews) throw new UsageError('A share must run on the commit that was planned.');
     shift.isNews = isNews;
     shift.isShownPending = start.isShownPending === true && !isNews;
-    const rolling = await shift.roll({ ledger, head, branch, lease });
-    if (start.group !== undefined) return work(rolling, false);
+    const run = await shift.roll({ ledger, head, branch, lease });
+    if (start.group !== undefined) return work(run, false);
 
-    await forgetDeletedIssues(rolling);
-    await record(rolling, standing, start);
-    await reorder(rolling);
-    await reportBuilder.attempt(() => work(rolling, isNews));
-    await askOnIssues(rolling);
+    await forgetDeletedIssues(run);
+    await record(run, standing, start);
+    await reorder(run);
+    await reportBuilder.attempt(() => work(run, isNews));
+    await askOnIssues(run);
   });
 }
 
@@ -200,12 +200,12 @@ export class LockedRun {
  * Cuts waves again where a unit would run too early. An older release, or a run with other variables, may not have
  * seen that it reads another. A wave that keeps its units keeps its digest, and so its approval.
  */
-export async function reorder(rolling: RolloutRun): Promise<void> {
-  const { ledger, checkouts, context, reportBuilder } = rolling;
+export async function reorder(run: RolloutRun): Promise<void> {
+  const { ledger, checkouts, context, reportBuilder } = run;
   const { units } = checkouts.head.discovery;
   const early = misplaced(ledger.state, units).map(({ path }) => path);
   if (early.length === 0) return;
-  await write(rolling, 'Cut the waves again', (state) => {
+  await write(run, 'Cut the waves again', (state) => {
     for (const path of early) cutAgain(state, path, units, context.workspace.config.waves.canary);
   });
   reportBuilder.warnings.push(
@@ -214,25 +214,25 @@ export async function reorder(rolling: RolloutRun): Promise<void> {
 }
 
 /** Its hold then asks on a new issue. */
-async function forgetDeletedIssues(rolling: RolloutRun): Promise<void> {
-  for (const issue of rolling.ledger.state.rollouts.flatMap(({ issues }) => issues)) {
-    if ((await rolling.context.forge?.isDeleted(issue)) !== true) continue;
-    await write(rolling, `Forget the deleted issue ${issue}`, ({ rollouts }) => {
+async function forgetDeletedIssues(run: RolloutRun): Promise<void> {
+  for (const issue of run.ledger.state.rollouts.flatMap(({ issues }) => issues)) {
+    if ((await run.context.forge?.isDeleted(issue)) !== true) continue;
+    await write(run, `Forget the deleted issue ${issue}`, ({ rollouts }) => {
       for (const rollout of rollouts) rollout.issues = rollout.issues.filter((number) => number !== issue);
     });
   }
 }
 
 /** A hold needs a place to ask. */
-export async function askOnIssues(rolling: RolloutRun): Promise<void> {
-  const { forge } = rolling.context;
-  for (const rollout of forge ? rolling.ledger.state.rollouts : []) {
+export async function askOnIssues(run: RolloutRun): Promise<void> {
+  const { forge } = run.context;
+  for (const rollout of forge ? run.ledger.state.rollouts : []) {
     if (threadsOf(rollout).length > 0 || activeWaveOf(rollout)?.wave.progress.status !== 'held') continue;
     const number = await forge?.openIssue(
       `terragucci: approve rollout ${rollout.id}`,
       `${rollout.commits.join(', ')} came without a pull request, so its waves are approved here. This issue closes when the rollout ends.`,
     );
-    await write(rolling, `Ask about rollout ${rollout.id}`, ({ rollouts }) => {
+    await write(run, `Ask about rollout ${rollout.id}`, ({ rollouts }) => {
       if (number !== undefined) rollouts.find(({ id }) => id === rollout.id)?.issues.push(number);
     });
   }

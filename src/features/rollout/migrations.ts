@@ -1,10 +1,13 @@
+// A rollout's wave of migrations: what it supplies to the gated sequence in place of plans.
 import { unitsOfMoves } from '../../core/state/moves.js';
-import { asSpent, type Entry } from '../../ledger/history.js';
+import { isWaiting, stepWave } from '../../core/wave-progress.js';
+import type { Edit } from '../../ledger/ledger.js';
 import { approvalsOver, destinationsOf } from '../../ledger/migrations.js';
-import { type Begun, isWaiting, plannedRootsOf, type Progress, type State } from '../../ledger/state.js';
+import { type Begun, plannedRootsOf, type State } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
-import { runKey } from '../../workflow/context.js';
+import { applyBehindGate, type ApplyResult, type Outcome, recordMigrated } from '../../workflow/gate/apply.js';
+import type { Permit } from '../../workflow/gate/judge.js';
 import { examine, type Examined, type Examining, isUnfinished, rehearse } from '../../workflow/migrations/examine.js';
 import { type Migration, readMigrations } from '../../workflow/migrations/files.js';
 import {
@@ -15,44 +18,50 @@ import {
   remainsOf,
   witnessesOf,
 } from '../../workflow/migrations/prove.js';
-import { type Moving, type Stamps, Writer } from '../../workflow/migrations/write.js';
+import { type Moving, type Stamps, StateWriter } from '../../workflow/migrations/write.js';
 import type { Faults } from '../../workflow/safety/addresses.js';
 import { vet } from '../../workflow/safety/vet.js';
-import type { Applying } from './apply-turn.js';
-import { askGate } from './clearance.js';
-import { refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
+import { gateOf, recordEvent, recordFailure, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
 import { awaitGate, complete, type PlanResult, type SavedWave } from './saved-plans.js';
 
-// The wave of a rollout's migrations, up to the gate.
-
 /** Reads the states, proves the migrations on copies of them, asks the gate, and records the outcome. */
-export async function planMigrations(rolling: RolloutRun, turn: ActiveWave, directory: string): Promise<PlanResult> {
-  const { context, checkouts, reportBuilder, ledger } = rolling;
-  const migrations = filesOf(rolling, turn);
-  const due = plannedRootsOf(turn.rollout).filter((root) => root.state === 'due' && !root.destroy);
+export async function planMigrations(run: RolloutRun, active: ActiveWave, directory: string): Promise<PlanResult> {
+  const { context, checkouts, reportBuilder, ledger } = run;
+  const migrations = filesOf(run, active);
+  const due = plannedRootsOf(active.rollout).filter((root) => root.state === 'due' && !root.destroy);
   const owed = new Set(due.map(({ path }) => path));
-  const examining = { scene: await sceneOf(rolling, turn), checkouts, migrations, state: ledger.state, owed };
+  const examining = { scene: await sceneOf(run, active), checkouts, migrations, state: ledger.state, owed };
   const examined = await examine(examining);
-  await refuseOtherBranches(rolling, unitsOfMoves(examined.parts.map(({ move }) => move)));
+  await refuseOtherBranches(run, unitsOfMoves(examined.parts.map(({ move }) => move)));
 
   const known = ledger.state.migrations.filter(({ name }) => migrations.some((each) => each.name === name));
   const begun = known.flatMap((each) => each.begun ?? []);
   // A run was cut short after its last write.
   const written = examined.parts.some(isUnfinished) ? undefined : begun[0];
   const needsProof = examined.faults.size === 0 && examined.parts.length > 0 && written === undefined;
-  const faults = needsProof ? await prove(examining, examined, turn) : examined.faults;
+  const faults = needsProof ? await prove(examining, examined, active) : examined.faults;
   context.workspace.signal.throwIfAborted();
   if (faults.size > 0) {
-    await recordFailure(rolling, turn, faults);
+    await recordFailure(run, active, faults);
     return { kind: 'failed' };
   }
 
   const digested = digestMigrations(examined, begun);
-  if (digested) return askAbout(rolling, turn, directory, { ...examined, ...digested });
+  if (digested) return askAbout(run, active, directory, { ...examined, ...digested });
   for (const { file } of written ? [] : migrations.filter(({ fresh }) => fresh)) {
     reportBuilder.warnings.push(`The states show that ${file} has nothing left to move.`);
   }
-  await (written ? recordApplied(rolling, turn, examined, written, {}) : recordUnchanged(rolling, turn));
+  if (written) {
+    const gate = gateOf(run, active, { digest: written.digest, changing: [], holds: [] });
+    const permit = { approvals: written.approvals, by: written.approvedBy };
+    await recordMigrated(gate, permit, await outcomeOf(run, active, examined, {}));
+  } else {
+    await writeWave(run, active, 'Pass', (wave, _, state) => {
+      stepWave(wave, { kind: 'unchanged' });
+      for (const root of wave.roots) root.state = 'unchanged';
+      state.migrations = withMigrations(state.migrations, active, null);
+    });
+  }
   return { kind: 'unchanged' };
 }
 
@@ -79,75 +88,56 @@ async function prove(examining: Examining, examined: Examined, { rollout }: Acti
   return (await vet(checkouts, { ...vetting, migrated: destinationsOf(rollout) })).faults;
 }
 
-async function askAbout(rolling: RolloutRun, turn: ActiveWave, directory: string, moving: Examined & MigrationDigest) {
-  const { context, reportBuilder } = rolling;
+async function askAbout(run: RolloutRun, active: ActiveWave, directory: string, moving: Examined & MigrationDigest) {
+  const { context, reportBuilder } = run;
   const { digest, holds } = moving;
   const inspection = { rules: [], holds: [], cost: null, roots: [] };
   await complete(directory, { checkout: context.workspace.git.root, stepHolds: holds, inspection });
   // Taking a resource out of a state is as grave as destroying it, so `on-destroy` holds it.
-  const changing = turn.roots.map(({ path }) => ({ path, destroys: true }));
+  const changing = active.roots.map(({ path }) => ({ path, destroys: true }));
   const saved: SavedWave = { digest, changing, directory, plans: new Map(), restored: false, holds, moving };
-  const progress = await awaitGate(rolling, turn, saved, false);
-  await writeWave(rolling, turn, progress.status === 'held' ? 'Hold' : 'Plan', (wave) => {
-    wave.progress = progress;
-  });
-  const earlier = turn.wave.progress;
+  const progress = await awaitGate(run, active, saved, false);
+  await recordEvent(run, active, progress.status === 'held' ? 'Hold' : 'Plan', { kind: 'planned', waiting: progress });
+  const earlier = active.wave.progress;
   if (isWaiting(earlier) && earlier.digest !== digest) {
     reportBuilder.warnings.push(
-      `A state of ${waveName(turn)} has changed since, so its earlier digest no longer counts.`,
+      `A state of ${waveName(active)} has changed since, so its earlier digest no longer counts.`,
     );
   }
   return { kind: progress.status, saved };
 }
 
-// The only way to a migration's writes.
-
-/**
- * Writes every destination, and only then the sources, so that at each moment some state has each resource.
- * The approvals are spent at the end: the digest names the serials, so they can only serve to finish these writes.
- */
-export async function applyMigrations(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+export function applyMigrations(
+  run: RolloutRun,
+  active: ActiveWave,
   saved: SavedWave,
   moving: Moving,
-): Promise<Applying> {
-  const { context, ledger } = rolling;
-  const { digest } = saved;
-  const clearance = await askGate(rolling, turn, saved);
-  if (typeof clearance === 'string') return clearance;
-  const earlier = ledger.state.migrations;
-  const approvals = approvalsOver(earlier, turn.wave, clearance.approvals.map(asSpent));
-  const begun: Begun = { digest, approvals, approvedBy: clearance.by, before: moving.before };
-
-  context.workspace.signal.throwIfAborted();
-  await writeWave(rolling, turn, 'Start', (wave, _, state) => {
-    state.migrations = withMigrations(state.migrations, turn, begun);
-    // So that any run that comes next takes it up.
-    wave.progress = { status: 'pending' };
-  });
-
-  context.logger.say(`Moving state in ${waveName(turn)}.`);
-  const writer = new Writer(rolling, moving);
-  const faults = await writer.write();
-  if (faults.size === 0) {
-    await recordApplied(rolling, turn, moving, begun, writer.pushed);
-    return 'applied';
-  }
-  await recordFailure(rolling, turn, faults);
-  // Its file may then still be edited or deleted.
-  if (await writer.isUntouched())
-    await writeWave(rolling, turn, 'Stop', (_, __, state) => (state.migrations = earlier));
-  return 'failed';
-}
-
-// How the end of a wave of migrations is recorded.
-
-export async function recordFailure(rolling: RolloutRun, turn: ActiveWave, faults: Faults): Promise<void> {
-  const { context, reportBuilder } = rolling;
-  for (const [path, cause] of faults) reportBuilder.ended(turn.rollout.id, path, { kind: 'failed', cause, log: '' });
-  await writeWave(rolling, turn, 'Fail', (wave) => {
-    wave.progress = { status: 'failed', run: runKey(context), roots: [...faults.keys()] };
+): Promise<ApplyResult> {
+  const earlier = run.ledger.state.migrations;
+  const allApprovals = ({ approvals }: Permit) => approvalsOver(earlier, active.wave, approvals);
+  return applyBehindGate(gateOf(run, active, saved), {
+    isResumable: true,
+    prepare: (permit) => (state) => {
+      const begun = {
+        digest: saved.digest,
+        approvals: allApprovals(permit),
+        approvedBy: permit.by,
+        before: moving.before,
+      };
+      state.migrations = withMigrations(state.migrations, active, begun);
+    },
+    async act(permit) {
+      run.context.logger.say(`Moving state in ${waveName(active)}.`);
+      const writer = new StateWriter(run, moving);
+      const faults = await writer.write();
+      if (faults.size === 0)
+        return { ...(await outcomeOf(run, active, moving, writer.pushed)), approvals: allApprovals(permit) };
+      await recordFailure(run, active, faults);
+      // Where no state was written, the migration's file may still be edited or deleted.
+      if (await writer.isUntouched())
+        await writeWave(run, active, 'Stop', (_, __, state) => (state.migrations = earlier));
+      return 'failed';
+    },
   });
 }
 
@@ -161,28 +151,13 @@ export function withMigrations(
   return [...known.filter(({ name }) => !own.some((each) => each.name === name)), ...own];
 }
 
-/** For migrations that had nothing to write. */
-export function recordUnchanged(rolling: RolloutRun, turn: ActiveWave): Promise<void> {
-  return writeWave(rolling, turn, 'Pass', (wave, _, state) => {
-    wave.progress = { status: 'unchanged' };
-    for (const root of wave.roots) root.state = 'unchanged';
-    state.migrations = withMigrations(state.migrations, turn, null);
-  });
-}
-
-/** Spends the approvals too. `pushed` are the states that this run wrote. */
-export async function recordApplied(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+/** `pushed` are the states that this run wrote. */
+async function outcomeOf(
+  { reportBuilder }: RolloutRun,
+  active: ActiveWave,
   examined: Examined,
-  begun: Begun,
   pushed: Stamps,
-) {
-  const { context, reportBuilder, head } = rolling;
-  const { digest, approvals, approvedBy } = begun;
-  // The report tells of the writes even where the ledger cannot be written any more.
-  reportBuilder.wave(turn.rollout.id, turn.wave.number, { status: 'applied', digest, approved_by: approvedBy });
-
+): Promise<Outcome> {
   const applied = unitsOfMoves(examined.parts.map(({ move }) => move));
   const states = { ...pushed };
   for (const unit of applied.filter((each) => !(each in pushed))) {
@@ -190,30 +165,6 @@ export async function recordApplied(
     if (state) states[unit] = state;
     if (warning) reportBuilder.warnings.push(`${unit}: ${warning}`);
   }
-  const entry: Entry = {
-    rollout: turn.rollout.id,
-    wave: turn.wave.number,
-    commit: head,
-    run: runKey(context),
-    digest,
-    approvals,
-    applied,
-    failed: [],
-    states,
-    migrations: turn.wave.migrations?.map(({ name }) => name),
-  };
-  const progress: Progress = { status: 'applied', digest, approvedBy };
-  await writeWave(
-    rolling,
-    turn,
-    'Apply',
-    (wave, rollout, state) => {
-      wave.progress = progress;
-      for (const root of wave.roots) root.state = 'applied';
-      rollout.spent = [...new Set([...rollout.spent, ...approvals.map(({ id }) => id)])];
-      state.approvals = state.approvals.filter((approval) => approval.digest !== digest);
-      state.migrations = withMigrations(state.migrations, turn, null);
-    },
-    entry,
-  );
+  const edit: Edit = (state) => (state.migrations = withMigrations(state.migrations, active, null));
+  return { applied, failed: [], states, migrations: active.wave.migrations?.map(({ name }) => name), edit };
 }

@@ -1,13 +1,14 @@
+import { stepWave } from '../../core/wave-progress.js';
 import { handOverPlans } from '../../execution/scratch.js';
-import { isWaiting } from '../../ledger/state.js';
 import { activeWaveOf, waveName } from '../../ledger/waves.js';
 import type { Report } from '../../report/schema.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
 import { lacksReviewRun, reviewsSoFar } from '../../workflow/approvals/sources.js';
 import { type Context, runKey } from '../../workflow/context.js';
+import { activeWaveIn } from '../../workflow/gate-context.js';
 import { reportOfStep, underLease } from './locked-run.js';
 import { obtainPlans } from './plan.js';
-import { activeWaveIn, type RolloutRun } from './run.js';
+import type { RolloutRun } from './run.js';
 import { isPrepared, type SavedWave } from './saved-plans.js';
 
 interface PlannedWave {
@@ -24,24 +25,24 @@ export async function planWave(
 ): Promise<PlannedWave> {
   const result: Pick<PlannedWave, 'saved'> = { saved: null };
   const taken = new Set<string>();
-  const whole = await underLease(context, request, async (rolling, isNews) => {
+  const whole = await underLease(context, request, async (run, isNews) => {
     const taking = { refresh: request.byHand && !isNews, about: request.about, handOver: true };
-    for (const { id } of rolling.ledger.state.rollouts) {
-      for (let turn = activeWaveIn(rolling, id); turn !== null; turn = activeWaveIn(rolling, id)) {
+    for (const { id } of run.ledger.state.rollouts) {
+      for (let active = activeWaveIn(run, id); active !== null; active = activeWaveIn(run, id)) {
         const planning =
-          turn.wave.number === (number ?? turn.wave.number) ? await obtainPlans(rolling, turn, taking) : null;
+          active.wave.number === (number ?? active.wave.number) ? await obtainPlans(run, active, taking) : null;
         if (planning !== null) taken.add(id);
         if (planning?.kind === 'unchanged') continue;
         if (planning === null || !('saved' in planning)) break;
         // The step that applies a wave which the gate has passed writes the note and the status, and saves three requests.
-        if (planning.kind === 'planned' && !isNews) rolling.touched.delete(id);
-        result.saved = { ...planning.saved, shares: sharesOf(rolling, planning.saved) };
+        if (planning.kind === 'planned' && !isNews) run.touched.delete(id);
+        result.saved = { ...planning.saved, shares: sharesOf(run, planning.saved) };
         return;
       }
     }
     // Last, so that the push's own waves do not wait for that reviewer.
     const startedFor = request.before === undefined ? request.startedFor : 'push';
-    const digest = number === undefined && startedFor ? await adoptOvertaken(rolling, startedFor) : null;
+    const digest = number === undefined && startedFor ? await adoptOvertaken(run, startedFor) : null;
     if (digest !== null) result.saved = { digest, directory: '', shares: 1 };
   });
   const report = reportOfStep(whole, taken);
@@ -64,20 +65,20 @@ function sharesOf({ context, reportBuilder }: RolloutRun, { changing, moving }: 
  * recorded, and the run itself can end without an answer. So this run asks about a held wave: for a push, a wave that
  * waited in an older commit's run, and to resume, a wave that no run asks about. Returns the wave's recorded digest.
  */
-export async function adoptOvertaken(rolling: RolloutRun, purpose: 'push' | 'resume' = 'push'): Promise<string | null> {
-  const { context, ledger, lease, head } = rolling;
-  const run = runKey(context);
-  for (const turn of ledger.state.rollouts.flatMap((rollout) => activeWaveOf(rollout) ?? [])) {
-    const { progress } = turn.wave;
+export async function adoptOvertaken(run: RolloutRun, purpose: 'push' | 'resume' = 'push'): Promise<string | null> {
+  const { context, ledger, lease, head } = run;
+  const key = runKey(context);
+  for (const active of ledger.state.rollouts.flatMap((rollout) => activeWaveOf(rollout) ?? [])) {
+    const { progress } = active.wave;
     if (progress.status !== 'held' || !progress.approval.includes('environment')) continue;
-    if (progress.run === run) continue;
+    if (progress.run === key) continue;
     if (purpose === 'push' ? progress.commit === head : !(await lacksReviewRun(context, progress))) continue;
     const reviews = await reviewsSoFar(context);
     // Not through `write`, which would have the note written again without the plans.
-    await lease.update(`Ask again about ${waveName(turn)}`, ({ rollouts }) => {
-      const rollout = rollouts.find(({ id }) => id === turn.rollout.id);
-      const now = rollout && activeWaveOf(rollout)?.wave.progress;
-      if (now && isWaiting(now)) Object.assign(now, { run, reviews });
+    await lease.update(`Ask again about ${waveName(active)}`, ({ rollouts }) => {
+      const rollout = rollouts.find(({ id }) => id === active.rollout.id);
+      const wave = rollout && activeWaveOf(rollout)?.wave;
+      if (wave?.progress.status === 'held') stepWave(wave, { kind: 'adopted', run: key, reviews });
     });
     return progress.digest;
   }

@@ -1,19 +1,14 @@
+// Gets the plans of a rollout's next wave: from the store, or by planning, checking and digesting them.
 import { countsOf, hasChanges } from '../../core/plan/plan.js';
+import { isWaiting, type Sharing, stepWave, type WaveEvent } from '../../core/wave-progress.js';
 import { destinationsOf } from '../../ledger/migrations.js';
 import { markLookalikes } from '../../ledger/rollouts.js';
-import {
-  isOwed,
-  isWaiting,
-  plannedRootsOf,
-  type Progress,
-  type Sharing,
-  threadsOf,
-  type Wave,
-} from '../../ledger/state.js';
+import { isOwed, plannedRootsOf, threadsOf, type Wave } from '../../ledger/state.js';
 import { type ActiveWave, outOfOrder, sharingOf, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave, type Plans } from '../../workflow/digest.js';
+import { activeWaveIn } from '../../workflow/gate-context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
 import { refuseUnmigrated } from '../../workflow/migrations/due.js';
 import { isUnasked } from '../../workflow/notes/untold.js';
@@ -23,7 +18,7 @@ import { claimsOn, confirmDeleted, vetEmptyDestroys } from '../../workflow/safet
 import { recallWaveSecrets } from '../../workflow/safety/former.js';
 import { cautionOf, type Moves, vetMoves } from '../../workflow/safety/moves.js';
 import { vet } from '../../workflow/safety/vet.js';
-import { activeWaveIn, finishEarlier, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
+import { afterApplyOf, recordEvent, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
 import {
   awaitGate,
   complete,
@@ -46,105 +41,103 @@ export interface PlanOptions {
 
 /** Gets the plans of a rollout's next wave, from the store or afresh. Null where this run leaves the wave alone. */
 export async function obtainPlans(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   taking: PlanOptions,
 ): Promise<PlanResult | null> {
-  const sharing = sharingOf(turn.wave);
-  if (sharing) return takeOverShares(rolling, turn, sharing, taking);
+  const sharing = sharingOf(active.wave);
+  if (sharing) return takeOverShares(run, active, sharing, taking);
 
-  const { progress } = turn.wave;
-  const isOwn = 'run' in progress && progress.run !== null && progress.run === runKey(rolling.context);
+  const { progress } = active.wave;
+  const isOwn = 'run' in progress && progress.run !== null && progress.run === runKey(run.context);
   if (progress.status === 'failed' && isOwn) return null;
-  const judgement = await judgeRecorded(rolling, turn);
+  const judgement = await judgeRecorded(run, active);
   const isHeld = judgement?.verdict.kind === 'held';
   // New rules may want another kind of approval than the hold asked for.
   const isAsked = isHeld && progress.status === 'held' && progress.approval.join() === judgement.approval.join();
-  const refresh = taking.refresh || threadsOf(turn.rollout).some((thread) => thread === taking.about);
-  if (isAsked && (isOwn || !(refresh || (await isUnasked(rolling, turn))))) {
-    rolling.reportBuilder.wave(turn.rollout.id, turn.wave.number, { missing: judgement.missing });
+  const refresh = taking.refresh || threadsOf(active.rollout).some((thread) => thread === taking.about);
+  if (isAsked && (isOwn || !(refresh || (await isUnasked(run, active))))) {
+    run.reportBuilder.wave(active.rollout.id, active.wave.number, { missing: judgement.missing });
     return null;
   }
 
-  await rolling.guard.verify();
-  await verifyBeforePlan(rolling, turn);
-  const saved = isHeld ? null : await retrieve(rolling, turn);
-  return saved ? { kind: 'planned', saved } : planActiveWave(rolling, turn, taking);
+  await run.guard.verify();
+  await verifyBeforePlan(run, active);
+  const saved = isHeld ? null : await retrieve(run, active);
+  return saved ? { kind: 'planned', saved } : planActiveWave(run, active, taking);
 }
 
 /** A wave that some of its shares have not ended. Its approval is spent, so what is left is planned again. */
 async function takeOverShares(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   sharing: Sharing,
   taking: PlanOptions,
 ): Promise<PlanResult | null> {
-  const { context, reportBuilder, head } = rolling;
-  const { progress } = turn.wave;
-  const { run, failed } = sharing;
-  const [id = 0, attempt = 0] = run?.split('/').map(Number) ?? [];
+  const { context, reportBuilder, head } = run;
+  const { progress } = active.wave;
+  const [id = 0, attempt = 0] = sharing.run?.split('/').map(Number) ?? [];
   // After a newer commit they stand down.
-  const mayCome = run !== null && run !== runKey(context) && 'commit' in progress && progress.commit === head;
+  const mayCome =
+    sharing.run !== null && sharing.run !== runKey(context) && 'commit' in progress && progress.commit === head;
   // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
   if (mayCome && (await context.forge?.runFinished(id, attempt)) === false) {
-    reportBuilder.warnings.push(`The shares of workflow run ${id} are applying ${waveName(turn)}.`);
+    reportBuilder.warnings.push(`The shares of workflow run ${id} are applying ${waveName(active)}.`);
     return null;
   }
-  await writeWave(rolling, turn, 'End the shares of', (wave) => {
-    wave.progress = failed.length > 0 ? { status: 'failed', run, roots: failed } : { status: 'pending' };
-  });
-  const next = activeWaveIn(rolling, turn.rollout.id);
-  return next && obtainPlans(rolling, next, taking);
+  await recordEvent(run, active, 'End the shares of', { kind: 'shares-abandoned' });
+  const next = activeWaveIn(run, active.rollout.id);
+  return next && obtainPlans(run, next, taking);
 }
 
 /** The checks that come from git and the checkout, and so hold whatever the ledger says. */
-export async function verifyBeforePlan(rolling: RolloutRun, turn: ActiveWave): Promise<void> {
-  const { checkouts, ledger, head, context } = rolling;
+export async function verifyBeforePlan(run: RolloutRun, active: ActiveWave): Promise<void> {
+  const { checkouts, ledger, head, context } = run;
   context.workspace.signal.throwIfAborted();
   const { discovery } = checkouts.head;
-  const { paths } = driverWave(turn.roots);
+  const { paths } = driverWave(active.roots);
   await discovery.synthesize(paths);
   // Migrations come before all else, and are held to their states when they are planned.
-  if (turn.wave.migrations) return;
-  const early = outOfOrder(turn, ledger.state, discovery.units);
+  if (active.wave.migrations) return;
+  const early = outOfOrder(active, ledger.state, discovery.units);
   if (early)
     throw new UserError(`${early.path} reads a unit that is still owed. Apply with --all to cut the waves again.`);
-  await refuseOtherBranches(rolling, paths);
+  await refuseOtherBranches(run, paths);
   refuseUnmigrated(context.workspace, ledger.state, paths);
-  await confirmDeleted(checkouts, turn.roots, head);
-  discovery.verify(turn.roots.filter((root) => !root.destroy).map((root) => root.path));
+  await confirmDeleted(checkouts, active.roots, head);
+  discovery.verify(active.roots.filter((root) => !root.destroy).map((root) => root.path));
 }
 
 /** Plans a wave against real state, asks the gate, and records the outcome. `handOver` keeps even a free wave's plans. */
 export async function planActiveWave(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   { handOver }: { handOver: boolean },
 ): Promise<PlanResult> {
-  const checkout = await rolling.checkouts.of(turn.roots);
+  const checkout = await run.checkouts.of(active.roots);
   const directory = await prepare(checkout);
   let planning: PlanResult | undefined;
   try {
-    rolling.context.logger.say(`Planning ${waveName(turn)}.`);
-    const plan = turn.wave.migrations ? (await import('./migrations.js')).planMigrations : planInto;
-    return (planning = await plan(rolling, turn, directory, handOver));
+    run.context.logger.say(`Planning ${waveName(active)}.`);
+    const plan = active.wave.migrations ? (await import('./migrations.js')).planMigrations : planInto;
+    return (planning = await plan(run, active, directory, handOver));
   } finally {
     if (planning === undefined || !('saved' in planning)) await discard(directory);
   }
 }
 
 async function planInto(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   directory: string,
   handOver: boolean,
 ): Promise<PlanResult> {
-  const { context, reportBuilder, checkouts } = rolling;
-  const { id } = turn.rollout;
-  const scene = await sceneOf(rolling, turn);
+  const { context, reportBuilder, checkouts } = run;
+  const { id } = active.rollout;
+  const scene = await sceneOf(run, active);
   const { checkout } = scene;
-  await recallWaveSecrets(checkouts, turn, reportBuilder);
-  const planned = await planRepeatably(rolling, turn, scene, plansIn(directory));
+  await recallWaveSecrets(checkouts, active, reportBuilder);
+  const planned = await planRepeatably(run, active, scene, plansIn(directory));
   const { plans, failed, holds: stepHolds } = planned;
   const fail = (faults: Faults) => {
     for (const [path, cause] of faults) {
@@ -155,46 +148,48 @@ async function planInto(
   };
   context.workspace.signal.throwIfAborted();
 
-  const { faults, addresses, kept } = await vetWave(rolling, turn, plans);
+  const { faults, addresses, kept } = await vetWave(run, active, plans);
   fail(faults);
   for (const path of kept.keys()) {
     reportBuilder.forget(id, path);
     plans.delete(path);
   }
-  const { inspection, failed: denied } = await inspectWave(rolling, turn, plans);
+  const { inspection, failed: denied } = await inspectWave(run, active, plans);
   fail(denied);
-  fail(await finishEarlier(rolling, turn, plans, directory));
-  await recordOutdated(rolling, plans);
+  // An earlier run may have left hooks and steps owed for roots whose plans are empty now.
+  const after = afterApplyOf(run, scene, plans);
+  fail(await after.finishLeftovers(await after.leftovers(active.roots), plansIn(directory)));
+  await recordOutdated(run, plans);
 
-  const settle = (verb: string, progress: Progress) =>
-    writeWave(rolling, turn, verb, (wave, rollout) => {
+  const settle = (verb: string, event: WaveEvent) =>
+    writeWave(run, active, verb, (wave, rollout) => {
       settleRoots(wave, plans, kept);
       for (const root of plannedRootsOf(rollout)) {
         if (!faults.has(root.path)) root.address = addresses.get(root.path) ?? root.address;
       }
       rollout.vetted ||= failed.size === 0;
-      wave.progress = progress;
+      stepWave(wave, event);
     });
-  const run = runKey(context);
+
   if (failed.size > 0) {
-    await settle('Fail', { status: 'failed', run, roots: [...failed] });
+    await settle('Fail', { kind: 'failed', run: runKey(context), roots: [...failed] });
     return { kind: 'failed' };
   }
-  const digested = await digestWave(turn.roots, plans, checkout);
+  const digested = await digestWave(active.roots, plans, checkout);
   if (digested === null) {
-    await settle('Pass', { status: 'unchanged' });
+    await settle('Pass', { kind: 'unchanged' });
     return { kind: 'unchanged' };
   }
 
   await complete(directory, { checkout: checkout.workspace.git.root, stepHolds, inspection });
   const saved = { ...digested, directory, plans, restored: false, holds: [...stepHolds, ...inspection.holds] };
-  const progress = await awaitGate(rolling, turn, saved, handOver);
+  const progress = await awaitGate(run, active, saved, handOver);
   const { status } = progress;
-  await settle(status === 'held' ? 'Hold' : 'Plan', progress);
+  await settle(status === 'held' ? 'Hold' : 'Plan', { kind: 'planned', waiting: progress });
 
-  const earlier = turn.wave.progress;
+  const earlier = active.wave.progress;
   const isOther = isWaiting(earlier) && earlier.digest !== saved.digest;
-  if (status === 'held' && progress.saved === null && isOther) await explainNewDigest(rolling, turn, saved);
+  if (status === 'held' && progress.saved === null && isOther) await explainNewDigest(run, active, saved);
   return { kind: status, saved };
 }
 
@@ -208,49 +203,47 @@ export function settleRoots(wave: Wave, plans: Plans, kept: ReadonlyMap<string, 
   }
 }
 
-// The safety checks of a wave that was just planned, and what the ledger keeps of them.
-
-async function vetWave(rolling: RolloutRun, turn: ActiveWave, plans: Plans) {
-  const { checkouts, reportBuilder, ledger } = rolling;
-  const { rollout } = turn;
+async function vetWave(run: RolloutRun, active: ActiveWave, plans: Plans) {
+  const { checkouts, reportBuilder, ledger } = run;
+  const { rollout } = active;
   const warn = (text: string) => reportBuilder.warnings.push(text);
   const others = ledger.state.rollouts.filter(({ id }) => id !== rollout.id).flatMap(plannedRootsOf);
   const vetting = { roots: plannedRootsOf(rollout), others: others.filter(isOwed), plans, warn };
-  if (!turn.roots.some((root) => root.destroy)) {
+  if (!active.roots.some((root) => root.destroy)) {
     const vetted = await vet(checkouts, { ...vetting, first: !rollout.vetted, migrated: destinationsOf(rollout) });
-    await recordLookalikes(rolling, turn, vetted);
-    await recordKept(rolling, turn, vetted);
+    await recordLookalikes(run, active, vetted);
+    await recordKept(run, active, vetted);
     return vetted;
   }
   const { kept, faults } = await claimsOn(checkouts, plans, new Map(), { warn });
-  const roots = turn.roots.filter(({ path }) => !kept.has(path));
+  const roots = active.roots.filter(({ path }) => !kept.has(path));
   // These plans are for destroys, so no other unit is to be planned on their outputs.
   const moves = await vetMoves(checkouts, { ...vetting, roots, plans: new Map(), first: true }, new Map());
-  await recordLookalikes(rolling, turn, moves);
+  await recordLookalikes(run, active, moves);
   const orphaning = await vetEmptyDestroys(checkouts, { ...vetting, first: true });
   return { kept, faults: new Map([...orphaning, ...moves.faults, ...faults]), addresses: new Map<string, string>() };
 }
 
 /** A unit that has only moved gets no plan to destroy it, which `prevent_destroy` would fail. */
-async function recordKept(rolling: RolloutRun, turn: ActiveWave, { kept }: Moves): Promise<void> {
+async function recordKept(run: RolloutRun, active: ActiveWave, { kept }: Moves): Promise<void> {
   if (kept.size === 0) return;
-  await writeWave(rolling, turn, 'Note a move in', (_, { waves }) => {
+  await writeWave(run, active, 'Note a move in', (_, { waves }) => {
     for (const wave of waves.filter(
       ({ roots, migrations }) => !migrations && roots.some(({ path }) => kept.has(path)),
     )) {
       for (const root of wave.roots.filter(({ path }) => kept.has(path))) {
         Object.assign(root, { state: 'left', cause: kept.get(root.path) });
       }
-      if (!wave.roots.some(isOwed)) wave.progress = { status: 'unchanged' };
+      if (!wave.roots.some(isOwed) && wave.progress.status !== 'applied') stepWave(wave, { kind: 'unchanged' });
     }
   });
 }
 
 /** The destroy comes after the new unit has applied, when no plan shows any more that the two are alike. */
-async function recordLookalikes(rolling: RolloutRun, turn: ActiveWave, { lookalikes }: Moves): Promise<void> {
-  const owed = rolling.ledger.state.rollouts.flatMap(plannedRootsOf).filter(isOwed);
+async function recordLookalikes(run: RolloutRun, active: ActiveWave, { lookalikes }: Moves): Promise<void> {
+  const owed = run.ledger.state.rollouts.flatMap(plannedRootsOf).filter(isOwed);
   if (!owed.some(({ path, lookalike }) => lookalikes.has(path) && lookalikes.get(path) !== lookalike)) return;
-  await writeWave(rolling, turn, 'Note a possible move in', (_, __, state) => {
+  await writeWave(run, active, 'Note a possible move in', (_, __, state) => {
     markLookalikes(state, lookalikes, cautionOf);
   });
 }

@@ -48,15 +48,15 @@ function keyOf(context: Context, { units = [] }: Opening): string | null {
 }
 
 /** Makes owed all that came since the commit last seen, before anything runs. Returns the roots that this reached. */
-export async function record(rolling: RolloutRun, standing: CommitPosition, opening: Opening): Promise<Root[]> {
-  const { context, ledger, checkouts, reportBuilder, head, branch } = rolling;
+export async function record(run: RolloutRun, standing: CommitPosition, opening: Opening): Promise<Root[]> {
+  const { context, ledger, checkouts, reportBuilder, head, branch } = run;
   const { git, config } = context.workspace;
   const { discovery } = checkouts.head;
   const running = [...discovery.units.values()].filter((unit) => unit.excluded === null).map((unit) => unit.path);
   refuseAny('These units are not committed', await discovery.uncommitted(running));
   // In a workflow only the job can have made them, and steps leave theirs behind.
   if (context.run === null && config.steps.length === 0) {
-    refuseAny('git neither tracks nor ignores these files', rolling.guard.strayCode());
+    refuseAny('git neither tracks nor ignores these files', run.guard.strayCode());
   }
 
   const selected = selects(context, opening, ledger.state);
@@ -65,7 +65,7 @@ export async function record(rolling: RolloutRun, standing: CommitPosition, open
   const rewritten = standing === 'rewritten';
   const since = rewritten ? null : seen;
 
-  const backlog = await backlogOf(rolling);
+  const backlog = await backlogOf(run);
   if (backlog.all && selected && !opening.all) {
     reportBuilder.warnings.push(
       'An earlier first run asked for every unit and did not record that, so every unit is owed.',
@@ -77,10 +77,10 @@ export async function record(rolling: RolloutRun, standing: CommitPosition, open
   const everything = backlog.all || (selected && opening.all === true) ? ALL : null;
   const all = rewritten ? `the history of ${branch} was rewritten` : everything;
   const origin = rewritten
-    ? await afterRewrite(rolling, seen)
+    ? await afterRewrite(run, seen)
     : (backlog.bases[0] ?? since ?? named ?? (await parentOf(git, head)) ?? head);
   const elsewhere = await elsewhereOf(context, branch, origin);
-  const ended = await endedProposals(rolling);
+  const ended = await endedProposals(run);
   const also = new Map(ended.flatMap(({ number, units }) => units.map(({ path }) => [path, leftBy(number)])));
   const handover = await handoverOf(context, branch, origin, ledger.state, discovery.units);
   for (const [path, reason] of handover.taken) also.set(path, reason);
@@ -88,7 +88,7 @@ export async function record(rolling: RolloutRun, standing: CommitPosition, open
   const globs = (selected && opening.units) || [];
   for (const [path, reason] of chosenBy(globs, discovery.units, elsewhere)) also.set(path, reason);
   const compared = rewritten ? [] : bases;
-  const { tidy, ...arrivals } = await arrivingMigrations(rolling, compared, elsewhere);
+  const { tidy, ...arrivals } = await arrivingMigrations(run, compared, elsewhere);
   const { migrations, emptied } = arrivals;
   const extent = { bases: compared, all, merged: true, elsewhere, also, ...arrivals };
   const owedStacks = ledger.state.stacks;
@@ -142,10 +142,10 @@ export async function record(rolling: RolloutRun, standing: CommitPosition, open
     if (roots.length + migrations.length > 0) open(state, push, discovery.units, config.waves.canary);
     review(state, discovery.units, isSpared, elsewhere);
   };
-  await rolling.guard.verify();
+  await run.guard.verify();
   const trial = structuredClone(ledger.state);
   edit(trial);
-  if (!isDeepStrictEqual(trial, ledger.state)) await write(rolling, `Record ${head.slice(0, 7)}`, edit);
+  if (!isDeepStrictEqual(trial, ledger.state)) await write(run, `Record ${head.slice(0, 7)}`, edit);
 
   for (const { path, state } of ledger.state.rollouts.flatMap(rootsOf)) {
     const why = discovery.units.has(path) ? 'excluded' : 'not found as a unit';
@@ -212,8 +212,8 @@ interface Arrivals {
   tidy: (state: State) => void;
 }
 
-async function arrivingMigrations(rolling: RolloutRun, bases: string[], elsewhere: Elsewhere): Promise<Arrivals> {
-  const { context, checkouts, ledger, reportBuilder, head } = rolling;
+async function arrivingMigrations(run: RolloutRun, bases: string[], elsewhere: Elsewhere): Promise<Arrivals> {
+  const { context, checkouts, ledger, reportBuilder, head } = run;
   const { workspace } = context;
   const { open, all, emptied, warnings } = await dueMigrations(checkouts, {
     bases,

@@ -1,21 +1,25 @@
+// What a run that has the lease works with, and how it writes rollouts to the ledger.
+import type { PlannedWave } from '../../core/gate/decide.js';
+import { isWaiting, stepWave, type WaveEvent } from '../../core/wave-progress.js';
 import type { Entry } from '../../ledger/history.js';
 import type { Lease } from '../../ledger/lease.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { close } from '../../ledger/rollouts.js';
-import { isOwed, isWaiting, plannedRootsOf, type Rollout, type State, type Wave } from '../../ledger/state.js';
-import { type ActiveWave, activeWaveOf, waveName } from '../../ledger/waves.js';
+import { isOwed, plannedRootsOf, type Rollout, type State, type Wave } from '../../ledger/state.js';
+import { type ActiveWave, waveName, WHOLE } from '../../ledger/waves.js';
 import { someOf, UserError } from '../../lib/errors.js';
 import { elsewhereOf } from '../../workflow/branches.js';
 import type { CheckoutGuard } from '../../workflow/checkout-guard.js';
 import type { Checkouts } from '../../workflow/checkouts.js';
+import { runKey } from '../../workflow/context.js';
 import type { Plans } from '../../workflow/digest.js';
-import type { GateContext } from '../../workflow/gate-context.js';
+import { activeWaveIn, type GateContext } from '../../workflow/gate-context.js';
+import type { WaveGate } from '../../workflow/gate/judge.js';
 import { AfterApply } from '../../workflow/guards/after-apply.js';
 import type { Scene } from '../../workflow/guards/scene.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
 import type { Faults } from '../../workflow/safety/addresses.js';
 import { cautionOf } from '../../workflow/safety/moves.js';
-import { plansIn, type SavedWave } from './saved-plans.js';
 
 /** A run that has the lease. */
 export interface RolloutRun extends GateContext {
@@ -31,8 +35,8 @@ export interface RolloutRun extends GateContext {
 /** New rules alone must not rewrite a note: only the run that planned a held wave has its details. */
 const shown = (rollout: Rollout) => JSON.stringify({ ...rollout, rules: null });
 
-export async function write(rolling: RolloutRun, message: string, edit: Edit, entry?: Entry): Promise<void> {
-  const { context, lease, touched, proposal } = rolling;
+export async function write(run: RolloutRun, message: string, edit: Edit, entry?: Entry): Promise<void> {
+  const { context, lease, touched, proposal } = run;
   let changed: Rollout[] = [];
   await lease.update(
     message,
@@ -50,32 +54,47 @@ export async function write(rolling: RolloutRun, message: string, edit: Edit, en
 }
 
 /**
- * Edits the turn's wave as the ledger has it now. Only the end of an apply, which has an `entry`, is written whatever
+ * Edits the active wave as the ledger has it now. Only the end of an apply, which has an `entry`, is written whatever
  * has become of the checkout: any other outcome may rest on files that are not the commit's.
  */
 export async function writeWave(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   verb: string,
   edit: (wave: Wave, rollout: Rollout, state: State) => void,
   entry?: Entry,
 ): Promise<void> {
-  if (entry === undefined && (await rolling.guard.changed()) !== null) {
-    for (const { path } of turn.roots) rolling.reportBuilder.forget(turn.rollout.id, path);
-    await rolling.guard.verify();
+  if (entry === undefined && (await run.guard.changed()) !== null) {
+    for (const { path } of active.roots) run.reportBuilder.forget(active.rollout.id, path);
+    await run.guard.verify();
   }
   const find: Edit = (state) => {
-    const rollout = state.rollouts.find(({ id }) => id === turn.rollout.id);
-    const wave = rollout?.waves.find(({ number }) => number === turn.wave.number);
-    if (!rollout || !wave) throw new UserError(`The ledger no longer has ${waveName(turn)}. Run again.`);
+    const rollout = state.rollouts.find(({ id }) => id === active.rollout.id);
+    const wave = rollout?.waves.find(({ number }) => number === active.wave.number);
+    if (!rollout || !wave) throw new UserError(`The ledger no longer has ${waveName(active)}. Run again.`);
     edit(wave, rollout, state);
   };
-  return write(rolling, `${verb} ${waveName(turn)}`, find, entry);
+  return write(run, `${verb} ${waveName(active)}`, find, entry);
 }
 
-export function activeWaveIn({ ledger }: GateContext, id: string): ActiveWave | null {
-  const rollout = ledger.state.rollouts.find((each) => each.id === id);
-  return rollout ? activeWaveOf(rollout) : null;
+export function recordEvent(run: RolloutRun, active: ActiveWave, verb: string, event: WaveEvent): Promise<void> {
+  return writeWave(run, active, verb, (wave) => {
+    stepWave(wave, event);
+  });
+}
+
+export function recordFailure(run: RolloutRun, active: ActiveWave, faults: Faults): Promise<void> {
+  for (const [path, cause] of faults)
+    run.reportBuilder.ended(active.rollout.id, path, { kind: 'failed', cause, log: '' });
+  return recordEvent(run, active, 'Fail', { kind: 'failed', run: runKey(run.context), roots: [...faults.keys()] });
+}
+
+/** The wave as the gated sequence takes it. */
+export function gateOf(run: RolloutRun, active: ActiveWave, planned: PlannedWave, share = WHOLE): WaveGate {
+  // A step may have held these plans in another job, such as a share that came first.
+  const holds = [...new Set([...holdsOf(run, planned), ...recordedHolds(run, active)])];
+  const plan = { digest: planned.digest, changing: planned.changing, holds };
+  return { ...run, kind: 'wave', active, plan, share, write: (...args) => writeWave(run, active, ...args) };
 }
 
 export async function sceneOf(
@@ -92,35 +111,23 @@ export async function refuseOtherBranches({ context, branch }: RolloutRun, paths
 }
 
 /** Why a wave needs an approval whatever `gate` says: its steps, its cost, a doubtful destroy, or that it would undo a pull request. */
-export function holdsOf({ ledger, proposal }: RolloutRun, saved: Pick<SavedWave, 'changing' | 'holds'>): string[] {
-  const changing = new Set(saved.changing.map(({ path }) => path));
+export function holdsOf({ ledger, proposal }: RolloutRun, plan: PlannedWave): string[] {
+  const changing = new Set(plan.changing.map(({ path }) => path));
   const undone = ledger.state.proposals.flatMap(({ number, units }) => {
     const shared = units.map(({ path }) => path).filter((path) => changing.has(path));
     if (number === proposal?.number || shared.length === 0) return [];
     return [`#${number} has applied ${someOf(shared)} and is not merged, so this wave may undo its changes.`];
   });
   const roots = ledger.state.rollouts.flatMap(plannedRootsOf).filter((root) => isOwed(root) && changing.has(root.path));
-  return [...saved.holds, ...roots.flatMap((root) => root.hold ?? []), ...roots.flatMap(cautionOf), ...undone];
+  return [...plan.holds, ...roots.flatMap((root) => root.hold ?? []), ...roots.flatMap(cautionOf), ...undone];
 }
 
-/** Those that the ledger has for the wave now. */
-export function recordedHolds(rolling: RolloutRun, turn: ActiveWave): string[] {
-  const { progress } = (activeWaveIn(rolling, turn.rollout.id) ?? turn).wave;
+/** The holds that the ledger has for the wave now. */
+export function recordedHolds(run: RolloutRun, active: ActiveWave): string[] {
+  const { progress } = (activeWaveIn(run, active.rollout.id) ?? active).wave;
   return isWaiting(progress) ? progress.holds : [];
 }
 
-export async function afterApplyOf(rolling: RolloutRun, turn: ActiveWave, plans: Plans): Promise<AfterApply> {
-  const scene = await sceneOf(rolling, turn);
-  return new AfterApply(scene, rolling.ledger, (message, edit) => write(rolling, message, edit), plans);
-}
-
-/** Runs the hooks and steps that an earlier run left owed for roots whose plans, saved in `directory`, are empty. */
-export async function finishEarlier(
-  rolling: RolloutRun,
-  turn: ActiveWave,
-  plans: Plans,
-  directory: string,
-): Promise<Faults> {
-  const after = await afterApplyOf(rolling, turn, plans);
-  return after.finishLeftovers(await after.leftovers(turn.roots), plansIn(directory));
+export function afterApplyOf(run: RolloutRun, scene: Scene, plans: Plans): AfterApply {
+  return new AfterApply(scene, run.ledger, (message, edit) => write(run, message, edit), plans);
 }

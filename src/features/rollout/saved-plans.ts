@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
+import { isWaiting, type Waiting } from '../../core/wave-progress.js';
 import { newPlansDirectory } from '../../execution/scratch.js';
-import { isWaiting, type Saved, type Waiting } from '../../ledger/state.js';
+import type { Saved } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { isAncestor, tipOf } from '../../lib/git/history.js';
@@ -79,46 +80,46 @@ export const discard = (directory: string) => rm(directory, { recursive: true, f
  * units in `only`: the others count for the digest, and cannot be applied.
  */
 export async function restore(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   directory: string,
   only?: string[],
 ): Promise<SavedWave | null> {
-  const checkout = await rolling.checkouts.of(turn.roots);
+  const checkout = await run.checkouts.of(active.roots);
   const manifest = manifestSchema.parse(JSON.parse(await readFile(manifestIn(directory), 'utf8')));
-  await recallWaveSecrets(rolling.checkouts, turn, rolling.reportBuilder);
+  await recallWaveSecrets(run.checkouts, active, run.reportBuilder);
   const plans = await checkout.driver.restore(plansIn(directory), only);
-  const digested = await digestWave(turn.roots, plans, checkout, manifest.checkout);
-  const { progress } = turn.wave;
+  const digested = await digestWave(active.roots, plans, checkout, manifest.checkout);
+  const { progress } = active.wave;
   if (!isWaiting(progress) || digested?.digest !== progress.digest) return null;
-  if (digested.changing.length !== turn.roots.length) return null;
-  for (const [unit, planned] of plans) rolling.reportBuilder.planned(turn.rollout.id, unit, planned, checkout);
-  const holds = await reuseInspection(rolling, turn, plans, manifest.inspection);
+  if (digested.changing.length !== active.roots.length) return null;
+  for (const [unit, planned] of plans) run.reportBuilder.planned(active.rollout.id, unit, planned, checkout);
+  const holds = await reuseInspection(run, active, plans, manifest.inspection);
   if (holds === null) throw new UserError('The policy has changed since the plans were saved, and denies them.');
   return { ...digested, directory, plans, restored: true, holds: [...manifest.stepHolds, ...holds] };
 }
 
 /** The plans that the store has for a waiting wave. Null where there are none, or none that can be trusted. */
-export async function retrieve(rolling: RolloutRun, turn: ActiveWave, only?: string[]): Promise<SavedWave | null> {
-  const { store, workspace } = rolling.context;
-  const { progress } = turn.wave;
+export async function retrieve(run: RolloutRun, active: ActiveWave, only?: string[]): Promise<SavedWave | null> {
+  const { store, workspace } = run.context;
+  const { progress } = active.wave;
   if (store === null || !isWaiting(progress) || progress.saved === null) return null;
   const directory = await newPlansDirectory(workspace.scratch);
   let fault = 'They do not have the digest that was held.';
   try {
-    await refuseUntrusted(rolling, progress.saved);
-    await store.load(progress.saved, labelOf(turn, progress.digest), directory);
+    await refuseUntrusted(run, progress.saved);
+    await store.load(progress.saved, labelOf(active, progress.digest), directory);
     // Reading a plan takes an init, and this runner has had no step yet.
-    const steps = await runSteps(await sceneOf(rolling, turn), 'before init', only ?? driverWave(turn.roots).paths);
+    const steps = await runSteps(await sceneOf(run, active), 'before init', only ?? driverWave(active.roots).paths);
     for (const [unit, cause] of steps.failed) throw new UserError(`${unit}: ${cause}`);
-    const saved = await restore(rolling, turn, directory, only);
+    const saved = await restore(run, active, directory, only);
     if (saved) return { ...saved, holds: [...new Set([...saved.holds, ...steps.holds])] };
   } catch (error) {
     fault = messageOf(error);
   }
   await discard(directory);
-  rolling.reportBuilder.warnings.push(
-    `The saved plans of ${waveName(turn)} were not used, and it is planned again. ${fault}`,
+  run.reportBuilder.warnings.push(
+    `The saved plans of ${waveName(active)} were not used, and it is planned again. ${fault}`,
   );
   return null;
 }
@@ -145,60 +146,60 @@ export type PlanResult =
 
 /** Asks the gate about a wave that was just planned, and stores the plans that a later job needs. */
 export async function awaitGate(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   saved: SavedWave,
   handOver: boolean,
 ): Promise<Waiting> {
-  const { context, reportBuilder, head } = rolling;
+  const { context, reportBuilder, head } = run;
   const { digest, changing, directory, moving } = saved;
-  const holds = holdsOf(rolling, saved);
-  const { verdict, approval, missing } = await judge(rolling, turn, { digest, changing, holds });
-  reportBuilder.wave(turn.rollout.id, turn.wave.number, { missing });
+  const holds = holdsOf(run, saved);
+  const { verdict, approval, missing } = await judge(run, active, { digest, changing, holds });
+  reportBuilder.wave(active.rollout.id, active.wave.number, { missing });
   const status = verdict.kind === 'held' ? 'held' : 'planned';
   const isKept = !moving && (status === 'held' || handOver);
-  const stored = isKept ? await context.store?.save(directory, labelOf(turn, digest)) : null;
+  const stored = isKept ? await context.store?.save(directory, labelOf(active, digest)) : null;
 
-  const run = runKey(context);
-  const earlier = turn.wave.progress;
+  const key = runKey(context);
+  const earlier = active.wave.progress;
   const same = isWaiting(earlier) && earlier.digest === digest ? earlier : null;
   // A job that was handed the digest has had its review, perhaps in a later attempt of the run.
-  const asked = same?.run === run || rolling.handed === digest ? same : null;
+  const asked = same?.run === key || run.handed === digest ? same : null;
   const reviews = asked?.reviews ?? (approval.includes('environment') ? await reviewsSoFar(context) : []);
-  const waiting = { digest, commit: head, run: asked?.run ?? run, approval, holds, reviews, shown: same?.shown ?? [] };
+  const waiting = { digest, commit: head, run: asked?.run ?? key, approval, holds, reviews, shown: same?.shown ?? [] };
   const repeatable = repeatableOf(saved.plans, digest) ?? same?.repeatable;
   return { status, ...waiting, saved: stored ?? null, sharing: null, repeatable };
 }
 
 // What steps, policy and cost made of a wave's plans. It is saved with them, so a later step need not ask again.
 
-export async function inspectWave(rolling: RolloutRun, turn: ActiveWave, plans: Plans) {
-  const { reportBuilder } = rolling;
-  const { id } = turn.rollout;
-  const rules = await rulesCommits(rolling, turn.rollout);
-  const { failed, holds } = await inspect(await sceneOf(rolling, turn), rules, plans);
+export async function inspectWave(run: RolloutRun, active: ActiveWave, plans: Plans) {
+  const { reportBuilder } = run;
+  const { id } = active.rollout;
+  const rules = await rulesCommits(run, active.rollout);
+  const { failed, holds } = await inspect(await sceneOf(run, active), rules, plans);
   const roots = [...plans.keys()].map((path) => {
     const { cost = null, policy = null } = reportBuilder.ofRoot(id, path);
     return { path, cost, policy };
   });
-  const cost = reportBuilder.ofWave(id, turn.wave.number).cost ?? null;
-  const inspection: Inspection = { rules: [...rules, rolling.head], holds, roots, cost };
+  const cost = reportBuilder.ofWave(id, active.wave.number).cost ?? null;
+  const inspection: Inspection = { rules: [...rules, run.head], holds, roots, cost };
   return { failed, inspection };
 }
 
 /** The holds of plans that an earlier process inspected. Null where the rules have changed since, and deny them. */
 async function reuseInspection(
-  rolling: RolloutRun,
-  turn: ActiveWave,
+  run: RolloutRun,
+  active: ActiveWave,
   plans: Plans,
   earlier: Inspection,
 ): Promise<string[] | null> {
-  const { reportBuilder } = rolling;
-  if ([...(await rulesCommits(rolling, turn.rollout)), rolling.head].join() !== earlier.rules.join()) {
-    const { failed, inspection } = await inspectWave(rolling, turn, plans);
+  const { reportBuilder } = run;
+  if ([...(await rulesCommits(run, active.rollout)), run.head].join() !== earlier.rules.join()) {
+    const { failed, inspection } = await inspectWave(run, active, plans);
     return failed.size > 0 ? null : inspection.holds;
   }
-  for (const { path, ...found } of earlier.roots) reportBuilder.root(turn.rollout.id, path, found);
-  reportBuilder.wave(turn.rollout.id, turn.wave.number, { cost: earlier.cost });
+  for (const { path, ...found } of earlier.roots) reportBuilder.root(active.rollout.id, path, found);
+  reportBuilder.wave(active.rollout.id, active.wave.number, { cost: earlier.cost });
   return earlier.holds;
 }

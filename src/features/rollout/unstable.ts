@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describePlan } from '../../core/diff/describe.js';
 import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
 import type { Plan } from '../../core/plan/plan.js';
+import { isWaiting } from '../../core/wave-progress.js';
 import { impureStackFiles } from '../../discovery/units/impure-files.js';
 import type { Planned } from '../../execution/driver.js';
-import { isWaiting } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
 import type { Scene } from '../../workflow/guards/scene.js';
@@ -17,25 +17,25 @@ import { discard, plansIn, prepare, type SavedWave } from './saved-plans.js';
 /** Plans a wave. One that was held, or that an earlier job of this run planned, gets the same time and ids again. */
 export async function planRepeatably(
   { handed }: RolloutRun,
-  turn: ActiveWave,
+  active: ActiveWave,
   scene: Scene,
   directory: string,
 ): Promise<Planning> {
-  const waiting = isWaiting(turn.wave.progress) ? turn.wave.progress : undefined;
+  const waiting = isWaiting(active.wave.progress) ? active.wave.progress : undefined;
   const wasHeld = waiting?.status === 'held' || waiting?.holds.includes(REPEAT_HOLD) === true;
   const isHanded = waiting !== undefined && waiting.digest === handed;
   const earlier = wasHeld || isHanded ? waiting.repeatable : undefined;
-  const planning = await planOrRepeat(scene, turn.roots, directory, earlier);
+  const planning = await planOrRepeat(scene, active.roots, directory, earlier);
   if (planning.isRepeat && wasHeld) planning.holds.push(REPEAT_HOLD);
   return planning;
 }
 
 /** A held wave came out with another digest. Planning once more tells moved state from an input that never settles. */
-export async function explainNewDigest(rolling: RolloutRun, turn: ActiveWave, first: SavedWave): Promise<void> {
-  const { reportBuilder } = rolling;
-  const scene = await sceneOf(rolling, turn);
+export async function explainNewDigest(run: RolloutRun, active: ActiveWave, first: SavedWave): Promise<void> {
+  const { reportBuilder } = run;
+  const scene = await sceneOf(run, active);
   const { checkout } = scene;
-  const roots = turn.roots.filter((root) => first.changing.some(({ path }) => path === root.path));
+  const roots = active.roots.filter((root) => first.changing.some(({ path }) => path === root.path));
   // A time, such as that of plantimestamp(), counts seconds.
   await sleep(1000);
   const directory = await prepare(checkout);
@@ -43,7 +43,7 @@ export async function explainNewDigest(rolling: RolloutRun, turn: ActiveWave, fi
     discard(directory),
   );
   const second = new Map([...again].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
-  const changed = `The plans of ${waveName(turn)} changed after it was held, so its earlier digest no longer counts.`;
+  const changed = `The plans of ${waveName(active)} changed after it was held, so its earlier digest no longer counts.`;
   if (second.size < roots.length || (await digestWave(roots, second, checkout))?.digest === first.digest) {
     // Stacks are generated once a run, so the second plan had the same values.
     const generated = roots.filter(({ path }) => checkout.discovery.units.get(path)?.stack);
@@ -65,7 +65,7 @@ export async function explainNewDigest(rolling: RolloutRun, turn: ActiveWave, fi
       attribute: reportBuilder.showsValues(root, checkout) ? (attribute ?? '') : (attribute ?? '').replace(/\W.*/, ''),
     })),
   );
-  reportBuilder.wave(turn.rollout.id, turn.wave.number, { unstable });
+  reportBuilder.wave(active.rollout.id, active.wave.number, { unstable });
   if (unstable.length > 0) return;
   reportBuilder.warnings.push(
     `${changed} A sensitive value differs on every plan. Make it stable, or set the input plan-key, so that the very plans that were approved apply.`,

@@ -16,12 +16,13 @@ import {
   exportName,
   hasLapsed,
   isRecordOf,
+  RequestGate,
 } from '../../workflow/approvals/requests.js';
 import { applyingBranch } from '../../workflow/branches.js';
 import { Checkouts } from '../../workflow/checkouts.js';
 import { positionOnBranch, refuseAny, refuseUncommitted } from '../../workflow/commit-position.js';
 import type { Context } from '../../workflow/context.js';
-import { passGate } from '../../workflow/gate/old.js';
+import { applyBehindGate } from '../../workflow/gate/apply.js';
 import type { Subject } from '../../workflow/recorded.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { configAt } from '../../workflow/rules.js';
@@ -60,8 +61,9 @@ async function take(
   const { workspace } = context;
   const { git } = workspace;
   const branch = await applyingBranch(context);
+  const head = (reportBuilder.commit = await headOf(git));
   // The approver goes by the unit's name, so the code that tells where its state is has to be the reviewed one.
-  await positionOnBranch(git, branch, (reportBuilder.commit = await headOf(git)), null);
+  await positionOnBranch(git, branch, head, null);
   await refuseUncommitted(git);
   const { path, address, text, lineage, serial } = await pull(context, reportBuilder, request);
 
@@ -76,7 +78,7 @@ async function take(
     createHash('sha256')
       .update(JSON.stringify(['terragucci export 2', workspace.prefix, taken, requesters, time]))
       .digest('hex');
-  const earlier = (await ledger.read()).errands.find((errand) => isRecordOf({ name, requesters }, errand));
+  const earlier = (await ledger.read()).errands.find((each) => isRecordOf({ name, requesters }, each));
   if (earlier && hasLapsed(earlier)) {
     reportBuilder.warnings.push('The earlier request lapsed after a day, with any approval of it. This is a new one.');
   } else if (earlier && earlier.expires === undefined) {
@@ -91,36 +93,32 @@ async function take(
   const ruled = { ...workspace, config: (await configAt(workspace, rules)) ?? workspace.config };
   const flags = [...(version === null ? [] : ['--version', version]), '--out', request.out];
   const which = `${version === null ? '' : `version ${version}, `}serial ${serial}`;
-  const passage = await passGate(
+  const hold = `${by} asks for a copy of the state at ${address} (${which}), with all its secrets. An approval serves only them, until ${expires}.`;
+  const gate = new RequestGate(
     { ...context, workspace: ruled },
+    head,
+    { digest, changing: [{ path, destroys: false }], holds: [hold] },
     {
       name,
       expires,
       command: `terragucci state export${shellWords([path, ...flags])}`,
-      digest,
-      changing: [{ path, destroys: false }],
-      holds: [
-        `${by} asks for a copy of the state at ${address} (${which}), with all its secrets. An approval serves only them, until ${expires}.`,
-      ],
       ledger,
       rules,
       requesters,
-      record: { export: { ...taken, by } },
+      details: { export: { ...taken, by } },
     },
   );
-
-  const { rollout } = passage;
-  if (passage.kind === 'held') {
-    reportBuilder.wave(rollout.id, 1, { missing: passage.missing });
-    return rollout;
-  }
-  reportBuilder.warnings.push(...(await file.write(text)));
-  reportBuilder.wave(rollout.id, 1, { status: 'applied', digest, approved_by: passage.by });
-  reportBuilder.root(rollout.id, path, {
-    status: 'unchanged',
-    remarks: [`Its state (${which}) is in ${request.out}.`],
+  await applyBehindGate(gate, {
+    async act(permit) {
+      const { id } = gate.request;
+      reportBuilder.warnings.push(...(await file.write(text)));
+      reportBuilder.wave(id, 1, { status: 'applied', digest, approved_by: permit.by });
+      reportBuilder.root(id, path, { status: 'unchanged', remarks: [`Its state (${which}) is in ${request.out}.`] });
+      return 'applied';
+    },
   });
-  return rollout;
+  reportBuilder.wave(gate.request.id, 1, { missing: gate.missing });
+  return gate.request;
 }
 
 /** That of the request which is still open for this state, else a day from now. */
@@ -155,11 +153,11 @@ export async function withdrawExport(context: Context, { unit, version }: Omit<E
   await reportBuilder.attempt(async () => {
     const name = exportName(unitPath(unit), version ?? null);
     const ledger = new Ledger(context.workspace, await applyingBranch(context));
-    const errands = (await ledger.read()).errands.filter((each) => each.name === name);
-    if (errands.length === 0)
+    const requests = (await ledger.read()).errands.filter((each) => each.name === name);
+    if (requests.length === 0)
       throw new UserError(`Nobody has asked for ${name}. See what is held with: terragucci status`);
     await dropRequests(ledger, (each) => each === name);
-    for (const errand of errands) await closeIssues(context, errand);
+    for (const each of requests) await closeIssues(context, each);
     context.logger.say(`Withdrew ${name}.`);
   });
   return reportBuilder.report([]);

@@ -6,17 +6,17 @@ import { commitsBetween, findCommit, isAncestor, parentOf } from '../../lib/git/
 import type { GateContext } from '../gate-context.js';
 import type { ApprovalQuery } from './sources.js';
 
-type Change = GateContext & Pick<ApprovalQuery, 'turn'>;
+type Change = GateContext & Pick<ApprovalQuery, 'active'>;
 
 export async function authorsOf(question: Change): Promise<string[]> {
-  const { context, ledger, turn, proposal, requesters } = question;
+  const { context, ledger, active, proposal, requesters } = question;
   if (requesters) return requesters;
   const { forge, workspace } = context;
   const { written, landed } = await commitsOf(question);
   const names = await namesIn(workspace.git, written, forge === null);
   if (forge === null) return names;
   const merged = landed.length > 0 ? await forge.mergedPullRequests(landed, ledger.applying) : [];
-  const pullRequests = new Set([...turn.rollout.pullRequests, ...merged, ...(proposal ? [proposal.number] : [])]);
+  const pullRequests = new Set([...active.rollout.pullRequests, ...merged, ...(proposal ? [proposal.number] : [])]);
   return [...names, ...(await forge.authors([...pullRequests], written))];
 }
 
@@ -32,7 +32,7 @@ async function unmerged(git: Git, base: string, head: string): Promise<string[]>
 }
 
 /** `written` leaves merge commits out, since merging is not authoring. `landed` are those on the branch itself. */
-async function commitsOf({ context, turn: { rollout, roots }, proposal, head }: Change) {
+async function commitsOf({ context, active: { rollout, roots }, proposal, head }: Change) {
   const { git, prefix } = context.workspace;
   const list = async (...args: string[]) =>
     (await git.run(['rev-list', '--no-merges', ...args])).split('\n').filter(Boolean);

@@ -29,13 +29,13 @@ export async function eligibilityFor(
   if ('name' in rollout && (hasLapsed(rollout) || isUndatedExport(rollout))) {
     return { counts: false, objections: [`The request has lapsed. Ask again with: ${rollout.command}`] };
   }
-  const turn = activeWaveOf(rollout);
-  if (turn === null) return { counts: true, objections: [] };
+  const active = activeWaveOf(rollout);
+  if (active === null) return { counts: true, objections: [] };
   const reading = await readingOf(context, ledger, rollout);
   // An errand is always judged under the rules of the branch's tip.
   const commits = await rulesCommits(reading, 'name' in rollout ? { ...rollout, rules: reading.head } : rollout);
   const newer = reading.proposal ? null : await supersedingCommit(reading.context, commits[0] ?? null, reading.head);
-  const changing = turn.roots.map(({ path }) => ({ path, destroys: false }));
+  const changing = active.roots.map(({ path }) => ({ path, destroys: false }));
 
   const objections: string[] = [];
   for (const ruling of newer === null ? [commits] : [commits, [newer]]) {
@@ -47,7 +47,7 @@ export async function eligibilityFor(
       continue;
     }
     const demands = demandsOf(changing, rules);
-    const authors = demands.some((it) => it.prevent_self_review) ? await authorsOf({ ...reading, turn }) : [];
+    const authors = demands.some((it) => it.prevent_self_review) ? await authorsOf({ ...reading, active }) : [];
     const eligibility = eligibilityOf(approver, demands, authors);
     if (eligibility.counts) return eligibility;
     objections.push(...eligibility.objections);

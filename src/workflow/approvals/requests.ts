@@ -1,35 +1,103 @@
+// A digest that waits at the gate outside any rollout, such as that of an export or of an ephemeral copy. The ledger
+// keeps these requests under the key `errands`.
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { ApprovalMode } from '../../config/rules.js';
+import type { PlannedWave } from '../../core/gate/decide.js';
+import { PENDING, stepWave } from '../../core/wave-progress.js';
+import type { Entry } from '../../ledger/history.js';
+import type { Lease } from '../../ledger/lease.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { type ApprovalRequest, blankRollout, dueRoot, type State, type Wave } from '../../ledger/state.js';
-import { messageOf } from '../../lib/errors.js';
+import { type ApprovalRequest, blankRollout, dueRoot, type State } from '../../ledger/state.js';
+import { messageOf, UserError } from '../../lib/errors.js';
 import { fenced, prose } from '../../report/markdown.js';
-import type { Context } from '../context.js';
-import type { Request } from '../gate/old.js';
+import { type Context, runKey } from '../context.js';
+import type { GateContext } from '../gate-context.js';
 
-/** The request as the ledger keeps it. Of an earlier record it takes the id and the issue, and no more. */
-export function draft(
-  request: Request,
-  head: string,
-  earlier: ApprovalRequest | undefined,
-): { errand: ApprovalRequest; wave: Wave } {
-  const { name, command, requesters, expires, rules, pullRequest, changing } = request;
-  const destroy = request.destroy ? { from: head, reads: [] } : null;
-  const roots = changing.map(({ path }) => dueRoot({ path, reasons: [name], destroy }));
-  const wave: Wave = { number: 1, roots, progress: { status: 'pending' } };
-  const rollout = blankRollout({
-    id: earlier?.id ?? `errand-${randomBytes(4).toString('hex')}`,
-    commits: [head],
-    rules,
-    pullRequests: pullRequest === undefined ? [] : [pullRequest],
-    issues: earlier?.issues ?? [],
-    waves: [wave],
-  });
-  return { errand: { ...rollout, name, command, requesters, expires }, wave };
+export interface RequestTerms extends Pick<GateContext, 'ledger' | 'requesters'> {
+  name: string;
+  /** What to run once it is approved. */
+  command: string;
+  destroy?: boolean;
+  /** When it lapses. The digest has to cover this time, since the ledger can be forged. */
+  expires?: string;
+  /** The commit whose rules count. Null stands for the default rules. */
+  rules: string | null;
+  /** The pull request on which a comment approves it. Without a pull request, an issue is opened. */
+  pullRequest?: number;
+  /** Whether `gate` does not apply to it, so that it needs an approval only where it has a hold. */
+  isUngated?: boolean;
+  /** The holds that an approver has had the chance to see. */
+  shown?: string[];
+  /** What the history says of it, beside the approvals. */
+  details?: Partial<Entry>;
+  /** For an ephemeral copy, whose applies are recorded under a lease and in a history of its own. */
+  leased?: { lease: Lease; subject: Pick<Entry, 'rollout' | 'wave' | 'commit' | 'pullRequest'> };
+}
+
+export class RequestGate {
+  readonly kind = 'request';
+  /** Anyone who can push can write the ledger, so this takes only its id and its issue from `recorded`. */
+  request: ApprovalRequest;
+  /** The request as the ledger had it when last read. */
+  recorded: ApprovalRequest | undefined;
+  /** Once it is held: what the gate still asks for. */
+  missing: string[] = [];
+
+  constructor(
+    readonly context: Context,
+    readonly head: string,
+    readonly plan: PlannedWave,
+    readonly terms: RequestTerms,
+  ) {
+    this.request = this.draft();
+  }
+
+  async read(): Promise<void> {
+    this.recorded = (await this.terms.ledger.read()).errands.find((each) => isRecordOf(this.terms, each));
+    this.request = this.draft();
+  }
+
+  /** Records the request as held. `modes` are the ways to approve that the rules allow. */
+  async hold(
+    holds: readonly string[],
+    modes: ApprovalMode[],
+    { asksOnIssue }: { asksOnIssue: boolean },
+  ): Promise<void> {
+    const { context, head, request, terms } = this;
+    const { digest } = this.plan;
+    // No note shows this digest to a reviewer, and no job is handed it.
+    const approval = modes.filter((mode) => mode !== 'pr-review' && mode !== 'environment');
+    if (approval.length === 0) {
+      throw new UserError(`An environment cannot approve ${terms.name}. Add comment or sealed to \`approval\`.`);
+    }
+    const held = { status: 'held' as const, digest, commit: head, run: runKey(context), approval, holds: [...holds] };
+    const waiting = { ...held, reviews: [], shown: [], saved: null, sharing: null };
+    for (const wave of request.waves) stepWave(wave, { kind: 'planned', waiting });
+    if (asksOnIssue && approval.includes('comment')) await askOnIssue(context, request, this.recorded, digest);
+    await terms.ledger.update(`Hold ${terms.name}`, (state) => {
+      state.errands = [...state.errands.filter((each) => !isRecordOf(terms, each)), request];
+    });
+  }
+
+  private draft(): ApprovalRequest {
+    const { name, command, requesters, expires, rules, pullRequest } = this.terms;
+    const destroy = this.terms.destroy ? { from: this.head, reads: [] } : null;
+    const roots = this.plan.changing.map(({ path }) => dueRoot({ path, reasons: [name], destroy }));
+    const rollout = blankRollout({
+      id: this.recorded?.id ?? `errand-${randomBytes(4).toString('hex')}`,
+      commits: [this.head],
+      rules,
+      pullRequests: pullRequest === undefined ? [] : [pullRequest],
+      issues: this.recorded?.issues ?? [],
+      waves: [{ number: 1, roots, progress: PENDING }],
+    });
+    return { ...rollout, name, command, requesters, expires };
+  }
 }
 
 /** Their approvals lapse with them. */
-export function forgetRequests(state: State, isDropped: (errand: ApprovalRequest) => boolean): void {
+export function forgetRequests(state: State, isDropped: (request: ApprovalRequest) => boolean): void {
   const ids = state.errands.filter(isDropped).map(({ id }) => id);
   state.errands = state.errands.filter(({ id }) => !ids.includes(id));
   state.approvals = state.approvals.filter(({ rollout }) => rollout === null || !ids.includes(rollout));
@@ -37,10 +105,12 @@ export function forgetRequests(state: State, isDropped: (errand: ApprovalRequest
 
 /** Each person has a request of their own. One that names nobody is anyone's. */
 export function isRecordOf(
-  { name, requesters }: Pick<Request, 'name' | 'requesters'>,
-  errand: ApprovalRequest,
+  { name, requesters }: Pick<RequestTerms, 'name' | 'requesters'>,
+  request: ApprovalRequest,
 ): boolean {
-  return errand.name === name && (errand.requesters === undefined || isDeepStrictEqual(errand.requesters, requesters));
+  return (
+    request.name === name && (request.requesters === undefined || isDeepStrictEqual(request.requesters, requesters))
+  );
 }
 
 export const hasLapsed = ({ expires }: ApprovalRequest) => expires !== undefined && Date.parse(expires) <= Date.now();
@@ -59,25 +129,23 @@ export async function dropRequests(ledger: Ledger, isDropped: (name: string) => 
   });
 }
 
-// Where an errand with no pull request is approved by a comment.
-
-/** Opens the issue and adds it to the errand, or tells the one that it has of a new digest. */
-export async function askOnIssue(
+/** Opens the issue and adds it to the request, or tells the one that it has of a new digest. */
+async function askOnIssue(
   { forge }: Context,
-  errand: ApprovalRequest,
+  request: ApprovalRequest,
   earlier: ApprovalRequest | undefined,
   digest: string,
 ) {
-  if (forge === null || errand.pullRequests.length > 0) return;
-  const holds = errand.waves.flatMap(({ progress }) => ('holds' in progress ? progress.holds : []));
+  if (forge === null || request.pullRequests.length > 0) return;
+  const holds = request.waves.flatMap(({ progress }) => ('holds' in progress ? progress.holds : []));
   const text = [
-    prose(`Someone asks for ${errand.name}. ${holds.join(' ')}`.trimEnd()),
+    prose(`Someone asks for ${request.name}. ${holds.join(' ')}`.trimEnd()),
     'To approve it, comment:',
     fenced('text', [`/terragucci approve ${digest}`]),
   ].join('\n\n');
-  const [issue] = errand.issues;
+  const [issue] = request.issues;
   if (issue === undefined || (await forge.isDeleted(issue))) {
-    errand.issues = [await forge.openIssue(`terragucci: approve ${errand.name}`, text)];
+    request.issues = [await forge.openIssue(`terragucci: approve ${request.name}`, text)];
   } else if (earlier && digestOfRequest(earlier) !== digest) await forge.addComment(issue, text);
 }
 

@@ -3,8 +3,9 @@ import type { Workspace } from '../../config/workspace.js';
 import { approvedDigest } from '../../core/gate/comment.js';
 import type { Approval } from '../../core/gate/decide.js';
 import { type Signer, SIGNERS_FILE, standingSigners, statementOf } from '../../core/gate/signers.js';
+import { isWaiting, type Waiting } from '../../core/wave-progress.js';
 import type { Comment, DeploymentReview, Forge, Review } from '../../forge/forge.js';
-import { isWaiting, type Recorded, threadsOf, type Waiting } from '../../ledger/state.js';
+import { type Recorded, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
 import type { GateContext } from '../gate-context.js';
@@ -14,7 +15,7 @@ import { principalsOf } from './ssh-signature.js';
 
 /** Who approved this wave? */
 export interface ApprovalQuery extends GateContext {
-  turn: ActiveWave;
+  active: ActiveWave;
   digest: string;
   /** What an approval may name: the wave's digest, and under `approve_ahead` those over several waves that cover it. */
   digests: string[];
@@ -35,13 +36,13 @@ export type ApprovalSource = (question: ApprovalQuery) => Promise<FoundApproval[
 
 export async function fromComments({
   context: { forge },
-  turn,
+  active,
   proposal,
   digests,
 }: ApprovalQuery): Promise<FoundApproval[]> {
   if (forge === null) return [];
   const found: FoundApproval[] = [];
-  const threads = [...threadsOf(turn.rollout), ...(proposal ? [proposal.number] : [])];
+  const threads = [...threadsOf(active.rollout), ...(proposal ? [proposal.number] : [])];
   for (const comments of (await forge.commentsOn(threads)).values()) {
     for (const comment of comments) {
       const digest = approvedDigest(comment.body);
@@ -116,11 +117,11 @@ function flawOf({ state, commit, submittedAt }: Review, { marker, tampered }: No
  * could give before the merge: the preview lacked the digest, or an apply has spent them.
  */
 export function waysFor(modes: ApprovalMode[], question: ApprovalQuery, isReusing: boolean): ApprovalMode[] {
-  const { notes, digest, digests, turn, proposal } = question;
+  const { notes, digest, digests, active, proposal } = question;
   const wasPreviewed = [...notes.values()].some(
     (note) => !note.tampered && shownIn(note, digests).some(({ phase }) => phase === 'plan'),
   );
-  const wasSpent = !isReusing && turn.rollout.spent.some((id) => id.startsWith('review/') && id.endsWith(digest));
+  const wasSpent = !isReusing && active.rollout.spent.some((id) => id.startsWith('review/') && id.endsWith(digest));
   if (!modes.includes('pr-review') || (wasPreviewed && !wasSpent)) return modes;
   const others = modes.filter((mode) => mode !== 'pr-review');
   return [...(proposal ? ['pr-review' as const] : []), ...(others.length > 0 ? others : ['comment' as const])];
@@ -157,8 +158,8 @@ export async function lacksReviewRun({ forge }: Context, { approval, run }: Wait
   return (await forge.deploymentReviews(id)).every(({ approved }) => approved);
 }
 
-export async function fromEnvironment({ context, turn, digest, handed }: ApprovalQuery): Promise<FoundApproval[]> {
-  const { progress } = turn.wave;
+export async function fromEnvironment({ context, active, digest, handed }: ApprovalQuery): Promise<FoundApproval[]> {
+  const { progress } = active.wave;
   if (handed !== digest || !isWaiting(progress) || progress.digest !== digest) return [];
   // Any attempt of the run: "Re-run failed jobs" repeats the environment's job, and not the one that planned.
   if (context.run === null || !progress.run?.startsWith(`${context.run.id}/`)) return [];
@@ -198,7 +199,7 @@ export async function fromSignatures(question: ApprovalQuery): Promise<FoundAppr
 
 // `approval: ledger`: whatever the ledger says, by whoever could push to it.
 
-function recordsOf({ ledger, turn: { rollout }, digests }: ApprovalQuery): Recorded[] {
+function recordsOf({ ledger, active: { rollout }, digests }: ApprovalQuery): Recorded[] {
   return ledger.state.approvals.filter(
     (it) => digests.includes(it.digest) && (it.rollout ?? rollout.id) === rollout.id,
   );

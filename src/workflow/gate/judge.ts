@@ -1,3 +1,6 @@
+// What lets a wave apply. `decideToApply` asks the gate about the very plans that are to apply, just before they do.
+// `judge` reads the rules from git and the approvals from their sources, and leaves the verdict to core/gate/decide.ts.
+// gate/apply.ts acts on the decision.
 import type { ApprovalMode } from '../../config/rules.js';
 import {
   type Approval,
@@ -10,11 +13,14 @@ import {
   type Verdict,
 } from '../../core/gate/decide.js';
 import type { Rules } from '../../core/gate/rules.js';
+import { isWaiting, type Share } from '../../core/wave-progress.js';
 import { startingOverAfterWait } from '../../forge/rate-limit.js';
-import { isWaiting } from '../../ledger/state.js';
-import type { ActiveWave } from '../../ledger/waves.js';
+import { asSpent, type Entry } from '../../ledger/history.js';
+import type { Rollout, Spent, State, Wave } from '../../ledger/state.js';
+import { type ActiveWave, activeWaveOf, sharingOf } from '../../ledger/waves.js';
 import { offersIn } from '../approvals/ahead.js';
 import { authorsOf } from '../approvals/authors.js';
+import { dropRequests, type RequestGate } from '../approvals/requests.js';
 import { rulesCommits, supersedingCommit } from '../approvals/rules-commits.js';
 import {
   type ApprovalQuery,
@@ -27,9 +33,52 @@ import {
   unreviewed,
   waysFor,
 } from '../approvals/sources.js';
-import type { GateContext } from '../gate-context.js';
+import { runKey } from '../context.js';
+import { activeWaveIn, type GateContext } from '../gate-context.js';
 import { findNotes, type Note } from '../notes/marker.js';
+import { refuseMoved } from '../open-pull-request.js';
+import type { ReportBuilder } from '../report-builder.js';
 import { rulesFor } from '../rules.js';
+
+/** A plan at the gate: a rollout's wave, or a request outside any rollout. */
+export type Gate = WaveGate | RequestGate;
+
+export interface WaveGate extends GateContext {
+  kind: 'wave';
+  active: ActiveWave;
+  plan: PlannedWave;
+  share: Share;
+  reportBuilder: ReportBuilder;
+  /** Edits the wave as the ledger has it now, under the lease. */
+  write: (verb: string, edit: (wave: Wave, rollout: Rollout, state: State) => void, entry?: Entry) => Promise<void>;
+}
+
+/**
+ * `unapproved`: the gate holds the wave. `held`: the gate passed it, and then a step held it.
+ * `stale`: something changed after an earlier process saved the plans, so the wave has to be planned again.
+ */
+export type Stop = 'unapproved' | 'held' | 'failed' | 'stale';
+
+/** Runs once the gate has passed the plan. Gives further holds, or why the plan cannot apply at all. */
+export type PreApplyChecks = () => Promise<string[] | 'failed' | 'stale'>;
+
+/** The approvals to spend, and the people who counted. Both are empty where the gate needs no approval. */
+export interface Permit {
+  approvals: Spent[];
+  by: string[];
+}
+
+export interface Hold {
+  kind: 'held';
+  stop: Stop;
+  judgement: Judgement;
+  holds: string[];
+  shown?: string[];
+  /** The approvals that count no more. */
+  voided: Spent[];
+}
+
+type Decision = { kind: 'cleared'; permit: Permit } | Hold | { kind: 'stopped'; stop: Stop };
 
 export interface Judgement {
   verdict: Verdict;
@@ -38,6 +87,72 @@ export interface Judgement {
   /** For a held wave: what `approvers` still asks for, and why an approval did not count. */
   missing: string[];
 }
+
+export async function decideToApply(gate: Gate, preApplyChecks?: PreApplyChecks): Promise<Decision> {
+  const ask = (holds: string[]) => (gate.kind === 'wave' ? askAboutWave(gate, holds) : askAboutRequest(gate, holds));
+  const known = [...gate.plan.holds];
+  const first = await ask(known);
+  if (first.verdict.kind === 'held')
+    return { kind: 'held', stop: 'unapproved', judgement: first, holds: known, voided: [] };
+
+  const found = (await preApplyChecks?.()) ?? [];
+  if (typeof found === 'string') return { kind: 'stopped', stop: found };
+  if (found.length === 0) return { kind: 'cleared', permit: permitOf(first) };
+
+  const holds = [...new Set([...known, ...found])];
+  const second = await ask(holds);
+  const shown = shownHolds(gate);
+  // Whoever approved before a step held the wave did not know of that hold.
+  const wasShown = found.every((hold) => shown.includes(hold));
+  if (wasShown && second.verdict.kind !== 'held') return { kind: 'cleared', permit: permitOf(second) };
+  const voided = wasShown ? [] : permitOf(second).approvals;
+  return { kind: 'held', stop: 'held', judgement: second, holds, shown: [...new Set([...shown, ...found])], voided };
+}
+
+function askAboutWave(gate: WaveGate, holds: string[]): Promise<Judgement> {
+  const { context, proposal, head, plan, reportBuilder } = gate;
+  return startingOverAfterWait(async () => {
+    if (proposal) await refuseMoved(context, proposal.number, head);
+    await proposal?.refuseUnapproved?.();
+    const active = activeWaveIn(gate, gate.active.rollout.id) ?? gate.active;
+    const sharing = sharingOf(active.wave);
+    const reusing = sharing?.run === runKey(context) ? sharing.approvals : [];
+    const judgement = await judge(gate, active, { ...plan, holds }, { reusing });
+    reportBuilder.wave(gate.active.rollout.id, gate.active.wave.number, { missing: judgement.missing });
+    return judgement;
+  });
+}
+
+async function askAboutRequest(gate: RequestGate, holds: string[]): Promise<Judgement> {
+  const { context, head, plan, terms } = gate;
+  const { ledger, rules, pullRequest, requesters } = terms;
+  if (terms.isUngated && holds.length === 0) return FREE;
+  await gate.read();
+  const active = activeWaveOf(gate.request);
+  if (active === null) throw new Error(`${terms.name} names no unit.`);
+  const proposal = pullRequest !== undefined && rules !== null ? { number: pullRequest, base: rules } : undefined;
+  const ruled = { context, ledger, head: proposal ? head : (rules ?? head), proposal, requesters };
+  const judgement = await judge(ruled, active, { ...plan, holds });
+  if (judgement.verdict.kind === 'free' && gate.recorded) await dropRequests(ledger, (name) => name === terms.name);
+  if (judgement.verdict.kind !== 'approved' || gate.recorded) return judgement;
+  // The approval came before the request. Spending takes the request out of the ledger, so it has to be there first.
+  await gate.hold(holds, judgement.approval, { asksOnIssue: false });
+  return askAboutRequest(gate, holds);
+}
+
+function shownHolds(gate: Gate): string[] {
+  if (gate.kind === 'request') return gate.terms.shown ?? [];
+  const { progress } = (activeWaveIn(gate, gate.active.rollout.id) ?? gate.active).wave;
+  return isWaiting(progress) ? progress.shown : [];
+}
+
+function permitOf({ verdict }: Judgement): Permit {
+  return verdict.kind === 'approved'
+    ? { approvals: verdict.approvals.map(asSpent), by: verdict.by }
+    : { approvals: [], by: [] };
+}
+
+const FREE: Judgement = { verdict: { kind: 'free' }, approval: [], missing: [] };
 
 /** In this order, so that a signed record counts as its signer's and not also as the ledger's. */
 const SOURCES: [ApprovalMode, ApprovalSource][] = [
@@ -50,30 +165,30 @@ const SOURCES: [ApprovalMode, ApprovalSource][] = [
 
 /** Asks the gate, with the approvals as their sources have them now. Those in `reusing` count although spent. */
 export function judge(
-  reading: GateContext,
-  turn: ActiveWave,
+  gate: GateContext,
+  active: ActiveWave,
   wave: PlannedWave,
   { reusing = [] }: { reusing?: readonly string[] } = {},
 ): Promise<Judgement> {
   // An approval that was read before a wait for the quota may have been withdrawn by its end.
-  return startingOverAfterWait(() => judgeNow(reading, turn, wave, reusing));
+  return startingOverAfterWait(() => judgeNow(gate, active, wave, reusing));
 }
 
 async function judgeNow(
-  reading: GateContext,
-  turn: ActiveWave,
+  gate: GateContext,
+  active: ActiveWave,
   wave: PlannedWave,
   reusing: readonly string[],
 ): Promise<Judgement> {
-  const commits = await rulesCommits(reading, turn.rollout);
-  const first = await judgeUnder(commits, reading, turn, wave, reusing);
-  if (first.verdict.kind !== 'approved' || reading.proposal) return first;
-  const newer = await supersedingCommit(reading.context, commits[0] ?? null, reading.head);
+  const commits = await rulesCommits(gate, active.rollout);
+  const first = await judgeUnder(commits, gate, active, wave, reusing);
+  if (first.verdict.kind !== 'approved' || gate.proposal) return first;
+  const newer = await supersedingCommit(gate.context, commits[0] ?? null, gate.head);
   if (newer === null) return first;
 
-  // Its gate may be looser. Only its ways and signers are asked for.
+  // The newer commit's `gate` may be looser, so a hold makes its ways of approval and its signers count.
   const why = `The ways of approval or the signers were replaced since this rollout began, so those of ${newer.slice(0, 7)} must approve too.`;
-  const second = await judgeUnder([newer], reading, turn, { ...wave, holds: [why] }, reusing);
+  const second = await judgeUnder([newer], gate, active, { ...wave, holds: [why] }, reusing);
   if (second.verdict.kind !== 'approved') return { ...second, missing: [why, ...second.missing] };
   const approvals = new Map([...first.verdict.approvals, ...second.verdict.approvals].map((each) => [each.id, each]));
   const by = [...new Set([...first.verdict.by, ...second.verdict.by])];
@@ -82,28 +197,28 @@ async function judgeNow(
 
 async function judgeUnder(
   commits: (string | null)[],
-  reading: GateContext,
-  turn: ActiveWave,
+  gate: GateContext,
+  active: ActiveWave,
   wave: PlannedWave,
   reusing: readonly string[],
 ): Promise<Judgement> {
-  const { context, ledger } = reading;
-  const rules = await rulesFor(context, commits, turn.rollout.rewritten);
-  if (!needsApproval(wave, rules)) return { verdict: { kind: 'free' }, approval: [], missing: [] };
+  const { context, ledger } = gate;
+  const rules = await rulesFor(context, commits, active.rollout.rewritten);
+  if (!needsApproval(wave, rules)) return FREE;
 
-  const question = await questionOf(reading, turn, wave.digest, rules, commits[0] ?? null);
+  const query = await queryOf(gate, active, wave.digest, rules, commits[0] ?? null);
   const isReusing = reusing.length > 0 && reusing.every((id) => id.startsWith('review/'));
-  const ways = waysFor(rules.approval, question, isReusing);
+  const ways = waysFor(rules.approval, query, isReusing);
   const modes = [...rules.approval, ...ways];
   const approvals: Approval[] = [];
   const flaws = new Map<string, string>();
   for (const [mode, source] of SOURCES) {
-    for (const { flaw, ...found } of modes.includes(mode) ? await source(question) : []) {
+    for (const { flaw, ...found } of modes.includes(mode) ? await source(query) : []) {
       // An approval over several waves is spent once for each.
       const id = found.digest === wave.digest ? found.id : `${found.id}@${wave.digest}`;
       if (approvals.some((approval) => approval.id === id)) continue;
       // After a force push, a pull request and its comments can come to a second rollout.
-      const isSpent = !reusing.includes(id) && (turn.rollout.spent.includes(id) || (await ledger.recalls(id)));
+      const isSpent = !reusing.includes(id) && (active.rollout.spent.includes(id) || (await ledger.recalls(id)));
       const reason = isSpent ? 'an earlier apply has used it' : flaw;
       flaws.delete(id);
       if (reason === null) approvals.push({ ...found, mode, id, digest: wave.digest });
@@ -112,38 +227,38 @@ async function judgeUnder(
   }
 
   const barsSelf = approvals.length > 0 && demandsOf(wave.changing, rules).some((it) => it.prevent_self_review);
-  const authors = barsSelf ? await authorsOf(question) : [];
+  const authors = barsSelf ? await authorsOf(query) : [];
   const verdict = decide(wave, { ...rules, approval: modes }, { approvals, authors });
-  const hint = ways.join() === 'pr-review' && !reading.proposal ? [unreviewed(context.forge)] : [];
+  const hint = ways.join() === 'pr-review' && !gate.proposal ? [unreviewed(context.forge)] : [];
   const missing = verdict.kind === 'held' ? [...new Set([...verdict.missing, ...flaws.values(), ...hint])] : [];
   return { verdict, approval: ways, missing };
 }
 
-/** The same for a wave as the ledger recorded it. That is enough to wake a rollout, but never to apply. */
-export async function judgeRecorded(reading: GateContext, turn: ActiveWave): Promise<Judgement | null> {
-  const { progress } = turn.wave;
+/** Judges a wave by what the ledger says of its plans. That is enough to start a run, but never to apply. */
+export async function judgeRecorded(gate: GateContext, active: ActiveWave): Promise<Judgement | null> {
+  const { progress } = active.wave;
   if (!isWaiting(progress)) return null;
-  const changing = turn.roots.map(({ path, destroy, counts }): Changing => {
+  const changing = active.roots.map(({ path, destroy, counts }): Changing => {
     return { path, destroys: destroy !== null || counts === null || counts.delete + counts.replace > 0 };
   });
   const { digest, holds, sharing } = progress;
-  return judge(reading, turn, { digest, changing, holds }, { reusing: sharing?.approvals });
+  return judge(gate, active, { digest, changing, holds }, { reusing: sharing?.approvals });
 }
 
-async function questionOf(
-  reading: GateContext,
-  turn: ActiveWave,
+async function queryOf(
+  gate: GateContext,
+  active: ActiveWave,
   digest: string,
   { approval, approveAhead }: Rules,
   rulesCommit: string | null,
 ): Promise<ApprovalQuery> {
-  const { context, ledger, proposal } = reading;
+  const { context, ledger, proposal } = gate;
   const { forge, workspace } = context;
   // `terragucci approve` writes without the lease.
   if (approval.includes('ledger') || approval.includes('sealed')) await ledger.read();
   const notes =
     forge && (approveAhead || approval.includes('pr-review'))
-      ? await findNotes(forge, proposal ? [proposal.number] : turn.rollout.pullRequests, workspace.prefix)
+      ? await findNotes(forge, proposal ? [proposal.number] : active.rollout.pullRequests, workspace.prefix)
       : new Map<number, Note>();
   const lists = approveAhead
     ? [
@@ -152,5 +267,18 @@ async function questionOf(
         ...(await offersIn(workspace)),
       ]
     : [];
-  return { ...reading, turn, digest, digests: digestsOver(digest, lists), rulesCommit, notes };
+  const { head, handed, requesters } = gate;
+  return {
+    context,
+    ledger,
+    head,
+    proposal,
+    handed,
+    requesters,
+    active,
+    digest,
+    digests: digestsOver(digest, lists),
+    rulesCommit,
+    notes,
+  };
 }

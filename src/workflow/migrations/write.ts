@@ -1,23 +1,25 @@
+// Writes every destination state, and only then the sources, so that at each moment some state has each resource.
 import { isDeepStrictEqual } from 'node:util';
-import type { ExpectedState } from '../../execution/driver.js';
 import { endText, stageOf, type States } from '../../core/state/moves.js';
 import { stateFileText } from '../../core/state/state-file.js';
-import type { RolloutRun } from '../../features/rollout/run.js';
+import type { ExpectedState } from '../../execution/driver.js';
 import type { Entry } from '../../ledger/history.js';
 import type { Begun } from '../../ledger/state.js';
 import type { Checkout } from '../checkouts.js';
+import type { Context } from '../context.js';
 import { pullSides, statesOf } from '../pulled-states.js';
+import type { ReportBuilder } from '../report-builder.js';
 import type { Faults } from '../safety/addresses.js';
 import { type Examined, isUnfinished } from './examine.js';
 
 /** What was proven, and the states that its digest names. */
 export type Moving = Examined & Pick<Begun, 'before'>;
 
-export class Writer {
+export class StateWriter {
   readonly pushed: Stamps = {};
 
   constructor(
-    private readonly rolling: RolloutRun,
+    private readonly run: { context: Context; reportBuilder: ReportBuilder },
     private readonly moving: Moving,
   ) {}
 
@@ -35,7 +37,7 @@ export class Writer {
   }
 
   private async push(from: States, to: States): Promise<[string, string] | undefined> {
-    const { context, reportBuilder } = this.rolling;
+    const { context, reportBuilder } = this.run;
     for (const [unit, { checkout }] of this.moving.sides) {
       const state = to.get(unit);
       if (state === undefined || state === from.get(unit)) continue;

@@ -1,6 +1,7 @@
 // A run can die, or the forge can fail, between a write of the ledger and the note about it. A later run makes that good.
+import { isWaiting } from '../../core/wave-progress.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { isGivenUp, isWaiting, threadsOf } from '../../ledger/state.js';
+import { isGivenUp, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
 import type { GateContext } from '../gate-context.js';

@@ -139,3 +139,29 @@ test('a step that failed after the apply of a copy runs again, behind the gate',
   expect([await approved(), await approved()]).toEqual([1, 0]);
   expect(fs.readFileSync(`${repo.home}/smoke`, 'utf8')).toBe('smoke\nsmoke\n');
 });
+
+test('a copy spends its approval in the commit that records its start, and reports the warnings of its apply', async () => {
+  const repo = new Repo({
+    'root.hcl': COPYING_ROOT,
+    'terragucci.yml': 'ephemeral: { roots: [live/vpc] }\n',
+    [VPC]: unit('"vpc"', {
+      extra: 'errors {\n ignore "all" { ignorable_errors = [".*"] }\n}',
+      terraform: 'after_hook "fails" {\n commands = ["apply"]\n execute = ["false"]\n}',
+    }),
+  });
+  const { digest } = (await up(repo)).held;
+  await repo.cli('approve', digest);
+  const { code, report } = await up(repo);
+  expect(code).toBe(0);
+  expect(report.warnings).toContainEqual(expect.stringMatching(/^live\/vpc: A hook failed/));
+
+  const spending = repo.git('log', '--format=%H', 'terragucci/ledger', '--', 'main/root/history');
+  const stateAt = (commit, folder) => JSON.parse(repo.git('show', `${commit}:${folder}/root/state.json`));
+  expect(stateAt(`${spending}^`, 'main')).toMatchObject({
+    approvals: [{ digest }],
+    errands: [{ name: 'the copy pr-7' }],
+  });
+  expect(stateAt(`${spending}^`, 'ephemeral%3Apr-7')).toMatchObject({ started: [] });
+  expect(stateAt(spending, 'main')).toMatchObject({ approvals: [], errands: [] });
+  expect(stateAt(spending, 'ephemeral%3Apr-7')).toMatchObject({ started: [{ digest, units: ['live/vpc'] }] });
+});

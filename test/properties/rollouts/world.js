@@ -3,22 +3,24 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { configSchema } from '../../../src/config/schema.js';
+import { isWaiting } from '../../../src/core/wave-progress.js';
+import { stepWave } from '../../../src/core/wave-progress.js';
 import { approve } from '../../../src/features/approve/approve.js';
-import { applyTurn } from '../../../src/features/rollout/apply-turn.js';
+import { applySaved } from '../../../src/features/rollout/apply-saved.js';
 import { recordProposal } from '../../../src/features/rollout/before-merge.js';
-import { askOnIssues } from '../../../src/features/rollout/locked-run.js';
+import { askOnIssues, reorder } from '../../../src/features/rollout/locked-run.js';
 import { settleRoots, verifyBeforePlan } from '../../../src/features/rollout/plan.js';
 import { record } from '../../../src/features/rollout/record.js';
-import { reorder } from '../../../src/features/rollout/locked-run.js';
-import { activeWaveIn, writeWave } from '../../../src/features/rollout/run.js';
+import { writeWave } from '../../../src/features/rollout/run.js';
 import { awaitGate } from '../../../src/features/rollout/saved-plans.js';
 import { oneByOne } from '../../../src/forge/batched.js';
 import { Lease } from '../../../src/ledger/lease.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
-import { allRollouts, isOwed, isWaiting, rootsOf, threadsOf } from '../../../src/ledger/state.js';
+import { allRollouts, isOwed, rootsOf, threadsOf } from '../../../src/ledger/state.js';
 import { activeWaveOf } from '../../../src/ledger/waves.js';
 import { UserError } from '../../../src/lib/errors.js';
 import { positionOnBranch } from '../../../src/workflow/commit-position.js';
+import { activeWaveIn } from '../../../src/workflow/gate-context.js';
 import { planOf } from '../../support/plans.js';
 import { scratch } from '../../support/repo.js';
 import { History, LEDGER } from './git.js';
@@ -153,18 +155,18 @@ export class World {
   async run({ back = 0 }) {
     const commit = this.history.commits.get(pick(this.history.line(this.tip.id).reverse(), back));
     const { seen } = this.ledger.state;
-    const standing = await positionOnBranch(this.history.at(commit.id), 'main', commit.id, seen);
-    if (standing === 'behind') return;
+    const position = await positionOnBranch(this.history.at(commit.id), 'main', commit.id, seen);
+    if (position === 'behind') return;
     const job = await this.job(commit, { id: this.runs.length + 1, attempt: 1 });
     this.runs.push(job);
-    await record(job, standing, {});
+    await record(job, position, {});
     await reorder(job);
     const line = this.history.line(commit.id).map((id) => this.history.commits.get(id));
     const since = line.includes(this.model.seen) ? line.slice(0, line.indexOf(this.model.seen)) : null;
     const takenBack = this.pull ? new Set() : this.model.proposed;
     this.model.record(commit, since, takenBack);
     takenBack.clear();
-    this.tally(standing);
+    this.tally(position);
   }
 
   /** Opens a pull request or pushes to it, and starts to apply it before its merge. */
@@ -183,39 +185,40 @@ export class World {
     this.pull = null;
   }
 
-  /** `planTurn` itself needs a directory and scrypt, so the digest is made here. */
+  /** `planActiveWave` itself needs a directory and scrypt, so the digest is made here. */
   async plan({ run = 0, rollout = 0, drifted = false }) {
     const job = pick(this.runs, run);
-    const turn =
+    const active =
       job &&
       pick(
         (await job.ledger.read()).rollouts.flatMap((each) => activeWaveOf(each) ?? []),
         rollout,
       );
-    if (!turn) return;
-    await verifyBeforePlan(job, turn);
-    const changes = turn.roots
+    if (!active) return;
+    await verifyBeforePlan(job, active);
+    const changes = active.roots
       .map(({ path }) => ({ path, from: this.cloud[path], to: this.wanted(job.commit, path) }))
       .filter(({ from, to }) => from !== to);
     const changing = changes.map(({ path, to }) => ({ path, destroys: to === undefined || to.startsWith('2') }));
     const isChanging = (path) => changes.some((change) => change.path === path);
-    const plans = new Map(turn.roots.map(({ path }) => [path, { plan: isChanging(path) ? CHANGE : NO_CHANGE }]));
+    const plans = new Map(active.roots.map(({ path }) => [path, { plan: isChanging(path) ? CHANGE : NO_CHANGE }]));
     const digest = createHash('sha256')
       .update(JSON.stringify([changes, drifted]))
       .digest('hex');
     const saved = { digest, changing, plans, holds: [], directory: '', restored: false };
     job.planned = null;
-    const progress = changes.length > 0 ? await awaitGate(job, turn, saved, false) : { status: 'unchanged' };
-    await writeWave(job, turn, 'Plan', (wave) => {
+    const waiting = changes.length > 0 ? await awaitGate(job, active, saved, false) : null;
+    await writeWave(job, active, 'Plan', (wave) => {
       settleRoots(wave, plans, new Map());
-      wave.progress = progress;
+      if (wave.progress.sharing) stepWave(wave, { kind: 'shares-abandoned' });
+      stepWave(wave, waiting ? { kind: 'planned', waiting } : { kind: 'unchanged' });
     });
     for (const path of job.proposal ? [] : plans.keys()) if (!isChanging(path)) this.model.debts.delete(path);
     if (changes.length === 0) return;
     await askOnIssues(job);
-    job.planned = { ...saved, changes, rollout: turn.rollout.id, applied: new Set(), approvers: new Set() };
-    this.digests.push({ digest, thread: threadsOf(activeWaveIn(job, turn.rollout.id).rollout).at(-1) });
-    this.tally(progress.status);
+    job.planned = { ...saved, changes, rollout: active.rollout.id, applied: new Set(), approvers: new Set() };
+    this.digests.push({ digest, thread: threadsOf(activeWaveIn(job, active.rollout.id).rollout).at(-1) });
+    this.tally(waiting.status);
   }
 
   async approve({ which = 0, by, way }) {
@@ -245,9 +248,9 @@ export class World {
     if (isShared && this.ledger.state.seen !== commit.id) return;
     const job = isShared ? await this.job(commit, context.run, { group: `${context.run.id}` }) : planner;
     await job.ledger.read();
-    const turn = activeWaveIn(job, wave.rollout);
+    const active = activeWaveIn(job, wave.rollout);
     // A job that is handed plans checks this as it restores them.
-    if (!turn || !isWaiting(turn.wave.progress) || turn.wave.progress.digest !== wave.digest) return;
+    if (!active || !isWaiting(active.wave.progress) || active.wave.progress.digest !== wave.digest) return;
 
     const spentIn = ({ whole }) => allRollouts(whole).find(({ id }) => id === wave.rollout).spent;
     const before = spentIn(job.ledger);
@@ -267,7 +270,7 @@ export class World {
         const finish = (end) => () => end((begun.outcomes = outcomes));
         return new Promise((end) => resolve(finish(end)));
       };
-      job.done = applyTurn(job, turn, wave, isShared ? { index: share, of: 2 } : undefined);
+      job.done = applySaved(job, active, wave, isShared ? { index: share, of: 2 } : undefined);
       job.done.then(() => resolve(null), reject);
     });
     const end = await isAtWork;

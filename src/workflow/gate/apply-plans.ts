@@ -1,0 +1,35 @@
+// The action of a wave of saved plans, in a rollout or in an ephemeral copy.
+import { stopApply } from '../../execution/shim/inputs.js';
+import type { AfterApply } from '../guards/after-apply.js';
+import type { Scene } from '../guards/scene.js';
+import type { Outcome } from './apply.js';
+
+/** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */
+export async function applyPlans(
+  { reportBuilder, checkout, guard, rollout }: Scene,
+  after: AfterApply,
+  { paths, directory, isRestored = false }: { paths: string[]; directory: string; isRestored?: boolean },
+): Promise<Outcome> {
+  const stopWatching = guard?.watch((change) => {
+    stopApply(directory, `It was not applied, since the checkout changed during the run: ${change}.`);
+  });
+  const outcomes = await checkout.driver.apply(paths, directory).finally(stopWatching);
+  const applied = paths.filter((path) => outcomes.get(path)?.kind === 'applied');
+  const left = paths.filter((path) => outcomes.get(path)?.kind !== 'applied');
+  const isStale = isRestored && [...outcomes.values()].every((each) => each.kind === 'applied' || each.stale);
+  for (const [path, outcome] of outcomes) {
+    if (isStale && outcome.kind === 'failed') reportBuilder.forget(rollout, path);
+    else reportBuilder.ended(rollout, path, outcome);
+    if (outcome.warning) reportBuilder.warnings.push(`${path}: ${outcome.warning}`);
+  }
+  if (isStale && left.length > 0) {
+    reportBuilder.warnings.push(
+      `The state of ${left.join(', ')} moved after its plan was saved, so it is planned again.`,
+    );
+  }
+
+  const { faults, record } = await after.finish(applied);
+  for (const [path, cause] of faults) reportBuilder.ended(rollout, path, { kind: 'failed', cause, log: '' });
+  const states = Object.fromEntries([...outcomes].flatMap(([path, { state }]) => (state ? [[path, state]] : [])));
+  return { applied, failed: [...(isStale ? [] : left), ...faults.keys()], states, edit: record };
+}

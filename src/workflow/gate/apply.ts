@@ -1,0 +1,189 @@
+// The one way to an apply: ask the gate, spend the approvals, act, record. A rollout's wave, a migration, an ephemeral
+// copy and an export each supply only their plan (a `Gate`) and their `Action`. Nothing else spends an approval.
+import { stepWave } from '../../core/wave-progress.js';
+import { type Entry, newSlot } from '../../ledger/history.js';
+import type { Edit, LedgerChange } from '../../ledger/ledger.js';
+import { type Rollout, type Spent, type Started, type State, threadsOf, type Wave } from '../../ledger/state.js';
+import { sharingOf } from '../../ledger/waves.js';
+import { UserError } from '../../lib/errors.js';
+import { closeIssues, forgetRequests, type RequestGate } from '../approvals/requests.js';
+import { runKey } from '../context.js';
+import {
+  decideToApply,
+  type Gate,
+  type Hold,
+  type Permit,
+  type PreApplyChecks,
+  type Stop,
+  type WaveGate,
+} from './judge.js';
+
+export type ApplyResult = 'applied' | Stop;
+
+export interface Action {
+  /** The units that it applies. The ledger has them as started until the end is recorded, since the run may die. */
+  units?: string[];
+  /**
+   * For migrations, whose approvals are spent at the end so that the next run can finish what this run leaves. Their
+   * digest names the serials of the states, so the approvals can serve nothing else.
+   */
+  isResumable?: boolean;
+  preApplyChecks?: PreApplyChecks;
+  /** Gives what else goes into the write that records the start. */
+  prepare?: (permit: Permit) => Edit | Promise<Edit>;
+  /** Gives a bare result where there is no end to record. */
+  act: (permit: Permit) => Promise<Outcome | 'applied' | 'failed'>;
+}
+
+/** A unit that is both applied and failed has failed in a step after its apply. A unit that is neither was stale. */
+export interface Outcome extends Pick<Entry, 'applied' | 'failed' | 'states' | 'migrations'> {
+  /** All the approvals that it rests on, where an earlier run had others than this run. */
+  approvals?: Spent[];
+  /** What else goes into the write that records the end. */
+  edit: Edit;
+}
+
+export async function applyBehindGate(gate: Gate, action: Action): Promise<ApplyResult> {
+  const decision = await decideToApply(gate, action.preApplyChecks);
+  if (decision.kind === 'held') await recordHold(gate, decision);
+  if (decision.kind !== 'cleared') return decision.stop;
+
+  const { permit } = decision;
+  const entry = entryOf(gate, permit);
+  const started = action.units && { slot: newSlot(), ...entry, units: action.units };
+  const prepared = await action.prepare?.(permit);
+  gate.context.workspace.signal.throwIfAborted();
+  await recordStart(gate, permit, action, (state) => {
+    if (started) state.started = [...state.started.filter(({ slot }) => slot.id !== started.slot.id), started];
+    prepared?.(state);
+  });
+
+  const outcome = await action.act(permit);
+  if (typeof outcome === 'string') return outcome;
+  if (gate.kind === 'wave' && action.isResumable) return recordMigrated(gate, permit, outcome);
+  const { edit, ...ended } = outcome;
+  const isStale = ended.applied.length < (action.units?.length ?? 0);
+  const result = ended.failed.length > 0 ? 'failed' : isStale ? 'stale' : 'applied';
+  await recordEnd(gate, permit, result, edit, { slot: started?.slot, ...entry, ...ended });
+  return result;
+}
+
+/** Spends the approvals and records the start in one commit of the ledger, so that neither happens alone. */
+async function recordStart(gate: Gate, permit: Permit, { isResumable }: Action, edit: Edit): Promise<void> {
+  const { digest, changing } = gate.plan;
+  if (gate.kind === 'wave') {
+    const { share, head: commit, context } = gate;
+    const approvals = idsOf(permit.approvals);
+    const start = { share, digest, commit, run: runKey(context), roots: changing.map(({ path }) => path) };
+    return gate.write('Start', (wave, rollout, state) => {
+      stepWave(wave, { kind: 'started', ...start, approvals, approvedBy: permit.by });
+      if (!isResumable) spendOnWave(wave, rollout, state, digest, approvals);
+      edit(state);
+    });
+  }
+  const message = `Start ${gate.terms.name}`;
+  const spending = permit.approvals.length > 0 ? spendOnRequest(gate, permit.approvals) : undefined;
+  const { ledger, leased } = gate.terms;
+  if (leased) await leased.lease.update(message, edit, undefined, spending);
+  else await ledger.update(message, (state) => (spending?.edit(state), edit(state)), spending?.entry);
+  if (spending) await closeIssues(gate.context, gate.request);
+}
+
+/** The gate refuses an approval whose id is in the rollout's `spent` or in the history. */
+function spendOnWave(wave: Wave, rollout: Rollout, state: State, digest: string, ids: readonly string[]): void {
+  rollout.spent = [...new Set([...rollout.spent, ...ids])];
+  // The shares that start later must still find the recorded approvals, so a shared wave keeps them until it ends.
+  if (sharingOf(wave) === null) dropApprovals(state, digest);
+}
+
+/** The history gets the approvals and the request is removed. Of two runs that race, only one finds the request. */
+function spendOnRequest({ context, terms, plan, request }: RequestGate, approvals: Spent[]): LedgerChange {
+  const { ledger, name, details } = terms;
+  const edit: Edit = (state) => {
+    if (!state.errands.some(({ id }) => id === request.id)) {
+      const place = threadsOf(request).length > 0 ? ` on #${threadsOf(request).join(', #')}` : '';
+      throw new UserError(`Another run has just used the approval of ${name}${place}. Ask again.`);
+    }
+    forgetRequests(state, ({ id }) => id === request.id);
+    dropApprovals(state, plan.digest);
+  };
+  const subject = { rollout: request.id, wave: 1, commit: request.commits[0] ?? '', digest: plan.digest };
+  const entry = { ...subject, approvals, applied: [], failed: [], run: runKey(context), errand: name, ...details };
+  return { ledger, edit, entry };
+}
+
+/** Approvals that were given before a step held the wave are spent on nothing, so that they count no more. */
+async function recordHold(gate: Gate, { judgement, holds, shown, voided }: Hold): Promise<void> {
+  if (gate.kind === 'wave') {
+    return gate.write('Hold', (wave, rollout) => {
+      stepWave(wave, { kind: 'held', holds, approval: judgement.approval, shown });
+      if (sharingOf(wave) === null) rollout.spent.push(...idsOf(voided));
+    });
+  }
+  if (voided.length > 0) {
+    const { ledger, edit, entry } = spendOnRequest(gate, voided);
+    await ledger.update(`Void the approvals of ${gate.terms.name}`, edit, entry);
+    await gate.read();
+  }
+  await gate.hold(holds, judgement.approval, { asksOnIssue: true });
+  gate.missing = judgement.missing;
+}
+
+async function recordEnd(gate: Gate, permit: Permit, result: ApplyResult, edit: Edit, entry: Entry): Promise<void> {
+  const verb = result === 'applied' ? 'Apply' : 'Stop';
+  if (gate.kind === 'request') {
+    await (gate.terms.leased?.lease ?? gate.terms.ledger).update(`${verb} ${gate.terms.name}`, edit, entry);
+    return;
+  }
+  const { share } = gate;
+  const { digest, run, applied, failed } = entry;
+  if (result !== 'stale' && share.of === 1) report(gate, permit, result === 'applied' ? 'applied' : 'failed');
+  const done = new Set(applied.filter((path) => !failed.includes(path)));
+  const end = (wave: Wave, _: Rollout, state: State) => {
+    for (const root of wave.roots) if (done.has(root.path)) root.state = 'applied';
+    const hasRootsLeft = wave.roots.some((root) => root.state === 'due');
+    stepWave(wave, { kind: 'ended', share, digest, run, approvedBy: permit.by, failed, hasRootsLeft });
+    if (share.of > 1 && sharingOf(wave) === null) dropApprovals(state, digest);
+    edit(state);
+  };
+  await gate.write(verb, end, entry);
+}
+
+/** Ends a wave of migrations and spends its approvals. It also serves where a run died after its last write of state. */
+export async function recordMigrated(gate: WaveGate, permit: Permit, { edit, ...ended }: Outcome): Promise<'applied'> {
+  const entry = { ...entryOf(gate, permit), ...ended };
+  const { digest, approvals } = entry;
+  report(gate, permit, 'applied');
+  const end = (wave: Wave, rollout: Rollout, state: State) => {
+    for (const root of wave.roots) root.state = 'applied';
+    stepWave(wave, { kind: 'migrated', digest, approvedBy: permit.by });
+    spendOnWave(wave, rollout, state, digest, idsOf(approvals));
+    edit(state);
+  };
+  await gate.write('Apply', end, entry);
+  return 'applied';
+}
+
+/** This comes before the write, so that the report tells of the apply even where the ledger cannot be written. */
+function report({ reportBuilder, active, plan }: WaveGate, { by }: Permit, status: 'applied' | 'failed'): void {
+  reportBuilder.wave(active.rollout.id, active.wave.number, { status, digest: plan.digest, approved_by: by });
+}
+
+function entryOf(gate: Gate, { approvals }: Permit): Omit<Started, 'slot' | 'units'> {
+  const subject =
+    gate.kind === 'wave'
+      ? {
+          rollout: gate.active.rollout.id,
+          wave: gate.active.wave.number,
+          commit: gate.head,
+          pullRequest: gate.proposal?.number,
+        }
+      : (gate.terms.leased?.subject ?? { rollout: gate.request.id, wave: 1, commit: gate.request.commits[0] ?? '' });
+  return { ...subject, digest: gate.plan.digest, approvals, run: runKey(gate.context) };
+}
+
+function dropApprovals(state: State, digest: string): void {
+  state.approvals = state.approvals.filter((approval) => approval.digest !== digest);
+}
+
+const idsOf = (approvals: readonly Spent[]) => approvals.map(({ id }) => id);
