@@ -1,5 +1,5 @@
 // When the code is changed to match a live value, nothing is applied and the state keeps the old value. If the resource
-// later goes back to that old value, a refresh sees no drift. So the ledger remembers which state values are out of date.
+// later goes back to that old value, a refresh sees no drift. So the ledger remembers the outdated state values.
 import { isDeepStrictEqual } from 'node:util';
 import { changedOutside, type IsOutdated, outdatedValues, type StateValue } from '../core/plan/drift.js';
 import type { Plan } from '../core/plan/plan.js';
@@ -38,7 +38,7 @@ export class OutdatedValues {
     return [...new Set(hashes)].sort();
   }
 
-  /** A hash with the value in it expires when an apply changes the value. Secrets are left out, as they could be guessed. */
+  /** With the value in it, a hash expires when an apply changes the value. A secret could be guessed from it. */
   #hash({ address, path, value }: StateValue, withValue: boolean): string {
     const attribute = this.run.reportBuilder.secrets.redact(JSON.stringify([address, path]));
     return shortHash(attribute, withValue ? canonical(value) : '');

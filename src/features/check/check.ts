@@ -30,8 +30,8 @@ export interface Finding extends FileFault {
 const UNFORMATTED = 'This file is not formatted. Run `terragucci fmt`.';
 
 /**
- * Checks the format of every file, terragucci.hcl and its includes, and the inputs of the reached units. `onFindings` is
- * called after each of the three, so that its findings are not lost if the next throws. `options` go to `reformat`.
+ * Checks the format of every file, terragucci.hcl and its includes, and the inputs of the reached units. `onFindings`
+ * is called after each of the three, so that none is lost if the next throws. `options` go to `reformat`.
  */
 export async function check(
   { workspace, branch, defaultBranch, warn, checkGenerated }: CheckContext & { checkGenerated: CheckGenerated },

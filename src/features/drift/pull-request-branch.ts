@@ -64,7 +64,7 @@ function parseTrailer(text: string): z.output<typeof recordSchema> | null {
 
 export function commitEdits(workspace: Workspace, parent: string, entries: readonly UnitEdit[]): Promise<string> {
   const record = recordSchema.parse({ format: FORMAT, entries });
-  // Encoded, because GitHub acts on words such as "fixes #1" in a commit message, and anyone may have chosen a tag's key.
+  // Encoded, because GitHub acts on words such as "fixes #1" in a commit message, and a live tag's key can be anything.
   const trailer = TRAILER + Buffer.from(JSON.stringify(record)).toString('base64');
   const message = [TITLE, 'These values were changed outside the code. A plan has proven each edit.', trailer];
   return commitBlobs(workspace, parent, new Map(entries.map(({ file, to }) => [file, to])), message.join('\n\n'));

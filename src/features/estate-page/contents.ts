@@ -9,7 +9,7 @@ import { owedRollouts } from '../../ledger/pull-requests.js';
 import { isOwed, type Rollout, type Root, rootsOf, type State, threadsOf } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { undoCommand } from '../../report/drift.js';
-import type { Blocker, Outcome, PageData, PageUnit, Remedy } from '../../report/page/data.js';
+import type { Blocker, Outcome, PageData, PageUnit, NextStep } from '../../report/page/data.js';
 import { plural, shellWords } from '../../report/text.js';
 import { approvalInstruction, approvalOptions, moveRows, moveText } from '../../report/waves.js';
 import type { Elsewhere } from '../../workflow/branches.js';
@@ -36,7 +36,7 @@ interface Sources {
   records: readonly BranchRecords[];
 }
 
-type Contents = Pick<PageData, 'columns' | 'units' | 'applies' | 'stops'>;
+type Contents = Pick<PageData, 'columns' | 'units' | 'applies' | 'blockers'>;
 type PageUnits = ReadonlyMap<string, PageUnit>;
 
 export function contentsOf(sources: Sources): Contents {
@@ -47,7 +47,7 @@ export function contentsOf(sources: Sources): Contents {
     addOwed(units, each);
     addDrift(units, each, applies);
   }
-  return { columns, units: [...units.values()], applies, stops: blockersOf(records) };
+  return { columns, units: [...units.values()], applies, blockers: blockersOf(records) };
 }
 
 /** The columns are the waves of a rollout of every unit, followed by the units that such a rollout would leave out. */
@@ -145,8 +145,8 @@ function blockersOf(all: readonly BranchRecords[]): Blocker[] {
   const blockers = all.flatMap((records) => {
     const on = all.length > 1 ? ` on ${records.branch}` : '';
     const locks = records.state.locks.map(({ pullRequest, by, units }): Blocker => {
-      const remedies = [{ instruction: `merge or close #${pullRequest}, or comment`, command: '/terragucci unlock' }];
-      return { kind: 'locked', title: `by ${by}${on}`, threads: [pullRequest], units, reasons: [], remedies };
+      const nextSteps = [{ instruction: `merge or close #${pullRequest}, or comment`, command: '/terragucci unlock' }];
+      return { kind: 'locked', title: `by ${by}${on}`, threads: [pullRequest], units, reasons: [], nextSteps };
     });
     const rollouts = owedRollouts(records.state).flatMap((rollout) => {
       const name = `${rollout.commits.at(-1)?.slice(0, 7) ?? ''}${on}`;
@@ -165,26 +165,26 @@ function waveBlocker(records: BranchRecords, rollout: Rollout, name: string): Bl
   const common = { title: `Rollout ${name}, wave ${number}`, threads: threadsOf(rollout) };
   if (progress.status === 'failed') {
     const units = progress.roots.length > 0 ? progress.roots : due;
-    return [{ ...common, kind: 'failed', units, reasons: [], remedies: howToRetry(records, rollout) }];
+    return [{ ...common, kind: 'failed', units, reasons: [], nextSteps: howToRetry(records, rollout) }];
   }
   if (progress.status !== 'held') return [];
   const destroyed = active.roots.reduce((sum, { counts }) => sum + (counts ? counts.delete + counts.replace : 0), 0);
   const warning = `It destroys or replaces ${plural(destroyed, 'resource')}.`;
   const moves = moveRows({ moves: movesIn(active.wave) }).map((row) => `${moveText(row)}.`);
   const reasons = [...moves, ...(destroyed > 0 ? [warning] : []), ...progress.holds];
-  return [{ ...common, kind: 'held', units: due, reasons, remedies: howToApprove(records, rollout, progress) }];
+  return [{ ...common, kind: 'held', units: due, reasons, nextSteps: howToApprove(records, rollout, progress) }];
 }
 
 function parkedBlocker(rollout: Rollout, name: string): Blocker[] {
   const units = rootsOf(rollout).flatMap(({ path, state }) => (state === 'parked' ? [path] : []));
   if (units.length === 0) return [];
-  const remedies = [{ instruction: 'to go on, stop excluding the unit, or delete it', command: null }];
-  return [{ kind: 'parked', title: `in rollout ${name}`, threads: threadsOf(rollout), units, reasons: [], remedies }];
+  const nextSteps = [{ instruction: 'to go on, stop excluding the unit, or delete it', command: null }];
+  return [{ kind: 'parked', title: `in rollout ${name}`, threads: threadsOf(rollout), units, reasons: [], nextSteps }];
 }
 
 const onThreads = (threads: number[]) => (threads.length > 0 ? ` on #${threads.join(' or #')}` : '');
 
-function howToApprove({ flags }: BranchRecords, rollout: Rollout, { approval, digest }: Waiting): Remedy[] {
+function howToApprove({ flags }: BranchRecords, rollout: Rollout, { approval, digest }: Waiting): NextStep[] {
   return approvalOptions(approval, digest).map((option) => {
     const instruction = approvalInstruction(option, onThreads(threadsOf(rollout)));
     if (option.command === null || option.mode === 'comment') return { instruction, command: option.command };
@@ -193,7 +193,7 @@ function howToApprove({ flags }: BranchRecords, rollout: Rollout, { approval, di
 }
 
 /** The rollout of a pull request that is still open can be retried only by a comment. */
-function howToRetry({ flags, state }: BranchRecords, rollout: Rollout): Remedy[] {
+function howToRetry({ flags, state }: BranchRecords, rollout: Rollout): NextStep[] {
   const threads = threadsOf(rollout);
   const comment = {
     instruction: `once the cause is mended, comment${onThreads(threads)}`,
@@ -204,6 +204,6 @@ function howToRetry({ flags, state }: BranchRecords, rollout: Rollout): Remedy[]
   return state.rollouts.includes(rollout) ? [comment, { ...run, instruction: 'run' }] : [comment];
 }
 
-export function howToUndo({ flags }: BranchRecords, path: string): Remedy {
+export function howToUndo({ flags }: BranchRecords, path: string): NextStep {
   return { instruction: 'to bring it back to the code, run', command: undoCommand(path, { flags }) };
 }

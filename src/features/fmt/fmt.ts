@@ -33,7 +33,7 @@ export function summarizeFormatting(files: readonly string[]): string {
 export async function pushFormatted(workspace: Workspace, head: PullRequestHead): Promise<PushResult> {
   const reason = await whyNotPush(workspace, head);
   if (reason !== undefined) return { kind: 'withheld', reason };
-  // The job's checkout is the merge with the base, and may hold what earlier steps wrote. Neither belongs on the branch.
+  // Not the job's checkout: that is the merge with the base, and may hold files that earlier steps wrote.
   const changed = await formattingChanges(await checkoutAt(workspace, head.commit, workspace.config));
   if (changed.length === 0) return { kind: 'withheld', reason: 'those files come from the base branch' };
 

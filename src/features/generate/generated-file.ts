@@ -1,5 +1,5 @@
-// terragucci.hcl: its text, and reading and writing it. Terragrunt picks each unit's settings and state key when it
-// evaluates the file, so the text does not change as units come and go.
+// terragucci.hcl: its text, and reading the one that is there. Terragrunt picks each unit's settings and state key
+// when it evaluates the file, so the text does not change as units come and go.
 import { lstat } from 'node:fs/promises';
 import path from 'node:path';
 import { CHECKOUT_VARIABLE, type PortableGlob, portableGlob } from '../../config/generate.js';

@@ -25,7 +25,7 @@ export interface UnitIncludes {
 export interface Inclusion {
   /** `overridden`: the unit includes the file, but its own `remote_state` or a later include's replaces the backend. */
   kind: 'absent' | 'overridden' | 'used';
-  /** Whether it includes any file named terragucci.hcl. A template's relative path resolves only from a generated unit. */
+  /** Whether it includes any file named terragucci.hcl. A template's relative path resolves only once generated. */
   includesByName: boolean;
   config: Configuration;
   /** The last file other than terragucci.hcl that gives the unit a `remote_state`. */

@@ -20,8 +20,8 @@ const stateSchema = z.object({ backend: z.string(), config: z.record(z.string(),
 const renderedSchema = z.object({ inputs: z.object({ states: z.array(stateSchema.nullable()) }) });
 
 /**
- * The address that this text of terragucci.hcl gives each unit, or null if Terragrunt cannot evaluate it. The real units
- * may need credentials, so Terragrunt evaluates empty units at the same paths, in a scratch folder.
+ * The address that this text of terragucci.hcl gives each unit, or null if Terragrunt cannot evaluate it. The real
+ * units may need credentials, so Terragrunt evaluates empty units at the same paths, in a scratch folder.
  */
 export async function generatedAddresses(
   workspace: Workspace,

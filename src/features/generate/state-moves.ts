@@ -1,5 +1,5 @@
-// terragucci identifies a unit by where its state is stored. A new terragucci.hcl that changed that address would orphan
-// the unit's resources, so this finds each unit's present address and refuses to move it.
+// terragucci identifies a unit by where its state is stored. A new terragucci.hcl that changed that address would
+// orphan the unit's resources, so this finds each unit's present address and refuses to move it.
 import fs from 'node:fs';
 import path from 'node:path';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
@@ -27,7 +27,7 @@ type PreviousState =
   | { kind: 'unrunnable' };
 
 /**
- * The default branch is what applies, so it is read first, and then HEAD. For a unit that can run at neither, this reads
+ * The default branch is what applies, so it is read first, then HEAD. For a unit that can run at neither, this reads
  * the commits before its include was added, and last the `existing` file. A unit that is not committed has no entry.
  */
 export async function findPreviousStates(

@@ -1,4 +1,4 @@
-// Reads the files of Gruntwork Pipelines: the roles and the binary, and a list of the settings that have no counterpart.
+// Reads the files of Gruntwork Pipelines: the roles and the binary, and which settings have no counterpart.
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -130,7 +130,7 @@ export class PipelinesSettings {
     }
   }
 
-  /** The roles in a unit's own file: null where its `authentication` gives none, undefined where it has no such block. */
+  /** The roles in a unit's own file: null if its `authentication` gives none, undefined if it has no such block. */
   rolesOfUnit({ name, body }: HclSource): Roles | null | undefined {
     this.listUnmapped(`${name}:`, body, ['unit']);
     const units = blocksOf(body, 'unit');

@@ -12,7 +12,7 @@ export interface PageData {
   units: PageUnit[];
   /** Newest first. */
   applies: Apply[];
-  stops: Blocker[];
+  blockers: Blocker[];
   warnings: string[];
 }
 
@@ -44,7 +44,7 @@ export interface Drift {
   /** Whether the unit has applied since the check. */
   outdated: boolean;
   resources: { address: string; attributes: string[] }[];
-  undo: Remedy | null;
+  undo: NextStep | null;
 }
 
 export interface Apply {
@@ -69,10 +69,10 @@ export interface Blocker {
   units: string[];
   reasons: string[];
   /** Any one of these is enough. */
-  remedies: Remedy[];
+  nextSteps: NextStep[];
 }
 
-export interface Remedy {
+export interface NextStep {
   /** What to do, in lower case and without a full stop. */
   instruction: string;
   command: string | null;

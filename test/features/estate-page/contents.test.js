@@ -8,7 +8,7 @@ function contents(fields, units = unitsOf({ vpc: [], db: ['vpc'], web: ['db'] })
   const unit = (name) => made.units.find(({ path }) => path === name);
   return { ...made, unit };
 }
-const commandsOf = ({ remedies }) => remedies.map(({ command }) => command);
+const commandsOf = ({ nextSteps }) => nextSteps.map(({ command }) => command);
 
 test('the columns are the waves of all units, canaries first, and then the units in no wave', () => {
   const units = unitsOf({ vpc: [], db: ['vpc'], web: ['db'], dev: [] });
@@ -29,20 +29,20 @@ test('the columns are the waves of all units, canaries first, and then the units
 test('a held wave has each way to approve it, and says what it destroys', () => {
   const owing = rollout([['db'], ['web']], held('comment', 'sealed', 'environment'), [7]);
   owing.waves[0].roots[0].counts = { delete: 1, replace: 2 };
-  const { stops, unit } = contents({ rollouts: [owing] });
-  expect(stops).toMatchObject([{ kind: 'held', units: ['db'], reasons: ['It destroys or replaces 3 resources.'] }]);
-  expect(commandsOf(stops[0])).toEqual([
+  const { blockers, unit } = contents({ rollouts: [owing] });
+  expect(blockers).toMatchObject([{ kind: 'held', units: ['db'], reasons: ['It destroys or replaces 3 resources.'] }]);
+  expect(commandsOf(blockers[0])).toEqual([
     `/terragucci approve ${DIGEST}`,
     `terragucci approve ${DIGEST} --sign KEY`,
     null,
   ]);
-  expect(stops[0].remedies[0].instruction).toBe('comment on #7');
+  expect(blockers[0].nextSteps[0].instruction).toBe('comment on #7');
   expect(unit('vpc').owed).toEqual([]);
   expect(unit('web').owed).toEqual([expect.stringContaining('wave 2')]);
 });
 
 test('a wave that has passed the gate waits for nobody', () => {
-  expect(contents({ rollouts: [rollout([['db']], { ...held('comment'), status: 'planned' })] }).stops).toEqual([]);
+  expect(contents({ rollouts: [rollout([['db']], { ...held('comment'), status: 'planned' })] }).blockers).toEqual([]);
 });
 
 test('a failed wave, a parked unit and an open pull request each have their way on', () => {
@@ -50,11 +50,11 @@ test('a failed wave, a parked unit and an open pull request each have their way 
   const parked = rollout([['vpc']], { status: 'pending' });
   parked.waves[0].roots[0].state = 'parked';
   const proposal = { number: 9, units: [{ path: 'db' }], closed: false, rollouts: [rollout([['db']], failed, [9])] };
-  const { stops, unit } = contents({ rollouts: [parked, rollout([['db', 'web']], failed)], proposals: [proposal] });
-  expect(stops).toMatchObject([
-    { kind: 'failed', units: ['db'], remedies: [{ command: 'terragucci apply' }] },
-    { kind: 'failed', units: ['db'], remedies: [{ command: '/terragucci apply' }] },
-    { kind: 'parked', units: ['vpc'], remedies: [{ command: null }] },
+  const { blockers, unit } = contents({ rollouts: [parked, rollout([['db', 'web']], failed)], proposals: [proposal] });
+  expect(blockers).toMatchObject([
+    { kind: 'failed', units: ['db'], nextSteps: [{ command: 'terragucci apply' }] },
+    { kind: 'failed', units: ['db'], nextSteps: [{ command: '/terragucci apply' }] },
+    { kind: 'parked', units: ['vpc'], nextSteps: [{ command: null }] },
   ]);
   expect(unit('db').appliedBy).toEqual([9]);
 });

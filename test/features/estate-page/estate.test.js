@@ -30,7 +30,7 @@ test('needs no ledger, forge or binary, and keeps the cause of a fault off the p
   });
   const { code, data, html, stderr, unit: shown } = await draw(repo);
   expect(code).toBe(0);
-  expect(data).toMatchObject({ name: 'infra', url: null, commit: repo.first, applies: [], stops: [] });
+  expect(data).toMatchObject({ name: 'infra', url: null, commit: repo.first, applies: [], blockers: [] });
   expect(data.columns[shown('live/web').column]).toBe('Wave 3');
   expect(stderr).toContain('live/odd');
   expect(data.warnings).toEqual([expect.stringContaining('could not be evaluated')]);
@@ -73,8 +73,8 @@ test('reads every applying branch in a shallow clone, and warns of what is damag
   expect(shown('a').history.map(({ apply }) => data.applies[apply].approvers)).toEqual([['ana'], ['zoë']]);
   expect(shown('a').drift.status).toBe('drifted');
   expect(shown('b').branch).toBe('stage/eu');
-  expect(data.stops).toMatchObject([{ kind: 'held' }, { kind: 'locked', threads: [open.number] }]);
-  expect(data.stops[0].remedies[0].command).toMatch(/ --working-dir 'in fra' --branch stage\/eu$/);
+  expect(data.blockers).toMatchObject([{ kind: 'held' }, { kind: 'locked', threads: [open.number] }]);
+  expect(data.blockers[0].nextSteps[0].command).toMatch(/ --working-dir 'in fra' --branch stage\/eu$/);
   expect(data.warnings).toEqual([
     expect.stringMatching(/^What is held or locked is not shown: .*state\.json .* is damaged/),
     expect.stringMatching(/cut\.json, .*empty\.json, .*newer\.json\.$/),

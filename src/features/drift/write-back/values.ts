@@ -30,8 +30,8 @@ export function keysOfBoth(one: Json | undefined, other: Json | undefined): (str
 }
 
 /**
- * The same text for values that a variable's type converts into each other, such as 5 and "5", and for null and an empty
- * collection, which providers swap at will. It goes into hashes in the ledger, so its form must stay.
+ * The same text for values that a variable's type converts into each other, such as 5 and "5", and for null and an
+ * empty collection, which providers swap at will. It goes into hashes in the ledger, so its form must stay.
  */
 export function normalized(value: Json | undefined): string {
   if (value === undefined || value === null) return '';

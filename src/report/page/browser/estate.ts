@@ -8,7 +8,7 @@ export type Flag = (typeof FLAGS)[number];
 
 export interface Unit extends PageUnit {
   flags: Flag[];
-  stops: Blocker[];
+  blockers: Blocker[];
   /** Its latest apply that succeeded. */
   last: Apply | undefined;
 }
@@ -26,20 +26,21 @@ export interface Selection {
 }
 
 export function estateOf(data: PageData): Estate {
-  const stops = new Map<string, Blocker[]>();
-  for (const stop of data.stops) for (const path of stop.units) stops.set(path, [...(stops.get(path) ?? []), stop]);
+  const blockers = new Map<string, Blocker[]>();
+  for (const blocker of data.blockers)
+    for (const path of blocker.units) blockers.set(path, [...(blockers.get(path) ?? []), blocker]);
   const units = new Map(
     data.units.map((unit): [string, Unit] => {
-      const own = stops.get(unit.path) ?? [];
+      const own = blockers.get(unit.path) ?? [];
       const last = data.applies[unit.history.find(({ outcome }) => outcome === 'applied')?.apply ?? -1];
-      return [unit.path, { ...unit, stops: own, flags: flagsOf(unit, own), last }];
+      return [unit.path, { ...unit, blockers: own, flags: flagsOf(unit, own), last }];
     }),
   );
   return { ...data, units, readers: readersOf(units) };
 }
 
-function flagsOf({ drift, owed }: PageUnit, stops: readonly Blocker[]): Flag[] {
-  const flags = new Set<Flag>(stops.map(({ kind }) => kind));
+function flagsOf({ drift, owed }: PageUnit, blockers: readonly Blocker[]): Flag[] {
+  const flags = new Set<Flag>(blockers.map(({ kind }) => kind));
   if (drift && !drift.outdated && drift.status !== 'unchanged') flags.add(drift.status);
   if (owed.length > 0) flags.add('owed');
   return FLAGS.filter((flag) => flags.has(flag));

@@ -10,7 +10,7 @@ import {
   joined,
   list,
   muted,
-  remedyElement,
+  nextStepElement,
   section,
   shownFlags,
   blockerCard,
@@ -26,14 +26,14 @@ export function overview(estate: Estate, missing: string | null): Child[] {
   return [
     missing !== null && element('p', { class: 'warnings', role: 'alert' }, `${missing} is no unit of this estate.`),
     element('h2', { class: 'unseen' }, 'Overview'),
-    section('Waiting for someone', stopsOf(estate)),
+    section('Waiting for someone', blockersOf(estate)),
     section('Drift', ...driftOf(estate)),
     section('Latest applies', appliesOf(estate)),
   ];
 }
 
-function stopsOf(estate: Estate): Child {
-  if (estate.stops.length > 0) return list('cards', estate.stops, 6, (stop) => [blockerCard(estate, stop)]);
+function blockersOf(estate: Estate): Child {
+  if (estate.blockers.length > 0) return list('cards', estate.blockers, 6, (blocker) => [blockerCard(estate, blocker)]);
   return muted(estate.warnings.length > 0 ? 'Nothing in what could be read.' : 'Nothing is held, failed or locked.');
 }
 
@@ -86,7 +86,7 @@ export function details(estate: Estate, selection: Selection, view: View, close:
     ),
     element('h3', { class: 'unseen' }, 'Status'),
     factsOf(estate, unit),
-    ...unit.stops.map((stop) => blockerCard(estate, stop)),
+    ...unit.blockers.map((blocker) => blockerCard(estate, blocker)),
     drift?.status === 'drifted' && !drift.outdated && driftCard(drift),
     blastRadius(estate, selection, view),
     section('History', historyOf(estate, unit)),
@@ -99,13 +99,13 @@ export function details(estate: Estate, selection: Selection, view: View, close:
 }
 
 function factsOf(estate: Estate, unit: Unit): HTMLElement {
-  const { last, drift, stops, owed, appliedBy, branch, stack, excluded } = unit;
+  const { last, drift, blockers, owed, appliedBy, branch, stack, excluded } = unit;
   const links = (threads: number[]) =>
     joined(
       threads.map((thread) => threadLink(estate, thread)),
       ', ',
     );
-  const locks = stops.filter(({ kind }) => kind === 'locked').flatMap(({ threads }) => threads);
+  const locks = blockers.filter(({ kind }) => kind === 'locked').flatMap(({ threads }) => threads);
   const facts: Record<string, Child[]> = {
     'Last apply': last ? [time(last.at), `, ${approvalOf(last)}`] : ['None on record'],
     Drift: drift
@@ -131,7 +131,7 @@ function driftCard({ resources, undo }: Drift): HTMLElement {
       element('code', {}, address),
       muted(attributes.length > 0 ? attributes.join(', ') : 'deleted'),
     ]),
-    undo && remedyElement(undo),
+    undo && nextStepElement(undo),
   );
 }
 

@@ -1,6 +1,6 @@
 // The small elements that several parts of the page show: times, badges, links, lists and cards.
 import { withCommas } from '../../../lib/limits.js';
-import type { Apply, Blocker, Outcome, Remedy } from '../data.js';
+import type { Apply, Blocker, Outcome, NextStep } from '../data.js';
 import { button, type Child, element, fill, say } from './dom.js';
 import { type Estate, type Flag, hashOf, type Unit } from './estate.js';
 
@@ -26,8 +26,8 @@ export function badge(flag: Flag | 'related', text: string = flag): HTMLElement 
 }
 
 /** A held, failed or parked unit is owed as well, which goes without saying. */
-export function shownFlags({ flags, stops }: Unit): Flag[] {
-  return stops.some(({ kind }) => kind !== 'locked') ? flags.filter((flag) => flag !== 'owed') : flags;
+export function shownFlags({ flags, blockers }: Unit): Flag[] {
+  return blockers.some(({ kind }) => kind !== 'locked') ? flags.filter((flag) => flag !== 'owed') : flags;
 }
 
 /** A link into the repository on the forge, or its text alone where there is none. */
@@ -91,7 +91,7 @@ export function applyRow(estate: Estate, apply: Apply, title: string, outcome: O
   return [element('p', { class: outcome }, element('b', {}, title), ' ', time(at)), muted(...joined(facts, ' · '))];
 }
 
-export function blockerCard(estate: Estate, { kind, title, threads, units, reasons, remedies }: Blocker): HTMLElement {
+export function blockerCard(estate: Estate, { kind, title, threads, units, reasons, nextSteps }: Blocker): HTMLElement {
   const links = threads.map((thread) => threadLink(estate, thread));
   return element(
     'article',
@@ -99,11 +99,11 @@ export function blockerCard(estate: Estate, { kind, title, threads, units, reaso
     element('h4', {}, badge(kind), ' ', title, links.length > 0 && ' · ', element('span', {}, ...joined(links, ' '))),
     list('paths', units, 3, (path) => [unitLink(estate, path)]),
     ...reasons.map((reason) => muted(reason)),
-    ...remedies.map((remedy, index) => remedyElement(remedy, index > 0)),
+    ...nextSteps.map((nextStep, index) => nextStepElement(nextStep, index > 0)),
   );
 }
 
-export function remedyElement({ instruction, command }: Remedy, isAlternative = false): HTMLElement {
+export function nextStepElement({ instruction, command }: NextStep, isAlternative = false): HTMLElement {
   const sentence = isAlternative ? `Or ${instruction}` : instruction.charAt(0).toUpperCase() + instruction.slice(1);
   if (command === null) return muted(`${sentence}.`);
   const code = element('code', {}, command);
