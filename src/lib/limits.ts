@@ -1,4 +1,4 @@
-// How large and how deep what terragucci reads may be. docs/limits.md lists the same figures.
+// How large and how deep what terragucci reads may be. docs/reference/limits.md lists the same figures.
 import { UserError } from './errors.js';
 
 const MB = 1_000_000;

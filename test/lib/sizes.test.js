@@ -23,7 +23,7 @@ const config = (text) => () => parseConfig(text, 'terragucci.yml');
 
 test.each(Object.entries(LIMITS))('the docs state %s', (name, limit) => {
   const stated = name.endsWith('Bytes') ? inMegabytes(limit) : withCommas(limit);
-  expect(fs.readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8')).toContain(` ${stated}`);
+  expect(fs.readFileSync(new URL('../../docs/reference/limits.md', import.meta.url), 'utf8')).toContain(` ${stated}`);
 });
 
 describe('YAML', () => {

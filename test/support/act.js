@@ -14,7 +14,7 @@ export const example = (name) => fs.readFileSync(path.join(ROOT, 'examples/workf
 
 /** The terragucci.yml that examples/workflows/team.yml was written from, as the manual shows it. */
 export const [TEAM] = /(?<=```yaml\n)[^`]*waves:[^`]*/.exec(
-  fs.readFileSync(path.join(ROOT, 'docs/workflows.md'), 'utf8'),
+  fs.readFileSync(path.join(ROOT, 'docs/guides/workflows.md'), 'utf8'),
 );
 
 let published;

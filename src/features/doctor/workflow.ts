@@ -115,7 +115,7 @@ export async function checkWorkflow(
     const isForks = missing === 'post-fork';
     if (isUnedited || (isForks && isGenerated && forks?.found === 'nothing')) return `Run \`${init}\`.`;
     return isForks
-      ? 'Add the workflow that docs/forks.md describes.'
+      ? 'Add the workflow that docs/guides/forks.md describes.'
       : `Run \`${init} --dry-run\`, and copy what is missing into your workflow.`;
   };
   const findings = [...groupBy(gaps, ({ status, text }) => status + text).values()].map((alike) =>

@@ -26,7 +26,8 @@ export function postForkRun(post: ForkPost): Promise<string> {
 
 async function postNow({ forge, run: id, directory, hasArtifacts }: ForkPost): Promise<string> {
   const { forks } = forge;
-  if (forks === null) throw new UserError("Only GitHub can post the result of a fork's run. See docs/forgejo.md.");
+  if (forks === null)
+    throw new UserError("Only GitHub can post the result of a fork's run. See docs/guides/forgejo.md.");
   const run = await forks.run(id);
   if (run === null) return "Nothing to post: the run is not one for a fork's pull request.";
   if (run.conclusion === null) return 'Nothing to post: the run has been started again.';

@@ -1,4 +1,4 @@
-// What a whole push spends of the quota, and what a run does when none is left. The figures are in docs/limits.md.
+// What a whole push spends of the quota, and what a run does when none is left. The figures are in docs/reference/limits.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startGitHub } from '../../support/github.js';
 import { isOutdated, noteOf, openMany } from '../../support/notes.js';

@@ -219,7 +219,7 @@ describe('a hand-written workflow', () => {
 
   test('is told where to find the workflow for forks, which init does not write beside it', async () => {
     expect(await examine({ [MAIN]: `${ON}\n${PERMISSIONS}\n${job(ROOT)}` })).toContainEqual(
-      expect.stringMatching(/^warning: .*a fork's pull request.*docs\/forks.md/),
+      expect.stringMatching(/^warning: .*a fork's pull request.*docs\/guides\/forks.md/),
     );
   });
 
@@ -239,7 +239,7 @@ test('the workflow of the estate page adds no finding', async () => {
 
 test("the job in doctor's manual is not taken for the workflow", async () => {
   const [, text] = /```yaml\n(.*?)```/s.exec(
-    fs.readFileSync(new URL('../../../docs/doctor.md', import.meta.url), 'utf8'),
+    fs.readFileSync(new URL('../../../docs/guides/doctor.md', import.meta.url), 'utf8'),
   );
   expect(parse(text).jobs.doctor.steps.at(-1).with.command).toBe('doctor');
   expect(await examine({ '.github/workflows/doctor.yml': text })).toEqual([
