@@ -1,14 +1,12 @@
 // Starts the workflow on a branch. Unlike a push, that works with the job's own token, and the run has the OIDC subject
 // of that branch.
+import { STARTED_FOR } from '../ci/dispatch-inputs.js';
 import { matcher } from '../core/units/glob.js';
 import { parseWorkflow } from '../features/doctor/workflow/files.js';
 import { messageOf, UsageError, UserError } from '../lib/errors.js';
 import { tipOf } from '../lib/git/history.js';
 import { decode } from '../lib/text.js';
 import { type Context, forgeIn } from './context.js';
-
-/** The input of `workflow_dispatch` that tells a run why terragucci started it. */
-export const STARTED_FOR = 'started-for';
 
 export type Purpose =
   /** `push` stands in for the run that a push did not start. `resume` goes on with what is owed. */

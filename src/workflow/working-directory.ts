@@ -1,7 +1,7 @@
 // Which folder a run belongs to. In any other it would go without that folder's rules, and start a second ledger.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { workflowDirectories } from '../ci/workflows/workflow-file.js';
+import { workflowDirectories } from '../ci/workflows/files.js';
 import { CONFIG_FILE, hasConfig, loadConfig } from '../config/load.js';
 import { CACHES, isInside, STACK_DIRECTORY, UNIT_FILE } from '../core/units/file-names.js';
 import { matcher } from '../core/units/glob.js';

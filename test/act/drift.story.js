@@ -2,7 +2,7 @@
 // state holds the live value, and the script adds to each plan that it was "old". test/features/drift/write-back/aws.test.js has a real one.
 import fs from 'node:fs';
 import path from 'node:path';
-import { CATCH_UP_CRON } from '../../src/ci/workflows/expressions.js';
+import { CATCH_UP_CRON } from '../../src/ci/workflows/conditions.js';
 import { spyOn } from '../execution/driver/drive.js';
 import { beginStory } from '../support/act/story.js';
 import { unit } from '../support/hcl.js';

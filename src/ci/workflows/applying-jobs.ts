@@ -1,10 +1,10 @@
 // GitHub skips a job if any job before it was skipped, however far back, unless its `if` calls a status function.
 // So each `if` here begins with `!cancelled()`, and spells out the results that it needs.
+import { COMMAND, FOR_COMMENT, NOT_FOR_DRIFT } from './conditions.js';
 import { environmentValue } from './environments.js';
-import { COMMAND, FOR_COMMENT, NOT_FOR_DRIFT } from './expressions.js';
 import { appEnvironment, appInputs } from './github-app.js';
 import { block, flat, ifAll, type Lines, scalar } from './lines.js';
-import { hasBranchRuns, type Shape } from './shape.js';
+import { hasBranchRuns, type Shape } from './settings.js';
 import { answer, checkout, ONE_SHARE, place } from './steps.js';
 
 const PUSH = "github.event_name == 'push'";

@@ -1,7 +1,7 @@
-import { DAILY, SCHEDULE } from './expressions.js';
+import { DAILY, SCHEDULE } from './conditions.js';
 import { appEnvironment, appInputs } from './github-app.js';
 import { block, type Lines } from './lines.js';
-import { hasBranchRuns, type Shape } from './shape.js';
+import { hasBranchRuns, type Shape } from './settings.js';
 import { checkout, place, step } from './steps.js';
 
 /** It has no cloud log-in, and only starts runs. `contents: write` counts those in the ledger. */

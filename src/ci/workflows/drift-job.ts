@@ -1,7 +1,7 @@
-import { DAILY, FOR_DRIFT, SCHEDULE } from './expressions.js';
+import { DAILY, FOR_DRIFT, SCHEDULE } from './conditions.js';
 import { appEnvironment } from './github-app.js';
 import { block, type Lines } from './lines.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 import { place } from './steps.js';
 
 /** GitHub runs a schedule on the default branch alone, so `catch-up` starts the daily jobs on each mapped branch. */

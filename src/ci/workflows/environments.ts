@@ -1,5 +1,5 @@
 // Which environment a job has. That also decides the subject of its OIDC token.
-import { ENVIRONMENT, type Shape } from './shape.js';
+import { ENVIRONMENT, type Shape } from './settings.js';
 
 /**
  * The jobs that run on an applying branch and sign in to a cloud. `reviewed` applies a wave that an environment's

@@ -1,7 +1,7 @@
+import { COPY_REF, OWN, PULL } from './conditions.js';
 import { ifDaily } from './drift-job.js';
-import { COPY_REF, OWN, PULL } from './expressions.js';
 import { block, ifAll, type Lines } from './lines.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 import { place } from './steps.js';
 
 /** They have no concurrency group, which could drop a destroy. Runs for one copy take turns by themselves. */

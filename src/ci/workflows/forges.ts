@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { UsageError } from '../../lib/errors.js';
 import { flat } from './lines.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 
 /** A server reads the first of these forges' folders that the repository has. */
 export const FORGES = ['forgejo', 'gitea', 'github'] as const;

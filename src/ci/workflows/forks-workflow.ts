@@ -1,6 +1,6 @@
 // The workflow that posts the result of a fork's run. It is a file of its own, as a workflow cannot listen to itself.
 import { block, flat, ifAll, pattern, scalar } from './lines.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 import { step } from './steps.js';
 
 /** `planning` is the name of the workflow that plans pull requests. */

@@ -1,10 +1,10 @@
 // The jobs for Forgejo and Gitea. Their servers hand a runner each job alone, so no two share an anchor. They have
 // no environments and pass no saved plans on, so a job for each wave would gain nothing: each job is the root action.
-import { REPLAN } from '../../forge/gitea/names.js';
+import { REPLAN } from '../dispatch-inputs.js';
 import { catchUpSteps } from './catch-up-job.js';
-import { BASE_REF, COMMAND, COPY_REF, FOR_DRIFT, NOT_FOR_DRIFT, OWN, PULL, PURPOSE, SCHEDULE } from './expressions.js';
+import { BASE_REF, COMMAND, COPY_REF, FOR_DRIFT, NOT_FOR_DRIFT, OWN, PULL, PURPOSE, SCHEDULE } from './conditions.js';
 import { block, ifAll, type Lines, scalar } from './lines.js';
-import { hasBranchRuns, type Shape } from './shape.js';
+import { hasBranchRuns, type Shape } from './settings.js';
 import { branchRuns, checkout, step } from './steps.js';
 
 const REPLANS = `github.event.inputs.${REPLAN}`;

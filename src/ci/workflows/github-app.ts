@@ -4,7 +4,7 @@ import { APP_VARIABLES } from '../../config/schema.js';
 import { UsageError } from '../../lib/errors.js';
 import { environmentOf, environmentValue } from './environments.js';
 import { block, flat, type Lines, scalar } from './lines.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 
 const SECRET = APP_VARIABLES.privateKey;
 

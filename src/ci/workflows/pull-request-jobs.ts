@@ -1,6 +1,6 @@
-import { BASE_REF, OWN, PULL } from './expressions.js';
+import { BASE_REF, OWN, PULL } from './conditions.js';
 import { block, ifAll, type Lines, scalar } from './lines.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 import { checkout, place, sharedSteps, step } from './steps.js';
 
 const OWN_PULL = `${PULL} && ${OWN}`;

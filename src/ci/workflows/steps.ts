@@ -1,6 +1,6 @@
 import { appInputs } from './github-app.js';
 import { block, flat, type Lines, scalar } from './lines.js';
-import { hasBranchRuns, type Shape } from './shape.js';
+import { hasBranchRuns, type Shape } from './settings.js';
 
 // The key cannot be an environment's secret: the jobs that plan, and those of a free wave, have no environment.
 const PLAN_KEY = 'plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]';

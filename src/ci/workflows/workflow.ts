@@ -1,17 +1,16 @@
-import { REPLAN } from '../../forge/gitea/names.js';
 import { UsageError } from '../../lib/errors.js';
-import { STARTED_FOR } from '../../workflow/dispatch.js';
+import { REPLAN, STARTED_FOR } from '../dispatch-inputs.js';
 import { applyingJobs } from './applying-jobs.js';
 import { catchUpJobs } from './catch-up-job.js';
+import { CATCH_UP_CRON, DAILY_CRON } from './conditions.js';
 import { driftJobs } from './drift-job.js';
 import { ephemeralJobs } from './ephemeral-jobs.js';
-import { CATCH_UP_CRON, DAILY_CRON } from './expressions.js';
 import { refuseUnworkable } from './forges.js';
 import { giteaJobs, giteaSettings } from './gitea-jobs.js';
 import { refuseUnworkableApp } from './github-app.js';
 import { block, flat, type Lines, pattern, scalar } from './lines.js';
 import { pullRequestJobs } from './pull-request-jobs.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 
 export function renderWorkflow(shape: Shape): string {
   for (const text of [shape.directory, shape.branch, ...shape.mapped]) {

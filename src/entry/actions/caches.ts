@@ -4,11 +4,11 @@ import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { z } from 'zod';
+import { STARTED_FOR } from '../../ci/dispatch-inputs.js';
 import type { Workspace } from '../../config/workspace.js';
 import { engineBlocks } from '../../execution/engine/blocks.js';
 import { messageOf } from '../../lib/errors.js';
 import type { FolderCache } from '../../toolchain/folder-cache.js';
-import { STARTED_FOR } from '../../workflow/dispatch.js';
 import { booleanInput, optionalInput } from './inputs.js';
 
 /** Returns what fills the providers' directory. */

@@ -1,11 +1,11 @@
 // Whether the workflows do what the config needs. Users edit theirs, so what they do is compared, and not their text.
 import fs from 'node:fs';
 import path from 'node:path';
+import { STAMP, workflowFiles } from '../../ci/workflows/files.js';
 import { folderOf, type ForgeName, FORGES } from '../../ci/workflows/forges.js';
 import { renderForksWorkflow } from '../../ci/workflows/forks-workflow.js';
-import { type Shape, shapeOf } from '../../ci/workflows/shape.js';
+import { type Shape, shapeOf } from '../../ci/workflows/settings.js';
 import { renderWorkflow } from '../../ci/workflows/workflow.js';
-import { STAMP, workflowFiles } from '../../ci/workflows/workflow-file.js';
 import type { Config } from '../../config/schema.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Git } from '../../lib/git/git.js';

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { workflowFiles } from '../../ci/workflows/files.js';
 import { forgeNamed } from '../../ci/workflows/forges.js';
-import { shapeOf } from '../../ci/workflows/shape.js';
-import { workflowFiles } from '../../ci/workflows/workflow-file.js';
+import { shapeOf } from '../../ci/workflows/settings.js';
 import type { Workspace } from '../../config/workspace.js';
 import { isEnterpriseServer } from '../../forge/site.js';
 import { UsageError, UserError } from '../../lib/errors.js';

@@ -2,7 +2,7 @@
 import { environmentOf } from '../../ci/workflows/environments.js';
 import { appSetUp } from '../../ci/workflows/github-app.js';
 import { flat, type Lines } from '../../ci/workflows/lines.js';
-import type { Shape } from '../../ci/workflows/shape.js';
+import type { Shape } from '../../ci/workflows/settings.js';
 import type { Config } from '../../config/schema.js';
 import type { SignersFile } from './signers.js';
 

@@ -1,8 +1,8 @@
 // What init tells the user.
 import path from 'node:path';
+import type { WorkflowFile } from '../../ci/workflows/files.js';
 import { folderOf, shadowed } from '../../ci/workflows/forges.js';
-import type { Shape } from '../../ci/workflows/shape.js';
-import type { WorkflowFile } from '../../ci/workflows/workflow-file.js';
+import type { Shape } from '../../ci/workflows/settings.js';
 import type { Workspace } from '../../config/workspace.js';
 import { plural } from '../../report/text.js';
 import { trustAdvice } from '../../workflow/trust/advice.js';

@@ -1,5 +1,2 @@
 /** The account of every job's token: gitea-actions or forgejo-actions. No other account is marked as a bot. */
 export const ACTIONS_ID = -2;
-
-/** The workflow's input with which `/terragucci plan` names the pull request to plan again. */
-export const REPLAN = 'replan';

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { REPLAN } from '../../ci/dispatch-inputs.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import type { Api } from '../client.js';
 import type { PullRequest, Replanning } from '../forge.js';
 import { on } from '../replies.js';
 import { asking, get, send } from './api.js';
-import { REPLAN } from './names.js';
 import { READ } from './pulls.js';
 
 /** Gitea names the workflow as `FILE@REF` in `path`, and Forgejo as `FILE` in `workflow_id`. */

@@ -1,6 +1,6 @@
 // What init says of the trust of the cloud roles.
 import { block, flat, type Lines } from '../../ci/workflows/lines.js';
-import type { Shape } from '../../ci/workflows/shape.js';
+import type { Shape } from '../../ci/workflows/settings.js';
 import type { Config } from '../../config/schema.js';
 import { CLOUD_NAMES } from '../../core/units/identity.js';
 import { awsPolicy, azureCredentials, gcpBinding, gcpProvider, needsFlexibleCredential } from './policies.js';

@@ -1,15 +1,15 @@
 // Which OIDC subjects each cloud role has to trust. All advice on trust is made from this.
 import { type BranchJob, environmentOf } from '../../ci/workflows/environments.js';
-import type { Shape } from '../../ci/workflows/shape.js';
+import type { Shape } from '../../ci/workflows/settings.js';
 import { awsAudience, AZURE_AUDIENCE, gcpAudience } from '../../cloud/credentials/clouds.js';
 import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';
 import {
+  accessOf,
   type Cloud,
   CLOUD_NAMES,
   CLOUDS,
   declaredLogins,
-  accessOf,
   type Logins,
   loginsIn,
   roleKey,

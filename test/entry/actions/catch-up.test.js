@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
 import { parse, stringify } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/shape.js';
+import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { runComment } from '../../../src/entry/actions/comment.js';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/shape.js';
-import { workflowFiles } from '../../../src/ci/workflows/workflow-file.js';
+import { workflowFiles } from '../../../src/ci/workflows/files.js';
+import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { parseConfig } from '../../../src/config/load.js';
 import { barredFrom, neededBy, sampleSubject } from '../../../src/features/doctor/subjects.js';
 import { letsIn, trustPolicySchema } from '../../../src/features/doctor/trust-policy.js';

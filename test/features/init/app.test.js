@@ -1,6 +1,6 @@
 // What `github_app` adds to the workflow.
 import { parse } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/shape.js';
+import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { remaining } from '../../../src/features/init/remaining.js';

@@ -1,7 +1,7 @@
 // Which jobs a schedule starts, and which a run that terragucci has started.
 import vm from 'node:vm';
 import { parse } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/shape.js';
+import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 

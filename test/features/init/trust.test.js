@@ -1,7 +1,7 @@
 // For each event and each job of the workflow, which roles do the printed policies let it take?
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/shape.js';
+import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { trustAdvice } from '../../../src/workflow/trust/advice.js';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { shapeOf } from '../../../src/ci/workflows/shape.js';
+import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { scratch } from '../../support/repo.js';

@@ -1,5 +1,5 @@
 // Holds what the workflows do on an event against what those of `init` would do.
-import type { Shape } from '../../../ci/workflows/shape.js';
+import type { Shape } from '../../../ci/workflows/settings.js';
 import type { Config } from '../../../config/schema.js';
 import { listOf } from '../check.js';
 import type { Event } from './events.js';

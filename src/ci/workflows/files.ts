@@ -6,7 +6,7 @@ import { isMap, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import { decode, decodeOrNull } from '../../lib/text.js';
 import { folderOf, FORGES } from './forges.js';
 import { renderForksWorkflow } from './forks-workflow.js';
-import type { Shape } from './shape.js';
+import type { Shape } from './settings.js';
 import { renderWorkflow } from './workflow.js';
 
 export interface WorkflowFile {
