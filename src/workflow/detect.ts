@@ -4,12 +4,12 @@ import type { Wave } from '../ledger/state.js';
 import { wavesOf } from '../ledger/waves.js';
 import { defaultBase, mergeBaseWith } from '../lib/git/history.js';
 import type { Report } from '../report/schema.js';
-import { elsewhereOf, targetBranch } from './branches.js';
-import { Checkouts } from './checkouts.js';
-import { chosenBy } from './chosen.js';
 import type { Context, Selection } from './context.js';
 import { changeWithMigrations, type Migrating } from './migrations/due.js';
 import { ReportBuilder } from './report-builder.js';
+import { elsewhereOf, targetBranch } from './repository/branches.js';
+import { Checkouts } from './repository/checkouts.js';
+import { chosenBy } from './selection/unit-flag.js';
 
 type Place = Pick<Context, 'workspace'> & Partial<Context>;
 

@@ -3,7 +3,7 @@ import { digestOf } from '../core/plan/digest.js';
 import { destroys, hasChanges } from '../core/plan/plan.js';
 import type { Planned, Wave } from '../execution/driver.js';
 import type { Root } from '../ledger/state.js';
-import type { Checkout } from './checkouts.js';
+import type { Checkout } from './repository/checkouts.js';
 
 export type Plans = ReadonlyMap<string, Planned>;
 

@@ -1,7 +1,7 @@
 import { Ledger } from '../ledger/ledger.js';
 import { type ActiveWave, activeWaveOf } from '../ledger/waves.js';
 import type { Context } from './context.js';
-import { configAt } from './rules.js';
+import { configAt } from './repository/rules.js';
 
 /** What the gate needs. Reading it takes no lease and no tools. */
 export interface GateContext {

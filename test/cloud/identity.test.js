@@ -6,7 +6,7 @@ import { Secrets } from '../../src/core/secrets/secrets.js';
 import { changedSettings } from '../../src/core/units/settings.js';
 import { discoverUnits } from '../../src/discovery/discover.js';
 import { concurrentBatches } from '../../src/execution/terragrunt/run-all.js';
-import { closeWorkspace, openWorkspace } from '../../src/workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../src/workflow/repository/workspace.js';
 import { live, until } from '../execution/driver/drive.js';
 import { unit } from '../support/hcl.js';
 import { claimsOf, oidcProvider } from '../support/oidc.js';

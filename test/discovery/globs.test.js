@@ -1,6 +1,6 @@
 // The globs of terragucci.yml, held to the units of real repositories.
-import { configAt } from '../../src/workflow/rules.js';
-import { closeWorkspace, openWorkspace } from '../../src/workflow/workspace.js';
+import { configAt } from '../../src/workflow/repository/rules.js';
+import { closeWorkspace, openWorkspace } from '../../src/workflow/repository/workspace.js';
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 

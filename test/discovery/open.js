@@ -1,4 +1,4 @@
-import { closeWorkspace, openWorkspace } from '../../src/workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../src/workflow/repository/workspace.js';
 import { discoverUnits } from '../../src/discovery/discover.js';
 
 const opened = [];

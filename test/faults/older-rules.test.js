@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { approve } from '../../src/features/approve/approve.js';
 import { Ledger } from '../../src/ledger/ledger.js';
 import { judge } from '../../src/workflow/gate/judge.js';
-import { openWorkspace } from '../../src/workflow/workspace.js';
+import { openWorkspace } from '../../src/workflow/repository/workspace.js';
 import { DIGEST, held, rollout } from '../support/estates.js';
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';

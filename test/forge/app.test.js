@@ -6,7 +6,7 @@ import { readKey, signInAsApp } from '../../src/forge/github/app.js';
 import { Lease } from '../../src/ledger/lease.js';
 import { Ledger } from '../../src/ledger/ledger.js';
 import { Git } from '../../src/lib/git/git.js';
-import { findNote, markOutdated, noteBody, rolloutMarker } from '../../src/workflow/notes/marker.js';
+import { findNote, markOutdated, noteBody, rolloutMarker } from '../../src/workflow/publish/notes.js';
 import { ANSWERING, startGitHub } from '../support/github.js';
 import { installApp, newKeys } from '../support/github/app.js';
 import { Repo } from '../support/repo.js';

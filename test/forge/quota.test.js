@@ -3,7 +3,7 @@ import { MissingPermission } from '../../src/forge/forge.js';
 import { gitHub } from '../../src/forge/github.js';
 import { RateLimited, startingOverAfterWait } from '../../src/forge/rate-limit.js';
 import { leaseTermsOf } from '../../src/workflow/context.js';
-import { outdateNotes } from '../../src/workflow/notes/outdate.js';
+import { outdateNotes } from '../../src/workflow/publish/outdated-notes.js';
 import { startForge } from '../support/forge.js';
 import { ANSWERING } from '../support/github.js';
 import { BOT, isOutdated, noteOf, openMany } from '../support/notes.js';

@@ -14,7 +14,7 @@ import { HclParser } from '../../src/hcl/parser.js';
 import { UNKNOWN } from '../../src/hcl/value.js';
 import { UsageError } from '../../src/lib/errors.js';
 import { inMegabytes, LIMITS, withCommas } from '../../src/lib/limits.js';
-import { noteBody, notesOn, rolloutMarker } from '../../src/workflow/notes/marker.js';
+import { noteBody, notesOn, rolloutMarker } from '../../src/workflow/publish/notes.js';
 import { changesOf, DIGEST, planText, update } from '../support/plans.js';
 
 const times = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('');

@@ -1,5 +1,5 @@
 // Open pull requests with notes, without the cost of a commit and a plan for each.
-import { noteBody } from '../../src/workflow/notes/marker.js';
+import { noteBody } from '../../src/workflow/publish/notes.js';
 
 export const BOT = 'github-actions[bot]';
 

@@ -1,12 +1,13 @@
 import * as core from '@actions/core';
 import { answerComment } from '../../features/comments/answer.js';
-import { type Appliers, Forwarded } from '../../features/comments/asking.js';
+import { type Appliers, Forwarded } from '../../features/comments/command-context.js';
 import { apply } from '../../features/rollout/apply.js';
+import { status } from '../../features/status/status.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
-import { defaultBranchOf } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
 import { startRun } from '../../workflow/dispatch.js';
+import { defaultBranchOf } from '../../workflow/repository/branches.js';
 import { harmless } from '../logger.js';
 import { applyOpenPullRequest, resumeOnBranch } from './elsewhere.js';
 import { booleanInput, directoryInput } from './inputs.js';
@@ -41,6 +42,7 @@ export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): P
     warn(`The code of ${branch} runs with the OIDC subject of the default branch. To end that, run terragucci init.`);
   };
   const appliers: Appliers = {
+    status,
     async applyOpen(pull, { createdAt, author }) {
       if (pull.baseBranch !== (await ownBranch())) await forward(pull.baseBranch);
       return applyOpenPullRequest(job, pull, createdAt, author);

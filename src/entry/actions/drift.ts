@@ -2,8 +2,8 @@ import { setOutput } from '@actions/core';
 import { drift } from '../../features/drift/drift.js';
 import type { Report } from '../../report/schema.js';
 import { withStatus } from '../../report/tally.js';
-import { isApplying } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
+import { isApplying } from '../../workflow/repository/branches.js';
 import { shareInput } from './inputs.js';
 import { runJob, show } from './job.js';
 

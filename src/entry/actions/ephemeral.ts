@@ -1,8 +1,8 @@
 import { info } from '@actions/core';
 import { UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
-import { defaultBranchOf } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
+import { defaultBranchOf } from '../../workflow/repository/branches.js';
 import type { Event } from './event.js';
 import { booleanInput } from './inputs.js';
 

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { REPLAN, STARTED_FOR } from '../../ci/dispatch-inputs.js';
-import type { CommentEvent } from '../../features/comments/said.js';
-import type { Proposal } from '../../features/preview/pull-request.js';
+import type { CommentEvent } from '../../features/comments/event.js';
 import type { Forge } from '../../forge/forge.js';
 import { ACTIONS_ID } from '../../forge/gitea/names.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 import { parsePurpose, type Purpose } from '../../workflow/dispatch.js';
+import type { Proposal } from '../../workflow/pull-requests/open.js';
 
 /** What started the workflow. */
 export type Event = {

@@ -1,7 +1,7 @@
 import { info, notice } from '@actions/core';
-import { format, summarizeFormatting, pushFormatted } from '../../features/fmt/fmt.js';
+import { format, pushFormatted, summarizeFormatting } from '../../features/fmt/fmt.js';
 import type { Context } from '../../workflow/context.js';
-import { START_CHECKS } from '../../workflow/start-checks.js';
+import { START_CHECKS } from '../../workflow/dispatch.js';
 import { harmless } from '../logger.js';
 import type { Event } from './event.js';
 import { runJob } from './job.js';

@@ -1,11 +1,12 @@
 // The two halves of a fork's plan: its own run leaves a result, and a later job that may write posts it.
 import path from 'node:path';
 import { info, notice, warning } from '@actions/core';
-import { planPullRequest, type Proposal } from '../../features/preview/pull-request.js';
+import { planPullRequest } from '../../features/preview/pull-request.js';
 import { hasArtifacts, siteOf } from '../../forge/site.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
+import type { Proposal } from '../../workflow/pull-requests/open.js';
 import { harmless } from '../logger.js';
 import { directoryInput, selectionInputs } from './inputs.js';
 import type { Job } from './job.js';

@@ -1,11 +1,11 @@
 // What an event asks of the actions.
 import { info } from '@actions/core';
-import { wakeOf } from '../../features/comments/wake.js';
+import { wakeOf } from '../../features/comments/event.js';
 import { baseOf } from '../../features/preview/pull-request.js';
 import { UserError } from '../../lib/errors.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
-import { defaultBranchOf, isApplying } from '../../workflow/branches.js';
 import type { Context, Selection } from '../../workflow/context.js';
+import { defaultBranchOf, isApplying } from '../../workflow/repository/branches.js';
 import { harmless } from '../logger.js';
 import type { Event } from './event.js';
 import { selectionInputs } from './inputs.js';

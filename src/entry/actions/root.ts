@@ -10,7 +10,7 @@ import { mergeBaseWith, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { detect } from '../../workflow/detect.js';
-import { isOfTheBinary } from '../../workflow/format.js';
+import { isOfTheBinary } from '../../workflow/repository/format.js';
 import { runCatchUp, runDriftBranches } from './catch-up.js';
 import { runCheck } from './check.js';
 import { runComment } from './comment.js';

@@ -6,7 +6,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { binariesCanWait, detectRequiredTools } from '../../discovery/required-tools.js';
 import { parseMirror, writePermit } from '../../toolchain/install/permit.js';
 import { setUpTools } from '../../toolchain/set-up.js';
-import { closeWorkspace, openWorkspace } from '../../workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspace.js';
 import { harmless } from '../logger.js';
 import { shareCaches } from './caches.js';
 import { booleanInput, directoryInput, optionalInput } from './inputs.js';

@@ -16,9 +16,9 @@ import { eligibilityAhead, eligibilityFor } from '../../workflow/approvals/eligi
 import { supersedingCommit } from '../../workflow/approvals/rules-commits.js';
 import { NO_SIGNER, signersFor } from '../../workflow/approvals/sources.js';
 import { principalsOf, sign } from '../../workflow/approvals/ssh-signature.js';
-import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { userOf } from '../../workflow/user.js';
+import { applyingBranch } from '../../workflow/repository/branches.js';
+import { userOf } from '../../workflow/repository/workspace.js';
 
 type Held = Waiting & { rollout: Rollout | ApprovalRequest; number: number };
 

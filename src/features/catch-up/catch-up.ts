@@ -3,11 +3,11 @@
 import { catchUpFile } from '../../ledger/catch-up.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { tipOf } from '../../lib/git/history.js';
-import { applyingBranches } from '../../workflow/branches.js';
 import { type Context, forgeIn } from '../../workflow/context.js';
 import { startRun } from '../../workflow/dispatch.js';
 import { gateContextAt } from '../../workflow/gate-context.js';
-import { hasNoStart, isLeased, noStartOn } from '../../workflow/unrecorded-commits.js';
+import { applyingBranches } from '../../workflow/repository/branches.js';
+import { hasNoStart, isLeased, noStartOn } from '../../workflow/repository/unrecorded-commits.js';
 import { type Pending, pendingWork } from './pending.js';
 
 export interface BranchOutcome {

@@ -4,8 +4,8 @@ import { type ActiveWave, activeWaveOf, sharingOf, waveName } from '../../ledger
 import { lacksReviewRun } from '../../workflow/approvals/sources.js';
 import type { GateContext } from '../../workflow/gate-context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
-import { isRemapped } from '../../workflow/handover.js';
-import { isUnasked } from '../../workflow/notes/untold.js';
+import { isUnasked } from '../../workflow/publish/rollouts.js';
+import { isRemapped } from '../../workflow/selection/remapped-units.js';
 
 export interface Pending {
   /** Names the work from one look to the next. */

@@ -1,18 +1,17 @@
 // `terragucci check`: the checks that need no plan and no state.
-import type { FileFault } from '../../lib/errors.js';
 import path from 'node:path';
 import { identityOf } from '../../cloud/credentials/identity.js';
 import { CONFIG_FILE } from '../../config/load.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Unit } from '../../core/units/unit.js';
 import { forEachUnit } from '../../execution/call/context.js';
-import { UserError } from '../../lib/errors.js';
+import { type FileFault, UserError } from '../../lib/errors.js';
 import { plural } from '../../report/text.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { detectWaves } from '../../workflow/detect.js';
-import { reformat } from '../../workflow/format.js';
-import { unmatchedGlobs } from '../../workflow/globs.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
+import { reformat } from '../../workflow/repository/format.js';
+import { unmatchedGlobs } from '../../workflow/repository/globs.js';
 import { validateInputs } from './inputs.js';
 
 type CheckContext = Pick<Context, 'workspace' | 'branch' | 'defaultBranch'> & {

@@ -1,21 +1,24 @@
 // One comment, from its event to its answer.
-import type { Forge } from '../../forge/forge.js';
+import type { Forge, PullRequest } from '../../forge/forge.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { lockedBy } from '../../ledger/pull-requests.js';
+import { allRollouts, threadsOf } from '../../ledger/state.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { code, link, prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
-import { notesOn } from '../../workflow/notes/marker.js';
-import { applyCommand } from './apply.js';
+import { type Note, notesOn } from '../../workflow/publish/notes.js';
+import { planStatuses } from '../../workflow/publish/statuses.js';
 import { approveCommand } from './approve.js';
-import { type Answer, type Appliers, type Asking, Declined, Forwarded } from './asking.js';
 import { type Command, commandOf, HELP } from './command.js';
-import { isForOthers } from './concern.js';
+import { type Answer, type Appliers, type Asking, Declined, Forwarded } from './command-context.js';
+import { type CommentEvent, readBack } from './event.js';
 import { lockCommand, unlockCommand } from './lock.js';
 import { planCommand } from './plan.js';
-import { type CommentEvent, readBack } from './said.js';
-import { statusCommand } from './status.js';
+import { applyCommand, statusCommand } from './rollout.js';
+import { branchAsking, digestsOf } from './thread.js';
 
-export interface Means {
+interface Means {
   forge: Forge;
   /** It can fail, as on a broken terragucci.yml, and that is answered too. */
   open: () => Promise<Context>;
@@ -25,7 +28,7 @@ export interface Means {
   warn: (text: string) => void;
 }
 
-export type Outcome =
+type Outcome =
   | { kind: 'idle'; reason: string }
   | {
       kind: 'answered';
@@ -116,4 +119,34 @@ function blocksOf(error: unknown): string[] {
   // Nobody has vetted the text of any other error, and only the log masks the job's secrets.
   const isWorded = error instanceof UserError || error instanceof UsageError;
   return [isWorded ? `Stopped: ${prose(error.message)}` : "Stopped. The run's log says why."];
+}
+
+// Every working directory of a repository hears every comment.
+
+interface Hearing {
+  context: Context;
+  forge: Forge;
+  thread: number;
+  pull: PullRequest | null;
+}
+
+const hasUnits = ({ marker }: Note) => marker.phase === 'rollout' || marker.previews?.length !== 0;
+
+/** Whether this directory has nothing to say, and another one is sure to answer. */
+async function isForOthers(hearing: Hearing, notes: readonly Note[], command: Command): Promise<boolean> {
+  const { context, forge, thread, pull } = hearing;
+  const own = notes.find(({ marker }) => marker.directory === context.workspace.prefix);
+  const others = notes.filter(({ marker }) => marker.directory !== context.workspace.prefix);
+  if (command.name === 'approve' && command.digits.length >= 12) {
+    const shows = (note: Note) => digestsOf(note).some((digest) => digest.startsWith(command.digits));
+    if (others.some(shows)) return !(own && shows(own));
+  }
+  if (!others.some(hasUnits) || (own && hasUnits(own))) return false;
+  if (pull === null) return (await branchAsking(context, thread)) === null;
+
+  const state = await new Ledger(context.workspace, pull.baseBranch).read();
+  if (lockedBy(state.locks, thread).length > 0 || allRollouts(state).flatMap(threadsOf).includes(thread)) return false;
+  // A plan that is under way, or that broke off, has named no units yet.
+  const [plan] = await planStatuses(forge, pull.head, context.workspace.prefix);
+  return plan === undefined || plan.state === 'success';
 }

@@ -5,11 +5,11 @@ import type { PullRequest } from '../../forge/forge.js';
 import { tipOf } from '../../lib/git/history.js';
 import { code } from '../../report/markdown.js';
 import { flawOfAuthor } from '../../workflow/approvals/sources.js';
-import type { Note } from '../../workflow/notes/marker.js';
-import { settingsAt } from '../../workflow/rules.js';
-import { type Answer, type Asking, Declined } from './asking.js';
-import { digestsOf, offersOf } from './digests.js';
-import { listOf } from './standing.js';
+import type { Note } from '../../workflow/publish/notes.js';
+import { settingsAt } from '../../workflow/repository/rules.js';
+import { type Answer, type Asking, Declined } from './command-context.js';
+import { listOf } from './rollout.js';
+import { digestsOf, offersOf } from './thread.js';
 
 /** An approval on an open pull request. The gate reads it once there is a rollout. */
 export async function approveAhead(

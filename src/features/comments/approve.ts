@@ -1,21 +1,27 @@
 // The comment itself is the approval, and the gate reads it. This tells whether it counts, and wakes the rollout.
 import { aheadDigest } from '../../core/gate/decide.js';
+import { isWaiting } from '../../core/wave-progress.js';
 import type { PullRequest } from '../../forge/forge.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { allRollouts, threadsOf } from '../../ledger/state.js';
+import { activeWaveOf } from '../../ledger/waves.js';
 import { messageOf } from '../../lib/errors.js';
+import { headOf, tipOf } from '../../lib/git/history.js';
 import { code, fenced } from '../../report/markdown.js';
-import type { Report } from '../../report/schema.js';
+import type { Report, WaveReport } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
-import { findNote, type Note } from '../../workflow/notes/marker.js';
-import { hasRollout, ledgerOfPullRequest } from '../../workflow/open-pull-request.js';
-import { applyOpen, thisRun } from './apply.js';
+import { eligibilityFor } from '../../workflow/approvals/eligibility.js';
+import { gateContextAt } from '../../workflow/gate-context.js';
+import { judgeRecorded } from '../../workflow/gate/judge.js';
+import { findNote, type Note } from '../../workflow/publish/notes.js';
+import { hasRollout, ledgerOfPullRequest } from '../../workflow/pull-requests/open.js';
+import { defaultBranchOf } from '../../workflow/repository/branches.js';
 import { approveAhead } from './approve-ahead.js';
-import { approveErrand, errandAsking } from './approve-errand.js';
-import { type Answer, type Asking, Declined } from './asking.js';
+import { approveErrand, errandAsking } from './approve-request.js';
 import { isDigest } from './command.js';
-import { digestsOf, offersOf } from './digests.js';
-import { listOf, standingOf } from './standing.js';
-import { applyingBase, branchToResume } from './thread.js';
-import { isIneligible, type Weighed, weighRecorded, weighReported } from './weigh.js';
+import { type Answer, type Asking, Declined } from './command-context.js';
+import { applyOpen, listOf, standingOf, thisRun } from './rollout.js';
+import { applyingBase, branchToResume, digestsOf, offersOf } from './thread.js';
 
 export async function approveCommand(asking: Asking, digits: string): Promise<Answer> {
   const { context, forge, appliers, pull, thread } = asking;
@@ -29,7 +35,7 @@ export async function approveCommand(asking: Asking, digits: string): Promise<An
   if (pull?.state === 'open') return approveOpen(asking, pull, note, digits);
 
   // Only the answer depends on this, so it must not stop the apply.
-  let weighed = await weighRecorded(asking, branch, digits).catch((error: unknown): Weighed => {
+  let weighed = await weighRecorded(asking, branch, digits).catch((error: unknown): GateAnswer => {
     context.logger.say(`The approval could not be weighed beforehand: ${messageOf(error)}`);
     return { kind: 'unknown' };
   });
@@ -43,7 +49,7 @@ export async function approveCommand(asking: Asking, digits: string): Promise<An
 }
 
 /** Whether the run knows more than the ledger did before it. */
-function isNews(reported: Weighed, before: Weighed, { comment }: Asking): boolean {
+function isNews(reported: GateAnswer, before: GateAnswer, { comment }: Asking): boolean {
   if (reported.kind === 'held') return before.kind !== 'held';
   return reported.kind === 'passes' && before.kind !== 'passes' && reported.approved_by.includes(comment.author);
 }
@@ -63,7 +69,7 @@ async function answerOf(
   asking: Asking,
   branch: string,
   digest: string,
-  weighed: Weighed,
+  weighed: GateAnswer,
   report: Report | null,
 ): Promise<Answer> {
   // Should this fail, the list of what is missing still says why the approval does not count.
@@ -79,7 +85,7 @@ async function answerOf(
   return { reaction: exitCodeOf(report) === 1 ? 'refused' : reaction, blocks: [...blocks, ...sequel], report };
 }
 
-function verdictOf({ comment }: Asking, digest: string, weighed: Weighed, isBarred: boolean): Answer {
+function verdictOf({ comment }: Asking, digest: string, weighed: GateAnswer, isBarred: boolean): Answer {
   if (weighed.kind === 'unknown') {
     return {
       reaction: 'seen',
@@ -116,4 +122,50 @@ function incomplete(note: Note | null, digits: string): Declined {
   return meant.length > 0
     ? new Declined(`${why} Comment${meant.length > 1 ? ' one of these' : ''}:`, fenced('text', meant.slice(0, 20)))
     : new Declined(`${why} Copy the command from the note.`);
+}
+
+// What the gate says of the wave that an approval is about.
+
+type GateAnswer =
+  | ({ kind: 'held' | 'passes' } & Pick<WaveReport, 'number' | 'approval' | 'missing' | 'approved_by'>)
+  /** No wave of the thread waits for the digest. */
+  | { kind: 'none' }
+  | { kind: 'unknown' };
+
+/** By the ledger's record, which needs no tools. */
+async function weighRecorded(asking: Asking, branch: string, digest: string): Promise<GateAnswer> {
+  const { context, thread, comment } = asking;
+  const { git } = context.workspace;
+  const isCheckedOut = branch === (context.branch ?? (await defaultBranchOf(context)));
+  const tip = isCheckedOut ? null : await tipOf(git, branch);
+  const reading = await gateContextAt(context, branch, tip ?? (await headOf(git)));
+  for (const rollout of reading.ledger.state.rollouts.filter((each) => threadsOf(each).includes(thread))) {
+    const turn = activeWaveOf(rollout);
+    const judgement = turn && (await judgeRecorded(reading, turn));
+    if (turn === null || judgement === null || !isWaiting(turn.wave.progress)) continue;
+    const { verdict, approval, missing } = judgement;
+    const { approvals = [], by = [] } = verdict.kind === 'approved' ? verdict : {};
+    // The digest over all previewed waves is that of no wave.
+    const isOverIt = approvals.some(({ id }) => id.startsWith(`comment/${comment.id}@`));
+    if (!isOverIt && turn.wave.progress.digest !== digest) continue;
+    const kind = verdict.kind === 'held' ? 'held' : 'passes';
+    return { kind, number: turn.wave.number, approval, missing, approved_by: by };
+  }
+  return { kind: 'none' };
+}
+
+/** Whether the commenter is left out by all that `approvers` asks of the thread's wave with that digest. */
+async function isIneligible({ context, thread, comment }: Asking, branch: string, digest: string) {
+  const ledger = new Ledger(context.workspace, branch);
+  const rollout = allRollouts(await ledger.read()).find((each) => {
+    const progress = activeWaveOf(each)?.wave.progress;
+    return threadsOf(each).includes(thread) && progress && isWaiting(progress) && progress.digest === digest;
+  });
+  return rollout !== undefined && !(await eligibilityFor(context, ledger, rollout, { by: comment.author })).counts;
+}
+
+/** By a run that has asked the gate. */
+function weighReported({ waves }: Report, digest: string): GateAnswer {
+  const wave = waves.find((each) => each.digest === digest);
+  return wave ? { ...wave, kind: wave.status === 'held' ? 'held' : 'passes' } : { kind: 'unknown' };
 }

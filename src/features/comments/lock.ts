@@ -1,11 +1,10 @@
 import { Ledger } from '../../ledger/ledger.js';
 import { appliedBy } from '../../ledger/pull-requests.js';
 import { plural } from '../../report/text.js';
-import { applyingBranches } from '../../workflow/branches.js';
-import { freeLocks } from '../../workflow/locks/locks.js';
-import { lockNoted, withdrawRefusal } from '../../workflow/locks/planned.js';
-import { refuseUnplanned } from '../../workflow/open-pull-request.js';
-import { type Answer, type Asking, decline, Declined, series } from './asking.js';
+import { freeLocks, lockNoted, withdrawRefusal } from '../../workflow/pull-requests/locks.js';
+import { refuseUnplanned } from '../../workflow/pull-requests/open.js';
+import { applyingBranches } from '../../workflow/repository/branches.js';
+import { type Answer, type Asking, decline, Declined, series } from './command-context.js';
 import { applyingBase, ownOpenPull } from './thread.js';
 
 export async function lockCommand(asking: Asking): Promise<Answer> {

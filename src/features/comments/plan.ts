@@ -1,6 +1,6 @@
 import { code, link, prose } from '../../report/markdown.js';
-import { findNote } from '../../workflow/notes/marker.js';
-import { type Answer, type Asking, Declined } from './asking.js';
+import { findNote } from '../../workflow/publish/notes.js';
+import { type Answer, type Asking, Declined } from './command-context.js';
 import { ownOpenPull } from './thread.js';
 
 const BY_HAND = "push a commit, or open the pull request's run from its checks and re-run it there.";

@@ -3,9 +3,10 @@ import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { threadsOf } from '../../ledger/state.js';
 import { code } from '../../report/markdown.js';
-import { applyingBranches, defaultBranchOf, isApplying } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { type Asking, Declined } from './asking.js';
+import type { Note } from '../../workflow/publish/notes.js';
+import { applyingBranches, defaultBranchOf, isApplying } from '../../workflow/repository/branches.js';
+import { type Asking, Declined } from './command-context.js';
 
 /** The thread as an open pull request of this repository, into a branch that applies. */
 export async function ownOpenPull({ context, pull }: Asking, name: string): Promise<PullRequest> {
@@ -44,4 +45,15 @@ export async function branchToResume({ context, pull, thread }: Asking): Promise
   const branch = pull === null ? await branchAsking(context, thread) : await applyingBase(context, pull);
   if (branch === null) throw new Declined('No open rollout asks on this issue.');
   return branch;
+}
+
+/** The digests that a note shows, or has shown for its head. */
+export function digestsOf(note: Note | null): string[] {
+  const shown = note?.marker.shown.map(({ digest }) => digest) ?? [];
+  return [...new Set([...shown, ...(note?.text.match(/\b[0-9a-f]{64}\b/g) ?? [])])];
+}
+
+/** The approve commands that a note offers now. */
+export function offersOf(note: Note | null): string[] {
+  return [...new Set(note?.text.match(/\/terragucci approve [0-9a-f]{64}\b/g))];
 }

@@ -2,7 +2,7 @@
 import type { BranchRules } from '../../forge/settings.js';
 import { LEDGER_BRANCH } from '../../ledger/file.js';
 import type { Check } from '../../report/doctor.js';
-import { statusName } from '../../workflow/notes/statuses.js';
+import { statusName } from '../../workflow/publish/statuses.js';
 import { attempt, type Checker, listOf, orElse } from './check.js';
 import type { Remote } from './remote.js';
 import type { Automation } from './workflow.js';

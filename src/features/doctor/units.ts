@@ -12,7 +12,7 @@ import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
 import { plural } from '../../report/text.js';
 import { checkTerragrunt } from '../../toolchain/obtain.js';
-import { checkedDiscovery, refuseWrongGlobs, unmatchedGlobs, withPlace } from '../../workflow/globs.js';
+import { checkedDiscovery, refuseWrongGlobs, unmatchedGlobs, withPlace } from '../../workflow/repository/globs.js';
 import { lineOf } from '../init/first-run.js';
 import { attempt, named } from './check.js';
 import type { Workflow } from './workflow/files.js';

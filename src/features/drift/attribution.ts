@@ -5,7 +5,7 @@ import { LedgerBranch } from '../../ledger/file.js';
 import { readHistory } from '../../ledger/history.js';
 import { messageOf } from '../../lib/errors.js';
 import { parseJson } from '../../lib/json.js';
-import { applyingBranch } from '../../workflow/branches.js';
+import { applyingBranch } from '../../workflow/repository/branches.js';
 import type { Attribution } from './cloudtrail-lookup.js';
 import type { CheckedUnit, DriftRun } from './detect.js';
 

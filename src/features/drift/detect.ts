@@ -12,10 +12,10 @@ import { allRollouts, type State } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { childOf, parseJson } from '../../lib/json.js';
-import type { Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
-import { OutdatedValues } from '../../workflow/outdated-state.js';
+import { OutdatedValues } from '../../workflow/plans/outdated-state.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
+import type { Checkouts } from '../../workflow/repository/checkouts.js';
 
 export interface DriftRun {
   context: Context;

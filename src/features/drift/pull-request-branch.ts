@@ -5,7 +5,7 @@ import { shortHash } from '../../ledger/drift.js';
 import { UserError } from '../../lib/errors.js';
 import { commitBlobs, listTree, OWN_EMAIL } from '../../lib/git/commit.js';
 import { findCommit } from '../../lib/git/history.js';
-import { FORMAT_MESSAGE } from '../../workflow/format.js';
+import { FORMAT_MESSAGE } from '../../workflow/repository/format.js';
 
 const FORMAT = 1;
 const TRAILER = 'Terragucci-Drift: ';

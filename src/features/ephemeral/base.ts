@@ -4,9 +4,9 @@ import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';
 import type { Copy } from '../../ledger/ephemeral.js';
 import { tipOf } from '../../lib/git/history.js';
-import { defaultBranchOf, elsewhereOf, isApplying } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { configAt } from '../../workflow/rules.js';
+import { defaultBranchOf, elsewhereOf, isApplying } from '../../workflow/repository/branches.js';
+import { configAt } from '../../workflow/repository/rules.js';
 
 export interface Base {
   branch: string;

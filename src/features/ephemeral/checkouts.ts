@@ -5,10 +5,10 @@ import { checkoutAt } from '../../config/workspace.js';
 import { STACK_DIRECTORY } from '../../core/units/file-names.js';
 import { accessOf, loginFinder } from '../../core/units/identity.js';
 import type { Units } from '../../core/units/unit.js';
-import { type Checkout, Checkouts } from '../../workflow/checkouts.js';
 import type { Context } from '../../workflow/context.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
-import { configAt } from '../../workflow/rules.js';
+import { type Checkout, Checkouts } from '../../workflow/repository/checkouts.js';
+import { configAt } from '../../workflow/repository/rules.js';
 
 /**
  * The checkouts of one run for one copy. Opening one runs its commit's code, whichever commit that is. A copy never

@@ -13,7 +13,7 @@ import { COMMENT_LIMIT, renderNote } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { type Context, leaseTermsOf } from '../../workflow/context.js';
-import { setStatus } from '../../workflow/notes/statuses.js';
+import { setStatus } from '../../workflow/publish/statuses.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import type { Base } from './base.js';
 import { CopyCheckouts } from './checkouts.js';

@@ -7,7 +7,7 @@ import { accessOf, rolesSharedWithCopies, type SharedRole } from '../../core/uni
 import { mayBeSame } from '../../execution/binary/address.js';
 import type { Copy } from '../../ledger/ephemeral.js';
 import { someOf, UserError } from '../../lib/errors.js';
-import type { Checkout } from '../../workflow/checkouts.js';
+import type { Checkout } from '../../workflow/repository/checkouts.js';
 import { sharedWithCopies } from '../../workflow/trust/roles.js';
 import { type Marks, marksOf } from './checkouts.js';
 import type { CopyRun } from './copy-run.js';

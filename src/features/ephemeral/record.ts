@@ -7,7 +7,7 @@ import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { deleteKeptRefs, keepUnderRef } from '../../lib/git/commit.js';
 import type { Plans } from '../../workflow/digest.js';
-import { storableOf } from '../../workflow/repeat-plan.js';
+import { storableOf } from '../../workflow/plans/plan-wave.js';
 import type { CopyRun } from './copy-run.js';
 import { type Members, sharedWith } from './members.js';
 

@@ -10,17 +10,16 @@ import { type ApprovalRequest, blankRollout, dueRoot, type Root, type Wave } fro
 import { WHOLE } from '../../ledger/waves.js';
 import { headOf } from '../../lib/git/history.js';
 import { RequestGate } from '../../workflow/approvals/requests.js';
-import type { Checkout } from '../../workflow/checkouts.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
 import { type Action, applyBehindGate, type ApplyResult } from '../../workflow/gate/apply.js';
 import { applyPlans } from '../../workflow/gate/apply-plans.js';
 import type { Permit } from '../../workflow/gate/judge.js';
-import { AfterApply } from '../../workflow/guards/after-apply.js';
-import type { Scene } from '../../workflow/guards/scene.js';
-import { runSteps } from '../../workflow/guards/steps.js';
-import { planWithSteps } from '../../workflow/planning.js';
-import { planWith } from '../../workflow/repeat-plan.js';
+import { planWith, planWithSteps } from '../../workflow/plans/plan-wave.js';
+import type { Checkout } from '../../workflow/repository/checkouts.js';
+import { AfterApply } from '../../workflow/steps/after-apply.js';
+import { runSteps } from '../../workflow/steps/steps.js';
+import type { Scene } from '../../workflow/steps/wave-context.js';
 import type { CopyRun } from './copy-run.js';
 import { impureValuesAt, keepImpureValues } from './record.js';
 

@@ -16,10 +16,10 @@ import { assets } from '../../report/page/assets.js';
 import type { PageData } from '../../report/page/data.js';
 import { renderPage } from '../../report/page/html.js';
 import { plural, visible } from '../../report/text.js';
-import { applyingBranches, defaultBranchOf, elsewhereOf } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
-import { checkedDiscovery } from '../../workflow/globs.js';
-import { notOpen } from '../../workflow/locks/locks.js';
+import { notOpen } from '../../workflow/pull-requests/locks.js';
+import { applyingBranches, defaultBranchOf, elsewhereOf } from '../../workflow/repository/branches.js';
+import { checkedDiscovery } from '../../workflow/repository/globs.js';
 import { type BranchRecords, contentsOf } from './contents.js';
 
 /** Writes the estate page, and returns what to tell the user. It starts no binary and leaves the ledger as it is. */

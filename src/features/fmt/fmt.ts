@@ -5,7 +5,7 @@ import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { UserError } from '../../lib/errors.js';
 import { originsHead, tipOf } from '../../lib/git/history.js';
 import { plural } from '../../report/text.js';
-import { commitFormatted, type Formatting, reformat } from '../../workflow/format.js';
+import { commitFormatted, type Formatting, reformat } from '../../workflow/repository/format.js';
 
 /** The head of a pull request, as its event has it. */
 export interface PullRequestHead {

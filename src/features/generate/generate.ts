@@ -8,7 +8,7 @@ import { matcher } from '../../core/units/glob.js';
 import { messageOf, someOf, UsageError, UserError } from '../../lib/errors.js';
 import { isNotIgnored } from '../../lib/git/changes.js';
 import { replaceFile } from '../../lib/replace-file.js';
-import { refuseWrongFlag } from '../../workflow/chosen.js';
+import { refuseWrongFlag } from '../../workflow/selection/unit-flag.js';
 import { includeFaults, NOT_GENERATED, settingsOf } from './check.js';
 import { GENERATED_FILE, generatedText, readGenerated } from './generated-file.js';
 import { findIncludes, type UnitIncludes } from './includes.js';

@@ -7,15 +7,15 @@ import type { Workspace } from '../../config/workspace.js';
 import { UserError } from '../../lib/errors.js';
 import { readText } from '../../lib/text.js';
 import { visible } from '../../report/text.js';
-import { lookAt, type Sight } from '../../workflow/look.js';
+import { lookAt, type Sight } from '../../workflow/repository/scan.js';
 import { mapRoles } from './credentials.js';
 import { addToConfig } from './edit-config.js';
 import {
+  PipelinesSettings,
   readAccounts,
   readGlobals,
   readSource,
   type Roles,
-  PipelinesSettings,
   UNIT_SETTINGS_FILE,
 } from './gruntwork.js';
 

@@ -5,7 +5,7 @@ import { cutWaves } from '../../core/units/waves.js';
 import type { ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { UserError } from '../../lib/errors.js';
-import { lookAt } from '../../workflow/look.js';
+import { lookAt } from '../../workflow/repository/scan.js';
 import { paragraphsOf } from './first-run.js';
 
 export interface Layout {

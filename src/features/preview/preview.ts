@@ -1,16 +1,22 @@
 import { rulesOf } from '../../core/gate/rules.js';
 import { hasChanges } from '../../core/plan/plan.js';
-import { closure } from '../../core/units/graph.js';
+import { ancestors, closure } from '../../core/units/graph.js';
+import type { Units } from '../../core/units/unit.js';
 import type { Driver } from '../../execution/driver.js';
+import { Ledger } from '../../ledger/ledger.js';
 import { destinationsOf } from '../../ledger/migrations.js';
+import { owedRollouts } from '../../ledger/pull-requests.js';
 import { isOwed, plannedRootsOf, type Rollout, type Root, type Wave } from '../../ledger/state.js';
+import { messageOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { offerAhead } from '../../workflow/approvals/ahead.js';
-import type { Checkouts } from '../../workflow/checkouts.js';
+import { vet } from '../../workflow/checks/check-states.js';
+import { claimsOn } from '../../workflow/checks/deletions.js';
+import { owedBehind, recallSecrets } from '../../workflow/checks/former-dependencies.js';
+import { cautionOf } from '../../workflow/checks/moves.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { type Detected, detectWaves } from '../../workflow/detect.js';
 import { type Digested, digestWave, driverWave } from '../../workflow/digest.js';
-import { inspect } from '../../workflow/guards/inspect.js';
 import { type Examined, WAIT } from '../../workflow/migrations/examine.js';
 import {
   copiesOf,
@@ -20,16 +26,13 @@ import {
   remainsOf,
   witnessesOf,
 } from '../../workflow/migrations/prove.js';
-import { planWithSteps } from '../../workflow/planning.js';
+import { planWithSteps } from '../../workflow/plans/plan-wave.js';
+import { inspect } from '../../workflow/policy/check.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { settingsAt } from '../../workflow/rules.js';
-import { claimsOn } from '../../workflow/safety/deletions.js';
-import { owedBehind, recallSecrets } from '../../workflow/safety/former.js';
-import { cautionOf } from '../../workflow/safety/moves.js';
-import { vet } from '../../workflow/safety/vet.js';
-import { Outcomes } from './outcomes.js';
-import { owedOn, reportOwedUpstreams } from './owed.js';
-import { Tally } from './tally.js';
+import { defaultBranchOf } from '../../workflow/repository/branches.js';
+import type { Checkouts } from '../../workflow/repository/checkouts.js';
+import { settingsAt } from '../../workflow/repository/rules.js';
+import { Outcomes, Tally } from './results.js';
 
 /** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */
 export async function preview(context: Context, selection: Selection): Promise<Report> {
@@ -233,5 +236,38 @@ class Preview {
       return plan ? hasChanges(plan) : unplanned.get(path) === 'deferred';
     };
     return roots.filter(mayChange).flatMap(cautionOf);
+  }
+}
+
+// What the applying branch still owes, as far as it bears on a preview.
+
+/** The rollouts that the branch owes. A preview that cannot read the ledger goes on, and says what it cannot tell. */
+export async function owedOn(
+  context: Context,
+  branch: string | null,
+  reportBuilder: ReportBuilder,
+): Promise<Rollout[]> {
+  try {
+    const state = await new Ledger(context.workspace, branch ?? (await defaultBranchOf(context))).read();
+    return owedRollouts(state);
+  } catch (error) {
+    context.workspace.signal.throwIfAborted();
+    reportBuilder.warnings.push(`Whether an upstream still owes a change cannot be told. ${messageOf(error)}`);
+    return [];
+  }
+}
+
+/** Names, for each plan, the upstreams that owe a change which the preview has not planned. */
+export function reportOwedUpstreams(
+  reportBuilder: ReportBuilder,
+  { plans }: Tally,
+  units: Units,
+  owed: readonly Root[],
+): void {
+  const behind = new Set(owed.map(({ path }) => path).filter((path) => !plans.has(path)));
+  if (behind.size === 0) return;
+  for (const path of plans.keys()) {
+    const upstreams = [...ancestors(units, path)].filter((upstream) => behind.has(upstream)).sort();
+    reportBuilder.root(null, path, { owed_upstreams: upstreams });
   }
 }

@@ -15,22 +15,11 @@ import {
   type Note,
   noteBody,
   putNote,
-} from '../../workflow/notes/marker.js';
-import { setStatus } from '../../workflow/notes/statuses.js';
-import { configAt } from '../../workflow/rules.js';
+} from '../../workflow/publish/notes.js';
+import { setStatus } from '../../workflow/publish/statuses.js';
+import type { Proposal } from '../../workflow/pull-requests/open.js';
+import { configAt } from '../../workflow/repository/rules.js';
 import { preview } from './preview.js';
-
-/** A pull request, or a merge queue's group of them, as its event tells it. */
-export interface Proposal {
-  /** Null for a merge group, which has a status and no note. */
-  number: number | null;
-  head: string;
-  baseBranch: string;
-  /** Where the base is a commit of its own, as for a merge group. */
-  baseCommit?: string;
-  /** A fork's token cannot write, so a later job posts its note and its status: see forks/post.ts. */
-  fromFork: boolean;
-}
 
 /** The commit that a proposal is compared with. It refuses a checkout of anything but the proposal. */
 export async function baseOf({ workspace: { git } }: Context, proposal: Proposal): Promise<string> {

@@ -3,11 +3,11 @@ import { isWaiting, type Share } from '../../core/wave-progress.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { markDestroyed, proposalOf, touch } from '../../ledger/pull-requests.js';
 import { type ActiveWave, partOf, waveName, WHOLE } from '../../ledger/waves.js';
+import { claimsOn } from '../../workflow/checks/deletions.js';
 import { applyBehindGate, type ApplyResult } from '../../workflow/gate/apply.js';
 import { applyPlans } from '../../workflow/gate/apply-plans.js';
-import type { Scene } from '../../workflow/guards/scene.js';
-import { runSteps } from '../../workflow/guards/steps.js';
-import { claimsOn } from '../../workflow/safety/deletions.js';
+import { runSteps } from '../../workflow/steps/steps.js';
+import type { Scene } from '../../workflow/steps/wave-context.js';
 import { afterApplyOf, gateOf, recordEvent, recordFailure, type RolloutRun, sceneOf } from './run.js';
 import { plansIn, type SavedWave } from './saved-plans.js';
 

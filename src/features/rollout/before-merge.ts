@@ -10,20 +10,20 @@ import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { findCommit, isAncestor, mergeBase, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
-import { type Elsewhere, elsewhereOf, isApplying } from '../../workflow/branches.js';
-import { changeOf } from '../../workflow/change.js';
 import { type Context, forgeIn } from '../../workflow/context.js';
 import { wake } from '../../workflow/dispatch.js';
-import { freeLocks, Locked, takeLocks } from '../../workflow/locks/locks.js';
 import { dueMigrations, unfinishedFor } from '../../workflow/migrations/due.js';
-import { setStatus } from '../../workflow/notes/statuses.js';
+import { setStatus } from '../../workflow/publish/statuses.js';
+import { freeLocks, Locked, takeLocks } from '../../workflow/pull-requests/locks.js';
 import {
   ledgerOfPullRequest,
   NotApplicableNow,
   refuseMoved,
   refuseUnplanned,
-} from '../../workflow/open-pull-request.js';
-import { configAt, rulesDiffer } from '../../workflow/rules.js';
+} from '../../workflow/pull-requests/open.js';
+import { type Elsewhere, elsewhereOf, isApplying } from '../../workflow/repository/branches.js';
+import { configAt, rulesDiffer } from '../../workflow/repository/rules.js';
+import { changeOf } from '../../workflow/selection/change.js';
 import { advance } from './apply.js';
 import { LockedRun } from './locked-run.js';
 import { newRolloutId } from './record.js';

@@ -6,7 +6,7 @@ import type { Git } from '../../lib/git/git.js';
 import { isAncestor, mergeBaseWith } from '../../lib/git/history.js';
 import type { Opening } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';
-import { earlierPushes } from '../../workflow/earlier-pushes.js';
+import { earlierPushes } from '../../workflow/repository/unrecorded-commits.js';
 import type { RolloutRun } from './run.js';
 
 interface Request extends Opening {

@@ -4,10 +4,10 @@ import { type ActiveWave, activeWaveOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
-import { applyingBranch } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
+import { applyingBranch } from '../../workflow/repository/branches.js';
 
 /** The wave that is next in its rollout and was planned to that digest. */
 export function waitingFor(ledger: Ledger, digest: string): ActiveWave | undefined {

@@ -6,21 +6,14 @@ import { approvalsOver, destinationsOf } from '../../ledger/migrations.js';
 import { type Begun, plannedRootsOf, type State } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
+import { vet } from '../../workflow/checks/check-states.js';
+import type { Faults } from '../../workflow/checks/input.js';
 import { applyBehindGate, type ApplyResult, type Outcome, recordMigrated } from '../../workflow/gate/apply.js';
 import type { Permit } from '../../workflow/gate/judge.js';
 import { examine, type Examined, type Examining, isUnfinished, rehearse } from '../../workflow/migrations/examine.js';
 import { type Migration, readMigrations } from '../../workflow/migrations/files.js';
-import {
-  copiesOf,
-  digestMigrations,
-  disprove,
-  type MigrationDigest,
-  remainsOf,
-  witnessesOf,
-} from '../../workflow/migrations/prove.js';
+import { copiesOf, digestMigrations, disprove, type MigrationDigest, remainsOf, witnessesOf } from '../../workflow/migrations/prove.js';
 import { type Moving, type Stamps, StateWriter } from '../../workflow/migrations/write.js';
-import type { Faults } from '../../workflow/safety/addresses.js';
-import { vet } from '../../workflow/safety/vet.js';
 import { gateOf, recordEvent, recordFailure, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
 import { awaitGate, complete, type PlanResult, type SavedWave } from './saved-plans.js';
 

@@ -6,29 +6,20 @@ import { markLookalikes } from '../../ledger/rollouts.js';
 import { isOwed, plannedRootsOf, threadsOf, type Wave } from '../../ledger/state.js';
 import { type ActiveWave, outOfOrder, sharingOf, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
+import { vet } from '../../workflow/checks/check-states.js';
+import { claimsOn, confirmDeleted, vetEmptyDestroys } from '../../workflow/checks/deletions.js';
+import { recallWaveSecrets } from '../../workflow/checks/former-dependencies.js';
+import type { Faults } from '../../workflow/checks/input.js';
+import { cautionOf, type Moves, vetMoves } from '../../workflow/checks/moves.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave, type Plans } from '../../workflow/digest.js';
 import { activeWaveIn } from '../../workflow/gate-context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
 import { refuseUnmigrated } from '../../workflow/migrations/due.js';
-import { isUnasked } from '../../workflow/notes/untold.js';
-import { recordOutdated } from '../../workflow/outdated-state.js';
-import type { Faults } from '../../workflow/safety/addresses.js';
-import { claimsOn, confirmDeleted, vetEmptyDestroys } from '../../workflow/safety/deletions.js';
-import { recallWaveSecrets } from '../../workflow/safety/former.js';
-import { cautionOf, type Moves, vetMoves } from '../../workflow/safety/moves.js';
-import { vet } from '../../workflow/safety/vet.js';
+import { recordOutdated } from '../../workflow/plans/outdated-state.js';
+import { isUnasked } from '../../workflow/publish/rollouts.js';
 import { afterApplyOf, recordEvent, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
-import {
-  awaitGate,
-  complete,
-  discard,
-  inspectWave,
-  type PlanResult,
-  plansIn,
-  prepare,
-  retrieve,
-} from './saved-plans.js';
+import { awaitGate, complete, discard, inspectWave, type PlanResult, plansIn, prepare, retrieve } from './saved-plans.js';
 import { explainNewDigest, planRepeatably } from './unstable.js';
 
 export interface PlanOptions {

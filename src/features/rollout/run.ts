@@ -8,18 +8,18 @@ import { close } from '../../ledger/rollouts.js';
 import { isOwed, plannedRootsOf, type Rollout, type State, type Wave } from '../../ledger/state.js';
 import { type ActiveWave, waveName, WHOLE } from '../../ledger/waves.js';
 import { someOf, UserError } from '../../lib/errors.js';
-import { elsewhereOf } from '../../workflow/branches.js';
 import type { CheckoutGuard } from '../../workflow/checkout-guard.js';
-import type { Checkouts } from '../../workflow/checkouts.js';
+import type { Faults } from '../../workflow/checks/input.js';
+import { cautionOf } from '../../workflow/checks/moves.js';
 import { runKey } from '../../workflow/context.js';
 import type { Plans } from '../../workflow/digest.js';
 import { activeWaveIn, type GateContext } from '../../workflow/gate-context.js';
 import type { WaveGate } from '../../workflow/gate/judge.js';
-import { AfterApply } from '../../workflow/guards/after-apply.js';
-import type { Scene } from '../../workflow/guards/scene.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
-import type { Faults } from '../../workflow/safety/addresses.js';
-import { cautionOf } from '../../workflow/safety/moves.js';
+import { elsewhereOf } from '../../workflow/repository/branches.js';
+import type { Checkouts } from '../../workflow/repository/checkouts.js';
+import { AfterApply } from '../../workflow/steps/after-apply.js';
+import type { Scene } from '../../workflow/steps/wave-context.js';
 
 /** A run that has the lease. */
 export interface RolloutRun extends GateContext {

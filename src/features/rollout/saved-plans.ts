@@ -11,16 +11,16 @@ import { isAncestor, tipOf } from '../../lib/git/history.js';
 import { rootSchema, waveSchema } from '../../report/schema.js';
 import { rulesCommits } from '../../workflow/approvals/rules-commits.js';
 import { reviewsSoFar } from '../../workflow/approvals/sources.js';
-import { defaultBranchOf } from '../../workflow/branches.js';
-import type { Checkout } from '../../workflow/checkouts.js';
+import { recallWaveSecrets } from '../../workflow/checks/former-dependencies.js';
 import { runKey } from '../../workflow/context.js';
 import { type Digested, digestWave, driverWave, type Plans } from '../../workflow/digest.js';
 import { judge } from '../../workflow/gate/judge.js';
-import { inspect } from '../../workflow/guards/inspect.js';
-import { runSteps } from '../../workflow/guards/steps.js';
 import type { Moving } from '../../workflow/migrations/write.js';
-import { repeatableOf } from '../../workflow/repeat-plan.js';
-import { recallWaveSecrets } from '../../workflow/safety/former.js';
+import { repeatableOf } from '../../workflow/plans/plan-wave.js';
+import { inspect } from '../../workflow/policy/check.js';
+import { defaultBranchOf } from '../../workflow/repository/branches.js';
+import type { Checkout } from '../../workflow/repository/checkouts.js';
+import { runSteps } from '../../workflow/steps/steps.js';
 import { holdsOf, type RolloutRun, sceneOf } from './run.js';
 
 // A wave's saved plans between its plan and its apply: in a private directory, and with a plan key in the store too.

@@ -8,9 +8,8 @@ import { impureStackFiles } from '../../discovery/units/impure-files.js';
 import type { Planned } from '../../execution/driver.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
-import type { Scene } from '../../workflow/guards/scene.js';
-import type { Planning } from '../../workflow/planning.js';
-import { planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/repeat-plan.js';
+import { type Planning, planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/plans/plan-wave.js';
+import type { Scene } from '../../workflow/steps/wave-context.js';
 import { type RolloutRun, sceneOf } from './run.js';
 import { discard, plansIn, prepare, type SavedWave } from './saved-plans.js';
 

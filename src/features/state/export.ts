@@ -9,24 +9,15 @@ import { isNotIgnored } from '../../lib/git/changes.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { shellWords } from '../../report/text.js';
-import {
-  closeIssues,
-  digestOfRequest,
-  dropRequests,
-  exportName,
-  hasLapsed,
-  isRecordOf,
-  RequestGate,
-} from '../../workflow/approvals/requests.js';
-import { applyingBranch } from '../../workflow/branches.js';
-import { Checkouts } from '../../workflow/checkouts.js';
-import { positionOnBranch, refuseAny, refuseUncommitted } from '../../workflow/commit-position.js';
+import { closeIssues, digestOfRequest, dropRequests, exportName, hasLapsed, isRecordOf, RequestGate } from '../../workflow/approvals/requests.js';
 import type { Context } from '../../workflow/context.js';
 import { applyBehindGate } from '../../workflow/gate/apply.js';
-import type { Subject } from '../../workflow/recorded.js';
-import { ReportBuilder } from '../../workflow/report-builder.js';
-import { configAt } from '../../workflow/rules.js';
-import { userOf } from '../../workflow/user.js';
+import { ReportBuilder, type Subject } from '../../workflow/report-builder.js';
+import { applyingBranch } from '../../workflow/repository/branches.js';
+import { Checkouts } from '../../workflow/repository/checkouts.js';
+import { positionOnBranch, refuseAny, refuseUncommitted } from '../../workflow/repository/commit-position.js';
+import { configAt } from '../../workflow/repository/rules.js';
+import { userOf } from '../../workflow/repository/workspace.js';
 import { unitPath } from './versions.js';
 
 export interface Export {

@@ -6,8 +6,8 @@ import { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, rootsOf } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';
 import { visible } from '../../report/text.js';
-import { applyingBranch, applyingBranches } from '../../workflow/branches.js';
 import type { Context } from '../../workflow/context.js';
+import { applyingBranch, applyingBranches } from '../../workflow/repository/branches.js';
 
 /** The states that applies and migrations have left a unit with. For a unit that the ledger knows it needs no tools. */
 export async function versionsOf(context: Context, typed: string): Promise<Listing> {

@@ -5,11 +5,11 @@ import { allRollouts, isOwed, rootsOf } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { hasLapsed } from '../../workflow/approvals/requests.js';
-import { applyingBranch } from '../../workflow/branches.js';
 import { type Context, leaseTermsOf } from '../../workflow/context.js';
-import { notOpen } from '../../workflow/locks/locks.js';
+import { notOpen } from '../../workflow/pull-requests/locks.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { unrecordedCommits } from '../../workflow/unrecorded-commits.js';
+import { applyingBranch } from '../../workflow/repository/branches.js';
+import { unrecordedCommits } from '../../workflow/repository/unrecorded-commits.js';
 
 /** The open rollouts as the ledger has them. It needs no tools and writes nothing. */
 export async function status(context: Context): Promise<Report> {

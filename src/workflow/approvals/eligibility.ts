@@ -8,7 +8,7 @@ import { activeWaveOf } from '../../ledger/waves.js';
 import { findCommit, headOf, tipOf } from '../../lib/git/history.js';
 import type { Context } from '../context.js';
 import type { GateContext } from '../gate-context.js';
-import { configAt, rulesFor } from '../rules.js';
+import { configAt, rulesFor } from '../repository/rules.js';
 import { authorsOf, authorsSince } from './authors.js';
 import { exportName, hasLapsed } from './requests.js';
 import { rulesCommits, supersedingCommit } from './rules-commits.js';

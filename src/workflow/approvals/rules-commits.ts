@@ -5,7 +5,7 @@ import type { Git } from '../../lib/git/git.js';
 import { isAncestor, parentOf } from '../../lib/git/history.js';
 import type { Context } from '../context.js';
 import type { GateContext } from '../gate-context.js';
-import { settingsAt, signersAt } from '../rules.js';
+import { settingsAt, signersAt } from '../repository/rules.js';
 
 /**
  * A rollout's rules commit, then those of the pushes that joined it, and last the commit before the newest. Null stands

@@ -9,8 +9,8 @@ import { type Recorded, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
 import type { GateContext } from '../gate-context.js';
-import type { Note } from '../notes/marker.js';
-import { signersAt } from '../rules.js';
+import type { Note } from '../publish/notes.js';
+import { signersAt } from '../repository/rules.js';
 import { principalsOf } from './ssh-signature.js';
 
 /** Who approved this wave? */

@@ -1,7 +1,7 @@
 // The action of a wave of saved plans, in a rollout or in an ephemeral copy.
 import { stopApply } from '../../execution/shim/inputs.js';
-import type { AfterApply } from '../guards/after-apply.js';
-import type { Scene } from '../guards/scene.js';
+import type { AfterApply } from '../steps/after-apply.js';
+import type { Scene } from '../steps/wave-context.js';
 import type { Outcome } from './apply.js';
 
 /** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */

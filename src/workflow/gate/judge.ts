@@ -35,10 +35,10 @@ import {
 } from '../approvals/sources.js';
 import { runKey } from '../context.js';
 import { activeWaveIn, type GateContext } from '../gate-context.js';
-import { findNotes, type Note } from '../notes/marker.js';
-import { refuseMoved } from '../open-pull-request.js';
+import { findNotes, type Note } from '../publish/notes.js';
+import { refuseMoved } from '../pull-requests/open.js';
 import type { ReportBuilder } from '../report-builder.js';
-import { rulesFor } from '../rules.js';
+import { rulesFor } from '../repository/rules.js';
 
 /** A plan at the gate: a rollout's wave, or a request outside any rollout. */
 export type Gate = WaveGate | RequestGate;

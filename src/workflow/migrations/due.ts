@@ -6,10 +6,10 @@ import { Ledger } from '../../ledger/ledger.js';
 import { emptiedBy, owedMigrations } from '../../ledger/migrations.js';
 import { emptyState, type State } from '../../ledger/state.js';
 import { messageOf, UserError } from '../../lib/errors.js';
-import { defaultBranchOf, type Elsewhere } from '../branches.js';
-import { type Change, changeOf, type Extent } from '../change.js';
-import type { Checkouts } from '../checkouts.js';
 import type { Context } from '../context.js';
+import { defaultBranchOf, type Elsewhere } from '../repository/branches.js';
+import type { Checkouts } from '../repository/checkouts.js';
+import { type Change, changeOf, type Extent } from '../selection/change.js';
 import { filesAt, isSameAt, type Migration, MIGRATIONS_FOLDER, readMigrations } from './files.js';
 import { homeOf } from './home.js';
 

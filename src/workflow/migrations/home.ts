@@ -4,7 +4,7 @@ import { unitsOfMoves } from '../../core/state/moves.js';
 import { STACK_FILE } from '../../core/units/file-names.js';
 import { withoutName } from '../../core/units/glob.js';
 import { deepenUntil, headOf } from '../../lib/git/history.js';
-import type { Checkout, Checkouts } from '../checkouts.js';
+import type { Checkout, Checkouts } from '../repository/checkouts.js';
 import type { Migration } from './files.js';
 
 /** Each costs a checkout and a survey. */

@@ -5,15 +5,15 @@ import { slowHash } from '../../core/plan/digest.js';
 import { endText, findHarmfulChanges, instanceKey, movedInstances, unitsOfMoves } from '../../core/state/moves.js';
 import { isManaged, NO_STATE, stateFileText } from '../../core/state/state-file.js';
 import { owedMigrations } from '../../ledger/migrations.js';
-import { type Begun, plannedRootsOf } from '../../ledger/state.js';
+import { type Begun, plannedRootsOf, type Wave } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import { canonical, childOf, type Json } from '../../lib/json.js';
-import type { Checkouts } from '../checkouts.js';
+import type { Faults } from '../checks/input.js';
 import type { Context } from '../context.js';
-import type { Detected } from '../detect.js';
 import type { Digested, Plans } from '../digest.js';
 import type { ReportBuilder } from '../report-builder.js';
-import type { Faults } from '../safety/addresses.js';
+import type { Checkouts } from '../repository/checkouts.js';
+import type { Migrating } from './due.js';
 import { addFault, examine, type Examined, isUnfinished } from './examine.js';
 import type { Migration } from './files.js';
 
@@ -118,7 +118,11 @@ function digestOver({ parts, sides, now, after }: Examined, units: string[], bef
 
 // The wave of migrations in a preview. The plans of the later waves, made on copies, are its proof.
 
-export function examineAhead(context: Context, reportBuilder: ReportBuilder, detected: Detected): Promise<Examined> {
+export function examineAhead(
+  context: Context,
+  reportBuilder: ReportBuilder,
+  detected: PreviewedChange,
+): Promise<Examined> {
   const { checkouts, base, migrations, state } = detected;
   const known = state.rollouts.flatMap(owedMigrations);
   const brings = ({ name, fresh }: Migration) => fresh && !known.some((each) => each.name === name);
@@ -132,7 +136,7 @@ export function examineAhead(context: Context, reportBuilder: ReportBuilder, det
   });
 }
 
-export function digestAhead(examined: Examined, { state, waves }: Detected): Digested | null {
+export function digestAhead(examined: Examined, { state, waves }: PreviewedChange): Digested | null {
   const digested = digestMigrations(
     examined,
     state.migrations.flatMap(({ begun }) => begun ?? []),
@@ -140,3 +144,5 @@ export function digestAhead(examined: Examined, { state, waves }: Detected): Dig
   const changing = (waves[0]?.roots ?? []).map(({ path }) => ({ path, destroys: true }));
   return digested && { digest: digested.digest, changing };
 }
+
+type PreviewedChange = Migrating & { checkouts: Checkouts; base: string | null; waves: Wave[] };

@@ -5,11 +5,11 @@ import { stateFileText } from '../../core/state/state-file.js';
 import type { ExpectedState } from '../../execution/driver.js';
 import type { Entry } from '../../ledger/history.js';
 import type { Begun } from '../../ledger/state.js';
-import type { Checkout } from '../checkouts.js';
+import type { Faults } from '../checks/input.js';
+import { pullSides, statesOf } from '../checks/pulled-states.js';
 import type { Context } from '../context.js';
-import { pullSides, statesOf } from '../pulled-states.js';
 import type { ReportBuilder } from '../report-builder.js';
-import type { Faults } from '../safety/addresses.js';
+import type { Checkout } from '../repository/checkouts.js';
 import { type Examined, isUnfinished } from './examine.js';
 
 /** What was proven, and the states that its digest names. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parseConfig } from '../../../src/config/load.js';
 import { mapUnitGlobs, unitGlobsOf } from '../../../src/config/unit-globs.js';
 import { checkGlob, matcher } from '../../../src/core/units/glob.js';
-import { chosenBy } from '../../../src/workflow/chosen.js';
+import { chosenBy } from '../../../src/workflow/selection/unit-flag.js';
 
 const UNITS = ['live/prod/db', 'live/prod/app', 'live/dev/db', 'live/shop (old)/db', 'live/shop old/db', 'live/é/db'];
 

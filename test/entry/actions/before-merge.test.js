@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { planPullRequest } from '../../../src/features/preview/pull-request.js';
 import { admit } from '../../../src/features/rollout/before-merge.js';
-import { noteBody } from '../../../src/workflow/notes/marker.js';
-import { refuseMoved } from '../../../src/workflow/open-pull-request.js';
-import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
+import { noteBody } from '../../../src/workflow/publish/notes.js';
+import { refuseMoved } from '../../../src/workflow/pull-requests/open.js';
+import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';

@@ -14,7 +14,7 @@ import { status } from '../../../src/features/status/status.js';
 import { gitHub } from '../../../src/forge/github.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { wake } from '../../../src/workflow/dispatch.js';
-import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { ANSWERING, startGitHub } from '../../support/github.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';

@@ -42,7 +42,7 @@ spawn('tofu', args, { stdio: 'inherit' }).on('exit', (code) => setTimeout(() => 
 function applyElsewhere(repo) {
   const from = (file) => JSON.stringify(path.join(process.env.TERRAGUCCI_TEST_BUILD, file));
   const script = `
-    import { openWorkspace } from ${from('workflow/workspace.js')};
+    import { openWorkspace } from ${from('workflow/repository/workspace.js')};
     import { Secrets } from ${from('core/secrets/secrets.js')};
     import { discoverUnits } from ${from('discovery/discover.js')};
     import { openDriver } from ${from('execution/open-driver.js')};

@@ -5,7 +5,7 @@ import { Secrets } from '../../../src/core/secrets/secrets.js';
 import { synth } from '../../../src/discovery/plain/synth.js';
 import { discoverUnits } from '../../../src/discovery/discover.js';
 import { openDriver } from '../../../src/execution/open-driver.js';
-import { openWorkspace } from '../../../src/workflow/workspace.js';
+import { openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { scratch } from '../../support/repo.js';
 
 export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {

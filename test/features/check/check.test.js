@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { check } from '../../../src/features/check/check.js';
 import { format } from '../../../src/features/fmt/fmt.js';
-import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { Repo } from '../../support/repo.js';
 
 async function inWorkspace(repo, use, folder = '.') {

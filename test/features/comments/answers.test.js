@@ -1,7 +1,7 @@
 import { commandsIn } from '../../../src/core/gate/comment.js';
-import { wakeOf } from '../../../src/features/comments/wake.js';
+import { wakeOf } from '../../../src/features/comments/event.js';
 import { LedgerBranch } from '../../../src/ledger/file.js';
-import { noteBody } from '../../../src/workflow/notes/marker.js';
+import { noteBody } from '../../../src/workflow/publish/notes.js';
 import { ANSWERING } from '../../support/github.js';
 import { DIGEST, startTalk } from './talk.js';
 

@@ -1,5 +1,4 @@
-import { freeClosedLocks, Locked, takeLocks } from '../../../src/workflow/locks/locks.js';
-import { lockAfterPlan } from '../../../src/workflow/locks/planned.js';
+import { freeClosedLocks, lockAfterPlan, Locked, takeLocks } from '../../../src/workflow/pull-requests/locks.js';
 import { startTalk } from './talk.js';
 
 const [A, B, C] = ['live/a', 'live/b', 'live/c'];

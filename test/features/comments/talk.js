@@ -1,9 +1,10 @@
 // Comments and locks in the test's process, against the stand-in and a real git origin, with no tools.
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { answerComment } from '../../../src/features/comments/answer.js';
-import { findNote, noteBody, putNote } from '../../../src/workflow/notes/marker.js';
-import { statusName } from '../../../src/workflow/notes/statuses.js';
-import { openWorkspace } from '../../../src/workflow/workspace.js';
+import { status } from '../../../src/features/status/status.js';
+import { findNote, noteBody, putNote } from '../../../src/workflow/publish/notes.js';
+import { statusName } from '../../../src/workflow/publish/statuses.js';
+import { openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { Repo, scratch } from '../../support/repo.js';
 
@@ -35,6 +36,7 @@ export async function startTalk(files = {}) {
   async function hear(comment, { directory = '.', event = { ...comment }, client = forge } = {}) {
     const [deeds, warnings] = [[], []];
     const appliers = {
+      status,
       resume: async (branch, request) => (deeds.push({ branch, ...request }), null),
       applyOpen: async (pull) => {
         deeds.push({ open: pull.number });

@@ -5,7 +5,7 @@ import { branchFor } from '../../../src/features/drift/pull-request-branch.js';
 import { UnitFile } from '../../../src/features/drift/write-back/unit-file.js';
 import { pushFormatted } from '../../../src/features/fmt/fmt.js';
 import { ReportBuilder } from '../../../src/workflow/report-builder.js';
-import { openWorkspace } from '../../../src/workflow/workspace.js';
+import { openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { Repo, scratch } from '../../support/repo.js';
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { contentsOf, howToUndo } from '../../../src/features/estate-page/contents.js';
-import { chosenBy } from '../../../src/workflow/chosen.js';
+import { chosenBy } from '../../../src/workflow/selection/unit-flag.js';
 import { check, DIGEST, held, past, records, rollout, unitsOf } from '../../support/estates.js';
 
 function contents(fields, units = unitsOf({ vpc: [], db: ['vpc'], web: ['db'] }), canary = []) {

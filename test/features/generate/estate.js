@@ -4,7 +4,7 @@ import path from 'node:path';
 import { stringify } from 'yaml';
 import { checkGenerated } from '../../../src/features/generate/check.js';
 import { generate } from '../../../src/features/generate/generate.js';
-import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { unit } from '../../support/hcl.js';
 
 export const INCLUDE = 'include "terragucci" {\n  path = find_in_parent_folders("terragucci.hcl")\n}\n';

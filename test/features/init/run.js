@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { init } from '../../../src/features/init/init.js';
-import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { WORKFLOW } from '../../support/act.js';
 import { Repo, scratch } from '../../support/repo.js';
 

@@ -1,5 +1,5 @@
 import { ANY } from '../../../src/core/units/pattern.js';
-import { clashesOf } from '../../../src/workflow/safety/clashes.js';
+import { clashesOf } from '../../../src/workflow/checks/addresses.js';
 
 test.each([
   [true, [expect.stringContaining('Whether db keeps its state at local:/states/db, as copy now does, cannot be told')]],

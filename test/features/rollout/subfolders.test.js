@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { Git } from '../../../src/lib/git/git.js';
 import { reportSchema } from '../../../src/report/schema.js';
-import { findWorkingDirectory } from '../../../src/workflow/working-directory.js';
+import { findWorkingDirectory } from '../../../src/workflow/repository/working-directory.js';
 import { startGitHub } from '../../support/github.js';
 import { ROOT, unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';

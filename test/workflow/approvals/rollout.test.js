@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findNote } from '../../../src/workflow/notes/marker.js';
+import { findNote } from '../../../src/workflow/publish/notes.js';
 import { startForge } from '../../support/forge.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';

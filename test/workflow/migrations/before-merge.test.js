@@ -1,5 +1,5 @@
 import { applyProposal } from '../../../src/features/rollout/before-merge.js';
-import { closeWorkspace, openWorkspace } from '../../../src/workflow/workspace.js';
+import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';

@@ -13,15 +13,15 @@ import { someOf } from '../../../lib/errors.js';
 import { findCommit } from '../../../lib/git/history.js';
 import { canonical, type Json } from '../../../lib/json.js';
 import { clip } from '../../../report/text.js';
-import { applyingBranch } from '../../../workflow/branches.js';
+import { applyingBranch } from '../../../workflow/repository/branches.js';
 import type { CheckedUnit, DriftRun } from '../detect.js';
-import { type Edit, mergeWrites, inputName, type EditableUnit, writesFor } from './draft.js';
+import { type Edit, type EditableUnit, inputName, mergeWrites, writesFor } from './draft.js';
 import { Inputs } from './inputs.js';
 import { type Candidate, proveEdits } from './prove.js';
 import { REASONS } from './reasons.js';
 import { modulesIn } from './trace.js';
 import { UnitFile } from './unit-file.js';
-import { normalized, partAt, type Path, resourcesIn, type AttributeRef } from './values.js';
+import { type AttributeRef, normalized, partAt, type Path, resourcesIn } from './values.js';
 
 export interface Fixes {
   /** By unit, an outcome for each drifted attribute and each deleted resource. */

@@ -6,9 +6,9 @@ import { driftOf } from '../../../../src/core/plan/drift.js';
 import { recordDrift } from '../../../../src/features/drift/record.js';
 import { fixDrift } from '../../../../src/features/drift/write-back/write-back.js';
 import { Ledger } from '../../../../src/ledger/ledger.js';
-import { Checkouts } from '../../../../src/workflow/checkouts.js';
 import { ReportBuilder } from '../../../../src/workflow/report-builder.js';
-import { openWorkspace } from '../../../../src/workflow/workspace.js';
+import { Checkouts } from '../../../../src/workflow/repository/checkouts.js';
+import { openWorkspace } from '../../../../src/workflow/repository/workspace.js';
 import { Repo, scratch } from '../../../support/repo.js';
 
 const variables = (type, defaults) =>

@@ -1,0 +1,110 @@
+import { needsApproval } from '../../core/gate/decide.js';
+import type { Rules } from '../../core/gate/rules.js';
+import { hasChanges } from '../../core/plan/plan.js';
+import { upstreamsRead } from '../../core/units/graph.js';
+import type { Unit } from '../../core/units/unit.js';
+import type { Planned } from '../../execution/driver.js';
+import type { Root, Wave } from '../../ledger/state.js';
+import type { WaveReport } from '../../report/schema.js';
+import type { Faults } from '../../workflow/checks/input.js';
+import type { Digested } from '../../workflow/digest.js';
+import type { ReportBuilder } from '../../workflow/report-builder.js';
+
+const WHY = { failed: 'whose plan failed', deferred: 'which is deferred', listed: 'which is only listed here' };
+
+/** Which roots of a preview have a plan so far, and why the others have none. */
+export class Tally {
+  readonly plans = new Map<string, Planned>();
+  readonly unplanned = new Map<string, keyof typeof WHY>();
+  /** The deleted units whose state another unit has now. */
+  readonly kept = new Set<string>();
+  readonly waveOf: ReadonlyMap<string, number>;
+
+  constructor(
+    private readonly reportBuilder: ReportBuilder,
+    waves: readonly Wave[],
+  ) {
+    this.waveOf = new Map(waves.flatMap(({ number, roots }) => roots.map(({ path }) => [path, number])));
+  }
+
+  /** Whether the unit reads no upstream that is left without a plan. If it does, it is deferred. */
+  admit(unit: Unit): boolean {
+    for (const upstream of upstreamsRead(unit)) {
+      const why = this.unplanned.get(upstream);
+      if (why === undefined) continue;
+      this.defer(unit.path, upstream, `It reads ${upstream}, ${WHY[why]}.`);
+      return false;
+    }
+    return true;
+  }
+
+  defer(path: string, upstream: string, reason: string): void {
+    this.unplanned.set(path, 'deferred');
+    const wave = this.waveOf.get(upstream);
+    const cause = wave === undefined ? reason : `${reason} It is planned once wave ${wave} has applied.`;
+    this.reportBuilder.ended(null, path, { kind: 'deferred', cause });
+  }
+
+  keep(path: string, cause: string): void {
+    this.kept.add(path);
+    this.plans.delete(path);
+    this.reportBuilder.forget(null, path);
+    this.reportBuilder.root(null, path, { status: 'unchanged', remarks: [cause] });
+  }
+
+  refuse(faults: Faults): void {
+    for (const [path, cause] of faults) {
+      this.unplanned.set(path, 'failed');
+      this.reportBuilder.ended(null, path, { kind: 'failed', cause, log: '' });
+    }
+  }
+}
+
+/** The status and the digest of each wave of a preview. */
+export class Outcomes {
+  /** By wave, the digest of its direct roots, where that was begun early. */
+  private readonly begun = new Map<number, Promise<Digested | null>>();
+
+  constructor(
+    private readonly tally: Tally,
+    private readonly digestOf: (wave: Wave, roots: Root[]) => Promise<Digested | null>,
+  ) {}
+
+  /** A digest is slow on purpose, and a processor is free while the next wave's Terragrunt starts. */
+  begin(wave: Wave): void {
+    // The plan of a destroy may yet be dropped.
+    if (wave.roots.some(({ path, destroy }) => destroy !== null || this.tally.unplanned.has(path))) return;
+    const digest = this.digestOf(wave, directIn(wave));
+    // Its error is for whoever awaits it.
+    digest.catch(() => undefined);
+    this.begun.set(wave.number, digest);
+  }
+
+  async of(wave: Wave, holds: WaveReport['holds'], rules: Rules): Promise<Partial<WaveReport>> {
+    const { number, roots, migrations } = wave;
+    const gaps = roots.map(({ path }) => this.tally.unplanned.get(path));
+    if (gaps.includes('failed')) return { status: 'failed' };
+    const plans = (migrations ? [] : roots).flatMap(({ path }) => this.tally.plans.get(path)?.plan ?? []);
+    if (gaps.includes('deferred')) return { status: plans.length > 0 ? 'planned' : 'pending' };
+    const digested = await (this.begun.get(number) ?? this.digestOf(wave, directIn(wave)));
+    if (digested) {
+      const approval = needsApproval({ ...digested, holds }, rules) ? rules.approval : [];
+      return { status: 'planned', digest: digested.digest, approval };
+    }
+    return { status: plans.some(hasChanges) ? 'planned' : gaps.includes('listed') ? 'pending' : 'unchanged' };
+  }
+
+  /** The waves of which every plan is known, with the digest that each will have if it plans the same. */
+  async previewed(waves: readonly Wave[]): Promise<{ number: number; digest: string }[]> {
+    const previewed = [];
+    for (const wave of waves) {
+      const { number, roots } = wave;
+      if (roots.some(({ path }) => this.tally.unplanned.has(path))) continue;
+      const digested = await this.digestOf(wave, roots);
+      if (digested) previewed.push({ number, digest: digested.digest });
+    }
+    return previewed;
+  }
+}
+
+const directIn = ({ roots }: Wave) => roots.filter((root) => root.direct);

@@ -1,0 +1,261 @@
+// A unit is its state address. These checks keep a change from orphaning a state or from sharing one.
+import path from 'node:path';
+import { priorResources } from '../../core/plan/plan.js';
+import { matcher } from '../../core/units/glob.js';
+import { fits } from '../../core/units/pattern.js';
+import { directoryOf } from '../../core/units/unit.js';
+import { isOwed, type Root } from '../../ledger/state.js';
+import { messageOf } from '../../lib/errors.js';
+import { findCommit } from '../../lib/git/history.js';
+import { groupBy } from '../../lib/group.js';
+import type { Checkout, Checkouts } from '../repository/checkouts.js';
+import { type Faults, suspectsAmong, type Vetting } from './input.js';
+import { migrationFor } from './moves.js';
+
+export async function vetAddresses(checkouts: Checkouts, vetting: Vetting) {
+  const { roots, plans, first } = vetting;
+  const applying = roots.filter((root) => root.destroy === null && root.state !== 'left');
+  const suspects = await suspectsAmong(applying.filter(isOwed), checkouts.head.workspace.git);
+  const addresses = new Map<string, string>();
+  for (const root of applying) {
+    const address = plans.get(root.path)?.address ?? root.address;
+    if (address !== null) addresses.set(root.path, address);
+  }
+  const unplanned = applying.filter((root) => root.state === 'due' && suspects.has(root) && !addresses.has(root.path));
+  if (first && unplanned.length > 0) {
+    // One that cannot be located before its upstream has applied is checked with its own wave.
+    const { driver } = checkouts.head;
+    const paths = unplanned.map((root) => root.path);
+    for (const [unit, found] of await driver.addresses(paths)) {
+      if (found.kind === 'located') addresses.set(unit, found.address);
+    }
+    // The configuration is read without the upstreams' outputs, so a clash is confirmed by the binary.
+    const clashes = shared(addresses);
+    for (const [unit, found] of await driver.locate(paths.filter((unit) => clashes.has(unit)))) {
+      if (found.kind === 'located') addresses.set(unit, found.address);
+    }
+  }
+
+  const { discovery, workspace } = checkouts.head;
+  const isEmpty = (unit: string) => {
+    const plan = plans.get(unit)?.plan;
+    return plan !== undefined && priorResources(plan) === 0;
+  };
+  const relocated = applying.filter((root) => {
+    const isNews = addresses.has(root.path) && addresses.get(root.path) !== root.address;
+    if (isNews) return suspects.has(root) || isEmpty(root.path);
+    // The address on record may have come from the files, which do not show the backend of a fetched module.
+    return suspects.has(root) && isEmpty(root.path) && discovery.stateHint(root.path).isFetched;
+  });
+  // Excluding the old path lets its state go, also after the move was merged.
+  const isExcluded = matcher(workspace.config.terragrunt.exclude);
+  const compared = relocated.filter(({ was }) => was !== null && !isExcluded(was.path));
+  const faults: Faults = shared(addresses);
+  const stayed = new Set<string>();
+  for (const [commit = '', since] of groupBy(compared, ({ was }) => was?.commit)) {
+    const former = await compareWith(checkouts, commit, since, { ...vetting, addresses, isEmpty });
+    for (const [unit, fault] of former.faults) faults.set(unit, fault);
+    for (const unit of former.stayed) stayed.add(unit);
+  }
+
+  const news = new Map<string, NewAddress>();
+  for (const { path: unit, was } of relocated.filter((root) => !stayed.has(root.path))) {
+    // Without a commit to compare with, as under `--all`, the resources are most likely the unit's own.
+    const isOccupied = was !== null && plans.has(unit) && !isEmpty(unit) && !vetting.migrated?.has(unit);
+    news.set(unit, { address: addresses.get(unit) ?? '', isOccupied });
+  }
+  const clashes = await clashesOf(checkouts.head, news, {
+    paths: [...discovery.units.keys()].filter((unit) => !addresses.has(unit)),
+    later: new Set(unplanned.map((root) => root.path)),
+    warn: vetting.warn,
+  });
+  // Only its plan tells whether the state is occupied, so such a root is checked again with its own wave.
+  const provisional = [...news.keys()].filter((unit) => !plans.has(unit));
+  return { faults: new Map([...faults, ...clashes]), addresses, provisional };
+}
+
+function shared(addresses: ReadonlyMap<string, string>): Faults {
+  const firstAt = new Map<string, string>();
+  const faults: Faults = new Map();
+  for (const [unit, address] of addresses) {
+    const other = firstAt.get(address);
+    if (other === undefined) {
+      firstAt.set(address, unit);
+      continue;
+    }
+    const fault = sharing(other, unit, address);
+    faults.set(other, fault).set(unit, fault);
+  }
+  return faults;
+}
+
+interface AddressComparison extends Vetting {
+  addresses: ReadonlyMap<string, string>;
+  isEmpty: (unit: string) => boolean;
+}
+
+/** Finds the roots that keep the address that they had at the commit, and refuses those that would abandon a state. */
+async function compareWith(
+  checkouts: Checkouts,
+  commit: string,
+  roots: readonly Root[],
+  comparison: AddressComparison,
+) {
+  const { addresses, isEmpty, warn, remains } = comparison;
+  const { git, prefix } = checkouts.head.workspace;
+  const formerly = (root: Root) => root.was?.path ?? root.path;
+  const faults: Faults = new Map();
+  const stayed = new Set<string>();
+  // The state of a unit whose destroy is owed is not abandoned. `vetMoves` tells whether that unit has moved.
+  const doomed = new Set(comparison.roots.filter((root) => root.destroy && isOwed(root)).map((root) => root.path));
+  const doubt = (root: Root, cause: string) => {
+    if (doomed.has(formerly(root))) return;
+    const text = `Where ${formerly(root)} kept its state at ${commit.slice(0, 7)} cannot be told: ${cause}`;
+    // A change that mends a broken unit must be able to go on. A move can wait.
+    if (formerly(root) === root.path) warn(text);
+    else faults.set(root.path, `${text}\nIf it has no state to keep, add ${formerly(root)} to terragrunt.exclude.`);
+  };
+  try {
+    // The shallow clone of a run that resumes does not have it.
+    await findCommit(git, commit);
+    const folders = new Set(['.', ...(await git.list(['ls-tree', '-r', '-d', '--name-only', '-z', commit]))]);
+    const known = roots.filter(
+      (root) =>
+        root.stack !== null ||
+        formerly(root) !== root.path ||
+        folders.has(path.posix.join(prefix, directoryOf(checkouts.head.discovery.units, root.path))),
+    );
+    if (known.length === 0) return { faults, stayed };
+    const { discovery, driver } = await checkouts.around(commit, known.map(formerly));
+    const existing = known.filter((root) => {
+      const old = discovery.units.get(formerly(root));
+      const place = checkouts.head.discovery.units.get(root.path)?.plain?.backendHash;
+      const hasStayed = formerly(root) === root.path && Boolean(place) && place === old?.plain?.backendHash;
+      if (hasStayed) stayed.add(root.path);
+      return old?.excluded === null && !hasStayed;
+    });
+    const now = new Map(existing.map((root) => [formerly(root), addresses.get(root.path) ?? '']));
+    // The module may have had a `backend` block at that commit, which only the binary can tell.
+    const fetched = existing
+      .filter((root) => isEmpty(root.path) && discovery.stateHint(formerly(root)).isFetched)
+      .map(formerly);
+    const moved = new Map([
+      ...(await driver.locateMoved(new Map([...now].filter(([unit]) => !fetched.includes(unit))))),
+      ...(await driver.locate(fetched)),
+    ]);
+    for (const root of existing) {
+      const old = moved.get(formerly(root));
+      if (old === undefined || (old.kind === 'located' && old.address === now.get(formerly(root)))) {
+        stayed.add(root.path);
+        continue;
+      }
+      if (old.kind !== 'located') {
+        doubt(root, old.cause);
+        continue;
+      }
+      const resources = doomed.has(formerly(root)) ? 0 : (remains?.get(old.address) ?? old.resources);
+      if (resources > 0) faults.set(root.path, orphaning(root, { ...old, resources }, now.get(formerly(root)) ?? ''));
+    }
+  } catch (error) {
+    checkouts.head.workspace.signal.throwIfAborted();
+    for (const root of roots) doubt(root, messageOf(error));
+  }
+  return { faults, stayed };
+}
+
+function orphaning({ path: unit, was }: Root, old: { address: string; resources: number }, address: string): string {
+  const change = was?.path === unit ? `${unit} changes its state address` : `${was?.path ?? ''} moves to ${unit}`;
+  const remedy =
+    was?.path === unit
+      ? 'move the state to the new address first. A migration does that for a unit that gets a new path too.'
+      : `move the state with a migration: ${migrationFor(was?.path ?? '', unit)}`;
+  return (
+    `${change}, so its state would be at ${address}, but ${old.address} still holds ` +
+    `${old.resources === 1 ? '1 resource' : `${old.resources} resources`}. They would be orphaned and created again. ` +
+    `Keep the old state key and workspace, or ${remedy}`
+  );
+}
+
+// A unit with a new state address must not take that of any other unit, reached or not.
+
+interface NewAddress {
+  address: string;
+  /** Whether the state there holds resources that no move explains. They may be those of another unit. */
+  isOccupied: boolean;
+}
+
+interface Others {
+  /** The units to compare with. */
+  paths: readonly string[];
+  /** Those that are checked with their own wave if their address cannot be told yet. For an occupied state that is too late. */
+  later: ReadonlySet<string>;
+  warn: (text: string) => void;
+}
+
+const sharing = (one: string, other: string, address: string) =>
+  `${one} and ${other} both keep their state at ${address}. Give each a state key of its own.`;
+
+export async function clashesOf(
+  head: Checkout,
+  news: ReadonlyMap<string, NewAddress>,
+  { paths, later, warn }: Others,
+): Promise<Faults> {
+  const faults: Faults = new Map();
+  if (news.size === 0) return faults;
+  const { discovery } = head;
+  const mayUse = (unit: string, address: string) =>
+    discovery.stateHint(unit).patterns.some((pattern) => fits(pattern, address.split(' at ', 1).join('')));
+
+  const found = await addressesOf(head, [...news.values()], paths, mayUse);
+  const { stacks } = discovery.problems();
+  for (const [unit, { address, isOccupied }] of news) {
+    if (isOccupied && stacks !== null) {
+      faults.set(unit, `${address} holds resources, which may be those of a unit of a stack.\n${stacks}`);
+    }
+    for (const [other, each] of found) {
+      const isExcluded = discovery.units.get(other)?.excluded !== null;
+      if (each.kind === 'located') {
+        // An excluded unit never writes, so only what it has written can be lost.
+        if (each.address === address && (isOccupied || !isExcluded)) faults.set(unit, sharing(other, unit, address));
+      } else if ((isOccupied || !later.has(other)) && mayUse(other, address)) {
+        const doubt = `Whether ${other} keeps its state at ${address}, as ${unit} now does, cannot be told`;
+        if (!isOccupied || isExcluded) warn(`${doubt}: ${each.cause}`);
+        else if (!faults.has(unit)) {
+          faults.set(unit, `${doubt}, and that state holds resources. Mend or exclude ${other}.\n${each.cause}`);
+        }
+      }
+    }
+  }
+  return faults;
+}
+
+/**
+ * Where the new addresses are empty, nothing can be overwritten yet, and only the units whose files allow for one of
+ * them are looked up. Where one is occupied, a unit is passed over only if its files leave no doubt.
+ */
+async function addressesOf(
+  { discovery, driver, workspace }: Checkout,
+  news: readonly NewAddress[],
+  paths: readonly string[],
+  mayUse: (unit: string, address: string) => boolean,
+) {
+  const isOccupied = news.some((each) => each.isOccupied);
+  // A step may write a backend.
+  const isSpelledOut = (unit: string) =>
+    discovery.units.get(unit)?.plain?.backendHash && workspace.config.steps.length === 0;
+  const isCandidate = (unit: string) => news.some(({ address }) => mayUse(unit, address));
+  const asked = paths.filter((unit) =>
+    isOccupied ? !isSpelledOut(unit) || isCandidate(unit) : !discovery.units.get(unit)?.excluded && isCandidate(unit),
+  );
+  const fetched = new Set(isOccupied ? asked.filter((unit) => discovery.stateHint(unit).isFetched) : []);
+  const told = await driver.addresses(asked.filter((unit) => !fetched.has(unit)));
+  // The configuration is read without the upstreams' outputs, so a clash is confirmed by the binary.
+  const wanted = new Set(news.map(({ address }) => address));
+  const clashing = [...told].flatMap(([unit, each]) =>
+    each.kind === 'located' && wanted.has(each.address) ? unit : [],
+  );
+  for (const [unit, each] of await driver.locate([...fetched, ...clashing])) {
+    if (each.kind === 'located' || fetched.has(unit)) told.set(unit, each);
+  }
+  return told;
+}

@@ -1,0 +1,51 @@
+import type { Root } from '../../ledger/state.js';
+import { changedSince, untrackedFiles } from '../../lib/git/changes.js';
+import type { Git } from '../../lib/git/git.js';
+import { findCommit } from '../../lib/git/history.js';
+import type { Plans } from '../digest.js';
+
+/** Why a root is refused, by path. */
+export type Faults = Map<string, string>;
+
+export interface Vetting {
+  /** All roots of the change, settled or not. */
+  roots: readonly Root[];
+  /** Those that other rollouts owe. A deleted unit and a new one may have come in separate changes. */
+  others?: readonly Root[];
+  plans: Plans;
+  /** The roots that a preview has tried to plan, in vain. */
+  unplanned?: ReadonlySet<string>;
+  /** Whether nothing has applied yet, so that the roots without a plan are looked at too. */
+  first: boolean;
+  warn: (text: string) => void;
+  /** By state address, how many resources it holds once the migrations have run. */
+  remains?: ReadonlyMap<string, number>;
+  /** The units that the migrations give resources to. */
+  migrated?: ReadonlySet<string>;
+}
+
+/**
+ * The roots whose state address or dependencies may have changed: the direct ones, unless the change is to module code
+ * alone and none of that code speaks of a backend.
+ */
+export async function suspectsAmong(roots: readonly Root[], git: Git): Promise<Set<Root>> {
+  const harmless = new Set<string | undefined>();
+  for (const commit of new Set(roots.flatMap(({ was }) => was?.commit ?? []))) {
+    if (await isHarmless(git, commit)) harmless.add(commit);
+  }
+  return new Set(roots.filter((root) => root.direct && !harmless.has(root.was?.commit)));
+}
+
+async function isHarmless(git: Git, commit: string): Promise<boolean> {
+  if ((await findCommit(git, commit)) === null) return false;
+  const changed = (await Promise.all([changedSince(git, commit), untrackedFiles(git)]))
+    .flat()
+    .filter((file) => !/\.md$|(^|\/)(\.terraform\.lock\.hcl$|\.terragrunt-(cache|stack)\/)/.test(file));
+  if (changed.length > MOST_FILES || !changed.every((file) => /\.(tf|tofu)$/.test(file))) return false;
+  const grep = ['grep', '--quiet', '--word-regexp', '-e', 'backend', '-e', 'cloud'];
+  const found = await Promise.all([commit, '--untracked'].map((at) => git.attempt([...grep, at, '--', ...changed])));
+  return found.every(({ code }) => code === 1);
+}
+
+/** More would not fit a command line. */
+const MOST_FILES = 500;

@@ -1,0 +1,178 @@
+// Whether a deleted unit and a new one are the same unit. Their text is only a hint: the old state decides.
+import { priorResources } from '../../core/plan/plan.js';
+import { resemblanceOf } from '../../core/state/resemblance.js';
+import { isManaged } from '../../core/state/state-file.js';
+import { matcher } from '../../core/units/glob.js';
+import { nearestPairs, type RenameCandidate, similarityOf } from '../../core/units/lookalike.js';
+import { cutWaves } from '../../core/units/waves.js';
+import { isOwed, type Root } from '../../ledger/state.js';
+import { groupBy } from '../../lib/group.js';
+import type { Checkout, Checkouts } from '../repository/checkouts.js';
+import { keptBy } from './deletions.js';
+import type { Faults, Vetting } from './input.js';
+import { pullSides, type Side } from './pulled-states.js';
+
+export interface Moves {
+  faults: Faults;
+  /** Why a deleted unit is not destroyed: a new one has its state address. */
+  kept: Map<string, string>;
+  /** For each root that has been looked at, the unit that may be the same one. See `Root.lookalike`. */
+  lookalikes: Map<string, string | undefined>;
+}
+
+interface Deleted {
+  root: Root;
+  checkout: Checkout;
+  /** Missing where its state cannot be read. */
+  side?: Side | undefined;
+}
+
+interface Candidate extends RenameCandidate {
+  /** Whether the new unit would create what the old state holds, with the same values. */
+  isSame: boolean;
+}
+
+export const migrationFor = (from: string, to: string) =>
+  `a file migrations/NAME.yml that has moves: [${JSON.stringify({ from, to })}]`;
+
+/** Why the root's wave needs an approval whatever `gate` says, if its `lookalike` is a reason. */
+export function cautionOf({ path, destroy, lookalike }: Root): string[] {
+  if (lookalike === undefined) return [];
+  const [from, to] = destroy ? [path, lookalike] : [lookalike, path];
+  return [
+    `${to} may be ${from} under a new path. As it stands, ${from} is destroyed and ${to} is created anew. ` +
+      `If they are one unit, apply neither, and move the state with a migration: ${migrationFor(from, to)}`,
+  ];
+}
+
+/** `addresses` are those of the roots that apply, as far as they are known. */
+export async function vetMoves(
+  checkouts: Checkouts,
+  vetting: Vetting,
+  addresses: ReadonlyMap<string, string>,
+): Promise<Moves> {
+  const { roots, others = [], plans, first, remains } = vetting;
+  const owed = [...roots, ...others.filter(({ path }) => !roots.some((own) => own.path === path))].filter(isOwed);
+  const moves: Moves = { faults: new Map(), kept: new Map(), lookalikes: lapsed(checkouts.head, owed, vetting) };
+  const doomed = owed.filter(({ path, destroy }) => destroy !== null && !checkouts.head.discovery.units.has(path));
+  const added = doomed.length > 0 ? await addedAmong(checkouts, owed) : [];
+  const isConcerned = (root: Root) => roots.includes(root) && (first || plans.has(root.path));
+  if (added.length === 0 || ![...doomed, ...added].some(isConcerned)) return moves;
+
+  const users = new Map([...addresses].map(([unit, address]) => [address, unit]));
+  const deleted = (await statesOf(checkouts, doomed)).filter(({ root, side }) => {
+    if (side === undefined) return true;
+    const user = users.get(side.address);
+    if (user !== undefined && roots.includes(root)) moves.kept.set(root.path, keptBy(user, side.address));
+    // A migration that names the unit says where its resources go.
+    return user === undefined && !remains?.has(side.address) && side.state.instances.some(isManaged);
+  });
+  if (deleted.length === 0) return moves;
+
+  const refuse = (from: string, to: string, fault: string) => {
+    const isOwn = (path: string) => roots.some((root) => root.path === path);
+    if (isOwn(to)) moves.faults.set(to, fault);
+    if (isOwn(from)) moves.faults.set(from, isOwn(to) ? `It is not destroyed: see ${to}.` : fault);
+  };
+  const planned = await plansOf(checkouts.head, added, vetting);
+  const candidates: Candidate[] = [];
+  const codes = new Map(added.map(({ path }) => [path, checkouts.head.discovery.codeOf(path)]));
+  for (const { root, checkout, side } of deleted) {
+    const [from, old] = [root.path, checkout.discovery.codeOf(root.path)];
+    for (const [to, code] of codes) {
+      const { plan, address } = planned.get(to) ?? {};
+      const found = side && plan && resemblanceOf(side.state, plan);
+      if (found?.kind === 'shared' && address !== side?.address) refuse(from, to, sharedBy(from, to, found));
+      if (found?.kind === 'shared' || (plan && priorResources(plan) > 0)) continue;
+      const likeness = similarityOf(old, code);
+      const isSame = found?.kind === 'same' && (found.hasValues || likeness > 0);
+      const hasSameResources = old.module === code.module && found !== undefined && found.kind !== 'none';
+      if (isSame || likeness > 0 || hasSameResources || found?.kind === 'partly') {
+        candidates.push({ from, to, isSame, weight: (isSame ? 2 : 0) + likeness });
+      }
+    }
+  }
+
+  for (const { from, to, isSame } of pairsAmong(candidates)) {
+    const old = deleted.find(({ root }) => root.path === from);
+    const base = added.find(({ path }) => path === to)?.was?.commit;
+    // Each was made without the other unless the old unit was there when the new one came, and the new one was not yet.
+    const isOneChange =
+      base !== undefined &&
+      !old?.checkout.discovery.units.has(to) &&
+      (await checkouts.at(base)).discovery.units.has(from);
+    if (isSame && isOneChange) refuse(from, to, movedTo(from, to, old?.side?.address ?? ''));
+    else moves.lookalikes.set(from, to).set(to, from);
+  }
+  return moves;
+}
+
+/** A new unit that is left over takes a deleted one whose values it has from one that only looks like it. */
+function pairsAmong(candidates: readonly Candidate[]): Candidate[] {
+  const nearest = nearestPairs(candidates);
+  const settled = new Set(nearest.flatMap(({ from, to, isSame }) => (isSame ? [from, to] : to)));
+  const better = nearestPairs(
+    candidates.filter(({ from, to, isSame }) => isSame && !settled.has(from) && !settled.has(to)),
+  );
+  return [...better, ...nearest.filter(({ from }) => !better.some((pair) => pair.from === from))];
+}
+
+/** The roots whose caution no longer holds: the other unit was reverted or excluded, or the state has moved. */
+function lapsed({ discovery, workspace }: Checkout, owed: readonly Root[], { plans }: Vetting): Moves['lookalikes'] {
+  const isExcluded = matcher(workspace.config.terragrunt.exclude);
+  const hasLapsed = ({ path, destroy, lookalike }: Root) => {
+    if (lookalike === undefined) return false;
+    if (destroy) return !discovery.units.has(lookalike);
+    const plan = plans.get(path)?.plan;
+    return discovery.units.has(lookalike) || isExcluded(lookalike) || (plan !== undefined && priorResources(plan) > 0);
+  };
+  return new Map(owed.filter(hasLapsed).map(({ path }) => [path, undefined]));
+}
+
+/** The roots that are due and were no units before their change. */
+async function addedAmong(checkouts: Checkouts, owed: readonly Root[]): Promise<Root[]> {
+  const { units } = checkouts.head.discovery;
+  const due = owed.filter(({ path, state, destroy }) => state === 'due' && destroy === null && units.has(path));
+  const added = [];
+  for (const root of due) {
+    // The check of the addresses warns of a commit that cannot be surveyed.
+    const before = root.was && (await checkouts.at(root.was.commit).catch(() => null));
+    if (before && !before.discovery.units.has(root.path)) added.push(root);
+  }
+  return added;
+}
+
+async function statesOf(checkouts: Checkouts, doomed: readonly Root[]): Promise<Deleted[]> {
+  const deleted: Deleted[] = [];
+  for (const roots of groupBy(doomed, ({ destroy }) => destroy?.from).values()) {
+    // A pull request need not have the commits that its base branch owes, and their own rollout names any other fault.
+    const checkout = await checkouts.of(roots).catch(() => null);
+    if (checkout === null) continue;
+    const found = roots.filter(({ path }) => checkout.discovery.units.has(path));
+    const { sides } = await pullSides(new Map([[checkout, found.map(({ path }) => path)]]));
+    deleted.push(...found.map((root) => ({ root, checkout, side: sides.get(root.path) })));
+  }
+  return deleted;
+}
+
+/** Those of later waves and of other rollouts are previewed. One that cannot be is compared with its own wave. */
+async function plansOf({ discovery, driver }: Checkout, added: readonly Root[], { plans, unplanned }: Vetting) {
+  const known = new Map(plans);
+  const missing = added.map(({ path }) => path).filter((path) => !known.has(path) && !unplanned?.has(path));
+  for (const paths of cutWaves(discovery.units, missing, [])) {
+    const upstreams = new Map([...known].map(([path, { plan }]) => [path, plan]));
+    for (const [path, outcome] of await driver.preview({ paths, action: 'apply' }, upstreams)) {
+      if (outcome.kind === 'planned') known.set(path, outcome);
+    }
+  }
+  return known;
+}
+
+const movedTo = (from: string, to: string, address: string) =>
+  `${from} moves to ${to}, which would create again what ${address} still holds, with the same values. ` +
+  `Keep the old state key and workspace, or move the state with a migration: ${migrationFor(from, to)}\n` +
+  `To destroy ${from} and create ${to} anew, delete the one and add the other in separate changes.`;
+
+const sharedBy = (from: string, to: string, { address }: { address: string }) =>
+  `${to} manages the very resource that the state of ${from} holds as ${address}, so destroying ${from} would delete it. ` +
+  `Add ${from} to terragrunt.exclude, which leaves its resources alone.`;

@@ -1,0 +1,45 @@
+import { NO_STATE, parseStateFile, type StateFile } from '../../core/state/state-file.js';
+import type { ExpectedState, Failed, PulledState } from '../../execution/driver.js';
+import { messageOf } from '../../lib/errors.js';
+import type { Checkout } from '../repository/checkouts.js';
+import type { Faults } from './input.js';
+
+export interface Side {
+  checkout: Checkout;
+  address: string;
+  stamp: ExpectedState;
+  state: StateFile;
+}
+
+export interface Sides {
+  /** A unit that cannot be found, or whose state cannot be read, is missing. */
+  sides: Map<string, Side>;
+  unread: Faults;
+}
+
+export async function pullSides(homes: ReadonlyMap<Checkout, string[]>): Promise<Sides> {
+  const found: Sides = { sides: new Map(), unread: new Map() };
+  for (const [checkout, units] of homes) {
+    for (const [unit, pulled] of await checkout.driver.pull(units)) {
+      const side = sideOf(checkout, unit, pulled);
+      if (typeof side === 'string') found.unread.set(unit, `The state of ${unit} cannot be read. ${side}`);
+      else found.sides.set(unit, side);
+    }
+  }
+  return found;
+}
+
+function sideOf(checkout: Checkout, unit: string, pulled: PulledState | Failed): Side | string {
+  if (pulled.kind === 'failed') return pulled.cause;
+  const { address } = pulled;
+  if (pulled.text === null) return { checkout, address, stamp: null, state: NO_STATE };
+  const { lineage, serial, text } = pulled;
+  try {
+    return { checkout, address, stamp: { lineage, serial }, state: parseStateFile(text, unit) };
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export const statesOf = (sides: ReadonlyMap<string, Side>) =>
+  new Map([...sides].map(([unit, { state }]) => [unit, state]));

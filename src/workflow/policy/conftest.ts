@@ -1,0 +1,173 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { z } from 'zod';
+import type { Workspace } from '../../config/workspace.js';
+import { isInside } from '../../core/units/file-names.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { capture, type Env } from '../../lib/process.js';
+import { readText } from '../../lib/text.js';
+import { installConftest } from '../../toolchain/install/install.js';
+import type { Plans } from '../digest.js';
+import { withheldText } from '../steps/steps.js';
+import type { Scene } from '../steps/wave-context.js';
+import type { Rulebook } from './sources.js';
+
+const WAY_OUT =
+  'A change cannot mend its own policy. Mend it, or remove the policy key, in a push that changes nothing else.';
+
+/** Checks every plan, an empty one too, and gives the cause for each root that fails. No ruling is a failure. */
+export async function checkPolicy(
+  scene: Scene,
+  books: readonly Rulebook[],
+  plans: Plans,
+): Promise<Map<string, string>> {
+  const rulings: Map<string, Ruling>[] = [];
+  for (const book of books) {
+    if (book.policy === undefined) continue;
+    try {
+      rulings.push(await rulingsOf(scene, book, book.policy.path, plans));
+    } catch (error) {
+      scene.context.workspace.signal.throwIfAborted();
+      const cause = `The plan was not checked against the policy of ${book.commit.slice(0, 7)}. ${explain(scene, error, plans)}`;
+      return new Map([...plans.keys()].map((root) => [root, cause]));
+    }
+  }
+  const failed = new Map<string, string>();
+  for (const root of rulings.length > 0 ? plans.keys() : []) {
+    const withheld = withheldText(scene, root);
+    const textOf = ({ message, rule }: Objection) => (withheld ? `${rule}: ${withheld}` : message);
+    const messages = (kind: 'deny' | 'warn') =>
+      [...new Set(rulings.flatMap((each) => each.get(root)?.[kind] ?? []).map(textOf))].sort();
+    const [deny, warn] = [messages('deny'), messages('warn')];
+    scene.reportBuilder.root(scene.rollout, root, { policy: { deny, warn } });
+    if (deny.length > 0) failed.set(root, ['The policy denies the plan:', ...deny].join('\n- '));
+  }
+  return failed;
+}
+
+async function rulingsOf(
+  { reportBuilder }: Scene,
+  book: Rulebook,
+  name: string,
+  plans: Plans,
+): Promise<Map<string, Ruling>> {
+  const workspace = await book.open();
+  reportBuilder.secrets.addEnv(workspace.env);
+  const folder = folderIn(workspace, name);
+  const rulings = await conftest(await installConftest(workspace), workspace, folder, plans);
+  if ([...rulings.values()].every(({ rules }) => rules === 0)) {
+    reportBuilder.warnings.push(`The policy in ${name} has no deny, violation or warn rule, so it checks nothing.`);
+  }
+  return rulings;
+}
+
+function folderIn({ dir, git }: Workspace, name: string): string {
+  const folder = path.resolve(dir, name);
+  const refuse = (fault: string) => new UserError(`policy.path is ${name}, which ${fault}.\n${WAY_OUT}`);
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) throw refuse('is no folder in that commit');
+  if (!isInside(git.root, realpathSync(folder))) throw refuse('is outside the repository');
+  if (!readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((file) => file.endsWith('.rego'))) {
+    throw refuse('has no .rego file in that commit');
+  }
+  return folder;
+}
+
+function explain(scene: Scene, error: unknown, plans: Plans): string {
+  if (!(error instanceof BrokenPolicy)) return messageOf(error);
+  // An error in loading the policy comes before any plan is evaluated.
+  const quoted = error.output.includes('running test: load:') ? [] : [...plans.keys()];
+  const withheld = quoted.map((root) => withheldText(scene, root)).find(Boolean);
+  return `${error.message}\n${withheld ?? error.output}\n${WAY_OUT}`;
+}
+
+const resultsSchema = z
+  .array(z.object({ msg: z.string(), metadata: z.object({ query: z.string().optional() }).optional() }))
+  .default([])
+  .transform((results) => results.map(({ msg, metadata }) => ({ message: msg, rule: metadata?.query ?? 'a rule' })));
+
+const outputSchema = z.array(
+  z.object({
+    filename: z.string(),
+    successes: z.number().default(0),
+    failures: resultsSchema,
+    warnings: resultsSchema,
+    exceptions: resultsSchema,
+  }),
+);
+
+type Objection = z.output<typeof resultsSchema>[number];
+
+interface Ruling {
+  deny: Objection[];
+  warn: Objection[];
+  /** How many rules the plan met. */
+  rules: number;
+}
+
+/** conftest ran and gave no ruling. `output` is its own text, and may quote any of the plans. */
+class BrokenPolicy extends UserError {
+  constructor(readonly output: string) {
+    super('conftest could not evaluate the policy.');
+  }
+}
+
+const FLAGS = ['--all-namespaces', '--no-fail', '--no-color', '--output=json', '--parser=json'];
+
+/** Checks all plans in one process. `plans` has each root's JSON, and `folder` the Rego and its data. */
+async function conftest(
+  program: string,
+  { scratch, env, signal }: Workspace,
+  folder: string,
+  plans: ReadonlyMap<string, { json(): string }>,
+): Promise<Map<string, Ruling>> {
+  // conftest obeys a conftest.toml in its directory, and splits a path at commas and colons. Here it finds neither.
+  const cwd = await fs.mkdtemp(path.join(scratch, 'policy-'));
+  // A rule can tell the root from `data.conftest.file.dir`.
+  const fileOf = (root: string) => path.join('plans', root, 'plan.json');
+  try {
+    await copyPolicy(folder, path.join(cwd, 'policy'));
+    for (const [root, plan] of plans) {
+      await fs.mkdir(path.dirname(path.join(cwd, fileOf(root))), { recursive: true });
+      await fs.writeFile(path.join(cwd, fileOf(root)), plan.json(), { mode: 0o600 });
+    }
+    const args = ['test', ...FLAGS, '--policy=policy', '--data=policy', 'plans'];
+    const { code, stdout, stderr } = await capture(program, args, { cwd, env: withoutSettings(env), signal });
+    const results = code === 0 ? resultsIn(stdout) : undefined;
+    if (results === undefined) throw new BrokenPolicy(stderr.trim() || "Its output is not conftest's JSON.");
+    const rulingOf = (root: string): Ruling => {
+      const own = results.filter(({ filename }) => filename === fileOf(root));
+      if (own.length === 0) throw new BrokenPolicy(`It gave no result for ${root}.`);
+      const [deny, warn] = [own.flatMap(({ failures }) => failures), own.flatMap(({ warnings }) => warnings)];
+      const passed = own.reduce((sum, { successes, exceptions }) => sum + successes + exceptions.length, 0);
+      return { deny, warn, rules: passed + deny.length + warn.length };
+    };
+    return new Map([...plans.keys()].map((root) => [root, rulingOf(root)]));
+  } finally {
+    await fs.rm(cwd, { recursive: true, force: true });
+  }
+}
+
+async function copyPolicy(from: string, to: string): Promise<void> {
+  await fs.mkdir(to);
+  for (const name of await fs.readdir(from)) {
+    const [source, target] = [path.join(from, name), path.join(to, name)];
+    if ((await fs.stat(source)).isDirectory()) await copyPolicy(source, target);
+    // conftest refuses a JSON file that begins with a byte order mark, which the decoder drops.
+    else if (/\.(?:rego|json|ya?ml)$/.test(name))
+      await fs.writeFile(target, readText(source, `The policy's file ${name}`));
+  }
+}
+
+/** Each flag has a variable, and several of them switch rules off. The wrong Rego version can only fail. */
+function withoutSettings(env: Env): Env {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^CONFTEST_(?!REGO_VERSION$)/.test(name)));
+}
+
+function resultsIn(stdout: string): z.output<typeof outputSchema> | undefined {
+  try {
+    return outputSchema.parse(JSON.parse(stdout));
+  } catch {
+    return undefined;
+  }
+}

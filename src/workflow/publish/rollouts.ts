@@ -1,0 +1,193 @@
+// How a rollout shows on the forge: its notes, its issue where it has no pull request, and its commit status.
+import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
+import { isWaiting } from '../../core/wave-progress.js';
+import type { CommitStatus, Forge } from '../../forge/forge.js';
+import { RateLimited, startingOverAfterWait } from '../../forge/rate-limit.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import { isGivenUp, isOwed, type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
+import type { ActiveWave } from '../../ledger/waves.js';
+import { messageOf } from '../../lib/errors.js';
+import { renderNote } from '../../report/note/note.js';
+import type { Report, WaveReport } from '../../report/schema.js';
+import { exitCodeOf, summaryLine } from '../../report/summary.js';
+import type { Context } from '../context.js';
+import type { GateContext } from '../gate-context.js';
+import { ReportBuilder } from '../report-builder.js';
+import { findNote, findNotes, type Note, noteBody, rolloutMarker } from './notes.js';
+import type { StatusOutbox } from './statuses.js';
+
+/** A rollout that many pushes have joined shows its progress on this many of their commits, and its end on all. */
+const MOST_COMMITS_IN_PROGRESS = 3;
+
+interface Publishing {
+  context: Context;
+  reportBuilder: ReportBuilder;
+  statuses: StatusOutbox;
+  touched: Rollout[];
+  /** Those that still owe units, touched or not. */
+  open: Rollout[];
+  /** Whether the run brought a commit, which gets a status even if it opens no rollout. */
+  isNews: boolean;
+  /** Whether an earlier step of the workflow run has set the commit status to pending. */
+  isShownPending?: boolean;
+  /** False for an open pull request, whose next plan writes the note again. */
+  isMerged: boolean;
+}
+
+/** Returns the report with each wave's differences from its preview. */
+export async function publishRollouts(publishing: Publishing, whole: Report): Promise<Report> {
+  const { context, reportBuilder, statuses, touched, open, isNews, isShownPending, isMerged } = publishing;
+  const { forge } = context;
+  if (forge === null) return whole;
+  // The statuses are made from the same reports as the notes, and so do not tell of a note that is refused.
+  const reports = new Map(
+    touched.map((rollout) => [rollout, reportBuilder.withMessages(partOf(whole, rollout), rollout.id)]),
+  );
+  const writeAll = () => writeNotes(forge, publishing, whole, reports);
+  // During a wait, the plan of a newer push may write the note of an open pull request.
+  const waves = await reportBuilder.attempt(() => (isMerged ? writeAll() : startingOverAfterWait(writeAll)));
+
+  for (const [rollout, report] of reports) {
+    const status = { state: stateOf(rollout, report), description: summaryLine(report) };
+    // Each request counts against the quota, so a wave that passed without an approval shows in the note alone.
+    const isAboutApproval = report.waves.some((wave) => wave.status === 'held' || wave.approved_by.length > 0);
+    if (isShownPending && status.state === 'pending' && !isAboutApproval) continue;
+    const most = rollout.rewritten ? 1 : status.state === 'success' ? Infinity : MOST_COMMITS_IN_PROGRESS;
+    for (const commit of rollout.commits.slice(-most)) {
+      // Chosen units give a commit a second rollout, whose end must not hide the first.
+      if (status.state === 'success' && open.some(({ commits }) => commits.includes(commit))) continue;
+      await reportBuilder.attempt(() => statuses.send(commit, status), rollout.id);
+    }
+    for (const issue of rootsOf(rollout).some(isOwed) ? [] : rollout.issues) {
+      await reportBuilder.attempt(() => forge.closeIssue(issue), rollout.id);
+    }
+  }
+
+  const { commit: head, errors } = whole;
+  if (isNews && head !== null && !touched.some(({ commits }) => commits.includes(head))) {
+    const description = errors.length > 0 ? summaryLine(whole) : 'This push reaches no unit.';
+    await statuses.send(head, { state: errors.length > 0 ? 'failure' : 'success', description });
+  }
+  return { ...whole, waves: waves ?? whole.waves };
+}
+
+function partOf(report: Report, { id }: Rollout): Report {
+  const own = <T extends { rollout: string | null }>(all: T[]) => all.filter((each) => each.rollout === id);
+  return { ...report, roots: own(report.roots), waves: own(report.waves) };
+}
+
+/** Returns the waves with their differences from the previews that the notes kept. */
+async function writeNotes(forge: Forge, publishing: Publishing, whole: Report, reports: Map<Rollout, Report>) {
+  const { context, reportBuilder, touched, isMerged } = publishing;
+  const { workspace, run } = context;
+  const notes = await findNotes(forge, touched.flatMap(threadsOf), workspace.prefix);
+  const waves = whole.waves.map((wave) => ({ ...wave, preview: compare(publishing, whole, wave, notes) }));
+
+  for (const [rollout, own] of reports) {
+    const report = { ...own, waves: partOf({ ...whole, waves }, rollout).waves };
+    // A note that is refused must not cost the others.
+    const fail = (error: unknown) => {
+      if (error instanceof RateLimited) throw error;
+      reportBuilder.error(messageOf(error), rollout.id);
+    };
+    const edits = [];
+    for (const thread of threadsOf(rollout)) {
+      const note = notes.get(thread) ?? null;
+      // A push has come since, and its plan has the note.
+      if (!isMerged && note !== null && note.marker.head !== whole.commit) continue;
+      const marker = rolloutMarker(note, workspace.prefix, report);
+      if (!isMerged) marker.phase = 'plan';
+      const body = noteBody(marker, (limit) => renderNote(report, { limit, summaryUrl: run?.url }));
+      if (note) edits.push({ id: note.id, nodeId: note.nodeId, body });
+      else await forge.addComment(thread, body).catch(fail);
+    }
+    const refused = await forge.editComments(edits).catch(fail);
+    for (const why of refused?.values() ?? []) reportBuilder.error(why, rollout.id);
+  }
+  return waves;
+}
+
+function stateOf(rollout: Rollout, report: Report): CommitStatus['state'] {
+  if (!rootsOf(rollout).some(isOwed)) return 'success';
+  return exitCodeOf(report) === 1 ? 'failure' : 'pending';
+}
+
+/** Each root that this run planned, against the latest of the merged pull requests that previewed it. */
+function compare(
+  { reportBuilder, touched }: Publishing,
+  report: Report,
+  wave: WaveReport,
+  notes: ReadonlyMap<number, Note | null>,
+): WaveReport['preview'] {
+  const pullRequests = touched.find(({ id }) => id === wave.rollout)?.pullRequests ?? [];
+  const previews = new Map(
+    pullRequests
+      .flatMap((number) => (notes.has(number) ? [{ number, marker: notes.get(number)?.marker }] : []))
+      .sort((one, other) => (one.marker?.run[0] ?? 0) - (other.marker?.run[0] ?? 0))
+      .flatMap(({ number, marker }) => marker?.previews?.map(([path, sketch]) => [path, { number, sketch }]) ?? []),
+  );
+  let preview: WaveReport['preview'] = null;
+  for (const root of report.roots) {
+    const { number, sketch } = previews.get(root.path) ?? {};
+    const isOfWave = root.rollout === wave.rollout && root.wave === wave.number;
+    if (!isOfWave || number === undefined || !sketch || !reportBuilder.saw(root.rollout, root.path)) continue;
+    preview ??= { pull_request: number, differences: [] };
+    // The preview was written before this run knew its secrets.
+    for (const { previewed, ...difference } of compareSketches(sketch, sketchOf(root))) {
+      preview.differences.push({
+        root: root.path,
+        ...difference,
+        previewed: previewed && reportBuilder.secrets.redact(previewed),
+      });
+    }
+  }
+  return preview;
+}
+
+// A run can die, or the forge can fail, between a write of the ledger and the note about it. A later run makes that good.
+
+/** Whether a wave was held for the newest commit, and no note has the command that approves it. */
+export async function isUnasked(
+  { context, head, proposal }: GateContext,
+  { rollout, wave }: ActiveWave,
+): Promise<boolean> {
+  const { forge, workspace } = context;
+  const { progress } = wave;
+  if (forge === null || proposal || !isWaiting(progress) || progress.commit !== head) return false;
+  if (!progress.approval.includes('comment') && !progress.approval.includes('sealed')) return false;
+  for (const thread of threadsOf(rollout)) {
+    const note = await findNote(forge, thread, workspace.prefix);
+    if (note?.marker.phase === 'rollout' && note.text.includes(progress.digest.slice(0, 12))) return false;
+  }
+  return true;
+}
+
+/** Tells of the rollouts that ended untold. Returns the ids of those that need no further try. */
+export async function tellUntold(
+  context: Context,
+  { state }: Ledger,
+  statuses: StatusOutbox,
+  warn: (text: string) => void,
+): Promise<string[]> {
+  const settled: string[] = [];
+  for (const { rollout, at } of context.forge ? state.untold : []) {
+    // A journal of its own: this is no part of the run's report, and must not fail it.
+    const reportBuilder = new ReportBuilder('apply', context);
+    reportBuilder.commit = rollout.commits.at(-1) ?? null;
+    const report = reportBuilder.report([rollout]);
+    const publishing = {
+      context,
+      reportBuilder,
+      statuses,
+      touched: [rollout],
+      open: state.rollouts,
+      isNews: false,
+      isMerged: true,
+    };
+    await reportBuilder.attempt(() => publishRollouts(publishing, report));
+    const [error] = reportBuilder.withMessages(report).errors;
+    if (error !== undefined) warn(`Rollout ${rollout.id} has ended, and that could not be told on the forge: ${error}`);
+    if (error === undefined || isGivenUp({ at })) settled.push(rollout.id);
+  }
+  return settled;
+}

@@ -1,0 +1,46 @@
+import type { PullRequest } from '../../forge/forge.js';
+import { LedgerRestricted } from '../../ledger/file.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { proposalOf } from '../../ledger/pull-requests.js';
+import { code } from '../../report/markdown.js';
+import { type Context, forgeIn } from '../context.js';
+import { wake } from '../dispatch.js';
+import { freeLocks } from './locks.js';
+
+/** Settles a pull request that was merged or closed. Returns the units that it had locked. */
+export async function settleClosed(context: Context, number: number): Promise<string[]> {
+  const pull = await context.forge?.pullRequest(number);
+  // It may have been opened again since the event.
+  if (pull === undefined || pull.state === 'open') return [];
+  // First, as it matters more: the lock of a closed pull request stops nobody.
+  await pullRequestClosed(context, pull);
+  return freeLocks(new Ledger(context.workspace, pull.baseBranch), number);
+}
+
+const MOST_LISTED = 50;
+
+/** Runs none of the repository's code: the event's job has the pull request's identity, not the branch's. */
+async function pullRequestClosed(context: Context, pull: PullRequest): Promise<void> {
+  const ledger = new Ledger(context.workspace, pull.baseBranch);
+  const proposal = proposalOf(await ledger.read(), pull.number);
+  // A merge's own push takes it up.
+  if (proposal === undefined || pull.state !== 'closed') return;
+  try {
+    await ledger.update(`Close pull request ${pull.number}`, (state) => {
+      const closed = proposalOf(state, pull.number);
+      if (closed) closed.closed = true;
+    });
+  } catch (error) {
+    // The run that is started below asks the forge which pull requests are closed, and may write the ledger.
+    if (!(error instanceof LedgerRestricted)) throw error;
+  }
+  if (proposal.units.length === 0) return;
+  const listed = proposal.units.slice(0, MOST_LISTED).map(({ path }) => `- ${code(path)}`);
+  const text = [
+    `This pull request applied changes and was closed unmerged, so ${code(pull.baseBranch)} owes these units, behind its gate:`,
+    [...listed, ...(proposal.units.length > MOST_LISTED ? ['- and more'] : [])].join('\n'),
+    'A unit that this pull request created keeps its resources. The run that takes the others back names it in a warning.',
+    await wake(context, pull.baseBranch, 'resume'),
+  ];
+  await forgeIn(context).addComment(pull.number, text.join('\n\n'));
+}

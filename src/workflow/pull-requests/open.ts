@@ -1,0 +1,83 @@
+import type { PullRequest } from '../../forge/forge.js';
+import { Ledger } from '../../ledger/ledger.js';
+import { UserError } from '../../lib/errors.js';
+import { type Context, forgeIn } from '../context.js';
+import { findNote, type Note } from '../publish/notes.js';
+import { planStatuses } from '../publish/statuses.js';
+
+// Whether a pull request still is what a comment was about.
+
+/** The pull request cannot apply as things stand. Nothing is broken. */
+export class NotApplicableNow extends UserError {}
+
+/** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */
+export async function refuseUnplanned(context: Context, pull: PullRequest, commentedAt: number): Promise<Note> {
+  const forge = forgeIn(context);
+  const { prefix } = context.workspace;
+  const [note, plans] = await Promise.all([
+    findNote(forge, pull.number, prefix),
+    planStatuses(forge, pull.head, prefix),
+  ]);
+  const [newest] = plans;
+  const head = pull.head.slice(0, 7);
+  if (note !== null && note.marker.head !== pull.head) {
+    throw new UserError(`The head moved to ${head} after the plan in the note. Read its new plan, and comment again.`);
+  }
+  const base = note?.marker.base ?? pull.baseBranch;
+  if (base !== pull.baseBranch) {
+    throw new UserError(
+      `The note's plan is against another base branch, ${base}. Push a commit to plan against ${pull.baseBranch}, and comment again.`,
+    );
+  }
+  if (note?.tampered) throw new UserError('A person has edited the note. Plan again, and then comment again.');
+  if (newest?.state === 'failure') throw new UserError(`The plan of ${head} failed. Mend it, and comment again.`);
+  if (note === null || newest?.state !== 'success') {
+    throw new UserError(`${head} has no finished plan yet. Read it when it comes, and comment again.`);
+  }
+  if (!plans.some(({ state, at }) => state === 'success' && at <= commentedAt)) {
+    throw new UserError(
+      `The head moved to ${head}, or its plan ended, after this comment. Read the plan, and comment again.`,
+    );
+  }
+  return note;
+}
+
+/** Asked again before each wave: a run can wait long for the lease, or for the wave before. */
+export async function refuseMoved(context: Context, number: number, head: string): Promise<void> {
+  const now = await forgeIn(context).pullRequest(number);
+  if (now.state !== 'open')
+    throw new NotApplicableNow(`#${number} is ${now.state} now, so no more is applied from its head.`);
+  if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
+    throw new NotApplicableNow(
+      `The base branch of #${number} is ${now.baseBranch} now, so no more is applied from its head.`,
+    );
+  }
+  if (now.head !== head) {
+    throw new NotApplicableNow(
+      `The head of #${number} moved to ${now.head.slice(0, 7)}, so no more is applied from ${head.slice(0, 7)}.`,
+    );
+  }
+}
+
+/** The base branch's ledger, with the rollouts of the open pull request. */
+export function ledgerOfPullRequest({ workspace }: Context, pull: Pick<PullRequest, 'number' | 'baseBranch'>): Ledger {
+  return new Ledger(workspace, pull.baseBranch, pull.number);
+}
+
+/** Whether the pull request was told to apply from the head that it has now, and still owes units. */
+export async function hasRollout(context: Context, pull: PullRequest): Promise<boolean> {
+  const { rollouts } = await ledgerOfPullRequest(context, pull).read();
+  return rollouts.some(({ commits }) => commits.includes(pull.head));
+}
+
+/** A pull request, or a merge queue's group of them, as its event tells it. */
+export interface Proposal {
+  /** Null for a merge group, which has a status and no note. */
+  number: number | null;
+  head: string;
+  baseBranch: string;
+  /** Where the base is a commit of its own, as for a merge group. */
+  baseCommit?: string;
+  /** A fork's token cannot write, so a later job posts its note and its status: see forks/post.ts. */
+  fromFork: boolean;
+}

@@ -1,0 +1,82 @@
+import { addSecretsOf } from '../../cloud/credentials/identity.js';
+import { checkoutAt, type Workspace } from '../../config/workspace.js';
+import type { Secrets } from '../../core/secrets/secrets.js';
+import type { Discovery } from '../../core/units/discovery.js';
+import type { Unit } from '../../core/units/unit.js';
+import type { Driver, Progress } from '../../execution/driver.js';
+import { openDriver } from '../../execution/open-driver.js';
+import type { Root } from '../../ledger/state.js';
+import { UserError } from '../../lib/errors.js';
+import { headOf, isAncestor } from '../../lib/git/history.js';
+import { checkedDiscovery } from './globs.js';
+import { configAt } from './rules.js';
+
+export interface Checkout {
+  workspace: Workspace;
+  discovery: Discovery;
+  driver: Driver;
+}
+
+/** Below this many units for each that matters, a survey of them all is about as quick. */
+const FEW = 20;
+
+/** The working tree, and the older commits in which a deleted unit or a former state address is found. */
+export class Checkouts {
+  private readonly older = new Map<string, Promise<Checkout>>();
+  private readonly partial: { commit: string; units: readonly string[]; checkout: Promise<Checkout> }[] = [];
+
+  private constructor(
+    readonly head: Checkout,
+    private readonly equip: (workspace: Workspace, around?: readonly string[]) => Promise<Checkout>,
+  ) {}
+
+  /** Under `lenient`, HCL that does not parse or a cycle does not stop the survey. A stack that fails never does. */
+  static async open(workspace: Workspace, secrets: Secrets, progress?: Progress, lenient = false): Promise<Checkouts> {
+    const equip = async (place: Workspace, around?: readonly string[]): Promise<Checkout> => {
+      addSecretsOf(place, secrets);
+      const tools = {
+        workspace: place,
+        discovery: await checkedDiscovery(place, { old: lenient || place !== workspace, partial: true, only: around }),
+      };
+      const synth = async (stack: Unit) => (await import('../../discovery/plain/synth.js')).synth(place, stack);
+      return { ...tools, driver: openDriver({ ...tools, secrets, synth, progress }) };
+    };
+    return new Checkouts(await equip(workspace), equip);
+  }
+
+  at(commit: string): Promise<Checkout> {
+    const checkout = this.older.get(commit) ?? this.checkOut(commit);
+    this.older.set(commit, checkout);
+    return checkout;
+  }
+
+  /** An older commit whose survey may have only these units and those that they depend on. */
+  around(commit: string, units: readonly string[]): Promise<Checkout> {
+    if (this.older.has(commit) || units.length * FEW > this.head.discovery.units.size) return this.at(commit);
+    const known = this.partial.find((each) => each.commit === commit && units.every((it) => each.units.includes(it)));
+    const checkout = known?.checkout ?? this.checkOut(commit, units);
+    if (!known) this.partial.push({ commit, units, checkout });
+    return checkout;
+  }
+
+  /** Where the roots of one wave run. */
+  of(roots: readonly Root[]): Promise<Checkout> {
+    const from = roots[0]?.destroy?.from;
+    return from === undefined ? Promise.resolve(this.head) : this.at(from);
+  }
+
+  private async checkOut(commit: string, around?: readonly string[]): Promise<Checkout> {
+    const { workspace } = this.head;
+    const { git } = workspace;
+    // Its code is about to run, and the ledger that may have named it is no evidence.
+    if (!(await isAncestor(git, commit, await headOf(git)))) {
+      throw new UserError(`The commit ${commit.slice(0, 7)} is not in the history of HEAD, so its code is not run.`);
+    }
+    // An old commit's file can no longer be mended.
+    const old = await checkoutAt(workspace, commit, (await configAt(workspace, commit)) ?? workspace.config);
+    // The binary that is installed is the one that the newest commit names.
+    const { binary } = workspace.config;
+    const terragrunt = { ...old.config.terragrunt, parallelism: workspace.config.terragrunt.parallelism };
+    return this.equip({ ...old, config: { ...old.config, binary, terragrunt } }, around);
+  }
+}

@@ -1,0 +1,121 @@
+// Holds the globs of terragucci.yml to the units. One that matches nothing would guard nothing, in silence.
+import { parseGlob } from '../../config/globs.js';
+import { CONFIG_FILE, lineInConfig } from '../../config/load.js';
+import { hasGlob, type UnitGlob, unitGlobsOf } from '../../config/unit-globs.js';
+import type { Workspace } from '../../config/workspace.js';
+import type { Discovery } from '../../core/units/discovery.js';
+import { checkGlob, type GlobCheck, namedBy } from '../../core/units/glob.js';
+import { discoverUnits } from '../../discovery/discover.js';
+import { filesAt, FormerUnits, likelyUnits, moduleFolders } from '../../discovery/history/likely-units.js';
+import { UsageError } from '../../lib/errors.js';
+import { configAt } from './rules.js';
+
+export interface GlobWarning {
+  line: number;
+  message: string;
+}
+
+type Misfit = UnitGlob & { fit: GlobCheck };
+
+const EXCLUDE = 'terragrunt.exclude';
+
+/** A survey whose units the globs have been held to. See `refuseWrongGlobs`. */
+export async function checkedDiscovery(
+  workspace: Workspace,
+  options?: Parameters<typeof discoverUnits>[1],
+): Promise<Discovery> {
+  const surveyed = await discoverUnits(workspace, options).catch(async (error: unknown) => {
+    // The unit that stops the survey may be one that a wrong glob was to exclude.
+    const head = await workspace.git.commit('HEAD');
+    if (head !== null && !workspace.signal.aborted && workspace.newest === undefined) {
+      await refuseWrongGlobs(workspace, await likelyUnits(workspace, head, workspace.config));
+    }
+    throw error;
+  });
+  await refuseWrongGlobs(workspace, [...surveyed.units.keys()]);
+  return surveyed;
+}
+
+/** Refuses a glob that names a folder of these units in place of the units, or that can be read in two ways. */
+export async function refuseWrongGlobs(workspace: Workspace, units: readonly string[]): Promise<void> {
+  // An earlier commit can no longer be mended. See `withFolderGlobs`.
+  if (workspace.newest !== undefined) return;
+  const misfits = await misfitsOf(workspace, units);
+  const former = new FormerUnits(workspace);
+  const errors: GlobWarning[] = [];
+  for (const { fit, ...each } of misfits) {
+    if (!('problem' in fit)) continue;
+    // A unit that was split into several below its folder is spared by its path.
+    if (fit.kind === 'folder' && each.setting === EXCLUDE && (await former.hadUnit(each.glob))) continue;
+    errors.push(located(workspace, each, `${fit.problem}, or remove it.`));
+  }
+  if (errors.length === 0) return;
+  throw new UsageError([...errors, ...(await warningsOf(workspace, misfits, former))].map(withPlace).join('\n'));
+}
+
+/** A warning for each glob that matches no unit. */
+export async function unmatchedGlobs(
+  workspace: Workspace,
+  surveyed: Pick<Discovery, 'units' | 'failedStacks'>,
+): Promise<GlobWarning[]> {
+  const misfits = outsideFailedStacks(await misfitsOf(workspace, [...surveyed.units.keys()]), surveyed);
+  // A shallow clone cannot tell whether the units of an `exclude` were deleted.
+  const isBlind = misfits.length > 0 && (await workspace.git.run(['rev-parse', '--is-shallow-repository'])) === 'true';
+  const certain = misfits.filter(({ setting }) => !isBlind || setting !== EXCLUDE);
+  return warningsOf(workspace, certain, new FormerUnits(workspace));
+}
+
+/**
+ * Refuses as `refuseWrongGlobs` does, with the units that are `gone` since `base` among the units. Returns a warning
+ * for each glob without a match that the change has added, or whose last unit it has taken away.
+ */
+export async function globWarningsSince(
+  workspace: Workspace,
+  base: string,
+  surveyed: Discovery,
+  gone: readonly string[],
+): Promise<string[]> {
+  const units = [...surveyed.units.keys()];
+  if (gone.length > 0) await refuseWrongGlobs(workspace, [...units, ...gone]);
+  const misfits = outsideFailedStacks(await misfitsOf(workspace, units), surveyed);
+  if (misfits.length === 0) return [];
+  const before = await configAt(workspace, base);
+  const isOld = before === null ? () => false : hasGlob(before);
+  const brought = misfits.filter((each) => (gone.some(namedBy(each.glob)) ? each.setting !== EXCLUDE : !isOld(each)));
+  return (await warningsOf(workspace, brought, new FormerUnits(workspace))).map(withPlace);
+}
+
+export const withPlace = ({ line, message }: GlobWarning) => `${CONFIG_FILE}:${line}: ${message}`;
+
+async function misfitsOf(workspace: Workspace, units: readonly string[]): Promise<Misfit[]> {
+  const { config } = workspace;
+  // `roots` decides what the units are, so it is held to the modules.
+  const modules = config.roots ? [...units, ...moduleFolders(await filesAt(workspace, null))] : [];
+  return unitGlobsOf(config)
+    .map((each) => ({ ...each, fit: checkGlob(each.glob, each.setting === 'roots' ? modules : units) }))
+    .filter(({ fit }) => fit.kind !== 'matches');
+}
+
+/** The units of a stack that cannot be generated are not known, so a glob that could match one may be right. */
+function outsideFailedStacks(misfits: readonly Misfit[], surveyed: Pick<Discovery, 'failedStacks'>): Misfit[] {
+  const folders = surveyed.failedStacks().map(({ directory }) => (directory === '.' ? '' : `${directory}/`));
+  return misfits.filter(({ glob }) => {
+    const [start = ''] = parseGlob(glob).text.split(/[*?[{(\\]/, 1);
+    return !folders.some((folder) => folder.startsWith(start) || start.startsWith(folder));
+  });
+}
+
+async function warningsOf(workspace: Workspace, misfits: readonly Misfit[], former: FormerUnits) {
+  const { prefix } = workspace;
+  const warnings: GlobWarning[] = [];
+  for (const { fit, ...each } of misfits) {
+    if (fit.kind !== 'unmatched' || (each.setting === EXCLUDE && (await former.explains(each.glob)))) continue;
+    const hint = each.glob.startsWith(`${prefix}/`) && prefix !== '.' ? ` Paths are relative to ${prefix}.` : '';
+    warnings.push(located(workspace, each, `${each.glob} matches no unit, so it has no effect.${hint}`));
+  }
+  return warnings;
+}
+
+function located({ dir }: Workspace, { setting, keys }: UnitGlob, text: string): GlobWarning {
+  return { line: lineInConfig(dir, keys), message: `${setting}: ${text}` };
+}

@@ -1,0 +1,82 @@
+import path from 'node:path';
+import { CONFIG_FILE, parseConfig } from '../../config/load.js';
+import type { Config } from '../../config/schema.js';
+import type { Workspace } from '../../config/workspace.js';
+import { refuseLargeYaml } from '../../config/yaml.js';
+import { differingKeys, type Rules, rulesOf, type Settings, STRICTEST } from '../../core/gate/rules.js';
+import { type Signer, SIGNERS_FILE, signersIn } from '../../core/gate/signers.js';
+import { withFolderGlobs } from '../../discovery/history/folder-globs.js';
+import { UsageError } from '../../lib/errors.js';
+import { parentOf } from '../../lib/git/history.js';
+import { decode, decodeOrNull } from '../../lib/text.js';
+import type { Context } from '../context.js';
+
+/** The configuration at a commit. Where its file is invalid, that of the nearest valid ancestor, if any. */
+export async function configAt(workspace: Workspace, start: string | null): Promise<Config | null> {
+  const { git, prefix } = workspace;
+  const file = path.posix.join(prefix, CONFIG_FILE);
+  for (let commit = start; commit !== null;) {
+    try {
+      const content = await git.file(commit, file, refuseLargeYaml.bind(null, file));
+      return await withFolderGlobs(workspace, commit, parseConfig(content ? decode(content, file) : '', file));
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      const files = await git.withTargets(commit, file);
+      commit = await parentOf(git, await git.run(['rev-list', '-1', '--first-parent', commit, '--', ...files]));
+    }
+  }
+  return null;
+}
+
+export async function settingsAt(workspace: Workspace, commit: string | null): Promise<Settings> {
+  return (await configAt(workspace, commit)) ?? STRICTEST;
+}
+
+/** The working directory's own file, else the repository's. */
+const signersFiles = ({ prefix }: Workspace) => [...new Set([path.posix.join(prefix, SIGNERS_FILE), SIGNERS_FILE])];
+
+/** A file that is not text is refused at the newest commit. An earlier one cannot be mended, and allows nobody. */
+export async function signersAt(workspace: Workspace, commit: string, { isNewest = false } = {}): Promise<Signer[]> {
+  for (const file of signersFiles(workspace)) {
+    const content = await workspace.git.file(commit, file);
+    if (content !== null) return signersIn(isNewest ? decode(content, file) : (decodeOrNull(content) ?? ''));
+  }
+  return [];
+}
+
+/** The rules of a rollout, from what `rulesCommits` gives. */
+export async function rulesFor(
+  { workspace, forge }: Context,
+  [ruling = null, ...joined]: readonly (string | null)[],
+  rewritten: boolean,
+): Promise<Rules> {
+  const { config } = workspace;
+  // Having no rules commit must not bring the default mode back, which may be weaker than the configured one.
+  const first = (await configAt(workspace, ruling)) ?? { ...STRICTEST, approval: config.approval };
+  const rules = rulesOf(first, config, forge !== null);
+  if (rewritten) rules.gates.push('always');
+  for (const commit of joined) {
+    const { gates, approvers, approveAhead } = rulesOf(first, await settingsAt(workspace, commit), forge !== null);
+    rules.gates.push(...gates);
+    rules.approvers.push(...approvers);
+    rules.approveAhead &&= approveAhead;
+  }
+  return rules;
+}
+
+/** The rule keys, signers file and policy folder that differ. A reworded comment in the first two is no difference. */
+export async function rulesDiffer(workspace: Workspace, one: string, other: string): Promise<string[]> {
+  const { git, prefix } = workspace;
+  const changed = await git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', one, other]);
+  const isChanged = (name: string) => changed.some((file) => name === '.' || `${file}/`.startsWith(`${name}/`));
+
+  // Either file may be a symbolic link, so `changed` does not tell whether its content differs.
+  const [before, after] = [await settingsAt(workspace, one), await settingsAt(workspace, other)];
+  const names = differingKeys(before, after);
+  const signers = await Promise.all([one, other].map(async (at) => JSON.stringify(await signersAt(workspace, at))));
+  if (signers[0] !== signers[1]) names.push(SIGNERS_FILE);
+  for (const folder of new Set([before, after].flatMap(({ policy }) => policy?.path ?? []))) {
+    if (isChanged(path.posix.join(prefix, folder, '.').replace(/\/$/, ''))) names.push(folder);
+  }
+  return names;
+}

@@ -1,0 +1,49 @@
+// The units of a repository that may not be set up yet.
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import type { Workspace } from '../../config/workspace.js';
+import { CDKTF_OUTPUT, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
+import type { Units } from '../../core/units/unit.js';
+import { staticUnits } from '../../discovery/discover.js';
+import { Tree } from '../../discovery/files/tree.js';
+import { probe } from '../../toolchain/identify.js';
+import { checkedDiscovery, refuseWrongGlobs } from './globs.js';
+
+export interface Sight {
+  units: Units;
+  /** The files of the working directory that git does not ignore, from the repository's root. */
+  files: string[];
+  /** Whether Terragrunt was missing, so that only the files were read. */
+  guessed: boolean;
+  /** Why each unit that Terragrunt cannot evaluate cannot be. */
+  problems: ReadonlyMap<string, string>;
+  /** Synthesizes the cdktf apps, which adds the edges of their stacks to `units`. */
+  settle: () => Promise<unknown>;
+}
+
+/** A survey generates the stacks, which git may not ignore yet. Those that were not there are removed after `look`. */
+export async function lookAt<T>(workspace: Workspace, look: (sight: Sight) => T | Promise<T>): Promise<T> {
+  const { git, prefix, dir } = workspace;
+  const files = await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', prefix]);
+  const isNeeded = (await Tree.open(workspace)).hasTerragrunt();
+  const guessed = isNeeded && (await probe('terragrunt', workspace)).kind === 'missing';
+  const absent = files
+    .filter((file) => path.basename(file) === STACK_FILE)
+    .map((file) => path.join(git.root, path.dirname(file), STACK_DIRECTORY))
+    .filter((folder) => !existsSync(folder));
+  try {
+    const surveyed = guessed ? null : await checkedDiscovery(workspace);
+    const units = surveyed?.units ?? (await staticUnits(workspace));
+    if (guessed) await refuseWrongGlobs(workspace, [...units.keys()]);
+    const settle = async () => {
+      const apps = [...units.values()].flatMap(({ plain }) => (plain?.wrapper ? plain.directory : []));
+      absent.push(...new Set(apps.map((app) => path.join(dir, app, CDKTF_OUTPUT)).filter((each) => !existsSync(each))));
+      return surveyed?.synthesize(units.keys());
+    };
+    const problems = surveyed?.problems().units ?? new Map<string, string>();
+    return await look({ units, files, guessed, problems, settle });
+  } finally {
+    await Promise.all(absent.map((folder) => rm(folder, { recursive: true, force: true })));
+  }
+}

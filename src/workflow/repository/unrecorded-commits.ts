@@ -1,0 +1,109 @@
+import path from 'node:path';
+import { z } from 'zod';
+import type { Workspace } from '../../config/workspace.js';
+import { parseYaml } from '../../config/yaml.js';
+import { matcher } from '../../core/units/glob.js';
+import { isAbandoned } from '../../ledger/lease.js';
+import type { Ledger } from '../../ledger/ledger.js';
+import type { State } from '../../ledger/state.js';
+import { deepenUntil, parentOf, tipOf } from '../../lib/git/history.js';
+import { decode } from '../../lib/text.js';
+import { type Context, leaseTermsOf } from '../context.js';
+
+// Commits for which no run has applied: a merge with the job's token starts none, nor does a push with `[skip ci]`.
+
+/** Whether nothing in the ledger tells from which commit a first run should start. */
+export const hasNoStart = ({ seen, backlog, proposals }: State) =>
+  seen === null && backlog.length === 0 && proposals.length === 0;
+
+export const noStartOn = (branch: string) =>
+  `The ledger has no record of ${branch}, so what was merged there may be unapplied, and a run that only resumes cannot tell where to start. ` +
+  `Push a commit to ${branch}, or run the workflow on it with the input all.`;
+
+/** Whether a run that is still alive has the lease. */
+export async function isLeased(context: Context, { lease }: State): Promise<boolean> {
+  return lease !== null && !(await isAbandoned(lease, leaseTermsOf(context)));
+}
+
+/** A warning where the branch has commits that the ledger, as last read, lacks. */
+export async function unrecordedCommits(context: Context, { state, applying: branch }: Ledger): Promise<string[]> {
+  const { workspace } = context;
+  const tip = await tipOf(workspace.git, branch, { history: false });
+  if (tip === null || tip === state.seen || (await isLeased(context, state).catch(() => true))) return [];
+  if (state.seen === null) {
+    return hasNoStart(state) && (await appliesAt(workspace, branch, tip)) ? [noStartOn(branch)] : [];
+  }
+  return [
+    `No run has recorded the commits of ${branch} after ${state.seen.slice(0, 7)}, so their changes are not applied. ` +
+      `A merge with GITHUB_TOKEN or a push with [skip ci] starts no run. Run the workflow on ${branch}, or terragucci apply. ` +
+      'The workflow that terragucci init writes does that on its schedule.',
+  ];
+}
+
+// A run that fails or is cancelled before it reaches an empty ledger leaves no trace. Only the history of the workflow
+// files tells that earlier pushes should have been applied.
+
+const WORKFLOWS = ['.github', '.forgejo', '.gitea'].map((top) => `${top}/workflows`);
+
+/** After that long, an empty ledger has been lost, or the changes were applied by other means. */
+const MOST_DAYS = 30;
+
+const stepSchema = z.object({ uses: z.string().optional(), with: z.record(z.string(), z.unknown()).nullish() });
+const namesSchema = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
+const workflowSchema = z.object({
+  on: z.union([
+    namesSchema.transform((events) => (events.includes('push') ? { push: null } : {})),
+    z.object({ push: z.object({ branches: namesSchema.optional() }).nullish() }),
+  ]),
+  jobs: z.record(z.string(), z.object({ steps: z.array(stepSchema).default([]) })),
+});
+
+/** The bases that cover the pushes from when a workflow began to apply the branch, up to the commit `before`. */
+export async function earlierPushes(context: Context, branch: string, before: string): Promise<State['backlog']> {
+  const { workspace, logger } = context;
+  const { git } = workspace;
+  if (!(await appliesAt(workspace, branch, before))) return [];
+  await deepenUntil(git, () => Promise.resolve(null), [before]);
+  const edits = await git.run(['rev-list', '--first-parent', '--timestamp', before, '--', ...WORKFLOWS]);
+  let first = before;
+  for (const [seconds, commit = ''] of edits.split('\n').map((line) => line.split(' '))) {
+    if (!(await appliesAt(workspace, branch, commit))) break;
+    if (Date.now() - Number(seconds) * 1000 > MOST_DAYS * 24 * 3600_000) {
+      logger.say(
+        `The ledger is empty, although a workflow has applied ${branch} for more than ${MOST_DAYS} days. ` +
+          'This run takes up its own push only. To apply what earlier pushes left, run with `all`.',
+      );
+      return [];
+    }
+    first = commit;
+  }
+  const parent = await parentOf(git, first);
+  return parent === null ? [null, first] : [parent];
+}
+
+async function appliesAt({ git, prefix }: Workspace, branch: string, commit: string): Promise<boolean> {
+  const { stdout } = await git.attempt(['grep', '-l', '-z', '-i', '-e', 'terragucci', commit, '--', ...WORKFLOWS]);
+  const files = stdout.split('\0').map((name) => name.slice(`${commit}:`.length));
+  for (const file of files.filter((name) => /\.ya?ml$/.test(name))) {
+    const content = await git.file(commit, file);
+    try {
+      if (content !== null && appliesOnPush(decode(content, file), branch, prefix)) return true;
+    } catch {
+      // A workflow that cannot be read starts no run.
+    }
+  }
+  return false;
+}
+
+/** Whether a push to the branch has the workflow apply that working directory. One that only plans does not. */
+export function appliesOnPush(workflow: string, branch: string, directory: string): boolean {
+  const { on, jobs } = workflowSchema.parse(parseYaml(workflow, 'The workflow').data());
+  if (on.push === undefined || (on.push?.branches && !matcher(on.push.branches)(branch))) return false;
+  const isApplying = ({ uses = '', with: inputs }: z.output<typeof stepSchema>) => {
+    const { command = 'apply', 'working-directory': given = '.' } = inputs ?? {};
+    if (!/(terragucci|plan-wave)@/i.test(uses) || command !== 'apply' || typeof given !== 'string') return false;
+    // An expression usually takes it from a matrix in the same file.
+    return given.includes('${{') ? workflow.includes(directory) : path.posix.relative(given, directory) === '';
+  };
+  return Object.values(jobs).some(({ steps }) => steps.some(isApplying));
+}

@@ -1,0 +1,75 @@
+import { realpath } from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+import { Tokens } from '../../cloud/credentials/tokens.js';
+import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
+import { loadConfig } from '../../config/load.js';
+import { APP_VARIABLES, type Config } from '../../config/schema.js';
+import { sharedVariables, type Workspace } from '../../config/workspace.js';
+import { closeScratch, openScratch } from '../../execution/scratch.js';
+import { UsageError } from '../../lib/errors.js';
+import { Git, type GitLogin } from '../../lib/git/git.js';
+import type { Env } from '../../lib/process.js';
+
+export interface WorkspaceOptions {
+  directory: string;
+  env: Env;
+  signal: AbortSignal;
+  /** For our own git alone. */
+  gitLogin?: GitLogin | undefined;
+  /** In place of the directory's terragucci.yml. */
+  config?: Config;
+}
+
+/** What the programs that we start may inherit. An action's inputs hold its token and its keys. */
+export function inheritable(env: Env): Env {
+  const isOurs = (name: string) => name.startsWith('INPUT_') || Object.values(APP_VARIABLES).includes(name);
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !isOurs(name)));
+}
+
+export function realDirectory(directory: string): Promise<string> {
+  return realpath(directory).catch(() => {
+    throw new UsageError(`The working directory ${directory} does not exist.`);
+  });
+}
+
+/** Takes `directory` as it is. An entry gets it from `findWorkingDirectory`. */
+export async function openWorkspace({
+  directory,
+  env,
+  signal,
+  gitLogin,
+  config: given,
+}: WorkspaceOptions): Promise<Workspace> {
+  const dir = await realDirectory(directory);
+  if (env[EPHEMERAL_VARIABLE]) {
+    throw new UsageError(
+      `${EPHEMERAL_VARIABLE} is set, so this run would take a copy's states for the real ones. Unset it: ` +
+        '`terragucci ephemeral` sets it for the copied units alone.',
+    );
+  }
+  const inherited = inheritable(env);
+  const [git, config] = await Promise.all([Git.open(dir, inherited, gitLogin), given ?? loadConfig(dir)]);
+  const scratch = await openScratch(env);
+  return {
+    dir,
+    prefix: path.relative(git.root, dir) || '.',
+    git,
+    config,
+    env: { ...inherited, ...sharedVariables(config), TF_IN_AUTOMATION: '1' },
+    tokens: new Tokens(inherited, scratch, signal),
+    scratch,
+    signal,
+  };
+}
+
+export async function closeWorkspace({ tokens, scratch, env }: Workspace): Promise<void> {
+  tokens.close();
+  await closeScratch(scratch, env);
+}
+
+/** Who runs the command, by their own word. */
+export async function userOf({ env, git }: Workspace): Promise<string> {
+  const name = env.GITHUB_ACTOR ?? (await git.attempt(['config', 'user.name'])).stdout.trim();
+  return name || os.userInfo().username;
+}

@@ -1,0 +1,150 @@
+import { onlyMayRead } from '../../core/units/claim.js';
+import { withDependents } from '../../core/units/reach.js';
+import { reasonsOf } from '../../ledger/migrations.js';
+import { dueRoot, type Listed, type OwedStack, type Root } from '../../ledger/state.js';
+import { someOf, UserError } from '../../lib/errors.js';
+import type { Elsewhere } from '../repository/branches.js';
+import type { Checkouts } from '../repository/checkouts.js';
+import { globWarningsSince } from '../repository/globs.js';
+import { doomed, keepsState, refuseReaders } from './deleted-units.js';
+import { catchUpOn, type Comparison, refuseMigrationsIn, stoppedBy } from './failed-stacks.js';
+
+export interface Extent {
+  /** The commits that the working tree is compared with, oldest first. */
+  bases: string[];
+  /** Where every unit is direct, the reason. */
+  all: string | null;
+  /** Whether a deleted unit is taken from the last commit that had it. Otherwise it is taken from the base. */
+  merged: boolean;
+  elsewhere: Elsewhere;
+  /** Further units that are direct, each with its reason. */
+  also?: ReadonlyMap<string, string>;
+  /**
+   * The stacks that earlier runs could not generate. A caller that gives them goes on where a stack stops part of the
+   * change, and reports `errors`. For any other that is refused.
+   */
+  owedStacks?: readonly OwedStack[];
+  /** Their units are direct too. */
+  migrations?: readonly Listed[];
+  /** The units whose whole state a migration takes. Deleting one destroys nothing. */
+  emptied?: ReadonlySet<string>;
+  /** The deleted units whose migration was withdrawn, each with a commit that had it. */
+  stranded?: ReadonlyMap<string, string>;
+}
+
+export interface Change {
+  roots: Root[];
+  /** The deleted units that are not destroyed, because they are excluded. */
+  spared: Set<string>;
+  warnings: string[];
+  errors: string[];
+  /** The stacks that cannot be generated, which the ledger is to owe. */
+  stacks: OwedStack[];
+}
+
+const MOST_NAMED = 5;
+
+/** The roots that a change reaches, the units that it deletes among them. */
+export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Change> {
+  const { bases, all, merged, elsewhere, also = [], migrations = [], emptied, stranded = [] } = extent;
+  const { discovery, workspace } = checkouts.head;
+  const direct = new Map<string, string[]>(
+    all === null ? [] : [...discovery.units.keys()].map((unit) => [unit, [all]]),
+  );
+  for (const [unit, reason] of also) if (discovery.units.has(unit)) direct.set(unit, [reason]);
+  for (const [unit, reasons] of reasonsOf(migrations)) direct.set(unit, [...reasons, ...(direct.get(unit) ?? [])]);
+  const former = new Map<string, NonNullable<Root['was']>>();
+  const deleted = new Map<string, Root>();
+  const spared = new Set<string>();
+  const foreign = new Set<string>();
+  /** The units that look like one which this run does not plan, so that no state can tell whether they are the same. */
+  const apart = new Map<string, string>();
+  const warnings: string[] = [];
+
+  refuseMigrationsIn(checkouts.head, migrations);
+  const comparisons: Comparison[] = [];
+  for (const base of bases) {
+    const reach = await discovery.reach(base);
+    const vanished = reach.vanished.map(({ path }) => path);
+    warnings.push(...reach.warnings, ...(await globWarningsSince(workspace, base, discovery, vanished)));
+    comparisons.push({ base, reach });
+  }
+  const caughtUp = await catchUpOn(checkouts.head, extent.owedStacks ?? []);
+  for (const [unit, reason] of caughtUp.direct) direct.set(unit, [reason, ...(direct.get(unit) ?? [])]);
+
+  for (const { base, reach } of [...comparisons, ...caughtUp.comparisons]) {
+    for (const [unit, reasons] of reach.direct) {
+      direct.set(unit, [...new Set([...reasons, ...(direct.get(unit) ?? [])])]);
+      former.set(unit, { commit: base, path: unit });
+    }
+    for (const gone of reach.vanished) {
+      const { path: unit, movedTo } = gone;
+      if (elsewhere(unit) !== null) {
+        foreign.add(unit);
+        if (!gone.excluded && movedTo !== null) apart.set(movedTo, unit);
+        continue;
+      }
+      if (!gone.excluded) refuseReaders(checkouts.head, gone);
+      const isMoved = !gone.excluded && movedTo !== null;
+      const isKept = isMoved && (await keepsState(checkouts, base, unit, movedTo));
+      if (isMoved) former.set(movedTo, { commit: base, path: unit });
+      if (isKept) direct.set(movedTo, [`it was ${unit}, and keeps its state`, ...(direct.get(movedTo) ?? [])]);
+      if (isKept || emptied?.has(unit)) continue;
+      const root = gone.excluded ? null : await doomed(checkouts, unit, base, merged);
+      if (root) deleted.set(unit, root);
+      else spared.add(unit);
+      if (root && isMoved) {
+        root.reasons.push(`${movedTo} may be its new path`);
+        if (elsewhere(movedTo) !== null || discovery.units.get(movedTo)?.excluded) apart.set(unit, movedTo);
+      }
+    }
+  }
+  for (const [unit, commit] of stranded) {
+    const root = await doomed(checkouts, unit, commit, true);
+    if (root) deleted.set(unit, root);
+    else spared.add(unit);
+  }
+  for (const unit of spared) {
+    warnings.push(`${unit} is gone, and is not destroyed because it is excluded. Its resources remain.`);
+  }
+
+  const passed = [...former.keys()].flatMap((unit) => {
+    const excluded = discovery.units.get(unit)?.excluded;
+    const how = onlyMayRead(direct.get(unit) ?? []) ? 'may read a changed file, and is' : 'is changed but';
+    return excluded ? [`${unit} ${how} not planned: ${excluded}.`] : [];
+  });
+  warnings.push(...passed.slice(0, MOST_NAMED));
+  if (passed.length > MOST_NAMED) warnings.push(`${passed.length - MOST_NAMED} more reached units are excluded.`);
+
+  let spreading = withDependents(discovery.units, direct);
+  // A stack's edges are known only once it is reached, and they may reach more.
+  while (await discovery.synthesize(spreading.map((unit) => unit.path)))
+    spreading = withDependents(discovery.units, direct);
+  for (const { path: unit } of spreading) if (elsewhere(unit) !== null) foreign.add(unit);
+  const own = spreading.filter((unit) => !foreign.has(unit.path));
+  const { stopped, stacks, errors, ...stoppage } = stoppedBy(discovery.failedStacks(), {
+    reached: own.map((unit) => unit.path),
+    isTouched: (stack) => all !== null || comparisons.some(({ reach }) => reach.failedStacks?.includes(stack)),
+    since: bases[0] ?? null,
+    owed: extent.owedStacks ?? [],
+  });
+  if (errors.length > 0 && extent.owedStacks === undefined) throw new UserError(errors.join('\n'));
+  warnings.push(...stoppage.warnings);
+  const reached = own.filter((unit) => !stopped.has(unit.path));
+  warnings.push(...leftTo([...foreign], elsewhere));
+  warnings.push(...discovery.verify(reached.map((unit) => unit.path)));
+  const roots = reached.map((unit): Root => {
+    const stack = discovery.units.get(unit.path)?.stack ?? null;
+    return dueRoot({ ...unit, stack, was: former.get(unit.path) ?? null });
+  });
+  roots.push(...deleted.values());
+  for (const root of roots) if (apart.has(root.path)) root.lookalike = apart.get(root.path);
+  return { roots, spared, warnings, errors, stacks };
+}
+
+function leftTo(units: readonly string[], elsewhere: Elsewhere): string[] {
+  return [...new Set(units.map(elsewhere))].map((branch) => {
+    const own = units.filter((unit) => elsewhere(unit) === branch);
+    return `apply.branches leaves to the branch ${branch ?? ''}: ${someOf(own)}.`;
+  });
+}

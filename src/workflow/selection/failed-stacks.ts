@@ -1,0 +1,91 @@
+// A stack that cannot be generated has no units to owe. The ledger owes the stack instead, until a run can generate it.
+import { unitsOfMoves } from '../../core/state/moves.js';
+import { parentsOf } from '../../core/units/claim.js';
+import type { FailedStack } from '../../core/units/discovery.js';
+import type { Reach } from '../../core/units/reach.js';
+import type { Listed, OwedStack } from '../../ledger/state.js';
+import { someOf, UserError } from '../../lib/errors.js';
+import { findCommit, headOf, isAncestor } from '../../lib/git/history.js';
+import type { Checkout } from '../repository/checkouts.js';
+
+export interface Comparison {
+  base: string;
+  reach: Reach;
+}
+
+interface CatchUp {
+  /** The units that were passed over, each with its reason. */
+  direct: Map<string, string>;
+  /** What has happened to them since, such as that their stack dropped them. */
+  comparisons: Comparison[];
+}
+
+const isBelow = (directory: string, unit: string) => ['.', ...parentsOf(unit)].includes(directory);
+
+/** Takes up the owed stacks that no longer fail. */
+export async function catchUpOn({ discovery, workspace }: Checkout, owed: readonly OwedStack[]): Promise<CatchUp> {
+  const { git } = workspace;
+  const failing = new Set(discovery.failedStacks().map(({ directory }) => directory));
+  const result: CatchUp = { direct: new Map(), comparisons: [] };
+  for (const { directory, since, units } of owed.filter((stack) => !failing.has(stack.directory))) {
+    const isOwed = (path: string) => units.includes(path) || discovery.units.get(path)?.stack?.directory === directory;
+    const reason = `it was passed over while the stack ${directory} could not be generated`;
+    for (const path of [...discovery.units.keys()].filter(isOwed)) result.direct.set(path, reason);
+    // The comparison runs that commit's stack files, and the ledger is no evidence that it was ever merged.
+    if (since === null || (await findCommit(git, since)) === null) continue;
+    if (!(await isAncestor(git, since, await headOf(git)))) continue;
+    const reach = await discovery.reach(since);
+    const direct = new Map([...reach.direct].filter(([path]) => isOwed(path)));
+    const vanished = reach.vanished.filter(({ path }) => isBelow(directory, path));
+    result.comparisons.push({ base: since, reach: { direct, vanished, warnings: [] } });
+  }
+  return result;
+}
+
+/** A unit that is missing for this reason would pass for one that the migration's change has deleted. */
+export function refuseMigrationsIn({ discovery }: Checkout, migrations: readonly Listed[]): void {
+  const failed = discovery.failedStacks();
+  for (const { file, moves } of migrations) {
+    const unknown = unitsOfMoves(moves).filter((path) => !discovery.units.has(path));
+    const stack = failed.find(({ directory }) => unknown.some((path) => isBelow(directory, path)));
+    if (stack) throw new UserError(`${file} may name a unit of the stack ${stack.directory}. ${stack.message}`);
+  }
+}
+
+interface Circumstances {
+  /** The units that the change reaches. */
+  reached: readonly string[];
+  /** Whether the change is known to concern the stack in that directory. */
+  isTouched: (directory: string) => boolean;
+  /** The oldest commit that the change is compared with. */
+  since: string | null;
+  owed: readonly OwedStack[];
+}
+
+export interface Stoppage {
+  /** The reached units that do not run. */
+  stopped: Set<string>;
+  /** What the ledger owes from now on. */
+  stacks: OwedStack[];
+  errors: string[];
+  warnings: string[];
+}
+
+/** A stack that fails stops what could depend on it. That is an error only in a run which is about any of that. */
+export function stoppedBy(
+  failed: readonly FailedStack[],
+  { reached, isTouched, since, owed }: Circumstances,
+): Stoppage {
+  const result: Stoppage = { stopped: new Set(), stacks: [], errors: [], warnings: [] };
+  for (const { directory, message, dependents } of failed) {
+    const stopped = reached.filter((path) => dependents.includes(path));
+    for (const path of stopped) result.stopped.add(path);
+    const earlier = owed.find((stack) => stack.directory === directory) ?? { since, units: [] };
+    result.stacks.push({ directory, since: earlier.since, units: [...new Set([...earlier.units, ...stopped])] });
+
+    const others = stopped.length > 0 ? `, and so is what could depend on them: ${someOf(stopped)}` : '';
+    const text = `The units of the stack ${directory} are passed over${others}. They apply once it can be generated.`;
+    (stopped.length > 0 || isTouched(directory) ? result.errors : result.warnings).push(`${text}\n${message}`);
+  }
+  return result;
+}
