@@ -85,7 +85,8 @@ test.each([
   const { choice } = await machine(files, home);
   await expect(choice.releasesKey(A)).rejects.toThrow(message);
   const { status, stderr } = spawnSync(await choice.of(A), ['output'], { encoding: 'utf8' });
-  expect([status, stderr.replace('Error: ', '')]).toEqual([1, expect.stringMatching(message)]);
+  expect(status).toBe(1);
+  expect(stderr.replace('Error: ', '')).toEqual(expect.stringMatching(message));
 });
 
 test('a binary that is named keeps to its own files, and one with a path has to be the release', async () => {

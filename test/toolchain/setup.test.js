@@ -102,7 +102,8 @@ describe('the tools', () => {
       'b/main.tf': '',
     };
     const done = await runner({ files }).job();
-    expect([done.run('tofu'), done.run('terraform')]).toEqual(['OpenTofu v1.10.0', 'Terraform v1.15.5']);
+    expect(done.run('tofu')).toBe('OpenTofu v1.10.0');
+    expect(done.run('terraform')).toBe('Terraform v1.15.5');
     expect(mirror.requests.join()).not.toContain('terragrunt');
   });
 
@@ -303,8 +304,11 @@ describe('releases by unit', () => {
       'tofu 1.9.2',
       'tofu 1.9.3',
     ];
-    expect([done.code, cached(toolCache), mirror.requests.length]).toEqual([0, releases, 18]);
-    expect([done.run('tofu'), done.run('terragrunt')]).toEqual(['OpenTofu v1.10.0', expect.stringContaining('latest')]);
+    expect(done.code).toBe(0);
+    expect(cached(toolCache)).toEqual(releases);
+    expect(mirror.requests.length).toBe(18);
+    expect(done.run('tofu')).toBe('OpenTofu v1.10.0');
+    expect(done.run('terragrunt')).toEqual(expect.stringContaining('latest'));
   });
 
   test('where all units pin, a bare runner gets their releases and no others', async () => {
@@ -314,7 +318,8 @@ describe('releases by unit', () => {
     const versions = { 'a/.terraform-version': '1.14.2', 'b/.terraform-version': '1.15.0' };
     const { job, toolCache } = runner({ files: { ...unitIn('a', pinned), ...unitIn('b', pinned), ...versions } });
     const done = await job();
-    expect([done.run('terragrunt'), done.run('terraform')]).toEqual(['terragrunt version v1.1.3', 'Terraform v1.15.0']);
+    expect(done.run('terragrunt')).toBe('terragrunt version v1.1.3');
+    expect(done.run('terraform')).toBe('Terraform v1.15.0');
     expect(cached(toolCache)).toEqual(['terraform 1.14.2', 'terraform 1.15.0', 'terragrunt 1.1.3']);
   });
 
@@ -325,27 +330,32 @@ describe('releases by unit', () => {
       files,
       programs: { terragrunt: TERRAGRUNT, terraform: saying('Terraform v1.14.1') },
     });
-    expect([await job(), cached(toolCache)]).toMatchObject([{ code: 0, added: [] }, ['tofu 1.9.1']]);
+    expect(await job()).toMatchObject({ code: 0, added: [] });
+    expect(cached(toolCache)).toEqual(['tofu 1.9.1']);
   });
 
   test("the working directory's release is taken from further down PATH", async () => {
     const PATH = `${barePath(FITTING)}:${barePath({ tofu: saying('OpenTofu v1.9.1'), terragrunt: saying('other') })}`;
     const done = await runner({ files: { '.opentofu-version': '1.9.1' }, env: { PATH } }).job();
-    expect([done.run('tofu'), done.run('terragrunt')]).toEqual(['OpenTofu v1.9.1', 'terragrunt version v1.0.2']);
+    expect(done.run('tofu')).toBe('OpenTofu v1.9.1');
+    expect(done.run('terragrunt')).toBe('terragrunt version v1.0.2');
     expect(mirror.requests).toEqual([]);
   });
 
   test("a wrong checksum of one unit's release fails the step", async () => {
     mirror.files.set(mirror.tofu('1.9.1'), 'other');
     const { job, toolCache } = runner({ files: { ...unitIn('a'), 'a/.opentofu-version': '1.9.1' }, programs: FITTING });
-    expect([await job(), cached(toolCache)]).toMatchObject([{ code: 1, text: expect.stringMatching(/checksum/) }, []]);
+    expect(await job()).toMatchObject({ code: 1, text: expect.stringMatching(/checksum/) });
+    expect(cached(toolCache)).toEqual([]);
   });
 });
 
 test('conftest is installed for a policy, checksum verified, unless it is on PATH', async () => {
   const files = { 'terragucci.yml': 'policy: { path: policy }' };
   const own = await runner({ files, programs: { ...FITTING, conftest: saying('mine') } }).job();
-  expect([own.code, own.added, mirror.requests]).toEqual([0, [], []]);
+  expect(own.code).toBe(0);
+  expect(own.added).toEqual([]);
+  expect(mirror.requests).toEqual([]);
 
   const { job } = runner({ files, programs: FITTING });
   mirror.files.set(mirror.conftest('0.68.0'), 'other');
@@ -409,13 +419,15 @@ describe('the providers', () => {
     });
     const done = await job();
     add(done, 'one');
-    expect([done.code, (await done.post()).code]).toEqual([0, 0]);
+    expect(done.code).toBe(0);
+    expect((await done.post()).code).toBe(0);
     expect(mirror.requests.map(({ method }) => method)).toEqual(['GET', 'POST']);
   });
 
   test.each([{ INPUT_CACHE: 'false' }, { TF_PLUGIN_CACHE_DIR: '/mine' }])('are left alone with %j', async (inputs) => {
     const done = await runner({ programs: FITTING, env: { ACTIONS_CACHE_URL: `${mirror.url}/` } }).job(inputs);
-    expect([done.code, (await done.post()).code]).toEqual([0, 0]);
+    expect(done.code).toBe(0);
+    expect((await done.post()).code).toBe(0);
     expect(done.exported).toEqual({ TERRAGUCCI_NODE: process.execPath });
     expect(mirror.requests).toEqual([]);
   });

@@ -30,7 +30,8 @@ test.each([
   ['terraform', 'C874011F0AB405110D02105534365D9472D7468F', 'https://www.hashicorp.com', '/.well-known/pgp-key.txt'],
 ])('the key of %s is %s, and comes from %s or the same path of a mirror', (tool, fingerprint, host, file) => {
   const { key } = releaseOf(tool, '1.2.3', platformOf(process)).signature;
-  expect([key.fingerprint, urlOf(key, key.file, {})]).toEqual([fingerprint, host + file]);
+  expect(key.fingerprint).toEqual(fingerprint);
+  expect(urlOf(key, key.file, {})).toEqual(host + file);
   expect(urlOf(key, key.file, { mirror: { url: 'https://example.com/a' } })).toBe(`https://example.com/a${file}`);
 });
 

@@ -68,7 +68,8 @@ test('provisioners see the inputs and the variables of the job in another checko
   expect(causes(await second.apply(names))).toEqual(['applied', 'applied']);
   for (const name of names) {
     expect(textOf(repo, name)).toMatch(/\ndestroyed input for-destroy prod\n$/);
-    expect([textOf(repo, `${name}-hooks`), repo.kept(`live/${name}`)]).toEqual(['apply\ndestroy\n', undefined]);
+    expect(textOf(repo, `${name}-hooks`)).toBe('apply\ndestroy\n');
+    expect(repo.kept(`live/${name}`)).toBeUndefined();
   }
 });
 
@@ -194,5 +195,9 @@ test('a retry applies the saved plan only while it fits the state, and keeps the
   expect(results.half.stale).toBeUndefined();
   expect(results.ignored.warning).toContain('A hook failed');
   const applies = (name) => calls().filter((call) => call.startsWith(`${name} apply`)).length;
-  expect(['half', 'early', 'hooked'].map(applies)).toEqual([2, 2, 1]);
+  expect({ half: applies('half'), early: applies('early'), hooked: applies('hooked') }).toEqual({
+    half: 2,
+    early: 2,
+    hooked: 1,
+  });
 });

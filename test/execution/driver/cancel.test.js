@@ -69,7 +69,8 @@ test('a cancelled apply waits for the state, starts nothing more and answers for
     slow: expect.stringContaining('cancelled while it applied'),
     waiting: 'The run was cancelled before it applied.',
   });
-  expect([signals(), has('saved')]).toEqual(['SIGINT ', true]);
+  expect(signals()).toBe('SIGINT ');
+  expect(has('saved')).toBe(true);
   expect(names.map((name) => repo.kept(`live/${name}`))).toEqual(['early', 'slow', undefined]);
   await expect(run.preview(['waiting'])).rejects.toThrow('cancelled');
 });
@@ -82,7 +83,9 @@ test('signals to our whole process group reach the binary as one SIGINT', async 
   await until(() => has('signals'));
   process.kill(-child.pid, 'SIGTERM');
   expect((await done).text).toContain('cancelled while it applied');
-  expect([signals(), has('saved'), repo.kept('live/slow')]).toEqual(['SIGINT ', true, 'slow']);
+  expect(signals()).toBe('SIGINT ');
+  expect(has('saved')).toBe(true);
+  expect(repo.kept('live/slow')).toBe('slow');
 });
 
 test('a locked state names its release, and the holder stops when the process that started it is killed', async () => {
@@ -97,5 +100,6 @@ test('a locked state names its release, and the holder stops when the process th
 
   process.kill(-child.pid, 'SIGKILL');
   await until(() => has('saved'));
-  expect([signals(), repo.kept('live/slow')]).toEqual(['SIGINT ', 'slow']);
+  expect(signals()).toBe('SIGINT ');
+  expect(repo.kept('live/slow')).toBe('slow');
 });

@@ -48,7 +48,8 @@ testOn({ terragrunt: '>=1.1' })(
     const second = await drive(repo.clone());
     expect(kinds(await second.apply(['built', 'plain'], first.plans))).toEqual({ built: 'applied', plain: 'applied' });
     const delivered = (name) => fs.readFileSync(path.join(repo.env.STATES, `${name}.txt`), 'utf8');
-    expect([delivered('built'), delivered('plain')]).toEqual(['built', 'fetched']);
+    expect(delivered('built')).toBe('built');
+    expect(delivered('plain')).toBe('fetched');
     const blobs = path.join(repo.home, '.cache/terragrunt/cas/store/blobs');
     expect(
       repo

@@ -12,7 +12,7 @@ export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
   const cancel = new AbortController();
   const opening = { directory: repo.dir, env: { ...repo.env, RUNNER_TEMP: scratch() }, signal: cancel.signal };
   const opened = await openWorkspace(opening);
-  // The survey has its own tests, so it does not get the settings that are meant to trouble the driver.
+  // Discovery has its own tests, so it does not get the settings that are meant to trouble the driver.
   const surveyed = await discoverUnits(opened);
   const workspace = { ...opened, env: { ...opened.env, ...env } };
   const secrets = shared ?? new Secrets(workspace.config.redact);

@@ -19,8 +19,10 @@ testOn({ tofu: '>=1.12.4' })('a resource with destroy = false is replaced, and f
   repo.commit(keeping('"new"'));
   const run = await drive(repo);
   expect(countsOf((await run.plan(['a'])).a.plan)).toMatchObject({ replace: 1, delete: 0 });
-  expect([kinds(await run.apply(['a'])), repo.kept('live/a')]).toEqual([{ a: 'applied' }, 'new']);
+  expect(kinds(await run.apply(['a']))).toEqual({ a: 'applied' });
+  expect(repo.kept('live/a')).toBe('new');
 
   expect(countsOf((await run.plan(['a'], 'destroy')).a.plan)).toMatchObject({ forget: 1, delete: 1 });
-  expect([kinds(await run.apply(['a'])), repo.kept('live/a')]).toEqual([{ a: 'applied' }, undefined]);
+  expect(kinds(await run.apply(['a']))).toEqual({ a: 'applied' });
+  expect(repo.kept('live/a')).toBeUndefined();
 });

@@ -144,7 +144,8 @@ describe('mocks', () => {
       unmerged: 'planned',
       disabled: 'planned',
     });
-    expect([results.unread.remarks, results.disabled.remarks.length]).toEqual([[], 1]);
+    expect(results.unread.remarks).toEqual([]);
+    expect(results.disabled.remarks.length).toBe(1);
     expect(kinds(await run.apply(['merged']))).toEqual({ merged: 'There is no saved plan for it.' });
   });
 

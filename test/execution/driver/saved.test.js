@@ -92,7 +92,8 @@ test('another runner applies the very plans, with the files that planning made',
   expect(kinds(await second.apply(['app'], plans))).toEqual({ app: 'applied' });
   expect(repo.kept('live/app')).toBe(valueOf(planned.app));
   const delivered = (name) => fs.readFileSync(path.join(repo.env.STATES, name), 'utf8');
-  expect([delivered('hook.bin'), delivered('beside.bin')]).toEqual([built, built]);
+  expect(delivered('hook.bin')).toEqual(built);
+  expect(delivered('beside.bin')).toEqual(built);
   expect(delivered('code.zip')).toContain('main.py');
   expect((await second.apply(['app'], plans)).app.stale).toBe(true);
 });

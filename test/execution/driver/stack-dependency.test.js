@@ -48,7 +48,8 @@ describeOn({ terragrunt: '>=1.1' })('a dependency on a stack, with mocks', () =>
   test('is previewed on planned outputs, deferred on unknown ones, and never planned on a mock', async () => {
     const run = await drive(repo);
     const results = await run.preview(['known', 'unknown', 'filled', 'deep'], await run.preview([DB, QUEUE]));
-    expect([valueOf(results.known), valueOf(results.filled)]).toEqual(['db', 'queue']);
+    expect(valueOf(results.known)).toBe('db');
+    expect(valueOf(results.filled)).toBe('queue');
     expect(results.known.reads).toEqual([{ path: `live/${DB}`, source: 'planned' }]);
     expect(results.unknown).toMatchObject({ kind: 'deferred', upstream: `live/${DB}` });
     expect(results.deep.cause).toMatch(/^live\/deep reads output "db.zone" of live\/shop .*only a mock/);

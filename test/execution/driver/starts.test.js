@@ -185,10 +185,8 @@ test('the parser tells a state address only where the binary has that very one',
   const started = async (units) => {
     const before = starts.map((calls) => calls().length);
     const told = await driver.addresses(Object.keys(units).map((name) => `live/${name}`));
-    expect([...told].map(([name, { address }]) => [name, address]).sort()).toEqual(
-      Object.keys(units)
-        .map((name) => [`live/${name}`, real[name].address])
-        .sort(),
+    expect(Object.fromEntries([...told].map(([name, { address }]) => [name, address]))).toEqual(
+      Object.fromEntries(Object.keys(units).map((name) => [`live/${name}`, real[name].address])),
     );
     return starts.map((calls, index) => calls().length > before[index]);
   };

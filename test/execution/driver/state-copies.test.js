@@ -69,7 +69,7 @@ describe('on versioned S3, with the backend in arguments and a plan role that on
   });
   beforeEach(() => cloud.forget());
 
-  test('states are pulled, also that of a unit which cannot be evaluated, and their secrets are learned', async () => {
+  test('states are pulled, also that of a unit which cannot be evaluated, and their secrets are collected', async () => {
     const pulled = await run.driver.pull(['live/a', 'live/waiting']);
     expect([...pulled.values()]).toEqual([
       { kind: 'pulled', address: 's3://states/shared/a', lineage: 'old', serial: 7, text: expect.any(String) },
@@ -79,7 +79,7 @@ describe('on versioned S3, with the backend in arguments and a plan role that on
     expect(run.secrets.redact(SECRET)).not.toContain(SECRET);
   });
 
-  test('a state that someone else wrote is stamped with its version', async () => {
+  test('the version of a state that someone else wrote is read', async () => {
     const state = { address: 's3://states/shared/a', lineage: 'old', serial: 7, version: first };
     expect((await run.driver.stateVersions(['live/a'])).get('live/a')).toEqual({ state });
   });

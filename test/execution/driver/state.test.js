@@ -76,7 +76,8 @@ test('a destroy is a saved plan too, which prevent_destroy stops', async () => {
     waiting: 'planned',
     mocked: 'planned',
   });
-  expect([countsOf(results.db.plan).delete, results.db.remarks]).toEqual([1, []]);
+  expect(countsOf(results.db.plan).delete).toBe(1);
+  expect(results.db.remarks).toEqual([]);
   for (const name of ['waiting', 'mocked']) {
     expect(results[name].remarks).toEqual([
       expect.stringContaining(`found at local:${repo.env.STATES}/live/${name}/state.json`),
@@ -85,5 +86,6 @@ test('a destroy is a saved plan too, which prevent_destroy stops', async () => {
   const later = await drive(repo);
   expect(Object.keys(await later.restore(run.plans))).toEqual(['db', 'waiting', 'mocked']);
   expect(kinds(await later.apply(['db', 'waiting'], run.plans))).toEqual({ db: 'applied', waiting: 'applied' });
-  expect([repo.kept('live/db'), repo.kept('live/vpc')]).toEqual([undefined, 'vpc']);
+  expect(repo.kept('live/db')).toBeUndefined();
+  expect(repo.kept('live/vpc')).toBe('vpc');
 });

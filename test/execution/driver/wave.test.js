@@ -101,7 +101,8 @@ test('only what the run report confirms has applied, and a stale plan is told ap
   });
   expect(names.filter((name) => results[name].stale)).toEqual(['stale']);
   expect(results.random.log).toContain('Apply complete!');
-  expect([repo.kept('live/random'), repo.kept('live/stale')]).toEqual([valueOf(planned.random), 'new']);
+  expect(repo.kept('live/random')).toEqual(valueOf(planned.random));
+  expect(repo.kept('live/stale')).toBe('new');
 });
 
 test('hooks reach the binary and their own plan file, and cannot apply through the shim', async () => {
@@ -127,7 +128,8 @@ test('hooks reach the binary and their own plan file, and cannot apply through t
   expect(repo.run('find', '.', '-name', 'mine')).toBe('');
   await run.plan(['shows']);
   expect(kinds(await run.apply(['shows']))).toEqual({ shows: 'applied' });
-  expect([repo.kept('live/shows'), repo.kept('live/applies')]).toEqual(['shown', undefined]);
+  expect(repo.kept('live/shows')).toBe('shown');
+  expect(repo.kept('live/applies')).toBeUndefined();
 });
 
 test('each unit gets its binary, with hyphenated and ephemeral variables', async () => {
@@ -149,7 +151,8 @@ test('each unit gets its binary, with hyphenated and ephemeral variables', async
   const names = ['unset', 'named', 'computed'];
   expect(Object.values(kinds(await run.plan(names)))).toEqual(['planned', 'planned', 'planned']);
   expect(Object.values(kinds(await run.apply(names)))).toEqual(['applied', 'applied', 'applied']);
-  expect([repo.kept('live/unset'), repo.kept('live/named')]).toEqual(['3', '3']);
+  expect(repo.kept('live/unset')).toBe('3');
+  expect(repo.kept('live/named')).toBe('3');
   const applies = calls().filter((call) => / apply .*-lock-timeout=20s/.test(call));
   expect(applies.map((call) => call.split(' ')[0]).sort()).toEqual(['computed', 'named']);
 

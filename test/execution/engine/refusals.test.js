@@ -17,8 +17,11 @@ test('with the experiment off, nothing runs for the unit or reads it, and its re
   repo.commit();
   repo.write({ 'live/vpc/terragrunt.hcl': unit('"vpc"', { extra: engine('more = 1'), terraform: hook }) });
   const { code, report } = await repo.cli('detect', '--json', '--base', 'HEAD');
-  expect([code, report.roots.map(({ path }) => path).sort()]).toEqual([0, ['live/db', 'live/vpc']]);
-  expect([repo.around(), repo.runs('live/vpc'), repo.kept('live/vpc')]).toEqual([[], [], undefined]);
+  expect(code).toBe(0);
+  expect(report.roots.map(({ path }) => path).sort()).toEqual(['live/db', 'live/vpc']);
+  expect(repo.around()).toEqual([]);
+  expect(repo.runs('live/vpc')).toEqual([]);
+  expect(repo.kept('live/vpc')).toBeUndefined();
 });
 
 test('one preview: an engine that runs the handed command serves planned outputs, and bad units fail alone', async () => {

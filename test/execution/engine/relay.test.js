@@ -25,7 +25,7 @@ test('arguments, variables, text and the exit code arrive as they are, without t
   const args = ['plan', '--help', ' ${a} "b" <é> \\n', `{"time":"${'x'.repeat(70_000)}"}`];
   const { home, start } = relay(script, { env });
   const { code, stdout, stderr } = await start(...args).done;
-  expect([code, stderr]).toEqual([2, 'warned\n']);
+  expect({ code, stderr }).toEqual({ code: 2, stderr: 'warned\n' });
   expect(stdout).toBe([home, ...args, 'kept', ''].join('\n'));
 });
 
@@ -43,10 +43,10 @@ test('a command that fails runs once, and its error does not quote the arguments
   const error = 'Error installing provider: TLS handshake timeout';
   const { start } = relay(`echo '${error}' >&2; exit 1`);
   const { code, text } = await start('init', '-backend-config=password=hunter2').done;
-  expect([code, text]).toEqual([1, `${error}\n`]);
+  expect({ code, text }).toEqual({ code: 1, text: `${error}\n` });
 });
 
-test('a cancel reaches the binary once, and it is heard out', async () => {
+test('a cancel reaches the binary once, and the relay waits for it to end', async () => {
   const { file, start } = relay(
     `trap 'echo >>heard' INT; echo >started\nuntil [ -e heard ]; do sleep 0.1; done\nsleep 0.3; echo saved; exit 1`,
   );

@@ -32,7 +32,8 @@ describe('an engine in an included file, which runs a binary of its own', () => 
   test('defers the preview of what reads its changing outputs', async () => {
     repo.write({ 'live/vpc/terragrunt.hcl': unit('"new"') });
     const { code, root } = await repo.cli('plan', '--json', '--base', 'HEAD');
-    expect([code, root('live/vpc').status]).toEqual([0, 'changes']);
+    expect(code).toBe(0);
+    expect(root('live/vpc').status).toBe('changes');
     expect(root('live/db')).toMatchObject({
       status: 'deferred',
       cause: expect.stringContaining('Its engine bypasses the shim'),

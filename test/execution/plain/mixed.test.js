@@ -50,10 +50,10 @@ test('a Terraform root, a Terragrunt unit and the stacks of a CDKTF app roll out
   const kept = () => ['envs/net', 'live/db', 'base', 'web'].map((name) => repo.kept(name));
 
   const first = await repo.cli('apply', '--all', '--json');
-  expect(first.report.waves.map(({ roots, status }) => [roots, status])).toEqual([
-    [['envs/net'], 'applied'],
-    [['apps/site:base', 'live/db'], 'held'],
-    [['apps/site:web'], 'pending'],
+  expect(first.report.waves).toMatchObject([
+    { roots: ['envs/net'], status: 'applied' },
+    { roots: ['apps/site:base', 'live/db'], status: 'held' },
+    { roots: ['apps/site:web'], status: 'pending' },
   ]);
   expect(kept()).toEqual(['net', undefined, undefined, undefined]);
 
@@ -73,7 +73,8 @@ test.each([
   fs.writeFileSync(path.join(bin, 'cdktf'), script, { mode: 0o755 });
   repo.env.PATH += `:${bin}`;
   const result = await repo.cli('plan', '--unit', 'apps/site', '--base', 'HEAD', '--json');
-  expect([result.code, statuses(result)]).toEqual([1, { 'apps/site:base': 'failed', 'apps/site:web': 'failed' }]);
+  expect(result.code).toBe(1);
+  expect(statuses(result)).toEqual({ 'apps/site:base': 'failed', 'apps/site:web': 'failed' });
   expect(result.root('apps/site:web').cause).toContain(cause);
   expect(repo.calls().filter((call) => call.includes('init'))).toEqual([]);
 });

@@ -22,7 +22,8 @@ test('roots that read each other roll out and are destroyed, with no Terragrunt'
 
   repo.calls();
   const applied = await repo.cli('apply', '--all', '--json');
-  expect([applied.code, repo.kept('envs/app')]).toEqual([0, 'net>app']);
+  expect(applied.code).toBe(0);
+  expect(repo.kept('envs/app')).toBe('net>app');
   expect(repo.calls().filter((call) => /-version|init/.test(call))).toEqual([
     'tofu -version infra',
     'tofu init net',
@@ -38,8 +39,10 @@ test('roots that read each other roll out and are destroyed, with no Terragrunt'
 
   repo.commit({ 'envs/app': null });
   const destroyed = await repo.rollOut();
-  expect([destroyed.code, destroyed.approved]).toEqual([0, [['envs/app']]]);
-  expect([repo.kept('envs/net'), repo.kept('envs/app')]).toEqual(['net', undefined]);
+  expect(destroyed.code).toBe(0);
+  expect(destroyed.approved).toEqual([['envs/app']]);
+  expect(repo.kept('envs/net')).toBe('net');
+  expect(repo.kept('envs/app')).toBeUndefined();
 });
 
 test('the entries of one directory share an init, and keep their workspaces, variables and files apart', async () => {
@@ -98,7 +101,8 @@ projects:
   // A fresh runner, and a workspace that was selected by hand.
   repo.write({ 'app/.terraform': null, 'app/.terraform/environment': 'b' });
   const drift = await repo.cli('drift', '--json');
-  expect([drift.code, Object.values(statuses(drift))]).toEqual([0, ['unchanged', 'unchanged', 'unchanged']]);
+  expect(drift.code).toBe(0);
+  expect(Object.values(statuses(drift))).toEqual(['unchanged', 'unchanged', 'unchanged']);
   expect(fs.readFileSync(`${repo.dir}/app/.terraform/environment`, 'utf8')).toBe('b');
 });
 
@@ -110,11 +114,13 @@ test('a deleted root is destroyed in the state that lay beside its code, and not
   fs.renameSync(`${repo.dir}/a/terraform.tfstate`, aside);
   repo.commit({ 'a/main.tf': null });
   const refused = await repo.cli('apply', '--json');
-  expect([refused.code, refused.root('a').cause]).toEqual([1, expect.stringContaining('at a/terraform.tfstate')]);
+  expect(refused.code).toBe(1);
+  expect(refused.root('a').cause).toEqual(expect.stringContaining('at a/terraform.tfstate'));
 
   fs.renameSync(aside, `${repo.dir}/a/terraform.tfstate`);
   expect((await repo.cli('apply')).code).toBe(0);
-  expect(['a', 'b'].map((name) => keptIn(repo, `${name}/terraform.tfstate`))).toEqual([undefined, 'b']);
+  expect(keptIn(repo, 'a/terraform.tfstate')).toBeUndefined();
+  expect(keptIn(repo, 'b/terraform.tfstate')).toBe('b');
 });
 
 test('a backend that is made of variables gets an init for each entry, and a state that it leaves is refused', async () => {
@@ -126,12 +132,14 @@ test('a backend that is made of variables gets an init for each entry, and a sta
     "a/y's.tfvars": 'stage = "y"',
   });
   expect((await repo.cli('apply', '--all')).text).not.toContain('was not read');
-  expect([keptIn(repo, 'a/x.tfstate'), keptIn(repo, 'a/y.tfstate')]).toEqual(['x', 'y']);
+  expect(keptIn(repo, 'a/x.tfstate')).toBe('x');
+  expect(keptIn(repo, 'a/y.tfstate')).toBe('y');
 
   fs.renameSync(`${repo.dir}/a/x.tfstate`, `${repo.dir}/a/terraform.tfstate`);
   const left = await (await drive(repo)).driver.preview({ paths: ['a:x'], action: 'apply' }, new Map());
   expect(left.get('a:x').cause).toContain('a local state that its backend no longer names');
-  expect([keptIn(repo, 'a/terraform.tfstate'), fs.existsSync(`${repo.dir}/a/x.tfstate`)]).toEqual(['x', false]);
+  expect(keptIn(repo, 'a/terraform.tfstate')).toBe('x');
+  expect(fs.existsSync(`${repo.dir}/a/x.tfstate`)).toBe(false);
 });
 
 test('a saved plan applies in another checkout, unless its upstream has moved', async () => {
@@ -183,9 +191,11 @@ test('a preview of a new workspace writes nothing to the bucket', async () => {
   const previews = await (
     await drive(repo)
   ).driver.preview({ paths: ['app:one', 'app:two'], action: 'apply' }, new Map());
-  expect([...previews.values()].map(({ address, plan }) => [address, plan.output_changes.value.actions])).toEqual([
-    ['s3://states/env:/one/app', ['no-op']],
-    ['s3://states/env:/two/app', ['create']],
+  expect(
+    [...previews.values()].map(({ address, plan }) => ({ address, actions: plan.output_changes.value.actions })),
+  ).toEqual([
+    { address: 's3://states/env:/one/app', actions: ['no-op'] },
+    { address: 's3://states/env:/two/app', actions: ['create'] },
   ]);
   expect(cloud.calls.filter(({ method }) => !['GET', 'HEAD'].includes(method))).toEqual([]);
 });
@@ -194,16 +204,16 @@ test('a wrong release of the binary is refused before anything runs', async () =
   const config = 'version: { "envs/net": 1.14.9 }\nprojects: [{ path: envs/net, binary: terraform }]';
   const repo = plainRepo({ 'terragucci.yml': config, ...NET('net') }, ['terraform']);
   const { code, text } = await repo.cli('apply', '--all');
-  expect([code, text]).toEqual([
-    1,
-    expect.stringMatching(/envs\/net cannot run\. terraform is version .* pins 1\.14\.9/),
-  ]);
+  expect({ code, text }).toEqual({
+    code: 1,
+    text: expect.stringMatching(/envs\/net cannot run\. terraform is version .* pins 1\.14\.9/),
+  });
   expect(repo.calls()).toEqual(['terraform -version infra']);
 });
 
 test('the steps of one job ask a tool its version once', async () => {
   const repo = plainRepo(NET('net'));
   Object.assign(repo.env, { GITHUB_ACTIONS: 'true', RUNNER_TEMP: scratch() });
-  for (const step of [1, 2]) expect([step, (await repo.cli('plan', '--all')).code]).toEqual([step, 0]);
+  for (const step of [1, 2]) expect({ step, code: (await repo.cli('plan', '--all')).code }).toEqual({ step, code: 0 });
   expect(repo.calls().filter((call) => call.includes('-version'))).toHaveLength(1);
 });
