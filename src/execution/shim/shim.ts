@@ -67,14 +67,14 @@ interface ShimSettings {
 
 /** Each URL is written out, because the bundler copies only the files that it sees named. */
 const PARTS = [
-  new URL('../binary/script/enter.sh', import.meta.url),
-  new URL('../binary/script/arguments.sh', import.meta.url),
-  new URL('../binary/script/binary.sh', import.meta.url),
-  new URL('../binary/script/init.sh', import.meta.url),
-  new URL('../binary/script/state.sh', import.meta.url),
-  new URL('../binary/script/plan.sh', import.meta.url),
-  new URL('../binary/script/apply.sh', import.meta.url),
-  new URL('../binary/script/main.sh', import.meta.url),
+  new URL('./script/enter.sh', import.meta.url),
+  new URL('./script/arguments.sh', import.meta.url),
+  new URL('./script/binary.sh', import.meta.url),
+  new URL('./script/init.sh', import.meta.url),
+  new URL('./script/state.sh', import.meta.url),
+  new URL('./script/plan.sh', import.meta.url),
+  new URL('./script/apply.sh', import.meta.url),
+  new URL('./script/main.sh', import.meta.url),
 ];
 
 /** In a shim's directory: the name of each folder in `units`, with the path of its unit. */
