@@ -18,7 +18,7 @@ test('a glob that names a folder at either commit stops the run, with its spelli
       'terragucci.yml:4: waves.canary: live/dve/** matches no unit, so it has no effect.\n',
   });
 
-  // The unit that it was to exclude stops the survey.
+  // The unit that it was to exclude stops discovery.
   repo.commit({ 'live/prod/db/terragrunt.hcl': 'inputs = {', 'terragucci.yml': excluding('./live/prod/') });
   expect(await repo.cli('detect', '--all')).toMatchObject({ code: 2, stderr: expect.stringContaining('live/prod/**') });
 });

@@ -97,7 +97,7 @@ test('a fingerprint follows what the entry reads, and nothing else', async () =>
   expect(moved.prod).not.toBe(edited.prod);
 });
 
-test('the survey knows variables, and what is not committed', async () => {
+test('discovery knows variables, and what is not committed', async () => {
   repo.write({ 'new/main.tf': s3('new'), 'app/a.tf': '' });
   const discovery = await discoveryOf(repo);
   expect(await discovery.uncommitted([...discovery.units.keys()])).toEqual(['new']);
