@@ -1,11 +1,11 @@
 import type { Selection } from './context.js';
 
-export interface Opening extends Selection {
+export interface RolloutSelection extends Selection {
   /** For a push: the commit that it started from, or null for a new branch. It stands in for an empty ledger. */
   before?: string | null;
 }
 
-export interface Start extends Opening {
+export interface StartOptions extends RolloutSelection {
   /** The run only resumes, so an empty ledger is nothing to do and no mistake. */
   resumes?: boolean;
   /** An earlier step of the workflow run has opened the rollout. */
@@ -16,7 +16,7 @@ export interface Start extends Opening {
   group?: string;
 }
 
-export interface ApplyOptions extends Start {
+export interface ApplyOptions extends StartOptions {
   /** Someone asked for this run by hand. Unless it brings something new, it plans the held waves again. */
   byHand: boolean;
   /** The pull request or issue on which `/terragucci apply` was said. Its held wave is planned again. */

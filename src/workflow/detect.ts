@@ -7,13 +7,13 @@ import type { Report } from '../report/schema.js';
 import type { Context, Selection } from './context.js';
 import { changeWithMigrations, type Migrating } from './migrations/due.js';
 import { ReportBuilder } from './report-builder.js';
-import { elsewhereOf, targetBranch } from './repository/branches.js';
+import { otherBranchLookup, targetBranch } from './repository/branches.js';
 import { Checkouts } from './repository/checkouts.js';
-import { chosenBy } from './selection/unit-flag.js';
+import { selectUnits } from './selection/unit-flag.js';
 
-type Place = Pick<Context, 'workspace'> & Partial<Context>;
+type DetectContext = Pick<Context, 'workspace'> & Partial<Context>;
 
-export interface Detected extends Migrating {
+export interface DetectedChange extends Migrating {
   checkouts: Checkouts;
   /** The merge base. Null with `--all` or `--unit` alone. */
   base: string | null;
@@ -23,17 +23,17 @@ export interface Detected extends Migrating {
 }
 
 /** The units that the working tree reaches, and their waves. No binary is started. */
-export async function detect(context: Place, selection: Selection): Promise<Report> {
+export async function detect(context: DetectContext, selection: Selection): Promise<Report> {
   const reportBuilder = new ReportBuilder('detect', context);
   const detected = await reportBuilder.attempt(() => detectWaves(context, selection, reportBuilder));
   return reportBuilder.report([{ id: null, waves: detected?.waves ?? [] }]);
 }
 
 export async function detectWaves(
-  context: Place,
+  context: DetectContext,
   { base: ref, all = false, units: globs = [] }: Selection,
   reportBuilder: ReportBuilder,
-): Promise<Detected> {
+): Promise<DetectedChange> {
   const { workspace, logger } = context;
   const { git, config } = workspace;
   reportBuilder.commit = await git.commit('HEAD');
@@ -42,10 +42,16 @@ export async function detectWaves(
   const checkouts = await Checkouts.open(workspace, reportBuilder.secrets, logger?.progress);
   const { units } = checkouts.head.discovery;
   reportBuilder.graph = units;
-  const also = chosenBy(globs, units);
+  const also = selectUnits(globs, units);
   const branch = await targetBranch(context, ref);
-  const elsewhere = await elsewhereOf(context, branch, base);
-  const extent = { bases: base === null ? [] : [base], all: all ? ALL : null, merged: false, elsewhere, also };
+  const elsewhere = await otherBranchLookup(context, branch, base);
+  const extent = {
+    bases: base === null ? [] : [base],
+    all: all ? ALL_UNITS_REASON : null,
+    merged: false,
+    elsewhere,
+    also,
+  };
   const change = await changeWithMigrations(context, checkouts, branch, { ...extent, owedStacks: [] });
   const { roots, warnings, errors, migrations, state } = change;
   for (const error of errors) reportBuilder.error(error);
@@ -56,4 +62,4 @@ export async function detectWaves(
   return { checkouts, base, branch, waves, migrations, state };
 }
 
-export const ALL = 'every unit was asked for';
+export const ALL_UNITS_REASON = 'every unit was asked for';

@@ -7,7 +7,7 @@ import type { Checkout } from './repository/checkouts.js';
 
 export type Plans = ReadonlyMap<string, Planned>;
 
-export interface Digested {
+export interface WaveDigest {
   digest: string;
   changing: Changing[];
 }
@@ -22,7 +22,7 @@ export async function digestWave(
   plans: Plans,
   { discovery, workspace }: Checkout,
   madeIn = workspace.git.root,
-): Promise<Digested | null> {
+): Promise<WaveDigest | null> {
   const { paths, action } = driverWave(roots);
   const entries = [];
   for (const path of paths) {

@@ -59,7 +59,7 @@ export async function startRun(context: Context, branch: string, purpose: Purpos
  * The same where a failure stops nothing. `push` is for after our own merge. Returns a sentence that says how it went,
  * and calls the branch `name`.
  */
-export async function wake(context: Context, branch: string, kind: 'push' | 'resume', name = 'its base branch') {
+export async function tryStartRun(context: Context, branch: string, kind: 'push' | 'resume', name = 'its base branch') {
   if (kind === 'push' && context.forge?.mergesAsApp) return `The merge starts a run on ${name}.`;
   try {
     if (context.run === null) return `The next run on ${name} takes it up.`;

@@ -18,7 +18,7 @@ import type { Report, RootReport, WaveReport } from '../report/schema.js';
 import type { Context } from './context.js';
 import type { Checkout } from './repository/checkouts.js';
 
-interface Heard {
+interface RootFindings {
   report: Partial<RootReport>;
   plan?: { plan: Plan; values: boolean };
 }
@@ -36,7 +36,7 @@ export class ReportBuilder {
   lockable: ReadonlySet<string> = new Set();
   graph: Graph = new Map();
   private readonly errors: { text: string; rollout: string | undefined }[] = [];
-  private readonly roots = new Map<string, Heard>();
+  private readonly roots = new Map<string, RootFindings>();
   private readonly waves = new Map<string, Partial<WaveReport>>();
   private readonly hidden = new Set<string>();
   private logs: Parameters<Context['logger']['log']>[] = [];
@@ -95,8 +95,8 @@ export class ReportBuilder {
   }
 
   root(rollout: string | null, path: string, report: Partial<RootReport>): void {
-    const heard = this.roots.get(keyOf(rollout, path));
-    this.roots.set(keyOf(rollout, path), { ...heard, report: { ...heard?.report, ...report } });
+    const found = this.roots.get(keyOf(rollout, path));
+    this.roots.set(keyOf(rollout, path), { ...found, report: { ...found?.report, ...report } });
   }
 
   /** Drops a plan that will not be applied, with all that was said of it. */
@@ -118,11 +118,11 @@ export class ReportBuilder {
   }
 
   /** Whether this run saw the root's plan. */
-  saw(rollout: string | null, path: string): boolean {
+  hasPlanOf(rollout: string | null, path: string): boolean {
     return this.roots.get(keyOf(rollout, path))?.plan !== undefined;
   }
 
-  report(subjects: readonly Subject[]): Report {
+  report(subjects: readonly ReportSubject[]): Report {
     for (const [path, text, kind] of this.logs) this.context.logger?.log(path, this.explained(text), kind);
     this.logs = [];
     const waves = subjects.flatMap((subject) => subject.waves.map((wave) => ({ subject, wave })));
@@ -175,12 +175,12 @@ export class ReportBuilder {
     };
   }
 
-  private waveReport(subject: Subject, wave: Wave): WaveReport {
-    const heard = this.ofWave(subject.id, wave.number);
+  private waveReport(subject: ReportSubject, wave: Wave): WaveReport {
+    const found = this.ofWave(subject.id, wave.number);
     return {
       ...recordedWave(subject, wave),
-      ...heard,
-      unstable: (heard.unstable ?? []).map(({ root, resource, attribute }) => ({
+      ...found,
+      unstable: (found.unstable ?? []).map(({ root, resource, attribute }) => ({
         root,
         resource: this.clean(resource),
         attribute: this.clean(attribute),
@@ -194,10 +194,10 @@ const keyOf = (rollout: string | null, part: string | number) => `${rollout ?? '
 // The report's roots and waves as the ledger alone tells them. The journal adds what its run has found out.
 
 /** A rollout, or the waves of a change that has none yet. */
-export type Subject = Rollout | ApprovalRequest | { id: null; waves: Wave[] };
+export type ReportSubject = Rollout | ApprovalRequest | { id: null; waves: Wave[] };
 
 /** A unit is listed once, with the wave that plans it. Only a migration's source that is gone has no such wave. */
-function listedIn({ roots, migrations }: Wave, subject: Subject): Root[] {
+function listedIn({ roots, migrations }: Wave, subject: ReportSubject): Root[] {
   if (migrations === undefined) return roots;
   const planned = new Set(plannedRootsOf(subject).map(({ path }) => path));
   return roots.filter(({ path }) => !planned.has(path));
@@ -238,7 +238,7 @@ function statusOf({ state, cause, counts, path }: Root, { progress }: Wave): Pic
   return { status: counts ? 'changes' : 'pending', cause };
 }
 
-function recordedWave(subject: Subject, wave: Wave): Omit<WaveReport, 'unstable'> {
+function recordedWave(subject: ReportSubject, wave: Wave): Omit<WaveReport, 'unstable'> {
   const { number, roots, progress, migrations } = wave;
   return {
     number,

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { answerComment } from '../../features/comments/answer.js';
-import { type Appliers, Forwarded } from '../../features/comments/command-context.js';
+import { type Features, Forwarded } from '../../features/comments/command-context.js';
 import { apply } from '../../features/rollout/apply.js';
 import { status } from '../../features/status/status.js';
 import { UsageError, UserError } from '../../lib/errors.js';
@@ -41,7 +41,7 @@ export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): P
     if (forge.kind !== 'github') return;
     warn(`The code of ${branch} runs with the OIDC subject of the default branch. To end that, run terragucci init.`);
   };
-  const appliers: Appliers = {
+  const features: Features = {
     status,
     async applyOpen(pull, { createdAt, author }) {
       if (pull.baseBranch !== (await ownBranch())) await forward(pull.baseBranch);
@@ -55,7 +55,7 @@ export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): P
     },
   };
   const directory = directoryInput();
-  const outcome = await answerComment(event, { forge, open, directory, appliers, warn });
+  const outcome = await answerComment(event, { forge, open, directory, features, warn });
   if (outcome.kind === 'idle') return (core.info(`Nothing to do: ${outcome.reason}.`), null);
 
   const { text, report, fault, unposted } = outcome;

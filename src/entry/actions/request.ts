@@ -1,6 +1,6 @@
 // What an event asks of the actions.
 import { info } from '@actions/core';
-import { wakeOf } from '../../features/comments/event.js';
+import { resumeOptionsOf } from '../../features/comments/event.js';
 import { baseOf } from '../../features/preview/pull-request.js';
 import { UserError } from '../../lib/errors.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
@@ -26,7 +26,7 @@ export async function rolloutRequest(job: Job): Promise<ApplyOptions | null> {
       return { ...selection, before: event.before, byHand: false };
     case 'comment': {
       const branch = event.branch ?? event.defaultBranch ?? (await defaultBranchOf(await job.open()));
-      const wake = await wakeOf(forge, event, branch);
+      const wake = await resumeOptionsOf(forge, event, branch);
       return 'idle' in wake ? idle(wake.idle) : wake;
     }
     case 'other': {

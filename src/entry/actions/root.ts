@@ -10,7 +10,7 @@ import { mergeBaseWith, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { detect } from '../../workflow/detect.js';
-import { isOfTheBinary } from '../../workflow/repository/format.js';
+import { isTerraformFile } from '../../workflow/repository/format.js';
 import { runCatchUp, runDriftBranches } from './catch-up.js';
 import { runCheck } from './check.js';
 import { runComment } from './comment.js';
@@ -134,7 +134,7 @@ function setHeldOutput(report: Report | null): void {
 
 /** Whether the change has a file that the binary formats. */
 async function touchesCode(git: Git, base: string | null): Promise<boolean> {
-  return base === null || (await changedSince(git, await mergeBaseWith(git, base))).some(isOfTheBinary);
+  return base === null || (await changedSince(git, await mergeBaseWith(git, base))).some(isTerraformFile);
 }
 
 /** Whether a check of the change has any use for the binary. */

@@ -4,7 +4,7 @@ import { type ActiveWave, activeWaveOf, sharingOf, waveName } from '../../ledger
 import { lacksReviewRun } from '../../workflow/approvals/sources.js';
 import type { GateContext } from '../../workflow/gate-context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
-import { isUnasked } from '../../workflow/publish/rollouts.js';
+import { lacksApprovalNote } from '../../workflow/publish/rollouts.js';
 import { isRemapped } from '../../workflow/selection/remapped-units.js';
 
 export interface Pending {
@@ -70,5 +70,5 @@ async function workOf(reading: GateContext, turn: ActiveWave) {
   if (progress.status !== 'held' || sharingOf(turn.wave)) return 'was left unfinished';
   if ((await judgeRecorded(reading, turn))?.verdict.kind !== 'held') return 'may apply now';
   if (await lacksReviewRun(reading.context, progress)) return "is held, and no run asks the environment's reviewers";
-  return (await isUnasked(reading, turn)) ? 'is held, and no note asks for its approval' : null;
+  return (await lacksApprovalNote(reading, turn)) ? 'is held, and no note asks for its approval' : null;
 }

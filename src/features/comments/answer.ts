@@ -11,20 +11,20 @@ import { type Note, notesOn } from '../../workflow/publish/notes.js';
 import { planStatuses } from '../../workflow/publish/statuses.js';
 import { approveCommand } from './approve.js';
 import { type Command, commandOf, HELP } from './command.js';
-import { type Answer, type Appliers, type Asking, Declined, Forwarded } from './command-context.js';
-import { type CommentEvent, readBack } from './event.js';
+import { type Answer, type Features, type CommandContext, Declined, Forwarded } from './command-context.js';
+import { type CommentEvent, checkComment } from './event.js';
 import { lockCommand, unlockCommand } from './lock.js';
 import { planCommand } from './plan.js';
 import { applyCommand, statusCommand } from './rollout.js';
-import { branchAsking, digestsOf } from './thread.js';
+import { branchOfIssue, digestsOf } from './thread.js';
 
-interface Means {
+interface AnswerOptions {
   forge: Forge;
   /** It can fail, as on a broken terragucci.yml, and that is answered too. */
   open: () => Promise<Context>;
   /** The working directory as it was given. */
   directory: string;
-  appliers: Appliers;
+  features: Features;
   warn: (text: string) => void;
 }
 
@@ -41,42 +41,42 @@ type Outcome =
     };
 
 /** Carries out a comment's command, reacts and answers. A reaction or an answer that fails stops nothing. */
-export async function answerComment(said: CommentEvent, means: Means): Promise<Outcome> {
-  const { forge, appliers, warn } = means;
-  const { thread } = said;
-  const command = commandOf(said.body);
+export async function answerComment(event: CommentEvent, options: AnswerOptions): Promise<Outcome> {
+  const { forge, features, warn } = options;
+  const { thread } = event;
+  const command = commandOf(event.body);
   if (command === null) return { kind: 'idle', reason: 'the comment is no /terragucci command' };
   // Two bots could answer each other for ever.
-  if (said.bot) return { kind: 'idle', reason: 'a bot wrote the comment' };
-  if (said.action === 'deleted') return { kind: 'idle', reason: 'the comment was deleted' };
+  if (event.bot) return { kind: 'idle', reason: 'a bot wrote the comment' };
+  if (event.action === 'deleted') return { kind: 'idle', reason: 'the comment was deleted' };
 
-  let place = means.directory === '.' ? null : means.directory;
+  let directory = options.directory === '.' ? null : options.directory;
   let exists = true;
   const about: string[] = [];
   const react = async (reaction: Answer['reaction']) => {
-    const failure = exists ? await forge.react(said.id, reaction).then(() => null, messageOf) : null;
+    const failure = exists ? await forge.react(event.id, reaction).then(() => null, messageOf) : null;
     if (failure !== null) warn(failure);
   };
   let answer: Answer;
   let fault: string | null = null;
   try {
-    const [heard, pull, notes] = await Promise.all([
-      readBack(forge, said),
+    const [checked, pull, notes] = await Promise.all([
+      checkComment(forge, event),
       forge.pullRequestOf(thread),
       notesOn(forge, thread),
     ]);
-    exists = heard.comment !== null;
-    if (heard.comment) about.push(link('comment', heard.comment.url));
-    const context = await means.open();
+    exists = checked.comment !== null;
+    if (checked.comment) about.push(link('comment', checked.comment.url));
+    const context = await options.open();
     const { prefix } = context.workspace;
-    place = prefix === '.' && notes.every(({ marker }) => marker.directory === '.') ? null : prefix;
+    directory = prefix === '.' && notes.every(({ marker }) => marker.directory === '.') ? null : prefix;
     if (context.run) about.push(link('run', context.run.url));
-    if (await isForOthers({ context, forge, thread, pull }, notes, command)) {
+    if (await isForOtherDirectory({ context, forge, thread, pull }, notes, command)) {
       return { kind: 'idle', reason: 'the comment is about another working directory' };
     }
-    if (heard.flaw !== null) throw new Declined(heard.flaw);
+    if (checked.flaw !== null) throw new Declined(checked.flaw);
     await react('seen');
-    answer = await carryOut(command, { context, forge, appliers, comment: heard.comment, thread, pull });
+    answer = await runCommand(command, { context, forge, features, comment: checked.comment, thread, pull });
     if (answer.reaction !== 'seen') await react(answer.reaction);
   } catch (error) {
     if (error instanceof Forwarded) return { kind: 'idle', reason: error.message };
@@ -86,27 +86,27 @@ export async function answerComment(said: CommentEvent, means: Means): Promise<O
   }
 
   const name = command.name === 'unclear' ? 'terragucci' : `terragucci ${command.name}`;
-  const title = `**${name}**${place === null ? '' : ` in ${code(place)}`}`;
-  const foot = [`asked by ${code(said.author)}`, ...about].join(' · ');
+  const title = `**${name}**${directory === null ? '' : ` in ${code(directory)}`}`;
+  const foot = [`asked by ${code(event.author)}`, ...about].join(' · ');
   const text = `${[title, ...answer.blocks, `<sub>${foot}</sub>`].join('\n\n')}\n`;
   const unposted = await forge.addComment(thread, text).then(() => null, messageOf);
   return { kind: 'answered', text, report: answer.report ?? null, fault, unposted };
 }
 
-async function carryOut(command: Command, asking: Asking): Promise<Answer> {
+async function runCommand(command: Command, request: CommandContext): Promise<Answer> {
   switch (command.name) {
     case 'plan':
-      return planCommand(asking);
+      return planCommand(request);
     case 'apply':
-      return applyCommand(asking);
+      return applyCommand(request);
     case 'approve':
-      return approveCommand(asking, command.digits);
+      return approveCommand(request, command.digits);
     case 'lock':
-      return lockCommand(asking);
+      return lockCommand(request);
     case 'unlock':
-      return unlockCommand(asking);
+      return unlockCommand(request);
     case 'status':
-      return statusCommand(asking);
+      return statusCommand(request);
     case 'help':
       return { reaction: 'done', blocks: HELP };
     case 'unclear':
@@ -123,7 +123,7 @@ function blocksOf(error: unknown): string[] {
 
 // Every working directory of a repository hears every comment.
 
-interface Hearing {
+interface ThreadContext {
   context: Context;
   forge: Forge;
   thread: number;
@@ -133,8 +133,12 @@ interface Hearing {
 const hasUnits = ({ marker }: Note) => marker.phase === 'rollout' || marker.previews?.length !== 0;
 
 /** Whether this directory has nothing to say, and another one is sure to answer. */
-async function isForOthers(hearing: Hearing, notes: readonly Note[], command: Command): Promise<boolean> {
-  const { context, forge, thread, pull } = hearing;
+async function isForOtherDirectory(
+  threadContext: ThreadContext,
+  notes: readonly Note[],
+  command: Command,
+): Promise<boolean> {
+  const { context, forge, thread, pull } = threadContext;
   const own = notes.find(({ marker }) => marker.directory === context.workspace.prefix);
   const others = notes.filter(({ marker }) => marker.directory !== context.workspace.prefix);
   if (command.name === 'approve' && command.digits.length >= 12) {
@@ -142,7 +146,7 @@ async function isForOthers(hearing: Hearing, notes: readonly Note[], command: Co
     if (others.some(shows)) return !(own && shows(own));
   }
   if (!others.some(hasUnits) || (own && hasUnits(own))) return false;
-  if (pull === null) return (await branchAsking(context, thread)) === null;
+  if (pull === null) return (await branchOfIssue(context, thread)) === null;
 
   const state = await new Ledger(context.workspace, pull.baseBranch).read();
   if (lockedBy(state.locks, thread).length > 0 || allRollouts(state).flatMap(threadsOf).includes(thread)) return false;

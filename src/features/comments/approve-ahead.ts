@@ -7,18 +7,18 @@ import { code } from '../../report/markdown.js';
 import { flawOfAuthor } from '../../workflow/approvals/sources.js';
 import type { Note } from '../../workflow/publish/notes.js';
 import { settingsAt } from '../../workflow/repository/rules.js';
-import { type Answer, type Asking, Declined } from './command-context.js';
+import { type Answer, type CommandContext, Declined } from './command-context.js';
 import { listOf } from './rollout.js';
 import { digestsOf, offersOf } from './thread.js';
 
 /** An approval on an open pull request. The gate reads it once there is a rollout. */
 export async function approveAhead(
-  asking: Asking,
+  request: CommandContext,
   pull: PullRequest,
   note: Note | null,
   digest: string,
 ): Promise<Answer> {
-  const { workspace } = asking.context;
+  const { workspace } = request.context;
   const settings = await settingsAt(workspace, await tipOf(workspace.git, pull.baseBranch));
   const isEarly = settings.apply.when === 'pull-request' && !pull.fromFork;
   const when = isEarly ? 'on `/terragucci apply`, or after the merge' : 'after the merge';
@@ -39,8 +39,8 @@ export async function approveAhead(
       'The gate takes no comment for this digest. The note says whether it needs an approval, and which.',
     );
   }
-  const { missing, isBarred } = await missingOf(asking, pull, note, settings, digest);
-  if (isBarred) {
+  const { missing, isExcluded } = await missingOf(request, pull, note, settings, digest);
+  if (isExcluded) {
     const why = missing.length > 0 ? listOf(missing) : ['`approvers` leaves you out, and others have approved.'];
     return { reaction: 'refused', blocks: ['This approval cannot count.', ...why] };
   }
@@ -53,7 +53,7 @@ export async function approveAhead(
 
 /** Over all the note's units, since its hidden line does not say which a digest covers. */
 async function missingOf(
-  { forge, comment: own }: Asking,
+  { forge, comment: own }: CommandContext,
   pull: PullRequest,
   note: Note,
   settings: Settings,
@@ -63,7 +63,7 @@ async function missingOf(
   const changing = units.map((path) => ({ path, destroys: false }));
   const rules = rulesOf(settings, settings, true);
   const demands = demandsOf(changing, rules);
-  if (demands.length === 0) return { missing: [], isBarred: false };
+  if (demands.length === 0) return { missing: [], isExcluded: false };
   const approvals: Approval[] = [];
   for (const comment of await forge.comments(pull.number)) {
     if (!approves(comment.body, digest) || comment.edited || (await flawOfAuthor(forge, comment)) !== null) continue;
@@ -72,5 +72,5 @@ async function missingOf(
   const authors = demands.some((demand) => demand.prevent_self_review) ? await forge.authors([pull.number], []) : [];
   const missing = [...new Set(demands.flatMap((demand) => weigh(demand, peopleOf(approvals), authors).missing))];
   const counts = (unit: Changing) => eligibilityOf({ by: own.author }, demandsOf([unit], rules), authors).counts;
-  return { missing, isBarred: !changing.some(counts) };
+  return { missing, isExcluded: !changing.some(counts) };
 }

@@ -8,17 +8,17 @@ import type { Context } from '../../workflow/context.js';
 import { Locked } from '../../workflow/pull-requests/locks.js';
 
 /** The other features that a command calls. The entry supplies them, and sets up the tools for those that apply. */
-export interface Appliers {
+export interface Features {
   /** Null where that is left to later jobs. */
   resume: (branch: string, request: ApplyOptions) => Promise<Report | null>;
   applyOpen: (pull: PullRequest, comment: Comment) => Promise<Report>;
   status: (context: Context) => Promise<Report>;
 }
 
-export interface Asking {
+export interface CommandContext {
   context: Context;
   forge: Forge;
-  appliers: Appliers;
+  features: Features;
   comment: Comment;
   thread: number;
   /** Null on an issue. */
@@ -55,7 +55,7 @@ export function decline(error: unknown): never {
   if (error instanceof Locked) {
     throw new Declined(
       'Nothing was locked or applied, since another pull request holds a lock.',
-      error.holders.map(({ pullRequest, units }) => `- #${pullRequest} has locked ${series(units)}`).join('\n'),
+      error.holders.map(({ pullRequest, units }) => `- #${pullRequest} has locked ${codeList(units)}`).join('\n'),
       'Merge or close the holder, or comment `/terragucci unlock` on it. Then ask again.',
     );
   }
@@ -64,4 +64,4 @@ export function decline(error: unknown): never {
     : error;
 }
 
-export const series = (names: readonly string[]) => someOf(names.map(code), 20);
+export const codeList = (names: readonly string[]) => someOf(names.map(code), 20);

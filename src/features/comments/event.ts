@@ -14,12 +14,12 @@ export interface CommentEvent {
   action: string;
 }
 
-type Heard = { comment: Comment; flaw: null } | { comment: Comment | null; flaw: string };
+type CheckedComment = { comment: Comment; flaw: null } | { comment: Comment | null; flaw: string };
 
 const linesOf = (body: string) => body.trim().replaceAll('\r\n', '\n');
 
 /** The comment as it stands now, and why it does not count. An event can wait, and its run can be repeated. */
-export async function readBack(forge: Forge, { id, thread, body, action }: CommentEvent): Promise<Heard> {
+export async function checkComment(forge: Forge, { id, thread, body, action }: CommentEvent): Promise<CheckedComment> {
   const comment = (await forge.comments(thread)).find((each) => each.id === id);
   if (comment === undefined) return { comment: null, flaw: 'The comment was deleted, so its command does not count.' };
   if (comment.edited || action === 'edited' || linesOf(comment.body) !== linesOf(body)) {
@@ -37,23 +37,23 @@ export async function readBack(forge: Forge, { id, thread, body, action }: Comme
  * What a comment asks of the rollouts of the run's branch, or why it asks nothing. This is for the steps that resume them
  * and answer nothing. They check the comment for themselves, since no job that answers need have come first.
  */
-export async function wakeOf(
+export async function resumeOptionsOf(
   forge: Forge,
-  said: CommentEvent,
+  event: CommentEvent,
   branch: string,
 ): Promise<ApplyOptions | { idle: string }> {
-  const command = commandOf(said.body);
+  const command = commandOf(event.body);
   if (command === null) return { idle: 'the comment is no /terragucci command' };
   if (command.name !== 'apply' && !(command.name === 'approve' && isDigest(command.digits))) {
     return { idle: 'the comment is neither an apply nor an approval' };
   }
-  if (said.bot || (await readBack(forge, said)).flaw !== null) {
+  if (event.bot || (await checkComment(forge, event)).flaw !== null) {
     return { idle: 'the comment is edited, deleted or not from a person with write access' };
   }
-  const pull = await forge.pullRequestOf(said.thread);
+  const pull = await forge.pullRequestOf(event.thread);
   if (pull && (pull.state !== 'merged' || pull.baseBranch !== branch)) {
     return { idle: `the pull request is not merged into ${branch}` };
   }
   // A comment only wakes what is open. The gate reads the approvals for itself.
-  return { resumes: true, byHand: false, ...(command.name === 'apply' && { about: said.thread }) };
+  return { resumes: true, byHand: false, ...(command.name === 'apply' && { about: event.thread }) };
 }

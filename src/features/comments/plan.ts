@@ -1,6 +1,6 @@
 import { code, link, prose } from '../../report/markdown.js';
 import { findNote } from '../../workflow/publish/notes.js';
-import { type Answer, type Asking, Declined } from './command-context.js';
+import { type Answer, type CommandContext, Declined } from './command-context.js';
 import { ownOpenPull } from './thread.js';
 
 const BY_HAND = "push a commit, or open the pull request's run from its checks and re-run it there.";
@@ -11,16 +11,16 @@ const named = (url: string) => link("pull request's run", url);
 export const APPROVE_RUN = 'Select "Approve workflows to run" in the merge box';
 
 /** The workflow run that planned what the pull request's note shows. */
-export async function notedRun({ context, forge, thread }: Asking): Promise<number | undefined> {
+export async function notedRun({ context, forge, thread }: CommandContext): Promise<number | undefined> {
   return (await findNote(forge, thread, context.workspace.prefix))?.marker.run[0];
 }
 
 /** A comment's run may not execute the pull request's code, so the forge starts one that may. */
-export async function planCommand(asking: Asking): Promise<Answer> {
-  const { run } = asking.context;
-  const pull = await ownOpenPull(asking, 'plan');
+export async function planCommand(request: CommandContext): Promise<Answer> {
+  const { run } = request.context;
+  const pull = await ownOpenPull(request, 'plan');
   if (run === null) throw new Declined(`This is no workflow run, so it cannot start one. To plan again, ${BY_HAND}`);
-  const again = await asking.forge.planAgain(pull, run.id, await notedRun(asking));
+  const again = await request.forge.planAgain(pull, run.id, await notedRun(request));
   switch (again.kind) {
     case 'repeated':
       return {

@@ -4,30 +4,30 @@ import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { visible } from '../../report/text.js';
 import { approveCommands, sectionsOf, WAVE_WORDS } from '../../report/waves.js';
 import type { Context } from '../../workflow/context.js';
-import { withdrawRefusal } from '../../workflow/pull-requests/locks.js';
+import { clearLockFailure } from '../../workflow/pull-requests/locks.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
-import { type Answer, type Asking, decline, series } from './command-context.js';
-import { applyingBase, branchAsking, branchToResume, ownOpenPull } from './thread.js';
+import { type Answer, type CommandContext, decline, codeList } from './command-context.js';
+import { applyingBase, branchOfIssue, branchToResume, ownOpenPull } from './thread.js';
 
-export async function applyCommand(asking: Asking): Promise<Answer> {
-  const { context, appliers, pull, thread } = asking;
+export async function applyCommand(request: CommandContext): Promise<Answer> {
+  const { context, features, pull, thread } = request;
   const report =
     pull?.state === 'open'
-      ? await applyOpen(asking, 'apply')
-      : await appliers.resume(await branchToResume(asking), { resumes: true, byHand: false, about: thread });
+      ? await applyOpen(request, 'apply')
+      : await features.resume(await branchToResume(request), { resumes: true, byHand: false, about: thread });
   if (report === null) {
     return { reaction: 'done', blocks: [`The rollout resumes in ${thisRun(context)}, behind the same gate.`] };
   }
   const reaction = ({ 0: 'done', 1: 'refused', 3: 'seen' } as const)[exitCodeOf(report)];
   const gate = reaction === 'seen' ? ['`apply` approves nothing, so the gate still holds.'] : [];
-  return { reaction, blocks: [...standingOf(report), ...gate], report };
+  return { reaction, blocks: [...summarize(report), ...gate], report };
 }
 
-export async function applyOpen(asking: Asking, name: string): Promise<Report> {
-  const { context, appliers, comment } = asking;
-  const pull = await ownOpenPull(asking, name);
-  const report = await appliers.applyOpen(pull, comment).catch(decline);
-  if (report.errors.length === 0) await withdrawRefusal(context, pull.head);
+export async function applyOpen(request: CommandContext, name: string): Promise<Report> {
+  const { context, features, comment } = request;
+  const pull = await ownOpenPull(request, name);
+  const report = await features.applyOpen(pull, comment).catch(decline);
+  if (report.errors.length === 0) await clearLockFailure(context, pull.head);
   return report;
 }
 
@@ -35,22 +35,24 @@ export const thisRun = ({ run }: Context) => (run ? link('this run', run.url) : 
 
 const MOST_HOLDERS = 20;
 
-export async function statusCommand({ context, appliers, pull, thread }: Asking): Promise<Answer> {
-  const branch = pull ? await applyingBase(context, pull) : await branchAsking(context, thread);
-  const report = await appliers.status({ ...context, branch: branch ?? (await defaultBranchOf(context)) });
-  if (report.errors.length > 0) return { reaction: 'refused', blocks: standingOf(report), report };
+export async function statusCommand({ context, features, pull, thread }: CommandContext): Promise<Answer> {
+  const branch = pull ? await applyingBase(context, pull) : await branchOfIssue(context, thread);
+  const report = await features.status({ ...context, branch: branch ?? (await defaultBranchOf(context)) });
+  if (report.errors.length > 0) return { reaction: 'refused', blocks: summarize(report), report };
 
   const locks = report.locks.toSorted((a, b) => Number(b.pull_request === thread) - Number(a.pull_request === thread));
-  const lines = locks.slice(0, MOST_HOLDERS).map((lock) => `- #${lock.pull_request} has locked ${series(lock.roots)}`);
+  const lines = locks
+    .slice(0, MOST_HOLDERS)
+    .map((lock) => `- #${lock.pull_request} has locked ${codeList(lock.roots)}`);
   if (locks.length > lines.length) lines.push(`- ${more(locks.length - lines.length)}`);
-  return { reaction: 'done', blocks: [...standingOf(report), lines.join('\n') || 'No unit is locked.'] };
+  return { reaction: 'done', blocks: [...summarize(report), lines.join('\n') || 'No unit is locked.'] };
 }
 
 // How rollouts stand, in a few lines. The note has the plans.
 
 const MOST = 12;
 
-export function standingOf(report: Report, { missing = true } = {}): string[] {
+export function summarize(report: Report, { missing = true } = {}): string[] {
   const { errors, warnings } = report;
   const waves = sectionsOf(report).flatMap(({ wave, rollout }) => (wave ? [{ wave, rollout }] : []));
   // The waves that are done give way to those that someone has to act on.
@@ -59,9 +61,9 @@ export function standingOf(report: Report, { missing = true } = {}): string[] {
   const lines = shown.slice(0, MOST).map(({ wave, rollout }) => {
     const name = `Wave ${wave.number}${rollout === null ? '' : ` of rollout ${code(rollout)}`}`;
     return [
-      `${name}, ${WAVE_WORDS[wave.status]}: ${series(wave.roots)}`,
+      `${name}, ${WAVE_WORDS[wave.status]}: ${codeList(wave.roots)}`,
       ...listOf(missing ? wave.missing : []),
-      ...waysOn(wave),
+      ...howToApprove(wave),
     ];
   });
   return [
@@ -74,7 +76,7 @@ export function standingOf(report: Report, { missing = true } = {}): string[] {
   ];
 }
 
-function waysOn(wave: WaveReport): string[] {
+function howToApprove(wave: WaveReport): string[] {
   if (wave.status !== 'held') return [];
   const threads = wave.asked_on.slice(0, 5).map((number) => `#${number}`);
   const commands = approveCommands(wave).map(({ command }) => visible(command));

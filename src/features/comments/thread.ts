@@ -6,10 +6,10 @@ import { code } from '../../report/markdown.js';
 import type { Context } from '../../workflow/context.js';
 import type { Note } from '../../workflow/publish/notes.js';
 import { applyingBranches, defaultBranchOf, isApplying } from '../../workflow/repository/branches.js';
-import { type Asking, Declined } from './command-context.js';
+import { type CommandContext, Declined } from './command-context.js';
 
 /** The thread as an open pull request of this repository, into a branch that applies. */
-export async function ownOpenPull({ context, pull }: Asking, name: string): Promise<PullRequest> {
+export async function ownOpenPull({ context, pull }: CommandContext, name: string): Promise<PullRequest> {
   if (pull === null) throw new Declined(`${code(name)} is for a pull request, and this is an issue.`);
   if (pull.state !== 'open') {
     const next = pull.state === 'merged' ? ' To resume its rollout, comment `/terragucci apply`.' : '';
@@ -31,7 +31,7 @@ export async function applyingBase(context: Context, { baseBranch }: PullRequest
 }
 
 /** The branch whose open rollout asks on that issue. */
-export async function branchAsking(context: Context, issue: number): Promise<string | null> {
+export async function branchOfIssue(context: Context, issue: number): Promise<string | null> {
   for (const branch of await applyingBranches(context)) {
     const { rollouts } = await new Ledger(context.workspace, branch).read();
     if (rollouts.flatMap(threadsOf).includes(issue)) return branch;
@@ -40,9 +40,9 @@ export async function branchAsking(context: Context, issue: number): Promise<str
 }
 
 /** The branch on which a merged pull request or an issue has its rollout. */
-export async function branchToResume({ context, pull, thread }: Asking): Promise<string> {
+export async function branchToResume({ context, pull, thread }: CommandContext): Promise<string> {
   if (pull?.state === 'closed') throw new Declined('This pull request was closed unmerged, so nothing of it applies.');
-  const branch = pull === null ? await branchAsking(context, thread) : await applyingBase(context, pull);
+  const branch = pull === null ? await branchOfIssue(context, thread) : await applyingBase(context, pull);
   if (branch === null) throw new Declined('No open rollout asks on this issue.');
   return branch;
 }

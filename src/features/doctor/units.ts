@@ -12,7 +12,12 @@ import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
 import { plural } from '../../report/text.js';
 import { checkTerragrunt } from '../../toolchain/obtain.js';
-import { checkedDiscovery, refuseWrongGlobs, unmatchedGlobs, withPlace } from '../../workflow/repository/globs.js';
+import {
+  checkedDiscovery,
+  refuseWrongGlobs,
+  unmatchedGlobs,
+  withFileAndLine,
+} from '../../workflow/repository/globs.js';
 import { lineOf } from '../init/first-run.js';
 import { attempt, named } from './check.js';
 import type { Workflow } from './workflow/files.js';
@@ -60,7 +65,7 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
           );
     const globs = await attempt('globs', async ({ warning }) => {
       const unmatched = await unmatchedGlobs(workspace, { units, failedStacks: () => [] });
-      return unmatched.map((each) => warning(`${withPlace(each)} Correct it or remove it.`));
+      return unmatched.map((each) => warning(`${withFileAndLine(each)} Correct it or remove it.`));
     });
     return {
       checks: [found, ...notesOf(await readinessOf(workspace, { units, problems })), ...globs],

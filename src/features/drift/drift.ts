@@ -13,11 +13,11 @@ import { messageOf } from '../../lib/errors.js';
 import { isAncestor, tipOf } from '../../lib/git/history.js';
 import type { DriftReport, Report } from '../../report/schema.js';
 import { plural } from '../../report/text.js';
-import { owedBehind, recallSecrets } from '../../workflow/checks/former-dependencies.js';
+import { owedSourcesOf, collectOldSecrets } from '../../workflow/checks/former-dependencies.js';
 import type { Context } from '../../workflow/context.js';
 import { awaitingMigration } from '../../workflow/migrations/examine.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import { applyingBranch, defaultBranchOf, elsewhereOf } from '../../workflow/repository/branches.js';
+import { applyingBranch, defaultBranchOf, otherBranchLookup } from '../../workflow/repository/branches.js';
 import { type Checkout, Checkouts } from '../../workflow/repository/checkouts.js';
 import { refuseUncommitted } from '../../workflow/repository/commit-position.js';
 import { unrecordedCommits } from '../../workflow/repository/unrecorded-commits.js';
@@ -88,7 +88,7 @@ class DriftCommand {
     const { stacks } = discovery.problems();
     if (stacks !== null) reportBuilder.error(`Not all units are checked. ${stacks}`);
 
-    const elsewhere = await elsewhereOf(context, branch, null);
+    const elsewhere = await otherBranchLookup(context, branch, null);
     const own = [...discovery.units.values()].filter(({ path, excluded }) => excluded === null && !elsewhere(path));
     const units = own.map(({ path }) => path);
     const paths = partOf(units, share);
@@ -167,8 +167,8 @@ async function checkUnits(
     outcomes.set(path, { kind: 'deferred', cause });
   }
   // The state of a unit that is still owed may hold a secret of an upstream that its code no longer reads.
-  const owed = owedBehind(checkouts.head.discovery.units, ledger.state.rollouts, paths);
-  await recallSecrets(checkouts, owed, reportBuilder);
+  const owed = owedSourcesOf(checkouts.head.discovery.units, ledger.state.rollouts, paths);
+  await collectOldSecrets(checkouts, owed, reportBuilder);
   context.logger.say(`Checking ${plural(remaining().length, 'unit')} for drift.`);
   for (const [path, outcome] of await detectDrift(run, ledger, remaining())) outcomes.set(path, outcome);
 

@@ -5,7 +5,7 @@ import { matcher } from '../../core/units/glob.js';
 import type { Copy } from '../../ledger/ephemeral.js';
 import { tipOf } from '../../lib/git/history.js';
 import type { Context } from '../../workflow/context.js';
-import { defaultBranchOf, elsewhereOf, isApplying } from '../../workflow/repository/branches.js';
+import { defaultBranchOf, otherBranchLookup, isApplying } from '../../workflow/repository/branches.js';
 import { configAt } from '../../workflow/repository/rules.js';
 
 export interface Base {
@@ -22,7 +22,7 @@ export async function baseFor(context: Context, named: string | undefined): Prom
   const { workspace } = context;
   const branch = named !== undefined && (await isApplying(context, named)) ? named : await defaultBranchOf(context);
   const tip = await tipOf(workspace.git, branch);
-  const elsewhere = await elsewhereOf(context, branch, tip);
+  const elsewhere = await otherBranchLookup(context, branch, tip);
   const { ephemeral } = (await configAt(workspace, tip)) ?? {};
   return { branch, tip, ephemeral, rules: (path) => elsewhere(path) === null };
 }

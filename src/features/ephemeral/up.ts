@@ -11,7 +11,7 @@ import { headOf, isAncestor } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { dropRequests } from '../../workflow/approvals/requests.js';
 import type { Context } from '../../workflow/context.js';
-import { inspect } from '../../workflow/policy/check.js';
+import { checkPolicyAndCost } from '../../workflow/policy/check.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
 import { refuseUncommitted } from '../../workflow/repository/commit-position.js';
 import { baseFor, invites } from './base.js';
@@ -96,7 +96,7 @@ async function applyAll(run: CopyRun, members: Members, commit: string): Promise
   });
   for (const wave of waves) {
     const stage = await planStage(run, { request, wave, commit, checkout }, (path, plan) => vet(members, path, plan));
-    const findings = await inspect(stage.scene, [base.tip], stage.plans);
+    const findings = await checkPolicyAndCost(stage.scene, [base.tip], stage.plans);
     fail(stage, findings.failed);
     stage.holds.push(...findings.holds, ...(invites(base, marks.units) ? [] : [UNINVITED]));
     if (stage.failed.size === 0 && !(await finishEarlier(run, stage))) return false;

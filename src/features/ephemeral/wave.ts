@@ -19,7 +19,7 @@ import { planWith, planWithSteps } from '../../workflow/plans/plan-wave.js';
 import type { Checkout } from '../../workflow/repository/checkouts.js';
 import { AfterApply } from '../../workflow/steps/after-apply.js';
 import { runSteps } from '../../workflow/steps/steps.js';
-import type { Scene } from '../../workflow/steps/wave-context.js';
+import type { WaveContext } from '../../workflow/steps/wave-context.js';
 import type { CopyRun } from './copy-run.js';
 import { impureValuesAt, keepImpureValues } from './record.js';
 
@@ -27,7 +27,7 @@ export interface Stage {
   request: ApprovalRequest;
   wave: Wave;
   commit: string;
-  scene: Scene;
+  scene: WaveContext;
   directory: string;
   plans: Map<string, Planned>;
   failed: Set<string>;

@@ -12,7 +12,7 @@ import { undoCommand } from '../../report/drift.js';
 import type { Blocker, Outcome, PageData, PageUnit, NextStep } from '../../report/page/data.js';
 import { plural, shellWords } from '../../report/text.js';
 import { approvalInstruction, approvalOptions, moveRows, moveText } from '../../report/waves.js';
-import type { Elsewhere } from '../../workflow/repository/branches.js';
+import type { OtherBranchOf } from '../../workflow/repository/branches.js';
 
 /** How many applies are shown for each unit, and for the estate as a whole. */
 const APPLIES_KEPT = 20;
@@ -32,7 +32,7 @@ export interface BranchRecords {
 interface Sources {
   units: ReadonlyMap<string, Pick<Unit, 'path' | 'upstreams' | 'excluded' | 'stack'>>;
   canary: readonly string[];
-  elsewhere: Elsewhere;
+  elsewhere: OtherBranchOf;
   records: readonly BranchRecords[];
 }
 

@@ -18,7 +18,7 @@ import { renderPage } from '../../report/page/html.js';
 import { plural, visible } from '../../report/text.js';
 import type { Context } from '../../workflow/context.js';
 import { notOpen } from '../../workflow/pull-requests/locks.js';
-import { applyingBranches, defaultBranchOf, elsewhereOf } from '../../workflow/repository/branches.js';
+import { applyingBranches, defaultBranchOf, otherBranchLookup } from '../../workflow/repository/branches.js';
 import { checkedDiscovery } from '../../workflow/repository/globs.js';
 import { type BranchRecords, contentsOf } from './contents.js';
 
@@ -60,7 +60,7 @@ async function readPageData(context: Context): Promise<{ data: PageData; faults:
   const contents = contentsOf({
     units: discovery.units,
     canary: workspace.config.waves.canary,
-    elsewhere: await elsewhereOf(context, null, null),
+    elsewhere: await otherBranchLookup(context, null, null),
     records: await readRecords(context, warnings),
   });
   const commit = await workspace.git.commit('HEAD');

@@ -5,7 +5,7 @@ import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { UserError } from '../../lib/errors.js';
 import { originsHead, tipOf } from '../../lib/git/history.js';
 import { plural } from '../../report/text.js';
-import { commitFormatted, type Formatting, reformat } from '../../workflow/repository/format.js';
+import { commitFormatted, type FormatResult, reformat } from '../../workflow/repository/format.js';
 
 /** The head of a pull request, as its event has it. */
 export interface PullRequestHead {
@@ -57,7 +57,7 @@ async function whyNotPush({ git }: Workspace, head: PullRequestHead): Promise<st
   return undefined;
 }
 
-async function formattingChanges(workspace: Workspace): Promise<Formatting['changed']> {
+async function formattingChanges(workspace: Workspace): Promise<FormatResult['changed']> {
   const { changed, unparsed } = await reformat(workspace);
   if (unparsed.length === 0) return changed;
   const faults = unparsed.map(({ file, line, message }) => `${file}:${line}: ${message}`);

@@ -5,7 +5,7 @@ import { cutWaves } from '../../core/units/waves.js';
 import type { ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { UserError } from '../../lib/errors.js';
-import { lookAt } from '../../workflow/repository/scan.js';
+import { withScan } from '../../workflow/repository/scan.js';
 import { paragraphsOf } from './first-run.js';
 
 export interface Layout {
@@ -34,7 +34,7 @@ export function layoutOf(workspace: Workspace): Promise<Layout> {
 
 function discoveredLayout(workspace: Workspace): Promise<Layout> {
   const { dir, env, config } = workspace;
-  return lookAt(workspace, async ({ units, files, guessed, problems, settle }) => {
+  return withScan(workspace, async ({ units, files, guessed, problems, synthesize }) => {
     const marks = [...MARKS, path.basename(env.TG_CONFIG ?? '')];
     if (units.size === 0 && !files.some((file) => marks.includes(path.basename(file)))) {
       throw new UserError(
@@ -42,7 +42,7 @@ function discoveredLayout(workspace: Workspace): Promise<Layout> {
           'Run init where the units are, or name that folder with --working-dir.',
       );
     }
-    await settle();
+    await synthesize();
     const plain = [...units.values()].flatMap((unit) => unit.plain ?? []);
     const apps = [...new Set(plain.filter(({ wrapper }) => wrapper !== null).map(({ directory }) => directory))];
     const folders = [

@@ -10,13 +10,13 @@ import { isOwed, plannedRootsOf, type Rollout, type Root, type Wave } from '../.
 import { messageOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { offerAhead } from '../../workflow/approvals/ahead.js';
-import { vet } from '../../workflow/checks/check-states.js';
-import { claimsOn } from '../../workflow/checks/deletions.js';
-import { owedBehind, recallSecrets } from '../../workflow/checks/former-dependencies.js';
-import { cautionOf } from '../../workflow/checks/moves.js';
+import { checkStates } from '../../workflow/checks/check-states.js';
+import { findStatesInUse } from '../../workflow/checks/deletions.js';
+import { owedSourcesOf, collectOldSecrets } from '../../workflow/checks/former-dependencies.js';
+import { possibleMoveHolds } from '../../workflow/checks/moves.js';
 import type { Context, Selection } from '../../workflow/context.js';
-import { type Detected, detectWaves } from '../../workflow/detect.js';
-import { type Digested, digestWave, driverWave } from '../../workflow/digest.js';
+import { type DetectedChange, detectWaves } from '../../workflow/detect.js';
+import { type WaveDigest, digestWave, driverWave } from '../../workflow/digest.js';
 import { type Examined, WAIT } from '../../workflow/migrations/examine.js';
 import {
   copiesOf,
@@ -27,12 +27,12 @@ import {
   witnessesOf,
 } from '../../workflow/migrations/prove.js';
 import { planWithSteps } from '../../workflow/plans/plan-wave.js';
-import { inspect } from '../../workflow/policy/check.js';
+import { checkPolicyAndCost } from '../../workflow/policy/check.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
 import type { Checkouts } from '../../workflow/repository/checkouts.js';
 import { settingsAt } from '../../workflow/repository/rules.js';
-import { Outcomes, Tally } from './results.js';
+import { WaveOutcomes, PreviewPlans } from './results.js';
 
 /** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */
 export async function preview(context: Context, selection: Selection): Promise<Report> {
@@ -44,33 +44,33 @@ export async function preview(context: Context, selection: Selection): Promise<R
 
 class Preview {
   private readonly checkouts: Checkouts;
-  private readonly tally: Tally;
+  private readonly results: PreviewPlans;
   /** The migrations, and the states that they would leave. */
   private examined: Examined | undefined;
   private copies = new Map<string, string>();
   /** The dependents that are planned even under `follow`, since the proof rests on them. */
   private needed = new Set<string>();
-  private isRecalled = false;
+  private hasOldSecrets = false;
   /** What the applying branch has yet to roll out, once `recall` has read it. */
   private rollouts: Rollout[] = [];
 
   constructor(
     private readonly context: Context,
     private readonly reportBuilder: ReportBuilder,
-    private readonly detected: Detected,
+    private readonly detected: DetectedChange,
   ) {
     this.checkouts = detected.checkouts;
-    this.tally = new Tally(reportBuilder, detected.waves);
+    this.results = new PreviewPlans(reportBuilder, detected.waves);
   }
 
   async run(): Promise<void> {
     const { workspace, forge } = this.context;
     const { base, waves } = this.detected;
     if (waves.length === 0) return;
-    if (this.detected.migrations.length > 0 && !(await this.examine())) return;
+    if (this.detected.migrations.length > 0 && !(await this.examineMigrations())) return;
     // A step's output may come before any plan.
-    if (workspace.config.steps.length > 0) await this.recall();
-    const outcomes = new Outcomes(this.tally, (wave, roots) => this.digestOf(wave, roots));
+    if (workspace.config.steps.length > 0) await this.collectOldSecrets();
+    const outcomes = new WaveOutcomes(this.results, (wave, roots) => this.digestOf(wave, roots));
     const planWaves = async (action: 'apply' | 'destroy') => {
       for (const wave of waves.filter(({ migrations, roots }) => !migrations && driverWave(roots).action === action)) {
         workspace.signal.throwIfAborted();
@@ -80,19 +80,19 @@ class Preview {
       workspace.signal.throwIfAborted();
     };
     await planWaves('apply');
-    await this.recall();
+    await this.collectOldSecrets();
     const { units } = this.checkouts.head.discovery;
     const owed = this.rollouts.flatMap(plannedRootsOf).filter(isOwed);
     // A unit that has only moved gets no plan to destroy it, which `prevent_destroy` would fail.
-    const addresses = await this.vet(owed);
+    const addresses = await this.checkStates(owed);
     await planWaves('destroy');
-    await this.vetDestroys(addresses);
-    reportOwedUpstreams(this.reportBuilder, this.tally, units, owed);
-    this.prove();
+    await this.checkDestroys(addresses);
+    reportOwedUpstreams(this.reportBuilder, this.results, units, owed);
+    this.proveMigrations();
     const ruling = base === null ? workspace.config : await settingsAt(workspace, base);
     const rules = rulesOf(ruling, workspace.config, forge !== null);
     for (const wave of waves) {
-      const holds = [...(this.reportBuilder.ofWave(null, wave.number).holds ?? []), ...this.cautionsIn(wave)];
+      const holds = [...(this.reportBuilder.ofWave(null, wave.number).holds ?? []), ...this.possibleMovesIn(wave)];
       this.reportBuilder.wave(null, wave.number, { holds, ...(await outcomes.of(wave, holds, rules)) });
     }
     if (rules.approveAhead)
@@ -100,11 +100,11 @@ class Preview {
   }
 
   /** Whether the migrations fit their states. If not, no plan would mean anything. */
-  private async examine(): Promise<boolean> {
+  private async examineMigrations(): Promise<boolean> {
     const { context, reportBuilder, detected } = this;
     context.logger.say('Reading the states that the migrations name.');
     const examined = (this.examined = await examineAhead(context, reportBuilder, detected));
-    this.tally.refuse(examined.faults);
+    this.results.refuse(examined.faults);
     reportBuilder.wave(null, 1, examined.faults.size > 0 ? { status: 'failed' } : { holds: examined.holds });
     this.copies = copiesOf(examined);
     const { units } = this.checkouts.head.discovery;
@@ -112,15 +112,15 @@ class Preview {
     return examined.faults.size === 0;
   }
 
-  private prove(): void {
+  private proveMigrations(): void {
     const { examined, reportBuilder } = this;
-    const { unplanned } = this.tally;
+    const { unplanned } = this.results;
     if (examined === undefined) return;
     const causes = [...unplanned].map(([path, why]) => {
       const { cause } = reportBuilder.ofRoot(null, path);
       return [path, `${cause ?? ''}${why === 'deferred' ? ` ${WAIT}` : ''}`] as const;
     });
-    this.tally.refuse(disprove(examined, this.checkouts, this.tally.plans, new Map(causes)));
+    this.results.refuse(disprove(examined, this.checkouts, this.results.plans, new Map(causes)));
     const planned = new Set(plannedRootsOf(this.detected).map(({ path }) => path));
     for (const { path } of this.detected.waves[0]?.roots ?? []) {
       if (planned.has(path) || unplanned.has(path)) continue;
@@ -128,9 +128,9 @@ class Preview {
     }
   }
 
-  private async digestOf({ migrations }: Wave, roots: Root[]): Promise<Digested | null> {
+  private async digestOf({ migrations }: Wave, roots: Root[]): Promise<WaveDigest | null> {
     if (migrations && this.examined) return digestAhead(this.examined, this.detected);
-    return digestWave(roots, this.tally.plans, await this.checkouts.of(roots));
+    return digestWave(roots, this.results.plans, await this.checkouts.of(roots));
   }
 
   private async planWave({ number, roots }: Wave): Promise<void> {
@@ -141,108 +141,112 @@ class Preview {
     const checkout = await this.checkouts.of(ready);
     const wave = driverWave(ready);
     const upstreams = new Map(
-      wave.action === 'apply' ? [...this.tally.plans].map(([path, { plan }]) => [path, plan]) : [],
+      wave.action === 'apply' ? [...this.results.plans].map(([path, { plan }]) => [path, plan]) : [],
     );
-    const scene = { context, reportBuilder, checkout, rollout: null, wave: number };
+    const waveContext = { context, reportBuilder, checkout, rollout: null, wave: number };
     const { driver } = checkout;
-    const planning = await planWithSteps(scene, wave, (own) =>
-      this.recalling(() =>
+    const planning = await planWithSteps(waveContext, wave, (own) =>
+      this.planWhileCollecting(() =>
         this.copies.size > 0 ? driver.previewOn(own, upstreams, this.copies) : driver.preview(own, upstreams),
       ),
     );
-    for (const [path, planned] of planning.plans) this.tally.plans.set(path, planned);
-    for (const [path, { upstream, cause }] of planning.deferred) this.tally.defer(path, upstream, cause);
-    for (const path of planning.failed) this.tally.unplanned.set(path, 'failed');
+    for (const [path, planned] of planning.plans) this.results.plans.set(path, planned);
+    for (const [path, { upstream, cause }] of planning.deferred) this.results.defer(path, upstream, cause);
+    for (const path of planning.failed) this.results.unplanned.set(path, 'failed');
 
-    const { failed, holds } = await inspect(scene, [this.detected.base ?? reportBuilder.commit], planning.plans);
-    this.tally.refuse(failed);
+    const { failed, holds } = await checkPolicyAndCost(
+      waveContext,
+      [this.detected.base ?? reportBuilder.commit],
+      planning.plans,
+    );
+    this.results.refuse(failed);
     reportBuilder.wave(null, number, { holds: [...planning.holds, ...holds] });
   }
 
   /** See `recallSecrets`. Only the first call does anything. */
-  private async recall(quiet?: Promise<unknown>): Promise<boolean> {
-    if (this.isRecalled) return false;
-    this.isRecalled = true;
-    this.rollouts = await owedOn(this.context, this.detected.branch, this.reportBuilder);
+  private async collectOldSecrets(quiet?: Promise<unknown>): Promise<boolean> {
+    if (this.hasOldSecrets) return false;
+    this.hasOldSecrets = true;
+    this.rollouts = await readOwedRollouts(this.context, this.detected.branch, this.reportBuilder);
     const roots = plannedRootsOf(this.detected);
-    const behind = owedBehind(
+    const behind = owedSourcesOf(
       this.checkouts.head.discovery.units,
       this.rollouts,
       roots.map(({ path }) => path),
     );
-    return recallSecrets(this.checkouts, [...roots, ...behind], this.reportBuilder, quiet);
+    return collectOldSecrets(this.checkouts, [...roots, ...behind], this.reportBuilder, quiet);
   }
 
   /** The base is surveyed beside the first plans. An error's text is cut once it is redacted, so it may come too soon. */
-  private async recalling(plan: () => ReturnType<Driver['preview']>): ReturnType<Driver['preview']> {
+  private async planWhileCollecting(plan: () => ReturnType<Driver['preview']>): ReturnType<Driver['preview']> {
     const planning = plan();
-    const recalling = this.recall(planning);
+    const collecting = this.collectOldSecrets(planning);
     // Neither may go on once the run has ended.
-    await Promise.allSettled([planning, recalling]);
-    const [outcomes, isNews] = await Promise.all([planning, recalling]);
-    return isNews && [...outcomes.values()].some(({ kind }) => kind !== 'planned') ? plan() : outcomes;
+    await Promise.allSettled([planning, collecting]);
+    const [outcomes, hasNewSecrets] = await Promise.all([planning, collecting]);
+    return hasNewSecrets && [...outcomes.values()].some(({ kind }) => kind !== 'planned') ? plan() : outcomes;
   }
 
   /** Whether the root can be planned now. If not, it says why. */
   private admit({ path, direct, destroy }: Root): boolean {
-    if (this.tally.unplanned.has(path) || this.tally.kept.has(path)) return false;
+    if (this.results.unplanned.has(path) || this.results.kept.has(path)) return false;
     if (!direct && !this.needed.has(path) && this.context.workspace.config.terragrunt.dependents === 'follow') {
-      this.tally.unplanned.set(path, 'listed');
+      this.results.unplanned.set(path, 'listed');
       return false;
     }
     const unit = destroy ? undefined : this.checkouts.head.discovery.units.get(path);
-    return unit === undefined || this.tally.admit(unit);
+    return unit === undefined || this.results.admit(unit);
   }
 
   private readonly warn = (text: string) => this.reportBuilder.warnings.push(text);
 
   /** Returns the state addresses that it has found. */
-  private async vet(owed: readonly Root[]): Promise<Map<string, string>> {
-    const { tally, examined, warn } = this;
+  private async checkStates(owed: readonly Root[]): Promise<Map<string, string>> {
+    const { results: results, examined, warn } = this;
     const roots = plannedRootsOf(this.detected);
-    const { faults, addresses, kept, lookalikes } = await vet(this.checkouts, {
+    const { faults, addresses, kept, lookalikes } = await checkStates(this.checkouts, {
       roots,
       others: owed,
-      plans: tally.plans,
-      unplanned: new Set(tally.unplanned.keys()),
+      plans: results.plans,
+      unplanned: new Set(results.unplanned.keys()),
       first: true,
       warn,
       remains: examined && remainsOf(examined),
       migrated: destinationsOf(this.detected),
     });
-    tally.refuse(faults);
-    for (const [path, cause] of kept) tally.keep(path, cause);
+    results.refuse(faults);
+    for (const [path, cause] of kept) results.keep(path, cause);
     for (const root of roots) if (lookalikes.has(root.path)) root.lookalike = lookalikes.get(root.path);
     return addresses;
   }
 
-  private async vetDestroys(addresses: ReadonlyMap<string, string>): Promise<void> {
-    const { tally, warn } = this;
-    const doomed = new Set(plannedRootsOf(this.detected).flatMap(({ path, destroy }) => (destroy ? path : [])));
-    const destroys = new Map([...tally.plans].filter(([path]) => doomed.has(path)));
-    const claims = await claimsOn(this.checkouts, destroys, addresses, {
+  private async checkDestroys(addresses: ReadonlyMap<string, string>): Promise<void> {
+    const { results: results, warn } = this;
+    const deleted = new Set(plannedRootsOf(this.detected).flatMap(({ path, destroy }) => (destroy ? path : [])));
+    const destroys = new Map([...results.plans].filter(([path]) => deleted.has(path)));
+    const claims = await findStatesInUse(this.checkouts, destroys, addresses, {
       warn,
-      unapplied: new Set(tally.waveOf.keys()),
+      unapplied: new Set(results.waveOf.keys()),
     });
-    tally.refuse(claims.faults);
-    for (const [path, cause] of claims.kept) tally.keep(path, cause);
+    results.refuse(claims.faults);
+    for (const [path, cause] of claims.kept) results.keep(path, cause);
   }
 
   /** Those of the wave's roots that may yet create or destroy something. */
-  private cautionsIn({ roots }: Wave): string[] {
-    const { plans, unplanned } = this.tally;
+  private possibleMovesIn({ roots }: Wave): string[] {
+    const { plans, unplanned } = this.results;
     const mayChange = ({ path }: Root) => {
       const plan = plans.get(path)?.plan;
       return plan ? hasChanges(plan) : unplanned.get(path) === 'deferred';
     };
-    return roots.filter(mayChange).flatMap(cautionOf);
+    return roots.filter(mayChange).flatMap(possibleMoveHolds);
   }
 }
 
 // What the applying branch still owes, as far as it bears on a preview.
 
 /** The rollouts that the branch owes. A preview that cannot read the ledger goes on, and says what it cannot tell. */
-export async function owedOn(
+export async function readOwedRollouts(
   context: Context,
   branch: string | null,
   reportBuilder: ReportBuilder,
@@ -260,7 +264,7 @@ export async function owedOn(
 /** Names, for each plan, the upstreams that owe a change which the preview has not planned. */
 export function reportOwedUpstreams(
   reportBuilder: ReportBuilder,
-  { plans }: Tally,
+  { plans }: PreviewPlans,
   units: Units,
   owed: readonly Root[],
 ): void {

@@ -42,27 +42,28 @@ export async function planPullRequest(context: Context, proposal: Proposal, sele
   if (forge === null) return preview(context, { ...selection, base });
 
   const errors = new Set<string>();
-  const telling = <T>(work: Promise<T>) => work.catch((error: unknown) => void errors.add(messageOf(error)));
+  const attempt = <T>(work: Promise<T>) => work.catch((error: unknown) => void errors.add(messageOf(error)));
   // During a wait for the quota, a newer run may write the note.
-  const editing = <T>(work: () => Promise<T>) => telling(startingOverAfterWait(work));
-  await telling(setStatus(context, head, 'plan', { state: 'pending', description: 'Planning.' }));
-  if (number !== null) await editing(() => outdateEarlier(context, forge, number, head));
+  const attemptEdit = <T>(work: () => Promise<T>) => attempt(startingOverAfterWait(work));
+  await attempt(setStatus(context, head, 'plan', { state: 'pending', description: 'Planning.' }));
+  if (number !== null) await attemptEdit(() => outdateEarlier(context, forge, number, head));
 
   const conclude = (failed: boolean, description: string) =>
-    telling(setStatus(context, head, 'plan', { state: failed ? 'failure' : 'success', description }));
+    attempt(setStatus(context, head, 'plan', { state: failed ? 'failure' : 'success', description }));
   const report = await preview(context, { ...selection, base }).catch(async (error: unknown) => {
     await conclude(true, 'The run stopped. Its log says why.');
     throw error;
   });
   const outdated =
-    number === null ? null : await editing(() => publish(context, forge, { ...proposal, number }, report));
+    number === null ? null : await attemptEdit(() => publish(context, forge, { ...proposal, number }, report));
   await conclude(exitCodeOf(report) === 1, summaryLine(report));
-  if (number !== null && report.roots.length + report.errors.length === 0) await telling(waive(context, head, base));
+  if (number !== null && report.roots.length + report.errors.length === 0)
+    await attempt(passRolloutStatus(context, head, base));
   return { ...report, outdated: outdated ?? null, errors: [...report.errors, ...errors] };
 }
 
 /** Where pull requests apply before their merge, the rollout's status may be required of one that has nothing to apply. */
-async function waive(context: Context, head: string, base: string): Promise<void> {
+async function passRolloutStatus(context: Context, head: string, base: string): Promise<void> {
   if ((await configAt(context.workspace, base))?.apply.when !== 'pull-request') return;
   await setStatus(context, head, 'rollout', { state: 'success', description: 'This pull request reaches no unit.' });
 }

@@ -7,13 +7,13 @@ import type { Planned } from '../../execution/driver.js';
 import type { Root, Wave } from '../../ledger/state.js';
 import type { WaveReport } from '../../report/schema.js';
 import type { Faults } from '../../workflow/checks/input.js';
-import type { Digested } from '../../workflow/digest.js';
+import type { WaveDigest } from '../../workflow/digest.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
 
 const WHY = { failed: 'whose plan failed', deferred: 'which is deferred', listed: 'which is only listed here' };
 
 /** Which roots of a preview have a plan so far, and why the others have none. */
-export class Tally {
+export class PreviewPlans {
   readonly plans = new Map<string, Planned>();
   readonly unplanned = new Map<string, keyof typeof WHY>();
   /** The deleted units whose state another unit has now. */
@@ -61,19 +61,19 @@ export class Tally {
 }
 
 /** The status and the digest of each wave of a preview. */
-export class Outcomes {
+export class WaveOutcomes {
   /** By wave, the digest of its direct roots, where that was begun early. */
-  private readonly begun = new Map<number, Promise<Digested | null>>();
+  private readonly begun = new Map<number, Promise<WaveDigest | null>>();
 
   constructor(
-    private readonly tally: Tally,
-    private readonly digestOf: (wave: Wave, roots: Root[]) => Promise<Digested | null>,
+    private readonly results: PreviewPlans,
+    private readonly digestOf: (wave: Wave, roots: Root[]) => Promise<WaveDigest | null>,
   ) {}
 
   /** A digest is slow on purpose, and a processor is free while the next wave's Terragrunt starts. */
   begin(wave: Wave): void {
     // The plan of a destroy may yet be dropped.
-    if (wave.roots.some(({ path, destroy }) => destroy !== null || this.tally.unplanned.has(path))) return;
+    if (wave.roots.some(({ path, destroy }) => destroy !== null || this.results.unplanned.has(path))) return;
     const digest = this.digestOf(wave, directIn(wave));
     // Its error is for whoever awaits it.
     digest.catch(() => undefined);
@@ -82,9 +82,9 @@ export class Outcomes {
 
   async of(wave: Wave, holds: WaveReport['holds'], rules: Rules): Promise<Partial<WaveReport>> {
     const { number, roots, migrations } = wave;
-    const gaps = roots.map(({ path }) => this.tally.unplanned.get(path));
+    const gaps = roots.map(({ path }) => this.results.unplanned.get(path));
     if (gaps.includes('failed')) return { status: 'failed' };
-    const plans = (migrations ? [] : roots).flatMap(({ path }) => this.tally.plans.get(path)?.plan ?? []);
+    const plans = (migrations ? [] : roots).flatMap(({ path }) => this.results.plans.get(path)?.plan ?? []);
     if (gaps.includes('deferred')) return { status: plans.length > 0 ? 'planned' : 'pending' };
     const digested = await (this.begun.get(number) ?? this.digestOf(wave, directIn(wave)));
     if (digested) {
@@ -99,7 +99,7 @@ export class Outcomes {
     const previewed = [];
     for (const wave of waves) {
       const { number, roots } = wave;
-      if (roots.some(({ path }) => this.tally.unplanned.has(path))) continue;
+      if (roots.some(({ path }) => this.results.unplanned.has(path))) continue;
       const digested = await this.digestOf(wave, roots);
       if (digested) previewed.push({ number, digest: digested.digest });
     }

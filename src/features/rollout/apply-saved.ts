@@ -3,11 +3,11 @@ import { isWaiting, type Share } from '../../core/wave-progress.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { markDestroyed, proposalOf, touch } from '../../ledger/pull-requests.js';
 import { type ActiveWave, partOf, waveName, WHOLE } from '../../ledger/waves.js';
-import { claimsOn } from '../../workflow/checks/deletions.js';
+import { findStatesInUse } from '../../workflow/checks/deletions.js';
 import { applyBehindGate, type ApplyResult } from '../../workflow/gate/apply.js';
 import { applyPlans } from '../../workflow/gate/apply-plans.js';
 import { runSteps } from '../../workflow/steps/steps.js';
-import type { Scene } from '../../workflow/steps/wave-context.js';
+import type { WaveContext } from '../../workflow/steps/wave-context.js';
 import { afterApplyOf, gateOf, recordEvent, recordFailure, type RolloutRun, sceneOf } from './run.js';
 import { plansIn, type SavedWave } from './saved-plans.js';
 
@@ -67,7 +67,13 @@ export async function applySaved(
 }
 
 /** Runs once the gate has passed the wave. Gives the holds that its steps found, or records why it cannot apply. */
-async function preApplyChecks(run: RolloutRun, active: ActiveWave, saved: SavedWave, scene: Scene, paths: string[]) {
+async function preApplyChecks(
+  run: RolloutRun,
+  active: ActiveWave,
+  saved: SavedWave,
+  scene: WaveContext,
+  paths: string[],
+) {
   const { reportBuilder } = run;
   const { id } = active.rollout;
   if (await isClaimedSince(run, active, saved)) {
@@ -89,7 +95,7 @@ async function isClaimedSince(
 ) {
   const isCurrent = !saved.restored || (isWaiting(wave.progress) && wave.progress.commit === head);
   if (isCurrent || !roots.some((root) => root.destroy)) return false;
-  const { kept, faults } = await claimsOn(checkouts, saved.plans, new Map(), {
+  const { kept, faults } = await findStatesInUse(checkouts, saved.plans, new Map(), {
     warn: (text) => reportBuilder.warnings.push(text),
   });
   return kept.size + faults.size > 0;

@@ -5,7 +5,7 @@ import { removeWithRun } from '../../execution/scratch.js';
 import { type ActiveWave, indexOf, partOf, sharingOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
-import type { Start } from '../../workflow/apply-options.js';
+import type { StartOptions } from '../../workflow/apply-options.js';
 import { type Context, runKey } from '../../workflow/context.js';
 import { activeWaveIn } from '../../workflow/gate-context.js';
 import { applySaved } from './apply-saved.js';
@@ -15,7 +15,7 @@ import { planActiveWave, verifyBeforePlan } from './plan.js';
 import { holdsOf, recordedHolds, type RolloutRun } from './run.js';
 import { discard, isPrepared, restore, retrieve, type SavedWave } from './saved-plans.js';
 
-export interface Handed extends Pick<Start, 'isShownPending'> {
+export interface Handed extends Pick<StartOptions, 'isShownPending'> {
   digest: string;
   /** Where `planWave` left the plans on this runner, or empty. */
   handle: string;

@@ -11,7 +11,7 @@ import { findCommit, isAncestor, mergeBase, tipOf } from '../../lib/git/history.
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
 import { type Context, forgeIn } from '../../workflow/context.js';
-import { wake } from '../../workflow/dispatch.js';
+import { tryStartRun } from '../../workflow/dispatch.js';
 import { dueMigrations, unfinishedFor } from '../../workflow/migrations/due.js';
 import { setStatus } from '../../workflow/publish/statuses.js';
 import { freeLocks, Locked, takeLocks } from '../../workflow/pull-requests/locks.js';
@@ -21,9 +21,9 @@ import {
   refuseMoved,
   refuseUnplanned,
 } from '../../workflow/pull-requests/open.js';
-import { type Elsewhere, elsewhereOf, isApplying } from '../../workflow/repository/branches.js';
+import { type OtherBranchOf, otherBranchLookup, isApplying } from '../../workflow/repository/branches.js';
 import { configAt, rulesDiffer } from '../../workflow/repository/rules.js';
-import { changeOf } from '../../workflow/selection/change.js';
+import { findChange } from '../../workflow/selection/change.js';
 import { advance } from './apply.js';
 import { LockedRun } from './locked-run.js';
 import { newRolloutId } from './record.js';
@@ -77,7 +77,7 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
     () => [],
     (error: unknown) => [`The next run frees the locks of #${number}: ${messageOf(error)}`],
   );
-  const merged = `#${number} is merged. ${await wake(context, branch, 'push')}`;
+  const merged = `#${number} is merged. ${await tryStartRun(context, branch, 'push')}`;
   return { ...report, warnings: [...report.warnings, merged, ...unfreed] };
 }
 
@@ -188,7 +188,7 @@ export async function recordProposal(run: RolloutRun, admitted: Admitted, by: st
   const { units } = checkouts.head.discovery;
   const earlier = proposalOf(ledger.state, number);
 
-  const elsewhere = await elsewhereOf(context, branch, tip);
+  const elsewhere = await otherBranchLookup(context, branch, tip);
   const { open: migrations, brought } = await dueMigrations(checkouts, {
     bases: [mergeBase],
     elsewhere,
@@ -205,7 +205,7 @@ export async function recordProposal(run: RolloutRun, admitted: Admitted, by: st
   }
   // A later push may take back what an earlier head applied, and then the difference no longer shows it.
   const also = new Map(earlier?.units.map(({ path }) => [path, `#${number} has applied it before`]));
-  const change = await changeOf(checkouts, { bases: [mergeBase], all: null, merged: false, elsewhere, also });
+  const change = await findChange(checkouts, { bases: [mergeBase], all: null, merged: false, elsewhere, also });
   reportBuilder.warnings.push(...change.warnings);
   const roots = [...change.roots, ...(await withdrawn(run, earlier, change.roots, elsewhere))];
   await run.guard.verify();
@@ -235,7 +235,7 @@ export async function recordProposal(run: RolloutRun, admitted: Admitted, by: st
 }
 
 /** The destroys of units that an earlier head created and this one no longer has. The base never had them. */
-async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: Root[], elsewhere: Elsewhere) {
+async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: Root[], elsewhere: OtherBranchOf) {
   const { checkouts, reportBuilder, head, context } = run;
   const reached = new Set(known.flatMap(({ path, was }) => [path, was?.path]));
   const gone = (earlier?.units ?? []).filter(
@@ -245,7 +245,7 @@ async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: 
   for (const from of new Set(gone.flatMap((unit) => unit.from ?? []))) {
     const paths = gone.filter((unit) => unit.from === from).map(({ path }) => path);
     if (await isAncestor(context.workspace.git, from, head)) {
-      const change = await changeOf(checkouts, { bases: [from], all: null, merged: false, elsewhere });
+      const change = await findChange(checkouts, { bases: [from], all: null, merged: false, elsewhere });
       roots.push(...change.roots.filter(({ path, destroy }) => destroy !== null && paths.includes(path)));
     } else {
       reportBuilder.warnings.push(

@@ -7,13 +7,13 @@ import { activeWaveOf, misplaced } from '../../ledger/waves.js';
 import { UsageError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
-import type { Start } from '../../workflow/apply-options.js';
+import type { StartOptions } from '../../workflow/apply-options.js';
 import { CheckoutGuard } from '../../workflow/checkout-guard.js';
 import { type Context, leaseTermsOf } from '../../workflow/context.js';
-import { wake } from '../../workflow/dispatch.js';
+import { tryStartRun } from '../../workflow/dispatch.js';
 import type { GateContext } from '../../workflow/gate-context.js';
 import { outdateNotes } from '../../workflow/publish/outdated-notes.js';
-import { publishRollouts, tellUntold } from '../../workflow/publish/rollouts.js';
+import { publishRollouts, publishOutbox } from '../../workflow/publish/rollouts.js';
 import { StatusOutbox } from '../../workflow/publish/statuses.js';
 import { freeClosedLocks } from '../../workflow/pull-requests/locks.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
@@ -30,7 +30,7 @@ import { type RolloutRun, write } from './run.js';
 type Work = (run: RolloutRun, isNews: boolean) => Promise<void>;
 
 /** Takes the lease, records what is new on the branch, does the work, and tells the forge how the rollouts stand. */
-export function underLease(context: Context, start: Start, work: Work): Promise<Report> {
+export function underLease(context: Context, start: StartOptions, work: Work): Promise<Report> {
   const { workspace } = context;
   return LockedRun.run(context, async (shift) => {
     const { reportBuilder } = shift;
@@ -40,7 +40,7 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     const handOverIfFirst = async () => {
       if (!(await keepRequest(context, ledger, { ...start, head, isBehind: true }))) return;
       reportBuilder.warnings.push(
-        `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await wake(context, branch, 'resume', branch)}`,
+        `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await tryStartRun(context, branch, 'resume', branch)}`,
       );
     };
     const stand = async (): Promise<CommitPosition | null> => {
@@ -155,7 +155,7 @@ export class LockedRun {
   async catchUp(ledger: Ledger): Promise<void> {
     this.caughtUp = ledger;
     await this.statuses.resend(ledger.state, this.warn);
-    for (const id of await tellUntold(this.context, ledger, this.statuses, this.warn)) this.told.add(id);
+    for (const id of await publishOutbox(this.context, ledger, this.statuses, this.warn)) this.told.add(id);
   }
 
   private readonly warn = (text: string) => void this.reportBuilder.warnings.push(text);

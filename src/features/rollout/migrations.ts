@@ -6,13 +6,20 @@ import { approvalsOver, destinationsOf } from '../../ledger/migrations.js';
 import { type Begun, plannedRootsOf, type State } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
-import { vet } from '../../workflow/checks/check-states.js';
+import { checkStates } from '../../workflow/checks/check-states.js';
 import type { Faults } from '../../workflow/checks/input.js';
 import { applyBehindGate, type ApplyResult, type Outcome, recordMigrated } from '../../workflow/gate/apply.js';
 import type { Permit } from '../../workflow/gate/judge.js';
 import { examine, type Examined, type Examining, isUnfinished, rehearse } from '../../workflow/migrations/examine.js';
 import { type Migration, readMigrations } from '../../workflow/migrations/files.js';
-import { copiesOf, digestMigrations, disprove, type MigrationDigest, remainsOf, witnessesOf } from '../../workflow/migrations/prove.js';
+import {
+  copiesOf,
+  digestMigrations,
+  disprove,
+  type MigrationDigest,
+  remainsOf,
+  witnessesOf,
+} from '../../workflow/migrations/prove.js';
 import { type Moving, type Stamps, StateWriter } from '../../workflow/migrations/write.js';
 import { gateOf, recordEvent, recordFailure, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
 import { awaitGate, complete, type PlanResult, type SavedWave } from './saved-plans.js';
@@ -78,7 +85,7 @@ async function prove(examining: Examining, examined: Examined, { rollout }: Acti
   // The refusals that come before any wave come before this one too.
   const warn = (text: string) => scene.reportBuilder.warnings.push(text);
   const vetting = { roots: plannedRootsOf(rollout), plans, first: true, warn, remains: remainsOf(examined) };
-  return (await vet(checkouts, { ...vetting, migrated: destinationsOf(rollout) })).faults;
+  return (await checkStates(checkouts, { ...vetting, migrated: destinationsOf(rollout) })).faults;
 }
 
 async function askAbout(run: RolloutRun, active: ActiveWave, directory: string, moving: Examined & MigrationDigest) {

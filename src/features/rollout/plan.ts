@@ -6,20 +6,29 @@ import { markLookalikes } from '../../ledger/rollouts.js';
 import { isOwed, plannedRootsOf, threadsOf, type Wave } from '../../ledger/state.js';
 import { type ActiveWave, outOfOrder, sharingOf, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
-import { vet } from '../../workflow/checks/check-states.js';
-import { claimsOn, confirmDeleted, vetEmptyDestroys } from '../../workflow/checks/deletions.js';
-import { recallWaveSecrets } from '../../workflow/checks/former-dependencies.js';
+import { checkStates } from '../../workflow/checks/check-states.js';
+import { findStatesInUse, confirmDeleted, checkEmptyDestroys } from '../../workflow/checks/deletions.js';
+import { collectOldWaveSecrets } from '../../workflow/checks/former-dependencies.js';
 import type { Faults } from '../../workflow/checks/input.js';
-import { cautionOf, type Moves, vetMoves } from '../../workflow/checks/moves.js';
+import { possibleMoveHolds, type Moves, checkMoves } from '../../workflow/checks/moves.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave, type Plans } from '../../workflow/digest.js';
 import { activeWaveIn } from '../../workflow/gate-context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
 import { refuseUnmigrated } from '../../workflow/migrations/due.js';
 import { recordOutdated } from '../../workflow/plans/outdated-state.js';
-import { isUnasked } from '../../workflow/publish/rollouts.js';
+import { lacksApprovalNote } from '../../workflow/publish/rollouts.js';
 import { afterApplyOf, recordEvent, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
-import { awaitGate, complete, discard, inspectWave, type PlanResult, plansIn, prepare, retrieve } from './saved-plans.js';
+import {
+  awaitGate,
+  complete,
+  discard,
+  inspectWave,
+  type PlanResult,
+  plansIn,
+  prepare,
+  retrieve,
+} from './saved-plans.js';
 import { explainNewDigest, planRepeatably } from './unstable.js';
 
 export interface PlanOptions {
@@ -47,7 +56,7 @@ export async function obtainPlans(
   // New rules may want another kind of approval than the hold asked for.
   const isAsked = isHeld && progress.status === 'held' && progress.approval.join() === judgement.approval.join();
   const refresh = taking.refresh || threadsOf(active.rollout).some((thread) => thread === taking.about);
-  if (isAsked && (isOwn || !(refresh || (await isUnasked(run, active))))) {
+  if (isAsked && (isOwn || !(refresh || (await lacksApprovalNote(run, active))))) {
     run.reportBuilder.wave(active.rollout.id, active.wave.number, { missing: judgement.missing });
     return null;
   }
@@ -127,7 +136,7 @@ async function planInto(
   const { id } = active.rollout;
   const scene = await sceneOf(run, active);
   const { checkout } = scene;
-  await recallWaveSecrets(checkouts, active, reportBuilder);
+  await collectOldWaveSecrets(checkouts, active, reportBuilder);
   const planned = await planRepeatably(run, active, scene, plansIn(directory));
   const { plans, failed, holds: stepHolds } = planned;
   const fail = (faults: Faults) => {
@@ -201,17 +210,21 @@ async function vetWave(run: RolloutRun, active: ActiveWave, plans: Plans) {
   const others = ledger.state.rollouts.filter(({ id }) => id !== rollout.id).flatMap(plannedRootsOf);
   const vetting = { roots: plannedRootsOf(rollout), others: others.filter(isOwed), plans, warn };
   if (!active.roots.some((root) => root.destroy)) {
-    const vetted = await vet(checkouts, { ...vetting, first: !rollout.vetted, migrated: destinationsOf(rollout) });
+    const vetted = await checkStates(checkouts, {
+      ...vetting,
+      first: !rollout.vetted,
+      migrated: destinationsOf(rollout),
+    });
     await recordLookalikes(run, active, vetted);
     await recordKept(run, active, vetted);
     return vetted;
   }
-  const { kept, faults } = await claimsOn(checkouts, plans, new Map(), { warn });
+  const { kept, faults } = await findStatesInUse(checkouts, plans, new Map(), { warn });
   const roots = active.roots.filter(({ path }) => !kept.has(path));
   // These plans are for destroys, so no other unit is to be planned on their outputs.
-  const moves = await vetMoves(checkouts, { ...vetting, roots, plans: new Map(), first: true }, new Map());
+  const moves = await checkMoves(checkouts, { ...vetting, roots, plans: new Map(), first: true }, new Map());
   await recordLookalikes(run, active, moves);
-  const orphaning = await vetEmptyDestroys(checkouts, { ...vetting, first: true });
+  const orphaning = await checkEmptyDestroys(checkouts, { ...vetting, first: true });
   return { kept, faults: new Map([...orphaning, ...moves.faults, ...faults]), addresses: new Map<string, string>() };
 }
 
@@ -235,6 +248,6 @@ async function recordLookalikes(run: RolloutRun, active: ActiveWave, { lookalike
   const owed = run.ledger.state.rollouts.flatMap(plannedRootsOf).filter(isOwed);
   if (!owed.some(({ path, lookalike }) => lookalikes.has(path) && lookalikes.get(path) !== lookalike)) return;
   await writeWave(run, active, 'Note a possible move in', (_, __, state) => {
-    markLookalikes(state, lookalikes, cautionOf);
+    markLookalikes(state, lookalikes, possibleMoveHolds);
   });
 }

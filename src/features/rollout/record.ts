@@ -10,21 +10,21 @@ import { open, replaceRules, review } from '../../ledger/rollouts.js';
 import { isOwed, type Listed, type Proposal, type Root, rootsOf, type State } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf, tipOf } from '../../lib/git/history.js';
-import type { Opening } from '../../workflow/apply-options.js';
-import { formerReaders } from '../../workflow/checks/former-dependencies.js';
+import type { RolloutSelection } from '../../workflow/apply-options.js';
+import { previousReaders } from '../../workflow/checks/former-dependencies.js';
 import { type Context, runKey } from '../../workflow/context.js';
-import { ALL } from '../../workflow/detect.js';
+import { ALL_UNITS_REASON } from '../../workflow/detect.js';
 import { refuseDeletedHalfDone, strandedBy } from '../../workflow/migrations/deleted-files.js';
 import { dueMigrations, isFinished, refuseAbandoned } from '../../workflow/migrations/due.js';
 import { filesAt, type Migration } from '../../workflow/migrations/files.js';
 import { outdatingOf } from '../../workflow/publish/outdated-notes.js';
-import { type Elsewhere, elsewhereOf } from '../../workflow/repository/branches.js';
+import { type OtherBranchOf, otherBranchLookup } from '../../workflow/repository/branches.js';
 import { type CommitPosition, refuseAny } from '../../workflow/repository/commit-position.js';
 import { refuseWrongGlobs } from '../../workflow/repository/globs.js';
 import { rulesDiffer } from '../../workflow/repository/rules.js';
-import { changeOf } from '../../workflow/selection/change.js';
-import { handoverOf } from '../../workflow/selection/remapped-units.js';
-import { chosenBy } from '../../workflow/selection/unit-flag.js';
+import { findChange } from '../../workflow/selection/change.js';
+import { findRemappedUnits } from '../../workflow/selection/remapped-units.js';
+import { selectUnits } from '../../workflow/selection/unit-flag.js';
 import { backlogOf, earliestStart, holdEarlierDestroys } from './first-run.js';
 import { type RolloutRun, write } from './run.js';
 
@@ -34,7 +34,7 @@ const BACKLOG_COMMITS = 20;
 export const newRolloutId = (head: string) => `${head.slice(0, 7)}-${randomBytes(2).toString('hex')}`;
 
 /** Whether the run brings units of its own. The later jobs of a workflow run repeat the inputs of its first. */
-export function selects(context: Context, opening: Opening, state: State): boolean {
+export function selects(context: Context, opening: RolloutSelection, state: State): boolean {
   const { base, all, units = [] } = opening;
   return (
     (base !== undefined || all === true || units.length > 0) && !state.runs.includes(keyOf(context, opening) ?? '')
@@ -42,13 +42,13 @@ export function selects(context: Context, opening: Opening, state: State): boole
 }
 
 /** Two steps of one run that name different units are two requests. */
-function keyOf(context: Context, { units = [] }: Opening): string | null {
+function keyOf(context: Context, { units = [] }: RolloutSelection): string | null {
   const key = runKey(context);
   return key && [key, ...units].join(' ');
 }
 
 /** Makes owed all that came since the commit last seen, before anything runs. Returns the roots that this reached. */
-export async function record(run: RolloutRun, standing: CommitPosition, opening: Opening): Promise<Root[]> {
+export async function record(run: RolloutRun, standing: CommitPosition, opening: RolloutSelection): Promise<Root[]> {
   const { context, ledger, checkouts, reportBuilder, head, branch } = run;
   const { git, config } = context.workspace;
   const { discovery } = checkouts.head;
@@ -74,25 +74,25 @@ export async function record(run: RolloutRun, standing: CommitPosition, opening:
   const bases = [...new Set([...backlog.bases, named, since])].filter(
     (base): base is string => base !== null && base !== head,
   );
-  const everything = backlog.all || (selected && opening.all === true) ? ALL : null;
+  const everything = backlog.all || (selected && opening.all === true) ? ALL_UNITS_REASON : null;
   const all = rewritten ? `the history of ${branch} was rewritten` : everything;
   const origin = rewritten
     ? await afterRewrite(run, seen)
     : (backlog.bases[0] ?? since ?? named ?? (await parentOf(git, head)) ?? head);
-  const elsewhere = await elsewhereOf(context, branch, origin);
+  const elsewhere = await otherBranchLookup(context, branch, origin);
   const ended = await endedProposals(run);
   const also = new Map(ended.flatMap(({ number, units }) => units.map(({ path }) => [path, leftBy(number)])));
-  const handover = await handoverOf(context, branch, origin, ledger.state, discovery.units);
+  const handover = await findRemappedUnits(context, branch, origin, ledger.state, discovery.units);
   for (const [path, reason] of handover.taken) also.set(path, reason);
   reportBuilder.warnings.push(...handover.warnings);
   const globs = (selected && opening.units) || [];
-  for (const [path, reason] of chosenBy(globs, discovery.units, elsewhere)) also.set(path, reason);
+  for (const [path, reason] of selectUnits(globs, discovery.units, elsewhere)) also.set(path, reason);
   const compared = rewritten ? [] : bases;
   const { tidy, ...arrivals } = await arrivingMigrations(run, compared, elsewhere);
   const { migrations, emptied } = arrivals;
   const extent = { bases: compared, all, merged: true, elsewhere, also, ...arrivals };
   const owedStacks = ledger.state.stacks;
-  const { roots, spared, warnings, errors, stacks } = await changeOf(checkouts, { ...extent, owedStacks });
+  const { roots, spared, warnings, errors, stacks } = await findChange(checkouts, { ...extent, owedStacks });
   await holdEarlierDestroys(git, backlog, roots);
   for (const error of errors) reportBuilder.error(error);
   reportBuilder.warnings.push(...warnings, ...ended.flatMap((proposal) => orphansOf(proposal, discovery.units, roots)));
@@ -112,7 +112,7 @@ export async function record(run: RolloutRun, standing: CommitPosition, opening:
   // An exclusion that matches nothing must not let a destroy that is already owed go on.
   await refuseWrongGlobs(context.workspace, [...discovery.units.keys(), ...owed.map(({ path }) => path)]);
   await discovery.synthesize(owed.map(({ path }) => path));
-  const after = await formerReaders(checkouts, owed, roots);
+  const after = await previousReaders(checkouts, owed, roots);
   const id = newRolloutId(head);
   const isExcluded = matcher(config.terragrunt.exclude);
   const isSpared = (path: string) => rewritten || isExcluded(path) || spared.has(path) || emptied.has(path);
@@ -212,7 +212,7 @@ interface Arrivals {
   tidy: (state: State) => void;
 }
 
-async function arrivingMigrations(run: RolloutRun, bases: string[], elsewhere: Elsewhere): Promise<Arrivals> {
+async function arrivingMigrations(run: RolloutRun, bases: string[], elsewhere: OtherBranchOf): Promise<Arrivals> {
   const { context, checkouts, ledger, reportBuilder, head } = run;
   const { workspace } = context;
   const { open, all, emptied, warnings } = await dueMigrations(checkouts, {

@@ -10,16 +10,16 @@ import { type ActiveWave, waveName, WHOLE } from '../../ledger/waves.js';
 import { someOf, UserError } from '../../lib/errors.js';
 import type { CheckoutGuard } from '../../workflow/checkout-guard.js';
 import type { Faults } from '../../workflow/checks/input.js';
-import { cautionOf } from '../../workflow/checks/moves.js';
+import { possibleMoveHolds } from '../../workflow/checks/moves.js';
 import { runKey } from '../../workflow/context.js';
 import type { Plans } from '../../workflow/digest.js';
 import { activeWaveIn, type GateContext } from '../../workflow/gate-context.js';
 import type { WaveGate } from '../../workflow/gate/judge.js';
 import type { ReportBuilder } from '../../workflow/report-builder.js';
-import { elsewhereOf } from '../../workflow/repository/branches.js';
+import { otherBranchLookup } from '../../workflow/repository/branches.js';
 import type { Checkouts } from '../../workflow/repository/checkouts.js';
 import { AfterApply } from '../../workflow/steps/after-apply.js';
-import type { Scene } from '../../workflow/steps/wave-context.js';
+import type { WaveContext } from '../../workflow/steps/wave-context.js';
 
 /** A run that has the lease. */
 export interface RolloutRun extends GateContext {
@@ -100,12 +100,12 @@ export function gateOf(run: RolloutRun, active: ActiveWave, planned: PlannedWave
 export async function sceneOf(
   { context, reportBuilder, checkouts, guard }: RolloutRun,
   { rollout, wave, roots }: ActiveWave,
-): Promise<Scene> {
+): Promise<WaveContext> {
   return { context, reportBuilder, checkout: await checkouts.of(roots), guard, rollout: rollout.id, wave: wave.number };
 }
 
 export async function refuseOtherBranches({ context, branch }: RolloutRun, paths: readonly string[]): Promise<void> {
-  const elsewhere = await elsewhereOf(context, branch, null);
+  const elsewhere = await otherBranchLookup(context, branch, null);
   const foreign = paths.find((path) => elsewhere(path) !== null);
   if (foreign !== undefined) throw new UserError(`${foreign} is not applied from ${branch}: see apply.branches.`);
 }
@@ -119,7 +119,7 @@ export function holdsOf({ ledger, proposal }: RolloutRun, plan: PlannedWave): st
     return [`#${number} has applied ${someOf(shared)} and is not merged, so this wave may undo its changes.`];
   });
   const roots = ledger.state.rollouts.flatMap(plannedRootsOf).filter((root) => isOwed(root) && changing.has(root.path));
-  return [...plan.holds, ...roots.flatMap((root) => root.hold ?? []), ...roots.flatMap(cautionOf), ...undone];
+  return [...plan.holds, ...roots.flatMap((root) => root.hold ?? []), ...roots.flatMap(possibleMoveHolds), ...undone];
 }
 
 /** The holds that the ledger has for the wave now. */
@@ -128,6 +128,6 @@ export function recordedHolds(run: RolloutRun, active: ActiveWave): string[] {
   return isWaiting(progress) ? progress.holds : [];
 }
 
-export function afterApplyOf(run: RolloutRun, scene: Scene, plans: Plans): AfterApply {
+export function afterApplyOf(run: RolloutRun, scene: WaveContext, plans: Plans): AfterApply {
   return new AfterApply(scene, run.ledger, (message, edit) => write(run, message, edit), plans);
 }

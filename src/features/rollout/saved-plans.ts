@@ -11,13 +11,13 @@ import { isAncestor, tipOf } from '../../lib/git/history.js';
 import { rootSchema, waveSchema } from '../../report/schema.js';
 import { rulesCommits } from '../../workflow/approvals/rules-commits.js';
 import { reviewsSoFar } from '../../workflow/approvals/sources.js';
-import { recallWaveSecrets } from '../../workflow/checks/former-dependencies.js';
+import { collectOldWaveSecrets } from '../../workflow/checks/former-dependencies.js';
 import { runKey } from '../../workflow/context.js';
-import { type Digested, digestWave, driverWave, type Plans } from '../../workflow/digest.js';
+import { type WaveDigest, digestWave, driverWave, type Plans } from '../../workflow/digest.js';
 import { judge } from '../../workflow/gate/judge.js';
 import type { Moving } from '../../workflow/migrations/write.js';
 import { repeatableOf } from '../../workflow/plans/plan-wave.js';
-import { inspect } from '../../workflow/policy/check.js';
+import { checkPolicyAndCost } from '../../workflow/policy/check.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
 import type { Checkout } from '../../workflow/repository/checkouts.js';
 import { runSteps } from '../../workflow/steps/steps.js';
@@ -25,7 +25,7 @@ import { holdsOf, type RolloutRun, sceneOf } from './run.js';
 
 // A wave's saved plans between its plan and its apply: in a private directory, and with a plan key in the store too.
 
-export interface SavedWave extends Digested {
+export interface SavedWave extends WaveDigest {
   directory: string;
   plans: Plans;
   /** Whether an earlier process made them. */
@@ -87,7 +87,7 @@ export async function restore(
 ): Promise<SavedWave | null> {
   const checkout = await run.checkouts.of(active.roots);
   const manifest = manifestSchema.parse(JSON.parse(await readFile(manifestIn(directory), 'utf8')));
-  await recallWaveSecrets(run.checkouts, active, run.reportBuilder);
+  await collectOldWaveSecrets(run.checkouts, active, run.reportBuilder);
   const plans = await checkout.driver.restore(plansIn(directory), only);
   const digested = await digestWave(active.roots, plans, checkout, manifest.checkout);
   const { progress } = active.wave;
@@ -177,7 +177,7 @@ export async function inspectWave(run: RolloutRun, active: ActiveWave, plans: Pl
   const { reportBuilder } = run;
   const { id } = active.rollout;
   const rules = await rulesCommits(run, active.rollout);
-  const { failed, holds } = await inspect(await sceneOf(run, active), rules, plans);
+  const { failed, holds } = await checkPolicyAndCost(await sceneOf(run, active), rules, plans);
   const roots = [...plans.keys()].map((path) => {
     const { cost = null, policy = null } = reportBuilder.ofRoot(id, path);
     return { path, cost, policy };

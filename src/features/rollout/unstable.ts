@@ -8,8 +8,8 @@ import { impureStackFiles } from '../../discovery/units/impure-files.js';
 import type { Planned } from '../../execution/driver.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
-import { type Planning, planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/plans/plan-wave.js';
-import type { Scene } from '../../workflow/steps/wave-context.js';
+import { type PlanResults, planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/plans/plan-wave.js';
+import type { WaveContext } from '../../workflow/steps/wave-context.js';
 import { type RolloutRun, sceneOf } from './run.js';
 import { discard, plansIn, prepare, type SavedWave } from './saved-plans.js';
 
@@ -17,9 +17,9 @@ import { discard, plansIn, prepare, type SavedWave } from './saved-plans.js';
 export async function planRepeatably(
   { handed }: RolloutRun,
   active: ActiveWave,
-  scene: Scene,
+  scene: WaveContext,
   directory: string,
-): Promise<Planning> {
+): Promise<PlanResults> {
   const waiting = isWaiting(active.wave.progress) ? active.wave.progress : undefined;
   const wasHeld = waiting?.status === 'held' || waiting?.holds.includes(REPEAT_HOLD) === true;
   const isHanded = waiting !== undefined && waiting.digest === handed;

@@ -9,10 +9,18 @@ import { isNotIgnored } from '../../lib/git/changes.js';
 import { headOf, tipOf } from '../../lib/git/history.js';
 import type { Report } from '../../report/schema.js';
 import { shellWords } from '../../report/text.js';
-import { closeIssues, digestOfRequest, dropRequests, exportName, hasLapsed, isRecordOf, RequestGate } from '../../workflow/approvals/requests.js';
+import {
+  closeIssues,
+  digestOfRequest,
+  dropRequests,
+  exportName,
+  hasLapsed,
+  isRecordOf,
+  RequestGate,
+} from '../../workflow/approvals/requests.js';
 import type { Context } from '../../workflow/context.js';
 import { applyBehindGate } from '../../workflow/gate/apply.js';
-import { ReportBuilder, type Subject } from '../../workflow/report-builder.js';
+import { ReportBuilder, type ReportSubject } from '../../workflow/report-builder.js';
 import { applyingBranch } from '../../workflow/repository/branches.js';
 import { Checkouts } from '../../workflow/repository/checkouts.js';
 import { positionOnBranch, refuseAny, refuseUncommitted } from '../../workflow/repository/commit-position.js';
@@ -48,7 +56,7 @@ async function take(
   reportBuilder: ReportBuilder,
   request: Export,
   file: PrivateFile,
-): Promise<Subject> {
+): Promise<ReportSubject> {
   const { workspace } = context;
   const { git } = workspace;
   const branch = await applyingBranch(context);

@@ -9,19 +9,19 @@ import { messageOf } from '../../lib/errors.js';
 import { findCommit } from '../../lib/git/history.js';
 import { groupBy } from '../../lib/group.js';
 import type { Checkout, Checkouts } from '../repository/checkouts.js';
-import { type Faults, suspectsAmong, type Vetting } from './input.js';
+import { type Faults, rootsThatMayMove, type CheckInput } from './input.js';
 import { migrationFor } from './moves.js';
 
-export async function vetAddresses(checkouts: Checkouts, vetting: Vetting) {
-  const { roots, plans, first } = vetting;
+export async function checkAddresses(checkouts: Checkouts, input: CheckInput) {
+  const { roots, plans, first } = input;
   const applying = roots.filter((root) => root.destroy === null && root.state !== 'left');
-  const suspects = await suspectsAmong(applying.filter(isOwed), checkouts.head.workspace.git);
+  const mayMove = await rootsThatMayMove(applying.filter(isOwed), checkouts.head.workspace.git);
   const addresses = new Map<string, string>();
   for (const root of applying) {
     const address = plans.get(root.path)?.address ?? root.address;
     if (address !== null) addresses.set(root.path, address);
   }
-  const unplanned = applying.filter((root) => root.state === 'due' && suspects.has(root) && !addresses.has(root.path));
+  const unplanned = applying.filter((root) => root.state === 'due' && mayMove.has(root) && !addresses.has(root.path));
   if (first && unplanned.length > 0) {
     // One that cannot be located before its upstream has applied is checked with its own wave.
     const { driver } = checkouts.head;
@@ -30,7 +30,7 @@ export async function vetAddresses(checkouts: Checkouts, vetting: Vetting) {
       if (found.kind === 'located') addresses.set(unit, found.address);
     }
     // The configuration is read without the upstreams' outputs, so a clash is confirmed by the binary.
-    const clashes = shared(addresses);
+    const clashes = findSharedAddresses(addresses);
     for (const [unit, found] of await driver.locate(paths.filter((unit) => clashes.has(unit)))) {
       if (found.kind === 'located') addresses.set(unit, found.address);
     }
@@ -42,39 +42,39 @@ export async function vetAddresses(checkouts: Checkouts, vetting: Vetting) {
     return plan !== undefined && priorResources(plan) === 0;
   };
   const relocated = applying.filter((root) => {
-    const isNews = addresses.has(root.path) && addresses.get(root.path) !== root.address;
-    if (isNews) return suspects.has(root) || isEmpty(root.path);
+    const isNewAddress = addresses.has(root.path) && addresses.get(root.path) !== root.address;
+    if (isNewAddress) return mayMove.has(root) || isEmpty(root.path);
     // The address on record may have come from the files, which do not show the backend of a fetched module.
-    return suspects.has(root) && isEmpty(root.path) && discovery.stateHint(root.path).isFetched;
+    return mayMove.has(root) && isEmpty(root.path) && discovery.stateHint(root.path).isFetched;
   });
   // Excluding the old path lets its state go, also after the move was merged.
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const compared = relocated.filter(({ was }) => was !== null && !isExcluded(was.path));
-  const faults: Faults = shared(addresses);
+  const faults: Faults = findSharedAddresses(addresses);
   const stayed = new Set<string>();
   for (const [commit = '', since] of groupBy(compared, ({ was }) => was?.commit)) {
-    const former = await compareWith(checkouts, commit, since, { ...vetting, addresses, isEmpty });
+    const former = await compareWith(checkouts, commit, since, { ...input, addresses, isEmpty });
     for (const [unit, fault] of former.faults) faults.set(unit, fault);
     for (const unit of former.stayed) stayed.add(unit);
   }
 
-  const news = new Map<string, NewAddress>();
+  const newAddresses = new Map<string, NewAddress>();
   for (const { path: unit, was } of relocated.filter((root) => !stayed.has(root.path))) {
     // Without a commit to compare with, as under `--all`, the resources are most likely the unit's own.
-    const isOccupied = was !== null && plans.has(unit) && !isEmpty(unit) && !vetting.migrated?.has(unit);
-    news.set(unit, { address: addresses.get(unit) ?? '', isOccupied });
+    const isOccupied = was !== null && plans.has(unit) && !isEmpty(unit) && !input.migrated?.has(unit);
+    newAddresses.set(unit, { address: addresses.get(unit) ?? '', isOccupied });
   }
-  const clashes = await clashesOf(checkouts.head, news, {
+  const clashes = await findClashes(checkouts.head, newAddresses, {
     paths: [...discovery.units.keys()].filter((unit) => !addresses.has(unit)),
     later: new Set(unplanned.map((root) => root.path)),
-    warn: vetting.warn,
+    warn: input.warn,
   });
   // Only its plan tells whether the state is occupied, so such a root is checked again with its own wave.
-  const provisional = [...news.keys()].filter((unit) => !plans.has(unit));
+  const provisional = [...newAddresses.keys()].filter((unit) => !plans.has(unit));
   return { faults: new Map([...faults, ...clashes]), addresses, provisional };
 }
 
-function shared(addresses: ReadonlyMap<string, string>): Faults {
+function findSharedAddresses(addresses: ReadonlyMap<string, string>): Faults {
   const firstAt = new Map<string, string>();
   const faults: Faults = new Map();
   for (const [unit, address] of addresses) {
@@ -83,13 +83,13 @@ function shared(addresses: ReadonlyMap<string, string>): Faults {
       firstAt.set(address, unit);
       continue;
     }
-    const fault = sharing(other, unit, address);
+    const fault = sharedStateMessage(other, unit, address);
     faults.set(other, fault).set(unit, fault);
   }
   return faults;
 }
 
-interface AddressComparison extends Vetting {
+interface AddressComparison extends CheckInput {
   addresses: ReadonlyMap<string, string>;
   isEmpty: (unit: string) => boolean;
 }
@@ -107,9 +107,9 @@ async function compareWith(
   const faults: Faults = new Map();
   const stayed = new Set<string>();
   // The state of a unit whose destroy is owed is not abandoned. `vetMoves` tells whether that unit has moved.
-  const doomed = new Set(comparison.roots.filter((root) => root.destroy && isOwed(root)).map((root) => root.path));
+  const toDestroy = new Set(comparison.roots.filter((root) => root.destroy && isOwed(root)).map((root) => root.path));
   const doubt = (root: Root, cause: string) => {
-    if (doomed.has(formerly(root))) return;
+    if (toDestroy.has(formerly(root))) return;
     const text = `Where ${formerly(root)} kept its state at ${commit.slice(0, 7)} cannot be told: ${cause}`;
     // A change that mends a broken unit must be able to go on. A move can wait.
     if (formerly(root) === root.path) warn(text);
@@ -153,8 +153,9 @@ async function compareWith(
         doubt(root, old.cause);
         continue;
       }
-      const resources = doomed.has(formerly(root)) ? 0 : (remains?.get(old.address) ?? old.resources);
-      if (resources > 0) faults.set(root.path, orphaning(root, { ...old, resources }, now.get(formerly(root)) ?? ''));
+      const resources = toDestroy.has(formerly(root)) ? 0 : (remains?.get(old.address) ?? old.resources);
+      if (resources > 0)
+        faults.set(root.path, orphanedStateMessage(root, { ...old, resources }, now.get(formerly(root)) ?? ''));
     }
   } catch (error) {
     checkouts.head.workspace.signal.throwIfAborted();
@@ -163,7 +164,11 @@ async function compareWith(
   return { faults, stayed };
 }
 
-function orphaning({ path: unit, was }: Root, old: { address: string; resources: number }, address: string): string {
+function orphanedStateMessage(
+  { path: unit, was }: Root,
+  old: { address: string; resources: number },
+  address: string,
+): string {
   const change = was?.path === unit ? `${unit} changes its state address` : `${was?.path ?? ''} moves to ${unit}`;
   const remedy =
     was?.path === unit
@@ -184,7 +189,7 @@ interface NewAddress {
   isOccupied: boolean;
 }
 
-interface Others {
+interface OtherUnits {
   /** The units to compare with. */
   paths: readonly string[];
   /** Those that are checked with their own wave if their address cannot be told yet. For an occupied state that is too late. */
@@ -192,23 +197,23 @@ interface Others {
   warn: (text: string) => void;
 }
 
-const sharing = (one: string, other: string, address: string) =>
+const sharedStateMessage = (one: string, other: string, address: string) =>
   `${one} and ${other} both keep their state at ${address}. Give each a state key of its own.`;
 
-export async function clashesOf(
+export async function findClashes(
   head: Checkout,
-  news: ReadonlyMap<string, NewAddress>,
-  { paths, later, warn }: Others,
+  newAddresses: ReadonlyMap<string, NewAddress>,
+  { paths, later, warn }: OtherUnits,
 ): Promise<Faults> {
   const faults: Faults = new Map();
-  if (news.size === 0) return faults;
+  if (newAddresses.size === 0) return faults;
   const { discovery } = head;
   const mayUse = (unit: string, address: string) =>
     discovery.stateHint(unit).patterns.some((pattern) => fits(pattern, address.split(' at ', 1).join('')));
 
-  const found = await addressesOf(head, [...news.values()], paths, mayUse);
+  const found = await addressesOf(head, [...newAddresses.values()], paths, mayUse);
   const { stacks } = discovery.problems();
-  for (const [unit, { address, isOccupied }] of news) {
+  for (const [unit, { address, isOccupied }] of newAddresses) {
     if (isOccupied && stacks !== null) {
       faults.set(unit, `${address} holds resources, which may be those of a unit of a stack.\n${stacks}`);
     }
@@ -216,7 +221,8 @@ export async function clashesOf(
       const isExcluded = discovery.units.get(other)?.excluded !== null;
       if (each.kind === 'located') {
         // An excluded unit never writes, so only what it has written can be lost.
-        if (each.address === address && (isOccupied || !isExcluded)) faults.set(unit, sharing(other, unit, address));
+        if (each.address === address && (isOccupied || !isExcluded))
+          faults.set(unit, sharedStateMessage(other, unit, address));
       } else if ((isOccupied || !later.has(other)) && mayUse(other, address)) {
         const doubt = `Whether ${other} keeps its state at ${address}, as ${unit} now does, cannot be told`;
         if (!isOccupied || isExcluded) warn(`${doubt}: ${each.cause}`);
@@ -235,22 +241,22 @@ export async function clashesOf(
  */
 async function addressesOf(
   { discovery, driver, workspace }: Checkout,
-  news: readonly NewAddress[],
+  newAddresses: readonly NewAddress[],
   paths: readonly string[],
   mayUse: (unit: string, address: string) => boolean,
 ) {
-  const isOccupied = news.some((each) => each.isOccupied);
+  const isOccupied = newAddresses.some((each) => each.isOccupied);
   // A step may write a backend.
   const isSpelledOut = (unit: string) =>
     discovery.units.get(unit)?.plain?.backendHash && workspace.config.steps.length === 0;
-  const isCandidate = (unit: string) => news.some(({ address }) => mayUse(unit, address));
+  const isCandidate = (unit: string) => newAddresses.some(({ address }) => mayUse(unit, address));
   const asked = paths.filter((unit) =>
     isOccupied ? !isSpelledOut(unit) || isCandidate(unit) : !discovery.units.get(unit)?.excluded && isCandidate(unit),
   );
   const fetched = new Set(isOccupied ? asked.filter((unit) => discovery.stateHint(unit).isFetched) : []);
   const told = await driver.addresses(asked.filter((unit) => !fetched.has(unit)));
   // The configuration is read without the upstreams' outputs, so a clash is confirmed by the binary.
-  const wanted = new Set(news.map(({ address }) => address));
+  const wanted = new Set(newAddresses.map(({ address }) => address));
   const clashing = [...told].flatMap(([unit, each]) =>
     each.kind === 'located' && wanted.has(each.address) ? unit : [],
   );

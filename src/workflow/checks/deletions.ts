@@ -6,7 +6,7 @@ import { UserError } from '../../lib/errors.js';
 import { isAncestor } from '../../lib/git/history.js';
 import type { Plans } from '../digest.js';
 import type { Checkouts } from '../repository/checkouts.js';
-import type { Faults, Vetting } from './input.js';
+import type { Faults, CheckInput } from './input.js';
 
 /** The ledger is no evidence, so git must agree that each unit was there and is gone. */
 export async function confirmDeleted(checkouts: Checkouts, roots: readonly Root[], head: string): Promise<void> {
@@ -25,7 +25,7 @@ export async function confirmDeleted(checkouts: Checkouts, roots: readonly Root[
 }
 
 /** A destroy evaluates the unit as it was, so the outputs that it read must outlive it. */
-export async function vetReadOutputs(checkouts: Checkouts, { roots, plans, first }: Vetting): Promise<Faults> {
+export async function checkReadOutputs(checkouts: Checkouts, { roots, plans, first }: CheckInput): Promise<Faults> {
   const due = new Set(roots.filter((root) => root.state === 'due' && !root.destroy).map((root) => root.path));
   const reads = [];
   for (const root of roots.filter((each) => isOwed(each) && each.destroy?.reads.some((path) => due.has(path)))) {
@@ -72,7 +72,7 @@ export async function vetReadOutputs(checkouts: Checkouts, { roots, plans, first
  * A unit may be deleted after a change of its state address that never applied. Its destroy then finds nothing, while
  * the address from before still holds its resources.
  */
-export async function vetEmptyDestroys(checkouts: Checkouts, { roots, plans, warn }: Vetting): Promise<Faults> {
+export async function checkEmptyDestroys(checkouts: Checkouts, { roots, plans, warn }: CheckInput): Promise<Faults> {
   const { discovery, workspace } = checkouts.head;
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const faults: Faults = new Map();
@@ -96,24 +96,25 @@ export async function vetEmptyDestroys(checkouts: Checkouts, { roots, plans, war
   return faults;
 }
 
-export interface Claims {
+export interface StatesInUse {
   /** Why the state of a deleted unit is not destroyed, by path. */
   kept: Map<string, string>;
   faults: Faults;
 }
 
-export const keptBy = (user: string, address: string) => `Nothing is destroyed: ${user} keeps its state at ${address}.`;
+export const keptStateMessage = (user: string, address: string) =>
+  `Nothing is destroyed: ${user} keeps its state at ${address}.`;
 
 /** Finds the destroy plans for an address that a unit of the newest commit uses. */
-export async function claimsOn(
+export async function findStatesInUse(
   checkouts: Checkouts,
   destroys: Plans,
   known: ReadonlyMap<string, string>,
-  doubt: { warn: Vetting['warn']; unapplied?: ReadonlySet<string> },
-): Promise<Claims> {
-  const claims: Claims = { kept: new Map(), faults: new Map() };
+  doubt: { warn: CheckInput['warn']; unapplied?: ReadonlySet<string> },
+): Promise<StatesInUse> {
+  const inUse: StatesInUse = { kept: new Map(), faults: new Map() };
   const destroying = [...destroys].filter(([, { plan }]) => hasChanges(plan));
-  if (destroying.length === 0) return claims;
+  if (destroying.length === 0) return inUse;
 
   const { discovery, driver } = checkouts.head;
   const users = new Map([...known].map(([unit, address]) => [address, unit]));
@@ -129,8 +130,8 @@ export async function claimsOn(
   }
   for (const [unit, { address }] of destroying) {
     const user = users.get(address);
-    if (user !== undefined) claims.kept.set(unit, keptBy(user, address));
-    else if (unsure !== undefined) claims.faults.set(unit, `${unit} is not destroyed yet: ${unsure}`);
+    if (user !== undefined) inUse.kept.set(unit, keptStateMessage(user, address));
+    else if (unsure !== undefined) inUse.faults.set(unit, `${unit} is not destroyed yet: ${unsure}`);
   }
-  return claims;
+  return inUse;
 }

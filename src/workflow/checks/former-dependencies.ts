@@ -6,13 +6,13 @@ import type { ActiveWave } from '../../ledger/waves.js';
 import { groupBy } from '../../lib/group.js';
 import type { ReportBuilder } from '../report-builder.js';
 import type { Checkouts } from '../repository/checkouts.js';
-import { suspectsAmong } from './input.js';
+import { rootsThatMayMove } from './input.js';
 
 /**
  * Learns the secrets of the upstreams that the roots no longer read: a plan shows them, unmarked, as old values.
  * Returns whether there are such upstreams. No state is read until `quiet` has settled.
  */
-export async function recallSecrets(
+export async function collectOldSecrets(
   checkouts: Checkouts,
   roots: readonly Root[],
   reportBuilder: ReportBuilder,
@@ -54,21 +54,21 @@ export async function recallSecrets(
 }
 
 /** The same for one wave. A root of an earlier wave may have passed on a secret that it no longer reads. */
-export function recallWaveSecrets(
+export function collectOldWaveSecrets(
   checkouts: Checkouts,
   { rollout, roots }: ActiveWave,
   reportBuilder: ReportBuilder,
 ): Promise<boolean> {
   const sources = new Set(roots.flatMap(({ path }) => [...outputSourcesOf(checkouts.head.discovery.units, path)]));
   const earlier = rootsOf(rollout).filter(({ path }) => sources.has(path));
-  return recallSecrets(checkouts, [...roots, ...earlier], reportBuilder);
+  return collectOldSecrets(checkouts, [...roots, ...earlier], reportBuilder);
 }
 
 /**
  * The roots of unfinished rollouts to recall before these units are planned outside them. The state of a root that is
  * still owed has what its sources gave it before their change, also where those have applied since.
  */
-export function owedBehind(units: Units, rollouts: readonly Rollout[], paths: readonly string[]): Root[] {
+export function owedSourcesOf(units: Units, rollouts: readonly Rollout[], paths: readonly string[]): Root[] {
   const withSources = (all: readonly string[]) =>
     new Set(all.flatMap((path) => [path, ...outputSourcesOf(units, path)]));
   if (rollouts.length === 0) return [];
@@ -80,7 +80,7 @@ export function owedBehind(units: Units, rollouts: readonly Rollout[], paths: re
 }
 
 /** The owed roots that read one of the deleted units until their change applies. The destroy has to wait for them. */
-export async function formerReaders(checkouts: Checkouts, owed: readonly Root[], pushed: readonly Root[]) {
+export async function previousReaders(checkouts: Checkouts, owed: readonly Root[], pushed: readonly Root[]) {
   const deleted = pushed.filter((root) => root.destroy).map((root) => root.path);
   const changed = deleted.length > 0 ? await beforeChange(checkouts, owed) : [];
   const readers = changed.filter(({ was, before }) => {
@@ -92,13 +92,13 @@ export async function formerReaders(checkouts: Checkouts, owed: readonly Root[],
 
 async function beforeChange(checkouts: Checkouts, roots: readonly Root[]) {
   const changed = [];
-  const suspects = [...(await suspectsAmong(roots, checkouts.head.workspace.git))];
+  const mayMove = [...(await rootsThatMayMove(roots, checkouts.head.workspace.git))];
   const since = groupBy(
-    suspects.flatMap(({ was }) => was ?? []),
+    mayMove.flatMap(({ was }) => was ?? []),
     ({ commit }) => commit,
   );
   const names = new Map([...since].map(([commit, all]) => [commit, all.map(({ path }) => path)]));
-  for (const { path, was } of suspects) {
+  for (const { path, was } of mayMove) {
     // The check of the addresses warns of a commit that cannot be surveyed.
     const before = was && (await checkouts.around(was.commit, names.get(was.commit) ?? []).catch(() => null));
     if (was && before) changed.push({ path, was: was.path, before });

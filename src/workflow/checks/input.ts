@@ -7,7 +7,7 @@ import type { Plans } from '../digest.js';
 /** Why a root is refused, by path. */
 export type Faults = Map<string, string>;
 
-export interface Vetting {
+export interface CheckInput {
   /** All roots of the change, settled or not. */
   roots: readonly Root[];
   /** Those that other rollouts owe. A deleted unit and a new one may have come in separate changes. */
@@ -28,15 +28,15 @@ export interface Vetting {
  * The roots whose state address or dependencies may have changed: the direct ones, unless the change is to module code
  * alone and none of that code speaks of a backend.
  */
-export async function suspectsAmong(roots: readonly Root[], git: Git): Promise<Set<Root>> {
-  const harmless = new Set<string | undefined>();
+export async function rootsThatMayMove(roots: readonly Root[], git: Git): Promise<Set<Root>> {
+  const moduleOnly = new Set<string | undefined>();
   for (const commit of new Set(roots.flatMap(({ was }) => was?.commit ?? []))) {
-    if (await isHarmless(git, commit)) harmless.add(commit);
+    if (await isModuleOnlyChange(git, commit)) moduleOnly.add(commit);
   }
-  return new Set(roots.filter((root) => root.direct && !harmless.has(root.was?.commit)));
+  return new Set(roots.filter((root) => root.direct && !moduleOnly.has(root.was?.commit)));
 }
 
-async function isHarmless(git: Git, commit: string): Promise<boolean> {
+async function isModuleOnlyChange(git: Git, commit: string): Promise<boolean> {
   if ((await findCommit(git, commit)) === null) return false;
   const changed = (await Promise.all([changedSince(git, commit), untrackedFiles(git)]))
     .flat()

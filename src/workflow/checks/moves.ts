@@ -8,9 +8,9 @@ import { cutWaves } from '../../core/units/waves.js';
 import { isOwed, type Root } from '../../ledger/state.js';
 import { groupBy } from '../../lib/group.js';
 import type { Checkout, Checkouts } from '../repository/checkouts.js';
-import { keptBy } from './deletions.js';
-import type { Faults, Vetting } from './input.js';
-import { pullSides, type Side } from './pulled-states.js';
+import { keptStateMessage } from './deletions.js';
+import type { Faults, CheckInput } from './input.js';
+import { pullStates, type UnitState } from './pulled-states.js';
 
 export interface Moves {
   faults: Faults;
@@ -20,11 +20,11 @@ export interface Moves {
   lookalikes: Map<string, string | undefined>;
 }
 
-interface Deleted {
+interface DeletedUnit {
   root: Root;
   checkout: Checkout;
   /** Missing where its state cannot be read. */
-  side?: Side | undefined;
+  side?: UnitState | undefined;
 }
 
 interface Candidate extends RenameCandidate {
@@ -36,7 +36,7 @@ export const migrationFor = (from: string, to: string) =>
   `a file migrations/NAME.yml that has moves: [${JSON.stringify({ from, to })}]`;
 
 /** Why the root's wave needs an approval whatever `gate` says, if its `lookalike` is a reason. */
-export function cautionOf({ path, destroy, lookalike }: Root): string[] {
+export function possibleMoveHolds({ path, destroy, lookalike }: Root): string[] {
   if (lookalike === undefined) return [];
   const [from, to] = destroy ? [path, lookalike] : [lookalike, path];
   return [
@@ -46,24 +46,28 @@ export function cautionOf({ path, destroy, lookalike }: Root): string[] {
 }
 
 /** `addresses` are those of the roots that apply, as far as they are known. */
-export async function vetMoves(
+export async function checkMoves(
   checkouts: Checkouts,
-  vetting: Vetting,
+  input: CheckInput,
   addresses: ReadonlyMap<string, string>,
 ): Promise<Moves> {
-  const { roots, others = [], plans, first, remains } = vetting;
+  const { roots, others = [], plans, first, remains } = input;
   const owed = [...roots, ...others.filter(({ path }) => !roots.some((own) => own.path === path))].filter(isOwed);
-  const moves: Moves = { faults: new Map(), kept: new Map(), lookalikes: lapsed(checkouts.head, owed, vetting) };
-  const doomed = owed.filter(({ path, destroy }) => destroy !== null && !checkouts.head.discovery.units.has(path));
-  const added = doomed.length > 0 ? await addedAmong(checkouts, owed) : [];
+  const moves: Moves = {
+    faults: new Map(),
+    kept: new Map(),
+    lookalikes: obsoleteLookalikes(checkouts.head, owed, input),
+  };
+  const toDestroy = owed.filter(({ path, destroy }) => destroy !== null && !checkouts.head.discovery.units.has(path));
+  const added = toDestroy.length > 0 ? await addedAmong(checkouts, owed) : [];
   const isConcerned = (root: Root) => roots.includes(root) && (first || plans.has(root.path));
-  if (added.length === 0 || ![...doomed, ...added].some(isConcerned)) return moves;
+  if (added.length === 0 || ![...toDestroy, ...added].some(isConcerned)) return moves;
 
   const users = new Map([...addresses].map(([unit, address]) => [address, unit]));
-  const deleted = (await statesOf(checkouts, doomed)).filter(({ root, side }) => {
+  const deleted = (await statesOf(checkouts, toDestroy)).filter(({ root, side }) => {
     if (side === undefined) return true;
     const user = users.get(side.address);
-    if (user !== undefined && roots.includes(root)) moves.kept.set(root.path, keptBy(user, side.address));
+    if (user !== undefined && roots.includes(root)) moves.kept.set(root.path, keptStateMessage(user, side.address));
     // A migration that names the unit says where its resources go.
     return user === undefined && !remains?.has(side.address) && side.state.instances.some(isManaged);
   });
@@ -74,7 +78,7 @@ export async function vetMoves(
     if (isOwn(to)) moves.faults.set(to, fault);
     if (isOwn(from)) moves.faults.set(from, isOwn(to) ? `It is not destroyed: see ${to}.` : fault);
   };
-  const planned = await plansOf(checkouts.head, added, vetting);
+  const planned = await plansOf(checkouts.head, added, input);
   const candidates: Candidate[] = [];
   const codes = new Map(added.map(({ path }) => [path, checkouts.head.discovery.codeOf(path)]));
   for (const { root, checkout, side } of deleted) {
@@ -118,7 +122,11 @@ function pairsAmong(candidates: readonly Candidate[]): Candidate[] {
 }
 
 /** The roots whose caution no longer holds: the other unit was reverted or excluded, or the state has moved. */
-function lapsed({ discovery, workspace }: Checkout, owed: readonly Root[], { plans }: Vetting): Moves['lookalikes'] {
+function obsoleteLookalikes(
+  { discovery, workspace }: Checkout,
+  owed: readonly Root[],
+  { plans }: CheckInput,
+): Moves['lookalikes'] {
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const hasLapsed = ({ path, destroy, lookalike }: Root) => {
     if (lookalike === undefined) return false;
@@ -142,21 +150,21 @@ async function addedAmong(checkouts: Checkouts, owed: readonly Root[]): Promise<
   return added;
 }
 
-async function statesOf(checkouts: Checkouts, doomed: readonly Root[]): Promise<Deleted[]> {
-  const deleted: Deleted[] = [];
-  for (const roots of groupBy(doomed, ({ destroy }) => destroy?.from).values()) {
+async function statesOf(checkouts: Checkouts, toDestroy: readonly Root[]): Promise<DeletedUnit[]> {
+  const deleted: DeletedUnit[] = [];
+  for (const roots of groupBy(toDestroy, ({ destroy }) => destroy?.from).values()) {
     // A pull request need not have the commits that its base branch owes, and their own rollout names any other fault.
     const checkout = await checkouts.of(roots).catch(() => null);
     if (checkout === null) continue;
     const found = roots.filter(({ path }) => checkout.discovery.units.has(path));
-    const { sides } = await pullSides(new Map([[checkout, found.map(({ path }) => path)]]));
+    const { sides } = await pullStates(new Map([[checkout, found.map(({ path }) => path)]]));
     deleted.push(...found.map((root) => ({ root, checkout, side: sides.get(root.path) })));
   }
   return deleted;
 }
 
 /** Those of later waves and of other rollouts are previewed. One that cannot be is compared with its own wave. */
-async function plansOf({ discovery, driver }: Checkout, added: readonly Root[], { plans, unplanned }: Vetting) {
+async function plansOf({ discovery, driver }: Checkout, added: readonly Root[], { plans, unplanned }: CheckInput) {
   const known = new Map(plans);
   const missing = added.map(({ path }) => path).filter((path) => !known.has(path) && !unplanned?.has(path));
   for (const paths of cutWaves(discovery.units, missing, [])) {

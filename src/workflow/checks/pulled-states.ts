@@ -4,24 +4,24 @@ import { messageOf } from '../../lib/errors.js';
 import type { Checkout } from '../repository/checkouts.js';
 import type { Faults } from './input.js';
 
-export interface Side {
+export interface UnitState {
   checkout: Checkout;
   address: string;
   stamp: ExpectedState;
   state: StateFile;
 }
 
-export interface Sides {
+export interface UnitStates {
   /** A unit that cannot be found, or whose state cannot be read, is missing. */
-  sides: Map<string, Side>;
+  sides: Map<string, UnitState>;
   unread: Faults;
 }
 
-export async function pullSides(homes: ReadonlyMap<Checkout, string[]>): Promise<Sides> {
-  const found: Sides = { sides: new Map(), unread: new Map() };
-  for (const [checkout, units] of homes) {
+export async function pullStates(unitsByCheckout: ReadonlyMap<Checkout, string[]>): Promise<UnitStates> {
+  const found: UnitStates = { sides: new Map(), unread: new Map() };
+  for (const [checkout, units] of unitsByCheckout) {
     for (const [unit, pulled] of await checkout.driver.pull(units)) {
-      const side = sideOf(checkout, unit, pulled);
+      const side = parsePulled(checkout, unit, pulled);
       if (typeof side === 'string') found.unread.set(unit, `The state of ${unit} cannot be read. ${side}`);
       else found.sides.set(unit, side);
     }
@@ -29,7 +29,7 @@ export async function pullSides(homes: ReadonlyMap<Checkout, string[]>): Promise
   return found;
 }
 
-function sideOf(checkout: Checkout, unit: string, pulled: PulledState | Failed): Side | string {
+function parsePulled(checkout: Checkout, unit: string, pulled: PulledState | Failed): UnitState | string {
   if (pulled.kind === 'failed') return pulled.cause;
   const { address } = pulled;
   if (pulled.text === null) return { checkout, address, stamp: null, state: NO_STATE };
@@ -41,5 +41,5 @@ function sideOf(checkout: Checkout, unit: string, pulled: PulledState | Failed):
   }
 }
 
-export const statesOf = (sides: ReadonlyMap<string, Side>) =>
+export const statesOf = (sides: ReadonlyMap<string, UnitState>) =>
   new Map([...sides].map(([unit, { state }]) => [unit, state]));

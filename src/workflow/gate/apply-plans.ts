@@ -1,12 +1,12 @@
 // The action of a wave of saved plans, in a rollout or in an ephemeral copy.
 import { stopApply } from '../../execution/shim/inputs.js';
 import type { AfterApply } from '../steps/after-apply.js';
-import type { Scene } from '../steps/wave-context.js';
+import type { WaveContext } from '../steps/wave-context.js';
 import type { Outcome } from './apply.js';
 
 /** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */
 export async function applyPlans(
-  { reportBuilder, checkout, guard, rollout }: Scene,
+  { reportBuilder, checkout, guard, rollout }: WaveContext,
   after: AfterApply,
   { paths, directory, isRestored = false }: { paths: string[]; directory: string; isRestored?: boolean },
 ): Promise<Outcome> {

@@ -7,7 +7,7 @@ import { emptiedBy } from '../../ledger/migrations.js';
 import type { Listed } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';
 import { deepenUntil, headOf } from '../../lib/git/history.js';
-import { pullSides, statesOf } from '../checks/pulled-states.js';
+import { pullStates, statesOf } from '../checks/pulled-states.js';
 import type { Checkouts } from '../repository/checkouts.js';
 import { halfDone } from './due.js';
 import { type Staged, stagedParts } from './examine.js';
@@ -36,7 +36,7 @@ export async function refuseDeletedHalfDone(checkouts: Checkouts, present: reado
   const deleted = (await deletedMigrations(checkouts))
     .filter(({ hash }) => !present.some((each) => each.hash === hash))
     .map((each) => ({ ...each, moves: each.moves.filter(({ from, to }) => from !== to && isRun(from) && isRun(to)) }));
-  const pulled = await pullSides(await homesOf(checkouts, deleted));
+  const pulled = await pullStates(await homesOf(checkouts, deleted));
   // Two states may well read the same data source.
   const isHalfDone = ({ stage, from }: Staged) =>
     stage === 'copied' && instancesAt(statesOf(pulled.sides), from).some(isManaged);

@@ -7,9 +7,9 @@ import { emptiedBy, owedMigrations } from '../../ledger/migrations.js';
 import { emptyState, type State } from '../../ledger/state.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import type { Context } from '../context.js';
-import { defaultBranchOf, type Elsewhere } from '../repository/branches.js';
+import { defaultBranchOf, type OtherBranchOf } from '../repository/branches.js';
 import type { Checkouts } from '../repository/checkouts.js';
-import { type Change, changeOf, type Extent } from '../selection/change.js';
+import { type Change, findChange, type ChangeScope } from '../selection/change.js';
 import { filesAt, isSameAt, type Migration, MIGRATIONS_FOLDER, readMigrations } from './files.js';
 import { homeOf } from './home.js';
 
@@ -28,7 +28,7 @@ interface Due {
 interface Asked {
   /** The commits that the working tree is compared with. */
   bases: readonly string[];
-  elsewhere: Elsewhere;
+  elsewhere: OtherBranchOf;
   /** Called only where there are migrations. */
   state: () => Promise<State>;
 }
@@ -88,7 +88,7 @@ export const halfDone = (name: string) =>
 const finished = (file: string) =>
   new UserError(`${file} has run, and a migration runs once. Restore its moves, and put the new ones in a new file.`);
 
-function isOwn({ file, moves }: Migration, elsewhere: Elsewhere, isNews: boolean): boolean {
+function isOwn({ file, moves }: Migration, elsewhere: OtherBranchOf, isNews: boolean): boolean {
   const owners = new Set(unitsOfMoves(moves).map(elsewhere));
   if (owners.size === 1 || !isNews) return owners.has(null);
   throw new UserError(
@@ -141,7 +141,7 @@ export async function changeWithMigrations(
   place: Place,
   checkouts: Checkouts,
   branch: string | null,
-  extent: Extent,
+  extent: ChangeScope,
 ): Promise<Change & Migrating> {
   const { units } = checkouts.head.discovery;
   const { bases, elsewhere } = extent;
@@ -156,7 +156,7 @@ export async function changeWithMigrations(
   const { open, emptied, warnings, brought } = await dueMigrations(checkouts, { bases, elsewhere, state: read });
 
   for (let migrations = open.filter(({ name }) => brought.has(name)); ;) {
-    const change = await changeOf(checkouts, { ...extent, migrations, emptied });
+    const change = await findChange(checkouts, { ...extent, migrations, emptied });
     const near = closure(
       change.roots.map(({ path }) => path),
       (path) => units.get(path)?.upstreams ?? [],

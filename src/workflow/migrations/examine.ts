@@ -21,11 +21,11 @@ import { cutWaves } from '../../core/units/waves.js';
 import type { Planned } from '../../execution/driver.js';
 import type { State } from '../../ledger/state.js';
 import type { Faults } from '../checks/input.js';
-import { pullSides, type Side, type Sides, statesOf } from '../checks/pulled-states.js';
+import { pullStates, type UnitState, type UnitStates, statesOf } from '../checks/pulled-states.js';
 import { planWithSteps } from '../plans/plan-wave.js';
 import type { Checkouts } from '../repository/checkouts.js';
 import { runSteps } from '../steps/steps.js';
-import type { Scene } from '../steps/wave-context.js';
+import type { WaveContext } from '../steps/wave-context.js';
 import { unfinishedFor } from './due.js';
 import type { Migration } from './files.js';
 import { homesOf } from './home.js';
@@ -35,7 +35,7 @@ export type Staged = AddressMove<DeclaredMove> & { stage: MoveStage };
 export interface Examined {
   faults: Faults;
   holds: string[];
-  sides: Map<string, Side>;
+  sides: Map<string, UnitState>;
   /** All parts of the migrations that are not known to be over. */
   parts: Staged[];
   /** The states now, after the writes to the destinations, and at the end. */
@@ -45,7 +45,7 @@ export interface Examined {
 }
 
 export interface Examining {
-  scene: Scene;
+  scene: WaveContext;
   checkouts: Checkouts;
   migrations: readonly Migration[];
   state: State;
@@ -67,7 +67,7 @@ export async function examine(examining: Examining): Promise<Examined> {
     for (const [unit, cause] of steps.failed) faults.set(unit, cause);
     holds.push(...steps.holds);
   }
-  const pulled = await pullSides(faults.size > 0 ? new Map() : homes);
+  const pulled = await pullStates(faults.size > 0 ? new Map() : homes);
   const now = statesOf(pulled.sides);
 
   const parts: Staged[] = [];
@@ -104,14 +104,14 @@ export function addFault(faults: Faults, unit: string, text: string): void {
 }
 
 /** A unit that moved and kept its state address has nothing left to move. */
-export function stagedParts({ moves }: Migration, { sides }: Sides, begun: boolean): Staged[] {
+export function stagedParts({ moves }: Migration, { sides }: UnitStates, begun: boolean): Staged[] {
   const states = statesOf(sides);
   return splitMoves(moves).flatMap((part) =>
     movesWholeState(part) && sharesAddress(part, sides) ? [] : { ...part, stage: stageOf(states, part, begun) },
   );
 }
 
-function sharesAddress({ from, to }: AddressMove, sides: Sides['sides']): boolean {
+function sharesAddress({ from, to }: AddressMove, sides: UnitStates['sides']): boolean {
   return from.unit !== to.unit && sides.has(from.unit) && sides.get(from.unit)?.address === sides.get(to.unit)?.address;
 }
 
@@ -119,7 +119,7 @@ function sharesAddress({ from, to }: AddressMove, sides: Sides['sides']): boolea
  * Whether a migration that no change brought, and that the ledger does not know, has run before or has nothing to
  * move. A source may have a new resource under the old address by now. Its code then keeps that.
  */
-async function isOver(examining: Examining, parts: Staged[], { sides, unread }: Sides): Promise<boolean> {
+async function isOver(examining: Examining, parts: Staged[], { sides, unread }: UnitStates): Promise<boolean> {
   const { units } = examining.checkouts.head.discovery;
   const states = statesOf(sides);
   // The backend of a unit that is long gone may be gone too.
@@ -138,7 +138,7 @@ async function isOver(examining: Examining, parts: Staged[], { sides, unread }: 
 }
 
 /** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */
-function faultOf(part: Staged, all: Staged[], pulled: Sides, { head }: Checkouts, isUnrun: boolean) {
+function faultOf(part: Staged, all: Staged[], pulled: UnitStates, { head }: Checkouts, isUnrun: boolean) {
   const { from, to, stage } = part;
   const { sides, unread } = pulled;
   for (const { unit } of [from, to]) {
@@ -184,7 +184,7 @@ const ASIDE = 'rehearsal';
 
 /** Previews the units on the copies, after the owed units that they read. */
 export async function rehearse(
-  { scene, checkouts, owed }: { scene: Scene; checkouts: Checkouts; owed: ReadonlySet<string> },
+  { scene, checkouts, owed }: { scene: WaveContext; checkouts: Checkouts; owed: ReadonlySet<string> },
   paths: readonly string[],
   copies: ReadonlyMap<string, string>,
 ): Promise<Rehearsal> {
@@ -217,7 +217,7 @@ export async function awaitingMigration(checkouts: Checkouts, state: State, path
   const causes = new Map<string, string>();
   const migrations = unfinishedFor(workspace, state, [...discovery.units.keys()]);
   if (migrations.length === 0) return causes;
-  const pulled = await pullSides(await homesOf(checkouts, migrations));
+  const pulled = await pullStates(await homesOf(checkouts, migrations));
   const readers = readersOf(discovery.units);
   for (const migration of migrations) {
     const left = stagedParts(migration, pulled, false).filter(

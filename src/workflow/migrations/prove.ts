@@ -10,7 +10,7 @@ import { someOf } from '../../lib/errors.js';
 import { canonical, childOf, type Json } from '../../lib/json.js';
 import type { Faults } from '../checks/input.js';
 import type { Context } from '../context.js';
-import type { Digested, Plans } from '../digest.js';
+import type { WaveDigest, Plans } from '../digest.js';
 import type { ReportBuilder } from '../report-builder.js';
 import type { Checkouts } from '../repository/checkouts.js';
 import type { Migrating } from './due.js';
@@ -136,7 +136,7 @@ export function examineAhead(
   });
 }
 
-export function digestAhead(examined: Examined, { state, waves }: PreviewedChange): Digested | null {
+export function digestAhead(examined: Examined, { state, waves }: PreviewedChange): WaveDigest | null {
   const digested = digestMigrations(
     examined,
     state.migrations.flatMap(({ begun }) => begun ?? []),

@@ -6,7 +6,7 @@ import type { ExpectedState } from '../../execution/driver.js';
 import type { Entry } from '../../ledger/history.js';
 import type { Begun } from '../../ledger/state.js';
 import type { Faults } from '../checks/input.js';
-import { pullSides, statesOf } from '../checks/pulled-states.js';
+import { pullStates, statesOf } from '../checks/pulled-states.js';
 import type { Context } from '../context.js';
 import type { ReportBuilder } from '../report-builder.js';
 import type { Checkout } from '../repository/checkouts.js';
@@ -73,7 +73,7 @@ export class StateWriter {
     for (const [unit, { checkout }] of this.moving.sides) {
       if (units.includes(unit)) homes.set(checkout, [...(homes.get(checkout) ?? []), unit]);
     }
-    return pullSides(homes);
+    return pullStates(homes);
   }
 
   private expected(unit: string): ExpectedState {

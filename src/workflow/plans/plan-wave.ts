@@ -6,9 +6,9 @@ import type { Deferred, Failed, Planned, Wave } from '../../execution/driver.js'
 import type { Repeatable, Root } from '../../ledger/state.js';
 import { digestWave, driverWave, type Plans } from '../digest.js';
 import { runSteps } from '../steps/steps.js';
-import type { Scene } from '../steps/wave-context.js';
+import type { WaveContext } from '../steps/wave-context.js';
 
-export interface Planning {
+export interface PlanResults {
   plans: Map<string, Planned>;
   failed: Set<string>;
   deferred: Map<string, Deferred>;
@@ -20,19 +20,19 @@ const HOOKS_SKIPPED = 'Its apply hooks are not run: its plan has no changes, so 
 type Plan = (wave: Wave) => Promise<ReadonlyMap<string, Planned | Failed | Deferred>>;
 
 /** Plans a wave between the user's steps, and puts its plans and failures into the journal. */
-export async function planWithSteps(scene: Scene, wave: Wave, plan: Plan): Promise<Planning> {
-  const { reportBuilder, rollout, checkout } = scene;
-  const planning: Planning = { plans: new Map(), failed: new Set(), deferred: new Map(), holds: [] };
+export async function planWithSteps(waveContext: WaveContext, wave: Wave, plan: Plan): Promise<PlanResults> {
+  const { reportBuilder, rollout, checkout } = waveContext;
+  const planning: PlanResults = { plans: new Map(), failed: new Set(), deferred: new Map(), holds: [] };
   const { plans, failed, deferred, holds } = planning;
   const fail = (path: string, cause: string, log = '') => {
     plans.delete(path);
     failed.add(path);
     reportBuilder.ended(rollout, path, { kind: 'failed', cause, log });
   };
-  const steps = async (moment: 'before plan' | 'after plan', paths: string[]) => {
-    const findings = await runSteps(scene, moment, paths, plans);
-    for (const [path, cause] of findings.failed) fail(path, cause);
-    holds.push(...findings.holds);
+  const steps = async (timing: 'before plan' | 'after plan', paths: string[]) => {
+    const results = await runSteps(waveContext, timing, paths, plans);
+    for (const [path, cause] of results.failed) fail(path, cause);
+    holds.push(...results.holds);
   };
 
   await steps('before plan', wave.paths);
@@ -59,19 +59,19 @@ export const REPEAT_HOLD = 'It keeps the values that timestamp() and uuid() had 
 
 /** Plans and saves a wave. `isRepeat` tells whether those are the very plans that `earlier` describes. */
 export async function planOrRepeat(
-  scene: Scene,
+  waveContext: WaveContext,
   roots: readonly Root[],
   directory: string,
   earlier: Repeatable | undefined,
-): Promise<Planning & { isRepeat: boolean }> {
-  const plan = (wave: Wave, values: Repeatable['values']) => planWith(scene, wave, directory, values);
+): Promise<PlanResults & { isRepeat: boolean }> {
+  const plan = (wave: Wave, values: Repeatable['values']) => planWith(waveContext, wave, directory, values);
   let isRepeat = false;
-  const planning = await planWithSteps(scene, driverWave(roots), async (wave) => {
+  const planning = await planWithSteps(waveContext, driverWave(roots), async (wave) => {
     if (earlier === undefined) return plan(wave, {});
     const results = await plan(wave, earlier.values);
     const plans = new Map([...results].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
     if (plans.size < results.size) return results;
-    const digested = await digestWave(roots, plans, scene.checkout);
+    const digested = await digestWave(roots, plans, waveContext.checkout);
     // An id that now goes into a secret is no longer among the storable values, so it is not used again.
     isRepeat = isDeepStrictEqual(repeatableOf(plans, digested?.digest ?? ''), earlier);
     if (isRepeat) return results;
@@ -96,7 +96,7 @@ export function storableOf(plans: Plans): Repeatable['values'] {
 
 /** Plans and saves a wave whose units get these values, or new ones. What a destroy shows rests on no input. */
 export function planWith(
-  { checkout, reportBuilder }: Scene,
+  { checkout, reportBuilder }: WaveContext,
   wave: Wave,
   directory: string,
   values: Repeatable['values'],

@@ -1,15 +1,22 @@
 import type { Plans } from '../digest.js';
-import type { Findings, Scene } from '../steps/wave-context.js';
+import type { CheckResults, WaveContext } from '../steps/wave-context.js';
 import { checkPolicy } from './conftest.js';
 import { priceWave } from './cost.js';
-import { rulebooksOf } from './sources.js';
+import { policySourcesOf } from './sources.js';
 
 /**
  * Holds a wave's plans to the policy and the cost limit of each rules commit, and of the commit that planned them.
  * The journal must have the plans.
  */
-export async function inspect(scene: Scene, rulesCommits: readonly (string | null)[], plans: Plans): Promise<Findings> {
+export async function checkPolicyAndCost(
+  waveContext: WaveContext,
+  rulesCommits: readonly (string | null)[],
+  plans: Plans,
+): Promise<CheckResults> {
   if (plans.size === 0) return { failed: new Map(), holds: [] };
-  const books = await rulebooksOf(scene, rulesCommits);
-  return { failed: await checkPolicy(scene, books, plans), holds: await priceWave(scene, books, plans) };
+  const sources = await policySourcesOf(waveContext, rulesCommits);
+  return {
+    failed: await checkPolicy(waveContext, sources, plans),
+    holds: await priceWave(waveContext, sources, plans),
+  };
 }

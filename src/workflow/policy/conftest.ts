@@ -10,56 +10,56 @@ import { readText } from '../../lib/text.js';
 import { installConftest } from '../../toolchain/install/install.js';
 import type { Plans } from '../digest.js';
 import { withheldText } from '../steps/steps.js';
-import type { Scene } from '../steps/wave-context.js';
-import type { Rulebook } from './sources.js';
+import type { WaveContext } from '../steps/wave-context.js';
+import type { PolicySource } from './sources.js';
 
 const WAY_OUT =
   'A change cannot mend its own policy. Mend it, or remove the policy key, in a push that changes nothing else.';
 
 /** Checks every plan, an empty one too, and gives the cause for each root that fails. No ruling is a failure. */
 export async function checkPolicy(
-  scene: Scene,
-  books: readonly Rulebook[],
+  waveContext: WaveContext,
+  sources: readonly PolicySource[],
   plans: Plans,
 ): Promise<Map<string, string>> {
-  const rulings: Map<string, Ruling>[] = [];
-  for (const book of books) {
-    if (book.policy === undefined) continue;
+  const verdicts: Map<string, PolicyResult>[] = [];
+  for (const source of sources) {
+    if (source.policy === undefined) continue;
     try {
-      rulings.push(await rulingsOf(scene, book, book.policy.path, plans));
+      verdicts.push(await evaluate(waveContext, source, source.policy.path, plans));
     } catch (error) {
-      scene.context.workspace.signal.throwIfAborted();
-      const cause = `The plan was not checked against the policy of ${book.commit.slice(0, 7)}. ${explain(scene, error, plans)}`;
+      waveContext.context.workspace.signal.throwIfAborted();
+      const cause = `The plan was not checked against the policy of ${source.commit.slice(0, 7)}. ${explain(waveContext, error, plans)}`;
       return new Map([...plans.keys()].map((root) => [root, cause]));
     }
   }
   const failed = new Map<string, string>();
-  for (const root of rulings.length > 0 ? plans.keys() : []) {
-    const withheld = withheldText(scene, root);
-    const textOf = ({ message, rule }: Objection) => (withheld ? `${rule}: ${withheld}` : message);
+  for (const root of verdicts.length > 0 ? plans.keys() : []) {
+    const withheld = withheldText(waveContext, root);
+    const textOf = ({ message, rule }: Violation) => (withheld ? `${rule}: ${withheld}` : message);
     const messages = (kind: 'deny' | 'warn') =>
-      [...new Set(rulings.flatMap((each) => each.get(root)?.[kind] ?? []).map(textOf))].sort();
+      [...new Set(verdicts.flatMap((each) => each.get(root)?.[kind] ?? []).map(textOf))].sort();
     const [deny, warn] = [messages('deny'), messages('warn')];
-    scene.reportBuilder.root(scene.rollout, root, { policy: { deny, warn } });
+    waveContext.reportBuilder.root(waveContext.rollout, root, { policy: { deny, warn } });
     if (deny.length > 0) failed.set(root, ['The policy denies the plan:', ...deny].join('\n- '));
   }
   return failed;
 }
 
-async function rulingsOf(
-  { reportBuilder }: Scene,
-  book: Rulebook,
+async function evaluate(
+  { reportBuilder }: WaveContext,
+  source: PolicySource,
   name: string,
   plans: Plans,
-): Promise<Map<string, Ruling>> {
-  const workspace = await book.open();
+): Promise<Map<string, PolicyResult>> {
+  const workspace = await source.open();
   reportBuilder.secrets.addEnv(workspace.env);
   const folder = folderIn(workspace, name);
-  const rulings = await conftest(await installConftest(workspace), workspace, folder, plans);
-  if ([...rulings.values()].every(({ rules }) => rules === 0)) {
+  const verdicts = await conftest(await installConftest(workspace), workspace, folder, plans);
+  if ([...verdicts.values()].every(({ rules }) => rules === 0)) {
     reportBuilder.warnings.push(`The policy in ${name} has no deny, violation or warn rule, so it checks nothing.`);
   }
-  return rulings;
+  return verdicts;
 }
 
 function folderIn({ dir, git }: Workspace, name: string): string {
@@ -73,11 +73,11 @@ function folderIn({ dir, git }: Workspace, name: string): string {
   return folder;
 }
 
-function explain(scene: Scene, error: unknown, plans: Plans): string {
+function explain(waveContext: WaveContext, error: unknown, plans: Plans): string {
   if (!(error instanceof BrokenPolicy)) return messageOf(error);
   // An error in loading the policy comes before any plan is evaluated.
   const quoted = error.output.includes('running test: load:') ? [] : [...plans.keys()];
-  const withheld = quoted.map((root) => withheldText(scene, root)).find(Boolean);
+  const withheld = quoted.map((root) => withheldText(waveContext, root)).find(Boolean);
   return `${error.message}\n${withheld ?? error.output}\n${WAY_OUT}`;
 }
 
@@ -96,11 +96,11 @@ const outputSchema = z.array(
   }),
 );
 
-type Objection = z.output<typeof resultsSchema>[number];
+type Violation = z.output<typeof resultsSchema>[number];
 
-interface Ruling {
-  deny: Objection[];
-  warn: Objection[];
+interface PolicyResult {
+  deny: Violation[];
+  warn: Violation[];
   /** How many rules the plan met. */
   rules: number;
 }
@@ -120,7 +120,7 @@ async function conftest(
   { scratch, env, signal }: Workspace,
   folder: string,
   plans: ReadonlyMap<string, { json(): string }>,
-): Promise<Map<string, Ruling>> {
+): Promise<Map<string, PolicyResult>> {
   // conftest obeys a conftest.toml in its directory, and splits a path at commas and colons. Here it finds neither.
   const cwd = await fs.mkdtemp(path.join(scratch, 'policy-'));
   // A rule can tell the root from `data.conftest.file.dir`.
@@ -135,14 +135,14 @@ async function conftest(
     const { code, stdout, stderr } = await capture(program, args, { cwd, env: withoutSettings(env), signal });
     const results = code === 0 ? resultsIn(stdout) : undefined;
     if (results === undefined) throw new BrokenPolicy(stderr.trim() || "Its output is not conftest's JSON.");
-    const rulingOf = (root: string): Ruling => {
+    const resultOf = (root: string): PolicyResult => {
       const own = results.filter(({ filename }) => filename === fileOf(root));
       if (own.length === 0) throw new BrokenPolicy(`It gave no result for ${root}.`);
       const [deny, warn] = [own.flatMap(({ failures }) => failures), own.flatMap(({ warnings }) => warnings)];
       const passed = own.reduce((sum, { successes, exceptions }) => sum + successes + exceptions.length, 0);
       return { deny, warn, rules: passed + deny.length + warn.length };
     };
-    return new Map([...plans.keys()].map((root) => [root, rulingOf(root)]));
+    return new Map([...plans.keys()].map((root) => [root, resultOf(root)]));
   } finally {
     await fs.rm(cwd, { recursive: true, force: true });
   }

@@ -5,42 +5,49 @@ import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { parentsOf } from '../../core/units/claim.js';
 import { isAncestor } from '../../lib/git/history.js';
 import { configAt } from '../repository/rules.js';
-import type { Scene } from '../steps/wave-context.js';
+import type { WaveContext } from '../steps/wave-context.js';
 
-export interface Rulebook extends Pick<Config, 'policy' | 'cost'> {
+export interface PolicySource extends Pick<Config, 'policy' | 'cost'> {
   commit: string;
   /** A checkout of the commit, with the job's variables and its own. It is made when first asked for. */
   open(): Promise<Workspace>;
 }
 
-const known = new WeakMap<Workspace, Map<string, Promise<Rulebook | null>>>();
+const known = new WeakMap<Workspace, Map<string, Promise<PolicySource | null>>>();
 
 /**
  * In the order of `commits`, and then that of the run's own commit: the ledger names the others, and a forged one could
  * name a commit from before the policy. The default rules, for which null stands, have neither a policy nor a cost.
  */
-export async function rulebooksOf(scene: Scene, commits: readonly (string | null)[]): Promise<Rulebook[]> {
-  const { workspace } = scene.context;
-  const books = known.get(workspace) ?? new Map<string, Promise<Rulebook | null>>();
-  known.set(workspace, books);
-  const found: Rulebook[] = [];
-  const { commit: head } = scene.reportBuilder;
+export async function policySourcesOf(
+  waveContext: WaveContext,
+  commits: readonly (string | null)[],
+): Promise<PolicySource[]> {
+  const { workspace } = waveContext.context;
+  const sources = known.get(workspace) ?? new Map<string, Promise<PolicySource | null>>();
+  known.set(workspace, sources);
+  const found: PolicySource[] = [];
+  const { commit: head } = waveContext.reportBuilder;
   for (const commit of new Set([...commits, head])) {
     if (commit === null) continue;
-    if (!books.has(commit)) books.set(commit, read(workspace, commit));
-    const book = await books.get(commit);
-    if (!book || (book.policy === undefined && book.cost === undefined)) continue;
+    if (!sources.has(commit)) sources.set(commit, read(workspace, commit));
+    const source = await sources.get(commit);
+    if (!source || (source.policy === undefined && source.cost === undefined)) continue;
     // The head of a pull request that is behind its base has older rules, not newer ones.
-    const [ruling] = commits;
-    if (commit === head && ruling && !(await isAncestor(workspace.git, ruling, head))) continue;
-    const repeats = await Promise.all(found.map((earlier) => isSameBook(scene, earlier, book)));
-    if (!repeats.includes(true)) found.push(book);
+    const [rulesCommit] = commits;
+    if (commit === head && rulesCommit && !(await isAncestor(workspace.git, rulesCommit, head))) continue;
+    const repeats = await Promise.all(found.map((earlier) => isSameSource(waveContext, earlier, source)));
+    if (!repeats.includes(true)) found.push(source);
   }
   return found;
 }
 
 /** A cost command may run any file of its commit. So two commits agree only where they differ in the units' code alone. */
-async function isSameBook({ context, checkout }: Scene, one: Rulebook, other: Rulebook): Promise<boolean> {
+async function isSameSource(
+  { context, checkout }: WaveContext,
+  one: PolicySource,
+  other: PolicySource,
+): Promise<boolean> {
   const { git, prefix } = context.workspace;
   const changed = await git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', one.commit, other.commit]);
   const units = new Set([...checkout.discovery.units.keys()].map((unit) => path.posix.join(prefix, unit)));
@@ -54,7 +61,7 @@ async function isSameBook({ context, checkout }: Scene, one: Rulebook, other: Ru
   });
 }
 
-async function read(workspace: Workspace, commit: string): Promise<Rulebook | null> {
+async function read(workspace: Workspace, commit: string): Promise<PolicySource | null> {
   const config = await configAt(workspace, commit);
   if (config === null) return null;
   let checkout: Promise<Workspace> | undefined;

@@ -19,7 +19,7 @@ import type { StatusOutbox } from './statuses.js';
 /** A rollout that many pushes have joined shows its progress on this many of their commits, and its end on all. */
 const MOST_COMMITS_IN_PROGRESS = 3;
 
-interface Publishing {
+interface PublishInput {
   context: Context;
   reportBuilder: ReportBuilder;
   statuses: StatusOutbox;
@@ -35,15 +35,15 @@ interface Publishing {
 }
 
 /** Returns the report with each wave's differences from its preview. */
-export async function publishRollouts(publishing: Publishing, whole: Report): Promise<Report> {
-  const { context, reportBuilder, statuses, touched, open, isNews, isShownPending, isMerged } = publishing;
+export async function publishRollouts(input: PublishInput, whole: Report): Promise<Report> {
+  const { context, reportBuilder, statuses, touched, open, isNews, isShownPending, isMerged } = input;
   const { forge } = context;
   if (forge === null) return whole;
   // The statuses are made from the same reports as the notes, and so do not tell of a note that is refused.
   const reports = new Map(
     touched.map((rollout) => [rollout, reportBuilder.withMessages(partOf(whole, rollout), rollout.id)]),
   );
-  const writeAll = () => writeNotes(forge, publishing, whole, reports);
+  const writeAll = () => writeNotes(forge, input, whole, reports);
   // During a wait, the plan of a newer push may write the note of an open pull request.
   const waves = await reportBuilder.attempt(() => (isMerged ? writeAll() : startingOverAfterWait(writeAll)));
 
@@ -77,11 +77,11 @@ function partOf(report: Report, { id }: Rollout): Report {
 }
 
 /** Returns the waves with their differences from the previews that the notes kept. */
-async function writeNotes(forge: Forge, publishing: Publishing, whole: Report, reports: Map<Rollout, Report>) {
-  const { context, reportBuilder, touched, isMerged } = publishing;
+async function writeNotes(forge: Forge, input: PublishInput, whole: Report, reports: Map<Rollout, Report>) {
+  const { context, reportBuilder, touched, isMerged } = input;
   const { workspace, run } = context;
   const notes = await findNotes(forge, touched.flatMap(threadsOf), workspace.prefix);
-  const waves = whole.waves.map((wave) => ({ ...wave, preview: compare(publishing, whole, wave, notes) }));
+  const waves = whole.waves.map((wave) => ({ ...wave, preview: compare(input, whole, wave, notes) }));
 
   for (const [rollout, own] of reports) {
     const report = { ...own, waves: partOf({ ...whole, waves }, rollout).waves };
@@ -114,7 +114,7 @@ function stateOf(rollout: Rollout, report: Report): CommitStatus['state'] {
 
 /** Each root that this run planned, against the latest of the merged pull requests that previewed it. */
 function compare(
-  { reportBuilder, touched }: Publishing,
+  { reportBuilder, touched }: PublishInput,
   report: Report,
   wave: WaveReport,
   notes: ReadonlyMap<number, Note | null>,
@@ -130,7 +130,7 @@ function compare(
   for (const root of report.roots) {
     const { number, sketch } = previews.get(root.path) ?? {};
     const isOfWave = root.rollout === wave.rollout && root.wave === wave.number;
-    if (!isOfWave || number === undefined || !sketch || !reportBuilder.saw(root.rollout, root.path)) continue;
+    if (!isOfWave || number === undefined || !sketch || !reportBuilder.hasPlanOf(root.rollout, root.path)) continue;
     preview ??= { pull_request: number, differences: [] };
     // The preview was written before this run knew its secrets.
     for (const { previewed, ...difference } of compareSketches(sketch, sketchOf(root))) {
@@ -147,7 +147,7 @@ function compare(
 // A run can die, or the forge can fail, between a write of the ledger and the note about it. A later run makes that good.
 
 /** Whether a wave was held for the newest commit, and no note has the command that approves it. */
-export async function isUnasked(
+export async function lacksApprovalNote(
   { context, head, proposal }: GateContext,
   { rollout, wave }: ActiveWave,
 ): Promise<boolean> {
@@ -163,7 +163,7 @@ export async function isUnasked(
 }
 
 /** Tells of the rollouts that ended untold. Returns the ids of those that need no further try. */
-export async function tellUntold(
+export async function publishOutbox(
   context: Context,
   { state }: Ledger,
   statuses: StatusOutbox,
@@ -175,7 +175,7 @@ export async function tellUntold(
     const reportBuilder = new ReportBuilder('apply', context);
     reportBuilder.commit = rollout.commits.at(-1) ?? null;
     const report = reportBuilder.report([rollout]);
-    const publishing = {
+    const input = {
       context,
       reportBuilder,
       statuses,
@@ -184,7 +184,7 @@ export async function tellUntold(
       isNews: false,
       isMerged: true,
     };
-    await reportBuilder.attempt(() => publishRollouts(publishing, report));
+    await reportBuilder.attempt(() => publishRollouts(input, report));
     const [error] = reportBuilder.withMessages(report).errors;
     if (error !== undefined) warn(`Rollout ${rollout.id} has ended, and that could not be told on the forge: ${error}`);
     if (error === undefined || isGivenUp({ at })) settled.push(rollout.id);

@@ -4,7 +4,7 @@ import { Ledger } from '../../ledger/ledger.js';
 import { proposalOf } from '../../ledger/pull-requests.js';
 import { code } from '../../report/markdown.js';
 import { type Context, forgeIn } from '../context.js';
-import { wake } from '../dispatch.js';
+import { tryStartRun } from '../dispatch.js';
 import { freeLocks } from './locks.js';
 
 /** Settles a pull request that was merged or closed. Returns the units that it had locked. */
@@ -13,14 +13,14 @@ export async function settleClosed(context: Context, number: number): Promise<st
   // It may have been opened again since the event.
   if (pull === undefined || pull.state === 'open') return [];
   // First, as it matters more: the lock of a closed pull request stops nobody.
-  await pullRequestClosed(context, pull);
+  await revertIfApplied(context, pull);
   return freeLocks(new Ledger(context.workspace, pull.baseBranch), number);
 }
 
 const MOST_LISTED = 50;
 
 /** Runs none of the repository's code: the event's job has the pull request's identity, not the branch's. */
-async function pullRequestClosed(context: Context, pull: PullRequest): Promise<void> {
+async function revertIfApplied(context: Context, pull: PullRequest): Promise<void> {
   const ledger = new Ledger(context.workspace, pull.baseBranch);
   const proposal = proposalOf(await ledger.read(), pull.number);
   // A merge's own push takes it up.
@@ -40,7 +40,7 @@ async function pullRequestClosed(context: Context, pull: PullRequest): Promise<v
     `This pull request applied changes and was closed unmerged, so ${code(pull.baseBranch)} owes these units, behind its gate:`,
     [...listed, ...(proposal.units.length > MOST_LISTED ? ['- and more'] : [])].join('\n'),
     'A unit that this pull request created keeps its resources. The run that takes the others back names it in a warning.',
-    await wake(context, pull.baseBranch, 'resume'),
+    await tryStartRun(context, pull.baseBranch, 'resume'),
   ];
   await forgeIn(context).addComment(pull.number, text.join('\n\n'));
 }

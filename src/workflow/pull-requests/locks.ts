@@ -12,7 +12,7 @@ import { isApplying } from '../repository/branches.js';
 import { configAt } from '../repository/rules.js';
 import { type Proposal, refuseUnplanned } from './open.js';
 
-interface Claim extends Lock {
+interface LockRequest extends Lock {
   /** Units that no other pull request may have locked, and that are not taken. */
   alsoFree?: string[];
   /** Which of its earlier locks the pull request keeps beside `units`. Unset, all. */
@@ -31,8 +31,8 @@ export class Locked extends UserError {
 }
 
 /** Takes all the units or, throwing `Locked`, none. */
-export async function takeLocks(context: Context, ledger: Ledger, claim: Claim): Promise<void> {
-  const { pullRequest, by, units, alsoFree = [], keep } = claim;
+export async function takeLocks(context: Context, ledger: Ledger, request: LockRequest): Promise<void> {
+  const { pullRequest, by, units, alsoFree = [], keep } = request;
   const others = (locks: Lock[]) => inTheWay(locks, pullRequest, [...units, ...alsoFree]);
   const gone = await notOpen(context, others((await ledger.read()).locks));
   let holders: Lock[] = [];
@@ -80,7 +80,7 @@ async function updateLocks(ledger: Ledger, message: string, next: (state: State)
 // The locks that a pull request's note names. Nothing here runs the repository's code.
 
 /** Locks these units in place of those of an earlier push. What the pull request has applied stays locked. */
-export async function lockNoted(context: Context, pull: PullRequest, units: string[], by: string) {
+export async function replaceLocks(context: Context, pull: PullRequest, units: string[], by: string) {
   const keep = (state: State) => appliedBy(state, pull.number);
   const ledger = new Ledger(context.workspace, pull.baseBranch);
   try {
@@ -92,13 +92,13 @@ export async function lockNoted(context: Context, pull: PullRequest, units: stri
   }
 }
 
-type Locking = { kind: 'idle' | 'locked' | 'refused'; message: string };
+type LockResult = { kind: 'idle' | 'locked' | 'refused'; message: string };
 
 /** Under `locks: plan`, as the base has it: a pull request neither opts out of the locks nor in. */
-export async function lockAfterPlan(context: Context, proposal: Proposal): Promise<Locking> {
+export async function lockAfterPlan(context: Context, proposal: Proposal): Promise<LockResult> {
   const { forge, workspace } = context;
   const { number, head, baseBranch, baseCommit, fromFork } = proposal;
-  const idle = (reason: string): Locking => ({ kind: 'idle', message: `No lock is taken. ${reason}` });
+  const idle = (reason: string): LockResult => ({ kind: 'idle', message: `No lock is taken. ${reason}` });
   if (forge === null || number === null || fromFork) return idle('Only a pull request of this repository takes any.');
   const base = baseCommit ?? (await tipOf(workspace.git, baseBranch));
   if ((await configAt(workspace, base))?.locks !== 'plan') return idle(`${baseBranch} does not set locks: plan.`);
@@ -117,7 +117,7 @@ export async function lockAfterPlan(context: Context, proposal: Proposal): Promi
   }
   if (units === null) throw new UserError('The note does not say which units to lock. Run the plan again.');
 
-  const refusal = await lockNoted(context, pull, units, pull.author);
+  const refusal = await replaceLocks(context, pull, units, pull.author);
   const message = refusal?.message ?? `Took the locks of ${plural(units.length, 'unit')}.`;
   // A description is cut at 140 characters, so the holders come first.
   const holders = refusal?.holders.map(({ pullRequest }) => `#${pullRequest}`) ?? [];
@@ -132,7 +132,7 @@ export async function lockAfterPlan(context: Context, proposal: Proposal): Promi
 }
 
 /** Once a comment has got the locks that the plan could not. It only tells, so it never fails. */
-export async function withdrawRefusal(context: Context, head: string): Promise<void> {
+export async function clearLockFailure(context: Context, head: string): Promise<void> {
   try {
     const status = (await context.forge?.statuses(head))?.find(
       ({ name }) => name === statusName(context.workspace.prefix, 'locks'),

@@ -7,16 +7,16 @@ import { defaultBranch, headOf, isAncestor, tipOf } from '../../lib/git/history.
 import type { Context } from '../context.js';
 import { configAt } from './rules.js';
 
-type Place = Pick<Context, 'workspace' | 'defaultBranch' | 'branch'>;
-type Mapping = Config['apply']['branches'];
+type BranchContext = Pick<Context, 'workspace' | 'defaultBranch' | 'branch'>;
+type BranchMapping = Config['apply']['branches'];
 
 /** The branch that applies a unit, where that is another one than the run's. */
-export type Elsewhere = (path: string) => string | null;
+export type OtherBranchOf = (path: string) => string | null;
 
 /** A run asks before each wave, and the answer may take a call to origin. */
 const defaults = new WeakMap<Git, string>();
 
-export async function defaultBranchOf({ workspace: { git }, defaultBranch: known }: Place): Promise<string> {
+export async function defaultBranchOf({ workspace: { git }, defaultBranch: known }: BranchContext): Promise<string> {
   if (known !== undefined) return known;
   const branch = defaults.get(git) ?? (await defaultBranch(git));
   defaults.set(git, branch);
@@ -24,53 +24,55 @@ export async function defaultBranchOf({ workspace: { git }, defaultBranch: known
 }
 
 /** As the default branch has it now. No other branch can give itself units. */
-async function mappingOf(place: Place): Promise<Mapping> {
-  const tip = await tipOf(place.workspace.git, await defaultBranchOf(place));
-  return (await configAt(place.workspace, tip))?.apply.branches ?? {};
+async function mappingOf(context: BranchContext): Promise<BranchMapping> {
+  const tip = await tipOf(context.workspace.git, await defaultBranchOf(context));
+  return (await configAt(context.workspace, tip))?.apply.branches ?? {};
 }
 
 /** The default branch, and then the mapped ones. */
-export async function applyingBranches(place: Place): Promise<string[]> {
-  const main = await defaultBranchOf(place);
-  return [...new Set([main, ...Object.keys(await mappingOf(place))])];
+export async function applyingBranches(context: BranchContext): Promise<string[]> {
+  const main = await defaultBranchOf(context);
+  return [...new Set([main, ...Object.keys(await mappingOf(context))])];
 }
 
-export async function isApplying(place: Place, branch: string): Promise<boolean> {
-  return branch === (await defaultBranchOf(place)) || Object.hasOwn(await mappingOf(place), branch);
+export async function isApplying(context: BranchContext, branch: string): Promise<boolean> {
+  return branch === (await defaultBranchOf(context)) || Object.hasOwn(await mappingOf(context), branch);
 }
 
 /** The branch that was named, else the mapped one that is checked out, else the default one. */
-export async function applyingBranch(place: Place): Promise<string> {
-  const { git, config } = place.workspace;
-  const main = await defaultBranchOf(place);
-  if (place.branch !== undefined) {
-    if (await isApplying(place, place.branch)) return place.branch;
-    throw new UserError(`${place.branch} applies nothing: it is neither ${main} nor in the apply.branches of ${main}.`);
+export async function applyingBranch(context: BranchContext): Promise<string> {
+  const { git, config } = context.workspace;
+  const main = await defaultBranchOf(context);
+  if (context.branch !== undefined) {
+    if (await isApplying(context, context.branch)) return context.branch;
+    throw new UserError(
+      `${context.branch} applies nothing: it is neither ${main} nor in the apply.branches of ${main}.`,
+    );
   }
-  const current = await currentBranch(place);
-  if (current !== '') return current !== main && (await isApplying(place, current)) ? current : main;
+  const current = await currentBranch(context);
+  if (current !== '') return current !== main && (await isApplying(context, current)) ? current : main;
   if (isEmpty(config.apply.branches)) return main;
 
   const head = await headOf(git);
-  const having = [];
-  for (const branch of await applyingBranches(place)) {
+  const containing = [];
+  for (const branch of await applyingBranches(context)) {
     const tip = await tipOf(git, branch);
-    if (tip !== null && (await isAncestor(git, head, tip))) having.push(branch);
+    if (tip !== null && (await isAncestor(git, head, tip))) containing.push(branch);
   }
-  const [first = main] = having;
-  if (first === main || having.length === 1) return first;
-  throw new UserError(`HEAD is on the branches ${having.join(' and ')}. Choose one with --branch.`);
+  const [first = main] = containing;
+  if (first === main || containing.length === 1) return first;
+  throw new UserError(`HEAD is on the branches ${containing.join(' and ')}. Choose one with --branch.`);
 }
 
 /** The mapped branch that a change is meant for. Null for any other, which is previewed as for the default one. */
-export async function targetBranch(place: Place, base: string | undefined): Promise<string | null> {
-  const names = place.branch === undefined ? [] : [place.branch];
-  if (place.branch === undefined && !isEmpty(place.workspace.config.apply.branches)) {
-    names.push(await currentBranch(place), base?.replace(/^origin\//, '') ?? '');
+export async function targetBranch(context: BranchContext, base: string | undefined): Promise<string | null> {
+  const names = context.branch === undefined ? [] : [context.branch];
+  if (context.branch === undefined && !isEmpty(context.workspace.config.apply.branches)) {
+    names.push(await currentBranch(context), base?.replace(/^origin\//, '') ?? '');
   }
   if (names.length === 0) return null;
-  const main = await defaultBranchOf(place);
-  for (const name of names) if (name !== '' && name !== main && (await isApplying(place, name))) return name;
+  const main = await defaultBranchOf(context);
+  for (const name of names) if (name !== '' && name !== main && (await isApplying(context, name))) return name;
   return null;
 }
 
@@ -78,28 +80,39 @@ export async function targetBranch(place: Place, base: string | undefined): Prom
  * The default branch, for which null stands too, leaves alone what HEAD maps and what `ruling` does: a change cannot
  * take a unit for itself.
  */
-export async function elsewhereOf(place: Place, named: string | null, ruling: string | null): Promise<Elsewhere> {
-  return elsewhereBy(place, named, await mappingsOf(place, named, ruling));
+export async function otherBranchLookup(
+  context: BranchContext,
+  named: string | null,
+  rulesCommit: string | null,
+): Promise<OtherBranchOf> {
+  return otherBranchByMappings(context, named, await mappingsOf(context, named, rulesCommit));
 }
 
 /** The values of `apply.branches` that hold for the branch. A unit is its own only if each of them says so. */
-export async function mappingsOf(place: Place, named: string | null, ruling: string | null): Promise<Mapping[]> {
-  const { workspace } = place;
-  if (named !== null && named !== (await defaultBranchOf(place))) return [await mappingOf(place)];
-  const [own, earlier = {}] = [workspace.config.apply.branches, (await configAt(workspace, ruling))?.apply.branches];
+export async function mappingsOf(
+  context: BranchContext,
+  named: string | null,
+  rulesCommit: string | null,
+): Promise<BranchMapping[]> {
+  const { workspace } = context;
+  if (named !== null && named !== (await defaultBranchOf(context))) return [await mappingOf(context)];
+  const [own, earlier = {}] = [
+    workspace.config.apply.branches,
+    (await configAt(workspace, rulesCommit))?.apply.branches,
+  ];
   return (JSON.stringify(own) === JSON.stringify(earlier) ? [own] : [own, earlier]).filter(
     (mapping) => !isEmpty(mapping),
   );
 }
 
-export async function elsewhereBy(
-  place: Place,
+export async function otherBranchByMappings(
+  context: BranchContext,
   named: string | null,
-  mappings: readonly Mapping[],
-): Promise<Elsewhere> {
+  mappings: readonly BranchMapping[],
+): Promise<OtherBranchOf> {
   // The default branch's name may take a call to origin.
   if (mappings.length === 0) return () => null;
-  const main = await defaultBranchOf(place);
+  const main = await defaultBranchOf(context);
   const branch = named ?? main;
   const owners = mappings.map((mapping) => {
     const entries = Object.entries(mapping).map(([name, globs]) => ({ name, matches: matcher(globs) }));
@@ -109,8 +122,8 @@ export async function elsewhereBy(
 }
 
 /** Empty where HEAD is detached. */
-export async function currentBranch({ workspace }: Place): Promise<string> {
+export async function currentBranch({ workspace }: BranchContext): Promise<string> {
   return workspace.git.run(['branch', '--show-current']);
 }
 
-const isEmpty = (mapping: Mapping) => Object.keys(mapping).length === 0;
+const isEmpty = (mapping: BranchMapping) => Object.keys(mapping).length === 0;

@@ -32,13 +32,17 @@ export class Checkouts {
 
   /** Under `lenient`, HCL that does not parse or a cycle does not stop the survey. A stack that fails never does. */
   static async open(workspace: Workspace, secrets: Secrets, progress?: Progress, lenient = false): Promise<Checkouts> {
-    const equip = async (place: Workspace, around?: readonly string[]): Promise<Checkout> => {
-      addSecretsOf(place, secrets);
+    const equip = async (target: Workspace, around?: readonly string[]): Promise<Checkout> => {
+      addSecretsOf(target, secrets);
       const tools = {
-        workspace: place,
-        discovery: await checkedDiscovery(place, { old: lenient || place !== workspace, partial: true, only: around }),
+        workspace: target,
+        discovery: await checkedDiscovery(target, {
+          old: lenient || target !== workspace,
+          partial: true,
+          only: around,
+        }),
       };
-      const synth = async (stack: Unit) => (await import('../../discovery/plain/synth.js')).synth(place, stack);
+      const synth = async (stack: Unit) => (await import('../../discovery/plain/synth.js')).synth(target, stack);
       return { ...tools, driver: openDriver({ ...tools, secrets, synth, progress }) };
     };
     return new Checkouts(await equip(workspace), equip);

@@ -19,29 +19,31 @@ import { checkTerragrunt, defaultTerragrunt } from '../../toolchain/obtain.js';
 import { withTofuStub } from '../../toolchain/wrappers.js';
 
 /** Files are relative to the repository. `line` is the first one that differs, or the one that does not parse. */
-export interface Formatting {
+export interface FormatResult {
   changed: { file: string; line: number; content: Buffer }[];
   unparsed: { file: string; line: number; message: string }[];
 }
 
 const BOM = Buffer.from('\uFEFF');
 const GENERATED = ['.terragrunt-cache', '.terragrunt-stack', '.terraform'];
-const NOT_TERRAGRUNTS = /\.(terraform\.lock|tftest|tofutest|tflint)\.hcl$/;
+const NOT_TERRAGRUNT_FILE = /\.(terraform\.lock|tftest|tofutest|tflint)\.hcl$/;
 /** They would make the formatters pass over files, or write none. */
 const SWITCHES = ['TG_CHECK', 'TG_FILE', 'TG_STDIN', 'TF_CLI_ARGS', 'TF_CLI_ARGS_fmt'];
 
-export const isOfTheBinary = (file: string) => /\.(tf|tofu|tfvars)$/.test(file);
+export const isTerraformFile = (file: string) => /\.(tf|tofu|tfvars)$/.test(file);
 
 /**
  * What the formatters would make of the working directory. They run on a copy, so that nothing here changes, and
  * they meet no ignored file, no submodule and no link that leads elsewhere. Without `binary`, only Terragrunt's files.
  */
-export async function reformat(workspace: Workspace, { binary = true } = {}): Promise<Formatting> {
+export async function reformat(workspace: Workspace, { binary = true } = {}): Promise<FormatResult> {
   const copy = await mkdtemp(path.join(workspace.scratch, 'format-'));
   const [files, tree] = await Promise.all([formattable(workspace), Tree.open(workspace)]);
   // The formatters would choke on a file past a limit. A var file is data, and may be as large as it likes.
   const isWithinLimits = (file: string) => !(file.endsWith('.tfvars') ? tree.hcl(file) : tree.code(file))?.excess;
-  const within = files.filter((file) => (binary || !isOfTheBinary(file)) && isWithinLimits(path.join(tree.root, file)));
+  const within = files.filter(
+    (file) => (binary || !isTerraformFile(file)) && isWithinLimits(path.join(tree.root, file)),
+  );
   const refusal = oversizedRefusal(workspace, tree);
   if (refusal) throw refusal;
   const sources = within.map((file) => {
@@ -55,10 +57,10 @@ export async function reformat(workspace: Workspace, { binary = true } = {}): Pr
   });
 
   const root = path.join(copy, workspace.prefix);
-  const hasHcl = sources.some(({ file }) => file.endsWith('.hcl') && !NOT_TERRAGRUNTS.test(file));
+  const hasHcl = sources.some(({ file }) => file.endsWith('.hcl') && !NOT_TERRAGRUNT_FILE.test(file));
   const faults = [
     ...(hasHcl ? await runTerragrunt(workspace, root) : []),
-    ...(sources.some(({ file }) => isOfTheBinary(file)) ? await runBinary(workspace, root) : []),
+    ...(sources.some(({ file }) => isTerraformFile(file)) ? await runBinary(workspace, root) : []),
   ];
   // Later faults of a file mostly follow from its first.
   const firstFaults = new Map(faults.reverse().map((it) => [path.relative(copy, path.resolve(root, it.path)), it]));
@@ -76,7 +78,7 @@ async function formattable({ git, prefix, env }: Workspace): Promise<string[]> {
   const skipped = [...GENERATED, ...(env.TG_EXCLUDE_DIR?.split(',') ?? [])];
   const listed = await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', prefix]);
   return [...new Set(listed)].sort().filter((file) => {
-    if (!file.endsWith('.hcl') && !isOfTheBinary(file)) return false;
+    if (!file.endsWith('.hcl') && !isTerraformFile(file)) return false;
     const names = path.relative(prefix, file).split('/');
     if (names.some((name) => skipped.includes(name))) return false;
     return lstatSync(path.join(git.root, file), { throwIfNoEntry: false })?.isFile();
@@ -131,7 +133,7 @@ export const FORMAT_MESSAGE = 'Format with terragucci fmt';
 export async function commitFormatted(
   workspace: Workspace,
   parent: string,
-  changed: Formatting['changed'],
+  changed: FormatResult['changed'],
 ): Promise<string> {
   const blobs = new Map<string, string>();
   for (const { file, content } of changed) blobs.set(file, await writeBlob(workspace, file, content));

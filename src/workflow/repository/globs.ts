@@ -15,7 +15,7 @@ export interface GlobWarning {
   message: string;
 }
 
-type Misfit = UnitGlob & { fit: GlobCheck };
+type BadGlob = UnitGlob & { fit: GlobCheck };
 
 const EXCLUDE = 'terragrunt.exclude';
 
@@ -24,7 +24,7 @@ export async function checkedDiscovery(
   workspace: Workspace,
   options?: Parameters<typeof discoverUnits>[1],
 ): Promise<Discovery> {
-  const surveyed = await discoverUnits(workspace, options).catch(async (error: unknown) => {
+  const discovery = await discoverUnits(workspace, options).catch(async (error: unknown) => {
     // The unit that stops the survey may be one that a wrong glob was to exclude.
     const head = await workspace.git.commit('HEAD');
     if (head !== null && !workspace.signal.aborted && workspace.newest === undefined) {
@@ -32,36 +32,37 @@ export async function checkedDiscovery(
     }
     throw error;
   });
-  await refuseWrongGlobs(workspace, [...surveyed.units.keys()]);
-  return surveyed;
+  await refuseWrongGlobs(workspace, [...discovery.units.keys()]);
+  return discovery;
 }
 
 /** Refuses a glob that names a folder of these units in place of the units, or that can be read in two ways. */
 export async function refuseWrongGlobs(workspace: Workspace, units: readonly string[]): Promise<void> {
   // An earlier commit can no longer be mended. See `withFolderGlobs`.
   if (workspace.newest !== undefined) return;
-  const misfits = await misfitsOf(workspace, units);
+  const badGlobs = await findBadGlobs(workspace, units);
   const former = new FormerUnits(workspace);
   const errors: GlobWarning[] = [];
-  for (const { fit, ...each } of misfits) {
+  for (const { fit, ...each } of badGlobs) {
     if (!('problem' in fit)) continue;
     // A unit that was split into several below its folder is spared by its path.
     if (fit.kind === 'folder' && each.setting === EXCLUDE && (await former.hadUnit(each.glob))) continue;
     errors.push(located(workspace, each, `${fit.problem}, or remove it.`));
   }
   if (errors.length === 0) return;
-  throw new UsageError([...errors, ...(await warningsOf(workspace, misfits, former))].map(withPlace).join('\n'));
+  throw new UsageError([...errors, ...(await warningsOf(workspace, badGlobs, former))].map(withFileAndLine).join('\n'));
 }
 
 /** A warning for each glob that matches no unit. */
 export async function unmatchedGlobs(
   workspace: Workspace,
-  surveyed: Pick<Discovery, 'units' | 'failedStacks'>,
+  discovery: Pick<Discovery, 'units' | 'failedStacks'>,
 ): Promise<GlobWarning[]> {
-  const misfits = outsideFailedStacks(await misfitsOf(workspace, [...surveyed.units.keys()]), surveyed);
+  const badGlobs = outsideFailedStacks(await findBadGlobs(workspace, [...discovery.units.keys()]), discovery);
   // A shallow clone cannot tell whether the units of an `exclude` were deleted.
-  const isBlind = misfits.length > 0 && (await workspace.git.run(['rev-parse', '--is-shallow-repository'])) === 'true';
-  const certain = misfits.filter(({ setting }) => !isBlind || setting !== EXCLUDE);
+  const isShallow =
+    badGlobs.length > 0 && (await workspace.git.run(['rev-parse', '--is-shallow-repository'])) === 'true';
+  const certain = badGlobs.filter(({ setting }) => !isShallow || setting !== EXCLUDE);
   return warningsOf(workspace, certain, new FormerUnits(workspace));
 }
 
@@ -72,22 +73,22 @@ export async function unmatchedGlobs(
 export async function globWarningsSince(
   workspace: Workspace,
   base: string,
-  surveyed: Discovery,
+  discovery: Discovery,
   gone: readonly string[],
 ): Promise<string[]> {
-  const units = [...surveyed.units.keys()];
+  const units = [...discovery.units.keys()];
   if (gone.length > 0) await refuseWrongGlobs(workspace, [...units, ...gone]);
-  const misfits = outsideFailedStacks(await misfitsOf(workspace, units), surveyed);
-  if (misfits.length === 0) return [];
+  const badGlobs = outsideFailedStacks(await findBadGlobs(workspace, units), discovery);
+  if (badGlobs.length === 0) return [];
   const before = await configAt(workspace, base);
   const isOld = before === null ? () => false : hasGlob(before);
-  const brought = misfits.filter((each) => (gone.some(namedBy(each.glob)) ? each.setting !== EXCLUDE : !isOld(each)));
-  return (await warningsOf(workspace, brought, new FormerUnits(workspace))).map(withPlace);
+  const brought = badGlobs.filter((each) => (gone.some(namedBy(each.glob)) ? each.setting !== EXCLUDE : !isOld(each)));
+  return (await warningsOf(workspace, brought, new FormerUnits(workspace))).map(withFileAndLine);
 }
 
-export const withPlace = ({ line, message }: GlobWarning) => `${CONFIG_FILE}:${line}: ${message}`;
+export const withFileAndLine = ({ line, message }: GlobWarning) => `${CONFIG_FILE}:${line}: ${message}`;
 
-async function misfitsOf(workspace: Workspace, units: readonly string[]): Promise<Misfit[]> {
+async function findBadGlobs(workspace: Workspace, units: readonly string[]): Promise<BadGlob[]> {
   const { config } = workspace;
   // `roots` decides what the units are, so it is held to the modules.
   const modules = config.roots ? [...units, ...moduleFolders(await filesAt(workspace, null))] : [];
@@ -97,18 +98,18 @@ async function misfitsOf(workspace: Workspace, units: readonly string[]): Promis
 }
 
 /** The units of a stack that cannot be generated are not known, so a glob that could match one may be right. */
-function outsideFailedStacks(misfits: readonly Misfit[], surveyed: Pick<Discovery, 'failedStacks'>): Misfit[] {
-  const folders = surveyed.failedStacks().map(({ directory }) => (directory === '.' ? '' : `${directory}/`));
-  return misfits.filter(({ glob }) => {
+function outsideFailedStacks(badGlobs: readonly BadGlob[], discovery: Pick<Discovery, 'failedStacks'>): BadGlob[] {
+  const folders = discovery.failedStacks().map(({ directory }) => (directory === '.' ? '' : `${directory}/`));
+  return badGlobs.filter(({ glob }) => {
     const [start = ''] = parseGlob(glob).text.split(/[*?[{(\\]/, 1);
     return !folders.some((folder) => folder.startsWith(start) || start.startsWith(folder));
   });
 }
 
-async function warningsOf(workspace: Workspace, misfits: readonly Misfit[], former: FormerUnits) {
+async function warningsOf(workspace: Workspace, badGlobs: readonly BadGlob[], former: FormerUnits) {
   const { prefix } = workspace;
   const warnings: GlobWarning[] = [];
-  for (const { fit, ...each } of misfits) {
+  for (const { fit, ...each } of badGlobs) {
     if (fit.kind !== 'unmatched' || (each.setting === EXCLUDE && (await former.explains(each.glob)))) continue;
     const hint = each.glob.startsWith(`${prefix}/`) && prefix !== '.' ? ` Paths are relative to ${prefix}.` : '';
     warnings.push(located(workspace, each, `${each.glob} matches no unit, so it has no effect.${hint}`));

@@ -47,12 +47,12 @@ export async function signersAt(workspace: Workspace, commit: string, { isNewest
 /** The rules of a rollout, from what `rulesCommits` gives. */
 export async function rulesFor(
   { workspace, forge }: Context,
-  [ruling = null, ...joined]: readonly (string | null)[],
+  [rulesCommit = null, ...joined]: readonly (string | null)[],
   rewritten: boolean,
 ): Promise<Rules> {
   const { config } = workspace;
   // Having no rules commit must not bring the default mode back, which may be weaker than the configured one.
-  const first = (await configAt(workspace, ruling)) ?? { ...STRICTEST, approval: config.approval };
+  const first = (await configAt(workspace, rulesCommit)) ?? { ...STRICTEST, approval: config.approval };
   const rules = rulesOf(first, config, forge !== null);
   if (rewritten) rules.gates.push('always');
   for (const commit of joined) {

@@ -10,7 +10,7 @@ import { Tree } from '../../discovery/files/tree.js';
 import { probe } from '../../toolchain/identify.js';
 import { checkedDiscovery, refuseWrongGlobs } from './globs.js';
 
-export interface Sight {
+export interface RepositoryScan {
   units: Units;
   /** The files of the working directory that git does not ignore, from the repository's root. */
   files: string[];
@@ -19,11 +19,11 @@ export interface Sight {
   /** Why each unit that Terragrunt cannot evaluate cannot be. */
   problems: ReadonlyMap<string, string>;
   /** Synthesizes the cdktf apps, which adds the edges of their stacks to `units`. */
-  settle: () => Promise<unknown>;
+  synthesize: () => Promise<unknown>;
 }
 
 /** A survey generates the stacks, which git may not ignore yet. Those that were not there are removed after `look`. */
-export async function lookAt<T>(workspace: Workspace, look: (sight: Sight) => T | Promise<T>): Promise<T> {
+export async function withScan<T>(workspace: Workspace, work: (scan: RepositoryScan) => T | Promise<T>): Promise<T> {
   const { git, prefix, dir } = workspace;
   const files = await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', prefix]);
   const isNeeded = (await Tree.open(workspace)).hasTerragrunt();
@@ -33,16 +33,16 @@ export async function lookAt<T>(workspace: Workspace, look: (sight: Sight) => T 
     .map((file) => path.join(git.root, path.dirname(file), STACK_DIRECTORY))
     .filter((folder) => !existsSync(folder));
   try {
-    const surveyed = guessed ? null : await checkedDiscovery(workspace);
-    const units = surveyed?.units ?? (await staticUnits(workspace));
+    const discovery = guessed ? null : await checkedDiscovery(workspace);
+    const units = discovery?.units ?? (await staticUnits(workspace));
     if (guessed) await refuseWrongGlobs(workspace, [...units.keys()]);
-    const settle = async () => {
+    const synthesize = async () => {
       const apps = [...units.values()].flatMap(({ plain }) => (plain?.wrapper ? plain.directory : []));
       absent.push(...new Set(apps.map((app) => path.join(dir, app, CDKTF_OUTPUT)).filter((each) => !existsSync(each))));
-      return surveyed?.synthesize(units.keys());
+      return discovery?.synthesize(units.keys());
     };
-    const problems = surveyed?.problems().units ?? new Map<string, string>();
-    return await look({ units, files, guessed, problems, settle });
+    const problems = discovery?.problems().units ?? new Map<string, string>();
+    return await work({ units, files, guessed, problems, synthesize });
   } finally {
     await Promise.all(absent.map((folder) => rm(folder, { recursive: true, force: true })));
   }

@@ -10,7 +10,7 @@ import { UsageError } from '../../lib/errors.js';
 import { Git } from '../../lib/git/git.js';
 import { inheritable, realDirectory, type WorkspaceOptions } from './workspace.js';
 
-export interface Search extends Omit<WorkspaceOptions, 'signal'> {
+export interface SearchOptions extends Omit<WorkspaceOptions, 'signal'> {
   /** Whether `--working-dir` or an action's input names the directory. It is then taken or refused, never replaced. */
   isNamed: boolean;
   /** For `init`, which may set up a further working directory. */
@@ -18,24 +18,24 @@ export interface Search extends Omit<WorkspaceOptions, 'signal'> {
 }
 
 /** The working directories of a repository, by what marks them. All paths are absolute. */
-interface Marked {
+interface KnownDirectories {
   configured: string[];
   recorded: string[];
   /** Those that a workflow of `init` runs in. */
   automated: string[];
 }
 
-const OWN = `To make a folder a working directory of its own, commit a ${CONFIG_FILE} in it, which may be empty.`;
+const HOW_TO_SEPARATE = `To make a folder a working directory of its own, commit a ${CONFIG_FILE} in it, which may be empty.`;
 
 /** The nearest working directory at or above `directory`, as an absolute path. */
-export async function findWorkingDirectory(search: Search): Promise<string> {
+export async function findWorkingDirectory(search: SearchOptions): Promise<string> {
   const start = await realDirectory(search.directory);
   if (hasConfig(start) && !isCopy(start)) return start;
   const git = await Git.open(start, inheritable(search.env), search.gitLogin);
   const name = (dir: string) => path.relative(git.root, dir) || '.';
   // Terragrunt's copies of the repository have its terragucci.yml too.
   const chain = upwards(start, git.root).filter((dir) => !isCopy(name(dir)));
-  const { configured, recorded, automated } = await markedIn(git, chain);
+  const { configured, recorded, automated } = await findKnownDirectories(git, chain);
   const known = [...new Set([...configured, ...recorded, ...(search.isNew ? [] : automated)])];
 
   const nearest = chain.find((dir) => known.includes(dir) || automated.includes(dir));
@@ -44,7 +44,7 @@ export async function findWorkingDirectory(search: Search): Promise<string> {
     if (outer === nearest || (await excludes(outer, nearest))) return nearest;
     throw new UsageError(
       `${name(nearest)} has a ledger or a workflow of its own, but is inside the working directory at ${shown(name(outer))}, ` +
-        `whose rules its units come under. Run the command there. ${OWN}`,
+        `whose rules its units come under. Run the command there. ${HOW_TO_SEPARATE}`,
     );
   }
   if (search.isNamed) {
@@ -52,7 +52,7 @@ export async function findWorkingDirectory(search: Search): Promise<string> {
     if (outer !== undefined && !(await excludes(outer, start))) {
       throw new UsageError(
         `${name(start)} is inside the working directory at ${shown(name(outer))}, whose rules and ledger its units come under. ` +
-          `Name that folder instead, and choose units with --unit. ${OWN}`,
+          `Name that folder instead, and choose units with --unit. ${HOW_TO_SEPARATE}`,
       );
     }
   }
@@ -64,16 +64,16 @@ export async function findWorkingDirectory(search: Search): Promise<string> {
   if (others.length > 0) {
     throw new UsageError(
       `No working directory is at or above ${shown(name(start))}. This repository has ${others.map(name).sort().join(', ')}: ` +
-        `run the command there, or name that folder with --working-dir or the input working-directory. ${OWN}`,
+        `run the command there, or name that folder with --working-dir or the input working-directory. ${HOW_TO_SEPARATE}`,
     );
   }
   const superproject = search.isNamed ? '' : await git.run(['rev-parse', '--show-superproject-working-tree']);
   if (superproject !== '')
-    throw new UsageError(`This is a submodule of ${superproject}. Run the command there. ${OWN}`);
+    throw new UsageError(`This is a submodule of ${superproject}. Run the command there. ${HOW_TO_SEPARATE}`);
   return start;
 }
 
-async function markedIn(git: Git, chain: readonly string[]): Promise<Marked> {
+async function findKnownDirectories(git: Git, chain: readonly string[]): Promise<KnownDirectories> {
   const absolute = (dirs: string[]) => dirs.map((dir) => path.resolve(git.root, dir)).filter((dir) => existsSync(dir));
   const files = await git.run(['ls-files', '-z', '--', `:(glob)**/${CONFIG_FILE}`], { env: GLOBS });
   const folders = files.split('\0').flatMap((file) => (file === '' ? [] : path.dirname(file)));

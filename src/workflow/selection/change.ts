@@ -3,20 +3,20 @@ import { withDependents } from '../../core/units/reach.js';
 import { reasonsOf } from '../../ledger/migrations.js';
 import { dueRoot, type Listed, type OwedStack, type Root } from '../../ledger/state.js';
 import { someOf, UserError } from '../../lib/errors.js';
-import type { Elsewhere } from '../repository/branches.js';
+import type { OtherBranchOf } from '../repository/branches.js';
 import type { Checkouts } from '../repository/checkouts.js';
 import { globWarningsSince } from '../repository/globs.js';
-import { doomed, keepsState, refuseReaders } from './deleted-units.js';
-import { catchUpOn, type Comparison, refuseMigrationsIn, stoppedBy } from './failed-stacks.js';
+import { rootToDestroy, keepsState, refuseReaders } from './deleted-units.js';
+import { resumeOwedStacks, type Comparison, refuseMigrationsIn, stopDependents } from './failed-stacks.js';
 
-export interface Extent {
+export interface ChangeScope {
   /** The commits that the working tree is compared with, oldest first. */
   bases: string[];
   /** Where every unit is direct, the reason. */
   all: string | null;
   /** Whether a deleted unit is taken from the last commit that had it. Otherwise it is taken from the base. */
   merged: boolean;
-  elsewhere: Elsewhere;
+  elsewhere: OtherBranchOf;
   /** Further units that are direct, each with its reason. */
   also?: ReadonlyMap<string, string>;
   /**
@@ -45,8 +45,8 @@ export interface Change {
 const MOST_NAMED = 5;
 
 /** The roots that a change reaches, the units that it deletes among them. */
-export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Change> {
-  const { bases, all, merged, elsewhere, also = [], migrations = [], emptied, stranded = [] } = extent;
+export async function findChange(checkouts: Checkouts, scope: ChangeScope): Promise<Change> {
+  const { bases, all, merged, elsewhere, also = [], migrations = [], emptied, stranded = [] } = scope;
   const { discovery, workspace } = checkouts.head;
   const direct = new Map<string, string[]>(
     all === null ? [] : [...discovery.units.keys()].map((unit) => [unit, [all]]),
@@ -69,7 +69,7 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
     warnings.push(...reach.warnings, ...(await globWarningsSince(workspace, base, discovery, vanished)));
     comparisons.push({ base, reach });
   }
-  const caughtUp = await catchUpOn(checkouts.head, extent.owedStacks ?? []);
+  const caughtUp = await resumeOwedStacks(checkouts.head, scope.owedStacks ?? []);
   for (const [unit, reason] of caughtUp.direct) direct.set(unit, [reason, ...(direct.get(unit) ?? [])]);
 
   for (const { base, reach } of [...comparisons, ...caughtUp.comparisons]) {
@@ -90,7 +90,7 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
       if (isMoved) former.set(movedTo, { commit: base, path: unit });
       if (isKept) direct.set(movedTo, [`it was ${unit}, and keeps its state`, ...(direct.get(movedTo) ?? [])]);
       if (isKept || emptied?.has(unit)) continue;
-      const root = gone.excluded ? null : await doomed(checkouts, unit, base, merged);
+      const root = gone.excluded ? null : await rootToDestroy(checkouts, unit, base, merged);
       if (root) deleted.set(unit, root);
       else spared.add(unit);
       if (root && isMoved) {
@@ -100,7 +100,7 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
     }
   }
   for (const [unit, commit] of stranded) {
-    const root = await doomed(checkouts, unit, commit, true);
+    const root = await rootToDestroy(checkouts, unit, commit, true);
     if (root) deleted.set(unit, root);
     else spared.add(unit);
   }
@@ -116,22 +116,22 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
   warnings.push(...passed.slice(0, MOST_NAMED));
   if (passed.length > MOST_NAMED) warnings.push(`${passed.length - MOST_NAMED} more reached units are excluded.`);
 
-  let spreading = withDependents(discovery.units, direct);
+  let affected = withDependents(discovery.units, direct);
   // A stack's edges are known only once it is reached, and they may reach more.
-  while (await discovery.synthesize(spreading.map((unit) => unit.path)))
-    spreading = withDependents(discovery.units, direct);
-  for (const { path: unit } of spreading) if (elsewhere(unit) !== null) foreign.add(unit);
-  const own = spreading.filter((unit) => !foreign.has(unit.path));
-  const { stopped, stacks, errors, ...stoppage } = stoppedBy(discovery.failedStacks(), {
+  while (await discovery.synthesize(affected.map((unit) => unit.path)))
+    affected = withDependents(discovery.units, direct);
+  for (const { path: unit } of affected) if (elsewhere(unit) !== null) foreign.add(unit);
+  const own = affected.filter((unit) => !foreign.has(unit.path));
+  const { stopped, stacks, errors, ...failures } = stopDependents(discovery.failedStacks(), {
     reached: own.map((unit) => unit.path),
     isTouched: (stack) => all !== null || comparisons.some(({ reach }) => reach.failedStacks?.includes(stack)),
     since: bases[0] ?? null,
-    owed: extent.owedStacks ?? [],
+    owed: scope.owedStacks ?? [],
   });
-  if (errors.length > 0 && extent.owedStacks === undefined) throw new UserError(errors.join('\n'));
-  warnings.push(...stoppage.warnings);
+  if (errors.length > 0 && scope.owedStacks === undefined) throw new UserError(errors.join('\n'));
+  warnings.push(...failures.warnings);
   const reached = own.filter((unit) => !stopped.has(unit.path));
-  warnings.push(...leftTo([...foreign], elsewhere));
+  warnings.push(...otherBranchWarnings([...foreign], elsewhere));
   warnings.push(...discovery.verify(reached.map((unit) => unit.path)));
   const roots = reached.map((unit): Root => {
     const stack = discovery.units.get(unit.path)?.stack ?? null;
@@ -142,7 +142,7 @@ export async function changeOf(checkouts: Checkouts, extent: Extent): Promise<Ch
   return { roots, spared, warnings, errors, stacks };
 }
 
-function leftTo(units: readonly string[], elsewhere: Elsewhere): string[] {
+function otherBranchWarnings(units: readonly string[], elsewhere: OtherBranchOf): string[] {
   return [...new Set(units.map(elsewhere))].map((branch) => {
     const own = units.filter((unit) => elsewhere(unit) === branch);
     return `apply.branches leaves to the branch ${branch ?? ''}: ${someOf(own)}.`;

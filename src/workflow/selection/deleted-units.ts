@@ -31,8 +31,13 @@ export async function keepsState(checkouts: Checkouts, base: string, from: strin
 }
 
 /** Null where the unit was excluded before it was deleted, or since. */
-export async function doomed(checkouts: Checkouts, unit: string, base: string, merged: boolean): Promise<Root | null> {
-  const from = merged ? await lastHaving(checkouts, unit, base) : base;
+export async function rootToDestroy(
+  checkouts: Checkouts,
+  unit: string,
+  base: string,
+  merged: boolean,
+): Promise<Root | null> {
+  const from = merged ? await lastCommitWithUnit(checkouts, unit, base) : base;
   const { discovery } = await checkouts.at(from);
   await discovery.synthesize([unit]);
   const { units } = discovery;
@@ -62,7 +67,7 @@ async function excludedSince({ workspace }: Checkout, unit: string, from: string
   return false;
 }
 
-async function lastHaving(checkouts: Checkouts, unit: string, base: string): Promise<string> {
+async function lastCommitWithUnit(checkouts: Checkouts, unit: string, base: string): Promise<string> {
   const { git, prefix } = checkouts.head.workspace;
   const { stack, plain } = (await checkouts.at(base)).discovery.units.get(unit) ?? {};
   // A declared root also goes with its entry.

@@ -13,7 +13,7 @@ export interface Comparison {
   reach: Reach;
 }
 
-interface CatchUp {
+interface ResumedStacks {
   /** The units that were passed over, each with its reason. */
   direct: Map<string, string>;
   /** What has happened to them since, such as that their stack dropped them. */
@@ -23,10 +23,13 @@ interface CatchUp {
 const isBelow = (directory: string, unit: string) => ['.', ...parentsOf(unit)].includes(directory);
 
 /** Takes up the owed stacks that no longer fail. */
-export async function catchUpOn({ discovery, workspace }: Checkout, owed: readonly OwedStack[]): Promise<CatchUp> {
+export async function resumeOwedStacks(
+  { discovery, workspace }: Checkout,
+  owed: readonly OwedStack[],
+): Promise<ResumedStacks> {
   const { git } = workspace;
   const failing = new Set(discovery.failedStacks().map(({ directory }) => directory));
-  const result: CatchUp = { direct: new Map(), comparisons: [] };
+  const result: ResumedStacks = { direct: new Map(), comparisons: [] };
   for (const { directory, since, units } of owed.filter((stack) => !failing.has(stack.directory))) {
     const isOwed = (path: string) => units.includes(path) || discovery.units.get(path)?.stack?.directory === directory;
     const reason = `it was passed over while the stack ${directory} could not be generated`;
@@ -52,7 +55,7 @@ export function refuseMigrationsIn({ discovery }: Checkout, migrations: readonly
   }
 }
 
-interface Circumstances {
+interface ChangeFacts {
   /** The units that the change reaches. */
   reached: readonly string[];
   /** Whether the change is known to concern the stack in that directory. */
@@ -62,7 +65,7 @@ interface Circumstances {
   owed: readonly OwedStack[];
 }
 
-export interface Stoppage {
+export interface StackFailures {
   /** The reached units that do not run. */
   stopped: Set<string>;
   /** What the ledger owes from now on. */
@@ -72,11 +75,11 @@ export interface Stoppage {
 }
 
 /** A stack that fails stops what could depend on it. That is an error only in a run which is about any of that. */
-export function stoppedBy(
+export function stopDependents(
   failed: readonly FailedStack[],
-  { reached, isTouched, since, owed }: Circumstances,
-): Stoppage {
-  const result: Stoppage = { stopped: new Set(), stacks: [], errors: [], warnings: [] };
+  { reached, isTouched, since, owed }: ChangeFacts,
+): StackFailures {
+  const result: StackFailures = { stopped: new Set(), stacks: [], errors: [], warnings: [] };
   for (const { directory, message, dependents } of failed) {
     const stopped = reached.filter((path) => dependents.includes(path));
     for (const path of stopped) result.stopped.add(path);

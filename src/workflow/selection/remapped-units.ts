@@ -3,9 +3,9 @@ import type { Units } from '../../core/units/unit.js';
 import type { State } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import type { Context } from '../context.js';
-import { elsewhereBy, mappingsOf } from '../repository/branches.js';
+import { otherBranchByMappings, mappingsOf } from '../repository/branches.js';
 
-export interface Handover {
+export interface RemappedUnits {
   /** The units that have come to this branch since its last run, each with the reason why it is reached. */
   taken: Map<string, string>;
   warnings: string[];
@@ -14,18 +14,18 @@ export interface Handover {
 }
 
 /** `ruling` is the commit before the push. */
-export async function handoverOf(
+export async function findRemappedUnits(
   context: Context,
   branch: string,
-  ruling: string | null,
+  rulesCommit: string | null,
   { mappings: former = [] }: State,
   units: Units,
-): Promise<Handover> {
-  const mappings = await mappingsOf(context, branch, ruling);
+): Promise<RemappedUnits> {
+  const mappings = await mappingsOf(context, branch, rulesCommit);
   const [before, now, next] = [
-    await elsewhereBy(context, branch, former),
-    await elsewhereBy(context, branch, mappings),
-    await elsewhereBy(context, branch, await mappingsOf(context, branch, null)),
+    await otherBranchByMappings(context, branch, former),
+    await otherBranchByMappings(context, branch, mappings),
+    await otherBranchByMappings(context, branch, await mappingsOf(context, branch, null)),
   ];
   const taken = new Map<string, string>();
   for (const unit of units.keys()) {

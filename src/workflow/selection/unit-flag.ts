@@ -2,19 +2,19 @@ import { parseGlob } from '../../config/globs.js';
 import { checkGlob, matcher } from '../../core/units/glob.js';
 import type { Units } from '../../core/units/unit.js';
 import { UsageError } from '../../lib/errors.js';
-import type { Elsewhere } from '../repository/branches.js';
+import type { OtherBranchOf } from '../repository/branches.js';
 
 /** The units that `--unit` names, each with its reason. A glob that names none is a slip, and stops the run. */
-export function chosenBy(
+export function selectUnits(
   globs: readonly string[],
   units: Units,
-  elsewhere: Elsewhere = () => null,
+  elsewhere: OtherBranchOf = () => null,
 ): Map<string, string> {
   const all = [...units.keys()];
   const running = all.filter((path) => units.get(path)?.excluded === null);
   refuseWrongFlag('--unit', globs, all);
-  const isChosen = matcher(globs);
-  const chosen = new Map(running.filter(isChosen).map((path) => [path, 'it was asked for']));
+  const isSelected = matcher(globs);
+  const selected = new Map(running.filter(isSelected).map((path) => [path, 'it was asked for']));
   for (const glob of globs) {
     const matches = matcher([glob]);
     const paths = running.filter(matches);
@@ -25,8 +25,8 @@ export function chosenBy(
     const [owner = null] = paths.some((path) => elsewhere(path) === null) ? [] : paths.map(elsewhere);
     if (owner !== null) throw new UsageError(`${glob} matches only units that the branch ${owner} applies. Run there.`);
   }
-  if (globs.length > 0 && chosen.size === 0) throw new UsageError(`Together, ${globs.join(' and ')} leave no unit.`);
-  return chosen;
+  if (globs.length > 0 && selected.size === 0) throw new UsageError(`Together, ${globs.join(' and ')} leave no unit.`);
+  return selected;
 }
 
 const LIST_THEM = 'List the units with: terragucci detect --all';

@@ -8,7 +8,7 @@ import { someOf } from '../../lib/errors.js';
 import type { Faults } from '../checks/input.js';
 import type { Plans } from '../digest.js';
 import { runSteps } from './steps.js';
-import type { Scene } from './wave-context.js';
+import type { WaveContext } from './wave-context.js';
 
 /** A unit that an earlier run left unfinished. `listed` is the path that it had then. */
 export type Leftover = Unfinished & { listed: string };
@@ -18,7 +18,7 @@ const HOOKS_REPEATED = 'An earlier apply did not get through its hooks, so they 
 /** What comes after the applies of one wave, in a rollout or in an ephemeral copy. */
 export class AfterApply {
   constructor(
-    private readonly scene: Scene,
+    private readonly waveContext: WaveContext,
     private readonly ledger: Ledger,
     /** Writes to that ledger, under its lease. */
     private readonly write: (message: string, edit: Edit) => Promise<unknown>,
@@ -27,7 +27,7 @@ export class AfterApply {
 
   /** The edit that owes the hooks and steps of these roots, for the write that starts their apply. */
   async owing(paths: readonly string[]): Promise<Edit> {
-    const { units } = this.scene.checkout.discovery;
+    const { units } = this.waveContext.checkout.discovery;
     const owed = paths
       .map((path) => ({ path, hooks: units.get(path)?.hasHooksAfterApply === true }))
       .filter(({ path, hooks }) => hooks || this.hasSteps(path));
@@ -39,10 +39,10 @@ export class AfterApply {
    * records the rest, for the write that ends the apply.
    */
   async finish(paths: string[]): Promise<{ faults: Faults; record: Edit }> {
-    const { scene, ledger } = this;
+    const { waveContext, ledger } = this;
     const applied = new Set(paths);
     const owed = (ledger.state.unfinished ?? []).filter(({ path }) => applied.has(path));
-    const change = (await scene.guard?.changed()) ?? null;
+    const change = (await waveContext.guard?.changed()) ?? null;
     if (change !== null) {
       // Terragrunt reads a unit's hooks when it applies, so they may not have been this commit's.
       const cause = `It has applied. Its hooks and steps stay owed, since the checkout changed during the run: ${change}.`;
@@ -51,9 +51,9 @@ export class AfterApply {
     if (owed.some(({ path, hooks }) => hooks && this.hasSteps(path))) {
       // So that a run which dies in a step does not have the hooks repeated. The steps run even if this fails.
       const written = () => this.write('Record the hooks of an apply', passing(paths, []));
-      await scene.reportBuilder.attempt(written, scene.rollout ?? undefined);
+      await waveContext.reportBuilder.attempt(written, waveContext.rollout ?? undefined);
     }
-    const { failed } = await runSteps(scene, 'after apply', paths, this.plans);
+    const { failed } = await runSteps(waveContext, 'after apply', paths, this.plans);
     const done = paths.filter((path) => !failed.has(path));
     const faults = new Map([...failed].map(([path, cause]) => [path, `It has applied. ${cause}`]));
     return { faults, record: passing(paths, done) };
@@ -61,7 +61,7 @@ export class AfterApply {
 
   /** The roots with nothing left to apply whose hooks or steps an earlier run left owed. */
   async leftovers(roots: readonly Root[]): Promise<Leftover[]> {
-    const earlier = await unfinishedIn(this.scene.context.workspace, this.ledger);
+    const earlier = await unfinishedIn(this.waveContext.context.workspace, this.ledger);
     return roots.flatMap(({ path, was }) => {
       const plan = this.plans.get(path)?.plan;
       const entry = earlier.find((each) => each.path === path || each.path === was?.path);
@@ -72,7 +72,7 @@ export class AfterApply {
   /** Runs those, and gives the cause for each root that stays owed. `directory` has the saved plans. */
   async finishLeftovers(leftovers: readonly Leftover[], directory: string): Promise<Faults> {
     if (leftovers.length === 0) return new Map();
-    await this.scene.guard?.verify();
+    await this.waveContext.guard?.verify();
     const owed = leftovers.map(({ path, hooks }) => ({ path, hooks }));
     const listed = leftovers.map((each) => each.listed);
     await this.write('Take up the hooks and steps of an earlier apply', await this.replacing(listed, owed));
@@ -86,14 +86,14 @@ export class AfterApply {
   /** Terragrunt runs hooks only around a command, so it is given the empty plans to apply. */
   private async repeatHooks(paths: string[], directory: string): Promise<Faults> {
     if (paths.length === 0) return new Map();
-    const { scene, plans } = this;
-    const { context, reportBuilder, checkout, rollout } = scene;
-    const { failed } = await runSteps(scene, 'before apply', paths, plans);
+    const { waveContext, plans } = this;
+    const { context, reportBuilder, checkout, rollout } = waveContext;
+    const { failed } = await runSteps(waveContext, 'before apply', paths, plans);
     if (failed.size > 0) {
       const waiting = 'The hooks of its last apply are still owed, since a step failed for another unit.';
       return new Map(paths.map((path) => [path, failed.get(path) ?? waiting]));
     }
-    await scene.guard?.verify();
+    await waveContext.guard?.verify();
     context.logger.say(`Running the hooks that an earlier apply of ${someOf(paths)} left owed.`);
     for (const [path, outcome] of await checkout.driver.apply(paths, directory)) {
       reportBuilder.log(path, outcome.log, outcome.kind === 'failed');
@@ -104,12 +104,12 @@ export class AfterApply {
   }
 
   private async replacing(paths: readonly string[], owed: readonly Unfinished[]): Promise<Edit> {
-    const earlier = await unfinishedIn(this.scene.context.workspace, this.ledger);
+    const earlier = await unfinishedIn(this.waveContext.context.workspace, this.ledger);
     return (state) => (state.unfinished = [...without(state.unfinished ?? earlier, paths), ...owed]);
   }
 
   private hasSteps(path: string): boolean {
-    return stepsAt(this.scene.context.workspace.config.steps, 'after apply').some(({ matches }) => matches(path));
+    return stepsAt(this.waveContext.context.workspace.config.steps, 'after apply').some(({ matches }) => matches(path));
   }
 }
 

@@ -9,48 +9,47 @@ import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
 import { describeExit, runCommand } from '../../lib/shell.js';
 import type { Plans } from '../digest.js';
-import type { Findings, Scene } from './wave-context.js';
+import type { CheckResults, WaveContext } from './wave-context.js';
 
 /** Nothing that an approval could let through comes after these. */
-const UNHOLDABLE: StepTiming[] = ['after apply', 'before drift', 'after drift'];
+const CANNOT_HOLD: StepTiming[] = ['after apply', 'before drift', 'after drift'];
 
 /** Runs the steps of a moment one after the other, each in all the roots that it matches. */
 export async function runSteps(
-  scene: Scene,
-  moment: StepTiming,
+  waveContext: WaveContext,
+  timing: StepTiming,
   paths: readonly string[],
   plans?: Plans,
-): Promise<Findings> {
-  const { workspace } = scene.context;
-  const findings: Findings = { failed: new Map(), holds: [] };
-  const { discovery, driver } = scene.checkout;
-  for (const step of stepsAt(workspace.config.steps, moment)) {
-    const due = () => paths.filter((root) => step.matches(root) && !findings.failed.has(root));
+): Promise<CheckResults> {
+  const { workspace } = waveContext.context;
+  const results: CheckResults = { failed: new Map(), holds: [] };
+  const { discovery, driver } = waveContext.checkout;
+  for (const step of stepsAt(workspace.config.steps, timing)) {
+    const due = () => paths.filter((root) => step.matches(root) && !results.failed.has(root));
     if (due().length === 0) continue;
     if (step.after === 'init' || step.before === 'plan' || step.before === 'drift') {
       const plain = due().filter((root) => discovery.units.get(root)?.plain);
-      for (const [root, { cause }] of plain.length > 0 ? await driver.init(plain) : [])
-        findings.failed.set(root, cause);
+      for (const [root, { cause }] of plain.length > 0 ? await driver.init(plain) : []) results.failed.set(root, cause);
     }
-    const change = (await scene.guard?.changed()) ?? null;
+    const change = (await waveContext.guard?.changed()) ?? null;
     if (change !== null) {
       const cause = `${step.name} did not start, since the checkout changed during the run: ${change}.`;
-      for (const root of due()) findings.failed.set(root, cause);
+      for (const root of due()) results.failed.set(root, cause);
       break;
     }
-    const excused: string[] = [];
+    const tolerated: string[] = [];
     const run = async (root: string) => {
       try {
-        const fault = await runStep(scene, step, root, plans);
+        const fault = await runStep(waveContext, step, root, plans);
         if (fault === null) return;
-        if (step.on_failure === 'fail' || workspace.signal.aborted) findings.failed.set(root, fault);
+        if (step.on_failure === 'fail' || workspace.signal.aborted) results.failed.set(root, fault);
         else {
-          excused.push(root);
-          scene.reportBuilder.warnings.push(`${root}: ${fault}`);
+          tolerated.push(root);
+          waveContext.reportBuilder.warnings.push(`${root}: ${fault}`);
         }
       } catch (error) {
         // An approval answers a step's verdict. One that never started has given none.
-        findings.failed.set(root, `${step.name} could not start. ${messageOf(error)}`);
+        results.failed.set(root, `${step.name} could not start. ${messageOf(error)}`);
       }
     };
     // The roots of one directory take turns in it.
@@ -58,34 +57,44 @@ export async function runSteps(
     await forEachUnit({ workspace }, [...sharing.keys()], async (directory) => {
       for (const root of sharing.get(directory) ?? []) await run(root);
     });
-    await scene.guard?.acceptStep();
+    await waveContext.guard?.acceptStep();
     // What has applied must still be recorded.
-    if (moment !== 'after apply') workspace.signal.throwIfAborted();
-    if (excused.length > 0 && !UNHOLDABLE.includes(moment))
-      findings.holds.push(`${step.name} failed in ${someOf(excused)}.`);
+    if (timing !== 'after apply') workspace.signal.throwIfAborted();
+    if (tolerated.length > 0 && !CANNOT_HOLD.includes(timing))
+      results.holds.push(`${step.name} failed in ${someOf(tolerated)}.`);
     // The wave will not apply, so no further step may prepare for it.
-    if (moment === 'before apply' && findings.failed.size > 0) break;
+    if (timing === 'before apply' && results.failed.size > 0) break;
   }
-  return findings;
+  return results;
 }
 
 /** Why the step failed, or null. */
-async function runStep(scene: Scene, step: DueStep, root: string, plans: Plans | undefined): Promise<string | null> {
-  const env = await environmentOf(scene, root, (step.before ?? step.after) === 'apply' ? 'apply' : 'plan');
-  const cwd = path.resolve(scene.checkout.workspace.dir, directoryOf(scene.checkout.discovery.units, root));
-  const finished = await withPlanFile(scene, root, plans?.get(root), (variables) =>
-    runCommand(scene.context.workspace, { run: step.run, cwd, env: { ...env, ...variables }, merged: true }),
+async function runStep(
+  waveContext: WaveContext,
+  step: DueStep,
+  root: string,
+  plans: Plans | undefined,
+): Promise<string | null> {
+  const env = await environmentOf(waveContext, root, (step.before ?? step.after) === 'apply' ? 'apply' : 'plan');
+  const cwd = path.resolve(waveContext.checkout.workspace.dir, directoryOf(waveContext.checkout.discovery.units, root));
+  const finished = await withPlanFile(waveContext, root, plans?.get(root), (variables) =>
+    runCommand(waveContext.context.workspace, { run: step.run, cwd, env: { ...env, ...variables }, merged: true }),
   );
-  const { signal } = scene.context.workspace;
+  const { signal } = waveContext.context.workspace;
   // The root will not be planned now, so no plan tells which parts of the step's output are secret.
   const isUnplanned = finished.code !== 0 && step.before !== 'apply' && step.after !== 'apply' && !plans?.has(root);
-  if (isUnplanned && finished.stdout.trim() !== '' && !signal.aborted) await scene.checkout.driver.collectSecrets(root);
+  if (isUnplanned && finished.stdout.trim() !== '' && !signal.aborted)
+    await waveContext.checkout.driver.collectSecrets(root);
   const title = `${step.name} ${describeExit(finished)}.`;
-  const end = logPrinted(scene, root, title, finished.stdout, finished.code !== 0);
+  const end = logPrinted(waveContext, root, title, finished.stdout, finished.code !== 0);
   return finished.code === 0 ? null : `${title}\n${end}`.trimEnd();
 }
 
-async function environmentOf({ checkout, reportBuilder }: Scene, root: string, phase: 'plan' | 'apply'): Promise<Env> {
+async function environmentOf(
+  { checkout, reportBuilder }: WaveContext,
+  root: string,
+  phase: 'plan' | 'apply',
+): Promise<Env> {
   const env = await checkout.driver.environmentOf(root, phase);
   reportBuilder.secrets.addEnv(env);
   // Where a step fails before the plan, no plan will tell of these.
@@ -99,7 +108,7 @@ async function environmentOf({ checkout, reportBuilder }: Scene, root: string, p
  * and goes when the work ends. Each command gets its own, so that none can edit what another will judge.
  */
 export async function withPlanFile<T>(
-  { context }: Scene,
+  { context }: WaveContext,
   root: string,
   planned: Planned | undefined,
   work: (variables: Env) => Promise<T>,
@@ -120,7 +129,7 @@ export async function withPlanFile<T>(
 const MOST_LINES = 40;
 
 /** What stands in place of any text about a root whose secrets are not all known. */
-export function withheldText({ checkout, reportBuilder }: Scene, root: string): string | undefined {
+export function withheldText({ checkout, reportBuilder }: WaveContext, root: string): string | undefined {
   if (checkout.discovery.units.get(root)?.decrypts) {
     return 'The unit decrypts a file with sops, so the text may hold its secrets and is left out.';
   }
@@ -129,10 +138,16 @@ export function withheldText({ checkout, reportBuilder }: Scene, root: string): 
 }
 
 /** Puts the text in the log under `title`, and gives its last lines. The journal redacts both when the run ends. */
-export function logPrinted(scene: Scene, root: string, title: string, text: string, failed: boolean): string {
+export function logPrinted(
+  waveContext: WaveContext,
+  root: string,
+  title: string,
+  text: string,
+  failed: boolean,
+): string {
   if (text.trim() === '') return '';
-  const shown = withheldText(scene, root) ?? text.trimEnd();
-  scene.reportBuilder.log(root, `${title}\n${shown}\n`, failed);
+  const shown = withheldText(waveContext, root) ?? text.trimEnd();
+  waveContext.reportBuilder.log(root, `${title}\n${shown}\n`, failed);
   // A cut could divide a secret of several lines, so those that are known go first.
-  return scene.reportBuilder.secrets.redact(shown).split('\n').slice(-MOST_LINES).join('\n');
+  return waveContext.reportBuilder.secrets.redact(shown).split('\n').slice(-MOST_LINES).join('\n');
 }

@@ -4,7 +4,7 @@ import type { Context } from '../context.js';
 import type { ReportBuilder } from '../report-builder.js';
 import type { Checkout } from '../repository/checkouts.js';
 
-export interface Scene {
+export interface WaveContext {
   context: Context;
   reportBuilder: ReportBuilder;
   /** Where the wave's roots run: an older commit for deleted units. */
@@ -16,7 +16,7 @@ export interface Scene {
   wave: number;
 }
 
-export interface Findings {
+export interface CheckResults {
   /** For each root that must fail, why. It may quote the tools, so it is for the journal alone. */
   failed: Map<string, string>;
   /** Why the wave needs an approval. The ledger keeps these, so they quote no command and no tool. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parseConfig } from '../../../src/config/load.js';
 import { mapUnitGlobs, unitGlobsOf } from '../../../src/config/unit-globs.js';
 import { checkGlob, matcher } from '../../../src/core/units/glob.js';
-import { chosenBy } from '../../../src/workflow/selection/unit-flag.js';
+import { selectUnits } from '../../../src/workflow/selection/unit-flag.js';
 
 const UNITS = ['live/prod/db', 'live/prod/app', 'live/dev/db', 'live/shop (old)/db', 'live/shop old/db', 'live/é/db'];
 
@@ -92,7 +92,7 @@ test('every key that takes globs of units is known, and can be respelled', () =>
 
 test('--unit takes the same globs', () => {
   const units = new Map(UNITS.map((path) => [path, { path, excluded: null }]));
-  const chosen = (...globs) => [...chosenBy(globs, units).keys()];
+  const chosen = (...globs) => [...selectUnits(globs, units).keys()];
   expect(chosen('live/prod/**', '!live/prod/db')).toEqual(['live/prod/app']);
   expect(() => chosen('live/prod/', 'live/prd/**')).toThrow(/Write live\/prod\/\*\*\nlive\/prd\/\*\* matches no unit/);
   expect(() => chosen('live/**', '!live/prd/**')).toThrow('!live/prd/** matches no unit');

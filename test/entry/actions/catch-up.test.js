@@ -13,7 +13,7 @@ import { apply } from '../../../src/features/rollout/apply.js';
 import { status } from '../../../src/features/status/status.js';
 import { gitHub } from '../../../src/forge/github.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
-import { wake } from '../../../src/workflow/dispatch.js';
+import { tryStartRun } from '../../../src/workflow/dispatch.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { ANSWERING, startGitHub } from '../../support/github.js';
 import { unit } from '../../support/hcl.js';
@@ -143,7 +143,7 @@ describe('on the default branch', () => {
 
   test("a merge by the GitHub App gets no second run, and one by the job's token gets its first", async () => {
     const afterMerge = (mergesAsApp) =>
-      scheduled((context) => wake({ ...context, forge: { ...context.forge, mergesAsApp } }, 'main', 'push'));
+      scheduled((context) => tryStartRun({ ...context, forge: { ...context.forge, mergesAsApp } }, 'main', 'push'));
     const before = github.dispatches.length;
     expect([await afterMerge(true), github.dispatches.length]).toEqual([expect.stringContaining('starts a'), before]);
     expect([await afterMerge(false), github.dispatches.length]).toEqual([

@@ -1,5 +1,5 @@
 import { commandsIn } from '../../../src/core/gate/comment.js';
-import { wakeOf } from '../../../src/features/comments/event.js';
+import { resumeOptionsOf } from '../../../src/features/comments/event.js';
 import { LedgerBranch } from '../../../src/ledger/file.js';
 import { noteBody } from '../../../src/workflow/publish/notes.js';
 import { ANSWERING } from '../../support/github.js';
@@ -78,11 +78,11 @@ test('a comment that was edited or deleted since its event is refused, and wakes
   for (const [spoil, why] of spoils) {
     const comment = github.comment(pull, 'writer', '/terragucci apply');
     const event = { ...comment, bot: false, action: 'created' };
-    expect(await wakeOf(forge, event, 'main')).toEqual({ resumes: true, byHand: false, about: pull.number });
+    expect(await resumeOptionsOf(forge, event, 'main')).toEqual({ resumes: true, byHand: false, about: pull.number });
     spoil(comment);
     const heard = await talk.hear(comment, { event });
     expect(heard).toMatchObject({ deeds: [], fault: null, warnings: [], answer: expect.stringMatching(why) });
-    expect(await wakeOf(forge, event, 'main')).toHaveProperty('idle');
+    expect(await resumeOptionsOf(forge, event, 'main')).toHaveProperty('idle');
   }
 });
 
@@ -122,7 +122,7 @@ test('only an apply or an approval on what the default branch has merged wakes t
   const [pull, staged, open] = [merged(), merged({ base: 'staging' }), talk.pull()];
   const wakes = async (thread, body, author = 'writer') => {
     const said = { ...talk.github.comment(thread, author, body), bot: false, action: 'created' };
-    return 'resumes' in (await wakeOf(talk.forge, said, 'main'));
+    return 'resumes' in (await resumeOptionsOf(talk.forge, said, 'main'));
   };
   expect([await wakes(pull, APPROVE), await wakes(talk.github.openIssue(), APPROVE)]).toEqual([true, true]);
   for (const words of [

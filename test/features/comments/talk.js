@@ -35,7 +35,7 @@ export async function startTalk(files = {}) {
   /** Hears a comment. `deeds` are what would have gone on to apply. */
   async function hear(comment, { directory = '.', event = { ...comment }, client = forge } = {}) {
     const [deeds, warnings] = [[], []];
-    const appliers = {
+    const features = {
       status,
       resume: async (branch, request) => (deeds.push({ branch, ...request }), null),
       applyOpen: async (pull) => {
@@ -46,7 +46,7 @@ export async function startTalk(files = {}) {
     const said = { action: 'created', ...event, bot: comment.author.endsWith('[bot]') };
     const opening = async () => ({ ...(await open(directory)), forge: client });
     const before = github.comments(comment.thread).length;
-    const means = { forge: client, open: opening, directory, appliers, warn: (text) => warnings.push(text) };
+    const means = { forge: client, open: opening, directory, features, warn: (text) => warnings.push(text) };
     const outcome = await answerComment(said, means);
     const answers = github.comments(comment.thread).slice(before);
     const reaction = comment.reactions.at(-1);

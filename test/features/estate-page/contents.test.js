@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { contentsOf, howToUndo } from '../../../src/features/estate-page/contents.js';
-import { chosenBy } from '../../../src/workflow/selection/unit-flag.js';
+import { selectUnits } from '../../../src/workflow/selection/unit-flag.js';
 import { check, DIGEST, held, past, records, rollout, unitsOf } from '../../support/estates.js';
 
 function contents(fields, units = unitsOf({ vpc: [], db: ['vpc'], web: ['db'] }), canary = []) {
@@ -90,6 +90,6 @@ test('the command that undoes drift, pasted into a shell, chooses that unit alon
   const globs = execFileSync('sh', ['-c', script.join('\n')], { encoding: 'utf8' })
     .trimEnd()
     .split('\n');
-  expect(globs.map((glob) => [...chosenBy([glob], units).keys()])).toEqual(odd.map((path) => [path]));
+  expect(globs.map((glob) => [...selectUnits([glob], units).keys()])).toEqual(odd.map((path) => [path]));
   expect(globs.filter((glob) => glob.startsWith('-'))).toEqual([]);
 });

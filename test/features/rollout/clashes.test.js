@@ -1,5 +1,5 @@
 import { ANY } from '../../../src/core/units/pattern.js';
-import { clashesOf } from '../../../src/workflow/checks/addresses.js';
+import { findClashes } from '../../../src/workflow/checks/addresses.js';
 
 test.each([
   [true, [expect.stringContaining('Whether db keeps its state at local:/states/db, as copy now does, cannot be told')]],
@@ -13,6 +13,6 @@ test.each([
   };
   const head = { discovery, driver: { addresses: locate, locate } };
   const news = new Map([['copy', { address: 'local:/states/db', isOccupied }]]);
-  const faults = await clashesOf(head, news, { paths: ['db'], later: new Set(['db']), warn: () => undefined });
+  const faults = await findClashes(head, news, { paths: ['db'], later: new Set(['db']), warn: () => undefined });
   expect([...faults.values()]).toEqual(expected);
 });
