@@ -1,18 +1,20 @@
 // Which account a run uses for what. With a GitHub App, the App pushes, merges and opens pull requests, since only
 // that starts workflows and can pass a ruleset. The token does the rest, so notes have one author in every job.
+import type { Ci } from '../ci/ci.js';
+import { siteOf } from '../ci/site.js';
 import { APP_VARIABLES } from '../config/schema.js';
 import type { Forge } from '../forge/forge.js';
 import type { App, AppSettings } from '../forge/github/app.js';
-import type { WaitSettings } from '../forge/rate-limit.js';
-import { siteOf } from '../forge/site.js';
-import { type RenewingToken, TOKEN_REFUSED, withToken } from '../forge/token.js';
+import type { WaitSettings } from '../lib/api/rate-limit.js';
+import { type RenewingToken, TOKEN_REFUSED, withToken } from '../lib/api/token.js';
 import { messageOf, UsageError } from '../lib/errors.js';
 import type { GitLogin } from '../lib/git/git.js';
 import type { Env, ProcessResult } from '../lib/process.js';
-import { basicOf, forgeOf, gitCredentials } from './host.js';
+import { basicOf, connect, gitCredentials } from './host.js';
 
 export interface Access {
   forge: Forge | null;
+  ci: Ci | null;
   gitLogin: GitLogin | undefined;
   /** Revokes the App's tokens. Call it after the last write to the ledger. */
   close: () => Promise<void>;
@@ -36,9 +38,9 @@ export async function openAccess(
   const app = await signIn(env, given, !token, mask);
   const close = async () => app?.revoke();
   try {
-    const forge = await forgeOf(env, token, app, waiting);
-    if (app) return { forge, gitLogin: renewingLogin(env, app), close };
-    return { forge, gitLogin: forge && token ? fixedLogin(env, token) : undefined, close };
+    const { forge = null, ci = null } = (await connect(env, token, app, waiting)) ?? {};
+    if (app) return { forge, ci, gitLogin: renewingLogin(env, app), close };
+    return { forge, ci, gitLogin: forge && token ? fixedLogin(env, token) : undefined, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,11 +1,11 @@
 // What the command line and the actions both take from the process that they run in.
+import type { Ci } from '../ci/ci.js';
+import { siteOf } from '../ci/site.js';
 import type { Forge } from '../forge/forge.js';
 import type { App } from '../forge/github/app.js';
-import type { WaitSettings } from '../forge/rate-limit.js';
-import { siteOf } from '../forge/site.js';
+import type { WaitSettings } from '../lib/api/rate-limit.js';
 import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
-import type { WorkflowRun } from '../workflow/context.js';
 
 /** Aborts on a cancel. The process stays, so that the binary can save its state and the ledger can be written. */
 export function cancellation(): AbortSignal {
@@ -21,15 +21,6 @@ export function cancellation(): AbortSignal {
   return controller.signal;
 }
 
-export function workflowRun(env: Env): WorkflowRun | null {
-  if (!env.GITHUB_RUN_ID) return null;
-  const { kind, serverUrl, repository = '' } = siteOf(env);
-  // Gitea's pages number the runs of each repository, and its API those of the whole server.
-  const page = (kind === 'gitea' ? env.GITHUB_RUN_NUMBER : undefined) ?? env.GITHUB_RUN_ID;
-  const url = `${serverUrl}/${repository}/actions/runs/${page}`;
-  return { id: Number(env.GITHUB_RUN_ID), attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1, url };
-}
-
 /** The token that the command line goes by. */
 export function tokenOf(env: Env): string | undefined {
   const { FORGEJO_TOKEN, GITEA_TOKEN, GITHUB_TOKEN, GH_TOKEN } = env;
@@ -38,19 +29,20 @@ export function tokenOf(env: Env): string | undefined {
   );
 }
 
-export async function forgeOf(
+/** Null without a token or a repository. */
+export async function connect(
   env: Env,
   given: string | undefined,
   app?: App,
   waiting: WaitSettings = {},
-): Promise<Forge | null> {
+): Promise<{ forge: Forge; ci: Ci } | null> {
   const { kind, repository, apiUrl } = siteOf(env);
   const token = [given, app].find(Boolean);
   if (!token || !repository) return null;
   if (kind === 'github')
-    return (await import('../forge/github.js')).gitHub({ token, repository, apiUrl, ...waiting }, app);
+    return (await import('../forge/github/github.js')).gitHub({ token, repository, apiUrl, ...waiting }, app);
   const commentEvent = env.GITHUB_EVENT_NAME === 'issue_comment' ? env.GITHUB_EVENT_PATH : undefined;
-  return (await import('../forge/gitea.js')).gitea({ token, repository, apiUrl, commentEvent, ...waiting });
+  return (await import('../forge/gitea/gitea.js')).gitea({ token, repository, apiUrl, commentEvent, ...waiting });
 }
 
 export const basicOf = (token: string) => Buffer.from(`x-access-token:${token}`).toString('base64');

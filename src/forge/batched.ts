@@ -1,26 +1,6 @@
+import { RateLimited } from '../lib/api/rate-limit.js';
 import { messageOf } from '../lib/errors.js';
-import type { Comment, Forge, PullRequest } from './forge.js';
-import { RateLimited } from './rate-limit.js';
-
-/** A comment without what only the history of its edits tells. */
-export type CommentText = Pick<Comment, 'id' | 'nodeId' | 'body' | 'updatedAt'>;
-
-export type CommentEdit = Pick<Comment, 'id' | 'nodeId' | 'body'>;
-
-export type PullRequestState = Pick<PullRequest, 'state' | 'baseBranch'>;
-
-/** Calls about many threads at once. On GitHub they take a few requests in all, as a repository has 1,000 an hour. */
-export interface Batched {
-  /** `comments` for each of the threads. */
-  commentsOn(threads: number[]): Promise<Map<number, Comment[]>>;
-  /** `ownComments` for each of the threads. */
-  ownCommentsOn(threads: number[]): Promise<Map<number, Comment[]>>;
-  /** Our own comments on each of the open pull requests that ask to be merged into `branch`. */
-  ownCommentsOnOpen(branch: string): Promise<Map<number, CommentText[]>>;
-  /** One that is refused does not stop the others. Returns why each of those was, by the comment's id. */
-  editComments(edits: CommentEdit[]): Promise<Map<number, string>>;
-  pullRequestStates(numbers: number[]): Promise<Map<number, PullRequestState>>;
-}
+import type { Batched, Forge } from './forge.js';
 
 type Single = Pick<Forge, 'comments' | 'ownComments' | 'editComment' | 'pullRequest' | 'openPullRequests'>;
 

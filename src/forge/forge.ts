@@ -1,27 +1,109 @@
-import { UserError } from '../lib/errors.js';
-import type { Batched } from './batched.js';
-import type { ForkRuns } from './fork-runs.js';
-import type { Issues } from './issues.js';
-import type { OwnPulls } from './own-pulls.js';
+// The code host: all that terragucci asks of GitHub, Gitea or Forgejo about a repository.
+//
+// To add a forge:
+// 1. Implement `Forge` in a new folder with the files that github/ and gitea/ both have. The file that is named after
+//    the folder puts the others together. `oneByOne` in batched.ts supplies the group `Batched`.
+// 2. If it has a CI system of its own, implement ../ci/ci.ts.
+// 3. Recognize its server in ../ci/site.ts, and construct it in `connect` of ../entry/connect.ts.
+// 4. Run test/forge/contract.js against it.
+// Only `init` and `doctor` know a forge by name. For `doctor`, implement `Settings` of settings.ts.
+//
+// A thread is a pull request or an issue, by number. Times are in milliseconds, by the forge's clock. A call that fails
+// throws a `UserError`, which is a `MissingPermission` if the token may not make the call.
 
-/** The token may not make a call. The message names the permission that it needs. */
-export class MissingPermission extends UserError {}
+export interface Forge extends PullRequests, Merges, Reviews, Comments, Issues, Statuses, Members, Batched {
+  /** Null if the result of a fork's run cannot be posted on this forge. */
+  forks: Forks | null;
+}
 
-export interface Comment {
-  id: number;
-  /** Its id in GitHub's GraphQL API, where it was read through that. */
-  nodeId?: string;
-  body: string;
-  author: string;
-  bot: boolean;
-  /** `unknown` where the forge cannot show that it was not. */
-  edited: boolean | 'unknown';
-  /** Whether anyone but its author has ever edited it, as every person with write access may. */
-  tampered: boolean;
-  /** In milliseconds, by the forge's clock, as are all times here. */
-  createdAt: number;
-  updatedAt: number;
-  url: string;
+export interface PullRequests {
+  pullRequest(number: number): Promise<PullRequest>;
+  /** Null if the thread is an issue. */
+  pullRequestOf(thread: number): Promise<PullRequest | null>;
+  /** The open pull requests that ask to be merged into `branch`, newest first. */
+  openPullRequests(branch: string): Promise<PullRequest[]>;
+  /** The open pull request from a branch of this repository, or else the newest closed one. */
+  pullRequestFrom(branch: string): Promise<(Pick<PullRequest, 'number' | 'state' | 'head'> & { body: string }) | null>;
+  openPullRequest(branch: string, base: string, text: PullText): Promise<number>;
+  editPullRequest(number: number, changes: Partial<PullText> & { state?: 'closed' }): Promise<void>;
+}
+
+interface Merges {
+  /** Whether the pull request is free of conflicts. Null if the forge cannot tell after a short wait. */
+  isMergeable(number: number): Promise<boolean | null>;
+  /** Merges the pull request by a method that the repository allows, and only if `head` is still its head. */
+  merge(number: number, head: string): Promise<void>;
+  /** Whether a GitHub App merges. An App's merge starts a workflow, and a merge with a job's token does not. */
+  mergesAsApp?: boolean;
+  /** The pull requests that were merged into `branch` and brought any of `commits`. */
+  mergedPullRequests(commits: string[], branch: string): Promise<number[]>;
+}
+
+interface Reviews {
+  /** Oldest first, without reviews that only comment or are not yet submitted. */
+  reviews(number: number): Promise<Review[]>;
+  /** When the pull request last got another base branch. Null if it never did. */
+  baseChangedAt(number: number): Promise<number | null>;
+  /** Whether a pull request can still be approved once it is merged. */
+  acceptsReviewAfterMerge: boolean;
+}
+
+export interface Comments {
+  /** Every comment of a thread, oldest first. */
+  comments(thread: number): Promise<Comment[]>;
+  /** The comments of a thread that the token's own account wrote. */
+  ownComments(thread: number): Promise<Comment[]>;
+  addComment(thread: number, body: string): Promise<void>;
+  editComment(id: number, body: string): Promise<void>;
+  react(comment: number, reaction: 'seen' | 'done' | 'refused'): Promise<void>;
+}
+
+/** The issues that terragucci opens itself. */
+export interface Issues {
+  /** The open issues that the token's own account wrote and whose body has that line, oldest first. */
+  ownIssues(line: string): Promise<{ number: number; body: string }[]>;
+  openIssue(title: string, body: string): Promise<number>;
+  editIssue(number: number, body: string): Promise<void>;
+  closeIssue(number: number): Promise<void>;
+  /** Also true if the issue was transferred to another repository, whose comments start no run here. */
+  isDeleted(issue: number): Promise<boolean>;
+}
+
+interface Statuses {
+  setStatus(commit: string, status: CommitStatus): Promise<void>;
+  /** Every status that was ever set on the commit, newest first. */
+  statuses(commit: string): Promise<Check[]>;
+  /** The newest state of each status and check run of the commit. */
+  checks(commit: string): Promise<Check[]>;
+}
+
+interface Members {
+  canWrite(user: string): Promise<boolean>;
+  /** If `canWrite` said no only because the token cannot tell, a sentence that says so and what to do. */
+  doubtAbout(user: string): string | null;
+  /** The logins of whoever opened these pull requests, or wrote, co-wrote or committed their commits or `commits`. */
+  authors(pullRequests: number[], commits: string[]): Promise<string[]>;
+}
+
+/** Calls about many threads at once. On GitHub each takes a few requests in all, as a repository has 1,000 an hour. */
+export interface Batched {
+  /** `comments` for each of the threads. */
+  commentsOn(threads: number[]): Promise<Map<number, Comment[]>>;
+  /** `ownComments` for each of the threads. */
+  ownCommentsOn(threads: number[]): Promise<Map<number, Comment[]>>;
+  /** `ownComments` for each open pull request that asks to be merged into `branch`. */
+  ownCommentsOnOpen(branch: string): Promise<Map<number, CommentText[]>>;
+  /** A refused edit does not stop the others. Returns the reason for each refusal, by the comment's id. */
+  editComments(edits: CommentEdit[]): Promise<Map<number, string>>;
+  pullRequestStates(numbers: number[]): Promise<Map<number, PullRequestState>>;
+}
+
+/** Tells whose commit a fork's run has planned. */
+export interface Forks {
+  /** The open pull requests whose head is this commit, oldest first. */
+  pullRequestsAt(commit: string): Promise<PullAtCommit[]>;
+  /** Whether the commit is the tip of a branch of this repository. */
+  isBranchTip(commit: string): Promise<boolean>;
 }
 
 export interface PullRequest {
@@ -35,32 +117,53 @@ export interface PullRequest {
   draft: boolean;
 }
 
+export type PullRequestState = Pick<PullRequest, 'state' | 'baseBranch'>;
+
+export interface PullText {
+  title: string;
+  body: string;
+}
+
+/** An open pull request, with where its head comes from. */
+export interface PullAtCommit {
+  number: number;
+  author: string;
+  /** The id of the repository that has its branch. Null if that repository was deleted. */
+  repository: number | null;
+  branch: string;
+}
+
 export interface Review {
   id: number;
   author: string;
   bot: boolean;
   state: 'approved' | 'changes-requested' | 'dismissed';
-  /** The head that was reviewed. Empty where the forge cannot show which one that was. */
+  /** The head that was reviewed. Empty if the forge cannot show which commit that was. */
   commit: string;
   submittedAt: number;
   url: string;
 }
 
-/** A commit status or a check run. */
-export interface Check {
-  name: string;
-  state: 'pending' | 'success' | 'failure';
-  description: string;
-  at: number;
-}
-
-/** A required reviewer's answer to a job that waited for an environment. */
-export interface DeploymentReview {
+export interface Comment {
+  id: number;
+  /** Its id in GitHub's GraphQL API, if it was read through that API. */
+  nodeId?: string;
+  body: string;
   author: string;
   bot: boolean;
-  approved: boolean;
-  environments: string[];
+  /** `unknown` if the forge cannot show that the comment is unedited. */
+  edited: boolean | 'unknown';
+  /** Whether anyone but its author has ever edited it, as every person with write access may. */
+  tampered: boolean;
+  createdAt: number;
+  updatedAt: number;
+  url: string;
 }
+
+/** A comment without the fields that only the history of its edits can fill. */
+export type CommentText = Pick<Comment, 'id' | 'nodeId' | 'body' | 'updatedAt'>;
+
+export type CommentEdit = Pick<Comment, 'id' | 'nodeId' | 'body'>;
 
 export interface CommitStatus {
   context: string;
@@ -69,82 +172,10 @@ export interface CommitStatus {
   url: string | null;
 }
 
-/** A pull request's workflow run. */
-export interface PlanRun {
-  id: number;
-  finished: boolean;
-  /** It waits for a person to let it start, as after a push with a job's token. */
-  unapproved: boolean;
-  url: string;
-}
-
-/** GitHub repeats the pull request's run. Forgejo and Gitea start one on its branch, with an input that names it. */
-export type Replanning =
-  | { kind: 'repeated' | 'running' | 'unapproved'; url: string }
-  | { kind: 'no-run' }
-  | { kind: 'started'; input: string }
-  | { kind: 'not-started'; why: string };
-
-/**
- * The service that hosts the repository. A thread is a pull request or an issue, by number.
- * A call that the token may not make throws a `UserError` that names the missing permission.
- */
-export interface Forge extends Batched, Issues, OwnPulls {
-  /** Forgejo has Gitea's API. */
-  kind: 'github' | 'gitea';
-  /** Null where the result of a fork's run cannot be posted. */
-  forks: ForkRuns | null;
-  /** Every comment of a thread, oldest first. */
-  comments(thread: number): Promise<Comment[]>;
-  /** Those comments of a thread that this token's own account wrote. */
-  ownComments(thread: number): Promise<Comment[]>;
-  addComment(thread: number, body: string): Promise<void>;
-  editComment(id: number, body: string): Promise<void>;
-  canWrite(user: string): Promise<boolean>;
-  /** Where `canWrite` has said no only because the token cannot tell: that, and what to do. */
-  doubtAbout(user: string): string | null;
-  pullRequest(number: number): Promise<PullRequest>;
-  /** The open pull requests that ask to be merged into `branch`, newest first. */
-  openPullRequests(branch: string): Promise<PullRequest[]>;
-  /** The pull requests that were merged into `branch` and brought any of `commits`. */
-  mergedPullRequests(commits: string[], branch: string): Promise<number[]>;
-  /** Null where the thread is an issue. */
-  pullRequestOf(thread: number): Promise<PullRequest | null>;
-  /** Oldest first, less those that only comment and those that are not submitted. */
-  reviews(number: number): Promise<Review[]>;
-  /** When the pull request last got another base branch. Null where it never did. */
-  baseChangedAt(number: number): Promise<number | null>;
-  /** Whether it is free of conflicts. Null where the forge cannot tell after a short wait. */
-  isMergeable(number: number): Promise<boolean | null>;
-  /** Merges it by a method that the repository allows, and only if `head` is still its head. */
-  merge(number: number, head: string): Promise<void>;
-  /** Whether a GitHub App does that. Its merge starts a workflow, and that of a job's token does not. */
-  mergesAsApp?: boolean;
-  /** The logins of whoever opened these pull requests, or wrote, co-wrote or committed their commits or `commits`. */
-  authors(pullRequests: number[], commits: string[]): Promise<string[]>;
-  react(comment: number, reaction: 'seen' | 'done' | 'refused'): Promise<void>;
-  /** Every status that was ever set on the commit, newest first. */
-  statuses(commit: string): Promise<Check[]>;
-  /** The newest state of each status and check run of the commit. */
-  checks(commit: string): Promise<Check[]>;
-  /**
-   * The pull request's newest run for its head, of the workflow that `ownRun` belongs to. Where its branch has several
-   * pull requests, it is `notedRun`, the one that wrote its note.
-   */
-  planRun(pullRequest: PullRequest, ownRun: number, notedRun?: number): Promise<PlanRun | null>;
-  rerun(id: number): Promise<void>;
-  /** Has the workflow that `ownRun` belongs to plan the pull request again, in a run that is not a comment's. */
-  planAgain(pullRequest: PullRequest, ownRun: number, notedRun?: number): Promise<Replanning>;
-  /** Starts the workflow that `ownRun` belongs to on a branch. */
-  dispatch(branch: string, ownRun: number, inputs?: Record<string, string>): Promise<void>;
-  /** The name of the file of the workflow that `ownRun` belongs to, without its folder. */
-  workflowFile(ownRun: number): Promise<string>;
-  /** Whether that workflow has another run on the branch that may apply, and is queued or running. */
-  hasActiveRun(branch: string, ownRun: number): Promise<boolean>;
-  deploymentReviews(run: number): Promise<DeploymentReview[]>;
-  setStatus(commit: string, status: CommitStatus): Promise<void>;
-  /** Whether that attempt of a workflow run is over. Null where the run is gone, or the token may not ask. */
-  runFinished(id: number, attempt: number): Promise<boolean | null>;
-  /** The branch and the commit of the workflow run that uploaded an artifact. Null where the artifact is gone. */
-  artifactOrigin(id: number): Promise<{ branch: string; commit: string } | null>;
+/** A commit status or a check run. */
+export interface Check {
+  name: string;
+  state: 'pending' | 'success' | 'failure';
+  description: string;
+  at: number;
 }

@@ -20,3 +20,6 @@ export interface FileFault {
   line: number;
   message: string;
 }
+
+/** The token may not make a call. The message names the permission that it needs. */
+export class MissingPermission extends UserError {}

@@ -1,23 +1,10 @@
+import type { Ci, PlanStore, WorkflowRun } from '../ci/ci.js';
 import type { Workspace } from '../config/workspace.js';
 import type { Progress } from '../execution/driver.js';
 import type { Forge } from '../forge/forge.js';
-import { RateLimited, withoutWaiting } from '../forge/rate-limit.js';
 import type { Terms } from '../ledger/lease.js';
-import type { Saved } from '../ledger/state.js';
+import { RateLimited, withoutWaiting } from '../lib/api/rate-limit.js';
 import { UsageError } from '../lib/errors.js';
-
-export interface WorkflowRun {
-  id: number;
-  attempt: number;
-  url: string;
-}
-
-/** Keeps a wave's saved plans, encrypted, for a later job. The plans open only under the label that they got. */
-export interface PlanStore {
-  save(directory: string, label: string): Promise<Saved>;
-  /** Refuses where they have expired or were changed. */
-  load(saved: Saved, label: string, directory: string): Promise<void>;
-}
 
 /** What a use case tells while it works. All text is free of secrets. */
 export interface Logger {
@@ -32,6 +19,8 @@ export interface Context {
   workspace: Workspace;
   logger: Logger;
   forge: Forge | null;
+  /** Null without a token, as is `forge`. */
+  ci: Ci | null;
   run: WorkflowRun | null;
   store: PlanStore | null;
   /** Where the entry has put off installing the binaries until a unit is reached. */
@@ -50,17 +39,24 @@ export interface Selection {
   units?: string[];
 }
 
+const NO_TOKEN = 'This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.';
+
 export function forgeIn({ forge }: Context): Forge {
-  if (forge === null) throw new UsageError('This needs the forge. Set GITHUB_TOKEN and GITHUB_REPOSITORY.');
+  if (forge === null) throw new UsageError(NO_TOKEN);
   return forge;
 }
 
-export function leaseTermsOf({ workspace, forge, logger, run }: Context): Terms {
+export function ciIn({ ci }: Context): Ci {
+  if (ci === null) throw new UsageError(NO_TOKEN);
+  return ci;
+}
+
+export function leaseTermsOf({ workspace, ci, logger, run }: Context): Terms {
   return {
     run: run && { id: run.id, attempt: run.attempt },
     // The lease may come free long before the quota is reset, and it expires without this answer too.
     runFinished: (id, attempt) =>
-      withoutWaiting(async () => (await forge?.runFinished(id, attempt)) ?? false).catch((error: unknown) => {
+      withoutWaiting(async () => (await ci?.runFinished(id, attempt)) ?? false).catch((error: unknown) => {
         if (error instanceof RateLimited) return false;
         throw error;
       }),

@@ -1,39 +1,25 @@
 // Starts the workflow on a branch. Unlike a push, that works with the job's own token, and the run has the OIDC subject
 // of that branch.
-import { STARTED_FOR } from '../ci/dispatch-inputs.js';
+import type { Purpose } from '../ci/ci.js';
+import { STARTED_FOR } from '../ci/ci.js';
+import { formatPurpose } from '../ci/event.js';
 import { matcher } from '../core/units/glob.js';
 import { parseWorkflow } from '../features/doctor/workflow/files.js';
 import { messageOf, UsageError, UserError } from '../lib/errors.js';
 import { tipOf } from '../lib/git/history.js';
 import { decode } from '../lib/text.js';
-import { type Context, forgeIn } from './context.js';
-
-export type Purpose =
-  /** `push` stands in for the run that a push did not start. `resume` goes on with what is owed. */
-  { kind: 'push' | 'resume' | 'drift' } | { kind: 'comment'; thread: number; id: number };
-
-const textOf = (purpose: Purpose) =>
-  purpose.kind === 'comment' ? `comment ${purpose.id} on ${purpose.thread}` : purpose.kind;
-
-/** Undefined for a run that a person started. */
-export function parsePurpose(input: unknown): Purpose | undefined {
-  if (input === undefined || input === null || input === '') return undefined;
-  if (input === 'push' || input === 'resume' || input === 'drift') return { kind: input };
-  const [, id, thread] = (typeof input === 'string' && /^comment (\d{1,15}) on (\d{1,15})$/.exec(input)) || [];
-  if (id === undefined) throw new UsageError(`The input ${STARTED_FOR} is set by terragucci. Leave it empty.`);
-  return { kind: 'comment', id: Number(id), thread: Number(thread) };
-}
+import { ciIn, type Context } from './context.js';
 
 /** Starts the workflow that this run belongs to, as `branch` has it. */
 export async function startRun(context: Context, branch: string, purpose: Purpose): Promise<void> {
   const { run, workspace } = context;
-  const forge = forgeIn(context);
+  const ci = ciIn(context);
   if (run === null) throw new UsageError('Only a workflow run can start another one.');
   const tip = await tipOf(workspace.git, branch, { history: false });
   if (tip === null)
     throw new UserError(`The branch ${branch} does not exist. Create it, or take it out of apply.branches.`);
 
-  const file = await forge.workflowFile(run.id);
+  const file = await ci.workflowFile(run.id);
   const triggers = await triggersAt(context, tip, file);
   const hasInput = triggers !== null && STARTED_FOR in (triggers.workflow_dispatch?.inputs ?? {});
   const lacksFile = `${branch} has no workflow ${file} that can be started. Bring the file to that branch.`;
@@ -49,8 +35,8 @@ export async function startRun(context: Context, branch: string, purpose: Purpos
     const pushed = triggers.push?.branches ?? ['**'];
     if (!matcher(pushed)(branch)) throw refusal('is not written for that branch, which its on.push leaves out');
   }
-  const inputs = hasInput ? { [STARTED_FOR]: textOf(purpose) } : undefined;
-  await forge.dispatch(branch, run.id, inputs).catch((error: unknown) => {
+  const inputs = hasInput ? { [STARTED_FOR]: formatPurpose(purpose) } : undefined;
+  await ci.dispatch(branch, run.id, inputs).catch((error: unknown) => {
     throw triggers === null ? new UserError(`${messageOf(error)} ${lacksFile}`) : error;
   });
 }
@@ -72,9 +58,9 @@ export async function tryStartRun(context: Context, branch: string, kind: 'push'
 }
 
 /** Null where the commit has no such workflow, or none that can be started by hand. */
-async function triggersAt({ workspace, forge }: Context, commit: string, file: string) {
-  for (const top of forge?.kind === 'gitea' ? ['.forgejo', '.gitea', '.github'] : ['.github']) {
-    const content = await workspace.git.file(commit, `${top}/workflows/${file}`);
+async function triggersAt(context: Context, commit: string, file: string) {
+  for (const folder of ciIn(context).workflowFolders) {
+    const content = await context.workspace.git.file(commit, `${folder}/${file}`);
     if (content === null) continue;
     try {
       const { on } = parseWorkflow(file, decode(content, file));

@@ -1,4 +1,4 @@
-import { seal, unseal } from '../../src/ci/artifacts/seal.js';
+import { seal, unseal } from '../../src/ci/seal.js';
 
 const CONTENT = Buffer.from('state in clear');
 const sealed = seal(CONTENT, 'key', 'label');

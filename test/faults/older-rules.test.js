@@ -30,7 +30,7 @@ async function verdictOn(repo, rules, ...signers) {
 async function contextOf(repo, variables = {}) {
   const env = { ...repo.env, RUNNER_TEMP: repo.home, ...variables };
   const workspace = await openWorkspace({ directory: repo.dir, env, signal: new AbortController().signal });
-  return { workspace, forge: null, run: null };
+  return { workspace, forge: null, ci: null, run: null };
 }
 
 test('a forged rules commit brings back no older policy, cost script or approvers', async () => {

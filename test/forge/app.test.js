@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appOf, appTrial, openAccess } from '../../src/entry/access.js';
 import { checkApp } from '../../src/features/doctor/app.js';
-import { gitHub } from '../../src/forge/github.js';
 import { readKey, signInAsApp } from '../../src/forge/github/app.js';
+import { gitHub } from '../../src/forge/github/github.js';
 import { Lease } from '../../src/ledger/lease.js';
 import { Ledger } from '../../src/ledger/ledger.js';
 import { Git } from '../../src/lib/git/git.js';
@@ -92,7 +92,7 @@ test('a token has only the permissions in use, is renewed ahead of time, and is 
 test('calls that meet an expired token renew it once, and are repeated', async () => {
   const { github, app, settings } = await started(ALL);
   const token = await signInAsApp({ ...settings, isAlone: true });
-  const forge = gitHub({ ...settings, token }, token);
+  const { forge } = gitHub({ ...settings, token }, token);
   const issue = github.openIssue();
   app.advance(61);
   await Promise.all([forge.addComment(issue.number, 'Applied.'), forge.canWrite('writer')]);

@@ -1,13 +1,13 @@
-// What the pipeline counts on in any forge. `scene()` gives the product's `forge`, with a job's token, a `merger` whose
+// What the pipeline counts on in any forge. `scene()` gives the product's `forge` and `ci`, with a job's token, a `merger` whose
 // token may open and merge pull requests, and the `site`, on which people act.
 import { until } from '../support/gitea.js';
 
 const APPROVE = `/terragucci approve ${'ab'.repeat(32)}`;
 
 export function keepsTheContract(scene) {
-  let forge, merger, site, pull;
+  let forge, ci, merger, site, pull;
   beforeAll(async () => {
-    ({ forge, merger, site } = await scene());
+    ({ forge, ci, merger, site } = await scene());
     pull = await site.openPullRequest({ a: '1' }, { coAuthors: ['outsider'] });
   });
 
@@ -154,6 +154,6 @@ export function keepsTheContract(scene) {
   test('what is not there is refused in words', async () => {
     await expect(forge.comments(999)).rejects.toThrow(/Could not read the comments of #999: .* does not have it/);
     await expect(forge.pullRequestOf(999)).rejects.toThrow('does not have it');
-    expect(await forge.runFinished(999, 1)).toBeNull();
+    expect(await ci.runFinished(999, 1)).toBeNull();
   });
 }

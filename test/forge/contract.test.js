@@ -8,7 +8,7 @@ describe.each([
   ['GitHub Enterprise Server', { enterprise: true }],
 ])('%s', (_, options) => {
   keepsTheContract(async () => {
-    const { github, forge, as } = await startForge(undefined, options);
+    const { github, forge, ci, as } = await startForge(undefined, options);
     const stored = ({ id }) => github.comments().find((each) => each.id === id);
     const same = ['openPullRequest', 'pushTo', 'comment', 'review', 'dismiss', 'openIssue', 'changeBase'];
     const site = {
@@ -21,6 +21,6 @@ describe.each([
       startBranch: (branch, files) => (github.branch(branch), github.push(files, branch), github.origin.tip(branch)),
       deleteIssue: (number) => (github.threads.get(number).deleted = true),
     };
-    return { forge, merger: as(ANSWERING, 'admin'), site };
+    return { forge, ci, merger: as(ANSWERING, 'admin'), site };
   });
 });

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'yaml';
-import { readEvent } from '../../src/entry/actions/event.js';
-import { gitea } from '../../src/forge/gitea.js';
+import { readEvent } from '../../src/ci/event.js';
+import { gitea } from '../../src/forge/gitea/gitea.js';
 import { run as init, withoutTerragrunt } from '../features/init/run.js';
 import { ANY_EVENT, startGitea, until } from '../support/gitea.js';
 import { Repo, scratch } from '../support/repo.js';
@@ -25,8 +25,9 @@ function eventFile({ payload }) {
   return file;
 }
 
-const client = ({ apiUrl, repository }, token, commentJob) =>
+const connect = ({ apiUrl, repository }, token, commentJob) =>
   gitea({ apiUrl, repository, token, backoffMs: 300, commentEvent: commentJob && eventFile(commentJob) });
+const client = async (...args) => (await connect(...args)).forge;
 
 const jobOf = (site, { id }) => site.nextJob(({ payload }) => payload.comment?.id === id);
 
@@ -43,18 +44,19 @@ async function commentEditedAtOnce(site, thread, author, first, body) {
 }
 
 describe('Gitea', () => {
-  let site, forge, owner, issue, job;
+  let site, forge, ci, owner, ownerCi, issue, job;
   beforeAll(async () => {
     site = await server.host(new Repo({ '.gitea/workflows/any.yml': ANY_EVENT }));
     issue = await site.as('writer', 'POST', '/issues', { title: 'Talk' });
     // A push would cancel the job of the push before it, and its token with it.
     job = await jobOf(site, await site.comment(issue, 'writer', 'Hello.'));
-    forge = await client(site, job.token);
-    owner = await client(site, await server.tokenOf('admin'));
+    ({ forge, ci } = await connect(site, job.token));
+    ({ forge: owner, ci: ownerCi } = await connect(site, await server.tokenOf('admin')));
   });
 
   keepsTheContract(() => ({
     forge,
+    ci,
     merger: owner,
     site: Object.assign(site, {
       commentEditedAtOnce: (...args) => commentEditedAtOnce(site, ...args),
@@ -138,23 +140,23 @@ describe('Gitea', () => {
   });
 
   test('a run is started on a branch, unless that would cancel one that is going on', async () => {
-    await forge.dispatch('main', job.run.id);
+    await ci.dispatch('main', job.run.id);
     const started = await site.nextJob(({ name }) => name === 'workflow_dispatch');
-    expect(await forge.workflowFile(job.run.id)).toMatch(/^[\w-]+\.yml$/);
-    expect([await forge.hasActiveRun('main', job.run.id), await forge.hasActiveRun('none', job.run.id)]).toEqual([
+    expect(await ci.workflowFile(job.run.id)).toMatch(/^[\w-]+\.yml$/);
+    expect([await ci.hasActiveRun('main', job.run.id), await ci.hasActiveRun('none', job.run.id)]).toEqual([
       true,
       false,
     ]);
-    await expect(forge.dispatch('main', job.run.id)).rejects.toThrow('A manual run on main is going on');
-    expect([started.ref, await forge.runFinished(started.run.id, 1)]).toEqual(['refs/heads/main', false]);
+    await expect(ci.dispatch('main', job.run.id)).rejects.toThrow('A manual run on main is going on');
+    expect([started.ref, await ci.runFinished(started.run.id, 1)]).toEqual(['refs/heads/main', false]);
   });
 
   test('a token that lacks a scope, or whose job is over, is refused with the cause', async () => {
     const narrow = await client(site, await server.tokenOf('writer', ['read:repository']));
     await expect(narrow.addComment(issue.number, 'x')).rejects.toThrow('needs the scope write:issue');
-    expect(await owner.runFinished(job.run.id, 1)).toBe(false);
+    expect(await ownerCi.runFinished(job.run.id, 1)).toBe(false);
     await job.end();
-    expect(await owner.runFinished(job.run.id, 1)).toBe(true);
+    expect(await ownerCi.runFinished(job.run.id, 1)).toBe(true);
     await expect(forge.pullRequest(2)).rejects.toThrow('does not accept the token');
   });
 });

@@ -1,6 +1,5 @@
-import { MissingPermission } from '../../src/forge/forge.js';
-import { gitHub } from '../../src/forge/github.js';
-import { UserError, UsageError } from '../../src/lib/errors.js';
+import { gitHub } from '../../src/forge/github/github.js';
+import { MissingPermission, UsageError, UserError } from '../../src/lib/errors.js';
 import { startForge } from '../support/forge.js';
 import { APPLYING } from '../support/github.js';
 
@@ -184,9 +183,9 @@ describe('faults', () => {
   });
 
   it('of a lasting rate limit are not taken for a missing permission', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge, ci } = await startForge();
     github.failNext({ status: 403, message: 'API rate limit exceeded', headers: reset(7200) });
-    await expect(forge.runFinished(1, 1)).rejects.toThrow(/rate limit of the REST API. Run again after \d{4}-/);
+    await expect(ci.runFinished(1, 1)).rejects.toThrow(/rate limit of the REST API. Run again after \d{4}-/);
     expect(github.calls).toHaveLength(1);
     github.failNext({ ...secondary, times: 99 });
     const error = await failure(forge.pullRequest(1));
@@ -195,21 +194,21 @@ describe('faults', () => {
   });
 
   it.each([
-    ['pull-requests: write', (forge) => forge.addComment(1, 'text')],
-    ['pull-requests: read', (forge) => forge.comments(1)],
-    ['pull-requests: read', (forge, commit) => forge.mergedPullRequests([commit], 'main')],
-    ['pull-requests: read', (forge) => forge.reviews(1)],
-    ['pull-requests: read', (forge) => forge.pullRequestOf(1)],
-    ['pull-requests: read', (forge) => forge.authors([1], [])],
-    ['statuses: read', (forge, commit) => forge.statuses(commit)],
-    ['actions: read', (forge) => forge.deploymentReviews(1)],
-    ['actions: write', (forge) => forge.rerun(1)],
-    ['actions: write', (forge) => forge.dispatch('main', 1)],
-    ['issues: write', (forge) => forge.openIssue('Held', 'text')],
-    ['statuses: write', (forge, commit) => forge.setStatus(commit, status)],
+    ['pull-requests: write', ({ forge }) => forge.addComment(1, 'text')],
+    ['pull-requests: read', ({ forge }) => forge.comments(1)],
+    ['pull-requests: read', ({ forge }, commit) => forge.mergedPullRequests([commit], 'main')],
+    ['pull-requests: read', ({ forge }) => forge.reviews(1)],
+    ['pull-requests: read', ({ forge }) => forge.pullRequestOf(1)],
+    ['pull-requests: read', ({ forge }) => forge.authors([1], [])],
+    ['statuses: read', ({ forge }, commit) => forge.statuses(commit)],
+    ['actions: read', ({ ci }) => ci.deploymentReviews(1)],
+    ['actions: write', ({ ci }) => ci.rerun(1)],
+    ['actions: write', ({ ci }) => ci.dispatch('main', 1)],
+    ['issues: write', ({ forge }) => forge.openIssue('Held', 'text')],
+    ['statuses: write', ({ forge }, commit) => forge.setStatus(commit, status)],
   ])('of a missing permission name it: %s', async (permission, call) => {
-    const { github, as } = await startForge();
-    const error = await failure(call(as({ contents: 'read' }), github.openPullRequest({ a: '1' }).head));
+    const { github, connect } = await startForge();
+    const error = await failure(call(connect({ contents: 'read' }), github.openPullRequest({ a: '1' }).head));
     expect(error).toBeInstanceOf(MissingPermission);
     expect(error.message).toContain(`the token lacks \`${permission}\``);
     // What GraphQL refuses is asked of REST, once.
@@ -225,7 +224,9 @@ describe('faults', () => {
     expect(locked.message).toBe('Could not comment on #1: Unable to create comment because issue is locked.');
     await expect(forge.openIssue('Held', 'text')).rejects.toThrow('Issues has been disabled');
     await expect(forge.pullRequest(9)).rejects.toThrow('pull request #9: GitHub does not have it');
-    await expect(gitHub({ ...settings, token: 'stale' }).canWrite('writer')).rejects.toThrow('wrong or has expired');
+    await expect(gitHub({ ...settings, token: 'stale' }).forge.canWrite('writer')).rejects.toThrow(
+      'wrong or has expired',
+    );
     for (const bad of [{ token: '' }, { token: 'two\nlines' }, { token: 'a', repository: 'infra' }]) {
       expect(() => gitHub({ ...settings, ...bad })).toThrow(UsageError);
     }
@@ -314,10 +315,10 @@ it('a status is cut to what GitHub takes', async () => {
 });
 
 it('a run is finished only where GitHub says so', async () => {
-  const { github, forge, as } = await startForge();
+  const { github, ci, connect } = await startForge();
   const run = Object.assign(github.startRun(), { attempt: 2 });
-  expect([await forge.runFinished(run.id, 1), await forge.runFinished(run.id, 2)]).toEqual([true, false]);
+  expect([await ci.runFinished(run.id, 1), await ci.runFinished(run.id, 2)]).toEqual([true, false]);
   run.status = 'completed';
-  expect(await forge.runFinished(run.id, 2)).toBe(true);
-  expect([await as({}).runFinished(run.id, 2), await forge.runFinished(1, 1)]).toEqual([null, null]);
+  expect(await ci.runFinished(run.id, 2)).toBe(true);
+  expect([await connect({}).ci.runFinished(run.id, 2), await ci.runFinished(1, 1)]).toEqual([null, null]);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { MissingPermission } from '../../src/forge/forge.js';
+import { MissingPermission } from '../../src/lib/errors.js';
 import { startForge } from '../support/forge.js';
 import { PLANNING } from '../support/github.js';
 

@@ -1,7 +1,7 @@
 // Rate limits, conditional requests and batches. In these clients a second of waiting lasts a millisecond.
-import { MissingPermission } from '../../src/forge/forge.js';
-import { gitHub } from '../../src/forge/github.js';
-import { RateLimited, startingOverAfterWait } from '../../src/forge/rate-limit.js';
+import { gitHub } from '../../src/forge/github/github.js';
+import { RateLimited, startingOverAfterWait } from '../../src/lib/api/rate-limit.js';
+import { MissingPermission } from '../../src/lib/errors.js';
 import { leaseTermsOf } from '../../src/workflow/context.js';
 import { outdateNotes } from '../../src/workflow/publish/outdated-notes.js';
 import { startForge } from '../support/forge.js';
@@ -18,8 +18,8 @@ async function scene({ onWait, ...options } = {}) {
     onWait?.(cancel);
     github.quota.advance((Date.parse(/until (\S+)\.$/.exec(text)[1]) - github.quota.now()) / 1000 + 1);
   };
-  const forge = gitHub({ ...settings, token: github.token(ANSWERING), signal: cancel.signal, say });
-  return { github, forge, said, cancel, as };
+  const { forge, ci } = gitHub({ ...settings, token: github.token(ANSWERING), signal: cancel.signal, say });
+  return { github, forge, ci, said, cancel, as };
 }
 
 describe('a spent quota', () => {
@@ -76,9 +76,9 @@ describe('a spent quota', () => {
   });
 
   it('does not hold up a run that waits for the lease', async () => {
-    const { github, forge, said } = await scene();
+    const { github, ci, said } = await scene();
     github.quota.exhaust('core');
-    const { runFinished } = leaseTermsOf({ forge, workspace: {}, logger: {}, run: null });
+    const { runFinished } = leaseTermsOf({ ci, workspace: {}, logger: {}, run: null });
     expect([await runFinished(github.startRun().id, 1), said]).toEqual([false, []]);
   });
 
@@ -96,9 +96,9 @@ describe('a spent quota', () => {
 
 describe('a repeated read', () => {
   it('is free while nothing changes, and sees each change at once', async () => {
-    const { github, forge } = await scene();
+    const { github, forge, ci } = await scene();
     const run = github.startRun();
-    const read = async () => [await forge.canWrite('writer'), await forge.runFinished(run.id, 1)];
+    const read = async () => [await forge.canWrite('writer'), await ci.runFinished(run.id, 1)];
     await read();
     const again = await github.quota.during(async () => expect(await read()).toEqual([true, false]));
     expect(again).toMatchObject({ total: 0, notModified: 2 });

@@ -1,10 +1,10 @@
-import { MissingPermission } from '../../src/forge/forge.js';
+import { MissingPermission } from '../../src/lib/errors.js';
 import { startForge } from '../support/forge.js';
 import { APPLYING } from '../support/github.js';
 
-let github, forge, as, commit;
+let github, forge, ci, as, commit;
 beforeEach(async () => {
-  ({ github, forge, as } = await startForge());
+  ({ github, forge, ci, as } = await startForge());
   commit = github.repo.first;
 });
 
@@ -52,7 +52,7 @@ describe('checks', () => {
 test("a pull request's run is the newest of this workflow for its own head", async () => {
   const pull = github.openPullRequest({ a: '1' });
   const own = github.startRun();
-  const find = async () => forge.planRun(await forge.pullRequest(1), own.id);
+  const find = async () => ci.planRun(await forge.pullRequest(1), own.id);
   github.startRun(github.events.pullRequest(pull));
   github.pushTo(pull, { b: '1' });
   expect(await find()).toBeNull();
@@ -76,17 +76,17 @@ test.each([true, false])('a run whose start gets no reply is started once (carri
   const run = Object.assign(github.startRun(github.events.dispatch(), { workflow: 7 }), { status: 'completed' });
   github.failNext({ match: /rerun$/, carriedOut });
   github.failNext({ match: /dispatches$/, carriedOut });
-  await forge.rerun(run.id);
-  await forge.dispatch('main', run.id);
+  await ci.rerun(run.id);
+  await ci.dispatch('main', run.id);
   expect(github).toMatchObject({ reruns: [run.id], dispatches: [{ branch: 'main', workflow: 7 }] });
 });
 
 test('a run that cannot be started is not blamed on a permission', async () => {
   const [going, old] = [github.startRun(), Object.assign(github.startRun(), { status: 'completed', old: true })];
   for (const [call, cause] of [
-    [() => forge.rerun(going.id), 'already running'],
-    [() => forge.rerun(old.id), 'over a month ago'],
-    [() => forge.dispatch('gone', going.id), 'No ref found'],
+    [() => ci.rerun(going.id), 'already running'],
+    [() => ci.rerun(old.id), 'over a month ago'],
+    [() => ci.dispatch('gone', going.id), 'No ref found'],
   ]) {
     const error = await call().catch((thrown) => thrown);
     expect(error.message).toContain(cause);
@@ -99,7 +99,7 @@ test("a run's deployment reviews are those that were answered", async () => {
   github.reviewDeployment(run, 'writer', { state: 'pending' });
   github.reviewDeployment(run, 'rules[bot]', { state: 'rejected', environment: 'staging' });
   github.reviewDeployment(run, 'admin');
-  expect(await forge.deploymentReviews(run.id)).toEqual([
+  expect(await ci.deploymentReviews(run.id)).toEqual([
     { author: 'admin', bot: false, approved: true, environments: ['production'] },
     { author: 'rules[bot]', bot: true, approved: false, environments: ['staging'] },
   ]);

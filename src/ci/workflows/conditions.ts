@@ -1,5 +1,5 @@
 // What the jobs of every forge ask of their event.
-import { STARTED_FOR } from '../dispatch-inputs.js';
+import { STARTED_FOR } from '../ci.js';
 
 export const PULL = "github.event_name == 'pull_request'";
 /** Whether the pull request is no fork's, whose token cannot write. */

@@ -1,6 +1,6 @@
 // The jobs for Forgejo and Gitea. Their servers hand a runner each job alone, so no two share an anchor. They have
 // no environments and pass no saved plans on, so a job for each wave would gain nothing: each job is the root action.
-import { REPLAN } from '../dispatch-inputs.js';
+import { REPLAN } from '../ci.js';
 import { catchUpSteps } from './catch-up-job.js';
 import { BASE_REF, COMMAND, COPY_REF, FOR_DRIFT, NOT_FOR_DRIFT, OWN, PULL, PURPOSE, SCHEDULE } from './conditions.js';
 import { block, ifAll, type Lines, scalar } from './lines.js';

@@ -1,5 +1,5 @@
 import { UsageError } from '../../lib/errors.js';
-import { REPLAN, STARTED_FOR } from '../dispatch-inputs.js';
+import { REPLAN, STARTED_FOR } from '../ci.js';
 import { applyingJobs } from './applying-jobs.js';
 import { catchUpJobs } from './catch-up-job.js';
 import { CATCH_UP_CRON, DAILY_CRON } from './conditions.js';

@@ -1,4 +1,5 @@
 // The variables and files by which each cloud's providers, backends and command line sign in with an OIDC token.
+import { ciJobOf } from '../../ci/job.js';
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Logins } from '../../core/units/identity.js';
@@ -36,7 +37,7 @@ const without = (...names: string[]): Env => Object.fromEntries(names.map((name)
 function awsLogin(role: string, purpose: Purpose, place: Place, env: Env): Login {
   const audience = awsAudience(role);
   // The session's name is in the caller's ARN, which a plan may hold. With the run in it no two digests would agree.
-  const run = purpose === 'apply' ? place.env.GITHUB_RUN_ID : undefined;
+  const run = purpose === 'apply' ? ciJobOf(place.env).run?.id : undefined;
   return {
     audience,
     env: {

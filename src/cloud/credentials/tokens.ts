@@ -2,14 +2,11 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import { ciJobOf } from '../../ci/job.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
-import { messageOf, UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
 import { type Claims, claimsOf, describeRefusedTokens } from './claims.js';
 
-const ATTEMPTS = 3;
-const PATIENCE_MS = 30_000;
 const RENEWAL_MS = { soonest: 500, latest: 60_000 };
 
 /**
@@ -31,7 +28,7 @@ export class Tokens {
   ) {}
 
   get available(): boolean {
-    return Boolean(this.env.ACTIONS_ID_TOKEN_REQUEST_URL && this.env.ACTIONS_ID_TOKEN_REQUEST_TOKEN);
+    return ciJobOf(this.env).oidc.available;
   }
 
   fileOf(audience: string): string {
@@ -79,7 +76,7 @@ export class Tokens {
 
   /** Returns how long to wait for the next renewal. */
   async #renew(audience: string, signal: AbortSignal): Promise<number> {
-    const token = await this.#request(audience, signal);
+    const token = await ciJobOf(this.env).oidc.request(audience, signal);
     const claims = claimsOf(token) ?? {};
     this.#issued.push(token);
     this.#claims.set(audience, claims);
@@ -90,34 +87,7 @@ export class Tokens {
     fs.renameSync(`${file}.next`, file);
     return Math.min(Math.max(lifetimeOf(claims) / 3, RENEWAL_MS.soonest), RENEWAL_MS.latest);
   }
-
-  async #request(audience: string, signal: AbortSignal): Promise<string> {
-    const { ACTIONS_ID_TOKEN_REQUEST_URL: address = '', ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer = '' } = this.env;
-    for (let attempt = 1; ; attempt++) {
-      let isFinal = attempt === ATTEMPTS;
-      try {
-        const url = new URL(address);
-        url.searchParams.set('audience', audience);
-        const response = await fetch(url, {
-          headers: { authorization: `Bearer ${bearer}` },
-          signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
-        });
-        // The parser's own error would quote the answer.
-        const token = answerSchema.safeParse(await response.json().catch(() => null)).data?.value;
-        if (response.ok && token !== undefined) return token;
-        isFinal ||= response.status < 500 && response.status !== 429;
-        throw new Error(`it answered ${response.status} without one`);
-      } catch (error) {
-        signal.throwIfAborted();
-        const cause = messageOf((error as Error).cause ?? error);
-        if (isFinal) throw new UserError(`GitHub gave no OIDC token for ${audience}: ${cause}. Run the job again.`);
-      }
-      await sleep(attempt * 500);
-    }
-  }
 }
-
-const answerSchema = z.object({ value: z.string().min(1) });
 
 function lifetimeOf({ exp = Infinity, iat = Date.now() / 1000 }: Claims): number {
   return (exp - iat) * 1000;

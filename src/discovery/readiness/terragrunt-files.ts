@@ -1,4 +1,5 @@
 // What a unit's or a stack's Terragrunt files need before they can be evaluated.
+import { isRunnerVariable } from '../../ci/job.js';
 import path from 'node:path';
 import { sharedVariables } from '../../config/workspace.js';
 import { STACK_FILE, VALUES_FILE } from '../../core/units/file-names.js';
@@ -14,7 +15,7 @@ import { type CheckContext, checkLogin, checkModuleLogins, type FileLine, type I
 import { checkConstraint } from './modules.js';
 
 /** What every runner sets. */
-const OF_RUNNER = /^(?:HOME|PATH|PWD|USER|CI|TF_IN_AUTOMATION|GITHUB_(?!TOKEN$).*|RUNNER_.*)$/;
+const ALWAYS_SET = /^(?:HOME|PATH|PWD|USER|CI|TF_IN_AUTOMATION)$/;
 
 /** The variables that `get_env` reads without a default, the calls that need a log-in, and the refused settings. */
 export function checkFiles(context: CheckContext, { findings, file: own }: Configuration): void {
@@ -23,7 +24,7 @@ export function checkFiles(context: CheckContext, { findings, file: own }: Confi
   const unplaced = new Set(findings.required.keys());
   const checkVariable = (name: string, at: FileLine) => {
     unplaced.delete(name);
-    if (Object.hasOwn(configured, name) || OF_RUNNER.test(name)) return;
+    if (Object.hasOwn(configured, name) || ALWAYS_SET.test(name) || isRunnerVariable(name)) return;
     const isSet = findings.env[name] !== undefined;
     const text = isSet
       ? `The environment variable ${name} is set in this shell. Set it in the workflow too.`

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { z } from 'zod';
-import { STARTED_FOR } from '../../ci/dispatch-inputs.js';
+import { STARTED_FOR } from '../../ci/ci.js';
 import type { Workspace } from '../../config/workspace.js';
 import { engineBlocks } from '../../execution/engine/blocks.js';
 import { messageOf } from '../../lib/errors.js';

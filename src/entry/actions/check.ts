@@ -1,15 +1,15 @@
 import * as core from '@actions/core';
+import type { Event } from '../../ci/ci.js';
 import {
   check,
   type CheckGenerated,
-  type Finding,
   describeFault,
+  type Finding,
   summarizeFindings,
 } from '../../features/check/check.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../../workflow/context.js';
 import { harmless } from '../logger.js';
-import type { Event } from './event.js';
 import { runJob } from './job.js';
 import { selectionFor } from './request.js';
 

@@ -1,3 +1,4 @@
+import { siteOf } from '../../ci/site.js';
 import * as core from '@actions/core';
 import { answerComment } from '../../features/comments/answer.js';
 import { type Features, Forwarded } from '../../features/comments/command-context.js';
@@ -38,7 +39,7 @@ export async function runComment(job: Job, { handsOn }: { handsOn: boolean }): P
       await startRun(await open(), branch, { kind: 'comment', thread: event.thread, id: event.id });
       throw new Forwarded(branch);
     }
-    if (forge.kind !== 'github') return;
+    if (siteOf(process.env).kind !== 'github') return;
     warn(`The code of ${branch} runs with the OIDC subject of the default branch. To end that, run terragucci init.`);
   };
   const features: Features = {

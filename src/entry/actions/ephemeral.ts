@@ -1,9 +1,9 @@
 import { info } from '@actions/core';
+import type { Event } from '../../ci/ci.js';
 import { UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
-import type { Event } from './event.js';
 import { booleanInput } from './inputs.js';
 
 /** Updates or destroys the copy of the event's pull request. On any other event but a comment it sweeps. */

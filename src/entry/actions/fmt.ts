@@ -1,9 +1,9 @@
 import { info, notice } from '@actions/core';
+import type { Event } from '../../ci/ci.js';
 import { format, pushFormatted, summarizeFormatting } from '../../features/fmt/fmt.js';
 import type { Context } from '../../workflow/context.js';
 import { START_CHECKS } from '../../workflow/dispatch.js';
 import { harmless } from '../logger.js';
-import type { Event } from './event.js';
 import { runJob } from './job.js';
 
 export function main(): Promise<void> {

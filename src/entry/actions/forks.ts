@@ -1,16 +1,16 @@
 // The two halves of a fork's plan: its own run leaves a result, and a later job that may write posts it.
+import type { Proposal } from '../../ci/ci.js';
 import path from 'node:path';
 import { info, notice, warning } from '@actions/core';
+import { triggeringRun } from '../../ci/event.js';
+import { hasArtifacts, siteOf } from '../../ci/site.js';
 import { planPullRequest } from '../../features/preview/pull-request.js';
-import { hasArtifacts, siteOf } from '../../forge/site.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
-import type { Proposal } from '../../workflow/pull-requests/open.js';
 import { harmless } from '../logger.js';
 import { directoryInput, selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
-import { triggeringRun } from './workflow-run.js';
 
 /** Plans a pull request. A fork's run cannot post, so it uploads its result. */
 export async function planProposal(context: Context, proposal: Proposal): Promise<Report> {
@@ -28,7 +28,7 @@ export async function planProposal(context: Context, proposal: Proposal): Promis
 
   const outcome = await planning.catch(messageOf);
   const { artifactName, RESULT_FILE, resultOf } = await import('../../features/forks/result.js');
-  const { replaceArtifact } = await import('../../ci/artifacts/replace.js');
+  const { replaceArtifact } = await import('../../ci/github/artifacts.js');
   const { scratch, prefix } = context.workspace;
   const content = JSON.stringify(resultOf(number, outcome));
   await replaceArtifact(scratch, artifactName(prefix), RESULT_FILE, content).catch((error: unknown) => {
@@ -38,7 +38,7 @@ export async function planProposal(context: Context, proposal: Proposal): Promis
 }
 
 /** `command: post-fork`. It needs no checkout and no tool. */
-export async function runPostFork({ forge }: Job): Promise<null> {
+export async function runPostFork({ forge, ci }: Job): Promise<null> {
   const { env } = process;
   const run = await triggeringRun(env);
   if (run === null) {
@@ -46,6 +46,6 @@ export async function runPostFork({ forge }: Job): Promise<null> {
   }
   const directory = path.relative('.', directoryInput()) || '.';
   const { postForkRun } = await import('../../features/forks/post.js');
-  info(harmless(await postForkRun({ forge, run: run.id, directory, hasArtifacts: hasArtifacts(siteOf(env)) })));
+  info(harmless(await postForkRun({ forge, ci, run: run.id, directory, hasArtifacts: hasArtifacts(siteOf(env)) })));
   return null;
 }

@@ -1,8 +1,11 @@
 import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
+import type { Ci, Event, PlanStore } from '../../ci/ci.js';
+import { readEvent, triggeringRun } from '../../ci/event.js';
+import { ciJobOf } from '../../ci/job.js';
+import { hasArtifacts, siteOf } from '../../ci/site.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Forge } from '../../forge/forge.js';
-import { hasArtifacts, siteOf } from '../../forge/site.js';
 import { messageOf, UsageError, UserError } from '../../lib/errors.js';
 import { headOf } from '../../lib/git/history.js';
 import { renderMermaid } from '../../report/mermaid.js';
@@ -10,21 +13,20 @@ import { renderNote } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
-import type { Context, PlanStore } from '../../workflow/context.js';
+import type { Context } from '../../workflow/context.js';
 import { applyingBranch } from '../../workflow/repository/branches.js';
 import { positionOnBranch } from '../../workflow/repository/commit-position.js';
 import { findWorkingDirectory } from '../../workflow/repository/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspace.js';
 import { type Access, appOf, openAccess } from '../access.js';
-import { cancellation, tokenOf, workflowRun } from '../host.js';
+import { cancellation, tokenOf } from '../host.js';
 import { harmless, loggerOn } from '../logger.js';
-import { type Event, readEvent } from './event.js';
 import { appInputs, directoryInput, optionalInput } from './inputs.js';
-import { triggeringRun } from './workflow-run.js';
 
 export interface Job {
   event: Event;
   forge: Forge;
+  ci: Ci;
   /** Opens the checkout with the environment as it is now. */
   open: (visit?: Visit) => Promise<Context>;
 }
@@ -51,8 +53,8 @@ export async function runJob(work: (job: Job) => Promise<void>, { usesApp = true
     const token = env.INPUT_TOKEN === undefined ? (tokenOf(env) ?? '') : core.getInput('token');
     const app = usesApp ? appInputs() : appOf({});
     if (token !== '') access = await openAccess(env, token, app, { mask: core.setSecret, signal, say: logger.say });
-    const { forge, gitLogin } = access ?? {};
-    if (!forge) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
+    const { forge, ci, gitLogin } = access ?? {};
+    if (!forge || !ci) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
     const event = await readEvent(env, forge);
     let found: Promise<string> | undefined;
     const open = async (visit?: Visit) => {
@@ -66,12 +68,12 @@ export async function runJob(work: (job: Job) => Promise<void>, { usesApp = true
       opened.push(workspace);
       const store = await storeOf(workspace, token);
       const branches = { defaultBranch: event.defaultBranch, branch: visit?.branch ?? event.branch };
-      const context = { workspace, logger, forge, run: workflowRun(env), store, ...branches };
+      const context = { workspace, logger, forge, ci, run: ciJobOf(env).run, store, ...branches };
       if (event.kind === 'comment' && !visit?.unmerged) await refuseUnmerged(context, "A comment's run");
       if ((await triggeringRun(env))?.fromFork) await refuseUnmerged(context, "A run that a fork's run starts");
       return context;
     };
-    await work({ event, forge, open });
+    await work({ event, forge, ci, open });
   } catch (error) {
     core.setFailed(harmless(messageOf(error)));
   } finally {
@@ -114,7 +116,7 @@ async function storeOf(workspace: Workspace, token: string): Promise<PlanStore |
     return null;
   }
   if (key.length < SHORTEST_KEY) core.warning('The plan-key is short enough to guess. Use: openssl rand -hex 32');
-  const { ArtifactStore } = await import('../../ci/artifacts/store.js');
+  const { ArtifactStore } = await import('../../ci/github/artifacts.js');
   const { GITHUB_REPOSITORY: repository = '', GITHUB_RUN_ID } = process.env;
   return new ArtifactStore(workspace, { key, token, repository, run: Number(GITHUB_RUN_ID) });
 }

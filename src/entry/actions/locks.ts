@@ -1,10 +1,10 @@
+import type { Proposal } from '../../ci/ci.js';
 import * as core from '@actions/core';
 import { LedgerRestricted } from '../../ledger/file.js';
 import { messageOf, someOf, UsageError } from '../../lib/errors.js';
 import type { Context } from '../../workflow/context.js';
 import { settleClosed } from '../../workflow/pull-requests/closed.js';
 import { lockAfterPlan } from '../../workflow/pull-requests/locks.js';
-import type { Proposal } from '../../workflow/pull-requests/open.js';
 import { harmless } from '../logger.js';
 import type { Job } from './job.js';
 

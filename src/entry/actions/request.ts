@@ -1,5 +1,6 @@
 // What an event asks of the actions.
 import { info } from '@actions/core';
+import type { Event } from '../../ci/ci.js';
 import { resumeOptionsOf } from '../../features/comments/event.js';
 import { baseOf } from '../../features/preview/pull-request.js';
 import { UserError } from '../../lib/errors.js';
@@ -7,7 +8,6 @@ import type { ApplyOptions } from '../../workflow/apply-options.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { defaultBranchOf, isApplying } from '../../workflow/repository/branches.js';
 import { harmless } from '../logger.js';
-import type { Event } from './event.js';
 import { selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
 

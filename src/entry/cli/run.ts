@@ -1,3 +1,4 @@
+import { ciJobOf } from '../../ci/job.js';
 import { writeFile } from 'node:fs/promises';
 import type { Workspace } from '../../config/workspace.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
@@ -8,7 +9,7 @@ import type { Context } from '../../workflow/context.js';
 import { findWorkingDirectory } from '../../workflow/repository/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspace.js';
 import { appOf, openAccess } from '../access.js';
-import { cancellation, tokenOf, workflowRun } from '../host.js';
+import { cancellation, tokenOf } from '../host.js';
 import { harmless, loggerOn } from '../logger.js';
 
 export interface Flags {
@@ -26,7 +27,7 @@ export async function withContext<T>(
   const { env } = process;
   const signal = cancellation();
   const logger = loggerOn(process.stderr);
-  const { forge, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env), { signal, say: logger.say });
+  const { forge, ci, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env), { signal, say: logger.say });
   let workspace: Workspace | undefined;
   try {
     const isNamed = workingDir !== undefined;
@@ -35,7 +36,7 @@ export async function withContext<T>(
       process.stderr.write(`${harmless(`The working directory is ${directory}. Units are named from there.`)}\n`);
     }
     workspace = await openWorkspace({ directory, env, gitLogin, signal });
-    return await work({ workspace, logger, forge, run: workflowRun(env), store: null, branch });
+    return await work({ workspace, logger, forge, ci, run: ciJobOf(env).run, store: null, branch });
   } finally {
     await Promise.all([workspace && closeWorkspace(workspace), close()]);
   }

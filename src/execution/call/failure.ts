@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { CDKTF_OUTPUT } from '../../core/units/file-names.js';
 import type { Unit } from '../../core/units/unit.js';
-import { plain } from '../../forge/gitea/checksum.js';
 import { shellQuote } from '../../lib/shell.js';
 import { cleanOutput, errorsIn, shortened, withoutValues } from '../binary/errors.js';
 import type { Failed } from '../driver.js';

@@ -3,7 +3,7 @@
 import { catchUpFile } from '../../ledger/catch-up.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { tipOf } from '../../lib/git/history.js';
-import { type Context, forgeIn } from '../../workflow/context.js';
+import { ciIn, type Context } from '../../workflow/context.js';
 import { startRun } from '../../workflow/dispatch.js';
 import { gateContextAt } from '../../workflow/gate-context.js';
 import { applyingBranches } from '../../workflow/repository/branches.js';
@@ -55,7 +55,7 @@ async function catchUpOn(context: Context, branch: string, ownRun: number): Prom
   const pending = await pendingWork(reading);
   if (pending.length === 0) return { level: 'info', text: `There is nothing to take up on ${branch}.` };
   // The lease is free between the jobs of a run, and while a run is queued.
-  if ((await isLeased(context, state)) || (await forgeIn(context).hasActiveRun(branch, ownRun))) {
+  if ((await isLeased(context, state)) || (await ciIn(context).hasActiveRun(branch, ownRun))) {
     return { level: 'info', text: `A run on ${branch} is under way, so no other is started.` };
   }
   if (hasNoStart(state)) return { level: 'error', text: noStartOn(branch) };

@@ -1,4 +1,5 @@
 // One comment, from its event to its answer.
+import type { CommentEvent } from '../../ci/ci.js';
 import type { Forge, PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { lockedBy } from '../../ledger/pull-requests.js';
@@ -11,8 +12,8 @@ import { type Note, notesOn } from '../../workflow/publish/notes.js';
 import { planStatuses } from '../../workflow/publish/statuses.js';
 import { approveCommand } from './approve.js';
 import { type Command, commandOf, HELP } from './command.js';
-import { type Answer, type Features, type CommandContext, Declined, Forwarded } from './command-context.js';
-import { type CommentEvent, checkComment } from './event.js';
+import { type Answer, type CommandContext, Declined, type Features, Forwarded } from './command-context.js';
+import { checkComment } from './event.js';
 import { lockCommand, unlockCommand } from './lock.js';
 import { planCommand } from './plan.js';
 import { applyCommand, statusCommand } from './rollout.js';

@@ -4,7 +4,7 @@ import { type ApprovalRequest, threadsOf } from '../../ledger/state.js';
 import { code, link, prose } from '../../report/markdown.js';
 import { eligibilityFor } from '../../workflow/approvals/eligibility.js';
 import { digestOfRequest } from '../../workflow/approvals/requests.js';
-import type { Context } from '../../workflow/context.js';
+import { ciIn, type Context } from '../../workflow/context.js';
 import { applyingBranches } from '../../workflow/repository/branches.js';
 import { type Answer, type CommandContext, Declined } from './command-context.js';
 import { APPROVE_RUN, notedRun } from './plan.js';
@@ -30,7 +30,7 @@ export async function findHeldRequest(
 }
 
 export async function approveRequest(request: CommandContext, { held, ledger }: HeldRequest): Promise<Answer> {
-  const { context, forge, pull, comment } = request;
+  const { context, pull, comment } = request;
   const ways = held.waves.flatMap(({ progress }) => ('approval' in progress ? progress.approval : []));
   if (!ways.includes('comment')) {
     throw new Declined(`A comment does not count for ${prose(held.name)}, which takes ${ways.map(code).join(' or ')}.`);
@@ -39,7 +39,9 @@ export async function approveRequest(request: CommandContext, { held, ledger }: 
   if (!counts)
     throw new Declined(`This approval cannot count, so ${prose(held.name)} is still held.`, ...listOf(objections));
   const run =
-    pull?.state === 'open' && context.run ? await forge.planRun(pull, context.run.id, await notedRun(request)) : null;
+    pull?.state === 'open' && context.run
+      ? await ciIn(context).planRun(pull, context.run.id, await notedRun(request))
+      : null;
   const opening = `The gate reads this approval of ${prose(held.name)}`;
   if (run === null) return { reaction: 'seen', blocks: [`${opening} at the next ${code(held.command)}.`] };
   const inRun = (next: string): Answer => ({
@@ -48,6 +50,6 @@ export async function approveRequest(request: CommandContext, { held, ledger }: 
   });
   if (run.unapproved) return inRun(`which waits for approval. ${APPROVE_RUN}`);
   if (!run.finished) return inRun('which has not ended. Once it has, run it again');
-  await forge.rerun(run.id);
+  await ciIn(context).rerun(run.id);
   return inRun('which starts again');
 }

@@ -1,6 +1,6 @@
 // What each command is given, and what it gives back.
-import { type Comment, type Forge, MissingPermission, type PullRequest } from '../../forge/forge.js';
-import { someOf, UserError } from '../../lib/errors.js';
+import type { Comment, Forge, PullRequest } from '../../forge/forge.js';
+import { MissingPermission, someOf, UserError } from '../../lib/errors.js';
 import { code, prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';

@@ -1,18 +1,8 @@
+import type { CommentEvent } from '../../ci/ci.js';
 import type { Comment, Forge } from '../../forge/forge.js';
 import { code, prose } from '../../report/markdown.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
 import { commandOf, isDigest } from './command.js';
-
-/** A comment as its event tells it. */
-export interface CommentEvent {
-  id: number;
-  thread: number;
-  body: string;
-  author: string;
-  bot: boolean;
-  /** `created`, `edited` or `deleted`. */
-  action: string;
-}
 
 type CheckedComment = { comment: Comment; flaw: null } | { comment: Comment | null; flaw: string };
 

@@ -1,4 +1,5 @@
 import { code, link, prose } from '../../report/markdown.js';
+import { ciIn } from '../../workflow/context.js';
 import { findNote } from '../../workflow/publish/notes.js';
 import { type Answer, type CommandContext, Declined } from './command-context.js';
 import { ownOpenPull } from './thread.js';
@@ -20,7 +21,7 @@ export async function planCommand(request: CommandContext): Promise<Answer> {
   const { run } = request.context;
   const pull = await ownOpenPull(request, 'plan');
   if (run === null) throw new Declined(`This is no workflow run, so it cannot start one. To plan again, ${BY_HAND}`);
-  const again = await request.forge.planAgain(pull, run.id, await notedRun(request));
+  const again = await ciIn(request.context).planAgain(pull, run.id, await notedRun(request));
   switch (again.kind) {
     case 'repeated':
       return {

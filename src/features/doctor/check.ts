@@ -1,6 +1,5 @@
-import { MissingPermission } from '../../forge/forge.js';
-import { RateLimited } from '../../forge/rate-limit.js';
-import { messageOf } from '../../lib/errors.js';
+import { RateLimited } from '../../lib/api/rate-limit.js';
+import { messageOf, MissingPermission } from '../../lib/errors.js';
 import type { Check, Status } from '../../report/doctor.js';
 
 export type Checker = Record<Status, (message: string) => Check>;

@@ -1,12 +1,12 @@
 // Checks what the first real run depends on. It changes nothing, and a check that fails leaves the others to run.
+import { isEnterpriseServer, siteOf } from '../../ci/site.js';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import { CONFIG_FILE, loadConfig } from '../../config/load.js';
 import { configSchema } from '../../config/schema.js';
 import type { Workspace } from '../../config/workspace.js';
 import { Secrets } from '../../core/secrets/secrets.js';
 import { declaredLogins } from '../../core/units/identity.js';
-import { withoutWaiting } from '../../forge/rate-limit.js';
-import { isEnterpriseServer, siteOf } from '../../forge/site.js';
+import { withoutWaiting } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
 import { workflowBranch } from '../../lib/git/history.js';
 import type { Env } from '../../lib/process.js';

@@ -1,11 +1,11 @@
 // Finds the repository on its forge. A token goes only to the server that the variables name.
+import { remoteOf, siteOf } from '../../ci/site.js';
 import type { Workspace } from '../../config/workspace.js';
-import { apiOf } from '../../forge/client.js';
 import { giteaSettings } from '../../forge/gitea/settings.js';
 import { gitHubSettings } from '../../forge/github/settings.js';
-import { RateLimited } from '../../forge/rate-limit.js';
 import { acceptsPush, type ActionsSettings, type RepositorySettings, type Settings } from '../../forge/settings.js';
-import { remoteOf, siteOf } from '../../forge/site.js';
+import { apiOf } from '../../lib/api/client.js';
+import { RateLimited } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
 import { named } from './check.js';

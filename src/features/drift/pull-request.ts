@@ -1,8 +1,7 @@
 // The drift pull request: one for each applying branch and working directory, with the edits that a plan has proven.
 import type { Workspace } from '../../config/workspace.js';
 import { redactKeys } from '../../core/diff/describe.js';
-import type { Forge } from '../../forge/forge.js';
-import type { PullText } from '../../forge/own-pulls.js';
+import type { Forge, PullText } from '../../forge/forge.js';
 import { shortHash } from '../../ledger/drift.js';
 import { UserError } from '../../lib/errors.js';
 import { listTree, mergeBlobs, writeBlob } from '../../lib/git/commit.js';

@@ -1,6 +1,6 @@
 // Takes copies down: one on request, or all that are due. No code of the working tree runs.
 import { copyName } from '../../config/ephemeral.js';
-import type { PullRequestState } from '../../forge/batched.js';
+import type { PullRequestState } from '../../forge/forge.js';
 import { Copies, type Copy, ledgerOfCopy } from '../../ledger/ephemeral.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';

@@ -1,10 +1,10 @@
 // `terragucci estate`: reads the units and the ledger, and writes them as one static page.
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
+import { siteOf } from '../../ci/site.js';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import type { Workspace } from '../../config/workspace.js';
 import { Secrets } from '../../core/secrets/secrets.js';
-import { siteOf } from '../../forge/site.js';
 import { type Check, readDrift } from '../../ledger/drift.js';
 import { LedgerBranch } from '../../ledger/file.js';
 import { readHistory } from '../../ledger/history.js';

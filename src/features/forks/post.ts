@@ -1,7 +1,7 @@
 // Posts the note and the status for a fork's run. It reads no checkout, and GitHub alone says what the run was for.
-import type { CommitStatus, Forge } from '../../forge/forge.js';
-import type { ForkRun, ForkRuns, PullAtCommit } from '../../forge/fork-runs.js';
-import { startingOverAfterWait } from '../../forge/rate-limit.js';
+import type { Ci, ForkRun, ForkRuns } from '../../ci/ci.js';
+import type { CommitStatus, Forge, Forks, PullAtCommit } from '../../forge/forge.js';
+import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { UserError } from '../../lib/errors.js';
 import { inMegabytes, LIMITS } from '../../lib/limits.js';
 import { forkHeading, renderForkNote } from '../../report/fork-note.js';
@@ -10,6 +10,7 @@ import { artifactName, type ForkResult, readResult } from './result.js';
 
 interface ForkPost {
   forge: Forge;
+  ci: Ci;
   /** The id of the fork's run. */
   run: number;
   /** The working directory, from the repository's root. */
@@ -23,8 +24,8 @@ export function postForkRun(post: ForkPost): Promise<string> {
   return startingOverAfterWait(() => postNow(post));
 }
 
-async function postNow({ forge, run: id, directory, hasArtifacts }: ForkPost): Promise<string> {
-  const { forks } = forge;
+async function postNow({ forge, ci, run: id, directory, hasArtifacts }: ForkPost): Promise<string> {
+  const forks = forge.forks && ci.forkRuns && { ...forge.forks, ...ci.forkRuns };
   if (forks === null)
     throw new UserError("Only GitHub can post the result of a fork's run. See docs/guides/forgejo.md.");
   const run = await forks.run(id);
@@ -74,7 +75,7 @@ async function receive(forks: ForkRuns, run: ForkRun, directory: string): Promis
  * A status belongs to a commit, and anyone can open a pull request from someone else's commit or branch. So the status
  * is left to the author who proposed the commit first. `pulls` are those that the run may be for.
  */
-async function isShared(forks: ForkRuns, run: ForkRun, pulls: PullAtCommit[], atCommit: PullAtCommit[]) {
+async function isShared(forks: Forks & ForkRuns, run: ForkRun, pulls: PullAtCommit[], atCommit: PullAtCommit[]) {
   if (atCommit.some(({ repository }) => repository !== run.repository)) {
     // The age of a pull request does not tell, as an old one can be pushed to any commit.
     const ran = await forks.repositoriesOfRuns(run.head);

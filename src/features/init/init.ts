@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { isEnterpriseServer } from '../../ci/site.js';
 import { workflowFiles } from '../../ci/workflows/files.js';
 import { forgeNamed } from '../../ci/workflows/forges.js';
 import { shapeOf } from '../../ci/workflows/settings.js';
 import type { Workspace } from '../../config/workspace.js';
-import { isEnterpriseServer } from '../../forge/site.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { workflowBranch } from '../../lib/git/history.js';
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';

@@ -1,6 +1,7 @@
+import type { Proposal } from '../../ci/ci.js';
 import { sketchOf } from '../../core/diff/sketch.js';
 import type { Forge, PullRequest } from '../../forge/forge.js';
-import { startingOverAfterWait } from '../../forge/rate-limit.js';
+import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { headOf, isAncestor, tipOf } from '../../lib/git/history.js';
 import { renderNote } from '../../report/note/note.js';
@@ -17,7 +18,6 @@ import {
   putNote,
 } from '../../workflow/publish/notes.js';
 import { setStatus } from '../../workflow/publish/statuses.js';
-import type { Proposal } from '../../workflow/pull-requests/open.js';
 import { configAt } from '../../workflow/repository/rules.js';
 import { preview } from './preview.js';
 

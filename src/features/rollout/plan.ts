@@ -81,7 +81,7 @@ async function takeOverShares(
   const mayCome =
     sharing.run !== null && sharing.run !== runKey(context) && 'commit' in progress && progress.commit === head;
   // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
-  if (mayCome && (await context.forge?.runFinished(id, attempt)) === false) {
+  if (mayCome && (await context.ci?.runFinished(id, attempt)) === false) {
     reportBuilder.warnings.push(`The shares of workflow run ${id} are applying ${waveName(active)}.`);
     return null;
   }

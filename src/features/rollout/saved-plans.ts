@@ -126,10 +126,10 @@ export async function retrieve(run: RolloutRun, active: ActiveWave, only?: strin
 
 /** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */
 async function refuseUntrusted({ context, branch }: RolloutRun, saved: Saved) {
-  const { forge, run, workspace } = context;
+  const { ci, run, workspace } = context;
   // The store then looks among this run's own artifacts alone.
   if (saved.run === run?.id) return;
-  const origin = await forge?.artifactOrigin(saved.artifact);
+  const origin = await ci?.artifactOrigin(saved.artifact);
   if (!origin) throw new UserError('Their artifact has expired or is gone.');
   // A comment's run is on the default branch, whichever branch it applies.
   const isTrusted = [branch, await defaultBranchOf(context)].includes(origin.branch);

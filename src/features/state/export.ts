@@ -1,3 +1,4 @@
+import { ciJobOf } from '../../ci/job.js';
 import { createHash, randomBytes } from 'node:crypto';
 import { type FileHandle, lstat, open, realpath, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
@@ -162,9 +163,6 @@ export async function withdrawExport(context: Context, { unit, version }: Omit<E
   return reportBuilder.report([]);
 }
 
-/** The runner publishes these files, or hands them to other steps. */
-const PUBLISHED = ['GITHUB_STEP_SUMMARY', 'GITHUB_OUTPUT', 'GITHUB_ENV', 'GITHUB_STATE', 'GITHUB_PATH'];
-
 /** A file for a secret. It has mode 0600 from its first byte, and appears whole or not at all. */
 export class PrivateFile {
   private constructor(
@@ -183,7 +181,7 @@ export class PrivateFile {
     const isOther = (await lstat(target).catch(() => null))?.isFile() === false;
     if (isOther || /^-?$|\/$/.test(name))
       refuse('it must be a plain file. State never goes to a log, a pipe or a link.');
-    const shared = await Promise.all(PUBLISHED.map((key) => realpath(env[key] ?? '').catch(() => null)));
+    const shared = await Promise.all(ciJobOf(env).publishedFiles.map((file) => realpath(file).catch(() => null)));
     if (shared.includes(target)) refuse('the runner publishes that file.');
 
     // Outside the repository git refuses the question, with another code.

@@ -1,7 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import type { Api } from '../client.js';
-import { asking, get } from './api.js';
-import { ACTIONS_ID } from './names.js';
+import { ACTIONS_ID } from '../../ci/site.js';
+import type { Api } from '../../lib/api/client.js';
+import { asking, get } from '../../lib/api/gitea.js';
 
 /** Stands for every deleted account. */
 export const GHOST = { id: -1, login: 'Ghost' };
@@ -28,4 +29,30 @@ export async function selfOf(api: Api): Promise<Account> {
     selves.get(api) ?? (await asking("look up the token's account", 'read:user', () => get(api, '/user', account)));
   selves.set(api, self);
   return self;
+}
+
+/** The comment that started this run. Its event tells two things that a job's token cannot ask the API. */
+export interface Heard {
+  id: number;
+  /** As it was first written. */
+  body: string;
+  author: string;
+  /** Whether its author could push at that time. */
+  canPush: boolean;
+}
+
+const created = z.object({
+  action: z.literal('created'),
+  comment: z.object({ id: z.int(), body: z.string(), user: account }),
+  sender: account.nullish(),
+  /** The permissions are the sender's. */
+  repository: z.object({ permissions: z.object({ push: z.boolean() }).nullish() }).nullish(),
+});
+
+export async function heardIn(eventFile: string): Promise<Heard | undefined> {
+  const { data } = created.safeParse(JSON.parse(await readFile(eventFile, 'utf8')));
+  if (!data) return undefined;
+  const { id, body, user } = data.comment;
+  const canPush = data.sender?.id === user.id && data.repository?.permissions?.push === true;
+  return { id, body, author: user.login, canPush };
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import type { Api } from '../client.js';
-import type { Issues } from '../issues.js';
-import { on, once } from '../replies.js';
+import { type Api, on, once } from '../../lib/api/client.js';
+import { asking, get, list, send } from '../../lib/api/gitea.js';
+import type { Issues } from '../forge.js';
 import { posted, posterOf, selfOf } from './accounts.js';
-import { asking, get, list, send } from './api.js';
-import { plain } from './checksum.js';
+import { plain } from './comments.js';
 
 const issue = posted.extend({ number: z.int(), title: z.string(), body: z.string() });
 

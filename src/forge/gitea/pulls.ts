@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { Api } from '../client.js';
-import type { PullRequest, Review } from '../forge.js';
-import { on, statusOf } from '../replies.js';
-import { account, authorOf, posted } from './accounts.js';
-import { asking, get, list, pages } from './api.js';
+import { ACTIONS_ID } from '../../ci/site.js';
+import { type Api, on, once, statusOf } from '../../lib/api/client.js';
+import { asking, get, list, pages, send } from '../../lib/api/gitea.js';
+import { UserError } from '../../lib/errors.js';
+import type { PullRequest, PullRequests, Review } from '../forge.js';
+import { account, authorOf, posted, selfOf } from './accounts.js';
 
 export const READ = 'read:repository';
 const MOST_CLOSED = 500;
@@ -54,7 +55,7 @@ export function pullRequestOf(api: Api, thread: number): Promise<PullRequest | n
   });
 }
 
-export async function openPulls(api: Api): Promise<Pull[]> {
+async function openPulls(api: Api): Promise<Pull[]> {
   // Oldest first, so that one which is opened meanwhile shifts no page.
   const open = await list(api, 'pulls', pull, { state: 'open', sort: 'oldest' });
   return open.sort((one, other) => other.number - one.number);
@@ -74,21 +75,6 @@ export function openPullRequests(api: Api, branch: string): Promise<PullRequest[
   return asking(`list the pull requests into ${branch}`, READ, async () =>
     (await openPulls(api)).filter(({ base }) => base.label === branch).map(fromPull),
   );
-}
-
-const MOST_LOOKUPS = 20;
-
-/** A pull request is found by the merge commit, the squashed commit, or the last of the rebased ones. */
-export function mergedPullRequests(api: Api, commits: string[], branch: string): Promise<number[]> {
-  return asking(`find the pull requests that were merged into ${branch}`, READ, async () => {
-    const found: (Pull | null)[] = commits.length > MOST_LOOKUPS ? await closedPulls(api, () => false) : [];
-    for (const commit of commits.slice(0, MOST_LOOKUPS)) {
-      found.push(await get(api, `commits/${commit}/pull`, pull).catch(on([404], null)));
-    }
-    const merged = found.flatMap((each) => (each?.merged && each.base.label === branch ? [each] : []));
-    const brought = commits.flatMap((commit) => merged.filter((each) => each.merge_commit_sha === commit));
-    return [...new Set(brought.map(({ number }) => number))];
-  });
 }
 
 const review = posted.extend({
@@ -144,5 +130,44 @@ export function fromPull(found: Pull): PullRequest {
     // Anyone who can read may push one with no branch at all, to refs/for/BRANCH.
     fromFork: head.repo_id !== base.repo_id || head.label === '',
     draft,
+  };
+}
+
+export function ownPulls(api: Api): Pick<PullRequests, 'pullRequestFrom' | 'openPullRequest' | 'editPullRequest'> {
+  const isFrom = (branch: string) => (each: Pull) => each.head.label === branch && !fromPull(each).fromFork;
+  const openFrom = async (branch: string) => (await openPulls(api)).find(isFrom(branch));
+
+  return {
+    // The list cannot be filtered by branch.
+    pullRequestFrom: (branch) =>
+      asking(`look for the pull request from ${branch}`, READ, async () => {
+        const open = await openFrom(branch);
+        const ended = open ? [] : (await closedPulls(api, (some) => some.some(isFrom(branch)))).filter(isFrom(branch));
+        const newest = Math.max(0, ...ended.map(({ number }) => number));
+        const found = open ?? (newest > 0 ? await readPull(api, newest) : null);
+        return found && { number: found.number, state: fromPull(found).state, head: found.head.sha, body: found.body };
+      }),
+
+    openPullRequest: (branch, base, text) =>
+      asking('open a pull request', 'write:repository', async () => {
+        const opened = await once(
+          api,
+          async (request) => pull.parse(await send(api, 'POST', 'pulls', { head: branch, base, ...text }, request)),
+          () => openFrom(branch),
+        ).catch(async (error: unknown) => {
+          if (statusOf(error) !== 404 || (await selfOf(api)).id !== ACTIONS_ID) throw error;
+          throw new UserError(
+            `Could not open a pull request from ${branch}: the forge does not let a job's token do that in a private ` +
+              'repository. Pass a personal one as the input token.',
+          );
+        });
+        return opened.number;
+      }),
+
+    async editPullRequest(number, changes) {
+      await asking(`update pull request #${number}`, 'write:repository', () =>
+        send(api, 'PATCH', `pulls/${number}`, changes),
+      );
+    },
   };
 }

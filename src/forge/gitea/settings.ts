@@ -1,9 +1,8 @@
 import picomatch from 'picomatch';
 import { z } from 'zod';
-import type { Api } from '../client.js';
-import { on } from '../replies.js';
+import { type Api, on } from '../../lib/api/client.js';
+import { asking, get } from '../../lib/api/gitea.js';
 import type { BranchRules, Settings } from '../settings.js';
-import { asking, get } from './api.js';
 
 const repositorySchema = z.object({
   default_branch: z.string(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Api } from '../client.js';
+import type { Api } from '../../lib/api/client.js';
+import { asking, list, send } from '../../lib/api/gitea.js';
 import type { Check, CommitStatus } from '../forge.js';
-import { asking, list, send } from './api.js';
 import { READ } from './pulls.js';
 
 const status = z.object({

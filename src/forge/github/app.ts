@@ -4,10 +4,9 @@ import { getOctokit } from '@actions/github';
 import { createAppAuth } from '@octokit/auth-app';
 import { retry } from '@octokit/plugin-retry';
 import { z } from 'zod';
-import { messageOf, UsageError, UserError } from '../../lib/errors.js';
-import { MissingPermission } from '../forge.js';
-import { statusOf } from '../replies.js';
-import type { RenewingToken } from '../token.js';
+import { statusOf } from '../../lib/api/client.js';
+import type { RenewingToken } from '../../lib/api/token.js';
+import { messageOf, MissingPermission, UsageError, UserError } from '../../lib/errors.js';
 
 export interface AppSettings {
   /** The App's id or its client id. */

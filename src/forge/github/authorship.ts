@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Api } from '../client.js';
-import { lacksPermission } from './failure.js';
-import { nodesOf } from './nodes.js';
+import type { Api } from '../../lib/api/client.js';
+import { lacksPermission } from '../../lib/api/github.js';
+import { nodesOf } from './graphql.js';
 
 /** A comment or an issue, as the REST API gives it. */
 interface Post {

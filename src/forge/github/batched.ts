@@ -1,13 +1,21 @@
 // The calls about many threads, through GraphQL. What GraphQL leaves unanswered is asked of REST, one by one.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { type Batched, type CommentEdit, eachOf, oneByOne } from '../batched.js';
-import type { Api } from '../client.js';
-import { comments, editComment, ownComments, READ_COMMENTS, WRITE_COMMENTS } from './comments.js';
-import { asking } from './failure.js';
+import type { Api } from '../../lib/api/client.js';
+import { asking } from '../../lib/api/github.js';
+import { eachOf, oneByOne } from '../batched.js';
+import type { Batched, CommentEdit } from '../forge.js';
+import {
+  comments,
+  editComment,
+  ownComments,
+  ownCommentsOnOpen,
+  READ_COMMENTS,
+  readThreads,
+  WRITE_COMMENTS,
+} from './comments.js';
 import { Batches, lookUp, type Variables } from './graphql.js';
 import { openPullRequests, pullRequest, READ_PULLS } from './pulls.js';
-import { ownCommentsOnOpen, readThreads } from './threads.js';
 
 /** GitHub runs the mutations of a request one after another, and gives them ten seconds in all. */
 const EDITS_AT_ONCE = 25;

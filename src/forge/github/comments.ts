@@ -1,10 +1,9 @@
-import type { Api } from '../client.js';
-import type { Comment } from '../forge.js';
-import { once } from '../replies.js';
-import { withAuthorship } from './authorship.js';
-import { asking } from './failure.js';
-import { authorOf } from './people.js';
-import { type ReadComment, readThreads } from './threads.js';
+import { z } from 'zod';
+import { type Api, once } from '../../lib/api/client.js';
+import { asking, authorOf } from '../../lib/api/github.js';
+import type { Comment, CommentText } from '../forge.js';
+import { authorshipOf, EDITS, editsSchema, withAuthorship } from './authorship.js';
+import { Batches, lookUp } from './graphql.js';
 
 export const READ_COMMENTS = '`pull-requests: read` (for an issue, `issues: read`)';
 export const WRITE_COMMENTS = '`pull-requests: write` (for an issue, `issues: write`)';
@@ -64,4 +63,145 @@ function read(api: Api, thread: number): Promise<ReadComment[]> {
       },
     }));
   });
+}
+
+// Reading comments through GraphQL, which takes one request where REST takes two for each thread.
+
+interface ReadComment {
+  own: boolean;
+  comment: Comment;
+}
+
+const FIELDS =
+  'id fullDatabaseId body url createdAt updatedAt lastEditedAt viewerDidAuthor author { __typename login resourcePath }';
+const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+
+const commentSchema = z.object({
+  id: z.string(),
+  fullDatabaseId: z.string(),
+  body: z.string(),
+  url: z.string(),
+  createdAt: z.string(),
+  updatedAt: z.string(),
+  lastEditedAt: z.string().nullable(),
+  viewerDidAuthor: z.boolean(),
+  author: z.object({ __typename: z.string(), login: z.string(), resourcePath: z.string() }).nullable(),
+  userContentEdits: editsSchema.default(null),
+});
+type Node = z.output<typeof commentSchema>;
+
+const pageOf = <T>(node: z.ZodType<T>) =>
+  z.object({
+    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
+    nodes: z.array(node),
+  });
+const threadSchema = z.object({ comments: pageOf(commentSchema) });
+const openSchema = z.object({
+  repository: z.object({ pullRequests: pageOf(threadSchema.extend({ number: z.int() })) }),
+});
+
+/** The comments of each thread, oldest first. A thread that GraphQL does not give whole is left out. */
+export async function readThreads(api: Api, threads: number[]): Promise<Map<number, ReadComment[]>> {
+  // Asked along with the comments, the edits cost a point for each thread. Asked afterwards, they cost one in all.
+  const withEdits = threads.length === 1;
+  const starts = threads.map((number) => ({ number, after: null, nodes: [] }));
+  const found = [...(await readRest(api, starts, withEdits))];
+  const read = new Map(found.map(([thread, nodes]) => [thread, nodes.map((node) => commentOf(api, node))]));
+  if (withEdits) return read;
+
+  const edited = [...read.values()].flat().filter(({ comment }) => comment.edited);
+  const posts = edited.map(({ comment: { nodeId = '', author, createdAt, updatedAt } }) => {
+    return { node_id: nodeId, user: { login: author }, created_at: `${createdAt}`, updated_at: `${updatedAt}` };
+  });
+  const intact = new Set((await withAuthorship(api, posts)).flatMap((post) => (post.tampered ? [] : post.node_id)));
+  for (const { comment } of edited) comment.tampered = !intact.has(comment.nodeId ?? '');
+  return read;
+}
+
+/** Null where GraphQL does not give them all. */
+export async function ownCommentsOnOpen(api: Api, base: string): Promise<Map<number, CommentText[]> | null> {
+  const query =
+    'query OpenPullRequests($owner: String!, $repo: String!, $base: String!, $first: Int!, $after: String) { ' +
+    'repository(owner: $owner, name: $repo) { pullRequests(states: OPEN, baseRefName: $base, first: $first, after: $after) { ' +
+    `${PAGE_INFO} nodes { number comments(first: 100) { ${PAGE_INFO} nodes { ${FIELDS} } } } } } }`;
+  const batches = new Batches(api, 100);
+  const own = new Map<number, CommentText[]>();
+  const keep = (number: number, nodes: Node[]) => {
+    const read = nodes.map((node) => commentOf(api, node));
+    own.set(
+      number,
+      read.flatMap((each) => (each.own ? each.comment : [])),
+    );
+  };
+  const long: Position[] = [];
+  for (let after: string | null = null, hasMore = true; hasMore;) {
+    const reply = await batches.send((first) => [query, { ...api.repository, base, first, after }]);
+    const page = reply?.errors.length === 0 && openSchema.safeParse(reply.data).data?.repository.pullRequests;
+    if (!page) return null;
+    for (const { number, comments } of page.nodes) {
+      const { pageInfo, nodes } = comments;
+      if (pageInfo.hasNextPage) long.push({ number, after: pageInfo.endCursor, nodes });
+      else keep(number, nodes);
+    }
+    ({ endCursor: after, hasNextPage: hasMore } = page.pageInfo);
+  }
+  const rest = await readRest(api, long, false);
+  for (const [number, nodes] of rest) keep(number, nodes);
+  return rest.size === long.length ? own : null;
+}
+
+/** How far a thread has been read. */
+interface Position {
+  number: number;
+  after: string | null;
+  nodes: Node[];
+}
+
+/** Reads the threads to their ends, with the next page of many of them in each request. */
+async function readRest(api: Api, starts: Position[], withEdits: boolean): Promise<Map<number, Node[]>> {
+  // With the edits of more comments than this, a request would cost two points.
+  const first = withEdits ? 70 : 100;
+  const field = ({ number }: Position, after: string) => {
+    const comments = `comments(first: ${first}, after: ${after}) { ${PAGE_INFO} nodes { ${FIELDS}${withEdits ? ` ${EDITS}` : ''} } }`;
+    return `issueOrPullRequest(number: ${number}) { ... on Issue { ${comments} } ... on PullRequest { ${comments} } }`;
+  };
+  const lookup = {
+    name: 'Comments',
+    most: 50,
+    field,
+    variable: { type: 'String', of: ({ after }: Position) => after },
+  };
+  const whole = new Map<number, Node[]>();
+  for (let open = starts; open.length > 0;) {
+    const pages = await lookUp(api, open, lookup, threadSchema);
+    open = [];
+    for (const [{ number, nodes: earlier }, { comments }] of pages) {
+      const nodes = [...earlier, ...comments.nodes];
+      if (comments.pageInfo.hasNextPage) open.push({ number, after: comments.pageInfo.endCursor, nodes });
+      else whole.set(number, nodes);
+    }
+  }
+  return whole;
+}
+
+/** An edited comment whose edits were not asked for counts as tampered with. */
+function commentOf(api: Api, node: Node): ReadComment {
+  const { own, edited, tampered } = authorshipOf(api, node);
+  const { __typename: type, login } = node.author ?? {};
+  // GraphQL leaves out the ending that tells an App from a person of the same name.
+  const user = type && login ? { type, login: type === 'Bot' ? `${login}[bot]` : login } : null;
+  return {
+    own,
+    comment: {
+      id: Number(node.fullDatabaseId),
+      nodeId: node.id,
+      body: node.body,
+      ...authorOf(user),
+      edited,
+      tampered,
+      createdAt: Date.parse(node.createdAt),
+      updatedAt: Date.parse(node.updatedAt),
+      url: node.url,
+    },
+  };
 }

@@ -1,8 +1,8 @@
 // GraphQL requests that cover many things at once, and shrink where GitHub finds them too heavy.
 import { z } from 'zod';
+import { type Api, on, statusOf } from '../../lib/api/client.js';
+import type { Client } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
-import type { Api } from '../client.js';
-import { statusOf } from '../replies.js';
 
 const errorSchema = z.object({
   type: z.string().optional(),
@@ -14,7 +14,7 @@ const partial = z.object({ data: z.unknown().optional(), errors: z.array(errorSc
 export type Variables = Record<string, string | number | null>;
 
 /** GraphQL gives what it could, and lists the fields that failed. */
-export interface Reply {
+interface Reply {
   data: unknown;
   errors: z.output<typeof errorSchema>[];
 }
@@ -114,3 +114,27 @@ export async function lookUp<Item, Found>(
 
 const inRepository = z.object({ repository: z.record(z.string(), z.unknown()) });
 const isAlias = (step: string | number) => /^f\d+$/.test(String(step));
+
+const MOST_IDS = 100;
+
+const reply = z.object({ nodes: z.array(z.unknown()) });
+const someDeleted = z.object({ data: reply, errors: z.array(z.object({ type: z.literal('NOT_FOUND') })) });
+
+/** Asks GraphQL for `fields` of what REST has named, less what was deleted since. Null where the server has no GraphQL. */
+export async function nodesOf<T>(
+  client: Client,
+  ids: string[],
+  fields: string,
+  node: z.ZodType<T>,
+): Promise<T[] | null> {
+  const query = `query ($ids: [ID!]!) { nodes(ids: $ids) { ${fields} } }`;
+  const nodes: unknown[] = [];
+  for (let from = 0; from < ids.length; from += MOST_IDS) {
+    const data = await client
+      .graphql(query, { ids: ids.slice(from, from + MOST_IDS) })
+      .catch((error: unknown) => someDeleted.safeParse(error).data?.data ?? on([404], null)(error));
+    if (data === null) return null;
+    nodes.push(...reply.parse(data).nodes);
+  }
+  return nodes.filter((each) => each !== null).map((each) => node.parse(each));
+}

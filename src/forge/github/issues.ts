@@ -1,8 +1,7 @@
-import type { Api } from '../client.js';
-import type { Issues } from '../issues.js';
-import { on, once } from '../replies.js';
+import { type Api, on, once } from '../../lib/api/client.js';
+import { asking } from '../../lib/api/github.js';
+import type { Issues } from '../forge.js';
 import { withAuthorship } from './authorship.js';
-import { asking } from './failure.js';
 
 const WRITE = '`issues: write`';
 

@@ -1,7 +1,6 @@
-import type { Api } from '../client.js';
-import { on } from '../replies.js';
+import { type Api, on } from '../../lib/api/client.js';
+import { asking, lacksPermission } from '../../lib/api/github.js';
 import type { ActionsSettings, BranchRules, EnvironmentSettings, PushBlock, Settings } from '../settings.js';
-import { asking, lacksPermission } from './failure.js';
 
 /** The rules of a ruleset that refuse a plain push of an unsigned commit. */
 const BLOCKING: Record<string, string | undefined> = {

@@ -1,10 +1,11 @@
+import type { DeploymentReview } from '../../ci/ci.js';
 import type { ApprovalMode } from '../../config/rules.js';
 import type { Workspace } from '../../config/workspace.js';
 import { approvedDigest } from '../../core/gate/comment.js';
 import type { Approval } from '../../core/gate/decide.js';
 import { type Signer, SIGNERS_FILE, standingSigners, statementOf } from '../../core/gate/signers.js';
 import { isWaiting, type Waiting } from '../../core/wave-progress.js';
-import type { Comment, DeploymentReview, Forge, Review } from '../../forge/forge.js';
+import type { Comment, Forge, Review } from '../../forge/forge.js';
 import { type Recorded, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
@@ -77,7 +78,7 @@ const TOO_LATE =
   'The note showed this digest before the merge, so it takes a review and no comment. ' +
   'A merged pull request takes none: open one that reaches the same units, and have it reviewed before its merge';
 
-export const unreviewed = (forge: Forge | null) => (forge?.kind === 'gitea' ? TOO_LATE : UNREVIEWED);
+export const unreviewed = (forge: Forge | null) => (forge?.acceptsReviewAfterMerge === false ? TOO_LATE : UNREVIEWED);
 
 const shownIn = ({ marker }: Note, digests: string[]) => marker.shown.filter(({ digest }) => digests.includes(digest));
 
@@ -130,8 +131,8 @@ export function waysFor(modes: ApprovalMode[], question: ApprovalQuery, isReusin
 // `approval: environment`: a required reviewer let a job start that was handed the digest.
 
 /** GitHub gives these no id and no time, and promises no order. So each is named by its author, and counted. */
-async function approvalsOfRun({ forge, run }: Context): Promise<(DeploymentReview & { name: string })[]> {
-  const approvals = forge && run ? (await forge.deploymentReviews(run.id)).filter(({ approved }) => approved) : [];
+async function approvalsOfRun({ ci, run }: Context): Promise<(DeploymentReview & { name: string })[]> {
+  const approvals = ci && run ? (await ci.deploymentReviews(run.id)).filter(({ approved }) => approved) : [];
   return approvals.map((review, index) => {
     const nth = approvals.slice(0, index + 1).filter(({ author }) => author === review.author).length;
     return { ...review, name: `${review.author}/${nth}` };
@@ -147,15 +148,15 @@ export async function reviewsSoFar(context: Context): Promise<string[]> {
  * Whether only an environment can approve a held wave, and no run is left in which its reviewers could. A run with a
  * rejection has had its answer.
  */
-export async function lacksReviewRun({ forge }: Context, { approval, run }: Waiting): Promise<boolean> {
-  if (forge === null || approval.join() !== 'environment') return false;
+export async function lacksReviewRun({ ci }: Context, { approval, run }: Waiting): Promise<boolean> {
+  if (ci === null || approval.join() !== 'environment') return false;
   if (run === null) return true;
   const [id = 0, attempt = 0] = run.split('/').map(Number);
-  const isFinished = await forge.runFinished(id, attempt);
+  const isFinished = await ci.runFinished(id, attempt);
   // The run was deleted.
   if (isFinished === null) return true;
-  if (!isFinished || (await forge.runFinished(id, attempt + 1)) === false) return false;
-  return (await forge.deploymentReviews(id)).every(({ approved }) => approved);
+  if (!isFinished || (await ci.runFinished(id, attempt + 1)) === false) return false;
+  return (await ci.deploymentReviews(id)).every(({ approved }) => approved);
 }
 
 export async function fromEnvironment({ context, active, digest, handed }: ApprovalQuery): Promise<FoundApproval[]> {

@@ -14,10 +14,10 @@ import {
 } from '../../core/gate/decide.js';
 import type { Rules } from '../../core/gate/rules.js';
 import { isWaiting, type Share } from '../../core/wave-progress.js';
-import { startingOverAfterWait } from '../../forge/rate-limit.js';
 import { asSpent, type Entry } from '../../ledger/history.js';
 import type { Rollout, Spent, State, Wave } from '../../ledger/state.js';
 import { type ActiveWave, activeWaveOf, sharingOf } from '../../ledger/waves.js';
+import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { offersIn } from '../approvals/ahead.js';
 import { authorsOf } from '../approvals/authors.js';
 import { dropRequests, type RequestGate } from '../approvals/requests.js';

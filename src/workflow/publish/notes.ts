@@ -2,8 +2,7 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
 import { sketchSchema } from '../../core/diff/sketch.js';
-import type { CommentText } from '../../forge/batched.js';
-import type { Comment, Forge } from '../../forge/forge.js';
+import type { Comment, CommentText, Forge } from '../../forge/forge.js';
 import { LIMITS } from '../../lib/limits.js';
 import { COMMENT_LIMIT } from '../../report/note/note.js';
 import type { Report } from '../../report/schema.js';

@@ -1,8 +1,7 @@
-import type { CommentEdit } from '../../forge/batched.js';
-import type { Forge } from '../../forge/forge.js';
-import { startingOverAfterWait } from '../../forge/rate-limit.js';
+import type { CommentEdit, Forge } from '../../forge/forge.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { isGivenUp, type Outdating, type Root } from '../../ledger/state.js';
+import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../context.js';
 import { type Marker, outdatedBody, parseNote } from './notes.js';

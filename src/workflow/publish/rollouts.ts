@@ -2,10 +2,10 @@
 import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
 import { isWaiting } from '../../core/wave-progress.js';
 import type { CommitStatus, Forge } from '../../forge/forge.js';
-import { RateLimited, startingOverAfterWait } from '../../forge/rate-limit.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { isGivenUp, isOwed, type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
+import { RateLimited, startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
 import { renderNote } from '../../report/note/note.js';
 import type { Report, WaveReport } from '../../report/schema.js';

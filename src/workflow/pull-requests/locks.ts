@@ -1,16 +1,17 @@
 // Taking and freeing locks. The ledger's compare-and-swap decides a race, so nothing here waits for the lease.
-import { MissingPermission, type PullRequest } from '../../forge/forge.js';
+import type { Proposal } from '../../ci/ci.js';
+import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { appliedBy, inTheWay, lockedBy, withLock } from '../../ledger/pull-requests.js';
 import type { Lock, State } from '../../ledger/state.js';
-import { messageOf, someOf, UserError } from '../../lib/errors.js';
+import { messageOf, MissingPermission, someOf, UserError } from '../../lib/errors.js';
 import { tipOf } from '../../lib/git/history.js';
 import { plural } from '../../report/text.js';
 import type { Context } from '../context.js';
 import { setStatus, statusName } from '../publish/statuses.js';
 import { isApplying } from '../repository/branches.js';
 import { configAt } from '../repository/rules.js';
-import { type Proposal, refuseUnplanned } from './open.js';
+import { refuseUnplanned } from './open.js';
 
 interface LockRequest extends Lock {
   /** Units that no other pull request may have locked, and that are not taken. */

@@ -70,14 +70,3 @@ export async function hasRollout(context: Context, pull: PullRequest): Promise<b
   return rollouts.some(({ commits }) => commits.includes(pull.head));
 }
 
-/** A pull request, or a merge queue's group of them, as its event tells it. */
-export interface Proposal {
-  /** Null for a merge group, which has a status and no note. */
-  number: number | null;
-  head: string;
-  baseBranch: string;
-  /** Where the base is a commit of its own, as for a merge group. */
-  baseCommit?: string;
-  /** A fork's token cannot write, so a later job posts its note and its status: see forks/post.ts. */
-  fromFork: boolean;
-}

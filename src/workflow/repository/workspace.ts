@@ -1,3 +1,4 @@
+import { ciJobOf } from '../../ci/job.js';
 import { realpath } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
@@ -70,6 +71,6 @@ export async function closeWorkspace({ tokens, scratch, env }: Workspace): Promi
 
 /** Who runs the command, by their own word. */
 export async function userOf({ env, git }: Workspace): Promise<string> {
-  const name = env.GITHUB_ACTOR ?? (await git.attempt(['config', 'user.name'])).stdout.trim();
+  const name = ciJobOf(env).actor ?? (await git.attempt(['config', 'user.name'])).stdout.trim();
   return name || os.userInfo().username;
 }

@@ -1,8 +1,8 @@
 // Finds out how this repository's OIDC subjects are written. A look-up that fails leaves a doubt, and no error.
+import type { RepositoryFacts, SubjectSettings } from '../../ci/github/oidc.js';
+import { remoteOf, siteOf, urlOf } from '../../ci/site.js';
 import type { ForgeName } from '../../ci/workflows/forges.js';
 import type { Workspace } from '../../config/workspace.js';
-import type { RepositoryFacts, SubjectSettings } from '../../forge/github/oidc.js';
-import { remoteOf, siteOf, urlOf } from '../../forge/site.js';
 import { messageOf } from '../../lib/errors.js';
 import { DEFAULT_TEMPLATE, type SubjectForm } from './subjects.js';
 
@@ -44,9 +44,9 @@ export async function lookUpSubjects(
   if (!token) return unsure('GitHub was not asked, as GH_TOKEN is not set.');
 
   const [{ apiOf }, { withoutWaiting }, oidc] = await Promise.all([
-    import('../../forge/client.js'),
-    import('../../forge/rate-limit.js'),
-    import('../../forge/github/oidc.js'),
+    import('../../lib/api/client.js'),
+    import('../../lib/api/rate-limit.js'),
+    import('../../ci/github/oidc.js'),
   ]);
   const limit = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
   let facts: RepositoryFacts | undefined;

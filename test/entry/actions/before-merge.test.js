@@ -182,11 +182,11 @@ describe('before any of its code runs, an open pull request is refused', () => {
 
 test('one that reaches no unit gets the status of a rollout from its plan', async () => {
   const repo = new Repo({ 'terragucci.yml': rules(), [APP]: unit('"a"') }).withOrigin();
-  const { github, forge } = await startForge(repo);
+  const { github, forge, ci } = await startForge(repo);
   const { number, head, branch } = github.openPullRequest({ 'README.md': 'More.' });
   repo.git('pull', '--quiet', '--ff-only', 'origin', branch);
   const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
-  const context = { workspace, forge, run: null, logger: { say: () => undefined, progress: () => undefined } };
+  const context = { workspace, forge, ci, run: null, logger: { say: () => undefined, progress: () => undefined } };
   await planPullRequest(context, { number, head, baseBranch: 'main', fromFork: false }, {});
   await closeWorkspace(workspace);
   expect(github.statuses(head)['terragucci/rollout'].state).toBe('success');

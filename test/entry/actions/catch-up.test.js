@@ -2,16 +2,16 @@
 import fs from 'node:fs';
 import { jest } from '@jest/globals';
 import { parse, stringify } from 'yaml';
+import { readEvent } from '../../../src/ci/event.js';
 import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { runComment } from '../../../src/entry/actions/comment.js';
-import { readEvent } from '../../../src/entry/actions/event.js';
 import { rolloutRequest } from '../../../src/entry/actions/request.js';
 import { catchUp, startDriftChecks } from '../../../src/features/catch-up/catch-up.js';
 import { apply } from '../../../src/features/rollout/apply.js';
 import { status } from '../../../src/features/status/status.js';
-import { gitHub } from '../../../src/forge/github.js';
+import { gitHub } from '../../../src/forge/github/github.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { tryStartRun } from '../../../src/workflow/dispatch.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
@@ -45,7 +45,11 @@ async function started(settings) {
   /** Gives `work` a job and its context. It is for steps that need no tools, since a process costs over a second. */
   async function inProcess(given, granted, work) {
     const run = github.startRun(given);
-    const forge = gitHub({ token: github.token(granted), repository: github.repository, apiUrl: github.apiUrl });
+    const { forge, ci } = gitHub({
+      token: github.token(granted),
+      repository: github.repository,
+      apiUrl: github.apiUrl,
+    });
     const env = { GITHUB_EVENT_NAME: given.name, GITHUB_REF: given.ref, GITHUB_EVENT_PATH: `${repo.home}/event.json` };
     fs.writeFileSync(env.GITHUB_EVENT_PATH, JSON.stringify(given.payload));
     const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
@@ -54,8 +58,8 @@ async function started(settings) {
     try {
       const event = await readEvent(env, forge);
       const place = { run: { ...run, url: github.serverUrl }, defaultBranch: 'main', branch: event.branch };
-      const context = { workspace, forge, logger: { say() {} }, ...place };
-      return await work({ event, forge, open: () => Promise.resolve(context) }, context);
+      const context = { workspace, forge, ci, logger: { say() {} }, ...place };
+      return await work({ event, forge, ci, open: () => Promise.resolve(context) }, context);
     } finally {
       log.mockRestore();
       delete process.env['INPUT_BRANCH-RUNS'];

@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import { parse } from 'yaml';
 import { postForkRun } from '../../../src/features/forks/post.js';
 import { artifactName } from '../../../src/features/forks/result.js';
-import { gitHub } from '../../../src/forge/github.js';
+import { gitHub } from '../../../src/forge/github/github.js';
 import { notesOn } from '../../../src/workflow/publish/notes.js';
 import { planStatuses } from '../../../src/workflow/publish/statuses.js';
 import { example } from '../../support/act.js';
@@ -77,7 +77,7 @@ describe('with the actions', () => {
 
     github.close(copy);
     github.origin.git('branch', '-D', branch);
-    await postForkRun({ forge: forgeOf(github), run: own.job.run.id, directory: 'infra', hasArtifacts: true });
+    await postForkRun({ ...connect(github), run: own.job.run.id, directory: 'infra', hasArtifacts: true });
     expect(statusOf(github, pull, name)).toBe(trusted);
     expect(bodies(github, pull)).toEqual([expect.stringContaining('keeps the status of that plan')]);
   });
@@ -100,7 +100,7 @@ describe('with the actions', () => {
   });
 });
 
-const forgeOf = (github) =>
+const connect = (github) =>
   gitHub({ token: github.token(permissions), apiUrl: github.apiUrl, repository: github.repository, backoffMs: 1 });
 const zipped = (content, name = 'result.json') => Buffer.from(zipSync({ [name]: Buffer.from(content) }));
 const result = (pull, fields) =>
@@ -120,7 +120,7 @@ describe('with any result', () => {
     github.events.workflowRun(run, conclusion);
     return run;
   }
-  const post = (run) => postForkRun({ forge: forgeOf(github), run: run.id, directory: '.', hasArtifacts: true });
+  const post = (run) => postForkRun({ ...connect(github), run: run.id, directory: '.', hasArtifacts: true });
 
   /** An archive that declares 100 bytes and holds 5 million. */
   function understated() {
@@ -180,7 +180,7 @@ describe('with any result', () => {
     expect([rest, /@admin|example/.test(before + after), inside.includes('@admin')]).toEqual([[], false, true]);
     expect(inside).not.toMatch(/<!--|approve|abab|0123456789ab/);
 
-    const forge = forgeOf(github);
+    const { forge } = connect(github);
     expect([await notesOn(forge, pull.number), await planStatuses(forge, pull.head, '.')]).toEqual([[], []]);
     expect(statusOf(github, pull).state).toBe('success');
   });

@@ -12,13 +12,13 @@ export const DIGEST = 'ab'.repeat(32);
 
 export async function startTalk(files = {}) {
   const repo = new Repo(files).withOrigin();
-  const { github, forge, as } = await startForge(repo);
+  const { github, forge, ci, as } = await startForge(repo);
   const open = async (directory = '.', checkout = repo) => {
     const env = { ...repo.env, RUNNER_TEMP: scratch() };
     const { signal } = new AbortController();
     const workspace = await openWorkspace({ directory: `${checkout.dir}/${directory}`, env, signal });
     const run = { id: github.startRun().id, attempt: 1, url: 'https://example.test/run' };
-    return { workspace, forge, run, store: null, defaultBranch: 'main', logger: { say: () => undefined } };
+    return { workspace, forge, ci, run, store: null, defaultBranch: 'main', logger: { say: () => undefined } };
   };
 
   /** Leaves the note and the status that a plan of these units would. */

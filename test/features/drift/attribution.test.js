@@ -196,7 +196,7 @@ test("each unit is asked about with its own variables, iam_role and last apply, 
   Object.assign(repo.env, { AWS_ENDPOINT_URL: trail.address, HTTPS_PROXY: trail.address, AWS_REGION: 'eu-west-1' });
   expect(await repo.cli('apply', '--unit', 'live/applied')).toMatchObject({ code: 0 });
 
-  const context = { workspace: await workspaceOf(repo), logger: { say() {} }, forge: null, run: null };
+  const context = { workspace: await workspaceOf(repo), logger: { say() {} }, forge: null, ci: null, run: null };
   const reportBuilder = new ReportBuilder('drift', context);
   const driftRun = {
     context,

@@ -1,7 +1,7 @@
 // The record and the issue, from reports that are made up. No tool runs.
 import { updateIssue } from '../../../src/features/drift/issue.js';
 import { recordDrift } from '../../../src/features/drift/record.js';
-import { gitHub } from '../../../src/forge/github.js';
+import { gitHub } from '../../../src/forge/github/github.js';
 import { readDrift } from '../../../src/ledger/drift.js';
 import { Git } from '../../../src/lib/git/git.js';
 import { startGitHub } from '../../support/github.js';
@@ -19,7 +19,7 @@ const drifted = (path, after = '"live"') => {
 async function begin() {
   const repo = new Repo().withOrigin();
   const github = await startGitHub(repo);
-  const forge = gitHub({ token: github.token(), apiUrl: github.apiUrl, repository: github.repository });
+  const { forge } = gitHub({ token: github.token(), apiUrl: github.apiUrl, repository: github.repository });
   const workspace = { git: await Git.open(repo.dir, repo.env), prefix: '.', signal: new AbortController().signal };
 
   async function check(roots, { units = ['a', 'b'], recording = true, partial = false, directory = '.' } = {}) {

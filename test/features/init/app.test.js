@@ -1,10 +1,10 @@
 // What `github_app` adds to the workflow.
 import { parse } from 'yaml';
+import { isEnterpriseServer } from '../../../src/ci/site.js';
 import { shapeOf } from '../../../src/ci/workflows/settings.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { remaining } from '../../../src/features/init/remaining.js';
-import { isEnterpriseServer } from '../../../src/forge/site.js';
 import { applyNeeds, planNeeds } from '../../../src/workflow/trust/roles.js';
 import { lint, withoutTerragrunt } from './run.js';
 

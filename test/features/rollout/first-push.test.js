@@ -15,7 +15,7 @@ const units = (...names) => Object.fromEntries(names.map((name) => [`live/${name
 async function push(repo, before) {
   const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
   const logger = { say() {}, progress() {}, log() {} };
-  const context = { workspace, logger, forge: null, run: null, store: null };
+  const context = { workspace, logger, forge: null, ci: null, run: null, store: null };
   return apply(context, { before, byHand: false }).finally(() => closeWorkspace(workspace));
 }
 

@@ -84,7 +84,7 @@ export class World {
     Object.assign(forge, oneByOne(forge));
     const signal = new AbortController().signal;
     const workspace = { git: this.history.at(id), dir: DIRECTORY, prefix: '.', config, env, signal };
-    return { workspace, forge, logger: { say: nothing }, store: null, defaultBranch: 'main' };
+    return { workspace, forge, ci: null, logger: { say: nothing }, store: null, defaultBranch: 'main' };
   }
 
   checkout(commit, driver) {

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { aheadDigest } from '../../../src/core/gate/decide.js';
 import { approve } from '../../../src/features/approve/approve.js';
 import { adoptOvertaken } from '../../../src/features/rollout/plan-wave.js';
-import { gitHub } from '../../../src/forge/github.js';
+import { gitHub } from '../../../src/forge/github/github.js';
 import { Ledger } from '../../../src/ledger/ledger.js';
 import { reviewsSoFar } from '../../../src/workflow/approvals/sources.js';
 import { judge } from '../../../src/workflow/gate/judge.js';
@@ -21,7 +21,7 @@ const UNIT = 'live/a/terragrunt.hcl';
 async function contextOf(repo, more = {}) {
   const env = { ...repo.env, RUNNER_TEMP: repo.home };
   const workspace = await openWorkspace({ directory: repo.dir, env, signal: new AbortController().signal });
-  return { workspace, forge: null, run: null, store: null, logger: { say: () => undefined }, ...more };
+  return { workspace, forge: null, ci: null, run: null, store: null, logger: { say: () => undefined }, ...more };
 }
 
 /** Asks about a rollout of all that came after `rules`. */
@@ -60,7 +60,7 @@ test('an approval that is deleted while the run waits for the quota does not cou
     github.comment(github.openIssue(), 'admin', `/terragucci approve ${digest}`),
   );
   const say = () => (github.deleteComment(deleted), github.quota.advance(60));
-  const context = { forge: gitHub({ ...settings, token: github.token(), say }) };
+  const context = gitHub({ ...settings, token: github.token(), say });
   const approvers = async (digest, { thread }) => {
     // The comments are read through GraphQL, and the approver's access through REST.
     github.quota.exhaust('core', { seconds: 30 });
@@ -172,7 +172,7 @@ test('the rules of an earlier commit are read through symbolic links', async () 
 describe('with a forge', () => {
   async function proposed(config) {
     const repo = new Repo({ 'terragucci.yml': config }).withOrigin();
-    const { github, forge } = await startForge(repo);
+    const { github, forge, ci } = await startForge(repo);
     Object.assign(github.users, { ann: 'write', bob: 'write', pair: 'write' });
     const pull = github.openPullRequest({ [UNIT]: '' }, { coAuthors: ['pair'] });
     const show = (digests, ahead = []) => {
@@ -185,11 +185,11 @@ describe('with a forge', () => {
     };
     const asking = (digest, { rollout, context, ...more } = {}) =>
       ask(repo, repo.first, digest, {
-        context: { forge, ...context },
+        context: { forge, ci, ...context },
         rollout: { pullRequests: [pull.number], ...rollout },
         ...more,
       });
-    return { repo, github, forge, pull, show, asking };
+    return { repo, github, forge, ci, pull, show, asking };
   }
 
   test("a review counts if it is a writer's latest, undismissed, of that head, and came after the note", async () => {
@@ -261,10 +261,10 @@ describe('with a forge', () => {
   });
 
   test('a deployment review counts once, in the run that planned, for a job that was handed the digest', async () => {
-    const { github, forge, asking } = await proposed('approval: environment');
+    const { github, ci, asking } = await proposed('approval: environment');
     const run = github.startRun();
     github.reviewDeployment(run, 'ann');
-    const reviews = await reviewsSoFar({ forge, run });
+    const reviews = await reviewsSoFar({ ci, run });
     const progress = { status: 'held', digest: ONE, run: `${run.id}/1`, reviews };
     const job = { context: { run }, reading: { handed: ONE }, progress };
     github.reviewDeployment(run, 'admin', { state: 'rejected' });
@@ -281,11 +281,11 @@ describe('with a forge', () => {
   });
 
   test("the run of a newer commit asks about an overtaken wave once, and only that run's later reviews count", async () => {
-    const { github, forge, asking } = await proposed('approval: environment');
+    const { github, ci, asking } = await proposed('approval: environment');
     const [old, run] = [github.startRun(), github.startRun()];
     const progress = { ...heldFor('environment'), digest: ONE, run: `${old.id}/1`, reviews: [] };
     const state = { rollouts: [rolloutOf([['live/a']], progress)] };
-    const rolling = { context: { forge, run }, ledger: { state }, lease: { update: (_, edit) => edit(state) } };
+    const rolling = { context: { ci, run }, ledger: { state }, lease: { update: (_, edit) => edit(state) } };
     github.reviewDeployment(run, 'ann');
     expect(await adoptOvertaken({ ...rolling, head: progress.commit })).toBeNull();
     const adopt = () => adoptOvertaken({ ...rolling, head: 'f'.repeat(40) });

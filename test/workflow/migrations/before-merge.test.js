@@ -7,7 +7,7 @@ import { migration, stateOf } from './estate.js';
 
 test('an open pull request with a migration does not apply, and is free to merge', async () => {
   const repo = new Repo({ 'live/old/terragrunt.hcl': unit('""'), 'terragucci.yml': 'gate: never\n' }).withOrigin();
-  const { github, forge } = await startForge(repo);
+  const { github, forge, ci } = await startForge(repo);
   const moved = { 'live/old': null, 'live/new/terragrunt.hcl': unit('""') };
   const { number, head } = github.openPullRequest({
     ...moved,
@@ -16,7 +16,7 @@ test('an open pull request with a migration does not apply, and is free to merge
   repo.git('fetch', '--quiet', 'origin', head);
   repo.git('checkout', '--quiet', head);
   const workspace = await openWorkspace({ directory: repo.dir, env: repo.env, signal: new AbortController().signal });
-  const context = { workspace, forge, run: null, store: null, logger: { say: () => undefined } };
+  const context = { workspace, forge, ci, run: null, store: null, logger: { say: () => undefined } };
   const admitted = { pull: await forge.pullRequest(number), tip: repo.first, mergeBase: repo.first };
   await expect(applyProposal(context, admitted, 'writer')).rejects.toThrow('happens only after a merge');
   await closeWorkspace(workspace);

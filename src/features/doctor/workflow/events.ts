@@ -1,5 +1,5 @@
 // The events that a workflow is tried with, and whether its triggers let each start a run.
-import { STARTED_FOR } from '../../../ci/dispatch-inputs.js';
+import { STARTED_FOR } from '../../../ci/ci.js';
 import type { Value } from './expression.js';
 import type { Trigger, Workflow } from './files.js';
 

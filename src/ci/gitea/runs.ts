@@ -1,0 +1,84 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { type Api, on } from '../../lib/api/client.js';
+import { asking, get, send } from '../../lib/api/gitea.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { type Ci, type PullRequestHead, REPLAN, type ReplanResult } from '../ci.js';
+
+const READ = 'read:repository';
+
+/** The Actions of Gitea or Forgejo. */
+export function giteaActions(api: Api): Ci {
+  return {
+    runFinished: runFinished.bind(null, api),
+    hasActiveRun: hasActiveRun.bind(null, api),
+    workflowFile: workflowFile.bind(null, api),
+    dispatch: dispatch.bind(null, api),
+    planAgain: planAgain.bind(null, api),
+    workflowFolders: ['.forgejo/workflows', '.gitea/workflows', '.github/workflows'],
+    // These hosts lack the rest. None of the answers lets anything apply.
+    planRun: () => Promise.resolve(null),
+    rerun: () => Promise.reject(new UserError('Forgejo and Gitea repeat a run only from its page.')),
+    deploymentReviews: () => Promise.resolve([]),
+    artifactOrigin: () => Promise.resolve(null),
+    forkRuns: null,
+  };
+}
+
+/** Gitea names the workflow as `FILE@REF` in `path`, and Forgejo as `FILE` in `workflow_id`. */
+const run = z.union([
+  z.object({ status: z.string(), path: z.string() }),
+  z.object({ status: z.string(), workflow_id: z.string() }).transform((it) => ({ ...it, path: it.workflow_id })),
+]);
+
+/** Gitea's word, and Forgejo's. */
+const ENDED = ['completed', 'success', 'failure', 'cancelled', 'skipped'];
+
+/** Earlier attempts are not kept, so a run that was started again counts as going on. */
+function runFinished(api: Api, id: number): Promise<boolean | null> {
+  return asking(`look up workflow run ${id}`, READ, () =>
+    get(api, `actions/runs/${id}`, run).then(({ status }) => ENDED.includes(status), on([403, 404], null)),
+  );
+}
+
+function workflowFile(api: Api, ownRun: number): Promise<string> {
+  return asking(`look up workflow run ${ownRun}`, READ, async () =>
+    path.posix.basename((await get(api, `actions/runs/${ownRun}`, run)).path.replace(/@refs\/.*/, '')),
+  );
+}
+
+function hasActiveRun(api: Api, branch: string, ownRun: number): Promise<boolean> {
+  return asking(`list the workflow runs of ${branch}`, READ, async () =>
+    isRunning(api, await workflowFile(api, ownRun), branch, ['push', 'workflow_dispatch', 'issue_comment']),
+  );
+}
+
+/** Not repeated after a lost reply: Gitea would cancel the first run for the second. */
+async function dispatch(api: Api, branch: string, ownRun: number, inputs = {}): Promise<void> {
+  await asking(`start the workflow on ${branch}`, 'write:repository', async () => {
+    const file = await workflowFile(api, ownRun);
+    if (await isRunning(api, file, branch, ['workflow_dispatch'])) {
+      throw new UserError(`A manual run on ${branch} is going on, which a second one could cancel.`);
+    }
+    const address = `actions/workflows/${encodeURIComponent(file)}/dispatches`;
+    await send(api, 'POST', address, { ref: `refs/heads/${branch}`, inputs }, { retries: 0 });
+  });
+}
+
+function planAgain(api: Api, { number, headBranch }: PullRequestHead, ownRun: number): Promise<ReplanResult> {
+  return dispatch(api, headBranch, ownRun, { [REPLAN]: String(number) }).then(
+    () => ({ kind: 'started', input: REPLAN }),
+    (error: unknown) => ({ kind: 'not-started', why: messageOf(error) }),
+  );
+}
+
+const task = z.object({ workflow_id: z.string(), event: z.string(), head_branch: z.string(), status: z.string() });
+
+/** Among the newest jobs. A job's token may not list the runs. */
+async function isRunning(api: Api, file: string, branch: string, events: string[]): Promise<boolean> {
+  const newest = await get(api, 'actions/tasks', z.object({ workflow_runs: z.array(task) }), { limit: 100, page: 1 });
+  return newest.workflow_runs.some(
+    ({ workflow_id: workflow, event, head_branch: head, status }) =>
+      workflow === file && events.includes(event) && head === branch && status === 'running',
+  );
+}

@@ -1,0 +1,88 @@
+import type { PlanStore } from '../ci.js';
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { ArtifactNotFoundError, DefaultArtifactClient } from '@actions/artifact';
+import type { Workspace } from '../../config/workspace.js';
+import type { Saved } from '../../ledger/state.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { capture } from '../../lib/process.js';
+import { seal, unseal } from '../seal.js';
+
+interface ArtifactSettings {
+  key: string;
+  token: string;
+  /** `OWNER/REPO` */
+  repository: string;
+  run: number;
+}
+
+const FILE = 'plans.sealed';
+const RETENTION_DAYS = 14;
+
+/** Saved plans as encrypted artifacts of a workflow run. */
+export class ArtifactStore implements PlanStore {
+  private readonly client = new DefaultArtifactClient();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly settings: ArtifactSettings,
+  ) {}
+
+  async save(directory: string, label: string): Promise<Saved> {
+    const { folder, archive, sealed } = await this.place();
+    await this.tar('-czf', archive, '-C', directory, '.');
+    await writeFile(sealed, seal(await readFile(archive), this.settings.key, label));
+    const name = `terragucci-plans-${randomUUID()}`;
+    const options = { retentionDays: RETENTION_DAYS, compressionLevel: 0 };
+    const { id } = await this.client.uploadArtifact(name, [sealed], folder, options).catch((error: unknown) => {
+      throw new UserError(`The saved plans could not be uploaded: ${messageOf(error)}`);
+    });
+    if (id === undefined)
+      throw new UserError('The saved plans were uploaded, but their artifact got no id. Run again.');
+    return { artifact: id, run: this.settings.run };
+  }
+
+  async load({ artifact, run }: Saved, label: string, directory: string): Promise<void> {
+    const { folder, archive, sealed } = await this.place();
+    const { token, repository, key } = this.settings;
+    const [repositoryOwner = '', repositoryName = ''] = repository.split('/');
+    const findBy = { token, workflowRunId: run, repositoryOwner, repositoryName };
+    const options = { path: folder, ...(run !== this.settings.run && { findBy }) };
+    await this.client.downloadArtifact(artifact, options).catch((error: unknown) => {
+      throw new UserError(`Their artifact could not be downloaded: ${messageOf(error)}`);
+    });
+    await writeFile(archive, unseal(await readFile(sealed), key, label));
+    await this.tar('-xzf', archive, '-C', directory);
+  }
+
+  private async place() {
+    const folder = await mkdtemp(path.join(this.workspace.scratch, 'artifact-'));
+    return { folder, archive: `${folder}.tgz`, sealed: path.join(folder, FILE) };
+  }
+
+  private async tar(...args: string[]): Promise<void> {
+    const { scratch, env, signal } = this.workspace;
+    // Otherwise the tar of macOS adds a `._` file for each one that has attributes.
+    const { code, stderr } = await capture('tar', args, {
+      cwd: scratch,
+      env: { ...env, COPYFILE_DISABLE: '1' },
+      signal,
+    });
+    if (code !== 0) throw new UserError(`tar failed on the saved plans: ${stderr.trim()}`);
+  }
+}
+
+/** The job that posts the result starts as the run ends, but may be run again by hand. */
+const RESULT_RETENTION_DAYS = 7;
+
+/** Uploads one small file as an artifact, in place of one that an earlier step or attempt of the run left. */
+export async function replaceArtifact(scratch: string, name: string, file: string, content: string): Promise<void> {
+  const folder = await mkdtemp(path.join(scratch, 'artifact-'));
+  await writeFile(path.join(folder, file), content);
+  const client = new DefaultArtifactClient();
+  await client.deleteArtifact(name).catch((error: unknown) => {
+    if (!(error instanceof ArtifactNotFoundError)) throw error;
+  });
+  await client.uploadArtifact(name, [path.join(folder, file)], folder, { retentionDays: RESULT_RETENTION_DAYS });
+}

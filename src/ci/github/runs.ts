@@ -1,0 +1,156 @@
+import path from 'node:path';
+import type { Ci, DeploymentReview, PlanRun, PullRequestHead, ReplanResult } from '../ci.js';
+import { forkRuns } from './fork-runs.js';
+import { type Api, on, once } from '../../lib/api/client.js';
+import { asking, authorOf, lacksPermission } from '../../lib/api/github.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+
+const READ = '`actions: read`';
+const WRITE = '`actions: write`';
+
+export function gitHubActions(api: Api): Ci {
+  return {
+    runFinished: runFinished.bind(null, api),
+    hasActiveRun: hasActiveRun.bind(null, api),
+    planRun: planRun.bind(null, api),
+    deploymentReviews: deploymentReviews.bind(null, api),
+    workflowFile: workflowFile.bind(null, api),
+    dispatch: dispatch.bind(null, api),
+    rerun: rerun.bind(null, api),
+    planAgain: planAgain.bind(null, api),
+    artifactOrigin: artifactOrigin.bind(null, api),
+    workflowFolders: ['.github/workflows'],
+    forkRuns: forkRuns(api),
+  };
+}
+
+function planRun(api: Api, pull: PullRequestHead, ownRun: number, notedRun?: number): Promise<PlanRun | null> {
+  const { client, repository } = api;
+  return asking(`find the workflow run of #${pull.number}`, READ, async () => {
+    const { workflow_id } = await readRun(api, ownRun);
+    const query = { ...repository, workflow_id, event: 'pull_request', head_sha: pull.head, per_page: 100 };
+    const runs = (await client.paginate(client.rest.actions.listWorkflowRuns, query))
+      // One commit can be the head of several pull requests, a fork's among them.
+      .filter((run) => run.head_branch === pull.headBranch)
+      .filter((run) => pull.fromFork || !isForeign(run))
+      .sort((one, other) => other.id - one.id);
+    // A run lists every open pull request of its branch, and does not say which one it is for.
+    const run = runs.find(({ id, pull_requests: pulls }) => id === notedRun && (pulls?.length ?? 0) > 1) ?? runs[0];
+    if (run === undefined) return null;
+    const unapproved = [run.status, run.conclusion].includes('action_required');
+    return { id: run.id, finished: run.status === 'completed', unapproved, url: run.html_url };
+  });
+}
+
+async function rerun(api: Api, id: number): Promise<void> {
+  await asking(`run workflow run ${id} again`, WRITE, async () => {
+    const { run_attempt: before } = await readRun(api, id);
+    await once(
+      api,
+      (request) => api.client.rest.actions.reRunWorkflow({ ...api.repository, run_id: id, request }),
+      async () => ((await readRun(api, id)).run_attempt === before ? undefined : true),
+    ).catch((error: unknown) => {
+      if (!/over a month ago/.test(messageOf(error))) throw error;
+      throw new UserError(
+        `Workflow run ${id} cannot be repeated, as it began over a month ago. Push a commit to start a new one.`,
+      );
+    });
+  });
+}
+
+async function planAgain(api: Api, pull: PullRequestHead, ownRun: number, notedRun?: number): Promise<ReplanResult> {
+  const run = await planRun(api, pull, ownRun, notedRun);
+  if (run === null) return { kind: 'no-run' };
+  if (run.unapproved) return { kind: 'unapproved', url: run.url };
+  if (!run.finished) return { kind: 'running', url: run.url };
+  try {
+    await rerun(api, run.id);
+  } catch (error) {
+    // Another working directory of the same workflow may have been quicker.
+    if ((await planRun(api, pull, ownRun, notedRun))?.finished === false) return { kind: 'running', url: run.url };
+    throw error;
+  }
+  return { kind: 'repeated', url: run.url };
+}
+
+async function dispatch(api: Api, branch: string, ownRun: number, inputs?: Record<string, string>): Promise<void> {
+  const { actions } = api.client.rest;
+  await asking(`start the workflow on ${branch}`, WRITE, async () => {
+    const workflow = { ...api.repository, workflow_id: (await readRun(api, ownRun)).workflow_id };
+    const newest = async () => {
+      const { data } = await actions.listWorkflowRuns({ ...workflow, event: 'workflow_dispatch', branch, per_page: 1 });
+      return data.workflow_runs[0]?.id;
+    };
+    const before = await newest();
+    await once(
+      api,
+      // In full, since a tag may have the branch's name.
+      (request) => actions.createWorkflowDispatch({ ...workflow, ref: `refs/heads/${branch}`, inputs, request }),
+      async () => ((await newest()) === before ? undefined : true),
+    );
+  });
+}
+
+function workflowFile(api: Api, ownRun: number): Promise<string> {
+  return asking(`look up workflow run ${ownRun}`, READ, async () =>
+    // The path may end in `@REF`.
+    path.posix.basename((await readRun(api, ownRun)).path.replace(/(\.ya?ml)@.*/, '$1')),
+  );
+}
+
+const APPLYING_EVENTS = ['push', 'workflow_dispatch', 'issue_comment'];
+/** GitHub gives up on a job that no runner takes within a day, but can go on listing its run as queued. */
+const LONGEST_QUEUE_MS = 86_400_000;
+
+function hasActiveRun(api: Api, branch: string, ownRun: number): Promise<boolean> {
+  return asking(`list the workflow runs of ${branch}`, READ, async () => {
+    const { workflow_id } = await readRun(api, ownRun);
+    const query = { ...api.repository, workflow_id, branch, per_page: 50 };
+    const { data } = await api.client.rest.actions.listWorkflowRuns(query);
+    return data.workflow_runs.some(({ id, event, status, updated_at: updated }) => {
+      if (id === ownRun || !APPLYING_EVENTS.includes(event) || status === 'completed') return false;
+      // A run can wait weeks for an environment's reviewer, and does nothing else meanwhile.
+      if (status === 'waiting') return false;
+      return status === 'in_progress' || Date.now() - Date.parse(updated) < LONGEST_QUEUE_MS;
+    });
+  });
+}
+
+function runFinished({ client, repository }: Api, id: number, attempt: number): Promise<boolean | null> {
+  return asking(`look up workflow run ${id}`, READ, () =>
+    client.rest.actions.getWorkflowRunAttempt({ ...repository, run_id: id, attempt_number: attempt }).then(
+      ({ data }) => data.status === 'completed',
+      (error: unknown) => (lacksPermission(error) ? null : on([404], null)(error)),
+    ),
+  );
+}
+
+function deploymentReviews({ client, repository }: Api, run: number): Promise<DeploymentReview[]> {
+  return asking(`read the reviews of workflow run ${run}`, READ, async () => {
+    const { data } = await client.rest.actions.getReviewsForRun({ ...repository, run_id: run });
+    return data
+      .filter(({ state }) => state !== 'pending')
+      .map(({ user, state, environments }) => ({
+        ...authorOf(user),
+        approved: state === 'approved',
+        environments: environments.flatMap(({ name }) => name ?? []),
+      }));
+  });
+}
+
+function artifactOrigin({ client, repository }: Api, id: number): ReturnType<Ci['artifactOrigin']> {
+  return asking(`look up artifact ${id}`, READ, async () => {
+    const found = await client.rest.actions.getArtifact({ ...repository, artifact_id: id }).catch(on([404, 410], null));
+    const { head_branch: branch, head_sha: commit } = found?.data.workflow_run ?? {};
+    return branch && commit && !found?.data.expired ? { branch, commit } : null;
+  });
+}
+
+async function readRun({ client, repository }: Api, id: number) {
+  return (await client.rest.actions.getWorkflowRun({ ...repository, run_id: id })).data;
+}
+
+/** The head's repository is null where the fork was deleted. */
+function isForeign(run: { repository?: { id: number }; head_repository?: { id: number } | null }): boolean {
+  return run.head_repository?.id !== run.repository?.id;
+}

@@ -1,0 +1,56 @@
+// Which server hosts the repository, by a job's variables or the address of `origin`.
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+/** Where the repository is hosted. The addresses end in no slash. */
+interface Site {
+  /** Forgejo has Gitea's API. */
+  kind: 'github' | 'gitea';
+  serverUrl: string;
+  apiUrl: string;
+  /** `OWNER/REPO` */
+  repository: string | undefined;
+}
+
+const GITHUB = 'https://github.com';
+
+/** On Gitea and Forgejo, the id of the account of every job's token. No other account there is marked as a bot. */
+export const ACTIONS_ID = -2;
+
+/** Either address gives the other, so that the token of one server is never sent to another. */
+export function siteOf(env: Variables): Site {
+  const named = (name: string) => [env[`GITHUB_${name}`], env[`FORGEJO_${name}`]].find(Boolean)?.replace(/\/+$/, '');
+  const [server, api, repository] = [named('SERVER_URL'), named('API_URL'), named('REPOSITORY')];
+  const isMarked = [env.GITEA_ACTIONS, env.FORGEJO_ACTIONS].includes('true') || !!env.FORGEJO_SERVER_URL;
+  const serverUrl = server ?? /^(.*)\/api\/v[13]$/.exec(api ?? '')?.[1] ?? GITHUB;
+  const isGitea = api?.endsWith('/api/v1') === true || (isMarked && serverUrl !== GITHUB);
+  const apiUrl = api ?? (isGitea ? `${serverUrl}/api/v1` : gitHubApiOf(serverUrl));
+  return { kind: isGitea ? 'gitea' : 'github', serverUrl, apiUrl, repository };
+}
+
+const isCloud = (serverUrl: string) => /^https:\/\/(github\.com|[^/]+\.ghe\.com)$/i.test(serverUrl);
+
+const gitHubApiOf = (serverUrl: string) =>
+  isCloud(serverUrl) ? serverUrl.replace('://', '://api.') : `${serverUrl}/api/v3`;
+
+/** `@actions/artifact` refuses any other server: GitHub Enterprise Server has only an older service. */
+export const hasArtifacts = ({ kind, serverUrl }: Site) =>
+  kind === 'github' && (isCloud(serverUrl) || /^https?:\/\/[^/]+\.localhost(:\d+)?$/i.test(serverUrl));
+
+/** By the variables of a job, or else by the address of `origin`. A host without a dot is an alias of SSH. */
+export function isEnterpriseServer(env: Variables, origin: string | null): boolean {
+  const site = siteOf(env);
+  const host = site.repository === undefined ? remoteOf(origin)?.host : undefined;
+  const isElsewhere = host?.includes('.') === true && !host.includes('github.com');
+  return !isCloud(isElsewhere ? `https://${host}` : site.serverUrl);
+}
+
+export const urlOf = (text: string) => (URL.canParse(text) ? new URL(text) : null);
+
+/** Reads `https://HOST/OWNER/REPO`, `ssh://git@HOST/OWNER/REPO.git` and `git@HOST:OWNER/REPO.git`. */
+export function remoteOf(address: string | null): { host: string; repository: string } | null {
+  const url = urlOf(address?.replace(/^([^/:]+):(?!\/\/)\/?/, 'ssh://$1/') ?? '');
+  const repository = /^\/([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '')?.[1];
+  if (!url?.hostname || repository === undefined) return null;
+  return { host: url.hostname.toLowerCase().replace(/^(?:ssh|www)\.(?=github\.com$)/, ''), repository };
+}

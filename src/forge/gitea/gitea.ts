@@ -1,0 +1,45 @@
+import type { Ci } from '../../ci/ci.js';
+import { giteaActions } from '../../ci/gitea/runs.js';
+import { apiOf, type ApiSettings } from '../../lib/api/client.js';
+import { oneByOne } from '../batched.js';
+import type { Forge } from '../forge.js';
+import { heardIn } from './accounts.js';
+import { comments } from './comments.js';
+import { issues } from './issues.js';
+import { access, authors } from './members.js';
+import { isMergeable, merge, mergedPullRequests } from './merges.js';
+import { baseChangedAt, fromPull, openPullRequests, ownPulls, pullRequestOf, readPull, reviews } from './pulls.js';
+import { checks, setStatus, statuses } from './statuses.js';
+
+/** Gitea or Forgejo. `commentEvent` is the event's file, in a run that a comment started. */
+export async function gitea(
+  settings: ApiSettings & { commentEvent?: string | undefined },
+): Promise<{ forge: Forge; ci: Ci }> {
+  const api = apiOf(settings, 'Forgejo or Gitea');
+  const heard = settings.commentEvent ? await heardIn(settings.commentEvent) : undefined;
+  const single = {
+    ...comments(api, heard),
+    pullRequest: async (number: number) => fromPull(await readPull(api, number)),
+    openPullRequests: openPullRequests.bind(null, api),
+  };
+  const forge: Forge = {
+    forks: null,
+    ...single,
+    ...oneByOne(single),
+    ...access(api, heard),
+    ...issues(api),
+    ...ownPulls(api),
+    authors: authors.bind(null, api),
+    pullRequestOf: pullRequestOf.bind(null, api),
+    mergedPullRequests: mergedPullRequests.bind(null, api),
+    reviews: reviews.bind(null, api),
+    baseChangedAt: baseChangedAt.bind(null, api),
+    acceptsReviewAfterMerge: false,
+    isMergeable: isMergeable.bind(null, api),
+    merge: merge.bind(null, api),
+    setStatus: setStatus.bind(null, api),
+    statuses: statuses.bind(null, api),
+    checks: checks.bind(null, api),
+  };
+  return { forge, ci: giteaActions(api) };
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { messageOf, MissingPermission, UserError } from '../errors.js';
+import { type Api, statusOf } from './client.js';
+import { RateLimited } from './rate-limit.js';
+
+type Query = Record<string, string | number | boolean>;
+
+/** The server's cap decides, which is 50 unless its admin has changed it. */
+const LIMIT = 100;
+
+/** A path that starts with a slash is the server's, and any other is the repository's. */
+function urlOf({ repository: { owner, repo } }: Api, path: string, query: Query = {}): string {
+  const url = path.startsWith('/') ? path : `/repos/${owner}/${repo}${path && `/${path}`}`;
+  const search = new URLSearchParams(
+    Object.entries(query).map(([key, value]): [string, string] => [key, String(value)]),
+  );
+  return search.size > 0 ? `${url}?${search.toString()}` : url;
+}
+
+export async function get<T>(api: Api, path: string, schema: z.ZodType<T>, query?: Query): Promise<T> {
+  return schema.parse((await api.client.request(`GET ${urlOf(api, path, query)}`)).data);
+}
+
+export async function send(api: Api, method: string, path: string, data: object, request = {}): Promise<unknown> {
+  return (await api.client.request(`${method} ${urlOf(api, path)}`, { data, request })).data;
+}
+
+/** A list, page by page. A short page is not the last: the server caps it, and takes out what the token may not see. */
+export async function* pages<T>(api: Api, path: string, item: z.ZodType<T>, query?: Query): AsyncGenerator<T[]> {
+  let size: number | undefined;
+  for (let page = 1; ; page++) {
+    const { data, headers } = (await api.client.request(
+      `GET ${urlOf(api, path, { ...query, limit: LIMIT, page })}`,
+    )) as { data: unknown; headers: Record<string, unknown> };
+    const items = z.array(item).nullable().parse(data) ?? [];
+    yield items;
+    const total = Number(headers['x-total-count']);
+    if (Number.isNaN(total) ? items.length === 0 : items.length >= total) return;
+    size ??= Math.min(LIMIT, (await get(api, '/settings/api', limits)).max_response_items);
+    if (page * size >= total) return;
+  }
+}
+
+const limits = z.object({ max_response_items: z.int().positive() });
+
+export async function list<T>(api: Api, path: string, item: z.ZodType<T>, query?: Query): Promise<T[]> {
+  const all: T[] = [];
+  for await (const page of pages(api, path, item, query)) all.push(...page);
+  return all;
+}
+
+const failure = z.object({ response: z.object({ data: z.object({ message: z.string().min(1) }) }) });
+
+export function saidIn(error: unknown): string {
+  const message = failure.safeParse(error).data?.response.data.message ?? messageOf(error);
+  return message.replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, 300);
+}
+
+/** Turns a failure of `call` into a refusal that names the deed, and the scope that a personal token needs for it. */
+export async function asking<T>(deed: string, scope: string, call: () => Promise<T>): Promise<T> {
+  try {
+    return await call();
+  } catch (error) {
+    if (error instanceof RateLimited) throw error.about(deed);
+    if (error instanceof UserError) throw error;
+    const [lead, status, said] = [`Could not ${deed}`, statusOf(error) ?? 0, saidIn(error)];
+    if (error instanceof z.ZodError)
+      throw new UserError(`${lead}: the reply is not one of Forgejo or Gitea (${said}).`);
+    if (status === 401)
+      throw new UserError(`${lead}: the forge does not accept the token. It is wrong or has expired.`);
+    if (status === 403) {
+      throw new MissingPermission(
+        `${lead}: the token may not (${said}). A personal one needs the scope ${scope}, and an account with write access.`,
+      );
+    }
+    if (status === 404) throw new UserError(`${lead}: the forge does not have it, or hides it from the token.`);
+    if (status >= 500) throw new UserError(`${lead}: the forge failed or could not be reached (${said}). Run again.`);
+    throw new UserError(`${lead}: ${said}.`);
+  }
+}
