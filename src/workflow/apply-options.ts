@@ -19,7 +19,7 @@ export interface StartOptions extends RolloutSelection {
 export interface ApplyOptions extends StartOptions {
   /** Someone asked for this run by hand. Unless it brings something new, it plans the held waves again. */
   byHand: boolean;
-  /** The pull request or issue on which `/terragucci apply` was said. Its held wave is planned again. */
+  /** The pull request or issue that got the comment `/terragucci apply`. Its held wave is planned again. */
   about?: number;
   /** Why terragucci started the run. With `push` it stands in for the run of a push which started none. */
   startedFor?: 'push' | 'resume';

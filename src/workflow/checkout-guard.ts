@@ -134,7 +134,7 @@ export class CheckoutGuard {
     await this.acceptRewritten();
   }
 
-  /** Learns what the units read. The survey has generated the stacks, and some may be committed. */
+  /** Learns what the units read. Discovery has generated the stacks, and some may be committed. */
   async acceptDiscovery(discovery: Pick<Discovery, 'claimsOn'>): Promise<void> {
     this.discovery = discovery;
     await this.acceptRewritten();

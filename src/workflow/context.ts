@@ -6,7 +6,7 @@ import type { Terms } from '../ledger/lease.js';
 import { RateLimited, withoutWaiting } from '../lib/api/rate-limit.js';
 import { UsageError } from '../lib/errors.js';
 
-/** What a use case tells while it works. All text is free of secrets. */
+/** Where a feature reports while it works. All text is free of secrets. */
 export interface Logger {
   say: (text: string) => void;
   progress: Progress;
@@ -14,7 +14,7 @@ export interface Logger {
   log: (path: string, text: string, kind: 'failed' | 'applied' | 'said') => void;
 }
 
-/** All that a use case gets from its entry. */
+/** All that a feature gets from its entry. */
 export interface Context {
   workspace: Workspace;
   logger: Logger;

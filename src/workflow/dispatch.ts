@@ -42,8 +42,8 @@ export async function startRun(context: Context, branch: string, purpose: Purpos
 }
 
 /**
- * The same where a failure stops nothing. `push` is for after our own merge. Returns a sentence that says how it went,
- * and calls the branch `name`.
+ * Like `startRun`, but a failure is only logged. Use `push` after terragucci's own merge. Returns a sentence that says
+ * how it went, in which the branch is called `name`.
  */
 export async function tryStartRun(context: Context, branch: string, kind: 'push' | 'resume', name = 'its base branch') {
   if (kind === 'push' && context.forge?.mergesAsApp) return `The merge starts a run on ${name}.`;

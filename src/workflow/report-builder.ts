@@ -1,3 +1,4 @@
+// Builds the report of a run, from what the ledger records of the waves and what the run itself finds out.
 import { describePlan } from '../core/diff/describe.js';
 import { countsOf, hasChanges, type Plan } from '../core/plan/plan.js';
 import { Secrets } from '../core/secrets/secrets.js';
@@ -60,7 +61,7 @@ export class ReportBuilder {
     }
   }
 
-  /** For what fails the run and lets it go on. */
+  /** Records an error that fails the run without stopping it. */
   error(text: string, rollout?: string): void {
     this.errors.push({ text, rollout });
   }
@@ -99,7 +100,7 @@ export class ReportBuilder {
     this.roots.set(keyOf(rollout, path), { ...found, report: { ...found?.report, ...report } });
   }
 
-  /** Drops a plan that will not be applied, with all that was said of it. */
+  /** Drops a plan that will not be applied, with all that was recorded about its root. */
   forget(rollout: string | null, path: string): void {
     this.roots.delete(keyOf(rollout, path));
   }
@@ -108,7 +109,7 @@ export class ReportBuilder {
     this.waves.set(keyOf(rollout, number), { ...this.waves.get(keyOf(rollout, number)), ...report });
   }
 
-  /** What was said of a root or a wave so far, not yet free of secrets. */
+  /** What has been recorded about a root so far. It is not yet redacted. */
   ofRoot(rollout: string | null, path: string): Partial<RootReport> {
     return this.roots.get(keyOf(rollout, path))?.report ?? {};
   }
@@ -153,7 +154,7 @@ export class ReportBuilder {
 
   private readonly clean = (text: string) => this.secrets.redact(text);
 
-  /** For a text that may tell of a failure, such as a step's that a cloud did not let in. */
+  /** Redacts a text that may describe a failure, and adds an explanation if a cloud refused the job's identity. */
   private readonly explained = (text: string) => this.clean(text + this.context.workspace.tokens.describeRefused(text));
 
   private rootReport(rollout: string | null, wave: Wave, root: Root): RootReport {
@@ -190,8 +191,6 @@ export class ReportBuilder {
 }
 
 const keyOf = (rollout: string | null, part: string | number) => `${rollout ?? ''} ${part}`;
-
-// The report's roots and waves as the ledger alone tells them. The journal adds what its run has found out.
 
 /** A rollout, or the waves of a change that has none yet. */
 export type ReportSubject = Rollout | ApprovalRequest | { id: null; waves: Wave[] };

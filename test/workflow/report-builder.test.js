@@ -10,8 +10,6 @@ test("a rollout's note has its own errors and the run's, and none of another rol
     await reportBuilder.attempt(() => Promise.reject(new Error(rollout ?? 'run')), rollout);
   }
   const report = reportBuilder.report([]);
-  expect([report.errors, reportBuilder.withMessages(report, 'one').errors]).toEqual([
-    ['one', 'other', 'run'],
-    ['one', 'run'],
-  ]);
+  expect(report.errors).toEqual(['one', 'other', 'run']);
+  expect(reportBuilder.withMessages(report, 'one').errors).toEqual(['one', 'run']);
 });

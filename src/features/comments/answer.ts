@@ -1,4 +1,4 @@
-// One comment, from its event to its answer.
+// Handles one comment, from its event to its answer. Start reading here.
 import type { CommentEvent } from '../../ci/ci.js';
 import type { Forge, PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
@@ -21,7 +21,9 @@ import { branchOfIssue, digestsOf } from './thread.js';
 
 interface AnswerOptions {
   forge: Forge;
-  /** It can fail, as on a broken terragucci.yml, and that is answered too. */
+  /**
+   * Opens the working directory. If that fails, as on a broken terragucci.yml, the comment is answered with the error.
+   */
   open: () => Promise<Context>;
   /** The working directory as it was given. */
   directory: string;
@@ -117,12 +119,10 @@ async function runCommand(command: Command, request: CommandContext): Promise<An
 
 function blocksOf(error: unknown): string[] {
   if (error instanceof Declined) return error.blocks.with(0, `Refused. ${error.blocks[0] ?? ''}`);
-  // Nobody has vetted the text of any other error, and only the log masks the job's secrets.
+  // Any other error may quote a secret, and only the job's log masks secrets.
   const isWorded = error instanceof UserError || error instanceof UsageError;
   return [isWorded ? `Stopped: ${prose(error.message)}` : "Stopped. The run's log says why."];
 }
-
-// Every working directory of a repository hears every comment.
 
 interface ThreadContext {
   context: Context;
@@ -133,7 +133,10 @@ interface ThreadContext {
 
 const hasUnits = ({ marker }: Note) => marker.phase === 'rollout' || marker.previews?.length !== 0;
 
-/** Whether this directory has nothing to say, and another one is sure to answer. */
+/**
+ * Every working directory of a repository gets every comment. This directory stays silent if it has nothing to say and
+ * another is sure to answer.
+ */
 async function isForOtherDirectory(
   threadContext: ThreadContext,
   notes: readonly Note[],

@@ -22,7 +22,7 @@ export async function approveAhead(
   const settings = await settingsAt(workspace, await tipOf(workspace.git, pull.baseBranch));
   const isEarly = settings.apply.when === 'pull-request' && !pull.fromFork;
   const when = isEarly ? 'on `/terragucci apply`, or after the merge' : 'after the merge';
-  // These are no refusals, as the gate goes by the digest alone.
+  // These answers are not refusals, since the gate goes by the digest alone.
   const unsure = (why: string): Answer => {
     const text = `${why} Nothing applies now. The approval counts ${when} only if a wave then has this very digest.`;
     return { reaction: 'seen', blocks: [text] };
@@ -33,7 +33,7 @@ export async function approveAhead(
     throw new Declined(`Unknown digest ${code(digest)}: the note does not show it. Copy the command from there.`);
   }
   if (note.marker.head !== pull.head) return unsure(`The head moved to ${pull.head} after that digest was planned.`);
-  // The note was drawn by the rules of the base, and offers each way that they take.
+  // The note was written under the base's rules, so it offers a comment only where those rules accept comments.
   if (note.marker.phase === 'plan' && !offersOf(note).some((offer) => offer.endsWith(digest))) {
     throw new Declined(
       'The gate takes no comment for this digest. The note says whether it needs an approval, and which.',
@@ -51,7 +51,10 @@ export async function approveAhead(
   return { reaction: 'seen', blocks: [text, ...listOf(missing)] };
 }
 
-/** Over all the note's units, since its hidden line does not say which a digest covers. */
+/**
+ * What `approvers` still asks for. It looks at all the note's units, since the marker does not say which a digest
+ * covers.
+ */
 async function missingOf(
   { forge, comment: own }: CommandContext,
   pull: PullRequest,

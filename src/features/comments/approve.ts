@@ -1,4 +1,5 @@
-// The comment itself is the approval, and the gate reads it. This tells whether it counts, and wakes the rollout.
+// The command `approve`. The comment itself is the approval, which the gate reads for itself. This file only answers
+// whether the approval counts, and resumes the rollout.
 import { aheadDigest } from '../../core/gate/decide.js';
 import { isWaiting } from '../../core/wave-progress.js';
 import type { PullRequest } from '../../forge/forge.js';
@@ -26,7 +27,7 @@ import { applyingBase, branchToResume, digestsOf, offersOf } from './thread.js';
 export async function approveCommand(request: CommandContext, digits: string): Promise<Answer> {
   const { context, forge, features, pull, thread } = request;
   const note = await findNote(forge, thread, context.workspace.prefix);
-  // No note shows an errand's digest, and the search for one reads the ledger of every branch.
+  // No note shows the digest of an `ApprovalRequest`, and the search for a request reads the ledger of every branch.
   const mayBeRequest = isDigest(digits) && !digestsOf(note).includes(digits);
   const held = mayBeRequest && (await findHeldRequest(context, thread, digits));
   if (held) return approveRequest(request, held);
@@ -36,7 +37,7 @@ export async function approveCommand(request: CommandContext, digits: string): P
 
   // Only the answer depends on this, so it must not stop the apply.
   let gate = await gateAnswerFromLedger(request, branch, digits).catch((error: unknown): GateAnswer => {
-    context.logger.say(`The approval could not be weighed beforehand: ${messageOf(error)}`);
+    context.logger.say(`Whether the approval counts could not be checked beforehand: ${messageOf(error)}`);
     return { kind: 'unknown' };
   });
   const isOverAll = note !== null && note.marker.ahead.length > 0 && aheadDigest(note.marker.ahead) === digits;
@@ -64,7 +65,7 @@ async function approveOpen(
   if (pull.fromFork || !(await hasRollout(context, pull))) return approveAhead(request, pull, note, digest);
   const waves = (await ledgerOfPullRequest(context, pull).read()).rollouts.flatMap((rollout) => rollout.waves);
   const planned = waves.flatMap(({ progress }) => ('digest' in progress ? [progress.digest] : []));
-  // A slip of the clipboard sets nothing going.
+  // A digest that was pasted by mistake must not start an apply.
   if (![...planned, ...digestsOf(note)].includes(digest)) return approveAhead(request, pull, note, digest);
   const report = await applyOpen(request, 'approve');
   return answerOf(request, pull.baseBranch, digest, gateAnswerFromReport(report, digest), report);
@@ -129,15 +130,13 @@ function incomplete(note: Note | null, digits: string): Declined {
     : new Declined(`${why} Copy the command from the note.`);
 }
 
-// What the gate says of the wave that an approval is about.
-
 type GateAnswer =
   | ({ kind: 'held' | 'passes' } & Pick<WaveReport, 'number' | 'approval' | 'missing' | 'approved_by'>)
   /** No wave of the thread waits for the digest. */
   | { kind: 'none' }
   | { kind: 'unknown' };
 
-/** By the ledger's record, which needs no tools. */
+/** Asks the gate about the wave as the ledger records it, which needs no tools. */
 async function gateAnswerFromLedger(request: CommandContext, branch: string, digest: string): Promise<GateAnswer> {
   const { context, thread, comment } = request;
   const { git } = context.workspace;
@@ -159,7 +158,7 @@ async function gateAnswerFromLedger(request: CommandContext, branch: string, dig
   return { kind: 'none' };
 }
 
-/** Whether the commenter is left out by all that `approvers` asks of the thread's wave with that digest. */
+/** Whether `approvers` excludes the commenter from every unit of the thread's wave with that digest. */
 async function isIneligible({ context, thread, comment }: CommandContext, branch: string, digest: string) {
   const ledger = new Ledger(context.workspace, branch);
   const rollout = allRollouts(await ledger.read()).find((each) => {
@@ -169,7 +168,7 @@ async function isIneligible({ context, thread, comment }: CommandContext, branch
   return rollout !== undefined && !(await eligibilityFor(context, ledger, rollout, { by: comment.author })).counts;
 }
 
-/** By a run that has asked the gate. */
+/** Reads the gate's answer from the report of a run that has asked it. */
 function gateAnswerFromReport({ waves }: Report, digest: string): GateAnswer {
   const wave = waves.find((each) => each.digest === digest);
   return wave ? { ...wave, kind: wave.status === 'held' ? 'held' : 'passes' } : { kind: 'unknown' };

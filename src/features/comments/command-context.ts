@@ -26,7 +26,7 @@ export interface CommandContext {
 }
 
 export interface Answer {
-  /** `seen` is for what is neither: under way, or not enough yet. */
+  /** `seen` is for a command that is neither done nor refused: it is under way, or is not enough yet. */
   reaction: 'seen' | 'done' | 'refused';
   /** Markdown, in which users' text has gone through report/markdown.ts. */
   blocks: string[];
@@ -50,7 +50,7 @@ export class Forwarded extends Error {
   }
 }
 
-/** Turns the refusal of another use case into an answer. */
+/** Turns another feature's refusal into an answer. */
 export function decline(error: unknown): never {
   if (error instanceof Locked) {
     throw new Declined(

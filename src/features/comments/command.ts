@@ -30,7 +30,7 @@ export const HELP = [
 
 const isName = (word: string): word is Name => Object.hasOwn(MEANINGS, word);
 
-/** Null where the comment does not speak to terragucci. */
+/** Parses a comment. Null where it has no `/terragucci` command. */
 export function commandOf(body: string): Command | null {
   if (isOverlong(body) && mayHaveCommand(body)) {
     const why = `This comment is longer than the limit of ${withCommas(LIMITS.commentCharacters)} characters, so it was not read.`;
@@ -50,7 +50,7 @@ export function commandOf(body: string): Command | null {
       ? { name: 'unclear', why: '`approve` takes one digest and nothing more, so this approves nothing.' }
       : { name, digits: rest.join() };
   }
-  // Passing over `-d live/dev` would apply more than was asked for.
+  // Arguments are refused: ignoring Atlantis's `-d live/dev` would apply more than was asked for.
   if (rest.length === 0 || name === 'help') return { name };
   return { name: 'unclear', why: `${code(name)} takes no arguments, and was given ${code(rest.join(' '))}.` };
 }

@@ -1,3 +1,4 @@
+// Checks that the comment of an event still counts, and what it asks of a rollout.
 import type { CommentEvent } from '../../ci/ci.js';
 import type { Comment, Forge } from '../../forge/forge.js';
 import { code, prose } from '../../report/markdown.js';
@@ -8,7 +9,10 @@ type CheckedComment = { comment: Comment; flaw: null } | { comment: Comment | nu
 
 const linesOf = (body: string) => body.trim().replaceAll('\r\n', '\n');
 
-/** The comment as it stands now, and why it does not count. An event can wait, and its run can be repeated. */
+/**
+ * Reads the comment again, and says why it does not count if so. An event can wait in a queue, and its run can be
+ * repeated.
+ */
 export async function checkComment(forge: Forge, { id, thread, body, action }: CommentEvent): Promise<CheckedComment> {
   const comment = (await forge.comments(thread)).find((each) => each.id === id);
   if (comment === undefined) return { comment: null, flaw: 'The comment was deleted, so its command does not count.' };
@@ -44,6 +48,6 @@ export async function resumeOptionsOf(
   if (pull && (pull.state !== 'merged' || pull.baseBranch !== branch)) {
     return { idle: `the pull request is not merged into ${branch}` };
   }
-  // A comment only wakes what is open. The gate reads the approvals for itself.
+  // A comment only resumes open rollouts. The gate reads the approvals for itself.
   return { resumes: true, byHand: false, ...(command.name === 'apply' && { about: event.thread }) };
 }

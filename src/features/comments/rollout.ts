@@ -1,3 +1,4 @@
+// The commands `apply` and `status`, which answer with a short summary of the rollouts. The plans are in the note.
 import { code, fenced, link, more, prose } from '../../report/markdown.js';
 import type { Report, WaveReport } from '../../report/schema.js';
 import { exitCodeOf, summaryLine } from '../../report/summary.js';
@@ -47,8 +48,6 @@ export async function statusCommand({ context, features, pull, thread }: Command
   if (locks.length > lines.length) lines.push(`- ${more(locks.length - lines.length)}`);
   return { reaction: 'done', blocks: [...summarize(report), lines.join('\n') || 'No unit is locked.'] };
 }
-
-// How rollouts stand, in a few lines. The note has the plans.
 
 const MOST = 12;
 

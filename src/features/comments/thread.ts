@@ -1,4 +1,4 @@
-// What the thread of a comment is about.
+// Finds the pull request, the branch and the digests that a comment's thread is about.
 import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { threadsOf } from '../../ledger/state.js';
@@ -30,7 +30,7 @@ export async function applyingBase(context: Context, { baseBranch }: PullRequest
   );
 }
 
-/** The branch whose open rollout asks on that issue. */
+/** The branch whose open rollout asks for approval on that issue. */
 export async function branchOfIssue(context: Context, issue: number): Promise<string | null> {
   for (const branch of await applyingBranches(context)) {
     const { rollouts } = await new Ledger(context.workspace, branch).read();

@@ -54,7 +54,7 @@ async function postNow({ forge, ci, run: id, directory, hasArtifacts }: ForkPost
   const withheld = isPlannedHere ? 'planned-here' : (await isShared(forks, run, pulls, atCommit)) ? 'shared' : null;
 
   const { state, reason } = verdictOf(run.conclusion, received);
-  // First, as a pull request that is locked refuses the note.
+  // The status comes first, since a locked pull request refuses the note.
   if (withheld === null) {
     await forge.setStatus(run.head, { context, state, description: `${UNVERIFIED}${reason}`, url: run.url });
   }

@@ -48,10 +48,10 @@ class Preview {
   /** The migrations, and the states that they would leave. */
   private examined: Examined | undefined;
   private copies = new Map<string, string>();
-  /** The dependents that are planned even under `follow`, since the proof rests on them. */
+  /** The dependents that are planned even under `follow`, since the proof of the migrations needs their plans. */
   private needed = new Set<string>();
   private hasOldSecrets = false;
-  /** What the applying branch has yet to roll out, once `recall` has read it. */
+  /** What the applying branch has yet to roll out, once `collectOldSecrets` has read it. */
   private rollouts: Rollout[] = [];
 
   constructor(
@@ -163,7 +163,7 @@ class Preview {
     reportBuilder.wave(null, number, { holds: [...planning.holds, ...holds] });
   }
 
-  /** See `recallSecrets`. Only the first call does anything. */
+  /** Collects the secrets of the upstreams that the change no longer reads. Only the first call does anything. */
   private async collectOldSecrets(quiet?: Promise<unknown>): Promise<boolean> {
     if (this.hasOldSecrets) return false;
     this.hasOldSecrets = true;
@@ -177,7 +177,10 @@ class Preview {
     return collectOldSecrets(this.checkouts, [...roots, ...behind], this.reportBuilder, quiet);
   }
 
-  /** The base is surveyed beside the first plans. An error's text is cut once it is redacted, so it may come too soon. */
+  /**
+   * Runs discovery at the base while the first wave plans. An error's text is redacted and then shortened, so an error
+   * that came before those secrets were known could show part of one. The wave is then planned again.
+   */
   private async planWhileCollecting(plan: () => ReturnType<Driver['preview']>): ReturnType<Driver['preview']> {
     const planning = plan();
     const collecting = this.collectOldSecrets(planning);
@@ -232,7 +235,7 @@ class Preview {
     for (const [path, cause] of claims.kept) results.keep(path, cause);
   }
 
-  /** Those of the wave's roots that may yet create or destroy something. */
+  /** The holds for possible moves, of those roots of the wave that may yet create or destroy something. */
   private possibleMovesIn({ roots }: Wave): string[] {
     const { plans, unplanned } = this.results;
     const mayChange = ({ path }: Root) => {
@@ -242,8 +245,6 @@ class Preview {
     return roots.filter(mayChange).flatMap(possibleMoveHolds);
   }
 }
-
-// What the applying branch still owes, as far as it bears on a preview.
 
 /** The rollouts that the branch owes. A preview that cannot read the ledger goes on, and says what it cannot tell. */
 export async function readOwedRollouts(

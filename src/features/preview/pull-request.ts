@@ -102,7 +102,7 @@ async function publish(context: Context, forge: Forge, proposal: Proposal & { nu
   if (note && isNewer(note, marker, now)) {
     context.logger.say('A newer run has written the note, so this one leaves it alone.');
   } else {
-    // An edited note never proves anything again, so a new one takes over.
+    // A note that a person has edited can never be trusted again, so a new note replaces it.
     const kept = note?.tampered ? null : note;
     const render = (limit: number) => renderNote(report, { limit, summaryUrl: run?.url });
     const earlier = kept?.marker.head === head ? kept.marker.shown : [];

@@ -1,3 +1,4 @@
+// Keeps track of a preview's plans, and derives each wave's status and digest from them.
 import { needsApproval } from '../../core/gate/decide.js';
 import type { Rules } from '../../core/gate/rules.js';
 import { hasChanges } from '../../core/plan/plan.js';
@@ -70,12 +71,15 @@ export class WaveOutcomes {
     private readonly digestOf: (wave: Wave, roots: Root[]) => Promise<WaveDigest | null>,
   ) {}
 
-  /** A digest is slow on purpose, and a processor is free while the next wave's Terragrunt starts. */
+  /**
+   * Starts a wave's digest early. A digest is slow on purpose, and a processor is free while the next wave's Terragrunt
+   * starts.
+   */
   begin(wave: Wave): void {
     // The plan of a destroy may yet be dropped.
     if (wave.roots.some(({ path, destroy }) => destroy !== null || this.results.unplanned.has(path))) return;
     const digest = this.digestOf(wave, directIn(wave));
-    // Its error is for whoever awaits it.
+    // The error is thrown where the digest is awaited. Until then it must not count as unhandled.
     digest.catch(() => undefined);
     this.begun.set(wave.number, digest);
   }

@@ -1,4 +1,5 @@
-// A unit is its state address. These checks keep a change from orphaning a state or from sharing one.
+// terragucci identifies a unit by where its state is stored. These checks keep a change from orphaning a state, and
+// from giving a unit the state address of another unit, reached or not.
 import path from 'node:path';
 import { priorResources } from '../../core/plan/plan.js';
 import { matcher } from '../../core/units/glob.js';
@@ -23,7 +24,7 @@ export async function checkAddresses(checkouts: Checkouts, input: CheckInput) {
   }
   const unplanned = applying.filter((root) => root.state === 'due' && mayMove.has(root) && !addresses.has(root.path));
   if (first && unplanned.length > 0) {
-    // One that cannot be located before its upstream has applied is checked with its own wave.
+    // A root that cannot be located before its upstream has applied is checked with its own wave.
     const { driver } = checkouts.head;
     const paths = unplanned.map((root) => root.path);
     for (const [unit, found] of await driver.addresses(paths)) {
@@ -47,7 +48,7 @@ export async function checkAddresses(checkouts: Checkouts, input: CheckInput) {
     // The address on record may have come from the files, which do not show the backend of a fetched module.
     return mayMove.has(root) && isEmpty(root.path) && discovery.stateHint(root.path).isFetched;
   });
-  // Excluding the old path lets its state go, also after the move was merged.
+  // Excluding the old path allows its state to be abandoned, also after the move was merged.
   const isExcluded = matcher(workspace.config.terragrunt.exclude);
   const compared = relocated.filter(({ was }) => was !== null && !isExcluded(was.path));
   const faults: Faults = findSharedAddresses(addresses);
@@ -106,17 +107,17 @@ async function compareWith(
   const formerly = (root: Root) => root.was?.path ?? root.path;
   const faults: Faults = new Map();
   const stayed = new Set<string>();
-  // The state of a unit whose destroy is owed is not abandoned. `vetMoves` tells whether that unit has moved.
+  // The state of a unit whose destroy is owed is not abandoned. `checkMoves` tells whether that unit has moved.
   const toDestroy = new Set(comparison.roots.filter((root) => root.destroy && isOwed(root)).map((root) => root.path));
   const doubt = (root: Root, cause: string) => {
     if (toDestroy.has(formerly(root))) return;
     const text = `Where ${formerly(root)} kept its state at ${commit.slice(0, 7)} cannot be told: ${cause}`;
-    // A change that mends a broken unit must be able to go on. A move can wait.
+    // A change that repairs a broken unit must be able to go on, so it gets a warning. A move is refused.
     if (formerly(root) === root.path) warn(text);
     else faults.set(root.path, `${text}\nIf it has no state to keep, add ${formerly(root)} to terragrunt.exclude.`);
   };
   try {
-    // The shallow clone of a run that resumes does not have it.
+    // The shallow clone of a run that resumes lacks the commit, so it is fetched.
     await findCommit(git, commit);
     const folders = new Set(['.', ...(await git.list(['ls-tree', '-r', '-d', '--name-only', '-z', commit]))]);
     const known = roots.filter(
@@ -181,8 +182,6 @@ function orphanedStateMessage(
   );
 }
 
-// A unit with a new state address must not take that of any other unit, reached or not.
-
 interface NewAddress {
   address: string;
   /** Whether the state there holds resources that no move explains. They may be those of another unit. */
@@ -192,7 +191,10 @@ interface NewAddress {
 interface OtherUnits {
   /** The units to compare with. */
   paths: readonly string[];
-  /** Those that are checked with their own wave if their address cannot be told yet. For an occupied state that is too late. */
+  /**
+   * The units that are checked with their own wave if their address is not known yet. That is too late for a state that
+   * holds resources.
+   */
   later: ReadonlySet<string>;
   warn: (text: string) => void;
 }

@@ -4,7 +4,10 @@ import { checkReadOutputs } from './deletions.js';
 import type { CheckInput } from './input.js';
 import { checkMoves } from './moves.js';
 
-/** The checks that a pull request gets, and that a rollout gets again before a wave applies. */
+/**
+ * Checks that a change orphans no state, shares none, and destroys no unit that has only moved. A pull request gets
+ * these checks, and a rollout gets them again before a wave applies.
+ */
 export async function checkStates(checkouts: Checkouts, input: CheckInput) {
   const { faults, addresses, provisional } = await checkAddresses(checkouts, input);
   const moves = await checkMoves(checkouts, input, addresses);

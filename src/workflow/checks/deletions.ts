@@ -8,7 +8,7 @@ import type { Plans } from '../digest.js';
 import type { Checkouts } from '../repository/checkouts.js';
 import type { Faults, CheckInput } from './input.js';
 
-/** The ledger is no evidence, so git must agree that each unit was there and is gone. */
+/** Anyone who can push can write the ledger, so git must confirm that each unit existed and is gone. */
 export async function confirmDeleted(checkouts: Checkouts, roots: readonly Root[], head: string): Promise<void> {
   const { workspace, discovery } = checkouts.head;
   const from = roots[0]?.destroy?.from;
@@ -96,7 +96,7 @@ export async function checkEmptyDestroys(checkouts: Checkouts, { roots, plans, w
   return faults;
 }
 
-export interface StatesInUse {
+interface StatesInUse {
   /** Why the state of a deleted unit is not destroyed, by path. */
   kept: Map<string, string>;
   faults: Faults;

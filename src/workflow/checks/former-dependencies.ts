@@ -1,4 +1,5 @@
-// A unit's state is from before its change, so the dependencies that the change removes still matter.
+// A unit's state dates from before its change, so the dependencies that the change removes still matter: for secrets,
+// and for the order of destroys.
 import { ancestors, outputSourcesOf } from '../../core/units/graph.js';
 import type { Unit, Units } from '../../core/units/unit.js';
 import { isOwed, type Rollout, type Root, rootsOf } from '../../ledger/state.js';
@@ -53,7 +54,7 @@ export async function collectOldSecrets(
   return isAny;
 }
 
-/** The same for one wave. A root of an earlier wave may have passed on a secret that it no longer reads. */
+/** `collectOldSecrets` for one wave. A root of an earlier wave may have passed on a secret that it no longer reads. */
 export function collectOldWaveSecrets(
   checkouts: Checkouts,
   { rollout, roots }: ActiveWave,
@@ -65,8 +66,9 @@ export function collectOldWaveSecrets(
 }
 
 /**
- * The roots of unfinished rollouts to recall before these units are planned outside them. The state of a root that is
- * still owed has what its sources gave it before their change, also where those have applied since.
+ * The roots of unfinished rollouts whose old secrets must be collected before these units are planned outside those
+ * rollouts. The state of an owed root still has the values that its upstreams gave it before their change, even if they
+ * have applied since.
  */
 export function owedSourcesOf(units: Units, rollouts: readonly Rollout[], paths: readonly string[]): Root[] {
   const withSources = (all: readonly string[]) =>
@@ -99,7 +101,7 @@ async function beforeChange(checkouts: Checkouts, roots: readonly Root[]) {
   );
   const names = new Map([...since].map(([commit, all]) => [commit, all.map(({ path }) => path)]));
   for (const { path, was } of mayMove) {
-    // The check of the addresses warns of a commit that cannot be surveyed.
+    // `checkAddresses` already warns of a commit in which discovery fails.
     const before = was && (await checkouts.around(was.commit, names.get(was.commit) ?? []).catch(() => null));
     if (was && before) changed.push({ path, was: was.path, before });
   }

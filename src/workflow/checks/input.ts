@@ -1,3 +1,4 @@
+// What the checks of state are given, and which roots they need to look at.
 import type { Root } from '../../ledger/state.js';
 import { changedSince, untrackedFiles } from '../../lib/git/changes.js';
 import type { Git } from '../../lib/git/git.js';
@@ -13,7 +14,7 @@ export interface CheckInput {
   /** Those that other rollouts owe. A deleted unit and a new one may have come in separate changes. */
   others?: readonly Root[];
   plans: Plans;
-  /** The roots that a preview has tried to plan, in vain. */
+  /** The roots that a preview could not plan. */
   unplanned?: ReadonlySet<string>;
   /** Whether nothing has applied yet, so that the roots without a plan are looked at too. */
   first: boolean;
@@ -25,8 +26,8 @@ export interface CheckInput {
 }
 
 /**
- * The roots whose state address or dependencies may have changed: the direct ones, unless the change is to module code
- * alone and none of that code speaks of a backend.
+ * The roots whose state address or dependencies may have changed. Those are the direct roots, unless the change is to
+ * module code alone and none of that code mentions a backend.
  */
 export async function rootsThatMayMove(roots: readonly Root[], git: Git): Promise<Set<Root>> {
   const moduleOnly = new Set<string | undefined>();
@@ -47,5 +48,5 @@ async function isModuleOnlyChange(git: Git, commit: string): Promise<boolean> {
   return found.every(({ code }) => code === 1);
 }
 
-/** More would not fit a command line. */
+/** More files would not fit on a command line. */
 const MOST_FILES = 500;

@@ -1,4 +1,4 @@
-// Whether a deleted unit and a new one are the same unit. Their text is only a hint: the old state decides.
+// Decides whether a deleted unit and a new unit are the same. Similar code is only a hint: the old state decides.
 import { priorResources } from '../../core/plan/plan.js';
 import { resemblanceOf } from '../../core/state/resemblance.js';
 import { isManaged } from '../../core/state/state-file.js';
@@ -14,7 +14,7 @@ import { pullStates, type UnitState } from './pulled-states.js';
 
 export interface Moves {
   faults: Faults;
-  /** Why a deleted unit is not destroyed: a new one has its state address. */
+  /** Why a deleted unit is not destroyed: a new unit has its state address. */
   kept: Map<string, string>;
   /** For each root that has been looked at, the unit that may be the same one. See `Root.lookalike`. */
   lookalikes: Map<string, string | undefined>;
@@ -100,7 +100,8 @@ export async function checkMoves(
   for (const { from, to, isSame } of pairsAmong(candidates)) {
     const old = deleted.find(({ root }) => root.path === from);
     const base = added.find(({ path }) => path === to)?.was?.commit;
-    // Each was made without the other unless the old unit was there when the new one came, and the new one was not yet.
+    // The move is refused only within one change: the old unit existed just before the new unit came, and the two never
+    // existed together.
     const isOneChange =
       base !== undefined &&
       !old?.checkout.discovery.units.has(to) &&
@@ -111,7 +112,10 @@ export async function checkMoves(
   return moves;
 }
 
-/** A new unit that is left over takes a deleted one whose values it has from one that only looks like it. */
+/**
+ * Pairs deleted units with new units. A new unit that has a deleted unit's values wins over a unit whose code is only
+ * similar.
+ */
 function pairsAmong(candidates: readonly Candidate[]): Candidate[] {
   const nearest = nearestPairs(candidates);
   const settled = new Set(nearest.flatMap(({ from, to, isSame }) => (isSame ? [from, to] : to)));
@@ -121,7 +125,7 @@ function pairsAmong(candidates: readonly Candidate[]): Candidate[] {
   return [...better, ...nearest.filter(({ from }) => !better.some((pair) => pair.from === from))];
 }
 
-/** The roots whose caution no longer holds: the other unit was reverted or excluded, or the state has moved. */
+/** The roots whose `lookalike` no longer matters: the other unit was reverted or excluded, or the state has moved. */
 function obsoleteLookalikes(
   { discovery, workspace }: Checkout,
   owed: readonly Root[],
@@ -143,7 +147,7 @@ async function addedAmong(checkouts: Checkouts, owed: readonly Root[]): Promise<
   const due = owed.filter(({ path, state, destroy }) => state === 'due' && destroy === null && units.has(path));
   const added = [];
   for (const root of due) {
-    // The check of the addresses warns of a commit that cannot be surveyed.
+    // `checkAddresses` already warns of a commit in which discovery fails.
     const before = root.was && (await checkouts.at(root.was.commit).catch(() => null));
     if (before && !before.discovery.units.has(root.path)) added.push(root);
   }
@@ -153,7 +157,8 @@ async function addedAmong(checkouts: Checkouts, owed: readonly Root[]): Promise<
 async function statesOf(checkouts: Checkouts, toDestroy: readonly Root[]): Promise<DeletedUnit[]> {
   const deleted: DeletedUnit[] = [];
   for (const roots of groupBy(toDestroy, ({ destroy }) => destroy?.from).values()) {
-    // A pull request need not have the commits that its base branch owes, and their own rollout names any other fault.
+    // A pull request may lack the commits that its base branch owes. Any other error is reported by the rollout that
+    // owes the destroy.
     const checkout = await checkouts.of(roots).catch(() => null);
     if (checkout === null) continue;
     const found = roots.filter(({ path }) => checkout.discovery.units.has(path));
@@ -163,7 +168,10 @@ async function statesOf(checkouts: Checkouts, toDestroy: readonly Root[]): Promi
   return deleted;
 }
 
-/** Those of later waves and of other rollouts are previewed. One that cannot be is compared with its own wave. */
+/**
+ * The plans of the new units. Units of later waves and other rollouts are previewed. A unit that cannot be previewed
+ * yet is compared when its own wave is planned.
+ */
 async function plansOf({ discovery, driver }: Checkout, added: readonly Root[], { plans, unplanned }: CheckInput) {
   const known = new Map(plans);
   const missing = added.map(({ path }) => path).filter((path) => !known.has(path) && !unplanned?.has(path));

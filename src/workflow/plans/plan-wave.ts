@@ -1,3 +1,5 @@
+// Plans a wave. A plan that uses `timestamp()` or `uuid()` is made again with the values that it had when it was held.
+// Otherwise it would never have the digest that was approved.
 import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { storablePart } from '../../core/impure.js';
@@ -19,7 +21,7 @@ const HOOKS_SKIPPED = 'Its apply hooks are not run: its plan has no changes, so 
 
 type Plan = (wave: Wave) => Promise<ReadonlyMap<string, Planned | Failed | Deferred>>;
 
-/** Plans a wave between the user's steps, and puts its plans and failures into the journal. */
+/** Plans a wave between the user's steps, and adds its plans and failures to the report. */
 export async function planWithSteps(waveContext: WaveContext, wave: Wave, plan: Plan): Promise<PlanResults> {
   const { reportBuilder, rollout, checkout } = waveContext;
   const planning: PlanResults = { plans: new Map(), failed: new Set(), deferred: new Map(), holds: [] };
@@ -51,9 +53,6 @@ export async function planWithSteps(waveContext: WaveContext, wave: Wave, plan: 
   return planning;
 }
 
-// A plan that rests on `timestamp()` or `uuid()` is made again with the values that it was held with. Otherwise it
-// would never have the digest that was approved.
-
 /** Anyone who can push can write the ledger, so values from there never apply without an approval. */
 export const REPEAT_HOLD = 'It keeps the values that timestamp() and uuid() had when it was first held.';
 
@@ -82,7 +81,7 @@ export async function planOrRepeat(
   return { ...planning, isRepeat };
 }
 
-/** What the ledger keeps of a waiting wave for that. Undefined where no plan with changes rests on those functions. */
+/** What the ledger keeps to plan a waiting wave again. Undefined where no plan with changes uses those functions. */
 export function repeatableOf(plans: Plans, digest: string): Repeatable | undefined {
   const values = storableOf(plans);
   return Object.keys(values).length === 0 ? undefined : { digest, values };
@@ -94,7 +93,10 @@ export function storableOf(plans: Plans): Repeatable['values'] {
   );
 }
 
-/** Plans and saves a wave whose units get these values, or new ones. What a destroy shows rests on no input. */
+/**
+ * Plans and saves a wave whose units get these values, or new ones. A destroy gets none, as its plan depends on no
+ * input.
+ */
 export function planWith(
   { checkout, reportBuilder }: WaveContext,
   wave: Wave,

@@ -5,8 +5,8 @@ import { priceWave } from './cost.js';
 import { policySourcesOf } from './sources.js';
 
 /**
- * Holds a wave's plans to the policy and the cost limit of each rules commit, and of the commit that planned them.
- * The journal must have the plans.
+ * Checks a wave's plans against the policy and the cost limit of each rules commit, and of the commit that planned
+ * them. The plans must already be in the `ReportBuilder`.
  */
 export async function checkPolicyAndCost(
   waveContext: WaveContext,

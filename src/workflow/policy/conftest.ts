@@ -1,3 +1,4 @@
+// Checks plans against the Rego policy, with conftest.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -16,7 +17,10 @@ import type { PolicySource } from './sources.js';
 const WAY_OUT =
   'A change cannot mend its own policy. Mend it, or remove the policy key, in a push that changes nothing else.';
 
-/** Checks every plan, an empty one too, and gives the cause for each root that fails. No ruling is a failure. */
+/**
+ * Checks every plan, an empty plan too, and returns the cause for each root that fails. If the policy cannot be
+ * evaluated, all roots fail.
+ */
 export async function checkPolicy(
   waveContext: WaveContext,
   sources: readonly PolicySource[],
@@ -101,11 +105,11 @@ type Violation = z.output<typeof resultsSchema>[number];
 interface PolicyResult {
   deny: Violation[];
   warn: Violation[];
-  /** How many rules the plan met. */
+  /** How many rules were evaluated for the plan. */
   rules: number;
 }
 
-/** conftest ran and gave no ruling. `output` is its own text, and may quote any of the plans. */
+/** conftest ran and gave no result. `output` is its own text, and may quote any of the plans. */
 class BrokenPolicy extends UserError {
   constructor(readonly output: string) {
     super('conftest could not evaluate the policy.');
@@ -159,7 +163,10 @@ async function copyPolicy(from: string, to: string): Promise<void> {
   }
 }
 
-/** Each flag has a variable, and several of them switch rules off. The wrong Rego version can only fail. */
+/**
+ * conftest reads each flag from a variable too, and several flags switch rules off. The Rego version is kept, since a
+ * wrong version can only make the check fail.
+ */
 function withoutSettings(env: Env): Env {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !/^CONFTEST_(?!REGO_VERSION$)/.test(name)));
 }

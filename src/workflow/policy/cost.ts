@@ -1,3 +1,4 @@
+// Prices plans with the user's cost command.
 import { costOf, type MissingPrice, parsePrice, type Price, sumPrices } from '../../core/plan/cost.js';
 import { hasChanges } from '../../core/plan/plan.js';
 import { forEachUnit } from '../../execution/call/context.js';

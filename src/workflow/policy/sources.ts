@@ -1,4 +1,4 @@
-// The policy and the cost command as a rules commit has them.
+// Finds the commits whose policy and cost command a wave must pass.
 import path from 'node:path';
 import type { Config } from '../../config/schema.js';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
@@ -16,8 +16,9 @@ export interface PolicySource extends Pick<Config, 'policy' | 'cost'> {
 const known = new WeakMap<Workspace, Map<string, Promise<PolicySource | null>>>();
 
 /**
- * In the order of `commits`, and then that of the run's own commit: the ledger names the others, and a forged one could
- * name a commit from before the policy. The default rules, for which null stands, have neither a policy nor a cost.
+ * The sources in the order of `commits`, followed by the run's own commit. That commit always counts because `commits`
+ * come from the ledger, and a forged ledger could name a commit from before the policy. Null stands for the default
+ * rules, which have neither a policy nor a cost command.
  */
 export async function policySourcesOf(
   waveContext: WaveContext,

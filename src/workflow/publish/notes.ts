@@ -1,4 +1,5 @@
-// A note opens with a hidden line that says whose it is, and that keeps the pull request's preview.
+// Reads and writes the note, terragucci's comment on a pull request or an issue. A note opens with a hidden line, the
+// marker, which names its working directory and keeps the pull request's preview.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
 import { sketchSchema } from '../../core/diff/sketch.js';
@@ -43,7 +44,7 @@ export interface Note extends Pick<Comment, 'id' | 'nodeId'> {
 }
 
 const MOST_HIDDEN = 16_000;
-/** Left free, so that the notice can be added later. */
+/** The characters that are left free, so that the "Outdated" notice can be added later. */
 const NOTICE = 500;
 const LAYOUT = /^<!-- terragucci ([\w+/=]+) -->\r?\n(?:> \[!WARNING\]\r?\n> \*\*Outdated\.\*\*.*\r?\n)?\s*/;
 
@@ -53,7 +54,7 @@ export function noteBody(marker: Marker, render: (limit: number) => string): str
   let hidden = '';
   for (const less of [{}, { previews: names }, { previews: null }, { previews: null, locks: null }]) {
     const json = Buffer.from(JSON.stringify({ ...marker, ...less }));
-    // However well it packs, it would not be read back.
+    // `unpack` refuses JSON over this limit, however well it compresses.
     if (json.length > LIMITS.hiddenBytes) continue;
     const packed = brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
     hidden = `<!-- terragucci ${packed.toString('base64')} -->\n`;
@@ -77,7 +78,7 @@ function notesIn(ownComments: Comment[]): Note[] {
     const earlier = notes.get(marker.directory);
     // A job that knows only one of our two accounts may have written a second note. The newer plan counts.
     const isNewer = earlier && !tampered && isLaterRun(marker, earlier.marker);
-    // Otherwise only one that was edited yields to a later one.
+    // Otherwise the first note counts, unless a person has edited it.
     if (earlier?.tampered === false && !isNewer) continue;
     notes.set(marker.directory, { ...parsed, tampered });
   }

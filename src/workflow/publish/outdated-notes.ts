@@ -14,8 +14,8 @@ export function outdatingOf({ forge, run }: Context, commit: string, roots: read
 }
 
 /**
- * Says so on the open pull requests whose plans a push has overtaken: those that show a unit which it reaches.
- * Returns the commits of the pushes that need no further try.
+ * Marks as outdated the notes of open pull requests that show a unit which a later push reaches. Returns the commits of
+ * the pushes that need no further try.
  */
 export async function outdateNotes(context: Context, ledger: Ledger, warn: (text: string) => void): Promise<string[]> {
   const { forge, workspace } = context;

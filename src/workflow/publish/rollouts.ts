@@ -1,4 +1,6 @@
-// How a rollout shows on the forge: its notes, its issue where it has no pull request, and its commit status.
+// Shows a rollout on the forge: its notes, its issue where it has no pull request, and its commit status. A run can
+// die, or the forge can fail, between a write of the ledger and the note about it. A later run then publishes what is
+// missing.
 import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
 import { isWaiting } from '../../core/wave-progress.js';
 import type { CommitStatus, Forge } from '../../forge/forge.js';
@@ -24,7 +26,7 @@ interface PublishInput {
   reportBuilder: ReportBuilder;
   statuses: StatusOutbox;
   touched: Rollout[];
-  /** Those that still owe units, touched or not. */
+  /** The rollouts that still owe units, whether or not this run touched them. */
   open: Rollout[];
   /** Whether the run brought a commit, which gets a status even if it opens no rollout. */
   isNews: boolean;
@@ -54,7 +56,7 @@ export async function publishRollouts(input: PublishInput, whole: Report): Promi
     if (isShownPending && status.state === 'pending' && !isAboutApproval) continue;
     const most = rollout.rewritten ? 1 : status.state === 'success' ? Infinity : MOST_COMMITS_IN_PROGRESS;
     for (const commit of rollout.commits.slice(-most)) {
-      // Chosen units give a commit a second rollout, whose end must not hide the first.
+      // A run with `--unit` gives a commit a second rollout, whose success must not hide that the first is still open.
       if (status.state === 'success' && open.some(({ commits }) => commits.includes(commit))) continue;
       await reportBuilder.attempt(() => statuses.send(commit, status), rollout.id);
     }
@@ -112,7 +114,7 @@ function stateOf(rollout: Rollout, report: Report): CommitStatus['state'] {
   return exitCodeOf(report) === 1 ? 'failure' : 'pending';
 }
 
-/** Each root that this run planned, against the latest of the merged pull requests that previewed it. */
+/** Compares each root that this run planned with its preview in the latest merged pull request that has one. */
 function compare(
   { reportBuilder, touched }: PublishInput,
   report: Report,
@@ -144,8 +146,6 @@ function compare(
   return preview;
 }
 
-// A run can die, or the forge can fail, between a write of the ledger and the note about it. A later run makes that good.
-
 /** Whether a wave was held for the newest commit, and no note has the command that approves it. */
 export async function lacksApprovalNote(
   { context, head, proposal }: GateContext,
@@ -162,7 +162,9 @@ export async function lacksApprovalNote(
   return true;
 }
 
-/** Tells of the rollouts that ended untold. Returns the ids of those that need no further try. */
+/**
+ * Publishes the rollouts that ended without their note or status. Returns the ids of those that need no further try.
+ */
 export async function publishOutbox(
   context: Context,
   { state }: Ledger,
@@ -171,7 +173,7 @@ export async function publishOutbox(
 ): Promise<string[]> {
   const settled: string[] = [];
   for (const { rollout, at } of context.forge ? state.untold : []) {
-    // A journal of its own: this is no part of the run's report, and must not fail it.
+    // This is no part of the run's report and must not fail the run, so it gets its own `ReportBuilder`.
     const reportBuilder = new ReportBuilder('apply', context);
     reportBuilder.commit = rollout.commits.at(-1) ?? null;
     const report = reportBuilder.report([rollout]);
@@ -186,7 +188,8 @@ export async function publishOutbox(
     };
     await reportBuilder.attempt(() => publishRollouts(input, report));
     const [error] = reportBuilder.withMessages(report).errors;
-    if (error !== undefined) warn(`Rollout ${rollout.id} has ended, and that could not be told on the forge: ${error}`);
+    if (error !== undefined)
+      warn(`Rollout ${rollout.id} has ended, but its note or status could not be published: ${error}`);
     if (error === undefined || isGivenUp({ at })) settled.push(rollout.id);
   }
   return settled;

@@ -1,3 +1,4 @@
+// Names, reads and sets commit statuses.
 import type { Check, CommitStatus, Forge } from '../../forge/forge.js';
 import { isGivenUp, type State, type UnsentStatus } from '../../ledger/state.js';
 import { messageOf } from '../../lib/errors.js';
@@ -15,7 +16,10 @@ export const UNVERIFIED = 'Unverified: ';
 
 export const isUnverified = ({ description }: Check) => description.startsWith(UNVERIFIED);
 
-/** The plan statuses that this repository's own runs have set on a commit, newest first. A fork's prove nothing. */
+/**
+ * The plan statuses that this repository's own runs have set on a commit, newest first. A fork's statuses prove
+ * nothing.
+ */
 export async function planStatuses(forge: Forge, commit: string, prefix: string): Promise<Check[]> {
   const all = await forge.statuses(commit);
   return all.filter((status) => status.name === statusName(prefix, 'plan') && !isUnverified(status));
@@ -37,7 +41,9 @@ const DESCRIPTIONS = {
   failure: 'The rollout stopped. The summary of its run says why.',
 };
 
-/** Sets the commit statuses of rollouts. One that the forge does not take goes into the ledger, for a later run. */
+/**
+ * Sets the commit statuses of rollouts. A status that the forge refuses goes into the ledger, for a later run to send.
+ */
 export class StatusOutbox {
   /** By commit. Null where nothing is left to send. */
   private readonly outcomes = new Map<string, UnsentStatus | null>();

@@ -12,18 +12,21 @@ export async function settleClosed(context: Context, number: number): Promise<st
   const pull = await context.forge?.pullRequest(number);
   // It may have been opened again since the event.
   if (pull === undefined || pull.state === 'open') return [];
-  // First, as it matters more: the lock of a closed pull request stops nobody.
+  // The revert comes first, since it matters more: a lock of a closed pull request blocks nobody.
   await revertIfApplied(context, pull);
   return freeLocks(new Ledger(context.workspace, pull.baseBranch), number);
 }
 
 const MOST_LISTED = 50;
 
-/** Runs none of the repository's code: the event's job has the pull request's identity, not the branch's. */
+/**
+ * Has the base branch take back what a pull request applied before it was closed unmerged. This runs none of the
+ * repository's code, since the event's job has the pull request's identity and not the branch's.
+ */
 async function revertIfApplied(context: Context, pull: PullRequest): Promise<void> {
   const ledger = new Ledger(context.workspace, pull.baseBranch);
   const proposal = proposalOf(await ledger.read(), pull.number);
-  // A merge's own push takes it up.
+  // A merged pull request is dealt with by the run of its push.
   if (proposal === undefined || pull.state !== 'closed') return;
   try {
     await ledger.update(`Close pull request ${pull.number}`, (state) => {

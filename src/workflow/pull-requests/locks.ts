@@ -1,4 +1,5 @@
-// Taking and freeing locks. The ledger's compare-and-swap decides a race, so nothing here waits for the lease.
+// Takes and frees the locks of pull requests. The ledger's compare-and-swap decides a race, so nothing here waits for
+// the lease. Nothing here runs the repository's code.
 import type { Proposal } from '../../ci/ci.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
@@ -47,7 +48,7 @@ export async function takeLocks(context: Context, ledger: Ledger, request: LockR
   if (holders.length > 0) throw new Locked(holders);
 }
 
-/** Returns the units that it had. */
+/** Returns the units that the pull request had locked. */
 export async function freeLocks(ledger: Ledger, pullRequest: number): Promise<string[]> {
   let freed: string[] = [];
   await ledger.read();
@@ -78,8 +79,6 @@ async function updateLocks(ledger: Ledger, message: string, next: (state: State)
   await ledger.update(message, (state) => (state.locks = next(state)));
 }
 
-// The locks that a pull request's note names. Nothing here runs the repository's code.
-
 /** Locks these units in place of those of an earlier push. What the pull request has applied stays locked. */
 export async function replaceLocks(context: Context, pull: PullRequest, units: string[], by: string) {
   const keep = (state: State) => appliedBy(state, pull.number);
@@ -95,7 +94,10 @@ export async function replaceLocks(context: Context, pull: PullRequest, units: s
 
 type LockResult = { kind: 'idle' | 'locked' | 'refused'; message: string };
 
-/** Under `locks: plan`, as the base has it: a pull request neither opts out of the locks nor in. */
+/**
+ * Takes the locks under `locks: plan`. The setting is read from the base, so a pull request can neither opt out nor opt
+ * in.
+ */
 export async function lockAfterPlan(context: Context, proposal: Proposal): Promise<LockResult> {
   const { forge, workspace } = context;
   const { number, head, baseBranch, baseCommit, fromFork } = proposal;
@@ -132,7 +134,10 @@ export async function lockAfterPlan(context: Context, proposal: Proposal): Promi
   return { kind: refusal ? 'refused' : 'locked', message };
 }
 
-/** Once a comment has got the locks that the plan could not. It only tells, so it never fails. */
+/**
+ * Turns the failed locks status green once a comment has taken the locks. The status only informs, so this never
+ * throws.
+ */
 export async function clearLockFailure(context: Context, head: string): Promise<void> {
   try {
     const status = (await context.forge?.statuses(head))?.find(

@@ -1,3 +1,4 @@
+// Checks that an open pull request still is what a comment was about.
 import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { UserError } from '../../lib/errors.js';
@@ -5,12 +6,13 @@ import { type Context, forgeIn } from '../context.js';
 import { findNote, type Note } from '../publish/notes.js';
 import { planStatuses } from '../publish/statuses.js';
 
-// Whether a pull request still is what a comment was about.
-
 /** The pull request cannot apply as things stand. Nothing is broken. */
 export class NotApplicableNow extends UserError {}
 
-/** The note of a head whose plan had succeeded by the time of a comment. A comment names no commit. */
+/**
+ * Returns the note, and refuses unless the head's plan had succeeded by the time of the comment. A comment names no
+ * commit, so only its time shows which plan its author read.
+ */
 export async function refuseUnplanned(context: Context, pull: PullRequest, commentedAt: number): Promise<Note> {
   const forge = forgeIn(context);
   const { prefix } = context.workspace;
@@ -42,7 +44,10 @@ export async function refuseUnplanned(context: Context, pull: PullRequest, comme
   return note;
 }
 
-/** Asked again before each wave: a run can wait long for the lease, or for the wave before. */
+/**
+ * Refuses a pull request that was closed, retargeted or pushed to. It is called before each wave, since a run can wait
+ * long for the lease or for the wave before.
+ */
 export async function refuseMoved(context: Context, number: number, head: string): Promise<void> {
   const now = await forgeIn(context).pullRequest(number);
   if (now.state !== 'open')
@@ -69,4 +74,3 @@ export async function hasRollout(context: Context, pull: PullRequest): Promise<b
   const { rollouts } = await ledgerOfPullRequest(context, pull).read();
   return rollouts.some(({ commits }) => commits.includes(pull.head));
 }
-

@@ -10,10 +10,10 @@ import { configAt } from './rules.js';
 type BranchContext = Pick<Context, 'workspace' | 'defaultBranch' | 'branch'>;
 type BranchMapping = Config['apply']['branches'];
 
-/** The branch that applies a unit, where that is another one than the run's. */
+/** Gives the branch that applies a unit, or null where the run's own branch does. */
 export type OtherBranchOf = (path: string) => string | null;
 
-/** A run asks before each wave, and the answer may take a call to origin. */
+/** The default branch is cached: a run needs it before each wave, and finding it may take a call to origin. */
 const defaults = new WeakMap<Git, string>();
 
 export async function defaultBranchOf({ workspace: { git }, defaultBranch: known }: BranchContext): Promise<string> {
@@ -23,13 +23,13 @@ export async function defaultBranchOf({ workspace: { git }, defaultBranch: known
   return branch;
 }
 
-/** As the default branch has it now. No other branch can give itself units. */
+/** Reads `apply.branches` from the tip of the default branch, so that no other branch can give itself units. */
 async function mappingOf(context: BranchContext): Promise<BranchMapping> {
   const tip = await tipOf(context.workspace.git, await defaultBranchOf(context));
   return (await configAt(context.workspace, tip))?.apply.branches ?? {};
 }
 
-/** The default branch, and then the mapped ones. */
+/** The default branch, followed by the branches of `apply.branches`. */
 export async function applyingBranches(context: BranchContext): Promise<string[]> {
   const main = await defaultBranchOf(context);
   return [...new Set([main, ...Object.keys(await mappingOf(context))])];
@@ -77,8 +77,8 @@ export async function targetBranch(context: BranchContext, base: string | undefi
 }
 
 /**
- * The default branch, for which null stands too, leaves alone what HEAD maps and what `ruling` does: a change cannot
- * take a unit for itself.
+ * Tells which units the branch `named` leaves to other branches. Null names the default branch. That branch leaves
+ * alone the units that are mapped either at HEAD or at `rulesCommit`, so a change cannot take a unit for itself.
  */
 export async function otherBranchLookup(
   context: BranchContext,
@@ -88,7 +88,7 @@ export async function otherBranchLookup(
   return otherBranchByMappings(context, named, await mappingsOf(context, named, rulesCommit));
 }
 
-/** The values of `apply.branches` that hold for the branch. A unit is its own only if each of them says so. */
+/** The values of `apply.branches` that count for the branch. The branch applies a unit only if all of them agree. */
 export async function mappingsOf(
   context: BranchContext,
   named: string | null,

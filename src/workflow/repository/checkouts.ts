@@ -17,7 +17,10 @@ export interface Checkout {
   driver: Driver;
 }
 
-/** Below this many units for each that matters, a survey of them all is about as quick. */
+/**
+ * Discovery is narrowed to the wanted units only if the repository has this many times more. Otherwise it saves no
+ * time.
+ */
 const FEW = 20;
 
 /** The working tree, and the older commits in which a deleted unit or a former state address is found. */
@@ -30,7 +33,10 @@ export class Checkouts {
     private readonly equip: (workspace: Workspace, around?: readonly string[]) => Promise<Checkout>,
   ) {}
 
-  /** Under `lenient`, HCL that does not parse or a cycle does not stop the survey. A stack that fails never does. */
+  /**
+   * With `lenient`, discovery goes on past HCL that does not parse and past cycles. It always goes on past a failed
+   * stack.
+   */
   static async open(workspace: Workspace, secrets: Secrets, progress?: Progress, lenient = false): Promise<Checkouts> {
     const equip = async (target: Workspace, around?: readonly string[]): Promise<Checkout> => {
       addSecretsOf(target, secrets);
@@ -54,7 +60,7 @@ export class Checkouts {
     return checkout;
   }
 
-  /** An older commit whose survey may have only these units and those that they depend on. */
+  /** Checks out an older commit, in which discovery may find only these units and their dependencies. */
   around(commit: string, units: readonly string[]): Promise<Checkout> {
     if (this.older.has(commit) || units.length * FEW > this.head.discovery.units.size) return this.at(commit);
     const known = this.partial.find((each) => each.commit === commit && units.every((it) => each.units.includes(it)));
@@ -63,7 +69,7 @@ export class Checkouts {
     return checkout;
   }
 
-  /** Where the roots of one wave run. */
+  /** The checkout in which the roots of one wave run: an older commit if they are destroyed, else the working tree. */
   of(roots: readonly Root[]): Promise<Checkout> {
     const from = roots[0]?.destroy?.from;
     return from === undefined ? Promise.resolve(this.head) : this.at(from);
@@ -72,11 +78,11 @@ export class Checkouts {
   private async checkOut(commit: string, around?: readonly string[]): Promise<Checkout> {
     const { workspace } = this.head;
     const { git } = workspace;
-    // Its code is about to run, and the ledger that may have named it is no evidence.
+    // The commit's code is about to run. Its id may come from the ledger, which anyone who can push can write.
     if (!(await isAncestor(git, commit, await headOf(git)))) {
       throw new UserError(`The commit ${commit.slice(0, 7)} is not in the history of HEAD, so its code is not run.`);
     }
-    // An old commit's file can no longer be mended.
+    // An invalid terragucci.yml in an old commit can no longer be corrected, so `configAt` falls back to a valid one.
     const old = await checkoutAt(workspace, commit, (await configAt(workspace, commit)) ?? workspace.config);
     // The binary that is installed is the one that the newest commit names.
     const { binary } = workspace.config;

@@ -1,4 +1,4 @@
-// Whether a checkout may apply, and how it stands to the commit that the ledger saw last.
+// Checks that a checkout may apply, and compares its commit with the commit that the ledger recorded last.
 import { someOf, UserError } from '../../lib/errors.js';
 import type { Git } from '../../lib/git/git.js';
 import { hasOrigin, isAncestor, tipOf } from '../../lib/git/history.js';

@@ -1,3 +1,4 @@
+// Runs `terragrunt hcl fmt` and `tofu fmt` or `terraform fmt` on a copy of the code, and commits the result.
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
@@ -27,7 +28,7 @@ export interface FormatResult {
 const BOM = Buffer.from('\uFEFF');
 const GENERATED = ['.terragrunt-cache', '.terragrunt-stack', '.terraform'];
 const NOT_TERRAGRUNT_FILE = /\.(terraform\.lock|tftest|tofutest|tflint)\.hcl$/;
-/** They would make the formatters pass over files, or write none. */
+/** These variables would make the formatters skip files, or write none. */
 const SWITCHES = ['TG_CHECK', 'TG_FILE', 'TG_STDIN', 'TF_CLI_ARGS', 'TF_CLI_ARGS_fmt'];
 
 export const isTerraformFile = (file: string) => /\.(tf|tofu|tfvars)$/.test(file);
@@ -110,7 +111,7 @@ async function run(
   read: (stderr: string) => Diagnostic[],
 ): Promise<Diagnostic[]> {
   const unset = Object.fromEntries(SWITCHES.map((name) => [name, undefined]));
-  // From the working directory, by which a version manager picks the release.
+  // The formatter starts in the working directory, since a version manager picks the release by that directory.
   const { code, stderr } = await capture(program, args, {
     cwd: dir,
     env: { ...terragruntEnv(env, undefined), ...unset },

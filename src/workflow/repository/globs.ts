@@ -1,4 +1,4 @@
-// Holds the globs of terragucci.yml to the units. One that matches nothing would guard nothing, in silence.
+// Checks the globs of terragucci.yml against the units. A glob that matches nothing would silently guard nothing.
 import { parseGlob } from '../../config/globs.js';
 import { CONFIG_FILE, lineInConfig } from '../../config/load.js';
 import { hasGlob, type UnitGlob, unitGlobsOf } from '../../config/unit-globs.js';
@@ -10,7 +10,7 @@ import { filesAt, FormerUnits, likelyUnits, moduleFolders } from '../../discover
 import { UsageError } from '../../lib/errors.js';
 import { configAt } from './rules.js';
 
-export interface GlobWarning {
+interface GlobWarning {
   line: number;
   message: string;
 }
@@ -19,13 +19,13 @@ type BadGlob = UnitGlob & { fit: GlobCheck };
 
 const EXCLUDE = 'terragrunt.exclude';
 
-/** A survey whose units the globs have been held to. See `refuseWrongGlobs`. */
+/** Discovers the units, and refuses the globs that cannot be right for them. See `refuseWrongGlobs`. */
 export async function checkedDiscovery(
   workspace: Workspace,
   options?: Parameters<typeof discoverUnits>[1],
 ): Promise<Discovery> {
   const discovery = await discoverUnits(workspace, options).catch(async (error: unknown) => {
-    // The unit that stops the survey may be one that a wrong glob was to exclude.
+    // The unit that makes discovery fail may be the very unit that a wrong glob was meant to exclude.
     const head = await workspace.git.commit('HEAD');
     if (head !== null && !workspace.signal.aborted && workspace.newest === undefined) {
       await refuseWrongGlobs(workspace, await likelyUnits(workspace, head, workspace.config));
@@ -38,14 +38,15 @@ export async function checkedDiscovery(
 
 /** Refuses a glob that names a folder of these units in place of the units, or that can be read in two ways. */
 export async function refuseWrongGlobs(workspace: Workspace, units: readonly string[]): Promise<void> {
-  // An earlier commit can no longer be mended. See `withFolderGlobs`.
+  // The configuration of an earlier commit can no longer be corrected. See `withFolderGlobs`.
   if (workspace.newest !== undefined) return;
   const badGlobs = await findBadGlobs(workspace, units);
   const former = new FormerUnits(workspace);
   const errors: GlobWarning[] = [];
   for (const { fit, ...each } of badGlobs) {
     if (!('problem' in fit)) continue;
-    // A unit that was split into several below its folder is spared by its path.
+    // Excluding the old path of a unit that was split into several units below its folder keeps it from being
+    // destroyed.
     if (fit.kind === 'folder' && each.setting === EXCLUDE && (await former.hadUnit(each.glob))) continue;
     errors.push(located(workspace, each, `${fit.problem}, or remove it.`));
   }
@@ -90,7 +91,7 @@ export const withFileAndLine = ({ line, message }: GlobWarning) => `${CONFIG_FIL
 
 async function findBadGlobs(workspace: Workspace, units: readonly string[]): Promise<BadGlob[]> {
   const { config } = workspace;
-  // `roots` decides what the units are, so it is held to the modules.
+  // `roots` decides what the units are, so its globs are checked against the module folders.
   const modules = config.roots ? [...units, ...moduleFolders(await filesAt(workspace, null))] : [];
   return unitGlobsOf(config)
     .map((each) => ({ ...each, fit: checkGlob(each.glob, each.setting === 'roots' ? modules : units) }))

@@ -1,3 +1,4 @@
+// Reads the configuration, the approval rules and the signers as a given commit has them.
 import path from 'node:path';
 import { CONFIG_FILE, parseConfig } from '../../config/load.js';
 import type { Config } from '../../config/schema.js';
@@ -35,7 +36,10 @@ export async function settingsAt(workspace: Workspace, commit: string | null): P
 /** The working directory's own file, else the repository's. */
 const signersFiles = ({ prefix }: Workspace) => [...new Set([path.posix.join(prefix, SIGNERS_FILE), SIGNERS_FILE])];
 
-/** A file that is not text is refused at the newest commit. An earlier one cannot be mended, and allows nobody. */
+/**
+ * A signers file that is not text is refused at the newest commit. At an earlier commit it can no longer be corrected,
+ * so it allows nobody.
+ */
 export async function signersAt(workspace: Workspace, commit: string, { isNewest = false } = {}): Promise<Signer[]> {
   for (const file of signersFiles(workspace)) {
     const content = await workspace.git.file(commit, file);

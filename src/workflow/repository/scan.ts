@@ -1,4 +1,4 @@
-// The units of a repository that may not be set up yet.
+// Lists the units of a repository that may not be set up yet, for `init` and `import`.
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
@@ -16,13 +16,15 @@ export interface RepositoryScan {
   files: string[];
   /** Whether Terragrunt was missing, so that only the files were read. */
   guessed: boolean;
-  /** Why each unit that Terragrunt cannot evaluate cannot be. */
+  /** The error of each unit that Terragrunt cannot evaluate. */
   problems: ReadonlyMap<string, string>;
   /** Synthesizes the cdktf apps, which adds the edges of their stacks to `units`. */
   synthesize: () => Promise<unknown>;
 }
 
-/** A survey generates the stacks, which git may not ignore yet. Those that were not there are removed after `look`. */
+/**
+ * Discovery generates the stacks, which git may not ignore yet. So the folders that it made are removed after `work`.
+ */
 export async function withScan<T>(workspace: Workspace, work: (scan: RepositoryScan) => T | Promise<T>): Promise<T> {
   const { git, prefix, dir } = workspace;
   const files = await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', prefix]);

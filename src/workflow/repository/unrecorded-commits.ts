@@ -1,3 +1,6 @@
+// Finds the commits that no run has applied. A merge with the job's token starts no run, nor does a push with `[skip
+// ci]`. A run that fails or is cancelled before its first write leaves no trace in an empty ledger, so only the history
+// of the workflow files tells that earlier pushes should have been applied.
 import path from 'node:path';
 import { z } from 'zod';
 import type { Workspace } from '../../config/workspace.js';
@@ -9,8 +12,6 @@ import type { State } from '../../ledger/state.js';
 import { deepenUntil, parentOf, tipOf } from '../../lib/git/history.js';
 import { decode } from '../../lib/text.js';
 import { type Context, leaseTermsOf } from '../context.js';
-
-// Commits for which no run has applied: a merge with the job's token starts none, nor does a push with `[skip ci]`.
 
 /** Whether nothing in the ledger tells from which commit a first run should start. */
 export const hasNoStart = ({ seen, backlog, proposals }: State) =>
@@ -40,12 +41,11 @@ export async function unrecordedCommits(context: Context, { state, applying: bra
   ];
 }
 
-// A run that fails or is cancelled before it reaches an empty ledger leaves no trace. Only the history of the workflow
-// files tells that earlier pushes should have been applied.
-
 const WORKFLOWS = ['.github', '.forgejo', '.gitea'].map((top) => `${top}/workflows`);
 
-/** After that long, an empty ledger has been lost, or the changes were applied by other means. */
+/**
+ * If a workflow has applied for longer than this, an empty ledger was lost, or the changes were applied by other means.
+ */
 const MOST_DAYS = 30;
 
 const stepSchema = z.object({ uses: z.string().optional(), with: z.record(z.string(), z.unknown()).nullish() });
@@ -95,7 +95,7 @@ async function appliesAt({ git, prefix }: Workspace, branch: string, commit: str
   return false;
 }
 
-/** Whether a push to the branch has the workflow apply that working directory. One that only plans does not. */
+/** Whether a push to the branch makes the workflow apply that working directory, and not only plan it. */
 export function appliesOnPush(workflow: string, branch: string, directory: string): boolean {
   const { on, jobs } = workflowSchema.parse(parseYaml(workflow, 'The workflow').data());
   if (on.push === undefined || (on.push?.branches && !matcher(on.push.branches)(branch))) return false;

@@ -1,4 +1,5 @@
-// Which folder a run belongs to. In any other it would go without that folder's rules, and start a second ledger.
+// Finds the working directory that a run belongs to. In any other folder the run would go without that directory's
+// rules, and would start a second ledger.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { workflowDirectories } from '../../ci/workflows/files.js';
@@ -10,7 +11,7 @@ import { UsageError } from '../../lib/errors.js';
 import { Git } from '../../lib/git/git.js';
 import { inheritable, realDirectory, type WorkspaceOptions } from './workspace.js';
 
-export interface SearchOptions extends Omit<WorkspaceOptions, 'signal'> {
+interface SearchOptions extends Omit<WorkspaceOptions, 'signal'> {
   /** Whether `--working-dir` or an action's input names the directory. It is then taken or refused, never replaced. */
   isNamed: boolean;
   /** For `init`, which may set up a further working directory. */
@@ -21,7 +22,7 @@ export interface SearchOptions extends Omit<WorkspaceOptions, 'signal'> {
 interface KnownDirectories {
   configured: string[];
   recorded: string[];
-  /** Those that a workflow of `init` runs in. */
+  /** The directories in which a workflow that `init` wrote runs. */
   automated: string[];
 }
 

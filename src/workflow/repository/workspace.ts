@@ -1,3 +1,4 @@
+// Opens and closes the working directory of a run: its git repository, configuration, environment and scratch folder.
 import { ciJobOf } from '../../ci/job.js';
 import { realpath } from 'node:fs/promises';
 import os from 'node:os';
@@ -16,7 +17,7 @@ export interface WorkspaceOptions {
   directory: string;
   env: Env;
   signal: AbortSignal;
-  /** For our own git alone. */
+  /** The credentials for terragucci's own git commands. No other program gets them. */
   gitLogin?: GitLogin | undefined;
   /** In place of the directory's terragucci.yml. */
   config?: Config;
@@ -69,7 +70,7 @@ export async function closeWorkspace({ tokens, scratch, env }: Workspace): Promi
   await closeScratch(scratch, env);
 }
 
-/** Who runs the command, by their own word. */
+/** The name of whoever runs the command. Nothing verifies it. */
 export async function userOf({ env, git }: Workspace): Promise<string> {
   const name = ciJobOf(env).actor ?? (await git.attempt(['config', 'user.name'])).stdout.trim();
   return name || os.userInfo().username;

@@ -1,3 +1,4 @@
+// Works out which roots a change selects: the changed units, their dependents, and the deleted units.
 import { onlyMayRead } from '../../core/units/claim.js';
 import { withDependents } from '../../core/units/reach.js';
 import { reasonsOf } from '../../ledger/migrations.js';
@@ -12,7 +13,7 @@ import { resumeOwedStacks, type Comparison, refuseMigrationsIn, stopDependents }
 export interface ChangeScope {
   /** The commits that the working tree is compared with, oldest first. */
   bases: string[];
-  /** Where every unit is direct, the reason. */
+  /** If every unit is selected, the reason. */
   all: string | null;
   /** Whether a deleted unit is taken from the last commit that had it. Otherwise it is taken from the base. */
   merged: boolean;
@@ -20,11 +21,11 @@ export interface ChangeScope {
   /** Further units that are direct, each with its reason. */
   also?: ReadonlyMap<string, string>;
   /**
-   * The stacks that earlier runs could not generate. A caller that gives them goes on where a stack stops part of the
-   * change, and reports `errors`. For any other that is refused.
+   * The stacks that earlier runs could not generate. If this is set, a failed stack stops only its part of the change
+   * and is reported in `errors`. If it is unset, a failed stack throws.
    */
   owedStacks?: readonly OwedStack[];
-  /** Their units are direct too. */
+  /** The units that these migrations name are direct too. */
   migrations?: readonly Listed[];
   /** The units whose whole state a migration takes. Deleting one destroys nothing. */
   emptied?: ReadonlySet<string>;
@@ -57,7 +58,10 @@ export async function findChange(checkouts: Checkouts, scope: ChangeScope): Prom
   const deleted = new Map<string, Root>();
   const spared = new Set<string>();
   const foreign = new Set<string>();
-  /** The units that look like one which this run does not plan, so that no state can tell whether they are the same. */
+  /**
+   * The units that resemble a unit which this run does not plan, so that no state can tell whether the two are the
+   * same.
+   */
   const apart = new Map<string, string>();
   const warnings: string[] = [];
 

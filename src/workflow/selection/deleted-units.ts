@@ -1,3 +1,4 @@
+// Decides whether the units that a change deletes may go, and from which commit they are destroyed.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CONFIG_FILE } from '../../config/load.js';
@@ -9,8 +10,6 @@ import { dueRoot, type Root } from '../../ledger/state.js';
 import { UserError } from '../../lib/errors.js';
 import type { Checkout, Checkouts } from '../repository/checkouts.js';
 import { configAt } from '../repository/rules.js';
-
-// The units that a change deletes: whether they may go, and from which commit they are destroyed.
 
 export function refuseReaders({ discovery }: Checkout, gone: VanishedUnit): void {
   const readers = [...discovery.units.values()].filter(({ upstreams }) => upstreams.includes(gone.path));
@@ -30,7 +29,7 @@ export async function keepsState(checkouts: Checkouts, base: string, from: strin
   return isDeepStrictEqual((await checkouts.at(base)).discovery.stateHint(from).patterns, [address]);
 }
 
-/** Null where the unit was excluded before it was deleted, or since. */
+/** The root that destroys a deleted unit. Null where the unit was excluded before it was deleted, or has been since. */
 export async function rootToDestroy(
   checkouts: Checkouts,
   unit: string,
@@ -57,7 +56,10 @@ export async function rootToDestroy(
   return dueRoot({ path: unit, reasons, stack, was, destroy });
 }
 
-/** One run may carry both the push that lets a unit go and the one that tidies its entry away. */
+/**
+ * Looks at every commit in between: one run may cover both the push that excludes a unit and the push that removes the
+ * entry again.
+ */
 async function excludedSince({ workspace }: Checkout, unit: string, from: string): Promise<boolean> {
   const files = await workspace.git.withTargets('HEAD', path.posix.join(workspace.prefix, CONFIG_FILE));
   const edits = await workspace.git.run(['rev-list', '--first-parent', 'HEAD', `^${from}`, '--', ...files]);
@@ -70,7 +72,7 @@ async function excludedSince({ workspace }: Checkout, unit: string, from: string
 async function lastCommitWithUnit(checkouts: Checkouts, unit: string, base: string): Promise<string> {
   const { git, prefix } = checkouts.head.workspace;
   const { stack, plain } = (await checkouts.at(base)).discovery.units.get(unit) ?? {};
-  // A declared root also goes with its entry.
+  // A declared root is also deleted by removing its entry from terragucci.yml.
   const places = (plain ? [plain.directory, CONFIG_FILE] : [stack?.file ?? unit]).map((each) =>
     path.posix.join(prefix, each),
   );
@@ -79,7 +81,7 @@ async function lastCommitWithUnit(checkouts: Checkouts, unit: string, base: stri
   for (const touching of (await git.run([...since, '--', ...places])).split('\n').filter(Boolean)) {
     const parent = line[line.indexOf(touching) + 1];
     if (parent === undefined) break;
-    // A commit in between may be broken. An older one then serves.
+    // A commit in between may be broken. An older commit is then used.
     const before = await checkouts.at(parent).catch(() => null);
     if (before?.discovery.units.has(unit)) return parent;
   }

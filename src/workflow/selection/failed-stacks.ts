@@ -34,7 +34,8 @@ export async function resumeOwedStacks(
     const isOwed = (path: string) => units.includes(path) || discovery.units.get(path)?.stack?.directory === directory;
     const reason = `it was passed over while the stack ${directory} could not be generated`;
     for (const path of [...discovery.units.keys()].filter(isOwed)) result.direct.set(path, reason);
-    // The comparison runs that commit's stack files, and the ledger is no evidence that it was ever merged.
+    // The comparison runs that commit's stack files. Anyone who can push can write the ledger, so git must confirm that
+    // the commit was merged.
     if (since === null || (await findCommit(git, since)) === null) continue;
     if (!(await isAncestor(git, since, await headOf(git)))) continue;
     const reach = await discovery.reach(since);
@@ -45,7 +46,7 @@ export async function resumeOwedStacks(
   return result;
 }
 
-/** A unit that is missing for this reason would pass for one that the migration's change has deleted. */
+/** Refuses a migration that may name a unit of a failed stack. The missing unit would be taken for a deleted unit. */
 export function refuseMigrationsIn({ discovery }: Checkout, migrations: readonly Listed[]): void {
   const failed = discovery.failedStacks();
   for (const { file, moves } of migrations) {
@@ -65,7 +66,7 @@ interface ChangeFacts {
   owed: readonly OwedStack[];
 }
 
-export interface StackFailures {
+interface StackFailures {
   /** The reached units that do not run. */
   stopped: Set<string>;
   /** What the ledger owes from now on. */
@@ -74,7 +75,10 @@ export interface StackFailures {
   warnings: string[];
 }
 
-/** A stack that fails stops what could depend on it. That is an error only in a run which is about any of that. */
+/**
+ * A failed stack stops the units that could depend on it. That is an error if the change touches any of them or the
+ * stack, and a warning otherwise.
+ */
 export function stopDependents(
   failed: readonly FailedStack[],
   { reached, isTouched, since, owed }: ChangeFacts,

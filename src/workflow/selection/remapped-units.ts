@@ -1,11 +1,11 @@
-// A unit that `apply.branches` gives to another branch is owed there: that branch's code has not been applied to it.
+// When `apply.branches` gives a unit to another branch, that branch owes the unit: its code has not been applied to it.
 import type { Units } from '../../core/units/unit.js';
 import type { State } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import type { Context } from '../context.js';
 import { otherBranchByMappings, mappingsOf } from '../repository/branches.js';
 
-export interface RemappedUnits {
+interface RemappedUnits {
   /** The units that have come to this branch since its last run, each with the reason why it is reached. */
   taken: Map<string, string>;
   warnings: string[];
@@ -13,7 +13,7 @@ export interface RemappedUnits {
   mappings: State['mappings'];
 }
 
-/** `ruling` is the commit before the push. */
+/** `rulesCommit` is the commit before the push. */
 export async function findRemappedUnits(
   context: Context,
   branch: string,

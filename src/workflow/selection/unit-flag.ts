@@ -4,7 +4,9 @@ import type { Units } from '../../core/units/unit.js';
 import { UsageError } from '../../lib/errors.js';
 import type { OtherBranchOf } from '../repository/branches.js';
 
-/** The units that `--unit` names, each with its reason. A glob that names none is a slip, and stops the run. */
+/**
+ * The units that `--unit` names, each with its reason. A glob that names no unit is probably a typo, and stops the run.
+ */
 export function selectUnits(
   globs: readonly string[],
   units: Units,

@@ -1,5 +1,5 @@
-// An apply's hooks, and the steps after it. Where they fail or are cut short the unit's next plan is empty, so the
-// ledger owes them from before the apply starts until they have passed.
+// Runs the hooks and steps that follow an apply. If they fail or are cut short, the unit's next plan is empty and
+// nothing would run them again. So the ledger owes them from before the apply starts until they have passed.
 import { hasChanges } from '../../core/plan/plan.js';
 import { stepsAt } from '../../core/units/settings.js';
 import { type Edit, type Ledger, type Unfinished, unfinishedIn } from '../../ledger/ledger.js';
@@ -11,7 +11,7 @@ import { runSteps } from './steps.js';
 import type { WaveContext } from './wave-context.js';
 
 /** A unit that an earlier run left unfinished. `listed` is the path that it had then. */
-export type Leftover = Unfinished & { listed: string };
+type Leftover = Unfinished & { listed: string };
 
 const HOOKS_REPEATED = 'An earlier apply did not get through its hooks, so they ran again, around an empty plan.';
 
@@ -49,7 +49,8 @@ export class AfterApply {
       return { faults: new Map(owed.map(({ path }) => [path, cause])), record: () => undefined };
     }
     if (owed.some(({ path, hooks }) => hooks && this.hasSteps(path))) {
-      // So that a run which dies in a step does not have the hooks repeated. The steps run even if this fails.
+      // Recording the hooks now keeps them from being repeated if the run dies in a step. The steps run even if this
+      // write fails.
       const written = () => this.write('Record the hooks of an apply', passing(paths, []));
       await waveContext.reportBuilder.attempt(written, waveContext.rollout ?? undefined);
     }
@@ -69,7 +70,10 @@ export class AfterApply {
     });
   }
 
-  /** Runs those, and gives the cause for each root that stays owed. `directory` has the saved plans. */
+  /**
+   * Runs the owed hooks and steps, and returns the cause for each root that stays owed. `directory` has the saved
+   * plans.
+   */
   async finishLeftovers(leftovers: readonly Leftover[], directory: string): Promise<Faults> {
     if (leftovers.length === 0) return new Map();
     await this.waveContext.guard?.verify();
@@ -113,7 +117,7 @@ export class AfterApply {
   }
 }
 
-/** Nothing is owed any more for `done`. For `hooksPassed`, at most the steps are. */
+/** The edit after which the roots in `done` owe nothing, and those in `hooksPassed` owe at most their steps. */
 function passing(hooksPassed: readonly string[], done: readonly string[]): Edit {
   const passed = new Set(hooksPassed);
   return (state: State) => {

@@ -1,3 +1,4 @@
+// Runs the user's `steps`, and keeps secrets out of what a command of the user's prints.
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { type DueStep, stepsAt, type StepTiming } from '../../core/units/settings.js';
@@ -11,10 +12,10 @@ import { describeExit, runCommand } from '../../lib/shell.js';
 import type { Plans } from '../digest.js';
 import type { CheckResults, WaveContext } from './wave-context.js';
 
-/** Nothing that an approval could let through comes after these. */
+/** No apply follows these steps, so their failure cannot hold a wave. */
 const CANNOT_HOLD: StepTiming[] = ['after apply', 'before drift', 'after drift'];
 
-/** Runs the steps of a moment one after the other, each in all the roots that it matches. */
+/** Runs the steps with that timing one after the other, each in all the roots that it matches. */
 export async function runSteps(
   waveContext: WaveContext,
   timing: StepTiming,
@@ -48,11 +49,12 @@ export async function runSteps(
           waveContext.reportBuilder.warnings.push(`${root}: ${fault}`);
         }
       } catch (error) {
-        // An approval answers a step's verdict. One that never started has given none.
+        // An approval can overrule a step that failed. A step that never started has checked nothing, so the root
+        // fails.
         results.failed.set(root, `${step.name} could not start. ${messageOf(error)}`);
       }
     };
-    // The roots of one directory take turns in it.
+    // Roots that share a directory run one after the other.
     const sharing = groupBy(due(), (root) => directoryOf(discovery.units, root));
     await forEachUnit({ workspace }, [...sharing.keys()], async (directory) => {
       for (const root of sharing.get(directory) ?? []) await run(root);
@@ -97,7 +99,7 @@ async function environmentOf(
 ): Promise<Env> {
   const env = await checkout.driver.environmentOf(root, phase);
   reportBuilder.secrets.addEnv(env);
-  // Where a step fails before the plan, no plan will tell of these.
+  // If a step fails before the plan, no plan will mark these variables as sensitive.
   for (const name of await checkout.discovery.sensitiveVariables(root))
     reportBuilder.secrets.add(env[`TF_VAR_${name}`]);
   return env;
@@ -124,8 +126,6 @@ export async function withPlanFile<T>(
   }
 }
 
-// What a command printed about a root, as far as it may be shown.
-
 const MOST_LINES = 40;
 
 /** What stands in place of any text about a root whose secrets are not all known. */
@@ -137,7 +137,9 @@ export function withheldText({ checkout, reportBuilder }: WaveContext, root: str
   return why && `The text is left out, because the unit's secrets are not all known: ${why}.`;
 }
 
-/** Puts the text in the log under `title`, and gives its last lines. The journal redacts both when the run ends. */
+/**
+ * Puts the text in the log under `title`, and returns its last lines. `ReportBuilder` redacts both when the run ends.
+ */
 export function logPrinted(
   waveContext: WaveContext,
   root: string,
@@ -148,6 +150,6 @@ export function logPrinted(
   if (text.trim() === '') return '';
   const shown = withheldText(waveContext, root) ?? text.trimEnd();
   waveContext.reportBuilder.log(root, `${title}\n${shown}\n`, failed);
-  // A cut could divide a secret of several lines, so those that are known go first.
+  // Shortening could cut a secret of several lines in two, so the known secrets are redacted first.
   return waveContext.reportBuilder.secrets.redact(shown).split('\n').slice(-MOST_LINES).join('\n');
 }

@@ -1,4 +1,4 @@
-// What steps, policy and cost work in, and what they hand back.
+// What the steps, the policy and the cost command are given for one wave, and what they return.
 import type { CheckoutGuard } from '../checkout-guard.js';
 import type { Context } from '../context.js';
 import type { ReportBuilder } from '../report-builder.js';
@@ -9,7 +9,7 @@ export interface WaveContext {
   reportBuilder: ReportBuilder;
   /** Where the wave's roots run: an older commit for deleted units. */
   checkout: Checkout;
-  /** In a rollout, where only its commit may run. */
+  /** Set in a rollout, to notice when the checkout no longer is the rollout's commit. */
   guard?: CheckoutGuard;
   /** Null in a preview. */
   rollout: string | null;
@@ -17,7 +17,7 @@ export interface WaveContext {
 }
 
 export interface CheckResults {
-  /** For each root that must fail, why. It may quote the tools, so it is for the journal alone. */
+  /** Why each root fails. The text may quote the tools, so it goes only to the `ReportBuilder`, which redacts it. */
   failed: Map<string, string>;
   /** Why the wave needs an approval. The ledger keeps these, so they quote no command and no tool. */
   holds: string[];

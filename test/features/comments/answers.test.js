@@ -99,7 +99,8 @@ test('a fork, another base branch, a closed pull request and an issue are refuse
   }
   const stacked = merged({ base: 'topic' });
   for (const body of [APPROVE, '/terragucci apply']) expectRefusal(await say(stacked, body), /applies nothing/);
-  expect([github.reruns, await talk.locks()]).toEqual([[], {}]);
+  expect(github.reruns).toEqual([]);
+  expect(await talk.locks()).toEqual({});
 });
 
 test('apply resumes on the base of a merged pull request, also of a fork, and hands an open one on', async () => {
@@ -114,7 +115,8 @@ test('apply resumes on the base of a merged pull request, also of a fork, and ha
   }
   const open = talk.pull();
   const { deeds, fault, answer } = await say(open, '/terragucci apply');
-  expect([deeds, fault]).toEqual([[{ open: open.number }], 'These tests apply nothing.']);
+  expect(deeds).toEqual([{ open: open.number }]);
+  expect(fault).toBe('These tests apply nothing.');
   expect(answer).not.toContain(fault);
 });
 
@@ -124,7 +126,8 @@ test('only an apply or an approval on what the default branch has merged wakes t
     const said = { ...talk.github.comment(thread, author, body), bot: false, action: 'created' };
     return 'resumes' in (await resumeOptionsOf(talk.forge, said, 'main'));
   };
-  expect([await wakes(pull, APPROVE), await wakes(talk.github.openIssue(), APPROVE)]).toEqual([true, true]);
+  expect(await wakes(pull, APPROVE)).toBe(true);
+  expect(await wakes(talk.github.openIssue(), APPROVE)).toBe(true);
   for (const words of [
     [pull, APPROVE, 'reader'],
     [pull, APPROVE.slice(0, 40)],
@@ -144,17 +147,14 @@ test("plan repeats the run of the pull request's head, once that is over", async
   github.pushTo(pull, { 'more.md': 'More.' });
   expectRefusal(await say(pull, '/terragucci plan'), /has no run for the head/);
   const run = github.startRun(github.events.pullRequest(pull));
-  expect([(await say(pull, '/terragucci plan')).answer, github.reruns]).toEqual([
-    expect.stringContaining('still running'),
-    [],
-  ]);
+  expect((await say(pull, '/terragucci plan')).answer).toEqual(expect.stringContaining('still running'));
+  expect(github.reruns).toEqual([]);
   run.status = 'completed';
   const weak = await say(pull, '/terragucci plan', { client: talk.as({ ...ANSWERING, actions: 'read' }) });
-  expect([weak.fault, weak.answer]).toEqual([
-    expect.stringContaining('actions: write'),
-    expect.stringContaining('Stopped'),
-  ]);
-  expect([(await say(pull, '/terragucci plan')).reaction, github.reruns]).toEqual(['+1', [run.id]]);
+  expect(weak.fault).toEqual(expect.stringContaining('actions: write'));
+  expect(weak.answer).toEqual(expect.stringContaining('Stopped'));
+  expect((await say(pull, '/terragucci plan')).reaction).toBe('+1');
+  expect(github.reruns).toEqual([run.id]);
 });
 
 test('plan says what to do about a run that waits for approval, or is too old to repeat', async () => {
@@ -233,7 +233,8 @@ test('a reaction and an answer that fail do not stop the apply', async () => {
 test('a terragucci.yml that is broken is answered', async () => {
   const { github, say } = await startTalk({ 'terragucci.yml': 'gates: never\n' });
   const heard = await say(github.openIssue(), '/terragucci status');
-  expect([heard.fault, heard.answer]).toEqual([expect.stringContaining('gates'), expect.stringContaining('gates')]);
+  expect(heard.fault).toEqual(expect.stringContaining('gates'));
+  expect(heard.answer).toEqual(expect.stringContaining('gates'));
 });
 
 test('of several working directories, those answer that the thread concerns, and each says which it is', async () => {

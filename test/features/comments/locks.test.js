@@ -49,7 +49,8 @@ test('pull requests that race for a unit get one winner', async () => {
     ),
   );
   const [winner, ...others] = racers.filter((_, index) => results[index].status === 'fulfilled');
-  expect([others, await locks()]).toEqual([[], { [winner.number]: [winner.own, 'shared'] }]);
+  expect(others).toEqual([]);
+  expect(await locks()).toEqual({ [winner.number]: [winner.own, 'shared'] });
   for (const { reason } of results.filter(({ status }) => status === 'rejected')) {
     expect(reason.message).toContain(`shared is locked by #${winner.number}`);
   }
@@ -85,7 +86,8 @@ test('each applying branch has its own locks, and unlock finds those of a former
   github.branch('staging');
   const change = await planned(pull({ base: 'staging' }), [A]);
   await say(change, LOCK);
-  expect([await locks(), await locks('staging')]).toEqual([{}, { 1: [A] }]);
+  expect(await locks()).toEqual({});
+  expect(await locks('staging')).toEqual({ 1: [A] });
   change.base = 'main';
   await say(change, '/terragucci unlock');
   expect(await locks('staging')).toEqual({});
@@ -112,7 +114,8 @@ describe('locks: plan', () => {
     ).update('Apply', ({ proposals }) => proposals.push({ ...applied, units: [{ path: A, from: change.head }] }));
     const older = proposalOf(change);
     await plan(github.pushTo(change, { 'more.md': 'More.' }), [C]);
-    expect([await lock(older), await plan(change, [], { state: 'failure' })]).toEqual(['idle', 'idle']);
+    expect(await lock(older)).toBe('idle');
+    expect(await plan(change, [], { state: 'failure' })).toBe('idle');
     expect(await locks()).toEqual({ 1: [A, C] });
     expect((await say(change, '/terragucci unlock')).answer).toMatch(
       /Warning.*has applied `live\/a` and is not merged/,
@@ -130,9 +133,12 @@ describe('locks: plan', () => {
 
     github.close(first);
     await say(second, LOCK);
-    expect([status(second).state, await plan(third, [C])]).toEqual(['success', 'refused']);
+    expect(status(second).state).toBe('success');
+    expect(await plan(third, [C])).toBe('refused');
     await say(second, '/terragucci unlock');
-    expect([await plan(third, [C]), status(third).state, await locks()]).toEqual(['locked', 'success', { 3: [C] }]);
+    expect(await plan(third, [C])).toBe('locked');
+    expect(status(third).state).toBe('success');
+    expect(await locks()).toEqual({ 3: [C] });
   });
 
   test('the base decides, and neither a fork nor a pull request into another branch locks', async () => {
@@ -140,8 +146,10 @@ describe('locks: plan', () => {
     expect(await plan(github.openPullRequest({ 'terragucci.yml': 'locks: plan\n' }), [A])).toBe('idle');
     github.push({ 'terragucci.yml': 'locks: plan\n' });
     github.branch('topic');
-    expect([await plan(pull({ fork: true }), [A]), await plan(pull({ base: 'topic' }), [A])]).toEqual(['idle', 'idle']);
+    expect(await plan(pull({ fork: true }), [A])).toBe('idle');
+    expect(await plan(pull({ base: 'topic' }), [A])).toBe('idle');
     const optingOut = github.openPullRequest({ 'terragucci.yml': 'locks: apply\n' });
-    expect([await plan(optingOut, [A]), await locks()]).toEqual(['locked', { [optingOut.number]: [A] }]);
+    expect(await plan(optingOut, [A])).toBe('locked');
+    expect(await locks()).toEqual({ [optingOut.number]: [A] });
   });
 });

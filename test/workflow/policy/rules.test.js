@@ -19,7 +19,8 @@ test('a wave that costs too much or has no price is held, by the script and the 
   repo.env.API_TOKEN = SECRET;
   const priced = () => fs.readFileSync(`${repo.home}/priced`, 'utf8').trim().split('\n');
   const free = await repo.cli('apply', '--all', '--json');
-  expect([free.code, free.report.waves[0].cost]).toEqual([0, { monthly: 0.3, currency: 'EUR' }]);
+  expect(free.code).toBe(0);
+  expect(free.report.waves[0].cost).toEqual({ monthly: 0.3, currency: 'EUR' });
 
   const base = repo.git('rev-parse', 'HEAD');
   const loosened = `${rules(999)}env: { DISCOUNT: "0" }\n`;
@@ -27,31 +28,31 @@ test('a wave that costs too much or has no price is held, by the script and the 
   expect((await repo.cli('plan', '--base', base, '--note', `${repo.home}/note.md`)).code).toBe(0);
   expect(fs.readFileSync(`${repo.home}/note.md`, 'utf8')).toMatch(/\+150\.00 EUR a month[^]*terragucci approve/);
   const costly = await repo.cli('apply', '--json');
-  expect([costly.code, costly.held.holds, costly.root('live/b').cost, repo.kept('live/a')]).toEqual([
-    3,
-    ['The wave adds 150.00 EUR a month, and cost.approve_above is 0.3.'],
-    null,
-    '0.1',
-  ]);
+  expect(costly.code).toBe(3);
+  expect(costly.held.holds).toEqual(['The wave adds 150.00 EUR a month, and cost.approve_above is 0.3.']);
+  expect(costly.root('live/b').cost).toEqual(null);
+  expect(repo.kept('live/a')).toBe('0.1');
   await repo.cli('approve', costly.held.digest);
-  expect([(await repo.cli('apply')).code, repo.kept('live/a')]).toEqual([0, '150']);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/a')).toBe('150');
 
   repo.commit({ 'price.sh': PRICE });
   await repo.cli('apply');
   repo.commit({ [A]: unit('"broken"') });
   const unpriced = await repo.cli('apply', '--json');
-  expect([unpriced.code, unpriced.held.holds, repo.kept('live/a')]).toEqual([
-    3,
-    ['live/a could not be priced.'],
-    '150',
-  ]);
+  expect(unpriced.code).toBe(3);
+  expect(unpriced.held.holds).toEqual(['live/a could not be priced.']);
+  expect(repo.kept('live/a')).toBe('150');
   expect(unpriced.stderr).toMatch(/exited with 7\.\s+no price with \(sensitive/);
   expect(unpriced.text).not.toContain(SECRET);
   expect(repo.git('log', '--patch', 'terragucci/ledger')).not.toContain('no price');
 
   const calls = priced().map((line) => line.split(' '));
   expect(calls.filter(([root]) => root === 'live/b')).toHaveLength(1);
-  for (const [, mode, file] of calls) expect([mode, fs.existsSync(file)]).toEqual(['-rw-------', false]);
+  for (const [, mode, file] of calls) {
+    expect(mode).toBe('-rw-------');
+    expect(fs.existsSync(file)).toBe(false);
+  }
 });
 
 test('a destroy is priced', async () => {
@@ -91,7 +92,9 @@ test('a deny fails the wave whatever the change does to the policy, until a push
   expect(preview.code).toBe(1);
   expect(fs.readFileSync(`${repo.home}/note.md`, 'utf8')).toMatch(/bad is banned[^]*live\/b é: b is watched/);
   const denied = await repo.cli('apply', '--base', repo.first, '--json');
-  expect([denied.code, repo.kept('live/a'), repo.kept('live/b é')]).toEqual([1, undefined, undefined]);
+  expect(denied.code).toBe(1);
+  expect(repo.kept('live/a')).toBeUndefined();
+  expect(repo.kept('live/b é')).toBeUndefined();
   expect(denied.report.waves[0]).toMatchObject({ status: 'failed', digest: null });
   expect(denied.root('live/a').policy.deny).toEqual(['a second rule', expect.stringContaining('bad is banned')]);
   expect(denied.root('live/b é').policy).toEqual({ deny: [], warn: ['b is watched'] });
@@ -100,7 +103,8 @@ test('a deny fails the wave whatever the change does to the policy, until a push
 
   repo.commit({ 'rules, v1/values.rego': 'package main\nwarn contains "mended"\n' });
   const lifted = await repo.cli('apply');
-  expect([lifted.code, repo.kept('live/a')]).toEqual([0, 'bad']);
+  expect(lifted.code).toBe(0);
+  expect(repo.kept('live/a')).toBe('bad');
   expect(lifted.stdout).toContain('Policy warning: mended');
 });
 
@@ -111,7 +115,8 @@ test.each([
 ])('%s fails the wave, and names the way out', async (_, files, cause) => {
   const repo = new Repo({ ...files, 'terragucci.yml': 'gate: never\npolicy: {}\n', [A]: unit('"a"') });
   const { code, root } = await repo.cli('apply', '--all', '--json');
-  expect([code, repo.kept('live/a')]).toEqual([1, undefined]);
+  expect(code).toBe(1);
+  expect(repo.kept('live/a')).toBeUndefined();
   expect(root('live/a').cause).toContain(cause);
   expect(root('live/a').cause).toContain('a push that changes nothing else');
 });
@@ -124,7 +129,8 @@ test('a plan without changes is checked too, and nothing passes without conftest
     [A]: unit('"a"'),
   });
   const denied = await repo.cli('apply', '--all', '--json');
-  expect([denied.code, denied.root('live/a').policy.deny]).toEqual([1, ['never']]);
+  expect(denied.code).toBe(1);
+  expect(denied.root('live/a').policy.deny).toEqual(['never']);
 
   const withoutConftest = (directory) => {
     if (!fs.existsSync(`${directory}/conftest`)) return directory;
@@ -136,7 +142,8 @@ test('a plan without changes is checked too, and nothing passes without conftest
   };
   repo.env.PATH = repo.env.PATH.split(':').map(withoutConftest).join(':');
   const unchecked = await repo.cli('apply', '--json');
-  expect([unchecked.code, unchecked.root('live/a').cause]).toEqual([1, expect.stringContaining('conftest was not')]);
+  expect(unchecked.code).toBe(1);
+  expect(unchecked.root('live/a').cause).toEqual(expect.stringContaining('conftest was not'));
 });
 
 test('what a step, the policy or the cost command says of a unit that decrypts with sops is left out', async () => {

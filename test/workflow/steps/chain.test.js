@@ -53,14 +53,17 @@ test('a wave that its cost holds applies in another job, and on no author, bot, 
   github.editComment(github.comment(pull, 'admin', 'Hello'), approval);
   await recordSignature(repo, digest, `${repo.home}/added`);
   const gate = await first.step('gate', { digest, plans });
-  expect([gate.code, gate.outputs.approved]).toEqual([0, 'false']);
+  expect(gate.code).toBe(0);
+  expect(gate.outputs.approved).toBe('false');
   expect(gate.summary).toMatch(/approve_above[^]*authored[^]*a bot[^]*edited[^]*added does not count/);
   const refused = await first.step('apply-wave', { digest, plans });
-  expect([refused.errors, repo.kept('live/a')]).toEqual([[expect.stringContaining('is not approved')], undefined]);
+  expect(refused.errors).toEqual([expect.stringContaining('is not approved')]);
+  expect(repo.kept('live/a')).toBeUndefined();
 
   github.comment(pull, 'admin', approval);
   const second = await runAction(github, push, 'apply-wave', { digest, ...KEY }, { run: first.run, name: 'second' });
-  expect([second.errors, repo.kept('live/a')]).toEqual([[], 'a']);
+  expect(second.errors).toEqual([]);
+  expect(repo.kept('live/a')).toBe('a');
   for (const text of ['Mind the box', '12.00']) expect(github.comments(pull)[0].body).toContain(text);
   expect(fs.readFileSync(`${repo.env.STATES}.noted`, 'utf8')).toBe(
     'init first\nplanned first\ninit second\napplied second\n',

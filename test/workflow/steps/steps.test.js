@@ -36,10 +36,12 @@ test("steps run once and in order, in each unit's directory and environment", as
   const planning = ['init live/a core', `init ${GENERATED}`, 'plan live/a core', `planned ${GENERATED} 1`];
 
   const preview = await repo.cli('plan', '--all', '--json');
-  expect([preview.code, noted(repo)]).toEqual([0, planning]);
+  expect(preview.code).toBe(0);
+  expect(noted(repo)).toEqual(planning);
   // The files that the steps left are still there, and the next runner has others.
   const { held } = await repo.cli('apply', '--all', '--json');
-  expect([held.digest, noted(repo)]).toEqual([preview.report.waves[0].digest, planning]);
+  expect(held.digest).toEqual(preview.report.waves[0].digest);
+  expect(noted(repo)).toEqual(planning);
   const runner = repo.clone();
   await runner.cli('approve', held.digest);
   expect((await runner.cli('apply', '--json')).code).toBe(0);
@@ -48,7 +50,8 @@ test("steps run once and in order, in each unit's directory and environment", as
   runner.git('clean', '-ffdxq');
   runner.commit({ 'live/a': null, ...config({ ...settings, steps: steps.slice(0, 2) }) });
   const deleted = await runner.cli('plan', '--base', repo.first, '--json');
-  expect([deleted.report.roots.map(({ path }) => path), noted(repo)]).toEqual([['live/a'], ['plan live/a core']]);
+  expect(deleted.report.roots.map(({ path }) => path)).toEqual(['live/a']);
+  expect(noted(repo)).toEqual(['plan live/a core']);
 });
 
 test('a step that fails stops the wave, or holds it, and shows no secret', async () => {
@@ -79,7 +82,8 @@ test('a step that fails stops the wave, or holds it, and shows no secret', async
     expect(root('live/a').cause).toContain(`(before ${name}) exited with 1.\nchecked with`);
   }
   const { outcome, held } = await failing('review');
-  expect([outcome, held.holds]).toEqual([[3, undefined], ['Step 2 (after plan) failed in live/a.']]);
+  expect(outcome).toEqual([3, undefined]);
+  expect(held.holds).toEqual(['Step 2 (after plan) failed in live/a.']);
   expect(repo.git('log', '--patch', 'terragucci/ledger')).not.toContain('checked with');
 
   await repo.cli('approve', held.digest);
@@ -92,7 +96,8 @@ test('a step that fails stops the wave, or holds it, and shows no secret', async
   expect(approved.outcome).toEqual([1, 'a']);
   expect(approved.report.warnings).toContain('live/a: Step 4 (after apply) exited with 4.');
   // The plan is empty now, and the step is still owed.
-  expect([(await repo.cli('apply')).code, noted(repo)]).toEqual([0, ['smoke', 'smoke']]);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(noted(repo)).toEqual(['smoke', 'smoke']);
   expect(JSON.parse(repo.git('show', 'terragucci/ledger:main/root/state.json')).unfinished).toEqual([]);
 });
 
@@ -103,6 +108,7 @@ test('a cancel reaches a step, and no approval can excuse that', async () => {
   const { child, done } = repo.start('apply', '--all');
   while (child.exitCode === null && !fs.existsSync(`${repo.home}/started`)) await sleep(50);
   child.kill('SIGTERM');
-  expect([(await done).code, fs.existsSync(`${repo.home}/cancelled`)]).toEqual([1, true]);
+  expect((await done).code).toBe(1);
+  expect(fs.existsSync(`${repo.home}/cancelled`)).toBe(true);
   expect(repo.kept('live/a')).toBeUndefined();
 });
