@@ -1,4 +1,4 @@
-# Written by terragucci init (v1 24e671ab7b0a). Once you change it, init leaves it alone.
+# Written by terragucci init (v2 54a3f3fc1cc0). Once you change it, init leaves it alone.
 name: terragucci
 
 on:
@@ -28,81 +28,56 @@ on:
 
 permissions: {}
 
+# What is marked &name is repeated wherever *name stands, so you change it in one place.
 jobs:
+  # Plans what a pull request changes, and comments with the result.
   plan:
-    if: (github.event_name == 'pull_request' && github.event.action != 'closed') || github.event_name == 'merge_group'
-    runs-on: &runner ubuntu-latest # of every job
+    if: |-
+      (github.event_name == 'pull_request' && github.event.action != 'closed') ||
+      github.event_name == 'merge_group'
+    runs-on: &runner ubuntu-latest
     permissions:
       contents: read
       pull-requests: write
       statuses: write
       id-token: &id-token none # "write" for a cloud log-in with OIDC
-    env:
-      TERRAGUCCI_JOB: plan
-    # The jobs share these steps, and TERRAGUCCI_JOB picks among them.
-    steps: &steps
-      - uses: actions/checkout@v6
+    steps:
+      - &checkout
+        uses: actions/checkout@v6
         with:
           persist-credentials: false
-
-      # Add your cloud log-in, or a key for private modules, here.
-
+      - &log-in-to-plan
+        run: 'true' # Add your cloud log-in for plans in place of this line
       - uses: terragucci/terragucci@v1
-        if: env.TERRAGUCCI_JOB == 'plan'
         with:
           command: plan
-      - uses: terragucci/terragucci@v1
-        id: check
-        if: env.TERRAGUCCI_JOB == 'check'
-        with:
-          command: check
-      - uses: terragucci/terragucci/actions/setup@v1
-        if: env.TERRAGUCCI_JOB == 'wave' || env.TERRAGUCCI_JOB == 'drift'
-      - uses: terragucci/terragucci/actions/plan-wave@v1
-        id: plan
-        if: env.TERRAGUCCI_JOB == 'wave'
-        with:
-          wave: ${{ env.TERRAGUCCI_WAVE }}
-          all: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.all == true }}
-          unit: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.unit || '' }}
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci/actions/gate@v1
-        id: gate
-        if: steps.plan.outputs.digest != ''
-        with:
-          digest: ${{ steps.plan.outputs.digest }}
-          plans: ${{ steps.plan.outputs.plans }}
-      - uses: terragucci/terragucci/actions/apply-wave@v1
-        if: steps.gate.outputs.approved == 'true'
-        with:
-          digest: ${{ steps.plan.outputs.digest }}
-          plans: ${{ steps.plan.outputs.plans }}
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci@v1
-        if: env.TERRAGUCCI_JOB == 'apply'
-        with:
-          command: apply
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci/actions/drift@v1
-        if: env.TERRAGUCCI_JOB == 'drift'
 
+  # Checks its format and its inputs.
   check:
-    if: (github.event_name == 'pull_request' && github.event.action != 'closed') || github.event_name == 'merge_group'
+    if: |-
+      (github.event_name == 'pull_request' && github.event.action != 'closed') ||
+      github.event_name == 'merge_group'
     runs-on: *runner
     permissions:
       contents: read
       id-token: *id-token
-    env:
-      TERRAGUCCI_JOB: check
     outputs:
       format: ${{ steps.check.outputs.format }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-plan
+      - uses: terragucci/terragucci@v1
+        id: check
+        with:
+          command: check
 
+  # Pushes a commit that mends the format.
   fmt:
     needs: check
-    if: >-
+    if: |-
       !cancelled() && needs.check.outputs.format == 'failed' &&
-      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+      github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: *runner
     permissions:
       contents: write
@@ -114,10 +89,12 @@ jobs:
       - uses: terragucci/terragucci/actions/setup@v1
       - uses: terragucci/terragucci/actions/fmt@v1
 
+  # Frees the locks of a closed pull request.
   close:
-    if: >-
+    if: |-
       github.event.action == 'closed' &&
-      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+      github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: *runner
     permissions:
       contents: write
@@ -131,9 +108,11 @@ jobs:
         with:
           command: close
 
+  # Answers /terragucci commands. After an approval, the waves resume.
   comment:
-    if: >-
-      github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot' &&
+    if: |-
+      github.event_name == 'issue_comment' &&
+      github.event.comment.user.type != 'Bot' &&
       contains(github.event.comment.body, '/terragucci')
     runs-on: *runner
     permissions:
@@ -145,20 +124,21 @@ jobs:
     outputs:
       resume: ${{ steps.comment.outputs.resume }}
     steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
+      - *checkout
       - uses: terragucci/terragucci@v1
         id: comment
         with:
           command: comment
 
-  # Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.
+  # After a merge, each wave is planned, passes the gate and is applied.
+  # Give the applying jobs no concurrency group: it would drop runs. They wait for each other anyway.
   wave-1:
     needs: comment
-    if: >-
+    if: |-
       !cancelled() &&
-      (github.event_name == 'push' || github.event_name == 'workflow_dispatch' || needs.comment.outputs.resume == 'true')
+      (github.event_name == 'push' ||
+       github.event_name == 'workflow_dispatch' ||
+       needs.comment.outputs.resume == 'true')
     runs-on: *runner
     permissions: &applying
       actions: read
@@ -169,21 +149,51 @@ jobs:
       id-token: *id-token
     outputs:
       approved: ${{ steps.gate.outputs.approved }}
-    env:
-      TERRAGUCCI_JOB: wave
-      TERRAGUCCI_WAVE: 1
-    steps: *steps
+    steps:
+      - *checkout
+      - &log-in-to-apply
+        run: 'true' # Add your cloud log-in for applies in place of this line
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/plan-wave@v1
+        id: plan
+        with:
+          wave: 1
+          all: ${{ inputs.all == true }}
+          unit: ${{ inputs.unit }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
+      - &gate
+        uses: terragucci/terragucci/actions/gate@v1
+        id: gate
+        if: steps.plan.outputs.digest != ''
+        with:
+          digest: ${{ steps.plan.outputs.digest }}
+          plans: ${{ steps.plan.outputs.plans }}
+      - &apply-wave
+        uses: terragucci/terragucci/actions/apply-wave@v1
+        if: steps.gate.outputs.approved == 'true'
+        with:
+          digest: ${{ steps.plan.outputs.digest }}
+          plans: ${{ steps.plan.outputs.plans }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   wave-2:
     needs: wave-1
-    if: >-
-      !cancelled() && needs.wave-1.result == 'success' && needs.wave-1.outputs.approved != 'false'
+    if: |-
+      !cancelled() && needs.wave-1.result == 'success' &&
+      needs.wave-1.outputs.approved != 'false'
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: wave
-      TERRAGUCCI_WAVE: 2
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/plan-wave@v1
+        id: plan
+        with:
+          wave: 2
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
+      - *gate
+      - *apply-wave
 
   # Deeper waves, and whatever else is owed.
   rest:
@@ -191,9 +201,13 @@ jobs:
     if: ${{ !cancelled() && needs.wave-1.result != 'skipped' }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci@v1
+        with:
+          command: apply
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   # Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.
   catch-up:
@@ -205,13 +219,12 @@ jobs:
       issues: read
       pull-requests: read
     steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
+      - *checkout
       - uses: terragucci/terragucci@v1
         with:
           command: catch-up
 
+  # Checks for drift once a day.
   drift:
     if: github.event_name == 'schedule' && github.event.schedule != '47 */2 * * *'
     runs-on: *runner
@@ -220,6 +233,8 @@ jobs:
       issues: write
       pull-requests: write
       id-token: *id-token
-    env:
-      TERRAGUCCI_JOB: drift
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-plan
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/drift@v1

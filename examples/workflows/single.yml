@@ -1,4 +1,4 @@
-# Written by terragucci init (v1 d2928e66b071). Once you change it, init leaves it alone.
+# Written by terragucci init (v2 30cf9e38f5b7). Once you change it, init leaves it alone.
 name: terragucci
 
 on:
@@ -28,40 +28,36 @@ on:
 
 permissions: {}
 
+# What is marked &name is repeated wherever *name stands, so you change it in one place.
 jobs:
+  # Plans what a pull request changes, and comments with the result.
   plan:
-    if: (github.event_name == 'pull_request' && github.event.action != 'closed') || github.event_name == 'merge_group'
-    runs-on: &runner ubuntu-latest # of every job
+    if: |-
+      (github.event_name == 'pull_request' && github.event.action != 'closed') ||
+      github.event_name == 'merge_group'
+    runs-on: &runner ubuntu-latest
     permissions:
       contents: read
       pull-requests: write
       statuses: write
       id-token: &id-token none # "write" for a cloud log-in with OIDC
-    env:
-      TERRAGUCCI_JOB: plan
-    # The jobs share these steps, and TERRAGUCCI_JOB picks among them.
-    steps: &steps
-      - uses: actions/checkout@v6
+    steps:
+      - &checkout
+        uses: actions/checkout@v6
         with:
           persist-credentials: false
-
-      # Add your cloud log-in, or a key for private modules, here.
-
+      - &log-in-to-plan
+        run: 'true' # Add your cloud log-in for plans in place of this line
       - uses: terragucci/terragucci@v1
-        if: env.TERRAGUCCI_JOB == 'plan'
-      - uses: terragucci/terragucci@v1
-        if: env.TERRAGUCCI_JOB == 'apply'
-        with:
-          all: ${{ inputs.all == true }}
-          unit: ${{ inputs.unit }}
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci@v1
-        if: env.TERRAGUCCI_JOB == 'drift'
+        env:
+          TERRAGUCCI_JOB: plan
 
+  # Frees the locks of a closed pull request.
   close:
-    if: >-
+    if: |-
       github.event.action == 'closed' &&
-      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+      github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: *runner
     permissions:
       contents: write
@@ -75,12 +71,14 @@ jobs:
         with:
           command: close
 
-  # Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.
+  # Give the applying jobs no concurrency group: it would drop runs. They wait for each other anyway.
   apply:
-    if: >-
-      github.event_name == 'push' || github.event_name == 'workflow_dispatch' ||
-      (github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot' &&
-      contains(github.event.comment.body, '/terragucci'))
+    if: |-
+      github.event_name == 'push' ||
+      github.event_name == 'workflow_dispatch' ||
+      (github.event_name == 'issue_comment' &&
+       github.event.comment.user.type != 'Bot' &&
+       contains(github.event.comment.body, '/terragucci'))
     runs-on: *runner
     permissions:
       actions: write
@@ -89,9 +87,14 @@ jobs:
       pull-requests: write
       statuses: write
       id-token: *id-token
-    env:
-      TERRAGUCCI_JOB: apply
-    steps: *steps
+    steps:
+      - *checkout
+      - run: 'true' # Add your cloud log-in for applies in place of this line
+      - uses: terragucci/terragucci@v1
+        with:
+          all: ${{ inputs.all == true }}
+          unit: ${{ inputs.unit }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   # Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.
   catch-up:
@@ -103,13 +106,12 @@ jobs:
       issues: read
       pull-requests: read
     steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
+      - *checkout
       - uses: terragucci/terragucci@v1
         with:
           command: catch-up
 
+  # Checks for drift once a day.
   drift:
     if: github.event_name == 'schedule' && github.event.schedule != '47 */2 * * *'
     runs-on: *runner
@@ -118,6 +120,9 @@ jobs:
       issues: write
       pull-requests: write
       id-token: *id-token
-    env:
-      TERRAGUCCI_JOB: drift
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-plan
+      - uses: terragucci/terragucci@v1
+        env:
+          TERRAGUCCI_JOB: drift

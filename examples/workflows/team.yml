@@ -1,4 +1,4 @@
-# Written by terragucci init (v1 4e5fc13fb705). Once you change it, init leaves it alone.
+# Written by terragucci init (v2 0978a35101e0). Once you change it, init leaves it alone.
 name: terragucci
 
 on:
@@ -29,95 +29,56 @@ on:
 
 permissions: {}
 
+# What is marked &name is repeated wherever *name stands, so you change it in one place.
 jobs:
+  # Plans what a pull request changes, and comments with the result.
   plan:
-    if: (github.event_name == 'pull_request' && github.event.action != 'closed') || github.event_name == 'merge_group'
-    runs-on: &runner ubuntu-latest # of every job
+    if: |-
+      (github.event_name == 'pull_request' && github.event.action != 'closed') ||
+      github.event_name == 'merge_group'
+    runs-on: &runner ubuntu-latest
     permissions:
       contents: read
       pull-requests: write
       statuses: write
       id-token: &id-token none # "write" for a cloud log-in with OIDC
-    env:
-      TERRAGUCCI_JOB: plan
-    # The jobs share these steps, and TERRAGUCCI_JOB picks among them.
-    steps: &steps
-      - uses: actions/checkout@v6
+    steps:
+      - &checkout
+        uses: actions/checkout@v6
         with:
           persist-credentials: false
-
-      # Add your cloud log-in, or a key for private modules, here.
-
+      - &log-in-to-plan
+        run: 'true' # Add your cloud log-in for plans in place of this line
       - uses: terragucci/terragucci@v1
-        if: env.TERRAGUCCI_JOB == 'plan'
         with:
           command: plan
-      - uses: terragucci/terragucci@v1
-        id: check
-        if: env.TERRAGUCCI_JOB == 'check'
-        with:
-          command: check
-      - uses: terragucci/terragucci/actions/setup@v1
-        if: env.TERRAGUCCI_JOB == 'wave' || env.TERRAGUCCI_JOB == 'apply-wave' || env.TERRAGUCCI_JOB == 'drift'
-      - uses: terragucci/terragucci@v1
-        id: comment
-        if: env.TERRAGUCCI_JOB == 'comment'
-        with:
-          command: comment
-          branch-runs: true
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci/actions/plan-wave@v1
-        id: plan
-        if: env.TERRAGUCCI_JOB == 'wave'
-        with:
-          all: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.all == true }}
-          unit: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.unit || '' }}
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci/actions/gate@v1
-        id: gate
-        if: steps.plan.outputs.digest != ''
-        with:
-          digest: ${{ steps.plan.outputs.digest }}
-          plans: ${{ steps.plan.outputs.plans }}
-      - uses: terragucci/terragucci/actions/apply-wave@v1
-        if: steps.gate.outputs.approved == 'true' && steps.plan.outputs.shares == '["1/1"]'
-        with:
-          digest: ${{ steps.plan.outputs.digest }}
-          plans: ${{ steps.plan.outputs.plans }}
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci/actions/apply-wave@v1
-        if: env.TERRAGUCCI_JOB == 'apply-wave'
-        with:
-          digest: ${{ env.TERRAGUCCI_DIGEST }}
-          share: ${{ env.TERRAGUCCI_SHARE }}
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci@v1
-        if: env.TERRAGUCCI_JOB == 'apply'
-        with:
-          command: apply
-          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
-      - uses: terragucci/terragucci/actions/drift@v1
-        if: env.TERRAGUCCI_JOB == 'drift'
-        with:
-          share: ${{ env.TERRAGUCCI_SHARE }}
 
+  # Checks its format and its inputs.
   check:
-    if: (github.event_name == 'pull_request' && github.event.action != 'closed') || github.event_name == 'merge_group'
+    if: |-
+      (github.event_name == 'pull_request' && github.event.action != 'closed') ||
+      github.event_name == 'merge_group'
     runs-on: *runner
     permissions:
       contents: read
       id-token: *id-token
-    env:
-      TERRAGUCCI_JOB: check
     outputs:
       format: ${{ steps.check.outputs.format }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-plan
+      - uses: terragucci/terragucci@v1
+        id: check
+        with:
+          command: check
 
+  # Pushes a commit that mends the format.
   fmt:
     needs: check
-    if: >-
+    if: |-
       !cancelled() && needs.check.outputs.format == 'failed' &&
-      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+      github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: *runner
     permissions:
       contents: write
@@ -129,11 +90,13 @@ jobs:
       - uses: terragucci/terragucci/actions/setup@v1
       - uses: terragucci/terragucci/actions/fmt@v1
 
+  # Locks the units that were planned.
   lock:
     needs: plan
-    if: >-
+    if: |-
       !cancelled() && needs.plan.result != 'skipped' &&
-      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+      github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: *runner
     permissions:
       contents: write
@@ -148,10 +111,12 @@ jobs:
         with:
           command: lock
 
+  # Frees the locks of a closed pull request.
   close:
-    if: >-
+    if: |-
       github.event.action == 'closed' &&
-      github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name == github.repository
+      github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: *runner
     permissions:
       actions: write
@@ -166,10 +131,12 @@ jobs:
         with:
           command: close
 
+  # Answers /terragucci commands. After an approval, the waves resume.
   comment:
-    if: >-
-      (github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot' &&
-      contains(github.event.comment.body, '/terragucci')) ||
+    if: |-
+      (github.event_name == 'issue_comment' &&
+       github.event.comment.user.type != 'Bot' &&
+       contains(github.event.comment.body, '/terragucci')) ||
       startsWith(github.event.inputs.started-for, 'comment')
     runs-on: *runner
     permissions:
@@ -182,17 +149,29 @@ jobs:
       id-token: *id-token
     outputs:
       resume: ${{ steps.comment.outputs.resume }}
-    env:
-      TERRAGUCCI_JOB: comment
-    steps: *steps
+    steps:
+      - *checkout
+      - &log-in-to-apply
+        run: 'true' # Add your cloud log-in for applies in place of this line
+      - uses: terragucci/terragucci@v1
+        id: comment
+        with:
+          command: comment
+          branch-runs: true
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
-  # Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.
+  # After a merge, each wave is planned, passes the gate and is applied.
   # Each wave job takes whichever wave is next, of any rollout.
+  # Give the applying jobs no concurrency group: it would drop runs. They wait for each other anyway.
   wave-1:
     needs: comment
-    if: >-
+    if: |-
       !cancelled() &&
-      (github.event_name == 'push' || (github.event_name == 'workflow_dispatch' && github.event.inputs.started-for != 'drift' && !startsWith(github.event.inputs.started-for, 'comment')) || needs.comment.outputs.resume == 'true')
+      (github.event_name == 'push' ||
+       (github.event_name == 'workflow_dispatch' &&
+        github.event.inputs.started-for != 'drift' &&
+        !startsWith(github.event.inputs.started-for, 'comment')) ||
+       needs.comment.outputs.resume == 'true')
     runs-on: *runner
     permissions: &applying
       actions: read
@@ -205,14 +184,34 @@ jobs:
       approved: ${{ steps.gate.outputs.approved }}
       digest: ${{ steps.plan.outputs.digest }}
       shares: ${{ steps.plan.outputs.shares }}
-    env:
-      TERRAGUCCI_JOB: wave
-      TERRAGUCCI_WAVE: 1
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/plan-wave@v1
+        id: plan
+        with:
+          all: ${{ inputs.all == true }}
+          unit: ${{ inputs.unit }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
+      - &gate
+        uses: terragucci/terragucci/actions/gate@v1
+        id: gate
+        if: steps.plan.outputs.digest != ''
+        with:
+          digest: ${{ steps.plan.outputs.digest }}
+          plans: ${{ steps.plan.outputs.plans }}
+      - &apply-wave
+        uses: terragucci/terragucci/actions/apply-wave@v1
+        if: steps.gate.outputs.approved == 'true' && steps.plan.outputs.shares == '["1/1"]'
+        with:
+          digest: ${{ steps.plan.outputs.digest }}
+          plans: ${{ steps.plan.outputs.plans }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   share-1:
     needs: wave-1
-    if: >-
+    if: |-
       !cancelled() && needs.wave-1.result == 'success' &&
       needs.wave-1.outputs.approved == 'true' && needs.wave-1.outputs.shares != '["1/1"]'
     strategy:
@@ -221,15 +220,19 @@ jobs:
         share: ${{ fromJSON(needs.wave-1.result == 'success' && needs.wave-1.outputs.shares || '["1/1"]') }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply-wave
-      TERRAGUCCI_DIGEST: ${{ needs.wave-1.outputs.digest }}
-      TERRAGUCCI_SHARE: ${{ matrix.share }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/apply-wave@v1
+        with:
+          digest: ${{ needs.wave-1.outputs.digest }}
+          share: ${{ matrix.share }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   reviewed-1:
     needs: wave-1
-    if: >-
+    if: |-
       !cancelled() && needs.wave-1.result == 'success' &&
       needs.wave-1.outputs.approved == 'false'
     environment: ${{ github.ref_name == 'staging' && 'terragucci/staging' || 'terragucci' }}
@@ -239,30 +242,42 @@ jobs:
         share: ${{ fromJSON(needs.wave-1.result == 'success' && needs.wave-1.outputs.shares || '["1/1"]') }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply-wave
-      TERRAGUCCI_DIGEST: ${{ needs.wave-1.outputs.digest }}
-      TERRAGUCCI_SHARE: ${{ matrix.share }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/apply-wave@v1
+        with:
+          digest: ${{ needs.wave-1.outputs.digest }}
+          share: ${{ matrix.share }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   wave-2:
     needs: [wave-1, share-1, reviewed-1]
-    if: >-
+    if: |-
       !cancelled() &&
-      (needs.wave-1.result == 'failure' || (needs.wave-1.result == 'success' && needs.wave-1.outputs.digest != ''))
+      (needs.wave-1.result == 'failure' ||
+       (needs.wave-1.result == 'success' && needs.wave-1.outputs.digest != ''))
     runs-on: *runner
     permissions: *applying
     outputs:
       approved: ${{ steps.gate.outputs.approved }}
       digest: ${{ steps.plan.outputs.digest }}
       shares: ${{ steps.plan.outputs.shares }}
-    env:
-      TERRAGUCCI_JOB: wave
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/plan-wave@v1
+        id: plan
+        with:
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
+      - *gate
+      - *apply-wave
 
   share-2:
     needs: wave-2
-    if: >-
+    if: |-
       !cancelled() && needs.wave-2.result == 'success' &&
       needs.wave-2.outputs.approved == 'true' && needs.wave-2.outputs.shares != '["1/1"]'
     strategy:
@@ -271,15 +286,19 @@ jobs:
         share: ${{ fromJSON(needs.wave-2.result == 'success' && needs.wave-2.outputs.shares || '["1/1"]') }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply-wave
-      TERRAGUCCI_DIGEST: ${{ needs.wave-2.outputs.digest }}
-      TERRAGUCCI_SHARE: ${{ matrix.share }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/apply-wave@v1
+        with:
+          digest: ${{ needs.wave-2.outputs.digest }}
+          share: ${{ matrix.share }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   reviewed-2:
     needs: wave-2
-    if: >-
+    if: |-
       !cancelled() && needs.wave-2.result == 'success' &&
       needs.wave-2.outputs.approved == 'false'
     environment: ${{ github.ref_name == 'staging' && 'terragucci/staging' || 'terragucci' }}
@@ -289,30 +308,42 @@ jobs:
         share: ${{ fromJSON(needs.wave-2.result == 'success' && needs.wave-2.outputs.shares || '["1/1"]') }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply-wave
-      TERRAGUCCI_DIGEST: ${{ needs.wave-2.outputs.digest }}
-      TERRAGUCCI_SHARE: ${{ matrix.share }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/apply-wave@v1
+        with:
+          digest: ${{ needs.wave-2.outputs.digest }}
+          share: ${{ matrix.share }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   wave-3:
     needs: [wave-2, share-2, reviewed-2]
-    if: >-
+    if: |-
       !cancelled() &&
-      (needs.wave-2.result == 'failure' || (needs.wave-2.result == 'success' && needs.wave-2.outputs.digest != ''))
+      (needs.wave-2.result == 'failure' ||
+       (needs.wave-2.result == 'success' && needs.wave-2.outputs.digest != ''))
     runs-on: *runner
     permissions: *applying
     outputs:
       approved: ${{ steps.gate.outputs.approved }}
       digest: ${{ steps.plan.outputs.digest }}
       shares: ${{ steps.plan.outputs.shares }}
-    env:
-      TERRAGUCCI_JOB: wave
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/plan-wave@v1
+        id: plan
+        with:
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
+      - *gate
+      - *apply-wave
 
   share-3:
     needs: wave-3
-    if: >-
+    if: |-
       !cancelled() && needs.wave-3.result == 'success' &&
       needs.wave-3.outputs.approved == 'true' && needs.wave-3.outputs.shares != '["1/1"]'
     strategy:
@@ -321,15 +352,19 @@ jobs:
         share: ${{ fromJSON(needs.wave-3.result == 'success' && needs.wave-3.outputs.shares || '["1/1"]') }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply-wave
-      TERRAGUCCI_DIGEST: ${{ needs.wave-3.outputs.digest }}
-      TERRAGUCCI_SHARE: ${{ matrix.share }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/apply-wave@v1
+        with:
+          digest: ${{ needs.wave-3.outputs.digest }}
+          share: ${{ matrix.share }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   reviewed-3:
     needs: wave-3
-    if: >-
+    if: |-
       !cancelled() && needs.wave-3.result == 'success' &&
       needs.wave-3.outputs.approved == 'false'
     environment: ${{ github.ref_name == 'staging' && 'terragucci/staging' || 'terragucci' }}
@@ -339,11 +374,15 @@ jobs:
         share: ${{ fromJSON(needs.wave-3.result == 'success' && needs.wave-3.outputs.shares || '["1/1"]') }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply-wave
-      TERRAGUCCI_DIGEST: ${{ needs.wave-3.outputs.digest }}
-      TERRAGUCCI_SHARE: ${{ matrix.share }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/apply-wave@v1
+        with:
+          digest: ${{ needs.wave-3.outputs.digest }}
+          share: ${{ matrix.share }}
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   # Deeper waves, and whatever else is owed.
   rest:
@@ -351,9 +390,13 @@ jobs:
     if: ${{ !cancelled() && needs.wave-1.result != 'skipped' }}
     runs-on: *runner
     permissions: *applying
-    env:
-      TERRAGUCCI_JOB: apply
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-apply
+      - uses: terragucci/terragucci@v1
+        with:
+          command: apply
+          plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]
 
   # Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.
   catch-up:
@@ -365,9 +408,7 @@ jobs:
       issues: read
       pull-requests: read
     steps:
-      - uses: actions/checkout@v6
-        with:
-          persist-credentials: false
+      - *checkout
       - uses: terragucci/terragucci@v1
         with:
           command: catch-up
@@ -376,8 +417,9 @@ jobs:
         with:
           command: drift-branches
 
+  # Checks for drift once a day.
   drift:
-    if: >-
+    if: |-
       (github.event_name == 'schedule' && github.event.schedule != '47 */2 * * *') ||
       github.event.inputs.started-for == 'drift'
     strategy:
@@ -390,7 +432,10 @@ jobs:
       issues: write
       pull-requests: write
       id-token: *id-token
-    env:
-      TERRAGUCCI_JOB: drift
-      TERRAGUCCI_SHARE: ${{ matrix.share }}
-    steps: *steps
+    steps:
+      - *checkout
+      - *log-in-to-plan
+      - uses: terragucci/terragucci/actions/setup@v1
+      - uses: terragucci/terragucci/actions/drift@v1
+        with:
+          share: ${{ matrix.share }}

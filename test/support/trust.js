@@ -30,7 +30,7 @@ function evaluate(expression, { name, ref, payload = {} }, canRun = () => false)
   });
 }
 
-/** `{ job, claims }` for each job that can run on the event and can ask for a token. `prefix` begins the subject. */
+/** `{ name, claims }` for each job that can run on the event and can ask for a token. `prefix` begins the subject. */
 export function tokensOn({ jobs }, event, prefix) {
   const known = new Map();
   const canRun = (name) =>
@@ -39,7 +39,7 @@ export function tokensOn({ jobs }, event, prefix) {
   return asking.map((name) => {
     const named = jobs[name].environment?.name ?? jobs[name].environment;
     const environment = named?.startsWith('${{') ? evaluate(named, event) : named;
-    return { name, job: jobs[name].env.TERRAGUCCI_JOB, claims: claimsOn(event, prefix, environment) };
+    return { name, claims: claimsOn(event, prefix, environment) };
   });
 }
 

@@ -1,186 +1,199 @@
+// The jobs that roll a change out: a chain of jobs for the waves, or one job that runs the root action.
+//
 // GitHub skips a job if any job before it was skipped, however far back, unless its `if` calls a status function.
-// So each `if` here begins with `!cancelled()`, and spells out the results that it needs.
-import { COMMAND, FOR_COMMENT, NOT_FOR_DRIFT } from './conditions.js';
-import { environmentValue } from './environments.js';
-import { appEnvironment, appInputs } from './github-app.js';
-import { block, flat, ifAll, type Lines, scalar } from './lines.js';
+// So each `if` in the chain begins with `!cancelled()`, and spells out the results that it needs.
+import {
+  all,
+  any,
+  COMMENT,
+  DISPATCH,
+  FOR_COMMENT,
+  group,
+  HAS_COMMAND,
+  NOT_BOT,
+  NOT_FOR_DRIFT,
+  PUSH,
+  REPLAN_INPUT,
+} from './conditions.js';
+import { commented, inline, shared } from './document.js';
 import { hasBranchRuns, type Shape } from './settings.js';
-import { answer, checkout, ONE_SHARE, place } from './steps.js';
+import {
+  action,
+  appEnvironment,
+  appInputs,
+  branchRuns,
+  checkout,
+  environmentName,
+  idToken,
+  type Job,
+  type Jobs,
+  logIn,
+  matrix,
+} from './steps.js';
 
-const PUSH = "github.event_name == 'push'";
-const DISPATCH = "github.event_name == 'workflow_dispatch'";
-const COMMENT = "github.event_name == 'issue_comment' && github.event.comment.user.type != 'Bot'";
-const WARNING = '# Give the applying jobs no concurrency group: it would drop runs. They take turns by themselves.';
-const WRITING = ['contents: write', 'issues: write', 'pull-requests: write', 'statuses: write'];
-const APPLYING = [...WRITING, 'id-token: *id-token'];
+const NO_CONCURRENCY =
+  'Give the applying jobs no concurrency group: it would drop runs. They wait for each other anyway.';
+const WRITE = { contents: 'write', issues: 'write', 'pull-requests': 'write', statuses: 'write' };
+const MANUAL_INPUTS = { all: '${{ inputs.all == true }}', unit: '${{ inputs.unit }}' };
+/** The output `shares` of plan-wave for a wave that one job applies, quoted for an expression. */
+const ONE_SHARE = `'["1/1"]'`;
 
-export function applyingJobs(shape: Shape): Lines[] {
-  if (shape.planOnly) return [];
-  if (!shape.chained) return [[WARNING, apply(shape)]];
-  // The last job cannot pass a held wave through an environment, so a spare stage takes a destroy or another rollout.
-  const length = Math.max(shape.waves, 1) + (shape.environment ? 1 : 0);
-  const numbers = Array.from({ length }, (_, index) => index + 1);
-  const stages = numbers.flatMap((number) => [
-    wave(shape, number, number === length),
-    ...(shape.shares ? [shares(shape, number)] : []),
-    ...(shape.environment ? [reviewed(shape, number)] : []),
-  ]);
-  return [comment(shape), ...stages, rest(shape, numbers)];
+export function applyingJobs(shape: Shape): Jobs {
+  if (!shape.chained) return { apply: apply(shape) };
+  // `rest` cannot pass a held wave through an environment, so a spare wave job takes a destroy or another rollout.
+  const count = Math.max(shape.waves, 1) + (shape.environment ? 1 : 0);
+  const chain: Record<string, Job> = {};
+  let previous = ['comment'];
+  for (let number = 1; number <= count; number++) {
+    const jobs = {
+      [`wave-${number}`]: wave(shape, number, previous, number === count),
+      ...(shape.shares && { [`share-${number}`]: share(shape, number) }),
+      ...(shape.environment && { [`reviewed-${number}`]: reviewed(shape, number) }),
+    };
+    Object.assign(chain, jobs);
+    previous = Object.keys(jobs);
+  }
+  return { comment: comment(shape), ...chain, rest: rest(shape, Object.keys(chain)) };
 }
 
-/** A push, or a dispatch. On a mapped branch the dispatches that are for other jobs must be told apart by `terms`. */
-const started = (shape: Shape, ...terms: string[]) =>
-  hasBranchRuns(shape) ? [`${PUSH} ||`, `(${[DISPATCH, ...terms].join(' && ')}) ||`] : [`${PUSH} || ${DISPATCH} ||`];
-
-/** `actions: write` reruns a pull request's plan, and starts a run on a mapped branch. */
-const answering = ({ beforeMerge }: Shape) => ['actions: write', beforeMerge && 'checks: read'];
-
-const running = (job: string, ...variables: Lines): Lines => [
-  block('env:', `TERRAGUCCI_JOB: ${job}`, variables),
-  'steps: *steps',
-];
-
-function apply(shape: Shape): Lines {
-  return block(
-    'apply:',
-    block('if: >-', started(shape, NOT_FOR_DRIFT), `(${COMMENT} &&`, `${COMMAND})`),
-    appEnvironment(shape),
-    place(shape),
-    block('permissions:', answering(shape), APPLYING),
-    running('apply'),
-  );
+/** Answers comments and applies every wave. */
+function apply(shape: Shape): Job {
+  const isGitHub = shape.forge === 'github';
+  const manual = all(DISPATCH, !isGitHub && `!${REPLAN_INPUT}`, hasBranchRuns(shape) && NOT_FOR_DRIFT);
+  const inputs = isGitHub
+    ? { ...MANUAL_INPUTS, ...branchRuns(shape), ...keys(shape) }
+    : { all: '${{ github.event.inputs.all }}', unit: '${{ github.event.inputs.unit }}', ...branchRuns(shape) };
+  return {
+    comment: isGitHub ? [NO_CONCURRENCY] : undefined,
+    if: any(PUSH, group(manual), group(all(COMMENT, isGitHub && NOT_BOT, HAS_COMMAND))),
+    environment: appEnvironment(shape),
+    permissions: { ...toAnswer(shape), ...WRITE, 'id-token': idToken(shape) },
+    steps: [checkout(shape), logIn('applies'), action(shape, 'root', inputs)],
+  };
 }
 
-/** Anyone can start this job, so it gets the cloud log-in only where it has to apply. */
-function comment(shape: Shape): Lines {
+/** Anyone can start this job, so it gets the cloud log-in and the plan key only where it has to apply. */
+function comment(shape: Shape): Job {
   const applies = shape.beforeMerge;
-  return block(
-    'comment:',
-    hasBranchRuns(shape) ? block('if: >-', `(${COMMENT} &&`, `${COMMAND}) ||`, FOR_COMMENT) : ifAll(COMMENT, COMMAND),
-    appEnvironment(shape),
-    place(shape),
-    block('permissions:', answering(shape), applies ? APPLYING : WRITING),
-    block('outputs:', 'resume: ${{ steps.comment.outputs.resume }}'),
-    applies ? running('comment') : block('steps:', checkout(shape), answer(shape, [], appInputs(shape))),
+  const hasCommand = all(COMMENT, NOT_BOT, HAS_COMMAND);
+  const inputs = { command: 'comment', ...branchRuns(shape), ...(applies ? keys(shape) : appInputs(shape)) };
+  return {
+    comment: ['Answers /terragucci commands. After an approval, the waves resume.'],
+    if: hasBranchRuns(shape) ? any(group(hasCommand), FOR_COMMENT) : hasCommand,
+    environment: appEnvironment(shape),
+    permissions: { ...toAnswer(shape), ...WRITE, ...(applies && { 'id-token': idToken(shape) }) },
+    outputs: { resume: '${{ steps.comment.outputs.resume }}' },
+    steps: [checkout(shape), applies && logIn('applies'), action(shape, 'root', inputs, { id: 'comment' })],
+  };
+}
+
+/** Plans a wave, asks the gate and applies. A wide wave goes on to `share`, and a held one to `reviewed`. */
+function wave(shape: Shape, number: number, previous: string[], isLast: boolean): Job {
+  const { shares, environment } = shape;
+  const isFirst = number === 1;
+  const handsOver = shares || environment;
+  const wanted = { wave: environment ? undefined : number, ...(isFirst && MANUAL_INPUTS), ...keys(shape) };
+  const plans = { digest: '${{ steps.plan.outputs.digest }}', plans: '${{ steps.plan.outputs.plans }}' };
+  const mayApply = all("steps.gate.outputs.approved == 'true'", shares && `steps.plan.outputs.shares == ${ONE_SHARE}`);
+  const outputs = {
+    approved: '${{ steps.gate.outputs.approved }}',
+    ...(handsOver && { digest: plans.digest }),
+    ...(shares && { shares: '${{ steps.plan.outputs.shares }}' }),
+  };
+  const anyWave = environment ? ['Each wave job takes whichever wave is next, of any rollout.'] : [];
+  return {
+    comment: isFirst
+      ? ['After a merge, each wave is planned, passes the gate and is applied.', ...anyWave, NO_CONCURRENCY]
+      : undefined,
+    needs: needs(previous),
+    if: isFirst ? startsChain(shape) : followsWave(shape, number - 1),
+    environment: appEnvironment(shape),
+    permissions: toApply(shape),
+    outputs: handsOver || !isLast ? outputs : undefined,
+    steps: [
+      checkout(shape),
+      logIn('applies'),
+      action(shape, 'setup'),
+      action(shape, 'plan-wave', wanted, { id: 'plan' }),
+      shared('gate', action(shape, 'gate', plans, { id: 'gate', if: "steps.plan.outputs.digest != ''" })),
+      shared('apply-wave', action(shape, 'apply-wave', { ...plans, ...keys(shape) }, { if: mayApply })),
+    ],
+  };
+}
+
+/** With mapped branches, some manual runs are started for the jobs `drift` and `comment`. */
+function startsChain(shape: Shape): string {
+  const manual = hasBranchRuns(shape) ? group(all(DISPATCH, NOT_FOR_DRIFT, `!${FOR_COMMENT}`)) : DISPATCH;
+  return all('!cancelled()', group(any(PUSH, manual, "needs.comment.outputs.resume == 'true'")));
+}
+
+function followsWave({ environment, shares }: Shape, number: number): string {
+  const job = `needs.wave-${number}`;
+  if (environment) {
+    // The ledger stops the rollout that failed or was rejected. Other rollouts need these jobs to get a reviewer.
+    const planned = group(all(`${job}.result == 'success'`, `${job}.outputs.digest != ''`));
+    return all('!cancelled()', group(any(`${job}.result == 'failure'`, planned)));
+  }
+  return all(
+    `!cancelled() && ${job}.result == 'success'`,
+    `${job}.outputs.approved != 'false'`,
+    shares && `contains(fromJSON('["success", "skipped"]'), needs.share-${number}.result)`,
   );
 }
 
-function wave(shape: Shape, number: number, isLast: boolean): Lines {
-  const handsOver = shape.shares || shape.environment;
-  const outputs = flat([
-    (handsOver || !isLast) && 'approved: ${{ steps.gate.outputs.approved }}',
-    handsOver && 'digest: ${{ steps.plan.outputs.digest }}',
-    shape.shares && 'shares: ${{ steps.plan.outputs.shares }}',
-  ]);
-  const body = [
-    outputs.length > 0 && block('outputs:', outputs),
-    running('wave', (number === 1 || !shape.environment) && `TERRAGUCCI_WAVE: ${number}`),
-  ];
-  if (number > 1) {
-    return block(
-      `wave-${number}:`,
-      after(shape, number - 1),
-      appEnvironment(shape),
-      place(shape),
-      'permissions: *applying',
-      body,
-    );
-  }
-  return [
-    WARNING,
-    shape.environment && '# Each wave job takes whichever wave is next, of any rollout.',
-    block(
-      'wave-1:',
-      'needs: comment',
-      block(
-        'if: >-',
-        '!cancelled() &&',
-        `(${started(shape, NOT_FOR_DRIFT, `!${FOR_COMMENT}`).join(' ')} needs.comment.outputs.resume == 'true')`,
-      ),
-      appEnvironment(shape),
-      place(shape),
-      block('permissions: &applying', 'actions: read', APPLYING),
-      body,
-    ),
-  ];
+function share(shape: Shape, number: number): Job {
+  const outputs = `needs.wave-${number}.outputs`;
+  const isWide = `${outputs}.approved == 'true' && ${outputs}.shares != ${ONE_SHARE}`;
+  return applySavedPlans(shape, number, isWide, appEnvironment(shape));
 }
 
-/** When the wave job that follows a stage runs. */
-function after(shape: Shape, number: number): Lines {
-  const { result, output } = needed(number);
-  // A failure or a rejection stops only its own rollout, by the ledger. The others need these jobs to get a reviewer.
-  if (shape.environment) {
-    return [
-      needs(stage(shape, number)),
-      ifAll('!cancelled()', `(${result} == 'failure' || (${result} == 'success' && ${output('digest')} != ''))`),
-    ];
-  }
-  return [
-    needs(stage(shape, number)),
-    ifAll(
-      `!cancelled() && ${result} == 'success' && ${output('approved')} != 'false'`,
-      shape.shares && `contains(fromJSON('["success", "skipped"]'), needs.share-${number}.result)`,
-    ),
-  ];
-}
-
-function shares(shape: Shape, number: number): Lines {
-  const { output } = needed(number);
-  const wide = [`${output('approved')} == 'true'`, `${output('shares')} != ${ONE_SHARE}`];
-  return block(`share-${number}:`, handed(shape, number, wide, appEnvironment(shape)));
-}
-
-function reviewed(shape: Shape, number: number): Lines {
-  const held = [`${needed(number).output('approved')} == 'false'`];
-  return block(
-    `reviewed-${number}:`,
-    handed(shape, number, held, `environment: ${scalar(environmentValue(shape, 'reviewed') ?? '')}`),
-  );
+function reviewed(shape: Shape, number: number): Job {
+  const isHeld = `needs.wave-${number}.outputs.approved == 'false'`;
+  return applySavedPlans(shape, number, isHeld, environmentName(shape, 'reviewed'));
 }
 
 /** A job that applies what a wave job planned. */
-function handed(shape: Shape, number: number, terms: string[], ...keys: Lines): Lines {
-  const { result, output } = needed(number);
+function applySavedPlans(shape: Shape, number: number, condition: string, environment: unknown): Job {
+  const job = `needs.wave-${number}`;
   // A matrix may not be empty. act works it out even for a job that it skips, from a skipped job's raw outputs.
-  const list = `${result} == 'success' && ${output('shares')} || ${ONE_SHARE}`;
-  const matrix = block('matrix:', `share: \${{ fromJSON(${list}) }}`);
-  return [
-    `needs: wave-${number}`,
-    ifAll(`!cancelled() && ${result} == 'success'`, terms.join(' && ')),
-    keys,
-    shape.shares && block('strategy:', 'fail-fast: false', matrix),
-    place(shape),
-    'permissions: *applying',
-    running(
-      'apply-wave',
-      `TERRAGUCCI_DIGEST: \${{ ${output('digest')} }}`,
-      shape.shares && 'TERRAGUCCI_SHARE: ${{ matrix.share }}',
-    ),
-  ];
+  const shares = `\${{ fromJSON(${job}.result == 'success' && ${job}.outputs.shares || ${ONE_SHARE}) }}`;
+  const inputs = { digest: `\${{ ${job}.outputs.digest }}`, ...(shape.shares && { share: '${{ matrix.share }}' }) };
+  return {
+    needs: `wave-${number}`,
+    if: all(`!cancelled() && ${job}.result == 'success'`, condition),
+    environment,
+    strategy: shape.shares ? matrix({ share: shares }) : undefined,
+    permissions: toApply(shape),
+    steps: [
+      checkout(shape),
+      logIn('applies'),
+      action(shape, 'setup'),
+      action(shape, 'apply-wave', { ...inputs, ...keys(shape) }),
+    ],
+  };
 }
 
-function rest(shape: Shape, numbers: number[]): Lines {
-  return [
-    '# Deeper waves, and whatever else is owed.',
-    block(
-      'rest:',
-      needs(numbers.flatMap((number) => stage(shape, number))),
-      "if: ${{ !cancelled() && needs.wave-1.result != 'skipped' }}",
-      appEnvironment(shape),
-      place(shape),
-      'permissions: *applying',
-      running('apply'),
-    ),
-  ];
+function rest(shape: Shape, chain: string[]): Job {
+  return {
+    comment: ['Deeper waves, and whatever else is owed.'],
+    needs: needs(chain),
+    if: "${{ !cancelled() && needs.wave-1.result != 'skipped' }}",
+    environment: appEnvironment(shape),
+    permissions: toApply(shape),
+    // Without a command the root action would answer a comment, which the job `comment` has done.
+    steps: [checkout(shape), logIn('applies'), action(shape, 'root', { command: 'apply', ...keys(shape) })],
+  };
 }
 
-/** The jobs that take one wave. */
-const stage = ({ shares: isShared, environment }: Shape, number: number) =>
-  flat([`wave-${number}`, isShared && `share-${number}`, environment && `reviewed-${number}`]);
+const needs = (jobs: string[]) => (jobs.length === 1 ? jobs[0] : inline(jobs));
 
-const needs = (jobs: string[]) => `needs: ${jobs.length === 1 ? jobs.join() : `[${jobs.join(', ')}]`}`;
+/** `actions: write` reruns a pull request's plan, and starts a run on a mapped branch. */
+const toAnswer = ({ beforeMerge }: Shape) => ({ actions: 'write', ...(beforeMerge && { checks: 'read' }) });
 
-const needed = (number: number) => ({
-  result: `needs.wave-${number}.result`,
-  output: (name: string) => `needs.wave-${number}.outputs.${name}`,
+const toApply = (shape: Shape) => shared('applying', { actions: 'read', ...WRITE, 'id-token': idToken(shape) });
+
+/** The plan key cannot be an environment's secret, as the job of a wave that is not held has no environment. */
+const keys = (shape: Shape) => ({
+  'plan-key': commented('${{ secrets.TERRAGUCCI_PLAN_KEY }}', 'zizmor: ignore[secrets-outside-env]'),
+  ...appInputs(shape),
 });

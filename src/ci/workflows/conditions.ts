@@ -1,24 +1,46 @@
-// What the jobs of every forge ask of their event.
-import { STARTED_FOR } from '../ci.js';
+// The parts of the jobs' `if`, in the expression language of Actions.
+import { REPLAN, STARTED_FOR } from '../ci.js';
 
 export const PULL = "github.event_name == 'pull_request'";
-/** Whether the pull request is no fork's, whose token cannot write. */
-export const OWN = 'github.event.pull_request.head.repo.full_name == github.repository';
+export const PUSH = "github.event_name == 'push'";
+export const DISPATCH = "github.event_name == 'workflow_dispatch'";
 export const SCHEDULE = "github.event_name == 'schedule'";
-export const COMMAND = "contains(github.event.comment.body, '/terragucci')";
+export const COMMENT = "github.event_name == 'issue_comment'";
+
+/** A fork's token cannot write. */
+export const NOT_FORK = 'github.event.pull_request.head.repo.full_name == github.repository';
+export const NOT_BOT = "github.event.comment.user.type != 'Bot'";
+export const HAS_COMMAND = "contains(github.event.comment.body, '/terragucci')";
 
 // GitHub delays and drops schedules most at the start of an hour.
 export const DAILY_CRON = '17 5 * * *';
 export const CATCH_UP_CRON = '47 */2 * * *';
-/** By exclusion, so that a user who moves the daily check does not turn it off. */
+/** It names the other schedule, so that a user who moves the daily check does not turn it off. */
 export const DAILY = `github.event.schedule != '${CATCH_UP_CRON}'`;
 
-/** Unlike `inputs`, every forge has this. */
-export const PURPOSE = `github.event.inputs.${STARTED_FOR}`;
-export const FOR_DRIFT = `${PURPOSE} == 'drift'`;
-export const NOT_FOR_DRIFT = `${PURPOSE} != 'drift'`;
-export const FOR_COMMENT = `startsWith(${PURPOSE}, 'comment')`;
+// Unlike `inputs`, every forge has `github.event.inputs`.
+export const REPLAN_INPUT = `github.event.inputs.${REPLAN}`;
+export const STARTED_FOR_INPUT = `github.event.inputs.${STARTED_FOR}`;
+export const FOR_DRIFT = `${STARTED_FOR_INPUT} == 'drift'`;
+export const NOT_FOR_DRIFT = `${STARTED_FOR_INPUT} != 'drift'`;
+export const FOR_COMMENT = `startsWith(${STARTED_FOR_INPUT}, 'comment')`;
 
-export const BASE_REF = '${{ github.event.pull_request.base.ref }}';
-/** A closed pull request may have no merge commit left, and the destroy of its copy needs none. */
-export const COPY_REF = "${{ github.event.action == 'closed' && github.event.pull_request.base.ref || '' }}";
+/** `false` leaves a term out. */
+type Terms = (string | false)[];
+
+const SHORT = 100;
+
+/** Terms share a line only where all of them fit on it. */
+function joined(operator: string, terms: Terms): string {
+  const given = terms.filter((term) => term !== false);
+  const line = given.join(` ${operator} `);
+  // On one line, YAML would need quotes around a condition that begins with `!`.
+  return line.length <= SHORT && !line.startsWith('!') ? line : given.join(` ${operator}\n`);
+}
+
+export const all = (...terms: Terms) => joined('&&', terms);
+export const any = (...terms: Terms) => joined('||', terms);
+
+/** Puts brackets around a condition of several terms. */
+export const group = (condition: string) =>
+  /&&|\|\|/.test(condition) ? `(${condition.replaceAll('\n', '\n ')})` : condition;

@@ -1,13 +1,13 @@
+// Where the workflows of a working directory lie, and whether each is still as init wrote it.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { isMap, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { isMap, isScalar, isSeq, parseDocument, visit, type YAMLMap } from 'yaml';
+import { UsageError } from '../../lib/errors.js';
 import { decode, decodeOrNull } from '../../lib/text.js';
-import { folderOf, FORGES } from './forges.js';
-import { renderForksWorkflow } from './forks-workflow.js';
-import type { Shape } from './settings.js';
-import { renderWorkflow } from './workflow.js';
+import { type ForgeName, FORGES, type Shape } from './settings.js';
+import { renderForksWorkflow, renderWorkflow } from './workflow.js';
 
 export interface WorkflowFile {
   /** From the repository's root. */
@@ -19,9 +19,14 @@ export interface WorkflowFile {
 
 const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 12);
 export const STAMP = '# Written by terragucci init';
-const stamp = (body: string) => `${STAMP} (v1 ${hash(body)}). Once you change it, init leaves it alone.\n${body}`;
+/** It goes up when init writes other text for the same settings. In v1 all jobs shared one list of steps. */
+const VERSION = 'v2';
+const stamp = (body: string, version = VERSION) =>
+  `${STAMP} (${version} ${hash(body)}). Once you change it, init leaves it alone.\n${body}`;
+const versionOf = (workflow: string) => /^.*?\((v\d+) /.exec(workflow)?.[1];
+export const isOfThisRelease = (workflow: string) => versionOf(workflow) === VERSION;
 
-const PLAN_STEP = "env.TERRAGUCCI_JOB == 'plan'";
+export const folderOf = (forge: ForgeName) => `.${forge}/workflows`;
 const FORKS = 'terragucci-forks.yml';
 
 /**
@@ -70,7 +75,7 @@ const isForForks = (workflow: string) => parseDocument(workflow).hasIn(['on', 'w
 function compare(present: string | null, text: string): WorkflowFile['found'] {
   if (present === null) return 'nothing';
   if (present === text) return 'current';
-  return present === stamp(present.slice(present.indexOf('\n') + 1)) ? 'outdated' : 'changed';
+  return present === stamp(present.slice(present.indexOf('\n') + 1), versionOf(present)) ? 'outdated' : 'changed';
 }
 
 /** The name of a workflow and the root action that plans in it. Null for one that has not kept init's step. */
@@ -78,9 +83,30 @@ function planningIn(workflow: string): { name: string; uses: string } | null {
   const document = parseDocument(workflow);
   const name: unknown = document.get('name');
   const steps: unknown = document.getIn(['jobs', 'plan', 'steps']);
-  const own = (isSeq(steps) ? steps.items.filter(isMap) : []).findLast((step) => step.get('if') === PLAN_STEP);
+  const own = (isSeq(steps) ? steps.items.filter(isMap) : []).findLast(isPlanStep);
   const uses = own?.get('uses');
   return typeof name === 'string' && typeof uses === 'string' && /^[^/]+\/[^/@]+@/.test(uses) ? { name, uses } : null;
+}
+
+const isPlanStep = (step: YAMLMap) =>
+  step.getIn(['with', 'command']) === 'plan' ||
+  step.getIn(['env', 'TERRAGUCCI_JOB']) === 'plan' ||
+  step.get('if') === "env.TERRAGUCCI_JOB == 'plan'";
+
+/** The flag `--forge`, else the forge that init has written a workflow for. */
+export function forgeNamed(given: string | undefined, root: string): ForgeName {
+  if (given === undefined) {
+    return FORGES.find((forge) => existsSync(path.join(root, folderOf(forge), 'terragucci.yml'))) ?? 'github';
+  }
+  const forge = FORGES.find((name) => name === given.toLowerCase());
+  if (!forge) throw new UsageError(`--forge takes github, forgejo or gitea, not ${JSON.stringify(given)}.`);
+  return forge;
+}
+
+/** The folders whose workflows stop running once the forge's own folder is there. */
+export function shadowedFolders(forge: ForgeName, root: string): string[] {
+  const later = FORGES.slice(FORGES.indexOf(forge) + 1).map(folderOf);
+  return later.filter((folder) => existsSync(path.join(root, folder)));
 }
 
 /** The working directories of the workflows that init has written, from the repository's root. */

@@ -1,10 +1,15 @@
+// Everything that decides which workflow init writes: its flags, the repository and terragucci.yml.
 import type { Config } from '../../config/schema.js';
-import type { ForgeName } from './forges.js';
+import { UsageError } from '../../lib/errors.js';
 
-/** What the flags and the repository decide. */
+/** A server reads the first of these forges' folders that the repository has. */
+export const FORGES = ['forgejo', 'gitea', 'github'] as const;
+export type ForgeName = (typeof FORGES)[number];
+
+/** What the flags of init and the repository decide. */
 export interface Form {
   forge: ForgeName;
-  /** The root action alone, or a job a wave. */
+  /** Whether the root action does everything, in place of a job for each wave. */
   single: boolean;
   planOnly: boolean;
   waves: number;
@@ -17,15 +22,16 @@ export interface Form {
   enterpriseServer?: boolean | undefined;
 }
 
-/** All that a workflow depends on. */
 export interface Shape extends Form {
   image: string | undefined;
   /** The other branches that apply. */
   mapped: string[];
+  /** Whether terragucci.yml names cloud roles. */
   oidc: boolean;
   /** The GitHub App that the applying jobs sign in as. */
   app: { id: string; restrictsLedger: boolean } | null;
   locksOnPlan: boolean;
+  /** Whether a pull request is applied before it merges. */
   beforeMerge: boolean;
   /** Whether pull requests get copies. */
   ephemeral: boolean;
@@ -35,11 +41,9 @@ export interface Shape extends Form {
   driftShares: number;
   /** Whether a held wave goes to a job with an environment. */
   environment: boolean;
-  /** Whether each wave has jobs of its own. Shares and environments are made of jobs, so they need that in any form. */
+  /** Whether each wave has jobs of its own. Shares and environments are made of jobs, so they override `single`. */
   chained: boolean;
 }
-
-export const ENVIRONMENT = 'terragucci';
 
 const MATRIX_LIMIT = 256;
 
@@ -63,7 +67,8 @@ export function shapeOf(form: Form, config: Config): Shape {
     shares,
     driftShares: Math.min(config.waves.jobs, MATRIX_LIMIT),
     environment,
-    chained: applies && (!form.single || shares || environment),
+    // Forgejo and Gitea have no environments and pass no saved plans on, so a job for each wave would gain nothing.
+    chained: applies && form.forge === 'github' && (!form.single || shares || environment),
   };
 }
 
@@ -72,3 +77,47 @@ export function shapeOf(form: Form, config: Config): Shape {
  * Gitea has no OIDC, and would cancel one such run for the next.
  */
 export const hasBranchRuns = ({ forge, mapped }: Shape) => forge !== 'gitea' && mapped.length > 0;
+
+/**
+ * The jobs that run on an applying branch and sign in to a cloud. `reviewed` applies a wave that an environment's
+ * reviewer let through, and `apply` stands for all others that apply.
+ */
+export type BranchJob = 'apply' | 'reviewed' | 'drift' | 'sweep';
+
+/**
+ * The environment of a job, or null. An environment decides the job's OIDC subject, so no two branches share one.
+ * The App's key is a secret of `terragucci-app`, because a pull request can read any secret of the repository.
+ */
+export function environmentOf(shape: Shape, job: BranchJob, branch: string): string | null {
+  // The sweep needs no App key: a pull request's job writes the same part of the ledger without one.
+  if (job === 'sweep' || (job !== 'reviewed' && shape.app === null)) return null;
+  const name = job === 'reviewed' ? 'terragucci' : 'terragucci-app';
+  return branch === shape.branch ? name : `${name}/${branch}`;
+}
+
+/** Throws where no workflow could do what the settings ask. */
+export function refuseUnworkable(shape: Shape): void {
+  const { forge, environment, shares, oidc, app, locksOnPlan, ephemeral } = shape;
+  for (const text of [shape.directory, shape.branch, ...shape.mapped]) {
+    if (/\$\{\{|\p{Cc}/u.test(text)) throw new UsageError(`A workflow cannot name ${JSON.stringify(text)}. Rename it.`);
+  }
+  const needGitHub = [
+    environment && '`approval: environment`, as it has no environments. Use comment, pr-review or sealed',
+    shares && '`waves.jobs` above 1, as saved plans cannot pass between its jobs. Remove the key',
+    oidc &&
+      forge === 'gitea' &&
+      '`oidc` and `terragrunt.credentials`, as it gives a job no OIDC token. Remove them, and log in with secrets',
+    app !== null && '`github_app`, as it has no Apps. Remove the key',
+  ].filter((key) => key !== false);
+  if (forge !== 'github' && needGitHub.length > 0) {
+    throw new UsageError(needGitHub.map((key) => `terragucci.yml: --forge ${forge} cannot have ${key}.`).join('\n'));
+  }
+  const writeLedger = [locksOnPlan && '`locks: plan`', ephemeral && '`ephemeral`'].filter((key) => key !== false);
+  if (app?.restrictsLedger && writeLedger.length > 0) {
+    throw new UsageError(
+      `terragucci.yml: \`github_app.restrict_ledger\` cannot go with ${writeLedger.join(' or ')}. A pull request's job would have ` +
+        "to write the ledger, and any pull request could read the App's key there. " +
+        `Remove ${writeLedger.join(' and ')}, or remove \`restrict_ledger\` and its ruleset.`,
+    );
+  }
+}

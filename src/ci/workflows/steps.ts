@@ -1,92 +1,94 @@
-import { appInputs } from './github-app.js';
-import { block, flat, type Lines, scalar } from './lines.js';
-import { hasBranchRuns, type Shape } from './settings.js';
+// What the jobs are made of: their steps, the inputs of those, and the keys that many jobs have alike.
+import { APP_VARIABLES } from '../../config/schema.js';
+import { commented, explained, shared } from './document.js';
+import { type BranchJob, environmentOf, hasBranchRuns, type Shape } from './settings.js';
 
-// The key cannot be an environment's secret: the jobs that plan, and those of a free wave, have no environment.
-const PLAN_KEY = 'plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]';
-const applying = (shape: Shape) => [PLAN_KEY, appInputs(shape)];
-const SAVED_PLANS = ['digest: ${{ steps.plan.outputs.digest }}', 'plans: ${{ steps.plan.outputs.plans }}'];
-
-/** plan-wave's `shares` for a wave that one job applies, as a string of an expression. */
-export const ONE_SHARE = `'["1/1"]'`;
-
-/**
- * The steps of every job that runs the repository's code. GitHub has YAML anchors but no merge keys, so lists cannot
- * be joined. For a log-in to be added in one place, the jobs share one list, and each picks its own with a variable.
- */
-export function sharedSteps(shape: Shape): Lines {
-  const { single, planOnly, chained } = shape;
-  const chosen = ['all: ${{ inputs.all == true }}', 'unit: ${{ inputs.unit }}'];
-  const share = shape.driftShares > 1 && 'share: ${{ env.TERRAGUCCI_SHARE }}';
-  return [
-    checkout(shape, shape.ephemeral && 'ref: ${{ env.TERRAGUCCI_BRANCH }}'),
-    '',
-    '# Add your cloud log-in, or a key for private modules, here.',
-    '',
-    // Unlike `setup`, the root action installs no binary for a pull request that reaches nothing.
-    step(shape, 'root', [when('plan')], !single && 'command: plan'),
-    !single && step(shape, 'root', ['id: check', when('check')], 'command: check'),
-    chained && setup(shape),
-    chained && shape.beforeMerge && answer(shape, [when('comment')], applying(shape)),
-    chained && waveSteps(shape),
-    // Without a command it would answer a comment, which in a chain an earlier job has done.
-    !planOnly &&
-      step(shape, 'root', [when('apply')], chained ? 'command: apply' : [chosen, branchRuns(shape)], applying(shape)),
-    !planOnly && step(shape, single ? 'root' : 'drift', [when('drift')], share, appInputs(shape)),
-    shape.ephemeral && step(shape, 'root', [when('ephemeral')], 'command: ephemeral', branchRuns(shape)),
-  ];
+/** A job without `runs-on` and `container`, which are the same in all. */
+export interface Job {
+  /** The lines of comment above the job. */
+  comment?: string[] | undefined;
+  needs?: unknown;
+  if: string;
+  environment?: unknown;
+  strategy?: object | undefined;
+  permissions: object;
+  outputs?: object | undefined;
+  /** Lists in it are flattened, and `false` is left out. */
+  steps: unknown[];
 }
 
-/** The root action sets the tools up itself. */
-function setup(shape: Shape): Lines {
-  const jobs = flat(['wave', (shape.shares || shape.environment) && 'apply-wave', !shape.single && 'drift']);
-  return step(shape, 'setup', [`if: ${jobs.map((job) => `env.TERRAGUCCI_JOB == '${job}'`).join(' || ')}`]);
-}
+/** By name, in the order of the file. `false` is a job that these settings do without. */
+export type Jobs = Record<string, Job | false>;
 
-function waveSteps(shape: Shape): Lines {
-  const { shares, environment } = shape;
-  const number = !environment && 'wave: ${{ env.TERRAGUCCI_WAVE }}';
-  const all = "all: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.all == true }}";
-  const unit = "unit: ${{ env.TERRAGUCCI_WAVE == '1' && inputs.unit || '' }}";
-  const narrow = shares ? ` && steps.plan.outputs.shares == ${ONE_SHARE}` : '';
-  const handed = ['digest: ${{ env.TERRAGUCCI_DIGEST }}', shares && 'share: ${{ env.TERRAGUCCI_SHARE }}'];
-  return [
-    step(shape, 'plan-wave', ['id: plan', when('wave')], number, all, unit, applying(shape)),
-    step(shape, 'gate', ['id: gate', "if: steps.plan.outputs.digest != ''"], SAVED_PLANS),
-    step(shape, 'apply-wave', [`if: steps.gate.outputs.approved == 'true'${narrow}`], SAVED_PLANS, applying(shape)),
-    (shares || environment) && step(shape, 'apply-wave', [when('apply-wave')], handed, applying(shape)),
-  ];
-}
+type Inputs = Record<string, unknown>;
 
-export const answer = (shape: Shape, keys: Lines, ...inputs: Lines) =>
-  step(shape, 'root', ['id: comment', keys], 'command: comment', branchRuns(shape), inputs);
-
-export const branchRuns = (shape: Shape) => hasBranchRuns(shape) && 'branch-runs: true';
-
-export function checkout({ image, forge }: Shape, ...inputs: Lines): Lines {
-  return [
-    block(`- uses: ${located(forge, 'actions/checkout@v6')}`, block('with:', inputs, 'persist-credentials: false')),
-    !!image && [
-      '# In a container the checkout belongs to another user.',
-      '- run: git config --global --add safe.directory "$GITHUB_WORKSPACE"',
-    ],
-  ];
-}
-
-export function step({ actionsFrom, directory, forge }: Shape, action: string, keys: Lines, ...inputs: Lines): Lines {
-  const given = flat([directory !== '.' && `working-directory: ${scalar(directory)}`, inputs]);
+/** A step that runs one of terragucci's actions. `root` is the action at the root of its repository. */
+export function action(
+  { actionsFrom, directory, forge }: Shape,
+  name: string,
+  inputs: Inputs = {},
+  keys: { id?: string; if?: string; env?: object | undefined } = {},
+): object {
   const uses =
-    action === 'root'
+    name === 'root'
       ? (actionsFrom ?? 'terragucci/terragucci@v1')
-      : (actionsFrom?.replace('@', `/actions/${action}@`) ?? `terragucci/${action}@v1`);
-  return block(`- uses: ${located(forge, uses)}`, keys, given.length > 0 && block('with:', given));
+      : (actionsFrom?.replace('@', `/actions/${name}@`) ?? `terragucci/${name}@v1`);
+  const given = { 'working-directory': directory === '.' ? undefined : directory, ...inputs };
+  const hasInputs = Object.values(given).some((value) => value !== undefined);
+  return { uses: fullAddress(forge, uses), ...keys, with: hasInputs ? given : undefined };
 }
 
-/** Any other server looks for a short name where its admin has told it to. */
-const located = (forge: Shape['forge'], uses: string) =>
+/** Forgejo and Gitea look for a short name wherever their admin has told them to. */
+const fullAddress = (forge: Shape['forge'], uses: string) =>
   forge === 'github' || uses.startsWith('https://') ? uses : `https://github.com/${uses}`;
 
-/** Where a job runs, by the first job's anchors. */
-export const place = ({ image }: Shape): Lines => ['runs-on: *runner', !!image && 'container: *container'];
+/** Without `ref`, of the commit that the event is for. */
+export function checkout({ image, forge }: Shape, ref?: string): unknown[] {
+  const step = { uses: fullAddress(forge, 'actions/checkout@v6'), with: { ref, 'persist-credentials': false } };
+  const trust = { run: 'git config --global --add safe.directory "$GITHUB_WORKSPACE"' };
+  return [
+    ref === undefined ? shared('checkout', step) : step,
+    !!image && shared('trust-checkout', explained(trust, 'In a container the checkout belongs to another user.')),
+  ];
+}
 
-const when = (job: string) => `if: env.TERRAGUCCI_JOB == '${job}'`;
+const LOG_INS = { plans: 'log-in-to-plan', applies: 'log-in-to-apply', 'ephemeral copies': 'log-in-for-copies' };
+
+/** A step that does nothing, for the user to replace. Only a step can have an anchor, and a comment cannot. */
+export function logIn(purpose: keyof typeof LOG_INS): unknown {
+  const run = commented('true', `Add your cloud log-in for ${purpose} in place of this line`);
+  return shared(LOG_INS[purpose], { run });
+}
+
+export function idToken({ oidc }: Shape): unknown {
+  const level = oidc
+    ? commented('write', 'for the roles in terragucci.yml')
+    : commented('none', '"write" for a cloud log-in with OIDC');
+  return shared('id-token', level);
+}
+
+export const branchRuns = (shape: Shape): Inputs => (hasBranchRuns(shape) ? { 'branch-runs': true } : {});
+
+/** For each step that writes the ledger on an applying branch. Its job needs `appEnvironment`, which has the secret. */
+export const appInputs = ({ app }: Shape): Inputs =>
+  app === null ? {} : { 'app-id': app.id, 'app-private-key': `\${{ secrets.${APP_VARIABLES.privateKey} }}` };
+
+export function appEnvironment(shape: Shape): object | undefined {
+  const name = environmentName(shape, 'apply');
+  // GitHub Enterprise Server rejects a workflow that has the key `deployment`.
+  return name === undefined ? undefined : { name, deployment: shape.enterpriseServer ? undefined : false };
+}
+
+/** With mapped branches it is an expression, which chooses by the branch that the run is on. */
+export function environmentName(shape: Shape, job: BranchJob): string | undefined {
+  const usual = environmentOf(shape, job, shape.branch) ?? undefined;
+  if (usual === undefined || shape.mapped.length === 0) return usual;
+  const quoted = (text: string) => `'${text.replaceAll("'", "''")}'`;
+  const choices = shape.mapped.map(
+    (branch) => `github.ref_name == ${quoted(branch)} && ${quoted(environmentOf(shape, job, branch) ?? '')}`,
+  );
+  return `\${{ ${[...choices, quoted(usual)].join(' || ')} }}`;
+}
+
+/** One failed job of the matrix must not cancel the others, which may be applying. */
+export const matrix = (values: object) => ({ 'fail-fast': false, matrix: values });

@@ -1,72 +1,131 @@
-import { UsageError } from '../../lib/errors.js';
+// The text of the workflows that init writes. examples/workflows has the results.
 import { REPLAN, STARTED_FOR } from '../ci.js';
 import { applyingJobs } from './applying-jobs.js';
-import { catchUpJobs } from './catch-up-job.js';
-import { CATCH_UP_CRON, DAILY_CRON } from './conditions.js';
-import { driftJobs } from './drift-job.js';
-import { ephemeralJobs } from './ephemeral-jobs.js';
-import { refuseUnworkable } from './forges.js';
-import { giteaJobs, giteaSettings } from './gitea-jobs.js';
-import { refuseUnworkableApp } from './github-app.js';
-import { block, flat, type Lines, pattern, scalar } from './lines.js';
-import { pullRequestJobs } from './pull-request-jobs.js';
-import type { Shape } from './settings.js';
+import { all, CATCH_UP_CRON, DAILY_CRON, STARTED_FOR_INPUT } from './conditions.js';
+import { commented, explained, inline, quoted, shared, spaced, toYaml } from './document.js';
+import { pullRequestJobs, scheduledJobs } from './jobs.js';
+import { hasBranchRuns, refuseUnworkable, type Shape } from './settings.js';
+import { action, type Job } from './steps.js';
 
+/** The workflow that plans and applies. */
 export function renderWorkflow(shape: Shape): string {
-  for (const text of [shape.directory, shape.branch, ...shape.mapped]) {
-    if (/\$\{\{|\p{Cc}/u.test(text)) throw new UsageError(`A workflow cannot name ${JSON.stringify(text)}. Rename it.`);
-  }
   refuseUnworkable(shape);
-  refuseUnworkableApp(shape);
   const isGitHub = shape.forge === 'github';
-  const jobs = isGitHub
-    ? [
-        ...pullRequestJobs(shape),
-        ...applyingJobs(shape),
-        ...catchUpJobs(shape),
-        ...driftJobs(shape),
-        ...ephemeralJobs(shape),
-      ]
-    : giteaJobs(shape);
-  const lines = [
-    `name: ${scalar(shape.directory === '.' ? 'terragucci' : `terragucci ${shape.directory}`)}`,
-    '',
-    block('on:', events(shape)),
-    '',
-    !isGitHub && giteaSettings(shape),
-    'permissions: {}',
-    '',
-    block(
-      'jobs:',
-      jobs.map((job, index) => [index > 0 && '', job]),
-    ),
-  ];
-  return `${flat(lines).join('\n')}\n`;
+  const byName = {
+    ...pullRequestJobs(shape),
+    ...(!shape.planOnly && { ...applyingJobs(shape), ...scheduledJobs(shape) }),
+  };
+  const jobs = Object.entries(byName).flatMap(([name, job], index): Entry[] => {
+    if (job === false) return [];
+    const key = job.comment ? explained(name, ...job.comment) : name;
+    return [[index === 0 ? key : spaced(key), completeJob(shape, job)]];
+  });
+  const ignored = 'Where the server ignores permissions, every job but that of a fork can write.';
+  const anchors = 'What is marked &name is repeated wherever *name stands, so you change it in one place.';
+  const workflow = new Map<unknown, unknown>([
+    ['name', shape.directory === '.' ? 'terragucci' : `terragucci ${shape.directory}`],
+    [spaced('on'), triggers(shape)],
+    ...(isGitHub ? [] : giteaSettings(shape)),
+    [spaced(isGitHub ? 'permissions' : explained('permissions', ignored)), {}],
+    [spaced(isGitHub && jobs.length > 1 ? explained('jobs', anchors) : 'jobs'), new Map(jobs)],
+  ]);
+  // Forgejo and Gitea hand a runner each job alone, so no two jobs can share an anchor.
+  return toYaml(workflow, { anchors: isGitHub });
 }
 
-function events({ planOnly, branch, mapped, forge }: Shape): Lines {
-  const queue = forge === 'github' && 'merge_group:';
-  if (planOnly) return ['pull_request:', queue];
-  const replan = forge !== 'github' && block(`${REPLAN}:`, 'description: Only plan this pull request', 'type: string');
-  const branches = [branch, ...mapped].map((name) => `- ${scalar(pattern(name))}`);
-  const all = ['description: Roll out every unit', 'type: boolean', 'default: false'];
-  const unit = ['description: Bring the units of this glob back to the code', 'type: string'];
-  const purpose = block(
-    `${STARTED_FOR}:`,
-    'description: Leave this empty. It is for the runs that terragucci starts',
-    'type: string',
-  );
-  return [
-    block('pull_request:', 'types: [opened, synchronize, reopened, closed]'),
-    queue,
-    block('push:', block('branches:', branches)),
-    block('issue_comment:', 'types: [created]'),
-    block('workflow_dispatch:', block('inputs:', block('all:', all), block('unit:', unit), replan, purpose)),
-    block(
-      'schedule:',
-      `- cron: '${DAILY_CRON}' # the check for drift`,
+type Entry = [key: unknown, value: unknown];
+
+function triggers({ planOnly, branch, mapped, forge }: Shape): object {
+  const isGitHub = forge === 'github';
+  const queue = isGitHub && { merge_group: null };
+  if (planOnly) return { pull_request: null, ...queue };
+  return {
+    pull_request: { types: inline(['opened', 'synchronize', 'reopened', 'closed']) },
+    ...queue,
+    push: { branches: [branch, ...mapped].map(escapePattern) },
+    issue_comment: { types: inline(['created']) },
+    workflow_dispatch: {
+      inputs: {
+        all: { description: 'Roll out every unit', type: 'boolean', default: false },
+        unit: { description: 'Bring the units of this glob back to the code', type: 'string' },
+        ...(!isGitHub && { [REPLAN]: { description: 'Only plan this pull request', type: 'string' } }),
+        [STARTED_FOR]: { description: 'Leave this empty. It is for the runs that terragucci starts', type: 'string' },
+      },
+    },
+    schedule: [
+      { cron: commented(quoted(DAILY_CRON), 'the check for drift') },
       // Not every release of Forgejo and Gitea tells a job which of two schedules started it.
-      forge === 'github' && `- cron: '${CATCH_UP_CRON}' # catch-up alone. The conditions below repeat this text`,
-    ),
-  ];
+      ...(isGitHub
+        ? [{ cron: commented(quoted(CATCH_UP_CRON), 'catch-up alone. The conditions below repeat this text') }]
+        : []),
+    ],
+  };
 }
+
+function completeJob({ forge, image }: Shape, job: Job): object {
+  const isGitHub = forge === 'github';
+  // On Forgejo and Gitea, to set a status is to write the repository.
+  const onGitea = {
+    actions: 'actions' in job.permissions && job.permissions.actions === 'write' ? 'write' : undefined,
+    contents: 'write',
+    issues: 'write',
+    'pull-requests': 'write',
+  };
+  return {
+    needs: job.needs,
+    if: job.if,
+    environment: job.environment,
+    strategy: job.strategy,
+    'runs-on': shared('runner', forge === 'forgejo' ? 'docker' : 'ubuntu-latest'),
+    container: image ? shared('container', image) : undefined,
+    permissions: isGitHub ? job.permissions : onGitea,
+    outputs: job.outputs,
+    steps: job.steps.flat().filter((step) => step !== false),
+  };
+}
+
+/** The top-level keys that only Forgejo and Gitea need. */
+function giteaSettings(shape: Shape): Entry[] {
+  const entries: Entry[] = [];
+  if (!shape.planOnly) {
+    const names = ['workflow', 'sha', 'event_name', 'event.comment.id'].map((name) => `github.${name}`);
+    // A group keeps one waiting run, and only this input tells a forwarded comment from the next one.
+    if (hasBranchRuns(shape)) names.push(STARTED_FOR_INPUT);
+    const why = 'By default a push cancels the run of the push before it, in the middle of its apply.';
+    const group = names.map((name) => `\${{ ${name} }}`).join('-');
+    entries.push([spaced(explained('concurrency', why)), { group, 'cancel-in-progress': false }]);
+  }
+  if (shape.oidc) entries.push([spaced('enable-openid-connect'), commented(true, 'for the roles in terragucci.yml')]);
+  return entries;
+}
+
+/**
+ * The workflow that posts the result of a fork's run. It is a file of its own, as a workflow cannot listen to itself.
+ * `planning` is the name of the workflow that plans pull requests.
+ */
+export function renderForksWorkflow(shape: Shape, planning: string): string {
+  const on = explained(
+    commented('on', 'zizmor: ignore[dangerous-triggers]'),
+    "A fork's run may not write, so this workflow posts its note and its status. It is safe because it checks out",
+    "nothing, runs none of the fork's code and has no cloud log-in. Add no step to it.",
+  );
+  const post = {
+    if: all(
+      "github.event.workflow_run.event == 'pull_request'",
+      'github.event.workflow_run.head_repository.full_name != github.repository',
+    ),
+    'runs-on': 'ubuntu-latest',
+    permissions: { actions: 'read', contents: 'read', 'pull-requests': 'write', statuses: 'write' },
+    steps: [action(shape, 'root', { command: 'post-fork' })],
+  };
+  const workflow = new Map<unknown, unknown>([
+    ['name', `forks of ${planning}`],
+    [spaced(on), { workflow_run: { workflows: [escapePattern(planning)], types: inline(['completed']) } }],
+    [spaced('permissions'), {}],
+    [spaced('jobs'), { post }],
+  ]);
+  return toYaml(workflow, { anchors: false });
+}
+
+/** GitHub reads the names of branches and of workflows in a filter as patterns. */
+const escapePattern = (name: string) => name.replace(/[!+*?[\]\\]/g, '\\$&');

@@ -1,7 +1,6 @@
 // The environments that the workflow names, whatever init would call them.
 import picomatch from 'picomatch';
-import { environmentOf } from '../../ci/workflows/environments.js';
-import type { Shape } from '../../ci/workflows/settings.js';
+import { environmentOf, type Shape } from '../../ci/workflows/settings.js';
 import type { EnvironmentSettings } from '../../forge/settings.js';
 import { groupBy } from '../../lib/group.js';
 import type { Check } from '../../report/doctor.js';

@@ -1,11 +1,9 @@
 // Whether the workflows do what the config needs. Users edit theirs, so what they do is compared, and not their text.
 import fs from 'node:fs';
 import path from 'node:path';
-import { STAMP, workflowFiles } from '../../ci/workflows/files.js';
-import { folderOf, type ForgeName, FORGES } from '../../ci/workflows/forges.js';
-import { renderForksWorkflow } from '../../ci/workflows/forks-workflow.js';
-import { type Shape, shapeOf } from '../../ci/workflows/settings.js';
-import { renderWorkflow } from '../../ci/workflows/workflow.js';
+import { folderOf, isOfThisRelease, STAMP, workflowFiles } from '../../ci/workflows/files.js';
+import { type ForgeName, FORGES, type Shape, shapeOf } from '../../ci/workflows/settings.js';
+import { renderForksWorkflow, renderWorkflow } from '../../ci/workflows/workflow.js';
 import type { Config } from '../../config/schema.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Git } from '../../lib/git/git.js';
@@ -104,11 +102,19 @@ export async function checkWorkflow(
     gaps.every(({ text }) => hasRemedy(text)) &&
     !(await isCurrent(git.root, shape, config, own))
   ) {
-    gaps.unshift({
-      status: 'failed',
-      text: 'The workflow %s was written for other settings, or by another release.',
-      subject: own.path,
-    });
+    gaps.unshift(
+      isOfThisRelease(own.text)
+        ? {
+            status: 'failed',
+            text: 'The workflow %s was written for other settings, or by another release.',
+            subject: own.path,
+          }
+        : {
+            status: 'warning',
+            text: 'The workflow %s was written by an earlier release, and maybe for other settings.',
+            subject: own.path,
+          },
+    );
   }
 
   const remedyFor = ({ missing }: Gap) => {

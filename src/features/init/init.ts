@@ -1,8 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isEnterpriseServer } from '../../ci/site.js';
-import { workflowFiles } from '../../ci/workflows/files.js';
-import { forgeNamed } from '../../ci/workflows/forges.js';
+import { forgeNamed, workflowFiles } from '../../ci/workflows/files.js';
 import { shapeOf } from '../../ci/workflows/settings.js';
 import type { Workspace } from '../../config/workspace.js';
 import { UsageError, UserError } from '../../lib/errors.js';

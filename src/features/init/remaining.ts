@@ -1,9 +1,6 @@
 // What init cannot do for the user.
-import { environmentOf } from '../../ci/workflows/environments.js';
-import { appSetUp } from '../../ci/workflows/github-app.js';
-import { flat, type Lines } from '../../ci/workflows/lines.js';
-import type { Shape } from '../../ci/workflows/settings.js';
-import type { Config } from '../../config/schema.js';
+import { environmentOf, type Shape } from '../../ci/workflows/settings.js';
+import { APP_VARIABLES, type Config } from '../../config/schema.js';
 import type { SignersFile } from './signers.js';
 
 /** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */
@@ -11,7 +8,7 @@ export function remaining(shape: Shape, config: Config, signers: SignersFile | n
   const { planOnly, shares, environment, mapped, beforeMerge } = shape;
   const isGitHub = shape.forge === 'github';
   const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';
-  return flat([
+  const tasks = [
     shape.oidc
       ? 'Have each cloud role trust what is listed above, and nothing else.'
       : 'Add your cloud log-in where the workflow says so.',
@@ -45,10 +42,28 @@ export function remaining(shape: Shape, config: Config, signers: SignersFile | n
         ? "Allow GitHub Actions to create pull requests, in the repository's settings, as respond.drift asks for one."
         : "In a private repository, give every terragucci step a personal token as its input token: respond.drift asks for a pull request, and a job's own cannot open one."),
     'Commit these files and open a pull request.',
-  ]);
+  ];
+  return tasks.flat().filter((task) => task !== false);
 }
 
-function onGitea({ forge, planOnly }: Shape): Lines {
+function appSetUp(shape: Shape): (string | false)[] {
+  const { app, environment } = shape;
+  if (app === null) return [];
+  const perBranch = (branch: string) =>
+    `Create the environment ${environmentOf(shape, 'apply', branch) ?? ''} without reviewers, and limit it to ${branch} ` +
+    `before any role trusts it. Store the App's private key as the secret ${APP_VARIABLES.privateKey} there` +
+    (environment ? ` and in ${environmentOf(shape, 'reviewed', branch) ?? ''}.` : '.');
+  return [
+    `Install the GitHub App ${app.id} on this repository, with write access to contents and pull requests.`,
+    ...[shape.branch, ...shape.mapped].map(perBranch),
+    "Keep the key out of the repository's and the organization's secrets, which anyone who can push a branch can read. " +
+      'A private repository has environments only with GitHub Pro, Team or Enterprise.',
+    app.restrictsLedger &&
+      'Add a ruleset that restricts creations and updates of the branch terragucci/ledger, with the App on its bypass list.',
+  ];
+}
+
+function onGitea({ forge, planOnly }: Shape): (string | false)[] {
   return [
     "Turn on Actions in the repository's settings, and set runs-on to the label of a runner with git and Node 24.",
     !planOnly &&
@@ -61,7 +76,7 @@ function onGitea({ forge, planOnly }: Shape): Lines {
 }
 
 /** A job that names an environment that does not exist creates it, open to every branch and pull request. */
-function reviewedEnvironments(shape: Shape): Lines {
+function reviewedEnvironments(shape: Shape): string[] {
   return [shape.branch, ...shape.mapped].map(
     (branch) =>
       `Create the environment ${environmentOf(shape, 'reviewed', branch) ?? ''} in the repository's settings, with required ` +

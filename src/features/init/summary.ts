@@ -1,7 +1,6 @@
 // What init tells the user.
 import path from 'node:path';
-import type { WorkflowFile } from '../../ci/workflows/files.js';
-import { folderOf, shadowed } from '../../ci/workflows/forges.js';
+import { folderOf, shadowedFolders, type WorkflowFile } from '../../ci/workflows/files.js';
 import type { Shape } from '../../ci/workflows/settings.js';
 import type { Workspace } from '../../config/workspace.js';
 import { plural } from '../../report/text.js';
@@ -43,7 +42,9 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
     `${file.path} ${outcomes[file.found]}.`,
     ...purposeOf(shape),
     ...others.map((other) => `${other.path} ${outcomes[other.found]}. It posts the results of forks' pull requests.`),
-    ...shadowed(forge, git.root).map((other) => `Beside ${folderOf(forge)}, the server runs nothing in ${other}.`),
+    ...shadowedFolders(forge, git.root).map(
+      (other) => `Beside ${folderOf(forge)}, the server runs nothing in ${other}.`,
+    ),
   ];
   const tasks = [
     verdictOf(layout.notes, layout.waves.flat()) ?? [],

@@ -1,5 +1,4 @@
 // What init says of the trust of the cloud roles.
-import { block, flat, type Lines } from '../../ci/workflows/lines.js';
 import type { Shape } from '../../ci/workflows/settings.js';
 import type { Config } from '../../config/schema.js';
 import { CLOUD_NAMES } from '../../core/units/identity.js';
@@ -20,8 +19,16 @@ export function trustAdvice(config: Config, shape: Shape, form: SubjectForm, uni
   const paragraphs = shape.oidc
     ? [doubt, ...forConfiguredRoles(config, shape, form, units)]
     : [forOwnLogIn(shape, form), doubt];
-  return paragraphs.map((lines) => flat(lines).join('\n')).filter(Boolean);
+  return paragraphs.map((lines) => lines.filter((line) => line !== false).join('\n')).filter(Boolean);
 }
+
+/** `false` leaves a line out. */
+type Lines = (string | false)[];
+
+const block = (head: string, ...lines: (Lines | Lines[number])[]) => [
+  head,
+  ...lines.flat().flatMap((line) => (line === false ? [] : `  ${line}`)),
+];
 
 function forOwnLogIn(shape: Shape, form: SubjectForm): Lines {
   const fault = templateFault(form);
@@ -30,7 +37,7 @@ function forOwnLogIn(shape: Shape, form: SubjectForm): Lines {
   return block(
     'If you log in with OIDC, have each role trust only these subjects:',
     block('A role that plans', listed(withSubjects(form, planNeeds(shape)))),
-    branches.map((name) =>
+    branches.flatMap((name) =>
       block(`A role that applies the units of ${name}`, listed(withSubjects(form, applyNeeds(shape, name)))),
     ),
     shape.ephemeral &&

@@ -1,6 +1,5 @@
 // Which OIDC subjects each cloud role has to trust. All advice on trust is made from this.
-import { type BranchJob, environmentOf } from '../../ci/workflows/environments.js';
-import type { Shape } from '../../ci/workflows/settings.js';
+import { type BranchJob, environmentOf, type Shape } from '../../ci/workflows/settings.js';
 import { awsAudience, AZURE_AUDIENCE, gcpAudience } from '../../cloud/credentials/clouds.js';
 import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';

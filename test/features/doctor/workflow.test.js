@@ -126,10 +126,10 @@ describe('a workflow that init wrote', () => {
 
 describe('an edited workflow', () => {
   test('passes with a log-in, other job names, a pattern for the branch, CRLF and a BOM', async () => {
-    const logIn = '- uses: aws-actions/configure-aws-credentials@v5';
+    const logIn = 'uses: aws-actions/configure-aws-credentials@v5';
     const edit = (text) =>
       text
-        .replace(/# Add your cloud.*/, logIn)
+        .replace(/run: .*# Add your cloud.*/g, logIn)
         .replaceAll('wave-2', 'second')
         .replace('- main', '- ma*');
     expect(await edited((text) => `\uFEFF${edit(text).replaceAll('\n', '\r\n')}`)).toEqual([
@@ -180,6 +180,21 @@ test.each([
   expect(checks).toContainEqual(expect.stringMatching(/^warning: .*merge made with GITHUB_TOKEN/));
   expect(checks).toContainEqual(expect.stringMatching(/^warning: .*a fork's pull request/));
   expect(checks.some((check) => check.includes("the default branch's OIDC subject"))).toBe(name === 'team');
+});
+
+test.each([
+  ['chained', ''],
+  ['single', ''],
+  ['team', TEAM],
+])('the %s workflow whose jobs share their steps is still understood', async (name, config) => {
+  const text = fs.readFileSync(new URL(`../../fixtures/workflows/shared-steps-${name}.yml`, import.meta.url), 'utf8');
+  const files = { ...(await written(config)), [MAIN]: text };
+  expect(await examine(files, config)).toEqual([
+    expect.stringMatching(/^warning: .* by an earlier release.* Run `terragucci init/),
+  ]);
+  files[MAIN] = text.replace('ubuntu-latest', 'large');
+  expect(await examine(files, config)).toEqual([expect.stringMatching(/^ok/)]);
+  expect(failures(await examine(files, `${config}${ROLES}`))).toEqual([expect.stringContaining('`id-token: write`')]);
 });
 
 describe('a hand-written workflow', () => {

@@ -33,15 +33,15 @@ test('the workflows pass actionlint', () => {
 test("each step that writes the ledger on a branch gets the key, and no pull request's job can", () => {
   const readOnly = ({ uses, with: inputs }) => /\/(setup|gate)@/.test(uses) || inputs?.command === 'drift-branches';
   for (const { jobs } of all) {
-    for (const [name, { environment, env, steps }] of Object.entries(jobs)) {
-      const isOwn = (step) => !step.if?.includes('TERRAGUCCI_JOB') || step.if.includes(`'${env.TERRAGUCCI_JOB}'`);
-      const ours = steps.filter((step) => step.uses?.startsWith('terragucci/') && !readOnly(step) && isOwn(step));
+    for (const [name, { environment, steps }] of Object.entries(jobs)) {
+      const ours = steps.filter((step) => step.uses?.startsWith('terragucci/') && !readOnly(step));
+      const given = new Set(ours.map((step) => 'app-private-key' in (step.with ?? {})));
       const needsKey = !WITHOUT_KEY.includes(name);
-      // The step that applies after the gate runs in a wave's job alone.
-      const given = ours
-        .filter((step) => needsKey || !step.if?.startsWith('steps.gate'))
-        .map((step) => 'app-private-key' in (step.with ?? {}));
-      expect([name, environment !== undefined, new Set(given)]).toEqual([name, needsKey, new Set([needsKey])]);
+      expect({ name, hasEnvironment: environment !== undefined, given }).toEqual({
+        name,
+        hasEnvironment: needsKey,
+        given: new Set([needsKey]),
+      });
     }
   }
 });

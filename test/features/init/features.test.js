@@ -53,7 +53,7 @@ describe('every combination of keys, in every form', () => {
     const unknown = new Set();
     for (const { text, jobs } of distinct) {
       const steps = Object.values(jobs).flatMap((job) => job.steps);
-      for (const step of steps.filter(({ uses }) => uses.startsWith('terragucci/'))) {
+      for (const step of steps.filter(({ uses }) => uses?.startsWith('terragucci/'))) {
         const { inputs, outputs } = actionOf(step.uses);
         const used = [...text.matchAll(new RegExp(`steps\\.${step.id}\\.outputs\\.(\\w+)`, 'g'))];
         for (const name of Object.keys(step.with ?? {})) if (!inputs[name]) unknown.add(`${step.uses} ${name}`);
@@ -70,21 +70,18 @@ describe('every combination of keys, in every form', () => {
     }
   });
 
-  test('gives a step to each job that shares the steps', () => {
+  test('gives each job steps of its own, which no variable chooses among', () => {
     for (const { jobs } of distinct) {
-      const idle = ({ env, steps }) =>
-        env && !steps.some((step) => !step.uses?.includes('setup') && step.if?.endsWith(`== '${env.TERRAGUCCI_JOB}'`));
-      expect(having(jobs, idle)).toEqual([]);
+      expect(having(jobs, ({ env, steps }) => env || steps.some((step) => step.if?.includes('env.')))).toEqual([]);
+      expect(having(jobs, ({ steps }) => !steps.at(-1).uses.startsWith('terragucci/'))).toEqual([]);
     }
   });
 });
 
 test('--plan-only writes nothing to the repository, whatever the keys', () => {
   const { on, jobs, text } = written(merged(Object.values(FEATURES)), { planOnly: true });
-  expect([Object.keys(on), Object.keys(jobs)]).toEqual([
-    ['pull_request', 'merge_group'],
-    ['plan', 'check'],
-  ]);
+  expect(Object.keys(on)).toEqual(['pull_request', 'merge_group']);
+  expect(Object.keys(jobs)).toEqual(['plan', 'check']);
   expect(text).not.toMatch(/(contents|actions): write/);
 });
 
@@ -103,12 +100,22 @@ test.each([{}, { single: true }])('locks are written from a checkout of the base
 test('the job that answers comments gets the log-in and the plan key only where it applies', () => {
   const powers = (settings) => {
     const { permissions, steps } = written(merged([settings, FEATURES.credentials])).jobs.comment;
-    return [permissions['id-token'], permissions.checks, steps.find(({ id }) => id === 'comment').with['plan-key']];
+    const planKey = steps.find(({ id }) => id === 'comment').with['plan-key'];
+    return {
+      idToken: permissions['id-token'],
+      checks: permissions.checks,
+      planKey,
+      logsIn: steps.some(({ run }) => run),
+    };
   };
-  const key = '${{ secrets.TERRAGUCCI_PLAN_KEY }}';
-  expect(powers({})).toEqual([undefined, undefined, undefined]);
-  expect(powers(FEATURES.branches)).toEqual([undefined, undefined, undefined]);
-  expect(powers(FEATURES.beforeMerge)).toEqual(['write', 'read', key]);
+  expect(powers({})).toEqual({ logsIn: false });
+  expect(powers(FEATURES.branches)).toEqual({ logsIn: false });
+  expect(powers(FEATURES.beforeMerge)).toEqual({
+    idToken: 'write',
+    checks: 'read',
+    planKey: '${{ secrets.TERRAGUCCI_PLAN_KEY }}',
+    logsIn: true,
+  });
   expect(written(FEATURES.beforeMerge, { single: true }).jobs.apply.permissions.checks).toBe('read');
 });
 
@@ -154,7 +161,11 @@ test.each([{}, { single: true }])('a schedule checks each share of each branch f
 test.each([{}, { single: true }])('a manual run hands its unit to one step, in the form %j', (form) => {
   const { on, jobs } = written({}, form);
   expect(on.workflow_dispatch.inputs.unit.type).toBe('string');
-  expect(jobs.plan.steps.filter((step) => step.with?.unit?.includes('inputs.unit'))).toHaveLength(1);
+  expect(
+    Object.values(jobs)
+      .flatMap(({ steps }) => steps)
+      .filter((step) => step.with?.unit?.includes('inputs.unit')),
+  ).toHaveLength(1);
 });
 
 test('it warns where no approval could pass a wave of an open pull request', () => {

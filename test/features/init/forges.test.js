@@ -8,7 +8,9 @@ import { read, run, withoutTerragrunt } from './run.js';
 
 const ROLES = '{ plan: "arn:aws:iam::111111111111:role/plan", apply: "arn:aws:iam::111111111111:role/apply" }';
 const CREDENTIALS = `terragrunt:\n  credentials:\n    "live/**": ${ROLES}\n`;
-const usesOf = ({ jobs }) => [...new Set(Object.values(jobs).flatMap(({ steps }) => steps.map(({ uses }) => uses)))];
+const usesOf = ({ jobs }) => [
+  ...new Set(Object.values(jobs).flatMap(({ steps }) => steps.flatMap(({ uses }) => uses ?? []))),
+];
 
 test.each([
   ['forgejo', 'docker'],

@@ -94,29 +94,33 @@ describe.each([{}, { single: true }, { planOnly: true }, { single: true, planOnl
       expect(job.container).toBe('ghcr.io/acme/tools:1');
       expect(job.steps[0].with['persist-credentials']).toBe(false);
     }
-    const keyed = ourSteps(workflow).filter((step) => step.with?.['plan-key']);
-    expect(keyed.filter((step) => !/== '(wave|apply)'|approved == 'true'/.test(step.if))).toEqual([]);
-    expect(keyed.length > 0).toBe(!form.planOnly);
+    const keyed = Object.keys(workflow.jobs).filter((name) =>
+      workflow.jobs[name].steps.some((step) => step.with?.['plan-key']),
+    );
+    expect(keyed).toEqual(form.planOnly ? [] : form.single ? ['apply'] : ['wave-1', 'wave-2', 'wave-3', 'rest']);
     expect('push' in workflow.on).toBe(!form.planOnly);
     expect(read(repo).includes('contents: write')).toBe(!form.planOnly);
   });
 
   test('leaves a pull request to the root action, which installs no binary until a unit is reached', () => {
-    const { steps } = workflow.jobs.plan;
-    const ours = steps.filter(({ uses }) => uses?.includes('terragucci'));
-    const onPullRequest = ours.filter((step) => !step.if || /!= '\w|== '(plan|check)'/.test(step.if));
-    expect([...new Set(onPullRequest.map(({ uses }) => uses))]).toEqual(['terragucci/terragucci@v1']);
+    const { plan, check = plan } = workflow.jobs;
+    expect(ourSteps({ jobs: { plan, check } }).map(({ uses }) => uses)).toEqual(
+      Array(2).fill('terragucci/terragucci@v1'),
+    );
   });
 
-  test('takes a runner label, OIDC and a log-in in one place each', () => {
+  test('takes a runner label, OIDC, a log-in for plans and one for applies in one place each', () => {
     const edited = read(repo)
       .replace('ubuntu-latest', '[self-hosted, linux]')
       .replace('none #', 'write #')
-      .replace(/# Add your cloud log-in.*/, '- run: log-in');
+      .replace(/run: .* for plans .*/, 'uses: log-in/plan@v1')
+      .replace(/run: .* for applies .*/, 'uses: log-in/apply@v1');
     for (const [name, job] of Object.entries(parse(edited).jobs)) {
       expect(job['runs-on']).toEqual(['self-hosted', 'linux']);
       const needsCloud = !['fmt', 'close', 'comment', 'catch-up'].includes(name);
-      expect(job.steps.some(({ run }) => run === 'log-in')).toBe(needsCloud);
+      const role = ['plan', 'check', 'drift'].includes(name) ? 'plan' : 'apply';
+      const logIns = job.steps.filter(({ uses }) => uses?.startsWith('log-in/'));
+      expect(logIns).toEqual(needsCloud ? [{ uses: `log-in/${role}@v1` }] : []);
       expect(job.permissions['id-token']).toBe(needsCloud ? 'write' : undefined);
     }
   });
@@ -179,6 +183,20 @@ test('a workflow that the user has changed gets the one for forks, with its name
   const { on, jobs } = parse(read(repo, FORKS));
   expect([on.workflow_run.workflows, jobs.post.steps[0].uses]).toEqual([['Infra \\[prod\\]'], 'acme/tools@v7']);
 });
+
+test.each(['chained', 'single'])(
+  'a %s workflow whose jobs share their steps is updated, unless it was changed',
+  async (name) => {
+    const earlier = fs.readFileSync(
+      new URL(`../../fixtures/workflows/shared-steps-${name}.yml`, import.meta.url),
+      'utf8',
+    );
+    const repo = withoutTerragrunt({ ...layers(), [WORKFLOW]: earlier.replace('ubuntu-latest', 'large') });
+    await expect(run(repo)).rejects.toThrow(`so only ${FORKS} was written`);
+    repo.write({ [WORKFLOW]: earlier });
+    expect(await run(repo)).toContain(`${WORKFLOW} was updated`);
+  },
+);
 
 test('a working directory called forks keeps the file that an earlier release gave it', async () => {
   const repo = withoutTerragrunt({ 'root.hcl': null, 'forks/root.hcl': ROOT, 'live/root.hcl': ROOT });

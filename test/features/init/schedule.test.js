@@ -42,8 +42,7 @@ test.each([
   const { permissions, steps } = workflow.jobs['catch-up'];
   expect(permissions['id-token']).toBeUndefined();
   expect(steps.flatMap((step) => step.with.command ?? [])).toEqual(['catch-up', 'drift-branches']);
-  const answers = (step) => step.id === 'comment' || (form.single && step.if?.endsWith("== 'apply'"));
-  expect(workflow.jobs[answering].steps.find(answers).with['branch-runs']).toBe(true);
+  expect(workflow.jobs[answering].steps.at(-1).with['branch-runs']).toBe(true);
 });
 
 test('Forgejo checks a mapped branch in a run on it, and Gitea, which has no OIDC, in place', () => {

@@ -107,8 +107,8 @@ test('each job can take the roles that it needs, and none of another branch or o
         const allowed = [...plans, ...applies, ...(event.name === 'merge_group' ? [] : copies)];
         const tokens = tokensOn(workflow, event, PREFIX);
         if (['push', 'merge_group', 'schedule'].includes(event.name) || event === PULL) expect(tokens).not.toEqual([]);
-        for (const { name, job, claims } of tokens) {
-          const more = { plan: [], check: [], drift: [], ephemeral: copies }[job] ?? applies;
+        for (const { name, claims } of tokens) {
+          const more = { plan: [], check: [], drift: [], ephemeral: copies, sweep: copies }[name] ?? applies;
           const taken = rolesOf(claims);
           const lacking = [...plans, ...more].filter((role) => !taken.includes(role));
           const beyond = taken.filter((role) => !allowed.includes(role));
@@ -190,7 +190,7 @@ test('the jobs ask for a token where only the copies have identities', () => {
   const { workflow, rolesOf } = setUp({
     ephemeral: { roots: ['live/preview/**'], credentials: { '**': entry(['aws'], 'copy') } },
   });
-  const { claims } = tokensOn(workflow, PULL, PREFIX).find(({ job }) => job === 'ephemeral');
+  const { claims } = tokensOn(workflow, PULL, PREFIX).find(({ name }) => name === 'ephemeral');
   expect(applying(rolesOf(claims))).toEqual([roleOf('aws', 'copy-apply')]);
 });
 

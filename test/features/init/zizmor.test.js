@@ -60,12 +60,10 @@ test('zizmor finds only unpinned first-party tags, in the examples and in what i
   expect(new Set(findings.map(({ file }) => file))).toEqual(new Set(files));
 });
 
-// No environment can hold the plan key, jobs without an environment skip the steps that have the App's key,
-// and the job that workflow_run starts checks nothing out.
-test("the only findings that are marked as known are the two keys' and the trigger for forks", () => {
+// No environment can hold the plan key, and the job that workflow_run starts checks nothing out.
+test("the only findings that are marked as known are the plan key's and the trigger for forks", () => {
   const marked = workflows.flatMap((text) => text.split('\n').filter((line) => line.includes('zizmor:')));
   expect([...new Set(marked.map((line) => line.trim()))].sort()).toEqual([
-    'app-private-key: ${{ secrets.TERRAGUCCI_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]',
     'on: # zizmor: ignore[dangerous-triggers]',
     'plan-key: ${{ secrets.TERRAGUCCI_PLAN_KEY }} # zizmor: ignore[secrets-outside-env]',
   ]);

@@ -1,0 +1,159 @@
+// The jobs that a pull request or a schedule starts. The jobs that roll a change out are in applying-jobs.ts.
+import { all, any, DAILY, FOR_DRIFT, group, NOT_FORK, PULL, REPLAN_INPUT, SCHEDULE } from './conditions.js';
+import { inline } from './document.js';
+import { hasBranchRuns, type Shape } from './settings.js';
+import {
+  action,
+  appEnvironment,
+  appInputs,
+  branchRuns,
+  checkout,
+  idToken,
+  type Job,
+  type Jobs,
+  logIn,
+  matrix,
+} from './steps.js';
+
+/** Whether the root action runs without the input `command`, and so does all that its event asks for. */
+const goesByEvent = ({ single, forge }: Shape) => single || forge !== 'github';
+
+/** With this variable, a root action that goes by its event leaves ephemeral copies to their own jobs. */
+const withoutCopies = ({ forge }: Shape, job: string) => (forge === 'github' ? { env: { TERRAGUCCI_JOB: job } } : {});
+
+export function pullRequestJobs(shape: Shape): Jobs {
+  const { planOnly, beforeMerge, locksOnPlan } = shape;
+  const isGitHub = shape.forge === 'github';
+  const byEvent = goesByEvent(shape);
+  const proposed = any(
+    planOnly ? PULL : group(all(PULL, "github.event.action != 'closed'")),
+    isGitHub ? "github.event_name == 'merge_group'" : !planOnly && REPLAN_INPUT,
+  );
+  // A job that writes the ledger has none of the pull request's files.
+  const onBase = (command: string) => [
+    checkout(shape, '${{ github.event.pull_request.base.ref }}'),
+    action(shape, 'root', { command }),
+  ];
+  return {
+    plan: {
+      comment: ['Plans what a pull request changes, and comments with the result.'],
+      if: proposed,
+      permissions: { contents: 'read', 'pull-requests': 'write', statuses: 'write', 'id-token': idToken(shape) },
+      steps: [
+        checkout(shape),
+        logIn('plans'),
+        // Unlike `setup`, the root action installs no binary for a pull request that reaches nothing.
+        byEvent ? action(shape, 'root', {}, withoutCopies(shape, 'plan')) : action(shape, 'root', { command: 'plan' }),
+      ],
+    },
+    check: !byEvent && {
+      comment: ['Checks its format and its inputs.'],
+      if: proposed,
+      permissions: { contents: 'read', 'id-token': idToken(shape) },
+      outputs: planOnly ? undefined : { format: '${{ steps.check.outputs.format }}' },
+      steps: [checkout(shape), logIn('plans'), action(shape, 'root', { command: 'check' }, { id: 'check' })],
+    },
+    fmt: !(byEvent || planOnly) && {
+      comment: ['Pushes a commit that mends the format.'],
+      needs: 'check',
+      if: all("!cancelled() && needs.check.outputs.format == 'failed'", PULL, NOT_FORK),
+      permissions: { contents: 'write' },
+      steps: [checkout(shape, '${{ github.head_ref }}'), action(shape, 'setup'), action(shape, 'fmt')],
+    },
+    // On Forgejo and Gitea the job `plan` can write the ledger, and takes the locks itself.
+    lock: isGitHub &&
+      locksOnPlan && {
+        comment: ['Locks the units that were planned.'],
+        needs: 'plan',
+        if: all("!cancelled() && needs.plan.result != 'skipped'", PULL, NOT_FORK),
+        permissions: { contents: 'write', 'pull-requests': 'write', statuses: 'write' },
+        steps: onBase('lock'),
+      },
+    close: !planOnly && {
+      comment: ['Frees the locks of a closed pull request.'],
+      if: all("github.event.action == 'closed'", isGitHub && PULL, NOT_FORK),
+      // This job starts the run that undoes what a pull request applied and did not merge.
+      permissions: {
+        ...((beforeMerge || !isGitHub) && { actions: 'write' }),
+        contents: 'write',
+        'pull-requests': 'write',
+      },
+      steps: onBase('close'),
+    },
+  };
+}
+
+export function scheduledJobs(shape: Shape): Jobs {
+  // A closed pull request may have no merge commit left, and the destroy of its copy needs none.
+  const copyRef = "${{ github.event.action == 'closed' && github.event.pull_request.base.ref || '' }}";
+  return {
+    'catch-up': catchUp(shape),
+    drift: drift(shape),
+    ephemeral: shape.ephemeral && copies(shape, all(PULL, NOT_FORK), copyRef),
+    sweep: shape.ephemeral && copies(shape, daily(shape)),
+  };
+}
+
+/** A schedule runs on the default branch alone, so `catch-up` starts the daily jobs on each mapped branch. */
+function daily(shape: Shape): string {
+  const scheduled = all(SCHEDULE, shape.forge === 'github' && DAILY);
+  return hasBranchRuns(shape) ? any(group(scheduled), FOR_DRIFT) : scheduled;
+}
+
+/** It has no cloud log-in, and only starts runs. `contents: write` lets it count those in the ledger. */
+function catchUp(shape: Shape): Job {
+  const isDaily = shape.forge === 'github' ? `\${{ !cancelled() && ${DAILY} }}` : '${{ !cancelled() }}';
+  return {
+    comment: ['Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.'],
+    if: SCHEDULE,
+    environment: appEnvironment(shape),
+    permissions: { actions: 'write', contents: 'write', issues: 'read', 'pull-requests': 'read' },
+    steps: [
+      checkout(shape),
+      action(shape, 'root', { command: 'catch-up', ...appInputs(shape) }),
+      hasBranchRuns(shape) && action(shape, 'root', { command: 'drift-branches' }, { if: isDaily }),
+    ],
+  };
+}
+
+function drift(shape: Shape): Job {
+  const { driftShares: count, branch, mapped } = shape;
+  const shares = Array.from({ length: count }, (_, index) => `${index + 1}/${count}`);
+  const isByShare = shape.forge === 'github' && count > 1;
+  const isByBranch = mapped.length > 0 && !hasBranchRuns(shape);
+  const inputs = { share: isByShare ? '${{ matrix.share }}' : undefined, ...appInputs(shape) };
+  return {
+    comment: ['Checks for drift once a day.'],
+    if: daily(shape),
+    environment: appEnvironment(shape),
+    ...(isByShare && { strategy: matrix({ share: inline(shares) }) }),
+    ...(isByBranch && { strategy: matrix({ branch: [branch, ...mapped] }) }),
+    permissions: { contents: 'write', issues: 'write', 'pull-requests': 'write', 'id-token': idToken(shape) },
+    steps: [
+      checkout(shape, isByBranch ? '${{ matrix.branch }}' : undefined),
+      logIn('plans'),
+      goesByEvent(shape)
+        ? action(shape, 'root', inputs, withoutCopies(shape, 'drift'))
+        : [action(shape, 'setup'), action(shape, 'drift', inputs)],
+    ],
+  };
+}
+
+/** It has no concurrency group, which could drop a destroy. The runs for one copy wait for each other by themselves. */
+function copies(shape: Shape, condition: string, ref?: string): Job {
+  return {
+    if: condition,
+    permissions: {
+      actions: 'read',
+      contents: 'write',
+      'pull-requests': 'write',
+      statuses: 'write',
+      'id-token': idToken(shape),
+    },
+    steps: [
+      checkout(shape, ref),
+      logIn('ephemeral copies'),
+      action(shape, 'root', { command: 'ephemeral', ...branchRuns(shape) }),
+    ],
+  };
+}
