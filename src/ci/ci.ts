@@ -6,7 +6,7 @@
 // 3. Turn what started the job into an `Event`, as event.ts does for Actions, and call the features from a new folder
 //    of ../entry. That folder also reads the job's inputs and sets its outputs, as ../entry/actions does.
 // 4. For `init`, write its pipeline in workflows/.
-import type { Saved } from '../ledger/state.js';
+import type { SavedArtifact } from '../ledger/state.js';
 
 /** `ownRun` is the id of the calling run. It names the workflow, whose file the user may have given any name. */
 export interface Ci {
@@ -66,9 +66,9 @@ export interface CiJob {
 
 /** Keeps a wave's saved plans, encrypted, for a later job. The plans open only under the label that they got. */
 export interface PlanStore {
-  save(directory: string, label: string): Promise<Saved>;
+  save(directory: string, label: string): Promise<SavedArtifact>;
   /** Throws if the plans have expired or were changed. */
-  load(saved: Saved, label: string, directory: string): Promise<void>;
+  load(saved: SavedArtifact, label: string, directory: string): Promise<void>;
 }
 
 /** Reads the result that the run of a fork's pull request has left. */

@@ -49,15 +49,15 @@ const recordSchema = z.object({ format: z.literal(FORMAT), copies: z.array(copyS
 
 export type Copy = z.output<typeof copySchema>;
 export type CopiedUnit = z.output<typeof unitSchema>;
-export type Pass = z.output<typeof passSchema>;
+export type GatePass = z.output<typeof passSchema>;
 
-type Place = Pick<Workspace, 'git' | 'prefix'>;
+type Repository = Pick<Workspace, 'git' | 'prefix'>;
 
 export class Copies {
   private readonly file: LedgerFile<z.output<typeof recordSchema>>;
 
   /** All copies are in the default branch's folder, whatever their pull requests' bases. */
-  constructor(workspace: Place, defaultBranch: string) {
+  constructor(workspace: Repository, defaultBranch: string) {
     this.file = new LedgerFile(workspace, defaultBranch, {
       name: 'ephemeral.json',
       schema: recordSchema,
@@ -102,6 +102,6 @@ export class Copies {
  * A copy's own lease and history, and the recorded approvals that it has spent. So it holds up no rollout, and nothing
  * takes its applies for real ones. No branch can have a colon in its name.
  */
-export function ledgerOfCopy(workspace: Place, pullRequest: number): Ledger {
+export function ledgerOfCopy(workspace: Repository, pullRequest: number): Ledger {
   return new Ledger(workspace, `ephemeral:${copyName(pullRequest)}`);
 }

@@ -8,7 +8,7 @@ import { hasOrigin, tipOf } from '../lib/git/history.js';
 import { parseJson } from '../lib/json.js';
 import { inMegabytes, LIMITS } from '../lib/limits.js';
 
-interface Kind<T> {
+interface FileFormat<T> {
   name: string;
   schema: z.ZodType<T>;
   /** What a missing file stands for. Its `format` is the newest that can be read. */
@@ -40,7 +40,7 @@ export class LedgerFile<T extends { format: number }> {
   constructor(
     { git, prefix }: Pick<Workspace, 'git' | 'prefix'>,
     applying: string,
-    private readonly kind: Kind<T>,
+    private readonly kind: FileFormat<T>,
   ) {
     this.branch = new LedgerBranch(git);
     this.folder = folderOf(prefix, applying);

@@ -5,7 +5,7 @@ import type { Workspace } from '../config/workspace.js';
 import { someOf } from '../lib/errors.js';
 import { LIMITS } from '../lib/limits.js';
 import { folderOf, LEDGER_BRANCH, textOf } from './file.js';
-import { commit, FORMAT, runKey, type Slot, type Spent, type Started } from './state.js';
+import { commit, FORMAT, runKey, type Slot, type SpentApproval, type StartedApply } from './state.js';
 
 type File = [path: string, text: string];
 
@@ -14,11 +14,11 @@ export function fileOf(folder: string, { slot = newSlot(), ...entry }: Entry, at
   return [`${folder}/history/${name}.json`, textOf({ format: FORMAT, at, ...entry })];
 }
 
-export function fileOfInterrupted(folder: string, { units, ...started }: Started): File {
+export function fileOfInterrupted(folder: string, { units, ...started }: StartedApply): File {
   return fileOf(folder, { ...started, applied: [], failed: [], unknown: units }, started.slot.at);
 }
 
-const pastSchema = z.object({
+const pastApplySchema = z.object({
   format: z.int().max(FORMAT),
   at: z.iso.datetime(),
   commit,
@@ -39,10 +39,10 @@ const pastSchema = z.object({
 });
 
 /** As much of an `Entry` as is read back. */
-export type Past = z.output<typeof pastSchema>;
+export type PastApply = z.output<typeof pastApplySchema>;
 
 export interface History {
-  applies: Past[];
+  applies: PastApply[];
   warnings: string[];
 }
 
@@ -73,23 +73,23 @@ export async function readHistory(
   return { applies: applies.filter((apply) => apply !== undefined), warnings: unread.length > 0 ? [warning] : [] };
 }
 
-function parse(text: string): Past | undefined {
+function parse(text: string): PastApply | undefined {
   try {
-    return pastSchema.parse(JSON.parse(text.trim()));
+    return pastApplySchema.parse(JSON.parse(text.trim()));
   } catch {
     return undefined;
   }
 }
 
-export const asSpent = ({ mode, by, id }: Spent): Spent => ({ mode, by, id });
+export const asSpent = ({ mode, by, id }: SpentApproval): SpentApproval => ({ mode, by, id });
 
 export const newSlot = (): Slot => ({ at: new Date().toISOString(), id: randomUUID().slice(0, 8) });
 
-export const interruptionOf = ({ units, wave, rollout }: Started) =>
+export const interruptionOf = ({ units, wave, rollout }: StartedApply) =>
   `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`;
 
 /** One file of the history: what applied when, and on whose approval. */
-export interface Entry extends Omit<Started, 'slot' | 'units'> {
+export interface Entry extends Omit<StartedApply, 'slot' | 'units'> {
   /** That of its start. So an end that comes late replaces the entry that said `unknown`. */
   slot?: Slot;
   applied: string[];

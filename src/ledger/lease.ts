@@ -4,10 +4,10 @@ import { UserError } from '../lib/errors.js';
 import { isRunning, machineId } from '../lib/process.js';
 import type { Entry } from './history.js';
 import type { Edit, Ledger, LedgerChange } from './ledger.js';
-import type { Holder, Started, State } from './state.js';
+import type { LeaseHolder, StartedApply, State } from './state.js';
 
-export interface Terms {
-  run: Holder['run'];
+export interface LeaseTerms {
+  run: LeaseHolder['run'];
   /** Those who give the same name hold the lease together. */
   group?: string;
   runFinished: (id: number, attempt: number) => Promise<boolean>;
@@ -22,7 +22,7 @@ const TIMING = { renew: 60_000, expire: 300_000, poll: 10_000 };
 /** The longest pause between two questions to the forge about the holder's run, in polls: 20 questions an hour. */
 const MOST_POLLS_UNASKED = 18;
 
-class Taken extends Error {}
+class LeaseTaken extends Error {}
 
 /** The right to change rollouts and to apply. One run at a time has it. */
 export class Lease {
@@ -33,7 +33,7 @@ export class Lease {
     private readonly token: string,
     every: number,
     /** The applies of which earlier holders recorded no end. The history has them now. */
-    readonly interrupted: readonly Started[],
+    readonly interrupted: readonly StartedApply[],
   ) {
     // A renewal that fails is tried again, and a lease that is lost stops the next write.
     const renew = () => void this.update('Renew the lease', () => undefined).catch(() => undefined);
@@ -41,14 +41,14 @@ export class Lease {
   }
 
   /** Waits until the lease is free or its holder is gone. */
-  static async take(ledger: Ledger, terms: Terms): Promise<Lease> {
+  static async take(ledger: Ledger, terms: LeaseTerms): Promise<Lease> {
     const { renew, expire, poll } = terms.timing ?? TIMING;
     const token = randomUUID();
     const { group = null } = terms;
-    let watched: { holder: Holder; since: number } | undefined;
+    let watched: { holder: LeaseHolder; since: number } | undefined;
     // The ledger is read over git, which has no quota. Only the question whether a run has ended costs a request.
     const question = { due: 0, pause: poll };
-    const runFinished: Terms['runFinished'] = (id, attempt) => {
+    const runFinished: LeaseTerms['runFinished'] = (id, attempt) => {
       if (Date.now() < question.due) return Promise.resolve(false);
       question.due = Date.now() + question.pause;
       question.pause = Math.min(question.pause * 2, poll * MOST_POLLS_UNASKED);
@@ -68,7 +68,7 @@ export class Lease {
       const joins = group !== null && holder?.group === group;
       if (holder === null || joins || expired || (await isGone(holder, { runFinished }))) {
         const verb = joins ? 'Share the lease with' : 'Take over the lease from';
-        let interrupted: Started[] = [];
+        let interrupted: StartedApply[] = [];
         try {
           await ledger.update(holder ? `${verb} ${holderName(holder)}` : 'Take the lease', (state) => {
             const { lease } = state;
@@ -77,14 +77,14 @@ export class Lease {
               Object.assign(lease, { renewed: now(), sharers: [...lease.sharers, token] });
               return;
             }
-            if (lease && lease.token !== token && !same(lease, holder)) throw new Taken();
+            if (lease && lease.token !== token && !same(lease, holder)) throw new LeaseTaken();
             const own = { token, machine: machineId(), pid: process.pid, run: terms.run };
             state.lease = { ...own, renewed: now(), group, sharers: [] };
             interrupted = state.started.splice(0);
           });
           return new Lease(ledger, token, renew, interrupted);
         } catch (error) {
-          if (!(error instanceof Taken)) throw error;
+          if (!(error instanceof LeaseTaken)) throw error;
         }
       }
       await sleep(pause, undefined, { signal: terms.signal }).catch(() => undefined);
@@ -136,16 +136,17 @@ export class Lease {
 
 const now = () => new Date().toISOString();
 
-const tokensOf = ({ token, sharers }: Holder) => [token, ...sharers];
+const tokensOf = ({ token, sharers }: LeaseHolder) => [token, ...sharers];
 
-const same = (one: Holder, other?: Holder | null) => one.token === other?.token && one.renewed === other.renewed;
+const same = (one: LeaseHolder, other?: LeaseHolder | null) =>
+  one.token === other?.token && one.renewed === other.renewed;
 
 /** Whether the next run would take the lease over at once. */
-export async function isAbandoned(holder: Holder, terms: Terms): Promise<boolean> {
+export async function isAbandoned(holder: LeaseHolder, terms: LeaseTerms): Promise<boolean> {
   return Date.now() - Date.parse(holder.renewed) > (terms.timing ?? TIMING).expire || isGone(holder, terms);
 }
 
-async function isGone(holder: Holder, { runFinished }: Pick<Terms, 'runFinished'>): Promise<boolean> {
+async function isGone(holder: LeaseHolder, { runFinished }: Pick<LeaseTerms, 'runFinished'>): Promise<boolean> {
   // A group's lease names the process of its first member only.
   return (
     (holder.group === null && isDeadProcess(holder)) ||
@@ -153,10 +154,10 @@ async function isGone(holder: Holder, { runFinished }: Pick<Terms, 'runFinished'
   );
 }
 
-export function isDeadProcess({ machine, pid }: Holder): boolean {
+export function isDeadProcess({ machine, pid }: LeaseHolder): boolean {
   return machine === machineId() && !isRunning(pid);
 }
 
-export function holderName({ run, pid }: Holder): string {
+export function holderName({ run, pid }: LeaseHolder): string {
   return run ? `workflow run ${run.id}` : `process ${pid}`;
 }

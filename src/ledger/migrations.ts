@@ -2,10 +2,19 @@
 import { unitsOfMoves } from '../core/state/moves.js';
 import type { Units } from '../core/units/unit.js';
 import { PENDING } from '../core/wave-progress.js';
-import { dueRoot, isOwed, type Listed, type Rollout, type Root, type Spent, type State, type Wave } from './state.js';
+import {
+  dueRoot,
+  isOwed,
+  type ListedMigration,
+  type Rollout,
+  type Root,
+  type SpentApproval,
+  type State,
+  type Wave,
+} from './state.js';
 
 /** The migrations that a rollout has yet to run. */
-export function owedMigrations({ waves }: Pick<Rollout, 'waves'>): Listed[] {
+export function owedMigrations({ waves }: Pick<Rollout, 'waves'>): ListedMigration[] {
   return waves.flatMap(({ migrations = [], roots }) => (roots.some(isOwed) ? migrations : []));
 }
 
@@ -19,7 +28,11 @@ export function destinationsOf({ waves }: Pick<Rollout, 'waves'>): Set<string> {
 }
 
 /** All the approvals under which the wave's migrations write: those of the runs that left them half done, and `own`. */
-export function approvalsOver(known: State['migrations'], { migrations = [] }: Wave, own: Spent[]): Spent[] {
+export function approvalsOver(
+  known: State['migrations'],
+  { migrations = [] }: Wave,
+  own: SpentApproval[],
+): SpentApproval[] {
   const earlier = known
     .filter(({ name }) => migrations.some((each) => each.name === name))
     .flatMap(({ begun }) => begun?.approvals ?? []);
@@ -27,7 +40,7 @@ export function approvalsOver(known: State['migrations'], { migrations = [] }: W
 }
 
 /** For each unit that the migrations touch, why. */
-export function reasonsOf(migrations: readonly Listed[]): Map<string, string[]> {
+export function reasonsOf(migrations: readonly ListedMigration[]): Map<string, string[]> {
   const reasons = new Map<string, string[]>();
   for (const { file, moves } of migrations) {
     for (const { from, to } of moves) {
@@ -46,11 +59,11 @@ export function reasonsOf(migrations: readonly Listed[]): Map<string, string[]> 
 }
 
 /** The units whose whole state goes elsewhere. One that is deleted with that has nothing to destroy. */
-export function emptiedBy(migrations: readonly Listed[]): Set<string> {
+export function emptiedBy(migrations: readonly ListedMigration[]): Set<string> {
   return new Set(migrations.flatMap(({ moves }) => moves.flatMap((move) => (move.addresses ? [] : [move.from]))));
 }
 
-export function migrationRoots(migrations: readonly Listed[], units: Units): Root[] {
+export function migrationRoots(migrations: readonly ListedMigration[], units: Units): Root[] {
   const reasons = reasonsOf(migrations);
   return unitsOfMoves(migrations.flatMap(({ moves }) => moves)).map((path) => {
     const stack = units.get(path)?.stack ?? null;
@@ -59,19 +72,23 @@ export function migrationRoots(migrations: readonly Listed[], units: Units): Roo
 }
 
 /** The waves with that of the migrations, if there are any, before them. */
-export function afterMigrations(migrations: readonly Listed[], waves: Wave[], units: Units): Wave[] {
+export function afterMigrations(migrations: readonly ListedMigration[], waves: Wave[], units: Units): Wave[] {
   if (migrations.length === 0) return waves;
   const roots = migrationRoots(migrations, units);
   const first: Wave = { number: 1, roots, progress: PENDING, migrations: migrations.map(listed) };
   return [first, ...waves.map((wave) => ({ ...wave, number: wave.number + 1 }))];
 }
 
-function listed({ name, file, hash, fresh, moves }: Listed): Listed {
+function listed({ name, file, hash, fresh, moves }: ListedMigration): ListedMigration {
   return { name, file, hash, fresh, moves: moves.map(({ from, to, addresses }) => ({ from, to, addresses })) };
 }
 
 /** Takes the migrations that no longer stand out of the waves that owe them. */
-export function withdraw(rollouts: Rollout[], stands: (migration: Listed) => boolean, units: Units): void {
+export function withdrawMigrations(
+  rollouts: Rollout[],
+  stands: (migration: ListedMigration) => boolean,
+  units: Units,
+): void {
   for (const rollout of rollouts) {
     const owed = owedMigrations(rollout);
     if (owed.every(stands)) continue;

@@ -51,7 +51,7 @@ export function fromView(view: State, number: number, { rollouts }: State): Stat
 }
 
 /** Notes that these roots leave the base branch's code. It comes before their apply, which may be cut short. */
-export function touch(proposal: Proposal, roots: readonly Root[]): void {
+export function markApplying(proposal: Proposal, roots: readonly Root[]): void {
   const units = new Map(proposal.units.map((unit) => [unit.path, unit]));
   const doomed = new Set(
     proposal.rollouts.flatMap(rootsOf).flatMap((root) => (root.destroy && isOwed(root) ? root.path : [])),

@@ -5,9 +5,9 @@ import { isWaiting, stepWave } from '../core/wave-progress.js';
 import { afterMigrations, emptiedBy, migrationRoots, owedMigrations } from './migrations.js';
 import {
   isOwed,
-  type Listed,
+  type ListedMigration,
   plannedRootsOf,
-  type Recorded,
+  type RecordedApproval,
   type Rollout,
   type Root,
   rootsOf,
@@ -23,11 +23,11 @@ export interface Push
   roots: Root[];
   /** Owed units that it must wait for, although it no longer shares an edge with them. */
   after: string[];
-  migrations?: Listed[];
+  migrations?: ListedMigration[];
 }
 
 /** Opens a rollout for the push, joined with those that it is entangled with. Returns its id. */
-export function open(state: State, push: Push, units: Units, canary: readonly string[]): string {
+export function openRollout(state: State, push: Push, units: Units, canary: readonly string[]): string {
   const joined = state.rollouts.filter(entangledWith(push, units));
   const [oldest] = joined;
   const all = <T>(of: (rollout: Rollout) => T[], own: T[]) => [...new Set([...joined.flatMap(of), ...own])];
@@ -71,7 +71,12 @@ export function cutAgain(state: State, reader: string, units: Units, canary: rea
   const commit = own?.commits[0];
   if (own === undefined || commit === undefined) return;
   const after = [reader, ...ancestors(units, reader)];
-  open(state, { id: own.id, commit, rules: null, rewritten: false, pullRequests: [], roots: [], after }, units, canary);
+  openRollout(
+    state,
+    { id: own.id, commit, rules: null, rewritten: false, pullRequests: [], roots: [], after },
+    units,
+    canary,
+  );
 }
 
 /** Whether a rollout owes one of the roots, a unit that one of them reads, or a unit that reads one of them. */
@@ -127,7 +132,7 @@ function merge(owed: readonly Root[], reached: readonly Root[]): Root[] {
  * Sorts the owed roots into due, parked, blocked and left, by what the newest commit says of them.
  * `isSpared` tells whether a unit that is gone was meant to go undestroyed, and `elsewhere` which other branch has one.
  */
-export function review(
+export function reviewOwedRoots(
   state: State,
   units: Units,
   isSpared: (path: string) => boolean,
@@ -196,10 +201,10 @@ export function replaceRules({ rollouts }: State, commit: string): void {
 }
 
 /** Removes the rollouts that owe nothing, and lets their approvals lapse. */
-export function close(state: State): void {
+export function closeEndedRollouts(state: State): void {
   const ended = state.rollouts.filter((rollout) => !rootsOf(rollout).some(isOwed));
   state.rollouts = state.rollouts.filter((rollout) => !ended.includes(rollout));
-  state.approvals = outlasting(state.approvals, ended);
+  state.approvals = unlapsedApprovals(state.approvals, ended);
 }
 
 const MOST_OUTLIVED = 20;
@@ -208,7 +213,10 @@ const MOST_OUTLIVED = 20;
  * The approvals that do not lapse with these rollouts. One that names no rollout is for the next. If it is signed or
  * over several waves, it was given on a pull request, and others may merge first.
  */
-export function outlasting(approvals: Recorded[], ended: readonly { id: string; spent: string[] }[]): Recorded[] {
+export function unlapsedApprovals(
+  approvals: RecordedApproval[],
+  ended: readonly { id: string; spent: string[] }[],
+): RecordedApproval[] {
   if (ended.length === 0) return approvals;
   return approvals.flatMap((approval) => {
     if (approval.rollout !== null) return ended.some(({ id }) => id === approval.rollout) ? [] : [approval];

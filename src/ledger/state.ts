@@ -15,7 +15,7 @@ export const runKey = z.string().nullable();
 const spentSchema = z.object({ mode: z.string(), by: z.string(), id: z.string() });
 
 /** An approval as the history keeps it. */
-export type Spent = z.output<typeof spentSchema>;
+export type SpentApproval = z.output<typeof spentSchema>;
 
 /** What names a file of the history. */
 const slotSchema = z.object({ at: z.iso.datetime(), id: z.string().regex(/^[0-9a-f]{8}$/) });
@@ -36,7 +36,7 @@ const startedSchema = z.object({
   units: z.array(z.string()),
 });
 
-export type Started = z.output<typeof startedSchema>;
+export type StartedApply = z.output<typeof startedSchema>;
 
 const holderSchema = z.object({
   token: z.string(),
@@ -49,7 +49,7 @@ const holderSchema = z.object({
   sharers: z.array(z.string()).default([]),
 });
 
-export type Holder = z.output<typeof holderSchema>;
+export type LeaseHolder = z.output<typeof holderSchema>;
 
 const approvalSchema = z.object({
   id: z.string(),
@@ -64,7 +64,7 @@ const approvalSchema = z.object({
   outlived: z.int().default(0),
 });
 
-export type Recorded = z.output<typeof approvalSchema>;
+export type RecordedApproval = z.output<typeof approvalSchema>;
 
 const lockSchema = z.object({ pullRequest: z.int(), by: z.string(), units: z.array(z.string()) });
 
@@ -86,7 +86,7 @@ const unsentStatusSchema = z.object({
   at: z.iso.datetime(),
 });
 
-export type Outdating = z.output<typeof outdatingSchema>;
+export type OutdatingPush = z.output<typeof outdatingSchema>;
 export type UnsentStatus = z.output<typeof unsentStatusSchema>;
 
 const GIVEN_UP_AFTER_MS = 86_400_000;
@@ -209,7 +209,7 @@ const rolloutSchema = z.object({
 });
 
 /** A digest that waits at the gate outside any rollout, such as an export's. It has one wave, and owes nothing. */
-const errandSchema = rolloutSchema.extend({
+const requestSchema = rolloutSchema.extend({
   /** What it is for, such as `the export of live/db`. Two have one name only if their `requesters` differ. */
   name: z.string(),
   /** What to run once it is approved. */
@@ -267,7 +267,7 @@ export const stateSchema = z.object({
   stacks: z.array(owedStackSchema).default([]),
   approvals: z.array(approvalSchema),
   proposals: z.array(proposalSchema).default([]),
-  errands: z.array(errandSchema).default([]),
+  errands: z.array(requestSchema).default([]),
   migrations: z.array(migratedSchema).default([]),
   /** The values of `apply.branches` under which the last run left units to other branches. */
   mappings: z.array(z.record(z.string(), z.array(z.string()))).optional(),
@@ -279,15 +279,15 @@ export const stateSchema = z.object({
 
 export type State = z.output<typeof stateSchema>;
 export type Rollout = z.output<typeof rolloutSchema>;
-export type ApprovalRequest = z.output<typeof errandSchema>;
+export type ApprovalRequest = z.output<typeof requestSchema>;
 export type Wave = z.output<typeof waveSchema>;
-export type Listed = z.output<typeof listedSchema>;
-export type Begun = NonNullable<z.output<typeof migratedSchema>['begun']>;
+export type ListedMigration = z.output<typeof listedSchema>;
+export type BegunMigration = NonNullable<z.output<typeof migratedSchema>['begun']>;
 export type Repeatable = z.output<typeof repeatableSchema>;
 export type Proposal = z.output<typeof proposalSchema>;
 export type OwedStack = z.output<typeof owedStackSchema>;
 export type Root = z.output<typeof rootSchema>;
-export type Saved = z.output<typeof savedSchema>;
+export type SavedArtifact = z.output<typeof savedSchema>;
 
 /** A root that is owed and not yet planned. Unless `known` says otherwise, it is direct and applies. */
 export function dueRoot(known: Pick<Root, 'path'> & Partial<Root>): Root {

@@ -2,7 +2,7 @@ import type { Ci, PlanStore, WorkflowRun } from '../ci/ci.js';
 import type { Workspace } from '../config/workspace.js';
 import type { Progress } from '../execution/driver.js';
 import type { Forge } from '../forge/forge.js';
-import type { Terms } from '../ledger/lease.js';
+import type { LeaseTerms } from '../ledger/lease.js';
 import { RateLimited, withoutWaiting } from '../lib/api/rate-limit.js';
 import { UsageError } from '../lib/errors.js';
 
@@ -51,7 +51,7 @@ export function ciIn({ ci }: Context): Ci {
   return ci;
 }
 
-export function leaseTermsOf({ workspace, ci, logger, run }: Context): Terms {
+export function leaseTermsOf({ workspace, ci, logger, run }: Context): LeaseTerms {
   return {
     run: run && { id: run.id, attempt: run.attempt },
     // The lease may come free long before the quota is reset, and it expires without this answer too.

@@ -5,7 +5,7 @@ import { wavesOf } from '../ledger/waves.js';
 import { defaultBase, mergeBaseWith } from '../lib/git/history.js';
 import type { Report } from '../report/schema.js';
 import type { Context, Selection } from './context.js';
-import { changeWithMigrations, type Migrating } from './migrations/due.js';
+import { changeWithMigrations, type PendingMigrations } from './migrations/due.js';
 import { ReportBuilder } from './report-builder.js';
 import { otherBranchLookup, targetBranch } from './repository/branches.js';
 import { Checkouts } from './repository/checkouts.js';
@@ -13,7 +13,7 @@ import { selectUnits } from './selection/unit-flag.js';
 
 type DetectContext = Pick<Context, 'workspace'> & Partial<Context>;
 
-export interface DetectedChange extends Migrating {
+export interface DetectedChange extends PendingMigrations {
   checkouts: Checkouts;
   /** The merge base. Null with `--all` or `--unit` alone. */
   base: string | null;

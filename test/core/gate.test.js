@@ -1,8 +1,8 @@
 import { configSchema } from '../../src/config/schema.js';
 import { aheadDigest, decide, digestsOver } from '../../src/core/gate/decide.js';
 import { differingKeys, rulesOf } from '../../src/core/gate/rules.js';
-import { lineOf, signersIn, standingSigners } from '../../src/core/gate/signers.js';
-import { outlasting } from '../../src/ledger/rollouts.js';
+import { lineOf, signersIn, remainingSigners } from '../../src/core/gate/signers.js';
+import { unlapsedApprovals } from '../../src/ledger/rollouts.js';
 
 const DIGEST = 'ab'.repeat(32);
 const updates = (path) => ({ path, destroys: false });
@@ -150,7 +150,7 @@ test('the signers file is read as people save it', () => {
   ]);
   expect(signersIn(text.replace(/\r?\n/g, '\r'))).toEqual(signers);
   const [ann, cyd, dan] = signers;
-  expect([standingSigners([ann, cyd], [cyd, dan]), standingSigners([ann], [dan])]).toEqual([[cyd], [ann]]);
+  expect([remainingSigners([ann, cyd], [cyd, dan]), remainingSigners([ann], [dan])]).toEqual([[cyd], [ann]]);
 });
 
 test("a signature given before the merge outlasts others' rollouts, but not its own, nor for ever", () => {
@@ -163,6 +163,6 @@ test("a signature given before the merge outlasts others' rollouts, but not its 
     record('plain', { signature: null }),
     record('old', { outlived: 19 }),
   ];
-  const left = outlasting(approvals, [{ id: 'ended', spent: [`used@${DIGEST}`] }]);
+  const left = unlapsedApprovals(approvals, [{ id: 'ended', spent: [`used@${DIGEST}`] }]);
   expect(left.map(({ id }) => id)).toEqual(['waiting', 'elsewhere']);
 });

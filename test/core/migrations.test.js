@@ -3,8 +3,8 @@ import { addressText, parseAddressSteps } from '../../src/core/plan/address.js';
 import { parseMigration } from '../../src/core/state/migration-file.js';
 import { findHarmfulChanges, splitMoves } from '../../src/core/state/moves.js';
 import { NO_STATE, parseStateFile, stateFileText } from '../../src/core/state/state-file.js';
-import { owedMigrations, withdraw } from '../../src/ledger/migrations.js';
-import { open, review } from '../../src/ledger/rollouts.js';
+import { owedMigrations, withdrawMigrations } from '../../src/ledger/migrations.js';
+import { openRollout, reviewOwedRoots } from '../../src/ledger/rollouts.js';
 import { dueRoot, emptyState } from '../../src/ledger/state.js';
 import { digestMigrations } from '../../src/workflow/migrations/prove.js';
 import { unitsOf } from '../support/estates.js';
@@ -168,8 +168,8 @@ describe('in the ledger', () => {
       pullRequests: [],
       after: [],
     };
-    open(state, { ...plain, roots, migrations }, units, []);
-    review(state, units, () => false);
+    openRollout(state, { ...plain, roots, migrations }, units, []);
+    reviewOwedRoots(state, units, () => false);
     return state.rollouts.map(({ waves }) =>
       waves.map(
         (wave) =>
@@ -184,9 +184,9 @@ describe('in the ledger', () => {
     expect(push(state, [root('a'), root('b')], [listed('m', ab('x.y'))])).toEqual([['1m a,b', '2 a,b']]);
     expect(push(state, [root('c')])).toEqual([['1m a,b', '2 a,b', '3 c']]);
     state.rollouts[0].waves[0].progress = { status: 'held' };
-    review(state, units, () => false);
+    reviewOwedRoots(state, units, () => false);
     expect(state.rollouts[0].waves[0].progress.status).toBe('held');
-    withdraw(state.rollouts, () => false, units);
+    withdrawMigrations(state.rollouts, () => false, units);
     expect([state.rollouts.flatMap(owedMigrations), state.rollouts[0].waves.length]).toEqual([[], 2]);
   });
 

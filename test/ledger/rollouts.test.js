@@ -1,6 +1,6 @@
 import { reportOfStep } from '../../src/features/rollout/locked-run.js';
-import { touch } from '../../src/ledger/pull-requests.js';
-import { close, cutAgain, open, review } from '../../src/ledger/rollouts.js';
+import { markApplying } from '../../src/ledger/pull-requests.js';
+import { closeEndedRollouts, cutAgain, openRollout, reviewOwedRoots } from '../../src/ledger/rollouts.js';
 import { emptyState, rootsOf } from '../../src/ledger/state.js';
 import { activeWaveOf, misplaced, outOfOrder, wavesOf } from '../../src/ledger/waves.js';
 
@@ -21,7 +21,7 @@ function pushed(...pushes) {
   for (const [index, roots] of pushes.entries()) {
     const push = { id: `r${index}`, commit: `c${index}`, rules: `rules${index}`, rewritten: false, after: [] };
     const given = roots.map((each) => (typeof each === 'string' ? root(each) : each));
-    open(state, { ...push, pullRequests: [index], roots: given }, unitsOf(EDGES), []);
+    openRollout(state, { ...push, pullRequests: [index], roots: given }, unitsOf(EDGES), []);
   }
   return state;
 }
@@ -68,16 +68,16 @@ test('destroys come last, dependents first, one commit a wave', () => {
 test('a parked unit blocks only its readers, until it is no longer excluded', () => {
   const state = pushed(['vpc', 'db', 'web', 'dns']);
   const states = () => Object.fromEntries(rootsOf(state.rollouts[0]).map((each) => [each.path, each.state]));
-  review(state, unitsOf(EDGES, ['db']), () => false);
+  reviewOwedRoots(state, unitsOf(EDGES, ['db']), () => false);
   expect(states()).toEqual({ vpc: 'due', dns: 'due', db: 'parked', web: 'blocked' });
-  review(state, unitsOf(EDGES), () => false);
+  reviewOwedRoots(state, unitsOf(EDGES), () => false);
   expect(new Set(Object.values(states()))).toEqual(new Set(['due']));
 });
 
 test('a push upstream of a parked unit goes on apart', () => {
   const state = pushed(['web']);
-  review(state, unitsOf(EDGES, ['web']), () => false);
-  open(
+  reviewOwedRoots(state, unitsOf(EDGES, ['web']), () => false);
+  openRollout(
     state,
     { id: 'next', rules: null, pullRequests: [], after: [], roots: [root('db')] },
     unitsOf(EDGES, ['web']),
@@ -89,8 +89,8 @@ test('a push upstream of a parked unit goes on apart', () => {
 test('excluding a deleted unit ends its rollout without a destroy, and the approvals lapse', () => {
   const state = pushed([doomed('old', [])], ['dns']);
   state.approvals = ['r0', 'r1', null].map((rollout) => ({ rollout }));
-  review(state, unitsOf(EDGES), (path) => path === 'old');
-  close(state);
+  reviewOwedRoots(state, unitsOf(EDGES), (path) => path === 'old');
+  closeEndedRollouts(state);
   expect(state.rollouts.map(({ id }) => id)).toEqual(['r1']);
   expect(state.approvals).toEqual([{ rollout: 'r1' }]);
 });
@@ -98,7 +98,7 @@ test('excluding a deleted unit ends its rollout without a destroy, and the appro
 test('an owed unit that a run does not find stays owed, unless it was meant to go', () => {
   const state = pushed(['dns']);
   const after = (units, isSpared) => {
-    review(state, unitsOf(units), () => isSpared);
+    reviewOwedRoots(state, unitsOf(units), () => isSpared);
     return rootsOf(state.rollouts[0])[0].state;
   };
   expect([after({}, false), after(EDGES, false), after({}, true)]).toEqual(['parked', 'due', 'left']);
@@ -140,7 +140,7 @@ test.each([
 test('a pull request that applies a moved unit has applied its former path too, and created nothing', () => {
   const proposal = { head: 'head', units: [], rollouts: pushed([doomed('gone', [])]).rollouts };
   const from = (path) => ({ was: { commit: 'base', path } });
-  touch(proposal, [root('new'), root('here', from('there')), root('alike', from('gone'))]);
+  markApplying(proposal, [root('new'), root('here', from('there')), root('alike', from('gone'))]);
   expect(proposal.units).toEqual([
     { path: 'new', from: 'head' },
     { path: 'there', from: null },

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ArtifactNotFoundError, DefaultArtifactClient } from '@actions/artifact';
 import type { Workspace } from '../../config/workspace.js';
-import type { Saved } from '../../ledger/state.js';
+import type { SavedArtifact } from '../../ledger/state.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
 import { seal, unseal } from '../seal.js';
@@ -29,7 +29,7 @@ export class ArtifactStore implements PlanStore {
     private readonly settings: ArtifactSettings,
   ) {}
 
-  async save(directory: string, label: string): Promise<Saved> {
+  async save(directory: string, label: string): Promise<SavedArtifact> {
     const { folder, archive, sealed } = await this.place();
     await this.tar('-czf', archive, '-C', directory, '.');
     await writeFile(sealed, seal(await readFile(archive), this.settings.key, label));
@@ -43,7 +43,7 @@ export class ArtifactStore implements PlanStore {
     return { artifact: id, run: this.settings.run };
   }
 
-  async load({ artifact, run }: Saved, label: string, directory: string): Promise<void> {
+  async load({ artifact, run }: SavedArtifact, label: string, directory: string): Promise<void> {
     const { folder, archive, sealed } = await this.place();
     const { token, repository, key } = this.settings;
     const [repositoryOwner = '', repositoryName = ''] = repository.split('/');

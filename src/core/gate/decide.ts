@@ -58,7 +58,9 @@ export function decide(wave: PlannedWave, rules: Rules, evidence: Evidence): Ver
     ({ digest, mode }) => digest === wave.digest && rules.approval.includes(mode),
   );
   const people = peopleOf(approvals);
-  const results = demandsOf(wave.changing, rules).map((demand) => weigh(demand, people, evidence.authors));
+  const results = approverRulesOf(wave.changing, rules).map((demand) =>
+    checkApproverRule(demand, people, evidence.authors),
+  );
   if (people.length === 0 || results.some(({ met }) => !met)) {
     return { kind: 'held', missing: [...new Set(results.flatMap(({ missing }) => missing))] };
   }
@@ -68,7 +70,7 @@ export function decide(wave: PlannedWave, rules: Rules, evidence: Evidence): Ver
 
 // `approvers`: who must approve a wave, and how many.
 
-export type Demand = Config['approvers'][string] & { glob: string };
+export type ApproverRule = Config['approvers'][string] & { glob: string };
 
 export type Approver = Pick<Approval, 'by' | 'aliases'>;
 
@@ -81,7 +83,7 @@ export interface Person {
 const fold = (name: string) => name.trim().replace(/^@/, '').normalize().toLowerCase();
 
 /** Of each map, the entries that are the first match of a changing unit. */
-export function demandsOf(changing: readonly Changing[], { approvers }: Rules): Demand[] {
+export function approverRulesOf(changing: readonly Changing[], { approvers }: Rules): ApproverRule[] {
   return approvers.flatMap((map) => {
     const entries = Object.entries(map).map(([glob, entry]) => ({ matches: matcher([glob]), glob, entry }));
     const firsts = new Set(changing.map(({ path }) => entries.find(({ matches }) => matches(path))));
@@ -104,7 +106,7 @@ export function peopleOf(approvals: readonly Approver[]): Person[] {
 const isAmong = (names: readonly string[], person: Person) => names.some((name) => person.names.has(fold(name)));
 
 /** Why the person's approval does not count for the demand. Null where it does. */
-function objectionTo(person: Person, demand: Demand, authors: readonly string[]): string | null {
+function objectionTo(person: Person, demand: ApproverRule, authors: readonly string[]): string | null {
   const { glob, users, prevent_self_review } = demand;
   const lead = `The approval of ${person.name} does not count for ${glob}`;
   if (users.length > 0 && !isAmong(users, person)) return `${lead}: they are not among its approvers.`;
@@ -112,14 +114,14 @@ function objectionTo(person: Person, demand: Demand, authors: readonly string[])
 }
 
 /** The demands that leave the approver out, each with the reason, and whether the approval still counts for any. */
-export function eligibilityOf(approver: Approver, demands: readonly Demand[], authors: readonly string[]) {
+export function eligibilityOf(approver: Approver, demands: readonly ApproverRule[], authors: readonly string[]) {
   const objections = peopleOf([approver]).flatMap((person) =>
     demands.flatMap((demand) => objectionTo(person, demand, authors) ?? []),
   );
   return { counts: demands.length === 0 || objections.length < demands.length, objections: [...new Set(objections)] };
 }
 
-export function weigh(demand: Demand, people: readonly Person[], authors: readonly string[]) {
+export function checkApproverRule(demand: ApproverRule, people: readonly Person[], authors: readonly string[]) {
   const { glob, users, count, prevent_self_review } = demand;
   const counted = people.filter((person) => objectionTo(person, demand, authors) === null);
   const lacking = count - counted.length;

@@ -27,7 +27,7 @@ export function signersIn(text: string): Signer[] {
 }
 
 /** The signers of the rules commit, less those that were removed since. */
-export function standingSigners(ruling: readonly Signer[], newest: readonly Signer[]): Signer[] {
+export function remainingSigners(ruling: readonly Signer[], newest: readonly Signer[]): Signer[] {
   return narrowed(ruling, (signer) => newest.some((other) => isSameSigner(signer, other)));
 }
 

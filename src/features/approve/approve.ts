@@ -6,7 +6,13 @@ import { aheadDigest, type Approver } from '../../core/gate/decide.js';
 import { statementOf } from '../../core/gate/signers.js';
 import { isWaiting, type Waiting } from '../../core/wave-progress.js';
 import { Ledger } from '../../ledger/ledger.js';
-import { allRollouts, type ApprovalRequest, type Recorded, type Rollout, threadsOf } from '../../ledger/state.js';
+import {
+  allRollouts,
+  type ApprovalRequest,
+  type RecordedApproval,
+  type Rollout,
+  threadsOf,
+} from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { findCommit, tipOf } from '../../lib/git/history.js';
@@ -20,7 +26,7 @@ import type { Context } from '../../workflow/context.js';
 import { applyingBranch } from '../../workflow/repository/branches.js';
 import { userOf } from '../../workflow/repository/workspace.js';
 
-type Held = Waiting & { rollout: Rollout | ApprovalRequest; number: number };
+type HeldWave = Waiting & { rollout: Rollout | ApprovalRequest; number: number };
 
 /** Records an approval in the ledger. Returns what to tell the user. It refuses where it can tell that the gate will not count it. */
 export async function approve(context: Context, typed: string, options: { sign?: string } = {}): Promise<string> {
@@ -33,7 +39,7 @@ export async function approve(context: Context, typed: string, options: { sign?:
   const branch = await applyingBranch(context);
   const ledger = new Ledger(workspace, branch);
   const state = await ledger.read();
-  const waiting = [...allRollouts(state), ...state.errands].flatMap((rollout): Held[] => {
+  const waiting = [...allRollouts(state), ...state.errands].flatMap((rollout): HeldWave[] => {
     const wave = activeWaveOf(rollout)?.wave;
     return wave && isWaiting(wave.progress) ? [{ rollout, number: wave.number, ...wave.progress }] : [];
   });
@@ -53,7 +59,7 @@ export async function approve(context: Context, typed: string, options: { sign?:
   const held = matching[0] ?? waiting.find((wave) => waves.includes(wave.digest));
   if (held) refuseOtherWays(held, digest, options.sign !== undefined);
 
-  const approval: Recorded = {
+  const approval: RecordedApproval = {
     id: randomUUID(),
     digest,
     by: await userOf(workspace),
@@ -91,9 +97,9 @@ export async function approve(context: Context, typed: string, options: { sign?:
   return [outcomeOf(context, approval, held, objections.length > 0), ...reasons].join('\n');
 }
 
-const nameOfHeld = ({ rollout, number }: Held) => ('name' in rollout ? rollout.name : `wave ${number}`);
+const nameOfHeld = ({ rollout, number }: HeldWave) => ('name' in rollout ? rollout.name : `wave ${number}`);
 
-function refuseOtherWays({ approval, rollout }: Held, digest: string, isSigned: boolean): void {
+function refuseOtherWays({ approval, rollout }: HeldWave, digest: string, isSigned: boolean): void {
   if (approval.length === 0 || approval.includes('ledger') || (isSigned && approval.includes('sealed'))) return;
   const place = threadsOf(rollout)
     .map((number) => ` on #${number}`)
@@ -109,7 +115,7 @@ function refuseOtherWays({ approval, rollout }: Held, digest: string, isSigned: 
 async function principalsFor(
   context: Context,
   branch: string,
-  held: Held | undefined,
+  held: HeldWave | undefined,
   statement: string,
   signature: string,
 ) {
@@ -126,8 +132,8 @@ async function principalsFor(
 
 function outcomeOf(
   { workspace }: Context,
-  { digest, waves }: Recorded,
-  held: Held | undefined,
+  { digest, waves }: RecordedApproval,
+  held: HeldWave | undefined,
   isPartial: boolean,
 ): string {
   const short = digest.slice(0, 12);

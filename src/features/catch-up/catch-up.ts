@@ -1,14 +1,19 @@
 // The scheduled job. It applies nothing and runs none of the repository's code: it starts a run on each branch that has
 // work left, so that the work goes through the same jobs as a push, under that branch's own OIDC subject.
+import { isWaiting } from '../../core/wave-progress.js';
 import { catchUpFile } from '../../ledger/catch-up.js';
+import { type ActiveWave, activeWaveOf, sharingOf, waveName } from '../../ledger/waves.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { tipOf } from '../../lib/git/history.js';
+import { lacksReviewRun } from '../../workflow/approvals/sources.js';
 import { ciIn, type Context } from '../../workflow/context.js';
 import { startRun } from '../../workflow/dispatch.js';
-import { gateContextAt } from '../../workflow/gate-context.js';
+import { type GateContext, gateContextAt } from '../../workflow/gate-context.js';
+import { judgeRecorded } from '../../workflow/gate/judge.js';
+import { lacksApprovalNote } from '../../workflow/publish/rollouts.js';
 import { applyingBranches } from '../../workflow/repository/branches.js';
 import { hasNoStart, isLeased, noStartOn } from '../../workflow/repository/unrecorded-commits.js';
-import { type Pending, pendingWork } from './pending.js';
+import { isRemapped } from '../../workflow/selection/remapped-units.js';
 
 export interface BranchOutcome {
   /** An `error` is work that nobody would hear of otherwise. */
@@ -50,9 +55,9 @@ async function catchUpOn(context: Context, branch: string, ownRun: number): Prom
       text: `The branch ${branch} of apply.branches does not exist, so nothing applies its units.`,
     };
   }
-  const reading = await gateContextAt(context, branch, tip);
-  const { state } = reading.ledger;
-  const pending = await pendingWork(reading);
+  const gate = await gateContextAt(context, branch, tip);
+  const { state } = gate.ledger;
+  const pending = await pendingWork(gate);
   if (pending.length === 0) return { level: 'info', text: `There is nothing to take up on ${branch}.` };
   // The lease is free between the jobs of a run, and while a run is queued.
   if ((await isLeased(context, state)) || (await ciIn(context).hasActiveRun(branch, ownRun))) {
@@ -85,3 +90,71 @@ async function catchUpOn(context: Context, branch: string, ownRun: number): Prom
 }
 
 const listOf = (pending: Pending[]) => someOf(pending.map(({ text }) => text));
+
+// What a run on a branch would get done now. It is told from the ledger, git and the forge, without any tool.
+
+interface Pending {
+  /** Names the work from one look to the next. */
+  key: string;
+  /**
+   * `commits`: the ledger lacks them. `owed`: a run was lost or cancelled.
+   * `failed`: a run has tried it, and has reported that it failed.
+   */
+  kind: 'commits' | 'owed' | 'failed';
+  /** A sentence without its full stop. */
+  text: string;
+}
+
+async function pendingWork(gate: GateContext): Promise<Pending[]> {
+  const { context, ledger, head } = gate;
+  const { state, applying: branch } = ledger;
+  // Their run looks at all the rest, so the forge need not be asked.
+  if (state.seen !== head || state.backlog.length > 0) {
+    return [{ key: 'commits', kind: 'commits', text: `the commits up to ${head.slice(0, 7)} are not recorded` }];
+  }
+
+  const pending: Pending[] = [];
+  const add = (kind: Pending['kind'], key: string, text: string) => pending.push({ key, kind, text });
+  for (const active of state.rollouts.flatMap((rollout) => activeWaveOf(rollout) ?? [])) {
+    const work = await workOf(gate, active);
+    const { progress } = active.wave;
+    // A wave can be approved, planned to another digest and approved again.
+    const key = [waveName(active), work, isWaiting(progress) ? progress.digest : []].flat().join(' ');
+    if (work !== null) add(work === 'has failed' ? 'failed' : 'owed', key, `${waveName(active)} ${work}`);
+  }
+  // The event of a close can be dropped, as it is where the job's token closed the pull request.
+  for (const [number, pull] of (await context.forge?.pullRequestStates(state.proposals.map((each) => each.number))) ??
+    []) {
+    if (pull.state !== 'open' || pull.baseBranch !== branch) {
+      add('owed', `pull request ${number}`, `#${number} applied changes, and is no longer open against ${branch}`);
+    }
+  }
+  for (const { slot } of state.started)
+    add('owed', `apply ${slot.id}`, `the apply that began at ${slot.at} did not end`);
+  for (const { directory } of state.stacks) {
+    add('failed', `stack ${directory}`, `the stack ${directory} could not be generated`);
+  }
+  for (const { rollout } of state.untold) {
+    add('failed', `note ${rollout.id}`, `the note of rollout ${rollout.id} does not say that it has ended`);
+  }
+  for (const { commit } of state.unsentStatuses) {
+    add('failed', `status ${commit}`, `the status of ${commit.slice(0, 7)} is not set`);
+  }
+  for (const { commit } of state.outdating) {
+    add('failed', `outdating ${commit}`, `the notes that ${commit.slice(0, 7)} made outdated do not say so`);
+  }
+  if (await isRemapped(context, branch, state)) {
+    add('owed', `mappings ${JSON.stringify(state.mappings)}`, 'apply.branches has changed since the last run');
+  }
+  return pending;
+}
+
+/** Null for a wave that waits for an approval. A run would plan it again, or put it before the reviewers again. */
+async function workOf(gate: GateContext, active: ActiveWave) {
+  const { progress } = active.wave;
+  if (progress.status === 'failed') return 'has failed';
+  if (progress.status !== 'held' || sharingOf(active.wave)) return 'was left unfinished';
+  if ((await judgeRecorded(gate, active))?.verdict.kind !== 'held') return 'may apply now';
+  if (await lacksReviewRun(gate.context, progress)) return "is held, and no run asks the environment's reviewers";
+  return (await lacksApprovalNote(gate, active)) ? 'is held, and no note asks for its approval' : null;
+}

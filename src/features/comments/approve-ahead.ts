@@ -1,5 +1,12 @@
 import { approves } from '../../core/gate/comment.js';
-import { type Approval, type Changing, demandsOf, eligibilityOf, peopleOf, weigh } from '../../core/gate/decide.js';
+import {
+  type Approval,
+  approverRulesOf,
+  type Changing,
+  checkApproverRule,
+  eligibilityOf,
+  peopleOf,
+} from '../../core/gate/decide.js';
 import { rulesOf, type Settings } from '../../core/gate/rules.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { tipOf } from '../../lib/git/history.js';
@@ -65,7 +72,7 @@ async function missingOf(
   const units = note.marker.previews?.map(([path]) => path) ?? note.marker.locks ?? [];
   const changing = units.map((path) => ({ path, destroys: false }));
   const rules = rulesOf(settings, settings, true);
-  const demands = demandsOf(changing, rules);
+  const demands = approverRulesOf(changing, rules);
   if (demands.length === 0) return { missing: [], isExcluded: false };
   const approvals: Approval[] = [];
   for (const comment of await forge.comments(pull.number)) {
@@ -73,7 +80,9 @@ async function missingOf(
     approvals.push({ mode: 'comment', digest, by: comment.author, id: `comment/${comment.id}` });
   }
   const authors = demands.some((demand) => demand.prevent_self_review) ? await forge.authors([pull.number], []) : [];
-  const missing = [...new Set(demands.flatMap((demand) => weigh(demand, peopleOf(approvals), authors).missing))];
-  const counts = (unit: Changing) => eligibilityOf({ by: own.author }, demandsOf([unit], rules), authors).counts;
+  const missing = [
+    ...new Set(demands.flatMap((demand) => checkApproverRule(demand, peopleOf(approvals), authors).missing)),
+  ];
+  const counts = (unit: Changing) => eligibilityOf({ by: own.author }, approverRulesOf([unit], rules), authors).counts;
   return { missing, isExcluded: !changing.some(counts) };
 }

@@ -6,7 +6,7 @@ import type { Access } from '../../cloud/cloudtrail/provider.js';
 import { type Subject, subjectOf, trailRegion } from '../../cloud/cloudtrail/subject.js';
 import { openTrail, TooMany, type Trail, usualRegion } from '../../cloud/cloudtrail/trail.js';
 import type { ResourceDrift } from '../../core/plan/drift.js';
-import type { Past } from '../../ledger/history.js';
+import type { PastApply } from '../../ledger/history.js';
 import type { DriftReport } from '../../report/schema.js';
 
 export type Attribution = NonNullable<DriftReport['caused_by']>;
@@ -35,7 +35,7 @@ export class CloudTrailLookup {
   private readonly lastingErrors = new Map<string, unknown>();
 
   constructor(
-    private readonly applies: readonly Past[],
+    private readonly applies: readonly PastApply[],
     private readonly signal: AbortSignal,
     private readonly clock: Clock = clockOf(signal),
   ) {
@@ -97,14 +97,14 @@ export class CloudTrailLookup {
 }
 
 /** An event before the unit's last apply cannot be the cause, as that apply settled it. */
-function earliestCause(path: string, applies: readonly Past[], now: number): number {
+function earliestCause(path: string, applies: readonly PastApply[], now: number): number {
   const times = applies.filter(({ applied }) => applied.includes(path)).map(({ at }) => Date.parse(at));
   const since = times.reduce((one, other) => Math.max(one, other), now - RETENTION_MS);
   return Math.min(Math.floor(since / 1000) * 1000, now);
 }
 
 /** `caller` is the ARN that this check runs as. Where the jobs have fixed keys, the applies run as it too. */
-function isOwnApply(event: TrailEvent, path: string, applies: readonly Past[], caller: string | null): boolean {
+function isOwnApply(event: TrailEvent, path: string, applies: readonly PastApply[], caller: string | null): boolean {
   const session = event.session ?? '';
   if (/^terragucci-apply(?:-|$)/.test(session)) return true;
   if (!BINARY_USER_AGENT.test(event.agent)) return false;

@@ -8,7 +8,7 @@ import type { Context } from '../../workflow/context.js';
 import { defaultBranchOf, otherBranchLookup, isApplying } from '../../workflow/repository/branches.js';
 import { configAt } from '../../workflow/repository/rules.js';
 
-export interface Base {
+export interface BaseRules {
   branch: string;
   /** The rules commit, and the merged code. Null where the branch has no commit. */
   tip: string | null;
@@ -18,7 +18,7 @@ export interface Base {
 }
 
 /** Nobody need have reviewed a branch that applies nothing, so the default branch stands in for it. */
-export async function baseFor(context: Context, named: string | undefined): Promise<Base> {
+export async function baseFor(context: Context, named: string | undefined): Promise<BaseRules> {
   const { workspace } = context;
   const branch = named !== undefined && (await isApplying(context, named)) ? named : await defaultBranchOf(context);
   const tip = await tipOf(workspace.git, branch);
@@ -28,12 +28,12 @@ export async function baseFor(context: Context, named: string | undefined): Prom
 }
 
 /** Whether the base itself asks for copies of all these units. */
-export function invites({ ephemeral, rules }: Base, paths: readonly string[]): boolean {
+export function invites({ ephemeral, rules }: BaseRules, paths: readonly string[]): boolean {
   const matches = matcher(ephemeral?.roots ?? []);
   return paths.every((path) => matches(path) && rules(path));
 }
 
 /** A shorter `ttl` on the base also counts for the copies that are up. */
-export function expiryOf({ updated, expires }: Copy, { ephemeral }: Base): number {
+export function expiryOf({ updated, expires }: Copy, { ephemeral }: BaseRules): number {
   return Math.min(Date.parse(expires), ephemeral ? Date.parse(updated) + ttlMilliseconds(ephemeral.ttl) : Infinity);
 }

@@ -28,8 +28,8 @@ export class CopyCheckouts {
     return this.open(commit, commit, (config) => config);
   }
 
-  copy(commit: string, marks: Marks): Promise<Checkout> {
-    return this.open(JSON.stringify([commit, marks]), commit, (config) => marked(config, this.name, marks));
+  copy(commit: string, marks: CopiedPaths): Promise<Checkout> {
+    return this.open(JSON.stringify([commit, marks]), commit, (config) => configForCopy(config, this.name, marks));
   }
 
   private open(key: string, commit: string, adjust: (config: Config) => Config): Promise<Checkout> {
@@ -50,14 +50,14 @@ export class CopyCheckouts {
 // How units get the copy's variable and cloud identities: as entries of `env` and `terragrunt.credentials`, so that
 // all that keeps identities apart holds for them too.
 
-export interface Marks {
+export interface CopiedPaths {
   units: readonly string[];
   /** The directories of the stacks that are generated with the variable. */
   stacks: readonly string[];
 }
 
 /** A stack's values go to all its units, so with the variable they could lead a real upstream to a copy's state. */
-export function marksOf(all: Units, units: readonly string[]): Marks {
+export function copiedPathsOf(all: Units, units: readonly string[]): CopiedPaths {
   const copied = new Set(units);
   const stacksOf = (isCopied: boolean) =>
     new Set(
@@ -67,7 +67,7 @@ export function marksOf(all: Units, units: readonly string[]): Marks {
   return { units, stacks: [...stacksOf(true)].filter((directory) => !partial.has(directory)) };
 }
 
-export function marked(config: Config, name: string, { units, stacks }: Marks): Config {
+export function configForCopy(config: Config, name: string, { units, stacks }: CopiedPaths): Config {
   const places: [string, ...string[]][] = [
     ...units.map((unit): [string] => [unit]),
     ...stacks.map((directory): [string, string] => [directory, `${directory}/${STACK_DIRECTORY}/\0`]),

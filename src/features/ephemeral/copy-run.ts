@@ -15,7 +15,7 @@ import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { type Context, leaseTermsOf } from '../../workflow/context.js';
 import { setStatus } from '../../workflow/publish/statuses.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
-import type { Base } from './base.js';
+import type { BaseRules } from './base.js';
 import { CopyCheckouts } from './checkouts.js';
 
 // One run's time with one copy. However its work ends, the pull request is told and the lease is released.
@@ -28,7 +28,7 @@ export interface CopyRun {
   pushed?: string;
   /** `pr-N`. */
   name: string;
-  base: Base;
+  base: BaseRules;
   copies: Copies;
   /** The base branch's, where digests are held and approved. */
   ledger: Ledger;

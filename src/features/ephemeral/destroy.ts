@@ -3,30 +3,30 @@
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { PENDING } from '../../core/wave-progress.js';
 import type { Planned } from '../../execution/driver.js';
-import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
+import type { CopiedUnit, GatePass } from '../../ledger/ephemeral.js';
 import type { ApprovalRequest, Wave } from '../../ledger/state.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { findCommit } from '../../lib/git/history.js';
 import { groupBy } from '../../lib/group.js';
 import { judge } from '../../workflow/gate/judge.js';
 import { invites } from './base.js';
-import type { Marks } from './checkouts.js';
+import type { CopiedPaths } from './checkouts.js';
 import type { CopyRun } from './copy-run.js';
-import { anyOf, type Objection, realStates } from './members.js';
+import { anyOf, type AddressCheck, realStates } from './members.js';
 import { editUnits, recordedUnits } from './record.js';
 import {
   addWave,
-  applyStage,
+  applyCopyWave,
   applyToCopy,
   digestOf,
   failWave,
   openRequest,
   passEmptied,
-  planStage,
-  type Stage,
+  planCopyWave,
+  type CopyWave,
 } from './wave.js';
 
-export interface Occasion {
+export interface DestroyCause {
   /** The command that goes on after an approval. */
   command: 'up' | 'down' | 'sweep';
   /** Whether the run has the identity under which the copy was applied. */
@@ -34,17 +34,17 @@ export interface Occasion {
   why: string;
 }
 
-interface Teardown extends Occasion {
+interface Teardown extends DestroyCause {
   run: CopyRun;
   request: ApprovalRequest;
   doomed: readonly CopiedUnit[];
-  marks: Marks;
+  marks: CopiedPaths;
   /** By commit. */
-  objections: Map<string, Promise<Objection>>;
+  objections: Map<string, Promise<AddressCheck>>;
 }
 
 /** What is destroyed leaves the record. What fails or is held stays, with all that it reads. */
-export async function destroy(run: CopyRun, doomed: readonly CopiedUnit[], occasion: Occasion): Promise<void> {
+export async function destroy(run: CopyRun, doomed: readonly CopiedUnit[], occasion: DestroyCause): Promise<void> {
   if (doomed.length === 0) return;
   const { name } = run;
   await editUnits(run, `Begin to destroy units of the copy ${name}`, doomed, (unit) => [{ ...unit, doomed: true }]);
@@ -140,7 +140,7 @@ async function plan(
   for (const each of new Set([run.base.tip ?? commit, commit])) objections.push(await objectionAt(teardown, each));
   const objection = anyOf(objections);
   const checkout = await run.checkouts.copy(commit, marks);
-  return planStage(run, { request, wave, commit, checkout }, (path, planned) => {
+  return planCopyWave(run, { request, wave, commit, checkout }, (path, planned) => {
     const { address } = planned;
     const recorded = units.find((unit) => unit.path === path)?.address ?? '';
     if (address !== recorded)
@@ -149,7 +149,7 @@ async function plan(
   });
 }
 
-function objectionAt({ run, doomed, objections }: Teardown, commit: string): Promise<Objection> {
+function objectionAt({ run, doomed, objections }: Teardown, commit: string): Promise<AddressCheck> {
   const { checkouts, base, reportBuilder } = run;
   const where = commit === base.tip ? `on ${base.branch}` : `at ${commit.slice(0, 7)}`;
   const paths = [...new Set(doomed.map(({ path }) => path))];
@@ -162,34 +162,34 @@ function objectionAt({ run, doomed, objections }: Teardown, commit: string): Pro
   return objection;
 }
 
-async function finish({ run }: Teardown, stage: Stage, units: CopiedUnit[], emptied: string[] = []): Promise<void> {
-  const done = [...emptied, ...(await applyStage(run, stage, { isUngated: true }))];
+async function finish({ run }: Teardown, stage: CopyWave, units: CopiedUnit[], emptied: string[] = []): Promise<void> {
+  const done = [...emptied, ...(await applyCopyWave(run, stage, { isUngated: true }))];
   const gone = units.filter(({ path }) => done.includes(path));
   if (gone.length > 0) await editUnits(run, `Forget what is destroyed of the copy ${run.name}`, gone, () => []);
 }
 
-/** Those of `untried` that no doomed unit of `standing` reads, with no path twice. */
-export function nextLayer(untried: readonly CopiedUnit[], standing: readonly CopiedUnit[]): CopiedUnit[] {
+/** Those of `untried` that no doomed unit of `recorded` reads, with no path twice. */
+export function nextLayer(untried: readonly CopiedUnit[], recorded: readonly CopiedUnit[]): CopiedUnit[] {
   const isFree = ({ address }: CopiedUnit, readers: readonly CopiedUnit[]) =>
     !readers.some(({ doomed, reads }) => doomed && reads.some((read) => read.address === address));
-  const free = untried.filter((unit) => isFree(unit, standing));
+  const free = untried.filter((unit) => isFree(unit, recorded));
   if (free.length > 0) return free.filter((unit) => free.find(({ path }) => path === unit.path) === unit);
   // The records of two commits may read each other. The later one is right.
-  const stuck = standing.some((unit) => unit.doomed && !untried.some(({ address }) => address === unit.address));
+  const stuck = recorded.some((unit) => unit.doomed && !untried.some(({ address }) => address === unit.address));
   return stuck ? [] : untried.slice(-1);
 }
 
 // Whether a destroy may run the commit that applied its units. Finding the units of a commit already runs its code, so
 // this comes before any plan.
 
-interface Destroying {
+interface DestroyRun {
   run: CopyRun;
   request: ApprovalRequest;
   isOwnRun: boolean;
 }
 
 /** False where the gate holds the wave. */
-async function mayRun(destroying: Destroying, wave: Wave, commit: string, units: CopiedUnit[]): Promise<boolean> {
+async function mayRun(destroying: DestroyRun, wave: Wave, commit: string, units: CopiedUnit[]): Promise<boolean> {
   const { run, request } = destroying;
   const { context, reportBuilder, base, name } = run;
   if ((await findCommit(context.workspace.git, commit)) === null) {
@@ -219,7 +219,7 @@ async function mayRun(destroying: Destroying, wave: Wave, commit: string, units:
 }
 
 /** Whether the unit's recorded commit has passed the gate for it, by the base's rules of today. It runs no code. */
-async function hasPassed({ run, request, isOwnRun }: Destroying, unit: CopiedUnit): Promise<boolean> {
+async function hasPassed({ run, request, isOwnRun }: DestroyRun, unit: CopiedUnit): Promise<boolean> {
   const { context, own, base, copies, pullRequest } = run;
   const { path, address, commit, digest } = unit;
   const pass = copies.of(pullRequest)?.passes.find((each) => each.digest === digest);
@@ -237,7 +237,7 @@ async function hasPassed({ run, request, isOwnRun }: Destroying, unit: CopiedUni
 }
 
 /** Code that nobody reviewed has had the pull request's OIDC subject. A schedule would give it the default branch's. */
-function mayGoFree({ context, base }: CopyRun, { units }: Pass, isOwnRun: boolean): boolean {
+function mayGoFree({ context, base }: CopyRun, { units }: GatePass, isOwnRun: boolean): boolean {
   const paths = units.map(({ path }) => path);
   return invites(base, paths) && (isOwnRun || !context.workspace.tokens.available);
 }

@@ -7,19 +7,19 @@ import type { Report } from '../../report/schema.js';
 import { dropRequests } from '../../workflow/approvals/requests.js';
 import type { Context } from '../../workflow/context.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
-import { type Base, baseFor, expiryOf } from './base.js';
+import { baseFor, type BaseRules, expiryOf } from './base.js';
 import { type CopyRun, idle, withCopy } from './copy-run.js';
-import { destroy, type Occasion } from './destroy.js';
+import { destroy, type DestroyCause } from './destroy.js';
 import { recordedUnits, releaseCommits } from './record.js';
 import { isRequestOf, upName } from './wave.js';
 
-export interface Down {
+export interface DownOptions {
   pullRequest: number;
   /** Whether this is the pull request's own run for its closing. It stands down if that was opened again. */
   onClose?: boolean;
 }
 
-export async function down(context: Context, { pullRequest, onClose = false }: Down): Promise<Report> {
+export async function down(context: Context, { pullRequest, onClose = false }: DownOptions): Promise<Report> {
   const copies = new Copies(context.workspace, await defaultBranchOf(context));
   await copies.read();
   // A first `up` may be at work that has not recorded it yet.
@@ -86,7 +86,7 @@ async function sweepOne(
 }
 
 /** Why the copy's time is over, or null. Without `pull`, the forge is asked now. */
-async function endOf(context: Context, base: Base, copy: Copy, pull?: PullRequestState): Promise<string | null> {
+async function endOf(context: Context, base: BaseRules, copy: Copy, pull?: PullRequestState): Promise<string | null> {
   if (expiryOf(copy, base) <= Date.now()) return `the copy ${copyName(copy.pullRequest)} has expired`;
   const hasEnded = pull ? pull.state !== 'open' : await isClosed(context, copy.pullRequest);
   return hasEnded ? `#${copy.pullRequest} is closed` : null;
@@ -96,7 +96,7 @@ async function isClosed({ forge }: Context, pullRequest: number): Promise<boolea
   return forge !== null && (await forge.pullRequest(pullRequest)).state !== 'open';
 }
 
-async function takeDown(run: CopyRun, occasion: Occasion): Promise<void> {
+async function takeDown(run: CopyRun, occasion: DestroyCause): Promise<void> {
   const { context, copies, pullRequest, name, ledger, lease } = run;
   // First, so that the next sweep takes up whatever this run leaves, and no approval brings the copy back.
   const expires = new Date().toISOString();

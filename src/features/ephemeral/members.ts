@@ -9,12 +9,12 @@ import type { Copy } from '../../ledger/ephemeral.js';
 import { someOf, UserError } from '../../lib/errors.js';
 import type { Checkout } from '../../workflow/repository/checkouts.js';
 import { sharedWithCopies } from '../../workflow/trust/roles.js';
-import { type Marks, marksOf } from './checkouts.js';
+import { type CopiedPaths, copiedPathsOf } from './checkouts.js';
 import type { CopyRun } from './copy-run.js';
 
 export interface Members {
   checkout: Checkout;
-  marks: Marks;
+  marks: CopiedPaths;
   /** By path. */
   addresses: Map<string, string>;
 }
@@ -32,7 +32,7 @@ export async function membersOf(run: CopyRun, head: string, isWanted: (path: str
   reportBuilder.warnings.push(...checkIdentities(real.workspace, units, uncopied), ...checkout.discovery.verify(units));
   refuse(units.flatMap((unit) => crossing(checkout, units, unit)));
 
-  const reals: Real[] = [{ checkout: real, where: 'in the pull request' }];
+  const reals: RealCheckout[] = [{ checkout: real, where: 'in the pull request' }];
   if (base.tip !== null && base.tip !== head) {
     reals.push({ checkout: await checkouts.real(base.tip), where: `on ${base.branch}` });
   }
@@ -71,7 +71,7 @@ async function openCopy(
   real: Checkout,
   units: string[],
 ): Promise<Omit<Members, 'addresses'>> {
-  const marks = marksOf(real.discovery.units, units);
+  const marks = copiedPathsOf(real.discovery.units, units);
   const checkout = units.length === 0 ? real : await run.checkouts.copy(head, marks);
   refuseFailedStacks(checkout);
   const missing = units.filter((unit) => !checkout.discovery.units.has(unit));
@@ -143,9 +143,9 @@ function refuse(faults: readonly string[]): void {
 // A copy is only ever applied or destroyed at a state address that is shown to be no real unit's.
 
 /** Why a unit's copy may not use that address, or undefined. */
-export type Objection = (path: string, address: string) => string | undefined;
+export type AddressCheck = (path: string, address: string) => string | undefined;
 
-interface Real {
+interface RealCheckout {
   checkout: Checkout;
   /** Such as `on main`. */
   where: string;
@@ -153,10 +153,10 @@ interface Real {
 
 /** Finds where the real units keep their state. `copied` are those whose copies will be asked about. */
 export async function realStates(
-  { checkout: { discovery, driver }, where }: Real,
+  { checkout: { discovery, driver }, where }: RealCheckout,
   copied: readonly string[],
   warn: (text: string) => void,
-): Promise<Objection> {
+): Promise<AddressCheck> {
   const own = copied.filter((path) => discovery.units.has(path));
   // For these the binary itself is asked, which costs an init each.
   const located = await driver.locate(own);
@@ -181,7 +181,7 @@ export async function realStates(
   };
 }
 
-export function anyOf(objections: readonly Objection[]): Objection {
+export function anyOf(objections: readonly AddressCheck[]): AddressCheck {
   return (path, address) => objections.map((each) => each(path, address)).find((text) => text !== undefined);
 }
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { ImpureValues } from '../../core/impure.js';
 import { ancestors } from '../../core/units/graph.js';
-import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
+import type { CopiedUnit, GatePass } from '../../ledger/ephemeral.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { deleteKeptRefs, keepUnderRef } from '../../lib/git/commit.js';
 import type { Plans } from '../../workflow/digest.js';
@@ -60,7 +60,12 @@ export function droppedOf(run: CopyRun, { addresses }: Members) {
 }
 
 /** Before a wave applies, so that whatever becomes of the run, a sweep finds what it made. */
-export async function recordWave(run: CopyRun, { checkout, marks, addresses }: Members, commit: string, pass: Pass) {
+export async function recordWave(
+  run: CopyRun,
+  { checkout, marks, addresses }: Members,
+  commit: string,
+  pass: GatePass,
+) {
   const { copies, pullRequest, name } = run;
   const { units } = checkout.discovery;
   const begun = pass.units.map(({ path, address }): CopiedUnit => {
@@ -87,7 +92,7 @@ export function editUnits(
   message: string,
   units: readonly CopiedUnit[],
   change: (unit: CopiedUnit) => CopiedUnit[],
-  passes: Pass[] = [],
+  passes: GatePass[] = [],
 ): Promise<void> {
   const addresses = new Set(units.map(({ address }) => address));
   return copies.update(pullRequest, message, (copy) => {

@@ -21,20 +21,20 @@ import { type Members, membersOf } from './members.js';
 import { droppedOf, recordedUnits, recordWave, releaseCommits, renew } from './record.js';
 import {
   addWave,
-  applyStage,
+  applyCopyWave,
   fail,
   failWave,
   finishEarlier,
   isRequestOf,
   openRequest,
-  planStage,
+  planCopyWave,
   upName,
 } from './wave.js';
 
 const DROPPED = { command: 'up', isOwnRun: true, why: 'the copy no longer has it' } as const;
 const UNINVITED = 'The base has no `ephemeral` key, so nobody has agreed yet that these units get copies.';
 
-export async function up(context: Context, request: Up): Promise<Report> {
+export async function up(context: Context, request: UpOptions): Promise<Report> {
   const { git, config } = context.workspace;
   const { pullRequest } = request;
   const head = await headOf(git);
@@ -95,19 +95,21 @@ async function applyAll(run: CopyRun, members: Members, commit: string): Promise
     return addWave(run, request, roots, `it is copied as ${name}`);
   });
   for (const wave of waves) {
-    const stage = await planStage(run, { request, wave, commit, checkout }, (path, plan) => vet(members, path, plan));
-    const findings = await checkPolicyAndCost(stage.scene, [base.tip], stage.plans);
-    fail(stage, findings.failed);
-    stage.holds.push(...findings.holds, ...(invites(base, marks.units) ? [] : [UNINVITED]));
-    if (stage.failed.size === 0 && !(await finishEarlier(run, stage))) return false;
-    if (stage.failed.size > 0) {
-      failWave(run, wave, stage.failed);
+    const planned = await planCopyWave(run, { request, wave, commit, checkout }, (path, plan) =>
+      vet(members, path, plan),
+    );
+    const findings = await checkPolicyAndCost(planned.scene, [base.tip], planned.plans);
+    fail(planned, findings.failed);
+    planned.holds.push(...findings.holds, ...(invites(base, marks.units) ? [] : [UNINVITED]));
+    if (planned.failed.size === 0 && !(await finishEarlier(run, planned))) return false;
+    if (planned.failed.size > 0) {
+      failWave(run, wave, planned.failed);
       return false;
     }
-    const done = await applyStage(run, stage, {
+    const done = await applyCopyWave(run, planned, {
       begin: (pass) => recordWave(run, members, commit, pass),
     });
-    if (done.length < wave.roots.length || stage.failed.size > 0) return false;
+    if (done.length < wave.roots.length || planned.failed.size > 0) return false;
   }
   return true;
 }
@@ -125,7 +127,7 @@ function vet({ addresses }: Members, path: string, { address, plan }: Planned): 
   );
 }
 
-export interface Up {
+export interface UpOptions {
   pullRequest: number;
   /** The head that the event named. Once the pull request has moved on or closed, the run stands down. */
   pushed?: string;
@@ -134,7 +136,7 @@ export interface Up {
 /** Refuses, or gives the reason to stand down. No code of the repository has run by then. */
 export async function admit(
   { workspace }: Context,
-  { pushed }: Up,
+  { pushed }: UpOptions,
   pull: PullRequest,
   head: string,
 ): Promise<string | null> {

@@ -4,7 +4,7 @@ import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
 import { isWaiting, PENDING, stepWave } from '../../core/wave-progress.js';
 import type { Planned } from '../../execution/driver.js';
-import type { CopiedUnit, Pass } from '../../ledger/ephemeral.js';
+import type { CopiedUnit, GatePass } from '../../ledger/ephemeral.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { type ApprovalRequest, blankRollout, dueRoot, type Root, type Wave } from '../../ledger/state.js';
 import { WHOLE } from '../../ledger/waves.js';
@@ -23,7 +23,7 @@ import type { WaveContext } from '../../workflow/steps/wave-context.js';
 import type { CopyRun } from './copy-run.js';
 import { impureValuesAt, keepImpureValues } from './record.js';
 
-export interface Stage {
+export interface CopyWave {
   request: ApprovalRequest;
   wave: Wave;
   commit: string;
@@ -34,14 +34,14 @@ export interface Stage {
   holds: string[];
 }
 
-type Setting = Pick<Stage, 'request' | 'wave' | 'commit'> & { checkout: Checkout };
+type WaveTarget = Pick<CopyWave, 'request' | 'wave' | 'commit'> & { checkout: Checkout };
 
 /** `vet` tells why a plan must not apply. */
-export async function planStage(
+export async function planCopyWave(
   run: CopyRun,
-  { request, wave, commit, checkout }: Setting,
+  { request, wave, commit, checkout }: WaveTarget,
   vet: (path: string, planned: Planned) => string | undefined,
-): Promise<Stage> {
+): Promise<CopyWave> {
   const { context, reportBuilder } = run;
   context.workspace.signal.throwIfAborted();
   context.logger.say(`Planning wave ${wave.number} of ${request.name}.`);
@@ -61,7 +61,7 @@ export async function planStage(
   return stage;
 }
 
-export function fail({ scene, plans, failed }: Stage, faults: Iterable<readonly [string, string]>): void {
+export function fail({ scene, plans, failed }: CopyWave, faults: Iterable<readonly [string, string]>): void {
   for (const [unit, cause] of faults) {
     scene.reportBuilder.ended(scene.rollout, unit, { kind: 'failed', cause, log: '' });
     plans.delete(unit);
@@ -70,7 +70,7 @@ export function fail({ scene, plans, failed }: Stage, faults: Iterable<readonly 
 }
 
 /** Clears and gives the failed units that have no resource left. Their code, as with `prevent_destroy`, may never plan. */
-export async function passEmptied({ scene, wave, failed }: Stage, units: readonly CopiedUnit[]): Promise<string[]> {
+export async function passEmptied({ scene, wave, failed }: CopyWave, units: readonly CopiedUnit[]): Promise<string[]> {
   const located = await scene.checkout.driver.locate([...failed]);
   const emptied = units.flatMap(({ path: unit, address }) => {
     const found = located.get(unit);
@@ -88,11 +88,15 @@ interface ApplyTerms {
   /** For a destroy, which only a step can hold. */
   isUngated?: boolean;
   /** Runs when the gate has passed the wave, and before anything applies. */
-  begin?: (pass: Pass) => Promise<void>;
+  begin?: (pass: GatePass) => Promise<void>;
 }
 
 /** Applies the plans that have changes, behind the gate. Gives the roots that now are as their plans have them. */
-export async function applyStage(run: CopyRun, stage: Stage, { isUngated, begin }: ApplyTerms): Promise<string[]> {
+export async function applyCopyWave(
+  run: CopyRun,
+  stage: CopyWave,
+  { isUngated, begin }: ApplyTerms,
+): Promise<string[]> {
   const { request, wave, commit, scene, plans, failed, directory } = stage;
   const digested = await digestWave(wave.roots, plans, scene.checkout);
   const units = (digested?.changing ?? []).map((each) => ({ ...each, address: plans.get(each.path)?.address ?? '' }));
@@ -135,7 +139,7 @@ export async function applyStage(run: CopyRun, stage: Stage, { isUngated, begin 
   return done;
 }
 
-interface CopyPlan extends Subject {
+interface CopyPlan extends DigestInput {
   request: ApprovalRequest;
   wave: Wave;
   holds: string[];
@@ -144,8 +148,8 @@ interface CopyPlan extends Subject {
 
 /** An `Action` that is told what the copy's record has to keep of the gate's answer. */
 interface CopyAction extends Pick<Action, 'units' | 'preApplyChecks'> {
-  prepare?: (pass: Pass) => Promise<Edit>;
-  act: (pass: Pass, approvedBy: string[]) => ReturnType<Action['act']>;
+  prepare?: (pass: GatePass) => Promise<Edit>;
+  act: (pass: GatePass, approvedBy: string[]) => ReturnType<Action['act']>;
 }
 
 /** The base branch's ledger holds and approves the digest. The copy's own ledger records the apply. */
@@ -173,7 +177,12 @@ export async function applyToCopy(run: CopyRun, plan: CopyPlan, action: CopyActi
       leased: { lease, subject: { rollout: request.id, wave: wave.number, commit, pullRequest } },
     },
   );
-  const passOf = ({ approvals }: Permit): Pass => ({ digest, plans, units, approvals: approvals.map(({ id }) => id) });
+  const passOf = ({ approvals }: Permit): GatePass => ({
+    digest,
+    plans,
+    units,
+    approvals: approvals.map(({ id }) => id),
+  });
   const result = await applyBehindGate(gate, {
     ...action,
     async prepare(permit) {
@@ -199,7 +208,7 @@ export async function applyToCopy(run: CopyRun, plan: CopyPlan, action: CopyActi
  * Runs the hooks and steps that an earlier run left owed for units whose plans are empty. They are unmerged code, so
  * the gate is asked about the commit first. Returns false where it holds.
  */
-export async function finishEarlier(run: CopyRun, stage: Stage): Promise<boolean> {
+export async function finishEarlier(run: CopyRun, stage: CopyWave): Promise<boolean> {
   const { request, wave, commit, plans, directory } = stage;
   const after = afterApplyOf(run, stage);
   const leftovers = await after.leftovers(wave.roots);
@@ -222,16 +231,16 @@ export async function finishEarlier(run: CopyRun, stage: Stage): Promise<boolean
   return result === 'applied';
 }
 
-const afterApplyOf = ({ own, lease }: CopyRun, { scene, plans }: Stage) =>
+const afterApplyOf = ({ own, lease }: CopyRun, { scene, plans }: CopyWave) =>
   new AfterApply(scene, own, (message, edit) => lease.update(message, edit), plans);
 
-type Subject = Pick<Pass, 'plans' | 'units'> & { commit: string };
+type DigestInput = Pick<GatePass, 'plans' | 'units'> & { commit: string };
 
 /**
  * A copy's digest covers its plans and the whole tree of its commit. So an approval shows, at its source and long
  * after, that this very code may run with the credentials that apply.
  */
-export async function digestOf({ context, name }: CopyRun, { commit, plans, units }: Subject): Promise<string> {
+export async function digestOf({ context, name }: CopyRun, { commit, plans, units }: DigestInput): Promise<string> {
   const tree = await context.workspace.git.run(['rev-parse', `${commit}^{tree}`]);
   const covered = units.map(({ path, address, destroys }) => [path, address, destroys]);
   return createHash('sha256')

@@ -3,7 +3,7 @@ import type { Unit } from '../../core/units/unit.js';
 import { cutWaves } from '../../core/units/waves.js';
 import type { Waiting } from '../../core/wave-progress.js';
 import type { Check } from '../../ledger/drift.js';
-import type { Past } from '../../ledger/history.js';
+import type { PastApply } from '../../ledger/history.js';
 import { movesIn } from '../../ledger/migrations.js';
 import { owedRollouts } from '../../ledger/pull-requests.js';
 import { isOwed, type Rollout, type Root, rootsOf, type State, threadsOf } from '../../ledger/state.js';
@@ -25,7 +25,7 @@ export interface BranchRecords {
   /** The flags that point a command, pasted at the repository's root, at this branch and working directory. */
   flags: string[];
   state: State;
-  applies: Past[];
+  applies: PastApply[];
   drift: Map<string, Check>;
 }
 

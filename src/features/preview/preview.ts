@@ -12,19 +12,19 @@ import type { Report } from '../../report/schema.js';
 import { offerAhead } from '../../workflow/approvals/ahead.js';
 import { checkStates } from '../../workflow/checks/check-states.js';
 import { findStatesInUse } from '../../workflow/checks/deletions.js';
-import { owedSourcesOf, collectOldSecrets } from '../../workflow/checks/former-dependencies.js';
+import { collectOldSecrets, owedSourcesOf } from '../../workflow/checks/former-dependencies.js';
 import { possibleMoveHolds } from '../../workflow/checks/moves.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { type DetectedChange, detectWaves } from '../../workflow/detect.js';
-import { type WaveDigest, digestWave, driverWave } from '../../workflow/digest.js';
-import { type Examined, WAIT } from '../../workflow/migrations/examine.js';
+import { digestWave, driverWave, type WaveDigest } from '../../workflow/digest.js';
+import { type MigrationAnalysis, WAIT } from '../../workflow/migrations/examine.js';
 import {
   copiesOf,
   digestAhead,
-  disprove,
   examineAhead,
+  faultsInProof,
   remainsOf,
-  witnessesOf,
+  unitsToProve,
 } from '../../workflow/migrations/prove.js';
 import { planWithSteps } from '../../workflow/plans/plan-wave.js';
 import { checkPolicyAndCost } from '../../workflow/policy/check.js';
@@ -32,7 +32,7 @@ import { ReportBuilder } from '../../workflow/report-builder.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
 import type { Checkouts } from '../../workflow/repository/checkouts.js';
 import { settingsAt } from '../../workflow/repository/rules.js';
-import { WaveOutcomes, PreviewPlans } from './results.js';
+import { PreviewPlans, WaveOutcomes } from './results.js';
 
 /** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */
 export async function preview(context: Context, selection: Selection): Promise<Report> {
@@ -46,7 +46,7 @@ class Preview {
   private readonly checkouts: Checkouts;
   private readonly results: PreviewPlans;
   /** The migrations, and the states that they would leave. */
-  private examined: Examined | undefined;
+  private examined: MigrationAnalysis | undefined;
   private copies = new Map<string, string>();
   /** The dependents that are planned even under `follow`, since the proof of the migrations needs their plans. */
   private needed = new Set<string>();
@@ -108,7 +108,7 @@ class Preview {
     reportBuilder.wave(null, 1, examined.faults.size > 0 ? { status: 'failed' } : { holds: examined.holds });
     this.copies = copiesOf(examined);
     const { units } = this.checkouts.head.discovery;
-    this.needed = closure(witnessesOf(examined, this.checkouts), (path) => units.get(path)?.upstreams ?? []);
+    this.needed = closure(unitsToProve(examined, this.checkouts), (path) => units.get(path)?.upstreams ?? []);
     return examined.faults.size === 0;
   }
 
@@ -120,7 +120,7 @@ class Preview {
       const { cause } = reportBuilder.ofRoot(null, path);
       return [path, `${cause ?? ''}${why === 'deferred' ? ` ${WAIT}` : ''}`] as const;
     });
-    this.results.refuse(disprove(examined, this.checkouts, this.results.plans, new Map(causes)));
+    this.results.refuse(faultsInProof(examined, this.checkouts, this.results.plans, new Map(causes)));
     const planned = new Set(plannedRootsOf(this.detected).map(({ path }) => path));
     for (const { path } of this.detected.waves[0]?.roots ?? []) {
       if (planned.has(path) || unplanned.has(path)) continue;

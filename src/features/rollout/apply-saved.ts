@@ -1,7 +1,7 @@
 // What a rollout supplies to the gated sequence for a wave of saved plans.
 import { isWaiting, type Share } from '../../core/wave-progress.js';
 import type { Edit } from '../../ledger/ledger.js';
-import { markDestroyed, proposalOf, touch } from '../../ledger/pull-requests.js';
+import { markDestroyed, proposalOf, markApplying } from '../../ledger/pull-requests.js';
 import { type ActiveWave, partOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { findStatesInUse } from '../../workflow/checks/deletions.js';
 import { applyBehindGate, type ApplyResult } from '../../workflow/gate/apply.js';
@@ -18,7 +18,7 @@ export async function applySaved(
   saved: SavedWave,
   share: Share = WHOLE,
 ): Promise<ApplyResult> {
-  if (saved.moving) return (await import('./migrations.js')).applyMigrations(run, active, saved, saved.moving);
+  if (saved.migrations) return (await import('./migrations.js')).applyMigrations(run, active, saved, saved.migrations);
   const { context, guard, proposal } = run;
   const paths = partOf(
     saved.changing.map(({ path }) => path),
@@ -38,7 +38,7 @@ export async function applySaved(
         oweHooksAndSteps(state);
         const recorded = proposal && proposalOf(state, proposal.number);
         if (recorded)
-          touch(
+          markApplying(
             recorded,
             active.roots.filter(({ path }) => own.has(path)),
           );

@@ -13,9 +13,9 @@ import { notWaiting, waitingFor } from './gate.js';
 import { reportOfStep, underLease } from './locked-run.js';
 import { planActiveWave, verifyBeforePlan } from './plan.js';
 import { holdsOf, recordedHolds, type RolloutRun } from './run.js';
-import { discard, isPrepared, restore, retrieve, type SavedWave } from './saved-plans.js';
+import { discardPlans, hasManifest, loadStoredPlans, restorePlans, type SavedWave } from './saved-plans.js';
 
-export interface Handed extends Pick<StartOptions, 'isShownPending'> {
+export interface WaveHandover extends Pick<StartOptions, 'isShownPending'> {
   digest: string;
   /** Where `planWave` left the plans on this runner, or empty. */
   handle: string;
@@ -23,19 +23,19 @@ export interface Handed extends Pick<StartOptions, 'isShownPending'> {
 }
 
 /** Applies the plans that `planWave` saved. It trusts neither its caller nor the gate's earlier answer. */
-export async function applyWave(context: Context, handed: Handed): Promise<Report> {
+export async function applyWave(context: Context, handed: WaveHandover): Promise<Report> {
   const { digest, handle, share = WHOLE, isShownPending } = handed;
   const taken = new Set<string>();
   const group = share.of > 1 ? `${runKey(context) ?? ''} ${digest}` : undefined;
   const start = { resumes: true, continues: true, group, isShownPending };
-  if (isPrepared(handle)) removeWithRun(context.workspace.scratch, resolve(handle));
+  if (hasManifest(handle)) removeWithRun(context.workspace.scratch, resolve(handle));
   try {
     const report = await underLease(context, start, async (leased) => {
       const run = { ...leased, handed: digest };
       const active = waitingFor(run.ledger, digest);
       if (active === undefined) {
         // The lease is free between two steps, so runs can overtake each other.
-        const wasPlanned = handle === '' || isPrepared(handle);
+        const wasPlanned = handle === '' || hasManifest(handle);
         if (!wasPlanned || !(await run.ledger.hasEnded(digest))) throw notWaiting(digest);
         run.reportBuilder.warnings.push(`Another run took up the wave with the digest ${digest} first.`);
         return;
@@ -46,7 +46,7 @@ export async function applyWave(context: Context, handed: Handed): Promise<Repor
     });
     return reportOfStep(report, taken);
   } finally {
-    if (isPrepared(handle)) await discard(handle);
+    if (hasManifest(handle)) await discardPlans(handle);
   }
 }
 
@@ -57,12 +57,12 @@ async function applyWhole(run: RolloutRun, active: ActiveWave, digest: string, h
   const isStored = run.context.store !== null && isWaiting(progress) && progress.saved !== null;
   // Migrations have no saved plans. They are proven again, on any runner.
   const handed = active.wave.migrations ? '' : handle;
-  if (!isPrepared(handed) && !isStored && handed !== '') {
+  if (!hasManifest(handed) && !isStored && handed !== '') {
     throw new UserError(
       'The saved plans are not on this runner. Run plan-wave and apply-wave in one job, give both the input plan-key, or leave out the input plans to plan again.',
     );
   }
-  const kept = isPrepared(handed) ? await handedOver(run, active, handed) : await retrieve(run, active);
+  const kept = hasManifest(handed) ? await handedOver(run, active, handed) : await loadStoredPlans(run, active);
   const result = kept && (await applyAndDiscard(run, active, kept));
   if (result !== null && result !== 'stale') return;
 
@@ -71,11 +71,11 @@ async function applyWhole(run: RolloutRun, active: ActiveWave, digest: string, h
   if (!planning || !('saved' in planning)) return;
   // After a stale apply the approval is spent, and other plans than the handed ones are another job's.
   if (result === null && planning.saved.digest === digest) await applyAndDiscard(run, again, planning.saved);
-  else await discard(planning.saved.directory);
+  else await discardPlans(planning.saved.directory);
 }
 
 async function handedOver(run: RolloutRun, active: ActiveWave, handle: string): Promise<SavedWave> {
-  const saved = await restore(run, active, handle);
+  const saved = await restorePlans(run, active, handle);
   if (saved === null)
     throw new UserError(`These plans do not have the digest of ${waveName(active)}. Nothing was applied.`);
   return saved;
@@ -88,7 +88,7 @@ async function applyShare(run: RolloutRun, active: ActiveWave, digest: string, s
   const covered = new Set(sharingOf(active.wave)?.roots ?? active.roots.map(({ path }) => path));
   const whole = { ...active, roots: active.wave.roots.filter(({ path }) => covered.has(path)) };
   const own = partOf([...covered], share);
-  const saved = await retrieve(run, whole, own);
+  const saved = await loadStoredPlans(run, whole, own);
   if (saved === null) {
     throw new UserError(`A share applies only the saved plans of ${digest}. Give every job the same input plan-key.`);
   }
@@ -126,6 +126,6 @@ async function applyAndDiscard(run: RolloutRun, active: ActiveWave, saved: Saved
     }
     return result;
   } finally {
-    await discard(saved.directory);
+    await discardPlans(saved.directory);
   }
 }

@@ -6,28 +6,28 @@ import { applySaved } from './apply-saved.js';
 import { underLease } from './locked-run.js';
 import { obtainPlans, type PlanOptions } from './plan.js';
 import type { RolloutRun } from './run.js';
-import { discard } from './saved-plans.js';
+import { discardPlans } from './saved-plans.js';
 
 /** Takes each open rollout wave by wave until it is done, held or failed. */
 export function apply(context: Context, request: ApplyOptions): Promise<Report> {
   return underLease(context, request, async (run, isNews) => {
-    const taking = { refresh: request.byHand && !isNews, about: request.about, handOver: false };
+    const options = { refresh: request.byHand && !isNews, about: request.about, handOver: false };
     for (const { id } of run.ledger.state.rollouts) {
-      await run.reportBuilder.attempt(() => advance(run, id, taking), id);
+      await run.reportBuilder.attempt(() => advance(run, id, options), id);
     }
   });
 }
 
-export async function advance(run: RolloutRun, id: string, taking: PlanOptions): Promise<void> {
+export async function advance(run: RolloutRun, id: string, options: PlanOptions): Promise<void> {
   for (let active = activeWaveIn(run, id); active !== null; active = activeWaveIn(run, id)) {
-    const planning = await obtainPlans(run, active, taking);
+    const planning = await obtainPlans(run, active, options);
     if (planning?.kind === 'unchanged') continue;
     if (planning === null || !('saved' in planning)) return;
     try {
       const result = planning.kind === 'held' ? 'held' : await applySaved(run, active, planning.saved);
       if (result !== 'applied' && result !== 'stale') return;
     } finally {
-      await discard(planning.saved.directory);
+      await discardPlans(planning.saved.directory);
     }
   }
 }

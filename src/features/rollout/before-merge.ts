@@ -4,7 +4,7 @@ import { SIGNERS_FILE } from '../../core/gate/signers.js';
 import { closure, unitsToLock } from '../../core/units/graph.js';
 import type { Forge, PullRequest, Review } from '../../forge/forge.js';
 import { proposalOf } from '../../ledger/pull-requests.js';
-import { open, review } from '../../ledger/rollouts.js';
+import { openRollout, reviewOwedRoots } from '../../ledger/rollouts.js';
 import { isOwed, type Proposal, type Root, rootsOf } from '../../ledger/state.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { findCommit, isAncestor, mergeBase, tipOf } from '../../lib/git/history.js';
@@ -27,20 +27,20 @@ import { findChange } from '../../workflow/selection/change.js';
 import { advance } from './apply.js';
 import { LockedRun } from './locked-run.js';
 import { newRolloutId } from './record.js';
-import { type RolloutRun, write } from './run.js';
+import { type RolloutRun, writeRollouts } from './run.js';
 
 /**
  * Applies an open pull request from its head, which is checked out, wave by wave and behind its base's gate.
  * What turns it away before its first wave is thrown, and is no error of the report.
  */
-export async function applyProposal(context: Context, admitted: Admitted, by: string): Promise<Report> {
+export async function applyProposal(context: Context, admitted: AdmittedPullRequest, by: string): Promise<Report> {
   const { number, head, baseBranch: branch } = admitted.pull;
   const ledger = ledgerOfPullRequest(context, admitted.pull);
-  const begin = async (shift: LockedRun) => {
+  const begin = async (locked: LockedRun) => {
     await ledger.read();
-    const lease = await shift.takeLease(ledger);
+    const lease = await locked.takeLease(ledger);
     await refuseMoved(context, number, head);
-    const run = await shift.roll({
+    const run = await locked.openCheckouts({
       ledger,
       head,
       branch,
@@ -50,16 +50,16 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
     return { run, owes: await recordProposal(run, admitted, by) };
   };
   const outcome: { isDone: boolean; refusal?: UserError } = { isDone: false };
-  const report = await LockedRun.run(context, async (shift) => {
-    shift.reportBuilder.commit = head;
-    const begun = await begin(shift).catch((error: unknown) => {
+  const report = await LockedRun.run(context, async (locked) => {
+    locked.reportBuilder.commit = head;
+    const begun = await begin(locked).catch((error: unknown) => {
       if (!(error instanceof Locked || error instanceof NotApplicableNow)) throw error;
       outcome.refusal = error;
     });
     if (!begun) return;
     const { run, owes } = begun;
-    shift.shown = ledger;
-    shift.isNews = true;
+    locked.shown = ledger;
+    locked.isNews = true;
     for (const { id } of ledger.state.rollouts) await advance(run, id, { refresh: true, handOver: false });
     outcome.isDone = owes && ledger.state.rollouts.length === 0;
   });
@@ -83,7 +83,7 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
 
 // What an open pull request must be before any of its code runs. All of it is read from git and the forge.
 
-interface Admitted {
+interface AdmittedPullRequest {
   pull: PullRequest;
   /** The tip of the base branch, which has the rules. */
   tip: string;
@@ -98,7 +98,7 @@ const GUARDED = [
   SIGNERS_FILE,
 ];
 
-export async function admit(context: Context, pull: PullRequest, commentedAt: number): Promise<Admitted> {
+export async function admit(context: Context, pull: PullRequest, commentedAt: number): Promise<AdmittedPullRequest> {
   const { workspace } = context;
   const { git } = workspace;
   const { number, head, baseBranch } = pull;
@@ -181,7 +181,7 @@ const UNMET: Record<Requirement, (facts: Facts) => Promise<string | null>> = {
 };
 
 /** Locks what the pull request reaches, and opens its rollout unless this head has one. Returns whether it owes any. */
-export async function recordProposal(run: RolloutRun, admitted: Admitted, by: string): Promise<boolean> {
+export async function recordProposal(run: RolloutRun, admitted: AdmittedPullRequest, by: string): Promise<boolean> {
   const { context, ledger, checkouts, reportBuilder, head, branch } = run;
   const { pull, tip, mergeBase } = admitted;
   const { number } = pull;
@@ -222,14 +222,14 @@ export async function recordProposal(run: RolloutRun, admitted: Admitted, by: st
   if (earlier?.head === head && !earlier.closed && earlier.rollouts.length > 0) return true;
 
   const id = newRolloutId(head);
-  await write(run, `Record ${head.slice(0, 7)} of pull request ${number}`, (state) => {
+  await writeRollouts(run, `Record ${head.slice(0, 7)} of pull request ${number}`, (state) => {
     const spent = state.rollouts.flatMap((rollout) => rollout.spent);
     const proposal = { number, head, base: mergeBase, units: earlier?.units ?? [], closed: false, rollouts: [] };
     state.proposals = [...state.proposals.filter((each) => each.number !== number), proposal];
     state.rollouts = [];
     const push = { id, commit: head, rules: tip, rewritten: false, pullRequests: [number], roots, spent, after: [] };
-    if (roots.length > 0) open(state, push, units, context.workspace.config.waves.canary);
-    review(state, units, (path) => change.spared.has(path));
+    if (roots.length > 0) openRollout(state, push, units, context.workspace.config.waves.canary);
+    reviewOwedRoots(state, units, (path) => change.spared.has(path));
   });
   return roots.length > 0;
 }

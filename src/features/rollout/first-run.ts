@@ -9,7 +9,7 @@ import type { Context } from '../../workflow/context.js';
 import { earlierPushes } from '../../workflow/repository/unrecorded-commits.js';
 import type { RolloutRun } from './run.js';
 
-interface Request extends RolloutSelection {
+interface FirstRun extends RolloutSelection {
   head: string;
   /** Whether the ledger has seen a newer commit. */
   isBehind: boolean;
@@ -19,7 +19,7 @@ interface Request extends RolloutSelection {
  * Adds the run's base to the backlog where the ledger does not reach back to it: because it is empty, or because a
  * later push was the first to record. Returns whether it did.
  */
-export async function keepRequest(context: Context, ledger: Ledger, request: Request): Promise<boolean> {
+export async function addToBacklog(context: Context, ledger: Ledger, request: FirstRun): Promise<boolean> {
   const { git } = context.workspace;
   const { head, isBehind } = request;
   const { seen, startedFrom } = ledger.state;
@@ -50,7 +50,7 @@ export async function keepRequest(context: Context, ledger: Ledger, request: Req
 }
 
 /** Null stands for every unit. Undefined where the run asks for no change. */
-async function baseOf(git: Git, { all, base, before }: Request): Promise<string | null | undefined> {
+async function baseOf(git: Git, { all, base, before }: FirstRun): Promise<string | null | undefined> {
   if (all) return null;
   return base === undefined ? before : mergeBaseWith(git, base);
 }

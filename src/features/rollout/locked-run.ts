@@ -22,9 +22,9 @@ import { Checkouts } from '../../workflow/repository/checkouts.js';
 import { type CommitPosition, positionOnBranch, refuseUncommitted } from '../../workflow/repository/commit-position.js';
 import { noStartOn } from '../../workflow/repository/unrecorded-commits.js';
 import { isRemapped } from '../../workflow/selection/remapped-units.js';
-import { keepRequest } from './first-run.js';
-import { record, selects } from './record.js';
-import { type RolloutRun, write } from './run.js';
+import { addToBacklog } from './first-run.js';
+import { bringsUnits, recordChanges } from './record.js';
+import { type RolloutRun, writeRollouts } from './run.js';
 
 /** `isNews` tells whether the run brought a commit or units of its own. */
 type Work = (run: RolloutRun, isNews: boolean) => Promise<void>;
@@ -32,21 +32,21 @@ type Work = (run: RolloutRun, isNews: boolean) => Promise<void>;
 /** Takes the lease, records what is new on the branch, does the work, and tells the forge how the rollouts stand. */
 export function underLease(context: Context, start: StartOptions, work: Work): Promise<Report> {
   const { workspace } = context;
-  return LockedRun.run(context, async (shift) => {
-    const { reportBuilder } = shift;
+  return LockedRun.run(context, async (locked) => {
+    const { reportBuilder } = locked;
     const head = (reportBuilder.commit = await headOf(workspace.git));
     const branch = await applyingBranch(context);
     const ledger = new Ledger(workspace, branch);
     const handOverIfFirst = async () => {
-      if (!(await keepRequest(context, ledger, { ...start, head, isBehind: true }))) return;
+      if (!(await addToBacklog(context, ledger, { ...start, head, isBehind: true }))) return;
       reportBuilder.warnings.push(
         `The first run to record started from a later commit, so the ledger keeps this run's changes as owed. ${await tryStartRun(context, branch, 'resume', branch)}`,
       );
     };
     const stand = async (): Promise<CommitPosition | null> => {
-      const standing = await positionOnBranch(workspace.git, branch, head, ledger.state.seen);
-      shift.shown = standing === 'behind' ? undefined : ledger;
-      if (standing !== 'behind') return standing;
+      const position = await positionOnBranch(workspace.git, branch, head, ledger.state.seen);
+      locked.shown = position === 'behind' ? undefined : ledger;
+      if (position !== 'behind') return position;
       reportBuilder.warnings.push(`A newer commit of ${branch} is already being rolled out, so this run stands down.`);
       await handOverIfFirst();
       if (start.units?.length)
@@ -56,42 +56,42 @@ export function underLease(context: Context, start: StartOptions, work: Work): P
 
     await refuseUncommitted(workspace.git);
     const { seen, rollouts, proposals, untold, outdating, unsentStatuses, started, backlog } = await ledger.read();
-    const selected = selects(context, start, ledger.state);
+    const selected = bringsUnits(context, start, ledger.state);
     // Where only pull requests have applied so far, the branch starts from where the first of them did.
     const before = start.before === undefined ? proposals[0]?.base : start.before;
-    let standing = await stand();
-    if (standing === null) return;
+    let position = await stand();
+    if (position === null) return;
     // The first step of a push has done it, and each further one would cost a request.
-    const isLaterStep = start.continues === true || (standing === 'same' && start.before !== undefined);
+    const isLaterStep = start.continues === true || (position === 'same' && start.before !== undefined);
     const freeLocks = () => reportBuilder.attempt(async () => isLaterStep || freeClosedLocks(context, ledger));
-    if (standing === 'first' && !selected && before === undefined && backlog.length === 0) {
+    if (position === 'first' && !selected && before === undefined && backlog.length === 0) {
       await freeLocks();
       if (!start.resumes) throw new UsageError('The ledger is empty, so the first apply needs --base REF or --all.');
       reportBuilder.warnings.push(noStartOn(branch));
       return;
     }
-    if (start.group === undefined) await keepRequest(context, ledger, { ...start, before, head, isBehind: false });
+    if (start.group === undefined) await addToBacklog(context, ledger, { ...start, before, head, isBehind: false });
     // Only now, since the forge can keep a run waiting until it is cancelled.
     await freeLocks();
     const unsent = context.forge ? [untold, outdating, unsentStatuses] : [];
     const open = [rollouts, proposals, started, ledger.state.backlog, ledger.state.stacks, ...unsent];
     const isIdle = open.every(({ length }) => length === 0);
-    if (standing === 'same' && !selected && isIdle && !(await isRemapped(context, branch, ledger.state))) return;
+    if (position === 'same' && !selected && isIdle && !(await isRemapped(context, branch, ledger.state))) return;
 
-    const lease = await shift.takeLease(ledger, start.group);
-    if (ledger.state.seen !== seen) standing = await stand();
-    if (standing === null) return;
+    const lease = await locked.takeLease(ledger, start.group);
+    if (ledger.state.seen !== seen) position = await stand();
+    if (position === null) return;
 
-    if (start.group === undefined) await shift.catchUp(ledger);
-    const isNews = standing !== 'same' || selected || (start.group === undefined && ledger.state.backlog.length > 0);
+    if (start.group === undefined) await locked.sendOutbox(ledger);
+    const isNews = position !== 'same' || selected || (start.group === undefined && ledger.state.backlog.length > 0);
     if (start.group !== undefined && isNews) throw new UsageError('A share must run on the commit that was planned.');
-    shift.isNews = isNews;
-    shift.isShownPending = start.isShownPending === true && !isNews;
-    const run = await shift.roll({ ledger, head, branch, lease });
+    locked.isNews = isNews;
+    locked.isShownPending = start.isShownPending === true && !isNews;
+    const run = await locked.openCheckouts({ ledger, head, branch, lease });
     if (start.group !== undefined) return work(run, false);
 
     await forgetDeletedIssues(run);
-    await record(run, standing, start);
+    await recordChanges(run, position, start);
     await reorder(run);
     await reportBuilder.attempt(() => work(run, isNews));
     await askOnIssues(run);
@@ -122,24 +122,24 @@ export class LockedRun {
     this.statuses = new StatusOutbox(context);
   }
 
-  static async run(context: Context, work: (shift: LockedRun) => Promise<void>): Promise<Report> {
-    const shift = new LockedRun(context);
+  static async run(context: Context, work: (locked: LockedRun) => Promise<void>): Promise<Report> {
+    const locked = new LockedRun(context);
     try {
-      await shift.reportBuilder.attempt(() => work(shift));
+      await locked.reportBuilder.attempt(() => work(locked));
       // Still under the lease, so that an older run cannot write over a newer one's note.
-      const report = await shift.publish();
+      const report = await locked.publish();
       // Last, so that other pull requests cannot use up the quota that the run's own note needs.
-      if (shift.caughtUp && !shift.lease?.isLost)
-        shift.outdated = await outdateNotes(context, shift.caughtUp, shift.warn);
-      return shift.reportBuilder.withMessages(report);
+      if (locked.caughtUp && !locked.lease?.isLost)
+        locked.outdated = await outdateNotes(context, locked.caughtUp, locked.warn);
+      return locked.reportBuilder.withMessages(report);
     } finally {
       const forget: Edit = (state) => {
-        state.untold = state.untold.filter(({ rollout }) => !shift.told.has(rollout.id));
-        state.outdating = state.outdating.filter(({ commit }) => !shift.outdated.includes(commit));
+        state.untold = state.untold.filter(({ rollout }) => !locked.told.has(rollout.id));
+        state.outdating = state.outdating.filter(({ commit }) => !locked.outdated.includes(commit));
         // The run that took the lease over may have set newer statuses.
-        if (!shift.lease?.isLost) shift.statuses.record(state);
+        if (!locked.lease?.isLost) locked.statuses.record(state);
       };
-      await shift.lease?.release(forget).catch(() => {
+      await locked.lease?.release(forget).catch(() => {
         context.logger.say('The lease could not be released. The next run takes it over.');
       });
     }
@@ -152,7 +152,7 @@ export class LockedRun {
   }
 
   /** Under the lease, and before this run's own notes, which are newer. */
-  async catchUp(ledger: Ledger): Promise<void> {
+  async sendOutbox(ledger: Ledger): Promise<void> {
     this.caughtUp = ledger;
     await this.statuses.resend(ledger.state, this.warn);
     for (const id of await publishOutbox(this.context, ledger, this.statuses, this.warn)) this.told.add(id);
@@ -161,7 +161,7 @@ export class LockedRun {
   private readonly warn = (text: string) => void this.reportBuilder.warnings.push(text);
 
   /** Surveys the checkout, which runs the repository's code. */
-  async roll(start: Omit<GateContext, 'context'> & Pick<RolloutRun, 'branch' | 'lease'>): Promise<RolloutRun> {
+  async openCheckouts(start: Omit<GateContext, 'context'> & Pick<RolloutRun, 'branch' | 'lease'>): Promise<RolloutRun> {
     const { context, reportBuilder, touched } = this;
     this.isMerged = start.proposal === undefined;
     const guard = await CheckoutGuard.open(context.workspace.git, start.head, { isWorkflow: context.run !== null });
@@ -204,7 +204,7 @@ export async function reorder(run: RolloutRun): Promise<void> {
   const { units } = checkouts.head.discovery;
   const early = misplaced(ledger.state, units).map(({ path }) => path);
   if (early.length === 0) return;
-  await write(run, 'Cut the waves again', (state) => {
+  await writeRollouts(run, 'Cut the waves again', (state) => {
     for (const path of early) cutAgain(state, path, units, context.workspace.config.waves.canary);
   });
   reportBuilder.warnings.push(
@@ -216,7 +216,7 @@ export async function reorder(run: RolloutRun): Promise<void> {
 async function forgetDeletedIssues(run: RolloutRun): Promise<void> {
   for (const issue of run.ledger.state.rollouts.flatMap(({ issues }) => issues)) {
     if ((await run.context.forge?.isDeleted(issue)) !== true) continue;
-    await write(run, `Forget the deleted issue ${issue}`, ({ rollouts }) => {
+    await writeRollouts(run, `Forget the deleted issue ${issue}`, ({ rollouts }) => {
       for (const rollout of rollouts) rollout.issues = rollout.issues.filter((number) => number !== issue);
     });
   }
@@ -231,7 +231,7 @@ export async function askOnIssues(run: RolloutRun): Promise<void> {
       `terragucci: approve rollout ${rollout.id}`,
       `${rollout.commits.join(', ')} came without a pull request, so its waves are approved here. This issue closes when the rollout ends.`,
     );
-    await write(run, `Ask about rollout ${rollout.id}`, ({ rollouts }) => {
+    await writeRollouts(run, `Ask about rollout ${rollout.id}`, ({ rollouts }) => {
       if (number !== undefined) rollouts.find(({ id }) => id === rollout.id)?.issues.push(number);
     });
   }

@@ -3,26 +3,32 @@ import { unitsOfMoves } from '../../core/state/moves.js';
 import { isWaiting, stepWave } from '../../core/wave-progress.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { approvalsOver, destinationsOf } from '../../ledger/migrations.js';
-import { type Begun, plannedRootsOf, type State } from '../../ledger/state.js';
+import { type BegunMigration, plannedRootsOf, type State } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { checkStates } from '../../workflow/checks/check-states.js';
 import type { Faults } from '../../workflow/checks/input.js';
 import { applyBehindGate, type ApplyResult, type Outcome, recordMigrated } from '../../workflow/gate/apply.js';
 import type { Permit } from '../../workflow/gate/judge.js';
-import { examine, type Examined, type Examining, isUnfinished, rehearse } from '../../workflow/migrations/examine.js';
+import {
+  analyzeMigrations,
+  isUnfinished,
+  type MigrationAnalysis,
+  type MigrationInput,
+  planOnStateCopies,
+} from '../../workflow/migrations/examine.js';
 import { type Migration, readMigrations } from '../../workflow/migrations/files.js';
 import {
   copiesOf,
   digestMigrations,
-  disprove,
+  faultsInProof,
   type MigrationDigest,
   remainsOf,
-  witnessesOf,
+  unitsToProve,
 } from '../../workflow/migrations/prove.js';
-import { type Moving, type Stamps, StateWriter } from '../../workflow/migrations/write.js';
+import { type ProvenMigrations, type StateVersions, StateWriter } from '../../workflow/migrations/write.js';
 import { gateOf, recordEvent, recordFailure, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
-import { awaitGate, complete, type PlanResult, type SavedWave } from './saved-plans.js';
+import { awaitGate, type PlanResult, type SavedWave, writeManifest } from './saved-plans.js';
 
 /** Reads the states, proves the migrations on copies of them, asks the gate, and records the outcome. */
 export async function planMigrations(run: RolloutRun, active: ActiveWave, directory: string): Promise<PlanResult> {
@@ -30,31 +36,31 @@ export async function planMigrations(run: RolloutRun, active: ActiveWave, direct
   const migrations = filesOf(run, active);
   const due = plannedRootsOf(active.rollout).filter((root) => root.state === 'due' && !root.destroy);
   const owed = new Set(due.map(({ path }) => path));
-  const examining = { scene: await sceneOf(run, active), checkouts, migrations, state: ledger.state, owed };
-  const examined = await examine(examining);
-  await refuseOtherBranches(run, unitsOfMoves(examined.parts.map(({ move }) => move)));
+  const input = { scene: await sceneOf(run, active), checkouts, migrations, state: ledger.state, owed };
+  const analysis = await analyzeMigrations(input);
+  await refuseOtherBranches(run, unitsOfMoves(analysis.parts.map(({ move }) => move)));
 
   const known = ledger.state.migrations.filter(({ name }) => migrations.some((each) => each.name === name));
   const begun = known.flatMap((each) => each.begun ?? []);
   // A run was cut short after its last write.
-  const written = examined.parts.some(isUnfinished) ? undefined : begun[0];
-  const needsProof = examined.faults.size === 0 && examined.parts.length > 0 && written === undefined;
-  const faults = needsProof ? await prove(examining, examined, active) : examined.faults;
+  const written = analysis.parts.some(isUnfinished) ? undefined : begun[0];
+  const needsProof = analysis.faults.size === 0 && analysis.parts.length > 0 && written === undefined;
+  const faults = needsProof ? await prove(input, analysis, active) : analysis.faults;
   context.workspace.signal.throwIfAborted();
   if (faults.size > 0) {
     await recordFailure(run, active, faults);
     return { kind: 'failed' };
   }
 
-  const digested = digestMigrations(examined, begun);
-  if (digested) return askAbout(run, active, directory, { ...examined, ...digested });
+  const digested = digestMigrations(analysis, begun);
+  if (digested) return askAbout(run, active, directory, { ...analysis, ...digested });
   for (const { file } of written ? [] : migrations.filter(({ fresh }) => fresh)) {
     reportBuilder.warnings.push(`The states show that ${file} has nothing left to move.`);
   }
   if (written) {
     const gate = gateOf(run, active, { digest: written.digest, changing: [], holds: [] });
     const permit = { approvals: written.approvals, by: written.approvedBy };
-    await recordMigrated(gate, permit, await outcomeOf(run, active, examined, {}));
+    await recordMigrated(gate, permit, await outcomeOf(run, active, analysis, {}));
   } else {
     await writeWave(run, active, 'Pass', (wave, _, state) => {
       stepWave(wave, { kind: 'unchanged' });
@@ -77,25 +83,38 @@ function filesOf({ context }: RolloutRun, { wave, roots }: ActiveWave): Migratio
   });
 }
 
-async function prove(examining: Examining, examined: Examined, { rollout }: ActiveWave): Promise<Faults> {
-  const { checkouts, scene } = examining;
-  const { plans, unplanned } = await rehearse(examining, witnessesOf(examined, checkouts), copiesOf(examined));
-  const faults = disprove(examined, checkouts, plans, unplanned);
+async function prove(input: MigrationInput, analysis: MigrationAnalysis, { rollout }: ActiveWave): Promise<Faults> {
+  const { checkouts, scene } = input;
+  const { plans, unplanned } = await planOnStateCopies(input, unitsToProve(analysis, checkouts), copiesOf(analysis));
+  const faults = faultsInProof(analysis, checkouts, plans, unplanned);
   if (faults.size > 0) return faults;
   // The refusals that come before any wave come before this one too.
   const warn = (text: string) => scene.reportBuilder.warnings.push(text);
-  const vetting = { roots: plannedRootsOf(rollout), plans, first: true, warn, remains: remainsOf(examined) };
+  const vetting = { roots: plannedRootsOf(rollout), plans, first: true, warn, remains: remainsOf(analysis) };
   return (await checkStates(checkouts, { ...vetting, migrated: destinationsOf(rollout) })).faults;
 }
 
-async function askAbout(run: RolloutRun, active: ActiveWave, directory: string, moving: Examined & MigrationDigest) {
+async function askAbout(
+  run: RolloutRun,
+  active: ActiveWave,
+  directory: string,
+  proven: MigrationAnalysis & MigrationDigest,
+) {
   const { context, reportBuilder } = run;
-  const { digest, holds } = moving;
+  const { digest, holds } = proven;
   const inspection = { rules: [], holds: [], cost: null, roots: [] };
-  await complete(directory, { checkout: context.workspace.git.root, stepHolds: holds, inspection });
+  await writeManifest(directory, { checkout: context.workspace.git.root, stepHolds: holds, inspection });
   // Taking a resource out of a state is as grave as destroying it, so `on-destroy` holds it.
   const changing = active.roots.map(({ path }) => ({ path, destroys: true }));
-  const saved: SavedWave = { digest, changing, directory, plans: new Map(), restored: false, holds, moving };
+  const saved: SavedWave = {
+    digest,
+    changing,
+    directory,
+    plans: new Map(),
+    restored: false,
+    holds,
+    migrations: proven,
+  };
   const progress = await awaitGate(run, active, saved, false);
   await recordEvent(run, active, progress.status === 'held' ? 'Hold' : 'Plan', { kind: 'planned', waiting: progress });
   const earlier = active.wave.progress;
@@ -111,7 +130,7 @@ export function applyMigrations(
   run: RolloutRun,
   active: ActiveWave,
   saved: SavedWave,
-  moving: Moving,
+  proven: ProvenMigrations,
 ): Promise<ApplyResult> {
   const earlier = run.ledger.state.migrations;
   const allApprovals = ({ approvals }: Permit) => approvalsOver(earlier, active.wave, approvals);
@@ -122,16 +141,16 @@ export function applyMigrations(
         digest: saved.digest,
         approvals: allApprovals(permit),
         approvedBy: permit.by,
-        before: moving.before,
+        before: proven.before,
       };
       state.migrations = withMigrations(state.migrations, active, begun);
     },
     async act(permit) {
       run.context.logger.say(`Moving state in ${waveName(active)}.`);
-      const writer = new StateWriter(run, moving);
+      const writer = new StateWriter(run, proven);
       const faults = await writer.write();
       if (faults.size === 0)
-        return { ...(await outcomeOf(run, active, moving, writer.pushed)), approvals: allApprovals(permit) };
+        return { ...(await outcomeOf(run, active, proven, writer.pushed)), approvals: allApprovals(permit) };
       await recordFailure(run, active, faults);
       // Where no state was written, the migration's file may still be edited or deleted.
       if (await writer.isUntouched())
@@ -145,7 +164,7 @@ export function applyMigrations(
 export function withMigrations(
   known: State['migrations'],
   { wave }: ActiveWave,
-  begun: Begun | null,
+  begun: BegunMigration | null,
 ): State['migrations'] {
   const own = (wave.migrations ?? []).map(({ name, hash }) => ({ name, hash, begun }));
   return [...known.filter(({ name }) => !own.some((each) => each.name === name)), ...own];
@@ -155,13 +174,13 @@ export function withMigrations(
 async function outcomeOf(
   { reportBuilder }: RolloutRun,
   active: ActiveWave,
-  examined: Examined,
-  pushed: Stamps,
+  analysis: MigrationAnalysis,
+  pushed: StateVersions,
 ): Promise<Outcome> {
-  const applied = unitsOfMoves(examined.parts.map(({ move }) => move));
+  const applied = unitsOfMoves(analysis.parts.map(({ move }) => move));
   const states = { ...pushed };
   for (const unit of applied.filter((each) => !(each in pushed))) {
-    const { state, warning } = (await examined.sides.get(unit)?.checkout.driver.stateVersions([unit]))?.get(unit) ?? {};
+    const { state, warning } = (await analysis.sides.get(unit)?.checkout.driver.stateVersions([unit]))?.get(unit) ?? {};
     if (state) states[unit] = state;
     if (warning) reportBuilder.warnings.push(`${unit}: ${warning}`);
   }

@@ -9,9 +9,9 @@ import { activeWaveIn } from '../../workflow/gate-context.js';
 import { reportOfStep, underLease } from './locked-run.js';
 import { obtainPlans } from './plan.js';
 import type { RolloutRun } from './run.js';
-import { isPrepared, type SavedWave } from './saved-plans.js';
+import { hasManifest, type SavedWave } from './saved-plans.js';
 
-interface PlannedWave {
+interface PlanWaveResult {
   report: Report;
   /** Null where there is nothing to apply. The directory is empty where an earlier run planned the wave. */
   saved: (Pick<SavedWave, 'digest' | 'directory'> & { shares: number }) | null;
@@ -22,15 +22,15 @@ export async function planWave(
   context: Context,
   request: ApplyOptions,
   number: number | undefined,
-): Promise<PlannedWave> {
-  const result: Pick<PlannedWave, 'saved'> = { saved: null };
+): Promise<PlanWaveResult> {
+  const result: Pick<PlanWaveResult, 'saved'> = { saved: null };
   const taken = new Set<string>();
   const whole = await underLease(context, request, async (run, isNews) => {
-    const taking = { refresh: request.byHand && !isNews, about: request.about, handOver: true };
+    const options = { refresh: request.byHand && !isNews, about: request.about, handOver: true };
     for (const { id } of run.ledger.state.rollouts) {
       for (let active = activeWaveIn(run, id); active !== null; active = activeWaveIn(run, id)) {
         const planning =
-          active.wave.number === (number ?? active.wave.number) ? await obtainPlans(run, active, taking) : null;
+          active.wave.number === (number ?? active.wave.number) ? await obtainPlans(run, active, options) : null;
         if (planning !== null) taken.add(id);
         if (planning?.kind === 'unchanged') continue;
         if (planning === null || !('saved' in planning)) break;
@@ -48,12 +48,12 @@ export async function planWave(
   const report = reportOfStep(whole, taken);
   // Plans that are not handed over are removed when the run ends.
   if (result.saved === null || report.errors.length > 0) return { report, saved: null };
-  if (isPrepared(result.saved.directory)) handOverPlans(context.workspace.scratch, result.saved.directory);
+  if (hasManifest(result.saved.directory)) handOverPlans(context.workspace.scratch, result.saved.directory);
   return { report, ...result };
 }
 
 /** How many jobs apply the wave. Plans reach another job only through the store. */
-function sharesOf({ context, reportBuilder }: RolloutRun, { changing, moving }: SavedWave): number {
+function sharesOf({ context, reportBuilder }: RolloutRun, { changing, migrations: moving }: SavedWave): number {
   const wanted = moving ? 1 : Math.min(context.workspace.config.waves.jobs, changing.length);
   if (wanted === 1 || context.store !== null) return wanted;
   reportBuilder.warnings.push('waves.jobs needs the input plan-key. Without it, one job applies the whole wave.');

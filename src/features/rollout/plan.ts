@@ -7,10 +7,10 @@ import { isOwed, plannedRootsOf, threadsOf, type Wave } from '../../ledger/state
 import { type ActiveWave, outOfOrder, sharingOf, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { checkStates } from '../../workflow/checks/check-states.js';
-import { findStatesInUse, confirmDeleted, checkEmptyDestroys } from '../../workflow/checks/deletions.js';
+import { checkEmptyDestroys, confirmDeleted, findStatesInUse } from '../../workflow/checks/deletions.js';
 import { collectOldWaveSecrets } from '../../workflow/checks/former-dependencies.js';
 import type { Faults } from '../../workflow/checks/input.js';
-import { possibleMoveHolds, type Moves, checkMoves } from '../../workflow/checks/moves.js';
+import { checkMoves, type Moves, possibleMoveHolds } from '../../workflow/checks/moves.js';
 import { runKey } from '../../workflow/context.js';
 import { digestWave, driverWave, type Plans } from '../../workflow/digest.js';
 import { activeWaveIn } from '../../workflow/gate-context.js';
@@ -21,13 +21,13 @@ import { lacksApprovalNote } from '../../workflow/publish/rollouts.js';
 import { afterApplyOf, recordEvent, refuseOtherBranches, type RolloutRun, sceneOf, writeWave } from './run.js';
 import {
   awaitGate,
-  complete,
-  discard,
+  discardPlans,
   inspectWave,
+  loadStoredPlans,
+  newWaveDirectory,
   type PlanResult,
   plansIn,
-  prepare,
-  retrieve,
+  writeManifest,
 } from './saved-plans.js';
 import { explainNewDigest, planRepeatably } from './unstable.js';
 
@@ -43,10 +43,10 @@ export interface PlanOptions {
 export async function obtainPlans(
   run: RolloutRun,
   active: ActiveWave,
-  taking: PlanOptions,
+  options: PlanOptions,
 ): Promise<PlanResult | null> {
   const sharing = sharingOf(active.wave);
-  if (sharing) return takeOverShares(run, active, sharing, taking);
+  if (sharing) return takeOverShares(run, active, sharing, options);
 
   const { progress } = active.wave;
   const isOwn = 'run' in progress && progress.run !== null && progress.run === runKey(run.context);
@@ -55,7 +55,7 @@ export async function obtainPlans(
   const isHeld = judgement?.verdict.kind === 'held';
   // New rules may want another kind of approval than the hold asked for.
   const isAsked = isHeld && progress.status === 'held' && progress.approval.join() === judgement.approval.join();
-  const refresh = taking.refresh || threadsOf(active.rollout).some((thread) => thread === taking.about);
+  const refresh = options.refresh || threadsOf(active.rollout).some((thread) => thread === options.about);
   if (isAsked && (isOwn || !(refresh || (await lacksApprovalNote(run, active))))) {
     run.reportBuilder.wave(active.rollout.id, active.wave.number, { missing: judgement.missing });
     return null;
@@ -63,8 +63,8 @@ export async function obtainPlans(
 
   await run.guard.verify();
   await verifyBeforePlan(run, active);
-  const saved = isHeld ? null : await retrieve(run, active);
-  return saved ? { kind: 'planned', saved } : planActiveWave(run, active, taking);
+  const saved = isHeld ? null : await loadStoredPlans(run, active);
+  return saved ? { kind: 'planned', saved } : planActiveWave(run, active, options);
 }
 
 /** A wave that some of its shares have not ended. Its approval is spent, so what is left is planned again. */
@@ -72,7 +72,7 @@ async function takeOverShares(
   run: RolloutRun,
   active: ActiveWave,
   sharing: Sharing,
-  taking: PlanOptions,
+  options: PlanOptions,
 ): Promise<PlanResult | null> {
   const { context, reportBuilder, head } = run;
   const { progress } = active.wave;
@@ -87,7 +87,7 @@ async function takeOverShares(
   }
   await recordEvent(run, active, 'End the shares of', { kind: 'shares-abandoned' });
   const next = activeWaveIn(run, active.rollout.id);
-  return next && obtainPlans(run, next, taking);
+  return next && obtainPlans(run, next, options);
 }
 
 /** The checks that come from git and the checkout, and so hold whatever the ledger says. */
@@ -115,14 +115,14 @@ export async function planActiveWave(
   { handOver }: { handOver: boolean },
 ): Promise<PlanResult> {
   const checkout = await run.checkouts.of(active.roots);
-  const directory = await prepare(checkout);
+  const directory = await newWaveDirectory(checkout);
   let planning: PlanResult | undefined;
   try {
     run.context.logger.say(`Planning ${waveName(active)}.`);
     const plan = active.wave.migrations ? (await import('./migrations.js')).planMigrations : planInto;
     return (planning = await plan(run, active, directory, handOver));
   } finally {
-    if (planning === undefined || !('saved' in planning)) await discard(directory);
+    if (planning === undefined || !('saved' in planning)) await discardPlans(directory);
   }
 }
 
@@ -181,7 +181,7 @@ async function planInto(
     return { kind: 'unchanged' };
   }
 
-  await complete(directory, { checkout: checkout.workspace.git.root, stepHolds, inspection });
+  await writeManifest(directory, { checkout: checkout.workspace.git.root, stepHolds, inspection });
   const saved = { ...digested, directory, plans, restored: false, holds: [...stepHolds, ...inspection.holds] };
   const progress = await awaitGate(run, active, saved, handOver);
   const { status } = progress;

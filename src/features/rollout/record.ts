@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { matcher } from '../../core/units/glob.js';
 import type { Units } from '../../core/units/unit.js';
 import type { Edit } from '../../ledger/ledger.js';
-import { emptiedBy, owedMigrations, withdraw } from '../../ledger/migrations.js';
+import { emptiedBy, owedMigrations, withdrawMigrations } from '../../ledger/migrations.js';
 import { leftBy } from '../../ledger/pull-requests.js';
-import { open, replaceRules, review } from '../../ledger/rollouts.js';
-import { isOwed, type Listed, type Proposal, type Root, rootsOf, type State } from '../../ledger/state.js';
+import { openRollout, replaceRules, reviewOwedRoots } from '../../ledger/rollouts.js';
+import { isOwed, type ListedMigration, type Proposal, type Root, rootsOf, type State } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf, tipOf } from '../../lib/git/history.js';
 import type { RolloutSelection } from '../../workflow/apply-options.js';
@@ -18,7 +18,7 @@ import { refuseDeletedHalfDone, strandedBy } from '../../workflow/migrations/del
 import { dueMigrations, isFinished, refuseAbandoned } from '../../workflow/migrations/due.js';
 import { filesAt, type Migration } from '../../workflow/migrations/files.js';
 import { outdatingOf } from '../../workflow/publish/outdated-notes.js';
-import { type OtherBranchOf, otherBranchLookup } from '../../workflow/repository/branches.js';
+import { otherBranchLookup, type OtherBranchOf } from '../../workflow/repository/branches.js';
 import { type CommitPosition, refuseAny } from '../../workflow/repository/commit-position.js';
 import { refuseWrongGlobs } from '../../workflow/repository/globs.js';
 import { rulesDiffer } from '../../workflow/repository/rules.js';
@@ -26,7 +26,7 @@ import { findChange } from '../../workflow/selection/change.js';
 import { findRemappedUnits } from '../../workflow/selection/remapped-units.js';
 import { selectUnits } from '../../workflow/selection/unit-flag.js';
 import { backlogOf, earliestStart, holdEarlierDestroys } from './first-run.js';
-import { type RolloutRun, write } from './run.js';
+import { type RolloutRun, writeRollouts } from './run.js';
 
 const RUNS_KEPT = 20;
 const BACKLOG_COMMITS = 20;
@@ -34,7 +34,7 @@ const BACKLOG_COMMITS = 20;
 export const newRolloutId = (head: string) => `${head.slice(0, 7)}-${randomBytes(2).toString('hex')}`;
 
 /** Whether the run brings units of its own. The later jobs of a workflow run repeat the inputs of its first. */
-export function selects(context: Context, opening: RolloutSelection, state: State): boolean {
+export function bringsUnits(context: Context, opening: RolloutSelection, state: State): boolean {
   const { base, all, units = [] } = opening;
   return (
     (base !== undefined || all === true || units.length > 0) && !state.runs.includes(keyOf(context, opening) ?? '')
@@ -48,7 +48,11 @@ function keyOf(context: Context, { units = [] }: RolloutSelection): string | nul
 }
 
 /** Makes owed all that came since the commit last seen, before anything runs. Returns the roots that this reached. */
-export async function record(run: RolloutRun, standing: CommitPosition, opening: RolloutSelection): Promise<Root[]> {
+export async function recordChanges(
+  run: RolloutRun,
+  position: CommitPosition,
+  opening: RolloutSelection,
+): Promise<Root[]> {
   const { context, ledger, checkouts, reportBuilder, head, branch } = run;
   const { git, config } = context.workspace;
   const { discovery } = checkouts.head;
@@ -59,10 +63,10 @@ export async function record(run: RolloutRun, standing: CommitPosition, opening:
     refuseAny('git neither tracks nor ignores these files', run.guard.strayCode());
   }
 
-  const selected = selects(context, opening, ledger.state);
+  const selected = bringsUnits(context, opening, ledger.state);
   const named = selected && opening.base !== undefined ? await mergeBaseWith(git, opening.base) : null;
   const { seen } = ledger.state;
-  const rewritten = standing === 'rewritten';
+  const rewritten = position === 'rewritten';
   const since = rewritten ? null : seen;
 
   const backlog = await backlogOf(run);
@@ -88,7 +92,7 @@ export async function record(run: RolloutRun, standing: CommitPosition, opening:
   const globs = (selected && opening.units) || [];
   for (const [path, reason] of selectUnits(globs, discovery.units, elsewhere)) also.set(path, reason);
   const compared = rewritten ? [] : bases;
-  const { tidy, ...arrivals } = await arrivingMigrations(run, compared, elsewhere);
+  const { tidy, ...arrivals } = await findNewMigrations(run, compared, elsewhere);
   const { migrations, emptied } = arrivals;
   const extent = { bases: compared, all, merged: true, elsewhere, also, ...arrivals };
   const owedStacks = ledger.state.stacks;
@@ -104,7 +108,7 @@ export async function record(run: RolloutRun, standing: CommitPosition, opening:
   const pullRequests = commits.length > 0 ? ((await context.forge?.mergedPullRequests(commits, branch)) ?? []) : [];
   const newRules =
     roots.length === 0 &&
-    standing === 'ahead' &&
+    position === 'ahead' &&
     seen !== null &&
     (await rulesDiffer(context.workspace, seen, head)).length > 0;
 
@@ -139,13 +143,13 @@ export async function record(run: RolloutRun, standing: CommitPosition, opening:
     const push = { id, commit: head, ...rules, rewritten, pullRequests, roots, after, spent, migrations };
     tidy(state);
     state.outdating.push(...outdatingOf(context, head, roots));
-    if (roots.length + migrations.length > 0) open(state, push, discovery.units, config.waves.canary);
-    review(state, discovery.units, isSpared, elsewhere);
+    if (roots.length + migrations.length > 0) openRollout(state, push, discovery.units, config.waves.canary);
+    reviewOwedRoots(state, discovery.units, isSpared, elsewhere);
   };
   await run.guard.verify();
   const trial = structuredClone(ledger.state);
   edit(trial);
-  if (!isDeepStrictEqual(trial, ledger.state)) await write(run, `Record ${head.slice(0, 7)}`, edit);
+  if (!isDeepStrictEqual(trial, ledger.state)) await writeRollouts(run, `Record ${head.slice(0, 7)}`, edit);
 
   for (const { path, state } of ledger.state.rollouts.flatMap(rootsOf)) {
     const why = discovery.units.has(path) ? 'excluded' : 'not found as a unit';
@@ -202,7 +206,7 @@ function orphansOf({ number, units: applied }: Proposal, units: Units, owed: rea
 
 // What a run on the branch makes of migrations/, before anything runs.
 
-interface Arrivals {
+interface NewMigrations {
   /** Those that no rollout owes yet. */
   migrations: Migration[];
   emptied: Set<string>;
@@ -212,7 +216,7 @@ interface Arrivals {
   tidy: (state: State) => void;
 }
 
-async function arrivingMigrations(run: RolloutRun, bases: string[], elsewhere: OtherBranchOf): Promise<Arrivals> {
+async function findNewMigrations(run: RolloutRun, bases: string[], elsewhere: OtherBranchOf): Promise<NewMigrations> {
   const { context, checkouts, ledger, reportBuilder, head } = run;
   const { workspace } = context;
   const { open, all, emptied, warnings } = await dueMigrations(checkouts, {
@@ -230,7 +234,8 @@ async function arrivingMigrations(run: RolloutRun, bases: string[], elsewhere: O
     loose.map(({ file }) => path.posix.join(workspace.prefix, file)),
   );
 
-  const isSame = (one: Listed) => (other: Listed) => one.name === other.name && one.hash === other.hash;
+  const isSame = (one: ListedMigration) => (other: ListedMigration) =>
+    one.name === other.name && one.hash === other.hash;
   const owed = ledger.state.rollouts.flatMap(owedMigrations);
   for (const { file, moves } of owed.filter(({ name }) => !all.some((each) => each.name === name))) {
     const sources = [...new Set(moves.map(({ from }) => from))].join(' and ');
@@ -241,7 +246,7 @@ async function arrivingMigrations(run: RolloutRun, bases: string[], elsewhere: O
   const stranded = await strandedBy(checkouts, withdrawn);
   for (const unit of emptiedBy(open)) stranded.delete(unit);
   const tidy = (state: State) => {
-    withdraw(state.rollouts, (each) => open.some(isSame(each)), checkouts.head.discovery.units);
+    withdrawMigrations(state.rollouts, (each) => open.some(isSame(each)), checkouts.head.discovery.units);
     state.migrations = all.flatMap((file) => {
       const known = state.migrations.find(({ name }) => name === file.name);
       return known ?? (isFinished(state, file, all) ? { name: file.name, hash: file.hash, begun: null } : []);

@@ -4,7 +4,7 @@ import { isWaiting, stepWave, type WaveEvent } from '../../core/wave-progress.js
 import type { Entry } from '../../ledger/history.js';
 import type { Lease } from '../../ledger/lease.js';
 import type { Edit } from '../../ledger/ledger.js';
-import { close } from '../../ledger/rollouts.js';
+import { closeEndedRollouts } from '../../ledger/rollouts.js';
 import { isOwed, plannedRootsOf, type Rollout, type State, type Wave } from '../../ledger/state.js';
 import { type ActiveWave, waveName, WHOLE } from '../../ledger/waves.js';
 import { someOf, UserError } from '../../lib/errors.js';
@@ -35,7 +35,7 @@ export interface RolloutRun extends GateContext {
 /** New rules alone must not rewrite a note: only the run that planned a held wave has its details. */
 const shown = (rollout: Rollout) => JSON.stringify({ ...rollout, rules: null });
 
-export async function write(run: RolloutRun, message: string, edit: Edit, entry?: Entry): Promise<void> {
+export async function writeRollouts(run: RolloutRun, message: string, edit: Edit, entry?: Entry): Promise<void> {
   const { context, lease, touched, proposal } = run;
   let changed: Rollout[] = [];
   await lease.update(
@@ -44,7 +44,7 @@ export async function write(run: RolloutRun, message: string, edit: Edit, entry?
       const before = new Set(state.rollouts.map(shown));
       edit(state);
       changed = state.rollouts.filter((rollout) => !before.has(shown(rollout)));
-      close(state);
+      closeEndedRollouts(state);
       const ended = context.forge && !proposal ? changed.filter((rollout) => !state.rollouts.includes(rollout)) : [];
       state.untold.push(...ended.map((rollout) => ({ rollout, at: new Date().toISOString() })));
     },
@@ -74,7 +74,7 @@ export async function writeWave(
     if (!rollout || !wave) throw new UserError(`The ledger no longer has ${waveName(active)}. Run again.`);
     edit(wave, rollout, state);
   };
-  return write(run, `${verb} ${waveName(active)}`, find, entry);
+  return writeRollouts(run, `${verb} ${waveName(active)}`, find, entry);
 }
 
 export function recordEvent(run: RolloutRun, active: ActiveWave, verb: string, event: WaveEvent): Promise<void> {
@@ -129,5 +129,5 @@ export function recordedHolds(run: RolloutRun, active: ActiveWave): string[] {
 }
 
 export function afterApplyOf(run: RolloutRun, scene: WaveContext, plans: Plans): AfterApply {
-  return new AfterApply(scene, run.ledger, (message, edit) => write(run, message, edit), plans);
+  return new AfterApply(scene, run.ledger, (message, edit) => writeRollouts(run, message, edit), plans);
 }

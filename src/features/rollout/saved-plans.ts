@@ -4,7 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { isWaiting, type Waiting } from '../../core/wave-progress.js';
 import { newPlansDirectory } from '../../execution/scratch.js';
-import type { Saved } from '../../ledger/state.js';
+import type { SavedArtifact } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { isAncestor, tipOf } from '../../lib/git/history.js';
@@ -13,9 +13,9 @@ import { rulesCommits } from '../../workflow/approvals/rules-commits.js';
 import { reviewsSoFar } from '../../workflow/approvals/sources.js';
 import { collectOldWaveSecrets } from '../../workflow/checks/former-dependencies.js';
 import { runKey } from '../../workflow/context.js';
-import { type WaveDigest, digestWave, driverWave, type Plans } from '../../workflow/digest.js';
+import { digestWave, driverWave, type Plans, type WaveDigest } from '../../workflow/digest.js';
 import { judge } from '../../workflow/gate/judge.js';
-import type { Moving } from '../../workflow/migrations/write.js';
+import type { ProvenMigrations } from '../../workflow/migrations/write.js';
 import { repeatableOf } from '../../workflow/plans/plan-wave.js';
 import { checkPolicyAndCost } from '../../workflow/policy/check.js';
 import { defaultBranchOf } from '../../workflow/repository/branches.js';
@@ -33,7 +33,7 @@ export interface SavedWave extends WaveDigest {
   /** Those of its steps and its cost. */
   holds: string[];
   /** For a wave of migrations, in place of plans. It is never saved: each process reads the states again. */
-  moving?: Moving;
+  migrations?: ProvenMigrations;
 }
 
 const inspectionSchema = z.object({
@@ -59,27 +59,30 @@ const manifestIn = (directory: string) => path.join(directory, 'terragucci-wave.
 
 const labelOf = ({ rollout }: ActiveWave, digest: string) => `${rollout.id} ${digest}`;
 
-export async function prepare({ workspace }: Checkout): Promise<string> {
+export async function newWaveDirectory({ workspace }: Checkout): Promise<string> {
   const directory = await newPlansDirectory(workspace.scratch);
   await mkdir(plansIn(directory), { mode: 0o700 });
   return directory;
 }
 
 /** Completes a directory whose plans have passed. */
-export function complete(directory: string, manifest: Omit<z.output<typeof manifestSchema>, 'format'>): Promise<void> {
+export function writeManifest(
+  directory: string,
+  manifest: Omit<z.output<typeof manifestSchema>, 'format'>,
+): Promise<void> {
   return writeFile(manifestIn(directory), JSON.stringify({ format: 1, ...manifest }));
 }
 
-export const isPrepared = (directory: string) => directory !== '' && existsSync(manifestIn(directory));
+export const hasManifest = (directory: string) => directory !== '' && existsSync(manifestIn(directory));
 
 /** Saved plans hold state in clear. */
-export const discard = (directory: string) => rm(directory, { recursive: true, force: true });
+export const discardPlans = (directory: string) => rm(directory, { recursive: true, force: true });
 
 /**
  * The plans in a directory. Their digest is worked out again, from them and from this checkout. A share names its own
  * units in `only`: the others count for the digest, and cannot be applied.
  */
-export async function restore(
+export async function restorePlans(
   run: RolloutRun,
   active: ActiveWave,
   directory: string,
@@ -100,7 +103,7 @@ export async function restore(
 }
 
 /** The plans that the store has for a waiting wave. Null where there are none, or none that can be trusted. */
-export async function retrieve(run: RolloutRun, active: ActiveWave, only?: string[]): Promise<SavedWave | null> {
+export async function loadStoredPlans(run: RolloutRun, active: ActiveWave, only?: string[]): Promise<SavedWave | null> {
   const { store, workspace } = run.context;
   const { progress } = active.wave;
   if (store === null || !isWaiting(progress) || progress.saved === null) return null;
@@ -112,12 +115,12 @@ export async function retrieve(run: RolloutRun, active: ActiveWave, only?: strin
     // Reading a plan takes an init, and this runner has had no step yet.
     const steps = await runSteps(await sceneOf(run, active), 'before init', only ?? driverWave(active.roots).paths);
     for (const [unit, cause] of steps.failed) throw new UserError(`${unit}: ${cause}`);
-    const saved = await restore(run, active, directory, only);
+    const saved = await restorePlans(run, active, directory, only);
     if (saved) return { ...saved, holds: [...new Set([...saved.holds, ...steps.holds])] };
   } catch (error) {
     fault = messageOf(error);
   }
-  await discard(directory);
+  await discardPlans(directory);
   run.reportBuilder.warnings.push(
     `The saved plans of ${waveName(active)} were not used, and it is planned again. ${fault}`,
   );
@@ -125,7 +128,7 @@ export async function retrieve(run: RolloutRun, active: ActiveWave, only?: strin
 }
 
 /** Any branch's workflow can read the key and write the ledger, and a plan file holds code that no digest covers. */
-async function refuseUntrusted({ context, branch }: RolloutRun, saved: Saved) {
+async function refuseUntrusted({ context, branch }: RolloutRun, saved: SavedArtifact) {
   const { ci, run, workspace } = context;
   // The store then looks among this run's own artifacts alone.
   if (saved.run === run?.id) return;
@@ -152,7 +155,7 @@ export async function awaitGate(
   handOver: boolean,
 ): Promise<Waiting> {
   const { context, reportBuilder, head } = run;
-  const { digest, changing, directory, moving } = saved;
+  const { digest, changing, directory, migrations: moving } = saved;
   const holds = holdsOf(run, saved);
   const { verdict, approval, missing } = await judge(run, active, { digest, changing, holds });
   reportBuilder.wave(active.rollout.id, active.wave.number, { missing });

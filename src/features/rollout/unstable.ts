@@ -11,7 +11,7 @@ import { digestWave, driverWave } from '../../workflow/digest.js';
 import { type PlanResults, planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/plans/plan-wave.js';
 import type { WaveContext } from '../../workflow/steps/wave-context.js';
 import { type RolloutRun, sceneOf } from './run.js';
-import { discard, plansIn, prepare, type SavedWave } from './saved-plans.js';
+import { discardPlans, plansIn, newWaveDirectory, type SavedWave } from './saved-plans.js';
 
 /** Plans a wave. One that was held, or that an earlier job of this run planned, gets the same time and ids again. */
 export async function planRepeatably(
@@ -37,9 +37,9 @@ export async function explainNewDigest(run: RolloutRun, active: ActiveWave, firs
   const roots = active.roots.filter((root) => first.changing.some(({ path }) => path === root.path));
   // A time, such as that of plantimestamp(), counts seconds.
   await sleep(1000);
-  const directory = await prepare(checkout);
+  const directory = await newWaveDirectory(checkout);
   const again = await planWith(scene, driverWave(roots), plansIn(directory), storableOf(first.plans)).finally(() =>
-    discard(directory),
+    discardPlans(directory),
   );
   const second = new Map([...again].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
   const changed = `The plans of ${waveName(active)} changed after it was held, so its earlier digest no longer counts.`;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LedgerBranch } from '../../ledger/file.js';
-import { type Past, readHistory } from '../../ledger/history.js';
+import { type PastApply, readHistory } from '../../ledger/history.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, rootsOf } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';
@@ -15,7 +15,7 @@ export async function versionsOf(context: Context, typed: string): Promise<Listi
   const unit = unitPath(typed);
   const branches = context.branch === undefined ? await applyingBranches(context) : [await applyingBranch(context)];
   const tip = await new LedgerBranch(workspace.git).tip();
-  const history: Past[] = [];
+  const history: PastApply[] = [];
   const warnings: string[] = [];
   for (const branch of branches) {
     const read = await readHistory(workspace, tip, branch);
@@ -70,7 +70,7 @@ export interface Listing {
   warnings: string[];
 }
 
-export function listingOf(unit: string, history: readonly Past[]): Listing {
+export function listingOf(unit: string, history: readonly PastApply[]): Listing {
   const addresses = new Set(history.map(({ states }) => (Object.hasOwn(states, unit) ? states[unit]?.address : null)));
   const versions = new Map<string, Version>();
   for (const past of history.toSorted((one, other) => one.at.localeCompare(other.at))) {

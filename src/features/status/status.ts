@@ -25,7 +25,7 @@ export async function status(context: Context): Promise<Report> {
   const locks = (state?.locks ?? [])
     .filter(({ pullRequest }) => !gone.includes(pullRequest))
     .map(({ pullRequest, units }) => ({ pull_request: pullRequest, roots: units }));
-  const errands = state?.errands.filter((errand) => !hasLapsed(errand)) ?? [];
+  const errands = state?.errands.filter((request) => !hasLapsed(request)) ?? [];
   return { ...reportBuilder.report(state ? [...owedRollouts(state), ...errands] : []), locks };
 }
 

@@ -8,11 +8,11 @@ import type { ApprovalQuery } from './sources.js';
 
 type Change = GateContext & Pick<ApprovalQuery, 'active'>;
 
-export async function authorsOf(question: Change): Promise<string[]> {
-  const { context, ledger, active, proposal, requesters } = question;
+export async function authorsOf(query: Change): Promise<string[]> {
+  const { context, ledger, active, proposal, requesters } = query;
   if (requesters) return requesters;
   const { forge, workspace } = context;
-  const { written, landed } = await commitsOf(question);
+  const { written, landed } = await commitsOf(query);
   const names = await namesIn(workspace.git, written, forge === null);
   if (forge === null) return names;
   const merged = landed.length > 0 ? await forge.mergedPullRequests(landed, ledger.applying) : [];

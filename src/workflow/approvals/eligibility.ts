@@ -1,6 +1,6 @@
 // Whether a person's approval can count, to tell them so at once. The gate decides for itself when a wave applies.
 import type { ApprovalMode } from '../../config/rules.js';
-import { type Approver, demandsOf, eligibilityOf } from '../../core/gate/decide.js';
+import { type Approver, approverRulesOf, eligibilityOf } from '../../core/gate/decide.js';
 import { modesOf } from '../../core/gate/rules.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import type { ApprovalRequest, Rollout } from '../../ledger/state.js';
@@ -31,23 +31,23 @@ export async function eligibilityFor(
   }
   const active = activeWaveOf(rollout);
   if (active === null) return { counts: true, objections: [] };
-  const reading = await readingOf(context, ledger, rollout);
+  const gate = await gateContextOf(context, ledger, rollout);
   // An errand is always judged under the rules of the branch's tip.
-  const commits = await rulesCommits(reading, 'name' in rollout ? { ...rollout, rules: reading.head } : rollout);
-  const newer = reading.proposal ? null : await supersedingCommit(reading.context, commits[0] ?? null, reading.head);
+  const commits = await rulesCommits(gate, 'name' in rollout ? { ...rollout, rules: gate.head } : rollout);
+  const newer = gate.proposal ? null : await supersedingCommit(gate.context, commits[0] ?? null, gate.head);
   const changing = active.roots.map(({ path }) => ({ path, destroys: false }));
 
   const objections: string[] = [];
   for (const ruling of newer === null ? [commits] : [commits, [newer]]) {
-    const rules = await rulesFor(reading.context, ruling, rollout.rewritten);
+    const rules = await rulesFor(gate.context, ruling, rollout.rewritten);
     // The default way depends on whether the run that applies has a forge, which this one cannot tell.
-    const isSet = reading.context.workspace.config.approval !== undefined;
+    const isSet = gate.context.workspace.config.approval !== undefined;
     if (isSet && approver.modes?.every((mode) => !rules.approval.includes(mode))) {
       objections.push(`The gate takes only ${rules.approval.join(' or ')} for it now.`);
       continue;
     }
-    const demands = demandsOf(changing, rules);
-    const authors = demands.some((it) => it.prevent_self_review) ? await authorsOf({ ...reading, active }) : [];
+    const demands = approverRulesOf(changing, rules);
+    const authors = demands.some((it) => it.prevent_self_review) ? await authorsOf({ ...gate, active }) : [];
     const eligibility = eligibilityOf(approver, demands, authors);
     if (eligibility.counts) return eligibility;
     objections.push(...eligibility.objections);
@@ -81,18 +81,22 @@ const isUndatedExport = ({ name, expires }: ApprovalRequest) =>
   expires === undefined && name.startsWith(exportName('', null));
 
 /** The gate's view from the tip of the applying branch: the approver's own checkout may be on any commit. */
-async function readingOf(context: Context, ledger: Ledger, rollout: Rollout | ApprovalRequest): Promise<GateContext> {
+async function gateContextOf(
+  context: Context,
+  ledger: Ledger,
+  rollout: Rollout | ApprovalRequest,
+): Promise<GateContext> {
   const { git, config } = context.workspace;
   const tip = (await tipOf(git, ledger.applying)) ?? (await headOf(git));
   const workspace = { ...context.workspace, config: (await configAt(context.workspace, tip)) ?? config };
-  const reading = { context: { ...context, workspace }, ledger, head: tip };
-  const isErrand = 'name' in rollout;
-  const number = isErrand
+  const gate = { context: { ...context, workspace }, ledger, head: tip };
+  const isRequest = 'name' in rollout;
+  const number = isRequest
     ? rollout.pullRequests[0]
     : ledger.whole.proposals.find(({ rollouts }) => rollouts.some(({ id }) => id === rollout.id))?.number;
   if (number !== undefined) {
     const head = (await findCommit(git, rollout.commits.at(-1) ?? tip)) ?? tip;
-    return { ...reading, head, proposal: { number, base: tip } };
+    return { ...gate, head, proposal: { number, base: tip } };
   }
-  return isErrand ? { ...reading, requesters: rollout.requesters } : reading;
+  return isRequest ? { ...gate, requesters: rollout.requesters } : gate;
 }

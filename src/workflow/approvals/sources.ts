@@ -3,10 +3,10 @@ import type { ApprovalMode } from '../../config/rules.js';
 import type { Workspace } from '../../config/workspace.js';
 import { approvedDigest } from '../../core/gate/comment.js';
 import type { Approval } from '../../core/gate/decide.js';
-import { type Signer, SIGNERS_FILE, standingSigners, statementOf } from '../../core/gate/signers.js';
+import { remainingSigners, type Signer, SIGNERS_FILE, statementOf } from '../../core/gate/signers.js';
 import { isWaiting, type Waiting } from '../../core/wave-progress.js';
 import type { Comment, Forge, Review } from '../../forge/forge.js';
-import { type Recorded, threadsOf } from '../../ledger/state.js';
+import { type RecordedApproval, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
 import type { Context } from '../context.js';
 import type { GateContext } from '../gate-context.js';
@@ -31,7 +31,7 @@ interface FoundApproval extends Omit<Approval, 'mode'> {
   flaw: string | null;
 }
 
-export type ApprovalSource = (question: ApprovalQuery) => Promise<FoundApproval[]>;
+export type ApprovalSource = (query: ApprovalQuery) => Promise<FoundApproval[]>;
 
 // `approval: comment`: /terragucci approve DIGEST, read back from the forge.
 
@@ -117,8 +117,8 @@ function flawOf({ state, commit, submittedAt }: Review, { marker, tampered }: No
  * The ways that are open for this wave. Where reviews are the only mode, a comment stands in for those that nobody
  * could give before the merge: the preview lacked the digest, or an apply has spent them.
  */
-export function waysFor(modes: ApprovalMode[], question: ApprovalQuery, isReusing: boolean): ApprovalMode[] {
-  const { notes, digest, digests, active, proposal } = question;
+export function waysFor(modes: ApprovalMode[], query: ApprovalQuery, isReusing: boolean): ApprovalMode[] {
+  const { notes, digest, digests, active, proposal } = query;
   const wasPreviewed = [...notes.values()].some(
     (note) => !note.tampered && shownIn(note, digests).some(({ phase }) => phase === 'plan'),
   );
@@ -181,13 +181,13 @@ export const NO_SIGNER = `${SIGNERS_FILE} did not allow its key before this chan
 
 export async function signersFor(workspace: Workspace, rulesCommit: string | null, head: string): Promise<Signer[]> {
   const newest = await signersAt(workspace, head, { isNewest: true });
-  return standingSigners(await signersAt(workspace, rulesCommit ?? head), newest);
+  return remainingSigners(await signersAt(workspace, rulesCommit ?? head), newest);
 }
 
-export async function fromSignatures(question: ApprovalQuery): Promise<FoundApproval[]> {
-  const { workspace } = question.context;
-  const records = recordsOf(question);
-  const signers = records.length > 0 ? await signersFor(workspace, question.rulesCommit, question.head) : [];
+export async function fromSignatures(query: ApprovalQuery): Promise<FoundApproval[]> {
+  const { workspace } = query.context;
+  const records = recordsOf(query);
+  const signers = records.length > 0 ? await signersFor(workspace, query.rulesCommit, query.head) : [];
   const found: FoundApproval[] = [];
   for (const { id, digest, by, signature } of records) {
     const statement = statementOf({ id, digest });
@@ -200,12 +200,12 @@ export async function fromSignatures(question: ApprovalQuery): Promise<FoundAppr
 
 // `approval: ledger`: whatever the ledger says, by whoever could push to it.
 
-function recordsOf({ ledger, active: { rollout }, digests }: ApprovalQuery): Recorded[] {
+function recordsOf({ ledger, active: { rollout }, digests }: ApprovalQuery): RecordedApproval[] {
   return ledger.state.approvals.filter(
     (it) => digests.includes(it.digest) && (it.rollout ?? rollout.id) === rollout.id,
   );
 }
 
-export function fromLedger(question: ApprovalQuery): Promise<FoundApproval[]> {
-  return Promise.resolve(recordsOf(question).map(({ id, digest, by }) => ({ id, digest, by, flaw: null })));
+export function fromLedger(query: ApprovalQuery): Promise<FoundApproval[]> {
+  return Promise.resolve(recordsOf(query).map(({ id, digest, by }) => ({ id, digest, by, flaw: null })));
 }

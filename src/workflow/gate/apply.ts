@@ -3,7 +3,14 @@
 import { stepWave } from '../../core/wave-progress.js';
 import { type Entry, newSlot } from '../../ledger/history.js';
 import type { Edit, LedgerChange } from '../../ledger/ledger.js';
-import { type Rollout, type Spent, type Started, type State, threadsOf, type Wave } from '../../ledger/state.js';
+import {
+  type Rollout,
+  type SpentApproval,
+  type StartedApply,
+  type State,
+  threadsOf,
+  type Wave,
+} from '../../ledger/state.js';
 import { sharingOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { closeIssues, forgetRequests, type RequestGate } from '../approvals/requests.js';
@@ -38,7 +45,7 @@ export interface Action {
 /** A unit that is both applied and failed has failed in a step after its apply. A unit that is neither was stale. */
 export interface Outcome extends Pick<Entry, 'applied' | 'failed' | 'states' | 'migrations'> {
   /** All the approvals that it rests on, where an earlier run had others than this run. */
-  approvals?: Spent[];
+  approvals?: SpentApproval[];
   /** What else goes into the write that records the end. */
   edit: Edit;
 }
@@ -97,7 +104,7 @@ function spendOnWave(wave: Wave, rollout: Rollout, state: State, digest: string,
 }
 
 /** The history gets the approvals and the request is removed. Of two runs that race, only one finds the request. */
-function spendOnRequest({ context, terms, plan, request }: RequestGate, approvals: Spent[]): LedgerChange {
+function spendOnRequest({ context, terms, plan, request }: RequestGate, approvals: SpentApproval[]): LedgerChange {
   const { ledger, name, details } = terms;
   const edit: Edit = (state) => {
     if (!state.errands.some(({ id }) => id === request.id)) {
@@ -169,7 +176,7 @@ function report({ reportBuilder, active, plan }: WaveGate, { by }: Permit, statu
   reportBuilder.wave(active.rollout.id, active.wave.number, { status, digest: plan.digest, approved_by: by });
 }
 
-function entryOf(gate: Gate, { approvals }: Permit): Omit<Started, 'slot' | 'units'> {
+function entryOf(gate: Gate, { approvals }: Permit): Omit<StartedApply, 'slot' | 'units'> {
   const subject =
     gate.kind === 'wave'
       ? {
@@ -186,4 +193,4 @@ function dropApprovals(state: State, digest: string): void {
   state.approvals = state.approvals.filter((approval) => approval.digest !== digest);
 }
 
-const idsOf = (approvals: readonly Spent[]) => approvals.map(({ id }) => id);
+const idsOf = (approvals: readonly SpentApproval[]) => approvals.map(({ id }) => id);

@@ -6,7 +6,7 @@ import {
   type Approval,
   type Changing,
   decide,
-  demandsOf,
+  approverRulesOf,
   digestsOver,
   needsApproval,
   type PlannedWave,
@@ -15,7 +15,7 @@ import {
 import type { Rules } from '../../core/gate/rules.js';
 import { isWaiting, type Share } from '../../core/wave-progress.js';
 import { asSpent, type Entry } from '../../ledger/history.js';
-import type { Rollout, Spent, State, Wave } from '../../ledger/state.js';
+import type { Rollout, SpentApproval, State, Wave } from '../../ledger/state.js';
 import { type ActiveWave, activeWaveOf, sharingOf } from '../../ledger/waves.js';
 import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { offersIn } from '../approvals/ahead.js';
@@ -64,7 +64,7 @@ export type PreApplyChecks = () => Promise<string[] | 'failed' | 'stale'>;
 
 /** The approvals to spend, and the people who counted. Both are empty where the gate needs no approval. */
 export interface Permit {
-  approvals: Spent[];
+  approvals: SpentApproval[];
   by: string[];
 }
 
@@ -75,7 +75,7 @@ export interface Hold {
   holds: string[];
   shown?: string[];
   /** The approvals that count no more. */
-  voided: Spent[];
+  voided: SpentApproval[];
 }
 
 type Decision = { kind: 'cleared'; permit: Permit } | Hold | { kind: 'stopped'; stop: Stop };
@@ -226,7 +226,7 @@ async function judgeUnder(
     }
   }
 
-  const barsSelf = approvals.length > 0 && demandsOf(wave.changing, rules).some((it) => it.prevent_self_review);
+  const barsSelf = approvals.length > 0 && approverRulesOf(wave.changing, rules).some((it) => it.prevent_self_review);
   const authors = barsSelf ? await authorsOf(query) : [];
   const verdict = decide(wave, { ...rules, approval: modes }, { approvals, authors });
   const hint = ways.join() === 'pr-review' && !gate.proposal ? [unreviewed(context.forge)] : [];

@@ -4,22 +4,25 @@ import { parseMigration } from '../../core/state/migration-file.js';
 import { instancesAt } from '../../core/state/moves.js';
 import { isManaged } from '../../core/state/state-file.js';
 import { emptiedBy } from '../../ledger/migrations.js';
-import type { Listed } from '../../ledger/state.js';
+import type { ListedMigration } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';
 import { deepenUntil, headOf } from '../../lib/git/history.js';
 import { pullStates, statesOf } from '../checks/pulled-states.js';
 import type { Checkouts } from '../repository/checkouts.js';
 import { halfDone } from './due.js';
-import { type Staged, stagedParts } from './examine.js';
+import { type StagedPart, stagedParts } from './examine.js';
 import { type Migration, migrationOf, MIGRATIONS_FOLDER, YAML } from './files.js';
-import { homeOf, homesOf } from './home.js';
+import { checkoutHaving, unitsByCheckout } from './home.js';
 
 /** The deleted units whose state these migrations were to take, each with a commit that had it. */
-export async function strandedBy(checkouts: Checkouts, withdrawn: readonly Listed[]): Promise<Map<string, string>> {
+export async function strandedBy(
+  checkouts: Checkouts,
+  withdrawn: readonly ListedMigration[],
+): Promise<Map<string, string>> {
   const stranded = new Map<string, string>();
   for (const migration of withdrawn) {
     for (const unit of emptiedBy([migration])) {
-      const home = await homeOf(checkouts, unit, migration.file);
+      const home = await checkoutHaving(checkouts, unit, migration.file);
       if (home && home !== checkouts.head) stranded.set(unit, await headOf(home.workspace.git));
     }
   }
@@ -36,9 +39,9 @@ export async function refuseDeletedHalfDone(checkouts: Checkouts, present: reado
   const deleted = (await deletedMigrations(checkouts))
     .filter(({ hash }) => !present.some((each) => each.hash === hash))
     .map((each) => ({ ...each, moves: each.moves.filter(({ from, to }) => from !== to && isRun(from) && isRun(to)) }));
-  const pulled = await pullStates(await homesOf(checkouts, deleted));
+  const pulled = await pullStates(await unitsByCheckout(checkouts, deleted));
   // Two states may well read the same data source.
-  const isHalfDone = ({ stage, from }: Staged) =>
+  const isHalfDone = ({ stage, from }: StagedPart) =>
     stage === 'copied' && instancesAt(statesOf(pulled.sides), from).some(isManaged);
   for (const migration of deleted) {
     if (stagedParts(migration, pulled, false).some(isHalfDone)) throw halfDone(migration.name);

@@ -9,11 +9,11 @@ import { messageOf, UserError } from '../../lib/errors.js';
 import type { Context } from '../context.js';
 import { defaultBranchOf, type OtherBranchOf } from '../repository/branches.js';
 import type { Checkouts } from '../repository/checkouts.js';
-import { type Change, findChange, type ChangeScope } from '../selection/change.js';
+import { type Change, type ChangeScope, findChange } from '../selection/change.js';
 import { filesAt, isSameAt, type Migration, MIGRATIONS_FOLDER, readMigrations } from './files.js';
-import { homeOf } from './home.js';
+import { checkoutHaving } from './home.js';
 
-interface Due {
+interface DueMigrations {
   /** Those of this branch that the ledger does not know as finished. */
   open: Migration[];
   /** The names of those that differ from a base. */
@@ -25,7 +25,7 @@ interface Due {
   warnings: string[];
 }
 
-interface Asked {
+interface MigrationQuery {
   /** The commits that the working tree is compared with. */
   bases: readonly string[];
   elsewhere: OtherBranchOf;
@@ -41,10 +41,13 @@ export function isFinished({ migrations }: State, { name, hash }: Migration, all
   return (own ?? migrations.find(isRenamed))?.begun === null;
 }
 
-export async function dueMigrations(checkouts: Checkouts, { bases, elsewhere, ...asked }: Asked): Promise<Due> {
+export async function dueMigrations(
+  checkouts: Checkouts,
+  { bases, elsewhere, ...asked }: MigrationQuery,
+): Promise<DueMigrations> {
   const { workspace } = checkouts.head;
   const { migrations: all, others } = readMigrations(workspace);
-  const due: Due = { open: [], brought: new Set(), all, emptied: new Set(), warnings: [] };
+  const due: DueMigrations = { open: [], brought: new Set(), all, emptied: new Set(), warnings: [] };
   if (all.length + others.length === 0) return due;
   const listings = await Promise.all(bases.map((base) => filesAt(workspace, base)));
   const isAdded = (file: string) => listings.some((files) => !files.has(file));
@@ -101,7 +104,7 @@ async function refuseUnknown(checkouts: Checkouts, migration: Migration, bases: 
     if (!checkouts.head.discovery.units.has(to)) {
       throw new UserError(`${at}: to: ${to} is not a unit. Give its path as terragucci detect --all lists it.`);
     }
-    if ((await homeOf(checkouts, from, migration.file, bases)) === null) {
+    if ((await checkoutHaving(checkouts, from, migration.file, bases)) === null) {
       throw new UserError(`${at}: from: ${from} is not a unit, and no earlier commit shows it as one. Check its path.`);
     }
   }
@@ -128,21 +131,21 @@ export function refuseUnmigrated(workspace: Workspace, state: State, paths: read
 
 // The migrations that a change which is not merged has to be planned with.
 
-export interface Migrating {
+export interface PendingMigrations {
   migrations: Migration[];
   /** The branch's ledger, as far as it was needed. */
   state: State;
 }
 
-type Place = Pick<Context, 'workspace' | 'defaultBranch'>;
+type Repository = Pick<Context, 'workspace' | 'defaultBranch'>;
 
 /** The change with its own migrations, and with the unfinished ones of the branch that name what it reaches or reads. */
 export async function changeWithMigrations(
-  place: Place,
+  place: Repository,
   checkouts: Checkouts,
   branch: string | null,
   extent: ChangeScope,
-): Promise<Change & Migrating> {
+): Promise<Change & PendingMigrations> {
   const { units } = checkouts.head.discovery;
   const { bases, elsewhere } = extent;
   const unread: string[] = [];

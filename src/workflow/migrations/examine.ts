@@ -21,30 +21,30 @@ import { cutWaves } from '../../core/units/waves.js';
 import type { Planned } from '../../execution/driver.js';
 import type { State } from '../../ledger/state.js';
 import type { Faults } from '../checks/input.js';
-import { pullStates, type UnitState, type UnitStates, statesOf } from '../checks/pulled-states.js';
+import { pullStates, statesOf, type UnitState, type UnitStates } from '../checks/pulled-states.js';
 import { planWithSteps } from '../plans/plan-wave.js';
 import type { Checkouts } from '../repository/checkouts.js';
 import { runSteps } from '../steps/steps.js';
 import type { WaveContext } from '../steps/wave-context.js';
 import { unfinishedFor } from './due.js';
 import type { Migration } from './files.js';
-import { homesOf } from './home.js';
+import { unitsByCheckout } from './home.js';
 
-export type Staged = AddressMove<DeclaredMove> & { stage: MoveStage };
+export type StagedPart = AddressMove<DeclaredMove> & { stage: MoveStage };
 
-export interface Examined {
+export interface MigrationAnalysis {
   faults: Faults;
   holds: string[];
   sides: Map<string, UnitState>;
   /** All parts of the migrations that are not known to be over. */
-  parts: Staged[];
+  parts: StagedPart[];
   /** The states now, after the writes to the destinations, and at the end. */
   now: States;
   copied: States;
   after: States;
 }
 
-export interface Examining {
+export interface MigrationInput {
   scene: WaveContext;
   checkouts: Checkouts;
   migrations: readonly Migration[];
@@ -55,11 +55,11 @@ export interface Examining {
   unmerged?: { bases: string[]; brings: (migration: Migration) => boolean };
 }
 
-export const isUnfinished = ({ stage }: Staged) => stage === 'pending' || stage === 'copied';
+export const isUnfinished = ({ stage }: StagedPart) => stage === 'pending' || stage === 'copied';
 
-export async function examine(examining: Examining): Promise<Examined> {
-  const { scene, checkouts, migrations, state, unmerged } = examining;
-  const homes = await homesOf(checkouts, migrations, unmerged?.bases);
+export async function analyzeMigrations(input: MigrationInput): Promise<MigrationAnalysis> {
+  const { scene, checkouts, migrations, state, unmerged } = input;
+  const homes = await unitsByCheckout(checkouts, migrations, unmerged?.bases);
   const faults: Faults = new Map();
   const holds: string[] = [];
   for (const [checkout, units] of homes) {
@@ -70,12 +70,12 @@ export async function examine(examining: Examining): Promise<Examined> {
   const pulled = await pullStates(faults.size > 0 ? new Map() : homes);
   const now = statesOf(pulled.sides);
 
-  const parts: Staged[] = [];
+  const parts: StagedPart[] = [];
   for (const migration of faults.size > 0 ? [] : migrations) {
     const begun = state.migrations.some(({ name }) => name === migration.name);
     const own = stagedParts(migration, pulled, begun);
     const isOld = !migration.fresh && !begun;
-    if (isOld && (await isOver(examining, own, pulled))) continue;
+    if (isOld && (await isOver(input, own, pulled))) continue;
     const advice = isOld ? ` If ${migration.file} has run before, delete it.` : '';
     const isUnrun = unmerged?.brings(migration) ?? false;
     for (const part of own) {
@@ -104,7 +104,7 @@ export function addFault(faults: Faults, unit: string, text: string): void {
 }
 
 /** A unit that moved and kept its state address has nothing left to move. */
-export function stagedParts({ moves }: Migration, { sides }: UnitStates, begun: boolean): Staged[] {
+export function stagedParts({ moves }: Migration, { sides }: UnitStates, begun: boolean): StagedPart[] {
   const states = statesOf(sides);
   return splitMoves(moves).flatMap((part) =>
     movesWholeState(part) && sharesAddress(part, sides) ? [] : { ...part, stage: stageOf(states, part, begun) },
@@ -119,8 +119,8 @@ function sharesAddress({ from, to }: AddressMove, sides: UnitStates['sides']): b
  * Whether a migration that no change brought, and that the ledger does not know, has run before or has nothing to
  * move. A source may have a new resource under the old address by now. Its code then keeps that.
  */
-async function isOver(examining: Examining, parts: Staged[], { sides, unread }: UnitStates): Promise<boolean> {
-  const { units } = examining.checkouts.head.discovery;
+async function isOver(input: MigrationInput, parts: StagedPart[], { sides, unread }: UnitStates): Promise<boolean> {
+  const { units } = input.checkouts.head.discovery;
   const states = statesOf(sides);
   // The backend of a unit that is long gone may be gone too.
   const isUnknown = ({ from, to }: AddressMove) =>
@@ -131,14 +131,14 @@ async function isOver(examining: Examining, parts: Staged[], { sides, unread }: 
 
   const present = unitsOfMoves(doubtful.map(({ move }) => move)).filter((unit) => units.get(unit)?.excluded === null);
   if (!doubtful.every(({ from }) => present.includes(from.unit))) return false;
-  const { plans, unplanned } = await rehearse(examining, present, new Map());
+  const { plans, unplanned } = await planOnStateCopies(input, present, new Map());
   const byUnit = new Map([...plans].map(([unit, { plan }]) => [unit, plan]));
   const harms = doubtful.flatMap((part) => findHarmfulChanges(states, part, byUnit));
   return unplanned.size === 0 && !harms.some(({ verb, atSource }) => verb === (atSource ? 'destroy' : 'create'));
 }
 
 /** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */
-function faultOf(part: Staged, all: Staged[], pulled: UnitStates, { head }: Checkouts, isUnrun: boolean) {
+function faultOf(part: StagedPart, all: StagedPart[], pulled: UnitStates, { head }: Checkouts, isUnrun: boolean) {
   const { from, to, stage } = part;
   const { sides, unread } = pulled;
   for (const { unit } of [from, to]) {
@@ -173,7 +173,7 @@ function faultOf(part: Staged, all: Staged[], pulled: UnitStates, { head }: Chec
 const placeText = ({ target }: AddressMove['from']) =>
   target.steps.length > 0 ? addressText(target.steps) : 'a state';
 
-interface Rehearsal {
+interface TrialPlans {
   plans: Map<string, Planned>;
   /** Why a unit has no plan. */
   unplanned: Faults;
@@ -183,16 +183,16 @@ interface Rehearsal {
 const ASIDE = 'rehearsal';
 
 /** Previews the units on the copies, after the owed units that they read. */
-export async function rehearse(
+export async function planOnStateCopies(
   { scene, checkouts, owed }: { scene: WaveContext; checkouts: Checkouts; owed: ReadonlySet<string> },
   paths: readonly string[],
   copies: ReadonlyMap<string, string>,
-): Promise<Rehearsal> {
+): Promise<TrialPlans> {
   const { discovery, driver } = checkouts.head;
   const upstreamsOf = (path: string) => discovery.units.get(path)?.upstreams ?? [];
   const needed = [...closure(paths, upstreamsOf)].filter((path) => paths.includes(path) || owed.has(path));
-  const rehearsal: Rehearsal = { plans: new Map(), unplanned: new Map() };
-  const { plans, unplanned } = rehearsal;
+  const trial: TrialPlans = { plans: new Map(), unplanned: new Map() };
+  const { plans, unplanned } = trial;
   const aside = { ...scene, checkout: checkouts.head, rollout: ASIDE };
   for (const layer of cutWaves(discovery.units, needed, [])) {
     for (const path of layer) {
@@ -206,7 +206,7 @@ export async function rehearse(
     for (const [path, { cause }] of planning.deferred) unplanned.set(path, `${cause} ${WAIT}`);
     for (const path of planning.failed) unplanned.set(path, scene.reportBuilder.ofRoot(ASIDE, path).cause ?? '');
   }
-  return rehearsal;
+  return trial;
 }
 
 export const WAIT = 'Apply that in a change of its own, before the one with the migration.';
@@ -217,7 +217,7 @@ export async function awaitingMigration(checkouts: Checkouts, state: State, path
   const causes = new Map<string, string>();
   const migrations = unfinishedFor(workspace, state, [...discovery.units.keys()]);
   if (migrations.length === 0) return causes;
-  const pulled = await pullStates(await homesOf(checkouts, migrations));
+  const pulled = await pullStates(await unitsByCheckout(checkouts, migrations));
   const readers = readersOf(discovery.units);
   for (const migration of migrations) {
     const left = stagedParts(migration, pulled, false).filter(

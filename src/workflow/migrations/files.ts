@@ -5,12 +5,12 @@ import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { refuseLargeYaml } from '../../config/yaml.js';
 import { type DeclaredMove, parseMigration } from '../../core/state/migration-file.js';
-import type { Listed } from '../../ledger/state.js';
+import type { ListedMigration } from '../../ledger/state.js';
 import { UsageError } from '../../lib/errors.js';
 import { LIMITS } from '../../lib/limits.js';
 import { decode, readText } from '../../lib/text.js';
 
-export interface Migration extends Listed {
+export interface Migration extends ListedMigration {
   moves: DeclaredMove[];
 }
 
@@ -66,7 +66,11 @@ export async function filesAt({ git, prefix }: Workspace, commit: string): Promi
 }
 
 /** Whether the commit has the file with the same moves. */
-export async function isSameAt({ git, prefix }: Workspace, commit: string, { file, hash }: Listed): Promise<boolean> {
+export async function isSameAt(
+  { git, prefix }: Workspace,
+  commit: string,
+  { file, hash }: ListedMigration,
+): Promise<boolean> {
   const content = await git.file(commit, path.posix.join(prefix, file));
   try {
     return hashOf(parseMigration(content ? decode(content, file) : '', file) ?? []) === hash;

@@ -14,7 +14,7 @@ const MOST_TRIED = 8;
  * The checkout through which a unit's state is reached: the working tree, else the first of `bases` or the last commit
  * that had it. `file` is the migration that names it.
  */
-export async function homeOf(
+export async function checkoutHaving(
   checkouts: Checkouts,
   unit: string,
   file: string,
@@ -55,12 +55,16 @@ export async function homeOf(
 // The states that migrations name, as they are now.
 
 /** The units by the checkout that has them. Only a source may be gone from the working tree. */
-export async function homesOf(checkouts: Checkouts, migrations: readonly Migration[], bases: readonly string[] = []) {
+export async function unitsByCheckout(
+  checkouts: Checkouts,
+  migrations: readonly Migration[],
+  bases: readonly string[] = [],
+) {
   const homes = new Map<Checkout, string[]>();
   for (const unit of unitsOfMoves(migrations.flatMap(({ moves }) => moves))) {
     const leaving = migrations.find(({ moves }) => moves.some(({ from }) => from === unit));
     const present = checkouts.head.discovery.units.has(unit) ? checkouts.head : null;
-    const home = leaving ? await homeOf(checkouts, unit, leaving.file, bases) : present;
+    const home = leaving ? await checkoutHaving(checkouts, unit, leaving.file, bases) : present;
     if (home) homes.set(home, [...(homes.get(home) ?? []), unit]);
   }
   return homes;

@@ -5,41 +5,46 @@ import { slowHash } from '../../core/plan/digest.js';
 import { endText, findHarmfulChanges, instanceKey, movedInstances, unitsOfMoves } from '../../core/state/moves.js';
 import { isManaged, NO_STATE, stateFileText } from '../../core/state/state-file.js';
 import { owedMigrations } from '../../ledger/migrations.js';
-import { type Begun, plannedRootsOf, type Wave } from '../../ledger/state.js';
+import { type BegunMigration, plannedRootsOf, type Wave } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import { canonical, childOf, type Json } from '../../lib/json.js';
 import type { Faults } from '../checks/input.js';
 import type { Context } from '../context.js';
-import type { WaveDigest, Plans } from '../digest.js';
+import type { Plans, WaveDigest } from '../digest.js';
 import type { ReportBuilder } from '../report-builder.js';
 import type { Checkouts } from '../repository/checkouts.js';
-import type { Migrating } from './due.js';
-import { addFault, examine, type Examined, isUnfinished } from './examine.js';
+import type { PendingMigrations } from './due.js';
+import { addFault, analyzeMigrations, isUnfinished, type MigrationAnalysis } from './examine.js';
 import type { Migration } from './files.js';
 
 /** The text of each state that is to change. */
-export function copiesOf({ now, after }: Examined): Map<string, string> {
+export function copiesOf({ now, after }: MigrationAnalysis): Map<string, string> {
   const changing = [...after].filter(([unit, state]) => state !== now.get(unit));
   return new Map(changing.map(([unit, state]) => [unit, stateFileText(state)]));
 }
 
 /** By state address, how many resources will be left there. */
-export function remainsOf({ sides, after }: Examined): Map<string, number> {
+export function remainsOf({ sides, after }: MigrationAnalysis): Map<string, number> {
   return new Map(
     [...sides].map(([unit, { address }]) => [address, after.get(unit)?.instances.filter(isManaged).length ?? 0]),
   );
 }
 
 /** The units whose plans are the proof. A source that is gone has no code that could want anything back. */
-export function witnessesOf({ parts }: Examined, { head }: Checkouts): string[] {
+export function unitsToProve({ parts }: MigrationAnalysis, { head }: Checkouts): string[] {
   return unitsOfMoves(parts.map(({ move }) => move)).filter((unit) => head.discovery.units.has(unit));
 }
 
-export function disprove(examined: Examined, checkouts: Checkouts, plans: Plans, unplanned: Faults): Faults {
-  const { parts, now, sides } = examined;
+export function faultsInProof(
+  analysis: MigrationAnalysis,
+  checkouts: Checkouts,
+  plans: Plans,
+  unplanned: Faults,
+): Faults {
+  const { parts, now, sides } = analysis;
   const { units } = checkouts.head.discovery;
   const faults: Faults = new Map();
-  for (const unit of witnessesOf(examined, checkouts).filter((each) => !plans.has(each))) {
+  for (const unit of unitsToProve(analysis, checkouts).filter((each) => !plans.has(each))) {
     addFault(faults, unit, `The migration cannot be proven without a plan of ${unit}. ${unplanned.get(unit) ?? ''}`);
   }
 
@@ -68,27 +73,34 @@ export function disprove(examined: Examined, checkouts: Checkouts, plans: Plans,
 export interface MigrationDigest {
   digest: string;
   /** The states that it names. */
-  before: Begun['before'];
+  before: BegunMigration['before'];
 }
 
 /**
  * Over the moves, what they move, and of each state its address, lineage, serial and what it will hold. Null where
  * nothing is left to write. A migration that was cut short keeps its digest, unless something else has changed its states.
  */
-export function digestMigrations(examined: Examined, begun: readonly Begun[]): MigrationDigest | null {
-  const { parts, sides } = examined;
+export function digestMigrations(
+  analysis: MigrationAnalysis,
+  begun: readonly BegunMigration[],
+): MigrationDigest | null {
+  const { parts, sides } = analysis;
   if (!parts.some(isUnfinished)) return null;
   const units = unitsOfMoves(parts.map(({ move }) => move));
   for (const { digest, before } of begun) {
-    const mayBeSame = units.every((unit) => isUndisturbed(examined, unit, before[unit] ?? null));
-    if (mayBeSame && digestOver(examined, units, before) === digest) return { digest, before };
+    const mayBeSame = units.every((unit) => isUndisturbed(analysis, unit, before[unit] ?? null));
+    if (mayBeSame && digestOver(analysis, units, before) === digest) return { digest, before };
   }
   const before = Object.fromEntries(units.map((unit) => [unit, sides.get(unit)?.stamp ?? null]));
-  return { digest: digestOver(examined, units, before), before };
+  return { digest: digestOver(analysis, units, before), before };
 }
 
 /** The binary chooses the serial of a write. So a state that shows ours is held to its content, through the digest. */
-function isUndisturbed({ parts, sides }: Examined, unit: string, before: Begun['before'][string]): boolean {
+function isUndisturbed(
+  { parts, sides }: MigrationAnalysis,
+  unit: string,
+  before: BegunMigration['before'][string],
+): boolean {
   const gained = parts.some(({ from, to, stage }) => to.unit === unit && from.unit !== unit && stage !== 'pending');
   const lost = parts.some(({ from, stage }) => from.unit === unit && stage === 'done');
   const now = sides.get(unit)?.stamp ?? null;
@@ -96,7 +108,11 @@ function isUndisturbed({ parts, sides }: Examined, unit: string, before: Begun['
   return before === null || (now?.lineage === before.lineage && now.serial > before.serial);
 }
 
-function digestOver({ parts, sides, now, after }: Examined, units: string[], before: Begun['before']): string {
+function digestOver(
+  { parts, sides, now, after }: MigrationAnalysis,
+  units: string[],
+  before: BegunMigration['before'],
+): string {
   const moves = parts.map((part) => [
     endText(part.from),
     endText(part.to),
@@ -122,11 +138,11 @@ export function examineAhead(
   context: Context,
   reportBuilder: ReportBuilder,
   detected: PreviewedChange,
-): Promise<Examined> {
+): Promise<MigrationAnalysis> {
   const { checkouts, base, migrations, state } = detected;
   const known = state.rollouts.flatMap(owedMigrations);
   const brings = ({ name, fresh }: Migration) => fresh && !known.some((each) => each.name === name);
-  return examine({
+  return analyzeMigrations({
     scene: { context, reportBuilder, checkout: checkouts.head, rollout: null, wave: 1 },
     checkouts,
     migrations,
@@ -136,13 +152,13 @@ export function examineAhead(
   });
 }
 
-export function digestAhead(examined: Examined, { state, waves }: PreviewedChange): WaveDigest | null {
+export function digestAhead(analysis: MigrationAnalysis, { state, waves }: PreviewedChange): WaveDigest | null {
   const digested = digestMigrations(
-    examined,
+    analysis,
     state.migrations.flatMap(({ begun }) => begun ?? []),
   );
   const changing = (waves[0]?.roots ?? []).map(({ path }) => ({ path, destroys: true }));
   return digested && { digest: digested.digest, changing };
 }
 
-type PreviewedChange = Migrating & { checkouts: Checkouts; base: string | null; waves: Wave[] };
+type PreviewedChange = PendingMigrations & { checkouts: Checkouts; base: string | null; waves: Wave[] };

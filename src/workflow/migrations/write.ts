@@ -4,41 +4,41 @@ import { endText, stageOf, type States } from '../../core/state/moves.js';
 import { stateFileText } from '../../core/state/state-file.js';
 import type { ExpectedState } from '../../execution/driver.js';
 import type { Entry } from '../../ledger/history.js';
-import type { Begun } from '../../ledger/state.js';
+import type { BegunMigration } from '../../ledger/state.js';
 import type { Faults } from '../checks/input.js';
 import { pullStates, statesOf } from '../checks/pulled-states.js';
 import type { Context } from '../context.js';
 import type { ReportBuilder } from '../report-builder.js';
 import type { Checkout } from '../repository/checkouts.js';
-import { type Examined, isUnfinished } from './examine.js';
+import { isUnfinished, type MigrationAnalysis } from './examine.js';
 
 /** What was proven, and the states that its digest names. */
-export type Moving = Examined & Pick<Begun, 'before'>;
+export type ProvenMigrations = MigrationAnalysis & Pick<BegunMigration, 'before'>;
 
 export class StateWriter {
-  readonly pushed: Stamps = {};
+  readonly pushed: StateVersions = {};
 
   constructor(
     private readonly run: { context: Context; reportBuilder: ReportBuilder },
-    private readonly moving: Moving,
+    private readonly proven: ProvenMigrations,
   ) {}
 
   /** Stops at the first fault. */
   async write(): Promise<Faults> {
-    const { now, copied, after } = this.moving;
+    const { now, copied, after } = this.proven;
     const fault = (await this.push(now, copied)) ?? (await this.confirm()) ?? (await this.push(copied, after));
     const safe = 'No resource is lost, and the next run goes on from here.';
     return new Map(fault ? [[fault[0], `${fault[1]}\n${safe}`]] : []);
   }
 
   async isUntouched(): Promise<boolean> {
-    const { sides } = await this.pull([...this.moving.sides.keys()]);
-    return [...this.moving.sides].every(([unit, { stamp }]) => isDeepStrictEqual(sides.get(unit)?.stamp, stamp));
+    const { sides } = await this.pull([...this.proven.sides.keys()]);
+    return [...this.proven.sides].every(([unit, { stamp }]) => isDeepStrictEqual(sides.get(unit)?.stamp, stamp));
   }
 
   private async push(from: States, to: States): Promise<[string, string] | undefined> {
     const { context, reportBuilder } = this.run;
-    for (const [unit, { checkout }] of this.moving.sides) {
+    for (const [unit, { checkout }] of this.proven.sides) {
       const state = to.get(unit);
       if (state === undefined || state === from.get(unit)) continue;
       context.workspace.signal.throwIfAborted();
@@ -56,7 +56,7 @@ export class StateWriter {
 
   /** No source loses anything before its destination has been read back. */
   private async confirm(): Promise<[string, string] | undefined> {
-    const { parts, now } = this.moving;
+    const { parts, now } = this.proven;
     const crossing = parts.filter((part) => isUnfinished(part) && part.from.unit !== part.to.unit);
     const { sides, unread } = await this.pull(crossing.map(({ to }) => to.unit));
     for (const part of crossing) {
@@ -70,16 +70,16 @@ export class StateWriter {
 
   private pull(units: readonly string[]) {
     const homes = new Map<Checkout, string[]>();
-    for (const [unit, { checkout }] of this.moving.sides) {
+    for (const [unit, { checkout }] of this.proven.sides) {
       if (units.includes(unit)) homes.set(checkout, [...(homes.get(checkout) ?? []), unit]);
     }
     return pullStates(homes);
   }
 
   private expected(unit: string): ExpectedState {
-    const stamp = this.pushed[unit] ?? this.moving.sides.get(unit)?.stamp;
+    const stamp = this.pushed[unit] ?? this.proven.sides.get(unit)?.stamp;
     return stamp ? { lineage: stamp.lineage, serial: stamp.serial } : null;
   }
 }
 
-export type Stamps = NonNullable<Entry['states']>;
+export type StateVersions = NonNullable<Entry['states']>;

@@ -1,13 +1,13 @@
 import type { CommentEdit, Forge } from '../../forge/forge.js';
 import type { Ledger } from '../../ledger/ledger.js';
-import { isGivenUp, type Outdating, type Root } from '../../ledger/state.js';
+import { isGivenUp, type OutdatingPush, type Root } from '../../ledger/state.js';
 import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../context.js';
 import { type Marker, outdatedBody, parseNote } from './notes.js';
 
 /** What the ledger keeps of a push until `outdateNotes` has dealt with it. */
-export function outdatingOf({ forge, run }: Context, commit: string, roots: readonly Root[]): Outdating[] {
+export function outdatingOf({ forge, run }: Context, commit: string, roots: readonly Root[]): OutdatingPush[] {
   if (forge === null || roots.length === 0) return [];
   const units = [...new Set(roots.flatMap(({ path, was }) => [path, was?.path ?? path]))];
   return [{ commit, units, run: run?.id ?? null, at: new Date().toISOString() }];
@@ -39,7 +39,12 @@ export async function outdateNotes(context: Context, ledger: Ledger, warn: (text
   }
 }
 
-async function editsFor(forge: Forge, branch: string, directory: string, pushes: Outdating[]): Promise<CommentEdit[]> {
+async function editsFor(
+  forge: Forge,
+  branch: string,
+  directory: string,
+  pushes: OutdatingPush[],
+): Promise<CommentEdit[]> {
   const reaches = pushes.map((push) => ({ ...push, units: new Set(push.units) }));
   const overtaking = ({ run: [planRun], previews }: Marker) =>
     reaches.findLast(

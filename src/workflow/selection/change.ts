@@ -2,7 +2,7 @@
 import { onlyMayRead } from '../../core/units/claim.js';
 import { withDependents } from '../../core/units/reach.js';
 import { reasonsOf } from '../../ledger/migrations.js';
-import { dueRoot, type Listed, type OwedStack, type Root } from '../../ledger/state.js';
+import { dueRoot, type ListedMigration, type OwedStack, type Root } from '../../ledger/state.js';
 import { someOf, UserError } from '../../lib/errors.js';
 import type { OtherBranchOf } from '../repository/branches.js';
 import type { Checkouts } from '../repository/checkouts.js';
@@ -26,7 +26,7 @@ export interface ChangeScope {
    */
   owedStacks?: readonly OwedStack[];
   /** The units that these migrations name are direct too. */
-  migrations?: readonly Listed[];
+  migrations?: readonly ListedMigration[];
   /** The units whose whole state a migration takes. Deleting one destroys nothing. */
   emptied?: ReadonlySet<string>;
   /** The deleted units whose migration was withdrawn, each with a commit that had it. */

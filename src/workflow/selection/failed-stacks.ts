@@ -3,7 +3,7 @@ import { unitsOfMoves } from '../../core/state/moves.js';
 import { parentsOf } from '../../core/units/claim.js';
 import type { FailedStack } from '../../core/units/discovery.js';
 import type { Reach } from '../../core/units/reach.js';
-import type { Listed, OwedStack } from '../../ledger/state.js';
+import type { ListedMigration, OwedStack } from '../../ledger/state.js';
 import { someOf, UserError } from '../../lib/errors.js';
 import { findCommit, headOf, isAncestor } from '../../lib/git/history.js';
 import type { Checkout } from '../repository/checkouts.js';
@@ -47,7 +47,7 @@ export async function resumeOwedStacks(
 }
 
 /** Refuses a migration that may name a unit of a failed stack. The missing unit would be taken for a deleted unit. */
-export function refuseMigrationsIn({ discovery }: Checkout, migrations: readonly Listed[]): void {
+export function refuseMigrationsIn({ discovery }: Checkout, migrations: readonly ListedMigration[]): void {
   const failed = discovery.failedStacks();
   for (const { file, moves } of migrations) {
     const unknown = unitsOfMoves(moves).filter((path) => !discovery.units.has(path));

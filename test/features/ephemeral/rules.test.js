@@ -2,7 +2,7 @@ import { ttlMilliseconds } from '../../../src/config/ephemeral.js';
 import { parseConfig } from '../../../src/config/load.js';
 import { accessOf } from '../../../src/core/units/identity.js';
 import { expiryOf, invites } from '../../../src/features/ephemeral/base.js';
-import { marked, marksOf } from '../../../src/features/ephemeral/checkouts.js';
+import { configForCopy, copiedPathsOf } from '../../../src/features/ephemeral/checkouts.js';
 import { nextLayer } from '../../../src/features/ephemeral/destroy.js';
 
 const parse = (text) => parseConfig(text, 'terragucci.yml');
@@ -44,7 +44,7 @@ test.each([
   '^a',
   'live/^a$',
 ])('the copied unit %s gets the variable beside its own, and no other unit does', (path) => {
-  const config = marked(parse('env:\n  app: plain\n  "**": { OWN: "1" }\n  .: { OWN: "1" }'), 'pr-7', {
+  const config = configForCopy(parse('env:\n  app: plain\n  "**": { OWN: "1" }\n  .: { OWN: "1" }'), 'pr-7', {
     units: [path],
     stacks: [],
   });
@@ -59,7 +59,7 @@ test('a stack is generated as a copy only where all its units are copied', () =>
   const units = new Map(
     ['a/1', 'a/2', 'b/1', 'b/2', 'c/1'].map((path) => [path, { path, stack: { directory: path[0] } }]),
   );
-  expect(marksOf(units, ['a/1', 'a/2', 'b/1']).stacks).toEqual(['a']);
+  expect(copiedPathsOf(units, ['a/1', 'a/2', 'b/1']).stacks).toEqual(['a']);
 });
 
 test('the base invites the units that it names and applies', () => {

@@ -9,7 +9,7 @@ import { applySaved } from '../../../src/features/rollout/apply-saved.js';
 import { recordProposal } from '../../../src/features/rollout/before-merge.js';
 import { askOnIssues, reorder } from '../../../src/features/rollout/locked-run.js';
 import { settleRoots, verifyBeforePlan } from '../../../src/features/rollout/plan.js';
-import { record } from '../../../src/features/rollout/record.js';
+import { recordChanges } from '../../../src/features/rollout/record.js';
 import { writeWave } from '../../../src/features/rollout/run.js';
 import { awaitGate } from '../../../src/features/rollout/saved-plans.js';
 import { oneByOne } from '../../../src/forge/batched.js';
@@ -158,7 +158,7 @@ export class World {
     if (position === 'behind') return;
     const job = await this.job(commit, { id: this.runs.length + 1, attempt: 1 });
     this.runs.push(job);
-    await record(job, position, {});
+    await recordChanges(job, position, {});
     await reorder(job);
     const line = this.history.line(commit.id).map((id) => this.history.commits.get(id));
     const since = line.includes(this.model.seen) ? line.slice(0, line.indexOf(this.model.seen)) : null;
