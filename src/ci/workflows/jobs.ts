@@ -19,7 +19,7 @@ import {
 const goesByEvent = ({ single, forge }: Shape) => single || forge !== 'github';
 
 /** With this variable, a root action that goes by its event leaves ephemeral copies to their own jobs. */
-const withoutCopies = ({ forge }: Shape, job: string) => (forge === 'github' ? { env: { TERRAGUCCI_JOB: job } } : {});
+const withoutCopies = (job: string) => ({ env: { TERRAGUCCI_JOB: job } });
 
 export function pullRequestJobs(shape: Shape): Jobs {
   const { planOnly, beforeMerge, locksOnPlan } = shape;
@@ -43,7 +43,7 @@ export function pullRequestJobs(shape: Shape): Jobs {
         checkout(shape),
         logIn('plans'),
         // Unlike `setup`, the root action installs no binary for a pull request that reaches nothing.
-        byEvent ? action(shape, 'root', {}, withoutCopies(shape, 'plan')) : action(shape, 'root', { command: 'plan' }),
+        byEvent ? action(shape, 'root', {}, withoutCopies('plan')) : action(shape, 'root', { command: 'plan' }),
       ],
     },
     check: !byEvent && {
@@ -133,7 +133,7 @@ function drift(shape: Shape): Job {
       checkout(shape, isByBranch ? '${{ matrix.branch }}' : undefined),
       logIn('plans'),
       goesByEvent(shape)
-        ? action(shape, 'root', inputs, withoutCopies(shape, 'drift'))
+        ? action(shape, 'root', inputs, withoutCopies('drift'))
         : [action(shape, 'setup'), action(shape, 'drift', inputs)],
     ],
   };

@@ -45,6 +45,15 @@ test.each([
   expect(workflow.jobs[answering].steps.at(-1).with['branch-runs']).toBe(true);
 });
 
+test.each([{ single: true }, { forge: 'forgejo' }, { forge: 'gitea' }])(
+  'the jobs that plan leave the copies to their own jobs, in the form %j',
+  (form) => {
+    const { plan, drift } = written(form).jobs;
+    expect(plan.steps.at(-1).env).toEqual({ TERRAGUCCI_JOB: 'plan' });
+    expect(drift.steps.at(-1).env).toEqual({ TERRAGUCCI_JOB: 'drift' });
+  },
+);
+
 test('Forgejo checks a mapped branch in a run on it, and Gitea, which has no OIDC, in place', () => {
   const [forgejo, gitea] = ['forgejo', 'gitea'].map((forge) => written({ forge }));
   expect(startedBy(forgejo, 'workflow_dispatch', { inputs: { 'started-for': 'drift' } })).toEqual(['drift', 'sweep']);
