@@ -1,10 +1,9 @@
 // Starts the workflow on a branch. Unlike a push, that works with the job's own token, and the run has the OIDC subject
 // of that branch.
-import type { Purpose } from '../ci/ci.js';
-import { STARTED_FOR } from '../ci/ci.js';
+import { type Purpose, STARTED_FOR } from '../ci/ci.js';
 import { formatPurpose } from '../ci/event.js';
+import { parseWorkflow } from '../ci/workflows/parse.js';
 import { matcher } from '../core/units/glob.js';
-import { parseWorkflow } from '../features/doctor/workflow/files.js';
 import { messageOf, UsageError, UserError } from '../lib/errors.js';
 import { tipOf } from '../lib/git/history.js';
 import { decode } from '../lib/text.js';

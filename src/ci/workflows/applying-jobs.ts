@@ -16,7 +16,7 @@ import {
   REPLAN_INPUT,
 } from './conditions.js';
 import { commented, inline, shared } from './document.js';
-import { hasBranchRuns, type Shape } from './settings.js';
+import { hasBranchRuns, type WorkflowSpec } from './spec.js';
 import {
   action,
   appEnvironment,
@@ -38,7 +38,7 @@ const MANUAL_INPUTS = { all: '${{ inputs.all == true }}', unit: '${{ inputs.unit
 /** The output `shares` of plan-wave for a wave that one job applies, quoted for an expression. */
 const ONE_SHARE = `'["1/1"]'`;
 
-export function applyingJobs(shape: Shape): Jobs {
+export function applyingJobs(shape: WorkflowSpec): Jobs {
   if (!shape.chained) return { apply: apply(shape) };
   // `rest` cannot pass a held wave through an environment, so a spare wave job takes a destroy or another rollout.
   const count = Math.max(shape.waves, 1) + (shape.environment ? 1 : 0);
@@ -57,7 +57,7 @@ export function applyingJobs(shape: Shape): Jobs {
 }
 
 /** Answers comments and applies every wave. */
-function apply(shape: Shape): Job {
+function apply(shape: WorkflowSpec): Job {
   const isGitHub = shape.forge === 'github';
   const manual = all(DISPATCH, !isGitHub && `!${REPLAN_INPUT}`, hasBranchRuns(shape) && NOT_FOR_DRIFT);
   const inputs = isGitHub
@@ -73,7 +73,7 @@ function apply(shape: Shape): Job {
 }
 
 /** Anyone can start this job, so it gets the cloud log-in and the plan key only where it has to apply. */
-function comment(shape: Shape): Job {
+function comment(shape: WorkflowSpec): Job {
   const applies = shape.beforeMerge;
   const hasCommand = all(COMMENT, NOT_BOT, HAS_COMMAND);
   const inputs = { command: 'comment', ...branchRuns(shape), ...(applies ? keys(shape) : appInputs(shape)) };
@@ -88,7 +88,7 @@ function comment(shape: Shape): Job {
 }
 
 /** Plans a wave, asks the gate and applies. A wide wave goes on to `share`, and a held one to `reviewed`. */
-function wave(shape: Shape, number: number, previous: string[], isLast: boolean): Job {
+function wave(shape: WorkflowSpec, number: number, previous: string[], isLast: boolean): Job {
   const { shares, environment } = shape;
   const isFirst = number === 1;
   const handsOver = shares || environment;
@@ -122,12 +122,12 @@ function wave(shape: Shape, number: number, previous: string[], isLast: boolean)
 }
 
 /** With mapped branches, some manual runs are started for the jobs `drift` and `comment`. */
-function startsChain(shape: Shape): string {
+function startsChain(shape: WorkflowSpec): string {
   const manual = hasBranchRuns(shape) ? group(all(DISPATCH, NOT_FOR_DRIFT, `!${FOR_COMMENT}`)) : DISPATCH;
   return all('!cancelled()', group(any(PUSH, manual, "needs.comment.outputs.resume == 'true'")));
 }
 
-function followsWave({ environment, shares }: Shape, number: number): string {
+function followsWave({ environment, shares }: WorkflowSpec, number: number): string {
   const job = `needs.wave-${number}`;
   if (environment) {
     // The ledger stops the rollout that failed or was rejected. Other rollouts need these jobs to get a reviewer.
@@ -141,19 +141,19 @@ function followsWave({ environment, shares }: Shape, number: number): string {
   );
 }
 
-function share(shape: Shape, number: number): Job {
+function share(shape: WorkflowSpec, number: number): Job {
   const outputs = `needs.wave-${number}.outputs`;
   const isWide = `${outputs}.approved == 'true' && ${outputs}.shares != ${ONE_SHARE}`;
   return applySavedPlans(shape, number, isWide, appEnvironment(shape));
 }
 
-function reviewed(shape: Shape, number: number): Job {
+function reviewed(shape: WorkflowSpec, number: number): Job {
   const isHeld = `needs.wave-${number}.outputs.approved == 'false'`;
   return applySavedPlans(shape, number, isHeld, environmentName(shape, 'reviewed'));
 }
 
 /** A job that applies what a wave job planned. */
-function applySavedPlans(shape: Shape, number: number, condition: string, environment: unknown): Job {
+function applySavedPlans(shape: WorkflowSpec, number: number, condition: string, environment: unknown): Job {
   const job = `needs.wave-${number}`;
   // A matrix may not be empty. act works it out even for a job that it skips, from a skipped job's raw outputs.
   const shares = `\${{ fromJSON(${job}.result == 'success' && ${job}.outputs.shares || ${ONE_SHARE}) }}`;
@@ -173,7 +173,7 @@ function applySavedPlans(shape: Shape, number: number, condition: string, enviro
   };
 }
 
-function rest(shape: Shape, chain: string[]): Job {
+function rest(shape: WorkflowSpec, chain: string[]): Job {
   return {
     comment: ['Deeper waves, and whatever else is owed.'],
     needs: needs(chain),
@@ -188,12 +188,12 @@ function rest(shape: Shape, chain: string[]): Job {
 const needs = (jobs: string[]) => (jobs.length === 1 ? jobs[0] : inline(jobs));
 
 /** `actions: write` reruns a pull request's plan, and starts a run on a mapped branch. */
-const toAnswer = ({ beforeMerge }: Shape) => ({ actions: 'write', ...(beforeMerge && { checks: 'read' }) });
+const toAnswer = ({ beforeMerge }: WorkflowSpec) => ({ actions: 'write', ...(beforeMerge && { checks: 'read' }) });
 
-const toApply = (shape: Shape) => shared('applying', { actions: 'read', ...WRITE, 'id-token': idToken(shape) });
+const toApply = (shape: WorkflowSpec) => shared('applying', { actions: 'read', ...WRITE, 'id-token': idToken(shape) });
 
 /** The plan key cannot be an environment's secret, as the job of a wave that is not held has no environment. */
-const keys = (shape: Shape) => ({
+const keys = (shape: WorkflowSpec) => ({
   'plan-key': commented('${{ secrets.TERRAGUCCI_PLAN_KEY }}', 'zizmor: ignore[secrets-outside-env]'),
   ...appInputs(shape),
 });

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { isMap, isScalar, isSeq, parseDocument, visit, type YAMLMap } from 'yaml';
 import { UsageError } from '../../lib/errors.js';
 import { decode, decodeOrNull } from '../../lib/text.js';
-import { type ForgeName, FORGES, type Shape } from './settings.js';
+import { type ForgeName, FORGES, type WorkflowSpec } from './spec.js';
 import { renderForksWorkflow, renderWorkflow } from './workflow.js';
 
 export interface WorkflowFile {
@@ -33,7 +33,7 @@ const FORKS = 'terragucci-forks.yml';
  * Every workflow that init writes for a shape, and what stands in its place now. The first one plans and applies.
  * On GitHub a second one posts the results of forks.
  */
-export async function workflowFiles(root: string, shape: Shape): Promise<[WorkflowFile, ...WorkflowFile[]]> {
+export async function workflowFiles(root: string, shape: WorkflowSpec): Promise<[WorkflowFile, ...WorkflowFile[]]> {
   const folder = folderOf(shape.forge);
   const read = (name: string) => textOf(path.join(root, folder, name));
   const fileOf = async (name: string, body: string): Promise<WorkflowFile> => {

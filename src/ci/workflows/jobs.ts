@@ -1,7 +1,7 @@
 // The jobs that a pull request or a schedule starts. The jobs that roll a change out are in applying-jobs.ts.
 import { all, any, DAILY, FOR_DRIFT, group, NOT_FORK, PULL, REPLAN_INPUT, SCHEDULE } from './conditions.js';
 import { inline } from './document.js';
-import { hasBranchRuns, type Shape } from './settings.js';
+import { hasBranchRuns, type WorkflowSpec } from './spec.js';
 import {
   action,
   appEnvironment,
@@ -16,12 +16,12 @@ import {
 } from './steps.js';
 
 /** Whether the root action runs without the input `command`, and so does all that its event asks for. */
-const goesByEvent = ({ single, forge }: Shape) => single || forge !== 'github';
+const goesByEvent = ({ single, forge }: WorkflowSpec) => single || forge !== 'github';
 
 /** With this variable, a root action that goes by its event leaves ephemeral copies to their own jobs. */
 const withoutCopies = (job: string) => ({ env: { TERRAGUCCI_JOB: job } });
 
-export function pullRequestJobs(shape: Shape): Jobs {
+export function pullRequestJobs(shape: WorkflowSpec): Jobs {
   const { planOnly, beforeMerge, locksOnPlan } = shape;
   const isGitHub = shape.forge === 'github';
   const byEvent = goesByEvent(shape);
@@ -83,7 +83,7 @@ export function pullRequestJobs(shape: Shape): Jobs {
   };
 }
 
-export function scheduledJobs(shape: Shape): Jobs {
+export function scheduledJobs(shape: WorkflowSpec): Jobs {
   // A closed pull request may have no merge commit left, and the destroy of its copy needs none.
   const copyRef = "${{ github.event.action == 'closed' && github.event.pull_request.base.ref || '' }}";
   return {
@@ -95,13 +95,13 @@ export function scheduledJobs(shape: Shape): Jobs {
 }
 
 /** A schedule runs on the default branch alone, so `catch-up` starts the daily jobs on each mapped branch. */
-function daily(shape: Shape): string {
+function daily(shape: WorkflowSpec): string {
   const scheduled = all(SCHEDULE, shape.forge === 'github' && DAILY);
   return hasBranchRuns(shape) ? any(group(scheduled), FOR_DRIFT) : scheduled;
 }
 
 /** It has no cloud log-in, and only starts runs. `contents: write` lets it count those in the ledger. */
-function catchUp(shape: Shape): Job {
+function catchUp(shape: WorkflowSpec): Job {
   const isDaily = shape.forge === 'github' ? `\${{ !cancelled() && ${DAILY} }}` : '${{ !cancelled() }}';
   return {
     comment: ['Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.'],
@@ -116,7 +116,7 @@ function catchUp(shape: Shape): Job {
   };
 }
 
-function drift(shape: Shape): Job {
+function drift(shape: WorkflowSpec): Job {
   const { driftShares: count, branch, mapped } = shape;
   const shares = Array.from({ length: count }, (_, index) => `${index + 1}/${count}`);
   const isByShare = shape.forge === 'github' && count > 1;
@@ -140,7 +140,7 @@ function drift(shape: Shape): Job {
 }
 
 /** It has no concurrency group, which could drop a destroy. The runs for one copy wait for each other by themselves. */
-function copies(shape: Shape, condition: string, ref?: string): Job {
+function copies(shape: WorkflowSpec, condition: string, ref?: string): Job {
   return {
     if: condition,
     permissions: {

@@ -1,7 +1,7 @@
 // What the jobs are made of: their steps, the inputs of those, and the keys that many jobs have alike.
 import { APP_VARIABLES } from '../../config/schema.js';
 import { commented, explained, shared } from './document.js';
-import { type BranchJob, environmentOf, hasBranchRuns, type Shape } from './settings.js';
+import { type BranchJob, environmentOf, hasBranchRuns, type WorkflowSpec } from './spec.js';
 
 /** A job without `runs-on` and `container`, which are the same in all. */
 export interface Job {
@@ -24,7 +24,7 @@ type Inputs = Record<string, unknown>;
 
 /** A step that runs one of terragucci's actions. `root` is the action at the root of its repository. */
 export function action(
-  { actionsFrom, directory, forge }: Shape,
+  { actionsFrom, directory, forge }: WorkflowSpec,
   name: string,
   inputs: Inputs = {},
   keys: { id?: string; if?: string; env?: object | undefined } = {},
@@ -39,11 +39,11 @@ export function action(
 }
 
 /** Forgejo and Gitea look for a short name wherever their admin has told them to. */
-const fullAddress = (forge: Shape['forge'], uses: string) =>
+const fullAddress = (forge: WorkflowSpec['forge'], uses: string) =>
   forge === 'github' || uses.startsWith('https://') ? uses : `https://github.com/${uses}`;
 
 /** Without `ref`, of the commit that the event is for. */
-export function checkout({ image, forge }: Shape, ref?: string): unknown[] {
+export function checkout({ image, forge }: WorkflowSpec, ref?: string): unknown[] {
   const step = { uses: fullAddress(forge, 'actions/checkout@v6'), with: { ref, 'persist-credentials': false } };
   const trust = { run: 'git config --global --add safe.directory "$GITHUB_WORKSPACE"' };
   return [
@@ -60,27 +60,27 @@ export function logIn(purpose: keyof typeof LOG_INS): unknown {
   return shared(LOG_INS[purpose], { run });
 }
 
-export function idToken({ oidc }: Shape): unknown {
+export function idToken({ oidc }: WorkflowSpec): unknown {
   const level = oidc
     ? commented('write', 'for the roles in terragucci.yml')
     : commented('none', '"write" for a cloud log-in with OIDC');
   return shared('id-token', level);
 }
 
-export const branchRuns = (shape: Shape): Inputs => (hasBranchRuns(shape) ? { 'branch-runs': true } : {});
+export const branchRuns = (shape: WorkflowSpec): Inputs => (hasBranchRuns(shape) ? { 'branch-runs': true } : {});
 
 /** For each step that writes the ledger on an applying branch. Its job needs `appEnvironment`, which has the secret. */
-export const appInputs = ({ app }: Shape): Inputs =>
+export const appInputs = ({ app }: WorkflowSpec): Inputs =>
   app === null ? {} : { 'app-id': app.id, 'app-private-key': `\${{ secrets.${APP_VARIABLES.privateKey} }}` };
 
-export function appEnvironment(shape: Shape): object | undefined {
+export function appEnvironment(shape: WorkflowSpec): object | undefined {
   const name = environmentName(shape, 'apply');
   // GitHub Enterprise Server rejects a workflow that has the key `deployment`.
   return name === undefined ? undefined : { name, deployment: shape.enterpriseServer ? undefined : false };
 }
 
 /** With mapped branches it is an expression, which chooses by the branch that the run is on. */
-export function environmentName(shape: Shape, job: BranchJob): string | undefined {
+export function environmentName(shape: WorkflowSpec, job: BranchJob): string | undefined {
   const usual = environmentOf(shape, job, shape.branch) ?? undefined;
   if (usual === undefined || shape.mapped.length === 0) return usual;
   const quoted = (text: string) => `'${text.replaceAll("'", "''")}'`;

@@ -4,11 +4,11 @@ import { applyingJobs } from './applying-jobs.js';
 import { all, CATCH_UP_CRON, DAILY_CRON, STARTED_FOR_INPUT } from './conditions.js';
 import { commented, explained, inline, quoted, shared, spaced, toYaml } from './document.js';
 import { pullRequestJobs, scheduledJobs } from './jobs.js';
-import { hasBranchRuns, refuseUnworkable, type Shape } from './settings.js';
+import { hasBranchRuns, refuseUnworkable, type WorkflowSpec } from './spec.js';
 import { action, type Job } from './steps.js';
 
 /** The workflow that plans and applies. */
-export function renderWorkflow(shape: Shape): string {
+export function renderWorkflow(shape: WorkflowSpec): string {
   refuseUnworkable(shape);
   const isGitHub = shape.forge === 'github';
   const byName = {
@@ -35,7 +35,7 @@ export function renderWorkflow(shape: Shape): string {
 
 type Entry = [key: unknown, value: unknown];
 
-function triggers({ planOnly, branch, mapped, forge }: Shape): object {
+function triggers({ planOnly, branch, mapped, forge }: WorkflowSpec): object {
   const isGitHub = forge === 'github';
   const queue = isGitHub && { merge_group: null };
   if (planOnly) return { pull_request: null, ...queue };
@@ -62,7 +62,7 @@ function triggers({ planOnly, branch, mapped, forge }: Shape): object {
   };
 }
 
-function completeJob({ forge, image }: Shape, job: Job): object {
+function completeJob({ forge, image }: WorkflowSpec, job: Job): object {
   const isGitHub = forge === 'github';
   // On Forgejo and Gitea, to set a status is to write the repository.
   const onGitea = {
@@ -85,7 +85,7 @@ function completeJob({ forge, image }: Shape, job: Job): object {
 }
 
 /** The top-level keys that only Forgejo and Gitea need. */
-function giteaSettings(shape: Shape): Entry[] {
+function giteaSettings(shape: WorkflowSpec): Entry[] {
   const entries: Entry[] = [];
   if (!shape.planOnly) {
     const names = ['workflow', 'sha', 'event_name', 'event.comment.id'].map((name) => `github.${name}`);
@@ -103,7 +103,7 @@ function giteaSettings(shape: Shape): Entry[] {
  * The workflow that posts the result of a fork's run. It is a file of its own, as a workflow cannot listen to itself.
  * `planning` is the name of the workflow that plans pull requests.
  */
-export function renderForksWorkflow(shape: Shape, planning: string): string {
+export function renderForksWorkflow(shape: WorkflowSpec, planning: string): string {
   const on = explained(
     commented('on', 'zizmor: ignore[dangerous-triggers]'),
     "A fork's run may not write, so this workflow posts its note and its status. It is safe because it checks out",

@@ -3,6 +3,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { accessOf, type Logins } from '../../core/units/identity.js';
 import { backendBlocksIn } from '../../hcl/dialect.js';
 import { blocksOf, type HclFile } from '../../hcl/syntax.js';
+import { plural } from '../../report/text.js';
 import type { Tree } from '../files/tree.js';
 
 /**
@@ -92,4 +93,11 @@ export function checkModuleLogins(context: CheckContext, hcl: HclFile, at: (word
     if (!SERVICES.some(({ names, oidc }) => oidc && names.includes(name))) continue;
     checkLogin(context, at(['provider', name]), name, `The ${name} provider`);
   }
+}
+
+export function describeIssue({ place, text, units }: ReadinessIssue): string {
+  const [only = ''] = units;
+  const isPlain = units.size === 0 || (units.size === 1 && (place ?? text).startsWith(only));
+  const whose = isPlain ? '' : ` (${units.size === 1 ? only : plural(units.size, 'unit')})`;
+  return `  ${place === null ? '' : `${place}: `}${text}${whose}`;
 }

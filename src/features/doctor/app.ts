@@ -2,7 +2,7 @@ import { APP_VARIABLES } from '../../config/schema.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
 import { attempt } from './check.js';
-import type { Automation } from './workflow.js';
+import type { Automation } from './workflow/analysis.js';
 
 /** Signing in tests the key, the installation and its permissions. There is no check where no App is in use. */
 export function checkApp({ shape }: Automation, signIn?: (() => Promise<void>) | null): Promise<Check[]> {

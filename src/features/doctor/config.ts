@@ -6,7 +6,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { signersIn } from '../../core/gate/signers.js';
 import { readText } from '../../lib/text.js';
 import type { Check } from '../../report/doctor.js';
-import { signersFile } from '../init/signers.js';
+import { signersFile } from '../../workflow/repository/signers-file.js';
 import { type Checker, orElse } from './check.js';
 
 export async function checkConfig(check: Checker, workspace: Workspace): Promise<Check[]> {

@@ -1,5 +1,6 @@
 // Checks what the first real run depends on. It changes nothing, and a check that fails leaves the others to run.
 import { isEnterpriseServer, siteOf } from '../../ci/site.js';
+import type { Workflow } from '../../ci/workflows/parse.js';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
 import { CONFIG_FILE, loadConfig } from '../../config/load.js';
 import { configSchema } from '../../config/schema.js';
@@ -16,16 +17,16 @@ import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspa
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';
 import { checkApp } from './app.js';
 import { checkBackends } from './backends.js';
-import { checkBranches } from './branches.js';
 import { attempt, named } from './check.js';
 import { checkConfig } from './config.js';
 import { checkEnvironments } from './environments.js';
 import { checkActions, checkToken } from './forge.js';
+import { checkBranches } from './protection.js';
 import { openRemote, type Remote } from './remote.js';
 import { checkTools } from './tools.js';
 import { checkUnits, type Listing } from './units.js';
-import { type Automation, automationOf, checkWorkflow, workflowsOf } from './workflow.js';
-import type { Workflow } from './workflow/files.js';
+import { type Automation, automationOf, workflowsOf } from './workflow/analysis.js';
+import { checkWorkflow } from './workflow/check-workflow.js';
 
 export interface DoctorOptions {
   /** `--working-dir`, or the action's input. */

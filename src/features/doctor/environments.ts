@@ -1,12 +1,12 @@
 // The environments that the workflow names, whatever init would call them.
 import picomatch from 'picomatch';
-import { environmentOf, type Shape } from '../../ci/workflows/settings.js';
+import { environmentOf, type WorkflowSpec } from '../../ci/workflows/spec.js';
 import type { EnvironmentSettings } from '../../forge/settings.js';
 import { groupBy } from '../../lib/group.js';
 import type { Check } from '../../report/doctor.js';
 import { attempt, type Checker, listOf, named } from './check.js';
 import type { Remote } from './remote.js';
-import { type Automation, environmentsOf } from './workflow.js';
+import { type Automation, environmentsOf } from './workflow/analysis.js';
 
 export async function checkEnvironments({ settings }: Remote, { runs, shape }: Automation): Promise<Check[]> {
   const uses = environmentsOf(runs);
@@ -34,7 +34,7 @@ export async function checkEnvironments({ settings }: Remote, { runs, shape }: A
 function checkOne(
   check: Checker,
   found: EnvironmentSettings | null,
-  { name, branches, shape }: { name: string; branches: string[]; shape: Shape },
+  { name, branches, shape }: { name: string; branches: string[]; shape: WorkflowSpec },
 ): Check[] {
   const limit = `limit it to ${listOf(branches)}`;
   const isOfApp = branches.some((branch) => name === environmentOf(shape, 'apply', branch));

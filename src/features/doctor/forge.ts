@@ -4,7 +4,7 @@ import type { Workspace } from '../../config/workspace.js';
 import type { Check } from '../../report/doctor.js';
 import { attempt } from './check.js';
 import type { Remote } from './remote.js';
-import type { Automation } from './workflow.js';
+import type { Automation } from './workflow/analysis.js';
 
 export function checkToken({ settings, repository, isForApplying }: Remote, { shape }: Automation): Promise<Check[]> {
   return attempt('token', async (check) => {

@@ -12,7 +12,7 @@ import { type JobContext, type SubjectForm, subjectOf } from '../../workflow/tru
 import { attempt, type Checker, listOf, named, orElse } from './check.js';
 import { barredFrom, neededBy, sampleSubject } from './subjects.js';
 import { isLike, letsIn, type TrustPolicy, trustPolicySchema } from './trust-policy.js';
-import type { Automation } from './workflow.js';
+import type { Automation } from './workflow/analysis.js';
 
 export interface RoleSetup {
   workspace: Workspace;

@@ -1,7 +1,7 @@
 // Which jobs must be able to take a role, and which must not. A workflow may name other environments than init's.
 import { applyNeeds, type Need, type RoleTrust } from '../../workflow/trust/roles.js';
 import { type JobContext, type SubjectForm, subjectOf } from '../../workflow/trust/subjects.js';
-import type { Automation } from './workflow.js';
+import type { Automation } from './workflow/analysis.js';
 
 /** The commands that evaluate units. */
 const SIGNING_IN = ['plan', 'check', 'apply', 'drift', 'ephemeral'];

@@ -1,12 +1,13 @@
 // Whether the units can be listed and evaluated, and whether the globs of terragucci.yml match them.
 import path from 'node:path';
+import type { Workflow } from '../../ci/workflows/parse.js';
 import { copyWorkingTree, type Workspace } from '../../config/workspace.js';
 import { STACK_FILE } from '../../core/units/file-names.js';
 import type { Units } from '../../core/units/unit.js';
 import { staticUnits } from '../../discovery/discover.js';
 import { Tree } from '../../discovery/files/tree.js';
 import { filesAt } from '../../discovery/history/likely-units.js';
-import type { ReadinessIssue } from '../../discovery/readiness/issues.js';
+import { describeIssue, type ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Check } from '../../report/doctor.js';
@@ -18,9 +19,7 @@ import {
   unmatchedGlobs,
   withFileAndLine,
 } from '../../workflow/repository/globs.js';
-import { lineOf } from '../init/first-run.js';
 import { attempt, named } from './check.js';
-import type { Workflow } from './workflow/files.js';
 
 export interface Listing {
   checks: Check[];
@@ -85,7 +84,7 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
 
 function checksOf(note: ReadinessIssue, workflows: readonly Workflow[]): Check[] {
   const check = named('units');
-  const message = lineOf(note).trim();
+  const message = describeIssue(note).trim();
   if (note.kind === 'stop') return [excused(message, workflows) ?? check.failed(message)];
   if (note.kind === 'omitted') return [check.warning(message)];
   if (isSetByWorkflow(message, workflows)) return [];

@@ -1,5 +1,5 @@
 // Tells what would stop the first run, what the workflow has to provide, and what no run covers.
-import type { IssueKind, ReadinessIssue } from '../../discovery/readiness/issues.js';
+import { type IssueKind, describeIssue, type ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { plural } from '../../report/text.js';
 
 const TITLES: Record<IssueKind, string> = {
@@ -11,16 +11,9 @@ const TITLES: Record<IssueKind, string> = {
 /** A paragraph for each kind of note that there is. */
 export function paragraphsOf(notes: readonly ReadinessIssue[]): string[] {
   return Object.entries(TITLES).flatMap(([kind, title]) => {
-    const lines = notes.filter((note) => note.kind === kind).map(lineOf);
+    const lines = notes.filter((note) => note.kind === kind).map(describeIssue);
     return lines.length > 0 ? [title, ...lines].join('\n') : [];
   });
-}
-
-export function lineOf({ place, text, units }: ReadinessIssue): string {
-  const [only = ''] = units;
-  const isPlain = units.size === 0 || (units.size === 1 && (place ?? text).startsWith(only));
-  const whose = isPlain ? '' : ` (${units.size === 1 ? only : plural(units.size, 'unit')})`;
-  return `  ${place === null ? '' : `${place}: `}${text}${whose}`;
 }
 
 /** The first thing that is left to do, where not all of the units can run. */

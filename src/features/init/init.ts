@@ -2,14 +2,14 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isEnterpriseServer } from '../../ci/site.js';
 import { forgeNamed, workflowFiles } from '../../ci/workflows/files.js';
-import { shapeOf } from '../../ci/workflows/settings.js';
+import { specOf } from '../../ci/workflows/spec.js';
 import type { Workspace } from '../../config/workspace.js';
 import { UsageError, UserError } from '../../lib/errors.js';
 import { workflowBranch } from '../../lib/git/history.js';
+import { signersFile } from '../../workflow/repository/signers-file.js';
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';
 import { ignore, unignoredFolders } from './gitignore.js';
 import { layoutOf } from './layout.js';
-import { signersFile } from './signers.js';
 import { summaryOf } from './summary.js';
 
 export interface InitOptions {
@@ -35,7 +35,7 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
   const layout = await layoutOf(workspace);
   const branch = await workflowBranch(git);
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await git.originUrl());
-  const shape = shapeOf(
+  const shape = specOf(
     { forge, single, planOnly, actionsFrom, enterpriseServer, branch, directory, waves: layout.waves.length },
     config,
   );

@@ -1,18 +1,18 @@
 // What init tells the user.
 import path from 'node:path';
 import { folderOf, shadowedFolders, type WorkflowFile } from '../../ci/workflows/files.js';
-import type { Shape } from '../../ci/workflows/settings.js';
+import type { WorkflowSpec } from '../../ci/workflows/spec.js';
 import type { Workspace } from '../../config/workspace.js';
 import { plural } from '../../report/text.js';
+import type { SignersFile } from '../../workflow/repository/signers-file.js';
 import { trustAdvice } from '../../workflow/trust/advice.js';
 import type { SubjectForm } from '../../workflow/trust/subjects.js';
 import { paragraphsOf, verdictOf } from './first-run.js';
 import type { Layout } from './layout.js';
-import { remaining } from './remaining.js';
-import type { SignersFile } from './signers.js';
+import { remaining } from './remaining-tasks.js';
 
 interface Setup {
-  shape: Shape;
+  shape: WorkflowSpec;
   layout: Layout;
   files: [WorkflowFile, ...WorkflowFile[]];
   /** Those for .gitignore. */
@@ -68,7 +68,7 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
   return `${[describe(layout), deeds.join('\n'), ...last, ...(dryRun ? [] : [doctor])].join('\n\n')}\n`;
 }
 
-function purposeOf({ planOnly, single, chained, branch, mapped }: Shape): string[] {
+function purposeOf({ planOnly, single, chained, branch, mapped }: WorkflowSpec): string[] {
   if (planOnly)
     return ['It plans pull requests and applies nothing. When you are ready, run init without --plan-only.'];
   return [

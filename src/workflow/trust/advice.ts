@@ -1,5 +1,5 @@
 // What init says of the trust of the cloud roles.
-import type { Shape } from '../../ci/workflows/settings.js';
+import type { WorkflowSpec } from '../../ci/workflows/spec.js';
 import type { Config } from '../../config/schema.js';
 import { CLOUD_NAMES } from '../../core/units/identity.js';
 import { awsPolicy, azureCredentials, gcpBinding, gcpProvider, needsFlexibleCredential } from './policies.js';
@@ -11,7 +11,12 @@ const AZURE_CREDENTIAL_LIMIT = 20;
 const PURPOSES = { plan: 'plans', apply: 'applies', copy: 'serves ephemeral copies' };
 
 /** Paragraphs for the terminal. Each policy is one line of JSON. */
-export function trustAdvice(config: Config, shape: Shape, form: SubjectForm, units: readonly string[]): string[] {
+export function trustAdvice(
+  config: Config,
+  shape: WorkflowSpec,
+  form: SubjectForm,
+  units: readonly string[],
+): string[] {
   // Gitea gives a job no OIDC token.
   if (shape.forge === 'gitea') return [];
   const doubt = [form.doubt ?? ''];
@@ -30,7 +35,7 @@ const block = (head: string, ...lines: (Lines | Lines[number])[]) => [
   ...lines.flat().flatMap((line) => (line === false ? [] : `  ${line}`)),
 ];
 
-function forOwnLogIn(shape: Shape, form: SubjectForm): Lines {
+function forOwnLogIn(shape: WorkflowSpec, form: SubjectForm): Lines {
   const fault = templateFault(form);
   if (fault !== null) return [`If you log in with OIDC: ${fault}`];
   const branches = shape.planOnly ? [] : [shape.branch, ...shape.mapped];
@@ -48,7 +53,7 @@ function forOwnLogIn(shape: Shape, form: SubjectForm): Lines {
 
 const listed = (subjects: RoleTrust['subjects']) => subjects.map(({ subject, reason }) => `${subject}  (${reason})`);
 
-function forConfiguredRoles(config: Config, shape: Shape, form: SubjectForm, units: readonly string[]): Lines[] {
+function forConfiguredRoles(config: Config, shape: WorkflowSpec, form: SubjectForm, units: readonly string[]): Lines[] {
   const { roles, problems } = trustOf(config, shape, form, units);
   const isGitHub = shape.forge === 'github';
   const providers = [...new Set(roles.flatMap(({ provider }) => provider ?? []))];

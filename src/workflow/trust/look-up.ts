@@ -1,7 +1,7 @@
 // Finds out how this repository's OIDC subjects are written. A look-up that fails leaves a doubt, and no error.
 import type { RepositoryFacts, SubjectSettings } from '../../ci/github/oidc.js';
 import { remoteOf, siteOf, urlOf } from '../../ci/site.js';
-import type { ForgeName } from '../../ci/workflows/settings.js';
+import type { ForgeName } from '../../ci/workflows/spec.js';
 import type { Workspace } from '../../config/workspace.js';
 import { messageOf } from '../../lib/errors.js';
 import { DEFAULT_TEMPLATE, type SubjectForm } from './subjects.js';

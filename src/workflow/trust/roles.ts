@@ -1,5 +1,5 @@
 // Which OIDC subjects each cloud role has to trust. All advice on trust is made from this.
-import { type BranchJob, environmentOf, type Shape } from '../../ci/workflows/settings.js';
+import { type BranchJob, environmentOf, type WorkflowSpec } from '../../ci/workflows/spec.js';
 import { awsAudience, AZURE_AUDIENCE, gcpAudience } from '../../cloud/credentials/clouds.js';
 import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';
@@ -46,7 +46,7 @@ export interface Trust {
 type Role = Pick<RoleTrust, 'cloud' | 'role' | 'audience' | 'provider'>;
 
 /** `units` are the paths of those that run. */
-export function trustOf(config: Config, shape: Shape, form: SubjectForm, units: readonly string[]): Trust {
+export function trustOf(config: Config, shape: WorkflowSpec, form: SubjectForm, units: readonly string[]): Trust {
   const declared = declaredLogins(config);
   const planning = rolesIn(declared, 'plan');
   const applying = shape.planOnly ? [] : rolesIn(declared, 'apply');
@@ -93,7 +93,7 @@ export const withSubjects = (form: SubjectForm, needs: Need[]): RoleTrust['subje
  * Every job needs every plan role: finding the units evaluates them all, and a unit may read the outputs of one that
  * another branch applies.
  */
-export function planNeeds(shape: Shape): Need[] {
+export function planNeeds(shape: WorkflowSpec): Need[] {
   const needs: Need[] = [{ context: { kind: 'pull-request' }, reason: 'pull requests' }];
   if (shape.forge === 'github') needs.push({ context: { kind: 'merge-queue' }, reason: 'the merge queue' });
   if (shape.planOnly) return needs;
@@ -109,17 +109,17 @@ export function planNeeds(shape: Shape): Need[] {
   return shape.ephemeral ? [...needs, ...copyNeeds(shape)] : needs;
 }
 
-export const applyNeeds = (shape: Shape, branch: string): Need[] => [
+export const applyNeeds = (shape: WorkflowSpec, branch: string): Need[] => [
   needOf(shape, 'apply', branch, `runs on ${branch}`),
   ...(shape.environment ? [needOf(shape, 'reviewed', branch, `reviewed waves of ${branch}`)] : []),
 ];
 
-export const copyNeeds = (shape: Shape): Need[] => [
+export const copyNeeds = (shape: WorkflowSpec): Need[] => [
   { context: { kind: 'pull-request' }, reason: 'pull requests' },
   ...[shape.branch, ...shape.mapped].map((name) => needOf(shape, 'sweep', name, `the sweep of copies on ${name}`)),
 ];
 
-function needOf(shape: Shape, job: BranchJob, branch: string, reason: string): Need {
+function needOf(shape: WorkflowSpec, job: BranchJob, branch: string, reason: string): Need {
   const name = environmentOf(shape, job, branch);
   return { context: name === null ? { kind: 'branch', name: branch } : { kind: 'environment', name }, reason };
 }
@@ -143,7 +143,7 @@ function distinct<T>(all: T[], key: (each: T) => string): T[] {
 }
 
 /** For each apply role, the units that each branch applies with it. */
-function usersOf(config: Config, shape: Shape, units: readonly string[]): Map<string, Map<string, string[]>> {
+function usersOf(config: Config, shape: WorkflowSpec, units: readonly string[]): Map<string, Map<string, string[]>> {
   const mapping = Object.entries(config.apply.branches).map(([name, globs]) => ({ name, matches: matcher(globs) }));
   const users = new Map<string, Map<string, string[]>>();
   for (const unit of units) {
@@ -164,7 +164,7 @@ function usersOf(config: Config, shape: Shape, units: readonly string[]): Map<st
  * One branch at most. Where several use the role the default one keeps it, since it decides what the others apply.
  * Where no unit uses it yet, its branch is known only if there is no other.
  */
-function trustedBranch({ branch, mapped }: Shape, using: string[]): string | null {
+function trustedBranch({ branch, mapped }: WorkflowSpec, using: string[]): string | null {
   if (mapped.length === 0 || using.includes(branch)) return branch;
   return using.length === 1 ? (using[0] ?? null) : null;
 }

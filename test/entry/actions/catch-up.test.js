@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { jest } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { readEvent } from '../../../src/ci/event.js';
-import { shapeOf } from '../../../src/ci/workflows/settings.js';
+import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { runComment } from '../../../src/entry/actions/comment.js';
@@ -24,7 +24,7 @@ const WORKFLOW = '.github/workflows/terragucci.yml';
 const [APP, STAGE] = ['live/app/terragrunt.hcl', 'live/stage/terragrunt.hcl'];
 const FORM = { forge: 'github', single: true, planOnly: false, waves: 1, branch: 'main', directory: '.' };
 
-const workflowFor = (settings) => renderWorkflow(shapeOf(FORM, configSchema.parse(settings)));
+const workflowFor = (settings) => renderWorkflow(specOf(FORM, configSchema.parse(settings)));
 
 async function started(settings) {
   const workflow = workflowFor(settings);

@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { workflowFiles } from '../../../src/ci/workflows/files.js';
-import { shapeOf } from '../../../src/ci/workflows/settings.js';
+import { specOf } from '../../../src/ci/workflows/spec.js';
 import { parseConfig } from '../../../src/config/load.js';
 import { barredFrom, neededBy, sampleSubject } from '../../../src/features/doctor/subjects.js';
 import { letsIn, trustPolicySchema } from '../../../src/features/doctor/trust-policy.js';
-import { automationOf, checkWorkflow, workflowsOf } from '../../../src/features/doctor/workflow.js';
+import { automationOf, workflowsOf } from '../../../src/features/doctor/workflow/analysis.js';
+import { checkWorkflow } from '../../../src/features/doctor/workflow/check-workflow.js';
 import { awsPolicy } from '../../../src/workflow/trust/policies.js';
 import { trustOf } from '../../../src/workflow/trust/roles.js';
 import { scratch } from '../../support/repo.js';
@@ -34,7 +35,7 @@ const KEYS = [
 /** The files that init writes for this config. */
 async function written(config, form = {}) {
   const usual = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.' };
-  const files = await workflowFiles(scratch(), shapeOf({ ...usual, ...form }, parseConfig(config, 'config')));
+  const files = await workflowFiles(scratch(), specOf({ ...usual, ...form }, parseConfig(config, 'config')));
   return Object.fromEntries(files.map((file) => [file.path, file.text]));
 }
 

@@ -1,10 +1,10 @@
 // What `github_app` adds to the workflow.
 import { parse } from 'yaml';
 import { isEnterpriseServer } from '../../../src/ci/site.js';
-import { shapeOf } from '../../../src/ci/workflows/settings.js';
+import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
-import { remaining } from '../../../src/features/init/remaining.js';
+import { remaining } from '../../../src/features/init/remaining-tasks.js';
 import { applyNeeds, planNeeds } from '../../../src/workflow/trust/roles.js';
 import { lint, withoutTerragrunt } from './run.js';
 
@@ -18,7 +18,7 @@ const WITHOUT_KEY = ['plan', 'check', 'fmt', 'lock', 'close', 'ephemeral', 'swee
 function written(settings, flags = {}) {
   const config = configSchema.parse(settings);
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
-  const shape = shapeOf(form, config);
+  const shape = specOf(form, config);
   const text = renderWorkflow(shape);
   return { shape, text, ...parse(text), left: remaining(shape, config, null, []).join('\n') };
 }

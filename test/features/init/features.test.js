@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse, stringify } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/settings.js';
+import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
-import { remaining } from '../../../src/features/init/remaining.js';
+import { remaining } from '../../../src/features/init/remaining-tasks.js';
 import { layers } from '../../support/hcl.js';
 import { lint, read, run, withoutTerragrunt } from './run.js';
 
@@ -27,7 +27,7 @@ const subsets = (list) => list.reduce((sets, item) => sets.flatMap((set) => [set
 function written(settings, flags = {}) {
   const config = configSchema.parse(settings);
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
-  const shape = shapeOf(form, config);
+  const shape = specOf(form, config);
   const text = renderWorkflow(shape);
   return { text, ...parse(text), left: remaining(shape, config, null, []).join('\n') };
 }

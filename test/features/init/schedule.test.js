@@ -1,7 +1,7 @@
 // Which jobs a schedule starts, and which a run that terragucci has started.
 import vm from 'node:vm';
 import { parse } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/settings.js';
+import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 
@@ -9,7 +9,7 @@ const CONFIG = { apply: { branches: { staging: ['live/staging/**'] } }, ephemera
 
 function written(flags) {
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
-  return parse(renderWorkflow(shapeOf(form, configSchema.parse(CONFIG))));
+  return parse(renderWorkflow(specOf(form, configSchema.parse(CONFIG))));
 }
 
 /** The jobs that an event starts by itself. The conditions are near enough to JavaScript. */

@@ -1,7 +1,7 @@
 // For each event and each job of the workflow, which roles do the printed policies let it take?
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { shapeOf } from '../../../src/ci/workflows/settings.js';
+import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { trustAdvice } from '../../../src/workflow/trust/advice.js';
@@ -40,7 +40,7 @@ function entry(clouds, name) {
 function setUp(settings, flags = {}) {
   const config = configSchema.parse(settings);
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
-  const shape = shapeOf(form, config);
+  const shape = specOf(form, config);
   const paragraphs = trustAdvice(config, shape, SUBJECTS, UNITS);
   return { workflow: parse(renderWorkflow(shape)), text: paragraphs.join('\n\n'), rolesOf: cloudsOf(paragraphs) };
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { shapeOf } from '../../../src/ci/workflows/settings.js';
+import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { scratch } from '../../support/repo.js';
@@ -38,7 +38,7 @@ const written = Object.entries(SETTINGS).flatMap(([forge, settings]) =>
   settings.flatMap((each) =>
     FORMS.map((flags) => {
       const form = { forge, single: false, planOnly: false, waves: 1, branch: 'main', directory: '.', ...flags };
-      return renderWorkflow(shapeOf(form, configSchema.parse(each)));
+      return renderWorkflow(specOf(form, configSchema.parse(each)));
     }),
   ),
 );

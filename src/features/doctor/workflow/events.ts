@@ -1,7 +1,7 @@
 // The events that a workflow is tried with, and whether its triggers let each start a run.
 import { STARTED_FOR } from '../../../ci/ci.js';
+import type { Trigger, Workflow } from '../../../ci/workflows/parse.js';
 import type { Value } from './expression.js';
-import type { Trigger, Workflow } from './files.js';
 
 export interface Event {
   /** As in a sentence: `a push to main`. */

@@ -1,8 +1,8 @@
 // Which steps are terragucci's, and which of its commands each runs.
 import path from 'node:path';
+import type { Step, Workflow } from '../../../ci/workflows/parse.js';
 import type { Event } from './events.js';
 import { interpolate, type Lookup } from './expression.js';
-import type { Step, Workflow } from './files.js';
 
 /** The command that each action stands for. `plan-wave` only plans, also on a push. */
 const ACTIONS = new Map([

@@ -1,8 +1,8 @@
 // What a repository's workflows do with terragucci when an event comes.
+import { compositeSteps, type Job, type Step, type Trigger, type Workflow } from '../../../ci/workflows/parse.js';
 import { APP_VARIABLES } from '../../../config/schema.js';
 import { contextOf, type Event, triggerOf } from './events.js';
 import { interpolate, type Lookup, mayHold, type Value } from './expression.js';
-import { compositeSteps, type Job, type Step, type Trigger, type Workflow } from './files.js';
 import { callsOf, repositoriesOf } from './steps.js';
 
 /** The name is undefined where only a run knows it. */

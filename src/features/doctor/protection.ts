@@ -5,7 +5,7 @@ import type { Check } from '../../report/doctor.js';
 import { statusName } from '../../workflow/publish/statuses.js';
 import { attempt, type Checker, listOf, orElse } from './check.js';
 import type { Remote } from './remote.js';
-import type { Automation } from './workflow.js';
+import type { Automation } from './workflow/analysis.js';
 
 export async function checkBranches({ settings }: Remote, automation: Automation): Promise<Check[]> {
   const { branch, mapped, planOnly } = automation.shape;

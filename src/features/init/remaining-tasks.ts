@@ -1,10 +1,10 @@
 // What init cannot do for the user.
-import { environmentOf, type Shape } from '../../ci/workflows/settings.js';
+import { environmentOf, type WorkflowSpec } from '../../ci/workflows/spec.js';
 import { APP_VARIABLES, type Config } from '../../config/schema.js';
-import type { SignersFile } from './signers.js';
+import type { SignersFile } from '../../workflow/repository/signers-file.js';
 
 /** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */
-export function remaining(shape: Shape, config: Config, signers: SignersFile | null, apps: string[]): string[] {
+export function remaining(shape: WorkflowSpec, config: Config, signers: SignersFile | null, apps: string[]): string[] {
   const { planOnly, shares, environment, mapped, beforeMerge } = shape;
   const isGitHub = shape.forge === 'github';
   const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';
@@ -46,7 +46,7 @@ export function remaining(shape: Shape, config: Config, signers: SignersFile | n
   return tasks.flat().filter((task) => task !== false);
 }
 
-function appSetUp(shape: Shape): (string | false)[] {
+function appSetUp(shape: WorkflowSpec): (string | false)[] {
   const { app, environment } = shape;
   if (app === null) return [];
   const perBranch = (branch: string) =>
@@ -63,7 +63,7 @@ function appSetUp(shape: Shape): (string | false)[] {
   ];
 }
 
-function onGitea({ forge, planOnly }: Shape): (string | false)[] {
+function onGitea({ forge, planOnly }: WorkflowSpec): (string | false)[] {
   return [
     "Turn on Actions in the repository's settings, and set runs-on to the label of a runner with git and Node 24.",
     !planOnly &&
@@ -76,7 +76,7 @@ function onGitea({ forge, planOnly }: Shape): (string | false)[] {
 }
 
 /** A job that names an environment that does not exist creates it, open to every branch and pull request. */
-function reviewedEnvironments(shape: Shape): string[] {
+function reviewedEnvironments(shape: WorkflowSpec): string[] {
   return [shape.branch, ...shape.mapped].map(
     (branch) =>
       `Create the environment ${environmentOf(shape, 'reviewed', branch) ?? ''} in the repository's settings, with required ` +

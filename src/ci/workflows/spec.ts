@@ -7,7 +7,7 @@ export const FORGES = ['forgejo', 'gitea', 'github'] as const;
 export type ForgeName = (typeof FORGES)[number];
 
 /** What the flags of init and the repository decide. */
-export interface Form {
+export interface WorkflowOptions {
   forge: ForgeName;
   /** Whether the root action does everything, in place of a job for each wave. */
   single: boolean;
@@ -22,7 +22,7 @@ export interface Form {
   enterpriseServer?: boolean | undefined;
 }
 
-export interface Shape extends Form {
+export interface WorkflowSpec extends WorkflowOptions {
   image: string | undefined;
   /** The other branches that apply. */
   mapped: string[];
@@ -47,7 +47,7 @@ export interface Shape extends Form {
 
 const MATRIX_LIMIT = 256;
 
-export function shapeOf(form: Form, config: Config): Shape {
+export function specOf(form: WorkflowOptions, config: Config): WorkflowSpec {
   const applies = !form.planOnly;
   const shares = applies && config.waves.jobs > 1;
   const environment = applies && [config.approval].flat().includes('environment');
@@ -76,7 +76,7 @@ export function shapeOf(form: Form, config: Config): Shape {
  * Whether the code of a mapped branch runs only in runs on that branch, which have its own OIDC subject.
  * Gitea has no OIDC, and would cancel one such run for the next.
  */
-export const hasBranchRuns = ({ forge, mapped }: Shape) => forge !== 'gitea' && mapped.length > 0;
+export const hasBranchRuns = ({ forge, mapped }: WorkflowSpec) => forge !== 'gitea' && mapped.length > 0;
 
 /**
  * The jobs that run on an applying branch and sign in to a cloud. `reviewed` applies a wave that an environment's
@@ -88,7 +88,7 @@ export type BranchJob = 'apply' | 'reviewed' | 'drift' | 'sweep';
  * The environment of a job, or null. An environment decides the job's OIDC subject, so no two branches share one.
  * The App's key is a secret of `terragucci-app`, because a pull request can read any secret of the repository.
  */
-export function environmentOf(shape: Shape, job: BranchJob, branch: string): string | null {
+export function environmentOf(shape: WorkflowSpec, job: BranchJob, branch: string): string | null {
   // The sweep needs no App key: a pull request's job writes the same part of the ledger without one.
   if (job === 'sweep' || (job !== 'reviewed' && shape.app === null)) return null;
   const name = job === 'reviewed' ? 'terragucci' : 'terragucci-app';
@@ -96,7 +96,7 @@ export function environmentOf(shape: Shape, job: BranchJob, branch: string): str
 }
 
 /** Throws where no workflow could do what the settings ask. */
-export function refuseUnworkable(shape: Shape): void {
+export function refuseUnworkable(shape: WorkflowSpec): void {
   const { forge, environment, shares, oidc, app, locksOnPlan, ephemeral } = shape;
   for (const text of [shape.directory, shape.branch, ...shape.mapped]) {
     if (/\$\{\{|\p{Cc}/u.test(text)) throw new UsageError(`A workflow cannot name ${JSON.stringify(text)}. Rename it.`);

@@ -1,5 +1,5 @@
 // Holds what the workflows do on an event against what those of `init` would do.
-import type { Shape } from '../../../ci/workflows/settings.js';
+import type { WorkflowSpec } from '../../../ci/workflows/spec.js';
 import type { Config } from '../../../config/schema.js';
 import { listOf } from '../check.js';
 import type { Event } from './events.js';
@@ -16,7 +16,7 @@ export interface Gap {
 
 export interface Setup {
   config: Config;
-  shape: Shape;
+  shape: WorkflowSpec;
   /** Whether the workflow began as one of init's. */
   isGenerated: boolean;
   /** What the token of a job without `permissions` may do, where the forge has told. */

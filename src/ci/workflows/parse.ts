@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { messageOf, UserError } from '../../../lib/errors.js';
-import { readText } from '../../../lib/text.js';
+import { messageOf, UserError } from '../../lib/errors.js';
+import { readText } from '../../lib/text.js';
 
 const map = z.record(z.string(), z.unknown());
 const optionalMap = map.catch({});

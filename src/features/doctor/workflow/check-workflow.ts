@@ -1,63 +1,19 @@
 // Whether the workflows do what the config needs. Users edit theirs, so what they do is compared, and not their text.
-import fs from 'node:fs';
-import path from 'node:path';
-import { folderOf, isOfThisRelease, STAMP, workflowFiles } from '../../ci/workflows/files.js';
-import { type ForgeName, FORGES, type Shape, shapeOf } from '../../ci/workflows/settings.js';
-import { renderForksWorkflow, renderWorkflow } from '../../ci/workflows/workflow.js';
-import type { Config } from '../../config/schema.js';
-import type { Workspace } from '../../config/workspace.js';
-import type { Git } from '../../lib/git/git.js';
-import { groupBy } from '../../lib/group.js';
-import type { Check } from '../../report/doctor.js';
-import { shellWords } from '../../report/text.js';
-import { listOf, named, orElse } from './check.js';
-import { type Event, eventsOf, matches } from './workflow/events.js';
-import { parseWorkflow, type Workflow, workflowsIn } from './workflow/files.js';
-import { type Gap, gapsOn, type Setup } from './workflow/needs.js';
-import { actionsFromOf } from './workflow/steps.js';
-import { ELSEWHERE, type Repository, type Task, tasksOn } from './workflow/tasks.js';
-
-/** The workflows of a working directory, as they are. */
-export interface Automation {
-  shape: Shape;
-  repository: Repository;
-  /** Each kind of event that starts one of them, with what they then do. */
-  runs: { event: Event; tasks: Task[] }[];
-  /** Those that run terragucci for this working directory. */
-  workflows: Workflow[];
-  faults: string[];
-}
-
-/** On Forgejo and Gitea the first of the forges' folders counts. GitHub reads only its own. */
-export function workflowsOf(root: string, host: 'github' | 'gitea' | undefined) {
-  const candidates = FORGES.filter((each) => (host === 'github' ? each === host : true));
-  const forge: ForgeName = candidates.find((each) => fs.existsSync(path.join(root, folderOf(each)))) ?? 'github';
-  return { forge: forge === 'github' && host === 'gitea' ? host : forge, ...workflowsIn(root, folderOf(forge)) };
-}
-
-export function automationOf(
-  { git, prefix: directory, config }: Workspace,
-  { forge, workflows: all, faults }: ReturnType<typeof workflowsOf>,
-  { branch, enterpriseServer }: Pick<Shape, 'branch' | 'enterpriseServer'>,
-): Automation {
-  const repository = { root: git.root, workflows: all, defaultBranch: branch, directory };
-  const runs = eventsOf(all, [...new Set([branch, ...Object.keys(config.apply.branches)])])
-    .map((event) => ({
-      event,
-      tasks: tasksOn(repository, event).filter(({ command }) => command !== 'doctor'),
-    }))
-    .filter(({ tasks }) => tasks.length > 0);
-  const tasks = runs.flatMap((run) => run.tasks);
-  const workflows = [...new Set(tasks.map(({ workflow }) => workflow))];
-  const has = (...commands: string[]) => tasks.some(({ command }) => commands.includes(command));
-  // A workflow that has lost only its trigger or its job for applying still has the rest.
-  const planOnly = has('plan') && !has('apply', 'comment', 'close', ELSEWHERE);
-  const isChained = tasks.some(({ inputs }) => 'wave' in inputs || inputs.command === 'check');
-  const single = forge === 'github' && has('plan', 'apply') && !isChained;
-  const actionsFrom = workflows.map(actionsFromOf).find(Boolean);
-  const form = { forge, single, planOnly, actionsFrom, branch, directory, waves: 1 };
-  return { shape: shapeOf({ ...form, enterpriseServer }, config), repository, runs, workflows, faults };
-}
+import { folderOf, isOfThisRelease, STAMP, workflowFiles } from '../../../ci/workflows/files.js';
+import { parseWorkflow, type Workflow } from '../../../ci/workflows/parse.js';
+import { type WorkflowSpec, specOf } from '../../../ci/workflows/spec.js';
+import { renderForksWorkflow, renderWorkflow } from '../../../ci/workflows/workflow.js';
+import type { Config } from '../../../config/schema.js';
+import type { Workspace } from '../../../config/workspace.js';
+import type { Git } from '../../../lib/git/git.js';
+import { groupBy } from '../../../lib/group.js';
+import type { Check } from '../../../report/doctor.js';
+import { shellWords } from '../../../report/text.js';
+import { listOf, named, orElse } from '../check.js';
+import { type Automation, environmentsOf } from './analysis.js';
+import { eventsOf, matches } from './events.js';
+import { type Gap, gapsOn, type Setup } from './gaps.js';
+import { tasksOn } from './tasks.js';
 
 export async function checkWorkflow(
   { git, config }: Workspace,
@@ -76,7 +32,7 @@ export async function checkWorkflow(
 
   const [main, forks] = await workflowFiles(git.root, shape);
   // With a job for each command, the chained form tells the least that each command needs.
-  const model = shapeOf({ ...shape, single: false, actionsFrom: undefined }, config);
+  const model = specOf({ ...shape, single: false, actionsFrom: undefined }, config);
   const texts = [renderWorkflow(model), ...(shape.forge === 'github' ? [renderForksWorkflow(model, 'main')] : [])];
   const models = { ...repository, workflows: texts.map((text) => parseWorkflow(main.path, text)) };
   const own = workflows.find((workflow) => workflow.path === main.path);
@@ -136,29 +92,16 @@ export async function checkWorkflow(
 }
 
 /** Whether init would write this very workflow, but for what the config does not decide. */
-async function isCurrent(root: string, shape: Shape, config: Config, { jobs }: Workflow): Promise<boolean> {
+async function isCurrent(root: string, shape: WorkflowSpec, config: Config, { jobs }: Workflow): Promise<boolean> {
   const count = Object.keys(jobs).filter((name) => /^wave-\d+$/.test(name)).length;
   const waves = count - Number(shape.environment);
   for (const single of [false, true]) {
     for (const enterpriseServer of [false, true]) {
-      const [{ found }] = await workflowFiles(root, shapeOf({ ...shape, waves, single, enterpriseServer }, config));
+      const [{ found }] = await workflowFiles(root, specOf({ ...shape, waves, single, enterpriseServer }, config));
       if (found === 'current') return true;
     }
   }
   return false;
-}
-
-/** The environments that the jobs of a push have, with the branch that was pushed. */
-export function environmentsOf(runs: Automation['runs']): { name: string; branch: string }[] {
-  return runs
-    .filter(({ event }) => event.name === 'push')
-    .flatMap(({ event: { branch }, tasks }) =>
-      tasks.flatMap(({ command, environment }) =>
-        environment?.name === undefined || !['plan', 'apply'].includes(command)
-          ? []
-          : { name: environment.name, branch },
-      ),
-    );
 }
 
 function sharedEnvironments(runs: Automation['runs']): Gap[] {
@@ -179,7 +122,7 @@ function doubled(runs: Automation['runs']): Gap[] {
   });
 }
 
-function unmappedBranches(runs: Automation['runs'], { branch, mapped }: Shape): Gap[] {
+function unmappedBranches(runs: Automation['runs'], { branch, mapped }: WorkflowSpec): Gap[] {
   const text =
     'A job applies on a push to %s, which `apply.branches` does not name. Map it, or remove it from on.push.';
   const applying = runs.flatMap(({ event, tasks }) =>
@@ -231,7 +174,7 @@ function told(alike: Gap[], remedyFor: (gap: Gap) => string): Check {
 }
 
 /** The command that writes a workflow of the same form. */
-function initCommand({ single, planOnly, actionsFrom, directory, forge }: Shape): string {
+function initCommand({ single, planOnly, actionsFrom, directory, forge }: WorkflowSpec): string {
   const flags = [
     single ? ['--single'] : [],
     planOnly ? ['--plan-only'] : [],

@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { folderOf } from '../../../ci/workflows/files.js';
+import { type Workflow, workflowsIn } from '../../../ci/workflows/parse.js';
+import { type ForgeName, FORGES, type WorkflowSpec, specOf } from '../../../ci/workflows/spec.js';
+import type { Workspace } from '../../../config/workspace.js';
+import { type Event, eventsOf } from './events.js';
+import { actionsFromOf } from './steps.js';
+import { ELSEWHERE, type Repository, type Task, tasksOn } from './tasks.js';
+
+/** The workflows of a working directory, as they are. */
+export interface Automation {
+  shape: WorkflowSpec;
+  repository: Repository;
+  /** Each kind of event that starts one of them, with what they then do. */
+  runs: { event: Event; tasks: Task[] }[];
+  /** Those that run terragucci for this working directory. */
+  workflows: Workflow[];
+  faults: string[];
+}
+
+/** On Forgejo and Gitea the first of the forges' folders counts. GitHub reads only its own. */
+export function workflowsOf(root: string, host: 'github' | 'gitea' | undefined) {
+  const candidates = FORGES.filter((each) => (host === 'github' ? each === host : true));
+  const forge: ForgeName = candidates.find((each) => fs.existsSync(path.join(root, folderOf(each)))) ?? 'github';
+  return { forge: forge === 'github' && host === 'gitea' ? host : forge, ...workflowsIn(root, folderOf(forge)) };
+}
+
+export function automationOf(
+  { git, prefix: directory, config }: Workspace,
+  { forge, workflows: all, faults }: ReturnType<typeof workflowsOf>,
+  { branch, enterpriseServer }: Pick<WorkflowSpec, 'branch' | 'enterpriseServer'>,
+): Automation {
+  const repository = { root: git.root, workflows: all, defaultBranch: branch, directory };
+  const runs = eventsOf(all, [...new Set([branch, ...Object.keys(config.apply.branches)])])
+    .map((event) => ({
+      event,
+      tasks: tasksOn(repository, event).filter(({ command }) => command !== 'doctor'),
+    }))
+    .filter(({ tasks }) => tasks.length > 0);
+  const tasks = runs.flatMap((run) => run.tasks);
+  const workflows = [...new Set(tasks.map(({ workflow }) => workflow))];
+  const has = (...commands: string[]) => tasks.some(({ command }) => commands.includes(command));
+  // A workflow that has lost only its trigger or its job for applying still has the rest.
+  const planOnly = has('plan') && !has('apply', 'comment', 'close', ELSEWHERE);
+  const isChained = tasks.some(({ inputs }) => 'wave' in inputs || inputs.command === 'check');
+  const single = forge === 'github' && has('plan', 'apply') && !isChained;
+  const actionsFrom = workflows.map(actionsFromOf).find(Boolean);
+  const form = { forge, single, planOnly, actionsFrom, branch, directory, waves: 1 };
+  return { shape: specOf({ ...form, enterpriseServer }, config), repository, runs, workflows, faults };
+}
+
+/** The environments that the jobs of a push have, with the branch that was pushed. */
+export function environmentsOf(runs: Automation['runs']): { name: string; branch: string }[] {
+  return runs
+    .filter(({ event }) => event.name === 'push')
+    .flatMap(({ event: { branch }, tasks }) =>
+      tasks.flatMap(({ command, environment }) =>
+        environment?.name === undefined || !['plan', 'apply'].includes(command)
+          ? []
+          : { name: environment.name, branch },
+      ),
+    );
+}
