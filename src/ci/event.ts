@@ -79,7 +79,7 @@ export async function readEvent(env: Env, forge: Threads): Promise<Event> {
     return { ...common, branch: branchOf(ref), kind: 'push', before: from, deleted };
   }
   const replan = name === 'workflow_dispatch' && isGitea ? payload.inputs?.[REPLAN] : undefined;
-  if (replan) return { ...common, ...(await replanned(forge, replan)) };
+  if (replan) return { ...common, ...(await replanEvent(forge, replan)) };
   if (name !== 'workflow_dispatch') return { ...common, kind: 'other' };
 
   const branch = branchOf(env.GITHUB_REF ?? payload.ref ?? '');
@@ -88,7 +88,7 @@ export async function readEvent(env: Env, forge: Threads): Promise<Event> {
     throw new UserError(`The input ${STARTED_FOR} is for a run on a branch, and this run is on a tag.`);
   }
   if (purpose?.kind !== 'comment') return { ...common, branch, kind: 'other', startedFor: purpose?.kind };
-  return { ...common, branch, kind: 'comment', ...(await forwarded(forge, purpose)) };
+  return { ...common, branch, kind: 'comment', ...(await forwardedComment(forge, purpose)) };
 }
 
 /** The value of the input `STARTED_FOR`. */
@@ -105,14 +105,17 @@ function parsePurpose(input: unknown): Purpose | undefined {
 }
 
 /** Whoever starts a run chooses its inputs, so they only name the comment. All else comes from the forge. */
-async function forwarded(forge: Threads, { id, thread }: Pick<CommentEvent, 'id' | 'thread'>): Promise<CommentEvent> {
+async function forwardedComment(
+  forge: Threads,
+  { id, thread }: Pick<CommentEvent, 'id' | 'thread'>,
+): Promise<CommentEvent> {
   const comment = (await forge.comments(thread)).find((each) => each.id === id);
   if (comment === undefined) throw new UserError(`#${thread} has no comment ${id}. A deleted comment does not count.`);
   return { id, thread, body: comment.body, author: comment.author, bot: comment.bot, action: 'created' };
 }
 
 /** Where a run cannot be repeated, `/terragucci plan` starts one on the pull request's branch. It stands for a push to it. */
-async function replanned(forge: Threads, input: unknown) {
+async function replanEvent(forge: Threads, input: unknown) {
   const number = z.coerce.number().int().positive().safeParse(input).data;
   if (number === undefined) throw new UsageError(`The input ${REPLAN} must be the number of a pull request.`);
   const { head, headBranch, baseBranch, fromFork, state } = await forge.pullRequest(number);

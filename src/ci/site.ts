@@ -33,11 +33,11 @@ const isCloud = (serverUrl: string) => /^https:\/\/(github\.com|[^/]+\.ghe\.com)
 const gitHubApiOf = (serverUrl: string) =>
   isCloud(serverUrl) ? serverUrl.replace('://', '://api.') : `${serverUrl}/api/v3`;
 
-/** `@actions/artifact` refuses any other server: GitHub Enterprise Server has only an older service. */
+/** `@actions/artifact` works only on GitHub's cloud. GitHub Enterprise Server has an older artifact service. */
 export const hasArtifacts = ({ kind, serverUrl }: Site) =>
   kind === 'github' && (isCloud(serverUrl) || /^https?:\/\/[^/]+\.localhost(:\d+)?$/i.test(serverUrl));
 
-/** By the variables of a job, or else by the address of `origin`. A host without a dot is an alias of SSH. */
+/** Decides by the variables of a job, or else by the address of `origin`. A host without a dot is an alias of SSH. */
 export function isEnterpriseServer(env: Variables, origin: string | null): boolean {
   const site = siteOf(env);
   const host = site.repository === undefined ? remoteOf(origin)?.host : undefined;

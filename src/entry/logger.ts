@@ -3,7 +3,7 @@ import { visible } from '../report/text.js';
 import type { Logger } from '../workflow/context.js';
 
 /** Text that neither a terminal nor a runner takes for a command. */
-export function harmless(text: string): string {
+export function escapeForLog(text: string): string {
   return text
     .split(/\r?\n/)
     .map((line) => escapeRunnerCommands(visible(line.replaceAll('\t', '  '))))
@@ -11,26 +11,27 @@ export function harmless(text: string): string {
 }
 
 /** A line for each root that ends. On a terminal the last line also names those that are running. */
-export function loggerOn(stream: NodeJS.WriteStream): Logger {
+export function streamLogger(stream: NodeJS.WriteStream): Logger {
   const running = new Map<string, string>();
   const print = (text: string) => {
     if (!stream.isTTY) return void stream.write(text);
     const [step] = running.values();
-    const status = step === undefined ? '' : harmless(`  ${step} ${[...running.keys()].join(', ')}`);
+    const status = step === undefined ? '' : escapeForLog(`  ${step} ${[...running.keys()].join(', ')}`);
     stream.write(`\r\x1b[K${text}${status.slice(0, (stream.columns || 80) - 1)}`);
   };
   return {
     say: (text) => {
-      print(`${harmless(text)}\n`);
+      print(`${escapeForLog(text)}\n`);
     },
     progress: (path, step) => {
       const isRunning = step === 'planning' || step === 'applying';
       if (isRunning) running.set(path, step);
       else running.delete(path);
-      print(isRunning ? '' : `${harmless(`  ${step} ${path}`)}\n`);
+      print(isRunning ? '' : `${escapeForLog(`  ${step} ${path}`)}\n`);
     },
     log: (path, text, kind) => {
-      if (kind !== 'applied') print(`\n${harmless(`The log of ${path}:\n${text.trimEnd().replace(/^/gm, '  ')}`)}\n\n`);
+      if (kind !== 'applied')
+        print(`\n${escapeForLog(`The log of ${path}:\n${text.trimEnd().replace(/^/gm, '  ')}`)}\n\n`);
     },
   };
 }

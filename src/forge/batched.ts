@@ -1,3 +1,4 @@
+// The calls about many threads, for a forge that can only ask about one thread at a time.
 import { RateLimited } from '../lib/api/rate-limit.js';
 import { messageOf } from '../lib/errors.js';
 import type { Batched, Forge } from './forge.js';
@@ -10,7 +11,6 @@ export async function eachOf<T>(numbers: number[], read: (number: number) => Pro
   return found;
 }
 
-/** The same with a call for each thread, for a forge without GraphQL. */
 export function oneByOne(forge: Single): Batched {
   const ownCommentsOn = (threads: number[]) => eachOf(threads, (thread) => forge.ownComments(thread));
   return {

@@ -2,7 +2,7 @@
 //
 // To add a forge:
 // 1. Implement `Forge` in a new folder with the files that github/ and gitea/ both have. The file that is named after
-//    the folder puts the others together. `oneByOne` in batched.ts supplies the group `Batched`.
+//    the folder assembles the others. `oneByOne` in batched.ts supplies the group `Batched`.
 // 2. If it has a CI system of its own, implement ../ci/ci.ts.
 // 3. Recognize its server in ../ci/site.ts, and construct it in `connect` of ../entry/connect.ts.
 // 4. Run test/forge/contract.js against it.

@@ -1,4 +1,4 @@
-// What a forge tells of a repository's settings. Nothing here writes.
+// A repository's settings, as `doctor` reads them. Nothing here writes.
 
 export interface RepositorySettings {
   defaultBranch: string;
@@ -6,9 +6,9 @@ export interface RepositorySettings {
   hasIssues: boolean;
 }
 
-export interface TokenAccess {
+interface TokenAccess {
   canPush: boolean;
-  /** Whether its scopes are known to cover comments and statuses. Only a classic token of GitHub tells its scopes. */
+  /** Whether its scopes are known to cover comments and statuses. Only a classic token of GitHub reports its scopes. */
   hasRepoScope?: boolean;
   /** The permissions that a read was refused for, such as `pull-requests`. */
   unreadable: string[];

@@ -1,6 +1,6 @@
 import { ciJobOf } from '../../src/ci/job.js';
 import { hasArtifacts, siteOf } from '../../src/ci/site.js';
-import { connect, gitCredentials, tokenOf } from '../../src/entry/host.js';
+import { connect, gitCredentials, tokenOf } from '../../src/entry/connect.js';
 
 const HOST = 'https://git.example.com';
 
@@ -25,11 +25,9 @@ test.each([
 
 test('on Forgejo the token, git and the link to the run go by its own variables', async () => {
   const env = { FORGEJO_SERVER_URL: `${HOST}/`, FORGEJO_REPOSITORY: 'acme/infra', FORGEJO_TOKEN: 'a', GH_TOKEN: 'b' };
-  expect([tokenOf(env), tokenOf({ ...env, FORGEJO_TOKEN: '' }), tokenOf({ FORGEJO_TOKEN: 'a' })]).toEqual([
-    'a',
-    undefined,
-    undefined,
-  ]);
+  expect(tokenOf(env)).toBe('a');
+  expect(tokenOf({ ...env, FORGEJO_TOKEN: '' })).toBeUndefined();
+  expect(tokenOf({ FORGEJO_TOKEN: 'a' })).toBeUndefined();
   expect((await connect(env, 'a')).ci.workflowFolders).toContain('.forgejo/workflows');
   expect(gitCredentials(env, 'a').GIT_CONFIG_KEY_1).toBe(`http.${HOST}/.extraheader`);
   expect(ciJobOf({ ...env, GITHUB_RUN_ID: '907', GITHUB_RUN_NUMBER: '12', GITHUB_RUN_ATTEMPT: '' }).run).toEqual({

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { appOf, appTrial, openAccess } from '../../src/entry/access.js';
+import { appOf, appSignInCheck, openAccess } from '../../src/entry/connect.js';
 import { checkApp } from '../../src/features/doctor/app.js';
 import { readKey, signInAsApp } from '../../src/forge/github/app.js';
 import { gitHub } from '../../src/forge/github/github.js';
@@ -65,7 +65,8 @@ test('each fault of the set-up is named, and no token is issued', async () => {
 
 test('doctor signs in as the App, and leaves no token behind', async () => {
   const { app, env } = await started();
-  const check = (variables) => checkApp({ shape: { app: { id: app.id } } }, appTrial(env, 'token', appOf(variables)));
+  const check = (variables) =>
+    checkApp({ shape: { app: { id: app.id } } }, appSignInCheck(env, 'token', appOf(variables)));
   expect(await check({})).toMatchObject([{ name: 'app', status: 'skipped' }]);
   expect(await check(app.variables)).toMatchObject([{ status: 'ok' }]);
   expect(app.issued.map(({ isRevoked }) => isRevoked)).toEqual([true]);
@@ -115,7 +116,8 @@ test('the lease is renewed after the token has expired, and git says why where n
   app.advance(61);
   // One renewal may have been under way.
   for (const before = renewals(); renewals() < before + 2;) await sleep(100);
-  expect([lease.isLost, app.issued.length]).toEqual([false, 2]);
+  expect(lease.isLost).toBe(false);
+  expect(app.issued.length).toBe(2);
   await lease.release();
 
   app.advance(61);
@@ -133,7 +135,8 @@ test("the App merges and opens pull requests, and the job's token comments", asy
   const number = await forge.openPullRequest('fix', 'main', { title: 'Fix', body: 'Text' });
   await forge.addComment(number, 'Hello');
   await forge.merge(number, github.origin.tip('fix'));
-  expect([github.threads.get(number).author, github.merges[0].by]).toEqual([app.login, app.login]);
+  expect(github.threads.get(number).author).toEqual(app.login);
+  expect(github.merges[0].by).toEqual(app.login);
   expect(github.comments(number)[0].author).toBe('github-actions[bot]');
 });
 

@@ -16,7 +16,8 @@ export function keepsTheContract(scene) {
     await forge.addComment(pull.number, 'first');
     await site.comment(pull, 'writer', 'first');
     const [own, ...others] = await forge.ownComments(pull.number);
-    expect([own, others]).toMatchObject([{ body: 'first', bot: true, edited: false, tampered: false }, []]);
+    expect(own).toMatchObject({ body: 'first', bot: true, edited: false, tampered: false });
+    expect(others).toEqual([]);
     await forge.editComment(own.id, text);
     await forge.react(own.id, 'done');
     expect(await forge.comments(pull.number)).toMatchObject([
@@ -134,7 +135,8 @@ export function keepsTheContract(scene) {
     for (let count = 0; count < 4; count++) await site.openIssue({ body: '<!-- drift -->' });
     await forge.editIssue(number, 'more\r\n<!-- drift -->');
     expect(await forge.ownIssues('<!-- drift -->')).toEqual([{ number, body: 'more\r\n<!-- drift -->' }]);
-    expect([await forge.pullRequestOf(number), await forge.isDeleted(number)]).toEqual([null, false]);
+    expect(await forge.pullRequestOf(number)).toBeNull();
+    expect(await forge.isDeleted(number)).toBe(false);
     await forge.closeIssue(number);
     expect(await forge.ownIssues('<!-- drift -->')).toEqual([]);
     await site.deleteIssue(number);

@@ -80,7 +80,8 @@ describe('Gitea', () => {
     const own = await client(site, job.token, await jobOf(site, comment));
     const look = (method) => site.as('writer', method, `/issues/comments/${comment.id}/reactions`, { content: 'eyes' });
     await look('POST');
-    expect([await editedIn(own, comment), await editedIn(forge, comment)]).toEqual([false, 'unknown']);
+    expect(await editedIn(own, comment)).toBe(false);
+    expect(await editedIn(forge, comment)).toBe('unknown');
     await look('DELETE');
     await own.react(comment.id, 'seen');
     expect(await editedIn(forge, comment)).toBe(false);
@@ -129,7 +130,8 @@ describe('Gitea', () => {
       await server.as('admin', 'PUT', `/teams/${id}/repos/${site.repository}`);
       if (name === 'pusher') expect(await answers(forge)).toEqual([true, false, false]);
     }
-    expect([await answers(owner), await owner.canWrite('writer')]).toEqual([[true, false, false], true]);
+    expect(await answers(owner)).toEqual([true, false, false]);
+    expect(await owner.canWrite('writer')).toBe(true);
     expect(await answers(forge)).toEqual([false, false, false]);
     expect(forge.doubtAbout('pusher')).toContain("Pass the token of one of the organization's owners");
     expect(owner.doubtAbout('viewer')).toBeNull();
@@ -143,12 +145,11 @@ describe('Gitea', () => {
     await ci.dispatch('main', job.run.id);
     const started = await site.nextJob(({ name }) => name === 'workflow_dispatch');
     expect(await ci.workflowFile(job.run.id)).toMatch(/^[\w-]+\.yml$/);
-    expect([await ci.hasActiveRun('main', job.run.id), await ci.hasActiveRun('none', job.run.id)]).toEqual([
-      true,
-      false,
-    ]);
+    expect(await ci.hasActiveRun('main', job.run.id)).toBe(true);
+    expect(await ci.hasActiveRun('none', job.run.id)).toBe(false);
     await expect(ci.dispatch('main', job.run.id)).rejects.toThrow('A manual run on main is going on');
-    expect([started.ref, await ci.runFinished(started.run.id, 1)]).toEqual(['refs/heads/main', false]);
+    expect(started.ref).toBe('refs/heads/main');
+    expect(await ci.runFinished(started.run.id, 1)).toBe(false);
   });
 
   test('a token that lacks a scope, or whose job is over, is refused with the cause', async () => {
@@ -224,7 +225,9 @@ test('a change goes from its note to applied, and its drift to an issue, in the 
     },
   });
   const { code, held } = await byHand.cli('apply', '--json');
-  expect([code, held.digest, fs.existsSync(file)]).toEqual([3, outputs.digest, false]);
+  expect(code).toBe(3);
+  expect(held.digest).toEqual(outputs.digest);
+  expect(fs.existsSync(file)).toBe(false);
   expect(held.missing.join()).toMatch(/reader has no write access.*the comment was edited/);
 
   const approval = await site.comment(pull, 'admin', approve);

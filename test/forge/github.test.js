@@ -280,7 +280,9 @@ describe('pull requests', () => {
       github.threads.set(index + 2, { ...pull, number: index + 2, mergeCommit, commits: [] });
     });
     const found = await forge.mergedPullRequests(commits.toReversed(), 'main');
-    expect([found.length, found[0], github.calls.length]).toEqual([500, 701, 6]);
+    expect(found.length).toBe(500);
+    expect(found[0]).toBe(701);
+    expect(github.calls.length).toBe(6);
   });
 });
 
@@ -317,8 +319,10 @@ it('a status is cut to what GitHub takes', async () => {
 it('a run is finished only where GitHub says so', async () => {
   const { github, ci, connect } = await startForge();
   const run = Object.assign(github.startRun(), { attempt: 2 });
-  expect([await ci.runFinished(run.id, 1), await ci.runFinished(run.id, 2)]).toEqual([true, false]);
+  expect(await ci.runFinished(run.id, 1)).toBe(true);
+  expect(await ci.runFinished(run.id, 2)).toBe(false);
   run.status = 'completed';
   expect(await ci.runFinished(run.id, 2)).toBe(true);
-  expect([await connect({}).ci.runFinished(run.id, 2), await ci.runFinished(1, 1)]).toEqual([null, null]);
+  expect(await connect({}).ci.runFinished(run.id, 2)).toBeNull();
+  expect(await ci.runFinished(1, 1)).toBeNull();
 });

@@ -46,7 +46,8 @@ describe('a spent quota', () => {
       github.quota.exhaust('graphql');
       await expect(forge.comments(1)).rejects.toThrow(/^Could not read the comments of #1: .* was cancelled\.$/);
     }
-    expect([said.length, (await forge.pullRequest(pull.number)).state]).toEqual([1, 'open']);
+    expect(said.length).toBe(1);
+    expect((await forge.pullRequest(pull.number)).state).toBe('open');
   });
 
   it('is waited out together by calls that are made at once', async () => {
@@ -79,7 +80,8 @@ describe('a spent quota', () => {
     const { github, ci, said } = await scene();
     github.quota.exhaust('core');
     const { runFinished } = leaseTermsOf({ ci, workspace: {}, logger: {}, run: null });
-    expect([await runFinished(github.startRun().id, 1), said]).toEqual([false, []]);
+    expect(await runFinished(github.startRun().id, 1)).toBe(false);
+    expect(said).toEqual([]);
   });
 
   it('makes a decision read again what it read before the wait', async () => {
@@ -145,7 +147,9 @@ describe('marking notes as outdated', () => {
     const spared = others.flatMap((body) => openMany(github, 1, body));
     spared.push({ note: github.comment(open[5], 'outsider', NOTE) });
     const { total } = await github.quota.during(() => outdate(forge));
-    expect([open.every(isOutdated), spared.some(isOutdated), total]).toEqual([true, false, 2 + 2 + 6]);
+    expect(open.every(isOutdated)).toBe(true);
+    expect(spared.some(isOutdated)).toBe(false);
+    expect(total).toEqual(2 + 2 + 6);
     expect(await forge.ownComments(open[9].number)).toMatchObject([
       { body: expect.stringMatching(/Zoë ✓$/), tampered: false },
     ]);
@@ -157,7 +161,8 @@ describe('marking notes as outdated', () => {
     const [locked, ...others] = openMany(github, 3, NOTE);
     locked.locked = true;
     expect(await outdate(forge)).toEqual({ warnings: [expect.stringMatching(/^1 of .*locked/)], isDone: true });
-    expect([isOutdated(locked), others.every(isOutdated)]).toEqual([false, true]);
+    expect(isOutdated(locked)).toBe(false);
+    expect(others.every(isOutdated)).toBe(true);
   });
 
   it('halves a request that times out, and stays owed where GitHub keeps failing', async () => {
@@ -170,7 +175,8 @@ describe('marking notes as outdated', () => {
     github.server.prependListener('request', () => github.calls.length === 3 && github.failNext({ status: 504 }));
     expect(await outdate(forge)).toEqual({ warnings: [], isDone: true });
     // One read that fails and two of 50, then one edit that fails and five of 13.
-    expect([open.every(isOutdated), github.calls.length]).toEqual([true, 3 + 6]);
+    expect(open.every(isOutdated)).toBe(true);
+    expect(github.calls.length).toEqual(3 + 6);
   });
 
   it('waits for the limit on comments, and does not write over a plan that came meanwhile', async () => {
@@ -179,7 +185,9 @@ describe('marking notes as outdated', () => {
     const open = openMany(github, 100, NOTE);
     github.quota.commentsPerMinute = 80;
     expect(await outdate(forge)).toEqual({ warnings: [], isDone: true });
-    expect([said.length, open.filter(isOutdated).length, open.at(-1).note.body]).toEqual([1, 99, newer]);
+    expect(said.length).toBe(1);
+    expect(open.filter(isOutdated).length).toBe(99);
+    expect(open.at(-1).note.body).toEqual(newer);
     expect(open.every(({ note }) => note.editors.length <= 1)).toBe(true);
   });
 
@@ -187,7 +195,8 @@ describe('marking notes as outdated', () => {
     const { github, forge } = await scene();
     github.hasGraphql = false;
     const open = openMany(github, 3, NOTE);
-    expect([await outdate(forge), open.every(isOutdated)]).toEqual([{ warnings: [], isDone: true }, true]);
+    expect(await outdate(forge)).toEqual({ warnings: [], isDone: true });
+    expect(open.every(isOutdated)).toBe(true);
   });
 });
 

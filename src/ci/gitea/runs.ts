@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { type Api, on } from '../../lib/api/client.js';
-import { asking, get, send } from '../../lib/api/gitea.js';
+import { type Api, onStatus } from '../../lib/api/client.js';
+import { tryTo, get, send } from '../../lib/api/gitea.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { type Ci, type PullRequestHead, REPLAN, type ReplanResult } from '../ci.js';
 
@@ -36,26 +36,26 @@ const ENDED = ['completed', 'success', 'failure', 'cancelled', 'skipped'];
 
 /** Earlier attempts are not kept, so a run that was started again counts as going on. */
 function runFinished(api: Api, id: number): Promise<boolean | null> {
-  return asking(`look up workflow run ${id}`, READ, () =>
-    get(api, `actions/runs/${id}`, run).then(({ status }) => ENDED.includes(status), on([403, 404], null)),
+  return tryTo(`look up workflow run ${id}`, READ, () =>
+    get(api, `actions/runs/${id}`, run).then(({ status }) => ENDED.includes(status), onStatus([403, 404], null)),
   );
 }
 
 function workflowFile(api: Api, ownRun: number): Promise<string> {
-  return asking(`look up workflow run ${ownRun}`, READ, async () =>
+  return tryTo(`look up workflow run ${ownRun}`, READ, async () =>
     path.posix.basename((await get(api, `actions/runs/${ownRun}`, run)).path.replace(/@refs\/.*/, '')),
   );
 }
 
 function hasActiveRun(api: Api, branch: string, ownRun: number): Promise<boolean> {
-  return asking(`list the workflow runs of ${branch}`, READ, async () =>
+  return tryTo(`list the workflow runs of ${branch}`, READ, async () =>
     isRunning(api, await workflowFile(api, ownRun), branch, ['push', 'workflow_dispatch', 'issue_comment']),
   );
 }
 
 /** Not repeated after a lost reply: Gitea would cancel the first run for the second. */
 async function dispatch(api: Api, branch: string, ownRun: number, inputs = {}): Promise<void> {
-  await asking(`start the workflow on ${branch}`, 'write:repository', async () => {
+  await tryTo(`start the workflow on ${branch}`, 'write:repository', async () => {
     const file = await workflowFile(api, ownRun);
     if (await isRunning(api, file, branch, ['workflow_dispatch'])) {
       throw new UserError(`A manual run on ${branch} is going on, which a second one could cancel.`);

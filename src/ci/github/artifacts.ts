@@ -1,4 +1,3 @@
-import type { PlanStore } from '../ci.js';
 import { randomUUID } from 'node:crypto';
 import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -7,6 +6,7 @@ import type { Workspace } from '../../config/workspace.js';
 import type { SavedArtifact } from '../../ledger/state.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { capture } from '../../lib/process.js';
+import type { PlanStore } from '../ci.js';
 import { seal, unseal } from '../seal.js';
 
 interface ArtifactSettings {
@@ -30,7 +30,7 @@ export class ArtifactStore implements PlanStore {
   ) {}
 
   async save(directory: string, label: string): Promise<SavedArtifact> {
-    const { folder, archive, sealed } = await this.place();
+    const { folder, archive, sealed } = await this.tempFiles();
     await this.tar('-czf', archive, '-C', directory, '.');
     await writeFile(sealed, seal(await readFile(archive), this.settings.key, label));
     const name = `terragucci-plans-${randomUUID()}`;
@@ -44,7 +44,7 @@ export class ArtifactStore implements PlanStore {
   }
 
   async load({ artifact, run }: SavedArtifact, label: string, directory: string): Promise<void> {
-    const { folder, archive, sealed } = await this.place();
+    const { folder, archive, sealed } = await this.tempFiles();
     const { token, repository, key } = this.settings;
     const [repositoryOwner = '', repositoryName = ''] = repository.split('/');
     const findBy = { token, workflowRunId: run, repositoryOwner, repositoryName };
@@ -56,7 +56,7 @@ export class ArtifactStore implements PlanStore {
     await this.tar('-xzf', archive, '-C', directory);
   }
 
-  private async place() {
+  private async tempFiles() {
     const folder = await mkdtemp(path.join(this.workspace.scratch, 'artifact-'));
     return { folder, archive: `${folder}.tgz`, sealed: path.join(folder, FILE) };
   }

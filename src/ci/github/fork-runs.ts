@@ -1,6 +1,6 @@
 import type { ForkRun, ForkRuns } from '../ci.js';
-import { type Api, on } from '../../lib/api/client.js';
-import { asking } from '../../lib/api/github.js';
+import { type Api, onStatus } from '../../lib/api/client.js';
+import { tryTo } from '../../lib/api/github.js';
 
 const READ_RUNS = '`actions: read`';
 
@@ -16,7 +16,7 @@ export function forkRuns(api: Api): ForkRuns {
 const idOf = (repository: { id: number } | null) => repository?.id ?? null;
 
 function run({ client, repository }: Api, id: number): Promise<ForkRun | null> {
-  return asking(`look up workflow run ${id}`, READ_RUNS, async () => {
+  return tryTo(`look up workflow run ${id}`, READ_RUNS, async () => {
     const { data } = await client.rest.actions.getWorkflowRun({ ...repository, run_id: id });
     const { event, status, head_branch: branch, head_sha: head, html_url: url } = data;
     const fork = idOf(data.head_repository);
@@ -26,7 +26,7 @@ function run({ client, repository }: Api, id: number): Promise<ForkRun | null> {
 }
 
 function repositoriesOfRuns({ client, repository }: Api, commit: string): Promise<number[]> {
-  return asking(`list the workflow runs of ${commit.slice(0, 12)}`, READ_RUNS, async () => {
+  return tryTo(`list the workflow runs of ${commit.slice(0, 12)}`, READ_RUNS, async () => {
     const query = { ...repository, event: 'pull_request', head_sha: commit, per_page: 100 };
     const runs = await client.paginate(client.rest.actions.listWorkflowRunsForRepo, query);
     return runs.sort((one, other) => one.id - other.id).flatMap((each) => idOf(each.head_repository) ?? []);
@@ -35,7 +35,7 @@ function repositoriesOfRuns({ client, repository }: Api, commit: string): Promis
 
 function artifact(api: Api, run: number, name: string, mostBytes: number): ReturnType<ForkRuns['artifact']> {
   const { actions } = api.client.rest;
-  return asking(`download the artifact of workflow run ${run}`, READ_RUNS, async () => {
+  return tryTo(`download the artifact of workflow run ${run}`, READ_RUNS, async () => {
     // One page, so that a run with very many artifacts cannot use up the repository's quota.
     const { data } = await actions.listWorkflowRunArtifacts({ ...api.repository, run_id: run, name, per_page: 100 });
     const [newest] = data.artifacts.sort((one, other) => other.id - one.id);
@@ -43,7 +43,7 @@ function artifact(api: Api, run: number, name: string, mostBytes: number): Retur
     const query = { ...api.repository, artifact_id: newest.id, archive_format: 'zip' };
     const reply = await actions
       .downloadArtifact({ ...query, request: { parseSuccessResponseBody: false } })
-      .catch(on([404, 410], null));
+      .catch(onStatus([404, 410], null));
     if (reply === null) return 'missing';
     // The listed size is what the uploader said, so the bytes are counted as they come.
     const chunks: Uint8Array[] = [];

@@ -1,7 +1,7 @@
-// What GitHub tells of the subjects of a repository's OIDC tokens.
+// Reads the settings that decide the subjects of a repository's OIDC tokens.
 import { z } from 'zod';
 import type { Api } from '../../lib/api/client.js';
-import { asking } from '../../lib/api/github.js';
+import { tryTo } from '../../lib/api/github.js';
 
 const repositorySchema = z.object({
   id: z.number(),
@@ -23,7 +23,7 @@ export type RepositoryFacts = z.infer<typeof repositorySchema>;
 export type SubjectSettings = z.infer<typeof settingsSchema>;
 
 export function repositoryFacts({ client, repository }: Api, signal: AbortSignal): Promise<RepositoryFacts> {
-  return asking('read the repository', '`contents: read`', async () => {
+  return tryTo('read the repository', '`contents: read`', async () => {
     const { data } = await client.rest.repos.get({ ...repository, request: { signal, retries: 0 } });
     return repositorySchema.parse(data);
   });
@@ -32,14 +32,14 @@ export function repositoryFacts({ client, repository }: Api, signal: AbortSignal
 /** `include_claim_keys` is the template in force, and is absent where that is the default one. */
 export async function subjectSettings({ client, repository }: Api, signal: AbortSignal): Promise<SubjectSettings> {
   const request = { signal, retries: 0 };
-  const own = await asking("read the repository's OIDC settings", '`actions: read`', async () => {
+  const own = await tryTo("read the repository's OIDC settings", '`actions: read`', async () => {
     const { data } = await client.rest.actions.getCustomOidcSubClaimForRepo({ ...repository, request });
     return settingsSchema.parse(data);
   });
   if (own.use_default !== false) return { ...own, include_claim_keys: undefined };
   if (own.include_claim_keys?.length) return own;
   // The repository has opted in to its organization's template.
-  const inherited = await asking("read the organization's OIDC template", 'the scope `read:org`', async () => {
+  const inherited = await tryTo("read the organization's OIDC template", 'the scope `read:org`', async () => {
     const { data } = await client.rest.oidc.getOidcCustomSubTemplateForOrg({ org: repository.owner, request });
     return settingsSchema.safeParse(data).data?.include_claim_keys;
   });

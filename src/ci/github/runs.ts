@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Ci, DeploymentReview, PlanRun, PullRequestHead, ReplanResult } from '../ci.js';
 import { forkRuns } from './fork-runs.js';
-import { type Api, on, once } from '../../lib/api/client.js';
-import { asking, authorOf, lacksPermission } from '../../lib/api/github.js';
+import { type Api, onStatus, writeOnce } from '../../lib/api/client.js';
+import { tryTo, authorOf, lacksPermission } from '../../lib/api/github.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 
 const READ = '`actions: read`';
@@ -26,7 +26,7 @@ export function gitHubActions(api: Api): Ci {
 
 function planRun(api: Api, pull: PullRequestHead, ownRun: number, notedRun?: number): Promise<PlanRun | null> {
   const { client, repository } = api;
-  return asking(`find the workflow run of #${pull.number}`, READ, async () => {
+  return tryTo(`find the workflow run of #${pull.number}`, READ, async () => {
     const { workflow_id } = await readRun(api, ownRun);
     const query = { ...repository, workflow_id, event: 'pull_request', head_sha: pull.head, per_page: 100 };
     const runs = (await client.paginate(client.rest.actions.listWorkflowRuns, query))
@@ -43,9 +43,9 @@ function planRun(api: Api, pull: PullRequestHead, ownRun: number, notedRun?: num
 }
 
 async function rerun(api: Api, id: number): Promise<void> {
-  await asking(`run workflow run ${id} again`, WRITE, async () => {
+  await tryTo(`run workflow run ${id} again`, WRITE, async () => {
     const { run_attempt: before } = await readRun(api, id);
-    await once(
+    await writeOnce(
       api,
       (request) => api.client.rest.actions.reRunWorkflow({ ...api.repository, run_id: id, request }),
       async () => ((await readRun(api, id)).run_attempt === before ? undefined : true),
@@ -75,14 +75,14 @@ async function planAgain(api: Api, pull: PullRequestHead, ownRun: number, notedR
 
 async function dispatch(api: Api, branch: string, ownRun: number, inputs?: Record<string, string>): Promise<void> {
   const { actions } = api.client.rest;
-  await asking(`start the workflow on ${branch}`, WRITE, async () => {
+  await tryTo(`start the workflow on ${branch}`, WRITE, async () => {
     const workflow = { ...api.repository, workflow_id: (await readRun(api, ownRun)).workflow_id };
     const newest = async () => {
       const { data } = await actions.listWorkflowRuns({ ...workflow, event: 'workflow_dispatch', branch, per_page: 1 });
       return data.workflow_runs[0]?.id;
     };
     const before = await newest();
-    await once(
+    await writeOnce(
       api,
       // In full, since a tag may have the branch's name.
       (request) => actions.createWorkflowDispatch({ ...workflow, ref: `refs/heads/${branch}`, inputs, request }),
@@ -92,7 +92,7 @@ async function dispatch(api: Api, branch: string, ownRun: number, inputs?: Recor
 }
 
 function workflowFile(api: Api, ownRun: number): Promise<string> {
-  return asking(`look up workflow run ${ownRun}`, READ, async () =>
+  return tryTo(`look up workflow run ${ownRun}`, READ, async () =>
     // The path may end in `@REF`.
     path.posix.basename((await readRun(api, ownRun)).path.replace(/(\.ya?ml)@.*/, '$1')),
   );
@@ -103,7 +103,7 @@ const APPLYING_EVENTS = ['push', 'workflow_dispatch', 'issue_comment'];
 const LONGEST_QUEUE_MS = 86_400_000;
 
 function hasActiveRun(api: Api, branch: string, ownRun: number): Promise<boolean> {
-  return asking(`list the workflow runs of ${branch}`, READ, async () => {
+  return tryTo(`list the workflow runs of ${branch}`, READ, async () => {
     const { workflow_id } = await readRun(api, ownRun);
     const query = { ...api.repository, workflow_id, branch, per_page: 50 };
     const { data } = await api.client.rest.actions.listWorkflowRuns(query);
@@ -117,16 +117,16 @@ function hasActiveRun(api: Api, branch: string, ownRun: number): Promise<boolean
 }
 
 function runFinished({ client, repository }: Api, id: number, attempt: number): Promise<boolean | null> {
-  return asking(`look up workflow run ${id}`, READ, () =>
+  return tryTo(`look up workflow run ${id}`, READ, () =>
     client.rest.actions.getWorkflowRunAttempt({ ...repository, run_id: id, attempt_number: attempt }).then(
       ({ data }) => data.status === 'completed',
-      (error: unknown) => (lacksPermission(error) ? null : on([404], null)(error)),
+      (error: unknown) => (lacksPermission(error) ? null : onStatus([404], null)(error)),
     ),
   );
 }
 
 function deploymentReviews({ client, repository }: Api, run: number): Promise<DeploymentReview[]> {
-  return asking(`read the reviews of workflow run ${run}`, READ, async () => {
+  return tryTo(`read the reviews of workflow run ${run}`, READ, async () => {
     const { data } = await client.rest.actions.getReviewsForRun({ ...repository, run_id: run });
     return data
       .filter(({ state }) => state !== 'pending')
@@ -139,8 +139,10 @@ function deploymentReviews({ client, repository }: Api, run: number): Promise<De
 }
 
 function artifactOrigin({ client, repository }: Api, id: number): ReturnType<Ci['artifactOrigin']> {
-  return asking(`look up artifact ${id}`, READ, async () => {
-    const found = await client.rest.actions.getArtifact({ ...repository, artifact_id: id }).catch(on([404, 410], null));
+  return tryTo(`look up artifact ${id}`, READ, async () => {
+    const found = await client.rest.actions
+      .getArtifact({ ...repository, artifact_id: id })
+      .catch(onStatus([404, 410], null));
     const { head_branch: branch, head_sha: commit } = found?.data.workflow_run ?? {};
     return branch && commit && !found?.data.expired ? { branch, commit } : null;
   });

@@ -20,6 +20,6 @@ export function main(): Promise<void> {
     // A run that is repeated, or that resumes, may find the status of a failure or a hold.
     const isShownPending =
       (request.before !== undefined || request.startedFor === 'push') && context.run?.attempt === 1;
-    await show(await applyWave(context, { digest, handle: plans, share: shareInput(), isShownPending }));
+    show(await applyWave(context, { digest, handle: plans, share: shareInput(), isShownPending }));
   });
 }

@@ -20,7 +20,7 @@ export async function shareCaches(workspace: Workspace): Promise<() => Promise<v
   if (!cache || env.TF_PLUGIN_CACHE_DIR) return () => Promise.resolve();
   const directory = path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-providers');
   fs.mkdirSync(directory, { recursive: true });
-  // Later steps hear of it only once it is filled. Until then they would fill it themselves.
+  // Later steps get the variable only once the directory is filled. Until then they would fill it themselves.
   process.env.TF_PLUGIN_CACHE_DIR = directory;
   return async () => {
     await restore('providers', directory, prefix);
@@ -55,7 +55,7 @@ async function shareEngines(workspace: Workspace): Promise<void> {
   const { dir, env } = workspace;
   const named = env.TG_ENGINE_CACHE_PATH || env.TERRAGRUNT_ENGINE_CACHE_PATH;
   const directory = path.resolve(dir, named || path.join(env.RUNNER_TEMP ?? os.tmpdir(), 'terragucci-engines'));
-  // One with files in it is the user's to keep, or was restored by an earlier step.
+  // A directory with files in it is the user's to keep, or was restored by an earlier step.
   if (named && fs.existsSync(directory) && fs.readdirSync(directory).length > 0) return;
   const blocks = await engineBlocks(workspace);
   if (blocks.length === 0) return;

@@ -9,7 +9,7 @@ import {
 } from '../../features/check/check.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Context } from '../../workflow/context.js';
-import { harmless } from '../logger.js';
+import { escapeForLog } from '../logger.js';
 import { runJob } from './job.js';
 import { selectionFor } from './request.js';
 
@@ -34,17 +34,17 @@ export async function runCheck(context: Context, event: Event, options?: { binar
     );
     (findings.length > 0 ? core.setFailed : core.info)(summarizeFindings(findings));
   } catch (error) {
-    core.setFailed(harmless(messageOf(error)));
+    core.setFailed(escapeForLog(messageOf(error)));
   }
 }
 
 function annotate(finding: Finding): void {
   const { kind, file, line, message } = finding;
   // GitHub shows only ten annotations a step, and the log has their messages without their places.
-  core.info(harmless(describeFault(finding)));
-  core.error(harmless(message), { title: `terragucci check: ${kind}`, file, startLine: line });
+  core.info(escapeForLog(describeFault(finding)));
+  core.error(escapeForLog(message), { title: `terragucci check: ${kind}`, file, startLine: line });
 }
 
 function warn({ file, line, message }: Omit<Finding, 'kind'>): void {
-  core.warning(harmless(message), { title: 'terragucci check: globs', file, startLine: line });
+  core.warning(escapeForLog(message), { title: 'terragucci check: globs', file, startLine: line });
 }

@@ -1,6 +1,5 @@
 import { detect } from '../../workflow/detect.js';
-import { runJob, show } from './job.js';
-import { setReachOutputs } from './outputs.js';
+import { runJob, setReachOutputs, show } from './job.js';
 import { selectionFor } from './request.js';
 
 export function main(): Promise<void> {
@@ -8,6 +7,6 @@ export function main(): Promise<void> {
     const context = await open();
     const report = await detect(context, await selectionFor(context, event));
     setReachOutputs(report);
-    await show(report);
+    show(report);
   });
 }

@@ -1,16 +1,16 @@
-import { appendFile } from 'node:fs/promises';
+import { ciJobOf } from '../../ci/job.js';
 import * as core from '@actions/core';
 import { doctor } from '../../features/doctor/doctor.js';
 import { hasFailed, renderChecks, summaryOfChecks, totalsOf } from '../../report/doctor.js';
-import { appTrial } from '../access.js';
-import { cancellation, tokenOf } from '../host.js';
-import { harmless } from '../logger.js';
+import { cancellation } from '../cancel.js';
+import { appSignInCheck, tokenOf } from '../connect.js';
+import { escapeForLog } from '../logger.js';
 import { appInputs, directoryInput, optionalInput } from './inputs.js';
 
 export async function runDoctor(): Promise<null> {
   const { env } = process;
   const token = optionalInput('token') ?? tokenOf(env);
-  const tryApp = appTrial(env, token, appInputs());
+  const tryApp = appSignInCheck(env, token, appInputs());
   const report = await doctor({
     directory: directoryInput(),
     env,
@@ -19,8 +19,8 @@ export async function runDoctor(): Promise<null> {
     tryApp,
     isAction: true,
   });
-  process.stdout.write(harmless(renderChecks(report)));
-  if (env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, summaryOfChecks(report));
+  process.stdout.write(escapeForLog(renderChecks(report)));
+  ciJobOf(env).addToSummary(summaryOfChecks(report));
   if (hasFailed(report)) core.setFailed(`terragucci doctor: ${totalsOf(report)}`);
   return null;
 }

@@ -8,7 +8,9 @@ import { shareInput } from './inputs.js';
 import { runJob, show } from './job.js';
 
 export function main(): Promise<void> {
-  return runJob(async (job) => show(await runDrift(await job.open())));
+  return runJob(async (job) => {
+    show(await runDrift(await job.open()));
+  });
 }
 
 export async function runDrift(context: Context): Promise<Report> {

@@ -8,7 +8,7 @@ import { planPullRequest } from '../../features/preview/pull-request.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import type { Context } from '../../workflow/context.js';
-import { harmless } from '../logger.js';
+import { escapeForLog } from '../logger.js';
 import { directoryInput, selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
 
@@ -32,7 +32,9 @@ export async function planProposal(context: Context, proposal: Proposal): Promis
   const { scratch, prefix } = context.workspace;
   const content = JSON.stringify(resultOf(number, outcome));
   await replaceArtifact(scratch, artifactName(prefix), RESULT_FILE, content).catch((error: unknown) => {
-    warning(harmless(`The result could not be uploaded, so terragucci/plan will fail. Run again. ${messageOf(error)}`));
+    warning(
+      escapeForLog(`The result could not be uploaded, so terragucci/plan will fail. Run again. ${messageOf(error)}`),
+    );
   });
   return planning;
 }
@@ -46,6 +48,6 @@ export async function runPostFork({ forge, ci }: Job): Promise<null> {
   }
   const directory = path.relative('.', directoryInput()) || '.';
   const { postForkRun } = await import('../../features/forks/post.js');
-  info(harmless(await postForkRun({ forge, ci, run: run.id, directory, hasArtifacts: hasArtifacts(siteOf(env)) })));
+  info(escapeForLog(await postForkRun({ forge, ci, run: run.id, directory, hasArtifacts: hasArtifacts(siteOf(env)) })));
   return null;
 }

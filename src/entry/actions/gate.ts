@@ -10,6 +10,6 @@ export function main(): Promise<void> {
     setOutput('approved', String(answer?.approved ?? false));
     if (answer === null) info('There is nothing to apply.');
     else if (answer.approved) info('The wave may apply.');
-    else await show(answer.report);
+    else show(answer.report);
   });
 }

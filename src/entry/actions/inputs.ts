@@ -2,7 +2,7 @@ import { getInput, getMultilineInput } from '@actions/core';
 import type { Share } from '../../core/wave-progress.js';
 import { UsageError } from '../../lib/errors.js';
 import type { Selection } from '../../workflow/context.js';
-import { appOf, type GivenApp } from '../access.js';
+import { appOf, type GivenApp } from '../connect.js';
 import { parseShare } from '../share.js';
 
 export function optionalInput(name: string): string | undefined {
@@ -11,7 +11,7 @@ export function optionalInput(name: string): string | undefined {
 
 export const directoryInput = () => optionalInput('working-directory') ?? '.';
 
-/** A composite action hands these two on as variables: as an argument of `env`, the key would show in `ps`. */
+/** A composite action passes the id and the key as variables: as an argument of `env`, the key would show in `ps`. */
 export function appInputs(): GivenApp {
   const given = { id: getInput('app-id'), privateKey: getInput('app-private-key') };
   const { id, privateKey } = process.env['INPUT_APP-ID'] === undefined ? appOf(process.env) : given;

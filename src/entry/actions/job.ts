@@ -1,5 +1,6 @@
-import { appendFile } from 'node:fs/promises';
+// What all actions share: connecting, opening the checkout, and showing a report.
 import * as core from '@actions/core';
+import { setOutput } from '@actions/core';
 import type { Ci, Event, PlanStore } from '../../ci/ci.js';
 import { readEvent, triggeringRun } from '../../ci/event.js';
 import { ciJobOf } from '../../ci/job.js';
@@ -18,9 +19,9 @@ import { applyingBranch } from '../../workflow/repository/branches.js';
 import { positionOnBranch } from '../../workflow/repository/commit-position.js';
 import { findWorkingDirectory } from '../../workflow/repository/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspace.js';
-import { type Access, appOf, openAccess } from '../access.js';
-import { cancellation, tokenOf } from '../host.js';
-import { harmless, loggerOn } from '../logger.js';
+import { cancellation } from '../cancel.js';
+import { type Access, appOf, openAccess, tokenOf } from '../connect.js';
+import { escapeForLog, streamLogger } from '../logger.js';
 import { appInputs, directoryInput, optionalInput } from './inputs.js';
 
 export interface Job {
@@ -28,11 +29,11 @@ export interface Job {
   forge: Forge;
   ci: Ci;
   /** Opens the checkout with the environment as it is now. */
-  open: (visit?: Visit) => Promise<Context>;
+  open: (checkout?: OtherCheckout) => Promise<Context>;
 }
 
-/** Where a comment's run has checked out something else than the default branch. */
-interface Visit {
+/** What a comment's run has checked out in place of the default branch. */
+interface OtherCheckout {
   branch: string;
   /** Only for an open pull request that was admitted under `apply.when: pull-request`. */
   unmerged?: true;
@@ -57,7 +58,7 @@ export async function runJob(work: (job: Job) => Promise<void>, { usesApp = true
     if (!forge || !ci) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
     const event = await readEvent(env, forge);
     let found: Promise<string> | undefined;
-    const open = async (visit?: Visit) => {
+    const open = async (checkout?: OtherCheckout) => {
       const directory = await (found ??= findWorkingDirectory({
         directory: directoryInput(),
         env,
@@ -67,35 +68,35 @@ export async function runJob(work: (job: Job) => Promise<void>, { usesApp = true
       const workspace = await openWorkspace({ directory, env, signal, gitLogin });
       opened.push(workspace);
       const store = await storeOf(workspace, token);
-      const branches = { defaultBranch: event.defaultBranch, branch: visit?.branch ?? event.branch };
+      const branches = { defaultBranch: event.defaultBranch, branch: checkout?.branch ?? event.branch };
       const context = { workspace, logger, forge, ci, run: ciJobOf(env).run, store, ...branches };
-      if (event.kind === 'comment' && !visit?.unmerged) await refuseUnmerged(context, "A comment's run");
+      if (event.kind === 'comment' && !checkout?.unmerged) await refuseUnmerged(context, "A comment's run");
       if ((await triggeringRun(env))?.fromFork) await refuseUnmerged(context, "A run that a fork's run starts");
       return context;
     };
     await work({ event, forge, ci, open });
   } catch (error) {
-    core.setFailed(harmless(messageOf(error)));
+    core.setFailed(escapeForLog(messageOf(error)));
   } finally {
     await Promise.all([...opened.map(closeWorkspace), access?.close()]);
   }
 }
 
 /** Puts a report into the log and the job summary. A held wave leaves the step green. */
-export async function show(report: Report, { summary = true } = {}): Promise<void> {
+export function show(report: Report, { summary = true } = {}): void {
   process.stdout.write(renderTerminal(report, { colour: true }));
-  const file = process.env.GITHUB_STEP_SUMMARY;
   const failed = exitCodeOf(report) === 1;
-  if (file && (summary || failed))
-    await appendFile(file, renderNote(report, { limit: SUMMARY_LIMIT }) + renderMermaid(report));
-  if (failed) core.setFailed(harmless(report.errors[0] ?? summaryLine(report)));
+  if (summary || failed) {
+    ciJobOf(process.env).addToSummary(renderNote(report, { limit: SUMMARY_LIMIT }) + renderMermaid(report));
+  }
+  if (failed) core.setFailed(escapeForLog(report.errors[0] ?? summaryLine(report)));
 }
 
 const logger: Context['logger'] = {
-  ...loggerOn(process.stdout),
+  ...streamLogger(process.stdout),
   log(path, text, kind) {
-    core.startGroup(harmless(kind === 'said' ? path : `${path} ${kind}`));
-    core.info(harmless(text));
+    core.startGroup(escapeForLog(kind === 'said' ? path : `${path} ${kind}`));
+    core.info(escapeForLog(text));
     core.endGroup();
   },
 };
@@ -119,4 +120,11 @@ async function storeOf(workspace: Workspace, token: string): Promise<PlanStore |
   const { ArtifactStore } = await import('../../ci/github/artifacts.js');
   const { GITHUB_REPOSITORY: repository = '', GITHUB_RUN_ID } = process.env;
   return new ArtifactStore(workspace, { key, token, repository, run: Number(GITHUB_RUN_ID) });
+}
+
+export function setReachOutputs({ roots, waves }: Pick<Report, 'roots' | 'waves'>): void {
+  setOutput('units', JSON.stringify(roots.map(({ path }) => path)));
+  setOutput('waves', JSON.stringify(waves.map(({ number, roots: units }) => ({ number, roots: units }))));
+  // A job a wave, not a unit: a matrix has at most 256 jobs.
+  setOutput('matrix', JSON.stringify({ include: waves.map(({ number, roots: units }) => ({ wave: number, units })) }));
 }

@@ -13,13 +13,13 @@ export function main(): Promise<void> {
       const report = await planProposal(await open(), event.proposal);
       // A previewed plan is never applied, so there is no handle.
       setOutputs(report.waves.find(({ number }) => number === (wave ?? 1))?.digest);
-      await show(report);
+      show(report);
       return;
     }
     const request = await rolloutRequest(job);
     const planned = request && (await planWave(await open(), request, wave));
     setOutputs(planned?.saved?.digest, planned?.saved?.directory, planned?.saved?.shares);
-    if (planned) await show(planned.report, { summary: planned.saved !== null });
+    if (planned) show(planned.report, { summary: planned.saved !== null });
   });
 }
 

@@ -7,7 +7,7 @@ import { UserError } from '../../lib/errors.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
 import type { Context, Selection } from '../../workflow/context.js';
 import { defaultBranchOf, isApplying } from '../../workflow/repository/branches.js';
-import { harmless } from '../logger.js';
+import { escapeForLog } from '../logger.js';
 import { selectionInputs } from './inputs.js';
 import type { Job } from './job.js';
 
@@ -15,7 +15,7 @@ import type { Job } from './job.js';
 export async function rolloutRequest(job: Job): Promise<ApplyOptions | null> {
   const { event, forge } = job;
   const selection = selectionInputs();
-  const idle = (reason: string) => (info(harmless(`Nothing to do: ${reason}.`)), null);
+  const idle = (reason: string) => (info(escapeForLog(`Nothing to do: ${reason}.`)), null);
   const elsewhere = 'only the default branch and those in its apply.branches apply';
   switch (event.kind) {
     case 'proposal':

@@ -1,6 +1,6 @@
 import { exportVariable, setFailed } from '@actions/core';
 import { messageOf } from '../../lib/errors.js';
-import { harmless } from '../logger.js';
+import { escapeForLog } from '../logger.js';
 import { setUp } from './toolchain.js';
 
 export async function main(): Promise<void> {
@@ -9,6 +9,6 @@ export async function main(): Promise<void> {
     // For the composite actions: a container or a self-hosted runner may have no Node on PATH.
     exportVariable('TERRAGUCCI_NODE', process.execPath);
   } catch (error) {
-    setFailed(harmless(messageOf(error)));
+    setFailed(escapeForLog(messageOf(error)));
   }
 }

@@ -7,7 +7,7 @@ import { binariesCanWait, detectRequiredTools } from '../../discovery/required-t
 import { parseMirror, writePermit } from '../../toolchain/install/permit.js';
 import { setUpTools } from '../../toolchain/set-up.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspace.js';
-import { harmless } from '../logger.js';
+import { escapeForLog } from '../logger.js';
 import { shareCaches } from './caches.js';
 import { booleanInput, directoryInput, optionalInput } from './inputs.js';
 
@@ -20,10 +20,10 @@ export async function setUp(): Promise<void> {
 }
 
 /**
- * The same for a change that may reach nothing. Where it can, it leaves the binaries and the providers to the function
+ * `setUp` for a change that may reach no unit. Where it can, it leaves the binaries and the providers to the function
  * that it returns. A workspace is open by then, so that function only fills folders that the environment already names.
  */
-export async function setUpSparingly(): Promise<() => Promise<void>> {
+export async function setUpLazily(): Promise<() => Promise<void>> {
   const rest = await inWorkspace(async (workspace) => {
     if (!(await binariesCanWait(workspace))) return setUpIn(workspace).then(() => null);
     await installTools(workspace, { binaries: false });
@@ -71,7 +71,7 @@ async function installTools(workspace: Workspace, options?: { binaries: boolean 
   const provided = await setUpTools(workspace, await detectRequiredTools(workspace, options?.binaries), permit);
   for (const { title, file, directory } of provided) {
     if (directory !== undefined) core.addPath(directory);
-    core.info(harmless(`${title}: ${file}`));
+    core.info(escapeForLog(`${title}: ${file}`));
   }
   writePermit(workspace.env, permit);
   return provided.flatMap(({ directory }) => directory ?? []);

@@ -1,16 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../../lib/errors.js';
-import { harmless } from '../logger.js';
+import { escapeForLog } from '../logger.js';
 import { VERSION } from '../version.js';
-import { addCheckCommands } from './check.js';
-import { addDoctorCommand } from './doctor.js';
-import { addEphemeralCommands } from './ephemeral.js';
-import { addEstateCommands } from './estate.js';
-import { addGenerateCommands } from './generate.js';
-import { addImportCommand } from './import.js';
-import { addInitCommand } from './init.js';
-import { Cli } from './kit.js';
-import { addRolloutCommands } from './rollout.js';
+import { Cli } from './cli.js';
+import {
+  addCheckCommands,
+  addDoctorCommand,
+  addGenerateCommands,
+  addImportCommand,
+  addInitCommand,
+} from './repository.js';
+import { addEphemeralCommands, addEstateCommands, addRolloutCommands } from './rollout.js';
 import { addStateCommands } from './state.js';
 
 const GROUPS = [
@@ -47,7 +47,7 @@ export async function main(argv: string[]): Promise<number> {
     return cli.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    process.stderr.write(`${harmless(`Error: ${messageOf(error)}`)}\n`);
+    process.stderr.write(`${escapeForLog(`Error: ${messageOf(error)}`)}\n`);
     return error instanceof UsageError ? 2 : 1;
   }
 }

@@ -1,7 +1,7 @@
-import { harmless } from '../logger.js';
-import { addExportCommand } from './export.js';
-import type { Cli } from './kit.js';
-import { failingWith, type Flags, withContext } from './run.js';
+import { type Command, Option } from 'commander';
+import { UsageError } from '../../lib/errors.js';
+import { escapeForLog } from '../logger.js';
+import { type Cli, printJsonOnError, type Flags, requireForgeInWorkflow, withContext } from './cli.js';
 
 export function addStateCommands(cli: Cli): void {
   const state = cli.command('state', "list the versions of a unit's state, or export one");
@@ -11,13 +11,30 @@ export function addStateCommands(cli: Cli): void {
     .option('--json', 'print the list alone, as JSON');
   versions.action(async (unit: string) => {
     const flags = versions.optsWithGlobals<Flags>();
-    const { versionsOf } = await import('../../features/state/versions.js');
-    const { renderListing } = await import('../../features/state/versions.js');
+    const { renderListing, versionsOf } = await import('../../features/state/versions.js');
     const listing = await withContext(flags, (context) => versionsOf(context, unit)).catch(
-      failingWith(flags, (error) => ({ schema: 1, unit, versions: [], warnings: [], errors: [error] })),
+      printJsonOnError(flags, (error) => ({ schema: 1, unit, versions: [], warnings: [], errors: [error] })),
     );
-    for (const warning of listing.warnings) process.stderr.write(`${harmless(`Warning: ${warning}`)}\n`);
-    process.stdout.write(`${flags.json ? JSON.stringify(listing, null, 2) : harmless(renderListing(listing))}\n`);
+    for (const warning of listing.warnings) process.stderr.write(`${escapeForLog(`Warning: ${warning}`)}\n`);
+    process.stdout.write(`${flags.json ? JSON.stringify(listing, null, 2) : escapeForLog(renderListing(listing))}\n`);
   });
   addExportCommand(cli, state);
+}
+
+function addExportCommand(cli: Cli, state: Command): void {
+  const command = cli
+    .command('export', "write a unit's state to a file, once that is approved", state)
+    .argument('<unit>', 'the path of the unit')
+    .option('--version <id>', 'an object version, as `state versions` lists it (default: the current state)')
+    .option('--out <file>', 'where to write it, with mode 0600')
+    .addOption(new Option('--withdraw', 'take the request back, with any approval of it').conflicts('out'));
+  cli.reportCommand('export', command, async (context) => {
+    requireForgeInWorkflow(context);
+    const { version, out, withdraw } = command.opts<{ version?: string; out?: string; withdraw?: boolean }>();
+    const request = { unit: command.args[0] ?? '', version };
+    if (withdraw) return (await import('../../features/state/export.js')).withdrawExport(context, request);
+    if (out === undefined) throw new UsageError('Say where to write the state, with --out FILE.');
+    const { exportState } = await import('../../features/state/export.js');
+    return exportState(context, { ...request, out });
+  });
 }

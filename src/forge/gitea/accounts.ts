@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { ACTIONS_ID } from '../../ci/site.js';
 import type { Api } from '../../lib/api/client.js';
-import { asking, get } from '../../lib/api/gitea.js';
+import { tryTo, get } from '../../lib/api/gitea.js';
 
 /** Stands for every deleted account. */
 export const GHOST = { id: -1, login: 'Ghost' };
@@ -21,18 +21,18 @@ export function authorOf(post: z.output<typeof posted>): { author: string; bot: 
   return { author: login, bot: id === ACTIONS_ID };
 }
 
-const selves = new WeakMap<Api, Account>();
+const ownAccounts = new WeakMap<Api, Account>();
 
 /** The token's own account. */
-export async function selfOf(api: Api): Promise<Account> {
+export async function ownAccount(api: Api): Promise<Account> {
   const self =
-    selves.get(api) ?? (await asking("look up the token's account", 'read:user', () => get(api, '/user', account)));
-  selves.set(api, self);
+    ownAccounts.get(api) ?? (await tryTo("look up the token's account", 'read:user', () => get(api, '/user', account)));
+  ownAccounts.set(api, self);
   return self;
 }
 
 /** The comment that started this run. Its event tells two things that a job's token cannot ask the API. */
-export interface Heard {
+export interface TriggerComment {
   id: number;
   /** As it was first written. */
   body: string;
@@ -49,7 +49,7 @@ const created = z.object({
   repository: z.object({ permissions: z.object({ push: z.boolean() }).nullish() }).nullish(),
 });
 
-export async function heardIn(eventFile: string): Promise<Heard | undefined> {
+export async function readTriggerComment(eventFile: string): Promise<TriggerComment | undefined> {
   const { data } = created.safeParse(JSON.parse(await readFile(eventFile, 'utf8')));
   if (!data) return undefined;
   const { id, body, user } = data.comment;

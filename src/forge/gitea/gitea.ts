@@ -3,7 +3,7 @@ import { giteaActions } from '../../ci/gitea/runs.js';
 import { apiOf, type ApiSettings } from '../../lib/api/client.js';
 import { oneByOne } from '../batched.js';
 import type { Forge } from '../forge.js';
-import { heardIn } from './accounts.js';
+import { readTriggerComment } from './accounts.js';
 import { comments } from './comments.js';
 import { issues } from './issues.js';
 import { access, authors } from './members.js';
@@ -16,9 +16,9 @@ export async function gitea(
   settings: ApiSettings & { commentEvent?: string | undefined },
 ): Promise<{ forge: Forge; ci: Ci }> {
   const api = apiOf(settings, 'Forgejo or Gitea');
-  const heard = settings.commentEvent ? await heardIn(settings.commentEvent) : undefined;
+  const trigger = settings.commentEvent ? await readTriggerComment(settings.commentEvent) : undefined;
   const single = {
-    ...comments(api, heard),
+    ...comments(api, trigger),
     pullRequest: async (number: number) => fromPull(await readPull(api, number)),
     openPullRequests: openPullRequests.bind(null, api),
   };
@@ -26,7 +26,7 @@ export async function gitea(
     forks: null,
     ...single,
     ...oneByOne(single),
-    ...access(api, heard),
+    ...access(api, trigger),
     ...issues(api),
     ...ownPulls(api),
     authors: authors.bind(null, api),

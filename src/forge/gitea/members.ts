@@ -1,11 +1,11 @@
 // Who may push. No one call tells: a person's role is for admins to ask, and leaves out what a team grants unit by
 // unit. The assignees are for anyone to ask, and are the writers, but also the members of teams that only read.
 import { z } from 'zod';
-import { type Api, on } from '../../lib/api/client.js';
-import { asking, get, list } from '../../lib/api/gitea.js';
+import { type Api, onStatus } from '../../lib/api/client.js';
+import { tryTo, get, list } from '../../lib/api/gitea.js';
 import { someOf } from '../../lib/errors.js';
 import type { Forge } from '../forge.js';
-import { account, GHOST, type Heard, posterOf } from './accounts.js';
+import { account, GHOST, type TriggerComment, posterOf } from './accounts.js';
 import { type Pull, READ, readPull } from './pulls.js';
 
 const WRITING = ['write', 'admin', 'owner'];
@@ -21,16 +21,16 @@ type Team = z.output<typeof team>;
 const pushes = ({ permission, units_map: units }: Team) =>
   ['admin', 'owner'].includes(permission) || WRITING.includes(units?.['repo.code'] ?? '');
 
-export function access(api: Api, heard: Heard | undefined): Pick<Forge, 'canWrite' | 'doubtAbout'> {
+export function access(api: Api, trigger: TriggerComment | undefined): Pick<Forge, 'canWrite' | 'doubtAbout'> {
   const doubts = new Map<string, string>();
   return {
     doubtAbout: (user) => doubts.get(user) ?? null,
     canWrite: (user) =>
-      asking(`look up the access of ${user}`, 'read:repository', async () => {
+      tryTo(`look up the access of ${user}`, 'read:repository', async () => {
         doubts.delete(user);
         const answer = user === GHOST.login ? false : await accessOf(api, user);
         if (typeof answer === 'boolean') return answer;
-        if (heard?.author === user) return heard.canPush;
+        if (trigger?.author === user) return trigger.canPush;
         doubts.set(
           user,
           `this token cannot tell whether ${user} has write access, since it may not see ${answer.hidden}. ` +
@@ -44,14 +44,14 @@ export function access(api: Api, heard: Heard | undefined): Pick<Forge, 'canWrit
 async function accessOf(api: Api, user: string): Promise<boolean | { hidden: string }> {
   const isUser = ({ login }: { login: string }) => login.toLowerCase() === user.toLowerCase();
   const asked = await get(api, `collaborators/${encodeURIComponent(user)}/permission`, role).catch(
-    on([403, 404], null),
+    onStatus([403, 404], null),
   );
   if (asked && ['admin', 'owner'].includes(asked.permission)) return true;
 
   // A repository of one person has no teams.
   const teams = await get(api, 'teams', z.array(team))
-    .catch(on<Team[]>([405], []))
-    .catch(on([403, 404], null));
+    .catch(onStatus<Team[]>([405], []))
+    .catch(onStatus([403, 404], null));
   const others = teams?.filter((each) => !pushes(each));
   if (asked?.permission === 'write' && others?.every(({ permission }) => permission !== 'write')) return true;
   if (!(await get(api, 'assignees', z.array(account))).some(isUser)) return false;
@@ -61,12 +61,12 @@ async function accessOf(api: Api, user: string): Promise<boolean | { hidden: str
   const hidden: Team[] = [];
   let isReader = false;
   for (const each of teams) {
-    const members = await list(api, `/teams/${each.id}/members`, account).catch(on([403, 404], null));
+    const members = await list(api, `/teams/${each.id}/members`, account).catch(onStatus([403, 404], null));
     if (members === null) hidden.push(each);
     else if (members.some(isUser) && pushes(each)) return true;
     else isReader ||= members.some(isUser);
   }
-  // Nothing but write access is left to have made them an assignee.
+  // The user is in no team that only reads, so only write access can have made them an assignee.
   if (!isReader && hidden.every(pushes)) return true;
   if (hidden.length > 0) return { hidden: `who is in the teams ${someOf(hidden.map(({ name }) => name))}` };
   return asked === null && { hidden: 'the roles of collaborators' };
@@ -84,9 +84,9 @@ const commit = z.object({
 });
 type Commit = z.output<typeof commit>;
 
-/** To press the merge button is not to write the change, though it makes that person the committer. */
+/** Whoever pressed the merge button is not an author, though the forge makes that person the committer. */
 export function authors(api: Api, pullRequests: number[], commits: string[]): Promise<string[]> {
-  return asking('look up the authors of the change', READ, async () => {
+  return tryTo('look up the authors of the change', READ, async () => {
     const pulls: { pull: Pull; own: Commit[] }[] = [];
     for (const number of pullRequests) {
       pulls.push({ pull: await readPull(api, number), own: await list(api, `pulls/${number}/commits`, commit, BRIEF) });
@@ -110,13 +110,13 @@ function madeByMerging(pull: Pull, own: Commit[], { sha, commit: { message, auth
   return isCopy || sha === pull.merge_commit_sha;
 }
 
-/** The search finds an address that its owner shows. A hidden one has the login in it. */
+/** The user search finds a public email address. A hidden address contains the login. */
 async function coAuthors(api: Api, commits: Commit[]): Promise<string[]> {
   const trailers = commits.flatMap((each) => [...each.commit.message.matchAll(/^co-authored-by:.*<([^<>]+)>/gim)]);
   const logins: string[] = [];
   for (const address of new Set(trailers.flatMap(([, found]) => found?.toLowerCase() ?? []))) {
     const hidden = /^(?:\d+\+)?([^@]+)@noreply\./.exec(address)?.[1];
-    const found = hidden ? null : await get(api, '/users/search', people, { q: address }).catch(on([404], null));
+    const found = hidden ? null : await get(api, '/users/search', people, { q: address }).catch(onStatus([404], null));
     logins.push(...(hidden ? [hidden] : (found?.data.map(({ login }) => login) ?? [])));
   }
   return logins;

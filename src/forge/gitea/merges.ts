@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { ACTIONS_ID } from '../../ci/site.js';
-import { type Api, on, once, statusOf } from '../../lib/api/client.js';
-import { asking, get, saidIn, send } from '../../lib/api/gitea.js';
+import { type Api, onStatus, writeOnce, statusOf } from '../../lib/api/client.js';
+import { tryTo, get, serverMessage, send } from '../../lib/api/gitea.js';
 import { UserError } from '../../lib/errors.js';
-import { selfOf } from './accounts.js';
+import { ownAccount } from './accounts.js';
 import { closedPulls, pull, type Pull, READ, readPull } from './pulls.js';
 
-const LOOKS = 5;
+const POLLS = 5;
 const METHODS = {
   merge: 'allow_merge_commits',
   squash: 'allow_squash_merge',
@@ -16,12 +16,12 @@ const METHODS = {
   'fast-forward-only': 'allow_fast_forward_only_merge',
 };
 
-/** It also says no while it is still working that out. */
+/** The forge also answers no while it is still looking for conflicts. */
 export async function isMergeable(api: Api, number: number): Promise<boolean> {
-  for (let look = 1; ; look++) {
+  for (let poll = 1; ; poll++) {
     const { mergeable, state } = await readPull(api, number);
-    if (mergeable || state !== 'open' || look === LOOKS) return mergeable;
-    await sleep(api.backoffMs * look);
+    if (mergeable || state !== 'open' || poll === POLLS) return mergeable;
+    await sleep(api.backoffMs * poll);
   }
 }
 
@@ -31,21 +31,22 @@ export function merge(api: Api, number: number, head: string): Promise<void> {
     const pull = await readPull(api, number);
     return pull.merged && pull.head.sha === head ? pull : undefined;
   };
-  return asking(`merge #${number}`, 'write:repository', async () => {
+  return tryTo(`merge #${number}`, 'write:repository', async () => {
     const settings = await get(api, '', z.record(z.string(), z.unknown()));
     const [method] = Object.entries(METHODS).find(([, setting]) => settings[setting] === true) ?? [];
     if (method === undefined) throw new UserError(`${lead}: the repository allows no method of merging.`);
     await isMergeable(api, number);
     try {
       const body = { Do: method, head_commit_id: head };
-      await once(api, (request) => send(api, 'POST', `pulls/${number}/merge`, body, request), merged);
+      await writeOnce(api, (request) => send(api, 'POST', `pulls/${number}/merge`, body, request), merged);
     } catch (error) {
       if (![405, 409].includes(statusOf(error) ?? 0)) throw error;
       if (await merged()) return;
       if ((await readPull(api, number)).head.sha !== head) {
         throw new UserError(`${lead}: its head is no longer ${head.slice(0, 12)}.`);
       }
-      if (!/permission denied|not allowed/i.test(saidIn(error)) || (await selfOf(api)).id !== ACTIONS_ID) throw error;
+      if (!/permission denied|not allowed/i.test(serverMessage(error)) || (await ownAccount(api)).id !== ACTIONS_ID)
+        throw error;
       throw new UserError(
         `${lead}: the forge does not let a job's token merge. Pass a personal one as the input token.`,
       );
@@ -57,10 +58,10 @@ const MOST_LOOKUPS = 20;
 
 /** A pull request is found by the merge commit, the squashed commit, or the last of the rebased ones. */
 export function mergedPullRequests(api: Api, commits: string[], branch: string): Promise<number[]> {
-  return asking(`find the pull requests that were merged into ${branch}`, READ, async () => {
+  return tryTo(`find the pull requests that were merged into ${branch}`, READ, async () => {
     const found: (Pull | null)[] = commits.length > MOST_LOOKUPS ? await closedPulls(api, () => false) : [];
     for (const commit of commits.slice(0, MOST_LOOKUPS)) {
-      found.push(await get(api, `commits/${commit}/pull`, pull).catch(on([404], null)));
+      found.push(await get(api, `commits/${commit}/pull`, pull).catch(onStatus([404], null)));
     }
     const merged = found.flatMap((each) => (each?.merged && each.base.label === branch ? [each] : []));
     const brought = commits.flatMap((commit) => merged.filter((each) => each.merge_commit_sha === commit));

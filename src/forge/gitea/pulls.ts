@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { ACTIONS_ID } from '../../ci/site.js';
-import { type Api, on, once, statusOf } from '../../lib/api/client.js';
-import { asking, get, list, pages, send } from '../../lib/api/gitea.js';
+import { type Api, onStatus, writeOnce, statusOf } from '../../lib/api/client.js';
+import { tryTo, get, list, pages, send } from '../../lib/api/gitea.js';
 import { UserError } from '../../lib/errors.js';
 import type { PullRequest, PullRequests, Review } from '../forge.js';
-import { account, authorOf, posted, selfOf } from './accounts.js';
+import { account, authorOf, posted, ownAccount } from './accounts.js';
 
 export const READ = 'read:repository';
 const MOST_CLOSED = 500;
@@ -29,20 +29,20 @@ export type Pull = z.output<typeof pull>;
 const refs = z.array(z.object({ ref: z.string(), object: z.object({ sha: z.string() }) }));
 
 export function readPull(api: Api, number: number): Promise<Pull> {
-  return asking(`read pull request #${number}`, READ, () => fetchPull(api, number));
+  return tryTo(`read pull request #${number}`, READ, () => fetchPull(api, number));
 }
 
-/** The head that it gives is the branch's tip, also where that has moved on since the pull request ended. */
+/** The API gives the branch's tip as the head, even if the branch has moved since the pull request was closed. */
 async function fetchPull(api: Api, number: number): Promise<Pull> {
   const found = await get(api, `pulls/${number}`, pull);
   if (found.state === 'open') return found;
   const name = `refs/pull/${number}/head`;
-  const last = (await get(api, `git/${name}`, refs).catch(on([404], null)))?.find(({ ref }) => ref === name);
+  const last = (await get(api, `git/${name}`, refs).catch(onStatus([404], null)))?.find(({ ref }) => ref === name);
   return last ? { ...found, head: { ...found.head, sha: last.object.sha } } : found;
 }
 
 export function pullRequestOf(api: Api, thread: number): Promise<PullRequest | null> {
-  return asking(`look up #${thread}`, `${READ} and read:issue`, async () => {
+  return tryTo(`look up #${thread}`, `${READ} and read:issue`, async () => {
     try {
       return fromPull(await fetchPull(api, thread));
     } catch (error) {
@@ -56,7 +56,7 @@ export function pullRequestOf(api: Api, thread: number): Promise<PullRequest | n
 }
 
 async function openPulls(api: Api): Promise<Pull[]> {
-  // Oldest first, so that one which is opened meanwhile shifts no page.
+  // Oldest first, so that a pull request that is opened meanwhile shifts no page.
   const open = await list(api, 'pulls', pull, { state: 'open', sort: 'oldest' });
   return open.sort((one, other) => other.number - one.number);
 }
@@ -72,7 +72,7 @@ export async function closedPulls(api: Api, isEnough: (found: Pull[]) => boolean
 }
 
 export function openPullRequests(api: Api, branch: string): Promise<PullRequest[]> {
-  return asking(`list the pull requests into ${branch}`, READ, async () =>
+  return tryTo(`list the pull requests into ${branch}`, READ, async () =>
     (await openPulls(api)).filter(({ base }) => base.label === branch).map(fromPull),
   );
 }
@@ -83,7 +83,7 @@ const review = posted.extend({
   commit_id: z.string(),
   stale: z.boolean(),
   dismissed: z.boolean(),
-  /** In truth when it was begun, which is the safe side for a review that must come after the note. */
+  /** This is really when the review was begun, which errs on the safe side: a review must come after the note. */
   submitted_at: z.string(),
   html_url: z.string(),
 });
@@ -94,7 +94,7 @@ const VERDICTS: Partial<Record<string, Review['state']>> = {
 };
 
 export function reviews(api: Api, number: number): Promise<Review[]> {
-  return asking(`read the reviews of #${number}`, READ, async () => {
+  return tryTo(`read the reviews of #${number}`, READ, async () => {
     const listed = (await list(api, `pulls/${number}/reviews`, review)).sort((one, other) => one.id - other.id);
     return listed.flatMap((each) => {
       const verdict = VERDICTS[each.state];
@@ -109,8 +109,8 @@ export function reviews(api: Api, number: number): Promise<Review[]> {
 const event = z.object({ type: z.string(), created_at: z.string() }).nullable();
 
 export function baseChangedAt(api: Api, number: number): Promise<number | null> {
-  return asking(`read the events of #${number}`, 'read:issue', async () => {
-    // Without a page it gives them all. With one, its total counts that page alone.
+  return tryTo(`read the events of #${number}`, 'read:issue', async () => {
+    // Without the parameter `page` the API gives all events. With it, the total counts that page alone.
     const events = (await get(api, `issues/${number}/timeline`, z.array(event).nullable())) ?? [];
     const times = events.flatMap((each) => (each?.type === 'change_target_branch' ? Date.parse(each.created_at) : []));
     return times.length > 0 ? Math.max(...times) : null;
@@ -127,7 +127,7 @@ export function fromPull(found: Pull): PullRequest {
     headBranch: head.label,
     baseBranch: base.label,
     author: authorOf(found).author,
-    // Anyone who can read may push one with no branch at all, to refs/for/BRANCH.
+    // Anyone who can read may push a pull request with no branch at all, to refs/for/BRANCH.
     fromFork: head.repo_id !== base.repo_id || head.label === '',
     draft,
   };
@@ -140,7 +140,7 @@ export function ownPulls(api: Api): Pick<PullRequests, 'pullRequestFrom' | 'open
   return {
     // The list cannot be filtered by branch.
     pullRequestFrom: (branch) =>
-      asking(`look for the pull request from ${branch}`, READ, async () => {
+      tryTo(`look for the pull request from ${branch}`, READ, async () => {
         const open = await openFrom(branch);
         const ended = open ? [] : (await closedPulls(api, (some) => some.some(isFrom(branch)))).filter(isFrom(branch));
         const newest = Math.max(0, ...ended.map(({ number }) => number));
@@ -149,13 +149,13 @@ export function ownPulls(api: Api): Pick<PullRequests, 'pullRequestFrom' | 'open
       }),
 
     openPullRequest: (branch, base, text) =>
-      asking('open a pull request', 'write:repository', async () => {
-        const opened = await once(
+      tryTo('open a pull request', 'write:repository', async () => {
+        const opened = await writeOnce(
           api,
           async (request) => pull.parse(await send(api, 'POST', 'pulls', { head: branch, base, ...text }, request)),
           () => openFrom(branch),
         ).catch(async (error: unknown) => {
-          if (statusOf(error) !== 404 || (await selfOf(api)).id !== ACTIONS_ID) throw error;
+          if (statusOf(error) !== 404 || (await ownAccount(api)).id !== ACTIONS_ID) throw error;
           throw new UserError(
             `Could not open a pull request from ${branch}: the forge does not let a job's token do that in a private ` +
               'repository. Pass a personal one as the input token.',
@@ -165,7 +165,7 @@ export function ownPulls(api: Api): Pick<PullRequests, 'pullRequestFrom' | 'open
       }),
 
     async editPullRequest(number, changes) {
-      await asking(`update pull request #${number}`, 'write:repository', () =>
+      await tryTo(`update pull request #${number}`, 'write:repository', () =>
         send(api, 'PATCH', `pulls/${number}`, changes),
       );
     },

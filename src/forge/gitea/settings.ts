@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import { z } from 'zod';
-import { type Api, on } from '../../lib/api/client.js';
-import { asking, get } from '../../lib/api/gitea.js';
+import { type Api, onStatus } from '../../lib/api/client.js';
+import { tryTo, get } from '../../lib/api/gitea.js';
 import type { BranchRules, Settings } from '../settings.js';
 
 const repositorySchema = z.object({
@@ -28,7 +28,7 @@ const protectionSchema = z.object({
 });
 
 export function giteaSettings(api: Api, canPush: () => Promise<boolean>): Settings {
-  const repository = () => asking('read the repository', 'read:repository', () => get(api, '', repositorySchema));
+  const repository = () => tryTo('read the repository', 'read:repository', () => get(api, '', repositorySchema));
   return {
     kind: 'gitea',
     async repository() {
@@ -37,7 +37,7 @@ export function giteaSettings(api: Api, canPush: () => Promise<boolean>): Settin
     },
     // The server lets a reader begin a push too, as that may open a pull request.
     access: async () => ({ canPush: (await repository()).permissions.push && (await canPush()), unreadable: [] }),
-    branch: (name) => asking(`read the rules of ${name}`, 'read:repository', () => branchRules(api, name)),
+    branch: (name) => tryTo(`read the rules of ${name}`, 'read:repository', () => branchRules(api, name)),
     actions: async () => ({
       isEnabled: (await repository()).has_actions,
       defaultPermissions: undefined,
@@ -48,11 +48,11 @@ export function giteaSettings(api: Api, canPush: () => Promise<boolean>): Settin
 
 /** Only an admin is told which rule protects a branch, and may read that rule. */
 async function branchRules(api: Api, name: string): Promise<BranchRules> {
-  const branch = await get(api, `branches/${encodeURIComponent(name)}`, branchSchema).catch(on([404], null));
+  const branch = await get(api, `branches/${encodeURIComponent(name)}`, branchSchema).catch(onStatus([404], null));
   const ruleName = branch?.effective_branch_protection_name;
   const rule = ruleName
     ? await get(api, `branch_protections/${encodeURIComponent(ruleName)}`, protectionSchema).catch(
-        on([403, 404], undefined),
+        onStatus([403, 404], undefined),
       )
     : undefined;
   const isProtected = branch?.protected ?? false;
@@ -64,7 +64,7 @@ async function branchRules(api: Api, name: string): Promise<BranchRules> {
     requiresReview: !!branch?.required_approvals,
     forbidsForcePush: isProtected && rule && !rule.enable_force_push,
     forbidsDeletion: isProtected,
-    // A required status is a pattern there.
+    // Gitea and Forgejo take a required status as a glob pattern.
     requires: (status) => statuses.some((each) => each === status || picomatch.isMatch(status, each, { bash: true })),
     hasMergeQueue: false,
     blocks: [

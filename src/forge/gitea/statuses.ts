@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Api } from '../../lib/api/client.js';
-import { asking, list, send } from '../../lib/api/gitea.js';
+import { tryTo, list, send } from '../../lib/api/gitea.js';
 import type { Check, CommitStatus } from '../forge.js';
 import { READ } from './pulls.js';
 
@@ -15,13 +15,13 @@ const status = z.object({
 const STATES: Partial<Record<string, Check['state']>> = { pending: 'pending', success: 'success', skipped: 'success' };
 
 export async function setStatus(api: Api, commit: string, { url, ...rest }: CommitStatus): Promise<void> {
-  await asking(`set the status of ${commit.slice(0, 12)}`, 'write:repository', () =>
+  await tryTo(`set the status of ${commit.slice(0, 12)}`, 'write:repository', () =>
     send(api, 'POST', `statuses/${commit}`, { ...rest, target_url: url ?? '' }),
   );
 }
 
 export function statuses(api: Api, commit: string): Promise<Check[]> {
-  return asking(`read the statuses of ${commit.slice(0, 12)}`, READ, async () => {
+  return tryTo(`read the statuses of ${commit.slice(0, 12)}`, READ, async () => {
     // The default order is by whole seconds, so that pages could overlap.
     const listed = await list(api, `statuses/${commit}`, status, { sort: 'highestindex' });
     return listed

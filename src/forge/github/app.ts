@@ -66,7 +66,7 @@ export async function signInAsApp(settings: AppSettings): Promise<App> {
   let clockLead = 0;
   client.hook.after('request', ({ headers }) => void (clockLead = Date.parse(headers.date ?? '') - Date.now() || 0));
   const explain = (error: unknown): never => {
-    throw refusalOf(error, settings);
+    throw explainFailure(error, settings);
   };
 
   const found = await client.rest.apps.getRepoInstallation({ owner, repo }).catch(explain);
@@ -163,16 +163,16 @@ function permissionsFor(
   return Object.fromEntries(Object.entries(granted).filter(([permission]) => wanted.includes(permission)));
 }
 
-function refusalOf(error: unknown, { id, names, repository }: AppSettings): UserError {
-  const [status, said] = [statusOf(error), messageOf(error).replace(/\s+/g, ' ').slice(0, 200)];
+function explainFailure(error: unknown, { id, names, repository }: AppSettings): UserError {
+  const [status, detail] = [statusOf(error), messageOf(error).replace(/\s+/g, ' ').slice(0, 200)];
   const lead = `Could not get a token of the GitHub App ${id}`;
-  // GitHub answers so for an id that no App has.
-  if (status === 401 || /integration not found/i.test(said)) {
+  // "Integration not found" is GitHub's answer for an id that no App has.
+  if (status === 401 || /integration not found/i.test(detail)) {
     return new UserError(
       `${lead}: GitHub does not accept the key. Check that ${names.id} and ${names.privateKey} belong to the same App, ` +
-        `and that the key has not been deleted there. (${said})`,
+        `and that the key has not been deleted there. (${detail})`,
     );
   }
   if (status === 404) return new UserError(`${lead}: it is not installed on ${repository}. Install it there.`);
-  return new UserError(`${lead}: ${said}`);
+  return new UserError(`${lead}: ${detail}`);
 }

@@ -19,7 +19,7 @@ interface Authorship {
 
 export const JOB_ACCOUNT = 'github-actions[bot]';
 
-// `editor` would name only the last one. An App and a person can have the same login, but not the same path.
+// `editor` would name only the last editor. An App and a person can have the same login, but not the same path.
 export const EDITS = 'userContentEdits(first: 100) { pageInfo { hasNextPage } nodes { editor { resourcePath } } }';
 const FIELDS = `... on Comment { id lastEditedAt viewerDidAuthor author { resourcePath } ${EDITS} }`;
 

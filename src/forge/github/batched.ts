@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Api } from '../../lib/api/client.js';
-import { asking } from '../../lib/api/github.js';
+import { tryTo } from '../../lib/api/github.js';
 import { eachOf, oneByOne } from '../batched.js';
 import type { Batched, CommentEdit } from '../forge.js';
 import {
@@ -31,12 +31,12 @@ export function batched(api: Api): Batched {
     pullRequest: pullRequest.bind(null, api),
     openPullRequests: openPullRequests.bind(null, api),
   };
-  const slowly = oneByOne(single);
+  const viaRest = oneByOne(single);
 
   async function read(threads: number[], onlyOwn: boolean) {
     const distinct = [...new Set(threads)];
     const together = distinct.length > 1 ? distinct : [];
-    const found = await asking('read the comments of pull requests', READ_COMMENTS, () => readThreads(api, together));
+    const found = await tryTo('read the comments of pull requests', READ_COMMENTS, () => readThreads(api, together));
     return eachOf(distinct, async (thread) => {
       const known = found.get(thread)?.flatMap(({ own, comment }) => (own || !onlyOwn ? comment : []));
       return known ?? (onlyOwn ? single.ownComments(thread) : single.comments(thread));
@@ -48,13 +48,13 @@ export function batched(api: Api): Batched {
     ownCommentsOn: (threads) => read(threads, true),
 
     ownCommentsOnOpen: (branch) =>
-      asking(`read the comments of the pull requests into ${branch}`, READ_PULLS, async () => {
-        return (await ownCommentsOnOpen(api, branch)) ?? slowly.ownCommentsOnOpen(branch);
+      tryTo(`read the comments of the pull requests into ${branch}`, READ_PULLS, async () => {
+        return (await ownCommentsOnOpen(api, branch)) ?? viaRest.ownCommentsOnOpen(branch);
       }),
 
     async pullRequestStates(numbers) {
       const field = (number: number) => `pullRequest(number: ${number}) { state baseRefName }`;
-      const found = await asking('look up the state of pull requests', READ_PULLS, () =>
+      const found = await tryTo('look up the state of pull requests', READ_PULLS, () =>
         lookUp(api, numbers.length > 1 ? numbers : [], { name: 'PullRequestStates', most: 100, field }, stateSchema),
       );
       return eachOf(numbers, async (number) => {
@@ -64,13 +64,13 @@ export function batched(api: Api): Batched {
     },
 
     async editComments(edits) {
-      if (edits.length < 2 || edits.some(({ nodeId }) => nodeId === undefined)) return slowly.editComments(edits);
-      return asking(`edit ${edits.length} comments`, WRITE_COMMENTS, async () => {
+      if (edits.length < 2 || edits.some(({ nodeId }) => nodeId === undefined)) return viaRest.editComments(edits);
+      return tryTo(`edit ${edits.length} comments`, WRITE_COMMENTS, async () => {
         const refused = new Map<number, string>();
         for await (const [batch, reply] of new Batches(api, EDITS_AT_ONCE).over(edits, mutationOf)) {
           // A request that is refused as a whole has errors that name none of its edits.
           if (reply === null || reply.errors.some(({ path }) => path === undefined)) {
-            for (const [id, why] of await slowly.editComments(batch)) refused.set(id, why);
+            for (const [id, why] of await viaRest.editComments(batch)) refused.set(id, why);
           }
           batch.forEach(({ id }, at) => {
             const error = reply?.errors.find(({ path }) => path?.[0] === `e${at}`);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Api, once } from '../../lib/api/client.js';
-import { asking, authorOf } from '../../lib/api/github.js';
+import { type Api, writeOnce } from '../../lib/api/client.js';
+import { tryTo, authorOf } from '../../lib/api/github.js';
 import type { Comment, CommentText } from '../forge.js';
 import { authorshipOf, EDITS, editsSchema, withAuthorship } from './authorship.js';
 import { Batches, lookUp } from './graphql.js';
@@ -18,8 +18,8 @@ export async function ownComments(api: Api, thread: number): Promise<Comment[]> 
 }
 
 export async function addComment(api: Api, thread: number, body: string): Promise<void> {
-  await asking(`comment on #${thread}`, WRITE_COMMENTS, () =>
-    once(
+  await tryTo(`comment on #${thread}`, WRITE_COMMENTS, () =>
+    writeOnce(
       api,
       (request) => api.client.rest.issues.createComment({ ...api.repository, issue_number: thread, body, request }),
       // Only the thread's last comment: the same answer may have been given to an earlier command.
@@ -30,21 +30,21 @@ export async function addComment(api: Api, thread: number, body: string): Promis
 }
 
 export async function editComment({ client, repository }: Api, id: number, body: string): Promise<void> {
-  await asking(`edit comment ${id}`, WRITE_COMMENTS, () =>
+  await tryTo(`edit comment ${id}`, WRITE_COMMENTS, () =>
     client.rest.issues.updateComment({ ...repository, comment_id: id, body }),
   );
 }
 
 /** GitHub keeps one reaction of a kind for each account, so the call can be repeated. */
 export async function react({ client, repository }: Api, id: number, reaction: keyof typeof REACTIONS): Promise<void> {
-  await asking(`react to comment ${id}`, WRITE_COMMENTS, () =>
+  await tryTo(`react to comment ${id}`, WRITE_COMMENTS, () =>
     client.rest.reactions.createForIssueComment({ ...repository, comment_id: id, content: REACTIONS[reaction] }),
   );
 }
 
-function read(api: Api, thread: number): Promise<ReadComment[]> {
+function read(api: Api, thread: number): Promise<ThreadComment[]> {
   const { client, repository } = api;
-  return asking(`read the comments of #${thread}`, READ_COMMENTS, async () => {
+  return tryTo(`read the comments of #${thread}`, READ_COMMENTS, async () => {
     const found = (await readThreads(api, [thread])).get(thread);
     if (found) return found;
     const query = { ...repository, issue_number: thread, per_page: 100 };
@@ -67,7 +67,7 @@ function read(api: Api, thread: number): Promise<ReadComment[]> {
 
 // Reading comments through GraphQL, which takes one request where REST takes two for each thread.
 
-interface ReadComment {
+interface ThreadComment {
   own: boolean;
   comment: Comment;
 }
@@ -101,7 +101,7 @@ const openSchema = z.object({
 });
 
 /** The comments of each thread, oldest first. A thread that GraphQL does not give whole is left out. */
-export async function readThreads(api: Api, threads: number[]): Promise<Map<number, ReadComment[]>> {
+export async function readThreads(api: Api, threads: number[]): Promise<Map<number, ThreadComment[]>> {
   // Asked along with the comments, the edits cost a point for each thread. Asked afterwards, they cost one in all.
   const withEdits = threads.length === 1;
   const starts = threads.map((number) => ({ number, after: null, nodes: [] }));
@@ -133,7 +133,7 @@ export async function ownCommentsOnOpen(api: Api, base: string): Promise<Map<num
       read.flatMap((each) => (each.own ? each.comment : [])),
     );
   };
-  const long: Position[] = [];
+  const long: ThreadCursor[] = [];
   for (let after: string | null = null, hasMore = true; hasMore;) {
     const reply = await batches.send((first) => [query, { ...api.repository, base, first, after }]);
     const page = reply?.errors.length === 0 && openSchema.safeParse(reply.data).data?.repository.pullRequests;
@@ -151,17 +151,17 @@ export async function ownCommentsOnOpen(api: Api, base: string): Promise<Map<num
 }
 
 /** How far a thread has been read. */
-interface Position {
+interface ThreadCursor {
   number: number;
   after: string | null;
   nodes: Node[];
 }
 
 /** Reads the threads to their ends, with the next page of many of them in each request. */
-async function readRest(api: Api, starts: Position[], withEdits: boolean): Promise<Map<number, Node[]>> {
+async function readRest(api: Api, starts: ThreadCursor[], withEdits: boolean): Promise<Map<number, Node[]>> {
   // With the edits of more comments than this, a request would cost two points.
   const first = withEdits ? 70 : 100;
-  const field = ({ number }: Position, after: string) => {
+  const field = ({ number }: ThreadCursor, after: string) => {
     const comments = `comments(first: ${first}, after: ${after}) { ${PAGE_INFO} nodes { ${FIELDS}${withEdits ? ` ${EDITS}` : ''} } }`;
     return `issueOrPullRequest(number: ${number}) { ... on Issue { ${comments} } ... on PullRequest { ${comments} } }`;
   };
@@ -169,7 +169,7 @@ async function readRest(api: Api, starts: Position[], withEdits: boolean): Promi
     name: 'Comments',
     most: 50,
     field,
-    variable: { type: 'String', of: ({ after }: Position) => after },
+    variable: { type: 'String', of: ({ after }: ThreadCursor) => after },
   };
   const whole = new Map<number, Node[]>();
   for (let open = starts; open.length > 0;) {
@@ -185,7 +185,7 @@ async function readRest(api: Api, starts: Position[], withEdits: boolean): Promi
 }
 
 /** An edited comment whose edits were not asked for counts as tampered with. */
-function commentOf(api: Api, node: Node): ReadComment {
+function commentOf(api: Api, node: Node): ThreadComment {
   const { own, edited, tampered } = authorshipOf(api, node);
   const { __typename: type, login } = node.author ?? {};
   // GraphQL leaves out the ending that tells an App from a person of the same name.

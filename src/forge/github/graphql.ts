@@ -1,6 +1,6 @@
 // GraphQL requests that cover many things at once, and shrink where GitHub finds them too heavy.
 import { z } from 'zod';
-import { type Api, on, statusOf } from '../../lib/api/client.js';
+import { type Api, onStatus, statusOf } from '../../lib/api/client.js';
 import type { Client } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
 
@@ -31,7 +31,7 @@ function isTooHeavy(error: unknown): boolean {
   );
 }
 
-/** Sends requests for up to `size` things each. One that is too heavy is halved, and so are those after it. */
+/** Sends requests for up to `size` things each. If GitHub finds a request too heavy, the size is halved from then on. */
 export class Batches {
   constructor(
     private readonly api: Api,
@@ -132,7 +132,7 @@ export async function nodesOf<T>(
   for (let from = 0; from < ids.length; from += MOST_IDS) {
     const data = await client
       .graphql(query, { ids: ids.slice(from, from + MOST_IDS) })
-      .catch((error: unknown) => someDeleted.safeParse(error).data?.data ?? on([404], null)(error));
+      .catch((error: unknown) => someDeleted.safeParse(error).data?.data ?? onStatus([404], null)(error));
     if (data === null) return null;
     nodes.push(...reply.parse(data).nodes);
   }

@@ -1,5 +1,5 @@
-import { type Api, on, once } from '../../lib/api/client.js';
-import { asking } from '../../lib/api/github.js';
+import { type Api, onStatus, writeOnce } from '../../lib/api/client.js';
+import { tryTo } from '../../lib/api/github.js';
 import type { Issues } from '../forge.js';
 import { withAuthorship } from './authorship.js';
 
@@ -7,14 +7,14 @@ const WRITE = '`issues: write`';
 
 export function issues(api: Api): Issues {
   const { client, repository } = api;
-  const change = async (deed: string, number: number, changes: { body?: string; state?: 'closed' }) => {
-    await asking(`${deed} issue #${number}`, WRITE, () =>
+  const change = async (action: string, number: number, changes: { body?: string; state?: 'closed' }) => {
+    await tryTo(`${action} issue #${number}`, WRITE, () =>
       client.rest.issues.update({ ...repository, issue_number: number, ...changes }),
     );
   };
   return {
     ownIssues: (line) =>
-      asking('list the issues', WRITE, async () => {
+      tryTo('list the issues', WRITE, async () => {
         const query = { ...repository, state: 'open', per_page: 100 } as const;
         const listed = await client.paginate(client.rest.issues.listForRepo, query);
         const marked = listed.filter((issue) => !issue.pull_request && issue.body?.split(/\r?\n/).includes(line));
@@ -24,8 +24,8 @@ export function issues(api: Api): Issues {
           .sort((one, other) => one.number - other.number);
       }),
     async openIssue(title, body) {
-      const issue = await asking('open an issue', WRITE, () =>
-        once(
+      const issue = await tryTo('open an issue', WRITE, () =>
+        writeOnce(
           api,
           async (request) => (await client.rest.issues.create({ ...repository, title, body, request })).data,
           async () => {
@@ -39,13 +39,13 @@ export function issues(api: Api): Issues {
     },
     editIssue: (number, body) => change('edit', number, { body }),
     closeIssue: (number) => change('close', number, { state: 'closed' }),
-    isDeleted: (issue) => asking(`look up issue #${issue}`, '`issues: read`', () => isGone(api, issue)),
+    isDeleted: (issue) => tryTo(`look up issue #${issue}`, '`issues: read`', () => isGone(api, issue)),
   };
 }
 
 /** GitHub redirects to an issue that was transferred, or answers 404 where the token cannot read its new repository. */
 async function isGone({ client, repository }: Api, number: number): Promise<boolean> {
-  const found = await client.rest.issues.get({ ...repository, issue_number: number }).catch(on([404, 410], null));
+  const found = await client.rest.issues.get({ ...repository, issue_number: number }).catch(onStatus([404, 410], null));
   if (found === null) return true;
   const isIn = (name: string) => found.data.html_url.toLowerCase().endsWith(`/${name}/issues/${number}`.toLowerCase());
   if (isIn(`${repository.owner}/${repository.repo}`)) return false;

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { type Api, on } from '../../lib/api/client.js';
-import { asking, GHOST } from '../../lib/api/github.js';
+import { type Api, onStatus } from '../../lib/api/client.js';
+import { tryTo, GHOST } from '../../lib/api/github.js';
 import { nodesOf } from './graphql.js';
 import { type Pull, READ_PULLS, readPull } from './pulls.js';
 
 export async function canWrite({ client, repository }: Api, user: string): Promise<boolean> {
   if (user === GHOST) return false;
-  return asking(`look up the access of ${user}`, '`metadata: read`', () =>
+  return tryTo(`look up the access of ${user}`, '`metadata: read`', () =>
     client.rest.repos
       .getCollaboratorPermissionLevel({ ...repository, username: user })
       // `maintain` and custom roles are given as the role that they build on.
-      .then(({ data }) => ['admin', 'write'].includes(data.permission), on([404], false)),
+      .then(({ data }) => ['admin', 'write'].includes(data.permission), onStatus([404], false)),
   );
 }
 
@@ -23,14 +23,14 @@ interface Commit {
   commit: { message: string; author: { date?: string } | null };
 }
 
-/** The committer of all that is done on GitHub's pages. */
+/** The committer of every commit that is made on GitHub's website. */
 const WEB = 'web-flow';
 const CO_AUTHORS = '... on Commit { authors(first: 100) { nodes { user { login } } } }';
 const coAuthored = z.object({
   authors: z.object({ nodes: z.array(z.object({ user: z.object({ login: z.string() }).nullable() }).nullable()) }),
 });
 
-/** To press the merge button is not to write the change, though GitHub names that person in the commits it makes. */
+/** Whoever pressed the merge button is not an author, though GitHub names that person in the commits that it makes. */
 export async function authors(api: Api, pullRequests: number[], commits: string[]): Promise<string[]> {
   const pulls: { pull: Pull; own: Commit[] }[] = [];
   for (const number of pullRequests) {
@@ -59,11 +59,11 @@ function madeByMerging(pull: Pull, own: Commit[], { sha, commit, committer }: Co
 }
 
 function commitsOf({ client, repository }: Api, pull: Pull): Promise<Commit[]> {
-  return asking(`list the commits of #${pull.number}`, `${READ_PULLS} and \`contents: read\``, async () => {
+  return tryTo(`list the commits of #${pull.number}`, `${READ_PULLS} and \`contents: read\``, async () => {
     const query = { ...repository, per_page: 100 };
     const commits = await client.paginate(client.rest.pulls.listCommits, { ...query, pull_number: pull.number });
     if (commits.length >= pull.commits) return commits;
-    // That list ends at 250.
+    // GitHub lists at most 250 commits of a pull request.
     const basehead = `${pull.base.sha}...${pull.head.sha}`;
     for (let page = 1; ; page++) {
       const { data } = await client.rest.repos.compareCommitsWithBasehead({ ...query, basehead, page });
@@ -74,7 +74,7 @@ function commitsOf({ client, repository }: Api, pull: Pull): Promise<Commit[]> {
 }
 
 function read({ client, repository }: Api, wanted: Set<string>): Promise<Commit[]> {
-  return asking('look up the authors of commits', '`contents: read`', async () => {
+  return tryTo('look up the authors of commits', '`contents: read`', async () => {
     const commits: Commit[] = [];
     for (const sha of wanted) {
       // One page of a commit's history has many of the others.
@@ -91,7 +91,7 @@ function read({ client, repository }: Api, wanted: Set<string>): Promise<Commit[
 /** Only GraphQL knows whose address a trailer has. Without it, only GitHub's own addresses tell. */
 function coAuthors({ client }: Api, commits: Commit[]): Promise<string[]> {
   const shared = commits.filter(({ commit }) => /co-authored-by:/i.test(commit.message));
-  return asking('look up the co-authors of commits', '`contents: read`', async () => {
+  return tryTo('look up the co-authors of commits', '`contents: read`', async () => {
     const nodes = await nodesOf(
       client,
       shared.map((each) => each.node_id),

@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { type Api, on, once, statusOf } from '../../lib/api/client.js';
-import { asking } from '../../lib/api/github.js';
+import { type Api, onStatus, writeOnce, statusOf } from '../../lib/api/client.js';
+import { tryTo } from '../../lib/api/github.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { lookUp } from './graphql.js';
 import { pushesTo, READ_PULLS, readPull } from './pulls.js';
 
-const LOOKS = 5;
+const POLLS = 5;
 
-/** GitHub works it out in the background, from when it is first asked. */
+/** GitHub looks for conflicts in the background, starting when it is first asked. */
 export async function isMergeable(api: Api, number: number): Promise<boolean | null> {
-  for (let look = 1; ; look++) {
+  for (let poll = 1; ; poll++) {
     const { mergeable, state } = await readPull(api, number);
-    if (mergeable !== null || state !== 'open' || look === LOOKS) return mergeable;
-    await sleep(api.backoffMs * look);
+    if (mergeable !== null || state !== 'open' || poll === POLLS) return mergeable;
+    await sleep(api.backoffMs * poll);
   }
 }
 
@@ -23,7 +23,7 @@ export function merge(api: Api, number: number, head: string): Promise<void> {
     const pull = await readPull(api, number);
     return pull.merged && pull.head.sha === head ? pull : undefined;
   };
-  return asking(`merge #${number}`, '`contents: write`', async () => {
+  return tryTo(`merge #${number}`, '`contents: write`', async () => {
     const { data: settings } = await client.rest.repos.get(repository);
     const allowed = {
       merge: settings.allow_merge_commit,
@@ -34,7 +34,7 @@ export function merge(api: Api, number: number, head: string): Promise<void> {
     for (const method of (['merge', 'squash', 'rebase'] as const).filter((each) => allowed[each] !== false)) {
       const query = { ...repository, pull_number: number, sha: head, merge_method: method };
       try {
-        await once(api, (request) => client.rest.pulls.merge({ ...query, request }), merged);
+        await writeOnce(api, (request) => client.rest.pulls.merge({ ...query, request }), merged);
         return;
       } catch (error) {
         if (statusOf(error) === 409) {
@@ -79,7 +79,7 @@ const associated = z
  * Past the first 100 commits, or 20 on a server without GraphQL, only the 500 pull requests that were last active are found.
  */
 export function mergedPullRequests(api: Api, commits: string[], branch: string): Promise<number[]> {
-  return asking(`find the pull requests that were merged into ${branch}`, READ_PULLS, async () => {
+  return tryTo(`find the pull requests that were merged into ${branch}`, READ_PULLS, async () => {
     let brought = await find(api, commits, branch);
     // GitHub pushes a merge first and marks its pull request as merged afterwards. Taken for a direct push, the change
     // would lose its note and the approvals on it.
@@ -117,7 +117,7 @@ async function find(api: Api, commits: string[], branch: string): Promise<Map<st
   for (const commit of commits.slice(0, MOST_LOOKUPS).filter((each) => !known.has(each))) {
     const { data } = await client.rest.repos
       .listPullRequestsAssociatedWithCommit({ ...repository, commit_sha: commit, per_page: 100 })
-      .catch(on([422], { data: [] }));
+      .catch(onStatus([422], { data: [] }));
     const numbers = data.filter((pull) => pull.merged_at && pull.base.ref === branch).map((pull) => pull.number);
     if (numbers.length > 0) brought.set(commit, numbers);
   }

@@ -1,5 +1,5 @@
-import { type Api, on, once, statusOf } from '../../lib/api/client.js';
-import { asking, authorOf } from '../../lib/api/github.js';
+import { type Api, onStatus, writeOnce, statusOf } from '../../lib/api/client.js';
+import { tryTo, authorOf } from '../../lib/api/github.js';
 import type { Client } from '../../lib/api/rate-limit.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import type { PullAtCommit, PullRequest, PullRequests, Review } from '../forge.js';
@@ -9,7 +9,7 @@ export const READ_PULLS = '`pull-requests: read`';
 export type Pull = Awaited<ReturnType<Client['rest']['pulls']['get']>>['data'];
 
 export function readPull({ client, repository }: Api, number: number): Promise<Pull> {
-  return asking(
+  return tryTo(
     `read pull request #${number}`,
     READ_PULLS,
     async () => (await client.rest.pulls.get({ ...repository, pull_number: number })).data,
@@ -21,13 +21,13 @@ export async function pullRequest(api: Api, number: number): Promise<PullRequest
 }
 
 export function pullRequestOf({ client, repository }: Api, thread: number): Promise<PullRequest | null> {
-  return asking(`look up #${thread}`, `${READ_PULLS} (for an issue, \`issues: read\`)`, async () => {
+  return tryTo(`look up #${thread}`, `${READ_PULLS} (for an issue, \`issues: read\`)`, async () => {
     try {
       return fromPull((await client.rest.pulls.get({ ...repository, pull_number: thread })).data);
     } catch (error) {
       if (statusOf(error) !== 404) throw error;
       // That is also the answer about a pull request that the token may not see.
-      const issue = await client.rest.issues.get({ ...repository, issue_number: thread }).catch(on([410], null));
+      const issue = await client.rest.issues.get({ ...repository, issue_number: thread }).catch(onStatus([410], null));
       if (issue?.data.pull_request) throw error;
       return null;
     }
@@ -36,7 +36,7 @@ export function pullRequestOf({ client, repository }: Api, thread: number): Prom
 
 export function openPullRequests({ client, repository }: Api, branch: string): Promise<PullRequest[]> {
   const query = { ...repository, base: branch, state: 'open', per_page: 100 } as const;
-  return asking(`list the pull requests into ${branch}`, READ_PULLS, async () =>
+  return tryTo(`list the pull requests into ${branch}`, READ_PULLS, async () =>
     (await client.paginate(client.rest.pulls.list, query)).map(fromPull),
   );
 }
@@ -70,7 +70,7 @@ const idOf = (repository: { id: number } | null) => repository?.id ?? null;
 
 /** A fork's run lists no pull request, and GitHub's look-up by commit does not find those of forks. */
 export function pullRequestsAt({ client, repository }: Api, commit: string): Promise<PullAtCommit[]> {
-  return asking('list the open pull requests', READ_PULLS, async () => {
+  return tryTo('list the open pull requests', READ_PULLS, async () => {
     const open = await client.paginate(client.rest.pulls.list, { ...repository, state: 'open', per_page: 100 });
     return open
       .filter(({ head }) => head.sha === commit)
@@ -85,7 +85,7 @@ export function pullRequestsAt({ client, repository }: Api, commit: string): Pro
 }
 
 export function isBranchTip({ client, repository }: Api, commit: string): Promise<boolean> {
-  return asking(`find the branches at ${commit.slice(0, 12)}`, '`contents: read`', async () => {
+  return tryTo(`find the branches at ${commit.slice(0, 12)}`, '`contents: read`', async () => {
     const { data } = await client.rest.repos.listBranchesForHeadCommit({ ...repository, commit_sha: commit });
     return data.length > 0;
   });
@@ -97,7 +97,7 @@ export function ownPulls(api: Api): Pick<PullRequests, 'pullRequestFrom' | 'open
   const { client, repository } = api;
 
   const pullRequestFrom: PullRequests['pullRequestFrom'] = (branch) =>
-    asking(`look for the pull request from ${branch}`, READ_PULLS, async () => {
+    tryTo(`look for the pull request from ${branch}`, READ_PULLS, async () => {
       const query = { ...repository, head: `${repository.owner}:${branch}`, state: 'all', per_page: 100 } as const;
       const newest = (await client.rest.pulls.list(query)).data
         .map((pull) => ({ ...fromPull(pull), body: pull.body ?? '' }))
@@ -111,14 +111,14 @@ export function ownPulls(api: Api): Pick<PullRequests, 'pullRequestFrom' | 'open
     pullRequestFrom,
 
     openPullRequest: (branch, base, text) =>
-      asking('open a pull request', WRITE_PULLS, async () => {
-        const opened = await once(
+      tryTo('open a pull request', WRITE_PULLS, async () => {
+        const opened = await writeOnce(
           api,
           async (request) =>
             (await client.rest.pulls.create({ ...repository, head: branch, base, ...text, request })).data,
           async () => [await pullRequestFrom(branch)].find((pull) => pull?.state === 'open') ?? undefined,
         ).catch((error: unknown) => {
-          // No permission of the job mends this one.
+          // No permission of the job mends this refusal.
           if (!/not permitted to create/i.test(messageOf(error))) throw error;
           throw new UserError(
             `Could not open a pull request from ${branch}: the repository does not let GitHub Actions do that. Turn on ` +
@@ -130,7 +130,7 @@ export function ownPulls(api: Api): Pick<PullRequests, 'pullRequestFrom' | 'open
       }),
 
     async editPullRequest(number, changes) {
-      await asking(`update pull request #${number}`, WRITE_PULLS, () =>
+      await tryTo(`update pull request #${number}`, WRITE_PULLS, () =>
         client.rest.pulls.update({ ...repository, pull_number: number, ...changes }),
       );
     },
@@ -172,7 +172,7 @@ export async function reviews(api: Api, number: number): Promise<Review[]> {
 }
 
 export function baseChangedAt({ client, repository }: Api, number: number): Promise<number | null> {
-  return asking(`read the events of #${number}`, READ_PULLS, async () => {
+  return tryTo(`read the events of #${number}`, READ_PULLS, async () => {
     const query = { ...repository, issue_number: number, per_page: 100 };
     const events = await client.paginate(client.rest.issues.listEvents, query);
     const times = events.flatMap(({ event, created_at: at }) => (BASE_CHANGES.includes(event) ? Date.parse(at) : []));
@@ -187,7 +187,7 @@ function wasHeadAtReview({ commit, submittedAt }: Review, newestFirst: Push[]): 
 }
 
 function listReviews({ client, repository }: Api, number: number): Promise<Review[]> {
-  return asking(`read the reviews of #${number}`, READ_PULLS, async () => {
+  return tryTo(`read the reviews of #${number}`, READ_PULLS, async () => {
     const query = { ...repository, pull_number: number, per_page: 100 };
     const listed = await client.paginate(client.rest.pulls.listReviews, query);
     const given = listed.flatMap(({ id, user, state: verdict, commit_id: commit, submitted_at: at, html_url: url }) => {
@@ -214,7 +214,7 @@ interface Push {
 
 /** Newest first: the last 100, and more until one came before `since`. Empty on a server that keeps no such record. */
 export function pushesTo({ client, repository }: Api, branch: string, since = Infinity): Promise<Push[]> {
-  return asking(`list the pushes to ${branch}`, '`contents: read`', () => {
+  return tryTo(`list the pushes to ${branch}`, '`contents: read`', () => {
     const query = { ...repository, ref: `refs/heads/${branch}`, direction: 'desc', per_page: 100 } as const;
     return client
       .paginate(client.rest.repos.listActivities, query, ({ data }, done) => {
@@ -227,6 +227,6 @@ export function pushesTo({ client, repository }: Api, branch: string, since = In
         if (pushes.some(({ at }) => at < since)) done();
         return pushes;
       })
-      .catch(on([404], []));
+      .catch(onStatus([404], []));
   });
 }

@@ -1,5 +1,5 @@
-import { type Api, on } from '../../lib/api/client.js';
-import { asking, lacksPermission } from '../../lib/api/github.js';
+import { type Api, onStatus } from '../../lib/api/client.js';
+import { tryTo, lacksPermission } from '../../lib/api/github.js';
 import type { ActionsSettings, BranchRules, EnvironmentSettings, PushBlock, Settings } from '../settings.js';
 
 /** The rules of a ruleset that refuse a plain push of an unsigned commit. */
@@ -15,8 +15,8 @@ const BLOCKING: Record<string, string | undefined> = {
   code_scanning: 'requires code scanning',
 };
 
-/** GitHub answers so where the token or the repository's plan does not reach. */
-const unseen = on([403, 404], undefined);
+/** GitHub answers 403 or 404 for a setting that the token may not see, or that the repository's plan lacks. */
+const orHidden = onStatus([403, 404], undefined);
 
 export function gitHubSettings(api: Api, canPush: () => Promise<boolean>): Settings {
   const { client, repository } = api;
@@ -24,7 +24,7 @@ export function gitHubSettings(api: Api, canPush: () => Promise<boolean>): Setti
   return {
     kind: 'github',
     async repository() {
-      const { data, headers } = await asking('read the repository', 'metadata: read', () =>
+      const { data, headers } = await tryTo('read the repository', 'metadata: read', () =>
         client.rest.repos.get(repository),
       );
       const scopes = headers['x-oauth-scopes']?.split(/,\s*/) ?? [];
@@ -32,14 +32,14 @@ export function gitHubSettings(api: Api, canPush: () => Promise<boolean>): Setti
       return { defaultBranch: data.default_branch, isArchived: data.archived, hasIssues: data.has_issues };
     },
     access: async () => ({ canPush: await canPush(), hasRepoScope, unreadable: await unreadable(api) }),
-    branch: (name) => asking(`read the rules of ${name}`, 'contents: read', () => branchRules(api, name)),
-    actions: () => asking('read the settings of Actions', 'administration: read', () => actionsSettings(api)),
-    environment: (name) => asking(`read the environment ${name}`, 'actions: read', () => environment(api, name)),
+    branch: (name) => tryTo(`read the rules of ${name}`, 'contents: read', () => branchRules(api, name)),
+    actions: () => tryTo('read the settings of Actions', 'administration: read', () => actionsSettings(api)),
+    environment: (name) => tryTo(`read the environment ${name}`, 'actions: read', () => environment(api, name)),
     workflowState: (file) =>
-      asking(`read the state of ${file}`, 'actions: read', () =>
+      tryTo(`read the state of ${file}`, 'actions: read', () =>
         client.rest.actions
           .getWorkflow({ ...repository, workflow_id: file })
-          .then(({ data }) => data.state, on([404], null)),
+          .then(({ data }) => data.state, onStatus([404], null)),
       ),
   };
 }
@@ -68,12 +68,12 @@ async function branchRules(api: Api, branch: string): Promise<BranchRules> {
   const { client, repository } = api;
   const at = { ...repository, branch };
   const [rules = [], found] = await Promise.all([
-    client.paginate(client.rest.repos.getBranchRules, { ...at, per_page: 100 }).catch(unseen),
-    client.rest.repos.getBranch(at).then(({ data }) => data, on([404], null)),
+    client.paginate(client.rest.repos.getBranchRules, { ...at, per_page: 100 }).catch(orHidden),
+    client.rest.repos.getBranch(at).then(({ data }) => data, onStatus([404], null)),
   ]);
   // `protected` is also true of a branch that only a ruleset covers.
   const isClassic = found?.protection.enabled ?? found?.protected ?? false;
-  const classic = isClassic ? (await client.rest.repos.getBranchProtection(at).catch(unseen))?.data : null;
+  const classic = isClassic ? (await client.rest.repos.getBranchProtection(at).catch(orHidden))?.data : null;
   const either = (isRuled: boolean, isProtected: boolean) =>
     isRuled || (classic === undefined ? undefined : isProtected);
   const has = (type: string) => rules.some((rule) => rule.type === type);
@@ -115,14 +115,14 @@ async function branchRules(api: Api, branch: string): Promise<BranchRules> {
 
 /** Only who may edit a ruleset sees who may bypass it. */
 async function hasBypass({ client, repository }: Api, id: number): Promise<boolean | undefined> {
-  const ruleset = (await client.rest.repos.getRepoRuleset({ ...repository, ruleset_id: id }).catch(unseen))?.data;
+  const ruleset = (await client.rest.repos.getRepoRuleset({ ...repository, ruleset_id: id }).catch(orHidden))?.data;
   return ruleset?.bypass_actors?.some(({ bypass_mode: mode }) => mode !== 'pull_request');
 }
 
 async function actionsSettings({ client: { rest }, repository }: Api): Promise<ActionsSettings> {
   const [general, workflows] = await Promise.all([
-    rest.actions.getGithubActionsPermissionsRepository(repository).catch(unseen),
-    rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repository).catch(unseen),
+    rest.actions.getGithubActionsPermissionsRepository(repository).catch(orHidden),
+    rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repository).catch(orHidden),
   ]);
   return {
     isEnabled: general?.data.enabled,
@@ -134,7 +134,7 @@ async function actionsSettings({ client: { rest }, repository }: Api): Promise<A
 
 async function environment({ client, repository }: Api, name: string): Promise<EnvironmentSettings | null> {
   const at = { ...repository, environment_name: name };
-  const found = await client.rest.repos.getEnvironment(at).then(({ data }) => data, on([404], null));
+  const found = await client.rest.repos.getEnvironment(at).then(({ data }) => data, onStatus([404], null));
   if (found === null) return null;
   const hasReviewers = (found.protection_rules ?? []).some((rule) => 'reviewers' in rule && rule.reviewers?.length);
   const policy = found.deployment_branch_policy;

@@ -1,12 +1,12 @@
 import type { Api } from '../../lib/api/client.js';
-import { asking } from '../../lib/api/github.js';
+import { tryTo } from '../../lib/api/github.js';
 import type { Check, CommitStatus } from '../forge.js';
 
 /** As for a branch's required checks. */
 const PASSING = ['success', 'neutral', 'skipped'];
 
 export async function setStatus({ client, repository }: Api, commit: string, status: CommitStatus): Promise<void> {
-  await asking(`set the status of ${commit.slice(0, 12)}`, '`statuses: write`', () =>
+  await tryTo(`set the status of ${commit.slice(0, 12)}`, '`statuses: write`', () =>
     client.rest.repos.createCommitStatus({
       ...repository,
       sha: commit,
@@ -19,7 +19,7 @@ export async function setStatus({ client, repository }: Api, commit: string, sta
 }
 
 export function statuses({ client, repository }: Api, commit: string): Promise<Check[]> {
-  return asking(`read the statuses of ${commit.slice(0, 12)}`, '`statuses: read`', async () => {
+  return tryTo(`read the statuses of ${commit.slice(0, 12)}`, '`statuses: read`', async () => {
     const query = { ...repository, ref: commit, per_page: 100 };
     return (await client.paginate(client.rest.repos.listCommitStatusesForRef, query)).map((status) => ({
       name: status.context,
@@ -38,7 +38,7 @@ export async function checks(api: Api, commit: string): Promise<Check[]> {
 
 async function checkRuns(api: Api, commit: string): Promise<Check[]> {
   const { client, repository } = api;
-  const runs = await asking(`read the checks of ${commit.slice(0, 12)}`, '`checks: read`', () =>
+  const runs = await tryTo(`read the checks of ${commit.slice(0, 12)}`, '`checks: read`', () =>
     client.paginate(client.rest.checks.listForRef, { ...repository, ref: commit, filter: 'latest', per_page: 100 }),
   );
   // Each workflow run is a suite, and `latest` holds within a suite. So a name recurs where a workflow ran again,
@@ -61,7 +61,7 @@ async function checkRuns(api: Api, commit: string): Promise<Check[]> {
 }
 
 function workflowsOfSuites({ client, repository }: Api, commit: string): Promise<Map<number | undefined, string>> {
-  return asking(`list the workflow runs of ${commit.slice(0, 12)}`, '`actions: read`', async () => {
+  return tryTo(`list the workflow runs of ${commit.slice(0, 12)}`, '`actions: read`', async () => {
     const query = { ...repository, head_sha: commit, per_page: 100 };
     const runs = await client.paginate(client.rest.actions.listWorkflowRunsForRepo, query);
     return new Map(runs.map((run) => [run.check_suite_id, `${run.event} ${run.workflow_id}`]));

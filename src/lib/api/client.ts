@@ -1,3 +1,4 @@
+// The HTTP client for the APIs of GitHub and Gitea, which the code host and the CI host share.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import { retry } from '@octokit/plugin-retry';
@@ -28,7 +29,7 @@ export interface Api {
 
 export const RETRIES = 3;
 const WRITES_AT_ONCE = 20;
-/** Answers, not faults. A 429 is repeated after its own wait. */
+/** Repeating a call would not change these statuses. rate-limit.ts repeats a 429 after its own wait. */
 const FINAL = [400, 401, 403, 404, 405, 409, 410, 412, 422, 423, 429, 451];
 
 /** Octokit hands over a body that was cut short as text, and pages through that as an empty list. */
@@ -45,10 +46,10 @@ const refuseCutReplies: Plugin = (octokit) => {
 /** GitHub allows 80 writes a minute, and asks for a second between them only where there are many. */
 function spaceManyWrites(client: Client, spacingMs: number): void {
   let writes = 0;
-  let turn = Promise.resolve();
+  let queue = Promise.resolve();
   client.hook.before('request', async ({ method, url }) => {
     if (method === 'GET' || url.endsWith('/graphql') || ++writes <= WRITES_AT_ONCE) return;
-    await (turn = turn.then(() => sleep(spacingMs)));
+    await (queue = queue.then(() => sleep(spacingMs)));
   });
 }
 
@@ -127,8 +128,8 @@ export function statusOf(error: unknown): number | undefined {
   return z.object({ status: z.number() }).safeParse(error).data?.status;
 }
 
-/** For `catch`: a reply with one of these statuses is an answer, not a fault. */
-export function on<T>(statuses: number[], answer: T): (error: unknown) => T {
+/** For `catch`: returns `answer` for a reply with one of these statuses, and throws any other error. */
+export function onStatus<T>(statuses: number[], answer: T): (error: unknown) => T {
   return (error) => {
     if (statuses.includes(statusOf(error) ?? 0)) return answer;
     throw error;
@@ -136,7 +137,7 @@ export function on<T>(statuses: number[], answer: T): (error: unknown) => T {
 }
 
 /** A write whose reply was lost may have been carried out, so it is repeated only where `find` does not see it. */
-export async function once<Made, Found>(
+export async function writeOnce<Made, Found>(
   { backoffMs }: Api,
   write: (request: { retries: number }) => Promise<Made>,
   find: () => Promise<Found | undefined>,

@@ -1,3 +1,4 @@
+// Requests to the API of Gitea and Forgejo, and what their failures mean.
 import { z } from 'zod';
 import { messageOf, MissingPermission, UserError } from '../errors.js';
 import { type Api, statusOf } from './client.js';
@@ -5,7 +6,7 @@ import { RateLimited } from './rate-limit.js';
 
 type Query = Record<string, string | number | boolean>;
 
-/** The server's cap decides, which is 50 unless its admin has changed it. */
+/** The page size to ask for. The server caps it, at 50 unless its admin has changed that. */
 const LIMIT = 100;
 
 /** A path that starts with a slash is the server's, and any other is the repository's. */
@@ -51,30 +52,30 @@ export async function list<T>(api: Api, path: string, item: z.ZodType<T>, query?
 
 const failure = z.object({ response: z.object({ data: z.object({ message: z.string().min(1) }) }) });
 
-export function saidIn(error: unknown): string {
+export function serverMessage(error: unknown): string {
   const message = failure.safeParse(error).data?.response.data.message ?? messageOf(error);
   return message.replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, 300);
 }
 
-/** Turns a failure of `call` into a refusal that names the deed, and the scope that a personal token needs for it. */
-export async function asking<T>(deed: string, scope: string, call: () => Promise<T>): Promise<T> {
+/** Runs `call`. If it fails, throws "Could not ACTION" with the cause, or with the scope that a personal token needs. */
+export async function tryTo<T>(action: string, scope: string, call: () => Promise<T>): Promise<T> {
   try {
     return await call();
   } catch (error) {
-    if (error instanceof RateLimited) throw error.about(deed);
+    if (error instanceof RateLimited) throw error.about(action);
     if (error instanceof UserError) throw error;
-    const [lead, status, said] = [`Could not ${deed}`, statusOf(error) ?? 0, saidIn(error)];
+    const [lead, status, detail] = [`Could not ${action}`, statusOf(error) ?? 0, serverMessage(error)];
     if (error instanceof z.ZodError)
-      throw new UserError(`${lead}: the reply is not one of Forgejo or Gitea (${said}).`);
+      throw new UserError(`${lead}: the reply is not one of Forgejo or Gitea (${detail}).`);
     if (status === 401)
       throw new UserError(`${lead}: the forge does not accept the token. It is wrong or has expired.`);
     if (status === 403) {
       throw new MissingPermission(
-        `${lead}: the token may not (${said}). A personal one needs the scope ${scope}, and an account with write access.`,
+        `${lead}: the token may not (${detail}). A personal one needs the scope ${scope}, and an account with write access.`,
       );
     }
     if (status === 404) throw new UserError(`${lead}: the forge does not have it, or hides it from the token.`);
-    if (status >= 500) throw new UserError(`${lead}: the forge failed or could not be reached (${said}). Run again.`);
-    throw new UserError(`${lead}: ${said}.`);
+    if (status >= 500) throw new UserError(`${lead}: the forge failed or could not be reached (${detail}). Run again.`);
+    throw new UserError(`${lead}: ${detail}.`);
   }
 }

@@ -17,8 +17,8 @@ export interface WaitSettings {
 /** The forge refused a call for a rate limit, and the run does not wait, or waits no longer. */
 export class RateLimited extends UserError {
   /** The same error, with what could not be done in front. */
-  about(deed: string): this {
-    if (!this.message.startsWith('Could not ')) this.message = `Could not ${deed}: ${this.message}`;
+  about(action: string): this {
+    if (!this.message.startsWith('Could not ')) this.message = `Could not ${action}: ${this.message}`;
     return this;
   }
 }
@@ -84,15 +84,15 @@ function limitIn(reply: unknown): Limit | null {
     status === 200 ? '' : data.message,
     ...(data.errors ?? []).flatMap((each) => [each.type, each.message]),
   ];
-  const said = texts.join(' ');
+  const detail = texts.join(' ');
   // The last request of a quota also has none remaining, and may be refused for a missing permission.
-  if (status !== 429 && !LIMIT_WORDS.test(said)) return null;
+  if (status !== 429 && !LIMIT_WORDS.test(detail)) return null;
 
   const now = Date.parse(String(headers.date)) || Date.now();
   const retryAfter = String(headers['retry-after']);
   const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) : (Date.parse(retryAfter) - now) / 1000;
   // A GraphQL query is also refused where some points remain, but fewer than it costs.
-  const isSpent = headers['x-ratelimit-remaining'] === '0' || /API rate limit (already )?exceeded/i.test(said);
+  const isSpent = headers['x-ratelimit-remaining'] === '0' || /API rate limit (already )?exceeded/i.test(detail);
   // Both times are in whole seconds.
   const untilReset = isSpent ? Number(headers['x-ratelimit-reset']) - now / 1000 + 1 : NaN;
   const known = [asked, untilReset].filter((each) => each > 0);
@@ -109,7 +109,7 @@ export function waitOutRateLimits(client: Client, { signal, say }: WaitSettings,
   const longest = signal ? LONGEST_WAIT_SECONDS : LONGEST_UNCANCELLABLE_SECONDS;
   let secondsInAll = 0;
   let waiting: Promise<void> | undefined;
-  /** By call, and not in the call's own loop, so that the count lasts when its work starts over. */
+  /** How often each call was refused in a row. It is kept outside the call, so that it lasts when the work starts over. */
   const refusals = new Map<string, number>();
 
   async function waitFor(limit: Limit, call: string): Promise<void> {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** A token that is replaced while a run lasts, as a GitHub App's is. */
 export interface RenewingToken {
-  /** Tells its quota from that of other tokens. It is no secret. */
+  /** Identifies the token's quota. It is not a secret. */
   readonly name: string;
   /** The token to use now. It never fails: where no new one can be had, it gives the last. */
   current(): Promise<string>;

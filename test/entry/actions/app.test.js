@@ -42,7 +42,9 @@ test("an apply that outlasts the App's token is recorded, and updates the note o
   const push = github.merge(pull);
 
   const run = await outlast(startJob(github, push).start('root', { cache: false, ...app.inputs }));
-  expect([run.errors, run.code, repo.kept('live/vpc')]).toEqual([[], 0, 'vpc']);
+  expect(run.errors).toEqual([]);
+  expect(run.code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('vpc');
   expect(ledger()).toMatchObject({ lease: null, started: [], rollouts: [], seen: push.sha });
   expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('success');
   expect(github.comments(pull)).toMatchObject([{ author: 'github-actions[bot]' }]);
@@ -72,7 +74,8 @@ test('the command line takes the App from variables, which the tools do not inhe
   Object.assign(app.permissions, { issues: 'write', statuses: 'write' });
   const job = startJob(github, github.push({ [VPC]: unit('"vpc"') }));
   const run = await outlast(job.node([`${process.env.TERRAGUCCI_TEST_BUILD}/cli.js`, 'apply', '--all'], app.variables));
-  expect([run.code, repo.kept('live/vpc')]).toEqual([0, 'vpc']);
+  expect(run.code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('vpc');
   expect(ledger()).toMatchObject({ lease: null, started: [], rollouts: [] });
   expect(app.issued.map(({ hasEnded }) => hasEnded())).toEqual([true, true]);
   expect(toolsSaw() + run.text).not.toMatch(/PRIVATE KEY|ghs_/);
@@ -82,7 +85,8 @@ test('doctor as an action reports a fault of the App among its other checks', as
   const { github, app } = await started();
   app.permissions.contents = 'read';
   const { code, summary } = await runAction(github, github.events.push(), 'root', { command: 'doctor', ...app.inputs });
-  expect([code, summary]).toEqual([1, expect.stringMatching(/\*\*failed\*\* \| app \| .* lacks /)]);
+  expect(code).toBe(1);
+  expect(summary).toEqual(expect.stringMatching(/\*\*failed\*\* \| app \| .* lacks /));
   expect(summary).toContain('| config |');
 });
 
@@ -99,7 +103,9 @@ test('where only the App may write the ledger, a close still starts the run that
   const before = ledger();
 
   const closed = await runAction(github, github.events.pullRequest(github.close(pull), 'closed'), 'root');
-  expect([closed.errors, github.dispatches.length, ledger()]).toEqual([[], 1, before]);
+  expect(closed.errors).toEqual([]);
+  expect(github.dispatches.length).toBe(1);
+  expect(ledger()).toEqual(before);
   expect(closed.stdout).toContain('the next applying run frees the locks');
   expect(github.comments(pull).at(-1).body).toContain('owes these units');
 

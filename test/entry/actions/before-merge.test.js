@@ -201,23 +201,29 @@ test('it applies from its head behind the gate, keeps others out, and is merged'
     github.openPullRequest({ [APP]: unit(`"${value}"`, { extra: `locals {\n ran = run_cmd("touch", "${ran}")\n}` }) }),
   );
   github.dismiss(ready(github, pull).review);
-  expect([(await say(pull, 'apply')).answer, fs.existsSync(ran)]).toEqual([expect.stringContaining('approved'), false]);
+  expect((await say(pull, 'apply')).answer).toEqual(expect.stringContaining('approved'));
+  expect(fs.existsSync(ran)).toBe(false);
 
   const held = await say(ready(github, pull), 'apply');
-  expect([held.code, github.statuses(pull.head)['terragucci/rollout'].state]).toEqual([0, 'pending']);
+  expect(held.code).toBe(0);
+  expect(github.statuses(pull.head)['terragucci/rollout'].state).toBe('pending');
   expect(repo.git('-C', held.job.dir, 'rev-parse', 'HEAD')).toBe(github.origin.tip('main'));
   expect(await say(ready(github, rival), 'apply')).toMatchObject({
     code: 0,
     answer: expect.stringMatching(/Refused[^]*#1 has locked `live\/app`/),
   });
-  expect([repo.kept('live/app'), github.merges]).toEqual([undefined, []]);
+  expect(repo.kept('live/app')).toBeUndefined();
+  expect(github.merges).toEqual([]);
 
   const done = await say(pull, `approve ${held.outputs.digest}`);
-  expect([done.errors, repo.kept('live/app'), pull.state]).toEqual([[], 'one', 'merged']);
+  expect(done.errors).toEqual([]);
+  expect(repo.kept('live/app')).toBe('one');
+  expect(pull.state).toBe('merged');
   expect(github.dispatches).toMatchObject([{ branch: 'main' }]);
   const after = await runAction(github, github.events.dispatch(), 'root', { cache: false });
   const state = JSON.parse(github.origin.git('show', 'terragucci/ledger:main/root/state.json'));
-  expect([after.code, state]).toMatchObject([0, { seen: pull.mergeCommit, rollouts: [], proposals: [], locks: [] }]);
+  expect(after.code).toBe(0);
+  expect(state).toMatchObject({ seen: pull.mergeCommit, rollouts: [], proposals: [], locks: [] });
   const { versions } = JSON.parse((await repo.start('state', 'versions', 'live/app', '--json').done).stdout);
   expect(versions).toMatchObject([{ commit: pull.head, pull_request: pull.number }]);
 });
@@ -229,7 +235,8 @@ test('what a later push takes back is applied too, and what is left at the close
   const kept = () => [repo.kept('live/app'), repo.kept('live/new')];
   const pull = github.openPullRequest({ [APP]: unit('"mine"'), [NEW]: unit('"new"') });
   await say(ready(github, pull), 'apply');
-  expect([kept(), pull.state]).toEqual([['mine', 'new'], 'open']);
+  expect(kept()).toEqual(['mine', 'new']);
+  expect(pull.state).toBe('open');
   await say(ready(github, github.pushTo(pull, { 'live/new': null })), 'apply');
   expect(kept()).toEqual(['mine', undefined]);
 
@@ -239,22 +246,24 @@ test('what a later push takes back is applied too, and what is left at the close
     'root',
     { cache: false },
   );
-  expect([other.summary, kept()]).toEqual([expect.stringContaining('may undo its changes'), ['mine', undefined]]);
+  expect(other.summary).toEqual(expect.stringContaining('may undo its changes'));
+  expect(kept()).toEqual(['mine', undefined]);
 
   github.close(pull);
   const closed = await runAction(github, github.events.pullRequest(pull, 'closed'), 'root', { cache: false });
-  expect([closed.errors, github.dispatches.length, kept()]).toEqual([[], 1, ['mine', undefined]]);
+  expect(closed.errors).toEqual([]);
+  expect(github.dispatches.length).toBe(1);
+  expect(kept()).toEqual(['mine', undefined]);
   const { report } = await repo.cli('status', '--json');
-  expect([report.locks, report.roots.flatMap(({ reasons }) => reasons)]).toEqual([
-    [],
+  expect(report.locks).toEqual([]);
+  expect(report.roots.flatMap(({ reasons }) => reasons)).toEqual(
     expect.arrayContaining(['#1 applied it before a merge']),
-  ]);
+  );
   const next = await say(ready(github, github.openPullRequest({ [APP]: unit('"next"') })), 'apply');
-  expect([next.code, next.answer, kept()]).toEqual([
-    0,
-    expect.stringMatching(/Refused. main still owes/),
-    ['mine', undefined],
-  ]);
+  expect(next.code).toBe(0);
+  expect(next.answer).toEqual(expect.stringMatching(/Refused. main still owes/));
+  expect(kept()).toEqual(['mine', undefined]);
   const woken = await runAction(github, github.events.dispatch(), 'root', { cache: false });
-  expect([woken.errors, kept()]).toEqual([[], ['old', undefined]]);
+  expect(woken.errors).toEqual([]);
+  expect(kept()).toEqual(['old', undefined]);
 });

@@ -150,7 +150,8 @@ onLinux(
     post.child.kill('SIGINT');
     const { code, errors, warnings, summary } = await apply.finish(post);
     expect(apply.outcome).toEqual({ ...SAVED, history: [], started: ['live/slow'], isLeased: true });
-    expect([code, errors]).toEqual([1, [expect.stringContaining('was killed')]]);
+    expect(code).toBe(1);
+    expect(errors).toEqual([expect.stringContaining('was killed')]);
     for (const text of [warnings[0], summary]) expect(text).toMatch(/still running in .?live\/slow[^]*lock/);
     expect(processesOf(job.env.RUNNER_TRACKING_ID)).toEqual([]);
   },

@@ -39,7 +39,7 @@ async function started(settings) {
   const watched = async (work) => {
     const before = github.dispatches.length;
     const result = await work();
-    return { ...result, dispatches: github.dispatches.slice(before).map(({ branch, inputs }) => [branch, inputs]) };
+    return { ...result, dispatches: github.dispatches.slice(before).map(({ branch, inputs }) => ({ branch, inputs })) };
   };
 
   /** Gives `work` a job and its context. It is for steps that need no tools, since a process costs over a second. */
@@ -75,7 +75,7 @@ async function started(settings) {
       const said = (wanted) => outcomes.filter(({ level }) => level === wanted).map(({ text }) => text);
       return { infos: said('info'), warnings: said('warning'), errors: said('error') };
     });
-  const hear = (event) => inProcess(event, ANSWERING, (job) => runComment(job, { handsOn: true }));
+  const hear = (event) => inProcess(event, ANSWERING, (job) => runComment(job, { leavesResume: true }));
   const editLedger = (branch, edit) => scheduled(({ workspace }) => new Ledger(workspace, branch).update('Edit', edit));
   /** The event of the run that was started last, which is no longer queued. */
   const startedLast = () => {
@@ -96,7 +96,7 @@ async function started(settings) {
   };
 }
 
-const purpose = (branch, text) => [[branch, { 'started-for': text }]];
+const purpose = (branch, text) => [{ branch, inputs: { 'started-for': text } }];
 
 describe('on the default branch', () => {
   let repo, github, root, tick, job, dropQueued, scheduled, record, editLedger, startedLast, first;
@@ -114,7 +114,8 @@ describe('on the default branch', () => {
 
   test('an empty ledger starts nothing, and fails the job with the remedy', async () => {
     const { code, errors, dispatches } = await job('catch-up');
-    expect([code, dispatches]).toEqual([1, []]);
+    expect(code).toBe(1);
+    expect(dispatches).toEqual([]);
     expect(errors).toEqual([expect.stringMatching(/no record of main.*Push a commit to main/)]);
     const { warnings } = await scheduled((context) => apply(context, { resumes: true, byHand: true }));
     expect(warnings).toEqual(errors);
@@ -124,7 +125,8 @@ describe('on the default branch', () => {
     await record('main');
     const [calls, before] = [github.calls.length, ledger()];
     expect(await tick()).toMatchObject({ errors: [], warnings: [], dispatches: [] });
-    expect([github.calls.length, ledger()]).toEqual([calls, before]);
+    expect(github.calls.length).toEqual(calls);
+    expect(ledger()).toEqual(before);
   });
 
   test('the check for drift and the status tell of a merge that started no run, and apply nothing', async () => {
@@ -133,7 +135,8 @@ describe('on the default branch', () => {
     const warning = expect.stringContaining('their changes are not applied');
     expect(await root(github.events.schedule())).toMatchObject({ code: 0, summary: warning });
     expect((await scheduled(status)).warnings).toEqual([warning]);
-    expect([repo.kept('live/app'), github.dispatches]).toEqual([undefined, []]);
+    expect(repo.kept('live/app')).toBeUndefined();
+    expect(github.dispatches).toEqual([]);
   });
 
   test('that merge gets one run, although another run waits for a reviewer, and the gate holds it', async () => {
@@ -142,18 +145,18 @@ describe('on the default branch', () => {
     expect((await tick()).dispatches).toEqual(purpose('main', 'push'));
     expect(await tick()).toMatchObject({ errors: [], dispatches: [], infos: [expect.stringContaining('under way')] });
     first = await planWave();
-    expect([first.digest, repo.kept('live/app')]).toEqual([expect.stringMatching(/^[0-9a-f]{64}$/), undefined]);
+    expect(first.digest).toEqual(expect.stringMatching(/^[0-9a-f]{64}$/));
+    expect(repo.kept('live/app')).toBeUndefined();
   });
 
   test("a merge by the GitHub App gets no second run, and one by the job's token gets its first", async () => {
     const afterMerge = (mergesAsApp) =>
       scheduled((context) => tryStartRun({ ...context, forge: { ...context.forge, mergesAsApp } }, 'main', 'push'));
     const before = github.dispatches.length;
-    expect([await afterMerge(true), github.dispatches.length]).toEqual([expect.stringContaining('starts a'), before]);
-    expect([await afterMerge(false), github.dispatches.length]).toEqual([
-      expect.stringContaining('started'),
-      before + 1,
-    ]);
+    expect(await afterMerge(true)).toEqual(expect.stringContaining('starts a'));
+    expect(github.dispatches.length).toEqual(before);
+    expect(await afterMerge(false)).toEqual(expect.stringContaining('started'));
+    expect(github.dispatches.length).toEqual(before + 1);
     dropQueued();
   });
 
@@ -228,7 +231,8 @@ describe('on a mapped branch', () => {
   test("a comment's run applies nothing of it, and the run on the branch answers and applies", async () => {
     const { dispatches } = await say(pull, `approve ${digest}`);
     const comment = github.comments(pull).at(-1);
-    expect([comment.author, repo.kept('live/stage')]).toEqual(['writer', undefined]);
+    expect(comment.author).toBe('writer');
+    expect(repo.kept('live/stage')).toBeUndefined();
     expect(dispatches).toEqual(purpose('staging', `comment ${comment.id} on ${pull.number}`));
     // The wave jobs of a chained workflow check the comment for themselves.
     expect(await inProcess(startedLast(), ANSWERING, rolloutRequest)).toMatchObject({ resumes: true });
@@ -247,7 +251,7 @@ describe('on a mapped branch', () => {
     await hear(startedLast());
     expect(answer()).toContain('The comment was edited');
 
-    const [[, inputs]] = (await say(open, 'apply')).dispatches;
+    const [{ inputs }] = (await say(open, 'apply')).dispatches;
     expect(answer()).toBe('/terragucci apply');
     await hear(github.events.dispatch(inputs, 'main'));
     expect(answer()).toContain('This run is on main, and the comment is about staging');
@@ -279,7 +283,7 @@ describe('on a mapped branch', () => {
     expect(await startChecks()).toMatchObject({ dispatches: [], errors });
     expect((await say(pull, 'apply')).dispatches).toEqual([]);
     expect([github.comments(pull).at(-1).body]).toEqual(errors);
-    expect((await tick()).dispatches).toEqual([['staging', {}]]);
+    expect((await tick()).dispatches).toEqual([{ branch: 'staging', inputs: {} }]);
   });
 
   test('without the workflow the job fails, and says so', async () => {

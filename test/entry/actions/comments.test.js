@@ -32,13 +32,16 @@ test("a module's edit locks its users and their direct dependents, until its pul
     { command: 'lock' },
     { permissions: LOCKING, ref: 'main' },
   );
-  expect([refused.code, refused.warnings, locks().length]).toEqual([0, [expect.stringContaining('by #1')], 1]);
+  expect(refused.code).toBe(0);
+  expect(refused.warnings).toEqual([expect.stringContaining('by #1')]);
+  expect(locks().length).toBe(1);
   expect(status(second)).toMatchObject({ state: 'failure', description: expect.stringContaining('#1') });
 
   await root(github.events.pullRequest(github.close(first), 'closed'));
   expect(locks()).toEqual([]);
   const locked = await root(comment(second, '/terragucci lock'));
-  expect([answer(second), status(second).state]).toEqual([expect.stringContaining('Locked 3 units'), 'success']);
+  expect(answer(second)).toEqual(expect.stringContaining('Locked 3 units'));
+  expect(status(second).state).toBe('success');
   for (const { stdout } of [refused, locked]) expect(stdout).not.toContain('the one on PATH fits');
 });
 
@@ -46,23 +49,26 @@ test('command: comment answers and leaves the default branch to a later job, eve
   const { repo, github, root, comment, answer } = await started();
   const pull = github.openPullRequest({ 'live/vpc/terragrunt.hcl': unit('"vpc"') });
   const early = await root(comment(pull, '/terragucci apply'), { command: 'comment' });
-  expect([early.code, early.outputs.resume, answer(pull)]).toEqual([
-    0,
-    'false',
-    expect.stringContaining('after its merge'),
-  ]);
+  expect(early.code).toBe(0);
+  expect(early.outputs.resume).toBe('false');
+  expect(answer(pull)).toEqual(expect.stringContaining('after its merge'));
   const { digest } = (await root(github.merge(pull))).outputs;
   const resumed = await root(comment(pull, '/terragucci apply'));
-  expect([resumed.outputs.digest, answer(pull)]).toEqual([digest, expect.stringContaining('approves nothing')]);
+  expect(resumed.outputs.digest).toEqual(digest);
+  expect(answer(pull)).toEqual(expect.stringContaining('approves nothing'));
 
   const approval = comment(pull, `/terragucci approve ${digest}`);
   github.failNext({ match: /^POST .*comments$/, status: 422, message: 'Validation Failed' });
   const answered = await root(approval, { command: 'comment' });
-  expect([answered.code, answered.outputs.resume, repo.kept('live/vpc')]).toEqual([0, 'true', undefined]);
-  expect([answered.warnings.length, answered.stdout]).toEqual([1, expect.stringContaining('The approval counts')]);
+  expect(answered.code).toBe(0);
+  expect(answered.outputs.resume).toBe('true');
+  expect(repo.kept('live/vpc')).toBeUndefined();
+  expect(answered.warnings.length).toBe(1);
+  expect(answered.stdout).toEqual(expect.stringContaining('The approval counts'));
   const before = github.comments(pull).length;
   await root(approval, { command: 'apply' });
-  expect([repo.kept('live/vpc'), github.comments(pull).length]).toEqual(['vpc', before]);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(github.comments(pull).length).toEqual(before);
 });
 
 test("an approval on a mapped branch's issue resumes that branch, and no other branch applies", async () => {
@@ -77,6 +83,7 @@ test("an approval on a mapped branch's issue resumes that branch, and no other b
   const { digest } = (await root(github.push(files, 'staging'))).outputs;
   const [issue] = github.issues;
   const { outputs } = await root(comment(issue, `/terragucci approve ${digest}`), { command: 'comment' });
-  expect([outputs.resume, repo.kept('live/vpc')]).toEqual(['false', 'vpc']);
+  expect(outputs.resume).toBe('false');
+  expect(repo.kept('live/vpc')).toBe('vpc');
   expect(answer(issue)).toMatch(/The approval counts[^]*applied: `live\/vpc`/);
 });

@@ -95,7 +95,8 @@ describe('with the actions', () => {
     const github = await started({ enterprise: true });
     const pull = github.openPullRequest({ 'README.md': 'Hello.\n' }, { fork: true });
     await planAndPost(github, pull);
-    expect([statusOf(github, pull).state, github.artifacts.stored]).toEqual(['success', []]);
+    expect(statusOf(github, pull).state).toBe('success');
+    expect(github.artifacts.stored).toEqual([]);
     expect(bodies(github, pull)).toEqual([expect.stringContaining('its log and summary')]);
   });
 });
@@ -177,11 +178,14 @@ describe('with any result', () => {
       .join('\r\n');
     expect(await post(finished(pull, result(pull, { text })))).not.toContain('::');
     const [before, inside, after, ...rest] = bodies(github, pull)[0].split(/`{3,}/);
-    expect([rest, /@admin|example/.test(before + after), inside.includes('@admin')]).toEqual([[], false, true]);
+    expect(rest).toEqual([]);
+    expect(/@admin|example/.test(before + after)).toBe(false);
+    expect(inside.includes('@admin')).toBe(true);
     expect(inside).not.toMatch(/<!--|approve|abab|0123456789ab/);
 
     const { forge } = connect(github);
-    expect([await notesOn(forge, pull.number), await planStatuses(forge, pull.head, '.')]).toEqual([[], []]);
+    expect(await notesOn(forge, pull.number)).toEqual([]);
+    expect(await planStatuses(forge, pull.head, '.')).toEqual([]);
     expect(statusOf(github, pull).state).toBe('success');
   });
 
@@ -193,7 +197,8 @@ describe('with any result', () => {
     await post(finished(pull, result(pull, { text: 'newer' })));
     await post(older);
     expect(bodies(github, pull)).toEqual([copy.body, expect.stringContaining('newer')]);
-    expect([copy.editors, github.statuses(olderHead)]).toEqual([[], {}]);
+    expect(copy.editors).toEqual([]);
+    expect(github.statuses(olderHead)).toEqual({});
   });
 
   test('two pull requests of one branch each keep their own result, also when one is closed', async () => {

@@ -28,7 +28,9 @@ test('a run that resumes applies the very plan that was approved, with the file 
   const [planned] = /[0-9a-f-]{36}(?=")/.exec(first.summary);
   expect(github.artifacts.stored.map(({ content }) => content.includes('terragucci plans 1'))).toEqual([true]);
   const run = await approve(first.outputs.digest);
-  expect([run.code, repo.kept('live/vpc'), fs.existsSync(`${repo.env.STATES}/built.zip`)]).toEqual([0, planned, true]);
+  expect(run.code).toBe(0);
+  expect(repo.kept('live/vpc')).toEqual(planned);
+  expect(fs.existsSync(`${repo.env.STATES}/built.zip`)).toBe(true);
 });
 
 test('an expired, changed, foreign or stale artifact is never applied: the wave plans again and asks again', async () => {
@@ -46,7 +48,9 @@ test('an expired, changed, foreign or stale artifact is never applied: the wave 
   for (const [spoil, reason] of spoilers) {
     spoil();
     const run = await approve(digest);
-    expect([run.code, run.summary, repo.kept('live/vpc')]).toEqual([0, expect.stringMatching(reason), 'old']);
+    expect(run.code).toBe(0);
+    expect(run.summary).toEqual(expect.stringMatching(reason));
+    expect(repo.kept('live/vpc')).toBe('old');
     expect(run.outputs.digest).not.toBe(digest);
     ({ digest } = run.outputs);
   }
@@ -62,14 +66,18 @@ inputs = { value = "vpc" }
 `;
   github.push({ 'live/net/terragrunt.hcl': heir });
   const run = await approve(first.outputs.digest);
-  expect([run.code, run.stdout.includes('Nothing is destroyed'), repo.kept('live/vpc')]).toEqual([0, true, 'vpc']);
+  expect(run.code).toBe(0);
+  expect(run.stdout.includes('Nothing is destroyed')).toBe(true);
+  expect(repo.kept('live/vpc')).toBe('vpc');
 });
 
 test('a saved plan with a secret id still has its digest in the run that resumes', async () => {
   const module = BOX.replace('default = ""', 'sensitive = true').replace(/output "value".*/, '');
   const { repo, approve, first } = await held({ 'modules/box/main.tf': module, [VPC]: unit('uuid()') });
   const run = await approve(first.outputs.digest);
-  expect([run.code, run.summary.includes('were not used'), repo.kept('live/vpc')?.length]).toEqual([0, false, 36]);
+  expect(run.code).toBe(0);
+  expect(run.summary.includes('were not used')).toBe(false);
+  expect(repo.kept('live/vpc')?.length).toBe(36);
 });
 
 test('plans go from one job to another', async () => {
@@ -86,5 +94,6 @@ test('plans go from one job to another', async () => {
     { digest: outputs.digest, plans: outputs.plans, ...KEY },
     { run: planning.run },
   );
-  expect([run.code, repo.kept('live/vpc')]).toEqual([0, expect.stringMatching(/^\d{4}-/)]);
+  expect(run.code).toBe(0);
+  expect(repo.kept('live/vpc')).toEqual(expect.stringMatching(/^\d{4}-/));
 });

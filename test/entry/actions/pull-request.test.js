@@ -47,7 +47,8 @@ test('a failed plan is red, with its cause in the note, and its text runs no wor
     [DNS]: unit('"b"', { terraform: loud }),
   });
   const run = await plan(github, pull);
-  expect([run.code, github.statuses(pull.head)['terragucci/plan'].state]).toEqual([1, 'failure']);
+  expect(run.code).toBe(1);
+  expect(github.statuses(pull.head)['terragucci/plan'].state).toBe('failure');
   expect(notes(github, pull)[0].body).toContain('absent');
   expect(new Set(run.commands.map(({ name }) => name))).toEqual(new Set(['group', 'endgroup', 'error']));
 });
@@ -56,7 +57,8 @@ test('a token that cannot comment is told which permission it lacks, and the sum
   const github = await started();
   const pull = github.openPullRequest({ [VPC]: unit('"new"') });
   const run = await plan(github, pull, { permissions: { ...PLANNING, 'pull-requests': 'read' } });
-  expect([run.code, run.errors]).toEqual([1, [expect.stringContaining('pull-requests: write')]]);
+  expect(run.code).toBe(1);
+  expect(run.errors).toEqual([expect.stringContaining('pull-requests: write')]);
   expect(run.summary).toContain('"new"');
 });
 
@@ -64,7 +66,9 @@ test("a fork's note goes to the summary, and pull_request_target runs none of it
   const github = await started();
   const pull = github.openPullRequest({ [VPC]: unit('"forked"') }, { fork: true });
   const run = await plan(github, pull);
-  expect([run.code, run.summary.includes('"forked"'), github.comments(pull)]).toEqual([0, true, []]);
+  expect(run.code).toBe(0);
+  expect(run.summary.includes('"forked"')).toBe(true);
+  expect(github.comments(pull)).toEqual([]);
 
   const target = { ...github.events.pullRequest(pull), name: 'pull_request_target' };
   for (const action of ['root', 'plan-wave', 'detect-units']) {
@@ -94,5 +98,6 @@ test('detect-units gives units, waves and a matrix, and a merge group gets the p
 
   const group = github.events.mergeGroup(pull);
   await runAction(github, group, 'plan-wave');
-  expect([github.statuses(group.sha)['terragucci/plan'].state, github.comments(pull)]).toEqual(['success', []]);
+  expect(github.statuses(group.sha)['terragucci/plan'].state).toBe('success');
+  expect(github.comments(pull)).toEqual([]);
 });

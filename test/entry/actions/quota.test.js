@@ -78,7 +78,8 @@ test('a run waits for the reset, a cancel ends the wait, and a later run tells t
   child.kill('SIGINT');
   const { code, summary } = await done;
   await job.end();
-  expect([code, summary]).toEqual([1, expect.stringContaining('the run was cancelled')]);
+  expect(code).toBe(1);
+  expect(summary).toEqual(expect.stringContaining('the run was cancelled'));
   expect(ledger()).toMatchObject({ lease: null, untold: [{}], outdating: [{}], unsentStatuses: [{}] });
 
   // A plan that began after the push is not outdated by it.
@@ -87,7 +88,9 @@ test('a run waits for the reset, a cancel ends the wait, and a later run tells t
   github.quota.advance(3001);
   github.quota.exhaust('graphql', { seconds: 0 });
   await single(github, push);
-  expect([open.every(isOutdated), isOutdated(replanned), note.body.includes('live/b')]).toEqual([true, false, true]);
+  expect(open.every(isOutdated)).toBe(true);
+  expect(isOutdated(replanned)).toBe(false);
+  expect(note.body.includes('live/b')).toBe(true);
   expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('success');
   expect(ledger()).toMatchObject({ lease: null, untold: [], outdating: [], unsentStatuses: [], history: [{}] });
 });

@@ -18,25 +18,31 @@ test('only an unedited comment of a person with write access frees a wave, and t
   const push = github.merge(pull, 'squash');
   const held = await root(github, push);
   const { digest } = held.outputs;
-  expect([held.code, github.statuses(push.sha)['terragucci/rollout'].state]).toEqual([0, 'pending']);
+  expect(held.code).toBe(0);
+  expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('pending');
   for (const text of [held.summary, github.comments(pull)[0].body]) expect(text).toContain(approval(digest));
 
   const answer = () => github.comments(pull).at(-1).body;
   const stranger = await root(github, github.events.comment(github.comment(pull, 'reader', approval(digest))));
-  expect([stranger.code, answer()]).toEqual([0, expect.stringContaining('no write access')]);
+  expect(stranger.code).toBe(0);
+  expect(answer()).toEqual(expect.stringContaining('no write access'));
   expect(stranger.stdout).not.toContain('the one on PATH fits');
   github.comment(pull, 'other[bot]', approval(digest));
   github.editComment(github.comment(pull, 'writer', 'Hello'), approval(digest));
   github.comment(github.openIssue(), 'writer', approval(digest));
   const woken = await root(github, github.events.comment(github.comment(pull, 'writer', approval('0'.repeat(64)))));
-  expect([woken.code, woken.outputs.digest, repo.kept('live/vpc')]).toEqual([0, digest, undefined]);
+  expect(woken.code).toBe(0);
+  expect(woken.outputs.digest).toEqual(digest);
+  expect(repo.kept('live/vpc')).toBeUndefined();
   expect(answer()).toContain('No wave is held here with the digest');
 
   const second = await root(github, github.events.comment(github.comment(pull, 'writer', approval(digest))));
-  expect([repo.kept('live/vpc'), repo.kept('live/db')]).toEqual(['vpc', undefined]);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(repo.kept('live/db')).toBeUndefined();
   expect(answer()).toMatch(/The approval counts[^]*Wave 1, applied: `live\/vpc`[^]*Wave 2, held/);
   await root(github, github.events.comment(github.comment(pull, 'admin', approval(second.outputs.digest))));
-  expect([repo.kept('live/db'), github.statuses(push.sha)['terragucci/rollout'].state]).toEqual(['vpc>db', 'success']);
+  expect(repo.kept('live/db')).toBe('vpc>db');
+  expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('success');
   expect(github.comments(pull).filter(({ body }) => body.startsWith('<!-- terragucci '))).toHaveLength(1);
 });
 
@@ -51,7 +57,8 @@ test('a push without a pull request asks on an issue, anew if that is deleted, w
   const [, issue] = github.issues;
   expect(github.comments(issue)[0].body).toContain(approval(outputs.digest));
   await root(github, github.events.comment(github.comment(issue, 'writer', approval(outputs.digest))));
-  expect([repo.kept('live/vpc'), issue.state]).toEqual(['vpc', 'closed']);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(issue.state).toBe('closed');
 });
 
 test.each(['merge', 'squash', 'rebase'])(
@@ -86,25 +93,26 @@ test('a miswired chain applies nothing', async () => {
   };
   const outputs = await planned();
   const gate = await job.step('gate', outputs);
-  expect([gate.code, gate.outputs.approved, gate.summary.includes(approval(outputs.digest))]).toEqual([
-    0,
-    'false',
-    true,
-  ]);
+  expect(gate.code).toBe(0);
+  expect(gate.outputs.approved).toBe('false');
+  expect(gate.summary.includes(approval(outputs.digest))).toBe(true);
   expect((await job.step('apply-wave', outputs)).errors).toEqual([expect.stringContaining('is not approved')]);
 
   github.comment(pull, 'writer', approval(outputs.digest));
   expect((await job.step('apply-wave', outputs)).errors).toEqual([expect.stringContaining('not on this runner')]);
   const again = await planned();
   const wrong = await job.step('apply-wave', { ...again, digest: '0'.repeat(64) });
-  expect([wrong.errors, repo.kept('live/vpc')]).toEqual([[expect.stringContaining('No wave waits')], undefined]);
+  expect(wrong.errors).toEqual([expect.stringContaining('No wave waits')]);
+  expect(repo.kept('live/vpc')).toBeUndefined();
 
   const overtaken = await planned();
   const right = await planned();
   expect((await job.step('gate', right)).outputs.approved).toBe('true');
-  expect([(await job.step('apply-wave', right)).code, repo.kept('live/vpc')]).toEqual([0, 'vpc']);
+  expect((await job.step('apply-wave', right)).code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('vpc');
   const late = await job.step('apply-wave', overtaken);
-  expect([late.code, late.stdout]).toEqual([0, expect.stringContaining('Another run took up the wave')]);
+  expect(late.code).toBe(0);
+  expect(late.stdout).toEqual(expect.stringContaining('Another run took up the wave'));
 });
 
 test('a comment executes no unmerged code, and a token that cannot write the ledger applies nothing', async () => {
@@ -114,7 +122,8 @@ test('a comment executes no unmerged code, and a token that cannot write the led
   const unmerged = await runAction(github, comment, 'root', { command: 'plan', cache: false }, { ref: pull.branch });
   expect(unmerged.errors).toEqual([expect.stringContaining('never executes unmerged code')]);
   const weak = await root(github, github.merge(pull), { permissions: { ...APPLYING, contents: 'read' } });
-  expect([weak.errors, repo.kept('live/vpc')]).toEqual([[expect.stringContaining('contents: write')], undefined]);
+  expect(weak.errors).toEqual([expect.stringContaining('contents: write')]);
+  expect(repo.kept('live/vpc')).toBeUndefined();
 });
 
 test('a note that is refused does not hide the apply', async () => {
@@ -123,10 +132,8 @@ test('a note that is refused does not hide the apply', async () => {
   pull.locked = true;
   const push = github.merge(pull);
   const run = await root(github, push);
-  expect([run.code, repo.kept('live/vpc'), github.statuses(push.sha)['terragucci/rollout'].state]).toEqual([
-    1,
-    'vpc',
-    'success',
-  ]);
+  expect(run.code).toBe(1);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('success');
   expect(run.stdout).toContain('applied live/vpc');
 });

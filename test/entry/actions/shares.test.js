@@ -29,23 +29,21 @@ test('shares apply their own units side by side on one approval, and the next wa
   const { digest, shares } = (await job('plan-wave', { wave: 1 })).outputs;
   expect(JSON.parse(shares)).toEqual(['1/3', '2/3', '3/3']);
   const share = (part) => job('apply-wave', { digest, share: part });
-  expect([(await share('3/3')).errors, applied()]).toEqual([[expect.stringContaining('is not approved')], []]);
+  expect((await share('3/3')).errors).toEqual([expect.stringContaining('is not approved')]);
+  expect(applied()).toEqual([]);
 
   github.comment(pull, 'writer', `/terragucci approve ${digest}`);
   const two = await Promise.all([share('1/3'), share('2/3')]);
-  expect([two.map(({ errors }) => errors), applied()]).toEqual([
-    [[], []],
-    ['a', 'b', 'd'],
-  ]);
+  expect(two.map(({ errors }) => errors)).toEqual([[], []]);
+  expect(applied()).toEqual(['a', 'b', 'd']);
   expect((await job('plan-wave', { wave: 2 })).outputs.digest).toBe('');
 
-  expect([(await share('3/3')).errors, applied()]).toEqual([[], ['a', 'b', 'c', 'd']]);
+  expect((await share('3/3')).errors).toEqual([]);
+  expect(applied()).toEqual(['a', 'b', 'c', 'd']);
   expect(github.statuses(push.sha)['terragucci/rollout'].description).toMatch(/^4 units applied/);
   const state = JSON.parse(github.origin.git('show', 'terragucci/ledger:main/root/state.json'));
-  expect([state.lease, state.rollouts[0].waves.map(({ progress }) => progress.status)]).toEqual([
-    null,
-    ['applied', 'pending'],
-  ]);
+  expect(state.lease).toBeNull();
+  expect(state.rollouts[0].waves.map(({ progress }) => progress.status)).toEqual(['applied', 'pending']);
   // The last share's approval was spent by the first.
   const { versions } = JSON.parse((await repo.start('state', 'versions', 'live/c', '--json').done).stdout);
   expect(versions).toMatchObject([{ commit: push.sha, approved_by: ['writer'] }]);

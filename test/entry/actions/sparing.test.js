@@ -33,7 +33,8 @@ test('the root action installs and starts the binary only once a pull request re
   // The jobs of a chained workflow.
   expect(await run({ 'README.md': 'More.\n' }, 'plan')).toMatchObject({ code: 0, outputs: { units: '[]' } });
   expect(await run({ 'README.md': 'Yet more.\n' }, 'check')).toMatchObject({ code: 0, outputs: { format: 'passed' } });
-  expect([fs.existsSync(log), mirror.requests]).toEqual([false, []]);
+  expect(fs.existsSync(log)).toBe(false);
+  expect(mirror.requests).toEqual([]);
 
   // The one on PATH is too old to plan with.
   const reaching = await run({ 'live/db/more.tf': 'locals {\n  a   = 1\n}\n' });

@@ -92,7 +92,8 @@ testOn({ terragrunt: '>=1.1' })(
     expect(JSON.parse(previewed.outputs.units).sort()).toEqual([API, CACHED, DB, WEB]);
     const [{ body: note }] = github.comments(pull);
     for (const reader of [API, WEB]) expect(note).toMatch(new RegExp(`${reader}.*On the planned outputs of .${DB}`));
-    expect([note.includes('mock'), await kept('db')]).toEqual([false, [undefined]]);
+    expect(note.includes('mock')).toBe(false);
+    expect(await kept('db')).toEqual([undefined]);
 
     expect(await rollOut(pull)).toBe(3);
     expect(await kept('db', 'api', 'cache')).toEqual(['canary', 'canary>api', 'cache']);

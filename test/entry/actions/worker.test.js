@@ -31,7 +31,7 @@ function stepWith(work, name = 'apply-wave') {
     import { startAction } from ${moduleAt('entry/actions/start.js')};
     await startAction('${name}', async () => {
       const core = await import('@actions/core');
-      const { cancellation } = await import(${moduleAt('entry/host.js')});
+      const { cancellation } = await import(${moduleAt('entry/cancel.js')});
       const until = async (condition) => { while (!condition()) await new Promise((go) => setTimeout(go, 20)); };
       return { async main() { const signal = cancellation(); ${work} } };
     });`,
@@ -109,13 +109,15 @@ test('a masked token reaches no file, also after the step is killed, and a late 
     const stranger = spawn('sleep', ['60']);
     fs.writeFileSync(file, JSON.stringify({ ...worker, pid: stranger.pid }));
     const { code, errors } = await job.node(POST).done;
-    expect([code, errors, stranger.signalCode]).toEqual([1, [expect.stringContaining('was killed')], null]);
+    expect(code).toBe(1);
+    expect(errors).toEqual([expect.stringContaining('was killed')]);
+    expect(stranger.signalCode).toBeNull();
     stranger.kill();
   },
 );
 
 test('only a step that may hold a lock starts a worker', async () => {
-  const { needsWorker } = await import('../../../src/entry/actions/worker/needed.ts');
+  const { needsWorker } = await import('../../../src/entry/actions/start.ts');
   const copies = scratch();
   fs.writeFileSync(path.join(copies, 'terragucci.yml'), 'ephemeral:\n  roots: [live/*]\n');
   const cases = [
@@ -138,7 +140,7 @@ test('only a step that may hold a lock starts a worker', async () => {
   try {
     for (const [needed, action, event, more] of cases) {
       process.env = { GITHUB_EVENT_NAME: event, ...more };
-      expect([await needsWorker(action), action, event, more]).toEqual([needed, action, event, more]);
+      expect({ needed: await needsWorker(action), action, event, more }).toEqual({ needed, action, event, more });
     }
   } finally {
     process.env = env;

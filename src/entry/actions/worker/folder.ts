@@ -9,7 +9,7 @@ import { type Env, isRunning, startTimeOf } from '../../../lib/process.js';
 export const STREAMS = ['stdout', 'stderr'] as const;
 
 /** How many bytes of each stream a step has shown. */
-export type Offsets = Record<(typeof STREAMS)[number], number>;
+type Offsets = Record<(typeof STREAMS)[number], number>;
 
 /** The worker, or the step that shows its log. */
 type Role = 'worker' | 'reader';
@@ -111,7 +111,7 @@ export class WorkerFolder {
 }
 
 /** In a container the step's process runs on after a cancel, and may remove the folder while the post step reads it. */
-export function unlessMissing<T>(work: () => T): T | undefined {
+function unlessMissing<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -124,4 +124,43 @@ export function unlessMissing<T>(work: () => T): T | undefined {
 function prefixOf({ GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB }: Env): string {
   const job = JSON.stringify([GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB]);
   return `terragucci-worker-1-${createHash('sha256').update(job).digest('hex').slice(0, 12)}-`;
+}
+
+/** Copies what the worker prints to this step's own streams. */
+export class LogReader {
+  constructor(
+    private readonly folder: WorkerFolder,
+    private readonly offsets: Offsets = { stdout: 0, stderr: 0 },
+  ) {
+    // A write that fails rejects `show`.
+    for (const name of STREAMS) process[name].on('error', () => undefined);
+  }
+
+  /** Until the end it shows whole lines only: the runner would not mask a secret that is split between two steps. */
+  async show({ isLast = false } = {}): Promise<void> {
+    // What goes to stderr, such as the news of the cancel, mostly comes before the report.
+    for (const name of STREAMS.toReversed()) {
+      const unread = unlessMissing(() => readFrom(this.folder.file(name), this.offsets[name])) ?? Buffer.alloc(0);
+      const part = isLast ? unread : unread.subarray(0, unread.lastIndexOf('\n') + 1);
+      if (part.length === 0) continue;
+      await new Promise<void>((resolve, reject) => {
+        process[name].write(part, (error) => {
+          if (error) reject(error);
+          else resolve();
+        });
+      });
+      this.offsets[name] += part.length;
+      this.folder.shown = this.offsets;
+    }
+  }
+}
+
+function readFrom(file: string, offset: number): Buffer {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const buffer = Buffer.alloc(Math.max(fs.fstatSync(descriptor).size - offset, 0));
+    return buffer.subarray(0, fs.readSync(descriptor, buffer, { position: offset }));
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }

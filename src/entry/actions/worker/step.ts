@@ -2,9 +2,8 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { STREAMS, WorkerFolder } from './folder.js';
-import { FOLDER_VARIABLE } from './inside.js';
-import { LogReader } from './log.js';
+import { LogReader, STREAMS, WorkerFolder } from './folder.js';
+import { FOLDER_VARIABLE } from './worker.js';
 
 const POLL_MS = 50;
 

@@ -1,13 +1,12 @@
 // Waiting for a worker that was cancelled or has died, and for the binaries that it started.
-import fs from 'node:fs';
+import { ciJobOf } from '../../../ci/job.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
 import { isStillRunning, scratchesOf, unitsRunningIn } from '../../../execution/scratch.js';
 import { someOf } from '../../../lib/errors.js';
 import { code } from '../../../report/markdown.js';
-import { harmless } from '../../logger.js';
-import type { WorkerFolder } from './folder.js';
-import { LogReader } from './log.js';
+import { escapeForLog } from '../../logger.js';
+import { LogReader, type WorkerFolder } from './folder.js';
 
 const POLL_MS = 100;
 
@@ -59,7 +58,7 @@ export async function waitFor(
     await sleep(POLL_MS);
   }
   await log.show({ isLast: true });
-  if (showsSummary) addToSummary(folder.read('GITHUB_STEP_SUMMARY') ?? '');
+  if (showsSummary) ciJobOf(process.env).addToSummary(folder.read('GITHUB_STEP_SUMMARY') ?? '');
   if (folder.exitCode === undefined && folder.pidOf('worker') !== undefined && folder.exists) core.setFailed(KILLED);
   folder.remove();
 }
@@ -69,11 +68,6 @@ function warnOf(units: string[]): void {
     names.length === 0
       ? 'terragucci is still recording the run, and the runner may end the job first. Then run again: the next run takes over the lease and plans what is left.'
       : `The binary is still running in ${someOf(names, 20)}, and the runner may end the job before it has saved its state. Then run again: the plan names any state lock that was left, and the command that frees it. Before you approve that plan, look for resources that it would create a second time, and import them.`;
-  core.warning(harmless(message(units)));
-  addToSummary(`${message(units.map((unit) => code(unit)))}\n\n`);
-}
-
-function addToSummary(content: string | Buffer): void {
-  const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) fs.appendFileSync(file, content);
+  core.warning(escapeForLog(message(units)));
+  ciJobOf(process.env).addToSummary(`${message(units.map((unit) => code(unit)))}\n\n`);
 }

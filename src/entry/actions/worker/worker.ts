@@ -8,7 +8,7 @@ const POLL_MS = 50;
 const MASK = /^::add-mask::(.*)\r?\n$/;
 
 /** `load` gives the action's main function, which must listen for SIGINT before it first waits. */
-export async function workIn(directory: string, load: () => Promise<() => Promise<void>>): Promise<void> {
+export async function runAsWorker(directory: string, load: () => Promise<() => Promise<void>>): Promise<void> {
   const folder = new WorkerFolder(directory);
   // A hook must not inherit it.
   Reflect.deleteProperty(process.env, FOLDER_VARIABLE);

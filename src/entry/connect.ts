@@ -1,5 +1,6 @@
-// Which account a run uses for what. With a GitHub App, the App pushes, merges and opens pull requests, since only
-// that starts workflows and can pass a ruleset. The token does the rest, so notes have one author in every job.
+// Connects to the forge, the CI host and git's remote, and decides which account does what.
+// With a GitHub App, the App pushes, merges and opens pull requests, since only that starts workflows and can pass a
+// ruleset. The token does the rest, so notes have one author in every job.
 import type { Ci } from '../ci/ci.js';
 import { siteOf } from '../ci/site.js';
 import { APP_VARIABLES } from '../config/schema.js';
@@ -10,7 +11,6 @@ import { type RenewingToken, TOKEN_REFUSED, withToken } from '../lib/api/token.j
 import { messageOf, UsageError } from '../lib/errors.js';
 import type { GitLogin } from '../lib/git/git.js';
 import type { Env, ProcessResult } from '../lib/process.js';
-import { basicOf, connect, gitCredentials } from './host.js';
 
 export interface Access {
   forge: Forge | null;
@@ -33,12 +33,12 @@ export async function openAccess(
   env: Env,
   token: string | undefined,
   given: GivenApp,
-  { mask, ...waiting }: WaitSettings & { mask?: (secret: string) => void } = {},
+  { mask, ...waitSettings }: WaitSettings & { mask?: (secret: string) => void } = {},
 ): Promise<Access> {
   const app = await signIn(env, given, !token, mask);
   const close = async () => app?.revoke();
   try {
-    const { forge = null, ci = null } = (await connect(env, token, app, waiting)) ?? {};
+    const { forge = null, ci = null } = (await connect(env, token, app, waitSettings)) ?? {};
     if (app) return { forge, ci, gitLogin: renewingLogin(env, app), close };
     return { forge, ci, gitLogin: forge && token ? fixedLogin(env, token) : undefined, close };
   } catch (error) {
@@ -48,7 +48,7 @@ export async function openAccess(
 }
 
 /** For `doctor`: gets a token of the App and revokes it. Null where no App is given. */
-export function appTrial(env: Env, token: string | undefined, given: GivenApp): (() => Promise<void>) | null {
+export function appSignInCheck(env: Env, token: string | undefined, given: GivenApp): (() => Promise<void>) | null {
   return isGiven(given) ? async () => (await signIn(env, given, !token))?.revoke() : null;
 }
 
@@ -109,5 +109,47 @@ function renewingLogin(env: Env, token: RenewingToken): GitLogin {
       if (last === undefined) throw error;
       return explained(last, `The App's token has expired. ${messageOf(error)}`);
     }
+  };
+}
+
+/** The token that the command line uses. */
+export function tokenOf(env: Env): string | undefined {
+  const { FORGEJO_TOKEN, GITEA_TOKEN, GITHUB_TOKEN, GH_TOKEN } = env;
+  return (siteOf(env).kind === 'gitea' ? [FORGEJO_TOKEN, GITEA_TOKEN, GITHUB_TOKEN] : [GITHUB_TOKEN, GH_TOKEN]).find(
+    Boolean,
+  );
+}
+
+/** Null without a token or a repository. */
+export async function connect(
+  env: Env,
+  given: string | undefined,
+  app?: App,
+  waitSettings: WaitSettings = {},
+): Promise<{ forge: Forge; ci: Ci } | null> {
+  const { kind, repository, apiUrl } = siteOf(env);
+  const token = [given, app].find(Boolean);
+  if (!token || !repository) return null;
+  if (kind === 'github')
+    return (await import('../forge/github/github.js')).gitHub({ token, repository, apiUrl, ...waitSettings }, app);
+  const commentEvent = env.GITHUB_EVENT_NAME === 'issue_comment' ? env.GITHUB_EVENT_PATH : undefined;
+  return (await import('../forge/gitea/gitea.js')).gitea({ token, repository, apiUrl, commentEvent, ...waitSettings });
+}
+
+const basicOf = (token: string) => Buffer.from(`x-access-token:${token}`).toString('base64');
+
+/** Lets our own git reach the forge, without a credential on disk where a unit's code could read it. */
+export function gitCredentials(env: Env, token: string | undefined): Env {
+  const { serverUrl, repository } = siteOf(env);
+  if (!token || !repository) return {};
+  const key = `http.${serverUrl}/.extraheader`;
+  const count = Number(env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    GIT_CONFIG_COUNT: String(count + 2),
+    // The empty value drops a header that the checkout left: the forge refuses two.
+    [`GIT_CONFIG_KEY_${count}`]: key,
+    [`GIT_CONFIG_VALUE_${count}`]: '',
+    [`GIT_CONFIG_KEY_${count + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${count + 1}`]: `AUTHORIZATION: basic ${basicOf(token)}`,
   };
 }

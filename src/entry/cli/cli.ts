@@ -1,16 +1,47 @@
-import { ciJobOf } from '../../ci/job.js';
+// What all commands share: opening the checkout, printing the result, and the exit code.
 import { writeFile } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { ciJobOf } from '../../ci/job.js';
 import type { Workspace } from '../../config/workspace.js';
 import { messageOf, UsageError } from '../../lib/errors.js';
-import type { Report } from '../../report/schema.js';
+import { failureReport, type Report } from '../../report/schema.js';
 import { exitCodeOf } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
 import type { Context } from '../../workflow/context.js';
 import { findWorkingDirectory } from '../../workflow/repository/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspace.js';
-import { appOf, openAccess } from '../access.js';
-import { cancellation, tokenOf } from '../host.js';
-import { harmless, loggerOn } from '../logger.js';
+import { cancellation } from '../cancel.js';
+import { appOf, openAccess, tokenOf } from '../connect.js';
+import { escapeForLog, streamLogger } from '../logger.js';
+
+export class Cli {
+  exitCode = 0;
+
+  constructor(readonly program: Command) {}
+
+  command(name: string, description: string, parent = this.program): Command {
+    return parent.command(name).description(description);
+  }
+
+  /** Gives the command `--json`, and makes it print the report. Its arguments and flags are on `command`. */
+  reportCommand(name: Report['command'], command: Command, work: (context: Context) => Promise<Report>): Command {
+    return command.option('--json', 'print the report alone, as JSON').action(async () => {
+      const flags = command.optsWithGlobals<Flags>();
+      let directory = flags.workingDir ?? '.';
+      const report = await withContext(flags, (context) => {
+        directory = context.workspace.prefix;
+        return work(context);
+      }).catch(printJsonOnError(flags, (error) => failureReport(name, directory, error)));
+      this.exitCode = await show(report, flags);
+    });
+  }
+
+  /** Prints the text that the work gives. */
+  async printText(work: (context: Context) => Promise<string>, options?: { isNew: boolean }): Promise<void> {
+    const text = await withContext(this.program.opts<Flags>(), work, options);
+    process.stdout.write(`${escapeForLog(text.trimEnd())}\n`);
+  }
+}
 
 export interface Flags {
   workingDir?: string;
@@ -26,14 +57,14 @@ export async function withContext<T>(
 ): Promise<T> {
   const { env } = process;
   const signal = cancellation();
-  const logger = loggerOn(process.stderr);
+  const logger = streamLogger(process.stderr);
   const { forge, ci, gitLogin, close } = await openAccess(env, tokenOf(env), appOf(env), { signal, say: logger.say });
   let workspace: Workspace | undefined;
   try {
     const isNamed = workingDir !== undefined;
     const directory = await findWorkingDirectory({ directory: workingDir ?? '.', env, gitLogin, isNamed, isNew });
     if (!isNamed && directory !== process.cwd()) {
-      process.stderr.write(`${harmless(`The working directory is ${directory}. Units are named from there.`)}\n`);
+      process.stderr.write(`${escapeForLog(`The working directory is ${directory}. Units are named from there.`)}\n`);
     }
     workspace = await openWorkspace({ directory, env, gitLogin, signal });
     return await work({ workspace, logger, forge, ci, run: ciJobOf(env).run, store: null, branch });
@@ -49,7 +80,7 @@ export function requireForgeInWorkflow({ forge, workspace }: Context): void {
 }
 
 /** Prints the report as the flags ask, and returns the exit code. */
-export async function show(report: Report, { json, note }: Flags): Promise<number> {
+async function show(report: Report, { json, note }: Flags): Promise<number> {
   const { stdout } = process;
   if (note !== undefined) {
     const { renderNote } = await import('../../report/note/note.js');
@@ -66,7 +97,7 @@ export async function show(report: Report, { json, note }: Flags): Promise<numbe
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Under `--json`, an error that ends in exit code 1 still leaves `answer` on standard output. It is thrown again. */
-export function failingWith({ json }: Flags, answer: (error: string) => unknown): (error: unknown) => never {
+export function printJsonOnError({ json }: Flags, answer: (error: string) => unknown): (error: unknown) => never {
   return (error) => {
     if (json && !(error instanceof UsageError)) process.stdout.write(asJson(answer(messageOf(error))));
     throw error;
