@@ -389,7 +389,7 @@ describe('the providers', () => {
       saves.push(service.entries.length);
     }
     expect(saves).toEqual([0, 1, 1, 2, 2]);
-    expect(['one', 'two'].map((type) => done.run(provider(done, type)))).toEqual(['one', 'two']);
+    for (const type of ['one', 'two']) expect(done.run(provider(done, type))).toBe(type);
   });
 
   test("are restored in a comment's run, which may not save them and does not try", async () => {

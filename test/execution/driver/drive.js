@@ -13,14 +13,14 @@ export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
   const opening = { directory: repo.dir, env: { ...repo.env, RUNNER_TEMP: scratch() }, signal: cancel.signal };
   const opened = await openWorkspace(opening);
   // Discovery has its own tests, so it does not get the settings that are meant to trouble the driver.
-  const surveyed = await discoverUnits(opened);
+  const discovery = await discoverUnits(opened);
   const workspace = { ...opened, env: { ...opened.env, ...env } };
   const secrets = shared ?? new Secrets(workspace.config.redact);
   const steps = [];
   const progress = (unit, step) => steps.push(`${unit} ${step}`);
   const driver = openDriver({
     workspace,
-    discovery: surveyed,
+    discovery,
     secrets,
     synth: (stack) => synth(workspace, stack),
     progress,
@@ -31,7 +31,7 @@ export async function drive(repo, { env = {}, shell, secrets: shared } = {}) {
   return {
     driver,
     workspace,
-    surveyed,
+    discovery,
     secrets,
     steps,
     cancel,

@@ -124,9 +124,9 @@ test('an address is not taken from blocks that Terragrunt evaluates otherwise, o
     ...live({ ...rendered, ...overridden, ...parsed }),
   });
   repo.git('-C', 'live/nested', 'init', '--quiet');
-  const { surveyed } = await drive(repo);
-  const blocksOf = (units) => Object.keys(units).map((name) => surveyed.backendBlocks(`live/${name}`));
-  expect(surveyed.problems().units.size).toBe(0);
+  const { discovery } = await drive(repo);
+  const blocksOf = (units) => Object.keys(units).map((name) => discovery.backendBlocks(`live/${name}`));
+  expect(discovery.problems().units.size).toBe(0);
   expect(blocksOf(rendered)).toEqual(Array(6).fill(undefined));
   expect(blocksOf(overridden)).toEqual([null, null, null]);
   const pathIn = (blocks) => blocks.remote_state.config.path;

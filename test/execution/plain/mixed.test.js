@@ -47,7 +47,12 @@ test('a Terraform root, a Terragrunt unit and the stacks of a CDKTF app roll out
   });
   // The library lies beside the command line's package.
   repo.env.NODE_PATH = fs.realpathSync(which('cdktf')).replace(/(node_modules)\/cdktf-cli\/.*/, '$1');
-  const kept = () => ['envs/net', 'live/db', 'base', 'web'].map((name) => repo.kept(name));
+  const kept = () => ({
+    net: repo.kept('envs/net'),
+    db: repo.kept('live/db'),
+    base: repo.kept('base'),
+    web: repo.kept('web'),
+  });
 
   const first = await repo.cli('apply', '--all', '--json');
   expect(first.report.waves).toMatchObject([
@@ -55,11 +60,11 @@ test('a Terraform root, a Terragrunt unit and the stacks of a CDKTF app roll out
     { roots: ['apps/site:base', 'live/db'], status: 'held' },
     { roots: ['apps/site:web'], status: 'pending' },
   ]);
-  expect(kept()).toEqual(['net', undefined, undefined, undefined]);
+  expect(kept()).toEqual({ net: 'net', db: undefined, base: undefined, web: undefined });
 
   await repo.cli('approve', first.held.digest);
   expect((await repo.cli('apply')).code).toBe(0);
-  expect(kept()).toEqual(['net', 'net>db', 'net>base', 'net>base>web']);
+  expect(kept()).toEqual({ net: 'net', db: 'net>db', base: 'net>base', web: 'net>base>web' });
   expect(repo.git('status', '--porcelain')).toBe('');
 }, 180_000);
 
