@@ -1,3 +1,4 @@
+// The ledger's branch and its JSON files. Each write is a git commit and a compare-and-swap of the branch.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
@@ -48,11 +49,11 @@ export class LedgerFile<T extends { format: number }> {
   }
 
   read(): Promise<T> {
-    return this.inTurn(async () => (await this.load()).data);
+    return this.queued(async () => (await this.load()).data);
   }
 
   /**
-   * `edit` gets the newest content, and runs again whenever another writer came first. It must not change that.
+   * `edit` gets the newest content, and runs again whenever another writer came first. It must not change its argument.
    * `beside` gives further files for the same commit, and `others` gives them from the commit that is its parent.
    */
   update(
@@ -61,7 +62,7 @@ export class LedgerFile<T extends { format: number }> {
     beside?: (before: T, after: T) => Files,
     others?: (tip: string | null) => Promise<Files>,
   ): Promise<T> {
-    return this.inTurn(async () => {
+    return this.queued(async () => {
       // The other files may have been read at a newer commit than this file.
       let { tip, data } = others || !this.known ? await this.load() : this.known;
       for (let tries = 1, rejections = 0; ; tries++) {
@@ -103,8 +104,8 @@ export class LedgerFile<T extends { format: number }> {
     return `${this.path} on the branch ${LEDGER_BRANCH}`;
   }
 
-  /** The lease is renewed while the run writes. */
-  private inTurn<R>(work: () => Promise<R>): Promise<R> {
+  /** Runs one read or write at a time, since the lease's timer writes while the run does. */
+  private queued<R>(work: () => Promise<R>): Promise<R> {
     const done = this.queue.then(work);
     this.queue = done.catch(() => undefined);
     return done;

@@ -7,6 +7,31 @@ import { LIMITS } from '../lib/limits.js';
 import { folderOf, LEDGER_BRANCH, textOf } from './file.js';
 import { commit, FORMAT, runKey, type Slot, type SpentApproval, type StartedApply } from './state.js';
 
+/** One file of the history: what applied when, and on whose approval. */
+export interface Entry extends Omit<StartedApply, 'slot' | 'units'> {
+  /** The slot of its start, so that an end that comes late replaces the entry that said `unknown`. */
+  slot?: Slot;
+  applied: string[];
+  failed: string[];
+  /** The units of an apply whose end nobody recorded. The entry then has the time of its start. */
+  unknown?: string[];
+  /** By unit, where its state stood afterwards. `version` is the object's, where the backend has them. */
+  states?: Record<string, { address: string; lineage: string; serial: number; version: string | null }>;
+  /** For an approval that was spent outside any rollout: what on. */
+  errand?: string;
+  /** The names of the migrations that it ran. */
+  migrations?: string[];
+  /** Who took a copy of which state. */
+  export?: { path: string; address: string; lineage: string; serial: number; version: string | null; by: string };
+}
+
+export const asSpent = ({ mode, by, id }: SpentApproval): SpentApproval => ({ mode, by, id });
+
+export const newSlot = (): Slot => ({ at: new Date().toISOString(), id: randomUUID().slice(0, 8) });
+
+export const interruptionOf = ({ units, wave, rollout }: StartedApply) =>
+  `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`;
+
 type File = [path: string, text: string];
 
 export function fileOf(folder: string, { slot = newSlot(), ...entry }: Entry, at = new Date().toISOString()): File {
@@ -41,7 +66,7 @@ const pastApplySchema = z.object({
 /** As much of an `Entry` as is read back. */
 export type PastApply = z.output<typeof pastApplySchema>;
 
-export interface History {
+interface History {
   applies: PastApply[];
   warnings: string[];
 }
@@ -79,29 +104,4 @@ function parse(text: string): PastApply | undefined {
   } catch {
     return undefined;
   }
-}
-
-export const asSpent = ({ mode, by, id }: SpentApproval): SpentApproval => ({ mode, by, id });
-
-export const newSlot = (): Slot => ({ at: new Date().toISOString(), id: randomUUID().slice(0, 8) });
-
-export const interruptionOf = ({ units, wave, rollout }: StartedApply) =>
-  `An earlier run began to apply ${someOf(units)} in wave ${wave} of rollout ${rollout}, and recorded no end. The history has that apply with an unknown outcome.`;
-
-/** One file of the history: what applied when, and on whose approval. */
-export interface Entry extends Omit<StartedApply, 'slot' | 'units'> {
-  /** That of its start. So an end that comes late replaces the entry that said `unknown`. */
-  slot?: Slot;
-  applied: string[];
-  failed: string[];
-  /** The units of an apply whose end nobody recorded. The entry then has the time of its start. */
-  unknown?: string[];
-  /** By unit, where its state stood afterwards. `version` is the object's, where the backend has them. */
-  states?: Record<string, { address: string; lineage: string; serial: number; version: string | null }>;
-  /** For an approval that was spent outside any rollout: what on. */
-  errand?: string;
-  /** The names of the migrations that it ran. */
-  migrations?: string[];
-  /** Who took a copy of which state. */
-  export?: { path: string; address: string; lineage: string; serial: number; version: string | null; by: string };
 }

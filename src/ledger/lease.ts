@@ -1,3 +1,4 @@
+// The lease: the lock that lets one run at a time change rollouts and apply.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../lib/errors.js';
@@ -154,7 +155,7 @@ async function isGone(holder: LeaseHolder, { runFinished }: Pick<LeaseTerms, 'ru
   );
 }
 
-export function isDeadProcess({ machine, pid }: LeaseHolder): boolean {
+function isDeadProcess({ machine, pid }: LeaseHolder): boolean {
   return machine === machineId() && !isRunning(pid);
 }
 

@@ -1,3 +1,4 @@
+// Reads and writes state.json, and adds to the history in the same commit.
 import { z } from 'zod';
 import type { Workspace } from '../config/workspace.js';
 import { LedgerFile } from './file.js';
@@ -100,8 +101,7 @@ export class Ledger {
   }
 }
 
-// The units whose apply has begun, and whose hooks or later steps have yet to pass.
-
+/** A unit whose apply has begun, and whose hooks or later steps have yet to pass. */
 export type Unfinished = NonNullable<State['unfinished']>[number];
 
 const fileSchema = z.object({ format: z.literal(1), units: z.array(z.string()) });

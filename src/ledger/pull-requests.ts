@@ -1,4 +1,4 @@
-// The open pull requests that apply before their merge, within the state of their base branch.
+// What the ledger keeps of open pull requests: their locks, and what they have applied before their merge.
 import { PENDING } from '../core/wave-progress.js';
 import {
   blankRollout,

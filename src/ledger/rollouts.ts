@@ -15,7 +15,7 @@ import {
 } from './state.js';
 import { activeWaveOf, wavesOf } from './waves.js';
 
-export interface Push
+interface Push
   extends
     Pick<Rollout, 'id' | 'rules' | 'rewritten' | 'pullRequests'>,
     Partial<Pick<Rollout, 'spent' | 'joinedRules'>> {
@@ -210,8 +210,8 @@ export function closeEndedRollouts(state: State): void {
 const MOST_OUTLIVED = 20;
 
 /**
- * The approvals that do not lapse with these rollouts. One that names no rollout is for the next. If it is signed or
- * over several waves, it was given on a pull request, and others may merge first.
+ * The approvals that are still valid after these rollouts have ended. An approval that names no rollout is for the next
+ * rollout. If it is signed or covers several waves, it was given on a pull request, and others may merge first.
  */
 export function unlapsedApprovals(
   approvals: RecordedApproval[],

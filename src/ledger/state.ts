@@ -38,6 +38,7 @@ const startedSchema = z.object({
 
 export type StartedApply = z.output<typeof startedSchema>;
 
+/** Who has the lease. */
 const holderSchema = z.object({
   token: z.string(),
   renewed: z.iso.datetime(),
@@ -51,6 +52,7 @@ const holderSchema = z.object({
 
 export type LeaseHolder = z.output<typeof holderSchema>;
 
+/** What `terragucci approve` records. */
 const approvalSchema = z.object({
   id: z.string(),
   digest,
@@ -66,6 +68,7 @@ const approvalSchema = z.object({
 
 export type RecordedApproval = z.output<typeof approvalSchema>;
 
+/** The units that an open pull request has locked. */
 const lockSchema = z.object({ pullRequest: z.int(), by: z.string(), units: z.array(z.string()) });
 
 export type Lock = z.output<typeof lockSchema>;
@@ -114,7 +117,7 @@ const rootSchema = z.object({
   /** Why it is parked, blocked or left. */
   cause: z.string().nullable(),
   address: z.string().nullable(),
-  /** Those of its latest plan, where that has changes. */
+  /** The counts of its latest plan, where that plan has changes. */
   counts: countsSchema.nullable(),
 });
 
@@ -157,7 +160,7 @@ const progressSchema: z.ZodType<Progress> = z.discriminatedUnion('status', [
 const listedSchema = z.object({
   name: z.string(),
   file: z.string(),
-  /** Of its moves. */
+  /** The hash of its moves. */
   hash: digest,
   /** Whether a change brought it. Otherwise it was only found, and may have run long ago. */
   fresh: z.boolean(),
@@ -250,7 +253,7 @@ export const stateSchema = z.object({
   backlog: z.array(commit.nullable()).default([]),
   /** Oldest first. */
   rollouts: z.array(rolloutSchema),
-  /** Those that have ended, and when, until their notes and statuses say so. */
+  /** The rollouts that have ended, kept until their notes and statuses say so. */
   untold: z.array(z.object({ rollout: rolloutSchema, at: z.iso.datetime() })).default([]),
   outdating: z.array(outdatingSchema).default([]),
   unsentStatuses: z.array(unsentStatusSchema).default([]),

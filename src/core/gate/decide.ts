@@ -1,3 +1,4 @@
+// The gate's verdict, as a pure function of a wave, the rules and the approvals.
 import { createHash } from 'node:crypto';
 import type { ApprovalMode } from '../../config/rules.js';
 import type { Config } from '../../config/schema.js';
@@ -30,7 +31,7 @@ export interface Approval {
   id: string;
 }
 
-export interface Evidence {
+interface Evidence {
   approvals: readonly Approval[];
   /** Every name of whoever authored the rollout's changes. */
   authors: readonly string[];
@@ -68,13 +69,12 @@ export function decide(wave: PlannedWave, rules: Rules, evidence: Evidence): Ver
   return { kind: 'approved', approvals, by: counted.map(({ name }) => name) };
 }
 
-// `approvers`: who must approve a wave, and how many.
-
-export type ApproverRule = Config['approvers'][string] & { glob: string };
+/** An entry of `approvers`: who must approve a wave, and how many. */
+type ApproverRule = Config['approvers'][string] & { glob: string };
 
 export type Approver = Pick<Approval, 'by' | 'aliases'>;
 
-export interface Person {
+interface Person {
   name: string;
   /** All that this person goes by, folded. */
   names: Set<string>;
@@ -82,7 +82,7 @@ export interface Person {
 
 const fold = (name: string) => name.trim().replace(/^@/, '').normalize().toLowerCase();
 
-/** Of each map, the entries that are the first match of a changing unit. */
+/** The entries of `approvers` that apply: in each map, the first match of each changing unit. */
 export function approverRulesOf(changing: readonly Changing[], { approvers }: Rules): ApproverRule[] {
   return approvers.flatMap((map) => {
     const entries = Object.entries(map).map(([glob, entry]) => ({ matches: matcher([glob]), glob, entry }));
@@ -138,8 +138,7 @@ export function checkApproverRule(demand: ApproverRule, people: readonly Person[
   return { met: false, counted, missing: [need.join(''), ...uncounted] };
 }
 
-// `approve_ahead`: one digest over the digests of the previewed waves.
-
+/** For `approve_ahead`: one digest over the digests of the previewed waves. */
 export function aheadDigest(waves: readonly string[]): string {
   return createHash('sha256')
     .update(['terragucci ahead 1', ...waves].join('\n'))

@@ -1,3 +1,4 @@
+// The rules that a change is judged by: those from before the change, and its own where they are stricter.
 import { z } from 'zod';
 import { type ApprovalMode, type GateMode, ruleKeys } from '../../config/rules.js';
 import type { Config } from '../../config/schema.js';
@@ -52,7 +53,10 @@ const NAMES: Record<ApprovalMode, string> = {
   ledger: 'git',
 };
 
-/** Those that the newest commit kept. Where it kept none, all: else nothing could approve the change that switches. */
+/**
+ * The entries that the newest commit kept. Where it kept none, all count, or nobody could approve the change that
+ * replaces them.
+ */
 export function narrowed<T>(ruling: readonly T[], isKept: (each: T) => boolean): T[] {
   return ruling.some(isKept) ? ruling.filter(isKept) : [...ruling];
 }

@@ -1,3 +1,4 @@
+// `terragucci approve`: records an approval in the ledger.
 import { randomUUID } from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
@@ -28,7 +29,10 @@ import { userOf } from '../../workflow/repository/workspace.js';
 
 type HeldWave = Waiting & { rollout: Rollout | ApprovalRequest; number: number };
 
-/** Records an approval in the ledger. Returns what to tell the user. It refuses where it can tell that the gate will not count it. */
+/**
+ * Records an approval in the ledger. Returns what to tell the user. It refuses where it can tell that the gate will not
+ * count it.
+ */
 export async function approve(context: Context, typed: string, options: { sign?: string } = {}): Promise<string> {
   const digits = typed.trim().toLowerCase();
   if (!/^[0-9a-f]{12,64}$/.test(digits)) {

@@ -91,8 +91,6 @@ async function catchUpOn(context: Context, branch: string, ownRun: number): Prom
 
 const listOf = (pending: Pending[]) => someOf(pending.map(({ text }) => text));
 
-// What a run on a branch would get done now. It is told from the ledger, git and the forge, without any tool.
-
 interface Pending {
   /** Names the work from one look to the next. */
   key: string;
@@ -105,6 +103,7 @@ interface Pending {
   text: string;
 }
 
+/** What a run on the branch would get done now, as the ledger, git and the forge tell it without any tool. */
 async function pendingWork(gate: GateContext): Promise<Pending[]> {
   const { context, ledger, head } = gate;
   const { state, applying: branch } = ledger;

@@ -1,3 +1,5 @@
+// The checkouts in which a copy runs. Copied units get the copy's variable and cloud identities as entries of `env` and
+// `terragrunt.credentials`, so that every check that keeps identities apart covers them too.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { exactGlob } from '../../config/globs.js';
 import type { Config } from '../../config/schema.js';
@@ -46,9 +48,6 @@ export class CopyCheckouts {
     return (await Checkouts.open(scratch, this.reportBuilder.secrets, logger.progress, true)).head;
   }
 }
-
-// How units get the copy's variable and cloud identities: as entries of `env` and `terragrunt.credentials`, so that
-// all that keeps identities apart holds for them too.
 
 export interface CopiedPaths {
   units: readonly string[];

@@ -1,3 +1,4 @@
+// A run that has the lease of one copy. However its work ends, the pull request is told and the lease is released.
 import { mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { copyName } from '../../config/ephemeral.js';
@@ -17,8 +18,6 @@ import { setStatus } from '../../workflow/publish/statuses.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import type { BaseRules } from './base.js';
 import { CopyCheckouts } from './checkouts.js';
-
-// One run's time with one copy. However its work ends, the pull request is told and the lease is released.
 
 export interface CopyRun {
   context: Context;
@@ -97,11 +96,13 @@ function listed({ all }: Copies): Report['copies'] {
     }));
 }
 
-// The one comment that tells a pull request of its copy. It is not the note, which other runs write at the same time.
-
 const MOST_ROWS = 20;
 const STATUSES = { 0: 'success', 1: 'failure', 3: 'pending' } as const;
 
+/**
+ * Writes the comment that tells a pull request of its copy. It is apart from the note, which other runs write at the
+ * same time.
+ */
 async function postComment({ context, copies, pullRequest, name, pushed }: CopyRun, report: Report): Promise<void> {
   const { forge, workspace, run } = context;
   if (forge === null) return;

@@ -1,5 +1,5 @@
-// Destroys units of a copy, dependents first. The record only says what to look for: which code may run comes from git
-// and the gate, and which state is a copy's from the plans.
+// Destroys units of a copy, dependents first. The ledger only says what to look for. Git and the gate decide which code
+// may run, and the plans show which state is the copy's.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { PENDING } from '../../core/wave-progress.js';
 import type { Planned } from '../../execution/driver.js';
@@ -68,7 +68,7 @@ export async function destroy(run: CopyRun, doomed: readonly CopiedUnit[], occas
   if (request.waves.some(({ progress }) => progress.status === 'failed')) run.reportBuilder.warnings.push(wayOut(run));
 }
 
-/** The causes advise as for a real unit, and no push reaches a copy whose pull request is closed. */
+/** The advice in a failure's cause is for real units, and no push reaches a copy whose pull request is closed. */
 function wayOut({ name, base }: CopyRun): string {
   return (
     `What is left of the copy ${name} stays recorded, and each sweep tries again. If its code is at fault, mend the ` +
@@ -76,7 +76,7 @@ function wayOut({ name, base }: CopyRun): string {
   );
 }
 
-/** Destroys those that the merged code has at their recorded address, and gives the others. */
+/** Destroys the units that the merged code has at their recorded address. Gives the other units. */
 async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<CopiedUnit[]> {
   const { run, request } = teardown;
   const { base, checkouts, reportBuilder } = run;
@@ -168,7 +168,7 @@ async function finish({ run }: Teardown, stage: CopyWave, units: CopiedUnit[], e
   if (gone.length > 0) await editUnits(run, `Forget what is destroyed of the copy ${run.name}`, gone, () => []);
 }
 
-/** Those of `untried` that no doomed unit of `recorded` reads, with no path twice. */
+/** The `untried` units that no other unit still to be destroyed reads, with no path twice. */
 export function nextLayer(untried: readonly CopiedUnit[], recorded: readonly CopiedUnit[]): CopiedUnit[] {
   const isFree = ({ address }: CopiedUnit, readers: readonly CopiedUnit[]) =>
     !readers.some(({ doomed, reads }) => doomed && reads.some((read) => read.address === address));
@@ -179,16 +179,16 @@ export function nextLayer(untried: readonly CopiedUnit[], recorded: readonly Cop
   return stuck ? [] : untried.slice(-1);
 }
 
-// Whether a destroy may run the commit that applied its units. Finding the units of a commit already runs its code, so
-// this comes before any plan.
-
 interface DestroyRun {
   run: CopyRun;
   request: ApprovalRequest;
   isOwnRun: boolean;
 }
 
-/** False where the gate holds the wave. */
+/**
+ * Whether a destroy may run the commit that applied its units. False where the gate holds it. Finding the units of a
+ * commit already runs its code, so this comes before any plan.
+ */
 async function mayRun(destroying: DestroyRun, wave: Wave, commit: string, units: CopiedUnit[]): Promise<boolean> {
   const { run, request } = destroying;
   const { context, reportBuilder, base, name } = run;

@@ -1,4 +1,5 @@
-// Which units a copy has and where they keep their state. All of it is checked before anything applies.
+// Which units a copy has and where they keep their state, all checked before anything applies. A copy is applied or
+// destroyed only at a state address that is shown to belong to no real unit.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { EPHEMERAL_FOLDER } from '../../config/generate.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -85,7 +86,10 @@ async function openCopy(
   return openCopy(run, head, real, others);
 }
 
-/** To find such an upstream's state Terragrunt evaluates all of it, and would do so on the outputs of a copy. */
+/**
+ * Finds real upstreams that depend on a copied unit. To find their state Terragrunt would evaluate them on a copy's
+ * outputs.
+ */
 function crossing({ discovery: { units } }: Checkout, copied: readonly string[], unit: string): string[] {
   const read = (path: string) => {
     const { dependencies = [], upstreams = [] } = units.get(path) ?? {};
@@ -140,8 +144,6 @@ function refuse(faults: readonly string[]): void {
   if (faults.length > 0) throw new UserError([...faults.toSorted(), 'Nothing was applied.'].join('\n'));
 }
 
-// A copy is only ever applied or destroyed at a state address that is shown to be no real unit's.
-
 /** Why a unit's copy may not use that address, or undefined. */
 export type AddressCheck = (path: string, address: string) => string | undefined;
 
@@ -185,11 +187,10 @@ export function anyOf(objections: readonly AddressCheck[]): AddressCheck {
   return (path, address) => objections.map((each) => each(path, address)).find((text) => text !== undefined);
 }
 
-// A copy runs a pull request's code, so whatever identity it needs, every pull request can take.
-
 /**
- * Refuses a copy that would need an identity of real units. An AWS role that terragrunt.credentials gives to the copied
- * units and to none of the `others` reaches no further than those, so it is only warned of.
+ * A copy runs a pull request's code, so every pull request can take whatever identity a copy needs. This refuses a copy
+ * that would need an identity of real units. An AWS role that terragrunt.credentials gives to the copied units and to
+ * none of the `others` reaches no further than those, so it only gets a warning.
  */
 function checkIdentities(
   { config, tokens }: Workspace,

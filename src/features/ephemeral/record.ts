@@ -1,4 +1,4 @@
-// What the ledger's record says of a copy's units.
+// What the ledger records of a copy's units, and the git refs that keep their commits.
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { ImpureValues } from '../../core/impure.js';
@@ -27,7 +27,9 @@ export function renew(
   });
 }
 
-/** Each run plans all waves again. With a new time or new ids the first would change again, and the last never apply. */
+/**
+ * Each run plans all waves again. With a new time or new ids the first would change again, and the last never apply.
+ */
 export async function keepImpureValues(run: CopyRun, commit: string, plans: Plans): Promise<void> {
   const { copies, pullRequest, name } = run;
   const known = impureValuesAt(run, commit);
@@ -102,15 +104,16 @@ export function editUnits(
   });
 }
 
-// A unit that was never merged can only be destroyed from its own commit, which has to outlive its branch.
-
 /** A working directory's name need not be one that a ref can have. */
 function folderOf({ context, name }: CopyRun): string {
   const directory = createHash('sha256').update(context.workspace.prefix).digest('hex').slice(0, 8);
   return `refs/terragucci/ephemeral/${name}-${directory}`;
 }
 
-/** A forge may refuse the ref, and keeps the commits of its pull requests by itself. */
+/**
+ * A unit that was never merged can only be destroyed from its own commit, so a ref keeps that commit beyond its branch.
+ * A forge may refuse the ref, but keeps the commits of its pull requests by itself.
+ */
 async function keepCommit(run: CopyRun, commit: string): Promise<void> {
   await keepUnderRef(run.context.workspace.git, folderOf(run), commit).catch((error: unknown) => {
     run.reportBuilder.warnings.push(`${commit.slice(0, 7)} could not be kept for the destroy: ${messageOf(error)}`);

@@ -31,6 +31,12 @@ import {
   upName,
 } from './wave.js';
 
+export interface UpOptions {
+  pullRequest: number;
+  /** The head that the event named. Once the pull request has moved on or closed, the run stands down. */
+  pushed?: string;
+}
+
 const DROPPED = { command: 'up', isOwnRun: true, why: 'the copy no longer has it' } as const;
 const UNINVITED = 'The base has no `ephemeral` key, so nobody has agreed yet that these units get copies.';
 
@@ -68,7 +74,8 @@ export async function up(context: Context, request: UpOptions): Promise<Report> 
     if (members.addresses.size === 0 && !copies.of(pullRequest)) return false;
 
     await renew(run, members, ttl);
-    // Early where it can be, as the push may also remove the outputs that the destroy has to read.
+    // Dropped units are destroyed first where they can be, as the push may also remove the outputs that the destroy has
+    // to read.
     const { unread, read } = droppedOf(run, members);
     await destroy(run, unread, DROPPED);
     if (await applyAll(run, members, head)) {
@@ -125,12 +132,6 @@ function vet({ addresses }: Members, path: string, { address, plan }: Planned): 
     `The copy of ${path} would import ${someOf(imported)}, and later destroy it. ` +
     `Remove the import block, or give it an empty for_each where ${EPHEMERAL_VARIABLE} is set.`
   );
-}
-
-export interface UpOptions {
-  pullRequest: number;
-  /** The head that the event named. Once the pull request has moved on or closed, the run stands down. */
-  pushed?: string;
 }
 
 /** Refuses, or gives the reason to stand down. No code of the repository has run by then. */

@@ -69,7 +69,9 @@ export function fail({ scene, plans, failed }: CopyWave, faults: Iterable<readon
   }
 }
 
-/** Clears and gives the failed units that have no resource left. Their code, as with `prevent_destroy`, may never plan. */
+/**
+ * Clears and gives the failed units that have no resource left. Their code, as with `prevent_destroy`, may never plan.
+ */
 export async function passEmptied({ scene, wave, failed }: CopyWave, units: readonly CopiedUnit[]): Promise<string[]> {
   const located = await scene.checkout.driver.locate([...failed]);
   const emptied = units.flatMap(({ path: unit, address }) => {
@@ -248,7 +250,7 @@ export async function digestOf({ context, name }: CopyRun, { commit, plans, unit
     .digest('hex');
 }
 
-/** No two held digests have one name, and several destroys of one copy may wait at once. */
+/** The name of the wave's request. Names must be unique, and several destroys of one copy may wait at once. */
 function heldAs({ request, wave }: Pick<CopyPlan, 'request' | 'wave'>): string {
   const [first] = wave.roots;
   return first?.destroy ? `${request.name} (${first.path} at ${first.destroy.from.slice(0, 7)})` : request.name;

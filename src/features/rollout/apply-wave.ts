@@ -1,3 +1,4 @@
+// The job apply-wave: applies the plans of plan-wave, whole or as one of several shares.
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isWaiting, type Share } from '../../core/wave-progress.js';
@@ -15,7 +16,7 @@ import { planActiveWave, verifyBeforePlan } from './plan.js';
 import { holdsOf, recordedHolds, type RolloutRun } from './run.js';
 import { discardPlans, hasManifest, loadStoredPlans, restorePlans, type SavedWave } from './saved-plans.js';
 
-export interface WaveHandover extends Pick<StartOptions, 'isShownPending'> {
+interface WaveHandover extends Pick<StartOptions, 'isShownPending'> {
   digest: string;
   /** Where `planWave` left the plans on this runner, or empty. */
   handle: string;
@@ -69,7 +70,7 @@ async function applyWhole(run: RolloutRun, active: ActiveWave, digest: string, h
   const again = activeWaveIn(run, active.rollout.id);
   const planning = again && (await planActiveWave(run, again, { handOver: false }));
   if (!planning || !('saved' in planning)) return;
-  // After a stale apply the approval is spent, and other plans than the handed ones are another job's.
+  // After a stale apply the approval is spent, and plans with another digest are left to another job.
   if (result === null && planning.saved.digest === digest) await applyAndDiscard(run, again, planning.saved);
   else await discardPlans(planning.saved.directory);
 }
@@ -118,7 +119,8 @@ async function applyShare(run: RolloutRun, active: ActiveWave, digest: string, s
 
 async function applyAndDiscard(run: RolloutRun, active: ActiveWave, saved: SavedWave, share?: Share) {
   try {
-    // The gate could not know of a hold that this job or another share has found since, so nothing is miswired then.
+    // The gate could not know of a hold that this job or another share has found since, so that is no fault of the
+    // workflow.
     const isAsPlanned = isDeepStrictEqual(new Set(holdsOf(run, saved)), new Set(recordedHolds(run, active)));
     const result = await applySaved(run, active, saved, share);
     if (result === 'unapproved' && isAsPlanned) {

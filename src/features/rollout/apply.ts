@@ -1,3 +1,4 @@
+// `terragucci apply`: plans and applies in one job.
 import type { Report } from '../../report/schema.js';
 import type { ApplyOptions } from '../../workflow/apply-options.js';
 import type { Context } from '../../workflow/context.js';

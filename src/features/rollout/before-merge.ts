@@ -1,3 +1,4 @@
+// Applies an open pull request before its merge (`apply.when: pull-request`).
 import type { Requirement } from '../../config/rules.js';
 import type { Config } from '../../config/schema.js';
 import { SIGNERS_FILE } from '../../core/gate/signers.js';
@@ -81,8 +82,6 @@ export async function applyProposal(context: Context, admitted: AdmittedPullRequ
   return { ...report, warnings: [...report.warnings, merged, ...unfreed] };
 }
 
-// What an open pull request must be before any of its code runs. All of it is read from git and the forge.
-
 interface AdmittedPullRequest {
   pull: PullRequest;
   /** The tip of the base branch, which has the rules. */
@@ -98,6 +97,7 @@ const GUARDED = [
   SIGNERS_FILE,
 ];
 
+/** Checks what an open pull request must meet before any of its code runs. All of it is read from git and the forge. */
 export async function admit(context: Context, pull: PullRequest, commentedAt: number): Promise<AdmittedPullRequest> {
   const { workspace } = context;
   const { git } = workspace;
@@ -173,7 +173,7 @@ const UNMET: Record<Requirement, (facts: Facts) => Promise<string | null>> = {
     Promise.resolve(isDiverged ? `undiverged: it lacks commits of ${pull.baseBranch}. Update the branch.` : null),
 
   async checks({ forge, pull }) {
-    // These wait for this very apply, or are checked by it.
+    // The statuses of the rollout and the locks wait for this very apply, or are checked by it.
     const others = (await forge.checks(pull.head)).filter(({ name }) => !/^terragucci\/(rollout|lock)/.test(name));
     const open = others.filter(({ state }) => state !== 'success').map(({ name, state }) => `${name} (${state})`);
     return open.length === 0 ? null : `checks: ${someOf(open)}.`;
@@ -195,7 +195,7 @@ export async function recordProposal(run: RolloutRun, admitted: AdmittedPullRequ
     state: () => Promise.resolve(ledger.whole),
   });
   const own = migrations.find(({ name }) => brought.has(name));
-  // Closing the pull request could not take it back.
+  // Closing the pull request could not undo a migration.
   if (own) {
     // Where that status is required, nothing else would let it merge.
     await setStatus(context, head, 'rollout', { state: 'success', description: 'It applies after its merge.' });
@@ -256,7 +256,9 @@ async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: 
   return roots;
 }
 
-/** The branch's own rollout would take the unit back, or change what it reads. */
+/**
+ * Refuses while the branch owes these units or their upstreams: its rollout would undo the apply or change its inputs.
+ */
 function refuseOwed({ ledger, checkouts, branch }: RolloutRun, paths: readonly string[]): void {
   const { units } = checkouts.head.discovery;
   const near = closure(paths, (path) => units.get(path)?.upstreams ?? []);

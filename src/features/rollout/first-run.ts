@@ -49,13 +49,13 @@ export async function addToBacklog(context: Context, ledger: Ledger, request: Fi
   return true;
 }
 
-/** Null stands for every unit. Undefined where the run asks for no change. */
+/** The commit from which the run asks for changes. Null stands for every unit, and undefined for no change. */
 async function baseOf(git: Git, { all, base, before }: FirstRun): Promise<string | null | undefined> {
   if (all) return null;
   return base === undefined ? before : mergeBaseWith(git, base);
 }
 
-export interface Backlog {
+interface Backlog {
   entries: State['backlog'];
   /** Those that reach further back than the ledger does. The oldest is first. */
   bases: string[];

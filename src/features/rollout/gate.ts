@@ -1,3 +1,4 @@
+// The job gate: tells the workflow whether a planned wave is approved. It needs no tools and writes nothing.
 import { isWaiting } from '../../core/wave-progress.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { type ActiveWave, activeWaveOf } from '../../ledger/waves.js';

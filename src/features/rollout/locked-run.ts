@@ -1,3 +1,4 @@
+// A run that applies a branch: it takes the ledger's lease, records new commits, does its work and tells the forge.
 import { interruptionOf } from '../../ledger/history.js';
 import { Lease } from '../../ledger/lease.js';
 import { type Edit, Ledger } from '../../ledger/ledger.js';
@@ -61,7 +62,7 @@ export function underLease(context: Context, start: StartOptions, work: Work): P
     const before = start.before === undefined ? proposals[0]?.base : start.before;
     let position = await stand();
     if (position === null) return;
-    // The first step of a push has done it, and each further one would cost a request.
+    // The first step of a push has freed the locks, and doing so in each further step would cost a request.
     const isLaterStep = start.continues === true || (position === 'same' && start.before !== undefined);
     const freeLocks = () => reportBuilder.attempt(async () => isLaterStep || freeClosedLocks(context, ledger));
     if (position === 'first' && !selected && before === undefined && backlog.length === 0) {
@@ -71,7 +72,7 @@ export function underLease(context: Context, start: StartOptions, work: Work): P
       return;
     }
     if (start.group === undefined) await addToBacklog(context, ledger, { ...start, before, head, isBehind: false });
-    // Only now, since the forge can keep a run waiting until it is cancelled.
+    // This comes after the backlog is written, since the forge can keep a run waiting until it is cancelled.
     await freeLocks();
     const unsent = context.forge ? [untold, outdating, unsentStatuses] : [];
     const open = [rollouts, proposals, started, ledger.state.backlog, ledger.state.stacks, ...unsent];
@@ -98,7 +99,7 @@ export function underLease(context: Context, start: StartOptions, work: Work): P
   });
 }
 
-/** One run's time at the ledger. However its work ends, the forge is told and the lease is released. */
+/** A run from taking the lease to releasing it. However its work ends, the forge is told and the lease is released. */
 export class LockedRun {
   readonly reportBuilder: ReportBuilder;
   /** The ledger whose open rollouts the report shows. */
@@ -151,7 +152,7 @@ export class LockedRun {
     return this.lease;
   }
 
-  /** Under the lease, and before this run's own notes, which are newer. */
+  /** Sends what earlier runs could not tell the forge. It comes before this run's own notes, which are newer. */
   async sendOutbox(ledger: Ledger): Promise<void> {
     this.caughtUp = ledger;
     await this.statuses.resend(ledger.state, this.warn);
@@ -160,7 +161,7 @@ export class LockedRun {
 
   private readonly warn = (text: string) => void this.reportBuilder.warnings.push(text);
 
-  /** Surveys the checkout, which runs the repository's code. */
+  /** Discovers the units of the checkout, which runs the repository's code. */
   async openCheckouts(start: Omit<GateContext, 'context'> & Pick<RolloutRun, 'branch' | 'lease'>): Promise<RolloutRun> {
     const { context, reportBuilder, touched } = this;
     this.isMerged = start.proposal === undefined;
@@ -175,7 +176,8 @@ export class LockedRun {
     const { context, reportBuilder, statuses, touched, isNews, isShownPending, isMerged } = this;
     const open = new Map(this.shown?.state.rollouts.map((rollout) => [rollout.id, rollout]));
     const report = reportBuilder.report([...new Map([...open, ...touched]).values()]);
-    // What it knows is out of date, and would replace the note and the status of the run that took over.
+    // What a run without the lease knows is out of date, and would replace the note and the status of the run that took
+    // over.
     if (this.lease?.isLost) return report;
     const publishing = {
       context,
@@ -212,7 +214,7 @@ export async function reorder(run: RolloutRun): Promise<void> {
   );
 }
 
-/** Its hold then asks on a new issue. */
+/** A held rollout whose issue was deleted then gets a new issue. */
 async function forgetDeletedIssues(run: RolloutRun): Promise<void> {
   for (const issue of run.ledger.state.rollouts.flatMap(({ issues }) => issues)) {
     if ((await run.context.forge?.isDeleted(issue)) !== true) continue;
@@ -222,7 +224,7 @@ async function forgetDeletedIssues(run: RolloutRun): Promise<void> {
   }
 }
 
-/** A hold needs a place to ask. */
+/** Opens an issue for each held rollout that has no pull request, so that there is a place to approve it. */
 export async function askOnIssues(run: RolloutRun): Promise<void> {
   const { forge } = run.context;
   for (const rollout of forge ? run.ledger.state.rollouts : []) {

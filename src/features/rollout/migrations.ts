@@ -71,7 +71,7 @@ export async function planMigrations(run: RolloutRun, active: ActiveWave, direct
   return { kind: 'unchanged' };
 }
 
-/** The ledger is no evidence: it only names the files. */
+/** The ledger only names the migrations. What runs is read from their files. */
 function filesOf({ context }: RolloutRun, { wave, roots }: ActiveWave): Migration[] {
   const { migrations } = readMigrations(context.workspace);
   const isShown = (unit: string) => roots.some(({ path }) => path === unit);

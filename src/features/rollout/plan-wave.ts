@@ -1,3 +1,4 @@
+// The job plan-wave: plans the next wave, and leaves its plans for apply-wave.
 import { stepWave } from '../../core/wave-progress.js';
 import { handOverPlans } from '../../execution/scratch.js';
 import { activeWaveOf, waveName } from '../../ledger/waves.js';
@@ -34,7 +35,8 @@ export async function planWave(
         if (planning !== null) taken.add(id);
         if (planning?.kind === 'unchanged') continue;
         if (planning === null || !('saved' in planning)) break;
-        // The step that applies a wave which the gate has passed writes the note and the status, and saves three requests.
+        // The step that applies a wave which the gate has passed writes the note and the status, and saves three
+        // requests.
         if (planning.kind === 'planned' && !isNews) run.touched.delete(id);
         result.saved = { ...planning.saved, shares: sharesOf(run, planning.saved) };
         return;

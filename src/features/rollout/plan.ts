@@ -67,7 +67,9 @@ export async function obtainPlans(
   return saved ? { kind: 'planned', saved } : planActiveWave(run, active, options);
 }
 
-/** A wave that some of its shares have not ended. Its approval is spent, so what is left is planned again. */
+/**
+ * Takes over a wave that some of its shares have not ended. Its approval is spent, so what is left is planned again.
+ */
 async function takeOverShares(
   run: RolloutRun,
   active: ActiveWave,
@@ -77,7 +79,7 @@ async function takeOverShares(
   const { context, reportBuilder, head } = run;
   const { progress } = active.wave;
   const [id = 0, attempt = 0] = sharing.run?.split('/').map(Number) ?? [];
-  // After a newer commit they stand down.
+  // Once a newer commit is recorded, the shares that have not started stop by themselves.
   const mayCome =
     sharing.run !== null && sharing.run !== runKey(context) && 'commit' in progress && progress.commit === head;
   // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.
@@ -97,7 +99,7 @@ export async function verifyBeforePlan(run: RolloutRun, active: ActiveWave): Pro
   const { discovery } = checkouts.head;
   const { paths } = driverWave(active.roots);
   await discovery.synthesize(paths);
-  // Migrations come before all else, and are held to their states when they are planned.
+  // Migrations come before all else, and are checked against their states when they are planned.
   if (active.wave.migrations) return;
   const early = outOfOrder(active, ledger.state, discovery.units);
   if (early)
@@ -108,7 +110,9 @@ export async function verifyBeforePlan(run: RolloutRun, active: ActiveWave): Pro
   discovery.verify(active.roots.filter((root) => !root.destroy).map((root) => root.path));
 }
 
-/** Plans a wave against real state, asks the gate, and records the outcome. `handOver` keeps even a free wave's plans. */
+/**
+ * Plans a wave against real state, asks the gate, and records the outcome. `handOver` keeps even a free wave's plans.
+ */
 export async function planActiveWave(
   run: RolloutRun,
   active: ActiveWave,
@@ -228,7 +232,7 @@ async function vetWave(run: RolloutRun, active: ActiveWave, plans: Plans) {
   return { kept, faults: new Map([...orphaning, ...moves.faults, ...faults]), addresses: new Map<string, string>() };
 }
 
-/** A unit that has only moved gets no plan to destroy it, which `prevent_destroy` would fail. */
+/** Records the deleted units that have only moved. They get no destroy plan, which `prevent_destroy` would fail. */
 async function recordKept(run: RolloutRun, active: ActiveWave, { kept }: Moves): Promise<void> {
   if (kept.size === 0) return;
   await writeWave(run, active, 'Note a move in', (_, { waves }) => {
@@ -243,7 +247,10 @@ async function recordKept(run: RolloutRun, active: ActiveWave, { kept }: Moves):
   });
 }
 
-/** The destroy comes after the new unit has applied, when no plan shows any more that the two are alike. */
+/**
+ * Records which deleted unit resembles which new unit. By the time of the destroy the new unit has applied, and no plan
+ * shows that any more.
+ */
 async function recordLookalikes(run: RolloutRun, active: ActiveWave, { lookalikes }: Moves): Promise<void> {
   const owed = run.ledger.state.rollouts.flatMap(plannedRootsOf).filter(isOwed);
   if (!owed.some(({ path, lookalike }) => lookalikes.has(path) && lookalikes.get(path) !== lookalike)) return;

@@ -1,3 +1,4 @@
+// Records in the ledger which units and migrations the new commits of a branch leave owed, before anything is planned.
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -137,7 +138,7 @@ export async function recordChanges(
     if (newRules) replaceRules(state, head);
     state.proposals = state.proposals.filter(({ number }) => isOpen(number));
     for (const proposal of state.proposals) if (reopened.includes(proposal.number)) proposal.closed = false;
-    // One that has another base now is open still, so nothing else frees its locks.
+    // A pull request that has another base branch now is still open, so nothing else frees its locks.
     state.locks = state.locks.filter(({ pullRequest }) => isOpen(pullRequest));
     const rules = { rules: origin, joinedRules: backlog.bases };
     const push = { id, commit: head, ...rules, rewritten, pullRequests, roots, after, spent, migrations };
@@ -178,9 +179,10 @@ async function afterRewrite({ context, checkouts, reportBuilder, head, branch }:
   return mergeBase(git, seen, head);
 }
 
-// What a pull request has applied goes back to its base branch once it is no longer open.
-
-/** The forge is asked, since the event of a close can be dropped, and a pull request can be reopened. */
+/**
+ * The pull requests that applied before a merge and are no longer open, so that their units go back to the branch. The
+ * forge is asked, since the event of a close can be dropped and a pull request can be reopened.
+ */
 async function endedProposals({ context, ledger, branch, head }: RolloutRun): Promise<Proposal[]> {
   const ended = [];
   const { proposals } = ledger.state;
@@ -203,8 +205,6 @@ function orphansOf({ number, units: applied }: Proposal, units: Units, owed: rea
     `#${number} created ${someOf(orphans.map(({ path }) => path))}, which this branch does not have. The resources remain.`,
   ];
 }
-
-// What a run on the branch makes of migrations/, before anything runs.
 
 interface NewMigrations {
   /** Those that no rollout owes yet. */

@@ -32,9 +32,15 @@ export interface RolloutRun extends GateContext {
   touched: Map<string, Rollout>;
 }
 
-/** New rules alone must not rewrite a note: only the run that planned a held wave has its details. */
+/**
+ * What a rollout's note shows. New rules alone must not rewrite a note, since only the run that planned a held wave has
+ * its details.
+ */
 const shown = (rollout: Rollout) => JSON.stringify({ ...rollout, rules: null });
 
+/**
+ * Writes under the lease. It also closes the rollouts that owe nothing more, and keeps them until the forge is told.
+ */
 export async function writeRollouts(run: RolloutRun, message: string, edit: Edit, entry?: Entry): Promise<void> {
   const { context, lease, touched, proposal } = run;
   let changed: Rollout[] = [];
@@ -110,7 +116,10 @@ export async function refuseOtherBranches({ context, branch }: RolloutRun, paths
   if (foreign !== undefined) throw new UserError(`${foreign} is not applied from ${branch}: see apply.branches.`);
 }
 
-/** Why a wave needs an approval whatever `gate` says: its steps, its cost, a doubtful destroy, or that it would undo a pull request. */
+/**
+ * Why a wave needs an approval whatever `gate` says: its steps, its cost, a doubtful destroy, or that it would undo a
+ * pull request.
+ */
 export function holdsOf({ ledger, proposal }: RolloutRun, plan: PlannedWave): string[] {
   const changing = new Set(plan.changing.map(({ path }) => path));
   const undone = ledger.state.proposals.flatMap(({ number, units }) => {

@@ -1,3 +1,4 @@
+// A wave's saved plans between its plan and its apply: in a private directory and, with a plan key, in the store too.
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -23,19 +24,20 @@ import type { Checkout } from '../../workflow/repository/checkouts.js';
 import { runSteps } from '../../workflow/steps/steps.js';
 import { holdsOf, type RolloutRun, sceneOf } from './run.js';
 
-// A wave's saved plans between its plan and its apply: in a private directory, and with a plan key in the store too.
-
 export interface SavedWave extends WaveDigest {
   directory: string;
   plans: Plans;
   /** Whether an earlier process made them. */
   restored: boolean;
-  /** Those of its steps and its cost. */
+  /** Why its steps or its cost ask for an approval. */
   holds: string[];
   /** For a wave of migrations, in place of plans. It is never saved: each process reads the states again. */
   migrations?: ProvenMigrations;
 }
 
+/**
+ * What policy and cost found in a wave's plans. It is saved with the plans, so that a later job need not check again.
+ */
 const inspectionSchema = z.object({
   /** The commits whose policy and cost rules the plans met. The last is the one that planned them. */
   rules: z.array(z.string().nullable()),
@@ -65,7 +67,7 @@ export async function newWaveDirectory({ workspace }: Checkout): Promise<string>
   return directory;
 }
 
-/** Completes a directory whose plans have passed. */
+/** Marks a directory whose plans have passed every check. */
 export function writeManifest(
   directory: string,
   manifest: Omit<z.output<typeof manifestSchema>, 'format'>,
@@ -173,8 +175,6 @@ export async function awaitGate(
   const repeatable = repeatableOf(saved.plans, digest) ?? same?.repeatable;
   return { status, ...waiting, saved: stored ?? null, sharing: null, repeatable };
 }
-
-// What steps, policy and cost made of a wave's plans. It is saved with them, so a later step need not ask again.
 
 export async function inspectWave(run: RolloutRun, active: ActiveWave, plans: Plans) {
   const { reportBuilder } = run;

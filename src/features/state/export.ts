@@ -1,3 +1,4 @@
+// `terragucci state export`: writes a unit's state to a private file, behind the gate.
 import { ciJobOf } from '../../ci/job.js';
 import { createHash, randomBytes } from 'node:crypto';
 import { type FileHandle, lstat, open, realpath, rename, rm } from 'node:fs/promises';

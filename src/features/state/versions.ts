@@ -1,3 +1,4 @@
+// `terragucci state versions`: the versions of a unit's state, from the ledger's history.
 import fs from 'node:fs';
 import path from 'node:path';
 import { LedgerBranch } from '../../ledger/file.js';
@@ -43,8 +44,6 @@ async function isUnit({ workspace }: Context, unit: string, branches: string[]):
     () => false,
   );
 }
-
-// A unit's state versions, as the history tells them and as they are printed.
 
 export interface Version {
   lineage: string;

@@ -1,3 +1,4 @@
+// `terragucci status`: what is owed, held and unfinished.
 import { holderName, isAbandoned } from '../../ledger/lease.js';
 import { Ledger, unfinishedIn } from '../../ledger/ledger.js';
 import { owedRollouts } from '../../ledger/pull-requests.js';
@@ -28,8 +29,6 @@ export async function status(context: Context): Promise<Report> {
   const errands = state?.errands.filter((request) => !hasLapsed(request)) ?? [];
   return { ...reportBuilder.report(state ? [...owedRollouts(state), ...errands] : []), locks };
 }
-
-// What the ledger has as begun and not ended, in words for `status`.
 
 export async function unendedWork(context: Context, ledger: Ledger): Promise<string[]> {
   const { state } = ledger;

@@ -13,13 +13,13 @@ import { authorsOf, authorsSince } from './authors.js';
 import { exportName, hasLapsed } from './requests.js';
 import { rulesCommits, supersedingCommit } from './rules-commits.js';
 
-export interface Eligibility {
+interface Eligibility {
   counts: boolean;
   /** Why it does not count, or for which units it does not. Each is a sentence. */
   objections: string[];
 }
 
-/** For the wave that waits in a rollout or an errand. `modes` are the ways in which the approval could be read. */
+/** For the wave that waits in a rollout or a request. `modes` are the ways in which the approval could be read. */
 export async function eligibilityFor(
   context: Context,
   ledger: Ledger,
@@ -32,7 +32,7 @@ export async function eligibilityFor(
   const active = activeWaveOf(rollout);
   if (active === null) return { counts: true, objections: [] };
   const gate = await gateContextOf(context, ledger, rollout);
-  // An errand is always judged under the rules of the branch's tip.
+  // A request is always judged under the rules of the branch's tip.
   const commits = await rulesCommits(gate, 'name' in rollout ? { ...rollout, rules: gate.head } : rollout);
   const newer = gate.proposal ? null : await supersedingCommit(gate.context, commits[0] ?? null, gate.head);
   const changing = active.roots.map(({ path }) => ({ path, destroys: false }));

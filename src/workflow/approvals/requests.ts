@@ -14,7 +14,7 @@ import { fenced, prose } from '../../report/markdown.js';
 import { type Context, runKey } from '../context.js';
 import type { GateContext } from '../gate-context.js';
 
-export interface RequestTerms extends Pick<GateContext, 'ledger' | 'requesters'> {
+interface RequestTerms extends Pick<GateContext, 'ledger' | 'requesters'> {
   name: string;
   /** What to run once it is approved. */
   command: string;
@@ -96,14 +96,14 @@ export class RequestGate {
   }
 }
 
-/** Their approvals lapse with them. */
+/** Removes requests, and the approvals that were given for them. */
 export function forgetRequests(state: State, isDropped: (request: ApprovalRequest) => boolean): void {
   const ids = state.errands.filter(isDropped).map(({ id }) => id);
   state.errands = state.errands.filter(({ id }) => !ids.includes(id));
   state.approvals = state.approvals.filter(({ rollout }) => rollout === null || !ids.includes(rollout));
 }
 
-/** Each person has a request of their own. One that names nobody is anyone's. */
+/** Each person has a request of their own. A request that names no requester is anyone's. */
 export function isRecordOf(
   { name, requesters }: Pick<RequestTerms, 'name' | 'requesters'>,
   request: ApprovalRequest,
@@ -129,7 +129,7 @@ export async function dropRequests(ledger: Ledger, isDropped: (name: string) => 
   });
 }
 
-/** Opens the issue and adds it to the request, or tells the one that it has of a new digest. */
+/** Opens the issue on which a request without a pull request is approved, or tells its issue of a new digest. */
 async function askOnIssue(
   { forge }: Context,
   request: ApprovalRequest,

@@ -1,3 +1,5 @@
+// Which commits' rules a rollout is judged by. A change must not loosen the rules for itself, even with a forged
+// ledger.
 import { modesOf } from '../../core/gate/rules.js';
 import { isSameSigner } from '../../core/gate/signers.js';
 import type { Rollout } from '../../ledger/state.js';
@@ -27,7 +29,7 @@ export async function rulesCommits(
   return parent === null || commits.includes(parent) ? commits : [...commits, parent];
 }
 
-/** Each wave asks several times, and a commit that is an ancestor of another stays one. */
+/** Caches the pairs of ancestor and descendant, since each wave asks several times. */
 const proven = new WeakMap<Git, Set<string>>();
 
 async function isBehind(git: Git, commit: string, head: string): Promise<boolean> {
@@ -38,12 +40,10 @@ async function isBehind(git: Git, commit: string, head: string): Promise<boolean
   return true;
 }
 
-// Where a change replaces all ways of approval or all signers, the old ones approve it. But the ledger names the rules
-// commit, and a forged one could name any from before such a change, as the first commit of the repository is.
-
 /**
- * The parent of `head`, if the ways or the signers of `ruling` had all been replaced there already. That comes from
- * git alone, and its ways and signers must then approve too.
+ * The parent of `head`, if all the ways of approval or all the signers of `ruling` had been replaced there already. The
+ * old signers approve the change that replaces them. But the ledger names the rules commit, and a forged ledger could
+ * name any older commit, so from the next commit on the new ways and signers must approve too.
  */
 export async function supersedingCommit(context: Context, ruling: string | null, head: string): Promise<string | null> {
   const { workspace, forge } = context;

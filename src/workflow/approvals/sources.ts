@@ -1,3 +1,4 @@
+// Reads the approvals of a digest from each source that `approval` can name.
 import type { DeploymentReview } from '../../ci/ci.js';
 import type { ApprovalMode } from '../../config/rules.js';
 import type { Workspace } from '../../config/workspace.js';
@@ -14,7 +15,7 @@ import type { Note } from '../publish/notes.js';
 import { signersAt } from '../repository/rules.js';
 import { principalsOf } from './ssh-signature.js';
 
-/** Who approved this wave? */
+/** What each source is asked: who has approved this digest? */
 export interface ApprovalQuery extends GateContext {
   active: ActiveWave;
   digest: string;
@@ -139,7 +140,7 @@ async function approvalsOfRun({ ci, run }: Context): Promise<(DeploymentReview &
   });
 }
 
-/** What this run has had before a wave was planned was about something else. */
+/** The deployment reviews that the run already has. They do not count for a wave that is planned after them. */
 export async function reviewsSoFar(context: Context): Promise<string[]> {
   return (await approvalsOfRun(context)).map(({ name }) => name);
 }

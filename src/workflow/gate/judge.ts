@@ -80,7 +80,7 @@ export interface Hold {
 
 type Decision = { kind: 'cleared'; permit: Permit } | Hold | { kind: 'stopped'; stop: Stop };
 
-export interface Judgement {
+interface Judgement {
   verdict: Verdict;
   /** The ways to approve. Empty where the gate needs none. */
   approval: ApprovalMode[];

@@ -1,4 +1,4 @@
-// Which migrations have yet to run, as far as git and the ledger tell. Their states have the last word.
+// Which migrations have yet to run, as far as git and the ledger tell. Only their states can tell for certain.
 import type { Workspace } from '../../config/workspace.js';
 import { unitsOfMoves } from '../../core/state/moves.js';
 import { closure } from '../../core/units/graph.js';
@@ -14,9 +14,9 @@ import { filesAt, isSameAt, type Migration, MIGRATIONS_FOLDER, readMigrations } 
 import { checkoutHaving } from './home.js';
 
 interface DueMigrations {
-  /** Those of this branch that the ledger does not know as finished. */
+  /** The migrations of this branch that the ledger does not know as finished. */
   open: Migration[];
-  /** The names of those that differ from a base. */
+  /** The names of the migrations that differ from a base. */
   brought: Set<string>;
   /** Every file, open or not. */
   all: Migration[];
@@ -110,8 +110,6 @@ async function refuseUnknown(checkouts: Checkouts, migration: Migration, bases: 
   }
 }
 
-// While a migration is pending or half done, a plan of its units would create or destroy what it moves.
-
 /** The migrations of the working tree that name one of the units, and that the ledger does not know as finished. */
 export function unfinishedFor(workspace: Workspace, state: State, paths: readonly string[]): Migration[] {
   const { migrations } = readMigrations(workspace);
@@ -120,6 +118,7 @@ export function unfinishedFor(workspace: Workspace, state: State, paths: readonl
   );
 }
 
+/** While a migration is pending or half done, a plan of its units would create or destroy what it moves. */
 export function refuseUnmigrated(workspace: Workspace, state: State, paths: readonly string[]): void {
   const [first] = unfinishedFor(workspace, state, paths);
   if (first === undefined) return;
@@ -129,8 +128,6 @@ export function refuseUnmigrated(workspace: Workspace, state: State, paths: read
   );
 }
 
-// The migrations that a change which is not merged has to be planned with.
-
 export interface PendingMigrations {
   migrations: Migration[];
   /** The branch's ledger, as far as it was needed. */
@@ -139,7 +136,9 @@ export interface PendingMigrations {
 
 type Repository = Pick<Context, 'workspace' | 'defaultBranch'>;
 
-/** The change with its own migrations, and with the unfinished ones of the branch that name what it reaches or reads. */
+/**
+ * The change with its own migrations, and with the unfinished ones of the branch that name what it reaches or reads.
+ */
 export async function changeWithMigrations(
   place: Repository,
   checkouts: Checkouts,

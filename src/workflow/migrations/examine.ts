@@ -179,7 +179,7 @@ interface TrialPlans {
   unplanned: Faults;
 }
 
-/** The journal keeps these plans under no rollout of the report: they are not the ones that will apply. */
+/** Trial plans are filed under this name and not under a rollout, so that the report leaves them out. */
 const ASIDE = 'rehearsal';
 
 /** Previews the units on the copies, after the owed units that they read. */

@@ -17,7 +17,9 @@ export interface Migration extends ListedMigration {
 export const MIGRATIONS_FOLDER = 'migrations';
 export const YAML = /\.ya?ml$/i;
 
-/** By name. `others` are the YAML files that are no migrations. A file that is meant as one and is wrong is an error. */
+/**
+ * By name. `others` are the YAML files that are no migrations. A file that is meant as one and is wrong is an error.
+ */
 export function readMigrations({ dir }: Workspace): { migrations: Migration[]; others: string[] } {
   const statOf = (file: string) => statSync(path.join(dir, file), { throwIfNoEntry: false });
   const names = statOf(MIGRATIONS_FOLDER)?.isDirectory() ? readdirSync(path.join(dir, MIGRATIONS_FOLDER)).sort() : [];
@@ -46,7 +48,7 @@ export function migrationOf(file: string, moves: DeclaredMove[]): Migration {
   return { name: path.basename(file).replace(YAML, '').normalize(), file, hash: hashOf(moves), fresh: false, moves };
 }
 
-/** A comment or another layout leaves it is. */
+/** Covers only the moves, so that a comment or another layout does not change it. */
 function hashOf(moves: readonly DeclaredMove[]): string {
   const plain = moves.map(({ from, to, addresses }) => [from, to, addresses?.map((each) => [each.from, each.to])]);
   return createHash('sha256').update(JSON.stringify(plain)).digest('hex');

@@ -1,3 +1,4 @@
+// Finds the checkout through which the state of a migration's unit is read. The unit may have been deleted.
 import path from 'node:path';
 import { CONFIG_FILE } from '../../config/load.js';
 import { unitsOfMoves } from '../../core/state/moves.js';
@@ -7,7 +8,7 @@ import { deepenUntil, headOf } from '../../lib/git/history.js';
 import type { Checkout, Checkouts } from '../repository/checkouts.js';
 import type { Migration } from './files.js';
 
-/** Each costs a checkout and a survey. */
+/** Each commit that is tried costs a checkout and a discovery. */
 const MOST_TRIED = 8;
 
 /**
@@ -51,8 +52,6 @@ export async function checkoutHaving(
   // HEAD has a unit whose deletion is not committed yet.
   return (await firstHaving(bases)) ?? (await deepenUntil(git, inHistory)) ?? firstHaving([await headOf(git)]);
 }
-
-// The states that migrations name, as they are now.
 
 /** The units by the checkout that has them. Only a source may be gone from the working tree. */
 export async function unitsByCheckout(

@@ -1,4 +1,5 @@
-// The proof of migrations: on the states as they will be, no unit creates or destroys what moves.
+// The proof and the digest of migrations. The proof is that, on the states as they will be, no unit's plan creates or
+// destroys what moves.
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { slowHash } from '../../core/plan/digest.js';
@@ -95,7 +96,10 @@ export function digestMigrations(
   return { digest: digestOver(analysis, units, before), before };
 }
 
-/** The binary chooses the serial of a write. So a state that shows ours is held to its content, through the digest. */
+/**
+ * The binary chooses the serial of a write. So a state that we have written is checked by its content, through the
+ * digest.
+ */
 function isUndisturbed(
   { parts, sides }: MigrationAnalysis,
   unit: string,
@@ -131,8 +135,6 @@ function digestOver(
       .digest('hex'),
   );
 }
-
-// The wave of migrations in a preview. The plans of the later waves, made on copies, are its proof.
 
 export function examineAhead(
   context: Context,

@@ -15,6 +15,8 @@ import { isUnfinished, type MigrationAnalysis } from './examine.js';
 /** What was proven, and the states that its digest names. */
 export type ProvenMigrations = MigrationAnalysis & Pick<BegunMigration, 'before'>;
 
+export type StateVersions = NonNullable<Entry['states']>;
+
 export class StateWriter {
   readonly pushed: StateVersions = {};
 
@@ -81,5 +83,3 @@ export class StateWriter {
     return stamp ? { lineage: stamp.lineage, serial: stamp.serial } : null;
   }
 }
-
-export type StateVersions = NonNullable<Entry['states']>;
