@@ -1,3 +1,8 @@
+// Starts the longest files first, so that no core idles at the end. With no earlier run to go by, jest would take a
+// file's size for its length, and the longest ones are small.
+const path = require('node:path');
+const { default: Sequencer } = require('@jest/test-sequencer');
+
 const SLOW = ['act', 'entry/actions', 'features/rollout'];
 const PURE = ['config', 'core', 'report'];
 
