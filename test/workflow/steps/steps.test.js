@@ -73,16 +73,16 @@ test('a step that fails stops the wave, or holds it, and shows no secret', async
     const result = await repo.cli('apply', '--all', '--json');
     fs.rmSync(`${repo.home}/${name}`);
     expect(result.text).not.toContain('hunter2');
-    return { ...result, outcome: [result.code, repo.kept('live/a')] };
+    return { ...result, outcome: { code: result.code, applied: repo.kept('live/a') } };
   };
 
   for (const name of ['plan', 'apply']) {
     const { outcome, root } = await failing(name);
-    expect(outcome).toEqual([1, undefined]);
+    expect(outcome).toEqual({ code: 1, applied: undefined });
     expect(root('live/a').cause).toContain(`(before ${name}) exited with 1.\nchecked with`);
   }
   const { outcome, held } = await failing('review');
-  expect(outcome).toEqual([3, undefined]);
+  expect(outcome).toEqual({ code: 3, applied: undefined });
   expect(held.holds).toEqual(['Step 2 (after plan) failed in live/a.']);
   expect(repo.git('log', '--patch', 'terragucci/ledger')).not.toContain('checked with');
 
@@ -90,10 +90,10 @@ test('a step that fails stops the wave, or holds it, and shows no secret', async
   const smoke = { run: 'echo smoke >>"$HOME/noted"; test $(wc -l <"$HOME/noted") -gt 1', after: 'apply' };
   repo.commit(config({ gate: 'never', steps: [...steps, smoke] }));
   const edited = await failing('review');
-  expect(edited.outcome).toEqual([3, undefined]);
+  expect(edited.outcome).toEqual({ code: 3, applied: undefined });
   await repo.cli('approve', edited.held.digest);
   const approved = await failing('review');
-  expect(approved.outcome).toEqual([1, 'a']);
+  expect(approved.outcome).toEqual({ code: 1, applied: 'a' });
   expect(approved.report.warnings).toContain('live/a: Step 4 (after apply) exited with 4.');
   // The plan is empty now, and the step is still owed.
   expect((await repo.cli('apply')).code).toBe(0);
