@@ -1,11 +1,10 @@
 // What an event asks of the actions.
 import { info } from '@actions/core';
 import type { Event } from '../../ci/ci.js';
-import { resumeOptionsOf } from '../../features/comments/event.js';
+import { resumeOptionsOf } from '../../features/comments/command.js';
 import { baseOf } from '../../features/preview/pull-request.js';
 import { UserError } from '../../lib/errors.js';
-import type { ApplyOptions } from '../../workflow/apply-options.js';
-import type { Context, Selection } from '../../workflow/context.js';
+import type { ApplyOptions, Context, Selection } from '../../workflow/context.js';
 import { defaultBranchOf, isApplying } from '../../workflow/repository/branches.js';
 import { escapeForLog } from '../logger.js';
 import { selectionInputs } from './inputs.js';

@@ -3,8 +3,7 @@ import type { Comment, Forge, PullRequest } from '../../forge/forge.js';
 import { MissingPermission, someOf, UserError } from '../../lib/errors.js';
 import { code, prose } from '../../report/markdown.js';
 import type { Report } from '../../report/schema.js';
-import type { ApplyOptions } from '../../workflow/apply-options.js';
-import type { Context } from '../../workflow/context.js';
+import type { ApplyOptions, Context } from '../../workflow/context.js';
 import { Locked } from '../../workflow/pull-requests/locks.js';
 
 /** The other features that a command calls. The entry supplies them, and sets up the tools for those that apply. */

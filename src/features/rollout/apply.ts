@@ -1,7 +1,6 @@
 // `terragucci apply`: plans and applies in one job.
 import type { Report } from '../../report/schema.js';
-import type { ApplyOptions } from '../../workflow/apply-options.js';
-import type { Context } from '../../workflow/context.js';
+import type { ApplyOptions, Context } from '../../workflow/context.js';
 import { activeWaveIn } from '../../workflow/gate-context.js';
 import { applySaved } from './apply-saved.js';
 import { underLease } from './locked-run.js';

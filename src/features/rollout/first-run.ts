@@ -4,8 +4,7 @@ import type { Ledger } from '../../ledger/ledger.js';
 import type { Root, State } from '../../ledger/state.js';
 import type { Git } from '../../lib/git/git.js';
 import { isAncestor, mergeBaseWith } from '../../lib/git/history.js';
-import type { RolloutSelection } from '../../workflow/apply-options.js';
-import type { Context } from '../../workflow/context.js';
+import type { Context, RolloutSelection } from '../../workflow/context.js';
 import { earlierPushes } from '../../workflow/repository/unrecorded-commits.js';
 import type { RolloutRun } from './run.js';
 

@@ -11,9 +11,8 @@ import { openRollout, replaceRules, reviewOwedRoots } from '../../ledger/rollout
 import { isOwed, type ListedMigration, type Proposal, type Root, rootsOf, type State } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import { commitsBetween, findCommit, mergeBase, mergeBaseWith, parentOf, tipOf } from '../../lib/git/history.js';
-import type { RolloutSelection } from '../../workflow/apply-options.js';
 import { previousReaders } from '../../workflow/checks/former-dependencies.js';
-import { type Context, runKey } from '../../workflow/context.js';
+import { type Context, type RolloutSelection, runKey } from '../../workflow/context.js';
 import { ALL_UNITS_REASON } from '../../workflow/detect.js';
 import { refuseDeletedHalfDone, strandedBy } from '../../workflow/migrations/deleted-files.js';
 import { dueMigrations, isFinished, refuseAbandoned } from '../../workflow/migrations/due.js';

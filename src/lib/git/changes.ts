@@ -37,6 +37,10 @@ export function changedSince(git: Git, commit: string): Promise<string[]> {
   return git.list([...DIFF, '--name-only', '--no-renames', commit, '--']);
 }
 
+export function changedBetween(git: Git, one: string, other: string): Promise<string[]> {
+  return git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', one, other]);
+}
+
 /** The links and submodules of a commit that the working tree no longer has as such. */
 export async function linksRemovedSince(git: Git, commit: string): Promise<string[]> {
   const words = await git.list([...DIFF, '--raw', '--no-renames', '--diff-filter=DT', commit, '--']);

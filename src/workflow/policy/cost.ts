@@ -18,19 +18,17 @@ export async function priceWave(
 ): Promise<string[]> {
   const { reportBuilder, rollout, wave } = waveContext;
   const changing = new Map([...plans].filter(([, { plan }]) => hasChanges(plan)));
-  let isFirst = true;
+  if (changing.size === 0) return [];
+  const priced = sources.flatMap((source) => (source.cost ? { source, ...source.cost } : []));
   const holds = new Set<string>();
-  for (const source of sources) {
-    if (source.cost === undefined || changing.size === 0) continue;
-    const { command, approve_above } = source.cost;
+  for (const [index, { source, command, approve_above }] of priced.entries()) {
     const prices = await pricesOf(waveContext, source, command, changing);
     const { sum, hold } = sumPrices(prices, approve_above);
     if (hold !== null) holds.add(hold);
-    if (isFirst) {
-      for (const [root, price] of prices) reportBuilder.root(rollout, root, { cost: costOf(price) });
-      reportBuilder.wave(rollout, wave, { cost: costOf(sum) });
-    }
-    isFirst = false;
+    // The report shows the prices of the first source alone.
+    if (index > 0) continue;
+    for (const [root, price] of prices) reportBuilder.root(rollout, root, { cost: costOf(price) });
+    reportBuilder.wave(rollout, wave, { cost: costOf(sum) });
   }
   return [...holds];
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Config } from '../../config/schema.js';
 import { checkoutAt, type Workspace } from '../../config/workspace.js';
 import { parentsOf } from '../../core/units/claim.js';
+import { changedBetween } from '../../lib/git/changes.js';
 import { isAncestor } from '../../lib/git/history.js';
 import { configAt } from '../repository/rules.js';
 import type { WaveContext } from '../steps/wave-context.js';
@@ -50,7 +51,7 @@ async function isSameSource(
   other: PolicySource,
 ): Promise<boolean> {
   const { git, prefix } = context.workspace;
-  const changed = await git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', one.commit, other.commit]);
+  const changed = await changedBetween(git, one.commit, other.commit);
   const units = new Set([...checkout.discovery.units.keys()].map((unit) => path.posix.join(prefix, unit)));
   units.delete(prefix);
   const policy = one.policy && path.posix.join(prefix, one.policy.path, '.').replace(/\/$/, '');

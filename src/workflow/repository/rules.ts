@@ -8,6 +8,7 @@ import { differingKeys, type Rules, rulesOf, type Settings, STRICTEST } from '..
 import { type Signer, SIGNERS_FILE, signersIn } from '../../core/gate/signers.js';
 import { withFolderGlobs } from '../../discovery/history/folder-globs.js';
 import { UsageError } from '../../lib/errors.js';
+import { changedBetween } from '../../lib/git/changes.js';
 import { parentOf } from '../../lib/git/history.js';
 import { decode, decodeOrNull } from '../../lib/text.js';
 import type { Context } from '../context.js';
@@ -71,7 +72,7 @@ export async function rulesFor(
 /** The rule keys, signers file and policy folder that differ. A reworded comment in the first two is no difference. */
 export async function rulesDiffer(workspace: Workspace, one: string, other: string): Promise<string[]> {
   const { git, prefix } = workspace;
-  const changed = await git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', one, other]);
+  const changed = await changedBetween(git, one, other);
   const isChanged = (name: string) => changed.some((file) => name === '.' || `${file}/`.startsWith(`${name}/`));
 
   // Either file may be a symbolic link, so `changed` does not tell whether its content differs.

@@ -1,5 +1,5 @@
 import { commandsIn } from '../../../src/core/gate/comment.js';
-import { resumeOptionsOf } from '../../../src/features/comments/event.js';
+import { resumeOptionsOf } from '../../../src/features/comments/command.js';
 import { LedgerBranch } from '../../../src/ledger/file.js';
 import { noteBody } from '../../../src/workflow/publish/notes.js';
 import { ANSWERING } from '../../support/github.js';
@@ -25,7 +25,7 @@ function merged(options) {
 }
 
 function expectRefusal(heard, why) {
-  expect(heard).toMatchObject({ deeds: [], fault: null, reaction: 'confused', answer: expect.stringMatching(why) });
+  expect(heard).toMatchObject({ calls: [], fault: null, reaction: 'confused', answer: expect.stringMatching(why) });
 }
 
 test('help lists every command, and so does the answer to anything unclear', async () => {
@@ -57,7 +57,7 @@ test('a bot, and a comment without a command, get no answer and cost no call', a
   const pull = merged();
   const calls = talk.github.calls.length;
   for (const heard of [await talk.say(pull, APPROVE, { author: 'other[bot]' }), await talk.say(pull, `> ${APPROVE}`)]) {
-    expect(heard).toMatchObject({ kind: 'idle', deeds: [], answers: [], reaction: undefined });
+    expect(heard).toMatchObject({ kind: 'idle', calls: [], answers: [], reaction: undefined });
   }
   expect(talk.github.calls).toHaveLength(calls);
 });
@@ -81,7 +81,7 @@ test('a comment that was edited or deleted since its event is refused, and wakes
     expect(await resumeOptionsOf(forge, event, 'main')).toEqual({ resumes: true, byHand: false, about: pull.number });
     spoil(comment);
     const heard = await talk.hear(comment, { event });
-    expect(heard).toMatchObject({ deeds: [], fault: null, warnings: [], answer: expect.stringMatching(why) });
+    expect(heard).toMatchObject({ calls: [], fault: null, warnings: [], answer: expect.stringMatching(why) });
     expect(await resumeOptionsOf(forge, event, 'main')).toHaveProperty('idle');
   }
 });
@@ -110,12 +110,12 @@ test('apply resumes on the base of a merged pull request, also of a fork, and ha
     [{ base: 'staging' }, 'staging'],
   ]) {
     const pull = merged(options);
-    const { deeds } = await say(pull, '/terragucci apply');
-    expect(deeds).toEqual([{ branch, resumes: true, byHand: false, about: pull.number }]);
+    const { calls } = await say(pull, '/terragucci apply');
+    expect(calls).toEqual([{ branch, resumes: true, byHand: false, about: pull.number }]);
   }
   const open = talk.pull();
-  const { deeds, fault, answer } = await say(open, '/terragucci apply');
-  expect(deeds).toEqual([{ open: open.number }]);
+  const { calls, fault, answer } = await say(open, '/terragucci apply');
+  expect(calls).toEqual([{ open: open.number }]);
   expect(fault).toBe('These tests apply nothing.');
   expect(answer).not.toContain(fault);
 });
@@ -150,7 +150,7 @@ test("plan repeats the run of the pull request's head, once that is over", async
   expect((await say(pull, '/terragucci plan')).answer).toEqual(expect.stringContaining('still running'));
   expect(github.reruns).toEqual([]);
   run.status = 'completed';
-  const weak = await say(pull, '/terragucci plan', { client: talk.as({ ...ANSWERING, actions: 'read' }) });
+  const weak = await say(pull, '/terragucci plan', { hosts: talk.connect({ ...ANSWERING, actions: 'read' }) });
   expect(weak.fault).toEqual(expect.stringContaining('actions: write'));
   expect(weak.answer).toEqual(expect.stringContaining('Stopped'));
   expect((await say(pull, '/terragucci plan')).reaction).toBe('+1');
@@ -190,7 +190,7 @@ test('an approval on an open pull request is told whether it will count, and app
   const { github, planned, say } = talk;
   const pull = await planned(talk.pull(), ['live/a']);
   expect(await say(pull, APPROVE)).toMatchObject({
-    deeds: [],
+    calls: [],
     reaction: '+1',
     answer: expect.stringContaining('counts after the merge'),
   });
@@ -201,7 +201,7 @@ test('an approval on an open pull request is told whether it will count, and app
   await planned(pull, ['live/a'], { offer: false });
   expectRefusal(await say(pull, APPROVE), /takes no comment/);
   github.pushTo(pull, { 'more.md': 'More.' });
-  expect(await say(pull, APPROVE)).toMatchObject({ deeds: [], answer: expect.stringContaining('The head moved') });
+  expect(await say(pull, APPROVE)).toMatchObject({ calls: [], answer: expect.stringContaining('The head moved') });
 });
 
 test('an approval on an open pull request is told what approvers still asks for', async () => {
@@ -219,14 +219,14 @@ test("an approval from the note is not stopped by another branch's damaged ledge
   await branch.swap(null, await branch.commit(null, { 'staging/root/state.json': 'oops' }, 'Damage'));
   const change = await planned(pull(), ['live/a']);
   github.merge(change);
-  expect(await say(change, APPROVE)).toMatchObject({ fault: null, deeds: [{ branch: 'main' }] });
+  expect(await say(change, APPROVE)).toMatchObject({ fault: null, calls: [{ branch: 'main' }] });
 });
 
 test('a reaction and an answer that fail do not stop the apply', async () => {
   const pull = merged();
   talk.github.failNext({ times: 3, match: /^POST .*(reactions|comments)$/, status: 422, message: 'Validation Failed' });
   const heard = await talk.say(pull, '/terragucci apply');
-  expect(heard).toMatchObject({ fault: null, unposted: expect.any(String), deeds: [{ branch: 'main' }], answers: [] });
+  expect(heard).toMatchObject({ fault: null, unposted: expect.any(String), calls: [{ branch: 'main' }], answers: [] });
   expect(heard.warnings).toHaveLength(2);
 });
 

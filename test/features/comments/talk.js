@@ -12,7 +12,7 @@ export const DIGEST = 'ab'.repeat(32);
 
 export async function startTalk(files = {}) {
   const repo = new Repo(files).withOrigin();
-  const { github, forge, ci, as } = await startForge(repo);
+  const { github, forge, ci, connect } = await startForge(repo);
   const open = async (directory = '.', checkout = repo) => {
     const env = { ...repo.env, RUNNER_TEMP: scratch() };
     const { signal } = new AbortController();
@@ -32,25 +32,25 @@ export async function startTalk(files = {}) {
     return pull;
   }
 
-  /** Hears a comment. `deeds` are what would have gone on to apply. */
-  async function hear(comment, { directory = '.', event = { ...comment }, client = forge } = {}) {
-    const [deeds, warnings] = [[], []];
+  /** Answers a comment. `calls` are the calls that would have gone on to apply. */
+  async function hear(comment, { directory = '.', event = { ...comment }, hosts = { forge, ci } } = {}) {
+    const [calls, warnings] = [[], []];
     const features = {
       status,
-      resume: async (branch, request) => (deeds.push({ branch, ...request }), null),
+      resume: async (branch, request) => (calls.push({ branch, ...request }), null),
       applyOpen: async (pull) => {
-        deeds.push({ open: pull.number });
+        calls.push({ open: pull.number });
         throw new Error('These tests apply nothing.');
       },
     };
     const said = { action: 'created', ...event, bot: comment.author.endsWith('[bot]') };
-    const opening = async () => ({ ...(await open(directory)), forge: client });
+    const opening = async () => ({ ...(await open(directory)), ...hosts });
     const before = github.comments(comment.thread).length;
-    const means = { forge: client, open: opening, directory, features, warn: (text) => warnings.push(text) };
+    const means = { forge: hosts.forge, open: opening, directory, features, warn: (text) => warnings.push(text) };
     const outcome = await answerComment(said, means);
     const answers = github.comments(comment.thread).slice(before);
     const reaction = comment.reactions.at(-1);
-    return { ...outcome, deeds, warnings, reaction: reaction?.content ?? reaction, answer: answers[0]?.body, answers };
+    return { ...outcome, calls, warnings, reaction: reaction?.content ?? reaction, answer: answers[0]?.body, answers };
   }
 
   const say = (thread, body, { author = 'writer', ...options } = {}) =>
@@ -59,5 +59,5 @@ export async function startTalk(files = {}) {
   const locks = async (branch) =>
     Object.fromEntries((await (await ledger(branch)).read()).locks.map((lock) => [lock.pullRequest, lock.units]));
   const pull = (options) => github.openPullRequest({ 'README.md': String(github.threads.size) }, options);
-  return { repo, github, forge, as, open, planned, hear, say, ledger, locks, pull };
+  return { repo, github, forge, connect, open, planned, hear, say, ledger, locks, pull };
 }
