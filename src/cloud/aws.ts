@@ -1,39 +1,39 @@
-// Signing in to AWS as a unit's tools do. The SDK is large: import this file only where there is something to ask.
+// Signs in to AWS as a unit's tools do. The AWS SDK is large, so load this file only when it is needed.
 import fs from 'node:fs';
 import { AssumeRoleCommand, AssumeRoleWithWebIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import type { Role } from '../core/units/backend.js';
 import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
-import { namingToken } from './credentials/claims.js';
+import { withClaimsOnRefusal } from './credentials/tokens.js';
 
-export const HTTP = { connectionTimeout: 10_000, requestTimeout: 30_000, throwOnRequestTimeout: true };
+export const HTTP_TIMEOUTS = { connectionTimeout: 10_000, requestTimeout: 30_000, throwOnRequestTimeout: true };
 
-export interface Session {
+export interface AwsSession {
   env: Env;
-  /** Assumed in turn. */
+  /** A chain: each role is assumed with the credentials of the role before it. */
   roles: Role[];
   region: string;
-  /** Its name, where a role has none of its own. */
-  session: string;
+  /** Used for each role that sets no session name. */
+  sessionName: string;
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /**
- * The SDK takes profiles, token files and endpoints from `process.env` alone, so that is the unit's until `work` ends.
- * These run one after the other, so `work` must not wait for another.
+ * The SDK reads profiles, token files and endpoints only from `process.env`, so this replaces it with the unit's
+ * variables until `work` ends. Calls run one at a time, so `work` must not wait for another call of this function.
  */
-export function inEnvironment<T>(env: Env, work: () => Promise<T>): Promise<T> {
+export function withProcessEnv<T>(env: Env, work: () => Promise<T>): Promise<T> {
   const done = queue.then(async () => {
     const own = process.env;
     const set = Object.entries(env).filter(([, value]) => value);
     process.env = {
-      // A provider that has its keys from elsewhere must not make us borrow the machine's role.
+      // If the provider gets its keys in a way that terragucci cannot see, the machine's role must not be used instead.
       AWS_EC2_METADATA_DISABLED: 'true',
       AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
       ...Object.fromEntries(set),
     };
-    // As in the provider, keys win over a profile.
+    // The AWS provider prefers keys to a profile, and this SDK does the opposite.
     if (env.AWS_ACCESS_KEY_ID && env.AWS_SECRET_ACCESS_KEY) delete process.env.AWS_PROFILE;
     try {
       return await work();
@@ -45,27 +45,28 @@ export function inEnvironment<T>(env: Env, work: () => Promise<T>): Promise<T> {
   return done;
 }
 
-/** A client whose credentials are those of the last role. It asks for them when they are first needed. */
-export function signedIn({ env, roles, region, session }: Session, signal: AbortSignal): STSClient {
-  const settings = { region, requestHandler: HTTP };
-  return [...webIdentity(env), ...roles].reduce(
-    (sts, role) => new STSClient({ ...settings, credentials: assuming(sts, { session, ...role }, signal) }),
+/** A client with the credentials of the session's last role. The roles are assumed when it first needs them. */
+export function stsClientFor({ env, roles, region, sessionName }: AwsSession, signal: AbortSignal): STSClient {
+  const settings = { region, requestHandler: HTTP_TIMEOUTS };
+  return [...webIdentityRole(env), ...roles].reduce(
+    (sts, role) =>
+      new STSClient({ ...settings, credentials: assumeRole(sts, { session: sessionName, ...role }, signal) }),
     new STSClient(settings),
   );
 }
 
-/** The provider takes it before the default profile, and this SDK after. */
-function webIdentity(env: Env): Role[] {
+/** The AWS provider prefers a web identity to the default profile, and this SDK does the opposite. */
+function webIdentityRole(env: Env): Role[] {
   const { AWS_ROLE_ARN: arn, AWS_WEB_IDENTITY_TOKEN_FILE: token } = env;
   return arn && token && !env.AWS_ACCESS_KEY_ID && !env.AWS_PROFILE ? [{ arn, token }] : [];
 }
 
-function assuming(sts: STSClient, { arn, externalId, token, session }: Role, abortSignal: AbortSignal) {
+function assumeRole(sts: STSClient, { arn, externalId, token, session }: Role, abortSignal: AbortSignal) {
   const role = { RoleArn: arn, RoleSessionName: session };
   return async () => {
     const WebIdentityToken = token && fs.existsSync(token) ? fs.readFileSync(token, 'utf8').trim() : token;
     const { Credentials: given } = await (WebIdentityToken
-      ? namingToken(
+      ? withClaimsOnRefusal(
           WebIdentityToken,
           sts.send(new AssumeRoleWithWebIdentityCommand({ ...role, WebIdentityToken }), { abortSignal }),
         )

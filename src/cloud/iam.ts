@@ -1,14 +1,14 @@
-// What doctor asks AWS about a role. IAM's own client would add megabytes to the bundle, so that of STS signs the call.
+// What doctor asks AWS about a role. The SDK's IAM client would add megabytes to the bundle, so it is not used.
 import { createHash } from 'node:crypto';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
-import { inEnvironment, signedIn } from './aws.js';
-import { ask } from './state-stores/store.js';
+import { withProcessEnv, stsClientFor } from './aws.js';
+import { fetchOk } from './state-stores/store.js';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
-/** For each partition, IAM's one host and the region that signs for it. */
+/** For each partition, IAM's global endpoint and its signing region. */
 const PARTITIONS: Record<string, { host: string; region: string } | undefined> = {
   aws: { host: 'iam.amazonaws.com', region: 'us-east-1' },
   'aws-cn': { host: 'iam.cn-north-1.amazonaws.com.cn', region: 'cn-north-1' },
@@ -17,21 +17,21 @@ const PARTITIONS: Record<string, { host: string; region: string } | undefined> =
 
 export const ROLE_ARN = /^arn:([\w-]+):iam::(\d{12}):role\/(?:\S*\/)?([\w+=,.@-]+)$/;
 
-function partsOf(arn: string) {
+function parseRoleArn(arn: string) {
   const [, partition = '', account = '', name = ''] = ROLE_ARN.exec(arn) ?? [];
-  const place = PARTITIONS[partition];
-  if (place === undefined) throw new UserError(`terragucci does not know the partition ${partition}.`);
-  return { ...place, account, name };
+  const endpoint = PARTITIONS[partition];
+  if (endpoint === undefined) throw new UserError(`terragucci does not know the partition ${partition}.`);
+  return { ...endpoint, account, name };
 }
 
-const limited = (signal: AbortSignal) => AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+const withTimeout = (signal: AbortSignal) => AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
 
 /** The trust policy as JSON text, or null where the role does not exist. */
 export function readTrustPolicy(arn: string, env: Env, cancel: AbortSignal): Promise<string | null> {
-  const { host, region, account, name } = partsOf(arn);
-  return inEnvironment(env, async () => {
-    const signal = limited(cancel);
-    const sts = signedIn({ env, roles: [], region, session: 'terragucci-doctor' }, signal);
+  const { host, region, account, name } = parseRoleArn(arn);
+  return withProcessEnv(env, async () => {
+    const signal = withTimeout(cancel);
+    const sts = stsClientFor({ env, roles: [], region, sessionName: 'terragucci-doctor' }, signal);
     // IAM looks a role up by its name, in the caller's own account.
     const { Account } = await sts.send(new GetCallerIdentityCommand(), { abortSignal: signal });
     if (Account !== account) throw new UserError(`The credentials at hand are of the account ${Account ?? ''}.`);
@@ -47,7 +47,7 @@ export function readTrustPolicy(arn: string, env: Env, cancel: AbortSignal): Pro
     const request = { method: 'POST', protocol: url.protocol, hostname: url.hostname, path: url.pathname, body };
     const { headers } = await (await config.signer()).sign({ ...request, headers: own }, { signingService: 'iam' });
     try {
-      return policyIn(await (await ask({ signal }, url, { method: 'POST', headers, body })).text());
+      return policyIn(await (await fetchOk({ signal }, url, { method: 'POST', headers, body })).text());
     } catch (error) {
       if (error instanceof UserError && error.message.includes('(NoSuchEntity)')) return null;
       throw error;
@@ -55,19 +55,19 @@ export function readTrustPolicy(arn: string, env: Env, cancel: AbortSignal): Pro
   });
 }
 
-/** IAM encodes the document as in a URL. Services that imitate it only escape it as XML. */
+/** IAM URL-encodes the policy. Emulators of IAM only escape it as XML. */
 function policyIn(xml: string): string {
   const text = /<AssumeRolePolicyDocument>([^<]*)/.exec(xml)?.[1]?.trim() ?? '';
   return text.startsWith('{') ? text.replace(/&quot;|&#34;/g, '"').replaceAll('&amp;', '&') : decodeURIComponent(text);
 }
 
-/** Whether STS gives the role to the token in that file. The credentials are not used. */
-export function takesToken(arn: string, tokenFile: string, env: Env, cancel: AbortSignal): Promise<boolean> {
-  const region = env.AWS_REGION || partsOf(arn).region;
-  return inEnvironment(env, async () => {
-    const session = { env: {}, roles: [{ arn, token: tokenFile }], region, session: 'terragucci-doctor' };
+/** Whether the token in `tokenFile` may assume the role. The credentials are not used. */
+export function acceptsToken(arn: string, tokenFile: string, env: Env, cancel: AbortSignal): Promise<boolean> {
+  const region = env.AWS_REGION || parseRoleArn(arn).region;
+  return withProcessEnv(env, async () => {
+    const session = { env: {}, roles: [{ arn, token: tokenFile }], region, sessionName: 'terragucci-doctor' };
     try {
-      await signedIn(session, limited(cancel)).config.credentials();
+      await stsClientFor(session, withTimeout(cancel)).config.credentials();
       return true;
     } catch (error) {
       if (/^(?:AccessDenied|InvalidIdentityToken|IDPRejectedClaim)/.test((error as Error).name)) return false;

@@ -40,7 +40,7 @@ interface TokenFiles {
   /** Resolves once the audience's file has a token. */
   keep(audience: string): Promise<void>;
   /** Adds every token to `secrets`, including those that are issued later. */
-  tell(secrets: { add(value: unknown): void }): void;
+  addTo(secrets: { add(value: unknown): void }): void;
   /** What to add to an error in which a cloud refuses one of the tokens. Empty for any other error. */
   describeRefused(error: string): string;
   close(): void;

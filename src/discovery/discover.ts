@@ -14,8 +14,7 @@
 //   history/        the units of other commits, from git alone
 import path from 'node:path';
 import v8 from 'node:v8';
-import { refuseWithoutToken, warnWithoutToken } from '../cloud/credentials/absent.js';
-import { identityOf } from '../cloud/credentials/identity.js';
+import { identityOf, refuseWithoutToken, warnWithoutToken } from '../cloud/credentials/identity.js';
 import { configError } from '../config/load.js';
 import type { Workspace } from '../config/workspace.js';
 import { parentsOf } from '../core/units/claim.js';

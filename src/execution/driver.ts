@@ -1,7 +1,7 @@
 // The driver is the only way from terragucci to Terragrunt, OpenTofu and Terraform. This file is its interface, and
 // open-driver.ts implements it. A `cause` and a `log` are text that the tools printed, so they must go through
 // `Secrets.redact` before anyone sees them.
-import type { Purpose } from '../cloud/credentials/clouds.js';
+import type { RolePurpose } from '../cloud/credentials/logins.js';
 import type { ClassifiedValues, ImpureValues } from '../core/impure.js';
 import type { Plan } from '../core/plan/plan.js';
 import type { Role } from '../core/units/backend.js';
@@ -59,7 +59,7 @@ export interface Driver {
    */
   push(path: string, text: string, expected: ExpectedState): Promise<PushedState | Failed>;
   /** What a user's command for the root gets: its variables, its cloud identity, and its tools first on PATH. */
-  environmentOf(path: string, purpose: Purpose): Promise<Env>;
+  environmentOf(path: string, purpose: RolePurpose): Promise<Env>;
   /** Collects the secrets of a root that has no plan, from its inputs, its var files and its upstreams. */
   collectSecrets(path: string): Promise<void>;
   /** The root's `iam_role`. Reading it starts a Terragrunt process. */

@@ -1,8 +1,7 @@
 // Implements the driver. Each method makes one `DriverCall` and hands it to plan/, apply/, saved-plans/ or state/.
 import fs from 'node:fs';
 import path from 'node:path';
-import { refuseWithoutToken } from '../cloud/credentials/absent.js';
-import { addSecretsOf, identityOf, signIn } from '../cloud/credentials/identity.js';
+import { addSecretsOf, identityOf, refuseWithoutToken, signIn } from '../cloud/credentials/identity.js';
 import { UserError } from '../lib/errors.js';
 import { findShell } from '../lib/shell.js';
 import { BinaryChoice } from '../toolchain/binary-choice.js';

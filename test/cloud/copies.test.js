@@ -33,7 +33,7 @@ const ephemeral = (command) => repo.cli('ephemeral', command, '--pr', '7');
 
 test("a copy that would need production's identity in any cloud is refused", async () => {
   const { code, text } = await ephemeral('up');
-  expect([code, noted(repo)]).toEqual([1, []]);
+  expect({ code, applies: noted(repo) }).toEqual({ code: 1, applies: [] });
   expect(text).toMatch(/Azure identity prod-apply .*ephemeral\.credentials[^]*Google Cloud identity prod-apply /);
   expect(text).not.toContain('AWS');
 });
@@ -51,6 +51,6 @@ test('an AWS role that applies only the copied units and their copies still work
   const own = { 'live/**': { azure: azure('copy'), gcp: gcp('copy') } };
   repo.commit({ 'terragucci.yml': config(own, { credentials: { 'live/preview': pair('preview') } }) });
   const { code, text } = await ephemeral('up');
-  expect([code, noted(repo)]).toEqual([0, ['preview-apply copy-apply copy-apply']]);
+  expect({ code, applies: noted(repo) }).toEqual({ code: 0, applies: ['preview-apply copy-apply copy-apply'] });
   expect(text).toContain('under ephemeral.credentials');
 });

@@ -1,6 +1,11 @@
 import fs from 'node:fs';
-import { refuseWithoutToken, warnWithoutToken } from '../../src/cloud/credentials/absent.js';
-import { addSecretsOf, identityOf, signIn } from '../../src/cloud/credentials/identity.js';
+import {
+  addSecretsOf,
+  identityOf,
+  refuseWithoutToken,
+  signIn,
+  warnWithoutToken,
+} from '../../src/cloud/credentials/identity.js';
 import { parseConfig } from '../../src/config/load.js';
 import { Secrets } from '../../src/core/secrets/secrets.js';
 import { changedSettings } from '../../src/core/units/settings.js';
@@ -69,8 +74,8 @@ test("each cloud gets its identity and a token for its audience, in place of the
 
 test("the name of a plan's session, which the plan may hold, is the same in every run", async () => {
   const workspace = await open(ROLES, { ...(await oidcProvider()).env, GITHUB_RUN_ID: '7' });
-  const names = ['plan', 'apply'].map((purpose) => identityOf(workspace, purpose, 'live/a').env.AWS_ROLE_SESSION_NAME);
-  expect(names).toEqual(['terragucci-plan', 'terragucci-apply-7']);
+  expect(identityOf(workspace, 'plan', 'live/a').env.AWS_ROLE_SESSION_NAME).toBe('terragucci-plan');
+  expect(identityOf(workspace, 'apply', 'live/a').env.AWS_ROLE_SESSION_NAME).toBe('terragucci-apply-7');
 });
 
 test('a token is renewed after a failure too, and each is a secret', async () => {
@@ -127,19 +132,21 @@ test.each([
   [ROLES, ROLES.replace('apply: a', 'apply: b'), ['credentials for aws'], []],
   [ROLES, `${ROLES}oidc: { aws: { plan: x, apply: y } }`, [], ['credentials for aws']],
   [ROLES, 'oidc: { aws: { apply: a, plan: p } }', [], ['credentials for aws']],
-])('from %j to %j only the units whose own settings differ are reached', (before, after, ...expected) => {
+])('from %j to %j only the units whose own settings differ are reached', (before, after, a, b) => {
   const [old, now] = [before, after].map((text) => parseConfig(text, 'terragucci.yml'));
-  expect(['live/a', 'live/b'].map((path) => changedSettings(old, now, path))).toEqual(expected);
+  expect({ a: changedSettings(old, now, 'live/a'), b: changedSettings(old, now, 'live/b') }).toEqual({ a, b });
 });
 
 test("a unit's fingerprint has its own variables and roles, and no other's", async () => {
   const prints = async (config) => {
     const { fingerprint } = await discoverUnits(await open(config));
-    return [await fingerprint('live/a'), await fingerprint('live/b')];
+    return { a: await fingerprint('live/a'), b: await fingerprint('live/b') };
   };
   const plain = await prints('');
   for (const config of [ROLES, 'env: { live/a: { A: x } }']) {
-    expect((await prints(config)).map((each, index) => each === plain[index])).toEqual([false, true]);
+    const { a, b } = await prints(config);
+    expect(a).not.toBe(plain.a);
+    expect(b).toBe(plain.b);
   }
 });
 

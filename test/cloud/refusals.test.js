@@ -1,5 +1,5 @@
 // An error in which a cloud refuses the job's token says what that token claims.
-import { inEnvironment, signedIn } from '../../src/cloud/aws.js';
+import { withProcessEnv, stsClientFor } from '../../src/cloud/aws.js';
 import { Tokens } from '../../src/cloud/credentials/tokens.js';
 import { readObject } from '../../src/cloud/state-stores/object.js';
 import { oidcProvider, serve } from '../support/oidc.js';
@@ -64,8 +64,8 @@ describe('our own sign-in', () => {
       AWS_ROLE_ARN: 'role',
       AWS_WEB_IDENTITY_TOKEN_FILE: tokens.fileOf(AWS),
     };
-    const session = { env, roles: [], region: 'us-east-1', session: 'test' };
-    expectOnly(AWS, await failure(inEnvironment(env, () => signedIn(session, signal).config.credentials())));
+    const session = { env, roles: [], region: 'us-east-1', sessionName: 'test' };
+    expectOnly(AWS, await failure(withProcessEnv(env, () => stsClientFor(session, signal).config.credentials())));
   });
 
   test('to Azure', async () => {

@@ -57,7 +57,8 @@ test('a rollout plans with the plan roles, and writes each state with the role t
     'prod/own': 'its-own',
     'shared/free': 'runner',
   });
-  expect([await cloud.kept('prod/app'), await cloud.kept('shared/free')]).toEqual(['net>app', 'net>free']);
+  expect(await cloud.kept('prod/app')).toBe('net>app');
+  expect(await cloud.kept('shared/free')).toBe('net>free');
   const chained = cloud.sessions.filter((each) => each.role === 'its-own').map(({ by }) => by);
   expect([...new Set(chained)]).toEqual(['runner']);
   const audiences = cloud.sessions.flatMap(({ claims }) => claims?.aud ?? []);

@@ -6,7 +6,7 @@ import { readObject, versionOf } from '../../src/cloud/state-stores/object.js';
 import { serve } from '../support/oidc.js';
 import { scratch } from '../support/repo.js';
 
-const STANDING = { lineage: 'line', serial: 3 };
+const REVISION = { lineage: 'line', serial: 3 };
 const KEY = Buffer.alloc(32, 1).toString('base64');
 const home = scratch();
 
@@ -32,7 +32,7 @@ beforeAll(async () => {
     if (asked === 'gone') return response.writeHead(404).end('<Error><Code>NoSuchVersion</Code></Error>');
     const names = current === null ? [] : ['x-amz-version-id', 'x-goog-generation', 'x-ms-version-id'];
     response.writeHead(200, Object.fromEntries(names.map((name) => [name, asked ?? current])));
-    response.end(JSON.stringify(STANDING));
+    response.end(JSON.stringify(REVISION));
   });
 });
 beforeEach(() => {
@@ -40,7 +40,7 @@ beforeEach(() => {
   current = 'now';
 });
 
-const caller = () => ({
+const options = () => ({
   signal: new AbortController().signal,
   send: (url, init) => fetch(address, { ...init, headers: { ...init.headers, 'x-meant-for': String(url) } }),
 });
@@ -51,7 +51,7 @@ function backend(type, settings, { env, workspace = 'default' } = {}) {
 }
 
 async function requestFor(described, version) {
-  expect((await readObject(described, caller(), version)).version).toBe(version ?? 'now');
+  expect((await readObject(described, options(), version)).version).toBe(version ?? 'now');
   return requests.at(-1);
 }
 
@@ -100,21 +100,21 @@ describe('S3', () => {
 });
 
 test('a version is recorded only where it holds that very state, and a failure is a warning', async () => {
-  const recorded = (standing = STANDING, described = s3()) => versionOf(described, caller(), standing);
+  const recorded = (revision = REVISION, described = s3()) => versionOf(described, options(), revision);
   const lacks = (why) => ({ version: null, warning: expect.stringContaining(why) });
   expect(await recorded()).toEqual({ version: 'now' });
-  expect(await recorded({ ...STANDING, serial: 2 })).toEqual(lacks('Another write'));
-  expect(await recorded({ ...STANDING, lineage: 'other' })).toEqual(lacks('Another write'));
-  expect(await recorded(STANDING, s3({ profile: 'absent' }))).toEqual(lacks('credentials'));
-  expect(await recorded(STANDING, backend('pg', {}))).toEqual({ version: null });
+  expect(await recorded({ ...REVISION, serial: 2 })).toEqual(lacks('Another write'));
+  expect(await recorded({ ...REVISION, lineage: 'other' })).toEqual(lacks('Another write'));
+  expect(await recorded(REVISION, s3({ profile: 'absent' }))).toEqual(lacks('credentials'));
+  expect(await recorded(REVISION, backend('pg', {}))).toEqual({ version: null });
   for (current of ['null', null]) expect(await recorded()).toEqual({ version: null });
 });
 
 test('a version that the store lacks or ignores is refused', async () => {
-  await expect(readObject(s3(), caller(), 'gone')).rejects.toThrow('404 (NoSuchVersion)');
-  await expect(readObject(backend('local', {}), caller(), 'old')).rejects.toThrow('no object versions');
+  await expect(readObject(s3(), options(), 'gone')).rejects.toThrow('404 (NoSuchVersion)');
+  await expect(readObject(backend('local', {}), options(), 'old')).rejects.toThrow('no object versions');
   current = null;
-  await expect(readObject(s3(), caller(), 'old')).rejects.toThrow('no such version');
+  await expect(readObject(s3(), options(), 'old')).rejects.toThrow('no such version');
 });
 
 describe('GCS', () => {
@@ -136,7 +136,7 @@ describe('GCS', () => {
 
   test("another universe's token is sent nowhere", async () => {
     const sovereign = gcs({ access_token: 't', universe_domain: 'cloud.test' });
-    await expect(readObject(sovereign, caller())).rejects.toThrow('universe_domain');
+    await expect(readObject(sovereign, options())).rejects.toThrow('universe_domain');
     expect(requests).toEqual([]);
   });
 
@@ -166,7 +166,7 @@ describe('GCS', () => {
     expect(verify('sha256', Buffer.from(`${head}.${claims}`), publicKey, Buffer.from(signature, 'base64url'))).toBe(
       true,
     );
-    await expect(readObject(gcs({ credentials: credentials.slice(0, -9) }), caller())).rejects.toThrow(
+    await expect(readObject(gcs({ credentials: credentials.slice(0, -9) }), options())).rejects.toThrow(
       /credentials\.$/,
     );
   });

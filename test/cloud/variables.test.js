@@ -45,14 +45,13 @@ function estate() {
 test('each unit gets the plain variables and those of its first glob, and none of its upstream or its neighbour', async () => {
   const repo = estate();
   const { code, report } = await repo.cli('apply', '--all', '--json');
-  expect([code, ...report.errors, ...report.roots.flatMap(({ cause }) => cause ?? [])]).toEqual([0]);
+  const causes = report.roots.flatMap(({ cause }) => cause ?? []);
+  expect({ code, errors: report.errors, causes }).toEqual({ code: 0, errors: [], causes: [] });
   expect(report.warnings).toEqual([]);
   expect(report.waves.map(({ roots }) => roots)).toEqual([['live/bare', 'live/net', 'live/other'], ['live/app']]);
-  expect(['net', 'other', 'app'].map((name) => repo.kept(`live/${name}`))).toEqual([
-    'n network none',
-    'all none',
-    'n network none of-net > b > gold',
-  ]);
+  expect(repo.kept('live/net')).toBe('n network none');
+  expect(repo.kept('live/other')).toBe('all none');
+  expect(repo.kept('live/app')).toBe('n network none of-net > b > gold');
   expect(fs.readFileSync(`${repo.home}/plan-seen`, 'utf8')).toBe('all,,,');
   const binary = fs.readFileSync(`${repo.home}/binary`, 'utf8').trim().split('\n');
   expect(binary.sort()).toEqual(['zone= bare=', 'zone= bare=', 'zone=north bare=']);
@@ -63,11 +62,12 @@ test('each unit gets the plain variables and those of its first glob, and none o
   expect(valueOf((await run.preview(['app'])).app)).toBe('n network none of-net > b > gold -');
   expect(run.secrets.redact('pin-of-net token-of-net north')).toMatch(/^\(sensitive.*\(sensitive.* north$/);
   const env = await run.driver.environmentOf('live/app', 'plan');
-  expect([env.TEAM, env.TIER, env.ZONE]).toEqual(['all', 'gold', undefined]);
+  expect(env).toMatchObject({ TEAM: 'all', TIER: 'gold' });
+  expect(env.ZONE).toBeUndefined();
   expect((await repo.cli('check', '--all')).text).not.toMatch(/get_env|environment variable/);
 });
 
-test("an upstream's variable is not lent where it could change the reader's values or its sign-in", async () => {
+test("an upstream's variable is not passed on where it could change the reader's values or its sign-in", async () => {
   const reader = (value, more) => unit(`"\${dependency.net.outputs.value} \${${value}}"`, { reads: ['net'], ...more });
   const own = 'extra_arguments "own" {\n commands = ["plan"]\n env_vars = { ZONE = "north" }\n}';
   const repo = new Repo({
@@ -84,10 +84,16 @@ test("an upstream's variable is not lent where it could change the reader's valu
   });
   const run = await drive(repo);
   const { units } = await discoverUnits(run.workspace);
-  const loans = ['plain', 'fallback', 'command', 'computed', 'own'].map(
-    (name) => units.get(`live/${name}`).upstreamEnv,
+  const upstreamEnv = Object.fromEntries(
+    ['plain', 'fallback', 'command', 'computed', 'own'].map((name) => [name, units.get(`live/${name}`).upstreamEnv]),
   );
-  expect(loans).toEqual([{ ZONE: 'north' }, { ZONE: 'none' }, {}, {}, {}]);
+  expect(upstreamEnv).toEqual({
+    plain: { ZONE: 'north' },
+    fallback: { ZONE: 'none' },
+    command: {},
+    computed: {},
+    own: {},
+  });
   expect(kinds(await run.preview(['command'], await run.preview(['net']))).command).toMatch(
     /ZONE - not found[^]*Give that get_env a default, or set ZONE for live\/command/,
   );
@@ -126,9 +132,9 @@ test('each stack, with those nested in it, is generated with its own variables, 
   });
   const named = (units) => [...units].map((path) => path.replaceAll('.terragrunt-stack/', ''));
   repo.write({ 'terragucci.yml': config('three') });
-  const surveyed = await discoverUnits((await drive(repo)).workspace);
-  expect(named(surveyed.units.keys())).toEqual(['live/a/inner/one', 'live/b/inner/three']);
-  const { direct, vanished } = await surveyed.reach(repo.first);
+  const discovery = await discoverUnits((await drive(repo)).workspace);
+  expect(named(discovery.units.keys())).toEqual(['live/a/inner/one', 'live/b/inner/three']);
+  const { direct, vanished } = await discovery.reach(repo.first);
   expect(named(direct.keys())).toEqual(['live/b/inner/three']);
   expect(named(vanished.map(({ path }) => path))).toEqual(['live/b/inner/two']);
 });

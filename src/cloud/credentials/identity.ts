@@ -1,15 +1,18 @@
+// Decides which cloud credentials and variables each unit's processes get.
 import fs from 'node:fs';
+import { ciJobOf } from '../../ci/job.js';
 import type { Workspace } from '../../config/workspace.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
 import { accessOf, globVariables, type UnitAccess } from '../../core/units/identity.js';
 import type { Unit } from '../../core/units/unit.js';
+import { UserError } from '../../lib/errors.js';
 import type { Env } from '../../lib/process.js';
-import { type Login, loginsFor, type Purpose } from './clouds.js';
+import { type Login, loginsFor, type RolePurpose } from './logins.js';
 
 /**
- * As whom, and with which variables, a process runs. Units that differ in it never share a Terragrunt process.
- * `--auth-provider-cmd` cannot stand in for that: it unsets nothing, comes after an upstream is evaluated, and lets a
- * unit go on with the job's credentials where its role is refused.
+ * The cloud roles and variables with which a process runs. Units with different identities never share a Terragrunt
+ * process. Terragrunt's `--auth-provider-cmd` cannot replace that rule: it cannot unset a variable, it runs only after
+ * an upstream is evaluated, and it lets a unit go on with the job's credentials if the unit's role is refused.
  */
 export interface Identity {
   /** The same for equal identities of one workspace. */
@@ -19,10 +22,10 @@ export interface Identity {
   logins: Login[];
 }
 
-type Holder = Pick<Unit, 'path'> & Partial<Pick<Unit, 'chainsRole' | 'upstreamEnv'>>;
+type UnitRef = Pick<Unit, 'path'> & Partial<Pick<Unit, 'chainsRole' | 'upstreamEnv'>>;
 
 /** The variables by which a job is signed in to AWS. */
-const SIGNED_IN = [
+const AWS_CREDENTIAL_VARIABLES = [
   'AWS_ACCESS_KEY_ID',
   'AWS_PROFILE',
   'AWS_WEB_IDENTITY_TOKEN_FILE',
@@ -30,44 +33,54 @@ const SIGNED_IN = [
   'AWS_CONTAINER_CREDENTIALS_RELATIVE_URI',
 ];
 
-const known = new WeakMap<Workspace, Map<string, Identity>>();
-
-/** Equal identities are one object. For `paths`, see `grantOf`. */
-export function identityOf(workspace: Workspace, purpose: Purpose, ...paths: string[]): Identity {
+/** Uses the first glob in terragucci.yml that matches any of `paths`. Equal identities are the same object. */
+export function identityOf(workspace: Workspace, purpose: RolePurpose, ...paths: string[]): Identity {
   return identityWith(workspace, purpose, accessOf(workspace.config, ...paths));
 }
 
-/** For a unit's Terragrunt. Its `iam_role` wins: a role of ours only serves to assume it where the job has nothing. */
-export function identityOfUnit(workspace: Workspace, purpose: Purpose, { path, chainsRole }: Holder): Identity {
+/**
+ * The identity for running Terragrunt in a unit. A unit with an `iam_role` assumes it with the job's own AWS
+ * credentials, and gets the AWS role from terragucci.yml only if the job has none.
+ */
+export function identityOfUnit(workspace: Workspace, purpose: RolePurpose, { path, chainsRole }: UnitRef): Identity {
   const { variables, logins } = accessOf(workspace.config, path);
-  const keepsOwn = chainsRole && SIGNED_IN.some((name) => variables[name] ?? workspace.env[name]);
-  return identityWith(workspace, purpose, { variables, logins: keepsOwn ? { ...logins, aws: undefined } : logins });
+  const usesJobCredentials =
+    chainsRole && AWS_CREDENTIAL_VARIABLES.some((name) => variables[name] ?? workspace.env[name]);
+  return identityWith(workspace, purpose, {
+    variables,
+    logins: usesJobCredentials ? { ...logins, aws: undefined } : logins,
+  });
 }
 
-function identityWith(workspace: Workspace, purpose: Purpose, grant: UnitAccess): Identity {
+/** Adds the variables that Terragrunt needs when it also parses the unit's upstreams. */
+export function identityOfReader(workspace: Workspace, purpose: RolePurpose, unit: UnitRef): Identity {
+  const { upstreamEnv } = unit;
+  const own = identityOfUnit(workspace, purpose, unit);
+  if (upstreamEnv === undefined || Object.keys(upstreamEnv).length === 0) return own;
+  return { ...own, key: own.key + JSON.stringify(upstreamEnv), env: { ...own.env, ...upstreamEnv } };
+}
+
+const cache = new WeakMap<Workspace, Map<string, Identity>>();
+
+function identityWith(workspace: Workspace, purpose: RolePurpose, access: UnitAccess): Identity {
   const { env, tokens } = workspace;
-  const own = () => ({ ...env, ...grant.variables });
-  const logins = tokens.available ? loginsFor(grant.logins, purpose, tokens, own()) : [];
-  const identities = known.get(workspace) ?? new Map<string, Identity>();
-  const key = JSON.stringify([grant.variables, logins]);
+  const own = () => ({ ...env, ...access.variables });
+  const logins = tokens.available ? loginsFor(access.logins, purpose, tokens, own()) : [];
+  const identities = cache.get(workspace) ?? new Map<string, Identity>();
+  const key = JSON.stringify([access.variables, logins]);
   const identity = identities.get(key) ?? {
     key,
     env: logins.reduce<Env>((all, login) => ({ ...all, ...login.env }), own()),
     logins,
   };
-  known.set(workspace, identities.set(key, identity));
+  cache.set(workspace, identities.set(key, identity));
   return identity;
 }
 
-/** For a Terragrunt that also parses the unit's upstreams. */
-export function identityOfReader(workspace: Workspace, purpose: Purpose, unit: Holder): Identity {
-  const { upstreamEnv: loan } = unit;
-  const own = identityOfUnit(workspace, purpose, unit);
-  if (loan === undefined || Object.keys(loan).length === 0) return own;
-  return { ...own, key: own.key + JSON.stringify(loan), env: { ...own.env, ...loan } };
-}
-
-/** Makes the files that the identity's variables name. No cloud is asked: its SDK does that when it has to. */
+/**
+ * Writes the token and credential files that the identity's variables point to, and returns the variables. No cloud is
+ * contacted here: the provider's SDK exchanges the token when it needs to.
+ */
 export async function signIn({ tokens }: Workspace, { env, logins }: Identity): Promise<Env> {
   for (const { audience, files = {} } of logins) {
     await tokens.keep(audience);
@@ -77,9 +90,32 @@ export async function signIn({ tokens }: Workspace, { env, logins }: Identity): 
   return Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
 }
 
-/** Tells `secrets` of the tokens, and of the variables of all units. */
+/** Adds the OIDC tokens and the secret variables of all units to `secrets`, so that they are redacted. */
 export function addSecretsOf({ config, env, tokens }: Workspace, secrets: Secrets): void {
-  tokens.tell(secrets);
+  tokens.addTo(secrets);
   secrets.addEnv(env);
   for (const [, variables] of globVariables(config)) secrets.addEnv(variables);
+}
+
+/** A job that only lacks the permission to ask for an OIDC token must not fall back on the runner's credentials. */
+export function refuseWithoutToken(workspace: Workspace, units: Iterable<string>): void {
+  const unit = firstUnitLackingToken(workspace, units);
+  const { oidc } = ciJobOf(workspace.tokens.env);
+  if (unit === undefined || oidc.whyImpossible() !== null) return;
+  throw new UserError(
+    `terragucci.yml gives ${unit} a cloud identity, and this job cannot ask for an OIDC token. ${oidc.howToAllow}`,
+  );
+}
+
+/** Where no OIDC token is possible, as on a laptop or for a fork, the units run with the credentials at hand. */
+export function warnWithoutToken(workspace: Workspace, units: Iterable<string>): string[] {
+  const reason =
+    firstUnitLackingToken(workspace, units) === undefined ? null : ciJobOf(workspace.tokens.env).oidc.whyImpossible();
+  if (reason === null) return [];
+  return [`${reason}, so the units run with the credentials at hand, not with the roles in terragucci.yml.`];
+}
+
+function firstUnitLackingToken({ config, tokens }: Workspace, units: Iterable<string>): string | undefined {
+  if (tokens.available) return undefined;
+  return [...units].find((unit) => Object.values(accessOf(config, unit).logins).some(Boolean));
 }

@@ -5,11 +5,20 @@ import { z } from 'zod';
 import type { Backend } from '../../core/units/backend.js';
 import { UserError } from '../../lib/errors.js';
 import { embeddedJson } from '../../lib/json.js';
-import { namingToken } from '../credentials/claims.js';
-import { ask, askFor, type Caller, contentOf, form, settingsOf, sha256Of, type Store } from './store.js';
+import { withClaimsOnRefusal } from '../credentials/tokens.js';
+import {
+  fetchOk,
+  fetchField,
+  type RequestOptions,
+  readFileOf,
+  formPost,
+  settingsOf,
+  sha256Of,
+  type Store,
+} from './store.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
-const TOKENS = 'https://oauth2.googleapis.com/token';
+const TOKEN_URL = 'https://oauth2.googleapis.com/token';
 
 const text = z.string();
 const accountSchema = z.discriminatedUnion('type', [
@@ -17,7 +26,7 @@ const accountSchema = z.discriminatedUnion('type', [
     type: z.literal('service_account'),
     client_email: text,
     private_key: text,
-    token_uri: text.default(TOKENS),
+    token_uri: text.default(TOKEN_URL),
   }),
   z.object({ type: z.literal('authorized_user'), client_id: text, client_secret: text, refresh_token: text }),
   z.object({
@@ -40,7 +49,7 @@ const accountSchema = z.discriminatedUnion('type', [
 export const gcs: Store = {
   versionHeader: 'x-goog-generation',
 
-  async get(backend, caller, version) {
+  async get(backend, options, version) {
     const get = settingsOf(backend);
     // The token of another cloud must not go to Google's public hosts.
     if (!['', 'googleapis.com'].includes(get('universe_domain', 'GOOGLE_BACKEND_UNIVERSE_DOMAIN'))) {
@@ -58,36 +67,37 @@ export const gcs: Store = {
       alt: 'media',
       ...(version !== undefined && { generation: version }),
     }).toString();
-    const signedIn = emulator === '' && { authorization: `Bearer ${await tokenOf(backend, caller)}` };
-    return ask(caller, url, { headers: { ...signedIn, ...keyOf(backend) } });
+    const authorization = emulator === '' && { authorization: `Bearer ${await accessToken(backend, options)}` };
+    return fetchOk(options, url, { headers: { ...authorization, ...customerKeyHeaders(backend) } });
   },
 };
 
-async function tokenOf(backend: Backend, caller: Caller): Promise<string> {
+async function accessToken(backend: Backend, options: RequestOptions): Promise<string> {
   const get = settingsOf(backend);
-  const token = get('access_token', 'GOOGLE_OAUTH_ACCESS_TOKEN') || (await accountToken(backend, caller));
+  const token = get('access_token', 'GOOGLE_OAUTH_ACCESS_TOKEN') || (await accountToken(backend, options));
   const variables = ['GOOGLE_BACKEND_IMPERSONATE_SERVICE_ACCOUNT', 'GOOGLE_IMPERSONATE_SERVICE_ACCOUNT'];
   const account = get('impersonate_service_account', ...variables);
   if (account === '') return token;
   const named = (email: string) => `projects/-/serviceAccounts/${email}`;
   const delegates = get('impersonate_service_account_delegates').split(',').filter(Boolean).map(named);
   const url = `https://iamcredentials.googleapis.com/v1/${named(account)}:generateAccessToken`;
-  return impersonate(caller, url, token, delegates);
+  return impersonate(options, url, token, delegates);
 }
 
-async function accountToken(backend: Backend, caller: Caller): Promise<string> {
+async function accountToken(backend: Backend, options: RequestOptions): Promise<string> {
   const variables = ['GOOGLE_BACKEND_CREDENTIALS', 'GOOGLE_CREDENTIALS', 'GOOGLE_APPLICATION_CREDENTIALS'];
   const given =
     settingsOf(backend)('credentials', ...variables) || '~/.config/gcloud/application_default_credentials.json';
   // A key that is not valid JSON must not turn up in an error as the name of a file.
-  const json = given.trimStart().startsWith('{') ? given : contentOf(backend, given);
+  const json = given.trimStart().startsWith('{') ? given : readFileOf(backend, given);
   const account = accountSchema.safeParse(embeddedJson(json)).data;
   if (account === undefined) throw new UserError('terragucci cannot sign in with this kind of Google credentials.');
 
-  const exchange = (url: string, fields: Record<string, string>) => askFor(caller, url, form(fields), 'access_token');
+  const exchange = (url: string, fields: Record<string, string>) =>
+    fetchField(options, url, formPost(fields), 'access_token');
   if (account.type === 'authorized_user') {
     const { client_id, client_secret, refresh_token } = account;
-    return exchange(TOKENS, { grant_type: 'refresh_token', client_id, client_secret, refresh_token });
+    return exchange(TOKEN_URL, { grant_type: 'refresh_token', client_id, client_secret, refresh_token });
   }
   if (account.type === 'service_account') {
     const iat = Math.floor(Date.now() / 1000);
@@ -98,31 +108,31 @@ async function accountToken(backend: Backend, caller: Caller): Promise<string> {
     return exchange(account.token_uri, { grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion });
   }
   const { credential_source: source, service_account_impersonation_url: url } = account;
-  const proof =
+  const subjectToken =
     'file' in source
-      ? contentOf(backend, source.file)
-      : await askFor(caller, source.url, { headers: source.headers }, source.format.subject_token_field_name);
+      ? readFileOf(backend, source.file)
+      : await fetchField(options, source.url, { headers: source.headers }, source.format.subject_token_field_name);
   const signIn = exchange(account.token_url, {
     grant_type: 'urn:ietf:params:oauth:grant-type:token-exchange',
     requested_token_type: 'urn:ietf:params:oauth:token-type:access_token',
     scope: SCOPE,
     audience: account.audience,
     subject_token_type: account.subject_token_type,
-    subject_token: proof,
-  }).then((token) => (url === undefined ? token : impersonate(caller, url, token, [])));
-  return namingToken(proof, signIn);
+    subject_token: subjectToken,
+  }).then((token) => (url === undefined ? token : impersonate(options, url, token, [])));
+  return withClaimsOnRefusal(subjectToken, signIn);
 }
 
-function impersonate(caller: Caller, url: string, token: string, delegates: string[]): Promise<string> {
+function impersonate(options: RequestOptions, url: string, token: string, delegates: string[]): Promise<string> {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   const body = JSON.stringify({ scope: [SCOPE], delegates });
-  return askFor(caller, url, { method: 'POST', headers, body }, 'accessToken');
+  return fetchField(options, url, { method: 'POST', headers, body }, 'accessToken');
 }
 
-function keyOf(backend: Backend): Record<string, string> {
+function customerKeyHeaders(backend: Backend): Record<string, string> {
   const given = settingsOf(backend)('encryption_key', 'GOOGLE_ENCRYPTION_KEY');
   if (given === '') return {};
-  const key = /^[\w+/]{43}=\s*$/.test(given) ? given.trim() : contentOf(backend, given);
+  const key = /^[\w+/]{43}=\s*$/.test(given) ? given.trim() : readFileOf(backend, given);
   return {
     'x-goog-encryption-algorithm': 'AES256',
     'x-goog-encryption-key': key,

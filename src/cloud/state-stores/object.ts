@@ -1,8 +1,8 @@
-// The object that holds a state, read past the binary, which tells nothing of its versions.
+// Reads a state straight from its object store, because Terraform tells nothing about object versions.
 import { parseRevision, type StateRevision } from '../../core/state/state-file.js';
 import type { Backend } from '../../core/units/backend.js';
 import { messageOf, UserError } from '../../lib/errors.js';
-import type { Caller, Store } from './store.js';
+import type { RequestOptions, Store } from './store.js';
 
 const STORES = new Map<string, () => Promise<Store>>([
   ['s3', async () => (await import('./s3.js')).s3],
@@ -10,25 +10,25 @@ const STORES = new Map<string, () => Promise<Store>>([
   ['azurerm', async () => (await import('./azure.js')).azure],
 ]);
 
-export const storeOf = async (type: string) => STORES.get(type)?.();
+export const loadStore = async (type: string) => STORES.get(type)?.();
 
-interface Stored {
-  /** As it is stored, so encrypted where the binary encrypts it. */
+interface StateObject {
+  /** As it is stored, so still encrypted if OpenTofu encrypts the state. */
   text: string;
   version: string | null;
 }
 
-/** Without `version`, the current one. */
-export async function readObject(backend: Backend, caller: Caller, version?: string): Promise<Stored> {
-  const store = await storeOf(backend.type);
+/** Reads the current version unless `version` is given. */
+export async function readObject(backend: Backend, options: RequestOptions, version?: string): Promise<StateObject> {
+  const store = await loadStore(backend.type);
   if (!store) throw new UserError(`The ${backend.type} backend has no object versions that terragucci can read.`);
   try {
-    const response = await store.get(backend, caller, version);
+    const response = await store.get(backend, options, version);
     const named = response.headers.get(store.versionHeader);
     // S3 calls the version of an object that was written without versioning "null".
     const found = named === 'null' ? null : named;
     const text = await response.text();
-    // A server that knows no versions gives the current object for any.
+    // A server without versioning returns the current object, whichever version is requested.
     if (version !== undefined && (named ?? 'null') !== version) throw new UserError('The server has no such version.');
     return { text, version: found };
   } catch (error) {
@@ -37,15 +37,15 @@ export async function readObject(backend: Backend, caller: Caller, version?: str
   }
 }
 
-/** The version that holds the state with this lineage and serial. It never refuses. */
+/** The version that holds the state with this lineage and serial. A failure becomes a warning. */
 export async function versionOf(
   backend: Backend,
-  caller: Caller,
+  options: RequestOptions,
   { lineage, serial }: StateRevision,
 ): Promise<{ version: string | null; warning?: string }> {
   if (!STORES.has(backend.type)) return { version: null };
   try {
-    const { text, version } = await readObject(backend, caller);
+    const { text, version } = await readObject(backend, options);
     const stored = parseRevision(text);
     if (version === null || (stored?.lineage === lineage && stored.serial === serial)) return { version };
     throw new UserError('Another write has followed.');

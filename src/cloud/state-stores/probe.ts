@@ -3,27 +3,27 @@ import fs from 'node:fs';
 import type { Backend } from '../../core/units/backend.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { type Env, onPath } from '../../lib/process.js';
-import { storeOf } from './object.js';
-import { ask, pathOf, settingsOf, type Store } from './store.js';
+import { loadStore } from './object.js';
+import { fetchOk, resolvePath, settingsOf, type Store } from './store.js';
 
-export type Answer =
+export type ProbeResult =
   | { kind: 'answered' }
   | { kind: 'unsupported' }
   /** `needs` names the credentials that would do. */
   | { kind: 'no-credentials'; needs: string }
   | { kind: 'denied' | 'failed'; cause: string };
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const http: Pick<Store, 'get'> = {
-  get(backend, caller) {
+  get(backend, options) {
     const get = settingsOf(backend);
     const url = new URL(get('address', 'TF_HTTP_ADDRESS'));
     const user = get('username', 'TF_HTTP_USERNAME') || decodeURIComponent(url.username);
     const password = get('password', 'TF_HTTP_PASSWORD') || decodeURIComponent(url.password);
     url.username = url.password = '';
     const authorization = `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
-    return ask(caller, url, { headers: { authorization } });
+    return fetchOk(options, url, { headers: { authorization } });
   },
 };
 
@@ -33,7 +33,8 @@ const AWS_VARIABLES = ['AWS_ACCESS_KEY_ID', 'AWS_PROFILE', 'AWS_WEB_IDENTITY_TOK
 export function hasAwsCredentials(env: Env, directory: string): boolean {
   const files = [env.AWS_SHARED_CREDENTIALS_FILE || '~/.aws/credentials', env.AWS_CONFIG_FILE || '~/.aws/config'];
   return (
-    AWS_VARIABLES.some((name) => env[name]) || files.some((file) => fs.existsSync(pathOf({ env, directory }, file)))
+    AWS_VARIABLES.some((name) => env[name]) ||
+    files.some((file) => fs.existsSync(resolvePath({ env, directory }, file)))
   );
 }
 
@@ -41,7 +42,8 @@ export function hasAwsCredentials(env: Env, directory: string): boolean {
 function missingCredentials(backend: Backend): string | null {
   const get = settingsOf(backend);
   const has = (key: string, ...variables: string[]) => get(key, ...variables) !== '';
-  const hasFile = (...files: string[]) => files.some((file) => file !== '' && fs.existsSync(pathOf(backend, file)));
+  const hasFile = (...files: string[]) =>
+    files.some((file) => file !== '' && fs.existsSync(resolvePath(backend, file)));
   switch (backend.type) {
     case 's3': {
       const isSignedIn =
@@ -72,8 +74,8 @@ function missingCredentials(backend: Backend): string | null {
   }
 }
 
-export async function probeBackend(backend: Backend, cancel: AbortSignal): Promise<Answer> {
-  const store = backend.type === 'http' ? http : await storeOf(backend.type);
+export async function probeBackend(backend: Backend, cancel: AbortSignal): Promise<ProbeResult> {
+  const store = backend.type === 'http' ? http : await loadStore(backend.type);
   const hasOwnTls = Object.keys(backend.settings).some(
     (key) => /^(?:skip_cert_verification|client_\w+_pem)$/.test(key) && backend.settings[key],
   );
@@ -81,15 +83,15 @@ export async function probeBackend(backend: Backend, cancel: AbortSignal): Promi
   const needs = missingCredentials(backend);
   if (needs !== null) return { kind: 'no-credentials', needs };
 
-  const signal = AbortSignal.any([cancel, AbortSignal.timeout(PATIENCE_MS)]);
+  const signal = AbortSignal.any([cancel, AbortSignal.timeout(TIMEOUT_MS)]);
   const env = { ...backend.env, AWS_EC2_METADATA_DISABLED: 'true' };
-  let last: { status: number; text: string; isSignIn: boolean } | undefined;
-  let isAsked = false as boolean;
+  let failure: { status: number; text: string; isSignIn: boolean } | undefined;
+  let wasSent = false as boolean;
   const send: typeof fetch = async (url, init) => {
-    isAsked = true;
+    wasSent = true;
     const response = await fetch(url, init);
     const { ok, status } = response;
-    last = ok ? undefined : { status, text: await response.clone().text(), isSignIn: init?.method === 'POST' };
+    failure = ok ? undefined : { status, text: await response.clone().text(), isSignIn: init?.method === 'POST' };
     return response;
   };
   try {
@@ -98,20 +100,20 @@ export async function probeBackend(backend: Backend, cancel: AbortSignal): Promi
   } catch (error) {
     cancel.throwIfAborted();
     // A unit that was never applied has no state yet.
-    const isNew = backend.type === 'http' || /NoSuchKey|BlobNotFound|No such object/.test(last?.text ?? '');
-    if (last?.status === 404 && isNew) return { kind: 'answered' };
-    if (signal.aborted) return { kind: 'failed', cause: `No answer came in ${PATIENCE_MS / 1000} seconds.` };
+    const isNew = backend.type === 'http' || /NoSuchKey|BlobNotFound|No such object/.test(failure?.text ?? '');
+    if (failure?.status === 404 && isNew) return { kind: 'answered' };
+    if (signal.aborted) return { kind: 'failed', cause: `No answer came in ${TIMEOUT_MS / 1000} seconds.` };
     const { name, cause, syscall } = error as NodeJS.ErrnoException;
     // The name of the file is left out, as a key may have been given in its place.
     if (syscall === 'open') return { kind: 'no-credentials', needs: 'a file of credentials that can be read' };
-    // The store has refused by itself, before any request.
-    if (error instanceof UserError && !isAsked)
+    // terragucci rejected the backend's settings before it sent any request.
+    if (error instanceof UserError && !wasSent)
       return { kind: 'no-credentials', needs: `a log-in that doctor can use (${error.message})` };
     if (name === 'CredentialsProviderError') {
       return { kind: 'no-credentials', needs: `AWS credentials that work (${messageOf(error)})` };
     }
     // OAuth answers 400 to a log-in that has expired.
-    const isDenied = [401, 403, last?.isSignIn && 400].includes(last?.status ?? 0) || name === 'AccessDenied';
+    const isDenied = [401, 403, failure?.isSignIn && 400].includes(failure?.status ?? 0) || name === 'AccessDenied';
     const text = messageOf(error) + (cause === undefined ? '' : `: ${messageOf(cause)}`);
     return { kind: isDenied ? 'denied' : 'failed', cause: text.replace(/\.?$/, '.') };
   }

@@ -1,21 +1,21 @@
-// One signed GET. The SDK's own S3 client would add megabytes to the bundle, so STS's signs it.
+// Amazon S3, signed in as the s3 backend is. The SDK's S3 client would add megabytes to the bundle for a single GET.
 import { createHash } from 'node:crypto';
 import { isIP } from 'node:net';
 import path from 'node:path';
 import { STSClient } from '@aws-sdk/client-sts';
 import type { Backend, Role } from '../../core/units/backend.js';
-import { inEnvironment, type Session, signedIn } from '../aws.js';
-import { ask, encodedPath, pathOf, settingsOf, type Store } from './store.js';
+import { withProcessEnv, type AwsSession, stsClientFor } from '../aws.js';
+import { fetchOk, encodedPath, resolvePath, settingsOf, type Store } from './store.js';
 
 const clients = new WeakMap<AbortSignal, Map<string, STSClient>>();
 
 export const s3: Store = {
   versionHeader: 'x-amz-version-id',
 
-  async get(backend, caller, version) {
+  async get(backend, options, version) {
     const session = sessionOf(backend);
-    const { url, headers } = await inEnvironment(session.env, async () => {
-      const { credentials } = clientOf(session, caller.signal).config;
+    const { url, headers } = await withProcessEnv(session.env, async () => {
+      const { credentials } = clientOf(session, options.signal).config;
       const { region } = session;
       const { config } = new STSClient({ serviceId: 'S3', region, credentials, signingEscapePath: false });
       const url = await urlOf(backend, config);
@@ -28,29 +28,29 @@ export const s3: Store = {
         hostname,
         path: pathname,
         query,
-        headers: { host, ...keyOf(backend) },
+        headers: { host, ...customerKeyHeaders(backend) },
       };
       const signed = await (await config.signer()).sign(request, { signingService: 's3' });
       return { url, headers: signed.headers };
     });
-    return ask(caller, url, { headers });
+    return fetchOk(options, url, { headers });
   },
 };
 
-/** The units of a wave sign in once. */
-function clientOf(session: Session, signal: AbortSignal): STSClient {
+/** Units with the same session share a client, so that a wave assumes each role only once. */
+function clientOf(session: AwsSession, signal: AbortSignal): STSClient {
   const known = clients.get(signal) ?? new Map<string, STSClient>();
   const key = JSON.stringify({ ...session, env: Object.entries(session.env).filter(([it]) => it.startsWith('AWS_')) });
-  const client = known.get(key) ?? signedIn(session, signal);
+  const client = known.get(key) ?? stsClientFor(session, signal);
   clients.set(signal, known.set(key, client));
   return client;
 }
 
-function sessionOf(backend: Backend): Session {
+function sessionOf(backend: Backend): AwsSession {
   const get = settingsOf(backend);
   const file = (key: string, variable: string) => {
     const [first = ''] = get(key, variable).split(',');
-    return first && pathOf(backend, first);
+    return first && resolvePath(backend, first);
   };
   // The backend's own keys or profile win over all variables.
   const own = {
@@ -66,7 +66,7 @@ function sessionOf(backend: Backend): Session {
     AWS_SHARED_CREDENTIALS_FILE:
       get('shared_credentials_file') || file('shared_credentials_files', 'AWS_SHARED_CREDENTIALS_FILE'),
     AWS_ENDPOINT_URL_STS: get('endpoints.sts') || get('sts_endpoint', 'AWS_ENDPOINT_URL_STS', 'AWS_STS_ENDPOINT'),
-    // Where nothing else signs the binary in, it has the machine's role.
+    // Terraform's backend falls back on the machine's role if it has no other credentials, so this does too.
     AWS_EC2_METADATA_DISABLED: String(
       [get('skip_metadata_api_check'), get('', 'AWS_EC2_METADATA_DISABLED')].some((it) => /^true$/i.test(it)),
     ),
@@ -81,7 +81,7 @@ function sessionOf(backend: Backend): Session {
     env,
     roles: [...role(web, token), ...[...role('assume_role.'), ...role('')].slice(0, 1)],
     region: get('region', 'AWS_REGION', 'AWS_DEFAULT_REGION'),
-    session: get('', 'AWS_ROLE_SESSION_NAME') || 'terragucci-state',
+    sessionName: get('', 'AWS_ROLE_SESSION_NAME') || 'terragucci-state',
   };
 }
 
@@ -111,7 +111,7 @@ async function urlOf(backend: Backend, config: STSClient['config']): Promise<URL
   return url;
 }
 
-function keyOf(backend: Backend): Record<string, string> {
+function customerKeyHeaders(backend: Backend): Record<string, string> {
   const key = settingsOf(backend)('sse_customer_key', 'AWS_SSE_CUSTOMER_KEY');
   if (key === '') return {};
   return {

@@ -1,4 +1,4 @@
-// What the object stores have in common.
+// The interface of an object store, and how each store reads its backend's settings and sends its requests.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -7,42 +7,52 @@ import type { Backend } from '../../core/units/backend.js';
 import { UserError } from '../../lib/errors.js';
 import { childOf, embeddedJson, type Json } from '../../lib/json.js';
 
-export interface Caller {
+export interface RequestOptions {
   signal: AbortSignal;
-  /** Takes the place of `fetch`. */
+  /** Used instead of `fetch`. */
   send?: typeof fetch;
 }
 
 export interface Store {
+  /** The response header that has the object's version. */
   versionHeader: string;
-  /** The object, asked for with the backend's settings and the variables that the binary had. */
-  get(backend: Backend, caller: Caller, version: string | undefined): Promise<Response>;
+  /** Requests the state object with the same settings and variables as Terraform's backend. */
+  get(backend: Backend, options: RequestOptions, version: string | undefined): Promise<Response>;
 }
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
-/** An error names no more than the host: a URL may be signed, and an answer may quote the request. */
-export async function ask({ signal, send = fetch }: Caller, url: URL | string, init: RequestInit): Promise<Response> {
-  const limit = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
+/** Throws unless the status is 2xx. The error omits the URL, which may be signed, and the body, which may quote it. */
+export async function fetchOk(
+  { signal, send = fetch }: RequestOptions,
+  url: URL | string,
+  init: RequestInit,
+): Promise<Response> {
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
   const response = await send(url, { ...init, redirect: 'manual', signal: limit });
   if (response.ok) return response;
   const code = /<Code>(\w+)</.exec(await response.text())?.[1];
   throw new UserError(`${new URL(url).host} answered ${response.status}${code ? ` (${code})` : ''}.`);
 }
 
-/** One text of the JSON that a service answers. */
-export async function askFor(caller: Caller, url: URL | string, init: RequestInit, ...keys: string[]): Promise<string> {
-  const answer = embeddedJson(await (await ask(caller, url, init)).text());
+/** The string at the path `keys` in a JSON response. */
+export async function fetchField(
+  options: RequestOptions,
+  url: URL | string,
+  init: RequestInit,
+  ...keys: string[]
+): Promise<string> {
+  const answer = embeddedJson(await (await fetchOk(options, url, init)).text());
   const value = keys.reduce<Json | undefined>(childOf, answer);
   if (typeof value !== 'string') throw new UserError(`${new URL(url).host} gave no ${keys.join('.')}.`);
   return value;
 }
 
-export function form(fields: Record<string, string>): RequestInit {
+export function formPost(fields: Record<string, string>): RequestInit {
   return { method: 'POST', body: new URLSearchParams(fields) };
 }
 
-/** A setting of the backend, or else the first of the variables that stand for it. Empty where there is none. */
+/** A setting of the backend, or else the first of the variables that is set. Empty if there is neither. */
 export function settingsOf({ settings, env }: Backend): (key: string, ...variables: string[]) => string {
   return (key, ...variables) => {
     // A nested block is recorded as an object or as a list of one.
@@ -53,24 +63,24 @@ export function settingsOf({ settings, env }: Backend): (key: string, ...variabl
   };
 }
 
-/** A path as the binary takes it. */
-export function pathOf({ directory, env }: Pick<Backend, 'directory' | 'env'>, file: string): string {
+/** Resolves a path as Terraform does: from its working directory, and with `~` for the home directory. */
+export function resolvePath({ directory, env }: Pick<Backend, 'directory' | 'env'>, file: string): string {
   return path.resolve(
     directory,
     file.replace(/^~(?=\/)/, () => env.HOME ?? os.homedir()),
   );
 }
 
-export function contentOf(backend: Backend, file: string): string {
-  return file && fs.readFileSync(pathOf(backend, file), 'utf8').trim();
+export function readFileOf(backend: Backend, file: string): string {
+  return file && fs.readFileSync(resolvePath(backend, file), 'utf8').trim();
 }
 
-/** Of a customer's key, from base64 to base64. */
+/** The hash of a customer-supplied encryption key. Both are in base64. */
 export function sha256Of(key: string): string {
   return createHash('sha256').update(key, 'base64').digest('base64');
 }
 
-/** As a signature wants it, which is stricter than a URL. */
+/** Request signatures need more characters escaped than `encodeURIComponent` escapes. */
 export function encodedPath(key: string): string {
   const hex = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
   return encodeURIComponent(key)

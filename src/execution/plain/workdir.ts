@@ -1,6 +1,5 @@
 // Gives each plain root its own shim, directory and environment, and keeps two roots from using one directory at once.
-import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
-import { signIn } from '../../cloud/credentials/identity.js';
+import { refuseWithoutToken, signIn } from '../../cloud/credentials/identity.js';
 import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
 import type { Dialect } from '../../hcl/dialect.js';
 import { UserError } from '../../lib/errors.js';

@@ -2,8 +2,7 @@
 // These functions call each other, because rendering a unit needs the outputs of its upstreams.
 import fs from 'node:fs';
 import path from 'node:path';
-import { refuseWithoutToken } from '../../cloud/credentials/absent.js';
-import { signIn } from '../../cloud/credentials/identity.js';
+import { refuseWithoutToken, signIn } from '../../cloud/credentials/identity.js';
 import { closure } from '../../core/units/graph.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';

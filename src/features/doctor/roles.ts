@@ -1,7 +1,7 @@
 // Whether each cloud role trusts the jobs that need it, and no others.
 import fs from 'node:fs';
-import { claimsOf } from '../../cloud/credentials/claims.js';
-import { readTrustPolicy, ROLE_ARN, takesToken } from '../../cloud/iam.js';
+import { claimsOf } from '../../cloud/credentials/tokens.js';
+import { readTrustPolicy, ROLE_ARN, acceptsToken } from '../../cloud/iam.js';
 import { hasAwsCredentials } from '../../cloud/state-stores/probe.js';
 import type { Workspace } from '../../config/workspace.js';
 import { CLOUD_NAMES } from '../../core/units/identity.js';
@@ -118,7 +118,7 @@ async function tryToken(check: Checker, role: RoleTrust, { workspace, automation
   const isNeeded = neededBy(role, automation).some(({ context }) =>
     isLike(`${sub}:`, `*:${subjectOf({ ...form, template: ['context'] }, context)}:*`),
   );
-  const isTaken = await takesToken(role.role, file, env, signal);
+  const isTaken = await acceptsToken(role.role, file, env, signal);
   if (isNeeded) return isTaken ? check.ok(`It accepts ${token}.`) : check.failed(`It refuses ${token}. ${ADVICE}`);
   if (role.purpose !== 'apply') {
     const outcome = `It ${isTaken ? 'accepts' : 'refuses'} ${token}`;

@@ -1,10 +1,16 @@
 // Looks up the newest CloudTrail event that changed a resource, leaving out terragucci's own applies.
-import type { TrailEvent } from '../../cloud/cloudtrail/event.js';
-import { isOn } from '../../cloud/cloudtrail/match.js';
-import { type Clock, clockOf, Pace } from '../../cloud/cloudtrail/pace.js';
-import type { Access } from '../../cloud/cloudtrail/provider.js';
-import { type Subject, subjectOf, trailRegion } from '../../cloud/cloudtrail/subject.js';
-import { openTrail, TooMany, type Trail, usualRegion } from '../../cloud/cloudtrail/trail.js';
+import {
+  type Clock,
+  clockOf,
+  openTrail,
+  RateLimiter,
+  TooManyEvents,
+  type Trail,
+  type TrailEvent,
+  defaultRegion,
+} from '../../cloud/cloudtrail/events.js';
+import type { ProviderAccess } from '../../cloud/cloudtrail/provider.js';
+import { isEventAbout, type AwsResource, awsResourceOf, trailRegion } from '../../cloud/cloudtrail/resource.js';
 import type { ResourceDrift } from '../../core/plan/drift.js';
 import type { PastApply } from '../../ledger/history.js';
 import type { DriftReport } from '../../report/schema.js';
@@ -27,7 +33,7 @@ const unknown = (why: string): Attribution => ({ kind: 'unknown', why });
 
 /** The lookups of one run. They share a rate limit, so make them one after another. */
 export class CloudTrailLookup {
-  private readonly pace: Pace;
+  private readonly limiter: RateLimiter;
   private readonly deadline: number;
   /** By identity and region. */
   private readonly trails = new Map<string, Promise<Trail>>();
@@ -39,27 +45,27 @@ export class CloudTrailLookup {
     private readonly signal: AbortSignal,
     private readonly clock: Clock = clockOf(signal),
   ) {
-    this.pace = new Pace(clock);
+    this.limiter = new RateLimiter(clock);
     this.deadline = clock.now() + MAX_MINUTES * 60_000;
   }
 
   async lastChangeOf(
     path: string,
     { type, before }: Pick<ResourceDrift, 'type' | 'before'>,
-    access: Access,
+    access: ProviderAccess,
   ): Promise<Attribution> {
     if (this.clock.now() > this.deadline) return unknown(`The ${MAX_MINUTES} minutes for CloudTrail were used up.`);
-    const target = subjectOf(type, before);
+    const target = awsResourceOf(type, before);
     if (target.names.length === 0) return unknown('It has no ARN, id or name to look up.');
-    const region = trailRegion(target, access.unread.includes('region') ? null : await usualRegion(access));
+    const region = trailRegion(target, access.computed.includes('region') ? null : await defaultRegion(access));
     if (region === null) return unknown('Neither its state, its provider block nor AWS_REGION tells its region.');
-    if (target.account === null && access.unread.includes('account')) {
+    if (target.account === null && access.computed.includes('account')) {
       return unknown('Its account is not known, as its provider block computes how it signs in.');
     }
 
     const key = JSON.stringify([access, region]);
     if (this.lastingErrors.has(key)) throw this.lastingErrors.get(key);
-    const opened = this.trails.get(key) ?? openTrail(access, region, this.pace, this.signal);
+    const opened = this.trails.get(key) ?? openTrail(access, region, this.limiter, this.signal);
     this.trails.set(key, opened);
     const trail = await opened;
     const { account } = target;
@@ -69,14 +75,14 @@ export class CloudTrailLookup {
     try {
       return attributionOf(await this.newestChange(trail, path, target));
     } catch (error) {
-      if (error instanceof TooMany) return unknown(error.message);
+      if (error instanceof TooManyEvents) return unknown(error.message);
       const isOfResource = error instanceof Error && /^(?:Invalid|Validation|Throttl|Syntax|Zod)/.test(error.name);
       if (!isOfResource) this.lastingErrors.set(key, error);
       throw error;
     }
   }
 
-  private async newestChange(trail: Trail, path: string, target: Subject): Promise<TrailEvent | null> {
+  private async newestChange(trail: Trail, path: string, target: AwsResource): Promise<TrailEvent | null> {
     const { applies } = this;
     let since = earliestCause(path, applies, Date.now());
     let newest: TrailEvent | null = null;
@@ -85,7 +91,7 @@ export class CloudTrailLookup {
         if (event.time < since) break;
         const accounts = new Set([event.account, target.account].filter(Boolean));
         const isElsewhere = trail.caller === null && accounts.size > 1;
-        if (isElsewhere || !event.changed || !isOn(event, target)) continue;
+        if (isElsewhere || !event.changed || !isEventAbout(event, target)) continue;
         if (isOwnApply(event, path, applies, trail.caller?.arn ?? null)) continue;
         newest = event;
         since = event.time;
@@ -107,7 +113,7 @@ function earliestCause(path: string, applies: readonly PastApply[], now: number)
 function isOwnApply(event: TrailEvent, path: string, applies: readonly PastApply[], caller: string | null): boolean {
   const session = event.session ?? '';
   if (/^terragucci-apply(?:-|$)/.test(session)) return true;
-  if (!BINARY_USER_AGENT.test(event.agent)) return false;
+  if (!BINARY_USER_AGENT.test(event.userAgent)) return false;
   const mayBeUs = event.principal === caller || DEFAULT_SESSION_NAME.test(session);
   return applies.some(({ at, applied, failed, unknown }) => {
     const apart = unknown.length > 0 ? event.time - Date.parse(at) : Date.parse(at) - event.time;

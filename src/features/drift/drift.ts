@@ -1,6 +1,6 @@
 // `terragucci drift`: chooses the units, checks them, and publishes what it found to the ledger, the drift pull request
 // and the drift issue.
-import { warnWithoutToken } from '../../cloud/credentials/absent.js';
+import { warnWithoutToken } from '../../cloud/credentials/identity.js';
 import { attributeName, describeDrift } from '../../core/diff/describe.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
 import { cutWaves } from '../../core/units/waves.js';
@@ -13,7 +13,7 @@ import { messageOf } from '../../lib/errors.js';
 import { isAncestor, tipOf } from '../../lib/git/history.js';
 import type { DriftReport, Report } from '../../report/schema.js';
 import { plural } from '../../report/text.js';
-import { owedSourcesOf, collectOldSecrets } from '../../workflow/checks/former-dependencies.js';
+import { collectOldSecrets, owedSourcesOf } from '../../workflow/checks/former-dependencies.js';
 import type { Context } from '../../workflow/context.js';
 import { awaitingMigration } from '../../workflow/migrations/examine.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';

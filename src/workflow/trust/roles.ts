@@ -1,20 +1,9 @@
 // Which OIDC subjects each cloud role has to trust. All advice on trust is made from this.
 import { type BranchJob, environmentOf, type WorkflowSpec } from '../../ci/workflows/spec.js';
-import { awsAudience, AZURE_AUDIENCE, gcpAudience } from '../../cloud/credentials/clouds.js';
+import { awsAudience, AZURE_AUDIENCE, gcpAudience } from '../../cloud/credentials/logins.js';
 import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';
-import {
-  accessOf,
-  type Cloud,
-  CLOUD_NAMES,
-  CLOUDS,
-  declaredLogins,
-  type Logins,
-  loginsIn,
-  roleKey,
-  rolesSharedWithCopies,
-  type SharedRole,
-} from '../../core/units/identity.js';
+import { accessOf, type Cloud, CLOUD_NAMES, CLOUDS, declaredLogins, type Logins, loginsIn, roleKey, rolesSharedWithCopies, type SharedRole } from '../../core/units/identity.js';
 import { someOf } from '../../lib/errors.js';
 import { type JobContext, type SubjectForm, subjectOf, templateFault } from './subjects.js';
 
