@@ -69,12 +69,10 @@ test('approving ahead needs both commits to allow it', () => {
 test('a cost or a step holds a wave that the gate would pass, and approvers alone do not', () => {
   const under = rules({ gate: 'never', approvers: { '**': { users: ['ann'] } } });
   const kind = (holds, ...names) => verdict(under, [updates('a')], { holds, approvals: by(...names) }).kind;
-  expect([kind([]), kind(['dear']), kind(['dear'], 'bob'), kind(['dear'], 'ann')]).toEqual([
-    'free',
-    'held',
-    'held',
-    'approved',
-  ]);
+  expect(kind([])).toBe('free');
+  expect(kind(['dear'])).toBe('held');
+  expect(kind(['dear'], 'bob')).toBe('held');
+  expect(kind(['dear'], 'ann')).toBe('approved');
 });
 
 const APPROVERS = {
@@ -122,11 +120,9 @@ test("the newest commit's approvers hold too, but not names that the old mode co
   const kind = (ruling, newest, ...names) =>
     verdict(rules(ruling, newest), [updates('a')], { approvals: by(...names) }).kind;
   const two = { approvers: { '**': { count: 2 } } };
-  expect([kind(two, {}, 'ann'), kind({}, two, 'ann'), kind({}, two, 'ann', 'bob')]).toEqual([
-    'held',
-    'held',
-    'approved',
-  ]);
+  expect(kind(two, {}, 'ann')).toBe('held');
+  expect(kind({}, two, 'ann')).toBe('held');
+  expect(kind({}, two, 'ann', 'bob')).toBe('approved');
   expect(kind({}, { approval: 'sealed', approvers: { '**': { users: ['ann@example.com'] } } }, 'ann')).toBe('approved');
   expect(kind({}, { approval: 'pr-review', approvers: { '**': { users: ['bob'] } } }, 'ann')).toBe('held');
 });
@@ -150,7 +146,8 @@ test('the signers file is read as people save it', () => {
   ]);
   expect(signersIn(text.replace(/\r?\n/g, '\r'))).toEqual(signers);
   const [ann, cyd, dan] = signers;
-  expect([remainingSigners([ann, cyd], [cyd, dan]), remainingSigners([ann], [dan])]).toEqual([[cyd], [ann]]);
+  expect(remainingSigners([ann, cyd], [cyd, dan])).toEqual([cyd]);
+  expect(remainingSigners([ann], [dan])).toEqual([ann]);
 });
 
 test("a signature given before the merge outlasts others' rollouts, but not its own, nor for ever", () => {

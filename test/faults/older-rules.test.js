@@ -21,9 +21,9 @@ async function verdictOn(repo, rules, ...signers) {
   const ledger = new Ledger(context.workspace, 'main');
   await ledger.update('Hold', (state) => Object.assign(state, { rollouts: [own], approvals: [] }));
   for (const name of signers) await approve(context, DIGEST, name ? { sign: `${repo.home}/${name}` } : {});
-  const turn = { rollout: own, wave: own.waves[0], roots: own.waves[0].roots };
+  const active = { rollout: own, wave: own.waves[0], roots: own.waves[0].roots };
   const wave = { digest: DIGEST, changing: [{ path: 'a', destroys: false }], holds: [] };
-  const { verdict, missing } = await judge({ context, ledger, head: repo.git('rev-parse', 'HEAD') }, turn, wave);
+  const { verdict, missing } = await judge({ context, ledger, head: repo.git('rev-parse', 'HEAD') }, active, wave);
   return verdict.by ?? missing.join('\n');
 }
 
@@ -47,14 +47,13 @@ test('a forged rules commit brings back no older policy, cost script or approver
 
   repo.env.VALUE = 'bad';
   const denied = await repo.cli('apply', '--json');
-  expect([denied.code, denied.root('live/a').policy.deny]).toEqual([1, ['banned']]);
+  expect(denied.code).toBe(1);
+  expect(denied.root('live/a').policy.deny).toEqual(['banned']);
   repo.env.VALUE = 'good';
   const { code, held } = await repo.cli('apply', '--json');
-  expect([code, held.holds, held.missing]).toEqual([
-    3,
-    [expect.stringContaining('99.00')],
-    ['** needs 1 approval from ann.'],
-  ]);
+  expect(code).toBe(3);
+  expect(held.holds).toEqual([expect.stringContaining('99.00')]);
+  expect(held.missing).toEqual(['** needs 1 approval from ann.']);
 });
 
 test('approve says when an approval cannot count, and never calls it approved', async () => {

@@ -16,7 +16,8 @@ test('a commit is written with any names and texts, and moves no ref', async () 
   const second = await git.write(first, { changed: 'new' }, 'from HEAD\n', BY);
 
   for (const [name, text] of Object.entries(files)) expect(await textAt(git, second, name)).toBe(text);
-  expect([await textAt(git, first, 'changed'), await textAt(git, second, 'changed')]).toEqual(['old', 'new']);
+  expect(await textAt(git, first, 'changed')).toBe('old');
+  expect(await textAt(git, second, 'changed')).toBe('new');
   expect(repo.git('log', '--format=%an %s', second)).toBe('Someone from HEAD\nSomeone Première');
   expect(state()).toEqual(before);
 });

@@ -101,7 +101,9 @@ test('an owed unit that a run does not find stays owed, unless it was meant to g
     reviewOwedRoots(state, unitsOf(units), () => isSpared);
     return rootsOf(state.rollouts[0])[0].state;
   };
-  expect([after({}, false), after(EDGES, false), after({}, true)]).toEqual(['parked', 'due', 'left']);
+  expect(after({}, false)).toBe('parked');
+  expect(after(EDGES, false)).toBe('due');
+  expect(after({}, true)).toBe('left');
 });
 
 test('a step answers for the failures of the rollouts that it took up, and only names the others', () => {
@@ -133,7 +135,8 @@ test.each([
   const [state, units] = [pushed(...pushes), unitsOf({ ...EDGES, mail: ['dns'] })];
   expect(misplaced(state, units).map(({ path }) => path)).toEqual(early);
   for (const path of early) cutAgain(state, path, units, []);
-  expect([state.rollouts.map(({ waves }) => layers(waves)), misplaced(state, units)]).toEqual([cut, []]);
+  expect(state.rollouts.map(({ waves }) => layers(waves))).toEqual(cut);
+  expect(misplaced(state, units)).toEqual([]);
   expect(state.rollouts[0]).toMatchObject({ id: 'r0', rules: 'rules0' });
 });
 

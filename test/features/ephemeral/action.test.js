@@ -29,22 +29,28 @@ test("a stack's copy on S3 is approved by a comment and destroyed on close, and 
   const laptop = repo.clone();
   Object.assign(laptop.env, forge);
   const refused = await laptop.cli('ephemeral', 'up', '--pr', `${fork.number}`);
-  expect([refused.code, refused.stderr]).toEqual([1, expect.stringContaining('comes from a fork')]);
-  expect([cloud.calls, told(fork), repo.git('ls-remote', 'origin', '*/ledger')]).toEqual([[], [], '']);
+  expect(refused.code).toBe(1);
+  expect(refused.stderr).toEqual(expect.stringContaining('comes from a fork'));
+  expect(cloud.calls).toEqual([]);
+  expect(told(fork)).toEqual([]);
+  expect(repo.git('ls-remote', 'origin', '*/ledger')).toBe('');
 
   const pull = github.openPullRequest({ [STACK]: stack('queue') });
   const key = `pr-${pull.number}/queue`;
   const held = await push(pull);
-  expect([held.code, await cloud.kept(key)]).toEqual([0, undefined]);
+  expect(held.code).toBe(0);
+  expect(await cloud.kept(key)).toBeUndefined();
   expect(told(pull)).toEqual([expect.stringContaining(`/terragucci approve ${held.outputs.digest}`)]);
   expect(github.statuses(pull.head)['terragucci/ephemeral'].state).toBe('pending');
 
   github.comment(pull, 'admin', `/terragucci approve ${held.outputs.digest}`);
-  expect([(await push(pull)).code, await cloud.kept(key)]).toEqual([0, `queue-pr-${pull.number}`]);
+  expect((await push(pull)).code).toBe(0);
+  expect(await cloud.kept(key)).toEqual(`queue-pr-${pull.number}`);
   expect(told(pull)).toEqual([expect.stringMatching(/is up\.\*\* It lasts until .* UTC/)]);
 
   const closed = await run(github.events.pullRequest(github.close(pull), 'closed'), {}, { ref: 'main' });
-  expect([closed.code, await cloud.kept(key)]).toEqual([0, undefined]);
+  expect(closed.code).toBe(0);
+  expect(await cloud.kept(key)).toBeUndefined();
   expect(told(pull)).toEqual([expect.stringContaining('is destroyed')]);
   expect(told(pull)[0]).not.toContain('was deleted');
   expect(Object.keys(cloud.who(({ method }) => method === 'PUT'))).toEqual([key]);
@@ -65,8 +71,11 @@ test('the copy of a pull request into a mapped branch is swept only by a run on 
   await run(github.events.pullRequest(pull));
   github.close(pull);
 
-  expect([(await run(github.events.schedule())).code, kept()]).toEqual([0, 'copy']);
+  expect((await run(github.events.schedule())).code).toBe(0);
+  expect(kept()).toBe('copy');
   // Without a command the action checks for drift, and then sweeps.
   const swept = await run(github.events.dispatch({ 'started-for': 'drift' }, 'staging'), '');
-  expect([swept.code, swept.outputs.drifted, kept()]).toEqual([0, expect.stringMatching(/^\[/), undefined]);
+  expect(swept.code).toBe(0);
+  expect(swept.outputs.drifted).toMatch(/^\[/);
+  expect(kept()).toBeUndefined();
 });

@@ -30,11 +30,14 @@ test('a copy passes the gate, reads the real upstream, and is destroyed after it
   });
 
   const first = await up(repo);
-  expect([first.code, first.held.roots]).toEqual([3, ['live/web']]);
-  expect([repo.kept('pr-7/live/db'), repo.kept('pr-7/live/web')]).toEqual(['vpc>db', undefined]);
+  expect(first.code).toBe(3);
+  expect(first.held.roots).toEqual(['live/web']);
+  expect(repo.kept('pr-7/live/db')).toBe('vpc>db');
+  expect(repo.kept('pr-7/live/web')).toBeUndefined();
   expect((await repo.cli('approve', first.held.digest)).code).toBe(0);
   const second = await up(repo);
-  expect([second.code, repo.kept('pr-7/live/web')]).toEqual([0, 'vpc>db>web']);
+  expect(second.code).toBe(0);
+  expect(repo.kept('pr-7/live/web')).toBe('vpc>db>web');
   expect(noted(repo)).toEqual(['unmerged-db pr-7', 'web pr-7']);
   expect(fs.readdirSync(`${repo.env.STATES}/live`)).toEqual(['vpc']);
   const [{ expires, roots }] = second.report.copies;
@@ -54,14 +57,18 @@ test('a copy passes the gate, reads the real upstream, and is destroyed after it
     copy.units[1].commit = forged;
   });
   const held = await repo.cli('ephemeral', 'sweep', '--json');
-  expect([held.code, held.held.holds[0]]).toEqual([3, expect.stringContaining(forged)]);
-  expect([fs.existsSync(`${repo.home}/ran`), repo.kept('pr-7/live/db')]).toEqual([false, 'vpc>db']);
+  expect(held.code).toBe(3);
+  expect(held.held.holds[0]).toEqual(expect.stringContaining(forged));
+  expect(fs.existsSync(`${repo.home}/ran`)).toBe(false);
+  expect(repo.kept('pr-7/live/db')).toBe('vpc>db');
 
   rewriteRecord(repo, ([copy]) => (copy.units[1].commit = commit));
   repo.git('reflog', 'expire', '--expire=now', '--all');
   repo.git('gc', '--quiet', '--prune=now');
   const swept = await repo.cli('ephemeral', 'sweep', '--json');
-  expect([swept.code, swept.report.copies, noted(repo)]).toEqual([0, [], ['web pr-7', 'db pr-7']]);
+  expect(swept.code).toBe(0);
+  expect(swept.report.copies).toEqual([]);
+  expect(noted(repo)).toEqual(['web pr-7', 'db pr-7']);
   expect(['pr-7/live/web', 'pr-7/live/db', 'live/vpc'].map((name) => repo.kept(name))).toEqual([
     undefined,
     undefined,
@@ -90,7 +97,9 @@ test('nothing applies unless each copy has a state of its own', async () => {
     }),
   );
   const { code, report } = await up(repo);
-  expect([code, report.copies, fs.existsSync(repo.env.STATES)]).toEqual([1, [], false]);
+  expect(code).toBe(1);
+  expect(report.copies).toEqual([]);
+  expect(fs.existsSync(repo.env.STATES)).toBe(false);
   expect(report.errors[0].split('\n')).toEqual([
     expect.stringMatching(/copy of live\/copied-base .* the real live\/copied-base on main/),
     expect.stringMatching(/copy of live\/copied-other .* the real live\/prod in the pull request/),
@@ -103,8 +112,10 @@ test('the variable in the environment stops an ordinary apply', async () => {
   const repo = new Repo({ 'root.hcl': COPYING_ROOT, 'terragucci.yml': 'gate: never\n', [VPC]: unit('"vpc"') });
   repo.env.TERRAGUCCI_EPHEMERAL = 'pr-7';
   const { code, stderr } = await repo.cli('apply', '--all');
-  expect([code, stderr]).toEqual([2, expect.stringContaining('TERRAGUCCI_EPHEMERAL is set')]);
-  expect([fs.existsSync(repo.env.STATES), repo.git('branch', '--list', 'terragucci/*')]).toEqual([false, '']);
+  expect(code).toBe(2);
+  expect(stderr).toEqual(expect.stringContaining('TERRAGUCCI_EPHEMERAL is set'));
+  expect(fs.existsSync(repo.env.STATES)).toBe(false);
+  expect(repo.git('branch', '--list', 'terragucci/*')).toBe('');
 });
 
 test('a copy whose apply was killed, and that cannot be destroyed, stays recorded until its state is emptied by hand', async () => {
@@ -118,14 +129,17 @@ test('a copy whose apply was killed, and that cannot be destroyed, stays recorde
   fs.writeFileSync(`${repo.home}/pid`, String(child.pid));
   await done;
   const { code, stdout } = await repo.cli('ephemeral', 'down', '--pr', '7');
-  expect([code, repo.kept('pr-7/live/db')]).toEqual([1, 'db']);
+  expect(code).toBe(1);
+  expect(repo.kept('pr-7/live/db')).toBe('db');
   expect(stdout).toContain('by hand with TERRAGUCCI_EPHEMERAL=pr-7');
   expect(stdout).toMatch(/began to apply live\/db .* unknown outcome/);
   expect(historyOf(repo)).toMatchObject([{ rollout: 'pr-7', pullRequest: 7, applied: [], unknown: ['live/db'] }]);
 
   seed(repo, 'pr-7/live/db', { ...boxState('db'), resources: [] });
   const { report, ...swept } = await repo.cli('ephemeral', 'sweep', '--json');
-  expect([swept.code, report.copies, report.roots[0].status]).toEqual([0, [], 'unchanged']);
+  expect(swept.code).toBe(0);
+  expect(report.copies).toEqual([]);
+  expect(report.roots[0].status).toBe('unchanged');
 });
 
 test('a step that failed after the apply of a copy runs again, behind the gate', async () => {
@@ -136,7 +150,8 @@ test('a step that failed after the apply of a copy runs again, behind the gate',
     await repo.cli('approve', (await up(repo)).held.digest);
     return (await up(repo)).code;
   };
-  expect([await approved(), await approved()]).toEqual([1, 0]);
+  expect(await approved()).toBe(1);
+  expect(await approved()).toBe(0);
   expect(fs.readFileSync(`${repo.home}/smoke`, 'utf8')).toBe('smoke\nsmoke\n');
 });
 

@@ -15,7 +15,8 @@ test('each branch applies its own units alone, and no branch or change can take 
   const kept = () => [repo.kept('live/prod/app'), repo.kept('live/staging/app')];
   repo.commit(both('one'));
   const main = await repo.cli('apply', '--base', repo.first, '--json');
-  expect([main.code, kept()]).toEqual([0, ['one', undefined]]);
+  expect(main.code).toBe(0);
+  expect(kept()).toEqual(['one', undefined]);
   expect(main.report.warnings).toEqual([expect.stringMatching(/branch staging: live\/staging\/app/)]);
 
   const greedy = 'gate: never\napply:\n  branches: { staging: ["**"], feature: ["**"] }\n';
@@ -25,30 +26,34 @@ test('each branch applies its own units alone, and no branch or change can take 
     'live/staging/app',
   ]);
   for (const flags of [[], ['--branch', 'feature'], ['--branch', 'staging']]) {
-    expect([(await repo.cli('apply', '--all', ...flags)).code, kept()]).toEqual([1, ['one', undefined]]);
+    expect((await repo.cli('apply', '--all', ...flags)).code).toBe(1);
+    expect(kept()).toEqual(['one', undefined]);
   }
 
   repo.git('switch', '--quiet', '--create', 'staging');
   const staging = await repo.cli('apply', '--base', 'main', '--json');
-  expect([staging.code, paths(staging), kept()]).toEqual([0, ['live/staging/app'], ['one', 'two']]);
+  expect(staging.code).toBe(0);
+  expect(paths(staging)).toEqual(['live/staging/app']);
+  expect(kept()).toEqual(['one', 'two']);
   repo.git('switch', '--quiet', '--detach');
   expect((await repo.cli('status', '--json')).report.commit).toBe(repo.git('rev-parse', 'staging'));
 
   repo.git('switch', '--quiet', 'main');
   repo.commit({ 'live/staging/app': null, 'terragucci.yml': RULES });
   const unmapped = await repo.cli('apply', '--json');
-  expect([unmapped.code, paths(unmapped), kept()]).toEqual([0, [], ['one', 'two']]);
+  expect(unmapped.code).toBe(0);
+  expect(paths(unmapped)).toEqual([]);
+  expect(kept()).toEqual(['one', 'two']);
 });
 
 test('a unit that comes to another branch is applied by the next run there', async () => {
   const repo = new Repo({ 'terragucci.yml': MAPPING, 'live/staging/app/terragrunt.hcl': unit('"main"') });
   repo.commit({ 'terragucci.yml': RULES });
   const dropping = await repo.cli('apply', '--base', repo.first, '--json');
-  expect([paths(dropping), dropping.report.warnings]).toEqual([
-    [],
-    [expect.stringContaining('takes up live/staging/app')],
-  ]);
-  expect([(await repo.cli('apply')).code, repo.kept('live/staging/app')]).toEqual([0, 'main']);
+  expect(paths(dropping)).toEqual([]);
+  expect(dropping.report.warnings).toEqual([expect.stringContaining('takes up live/staging/app')]);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/staging/app')).toBe('main');
   expect(paths(await repo.cli('apply', '--json'))).toEqual([]);
 });
 
@@ -61,7 +66,8 @@ test('main is not taken for the default branch where origin fails to name it', a
   repo.git('push', '--quiet', 'origin', 'main');
   spyOn(repo, 'git', 'case "$*" in *--symref*) echo "fatal: no answer" >&2; exit 128 ;; esac');
   const run = await repo.cli('apply', '--base', 'HEAD~');
-  expect([run.code, repo.kept('live/prod/app')]).toEqual([1, undefined]);
+  expect(run.code).toBe(1);
+  expect(repo.kept('live/prod/app')).toBeUndefined();
   expect(run.stdout).toContain('no answer');
   expect(paths(await repo.cli('detect', '--json'))).toEqual([]);
 });

@@ -28,9 +28,12 @@ test('apply --unit brings the chosen units back to the code behind the gate, and
   }
 
   const { code, held } = await repo.cli('apply', '--unit', './live/a*/', '--json');
-  expect([code, held.roots, kept()]).toEqual([3, [APP], ['by hand', 'by hand']]);
+  expect(code).toBe(3);
+  expect(held.roots).toEqual([APP]);
+  expect(kept()).toEqual(['by hand', 'by hand']);
   await repo.cli('approve', held.digest);
-  expect([(await repo.cli('apply', '--unit', APP)).code, kept()]).toEqual([0, ['coded', 'by hand']]);
+  expect((await repo.cli('apply', '--unit', APP)).code).toBe(0);
+  expect(kept()).toEqual(['coded', 'by hand']);
 });
 
 test('each step of a manual run applies the units that it names, and hides no hold of the same commit', async () => {
@@ -43,5 +46,7 @@ test('each step of a manual run applies the units that it names, and hides no ho
     expect((await job.step('root', { cache: false, unit: path })).errors).toEqual([]);
   await job.end();
   const { state } = github.statuses(github.origin.tip('main'))['terragucci/rollout'];
-  expect([repo.kept('live/held'), repo.kept(APP), state]).toEqual([undefined, 'coded', 'pending']);
+  expect(repo.kept('live/held')).toBeUndefined();
+  expect(repo.kept(APP)).toBe('coded');
+  expect(state).toBe('pending');
 });

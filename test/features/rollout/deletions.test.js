@@ -32,7 +32,8 @@ test('deleted units are shown, then destroyed after the other waves, dependents 
   const plan = await repo.cli('plan', '--base', repo.first, '--json');
   expect(plan.root('live/db')).toMatchObject({ wave: 3, action: 'destroy', resources: [{ action: 'delete' }] });
   const run = await repo.rollOut('--base', repo.first);
-  expect([run.code, run.approved]).toEqual([0, [['live/web'], ['live/db']]]);
+  expect(run.code).toBe(0);
+  expect(run.approved).toEqual([['live/web'], ['live/db']]);
   expect(['vpc', 'db', 'web'].map((name) => repo.kept(`live/${name}`))).toEqual(['new', undefined, undefined]);
 });
 
@@ -61,7 +62,8 @@ test('a deletion is refused while a unit reads it, and together with an output t
   expect(await refusals(repo, repo.first)).toEqual(
     both(/live\/db is deleted together with the output "value" of live\/vpc/),
   );
-  expect([repo.kept('live/vpc'), repo.kept('live/db')]).toEqual(['vpc', 'vpc>db']);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(repo.kept('live/db')).toBe('vpc>db');
 });
 
 test('prevent_destroy stops a destroy, and excluding the unit lets it go undestroyed', async () => {
@@ -73,7 +75,9 @@ test('prevent_destroy stops a destroy, and excluding the unit lets it go undestr
   repo.commit({ 'live/vpc': null });
   expect(await refusals(repo)).toEqual(both(/prevent_destroy/));
   repo.commit({ 'terragucci.yml': 'gate: never\nterragrunt: { exclude: [live/vpc, live/db] }\n', 'live/db': null });
-  expect([(await repo.cli('apply')).code, repo.kept('live/vpc'), repo.kept('live/db')]).toEqual([0, 'vpc', 'db']);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(repo.kept('live/db')).toBe('db');
   expect((await repo.cli('status', '--json')).report.roots).toEqual([]);
 });
 
@@ -81,7 +85,8 @@ test('a unit is destroyed from the last commit that had it, even if its terraguc
   const repo = new Repo({ [VPC]: unit('"vpc"', { extra: 'prevent_destroy = true' }), ...NEVER }).deploy();
   repo.commit({ [VPC]: unit('"vpc"'), 'terragucci.yml': 'gate: [broken\n' });
   repo.commit({ 'live/vpc': null, ...NEVER });
-  expect([(await repo.cli('apply', '--base', repo.first)).code, repo.kept('live/vpc')]).toEqual([0, undefined]);
+  expect((await repo.cli('apply', '--base', repo.first)).code).toBe(0);
+  expect(repo.kept('live/vpc')).toBeUndefined();
 });
 
 test('no address that a unit still uses is destroyed: not by a move with an edit, nor by deleting a twin', async () => {
@@ -89,12 +94,12 @@ test('no address that a unit still uses is destroyed: not by a move with an edit
   const base = repo.commit({ 'live/twin/terragrunt.hcl': pinned('db', 'db') });
   repo.commit({ 'live/vpc': null, 'live/net/terragrunt.hcl': pinned('vpc', 'two'), 'live/twin': null });
   const plan = await repo.cli('plan', '--base', base, '--json');
-  expect([plan.code, plan.report.roots.flatMap(({ resources }) => resources.map(({ action }) => action))]).toEqual([
-    0,
-    ['update'],
-  ]);
+  expect(plan.code).toBe(0);
+  expect(plan.report.roots.flatMap(({ resources }) => resources.map(({ action }) => action))).toEqual(['update']);
   const run = await repo.cli('apply', '--base', base);
-  expect([run.code, repo.kept('live/vpc'), repo.kept('live/db')]).toEqual([0, 'two', 'db']);
+  expect(run.code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('two');
+  expect(repo.kept('live/db')).toBe('db');
   expect(run.stdout).toContain('live/db keeps its state at');
 });
 
@@ -106,11 +111,13 @@ test('a new address for a state that holds resources is refused before any wave,
   // A rerun starts from a clone that lacks the commit before the change.
   repo.withOrigin().git('push', '--quiet', 'origin', 'terragucci/ledger');
   expect((await repo.clone('--depth=1').cli('apply')).stdout).toContain('still holds 1 resource');
-  expect([repo.kept('live/vpc'), repo.kept('live/data')]).toEqual(['vpc', undefined]);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(repo.kept('live/data')).toBeUndefined();
   fs.renameSync(`${repo.env.STATES}/live/db/state.json`, `${repo.env.STATES}/live/state.json`);
   fs.mkdirSync(`${repo.env.STATES}/live/data`, { recursive: true });
   fs.renameSync(`${repo.env.STATES}/live/state.json`, `${repo.env.STATES}/live/data/state.json`);
-  expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([0, 'new']);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('new');
 });
 
 test('excluding a path lets its state go: after a refused move, and where the entry is tidied away at once', async () => {
@@ -138,7 +145,8 @@ test('a destroy that finds no state says so, with the address', async () => {
   const repo = new Repo({ [VPC]: unit('"vpc"'), [DB]: unit('"db"') });
   repo.commit({ 'live/vpc': null });
   const run = await repo.cli('apply', '--base', repo.first, '--json');
-  expect([run.code, run.root('live/vpc').remarks]).toEqual([0, [expect.stringContaining('live/vpc/state.json')]]);
+  expect(run.code).toBe(0);
+  expect(run.root('live/vpc').remarks).toEqual([expect.stringContaining('live/vpc/state.json')]);
 });
 
 test('a dependency that is removed shows none of its secrets, and is destroyed only after its former reader', async () => {
@@ -156,5 +164,6 @@ test('a dependency that is removed shows none of its secrets, and is destroyed o
   ]);
   repo.commit({ 'live/vpc': null });
   const run = await repo.cli('apply', '--json');
-  expect([run.root('live/vpc').wave, repo.kept('live/vpc')]).toEqual([2, 'vpc']);
+  expect(run.root('live/vpc').wave).toBe(2);
+  expect(repo.kept('live/vpc')).toBe('vpc');
 });

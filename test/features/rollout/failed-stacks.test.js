@@ -34,7 +34,8 @@ test('a stack that cannot be generated stops only what could depend on it, and a
     'live/app/terragrunt.hcl': reader('new'),
   });
   const broken = await repo.cli('apply', '--json');
-  expect([broken.code, paths(broken)]).toEqual([1, [BOX]]);
+  expect(broken.code).toBe(1);
+  expect(paths(broken)).toEqual([BOX]);
   expect(broken.report.errors).toEqual([
     expect.stringMatching(/live\/shop .*: live\/app\..*\n.*\n {2}live\/shop\/terragrunt.stack.hcl:4/),
   ]);
@@ -44,7 +45,8 @@ test('a stack that cannot be generated stops only what could depend on it, and a
   const base = repo.git('rev-parse', 'HEAD');
   repo.write({ [MAIL]: member('box', '"3"') });
   const unrelated = await repo.cli('detect', '--base', base, '--json');
-  expect([unrelated.code, paths(unrelated)]).toEqual([0, [BOX]]);
+  expect(unrelated.code).toBe(0);
+  expect(paths(unrelated)).toEqual([BOX]);
   expect(unrelated.report.warnings).toEqual([expect.stringContaining('stack live/shop are passed over')]);
   repo.git('checkout', '.');
 
@@ -63,11 +65,9 @@ test('a stack file that does not parse does not turn its template into a unit', 
     'live/net/terragrunt.hcl': unit('"net"'),
   });
   const result = await repo.cli('plan', '--all', '--json');
-  expect([result.code, result.report.roots.map(({ path, status }) => [path, status])]).toEqual([
-    1,
-    [
-      [BOX, 'changes'],
-      ['live/net', 'changes'],
-    ],
+  expect(result.code).toBe(1);
+  expect(result.report.roots.map(({ path, status }) => [path, status])).toEqual([
+    [BOX, 'changes'],
+    ['live/net', 'changes'],
   ]);
 }, 60_000);

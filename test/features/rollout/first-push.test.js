@@ -112,6 +112,7 @@ describe('a first run', () => {
     expect((await push(repo, repo.first)).warnings.join()).toContain("keeps this run's changes as owed");
     repo.git('checkout', '--quiet', 'main');
     const { code, held } = await repo.cli('apply', '--json');
-    expect([code, held.roots]).toEqual([3, ['live/a']]);
+    expect(code).toBe(3);
+    expect(held.roots).toEqual(['live/a']);
   });
 });

@@ -10,11 +10,9 @@ test('each layer is held, and applies on the state that the one before left', as
   expect(await repo.cli('apply')).toMatchObject({ code: 2, stderr: expect.stringContaining('--base REF or --all') });
 
   const first = await repo.cli('apply', '--all', '--json');
-  expect([first.code, statuses(first), repo.kept('live/vpc')]).toEqual([
-    3,
-    ['1 held', '2 pending', '3 pending'],
-    undefined,
-  ]);
+  expect(first.code).toBe(3);
+  expect(statuses(first)).toEqual(['1 held', '2 pending', '3 pending']);
+  expect(repo.kept('live/vpc')).toBeUndefined();
   expect((await repo.cli('status')).stdout).toContain(`terragucci approve ${first.held.digest.slice(0, 12)}`);
   expect((await repo.cli('approve', first.held.digest.slice(0, 11))).code).toBe(2);
   expect((await repo.cli('approve', '0'.repeat(12))).code).toBe(1);
@@ -27,7 +25,9 @@ test('each layer is held, and applies on the state that the one before left', as
   expect(second.report.waves[0]).toMatchObject({ digest: first.held.digest, approved_by: ['Tester'] });
 
   const last = await repo.rollOut();
-  expect([last.code, last.approved, repo.kept('live/web')]).toEqual([0, [['live/db'], ['live/web']], 'vpc>db>web']);
+  expect(last.code).toBe(0);
+  expect(last.approved).toEqual([['live/db'], ['live/web']]);
+  expect(repo.kept('live/web')).toBe('vpc>db>web');
   expect((await repo.cli('status', '--json')).report.roots).toEqual([]);
   const history = repo.git('-C', repo.origin, 'ls-tree', '-r', '--name-only', 'terragucci/ledger', 'main/root/history');
   expect(history.split('\n')).toHaveLength(3);
@@ -37,17 +37,17 @@ test('an approval is spent by an apply that fails, and the unit stays owed', asy
   const hook = 'before_hook "check" {\n commands = ["apply"]\n execute = ["test", "-e", "${get_env("HOME")}/ready"]\n}';
   const repo = new Repo({ [VPC]: unit('"vpc"', { terraform: hook }), 'live/dns/terragrunt.hcl': unit('"dns"') });
   const failed = await repo.rollOut('--all');
-  expect([failed.code, failed.root('live/vpc').status, failed.root('live/dns').status]).toEqual([
-    1,
-    'failed',
-    'applied',
-  ]);
+  expect(failed.code).toBe(1);
+  expect(failed.root('live/vpc').status).toBe('failed');
+  expect(failed.root('live/dns').status).toBe('applied');
 
   const again = await repo.rollOut();
-  expect([again.code, again.approved]).toEqual([1, [['live/dns', 'live/vpc']]]);
+  expect(again.code).toBe(1);
+  expect(again.approved).toEqual([['live/dns', 'live/vpc']]);
   fs.writeFileSync(`${repo.home}/ready`, '');
   const held = await repo.cli('apply', '--json');
-  expect([held.code, repo.kept('live/vpc')]).toEqual([3, undefined]);
+  expect(held.code).toBe(3);
+  expect(repo.kept('live/vpc')).toBeUndefined();
   expect((await repo.rollOut()).code).toBe(0);
   expect(repo.kept('live/vpc')).toBe('vpc');
 });
@@ -69,10 +69,12 @@ test('a change cannot loosen its own gate; a push of rules alone can', async () 
   repo.commit({ 'terragucci.yml': 'approval: ledger\n' });
   expect((await repo.cli('apply', '--json')).held.approval).toEqual(['ledger']);
   repo.commit({ 'terragucci.yml': 'gate: on-destroy\n' });
-  expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([0, 'two']);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('two');
 
   repo.commit({ [VPC]: unit('"three"'), 'terragucci.yml': 'gate: always\n' });
-  expect([(await repo.cli('apply')).code, repo.kept('live/vpc')]).toEqual([3, 'two']);
+  expect((await repo.cli('apply')).code).toBe(3);
+  expect(repo.kept('live/vpc')).toBe('two');
 });
 
 test('a commit that the ledger names but the branch lacks opens no gate, and is not run', async () => {
@@ -89,7 +91,9 @@ test('a commit that the ledger names but the branch lacks opens no gate, and is 
   repo.commit({ 'main/root/state.json': JSON.stringify(state) });
   repo.git('checkout', '--quiet', 'main');
   const run = await repo.cli('apply');
-  expect([run.code, run.stdout.includes('its code is not run'), repo.kept('live/vpc')]).toEqual([3, true, undefined]);
+  expect(run.code).toBe(3);
+  expect(run.stdout.includes('its code is not run')).toBe(true);
+  expect(repo.kept('live/vpc')).toBeUndefined();
 });
 
 test('a digest that differs on every plan is explained', async () => {
@@ -97,5 +101,6 @@ test('a digest that differs on every plan is explained', async () => {
   await repo.cli('approve', (await repo.cli('apply', '--all', '--json')).held.digest);
   const again = await repo.cli('apply', '--json');
   expect(again.held.unstable).toContainEqual({ root: 'live/vpc', resource: 'terraform_data.box', attribute: 'input' });
-  expect([again.stderr.includes('plan-key'), repo.kept('live/vpc')]).toEqual([true, undefined]);
+  expect(again.stderr.includes('plan-key')).toBe(true);
+  expect(repo.kept('live/vpc')).toBeUndefined();
 });

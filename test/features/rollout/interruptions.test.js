@@ -39,16 +39,20 @@ test('a branch that is checked out during a run is not applied, and the merged c
   repo.git('checkout', '--quiet', 'main');
 
   const left = await applyAnd(repo, ['--all'], 'hook', () => repo.git('checkout', '--quiet', 'wip'));
-  expect([left.code, repo.kept('live/a'), repo.kept('live/b')]).toEqual([1, 'a', undefined]);
+  expect(left.code).toBe(1);
+  expect(repo.kept('live/a')).toBe('a');
+  expect(repo.kept('live/b')).toBeUndefined();
   expect(left.stdout).toContain('The checkout changed during the run: HEAD moved');
 
   repo.git('checkout', '--quiet', 'main');
   const edited = await applyAnd(repo, [], 'plan', () => repo.write({ 'modules/box/more.tf': '' }));
-  expect([edited.code, repo.kept('live/b')]).toEqual([1, undefined]);
+  expect(edited.code).toBe(1);
+  expect(repo.kept('live/b')).toBeUndefined();
   expect((await repo.cli('apply')).stdout).toContain('neither tracks nor ignores these files: modules/box/more.tf');
 
   repo.write({ 'modules/box/more.tf': null });
-  expect([(await repo.cli('apply')).code, repo.kept('live/b')]).toEqual([0, 'b']);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/b')).toBe('b');
 });
 
 test('a unit of the same wave that has not begun does not run a script that was edited meanwhile', async () => {
@@ -134,15 +138,20 @@ test('hooks and steps stay owed through a kill, a cancel and a failure, until ea
   expect(await status()).toMatch(/An apply of live\/a .* began at .* and did not end/);
   expect((await applyAnd(repo, [], 'hook', end('SIGINT'))).code).toBe(1);
   const failed = await repo.cli('apply', '--json');
-  expect([failed.code, failed.root('live/a').cause]).toEqual([1, expect.stringContaining('hooks of its last apply')]);
+  expect(failed.code).toBe(1);
+  expect(failed.root('live/a').cause).toEqual(expect.stringContaining('hooks of its last apply'));
   expect(await status()).toBe('The hooks or steps after the apply of live/a are still owed.');
 
   fs.renameSync(`${repo.home}/fail-hook`, `${repo.home}/fail-step`);
   await applyAnd(repo, [], 'step', end('SIGKILL'));
-  expect([(await repo.cli('apply')).code, passed(repo)]).toEqual([1, ['hook']]);
+  expect((await repo.cli('apply')).code).toBe(1);
+  expect(passed(repo)).toEqual(['hook']);
   fs.rmSync(`${repo.home}/fail-step`);
-  expect([(await repo.cli('apply')).code, passed(repo), await status()]).toEqual([0, ['hook', 'step'], '']);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(passed(repo)).toEqual(['hook', 'step']);
+  expect(await status()).toBe('');
 
   const { remarks } = (await repo.cli('apply', '--all', '--json')).root('live/a');
-  expect([remarks, passed(repo)]).toEqual([[expect.stringContaining('apply hooks are not run')], ['hook', 'step']]);
+  expect(remarks).toEqual([expect.stringContaining('apply hooks are not run')]);
+  expect(passed(repo)).toEqual(['hook', 'step']);
 });

@@ -64,5 +64,6 @@ test('the directory of a run in another container stays while it has a heartbeat
   const stays = await staysAfterRun();
   binary.stdin.end();
   await once(binary, 'exit');
-  expect([stays, await staysAfterRun()]).toEqual([true, false]);
+  expect(stays).toBe(true);
+  expect(await staysAfterRun()).toBe(false);
 });

@@ -69,8 +69,10 @@ test('a unit that only looks like a deleted one is held, and so is the destroy, 
   const detected = await repo.cli('detect', '--base', repo.first, '--json');
   expect(detected.root('live/old').reasons).toEqual(['it was deleted', 'live/new may be its new path']);
   const run = await repo.rollOut('--base', repo.first);
-  expect([run.code, run.approved]).toEqual([0, [['live/new'], ['live/old']]]);
-  expect([repo.kept('live/old'), repo.kept('live/new')]).toEqual([undefined, 'new']);
+  expect(run.code).toBe(0);
+  expect(run.approved).toEqual([['live/new'], ['live/old']]);
+  expect(repo.kept('live/old')).toBeUndefined();
+  expect(repo.kept('live/new')).toBe('new');
 });
 
 test('a move in two changes is held with the offer of a migration, and the destroy outlasts its withdrawal', async () => {
@@ -89,7 +91,9 @@ test('a move in two changes is held with the offer of a migration, and the destr
   expect((await repo.cli('apply', '--json')).held.moves).toHaveLength(1);
   repo.commit({ migrations: null, ...live({ new: null }) });
   const run = await repo.rollOut();
-  expect([run.code, run.approved, repo.kept('live/old')]).toEqual([0, [['live/old']], undefined]);
+  expect(run.code).toBe(0);
+  expect(run.approved).toEqual([['live/old']]);
+  expect(repo.kept('live/old')).toBeUndefined();
 });
 
 test('a unit that is deleted after a change of its address that never applied is not taken for destroyed', async () => {
@@ -97,7 +101,8 @@ test('a unit that is deleted after a change of its address that never applied is
   repo.commit({ 'root.hcl': fs.readFileSync(`${repo.dir}/root.hcl`, 'utf8').replace('state.json', 'other.json') });
   repo.commit(live({ db: null }));
   const run = await repo.cli('apply', '--base', repo.first, '--json');
-  expect([run.code, run.root('live/db').cause]).toEqual([1, expect.stringContaining('state.json still holds')]);
+  expect(run.code).toBe(1);
+  expect(run.root('live/db').cause).toEqual(expect.stringContaining('state.json still holds'));
 });
 
 test('a new unit may not take the address of an unreached unit, plain root or fetched backend', async () => {
@@ -121,9 +126,13 @@ test('a new unit may not take the address of an unreached unit, plain root or fe
   }
   repo.commit();
   const { code, report } = await repo.cli('apply', '--base', base, '--json');
-  expect([code, report.roots.map(({ cause }) => cause?.split(' both keep')[0])]).toEqual([
-    1,
-    ['live/db and new/a', 'live/shelved and new/b', 'plain and new/c', 'live/fetched and new/d', undefined],
+  expect(code).toBe(1);
+  expect(report.roots.map(({ cause }) => cause?.split(' both keep')[0])).toEqual([
+    'live/db and new/a',
+    'live/shelved and new/b',
+    'plain and new/c',
+    'live/fetched and new/d',
+    undefined,
   ]);
   expect(['live/db', 'plain', 'fetched'].map((name) => repo.kept(name))).toEqual(['db', 'plain', 'fetched']);
 });

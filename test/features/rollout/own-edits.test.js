@@ -19,7 +19,8 @@ test('a hook formats the code, writes its README and keeps a log, beside untrack
   });
   repo.env.TIDY = script;
   repo.write({ 'notes/draft.tf': '' });
-  expect([(await repo.cli('apply', '--all')).code, repo.kept('live/a')]).toEqual([0, 'a']);
+  expect((await repo.cli('apply', '--all')).code).toBe(0);
+  expect(repo.kept('live/a')).toBe('a');
   expect(repo.git('diff', '--name-only').split('\n')).toEqual(['deploy.log', 'modules/box/README.md', CODE]);
 });
 

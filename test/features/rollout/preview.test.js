@@ -24,7 +24,8 @@ test('readers of a failed or deferred upstream wait for it by name, and the othe
   });
   expect(run.root('live/db').cause).toMatch(/"id" of live\/vpc.*wave 1/);
   expect(run.root('live/reader').cause).toMatch(/live\/bad, whose plan failed/);
-  expect([run.code, run.report.waves.map(({ digest }) => digest)]).toEqual([1, [null, null, null]]);
+  expect(run.code).toBe(1);
+  expect(run.report.waves.map(({ digest }) => digest)).toEqual([null, null, null]);
 });
 
 test("the pull request's digest is the rollout's, without the provisional dependents; `follow` only lists those", async () => {
@@ -85,7 +86,8 @@ test.each(graphs.map((nodes, index) => [index, nodes]))(
     repo.deploy().commit(estateOf(nodes, true));
     const previewed = await repo.cli('plan', '--base', repo.first, '--json');
     const real = await repo.cli('apply', '--base', repo.first, '--json');
-    expect([previewed.code, real.code]).toEqual([0, 0]);
+    expect(previewed.code).toBe(0);
+    expect(real.code).toBe(0);
     const planned = previewed.report.roots.filter(({ status }) => status !== 'deferred');
     const plans = (roots) => roots.map(({ path, resources, outputs }) => ({ path, resources, outputs }));
     expect(planned.length).toBeGreaterThan(0);

@@ -13,7 +13,9 @@ test('a held change neither holds up an unrelated one nor is planned again for i
   const { held } = await repo.cli('apply', '--base', repo.first, '--json');
   repo.commit({ [DNS]: unit('"dns"') });
   const next = await repo.cli('apply', '--json');
-  expect([next.code, next.held.digest, repo.kept('live/dns')]).toEqual([3, held.digest, 'dns']);
+  expect(next.code).toBe(3);
+  expect(next.held.digest).toEqual(held.digest);
+  expect(repo.kept('live/dns')).toBe('dns');
   expect(fs.readFileSync(`${repo.home}/plans`, 'utf8')).toBe('\n');
 });
 
@@ -30,7 +32,8 @@ test('an excluded unit is parked, blocks only its readers, and is taken up when 
     'applied',
   ]);
   repo.commit({ ...layers(), ...NEVER });
-  expect([(await repo.cli('apply')).code, repo.kept('live/web')]).toEqual([0, 'vpc>db>web']);
+  expect((await repo.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/web')).toBe('vpc>db>web');
 });
 
 test('only a committed and pushed commit of the default branch applies', async () => {
@@ -49,7 +52,8 @@ test('only a committed and pushed commit of the default branch applies', async (
   expect(await refusal()).toMatch(/not committed: live\/dns/);
   for (const command of ['apply', 'plan']) {
     const { code, stderr } = await repo.cli(command, '--base', 'no-such-ref');
-    expect([code, stderr]).toEqual([2, expect.stringContaining('no-such-ref')]);
+    expect(code).toBe(2);
+    expect(stderr).toEqual(expect.stringContaining('no-such-ref'));
   }
   expect(repo.kept('live/vpc')).toBeUndefined();
 });
@@ -62,17 +66,18 @@ test('an older commit stands down, and a force push puts everything behind the g
 
   repo.git('reset', '--quiet', '--hard', repo.first);
   const older = await repo.cli('apply', '--all', '--json');
-  expect([older.code, older.report.warnings, repo.kept('live/vpc')]).toEqual([
-    0,
-    [expect.stringContaining('stands down')],
-    'two',
-  ]);
+  expect(older.code).toBe(0);
+  expect(older.report.warnings).toEqual([expect.stringContaining('stands down')]);
+  expect(repo.kept('live/vpc')).toBe('two');
 
   repo.git('push', '--quiet', '--force', 'origin', 'main');
   const rewritten = await repo.cli('apply', '--json');
-  expect([rewritten.code, rewritten.held.roots]).toEqual([3, ['live/vpc']]);
+  expect(rewritten.code).toBe(3);
+  expect(rewritten.held.roots).toEqual(['live/vpc']);
   expect(rewritten.report.warnings).toContainEqual(expect.stringMatching(/^live\/dns vanished/));
-  expect([(await repo.rollOut()).code, repo.kept('live/vpc'), repo.kept('live/dns')]).toEqual([0, 'one', 'dns']);
+  expect((await repo.rollOut()).code).toBe(0);
+  expect(repo.kept('live/vpc')).toBe('one');
+  expect(repo.kept('live/dns')).toBe('dns');
 });
 
 test('the default base is the branch of origin, not a local one that lags', async () => {
@@ -88,7 +93,8 @@ test('two runs at once apply once', async () => {
   const count = 'before_hook "count" {\n commands = ["apply"]\n execute = ["sh", "-c", "echo >> $HOME/applies"]\n}';
   const repo = new Repo({ [VPC]: unit('"vpc"', { terraform: count }), ...NEVER }).withOrigin();
   const runs = await Promise.all([repo, repo.clone()].map((each) => each.cli('apply', '--all')));
-  expect([runs.map(({ code }) => code), fs.readFileSync(`${repo.home}/applies`, 'utf8')]).toEqual([[0, 0], '\n']);
+  expect(runs.map(({ code }) => code)).toEqual([0, 0]);
+  expect(fs.readFileSync(`${repo.home}/applies`, 'utf8')).toBe('\n');
 });
 
 test.each(['SIGTERM', 'SIGKILL'])('after a %s in the second wave the next run finishes the rollout', async (signal) => {
@@ -99,13 +105,12 @@ test.each(['SIGTERM', 'SIGKILL'])('after a %s in the second wave the next run fi
   const { child, done } = repo.start('apply', '--all');
   while (!fs.existsSync(`${repo.home}/reached`) && child.exitCode === null) await sleep(20);
   child.kill(signal);
-  expect([(await done).code, repo.kept('live/db')]).toEqual([signal === 'SIGTERM' ? 1 : null, undefined]);
+  expect((await done).code).toEqual(signal === 'SIGTERM' ? 1 : null);
+  expect(repo.kept('live/db')).toBeUndefined();
   const next = await repo.cli('apply', '--json');
-  expect([next.code, next.report.waves.map(({ number }) => number), repo.kept('live/db')]).toEqual([
-    0,
-    [1, 2],
-    'vpc>db',
-  ]);
+  expect(next.code).toBe(0);
+  expect(next.report.waves.map(({ number }) => number)).toEqual([1, 2]);
+  expect(repo.kept('live/db')).toBe('vpc>db');
   const isTold = next.report.warnings.some((text) => /began to apply live\/db .* unknown outcome/.test(text));
   expect(isTold).toBe(signal === 'SIGKILL');
 });
@@ -118,6 +123,8 @@ test('a subfolder with spaces and accents rolls out, from files with CRLF and a 
     [VPC]: unit('"outside"'),
   });
   const run = await repo.cli('apply', '--all', '--json', '--working-dir', 'mon café');
-  expect([run.code, run.report.roots.map(({ path }) => path)]).toEqual([0, ['réseau un']]);
-  expect([repo.kept('mon café/réseau un'), repo.kept('live/vpc')]).toEqual(['zoë', undefined]);
+  expect(run.code).toBe(0);
+  expect(run.report.roots.map(({ path }) => path)).toEqual(['réseau un']);
+  expect(repo.kept('mon café/réseau un')).toBe('zoë');
+  expect(repo.kept('live/vpc')).toBeUndefined();
 });

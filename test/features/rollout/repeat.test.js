@@ -53,9 +53,11 @@ test('a secret id can be approved and is not stored, and neither is a secret bes
   });
   repo.env.PEPPER = 'a-long-secret';
   const run = await repo.rollOut('--all');
-  expect([run.code, run.approved]).toEqual([0, [['live/db']]]);
+  expect(run.code).toBe(0);
+  expect(run.approved).toEqual([['live/db']]);
   const [pepper, , id] = repo.kept('live/db').split(' ');
-  expect([pepper, id]).toEqual(['a-long-secret', expect.stringMatching(ID)]);
+  expect(pepper).toBe('a-long-secret');
+  expect(id).toEqual(expect.stringMatching(ID));
   expect(ledgerLog(repo)).not.toMatch(/a-long-secret|terragrunt\.hcl#0/);
 });
 
@@ -65,7 +67,8 @@ test('beside a secret, only those digits of an id are stored that the note shows
     'live/db/terragrunt.hcl': unit('substr(uuid(), 0, 8), key = "a-long-secret"'),
   });
   const run = await repo.rollOut('--all');
-  expect([run.code, run.approved]).toEqual([0, [['live/db']]]);
+  expect(run.code).toBe(0);
+  expect(run.approved).toEqual([['live/db']]);
   expect(ledgerLog(repo)).toContain(`"${repo.kept('live/db')}"`);
   expect(ledgerLog(repo)).not.toContain(`${repo.kept('live/db')}-`);
 });
@@ -78,7 +81,8 @@ test('a stack file that keeps a wave from its digest is named', async () => {
   });
   await repo.cli('apply', '--all');
   const { code, text } = await repo.cli('apply');
-  expect([code, text]).toEqual([3, expect.stringContaining('live/terragrunt.stack.hcl calls timestamp() or uuid()')]);
+  expect(code).toBe(3);
+  expect(text).toEqual(expect.stringContaining('live/terragrunt.stack.hcl calls timestamp() or uuid()'));
 });
 
 test('a plan that has changed otherwise gets new values, and stored ones never apply without an approval', async () => {
@@ -87,7 +91,9 @@ test('a plan that has changed otherwise gets new values, and stored ones never a
   const first = await apply('small', '--all');
   await repo.cli('approve', first.held.digest);
   const second = await apply('large');
-  expect([second.code, second.held.unstable, repo.kept('live/db')]).toEqual([3, [], undefined]);
+  expect(second.code).toBe(3);
+  expect(second.held.unstable).toEqual([]);
+  expect(repo.kept('live/db')).toBeUndefined();
   expect(shownValue(second, 'live/db').split(' ')[1]).not.toBe(shownValue(first, 'live/db').split(' ')[1]);
   const third = await apply('large');
   expect(third.held).toMatchObject({ digest: second.held.digest, holds: [expect.stringContaining('uuid()')] });
@@ -96,7 +102,8 @@ test('a plan that has changed otherwise gets new values, and stored ones never a
 test("Terragrunt's error names the user's own file and line", async () => {
   const repo = new Repo({ 'live/db/terragrunt.hcl': unit('timeadd(timestamp(), "soon")') });
   const { code, text } = await repo.cli('apply', '--all');
-  expect([code, text.includes('.terragucci-')]).toEqual([1, false]);
+  expect(code).toBe(1);
+  expect(text.includes('.terragucci-')).toBe(false);
   expect(text).toMatch(/terragrunt\.hcl(:| line )10/);
   expect(fs.readdirSync(`${repo.dir}/live/db`).filter((name) => name.startsWith('.terragucci'))).toEqual([]);
 });

@@ -36,7 +36,8 @@ test('units decrypt with sops side by side, a changed file reaches its readers, 
   });
   const applied = await runAction(github, push, 'root', { cache: false });
   const kept = ['one', 'own/.terragrunt-stack/box', 'reader'].map((name) => repo.kept(`live/${name}`));
-  expect([applied.errors, kept]).toEqual([[], ['canary-old', 'canary-own', 'got canary-old']]);
+  expect(applied.errors).toEqual([]);
+  expect(kept).toEqual(['canary-old', 'canary-own', 'got canary-old']);
 
   const change = {
     'shared.json': encrypted({ word: 'canary-new' }),

@@ -34,7 +34,8 @@ test("from a subfolder, the commands go by the repository's approvers and ledger
     stderr: expect.stringContaining("'live/prod/**'"),
   });
   const { held, report } = await inside.cli('apply', '--unit', 'live/prod/**', '--json');
-  expect([report.directory, held.roots]).toEqual(['.', ['live/prod/db']]);
+  expect(report.directory).toBe('.');
+  expect(held.roots).toEqual(['live/prod/db']);
   expect((await inside.cli('status', '--json')).held.digest).toBe(held.digest);
   expect(repo.git('ls-tree', '--name-only', 'terragucci/ledger:main')).toBe('root');
 });
@@ -51,7 +52,8 @@ test('the nearest terragucci.yml counts, and a named folder inside another worki
   repo.write({ [`${cache}/terragucci.yml`]: '' });
   const folders = ['live/prod/db', 'live/dev/db', cache, '.github/workflows'];
   expect(await Promise.all(folders.map((folder) => find(repo, folder)))).toEqual(['.', 'live/dev', '.', '.']);
-  expect([await named(repo, 'live/dev'), await named(repo, 'lab')]).toEqual(['live/dev', 'lab']);
+  expect(await named(repo, 'live/dev')).toBe('live/dev');
+  expect(await named(repo, 'lab')).toBe('lab');
   expect(await named(repo, 'live/prod')).toMatch(
     /^live\/prod is inside the working directory at the repository's root/,
   );
@@ -67,7 +69,8 @@ test('the nearest terragucci.yml counts, and a named folder inside another worki
 test("without a terragucci.yml, origin's ledger tells, and before the first run the root configuration", async () => {
   const repo = new Repo({ ...UNITS, 'live/prod/root.hcl': ROOT }).withOrigin();
   const clone = repo.clone('--depth=1');
-  expect([await find(clone, 'live/dev/db'), await named(clone, 'live/dev')]).toEqual(['.', 'live/dev']);
+  expect(await find(clone, 'live/dev/db')).toBe('.');
+  expect(await named(clone, 'live/dev')).toBe('live/dev');
   await startLedger(repo, '.');
   expect(await find(clone, 'live/prod/db')).toBe('.');
   expect(await named(clone, 'live/dev')).toMatch(/^live\/dev is inside the working directory/);
@@ -77,11 +80,13 @@ test('above or beside its working directories, a run is refused, and a further o
   const repo = new Repo({ 'a/terragucci.yml': '', 'b é/x/main.tf': '', 'c/x/main.tf': '', 'd/root.hcl': ROOT });
   await startLedger(repo, 'b é');
   await startLedger(repo, 'moved away');
-  expect([await find(repo, 'b é/x'), await find(repo, 'd')]).toEqual(['b é', 'd']);
+  expect(await find(repo, 'b é/x')).toBe('b é');
+  expect(await find(repo, 'd')).toBe('d');
   for (const refusal of [await find(repo, '.'), await named(repo, '.'), await find(repo, 'c')]) {
     expect(refusal).toContain('This repository has a, b é: run the command there');
   }
-  expect([await named(repo, 'c'), await find(repo, 'c', { isNew: true })]).toEqual(['c', 'c']);
+  expect(await named(repo, 'c')).toBe('c');
+  expect(await find(repo, 'c', { isNew: true })).toBe('c');
 });
 
 test('at the root, a clone that has not seen the ledger learns of the working directory below', async () => {
@@ -97,13 +102,15 @@ test("an action's working-directory is refused inside another working directory"
     command: 'status',
     'working-directory': 'live/prod',
   });
-  expect([code, stdout]).toEqual([1, expect.stringContaining('::error::live/prod is inside the working directory')]);
+  expect(code).toBe(1);
+  expect(stdout).toEqual(expect.stringContaining('::error::live/prod is inside the working directory'));
 });
 
 test('--json prints a report at exit code 1, also where the run stops before it has one', async () => {
   const repo = new Repo({ ...UNITS, 'terragucci.yml': 'ephemeral: { roots: [live/dev/**] }\n' });
   const note = await repo.cli('plan', '--base', 'HEAD', '--json', '--note', 'no/such/folder');
-  expect([note.code, note.report.errors]).toEqual([1, [expect.stringMatching(/^The note could not be written/)]]);
+  expect(note.code).toBe(1);
+  expect(note.report.errors).toEqual([expect.stringMatching(/^The note could not be written/)]);
 
   repo.git('remote', 'add', 'origin', path.join(repo.home, 'missing'));
   const versions = await repo.cli('state', 'versions', 'live/dev/db', '--json');
@@ -113,6 +120,8 @@ test('--json prints a report at exit code 1, also where the run stops before it 
   });
   for (const command of ['apply --all', 'ephemeral sweep', 'state export live/dev/db --withdraw']) {
     const { code, report } = await repo.cli(...command.split(' '), '--json');
-    expect([command, code, reportSchema.parse(report).errors.length > 0]).toEqual([command, 1, true]);
+    expect(command).toEqual(command);
+    expect(code).toBe(1);
+    expect(reportSchema.parse(report).errors.length > 0).toBe(true);
   }
 });

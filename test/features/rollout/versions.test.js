@@ -45,7 +45,8 @@ test('a wave runs once for each pair of releases, under one digest, and an upstr
   repo.env.PATH = [barePath({ terragrunt: usual }), barePath({ terragrunt: later }), repo.env.PATH].join(':');
 
   const refused = await repo.cli('apply', '--all');
-  expect([refused.code, refused.text]).toEqual([1, expect.stringMatching(`live/mapped cannot run.*pins ${OLD}`)]);
+  expect(refused.code).toBe(1);
+  expect(refused.text).toEqual(expect.stringMatching(`live/mapped cannot run.*pins ${OLD}`));
   expect(fs.existsSync(repo.env.STATES)).toBe(false);
 
   repo.env.PATH += `:${barePath({ tofu: watched(OLD, process.env.OLDER_TOFU) })}`;
@@ -62,7 +63,8 @@ test('a wave runs once for each pair of releases, under one digest, and an upstr
   const { report } = await repo.cli('plan', '--json', '--base', 'HEAD');
   expect(report.roots).toMatchObject([{ path: 'live/reader', status: 'changes', reads: [{ path: 'live/old' }] }]);
   const started = takeLog(repo);
-  expect([started(/live\/old\/.* output -json/), started(/live\/reader\//)]).toEqual([[OLD], []]);
+  expect(started(/live\/old\/.* output -json/)).toEqual([OLD]);
+  expect(started(/live\/reader\//)).toEqual([]);
 });
 
 test("setup installs a unit's release for the later steps, which fetch that of a deleted unit themselves", async () => {

@@ -28,12 +28,16 @@ test("a generated unit's state is held whatever the gate says, is written once, 
   const take = () => repo.cli('state', 'export', `./${name}/`, '--out', out, '--json');
 
   const held = await take();
-  expect([held.code, held.held.roots, fs.readFileSync(out, 'utf8')]).toEqual([3, [name], 'older']);
+  expect(held.code).toBe(3);
+  expect(held.held.roots).toEqual([name]);
+  expect(fs.readFileSync(out, 'utf8')).toBe('older');
   const { stdout } = await repo.cli('status');
-  expect([stdout.includes(held.held.digest), stdout.includes('owed')]).toEqual([true, false]);
+  expect(stdout.includes(held.held.digest)).toBe(true);
+  expect(stdout.includes('owed')).toBe(false);
   expect((await repo.cli('approve', held.held.digest.slice(0, 12))).stdout).toContain(`--out '${out}'`);
   const taken = await take();
-  expect([taken.code, fs.statSync(out).mode & 0o777]).toEqual([0, 0o600]);
+  expect(taken.code).toBe(0);
+  expect(fs.statSync(out).mode & 0o777).toBe(0o600);
   const { lineage, serial, outputs } = JSON.parse(fs.readFileSync(out, 'utf8'));
   expect(outputs.value.value).toBe(SECRET);
   expect(historyOf((...args) => repo.git(...args))).toMatchObject([
@@ -41,12 +45,11 @@ test("a generated unit's state is held whatever the gate says, is written once, 
   ]);
 
   fs.rmSync(out);
-  expect([(await take()).code, fs.readdirSync(repo.home).filter((file) => /copy|terragucci/.test(file))]).toEqual([
-    3,
-    [],
-  ]);
+  expect((await take()).code).toBe(3);
+  expect(fs.readdirSync(repo.home).filter((file) => /copy|terragucci/.test(file))).toEqual([]);
   const withdraw = async () => (await repo.cli('state', 'export', name, '--withdraw')).code;
-  expect([await withdraw(), await withdraw()]).toEqual([0, 1]);
+  expect(await withdraw()).toBe(0);
+  expect(await withdraw()).toBe(1);
   expect(held.text + taken.text + repo.git('log', '--patch', LEDGER)).not.toContain(SECRET);
 });
 
@@ -64,15 +67,19 @@ test('an approval serves only the person who asked, and only for a day', async (
   const { digest } = (await take('ann')).held;
   expect(await as('ann', 'approve', digest)).toMatchObject({ code: 1, stdout: '' });
   expect((await as('bob', 'approve', digest)).stdout).toContain('It serves only ann');
-  expect([(await take('cyd')).code, fs.existsSync(out)]).toEqual([3, false]);
+  expect((await take('cyd')).code).toBe(3);
+  expect(fs.existsSync(out)).toBe(false);
 
   hoursLater(25);
   expect((await as('bob', 'approve', digest)).stderr).toMatch(/cannot count[^]*lapsed/);
   const again = await take('ann');
-  expect([again.code, again.held.digest === digest, fs.existsSync(out)]).toEqual([3, false, false]);
+  expect(again.code).toBe(3);
+  expect(again.held.digest === digest).toBe(false);
+  expect(fs.existsSync(out)).toBe(false);
   await as('bob', 'approve', again.held.digest);
   hoursLater(48);
-  expect([(await take('ann')).code, fs.existsSync(out)]).toEqual([0, true]);
+  expect((await take('ann')).code).toBe(0);
+  expect(fs.existsSync(out)).toBe(true);
 });
 
 test('an older version in S3 has a digest of its own, and a comment on an issue approves it', async () => {
@@ -97,10 +104,12 @@ test('an older version in S3 has a digest of its own, and a comment on an issue 
   const comment = github.events.comment(github.comment(issue, 'writer', `/terragucci approve ${digest}`));
   await runAction(github, comment, 'root', { cache: false });
   expect(github.comments(issue).at(-1).body).toContain(`state export live/db --version`);
-  expect([(await take()).code, fs.existsSync(out)]).toEqual([3, false]);
+  expect((await take()).code).toBe(3);
+  expect(fs.existsSync(out)).toBe(false);
 
   const taken = await take('--version', version);
-  expect([taken.code, taken.report.waves[0].approved_by]).toEqual([0, ['writer']]);
+  expect(taken.code).toBe(0);
+  expect(taken.report.waves[0].approved_by).toEqual(['writer']);
   expect(JSON.parse(fs.readFileSync(out, 'utf8')).outputs.value.value).toBe('old');
   expect(historyOf((...args) => github.origin.git(...args))).toMatchObject([{ export: { version, by: 'operator' } }]);
   expect(github.threads.get(issue).state).toBe('closed');
@@ -112,7 +121,8 @@ test('a place that others can read, or that has something to lose, is refused be
   const places = { '-': 'plain file', link: 'plain file', 'root.hcl': 'git tracks', '../summary': 'publishes' };
   for (const [out, why] of Object.entries(places)) {
     const { code, stderr } = await repo.cli('state', 'export', 'live/db', '--out', out);
-    expect([code, stderr]).toEqual([2, expect.stringContaining(why)]);
+    expect(code).toBe(2);
+    expect(stderr).toEqual(expect.stringContaining(why));
   }
   expect(repo.git('status', '--porcelain') + repo.git('branch', '--list', LEDGER)).toBe('');
 });

@@ -12,7 +12,8 @@ const stack = (value) => ({
 
 async function versions(repo, name) {
   const { code, stdout, stderr } = await repo.start('state', 'versions', name, '--json').done;
-  expect([code, stderr]).toEqual([0, '']);
+  expect(code).toBe(0);
+  expect(stderr).toBe('');
   return JSON.parse(stdout).versions;
 }
 

@@ -32,13 +32,17 @@ test('one signature, given before the merge, passes the waves that match their p
   const runner = repo.clone();
   runner.env.ZONE = 'b';
   const first = await runner.cli('apply', '--base', base, '--json');
-  expect([first.code, first.report.waves[0].approved_by, repo.kept('live/vpc')]).toEqual([3, ['ann'], 'vpc']);
+  expect(first.code).toBe(3);
+  expect(first.report.waves[0].approved_by).toEqual(['ann']);
+  expect(repo.kept('live/vpc')).toBe('vpc');
   const { digest } = first.held;
   expect(await runner.cli('approve', digest)).toMatchObject({ code: 1, stderr: expect.stringContaining('--sign KEY') });
   expect((await runner.cli('approve', digest, '--sign', `${repo.home}/added`)).code).toBe(1);
-  expect([(await runner.cli('apply')).code, repo.kept('live/dns')]).toEqual([3, undefined]);
+  expect((await runner.cli('apply')).code).toBe(3);
+  expect(repo.kept('live/dns')).toBeUndefined();
   await runner.cli('approve', digest.slice(0, 12), '--sign', path.relative(runner.dir, `${repo.home}/ann`));
-  expect([(await runner.cli('apply')).code, repo.kept('live/dns')]).toEqual([0, 'b']);
+  expect((await runner.cli('apply')).code).toBe(0);
+  expect(repo.kept('live/dns')).toBe('b');
 });
 
 test('a dismissed review applies nothing, one after the merge does, and a comment frees the wave that was deferred', async () => {
@@ -56,15 +60,14 @@ test('a dismissed review applies nothing, one after the merge does, and a commen
 
   github.dismiss(review);
   await root(github, github.merge(pull, 'squash'));
-  expect([repo.kept('live/vpc'), github.comments(pull)[0].body]).toEqual([
-    undefined,
-    expect.stringContaining('dismissed'),
-  ]);
+  expect(repo.kept('live/vpc')).toBeUndefined();
+  expect(github.comments(pull)[0].body).toEqual(expect.stringContaining('dismissed'));
 
   expect(github.comments(pull)[0].body).toContain('gh pr review');
   github.review(pull, 'admin');
   const { outputs } = await root(github, github.events.dispatch());
-  expect([repo.kept('live/vpc'), repo.kept('live/db')]).toEqual(['vpc', undefined]);
+  expect(repo.kept('live/vpc')).toBe('vpc');
+  expect(repo.kept('live/db')).toBeUndefined();
   await root(github, github.events.comment(github.comment(pull, 'admin', `/terragucci approve ${outputs.digest}`)));
   expect(repo.kept('live/db')).toEqual(expect.any(String));
 });

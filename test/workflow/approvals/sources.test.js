@@ -40,9 +40,9 @@ async function ask(repo, rules, digest, { context, reading, rollout, progress = 
     issues: [],
     spent: [],
   };
-  const turn = { rollout: { ...own, waves: [wave], ...rollout }, wave, roots };
+  const active = { rollout: { ...own, waves: [wave], ...rollout }, wave, roots };
   const whole = { context: opened, ledger: new Ledger(opened.workspace, 'main'), head, ...reading };
-  const judgement = await judge(whole, turn, { digest, changing: [{ path: 'live/a', destroys: false }], holds: [] });
+  const judgement = await judge(whole, active, { digest, changing: [{ path: 'live/a', destroys: false }], holds: [] });
   const spent = judgement.verdict.approvals?.map(({ id }) => id);
   return { ...judgement, by: judgement.verdict.by ?? null, spent, why: judgement.missing.join('\n') };
 }
@@ -66,7 +66,8 @@ test('an approval that is deleted while the run waits for the quota does not cou
     github.quota.exhaust('core', { seconds: 30 });
     return (await ask(repo, repo.first, digest, { context, rollout: { issues: [thread] } })).by;
   };
-  expect([await approvers(TWO, deleted), await approvers(ONE, kept)]).toEqual([null, ['admin']]);
+  expect(await approvers(TWO, deleted)).toBeNull();
+  expect(await approvers(ONE, kept)).toEqual(['admin']);
 });
 
 describe('sealed', () => {
@@ -205,14 +206,16 @@ describe('with a forge', () => {
     github.review(pull, 'ann', 'changes-requested');
     github.comment(pull, 'writer', `/terragucci approve ${ONE}`);
     const held = await asking(ONE);
-    expect([held.by, held.approval]).toEqual([null, ['pr-review']]);
+    expect(held.by).toBeNull();
+    expect(held.approval).toEqual(['pr-review']);
     expect(held.why).toMatch(/another commit[^]*admin.*before the note[^]*no write access[^]*a bot[^]*dismissed/);
 
     github.review(pull, 'ann');
     github.review(pull, 'ann', 'commented');
     await markOutdated(forge, await findNote(forge, pull.number, '.'), 'The base moved.');
     const { by, spent } = await asking(ONE);
-    expect([by, (await asking(TWO, { rollout: { spent } })).by]).toEqual([['ann'], ['ann']]);
+    expect(by).toEqual(['ann']);
+    expect((await asking(TWO, { rollout: { spent } })).by).toEqual(['ann']);
     expect(await asking(ONE, { rollout: { spent } })).toMatchObject({ by: ['writer'], approval: ['comment'] });
     expect(await asking(OTHER)).toMatchObject({ by: null, approval: ['comment'] });
     const proposal = { number: pull.number, base: pull.baseCommit };
@@ -289,7 +292,8 @@ describe('with a forge', () => {
     github.reviewDeployment(run, 'ann');
     expect(await adoptOvertaken({ ...rolling, head: progress.commit })).toBeNull();
     const adopt = () => adoptOvertaken({ ...rolling, head: 'f'.repeat(40) });
-    expect([await adopt(), await adopt()]).toEqual([ONE, null]);
+    expect(await adopt()).toEqual(ONE);
+    expect(await adopt()).toBeNull();
     github.reviewDeployment(run, 'bob');
     expect((await asking(ONE, { context: { run }, reading: { handed: ONE }, progress })).by).toEqual(['bob']);
   });

@@ -16,7 +16,8 @@ test('through the chain of actions, a moved unit takes its state along, and only
   const { digest, plans } = (await job.step('plan-wave', { wave: 1 })).outputs;
   expect(github.comments(pull)[0].body).toMatch(/Wave 1 · migrations · held[^]*the whole state/);
   const early = await job.step('apply-wave', { digest, plans });
-  expect([early.errors, stateOf(repo, 'live/new')]).toEqual([[expect.stringContaining('is not approved')], null]);
+  expect(early.errors).toEqual([expect.stringContaining('is not approved')]);
+  expect(stateOf(repo, 'live/new')).toBeNull();
 
   github.comment(pull, 'writer', `/terragucci approve ${digest}`);
   expect((await job.step('gate', { digest })).outputs.approved).toBe('true');

@@ -20,5 +20,6 @@ test('an open pull request with a migration does not apply, and is free to merge
   const admitted = { pull: await forge.pullRequest(number), tip: repo.first, mergeBase: repo.first };
   await expect(applyProposal(context, admitted, 'writer')).rejects.toThrow('happens only after a merge');
   await closeWorkspace(workspace);
-  expect([stateOf(repo, 'live/new'), github.statuses(head)['terragucci/rollout'].state]).toEqual([null, 'success']);
+  expect(stateOf(repo, 'live/new')).toBeNull();
+  expect(github.statuses(head)['terragucci/rollout'].state).toBe('success');
 });

@@ -45,7 +45,8 @@ echo >>'${bin}/writes'
   repo.env.PATH = PATH;
   fs.writeFileSync(`${bin}/pid`, String(child.pid));
   const { text } = await done;
-  expect([child.signalCode, text]).toEqual(['SIGKILL', expect.stringContaining('Moving state')]);
+  expect(child.signalCode).toBe('SIGKILL');
+  expect(text).toEqual(expect.stringContaining('Moving state'));
 }
 
 /** The entries of the history, oldest first. */

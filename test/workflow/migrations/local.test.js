@@ -57,7 +57,8 @@ test('moves that do not fit the states are refused, and nothing is written', asy
   expect(stdout).toContain('The state of live/b already has terraform_data.mine');
   expect(stdout).toContain('The state of live/a is not empty');
   expect(stdout).toContain('put both into one file');
-  expect([code, textsNow()]).toEqual([1, texts]);
+  expect(code).toBe(1);
+  expect(textsNow()).toEqual(texts);
 });
 
 test('code that disagrees with the moves fails the proof, by address', async () => {
@@ -65,25 +66,32 @@ test('code that disagrees with the moves fails the proof, by address', async () 
   const { code, root, report } = await repo.cli('plan', '--json');
   expect(root('live/a').cause).toContain('live/a would create terraform_data.one');
   expect(root('live/b').cause).toContain('live/b would destroy module.new.terraform_data.inner');
-  expect([code, report.waves[0].status, textsNow()]).toEqual([1, 'failed', texts]);
+  expect(code).toBe(1);
+  expect(report.waves[0].status).toBe('failed');
+  expect(textsNow()).toEqual(texts);
 });
 
 test('a proven migration is held, is killed between its writes, and is finished on the same approval', async () => {
   const merged = repo.commit({ ...A, ...B });
   const plan = await repo.cli('plan', '--base', repo.first, '--json', '--note', `${repo.home}/note.md`);
-  expect([plan.code, plan.report.roots.map(({ status }) => status)]).toEqual([0, ['unchanged', 'unchanged']]);
+  expect(plan.code).toBe(0);
+  expect(plan.report.roots.map(({ status }) => status)).toEqual(['unchanged', 'unchanged']);
   expect(fs.readFileSync(`${repo.home}/note.md`, 'utf8')).toContain(
     '| `module.old` | `live/a` | `live/b` | `module.new` |',
   );
 
   const { code, held } = await repo.cli('apply', '--base', repo.first, '--json');
-  expect([code, held.number, held.digest, textsNow()]).toEqual([3, 1, plan.report.waves[0].digest, texts]);
+  expect(code).toBe(3);
+  expect(held.number).toBe(1);
+  expect(held.digest).toEqual(plan.report.waves[0].digest);
+  expect(textsNow()).toEqual(texts);
   expect((await repo.cli('status')).stdout).toContain('m: module.old moves from live/a to live/b, as module.new');
   await repo.cli('approve', held.digest);
   await applyKilled(repo, 1);
   const { one, 'each.k': k, 'module.old.inner': inner, ...rest } = before.a;
   const moved = { ...before.b, one, 'each.k': k, 'module.new.inner': inner };
-  expect([ids('live/a'), ids('live/b')]).toEqual([before.a, moved]);
+  expect(ids('live/a')).toEqual(before.a);
+  expect(ids('live/b')).toEqual(moved);
 
   const drift = await repo.cli('drift', '--json');
   expect(drift.report.roots.map(({ status }) => status)).toEqual(['deferred', 'deferred']);
@@ -97,8 +105,10 @@ test('a proven migration is held, is killed between its writes, and is finished 
   repo.commit();
 
   const done = await repo.cli('apply', '--json');
-  expect([done.code, done.report.waves.map(({ status }) => status)]).toEqual([0, ['applied', 'unchanged']]);
-  expect([ids('live/a'), ids('live/b')]).toEqual([rest, moved]);
+  expect(done.code).toBe(0);
+  expect(done.report.waves.map(({ status }) => status)).toEqual(['applied', 'unchanged']);
+  expect(ids('live/a')).toEqual(rest);
+  expect(ids('live/b')).toEqual(moved);
   const { lineage, serial } = stateOf(repo, 'live/a');
   expect(historyOf(repo)).toMatchObject([
     {
@@ -120,7 +130,9 @@ test('it runs once: an edit is refused, and a lost ledger does not move what has
   repo.git('update-ref', '-d', 'refs/heads/terragucci/ledger');
   texts = textsNow();
   const again = await repo.cli('apply', '--all', '--json');
-  expect([again.code, again.report.waves[0].status, textsNow()]).toEqual([0, 'unchanged', texts]);
+  expect(again.code).toBe(0);
+  expect(again.report.waves[0].status).toBe('unchanged');
+  expect(textsNow()).toEqual(texts);
 });
 
 test('detect only warns of an old migration where origin does not answer', async () => {
@@ -128,6 +140,7 @@ test('detect only warns of an old migration where origin does not answer', async
   offline.git('remote', 'add', 'origin', `file://${offline.home}/absent.git`);
   offline.write({ 'live/c/main.tf': '' });
   const { code, report } = await offline.cli('detect', '--base', 'main', '--json');
-  expect([code, report.roots.map(({ path }) => path)]).toEqual([0, ['live/c']]);
+  expect(code).toBe(0);
+  expect(report.roots.map(({ path }) => path)).toEqual(['live/c']);
   expect(report.warnings).toEqual([expect.stringContaining('Only their states tell which migrations have run')]);
 });

@@ -27,20 +27,18 @@ test('on versioned S3, the whole state of a generated unit follows it, although 
   const [from, to] = ['old', 'new'].map((name) => `live/shop/.terragrunt-stack/${name}`);
   repo.commit({ ...stack('new'), ...migration('rename', { from, to }) });
   await applyKilled(repo, 1, '--base', repo.first);
-  expect([await cloud.object('shared/old'), idsIn((await cloud.object('shared/new')).state)]).toEqual([
-    old,
-    idsIn(old.state),
-  ]);
+  expect(await cloud.object('shared/old')).toEqual(old);
+  expect(idsIn((await cloud.object('shared/new')).state)).toEqual(idsIn(old.state));
 
   const { code, report } = await repo.cli('apply', '--json');
-  expect([code, report.waves.map(({ status }) => status)]).toEqual([0, ['applied', 'unchanged', 'unchanged']]);
+  expect(code).toBe(0);
+  expect(report.waves.map(({ status }) => status)).toEqual(['applied', 'unchanged', 'unchanged']);
   const [emptied, heir] = [await cloud.object('shared/old'), await cloud.object('shared/new')];
-  expect([idsIn(emptied.state), emptied.state.outputs]).toEqual([{}, {}]);
-  expect([idsIn(heir.state), heir.state.outputs, await cloud.object('shared/app')]).toEqual([
-    idsIn(old.state),
-    old.state.outputs,
-    app,
-  ]);
+  expect(idsIn(emptied.state)).toEqual({});
+  expect(emptied.state.outputs).toEqual({});
+  expect(idsIn(heir.state)).toEqual(idsIn(old.state));
+  expect(heir.state.outputs).toEqual(old.state.outputs);
+  expect(await cloud.object('shared/app')).toEqual(app);
   expect(historyOf(repo).at(-1).states).toMatchObject({
     [from]: { version: emptied.version },
     [to]: { version: heir.version },
