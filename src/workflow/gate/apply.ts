@@ -92,7 +92,13 @@ async function recordStart(gate: Gate, permit: Permit, { isResumable }: Action, 
   const spending = permit.approvals.length > 0 ? spendOnRequest(gate, permit.approvals) : undefined;
   const { ledger, leased } = gate.terms;
   if (leased) await leased.lease.update(message, edit, undefined, spending);
-  else await ledger.update(message, (state) => (spending?.edit(state), edit(state)), spending?.entry);
+  else {
+    const both: Edit = (state) => {
+      spending?.edit(state);
+      edit(state);
+    };
+    await ledger.update(message, both, spending?.entry);
+  }
   if (spending) await closeIssues(gate.context, gate.request);
 }
 

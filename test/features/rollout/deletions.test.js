@@ -158,9 +158,11 @@ test('a dependency that is removed shows none of its secrets, and is destroyed o
   }).deploy();
   repo.commit({ [DB]: unit('"plain"') });
   const runs = [await repo.cli('plan', '--base', repo.first), await repo.cli('apply', '--base', repo.first)];
-  expect(runs.map(({ text }) => [text.includes('input = (sensitive)'), text.includes('canary')])).toEqual([
-    [true, false],
-    [true, false],
+  expect(
+    runs.map(({ text }) => ({ isMasked: text.includes('input = (sensitive)'), leaks: text.includes('canary') })),
+  ).toEqual([
+    { isMasked: true, leaks: false },
+    { isMasked: true, leaks: false },
   ]);
   repo.commit({ 'live/vpc': null });
   const run = await repo.cli('apply', '--json');

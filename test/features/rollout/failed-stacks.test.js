@@ -66,8 +66,8 @@ test('a stack file that does not parse does not turn its template into a unit', 
   });
   const result = await repo.cli('plan', '--all', '--json');
   expect(result.code).toBe(1);
-  expect(result.report.roots.map(({ path, status }) => [path, status])).toEqual([
-    [BOX, 'changes'],
-    ['live/net', 'changes'],
+  expect(result.report.roots.map(({ path, status }) => ({ path, status }))).toEqual([
+    { path: BOX, status: 'changes' },
+    { path: 'live/net', status: 'changes' },
   ]);
 }, 60_000);

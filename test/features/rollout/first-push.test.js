@@ -51,9 +51,9 @@ test('a first push takes up the pushes since the workflow began to apply, and ho
   const dropped = repo.commit({ 'live/gone': null, 'live/dropped/terragrunt.hcl': unit('"changed"') });
   repo.commit({ 'README.md': '' });
   const { waves } = await push(repo.withOrigin().clone('--depth=1'), dropped);
-  expect(waves.map(({ roots, status }) => [...roots, status])).toEqual([
-    ['live/dropped', 'applied'],
-    ['live/gone', 'held'],
+  expect(waves.map(({ roots, status }) => ({ roots, status }))).toEqual([
+    { roots: ['live/dropped'], status: 'applied' },
+    { roots: ['live/gone'], status: 'held' },
   ]);
   expect(waves[1].holds.join()).toContain('was deleted by an earlier push');
 });

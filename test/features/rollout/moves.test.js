@@ -82,7 +82,7 @@ test('a move in two changes is held with the offer of a migration, and the destr
   repo.commit(live({ new: unit('"kept"') }));
   const caution = { holds: [advice('old', 'new')] };
   const plan = await repo.cli('plan', '--base', 'HEAD~', '--json');
-  expect([plan.code, plan.report.waves]).toMatchObject([0, [caution]]);
+  expect(plan).toMatchObject({ code: 0, report: { waves: [caution] } });
   await repo.cli('apply');
   const held = { status: 'held', ...caution };
   expect((await repo.cli('status', '--json')).report.waves).toMatchObject([held, held]);
