@@ -115,7 +115,8 @@ export function transition(progress: Progress, event: WaveEvent): Progress {
 
 // Each of the next three gives null for an event that cannot happen in that state.
 
-function withoutPlans({ status }: Progress, event: WaveEvent): Progress | null {
+function withoutPlans(progress: Progress, event: WaveEvent): Progress | null {
+  const { status } = progress;
   const isOwed = status === 'pending' || status === 'failed';
   switch (event.kind) {
     case 'planned':
@@ -128,6 +129,11 @@ function withoutPlans({ status }: Progress, event: WaveEvent): Progress | null {
       return status === 'pending' ? outcomeOf(event, event.failed) : null;
     case 'migrated':
       return isOwed ? applied(event) : null;
+    // Another share may have dropped the plans or failed, before any share has started.
+    case 'held':
+      return isOwed ? progress : null;
+    case 'plans-dropped':
+      return isOwed ? PENDING : null;
     default:
       return null;
   }

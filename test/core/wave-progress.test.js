@@ -64,7 +64,7 @@ test.each([
   ['end before it has started', HELD, ended(WHOLE)],
   ['be planned once it has applied', APPLIED, { kind: 'planned', waiting: HELD }],
   ['be planned while shares apply it', SHARED, { kind: 'planned', waiting: HELD }],
-  ['be held without plans', PENDING, { kind: 'held', holds: [], approval: [] }],
+  ['be held once it has applied', APPLIED, { kind: 'held', holds: [], approval: [] }],
 ])('a wave cannot %s', (_, progress, event) => {
   expect(() => transition(progress, event)).toThrow(/cannot record|planned this wave again/);
 });
@@ -77,6 +77,12 @@ test('shares that are abandoned leave the wave failed where a share failed, and 
     run: '1/1',
     roots: ['a'],
   });
+});
+
+test('a share may be held or drop the plans after another share has stopped the wave', () => {
+  const failed = after(HELD, { kind: 'failed', run: '1/1', roots: ['a'] });
+  expect(after(failed, { kind: 'held', holds: ['a step'], approval: [] })).toEqual(failed);
+  expect(after(HELD, { kind: 'plans-dropped' }, { kind: 'plans-dropped' })).toEqual(PENDING);
 });
 
 test('nothing but the state machine assigns the progress of a wave', () => {

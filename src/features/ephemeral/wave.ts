@@ -111,12 +111,15 @@ export async function applyCopyWave(
   }
 
   const after = afterApplyOf(run, stage);
+  // A run that has lost its lease must neither run steps nor write over the newer run's record of the copy.
+  const confirmLease = () => run.lease.update('Renew the lease', () => undefined);
   await applyToCopy(
     run,
     { request, wave, commit, plans: digested.digest, units, holds: stage.holds, isUngated },
     {
       units: paths,
       async preApplyChecks() {
+        await confirmLease();
         const steps = await runSteps(scene, 'before apply', paths, plans);
         if (steps.failed.size === 0) return steps.holds;
         fail(stage, steps.failed);
@@ -124,6 +127,7 @@ export async function applyCopyWave(
         return 'failed';
       },
       async prepare(pass) {
+        if (begin) await confirmLease();
         await begin?.(pass);
         return after.owing(paths);
       },

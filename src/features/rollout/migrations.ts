@@ -9,7 +9,7 @@ import { UserError } from '../../lib/errors.js';
 import { checkStates } from '../../workflow/checks/check-states.js';
 import type { Faults } from '../../workflow/checks/input.js';
 import { applyBehindGate, type ApplyResult, type Outcome, recordMigrated } from '../../workflow/gate/apply.js';
-import type { Permit } from '../../workflow/gate/judge.js';
+import type { Permit, WaveGate } from '../../workflow/gate/judge.js';
 import {
   analyzeMigrations,
   isUnfinished,
@@ -60,7 +60,7 @@ export async function planMigrations(run: RolloutRun, active: ActiveWave, direct
   if (written) {
     const gate = gateOf(run, active, { digest: written.digest, changing: [], holds: [] });
     const permit = { approvals: written.approvals, by: written.approvedBy };
-    await recordMigrated(gate, permit, await outcomeOf(run, active, analysis, {}));
+    await recordMigrated(gate, permit, await outcomeOf(gate, permit, analysis, {}));
   } else {
     await writeWave(run, active, 'Pass', (wave, _, state) => {
       stepWave(wave, { kind: 'unchanged' });
@@ -134,7 +134,8 @@ export function applyMigrations(
 ): Promise<ApplyResult> {
   const earlier = run.ledger.state.migrations;
   const allApprovals = ({ approvals }: Permit) => approvalsOver(earlier, active.wave, approvals);
-  return applyBehindGate(gateOf(run, active, saved), {
+  const gate = gateOf(run, active, saved);
+  return applyBehindGate(gate, {
     isResumable: true,
     prepare: (permit) => (state) => {
       const begun = {
@@ -150,7 +151,7 @@ export function applyMigrations(
       const writer = new StateWriter(run, proven);
       const faults = await writer.write();
       if (faults.size === 0)
-        return { ...(await outcomeOf(run, active, proven, writer.pushed)), approvals: allApprovals(permit) };
+        return { ...(await outcomeOf(gate, permit, proven, writer.pushed)), approvals: allApprovals(permit) };
       await recordFailure(run, active, faults);
       // Where no state was written, the migration's file may still be edited or deleted.
       if (await writer.isUntouched())
@@ -172,11 +173,17 @@ export function withMigrations(
 
 /** `pushed` are the states that this run wrote. */
 async function outcomeOf(
-  { reportBuilder }: RolloutRun,
-  active: ActiveWave,
+  { reportBuilder, active, plan }: WaveGate,
+  { by }: Permit,
   analysis: MigrationAnalysis,
   pushed: StateVersions,
 ): Promise<Outcome> {
+  // The report tells of the writes even where the run is cancelled now, or the ledger cannot be written.
+  reportBuilder.wave(active.rollout.id, active.wave.number, {
+    status: 'applied',
+    digest: plan.digest,
+    approved_by: by,
+  });
   const applied = unitsOfMoves(analysis.parts.map(({ move }) => move));
   const states = { ...pushed };
   for (const unit of applied.filter((each) => !(each in pushed))) {

@@ -1,6 +1,6 @@
 // The one way to an apply: ask the gate, spend the approvals, act, record. A rollout's wave, a migration, an ephemeral
 // copy and an export each supply only their plan (a `Gate`) and their `Action`. Nothing else spends an approval.
-import { stepWave } from '../../core/wave-progress.js';
+import { isWaiting, stepWave } from '../../core/wave-progress.js';
 import { type Entry, newSlot } from '../../ledger/history.js';
 import type { Edit, LedgerChange } from '../../ledger/ledger.js';
 import {
@@ -130,7 +130,7 @@ async function recordHold(gate: Gate, { judgement, holds, shown, voided }: Hold)
   if (gate.kind === 'wave') {
     return gate.write('Hold', (wave, rollout) => {
       stepWave(wave, { kind: 'held', holds, approval: judgement.approval, shown });
-      if (sharingOf(wave) === null) rollout.spent.push(...idsOf(voided));
+      if (isWaiting(wave.progress) && sharingOf(wave) === null) rollout.spent.push(...idsOf(voided));
     });
   }
   if (voided.length > 0) {
@@ -150,7 +150,11 @@ async function recordEnd(gate: Gate, permit: Permit, result: ApplyResult, edit: 
   }
   const { share } = gate;
   const { digest, run, applied, failed } = entry;
-  if (result !== 'stale' && share.of === 1) report(gate, permit, result === 'applied' ? 'applied' : 'failed');
+  // This comes before the write, so that the report tells of the apply even where the ledger cannot be written.
+  if (result !== 'stale' && share.of === 1) {
+    const status = result === 'applied' ? 'applied' : 'failed';
+    gate.reportBuilder.wave(entry.rollout, entry.wave, { status, digest, approved_by: permit.by });
+  }
   const done = new Set(applied.filter((path) => !failed.includes(path)));
   const end = (wave: Wave, _: Rollout, state: State) => {
     for (const root of wave.roots) if (done.has(root.path)) root.state = 'applied';
@@ -166,7 +170,6 @@ async function recordEnd(gate: Gate, permit: Permit, result: ApplyResult, edit: 
 export async function recordMigrated(gate: WaveGate, permit: Permit, { edit, ...ended }: Outcome): Promise<'applied'> {
   const entry = { ...entryOf(gate, permit), ...ended };
   const { digest, approvals } = entry;
-  report(gate, permit, 'applied');
   const end = (wave: Wave, rollout: Rollout, state: State) => {
     for (const root of wave.roots) root.state = 'applied';
     stepWave(wave, { kind: 'migrated', digest, approvedBy: permit.by });
@@ -175,11 +178,6 @@ export async function recordMigrated(gate: WaveGate, permit: Permit, { edit, ...
   };
   await gate.write('Apply', end, entry);
   return 'applied';
-}
-
-/** This comes before the write, so that the report tells of the apply even where the ledger cannot be written. */
-function report({ reportBuilder, active, plan }: WaveGate, { by }: Permit, status: 'applied' | 'failed'): void {
-  reportBuilder.wave(active.rollout.id, active.wave.number, { status, digest: plan.digest, approved_by: by });
 }
 
 function entryOf(gate: Gate, { approvals }: Permit): Omit<StartedApply, 'slot' | 'units'> {

@@ -85,7 +85,7 @@ export function refuseAbandoned({ migrations }: State, all: readonly Migration[]
 
 export const halfDone = (name: string) =>
   new UserError(
-    `The migration ${name} is half done, and its file in ${MIGRATIONS_FOLDER}/ is edited or deleted. Restore it was and let it finish. Then make further moves in a new file.`,
+    `The migration ${name} is half done, and its file in ${MIGRATIONS_FOLDER}/ is edited or deleted. Restore it to what it was and let it finish. Then make further moves in a new file.`,
   );
 
 const finished = (file: string) =>
