@@ -101,7 +101,7 @@ describe('Gitea', () => {
     const [pull] = await forge.openPullRequests('main');
     expect(pull).toMatchObject({ author: 'reader', fromFork: true });
     const payload = { action: 'synchronized', pull_request: await site.as('admin', 'GET', `/pulls/${pull.number}`) };
-    const env = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_REPOSITORY: site.repository };
+    const env = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_API_URL: site.apiUrl, GITHUB_REPOSITORY: site.repository };
     const event = await readEvent({ ...env, GITHUB_EVENT_PATH: eventFile({ payload }) }, forge);
     expect(event).toMatchObject({ closed: false, proposal: { number: pull.number, fromFork: true } });
   });
