@@ -295,6 +295,8 @@ describe('with a forge', () => {
     expect(await adopt()).toEqual(ONE);
     expect(await adopt()).toBeNull();
     github.reviewDeployment(run, 'bob');
-    expect((await asking(ONE, { context: { run }, reading: { handed: ONE }, progress })).by).toEqual(['bob']);
+    const adopted = state.rollouts[0].waves[0].progress;
+    const job = { context: { run }, reading: { handed: ONE }, progress: adopted };
+    expect((await asking(ONE, job)).by).toEqual(['bob']);
   });
 });
