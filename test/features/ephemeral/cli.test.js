@@ -180,3 +180,20 @@ test('a copy spends its approval in the commit that records its start, and repor
   expect(stateAt(spending, 'main')).toMatchObject({ approvals: [], errands: [] });
   expect(stateAt(spending, 'ephemeral%3Apr-7')).toMatchObject({ started: [{ digest, units: ['live/vpc'] }] });
 });
+
+test('a run that has lost its lease records no unit of the copy', async () => {
+  const steps = [{ before: 'apply', run: 'sh -e "$HOME/take-lease"' }];
+  const settings = { gate: 'never', ephemeral: { roots: ['live/vpc'] }, steps };
+  const repo = new Repo({ 'root.hcl': COPYING_ROOT, 'terragucci.yml': JSON.stringify(settings), [VPC]: unit('"vpc"') });
+  const takeLease = [
+    `git clone --quiet --branch terragucci/ledger "${repo.dir}" "$HOME/ledger"`,
+    'cd "$HOME/ledger"',
+    `sed -i.old 's/"token": "/&other-/' ephemeral%3Apr-7/root/state.json`,
+    'git -c user.name=other -c user.email=other@localhost commit --quiet --all --message "Take the lease"',
+    'git push --quiet',
+  ];
+  fs.writeFileSync(`${repo.home}/take-lease`, takeLease.join('\n'));
+  const { report } = await up(repo);
+  expect(report.errors).toEqual([expect.stringContaining('lost its lease')]);
+  expect(recordOf(repo).copies).toMatchObject([{ pullRequest: 7, units: [] }]);
+});
