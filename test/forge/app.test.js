@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { appOf, appSignInCheck, openAccess } from '../../src/entry/connect.js';
-import { checkApp } from '../../src/features/doctor/app.js';
+import { checkApp } from '../../src/features/doctor/forge.js';
 import { readKey, signInAsApp } from '../../src/forge/github/app.js';
 import { gitHub } from '../../src/forge/github/github.js';
 import { Lease } from '../../src/ledger/lease.js';
@@ -66,7 +66,7 @@ test('each fault of the set-up is named, and no token is issued', async () => {
 test('doctor signs in as the App, and leaves no token behind', async () => {
   const { app, env } = await started();
   const check = (variables) =>
-    checkApp({ shape: { app: { id: app.id } } }, appSignInCheck(env, 'token', appOf(variables)));
+    checkApp({ spec: { app: { id: app.id } } }, appSignInCheck(env, 'token', appOf(variables)));
   expect(await check({})).toMatchObject([{ name: 'app', status: 'skipped' }]);
   expect(await check(app.variables)).toMatchObject([{ status: 'ok' }]);
   expect(app.issued.map(({ isRevoked }) => isRevoked)).toEqual([true]);

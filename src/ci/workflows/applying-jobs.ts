@@ -38,61 +38,61 @@ const MANUAL_INPUTS = { all: '${{ inputs.all == true }}', unit: '${{ inputs.unit
 /** The output `shares` of plan-wave for a wave that one job applies, quoted for an expression. */
 const ONE_SHARE = `'["1/1"]'`;
 
-export function applyingJobs(shape: WorkflowSpec): Jobs {
-  if (!shape.chained) return { apply: apply(shape) };
+export function applyingJobs(spec: WorkflowSpec): Jobs {
+  if (!spec.chained) return { apply: apply(spec) };
   // `rest` cannot pass a held wave through an environment, so a spare wave job takes a destroy or another rollout.
-  const count = Math.max(shape.waves, 1) + (shape.environment ? 1 : 0);
+  const count = Math.max(spec.waves, 1) + (spec.environment ? 1 : 0);
   const chain: Record<string, Job> = {};
   let previous = ['comment'];
   for (let number = 1; number <= count; number++) {
     const jobs = {
-      [`wave-${number}`]: wave(shape, number, previous, number === count),
-      ...(shape.shares && { [`share-${number}`]: share(shape, number) }),
-      ...(shape.environment && { [`reviewed-${number}`]: reviewed(shape, number) }),
+      [`wave-${number}`]: wave(spec, number, previous, number === count),
+      ...(spec.shares && { [`share-${number}`]: share(spec, number) }),
+      ...(spec.environment && { [`reviewed-${number}`]: reviewed(spec, number) }),
     };
     Object.assign(chain, jobs);
     previous = Object.keys(jobs);
   }
-  return { comment: comment(shape), ...chain, rest: rest(shape, Object.keys(chain)) };
+  return { comment: comment(spec), ...chain, rest: rest(spec, Object.keys(chain)) };
 }
 
 /** Answers comments and applies every wave. */
-function apply(shape: WorkflowSpec): Job {
-  const isGitHub = shape.forge === 'github';
-  const manual = all(DISPATCH, !isGitHub && `!${REPLAN_INPUT}`, hasBranchRuns(shape) && NOT_FOR_DRIFT);
+function apply(spec: WorkflowSpec): Job {
+  const isGitHub = spec.forge === 'github';
+  const manual = all(DISPATCH, !isGitHub && `!${REPLAN_INPUT}`, hasBranchRuns(spec) && NOT_FOR_DRIFT);
   const inputs = isGitHub
-    ? { ...MANUAL_INPUTS, ...branchRuns(shape), ...keys(shape) }
-    : { all: '${{ github.event.inputs.all }}', unit: '${{ github.event.inputs.unit }}', ...branchRuns(shape) };
+    ? { ...MANUAL_INPUTS, ...branchRuns(spec), ...keys(spec) }
+    : { all: '${{ github.event.inputs.all }}', unit: '${{ github.event.inputs.unit }}', ...branchRuns(spec) };
   return {
     comment: isGitHub ? [NO_CONCURRENCY] : undefined,
     if: any(PUSH, group(manual), group(all(COMMENT, isGitHub && NOT_BOT, HAS_COMMAND))),
-    environment: appEnvironment(shape),
-    permissions: { ...toAnswer(shape), ...WRITE, 'id-token': idToken(shape) },
-    steps: [checkout(shape), logIn('applies'), action(shape, 'root', inputs)],
+    environment: appEnvironment(spec),
+    permissions: { ...toAnswer(spec), ...WRITE, 'id-token': idToken(spec) },
+    steps: [checkout(spec), logIn('applies'), action(spec, 'root', inputs)],
   };
 }
 
 /** Anyone can start this job, so it gets the cloud log-in and the plan key only where it has to apply. */
-function comment(shape: WorkflowSpec): Job {
-  const applies = shape.beforeMerge;
+function comment(spec: WorkflowSpec): Job {
+  const applies = spec.beforeMerge;
   const hasCommand = all(COMMENT, NOT_BOT, HAS_COMMAND);
-  const inputs = { command: 'comment', ...branchRuns(shape), ...(applies ? keys(shape) : appInputs(shape)) };
+  const inputs = { command: 'comment', ...branchRuns(spec), ...(applies ? keys(spec) : appInputs(spec)) };
   return {
     comment: ['Answers /terragucci commands. After an approval, the waves resume.'],
-    if: hasBranchRuns(shape) ? any(group(hasCommand), FOR_COMMENT) : hasCommand,
-    environment: appEnvironment(shape),
-    permissions: { ...toAnswer(shape), ...WRITE, ...(applies && { 'id-token': idToken(shape) }) },
+    if: hasBranchRuns(spec) ? any(group(hasCommand), FOR_COMMENT) : hasCommand,
+    environment: appEnvironment(spec),
+    permissions: { ...toAnswer(spec), ...WRITE, ...(applies && { 'id-token': idToken(spec) }) },
     outputs: { resume: '${{ steps.comment.outputs.resume }}' },
-    steps: [checkout(shape), applies && logIn('applies'), action(shape, 'root', inputs, { id: 'comment' })],
+    steps: [checkout(spec), applies && logIn('applies'), action(spec, 'root', inputs, { id: 'comment' })],
   };
 }
 
 /** Plans a wave, asks the gate and applies. A wide wave goes on to `share`, and a held one to `reviewed`. */
-function wave(shape: WorkflowSpec, number: number, previous: string[], isLast: boolean): Job {
-  const { shares, environment } = shape;
+function wave(spec: WorkflowSpec, number: number, previous: string[], isLast: boolean): Job {
+  const { shares, environment } = spec;
   const isFirst = number === 1;
   const handsOver = shares || environment;
-  const wanted = { wave: environment ? undefined : number, ...(isFirst && MANUAL_INPUTS), ...keys(shape) };
+  const wanted = { wave: environment ? undefined : number, ...(isFirst && MANUAL_INPUTS), ...keys(spec) };
   const plans = { digest: '${{ steps.plan.outputs.digest }}', plans: '${{ steps.plan.outputs.plans }}' };
   const mayApply = all("steps.gate.outputs.approved == 'true'", shares && `steps.plan.outputs.shares == ${ONE_SHARE}`);
   const outputs = {
@@ -106,24 +106,24 @@ function wave(shape: WorkflowSpec, number: number, previous: string[], isLast: b
       ? ['After a merge, each wave is planned, passes the gate and is applied.', ...anyWave, NO_CONCURRENCY]
       : undefined,
     needs: needs(previous),
-    if: isFirst ? startsChain(shape) : followsWave(shape, number - 1),
-    environment: appEnvironment(shape),
-    permissions: toApply(shape),
+    if: isFirst ? startsChain(spec) : followsWave(spec, number - 1),
+    environment: appEnvironment(spec),
+    permissions: toApply(spec),
     outputs: handsOver || !isLast ? outputs : undefined,
     steps: [
-      checkout(shape),
+      checkout(spec),
       logIn('applies'),
-      action(shape, 'setup'),
-      action(shape, 'plan-wave', wanted, { id: 'plan' }),
-      shared('gate', action(shape, 'gate', plans, { id: 'gate', if: "steps.plan.outputs.digest != ''" })),
-      shared('apply-wave', action(shape, 'apply-wave', { ...plans, ...keys(shape) }, { if: mayApply })),
+      action(spec, 'setup'),
+      action(spec, 'plan-wave', wanted, { id: 'plan' }),
+      shared('gate', action(spec, 'gate', plans, { id: 'gate', if: "steps.plan.outputs.digest != ''" })),
+      shared('apply-wave', action(spec, 'apply-wave', { ...plans, ...keys(spec) }, { if: mayApply })),
     ],
   };
 }
 
 /** With mapped branches, some manual runs are started for the jobs `drift` and `comment`. */
-function startsChain(shape: WorkflowSpec): string {
-  const manual = hasBranchRuns(shape) ? group(all(DISPATCH, NOT_FOR_DRIFT, `!${FOR_COMMENT}`)) : DISPATCH;
+function startsChain(spec: WorkflowSpec): string {
+  const manual = hasBranchRuns(spec) ? group(all(DISPATCH, NOT_FOR_DRIFT, `!${FOR_COMMENT}`)) : DISPATCH;
   return all('!cancelled()', group(any(PUSH, manual, "needs.comment.outputs.resume == 'true'")));
 }
 
@@ -141,47 +141,47 @@ function followsWave({ environment, shares }: WorkflowSpec, number: number): str
   );
 }
 
-function share(shape: WorkflowSpec, number: number): Job {
+function share(spec: WorkflowSpec, number: number): Job {
   const outputs = `needs.wave-${number}.outputs`;
   const isWide = `${outputs}.approved == 'true' && ${outputs}.shares != ${ONE_SHARE}`;
-  return applySavedPlans(shape, number, isWide, appEnvironment(shape));
+  return applySavedPlans(spec, number, isWide, appEnvironment(spec));
 }
 
-function reviewed(shape: WorkflowSpec, number: number): Job {
+function reviewed(spec: WorkflowSpec, number: number): Job {
   const isHeld = `needs.wave-${number}.outputs.approved == 'false'`;
-  return applySavedPlans(shape, number, isHeld, environmentName(shape, 'reviewed'));
+  return applySavedPlans(spec, number, isHeld, environmentName(spec, 'reviewed'));
 }
 
 /** A job that applies what a wave job planned. */
-function applySavedPlans(shape: WorkflowSpec, number: number, condition: string, environment: unknown): Job {
+function applySavedPlans(spec: WorkflowSpec, number: number, condition: string, environment: unknown): Job {
   const job = `needs.wave-${number}`;
   // A matrix may not be empty. act works it out even for a job that it skips, from a skipped job's raw outputs.
   const shares = `\${{ fromJSON(${job}.result == 'success' && ${job}.outputs.shares || ${ONE_SHARE}) }}`;
-  const inputs = { digest: `\${{ ${job}.outputs.digest }}`, ...(shape.shares && { share: '${{ matrix.share }}' }) };
+  const inputs = { digest: `\${{ ${job}.outputs.digest }}`, ...(spec.shares && { share: '${{ matrix.share }}' }) };
   return {
     needs: `wave-${number}`,
     if: all(`!cancelled() && ${job}.result == 'success'`, condition),
     environment,
-    strategy: shape.shares ? matrix({ share: shares }) : undefined,
-    permissions: toApply(shape),
+    strategy: spec.shares ? matrix({ share: shares }) : undefined,
+    permissions: toApply(spec),
     steps: [
-      checkout(shape),
+      checkout(spec),
       logIn('applies'),
-      action(shape, 'setup'),
-      action(shape, 'apply-wave', { ...inputs, ...keys(shape) }),
+      action(spec, 'setup'),
+      action(spec, 'apply-wave', { ...inputs, ...keys(spec) }),
     ],
   };
 }
 
-function rest(shape: WorkflowSpec, chain: string[]): Job {
+function rest(spec: WorkflowSpec, chain: string[]): Job {
   return {
     comment: ['Deeper waves, and whatever else is owed.'],
     needs: needs(chain),
     if: "${{ !cancelled() && needs.wave-1.result != 'skipped' }}",
-    environment: appEnvironment(shape),
-    permissions: toApply(shape),
+    environment: appEnvironment(spec),
+    permissions: toApply(spec),
     // Without a command the root action would answer a comment, which the job `comment` has done.
-    steps: [checkout(shape), logIn('applies'), action(shape, 'root', { command: 'apply', ...keys(shape) })],
+    steps: [checkout(spec), logIn('applies'), action(spec, 'root', { command: 'apply', ...keys(spec) })],
   };
 }
 
@@ -190,10 +190,10 @@ const needs = (jobs: string[]) => (jobs.length === 1 ? jobs[0] : inline(jobs));
 /** `actions: write` reruns a pull request's plan, and starts a run on a mapped branch. */
 const toAnswer = ({ beforeMerge }: WorkflowSpec) => ({ actions: 'write', ...(beforeMerge && { checks: 'read' }) });
 
-const toApply = (shape: WorkflowSpec) => shared('applying', { actions: 'read', ...WRITE, 'id-token': idToken(shape) });
+const toApply = (spec: WorkflowSpec) => shared('applying', { actions: 'read', ...WRITE, 'id-token': idToken(spec) });
 
 /** The plan key cannot be an environment's secret, as the job of a wave that is not held has no environment. */
-const keys = (shape: WorkflowSpec) => ({
+const keys = (spec: WorkflowSpec) => ({
   'plan-key': commented('${{ secrets.TERRAGUCCI_PLAN_KEY }}', 'zizmor: ignore[secrets-outside-env]'),
-  ...appInputs(shape),
+  ...appInputs(spec),
 });

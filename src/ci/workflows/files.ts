@@ -30,31 +30,28 @@ export const folderOf = (forge: ForgeName) => `.${forge}/workflows`;
 const FORKS = 'terragucci-forks.yml';
 
 /**
- * Every workflow that init writes for a shape, and what stands in its place now. The first one plans and applies.
+ * Every workflow that init writes for a spec, and what stands in its place now. The first one plans and applies.
  * On GitHub a second one posts the results of forks.
  */
-export async function workflowFiles(root: string, shape: WorkflowSpec): Promise<[WorkflowFile, ...WorkflowFile[]]> {
-  const folder = folderOf(shape.forge);
+export async function workflowFiles(root: string, spec: WorkflowSpec): Promise<[WorkflowFile, ...WorkflowFile[]]> {
+  const folder = folderOf(spec.forge);
   const read = (name: string) => textOf(path.join(root, folder, name));
   const fileOf = async (name: string, body: string): Promise<WorkflowFile> => {
     const text = stamp(body);
     return { path: `${folder}/${name}`, text, found: compare(await read(name), text) };
   };
-  const names = await namesOf(shape.directory, read);
+  const names = await namesOf(spec.directory, read);
   // A file that the user has renamed keeps its new name. A second one would run beside it.
   for (const { name, text, directory } of await writtenIn(path.join(root, folder))) {
     const kind = isForForks(text) ? 'forks' : 'main';
-    if (directory === shape.directory && (await read(names[kind])) === null) names[kind] = name;
+    if (directory === spec.directory && (await read(names[kind])) === null) names[kind] = name;
   }
-  const main = await fileOf(names.main, renderWorkflow(shape));
-  if (shape.forge !== 'github') return [main];
+  const main = await fileOf(names.main, renderWorkflow(spec));
+  if (spec.forge !== 'github') return [main];
   // The second workflow follows the first as it stands, in which the user may have changed the name or the release.
   const planning = planningIn(main.found === 'changed' ? ((await read(names.main)) ?? '') : main.text);
   if (planning === null) return [main];
-  return [
-    main,
-    await fileOf(names.forks, renderForksWorkflow({ ...shape, actionsFrom: planning.uses }, planning.name)),
-  ];
+  return [main, await fileOf(names.forks, renderForksWorkflow({ ...spec, actionsFrom: planning.uses }, planning.name))];
 }
 
 async function namesOf(directory: string, read: (name: string) => Promise<string | null>) {

@@ -21,44 +21,44 @@ const goesByEvent = ({ single, forge }: WorkflowSpec) => single || forge !== 'gi
 /** With this variable, a root action that goes by its event leaves ephemeral copies to their own jobs. */
 const withoutCopies = (job: string) => ({ env: { TERRAGUCCI_JOB: job } });
 
-export function pullRequestJobs(shape: WorkflowSpec): Jobs {
-  const { planOnly, beforeMerge, locksOnPlan } = shape;
-  const isGitHub = shape.forge === 'github';
-  const byEvent = goesByEvent(shape);
+export function pullRequestJobs(spec: WorkflowSpec): Jobs {
+  const { planOnly, beforeMerge, locksOnPlan } = spec;
+  const isGitHub = spec.forge === 'github';
+  const byEvent = goesByEvent(spec);
   const proposed = any(
     planOnly ? PULL : group(all(PULL, "github.event.action != 'closed'")),
     isGitHub ? "github.event_name == 'merge_group'" : !planOnly && REPLAN_INPUT,
   );
   // A job that writes the ledger has none of the pull request's files.
   const onBase = (command: string) => [
-    checkout(shape, '${{ github.event.pull_request.base.ref }}'),
-    action(shape, 'root', { command }),
+    checkout(spec, '${{ github.event.pull_request.base.ref }}'),
+    action(spec, 'root', { command }),
   ];
   return {
     plan: {
       comment: ['Plans what a pull request changes, and comments with the result.'],
       if: proposed,
-      permissions: { contents: 'read', 'pull-requests': 'write', statuses: 'write', 'id-token': idToken(shape) },
+      permissions: { contents: 'read', 'pull-requests': 'write', statuses: 'write', 'id-token': idToken(spec) },
       steps: [
-        checkout(shape),
+        checkout(spec),
         logIn('plans'),
         // Unlike `setup`, the root action installs no binary for a pull request that reaches nothing.
-        byEvent ? action(shape, 'root', {}, withoutCopies('plan')) : action(shape, 'root', { command: 'plan' }),
+        byEvent ? action(spec, 'root', {}, withoutCopies('plan')) : action(spec, 'root', { command: 'plan' }),
       ],
     },
     check: !byEvent && {
       comment: ['Checks its format and its inputs.'],
       if: proposed,
-      permissions: { contents: 'read', 'id-token': idToken(shape) },
+      permissions: { contents: 'read', 'id-token': idToken(spec) },
       outputs: planOnly ? undefined : { format: '${{ steps.check.outputs.format }}' },
-      steps: [checkout(shape), logIn('plans'), action(shape, 'root', { command: 'check' }, { id: 'check' })],
+      steps: [checkout(spec), logIn('plans'), action(spec, 'root', { command: 'check' }, { id: 'check' })],
     },
     fmt: !(byEvent || planOnly) && {
       comment: ['Pushes a commit that mends the format.'],
       needs: 'check',
       if: all("!cancelled() && needs.check.outputs.format == 'failed'", PULL, NOT_FORK),
       permissions: { contents: 'write' },
-      steps: [checkout(shape, '${{ github.head_ref }}'), action(shape, 'setup'), action(shape, 'fmt')],
+      steps: [checkout(spec, '${{ github.head_ref }}'), action(spec, 'setup'), action(spec, 'fmt')],
     },
     // On Forgejo and Gitea the job `plan` can write the ledger, and takes the locks itself.
     lock: isGitHub &&
@@ -83,64 +83,64 @@ export function pullRequestJobs(shape: WorkflowSpec): Jobs {
   };
 }
 
-export function scheduledJobs(shape: WorkflowSpec): Jobs {
+export function scheduledJobs(spec: WorkflowSpec): Jobs {
   // A closed pull request may have no merge commit left, and the destroy of its copy needs none.
   const copyRef = "${{ github.event.action == 'closed' && github.event.pull_request.base.ref || '' }}";
   return {
-    'catch-up': catchUp(shape),
-    drift: drift(shape),
-    ephemeral: shape.ephemeral && copies(shape, all(PULL, NOT_FORK), copyRef),
-    sweep: shape.ephemeral && copies(shape, daily(shape)),
+    'catch-up': catchUp(spec),
+    drift: drift(spec),
+    ephemeral: spec.ephemeral && copies(spec, all(PULL, NOT_FORK), copyRef),
+    sweep: spec.ephemeral && copies(spec, daily(spec)),
   };
 }
 
 /** A schedule runs on the default branch alone, so `catch-up` starts the daily jobs on each mapped branch. */
-function daily(shape: WorkflowSpec): string {
-  const scheduled = all(SCHEDULE, shape.forge === 'github' && DAILY);
-  return hasBranchRuns(shape) ? any(group(scheduled), FOR_DRIFT) : scheduled;
+function daily(spec: WorkflowSpec): string {
+  const scheduled = all(SCHEDULE, spec.forge === 'github' && DAILY);
+  return hasBranchRuns(spec) ? any(group(scheduled), FOR_DRIFT) : scheduled;
 }
 
 /** It has no cloud log-in, and only starts runs. `contents: write` lets it count those in the ledger. */
-function catchUp(shape: WorkflowSpec): Job {
-  const isDaily = shape.forge === 'github' ? `\${{ !cancelled() && ${DAILY} }}` : '${{ !cancelled() }}';
+function catchUp(spec: WorkflowSpec): Job {
+  const isDaily = spec.forge === 'github' ? `\${{ !cancelled() && ${DAILY} }}` : '${{ !cancelled() }}';
   return {
     comment: ['Starts the run that a merge with GITHUB_TOKEN does not, and takes up what a lost run left.'],
     if: SCHEDULE,
-    environment: appEnvironment(shape),
+    environment: appEnvironment(spec),
     permissions: { actions: 'write', contents: 'write', issues: 'read', 'pull-requests': 'read' },
     steps: [
-      checkout(shape),
-      action(shape, 'root', { command: 'catch-up', ...appInputs(shape) }),
-      hasBranchRuns(shape) && action(shape, 'root', { command: 'drift-branches' }, { if: isDaily }),
+      checkout(spec),
+      action(spec, 'root', { command: 'catch-up', ...appInputs(spec) }),
+      hasBranchRuns(spec) && action(spec, 'root', { command: 'drift-branches' }, { if: isDaily }),
     ],
   };
 }
 
-function drift(shape: WorkflowSpec): Job {
-  const { driftShares: count, branch, mapped } = shape;
+function drift(spec: WorkflowSpec): Job {
+  const { driftShares: count, branch, mapped } = spec;
   const shares = Array.from({ length: count }, (_, index) => `${index + 1}/${count}`);
-  const isByShare = shape.forge === 'github' && count > 1;
-  const isByBranch = mapped.length > 0 && !hasBranchRuns(shape);
-  const inputs = { share: isByShare ? '${{ matrix.share }}' : undefined, ...appInputs(shape) };
+  const isByShare = spec.forge === 'github' && count > 1;
+  const isByBranch = mapped.length > 0 && !hasBranchRuns(spec);
+  const inputs = { share: isByShare ? '${{ matrix.share }}' : undefined, ...appInputs(spec) };
   return {
     comment: ['Checks for drift once a day.'],
-    if: daily(shape),
-    environment: appEnvironment(shape),
+    if: daily(spec),
+    environment: appEnvironment(spec),
     ...(isByShare && { strategy: matrix({ share: inline(shares) }) }),
     ...(isByBranch && { strategy: matrix({ branch: [branch, ...mapped] }) }),
-    permissions: { contents: 'write', issues: 'write', 'pull-requests': 'write', 'id-token': idToken(shape) },
+    permissions: { contents: 'write', issues: 'write', 'pull-requests': 'write', 'id-token': idToken(spec) },
     steps: [
-      checkout(shape, isByBranch ? '${{ matrix.branch }}' : undefined),
+      checkout(spec, isByBranch ? '${{ matrix.branch }}' : undefined),
       logIn('plans'),
-      goesByEvent(shape)
-        ? action(shape, 'root', inputs, withoutCopies('drift'))
-        : [action(shape, 'setup'), action(shape, 'drift', inputs)],
+      goesByEvent(spec)
+        ? action(spec, 'root', inputs, withoutCopies('drift'))
+        : [action(spec, 'setup'), action(spec, 'drift', inputs)],
     ],
   };
 }
 
 /** It has no concurrency group, which could drop a destroy. The runs for one copy wait for each other by themselves. */
-function copies(shape: WorkflowSpec, condition: string, ref?: string): Job {
+function copies(spec: WorkflowSpec, condition: string, ref?: string): Job {
   return {
     if: condition,
     permissions: {
@@ -148,12 +148,12 @@ function copies(shape: WorkflowSpec, condition: string, ref?: string): Job {
       contents: 'write',
       'pull-requests': 'write',
       statuses: 'write',
-      'id-token': idToken(shape),
+      'id-token': idToken(spec),
     },
     steps: [
-      checkout(shape, ref),
+      checkout(spec, ref),
       logIn('ephemeral copies'),
-      action(shape, 'root', { command: 'ephemeral', ...branchRuns(shape) }),
+      action(spec, 'root', { command: 'ephemeral', ...branchRuns(spec) }),
     ],
   };
 }

@@ -70,7 +70,7 @@ export type Trigger = z.output<typeof triggerSchema>;
 export type Workflow = z.output<typeof workflowSchema> & { path: string; text: string };
 
 export function parseWorkflow(file: string, text: string): Workflow {
-  // Each job that shares the steps counts as many aliases.
+  // The default limit is too low for a workflow whose jobs share one long list of steps.
   const data: unknown = parse(text, { maxAliasCount: 100_000, logLevel: 'error' });
   if (data === null) throw new UserError('It is empty');
   const parsed = workflowSchema.safeParse(data);

@@ -88,17 +88,17 @@ export type BranchJob = 'apply' | 'reviewed' | 'drift' | 'sweep';
  * The environment of a job, or null. An environment decides the job's OIDC subject, so no two branches share one.
  * The App's key is a secret of `terragucci-app`, because a pull request can read any secret of the repository.
  */
-export function environmentOf(shape: WorkflowSpec, job: BranchJob, branch: string): string | null {
+export function environmentOf(spec: WorkflowSpec, job: BranchJob, branch: string): string | null {
   // The sweep needs no App key: a pull request's job writes the same part of the ledger without one.
-  if (job === 'sweep' || (job !== 'reviewed' && shape.app === null)) return null;
+  if (job === 'sweep' || (job !== 'reviewed' && spec.app === null)) return null;
   const name = job === 'reviewed' ? 'terragucci' : 'terragucci-app';
-  return branch === shape.branch ? name : `${name}/${branch}`;
+  return branch === spec.branch ? name : `${name}/${branch}`;
 }
 
 /** Throws where no workflow could do what the settings ask. */
-export function refuseUnworkable(shape: WorkflowSpec): void {
-  const { forge, environment, shares, oidc, app, locksOnPlan, ephemeral } = shape;
-  for (const text of [shape.directory, shape.branch, ...shape.mapped]) {
+export function refuseUnworkable(spec: WorkflowSpec): void {
+  const { forge, environment, shares, oidc, app, locksOnPlan, ephemeral } = spec;
+  for (const text of [spec.directory, spec.branch, ...spec.mapped]) {
     if (/\$\{\{|\p{Cc}/u.test(text)) throw new UsageError(`A workflow cannot name ${JSON.stringify(text)}. Rename it.`);
   }
   const needGitHub = [

@@ -67,25 +67,25 @@ export function idToken({ oidc }: WorkflowSpec): unknown {
   return shared('id-token', level);
 }
 
-export const branchRuns = (shape: WorkflowSpec): Inputs => (hasBranchRuns(shape) ? { 'branch-runs': true } : {});
+export const branchRuns = (spec: WorkflowSpec): Inputs => (hasBranchRuns(spec) ? { 'branch-runs': true } : {});
 
 /** For each step that writes the ledger on an applying branch. Its job needs `appEnvironment`, which has the secret. */
 export const appInputs = ({ app }: WorkflowSpec): Inputs =>
   app === null ? {} : { 'app-id': app.id, 'app-private-key': `\${{ secrets.${APP_VARIABLES.privateKey} }}` };
 
-export function appEnvironment(shape: WorkflowSpec): object | undefined {
-  const name = environmentName(shape, 'apply');
+export function appEnvironment(spec: WorkflowSpec): object | undefined {
+  const name = environmentName(spec, 'apply');
   // GitHub Enterprise Server rejects a workflow that has the key `deployment`.
-  return name === undefined ? undefined : { name, deployment: shape.enterpriseServer ? undefined : false };
+  return name === undefined ? undefined : { name, deployment: spec.enterpriseServer ? undefined : false };
 }
 
 /** With mapped branches it is an expression, which chooses by the branch that the run is on. */
-export function environmentName(shape: WorkflowSpec, job: BranchJob): string | undefined {
-  const usual = environmentOf(shape, job, shape.branch) ?? undefined;
-  if (usual === undefined || shape.mapped.length === 0) return usual;
+export function environmentName(spec: WorkflowSpec, job: BranchJob): string | undefined {
+  const usual = environmentOf(spec, job, spec.branch) ?? undefined;
+  if (usual === undefined || spec.mapped.length === 0) return usual;
   const quoted = (text: string) => `'${text.replaceAll("'", "''")}'`;
-  const choices = shape.mapped.map(
-    (branch) => `github.ref_name == ${quoted(branch)} && ${quoted(environmentOf(shape, job, branch) ?? '')}`,
+  const choices = spec.mapped.map(
+    (branch) => `github.ref_name == ${quoted(branch)} && ${quoted(environmentOf(spec, job, branch) ?? '')}`,
   );
   return `\${{ ${[...choices, quoted(usual)].join(' || ')} }}`;
 }

@@ -8,24 +8,24 @@ import { hasBranchRuns, refuseUnworkable, type WorkflowSpec } from './spec.js';
 import { action, type Job } from './steps.js';
 
 /** The workflow that plans and applies. */
-export function renderWorkflow(shape: WorkflowSpec): string {
-  refuseUnworkable(shape);
-  const isGitHub = shape.forge === 'github';
+export function renderWorkflow(spec: WorkflowSpec): string {
+  refuseUnworkable(spec);
+  const isGitHub = spec.forge === 'github';
   const byName = {
-    ...pullRequestJobs(shape),
-    ...(!shape.planOnly && { ...applyingJobs(shape), ...scheduledJobs(shape) }),
+    ...pullRequestJobs(spec),
+    ...(!spec.planOnly && { ...applyingJobs(spec), ...scheduledJobs(spec) }),
   };
   const jobs = Object.entries(byName).flatMap(([name, job], index): Entry[] => {
     if (job === false) return [];
     const key = job.comment ? explained(name, ...job.comment) : name;
-    return [[index === 0 ? key : spaced(key), completeJob(shape, job)]];
+    return [[index === 0 ? key : spaced(key), completeJob(spec, job)]];
   });
   const ignored = 'Where the server ignores permissions, every job but that of a fork can write.';
   const anchors = 'What is marked &name is repeated wherever *name stands, so you change it in one place.';
   const workflow = new Map<unknown, unknown>([
-    ['name', shape.directory === '.' ? 'terragucci' : `terragucci ${shape.directory}`],
-    [spaced('on'), triggers(shape)],
-    ...(isGitHub ? [] : giteaSettings(shape)),
+    ['name', spec.directory === '.' ? 'terragucci' : `terragucci ${spec.directory}`],
+    [spaced('on'), triggers(spec)],
+    ...(isGitHub ? [] : giteaSettings(spec)),
     [spaced(isGitHub ? 'permissions' : explained('permissions', ignored)), {}],
     [spaced(isGitHub && jobs.length > 1 ? explained('jobs', anchors) : 'jobs'), new Map(jobs)],
   ]);
@@ -85,17 +85,17 @@ function completeJob({ forge, image }: WorkflowSpec, job: Job): object {
 }
 
 /** The top-level keys that only Forgejo and Gitea need. */
-function giteaSettings(shape: WorkflowSpec): Entry[] {
+function giteaSettings(spec: WorkflowSpec): Entry[] {
   const entries: Entry[] = [];
-  if (!shape.planOnly) {
+  if (!spec.planOnly) {
     const names = ['workflow', 'sha', 'event_name', 'event.comment.id'].map((name) => `github.${name}`);
     // A group keeps one waiting run, and only this input tells a forwarded comment from the next one.
-    if (hasBranchRuns(shape)) names.push(STARTED_FOR_INPUT);
+    if (hasBranchRuns(spec)) names.push(STARTED_FOR_INPUT);
     const why = 'By default a push cancels the run of the push before it, in the middle of its apply.';
     const group = names.map((name) => `\${{ ${name} }}`).join('-');
     entries.push([spaced(explained('concurrency', why)), { group, 'cancel-in-progress': false }]);
   }
-  if (shape.oidc) entries.push([spaced('enable-openid-connect'), commented(true, 'for the roles in terragucci.yml')]);
+  if (spec.oidc) entries.push([spaced('enable-openid-connect'), commented(true, 'for the roles in terragucci.yml')]);
   return entries;
 }
 
@@ -103,7 +103,7 @@ function giteaSettings(shape: WorkflowSpec): Entry[] {
  * The workflow that posts the result of a fork's run. It is a file of its own, as a workflow cannot listen to itself.
  * `planning` is the name of the workflow that plans pull requests.
  */
-export function renderForksWorkflow(shape: WorkflowSpec, planning: string): string {
+export function renderForksWorkflow(spec: WorkflowSpec, planning: string): string {
   const on = explained(
     commented('on', 'zizmor: ignore[dangerous-triggers]'),
     "A fork's run may not write, so this workflow posts its note and its status. It is safe because it checks out",
@@ -116,7 +116,7 @@ export function renderForksWorkflow(shape: WorkflowSpec, planning: string): stri
     ),
     'runs-on': 'ubuntu-latest',
     permissions: { actions: 'read', contents: 'read', 'pull-requests': 'write', statuses: 'write' },
-    steps: [action(shape, 'root', { command: 'post-fork' })],
+    steps: [action(spec, 'root', { command: 'post-fork' })],
   };
   const workflow = new Map<unknown, unknown>([
     ['name', `forks of ${planning}`],

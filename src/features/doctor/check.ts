@@ -10,18 +10,15 @@ export function named(name: string): Checker {
   return { ok: make('ok'), warning: make('warning'), failed: make('failed'), skipped: make('skipped') };
 }
 
-/** Skipped where the token may not ask, or not now. Any other error is a failure. */
-function errorCheck(check: Checker, error: unknown): Check {
-  const isUnasked = error instanceof MissingPermission || error instanceof RateLimited;
-  return (isUnasked ? check.skipped : check.failed)(messageOf(error));
-}
-
-/** An error ends only this check, and leaves the others to run. */
-export function attempt(name: string, work: (check: Checker) => Check[] | Promise<Check[]>): Promise<Check[]> {
+/** An error ends only this check. It is skipped where the token lacks a permission or is rate-limited, and else fails. */
+export async function attempt(name: string, work: (check: Checker) => Check[] | Promise<Check[]>): Promise<Check[]> {
   const check = named(name);
-  return Promise.resolve(check)
-    .then(work)
-    .catch((error: unknown) => [errorCheck(check, error)]);
+  try {
+    return await work(check);
+  } catch (error) {
+    const isSkipped = error instanceof MissingPermission || error instanceof RateLimited;
+    return [(isSkipped ? check.skipped : check.failed)(messageOf(error))];
+  }
 }
 
 /** The findings, or else the one check that says that there are none. */

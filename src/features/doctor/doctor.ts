@@ -1,31 +1,31 @@
 // Checks what the first real run depends on. It changes nothing, and a check that fails leaves the others to run.
+import fs from 'node:fs';
+import path from 'node:path';
 import { isEnterpriseServer, siteOf } from '../../ci/site.js';
 import type { Workflow } from '../../ci/workflows/parse.js';
 import { addSecretsOf } from '../../cloud/credentials/identity.js';
-import { CONFIG_FILE, loadConfig } from '../../config/load.js';
+import { CONFIG_FILE, hasConfig, loadConfig } from '../../config/load.js';
 import { configSchema } from '../../config/schema.js';
 import type { Workspace } from '../../config/workspace.js';
+import { signersIn } from '../../core/gate/signers.js';
 import { Secrets } from '../../core/secrets/secrets.js';
 import { declaredLogins } from '../../core/units/identity.js';
 import { withoutWaiting } from '../../lib/api/rate-limit.js';
 import { messageOf } from '../../lib/errors.js';
 import { workflowBranch } from '../../lib/git/history.js';
 import type { Env } from '../../lib/process.js';
+import { readText } from '../../lib/text.js';
 import type { Check, DoctorReport } from '../../report/doctor.js';
+import { signersFile } from '../../workflow/repository/signers-file.js';
 import { findWorkingDirectory } from '../../workflow/repository/working-directory.js';
 import { closeWorkspace, openWorkspace } from '../../workflow/repository/workspace.js';
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';
-import { checkApp } from './app.js';
 import { checkBackends } from './backends.js';
-import { attempt, named } from './check.js';
-import { checkConfig } from './config.js';
-import { checkEnvironments } from './environments.js';
-import { checkActions, checkToken } from './forge.js';
-import { checkBranches } from './protection.js';
-import { openRemote, type Remote } from './remote.js';
+import { attempt, type Checker, named, orElse } from './check.js';
+import { checkApp, checkForge, openRemote, type Remote } from './forge.js';
 import { checkTools } from './tools.js';
-import { checkUnits, type Listing } from './units.js';
-import { type Automation, automationOf, workflowsOf } from './workflow/analysis.js';
+import { checkUnits, type UnitsResult } from './units.js';
+import { analyzeWorkflows, readWorkflows, type WorkflowAnalysis } from './workflow/analysis.js';
 import { checkWorkflow } from './workflow/check-workflow.js';
 
 export interface DoctorOptions {
@@ -67,7 +67,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
     addSecretsOf(workspace, secrets);
     secrets.add(token ?? []);
     const checks = await withoutWaiting(() =>
-      examine(workspace, options, secrets, typeof loaded === 'string' ? loaded : null),
+      runChecks(workspace, options, secrets, typeof loaded === 'string' ? loaded : null),
     );
     signal.throwIfAborted();
     return { command: 'doctor', checks: checks.map((check) => ({ ...check, message: secrets.redact(check.message) })) };
@@ -77,7 +77,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
 }
 
 /** `configFault` says why terragucci.yml cannot be read. The workspace then has the default settings. */
-async function examine(
+async function runChecks(
   workspace: Workspace,
   { token, tryApp, isAction }: DoctorOptions,
   secrets: Secrets,
@@ -88,13 +88,13 @@ async function examine(
     configFault === null ? attempt('tools', () => checkTools(workspace, isAction)) : [],
   ]);
   const remote = Array.isArray(opened) ? null : opened;
-  const found = workflowsOf(workspace.git.root, remote ? siteOf(workspace.tokens.env).kind : undefined);
+  const found = readWorkflows(workspace.git.root, remote ? siteOf(workspace.tokens.env).kind : undefined);
   const branch = remote?.repository.defaultBranch ?? (await likelyBranch(workspace, found.workflows));
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await workspace.git.originUrl());
-  const automation = automationOf(workspace, found, { branch, enterpriseServer });
+  const analysis = analyzeWorkflows(workspace, found, { branch, enterpriseServer });
   const [app, forge] = await Promise.all([
-    checkApp(automation, tryApp),
-    Array.isArray(opened) ? opened : checkForge(workspace, opened, automation),
+    checkApp(analysis, tryApp),
+    Array.isArray(opened) ? opened : checkForge(workspace, opened, analysis),
   ]);
 
   if (configFault !== null) {
@@ -104,15 +104,15 @@ async function examine(
     return [named('config').failed(configFault), ...later, ...forge, ...app];
   }
   const workflow = await attempt('workflow', () =>
-    checkWorkflow(workspace, automation, remote?.actions.defaultPermissions),
+    checkWorkflow(workspace, analysis, remote?.actions.defaultPermissions),
   );
-  const listing = await checkUnits(workspace, automation.workflows).catch((error: unknown): Listing => ({
+  const listing = await checkUnits(workspace, analysis.workflows).catch((error: unknown): UnitsResult => ({
     checks: [named('units').failed(messageOf(error))],
     workspace,
     units: null,
   }));
   const { units } = listing;
-  const roles = await attempt('roles', () => checkRoles(listing, automation, remote, token));
+  const roles = await attempt('roles', () => checkRoles(listing, analysis, remote, token));
   const backends = await attempt('backend', ({ skipped }) =>
     units ? checkBackends(listing.workspace, units, secrets) : [skipped('The units have to be listed first.')],
   );
@@ -129,19 +129,9 @@ async function examine(
   ];
 }
 
-async function checkForge(workspace: Workspace, remote: Remote, automation: Automation): Promise<Check[]> {
-  const checks = await Promise.all([
-    checkToken(remote, automation),
-    checkBranches(remote, automation),
-    checkActions(workspace, remote, automation),
-    checkEnvironments(remote, automation),
-  ]);
-  return checks.flat();
-}
-
 async function checkRoles(
-  { workspace, units }: Listing,
-  automation: Automation,
+  { workspace, units }: UnitsResult,
+  analysis: WorkflowAnalysis,
   remote: Remote | null,
   token: string | undefined,
 ): Promise<Check[]> {
@@ -149,13 +139,13 @@ async function checkRoles(
   if (!declaredLogins(workspace.config).some((logins) => Object.values(logins).some(Boolean))) {
     return [skipped(`${CONFIG_FILE} names no role. A log-in that is a step of the workflow is not checked.`)];
   }
-  const { shape } = automation;
-  const form = await lookUpSubjects(workspace, shape.forge, remote ? token : undefined);
-  const hasMergeQueue = (await remote?.settings.branch(shape.branch).catch(() => null))?.hasMergeQueue ?? false;
+  const { spec } = analysis;
+  const format = await lookUpSubjects(workspace, spec.forge, remote ? token : undefined);
+  const hasMergeQueue = (await remote?.settings.branch(spec.branch).catch(() => null))?.hasMergeQueue ?? false;
   const running = [...(units?.values() ?? [])].flatMap((unit) => (unit.excluded === null ? unit.path : []));
   // The AWS SDK is large.
   const roles = await import('./roles.js');
-  return roles.checkRoles({ workspace, automation, form, hasMergeQueue }, running);
+  return roles.checkRoles({ workspace, analysis, format, hasMergeQueue }, running);
 }
 
 /** Without asking `origin`. Where the clone does not know its HEAD, a branch that a workflow names is the best guess. */
@@ -164,3 +154,29 @@ function likelyBranch({ git, config }: Workspace, workflows: readonly Workflow[]
   const unmapped = pushed.filter((name) => !Object.hasOwn(config.apply.branches, name));
   return workflowBranch(git, unmapped);
 }
+
+/** Checks the files that a valid terragucci.yml counts on. */
+async function checkConfig(check: Checker, workspace: Workspace): Promise<Check[]> {
+  const { dir, git, config } = workspace;
+  const findings: Check[] = [];
+  if (config.policy && !hasRego(path.resolve(dir, config.policy.path))) {
+    findings.push(
+      check.failed(`policy.path is ${config.policy.path}, which has no .rego file. Add one, or remove \`policy\`.`),
+    );
+  }
+  const signers = await signersFile(workspace);
+  if (
+    signers &&
+    (!signers.found || signersIn(readText(path.join(git.root, signers.path), signers.path)).length === 0)
+  ) {
+    const isOnlyWay = [config.approval].flat().every((mode) => mode === 'sealed');
+    const message = `${signers.path} has no signer, so no sealed approval counts. Add the public key of each approver.`;
+    findings.push((isOnlyWay ? check.failed : check.warning)(message));
+  }
+  const fine = hasConfig(dir) ? `${CONFIG_FILE} is valid.` : `There is no ${CONFIG_FILE}, so the defaults hold.`;
+  return orElse(findings, check.ok(fine));
+}
+
+const hasRego = (folder: string) =>
+  fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() &&
+  fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).some((file) => file.endsWith('.rego'));

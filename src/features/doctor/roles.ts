@@ -6,35 +6,35 @@ import { hasAwsCredentials } from '../../cloud/state-stores/probe.js';
 import type { Workspace } from '../../config/workspace.js';
 import { CLOUD_NAMES } from '../../core/units/identity.js';
 import { messageOf } from '../../lib/errors.js';
+import { distinctBy } from '../../lib/group.js';
 import type { Check } from '../../report/doctor.js';
-import { type RoleTrust, trustOf } from '../../workflow/trust/roles.js';
-import { type JobContext, type SubjectForm, subjectOf } from '../../workflow/trust/subjects.js';
+import { applyJobs, contextKey, type JobKind, type RoleTrust, trustOf } from '../../workflow/trust/roles.js';
+import { type JobContext, type SubjectFormat, subjectOf } from '../../workflow/trust/subjects.js';
 import { attempt, type Checker, listOf, named, orElse } from './check.js';
-import { barredFrom, neededBy, sampleSubject } from './subjects.js';
-import { isLike, letsIn, type TrustPolicy, trustPolicySchema } from './trust-policy.js';
-import type { Automation } from './workflow/analysis.js';
+import { allowsToken, isLike, type TrustPolicy, trustPolicySchema } from './trust-policy.js';
+import type { Run, WorkflowAnalysis } from './workflow/analysis.js';
 
-export interface RoleSetup {
+export interface RoleCheckInput {
   workspace: Workspace;
-  automation: Automation;
-  form: SubjectForm;
+  analysis: WorkflowAnalysis;
+  format: SubjectFormat;
   hasMergeQueue: boolean;
 }
 
 const ADVICE = '`terragucci init --dry-run` prints the trust that it should have.';
 
-export async function checkRoles(setup: RoleSetup, units: readonly string[]): Promise<Check[]> {
-  const { workspace, automation, form } = setup;
-  const { roles, problems } = trustOf(workspace.config, automation.shape, form, units);
+export async function checkRoles(setup: RoleCheckInput, units: readonly string[]): Promise<Check[]> {
+  const { workspace, analysis, format } = setup;
+  const { roles, problems } = trustOf(workspace.config, analysis.spec, format, units);
   const each = roles.map((role) => attempt(`role ${role.role}`, (check) => checkRole(check, role, setup)));
   return [...problems.map(named('roles').failed), ...(await Promise.all(each)).flat()];
 }
 
-async function checkRole(check: Checker, role: RoleTrust, setup: RoleSetup): Promise<Check[]> {
-  const { workspace, automation, form } = setup;
+async function checkRole(check: Checker, role: RoleTrust, setup: RoleCheckInput): Promise<Check[]> {
+  const { workspace, analysis, format } = setup;
   const { env, tokens, dir } = workspace;
   if (role.cloud !== 'aws') {
-    const jobs = listOf(neededBy(role, automation).map(({ reason }) => reason)) || 'no job';
+    const jobs = listOf(jobsToTrust(role, analysis).map(({ reason }) => reason)) || 'no job';
     const lead = `doctor neither reads the trust of ${CLOUD_NAMES[role.cloud]} identities nor tries them.`;
     return [check.skipped(`${lead} This one is for ${jobs}. ${ADVICE}`)];
   }
@@ -45,7 +45,8 @@ async function checkRole(check: Checker, role: RoleTrust, setup: RoleSetup): Pro
   }
   const tried = tokens.available ? [await tryToken(check, role, setup)] : [];
   const unread = (why: string) => {
-    const subjects = listOf(neededBy(role, automation).map(({ context }) => subjectOf(form, context))) || 'no subject';
+    const subjects =
+      listOf(jobsToTrust(role, analysis).map(({ context }) => subjectOf(format, context))) || 'no subject';
     const job = tokens.available ? '' : ', or run doctor in a job with `id-token: write`';
     const how = `Give AWS credentials that may call iam:GetRole in its account${job}.`;
     return [...tried, check.skipped(`Its trust policy was not read. ${why}${how} It has to trust ${subjects}.`)];
@@ -60,63 +61,68 @@ async function checkRole(check: Checker, role: RoleTrust, setup: RoleSetup): Pro
   }
   if (text === null) return [...tried, check.failed(`The role does not exist. Create it: ${ADVICE}`)];
   const policy = trustPolicySchema.parse(JSON.parse(text));
-  return [...tried, ...checkPolicy(check, role, policy, { ...setup, form: likelyForm(form, text) })];
+  return [...tried, ...checkPolicy(check, role, policy, { ...setup, format: likelyFormat(format, text) })];
 }
 
 /** Where the forge was not asked, the ids in the policy are taken to be the repository's. */
-function likelyForm(form: SubjectForm, policy: string): SubjectForm {
-  if (form.doubt === null) return form;
+function likelyFormat(format: SubjectFormat, policy: string): SubjectFormat {
+  if (format.caveat === null) return format;
   const named = [...policy.matchAll(/repo:([\w.-]+@\d+\/[\w.-]+@\d+)/g)].map(([, repo = '']) => repo);
-  const repo = named.find((each) => each.replace(/@\d+/g, '') === form.claims.repository) ?? form.claims.repo;
-  return { ...form, claims: { ...form.claims, repo } };
+  const repo = named.find((each) => each.replace(/@\d+/g, '') === format.claims.repository) ?? format.claims.repo;
+  return { ...format, claims: { ...format.claims, repo } };
 }
 
-function checkPolicy(check: Checker, role: RoleTrust, policy: TrustPolicy, setup: RoleSetup): Check[] {
-  const { automation, form, hasMergeQueue } = setup;
-  if (form.claims.repository === 'OWNER/REPO') {
+function checkPolicy(check: Checker, role: RoleTrust, policy: TrustPolicy, setup: RoleCheckInput): Check[] {
+  const { analysis, format, hasMergeQueue } = setup;
+  if (format.claims.repository === 'OWNER/REPO') {
     return [check.skipped('The subjects are not known without the name of the repository. Set GITHUB_REPOSITORY.')];
   }
-  const issuer = form.issuer.replace(/^https?:\/\//, '');
-  const judged = <T extends { context: JobContext; form: SubjectForm }>(job: T) => {
-    const claims = { ...job.form.claims, sub: sampleSubject(job.form, job.context), aud: role.audience };
-    return { ...job, isLetIn: letsIn(policy, { issuer, claims }), subject: subjectOf(job.form, job.context) };
+  const issuer = format.issuer.replace(/^https?:\/\//, '');
+  const withVerdict = <T extends { context: JobContext; format: SubjectFormat }>(job: T) => {
+    const claims = { ...job.format.claims, sub: sampleSubject(job.format, job.context), aud: role.audience };
+    return { ...job, isAllowed: allowsToken(policy, { issuer, claims }), subject: subjectOf(job.format, job.context) };
   };
-  const needed = neededBy(role, automation).map((need) => judged({ ...need, form }));
-  const barred = barredFrom(role, automation, form).map(judged);
+  const needed = jobsToTrust(role, analysis).map((need) => withVerdict({ ...need, format }));
+  const barred = jobsToRefuse(role, analysis, format).map(withVerdict);
   const findings: Check[] = [];
 
-  const refused = needed.filter(({ isLetIn }) => isLetIn === false);
-  const [missing = [], idle = []] = [true, false].map((matters) =>
-    refused.filter(({ context }) => matters === (hasMergeQueue || context.kind !== 'merge-queue')),
-  );
+  const refused = needed.filter(({ isAllowed }) => isAllowed === false);
+  const unqueued = refused.filter(({ context }) => context.kind === 'merge-queue' && !hasMergeQueue);
+  const missing = refused.filter((job) => !unqueued.includes(job));
   if (missing.length > 0) {
     const subjects = listOf(missing.map(({ subject, reason }) => `${subject} (${reason})`));
     const token = `with the audience ${role.audience} from ${issuer}`;
     findings.push(check.failed(`Its trust policy refuses ${subjects}, ${token}. ${ADVICE}`));
   }
-  const open = barred.filter(({ isLetIn }) => isLetIn);
+  const open = barred.filter(({ isAllowed }) => isAllowed);
   if (open.length > 0) {
     const who = listOf(open.map(({ reason }) => reason));
     findings.push(check.failed(`Its trust policy is too wide: ${who} can take this ${role.purpose} role. ${ADVICE}`));
   }
-  findings.push(...idle.map(({ subject }) => check.warning(`If you use a merge queue, have it trust ${subject} too.`)));
-  if ([...needed, ...barred].some(({ isLetIn }) => isLetIn === undefined)) {
+  findings.push(
+    ...unqueued.map(({ subject }) => check.warning(`If you use a merge queue, have it trust ${subject} too.`)),
+  );
+  if ([...needed, ...barred].some(({ isAllowed }) => isAllowed === undefined)) {
     findings.push(check.skipped(`Its trust policy has a condition that doctor cannot evaluate. ${ADVICE}`));
   }
   const fine = `It trusts ${listOf(needed.map(({ subject }) => subject)) || 'no job'}, and none that it must not.`;
-  const doubt = 'GitHub did not confirm that its subjects have this form. Run doctor with a token in GH_TOKEN.';
-  return orElse(findings, form.doubt === null ? check.ok(fine) : check.warning(`${fine} ${doubt}`));
+  const caveat = 'GitHub did not confirm that its subjects have this form. Run doctor with a token in GH_TOKEN.';
+  return orElse(findings, format.caveat === null ? check.ok(fine) : check.warning(`${fine} ${caveat}`));
 }
 
-async function tryToken(check: Checker, role: RoleTrust, { workspace, automation, form }: RoleSetup): Promise<Check> {
+async function tryToken(
+  check: Checker,
+  role: RoleTrust,
+  { workspace, analysis, format }: RoleCheckInput,
+): Promise<Check> {
   const { tokens, env, signal } = workspace;
   await tokens.keep(role.audience);
   const file = tokens.fileOf(role.audience);
   const { sub = '', aud = '' } = claimsOf(fs.readFileSync(file, 'utf8')) ?? {};
   const token = `this job's token, with sub "${sub}" and aud "${aud}"`;
   // Only the kind of job is compared, as the rest of the subject may be just what the policy has wrong.
-  const isNeeded = neededBy(role, automation).some(({ context }) =>
-    isLike(`${sub}:`, `*:${subjectOf({ ...form, template: ['context'] }, context)}:*`),
+  const isNeeded = jobsToTrust(role, analysis).some(({ context }) =>
+    isLike(`${sub}:`, `*:${subjectOf({ ...format, template: ['context'] }, context)}:*`),
   );
   const isTaken = await acceptsToken(role.role, file, env, signal);
   if (isNeeded) return isTaken ? check.ok(`It accepts ${token}.`) : check.failed(`It refuses ${token}. ${ADVICE}`);
@@ -130,3 +136,76 @@ async function tryToken(check: Checker, role: RoleTrust, { workspace, automation
     ? check.ok(`It accepts ${token}.`)
     : check.failed(`It accepts ${token}, and must not: such a job does not apply with it. ${ADVICE}`);
 }
+
+/** The commands that evaluate units. */
+const SIGNING_IN = ['plan', 'check', 'apply', 'drift', 'ephemeral'];
+
+const EVENT_CONTEXTS: Record<string, JobContext | undefined> = {
+  pull_request: { kind: 'pull-request' },
+  merge_group: { kind: 'merge-queue' },
+};
+
+/** The jobs of the workflows that run one of these commands. `branches` leaves out the runs for any other. */
+function jobsRunning(runs: Run[], commands: readonly string[], branches?: readonly string[]): JobKind[] {
+  return runs.flatMap(({ event: { name, branch, title }, tasks }) => {
+    if (branches && !branches.includes(branch)) return [];
+    const own = EVENT_CONTEXTS[name] ?? { kind: 'branch', name: branch };
+    const reason = name === 'pull_request' ? 'pull requests' : title;
+    return tasks.flatMap(({ command, environment }): JobKind[] => {
+      if (!commands.includes(command)) return [];
+      if (environment === null) return [{ context: own, reason }];
+      return environment.name === undefined
+        ? []
+        : [{ context: { kind: 'environment', name: environment.name }, reason }];
+    });
+  });
+}
+
+/** The jobs that must be able to take the role. A workflow may name other environments than init's. */
+export function jobsToTrust(role: RoleTrust, analysis: WorkflowAnalysis): JobKind[] {
+  const { spec } = analysis;
+  if (role.purpose === 'copy' || spec.forge !== 'github' || role.subjects.length === 0) return role.subjects;
+  const advised = role.subjects.map(contextKey);
+  const branches = [spec.branch, ...spec.mapped].filter((branch) =>
+    applyJobs(spec, branch).every((need) => advised.includes(contextKey(need))),
+  );
+  // No pull request is ever needed by an apply role, whatever a workflow tries.
+  const pushes = analysis.runs.filter(({ event }) => event.name === 'push');
+  const actual =
+    role.purpose === 'plan' ? jobsRunning(analysis.runs, SIGNING_IN) : jobsRunning(pushes, ['apply'], branches);
+  return actual.length > 0 ? distinctBy(actual, contextKey) : role.subjects;
+}
+
+const UNUSED_NAME = 'any-other-name';
+
+/** The subjects of jobs that must not get the role. Those of other repositories come first. */
+export function jobsToRefuse(role: RoleTrust, analysis: WorkflowAnalysis, format: SubjectFormat) {
+  const { spec } = analysis;
+  const needed = jobsToTrust(role, analysis);
+  const repository = format.claims.repository.replace(/\/.*/, `/${UNUSED_NAME}`);
+  const repo = format.claims.repo.replace(/\/[^@]*(@\d+)?/, (_, id?: string) => `/${UNUSED_NAME}${id ? '@0' : ''}`);
+  const other = { ...format, claims: { ...format.claims, repo, repository, repository_id: '0' } };
+  const strangers = needed.map(({ context }) => ({ format: other, context, reason: 'other repositories' }));
+  if (role.purpose !== 'apply') return strangers;
+
+  const applying = [spec.branch, ...spec.mapped].flatMap((branch) => applyJobs(spec, branch));
+  const all: JobKind[] = [
+    { context: { kind: 'pull-request' }, reason: 'any pull request' },
+    { context: { kind: 'merge-queue' }, reason: 'the merge queue' },
+    { context: { kind: 'branch', name: UNUSED_NAME }, reason: 'any branch' },
+    { context: { kind: 'environment', name: UNUSED_NAME }, reason: 'a job that names any environment' },
+    // A role that no unit uses yet belongs to no branch in particular.
+    ...(role.subjects.length > 0 ? applying : []),
+  ];
+  const allowed = [...needed, ...role.subjects].map(contextKey);
+  return [
+    ...strangers,
+    ...all.filter((need) => !allowed.includes(contextKey(need))).map((need) => ({ ...need, format })),
+  ];
+}
+
+/** One subject that such a job may have. */
+export const sampleSubject = (format: SubjectFormat, context: JobContext) =>
+  subjectOf(format, context)
+    .replace('gh-readonly-queue/*', 'gh-readonly-queue/main/pr-1-0')
+    .replaceAll('*', UNUSED_NAME);

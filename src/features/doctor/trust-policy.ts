@@ -31,7 +31,7 @@ const all = (truths: Truth[]): Truth => !truths.includes(false) && (truths.inclu
 const any = (truths: Truth[]): Truth => truths.includes(true) || (truths.includes(undefined) ? undefined : false);
 const not = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
 
-export function letsIn({ Statement: statements }: TrustPolicy, token: WebToken): Truth {
+export function allowsToken({ Statement: statements }: TrustPolicy, token: WebToken): Truth {
   const applies = (effect: string) =>
     any(statements.filter(({ Effect }) => Effect === effect).map((each) => appliesTo(each, token)));
   return all([applies('Allow'), not(applies('Deny'))]);

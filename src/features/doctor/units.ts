@@ -21,7 +21,7 @@ import {
 } from '../../workflow/repository/globs.js';
 import { attempt, named } from './check.js';
 
-export interface Listing {
+export interface UnitsResult {
   checks: Check[];
   /** Where the units are, generated ones too. */
   workspace: Workspace;
@@ -32,30 +32,30 @@ export interface Listing {
 /** A call that fails for want of a log-in or a key. */
 const NO_LOGIN = /\b(?:get_aws_\w+|sops_decrypt_file)\(\) fails/;
 
-export async function checkUnits(original: Workspace, workflows: readonly Workflow[]): Promise<Listing> {
+export async function checkUnits(original: Workspace, workflows: readonly Workflow[]): Promise<UnitsResult> {
   const check = named('units');
   const hasStacks = (await filesAt(original, null)).some((file) => path.basename(file) === STACK_FILE);
-  const canAsk =
+  const canDiscover =
     !(await Tree.open(original)).hasTerragrunt() ||
     (await checkTerragrunt(original).then(
       () => true,
       () => false,
     ));
-  if (hasStacks && (!canAsk || (await original.git.commit('HEAD')) === null)) {
+  if (hasStacks && (!canDiscover || (await original.git.commit('HEAD')) === null)) {
     const message = 'Stacks are generated in a copy of the last commit, by Terragrunt. Provide both, and run again.';
     return { checks: [check.skipped(message)], workspace: original, units: null };
   }
   // Generating a stack writes into the checkout.
   const workspace = hasStacks ? await copyWorkingTree(original) : original;
-  const notesOf = (notes: ReadinessIssue[]) => notes.flatMap((note) => checksOf(note, workflows));
+  const issueChecks = (issues: ReadinessIssue[]) => issues.flatMap((issue) => checksOf(issue, workflows));
 
   try {
-    const surveyed = canAsk ? await checkedDiscovery(workspace) : null;
-    const units = surveyed?.units ?? (await staticUnits(workspace));
-    if (surveyed === null) await refuseWrongGlobs(workspace, [...units.keys()]);
-    const problems = surveyed?.problems().units ?? new Map<string, string>();
+    const discovered = canDiscover ? await checkedDiscovery(workspace) : null;
+    const units = discovered?.units ?? (await staticUnits(workspace));
+    if (discovered === null) await refuseWrongGlobs(workspace, [...units.keys()]);
+    const problems = discovered?.problems().units ?? new Map<string, string>();
     const count = [...units.values()].filter(({ excluded }) => excluded === null).length;
-    const how = canAsk ? '' : ' Without Terragrunt they were only read from the files.';
+    const how = canDiscover ? '' : ' Without Terragrunt they were only read from the files.';
     const found =
       count > 0
         ? check.ok(`Found ${plural(count, 'unit')}.${how}`)
@@ -67,7 +67,7 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
       return unmatched.map((each) => warning(`${withFileAndLine(each)} Correct it or remove it.`));
     });
     return {
-      checks: [found, ...notesOf(await readinessOf(workspace, { units, problems })), ...globs],
+      checks: [found, ...issueChecks(await readinessOf(workspace, { units, problems })), ...globs],
       workspace,
       units,
     };
@@ -77,16 +77,20 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
     const first =
       error instanceof UsageError
         ? named('config').failed(message)
-        : (excused(message, workflows) ?? check.failed(message));
-    return { checks: [first, ...notesOf(await readinessOf(workspace, null).catch(() => []))], workspace, units: null };
+        : (excuseLocalFault(message, workflows) ?? check.failed(message));
+    return {
+      checks: [first, ...issueChecks(await readinessOf(workspace, null).catch(() => []))],
+      workspace,
+      units: null,
+    };
   }
 }
 
-function checksOf(note: ReadinessIssue, workflows: readonly Workflow[]): Check[] {
+function checksOf(issue: ReadinessIssue, workflows: readonly Workflow[]): Check[] {
   const check = named('units');
-  const message = describeIssue(note).trim();
-  if (note.kind === 'stop') return [excused(message, workflows) ?? check.failed(message)];
-  if (note.kind === 'omitted') return [check.warning(message)];
+  const message = describeIssue(issue).trim();
+  if (issue.kind === 'stop') return [excuseLocalFault(message, workflows) ?? check.failed(message)];
+  if (issue.kind === 'omitted') return [check.warning(message)];
   if (isSetByWorkflow(message, workflows)) return [];
   // A step of the user's or the runner itself may provide any of these, and neither can be told from the workflow.
   const isVariable = VARIABLE.test(message);
@@ -102,8 +106,8 @@ function isSetByWorkflow(message: string, workflows: readonly Workflow[]): boole
   );
 }
 
-/** A fault that comes of what a job has and this machine lacks. */
-function excused(message: string, workflows: readonly Workflow[]): Check | undefined {
+/** Skips a fault that only shows because doctor lacks a log-in or a variable that a job would have. */
+function excuseLocalFault(message: string, workflows: readonly Workflow[]): Check | undefined {
   const { skipped } = named('units');
   if (NO_LOGIN.test(message))
     return skipped(`${message} It needs a log-in or a key. Sign in as the plan job does, and run again.`);

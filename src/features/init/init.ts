@@ -1,14 +1,16 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isEnterpriseServer } from '../../ci/site.js';
 import { forgeNamed, workflowFiles } from '../../ci/workflows/files.js';
 import { specOf } from '../../ci/workflows/spec.js';
 import type { Workspace } from '../../config/workspace.js';
 import { UsageError, UserError } from '../../lib/errors.js';
+import { isIgnoredEverywhere } from '../../lib/git/changes.js';
 import { workflowBranch } from '../../lib/git/history.js';
+import { readText } from '../../lib/text.js';
 import { signersFile } from '../../workflow/repository/signers-file.js';
 import { lookUpSubjects } from '../../workflow/trust/look-up.js';
-import { ignore, unignoredFolders } from './gitignore.js';
 import { layoutOf } from './layout.js';
 import { summaryOf } from './summary.js';
 
@@ -35,11 +37,11 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
   const layout = await layoutOf(workspace);
   const branch = await workflowBranch(git);
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await git.originUrl());
-  const shape = specOf(
+  const spec = specOf(
     { forge, single, planOnly, actionsFrom, enterpriseServer, branch, directory, waves: layout.waves.length },
     config,
   );
-  const files = await workflowFiles(git.root, shape);
+  const files = await workflowFiles(git.root, spec);
   const [main] = files;
   const folders = await unignoredFolders(workspace, layout.folders);
   const signers = await signersFile(workspace);
@@ -64,10 +66,30 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
   }
 
   const subjects = await lookUpSubjects(workspace, forge, options.token);
-  return { text: summaryOf(workspace, { shape, layout, files, folders, signers, subjects }, dryRun) };
+  return { text: summaryOf(workspace, { spec, layout, files, folders, signers, subjects }, dryRun) };
 }
 
 async function write(root: string, { path: file, text }: { path: string; text: string }): Promise<void> {
   await mkdir(path.dirname(path.join(root, file)), { recursive: true });
   await writeFile(path.join(root, file), text);
+}
+
+/** The folders that no .gitignore covers. A user's own excludes do not count: a runner lacks them. */
+async function unignoredFolders({ git, prefix }: Workspace, folders: readonly string[]): Promise<string[]> {
+  const missing = [];
+  for (const folder of folders) {
+    if (!(await isIgnoredEverywhere(git, `./${prefix}/any/unit/${folder}file`))) missing.push(folder);
+  }
+  return missing;
+}
+
+/** Appends to the working directory's .gitignore, with the line ends that it has. */
+async function ignore({ dir }: Workspace, folders: string[]): Promise<void> {
+  const file = path.join(dir, '.gitignore');
+  const text = existsSync(file) ? readText(file, '.gitignore') : '';
+  const end = text.includes('\r\n') ? '\r\n' : '\n';
+  await appendFile(
+    file,
+    (text === '' || text.endsWith('\n') ? '' : end) + folders.map((folder) => folder + end).join(''),
+  );
 }

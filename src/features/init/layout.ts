@@ -1,12 +1,13 @@
+// What init finds in the repository: the units in their waves, and what would stop the first run.
 import path from 'node:path';
 import type { Workspace } from '../../config/workspace.js';
 import { CDKTF_OUTPUT, STACK_DIRECTORY, STACK_FILE } from '../../core/units/file-names.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { ReadinessIssue } from '../../discovery/readiness/issues.js';
+import { describeIssue, type IssueKind, type ReadinessIssue } from '../../discovery/readiness/issues.js';
 import { readinessOf } from '../../discovery/readiness/readiness.js';
 import { UserError } from '../../lib/errors.js';
+import { plural } from '../../report/text.js';
 import { withScan } from '../../workflow/repository/scan.js';
-import { paragraphsOf } from './first-run.js';
 
 export interface Layout {
   /** The layers of all units that are not excluded. */
@@ -18,17 +19,17 @@ export interface Layout {
   folders: string[];
   /** The directories of the cdktf apps. */
   apps: string[];
-  notes: ReadinessIssue[];
+  issues: ReadinessIssue[];
 }
 
 const MARKS = ['root.hcl', 'terragrunt.hcl', 'terragrunt.hcl.json', STACK_FILE];
 
-/** Where the units cannot be listed, the refusal also tells all else that the files show, so that one round mends it. */
+/** Where the units cannot be listed, the error also has every other issue in the files, so that all can be mended at once. */
 export function layoutOf(workspace: Workspace): Promise<Layout> {
   return discoveredLayout(workspace).catch(async (error: unknown) => {
     if (!(error instanceof UserError) || workspace.signal.aborted) throw error;
-    const notes = await readinessOf(workspace, null).catch(() => []);
-    throw new UserError([error.message, ...paragraphsOf(notes)].join('\n\n'));
+    const issues = await readinessOf(workspace, null).catch(() => []);
+    throw new UserError([error.message, ...describeIssues(issues)].join('\n\n'));
   });
 }
 
@@ -58,7 +59,32 @@ function discoveredLayout(workspace: Workspace): Promise<Layout> {
       guessed,
       folders,
       apps,
-      notes: await readinessOf(workspace, { units, problems }),
+      issues: await readinessOf(workspace, { units, problems }),
     };
   });
+}
+
+const TITLES: Record<IssueKind, string> = {
+  stop: 'These would stop the first run:',
+  need: 'The workflow has to provide these:',
+  omitted: 'These look like root modules, and are left out:',
+};
+
+/** A paragraph for each kind of issue that was found. */
+export function describeIssues(issues: readonly ReadinessIssue[]): string[] {
+  return Object.entries(TITLES).flatMap(([kind, title]) => {
+    const lines = issues.filter((issue) => issue.kind === kind).map(describeIssue);
+    return lines.length > 0 ? [title, ...lines].join('\n') : [];
+  });
+}
+
+/** The first thing that is left to do, where not all of the units can run. */
+export function blockingTask(issues: readonly ReadinessIssue[], units: readonly string[]): string | null {
+  if (units.length === 0) return 'Add a unit or a root module that is not excluded: there is nothing to run.';
+  const stops = issues.filter(({ kind }) => kind === 'stop');
+  if (stops.length === 0) return null;
+  const stopped = units.filter((unit) => stops.some((issue) => issue.units.has(unit))).length;
+  const extent =
+    stopped === units.length ? 'no unit can run' : `${stopped} of ${plural(units.length, 'unit')} cannot run`;
+  return `Mend what would stop the first run, which is listed above${stopped > 0 ? `: as it is, ${extent}` : ''}.`;
 }

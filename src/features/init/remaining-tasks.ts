@@ -4,16 +4,21 @@ import { APP_VARIABLES, type Config } from '../../config/schema.js';
 import type { SignersFile } from '../../workflow/repository/signers-file.js';
 
 /** The settings of the forge and of the cloud that the workflow counts on, a sentence each. */
-export function remaining(shape: WorkflowSpec, config: Config, signers: SignersFile | null, apps: string[]): string[] {
-  const { planOnly, shares, environment, mapped, beforeMerge } = shape;
-  const isGitHub = shape.forge === 'github';
+export function remainingTasks(
+  spec: WorkflowSpec,
+  config: Config,
+  signers: SignersFile | null,
+  apps: string[],
+): string[] {
+  const { planOnly, shares, environment, mapped, beforeMerge } = spec;
+  const isGitHub = spec.forge === 'github';
   const key = 'the secret TERRAGUCCI_PLAN_KEY (openssl rand -hex 32)';
   const tasks = [
-    shape.oidc
+    spec.oidc
       ? 'Have each cloud role trust what is listed above, and nothing else.'
       : 'Add your cloud log-in where the workflow says so.',
     apps.length > 0 && `Install cdktf 0.21 and the packages of ${apps.join(', ')} in each job, before terragucci runs.`,
-    !isGitHub && onGitea(shape),
+    !isGitHub && onGitea(spec),
     isGitHub &&
       !planOnly &&
       (shares
@@ -22,8 +27,8 @@ export function remaining(shape: WorkflowSpec, config: Config, signers: SignersF
     signers?.found === false &&
       `Add the public key of each ${signers.signer === null ? '' : 'other '}approver to ${signers.path}. ` +
         'Merge it before the first change that they approve.',
-    environment && reviewedEnvironments(shape),
-    appSetUp(shape),
+    environment && reviewedEnvironments(spec),
+    appSetUp(spec),
     environment &&
       beforeMerge &&
       [config.approval].flat().every((mode) => mode === 'environment') &&
@@ -31,12 +36,12 @@ export function remaining(shape: WorkflowSpec, config: Config, signers: SignersF
     beforeMerge &&
       config.apply.merge === 'auto' &&
       (isGitHub
-        ? `Check that the rules of ${shape.branch} let ${shape.app ? 'the App' : "the job's token"} merge, as apply.merge is auto.`
+        ? `Check that the rules of ${spec.branch} let ${spec.app ? 'the App' : "the job's token"} merge, as apply.merge is auto.`
         : "Give every terragucci step a personal token as its input token: apply.merge is auto, and a job's own cannot merge."),
     mapped.length > 0 &&
       `Bring the workflow and terragucci.yml to ${mapped.join(', ')} too: a push runs its branch's copy.`,
     !planOnly &&
-      !shape.app &&
+      !spec.app &&
       config.respond.drift !== 'issue' &&
       (isGitHub
         ? "Allow GitHub Actions to create pull requests, in the repository's settings, as respond.drift asks for one."
@@ -46,16 +51,16 @@ export function remaining(shape: WorkflowSpec, config: Config, signers: SignersF
   return tasks.flat().filter((task) => task !== false);
 }
 
-function appSetUp(shape: WorkflowSpec): (string | false)[] {
-  const { app, environment } = shape;
+function appSetUp(spec: WorkflowSpec): (string | false)[] {
+  const { app, environment } = spec;
   if (app === null) return [];
   const perBranch = (branch: string) =>
-    `Create the environment ${environmentOf(shape, 'apply', branch) ?? ''} without reviewers, and limit it to ${branch} ` +
+    `Create the environment ${environmentOf(spec, 'apply', branch) ?? ''} without reviewers, and limit it to ${branch} ` +
     `before any role trusts it. Store the App's private key as the secret ${APP_VARIABLES.privateKey} there` +
-    (environment ? ` and in ${environmentOf(shape, 'reviewed', branch) ?? ''}.` : '.');
+    (environment ? ` and in ${environmentOf(spec, 'reviewed', branch) ?? ''}.` : '.');
   return [
     `Install the GitHub App ${app.id} on this repository, with write access to contents and pull requests.`,
-    ...[shape.branch, ...shape.mapped].map(perBranch),
+    ...[spec.branch, ...spec.mapped].map(perBranch),
     "Keep the key out of the repository's and the organization's secrets, which anyone who can push a branch can read. " +
       'A private repository has environments only with GitHub Pro, Team or Enterprise.',
     app.restrictsLedger &&
@@ -76,10 +81,10 @@ function onGitea({ forge, planOnly }: WorkflowSpec): (string | false)[] {
 }
 
 /** A job that names an environment that does not exist creates it, open to every branch and pull request. */
-function reviewedEnvironments(shape: WorkflowSpec): string[] {
-  return [shape.branch, ...shape.mapped].map(
+function reviewedEnvironments(spec: WorkflowSpec): string[] {
+  return [spec.branch, ...spec.mapped].map(
     (branch) =>
-      `Create the environment ${environmentOf(shape, 'reviewed', branch) ?? ''} in the repository's settings, with required ` +
+      `Create the environment ${environmentOf(spec, 'reviewed', branch) ?? ''} in the repository's settings, with required ` +
       `reviewers, and limit it to ${branch} before any role trusts it. Without a reviewer it passes no wave.`,
   );
 }

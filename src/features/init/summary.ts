@@ -6,19 +6,18 @@ import type { Workspace } from '../../config/workspace.js';
 import { plural } from '../../report/text.js';
 import type { SignersFile } from '../../workflow/repository/signers-file.js';
 import { trustAdvice } from '../../workflow/trust/advice.js';
-import type { SubjectForm } from '../../workflow/trust/subjects.js';
-import { paragraphsOf, verdictOf } from './first-run.js';
-import type { Layout } from './layout.js';
-import { remaining } from './remaining-tasks.js';
+import type { SubjectFormat } from '../../workflow/trust/subjects.js';
+import { type Layout, describeIssues, blockingTask } from './layout.js';
+import { remainingTasks } from './remaining-tasks.js';
 
-interface Setup {
-  shape: WorkflowSpec;
+interface InitResult {
+  spec: WorkflowSpec;
   layout: Layout;
   files: [WorkflowFile, ...WorkflowFile[]];
-  /** Those for .gitignore. */
+  /** The folders to add to .gitignore. */
   folders: string[];
   signers: SignersFile | null;
-  subjects: SubjectForm;
+  subjects: SubjectFormat;
 }
 
 const MOST_SHOWN = 20;
@@ -30,29 +29,29 @@ const DRY = {
   changed: 'has your changes and would not be overwritten',
 };
 
-export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryRun: boolean): string {
-  const { shape, layout, files, folders, signers } = setup;
+export function summaryOf({ git, prefix, config }: Workspace, result: InitResult, dryRun: boolean): string {
+  const { spec, layout, files, folders, signers } = result;
   const [file, ...others] = files;
-  const { forge } = shape;
+  const { forge } = spec;
   const outcomes = dryRun ? DRY : DONE;
   const gitignore = path.join(prefix, '.gitignore');
-  const deeds = [
+  const changes = [
     ...(folders.length > 0 ? [`${dryRun ? 'Would add' : 'Added'} ${folders.join(' and ')} to ${gitignore}.`] : []),
-    ...(signers ? [signersDeed(signers, outcomes.nothing)] : []),
+    ...(signers ? [describeSigners(signers, outcomes.nothing)] : []),
     `${file.path} ${outcomes[file.found]}.`,
-    ...purposeOf(shape),
+    ...purposeOf(spec),
     ...others.map((other) => `${other.path} ${outcomes[other.found]}. It posts the results of forks' pull requests.`),
     ...shadowedFolders(forge, git.root).map(
       (other) => `Beside ${folderOf(forge)}, the server runs nothing in ${other}.`,
     ),
   ];
   const tasks = [
-    verdictOf(layout.notes, layout.waves.flat()) ?? [],
-    remaining(shape, config, signers, layout.apps),
+    blockingTask(layout.issues, layout.waves.flat()) ?? [],
+    remainingTasks(spec, config, signers, layout.apps),
   ].flat();
-  const trust = trustAdvice(config, shape, setup.subjects, layout.waves.flat());
+  const trust = trustAdvice(config, spec, result.subjects, layout.waves.flat());
   const left = [
-    ...paragraphsOf(layout.notes),
+    ...describeIssues(layout.issues),
     ...trust,
     ['Left to do:', ...tasks.map((task) => `- ${task}`)].join('\n'),
   ].join('\n\n');
@@ -65,7 +64,7 @@ export function summaryOf({ git, prefix, config }: Workspace, setup: Setup, dryR
       ]
     : [left];
   const doctor = `To check the set-up before the first run, run${prefix === '.' ? '' : ` in ${prefix}`}: terragucci doctor`;
-  return `${[describe(layout), deeds.join('\n'), ...last, ...(dryRun ? [] : [doctor])].join('\n\n')}\n`;
+  return `${[describe(layout), changes.join('\n'), ...last, ...(dryRun ? [] : [doctor])].join('\n\n')}\n`;
 }
 
 function purposeOf({ planOnly, single, chained, branch, mapped }: WorkflowSpec): string[] {
@@ -79,7 +78,7 @@ function purposeOf({ planOnly, single, chained, branch, mapped }: WorkflowSpec):
   ];
 }
 
-function signersDeed(signers: SignersFile, outcome: string): string {
+function describeSigners(signers: SignersFile, outcome: string): string {
   if (signers.found) return `${signers.path} is there, and is left as it is.`;
   const key = signers.signer === null ? 'no key' : `the signing key of ${signers.signer}`;
   return `${signers.path} ${outcome}, with ${key}.`;

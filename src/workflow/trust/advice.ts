@@ -1,10 +1,9 @@
-// What init says of the trust of the cloud roles.
+// Tells the user what each cloud role should trust, and prints that as the policy of its cloud.
 import type { WorkflowSpec } from '../../ci/workflows/spec.js';
 import type { Config } from '../../config/schema.js';
 import { CLOUD_NAMES } from '../../core/units/identity.js';
-import { awsPolicy, azureCredentials, gcpBinding, gcpProvider, needsFlexibleCredential } from './policies.js';
-import { applyNeeds, copyNeeds, planNeeds, type RoleTrust, trustOf, withSubjects } from './roles.js';
-import { type SubjectForm, templateFault } from './subjects.js';
+import { applyJobs, copyJobs, planJobs, type RoleTrust, trustOf, withSubjects } from './roles.js';
+import { type JobContext, type SubjectFormat, templateFault } from './subjects.js';
 
 const AWS_POLICY_LIMIT = 2048;
 const AZURE_CREDENTIAL_LIMIT = 20;
@@ -13,17 +12,17 @@ const PURPOSES = { plan: 'plans', apply: 'applies', copy: 'serves ephemeral copi
 /** Paragraphs for the terminal. Each policy is one line of JSON. */
 export function trustAdvice(
   config: Config,
-  shape: WorkflowSpec,
-  form: SubjectForm,
+  spec: WorkflowSpec,
+  format: SubjectFormat,
   units: readonly string[],
 ): string[] {
   // Gitea gives a job no OIDC token.
-  if (shape.forge === 'gitea') return [];
-  const doubt = [form.doubt ?? ''];
-  // A reader without roles has to learn what a subject is before the doubt about its form.
-  const paragraphs = shape.oidc
-    ? [doubt, ...forConfiguredRoles(config, shape, form, units)]
-    : [forOwnLogIn(shape, form), doubt];
+  if (spec.forge === 'gitea') return [];
+  const caveat = [format.caveat ?? ''];
+  // A reader without roles has to learn what a subject is before the caveat about its format.
+  const paragraphs = spec.oidc
+    ? [caveat, ...forConfiguredRoles(config, spec, format, units)]
+    : [forOwnLogIn(spec, format), caveat];
   return paragraphs.map((lines) => lines.filter((line) => line !== false).join('\n')).filter(Boolean);
 }
 
@@ -35,27 +34,32 @@ const block = (head: string, ...lines: (Lines | Lines[number])[]) => [
   ...lines.flat().flatMap((line) => (line === false ? [] : `  ${line}`)),
 ];
 
-function forOwnLogIn(shape: WorkflowSpec, form: SubjectForm): Lines {
-  const fault = templateFault(form);
+function forOwnLogIn(spec: WorkflowSpec, format: SubjectFormat): Lines {
+  const fault = templateFault(format);
   if (fault !== null) return [`If you log in with OIDC: ${fault}`];
-  const branches = shape.planOnly ? [] : [shape.branch, ...shape.mapped];
+  const branches = spec.planOnly ? [] : [spec.branch, ...spec.mapped];
   return block(
     'If you log in with OIDC, have each role trust only these subjects:',
-    block('A role that plans', listed(withSubjects(form, planNeeds(shape)))),
+    block('A role that plans', listed(withSubjects(format, planJobs(spec)))),
     branches.flatMap((name) =>
-      block(`A role that applies the units of ${name}`, listed(withSubjects(form, applyNeeds(shape, name)))),
+      block(`A role that applies the units of ${name}`, listed(withSubjects(format, applyJobs(spec, name)))),
     ),
-    shape.ephemeral &&
-      block('A role that applies ephemeral copies, and nothing else', listed(withSubjects(form, copyNeeds(shape)))),
+    spec.ephemeral &&
+      block('A role that applies ephemeral copies, and nothing else', listed(withSubjects(format, copyJobs(spec)))),
     'On Google Cloud a subject can be too long for google.subject. Set oidc.gcp, and init prints a mapping that fits.',
   );
 }
 
 const listed = (subjects: RoleTrust['subjects']) => subjects.map(({ subject, reason }) => `${subject}  (${reason})`);
 
-function forConfiguredRoles(config: Config, shape: WorkflowSpec, form: SubjectForm, units: readonly string[]): Lines[] {
-  const { roles, problems } = trustOf(config, shape, form, units);
-  const isGitHub = shape.forge === 'github';
+function forConfiguredRoles(
+  config: Config,
+  spec: WorkflowSpec,
+  format: SubjectFormat,
+  units: readonly string[],
+): Lines[] {
+  const { roles, problems } = trustOf(config, spec, format, units);
+  const isGitHub = spec.forge === 'github';
   const providers = [...new Set(roles.flatMap(({ provider }) => provider ?? []))];
   const needsId = roles.some(
     (role) => role.cloud === 'gcp' || (role.cloud === 'azure' && needsFlexibleCredential(role)),
@@ -64,21 +68,21 @@ function forConfiguredRoles(config: Config, shape: WorkflowSpec, form: SubjectFo
     [
       isGitHub &&
         needsId &&
-        form.claims.repository_id === undefined &&
-        `In place of REPO_ID, put the number that this prints: gh api repos/${form.claims.repository} --jq .id`,
+        format.claims.repository_id === undefined &&
+        `In place of REPO_ID, put the number that this prints: gh api repos/${format.claims.repository} --jq .id`,
     ],
     ...providers.map((provider) =>
       block(
         `Google Cloud provider ${provider} needs these settings, as a job's subject can be too long for google.subject:`,
-        JSON.stringify(gcpProvider(form, isGitHub)),
+        JSON.stringify(gcpProvider(format, isGitHub)),
       ),
     ),
-    ...roles.map((role) => forRole(role, form, isGitHub)),
+    ...roles.map((role) => forRole(role, format, isGitHub)),
     problems.length > 0 ? block('These jobs would need a role that they must not be trusted with:', problems) : [],
   ];
 }
 
-function forRole(trust: RoleTrust, form: SubjectForm, isGitHub: boolean): Lines {
+function forRole(trust: RoleTrust, format: SubjectFormat, isGitHub: boolean): Lines {
   const { cloud, role, purpose, subjects } = trust;
   const name = `${CLOUD_NAMES[cloud]} identity ${role}`;
   if (subjects.length === 0)
@@ -86,10 +90,10 @@ function forRole(trust: RoleTrust, form: SubjectForm, isGitHub: boolean): Lines 
   const head = `${name} ${PURPOSES[purpose]}. It should trust only:`;
   if (cloud === 'gcp') {
     const reasons = subjects.map(({ reason }) => reason);
-    return block(head, reasons, 'Its IAM binding:', JSON.stringify(gcpBinding(trust, form, isGitHub)));
+    return block(head, reasons, 'Its IAM binding:', JSON.stringify(gcpBinding(trust, format, isGitHub)));
   }
   if (cloud === 'aws') {
-    const policy = JSON.stringify(awsPolicy(trust, form));
+    const policy = JSON.stringify(awsPolicy(trust, format));
     return block(
       head,
       listed(subjects),
@@ -103,12 +107,92 @@ function forRole(trust: RoleTrust, form: SubjectForm, isGitHub: boolean): Lines 
     head,
     listed(subjects),
     'Its federated credentials:',
-    azureCredentials(trust, form).map((credential) => JSON.stringify(credential)),
+    azureCredentials(trust, format).map((credential) => JSON.stringify(credential)),
     needsFlexibleCredential(trust) &&
-      (form.issuer.endsWith('.githubusercontent.com')
+      (format.issuer.endsWith('.githubusercontent.com')
         ? 'A subject with a * takes a flexible credential, which you add to an app registration in the portal or through Microsoft Graph.'
         : 'A subject with a * takes a flexible credential. Azure has those only for some issuers, and without one those jobs cannot sign in.'),
     subjects.length > AZURE_CREDENTIAL_LIMIT &&
       `Azure allows an identity ${AZURE_CREDENTIAL_LIMIT} credentials. Map fewer branches, or let one flexible credential match several.`,
   );
+}
+
+const isPattern = (subject: string) => subject.includes('*');
+const subjectsOf = ({ subjects }: RoleTrust) => subjects.map(({ subject }) => subject);
+/** Where the forge was not asked, the user has to fill it in. */
+const repositoryId = ({ claims }: SubjectFormat) => claims.repository_id ?? 'REPO_ID';
+
+export function awsPolicy(trust: RoleTrust, { issuer }: SubjectFormat): object {
+  const [, partition = 'aws', account = 'ACCOUNT_ID'] = /^arn:([^:]+):iam::(\d+):/.exec(trust.role) ?? [];
+  const provider = issuer.replace(/^https?:\/\//, '');
+  // IAM would take `${` in a branch's name for a policy variable.
+  const subjects = subjectsOf(trust).map((subject) => subject.replaceAll('${', () => '${$}{'));
+  const [audience, subject] = [{ [`${provider}:aud`]: trust.audience }, { [`${provider}:sub`]: subjects }];
+  const statement = {
+    Effect: 'Allow',
+    Principal: { Federated: `arn:${partition}:iam::${account}:oidc-provider/${provider}` },
+    Action: 'sts:AssumeRoleWithWebIdentity',
+    Condition: subjects.some(isPattern)
+      ? { StringEquals: audience, StringLike: subject }
+      : { StringEquals: { ...audience, ...subject } },
+  };
+  return { Version: '2012-10-17', Statement: [statement] };
+}
+
+/** An ordinary credential takes one exact subject. A pattern needs a flexible credential, which must also name an id. */
+function azureCredentials(trust: RoleTrust, format: SubjectFormat): object[] {
+  return subjectsOf(trust).map((subject, index) => {
+    const common = { name: `terragucci-${index + 1}`, issuer: format.issuer, audiences: [trust.audience] };
+    if (!isPattern(subject)) return { ...common, subject };
+    const value = `claims['sub'] matches '${subject.replaceAll("'", "''")}' and claims['repository_id'] eq '${repositoryId(format)}'`;
+    return { ...common, claimsMatchingExpression: { value, languageVersion: 1 } };
+  });
+}
+
+const needsFlexibleCredential = (trust: RoleTrust) => subjectsOf(trust).some(isPattern);
+
+/** Older releases of Forgejo put no id in their tokens. */
+const repositoryClaim = (format: SubjectFormat, isGitHub: boolean) =>
+  isGitHub
+    ? { claim: 'repository_id', value: repositoryId(format) }
+    : { claim: 'repository', value: format.claims.repository };
+
+/**
+ * Google refuses a `google.subject` of more than 127 bytes, which a merge queue's `sub` exceeds, and a principal set
+ * takes no wildcard. So `attribute.job` says what `sub` says, with one value for all of the queue. It asks for the
+ * event before the ref: the run for a merged pull request has the ref of its base. It begins with the repository,
+ * because a principal set spans all providers of the pool.
+ */
+function gcpProvider(format: SubjectFormat, isGitHub: boolean): object {
+  const { claim, value } = repositoryClaim(format, isGitHub);
+  const job =
+    "has(assertion.environment) ? 'environment:' + assertion.environment : " +
+    "assertion.event_name.startsWith('pull_request') ? 'pull_request' : " +
+    "assertion.event_name == 'merge_group' ? 'merge_group' : assertion.ref";
+  return {
+    attributeMapping: {
+      'google.subject': `assertion.${claim} + ':' + assertion.run_id`,
+      [`attribute.${claim}`]: `assertion.${claim}`,
+      'attribute.job': `assertion.${claim} + ':' + (${job})`,
+    },
+    attributeCondition: `assertion.${claim} == '${value}'`,
+    oidc: { issuerUri: format.issuer },
+  };
+}
+
+function gcpBinding({ provider = '', subjects }: RoleTrust, format: SubjectFormat, isGitHub: boolean): object {
+  const { claim, value } = repositoryClaim(format, isGitHub);
+  const pool = `principalSet://iam.googleapis.com/${provider.replace(/\/providers\/[^/]+$/, '')}`;
+  const members = subjects.map(({ context }) =>
+    context.kind === 'any-branch'
+      ? `${pool}/attribute.${claim}/${value}`
+      : `${pool}/attribute.job/${value}:${gcpJob(context)}`,
+  );
+  return { role: 'roles/iam.workloadIdentityUser', members };
+}
+
+function gcpJob(context: Exclude<JobContext, { kind: 'any-branch' }>): string {
+  if (context.kind === 'branch') return `refs/heads/${context.name}`;
+  if (context.kind === 'environment') return `environment:${context.name}`;
+  return context.kind === 'pull-request' ? 'pull_request' : 'merge_group';
 }

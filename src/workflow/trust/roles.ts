@@ -5,10 +5,11 @@ import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';
 import { accessOf, type Cloud, CLOUD_NAMES, CLOUDS, declaredLogins, type Logins, loginsIn, roleKey, rolesSharedWithCopies, type SharedRole } from '../../core/units/identity.js';
 import { someOf } from '../../lib/errors.js';
-import { type JobContext, type SubjectForm, subjectOf, templateFault } from './subjects.js';
+import { distinctBy, groupBy } from '../../lib/group.js';
+import { type JobContext, type SubjectFormat, subjectOf, templateFault } from './subjects.js';
 
-/** Jobs that have to take a role, and why. */
-export interface Need {
+/** A kind of job, as its OIDC token shows it, and how a message calls it. */
+export interface JobKind {
   context: JobContext;
   reason: string;
 }
@@ -23,7 +24,7 @@ export interface RoleTrust {
   /** Google's workload identity provider. */
   provider?: string;
   /** A `*` in a subject stands for any text. Empty where no job may take the role as the config stands. */
-  subjects: (Need & { subject: string })[];
+  subjects: (JobKind & { subject: string })[];
 }
 
 export interface Trust {
@@ -34,82 +35,84 @@ export interface Trust {
 
 type Role = Pick<RoleTrust, 'cloud' | 'role' | 'audience' | 'provider'>;
 
-/** `units` are the paths of those that run. */
-export function trustOf(config: Config, shape: WorkflowSpec, form: SubjectForm, units: readonly string[]): Trust {
+/** `units` are the paths of the units that are not excluded. */
+export function trustOf(config: Config, spec: WorkflowSpec, format: SubjectFormat, units: readonly string[]): Trust {
   const declared = declaredLogins(config);
   const planning = rolesIn(declared, 'plan');
-  const applying = shape.planOnly ? [] : rolesIn(declared, 'apply');
-  const copying = shape.ephemeral ? Object.values(config.ephemeral?.credentials ?? {}).map(loginsIn) : [];
+  const applying = spec.planOnly ? [] : rolesIn(declared, 'apply');
+  const copying = spec.ephemeral ? Object.values(config.ephemeral?.credentials ?? {}).map(loginsIn) : [];
   const copies = [...rolesIn(copying, 'plan'), ...rolesIn(copying, 'apply')];
   const has = (roles: Role[], { cloud, role }: Role) => roles.some((each) => keyOf(each) === roleKey(cloud, role));
-  const users = usersOf(config, shape, units);
-  const fault = templateFault(form);
+  const uses = groupBy(applyRoleUses(config, spec, units), ({ key }) => key);
+  const fault = templateFault(format);
   const problems: string[] = [];
 
-  const needsOf = (role: Role): [RoleTrust['purpose'], Need[]] => {
+  const needsOf = (role: Role): [RoleTrust['purpose'], JobKind[]] => {
     const plans = has(planning, role);
     if (!has(applying, role)) {
       return has(copies, role)
-        ? ['copy', [...(plans ? planNeeds(shape) : []), ...copyNeeds(shape)]]
-        : ['plan', planNeeds(shape)];
+        ? ['copy', [...(plans ? planJobs(spec) : []), ...copyJobs(spec)]]
+        : ['plan', planJobs(spec)];
     }
     if (plans) problems.push(plansToo(role));
-    const byBranch = users.get(keyOf(role)) ?? new Map<string, string[]>();
-    const branch = trustedBranch(shape, [...byBranch.keys()]);
+    const byBranch = groupBy(uses.get(keyOf(role)) ?? [], ({ branch }) => branch);
+    const branch = trustedBranch(spec, [...byBranch.keys()]);
     if (byBranch.size > 1) problems.push(sharedByBranches(role, byBranch, branch));
-    return ['apply', branch === null ? [] : applyNeeds(shape, branch)];
+    return ['apply', branch === null ? [] : applyJobs(spec, branch)];
   };
-  const all = distinct([...planning, ...applying, ...copies], (role) => `${keyOf(role)} ${role.audience}`);
+  const all = distinctBy([...planning, ...applying, ...copies], (role) => `${keyOf(role)} ${role.audience}`);
   const roles = all.map((role) => {
     const [purpose, needs] = needsOf(role);
     // Google goes by other claims than the subject.
-    return { ...role, purpose, subjects: fault === null || role.cloud === 'gcp' ? withSubjects(form, needs) : [] };
+    return { ...role, purpose, subjects: fault === null || role.cloud === 'gcp' ? withSubjects(format, needs) : [] };
   });
 
-  const copied = shape.ephemeral ? units.filter(matcher(config.ephemeral?.roots ?? [])) : [];
+  const copied = spec.ephemeral ? units.filter(matcher(config.ephemeral?.roots ?? [])) : [];
   problems.push(...sharedWithCopies(rolesSharedWithCopies(config, copied)));
   if (fault !== null && roles.some(({ cloud }) => cloud !== 'gcp')) problems.push(fault);
   return { roles, problems: [...new Set(problems)] };
 }
 
-export const withSubjects = (form: SubjectForm, needs: Need[]): RoleTrust['subjects'] =>
-  distinct(needs, ({ context }) => JSON.stringify(context)).map((need) => ({
+export const contextKey = ({ context }: JobKind) => JSON.stringify(context);
+
+export const withSubjects = (format: SubjectFormat, needs: JobKind[]): RoleTrust['subjects'] =>
+  distinctBy(needs, contextKey).map((need) => ({
     ...need,
-    subject: subjectOf(form, need.context),
+    subject: subjectOf(format, need.context),
   }));
 
 /**
  * Every job needs every plan role: finding the units evaluates them all, and a unit may read the outputs of one that
  * another branch applies.
  */
-export function planNeeds(shape: WorkflowSpec): Need[] {
-  const needs: Need[] = [{ context: { kind: 'pull-request' }, reason: 'pull requests' }];
-  if (shape.forge === 'github') needs.push({ context: { kind: 'merge-queue' }, reason: 'the merge queue' });
-  if (shape.planOnly) return needs;
-  if (shape.forge !== 'github') {
+export function planJobs(spec: WorkflowSpec): JobKind[] {
+  const needs: JobKind[] = [{ context: { kind: 'pull-request' }, reason: 'pull requests' }];
+  if (spec.forge === 'github') needs.push({ context: { kind: 'merge-queue' }, reason: 'the merge queue' });
+  if (spec.planOnly) return needs;
+  if (spec.forge !== 'github') {
     return [
       ...needs,
       { context: { kind: 'any-branch' }, reason: "applying branches, and /terragucci plan on a pull request's" },
     ];
   }
-  for (const branch of [shape.branch, ...shape.mapped]) {
-    needs.push(...applyNeeds(shape, branch), needOf(shape, 'drift', branch, `drift checks of ${branch}`));
+  for (const branch of [spec.branch, ...spec.mapped]) {
+    needs.push(...applyJobs(spec, branch), branchJob(spec, 'drift', branch, `drift checks of ${branch}`));
   }
-  return shape.ephemeral ? [...needs, ...copyNeeds(shape)] : needs;
+  return spec.ephemeral ? [...needs, ...copyJobs(spec)] : needs;
 }
 
-export const applyNeeds = (shape: WorkflowSpec, branch: string): Need[] => [
-  needOf(shape, 'apply', branch, `runs on ${branch}`),
-  ...(shape.environment ? [needOf(shape, 'reviewed', branch, `reviewed waves of ${branch}`)] : []),
+export const applyJobs = (spec: WorkflowSpec, branch: string): JobKind[] => [
+  branchJob(spec, 'apply', branch, `runs on ${branch}`),
+  ...(spec.environment ? [branchJob(spec, 'reviewed', branch, `reviewed waves of ${branch}`)] : []),
 ];
 
-export const copyNeeds = (shape: WorkflowSpec): Need[] => [
+export const copyJobs = (spec: WorkflowSpec): JobKind[] => [
   { context: { kind: 'pull-request' }, reason: 'pull requests' },
-  ...[shape.branch, ...shape.mapped].map((name) => needOf(shape, 'sweep', name, `the sweep of copies on ${name}`)),
+  ...[spec.branch, ...spec.mapped].map((name) => branchJob(spec, 'sweep', name, `the sweep of copies on ${name}`)),
 ];
 
-function needOf(shape: WorkflowSpec, job: BranchJob, branch: string, reason: string): Need {
-  const name = environmentOf(shape, job, branch);
+function branchJob(spec: WorkflowSpec, job: BranchJob, branch: string, reason: string): JobKind {
+  const name = environmentOf(spec, job, branch);
   return { context: name === null ? { kind: 'branch', name: branch } : { kind: 'environment', name }, reason };
 }
 
@@ -125,33 +128,18 @@ function rolesIn(logins: Logins[], purpose: 'plan' | 'apply'): Role[] {
 
 const keyOf = ({ cloud, role }: Pick<Role, 'cloud' | 'role'>) => roleKey(cloud, role);
 
-/** Keeps the first of each key. */
-function distinct<T>(all: T[], key: (each: T) => string): T[] {
-  const seen = new Set<string>();
-  return all.filter((each) => !seen.has(key(each)) && seen.add(key(each)));
-}
-
-/** For each apply role, the units that each branch applies with it. */
-function usersOf(config: Config, shape: WorkflowSpec, units: readonly string[]): Map<string, Map<string, string[]>> {
+/** Each use of an apply role: the unit, and the branch that applies the unit. */
+function applyRoleUses(config: Config, spec: WorkflowSpec, units: readonly string[]) {
   const mapping = Object.entries(config.apply.branches).map(([name, globs]) => ({ name, matches: matcher(globs) }));
-  const users = new Map<string, Map<string, string[]>>();
-  for (const unit of units) {
-    const branch = mapping.find(({ matches }) => matches(unit))?.name ?? shape.branch;
-    for (const role of rolesIn([accessOf(config, unit).logins], 'apply')) {
-      const byBranch = users.get(keyOf(role)) ?? new Map<string, string[]>();
-      byBranch
-        .set(branch, byBranch.get(branch) ?? [])
-        .get(branch)
-        ?.push(unit);
-      users.set(keyOf(role), byBranch);
-    }
-  }
-  return users;
+  return units.flatMap((unit) => {
+    const branch = mapping.find(({ matches }) => matches(unit))?.name ?? spec.branch;
+    return rolesIn([accessOf(config, unit).logins], 'apply').map((role) => ({ key: keyOf(role), branch, unit }));
+  });
 }
 
 /**
- * One branch at most. Where several use the role the default one keeps it, since it decides what the others apply.
- * Where no unit uses it yet, its branch is known only if there is no other.
+ * A role trusts one branch at most. Where several use it the default branch keeps it, since that decides what the others
+ * apply. Where no unit uses the role yet, its branch is known only if no branch is mapped.
  */
 function trustedBranch({ branch, mapped }: WorkflowSpec, using: string[]): string | null {
   if (mapped.length === 0 || using.includes(branch)) return branch;
@@ -164,8 +152,8 @@ const plansToo = (role: Role) =>
   `${named(role)} both plans and applies, so trusting it for plans would let any pull request apply. ` +
   'Give `plan` an identity that can only read. Until then, pull requests cannot plan with it.';
 
-function sharedByBranches(role: Role, byBranch: Map<string, string[]>, trusted: string | null): string {
-  const uses = [...byBranch].map(([branch, units]) => `${someOf(units, 2)} from ${branch}`).join(', and ');
+function sharedByBranches(role: Role, byBranch: Map<string, { unit: string }[]>, trusted: string | null): string {
+  const uses = [...byBranch].map(([branch, units]) => `${someOf(pathsOf(units), 2)} from ${branch}`).join(', and ');
   return (
     `${named(role)} applies ${uses}. A branch that can take it can change the units of the others. ` +
     "Give each branch's units their own under terragrunt.credentials. " +
@@ -173,18 +161,16 @@ function sharedByBranches(role: Role, byBranch: Map<string, string[]>, trusted: 
   );
 }
 
-/** A sentence for each role. */
+const pathsOf = (uses: { unit: string }[]) => uses.map(({ unit }) => unit);
+
+/** A sentence for each role that both real units and ephemeral copies would use. */
 export function sharedWithCopies(shared: SharedRole[]): string[] {
-  return CLOUDS.flatMap((cloud) =>
-    distinct(
-      shared.filter((each) => each.cloud === cloud),
-      keyOf,
-    ).map((role) => {
-      const units = shared.filter((each) => keyOf(each) === keyOf(role)).map(({ unit }) => unit);
-      return (
-        `${named(role)} applies real units, so no pull request may take it, and the copies of ${someOf(units, 3)} would need it. ` +
-        `Give the copies their own ${CLOUD_NAMES[cloud]} identity under ephemeral.credentials.`
-      );
-    }),
-  );
+  const roles = CLOUDS.flatMap((cloud) => distinctBy(shared, keyOf).filter((role) => role.cloud === cloud));
+  return roles.map((role) => {
+    const units = pathsOf(shared.filter((each) => keyOf(each) === keyOf(role)));
+    return (
+      `${named(role)} applies real units, so no pull request may take it, and the copies of ${someOf(units, 3)} would need it. ` +
+      `Give the copies their own ${CLOUD_NAMES[role.cloud]} identity under ephemeral.credentials.`
+    );
+  });
 }

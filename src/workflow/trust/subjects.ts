@@ -8,20 +8,20 @@ export type JobContext =
   | { kind: 'branch'; name: string }
   | { kind: 'environment'; name: string };
 
-export interface SubjectForm {
+export interface SubjectFormat {
   issuer: string;
   /** The claims that a subject is made of, in order. */
   template: string[];
-  /** Those whose value is the same in every job, where it is known. `repo` is `OWNER/REPO`, with or without ids. */
+  /** The claims whose value is the same in every job, where it is known. `repo` is `OWNER/REPO`, with or without ids. */
   claims: { repo: string; repository: string; repository_id?: string } & Record<string, string | undefined>;
-  /** Why the real subjects may differ, and how to learn them. Null where the forge told. */
-  doubt: string | null;
+  /** Why the real subjects may differ, and how to learn them. Null where the forge confirmed them. */
+  caveat: string | null;
 }
 
 export const DEFAULT_TEMPLATE = ['repo', 'context'];
 
 /** A `*` stands for any text. The forge escapes the colons of values, so none can pass for another claim. */
-export function subjectOf({ template, claims }: SubjectForm, context: JobContext): string {
+export function subjectOf({ template, claims }: SubjectFormat, context: JobContext): string {
   const part = (key: string) => (key === 'context' ? textOf(context) : `${key}:${escaped(claims[key] ?? '*')}`);
   return template.map(part).join(':');
 }
@@ -44,7 +44,7 @@ function textOf(context: JobContext): string {
 }
 
 /** Why no policy that goes by the subject would be safe or would work, or null. */
-export function templateFault({ template, claims }: SubjectForm): string | null {
+export function templateFault({ template, claims }: SubjectFormat): string | null {
   const naming = template.some((key) => ['repo', 'repository', 'repository_id'].includes(key) && claims[key]);
   const faults = [
     !naming && 'does not name the repository',

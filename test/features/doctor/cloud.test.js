@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { letsIn, trustPolicySchema } from '../../../src/features/doctor/trust-policy.js';
+import { allowsToken, trustPolicySchema } from '../../../src/features/doctor/trust-policy.js';
 import { aws, role, S3_ROOT } from '../../support/aws.js';
 import { unit } from '../../support/hcl.js';
 import { oidcProvider, serve } from '../../support/oidc.js';
@@ -29,7 +29,7 @@ test.each([
   [undefined, [statement({ IpAddress: { 'aws:SourceIp': '192.0.2.0/24' } })]],
 ])('a pull request is let in (%s) by %j', (expected, Statement) => {
   const token = { issuer: ISSUER, claims: { sub: 'repo:acme/infra:pull_request', aud: 'sts.amazonaws.com' } };
-  expect(letsIn(trustPolicySchema.parse({ Statement }), token)).toBe(expected);
+  expect(allowsToken(trustPolicySchema.parse({ Statement }), token)).toBe(expected);
 });
 
 describe('with AWS', () => {

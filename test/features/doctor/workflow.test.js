@@ -4,11 +4,11 @@ import { parse } from 'yaml';
 import { workflowFiles } from '../../../src/ci/workflows/files.js';
 import { specOf } from '../../../src/ci/workflows/spec.js';
 import { parseConfig } from '../../../src/config/load.js';
-import { barredFrom, neededBy, sampleSubject } from '../../../src/features/doctor/subjects.js';
-import { letsIn, trustPolicySchema } from '../../../src/features/doctor/trust-policy.js';
-import { automationOf, workflowsOf } from '../../../src/features/doctor/workflow/analysis.js';
+import { jobsToRefuse, jobsToTrust, sampleSubject } from '../../../src/features/doctor/roles.js';
+import { allowsToken, trustPolicySchema } from '../../../src/features/doctor/trust-policy.js';
+import { analyzeWorkflows, readWorkflows } from '../../../src/features/doctor/workflow/analysis.js';
 import { checkWorkflow } from '../../../src/features/doctor/workflow/check-workflow.js';
-import { awsPolicy } from '../../../src/workflow/trust/policies.js';
+import { awsPolicy } from '../../../src/workflow/trust/advice.js';
 import { trustOf } from '../../../src/workflow/trust/roles.js';
 import { scratch } from '../../support/repo.js';
 
@@ -46,7 +46,7 @@ function open(files, config = '', prefix = '.') {
     fs.writeFileSync(path.join(root, name), text);
   }
   const workspace = { git: { root, commit: async () => null }, prefix, config: parseConfig(config, 'config') };
-  return [workspace, automationOf(workspace, workflowsOf(root), { branch: 'main' })];
+  return [workspace, analyzeWorkflows(workspace, readWorkflows(root), { branch: 'main' })];
 }
 
 /** Each check as `STATUS: MESSAGE`. */
@@ -107,8 +107,8 @@ describe('a workflow that init wrote', () => {
   test('is found by init under another name, so that the remedy adds no second one', async () => {
     const [main, forks] = Object.values(await written(''));
     const renamed = { '.github/workflows/infra.yaml': main, '.github/workflows/forks.yml': forks };
-    const [{ git }, { shape }] = open(renamed, 'locks: plan');
-    const files = await workflowFiles(git.root, shape);
+    const [{ git }, { spec }] = open(renamed, 'locks: plan');
+    const files = await workflowFiles(git.root, spec);
     expect(files.map((file) => file.path)).toEqual(Object.keys(renamed));
     expect(files[0].found).toBe('outdated');
     expect(await examine({ ...renamed, [MAIN]: main })).toContainEqual(
@@ -269,20 +269,23 @@ describe('the subjects of a role', () => {
   const MAPPED = `${ROLES}\nterragrunt: { credentials: { live/app: ${pair('staging')} } }\n${KEYS[0]}\n`;
   const issuer = 'token.actions.githubusercontent.com';
   const claims = { repo: 'acme@7/infra@1', repository: 'acme/infra' };
-  const form = { issuer: `https://${issuer}`, template: ['repo', 'context'], claims, doubt: null };
+  const form = { issuer: `https://${issuer}`, template: ['repo', 'context'], claims, caveat: null };
 
   /** What doctor would object to in the policies that init prints. */
   function objections(files, config) {
-    const [workspace, automation] = open(files, config);
-    const { roles } = trustOf(workspace.config, automation.shape, form, ['live/app', 'live/db']);
+    const [workspace, analysis] = open(files, config);
+    const { roles } = trustOf(workspace.config, analysis.spec, form, ['live/app', 'live/db']);
     expect(roles.length).toBeGreaterThan(1);
     return roles.flatMap((role) => {
       const policy = trustPolicySchema.parse(awsPolicy(role, form));
       const takes = (job) =>
-        letsIn(policy, { issuer, claims: { aud: role.audience, sub: sampleSubject(job.form ?? form, job.context) } });
+        allowsToken(policy, {
+          issuer,
+          claims: { aud: role.audience, sub: sampleSubject(job.format ?? form, job.context) },
+        });
       const wrong = [
-        ...neededBy(role, automation).filter((job) => !takes(job)),
-        ...barredFrom(role, automation, form).filter(takes),
+        ...jobsToTrust(role, analysis).filter((job) => !takes(job)),
+        ...jobsToRefuse(role, analysis, form).filter(takes),
       ];
       return wrong.map(({ context }) => `${role.role.split('/')[1]} ${context.kind} ${context.name ?? ''}`);
     });
@@ -296,7 +299,7 @@ describe('the subjects of a role', () => {
     `${ROLES}\napply: { when: pull-request }\ngithub_app: { id: 12 }`,
     `${MAPPED}github_app: { id: 12 }\nephemeral: { roots: [live/db], credentials: { '**': ${pair('copy')} } }`,
   ])('are those that init advises, in case %#', async (config) => {
-    for (const shape of [{}, { single: true }]) expect(objections(await written(config, shape), config)).toEqual([]);
+    for (const spec of [{}, { single: true }]) expect(objections(await written(config, spec), config)).toEqual([]);
   });
 
   test("follow an environment of the user's own", async () => {

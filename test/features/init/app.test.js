@@ -4,8 +4,8 @@ import { isEnterpriseServer } from '../../../src/ci/site.js';
 import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
-import { remaining } from '../../../src/features/init/remaining-tasks.js';
-import { applyNeeds, planNeeds } from '../../../src/workflow/trust/roles.js';
+import { remainingTasks } from '../../../src/features/init/remaining-tasks.js';
+import { applyJobs, planJobs } from '../../../src/workflow/trust/roles.js';
 import { lint, withoutTerragrunt } from './run.js';
 
 const APP = { github_app: { id: 4711 } };
@@ -18,9 +18,9 @@ const WITHOUT_KEY = ['plan', 'check', 'fmt', 'lock', 'close', 'ephemeral', 'swee
 function written(settings, flags = {}) {
   const config = configSchema.parse(settings);
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
-  const shape = specOf(form, config);
-  const text = renderWorkflow(shape);
-  return { shape, text, ...parse(text), left: remaining(shape, config, null, []).join('\n') };
+  const spec = specOf(form, config);
+  const text = renderWorkflow(spec);
+  return { spec, text, ...parse(text), left: remainingTasks(spec, config, null, []).join('\n') };
 }
 
 const all = [APP, RESTRICTED, FULL].flatMap((settings) => [written(settings), written(settings, { single: true })]);
@@ -47,7 +47,7 @@ test("each step that writes the ledger on a branch gets the key, and no pull req
 });
 
 test('each branch has environments of its own, and the roles trust their subjects', () => {
-  const { jobs, shape, left } = written(FULL);
+  const { jobs, spec, left } = written(FULL);
   expect(jobs['wave-1'].environment).toEqual({
     name: "${{ github.ref_name == 'staging' && 'terragucci-app/staging' || 'terragucci-app' }}",
     deployment: false,
@@ -55,8 +55,8 @@ test('each branch has environments of its own, and the roles trust their subject
   expect(jobs.drift.environment).toEqual(jobs['wave-1'].environment);
   const names = (needs) =>
     needs.filter(({ context }) => context.kind === 'environment').map(({ context }) => context.name);
-  expect(names(applyNeeds(shape, 'staging'))).toEqual(['terragucci-app/staging', 'terragucci/staging']);
-  expect(names(planNeeds(shape))).toEqual(expect.arrayContaining(['terragucci-app', 'terragucci-app/staging']));
+  expect(names(applyJobs(spec, 'staging'))).toEqual(['terragucci-app/staging', 'terragucci/staging']);
+  expect(names(planJobs(spec))).toEqual(expect.arrayContaining(['terragucci-app', 'terragucci-app/staging']));
   expect(left).toMatch(/terragucci-app\/staging .*limit it to staging.*_PRIVATE_KEY there and in terragucci\/staging/);
 });
 

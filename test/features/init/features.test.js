@@ -5,7 +5,7 @@ import { parse, stringify } from 'yaml';
 import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
-import { remaining } from '../../../src/features/init/remaining-tasks.js';
+import { remainingTasks } from '../../../src/features/init/remaining-tasks.js';
 import { layers } from '../../support/hcl.js';
 import { lint, read, run, withoutTerragrunt } from './run.js';
 
@@ -27,9 +27,9 @@ const subsets = (list) => list.reduce((sets, item) => sets.flatMap((set) => [set
 function written(settings, flags = {}) {
   const config = configSchema.parse(settings);
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
-  const shape = specOf(form, config);
-  const text = renderWorkflow(shape);
-  return { text, ...parse(text), left: remaining(shape, config, null, []).join('\n') };
+  const spec = specOf(form, config);
+  const text = renderWorkflow(spec);
+  return { text, ...parse(text), left: remainingTasks(spec, config, null, []).join('\n') };
 }
 
 const having = (jobs, test) => Object.keys(jobs).filter((name) => test(jobs[name]));

@@ -14,7 +14,7 @@ const SUBJECTS = {
   issuer: 'https://token.actions.githubusercontent.com',
   template: ['repo', 'context'],
   claims: { repo: REPO, repository: 'acme/infra', repository_id: '1' },
-  doubt: null,
+  caveat: null,
 };
 const CLOUDS = ['aws', 'azure', 'gcp'];
 const UNITS = ['live/prod/db', 'live/preview/app', 'live/staging/db', 'live/qa/db'];
@@ -40,9 +40,9 @@ function entry(clouds, name) {
 function setUp(settings, flags = {}) {
   const config = configSchema.parse(settings);
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
-  const shape = specOf(form, config);
-  const paragraphs = trustAdvice(config, shape, SUBJECTS, UNITS);
-  return { workflow: parse(renderWorkflow(shape)), text: paragraphs.join('\n\n'), rolesOf: cloudsOf(paragraphs) };
+  const spec = specOf(form, config);
+  const paragraphs = trustAdvice(config, spec, SUBJECTS, UNITS);
+  return { workflow: parse(renderWorkflow(spec)), text: paragraphs.join('\n\n'), rolesOf: cloudsOf(paragraphs) };
 }
 
 const pull = (action) => ({ action, pull_request: { head: { repo: { full_name: 'acme/infra' } } } });

@@ -2,35 +2,41 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { folderOf } from '../../../ci/workflows/files.js';
 import { type Workflow, workflowsIn } from '../../../ci/workflows/parse.js';
-import { type ForgeName, FORGES, type WorkflowSpec, specOf } from '../../../ci/workflows/spec.js';
+import { type ForgeName, FORGES, specOf, type WorkflowSpec } from '../../../ci/workflows/spec.js';
 import type { Workspace } from '../../../config/workspace.js';
 import { type Event, eventsOf } from './events.js';
-import { actionsFromOf } from './steps.js';
-import { ELSEWHERE, type Repository, type Task, tasksOn } from './tasks.js';
+import { actionsFromOf, ELSEWHERE, type Repository, type Task, tasksOn } from './tasks.js';
 
-/** The workflows of a working directory, as they are. */
-export interface Automation {
-  shape: WorkflowSpec;
+/** A kind of event that starts a workflow, and the commands that then run. */
+export interface Run {
+  event: Event;
+  tasks: Task[];
+}
+
+/** What the workflows of a working directory do as they stand. */
+export interface WorkflowAnalysis {
+  /** The spec that would have init write the most similar workflow. */
+  spec: WorkflowSpec;
   repository: Repository;
-  /** Each kind of event that starts one of them, with what they then do. */
-  runs: { event: Event; tasks: Task[] }[];
-  /** Those that run terragucci for this working directory. */
+  runs: Run[];
+  /** The workflows that run terragucci for this working directory. */
   workflows: Workflow[];
+  /** A sentence for each file that is not a valid workflow. */
   faults: string[];
 }
 
 /** On Forgejo and Gitea the first of the forges' folders counts. GitHub reads only its own. */
-export function workflowsOf(root: string, host: 'github' | 'gitea' | undefined) {
+export function readWorkflows(root: string, host: 'github' | 'gitea' | undefined) {
   const candidates = FORGES.filter((each) => (host === 'github' ? each === host : true));
   const forge: ForgeName = candidates.find((each) => fs.existsSync(path.join(root, folderOf(each)))) ?? 'github';
   return { forge: forge === 'github' && host === 'gitea' ? host : forge, ...workflowsIn(root, folderOf(forge)) };
 }
 
-export function automationOf(
+export function analyzeWorkflows(
   { git, prefix: directory, config }: Workspace,
-  { forge, workflows: all, faults }: ReturnType<typeof workflowsOf>,
+  { forge, workflows: all, faults }: ReturnType<typeof readWorkflows>,
   { branch, enterpriseServer }: Pick<WorkflowSpec, 'branch' | 'enterpriseServer'>,
-): Automation {
+): WorkflowAnalysis {
   const repository = { root: git.root, workflows: all, defaultBranch: branch, directory };
   const runs = eventsOf(all, [...new Set([branch, ...Object.keys(config.apply.branches)])])
     .map((event) => ({
@@ -47,11 +53,11 @@ export function automationOf(
   const single = forge === 'github' && has('plan', 'apply') && !isChained;
   const actionsFrom = workflows.map(actionsFromOf).find(Boolean);
   const form = { forge, single, planOnly, actionsFrom, branch, directory, waves: 1 };
-  return { shape: specOf({ ...form, enterpriseServer }, config), repository, runs, workflows, faults };
+  return { spec: specOf({ ...form, enterpriseServer }, config), repository, runs, workflows, faults };
 }
 
 /** The environments that the jobs of a push have, with the branch that was pushed. */
-export function environmentsOf(runs: Automation['runs']): { name: string; branch: string }[] {
+export function environmentsOf(runs: Run[]): { name: string; branch: string }[] {
   return runs
     .filter(({ event }) => event.name === 'push')
     .flatMap(({ event: { branch }, tasks }) =>
@@ -62,3 +68,9 @@ export function environmentsOf(runs: Automation['runs']): { name: string; branch
       ),
     );
 }
+
+/** The tasks that run `command`, on events of one name or on all. */
+export const tasksRunning = (runs: Run[], command: string, eventName?: string) =>
+  runs.flatMap(({ event, tasks }) =>
+    (eventName ?? event.name) === event.name ? tasks.filter((task) => task.command === command) : [],
+  );

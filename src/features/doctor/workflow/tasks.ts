@@ -1,14 +1,9 @@
-// What a repository's workflows do with terragucci when an event comes.
+// Works out which of terragucci's commands a repository's workflows run on an event, and in which jobs.
+import path from 'node:path';
 import { compositeSteps, type Job, type Step, type Trigger, type Workflow } from '../../../ci/workflows/parse.js';
 import { APP_VARIABLES } from '../../../config/schema.js';
 import { contextOf, type Event, triggerOf } from './events.js';
 import { interpolate, type Lookup, mayHold, type Value } from './expression.js';
-import { callsOf, repositoriesOf } from './steps.js';
-
-/** The name is undefined where only a run knows it. */
-interface Environment {
-  name: string | undefined;
-}
 
 /** One command that a job may run. */
 export interface Task {
@@ -19,12 +14,13 @@ export interface Task {
   job: Job;
   /** Undefined where the repository's settings decide. */
   permissions: Job['permissions'];
-  environment: Environment | null;
+  /** The name is undefined where only a run knows it. */
+  environment: { name: string | undefined } | null;
   /** False where the step is given another token, or has no use for one. */
   usesJobToken: boolean;
   /** Whether a GitHub App pushes for it. */
   hasApp: boolean;
-  /** Those that the step gives to the action. */
+  /** The step's `with`. */
   inputs: Step['with'];
 }
 
@@ -42,7 +38,7 @@ export interface Repository {
 type Variables = Record<string, Value>;
 
 /** GitHub allows ten levels of called workflows and of composite actions. */
-const DEEPEST = 10;
+const MAX_DEPTH = 10;
 
 export function tasksOn(repository: Repository, event: Event): Task[] {
   const context = contextOf(event, repository.defaultBranch);
@@ -54,13 +50,13 @@ export function tasksOn(repository: Repository, event: Event): Task[] {
   });
 }
 
-interface Run {
+interface TriggeredEvent {
   repository: Repository;
   event: Event;
   trigger: Trigger;
 }
 
-/** A name below one that is null is null too. */
+/** Where `a.b` is null, so is `a.b.c`. */
 function lookupIn(variables: Variables): Lookup {
   return (name) => {
     if (Object.hasOwn(variables, name)) return variables[name];
@@ -80,7 +76,7 @@ function extended(variables: Variables, prefix: string, map: Record<string, unkn
 }
 
 function tasksOf(
-  run: Run,
+  run: TriggeredEvent,
   workflow: Workflow,
   context: Variables,
   inherited: Job['permissions'],
@@ -93,13 +89,16 @@ function tasksOf(
     const permissions = job.permissions ?? workflow.permissions ?? inherited;
     const name = interpolate(job.environment, lookupIn(context));
     const environment = name === '' ? null : { name };
-    const place = { workflow, trigger: run.trigger, jobName, job, permissions, environment };
-    const task = { ...place, usesJobToken: false, hasApp: false, inputs: {} };
+    const task = { workflow, trigger: run.trigger, jobName, job, permissions, environment };
     if (job.uses !== undefined) {
       const called = run.repository.workflows.find(({ path }) => `./${path}` === job.uses);
       if (called === undefined)
-        return /terragucci/i.test(workflow.text + workflow.path) ? { ...task, command: ELSEWHERE } : [];
-      return depth < DEEPEST ? tasksOf(run, called, extended(context, 'inputs', job.with), permissions, depth + 1) : [];
+        return /terragucci/i.test(workflow.text + workflow.path)
+          ? { ...task, command: ELSEWHERE, usesJobToken: false, hasApp: false, inputs: {} }
+          : [];
+      return depth < MAX_DEPTH
+        ? tasksOf(run, called, extended(context, 'inputs', job.with), permissions, depth + 1)
+        : [];
     }
     const directory = (job.defaults ?? workflow.defaults)?.run?.['working-directory'];
     const variables = extended(extended(context, 'env', workflow.env), 'env', job.env);
@@ -157,8 +156,99 @@ function stepsThatMayRun(
       if (step.id !== undefined) variables[`steps.${step.id.toLowerCase()}.outputs`] = null;
       return [];
     }
-    const inner = step.uses?.startsWith('./') && depth < DEEPEST ? compositeSteps(root, step.uses) : undefined;
+    const inner = step.uses?.startsWith('./') && depth < MAX_DEPTH ? compositeSteps(root, step.uses) : undefined;
     if (inner === undefined) return { step, lookup: lookupIn(own) };
     return stepsThatMayRun(root, inner, extended(own, 'inputs', step.with), depth + 1);
   });
 }
+
+/** The command that each action stands for. `plan-wave` only plans, also on a push. */
+const ACTIONS = new Map([
+  ['plan-wave', 'plan'],
+  ['apply-wave', 'apply'],
+  ['drift', 'drift'],
+  ['check', 'check'],
+  ['fmt', 'fmt'],
+]);
+const OTHER_ACTIONS = ['setup', 'gate', 'detect-units'];
+
+/** What the root action does without the input `command`. */
+const BY_EVENT: Record<string, string[] | undefined> = {
+  pull_request: ['plan', 'check', 'lock', 'ephemeral'],
+  closed: ['close', 'ephemeral'],
+  merge_group: ['plan', 'check'],
+  push: ['apply'],
+  workflow_dispatch: ['apply'],
+  issue_comment: ['comment', 'apply'],
+  schedule: ['drift', 'ephemeral'],
+};
+
+const COMMAND_LINE = /\bterragucci(?:\.js|@\S+)?((?:\s+--(?:working-dir|branch)[= ]\S+)*)\s+([a-z]+)(.*)/g;
+
+interface Call {
+  command: string;
+  /** From the repository's root. Undefined where only a run knows it. */
+  directory: string | undefined;
+}
+
+function splitUses(uses: string): { repository: string; action: string; ref: string } {
+  const [name = '', ref = ''] = uses.split('@');
+  const action = path.posix.basename(name);
+  if (!ACTIONS.has(action) && !OTHER_ACTIONS.includes(action)) return { repository: name, action: 'root', ref };
+  return { repository: name.replace(/\/actions\/[^/]+$/, ''), action, ref };
+}
+
+/** The repositories that the workflow takes terragucci's actions from. A fork may have any name. */
+function repositoriesOf({ jobs, path: file }: Workflow): Set<string> {
+  const steps = Object.values(jobs).flatMap((job) => job.steps);
+  const ours = steps.filter(
+    ({ uses = '', with: inputs }) => /terragucci|\/(?:plan|apply)-wave(?:@|$)/i.test(uses) || 'plan-key' in inputs,
+  );
+  // In every workflow that init writes, the steps of a job end with terragucci's.
+  const found = ours.length === 0 && /\/terragucci[^/]*$/.test(file) ? steps.slice(-1) : ours;
+  return new Set(found.flatMap(({ uses }) => (uses === undefined ? [] : splitUses(uses).repository)));
+}
+
+/** The value of `--actions-from` that gives the workflow's actions, where it needs one. */
+export function actionsFromOf(workflow: Workflow): string | undefined {
+  const ours = repositoriesOf(workflow);
+  const used = Object.values(workflow.jobs)
+    .flatMap((job) => job.steps.flatMap(({ uses }) => uses?.replace('https://github.com/', '') ?? []))
+    .filter((uses) => [uses, `https://github.com/${uses}`].some((each) => ours.has(splitUses(each).repository)));
+  const other = used.find((uses) => !/^terragucci\/[\w-]+@v1$/.test(uses) && !uses.startsWith('.'));
+  return other && `${splitUses(other).repository}@${splitUses(other).ref}`;
+}
+
+/** `directory` is the job's own, for a step that runs the command line. */
+function callsOf(
+  step: Step,
+  { event, ours, lookup, directory }: { event: Event; ours: Set<string>; lookup: Lookup; directory: unknown },
+): Call[] {
+  if (step.uses === undefined) {
+    const start = interpolate(step['working-directory'] ?? directory, lookup);
+    return [...(step.run ?? '').replaceAll('\\\n', ' ').matchAll(COMMAND_LINE)].map(
+      ([, before = '', command = '', after = '']) => {
+        const flag = /--working-dir[= ]["']?([^\s"']+)/.exec(before + after)?.[1] ?? '';
+        // Without the flag the command finds its working directory by itself.
+        const isKnown = start !== undefined && start + flag !== '' && !flag.includes('$');
+        return { command, directory: isKnown ? normalized(path.posix.join(start, flag)) : undefined };
+      },
+    );
+  }
+  const { repository, action } = splitUses(step.uses);
+  if (!ours.has(repository) && !/terragucci/i.test(repository)) return [];
+  const given = interpolate(step.with['working-directory'], lookup);
+  const commands = action === 'root' ? rootCommands(step, event, lookup) : [ACTIONS.get(action) ?? []].flat();
+  return commands.map((command) => ({ command, directory: given === undefined ? given : normalized(given) }));
+}
+
+function rootCommands(step: Step, { name, action, startedFor }: Event, lookup: Lookup): string[] {
+  const command = interpolate(step.with.command, lookup);
+  if (command) return [command === 'sweep' ? 'ephemeral' : command];
+  if (startedFor !== undefined) return [startedFor];
+  const commands = BY_EVENT[action === 'closed' ? action : name] ?? [];
+  // With this variable the root action leaves the copies to a job of their own.
+  return lookup('env.terragucci_job') ? commands.filter((each) => each !== 'ephemeral') : commands;
+}
+
+const normalized = (directory: string) => path.posix.join(directory, '.').replace(/(?<=.)\/$/, '');
