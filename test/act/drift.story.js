@@ -42,7 +42,8 @@ test('the schedule opens an issue, and a pull request that writes the live value
 test('once that is merged, the next one closes the issue', async () => {
   github.merge(github.pulls[0]);
   await run(github.events.schedule(), ['catch-up', 'drift']);
-  expect([github.issues.map(({ state }) => state), github.pulls.length]).toEqual([['closed'], 1]);
+  expect(github.issues.map(({ state }) => state)).toEqual(['closed']);
+  expect(github.pulls.length).toEqual(1);
 });
 
 test('that merge had no run, so the schedule has started one, after which it has nothing to do', async () => {

@@ -127,7 +127,7 @@ terragrunt:
       AWS_EC2_METADATA_SERVICE_ENDPOINT: address,
       AWS_EC2_METADATA_DISABLED: undefined,
     });
-    expect([failed, requests]).toEqual([[], []]);
+    expect({ failed, requests }).toEqual({ failed: [], requests: [] });
     expect(of('backend')).toEqual(like(/^skipped: .*AWS credentials/, /^skipped/));
     expect(of(`role ${role('apply')}`)).toEqual(like(/^skipped: .*iam:GetRole/));
   });

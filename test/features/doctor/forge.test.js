@@ -144,7 +144,7 @@ describe('on GitHub', () => {
     const { code, summary, errors, text, job } = await runAction(github, github.events.push(), 'root', {
       command: 'doctor',
     });
-    expect([code, errors]).toEqual([1, like(/1 failed/)]);
+    expect({ code, errors }).toEqual({ code: 1, errors: like(/1 failed/) });
     expect(summary).toMatch(/\| \*\*failed\*\* \| environment terragucci \| It does not exist/);
     expect(text + summary).not.toContain(job.token);
     expect(github.origin.git('branch', '--list', LEDGER)).toBe('');

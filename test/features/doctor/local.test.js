@@ -29,7 +29,7 @@ test('it changes no file or ref and contacts nothing, also with a stack that is 
 
   const { code, report } = await repo.cli('doctor', '--json');
   const { of, failed } = listed(doctorSchema.parse(report));
-  expect([code, failed]).toEqual([0, []]);
+  expect({ code, failed }).toEqual({ code: 0, failed: [] });
   expect(of('units')[0]).toBe('ok: Found 5 units.');
   expect(of('globs')).toEqual(like(/^warning: terragucci.yml:1: gate: nowhere\/\*\* matches no unit/));
   expect(of('token')).toEqual(like(/^skipped: origin is on 127.0.0.1.*GITHUB_SERVER_URL/));
@@ -58,7 +58,8 @@ test('what is broken fails its own check, and the others still run', async () =>
 
 test('what keeps doctor from starting is a failed check too', async () => {
   const { code, report } = await new Repo({}).cli('doctor', '--json', '--working-dir', 'nowhere');
-  expect([code, listed(report).of('doctor')]).toEqual([1, like(/^failed: .*nowhere does not exist/)]);
+  expect(code).toEqual(1);
+  expect(listed(report).of('doctor')).toEqual(like(/^failed: .*nowhere does not exist/));
 });
 
 test('init and doctor take the same branch for the default one where origin does not tell', async () => {

@@ -38,7 +38,8 @@ test.each([
   ['azurerm', [403, azureError('AuthenticationFailed')], 'denied'],
 ])('one read of %s that gets %j has %s', async (type, answer, kind) => {
   const settings = type === 'gcs' ? GCS : { ...AZURE, sas_token: 'sig=signature' };
-  expect([(await probe(type, settings, answer)).kind, methods]).toEqual([kind, ['GET']]);
+  expect((await probe(type, settings, answer)).kind).toEqual(kind);
+  expect(methods).toEqual(['GET']);
 });
 
 test.each([
@@ -57,6 +58,7 @@ test.each([
   ['http', { address: 'https://states.test', password: 'secret', skip_cert_verification: true }],
 ])('%s with %j is not asked, and does not fail', async (type, settings) => {
   const answer = await probe(type, settings, [500, '']);
-  expect([answer.kind, methods]).toEqual([expect.stringMatching(/^(?:no-credentials|unsupported)$/), []]);
+  expect(answer.kind).toEqual(expect.stringMatching(/^(?:no-credentials|unsupported)$/));
+  expect(methods).toEqual([]);
   expect(JSON.stringify(answer)).not.toContain('a-key-in-base64');
 });

@@ -73,10 +73,10 @@ describe('a workflow that init wrote', () => {
 
   test.each(forms)('passes with its own config as %j', async (form) => {
     for (const config of ['', TEAM, ...KEYS]) {
-      expect([config, await examine(await written(config, form), config)]).toEqual([
+      expect({ config, checks: await examine(await written(config, form), config) }).toEqual({
         config,
-        [expect.stringMatching(/^ok/)],
-      ]);
+        checks: [expect.stringMatching(/^ok/)],
+      });
     }
   });
 

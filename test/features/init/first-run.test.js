@@ -126,7 +126,8 @@ test('without Terragrunt it names the log-ins, the old releases and the roots th
 
   repo.write({ 'terragucci.yml': 'oidc: { aws: { plan: a, apply: b } }\nprojects: [{ path: bootstrap }]\n' });
   const mended = await run(repo, { dryRun: true });
-  expect([needs(mended), omitted(mended)]).toEqual([starting('bootstrap/main.tf:3: The gcs backend', azure), []]);
+  expect(needs(mended)).toEqual(starting('bootstrap/main.tf:3: The gcs backend', azure));
+  expect(omitted(mended)).toEqual([]);
 });
 
 test('plain roots are told of too', async () => {

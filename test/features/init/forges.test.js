@@ -39,7 +39,8 @@ test('Forgejo gets its own switch for OIDC, and the actions can come from any se
   const actionsFrom = 'https://git.example.com/tools/terragucci@v1';
   await run(repo, { forge: 'forgejo', actionsFrom, planOnly: true });
   const workflow = parse(read(repo, '.forgejo/workflows/terragucci.yml'));
-  expect([workflow['enable-openid-connect'], Object.keys(workflow.jobs)]).toEqual([true, ['plan']]);
+  expect(workflow['enable-openid-connect']).toEqual(true);
+  expect(Object.keys(workflow.jobs)).toEqual(['plan']);
   expect(usesOf(workflow)).toContain(actionsFrom);
   await expect(run(repo, { forge: 'github', actionsFrom })).rejects.toThrow('--actions-from takes OWNER/REPO@REF');
 });
@@ -52,6 +53,7 @@ test.each([
 ])('--forge %s with %j is refused, and nothing is written', async (forge, config, words) => {
   const repo = withoutTerragrunt({ ...layers(), 'terragucci.yml': config });
   const refusal = await run(repo, { forge }).catch((error) => error);
-  expect([refusal instanceof UsageError, refusal.message]).toEqual([true, expect.stringContaining(words)]);
+  expect(refusal).toBeInstanceOf(UsageError);
+  expect(refusal.message).toEqual(expect.stringContaining(words));
   expect(repo.git('status', '--porcelain')).toBe('');
 });

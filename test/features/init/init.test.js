@@ -181,7 +181,8 @@ test('a workflow that the user has changed gets the one for forks, with its name
   repo.write({ [WORKFLOW]: read(repo).replace('name: terragucci', 'name: Infra [prod]'), [FORKS]: null });
   await expect(run(repo)).rejects.toThrow(`so only ${FORKS} was written`);
   const { on, jobs } = parse(read(repo, FORKS));
-  expect([on.workflow_run.workflows, jobs.post.steps[0].uses]).toEqual([['Infra \\[prod\\]'], 'acme/tools@v7']);
+  expect(on.workflow_run.workflows).toEqual(['Infra \\[prod\\]']);
+  expect(jobs.post.steps[0].uses).toEqual('acme/tools@v7');
 });
 
 test.each(['chained', 'single'])(
@@ -224,7 +225,8 @@ test("it updates its own workflow, and never the user's", async () => {
     repo.write({ [WORKFLOW]: text, '.gitignore': null });
     await expect(run(repo)).rejects.toThrow(`${WORKFLOW} has changes that init did not make`);
     expect(await run(repo, { dryRun: true })).toContain('would not be overwritten');
-    expect([read(repo), workflows(repo)]).toEqual([text, ['terragucci-forks.yml', 'terragucci.yml']]);
+    expect(read(repo)).toEqual(text);
+    expect(workflows(repo)).toEqual(['terragucci-forks.yml', 'terragucci.yml']);
     expect(fs.existsSync(path.join(repo.dir, '.gitignore'))).toBe(false);
   }
 });

@@ -66,7 +66,8 @@ test('it is written only for sealed approvals, not in a dry run, and never again
 test("it is written beside a workflow that has the user's changes", async () => {
   const repo = withoutTerragrunt({ ...SEALED, [WORKFLOW]: 'on: push\n' });
   await expect(run(repo)).rejects.toThrow(`so only ${SIGNERS_FILE} was written`);
-  expect([read(repo), exists(repo, SIGNERS_FILE)]).toEqual(['on: push\n', true]);
+  expect(read(repo)).toEqual('on: push\n');
+  expect(exists(repo, SIGNERS_FILE)).toEqual(true);
 });
 
 test("a working directory gets its own, unless the repository's root has one", async () => {
@@ -75,5 +76,6 @@ test("a working directory gets its own, unless the repository's root has one", a
   await run(repo, {}, 'a');
   repo.write({ [SIGNERS_FILE]: '' });
   await run(repo, {}, 'b');
-  expect(['a', 'b'].map((name) => exists(repo, `${name}/${SIGNERS_FILE}`))).toEqual([true, false]);
+  expect(exists(repo, `a/${SIGNERS_FILE}`)).toBe(true);
+  expect(exists(repo, `b/${SIGNERS_FILE}`)).toBe(false);
 });

@@ -58,7 +58,10 @@ test.each([
   'ssh://git@ssh.github.com:443/acme/infra.git',
 ])('an older repository is found by the remote %s, and keeps its names', async (origin) => {
   const { text, apply, provider } = await asked({}, APPLYING, { origin });
-  expect([apply, provider]).toEqual([['repo:acme/infra:ref:refs/heads/main'], 'token.actions.githubusercontent.com']);
+  expect({ apply, provider }).toEqual({
+    apply: ['repo:acme/infra:ref:refs/heads/main'],
+    provider: 'token.actions.githubusercontent.com',
+  });
   expect(text).not.toMatch(/To learn which|hunter2/);
 });
 
@@ -78,7 +81,7 @@ test.each([
   [['repo'], 'does not tell a pull request from a branch'],
 ])('the template %j gets no policy', async (template, why) => {
   const { text, plan, apply } = await asked({ template });
-  expect([plan, apply]).toEqual([[], []]);
+  expect({ plan, apply }).toEqual({ plan: [], apply: [] });
   expect(text).toContain(why);
 });
 
@@ -103,10 +106,10 @@ test('a spent quota is not waited for', async () => {
 
 test('on Forgejo it names both of its forms', async () => {
   const { text, provider } = await advice({ origin: 'git@code.example.com:acme/infra.git', forge: 'forgejo' });
-  expect([provider, text]).toEqual([
-    'code.example.com/api/actions',
-    expect.stringContaining('repo:acme-OWNER_ID/infra-REPO_ID'),
-  ]);
+  expect({ provider, text }).toEqual({
+    provider: 'code.example.com/api/actions',
+    text: expect.stringContaining('repo:acme-OWNER_ID/infra-REPO_ID'),
+  });
 });
 
 test('without a token it gives both forms, and no wildcard stands in a name', async () => {
@@ -123,6 +126,8 @@ test.each([
 ])('a remote on %s has its own issuer, and is not looked up on another server', async (host, issuer, mayHaveIds) => {
   github.calls.length = 0;
   const { text, provider } = await asked({}, APPLYING, { origin: `git@${host}:acme/infra.git` });
-  expect([provider, text.includes('@OWNER_ID'), github.calls]).toEqual([issuer, mayHaveIds, []]);
+  expect(provider).toEqual(issuer);
+  expect(text.includes('@OWNER_ID')).toEqual(mayHaveIds);
+  expect(github.calls).toEqual([]);
   expect(text).toContain('set GITHUB_SERVER_URL');
 });

@@ -177,13 +177,15 @@ test.each([
 test('a role that both plans and applies does not trust pull requests', () => {
   const role = roleOf('aws', 'all');
   const { text, rolesOf } = setUp({ oidc: { aws: { plan: role, apply: role } } });
-  expect([rolesOf(claimsOn(PULL, PREFIX)), rolesOf(push('main'))]).toEqual([[], [role]]);
+  expect(rolesOf(claimsOn(PULL, PREFIX))).toEqual([]);
+  expect(rolesOf(push('main'))).toEqual([role]);
   expect(text).toContain('both plans and applies');
 });
 
 test('under --plan-only no role trusts a branch, and none applies', () => {
   const { rolesOf } = setUp({ oidc: byCloud(['aws'], 'prod') }, { planOnly: true });
-  expect([rolesOf(claimsOn(PULL, PREFIX)), rolesOf(push('main'))]).toEqual([[roleOf('aws', 'prod-plan')], []]);
+  expect(rolesOf(claimsOn(PULL, PREFIX))).toEqual([roleOf('aws', 'prod-plan')]);
+  expect(rolesOf(push('main'))).toEqual([]);
 });
 
 test('the jobs ask for a token where only the copies have identities', () => {

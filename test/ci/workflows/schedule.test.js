@@ -30,7 +30,7 @@ test.each([
 ])('each schedule and each purpose of a run starts its own jobs, in the form %j', (form, applying, answering) => {
   const workflow = written(form);
   const [daily, often] = workflow.on.schedule.map(({ cron }) => startedBy(workflow, 'schedule', { schedule: cron }));
-  expect([daily, often]).toEqual([['catch-up', 'drift', 'sweep'], ['catch-up']]);
+  expect({ daily, often }).toEqual({ daily: ['catch-up', 'drift', 'sweep'], often: ['catch-up'] });
   const purposes = [undefined, 'push', 'resume', 'drift', 'comment 5 on 1'];
   expect(purposes.map((it) => startedBy(workflow, 'workflow_dispatch', { inputs: { 'started-for': it } }))).toEqual([
     [applying],
@@ -57,10 +57,8 @@ test.each([{ single: true }, { forge: 'forgejo' }, { forge: 'gitea' }])(
 test('Forgejo checks a mapped branch in a run on it, and Gitea, which has no OIDC, in place', () => {
   const [forgejo, gitea] = ['forgejo', 'gitea'].map((forge) => written({ forge }));
   expect(startedBy(forgejo, 'workflow_dispatch', { inputs: { 'started-for': 'drift' } })).toEqual(['drift', 'sweep']);
-  expect([forgejo, gitea].map(({ jobs }) => jobs.drift.strategy?.matrix.branch)).toEqual([
-    undefined,
-    ['main', 'staging'],
-  ]);
+  expect(forgejo.jobs.drift.strategy).toBeUndefined();
+  expect(gitea.jobs.drift.strategy.matrix.branch).toEqual(['main', 'staging']);
   // Two comments that are forwarded at once must not share a group, where the second would cancel the first.
   expect(forgejo.concurrency.group).toContain('github.event.inputs.started-for');
   expect(startedBy(gitea, 'schedule', {})).toEqual(['catch-up', 'drift', 'sweep']);

@@ -6,8 +6,8 @@ import { specOf } from '../../../src/ci/workflows/spec.js';
 import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { remainingTasks } from '../../../src/features/init/remaining-tasks.js';
+import { lint, read, run, withoutTerragrunt } from '../../features/init/run.js';
 import { layers } from '../../support/hcl.js';
-import { lint, read, run, withoutTerragrunt } from './run.js';
 
 const ROOT = path.resolve(import.meta.dirname, '../../..');
 const ROLES = { plan: 'arn:aws:iam::111111111111:role/plan', apply: 'arn:aws:iam::111111111111:role/apply' };

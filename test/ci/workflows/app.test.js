@@ -6,7 +6,7 @@ import { renderWorkflow } from '../../../src/ci/workflows/workflow.js';
 import { configSchema } from '../../../src/config/schema.js';
 import { remainingTasks } from '../../../src/features/init/remaining-tasks.js';
 import { applyJobs, planJobs } from '../../../src/workflow/trust/roles.js';
-import { lint, withoutTerragrunt } from './run.js';
+import { lint, withoutTerragrunt } from '../../features/init/run.js';
 
 const APP = { github_app: { id: 4711 } };
 const RESTRICTED = { github_app: { id: 'Iv23liAbCdEf01234567', restrict_ledger: true } };
