@@ -83,3 +83,20 @@ function assumeRole(sts: STSClient, { arn, externalId, token, session }: Role, a
     };
   };
 }
+
+/**
+ * The SDK's endpoint settings and SigV4 signer for another service, with the credentials of `sts`. Use it inside
+ * `withProcessEnv`. The SDK's own S3 and IAM clients would add megabytes to the bundle, for one call each.
+ */
+export function signerFor(serviceId: 'S3' | 'IAM', region: string, sts: STSClient) {
+  const { credentials } = sts.config;
+  const { config } = new STSClient({ serviceId, region, credentials, signingEscapePath: serviceId !== 'S3' });
+  async function sign(url: URL, init: { method: string; headers: Record<string, string>; body?: string }) {
+    const { protocol, hostname, host, pathname: path, searchParams } = url;
+    const query = Object.fromEntries(searchParams);
+    const request = { ...init, protocol, hostname, path, query, headers: { host, ...init.headers } };
+    const { headers } = await (await config.signer()).sign(request, { signingService: serviceId.toLowerCase() });
+    return { ...init, headers };
+  }
+  return { config, sign };
+}

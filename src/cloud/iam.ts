@@ -1,9 +1,8 @@
-// What doctor asks AWS about a role. The SDK's IAM client would add megabytes to the bundle, so it is not used.
-import { createHash } from 'node:crypto';
-import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
+// What doctor asks AWS about a role.
+import { GetCallerIdentityCommand } from '@aws-sdk/client-sts';
 import { UserError } from '../lib/errors.js';
 import type { Env } from '../lib/process.js';
-import { withProcessEnv, stsClientFor } from './aws.js';
+import { withProcessEnv, signerFor, stsClientFor } from './aws.js';
 import { fetchOk } from './state-stores/store.js';
 
 const TIMEOUT_MS = 15_000;
@@ -36,18 +35,13 @@ export function readTrustPolicy(arn: string, env: Env, cancel: AbortSignal): Pro
     const { Account } = await sts.send(new GetCallerIdentityCommand(), { abortSignal: signal });
     if (Account !== account) throw new UserError(`The credentials at hand are of the account ${Account ?? ''}.`);
 
-    const { config } = new STSClient({ serviceId: 'IAM', region, credentials: sts.config.credentials });
+    const { config, sign } = signerFor('IAM', region, sts);
     const url = new URL((await config.serviceConfiguredEndpoint?.()) ?? `https://${host}`);
     const body = new URLSearchParams({ Action: 'GetRole', RoleName: name, Version: '2010-05-08' }).toString();
-    const own = {
-      host: url.host,
-      'content-type': 'application/x-www-form-urlencoded',
-      'x-amz-content-sha256': createHash('sha256').update(body).digest('hex'),
-    };
-    const request = { method: 'POST', protocol: url.protocol, hostname: url.hostname, path: url.pathname, body };
-    const { headers } = await (await config.signer()).sign({ ...request, headers: own }, { signingService: 'iam' });
+    const headers = { 'content-type': 'application/x-www-form-urlencoded' };
+    const request = await sign(url, { method: 'POST', headers, body });
     try {
-      return policyIn(await (await fetchOk({ signal }, url, { method: 'POST', headers, body })).text());
+      return policyIn(await (await fetchOk({ signal }, url, request)).text());
     } catch (error) {
       if (error instanceof UserError && error.message.includes('(NoSuchEntity)')) return null;
       throw error;

@@ -1,10 +1,10 @@
-// Amazon S3, signed in as the s3 backend is. The SDK's S3 client would add megabytes to the bundle for a single GET.
+// Amazon S3, signed in as the s3 backend is.
 import { createHash } from 'node:crypto';
 import { isIP } from 'node:net';
 import path from 'node:path';
-import { STSClient } from '@aws-sdk/client-sts';
+import type { STSClient } from '@aws-sdk/client-sts';
 import type { Backend, Role } from '../../core/units/backend.js';
-import { withProcessEnv, type AwsSession, stsClientFor } from '../aws.js';
+import { withProcessEnv, type AwsSession, signerFor, stsClientFor } from '../aws.js';
 import { fetchOk, encodedPath, resolvePath, settingsOf, type Store } from './store.js';
 
 const clients = new WeakMap<AbortSignal, Map<string, STSClient>>();
@@ -14,26 +14,13 @@ export const s3: Store = {
 
   async get(backend, options, version) {
     const session = sessionOf(backend);
-    const { url, headers } = await withProcessEnv(session.env, async () => {
-      const { credentials } = clientOf(session, options.signal).config;
-      const { region } = session;
-      const { config } = new STSClient({ serviceId: 'S3', region, credentials, signingEscapePath: false });
+    const { url, request } = await withProcessEnv(session.env, async () => {
+      const { config, sign } = signerFor('S3', session.region, clientOf(session, options.signal));
       const url = await urlOf(backend, config);
-      const query: Record<string, string> = version === undefined ? {} : { versionId: version };
-      url.search = new URLSearchParams(query).toString();
-      const { protocol, hostname, host, pathname } = url;
-      const request = {
-        method: 'GET',
-        protocol,
-        hostname,
-        path: pathname,
-        query,
-        headers: { host, ...customerKeyHeaders(backend) },
-      };
-      const signed = await (await config.signer()).sign(request, { signingService: 's3' });
-      return { url, headers: signed.headers };
+      url.search = new URLSearchParams(version === undefined ? {} : { versionId: version }).toString();
+      return { url, request: await sign(url, { method: 'GET', headers: customerKeyHeaders(backend) }) };
     });
-    return fetchOk(options, url, { headers });
+    return fetchOk(options, url, request);
   },
 };
 
