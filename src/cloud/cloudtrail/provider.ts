@@ -9,8 +9,10 @@ export interface ProviderAccess {
   /** A chain: each role is assumed with the credentials of the role before it. */
   roles: Role[];
   /** What the provider block sets by an expression that the plan does not evaluate. It is therefore unknown. */
-  computed: ('account' | 'region')[];
+  computed: Computed[];
 }
+
+type Computed = 'account' | 'region';
 
 /**
  * Adds the provider block's settings to the unit's credentials. `plan` is the output of `show -json`, which has values
@@ -26,8 +28,8 @@ export function providerAccess(
   const block = items(at(module, 'resources')).find((each) => at(each, 'address') === `${type}.${name}`);
   const key = at(block, 'provider_config_key');
   const provider = at(plan, 'configuration', 'provider_config', typeof key === 'string' ? key : 'aws');
-  const computed = new Set<ProviderAccess['computed'][number]>();
-  const setting = (decides: ProviderAccess['computed'][number] | null, ...steps: (string | number)[]) => {
+  const computed = new Set<Computed>();
+  const setting = (decides: Computed | null, ...steps: (string | number)[]) => {
     const expression = at(provider, 'expressions', ...steps);
     const value = valueOf(expression, at(provider, 'module_address') ? null : at(plan, 'variables'));
     if (decides && expression !== undefined && value === undefined) computed.add(decides);

@@ -2,20 +2,10 @@
 import { sign } from 'node:crypto';
 import path from 'node:path';
 import { z } from 'zod';
-import type { Backend } from '../../core/units/backend.js';
 import { UserError } from '../../lib/errors.js';
 import { embeddedJson } from '../../lib/json.js';
 import { withClaimsOnRefusal } from '../credentials/tokens.js';
-import {
-  fetchOk,
-  fetchField,
-  type RequestOptions,
-  readFileOf,
-  formPost,
-  settingsOf,
-  sha256Of,
-  type Store,
-} from './store.js';
+import { type BackendClient, encryptionHeaders, type Store } from './store.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
 const TOKEN_URL = 'https://oauth2.googleapis.com/token';
@@ -49,8 +39,8 @@ const accountSchema = z.discriminatedUnion('type', [
 export const gcs: Store = {
   versionHeader: 'x-goog-generation',
 
-  async get(backend, options, version) {
-    const get = settingsOf(backend);
+  async get(client, version) {
+    const get = client.setting;
     // The token of another cloud must not go to Google's public hosts.
     if (!['', 'googleapis.com'].includes(get('universe_domain', 'GOOGLE_BACKEND_UNIVERSE_DOMAIN'))) {
       throw new UserError("terragucci knows Google's public cloud only, and no other universe_domain.");
@@ -61,43 +51,40 @@ export const gcs: Store = {
       get('storage_custom_endpoint', 'GOOGLE_BACKEND_STORAGE_CUSTOM_ENDPOINT', 'GOOGLE_STORAGE_CUSTOM_ENDPOINT') ||
       origin ||
       'https://storage.googleapis.com';
-    const name = path.posix.join(get('prefix'), `${backend.workspace}.tfstate`).replace(/^\/+/, '');
+    const name = path.posix.join(get('prefix'), `${client.backend.workspace}.tfstate`).replace(/^\/+/, '');
     const url = new URL(`/storage/v1/b/${encodeURIComponent(get('bucket'))}/o/${encodeURIComponent(name)}`, endpoint);
     url.search = new URLSearchParams({
       alt: 'media',
       ...(version !== undefined && { generation: version }),
     }).toString();
-    const authorization = emulator === '' && { authorization: `Bearer ${await accessToken(backend, options)}` };
-    return fetchOk(options, url, { headers: { ...authorization, ...customerKeyHeaders(backend) } });
+    const authorization = emulator === '' && { authorization: `Bearer ${await accessToken(client)}` };
+    return client.fetch(url, { headers: { ...authorization, ...encryptionHeaders('x-goog', encryptionKey(client)) } });
   },
 };
 
-async function accessToken(backend: Backend, options: RequestOptions): Promise<string> {
-  const get = settingsOf(backend);
-  const token = get('access_token', 'GOOGLE_OAUTH_ACCESS_TOKEN') || (await accountToken(backend, options));
+async function accessToken(client: BackendClient): Promise<string> {
+  const get = client.setting;
+  const token = get('access_token', 'GOOGLE_OAUTH_ACCESS_TOKEN') || (await accountToken(client));
   const variables = ['GOOGLE_BACKEND_IMPERSONATE_SERVICE_ACCOUNT', 'GOOGLE_IMPERSONATE_SERVICE_ACCOUNT'];
   const account = get('impersonate_service_account', ...variables);
   if (account === '') return token;
   const named = (email: string) => `projects/-/serviceAccounts/${email}`;
   const delegates = get('impersonate_service_account_delegates').split(',').filter(Boolean).map(named);
   const url = `https://iamcredentials.googleapis.com/v1/${named(account)}:generateAccessToken`;
-  return impersonate(options, url, token, delegates);
+  return impersonate(client, url, token, delegates);
 }
 
-async function accountToken(backend: Backend, options: RequestOptions): Promise<string> {
+async function accountToken(client: BackendClient): Promise<string> {
   const variables = ['GOOGLE_BACKEND_CREDENTIALS', 'GOOGLE_CREDENTIALS', 'GOOGLE_APPLICATION_CREDENTIALS'];
-  const given =
-    settingsOf(backend)('credentials', ...variables) || '~/.config/gcloud/application_default_credentials.json';
+  const given = client.setting('credentials', ...variables) || '~/.config/gcloud/application_default_credentials.json';
   // A key that is not valid JSON must not turn up in an error as the name of a file.
-  const json = given.trimStart().startsWith('{') ? given : readFileOf(backend, given);
+  const json = given.trimStart().startsWith('{') ? given : client.readFile(given);
   const account = accountSchema.safeParse(embeddedJson(json)).data;
   if (account === undefined) throw new UserError('terragucci cannot sign in with this kind of Google credentials.');
 
-  const exchange = (url: string, fields: Record<string, string>) =>
-    fetchField(options, url, formPost(fields), 'access_token');
   if (account.type === 'authorized_user') {
     const { client_id, client_secret, refresh_token } = account;
-    return exchange(TOKEN_URL, { grant_type: 'refresh_token', client_id, client_secret, refresh_token });
+    return client.fetchToken(TOKEN_URL, { grant_type: 'refresh_token', client_id, client_secret, refresh_token });
   }
   if (account.type === 'service_account') {
     const iat = Math.floor(Date.now() / 1000);
@@ -105,37 +92,38 @@ async function accountToken(backend: Backend, options: RequestOptions): Promise<
     const parts = [{ alg: 'RS256', typ: 'JWT' }, claims].map((part) => Buffer.from(JSON.stringify(part)));
     const head = parts.map((part) => part.toString('base64url')).join('.');
     const assertion = `${head}.${sign('sha256', Buffer.from(head), account.private_key).toString('base64url')}`;
-    return exchange(account.token_uri, { grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer', assertion });
+    return client.fetchToken(account.token_uri, {
+      grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer',
+      assertion,
+    });
   }
   const { credential_source: source, service_account_impersonation_url: url } = account;
   const subjectToken =
     'file' in source
-      ? readFileOf(backend, source.file)
-      : await fetchField(options, source.url, { headers: source.headers }, source.format.subject_token_field_name);
-  const signIn = exchange(account.token_url, {
+      ? client.readFile(source.file)
+      : await client.fetchField(source.url, { headers: source.headers }, source.format.subject_token_field_name);
+  const fields = {
     grant_type: 'urn:ietf:params:oauth:grant-type:token-exchange',
     requested_token_type: 'urn:ietf:params:oauth:token-type:access_token',
     scope: SCOPE,
     audience: account.audience,
     subject_token_type: account.subject_token_type,
     subject_token: subjectToken,
-  }).then((token) => (url === undefined ? token : impersonate(options, url, token, [])));
+  };
+  const signIn = client
+    .fetchToken(account.token_url, fields)
+    .then((token) => (url === undefined ? token : impersonate(client, url, token, [])));
   return withClaimsOnRefusal(subjectToken, signIn);
 }
 
-function impersonate(options: RequestOptions, url: string, token: string, delegates: string[]): Promise<string> {
+function impersonate(client: BackendClient, url: string, token: string, delegates: string[]): Promise<string> {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   const body = JSON.stringify({ scope: [SCOPE], delegates });
-  return fetchField(options, url, { method: 'POST', headers, body }, 'accessToken');
+  return client.fetchField(url, { method: 'POST', headers, body }, 'accessToken');
 }
 
-function customerKeyHeaders(backend: Backend): Record<string, string> {
-  const given = settingsOf(backend)('encryption_key', 'GOOGLE_ENCRYPTION_KEY');
-  if (given === '') return {};
-  const key = /^[\w+/]{43}=\s*$/.test(given) ? given.trim() : readFileOf(backend, given);
-  return {
-    'x-goog-encryption-algorithm': 'AES256',
-    'x-goog-encryption-key': key,
-    'x-goog-encryption-key-sha256': sha256Of(key),
-  };
+/** The setting is the key itself or the path of a file that has it. */
+function encryptionKey(client: BackendClient): string {
+  const given = client.setting('encryption_key', 'GOOGLE_ENCRYPTION_KEY');
+  return /^[\w+/]{43}=\s*$/.test(given) ? given.trim() : client.readFile(given);
 }

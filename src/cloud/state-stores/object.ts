@@ -2,7 +2,7 @@
 import { parseRevision, type StateRevision } from '../../core/state/state-file.js';
 import type { Backend } from '../../core/units/backend.js';
 import { messageOf, UserError } from '../../lib/errors.js';
-import type { RequestOptions, Store } from './store.js';
+import { BackendClient, type RequestOptions, type Store } from './store.js';
 
 const STORES = new Map<string, () => Promise<Store>>([
   ['s3', async () => (await import('./s3.js')).s3],
@@ -23,7 +23,7 @@ export async function readObject(backend: Backend, options: RequestOptions, vers
   const store = await loadStore(backend.type);
   if (!store) throw new UserError(`The ${backend.type} backend has no object versions that terragucci can read.`);
   try {
-    const response = await store.get(backend, options, version);
+    const response = await store.get(new BackendClient(backend, options), version);
     const named = response.headers.get(store.versionHeader);
     // S3 calls the version of an object that was written without versioning "null".
     const found = named === 'null' ? null : named;

@@ -4,7 +4,7 @@ import type { Backend } from '../../core/units/backend.js';
 import { messageOf, UserError } from '../../lib/errors.js';
 import { type Env, onPath } from '../../lib/process.js';
 import { loadStore } from './object.js';
-import { fetchOk, resolvePath, settingsOf, type Store } from './store.js';
+import { BackendClient, resolvePath, settingsOf, type Store } from './store.js';
 
 export type ProbeResult =
   | { kind: 'answered' }
@@ -16,14 +16,14 @@ export type ProbeResult =
 const TIMEOUT_MS = 10_000;
 
 const http: Pick<Store, 'get'> = {
-  get(backend, options) {
-    const get = settingsOf(backend);
+  get(client) {
+    const get = client.setting;
     const url = new URL(get('address', 'TF_HTTP_ADDRESS'));
     const user = get('username', 'TF_HTTP_USERNAME') || decodeURIComponent(url.username);
     const password = get('password', 'TF_HTTP_PASSWORD') || decodeURIComponent(url.password);
     url.username = url.password = '';
     const authorization = `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
-    return fetchOk(options, url, { headers: { authorization } });
+    return client.fetch(url, { headers: { authorization } });
   },
 };
 
@@ -95,7 +95,7 @@ export async function probeBackend(backend: Backend, cancel: AbortSignal): Promi
     return response;
   };
   try {
-    await (await store.get({ ...backend, env }, { signal, send }, undefined)).body?.cancel();
+    await (await store.get(new BackendClient({ ...backend, env }, { signal, send }))).body?.cancel();
     return { kind: 'answered' };
   } catch (error) {
     cancel.throwIfAborted();

@@ -12,7 +12,7 @@ const clients = new WeakMap<AbortSignal, Map<string, STSClient>>();
 export const s3: Store = {
   versionHeader: 'x-amz-version-id',
 
-  async get(backend, options, version) {
+  async get({ backend, options }, version) {
     const session = sessionOf(backend);
     const { url, request } = await withProcessEnv(session.env, async () => {
       const { config, sign } = signerFor('S3', session.region, clientOf(session, options.signal));

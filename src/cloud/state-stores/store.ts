@@ -17,7 +17,40 @@ export interface Store {
   /** The response header that has the object's version. */
   versionHeader: string;
   /** Requests the state object with the same settings and variables as Terraform's backend. */
-  get(backend: Backend, options: RequestOptions, version: string | undefined): Promise<Response>;
+  get(client: BackendClient, version?: string): Promise<Response>;
+}
+
+/** A backend's settings and files, and the requests that are made for it. */
+export class BackendClient {
+  readonly setting: ReturnType<typeof settingsOf>;
+
+  constructor(
+    readonly backend: Backend,
+    readonly options: RequestOptions,
+  ) {
+    this.setting = settingsOf(backend);
+  }
+
+  /** Empty for an empty path. */
+  readFile(file: string): string {
+    return file && fs.readFileSync(resolvePath(this.backend, file), 'utf8').trim();
+  }
+
+  fetch(url: URL | string, init: RequestInit): Promise<Response> {
+    return fetchOk(this.options, url, init);
+  }
+
+  /** The string at the path `keys` in a JSON response. */
+  async fetchField(url: URL | string, init: RequestInit, ...keys: string[]): Promise<string> {
+    const value = keys.reduce<Json | undefined>(childOf, embeddedJson(await (await this.fetch(url, init)).text()));
+    if (typeof value !== 'string') throw new UserError(`${new URL(url).host} gave no ${keys.join('.')}.`);
+    return value;
+  }
+
+  /** Gets an access token from an OAuth token endpoint. */
+  fetchToken(url: string, fields: Record<string, string>): Promise<string> {
+    return this.fetchField(url, { method: 'POST', body: new URLSearchParams(fields) }, 'access_token');
+  }
 }
 
 const TIMEOUT_MS = 60_000;
@@ -33,23 +66,6 @@ export async function fetchOk(
   if (response.ok) return response;
   const code = /<Code>(\w+)</.exec(await response.text())?.[1];
   throw new UserError(`${new URL(url).host} answered ${response.status}${code ? ` (${code})` : ''}.`);
-}
-
-/** The string at the path `keys` in a JSON response. */
-export async function fetchField(
-  options: RequestOptions,
-  url: URL | string,
-  init: RequestInit,
-  ...keys: string[]
-): Promise<string> {
-  const answer = embeddedJson(await (await fetchOk(options, url, init)).text());
-  const value = keys.reduce<Json | undefined>(childOf, answer);
-  if (typeof value !== 'string') throw new UserError(`${new URL(url).host} gave no ${keys.join('.')}.`);
-  return value;
-}
-
-export function formPost(fields: Record<string, string>): RequestInit {
-  return { method: 'POST', body: new URLSearchParams(fields) };
 }
 
 /** A setting of the backend, or else the first of the variables that is set. Empty if there is neither. */
@@ -71,13 +87,14 @@ export function resolvePath({ directory, env }: Pick<Backend, 'directory' | 'env
   );
 }
 
-export function readFileOf(backend: Backend, file: string): string {
-  return file && fs.readFileSync(resolvePath(backend, file), 'utf8').trim();
-}
-
-/** The hash of a customer-supplied encryption key. Both are in base64. */
-export function sha256Of(key: string): string {
-  return createHash('sha256').update(key, 'base64').digest('base64');
+/** The headers for a customer-supplied encryption key in base64, which Azure and Google name alike. */
+export function encryptionHeaders(prefix: 'x-ms' | 'x-goog', key: string): Record<string, string> {
+  if (key === '') return {};
+  return {
+    [`${prefix}-encryption-algorithm`]: 'AES256',
+    [`${prefix}-encryption-key`]: key,
+    [`${prefix}-encryption-key-sha256`]: createHash('sha256').update(key, 'base64').digest('base64'),
+  };
 }
 
 /** Request signatures need more characters escaped than `encodeURIComponent` escapes. */
