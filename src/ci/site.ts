@@ -41,8 +41,8 @@ export const hasArtifacts = ({ kind, serverUrl }: Site) =>
 export function isEnterpriseServer(env: Variables, origin: string | null): boolean {
   const site = siteOf(env);
   const host = site.repository === undefined ? remoteOf(origin)?.host : undefined;
-  const isElsewhere = host?.includes('.') === true && !host.includes('github.com');
-  return !isCloud(isElsewhere ? `https://${host}` : site.serverUrl);
+  const isOtherHost = host?.includes('.') === true && !host.includes('github.com');
+  return !isCloud(isOtherHost ? `https://${host}` : site.serverUrl);
 }
 
 export const urlOf = (text: string) => (URL.canParse(text) ? new URL(text) : null);

@@ -12,12 +12,12 @@ import type { ImpureValues } from './impure.js';
 
 export type Progress =
   | Readonly<{ status: 'pending' | 'unchanged' }>
-  | Waiting
+  | WaveAtGate
   | Readonly<{ status: 'applied'; digest: string; approvedBy: string[] }>
   | Readonly<{ status: 'failed'; run: string | null; roots: string[] }>;
 
 /** A wave that has plans. The gate has passed them (`planned`) or wants an approval (`held`). */
-export type Waiting = Readonly<{
+export type WaveAtGate = Readonly<{
   status: 'planned' | 'held';
   digest: string;
   commit: string;
@@ -35,11 +35,11 @@ export type Waiting = Readonly<{
   saved: { artifact: number; run: number } | null;
   /** By unit, the values of `timestamp()` and `uuid()` that give this digest again. */
   repeatable?: { digest: string; values: Record<string, ImpureValues> };
-  sharing: Sharing | null;
+  sharing: SharedApply | null;
 }>;
 
 /** The apply of a wave in several jobs of one workflow run. */
-export type Sharing = Readonly<{
+export type SharedApply = Readonly<{
   run: string | null;
   /** All the roots that the digest covers. */
   roots: string[];
@@ -60,27 +60,27 @@ export interface Share {
 
 export type WaveEvent =
   /** It was planned, and the gate has answered. */
-  | { kind: 'planned'; waiting: Waiting }
+  | { kind: 'planned'; waiting: WaveAtGate }
   /** It was planned, and has nothing to apply. */
   | { kind: 'unchanged' }
   /** A plan, a check or a step has failed. */
   | { kind: 'failed'; run: string | null; roots: string[] }
   /** The gate was asked again just before the apply, and wants an approval. */
-  | ({ kind: 'held'; shown?: string[] } & Pick<Waiting, 'holds' | 'approval'>)
+  | ({ kind: 'held'; shown?: string[] } & Pick<WaveAtGate, 'holds' | 'approval'>)
   | { kind: 'holds-changed'; holds: string[] }
   /** A newer workflow run asks the environment's reviewers in place of the run that planned it. */
-  | ({ kind: 'adopted' } & Pick<Waiting, 'run' | 'reviews'>)
+  | ({ kind: 'adopted' } & Pick<WaveAtGate, 'run' | 'reviews'>)
   /** Its saved plans can no longer be trusted. */
   | { kind: 'plans-dropped' }
   /** It has other roots now, so its digest or failure no longer says anything. */
   | { kind: 'roots-changed' }
   | ({ kind: 'started'; share: Share; digest: string; commit: string } & Pick<
-      Sharing,
+      SharedApply,
       'run' | 'roots' | 'approvals' | 'approvedBy'
     >)
-  /** `hasRootsLeft` tells that some root has not applied. */
+  /** The apply is over. `hasRootsLeft` tells that some root has not applied. */
   | ({ kind: 'ended'; share: Share; digest: string; hasRootsLeft: boolean } & Pick<
-      Sharing,
+      SharedApply,
       'run' | 'approvedBy' | 'failed'
     >)
   /** The workflow run of its shares is over, although not every share has ended. */
@@ -90,24 +90,24 @@ export type WaveEvent =
 
 export const PENDING: Progress = { status: 'pending' };
 
-export function isWaiting(progress: Progress): progress is Waiting {
+export function isAtGate(progress: Progress): progress is WaveAtGate {
   return progress.status === 'planned' || progress.status === 'held';
 }
 
 /** The only assignment of a wave's progress. */
-export function stepWave(wave: { progress: Progress }, event: WaveEvent): void {
+export function advanceWave(wave: { progress: Progress }, event: WaveEvent): void {
   wave.progress = transition(wave.progress, event);
 }
 
 export function transition(progress: Progress, event: WaveEvent): Progress {
   if (event.kind === 'roots-changed') return PENDING;
-  const next = !isWaiting(progress)
+  const next = !isAtGate(progress)
     ? withoutPlans(progress, event)
     : progress.sharing
       ? whileShared(progress, progress.sharing, event)
       : withPlans(progress, event);
   if (next !== null) return next;
-  const status = isWaiting(progress) && progress.sharing ? 'being applied by shares' : progress.status;
+  const status = isAtGate(progress) && progress.sharing ? 'being applied by shares' : progress.status;
   throw new UserError(
     `The ledger has this wave as ${status}, so it cannot record "${event.kind}". Another run may have changed the wave. Run again.`,
   );
@@ -139,7 +139,7 @@ function withoutPlans(progress: Progress, event: WaveEvent): Progress | null {
   }
 }
 
-function withPlans(waiting: Waiting, event: WaveEvent): Progress | null {
+function withPlans(waiting: WaveAtGate, event: WaveEvent): Progress | null {
   switch (event.kind) {
     case 'planned':
     case 'unchanged':
@@ -167,7 +167,7 @@ function withPlans(waiting: Waiting, event: WaveEvent): Progress | null {
   }
 }
 
-function whileShared(waiting: Waiting, sharing: Sharing, event: WaveEvent): Progress | null {
+function whileShared(waiting: WaveAtGate, sharing: SharedApply, event: WaveEvent): Progress | null {
   switch (event.kind) {
     case 'started': {
       const { index, of } = event.share;

@@ -80,7 +80,7 @@ async function signIn(
   return signInAsApp({ ...given, apiUrl, repository, isAlone, onToken });
 }
 
-/** git answers a 401 by looking for a password, and tells only how that failed. */
+/** On a 401 git looks for a password, and often reports only that it found none. */
 const isRefused = ({ code, stderr }: ProcessResult<Buffer>) =>
   code !== 0 && /could not read (Username|Password)|Authentication failed|(error:|HTTP) 401/.test(stderr);
 

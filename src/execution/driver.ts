@@ -13,51 +13,51 @@ export interface Driver {
    * Plans for a pull request: it takes no state lock, and keeps no plan that could be applied. An upstream in
    * `upstreams` is read through the outputs of that plan, any other through its applied outputs.
    */
-  preview(wave: Wave, upstreams: ReadonlyMap<string, Plan>): Promise<Map<string, Planned | Failed | Deferred>>;
+  preview(wave: Wave, upstreams: ReadonlyMap<string, Plan>): Promise<Map<string, UnitPlan | UnitFailure | Deferral>>;
   /** A preview in which the roots in `copies` plan on those states in place of their own, which stay untouched. */
   previewOn(
     wave: Wave,
     upstreams: ReadonlyMap<string, Plan>,
     copies: ReadonlyMap<string, string>,
-  ): Promise<Map<string, Planned | Failed | Deferred>>;
+  ): Promise<Map<string, UnitPlan | UnitFailure | Deferral>>;
   /** Refresh-only plans of roots that do not read each other. Like a preview, it takes no lock and keeps nothing. */
-  refresh(paths: string[]): Promise<Map<string, Planned | Failed>>;
+  refresh(paths: string[]): Promise<Map<string, UnitPlan | UnitFailure>>;
   /** Like `refresh` with full plans, which compare the code with the live resources even under `-refresh=false`. */
-  compare(paths: string[]): Promise<Map<string, Planned | Failed>>;
+  compare(paths: string[]): Promise<Map<string, UnitPlan | UnitFailure>>;
   /**
    * Initializes the plain roots among these, for the user's steps that run between init and plan. Returns only
    * failures.
    */
-  init(paths: string[]): Promise<Map<string, Failed>>;
+  init(paths: string[]): Promise<Map<string, UnitFailure>>;
   /** Plans against real state and saves the plans in `directory`, a private one that the caller removes. */
-  plan(wave: Wave, directory: string, impure?: ImpureOptions): Promise<Map<string, Planned | Failed>>;
+  plan(wave: Wave, directory: string, impure?: ImpureOptions): Promise<Map<string, UnitPlan | UnitFailure>>;
   /**
    * Loads the plans that an earlier process saved in `directory`, and refuses if any file there has changed. With
    * `only`, just those units are checked against their plan files and upstreams, and no other can be applied.
    */
-  restore(directory: string, only?: string[]): Promise<Map<string, Planned>>;
+  restore(directory: string, only?: string[]): Promise<Map<string, UnitPlan>>;
   /** Applies these of the saved plans, and nothing else. */
-  apply(paths: string[], directory: string): Promise<Map<string, (Applied | Failed) & StateVersionResult>>;
+  apply(paths: string[], directory: string): Promise<Map<string, (ApplySuccess | UnitFailure) & StateVersionResult>>;
   /** Where each root keeps its state and how many resources are in it, without a plan. */
-  locate(paths: string[]): Promise<Map<string, { kind: 'located'; address: string; resources: number } | Failed>>;
+  locate(paths: string[]): Promise<Map<string, { kind: 'located'; address: string; resources: number } | UnitFailure>>;
   /** Where each root keeps its state: from its configuration alone where that decides it, else as `locate` finds it. */
-  addresses(paths: string[]): Promise<Map<string, { kind: 'located'; address: string } | Failed>>;
+  addresses(paths: string[]): Promise<Map<string, { kind: 'located'; address: string } | UnitFailure>>;
   /** Like `locate`, but leaves out the roots whose state is at the address given for them. */
   locateMoved(expected: ReadonlyMap<string, string>): ReturnType<Driver['locate']>;
   /** The state of each root as it is now. Like the next two, it needs no plan where the root's backend can be told. */
-  pull(paths: string[]): Promise<Map<string, PulledState | Failed>>;
+  pull(paths: string[]): Promise<Map<string, PulledState | UnitFailure>>;
   /** The current version of each root's state. A version that cannot be read gives a warning. */
   stateVersions(paths: string[]): Promise<Map<string, StateVersionResult>>;
   /**
    * One version of the object that holds the root's state, as stored. A state that the binary encrypted stays
    * encrypted.
    */
-  pullVersion(path: string, version: string): Promise<PulledState | Failed>;
+  pullVersion(path: string, version: string): Promise<PulledState | UnitFailure>;
   /**
    * Replaces the root's state, with the identity that applies and under the state lock. It fails as `stale` unless the
    * state is still the expected one. The lineage and serial in `text` do not count: they follow from `expected`.
    */
-  push(path: string, text: string, expected: ExpectedState): Promise<PushedState | Failed>;
+  push(path: string, text: string, expected: ExpectedState): Promise<PushedState | UnitFailure>;
   /** What a user's command for the root gets: its variables, its cloud identity, and its tools first on PATH. */
   environmentOf(path: string, purpose: RolePurpose): Promise<Env>;
   /** Collects the secrets of a root that has no plan, from its inputs, its var files and its upstreams. */
@@ -72,7 +72,7 @@ export interface Wave {
   action: 'apply' | 'destroy';
 }
 
-export interface Planned {
+export interface UnitPlan {
   kind: 'planned';
   plan: Plan;
   /** All that the binary's `show -json` says of the plan, secrets included. */
@@ -90,17 +90,15 @@ export interface Planned {
   impure?: ClassifiedValues;
 }
 
-export interface Failed {
+export interface UnitFailure {
   kind: 'failed';
   cause: string;
   log: string;
-  /**
-   * The state has changed since the plan was saved or the state was pulled. Nothing was written, so a retry is safe.
-   */
+  /** The state changed after the plan was saved or the state was pulled. Nothing was written, so a retry is safe. */
   stale?: true;
 }
 
-export interface Deferred {
+export interface Deferral {
   kind: 'deferred';
   /** The upstream that has to apply first. */
   upstream: string;
@@ -123,7 +121,7 @@ export interface StateVersionResult {
   warning?: string;
 }
 
-export interface Applied {
+export interface ApplySuccess {
   kind: 'applied';
   log: string;
 }

@@ -10,7 +10,7 @@ import { type DriverContext, type DriverOptions, OutputCache, RunCache, unitEnv 
 import { DriverCall, type Upstreams } from './call/driver-call.js';
 import { failed } from './call/failure.js';
 import type { RunRequest } from './call/unit-run.js';
-import type { Driver, Failed, Planned, Wave } from './driver.js';
+import type { Driver, UnitFailure, UnitPlan, Wave } from './driver.js';
 import { applyImpure, planImpure } from './impure/pinned-values.js';
 import { initRoots, planWave, type WavePlans } from './plan/plan.js';
 import { PlanDirectory } from './saved-plans/plan-directory.js';
@@ -156,7 +156,7 @@ export function openDriver(options: DriverOptions): Driver {
 }
 
 /** Only a preview can wait for an upstream. Any other plan that would have to wait has failed. */
-function failDeferred({ results }: WavePlans): Map<string, Planned | Failed> {
+function failDeferred({ results }: WavePlans): Map<string, UnitPlan | UnitFailure> {
   return new Map([...results].map(([unit, each]) => [unit, each.kind === 'deferred' ? failed(each.cause) : each]));
 }
 

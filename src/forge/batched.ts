@@ -1,7 +1,7 @@
 // The calls about many threads, for a forge that can only ask about one thread at a time.
 import { RateLimited } from '../lib/api/rate-limit.js';
 import { messageOf } from '../lib/errors.js';
-import type { Batched, Forge } from './forge.js';
+import type { BatchCalls, Forge } from './forge.js';
 
 type Single = Pick<Forge, 'comments' | 'ownComments' | 'editComment' | 'pullRequest' | 'openPullRequests'>;
 
@@ -11,7 +11,7 @@ export async function eachOf<T>(numbers: number[], read: (number: number) => Pro
   return found;
 }
 
-export function oneByOne(forge: Single): Batched {
+export function oneByOne(forge: Single): BatchCalls {
   const ownCommentsOn = (threads: number[]) => eachOf(threads, (thread) => forge.ownComments(thread));
   return {
     commentsOn: (threads) => eachOf(threads, (thread) => forge.comments(thread)),

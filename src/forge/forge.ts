@@ -2,16 +2,16 @@
 //
 // To add a forge:
 // 1. Implement `Forge` in a new folder with the files that github/ and gitea/ both have. The file that is named after
-//    the folder assembles the others. `oneByOne` in batched.ts supplies the group `Batched`.
+//    the folder assembles the others. `oneByOne` in batched.ts supplies `BatchCalls`.
 // 2. If it has a CI system of its own, implement ../ci/ci.ts.
 // 3. Recognize its server in ../ci/site.ts, and construct it in `connect` of ../entry/connect.ts.
 // 4. Run test/forge/contract.js against it.
-// Only `init` and `doctor` know a forge by name. For `doctor`, implement `Settings` of settings.ts.
+// Beyond that, only `init` and `doctor` know a forge by name. For `doctor`, implement `Settings` of settings.ts.
 //
 // A thread is a pull request or an issue, by number. Times are in milliseconds, by the forge's clock. A call that fails
 // throws a `UserError`, which is a `MissingPermission` if the token may not make the call.
 
-export interface Forge extends PullRequests, Merges, Reviews, Comments, Issues, Statuses, Members, Batched {
+export interface Forge extends PullRequests, Merges, Reviews, Comments, Issues, Statuses, Members, BatchCalls {
   /** Null if the result of a fork's run cannot be posted on this forge. */
   forks: Forks | null;
 }
@@ -86,7 +86,7 @@ interface Members {
 }
 
 /** Calls about many threads at once. On GitHub each takes a few requests in all, as a repository has 1,000 an hour. */
-export interface Batched {
+export interface BatchCalls {
   /** `comments` for each of the threads. */
   commentsOn(threads: number[]): Promise<Map<number, Comment[]>>;
   /** `ownComments` for each of the threads. */

@@ -17,7 +17,7 @@ export interface Entry extends Omit<StartedApply, 'slot' | 'units'> {
   unknown?: string[];
   /** By unit, where its state stood afterwards. `version` is the object's, where the backend has them. */
   states?: Record<string, { address: string; lineage: string; serial: number; version: string | null }>;
-  /** For an approval that was spent outside any rollout: what on. */
+  /** The name of the approval request, where the approval was spent outside any rollout. */
   errand?: string;
   /** The names of the migrations that it ran. */
   migrations?: string[];

@@ -79,7 +79,7 @@ export class Ledger {
   }
 
   /** Whether the history, as last read, has an apply on the approval with that id. */
-  recalls(id: string): Promise<boolean> {
+  hasSpent(id: string): Promise<boolean> {
     const { branch, known, folder } = this.file;
     return branch.mentions(known?.tip ?? null, `${folder}/history`, JSON.stringify(id));
   }
@@ -102,7 +102,7 @@ export class Ledger {
 }
 
 /** A unit whose apply has begun, and whose hooks or later steps have yet to pass. */
-export type Unfinished = NonNullable<State['unfinished']>[number];
+export type UnfinishedUnit = NonNullable<State['unfinished']>[number];
 
 const fileSchema = z.object({ format: z.literal(1), units: z.array(z.string()) });
 
@@ -110,7 +110,7 @@ const fileSchema = z.object({ format: z.literal(1), units: z.array(z.string()) }
 export async function unfinishedIn(
   workspace: Pick<Workspace, 'git' | 'prefix'>,
   ledger: Ledger,
-): Promise<Unfinished[]> {
+): Promise<UnfinishedUnit[]> {
   if (ledger.state.unfinished !== null) return ledger.state.unfinished;
   const file = new LedgerFile<z.output<typeof fileSchema>>(workspace, ledger.applying, {
     name: 'unfinished.json',

@@ -58,7 +58,7 @@ export function reasonsOf(migrations: readonly ListedMigration[]): Map<string, s
   return reasons;
 }
 
-/** The units whose whole state goes elsewhere. One that is deleted with that has nothing to destroy. */
+/** The units whose whole state moves to other units. Deleting such a unit leaves nothing to destroy. */
 export function emptiedBy(migrations: readonly ListedMigration[]): Set<string> {
   return new Set(migrations.flatMap(({ moves }) => moves.flatMap((move) => (move.addresses ? [] : [move.from]))));
 }

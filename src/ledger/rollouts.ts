@@ -1,7 +1,7 @@
 // How a push changes the open rollouts. Each function edits the state that it is given.
 import { ancestors, closure, readersOf } from '../core/units/graph.js';
 import type { Units } from '../core/units/unit.js';
-import { isWaiting, stepWave } from '../core/wave-progress.js';
+import { isAtGate, advanceWave } from '../core/wave-progress.js';
 import { afterMigrations, emptiedBy, migrationRoots, owedMigrations } from './migrations.js';
 import {
   isOwed,
@@ -130,19 +130,19 @@ function merge(owed: readonly Root[], reached: readonly Root[]): Root[] {
 
 /**
  * Sorts the owed roots into due, parked, blocked and left, by what the newest commit says of them.
- * `isSpared` tells whether a unit that is gone was meant to go undestroyed, and `elsewhere` which other branch has one.
+ * `isSpared` tells whether a deleted unit is meant to keep its resources.
  */
 export function reviewOwedRoots(
   state: State,
   units: Units,
   isSpared: (path: string) => boolean,
-  elsewhere: (path: string) => string | null = () => null,
+  otherBranchOf: (path: string) => string | null = () => null,
 ): void {
   const owed = state.rollouts.flatMap(plannedRootsOf).filter(isOwed);
   const wasDue = new Set(owed.filter((root) => root.state === 'due'));
   for (const root of owed) {
     const unit = units.get(root.path);
-    const owner = elsewhere(root.path);
+    const owner = otherBranchOf(root.path);
     if (owner !== null) {
       mark(root, 'left', `It is applied from the branch ${owner} now.`);
     } else if (root.destroy === null && unit) {
@@ -165,7 +165,7 @@ export function reviewOwedRoots(
   // A digest or a failure was about the roots that the wave had then.
   for (const wave of state.rollouts.flatMap(({ waves }) => waves).filter(({ migrations }) => !migrations)) {
     if (wave.roots.some((root) => wasDue.has(root) !== (root.state === 'due')))
-      stepWave(wave, { kind: 'roots-changed' });
+      advanceWave(wave, { kind: 'roots-changed' });
   }
 }
 
@@ -184,9 +184,9 @@ export function markLookalikes(
       const [former, lookalike] = [holdsOf(root), lookalikes.get(root.path)];
       if (lookalike === undefined) delete root.lookalike;
       else root.lookalike = lookalike;
-      if (!isWaiting(wave.progress)) continue;
+      if (!isAtGate(wave.progress)) continue;
       const holds = [...wave.progress.holds.filter((it) => !former.includes(it)), ...holdsOf(root)];
-      stepWave(wave, { kind: 'holds-changed', holds });
+      advanceWave(wave, { kind: 'holds-changed', holds });
     }
   }
 }
@@ -196,7 +196,7 @@ export function replaceRules({ rollouts }: State, commit: string): void {
   for (const rollout of rollouts) {
     Object.assign(rollout, { rules: commit, joinedRules: [] });
     for (const wave of rollout.waves)
-      if (isWaiting(wave.progress)) stepWave(wave, { kind: 'holds-changed', holds: [] });
+      if (isAtGate(wave.progress)) advanceWave(wave, { kind: 'holds-changed', holds: [] });
   }
 }
 

@@ -207,6 +207,7 @@ const rolloutSchema = z.object({
   vetted: z.boolean(),
   pullRequests: z.array(z.int()),
   issues: z.array(z.int()),
+  /** The ids of the approvals that its waves have used, which the gate refuses from then on. */
   spent: z.array(z.string()),
   waves: z.array(waveSchema),
 });
@@ -253,7 +254,7 @@ export const stateSchema = z.object({
   backlog: z.array(commit.nullable()).default([]),
   /** Oldest first. */
   rollouts: z.array(rolloutSchema),
-  /** The rollouts that have ended, kept until their notes and statuses say so. */
+  /** The outbox: rollouts that have ended, kept until their notes and statuses say so. */
   untold: z.array(z.object({ rollout: rolloutSchema, at: z.iso.datetime() })).default([]),
   outdating: z.array(outdatingSchema).default([]),
   unsentStatuses: z.array(unsentStatusSchema).default([]),
@@ -270,6 +271,7 @@ export const stateSchema = z.object({
   stacks: z.array(owedStackSchema).default([]),
   approvals: z.array(approvalSchema),
   proposals: z.array(proposalSchema).default([]),
+  /** The approval requests outside any rollout. */
   errands: z.array(requestSchema).default([]),
   migrations: z.array(migratedSchema).default([]),
   /** The values of `apply.branches` under which the last run left units to other branches. */

@@ -1,7 +1,7 @@
 // How roots are cut into waves, which wave may run, and how a wave is cut into shares.
 import { closure, type Graph, readersOf } from '../core/units/graph.js';
 import { cutWaves } from '../core/units/waves.js';
-import { isWaiting, PENDING, type Share, type Sharing } from '../core/wave-progress.js';
+import { isAtGate, PENDING, type Share, type SharedApply } from '../core/wave-progress.js';
 import { isOwed, plannedRootsOf, type Rollout, type Root, rootsOf, type State, type Wave } from './state.js';
 
 /** A wave and those of its roots that can run now. */
@@ -40,7 +40,7 @@ export function activeWaveOf(rollout: Rollout): ActiveWave | null {
   return null;
 }
 
-/** A root of the turn that reads a unit which is still owed, whatever the ledger says of their waves. */
+/** A root of the active wave that reads a unit which is still owed, whatever the ledger says of their waves. */
 export function outOfOrder(active: ActiveWave, state: State, units: Graph): Root | undefined {
   const behind = readersOfOwed(state.rollouts.flatMap(rootsOf), units);
   return active.roots.find(({ path }) => behind.has(path));
@@ -83,6 +83,6 @@ export function indexOf(path: string, paths: readonly string[], of: number): num
   return ([...paths].sort().indexOf(path) % of) + 1;
 }
 
-export function sharingOf({ progress }: Wave): Sharing | null {
-  return isWaiting(progress) ? progress.sharing : null;
+export function sharedApplyOf({ progress }: Wave): SharedApply | null {
+  return isAtGate(progress) ? progress.sharing : null;
 }

@@ -23,8 +23,8 @@ export interface Context {
   ci: Ci | null;
   run: WorkflowRun | null;
   store: PlanStore | null;
-  /** Where the entry has put off installing the binaries until a unit is reached. */
-  equip?: () => Promise<void>;
+  /** Set where installing the binaries was put off until a unit is reached. */
+  installBinaries?: () => Promise<void>;
   /** Where the entry knows it better than the clone does. */
   defaultBranch?: string;
   /** The branch that the run is about: `--branch`, the one that was pushed, or a pull request's base. */

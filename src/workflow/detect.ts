@@ -44,12 +44,12 @@ export async function detectWaves(
   reportBuilder.graph = units;
   const also = selectUnits(globs, units);
   const branch = await targetBranch(context, ref);
-  const elsewhere = await otherBranchLookup(context, branch, base);
+  const otherBranchOf = await otherBranchLookup(context, branch, base);
   const extent = {
     bases: base === null ? [] : [base],
     all: all ? ALL_UNITS_REASON : null,
     merged: false,
-    elsewhere,
+    otherBranchOf,
     also,
   };
   const change = await changeWithMigrations(context, checkouts, branch, { ...extent, owedStacks: [] });
@@ -58,7 +58,7 @@ export async function detectWaves(
   reportBuilder.warnings.push(...warnings);
   reportBuilder.lockable = new Set(unitsToLock(roots, units));
   const waves = afterMigrations(migrations, wavesOf(roots, units, config.waves.canary), units);
-  if (waves.length > 0) await context.equip?.();
+  if (waves.length > 0) await context.installBinaries?.();
   return { checkouts, base, branch, waves, migrations, state };
 }
 

@@ -1,15 +1,15 @@
-import type { Changing } from '../core/gate/decide.js';
+import type { ChangedRoot } from '../core/gate/decide.js';
 import { digestOf } from '../core/plan/digest.js';
 import { destroys, hasChanges } from '../core/plan/plan.js';
-import type { Planned, Wave } from '../execution/driver.js';
+import type { UnitPlan, Wave } from '../execution/driver.js';
 import type { Root } from '../ledger/state.js';
 import type { Checkout } from './repository/checkouts.js';
 
-export type Plans = ReadonlyMap<string, Planned>;
+export type Plans = ReadonlyMap<string, UnitPlan>;
 
 export interface WaveDigest {
   digest: string;
-  changing: Changing[];
+  changing: ChangedRoot[];
 }
 
 export function driverWave(roots: readonly Root[]): Wave {

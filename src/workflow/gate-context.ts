@@ -8,11 +8,11 @@ export interface GateContext {
   context: Context;
   ledger: Ledger;
   head: string;
-  /** Where an open pull request applies: its number, and the tip of its base branch, which has the rules. */
+  /** Set for an apply before the merge: the pull request, and the tip of its base branch, which has the rules. */
   proposal?: { number: number; base: string; refuseUnapproved?: () => Promise<void> };
-  /** The digest that the workflow handed to this job. */
+  /** The digest that the workflow passed to this job. An environment's reviewer approves only that digest. */
   handed?: string;
-  /** Who counts as "self", where the digest is about no change. */
+  /** Who counts as the author for `prevent_self_review` where there is no commit to approve, as in an export. */
   requesters?: string[];
 }
 

@@ -3,7 +3,7 @@ import { describePlan } from '../core/diff/describe.js';
 import { countsOf, hasChanges, type Plan } from '../core/plan/plan.js';
 import { Secrets } from '../core/secrets/secrets.js';
 import type { Graph } from '../core/units/graph.js';
-import type { Applied, Deferred, Failed, Planned } from '../execution/driver.js';
+import type { ApplySuccess, Deferral, UnitFailure, UnitPlan } from '../execution/driver.js';
 import { movesIn } from '../ledger/migrations.js';
 import {
   type ApprovalRequest,
@@ -13,7 +13,7 @@ import {
   threadsOf,
   type Wave,
 } from '../ledger/state.js';
-import { sharingOf } from '../ledger/waves.js';
+import { sharedApplyOf } from '../ledger/waves.js';
 import { messageOf, UsageError } from '../lib/errors.js';
 import type { Report, RootReport, WaveReport } from '../report/schema.js';
 import type { Context } from './context.js';
@@ -66,7 +66,7 @@ export class ReportBuilder {
     this.errors.push({ text, rollout });
   }
 
-  planned(rollout: string | null, path: string, { plan, reads, remarks }: Planned, checkout: Checkout): void {
+  planned(rollout: string | null, path: string, { plan, reads, remarks }: UnitPlan, checkout: Checkout): void {
     const values = this.showsValues(path, checkout);
     const status = hasChanges(plan) ? 'changes' : 'unchanged';
     const report = { status, reads, remarks, counts: countsOf(plan), cause: null } as const;
@@ -85,7 +85,7 @@ export class ReportBuilder {
     return why === undefined && discovery.units.get(path)?.decrypts !== true;
   }
 
-  ended(rollout: string | null, path: string, outcome: Failed | Omit<Deferred, 'upstream'> | Applied): void {
+  ended(rollout: string | null, path: string, outcome: UnitFailure | Omit<Deferral, 'upstream'> | ApplySuccess): void {
     this.root(rollout, path, { status: outcome.kind, cause: outcome.kind === 'applied' ? null : outcome.cause });
     if (outcome.kind !== 'deferred' && outcome.log !== '') this.logs.push([path, outcome.log, outcome.kind]);
   }
@@ -250,7 +250,7 @@ function recordedWave(subject: ReportSubject, wave: Wave): Omit<WaveReport, 'uns
     cost: null,
     holds: 'holds' in progress ? progress.holds : [],
     missing: [],
-    approved_by: progress.status === 'applied' ? progress.approvedBy : (sharingOf(wave)?.approvedBy ?? []),
+    approved_by: progress.status === 'applied' ? progress.approvedBy : (sharedApplyOf(wave)?.approvedBy ?? []),
     asked_on: subject.id !== null && progress.status === 'held' ? threadsOf(subject) : [],
     errand: 'command' in subject ? { name: subject.name, command: subject.command } : null,
     ...(migrations && { moves: movesIn(wave) }),

@@ -108,8 +108,8 @@ describe('the edit of a state', () => {
     const serials = { a: 7, b: 7, c: 7, d: 0 };
     const examined = (states) => {
       const stampOf = (unit) => (serials[unit] > 0 ? { lineage: unit, serial: serials[unit] } : null);
-      const sides = new Map([...states.keys()].map((unit) => [unit, { address: unit, stamp: stampOf(unit) }]));
-      return { ...run(states, moves), sides };
+      const byUnit = new Map([...states.keys()].map((unit) => [unit, { address: unit, stamp: stampOf(unit) }]));
+      return { ...run(states, moves), byUnit };
     };
     const whole = examined(start);
     const begun = digestMigrations(whole, []);

@@ -57,8 +57,8 @@ test('the history recalls an approval after its rollout has ended', async () => 
   await (await ledgerOf(repo)).update('Apply', add('comment/1'), { approvals: [{ id: 'comment/12' }] });
   const ledger = await ledgerOf(repo.clone('--depth=1'));
   await ledger.read();
-  expect(await ledger.recalls('comment/12')).toBe(true);
-  expect(await ledger.recalls('comment/1')).toBe(false);
+  expect(await ledger.hasSpent('comment/12')).toBe(true);
+  expect(await ledger.hasSpent('comment/1')).toBe(false);
 });
 
 test('a rejected push names the permission', async () => {

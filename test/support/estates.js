@@ -84,7 +84,7 @@ export function sites(directories) {
   const rollouts = [rollout([at(0, 'database'), at(0, 'api', 'worker'), at(0, 'alerts')], held('comment'), [412])];
   const locks = [{ pullRequest: 418, by: 'on-call', units: at(1, 'cdn') }];
   const units = unitsOf(Object.fromEntries(reads));
-  return { units, canary: [], elsewhere: () => null, records: [records({ rollouts, locks, applies, drift })] };
+  return { units, canary: [], otherBranchOf: () => null, records: [records({ rollouts, locks, applies, drift })] };
 }
 
 /** 2,000 units: 10 accounts, with 5 regions of 5 services each. */

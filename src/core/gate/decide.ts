@@ -6,7 +6,7 @@ import { matcher } from '../units/glob.js';
 import { modeOf, type Rules } from './rules.js';
 
 /** A root whose plan has changes. */
-export interface Changing {
+export interface ChangedRoot {
   path: string;
   /** Whether it deletes or replaces anything. */
   destroys: boolean;
@@ -15,8 +15,8 @@ export interface Changing {
 /** What the gate is asked about. */
 export interface PlannedWave {
   digest: string;
-  changing: readonly Changing[];
-  /** Why it needs an approval whatever `gate` says: its cost, or a step. */
+  changing: readonly ChangedRoot[];
+  /** Why it needs an approval whatever `gate` says: its cost, or a step that terragucci.yml runs. */
   holds: readonly string[];
 }
 
@@ -27,7 +27,7 @@ export interface Approval {
   by: string;
   /** Other names of the same person. */
   aliases?: string[];
-  /** What marks it as spent. */
+  /** The ledger records this id to spend the approval, so that it counts for one apply only. */
   id: string;
 }
 
@@ -59,8 +59,8 @@ export function decide(wave: PlannedWave, rules: Rules, evidence: Evidence): Ver
     ({ digest, mode }) => digest === wave.digest && rules.approval.includes(mode),
   );
   const people = peopleOf(approvals);
-  const results = approverRulesOf(wave.changing, rules).map((demand) =>
-    checkApproverRule(demand, people, evidence.authors),
+  const results = approverRulesOf(wave.changing, rules).map((entry) =>
+    checkApproverRule(entry, people, evidence.authors),
   );
   if (people.length === 0 || results.some(({ met }) => !met)) {
     return { kind: 'held', missing: [...new Set(results.flatMap(({ missing }) => missing))] };
@@ -76,14 +76,14 @@ export type Approver = Pick<Approval, 'by' | 'aliases'>;
 
 interface Person {
   name: string;
-  /** All that this person goes by, folded. */
+  /** Every name that this person goes by, in lower case and without `@`. */
   names: Set<string>;
 }
 
 const fold = (name: string) => name.trim().replace(/^@/, '').normalize().toLowerCase();
 
 /** The entries of `approvers` that apply: in each map, the first match of each changing unit. */
-export function approverRulesOf(changing: readonly Changing[], { approvers }: Rules): ApproverRule[] {
+export function approverRulesOf(changing: readonly ChangedRoot[], { approvers }: Rules): ApproverRule[] {
   return approvers.flatMap((map) => {
     const entries = Object.entries(map).map(([glob, entry]) => ({ matches: matcher([glob]), glob, entry }));
     const firsts = new Set(changing.map(({ path }) => entries.find(({ matches }) => matches(path))));
@@ -105,25 +105,25 @@ export function peopleOf(approvals: readonly Approver[]): Person[] {
 
 const isAmong = (names: readonly string[], person: Person) => names.some((name) => person.names.has(fold(name)));
 
-/** Why the person's approval does not count for the demand. Null where it does. */
-function objectionTo(person: Person, demand: ApproverRule, authors: readonly string[]): string | null {
-  const { glob, users, prevent_self_review } = demand;
+/** Why the person's approval does not count for the entry. Null where it does. */
+function objectionTo(person: Person, entry: ApproverRule, authors: readonly string[]): string | null {
+  const { glob, users, prevent_self_review } = entry;
   const lead = `The approval of ${person.name} does not count for ${glob}`;
   if (users.length > 0 && !isAmong(users, person)) return `${lead}: they are not among its approvers.`;
   return prevent_self_review && isAmong(authors, person) ? `${lead}: they authored the change.` : null;
 }
 
-/** The demands that leave the approver out, each with the reason, and whether the approval still counts for any. */
-export function eligibilityOf(approver: Approver, demands: readonly ApproverRule[], authors: readonly string[]) {
+/** Why entries of `approvers` leave the approver out, and whether the approval still counts for any entry. */
+export function eligibilityOf(approver: Approver, entries: readonly ApproverRule[], authors: readonly string[]) {
   const objections = peopleOf([approver]).flatMap((person) =>
-    demands.flatMap((demand) => objectionTo(person, demand, authors) ?? []),
+    entries.flatMap((entry) => objectionTo(person, entry, authors) ?? []),
   );
-  return { counts: demands.length === 0 || objections.length < demands.length, objections: [...new Set(objections)] };
+  return { counts: entries.length === 0 || objections.length < entries.length, objections: [...new Set(objections)] };
 }
 
-export function checkApproverRule(demand: ApproverRule, people: readonly Person[], authors: readonly string[]) {
-  const { glob, users, count, prevent_self_review } = demand;
-  const counted = people.filter((person) => objectionTo(person, demand, authors) === null);
+export function checkApproverRule(entry: ApproverRule, people: readonly Person[], authors: readonly string[]) {
+  const { glob, users, count, prevent_self_review } = entry;
+  const counted = people.filter((person) => objectionTo(person, entry, authors) === null);
   const lacking = count - counted.length;
   if (lacking <= 0) return { met: true, counted, missing: [] };
 
@@ -134,7 +134,7 @@ export function checkApproverRule(demand: ApproverRule, people: readonly Person[
     prevent_self_review ? ', not from an author of the change' : '',
     counted.length > 0 ? `. Approved so far by ${counted.map(({ name }) => name).join(', ')}.` : '.',
   ];
-  const uncounted = people.flatMap((person) => objectionTo(person, demand, authors) ?? []);
+  const uncounted = people.flatMap((person) => objectionTo(person, entry, authors) ?? []);
   return { met: false, counted, missing: [need.join(''), ...uncounted] };
 }
 

@@ -5,7 +5,7 @@ import { ANY, fits, formsOf, isExact, knownStart, patternsInside, patternsOfGlob
 
 /** The files that a unit reads through one path in its configuration. */
 export interface Claim {
-  /** A pattern, relative to the repository's root, which is the empty text. */
+  /** A pattern, relative to the repository's root. The root itself is the empty string. */
   path: string;
   /**
    * - `file`: that path alone.

@@ -20,10 +20,7 @@ export interface Reach {
   failedStacks?: string[];
 }
 
-/**
- * The units that are reached directly, and all that depend on them. An excluded unit passes the reach on, and is left
- * out.
- */
+/** The directly reached units and all their dependents. An excluded unit is left out, but its dependents are not. */
 export function withDependents(units: Units, direct: DirectReasons): ReachedUnit[] {
   const upstreamsOf = ({ upstreams, unordered = [] }: Unit) => [...upstreams, ...unordered];
   const readers = readersOf(new Map([...units].map(([path, unit]) => [path, { upstreams: upstreamsOf(unit) }])));

@@ -5,7 +5,7 @@ import type { Project } from '../../config/projects.js';
 import { parentsOf } from '../../core/units/claim.js';
 import { CDKTF_FILE, isByproduct, isInside, NOT_SOURCES } from '../../core/units/file-names.js';
 import { ANY } from '../../core/units/pattern.js';
-import type { Failed } from '../../execution/driver.js';
+import type { UnitFailure } from '../../execution/driver.js';
 import type { Dialect } from '../../hcl/dialect.js';
 import { evaluateAlone } from '../../hcl/evaluate.js';
 import { attributeOf } from '../../hcl/syntax.js';
@@ -15,7 +15,7 @@ import { type CheckoutFiles, Tree } from '../files/tree.js';
 import { type ParsedRoot, parseEntry, parseRootCode } from './root.js';
 import { synth, type SynthesizedStack } from './synth.js';
 
-export type SynthResult = SynthesizedStack | Failed;
+export type SynthResult = SynthesizedStack | UnitFailure;
 
 export function parseCdktfStack(checkout: CheckoutFiles, entry: Project, dialect: Dialect): ParsedRoot {
   const { tree } = checkout;

@@ -8,7 +8,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { parentsOf } from '../../core/units/claim.js';
 import { CDKTF_OUTPUT, isInside } from '../../core/units/file-names.js';
 import type { PlainRootSettings, Unit } from '../../core/units/unit.js';
-import type { Failed } from '../../execution/driver.js';
+import type { UnitFailure } from '../../execution/driver.js';
 import { messageOf, someOf, UserError } from '../../lib/errors.js';
 import { capture, isProgram } from '../../lib/process.js';
 import { describeExit } from '../../lib/shell.js';
@@ -27,13 +27,13 @@ type Stack = Pick<Unit, 'path' | 'binary'> & { plain: Pick<PlainRootSettings, 'd
 const manifestSchema = z.object({
   stacks: z.record(z.string(), z.object({ dependencies: z.array(z.string()).default([]) })),
 });
-type Outcome = { kind: 'manifest'; stacks: z.output<typeof manifestSchema>['stacks'] } | Failed;
+type Outcome = { kind: 'manifest'; stacks: z.output<typeof manifestSchema>['stacks'] } | UnitFailure;
 
 const apps = new WeakMap<Workspace, Map<string, Promise<Outcome>>>();
 const LINES_QUOTED = 30;
 
 /** Writes the stack's root module. Its app runs once in a checkout, whichever of its stacks asks. */
-export async function synth(workspace: Workspace, unit: Stack): Promise<SynthesizedStack | Failed> {
+export async function synth(workspace: Workspace, unit: Stack): Promise<SynthesizedStack | UnitFailure> {
   const [app, name] = [unit.plain?.directory ?? unit.path, unit.plain?.stack ?? ''];
   const known = apps.get(workspace) ?? new Map<string, Promise<Outcome>>();
   const running =
@@ -100,6 +100,6 @@ function linkInstalledPackages({ git, newest }: Workspace, dirs: readonly string
   }
 }
 
-function failed(cause: string, log = ''): Failed {
+function failed(cause: string, log = ''): UnitFailure {
   return { kind: 'failed', cause, log };
 }

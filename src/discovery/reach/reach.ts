@@ -4,7 +4,7 @@
 // 2. a changed file matches one of the unit's claims. A claim is a path that the unit may read: its own directory, an
 //    included file, its module, a var file, a hook's script. The parser records them, and core/units/claim.ts matches
 //    them. A path that cannot be evaluated claims every file that it could name, so that nothing is missed;
-// 3. its directory was no unit or root at the base;
+// 3. its directory was not a unit or a root at the base, the commit that the change is compared with;
 // 4. its settings in terragucci.yml changed;
 // 5. the release of Terragrunt, OpenTofu or Terraform that it pins changed;
 // 6. a filter or another unit's `exclude` block left it out at the base, and no longer does.
@@ -123,10 +123,7 @@ async function exclusionReasons(graph: UnitGraph, change: Change, isAnyReached: 
   return reasons;
 }
 
-/**
- * Whether a unit can be excluded because of another unit. Otherwise only a change that reaches it can end its
- * exclusion.
- */
+/** Whether one unit can exclude another. If not, only a change that reaches a unit can end its exclusion. */
 function excludesByOthers({ layout, parsedUnits }: UnitGraph): boolean {
   if (filtersOf(layout.tree).some((query) => query.includes('...'))) return true;
   return [...parsedUnits.values()].some(({ mayExcludeOthers }) => mayExcludeOthers);

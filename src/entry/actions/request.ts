@@ -15,13 +15,13 @@ export async function rolloutRequest(job: Job): Promise<ApplyOptions | null> {
   const { event, forge } = job;
   const selection = selectionInputs();
   const idle = (reason: string) => (info(escapeForLog(`Nothing to do: ${reason}.`)), null);
-  const elsewhere = 'only the default branch and those in its apply.branches apply';
+  const notApplying = 'only the default branch and those in its apply.branches apply';
   switch (event.kind) {
     case 'proposal':
       throw new UserError(`Nothing applies on the event ${event.name}. A change applies after its merge.`);
     case 'push':
       if (event.deleted) return idle('the push deleted its branch');
-      if (!(await applies(job))) return idle(elsewhere);
+      if (!(await applies(job))) return idle(notApplying);
       return { ...selection, before: event.before, byHand: false };
     case 'comment': {
       const branch = event.branch ?? event.defaultBranch ?? (await defaultBranchOf(await job.open()));
@@ -32,7 +32,7 @@ export async function rolloutRequest(job: Job): Promise<ApplyOptions | null> {
       const { name, startedFor } = event;
       if (startedFor === 'drift') return idle('the run was started to check for drift');
       const isDispatched = name === 'workflow_dispatch';
-      if (isDispatched && !(await applies(job))) return idle(elsewhere);
+      if (isDispatched && !(await applies(job))) return idle(notApplying);
       const byHand = isDispatched && startedFor === undefined;
       return { ...selection, resumes: true, byHand, startedFor };
     }

@@ -42,7 +42,7 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
     const { event } = job;
     const context = await openWithLazyTools(job);
     const binary = event.kind !== 'proposal' || (await needsBinary(context, await selectionFor(context, event)));
-    if (binary) await context.equip();
+    if (binary) await context.installBinaries();
     await runCheck(await job.open(), event, { binary });
     return null;
   },
@@ -107,7 +107,7 @@ async function planLockAndCheck(job: Job, event: Extract<Event, { kind: 'proposa
   // After the plan, so that the note is posted first, whatever the locks or the check find.
   await tryLock(context, proposal);
   const binary = report.roots.length > 0 || (await touchesCode(context.workspace.git, baseCommit));
-  if (binary) await context.equip();
+  if (binary) await context.installBinaries();
   await runCheck(await job.open(), { ...event, proposal }, { binary });
 }
 
@@ -152,8 +152,8 @@ async function needsBinary(context: Context, selection: Selection): Promise<bool
 }
 
 async function openWithLazyTools(job: Job) {
-  const equip = await setUpLazily();
-  return { ...(await job.open()), equip };
+  const installBinaries = await setUpLazily();
+  return { ...(await job.open()), installBinaries };
 }
 
 async function openWithTools(job: Job) {

@@ -15,7 +15,7 @@ import { type DriverContext, forEachUnit } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { errorOf, failed, failureOf, logOf } from '../call/failure.js';
 import { progressReporter, type UnitRun } from '../call/unit-run.js';
-import type { Applied, Failed, StateVersionResult } from '../driver.js';
+import type { ApplySuccess, UnitFailure, StateVersionResult } from '../driver.js';
 import { mayHaveEngine } from '../engine/engines.js';
 import { runUnits } from '../run-units.js';
 import type { SavedUnit } from '../saved-plans/plan-directory.js';
@@ -34,7 +34,7 @@ const IGNORED = 'A hook failed, and an errors block had Terragrunt ignore that.'
 /** Keeps a command line well below the system's limit. */
 const FILES_PER_COMMAND = 200;
 
-type ApplyResult = (Applied | Failed) & StateVersionResult;
+type ApplyResult = (ApplySuccess | UnitFailure) & StateVersionResult;
 
 export async function applyWave(
   call: DriverCall,
@@ -112,7 +112,7 @@ export async function applyWave(
   );
 }
 
-function withoutRun(unit: SavedUnit | undefined): Applied | Failed {
+function withoutRun(unit: SavedUnit | undefined): ApplySuccess | UnitFailure {
   return unit ? { kind: 'applied', log: '' } : failed('There is no saved plan for it.');
 }
 
@@ -156,7 +156,12 @@ function mayHaveMadeValues(trace: Trace): boolean {
   return trace.done || (trace.attempted && /: [A-Z]\w+ing\b.*\.\.\./.test(trace.log()));
 }
 
-function resultOf(context: DriverContext, run: UnitRun, stateRead: boolean, command: string): Applied | Failed {
+function resultOf(
+  context: DriverContext,
+  run: UnitRun,
+  stateRead: boolean,
+  command: string,
+): ApplySuccess | UnitFailure {
   const { aborted } = context.workspace.signal;
   if (run.kind === 'skipped') return failureOf(context, run, 'It was not applied.');
   const { trace, reported } = run;

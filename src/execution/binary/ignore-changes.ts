@@ -3,11 +3,11 @@ import { parseAddress } from '../../core/plan/address.js';
 import type { AttributePath } from '../../core/plan/drift.js';
 import { HclParser } from '../../hcl/parser.js';
 import { attributeOf, type Block, blocksOf, type Expression, expressionsIn } from '../../hcl/syntax.js';
-import type { Planned } from '../driver.js';
+import type { UnitPlan } from '../driver.js';
 import { installedModules, moduleIn } from './module-files.js';
 
 /** Read from the modules that the binary planned with, so also from fetched ones. An empty path stands for `all`. */
-export async function ignoredChanges(planned: Planned, address: string): Promise<AttributePath[]> {
+export async function ignoredChanges(planned: UnitPlan, address: string): Promise<AttributePath[]> {
   const { calls, type, name } = parseAddress(address);
   const directory = directoryOf(planned, calls);
   if (directory === undefined) return [];
@@ -19,7 +19,7 @@ export async function ignoredChanges(planned: Planned, address: string): Promise
     .flatMap((list) => (list.kind === 'tuple' ? list.items.map((item) => pathOf(parser, item)) : [[]]));
 }
 
-function directoryOf({ workingDirectory: root, dataDirectory }: Planned, calls: string[]): string | undefined {
+function directoryOf({ workingDirectory: root, dataDirectory }: UnitPlan, calls: string[]): string | undefined {
   if (root === undefined || dataDirectory === undefined || calls.length === 0) return root;
   return installedModules(root, dataDirectory).get(calls.join('.'));
 }

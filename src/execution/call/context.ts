@@ -11,7 +11,7 @@ import type { Env } from '../../lib/process.js';
 import type { BinaryChoice } from '../../toolchain/binary-choice.js';
 import { addressOf, type BasePaths } from '../binary/address.js';
 import { inWorkspace } from '../binary/backend.js';
-import type { Failed, Progress } from '../driver.js';
+import type { UnitFailure, Progress } from '../driver.js';
 import { cacheName, type Task } from '../shim/shim.js';
 import type { Trace } from '../shim/trace.js';
 import type { RenderFailure } from '../terragrunt-cli/rendered.js';
@@ -24,7 +24,7 @@ export interface DriverOptions {
   >;
   secrets: Secrets;
   /** Writes the root module of a stack of CDK for Terraform. */
-  synth: (stack: Unit) => Promise<{ kind: 'synthed'; directory: string } | Failed>;
+  synth: (stack: Unit) => Promise<{ kind: 'synthed'; directory: string } | UnitFailure>;
   progress?: Progress;
   /** What follows `#!` in the shim. By default a suitable shell is looked for. */
   shell?: string;

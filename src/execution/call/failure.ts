@@ -5,16 +5,16 @@ import { CDKTF_OUTPUT } from '../../core/units/file-names.js';
 import type { Unit } from '../../core/units/unit.js';
 import { shellQuote } from '../../lib/shell.js';
 import { cleanOutput, errorsIn, shortened, withoutValues } from '../binary/errors.js';
-import type { Failed } from '../driver.js';
+import type { UnitFailure } from '../driver.js';
 import type { DriverContext } from './context.js';
 import type { StartedRun, UnitRun } from './unit-run.js';
 
-export function failed(cause: string, log = ''): Failed {
+export function failed(cause: string, log = ''): UnitFailure {
   return { kind: 'failed', cause, log };
 }
 
 /** The unit's failure in the tools' words, or `otherwise` where they have none. Collect the unit's secrets first. */
-export function failureOf(context: DriverContext, run: UnitRun, otherwise: string): Failed {
+export function failureOf(context: DriverContext, run: UnitRun, otherwise: string): UnitFailure {
   const text = errorOf(run);
   const binary = run.kind === 'ran' ? path.basename(run.shim.program) : undefined;
   const cause = text === '' ? otherwise : causeIn(context, run.path, text, binary);

@@ -10,7 +10,7 @@ import { UNIT_FILE } from '../../core/units/file-names.js';
 import { HclParser } from '../../hcl/parser.js';
 import { readText } from '../../lib/text.js';
 import { configOf, type DriverContext } from '../call/context.js';
-import type { Applied, Deferred, Failed, ImpureOptions, Planned, Wave } from '../driver.js';
+import type { ApplySuccess, Deferral, UnitFailure, ImpureOptions, UnitPlan, Wave } from '../driver.js';
 import type { WavePlans } from '../plan/plan.js';
 import type { SavedPlans } from '../saved-plans/save.js';
 import { removeWithRun } from '../scratch.js';
@@ -35,7 +35,7 @@ export async function planImpure(
 }
 
 /** Runs `apply` so that hooks, variables and generated files have the values that the saved plans were made with. */
-export async function applyImpure<Result extends Applied | Failed>(
+export async function applyImpure<Result extends ApplySuccess | UnitFailure>(
   context: DriverContext,
   paths: readonly string[],
   { contents }: SavedPlans,
@@ -49,7 +49,10 @@ export async function applyImpure<Result extends Applied | Failed>(
   return results;
 }
 
-function nameOwnFiles({ withOwnNames }: Copies, results: Iterable<Planned | Deferred | Applied | Failed>): void {
+function nameOwnFiles(
+  { withOwnNames }: Copies,
+  results: Iterable<UnitPlan | Deferral | ApplySuccess | UnitFailure>,
+): void {
   for (const result of results) {
     if (result.kind !== 'failed') continue;
     Object.assign(result, { cause: withOwnNames(result.cause), log: withOwnNames(result.log) });

@@ -120,10 +120,7 @@ export async function inEachRoot(
 
 const queues = new Map<string, Promise<unknown>>();
 
-/**
- * One piece of work at a time in a directory. Calls to the driver overlap, as when the dependents of one upstream are
- * checked.
- */
+/** Serializes work in a directory. Calls to the driver overlap, as when the dependents of one upstream are checked. */
 function exclusively<T>(directory: string, work: () => Promise<T>): Promise<T> {
   const result = (queues.get(directory) ?? Promise.resolve()).then(work, work);
   queues.set(directory, result);

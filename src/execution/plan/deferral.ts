@@ -11,7 +11,7 @@ import { basePathsOf, type DriverContext, identityFor } from '../call/context.js
 import type { DriverCall, Upstreams } from '../call/driver-call.js';
 import { errorOf, failed } from '../call/failure.js';
 import type { StartedRun, UnitRun } from '../call/unit-run.js';
-import type { Deferred, Failed, Planned } from '../driver.js';
+import type { Deferral, UnitFailure, UnitPlan } from '../driver.js';
 import { bypassesShim } from '../engine/engines.js';
 import { locate } from '../state/locate.js';
 import { fromStateSetting } from '../terragrunt-cli/environment.js';
@@ -31,7 +31,7 @@ export function deferralBefore(
   unit: string,
   reads: UpstreamRead[],
   upstreams: Upstreams,
-): Deferred | undefined {
+): Deferral | undefined {
   const setting = fromStateSetting(identityFor(context, unit).env);
   for (const { dependency, upstream } of reads) {
     const plan = upstreams.get(upstream);
@@ -59,7 +59,7 @@ export function deferralAfter(
   plan: Plan | undefined,
   reads: UpstreamRead[],
   upstreams: Upstreams,
-): Deferred | undefined {
+): Deferral | undefined {
   if (run.kind === 'skipped' || upstreams.size === 0) return undefined;
   const changes = (upstream: string) => {
     const planned = upstreams.get(upstream);
@@ -104,7 +104,7 @@ function remoteStates(context: DriverContext, run: StartedRun, plan: Plan | unde
 }
 
 /** `terraform_remote_state` has no mocks, so a unit that reads an upstream without a state can only wait. */
-export async function deferralOnState(call: DriverCall, reads: UpstreamRead[]): Promise<Deferred | undefined> {
+export async function deferralOnState(call: DriverCall, reads: UpstreamRead[]): Promise<Deferral | undefined> {
   const silent = reads.map(({ upstream }) => upstream).filter((each) => call.outputsOf(each) === '{}');
   for (const [upstream, found] of silent.length > 0 ? await locate(call, silent) : []) {
     if (found.kind !== 'located' || found.resources > 0) continue;
@@ -113,14 +113,14 @@ export async function deferralOnState(call: DriverCall, reads: UpstreamRead[]): 
   return undefined;
 }
 
-function deferredOnState(upstream: string, how: string): Deferred {
+function deferredOnState(upstream: string, how: string): Deferral {
   return deferred(
     upstream,
     `It reads the state of ${upstream} directly, ${how}, and the outputs there change with the apply.`,
   );
 }
 
-function deferred(upstream: string, cause: string): Deferred {
+function deferred(upstream: string, cause: string): Deferral {
   return { kind: 'deferred', upstream, cause };
 }
 
@@ -131,7 +131,7 @@ function deferred(upstream: string, cause: string): Deferred {
 export function checkUndeclaredReads(
   context: DriverContext,
   runs: ReadonlyMap<string, UnitRun>,
-  results: Map<string, Planned | Failed | Deferred>,
+  results: Map<string, UnitPlan | UnitFailure | Deferral>,
 ): void {
   const { discovery } = context;
   const planned = new Map(

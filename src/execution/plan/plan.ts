@@ -9,7 +9,7 @@ import { addressIn, forEachUnit } from '../call/context.js';
 import type { DriverCall, Upstreams } from '../call/driver-call.js';
 import { causeIn, errorOf, failed, failureOf, logOf } from '../call/failure.js';
 import { progressReporter, type RunRequest, type UnitRun } from '../call/unit-run.js';
-import type { Deferred, Failed, Planned, Wave } from '../driver.js';
+import type { Deferral, UnitFailure, UnitPlan, Wave } from '../driver.js';
 import { init } from '../plain/init.js';
 import { checkRoots, inEachRoot, plainRootsAmong } from '../plain/workdir.js';
 import { runUnits } from '../run-units.js';
@@ -35,7 +35,7 @@ const PROTECTED =
   'To keep its resources, bring it back or list it under terragrunt.exclude.';
 
 export interface WavePlans {
-  results: Map<string, Planned | Failed | Deferred>;
+  results: Map<string, UnitPlan | UnitFailure | Deferral>;
   /** For each planned unit that the binary ran for. */
   traces: Map<string, Trace>;
 }
@@ -148,7 +148,7 @@ async function resultOf(
   call: DriverCall,
   outcome: UnitOutcome,
   { destroy, refresh, unreadable, upstreams }: WaveFacts,
-): Promise<Planned | Failed> {
+): Promise<UnitPlan | UnitFailure> {
   const { context } = call;
   const { run, plan, reads, stacks, doubt } = outcome;
   const fail = (cause: string) => failed(cause, logOf(context, run, true));
@@ -261,7 +261,7 @@ function noState(address: string, destroy: boolean): string {
 }
 
 /** Inits the roots ahead of their plans. */
-export async function initRoots(call: DriverCall, paths: string[]): Promise<Map<string, Failed>> {
+export async function initRoots(call: DriverCall, paths: string[]): Promise<Map<string, UnitFailure>> {
   const roots = plainRootsAmong(call, paths);
   await checkRoots(call, roots, 'preview');
   const ready = new Set<string>();

@@ -8,7 +8,7 @@ import { canonical } from '../../lib/json.js';
 import { forEachUnit } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { failureOf } from '../call/failure.js';
-import type { Planned } from '../driver.js';
+import type { UnitPlan } from '../driver.js';
 import { completeOutputs, readsOf } from '../plan/dependencies.js';
 import { EMPTY_PLAN } from '../plan/plan.js';
 import { runUnits } from '../run-units.js';
@@ -18,7 +18,7 @@ import type { SavedPlans } from './save.js';
 
 export interface RestoredPlans {
   saved: SavedPlans;
-  planned: Map<string, Planned>;
+  planned: Map<string, UnitPlan>;
 }
 
 /** The binary derives each plan's JSON again, since no hash ties the saved JSON to the plan file. */
@@ -70,7 +70,7 @@ export async function restore(call: DriverCall, store: PlanDirectory, only?: str
     context.stateFiles.set(unit, run.trace.stateFile());
   }
   await forEachUnit(context, taken, (unit) => checkUpstreams(call, store, unit));
-  const planned = contents.units.map(({ path: unit, address, remarks, reads, json, impure }): [string, Planned] => {
+  const planned = contents.units.map(({ path: unit, address, remarks, reads, json, impure }): [string, UnitPlan] => {
     const text = texts.get(unit) ?? store.get(json).toString();
     const plan = plans.get(unit) ?? parsePlan(text);
     const read = reads.map((each) => ({ path: each.path, source: 'applied' as const }));

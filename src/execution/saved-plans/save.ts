@@ -8,7 +8,7 @@ import type { Env } from '../../lib/process.js';
 import { basePathsOf } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { ContentStore, namesOf, writtenInCache, writtenInCheckout } from '../call/written-files.js';
-import type { Planned } from '../driver.js';
+import type { UnitPlan } from '../driver.js';
 import { writtenFilesDirectory } from '../plain/run.js';
 import type { WavePlans } from '../plan/plan.js';
 import type { Trace } from '../shim/trace.js';
@@ -66,7 +66,7 @@ function saveUnit(
   call: DriverCall,
   store: PlanDirectory,
   unit: string,
-  planned: Planned,
+  planned: UnitPlan,
   json: string,
   trace: Trace | undefined,
   fetched: ContentStore,

@@ -6,7 +6,7 @@ import { addressOf } from '../binary/address.js';
 import { addressIn, basePathsOf, type DriverContext, forEachUnit, identityFor } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { failed, failureOf } from '../call/failure.js';
-import type { Failed } from '../driver.js';
+import type { UnitFailure } from '../driver.js';
 import { runUnits } from '../run-units.js';
 import { collectSecrets } from '../secrets/collect.js';
 import type { Trace } from '../shim/trace.js';
@@ -29,7 +29,7 @@ export interface FoundState {
 }
 
 /** `damaged` is the unit's trace where the binary has reached its backend and could not use the state there. */
-export type LocateFailure = Failed & { damaged?: Trace };
+export type LocateFailure = UnitFailure & { damaged?: Trace };
 
 const DAMAGED = /Error (?:refreshing|loading) state|Failed to (?:load|refresh) state/;
 const NOT_FOUND = 'Terragrunt could not read its state.';
@@ -38,7 +38,7 @@ const stateSchema = z.object({
   resources: z.array(z.object({ mode: z.string(), instances: z.array(z.unknown()) })).nullish(),
 });
 
-export async function locate(call: DriverCall, paths: string[]): Promise<Map<string, LocatedState | Failed>> {
+export async function locate(call: DriverCall, paths: string[]): Promise<Map<string, LocatedState | UnitFailure>> {
   const { cache, discovery } = call.context;
   // A fetched module may have a `backend` block of its own.
   const seen = cache.resources.size > 0 ? paths.filter((unit) => !discovery.stateHint(unit).isFetched) : [];
@@ -60,7 +60,7 @@ async function locateAt(
   declared: ReadonlyMap<string, string>,
 ): ReturnType<typeof locate> {
   const { cache } = call.context;
-  const known = new Map<string, LocatedState | Failed>();
+  const known = new Map<string, LocatedState | UnitFailure>();
   for (const unit of paths) {
     const address = declared.get(unit) ?? '';
     const resources = cache.resources.get(address);
@@ -77,17 +77,17 @@ async function locateAt(
 export async function addresses(
   call: DriverCall,
   paths: string[],
-): Promise<Map<string, Omit<LocatedState, 'resources'> | Failed>> {
+): Promise<Map<string, Omit<LocatedState, 'resources'> | UnitFailure>> {
   const declared = await certainAddresses(call, paths);
   const found = await countResources(
     call,
     paths.filter((unit) => !declared.has(unit)),
   );
   const known = [...declared].map(([unit, address]) => [unit, { kind: 'located', address }] as const);
-  return new Map<string, Omit<LocatedState, 'resources'> | Failed>([...known, ...found]);
+  return new Map<string, Omit<LocatedState, 'resources'> | UnitFailure>([...known, ...found]);
 }
 
-async function countResources(call: DriverCall, paths: string[]): Promise<Map<string, LocatedState | Failed>> {
+async function countResources(call: DriverCall, paths: string[]): Promise<Map<string, LocatedState | UnitFailure>> {
   const found = [...(await findStates(call, paths))];
   return new Map(found.map(([unit, each]) => [unit, each.kind === 'failed' ? each : located(unit, each)]));
 }

@@ -8,11 +8,11 @@ import { addressIn, type DriverContext } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { failed } from '../call/failure.js';
 import type { UnitRun } from '../call/unit-run.js';
-import type { Failed, PulledState, StateVersionResult } from '../driver.js';
+import type { UnitFailure, PulledState, StateVersionResult } from '../driver.js';
 import type { Trace } from '../shim/trace.js';
 import { declaredAddresses, findStates, type FoundState, type LocateFailure } from './locate.js';
 
-export async function pull(call: DriverCall, paths: string[]): Promise<Map<string, PulledState | Failed>> {
+export async function pull(call: DriverCall, paths: string[]): Promise<Map<string, PulledState | UnitFailure>> {
   const found = await findVerifiedStates(call, paths);
   return new Map(
     [...found].map(([unit, each]) => [
@@ -22,7 +22,7 @@ export async function pull(call: DriverCall, paths: string[]): Promise<Map<strin
   );
 }
 
-export async function pullVersion(call: DriverCall, unit: string, version: string): Promise<PulledState | Failed> {
+export async function pullVersion(call: DriverCall, unit: string, version: string): Promise<PulledState | UnitFailure> {
   const { context } = call;
   const found: FoundState | LocateFailure =
     (await findVerifiedStates(call, [unit])).get(unit) ?? failed('It was not read.');

@@ -3,7 +3,7 @@ import { childOf, keysOf } from '../../lib/json.js';
 import { addressIn, type DriverContext } from '../call/context.js';
 import type { DriverCall } from '../call/driver-call.js';
 import { causeIn, failed, failureOf } from '../call/failure.js';
-import type { ExpectedState, Failed, PushedState } from '../driver.js';
+import type { ExpectedState, UnitFailure, PushedState } from '../driver.js';
 import { runUnits } from '../run-units.js';
 import { collectSecrets } from '../secrets/collect.js';
 import { writeStateToPush } from '../shim/inputs.js';
@@ -22,7 +22,7 @@ export async function push(
   unit: string,
   text: string,
   expected: ExpectedState,
-): Promise<PushedState | Failed> {
+): Promise<PushedState | UnitFailure> {
   const { context } = call;
   context.secrets.addState(text);
   const prepare = (_: string, home: string) => {
@@ -60,7 +60,7 @@ async function outcomeOf(
   unit: string,
   trace: Trace,
   expected: ExpectedState,
-): Promise<PushedState | Failed | undefined> {
+): Promise<PushedState | UnitFailure | undefined> {
   const address = addressIn(context, unit, trace);
   if (address === undefined) return undefined;
   if (!trace.pushed) {

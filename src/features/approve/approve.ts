@@ -5,7 +5,7 @@ import path from 'node:path';
 import type { ApprovalMode } from '../../config/rules.js';
 import { aheadDigest, type Approver } from '../../core/gate/decide.js';
 import { statementOf } from '../../core/gate/signers.js';
-import { isWaiting, type Waiting } from '../../core/wave-progress.js';
+import { isAtGate, type WaveAtGate } from '../../core/wave-progress.js';
 import { Ledger } from '../../ledger/ledger.js';
 import {
   allRollouts,
@@ -27,7 +27,7 @@ import type { Context } from '../../workflow/context.js';
 import { applyingBranch } from '../../workflow/repository/branches.js';
 import { userOf } from '../../workflow/repository/workspace.js';
 
-type HeldWave = Waiting & { rollout: Rollout | ApprovalRequest; number: number };
+type HeldWave = WaveAtGate & { rollout: Rollout | ApprovalRequest; number: number };
 
 /**
  * Records an approval in the ledger. Returns what to tell the user. It refuses where it can tell that the gate will not
@@ -45,7 +45,7 @@ export async function approve(context: Context, typed: string, options: { sign?:
   const state = await ledger.read();
   const waiting = [...allRollouts(state), ...state.errands].flatMap((rollout): HeldWave[] => {
     const wave = activeWaveOf(rollout)?.wave;
-    return wave && isWaiting(wave.progress) ? [{ rollout, number: wave.number, ...wave.progress }] : [];
+    return wave && isAtGate(wave.progress) ? [{ rollout, number: wave.number, ...wave.progress }] : [];
   });
   const matching = waiting.filter(({ digest }) => digest.startsWith(digits));
   if (new Set(matching.map(({ digest }) => digest)).size > 1) {

@@ -1,8 +1,8 @@
 // The scheduled job. It applies nothing and runs none of the repository's code: it starts a run on each branch that has
 // work left, so that the work goes through the same jobs as a push, under that branch's own OIDC subject.
-import { isWaiting } from '../../core/wave-progress.js';
+import { isAtGate } from '../../core/wave-progress.js';
 import { catchUpFile } from '../../ledger/catch-up.js';
-import { type ActiveWave, activeWaveOf, sharingOf, waveName } from '../../ledger/waves.js';
+import { type ActiveWave, activeWaveOf, sharedApplyOf, waveName } from '../../ledger/waves.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { tipOf } from '../../lib/git/history.js';
 import { lacksReviewRun } from '../../workflow/approvals/sources.js';
@@ -22,7 +22,7 @@ export interface BranchOutcome {
 }
 
 /** How many runs are started for the same work on the same commit. What failed has had its first try. */
-const MOST_STARTS: Record<Pending['kind'], number> = { commits: 2, owed: 2, failed: 1 };
+const MOST_STARTS: Record<PendingWork['kind'], number> = { commits: 2, owed: 2, failed: 1 };
 
 export async function catchUp(context: Context, ownRun: number): Promise<BranchOutcome[]> {
   return eachOf(await applyingBranches(context), (branch) => catchUpOn(context, branch, ownRun));
@@ -89,9 +89,9 @@ async function catchUpOn(context: Context, branch: string, ownRun: number): Prom
     );
 }
 
-const listOf = (pending: Pending[]) => someOf(pending.map(({ text }) => text));
+const listOf = (pending: PendingWork[]) => someOf(pending.map(({ text }) => text));
 
-interface Pending {
+interface PendingWork {
   /** Names the work from one look to the next. */
   key: string;
   /**
@@ -104,7 +104,7 @@ interface Pending {
 }
 
 /** What a run on the branch would get done now, as the ledger, git and the forge tell it without any tool. */
-async function pendingWork(gate: GateContext): Promise<Pending[]> {
+async function pendingWork(gate: GateContext): Promise<PendingWork[]> {
   const { context, ledger, head } = gate;
   const { state, applying: branch } = ledger;
   // Their run looks at all the rest, so the forge need not be asked.
@@ -112,13 +112,13 @@ async function pendingWork(gate: GateContext): Promise<Pending[]> {
     return [{ key: 'commits', kind: 'commits', text: `the commits up to ${head.slice(0, 7)} are not recorded` }];
   }
 
-  const pending: Pending[] = [];
-  const add = (kind: Pending['kind'], key: string, text: string) => pending.push({ key, kind, text });
+  const pending: PendingWork[] = [];
+  const add = (kind: PendingWork['kind'], key: string, text: string) => pending.push({ key, kind, text });
   for (const active of state.rollouts.flatMap((rollout) => activeWaveOf(rollout) ?? [])) {
     const work = await workOf(gate, active);
     const { progress } = active.wave;
     // A wave can be approved, planned to another digest and approved again.
-    const key = [waveName(active), work, isWaiting(progress) ? progress.digest : []].flat().join(' ');
+    const key = [waveName(active), work, isAtGate(progress) ? progress.digest : []].flat().join(' ');
     if (work !== null) add(work === 'has failed' ? 'failed' : 'owed', key, `${waveName(active)} ${work}`);
   }
   // The event of a close can be dropped, as it is where the job's token closed the pull request.
@@ -152,7 +152,7 @@ async function pendingWork(gate: GateContext): Promise<Pending[]> {
 async function workOf(gate: GateContext, active: ActiveWave) {
   const { progress } = active.wave;
   if (progress.status === 'failed') return 'has failed';
-  if (progress.status !== 'held' || sharingOf(active.wave)) return 'was left unfinished';
+  if (progress.status !== 'held' || sharedApplyOf(active.wave)) return 'was left unfinished';
   if ((await judgeRecorded(gate, active))?.verdict.kind !== 'held') return 'may apply now';
   if (await lacksReviewRun(gate.context, progress)) return "is held, and no run asks the environment's reviewers";
   return (await lacksApprovalNote(gate, active)) ? 'is held, and no note asks for its approval' : null;

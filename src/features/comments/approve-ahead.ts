@@ -2,7 +2,7 @@ import { approves } from '../../core/gate/comment.js';
 import {
   type Approval,
   approverRulesOf,
-  type Changing,
+  type ChangedRoot,
   checkApproverRule,
   eligibilityOf,
   peopleOf,
@@ -72,17 +72,18 @@ async function missingOf(
   const units = note.marker.previews?.map(([path]) => path) ?? note.marker.locks ?? [];
   const changing = units.map((path) => ({ path, destroys: false }));
   const rules = rulesOf(settings, settings, true);
-  const demands = approverRulesOf(changing, rules);
-  if (demands.length === 0) return { missing: [], isExcluded: false };
+  const entries = approverRulesOf(changing, rules);
+  if (entries.length === 0) return { missing: [], isExcluded: false };
   const approvals: Approval[] = [];
   for (const comment of await forge.comments(pull.number)) {
     if (!approves(comment.body, digest) || comment.edited || (await flawOfAuthor(forge, comment)) !== null) continue;
     approvals.push({ mode: 'comment', digest, by: comment.author, id: `comment/${comment.id}` });
   }
-  const authors = demands.some((demand) => demand.prevent_self_review) ? await forge.authors([pull.number], []) : [];
+  const authors = entries.some((entry) => entry.prevent_self_review) ? await forge.authors([pull.number], []) : [];
   const missing = [
-    ...new Set(demands.flatMap((demand) => checkApproverRule(demand, peopleOf(approvals), authors).missing)),
+    ...new Set(entries.flatMap((entry) => checkApproverRule(entry, peopleOf(approvals), authors).missing)),
   ];
-  const counts = (unit: Changing) => eligibilityOf({ by: own.author }, approverRulesOf([unit], rules), authors).counts;
+  const counts = (unit: ChangedRoot) =>
+    eligibilityOf({ by: own.author }, approverRulesOf([unit], rules), authors).counts;
   return { missing, isExcluded: !changing.some(counts) };
 }

@@ -1,7 +1,7 @@
 // The command `approve`. The comment itself is the approval, which the gate reads for itself. This file only answers
 // whether the approval counts, and resumes the rollout.
 import { aheadDigest } from '../../core/gate/decide.js';
-import { isWaiting } from '../../core/wave-progress.js';
+import { isAtGate } from '../../core/wave-progress.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, threadsOf } from '../../ledger/state.js';
@@ -146,7 +146,7 @@ async function gateAnswerFromLedger(request: CommandContext, branch: string, dig
   for (const rollout of gateContext.ledger.state.rollouts.filter((each) => threadsOf(each).includes(thread))) {
     const active = activeWaveOf(rollout);
     const judgement = active && (await judgeRecorded(gateContext, active));
-    if (active === null || judgement === null || !isWaiting(active.wave.progress)) continue;
+    if (active === null || judgement === null || !isAtGate(active.wave.progress)) continue;
     const { verdict, approval, missing } = judgement;
     const { approvals = [], by = [] } = verdict.kind === 'approved' ? verdict : {};
     // The digest over all previewed waves is that of no wave.
@@ -163,7 +163,7 @@ async function isIneligible({ context, thread, comment }: CommandContext, branch
   const ledger = new Ledger(context.workspace, branch);
   const rollout = allRollouts(await ledger.read()).find((each) => {
     const progress = activeWaveOf(each)?.wave.progress;
-    return threadsOf(each).includes(thread) && progress && isWaiting(progress) && progress.digest === digest;
+    return threadsOf(each).includes(thread) && progress && isAtGate(progress) && progress.digest === digest;
   });
   return rollout !== undefined && !(await eligibilityFor(context, ledger, rollout, { by: comment.author })).counts;
 }

@@ -65,10 +65,7 @@ type CheckedComment = { comment: Comment; flaw: null } | { comment: Comment | nu
 
 const linesOf = (body: string) => body.trim().replaceAll('\r\n', '\n');
 
-/**
- * Reads the comment again, and says why it does not count if so. An event can wait in a queue, and its run can be
- * repeated.
- */
+/** Why the comment no longer counts, if so. It is read again, as an event can wait in a queue or be run again. */
 export async function checkComment(forge: Forge, { id, thread, body, action }: CommentEvent): Promise<CheckedComment> {
   const comment = (await forge.comments(thread)).find((each) => each.id === id);
   if (comment === undefined) return { comment: null, flaw: 'The comment was deleted, so its command does not count.' };

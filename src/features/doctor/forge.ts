@@ -40,8 +40,8 @@ export async function openRemote(
   // Where no variable names a server, github.com is only a guess. A host without a dot is an alias of SSH.
   const isNamed =
     site.repository !== undefined && (host !== 'github.com' || !!env.GITHUB_SERVER_URL || !!env.GITHUB_API_URL);
-  const isElsewhere = origin && origin.host !== host && (site.repository === undefined || origin.host.includes('.'));
-  if (isElsewhere && !isNamed) {
+  const isOtherHost = origin && origin.host !== host && (site.repository === undefined || origin.host.includes('.'));
+  if (isOtherHost && !isNamed) {
     const api = 'and for Forgejo or Gitea GITHUB_API_URL, which ends in /api/v1';
     return unchecked(
       `origin is on ${origin.host}, and a token would go to ${host}. Set GITHUB_SERVER_URL and GITHUB_REPOSITORY, ${api}.`,

@@ -1,6 +1,6 @@
 // For `respond.drift: attribute`: who last changed each drifted resource, according to CloudTrail.
 import { providerAccess } from '../../cloud/cloudtrail/provider.js';
-import type { Planned } from '../../execution/driver.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import { LedgerBranch } from '../../ledger/file.js';
 import { readHistory } from '../../ledger/history.js';
 import { messageOf } from '../../lib/errors.js';
@@ -49,7 +49,7 @@ async function openLookup({ context }: DriftRun) {
 }
 
 /** Signs in as the provider does: the unit's plan identity, then Terragrunt's role, then the provider block's role. */
-async function accessOf({ checkouts }: DriftRun, path: string, planned: Planned) {
+async function accessOf({ checkouts }: DriftRun, path: string, planned: UnitPlan) {
   const { driver } = checkouts.head;
   const env = await driver.environmentOf(path, 'plan');
   const plan = parseJson(planned.json());

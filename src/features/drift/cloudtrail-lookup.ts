@@ -90,8 +90,8 @@ export class CloudTrailLookup {
       for await (const event of trail.events(name, since)) {
         if (event.time < since) break;
         const accounts = new Set([event.account, target.account].filter(Boolean));
-        const isElsewhere = trail.caller === null && accounts.size > 1;
-        if (isElsewhere || !event.changed || !isEventAbout(event, target)) continue;
+        const mayBeOtherAccount = trail.caller === null && accounts.size > 1;
+        if (mayBeOtherAccount || !event.changed || !isEventAbout(event, target)) continue;
         if (isOwnApply(event, path, applies, trail.caller?.arn ?? null)) continue;
         newest = event;
         since = event.time;

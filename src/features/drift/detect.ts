@@ -6,7 +6,7 @@ import { actionOf } from '../../core/plan/plan.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
 import { cutWaves } from '../../core/units/waves.js';
 import { ignoredChanges } from '../../execution/binary/ignore-changes.js';
-import type { Deferred, Failed, Planned } from '../../execution/driver.js';
+import type { Deferral, UnitFailure, UnitPlan } from '../../execution/driver.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { allRollouts, type State } from '../../ledger/state.js';
 import { activeWaveOf } from '../../ledger/waves.js';
@@ -29,12 +29,12 @@ export interface CheckedUnit {
   kind: 'checked';
   drift: ResourceDrift[];
   /** The plan of the code where the refresh found anything, else the refresh-only plan. */
-  planned: Planned;
+  planned: UnitPlan;
   /** The new hashes of outdated state values. Call it only once all plans are made, as any plan can reveal a secret. */
   outdated: () => string[];
 }
 
-export type UnitResult = CheckedUnit | Failed | Omit<Deferred, 'upstream'>;
+export type UnitResult = CheckedUnit | UnitFailure | Omit<Deferral, 'upstream'>;
 
 const MAX_ROUNDS = 3;
 /** Twice what a lease lasts without a renewal, because mistaking an apply for drift is worse than checking later. */
@@ -103,12 +103,15 @@ function withoutUnmergedChanges(path: string, checked: CheckedUnit, { proposals 
 }
 
 /** The drift of each unit against the working tree. Its values are not redacted yet. */
-async function refreshAndCompare(run: DriftRun, paths: readonly string[]): Promise<Map<string, CheckedUnit | Failed>> {
+async function refreshAndCompare(
+  run: DriftRun,
+  paths: readonly string[],
+): Promise<Map<string, CheckedUnit | UnitFailure>> {
   const { context, reportBuilder, checkouts, outdated } = run;
   const { driver, discovery } = checkouts.head;
-  const found = new Map<string, CheckedUnit | Failed>();
+  const found = new Map<string, CheckedUnit | UnitFailure>();
   // One unit's missing token or release fails the whole call before anything runs. Halving lets the other units go on.
-  const refresh = async (units: string[]): Promise<[string, Planned | Failed][]> => {
+  const refresh = async (units: string[]): Promise<[string, UnitPlan | UnitFailure][]> => {
     try {
       return [...(await driver.refresh(units))];
     } catch (error) {
@@ -119,7 +122,7 @@ async function refreshAndCompare(run: DriftRun, paths: readonly string[]): Promi
     }
   };
   for (const wave of cutWaves(discovery.units, paths, [])) {
-    const changed = new Map<string, Planned>();
+    const changed = new Map<string, UnitPlan>();
     for (const [path, planned] of await refresh(wave)) {
       if (planned.kind === 'failed') found.set(path, planned);
       else if (changedOutside(planned.plan).length > 0 || outdated?.has(path)) changed.set(path, planned);
@@ -139,15 +142,15 @@ async function refreshAndCompare(run: DriftRun, paths: readonly string[]): Promi
 }
 
 /** Fails only this unit, as when a file of its fetched module is not UTF-8. */
-function failUnreadable(error: unknown): Failed {
+function failUnreadable(error: unknown): UnitFailure {
   if (!(error instanceof UserError)) throw error;
   return { kind: 'failed', cause: `Its ignore_changes cannot be read: ${error.message}`, log: '' };
 }
 
 /** Of what the refresh found, the changes that the code manages. */
 async function managedDrift(
-  refreshed: Planned,
-  code: Planned,
+  refreshed: UnitPlan,
+  code: UnitPlan,
   outdated: OutdatedValues,
   secrets: Secrets,
 ): Promise<CheckedUnit> {

@@ -88,8 +88,8 @@ class DriftCommand {
     const { stacks } = discovery.problems();
     if (stacks !== null) reportBuilder.error(`Not all units are checked. ${stacks}`);
 
-    const elsewhere = await otherBranchLookup(context, branch, null);
-    const own = [...discovery.units.values()].filter(({ path, excluded }) => excluded === null && !elsewhere(path));
+    const otherBranchOf = await otherBranchLookup(context, branch, null);
+    const own = [...discovery.units.values()].filter(({ path, excluded }) => excluded === null && !otherBranchOf(path));
     const units = own.map(({ path }) => path);
     const paths = partOf(units, share);
     await discovery.synthesize(paths);

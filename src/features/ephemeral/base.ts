@@ -22,9 +22,9 @@ export async function baseFor(context: Context, named: string | undefined): Prom
   const { workspace } = context;
   const branch = named !== undefined && (await isApplying(context, named)) ? named : await defaultBranchOf(context);
   const tip = await tipOf(workspace.git, branch);
-  const elsewhere = await otherBranchLookup(context, branch, tip);
+  const otherBranchOf = await otherBranchLookup(context, branch, tip);
   const { ephemeral } = (await configAt(workspace, tip)) ?? {};
-  return { branch, tip, ephemeral, rules: (path) => elsewhere(path) === null };
+  return { branch, tip, ephemeral, rules: (path) => otherBranchOf(path) === null };
 }
 
 /** Whether the base itself asks for copies of all these units. */

@@ -2,7 +2,7 @@
 // may run, and the plans show which state is the copy's.
 import { EPHEMERAL_VARIABLE } from '../../config/ephemeral.js';
 import { PENDING } from '../../core/wave-progress.js';
-import type { Planned } from '../../execution/driver.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import type { CopiedUnit, GatePass } from '../../ledger/ephemeral.js';
 import type { ApprovalRequest, Wave } from '../../ledger/state.js';
 import { messageOf, UserError } from '../../lib/errors.js';
@@ -87,7 +87,7 @@ async function fromMerged(teardown: Teardown, layer: CopiedUnit[]): Promise<Copi
 
   const wave = addDestroyWave(teardown, merged, base.tip);
   // Resources that seem gone may only be out of sight of the merged providers, as in another region.
-  const isBlind = ({ plan }: Planned) => plan.resource_drift.some(({ change }) => change.actions.includes('delete'));
+  const isBlind = ({ plan }: UnitPlan) => plan.resource_drift.some(({ change }) => change.actions.includes('delete'));
   const stage = await plan(teardown, wave, base.tip, merged, isBlind);
   for (const path of stage.failed) {
     const cause = reportBuilder.ofRoot(request.id, path).cause ?? '';
@@ -133,7 +133,7 @@ async function plan(
   wave: Wave,
   commit: string,
   units: CopiedUnit[],
-  isBlind?: (planned: Planned) => boolean,
+  isBlind?: (planned: UnitPlan) => boolean,
 ) {
   const { run, request, marks } = teardown;
   const objections = [];

@@ -3,7 +3,7 @@ import { EPHEMERAL_VARIABLE, ttlMilliseconds } from '../../config/ephemeral.js';
 import { isImported } from '../../core/plan/plan.js';
 import { matcher } from '../../core/units/glob.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { Planned } from '../../execution/driver.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import type { PullRequest } from '../../forge/forge.js';
 import { Copies } from '../../ledger/ephemeral.js';
 import { someOf, UsageError, UserError } from '../../lib/errors.js';
@@ -121,7 +121,7 @@ async function applyAll(run: CopyRun, members: Members, commit: string): Promise
   return true;
 }
 
-function vet({ addresses }: Members, path: string, { address, plan }: Planned): string | undefined {
+function vet({ addresses }: Members, path: string, { address, plan }: UnitPlan): string | undefined {
   const checked = addresses.get(path) ?? '';
   if (address !== checked) {
     return `The copy of ${path} was planned on the state at ${address}, and not on ${checked}, which was checked.`;

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
-import { isWaiting, PENDING, stepWave } from '../../core/wave-progress.js';
-import type { Planned } from '../../execution/driver.js';
+import { isAtGate, PENDING, advanceWave } from '../../core/wave-progress.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import type { CopiedUnit, GatePass } from '../../ledger/ephemeral.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { type ApprovalRequest, blankRollout, dueRoot, type Root, type Wave } from '../../ledger/state.js';
@@ -29,7 +29,7 @@ export interface CopyWave {
   commit: string;
   scene: WaveContext;
   directory: string;
-  plans: Map<string, Planned>;
+  plans: Map<string, UnitPlan>;
   failed: Set<string>;
   holds: string[];
 }
@@ -40,7 +40,7 @@ type WaveTarget = Pick<CopyWave, 'request' | 'wave' | 'commit'> & { checkout: Ch
 export async function planCopyWave(
   run: CopyRun,
   { request, wave, commit, checkout }: WaveTarget,
-  vet: (path: string, planned: Planned) => string | undefined,
+  vet: (path: string, planned: UnitPlan) => string | undefined,
 ): Promise<CopyWave> {
   const { context, reportBuilder } = run;
   context.workspace.signal.throwIfAborted();
@@ -69,9 +69,7 @@ export function fail({ scene, plans, failed }: CopyWave, faults: Iterable<readon
   }
 }
 
-/**
- * Clears and gives the failed units that have no resource left. Their code, as with `prevent_destroy`, may never plan.
- */
+/** Clears and returns the failed units that have no resources. Their code may never plan, as with `prevent_destroy`. */
 export async function passEmptied({ scene, wave, failed }: CopyWave, units: readonly CopiedUnit[]): Promise<string[]> {
   const located = await scene.checkout.driver.locate([...failed]);
   const emptied = units.flatMap(({ path: unit, address }) => {
@@ -106,7 +104,7 @@ export async function applyCopyWave(
   const done = [...plans.keys()].filter((unit) => !paths.includes(unit));
   if (digested === null) {
     if (failed.size > 0) failWave(run, wave, failed);
-    else stepWave(wave, { kind: 'unchanged' });
+    else advanceWave(wave, { kind: 'unchanged' });
     return done;
   }
 
@@ -137,7 +135,7 @@ export async function applyCopyWave(
         done.push(...outcome.applied);
         for (const unit of outcome.failed) failed.add(unit);
         const end = { share: WHOLE, digest, run: runKey(run.context), approvedBy, hasRootsLeft: false };
-        stepWave(wave, { kind: 'ended', ...end, failed: [...failed] });
+        advanceWave(wave, { kind: 'ended', ...end, failed: [...failed] });
         return { ...outcome, failed: [...failed] };
       },
     },
@@ -166,7 +164,7 @@ export async function applyToCopy(run: CopyRun, plan: CopyPlan, action: CopyActi
   const name = heldAs(plan);
   const earlier = (await ledger.read()).errands.find((each) => each.name === name)?.waves[0]?.progress;
   // An approver has had the chance to see the holds with which these very plans wait, those of steps among them.
-  const shown = plans !== null && earlier && isWaiting(earlier) && earlier.digest === digest ? earlier.holds : [];
+  const shown = plans !== null && earlier && isAtGate(earlier) && earlier.digest === digest ? earlier.holds : [];
   const gate = new RequestGate(
     context,
     await headOf(context.workspace.git),
@@ -203,8 +201,8 @@ export async function applyToCopy(run: CopyRun, plan: CopyPlan, action: CopyActi
     act: (permit) => action.act(passOf(permit), permit.by),
   });
   const waiting = gate.request.waves[0]?.progress;
-  if (waiting && isWaiting(waiting)) {
-    stepWave(wave, { kind: 'planned', waiting });
+  if (waiting && isAtGate(waiting)) {
+    advanceWave(wave, { kind: 'planned', waiting });
     reportBuilder.wave(request.id, wave.number, { missing: gate.missing });
   }
   return result;
@@ -304,5 +302,5 @@ export function addWave(
 }
 
 export function failWave({ context }: CopyRun, wave: Wave, roots: Iterable<string>): void {
-  stepWave(wave, { kind: 'failed', run: runKey(context), roots: [...roots] });
+  advanceWave(wave, { kind: 'failed', run: runKey(context), roots: [...roots] });
 }

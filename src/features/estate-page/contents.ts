@@ -1,7 +1,7 @@
 // The contents of the estate page: the units by wave, their history and drift, and what is waiting for a person.
 import type { Unit } from '../../core/units/unit.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { Waiting } from '../../core/wave-progress.js';
+import type { WaveAtGate } from '../../core/wave-progress.js';
 import type { Check } from '../../ledger/drift.js';
 import type { PastApply } from '../../ledger/history.js';
 import { movesIn } from '../../ledger/migrations.js';
@@ -32,7 +32,7 @@ export interface BranchRecords {
 interface Sources {
   units: ReadonlyMap<string, Pick<Unit, 'path' | 'upstreams' | 'excluded' | 'stack'>>;
   canary: readonly string[];
-  elsewhere: OtherBranchOf;
+  otherBranchOf: OtherBranchOf;
   records: readonly BranchRecords[];
 }
 
@@ -51,7 +51,7 @@ export function contentsOf(sources: Sources): Contents {
 }
 
 /** The columns are the waves of a rollout of every unit, followed by the units that such a rollout would leave out. */
-function arrangeInColumns({ units, canary, elsewhere, records }: Sources): { columns: string[]; units: PageUnits } {
+function arrangeInColumns({ units, canary, otherBranchOf, records }: Sources): { columns: string[]; units: PageUnits } {
   const owed = records.flatMap(({ state }) => owedRollouts(state).flatMap(rootsOf)).filter(isOwed);
   const absent = new Map(owed.filter(({ path }) => !units.has(path)).map((root) => [root.path, root]));
   const present = (isExcluded: boolean) =>
@@ -74,7 +74,7 @@ function arrangeInColumns({ units, canary, elsewhere, records }: Sources): { col
         upstreams: [...new Set(unit?.upstreams)],
         excluded: unit?.excluded ?? null,
         stack: (unit ?? absent.get(path))?.stack?.file ?? null,
-        branch: elsewhere(path),
+        branch: otherBranchOf(path),
         owed: [],
         appliedBy: [],
         drift: null,
@@ -184,7 +184,7 @@ function parkedBlocker(rollout: Rollout, name: string): Blocker[] {
 
 const onThreads = (threads: number[]) => (threads.length > 0 ? ` on #${threads.join(' or #')}` : '');
 
-function howToApprove({ flags }: BranchRecords, rollout: Rollout, { approval, digest }: Waiting): NextStep[] {
+function howToApprove({ flags }: BranchRecords, rollout: Rollout, { approval, digest }: WaveAtGate): NextStep[] {
   return approvalOptions(approval, digest).map((option) => {
     const instruction = approvalInstruction(option, onThreads(threadsOf(rollout)));
     if (option.command === null || option.mode === 'comment') return { instruction, command: option.command };

@@ -60,7 +60,7 @@ async function readPageData(context: Context): Promise<{ data: PageData; faults:
   const contents = contentsOf({
     units: discovery.units,
     canary: workspace.config.waves.canary,
-    elsewhere: await otherBranchLookup(context, null, null),
+    otherBranchOf: await otherBranchLookup(context, null, null),
     records: await readRecords(context, warnings),
   });
   const commit = await workspace.git.commit('HEAD');

@@ -66,7 +66,7 @@ async function postNow({ forge, ci, run: id, directory, hasArtifacts }: ForkPost
   return `${reason} ${withheld === null ? `The status ${context} is ${state}.` : 'The note says why it sets no status.'}`;
 }
 
-async function receive(forks: ForkRuns, run: ForkRun, directory: string): Promise<Received> {
+async function receive(forks: ForkRuns, run: ForkRun, directory: string): Promise<ForkDownload> {
   const archive = await forks.artifact(run.id, artifactName(directory), LIMITS.forkResultBytes);
   return typeof archive === 'string' ? archive : readResult(archive);
 }
@@ -92,7 +92,7 @@ async function putForkNote(forge: Forge, number: number, directory: string, body
 }
 
 /** `unsupported` on a server that has no artifacts, and `foreign` for the result of another pull request. */
-export type Received = ForkResult | 'missing' | 'too-large' | 'malformed' | 'foreign' | 'unsupported';
+export type ForkDownload = ForkResult | 'missing' | 'too-large' | 'malformed' | 'foreign' | 'unsupported';
 
 export interface Verdict {
   state: CommitStatus['state'];
@@ -115,7 +115,7 @@ const FAULTS = {
 };
 
 /** A success takes both GitHub's word that the run succeeded and, where there are artifacts, a result that says so. */
-export function verdictOf(conclusion: string, received: Received): Verdict {
+export function verdictOf(conclusion: string, received: ForkDownload): Verdict {
   const said = (state: Verdict['state'], words: string) => ({ state, reason: `The fork's own run ${words}.` });
   if (conclusion === 'action_required') return said('pending', "waits for a maintainer's approval");
   const ending = ENDINGS[conclusion];

@@ -1,5 +1,5 @@
 import type { Proposal } from '../../ci/ci.js';
-import { sketchOf } from '../../core/diff/sketch.js';
+import { shownPlanOf } from '../../core/diff/shown-plan.js';
 import type { Forge, PullRequest } from '../../forge/forge.js';
 import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { messageOf, UserError } from '../../lib/errors.js';
@@ -92,7 +92,7 @@ async function publish(context: Context, forge: Forge, proposal: Proposal & { nu
     base: proposal.baseBranch,
     previews: report.roots.map((root) => [
       root.path,
-      ['changes', 'unchanged'].includes(root.status) ? sketchOf(root) : null,
+      ['changes', 'unchanged'].includes(root.status) ? shownPlanOf(root) : null,
     ]),
     outdated: now.head === head ? await movedBase(context, proposal) : pushed(now.head),
     locks: report.roots.filter(({ lock }) => lock).map(({ path }) => path),

@@ -4,7 +4,7 @@ import type { Rules } from '../../core/gate/rules.js';
 import { hasChanges } from '../../core/plan/plan.js';
 import { upstreamsRead } from '../../core/units/graph.js';
 import type { Unit } from '../../core/units/unit.js';
-import type { Planned } from '../../execution/driver.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import type { Root, Wave } from '../../ledger/state.js';
 import type { WaveReport } from '../../report/schema.js';
 import type { Faults } from '../../workflow/checks/input.js';
@@ -15,7 +15,7 @@ const WHY = { failed: 'whose plan failed', deferred: 'which is deferred', listed
 
 /** Which roots of a preview have a plan so far, and why the others have none. */
 export class PreviewPlans {
-  readonly plans = new Map<string, Planned>();
+  readonly plans = new Map<string, UnitPlan>();
   readonly unplanned = new Map<string, keyof typeof WHY>();
   /** The deleted units whose state another unit has now. */
   readonly kept = new Set<string>();

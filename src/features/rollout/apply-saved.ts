@@ -1,5 +1,5 @@
 // What a rollout supplies to the gated sequence for a wave of saved plans.
-import { isWaiting, type Share } from '../../core/wave-progress.js';
+import { isAtGate, type Share } from '../../core/wave-progress.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { markDestroyed, proposalOf, markApplying } from '../../ledger/pull-requests.js';
 import { type ActiveWave, partOf, waveName, WHOLE } from '../../ledger/waves.js';
@@ -93,7 +93,7 @@ async function isClaimedSince(
   { wave, roots }: ActiveWave,
   saved: SavedWave,
 ) {
-  const isCurrent = !saved.restored || (isWaiting(wave.progress) && wave.progress.commit === head);
+  const isCurrent = !saved.restored || (isAtGate(wave.progress) && wave.progress.commit === head);
   if (isCurrent || !roots.some((root) => root.destroy)) return false;
   const { kept, faults } = await findStatesInUse(checkouts, saved.plans, new Map(), {
     warn: (text) => reportBuilder.warnings.push(text),

@@ -1,9 +1,9 @@
 // The job apply-wave: applies the plans of plan-wave, whole or as one of several shares.
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isWaiting, type Share } from '../../core/wave-progress.js';
+import { isAtGate, type Share } from '../../core/wave-progress.js';
 import { removeWithRun } from '../../execution/scratch.js';
-import { type ActiveWave, indexOf, partOf, sharingOf, waveName, WHOLE } from '../../ledger/waves.js';
+import { type ActiveWave, indexOf, partOf, sharedApplyOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { type Context, runKey, type StartOptions } from '../../workflow/context.js';
@@ -51,10 +51,10 @@ export async function applyWave(context: Context, handed: WaveHandover): Promise
 }
 
 async function applyWhole(run: RolloutRun, active: ActiveWave, digest: string, handle: string): Promise<void> {
-  if (sharingOf(active.wave))
+  if (sharedApplyOf(active.wave))
     throw new UserError(`Share jobs have begun to apply ${waveName(active)}. This one names none.`);
   const { progress } = active.wave;
-  const isStored = run.context.store !== null && isWaiting(progress) && progress.saved !== null;
+  const isStored = run.context.store !== null && isAtGate(progress) && progress.saved !== null;
   // Migrations have no saved plans. They are proven again, on any runner.
   const handed = active.wave.migrations ? '' : handle;
   if (!hasManifest(handed) && !isStored && handed !== '') {
@@ -85,7 +85,7 @@ async function applyShare(run: RolloutRun, active: ActiveWave, digest: string, s
   const { context, ledger, reportBuilder, touched } = run;
   const { id } = active.rollout;
   // The digest also covers what other shares have applied by now.
-  const covered = new Set(sharingOf(active.wave)?.roots ?? active.roots.map(({ path }) => path));
+  const covered = new Set(sharedApplyOf(active.wave)?.roots ?? active.roots.map(({ path }) => path));
   const whole = { ...active, roots: active.wave.roots.filter(({ path }) => covered.has(path)) };
   const own = partOf([...covered], share);
   const saved = await loadStoredPlans(run, whole, own);
@@ -97,7 +97,7 @@ async function applyShare(run: RolloutRun, active: ActiveWave, digest: string, s
 
   const wave = touched.get(id)?.waves.find(({ number }) => number === active.wave.number);
   // The shares run side by side, so only the last one writes the note.
-  if (wave === undefined || sharingOf(wave) !== null) {
+  if (wave === undefined || sharedApplyOf(wave) !== null) {
     touched.clear();
     return;
   }

@@ -19,7 +19,7 @@ import { freeLocks, Locked, takeLocks } from '../../workflow/pull-requests/locks
 import {
   ledgerOfPullRequest,
   NotApplicableNow,
-  refuseMoved,
+  refuseIfMoved,
   refuseUnplanned,
 } from '../../workflow/pull-requests/open.js';
 import { type OtherBranchOf, otherBranchLookup, isApplying } from '../../workflow/repository/branches.js';
@@ -32,7 +32,7 @@ import { type RolloutRun, writeRollouts } from './run.js';
 
 /**
  * Applies an open pull request from its head, which is checked out, wave by wave and behind its base's gate.
- * What turns it away before its first wave is thrown, and is no error of the report.
+ * A refusal before its first wave is thrown, and is not recorded as an error in the report.
  */
 export async function applyProposal(context: Context, admitted: AdmittedPullRequest, by: string): Promise<Report> {
   const { number, head, baseBranch: branch } = admitted.pull;
@@ -40,7 +40,7 @@ export async function applyProposal(context: Context, admitted: AdmittedPullRequ
   const begin = async (locked: LockedRun) => {
     await ledger.read();
     const lease = await locked.takeLease(ledger);
-    await refuseMoved(context, number, head);
+    await refuseIfMoved(context, number, head);
     const run = await locked.openCheckouts({
       ledger,
       head,
@@ -69,7 +69,7 @@ export async function applyProposal(context: Context, admitted: AdmittedPullRequ
 
   try {
     // The forge checks the head, and not the base.
-    await refuseMoved(context, number, head);
+    await refuseIfMoved(context, number, head);
     await forgeIn(context).merge(number, head);
   } catch (error) {
     return { ...report, errors: [`#${number} has applied, but is not merged. ${messageOf(error)}`] };
@@ -188,10 +188,10 @@ export async function recordProposal(run: RolloutRun, admitted: AdmittedPullRequ
   const { units } = checkouts.head.discovery;
   const earlier = proposalOf(ledger.state, number);
 
-  const elsewhere = await otherBranchLookup(context, branch, tip);
+  const otherBranchOf = await otherBranchLookup(context, branch, tip);
   const { open: migrations, brought } = await dueMigrations(checkouts, {
     bases: [mergeBase],
-    elsewhere,
+    otherBranchOf,
     state: () => Promise.resolve(ledger.whole),
   });
   const own = migrations.find(({ name }) => brought.has(name));
@@ -205,9 +205,9 @@ export async function recordProposal(run: RolloutRun, admitted: AdmittedPullRequ
   }
   // A later push may take back what an earlier head applied, and then the difference no longer shows it.
   const also = new Map(earlier?.units.map(({ path }) => [path, `#${number} has applied it before`]));
-  const change = await findChange(checkouts, { bases: [mergeBase], all: null, merged: false, elsewhere, also });
+  const change = await findChange(checkouts, { bases: [mergeBase], all: null, merged: false, otherBranchOf, also });
   reportBuilder.warnings.push(...change.warnings);
-  const roots = [...change.roots, ...(await withdrawn(run, earlier, change.roots, elsewhere))];
+  const roots = [...change.roots, ...(await withdrawn(run, earlier, change.roots, otherBranchOf))];
   await run.guard.verify();
   if (roots.length === 0 && earlier === undefined) return false;
 
@@ -235,7 +235,7 @@ export async function recordProposal(run: RolloutRun, admitted: AdmittedPullRequ
 }
 
 /** The destroys of units that an earlier head created and this one no longer has. The base never had them. */
-async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: Root[], elsewhere: OtherBranchOf) {
+async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: Root[], otherBranchOf: OtherBranchOf) {
   const { checkouts, reportBuilder, head, context } = run;
   const reached = new Set(known.flatMap(({ path, was }) => [path, was?.path]));
   const gone = (earlier?.units ?? []).filter(
@@ -245,7 +245,7 @@ async function withdrawn(run: RolloutRun, earlier: Proposal | undefined, known: 
   for (const from of new Set(gone.flatMap((unit) => unit.from ?? []))) {
     const paths = gone.filter((unit) => unit.from === from).map(({ path }) => path);
     if (await isAncestor(context.workspace.git, from, head)) {
-      const change = await findChange(checkouts, { bases: [from], all: null, merged: false, elsewhere });
+      const change = await findChange(checkouts, { bases: [from], all: null, merged: false, otherBranchOf });
       roots.push(...change.roots.filter(({ path, destroy }) => destroy !== null && paths.includes(path)));
     } else {
       reportBuilder.warnings.push(

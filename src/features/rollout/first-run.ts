@@ -80,7 +80,7 @@ export async function backlogOf({ context, ledger, head }: RolloutRun): Promise<
   return backlog;
 }
 
-/** A unit that was deleted before the newest base may have been left standing on purpose, so its destroy is held. */
+/** A unit that was deleted before the newest base may have kept its resources on purpose, so its destroy is held. */
 export async function holdEarlierDestroys(git: Git, { bases }: Backlog, roots: readonly Root[]): Promise<void> {
   const newest = bases.slice(1).at(-1);
   if (newest === undefined) return;

@@ -1,5 +1,5 @@
 // The job gate: tells the workflow whether a planned wave is approved. It needs no tools and writes nothing.
-import { isWaiting } from '../../core/wave-progress.js';
+import { isAtGate } from '../../core/wave-progress.js';
 import { Ledger } from '../../ledger/ledger.js';
 import { type ActiveWave, activeWaveOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
@@ -14,7 +14,7 @@ import { applyingBranch } from '../../workflow/repository/branches.js';
 export function waitingFor(ledger: Ledger, digest: string): ActiveWave | undefined {
   return ledger.state.rollouts
     .flatMap((rollout) => activeWaveOf(rollout) ?? [])
-    .find(({ wave: { progress } }) => isWaiting(progress) && progress.digest === digest);
+    .find(({ wave: { progress } }) => isAtGate(progress) && progress.digest === digest);
 }
 
 export function notWaiting(digest: string): UserError {

@@ -1,6 +1,6 @@
 // A rollout's wave of migrations: what it supplies to the gated sequence in place of plans.
 import { unitsOfMoves } from '../../core/state/moves.js';
-import { isWaiting, stepWave } from '../../core/wave-progress.js';
+import { isAtGate, advanceWave } from '../../core/wave-progress.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { approvalsOver, destinationsOf } from '../../ledger/migrations.js';
 import { type BegunMigration, plannedRootsOf, type State } from '../../ledger/state.js';
@@ -63,7 +63,7 @@ export async function planMigrations(run: RolloutRun, active: ActiveWave, direct
     await recordMigrated(gate, permit, await outcomeOf(gate, permit, analysis, {}));
   } else {
     await writeWave(run, active, 'Pass', (wave, _, state) => {
-      stepWave(wave, { kind: 'unchanged' });
+      advanceWave(wave, { kind: 'unchanged' });
       for (const root of wave.roots) root.state = 'unchanged';
       state.migrations = withMigrations(state.migrations, active, null);
     });
@@ -118,7 +118,7 @@ async function askAbout(
   const progress = await awaitGate(run, active, saved, false);
   await recordEvent(run, active, progress.status === 'held' ? 'Hold' : 'Plan', { kind: 'planned', waiting: progress });
   const earlier = active.wave.progress;
-  if (isWaiting(earlier) && earlier.digest !== digest) {
+  if (isAtGate(earlier) && earlier.digest !== digest) {
     reportBuilder.warnings.push(
       `A state of ${waveName(active)} has changed since, so its earlier digest no longer counts.`,
     );
@@ -187,7 +187,8 @@ async function outcomeOf(
   const applied = unitsOfMoves(analysis.parts.map(({ move }) => move));
   const states = { ...pushed };
   for (const unit of applied.filter((each) => !(each in pushed))) {
-    const { state, warning } = (await analysis.sides.get(unit)?.checkout.driver.stateVersions([unit]))?.get(unit) ?? {};
+    const { state, warning } =
+      (await analysis.byUnit.get(unit)?.checkout.driver.stateVersions([unit]))?.get(unit) ?? {};
     if (state) states[unit] = state;
     if (warning) reportBuilder.warnings.push(`${unit}: ${warning}`);
   }

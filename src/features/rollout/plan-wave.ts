@@ -1,5 +1,5 @@
 // The job plan-wave: plans the next wave, and leaves its plans for apply-wave.
-import { stepWave } from '../../core/wave-progress.js';
+import { advanceWave } from '../../core/wave-progress.js';
 import { handOverPlans } from '../../execution/scratch.js';
 import { activeWaveOf, waveName } from '../../ledger/waves.js';
 import type { Report } from '../../report/schema.js';
@@ -79,7 +79,7 @@ export async function adoptOvertaken(run: RolloutRun, purpose: 'push' | 'resume'
     await lease.update(`Ask again about ${waveName(active)}`, ({ rollouts }) => {
       const rollout = rollouts.find(({ id }) => id === active.rollout.id);
       const wave = rollout && activeWaveOf(rollout)?.wave;
-      if (wave?.progress.status === 'held') stepWave(wave, { kind: 'adopted', run: key, reviews });
+      if (wave?.progress.status === 'held') advanceWave(wave, { kind: 'adopted', run: key, reviews });
     });
     return progress.digest;
   }

@@ -1,10 +1,10 @@
 // Gets the plans of a rollout's next wave: from the store, or by planning, checking and digesting them.
 import { countsOf, hasChanges } from '../../core/plan/plan.js';
-import { isWaiting, type Sharing, stepWave, type WaveEvent } from '../../core/wave-progress.js';
+import { isAtGate, type SharedApply, advanceWave, type WaveEvent } from '../../core/wave-progress.js';
 import { destinationsOf } from '../../ledger/migrations.js';
 import { markLookalikes } from '../../ledger/rollouts.js';
 import { isOwed, plannedRootsOf, threadsOf, type Wave } from '../../ledger/state.js';
-import { type ActiveWave, outOfOrder, sharingOf, waveName } from '../../ledger/waves.js';
+import { type ActiveWave, outOfOrder, sharedApplyOf, waveName } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { checkStates } from '../../workflow/checks/check-states.js';
 import { checkEmptyDestroys, confirmDeleted, findStatesInUse } from '../../workflow/checks/deletions.js';
@@ -45,7 +45,7 @@ export async function obtainPlans(
   active: ActiveWave,
   options: PlanOptions,
 ): Promise<PlanResult | null> {
-  const sharing = sharingOf(active.wave);
+  const sharing = sharedApplyOf(active.wave);
   if (sharing) return takeOverShares(run, active, sharing, options);
 
   const { progress } = active.wave;
@@ -67,13 +67,11 @@ export async function obtainPlans(
   return saved ? { kind: 'planned', saved } : planActiveWave(run, active, options);
 }
 
-/**
- * Takes over a wave that some of its shares have not ended. Its approval is spent, so what is left is planned again.
- */
+/** Takes over a wave whose shares did not all end. Its approval is spent, so what is left is planned again. */
 async function takeOverShares(
   run: RolloutRun,
   active: ActiveWave,
-  sharing: Sharing,
+  sharing: SharedApply,
   options: PlanOptions,
 ): Promise<PlanResult | null> {
   const { context, reportBuilder, head } = run;
@@ -172,7 +170,7 @@ async function planInto(
         if (!faults.has(root.path)) root.address = addresses.get(root.path) ?? root.address;
       }
       rollout.vetted ||= failed.size === 0;
-      stepWave(wave, event);
+      advanceWave(wave, event);
     });
 
   if (failed.size > 0) {
@@ -192,7 +190,7 @@ async function planInto(
   await settle(status === 'held' ? 'Hold' : 'Plan', { kind: 'planned', waiting: progress });
 
   const earlier = active.wave.progress;
-  const isOther = isWaiting(earlier) && earlier.digest !== saved.digest;
+  const isOther = isAtGate(earlier) && earlier.digest !== saved.digest;
   if (status === 'held' && progress.saved === null && isOther) await explainNewDigest(run, active, saved);
   return { kind: status, saved };
 }
@@ -242,7 +240,7 @@ async function recordKept(run: RolloutRun, active: ActiveWave, { kept }: Moves):
       for (const root of wave.roots.filter(({ path }) => kept.has(path))) {
         Object.assign(root, { state: 'left', cause: kept.get(root.path) });
       }
-      if (!wave.roots.some(isOwed) && wave.progress.status !== 'applied') stepWave(wave, { kind: 'unchanged' });
+      if (!wave.roots.some(isOwed) && wave.progress.status !== 'applied') advanceWave(wave, { kind: 'unchanged' });
     }
   });
 }

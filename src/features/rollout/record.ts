@@ -83,18 +83,18 @@ export async function recordChanges(
   const origin = rewritten
     ? await afterRewrite(run, seen)
     : (backlog.bases[0] ?? since ?? named ?? (await parentOf(git, head)) ?? head);
-  const elsewhere = await otherBranchLookup(context, branch, origin);
+  const otherBranchOf = await otherBranchLookup(context, branch, origin);
   const ended = await endedProposals(run);
   const also = new Map(ended.flatMap(({ number, units }) => units.map(({ path }) => [path, leftBy(number)])));
   const handover = await findRemappedUnits(context, branch, origin, ledger.state, discovery.units);
   for (const [path, reason] of handover.taken) also.set(path, reason);
   reportBuilder.warnings.push(...handover.warnings);
   const globs = (selected && opening.units) || [];
-  for (const [path, reason] of selectUnits(globs, discovery.units, elsewhere)) also.set(path, reason);
+  for (const [path, reason] of selectUnits(globs, discovery.units, otherBranchOf)) also.set(path, reason);
   const compared = rewritten ? [] : bases;
-  const { tidy, ...arrivals } = await findNewMigrations(run, compared, elsewhere);
+  const { tidy, ...arrivals } = await findNewMigrations(run, compared, otherBranchOf);
   const { migrations, emptied } = arrivals;
-  const extent = { bases: compared, all, merged: true, elsewhere, also, ...arrivals };
+  const extent = { bases: compared, all, merged: true, otherBranchOf, also, ...arrivals };
   const owedStacks = ledger.state.stacks;
   const { roots, spared, warnings, errors, stacks } = await findChange(checkouts, { ...extent, owedStacks });
   await holdEarlierDestroys(git, backlog, roots);
@@ -144,7 +144,7 @@ export async function recordChanges(
     tidy(state);
     state.outdating.push(...outdatingOf(context, head, roots));
     if (roots.length + migrations.length > 0) openRollout(state, push, discovery.units, config.waves.canary);
-    reviewOwedRoots(state, discovery.units, isSpared, elsewhere);
+    reviewOwedRoots(state, discovery.units, isSpared, otherBranchOf);
   };
   await run.guard.verify();
   const trial = structuredClone(ledger.state);
@@ -215,12 +215,16 @@ interface NewMigrations {
   tidy: (state: State) => void;
 }
 
-async function findNewMigrations(run: RolloutRun, bases: string[], elsewhere: OtherBranchOf): Promise<NewMigrations> {
+async function findNewMigrations(
+  run: RolloutRun,
+  bases: string[],
+  otherBranchOf: OtherBranchOf,
+): Promise<NewMigrations> {
   const { context, checkouts, ledger, reportBuilder, head } = run;
   const { workspace } = context;
   const { open, all, emptied, warnings } = await dueMigrations(checkouts, {
     bases,
-    elsewhere,
+    otherBranchOf,
     state: () => Promise.resolve(ledger.state),
   });
   reportBuilder.warnings.push(...warnings);

@@ -1,6 +1,6 @@
 // What a run that has the lease works with, and how it writes rollouts to the ledger.
 import type { PlannedWave } from '../../core/gate/decide.js';
-import { isWaiting, stepWave, type WaveEvent } from '../../core/wave-progress.js';
+import { isAtGate, advanceWave, type WaveEvent } from '../../core/wave-progress.js';
 import type { Entry } from '../../ledger/history.js';
 import type { Lease } from '../../ledger/lease.js';
 import type { Edit } from '../../ledger/ledger.js';
@@ -38,9 +38,7 @@ export interface RolloutRun extends GateContext {
  */
 const shown = (rollout: Rollout) => JSON.stringify({ ...rollout, rules: null });
 
-/**
- * Writes under the lease. It also closes the rollouts that owe nothing more, and keeps them until the forge is told.
- */
+/** Writes under the lease. Rollouts that owe nothing more move to the outbox, `untold`, until they are published. */
 export async function writeRollouts(run: RolloutRun, message: string, edit: Edit, entry?: Entry): Promise<void> {
   const { context, lease, touched, proposal } = run;
   let changed: Rollout[] = [];
@@ -85,7 +83,7 @@ export async function writeWave(
 
 export function recordEvent(run: RolloutRun, active: ActiveWave, verb: string, event: WaveEvent): Promise<void> {
   return writeWave(run, active, verb, (wave) => {
-    stepWave(wave, event);
+    advanceWave(wave, event);
   });
 }
 
@@ -111,8 +109,8 @@ export async function sceneOf(
 }
 
 export async function refuseOtherBranches({ context, branch }: RolloutRun, paths: readonly string[]): Promise<void> {
-  const elsewhere = await otherBranchLookup(context, branch, null);
-  const foreign = paths.find((path) => elsewhere(path) !== null);
+  const otherBranchOf = await otherBranchLookup(context, branch, null);
+  const foreign = paths.find((path) => otherBranchOf(path) !== null);
   if (foreign !== undefined) throw new UserError(`${foreign} is not applied from ${branch}: see apply.branches.`);
 }
 
@@ -134,7 +132,7 @@ export function holdsOf({ ledger, proposal }: RolloutRun, plan: PlannedWave): st
 /** The holds that the ledger has for the wave now. */
 export function recordedHolds(run: RolloutRun, active: ActiveWave): string[] {
   const { progress } = (activeWaveIn(run, active.rollout.id) ?? active).wave;
-  return isWaiting(progress) ? progress.holds : [];
+  return isAtGate(progress) ? progress.holds : [];
 }
 
 export function afterApplyOf(run: RolloutRun, scene: WaveContext, plans: Plans): AfterApply {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { isWaiting, type Waiting } from '../../core/wave-progress.js';
+import { isAtGate, type WaveAtGate } from '../../core/wave-progress.js';
 import { newPlansDirectory } from '../../execution/scratch.js';
 import type { SavedArtifact } from '../../ledger/state.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
@@ -96,7 +96,7 @@ export async function restorePlans(
   const plans = await checkout.driver.restore(plansIn(directory), only);
   const digested = await digestWave(active.roots, plans, checkout, manifest.checkout);
   const { progress } = active.wave;
-  if (!isWaiting(progress) || digested?.digest !== progress.digest) return null;
+  if (!isAtGate(progress) || digested?.digest !== progress.digest) return null;
   if (digested.changing.length !== active.roots.length) return null;
   for (const [unit, planned] of plans) run.reportBuilder.planned(active.rollout.id, unit, planned, checkout);
   const holds = await reuseInspection(run, active, plans, manifest.inspection);
@@ -108,7 +108,7 @@ export async function restorePlans(
 export async function loadStoredPlans(run: RolloutRun, active: ActiveWave, only?: string[]): Promise<SavedWave | null> {
   const { store, workspace } = run.context;
   const { progress } = active.wave;
-  if (store === null || !isWaiting(progress) || progress.saved === null) return null;
+  if (store === null || !isAtGate(progress) || progress.saved === null) return null;
   const directory = await newPlansDirectory(workspace.scratch);
   let fault = 'They do not have the digest that was held.';
   try {
@@ -155,7 +155,7 @@ export async function awaitGate(
   active: ActiveWave,
   saved: SavedWave,
   handOver: boolean,
-): Promise<Waiting> {
+): Promise<WaveAtGate> {
   const { context, reportBuilder, head } = run;
   const { digest, changing, directory, migrations: moving } = saved;
   const holds = holdsOf(run, saved);
@@ -167,7 +167,7 @@ export async function awaitGate(
 
   const key = runKey(context);
   const earlier = active.wave.progress;
-  const same = isWaiting(earlier) && earlier.digest === digest ? earlier : null;
+  const same = isAtGate(earlier) && earlier.digest === digest ? earlier : null;
   // A job that was handed the digest has had its review, perhaps in a later attempt of the run.
   const asked = same?.run === key || run.handed === digest ? same : null;
   const reviews = asked?.reviews ?? (approval.includes('environment') ? await reviewsSoFar(context) : []);

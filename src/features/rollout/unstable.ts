@@ -1,17 +1,17 @@
 // Waves whose plans differ each time that they are made.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describePlan } from '../../core/diff/describe.js';
-import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
+import { compareShownPlans, shownPlanOf } from '../../core/diff/shown-plan.js';
 import type { Plan } from '../../core/plan/plan.js';
-import { isWaiting } from '../../core/wave-progress.js';
+import { isAtGate } from '../../core/wave-progress.js';
 import { impureStackFiles } from '../../discovery/units/impure-files.js';
-import type { Planned } from '../../execution/driver.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import { type ActiveWave, waveName } from '../../ledger/waves.js';
 import { digestWave, driverWave } from '../../workflow/digest.js';
-import { type PlanResults, planOrRepeat, planWith, REPEAT_HOLD, storableOf } from '../../workflow/plans/plan-wave.js';
+import { planOrRepeat, type PlanResults, planWith, REPEAT_HOLD, storableOf } from '../../workflow/plans/plan-wave.js';
 import type { WaveContext } from '../../workflow/steps/wave-context.js';
 import { type RolloutRun, sceneOf } from './run.js';
-import { discardPlans, plansIn, newWaveDirectory, type SavedWave } from './saved-plans.js';
+import { discardPlans, newWaveDirectory, plansIn, type SavedWave } from './saved-plans.js';
 
 /** Plans a wave. One that was held, or that an earlier job of this run planned, gets the same time and ids again. */
 export async function planRepeatably(
@@ -20,7 +20,7 @@ export async function planRepeatably(
   scene: WaveContext,
   directory: string,
 ): Promise<PlanResults> {
-  const waiting = isWaiting(active.wave.progress) ? active.wave.progress : undefined;
+  const waiting = isAtGate(active.wave.progress) ? active.wave.progress : undefined;
   const wasHeld = waiting?.status === 'held' || waiting?.holds.includes(REPEAT_HOLD) === true;
   const isHanded = waiting !== undefined && waiting.digest === handed;
   const earlier = wasHeld || isHanded ? waiting.repeatable : undefined;
@@ -41,7 +41,7 @@ export async function explainNewDigest(run: RolloutRun, active: ActiveWave, firs
   const again = await planWith(scene, driverWave(roots), plansIn(directory), storableOf(first.plans)).finally(() =>
     discardPlans(directory),
   );
-  const second = new Map([...again].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
+  const second = new Map([...again].filter((entry): entry is [string, UnitPlan] => entry[1].kind === 'planned'));
   const changed = `The plans of ${waveName(active)} changed after it was held, so its earlier digest no longer counts.`;
   if (second.size < roots.length || (await digestWave(roots, second, checkout))?.digest === first.digest) {
     // Stacks are generated once a run, so the second plan had the same values.
@@ -55,9 +55,9 @@ export async function explainNewDigest(run: RolloutRun, active: ActiveWave, firs
     return;
   }
 
-  const sketch = (plan: Plan) => sketchOf(describePlan(plan, reportBuilder.secrets, { values: true }));
+  const shown = (plan: Plan) => shownPlanOf(describePlan(plan, reportBuilder.secrets, { values: true }));
   const unstable = [...second].flatMap(([root, { plan }]) =>
-    compareSketches(sketch(first.plans.get(root)?.plan ?? plan), sketch(plan)).map(({ resource, attribute }) => ({
+    compareShownPlans(shown(first.plans.get(root)?.plan ?? plan), shown(plan)).map(({ resource, attribute }) => ({
       root,
       resource,
       // The keys below an attribute may come from inside a value.

@@ -11,7 +11,7 @@ import type { Context } from '../../workflow/context.js';
 import { applyingBranch, applyingBranches } from '../../workflow/repository/branches.js';
 
 /** The states that applies and migrations have left a unit with. For a unit that the ledger knows it needs no tools. */
-export async function versionsOf(context: Context, typed: string): Promise<Listing> {
+export async function versionsOf(context: Context, typed: string): Promise<VersionList> {
   const { workspace } = context;
   const unit = unitPath(typed);
   const branches = context.branch === undefined ? await applyingBranches(context) : [await applyingBranch(context)];
@@ -61,7 +61,7 @@ export interface Version {
   migrations: string[];
 }
 
-export interface Listing {
+export interface VersionList {
   schema: 1;
   unit: string;
   /** Newest first. */
@@ -69,7 +69,7 @@ export interface Listing {
   warnings: string[];
 }
 
-export function listingOf(unit: string, history: readonly PastApply[]): Listing {
+export function listingOf(unit: string, history: readonly PastApply[]): VersionList {
   const addresses = new Set(history.map(({ states }) => (Object.hasOwn(states, unit) ? states[unit]?.address : null)));
   const versions = new Map<string, Version>();
   for (const past of history.toSorted((one, other) => one.at.localeCompare(other.at))) {
@@ -95,7 +95,7 @@ export function listingOf(unit: string, history: readonly PastApply[]): Listing 
   return { schema: 1, unit, versions: [...versions.values()].reverse(), warnings: [] };
 }
 
-export function renderListing({ unit, versions }: Listing): string {
+export function renderListing({ unit, versions }: VersionList): string {
   if (versions.length === 0) return `No state version of ${visible(unit)} is recorded. Its next apply records one.`;
   const rows = versions.map((each) => {
     const remarks = [

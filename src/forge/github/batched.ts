@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Api } from '../../lib/api/client.js';
 import { tryTo } from '../../lib/api/github.js';
 import { eachOf, oneByOne } from '../batched.js';
-import type { Batched, CommentEdit } from '../forge.js';
+import type { BatchCalls, CommentEdit } from '../forge.js';
 import {
   comments,
   editComment,
@@ -23,7 +23,7 @@ const EDITS_AT_ONCE = 25;
 const stateSchema = z.object({ state: z.enum(['OPEN', 'MERGED', 'CLOSED']), baseRefName: z.string() });
 const STATES = { OPEN: 'open', MERGED: 'merged', CLOSED: 'closed' } as const;
 
-export function batched(api: Api): Batched {
+export function batched(api: Api): BatchCalls {
   const single = {
     comments: comments.bind(null, api),
     ownComments: ownComments.bind(null, api),

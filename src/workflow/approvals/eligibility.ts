@@ -46,9 +46,9 @@ export async function eligibilityFor(
       objections.push(`The gate takes only ${rules.approval.join(' or ')} for it now.`);
       continue;
     }
-    const demands = approverRulesOf(changing, rules);
-    const authors = demands.some((it) => it.prevent_self_review) ? await authorsOf({ ...gate, active }) : [];
-    const eligibility = eligibilityOf(approver, demands, authors);
+    const entries = approverRulesOf(changing, rules);
+    const authors = entries.some((it) => it.prevent_self_review) ? await authorsOf({ ...gate, active }) : [];
+    const eligibility = eligibilityOf(approver, entries, authors);
     if (eligibility.counts) return eligibility;
     objections.push(...eligibility.objections);
   }
@@ -70,10 +70,10 @@ export async function eligibilityAhead(
     const hint = modes.includes('sealed') ? ' For `sealed`, add --sign KEY.' : '';
     return { counts: false, objections: [`\`approval\` takes only ${modes.join(' or ')}.${hint}`] };
   }
-  const demands = Object.entries(config.approvers).map(([glob, entry]) => ({ glob, ...entry }));
-  const barsSelf = tip !== null && demands.some((demand) => demand.prevent_self_review);
+  const entries = Object.entries(config.approvers).map(([glob, entry]) => ({ glob, ...entry }));
+  const barsSelf = tip !== null && entries.some((entry) => entry.prevent_self_review);
   const authors = barsSelf ? await authorsSince(git, tip, await headOf(git)) : [];
-  return { counts: true, objections: eligibilityOf(approver, demands, authors).objections };
+  return { counts: true, objections: eligibilityOf(approver, entries, authors).objections };
 }
 
 /** An earlier release recorded it without a person or a day, so no export will ever have its digest. */

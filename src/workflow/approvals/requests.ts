@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { ApprovalMode } from '../../config/rules.js';
 import type { PlannedWave } from '../../core/gate/decide.js';
-import { PENDING, stepWave } from '../../core/wave-progress.js';
+import { PENDING, advanceWave } from '../../core/wave-progress.js';
 import type { Entry } from '../../ledger/history.js';
 import type { Lease } from '../../ledger/lease.js';
 import type { Ledger } from '../../ledger/ledger.js';
@@ -73,7 +73,7 @@ export class RequestGate {
     }
     const held = { status: 'held' as const, digest, commit: head, run: runKey(context), approval, holds: [...holds] };
     const waiting = { ...held, reviews: [], shown: [], saved: null, sharing: null };
-    for (const wave of request.waves) stepWave(wave, { kind: 'planned', waiting });
+    for (const wave of request.waves) advanceWave(wave, { kind: 'planned', waiting });
     if (asksOnIssue && approval.includes('comment')) await askOnIssue(context, request, this.recorded, digest);
     await terms.ledger.update(`Hold ${terms.name}`, (state) => {
       state.errands = [...state.errands.filter((each) => !isRecordOf(terms, each)), request];

@@ -5,7 +5,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { approvedDigest } from '../../core/gate/comment.js';
 import type { Approval } from '../../core/gate/decide.js';
 import { remainingSigners, type Signer, SIGNERS_FILE, statementOf } from '../../core/gate/signers.js';
-import { isWaiting, type Waiting } from '../../core/wave-progress.js';
+import { isAtGate, type WaveAtGate } from '../../core/wave-progress.js';
 import type { Comment, Forge, Review } from '../../forge/forge.js';
 import { type RecordedApproval, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
@@ -79,7 +79,7 @@ const TOO_LATE =
   'The note showed this digest before the merge, so it takes a review and no comment. ' +
   'A merged pull request takes none: open one that reaches the same units, and have it reviewed before its merge';
 
-export const unreviewed = (forge: Forge | null) => (forge?.acceptsReviewAfterMerge === false ? TOO_LATE : UNREVIEWED);
+export const reviewHint = (forge: Forge | null) => (forge?.acceptsReviewAfterMerge === false ? TOO_LATE : UNREVIEWED);
 
 const shownIn = ({ marker }: Note, digests: string[]) => marker.shown.filter(({ digest }) => digests.includes(digest));
 
@@ -115,10 +115,10 @@ function flawOf({ state, commit, submittedAt }: Review, { marker, tampered }: No
 }
 
 /**
- * The ways that are open for this wave. Where reviews are the only mode, a comment stands in for those that nobody
- * could give before the merge: the preview lacked the digest, or an apply has spent them.
+ * The modes that can approve this wave. Where `pr-review` is the only mode, a comment stands in for a review that
+ * cannot count: the preview lacked the digest, or an apply has spent the review.
  */
-export function waysFor(modes: ApprovalMode[], query: ApprovalQuery, isReusing: boolean): ApprovalMode[] {
+export function usableModes(modes: ApprovalMode[], query: ApprovalQuery, isReusing: boolean): ApprovalMode[] {
   const { notes, digest, digests, active, proposal } = query;
   const wasPreviewed = [...notes.values()].some(
     (note) => !note.tampered && shownIn(note, digests).some(({ phase }) => phase === 'plan'),
@@ -149,7 +149,7 @@ export async function reviewsSoFar(context: Context): Promise<string[]> {
  * Whether only an environment can approve a held wave, and no run is left in which its reviewers could. A run with a
  * rejection has had its answer.
  */
-export async function lacksReviewRun({ ci }: Context, { approval, run }: Waiting): Promise<boolean> {
+export async function lacksReviewRun({ ci }: Context, { approval, run }: WaveAtGate): Promise<boolean> {
   if (ci === null || approval.join() !== 'environment') return false;
   if (run === null) return true;
   const [id = 0, attempt = 0] = run.split('/').map(Number);
@@ -162,7 +162,7 @@ export async function lacksReviewRun({ ci }: Context, { approval, run }: Waiting
 
 export async function fromEnvironment({ context, active, digest, handed }: ApprovalQuery): Promise<FoundApproval[]> {
   const { progress } = active.wave;
-  if (handed !== digest || !isWaiting(progress) || progress.digest !== digest) return [];
+  if (handed !== digest || !isAtGate(progress) || progress.digest !== digest) return [];
   // Any attempt of the run: "Re-run failed jobs" repeats the environment's job, and not the one that planned.
   if (context.run === null || !progress.run?.startsWith(`${context.run.id}/`)) return [];
   const prefix = `environment/${progress.run}`;

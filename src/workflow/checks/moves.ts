@@ -24,7 +24,7 @@ interface DeletedUnit {
   root: Root;
   checkout: Checkout;
   /** Missing where its state cannot be read. */
-  side?: UnitState | undefined;
+  pulled?: UnitState | undefined;
 }
 
 interface Candidate extends RenameCandidate {
@@ -64,12 +64,12 @@ export async function checkMoves(
   if (added.length === 0 || ![...toDestroy, ...added].some(isConcerned)) return moves;
 
   const users = new Map([...addresses].map(([unit, address]) => [address, unit]));
-  const deleted = (await statesOf(checkouts, toDestroy)).filter(({ root, side }) => {
-    if (side === undefined) return true;
-    const user = users.get(side.address);
-    if (user !== undefined && roots.includes(root)) moves.kept.set(root.path, keptStateMessage(user, side.address));
+  const deleted = (await statesOf(checkouts, toDestroy)).filter(({ root, pulled }) => {
+    if (pulled === undefined) return true;
+    const user = users.get(pulled.address);
+    if (user !== undefined && roots.includes(root)) moves.kept.set(root.path, keptStateMessage(user, pulled.address));
     // A migration that names the unit says where its resources go.
-    return user === undefined && !remains?.has(side.address) && side.state.instances.some(isManaged);
+    return user === undefined && !remains?.has(pulled.address) && pulled.state.instances.some(isManaged);
   });
   if (deleted.length === 0) return moves;
 
@@ -81,12 +81,12 @@ export async function checkMoves(
   const planned = await plansOf(checkouts.head, added, input);
   const candidates: Candidate[] = [];
   const codes = new Map(added.map(({ path }) => [path, checkouts.head.discovery.codeOf(path)]));
-  for (const { root, checkout, side } of deleted) {
+  for (const { root, checkout, pulled } of deleted) {
     const [from, old] = [root.path, checkout.discovery.codeOf(root.path)];
     for (const [to, code] of codes) {
       const { plan, address } = planned.get(to) ?? {};
-      const found = side && plan && resemblanceOf(side.state, plan);
-      if (found?.kind === 'shared' && address !== side?.address) refuse(from, to, sharedBy(from, to, found));
+      const found = pulled && plan && resemblanceOf(pulled.state, plan);
+      if (found?.kind === 'shared' && address !== pulled?.address) refuse(from, to, sharedBy(from, to, found));
       if (found?.kind === 'shared' || (plan && priorResources(plan) > 0)) continue;
       const likeness = similarityOf(old, code);
       const isSame = found?.kind === 'same' && (found.hasValues || likeness > 0);
@@ -106,7 +106,7 @@ export async function checkMoves(
       base !== undefined &&
       !old?.checkout.discovery.units.has(to) &&
       (await checkouts.at(base)).discovery.units.has(from);
-    if (isSame && isOneChange) refuse(from, to, movedTo(from, to, old?.side?.address ?? ''));
+    if (isSame && isOneChange) refuse(from, to, movedTo(from, to, old?.pulled?.address ?? ''));
     else moves.lookalikes.set(from, to).set(to, from);
   }
   return moves;
@@ -162,8 +162,8 @@ async function statesOf(checkouts: Checkouts, toDestroy: readonly Root[]): Promi
     const checkout = await checkouts.of(roots).catch(() => null);
     if (checkout === null) continue;
     const found = roots.filter(({ path }) => checkout.discovery.units.has(path));
-    const { sides } = await pullStates(new Map([[checkout, found.map(({ path }) => path)]]));
-    deleted.push(...found.map((root) => ({ root, checkout, side: sides.get(root.path) })));
+    const { byUnit } = await pullStates(new Map([[checkout, found.map(({ path }) => path)]]));
+    deleted.push(...found.map((root) => ({ root, checkout, pulled: byUnit.get(root.path) })));
   }
   return deleted;
 }

@@ -1,5 +1,5 @@
 import { NO_STATE, parseStateFile, type StateFile } from '../../core/state/state-file.js';
-import type { ExpectedState, Failed, PulledState } from '../../execution/driver.js';
+import type { ExpectedState, UnitFailure, PulledState } from '../../execution/driver.js';
 import { messageOf } from '../../lib/errors.js';
 import type { Checkout } from '../repository/checkouts.js';
 import type { Faults } from './input.js';
@@ -13,23 +13,23 @@ export interface UnitState {
 
 export interface UnitStates {
   /** A unit that cannot be found, or whose state cannot be read, is missing. */
-  sides: Map<string, UnitState>;
+  byUnit: Map<string, UnitState>;
   unread: Faults;
 }
 
 export async function pullStates(unitsByCheckout: ReadonlyMap<Checkout, string[]>): Promise<UnitStates> {
-  const found: UnitStates = { sides: new Map(), unread: new Map() };
+  const found: UnitStates = { byUnit: new Map(), unread: new Map() };
   for (const [checkout, units] of unitsByCheckout) {
     for (const [unit, pulled] of await checkout.driver.pull(units)) {
-      const side = parsePulled(checkout, unit, pulled);
-      if (typeof side === 'string') found.unread.set(unit, `The state of ${unit} cannot be read. ${side}`);
-      else found.sides.set(unit, side);
+      const parsed = parsePulled(checkout, unit, pulled);
+      if (typeof parsed === 'string') found.unread.set(unit, `The state of ${unit} cannot be read. ${parsed}`);
+      else found.byUnit.set(unit, parsed);
     }
   }
   return found;
 }
 
-function parsePulled(checkout: Checkout, unit: string, pulled: PulledState | Failed): UnitState | string {
+function parsePulled(checkout: Checkout, unit: string, pulled: PulledState | UnitFailure): UnitState | string {
   if (pulled.kind === 'failed') return pulled.cause;
   const { address } = pulled;
   if (pulled.text === null) return { checkout, address, stamp: null, state: NO_STATE };
@@ -41,5 +41,5 @@ function parsePulled(checkout: Checkout, unit: string, pulled: PulledState | Fai
   }
 }
 
-export const statesOf = (sides: ReadonlyMap<string, UnitState>) =>
-  new Map([...sides].map(([unit, { state }]) => [unit, state]));
+export const statesOf = (byUnit: ReadonlyMap<string, UnitState>) =>
+  new Map([...byUnit].map(([unit, { state }]) => [unit, state]));

@@ -1,6 +1,6 @@
 // The one way to an apply: ask the gate, spend the approvals, act, record. A rollout's wave, a migration, an ephemeral
 // copy and an export each supply only their plan (a `Gate`) and their `Action`. Nothing else spends an approval.
-import { isWaiting, stepWave } from '../../core/wave-progress.js';
+import { isAtGate, advanceWave } from '../../core/wave-progress.js';
 import { type Entry, newSlot } from '../../ledger/history.js';
 import type { Edit, LedgerChange } from '../../ledger/ledger.js';
 import {
@@ -11,7 +11,7 @@ import {
   threadsOf,
   type Wave,
 } from '../../ledger/state.js';
-import { sharingOf } from '../../ledger/waves.js';
+import { sharedApplyOf } from '../../ledger/waves.js';
 import { UserError } from '../../lib/errors.js';
 import { closeIssues, forgetRequests, type RequestGate } from '../approvals/requests.js';
 import { runKey } from '../context.js';
@@ -36,17 +36,17 @@ export interface Action {
    */
   isResumable?: boolean;
   preApplyChecks?: PreApplyChecks;
-  /** Gives what else goes into the write that records the start. */
+  /** Gives a further edit of the ledger, which is committed together with the start. */
   prepare?: (permit: Permit) => Edit | Promise<Edit>;
-  /** Gives a bare result where there is no end to record. */
+  /** Does the apply. It gives only a string where the ledger has no end to record. */
   act: (permit: Permit) => Promise<Outcome | 'applied' | 'failed'>;
 }
 
 /** A unit that is both applied and failed has failed in a step after its apply. A unit that is neither was stale. */
 export interface Outcome extends Pick<Entry, 'applied' | 'failed' | 'states' | 'migrations'> {
-  /** All the approvals that it rests on, where an earlier run had others than this run. */
+  /** For a resumed migration: the approvals of the earlier runs and of this run. */
   approvals?: SpentApproval[];
-  /** What else goes into the write that records the end. */
+  /** A further edit of the ledger, which is committed together with the end. */
   edit: Edit;
 }
 
@@ -83,7 +83,7 @@ async function recordStart(gate: Gate, permit: Permit, { isResumable }: Action, 
     const approvals = idsOf(permit.approvals);
     const start = { share, digest, commit, run: runKey(context), roots: changing.map(({ path }) => path) };
     return gate.write('Start', (wave, rollout, state) => {
-      stepWave(wave, { kind: 'started', ...start, approvals, approvedBy: permit.by });
+      advanceWave(wave, { kind: 'started', ...start, approvals, approvedBy: permit.by });
       if (!isResumable) spendOnWave(wave, rollout, state, digest, approvals);
       edit(state);
     });
@@ -106,7 +106,7 @@ async function recordStart(gate: Gate, permit: Permit, { isResumable }: Action, 
 function spendOnWave(wave: Wave, rollout: Rollout, state: State, digest: string, ids: readonly string[]): void {
   rollout.spent = [...new Set([...rollout.spent, ...ids])];
   // The shares that start later must still find the recorded approvals, so a shared wave keeps them until it ends.
-  if (sharingOf(wave) === null) dropApprovals(state, digest);
+  if (sharedApplyOf(wave) === null) dropApprovals(state, digest);
 }
 
 /** The history gets the approvals and the request is removed. Of two runs that race, only one finds the request. */
@@ -125,12 +125,12 @@ function spendOnRequest({ context, terms, plan, request }: RequestGate, approval
   return { ledger, edit, entry };
 }
 
-/** Approvals that were given before a step held the wave are spent on nothing, so that they count no more. */
+/** Records the hold. Approvals from before a step added it are marked as spent, so that they count no more. */
 async function recordHold(gate: Gate, { judgement, holds, shown, voided }: Hold): Promise<void> {
   if (gate.kind === 'wave') {
     return gate.write('Hold', (wave, rollout) => {
-      stepWave(wave, { kind: 'held', holds, approval: judgement.approval, shown });
-      if (isWaiting(wave.progress) && sharingOf(wave) === null) rollout.spent.push(...idsOf(voided));
+      advanceWave(wave, { kind: 'held', holds, approval: judgement.approval, shown });
+      if (isAtGate(wave.progress) && sharedApplyOf(wave) === null) rollout.spent.push(...idsOf(voided));
     });
   }
   if (voided.length > 0) {
@@ -159,8 +159,8 @@ async function recordEnd(gate: Gate, permit: Permit, result: ApplyResult, edit: 
   const end = (wave: Wave, _: Rollout, state: State) => {
     for (const root of wave.roots) if (done.has(root.path)) root.state = 'applied';
     const hasRootsLeft = wave.roots.some((root) => root.state === 'due');
-    stepWave(wave, { kind: 'ended', share, digest, run, approvedBy: permit.by, failed, hasRootsLeft });
-    if (share.of > 1 && sharingOf(wave) === null) dropApprovals(state, digest);
+    advanceWave(wave, { kind: 'ended', share, digest, run, approvedBy: permit.by, failed, hasRootsLeft });
+    if (share.of > 1 && sharedApplyOf(wave) === null) dropApprovals(state, digest);
     edit(state);
   };
   await gate.write(verb, end, entry);
@@ -172,7 +172,7 @@ export async function recordMigrated(gate: WaveGate, permit: Permit, { edit, ...
   const { digest, approvals } = entry;
   const end = (wave: Wave, rollout: Rollout, state: State) => {
     for (const root of wave.roots) root.state = 'applied';
-    stepWave(wave, { kind: 'migrated', digest, approvedBy: permit.by });
+    advanceWave(wave, { kind: 'migrated', digest, approvedBy: permit.by });
     spendOnWave(wave, rollout, state, digest, idsOf(approvals));
     edit(state);
   };

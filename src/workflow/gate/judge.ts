@@ -4,7 +4,7 @@
 import type { ApprovalMode } from '../../config/rules.js';
 import {
   type Approval,
-  type Changing,
+  type ChangedRoot,
   decide,
   approverRulesOf,
   digestsOver,
@@ -13,10 +13,10 @@ import {
   type Verdict,
 } from '../../core/gate/decide.js';
 import type { Rules } from '../../core/gate/rules.js';
-import { isWaiting, type Share } from '../../core/wave-progress.js';
+import { isAtGate, type Share } from '../../core/wave-progress.js';
 import { asSpent, type Entry } from '../../ledger/history.js';
 import type { Rollout, SpentApproval, State, Wave } from '../../ledger/state.js';
-import { type ActiveWave, activeWaveOf, sharingOf } from '../../ledger/waves.js';
+import { type ActiveWave, activeWaveOf, sharedApplyOf } from '../../ledger/waves.js';
 import { startingOverAfterWait } from '../../lib/api/rate-limit.js';
 import { offersIn } from '../approvals/ahead.js';
 import { authorsOf } from '../approvals/authors.js';
@@ -30,13 +30,13 @@ import {
   fromLedger,
   fromReviews,
   fromSignatures,
-  unreviewed,
-  waysFor,
+  reviewHint,
+  usableModes,
 } from '../approvals/sources.js';
 import { runKey } from '../context.js';
 import { activeWaveIn, type GateContext } from '../gate-context.js';
 import { findNotes, type Note } from '../publish/notes.js';
-import { refuseMoved } from '../pull-requests/open.js';
+import { refuseIfMoved } from '../pull-requests/open.js';
 import type { ReportBuilder } from '../report-builder.js';
 import { rulesFor } from '../repository/rules.js';
 
@@ -59,7 +59,7 @@ export interface WaveGate extends GateContext {
  */
 export type Stop = 'unapproved' | 'held' | 'failed' | 'stale';
 
-/** Runs once the gate has passed the plan. Gives further holds, or why the plan cannot apply at all. */
+/** Runs once the gate passes the plan. Gives further reasons to need an approval (holds), or why it cannot apply. */
 export type PreApplyChecks = () => Promise<string[] | 'failed' | 'stale'>;
 
 /** The approvals to spend, and the people who counted. Both are empty where the gate needs no approval. */
@@ -74,7 +74,7 @@ export interface Hold {
   judgement: Judgement;
   holds: string[];
   shown?: string[];
-  /** The approvals that count no more. */
+  /** The approvals that were given before a step added a hold, and so count no more. */
   voided: SpentApproval[];
 }
 
@@ -112,10 +112,10 @@ export async function decideToApply(gate: Gate, preApplyChecks?: PreApplyChecks)
 function askAboutWave(gate: WaveGate, holds: string[]): Promise<Judgement> {
   const { context, proposal, head, plan, reportBuilder } = gate;
   return startingOverAfterWait(async () => {
-    if (proposal) await refuseMoved(context, proposal.number, head);
+    if (proposal) await refuseIfMoved(context, proposal.number, head);
     await proposal?.refuseUnapproved?.();
     const active = activeWaveIn(gate, gate.active.rollout.id) ?? gate.active;
-    const sharing = sharingOf(active.wave);
+    const sharing = sharedApplyOf(active.wave);
     const reusing = sharing?.run === runKey(context) ? sharing.approvals : [];
     const judgement = await judge(gate, active, { ...plan, holds }, { reusing });
     reportBuilder.wave(gate.active.rollout.id, gate.active.wave.number, { missing: judgement.missing });
@@ -143,7 +143,7 @@ async function askAboutRequest(gate: RequestGate, holds: string[]): Promise<Judg
 function shownHolds(gate: Gate): string[] {
   if (gate.kind === 'request') return gate.terms.shown ?? [];
   const { progress } = (activeWaveIn(gate, gate.active.rollout.id) ?? gate.active).wave;
-  return isWaiting(progress) ? progress.shown : [];
+  return isAtGate(progress) ? progress.shown : [];
 }
 
 function permitOf({ verdict }: Judgement): Permit {
@@ -163,7 +163,7 @@ const SOURCES: [ApprovalMode, ApprovalSource][] = [
   ['ledger', fromLedger],
 ];
 
-/** Asks the gate, with the approvals as their sources have them now. Those in `reusing` count although spent. */
+/** Asks the gate, reading the approvals afresh. `reusing` has those that the first job of a shared apply has spent. */
 export function judge(
   gate: GateContext,
   active: ActiveWave,
@@ -186,7 +186,7 @@ async function judgeNow(
   const newer = await supersedingCommit(gate.context, commits[0] ?? null, gate.head);
   if (newer === null) return first;
 
-  // The newer commit's `gate` may be looser, so a hold makes its ways of approval and its signers count.
+  // The newer commit's `gate` may ask for no approval, so a hold forces one under its `approval` and its signers.
   const why = `The ways of approval or the signers were replaced since this rollout began, so those of ${newer.slice(0, 7)} must approve too.`;
   const second = await judgeUnder([newer], gate, active, { ...wave, holds: [why] }, reusing);
   if (second.verdict.kind !== 'approved') return { ...second, missing: [why, ...second.missing] };
@@ -208,7 +208,7 @@ async function judgeUnder(
 
   const query = await queryOf(gate, active, wave.digest, rules, commits[0] ?? null);
   const isReusing = reusing.length > 0 && reusing.every((id) => id.startsWith('review/'));
-  const ways = waysFor(rules.approval, query, isReusing);
+  const ways = usableModes(rules.approval, query, isReusing);
   const modes = [...rules.approval, ...ways];
   const approvals: Approval[] = [];
   const flaws = new Map<string, string>();
@@ -218,7 +218,7 @@ async function judgeUnder(
       const id = found.digest === wave.digest ? found.id : `${found.id}@${wave.digest}`;
       if (approvals.some((approval) => approval.id === id)) continue;
       // After a force push, a pull request and its comments can come to a second rollout.
-      const isSpent = !reusing.includes(id) && (active.rollout.spent.includes(id) || (await ledger.recalls(id)));
+      const isSpent = !reusing.includes(id) && (active.rollout.spent.includes(id) || (await ledger.hasSpent(id)));
       const reason = isSpent ? 'an earlier apply has used it' : flaw;
       flaws.delete(id);
       if (reason === null) approvals.push({ ...found, mode, id, digest: wave.digest });
@@ -229,7 +229,7 @@ async function judgeUnder(
   const barsSelf = approvals.length > 0 && approverRulesOf(wave.changing, rules).some((it) => it.prevent_self_review);
   const authors = barsSelf ? await authorsOf(query) : [];
   const verdict = decide(wave, { ...rules, approval: modes }, { approvals, authors });
-  const hint = ways.join() === 'pr-review' && !gate.proposal ? [unreviewed(context.forge)] : [];
+  const hint = ways.join() === 'pr-review' && !gate.proposal ? [reviewHint(context.forge)] : [];
   const missing = verdict.kind === 'held' ? [...new Set([...verdict.missing, ...flaws.values(), ...hint])] : [];
   return { verdict, approval: ways, missing };
 }
@@ -237,8 +237,8 @@ async function judgeUnder(
 /** Judges a wave by what the ledger says of its plans. That is enough to start a run, but never to apply. */
 export async function judgeRecorded(gate: GateContext, active: ActiveWave): Promise<Judgement | null> {
   const { progress } = active.wave;
-  if (!isWaiting(progress)) return null;
-  const changing = active.roots.map(({ path, destroy, counts }): Changing => {
+  if (!isAtGate(progress)) return null;
+  const changing = active.roots.map(({ path, destroy, counts }): ChangedRoot => {
     return { path, destroys: destroy !== null || counts === null || counts.delete + counts.replace > 0 };
   });
   const { digest, holds, sharing } = progress;

@@ -42,7 +42,7 @@ export async function refuseDeletedHalfDone(checkouts: Checkouts, present: reado
   const pulled = await pullStates(await unitsByCheckout(checkouts, deleted));
   // Two states may well read the same data source.
   const isHalfDone = ({ stage, from }: StagedPart) =>
-    stage === 'copied' && instancesAt(statesOf(pulled.sides), from).some(isManaged);
+    stage === 'copied' && instancesAt(statesOf(pulled.byUnit), from).some(isManaged);
   for (const migration of deleted) {
     if (stagedParts(migration, pulled, false).some(isHalfDone)) throw halfDone(migration.name);
   }

@@ -28,7 +28,7 @@ interface DueMigrations {
 interface MigrationQuery {
   /** The commits that the working tree is compared with. */
   bases: readonly string[];
-  elsewhere: OtherBranchOf;
+  otherBranchOf: OtherBranchOf;
   /** Called only where there are migrations. */
   state: () => Promise<State>;
 }
@@ -43,7 +43,7 @@ export function isFinished({ migrations }: State, { name, hash }: Migration, all
 
 export async function dueMigrations(
   checkouts: Checkouts,
-  { bases, elsewhere, ...asked }: MigrationQuery,
+  { bases, otherBranchOf, ...asked }: MigrationQuery,
 ): Promise<DueMigrations> {
   const { workspace } = checkouts.head;
   const { migrations: all, others } = readMigrations(workspace);
@@ -65,7 +65,7 @@ export async function dueMigrations(
     if (isFinished(state, migration, all)) continue;
     const isNews = await isChanged(migration);
     const fresh = isNews || owed.some((each) => each.name === name && each.fresh);
-    if (!isOwn(migration, elsewhere, isNews)) continue;
+    if (!isOwn(migration, otherBranchOf, isNews)) continue;
     if (isNews) {
       await refuseUnknown(checkouts, migration, bases);
       due.brought.add(name);
@@ -91,8 +91,8 @@ export const halfDone = (name: string) =>
 const finished = (file: string) =>
   new UserError(`${file} has run, and a migration runs once. Restore its moves, and put the new ones in a new file.`);
 
-function isOwn({ file, moves }: Migration, elsewhere: OtherBranchOf, isNews: boolean): boolean {
-  const owners = new Set(unitsOfMoves(moves).map(elsewhere));
+function isOwn({ file, moves }: Migration, otherBranchOf: OtherBranchOf, isNews: boolean): boolean {
+  const owners = new Set(unitsOfMoves(moves).map(otherBranchOf));
   if (owners.size === 1 || !isNews) return owners.has(null);
   throw new UserError(
     `${file} names units that different branches apply: see apply.branches. One branch must have all.`,
@@ -136,9 +136,7 @@ export interface PendingMigrations {
 
 type Repository = Pick<Context, 'workspace' | 'defaultBranch'>;
 
-/**
- * The change with its own migrations, and with the unfinished ones of the branch that name what it reaches or reads.
- */
+/** The change with its migrations, and the branch's unfinished migrations that name a unit it reaches or reads. */
 export async function changeWithMigrations(
   place: Repository,
   checkouts: Checkouts,
@@ -146,7 +144,7 @@ export async function changeWithMigrations(
   extent: ChangeScope,
 ): Promise<Change & PendingMigrations> {
   const { units } = checkouts.head.discovery;
-  const { bases, elsewhere } = extent;
+  const { bases, otherBranchOf } = extent;
   const unread: string[] = [];
   let state = emptyState();
   const stored = async () => new Ledger(place.workspace, branch ?? (await defaultBranchOf(place))).read();
@@ -155,7 +153,7 @@ export async function changeWithMigrations(
       unread.push(`Only their states tell which migrations have run. ${messageOf(error)}`);
       return emptyState();
     }));
-  const { open, emptied, warnings, brought } = await dueMigrations(checkouts, { bases, elsewhere, state: read });
+  const { open, emptied, warnings, brought } = await dueMigrations(checkouts, { bases, otherBranchOf, state: read });
 
   for (let migrations = open.filter(({ name }) => brought.has(name)); ;) {
     const change = await findChange(checkouts, { ...extent, migrations, emptied });

@@ -18,7 +18,7 @@ import {
 } from '../../core/state/moves.js';
 import { closure, readersOf, upstreamsRead } from '../../core/units/graph.js';
 import { cutWaves } from '../../core/units/waves.js';
-import type { Planned } from '../../execution/driver.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import type { State } from '../../ledger/state.js';
 import type { Faults } from '../checks/input.js';
 import { pullStates, statesOf, type UnitState, type UnitStates } from '../checks/pulled-states.js';
@@ -35,7 +35,7 @@ export type StagedPart = AddressMove<DeclaredMove> & { stage: MoveStage };
 export interface MigrationAnalysis {
   faults: Faults;
   holds: string[];
-  sides: Map<string, UnitState>;
+  byUnit: Map<string, UnitState>;
   /** All parts of the migrations that are not known to be over. */
   parts: StagedPart[];
   /** The states now, after the writes to the destinations, and at the end. */
@@ -68,7 +68,7 @@ export async function analyzeMigrations(input: MigrationInput): Promise<Migratio
     holds.push(...steps.holds);
   }
   const pulled = await pullStates(faults.size > 0 ? new Map() : homes);
-  const now = statesOf(pulled.sides);
+  const now = statesOf(pulled.byUnit);
 
   const parts: StagedPart[] = [];
   for (const migration of faults.size > 0 ? [] : migrations) {
@@ -96,7 +96,7 @@ export async function analyzeMigrations(input: MigrationInput): Promise<Migratio
     parts.filter(({ stage }) => stage === 'pending'),
   );
   const after = afterRemoving(copied, parts.filter(isUnfinished));
-  return { faults, holds, sides: pulled.sides, parts, now, copied, after };
+  return { faults, holds, byUnit: pulled.byUnit, parts, now, copied, after };
 }
 
 export function addFault(faults: Faults, unit: string, text: string): void {
@@ -104,24 +104,26 @@ export function addFault(faults: Faults, unit: string, text: string): void {
 }
 
 /** A unit that moved and kept its state address has nothing left to move. */
-export function stagedParts({ moves }: Migration, { sides }: UnitStates, begun: boolean): StagedPart[] {
-  const states = statesOf(sides);
+export function stagedParts({ moves }: Migration, { byUnit }: UnitStates, begun: boolean): StagedPart[] {
+  const states = statesOf(byUnit);
   return splitMoves(moves).flatMap((part) =>
-    movesWholeState(part) && sharesAddress(part, sides) ? [] : { ...part, stage: stageOf(states, part, begun) },
+    movesWholeState(part) && sharesAddress(part, byUnit) ? [] : { ...part, stage: stageOf(states, part, begun) },
   );
 }
 
-function sharesAddress({ from, to }: AddressMove, sides: UnitStates['sides']): boolean {
-  return from.unit !== to.unit && sides.has(from.unit) && sides.get(from.unit)?.address === sides.get(to.unit)?.address;
+function sharesAddress({ from, to }: AddressMove, byUnit: UnitStates['byUnit']): boolean {
+  return (
+    from.unit !== to.unit && byUnit.has(from.unit) && byUnit.get(from.unit)?.address === byUnit.get(to.unit)?.address
+  );
 }
 
 /**
  * Whether a migration that no change brought, and that the ledger does not know, has run before or has nothing to
  * move. A source may have a new resource under the old address by now. Its code then keeps that.
  */
-async function isOver(input: MigrationInput, parts: StagedPart[], { sides, unread }: UnitStates): Promise<boolean> {
+async function isOver(input: MigrationInput, parts: StagedPart[], { byUnit, unread }: UnitStates): Promise<boolean> {
   const { units } = input.checkouts.head.discovery;
-  const states = statesOf(sides);
+  const states = statesOf(byUnit);
   // The backend of a unit that is long gone may be gone too.
   const isUnknown = ({ from, to }: AddressMove) =>
     unread.has(from.unit) && (units.get(from.unit)?.excluded === null || instancesAt(states, to).length === 0);
@@ -132,22 +134,22 @@ async function isOver(input: MigrationInput, parts: StagedPart[], { sides, unrea
   const present = unitsOfMoves(doubtful.map(({ move }) => move)).filter((unit) => units.get(unit)?.excluded === null);
   if (!doubtful.every(({ from }) => present.includes(from.unit))) return false;
   const { plans, unplanned } = await planOnStateCopies(input, present, new Map());
-  const byUnit = new Map([...plans].map(([unit, { plan }]) => [unit, plan]));
-  const harms = doubtful.flatMap((part) => findHarmfulChanges(states, part, byUnit));
+  const planByUnit = new Map([...plans].map(([unit, { plan }]) => [unit, plan]));
+  const harms = doubtful.flatMap((part) => findHarmfulChanges(states, part, planByUnit));
   return unplanned.size === 0 && !harms.some(({ verb, atSource }) => verb === (atSource ? 'destroy' : 'create'));
 }
 
 /** Why the part cannot run, and at which unit. `isUnrun` where its migration cannot have begun. */
 function faultOf(part: StagedPart, all: StagedPart[], pulled: UnitStates, { head }: Checkouts, isUnrun: boolean) {
   const { from, to, stage } = part;
-  const { sides, unread } = pulled;
+  const { byUnit, unread } = pulled;
   for (const { unit } of [from, to]) {
     const excluded = head.discovery.units.get(unit)?.excluded;
     if (excluded) return { unit, text: `${unit} cannot be planned, so the migration cannot be proven: ${excluded}.` };
-    if (!sides.has(unit)) return { unit, text: unread.get(unit) ?? `${unit} is not a unit.` };
+    if (!byUnit.has(unit)) return { unit, text: unread.get(unit) ?? `${unit} is not a unit.` };
   }
   if (!head.discovery.units.has(to.unit)) return { unit: to.unit, text: `${to.unit} is not a unit any more.` };
-  if (sharesAddress(part, sides)) {
+  if (sharesAddress(part, byUnit)) {
     return {
       unit: to.unit,
       text: `${from.unit} and ${to.unit} keep their state at one address, so nothing can move between them.`,
@@ -158,7 +160,7 @@ function faultOf(part: StagedPart, all: StagedPart[], pulled: UnitStates, { head
   const isAhead = all.some((other) => other.move === part.move && isUnfinished(other));
   if (stage === 'absent' || (stage === 'done' && (isUnrun || isAhead))) {
     const lack = movesWholeState(part)
-      ? `at ${sides.get(from.unit)?.address ?? ''} is empty, so there is nothing to move`
+      ? `at ${byUnit.get(from.unit)?.address ?? ''} is empty, so there is nothing to move`
       : `does not have ${placeText(from)}`;
     const there = stage === 'done' ? ` ${to.unit} already has ${placeText(to)}.` : '';
     return { unit: from.unit, text: `The state of ${from.unit} ${lack}.${there}` };
@@ -174,7 +176,7 @@ const placeText = ({ target }: AddressMove['from']) =>
   target.steps.length > 0 ? addressText(target.steps) : 'a state';
 
 interface TrialPlans {
-  plans: Map<string, Planned>;
+  plans: Map<string, UnitPlan>;
   /** Why a unit has no plan. */
   unplanned: Faults;
 }

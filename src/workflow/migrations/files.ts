@@ -17,9 +17,7 @@ export interface Migration extends ListedMigration {
 export const MIGRATIONS_FOLDER = 'migrations';
 export const YAML = /\.ya?ml$/i;
 
-/**
- * By name. `others` are the YAML files that are no migrations. A file that is meant as one and is wrong is an error.
- */
+/** Sorted by name. `others` are the YAML files that are not migrations. An invalid migration is an error. */
 export function readMigrations({ dir }: Workspace): { migrations: Migration[]; others: string[] } {
   const statOf = (file: string) => statSync(path.join(dir, file), { throwIfNoEntry: false });
   const names = statOf(MIGRATIONS_FOLDER)?.isDirectory() ? readdirSync(path.join(dir, MIGRATIONS_FOLDER)).sort() : [];

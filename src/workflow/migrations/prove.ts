@@ -25,9 +25,9 @@ export function copiesOf({ now, after }: MigrationAnalysis): Map<string, string>
 }
 
 /** By state address, how many resources will be left there. */
-export function remainsOf({ sides, after }: MigrationAnalysis): Map<string, number> {
+export function remainsOf({ byUnit, after }: MigrationAnalysis): Map<string, number> {
   return new Map(
-    [...sides].map(([unit, { address }]) => [address, after.get(unit)?.instances.filter(isManaged).length ?? 0]),
+    [...byUnit].map(([unit, { address }]) => [address, after.get(unit)?.instances.filter(isManaged).length ?? 0]),
   );
 }
 
@@ -42,7 +42,7 @@ export function faultsInProof(
   plans: Plans,
   unplanned: Faults,
 ): Faults {
-  const { parts, now, sides } = analysis;
+  const { parts, now, byUnit } = analysis;
   const { units } = checkouts.head.discovery;
   const faults: Faults = new Map();
   for (const unit of unitsToProve(analysis, checkouts).filter((each) => !plans.has(each))) {
@@ -50,10 +50,10 @@ export function faultsInProof(
   }
 
   const present = [...plans].filter(([unit]) => units.has(unit));
-  const byUnit = new Map(present.map(([unit, { plan }]) => [unit, plan]));
+  const planByUnit = new Map(present.map(([unit, { plan }]) => [unit, plan]));
   for (const part of parts) {
     const { from, to, move } = part;
-    const harms = findHarmfulChanges(now, part, byUnit);
+    const harms = findHarmfulChanges(now, part, planByUnit);
     for (const { unit, verb, atSource } of harms) {
       const alike = harms.filter((each) => each.verb === verb && each.atSource === atSource);
       const what = `${move.at}: After the migration ${unit} would ${verb} ${someOf(alike.map((it) => it.address))}`;
@@ -62,7 +62,7 @@ export function faultsInProof(
         : `which comes from ${from.unit}. The code must declare it under that address, as it is now.`;
       addFault(faults, unit, `${what}, ${remedy}`);
     }
-    const left = units.has(from.unit) ? undefined : sides.get(from.unit)?.address;
+    const left = units.has(from.unit) ? undefined : byUnit.get(from.unit)?.address;
     const [heir] = present.find(([, { address }]) => address === left) ?? [];
     if (heir !== undefined) {
       addFault(faults, heir, `${move.at}: ${heir} now has the state that was that of ${from.unit}. Name it as from.`);
@@ -85,14 +85,14 @@ export function digestMigrations(
   analysis: MigrationAnalysis,
   begun: readonly BegunMigration[],
 ): MigrationDigest | null {
-  const { parts, sides } = analysis;
+  const { parts, byUnit } = analysis;
   if (!parts.some(isUnfinished)) return null;
   const units = unitsOfMoves(parts.map(({ move }) => move));
   for (const { digest, before } of begun) {
     const mayBeSame = units.every((unit) => isUndisturbed(analysis, unit, before[unit] ?? null));
     if (mayBeSame && digestOver(analysis, units, before) === digest) return { digest, before };
   }
-  const before = Object.fromEntries(units.map((unit) => [unit, sides.get(unit)?.stamp ?? null]));
+  const before = Object.fromEntries(units.map((unit) => [unit, byUnit.get(unit)?.stamp ?? null]));
   return { digest: digestOver(analysis, units, before), before };
 }
 
@@ -101,19 +101,19 @@ export function digestMigrations(
  * digest.
  */
 function isUndisturbed(
-  { parts, sides }: MigrationAnalysis,
+  { parts, byUnit }: MigrationAnalysis,
   unit: string,
   before: BegunMigration['before'][string],
 ): boolean {
   const gained = parts.some(({ from, to, stage }) => to.unit === unit && from.unit !== unit && stage !== 'pending');
   const lost = parts.some(({ from, stage }) => from.unit === unit && stage === 'done');
-  const now = sides.get(unit)?.stamp ?? null;
+  const now = byUnit.get(unit)?.stamp ?? null;
   if (!gained && !lost) return isDeepStrictEqual(now, before);
   return before === null || (now?.lineage === before.lineage && now.serial > before.serial);
 }
 
 function digestOver(
-  { parts, sides, now, after }: MigrationAnalysis,
+  { parts, byUnit, now, after }: MigrationAnalysis,
   units: string[],
   before: BegunMigration['before'],
 ): string {
@@ -127,7 +127,7 @@ function digestOver(
     // The binary writes a state back with its own defaults, so only the values count.
     const objects = instances.map((each) => canonical([instanceKey(each), each.object.attributes ?? null])).sort();
     const values = Object.entries(outputs).map(([name, output]) => canonical([name, childOf(output, 'value') ?? null]));
-    return [unit, sides.get(unit)?.address ?? null, before[unit] ?? null, objects, values.sort()];
+    return [unit, byUnit.get(unit)?.address ?? null, before[unit] ?? null, objects, values.sort()];
   });
   return slowHash(
     createHash('sha256')

@@ -34,13 +34,13 @@ export class StateWriter {
   }
 
   async isUntouched(): Promise<boolean> {
-    const { sides } = await this.pull([...this.proven.sides.keys()]);
-    return [...this.proven.sides].every(([unit, { stamp }]) => isDeepStrictEqual(sides.get(unit)?.stamp, stamp));
+    const { byUnit } = await this.pull([...this.proven.byUnit.keys()]);
+    return [...this.proven.byUnit].every(([unit, { stamp }]) => isDeepStrictEqual(byUnit.get(unit)?.stamp, stamp));
   }
 
   private async push(from: States, to: States): Promise<[string, string] | undefined> {
     const { context, reportBuilder } = this.run;
-    for (const [unit, { checkout }] of this.proven.sides) {
+    for (const [unit, { checkout }] of this.proven.byUnit) {
       const state = to.get(unit);
       if (state === undefined || state === from.get(unit)) continue;
       context.workspace.signal.throwIfAborted();
@@ -60,10 +60,10 @@ export class StateWriter {
   private async confirm(): Promise<[string, string] | undefined> {
     const { parts, now } = this.proven;
     const crossing = parts.filter((part) => isUnfinished(part) && part.from.unit !== part.to.unit);
-    const { sides, unread } = await this.pull(crossing.map(({ to }) => to.unit));
+    const { byUnit, unread } = await this.pull(crossing.map(({ to }) => to.unit));
     for (const part of crossing) {
       const { unit } = part.to;
-      const there = statesOf(sides).get(unit);
+      const there = statesOf(byUnit).get(unit);
       if (there && stageOf(new Map([...now, [unit, there]]), part, true) === 'copied') continue;
       return [unit, unread.get(unit) ?? `The state of ${unit} was written, and yet lacks ${endText(part.from)}.`];
     }
@@ -72,14 +72,14 @@ export class StateWriter {
 
   private pull(units: readonly string[]) {
     const homes = new Map<Checkout, string[]>();
-    for (const [unit, { checkout }] of this.proven.sides) {
+    for (const [unit, { checkout }] of this.proven.byUnit) {
       if (units.includes(unit)) homes.set(checkout, [...(homes.get(checkout) ?? []), unit]);
     }
     return pullStates(homes);
   }
 
   private expected(unit: string): ExpectedState {
-    const stamp = this.pushed[unit] ?? this.proven.sides.get(unit)?.stamp;
+    const stamp = this.pushed[unit] ?? this.proven.byUnit.get(unit)?.stamp;
     return stamp ? { lineage: stamp.lineage, serial: stamp.serial } : null;
   }
 }

@@ -4,22 +4,22 @@ import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { storablePart } from '../../core/impure.js';
 import { hasChanges } from '../../core/plan/plan.js';
-import type { Deferred, Failed, Planned, Wave } from '../../execution/driver.js';
+import type { Deferral, UnitFailure, UnitPlan, Wave } from '../../execution/driver.js';
 import type { Repeatable, Root } from '../../ledger/state.js';
 import { digestWave, driverWave, type Plans } from '../digest.js';
 import { runSteps } from '../steps/steps.js';
 import type { WaveContext } from '../steps/wave-context.js';
 
 export interface PlanResults {
-  plans: Map<string, Planned>;
+  plans: Map<string, UnitPlan>;
   failed: Set<string>;
-  deferred: Map<string, Deferred>;
+  deferred: Map<string, Deferral>;
   holds: string[];
 }
 
 const HOOKS_SKIPPED = 'Its apply hooks are not run: its plan has no changes, so it is not applied.';
 
-type Plan = (wave: Wave) => Promise<ReadonlyMap<string, Planned | Failed | Deferred>>;
+type Plan = (wave: Wave) => Promise<ReadonlyMap<string, UnitPlan | UnitFailure | Deferral>>;
 
 /** Plans a wave between the user's steps, and adds its plans and failures to the report. */
 export async function planWithSteps(waveContext: WaveContext, wave: Wave, plan: Plan): Promise<PlanResults> {
@@ -68,7 +68,7 @@ export async function planOrRepeat(
   const planning = await planWithSteps(waveContext, driverWave(roots), async (wave) => {
     if (earlier === undefined) return plan(wave, {});
     const results = await plan(wave, earlier.values);
-    const plans = new Map([...results].filter((entry): entry is [string, Planned] => entry[1].kind === 'planned'));
+    const plans = new Map([...results].filter((entry): entry is [string, UnitPlan] => entry[1].kind === 'planned'));
     if (plans.size < results.size) return results;
     const digested = await digestWave(roots, plans, waveContext.checkout);
     // An id that now goes into a secret is no longer among the storable values, so it is not used again.
@@ -93,10 +93,7 @@ export function storableOf(plans: Plans): Repeatable['values'] {
   );
 }
 
-/**
- * Plans and saves a wave whose units get these values, or new ones. A destroy gets none, as its plan depends on no
- * input.
- */
+/** Plans and saves a wave with these impure values, or new values. A destroy gets none, as it depends on no input. */
 export function planWith(
   { checkout, reportBuilder }: WaveContext,
   wave: Wave,

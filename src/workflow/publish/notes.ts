@@ -2,7 +2,7 @@
 // marker, which names its working directory and keeps the pull request's preview.
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { z } from 'zod';
-import { sketchSchema } from '../../core/diff/sketch.js';
+import { shownPlanSchema } from '../../core/diff/shown-plan.js';
 import type { Comment, CommentText, Forge } from '../../forge/forge.js';
 import { LIMITS } from '../../lib/limits.js';
 import { COMMENT_LIMIT } from '../../report/note/note.js';
@@ -20,7 +20,7 @@ const markerSchema = z.object({
   /** The branch that it was planned against. A change of the base starts no new plan. */
   base: z.string().nullable().default(null),
   /** The reached units, each with its plan where it had one. Null where even the names would not fit. */
-  previews: z.array(z.tuple([z.string(), sketchSchema.nullable()])).nullable(),
+  previews: z.array(z.tuple([z.string(), shownPlanSchema.nullable()])).nullable(),
   outdated: z.string().nullable(),
   /** The units that the pull request's locks cover. Null where they would not fit. */
   locks: z.array(z.string()).nullable().default(null),

@@ -1,8 +1,8 @@
 // Shows a rollout on the forge: its notes, its issue where it has no pull request, and its commit status. A run can
 // die, or the forge can fail, between a write of the ledger and the note about it. A later run then publishes what is
 // missing.
-import { compareSketches, sketchOf } from '../../core/diff/sketch.js';
-import { isWaiting } from '../../core/wave-progress.js';
+import { compareShownPlans, shownPlanOf } from '../../core/diff/shown-plan.js';
+import { isAtGate } from '../../core/wave-progress.js';
 import type { CommitStatus, Forge } from '../../forge/forge.js';
 import type { Ledger } from '../../ledger/ledger.js';
 import { isGivenUp, isOwed, type Rollout, rootsOf, threadsOf } from '../../ledger/state.js';
@@ -126,16 +126,16 @@ function compare(
     pullRequests
       .flatMap((number) => (notes.has(number) ? [{ number, marker: notes.get(number)?.marker }] : []))
       .sort((one, other) => (one.marker?.run[0] ?? 0) - (other.marker?.run[0] ?? 0))
-      .flatMap(({ number, marker }) => marker?.previews?.map(([path, sketch]) => [path, { number, sketch }]) ?? []),
+      .flatMap(({ number, marker }) => marker?.previews?.map(([path, shown]) => [path, { number, shown }]) ?? []),
   );
   let preview: WaveReport['preview'] = null;
   for (const root of report.roots) {
-    const { number, sketch } = previews.get(root.path) ?? {};
+    const { number, shown } = previews.get(root.path) ?? {};
     const isOfWave = root.rollout === wave.rollout && root.wave === wave.number;
-    if (!isOfWave || number === undefined || !sketch || !reportBuilder.hasPlanOf(root.rollout, root.path)) continue;
+    if (!isOfWave || number === undefined || !shown || !reportBuilder.hasPlanOf(root.rollout, root.path)) continue;
     preview ??= { pull_request: number, differences: [] };
     // The preview was written before this run knew its secrets.
-    for (const { previewed, ...difference } of compareSketches(sketch, sketchOf(root))) {
+    for (const { previewed, ...difference } of compareShownPlans(shown, shownPlanOf(root))) {
       preview.differences.push({
         root: root.path,
         ...difference,
@@ -153,7 +153,7 @@ export async function lacksApprovalNote(
 ): Promise<boolean> {
   const { forge, workspace } = context;
   const { progress } = wave;
-  if (forge === null || proposal || !isWaiting(progress) || progress.commit !== head) return false;
+  if (forge === null || proposal || !isAtGate(progress) || progress.commit !== head) return false;
   if (!progress.approval.includes('comment') && !progress.approval.includes('sealed')) return false;
   for (const thread of threadsOf(rollout)) {
     const note = await findNote(forge, thread, workspace.prefix);
@@ -162,9 +162,7 @@ export async function lacksApprovalNote(
   return true;
 }
 
-/**
- * Publishes the rollouts that ended without their note or status. Returns the ids of those that need no further try.
- */
+/** Publishes the ended rollouts whose note or status is still unsent. Returns the ids that need no further try. */
 export async function publishOutbox(
   context: Context,
   { state }: Ledger,

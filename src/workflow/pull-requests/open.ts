@@ -48,7 +48,7 @@ export async function refuseUnplanned(context: Context, pull: PullRequest, comme
  * Refuses a pull request that was closed, retargeted or pushed to. It is called before each wave, since a run can wait
  * long for the lease or for the wave before.
  */
-export async function refuseMoved(context: Context, number: number, head: string): Promise<void> {
+export async function refuseIfMoved(context: Context, number: number, head: string): Promise<void> {
   const now = await forgeIn(context).pullRequest(number);
   if (now.state !== 'open')
     throw new NotApplicableNow(`#${number} is ${now.state} now, so no more is applied from its head.`);

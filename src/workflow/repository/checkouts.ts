@@ -30,7 +30,7 @@ export class Checkouts {
 
   private constructor(
     readonly head: Checkout,
-    private readonly equip: (workspace: Workspace, around?: readonly string[]) => Promise<Checkout>,
+    private readonly openCheckout: (workspace: Workspace, around?: readonly string[]) => Promise<Checkout>,
   ) {}
 
   /**
@@ -38,7 +38,7 @@ export class Checkouts {
    * stack.
    */
   static async open(workspace: Workspace, secrets: Secrets, progress?: Progress, lenient = false): Promise<Checkouts> {
-    const equip = async (target: Workspace, around?: readonly string[]): Promise<Checkout> => {
+    const openCheckout = async (target: Workspace, around?: readonly string[]): Promise<Checkout> => {
       addSecretsOf(target, secrets);
       const tools = {
         workspace: target,
@@ -51,7 +51,7 @@ export class Checkouts {
       const synth = async (stack: Unit) => (await import('../../discovery/plain/synth.js')).synth(target, stack);
       return { ...tools, driver: openDriver({ ...tools, secrets, synth, progress }) };
     };
-    return new Checkouts(await equip(workspace), equip);
+    return new Checkouts(await openCheckout(workspace), openCheckout);
   }
 
   at(commit: string): Promise<Checkout> {
@@ -87,6 +87,6 @@ export class Checkouts {
     // The binary that is installed is the one that the newest commit names.
     const { binary } = workspace.config;
     const terragrunt = { ...old.config.terragrunt, parallelism: workspace.config.terragrunt.parallelism };
-    return this.equip({ ...old, config: { ...old.config, binary, terragrunt } }, around);
+    return this.openCheckout({ ...old, config: { ...old.config, binary, terragrunt } }, around);
   }
 }

@@ -17,7 +17,7 @@ export interface ChangeScope {
   all: string | null;
   /** Whether a deleted unit is taken from the last commit that had it. Otherwise it is taken from the base. */
   merged: boolean;
-  elsewhere: OtherBranchOf;
+  otherBranchOf: OtherBranchOf;
   /** Further units that are direct, each with its reason. */
   also?: ReadonlyMap<string, string>;
   /**
@@ -47,7 +47,7 @@ const MOST_NAMED = 5;
 
 /** The roots that a change reaches, the units that it deletes among them. */
 export async function findChange(checkouts: Checkouts, scope: ChangeScope): Promise<Change> {
-  const { bases, all, merged, elsewhere, also = [], migrations = [], emptied, stranded = [] } = scope;
+  const { bases, all, merged, otherBranchOf, also = [], migrations = [], emptied, stranded = [] } = scope;
   const { discovery, workspace } = checkouts.head;
   const direct = new Map<string, string[]>(
     all === null ? [] : [...discovery.units.keys()].map((unit) => [unit, [all]]),
@@ -83,7 +83,7 @@ export async function findChange(checkouts: Checkouts, scope: ChangeScope): Prom
     }
     for (const gone of reach.vanished) {
       const { path: unit, movedTo } = gone;
-      if (elsewhere(unit) !== null) {
+      if (otherBranchOf(unit) !== null) {
         foreign.add(unit);
         if (!gone.excluded && movedTo !== null) apart.set(movedTo, unit);
         continue;
@@ -99,7 +99,7 @@ export async function findChange(checkouts: Checkouts, scope: ChangeScope): Prom
       else spared.add(unit);
       if (root && isMoved) {
         root.reasons.push(`${movedTo} may be its new path`);
-        if (elsewhere(movedTo) !== null || discovery.units.get(movedTo)?.excluded) apart.set(unit, movedTo);
+        if (otherBranchOf(movedTo) !== null || discovery.units.get(movedTo)?.excluded) apart.set(unit, movedTo);
       }
     }
   }
@@ -124,7 +124,7 @@ export async function findChange(checkouts: Checkouts, scope: ChangeScope): Prom
   // A stack's edges are known only once it is reached, and they may reach more.
   while (await discovery.synthesize(affected.map((unit) => unit.path)))
     affected = withDependents(discovery.units, direct);
-  for (const { path: unit } of affected) if (elsewhere(unit) !== null) foreign.add(unit);
+  for (const { path: unit } of affected) if (otherBranchOf(unit) !== null) foreign.add(unit);
   const own = affected.filter((unit) => !foreign.has(unit.path));
   const { stopped, stacks, errors, ...failures } = stopDependents(discovery.failedStacks(), {
     reached: own.map((unit) => unit.path),
@@ -135,7 +135,7 @@ export async function findChange(checkouts: Checkouts, scope: ChangeScope): Prom
   if (errors.length > 0 && scope.owedStacks === undefined) throw new UserError(errors.join('\n'));
   warnings.push(...failures.warnings);
   const reached = own.filter((unit) => !stopped.has(unit.path));
-  warnings.push(...otherBranchWarnings([...foreign], elsewhere));
+  warnings.push(...otherBranchWarnings([...foreign], otherBranchOf));
   warnings.push(...discovery.verify(reached.map((unit) => unit.path)));
   const roots = reached.map((unit): Root => {
     const stack = discovery.units.get(unit.path)?.stack ?? null;
@@ -146,9 +146,9 @@ export async function findChange(checkouts: Checkouts, scope: ChangeScope): Prom
   return { roots, spared, warnings, errors, stacks };
 }
 
-function otherBranchWarnings(units: readonly string[], elsewhere: OtherBranchOf): string[] {
-  return [...new Set(units.map(elsewhere))].map((branch) => {
-    const own = units.filter((unit) => elsewhere(unit) === branch);
+function otherBranchWarnings(units: readonly string[], otherBranchOf: OtherBranchOf): string[] {
+  return [...new Set(units.map(otherBranchOf))].map((branch) => {
+    const own = units.filter((unit) => otherBranchOf(unit) === branch);
     return `apply.branches leaves to the branch ${branch ?? ''}: ${someOf(own)}.`;
   });
 }

@@ -10,7 +10,7 @@ import type { OtherBranchOf } from '../repository/branches.js';
 export function selectUnits(
   globs: readonly string[],
   units: Units,
-  elsewhere: OtherBranchOf = () => null,
+  otherBranchOf: OtherBranchOf = () => null,
 ): Map<string, string> {
   const all = [...units.keys()];
   const running = all.filter((path) => units.get(path)?.excluded === null);
@@ -24,7 +24,7 @@ export function selectUnits(
       const why = all.some(matches) ? 'only excluded units' : 'no unit';
       throw new UsageError(`${glob} matches ${why}. ${LIST_THEM}`);
     }
-    const [owner = null] = paths.some((path) => elsewhere(path) === null) ? [] : paths.map(elsewhere);
+    const [owner = null] = paths.some((path) => otherBranchOf(path) === null) ? [] : paths.map(otherBranchOf);
     if (owner !== null) throw new UsageError(`${glob} matches only units that the branch ${owner} applies. Run there.`);
   }
   if (globs.length > 0 && selected.size === 0) throw new UsageError(`Together, ${globs.join(' and ')} leave no unit.`);

@@ -2,7 +2,7 @@
 // nothing would run them again. So the ledger owes them from before the apply starts until they have passed.
 import { hasChanges } from '../../core/plan/plan.js';
 import { stepsAt } from '../../core/units/settings.js';
-import { type Edit, type Ledger, type Unfinished, unfinishedIn } from '../../ledger/ledger.js';
+import { type Edit, type Ledger, type UnfinishedUnit, unfinishedIn } from '../../ledger/ledger.js';
 import type { Root, State } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import type { Faults } from '../checks/input.js';
@@ -11,7 +11,7 @@ import { runSteps } from './steps.js';
 import type { WaveContext } from './wave-context.js';
 
 /** A unit that an earlier run left unfinished. `listed` is the path that it had then. */
-type Leftover = Unfinished & { listed: string };
+type Leftover = UnfinishedUnit & { listed: string };
 
 const HOOKS_REPEATED = 'An earlier apply did not get through its hooks, so they ran again, around an empty plan.';
 
@@ -107,7 +107,7 @@ export class AfterApply {
     return failed;
   }
 
-  private async replacing(paths: readonly string[], owed: readonly Unfinished[]): Promise<Edit> {
+  private async replacing(paths: readonly string[], owed: readonly UnfinishedUnit[]): Promise<Edit> {
     const earlier = await unfinishedIn(this.waveContext.context.workspace, this.ledger);
     return (state) => (state.unfinished = [...without(state.unfinished ?? earlier, paths), ...owed]);
   }
@@ -126,7 +126,7 @@ function passing(hooksPassed: readonly string[], done: readonly string[]): Edit 
   };
 }
 
-function without(unfinished: readonly Unfinished[], paths: readonly string[]): Unfinished[] {
+function without(unfinished: readonly UnfinishedUnit[], paths: readonly string[]): UnfinishedUnit[] {
   const dropped = new Set(paths);
   return unfinished.filter(({ path }) => !dropped.has(path));
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { type DueStep, stepsAt, type StepTiming } from '../../core/units/settings.js';
 import { directoryOf } from '../../core/units/unit.js';
 import { forEachUnit } from '../../execution/call/context.js';
-import type { Planned } from '../../execution/driver.js';
+import type { UnitPlan } from '../../execution/driver.js';
 import { messageOf, someOf } from '../../lib/errors.js';
 import { groupBy } from '../../lib/group.js';
 import type { Env } from '../../lib/process.js';
@@ -112,7 +112,7 @@ async function environmentOf(
 export async function withPlanFile<T>(
   { context }: WaveContext,
   root: string,
-  planned: Planned | undefined,
+  planned: UnitPlan | undefined,
   work: (variables: Env) => Promise<T>,
 ): Promise<T> {
   if (planned === undefined) return work({ TERRAGUCCI_ROOT: root, TERRAGUCCI_PLAN_JSON: undefined });

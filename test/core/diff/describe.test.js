@@ -1,4 +1,4 @@
-import { compareSketches, sketchOf, sketchSchema } from '../../../src/core/diff/sketch.js';
+import { compareShownPlans, shownPlanOf, shownPlanSchema } from '../../../src/core/diff/shown-plan.js';
 import { parsePlan } from '../../../src/core/plan/plan.js';
 import { Secrets } from '../../../src/core/secrets/secrets.js';
 import { BINARIES, changesOf, planOf, recorded, update } from '../../support/plans.js';
@@ -47,8 +47,8 @@ describe.each(BINARIES)('a plan of %s', (binary) => {
   });
 
   test('has a sketch that survives storing, and equals itself', () => {
-    const sketch = sketchOf({ resources, outputs });
-    expect(compareSketches(sketchSchema.parse(JSON.parse(JSON.stringify(sketch))), sketch)).toEqual([]);
+    const sketch = shownPlanOf({ resources, outputs });
+    expect(compareShownPlans(shownPlanSchema.parse(JSON.parse(JSON.stringify(sketch))), sketch)).toEqual([]);
   });
 });
 
@@ -123,7 +123,7 @@ describe('a preview against the later plan', () => {
   const output = (after, after_unknown) =>
     planOf({ output_changes: { o: { actions: ['create'], after, after_unknown } } });
   const compare = (previewed, planned, options) =>
-    compareSketches(...[previewed, planned].map((plan) => sketchOf(changesOf(plan, options)))).map(
+    compareShownPlans(...[previewed, planned].map((plan) => shownPlanOf(changesOf(plan, options)))).map(
       (it) => `${it.resource} ${it.attribute}: ${it.previewed} | ${it.planned}`,
     );
   const [x1, x2, x3] = [1, 2, 3].map((x) => ({ x }));
@@ -166,7 +166,7 @@ describe('a preview against the later plan', () => {
     ['the value is secret', {}, { after_sensitive: { x: true } }],
   ])('a sketch says nothing of a value where %s', (_, options, marks) => {
     const sketches = [policy('one'), script(), 'short'].map((x) =>
-      sketchOf(changesOf(update(x1, { x }, marks), options)),
+      shownPlanOf(changesOf(update(x1, { x }, marks), options)),
     );
     expect(sketches).toEqual([sketches[0], sketches[0], sketches[0]]);
   });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { planPullRequest } from '../../../src/features/preview/pull-request.js';
 import { admit } from '../../../src/features/rollout/before-merge.js';
 import { noteBody } from '../../../src/workflow/publish/notes.js';
-import { refuseMoved } from '../../../src/workflow/pull-requests/open.js';
+import { refuseIfMoved } from '../../../src/workflow/pull-requests/open.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { startForge } from '../../support/forge.js';
 import { unit } from '../../support/hcl.js';
@@ -163,7 +163,7 @@ describe('before any of its code runs, an open pull request is refused', () => {
     pull.base = 'main';
     await expect(asked(pull)).rejects.toThrow(/another base branch, former/);
 
-    const goesOn = (branch, head) => refuseMoved({ ...context, branch }, pull.number, head);
+    const goesOn = (branch, head) => refuseIfMoved({ ...context, branch }, pull.number, head);
     await goesOn('main', pull.head);
     await expect(goesOn('former', pull.head)).rejects.toThrow(/is main now/);
     await expect(goesOn('main', github.origin.tip('main'))).rejects.toThrow(/moved/);

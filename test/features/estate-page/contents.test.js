@@ -4,7 +4,7 @@ import { selectUnits } from '../../../src/workflow/selection/unit-flag.js';
 import { check, DIGEST, held, past, records, rollout, unitsOf } from '../../support/estates.js';
 
 function contents(fields, units = unitsOf({ vpc: [], db: ['vpc'], web: ['db'] }), canary = []) {
-  const made = contentsOf({ units, canary, elsewhere: () => null, records: [records(fields)] });
+  const made = contentsOf({ units, canary, otherBranchOf: () => null, records: [records(fields)] });
   const unit = (name) => made.units.find(({ path }) => path === name);
   return { ...made, unit };
 }

@@ -50,7 +50,7 @@ driven('the estate page', () => {
     return open(file, hash);
   }
 
-  const plain = (reads) => ({ units: unitsOf(reads), canary: [], elsewhere: () => null, records: [] });
+  const plain = (reads) => ({ units: unitsOf(reads), canary: [], otherBranchOf: () => null, records: [] });
   const titles = (selector) => page.$$eval(selector, (found) => found.map(({ title }) => title));
   const box = (name) => page.getByTitle(name, { exact: true });
   const panel = () => page.innerText('#panel');

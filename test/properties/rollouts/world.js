@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { configSchema } from '../../../src/config/schema.js';
-import { isWaiting, stepWave } from '../../../src/core/wave-progress.js';
+import { isAtGate, advanceWave } from '../../../src/core/wave-progress.js';
 import { approve } from '../../../src/features/approve/approve.js';
 import { applySaved } from '../../../src/features/rollout/apply-saved.js';
 import { recordProposal } from '../../../src/features/rollout/before-merge.js';
@@ -209,8 +209,8 @@ export class World {
     const waiting = changes.length > 0 ? await awaitGate(job, active, saved, false) : null;
     await writeWave(job, active, 'Plan', (wave) => {
       settleRoots(wave, plans, new Map());
-      if (wave.progress.sharing) stepWave(wave, { kind: 'shares-abandoned' });
-      stepWave(wave, waiting ? { kind: 'planned', waiting } : { kind: 'unchanged' });
+      if (wave.progress.sharing) advanceWave(wave, { kind: 'shares-abandoned' });
+      advanceWave(wave, waiting ? { kind: 'planned', waiting } : { kind: 'unchanged' });
     });
     for (const path of job.proposal ? [] : plans.keys()) if (!isChanging(path)) this.model.debts.delete(path);
     if (changes.length === 0) return;
@@ -249,7 +249,7 @@ export class World {
     await job.ledger.read();
     const active = activeWaveIn(job, wave.rollout);
     // A job that is handed plans checks this as it restores them.
-    if (!active || !isWaiting(active.wave.progress) || active.wave.progress.digest !== wave.digest) return;
+    if (!active || !isAtGate(active.wave.progress) || active.wave.progress.digest !== wave.digest) return;
 
     const spentIn = ({ whole }) => allRollouts(whole).find(({ id }) => id === wave.rollout).spent;
     const before = spentIn(job.ledger);

@@ -5,7 +5,7 @@ import { type Workflow, workflowsIn } from '../../../ci/workflows/parse.js';
 import { type ForgeName, FORGES, specOf, type WorkflowSpec } from '../../../ci/workflows/spec.js';
 import type { Workspace } from '../../../config/workspace.js';
 import { type Event, eventsOf } from './events.js';
-import { actionsFromOf, ELSEWHERE, type Repository, type Task, tasksOn } from './tasks.js';
+import { actionsFromOf, EXTERNAL_CALL, type Repository, type Task, tasksOn } from './tasks.js';
 
 /** A kind of event that starts a workflow, and the commands that then run. */
 export interface Run {
@@ -48,7 +48,7 @@ export function analyzeWorkflows(
   const workflows = [...new Set(tasks.map(({ workflow }) => workflow))];
   const has = (...commands: string[]) => tasks.some(({ command }) => commands.includes(command));
   // A workflow that has lost only its trigger or its job for applying still has the rest.
-  const planOnly = has('plan') && !has('apply', 'comment', 'close', ELSEWHERE);
+  const planOnly = has('plan') && !has('apply', 'comment', 'close', EXTERNAL_CALL);
   const isChained = tasks.some(({ inputs }) => 'wave' in inputs || inputs.command === 'check');
   const single = forge === 'github' && has('plan', 'apply') && !isChained;
   const actionsFrom = workflows.map(actionsFromOf).find(Boolean);

@@ -3,7 +3,7 @@ import type { WorkflowSpec } from '../../../ci/workflows/spec.js';
 import type { Config } from '../../../config/schema.js';
 import { listOf } from '../check.js';
 import type { Event } from './events.js';
-import { ELSEWHERE, type Task } from './tasks.js';
+import { EXTERNAL_CALL, type Task } from './tasks.js';
 
 /** Gaps with the same `text` make one message, which has their subjects in place of `%s`. */
 export interface Gap {
@@ -56,10 +56,10 @@ export function gapsOn(event: Event, wanted: readonly Task[], actual: readonly T
       ];
     }
     if (OPTIONAL.includes(command)) return [];
-    const elsewhere = actual.find((task) => task.command === ELSEWHERE);
-    if (elsewhere) {
+    const external = actual.find((task) => task.command === EXTERNAL_CALL);
+    if (external) {
       const text = `%s calls a workflow of another repository, which is not read. Compare it with \`terragucci init --dry-run\`.`;
-      return [{ status: 'skipped', text, subject: describeJob(elsewhere) }];
+      return [{ status: 'skipped', text, subject: describeJob(external) }];
     }
     const loss = CONSEQUENCES[command];
     const text = `No job runs the command ${command} on %s${loss === undefined ? '' : `, so ${loss}`}.`;

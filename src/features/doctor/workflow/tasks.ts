@@ -25,7 +25,7 @@ export interface Task {
 }
 
 /** The command of a job that calls a workflow of another repository, which may do anything. */
-export const ELSEWHERE = 'elsewhere';
+export const EXTERNAL_CALL = 'elsewhere';
 
 export interface Repository {
   root: string;
@@ -94,7 +94,7 @@ function tasksOf(
       const called = run.repository.workflows.find(({ path }) => `./${path}` === job.uses);
       if (called === undefined)
         return /terragucci/i.test(workflow.text + workflow.path)
-          ? { ...task, command: ELSEWHERE, usesJobToken: false, hasApp: false, inputs: {} }
+          ? { ...task, command: EXTERNAL_CALL, usesJobToken: false, hasApp: false, inputs: {} }
           : [];
       return depth < MAX_DEPTH
         ? tasksOf(run, called, extended(context, 'inputs', job.with), permissions, depth + 1)

@@ -5,7 +5,7 @@ import { attributeName } from '../../../core/diff/describe.js';
 import type { AttributeDrift, ResourceDrift } from '../../../core/plan/drift.js';
 import { cutWaves } from '../../../core/units/waves.js';
 import { Tree } from '../../../discovery/files/tree.js';
-import type { Planned } from '../../../execution/driver.js';
+import type { UnitPlan } from '../../../execution/driver.js';
 import { type Check, readDrift, shortHash } from '../../../ledger/drift.js';
 import { Ledger } from '../../../ledger/ledger.js';
 import { isOwed, rootsOf } from '../../../ledger/state.js';
@@ -162,7 +162,7 @@ async function awaitingApply(
   });
 }
 
-function editableUnitOf(run: DriftRun, tree: Tree, unit: string, planned: Planned, file: UnitFile): EditableUnit {
+function editableUnitOf(run: DriftRun, tree: Tree, unit: string, planned: UnitPlan, file: UnitFile): EditableUnit {
   const { secrets } = run.reportBuilder;
   const { plan, workingDirectory = '', dataDirectory = '' } = planned;
   return {

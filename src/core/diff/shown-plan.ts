@@ -1,5 +1,4 @@
-// A sketch records what a note showed of a plan, so that a later plan can be compared with it. It holds nothing that
-// was not shown.
+// Records what a note showed of a plan, and nothing more, so that a later plan can be compared with it.
 import { z } from 'zod';
 import { groupBy } from '../../lib/group.js';
 import { type Changes, type Difference, SENSITIVE, UNKNOWN } from '../plan/change.js';
@@ -10,15 +9,15 @@ const shown = z.string().nullable();
 const attributeSchema = z.tuple([z.string().nullable(), shown, shown]);
 const entrySchema = z.tuple([z.string(), z.string(), z.array(attributeSchema)]);
 
-export const sketchSchema = z.object({ version: z.literal(1), changes: z.array(entrySchema) });
+export const shownPlanSchema = z.object({ version: z.literal(1), changes: z.array(entrySchema) });
 
-type Sketch = z.output<typeof sketchSchema>;
+type ShownPlan = z.output<typeof shownPlanSchema>;
 type Attribute = [name: string | null, before: string | null, after: string | null];
 type Entry = [address: string, action: string, attributes: Attribute[]];
 
 const NO_CHANGE = 'no change';
 
-export function sketchOf({ resources, outputs }: Changes): Sketch {
+export function shownPlanOf({ resources, outputs }: Changes): ShownPlan {
   const changes = resources
     // Whether a data source is read while planning or while applying makes no difference to the estate.
     .filter(({ action }) => action !== 'read')
@@ -34,8 +33,8 @@ export function sketchOf({ resources, outputs }: Changes): Sketch {
   return { version: 1, changes: [...changes, ...values] };
 }
 
-/** Where the later plan differs from the previewed one, as far as their sketches can tell. */
-export function compareSketches(previewed: Sketch, planned: Sketch): Difference[] {
+/** Where the later plan differs from the previewed one, as far as what was shown of them can tell. */
+export function compareShownPlans(previewed: ShownPlan, planned: ShownPlan): Difference[] {
   return paired(previewed.changes, planned.changes).flatMap(([resource, was, is]): Difference[] => {
     if (was && is && was[1] === is[1]) return attributeDifferences(resource, was[2], is[2]);
     // An update of only unknown values disappears if those turn out to be the old values.
