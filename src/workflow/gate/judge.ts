@@ -54,10 +54,10 @@ export interface WaveGate extends GateContext {
 }
 
 /**
- * `unapproved`: the gate holds the wave. `held`: the gate passed it, and then a step held it.
+ * `unapproved`: the gate holds the wave. `held-by-step`: the gate passed it, and then a step held it.
  * `stale`: something changed after an earlier process saved the plans, so the wave has to be planned again.
  */
-export type Stop = 'unapproved' | 'held' | 'failed' | 'stale';
+export type Stop = 'unapproved' | 'held-by-step' | 'failed' | 'stale';
 
 /** Runs once the gate passes the plan. Gives further reasons to need an approval (holds), or why it cannot apply. */
 export type PreApplyChecks = () => Promise<string[] | 'failed' | 'stale'>;
@@ -106,7 +106,14 @@ export async function decideToApply(gate: Gate, preApplyChecks?: PreApplyChecks)
   const wasShown = found.every((hold) => shown.includes(hold));
   if (wasShown && second.verdict.kind !== 'held') return { kind: 'cleared', permit: permitOf(second) };
   const voided = wasShown ? [] : permitOf(second).approvals;
-  return { kind: 'held', stop: 'held', judgement: second, holds, shown: [...new Set([...shown, ...found])], voided };
+  return {
+    kind: 'held',
+    stop: 'held-by-step',
+    judgement: second,
+    holds,
+    shown: [...new Set([...shown, ...found])],
+    voided,
+  };
 }
 
 function askAboutWave(gate: WaveGate, holds: string[]): Promise<Judgement> {

@@ -3,7 +3,18 @@ import { type BranchJob, environmentOf, type WorkflowSpec } from '../../ci/workf
 import { awsAudience, AZURE_AUDIENCE, gcpAudience } from '../../cloud/credentials/logins.js';
 import type { Config } from '../../config/schema.js';
 import { matcher } from '../../core/units/glob.js';
-import { accessOf, type Cloud, CLOUD_NAMES, CLOUDS, declaredLogins, type Logins, loginsIn, roleKey, rolesSharedWithCopies, type SharedRole } from '../../core/units/identity.js';
+import {
+  accessOf,
+  type Cloud,
+  CLOUD_NAMES,
+  CLOUDS,
+  declaredLogins,
+  type Logins,
+  loginsIn,
+  roleKey,
+  rolesSharedWithCopies,
+  type SharedRole,
+} from '../../core/units/identity.js';
 import { someOf } from '../../lib/errors.js';
 import { distinctBy, groupBy } from '../../lib/group.js';
 import { type JobContext, type SubjectFormat, subjectOf, templateFault } from './subjects.js';
