@@ -64,6 +64,25 @@ test('an approval keeps its commit only where the pushes to its branch show that
   expect(await commitsOf(fork)).toEqual(['', fork.head]);
 });
 
+test('an approval still counts after the merge, when its branch is deleted and restored', async () => {
+  const pull = github.openPullRequest({ a: '1' });
+  github.review(pull, 'admin');
+  github.merge(pull);
+  const later = { branch: pull.branch, createdAt: '2026-02-01T00:00:00Z' };
+  const none = '0'.repeat(40);
+  github.pushes.push({ ...later, before: pull.head, after: none, type: 'branch_deletion' });
+  expect(await forge.reviews(pull.number)).toMatchObject([{ commit: pull.head }]);
+  github.pushes.push({ ...later, before: none, after: pull.head, type: 'branch_creation' });
+  expect(await forge.reviews(pull.number)).toMatchObject([{ commit: pull.head }]);
+});
+
+test('a review that was begun on an earlier head is of no later one', async () => {
+  const pull = github.openPullRequest({ a: '1' });
+  const { head } = pull;
+  github.review(github.pushTo(pull, { a: '2' }), 'admin').commit = head;
+  expect(await forge.reviews(pull.number)).toMatchObject([{ commit: '' }]);
+});
+
 test("a pull request from the organisation's own fork is not taken for terragucci's, whatever its branch", async () => {
   github.openPullRequest({ a: '1' }, { fork: true, branch: 'terragucci/drift-main' }).forkOwner = 'acme';
   expect(await forge.pullRequestFrom('terragucci/drift-main')).toBeNull();
@@ -89,6 +108,18 @@ test('a merge that GitHub has pushed and not yet marked on its pull request is w
   github.calls.length = 0;
   expect(await forge.mergedPullRequests([direct.sha], 'main')).toEqual([]);
   expect(github.calls).toHaveLength(3);
+});
+
+test.each([[[0, 1]], [[0]]])("a merge queue's push waits for each of its pull requests (late: %j)", async (late) => {
+  const pulls = [github.openPullRequest({ a: '1' }), github.openPullRequest({ b: '1' })];
+  const commits = pulls.map((pull) => github.merge(pull, 'squash').sha).reverse();
+  const [{ before }, last] = github.pushes.splice(-2);
+  github.pushes.push({ ...last, before, type: 'merge_queue_merge' });
+  for (const at of late) pulls[at].state = 'open';
+  github.server.prependListener('request', () => {
+    if (github.calls.some((call) => call.includes('/activity'))) for (const pull of pulls) pull.state = 'merged';
+  });
+  expect(await forge.mergedPullRequests(commits, 'main')).toEqual([2, 1]);
 });
 
 test('whether it is mergeable is asked again while GitHub works it out', async () => {

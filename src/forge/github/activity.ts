@@ -4,10 +4,11 @@ import { on } from '../replies.js';
 import { asking } from './failure.js';
 
 export interface Push {
+  before: string;
   commit: string;
   at: number;
-  /** Whether it was the merge of a pull request, by a merge queue or not. */
-  isMerge: boolean;
+  /** Such as `push`, `pr_merge` or `merge_queue_merge`. */
+  type: string;
 }
 
 /** Newest first: the last 100, and more until one came before `since`. Empty on a server that keeps no such record. */
@@ -16,10 +17,11 @@ export function pushesTo({ client, repository }: Api, branch: string, since = In
     const query = { ...repository, ref: `refs/heads/${branch}`, direction: 'desc', per_page: 100 } as const;
     return client
       .paginate(client.rest.repos.listActivities, query, ({ data }, done) => {
-        const pushes = data.map(({ after, timestamp, activity_type: type }) => ({
+        const pushes = data.map(({ before, after, timestamp, activity_type: type }) => ({
+          before,
           commit: after,
           at: Date.parse(timestamp),
-          isMerge: type === 'pr_merge' || type === 'merge_queue_merge',
+          type,
         }));
         if (pushes.some(({ at }) => at < since)) done();
         return pushes;

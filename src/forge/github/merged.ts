@@ -35,25 +35,26 @@ const associated = z
  */
 export function mergedPullRequests(api: Api, commits: string[], branch: string): Promise<number[]> {
   return asking(`find the pull requests that were merged into ${branch}`, READ_PULLS, async () => {
-    const brought = await find(api, commits, branch);
-    const [newest] = commits;
-    const late = newest === undefined || brought.has(newest) ? [] : await awaitMerge(api, newest, branch);
-    return [...new Set([...late, ...commits.flatMap((commit) => brought.get(commit) ?? [])])];
+    let brought = await find(api, commits, branch);
+    // GitHub pushes a merge first and marks its pull request as merged afterwards. Taken for a direct push, the change
+    // would lose its note and the approvals on it.
+    const isMissing = (commit: string) => !brought.has(commit);
+    const newest = commits.slice(0, MOST_LOOKUPS);
+    const merged = newest.some(isMissing) ? await mergedLast(api, newest, branch) : [];
+    for (let wait = 1; wait <= MOST_WAITS && merged.some(isMissing); wait++) {
+      await sleep(api.backoffMs * 2 * wait ** 2);
+      brought = new Map([...brought, ...(await find(api, merged.filter(isMissing), branch))]);
+    }
+    return [...new Set(commits.flatMap((commit) => brought.get(commit) ?? []))];
   });
 }
 
-/**
- * GitHub pushes a merge first and marks its pull request as merged afterwards. Taken for a direct push, the change would
- * lose its note and the approvals on it.
- */
-async function awaitMerge(api: Api, commit: string, branch: string): Promise<number[]> {
-  if (!(await pushesTo(api, branch)).some((push) => push.commit === commit && push.isMerge)) return [];
-  for (let wait = 1; wait <= MOST_WAITS; wait++) {
-    await sleep(api.backoffMs * 2 * wait ** 2);
-    const numbers = (await find(api, [commit], branch)).get(commit);
-    if (numbers) return numbers;
-  }
-  return [];
+/** The commits of the last push that must have a pull request. A merge queue pushes several pull requests at once. */
+async function mergedLast(api: Api, newestFirst: string[], branch: string): Promise<string[]> {
+  const push = (await pushesTo(api, branch)).find(({ commit }) => commit === newestFirst[0]);
+  if (push?.type === 'pr_merge') return [push.commit];
+  if (push?.type !== 'merge_queue_merge') return [];
+  return newestFirst.includes(push.before) ? newestFirst.slice(0, newestFirst.indexOf(push.before)) : newestFirst;
 }
 
 /** The pull requests by commit. */

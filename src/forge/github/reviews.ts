@@ -31,8 +31,10 @@ export async function reviews(api: Api, number: number): Promise<Review[]> {
   const [oldest] = movable;
   // The pushes to a fork are not in this repository's activity.
   const pushes = oldest && !fromPull(pull).fromFork ? await pushesTo(api, pull.head.ref, oldest.submittedAt) : [];
+  // "Restore branch" pushes the merged head once more.
+  const untilMerge = pushes.filter(({ at }) => at <= mergedAt);
   return listed.map((review) =>
-    movable.includes(review) && !wasHeadAtReview(review, pushes) ? { ...review, commit: '' } : review,
+    movable.includes(review) && !wasHeadAtReview(review, untilMerge) ? { ...review, commit: '' } : review,
   );
 }
 
