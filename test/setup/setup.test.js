@@ -392,6 +392,13 @@ describe('the providers', () => {
     expect(comment.run(provider(comment, 'one'))).toBe('one');
     add(comment, 'two');
     expect(await comment.post()).toMatchObject({ code: 0, text: expect.not.stringContaining('::warning') });
+
+    // GitHub would let the run save that carries out a comment on a mapped branch.
+    const event = path.join(scratch(), 'event.json');
+    fs.writeFileSync(event, JSON.stringify({ inputs: { 'started-for': 'comment 1 on 2' } }));
+    const forwarded = await job({ GITHUB_EVENT_NAME: 'workflow_dispatch', GITHUB_EVENT_PATH: event });
+    add(forwarded, 'two');
+    expect((await forwarded.post()).code).toBe(0);
     expect(service.entries).toHaveLength(1);
   });
 

@@ -3,7 +3,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
+import { z } from 'zod';
 import { messageOf } from '../../errors.js';
+import { STARTED_FOR } from '../../pipeline/dispatch.js';
 import { engineBlocks } from '../../tools/engine/blocks.js';
 import type { FolderCache } from '../../tools/install/folder-cache.js';
 import type { Workspace } from '../../tools/workspace.js';
@@ -62,10 +64,21 @@ async function shareEngines(workspace: Workspace): Promise<void> {
   core.exportVariable('TG_ENGINE_CACHE_PATH', directory);
 }
 
+/** Anyone can start these runs. GitHub lets them only read the cache, and answers a save with a warning. */
+const READ_ONLY_EVENTS = ['issue_comment', 'pull_request_target', 'workflow_run'];
+const forwardedComment = z.object({ inputs: z.object({ [STARTED_FOR]: z.string().startsWith('comment') }) });
+
+/** A comment's run may apply unmerged code, so it saves nothing even where it could: on a mapped branch or on Forgejo. */
+function maySave(): boolean {
+  const { GITHUB_EVENT_NAME: event = '', GITHUB_EVENT_PATH: file } = process.env;
+  if (event !== 'workflow_dispatch' || !file) return !READ_ONLY_EVENTS.includes(event);
+  return !forwardedComment.safeParse(JSON.parse(fs.readFileSync(file, 'utf8'))).success;
+}
+
 async function restore(kind: FolderCache['kind'], directory: string, scope: string): Promise<void> {
   const { restoreFolder } = await import('../../tools/install/folder-cache.js');
   const cache = await restoreFolder(kind, directory, scope);
-  if (!cache) return;
+  if (!cache || !maySave()) return;
   core.saveState(kind, cache);
   core.saveState('succeeded', false);
   process.once('exit', (code) => {

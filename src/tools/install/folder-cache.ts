@@ -15,14 +15,8 @@ export interface FolderCache {
 }
 
 /**
- * Anyone can start these runs, and they share the default branch's cache. GitHub lets them only read it, and answers a
- * save with a warning. Other servers would take the save, although a comment's run may have applied unmerged code.
- */
-const READ_ONLY_EVENTS = ['issue_comment', 'pull_request_target', 'workflow_run'];
-
-/**
- * Fills `directory` from the newest entry that the repository's cache has for `scope`. Undefined where nothing can be
- * saved afterwards: the job has no cache service, or may only read.
+ * Fills `directory` from the newest entry that the repository's cache has for `scope`. Undefined where the job has no
+ * cache service.
  */
 export async function restoreFolder(
   kind: FolderCache['kind'],
@@ -35,9 +29,7 @@ export async function restoreFolder(
   const month = new Date().toISOString().slice(0, 7);
   const family = `terragucci-${kind}-1-${process.platform}-${process.arch}-${hash(scope)}-${month}-`;
   const restored = await restoreCache([directory], family, [family]);
-  return READ_ONLY_EVENTS.includes(process.env.GITHUB_EVENT_NAME ?? '')
-    ? undefined
-    : { kind, directory, family, restored };
+  return { kind, directory, family, restored };
 }
 
 /** Entries cannot be changed, so the key is made from the content, and a job that added nothing saves nothing. */
