@@ -23,8 +23,10 @@ export interface PullAtCommit {
 export interface ForkRuns {
   /** Null where the run is not one for a fork's pull request, or the fork is gone. */
   run(id: number): Promise<ForkRun | null>;
-  /** The open pull requests whose head is this commit. */
+  /** The open pull requests whose head is this commit, oldest first. */
   pullRequestsAt(commit: string): Promise<PullAtCommit[]>;
+  /** For each pull request's run of this commit, oldest first, the id of the repository that its branch is in. */
+  repositoriesOfRuns(commit: string): Promise<number[]>;
   /** Whether the commit is the tip of a branch of this repository. */
   isBranchTip(commit: string): Promise<boolean>;
   /** The archive of the run's newest artifact of that name. No more than `mostBytes` are downloaded. */

@@ -24,8 +24,8 @@ const LONGEST_LINE = 500;
 const WITHHELD = {
   'planned-here': 'This commit was also planned in this repository, and keeps the status of that plan.',
   shared:
-    "This run sets no status, because the commit is also the head of a branch of this repository or of someone else's " +
-    'pull request, where the status would count too. Push a new commit to get one.',
+    'This run sets no status, because the commit is also the head of a branch of this repository or of an earlier ' +
+    'pull request by someone else, where the status would count too. Push a new commit to get one.',
 };
 
 /** The note's first line, by which it is found again. */
@@ -52,7 +52,7 @@ export function renderForkNote(note: ForkNote): string {
 }
 
 /** How a commit of a fork gets a plan that has this repository's credentials. */
-export function maintainerSteps(pullRequest: number, head: string): string[] {
+function maintainerSteps(pullRequest: number, head: string): string[] {
   return [
     "**For a maintainer.** A fork's run has no secrets and no cloud log-in, so most units cannot be planned there. " +
       "Read the whole change first, workflows included, because these commands let it run with this repository's secrets and plan role:",

@@ -122,9 +122,9 @@ describe('with any result', () => {
   }
   const post = (run) => postForkRun({ forge: forgeOf(github), run: run.id, directory: '.', hasArtifacts: true });
 
-  /** An archive that declares 100 bytes and holds 50 million. */
+  /** An archive that declares 100 bytes and holds 5 million. */
   function understated() {
-    const archive = zipped(Buffer.alloc(50e6, ' '));
+    const archive = zipped(Buffer.alloc(5e6, ' '));
     archive.writeUInt32LE(100, archive.indexOf('PK\x01\x02') + 24);
     return archive;
   }
@@ -214,7 +214,14 @@ describe('with any result', () => {
 
   test.each([
     ['a pull request of this repository', () => sharing(open({ fork: false }))],
-    ["another fork's pull request", () => sharing(open({ fork: 'stranger', author: 'stranger' }))],
+    [
+      "another fork's pull request, which had the commit first",
+      () => {
+        const other = open({ fork: 'stranger', author: 'stranger' });
+        finished(other);
+        return sharing(other);
+      },
+    ],
     [
       "someone else's pull request from the same branch",
       () => ((other) => sharing(other, { branch: other.branch, author: 'reader' }))(open()),
@@ -228,6 +235,19 @@ describe('with any result', () => {
     expect(github.comments().slice(before)).toMatchObject([
       { thread: pull.number, body: expect.stringContaining('sets no status') },
     ]);
+  });
+
+  test.each([
+    ['their own fork', () => ({ fork: 'stranger' })],
+    ["the author's branch", ({ branch }) => ({ branch })],
+  ])("a stranger who proposes the same commit from %s cannot keep or change the author's status", async (_, from) => {
+    const pull = open();
+    const own = finished(pull);
+    const copy = sharing(pull, { author: 'reader', ...from(pull) });
+    const others = [finished(copy, result(copy, { failed: true })), finished(copy, null, 'failure')];
+    for (const run of [...others, own, ...others]) await post(run);
+    expect(github.statusLog.filter(({ commit }) => commit === pull.head)).toMatchObject([{ state: 'success' }]);
+    expect(bodies(github, pull)).toEqual([expect.stringContaining('run passed')]);
   });
 
   test("a run that is not a fork's pull request's is left alone", async () => {

@@ -11,6 +11,7 @@ export function forkRuns(api: Api): ForkRuns {
   return {
     run: run.bind(null, api),
     pullRequestsAt: pullRequestsAt.bind(null, api),
+    repositoriesOfRuns: repositoriesOfRuns.bind(null, api),
     isBranchTip: isBranchTip.bind(null, api),
     artifact: artifact.bind(null, api),
   };
@@ -35,12 +36,21 @@ function pullRequestsAt({ client, repository }: Api, commit: string): Promise<Pu
     const open = await client.paginate(client.rest.pulls.list, { ...repository, state: 'open', per_page: 100 });
     return open
       .filter(({ head }) => head.sha === commit)
+      .sort((one, other) => one.number - other.number)
       .map(({ number, user, head }) => ({
         number,
         author: authorOf(user).author,
         repository: idOf(head.repo),
         branch: head.ref,
       }));
+  });
+}
+
+function repositoriesOfRuns({ client, repository }: Api, commit: string): Promise<number[]> {
+  return asking(`list the workflow runs of ${commit.slice(0, 12)}`, READ_RUNS, async () => {
+    const query = { ...repository, event: 'pull_request', head_sha: commit, per_page: 100 };
+    const runs = await client.paginate(client.rest.actions.listWorkflowRunsForRepo, query);
+    return runs.sort((one, other) => one.id - other.id).flatMap((each) => idOf(each.head_repository) ?? []);
   });
 }
 

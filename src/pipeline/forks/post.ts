@@ -42,12 +42,15 @@ async function postNow({ forge, run: id, directory, hasArtifacts }: ForkPost): P
 
   const context = statusName(directory, 'plan');
   const earlier = (await forge.statuses(run.head)).filter(({ name }) => name.toLowerCase() === context.toLowerCase());
-  // Closing one pull request of the branch starts a run too, which must not replace the result of another.
-  if ((run.conclusion === 'skipped' || received === 'foreign') && earlier.length > 0) {
-    return 'Nothing to post: the run planned no open pull request.';
+  // Opening or closing another pull request of the branch starts a run too, and anyone can do that.
+  const isIdle = run.conclusion === 'skipped' || received === 'foreign';
+  const lacksResult = hasArtifacts && typeof received === 'string';
+  if ((isIdle && earlier.length > 0) || (lacksResult && earlier[0]?.state === 'success')) {
+    return 'Nothing to post: the run planned no open pull request, and the commit keeps its status.';
   }
+  const pulls = planned.length > 0 ? planned : ofBranch;
   const isPlannedHere = !earlier.every(isUnverified);
-  const withheld = isPlannedHere ? 'planned-here' : (await isShared(forks, run, atCommit)) ? 'shared' : null;
+  const withheld = isPlannedHere ? 'planned-here' : (await isShared(forks, run, pulls, atCommit)) ? 'shared' : null;
 
   const { state, reason } = verdictOf(run.conclusion, received);
   // First, as a pull request that is locked refuses the note.
@@ -56,7 +59,7 @@ async function postNow({ forge, run: id, directory, hasArtifacts }: ForkPost): P
   }
   const text = typeof received === 'string' || state === 'pending' ? null : received.text;
   const note = { directory, head: run.head, runUrl: run.url, state, reason, withheld, text } as const;
-  for (const { number } of planned.length > 0 ? planned : ofBranch) {
+  for (const { number } of pulls) {
     await putForkNote(forge, number, directory, renderForkNote({ ...note, pullRequest: number }));
   }
   return `${reason} ${withheld === null ? `The status ${context} is ${state}.` : 'The note says why it sets no status.'}`;
@@ -67,10 +70,18 @@ async function receive(forks: ForkRuns, run: ForkRun, directory: string): Promis
   return typeof archive === 'string' ? archive : readResult(archive);
 }
 
-/** A status belongs to a commit, and anyone can open a pull request from someone else's commit or branch. */
-async function isShared(forks: ForkRuns, run: ForkRun, atCommit: PullAtCommit[]): Promise<boolean> {
-  if (atCommit.some(({ repository }) => repository !== run.repository)) return true;
-  return new Set(atCommit.map(({ author }) => author)).size > 1 || forks.isBranchTip(run.head);
+/**
+ * A status belongs to a commit, and anyone can open a pull request from someone else's commit or branch. So the status
+ * is left to the author who proposed the commit first. `pulls` are those that the run may be for.
+ */
+async function isShared(forks: ForkRuns, run: ForkRun, pulls: PullAtCommit[], atCommit: PullAtCommit[]) {
+  if (atCommit.some(({ repository }) => repository !== run.repository)) {
+    // The age of a pull request does not tell, as an old one can be pushed to any commit.
+    const ran = await forks.repositoriesOfRuns(run.head);
+    if (ran.find((id) => atCommit.some(({ repository }) => repository === id)) !== run.repository) return true;
+  }
+  const oldest = atCommit.find(({ repository }) => repository === run.repository);
+  return pulls.some(({ author }) => author !== oldest?.author) || forks.isBranchTip(run.head);
 }
 
 async function putForkNote(forge: Forge, number: number, directory: string, body: string): Promise<void> {
