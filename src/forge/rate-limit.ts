@@ -110,17 +110,22 @@ export function waitOutRateLimits(client: Client, { signal, say }: WaitSettings,
   /** By call, and not in the call's own loop, so that the count lasts when its work starts over. */
   const refusals = new Map<string, number>();
 
-  async function waitFor(limit: Limit, earlier: number): Promise<void> {
+  async function waitFor(limit: Limit, call: string): Promise<void> {
+    const earlier = refusals.get(call) ?? 0;
     const seconds = limit.seconds ?? 60 * 2 ** Math.min(earlier, MOST_WAITS_IN_A_ROW - 1);
     const end = new Date(limit.now + seconds * 1000).toISOString().replace(/\.\d+/, '');
     const reached = `the token has reached ${limit.name}`;
     const isTooLong =
       seconds > longest || secondsInAll + seconds > MOST_SECONDS_IN_ALL || earlier >= MOST_WAITS_IN_A_ROW;
-    if (isTooLong || scope.getStore() === 'no-wait') throw new RateLimited(`${reached}. Run again after ${end}.`);
-    if (!signal?.aborted && waiting === undefined) {
+    // Calls that are refused at the same time share one wait, which counts once.
+    const isFirst = waiting === undefined;
+    if ((isFirst && isTooLong) || scope.getStore() === 'no-wait')
+      throw new RateLimited(`${reached}. Run again after ${end}.`);
+    if (isFirst && !signal?.aborted) {
       const length = seconds < 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} minutes`;
       say?.(`The token has reached ${limit.name}. Waiting ${length}, until ${end}.`);
       secondsInAll += seconds;
+      refusals.set(call, earlier + 1);
       waiting = sleep(seconds * secondMs, undefined, { signal })
         .catch(() => undefined)
         .finally(() => (waiting = undefined));
@@ -144,9 +149,7 @@ export function waitOutRateLimits(client: Client, { signal, say }: WaitSettings,
         limit = limitIn((error as { response?: unknown }).response);
         if (limit === null) throw error;
       }
-      const earlier = refusals.get(call) ?? 0;
-      if (scope.getStore() !== 'no-wait') refusals.set(call, earlier + 1);
-      await waitFor(limit, earlier);
+      await waitFor(limit, call);
       if (scope.getStore() === 'start-over') throw new StartOver('a rate limit interrupted the call.');
     }
   });

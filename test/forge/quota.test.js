@@ -49,6 +49,19 @@ describe('a spent quota', () => {
     expect([said.length, (await forge.pullRequest(pull.number)).state]).toEqual([1, 'open']);
   });
 
+  it('is waited out together by calls that are made at once', async () => {
+    const { github, forge, said } = await scene();
+    const open = openMany(github, 8, 'note');
+    github.quota.exhaust('core', { seconds: 500 });
+    // The clock must not move on before all of them are refused.
+    const advance = github.quota.advance.bind(github.quota);
+    github.quota.advance = () => undefined;
+    github.server.prependListener('request', () => github.quota.spent.refused === open.length && advance(501));
+    const found = await Promise.all(open.map(({ number }) => forge.pullRequest(number)));
+    expect(found.map(({ state }) => state)).toEqual(open.map(() => 'open'));
+    expect(said).not.toEqual([]);
+  });
+
   it('that others keep using up is given up on', async () => {
     const { github, forge, said } = await scene();
     github.server.prependListener('request', () => github.quota.exhaust('core', { seconds: 5 }));
