@@ -78,6 +78,14 @@ test('the command line takes the App from variables, which the tools do not inhe
   expect(toolsSaw() + run.text).not.toMatch(/PRIVATE KEY|ghs_/);
 });
 
+test('doctor as an action reports a fault of the App among its other checks', async () => {
+  const { github, app } = await started();
+  app.permissions.contents = 'read';
+  const { code, summary } = await runAction(github, github.events.push(), 'root', { command: 'doctor', ...app.inputs });
+  expect([code, summary]).toEqual([1, expect.stringMatching(/\*\*failed\*\* \| app \| .* lacks /)]);
+  expect(summary).toContain('| config |');
+});
+
 test('where only the App may write the ledger, a close still starts the run that takes its changes back', async () => {
   const { repo, github, app, ledger } = await started();
   const pull = github.openPullRequest({ [VPC]: unit('"vpc"') });

@@ -61,6 +61,7 @@ test('the step passes on all that its worker gives the runner, and leaves nothin
   });
   expect(job.env).toMatchObject({ E: 'e', PATH: expect.stringMatching(/^\/p:/) });
   expect(fs.readdirSync(job.env.RUNNER_TEMP)).toEqual([]);
+  expect(await job.node(POST).done).toMatchObject({ code: 0, text: '', summary: '' });
 });
 
 test('a masked token reaches no file, also after the step is killed, and a late post step warns and waits on', async () => {
@@ -126,6 +127,9 @@ test('only a step that may hold a lock starts a worker', async () => {
     [false, 'root', 'merge_group'],
     [false, 'root', 'pull_request'],
     [false, 'root', 'push', { INPUT_COMMAND: 'plan' }],
+    [false, 'root', 'push', { INPUT_COMMAND: 'doctor' }],
+    [false, 'root', 'workflow_run', { INPUT_COMMAND: 'post-fork' }],
+    [true, 'root', 'workflow_dispatch'],
     [true, 'root', 'pull_request', { INPUT_COMMAND: 'ephemeral' }],
     [true, 'root', 'pull_request', { 'INPUT_WORKING-DIRECTORY': copies }],
     [false, 'root', 'pull_request', { 'INPUT_WORKING-DIRECTORY': copies, TERRAGUCCI_JOB: 'plan' }],

@@ -15,7 +15,7 @@ import { exitCodeOf, summaryLine } from '../../report/summary.js';
 import { renderTerminal } from '../../report/terminal.js';
 import { headOf } from '../../tools/git/history.js';
 import type { Workspace } from '../../tools/workspace.js';
-import { type Access, openAccess } from '../access.js';
+import { type Access, appOf, openAccess } from '../access.js';
 import { cancellation, tokenOf, workflowRun } from '../host.js';
 import { harmless, voiceOn } from '../voice.js';
 import { type Event, readEvent } from './event.js';
@@ -41,7 +41,7 @@ const SUMMARY_LIMIT = 1_000_000;
 const SHORTEST_KEY = 20;
 
 /** Runs an action's work, and turns what it throws into a failed step. */
-export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
+export async function runJob(work: (job: Job) => Promise<void>, { usesApp = true } = {}): Promise<void> {
   const { env } = process;
   const signal = cancellation();
   const opened: Workspace[] = [];
@@ -49,10 +49,8 @@ export async function runJob(work: (job: Job) => Promise<void>): Promise<void> {
   try {
     // A runner always sets the input, so an empty one is a secret that is missing, and no other account stands in.
     const token = env.INPUT_TOKEN === undefined ? (tokenOf(env) ?? '') : core.getInput('token');
-    access =
-      token === ''
-        ? undefined
-        : await openAccess(env, token, appInputs(), { mask: core.setSecret, signal, say: voice.say });
+    const app = usesApp ? appInputs() : appOf({});
+    if (token !== '') access = await openAccess(env, token, app, { mask: core.setSecret, signal, say: voice.say });
     const { forge, gitLogin } = access ?? {};
     if (!forge) throw new UsageError('The input token is empty. Leave it out to use the token of the job.');
     const event = await readEvent(env, forge);

@@ -25,6 +25,7 @@ import { setReachOutputs } from './outputs.js';
 import { rolloutRequest, selectionFor } from './request.js';
 import { setUp, setUpSparingly } from './toolchain.js';
 
+// One that takes the lease or a state lock must also be named in worker/needed.ts.
 const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
   async plan(job) {
     const { event } = job;
@@ -63,14 +64,16 @@ const COMMANDS: Record<string, (job: Job) => Promise<Report | null>> = {
 };
 
 export function main(): Promise<void> {
-  return runJob(async (job) => {
-    const given = optionalInput('command');
+  const given = optionalInput('command');
+  const work = async (job: Job) => {
     setOutput('resume', 'false');
     if (given === undefined) return byEvent(job).then(() => copiesByEvent(job));
     const command = Object.hasOwn(COMMANDS, given) ? COMMANDS[given] : undefined;
     if (!command) throw new UsageError(`The input command must be one of ${Object.keys(COMMANDS).join(', ')}.`);
     return conclude(await command(job));
-  });
+  };
+  // doctor signs in as the App in one of its checks, so that a fault there does not cost the others.
+  return runJob(work, { usesApp: given !== 'doctor' });
 }
 
 async function byEvent(job: Job): Promise<void> {

@@ -1,16 +1,5 @@
-/** The commands of the root action that never take the lease or a state lock. */
-const WITHOUT_LOCKS = [
-  'plan',
-  'detect',
-  'drift',
-  'drift-branches',
-  'catch-up',
-  'status',
-  'check',
-  'fmt',
-  'lock',
-  'close',
-];
+/** The commands of the root action that can take the lease or a state lock. */
+const WITH_LOCKS = ['apply', 'comment', 'ephemeral', 'sweep'];
 
 /** Whether the step may write a state, or hold the lease or a state lock. Any other step can be killed without loss. */
 export async function needsWorker(action: string): Promise<boolean> {
@@ -22,7 +11,7 @@ export async function needsWorker(action: string): Promise<boolean> {
 
   // Read without @actions/core, which a step that only follows its worker need not load.
   const command = process.env.INPUT_COMMAND?.trim();
-  if (command) return !WITHOUT_LOCKS.includes(command);
+  if (command) return WITH_LOCKS.includes(command);
   if (!isPullRequest) return true;
   // Outside the workflow that init writes, the step that plans a pull request also applies its copy.
   if (TERRAGUCCI_JOB || event !== 'pull_request') return false;
