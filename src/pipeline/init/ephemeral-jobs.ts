@@ -12,7 +12,14 @@ export function ephemeralJobs(shape: Shape): Lines[] {
       `${name}:`,
       condition,
       place(shape),
-      block('permissions:', 'contents: write', 'pull-requests: write', 'statuses: write', 'id-token: *id-token'),
+      block(
+        'permissions:',
+        'actions: read',
+        'contents: write',
+        'pull-requests: write',
+        'statuses: write',
+        'id-token: *id-token',
+      ),
       block('env:', 'TERRAGUCCI_JOB: ephemeral', variables),
       'steps: *steps',
     );
