@@ -14,9 +14,9 @@ import { planTurn, refuseUnsound } from './rollout/plan-turn.js';
 import { nameOf, type Rolling, turnIn } from './rollout/rolling.js';
 import { discard, isPrepared, restore, retrieve, type SavedWave } from './rollout/saved.js';
 import { reportOfStep } from './rollout/step.js';
-import { underLease } from './rollout/under-lease.js';
+import { type Start, underLease } from './rollout/under-lease.js';
 
-export interface Handed {
+export interface Handed extends Pick<Start, 'isShownPending'> {
   digest: string;
   /** Where `planWave` left the plans on this runner, or empty. */
   handle: string;
@@ -24,12 +24,14 @@ export interface Handed {
 }
 
 /** Applies the plans that `planWave` saved. It trusts neither its caller nor the gate's earlier answer. */
-export async function applyWave(context: Context, { digest, handle, share = WHOLE }: Handed): Promise<Report> {
+export async function applyWave(context: Context, handed: Handed): Promise<Report> {
+  const { digest, handle, share = WHOLE, isShownPending } = handed;
   const taken = new Set<string>();
   const group = share.of > 1 ? `${runKey(context) ?? ''} ${digest}` : undefined;
+  const start = { resumes: true, continues: true, group, isShownPending };
   if (isPrepared(handle)) removeWithRun(context.workspace.scratch, resolve(handle));
   try {
-    const report = await underLease(context, { resumes: true, continues: true, group }, async (leased) => {
+    const report = await underLease(context, start, async (leased) => {
       const rolling = { ...leased, handed: digest };
       const turn = waitingFor(rolling.ledger, digest);
       if (turn === undefined) {

@@ -6,15 +6,17 @@ import { Repo } from '../support/repo.js';
 import { runAction, startJob } from '../support/runner.js';
 
 const A = 'live/a';
-const plainRoot = (name, value) => ({
-  [`live/${name}/main.tf`]: `terraform {\n  backend "local" { path = "${name}.tfstate" }\n}\nresource "terraform_data" "box" { input = "${value}" }\n`,
+const readerOf = (name) =>
+  `data "terraform_remote_state" "earlier" {\n  backend = "local"\n  config  = { path = "../${name}/${name}.tfstate" }\n}\n`;
+const plainRoot = (name, reads) => ({
+  [`live/${name}/main.tf`]: `terraform {\n  backend "local" { path = "${name}.tfstate" }\n}\nresource "terraform_data" "box" {}\n${reads ? readerOf(reads) : ''}`,
 });
 
 /** A merged pull request that has a note, and 100 open ones whose notes show a unit which it changes. */
-async function busyRepository(config) {
+async function busyRepository(config, more = {}) {
   const repo = new Repo({ 'root.hcl': null, 'modules/box/main.tf': null, 'terragucci.yml': config }).withOrigin();
   const github = await startGitHub(repo);
-  const pull = github.pushTo(github.openPullRequest(plainRoot('a', 1)), plainRoot('b', 1));
+  const pull = github.pushTo(github.openPullRequest(plainRoot('a')), { ...plainRoot('b'), ...more });
   const note = github.comment(pull, 'github-actions[bot]', noteOf([A]));
   const open = openMany(github, 100, noteOf([A], { full: true }));
   return { github, note, open, push: github.merge(pull, 'rebase') };
@@ -24,7 +26,7 @@ async function single(github, event) {
   expect((await runAction(github, event, 'root', { cache: false })).code).toBe(0);
 }
 
-/** The steps of the chained workflow, which share a checkout here. */
+/** The steps of the chained workflow, which share a checkout here. Its last job takes all waves after the third. */
 async function chained(github, event) {
   const job = startJob(github, event);
   const step = async (...args) => {
@@ -32,7 +34,7 @@ async function chained(github, event) {
     expect(code).toBe(0);
     return outputs;
   };
-  for (const wave of [1, 2]) {
+  for (const wave of [1, 2, 3]) {
     const { digest, plans } = await step('plan-wave', { wave });
     if ((await step('gate', { digest, plans })).approved !== 'true') break;
     await step('apply-wave', { digest, plans });
@@ -42,13 +44,13 @@ async function chained(github, event) {
 }
 
 test.each([
-  ['the single action', 'applies', single, 9],
-  ['the single action', 'is held', single, 10],
-  ['the chained workflow', 'applies', chained, 15],
-  ['the chained workflow', 'is held', chained, 12],
-])('a push through %s that %s and outdates 100 notes spends under 20', async (_, outcome, workflow, figure) => {
+  ['the single action', 'applies', single, 9, {}],
+  ['the single action', 'is held', single, 10, {}],
+  ['every job of the chained workflow', 'applies', chained, 18, { ...plainRoot('c', 'b'), ...plainRoot('d', 'c') }],
+  ['the chained workflow', 'is held', chained, 12, {}],
+])('a push through %s that %s and outdates 100 notes spends under 20', async (_, outcome, workflow, figure, more) => {
   const gate = outcome === 'applies' ? 'gate: never\n' : '';
-  const { github, note, open, push } = await busyRepository(`${gate}waves:\n  canary: [${A}]\n`);
+  const { github, note, open, push } = await busyRepository(`${gate}waves:\n  canary: [${A}]\n`, more);
   const { total } = await github.quota.during(() => workflow(github, push));
   expect(open.filter(isOutdated)).toHaveLength(100);
   expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe(gate ? 'success' : 'pending');

@@ -12,9 +12,13 @@ export function main(): Promise<void> {
       info('There is nothing to apply.');
       return;
     }
-    if ((await rolloutRequest(job)) === null) return;
+    const request = await rolloutRequest(job);
+    if (request === null) return;
     if (digest === undefined)
       throw new UsageError("The input digest is empty: pass on plan-wave's output of that name.");
-    await show(await applyWave(await job.open(), { digest, handle: plans, share: shareInput() }));
+    const context = await job.open();
+    // A run that is repeated, or that resumes, may find the status of a failure or a hold.
+    const isShownPending = (request.before !== undefined || request.forPush === true) && context.run?.attempt === 1;
+    await show(await applyWave(context, { digest, handle: plans, share: shareInput(), isShownPending }));
   });
 }

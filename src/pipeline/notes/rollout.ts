@@ -26,6 +26,8 @@ interface Publishing {
   open: Rollout[];
   /** Whether the run brought a commit, which gets a status even if it opens no rollout. */
   isNews: boolean;
+  /** Whether an earlier step of the workflow run has set the commit status to pending. */
+  isShownPending?: boolean;
   /** False for an open pull request, whose next plan writes the note again. */
   isMerged: boolean;
 }
@@ -57,7 +59,7 @@ export async function askOnIssues(rolling: Rolling): Promise<void> {
 
 /** Returns the report with each wave's differences from its preview. */
 export async function publishRollouts(publishing: Publishing, whole: Report): Promise<Report> {
-  const { context, journal, statuses, touched, open, isNews, isMerged } = publishing;
+  const { context, journal, statuses, touched, open, isNews, isShownPending, isMerged } = publishing;
   const { forge } = context;
   if (forge === null) return whole;
   // The statuses are made from the same reports as the notes, and so do not tell of a note that is refused.
@@ -70,6 +72,9 @@ export async function publishRollouts(publishing: Publishing, whole: Report): Pr
 
   for (const [rollout, report] of reports) {
     const status = { state: stateOf(rollout, report), description: summaryLine(report) };
+    // Each request counts against the quota, so a wave that passed without an approval shows in the note alone.
+    const isAboutApproval = report.waves.some((wave) => wave.status === 'held' || wave.approved_by.length > 0);
+    if (isShownPending && status.state === 'pending' && !isAboutApproval) continue;
     const most = rollout.rewritten ? 1 : status.state === 'success' ? Infinity : MOST_COMMITS_IN_PROGRESS;
     for (const commit of rollout.commits.slice(-most)) {
       // Chosen units give a commit a second rollout, whose end must not hide the first.

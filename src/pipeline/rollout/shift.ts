@@ -20,6 +20,7 @@ export class Shift {
   shown: Ledger | undefined;
   /** Whether the run brought a commit or units of its own. */
   isNews = false;
+  isShownPending = false;
   private readonly touched = new Map<string, Rollout>();
   /** The rollouts that the forge has been told of. */
   private readonly told = new Set<string>();
@@ -86,7 +87,7 @@ export class Shift {
   }
 
   private async publish(): Promise<Report> {
-    const { context, journal, statuses, touched, isNews, isMerged } = this;
+    const { context, journal, statuses, touched, isNews, isShownPending, isMerged } = this;
     const open = new Map(this.shown?.state.rollouts.map((rollout) => [rollout.id, rollout]));
     const report = journal.report([...new Map([...open, ...touched]).values()]);
     // What it knows is out of date, and would replace the note and the status of the run that took over.
@@ -98,6 +99,7 @@ export class Shift {
       touched: [...touched.values()],
       open: [...open.values()],
       isNews,
+      isShownPending,
       isMerged,
     };
     const published = journal.withMessages(

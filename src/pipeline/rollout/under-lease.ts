@@ -21,6 +21,8 @@ export interface Start extends Opening {
   resumes?: boolean;
   /** An earlier step of the workflow run has opened the rollout. */
   continues?: boolean;
+  /** That step has also set the commit status to pending. */
+  isShownPending?: boolean;
   /** The name under which the shares of one wave hold the lease together. They record nothing new. */
   group?: string;
 }
@@ -84,6 +86,7 @@ export function underLease(context: Context, start: Start, work: Work): Promise<
     const isNews = standing !== 'same' || selected || (start.group === undefined && ledger.state.backlog.length > 0);
     if (start.group !== undefined && isNews) throw new UsageError('A share must run on the commit that was planned.');
     shift.isNews = isNews;
+    shift.isShownPending = start.isShownPending === true && !isNews;
     const rolling = await shift.roll({ ledger, head, branch, lease });
     if (start.group !== undefined) return work(rolling, false);
 
