@@ -8,6 +8,8 @@ export interface RepositorySettings {
 
 export interface TokenAccess {
   canPush: boolean;
+  /** Whether its scopes are known to cover comments and statuses. Only a classic token of GitHub tells its scopes. */
+  hasRepoScope?: boolean;
   /** The permissions that a read was refused for, such as `pull-requests`. */
   unreadable: string[];
 }

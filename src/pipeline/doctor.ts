@@ -84,23 +84,27 @@ async function examine(
 ): Promise<Check[]> {
   const [opened, tools] = await Promise.all([
     openRemote(workspace, token),
-    attempt('tools', () => checkTools(workspace, isAction)),
+    configFault === null ? attempt('tools', () => checkTools(workspace, isAction)) : [],
   ]);
   const remote = Array.isArray(opened) ? null : opened;
   const found = workflowsOf(workspace.git.root, remote ? siteOf(workspace.tokens.env).kind : undefined);
   const branch = remote?.repository.defaultBranch ?? (await likelyBranch(workspace, found.workflows));
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await workspace.git.originUrl());
   const automation = automationOf(workspace, found, { branch, enterpriseServer });
-  const [workflow, app, forge] = await Promise.all([
-    attempt('workflow', () => checkWorkflow(workspace, automation, remote?.actions.defaultPermissions)),
+  const [app, forge] = await Promise.all([
     checkApp(automation, tryApp),
     Array.isArray(opened) ? opened : checkForge(workspace, opened, automation),
   ]);
 
   if (configFault !== null) {
-    const later = ['units', 'roles', 'backend'].map((name) => named(name).skipped(`Mend ${CONFIG_FILE} first.`));
-    return [named('config').failed(configFault), ...tools, ...workflow, ...forge, ...app, ...later];
+    const later = ['tools', 'units', 'workflow', 'roles', 'backend'].map((name) =>
+      named(name).skipped(`Mend ${CONFIG_FILE} first.`),
+    );
+    return [named('config').failed(configFault), ...later, ...forge, ...app];
   }
+  const workflow = await attempt('workflow', () =>
+    checkWorkflow(workspace, automation, remote?.actions.defaultPermissions),
+  );
   const listing = await checkUnits(workspace, automation.workflows).catch((error: unknown): Listing => ({
     checks: [named('units').failed(messageOf(error))],
     workspace,

@@ -56,7 +56,8 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
       const outcome = due.length > 0 ? `only ${due.map((file) => file.path).join(' and ')}` : 'nothing';
       throw new Refusal(
         `${main.path} has changes that init did not make, so ${outcome} ${due.length > 1 ? 'were' : 'was'} written. ` +
-          'See what init would write with --dry-run, or delete the file and run init again.',
+          '`terragucci doctor` tells whether it lacks anything, and --dry-run shows what init would write. ' +
+          'To start again, delete the file and run init.',
       );
     }
     if (folders.length > 0) await ignore(workspace, folders);

@@ -55,8 +55,10 @@ describe('on GitHub', () => {
 
   test('sound settings pass, and nothing but reads reach the server', async () => {
     const environments = { terragucci: { reviewers: ['admin'], branches: ['main'] } };
+    github.scopes = 'gist, repo, workflow';
     const refs = github.origin.git('for-each-ref');
     const { of, failed } = await ask({ rulesets: SOUND, environments }, ADMIN);
+    github.scopes = undefined;
     expect(failed).toEqual([]);
     for (const name of ['token', 'branch main', `branch ${LEDGER}`, 'environment terragucci'])
       expect(of(name)).toEqual(like(/^ok/));
@@ -126,7 +128,7 @@ describe('on GitHub', () => {
     const laptop = repo.clone();
     const site = { GITHUB_SERVER_URL: github.serverUrl, token: github.token(ADMIN, 'admin') };
     laptop.git('remote', 'set-url', 'origin', `${github.serverUrl}/acme/infra.git`);
-    expect((await examine(laptop, site)).of('token')).toEqual(like(/^ok/));
+    expect((await examine(laptop, site)).of('token')).toEqual(like(/^ok/, /^skipped: Only a write/));
     const refused = await examine(laptop, { ...site, token: 'an-expired-token' });
     expect(refused.of('token')).toEqual(like(/^failed: .*does not accept the token/));
     expect(refused.text).not.toContain('an-expired-token');
@@ -168,7 +170,7 @@ test('on Gitea it reads the access of the token and the protection of the branch
 
   const admin = await as('admin');
   expect([...admin.of('token'), ...admin.of('branch main'), ...admin.of('workflow')]).toEqual(
-    like(/^ok/, /^ok/, /^ok/),
+    like(/^ok/, /^skipped: .*write:issue/, /^ok/, /^ok/),
   );
   expect(admin.of(`branch ${LEDGER}`)).toEqual(like(/^failed: A rule restricts who may push/));
   const job = await runAction(site, await site.nextJob(), 'root', { command: 'doctor' });

@@ -45,8 +45,8 @@ test('what is broken fails its own check, and the others still run', async () =>
   const broken = listed(report);
   expect(code).toBe(1);
   expect(broken.of('config')).toEqual(like(/^failed: terragucci.yml:1: gate/));
-  expect([...broken.of('tool tofu'), ...broken.of('workflow'), ...broken.of('units')]).toEqual(
-    like(/^ok/, /^ok/, /^skipped/),
+  expect([...broken.of('tools'), ...broken.of('workflow'), ...broken.of('units'), ...broken.of('token')]).toEqual(
+    like(/^skipped: Mend/, /^skipped: Mend/, /^skipped: Mend/, /^skipped: The remote/),
   );
 
   repo.write({ 'terragucci.yml': 'version: 1.9.99\n', 'live/db/terragrunt.hcl': 'inputs = {\n' });
@@ -54,6 +54,11 @@ test('what is broken fails its own check, and the others still run', async () =>
   expect(of('units')).toContainEqual(expect.stringMatching(/^failed: .*live\/db\/terragrunt.hcl/s));
   expect(of('tool tofu')).toEqual(like(/^failed: .*pins 1\.9\.99/));
   expect(of('workflow')).toEqual(like(/^ok/));
+});
+
+test('what keeps doctor from starting is a failed check too', async () => {
+  const { code, report } = await new Repo({}).cli('doctor', '--json', '--working-dir', 'nowhere');
+  expect([code, listed(report).of('doctor')]).toEqual([1, like(/^failed: .*nowhere does not exist/)]);
 });
 
 test('a policy or a signer that the config counts on has to be there', async () => {

@@ -62,7 +62,13 @@ const edited = async (edit, config = '') => {
 };
 
 describe('a workflow that init wrote', () => {
-  const forms = [{}, { single: true }, { planOnly: true }, { single: true, planOnly: true, actionsFrom: 'acme/ci@v2' }];
+  const forms = [
+    {},
+    { single: true },
+    { planOnly: true },
+    { single: true, planOnly: true, actionsFrom: 'acme/ci@v2' },
+    { waves: 5, enterpriseServer: true, actionsFrom: 'terragucci/terragucci@v1' },
+  ];
 
   test.each(forms)('passes with its own config as %j', async (form) => {
     for (const config of ['', TEAM, ...KEYS]) {
@@ -75,6 +81,8 @@ describe('a workflow that init wrote', () => {
 
   test.each(['forgejo', 'gitea'])('passes on %s, until a branch is mapped', async (forge) => {
     expect(await examine(await written(KEYS[0], { forge }), KEYS[0])).toEqual([expect.stringMatching(/^ok/)]);
+    for (const actionsFrom of ['acme/ci@v2', 'https://git.test/acme/ci@v2', 'https://github.com/acme/ci@v2'])
+      expect(await examine(await written('', { forge, actionsFrom }))).toEqual([expect.stringMatching(/^ok/)]);
     const [failure] = failures(await examine(await written('', { forge }), KEYS[0]));
     expect(failure).toMatch(`a push to staging, so nothing is applied then. Run \`terragucci init --forge ${forge}\``);
   });
@@ -84,6 +92,27 @@ describe('a workflow that init wrote', () => {
       const [failure] = failures(await examine(await written('', { single }), config));
       expect(failure).toMatch(`Run \`terragucci init${single ? ' --single' : ''}\`.`);
     }
+  });
+
+  test.each([
+    ['image: tools:1', 'image: tools:2'],
+    ['github_app: { id: 1 }', 'github_app: { id: 2 }'],
+    ['waves: { jobs: 2 }', 'waves: { jobs: 5 }'],
+    ...KEYS.map((config) => [config, '']),
+  ])('fails once %s has become %j', async (before, after) => {
+    expect(failures(await examine(await written(before), after))[0]).toMatch('Run `terragucci init`.');
+  });
+
+  test('is found by init under another name, so that the remedy adds no second one', async () => {
+    const [main, forks] = Object.values(await written(''));
+    const renamed = { '.github/workflows/infra.yaml': main, '.github/workflows/forks.yml': forks };
+    const [{ git }, { shape }] = open(renamed, 'locks: plan');
+    const files = await workflowFiles(git.root, shape);
+    expect(files.map((file) => file.path)).toEqual(Object.keys(renamed));
+    expect(files[0].found).toBe('outdated');
+    expect(await examine({ ...renamed, [MAIN]: main })).toContainEqual(
+      expect.stringMatching(/^warning: .*infra.yaml and .*terragucci.yml each run the command apply/),
+    );
   });
 
   test('counts only for its working directory, and the remedy keeps its form', async () => {
@@ -122,9 +151,21 @@ describe('an edited workflow', () => {
     [/^jobs:/m, 'concurrency: all\njobs:', /^warning: A `concurrency` group/],
     [/ {2}push:\n/, "  push:\n    paths: ['live/**']\n", /^warning: A `paths` filter/],
     [/^name: terragucci/m, 'name: infra', /^warning: .*forks.yml follows no workflow that plans/],
-    [/^jobs:/m, 'jobs: [', /^failed: .*terragucci.yml is not a valid workflow/],
+    [/^jobs:/m, 'jobs: [', /^failed: .*terragucci.yml is not a valid workflow.* run `terragucci init`/],
+    [/.*/s, '', /^failed: .*is not a valid workflow: It is empty/],
   ])('with %s changed to %j', async (from, to, finding) => {
     expect(await edited((text) => text.replace(from, to))).toContainEqual(expect.stringMatching(finding));
+  });
+
+  test.each([
+    ['image: tools:1', 'image: tools:2', /^failed: The container that `image` names/],
+    ['github_app: { id: 1 }', 'github_app: { id: 2 }', /^failed: The App that `github_app` names/],
+    [KEYS[0], '', /^warning: .* a push to staging, which `apply.branches` does not name/],
+  ])('is held against the value, once %s has become %j', async (before, after, finding) => {
+    const files = await written(before);
+    files[MAIN] = files[MAIN].replace('ubuntu-latest', 'large');
+    expect(await examine(files, before)).toEqual([expect.stringMatching(/^ok/)]);
+    expect(await examine(files, after)).toEqual([expect.stringMatching(finding)]);
   });
 });
 
@@ -174,6 +215,12 @@ describe('a hand-written workflow', () => {
   ])('with %s does not fail, until it lacks id-token for a role', async (_, files) => {
     expect(failures(await examine(files))).toEqual([]);
     expect(failures(await examine(files, ROLES))).toEqual([expect.stringContaining('`id-token: write`')]);
+  });
+
+  test('is told where to find the workflow for forks, which init does not write beside it', async () => {
+    expect(await examine({ [MAIN]: `${ON}\n${PERMISSIONS}\n${job(ROOT)}` })).toContainEqual(
+      expect.stringMatching(/^warning: .*a fork's pull request.*docs\/forks.md/),
+    );
   });
 
   test('that calls one of another repository is skipped', async () => {

@@ -1,4 +1,4 @@
-import { messageOf, UsageError } from '../../errors.js';
+import { messageOf } from '../../errors.js';
 import { type DoctorReport, hasFailed, renderChecks } from '../../report/doctor.js';
 import { appOf, appTrial } from '../access.js';
 import { cancellation, tokenOf } from '../host.js';
@@ -17,10 +17,10 @@ export function addDoctorCommand(cli: Cli): void {
     const token = tokenOf(env);
     const tryApp = appTrial(env, token, appOf(env));
     const report = await doctor({ directory, env, signal: cancellation(), token, tryApp, isAction: false }).catch(
-      (error: unknown): DoctorReport => {
-        if (error instanceof UsageError) throw error;
-        return { command: 'doctor', checks: [{ name: 'doctor', status: 'failed', message: messageOf(error) }] };
-      },
+      (error: unknown): DoctorReport => ({
+        command: 'doctor',
+        checks: [{ name: 'doctor', status: 'failed', message: messageOf(error) }],
+      }),
     );
     process.stdout.write(json ? `${JSON.stringify(report, null, 2)}\n` : harmless(renderChecks(report)));
     cli.exitCode = hasFailed(report) ? 1 : 0;

@@ -21,13 +21,18 @@ const unseen = on([403, 404], undefined);
 
 export function gitHubSettings(api: Api, canPush: () => Promise<boolean>): Settings {
   const { client, repository } = api;
+  let hasRepoScope = false;
   return {
     kind: 'github',
     async repository() {
-      const { data } = await asking('read the repository', 'metadata: read', () => client.rest.repos.get(repository));
+      const { data, headers } = await asking('read the repository', 'metadata: read', () =>
+        client.rest.repos.get(repository),
+      );
+      const scopes = headers['x-oauth-scopes']?.split(/,\s*/) ?? [];
+      hasRepoScope = scopes.includes('repo') || (!data.private && scopes.includes('public_repo'));
       return { defaultBranch: data.default_branch, isArchived: data.archived, hasIssues: data.has_issues };
     },
-    access: async () => ({ canPush: await canPush(), unreadable: await unreadable(api) }),
+    access: async () => ({ canPush: await canPush(), hasRepoScope, unreadable: await unreadable(api) }),
     branch: (name) => asking(`read the rules of ${name}`, 'contents: read', () => branchRules(api, name)),
     actions: () => asking('read the settings of Actions', 'administration: read', () => actionsSettings(api)),
     environment: (name) => asking(`read the environment ${name}`, 'actions: read', () => environment(api, name)),

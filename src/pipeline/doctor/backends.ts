@@ -67,7 +67,7 @@ async function checkOne(workspace: Workspace, first: { unit: Unit; backend: Decl
       return check.ok(`${subject} answers.`);
     case 'unsupported':
       return check.skipped(
-        `${subject} is of a type that doctor cannot ask. \`terragucci plan --all\` reads every state.`,
+        `${subject} has a type or TLS settings that doctor cannot ask with. \`terragucci plan --all\` reads every state.`,
       );
     case 'no-credentials':
       return check.skipped(`${subject} was not asked. That takes ${answer.needs}.`);
@@ -82,7 +82,7 @@ async function checkOne(workspace: Workspace, first: { unit: Unit; backend: Decl
             `${subject} refuses the credentials at hand. ${answer.cause} A job uses the plan role instead: run doctor there.`,
           )
         : check.failed(
-            `${subject} refuses to be read. ${answer.cause} Let the identity that plans list and read the states.`,
+            `${subject} refuses to be read. ${answer.cause} Sign in again, or let the identity that plans list and read the states.`,
           );
     }
   }

@@ -2,13 +2,13 @@
 import path from 'node:path';
 import type { Check } from '../../report/doctor.js';
 import type { Workspace } from '../../tools/workspace.js';
-import { attempt, orElse } from './check.js';
+import { attempt } from './check.js';
 import type { Remote } from './remote.js';
 import type { Automation } from './workflow.js';
 
 export function checkToken({ settings, repository, isForApplying }: Remote, { shape }: Automation): Promise<Check[]> {
   return attempt('token', async (check) => {
-    const { canPush, unreadable } = await settings.access();
+    const { canPush, hasRepoScope, unreadable } = await settings.access();
     const mustWrite = isForApplying && !shape.planOnly;
     const findings = unreadable.map((scope) =>
       (mustWrite && ['pull-requests', 'statuses'].includes(scope) ? check.failed : check.warning)(
@@ -22,11 +22,17 @@ export function checkToken({ settings, repository, isForApplying }: Remote, { sh
       findings.unshift((mustWrite ? check.failed : check.warning)(message));
     }
     if (repository.isArchived) findings.unshift(check.failed('The repository is archived. Unarchive it.'));
-    const may = canPush ? 'read the repository and push to it' : 'read the repository';
-    return orElse(
-      findings,
-      check.ok(`The token may ${may}. Whether it may comment or set a status shows only when it does.`),
-    );
+    if (findings.length > 0) return findings;
+    if (canPush && hasRepoScope)
+      return [check.ok('The token may read the repository, push, comment and set statuses.')];
+    const how =
+      settings.kind === 'github'
+        ? "For a job's own token, the check `workflow` reads the permissions. Give any other `pull-requests: write` and `statuses: write`."
+        : 'Give a personal token the scopes write:repository and write:issue.';
+    return [
+      check.ok(`The token may read the repository${canPush ? ' and push to it' : ''}.`),
+      check.skipped(`Only a write would tell whether this token may comment and set statuses. ${how}`),
+    ];
   });
 }
 

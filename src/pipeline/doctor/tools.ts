@@ -4,7 +4,7 @@ import type { Check } from '../../report/doctor.js';
 import { ask } from '../../tools/install/ask.js';
 import { checkCdktf } from '../../tools/install/check.js';
 import { installConftest } from '../../tools/install/conftest.js';
-import { isTool, misfit, stateOf } from '../../tools/install/fit.js';
+import { isTool, misfit, requirement, stateOf } from '../../tools/install/fit.js';
 import { foresee } from '../../tools/install/foresee.js';
 import { obtain } from '../../tools/install/obtain.js';
 import { demandOf, faultOf, type Pin, titled } from '../../tools/versions/pin.js';
@@ -39,7 +39,9 @@ export async function checkTools(workspace: Workspace, installs: boolean): Promi
     if (pin === undefined) {
       const found = await ask(program, workspace);
       const fault = misfit(program, found);
-      return fault ? absent(program, fault) : check.ok(`${program} ${stateOf(program, found)}. No release is pinned.`);
+      if (fault) return absent(program, fault);
+      const flags = found.kind === 'unnumbered' ? `, but has the flags of ${requirement('terragrunt')}` : '';
+      return check.ok(`${program} ${stateOf(program, found)}${flags}. No release is pinned.`);
     }
     const fault = faultOf(program, pin);
     if (fault !== undefined) return check.failed(fault);

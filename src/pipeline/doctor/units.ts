@@ -15,7 +15,7 @@ import { Tree } from '../../tools/survey/tree.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { checkedSurvey, refuseWrongGlobs, unmatchedGlobs, withPlace } from '../globs.js';
 import { lineOf } from '../init/first-run.js';
-import { attempt, named, orElse } from './check.js';
+import { attempt, named } from './check.js';
 import type { Workflow } from './workflow/files.js';
 
 export interface Listing {
@@ -59,10 +59,9 @@ export async function checkUnits(original: Workspace, workflows: readonly Workfl
         : check.failed(
             'There is nothing to run. Add a unit that is not excluded, or name its folder with --working-dir.',
           );
-    const globs = await attempt('globs', async ({ ok, warning }) => {
+    const globs = await attempt('globs', async ({ warning }) => {
       const unmatched = await unmatchedGlobs(workspace, { units, failedStacks: () => [] });
-      const warnings = unmatched.map((each) => warning(`${withPlace(each)} Correct it or remove it.`));
-      return orElse(warnings, ok('No glob of terragucci.yml is without a match.'));
+      return unmatched.map((each) => warning(`${withPlace(each)} Correct it or remove it.`));
     });
     return {
       checks: [found, ...notesOf(await readinessOf(workspace, { units, problems })), ...globs],

@@ -1,14 +1,17 @@
 // Whether the workflows do what the config needs. Users edit theirs, so what they do is compared, and not their text.
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Config } from '../../config/schema.js';
 import { groupBy } from '../../estate/group.js';
 import type { Check } from '../../report/doctor.js';
 import { shellWords } from '../../report/text.js';
 import type { Git } from '../../tools/git/git.js';
 import type { Workspace } from '../../tools/workspace.js';
 import { folderOf, type ForgeName, FORGES } from '../init/forges.js';
+import { renderForksWorkflow } from '../init/forks-workflow.js';
 import { type Shape, shapeOf } from '../init/shape.js';
 import { STAMP, workflowFiles } from '../init/workflow-file.js';
+import { renderWorkflow } from '../init/workflow.js';
 import { listOf, named, orElse } from './check.js';
 import { type Event, eventsOf, matches } from './workflow/events.js';
 import { parseWorkflow, type Workflow, workflowsIn } from './workflow/files.js';
@@ -51,9 +54,10 @@ export function automationOf(
   const has = (...commands: string[]) => tasks.some(({ command }) => commands.includes(command));
   // A workflow that has lost only its trigger or its job for applying still has the rest.
   const planOnly = has('plan') && !has('apply', 'comment', 'close', ELSEWHERE);
-  const single = forge === 'github' && !workflows.some(({ text }) => /\/plan-wave@|command: check/.test(text));
+  const isChained = tasks.some(({ inputs }) => 'wave' in inputs || inputs.command === 'check');
+  const single = forge === 'github' && has('plan', 'apply') && !isChained;
   const actionsFrom = workflows.map(actionsFromOf).find(Boolean);
-  const form = { forge, single: single && tasks.length > 0, planOnly, actionsFrom, branch, directory, waves: 1 };
+  const form = { forge, single, planOnly, actionsFrom, branch, directory, waves: 1 };
   return { shape: shapeOf({ ...form, enterpriseServer }, config), repository, runs, workflows, faults };
 }
 
@@ -72,11 +76,13 @@ export async function checkWorkflow(
     return [check.failed(`No workflow in ${folderOf(shape.forge)} runs terragucci${where}. Run \`${init}\`.`)];
   }
 
-  const [{ found }] = await workflowFiles(git.root, shape);
+  const [main, forks] = await workflowFiles(git.root, shape);
   // With a job for each command, the chained form tells the least that each command needs.
-  const files = await workflowFiles(git.root, shapeOf({ ...shape, single: false }, config));
-  const models = { ...repository, workflows: files.map((file) => parseWorkflow(file.path, file.text)) };
-  const isGenerated = workflows.some(({ text }) => text.startsWith(STAMP));
+  const model = shapeOf({ ...shape, single: false, actionsFrom: undefined }, config);
+  const texts = [renderWorkflow(model), ...(shape.forge === 'github' ? [renderForksWorkflow(model, 'main')] : [])];
+  const models = { ...repository, workflows: texts.map((text) => parseWorkflow(main.path, text)) };
+  const own = workflows.find((workflow) => workflow.path === main.path);
+  const isGenerated = own?.text.startsWith(STAMP) ?? false;
   const setup = { config, shape, isGenerated, defaultPermissions };
   const startsRuns = runs.some(({ tasks }) => tasks.some(({ command }) => command === 'drift-branches'));
   const gaps = [
@@ -85,20 +91,55 @@ export async function checkWorkflow(
       .flatMap((event) => gapsOn(event, tasksOn(models, event), tasksOn(repository, event), setup)),
     ...sharedEnvironments(runs),
     ...unheardPlans(runs),
+    ...doubled(runs),
+    ...unmappedBranches(runs, shape),
     ...(await branchesWithout(git, shape.mapped, workflows)),
   ];
 
-  const remedy =
-    found === 'changed' || !isGenerated
-      ? `Run \`${init} --dry-run\`, and copy what is missing into your workflow.`
-      : `Run \`${init}\`.`;
-  const findings = [...groupBy(gaps, ({ status, text }) => status + text).values()].map((alike) => told(alike, remedy));
+  const isUnedited = isGenerated && main.found !== 'changed';
+  // An earlier release wrote other text for the same config, and then has gaps that are only warnings.
+  if (
+    own &&
+    isUnedited &&
+    gaps.every(({ text }) => hasRemedy(text)) &&
+    !(await isCurrent(git.root, shape, config, own))
+  ) {
+    gaps.unshift({
+      status: 'failed',
+      text: 'The workflow %s was written for other settings, or by another release.',
+      subject: own.path,
+    });
+  }
+
+  const remedyFor = ({ missing }: Gap) => {
+    const isForks = missing === 'post-fork';
+    if (isUnedited || (isForks && isGenerated && forks?.found === 'nothing')) return `Run \`${init}\`.`;
+    return isForks
+      ? 'Add the workflow that docs/forks.md describes.'
+      : `Run \`${init} --dry-run\`, and copy what is missing into your workflow.`;
+  };
+  const findings = [...groupBy(gaps, ({ status, text }) => status + text).values()].map((alike) =>
+    told(alike, remedyFor),
+  );
   const names = listOf(workflows.map((workflow) => workflow.path));
   const verb = workflows.length === 1 ? 'does' : 'do';
   const fine = shape.planOnly
-    ? `${names} ${verb} what plans need, and nothing is applied. To apply, run \`terragucci init\`.`
+    ? `${names} ${verb} what plans need, and nothing is applied. To apply, run \`${initCommand({ ...shape, planOnly: false })}\`.`
     : `${names} ${verb} what terragucci.yml needs.`;
   return orElse(findings, check.ok(fine));
+}
+
+/** Whether init would write this very workflow, but for what the config does not decide. */
+async function isCurrent(root: string, shape: Shape, config: Config, { jobs }: Workflow): Promise<boolean> {
+  const count = Object.keys(jobs).filter((name) => /^wave-\d+$/.test(name)).length;
+  const waves = count - Number(shape.environment);
+  for (const single of [false, true]) {
+    for (const enterpriseServer of [false, true]) {
+      const [{ found }] = await workflowFiles(root, shapeOf({ ...shape, waves, single, enterpriseServer }, config));
+      if (found === 'current') return true;
+    }
+  }
+  return false;
 }
 
 /** The environments that the jobs of a push have, with the branch that was pushed. */
@@ -119,6 +160,29 @@ function sharedEnvironments(runs: Automation['runs']): Gap[] {
   return [...groupBy(environmentsOf(runs), ({ name }) => name)].flatMap(([subject, uses]) =>
     new Set(uses.map(({ branch }) => branch)).size > 1 ? { status: 'warning', text, subject } : [],
   );
+}
+
+function doubled(runs: Automation['runs']): Gap[] {
+  const text =
+    'The workflows %s each run the command apply on a push. Delete one, unless they are for different folders.';
+  return runs.flatMap(({ event, tasks }) => {
+    const files = new Set(tasks.flatMap(({ command, workflow }) => (command === 'apply' ? workflow.path : [])));
+    return event.name === 'push' && files.size > 1
+      ? [...files].map((subject): Gap => ({ status: 'warning', text, subject }))
+      : [];
+  });
+}
+
+function unmappedBranches(runs: Automation['runs'], { branch, mapped }: Shape): Gap[] {
+  const text =
+    'A job applies on a push to %s, which `apply.branches` does not name. Map it, or remove it from on.push.';
+  const applying = runs.flatMap(({ event, tasks }) =>
+    event.name === 'push' ? tasks.filter(({ command }) => command === 'apply') : [],
+  );
+  return applying
+    .flatMap(({ trigger }) => trigger.branches ?? [])
+    .filter((pattern) => !pattern.startsWith('!') && ![branch, ...mapped].some((name) => matches([pattern], name)))
+    .map((subject) => ({ status: 'warning', text, subject }));
 }
 
 /** The workflow for forks follows the one that plans by its name, which the user may have changed. */
@@ -149,11 +213,14 @@ async function branchesWithout(git: Git, mapped: readonly string[], workflows: r
   return gaps;
 }
 
-function told(alike: Gap[], remedy: string): Check {
-  const [{ status, text } = { status: 'failed', text: '' } as const] = alike;
+/** A text of two sentences has its own remedy. */
+const hasRemedy = (text: string) => /\. [A-Z]/.test(text);
+
+function told(alike: Gap[], remedyFor: (gap: Gap) => string): Check {
+  const [first = { status: 'failed', text: '', subject: '' } as const] = alike;
+  const { status, text } = first;
   const sentence = text.replace('%s', () => listOf(alike.map(({ subject }) => subject)));
-  // A text of two sentences has its own remedy.
-  const message = /\. [A-Z]/.test(text) ? sentence : `${sentence} ${remedy}`;
+  const message = hasRemedy(text) ? sentence : `${sentence} ${remedyFor(first)}`;
   return named('workflow')[status](message.charAt(0).toUpperCase() + message.slice(1));
 }
 

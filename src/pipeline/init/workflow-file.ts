@@ -36,6 +36,11 @@ export async function workflowFiles(root: string, shape: Shape): Promise<[Workfl
     return { path: `${folder}/${name}`, text, found: compare(await read(name), text) };
   };
   const names = await namesOf(shape.directory, read);
+  // A file that the user has renamed keeps its new name. A second one would run beside it.
+  for (const { name, text, directory } of await writtenIn(path.join(root, folder))) {
+    const kind = isForForks(text) ? 'forks' : 'main';
+    if (directory === shape.directory && (await read(names[kind])) === null) names[kind] = name;
+  }
   const main = await fileOf(names.main, renderWorkflow(shape));
   if (shape.forge !== 'github') return [main];
   // The second workflow follows the first as it stands, in which the user may have changed the name or the release.
@@ -50,16 +55,17 @@ export async function workflowFiles(root: string, shape: Shape): Promise<[Workfl
 async function namesOf(directory: string, read: (name: string) => Promise<string | null>) {
   // An earlier release gave this name to the workflow of a working directory called forks, which keeps it.
   const present = await read(FORKS);
-  const isTaken =
-    present !== null && directoryOf(present) === 'forks' && !parseDocument(present).hasIn(['on', 'workflow_run']);
+  const isTaken = present !== null && directoryOf(present) === 'forks' && !isForForks(present);
   const own = `terragucci-${isTaken && directory === 'forks' ? directory : slugOf(directory)}`;
-  const first = await read('terragucci.yml');
+  const first = (await read('terragucci.yml')) ?? (isTaken ? null : present);
   const isApart = (await read(`${own}.yml`)) !== null || (first !== null && directoryOf(first) !== directory);
   // No slug has a dot.
   if (isApart) return { main: `${own}.yml`, forks: `${own}.forks.yml` };
   const isDotted = isTaken || (await read('terragucci.forks.yml')) !== null;
   return { main: 'terragucci.yml', forks: isDotted ? 'terragucci.forks.yml' : FORKS };
 }
+
+const isForForks = (workflow: string) => parseDocument(workflow).hasIn(['on', 'workflow_run']);
 
 function compare(present: string | null, text: string): WorkflowFile['found'] {
   if (present === null) return 'nothing';
@@ -79,14 +85,19 @@ function planningIn(workflow: string): { name: string; uses: string } | null {
 
 /** The working directories of the workflows that init has written, from the repository's root. */
 export async function workflowDirectories(root: string): Promise<string[]> {
-  const directories: string[] = [];
-  for (const folder of FORGES.map((forge) => path.join(root, folderOf(forge))).filter((each) => existsSync(each))) {
-    for (const name of (await readdir(folder)).filter((each) => /^terragucci(?:-.+)?\.yml$/.test(each))) {
-      const text = decodeOrNull(await readFile(path.join(folder, name)));
-      if (text?.startsWith(STAMP)) directories.push(directoryOf(text));
-    }
+  const written = await Promise.all(FORGES.map((forge) => writtenIn(path.join(root, folderOf(forge)))));
+  return [...new Set(written.flat().map(({ directory }) => directory))];
+}
+
+/** The workflows in a folder that began as init's, under any name. */
+async function writtenIn(folder: string): Promise<{ name: string; text: string; directory: string }[]> {
+  const written = [];
+  for (const entry of existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : []) {
+    const { name } = entry;
+    const text = entry.isFile() && /\.ya?ml$/.test(name) ? decodeOrNull(await readFile(path.join(folder, name))) : null;
+    if (text?.startsWith(STAMP)) written.push({ name, text, directory: directoryOf(text) });
   }
-  return [...new Set(directories)];
+  return written;
 }
 
 /** An editor's or git's line ends and byte order mark are no change. */

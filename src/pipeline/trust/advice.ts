@@ -15,8 +15,12 @@ const PURPOSES = { plan: 'plans', apply: 'applies', copy: 'serves ephemeral copi
 export function trustAdvice(config: Config, shape: Shape, form: SubjectForm, units: readonly string[]): string[] {
   // Gitea gives a job no OIDC token.
   if (shape.forge === 'gitea') return [];
-  const paragraphs = shape.oidc ? forConfiguredRoles(config, shape, form, units) : [forOwnLogIn(shape, form)];
-  return [form.doubt ?? '', ...paragraphs.map((lines) => flat(lines).join('\n'))].filter(Boolean);
+  const doubt = [form.doubt ?? ''];
+  // A reader without roles has to learn what a subject is before the doubt about its form.
+  const paragraphs = shape.oidc
+    ? [doubt, ...forConfiguredRoles(config, shape, form, units)]
+    : [forOwnLogIn(shape, form), doubt];
+  return paragraphs.map((lines) => flat(lines).join('\n')).filter(Boolean);
 }
 
 function forOwnLogIn(shape: Shape, form: SubjectForm): Lines {

@@ -1,6 +1,6 @@
 // Asks a backend for one state, to learn whether it answers. Nothing is written and no lock is taken.
 import fs from 'node:fs';
-import { messageOf } from '../../errors.js';
+import { messageOf, Refusal } from '../../errors.js';
 import type { Backend } from '../binary/address.js';
 import { onPath } from '../install/places.js';
 import type { Env } from '../process.js';
@@ -75,16 +75,22 @@ function missingCredentials(backend: Backend): string | null {
 
 export async function probeBackend(backend: Backend, cancel: AbortSignal): Promise<Answer> {
   const store = backend.type === 'http' ? http : await storeOf(backend.type);
-  if (store === undefined) return { kind: 'unsupported' };
+  const hasOwnTls = Object.keys(backend.settings).some(
+    (key) => /^(?:skip_cert_verification|client_\w+_pem)$/.test(key) && backend.settings[key],
+  );
+  if (store === undefined || hasOwnTls) return { kind: 'unsupported' };
   const needs = missingCredentials(backend);
   if (needs !== null) return { kind: 'no-credentials', needs };
 
   const signal = AbortSignal.any([cancel, AbortSignal.timeout(PATIENCE_MS)]);
   const env = { ...backend.env, AWS_EC2_METADATA_DISABLED: 'true' };
-  let last: { status: number; text: string } | undefined;
+  let last: { status: number; text: string; isSignIn: boolean } | undefined;
+  let isAsked = false as boolean;
   const send: typeof fetch = async (url, init) => {
+    isAsked = true;
     const response = await fetch(url, init);
-    last = response.ok ? undefined : { status: response.status, text: await response.clone().text() };
+    const { ok, status } = response;
+    last = ok ? undefined : { status, text: await response.clone().text(), isSignIn: init?.method === 'POST' };
     return response;
   };
   try {
@@ -96,11 +102,17 @@ export async function probeBackend(backend: Backend, cancel: AbortSignal): Promi
     const isNew = backend.type === 'http' || /NoSuchKey|BlobNotFound|No such object/.test(last?.text ?? '');
     if (last?.status === 404 && isNew) return { kind: 'answered' };
     if (signal.aborted) return { kind: 'failed', cause: `No answer came in ${PATIENCE_MS / 1000} seconds.` };
-    const { name, cause } = error as Error;
+    const { name, cause, syscall } = error as NodeJS.ErrnoException;
+    // The name of the file is left out, as a key may have been given in its place.
+    if (syscall === 'open') return { kind: 'no-credentials', needs: 'a file of credentials that can be read' };
+    // The store has refused by itself, before any request.
+    if (error instanceof Refusal && !isAsked)
+      return { kind: 'no-credentials', needs: `a log-in that doctor can use (${error.message})` };
     if (name === 'CredentialsProviderError') {
       return { kind: 'no-credentials', needs: `AWS credentials that work (${messageOf(error)})` };
     }
-    const isDenied = [401, 403].includes(last?.status ?? 0) || name === 'AccessDenied';
+    // OAuth answers 400 to a log-in that has expired.
+    const isDenied = [401, 403, last?.isSignIn && 400].includes(last?.status ?? 0) || name === 'AccessDenied';
     const text = messageOf(error) + (cause === undefined ? '' : `: ${messageOf(cause)}`);
     return { kind: isDenied ? 'denied' : 'failed', cause: text.replace(/\.?$/, '.') };
   }

@@ -122,5 +122,6 @@ function rest(call, line) {
   const [status, partial, headers] = ROUTES[matcher.route]({ ...call, params });
   const reply = described.complete(status, partial);
   note(described.replyFaults(status, reply));
-  return [status, reply, headers];
+  // Only a classic token is told its scopes.
+  return [status, reply, { ...headers, ...(github.scopes && { 'x-oauth-scopes': github.scopes }) }];
 }

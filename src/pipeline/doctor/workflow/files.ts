@@ -29,9 +29,8 @@ const jobSchema = z.object({
   defaults,
   env: optionalMap,
   environment: z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]).optional(),
-  container: z.unknown().optional(),
+  container: z.union([z.string(), z.object({ image: z.string() }).transform(({ image }) => image)]).optional(),
   concurrency: z.unknown().optional(),
-  strategy: z.object({ matrix: z.unknown().optional() }).optional(),
   uses: z.string().optional(),
   with: optionalMap,
   steps: z.array(stepSchema).default([]),
@@ -72,10 +71,12 @@ export type Workflow = z.output<typeof workflowSchema> & { path: string; text: s
 
 export function parseWorkflow(file: string, text: string): Workflow {
   // Each job that shares the steps counts as many aliases.
-  const parsed = workflowSchema.safeParse(parse(text, { maxAliasCount: 100_000, logLevel: 'error' }));
+  const data: unknown = parse(text, { maxAliasCount: 100_000, logLevel: 'error' });
+  if (data === null) throw new Refusal('It is empty');
+  const parsed = workflowSchema.safeParse(data);
   if (parsed.success) return { ...parsed.data, path: file, text };
   const [issue] = parsed.error.issues;
-  throw new Refusal(`${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
+  throw new Refusal([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
 }
 
 /** `faults` has a sentence for each file that names terragucci and is no workflow. */

@@ -10,6 +10,8 @@ export interface Gap {
   status: 'failed' | 'warning' | 'skipped';
   text: string;
   subject: string;
+  /** The command that no job runs. */
+  missing?: string;
 }
 
 export interface Setup {
@@ -58,7 +60,14 @@ export function gapsOn(event: Event, wanted: readonly Task[], actual: readonly T
     }
     const loss = LOSSES[command];
     const text = `No job runs the command ${command} on %s${loss === undefined ? '' : `, so ${loss}`}.`;
-    return [{ status: isRequired(command, event, setup) ? 'failed' : 'warning', text, subject: event.title }];
+    return [
+      {
+        status: isRequired(command, event, setup) ? 'failed' : 'warning',
+        text,
+        subject: event.title,
+        missing: command,
+      },
+    ];
   });
 }
 
@@ -129,7 +138,7 @@ function isSpared(scope: string, command: string, { config, shape }: Setup): boo
   return scope === 'pull-requests' && command === 'drift' && config.respond.drift === 'issue';
 }
 
-function jobGaps(event: Event, models: readonly Task[], tasks: readonly Task[], { isGenerated }: Setup): Gap[] {
+function jobGaps(event: Event, models: readonly Task[], tasks: readonly Task[], { isGenerated, shape }: Setup): Gap[] {
   const environmentsOf = (all: readonly Task[]) =>
     new Set(all.flatMap(({ environment, jobName }) => (environment ? (environment.name ?? jobName) : [])));
   const [wanted, present] = [environmentsOf(models), environmentsOf(tasks)];
@@ -150,11 +159,14 @@ function jobGaps(event: Event, models: readonly Task[], tasks: readonly Task[], 
       "Without the input branch-runs, %s applies a mapped branch's code under the default branch's OIDC subject.";
     gaps.push(...tasks.map((task): Gap => ({ status: 'warning', text, subject: placeOf(task) })));
   }
-  if (lacks(({ hasApp }) => hasApp)) {
+  // Only a run knows the value of an expression.
+  const isOther = (given: unknown, value: unknown) =>
+    ['string', 'number'].includes(typeof given) && !String(given).includes('${{') && String(given) !== value;
+  if (lacks(({ hasApp, inputs }) => hasApp && !isOther(inputs['app-id'], shape.app?.id))) {
     const text = 'The App that `github_app` names is not given to %s.';
     gaps.push(...tasks.map((task): Gap => ({ status: 'failed', text, subject: placeOf(task) })));
   }
-  if (lacks(({ job }) => job.container !== undefined)) {
+  if (lacks(({ job }) => job.container !== undefined && !isOther(job.container, shape.image))) {
     const text = 'The container that `image` names is missing from %s.';
     gaps.push(...tasks.map((task): Gap => ({ status, text, subject: placeOf(task) })));
   }
