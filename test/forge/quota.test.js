@@ -42,7 +42,7 @@ describe('a spent quota', () => {
   it('is not waited for after a cancel, which lets other calls through', async () => {
     const { github, forge, said } = await scene({ onWait: (cancel) => cancel.abort() });
     const [pull] = openMany(github, 1, 'note');
-    for (const _ of [1, 2]) {
+    for (let call = 0; call < 2; call++) {
       github.quota.exhaust('graphql');
       await expect(forge.comments(1)).rejects.toThrow(/^Could not read the comments of #1: .* was cancelled\.$/);
     }
