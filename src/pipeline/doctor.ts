@@ -8,7 +8,7 @@ import { isEnterpriseServer, siteOf } from '../forge/site.js';
 import { Secrets } from '../plan/secrets.js';
 import type { Check, DoctorReport } from '../report/doctor.js';
 import { addSecretsOf } from '../tools/credentials/identity.js';
-import { defaultBranch } from '../tools/git/history.js';
+import { workflowBranch } from '../tools/git/history.js';
 import type { Env } from '../tools/process.js';
 import type { Workspace } from '../tools/workspace.js';
 import { checkBackends } from './doctor/backends.js';
@@ -158,12 +158,8 @@ async function checkRoles(
 }
 
 /** Without asking `origin`. Where the clone does not know its HEAD, a branch that a workflow names is the best guess. */
-async function likelyBranch({ git, config }: Workspace, workflows: readonly Workflow[]): Promise<string> {
-  const known = await defaultBranch(git).catch(() => null);
-  if (known !== null) return known;
+function likelyBranch({ git, config }: Workspace, workflows: readonly Workflow[]): Promise<string> {
   const pushed = workflows.filter(({ text }) => /terragucci/i.test(text)).flatMap(({ on }) => on.push?.branches ?? []);
-  for (const name of [...pushed.filter((each) => !Object.hasOwn(config.apply.branches, each)), 'main', 'master']) {
-    if ((await git.commit(`refs/remotes/origin/${name}`)) ?? (await git.commit(`refs/heads/${name}`))) return name;
-  }
-  return 'main';
+  const unmapped = pushed.filter((name) => !Object.hasOwn(config.apply.branches, name));
+  return workflowBranch(git, unmapped);
 }

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal, UsageError } from '../errors.js';
 import { isEnterpriseServer } from '../forge/site.js';
-import { likelyDefaultBranch } from '../tools/git/history.js';
+import { workflowBranch } from '../tools/git/history.js';
 import type { Workspace } from '../tools/workspace.js';
 import { forgeNamed } from './init/forges.js';
 import { ignore, unignoredFolders } from './init/gitignore.js';
@@ -34,7 +34,7 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
     throw new UsageError(`--actions-from takes OWNER/REPO@REF, not ${JSON.stringify(actionsFrom)}.`);
   }
   const layout = await layoutOf(workspace);
-  const branch = await likelyDefaultBranch(git);
+  const branch = await workflowBranch(git);
   const enterpriseServer = isEnterpriseServer(workspace.tokens.env, await git.originUrl());
   const shape = shapeOf(
     { forge, single, planOnly, actionsFrom, enterpriseServer, branch, directory, waves: layout.waves.length },
@@ -45,6 +45,7 @@ export async function init(workspace: Workspace, options: InitOptions): Promise<
   const folders = await unignoredFolders(workspace, layout.folders);
   const signers = await signersFile(workspace);
 
+  workspace.signal.throwIfAborted();
   if (!dryRun) {
     // Most users have added their log-in to the main workflow, and still need the files that go with it.
     const due = [

@@ -61,6 +61,14 @@ test('what keeps doctor from starting is a failed check too', async () => {
   expect([code, listed(report).of('doctor')]).toEqual([1, like(/^failed: .*nowhere does not exist/)]);
 });
 
+test('init and doctor take the same branch for the default one where origin does not tell', async () => {
+  const repo = withoutTerragrunt(layers());
+  repo.git('branch', '--move', 'master');
+  repo.git('remote', 'add', 'origin', `${repo.dir}/nowhere.git`);
+  expect(await init(repo)).toContain('pushed to master.');
+  expect((await examine(repo)).of('workflow')).toEqual(like(/^ok/));
+});
+
 test('a policy or a signer that the config counts on has to be there', async () => {
   const repo = withoutTerragrunt({ ...layers(), 'terragucci.yml': 'approval: sealed\npolicy: {}\n' });
   await init(repo);

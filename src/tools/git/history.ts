@@ -1,4 +1,5 @@
 import { Refusal, UsageError } from '../../errors.js';
+import type { Env } from '../process.js';
 import type { Git } from './git.js';
 
 export async function hasOrigin(git: Git): Promise<boolean> {
@@ -7,25 +8,36 @@ export async function hasOrigin(git: Git): Promise<boolean> {
 
 /** `origin`'s HEAD as this clone knows it, else as `origin` tells it, else `main`. It fails where `origin` does. */
 export async function defaultBranch(git: Git): Promise<string> {
-  const known = await git.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
-  if (known.code === 0) return known.stdout.trim().replace('refs/remotes/origin/', '');
-  return ((await hasOrigin(git)) ? await originsHead(git) : null) ?? 'main';
+  return (await toldBranch(git)) ?? 'main';
 }
 
-/** For work that applies nothing, and may be done offline. */
-export function likelyDefaultBranch(git: Git): Promise<string> {
-  return defaultBranch(git).catch(() => 'main');
+async function toldBranch(git: Git, env?: Env): Promise<string | null> {
+  const known = await git.attempt(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
+  if (known.code === 0) return known.stdout.trim().replace('refs/remotes/origin/', '');
+  return (await hasOrigin(git)) ? originsHead(git, env) : null;
+}
+
+/** For a repository that may not be pushed yet. Where `origin` does not tell, the first likely branch that exists. */
+export async function workflowBranch(git: Git, likely: readonly string[] = []): Promise<string> {
+  const told = await toldBranch(git, { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: '10' }).catch(
+    () => null,
+  );
+  if (told !== null) return told;
+  for (const name of [...likely, 'main', 'master']) {
+    if ((await git.commit(`refs/remotes/origin/${name}`)) ?? (await git.commit(`refs/heads/${name}`))) return name;
+  }
+  return 'main';
 }
 
 /** The default branch as it was last fetched. The local branch of that name may lag behind, or be ahead. */
 export async function defaultBase(git: Git): Promise<string> {
-  const branch = await likelyDefaultBranch(git);
+  const branch = await defaultBranch(git).catch(() => 'main');
   return (await git.commit(`refs/remotes/origin/${branch}`)) === null ? branch : `origin/${branch}`;
 }
 
 /** The branch that `origin`'s HEAD names now. */
-export async function originsHead(git: Git): Promise<string | null> {
-  const listed = await git.run(['ls-remote', '--symref', 'origin', 'HEAD']);
+export async function originsHead(git: Git, env?: Env): Promise<string | null> {
+  const listed = await git.run(['ls-remote', '--symref', 'origin', 'HEAD'], { env });
   return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listed)?.[1] ?? null;
 }
 
