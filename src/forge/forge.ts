@@ -118,6 +118,8 @@ export interface Forge extends Batched, Issues, OwnPulls {
   isMergeable(number: number): Promise<boolean | null>;
   /** Merges it by a method that the repository allows, and only if `head` is still its head. */
   merge(number: number, head: string): Promise<void>;
+  /** Whether a GitHub App does that. Its merge starts a workflow, and that of a job's token does not. */
+  mergesAsApp?: boolean;
   /** The logins of whoever opened these pull requests, or wrote, co-wrote or committed their commits or `commits`. */
   authors(pullRequests: number[], commits: string[]): Promise<string[]>;
   react(comment: number, reaction: 'seen' | 'done' | 'refused'): Promise<void>;

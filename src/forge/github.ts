@@ -51,6 +51,7 @@ export function gitHub(settings: ApiSettings, app?: App): Forge {
     baseChangedAt: baseChangedAt.bind(null, api),
     isMergeable: isMergeable.bind(null, api),
     merge: merge.bind(null, asApp),
+    mergesAsApp: app !== undefined,
     ...issues(api),
     ...batched(api),
     setStatus: setStatus.bind(null, api),

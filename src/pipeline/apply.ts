@@ -11,8 +11,8 @@ export interface Apply extends Start {
   byHand: boolean;
   /** The pull request or issue on which `/terragucci apply` was said. Its held wave is planned again. */
   about?: number;
-  /** The run stands in for that of a push which started none. */
-  forPush?: boolean;
+  /** Why terragucci started the run. With `push` it stands in for the run of a push which started none. */
+  startedFor?: 'push' | 'resume';
 }
 
 /** Takes each open rollout wave by wave until it is done, held or failed. */

@@ -1,11 +1,11 @@
 // Starts the workflow on a branch. Unlike a push, that works with the job's own token, and the run has the OIDC subject
 // of that branch.
-import { z } from 'zod';
-import { parseYaml } from '../config/yaml.js';
 import { messageOf, Refusal, UsageError } from '../errors.js';
+import { matcher } from '../estate/glob.js';
 import { decode } from '../text.js';
 import { tipOf } from '../tools/git/history.js';
 import { type Context, forgeIn } from './context.js';
+import { parseWorkflow } from './doctor/workflow/files.js';
 
 /** The input of `workflow_dispatch` that tells a run why terragucci started it. */
 export const STARTED_FOR = 'started-for';
@@ -36,22 +36,33 @@ export async function startRun(context: Context, branch: string, purpose: Purpos
     throw new Refusal(`The branch ${branch} does not exist. Create it, or take it out of apply.branches.`);
 
   const file = await forge.workflowFile(run.id);
-  const inputs = await inputsAt(context, tip, file);
-  if (inputs?.includes(STARTED_FOR)) return forge.dispatch(branch, run.id, { [STARTED_FOR]: textOf(purpose) });
-
-  const remedy =
-    inputs === null
-      ? `${branch} has no workflow ${file} that can be started. Bring the file to that branch.`
-      : `The workflow ${file} of ${branch} lacks the input ${STARTED_FOR}. Run terragucci init, and bring the file to that branch.`;
-  // Without the input it is a manual run, which applies. Forgejo and Gitea would drop an unknown input and start one.
-  if (purpose.kind === 'drift' || purpose.kind === 'comment') throw new Refusal(remedy);
-  await forge.dispatch(branch, run.id).catch((error: unknown) => {
-    throw inputs === null ? new Refusal(`${messageOf(error)} ${remedy}`) : error;
+  const triggers = await triggersAt(context, tip, file);
+  const hasInput = triggers !== null && STARTED_FOR in (triggers.workflow_dispatch?.inputs ?? {});
+  const lacksFile = `${branch} has no workflow ${file} that can be started. Bring the file to that branch.`;
+  if (purpose.kind === 'drift' || purpose.kind === 'comment') {
+    if (triggers === null) throw new Refusal(lacksFile);
+    const refusal = (fault: string) =>
+      new Refusal(
+        `The workflow ${file} of ${branch} ${fault}. Run terragucci init, and bring the file to that branch.`,
+      );
+    // Without the input it is a manual run, which applies. Forgejo and Gitea would drop an unknown input and start one.
+    if (!hasInput) throw refusal(`lacks the input ${STARTED_FOR}`);
+    // What init wrote before the branch was mapped has the input, and would skip the jobs that do this work.
+    const pushed = triggers.push?.branches ?? ['**'];
+    if (!matcher(pushed)(branch)) throw refusal('is not written for that branch, which its on.push leaves out');
+  }
+  const inputs = hasInput ? { [STARTED_FOR]: textOf(purpose) } : undefined;
+  await forge.dispatch(branch, run.id, inputs).catch((error: unknown) => {
+    throw triggers === null ? new Refusal(`${messageOf(error)} ${lacksFile}`) : error;
   });
 }
 
-/** The same where a failure stops nothing. Returns a sentence that says how it went, and calls the branch `name`. */
+/**
+ * The same where a failure stops nothing. `push` is for after our own merge. Returns a sentence that says how it went,
+ * and calls the branch `name`.
+ */
 export async function wake(context: Context, branch: string, kind: 'push' | 'resume', name = 'its base branch') {
+  if (kind === 'push' && context.forge?.mergesAsApp) return `The merge starts a run on ${name}.`;
   try {
     if (context.run === null) return `The next run on ${name} takes it up.`;
     await startRun(context, branch, { kind });
@@ -62,25 +73,14 @@ export async function wake(context: Context, branch: string, kind: 'push' | 'res
   }
 }
 
-const DISPATCH = 'workflow_dispatch';
-const inputsSchema = z.union([
-  z.literal(DISPATCH).transform(() => []),
-  z
-    .array(z.string())
-    .refine((events) => events.includes(DISPATCH))
-    .transform(() => []),
-  z
-    .object({ [DISPATCH]: z.object({ inputs: z.record(z.string(), z.unknown()).nullish() }).nullable() })
-    .transform((events) => Object.keys(events[DISPATCH]?.inputs ?? {})),
-]);
-
-/** The inputs of a manual run. Null where the commit has no such workflow, or none that can be started by hand. */
-async function inputsAt({ workspace, forge }: Context, commit: string, file: string): Promise<string[] | null> {
+/** Null where the commit has no such workflow, or none that can be started by hand. */
+async function triggersAt({ workspace, forge }: Context, commit: string, file: string) {
   for (const top of forge?.kind === 'gitea' ? ['.forgejo', '.gitea', '.github'] : ['.github']) {
     const content = await workspace.git.file(commit, `${top}/workflows/${file}`);
     if (content === null) continue;
     try {
-      return z.object({ on: inputsSchema }).parse(parseYaml(decode(content, file), file).data()).on;
+      const { on } = parseWorkflow(file, decode(content, file));
+      return on.workflow_dispatch ? on : null;
     } catch {
       return null;
     }

@@ -34,8 +34,8 @@ export async function planWave(context: Context, request: Apply, number: number 
       }
     }
     // Last, so that the push's own waves do not wait for that reviewer.
-    const isPush = request.before !== undefined || request.forPush === true;
-    const digest = number === undefined && isPush ? await adoptOvertaken(rolling) : null;
+    const startedFor = request.before === undefined ? request.startedFor : 'push';
+    const digest = number === undefined && startedFor ? await adoptOvertaken(rolling, startedFor) : null;
     if (digest !== null) result.saved = { digest, directory: '', shares: 1 };
   });
   const report = reportOfStep(whole, taken);

@@ -58,14 +58,15 @@ test('the copy of a pull request into a mapped branch is swept only by a run on 
   }).withOrigin();
   const github = await startGitHub(repo);
   github.branch('staging');
-  const inputs = { command: 'ephemeral', 'branch-runs': true, cache: false };
-  const run = (event) => runAction(github, event, 'root', inputs, { permissions: APPLYING });
+  const run = (event, command = 'ephemeral') =>
+    runAction(github, event, 'root', { command, 'branch-runs': true, cache: false }, { permissions: APPLYING });
   const pull = github.openPullRequest({ 'live/app/terragrunt.hcl': unit('"copy"') }, { base: 'staging' });
   const kept = () => repo.kept(`pr-${pull.number}/live/app`);
   await run(github.events.pullRequest(pull));
   github.close(pull);
 
   expect([(await run(github.events.schedule())).code, kept()]).toEqual([0, 'copy']);
-  const swept = await run(github.events.dispatch({ 'started-for': 'drift' }, 'staging'));
-  expect([swept.code, kept()]).toEqual([0, undefined]);
+  // Without a command the action checks for drift, and then sweeps.
+  const swept = await run(github.events.dispatch({ 'started-for': 'drift' }, 'staging'), '');
+  expect([swept.code, swept.outputs.drifted, kept()]).toEqual([0, expect.stringMatching(/^\[/), undefined]);
 });

@@ -53,5 +53,7 @@ test('Forgejo checks a mapped branch in a run on it, and Gitea, which has no OID
     undefined,
     ['main', 'staging'],
   ]);
+  // Two comments that are forwarded at once must not share a group, where the second would cancel the first.
+  expect(forgejo.concurrency.group).toContain('github.event.inputs.started-for');
   expect(startedBy(gitea, 'schedule', {})).toEqual(['catch-up', 'drift', 'sweep']);
 });

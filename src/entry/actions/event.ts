@@ -92,8 +92,10 @@ export async function readEvent(env: Env, forge: Forge): Promise<Event> {
 
   const branch = branchOf(env.GITHUB_REF ?? payload.ref ?? '');
   const purpose = parsePurpose(payload.inputs?.[STARTED_FOR]);
+  if (purpose && branch === undefined) {
+    throw new Refusal(`The input ${STARTED_FOR} is for a run on a branch, and this run is on a tag.`);
+  }
   if (purpose?.kind !== 'comment') return { ...common, branch, kind: 'other', startedFor: purpose?.kind };
-  if (branch === undefined) throw new Refusal('A comment is carried out on a branch, and this run is on a tag.');
   return { ...common, branch, kind: 'comment', ...(await forwarded(forge, purpose)) };
 }
 

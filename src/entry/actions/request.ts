@@ -35,7 +35,7 @@ export async function rolloutRequest(job: Job): Promise<Apply | null> {
       const isDispatched = name === 'workflow_dispatch';
       if (isDispatched && !(await applies(job))) return idle(elsewhere);
       const byHand = isDispatched && startedFor === undefined;
-      return { ...selection, resumes: true, byHand, forPush: startedFor === 'push' };
+      return { ...selection, resumes: true, byHand, startedFor };
     }
   }
 }

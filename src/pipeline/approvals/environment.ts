@@ -1,6 +1,6 @@
 // `approval: environment`: a required reviewer let a job start that was handed the digest.
 import type { DeploymentReview } from '../../forge/forge.js';
-import { isWaiting } from '../../ledger/state.js';
+import { isWaiting, type Waiting } from '../../ledger/state.js';
 import type { Context } from '../context.js';
 import type { Found, Question } from './source.js';
 
@@ -16,6 +16,21 @@ async function approvalsOfRun({ forge, run }: Context): Promise<(DeploymentRevie
 /** What this run has had before a wave was planned was about something else. */
 export async function reviewsSoFar(context: Context): Promise<string[]> {
   return (await approvalsOfRun(context)).map(({ name }) => name);
+}
+
+/**
+ * Whether only an environment can approve a held wave, and no run is left in which its reviewers could. A run with a
+ * rejection has had its answer.
+ */
+export async function lacksReviewRun({ forge }: Context, { approval, run }: Waiting): Promise<boolean> {
+  if (forge === null || approval.join() !== 'environment') return false;
+  if (run === null) return true;
+  const [id = 0, attempt = 0] = run.split('/').map(Number);
+  const isFinished = await forge.runFinished(id, attempt);
+  // The run was deleted.
+  if (isFinished === null) return true;
+  if (!isFinished || (await forge.runFinished(id, attempt + 1)) === false) return false;
+  return (await forge.deploymentReviews(id)).every(({ approved }) => approved);
 }
 
 export async function fromEnvironment({ context, turn, digest, handed }: Question): Promise<Found[]> {

@@ -59,7 +59,6 @@ export async function applyProposal(context: Context, admitted: Admitted, by: st
     () => [],
     (error: unknown) => [`The next run frees the locks of #${number}: ${messageOf(error)}`],
   );
-  // A merge with the job's token starts no workflow.
   const merged = `#${number} is merged. ${await wake(context, branch, 'push')}`;
   return { ...report, warnings: [...report.warnings, merged, ...unfreed] };
 }

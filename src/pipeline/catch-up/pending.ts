@@ -2,6 +2,7 @@
 import { sharingOf } from '../../ledger/shares.js';
 import { isWaiting } from '../../ledger/state.js';
 import { type Turn, turnOf } from '../../ledger/waves.js';
+import { lacksReviewRun } from '../approvals/environment.js';
 import { isRemapped } from '../handover.js';
 import { isUnasked } from '../notes/untold.js';
 import { judgeRecorded } from '../rollout/judge.js';
@@ -65,9 +66,10 @@ export async function pendingWork(reading: Reading): Promise<Pending[]> {
 
 /** Null for a wave that waits for an approval. A run would plan it again, or put it before the reviewers again. */
 async function workOf(reading: Reading, turn: Turn) {
-  const { status } = turn.wave.progress;
-  if (status === 'failed') return 'has failed';
-  if (status !== 'held' || sharingOf(turn.wave)) return 'was left unfinished';
+  const { progress } = turn.wave;
+  if (progress.status === 'failed') return 'has failed';
+  if (progress.status !== 'held' || sharingOf(turn.wave)) return 'was left unfinished';
   if ((await judgeRecorded(reading, turn))?.verdict.kind !== 'held') return 'may apply now';
+  if (await lacksReviewRun(reading.context, progress)) return "is held, and no run asks the environment's reviewers";
   return (await isUnasked(reading, turn)) ? 'is held, and no note asks for its approval' : null;
 }

@@ -2,7 +2,7 @@
 // no environments and pass no saved plans on, so a job for each wave would gain nothing: each job is the root action.
 import { REPLAN } from '../../forge/gitea/names.js';
 import { catchUpSteps } from './catch-up-job.js';
-import { BASE_REF, COMMAND, COPY_REF, FOR_DRIFT, NOT_FOR_DRIFT, OWN, PULL, SCHEDULE } from './expressions.js';
+import { BASE_REF, COMMAND, COPY_REF, FOR_DRIFT, NOT_FOR_DRIFT, OWN, PULL, PURPOSE, SCHEDULE } from './expressions.js';
 import { block, ifAll, type Lines, scalar } from './lines.js';
 import { hasBranchRuns, type Shape } from './shape.js';
 import { branchRuns, checkout, step } from './steps.js';
@@ -73,8 +73,11 @@ function job({ forge, image }: Shape, name: string, keys: Lines, steps: Lines): 
 }
 
 /** What stands between the events and the jobs. */
-export function giteaSettings({ oidc, planOnly }: Shape): Lines {
-  const group = ['workflow', 'sha', 'event_name', 'event.comment.id'].map((name) => `\${{ github.${name} }}`);
+export function giteaSettings(shape: Shape): Lines {
+  const { oidc, planOnly } = shape;
+  const names = ['workflow', 'sha', 'event_name', 'event.comment.id'].map((name) => `github.${name}`);
+  // A group keeps one waiting run, and a forwarded comment has only the input to tell it from the next.
+  const group = [...names, ...(hasBranchRuns(shape) ? [PURPOSE] : [])].map((name) => `\${{ ${name} }}`);
   return [
     !planOnly && [
       '# By default a push cancels the run of the push before it, in the middle of its apply.',

@@ -1,17 +1,23 @@
-// A job that waits for an environment's reviewer stands down once a newer commit is recorded.
+// An environment's approval counts only in the run that asked for it. That run's job stands down once a newer commit is
+// recorded, and the run itself can end without an answer.
 import { isWaiting } from '../../ledger/state.js';
 import { turnOf } from '../../ledger/waves.js';
-import { reviewsSoFar } from '../approvals/environment.js';
+import { lacksReviewRun, reviewsSoFar } from '../approvals/environment.js';
 import { runKey } from '../context.js';
 import { nameOf, type Rolling } from './rolling.js';
 
-/** Has this run ask about a wave that waited in an older commit's. Gives its digest, which is not worked out again. */
-export async function adoptOvertaken({ context, ledger, lease, head }: Rolling): Promise<string | null> {
+/**
+ * Has this run ask about a held wave: for a push, one that waited in an older commit's run, and to resume, one that no
+ * run asks about. Gives its digest, which is not worked out again.
+ */
+export async function adoptOvertaken(rolling: Rolling, purpose: 'push' | 'resume' = 'push'): Promise<string | null> {
+  const { context, ledger, lease, head } = rolling;
   const run = runKey(context);
   for (const turn of ledger.state.rollouts.flatMap((rollout) => turnOf(rollout) ?? [])) {
     const { progress } = turn.wave;
     if (progress.status !== 'held' || !progress.approval.includes('environment')) continue;
-    if (progress.commit === head || progress.run === run) continue;
+    if (progress.run === run) continue;
+    if (purpose === 'push' ? progress.commit === head : !(await lacksReviewRun(context, progress))) continue;
     const reviews = await reviewsSoFar(context);
     // Not through `write`, which would have the note written again without the plans.
     await lease.update(`Ask again about ${nameOf(turn)}`, ({ rollouts }) => {
