@@ -18,15 +18,20 @@ let repo, github, run;
 beforeAll(async () => {
   const files = { [FILE]: unit('"old"'), 'terragucci.yml': 'respond: { drift: pull-request }\n' };
   ({ repo, github, run } = await beginStory('chained.yml', files, {}, { released: true }));
+});
+
+function changeByHand() {
   const state = path.join(repo.env.STATES, 'live/vpc/state.json');
   fs.writeFileSync(state, fs.readFileSync(state, 'utf8').replaceAll('"old"', '"live"'));
   fs.writeFileSync(`${repo.home}/refresh.cjs`, REFRESH);
   const real = repo.run('sh', '-c', 'command -v tofu');
   spyOn(repo, 'tofu', `[ "$1" != show ] || { ${real} "$@" | ${process.execPath} ${repo.home}/refresh.cjs; exit; }`);
-});
+}
 
 test('the schedule opens an issue, and a pull request that writes the live value back', async () => {
+  // The first run plans all that came with the workflow, so the drift has to come after it.
   await run(github.push({ 'README.md': 'The first push starts the ledger.\n' }), ['wave-1', 'wave-2', 'rest']);
+  changeByHand();
   await run(github.events.schedule(), ['catch-up', 'drift']);
   const [[issue], [pull]] = [github.issues, github.pulls];
   expect(issue.body).toMatch(/live\/vpc[^]*terraform_data\.box[^]*input = "live"/);

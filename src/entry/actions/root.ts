@@ -76,11 +76,14 @@ export function main(): Promise<void> {
   return runJob(work, { usesApp: given !== 'doctor' });
 }
 
+/** A mapped branch gets a run of its own in place of the schedule's. */
+const isDaily = (event: Job['event']) =>
+  event.kind === 'other' && (event.name === 'schedule' || event.startedFor === 'drift');
+
 async function byEvent(job: Job): Promise<void> {
   const { event } = job;
   if (event.kind === 'comment') return conclude(await runComment(job, { handsOn: false }));
-  const isDrift = event.kind === 'other' && (event.name === 'schedule' || event.startedFor === 'drift');
-  if (isDrift) return conclude(await runDrift(await equipped(job)));
+  if (isDaily(event)) return conclude(await runDrift(await equipped(job)));
   if (event.kind === 'push' || event.name === 'workflow_dispatch') return conclude(await runApply(job));
   if (event.kind === 'other') {
     throw new UsageError(`The event ${event.name} does not tell what to do. Set the input command.`);
@@ -105,7 +108,7 @@ async function byEvent(job: Job): Promise<void> {
 async function copiesByEvent(job: Job): Promise<void> {
   const { event } = job;
   // A workflow that init wrote has jobs of their own for copies, and its job that plans cannot write the ledger.
-  if (process.env.TERRAGUCCI_JOB || !['pull_request', 'schedule'].includes(event.name)) return;
+  if (process.env.TERRAGUCCI_JOB || !(event.name === 'pull_request' || isDaily(event))) return;
   if ((await loadConfig(directoryInput())).ephemeral === undefined) return;
   const isEquipped = event.kind !== 'proposal' || !event.closed;
   const report = await runEphemeral(event, () => (isEquipped ? job.open() : equipped(job)));
