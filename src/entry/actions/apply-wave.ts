@@ -18,7 +18,8 @@ export function main(): Promise<void> {
       throw new UsageError("The input digest is empty: pass on plan-wave's output of that name.");
     const context = await job.open();
     // A run that is repeated, or that resumes, may find the status of a failure or a hold.
-    const isShownPending = (request.before !== undefined || request.startedFor === 'push') && context.run?.attempt === 1;
+    const isShownPending =
+      (request.before !== undefined || request.startedFor === 'push') && context.run?.attempt === 1;
     await show(await applyWave(context, { digest, handle: plans, share: shareInput(), isShownPending }));
   });
 }
