@@ -291,7 +291,7 @@ var WireType;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.BinaryReader = exports.binaryReadOptions = void 0;
 const binary_format_contract_1 = __webpack_require__(28532);
-const pb_long_1 = __webpack_require__(24866);
+const pb_long_1 = __webpack_require__(2485);
 const goog_varint_1 = __webpack_require__(72763);
 const defaultsRead = {
     readUnknownField: true,
@@ -480,7 +480,7 @@ exports.BinaryReader = BinaryReader;
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.BinaryWriter = exports.binaryWriteOptions = void 0;
-const pb_long_1 = __webpack_require__(24866);
+const pb_long_1 = __webpack_require__(2485);
 const goog_varint_1 = __webpack_require__(72763);
 const assert_1 = __webpack_require__(1334);
 const defaultsWrite = {
@@ -1121,7 +1121,7 @@ var binary_writer_1 = __webpack_require__(35089);
 Object.defineProperty(exports, "BinaryWriter", ({ enumerable: true, get: function () { return binary_writer_1.BinaryWriter; } }));
 Object.defineProperty(exports, "binaryWriteOptions", ({ enumerable: true, get: function () { return binary_writer_1.binaryWriteOptions; } }));
 // Int64 and UInt64 implementations required for the binary format
-var pb_long_1 = __webpack_require__(24866);
+var pb_long_1 = __webpack_require__(2485);
 Object.defineProperty(exports, "PbLong", ({ enumerable: true, get: function () { return pb_long_1.PbLong; } }));
 Object.defineProperty(exports, "PbULong", ({ enumerable: true, get: function () { return pb_long_1.PbULong; } }));
 // JSON format contracts, options for reading and writing, for example
@@ -1630,7 +1630,7 @@ exports.getSelectedOneofValue = getSelectedOneofValue;
 
 /***/ }),
 
-/***/ 24866:
+/***/ 2485:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -2156,7 +2156,7 @@ exports.ReflectionBinaryWriter = void 0;
 const binary_format_contract_1 = __webpack_require__(28532);
 const reflection_info_1 = __webpack_require__(87506);
 const assert_1 = __webpack_require__(1334);
-const pb_long_1 = __webpack_require__(24866);
+const pb_long_1 = __webpack_require__(2485);
 /**
  * Writes proto3 messages in binary format using reflection information.
  *
@@ -2721,7 +2721,7 @@ exports.ReflectionJsonReader = void 0;
 const json_typings_1 = __webpack_require__(11995);
 const base64_1 = __webpack_require__(98611);
 const reflection_info_1 = __webpack_require__(87506);
-const pb_long_1 = __webpack_require__(24866);
+const pb_long_1 = __webpack_require__(2485);
 const assert_1 = __webpack_require__(1334);
 const reflection_long_convert_1 = __webpack_require__(59518);
 /**
@@ -3043,7 +3043,7 @@ exports.ReflectionJsonReader = ReflectionJsonReader;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.ReflectionJsonWriter = void 0;
 const base64_1 = __webpack_require__(98611);
-const pb_long_1 = __webpack_require__(24866);
+const pb_long_1 = __webpack_require__(2485);
 const reflection_info_1 = __webpack_require__(87506);
 const assert_1 = __webpack_require__(1334);
 /**
@@ -3409,7 +3409,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.reflectionScalarDefault = void 0;
 const reflection_info_1 = __webpack_require__(87506);
 const reflection_long_convert_1 = __webpack_require__(59518);
-const pb_long_1 = __webpack_require__(24866);
+const pb_long_1 = __webpack_require__(2485);
 /**
  * Creates the default value for a scalar type.
  */

@@ -23606,7 +23606,7 @@ module.exports = function isArguments(value) {
 
 /***/ }),
 
-/***/ 90568:
+/***/ 68187:
 /***/ ((module) => {
 
 
@@ -36786,7 +36786,7 @@ var callBind = __webpack_require__(68960);
 var forEach = __webpack_require__(64111);
 var gOPD = __webpack_require__(36822);
 var isTypedArray = __webpack_require__(93977);
-var typedArrays = __webpack_require__(90568);
+var typedArrays = __webpack_require__(68187);
 var gPO = __webpack_require__(41172)();
 
 /** @typedef {(value: import('.').TypedArray) => number} TypedArrayLengthGetter */
@@ -39355,7 +39355,7 @@ exports.Pattern = Pattern;
 
 /***/ }),
 
-/***/ 52716:
+/***/ 30335:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -39676,7 +39676,7 @@ exports.GlobStream = exports.GlobWalker = exports.GlobUtil = void 0;
  */
 const minipass_1 = __webpack_require__(71031);
 const ignore_js_1 = __webpack_require__(15009);
-const processor_js_1 = __webpack_require__(52716);
+const processor_js_1 = __webpack_require__(30335);
 const makeIgnore = (ignore, opts) => typeof ignore === 'string' ? new ignore_js_1.Ignore([ignore], opts)
     : Array.isArray(ignore) ? new ignore_js_1.Ignore(ignore, opts)
         : ignore;
@@ -45650,7 +45650,7 @@ exports.PathScurry = process.platform === 'win32' ? PathScurryWin32
 
 
 
-var possibleNames = __webpack_require__(90568);
+var possibleNames = __webpack_require__(68187);
 
 var g = typeof globalThis === 'undefined' ? global : globalThis;
 
@@ -49961,10 +49961,11 @@ module.exports = index;
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  CL: () => (/* reexport */ ArtifactNotFoundError),
   t9: () => (/* reexport */ DefaultArtifactClient)
 });
 
-// UNUSED EXPORTS: ArtifactNotFoundError, FilesNotFoundError, GHESNotSupportedError, InvalidResponseError, NetworkError, UsageError, default
+// UNUSED EXPORTS: FilesNotFoundError, GHESNotSupportedError, InvalidResponseError, NetworkError, UsageError, default
 
 // EXTERNAL MODULE: ../../node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(32322);
@@ -52904,8 +52905,8 @@ function getRetryOptions(defaultOptions, retries = defaultMaxRetryNumber, exempt
     return [retryOptions, requestOptions];
 }
 //# sourceMappingURL=retry-options.js.map
-// EXTERNAL MODULE: ../../node_modules/@actions/github/lib/utils.js + 19 modules
-var utils = __webpack_require__(43943);
+// EXTERNAL MODULE: ../../node_modules/@actions/github/lib/utils.js + 14 modules
+var utils = __webpack_require__(24642);
 ;// CONCATENATED MODULE: ../../node_modules/@octokit/plugin-request-log/dist-src/version.js
 const VERSION = "6.0.0";
 

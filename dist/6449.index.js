@@ -1,0 +1,696 @@
+export const id = 6449;
+export const ids = [6449];
+export const modules = {
+
+/***/ 13888:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fk: () => (/* binding */ readerEnv),
+/* harmony export */   Gf: () => (/* binding */ throughShimEnv),
+/* harmony export */   Mp: () => (/* binding */ isOn),
+/* harmony export */   U7: () => (/* binding */ terragruntEnv),
+/* harmony export */   a: () => (/* binding */ isNonInteractive),
+/* harmony export */   m3: () => (/* binding */ fromStateSetting),
+/* harmony export */   qZ: () => (/* binding */ garbageCollectorEnv),
+/* harmony export */   x4: () => (/* binding */ isReservedVariable)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+// The environment variables that Terragrunt is started with.
+
+/** Settings that would change which units run, whether all of them do, or where their plans and text go. */ const RESERVED = [
+    /^(?:ALL|GRAPH|GRAPH_ROOT|WORKING_DIR|FAIL_FAST|TF_PATH|TFPATH|NO_STACK_GENERATE|NO_DEPENDENCY_OUTPUTS|CTX_.*)$/,
+    /^(?:FILTER|FILTER_.*|FILTERS_FILE|NO_FILTERS_FILE|QUEUE_.*|(?:UNITS|MODULES)_THAT_INCLUDE|DISCOVERY_BOUNDARY)$/,
+    /^(?:(?:IN|EX)CLUDE_DIR|EXCLUDES_FILE|STRICT_INCLUDE|(?:INCLUDE|IGNORE)_EXTERNAL_DEPENDENCIES|IGNORE_DEPENDENCY_.*)$/,
+    /^(?:OUT_DIR|JSON_OUT_DIR|REPORT_.*|RENDER_.*|WITH_METADATA|SUMMARY_.*|DESTROY_DEPENDENCIES_CHECK|INPUTS_DEBUG|DEBUG)$/,
+    /^(?:LOG_.*|JSON_LOG|TF_JSON_LOG|DISABLE_LOG_FORMATTING|TF_FORWARD_STDOUT|FORWARD_TF_STDOUT|INCLUDE_MODULE_PREFIX)$/
+];
+const FROM_STATE = [
+    'TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE',
+    'TERRAGRUNT_FETCH_DEPENDENCY_OUTPUT_FROM_STATE'
+];
+/** Whether terragucci keeps this variable from Terragrunt, which still reads its old prefix `TERRAGRUNT_` too. */ function isReservedVariable(name) {
+    const setting = /^(?:TG|TERRAGRUNT)_(.*)/.exec(name)?.[1];
+    return setting !== undefined && RESERVED.some((pattern)=>pattern.test(setting));
+}
+function terragruntEnv(env, binary) {
+    const kept = Object.entries(env).filter(([name])=>!isReservedVariable(name));
+    // `--tf-path` wins over TG_TF_PATH, which is set for any Terragrunt that a hook starts.
+    return {
+        ...Object.fromEntries(kept),
+        TG_TF_PATH: binary
+    };
+}
+/**
+ * Makes Terragrunt read outputs through the shim, and in the upstream's own cache, by which the shim finds the unit.
+ */ function throughShimEnv(env) {
+    const cleared = [
+        'TG_DOWNLOAD_DIR',
+        'TERRAGRUNT_DOWNLOAD',
+        'TERRAGRUNT_DOWNLOAD_DIR'
+    ];
+    const unset = Object.fromEntries(cleared.map((name)=>[
+            name,
+            undefined
+        ]));
+    return {
+        ...env,
+        ...unset,
+        TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true'
+    };
+}
+/** For a configuration that terragucci has written, whose file is always terragrunt.hcl. */ function readerEnv(env) {
+    return {
+        ...throughShimEnv(env),
+        TG_CONFIG: undefined,
+        TERRAGRUNT_CONFIG: undefined
+    };
+}
+/** The variable, if any, with which the user makes Terragrunt read outputs from the state without the binary. */ function fromStateSetting(env) {
+    if (isOn(env.TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE)) return undefined;
+    if (env.TG_EXPERIMENT?.includes('dependency-fetch-output-from-state')) return 'TG_EXPERIMENT';
+    return FROM_STATE.find((name)=>isOn(env[name]));
+}
+function isNonInteractive(env) {
+    return isOn(env.TG_NON_INTERACTIVE) || isOn(env.TERRAGRUNT_NON_INTERACTIVE);
+}
+function isOn(value = '') {
+    return /^(?:1|t|true)$/i.test(value);
+}
+/**
+ * By default Terragrunt spends a third of its time collecting garbage while it evaluates units. These variables let its
+ * heap grow instead, up to an eighth of the machine's memory. They are left out where the user has set either.
+ */ function garbageCollectorEnv({ GOGC, GOMEMLIMIT }) {
+    if (GOGC || GOMEMLIMIT) return {};
+    const memory = Math.min(node_os__WEBPACK_IMPORTED_MODULE_0__.totalmem(), process.constrainedMemory() || Infinity);
+    return {
+        GOGC: '800',
+        GOMEMLIMIT: String(Math.floor(memory / 8))
+    };
+}
+
+
+/***/ }),
+
+/***/ 36187:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FN: () => (/* binding */ terragruntDiagnostics),
+/* harmony export */   Jd: () => (/* binding */ logEntries),
+/* harmony export */   O0: () => (/* binding */ binaryDiagnostics),
+/* harmony export */   VS: () => (/* binding */ lastError),
+/* harmony export */   ZA: () => (/* binding */ LOG_FLAGS),
+/* harmony export */   ju: () => (/* binding */ Transcript),
+/* harmony export */   m_: () => (/* binding */ readRunReport)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65817);
+// Reads what Terragrunt prints and reports: its JSON log, its run report, and the diagnostics in its errors.
+
+
+
+const lineSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    level: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    msg: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    'working-dir': zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional()
+});
+/** What one Terragrunt process printed under `--log-format json`, sorted by unit. */ class Transcript {
+    #lines = new Map();
+    #hooked = new Set();
+    #loose = [];
+    #last = '';
+    constructor(text, directory){
+        for (const raw of text.split('\n')){
+            // The prompt, and a hook's last line, end without a newline.
+            const start = raw.indexOf('{"time":');
+            const line = start < 0 ? undefined : parseLine(raw.slice(start));
+            const loose = (line ? raw.slice(0, start) : raw).replace(/^(?:WARNING: )?Are you sure .*?\(y\/n\) /, '');
+            if (loose.trim() !== '') this.#loose.push(loose);
+            if (line === undefined) continue;
+            const where = line['working-dir'];
+            if (where === undefined && line.level === 'error') this.#last = line.msg;
+            const unit = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(directory, node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(directory, where ?? '.')) || '.';
+            if (line.msg.startsWith('Executing hook')) this.#hooked.add(unit);
+            if (where !== undefined && !this.#lines.get(unit)?.push(line)) this.#lines.set(unit, [
+                line
+            ]);
+        }
+    }
+    /** Terragrunt's own warnings and errors about the unit, without its echo of the binary's output. */ of(unit) {
+        const own = (this.#lines.get(unit) ?? []).filter(({ level })=>level === 'warn' || level === 'error');
+        return own.map(({ msg })=>msg).join('\n');
+    }
+    /** The error that the process ended with. A process that crashed, or refused its flags, says so in plain text. */ lastError() {
+        return this.#last || (this.#lines.size === 0 ? this.#loose.join('\n') : '');
+    }
+    /** The first prompt other than the confirmation of an apply. */ question() {
+        return this.#loose.find((line)=>line.includes('(y/n)'))?.split('(y/n)')[0]?.trim();
+    }
+    /** What hooks printed, where the unit ran one. Terragrunt does not say whose a line is. */ hookOutput(unit) {
+        return {
+            text: this.#hooked.has(unit) ? this.#loose.join('\n') : '',
+            shared: this.#hooked.size > 1
+        };
+    }
+}
+function parseLine(text) {
+    try {
+        return lineSchema.parse(JSON.parse(text));
+    } catch  {
+        return undefined;
+    }
+}
+const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    Name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    Result: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    Reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    Cause: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional()
+}));
+/** Finds a unit's entry in what `--report-file` wrote. A Terragrunt that was killed wrote none, or half of one. */ function readRunReport(file, directory) {
+    let entries;
+    try {
+        entries = reportSchema.parse(JSON.parse(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file, 'utf8')));
+    } catch  {
+        entries = [];
+    }
+    const byName = new Map();
+    // A unit in the working directory goes by that directory's name, which a unit below it may have too.
+    for (const entry of entries)byName.set(entry.Name, byName.has(entry.Name) ? undefined : entry);
+    return (unit)=>byName.get(unit === '.' ? node_path__WEBPACK_IMPORTED_MODULE_1__.basename(directory) : unit);
+}
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    level: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    msg: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default('')
+});
+/** The flags for the log that `logEntries` reads. */ const LOG_FLAGS = [
+    '--log-format=json',
+    '--log-level=warn',
+    '--no-color',
+    '--no-tips'
+];
+/** Terragrunt's own entries. Hooks and `run_cmd` write other lines between them. */ function logEntries(stderr) {
+    return stderr.split('\n').flatMap((line)=>{
+        try {
+            return entrySchema.parse(JSON.parse(line));
+        } catch  {
+            return [];
+        }
+    });
+}
+/** The error that Terragrunt ended with. Unlike the entries before it, it quotes no source line. */ function lastError(stderr) {
+    const message = logEntries(stderr).findLast(({ level })=>level === 'error')?.msg ?? stderr;
+    return message.replace(/^(\d+ )?errors? occurred:\s*/gm, '').trim();
+}
+/** Reads `/a/terragrunt.hcl:2,6-3,1: Invalid expression; Expected ...`. */ function terragruntDiagnostics(message) {
+    return diagnosticsIn(message, /^[\s*]*(?<path>.+?):(?<line>\d+),[\d,-]+: (?<summary>[^;\n]+); (?<detail>.*)/gm);
+}
+/** Reads the binary's `Error: Invalid expression`, `on main.tf line 2:`, the source, and a paragraph. */ function binaryDiagnostics(stderr) {
+    return diagnosticsIn(stderr, /^Error: (?<summary>.+)\n\n {2}on (?<path>.+?) line (?<line>\d+)[:,].*\n(?:[^\n]+\n)*\n(?<detail>(?:.+\n)*)/gm);
+}
+function diagnosticsIn(text, pattern) {
+    return [
+        ...text.matchAll(pattern)
+    ].map(({ groups: { path = '', line, summary = '', detail = '' } = {} })=>({
+            path,
+            line: Number(line),
+            summary,
+            detail: detail.replace(/\s+/g, ' ').trim()
+        }));
+}
+
+
+/***/ }),
+
+/***/ 46449:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ pushFormatted),
+/* harmony export */   format: () => (/* binding */ format),
+/* harmony export */   summarizeFormatting: () => (/* binding */ summarizeFormatting)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25330);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39075);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27764);
+/* harmony import */ var _workflow_repository_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49010);
+// `terragucci fmt`, and the action that pushes the formatted files to a pull request's branch.
+
+
+
+
+
+
+
+/** Formats the working directory, and returns the files that changed, relative to the repository. */ async function format(workspace) {
+    const changed = await formattingChanges(workspace);
+    for (const { file, content } of changed)await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(workspace.git.root, file), content);
+    return changed.map(({ file })=>file);
+}
+function summarizeFormatting(files) {
+    if (files.length === 0) return 'Every file is formatted already.';
+    return [
+        ...files,
+        `Formatted ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(files.length, 'file')}.`
+    ].join('\n');
+}
+/** Adds one commit to a pull request's branch, with the files that needed formatting there. */ async function pushFormatted(workspace, head) {
+    const reason = await whyNotPush(workspace, head);
+    if (reason !== undefined) return {
+        kind: 'withheld',
+        reason
+    };
+    // Not the job's checkout: that is the merge with the base, and may hold files that earlier steps wrote.
+    const changed = await formattingChanges(await (0,_config_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutAt */ .GY)(workspace, head.commit, workspace.config));
+    if (changed.length === 0) return {
+        kind: 'withheld',
+        reason: 'those files come from the base branch'
+    };
+    const commit = await (0,_workflow_repository_format_js__WEBPACK_IMPORTED_MODULE_4__/* .commitFormatted */ .CA)(workspace, head.commit, changed);
+    const refspec = `${commit}:refs/heads/${head.branch}`;
+    const { code, stderr } = await workspace.git.attempt([
+        'push',
+        '--no-verify',
+        '--no-follow-tags',
+        'origin',
+        refspec
+    ]);
+    if (code === 0) return {
+        kind: 'pushed',
+        commit
+    };
+    const newReason = await whyNotPush(workspace, head);
+    if (newReason !== undefined) return {
+        kind: 'withheld',
+        reason: newReason
+    };
+    throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The formatted files could not be pushed to ${head.branch}. The job needs the permission contents: write, ` + `and the branch's rules must let it push.\n${stderr.trim()}`);
+}
+async function whyNotPush({ git }, head) {
+    if (head.fork) return "the pull request's branch is in a fork";
+    if ([
+        head.defaultBranch,
+        await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_6__/* .originsHead */ .si)(git)
+    ].includes(head.branch)) return `${head.branch} is the default branch`;
+    // A plain push would bring back a deleted branch, or commits that a force push has dropped.
+    if (await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_6__/* .tipOf */ .nM)(git, head.branch) !== head.commit) return `${head.branch} has moved or is gone`;
+    return undefined;
+}
+async function formattingChanges(workspace) {
+    const { changed, unparsed } = await (0,_workflow_repository_format_js__WEBPACK_IMPORTED_MODULE_4__/* .reformat */ .Rf)(workspace);
+    if (unparsed.length === 0) return changed;
+    const faults = unparsed.map(({ file, line, message })=>`${file}:${line}: ${message}`);
+    throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo([
+        ...faults,
+        'Nothing was formatted. Mend the syntax and run again.'
+    ].join('\n'));
+}
+
+
+/***/ }),
+
+/***/ 80314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ mergeBlobs),
+/* harmony export */   Ef: () => (/* binding */ commitBlobs),
+/* harmony export */   Zh: () => (/* binding */ writeBlob),
+/* harmony export */   nT: () => (/* binding */ listTree),
+/* harmony export */   or: () => (/* binding */ deleteKeptRefs),
+/* harmony export */   pf: () => (/* binding */ keepUnderRef),
+/* harmony export */   sb: () => (/* binding */ OWN_EMAIL)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39075);
+// Making commits without moving a branch or touching the index and the working tree, and keeping them on the remote.
+
+
+
+/** The account that GitHub shows for a workflow's own token. */ const NAME = 'github-actions[bot]';
+const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
+/** Stores the content as `git add` would, and returns the blob's id. `file` is relative to the repository. */ async function writeBlob({ git, scratch }, file, content) {
+    const copy = node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'blob-')), 'blob');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(copy, content);
+    // `--path` makes the file's attributes apply: line endings, or a filter that encrypts it.
+    return git.run([
+        'hash-object',
+        '-w',
+        `--path=${file}`,
+        copy
+    ]);
+}
+/** The mode and the blob of each file of a commit. */ async function listTree({ git }, commit) {
+    const entries = await git.list([
+        'ls-tree',
+        '-rz',
+        commit
+    ]);
+    return new Map(entries.map((entry)=>{
+        const [mode = '', , blob = ''] = entry.slice(0, entry.indexOf('\t')).split(' ');
+        return [
+            entry.slice(entry.indexOf('\t') + 1),
+            {
+                mode,
+                blob
+            }
+        ];
+    }));
+}
+/** A commit on `parent` that changes these files alone. */ async function commitBlobs(repository, parent, blobs, message) {
+    const { git, scratch } = repository;
+    const env = {
+        GIT_INDEX_FILE: node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'commit-')), 'index'),
+        GIT_AUTHOR_NAME: NAME,
+        GIT_AUTHOR_EMAIL: OWN_EMAIL,
+        GIT_COMMITTER_NAME: NAME,
+        GIT_COMMITTER_EMAIL: OWN_EMAIL
+    };
+    await git.run([
+        'read-tree',
+        parent
+    ], {
+        env
+    });
+    const files = await listTree(repository, parent);
+    const input = [
+        ...blobs
+    ].map(([file, blob])=>`${files.get(file)?.mode ?? '100644'} ${blob}\t${file}\0`).join('');
+    await git.run([
+        'update-index',
+        '-z',
+        '--index-info'
+    ], {
+        env,
+        input
+    });
+    const tree = await git.run([
+        'write-tree'
+    ], {
+        env
+    });
+    return git.run([
+        'commit-tree',
+        '--no-gpg-sign',
+        '-p',
+        parent,
+        tree
+    ], {
+        env,
+        input: `${message}\n`
+    });
+}
+/** Applies the change from the blob `from` to `to` onto a third blob. Returns the new blob, or null on a conflict. */ async function mergeBlobs({ git, scratch }, { from, to }, onto) {
+    if (onto === from || onto === to) return to;
+    const work = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'merge-'));
+    const copies = [
+        onto,
+        from,
+        to
+    ].map((blob, index)=>({
+            blob,
+            copy: node_path__WEBPACK_IMPORTED_MODULE_1__.join(work, String(index))
+        }));
+    for (const { blob, copy } of copies){
+        const { code, stdout } = await git.attempt([
+            'cat-file',
+            'blob',
+            blob
+        ]);
+        // Bytes that are not UTF-8 would not come back the same.
+        if (code !== 0 || stdout.includes('\uFFFD')) return null;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(copy, stdout);
+    }
+    const merged = await git.attempt([
+        'merge-file',
+        '--stdout',
+        ...copies.map(({ copy })=>copy)
+    ]);
+    return merged.code === 0 ? git.run([
+        'hash-object',
+        '-w',
+        '--stdin'
+    ], {
+        input: merged.stdout
+    }) : null;
+}
+const PUSH = [
+    'push',
+    '--quiet',
+    '--no-verify',
+    '--no-follow-tags',
+    '--no-signed',
+    '--recurse-submodules=no',
+    'origin'
+];
+/**
+ * Keeps a commit from being garbage-collected once its branch is gone, with the ref `FOLDER/COMMIT`, which is neither a
+ * branch nor a tag. The ref is made on `origin` if there is one.
+ */ async function keepUnderRef(git, folder, commit) {
+    const ref = `${folder}/${commit}`;
+    await git.run(await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOrigin */ .TN)(git) ? [
+        ...PUSH,
+        `${commit}:${ref}`
+    ] : [
+        'update-ref',
+        ref,
+        commit
+    ]);
+}
+/** Deletes the refs that `keepUnderRef` made in the folder, except those of the `needed` commits. */ async function deleteKeptRefs(git, folder, needed) {
+    const isRemote = await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOrigin */ .TN)(git);
+    const listed = await git.run(isRemote ? [
+        'ls-remote',
+        'origin',
+        `${folder}/*`
+    ] : [
+        'for-each-ref',
+        `${folder}/`
+    ]);
+    const refs = listed.split('\n').flatMap((line)=>line.split('\t')[1] ?? []).filter((ref)=>!needed.some((commit)=>ref === `${folder}/${commit}`));
+    if (refs.length === 0) return;
+    if (isRemote) await git.run([
+        ...PUSH,
+        ...refs.map((ref)=>`:${ref}`)
+    ]);
+    else await git.run([
+        'update-ref',
+        '--stdin'
+    ], {
+        input: refs.map((ref)=>`delete ${ref}\n`).join('')
+    });
+}
+
+
+/***/ }),
+
+/***/ 49010:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ commitFormatted),
+/* harmony export */   L5: () => (/* binding */ isTerraformFile),
+/* harmony export */   Rf: () => (/* binding */ reformat),
+/* harmony export */   w6: () => (/* binding */ FORMAT_MESSAGE)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49781);
+/* harmony import */ var _execution_terragrunt_cli_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13888);
+/* harmony import */ var _execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36187);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80314);
+/* harmony import */ var _lib_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87573);
+/* harmony import */ var _toolchain_binary_choice_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79159);
+/* harmony import */ var _toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96759);
+/* harmony import */ var _toolchain_wrappers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66166);
+// Runs `terragrunt hcl fmt` and `tofu fmt` or `terraform fmt` on a copy of the code, and commits the result.
+
+
+
+
+
+
+
+
+
+
+
+
+const BOM = Buffer.from('\uFEFF');
+const GENERATED = [
+    '.terragrunt-cache',
+    '.terragrunt-stack',
+    '.terraform'
+];
+const NOT_TERRAGRUNT_FILE = /\.(terraform\.lock|tftest|tofutest|tflint)\.hcl$/;
+/** These variables would make the formatters skip files, or write none. */ const SWITCHES = [
+    'TG_CHECK',
+    'TG_FILE',
+    'TG_STDIN',
+    'TF_CLI_ARGS',
+    'TF_CLI_ARGS_fmt'
+];
+const isTerraformFile = (file)=>/\.(tf|tofu|tfvars)$/.test(file);
+/**
+ * What the formatters would make of the working directory. They run on a copy, so that nothing here changes, and
+ * they meet no ignored file, no submodule and no link that leads elsewhere. Without `binary`, only Terragrunt's files.
+ */ async function reformat(workspace, { binary = true } = {}) {
+    const copy = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(workspace.scratch, 'format-'));
+    const [files, tree] = await Promise.all([
+        formattable(workspace),
+        _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .Tree */ .PH.open(workspace)
+    ]);
+    // The formatters would choke on a file past a limit. A var file is data, and may be as large as it likes.
+    const isWithinLimits = (file)=>!(file.endsWith('.tfvars') ? tree.hcl(file) : tree.code(file))?.excess;
+    const within = files.filter((file)=>(binary || !isTerraformFile(file)) && isWithinLimits(node_path__WEBPACK_IMPORTED_MODULE_2__.join(tree.root, file)));
+    const refusal = (0,_discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .oversizedRefusal */ .ut)(workspace, tree);
+    if (refusal) throw refusal;
+    const sources = within.map((file)=>{
+        const content = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(workspace.git.root, file));
+        // The formatters drop a BOM, which would make it a finding.
+        const mark = content.subarray(0, content.subarray(0, BOM.length).equals(BOM) ? BOM.length : 0);
+        const text = content.subarray(mark.length);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file)), {
+            recursive: true
+        });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file), text);
+        return {
+            file,
+            mark,
+            text
+        };
+    });
+    const root = node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, workspace.prefix);
+    const hasHcl = sources.some(({ file })=>file.endsWith('.hcl') && !NOT_TERRAGRUNT_FILE.test(file));
+    const faults = [
+        ...hasHcl ? await runTerragrunt(workspace, root) : [],
+        ...sources.some(({ file })=>isTerraformFile(file)) ? await runBinary(workspace, root) : []
+    ];
+    // Later faults of a file mostly follow from its first.
+    const firstFaults = new Map(faults.reverse().map((it)=>[
+            node_path__WEBPACK_IMPORTED_MODULE_2__.relative(copy, node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root, it.path)),
+            it
+        ]));
+    return {
+        changed: sources.flatMap(({ file, mark, text })=>{
+            const formatted = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file));
+            if (formatted.equals(text)) return [];
+            return {
+                file,
+                line: firstDifference(text, formatted),
+                content: Buffer.concat([
+                    mark,
+                    formatted
+                ])
+            };
+        }),
+        unparsed: [
+            ...firstFaults
+        ].map(([file, it])=>({
+                file,
+                line: it.line,
+                message: `${it.summary}. ${it.detail}`
+            }))
+    };
+}
+async function formattable({ git, prefix, env }) {
+    const skipped = [
+        ...GENERATED,
+        ...env.TG_EXCLUDE_DIR?.split(',') ?? []
+    ];
+    const listed = await git.list([
+        'ls-files',
+        '-z',
+        '--cached',
+        '--others',
+        '--exclude-standard',
+        '--',
+        prefix
+    ]);
+    return [
+        ...new Set(listed)
+    ].sort().filter((file)=>{
+        if (!file.endsWith('.hcl') && !isTerraformFile(file)) return false;
+        const names = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/');
+        if (names.some((name)=>skipped.includes(name))) return false;
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, file), {
+            throwIfNoEntry: false
+        })?.isFile();
+    });
+}
+async function runTerragrunt(workspace, root) {
+    try {
+        await (0,_toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__/* .checkTerragrunt */ .Xw)(workspace);
+    } catch (error) {
+        // Plain roots need no Terragrunt, though they may have a backend.hcl.
+        if (error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo && !(await _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .Tree */ .PH.open(workspace)).hasTerragrunt()) return [];
+        throw error;
+    }
+    const args = [
+        'hcl',
+        'fmt',
+        `--working-dir=${root}`,
+        '--no-filters-file',
+        ..._execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .LOG_FLAGS */ .ZA
+    ];
+    const spared = {
+        ...workspace,
+        env: (0,_toolchain_wrappers_js__WEBPACK_IMPORTED_MODULE_10__/* .withTofuStub */ .J2)(workspace, {
+            again: true
+        })
+    };
+    return run(await (0,_toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__/* .defaultTerragrunt */ .aT)(workspace), args, spared, (stderr)=>(0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .terragruntDiagnostics */ .FN)((0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .lastError */ .VS)(stderr)));
+}
+async function runBinary(workspace, root) {
+    const binary = await new _toolchain_binary_choice_js__WEBPACK_IMPORTED_MODULE_8__/* .BinaryChoice */ .Bp(workspace).defaultProgram();
+    return run(binary, [
+        `-chdir=${root}`,
+        'fmt',
+        '-recursive',
+        '-no-color'
+    ], workspace, _execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .binaryDiagnostics */ .O0);
+}
+async function run(program, args, { dir, env, signal }, read) {
+    const unset = Object.fromEntries(SWITCHES.map((name)=>[
+            name,
+            undefined
+        ]));
+    // The formatter starts in the working directory, since a version manager picks the release by that directory.
+    const { code, stderr } = await (0,_lib_process_js__WEBPACK_IMPORTED_MODULE_7__/* .capture */ .Fg)(program, args, {
+        cwd: dir,
+        env: {
+            ...(0,_execution_terragrunt_cli_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .terragruntEnv */ .U7)(env, undefined),
+            ...unset
+        },
+        signal
+    });
+    if (code === 0) return [];
+    const diagnostics = read(stderr);
+    if (diagnostics.length === 0) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo(`${program} could not format the files: ${(0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .lastError */ .VS)(stderr)}`);
+    return diagnostics;
+}
+function firstDifference(before, after) {
+    const [old, formatted] = [
+        before.toString().split('\n'),
+        after.toString().split('\n')
+    ];
+    return old.findIndex((line, index)=>line !== formatted[index]) + 1 || old.length;
+}
+const FORMAT_MESSAGE = 'Format with terragucci fmt';
+/** A commit on `parent` that changes these files alone. */ async function commitFormatted(workspace, parent, changed) {
+    const blobs = new Map();
+    for (const { file, content } of changed)blobs.set(file, await (0,_lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .writeBlob */ .Zh)(workspace, file, content));
+    return (0,_lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .commitBlobs */ .Ef)(workspace, parent, blobs, FORMAT_MESSAGE);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1030 @@
+export const id = 7215;
+export const ids = [7215,2921];
+export const modules = {
+
+/***/ 37215:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check),
+  describeFault: () => (/* binding */ describeFault),
+  summarizeFindings: () => (/* binding */ summarizeFindings)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./cloud/credentials/identity.js
+var identity = __webpack_require__(41525);
+// EXTERNAL MODULE: ./config/load.js
+var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./execution/call/context.js
+var call_context = __webpack_require__(47293);
+// EXTERNAL MODULE: ./lib/errors.js
+var lib_errors = __webpack_require__(72705);
+// EXTERNAL MODULE: ./report/text.js
+var report_text = __webpack_require__(27764);
+// EXTERNAL MODULE: ./workflow/detect.js
+var detect = __webpack_require__(82921);
+// EXTERNAL MODULE: ./workflow/report-builder.js
+var report_builder = __webpack_require__(52114);
+// EXTERNAL MODULE: ./workflow/repository/format.js
+var format = __webpack_require__(49010);
+// EXTERNAL MODULE: ./workflow/repository/globs.js
+var globs = __webpack_require__(37706);
+// EXTERNAL MODULE: ./execution/terragrunt-cli/environment.js
+var environment = __webpack_require__(13888);
+// EXTERNAL MODULE: ./execution/terragrunt-cli/log.js
+var log = __webpack_require__(36187);
+// EXTERNAL MODULE: ./hcl/parser.js + 2 modules
+var hcl_parser = __webpack_require__(85618);
+// EXTERNAL MODULE: ./hcl/syntax.js
+var syntax = __webpack_require__(90433);
+// EXTERNAL MODULE: ./lib/process.js
+var process = __webpack_require__(87573);
+// EXTERNAL MODULE: ./lib/text.js
+var lib_text = __webpack_require__(47281);
+// EXTERNAL MODULE: ./toolchain/obtain.js
+var obtain = __webpack_require__(96759);
+;// CONCATENATED MODULE: ./features/check/inputs.js
+// Checks that a unit sets every input that its module requires, and finds the line where each fault is to be mended.
+
+
+
+
+
+
+
+
+
+// `hcl validate` never reads an upstream's outputs: it puts its mocks in their place, or else an unknown value.
+// An error that only those stand-ins cause is ignored here, and left to the plan.
+const UNKNOWN_VALUE_ERROR = /must be known|not known|is unknown|CtyJSONOutput/;
+/** Errors in the code itself, which no mock can cause. */ const CODE_ERROR = /^(Unknown variable|Call to unknown function|Unsupported (argument|block type)|Missing required)/;
+const WITHHELD = 'The unit decrypts a file, so the cause is not shown. Run `terragrunt hcl validate --inputs` in it.';
+/**
+ * Runs `terragrunt hcl validate --inputs` on one unit at a time, as its log does not say which unit lacks an input. The
+ * messages are Terragrunt's own, and may hold a secret.
+ */ async function validateInputs(unit, workspace) {
+    const { config, dir, signal } = workspace;
+    const env = await (0,identity/* signIn */.Jv)(workspace, (0,identity/* identityOfReader */.Tj)(workspace, 'plan', unit));
+    const cwd = external_node_path_.join(dir, unit.path);
+    // The filter keeps out the units below this one.
+    const args = [
+        'hcl',
+        'validate',
+        '--inputs',
+        '--no-filters-file',
+        '--filter={.}',
+        ...log/* LOG_FLAGS */.ZA
+    ];
+    const { code, stderr } = await (0,process/* capture */.Fg)(await (0,obtain/* defaultTerragrunt */.aT)(workspace), args, {
+        cwd,
+        env: (0,environment/* terragruntEnv */.U7)(env, config.binary ?? env.TG_TF_PATH),
+        signal
+    });
+    if (code === 0) return [];
+    const { location, inputsFollowOutputs } = await readUnitSource(unit, workspace);
+    const mocked = unit.dependencies.some(({ attributes })=>attributes.includes('mock_outputs'));
+    const missing = (0,log/* logEntries */.Jd)(stderr).flatMap(({ level, msg })=>level === 'error' && /^\t- (.+)/.exec(msg)?.[1] || []);
+    if (missing.length > 0) {
+        if (mocked && inputsFollowOutputs) return [];
+        return missing.sort().map((name)=>({
+                ...location,
+                message: `Its module requires the input "${name}". Set it.`
+            }));
+    }
+    const error = (0,log/* lastError */.VS)(stderr);
+    const refused = workspace.tokens.describeRefused(error);
+    const diagnostics = (0,log/* terragruntDiagnostics */.FN)(error);
+    if (diagnostics.length === 0) {
+        if (UNKNOWN_VALUE_ERROR.test(error)) return [];
+        return [
+            {
+                ...location,
+                message: (unit.decrypts ? WITHHELD : error) + refused
+            }
+        ];
+    }
+    return diagnostics.filter(({ summary, detail })=>mocked ? CODE_ERROR.test(summary) : !UNKNOWN_VALUE_ERROR.test(detail)).map((diagnostic)=>({
+            ...locationOf(diagnostic, unit, workspace) ?? location,
+            message: `${diagnostic.summary}. ${unit.decrypts ? WITHHELD : diagnostic.detail}${refused}`
+        }));
+}
+/** Undefined for a file that is generated, cached or outside the repository. */ function locationOf({ path: given, line }, unit, { dir, git }) {
+    const folder = external_node_path_.join(dir, unit.path);
+    const absolute = external_node_path_.resolve(folder, given);
+    const file = external_node_path_.relative(git.root, absolute);
+    const generated = unit.stack !== null && absolute.startsWith(folder + external_node_path_.sep);
+    return generated || /^\.\.\/|(^|\/)\.terragrunt-(cache|stack)\//.test(file) ? undefined : {
+        file,
+        line
+    };
+}
+/**
+ * `location` is where someone would mend the unit's inputs: at its `inputs`, or at its block in the stack file.
+ * `inputsFollowOutputs` is whether a dependency's outputs may decide which inputs there are, not only their values.
+ */ async function readUnitSource(unit, { dir, prefix }) {
+    const inputs = (0,syntax/* attributeOf */.w4)(await parse(external_node_path_.join(dir, unit.path, unit.configFile)), 'inputs');
+    const readsWhole = unit.dependencies.some(({ references, fromState })=>!fromState && references.some(({ keys })=>keys.length === 0));
+    return {
+        location: unit.stack ? {
+            file: external_node_path_.join(prefix, unit.stack.file),
+            line: await lineInStack(unit.path, unit.stack, dir)
+        } : {
+            file: external_node_path_.join(prefix, unit.path, unit.configFile),
+            line: inputs?.line ?? 1
+        },
+        inputsFollowOutputs: readsWhole || inputs !== undefined && keysFollowOutputs(inputs.value)
+    };
+}
+function keysFollowOutputs(expression) {
+    const reads = (part)=>(0,syntax/* traversalsIn */.DD)(part).some(({ root })=>root === 'dependency');
+    if (expression.kind === 'object') return expression.items.some(({ key })=>reads(key));
+    if (expression.kind === 'call' && expression.name === 'merge') return expression.args.some(keysFollowOutputs);
+    return reads(expression);
+}
+async function lineInStack(unit, stack, dir) {
+    const below = `${external_node_path_.relative(stack.directory, unit).replace(/^\.terragrunt-stack\//, '')}/`;
+    for (const block of (0,syntax/* blocksOf */.SH)(await parse(external_node_path_.join(dir, stack.file)), 'unit', 'stack')){
+        const at = (0,syntax/* attributeOf */.w4)(block, 'path');
+        if (at?.value.kind !== 'literal') continue;
+        const folder = external_node_path_.join(String(at.value.value), '/');
+        if (block.type === 'unit' ? below === folder : below.startsWith(folder)) return at.line;
+    }
+    return 1;
+}
+async function parse(file) {
+    const parser = await hcl_parser.HclParser.open();
+    const text = (0,lib_text/* readText */.yR)(file, file);
+    return file.endsWith('.json') ? parser.json(text) : parser.file(text);
+}
+
+;// CONCATENATED MODULE: ./features/check/check.js
+// `terragucci check`: the checks that need no plan and no state.
+
+
+
+
+
+
+
+
+
+
+
+const UNFORMATTED = 'This file is not formatted. Run `terragucci fmt`.';
+/**
+ * Checks the format of every file, terragucci.hcl and its includes, and the inputs of the reached units. `onFindings`
+ * is called after each of the three, so that none is lost if the next throws. `options` go to `reformat`.
+ */ async function check({ workspace, branch, defaultBranch, warn, checkGenerated }, selection, onFindings = ()=>undefined, options) {
+    const reportBuilder = new report_builder/* ReportBuilder */.e('detect', {
+        workspace
+    });
+    const { secrets } = reportBuilder;
+    const findings = [];
+    const add = (kind, faults)=>{
+        const redacted = faults.map(({ file, line, message })=>({
+                kind,
+                file,
+                line,
+                message: secrets.redact(message)
+            }));
+        findings.push(...redacted);
+        onFindings(redacted, kind);
+    };
+    await reportBuilder.attempt(async ()=>{
+        const { changed, unparsed } = await (0,format/* reformat */.Rf)(workspace, options);
+        add('format', [
+            ...unparsed,
+            ...changed.map(({ file, line })=>({
+                    file,
+                    line,
+                    message: UNFORMATTED
+                }))
+        ]);
+        if (workspace.config.generate !== undefined) {
+            await checkGenerated(workspace, (faults)=>{
+                add('generate', faults);
+            });
+        }
+        add('inputs', await inputFaults({
+            workspace,
+            branch,
+            defaultBranch,
+            warn
+        }, selection, reportBuilder));
+    });
+    const { errors } = reportBuilder.report([]);
+    if (errors.length > 0) throw new lib_errors/* UserError */.yo(errors.join('\n'));
+    return findings;
+}
+async function inputFaults(context, selection, reportBuilder) {
+    const { workspace } = context;
+    const { checkouts, waves } = await (0,detect.detectWaves)(context, selection, reportBuilder);
+    const { discovery } = checkouts.head;
+    const file = external_node_path_.posix.join(workspace.prefix, load/* CONFIG_FILE */.g2);
+    for (const warning of (await (0,globs/* unmatchedGlobs */.Zq)(workspace, discovery)))context.warn?.({
+        file,
+        ...warning
+    });
+    const reached = waves.flatMap(({ roots })=>roots.flatMap((root)=>discovery.units.get(root.path) ?? []));
+    // Plain roots have no `inputs`. Their plan says which variable is missing.
+    const units = reached.filter((unit)=>unit.plain === null);
+    // Filled in advance, so that the faults come in the order of the units, whichever check ends first.
+    const faults = new Map(units.map((unit)=>[
+            unit,
+            []
+        ]));
+    await (0,call_context/* forEachUnit */.pV)({
+        workspace
+    }, units, async (unit)=>{
+        const own = await validateInputs(unit, workspace);
+        if (own.length === 0) return;
+        const sensitive = (await discovery.sensitiveVariables(unit.path)).map((name)=>`TF_VAR_${name}`);
+        const { env } = (0,identity/* identityOf */.cu)(workspace, 'plan', unit.path);
+        const variables = Object.entries(env).filter(([name])=>name.startsWith('TF_VAR_'));
+        reportBuilder.secrets.addVariables(Object.fromEntries(variables), sensitive);
+        const name = unit.stack ? `${unit.path} (generated by ${unit.stack.file})` : unit.path;
+        const named = own.map((fault)=>({
+                ...fault,
+                message: `${name}: ${fault.message}`
+            }));
+        faults.set(unit, named);
+    });
+    return [
+        ...faults.values()
+    ].flat();
+}
+/** In the form `file:line:`, which editors and terminals turn into a link. */ function describeFault({ file, line, message }) {
+    return `${file}:${line}: ${message}`;
+}
+function summarizeFindings(findings) {
+    return findings.length === 0 ? 'The format and the inputs are fine.' : `${(0,report_text/* plural */.LS)(findings.length, 'finding')}.`;
+}
+
+
+/***/ }),
+
+/***/ 6607:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M0: () => (/* binding */ emptiedBy),
+/* harmony export */   Nu: () => (/* binding */ destinationsOf),
+/* harmony export */   TE: () => (/* binding */ owedMigrations),
+/* harmony export */   he: () => (/* binding */ approvalsOver),
+/* harmony export */   my: () => (/* binding */ afterMigrations),
+/* harmony export */   oX: () => (/* binding */ migrationRoots),
+/* harmony export */   sK: () => (/* binding */ movesIn),
+/* harmony export */   wM: () => (/* binding */ withdrawMigrations),
+/* harmony export */   zM: () => (/* binding */ reasonsOf)
+/* harmony export */ });
+/* harmony import */ var _core_state_moves_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56934);
+/* harmony import */ var _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16957);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
+// How migrations change the state. Each function that returns nothing edits the state that it is given.
+
+
+
+/** The migrations that a rollout has yet to run. */ function owedMigrations({ waves }) {
+    return waves.flatMap(({ migrations = [], roots })=>roots.some(_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwed */ .mR) ? migrations : []);
+}
+function movesIn({ migrations = [] }) {
+    return migrations.flatMap(({ name, moves })=>moves.map((move)=>({
+                migration: name,
+                ...move
+            })));
+}
+/** The units that the migrations of these waves give resources to. */ function destinationsOf({ waves }) {
+    return new Set(waves.flatMap(movesIn).map(({ to })=>to));
+}
+/** All the approvals under which the wave's migrations write: those of the runs that left them half done, and `own`. */ function approvalsOver(known, { migrations = [] }, own) {
+    const earlier = known.filter(({ name })=>migrations.some((each)=>each.name === name)).flatMap(({ begun })=>begun?.approvals ?? []);
+    return [
+        ...new Map([
+            ...earlier,
+            ...own
+        ].map((approval)=>[
+                approval.id,
+                approval
+            ])).values()
+    ];
+}
+/** For each unit that the migrations touch, why. */ function reasonsOf(migrations) {
+    const reasons = new Map();
+    for (const { file, moves } of migrations){
+        for (const { from, to } of moves){
+            const told = from === to ? [
+                [
+                    from,
+                    'renames addresses in its state'
+                ]
+            ] : [
+                [
+                    from,
+                    `moves state to ${to}`
+                ],
+                [
+                    to,
+                    `moves state from ${from}`
+                ]
+            ];
+            for (const [unit = '', deed = ''] of told)reasons.set(unit, [
+                ...new Set([
+                    ...reasons.get(unit) ?? [],
+                    `${file} ${deed}`
+                ])
+            ]);
+        }
+    }
+    return reasons;
+}
+/** The units whose whole state moves to other units. Deleting such a unit leaves nothing to destroy. */ function emptiedBy(migrations) {
+    return new Set(migrations.flatMap(({ moves })=>moves.flatMap((move)=>move.addresses ? [] : [
+                move.from
+            ])));
+}
+function migrationRoots(migrations, units) {
+    const reasons = reasonsOf(migrations);
+    return (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .unitsOfMoves */ .lQ)(migrations.flatMap(({ moves })=>moves)).map((path)=>{
+        const stack = units.get(path)?.stack ?? null;
+        return (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .dueRoot */ .d6)({
+            path,
+            reasons: reasons.get(path) ?? [],
+            stack
+        });
+    });
+}
+/** The waves with that of the migrations, if there are any, before them. */ function afterMigrations(migrations, waves, units) {
+    if (migrations.length === 0) return waves;
+    const roots = migrationRoots(migrations, units);
+    const first = {
+        number: 1,
+        roots,
+        progress: _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .PENDING */ .eG,
+        migrations: migrations.map(listed)
+    };
+    return [
+        first,
+        ...waves.map((wave)=>({
+                ...wave,
+                number: wave.number + 1
+            }))
+    ];
+}
+function listed({ name, file, hash, fresh, moves }) {
+    return {
+        name,
+        file,
+        hash,
+        fresh,
+        moves: moves.map(({ from, to, addresses })=>({
+                from,
+                to,
+                addresses
+            }))
+    };
+}
+/** Takes the migrations that no longer stand out of the waves that owe them. */ function withdrawMigrations(rollouts, stands, units) {
+    for (const rollout of rollouts){
+        const owed = owedMigrations(rollout);
+        if (owed.every(stands)) continue;
+        const others = rollout.waves.filter(({ migrations })=>migrations === undefined);
+        rollout.waves = [
+            ...afterMigrations(owed.filter(stands), [], units),
+            ...others
+        ];
+    }
+}
+
+
+/***/ }),
+
+/***/ 67030:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BU: () => (/* binding */ partOf),
+/* harmony export */   Ef: () => (/* binding */ WHOLE),
+/* harmony export */   Rh: () => (/* binding */ activeWaveOf),
+/* harmony export */   X$: () => (/* binding */ sharedApplyOf),
+/* harmony export */   fm: () => (/* binding */ waveName),
+/* harmony export */   gt: () => (/* binding */ wavesOf),
+/* harmony export */   j5: () => (/* binding */ misplaced),
+/* harmony export */   qh: () => (/* binding */ indexOf),
+/* harmony export */   wC: () => (/* binding */ outOfOrder)
+/* harmony export */ });
+/* harmony import */ var _core_units_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29214);
+/* harmony import */ var _core_units_waves_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48844);
+/* harmony import */ var _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16957);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
+// How roots are cut into waves, which wave may run, and how a wave is cut into shares.
+
+
+
+
+/** The layers of the units that apply, and then the destroys, dependents first. */ function wavesOf(roots, units, canary) {
+    const applying = new Map(roots.filter((root)=>root.destroy === null).map((root)=>[
+            root.path,
+            root
+        ]));
+    const layers = (0,_core_units_waves_js__WEBPACK_IMPORTED_MODULE_0__/* .cutWaves */ .F)(units, applying.keys(), canary).map((paths)=>paths.flatMap((path)=>applying.get(path) ?? []));
+    for(let left = roots.filter((root)=>root.destroy !== null); left.length > 0;){
+        const read = new Set(left.flatMap((root)=>root.destroy?.reads ?? []));
+        // Units deleted at different commits may each have read the other; then the older goes first.
+        const free = left.some(({ path })=>!read.has(path)) ? left.filter(({ path })=>!read.has(path)) : left.slice(0, 1);
+        // A wave runs in one checkout.
+        const layer = new Set(free.filter((root)=>root.destroy?.from === free[0]?.destroy?.from));
+        layers.push([
+            ...layer
+        ]);
+        left = left.filter((root)=>!layer.has(root));
+    }
+    return layers.map((layer, index)=>({
+            number: index + 1,
+            roots: layer,
+            progress: _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .PENDING */ .eG
+        }));
+}
+/** The only wave of a rollout that may run: the first that has a root due. */ function activeWaveOf(rollout) {
+    for (const wave of rollout.waves){
+        const roots = wave.roots.filter((root)=>root.state === 'due');
+        if (roots.length > 0) return {
+            rollout,
+            wave,
+            roots
+        };
+    }
+    return null;
+}
+/** A root of the active wave that reads a unit which is still owed, whatever the ledger says of their waves. */ function outOfOrder(active, state, units) {
+    const behind = readersOfOwed(state.rollouts.flatMap(_state_js__WEBPACK_IMPORTED_MODULE_2__/* .rootsOf */ .RD), units);
+    return active.roots.find(({ path })=>behind.has(path));
+}
+/** The roots that are due in any wave, and read an owed unit which no earlier wave of their rollout has. */ function misplaced({ rollouts }, units) {
+    return rollouts.flatMap((rollout)=>{
+        const others = rollouts.filter((other)=>other !== rollout).flatMap(_state_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedRootsOf */ .L2);
+        const waves = rollout.waves.filter(({ migrations, roots })=>!migrations && roots.some(_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwed */ .mR));
+        return waves.flatMap(({ roots }, index)=>{
+            const applying = [
+                ...others,
+                ...(0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .rootsOf */ .RD)({
+                    waves: waves.slice(index)
+                })
+            ].filter(({ destroy })=>!destroy);
+            const behind = readersOfOwed(applying, units);
+            return roots.filter(({ path, state, destroy })=>state === 'due' && !destroy && behind.has(path));
+        });
+    });
+}
+/** The units that read one of the roots that are owed, directly or not. */ function readersOfOwed(roots, units) {
+    const readers = (0,_core_units_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .readersOf */ .cU)(units);
+    const readersOfOne = (path)=>readers.get(path) ?? [];
+    return (0,_core_units_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .closure */ .Cx)(roots.filter(_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwed */ .mR).flatMap(({ path })=>readersOfOne(path)), readersOfOne);
+}
+const waveName = ({ rollout, wave })=>`wave ${wave.number} of rollout ${rollout.id}`;
+const WHOLE = {
+    index: 1,
+    of: 1
+};
+/** Every job that is given the same paths cuts them alike. */ function partOf(paths, { index, of }) {
+    return [
+        ...paths
+    ].sort().filter((_, place)=>place % of === index - 1);
+}
+/** The share that `partOf` gives the path to. */ function indexOf(path, paths, of) {
+    return [
+        ...paths
+    ].sort().indexOf(path) % of + 1;
+}
+function sharedApplyOf({ progress }) {
+    return (0,_core_wave_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtGate */ .pn)(progress) ? progress.sharing : null;
+}
+
+
+/***/ }),
+
+/***/ 80314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ mergeBlobs),
+/* harmony export */   Ef: () => (/* binding */ commitBlobs),
+/* harmony export */   Zh: () => (/* binding */ writeBlob),
+/* harmony export */   nT: () => (/* binding */ listTree),
+/* harmony export */   or: () => (/* binding */ deleteKeptRefs),
+/* harmony export */   pf: () => (/* binding */ keepUnderRef),
+/* harmony export */   sb: () => (/* binding */ OWN_EMAIL)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39075);
+// Making commits without moving a branch or touching the index and the working tree, and keeping them on the remote.
+
+
+
+/** The account that GitHub shows for a workflow's own token. */ const NAME = 'github-actions[bot]';
+const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
+/** Stores the content as `git add` would, and returns the blob's id. `file` is relative to the repository. */ async function writeBlob({ git, scratch }, file, content) {
+    const copy = node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'blob-')), 'blob');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(copy, content);
+    // `--path` makes the file's attributes apply: line endings, or a filter that encrypts it.
+    return git.run([
+        'hash-object',
+        '-w',
+        `--path=${file}`,
+        copy
+    ]);
+}
+/** The mode and the blob of each file of a commit. */ async function listTree({ git }, commit) {
+    const entries = await git.list([
+        'ls-tree',
+        '-rz',
+        commit
+    ]);
+    return new Map(entries.map((entry)=>{
+        const [mode = '', , blob = ''] = entry.slice(0, entry.indexOf('\t')).split(' ');
+        return [
+            entry.slice(entry.indexOf('\t') + 1),
+            {
+                mode,
+                blob
+            }
+        ];
+    }));
+}
+/** A commit on `parent` that changes these files alone. */ async function commitBlobs(repository, parent, blobs, message) {
+    const { git, scratch } = repository;
+    const env = {
+        GIT_INDEX_FILE: node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'commit-')), 'index'),
+        GIT_AUTHOR_NAME: NAME,
+        GIT_AUTHOR_EMAIL: OWN_EMAIL,
+        GIT_COMMITTER_NAME: NAME,
+        GIT_COMMITTER_EMAIL: OWN_EMAIL
+    };
+    await git.run([
+        'read-tree',
+        parent
+    ], {
+        env
+    });
+    const files = await listTree(repository, parent);
+    const input = [
+        ...blobs
+    ].map(([file, blob])=>`${files.get(file)?.mode ?? '100644'} ${blob}\t${file}\0`).join('');
+    await git.run([
+        'update-index',
+        '-z',
+        '--index-info'
+    ], {
+        env,
+        input
+    });
+    const tree = await git.run([
+        'write-tree'
+    ], {
+        env
+    });
+    return git.run([
+        'commit-tree',
+        '--no-gpg-sign',
+        '-p',
+        parent,
+        tree
+    ], {
+        env,
+        input: `${message}\n`
+    });
+}
+/** Applies the change from the blob `from` to `to` onto a third blob. Returns the new blob, or null on a conflict. */ async function mergeBlobs({ git, scratch }, { from, to }, onto) {
+    if (onto === from || onto === to) return to;
+    const work = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'merge-'));
+    const copies = [
+        onto,
+        from,
+        to
+    ].map((blob, index)=>({
+            blob,
+            copy: node_path__WEBPACK_IMPORTED_MODULE_1__.join(work, String(index))
+        }));
+    for (const { blob, copy } of copies){
+        const { code, stdout } = await git.attempt([
+            'cat-file',
+            'blob',
+            blob
+        ]);
+        // Bytes that are not UTF-8 would not come back the same.
+        if (code !== 0 || stdout.includes('\uFFFD')) return null;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(copy, stdout);
+    }
+    const merged = await git.attempt([
+        'merge-file',
+        '--stdout',
+        ...copies.map(({ copy })=>copy)
+    ]);
+    return merged.code === 0 ? git.run([
+        'hash-object',
+        '-w',
+        '--stdin'
+    ], {
+        input: merged.stdout
+    }) : null;
+}
+const PUSH = [
+    'push',
+    '--quiet',
+    '--no-verify',
+    '--no-follow-tags',
+    '--no-signed',
+    '--recurse-submodules=no',
+    'origin'
+];
+/**
+ * Keeps a commit from being garbage-collected once its branch is gone, with the ref `FOLDER/COMMIT`, which is neither a
+ * branch nor a tag. The ref is made on `origin` if there is one.
+ */ async function keepUnderRef(git, folder, commit) {
+    const ref = `${folder}/${commit}`;
+    await git.run(await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOrigin */ .TN)(git) ? [
+        ...PUSH,
+        `${commit}:${ref}`
+    ] : [
+        'update-ref',
+        ref,
+        commit
+    ]);
+}
+/** Deletes the refs that `keepUnderRef` made in the folder, except those of the `needed` commits. */ async function deleteKeptRefs(git, folder, needed) {
+    const isRemote = await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOrigin */ .TN)(git);
+    const listed = await git.run(isRemote ? [
+        'ls-remote',
+        'origin',
+        `${folder}/*`
+    ] : [
+        'for-each-ref',
+        `${folder}/`
+    ]);
+    const refs = listed.split('\n').flatMap((line)=>line.split('\t')[1] ?? []).filter((ref)=>!needed.some((commit)=>ref === `${folder}/${commit}`));
+    if (refs.length === 0) return;
+    if (isRemote) await git.run([
+        ...PUSH,
+        ...refs.map((ref)=>`:${ref}`)
+    ]);
+    else await git.run([
+        'update-ref',
+        '--stdin'
+    ], {
+        input: refs.map((ref)=>`delete ${ref}\n`).join('')
+    });
+}
+
+
+/***/ }),
+
+/***/ 82921:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ALL_UNITS_REASON: () => (/* binding */ ALL_UNITS_REASON),
+/* harmony export */   detect: () => (/* binding */ detect),
+/* harmony export */   detectWaves: () => (/* binding */ detectWaves)
+/* harmony export */ });
+/* harmony import */ var _core_units_graph_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29214);
+/* harmony import */ var _ledger_migrations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6607);
+/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67030);
+/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39075);
+/* harmony import */ var _migrations_due_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13482);
+/* harmony import */ var _report_builder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52114);
+/* harmony import */ var _repository_branches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78581);
+/* harmony import */ var _repository_checkouts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69762);
+/* harmony import */ var _selection_unit_flag_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75998);
+
+
+
+
+
+
+
+
+
+/** The units that the working tree reaches, and their waves. No binary is started. */ async function detect(context, selection) {
+    const reportBuilder = new _report_builder_js__WEBPACK_IMPORTED_MODULE_3__/* .ReportBuilder */ .e('detect', context);
+    const detected = await reportBuilder.attempt(()=>detectWaves(context, selection, reportBuilder));
+    return reportBuilder.report([
+        {
+            id: null,
+            waves: detected?.waves ?? []
+        }
+    ]);
+}
+async function detectWaves(context, { base: ref, all = false, units: globs = [] }, reportBuilder) {
+    const { workspace, logger } = context;
+    const { git, config } = workspace;
+    reportBuilder.commit = await git.commit('HEAD');
+    const base = (all || globs.length > 0) && ref === undefined ? null : await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeBaseWith */ .O$)(git, ref ?? await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .defaultBase */ .px)(git));
+    const checkouts = await _repository_checkouts_js__WEBPACK_IMPORTED_MODULE_5__/* .Checkouts */ .g.open(workspace, reportBuilder.secrets, logger?.progress);
+    const { units } = checkouts.head.discovery;
+    reportBuilder.graph = units;
+    const also = (0,_selection_unit_flag_js__WEBPACK_IMPORTED_MODULE_6__/* .selectUnits */ .g)(globs, units);
+    const branch = await (0,_repository_branches_js__WEBPACK_IMPORTED_MODULE_4__/* .targetBranch */ .mY)(context, ref);
+    const otherBranchOf = await (0,_repository_branches_js__WEBPACK_IMPORTED_MODULE_4__/* .otherBranchLookup */ .dv)(context, branch, base);
+    const extent = {
+        bases: base === null ? [] : [
+            base
+        ],
+        all: all ? ALL_UNITS_REASON : null,
+        merged: false,
+        otherBranchOf,
+        also
+    };
+    const change = await (0,_migrations_due_js__WEBPACK_IMPORTED_MODULE_2__/* .changeWithMigrations */ .gL)(context, checkouts, branch, {
+        ...extent,
+        owedStacks: []
+    });
+    const { roots, warnings, errors, migrations, state } = change;
+    for (const error of errors)reportBuilder.error(error);
+    reportBuilder.warnings.push(...warnings);
+    reportBuilder.lockable = new Set((0,_core_units_graph_js__WEBPACK_IMPORTED_MODULE_8__/* .unitsToLock */ .YU)(roots, units));
+    const waves = (0,_ledger_migrations_js__WEBPACK_IMPORTED_MODULE_0__/* .afterMigrations */ .my)(migrations, (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_1__/* .wavesOf */ .gt)(roots, units, config.waves.canary), units);
+    if (waves.length > 0) await context.installBinaries?.();
+    return {
+        checkouts,
+        base,
+        branch,
+        waves,
+        migrations,
+        state
+    };
+}
+const ALL_UNITS_REASON = 'every unit was asked for';
+
+
+/***/ }),
+
+/***/ 49010:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ commitFormatted),
+/* harmony export */   L5: () => (/* binding */ isTerraformFile),
+/* harmony export */   Rf: () => (/* binding */ reformat),
+/* harmony export */   w6: () => (/* binding */ FORMAT_MESSAGE)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49781);
+/* harmony import */ var _execution_terragrunt_cli_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13888);
+/* harmony import */ var _execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36187);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80314);
+/* harmony import */ var _lib_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87573);
+/* harmony import */ var _toolchain_binary_choice_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79159);
+/* harmony import */ var _toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96759);
+/* harmony import */ var _toolchain_wrappers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66166);
+// Runs `terragrunt hcl fmt` and `tofu fmt` or `terraform fmt` on a copy of the code, and commits the result.
+
+
+
+
+
+
+
+
+
+
+
+
+const BOM = Buffer.from('\uFEFF');
+const GENERATED = [
+    '.terragrunt-cache',
+    '.terragrunt-stack',
+    '.terraform'
+];
+const NOT_TERRAGRUNT_FILE = /\.(terraform\.lock|tftest|tofutest|tflint)\.hcl$/;
+/** These variables would make the formatters skip files, or write none. */ const SWITCHES = [
+    'TG_CHECK',
+    'TG_FILE',
+    'TG_STDIN',
+    'TF_CLI_ARGS',
+    'TF_CLI_ARGS_fmt'
+];
+const isTerraformFile = (file)=>/\.(tf|tofu|tfvars)$/.test(file);
+/**
+ * What the formatters would make of the working directory. They run on a copy, so that nothing here changes, and
+ * they meet no ignored file, no submodule and no link that leads elsewhere. Without `binary`, only Terragrunt's files.
+ */ async function reformat(workspace, { binary = true } = {}) {
+    const copy = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(workspace.scratch, 'format-'));
+    const [files, tree] = await Promise.all([
+        formattable(workspace),
+        _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .Tree */ .PH.open(workspace)
+    ]);
+    // The formatters would choke on a file past a limit. A var file is data, and may be as large as it likes.
+    const isWithinLimits = (file)=>!(file.endsWith('.tfvars') ? tree.hcl(file) : tree.code(file))?.excess;
+    const within = files.filter((file)=>(binary || !isTerraformFile(file)) && isWithinLimits(node_path__WEBPACK_IMPORTED_MODULE_2__.join(tree.root, file)));
+    const refusal = (0,_discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .oversizedRefusal */ .ut)(workspace, tree);
+    if (refusal) throw refusal;
+    const sources = within.map((file)=>{
+        const content = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(workspace.git.root, file));
+        // The formatters drop a BOM, which would make it a finding.
+        const mark = content.subarray(0, content.subarray(0, BOM.length).equals(BOM) ? BOM.length : 0);
+        const text = content.subarray(mark.length);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file)), {
+            recursive: true
+        });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file), text);
+        return {
+            file,
+            mark,
+            text
+        };
+    });
+    const root = node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, workspace.prefix);
+    const hasHcl = sources.some(({ file })=>file.endsWith('.hcl') && !NOT_TERRAGRUNT_FILE.test(file));
+    const faults = [
+        ...hasHcl ? await runTerragrunt(workspace, root) : [],
+        ...sources.some(({ file })=>isTerraformFile(file)) ? await runBinary(workspace, root) : []
+    ];
+    // Later faults of a file mostly follow from its first.
+    const firstFaults = new Map(faults.reverse().map((it)=>[
+            node_path__WEBPACK_IMPORTED_MODULE_2__.relative(copy, node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root, it.path)),
+            it
+        ]));
+    return {
+        changed: sources.flatMap(({ file, mark, text })=>{
+            const formatted = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file));
+            if (formatted.equals(text)) return [];
+            return {
+                file,
+                line: firstDifference(text, formatted),
+                content: Buffer.concat([
+                    mark,
+                    formatted
+                ])
+            };
+        }),
+        unparsed: [
+            ...firstFaults
+        ].map(([file, it])=>({
+                file,
+                line: it.line,
+                message: `${it.summary}. ${it.detail}`
+            }))
+    };
+}
+async function formattable({ git, prefix, env }) {
+    const skipped = [
+        ...GENERATED,
+        ...env.TG_EXCLUDE_DIR?.split(',') ?? []
+    ];
+    const listed = await git.list([
+        'ls-files',
+        '-z',
+        '--cached',
+        '--others',
+        '--exclude-standard',
+        '--',
+        prefix
+    ]);
+    return [
+        ...new Set(listed)
+    ].sort().filter((file)=>{
+        if (!file.endsWith('.hcl') && !isTerraformFile(file)) return false;
+        const names = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/');
+        if (names.some((name)=>skipped.includes(name))) return false;
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, file), {
+            throwIfNoEntry: false
+        })?.isFile();
+    });
+}
+async function runTerragrunt(workspace, root) {
+    try {
+        await (0,_toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__/* .checkTerragrunt */ .Xw)(workspace);
+    } catch (error) {
+        // Plain roots need no Terragrunt, though they may have a backend.hcl.
+        if (error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo && !(await _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .Tree */ .PH.open(workspace)).hasTerragrunt()) return [];
+        throw error;
+    }
+    const args = [
+        'hcl',
+        'fmt',
+        `--working-dir=${root}`,
+        '--no-filters-file',
+        ..._execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .LOG_FLAGS */ .ZA
+    ];
+    const spared = {
+        ...workspace,
+        env: (0,_toolchain_wrappers_js__WEBPACK_IMPORTED_MODULE_10__/* .withTofuStub */ .J2)(workspace, {
+            again: true
+        })
+    };
+    return run(await (0,_toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__/* .defaultTerragrunt */ .aT)(workspace), args, spared, (stderr)=>(0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .terragruntDiagnostics */ .FN)((0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .lastError */ .VS)(stderr)));
+}
+async function runBinary(workspace, root) {
+    const binary = await new _toolchain_binary_choice_js__WEBPACK_IMPORTED_MODULE_8__/* .BinaryChoice */ .Bp(workspace).defaultProgram();
+    return run(binary, [
+        `-chdir=${root}`,
+        'fmt',
+        '-recursive',
+        '-no-color'
+    ], workspace, _execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .binaryDiagnostics */ .O0);
+}
+async function run(program, args, { dir, env, signal }, read) {
+    const unset = Object.fromEntries(SWITCHES.map((name)=>[
+            name,
+            undefined
+        ]));
+    // The formatter starts in the working directory, since a version manager picks the release by that directory.
+    const { code, stderr } = await (0,_lib_process_js__WEBPACK_IMPORTED_MODULE_7__/* .capture */ .Fg)(program, args, {
+        cwd: dir,
+        env: {
+            ...(0,_execution_terragrunt_cli_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .terragruntEnv */ .U7)(env, undefined),
+            ...unset
+        },
+        signal
+    });
+    if (code === 0) return [];
+    const diagnostics = read(stderr);
+    if (diagnostics.length === 0) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo(`${program} could not format the files: ${(0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .lastError */ .VS)(stderr)}`);
+    return diagnostics;
+}
+function firstDifference(before, after) {
+    const [old, formatted] = [
+        before.toString().split('\n'),
+        after.toString().split('\n')
+    ];
+    return old.findIndex((line, index)=>line !== formatted[index]) + 1 || old.length;
+}
+const FORMAT_MESSAGE = 'Format with terragucci fmt';
+/** A commit on `parent` that changes these files alone. */ async function commitFormatted(workspace, parent, changed) {
+    const blobs = new Map();
+    for (const { file, content } of changed)blobs.set(file, await (0,_lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .writeBlob */ .Zh)(workspace, file, content));
+    return (0,_lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .commitBlobs */ .Ef)(workspace, parent, blobs, FORMAT_MESSAGE);
+}
+
+
+/***/ }),
+
+/***/ 75998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ refuseWrongFlag),
+/* harmony export */   g: () => (/* binding */ selectUnits)
+/* harmony export */ });
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3596);
+/* harmony import */ var _core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72705);
+
+
+
+/**
+ * The units that `--unit` names, each with its reason. A glob that names no unit is probably a typo, and stops the run.
+ */ function selectUnits(globs, units, otherBranchOf = ()=>null) {
+    const all = [
+        ...units.keys()
+    ];
+    const running = all.filter((path)=>units.get(path)?.excluded === null);
+    refuseWrongFlag('--unit', globs, all);
+    const isSelected = (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+    const selected = new Map(running.filter(isSelected).map((path)=>[
+            path,
+            'it was asked for'
+        ]));
+    for (const glob of globs){
+        const matches = (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([
+            glob
+        ]);
+        const paths = running.filter(matches);
+        if (paths.length === 0) {
+            const why = all.some(matches) ? 'only excluded units' : 'no unit';
+            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${glob} matches ${why}. ${LIST_THEM}`);
+        }
+        const [owner = null] = paths.some((path)=>otherBranchOf(path) === null) ? [] : paths.map(otherBranchOf);
+        if (owner !== null) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${glob} matches only units that the branch ${owner} applies. Run there.`);
+    }
+    if (globs.length > 0 && selected.size === 0) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Together, ${globs.join(' and ')} leave no unit.`);
+    return selected;
+}
+const LIST_THEM = 'List the units with: terragucci detect --all';
+/** Refuses the globs of a flag where one is empty, names a folder of units, or leaves out no unit with its `!`. */ function refuseWrongFlag(flag, globs, units) {
+    if (globs.includes('')) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('A glob of units is empty. Give a path, such as live/app.');
+    const fits = globs.map((glob)=>({
+            glob,
+            fit: (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .checkGlob */ .pY)(glob, units)
+        }));
+    const problems = fits.flatMap(({ fit })=>'problem' in fit ? `${flag}: ${fit.problem}` : []);
+    const unmatched = fits.filter(({ fit })=>fit.kind === 'unmatched').map(({ glob })=>glob);
+    if (problems.length === 0 && !unmatched.some((glob)=>(0,_config_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseGlob */ .qF)(glob).negated)) return;
+    throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb([
+        ...problems,
+        ...unmatched.map((glob)=>`${glob} matches no unit. ${LIST_THEM}`)
+    ].join('\n'));
+}
+
+
+/***/ })
+
+};
