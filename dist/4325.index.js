@@ -144,7 +144,7 @@ const step_POLL_MS = 50;
     process.exitCode = worker.exitCode ?? 1;
     // A worker that was killed or has crashed may have left the binary running.
     if (worker.exitCode === 0) folder.remove();
-    else await (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(5006), __webpack_require__.e(2322), __webpack_require__.e(8907), __webpack_require__.e(5618), __webpack_require__.e(6556), __webpack_require__.e(1923)]).then(__webpack_require__.bind(__webpack_require__, 97377))).waitFor(folder, log);
+    else await (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(5006), __webpack_require__.e(2322), __webpack_require__.e(5618), __webpack_require__.e(6556), __webpack_require__.e(1923)]).then(__webpack_require__.bind(__webpack_require__, 97377))).waitFor(folder, log);
 }
 function commandFiles(folder) {
     const files = COMMAND_FILES.flatMap((name)=>{
@@ -199,7 +199,7 @@ async function startAction(name, load) {
 /** The first post step of a job stops all its workers, before other actions' post steps take away what they need. */ async function startPost() {
     const { env } = process;
     const left = env.RUNNER_TEMP ? worker_folder/* WorkerFolder */.px.leftIn(env.RUNNER_TEMP, env) : [];
-    if (left.length > 0) await (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(5006), __webpack_require__.e(2322), __webpack_require__.e(8907), __webpack_require__.e(5618), __webpack_require__.e(6556), __webpack_require__.e(1923)]).then(__webpack_require__.bind(__webpack_require__, 97377))).takeOver(left);
+    if (left.length > 0) await (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(5006), __webpack_require__.e(2322), __webpack_require__.e(5618), __webpack_require__.e(6556), __webpack_require__.e(1923)]).then(__webpack_require__.bind(__webpack_require__, 97377))).takeOver(left);
     else if (env.STATE_providers || env.STATE_engines) await (await Promise.all(/* import() */[__webpack_require__.e(8031), __webpack_require__.e(5006), __webpack_require__.e(2322), __webpack_require__.e(492), __webpack_require__.e(8603)]).then(__webpack_require__.bind(__webpack_require__, 58603))).saveCaches();
 }
 /** The commands of the root action that can take the lease or a state lock. */ const WITH_LOCKS = [

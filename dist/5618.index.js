@@ -1,23 +1,6 @@
-const __dirname = decodeURIComponent(new URL('.', import.meta.url).pathname);
 export const id = 5618;
 export const ids = [5618];
 export const modules = {
-
-/***/ 29822:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-// CommonJS, because that is where the bundler sees which files to copy beside the bundle.
-const { readFileSync } = __webpack_require__(73024);
-const { Language, Parser } = __webpack_require__(98907);
-
-exports.createParser = async function createParser() {
-  await Parser.init({ wasmBinary: readFileSync(__dirname + 'web-tree-sitter.wasm') });
-  const grammar = readFileSync(__dirname + 'tree-sitter-hcl.wasm');
-  return new Parser().setLanguage(await Language.load(new Uint8Array(grammar)));
-};
-
-
-/***/ }),
 
 /***/ 85324:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -589,11 +572,8 @@ function unwrapped(node) {
     return WRAPPERS.has(node.type) && only && !other ? unwrapped(only) : node;
 }
 
-// EXTERNAL MODULE: ./hcl/runtime.cjs
-var runtime = __webpack_require__(29822);
 ;// CONCATENATED MODULE: ./hcl/parser.js
 // Parses HCL with tree-sitter, within limits of size and depth.
-
 
 
 
@@ -623,7 +603,8 @@ let opened;
         this.parser = parser;
     }
     static open() {
-        return opened ??= runtime.createParser().then((parser)=>new HclParser(parser));
+        // tree-sitter is large, and many commands import this file without parsing anything.
+        return opened ??= Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(9822)]).then(__webpack_require__.t.bind(__webpack_require__, 29822, 19)).then(async ({ default: runtime })=>new HclParser(await runtime.createParser()));
     }
     file(text) {
         if (Buffer.byteLength(text) > limits/* LIMITS */.b1.hclBytes) return tooLarge(false);

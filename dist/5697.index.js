@@ -1,5 +1,5 @@
 export const id = 5697;
-export const ids = [5697,8156,7555];
+export const ids = [5697,8741,8156,7555];
 export const modules = {
 
 /***/ 68741:

@@ -1,5 +1,5 @@
 export const id = 6330;
-export const ids = [6330];
+export const ids = [6330,6220];
 export const modules = {
 
 /***/ 86615:

@@ -1,6 +1,27 @@
 export const id = 6754;
-export const ids = [6754,1424];
+export const ids = [6754,1424,8741];
 export const modules = {
+
+/***/ 68741:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ REPLAN),
+/* harmony export */   s: () => (/* binding */ STARTED_FOR)
+/* harmony export */ });
+// The CI host: all that terragucci asks of the system that runs it. The code host is ../forge/forge.ts.
+//
+// To add a CI system:
+// 1. `Ci` is its API. Implement it in a new folder, as github/ and gitea/ do, and return it beside the forge.
+// 2. `CiJob` is what its runner gives a job, which takes no token. Return it from `ciJobOf` in job.ts.
+// 3. Turn what started the job into an `Event`, as event.ts does for Actions, and call the features from a new folder
+//    of ../entry. That folder also reads the job's inputs and sets its outputs, as ../entry/actions does.
+// 4. For `init`, write its pipeline in workflows/.
+/** The workflow's input that holds the `Purpose`. */ const STARTED_FOR = 'started-for';
+/** The workflow's input that names the pull request to plan again, on a host that cannot repeat a run. */ const REPLAN = 'replan';
+
+
+/***/ }),
 
 /***/ 91424:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -356,7 +377,7 @@ var lib_text = __webpack_require__(47281);
     });
     const files = stdout.split('\0').slice(0, -1);
     if (files.length === 0) return [];
-    const parser = await (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(5618)]).then(__webpack_require__.bind(__webpack_require__, 85618))).HclParser.open();
+    const parser = await (await __webpack_require__.e(/* import() */ 5618).then(__webpack_require__.bind(__webpack_require__, 85618))).HclParser.open();
     const texts = files.flatMap((file)=>{
         // A file that is not text is skipped here. Discovery refuses it later, unless it is excluded.
         const text = (0,lib_text/* decodeOrNull */.X2)(external_node_fs_.readFileSync(external_node_path_.join(git.root, file))) ?? '';

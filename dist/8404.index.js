@@ -2,6 +2,99 @@ export const id = 8404;
 export const ids = [8404];
 export const modules = {
 
+/***/ 75421:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tg: () => (/* binding */ refuseUnworkable),
+/* harmony export */   Xj: () => (/* binding */ hasBranchRuns),
+/* harmony export */   p7: () => (/* binding */ environmentOf),
+/* harmony export */   rI: () => (/* binding */ specOf),
+/* harmony export */   tu: () => (/* binding */ FORGES)
+/* harmony export */ });
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72705);
+// Everything that decides which workflow init writes: its flags, the repository and terragucci.yml.
+
+/** A server reads the first of these forges' folders that the repository has. */ const FORGES = [
+    'forgejo',
+    'gitea',
+    'github'
+];
+const MATRIX_LIMIT = 256;
+function specOf(form, config) {
+    const applies = !form.planOnly;
+    const shares = applies && config.waves.jobs > 1;
+    const environment = applies && [
+        config.approval
+    ].flat().includes('environment');
+    const mapped = applies ? Object.keys(config.apply.branches).filter((branch)=>branch !== form.branch) : [];
+    const app = config.github_app;
+    return {
+        ...form,
+        image: config.image,
+        mapped,
+        oidc: [
+            config.terragrunt.credentials,
+            config.oidc,
+            config.ephemeral?.credentials ?? {}
+        ].some((roles)=>Object.keys(roles).length > 0),
+        app: applies && app ? {
+            id: String(app.id),
+            restrictsLedger: app.restrict_ledger
+        } : null,
+        locksOnPlan: applies && config.locks === 'plan',
+        beforeMerge: applies && config.apply.when === 'pull-request',
+        ephemeral: applies && config.ephemeral !== undefined,
+        shares,
+        driftShares: Math.min(config.waves.jobs, MATRIX_LIMIT),
+        environment,
+        // Forgejo and Gitea have no environments and pass no saved plans on, so a job for each wave would gain nothing.
+        chained: applies && form.forge === 'github' && (!form.single || shares || environment)
+    };
+}
+/**
+ * Whether the code of a mapped branch runs only in runs on that branch, which have its own OIDC subject.
+ * Gitea has no OIDC, and would cancel one such run for the next.
+ */ const hasBranchRuns = ({ forge, mapped })=>forge !== 'gitea' && mapped.length > 0;
+/**
+ * The environment of a job, or null. An environment decides the job's OIDC subject, so no two branches share one.
+ * The App's key is a secret of `terragucci-app`, because a pull request can read any secret of the repository.
+ */ function environmentOf(spec, job, branch) {
+    // The sweep needs no App key: a pull request's job writes the same part of the ledger without one.
+    if (job === 'sweep' || job !== 'reviewed' && spec.app === null) return null;
+    const name = job === 'reviewed' ? 'terragucci' : 'terragucci-app';
+    return branch === spec.branch ? name : `${name}/${branch}`;
+}
+/** Throws where no workflow could do what the settings ask. */ function refuseUnworkable(spec) {
+    const { forge, environment, shares, oidc, app, locksOnPlan, ephemeral } = spec;
+    for (const text of [
+        spec.directory,
+        spec.branch,
+        ...spec.mapped
+    ]){
+        if (/\$\{\{|\p{Cc}/u.test(text)) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`A workflow cannot name ${JSON.stringify(text)}. Rename it.`);
+    }
+    const needGitHub = [
+        environment && '`approval: environment`, as it has no environments. Use comment, pr-review or sealed',
+        shares && '`waves.jobs` above 1, as saved plans cannot pass between its jobs. Remove the key',
+        oidc && forge === 'gitea' && '`oidc` and `terragrunt.credentials`, as it gives a job no OIDC token. Remove them, and log in with secrets',
+        app !== null && '`github_app`, as it has no Apps. Remove the key'
+    ].filter((key)=>key !== false);
+    if (forge !== 'github' && needGitHub.length > 0) {
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(needGitHub.map((key)=>`terragucci.yml: --forge ${forge} cannot have ${key}.`).join('\n'));
+    }
+    const writeLedger = [
+        locksOnPlan && '`locks: plan`',
+        ephemeral && '`ephemeral`'
+    ].filter((key)=>key !== false);
+    if (app?.restrictsLedger && writeLedger.length > 0) {
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`terragucci.yml: \`github_app.restrict_ledger\` cannot go with ${writeLedger.join(' or ')}. A pull request's job would have ` + "to write the ledger, and any pull request could read the App's key there. " + `Remove ${writeLedger.join(' and ')}, or remove \`restrict_ledger\` and its ruleset.`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 35413:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

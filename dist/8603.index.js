@@ -1,5 +1,5 @@
 export const id = 8603;
-export const ids = [8603,5594];
+export const ids = [8603,8741,5594];
 export const modules = {
 
 /***/ 68741:
@@ -135,7 +135,7 @@ var lib_text = __webpack_require__(47281);
     });
     const files = stdout.split('\0').slice(0, -1);
     if (files.length === 0) return [];
-    const parser = await (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(5618)]).then(__webpack_require__.bind(__webpack_require__, 85618))).HclParser.open();
+    const parser = await (await __webpack_require__.e(/* import() */ 5618).then(__webpack_require__.bind(__webpack_require__, 85618))).HclParser.open();
     const texts = files.flatMap((file)=>{
         // A file that is not text is skipped here. Discovery refuses it later, unless it is excluded.
         const text = (0,lib_text/* decodeOrNull */.X2)(external_node_fs_.readFileSync(external_node_path_.join(git.root, file))) ?? '';

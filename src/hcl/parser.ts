@@ -4,7 +4,6 @@ import { withCommas, inMegabytes, LIMITS } from '../lib/limits.js';
 import { expressionOf, partsOf } from './expression.js';
 import { jsonFileOf } from './json.js';
 import { outlineOf, type ValueSpan } from './outline.js';
-import runtime from './runtime.cjs';
 import { type Body, type Expression, type HclFile, literal } from './syntax.js';
 
 export const UNREADABLE: HclFile = { attributes: [], blocks: [], errorLine: 1 };
@@ -27,7 +26,10 @@ export class HclParser {
   private constructor(private readonly parser: Parser) {}
 
   static open(): Promise<HclParser> {
-    return (opened ??= runtime.createParser().then((parser) => new HclParser(parser)));
+    // tree-sitter is large, and many commands import this file without parsing anything.
+    return (opened ??= import('./runtime.cjs').then(
+      async ({ default: runtime }) => new HclParser(await runtime.createParser()),
+    ));
   }
 
   file(text: string): HclFile {

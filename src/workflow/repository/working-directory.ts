@@ -2,7 +2,6 @@
 // rules, and would start a second ledger.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { workflowDirectories } from '../../ci/workflows/files.js';
 import { CONFIG_FILE, hasConfig, loadConfig } from '../../config/load.js';
 import { CACHES, isInside, STACK_DIRECTORY, UNIT_FILE } from '../../core/units/file-names.js';
 import { matcher } from '../../core/units/glob.js';
@@ -79,6 +78,7 @@ async function findKnownDirectories(git: Git, chain: readonly string[]): Promise
   const files = await git.run(['ls-files', '-z', '--', `:(glob)**/${CONFIG_FILE}`], { env: GLOBS });
   const folders = files.split('\0').flatMap((file) => (file === '' ? [] : path.dirname(file)));
   const configured = [...chain, ...absolute(folders)].filter(hasConfig);
+  const { workflowDirectories } = await import('../../ci/workflows/files.js');
   const automated = absolute(await workflowDirectories(git.root));
   const seen = absolute(await recordedDirectories(git, { fetch: false }));
   // The usual run, at a root that this clone knows as the only working directory, does not wait for `origin`.

@@ -1,5 +1,5 @@
-export const id = 5524;
-export const ids = [5524,5507,6449,7555];
+export const id = 839;
+export const ids = [839,5507,6449,7555];
 export const modules = {
 
 /***/ 36951:
@@ -460,6 +460,38 @@ function main() {
 
 /***/ }),
 
+/***/ 22085:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72705);
+// What the command line and the actions both take from the process that they run in.
+
+/** Aborts on a cancel. The process stays, so that the binary can save its state and the ledger can be written. */ function cancellation() {
+    const controller = new AbortController();
+    for (const signal of [
+        'SIGINT',
+        'SIGTERM',
+        'SIGHUP'
+    ]){
+        process.on(signal, ()=>{
+            if (!controller.signal.aborted) process.stderr.write('Cancelling. Waiting for the tools to save their state.\n');
+            controller.abort(new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('The run was cancelled. The next one takes up what it left.'));
+        });
+    }
+    // A reader that has gone, such as `head`, must not end an apply half way.
+    for (const stream of [
+        process.stdout,
+        process.stderr
+    ])stream.on('error', ()=>undefined);
+    return controller.signal;
+}
+
+
+/***/ }),
+
 /***/ 13888:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -766,6 +798,256 @@ async function formattingChanges(workspace) {
         ...faults,
         'Nothing was formatted. Mend the syntax and run again.'
     ].join('\n'));
+}
+
+
+/***/ }),
+
+/***/ 24608:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SR: () => (/* binding */ LedgerFile),
+/* harmony export */   as: () => (/* binding */ recordedDirectories),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   em: () => (/* binding */ LedgerBranch),
+/* harmony export */   h4: () => (/* binding */ LedgerRestricted),
+/* harmony export */   jF: () => (/* binding */ LEDGER_BRANCH),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65817);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31421);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77232);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39075);
+/* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93528);
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83006);
+// The ledger's branch and its JSON files. Each write is a git commit and a compare-and-swap of the branch.
+
+
+
+
+
+
+
+/** A rule of the repository leaves the ledger to other accounts. */ class LedgerRestricted extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
+}
+const RACES = 30;
+const REJECTIONS = 3;
+const FAULTS_SHOWN = 10;
+const TOO_LARGE = `larger than the limit of ${(0,_lib_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .inMegabytes */ .BD)(_lib_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.ledgerBytes)}`;
+/** A JSON file of the ledger, in the folder of one applying branch and working directory. */ class LedgerFile {
+    kind;
+    branch;
+    folder;
+    /** As last read or written. */ known;
+    path;
+    queue = Promise.resolve();
+    constructor({ git, prefix }, applying, kind){
+        this.kind = kind;
+        this.branch = new LedgerBranch(git);
+        this.folder = folderOf(prefix, applying);
+        this.path = `${this.folder}/${kind.name}`;
+    }
+    read() {
+        return this.queued(async ()=>(await this.load()).data);
+    }
+    /**
+   * `edit` gets the newest content, and runs again whenever another writer came first. It must not change its argument.
+   * `beside` gives further files for the same commit, and `others` gives them from the commit that is its parent.
+   */ update(message, edit, beside, others) {
+        return this.queued(async ()=>{
+            // The other files may have been read at a newer commit than this file.
+            let { tip, data } = others || !this.known ? await this.load() : this.known;
+            for(let tries = 1, rejections = 0;; tries++){
+                const next = edit(data);
+                const files = {
+                    ...this.filesOf(next),
+                    ...beside?.(data, next),
+                    ...await others?.(tip)
+                };
+                const commit = await this.branch.commit(tip, files, message);
+                const complaint = await this.branch.swap(tip, commit);
+                if (complaint === null) return (this.known = {
+                    tip: commit,
+                    data: next
+                }).data;
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(Math.random() * 100 * tries);
+                const before = tip;
+                ({ tip, data } = await this.load());
+                // A push can land although its answer is lost.
+                if (await this.branch.contains(tip, commit)) return data;
+                if (tries === RACES || tip === before && ++rejections === REJECTIONS) throw refusalOf(complaint);
+            }
+        });
+    }
+    /** The file with that content, for a commit. */ filesOf(data) {
+        const text = textOf(data);
+        // No later run could read a larger file.
+        if (Buffer.byteLength(text) <= _lib_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.ledgerBytes) return {
+            [this.path]: text
+        };
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${this.where} would be ${TOO_LARGE}. Apply fewer units at once.`);
+    }
+    /** The content at a commit of the ledger. */ async at(tip) {
+        if (this.known?.tip === tip) return this.known.data;
+        const text = await this.branch.read(tip, this.path, (bytes)=>{
+            if (bytes <= _lib_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.ledgerBytes) return;
+            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${this.where} is ${TOO_LARGE}. Revert the commit that made it so, or ${this.kind.remedy}.`);
+        });
+        return text === null ? this.kind.empty() : this.parse(text);
+    }
+    get where() {
+        return `${this.path} on the branch ${LEDGER_BRANCH}`;
+    }
+    /** Runs one read or write at a time, since the lease's timer writes while the run does. */ queued(work) {
+        const done = this.queue.then(work);
+        this.queue = done.catch(()=>undefined);
+        return done;
+    }
+    async load() {
+        const tip = await this.branch.tip();
+        return this.known = {
+            tip,
+            data: await this.at(tip)
+        };
+    }
+    parse(text) {
+        const { schema, empty, remedy } = this.kind;
+        const { where } = this;
+        try {
+            const data = (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
+            const { format } = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+                format: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()
+            }).parse(data);
+            if (format <= empty().format) return schema.parse(data);
+            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} has format ${format}, from a newer terragucci. Upgrade this one.`);
+        } catch (error) {
+            if (error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo) throw error;
+            const issues = error instanceof zod__WEBPACK_IMPORTED_MODULE_6__/* .ZodError */ .G ? error.issues.slice(0, FAULTS_SHOWN) : null;
+            const fault = issues ? zod__WEBPACK_IMPORTED_MODULE_7__/* .prettifyError */ .S1({
+                issues
+            }) : (0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} is damaged. Revert the commit that broke it, or ${remedy}.\n${fault}`);
+        }
+    }
+}
+function refusalOf(complaint) {
+    // GitHub's codes for a branch protection rule and for a ruleset.
+    if (/\bGH(006|013)\b/.test(complaint)) {
+        return new LedgerRestricted(`The ledger could not be written: a rule of the repository keeps this account from pushing to ${LEDGER_BRANCH}. ` + 'If only a GitHub App may, give this step the inputs app-id and app-private-key. The jobs of a pull request ' + `must not have that key, so \`locks: plan\` and \`ephemeral\` cannot be used with such a rule. git said: ${complaint}`);
+    }
+    return new _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`The ledger could not be written. The token needs the permission contents: write, and no branch rule may ` + `keep it from pushing to ${LEDGER_BRANCH}. git said: ${complaint}`);
+}
+function folderOf(prefix, applying) {
+    return `${encodeURIComponent(applying)}/${prefix === '.' ? 'root' : `in-${encodeURIComponent(prefix)}`}`;
+}
+const textOf = (data)=>`${JSON.stringify(data, null, 1)}\n`;
+const LEDGER_BRANCH = 'terragucci/ledger';
+const REF = `refs/heads/${LEDGER_BRANCH}`;
+const COMMITTER = 'terragucci <terragucci@localhost>';
+/** The ledger's branch, written with plumbing, so that the user's index and working tree are never touched. */ class LedgerBranch {
+    git;
+    constructor(git){
+        this.git = git;
+    }
+    tip() {
+        return (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .tipOf */ .nM)(this.git, LEDGER_BRANCH, {
+            history: false
+        });
+    }
+    async read(tip, file, admit) {
+        return tip === null ? null : (await this.git.file(tip, file, admit))?.toString() ?? null;
+    }
+    commit(parent, files, message) {
+        // Without the nonce two runs could make the very same commit, and both would win the swap.
+        return this.git.write(parent, files, `${message}\n\nNonce: ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}\n`, COMMITTER);
+    }
+    /** Moves the branch only if it is still at `from`. Returns git's complaint, or null. */ async swap(from, to) {
+        const push = [
+            'push',
+            '--quiet',
+            '--no-verify',
+            '--no-follow-tags',
+            '--no-signed',
+            '--recurse-submodules=no'
+        ];
+        const { code, stderr } = await this.git.attempt(await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasOrigin */ .TN)(this.git) ? [
+            ...push,
+            `--force-with-lease=${REF}:${from ?? ''}`,
+            'origin',
+            `${to}:${REF}`
+        ] : [
+            'update-ref',
+            REF,
+            to,
+            from ?? ''
+        ]);
+        return code === 0 ? null : stderr.trim();
+    }
+    async mentions(tip, folder, text) {
+        if (tip === null) return false;
+        const grep = [
+            'grep',
+            '--quiet',
+            '--fixed-strings',
+            '-e',
+            text,
+            tip,
+            '--',
+            folder
+        ];
+        const { code, stderr } = await this.git.attempt(grep);
+        if (code !== 0 && code !== 1) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`git grep failed: ${stderr.trim()}`);
+        return code === 0;
+    }
+    async contains(tip, commit) {
+        return tip !== null && (await this.git.attempt([
+            'merge-base',
+            '--is-ancestor',
+            commit,
+            tip
+        ])).code === 0;
+    }
+}
+/**
+ * The working directories that the ledger has records of, from the repository's root. Without `fetch`, or where
+ * `origin` does not answer, they are those that this clone has seen.
+ */ async function recordedDirectories(git, { fetch }) {
+    const fetched = fetch ? await new LedgerBranch(git).tip().catch(()=>null) : null;
+    const refs = [
+        `refs/remotes/origin/${LEDGER_BRANCH}`,
+        `refs/heads/${LEDGER_BRANCH}`
+    ];
+    const [tip = ''] = fetched ? [
+        fetched
+    ] : (await git.run([
+        'for-each-ref',
+        '--format=%(objectname)',
+        ...refs
+    ])).split('\n').reverse();
+    if (tip === '') return [];
+    // The reverse of `folderOf`.
+    return (await git.list([
+        'ls-tree',
+        '-r',
+        '-d',
+        '-z',
+        '--name-only',
+        tip
+    ])).flatMap((folder)=>{
+        const [, name = '', ...deeper] = folder.split('/');
+        if (deeper.length > 0) return [];
+        if (!name.startsWith('in-')) return name === 'root' ? '.' : [];
+        try {
+            return decodeURIComponent(name.slice('in-'.length));
+        } catch  {
+            // No run writes such a name.
+            return [];
+        }
+    });
 }
 
 
@@ -1704,6 +1986,133 @@ async function settingsAt(workspace, commit) {
         if (isChanged(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, folder, '.').replace(/\/$/, ''))) names.push(folder);
     }
     return names;
+}
+
+
+/***/ }),
+
+/***/ 11956:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ findWorkingDirectory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3935);
+/* harmony import */ var _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24275);
+/* harmony import */ var _core_units_glob_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5154);
+/* harmony import */ var _ledger_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24608);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21403);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35168);
+// Finds the working directory that a run belongs to. In any other folder the run would go without that directory's
+// rules, and would start a second ledger.
+
+
+
+
+
+
+
+
+
+const HOW_TO_SEPARATE = `To make a folder a working directory of its own, commit a ${_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2} in it, which may be empty.`;
+/** The nearest working directory at or above `directory`, as an absolute path. */ async function findWorkingDirectory(search) {
+    const start = await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .realDirectory */ .Ut)(search.directory);
+    if ((0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .hasConfig */ .jx)(start) && !isCopy(start)) return start;
+    const git = await _lib_git_git_js__WEBPACK_IMPORTED_MODULE_6__/* .Git */ .T.open(start, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_7__/* .inheritable */ .c5)(search.env), search.gitLogin);
+    const name = (dir)=>node_path__WEBPACK_IMPORTED_MODULE_1__.relative(git.root, dir) || '.';
+    // Terragrunt's copies of the repository have its terragucci.yml too.
+    const chain = upwards(start, git.root).filter((dir)=>!isCopy(name(dir)));
+    const { configured, recorded, automated } = await findKnownDirectories(git, chain);
+    const known = [
+        ...new Set([
+            ...configured,
+            ...recorded,
+            ...search.isNew ? [] : automated
+        ])
+    ];
+    const nearest = chain.find((dir)=>known.includes(dir) || automated.includes(dir));
+    if (nearest !== undefined && (nearest === start || !search.isNamed)) {
+        const outer = chain.find((dir)=>configured.includes(dir)) ?? nearest;
+        if (outer === nearest || await excludes(outer, nearest)) return nearest;
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${name(nearest)} has a ledger or a workflow of its own, but is inside the working directory at ${shown(name(outer))}, ` + `whose rules its units come under. Run the command there. ${HOW_TO_SEPARATE}`);
+    }
+    if (search.isNamed) {
+        const outer = chain.find((dir)=>configured.includes(dir) || recorded.includes(dir));
+        if (outer !== undefined && !await excludes(outer, start)) {
+            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`${name(start)} is inside the working directory at ${shown(name(outer))}, whose rules and ledger its units come under. ` + `Name that folder instead, and choose units with --unit. ${HOW_TO_SEPARATE}`);
+        }
+    }
+    const inside = (dir)=>known.filter((other)=>(0,_core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(dir, other));
+    const top = search.isNamed ? undefined : rootConfigurationIn(chain);
+    if (top !== undefined && inside(top).length === 0) return top;
+    const others = search.isNamed || search.isNew ? inside(start) : known;
+    if (others.length > 0) {
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`No working directory is at or above ${shown(name(start))}. This repository has ${others.map(name).sort().join(', ')}: ` + `run the command there, or name that folder with --working-dir or the input working-directory. ${HOW_TO_SEPARATE}`);
+    }
+    const superproject = search.isNamed ? '' : await git.run([
+        'rev-parse',
+        '--show-superproject-working-tree'
+    ]);
+    if (superproject !== '') throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`This is a submodule of ${superproject}. Run the command there. ${HOW_TO_SEPARATE}`);
+    return start;
+}
+async function findKnownDirectories(git, chain) {
+    const absolute = (dirs)=>dirs.map((dir)=>node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(git.root, dir)).filter((dir)=>(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dir));
+    const files = await git.run([
+        'ls-files',
+        '-z',
+        '--',
+        `:(glob)**/${_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}`
+    ], {
+        env: GLOBS
+    });
+    const folders = files.split('\0').flatMap((file)=>file === '' ? [] : node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file));
+    const configured = [
+        ...chain,
+        ...absolute(folders)
+    ].filter(_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .hasConfig */ .jx);
+    const { workflowDirectories } = await Promise.all(/* import() */[__webpack_require__.e(947), __webpack_require__.e(8741)]).then(__webpack_require__.bind(__webpack_require__, 70947));
+    const automated = absolute(await workflowDirectories(git.root));
+    const seen = absolute(await (0,_ledger_file_js__WEBPACK_IMPORTED_MODULE_5__/* .recordedDirectories */ .as)(git, {
+        fetch: false
+    }));
+    // The usual run, at a root that this clone knows as the only working directory, does not wait for `origin`.
+    const known = new Set([
+        ...configured,
+        ...automated,
+        ...seen
+    ]);
+    const isAlone = chain.length === 1 && known.size === 1 && known.has(git.root);
+    return {
+        configured,
+        automated,
+        recorded: isAlone ? seen : absolute(await (0,_ledger_file_js__WEBPACK_IMPORTED_MODULE_5__/* .recordedDirectories */ .as)(git, {
+            fetch: true
+        }))
+    };
+}
+const shown = (name)=>name === '.' ? "the repository's root" : name;
+const GLOBS = {
+    GIT_LITERAL_PATHSPECS: '0'
+};
+function upwards(start, root) {
+    return start === root || !(0,_core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(root, start) ? [
+        start
+    ] : [
+        start,
+        ...upwards(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(start), root)
+    ];
+}
+const isCopy = (dir)=>dir.split('/').some((each)=>each === _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .STACK_DIRECTORY */ .tX || _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .CACHES */ .Io.includes(each));
+/** Before the first run, only the file that the units include tells where they belong. */ function rootConfigurationIn(chain) {
+    const has = (file)=>(dir)=>(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(dir, file));
+    return chain.find(has('root.hcl')) ?? chain.slice(1).findLast(has(_core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .UNIT_FILE */ .eP));
+}
+/** Whether the working directory `outer` leaves every unit of `inner` alone. */ async function excludes(outer, inner) {
+    return (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .matcher */ .jN)((await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__.loadConfig)(outer)).terragrunt.exclude)(`${node_path__WEBPACK_IMPORTED_MODULE_1__.relative(outer, inner)}/\0/\0`);
 }
 
 

@@ -1,6 +1,231 @@
-export const id = 1347;
-export const ids = [1347];
+export const id = 8658;
+export const ids = [8658];
 export const modules = {
+
+/***/ 31961:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GO: () => (/* binding */ commandsIn),
+/* harmony export */   JD: () => (/* binding */ approves),
+/* harmony export */   VZ: () => (/* binding */ opensWithCommand),
+/* harmony export */   XF: () => (/* binding */ mayHaveCommand),
+/* harmony export */   _F: () => (/* binding */ approvedDigest),
+/* harmony export */   zd: () => (/* binding */ isOverlong)
+/* harmony export */ });
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83006);
+// Which lines of a comment are commands: those that start with `/terragucci` and that GitHub shows as plain text.
+
+const LIST = String.raw`(?:[-+*]|\d{1,9}[.)])[ \t]+`;
+const FENCE = String.raw`\x60{3,}(?![^\x60\n]*\x60)|~{3,}`;
+/** Elements whose content is quoted, code, folded away or struck out. */ const ASIDE = 'blockquote|code|del|details|kbd|pre|q|s|samp|script|strike|style|textarea|tt';
+/** A line break that does not end the paragraph. */ const GOES_ON = String.raw`\n(?![ \t]*$| {0,3}(?:${FENCE}|<!--|<(?:blockquote|details|pre)\b))`;
+/** What starts first wins, as in Markdown: a fence inside an HTML comment opens nothing. */ const TOKEN = [
+    String.raw`^(?<lead> {0,3}(?:${LIST})+)?(?: {0,3})(?<fence>${FENCE})`,
+    // A quote takes in the unmarked lines that follow it, and so does the title of a link definition.
+    String.raw`^ {0,3}(?:${LIST})*(?:>|\[[^\]\n]+\]:).*(?:${GOES_ON}.*)*`,
+    String.raw`^(?! {4}| *\t)[^\S\n]*/terragucci(?=(?<words>[^\S\n].*|)$)`,
+    String.raw`<!--[^]*?(?:-->|(?![^]))`,
+    String.raw`\\[\\\x60<]`,
+    String.raw`(?<ticks>\x60+)(?!\x60)(?:(?:.|${GOES_ON})*?(?<!\x60)\k<ticks>(?!\x60))?`,
+    String.raw`<(?<closes>/?)(?<tag>[a-z][a-z\d-]*)(?:\s+[\w:.-]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?)*\s*/?>`
+].join('|');
+/** Such a comment is not read, so it has no command. Like GitHub, it counts an emoji once. */ function isOverlong(body) {
+    const most = _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.commentCharacters;
+    return body.length > most && (body.length > 2 * most || Array.from(body).length > most);
+}
+/** Whether a line looks like a command, be it in a quote or a fence. */ const mayHaveCommand = (body)=>/^[^\S\r\n\u2028\u2029]*\/terragucci(?!\S)/im.test(body);
+/** The words after each `/terragucci`, in lower case. A command that is repeated is there once. */ function commandsIn(body) {
+    if (isOverlong(body) || !mayHaveCommand(body)) return [];
+    const text = body.replace(/\r\n?/g, '\n').replace(/[\u2028\u2029]/g, ' ');
+    const tokens = new RegExp(TOKEN, 'gim');
+    const aside = new RegExp(`^(?:${ASIDE})$`);
+    const commands = new Set();
+    const open = [];
+    for(let token = tokens.exec(text); token !== null; token = tokens.exec(text)){
+        const { lead = '', fence, words, closes, tag = '' } = token.groups ?? {};
+        const element = tag.toLowerCase();
+        if (fence !== undefined) tokens.lastIndex = endOfFence(text, tokens.lastIndex, fence, lead.length);
+        else if (words !== undefined && open.length === 0) commands.add(words.trim().toLowerCase().replace(/\s+/g, ' '));
+        else if (closes === '' && aside.test(element)) open.push(element);
+        else if (open.at(-1) === element) open.pop();
+    }
+    return [
+        ...commands
+    ].map((command)=>command.split(' ').filter(Boolean));
+}
+/** A fence that is never closed runs to the end. */ function endOfFence(text, from, fence, indent) {
+    const closing = new RegExp(String.raw`\n {${indent},${indent + 3}}${fence.charAt(0)}{${fence.length},}[ \t]*$`, 'gm');
+    closing.lastIndex = from;
+    return closing.test(text) ? closing.lastIndex : text.length;
+}
+/** Whether only quotes stand above a command. The writer's own words there may say not to run it. */ function opensWithCommand(body) {
+    const first = body.split(/[\r\n]/).find((line)=>!/^\s*(?:>|$)/.test(line));
+    return commandsIn(first ?? '').length > 0;
+}
+/** The whole digest that the comment approves, else null. Of several commands, which was meant would be a guess. */ function approvedDigest(body) {
+    const [words, ...others] = commandsIn(body);
+    if (words === undefined || others.length > 0 || !opensWithCommand(body)) return null;
+    return /^approve ([0-9a-f]{64})$/.exec(words.join(' '))?.[1] ?? null;
+}
+function approves(body, digest) {
+    return approvedDigest(body) === digest;
+}
+
+
+/***/ }),
+
+/***/ 38786:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CT: () => (/* binding */ aheadDigest),
+/* harmony export */   LD: () => (/* binding */ decide),
+/* harmony export */   We: () => (/* binding */ digestsOver),
+/* harmony export */   iD: () => (/* binding */ approverRulesOf),
+/* harmony export */   pn: () => (/* binding */ eligibilityOf),
+/* harmony export */   q2: () => (/* binding */ checkApproverRule),
+/* harmony export */   vb: () => (/* binding */ needsApproval),
+/* harmony export */   xr: () => (/* binding */ peopleOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38551);
+// The gate's verdict, as a pure function of a wave, the rules and the approvals.
+
+
+
+function needsApproval({ changing, holds }, rules) {
+    if (holds.length > 0) return true;
+    return rules.gates.map(_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV).some((modeAt)=>changing.some(({ path, destroys })=>{
+            const mode = modeAt(path);
+            return mode === 'always' || mode === 'on-destroy' && destroys;
+        }));
+}
+function decide(wave, rules, evidence) {
+    if (!needsApproval(wave, rules)) return {
+        kind: 'free'
+    };
+    const approvals = evidence.approvals.filter(({ digest, mode })=>digest === wave.digest && rules.approval.includes(mode));
+    const people = peopleOf(approvals);
+    const results = approverRulesOf(wave.changing, rules).map((entry)=>checkApproverRule(entry, people, evidence.authors));
+    if (people.length === 0 || results.some(({ met })=>!met)) {
+        return {
+            kind: 'held',
+            missing: [
+                ...new Set(results.flatMap(({ missing })=>missing))
+            ]
+        };
+    }
+    const counted = people.filter((person)=>results.length === 0 || results.some((it)=>it.counted.includes(person)));
+    return {
+        kind: 'approved',
+        approvals,
+        by: counted.map(({ name })=>name)
+    };
+}
+const fold = (name)=>name.trim().replace(/^@/, '').normalize().toLowerCase();
+/** The entries of `approvers` that apply: in each map, the first match of each changing unit. */ function approverRulesOf(changing, { approvers }) {
+    return approvers.flatMap((map)=>{
+        const entries = Object.entries(map).map(([glob, entry])=>({
+                matches: (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([
+                    glob
+                ]),
+                glob,
+                entry
+            }));
+        const firsts = new Set(changing.map(({ path })=>entries.find(({ matches })=>matches(path))));
+        return entries.filter((each)=>firsts.has(each)).map(({ glob, entry })=>({
+                glob,
+                ...entry
+            }));
+    });
+}
+/** Approvals that share a name are one person's, however many there are and in whatever way they were given. */ function peopleOf(approvals) {
+    let people = [];
+    for (const { by, aliases = [] } of approvals){
+        const names = [
+            by,
+            ...aliases
+        ].map(fold);
+        const same = people.filter((person)=>names.some((name)=>person.names.has(name)));
+        const person = {
+            name: same[0]?.name ?? by,
+            names: new Set([
+                ...names,
+                ...same.flatMap((it)=>[
+                        ...it.names
+                    ])
+            ])
+        };
+        people = [
+            ...people.filter((other)=>!same.includes(other)),
+            person
+        ];
+    }
+    return people;
+}
+const isAmong = (names, person)=>names.some((name)=>person.names.has(fold(name)));
+/** Why the person's approval does not count for the entry. Null where it does. */ function objectionTo(person, entry, authors) {
+    const { glob, users, prevent_self_review } = entry;
+    const lead = `The approval of ${person.name} does not count for ${glob}`;
+    if (users.length > 0 && !isAmong(users, person)) return `${lead}: they are not among its approvers.`;
+    return prevent_self_review && isAmong(authors, person) ? `${lead}: they authored the change.` : null;
+}
+/** Why entries of `approvers` leave the approver out, and whether the approval still counts for any entry. */ function eligibilityOf(approver, entries, authors) {
+    const objections = peopleOf([
+        approver
+    ]).flatMap((person)=>entries.flatMap((entry)=>objectionTo(person, entry, authors) ?? []));
+    return {
+        counts: entries.length === 0 || objections.length < entries.length,
+        objections: [
+            ...new Set(objections)
+        ]
+    };
+}
+function checkApproverRule(entry, people, authors) {
+    const { glob, users, count, prevent_self_review } = entry;
+    const counted = people.filter((person)=>objectionTo(person, entry, authors) === null);
+    const lacking = count - counted.length;
+    if (lacking <= 0) return {
+        met: true,
+        counted,
+        missing: []
+    };
+    const others = users.filter((user)=>!people.some((person)=>isAmong([
+                user
+            ], person)));
+    const need = [
+        `${glob} needs ${lacking} ${counted.length > 0 ? 'more ' : ''}approval${lacking > 1 ? 's' : ''}`,
+        others.length > 0 ? ` from ${others.join(lacking > 1 ? ', ' : ' or ')}` : '',
+        prevent_self_review ? ', not from an author of the change' : '',
+        counted.length > 0 ? `. Approved so far by ${counted.map(({ name })=>name).join(', ')}.` : '.'
+    ];
+    const uncounted = people.flatMap((person)=>objectionTo(person, entry, authors) ?? []);
+    return {
+        met: false,
+        counted,
+        missing: [
+            need.join(''),
+            ...uncounted
+        ]
+    };
+}
+/** For `approve_ahead`: one digest over the digests of the previewed waves. */ function aheadDigest(waves) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update([
+        'terragucci ahead 1',
+        ...waves
+    ].join('\n')).digest('hex');
+}
+/** The digests that pass a wave. The lists need no trust: a forged one hashes to a digest that nobody approved. */ function digestsOver(wave, lists) {
+    return [
+        wave,
+        ...lists.filter((list)=>list.includes(wave)).map(aheadDigest)
+    ];
+}
+
+
+/***/ }),
 
 /***/ 64139:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -557,468 +782,6 @@ const linesOf = (body)=>body.trim().replaceAll('\r\n', '\n');
 
 /***/ }),
 
-/***/ 66220:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  preview: () => (/* binding */ preview),
-  readOwedRollouts: () => (/* binding */ readOwedRollouts),
-  reportOwedUpstreams: () => (/* binding */ reportOwedUpstreams)
-});
-
-// EXTERNAL MODULE: ./core/gate/rules.js
-var gate_rules = __webpack_require__(38551);
-// EXTERNAL MODULE: ./core/plan/plan.js
-var plan_plan = __webpack_require__(76197);
-// EXTERNAL MODULE: ./core/units/graph.js
-var graph = __webpack_require__(29214);
-// EXTERNAL MODULE: ./ledger/ledger.js
-var ledger = __webpack_require__(87179);
-// EXTERNAL MODULE: ./ledger/migrations.js
-var migrations = __webpack_require__(6607);
-// EXTERNAL MODULE: ./ledger/pull-requests.js
-var pull_requests = __webpack_require__(52076);
-// EXTERNAL MODULE: ./ledger/state.js
-var state = __webpack_require__(96497);
-// EXTERNAL MODULE: ./lib/errors.js
-var errors = __webpack_require__(72705);
-// EXTERNAL MODULE: ./workflow/approvals/ahead.js
-var ahead = __webpack_require__(89286);
-// EXTERNAL MODULE: ./workflow/checks/check-states.js + 1 modules
-var check_states = __webpack_require__(34994);
-// EXTERNAL MODULE: ./workflow/checks/deletions.js
-var deletions = __webpack_require__(54635);
-// EXTERNAL MODULE: ./workflow/checks/former-dependencies.js
-var former_dependencies = __webpack_require__(39241);
-// EXTERNAL MODULE: ./workflow/checks/moves.js + 1 modules
-var moves = __webpack_require__(86701);
-// EXTERNAL MODULE: ./workflow/detect.js
-var detect = __webpack_require__(82921);
-// EXTERNAL MODULE: ./workflow/digest.js
-var digest = __webpack_require__(27042);
-// EXTERNAL MODULE: ./workflow/migrations/examine.js
-var examine = __webpack_require__(34283);
-// EXTERNAL MODULE: ./workflow/migrations/prove.js
-var prove = __webpack_require__(48450);
-// EXTERNAL MODULE: ./workflow/plans/plan-wave.js
-var plan_wave = __webpack_require__(96904);
-// EXTERNAL MODULE: ./workflow/policy/check.js + 4 modules
-var check = __webpack_require__(62559);
-// EXTERNAL MODULE: ./workflow/report-builder.js
-var report_builder = __webpack_require__(52114);
-// EXTERNAL MODULE: ./workflow/repository/branches.js
-var branches = __webpack_require__(78581);
-// EXTERNAL MODULE: ./workflow/repository/rules.js
-var repository_rules = __webpack_require__(58014);
-// EXTERNAL MODULE: ./core/gate/decide.js
-var decide = __webpack_require__(38786);
-;// CONCATENATED MODULE: ./features/preview/results.js
-// Keeps track of a preview's plans, and derives each wave's status and digest from them.
-
-
-
-const WHY = {
-    failed: 'whose plan failed',
-    deferred: 'which is deferred',
-    listed: 'which is only listed here'
-};
-/** Which roots of a preview have a plan so far, and why the others have none. */ class PreviewPlans {
-    reportBuilder;
-    plans = new Map();
-    unplanned = new Map();
-    /** The deleted units whose state another unit has now. */ kept = new Set();
-    waveOf;
-    constructor(reportBuilder, waves){
-        this.reportBuilder = reportBuilder;
-        this.waveOf = new Map(waves.flatMap(({ number, roots })=>roots.map(({ path })=>[
-                    path,
-                    number
-                ])));
-    }
-    /** Whether the unit reads no upstream that is left without a plan. If it does, it is deferred. */ admit(unit) {
-        for (const upstream of (0,graph/* upstreamsRead */.h_)(unit)){
-            const why = this.unplanned.get(upstream);
-            if (why === undefined) continue;
-            this.defer(unit.path, upstream, `It reads ${upstream}, ${WHY[why]}.`);
-            return false;
-        }
-        return true;
-    }
-    defer(path, upstream, reason) {
-        this.unplanned.set(path, 'deferred');
-        const wave = this.waveOf.get(upstream);
-        const cause = wave === undefined ? reason : `${reason} It is planned once wave ${wave} has applied.`;
-        this.reportBuilder.ended(null, path, {
-            kind: 'deferred',
-            cause
-        });
-    }
-    keep(path, cause) {
-        this.kept.add(path);
-        this.plans.delete(path);
-        this.reportBuilder.forget(null, path);
-        this.reportBuilder.root(null, path, {
-            status: 'unchanged',
-            remarks: [
-                cause
-            ]
-        });
-    }
-    refuse(faults) {
-        for (const [path, cause] of faults){
-            this.unplanned.set(path, 'failed');
-            this.reportBuilder.ended(null, path, {
-                kind: 'failed',
-                cause,
-                log: ''
-            });
-        }
-    }
-}
-/** The status and the digest of each wave of a preview. */ class WaveOutcomes {
-    results;
-    digestOf;
-    /** By wave, the digest of its direct roots, where that was begun early. */ begun = new Map();
-    constructor(results, digestOf){
-        this.results = results;
-        this.digestOf = digestOf;
-    }
-    /**
-   * Starts a wave's digest early. A digest is slow on purpose, and a processor is free while the next wave's Terragrunt
-   * starts.
-   */ begin(wave) {
-        // The plan of a destroy may yet be dropped.
-        if (wave.roots.some(({ path, destroy })=>destroy !== null || this.results.unplanned.has(path))) return;
-        const digest = this.digestOf(wave, directIn(wave));
-        // The error is thrown where the digest is awaited. Until then it must not count as unhandled.
-        digest.catch(()=>undefined);
-        this.begun.set(wave.number, digest);
-    }
-    async of(wave, holds, rules) {
-        const { number, roots, migrations } = wave;
-        const gaps = roots.map(({ path })=>this.results.unplanned.get(path));
-        if (gaps.includes('failed')) return {
-            status: 'failed'
-        };
-        const plans = (migrations ? [] : roots).flatMap(({ path })=>this.results.plans.get(path)?.plan ?? []);
-        if (gaps.includes('deferred')) return {
-            status: plans.length > 0 ? 'planned' : 'pending'
-        };
-        const digested = await (this.begun.get(number) ?? this.digestOf(wave, directIn(wave)));
-        if (digested) {
-            const approval = (0,decide/* needsApproval */.vb)({
-                ...digested,
-                holds
-            }, rules) ? rules.approval : [];
-            return {
-                status: 'planned',
-                digest: digested.digest,
-                approval
-            };
-        }
-        return {
-            status: plans.some(plan_plan/* hasChanges */.ik) ? 'planned' : gaps.includes('listed') ? 'pending' : 'unchanged'
-        };
-    }
-    /** The waves of which every plan is known, with the digest that each will have if it plans the same. */ async previewed(waves) {
-        const previewed = [];
-        for (const wave of waves){
-            const { number, roots } = wave;
-            if (roots.some(({ path })=>this.results.unplanned.has(path))) continue;
-            const digested = await this.digestOf(wave, roots);
-            if (digested) previewed.push({
-                number,
-                digest: digested.digest
-            });
-        }
-        return previewed;
-    }
-}
-const directIn = ({ roots })=>roots.filter((root)=>root.direct);
-
-;// CONCATENATED MODULE: ./features/preview/preview.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Plans every wave that the working tree reaches, each on the planned outputs of those before. It changes no state. */ async function preview(context, selection) {
-    const reportBuilder = new report_builder/* ReportBuilder */.e('plan', context);
-    const detected = await reportBuilder.attempt(()=>(0,detect.detectWaves)(context, selection, reportBuilder));
-    if (detected) await reportBuilder.attempt(()=>new Preview(context, reportBuilder, detected).run());
-    return reportBuilder.report([
-        {
-            id: null,
-            waves: detected?.waves ?? []
-        }
-    ]);
-}
-class Preview {
-    context;
-    reportBuilder;
-    detected;
-    checkouts;
-    results;
-    /** The migrations, and the states that they would leave. */ examined;
-    copies = new Map();
-    /** The dependents that are planned even under `follow`, since the proof of the migrations needs their plans. */ needed = new Set();
-    hasOldSecrets = false;
-    /** What the applying branch has yet to roll out, once `collectOldSecrets` has read it. */ rollouts = [];
-    constructor(context, reportBuilder, detected){
-        this.context = context;
-        this.reportBuilder = reportBuilder;
-        this.detected = detected;
-        this.checkouts = detected.checkouts;
-        this.results = new PreviewPlans(reportBuilder, detected.waves);
-    }
-    async run() {
-        const { workspace, forge } = this.context;
-        const { base, waves } = this.detected;
-        if (waves.length === 0) return;
-        if (this.detected.migrations.length > 0 && !await this.examineMigrations()) return;
-        // A step's output may come before any plan.
-        if (workspace.config.steps.length > 0) await this.collectOldSecrets();
-        const outcomes = new WaveOutcomes(this.results, (wave, roots)=>this.digestOf(wave, roots));
-        const planWaves = async (action)=>{
-            for (const wave of waves.filter(({ migrations, roots })=>!migrations && (0,digest/* driverWave */.M)(roots).action === action)){
-                workspace.signal.throwIfAborted();
-                await this.planWave(wave);
-                outcomes.begin(wave);
-            }
-            workspace.signal.throwIfAborted();
-        };
-        await planWaves('apply');
-        await this.collectOldSecrets();
-        const { units } = this.checkouts.head.discovery;
-        const owed = this.rollouts.flatMap(state/* plannedRootsOf */.L2).filter(state/* isOwed */.mR);
-        // A unit that has only moved gets no plan to destroy it, which `prevent_destroy` would fail.
-        const addresses = await this.checkStates(owed);
-        await planWaves('destroy');
-        await this.checkDestroys(addresses);
-        reportOwedUpstreams(this.reportBuilder, this.results, units, owed);
-        this.proveMigrations();
-        const ruling = base === null ? workspace.config : await (0,repository_rules/* settingsAt */.z1)(workspace, base);
-        const rules = (0,gate_rules/* rulesOf */.fD)(ruling, workspace.config, forge !== null);
-        for (const wave of waves){
-            const holds = [
-                ...this.reportBuilder.ofWave(null, wave.number).holds ?? [],
-                ...this.possibleMovesIn(wave)
-            ];
-            this.reportBuilder.wave(null, wave.number, {
-                holds,
-                ...await outcomes.of(wave, holds, rules)
-            });
-        }
-        if (rules.approveAhead) this.reportBuilder.ahead = await (0,ahead/* offerAhead */.G)(this.context, await outcomes.previewed(waves), rules.approval);
-    }
-    /** Whether the migrations fit their states. If not, no plan would mean anything. */ async examineMigrations() {
-        const { context, reportBuilder, detected } = this;
-        context.logger.say('Reading the states that the migrations name.');
-        const examined = this.examined = await (0,prove/* examineAhead */.Nc)(context, reportBuilder, detected);
-        this.results.refuse(examined.faults);
-        reportBuilder.wave(null, 1, examined.faults.size > 0 ? {
-            status: 'failed'
-        } : {
-            holds: examined.holds
-        });
-        this.copies = (0,prove/* copiesOf */.lS)(examined);
-        const { units } = this.checkouts.head.discovery;
-        this.needed = (0,graph/* closure */.Cx)((0,prove/* unitsToProve */.Ve)(examined, this.checkouts), (path)=>units.get(path)?.upstreams ?? []);
-        return examined.faults.size === 0;
-    }
-    proveMigrations() {
-        const { examined, reportBuilder } = this;
-        const { unplanned } = this.results;
-        if (examined === undefined) return;
-        const causes = [
-            ...unplanned
-        ].map(([path, why])=>{
-            const { cause } = reportBuilder.ofRoot(null, path);
-            return [
-                path,
-                `${cause ?? ''}${why === 'deferred' ? ` ${examine/* WAIT */.C_}` : ''}`
-            ];
-        });
-        this.results.refuse((0,prove/* faultsInProof */.r0)(examined, this.checkouts, this.results.plans, new Map(causes)));
-        const planned = new Set((0,state/* plannedRootsOf */.L2)(this.detected).map(({ path })=>path));
-        for (const { path } of this.detected.waves[0]?.roots ?? []){
-            if (planned.has(path) || unplanned.has(path)) continue;
-            reportBuilder.root(null, path, {
-                status: 'unchanged',
-                remarks: [
-                    'It is gone, and nothing of it is destroyed.'
-                ]
-            });
-        }
-    }
-    async digestOf({ migrations }, roots) {
-        if (migrations && this.examined) return (0,prove/* digestAhead */.Cj)(this.examined, this.detected);
-        return (0,digest/* digestWave */.w)(roots, this.results.plans, await this.checkouts.of(roots));
-    }
-    async planWave({ number, roots }) {
-        const { context, reportBuilder } = this;
-        const ready = roots.filter((root)=>this.admit(root));
-        if (ready.length === 0) return;
-        context.logger.say(`Planning wave ${number} of ${this.detected.waves.length}.`);
-        const checkout = await this.checkouts.of(ready);
-        const wave = (0,digest/* driverWave */.M)(ready);
-        const upstreams = new Map(wave.action === 'apply' ? [
-            ...this.results.plans
-        ].map(([path, { plan }])=>[
-                path,
-                plan
-            ]) : []);
-        const waveContext = {
-            context,
-            reportBuilder,
-            checkout,
-            rollout: null,
-            wave: number
-        };
-        const { driver } = checkout;
-        const planning = await (0,plan_wave/* planWithSteps */.lA)(waveContext, wave, (own)=>this.planWhileCollecting(()=>this.copies.size > 0 ? driver.previewOn(own, upstreams, this.copies) : driver.preview(own, upstreams)));
-        for (const [path, planned] of planning.plans)this.results.plans.set(path, planned);
-        for (const [path, { upstream, cause }] of planning.deferred)this.results.defer(path, upstream, cause);
-        for (const path of planning.failed)this.results.unplanned.set(path, 'failed');
-        const { failed, holds } = await (0,check/* checkPolicyAndCost */.F)(waveContext, [
-            this.detected.base ?? reportBuilder.commit
-        ], planning.plans);
-        this.results.refuse(failed);
-        reportBuilder.wave(null, number, {
-            holds: [
-                ...planning.holds,
-                ...holds
-            ]
-        });
-    }
-    /** Collects the secrets of the upstreams that the change no longer reads. Only the first call does anything. */ async collectOldSecrets(quiet) {
-        if (this.hasOldSecrets) return false;
-        this.hasOldSecrets = true;
-        this.rollouts = await readOwedRollouts(this.context, this.detected.branch, this.reportBuilder);
-        const roots = (0,state/* plannedRootsOf */.L2)(this.detected);
-        const behind = (0,former_dependencies/* owedSourcesOf */.pe)(this.checkouts.head.discovery.units, this.rollouts, roots.map(({ path })=>path));
-        return (0,former_dependencies/* collectOldSecrets */.Zb)(this.checkouts, [
-            ...roots,
-            ...behind
-        ], this.reportBuilder, quiet);
-    }
-    /**
-   * Runs discovery at the base while the first wave plans. An error's text is redacted and then shortened, so an error
-   * that came before those secrets were known could show part of one. The wave is then planned again.
-   */ async planWhileCollecting(plan) {
-        const planning = plan();
-        const collecting = this.collectOldSecrets(planning);
-        // Neither may go on once the run has ended.
-        await Promise.allSettled([
-            planning,
-            collecting
-        ]);
-        const [outcomes, hasNewSecrets] = await Promise.all([
-            planning,
-            collecting
-        ]);
-        return hasNewSecrets && [
-            ...outcomes.values()
-        ].some(({ kind })=>kind !== 'planned') ? plan() : outcomes;
-    }
-    /** Whether the root can be planned now. If not, it says why. */ admit({ path, direct, destroy }) {
-        if (this.results.unplanned.has(path) || this.results.kept.has(path)) return false;
-        if (!direct && !this.needed.has(path) && this.context.workspace.config.terragrunt.dependents === 'follow') {
-            this.results.unplanned.set(path, 'listed');
-            return false;
-        }
-        const unit = destroy ? undefined : this.checkouts.head.discovery.units.get(path);
-        return unit === undefined || this.results.admit(unit);
-    }
-    warn = (text)=>this.reportBuilder.warnings.push(text);
-    /** Returns the state addresses that it has found. */ async checkStates(owed) {
-        const { results: results, examined, warn } = this;
-        const roots = (0,state/* plannedRootsOf */.L2)(this.detected);
-        const { faults, addresses, kept, lookalikes } = await (0,check_states/* checkStates */.J)(this.checkouts, {
-            roots,
-            others: owed,
-            plans: results.plans,
-            unplanned: new Set(results.unplanned.keys()),
-            first: true,
-            warn,
-            remains: examined && (0,prove/* remainsOf */.ZT)(examined),
-            migrated: (0,migrations/* destinationsOf */.Nu)(this.detected)
-        });
-        results.refuse(faults);
-        for (const [path, cause] of kept)results.keep(path, cause);
-        for (const root of roots)if (lookalikes.has(root.path)) root.lookalike = lookalikes.get(root.path);
-        return addresses;
-    }
-    async checkDestroys(addresses) {
-        const { results: results, warn } = this;
-        const deleted = new Set((0,state/* plannedRootsOf */.L2)(this.detected).flatMap(({ path, destroy })=>destroy ? path : []));
-        const destroys = new Map([
-            ...results.plans
-        ].filter(([path])=>deleted.has(path)));
-        const claims = await (0,deletions/* findStatesInUse */.av)(this.checkouts, destroys, addresses, {
-            warn,
-            unapplied: new Set(results.waveOf.keys())
-        });
-        results.refuse(claims.faults);
-        for (const [path, cause] of claims.kept)results.keep(path, cause);
-    }
-    /** The holds for possible moves, of those roots of the wave that may yet create or destroy something. */ possibleMovesIn({ roots }) {
-        const { plans, unplanned } = this.results;
-        const mayChange = ({ path })=>{
-            const plan = plans.get(path)?.plan;
-            return plan ? (0,plan_plan/* hasChanges */.ik)(plan) : unplanned.get(path) === 'deferred';
-        };
-        return roots.filter(mayChange).flatMap(moves/* possibleMoveHolds */.f);
-    }
-}
-/** The rollouts that the branch owes. A preview that cannot read the ledger goes on, and says what it cannot tell. */ async function readOwedRollouts(context, branch, reportBuilder) {
-    try {
-        const state = await new ledger/* Ledger */.O(context.workspace, branch ?? await (0,branches/* defaultBranchOf */.dV)(context)).read();
-        return (0,pull_requests/* owedRollouts */.aQ)(state);
-    } catch (error) {
-        context.workspace.signal.throwIfAborted();
-        reportBuilder.warnings.push(`Whether an upstream still owes a change cannot be told. ${(0,errors/* messageOf */.bD)(error)}`);
-        return [];
-    }
-}
-/** Names, for each plan, the upstreams that owe a change which the preview has not planned. */ function reportOwedUpstreams(reportBuilder, { plans }, units, owed) {
-    const behind = new Set(owed.map(({ path })=>path).filter((path)=>!plans.has(path)));
-    if (behind.size === 0) return;
-    for (const path of plans.keys()){
-        const upstreams = [
-            ...(0,graph/* ancestors */.T1)(units, path)
-        ].filter((upstream)=>behind.has(upstream)).sort();
-        reportBuilder.root(null, path, {
-            owed_upstreams: upstreams
-        });
-    }
-}
-
-
-/***/ }),
-
 /***/ 86042:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1190,191 +953,450 @@ function isNewer({ marker }, own, { head: newestHead, state }) {
 
 /***/ }),
 
-/***/ 48450:
+/***/ 80314:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cj: () => (/* binding */ digestAhead),
-/* harmony export */   Nc: () => (/* binding */ examineAhead),
-/* harmony export */   Ve: () => (/* binding */ unitsToProve),
-/* harmony export */   ZT: () => (/* binding */ remainsOf),
-/* harmony export */   eQ: () => (/* binding */ digestMigrations),
-/* harmony export */   lS: () => (/* binding */ copiesOf),
-/* harmony export */   r0: () => (/* binding */ faultsInProof)
+/* harmony export */   $b: () => (/* binding */ mergeBlobs),
+/* harmony export */   Ef: () => (/* binding */ commitBlobs),
+/* harmony export */   Zh: () => (/* binding */ writeBlob),
+/* harmony export */   nT: () => (/* binding */ listTree),
+/* harmony export */   or: () => (/* binding */ deleteKeptRefs),
+/* harmony export */   pf: () => (/* binding */ keepUnderRef),
+/* harmony export */   sb: () => (/* binding */ OWN_EMAIL)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
-/* harmony import */ var _core_plan_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73486);
-/* harmony import */ var _core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56934);
-/* harmony import */ var _core_state_state_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67172);
-/* harmony import */ var _ledger_migrations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6607);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96497);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72705);
-/* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93528);
-/* harmony import */ var _examine_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34283);
-// The proof and the digest of migrations. The proof is that, on the states as they will be, no unit's plan creates or
-// destroys what moves.
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39075);
+// Making commits without moving a branch or touching the index and the working tree, and keeping them on the remote.
 
 
 
-
-
-
-
-
-
-
-/** The text of each state that is to change. */ function copiesOf({ now, after }) {
-    const changing = [
-        ...after
-    ].filter(([unit, state])=>state !== now.get(unit));
-    return new Map(changing.map(([unit, state])=>[
-            unit,
-            (0,_core_state_state_file_js__WEBPACK_IMPORTED_MODULE_4__/* .stateFileText */ .rw)(state)
-        ]));
+/** The account that GitHub shows for a workflow's own token. */ const NAME = 'github-actions[bot]';
+const OWN_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
+/** Stores the content as `git add` would, and returns the blob's id. `file` is relative to the repository. */ async function writeBlob({ git, scratch }, file, content) {
+    const copy = node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'blob-')), 'blob');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(copy, content);
+    // `--path` makes the file's attributes apply: line endings, or a filter that encrypts it.
+    return git.run([
+        'hash-object',
+        '-w',
+        `--path=${file}`,
+        copy
+    ]);
 }
-/** By state address, how many resources will be left there. */ function remainsOf({ byUnit, after }) {
-    return new Map([
-        ...byUnit
-    ].map(([unit, { address }])=>[
-            address,
-            after.get(unit)?.instances.filter(_core_state_state_file_js__WEBPACK_IMPORTED_MODULE_4__/* .isManaged */ .yF).length ?? 0
-        ]));
+/** The mode and the blob of each file of a commit. */ async function listTree({ git }, commit) {
+    const entries = await git.list([
+        'ls-tree',
+        '-rz',
+        commit
+    ]);
+    return new Map(entries.map((entry)=>{
+        const [mode = '', , blob = ''] = entry.slice(0, entry.indexOf('\t')).split(' ');
+        return [
+            entry.slice(entry.indexOf('\t') + 1),
+            {
+                mode,
+                blob
+            }
+        ];
+    }));
 }
-/** The units whose plans are the proof. A source that is gone has no code that could want anything back. */ function unitsToProve({ parts }, { head }) {
-    return (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .unitsOfMoves */ .lQ)(parts.map(({ move })=>move)).filter((unit)=>head.discovery.units.has(unit));
+/** A commit on `parent` that changes these files alone. */ async function commitBlobs(repository, parent, blobs, message) {
+    const { git, scratch } = repository;
+    const env = {
+        GIT_INDEX_FILE: node_path__WEBPACK_IMPORTED_MODULE_1__.join(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'commit-')), 'index'),
+        GIT_AUTHOR_NAME: NAME,
+        GIT_AUTHOR_EMAIL: OWN_EMAIL,
+        GIT_COMMITTER_NAME: NAME,
+        GIT_COMMITTER_EMAIL: OWN_EMAIL
+    };
+    await git.run([
+        'read-tree',
+        parent
+    ], {
+        env
+    });
+    const files = await listTree(repository, parent);
+    const input = [
+        ...blobs
+    ].map(([file, blob])=>`${files.get(file)?.mode ?? '100644'} ${blob}\t${file}\0`).join('');
+    await git.run([
+        'update-index',
+        '-z',
+        '--index-info'
+    ], {
+        env,
+        input
+    });
+    const tree = await git.run([
+        'write-tree'
+    ], {
+        env
+    });
+    return git.run([
+        'commit-tree',
+        '--no-gpg-sign',
+        '-p',
+        parent,
+        tree
+    ], {
+        env,
+        input: `${message}\n`
+    });
 }
-function faultsInProof(analysis, checkouts, plans, unplanned) {
-    const { parts, now, byUnit } = analysis;
-    const { units } = checkouts.head.discovery;
-    const faults = new Map();
-    for (const unit of unitsToProve(analysis, checkouts).filter((each)=>!plans.has(each))){
-        (0,_examine_js__WEBPACK_IMPORTED_MODULE_8__/* .addFault */ .ym)(faults, unit, `The migration cannot be proven without a plan of ${unit}. ${unplanned.get(unit) ?? ''}`);
+/** Applies the change from the blob `from` to `to` onto a third blob. Returns the new blob, or null on a conflict. */ async function mergeBlobs({ git, scratch }, { from, to }, onto) {
+    if (onto === from || onto === to) return to;
+    const work = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(scratch, 'merge-'));
+    const copies = [
+        onto,
+        from,
+        to
+    ].map((blob, index)=>({
+            blob,
+            copy: node_path__WEBPACK_IMPORTED_MODULE_1__.join(work, String(index))
+        }));
+    for (const { blob, copy } of copies){
+        const { code, stdout } = await git.attempt([
+            'cat-file',
+            'blob',
+            blob
+        ]);
+        // Bytes that are not UTF-8 would not come back the same.
+        if (code !== 0 || stdout.includes('\uFFFD')) return null;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(copy, stdout);
     }
-    const present = [
-        ...plans
-    ].filter(([unit])=>units.has(unit));
-    const planByUnit = new Map(present.map(([unit, { plan }])=>[
-            unit,
-            plan
-        ]));
-    for (const part of parts){
-        const { from, to, move } = part;
-        const harms = (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .findHarmfulChanges */ .M9)(now, part, planByUnit);
-        for (const { unit, verb, atSource } of harms){
-            const alike = harms.filter((each)=>each.verb === verb && each.atSource === atSource);
-            const what = `${move.at}: After the migration ${unit} would ${verb} ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(alike.map((it)=>it.address))}`;
-            const remedy = atSource ? `which moves to ${to.unit}. Take it out of the code at its old address.` : `which comes from ${from.unit}. The code must declare it under that address, as it is now.`;
-            (0,_examine_js__WEBPACK_IMPORTED_MODULE_8__/* .addFault */ .ym)(faults, unit, `${what}, ${remedy}`);
-        }
-        const left = units.has(from.unit) ? undefined : byUnit.get(from.unit)?.address;
-        const [heir] = present.find(([, { address }])=>address === left) ?? [];
-        if (heir !== undefined) {
-            (0,_examine_js__WEBPACK_IMPORTED_MODULE_8__/* .addFault */ .ym)(faults, heir, `${move.at}: ${heir} now has the state that was that of ${from.unit}. Name it as from.`);
-        }
-    }
-    return faults;
+    const merged = await git.attempt([
+        'merge-file',
+        '--stdout',
+        ...copies.map(({ copy })=>copy)
+    ]);
+    return merged.code === 0 ? git.run([
+        'hash-object',
+        '-w',
+        '--stdin'
+    ], {
+        input: merged.stdout
+    }) : null;
 }
+const PUSH = [
+    'push',
+    '--quiet',
+    '--no-verify',
+    '--no-follow-tags',
+    '--no-signed',
+    '--recurse-submodules=no',
+    'origin'
+];
 /**
- * Over the moves, what they move, and of each state its address, lineage, serial and what it will hold. Null where
- * nothing is left to write. A migration that was cut short keeps its digest, unless something else has changed its states.
- */ function digestMigrations(analysis, begun) {
-    const { parts, byUnit } = analysis;
-    if (!parts.some(_examine_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnfinished */ .ui)) return null;
-    const units = (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .unitsOfMoves */ .lQ)(parts.map(({ move })=>move));
-    for (const { digest, before } of begun){
-        const mayBeSame = units.every((unit)=>isUndisturbed(analysis, unit, before[unit] ?? null));
-        if (mayBeSame && digestOver(analysis, units, before) === digest) return {
-            digest,
-            before
-        };
+ * Keeps a commit from being garbage-collected once its branch is gone, with the ref `FOLDER/COMMIT`, which is neither a
+ * branch nor a tag. The ref is made on `origin` if there is one.
+ */ async function keepUnderRef(git, folder, commit) {
+    const ref = `${folder}/${commit}`;
+    await git.run(await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOrigin */ .TN)(git) ? [
+        ...PUSH,
+        `${commit}:${ref}`
+    ] : [
+        'update-ref',
+        ref,
+        commit
+    ]);
+}
+/** Deletes the refs that `keepUnderRef` made in the folder, except those of the `needed` commits. */ async function deleteKeptRefs(git, folder, needed) {
+    const isRemote = await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOrigin */ .TN)(git);
+    const listed = await git.run(isRemote ? [
+        'ls-remote',
+        'origin',
+        `${folder}/*`
+    ] : [
+        'for-each-ref',
+        `${folder}/`
+    ]);
+    const refs = listed.split('\n').flatMap((line)=>line.split('\t')[1] ?? []).filter((ref)=>!needed.some((commit)=>ref === `${folder}/${commit}`));
+    if (refs.length === 0) return;
+    if (isRemote) await git.run([
+        ...PUSH,
+        ...refs.map((ref)=>`:${ref}`)
+    ]);
+    else await git.run([
+        'update-ref',
+        '--stdin'
+    ], {
+        input: refs.map((ref)=>`delete ${ref}\n`).join('')
+    });
+}
+
+
+/***/ }),
+
+/***/ 89286:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ offerAhead),
+/* harmony export */   b: () => (/* binding */ offersIn)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65817);
+/* harmony import */ var _core_gate_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38786);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72705);
+// Where the list behind a digest over several waves is kept. No place needs trust: the digest is the list's hash.
+
+
+
+
+
+const offerSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+    waves: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/))
+});
+const KEPT_MS = 30 * 24 * 3600_000;
+/** The digest over the previewed waves. Their list stays in the clone, for `terragucci approve`. */ async function offerAhead({ workspace, logger }, waves, approval) {
+    if (waves.length === 0) return null;
+    const list = waves.map(({ digest })=>digest);
+    await keep(await folderOf(workspace), list).catch((error)=>{
+        logger.say(`This clone cannot remember which waves the digest over all of them covers: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+    });
+    return {
+        digest: (0,_core_gate_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .aheadDigest */ .CT)(list),
+        waves,
+        approval
+    };
+}
+/** The lists of the previews that this clone has made. */ async function offersIn(workspace) {
+    const folder = await folderOf(workspace);
+    const lists = [];
+    for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder).catch(()=>[]))){
+        const read = async ()=>offerSchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name), 'utf8'))).waves;
+        // A damaged one is written again by the next plan.
+        lists.push(await read().catch(()=>[]));
     }
-    const before = Object.fromEntries(units.map((unit)=>[
-            unit,
-            byUnit.get(unit)?.stamp ?? null
+    return lists.filter((list)=>list.length > 0);
+}
+async function keep(folder, waves) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, {
+        recursive: true
+    });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `${(0,_core_gate_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .aheadDigest */ .CT)(waves)}.json`), JSON.stringify({
+        format: 1,
+        waves
+    }));
+    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder)).map((name)=>node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name))){
+        if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file)).mtimeMs > KEPT_MS) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(file, {
+            force: true
+        });
+    }
+}
+async function folderOf({ git }) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(git.root, await git.run([
+        'rev-parse',
+        '--git-common-dir'
+    ]), 'terragucci', 'ahead');
+}
+
+
+/***/ }),
+
+/***/ 49010:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CA: () => (/* binding */ commitFormatted),
+/* harmony export */   L5: () => (/* binding */ isTerraformFile),
+/* harmony export */   Rf: () => (/* binding */ reformat),
+/* harmony export */   w6: () => (/* binding */ FORMAT_MESSAGE)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49781);
+/* harmony import */ var _execution_terragrunt_cli_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13888);
+/* harmony import */ var _execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36187);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80314);
+/* harmony import */ var _lib_process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87573);
+/* harmony import */ var _toolchain_binary_choice_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79159);
+/* harmony import */ var _toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96759);
+/* harmony import */ var _toolchain_wrappers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66166);
+// Runs `terragrunt hcl fmt` and `tofu fmt` or `terraform fmt` on a copy of the code, and commits the result.
+
+
+
+
+
+
+
+
+
+
+
+
+const BOM = Buffer.from('\uFEFF');
+const GENERATED = [
+    '.terragrunt-cache',
+    '.terragrunt-stack',
+    '.terraform'
+];
+const NOT_TERRAGRUNT_FILE = /\.(terraform\.lock|tftest|tofutest|tflint)\.hcl$/;
+/** These variables would make the formatters skip files, or write none. */ const SWITCHES = [
+    'TG_CHECK',
+    'TG_FILE',
+    'TG_STDIN',
+    'TF_CLI_ARGS',
+    'TF_CLI_ARGS_fmt'
+];
+const isTerraformFile = (file)=>/\.(tf|tofu|tfvars)$/.test(file);
+/**
+ * What the formatters would make of the working directory. They run on a copy, so that nothing here changes, and
+ * they meet no ignored file, no submodule and no link that leads elsewhere. Without `binary`, only Terragrunt's files.
+ */ async function reformat(workspace, { binary = true } = {}) {
+    const copy = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(workspace.scratch, 'format-'));
+    const [files, tree] = await Promise.all([
+        formattable(workspace),
+        _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .Tree */ .PH.open(workspace)
+    ]);
+    // The formatters would choke on a file past a limit. A var file is data, and may be as large as it likes.
+    const isWithinLimits = (file)=>!(file.endsWith('.tfvars') ? tree.hcl(file) : tree.code(file))?.excess;
+    const within = files.filter((file)=>(binary || !isTerraformFile(file)) && isWithinLimits(node_path__WEBPACK_IMPORTED_MODULE_2__.join(tree.root, file)));
+    const refusal = (0,_discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .oversizedRefusal */ .ut)(workspace, tree);
+    if (refusal) throw refusal;
+    const sources = within.map((file)=>{
+        const content = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(workspace.git.root, file));
+        // The formatters drop a BOM, which would make it a finding.
+        const mark = content.subarray(0, content.subarray(0, BOM.length).equals(BOM) ? BOM.length : 0);
+        const text = content.subarray(mark.length);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file)), {
+            recursive: true
+        });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file), text);
+        return {
+            file,
+            mark,
+            text
+        };
+    });
+    const root = node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, workspace.prefix);
+    const hasHcl = sources.some(({ file })=>file.endsWith('.hcl') && !NOT_TERRAGRUNT_FILE.test(file));
+    const faults = [
+        ...hasHcl ? await runTerragrunt(workspace, root) : [],
+        ...sources.some(({ file })=>isTerraformFile(file)) ? await runBinary(workspace, root) : []
+    ];
+    // Later faults of a file mostly follow from its first.
+    const firstFaults = new Map(faults.reverse().map((it)=>[
+            node_path__WEBPACK_IMPORTED_MODULE_2__.relative(copy, node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root, it.path)),
+            it
         ]));
     return {
-        digest: digestOver(analysis, units, before),
-        before
+        changed: sources.flatMap(({ file, mark, text })=>{
+            const formatted = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(copy, file));
+            if (formatted.equals(text)) return [];
+            return {
+                file,
+                line: firstDifference(text, formatted),
+                content: Buffer.concat([
+                    mark,
+                    formatted
+                ])
+            };
+        }),
+        unparsed: [
+            ...firstFaults
+        ].map(([file, it])=>({
+                file,
+                line: it.line,
+                message: `${it.summary}. ${it.detail}`
+            }))
     };
 }
-/**
- * The binary chooses the serial of a write. So a state that we have written is checked by its content, through the
- * digest.
- */ function isUndisturbed({ parts, byUnit }, unit, before) {
-    const gained = parts.some(({ from, to, stage })=>to.unit === unit && from.unit !== unit && stage !== 'pending');
-    const lost = parts.some(({ from, stage })=>from.unit === unit && stage === 'done');
-    const now = byUnit.get(unit)?.stamp ?? null;
-    if (!gained && !lost) return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(now, before);
-    return before === null || now?.lineage === before.lineage && now.serial > before.serial;
-}
-function digestOver({ parts, byUnit, now, after }, units, before) {
-    const moves = parts.map((part)=>[
-            (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .endText */ .Z4)(part.from),
-            (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .endText */ .Z4)(part.to),
-            (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .movedInstances */ ._o)(now, part).map(_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .instanceKey */ .pA).sort()
-        ]);
-    const states = units.map((unit)=>{
-        const { instances, outputs } = after.get(unit) ?? _core_state_state_file_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_STATE */ .S_;
-        // The binary writes a state back with its own defaults, so only the values count.
-        const objects = instances.map((each)=>(0,_lib_json_js__WEBPACK_IMPORTED_MODULE_7__/* .canonical */ .$N)([
-                (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .instanceKey */ .pA)(each),
-                each.object.attributes ?? null
-            ])).sort();
-        const values = Object.entries(outputs).map(([name, output])=>(0,_lib_json_js__WEBPACK_IMPORTED_MODULE_7__/* .canonical */ .$N)([
-                name,
-                (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(output, 'value') ?? null
-            ]));
-        return [
-            unit,
-            byUnit.get(unit)?.address ?? null,
-            before[unit] ?? null,
-            objects,
-            values.sort()
-        ];
+async function formattable({ git, prefix, env }) {
+    const skipped = [
+        ...GENERATED,
+        ...env.TG_EXCLUDE_DIR?.split(',') ?? []
+    ];
+    const listed = await git.list([
+        'ls-files',
+        '-z',
+        '--cached',
+        '--others',
+        '--exclude-standard',
+        '--',
+        prefix
+    ]);
+    return [
+        ...new Set(listed)
+    ].sort().filter((file)=>{
+        if (!file.endsWith('.hcl') && !isTerraformFile(file)) return false;
+        const names = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(prefix, file).split('/');
+        if (names.some((name)=>skipped.includes(name))) return false;
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, file), {
+            throwIfNoEntry: false
+        })?.isFile();
     });
-    return (0,_core_plan_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .slowHash */ .MZ)((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_7__/* .canonical */ .$N)([
-        'migration',
-        moves,
-        states
-    ])).digest('hex'));
 }
-function examineAhead(context, reportBuilder, detected) {
-    const { checkouts, base, migrations, state } = detected;
-    const known = state.rollouts.flatMap(_ledger_migrations_js__WEBPACK_IMPORTED_MODULE_5__/* .owedMigrations */ .TE);
-    const brings = ({ name, fresh })=>fresh && !known.some((each)=>each.name === name);
-    return (0,_examine_js__WEBPACK_IMPORTED_MODULE_8__/* .analyzeMigrations */ .kk)({
-        scene: {
-            context,
-            reportBuilder,
-            checkout: checkouts.head,
-            rollout: null,
-            wave: 1
+async function runTerragrunt(workspace, root) {
+    try {
+        await (0,_toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__/* .checkTerragrunt */ .Xw)(workspace);
+    } catch (error) {
+        // Plain roots need no Terragrunt, though they may have a backend.hcl.
+        if (error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo && !(await _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .Tree */ .PH.open(workspace)).hasTerragrunt()) return [];
+        throw error;
+    }
+    const args = [
+        'hcl',
+        'fmt',
+        `--working-dir=${root}`,
+        '--no-filters-file',
+        ..._execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .LOG_FLAGS */ .ZA
+    ];
+    const spared = {
+        ...workspace,
+        env: (0,_toolchain_wrappers_js__WEBPACK_IMPORTED_MODULE_10__/* .withTofuStub */ .J2)(workspace, {
+            again: true
+        })
+    };
+    return run(await (0,_toolchain_obtain_js__WEBPACK_IMPORTED_MODULE_9__/* .defaultTerragrunt */ .aT)(workspace), args, spared, (stderr)=>(0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .terragruntDiagnostics */ .FN)((0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .lastError */ .VS)(stderr)));
+}
+async function runBinary(workspace, root) {
+    const binary = await new _toolchain_binary_choice_js__WEBPACK_IMPORTED_MODULE_8__/* .BinaryChoice */ .Bp(workspace).defaultProgram();
+    return run(binary, [
+        `-chdir=${root}`,
+        'fmt',
+        '-recursive',
+        '-no-color'
+    ], workspace, _execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .binaryDiagnostics */ .O0);
+}
+async function run(program, args, { dir, env, signal }, read) {
+    const unset = Object.fromEntries(SWITCHES.map((name)=>[
+            name,
+            undefined
+        ]));
+    // The formatter starts in the working directory, since a version manager picks the release by that directory.
+    const { code, stderr } = await (0,_lib_process_js__WEBPACK_IMPORTED_MODULE_7__/* .capture */ .Fg)(program, args, {
+        cwd: dir,
+        env: {
+            ...(0,_execution_terragrunt_cli_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .terragruntEnv */ .U7)(env, undefined),
+            ...unset
         },
-        checkouts,
-        migrations,
-        state,
-        owed: new Set((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_6__/* .plannedRootsOf */ .L2)(detected).flatMap(({ path, destroy })=>destroy ? [] : [
-                path
-            ])),
-        unmerged: {
-            bases: base === null ? [] : [
-                base
-            ],
-            brings
-        }
+        signal
     });
+    if (code === 0) return [];
+    const diagnostics = read(stderr);
+    if (diagnostics.length === 0) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo(`${program} could not format the files: ${(0,_execution_terragrunt_cli_log_js__WEBPACK_IMPORTED_MODULE_5__/* .lastError */ .VS)(stderr)}`);
+    return diagnostics;
 }
-function digestAhead(analysis, { state, waves }) {
-    const digested = digestMigrations(analysis, state.migrations.flatMap(({ begun })=>begun ?? []));
-    const changing = (waves[0]?.roots ?? []).map(({ path })=>({
-            path,
-            destroys: true
-        }));
-    return digested && {
-        digest: digested.digest,
-        changing
-    };
+function firstDifference(before, after) {
+    const [old, formatted] = [
+        before.toString().split('\n'),
+        after.toString().split('\n')
+    ];
+    return old.findIndex((line, index)=>line !== formatted[index]) + 1 || old.length;
+}
+const FORMAT_MESSAGE = 'Format with terragucci fmt';
+/** A commit on `parent` that changes these files alone. */ async function commitFormatted(workspace, parent, changed) {
+    const blobs = new Map();
+    for (const { file, content } of changed)blobs.set(file, await (0,_lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .writeBlob */ .Zh)(workspace, file, content));
+    return (0,_lib_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .commitBlobs */ .Ef)(workspace, parent, blobs, FORMAT_MESSAGE);
 }
 
 

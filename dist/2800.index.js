@@ -1,5 +1,5 @@
-export const id = 5963;
-export const ids = [5963,1424];
+export const id = 2800;
+export const ids = [2800,1424];
 export const modules = {
 
 /***/ 91424:
@@ -356,7 +356,7 @@ var lib_text = __webpack_require__(47281);
     });
     const files = stdout.split('\0').slice(0, -1);
     if (files.length === 0) return [];
-    const parser = await (await Promise.all(/* import() */[__webpack_require__.e(8907), __webpack_require__.e(5618)]).then(__webpack_require__.bind(__webpack_require__, 85618))).HclParser.open();
+    const parser = await (await __webpack_require__.e(/* import() */ 5618).then(__webpack_require__.bind(__webpack_require__, 85618))).HclParser.open();
     const texts = files.flatMap((file)=>{
         // A file that is not text is skipped here. Discovery refuses it later, unless it is excluded.
         const text = (0,lib_text/* decodeOrNull */.X2)(external_node_fs_.readFileSync(external_node_path_.join(git.root, file))) ?? '';
@@ -471,6 +471,66 @@ async function restore(kind, directory, scope) {
 
 /***/ }),
 
+/***/ 64139:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   main: () => (/* binding */ main),
+/* harmony export */   runCheck: () => (/* binding */ runCheck)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32322);
+/* harmony import */ var _features_check_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37215);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72705);
+/* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47395);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3021);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52350);
+
+
+
+
+
+
+const checkGenerated = async (workspace, found)=>(await __webpack_require__.e(/* import() */ 2232).then(__webpack_require__.bind(__webpack_require__, 22232))).checkGenerated(workspace, found);
+function main() {
+    return (0,_job_js__WEBPACK_IMPORTED_MODULE_3__/* .runJob */ .b5)(async ({ event, open })=>runCheck(await open(), event));
+}
+/** Annotates the findings and fails the step where there are any. */ async function runCheck(context, event, options) {
+    try {
+        const findings = await (0,_features_check_check_js__WEBPACK_IMPORTED_MODULE_1__.check)({
+            ...context,
+            warn,
+            checkGenerated
+        }, await (0,_request_js__WEBPACK_IMPORTED_MODULE_4__/* .selectionFor */ .C)(context, event), (found, kind)=>{
+            if (kind === 'format') _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setOutput */ .uH('format', found.length > 0 ? 'failed' : 'passed');
+            found.forEach(annotate);
+        }, options);
+        (findings.length > 0 ? _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setFailed */ .C1 : _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq)((0,_features_check_check_js__WEBPACK_IMPORTED_MODULE_1__.summarizeFindings)(findings));
+    } catch (error) {
+        _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setFailed */ .C1((0,_logger_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeForLog */ .z)((0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)));
+    }
+}
+function annotate(finding) {
+    const { kind, file, line, message } = finding;
+    // GitHub shows only ten annotations a step, and the log has their messages without their places.
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_logger_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeForLog */ .z)((0,_features_check_check_js__WEBPACK_IMPORTED_MODULE_1__.describeFault)(finding)));
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3((0,_logger_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeForLog */ .z)(message), {
+        title: `terragucci check: ${kind}`,
+        file,
+        startLine: line
+    });
+}
+function warn({ file, line, message }) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e((0,_logger_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeForLog */ .z)(message), {
+        title: 'terragucci check: globs',
+        file,
+        startLine: line
+    });
+}
+
+
+/***/ }),
+
 /***/ 70804:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -550,70 +610,6 @@ function main() {
     };
     if (pushed.kind === 'pushed') (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .notice */ .lm)(`Pushed ${pushed.commit.slice(0, 7)}. Pull it before you go on. ${_workflow_dispatch_js__WEBPACK_IMPORTED_MODULE_2__/* .START_CHECKS */ .bl}`);
     else (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .notice */ .lm)((0,_logger_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeForLog */ .z)(`Nothing was pushed: ${pushed.reason}. Run \`terragucci fmt\` and commit the result.`));
-}
-
-
-/***/ }),
-
-/***/ 97490:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ planProposal),
-/* harmony export */   k: () => (/* binding */ runPostFork)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32322);
-/* harmony import */ var _ci_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63509);
-/* harmony import */ var _ci_site_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91206);
-/* harmony import */ var _features_preview_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86042);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72705);
-/* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47395);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95594);
-// The two halves of a fork's plan: its own run leaves a result, and a later job that may write posts it.
-
-
-
-
-
-
-
-
-/** Plans a pull request. A fork's run cannot post, so it uploads its result. */ async function planProposal(context, proposal) {
-    const planning = (0,_features_preview_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .planPullRequest */ .K)(context, proposal, (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .selectionInputs */ .Iz)());
-    const { fromFork, number, head } = proposal;
-    if (!fromFork || number === null) return planning;
-    const site = (0,_ci_site_js__WEBPACK_IMPORTED_MODULE_6__/* .siteOf */ .zU)(process.env);
-    if (site.kind === 'gitea') {
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm)("A fork's run cannot set terragucci/plan here. A maintainer who has read the change can push " + `the commit ${head} to a branch of this repository, and open a pull request from it.`);
-    }
-    if (!(0,_ci_site_js__WEBPACK_IMPORTED_MODULE_6__/* .hasArtifacts */ .C7)(site)) return planning;
-    const outcome = await planning.catch(_lib_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD);
-    const { artifactName, RESULT_FILE, resultOf } = await __webpack_require__.e(/* import() */ 8439).then(__webpack_require__.bind(__webpack_require__, 98439));
-    const { replaceArtifact } = await Promise.all(/* import() */[__webpack_require__.e(8665), __webpack_require__.e(495), __webpack_require__.e(943), __webpack_require__.e(664)]).then(__webpack_require__.bind(__webpack_require__, 8283));
-    const { scratch, prefix } = context.workspace;
-    const content = JSON.stringify(resultOf(number, outcome));
-    await replaceArtifact(scratch, artifactName(prefix), RESULT_FILE, content).catch((error)=>{
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)((0,_logger_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeForLog */ .z)(`The result could not be uploaded, so terragucci/plan will fail. Run again. ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`));
-    });
-    return planning;
-}
-/** `command: post-fork`. It needs no checkout and no tool. */ async function runPostFork({ forge, ci }) {
-    const { env } = process;
-    const run = await (0,_ci_event_js__WEBPACK_IMPORTED_MODULE_2__/* .triggeringRun */ .M0)(env);
-    if (run === null) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb('The command post-fork is for the event workflow_run. Run terragucci init for its workflow.');
-    }
-    const directory = node_path__WEBPACK_IMPORTED_MODULE_0__.relative('.', (0,_inputs_js__WEBPACK_IMPORTED_MODULE_5__.directoryInput)()) || '.';
-    const { postForkRun } = await __webpack_require__.e(/* import() */ 976).then(__webpack_require__.bind(__webpack_require__, 10976));
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq)((0,_logger_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeForLog */ .z)(await postForkRun({
-        forge,
-        ci,
-        run: run.id,
-        directory,
-        hasArtifacts: (0,_ci_site_js__WEBPACK_IMPORTED_MODULE_6__/* .hasArtifacts */ .C7)((0,_ci_site_js__WEBPACK_IMPORTED_MODULE_6__/* .siteOf */ .zU)(env))
-    })));
-    return null;
 }
 
 
@@ -2362,7 +2358,7 @@ const COMMANDS = {
     drift: async (job)=>(0,drift.runDrift)(await openWithTools(job)),
     'drift-branches': runDriftBranches,
     'catch-up': runCatchUp,
-    doctor: async ()=>(await Promise.all(/* import() */[__webpack_require__.e(8665), __webpack_require__.e(2020), __webpack_require__.e(2521), __webpack_require__.e(6748)]).then(__webpack_require__.bind(__webpack_require__, 66748))).runDoctor(),
+    doctor: async ()=>(await Promise.all(/* import() */[__webpack_require__.e(8665), __webpack_require__.e(947), __webpack_require__.e(2020), __webpack_require__.e(2521), __webpack_require__.e(6748)]).then(__webpack_require__.bind(__webpack_require__, 66748))).runDoctor(),
     status: async (job)=>(0,status_status.status)(await job.open()),
     comment: (job)=>runComment(job, {
             leavesResume: true
@@ -2798,6 +2794,271 @@ async function inWorkspace(work) {
 
 /***/ }),
 
+/***/ 37215:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check),
+  describeFault: () => (/* binding */ describeFault),
+  summarizeFindings: () => (/* binding */ summarizeFindings)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./cloud/credentials/identity.js
+var identity = __webpack_require__(41525);
+// EXTERNAL MODULE: ./config/load.js
+var load = __webpack_require__(3935);
+// EXTERNAL MODULE: ./execution/call/context.js
+var call_context = __webpack_require__(47293);
+// EXTERNAL MODULE: ./lib/errors.js
+var lib_errors = __webpack_require__(72705);
+// EXTERNAL MODULE: ./report/text.js
+var report_text = __webpack_require__(27764);
+// EXTERNAL MODULE: ./workflow/detect.js
+var detect = __webpack_require__(82921);
+// EXTERNAL MODULE: ./workflow/report-builder.js
+var report_builder = __webpack_require__(52114);
+// EXTERNAL MODULE: ./workflow/repository/format.js
+var format = __webpack_require__(49010);
+// EXTERNAL MODULE: ./workflow/repository/globs.js
+var globs = __webpack_require__(37706);
+// EXTERNAL MODULE: ./execution/terragrunt-cli/environment.js
+var environment = __webpack_require__(13888);
+// EXTERNAL MODULE: ./execution/terragrunt-cli/log.js
+var log = __webpack_require__(36187);
+// EXTERNAL MODULE: ./hcl/parser.js + 2 modules
+var hcl_parser = __webpack_require__(85618);
+// EXTERNAL MODULE: ./hcl/syntax.js
+var syntax = __webpack_require__(90433);
+// EXTERNAL MODULE: ./lib/process.js
+var process = __webpack_require__(87573);
+// EXTERNAL MODULE: ./lib/text.js
+var lib_text = __webpack_require__(47281);
+// EXTERNAL MODULE: ./toolchain/obtain.js
+var obtain = __webpack_require__(96759);
+;// CONCATENATED MODULE: ./features/check/inputs.js
+// Checks that a unit sets every input that its module requires, and finds the line where each fault is to be mended.
+
+
+
+
+
+
+
+
+
+// `hcl validate` never reads an upstream's outputs: it puts its mocks in their place, or else an unknown value.
+// An error that only those stand-ins cause is ignored here, and left to the plan.
+const UNKNOWN_VALUE_ERROR = /must be known|not known|is unknown|CtyJSONOutput/;
+/** Errors in the code itself, which no mock can cause. */ const CODE_ERROR = /^(Unknown variable|Call to unknown function|Unsupported (argument|block type)|Missing required)/;
+const WITHHELD = 'The unit decrypts a file, so the cause is not shown. Run `terragrunt hcl validate --inputs` in it.';
+/**
+ * Runs `terragrunt hcl validate --inputs` on one unit at a time, as its log does not say which unit lacks an input. The
+ * messages are Terragrunt's own, and may hold a secret.
+ */ async function validateInputs(unit, workspace) {
+    const { config, dir, signal } = workspace;
+    const env = await (0,identity/* signIn */.Jv)(workspace, (0,identity/* identityOfReader */.Tj)(workspace, 'plan', unit));
+    const cwd = external_node_path_.join(dir, unit.path);
+    // The filter keeps out the units below this one.
+    const args = [
+        'hcl',
+        'validate',
+        '--inputs',
+        '--no-filters-file',
+        '--filter={.}',
+        ...log/* LOG_FLAGS */.ZA
+    ];
+    const { code, stderr } = await (0,process/* capture */.Fg)(await (0,obtain/* defaultTerragrunt */.aT)(workspace), args, {
+        cwd,
+        env: (0,environment/* terragruntEnv */.U7)(env, config.binary ?? env.TG_TF_PATH),
+        signal
+    });
+    if (code === 0) return [];
+    const { location, inputsFollowOutputs } = await readUnitSource(unit, workspace);
+    const mocked = unit.dependencies.some(({ attributes })=>attributes.includes('mock_outputs'));
+    const missing = (0,log/* logEntries */.Jd)(stderr).flatMap(({ level, msg })=>level === 'error' && /^\t- (.+)/.exec(msg)?.[1] || []);
+    if (missing.length > 0) {
+        if (mocked && inputsFollowOutputs) return [];
+        return missing.sort().map((name)=>({
+                ...location,
+                message: `Its module requires the input "${name}". Set it.`
+            }));
+    }
+    const error = (0,log/* lastError */.VS)(stderr);
+    const refused = workspace.tokens.describeRefused(error);
+    const diagnostics = (0,log/* terragruntDiagnostics */.FN)(error);
+    if (diagnostics.length === 0) {
+        if (UNKNOWN_VALUE_ERROR.test(error)) return [];
+        return [
+            {
+                ...location,
+                message: (unit.decrypts ? WITHHELD : error) + refused
+            }
+        ];
+    }
+    return diagnostics.filter(({ summary, detail })=>mocked ? CODE_ERROR.test(summary) : !UNKNOWN_VALUE_ERROR.test(detail)).map((diagnostic)=>({
+            ...locationOf(diagnostic, unit, workspace) ?? location,
+            message: `${diagnostic.summary}. ${unit.decrypts ? WITHHELD : diagnostic.detail}${refused}`
+        }));
+}
+/** Undefined for a file that is generated, cached or outside the repository. */ function locationOf({ path: given, line }, unit, { dir, git }) {
+    const folder = external_node_path_.join(dir, unit.path);
+    const absolute = external_node_path_.resolve(folder, given);
+    const file = external_node_path_.relative(git.root, absolute);
+    const generated = unit.stack !== null && absolute.startsWith(folder + external_node_path_.sep);
+    return generated || /^\.\.\/|(^|\/)\.terragrunt-(cache|stack)\//.test(file) ? undefined : {
+        file,
+        line
+    };
+}
+/**
+ * `location` is where someone would mend the unit's inputs: at its `inputs`, or at its block in the stack file.
+ * `inputsFollowOutputs` is whether a dependency's outputs may decide which inputs there are, not only their values.
+ */ async function readUnitSource(unit, { dir, prefix }) {
+    const inputs = (0,syntax/* attributeOf */.w4)(await parse(external_node_path_.join(dir, unit.path, unit.configFile)), 'inputs');
+    const readsWhole = unit.dependencies.some(({ references, fromState })=>!fromState && references.some(({ keys })=>keys.length === 0));
+    return {
+        location: unit.stack ? {
+            file: external_node_path_.join(prefix, unit.stack.file),
+            line: await lineInStack(unit.path, unit.stack, dir)
+        } : {
+            file: external_node_path_.join(prefix, unit.path, unit.configFile),
+            line: inputs?.line ?? 1
+        },
+        inputsFollowOutputs: readsWhole || inputs !== undefined && keysFollowOutputs(inputs.value)
+    };
+}
+function keysFollowOutputs(expression) {
+    const reads = (part)=>(0,syntax/* traversalsIn */.DD)(part).some(({ root })=>root === 'dependency');
+    if (expression.kind === 'object') return expression.items.some(({ key })=>reads(key));
+    if (expression.kind === 'call' && expression.name === 'merge') return expression.args.some(keysFollowOutputs);
+    return reads(expression);
+}
+async function lineInStack(unit, stack, dir) {
+    const below = `${external_node_path_.relative(stack.directory, unit).replace(/^\.terragrunt-stack\//, '')}/`;
+    for (const block of (0,syntax/* blocksOf */.SH)(await parse(external_node_path_.join(dir, stack.file)), 'unit', 'stack')){
+        const at = (0,syntax/* attributeOf */.w4)(block, 'path');
+        if (at?.value.kind !== 'literal') continue;
+        const folder = external_node_path_.join(String(at.value.value), '/');
+        if (block.type === 'unit' ? below === folder : below.startsWith(folder)) return at.line;
+    }
+    return 1;
+}
+async function parse(file) {
+    const parser = await hcl_parser.HclParser.open();
+    const text = (0,lib_text/* readText */.yR)(file, file);
+    return file.endsWith('.json') ? parser.json(text) : parser.file(text);
+}
+
+;// CONCATENATED MODULE: ./features/check/check.js
+// `terragucci check`: the checks that need no plan and no state.
+
+
+
+
+
+
+
+
+
+
+
+const UNFORMATTED = 'This file is not formatted. Run `terragucci fmt`.';
+/**
+ * Checks the format of every file, terragucci.hcl and its includes, and the inputs of the reached units. `onFindings`
+ * is called after each of the three, so that none is lost if the next throws. `options` go to `reformat`.
+ */ async function check({ workspace, branch, defaultBranch, warn, checkGenerated }, selection, onFindings = ()=>undefined, options) {
+    const reportBuilder = new report_builder/* ReportBuilder */.e('detect', {
+        workspace
+    });
+    const { secrets } = reportBuilder;
+    const findings = [];
+    const add = (kind, faults)=>{
+        const redacted = faults.map(({ file, line, message })=>({
+                kind,
+                file,
+                line,
+                message: secrets.redact(message)
+            }));
+        findings.push(...redacted);
+        onFindings(redacted, kind);
+    };
+    await reportBuilder.attempt(async ()=>{
+        const { changed, unparsed } = await (0,format/* reformat */.Rf)(workspace, options);
+        add('format', [
+            ...unparsed,
+            ...changed.map(({ file, line })=>({
+                    file,
+                    line,
+                    message: UNFORMATTED
+                }))
+        ]);
+        if (workspace.config.generate !== undefined) {
+            await checkGenerated(workspace, (faults)=>{
+                add('generate', faults);
+            });
+        }
+        add('inputs', await inputFaults({
+            workspace,
+            branch,
+            defaultBranch,
+            warn
+        }, selection, reportBuilder));
+    });
+    const { errors } = reportBuilder.report([]);
+    if (errors.length > 0) throw new lib_errors/* UserError */.yo(errors.join('\n'));
+    return findings;
+}
+async function inputFaults(context, selection, reportBuilder) {
+    const { workspace } = context;
+    const { checkouts, waves } = await (0,detect.detectWaves)(context, selection, reportBuilder);
+    const { discovery } = checkouts.head;
+    const file = external_node_path_.posix.join(workspace.prefix, load/* CONFIG_FILE */.g2);
+    for (const warning of (await (0,globs/* unmatchedGlobs */.Zq)(workspace, discovery)))context.warn?.({
+        file,
+        ...warning
+    });
+    const reached = waves.flatMap(({ roots })=>roots.flatMap((root)=>discovery.units.get(root.path) ?? []));
+    // Plain roots have no `inputs`. Their plan says which variable is missing.
+    const units = reached.filter((unit)=>unit.plain === null);
+    // Filled in advance, so that the faults come in the order of the units, whichever check ends first.
+    const faults = new Map(units.map((unit)=>[
+            unit,
+            []
+        ]));
+    await (0,call_context/* forEachUnit */.pV)({
+        workspace
+    }, units, async (unit)=>{
+        const own = await validateInputs(unit, workspace);
+        if (own.length === 0) return;
+        const sensitive = (await discovery.sensitiveVariables(unit.path)).map((name)=>`TF_VAR_${name}`);
+        const { env } = (0,identity/* identityOf */.cu)(workspace, 'plan', unit.path);
+        const variables = Object.entries(env).filter(([name])=>name.startsWith('TF_VAR_'));
+        reportBuilder.secrets.addVariables(Object.fromEntries(variables), sensitive);
+        const name = unit.stack ? `${unit.path} (generated by ${unit.stack.file})` : unit.path;
+        const named = own.map((fault)=>({
+                ...fault,
+                message: `${name}: ${fault.message}`
+            }));
+        faults.set(unit, named);
+    });
+    return [
+        ...faults.values()
+    ].flat();
+}
+/** In the form `file:line:`, which editors and terminals turn into a link. */ function describeFault({ file, line, message }) {
+    return `${file}:${line}: ${message}`;
+}
+function summarizeFindings(findings) {
+    return findings.length === 0 ? 'The format and the inputs are fine.' : `${(0,report_text/* plural */.LS)(findings.length, 'finding')}.`;
+}
+
+
+/***/ }),
+
 /***/ 46449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3111,213 +3372,6 @@ async function unendedWork(context, ledger) {
             return `A first run asked for ${what} and has not recorded that. The next terragucci apply takes it up.`;
         })
     ];
-}
-
-
-/***/ }),
-
-/***/ 26568:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LK: () => (/* binding */ failureReport),
-/* harmony export */   nG: () => (/* binding */ waveSchema),
-/* harmony export */   qt: () => (/* binding */ rootSchema)
-/* harmony export */ });
-/* unused harmony export reportSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65817);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73477);
-/* harmony import */ var _config_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9392);
-/* harmony import */ var _core_plan_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60390);
-/* harmony import */ var _core_state_moves_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56934);
-// The report: what every command returns, and what `--json` prints. Notes, summaries and terminal output are made from
-// it.
-
-
-
-
-const costSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    monthly: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().describe('What the change adds a month.'),
-    currency: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-});
-const culpritSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt('kind', [
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('found'),
-        principal: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        at: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        event: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-    }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('not-found')
-    }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('unknown'),
-        why: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-    })
-]);
-const driftSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    address: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    deleted: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    attributes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceChangeSchema */ .EY.shape.attributes.element.omit({
-        forces_replacement: true
-    })).describe('`before` is what the state has, and `after` the live value.'),
-    caused_by: culpritSchema.nullable().describe('Null unless `respond.drift` is `attribute`.'),
-    fixes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        attribute: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Null for a deleted resource.'),
-        written: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-            file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-            input: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-        }).nullable(),
-        reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Why it is not written back.')
-    })).describe('Empty where nothing was to be written back.')
-});
-const rootSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    wave: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-    rollout: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('The rollout that owes the root. Null outside `apply` and `status`.'),
-    action: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
-        'apply',
-        'destroy'
-    ]),
-    direct: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    reasons: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    provisional: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe("In a pull request, a dependent: its plan is outside its wave's digest."),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
-        'pending',
-        'unchanged',
-        'changes',
-        'deferred',
-        'parked',
-        'failed',
-        'applied',
-        'drifted'
-    ]),
-    upstreams: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('The units that it depends on. Empty in `status`.'),
-    reads: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        source: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
-            'planned',
-            'applied'
-        ])
-    })),
-    owed_upstreams: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('In `plan`: the upstreams, however far up, that still owe a change. The root was planned without it.'),
-    terragrunt: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        stack: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-        stack_file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable()
-    }),
-    counts: _core_plan_change_js__WEBPACK_IMPORTED_MODULE_1__/* .countsSchema */ .GB.nullable().describe('Null until the root is planned.'),
-    resources: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceChangeSchema */ .EY).describe('Empty also where an earlier run made the plan.'),
-    outputs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_1__/* .outputChangeSchema */ .z_),
-    drift: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(driftSchema).describe('In `drift`: the resources that were changed outside the code.'),
-    cause: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Why the root failed, or is deferred or parked.'),
-    remarks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('What a reviewer should know, such as mocks that are the intended values.'),
-    lock: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe("In `detect` and `plan`: whether a pull request's locks cover the root."),
-    cost: costSchema.nullable().describe('Null where no cost command ran, or where it gave no price.'),
-    policy: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        deny: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-        warn: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())
-    }).nullable().describe('Null where no policy ran.')
-});
-const waveSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-    rollout: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-    roots: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    digest: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-    preview: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-        differences: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_1__/* .differenceSchema */ .nx.extend({
-            root: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-        }))
-    }).nullable().describe("Where the wave's plans differ from those that the merged pull request showed. Null without a preview."),
-    unstable: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        root: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        resource: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        attribute: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-    })).describe('Attributes whose value differs on every plan, so that the digest never settles.'),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
-        'pending',
-        'unchanged',
-        'planned',
-        'held',
-        'applied',
-        'failed'
-    ]),
-    approval: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_config_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .approvalMode */ .l).describe('The ways to approve the digest. Empty where the gate needs no approval.'),
-    cost: costSchema.nullable().describe('The sum of its roots. Null where any of them has no price.'),
-    holds: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('Why the wave needs an approval whatever `gate` says.'),
-    missing: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('What `approvers` still asks for, and why an approval did not count.'),
-    approved_by: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    asked_on: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr()).describe('The pull requests or the issue where a comment approves the wave.'),
-    moves: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_state_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveSchema */ .Tq.extend({
-        migration: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-    })).optional().describe('Only in a wave of migrations. Each of its roots is listed once, with the later wave that plans it.'),
-    errand: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        command: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-    }).nullable().describe('For a digest that is held outside any rollout: what it is for, and what to run once it is approved.')
-});
-const reportSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    command: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
-        'detect',
-        'plan',
-        'apply',
-        'status',
-        'drift',
-        'export',
-        'ephemeral'
-    ]),
-    directory: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().describe('The working directory, relative to the repository. `.` at its root.'),
-    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
-    outdated: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('Why the note no longer matches the head or the base.'),
-    roots: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(rootSchema),
-    waves: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(waveSchema).describe('Rollouts that go on apart each number their own waves.'),
-    ahead: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        digest: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        waves: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-            number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-            digest: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-        })),
-        approval: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_config_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .approvalMode */ .l)
-    }).nullable().describe('With `approve_ahead`: one digest over the previewed waves, and what each must hash to.'),
-    locks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-        roots: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())
-    })).describe('In `status`, who has locked what.'),
-    drift: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nullable(),
-        pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nullable(),
-        mapped_branch: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().describe('The branch that was checked, unless it is the default one.')
-    }).nullable().describe('In `drift`: the issue and the pull request, while they are open.'),
-    copies: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-        pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-        name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-        expires: zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
-        roots: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-            path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-            address: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
-        }))
-    })).optional().describe('In `ephemeral`: the copies that are recorded when the run ends.'),
-    warnings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
-    errors: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).describe('What stopped the run, where that is not the failure of one root.')
-});
-/** The report of a run that stopped before it had one of its own. */ function failureReport(command, directory, error) {
-    return {
-        schema: 1,
-        command,
-        directory,
-        commit: null,
-        outdated: null,
-        ahead: null,
-        locks: [],
-        drift: null,
-        roots: [],
-        waves: [],
-        warnings: [],
-        errors: [
-            error
-        ]
-    };
 }
 
 
