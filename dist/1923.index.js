@@ -122,15 +122,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   takeOver: () => (/* binding */ takeOver),
 /* harmony export */   waitFor: () => (/* binding */ waitFor)
 /* harmony export */ });
-/* harmony import */ var _ci_job_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64514);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32322);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32322);
+/* harmony import */ var _ci_job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64514);
 /* harmony import */ var _execution_scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53775);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72705);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72705);
 /* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68186);
+/* harmony import */ var _cancel_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22085);
 /* harmony import */ var _logger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47395);
 /* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94584);
 // Waiting for a worker that was cancelled or has died, and for the binaries that it started.
+
 
 
 
@@ -146,21 +148,15 @@ const KILLED = 'The process that did the work of this step was killed, perhaps f
     for (const folder of folders)folder.cancel();
     // The post step has the `timeout-minutes` of its step. It uses the ten seconds that follow the signal too.
     const timeIsUp = new AbortController();
-    for (const signal of [
-        'SIGINT',
-        'SIGTERM',
-        'SIGHUP'
-    ]){
-        process.on(signal, ()=>{
-            timeIsUp.abort();
-        });
-    }
+    (0,_cancel_js__WEBPACK_IMPORTED_MODULE_7__/* .onCancelSignal */ .S)(()=>{
+        timeIsUp.abort();
+    });
     for (const folder of folders){
         // No signal has reached a step that still runs, so there is no telling where the runner stopped reading it.
         const isCutOff = folder.isRunning('reader');
         const log = new _folder_js__WEBPACK_IMPORTED_MODULE_6__/* .LogReader */ .w0(folder, isCutOff ? undefined : folder.shown);
         folder.take('reader');
-        _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .info */ .pq(`Waiting for the interrupted step to stop. This is ${isCutOff ? 'its whole log' : 'the rest of its log'}.`);
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq(`Waiting for the interrupted step to stop. This is ${isCutOff ? 'its whole log' : 'the rest of its log'}.`);
         await waitFor(folder, log, {
             timeIsUp: timeIsUp.signal,
             showsSummary: true
@@ -179,19 +175,19 @@ const KILLED = 'The process that did the work of this step was killed, perhaps f
         const isLate = timeIsUp?.aborted === true || Date.now() - (folder.cancelledAt ?? Infinity) > WARN_AFTER_MS;
         if (isLate && !hasWarned) warnOf((await scratches()).flatMap(_execution_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .unitsRunningIn */ .Ml));
         hasWarned ||= isLate;
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(POLL_MS);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(POLL_MS);
     }
     await log.show({
         isLast: true
     });
-    if (showsSummary) (0,_ci_job_js__WEBPACK_IMPORTED_MODULE_0__/* .ciJobOf */ .R)(process.env).addToSummary(folder.read('GITHUB_STEP_SUMMARY') ?? '');
-    if (folder.exitCode === undefined && folder.pidOf('worker') !== undefined && folder.exists) _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setFailed */ .C1(KILLED);
+    if (showsSummary) (0,_ci_job_js__WEBPACK_IMPORTED_MODULE_2__/* .ciJobOf */ .R)(process.env).addToSummary(folder.read('GITHUB_STEP_SUMMARY') ?? '');
+    if (folder.exitCode === undefined && folder.pidOf('worker') !== undefined && folder.exists) _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setFailed */ .C1(KILLED);
     folder.remove();
 }
 function warnOf(units) {
-    const message = (names)=>names.length === 0 ? 'terragucci is still recording the run, and the runner may end the job first. Then run again: the next run takes over the lease and plans what is left.' : `The binary is still running in ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(names, 20)}, and the runner may end the job before it has saved its state. Then run again: the plan names any state lock that was left, and the command that frees it. Before you approve that plan, look for resources that it would create a second time, and import them.`;
-    _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e((0,_logger_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeForLog */ .z)(message(units)));
-    (0,_ci_job_js__WEBPACK_IMPORTED_MODULE_0__/* .ciJobOf */ .R)(process.env).addToSummary(`${message(units.map((unit)=>(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(unit)))}\n\n`);
+    const message = (names)=>names.length === 0 ? 'terragucci is still recording the run, and the runner may end the job first. Then run again: the next run takes over the lease and plans what is left.' : `The binary is still running in ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(names, 20)}, and the runner may end the job before it has saved its state. Then run again: the plan names any state lock that was left, and the command that frees it. Before you approve that plan, look for resources that it would create a second time, and import them.`;
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e((0,_logger_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeForLog */ .z)(message(units)));
+    (0,_ci_job_js__WEBPACK_IMPORTED_MODULE_2__/* .ciJobOf */ .R)(process.env).addToSummary(`${message(units.map((unit)=>(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(unit)))}\n\n`);
 }
 
 

@@ -22,6 +22,8 @@ var external_node_child_process_ = __webpack_require__(53802);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./entry/cancel.js
+var cancel = __webpack_require__(22085);
 ;// CONCATENATED MODULE: ./entry/actions/worker/worker.js
 // The worker's side.
 
@@ -85,6 +87,7 @@ const MASK = /^::add-mask::(.*)\r?\n$/;
 
 
 
+
 const step_POLL_MS = 50;
 /** The worker gets files of its own. Those of the step may be removed when it ends, and act gives them to the next step. */ const COMMAND_FILES = [
     'GITHUB_OUTPUT',
@@ -96,15 +99,9 @@ const step_POLL_MS = 50;
 /** Runs this program again as the worker. `temp` is the job's temporary directory. */ async function runInWorker(temp) {
     const folder = worker_folder/* WorkerFolder */.px.create(temp, process.env);
     folder.take('reader');
-    for (const signal of [
-        'SIGINT',
-        'SIGTERM',
-        'SIGHUP'
-    ]){
-        process.on(signal, ()=>{
-            folder.cancel();
-        });
-    }
+    (0,cancel/* onCancelSignal */.S)(()=>{
+        folder.cancel();
+    });
     const files = commandFiles(folder);
     const logs = worker_folder/* STREAMS */.gO.map((name)=>external_node_fs_.openSync(folder.file(name), 'a', 0o600));
     // It has a session of its own and none of the step's pipes, so nothing that ends the step reaches it.
@@ -387,6 +384,40 @@ function readFrom(file, offset) {
     } finally{
         node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(descriptor);
     }
+}
+
+
+/***/ }),
+
+/***/ 22085:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ onCancelSignal),
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72705);
+// How the command line and the actions learn of a cancel.
+
+/** Aborts on a cancel. The process stays, so that the binary can save its state and the ledger can be written. */ function cancellation() {
+    const controller = new AbortController();
+    onCancelSignal(()=>{
+        if (!controller.signal.aborted) process.stderr.write('Cancelling. Waiting for the tools to save their state.\n');
+        controller.abort(new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('The run was cancelled. The next one takes up what it left.'));
+    });
+    // A reader that has gone, such as `head`, must not end an apply half way.
+    for (const stream of [
+        process.stdout,
+        process.stderr
+    ])stream.on('error', ()=>undefined);
+    return controller.signal;
+}
+/** With a listener, these signals no longer end the process. */ function onCancelSignal(listener) {
+    for (const signal of [
+        'SIGINT',
+        'SIGTERM',
+        'SIGHUP'
+    ])process.on(signal, listener);
 }
 
 

@@ -872,7 +872,7 @@ var plan_wave = __webpack_require__(96904);
 /** Takes over a wave whose shares did not all end. Its approval is spent, so what is left is planned again. */ async function takeOverShares(run, active, sharing, options) {
     const { context, reportBuilder, head } = run;
     const { progress } = active.wave;
-    const [id = 0, attempt = 0] = sharing.run?.split('/').map(Number) ?? [];
+    const { id, attempt } = (0,workflow_context/* parseRunKey */._A)(sharing.run ?? '');
     // Once a newer commit is recorded, the shares that have not started stop by themselves.
     const mayCome = sharing.run !== null && sharing.run !== (0,workflow_context/* runKey */.r7)(context) && 'commit' in progress && progress.commit === head;
     // A run that the forge cannot tell of would be waited for without end. A share that comes after all is refused.

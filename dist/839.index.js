@@ -464,29 +464,31 @@ function main() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ onCancelSignal),
 /* harmony export */   W: () => (/* binding */ cancellation)
 /* harmony export */ });
 /* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72705);
-// What the command line and the actions both take from the process that they run in.
+// How the command line and the actions learn of a cancel.
 
 /** Aborts on a cancel. The process stays, so that the binary can save its state and the ledger can be written. */ function cancellation() {
     const controller = new AbortController();
-    for (const signal of [
-        'SIGINT',
-        'SIGTERM',
-        'SIGHUP'
-    ]){
-        process.on(signal, ()=>{
-            if (!controller.signal.aborted) process.stderr.write('Cancelling. Waiting for the tools to save their state.\n');
-            controller.abort(new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('The run was cancelled. The next one takes up what it left.'));
-        });
-    }
+    onCancelSignal(()=>{
+        if (!controller.signal.aborted) process.stderr.write('Cancelling. Waiting for the tools to save their state.\n');
+        controller.abort(new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('The run was cancelled. The next one takes up what it left.'));
+    });
     // A reader that has gone, such as `head`, must not end an apply half way.
     for (const stream of [
         process.stdout,
         process.stderr
     ])stream.on('error', ()=>undefined);
     return controller.signal;
+}
+/** With a listener, these signals no longer end the process. */ function onCancelSignal(listener) {
+    for (const signal of [
+        'SIGINT',
+        'SIGTERM',
+        'SIGHUP'
+    ])process.on(signal, listener);
 }
 
 
@@ -1415,6 +1417,7 @@ const PUSH = [
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N6: () => (/* binding */ leaseTermsOf),
 /* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   _A: () => (/* binding */ parseRunKey),
 /* harmony export */   cE: () => (/* binding */ ciIn),
 /* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
@@ -1448,6 +1451,13 @@ function leaseTermsOf({ workspace, ci, logger, run }) {
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
+}
+/** Reads back what `runKey` wrote. */ function parseRunKey(key) {
+    const [id = 0, attempt = 0] = key.split('/').map(Number);
+    return {
+        id,
+        attempt
+    };
 }
 
 

@@ -692,9 +692,11 @@ async function isBehind(git, commit, head) {
 /* harmony import */ var _core_gate_signers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95639);
 /* harmony import */ var _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16957);
 /* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
-/* harmony import */ var _repository_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58014);
-/* harmony import */ var _ssh_signature_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1754);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51831);
+/* harmony import */ var _repository_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58014);
+/* harmony import */ var _ssh_signature_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1754);
 // Reads the approvals of a digest from each source that `approval` can name.
+
 
 
 
@@ -811,7 +813,7 @@ function flawOf({ state, commit, submittedAt }, { marker, tampered }, shownAt) {
  */ async function lacksReviewRun({ ci }, { approval, run }) {
     if (ci === null || approval.join() !== 'environment') return false;
     if (run === null) return true;
-    const [id = 0, attempt = 0] = run.split('/').map(Number);
+    const { id, attempt } = (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .parseRunKey */ ._A)(run);
     const isFinished = await ci.runFinished(id, attempt);
     // The run was deleted.
     if (isFinished === null) return true;
@@ -834,10 +836,10 @@ async function fromEnvironment({ context, active, digest, handed }) {
 // `approval: sealed`: a signature in the ledger. Who approved is what the signers file says of its key.
 const NO_SIGNER = `${_core_gate_signers_js__WEBPACK_IMPORTED_MODULE_1__/* .SIGNERS_FILE */ .V7} did not allow its key before this change, or no longer does`;
 async function signersFor(workspace, rulesCommit, head) {
-    const newest = await (0,_repository_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .signersAt */ .Td)(workspace, head, {
+    const newest = await (0,_repository_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .signersAt */ .Td)(workspace, head, {
         isNewest: true
     });
-    return (0,_core_gate_signers_js__WEBPACK_IMPORTED_MODULE_1__/* .remainingSigners */ .eP)(await (0,_repository_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .signersAt */ .Td)(workspace, rulesCommit ?? head), newest);
+    return (0,_core_gate_signers_js__WEBPACK_IMPORTED_MODULE_1__/* .remainingSigners */ .eP)(await (0,_repository_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .signersAt */ .Td)(workspace, rulesCommit ?? head), newest);
 }
 async function fromSignatures(query) {
     const { workspace } = query.context;
@@ -849,7 +851,7 @@ async function fromSignatures(query) {
             id,
             digest
         });
-        const [name, ...aliases] = signature === null ? [] : await (0,_ssh_signature_js__WEBPACK_IMPORTED_MODULE_5__/* .principalsOf */ .d)(workspace, signers, statement, signature);
+        const [name, ...aliases] = signature === null ? [] : await (0,_ssh_signature_js__WEBPACK_IMPORTED_MODULE_6__/* .principalsOf */ .d)(workspace, signers, statement, signature);
         const flaw = signature === null ? 'it is not signed' : `its signature is not valid, or ${NO_SIGNER}`;
         found.push(name === undefined ? {
             id,
@@ -965,6 +967,7 @@ function fromLedger(query) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N6: () => (/* binding */ leaseTermsOf),
 /* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   _A: () => (/* binding */ parseRunKey),
 /* harmony export */   cE: () => (/* binding */ ciIn),
 /* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
@@ -998,6 +1001,13 @@ function leaseTermsOf({ workspace, ci, logger, run }) {
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
+}
+/** Reads back what `runKey` wrote. */ function parseRunKey(key) {
+    const [id = 0, attempt = 0] = key.split('/').map(Number);
+    return {
+        id,
+        attempt
+    };
 }
 
 

@@ -436,6 +436,7 @@ const LIMIT_WORDS = /rate.limit|abuse detection|submitted too quickly/i;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N6: () => (/* binding */ leaseTermsOf),
 /* harmony export */   NP: () => (/* binding */ forgeIn),
+/* harmony export */   _A: () => (/* binding */ parseRunKey),
 /* harmony export */   cE: () => (/* binding */ ciIn),
 /* harmony export */   r7: () => (/* binding */ runKey)
 /* harmony export */ });
@@ -469,6 +470,13 @@ function leaseTermsOf({ workspace, ci, logger, run }) {
 }
 function runKey({ run }) {
     return run && `${run.id}/${run.attempt}`;
+}
+/** Reads back what `runKey` wrote. */ function parseRunKey(key) {
+    const [id = 0, attempt = 0] = key.split('/').map(Number);
+    return {
+        id,
+        attempt
+    };
 }
 
 

@@ -69,6 +69,12 @@ export function runKey({ run }: Context): string | null {
   return run && `${run.id}/${run.attempt}`;
 }
 
+/** Reads back what `runKey` wrote. */
+export function parseRunKey(key: string): { id: number; attempt: number } {
+  const [id = 0, attempt = 0] = key.split('/').map(Number);
+  return { id, attempt };
+}
+
 export interface RolloutSelection extends Selection {
   /** For a push: the commit that it started from, or null for a new branch. It stands in for an empty ledger. */
   before?: string | null;

@@ -1,6 +1,6 @@
 // Gets the plans of a rollout's next wave: from the store, or by planning, checking and digesting them.
 import { countsOf, hasChanges } from '../../core/plan/plan.js';
-import { isAtGate, type SharedApply, advanceWave, type WaveEvent } from '../../core/wave-progress.js';
+import { advanceWave, isAtGate, type SharedApply, type WaveEvent } from '../../core/wave-progress.js';
 import { destinationsOf } from '../../ledger/migrations.js';
 import { markLookalikes } from '../../ledger/rollouts.js';
 import { isOwed, plannedRootsOf, threadsOf, type Wave } from '../../ledger/state.js';
@@ -11,7 +11,7 @@ import { checkEmptyDestroys, confirmDeleted, findStatesInUse } from '../../workf
 import { collectOldWaveSecrets } from '../../workflow/checks/former-dependencies.js';
 import type { Faults } from '../../workflow/checks/input.js';
 import { checkMoves, type Moves, possibleMoveHolds } from '../../workflow/checks/moves.js';
-import { runKey } from '../../workflow/context.js';
+import { parseRunKey, runKey } from '../../workflow/context.js';
 import { digestWave, driverWave, type Plans } from '../../workflow/digest.js';
 import { activeWaveIn } from '../../workflow/gate-context.js';
 import { judgeRecorded } from '../../workflow/gate/judge.js';
@@ -76,7 +76,7 @@ async function takeOverShares(
 ): Promise<PlanResult | null> {
   const { context, reportBuilder, head } = run;
   const { progress } = active.wave;
-  const [id = 0, attempt = 0] = sharing.run?.split('/').map(Number) ?? [];
+  const { id, attempt } = parseRunKey(sharing.run ?? '');
   // Once a newer commit is recorded, the shares that have not started stop by themselves.
   const mayCome =
     sharing.run !== null && sharing.run !== runKey(context) && 'commit' in progress && progress.commit === head;

@@ -9,7 +9,7 @@ import { isAtGate, type WaveAtGate } from '../../core/wave-progress.js';
 import type { Comment, Forge, Review } from '../../forge/forge.js';
 import { type RecordedApproval, threadsOf } from '../../ledger/state.js';
 import type { ActiveWave } from '../../ledger/waves.js';
-import type { Context } from '../context.js';
+import { type Context, parseRunKey } from '../context.js';
 import type { GateContext } from '../gate-context.js';
 import type { Note } from '../publish/notes.js';
 import { signersAt } from '../repository/rules.js';
@@ -152,7 +152,7 @@ export async function reviewsSoFar(context: Context): Promise<string[]> {
 export async function lacksReviewRun({ ci }: Context, { approval, run }: WaveAtGate): Promise<boolean> {
   if (ci === null || approval.join() !== 'environment') return false;
   if (run === null) return true;
-  const [id = 0, attempt = 0] = run.split('/').map(Number);
+  const { id, attempt } = parseRunKey(run);
   const isFinished = await ci.runFinished(id, attempt);
   // The run was deleted.
   if (isFinished === null) return true;

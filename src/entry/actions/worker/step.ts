@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { onCancelSignal } from '../../cancel.js';
 import { LogReader, STREAMS, WorkerFolder } from './folder.js';
 import { FOLDER_VARIABLE } from './worker.js';
 
@@ -14,11 +15,9 @@ const COMMAND_FILES = ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_ENV', 'GITHUB_PA
 export async function runInWorker(temp: string): Promise<void> {
   const folder = WorkerFolder.create(temp, process.env);
   folder.take('reader');
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => {
-      folder.cancel();
-    });
-  }
+  onCancelSignal(() => {
+    folder.cancel();
+  });
   const files = commandFiles(folder);
   const logs = STREAMS.map((name) => fs.openSync(folder.file(name), 'a', 0o600));
   // It has a session of its own and none of the step's pipes, so nothing that ends the step reaches it.

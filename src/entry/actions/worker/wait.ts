@@ -1,10 +1,11 @@
 // Waiting for a worker that was cancelled or has died, and for the binaries that it started.
-import { ciJobOf } from '../../../ci/job.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
+import { ciJobOf } from '../../../ci/job.js';
 import { isStillRunning, scratchesOf, unitsRunningIn } from '../../../execution/scratch.js';
 import { someOf } from '../../../lib/errors.js';
 import { code } from '../../../report/markdown.js';
+import { onCancelSignal } from '../../cancel.js';
 import { escapeForLog } from '../../logger.js';
 import { LogReader, type WorkerFolder } from './folder.js';
 
@@ -21,11 +22,9 @@ export async function takeOver(folders: WorkerFolder[]): Promise<void> {
   for (const folder of folders) folder.cancel();
   // The post step has the `timeout-minutes` of its step. It uses the ten seconds that follow the signal too.
   const timeIsUp = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => {
-      timeIsUp.abort();
-    });
-  }
+  onCancelSignal(() => {
+    timeIsUp.abort();
+  });
   for (const folder of folders) {
     // No signal has reached a step that still runs, so there is no telling where the runner stopped reading it.
     const isCutOff = folder.isRunning('reader');
