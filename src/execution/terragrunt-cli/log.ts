@@ -22,7 +22,7 @@ export class Transcript {
       const line = start < 0 ? undefined : parseLine(raw.slice(start));
       const loose = (line ? raw.slice(0, start) : raw).replace(/^(?:WARNING: )?Are you sure .*?\(y\/n\) /, '');
       if (loose.trim() !== '') this.#loose.push(loose);
-      if (line === undefined) continue;
+      if (line === undefined || isNoise(line)) continue;
       const where = line['working-dir'];
       if (where === undefined && line.level === 'error') this.#last = line.msg;
       const unit = path.relative(directory, path.resolve(directory, where ?? '.')) || '.';
@@ -58,6 +58,12 @@ export class Transcript {
 
 const parseLine = (text: string) => orUndefined(() => lineSchema.parse(JSON.parse(text)));
 
+/**
+ * After an error Terragrunt interrupts the commands that it has started, such as git. If one has just ended, it logs
+ * that as a further error, which would hide the real one.
+ */
+const isNoise = ({ msg }: LogEntry) => /^Failed to forward\w* signal .*: os: process already finished$/.test(msg);
+
 const reportSchema = z.array(
   z.object({ Name: z.string(), Result: z.string(), Reason: z.string().optional(), Cause: z.string().optional() }),
 );
@@ -86,7 +92,10 @@ export const LOG_FLAGS = ['--log-format=json', '--log-level=warn', '--no-color',
 
 /** Terragrunt's own entries. Hooks and `run_cmd` write other lines between them. */
 export function logEntries(stderr: string): LogEntry[] {
-  return stderr.split('\n').flatMap((line) => parseLine(line) ?? []);
+  return stderr
+    .split('\n')
+    .flatMap((line) => parseLine(line) ?? [])
+    .filter((entry) => !isNoise(entry));
 }
 
 /** The error that Terragrunt ended with. Unlike the entries before it, it quotes no source line. */
