@@ -46,7 +46,7 @@ export async function captureBytes(
   // input. It also takes quadratic time over a long line.
   const isSimple = options.signal === undefined && options.input === undefined && !options.longLines;
   // @actions/exec would search this process's PATH, and not the PATH of `env`.
-  const [file] = isSimple && !program.includes('/') ? onPath([program], { dir: options.cwd, env: options.env }) : [];
+  const file = isSimple ? findProgram(program, options) : undefined;
   if (file === undefined) return runWithSpawn(program, args, options);
 
   const { cwd, env } = options;
@@ -124,6 +124,11 @@ export function machineId(): string {
       ? [fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'), fs.readlinkSync('/proc/self/ns/pid')]
       : [process.env.RUNNER_NAME, Object.values(os.networkInterfaces()).flatMap((all) => all?.map(({ mac }) => mac))];
   return sha256(JSON.stringify([os.hostname(), kernel])).slice(0, 16);
+}
+
+/** The file that a command of this name, or of this path, would start. */
+export function findProgram(program: string, { cwd, env }: Pick<ProcessOptions, 'cwd' | 'env'>): string | undefined {
+  return program.includes('/') ? [path.resolve(cwd, program)].find(isProgram) : onPath([program], { dir: cwd, env })[0];
 }
 
 /** Every program of these names in the directories of PATH, in their order. */

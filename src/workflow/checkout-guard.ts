@@ -169,7 +169,10 @@ export class CheckoutGuard {
 
   private async compare(): Promise<string | null> {
     const { git, stamps, reflog } = this;
-    const [move, untracked] = await Promise.all([this.moveOfHead(), untrackedConfiguration(git, stamps.keys())]);
+    const [move, untracked] = await Promise.all([
+      this.moveOfHead(),
+      this.isWorkflow ? [] : untrackedConfiguration(git, stamps.keys()),
+    ]);
     if (move !== null) return move;
     const isOthers = (file: string) => !this.written.has(path.basename(file));
     const touched = this.touched().filter(isOthers);

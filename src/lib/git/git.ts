@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { UsageError, UserError } from '../errors.js';
-import { capture, captureBytes, type Env, type ProcessResult } from '../process.js';
+import { capture, captureBytes, type Env, findProgram, type ProcessResult } from '../process.js';
 
 interface Options {
   input?: string;
@@ -38,6 +38,8 @@ export class Git {
   private isWhole = false;
 
   private constructor(
+    /** A run has dozens of commands, and searches PATH once. */
+    private readonly program: string,
     readonly root: string,
     private readonly env: Env,
     private readonly login: GitLogin,
@@ -46,15 +48,16 @@ export class Git {
   ) {}
 
   static async open(directory: string, env: Env, login: GitLogin = (run) => run({})): Promise<Git> {
-    const found = await capture('git', ['rev-parse', '--show-toplevel'], { cwd: directory, env });
+    const program = findProgram('git', { cwd: directory, env }) ?? 'git';
+    const found = await capture(program, ['rev-parse', '--show-toplevel'], { cwd: directory, env });
     if (found.code !== 0) throw new UsageError(`${directory} is not in a git checkout: ${found.stderr.trim()}`);
     const own = { ...env, GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1' };
-    return new Git(found.stdout.replace(/\n$/, ''), own, login);
+    return new Git(program, found.stdout.replace(/\n$/, ''), own, login);
   }
 
   /** The same clone, with the repository at that address in the place of `origin`. */
   withRemote(url: string): Git {
-    const other = new Git(this.root, this.env, (run) => this.login(run, 'records'), url);
+    const other = new Git(this.program, this.root, this.env, (run) => this.login(run, 'records'), url);
     other.origin = url;
     return other;
   }
@@ -70,7 +73,8 @@ export class Git {
     const longLines = args.some((arg) => ['-z', '-rz', 'cat-file'].includes(arg));
     const options = { cwd: this.root, input, longLines };
     return this.login(
-      (variables) => captureBytes('git', args, { ...options, env: { ...this.env, ...variables, LC_ALL: 'C', ...env } }),
+      (variables) =>
+        captureBytes(this.program, args, { ...options, env: { ...this.env, ...variables, LC_ALL: 'C', ...env } }),
       purpose,
     );
   }

@@ -75,7 +75,7 @@ const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no
 
 /** The commit that `ref` names, fetched if a shallow or single-branch clone lacks it. Null if `origin` lacks it too. */
 export async function findCommit(git: Git, ref: string): Promise<string | null> {
-  const here = (await git.commit(ref)) ?? (await git.commit(`refs/remotes/origin/${ref}`));
+  const here = (await git.commit(ref)) ?? (isFixed(ref) ? null : await git.commit(`refs/remotes/origin/${ref}`));
   if (here !== null || !(await hasOrigin(git))) return here;
   if (/^[0-9a-f]{40,64}$/.test(ref)) await git.attempt([...FETCH, 'origin', ref]);
   const name = /^(?:refs\/remotes\/|refs\/heads\/)?(?:origin\/)?([^~^]*)/.exec(ref)?.[1] ?? '';
