@@ -4,6 +4,11 @@
 export const JOB_PREFIX = 'terragucci';
 export const RESUME_JOB = `${JOB_PREFIX}:resume`;
 
+/** What sets apart the jobs of one working directory from those of another. */
+export const suffixOf = (directory: string) => (directory === '.' ? '' : ` (${directory})`);
+
+export const jobName = (name: string, suffix: string) => `${JOB_PREFIX}:${name}${suffix}`;
+
 export { variableOf } from '../../lib/ci-terms.js';
 
 /** Each entry of `id_tokens` that is for terragucci begins with this. A token is chosen by its audience. */

@@ -3,18 +3,12 @@ import path from 'node:path';
 import { ttlMilliseconds } from '../../config/ephemeral.js';
 import type { Config } from '../../config/schema.js';
 import { UsageError } from '../../lib/errors.js';
+import { jobName, suffixOf } from '../gitlab/names.js';
 import { refuseOnGitLab } from '../gitlab/refusals.js';
 import type { WorkflowSpec } from '../workflows/spec.js';
 import { compare, stamp, textOf, type WorkflowFile } from '../workflows/stamp.js';
 import type { MainFile } from './main-file.js';
-import {
-  DEFAULT_IMAGE,
-  DEFAULT_STAGE,
-  IN_MERGE_REQUEST,
-  jobName,
-  type PipelineSpec,
-  renderPipeline,
-} from './pipeline.js';
+import { DEFAULT_IMAGE, DEFAULT_STAGE, IN_MERGE_REQUEST, type PipelineSpec, renderPipeline } from './pipeline.js';
 import type { Program } from './program.js';
 import { EVERY_PIPELINE, MAIN_FILE, pipelinePath, pipelineSlug } from './written.js';
 
@@ -27,8 +21,6 @@ interface PipelineOptions {
   audiences: string[];
   main: MainFile | null;
 }
-
-export const suffixOf = (directory: string) => (directory === '.' ? '' : ` (${directory})`);
 
 export function pipelineSpecOf(spec: WorkflowSpec, config: Config, options: PipelineOptions): PipelineSpec {
   const { directory, planOnly } = spec;

@@ -2,7 +2,15 @@
 //
 // The file is included in the user's own, with which it shares all top-level keys. So it has nothing but jobs: no
 // `stages`, `default`, `variables` or `workflow`.
-import { COMPONENT_VARIABLE, ID_TOKEN_PREFIX, JOB_FOLDER, JOB_PATHS, JOB_PREFIX, variableOf } from '../gitlab/names.js';
+import {
+  COMPONENT_VARIABLE,
+  ID_TOKEN_PREFIX,
+  JOB_FOLDER,
+  JOB_PATHS,
+  JOB_PREFIX,
+  jobName,
+  variableOf,
+} from '../gitlab/names.js';
 import { CHORE, STARTED_FOR } from '../ci.js';
 import { commented, explained, inline, shared, spaced, toYaml } from '../workflows/document.js';
 import { installScript, type Program, REMOVE_PROGRAM } from './program.js';
@@ -55,8 +63,6 @@ export const ownPipelines = (comments: boolean) =>
     ...(comments ? [source('trigger'), HAS_COMMENT] : []),
     HAS_CHORE,
   ].join(' || ');
-
-export const jobName = (name: string, suffix: string) => `${JOB_PREFIX}:${name}${suffix}`;
 
 type Entry = [key: unknown, value: unknown];
 

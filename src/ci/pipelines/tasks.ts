@@ -1,11 +1,9 @@
 // The tokens, variables and protections that the pipeline counts on, in the order in which to set them up.
 import type { Config } from '../../config/schema.js';
-import { JOB_PREFIX } from '../gitlab/names.js';
+import { JOB_PREFIX, jobName, suffixOf } from '../gitlab/names.js';
 import { GITLAB_TOKENS } from '../site.js';
 import type { WorkflowSpec } from '../workflows/spec.js';
 import { withLines } from './conflicts.js';
-import { suffixOf } from './files.js';
-import { jobName } from './pipeline.js';
 import { schedulesOf } from './schedules.js';
 import { MAIN_FILE } from './written.js';
 

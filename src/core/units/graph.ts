@@ -106,3 +106,7 @@ export function upstreamsSeen(unit: Unit | undefined): string[] {
   const { upstreams = [], unordered = [], dependencies = [] } = unit ?? {};
   return [...upstreams, ...unordered, ...dependencies.flatMap(({ upstream }) => upstream ?? [])];
 }
+
+/** The unit, the upstreams that it sees, and theirs. */
+export const withUpstreamsSeen = (units: Units, unit: string) =>
+  closure([unit], (path) => upstreamsSeen(units.get(path)));

@@ -3,7 +3,7 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isInside } from '../../core/units/file-names.js';
-import { closure } from '../../core/units/graph.js';
+import { closure, withUpstreams } from '../../core/units/graph.js';
 import { areManyFilters, filterFor } from '../../execution/terragrunt-cli/filter.js';
 import { flatMap } from '../../lib/group.js';
 import type { FindResult } from '../terragrunt/find.js';
@@ -53,7 +53,7 @@ export async function confirm(graph: UnitGraph, names: readonly string[], onlyLi
   if (onlyListing && areManyFilters(reached.length, layout.units.size)) return true;
   const wanted = onlyListing
     ? reached.filter((unit) => unit.details().mayFail())
-    : unitsAt(closure(names, (name) => units.get(name)?.upstreams ?? [])).filter(isNew);
+    : unitsAt(withUpstreams(units, names)).filter(isNew);
   if (wanted.length === 0) return true;
 
   let result = await findAmong(layout, wanted);

@@ -1,6 +1,6 @@
 // The sweep's job sees the protected variables, so each copy is destroyed in the pipeline of its own merge request.
 import { runManualJob } from '../../ci/gitlab/merge-request-pipelines.js';
-import { JOB_PREFIX } from '../../ci/gitlab/names.js';
+import { jobName, suffixOf } from '../../ci/gitlab/names.js';
 import { GITLAB_TOKENS, siteOf } from '../../ci/site.js';
 import { sweepElsewhere } from '../../features/ephemeral/down.js';
 import { gitLabApi } from '../../lib/api/gitlab.js';
@@ -15,7 +15,7 @@ export async function runSweep(job: Job): Promise<Report> {
   const { env } = process;
   const { apiUrl, repository = '' } = siteOf(env);
   const api = gitLabApi({ apiUrl, repository, signal, token: env[GITLAB_TOKENS.ledger] ?? '' });
-  const name = `${JOB_PREFIX}:copy-down${prefix === '.' ? '' : ` (${prefix})`}`;
+  const name = jobName('copy-down', suffixOf(prefix));
   return sweepElsewhere(context, await ownBranch(job), async (number) => {
     const byHand = `This command also destroys it: terragucci ephemeral down --pr ${number}`;
     const { url, earlier } = await runManualJob(api, env, number, name).catch((error: unknown) => {

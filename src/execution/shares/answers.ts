@@ -1,8 +1,9 @@
 // What the tools and the user's commands answered in one job, kept so that another job need not ask them again.
 import { z } from 'zod';
 import type { Plan } from '../../core/plan/plan.js';
-import { closure, upstreamsSeen } from '../../core/units/graph.js';
+import { withUpstreamsSeen } from '../../core/units/graph.js';
 import type { Units } from '../../core/units/unit.js';
+import { cached } from '../../lib/group.js';
 import { sha256 } from '../../lib/hash.js';
 import { canonical } from '../../lib/json.js';
 import type { Upstreams } from '../call/driver-call.js';
@@ -34,13 +35,10 @@ export const inJson = (file: string) => JSON.stringify(file).slice(1, -1);
  */
 export function questionKeys(units: Units, checkout: string) {
   const hashes = new WeakMap<Plan, string>();
-  const hashOf = (plan: Plan) => {
-    const hash = hashes.get(plan) ?? sha256(canonical(plan.output_changes).replaceAll(inJson(checkout), ''));
-    hashes.set(plan, hash);
-    return hash;
-  };
+  const hashOf = (plan: Plan) =>
+    cached(hashes, plan, () => sha256(canonical(plan.output_changes).replaceAll(inJson(checkout), '')));
   return (task: Task, unit: string, upstreams?: Upstreams) => {
-    const read = upstreams ? [...closure([unit], (each) => upstreamsSeen(units.get(each)))].sort() : [];
+    const read = upstreams ? [...withUpstreamsSeen(units, unit)].sort() : [];
     const basis = read.flatMap((each) => {
       const plan = upstreams?.get(each);
       return plan ? [each, hashOf(plan)] : [];

@@ -4,7 +4,7 @@ import type { Workspace } from '../../config/workspace.js';
 import { changesOutputs } from '../../core/plan/outputs.js';
 import { parsePlan } from '../../core/plan/plan.js';
 import type { Secrets } from '../../core/secrets/secrets.js';
-import { closure, upstreamsSeen } from '../../core/units/graph.js';
+import { withUpstreamsSeen } from '../../core/units/graph.js';
 import { mayBeReadAt } from '../../core/units/state-reads.js';
 import { relativeDirectoryOf, type Units } from '../../core/units/unit.js';
 import { messageOf, UserError } from '../../lib/errors.js';
@@ -198,7 +198,7 @@ function entangled(all: readonly SharedOutcome[], units: Units): Set<string> {
     all.flatMap(({ unit, outcome }) => {
       const states = ('plan' in outcome && outcome.statesRead) || [];
       if (states.length === 0) return [];
-      const named = closure([unit], (each) => upstreamsSeen(units.get(each)));
+      const named = withUpstreamsSeen(units, unit);
       return changing
         .filter((owner) => !named.has(owner.unit) && states.some((state) => mayBeReadAt(state, owner.address)))
         .flatMap((owner) => [unit, owner.unit]);

@@ -118,7 +118,7 @@ export async function applyCopyWave(run: CopyRun, stage: CopyWave, terms: ApplyT
     },
     async act({ digest }, approvedBy) {
       run.context.logger.say(`Applying wave ${wave.number} of ${request.name}.`);
-      const outcome = await applyPlans(waveContext, after, { paths, directory });
+      const { outcome } = await applyPlans(waveContext, after, { paths, directory });
       done.push(...outcome.applied);
       for (const unit of outcome.failed) failed.add(unit);
       const end = { share: WHOLE, digest, run: runKey(run.context), approvedBy, hasRootsLeft: false };

@@ -1,6 +1,6 @@
 import { rulesOf } from '../../core/gate/rules.js';
 import { hasChanges } from '../../core/plan/plan.js';
-import { closure } from '../../core/units/graph.js';
+import { withUpstreams } from '../../core/units/graph.js';
 import type { Driver, LaterUnits } from '../../execution/driver.js';
 import { destinationsOf } from '../../ledger/migrations.js';
 import { promotionHolds } from '../../ledger/promotion.js';
@@ -58,6 +58,9 @@ async function previewWithShares(context: Context, reportBuilder: ReportBuilder,
 
 /** What the jobs that share a preview must agree on. Each of them may make a merge commit of its own. */
 export const codeOf = ({ workspace }: Context) => workspace.git.run(['rev-parse', 'HEAD^{tree}']);
+
+export const isOnlyListed = ({ workspace }: Context, { direct }: Root) =>
+  !direct && workspace.config.terragrunt.dependents === 'follow';
 
 export class Preview {
   private readonly checkouts: Checkouts;
@@ -169,7 +172,7 @@ export class Preview {
     reportBuilder.wave(null, 1, examined.faults.size > 0 ? { status: 'failed' } : { holds: examined.holds });
     this.copies = copiesOf(examined);
     const { units } = this.checkouts.head.discovery;
-    this.needed = closure(unitsToProve(examined, this.checkouts), (path) => units.get(path)?.upstreams ?? []);
+    this.needed = withUpstreams(units, unitsToProve(examined, this.checkouts));
     return examined.faults.size === 0;
   }
 
@@ -308,10 +311,11 @@ export class Preview {
   }
 
   /** Whether the root can be planned now. If not, it says why. */
-  private admit({ path, direct, destroy }: Root): boolean {
+  private admit(root: Root): boolean {
+    const { path, destroy } = root;
     const { unplanned, kept, unaffected } = this.results;
     if (unplanned.has(path) || kept.has(path) || unaffected.has(path)) return false;
-    if (!direct && !this.needed.has(path) && this.context.workspace.config.terragrunt.dependents === 'follow') {
+    if (isOnlyListed(this.context, root) && !this.needed.has(path)) {
       this.results.unplanned.set(path, 'listed');
       return false;
     }

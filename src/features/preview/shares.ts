@@ -7,10 +7,7 @@ import { ReportBuilder } from '../../workflow/report-builder.js';
 import { planShare } from '../../workflow/shares/share.js';
 import { saveSplit, sharesOf, type Split } from '../../workflow/shares/split.js';
 import { readState } from './owed.js';
-import { codeOf, Preview } from './preview.js';
-
-const isOnlyListed = ({ workspace }: Context, { direct }: Root) =>
-  !direct && workspace.config.terragrunt.dependents === 'follow';
+import { codeOf, isOnlyListed, Preview } from './preview.js';
 
 /** Null where one job plans it all. That job also says what keeps the change from being planned. */
 export async function splitPreview(context: Context, selection: Selection): Promise<Split | null> {

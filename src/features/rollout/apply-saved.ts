@@ -3,7 +3,7 @@ import { isAtGate } from '../../core/wave-progress.js';
 import { whereOwed } from '../../ledger/hotfixes.js';
 import type { Edit } from '../../ledger/ledger.js';
 import { markApplying, markDestroyed, proposalOf } from '../../ledger/pull-requests.js';
-import type { State } from '../../ledger/state.js';
+import { allRollouts, isOwed, plannedRootsOf, type State } from '../../ledger/state.js';
 import { type ActiveWave, partOf, waveName, WHOLE } from '../../ledger/waves.js';
 import { findStatesInUse } from '../../workflow/checks/deletions.js';
 import { applyPlans } from '../../workflow/gate/apply-plans.js';
@@ -46,11 +46,14 @@ export async function applySaved(run: RolloutRun, active: ActiveWave, saved: Sav
       context.logger.say(`Applying ${waveName(active)}.`);
       guard.allowFilesOf(saved.plans);
       const directory = plansIn(saved.directory);
-      const outcome = await recordingLocks(run, (onLock) =>
+      const { outcome, unsaved } = await recordingLocks(run, (onLock) =>
         applyPlans(waveContext, after, { paths, directory, isRestored: saved.restored, onLock }),
       );
       const edit: Edit = (state) => {
         outcome.edit(state);
+        for (const root of allRollouts(state).flatMap(plannedRootsOf)) {
+          if (isOwed(root) && unsaved.includes(root.path)) root.unsavedState = true;
+        }
         forgetLocks(outcome.applied)(state);
         endReplacing(run, ownPart, outcome)(state);
         const recorded = proposal && proposalOf(state, proposal.number);

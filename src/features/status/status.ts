@@ -24,7 +24,7 @@ export async function status(context: Context): Promise<Report> {
     reportBuilder.warnings.push(...(await unendedWork(context, ledger)), ...(await unrecordedCommits(context, ledger)));
     const { state } = ledger;
     const log = await readFreezes(context.workspace, ledger.tip, { forDisplay: true });
-    // The gate's code takes a third of this command's time to load.
+    // With nothing waiting, the gate's code need not be loaded.
     if (log.freezes.length + allRollouts(state).length + state.errands.length === 0) return state;
     const { showWaits, showApprovals } = await import('./gate.js');
     freezes = await showWaits(context, ledger, log, reportBuilder);

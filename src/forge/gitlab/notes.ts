@@ -1,7 +1,17 @@
 // The notes of a merge request or an issue. Only GraphQL tells who edited a note: `updated_at` also moves with a reaction.
 import { z } from 'zod';
 import { statusOf } from '../../lib/api/client.js';
-import { type GitLabApi, graphql, list, send, serverMessage, tryTo, writeOnce } from '../../lib/api/gitlab.js';
+import {
+  allNodes,
+  type GitLabApi,
+  graphql,
+  list,
+  pageOf,
+  send,
+  serverMessage,
+  tryTo,
+  writeOnce,
+} from '../../lib/api/gitlab.js';
 import { UserError } from '../../lib/errors.js';
 import { isIssueApart, numberOf } from '../../lib/threads.js';
 import type { Comment, Comments } from '../forge.js';
@@ -45,25 +55,18 @@ const note = z.object({
 });
 export type Note = z.output<typeof note>;
 
-const page = z.object({
-  pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
-  nodes: z.array(note.nullable()),
-});
+const page = pageOf(note);
 const reply = z.object({ project: z.object({ thread: z.object({ notes: page }).nullable() }).nullable() });
 
 /** People's notes and GitLab's own records, oldest first. An owner can choose a note's time, but not its id. */
 export async function notesOf(api: GitLabApi, thread: number): Promise<Note[]> {
   const query = queryOf(isIssueApart(thread) ? 'issue' : 'mergeRequest');
-  const notes: Note[] = [];
-  const variables: { iid: string; after: string | null } = { iid: `${numberOf(thread)}`, after: null };
-  for (;;) {
-    const { project } = await graphql(api, query, variables, reply);
+  const notes = await allNodes(async (after) => {
+    const { project } = await graphql(api, query, { iid: `${numberOf(thread)}`, after }, reply);
     if (!project?.thread) throw Object.assign(new Error('Not found'), { status: 404 });
-    const { nodes, pageInfo } = project.thread.notes;
-    notes.push(...nodes.filter((each) => each !== null));
-    if (!pageInfo.hasNextPage) return notes.sort((one, other) => one.id - other.id);
-    variables.after = pageInfo.endCursor;
-  }
+    return project.thread.notes;
+  });
+  return notes.sort((one, other) => one.id - other.id);
 }
 
 /** GitLab saves a note and its cause one after the other, and GraphQL gives whole seconds. */

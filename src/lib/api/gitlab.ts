@@ -105,6 +105,26 @@ export async function graphql<T>(api: GitLabApi, query: string, variables: objec
   return schema.parse(reply.data);
 }
 
+/** A page of a GraphQL connection. */
+export const pageOf = <Node>(node: z.ZodType<Node>) =>
+  z.object({
+    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
+    nodes: z.array(node.nullable()),
+  });
+
+type Page<Node> = z.output<ReturnType<typeof pageOf<Node>>>;
+
+/** The nodes of all pages. `read` gives the page after a cursor, or null where there is no such connection. */
+export async function allNodes<Node>(read: (after: string | null) => Promise<Page<Node> | null>): Promise<Node[]> {
+  const nodes: Node[] = [];
+  for (let after: string | null = null; ;) {
+    const page = await read(after);
+    nodes.push(...(page?.nodes.filter((node) => node !== null) ?? []));
+    if (!page?.pageInfo.hasNextPage) return nodes;
+    after = page.pageInfo.endCursor;
+  }
+}
+
 const failure = z.object({ response: z.object({ data: z.record(z.string(), z.unknown()) }) });
 
 /** GitLab's `message` is a text, a list of texts, or the faults of each field. */

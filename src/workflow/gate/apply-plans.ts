@@ -1,8 +1,6 @@
 // The action of a wave of saved plans, in a rollout or in an ephemeral copy.
 import type { OnLock } from '../../execution/driver.js';
 import { stopApply } from '../../execution/shim/inputs.js';
-import type { Edit } from '../../ledger/ledger.js';
-import { allRollouts, isOwed, plannedRootsOf } from '../../ledger/state.js';
 import type { AfterApply } from '../steps/after-apply.js';
 import type { WaveContext } from '../steps/wave-context.js';
 import type { Outcome } from './apply.js';
@@ -14,12 +12,18 @@ interface SavedPlans {
   onLock?: OnLock;
 }
 
+interface AppliedPlans {
+  outcome: Outcome;
+  /** The units whose new state the binary could not save. */
+  unsaved: string[];
+}
+
 /** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */
 export async function applyPlans(
   { reportBuilder, checkout, guard, rollout }: WaveContext,
   after: AfterApply,
   { paths, directory, isRestored = false, onLock }: SavedPlans,
-): Promise<Outcome> {
+): Promise<AppliedPlans> {
   const stopWatching = guard?.watch((change) => {
     stopApply(directory, `It was not applied, since the checkout changed during the run: ${change}.`);
   });
@@ -42,11 +46,6 @@ export async function applyPlans(
   for (const [path, cause] of faults) reportBuilder.ended(rollout, path, { kind: 'failed', cause, log: '' });
   const states = Object.fromEntries([...outcomes].flatMap(([path, { state }]) => (state ? [[path, state]] : [])));
   const unsaved = [...outcomes].flatMap(([path, each]) => (each.kind === 'failed' && each.unsaved ? path : []));
-  const edit: Edit = (state) => {
-    record(state);
-    for (const root of allRollouts(state).flatMap(plannedRootsOf)) {
-      if (isOwed(root) && unsaved.includes(root.path)) root.unsavedState = true;
-    }
-  };
-  return { applied, failed: [...(isStale ? [] : left), ...faults.keys()], states, edit };
+  const failed = [...(isStale ? [] : left), ...faults.keys()];
+  return { outcome: { applied, failed, states, edit: record }, unsaved };
 }

@@ -1,7 +1,7 @@
 // Who can write the project's managed states. A Maintainer's job token can, also in a merge request's pipeline.
 import { z } from 'zod';
 import { onStatus } from '../../../lib/api/client.js';
-import { get, graphql, tryTo } from '../../../lib/api/gitlab.js';
+import { allNodes, get, graphql, pageOf, tryTo } from '../../../lib/api/gitlab.js';
 import { someOf } from '../../../lib/errors.js';
 import type { Check, Checker } from '../../../report/doctor.js';
 import type { InspectedProject } from './project.js';
@@ -9,10 +9,7 @@ import type { InspectedProject } from './project.js';
 const QUERY = `query ($project: ID!, $after: String) { project(fullPath: $project) {
   terraformStates(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes { name } }
 } }`;
-const page = z.object({
-  pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
-  nodes: z.array(z.object({ name: z.string() })),
-});
+const page = pageOf(z.object({ name: z.string() }));
 const reply = z.object({ project: z.object({ terraformStates: page.nullable() }) });
 const rule = z.object({ state_name: z.string(), allowed_from: z.string() });
 
@@ -21,14 +18,8 @@ const PROTECTED_ONLY = 'ci_on_protected_branch_only';
 const OF_COPY = /(?<![a-z])pr-\d+/;
 
 async function stateNames({ api }: InspectedProject): Promise<string[]> {
-  const names: string[] = [];
-  const variables: { after: string | null } = { after: null };
-  for (;;) {
-    const { terraformStates: found } = (await graphql(api, QUERY, variables, reply)).project;
-    names.push(...(found?.nodes.map(({ name }) => name) ?? []));
-    if (!found?.pageInfo.hasNextPage) return names;
-    variables.after = found.pageInfo.endCursor;
-  }
+  const states = await allNodes(async (after) => (await graphql(api, QUERY, { after }, reply)).project.terraformStates);
+  return states.map(({ name }) => name);
 }
 
 /** With the feature's flag, GitLab lists the rules from 18.11 on, but can make one only from 19.1 on. */
