@@ -19,7 +19,6 @@ export function estate(units, files = {}) {
   const config = 'gate: never\nterragrunt:\n  parallelism: 4\n';
   const repo = new Repo({ ...Object.fromEntries(chains), 'terragucci.yml': config, ...files });
   // The tools run as a user has them.
-  delete repo.env.GOGC;
   delete repo.env.GIT_CONFIG_SYSTEM;
   return repo;
 }

@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ACTIONS_NODE, fromSnapshot, SHORT_LIVED } from './repo.js';
+import { ACTIONS_NODE } from './repo.js';
+import { fromSnapshot, HUGE_PAGES, SHORT_LIVED } from './speed.js';
 
 const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
 
@@ -22,7 +23,7 @@ export function folderWithNode(folder) {
     '#!/usr/bin/env bash',
     // act asks this once, and starts every action with the program that is named.
     `case "$*" in *'-e console.log(process.execPath)') echo "$0"; exit ;; esac`,
-    `${cache} exec ${quoted([ACTIONS_NODE, ...flags])} "$@"`,
+    `${cache} GLIBC_TUNABLES=${HUGE_PAGES.GLIBC_TUNABLES} exec ${quoted([ACTIONS_NODE, ...flags])} "$@"`,
   ];
   fs.writeFileSync(`${folder}/node`, `${script.join('\n')}\n`, { mode: 0o755 });
   return folder;
@@ -30,7 +31,7 @@ export function folderWithNode(folder) {
 
 /** A dist/index.js that hands on to `file`. Node finds the code that it has compiled before by the path of its file. */
 export function handingOnTo(file) {
-  const scrypt = new URL('remember-scrypt.js', import.meta.url);
-  scrypt.searchParams.set('build', process.env.TERRAGUCCI_TEST_BUILD);
-  return `import ${JSON.stringify(scrypt)};\nexport * from ${JSON.stringify(pathToFileURL(file))};\n`;
+  const preload = new URL('preload.js', import.meta.url);
+  preload.searchParams.set('build', process.env.TERRAGUCCI_TEST_BUILD);
+  return `import ${JSON.stringify(preload)};\nexport * from ${JSON.stringify(pathToFileURL(file))};\n`;
 }

@@ -6,16 +6,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { committing, trailerOf } from './github/accounts.js';
 import { BOX, ROOT } from './hcl.js';
-
-/** For a node that lives for a second or two, optimizing and collecting garbage cost more than they save. */
-export const SHORT_LIVED = [
-  '--no-opt',
-  '--no-maglev',
-  '--no-wasm-tier-up',
-  '--no-wasm-dynamic-tiering',
-  '--single-threaded',
-  '--initial-old-space-size=128',
-];
+import { BRIEF_GO, fromSnapshot, HUGE_PAGES, SHORT_LIVED } from './speed.js';
 
 /** GitHub runs actions on Node 24, which scripts/tools.js installs. */
 export const ACTIONS_NODE = process.env.ACTIONS_NODE ?? process.execPath;
@@ -50,19 +41,12 @@ export function start(command, args, options) {
   return { child, output, done };
 }
 
-/** With these flags, Node 24 starts from a snapshot of itself, which the global set-up makes. conda-forge's has none. */
-export const fromSnapshot = (build) => [
-  ...SHORT_LIVED,
-  '--no-lazy',
-  `--snapshot-blob=${path.join(build, 'node.blob')}`,
-];
-
 /** Starts the command line or an action. From Node 22 on, the first process compiles all the code for the later ones. */
 export function startProduct(args, { cwd, env }) {
   const build = process.env.TERRAGUCCI_TEST_BUILD;
   const NODE_COMPILE_CACHE = path.join(build, 'compiled');
   const flags = process.env.ACTIONS_NODE ? fromSnapshot(build) : SHORT_LIVED;
-  return start(ACTIONS_NODE, [...flags, ...args], { cwd, env: { NODE_COMPILE_CACHE, ...env } });
+  return start(ACTIONS_NODE, [...flags, ...args], { cwd, env: { NODE_COMPILE_CACHE, ...HUGE_PAGES, ...env } });
 }
 
 export class Repo {
@@ -84,10 +68,9 @@ export class Repo {
       CHECKPOINT_DISABLE: '1',
       AWS_EC2_METADATA_DISABLED: 'true',
       GIT_CONFIG_SYSTEM: fileURLToPath(new URL('gitconfig', import.meta.url)),
-      // The tools end before their garbage matters.
-      GOGC: '400',
-      // The benchmarks, which have no such build, measure a first command.
-      ...(build && { TERRAGUCCI_VERSION_CACHE: path.join(build, 'versions') }),
+      GIT_TEMPLATE_DIR: fileURLToPath(new URL('git-template', import.meta.url)),
+      // The benchmarks, which have no such build, measure a first command on all cores.
+      ...(build && { ...BRIEF_GO, TERRAGUCCI_VERSION_CACHE: path.join(build, 'versions') }),
     };
     fs.mkdirSync(this.dir);
     this.git('init', '--quiet', '--initial-branch=main');
@@ -129,15 +112,16 @@ export class Repo {
     this.write(files);
     this.git('add', '--all');
     const text = [message, '', ...coAuthors.map(trailerOf)].join('\n');
-    this.git(...committing(people), 'commit', '--quiet', '--allow-empty', '--message', text);
-    return this.git('rev-parse', 'HEAD');
+    const summary = this.git(...committing(people), '-c', 'core.abbrev=no', 'commit', '--allow-empty', '-m', text);
+    return / ([0-9a-f]{40,})\] /.exec(summary)[1];
   }
 
   /** Adds a bare `origin` and pushes `main` to it. */
   withOrigin() {
     this.origin = path.join(this.home, 'origin.git');
     this.git('init', '--quiet', '--bare', '--initial-branch=main', this.origin);
-    this.git('remote', 'add', 'origin', `file://${this.origin}`);
+    const remote = `[remote "origin"]\nurl = file://${this.origin}\nfetch = +refs/heads/*:refs/remotes/origin/*\n`;
+    fs.appendFileSync(`${this.dir}/.git/config`, remote);
     this.git('push', '--quiet', 'origin', 'main');
     return this;
   }

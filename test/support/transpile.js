@@ -7,7 +7,8 @@ import { pathToFileURL } from 'node:url';
 import config from '../../jest.config.js';
 import { ROOT, transpile } from '../../scripts/source.js';
 import { description } from './github/description.js';
-import { ACTIONS_NODE, fromSnapshot } from './repo.js';
+import { ACTIONS_NODE } from './repo.js';
+import { fromSnapshot, HUGE_PAGES } from './speed.js';
 
 const DOORS = { cli: 'cli()', action: 'action(process.argv[2])', post: 'post()' };
 
@@ -26,11 +27,11 @@ export default function setUp({ testPathPatterns, testNamePattern, onlyChanged }
   if (!chosen) process.env.TERRAGUCCI_TEST_DIST ??= bundle();
   const dist = process.env.TERRAGUCCI_TEST_DIST;
   const main = JSON.stringify(dist ? pathToFileURL(path.join(dist, 'index.js')) : './entry/main.js');
-  const scrypt = JSON.stringify(new URL('remember-scrypt.js', import.meta.url));
+  const preload = JSON.stringify(new URL('preload.js', import.meta.url));
   for (const [door, call] of Object.entries(DOORS)) {
     fs.writeFileSync(
       path.join(build, `${door}.js`),
-      `import ${scrypt};\nimport { ${door} } from ${main};\nawait ${call};\n`,
+      `import ${preload};\nimport { ${door} } from ${main};\nawait ${call};\n`,
     );
   }
   fs.writeFileSync(path.join(build, 'openapi.json'), JSON.stringify(description()));
@@ -39,6 +40,8 @@ export default function setUp({ testPathPatterns, testNamePattern, onlyChanged }
     fs.writeFileSync(loader, BUILT_IN.map((name) => `require('node:${name}');\n`).join(''));
     execFileSync(ACTIONS_NODE, [...fromSnapshot(build), '--build-snapshot', loader], { stdio: 'pipe' });
   }
+  // For jest's workers, which start after this.
+  Object.assign(process.env, HUGE_PAGES);
 }
 
 function bundle() {

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { which } from '../../support/releases.js';
-import { Repo, SHORT_LIVED } from '../../support/repo.js';
+import { Repo } from '../../support/repo.js';
+import { SHORT_LIVED } from '../../support/speed.js';
 
 const SOURCE = fileURLToPath(new URL('engine.js', import.meta.url));
 

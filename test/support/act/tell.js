@@ -6,7 +6,7 @@ import { namespaceArguments } from './namespace.js';
 import { start } from '../repo.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const JEST = [process.execPath, '--experimental-vm-modules', path.join(ROOT, 'node_modules/jest/bin/jest.js')];
+const JEST = [process.execPath, ...process.execArgv, path.join(ROOT, 'node_modules/jest/bin/jest.js')];
 const NO_NAMESPACE =
   'The story needs a network namespace with loopback alone (Linux, unshare and ip), and none can be made';
 

@@ -11,6 +11,8 @@ const capabilities = new Map();
 
 export class Origin {
   #work;
+  /** The ids of commits that it is known to have. It never loses one. */
+  #commits = new Set();
 
   constructor(repo) {
     this.repo = repo;
@@ -37,8 +39,11 @@ export class Origin {
   }
 
   has(commit) {
+    if (this.#commits.has(commit)) return true;
     try {
-      return this.git('cat-file', '-t', commit) === 'commit';
+      const isCommit = this.git('cat-file', '-t', commit) === 'commit';
+      if (isCommit && /^[0-9a-f]{40}$/.test(commit)) this.#commits.add(commit);
+      return isCommit;
     } catch {
       return false;
     }
@@ -76,6 +81,7 @@ export class Origin {
     this.work.git('checkout', '--quiet', '--force', '--detach', start);
     change(this.work);
     const last = fs.readFileSync(`${this.work.dir}/.git/HEAD`, 'utf8').trim();
+    this.#commits.add(last);
     for (const file of refs.map((ref) => path.join(this.bare, ref))) {
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.writeFileSync(`${this.bare}/new-ref`, `${last}\n`);

@@ -1,10 +1,15 @@
-// Loaded before the product in the processes that tests start. scrypt is slow on purpose, and a story hashes the same
-// plans in each of its commands. This keeps the real results in files, by all of their inputs.
+// Loaded before the product in the processes that tests start.
 import crypto from 'node:crypto';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 
+// `HUGE_PAGES` of speed.js is for Node alone. Only a step that may start a worker passes it on.
+const { RUNNER_TEMP, TERRAGUCCI_WORKER, GITHUB_EVENT_NAME } = process.env;
+if (!RUNNER_TEMP || TERRAGUCCI_WORKER || GITHUB_EVENT_NAME === 'pull_request') delete process.env.GLIBC_TUNABLES;
+
+// scrypt is slow on purpose, and a story hashes the same plans in each of its commands. This keeps the real results in
+// files, by all of their inputs.
 const { scrypt, scryptSync } = crypto;
 
 // The results lie in the tests' build, and are removed with it. Unless `?build=` names that, the process starts there.
