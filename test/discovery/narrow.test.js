@@ -180,6 +180,8 @@ describe('Terragrunt evaluates', () => {
         ]),
       ),
       'live/odd/terragrunt.hcl': unit('"a"', { extra: dependency(echo('../vpc')) }),
+      // A role may change this variable for Terragrunt.
+      'live/profiled/terragrunt.hcl': unit('"a"', { extra: dependency('get_env("AWS_PROFILE", "../vpc")') }),
     });
   });
 
@@ -187,14 +189,14 @@ describe('Terragrunt evaluates', () => {
     repo.commit({ 'live/lone/terragrunt.hcl': unit(`"${command}"`) });
     const { code, report } = await repo.cli(command, '--base', 'HEAD~1', '--json');
     expect({ code, roots: report.roots.map(({ path }) => path) }).toEqual({ code: 0, roots: ['live/lone'] });
-    expect(evaluated()).toEqual(['lone', 'odd', 'vpc']);
+    expect(evaluated()).toEqual(['lone', 'odd', 'profiled', 'vpc']);
   });
 
   test('no other unit where a reached unit fails, which stops the run', async () => {
     repo.commit({ 'live/lone/terragrunt.hcl': unit('"a"', { extra: FAILING[0]() }) });
     const { code, text } = await repo.cli('detect', '--base', 'HEAD~1');
     expect({ code, text }).toEqual({ code: 1, text: expect.stringMatching(/lone cannot be evaluated: .*run_cmd/) });
-    expect(evaluated()).toEqual(['lone', 'odd', 'vpc']);
+    expect(evaluated()).toEqual(['lone', 'odd', 'profiled', 'vpc']);
   });
 
   test('many reached units only before they run, and still no others', async () => {
@@ -205,7 +207,7 @@ describe('Terragrunt evaluates', () => {
     expect(await discovery.confirm(names, { onlyListing: true })).toBe(true);
     expect(await discovery.confirm(names)).toBe(false);
     expect([...discovery.problems().units.keys()]).toEqual(['many/50']);
-    expect(evaluated()).toEqual(['odd', 'vpc']);
+    expect(evaluated()).toEqual(['odd', 'profiled', 'vpc']);
   });
 });
 

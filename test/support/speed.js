@@ -18,6 +18,8 @@ export const fromSnapshot = (build) => [
   '--no-lazy',
   // Memory that is used again costs less than fresh pages.
   '--max-semi-space-size=2',
+  '--no-rehash-snapshot',
+  '--no-verify-snapshot-checksum',
   `--snapshot-blob=${path.join(build, 'node.blob')}`,
 ];
 
@@ -34,4 +36,4 @@ export const HUGE_PAGES = {
 };
 
 /** The tools end before their garbage matters, and the other tests keep the other cores busy. */
-export const BRIEF_GO = { GOGC: '400', GOMAXPROCS: '1' };
+export const BRIEF_GO = { GOGC: '1200', GOMAXPROCS: '1' };
