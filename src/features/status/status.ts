@@ -3,13 +3,12 @@ import { readFreezes } from '../../ledger/freezes.js';
 import { holderName } from '../../ledger/lease.js';
 import { Ledger, unfinishedIn } from '../../ledger/ledger.js';
 import { owedRollouts } from '../../ledger/pull-requests.js';
-import { allRollouts } from '../../ledger/state.js';
+import { allRollouts, type Lock } from '../../ledger/state.js';
 import { someOf } from '../../lib/errors.js';
 import type { Report } from '../../report/schema.js';
 import { hasLapsed } from '../../workflow/approvals/requests.js';
 import type { Context } from '../../workflow/context.js';
 import { owedPaths } from '../../workflow/gate-context.js';
-import { notOpen } from '../../workflow/pull-requests/locks.js';
 import { ReportBuilder } from '../../workflow/report-builder.js';
 import { applyingBranch } from '../../workflow/repository/branches.js';
 import { isLeased, unrecordedCommits } from '../../workflow/repository/unrecorded-commits.js';
@@ -32,12 +31,17 @@ export async function status(context: Context): Promise<Report> {
     return state;
   });
   reportBuilder.commit = state?.seen ?? null;
-  const gone = (await reportBuilder.attempt(() => notOpen(context, state?.locks ?? []))) ?? [];
+  const gone = (await reportBuilder.attempt(() => closedHolders(context, state?.locks ?? []))) ?? [];
   const locks = (state?.locks ?? [])
     .filter(({ pullRequest }) => !gone.includes(pullRequest))
     .map(({ pullRequest, units }) => ({ pull_request: pullRequest, roots: units }));
   const errands = state?.errands.filter((request) => !hasLapsed(request)) ?? [];
   return { ...reportBuilder.report(state ? [...owedRollouts(state), ...errands] : []), locks, freezes };
+}
+
+/** Without a lock, the code for pull requests and their notes need not be loaded. */
+async function closedHolders(context: Context, locks: readonly Lock[]): Promise<number[]> {
+  return locks.length === 0 ? [] : (await import('../../workflow/pull-requests/locks.js')).notOpen(context, locks);
 }
 
 async function unendedWork(context: Context, ledger: Ledger): Promise<string[]> {
