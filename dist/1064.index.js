@@ -225,6 +225,7 @@ function join(directory, rest) {
 /* harmony export */   T1: () => (/* binding */ ancestors),
 /* harmony export */   YU: () => (/* binding */ unitsToLock),
 /* harmony export */   cU: () => (/* binding */ readersOf),
+/* harmony export */   cY: () => (/* binding */ withUpstreamsSeen),
 /* harmony export */   h_: () => (/* binding */ upstreamsRead),
 /* harmony export */   nm: () => (/* binding */ outputSourcesOf),
 /* harmony export */   u8: () => (/* binding */ findCycle)
@@ -325,6 +326,9 @@ function join(directory, rest) {
         ...dependencies.flatMap(({ upstream })=>upstream ?? [])
     ];
 }
+/** The unit, the upstreams that it sees, and theirs. */ const withUpstreamsSeen = (units, unit)=>closure([
+        unit
+    ], (path)=>upstreamsSeen(units.get(path)));
 
 
 /***/ }),

@@ -256,6 +256,7 @@ async function tar({ scratch, env, signal }, ...args) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fg: () => (/* binding */ capture),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   L: () => (/* binding */ onPath),
 /* harmony export */   P2: () => (/* binding */ startTimeOf),
 /* harmony export */   Vd: () => (/* binding */ isProgram),
@@ -294,12 +295,7 @@ async function captureBytes(program, args, options) {
     // input. It also takes quadratic time over a long line.
     const isSimple = options.signal === undefined && options.input === undefined && !options.longLines;
     // @actions/exec would search this process's PATH, and not the PATH of `env`.
-    const [file] = isSimple && !program.includes('/') ? onPath([
-        program
-    ], {
-        dir: options.cwd,
-        env: options.env
-    }) : [];
+    const file = isSimple ? findProgram(program, options) : undefined;
     if (file === undefined) return runWithSpawn(program, args, options);
     const { cwd, env } = options;
     const [stdout, stderr] = [
@@ -397,6 +393,16 @@ function isGroupRunning(group) {
         node_os__WEBPACK_IMPORTED_MODULE_2__.hostname(),
         kernel
     ])).slice(0, 16);
+}
+/** The file that a command of this name, or of this path, would start. */ function findProgram(program, { cwd, env }) {
+    return program.includes('/') ? [
+        node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(cwd, program)
+    ].find(isProgram) : onPath([
+        program
+    ], {
+        dir: cwd,
+        env
+    })[0];
 }
 /** Every program of these names in the directories of PATH, in their order. */ function onPath(names, { dir, env }) {
     const directories = env.PATH?.split(node_path__WEBPACK_IMPORTED_MODULE_3__.delimiter) ?? [];

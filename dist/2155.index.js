@@ -1,5 +1,5 @@
 export const id = 2155;
-export const ids = [2155,7637,7555];
+export const ids = [2155,7555];
 export const modules = {
 
 /***/ 68741:
@@ -524,13 +524,17 @@ async function refuseOtherRole(api) {
 /* harmony export */   Pn: () => (/* binding */ JOB_PREFIX),
 /* harmony export */   Qn: () => (/* reexport safe */ _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__.Qn),
 /* harmony export */   Rv: () => (/* binding */ ID_TOKEN_PREFIX),
+/* harmony export */   dZ: () => (/* binding */ jobName),
 /* harmony export */   fJ: () => (/* binding */ COMPONENT_VARIABLE),
+/* harmony export */   jT: () => (/* binding */ suffixOf),
 /* harmony export */   nA: () => (/* binding */ JOB_PATHS)
 /* harmony export */ });
 /* harmony import */ var _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47732);
 // The names on which a GitLab pipeline and the jobs of ../../entry/gitlab agree.
 /** The name of each of terragucci's jobs begins with this, and that of the manual job that resumes also has `resume`. */ const JOB_PREFIX = 'terragucci';
 const RESUME_JOB = `${JOB_PREFIX}:resume`;
+/** What sets apart the jobs of one working directory from those of another. */ const suffixOf = (directory)=>directory === '.' ? '' : ` (${directory})`;
+const jobName = (name, suffix)=>`${JOB_PREFIX}:${name}${suffix}`;
 
 /** Each entry of `id_tokens` that is for terragucci begins with this. A token is chosen by its audience. */ const ID_TOKEN_PREFIX = 'TERRAGUCCI_ID_TOKEN';
 /** Set in the jobs of the CI/CD component. */ const COMPONENT_VARIABLE = 'TERRAGUCCI_COMPONENT';
@@ -971,10 +975,12 @@ function statusOf(error) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   allNodes: () => (/* binding */ allNodes),
 /* harmony export */   get: () => (/* binding */ get),
 /* harmony export */   gitLabApi: () => (/* binding */ gitLabApi),
 /* harmony export */   graphql: () => (/* binding */ graphql),
 /* harmony export */   list: () => (/* binding */ list),
+/* harmony export */   pageOf: () => (/* binding */ pageOf),
 /* harmony export */   pages: () => (/* binding */ pages),
 /* harmony export */   send: () => (/* binding */ send),
 /* harmony export */   serverMessage: () => (/* binding */ serverMessage),
@@ -1107,6 +1113,22 @@ const graphqlReply = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     })).data);
     if (reply.errors?.length) throw new Error(reply.errors.map(({ message })=>message).join('. '));
     return schema.parse(reply.data);
+}
+/** A page of a GraphQL connection. */ const pageOf = (node)=>zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        pageInfo: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            hasNextPage: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+            endCursor: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable()
+        }),
+        nodes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(node.nullable())
+    });
+/** The nodes of all pages. `read` gives the page after a cursor, or null where there is no such connection. */ async function allNodes(read) {
+    const nodes = [];
+    for(let after = null;;){
+        const page = await read(after);
+        nodes.push(...page?.nodes.filter((node)=>node !== null) ?? []);
+        if (!page?.pageInfo.hasNextPage) return nodes;
+        after = page.pageInfo.endCursor;
+    }
 }
 const failure = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     response: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({

@@ -350,13 +350,7 @@ const note = schemas/* object */.Ikc({
             bot: true
         })
 });
-const page = schemas/* object */.Ikc({
-    pageInfo: schemas/* object */.Ikc({
-        hasNextPage: schemas/* boolean */.zMY(),
-        endCursor: schemas/* string */.YjP().nullable()
-    }),
-    nodes: schemas/* array */.YOg(note.nullable())
-});
+const page = (0,gitlab.pageOf)(note);
 const reply = schemas/* object */.Ikc({
     project: schemas/* object */.Ikc({
         thread: schemas/* object */.Ikc({
@@ -366,21 +360,17 @@ const reply = schemas/* object */.Ikc({
 });
 /** People's notes and GitLab's own records, oldest first. An owner can choose a note's time, but not its id. */ async function notesOf(api, thread) {
     const query = queryOf((0,threads/* isIssueApart */.A4)(thread) ? 'issue' : 'mergeRequest');
-    const notes = [];
-    const variables = {
-        iid: `${(0,threads/* numberOf */.rl)(thread)}`,
-        after: null
-    };
-    for(;;){
-        const { project } = await (0,gitlab.graphql)(api, query, variables, reply);
+    const notes = await (0,gitlab.allNodes)(async (after)=>{
+        const { project } = await (0,gitlab.graphql)(api, query, {
+            iid: `${(0,threads/* numberOf */.rl)(thread)}`,
+            after
+        }, reply);
         if (!project?.thread) throw Object.assign(new Error('Not found'), {
             status: 404
         });
-        const { nodes, pageInfo } = project.thread.notes;
-        notes.push(...nodes.filter((each)=>each !== null));
-        if (!pageInfo.hasNextPage) return notes.sort((one, other)=>one.id - other.id);
-        variables.after = pageInfo.endCursor;
-    }
+        return project.thread.notes;
+    });
+    return notes.sort((one, other)=>one.id - other.id);
 }
 /** GitLab saves a note and its cause one after the other, and GraphQL gives whole seconds. */ const SAME_MOMENT_MS = 2000;
 const reaction = schemas/* object */.Ikc({
@@ -1410,10 +1400,12 @@ function isGroup(api, name) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   allNodes: () => (/* binding */ allNodes),
 /* harmony export */   get: () => (/* binding */ get),
 /* harmony export */   gitLabApi: () => (/* binding */ gitLabApi),
 /* harmony export */   graphql: () => (/* binding */ graphql),
 /* harmony export */   list: () => (/* binding */ list),
+/* harmony export */   pageOf: () => (/* binding */ pageOf),
 /* harmony export */   pages: () => (/* binding */ pages),
 /* harmony export */   send: () => (/* binding */ send),
 /* harmony export */   serverMessage: () => (/* binding */ serverMessage),
@@ -1546,6 +1538,22 @@ const graphqlReply = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     })).data);
     if (reply.errors?.length) throw new Error(reply.errors.map(({ message })=>message).join('. '));
     return schema.parse(reply.data);
+}
+/** A page of a GraphQL connection. */ const pageOf = (node)=>zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        pageInfo: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            hasNextPage: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+            endCursor: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable()
+        }),
+        nodes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(node.nullable())
+    });
+/** The nodes of all pages. `read` gives the page after a cursor, or null where there is no such connection. */ async function allNodes(read) {
+    const nodes = [];
+    for(let after = null;;){
+        const page = await read(after);
+        nodes.push(...page?.nodes.filter((node)=>node !== null) ?? []);
+        if (!page?.pageInfo.hasNextPage) return nodes;
+        after = page.pageInfo.endCursor;
+    }
 }
 const failure = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     response: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({

@@ -1176,7 +1176,7 @@ async function applyOpen(request, name) {
     const { context, features, comment } = request;
     const pull = await ownOpenPull(request, name);
     const report = await features.applyOpen(pull, comment).catch(decline);
-    if (report.errors.length === 0) await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__/* .clearLockFailure */ .J0)(context, pull.head);
+    if (report.errors.length === 0) await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__.clearLockFailure)(context, pull.head);
     return report;
 }
 const thisRun = ({ run })=>run ? (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)('this run', run.url) : 'this run';
@@ -1301,9 +1301,9 @@ async function lockCommand(request) {
     const note = await (0,_workflow_pull_requests_open_js__WEBPACK_IMPORTED_MODULE_14__/* .refuseUnplanned */ .I$)(context, pull, comment.createdAt).catch(decline);
     const units = note.marker.locks;
     if (units === null) throw new _command_context_js__WEBPACK_IMPORTED_MODULE_16__/* .Declined */ .FX('The note does not say which units to lock. Comment `/terragucci plan` first.');
-    const refusal = await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__/* .replaceLocks */ .z1)(context, pull, units, comment.author);
+    const refusal = await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__.replaceLocks)(context, pull, units, comment.author);
     if (refusal) decline(refusal);
-    await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__/* .clearLockFailure */ .J0)(context, pull.head);
+    await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__.clearLockFailure)(context, pull.head);
     const locked = `Locked ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(units.length, 'unit')} until this ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_4__/* .pullNoun */ .Cp)()} is merged, closed or unlocked`;
     return (0,_command_context_js__WEBPACK_IMPORTED_MODULE_16__/* .done */ .Vw)(units.length > 0 ? `${locked}: ${codeList(units)}` : `This ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_4__/* .pullNoun */ .Cp)()} reaches no unit, so it locks none.`);
 }
@@ -1316,7 +1316,7 @@ async function unlockCommand({ context, pull }) {
     // It may have had another base when it took them.
     for (const branch of (await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_15__/* .applyingBranches */ .$v)(context))){
         const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .Ledger */ .O(context.workspace, branch);
-        const units = await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__/* .freeLocks */ .ds)(ledger, pull.number);
+        const units = await (0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__.freeLocks)(ledger, pull.number);
         freed.push(...units);
         if (pull.state === 'open') applied.push(...(0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .appliedBy */ .r8)(ledger.state, pull.number).filter((u)=>units.includes(u)));
     }
@@ -1349,7 +1349,7 @@ const HANDLERS = {
     return pull;
 }
 /** Turns another feature's refusal into an answer. */ function decline(error) {
-    if (error instanceof _workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__/* .Locked */ .HK) {
+    if (error instanceof _workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_13__.Locked) {
         throw new _command_context_js__WEBPACK_IMPORTED_MODULE_16__/* .Declined */ .FX(`Nothing was locked or applied, since another ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_4__/* .pullNoun */ .Cp)()} holds a lock.`, error.holders.map(({ pullRequest, units })=>`- ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_4__/* .threadName */ .CB)(pullRequest)} has locked ${codeList(units)}`).join('\n'), 'Merge or close the holder, or comment `/terragucci unlock` on it. Then ask again.');
     }
     throw error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .eb || error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UserError */ .yo && !(error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .MissingPermission */ .cb) ? new _command_context_js__WEBPACK_IMPORTED_MODULE_16__/* .Declined */ .FX((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(error.message)) : error;
@@ -1802,15 +1802,16 @@ const isOfCopy = ({ command, stateChange })=>command.startsWith('terragucci ephe
 /***/ 95983:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dg: () => (/* binding */ lockAfterPlan),
-/* harmony export */   HK: () => (/* binding */ Locked),
-/* harmony export */   J0: () => (/* binding */ clearLockFailure),
-/* harmony export */   O9: () => (/* binding */ notOpen),
-/* harmony export */   R8: () => (/* binding */ freeClosedLocks),
-/* harmony export */   ds: () => (/* binding */ freeLocks),
-/* harmony export */   m5: () => (/* binding */ takeLocks),
-/* harmony export */   z1: () => (/* binding */ replaceLocks)
+/* harmony export */   Locked: () => (/* binding */ Locked),
+/* harmony export */   clearLockFailure: () => (/* binding */ clearLockFailure),
+/* harmony export */   freeClosedLocks: () => (/* binding */ freeClosedLocks),
+/* harmony export */   freeLocks: () => (/* binding */ freeLocks),
+/* harmony export */   lockAfterPlan: () => (/* binding */ lockAfterPlan),
+/* harmony export */   notOpen: () => (/* binding */ notOpen),
+/* harmony export */   replaceLocks: () => (/* binding */ replaceLocks),
+/* harmony export */   takeLocks: () => (/* binding */ takeLocks)
 /* harmony export */ });
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
 /* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52076);

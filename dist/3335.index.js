@@ -39,7 +39,6 @@ var preview = __webpack_require__(99512);
 
 
 
-const isOnlyListed = ({ workspace }, { direct })=>!direct && workspace.config.terragrunt.dependents === 'follow';
 /** Null where one job plans it all. That job also says what keeps the change from being planned. */ async function splitPreview(context, selection) {
     const reportBuilder = new report_builder/* ReportBuilder */.e('detect', context);
     // A split seldom needs the binaries.
@@ -50,7 +49,7 @@ const isOnlyListed = ({ workspace }, { direct })=>!direct && workspace.config.te
     const detected = await reportBuilder.attempt(detect);
     // The proof of a migration needs its states and its plans in one job.
     if (detected === undefined || detected.migrations.length > 0) return null;
-    const roots = (0,state/* plannedRootsOf */.L2)(detected).filter((root)=>!root.destroy && !isOnlyListed(context, root));
+    const roots = (0,state/* plannedRootsOf */.L2)(detected).filter((root)=>!root.destroy && !(0,preview.isOnlyListed)(context, root));
     const ledger = await (0,owed/* readState */.u)(context, detected.branch, reportBuilder);
     const { units } = detected.checkouts.head.discovery;
     const common = {
@@ -80,7 +79,7 @@ function previewShare(context, selection, split, share) {
         if (await (0,preview.codeOf)(context) !== split.basis) return [];
         const detected = await (0,workflow_detect.detectWaves)(context, selection, reportBuilder);
         record(detected.checkouts.head);
-        const isOwn = (root)=>paths.has(root.path) || isOnlyListed(context, root);
+        const isOwn = (root)=>paths.has(root.path) || (0,preview.isOnlyListed)(context, root);
         const waves = detected.waves.map((wave)=>({
                 ...wave,
                 roots: wave.roots.filter(isOwn)

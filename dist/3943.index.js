@@ -35,7 +35,7 @@ async function runSweep(job) {
         signal,
         token: env[_ci_site_js__WEBPACK_IMPORTED_MODULE_2__/* .GITLAB_TOKENS */ .f3.ledger] ?? ''
     });
-    const name = `${_ci_gitlab_names_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_PREFIX */ .Pn}:copy-down${prefix === '.' ? '' : ` (${prefix})`}`;
+    const name = (0,_ci_gitlab_names_js__WEBPACK_IMPORTED_MODULE_1__/* .jobName */ .dZ)('copy-down', (0,_ci_gitlab_names_js__WEBPACK_IMPORTED_MODULE_1__/* .suffixOf */ .jT)(prefix));
     return (0,_features_ephemeral_down_js__WEBPACK_IMPORTED_MODULE_3__.sweepElsewhere)(context, await (0,_jobs_request_js__WEBPACK_IMPORTED_MODULE_5__/* .ownBranch */ .Z3)(job), async (number)=>{
         const byHand = `This command also destroys it: terragucci ephemeral down --pr ${number}`;
         const { url, earlier } = await (0,_ci_gitlab_merge_request_pipelines_js__WEBPACK_IMPORTED_MODULE_0__/* .runManualJob */ .fC)(api, env, number, name).catch((error)=>{

@@ -1209,7 +1209,7 @@ async function releaseCommits(run) {
         },
         async act ({ digest }, approvedBy) {
             run.context.logger.say(`Applying wave ${wave.number} of ${request.name}.`);
-            const outcome = await (0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_9__/* .applyPlans */ .J)(waveContext, after, {
+            const { outcome } = await (0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_9__/* .applyPlans */ .J)(waveContext, after, {
                 paths,
                 directory
             });

@@ -933,7 +933,7 @@ const PAUSE_MS = 5000;
             message: 'The locks of this plan are settled already.'
         };
     }
-    return (0,pull_requests_locks/* lockAfterPlan */.Dg)(context, pull);
+    return (0,pull_requests_locks.lockAfterPlan)(context, pull);
 }
 
 // EXTERNAL MODULE: ./workflow/pull-requests/closed.js
@@ -3174,10 +3174,12 @@ function statusOf(error) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   allNodes: () => (/* binding */ allNodes),
 /* harmony export */   get: () => (/* binding */ get),
 /* harmony export */   gitLabApi: () => (/* binding */ gitLabApi),
 /* harmony export */   graphql: () => (/* binding */ graphql),
 /* harmony export */   list: () => (/* binding */ list),
+/* harmony export */   pageOf: () => (/* binding */ pageOf),
 /* harmony export */   pages: () => (/* binding */ pages),
 /* harmony export */   send: () => (/* binding */ send),
 /* harmony export */   serverMessage: () => (/* binding */ serverMessage),
@@ -3310,6 +3312,22 @@ const graphqlReply = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     })).data);
     if (reply.errors?.length) throw new Error(reply.errors.map(({ message })=>message).join('. '));
     return schema.parse(reply.data);
+}
+/** A page of a GraphQL connection. */ const pageOf = (node)=>zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        pageInfo: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            hasNextPage: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+            endCursor: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable()
+        }),
+        nodes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(node.nullable())
+    });
+/** The nodes of all pages. `read` gives the page after a cursor, or null where there is no such connection. */ async function allNodes(read) {
+    const nodes = [];
+    for(let after = null;;){
+        const page = await read(after);
+        nodes.push(...page?.nodes.filter((node)=>node !== null) ?? []);
+        if (!page?.pageInfo.hasNextPage) return nodes;
+        after = page.pageInfo.endCursor;
+    }
 }
 const failure = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     response: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({

@@ -515,6 +515,237 @@ function overlap(one, other) {
 
 /***/ }),
 
+/***/ 84345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ resourceProgressSchema),
+/* harmony export */   j: () => (/* binding */ progressOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97765);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5507);
+/* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93528);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60390);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76197);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16737);
+// What became of each resource of a plan whose apply failed. The binary's progress lines tell what it began and what it
+// finished, which a state cannot tell of an update. The state tells what a failure left, and of the changes that only
+// touch the state, for which the binary prints nothing.
+
+
+
+
+
+
+const resourceProgressSchema = _change_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceChangeSchema */ .EY.pick({
+    address: true,
+    action: true
+}).extend({
+    result: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
+        'done',
+        'failed',
+        'not_started',
+        'unknown'
+    ]),
+    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable().describe('What is left behind, such as a tainted object, in a sentence.')
+});
+/** The words with which the binary begins and ends each step. */ const STEPS = {
+    create: [
+        'Creating...',
+        'Creation complete'
+    ],
+    update: [
+        'Modifying...',
+        'Modifications complete'
+    ],
+    delete: [
+        'Destroying...',
+        'Destruction complete'
+    ],
+    read: [
+        'Reading...',
+        'Read complete'
+    ]
+};
+/** A provisioner's line has its name before the colon, so what a script prints never matches. */ const PROGRESS_LINE = /^((?:[^\s"]|"(?:[^"\\\n]|\\.)*")+)(?: \(deposed object (\w+)\))?: (\w+(?:\.\.\.| complete))/gm;
+/** The addresses are not redacted. */ function progressOf(plan, { log, ending, isUnsaved, state }) {
+    const printed = [
+        ...log.matchAll(PROGRESS_LINE)
+    ].map(([, address, key, words])=>({
+            address,
+            key,
+            words
+        }));
+    const lines = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(printed, ({ address })=>address);
+    const isSaved = ending === 'reported' && !isUnsaved;
+    const stored = isSaved && state !== undefined ? _state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateSchema */ .Jy.safeParse((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(state)).data : undefined;
+    const objects = new Map((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .resourcesOf */ .F3)(stored).map((each)=>[
+            nameOf(each.address, each.deposed_key),
+            each
+        ]));
+    const planned = new Set(plan.resource_changes.map(({ address, deposed })=>nameOf(address, deposed)));
+    const resources = plan.resource_changes.flatMap((resource)=>{
+        const action = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(resource);
+        if (action === null) return [];
+        const address = nameOf(resource.address, resource.deposed);
+        const own = lines.get(resource.address) ?? [];
+        // Under create_before_destroy, the old object is destroyed under a deposed key that the plan does not have.
+        const isOwn = (key)=>(planned.has(nameOf(resource.address, key)) ? key : undefined) === resource.deposed;
+        const isGone = (key)=>stored && !objects.has(nameOf(resource.address, key));
+        const resultOf = (step)=>{
+            const [first, last] = STEPS[step];
+            const begun = new Set(own.filter(({ words })=>words === first).map(({ key })=>key));
+            const keys = [
+                ...begun
+            ].filter(isOwn);
+            if (keys.length === 0) return ending === 'disconnected' ? 'unknown' : 'not_started';
+            const ends = own.filter(({ words })=>words === last).length;
+            const isDone = hasEnded(keys[0], [
+                ...begun
+            ], ends, isGone);
+            return isDone ? 'done' : isDone === false && ending === 'reported' ? 'failed' : 'unknown';
+        };
+        const [result, ...sentences] = judge(resource, {
+            resultOf,
+            object: stored && (objects.get(address) ?? null)
+        });
+        if (result === 'done' && !isSaved && action !== 'read') sentences.push('The state may not record this.');
+        return {
+            address,
+            action,
+            result,
+            detail: sentences.join(' ') || null
+        };
+    });
+    const invocations = plan.action_invocations.map(({ address })=>{
+        return {
+            address,
+            action: 'invoke',
+            result: 'unknown',
+            detail: null
+        };
+    });
+    return [
+        ...resources,
+        ...invocations
+    ];
+}
+const nameOf = (address, deposed)=>deposed ? `${address} (deposed ${deposed})` : address;
+/**
+ * Whether a step has ended for one object of a resource: that with the deposed `key`, or else the current one. The line
+ * that ends a step has no key, so where only some of the objects have such a line, the state has to tell which.
+ */ function hasEnded(key, begun, ends, isGone) {
+    if (ends === 0 || ends >= begun.length) return ends > 0;
+    if (key !== undefined) return isGone(key);
+    const gone = begun.filter((each)=>each !== undefined).map(isGone);
+    return gone.includes(undefined) ? undefined : ends > gone.filter(Boolean).length;
+}
+function judge(resource, evidence) {
+    const { resultOf, object } = evidence;
+    const steps = resource.change.actions.filter((action)=>Object.hasOwn(STEPS, action));
+    const [step] = steps;
+    if (step === undefined) {
+        if (object === undefined) return [
+            'unknown'
+        ];
+        const isForgotten = resource.change.actions.includes('forget');
+        return [
+            isForgotten === (object === null) ? 'done' : 'not_started'
+        ];
+    }
+    const result = resultOf(step);
+    if (result === 'not_started' && object && step !== 'create') {
+        if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isImported */ .PX)(resource)) return [
+            result,
+            'Only its import was done.'
+        ];
+        if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .movedFrom */ .ye)(resource) !== null) return [
+            result,
+            'Only its move was done.'
+        ];
+    }
+    if (result === 'not_started') return [
+        result
+    ];
+    if (steps.length > 1) return step === 'delete' ? destroyedFirst(evidence) : createdFirst(evidence);
+    if (result === 'done' || step === 'read') return [
+        result
+    ];
+    if (step === 'create') return [
+        result,
+        leftOfCreate(evidence)
+    ];
+    return [
+        result,
+        step === 'update' ? 'It may be partly changed.' : 'It may still exist.'
+    ];
+}
+function destroyedFirst(evidence) {
+    const [destroyed, created] = [
+        evidence.resultOf('delete'),
+        evidence.resultOf('create')
+    ];
+    if (destroyed === 'unknown') return [
+        destroyed,
+        'The old object may have been destroyed.'
+    ];
+    if (destroyed !== 'done') return [
+        destroyed,
+        'Destroying the old object failed, and the new one was not made.'
+    ];
+    if (created === 'done') return [
+        created
+    ];
+    if (created === 'not_started') return [
+        'failed',
+        'The old object was destroyed, and the new one was not made.'
+    ];
+    return [
+        created,
+        'The old object was destroyed.',
+        leftOfCreate(evidence)
+    ];
+}
+function createdFirst(evidence) {
+    const [created, destroyed] = [
+        evidence.resultOf('create'),
+        evidence.resultOf('delete')
+    ];
+    if (created !== 'done') {
+        const old = destroyed === 'not_started' ? [
+            'The old object was not destroyed.'
+        ] : [];
+        // Where the provider made nothing, the binary puts the old object back in its place.
+        const isRestored = evidence.object && !evidence.object.tainted;
+        return [
+            created,
+            ...old,
+            leftOfCreate(isRestored ? {
+                object: null
+            } : evidence)
+        ];
+    }
+    if (destroyed === 'done') return [
+        destroyed
+    ];
+    if (destroyed === 'unknown') return [
+        destroyed,
+        'The new object was made. The old one may still exist.'
+    ];
+    return [
+        'failed',
+        'The new object was made, and the old one is left for the next apply to destroy.'
+    ];
+}
+function leftOfCreate({ object }) {
+    if (object === undefined) return 'A new object may exist, either tainted or missing from the state.';
+    if (object === null) return 'The state has no new object.';
+    return object.tainted ? 'A new object exists and is tainted, so the next apply replaces it.' : 'The state has a new object.';
+}
+
+
+/***/ }),
+
 /***/ 37558:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7693,7 +7924,7 @@ const lineSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
             const line = start < 0 ? undefined : parseLine(raw.slice(start));
             const loose = (line ? raw.slice(0, start) : raw).replace(/^(?:WARNING: )?Are you sure .*?\(y\/n\) /, '');
             if (loose.trim() !== '') this.#loose.push(loose);
-            if (line === undefined) continue;
+            if (line === undefined || isNoise(line)) continue;
             const where = line['working-dir'];
             if (where === undefined && line.level === 'error') this.#last = line.msg;
             const unit = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(directory, node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(directory, where ?? '.')) || '.';
@@ -7719,6 +7950,10 @@ const lineSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     }
 }
 const parseLine = (text)=>(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(()=>lineSchema.parse(JSON.parse(text)));
+/**
+ * After an error Terragrunt interrupts the commands that it has started, such as git. If one has just ended, it logs
+ * that as a further error, which would hide the real one.
+ */ const isNoise = ({ msg })=>/^Failed to forward\w* signal .*: os: process already finished$/.test(msg);
 const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     Name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     Result: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -7739,7 +7974,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBP
     '--no-tips'
 ];
 /** Terragrunt's own entries. Hooks and `run_cmd` write other lines between them. */ function logEntries(stderr) {
-    return stderr.split('\n').flatMap((line)=>parseLine(line) ?? []);
+    return stderr.split('\n').flatMap((line)=>parseLine(line) ?? []).filter((entry)=>!isNoise(entry));
 }
 /** The error that Terragrunt ended with. Unlike the entries before it, it quotes no source line. */ function lastError(stderr) {
     const message = logEntries(stderr).findLast(({ level })=>level === 'error')?.msg ?? stderr;

@@ -1,5 +1,5 @@
 export const id = 6257;
-export const ids = [6257,7637];
+export const ids = [6257];
 export const modules = {
 
 /***/ 63509:
@@ -330,13 +330,17 @@ function audiencesOf(token) {
 /* harmony export */   Pn: () => (/* binding */ JOB_PREFIX),
 /* harmony export */   Qn: () => (/* reexport safe */ _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__.Qn),
 /* harmony export */   Rv: () => (/* binding */ ID_TOKEN_PREFIX),
+/* harmony export */   dZ: () => (/* binding */ jobName),
 /* harmony export */   fJ: () => (/* binding */ COMPONENT_VARIABLE),
+/* harmony export */   jT: () => (/* binding */ suffixOf),
 /* harmony export */   nA: () => (/* binding */ JOB_PATHS)
 /* harmony export */ });
 /* harmony import */ var _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47732);
 // The names on which a GitLab pipeline and the jobs of ../../entry/gitlab agree.
 /** The name of each of terragucci's jobs begins with this, and that of the manual job that resumes also has `resume`. */ const JOB_PREFIX = 'terragucci';
 const RESUME_JOB = `${JOB_PREFIX}:resume`;
+/** What sets apart the jobs of one working directory from those of another. */ const suffixOf = (directory)=>directory === '.' ? '' : ` (${directory})`;
+const jobName = (name, suffix)=>`${JOB_PREFIX}:${name}${suffix}`;
 
 /** Each entry of `id_tokens` that is for terragucci begins with this. A token is chosen by its audience. */ const ID_TOKEN_PREFIX = 'TERRAGUCCI_ID_TOKEN';
 /** Set in the jobs of the CI/CD component. */ const COMPONENT_VARIABLE = 'TERRAGUCCI_COMPONENT';
@@ -528,7 +532,7 @@ function useActions() {
             return (0,_ci_event_js__WEBPACK_IMPORTED_MODULE_1__/* .readEvent */ .j_)(process.env, forge);
         },
         isAfterFork: async ()=>(await (0,_ci_event_js__WEBPACK_IMPORTED_MODULE_1__/* .triggeringRun */ .M0)(process.env))?.fromFork === true,
-        planFork: async (...given)=>(await Promise.all(/* import() */[__webpack_require__.e(7591), __webpack_require__.e(2209), __webpack_require__.e(1707), __webpack_require__.e(3895), __webpack_require__.e(5601), __webpack_require__.e(5251)]).then(__webpack_require__.bind(__webpack_require__, 97490))).planFork(...given),
+        planFork: async (...given)=>(await Promise.all(/* import() */[__webpack_require__.e(7591), __webpack_require__.e(3895), __webpack_require__.e(2626), __webpack_require__.e(9640)]).then(__webpack_require__.bind(__webpack_require__, 97490))).planFork(...given),
         storeOf,
         async shareStoreOf (workspace, key) {
             if (!(0,_ci_site_js__WEBPACK_IMPORTED_MODULE_3__/* .hasArtifacts */ .C7)((0,_ci_site_js__WEBPACK_IMPORTED_MODULE_3__/* .siteOf */ .zU)(process.env))) return undefined;

@@ -376,7 +376,7 @@ const lineSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
             const line = start < 0 ? undefined : parseLine(raw.slice(start));
             const loose = (line ? raw.slice(0, start) : raw).replace(/^(?:WARNING: )?Are you sure .*?\(y\/n\) /, '');
             if (loose.trim() !== '') this.#loose.push(loose);
-            if (line === undefined) continue;
+            if (line === undefined || isNoise(line)) continue;
             const where = line['working-dir'];
             if (where === undefined && line.level === 'error') this.#last = line.msg;
             const unit = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(directory, node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(directory, where ?? '.')) || '.';
@@ -402,6 +402,10 @@ const lineSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     }
 }
 const parseLine = (text)=>(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(()=>lineSchema.parse(JSON.parse(text)));
+/**
+ * After an error Terragrunt interrupts the commands that it has started, such as git. If one has just ended, it logs
+ * that as a further error, which would hide the real one.
+ */ const isNoise = ({ msg })=>/^Failed to forward\w* signal .*: os: process already finished$/.test(msg);
 const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     Name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     Result: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -422,7 +426,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBP
     '--no-tips'
 ];
 /** Terragrunt's own entries. Hooks and `run_cmd` write other lines between them. */ function logEntries(stderr) {
-    return stderr.split('\n').flatMap((line)=>parseLine(line) ?? []);
+    return stderr.split('\n').flatMap((line)=>parseLine(line) ?? []).filter((entry)=>!isNoise(entry));
 }
 /** The error that Terragrunt ended with. Unlike the entries before it, it quotes no source line. */ function lastError(stderr) {
     const message = logEntries(stderr).findLast(({ level })=>level === 'error')?.msg ?? stderr;

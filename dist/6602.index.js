@@ -475,7 +475,7 @@ function isConfiguration(file) {
         const { git, stamps, reflog } = this;
         const [move, untracked] = await Promise.all([
             this.moveOfHead(),
-            untrackedConfiguration(git, stamps.keys())
+            this.isWorkflow ? [] : untrackedConfiguration(git, stamps.keys())
         ]);
         if (move !== null) return move;
         const isOthers = (file)=>!this.written.has(external_node_path_.basename(file));
@@ -670,7 +670,7 @@ var unit_request = __webpack_require__(50992);
         if (position === null) return;
         // The first step of a push has freed the locks, and doing so in each further step would cost a request.
         const isLaterStep = start.continues === true || position === 'same' && start.before !== undefined;
-        const freeLocks = ()=>reportBuilder.attempt(async ()=>isLaterStep || (0,locks/* freeClosedLocks */.R8)(context, ledger));
+        const freeLocks = ()=>reportBuilder.attempt(async ()=>isLaterStep || (0,locks.freeClosedLocks)(context, ledger));
         if (position === 'first' && !selected && before === undefined && backlog.length === 0) {
             await freeLocks();
             if (!start.resumes) throw new errors/* UsageError */.eb('The ledger is empty, so the first apply needs --base REF or --all.');
@@ -1061,7 +1061,7 @@ var unit_request = __webpack_require__(50992);
     let planning;
     try {
         run.context.logger.say(`Planning ${(0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_8__/* .waveName */ .fm)(active)}.`);
-        const plan = active.wave.migrations ? (await __webpack_require__.e(/* import() */ 1229).then(__webpack_require__.bind(__webpack_require__, 55991))).planMigrations : planInto;
+        const plan = active.wave.migrations ? (await __webpack_require__.e(/* import() */ 8372).then(__webpack_require__.bind(__webpack_require__, 55991))).planMigrations : planInto;
         const result = await plan(run, active, directory, handOver);
         const isWaiting = 'saved' in result && (0,_workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_16__/* .recordedAtGate */ .dd)(run, active)?.waits !== undefined;
         return planning = isWaiting ? {
@@ -3716,7 +3716,7 @@ async function appliesAt(context, branch, commit) {
     const files = stdout.split('\0').map((name)=>name.slice(`${commit}:`.length));
     for (const file of files.filter((name)=>/\.ya?ml$/.test(name))){
         const { appliesOnPush } = await __webpack_require__.e(/* import() */ 6951).then(__webpack_require__.bind(__webpack_require__, 36951));
-        const { pipelineAppliesOnPush } = await Promise.all(/* import() */[__webpack_require__.e(6698), __webpack_require__.e(7637)]).then(__webpack_require__.bind(__webpack_require__, 26698));
+        const { pipelineAppliesOnPush } = await Promise.all(/* import() */[__webpack_require__.e(6698), __webpack_require__.e(5577)]).then(__webpack_require__.bind(__webpack_require__, 26698));
         const content = await git.file(commit, file);
         const main = file.startsWith(`${_ci_site_js__WEBPACK_IMPORTED_MODULE_0__/* .PIPELINE_FOLDER */ .Ab}/`) ? await (0,_branches_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultBranchOf */ .dV)(context) : null;
         const applies = (text)=>main === null ? appliesOnPush(text, branch, prefix) : pipelineAppliesOnPush(text, branch, main, prefix);

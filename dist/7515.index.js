@@ -7,7 +7,6 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   __: () => (/* binding */ DEFAULT_IMAGE),
-/* harmony export */   dZ: () => (/* binding */ jobName),
 /* harmony export */   ju: () => (/* binding */ renderPipeline),
 /* harmony export */   lh: () => (/* binding */ IN_MERGE_REQUEST),
 /* harmony export */   ll: () => (/* binding */ DEFAULT_STAGE),
@@ -44,7 +43,6 @@ const HAS_COMMENT = `$${(0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .vari
         ] : [],
         HAS_CHORE
     ].join(' || ');
-const jobName = (name, suffix)=>`${_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .JOB_PREFIX */ .Pn}:${name}${suffix}`;
 function renderPipeline(spec) {
     const entries = [
         ...templates(spec),
@@ -147,7 +145,7 @@ function templates(spec) {
     return entries;
 }
 function job(spec, name, { command = name, about, first, ...keys }) {
-    const key = jobName(name, spec.suffix);
+    const key = (0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .jobName */ .dZ)(name, spec.suffix);
     const script = (0,_workflows_document_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)([
         ...first ? [
             first
@@ -209,7 +207,7 @@ function mergeRequestJobs(spec) {
                 _gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .JOB_PATHS */ .nA.shares
             ])
         });
-    const needs = (...names)=>(0,_workflows_document_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(names.map((name)=>jobName(name, spec.suffix)));
+    const needs = (...names)=>(0,_workflows_document_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(names.map((name)=>(0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .jobName */ .dZ)(name, spec.suffix)));
     return {
         jobs: [
             job(spec, split, {
@@ -263,14 +261,14 @@ function mergeRequestJobs(spec) {
             about: "Makes or updates the merge request's copy.",
             needs: [
                 {
-                    job: jobName('plan', suffix),
+                    job: (0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .jobName */ .dZ)('plan', suffix),
                     artifacts: false
                 }
             ],
             ...common(),
             environment: {
                 name,
-                on_stop: jobName('copy-down', suffix),
+                on_stop: (0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .jobName */ .dZ)('copy-down', suffix),
                 auto_stop_in: `${copySeconds} seconds`
             }
         }),
@@ -385,7 +383,7 @@ function branchJobs(spec) {
     ];
 }
 /** A split takes no outputs of the jobs before it. A share also runs where a wave failed in part. */ function sharedWaves(spec, rules) {
-    const named = (name)=>jobName(name, spec.suffix);
+    const named = (name)=>(0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .jobName */ .dZ)(name, spec.suffix);
     const after = (number)=>[
             `wave-${number}`,
             `share-${number}`

@@ -223,15 +223,16 @@ function main() {
 /* harmony import */ var _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16957);
 /* harmony import */ var _ledger_hotfixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83508);
 /* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52076);
-/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67030);
-/* harmony import */ var _workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54635);
-/* harmony import */ var _workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53183);
-/* harmony import */ var _workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74278);
-/* harmony import */ var _workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85448);
-/* harmony import */ var _workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71275);
-/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11536);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42677);
-/* harmony import */ var _saved_plans_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28374);
+/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
+/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67030);
+/* harmony import */ var _workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54635);
+/* harmony import */ var _workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53183);
+/* harmony import */ var _workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74278);
+/* harmony import */ var _workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85448);
+/* harmony import */ var _workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71275);
+/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11536);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42677);
+/* harmony import */ var _saved_plans_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28374);
 // What a rollout supplies to the gated sequence for a wave of saved plans.
 
 
@@ -245,29 +246,30 @@ function main() {
 
 
 
-/** Applies what was planned for a wave: its plans, or its migrations. */ async function applySaved(run, active, saved, share = _ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .WHOLE */ .Ef) {
+
+/** Applies what was planned for a wave: its plans, or its migrations. */ async function applySaved(run, active, saved, share = _ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .WHOLE */ .Ef) {
     if (saved.migrations) return (await __webpack_require__.e(/* import() */ 5991).then(__webpack_require__.bind(__webpack_require__, 55991))).applyMigrations(run, active, saved, saved.migrations);
     const { context, guard, proposal } = run;
     const changing = saved.changing.map(({ path })=>path);
-    const paths = (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .partOf */ .BU)(changing, share);
+    const paths = (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .partOf */ .BU)(changing, share);
     const own = new Set(paths);
     const roots = active.roots.filter(({ path })=>own.has(path));
     const ownPart = {
         ...active,
         roots
     };
-    const waveContext = await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .waveContextOf */ .cY)(run, active);
-    const after = (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .afterApplyOf */ .EK)(run, waveContext, saved.plans);
+    const waveContext = await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .waveContextOf */ .cY)(run, active);
+    const after = (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .afterApplyOf */ .EK)(run, waveContext, saved.plans);
     const apply = {
         hasStarted: false
     };
-    const result = await (0,_workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_6__/* .applyBehindGate */ .sn)((0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .gateOf */ .Rv)(run, active, saved, share), {
+    const result = await (0,_workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_7__/* .applyBehindGate */ .sn)((0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .gateOf */ .Rv)(run, active, saved, share), {
         units: paths,
         details: detailsOf(run.ledger.state, ownPart),
         preApplyChecks: ()=>preApplyChecks(run, active, saved, paths),
         async prepare () {
             const oweHooksAndSteps = await after.owing(paths);
-            const begin = await (0,_replace_js__WEBPACK_IMPORTED_MODULE_9__/* .beginReplacing */ .pe)(run, ownPart);
+            const begin = await (0,_replace_js__WEBPACK_IMPORTED_MODULE_10__/* .beginReplacing */ .pe)(run, ownPart);
             return (state)=>{
                 oweHooksAndSteps(state);
                 begin(state);
@@ -277,10 +279,10 @@ function main() {
         },
         async act () {
             apply.hasStarted = true;
-            context.logger.say(`Applying ${(0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .waveName */ .fm)(active)}.`);
+            context.logger.say(`Applying ${(0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .waveName */ .fm)(active)}.`);
             guard.allowFilesOf(saved.plans);
-            const directory = (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_11__/* .plansIn */ .Q5)(saved.directory);
-            const outcome = await (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .recordingLocks */ .Cw)(run, (onLock)=>(0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_5__/* .applyPlans */ .J)(waveContext, after, {
+            const directory = (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_12__/* .plansIn */ .Q5)(saved.directory);
+            const { outcome, unsaved } = await (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__/* .recordingLocks */ .Cw)(run, (onLock)=>(0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_6__/* .applyPlans */ .J)(waveContext, after, {
                     paths,
                     directory,
                     isRestored: saved.restored,
@@ -288,8 +290,11 @@ function main() {
                 }));
             const edit = (state)=>{
                 outcome.edit(state);
-                (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .forgetLocks */ .iu)(outcome.applied)(state);
-                (0,_replace_js__WEBPACK_IMPORTED_MODULE_9__/* .endReplacing */ .bR)(run, ownPart, outcome)(state);
+                for (const root of (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .allRollouts */ .EQ)(state).flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .plannedRootsOf */ .L2)){
+                    if ((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwed */ .mR)(root) && unsaved.includes(root.path)) root.unsavedState = true;
+                }
+                (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__/* .forgetLocks */ .iu)(outcome.applied)(state);
+                (0,_replace_js__WEBPACK_IMPORTED_MODULE_10__/* .endReplacing */ .bR)(run, ownPart, outcome)(state);
                 const recorded = proposal && (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .proposalOf */ .cE)(state, proposal.number);
                 if (recorded && active.roots.some(({ destroy })=>destroy)) (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .markDestroyed */ .P0)(recorded, outcome.applied);
             };
@@ -331,14 +336,14 @@ function main() {
 /** Runs once the gate has passed the wave. Gives the holds that its steps found, or records why it cannot apply. */ async function preApplyChecks(run, active, saved, paths) {
     if (await isClaimedSince(run, active, saved)) {
         for (const { path } of active.roots)run.reportBuilder.forget(active.rollout.id, path);
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .recordEvent */ .yM)(run, active, 'Drop the plans of', {
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .recordEvent */ .yM)(run, active, 'Drop the plans of', {
             kind: 'plans-dropped'
         });
         return 'stale';
     }
-    const { failed, holds } = await (0,_workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .runSteps */ .rl)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .waveContextOf */ .cY)(run, active), 'before apply', paths, saved.plans);
+    const { failed, holds } = await (0,_workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_9__/* .runSteps */ .rl)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .waveContextOf */ .cY)(run, active), 'before apply', paths, saved.plans);
     if (failed.size === 0) return holds;
-    await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .recordFailure */ .C5)(run, active, failed);
+    await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .recordFailure */ .C5)(run, active, failed);
     return 'failed';
 }
 /** A commit that came after a destroy was planned may have given the destroyed unit's state address to another unit. */ async function isClaimedSince(run, { wave, roots }, saved) {
@@ -346,7 +351,7 @@ function main() {
     const isCurrent = !saved.restored || (0,_core_wave_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtGate */ .pn)(wave.progress) && wave.progress.commit === head;
     if (isCurrent || !roots.some((root)=>root.destroy)) return false;
     const warn = (text)=>reportBuilder.warnings.push(text);
-    const { kept, faults } = await (0,_workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_4__/* .findStatesInUse */ .av)(checkouts, saved.plans, new Map(), {
+    const { kept, faults } = await (0,_workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_5__/* .findStatesInUse */ .av)(checkouts, saved.plans, new Map(), {
         warn
     });
     return kept.size + faults.size > 0;
@@ -439,9 +444,7 @@ function notWaiting(digest) {
 /* harmony export */   J: () => (/* binding */ applyPlans)
 /* harmony export */ });
 /* harmony import */ var _execution_shim_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2030);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96497);
 // The action of a wave of saved plans, in a rollout or in an ephemeral copy.
-
 
 /** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */ async function applyPlans({ reportBuilder, checkout, guard, rollout }, after, { paths, directory, isRestored = false, onLock }) {
     const stopWatching = guard?.watch((change)=>{
@@ -478,20 +481,18 @@ function notWaiting(digest) {
     const unsaved = [
         ...outcomes
     ].flatMap(([path, each])=>each.kind === 'failed' && each.unsaved ? path : []);
-    const edit = (state)=>{
-        record(state);
-        for (const root of (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .allRollouts */ .EQ)(state).flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedRootsOf */ .L2)){
-            if ((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwed */ .mR)(root) && unsaved.includes(root.path)) root.unsavedState = true;
-        }
-    };
+    const failed = [
+        ...isStale ? [] : left,
+        ...faults.keys()
+    ];
     return {
-        applied,
-        failed: [
-            ...isStale ? [] : left,
-            ...faults.keys()
-        ],
-        states,
-        edit
+        outcome: {
+            applied,
+            failed,
+            states,
+            edit: record
+        },
+        unsaved
     };
 }
 

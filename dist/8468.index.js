@@ -312,17 +312,17 @@ function conflictsWith(main, spec, comments) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MW: () => (/* binding */ includeLines),
 /* harmony export */   VT: () => (/* binding */ planRuleLines),
-/* harmony export */   jT: () => (/* binding */ suffixOf),
 /* harmony export */   lg: () => (/* binding */ pipelineSpecOf),
 /* harmony export */   ux: () => (/* binding */ pipelineFiles)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _config_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33768);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72705);
-/* harmony import */ var _gitlab_refusals_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48984);
-/* harmony import */ var _workflows_stamp_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14495);
-/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97515);
-/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26698);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72705);
+/* harmony import */ var _gitlab_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87637);
+/* harmony import */ var _gitlab_refusals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48984);
+/* harmony import */ var _workflows_stamp_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14495);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97515);
+/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26698);
 // The files that init writes for GitLab: the pipeline of a working directory, and a .gitlab-ci.yml where there is none.
 
 
@@ -331,19 +331,19 @@ function conflictsWith(main, spec, comments) {
 
 
 
+
 /** A job can need 50 others, each of a `parallel` job counted, and the next wave needs a wave and its shares. */ const MOST_SHARES = 49;
-const suffixOf = (directory)=>directory === '.' ? '' : ` (${directory})`;
 function pipelineSpecOf(spec, config, options) {
     const { directory, planOnly } = spec;
     refuseUnworkable(spec, config);
     return {
         program: options.program,
         audiences: options.audiences,
-        stage: options.main?.lastStage ?? _pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_STAGE */ .ll,
-        image: spec.image ?? _pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_IMAGE */ .__,
+        stage: options.main?.lastStage ?? _pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_STAGE */ .ll,
+        image: spec.image ?? _pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_IMAGE */ .__,
         directory: directory === '.' ? undefined : directory.replaceAll('$', '$$$$'),
-        suffix: suffixOf(directory),
-        slug: (0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .pipelineSlug */ .cJ)(directory),
+        suffix: (0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_2__/* .suffixOf */ .jT)(directory),
+        slug: (0,_written_js__WEBPACK_IMPORTED_MODULE_5__/* .pipelineSlug */ .cJ)(directory),
         mapped: spec.mapped.map((branch)=>`$CI_COMMIT_BRANCH == "${branch}"`),
         planOnly,
         comments: !planOnly && config.comments,
@@ -359,44 +359,44 @@ function refuseUnworkable({ directory, mapped, planOnly, app }, config) {
         ...mapped
     ].find((text)=>/"|\$\[\[|\p{Cc}/u.test(text));
     const name = unfit ?? (/%\w+%|.{101}/u.test(directory) ? directory : undefined);
-    if (name !== undefined) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`A pipeline cannot name ${JSON.stringify(name)}. Rename it.`);
+    if (name !== undefined) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`A pipeline cannot name ${JSON.stringify(name)}. Rename it.`);
     // The jobs that plan refuse these too.
-    (0,_gitlab_refusals_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseOnGitLab */ .X)(config);
+    (0,_gitlab_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseOnGitLab */ .X)(config);
     if (planOnly) return;
-    if (app !== null) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb('terragucci.yml: GitLab has no Apps. Remove `github_app`.');
+    if (app !== null) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb('terragucci.yml: GitLab has no Apps. Remove `github_app`.');
     if (config.waves.jobs > MOST_SHARES) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`terragucci.yml: on GitLab \`waves.jobs\` can be ${MOST_SHARES} at most, as a job can wait for only 50 others.`);
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`terragucci.yml: on GitLab \`waves.jobs\` can be ${MOST_SHARES} at most, as a job can wait for only 50 others.`);
     }
 }
 /**
  * For the user's own file. GitLab documents that a rule in an included file is not enough for a merge request
  * to get a pipeline. Repeating the plan job's rule, unlike `workflow:rules`, changes nothing for the user's jobs.
  */ const planRuleLines = (directory)=>[
-        `${JSON.stringify((0,_pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .jobName */ .dZ)('plan', suffixOf(directory)))}: # GitLab asks for this rule in this very file`,
+        `${JSON.stringify((0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_2__/* .jobName */ .dZ)('plan', (0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_2__/* .suffixOf */ .jT)(directory)))}: # GitLab asks for this rule in this very file`,
         '  rules:',
-        `    - if: ${_pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .IN_MERGE_REQUEST */ .lh}`
+        `    - if: ${_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .IN_MERGE_REQUEST */ .lh}`
     ];
 const includeLines = (directory)=>[
         'include:',
-        `  - local: ${_written_js__WEBPACK_IMPORTED_MODULE_4__/* .EVERY_PIPELINE */ .Hs}`,
+        `  - local: ${_written_js__WEBPACK_IMPORTED_MODULE_5__/* .EVERY_PIPELINE */ .Hs}`,
         ...planRuleLines(directory)
     ];
 async function pipelineFiles(root, directory, pipeline, main) {
     const [file, text] = [
-        (0,_written_js__WEBPACK_IMPORTED_MODULE_4__/* .pipelinePath */ .K0)(directory),
-        (0,_workflows_stamp_js__WEBPACK_IMPORTED_MODULE_2__/* .stamp */ .iE)((0,_pipeline_js__WEBPACK_IMPORTED_MODULE_3__/* .renderPipeline */ .ju)(pipeline))
+        (0,_written_js__WEBPACK_IMPORTED_MODULE_5__/* .pipelinePath */ .K0)(directory),
+        (0,_workflows_stamp_js__WEBPACK_IMPORTED_MODULE_3__/* .stamp */ .iE)((0,_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .renderPipeline */ .ju)(pipeline))
     ];
     const own = {
         path: file,
         text,
-        found: (0,_workflows_stamp_js__WEBPACK_IMPORTED_MODULE_2__/* .compare */ .UD)(await (0,_workflows_stamp_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(root, file)), text)
+        found: (0,_workflows_stamp_js__WEBPACK_IMPORTED_MODULE_3__/* .compare */ .UD)(await (0,_workflows_stamp_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(root, file)), text)
     };
     const purpose = 'It includes that file, and is yours from now on.';
     const including = `${includeLines(directory).join('\n')}\n`;
     return main === null ? [
         own,
         {
-            path: _written_js__WEBPACK_IMPORTED_MODULE_4__/* .MAIN_FILE */ .tP,
+            path: _written_js__WEBPACK_IMPORTED_MODULE_5__/* .MAIN_FILE */ .tP,
             text: including,
             found: 'nothing',
             purpose
@@ -605,13 +605,9 @@ function conditionsIn(keys, name) {
 /* harmony import */ var _gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87637);
 /* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91206);
 /* harmony import */ var _conflicts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28506);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99822);
-/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97515);
-/* harmony import */ var _schedules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51003);
-/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26698);
+/* harmony import */ var _schedules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51003);
+/* harmony import */ var _written_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26698);
 // The tokens, variables and protections that the pipeline counts on, in the order in which to set them up.
-
-
 
 
 
@@ -623,8 +619,8 @@ const PROTECTED = 'masked, protected variable';
 /** Protections come before the secrets that they guard. */ function beforeMerging(spec, config) {
     const { planOnly, branch, mapped, webhooks } = spec;
     const notes = `Make ${token('Reporter')}, and store it as the masked variable ${_site_js__WEBPACK_IMPORTED_MODULE_1__/* .GITLAB_TOKENS */ .f3.notes}, not protected. ` + "Where the project has no access tokens, as on gitlab.com's free tier, use an account that you make for it.";
-    const key = (kind)=>`".${_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .JOB_PREFIX */ .Pn}${kind}${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .suffixOf */ .jT)(spec.directory)}"`;
-    const logIn = spec.oidc ? 'Have each cloud role trust what is listed above, and nothing else.' : `Add your cloud log-in to ${_written_js__WEBPACK_IMPORTED_MODULE_5__/* .MAIN_FILE */ .tP}, as before_script of the key ${key('')}` + (planOnly ? '.' : `, and the one that applies under ${key('-apply')}. Protect every variable of the second.`);
+    const key = (kind)=>`".${_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .JOB_PREFIX */ .Pn}${kind}${(0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .suffixOf */ .jT)(spec.directory)}"`;
+    const logIn = spec.oidc ? 'Have each cloud role trust what is listed above, and nothing else.' : `Add your cloud log-in to ${_written_js__WEBPACK_IMPORTED_MODULE_3__/* .MAIN_FILE */ .tP}, as before_script of the key ${key('')}` + (planOnly ? '.' : `, and the one that applies under ${key('-apply')}. Protect every variable of the second.`);
     if (planOnly) return [
         notes,
         logIn
@@ -659,10 +655,10 @@ const PROTECTED = 'masked, protected variable';
 /** These would start pipelines that have no job until the merge. */ function afterMerging(spec, config, projectApi) {
     if (spec.planOnly) return [];
     return [
-        (0,_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .withLines */ .Gy)('After the merge, create these pipeline schedules as a Maintainer, in the time zone UTC:', (0,_schedules_js__WEBPACK_IMPORTED_MODULE_6__/* .schedulesOf */ .wx)(spec).map(({ description, cron, branch })=>`"${description}" at ${cron} on ${branch}`)),
+        (0,_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .withLines */ .Gy)('After the merge, create these pipeline schedules as a Maintainer, in the time zone UTC:', (0,_schedules_js__WEBPACK_IMPORTED_MODULE_4__/* .schedulesOf */ .wx)(spec).map(({ description, cron, branch })=>`"${description}" at ${cron} on ${branch}`)),
         config.comments ? (0,_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .withLines */ .Gy)('Then make a pipeline trigger token, and a webhook for comments and merge request events with this URL. ' + 'Mask the token in it, and test the webhook with a comment, so that doctor can tell whether GitLab takes its calls:', [
             `${projectApi}/ref/${encodeURIComponent(spec.branch)}/trigger/pipeline?token=TOKEN`
-        ]) : `GitLab starts no pipeline for a comment, so after an approval run the job ${(0,_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .jobName */ .dZ)('resume', (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .suffixOf */ .jT)(spec.directory))}. ` + 'For commands that work at once, set `comments: true` and run init again.'
+        ]) : `GitLab starts no pipeline for a comment, so after an approval run the job ${(0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .jobName */ .dZ)('resume', (0,_gitlab_names_js__WEBPACK_IMPORTED_MODULE_0__/* .suffixOf */ .jT)(spec.directory))}. ` + 'For commands that work at once, set `comments: true` and run init again.'
     ];
 }
 

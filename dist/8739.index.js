@@ -858,7 +858,7 @@ function unitOfPlainRoot({ name, entry, marker, plain, findings }) {
     const isNew = ({ dir })=>!asked.units.has(dir) && !confirmed.has(dir);
     const reached = unitsAt(new Set(names)).filter(isNew);
     if (onlyListing && (0,filter/* areManyFilters */.BU)(reached.length, layout.units.size)) return true;
-    const wanted = onlyListing ? reached.filter((unit)=>unit.details().mayFail()) : unitsAt((0,units_graph/* closure */.Cx)(names, (name)=>units.get(name)?.upstreams ?? [])).filter(isNew);
+    const wanted = onlyListing ? reached.filter((unit)=>unit.details().mayFail()) : unitsAt((0,units_graph/* withUpstreams */.F4)(units, names)).filter(isNew);
     if (wanted.length === 0) return true;
     let result = await findAmong(layout, wanted);
     const { found } = result;

@@ -412,15 +412,9 @@ function checkSettings(check, { project, spec }) {
 const QUERY = `query ($project: ID!, $after: String) { project(fullPath: $project) {
   terraformStates(first: 100, after: $after) { pageInfo { hasNextPage endCursor } nodes { name } }
 } }`;
-const page = schemas/* object */.Ikc({
-    pageInfo: schemas/* object */.Ikc({
-        hasNextPage: schemas/* boolean */.zMY(),
-        endCursor: schemas/* string */.YjP().nullable()
-    }),
-    nodes: schemas/* array */.YOg(schemas/* object */.Ikc({
-        name: schemas/* string */.YjP()
-    }))
-});
+const page = (0,gitlab.pageOf)(schemas/* object */.Ikc({
+    name: schemas/* string */.YjP()
+}));
 const reply = schemas/* object */.Ikc({
     project: schemas/* object */.Ikc({
         terraformStates: page.nullable()
@@ -433,16 +427,10 @@ const rule = schemas/* object */.Ikc({
 const PROTECTED_ONLY = 'ci_on_protected_branch_only';
 /** A copy's state is there for a merge request's pipeline to write. */ const OF_COPY = /(?<![a-z])pr-\d+/;
 async function stateNames({ api }) {
-    const names = [];
-    const variables = {
-        after: null
-    };
-    for(;;){
-        const { terraformStates: found } = (await (0,gitlab.graphql)(api, QUERY, variables, reply)).project;
-        names.push(...found?.nodes.map(({ name })=>name) ?? []);
-        if (!found?.pageInfo.hasNextPage) return names;
-        variables.after = found.pageInfo.endCursor;
-    }
+    const states = await (0,gitlab.allNodes)(async (after)=>(await (0,gitlab.graphql)(api, QUERY, {
+            after
+        }, reply)).project.terraformStates);
+    return states.map(({ name })=>name);
 }
 /** With the feature's flag, GitLab lists the rules from 18.11 on, but can make one only from 19.1 on. */ async function canMakeRules({ api }) {
     const { version } = await (0,gitlab.get)(api, '/metadata', schemas/* object */.Ikc({

@@ -1,5 +1,5 @@
 export const id = 9141;
-export const ids = [9141,7637];
+export const ids = [9141];
 export const modules = {
 
 /***/ 65650:
@@ -74,13 +74,17 @@ function audiencesOf(token) {
 /* harmony export */   Pn: () => (/* binding */ JOB_PREFIX),
 /* harmony export */   Qn: () => (/* reexport safe */ _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__.Qn),
 /* harmony export */   Rv: () => (/* binding */ ID_TOKEN_PREFIX),
+/* harmony export */   dZ: () => (/* binding */ jobName),
 /* harmony export */   fJ: () => (/* binding */ COMPONENT_VARIABLE),
+/* harmony export */   jT: () => (/* binding */ suffixOf),
 /* harmony export */   nA: () => (/* binding */ JOB_PATHS)
 /* harmony export */ });
 /* harmony import */ var _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47732);
 // The names on which a GitLab pipeline and the jobs of ../../entry/gitlab agree.
 /** The name of each of terragucci's jobs begins with this, and that of the manual job that resumes also has `resume`. */ const JOB_PREFIX = 'terragucci';
 const RESUME_JOB = `${JOB_PREFIX}:resume`;
+/** What sets apart the jobs of one working directory from those of another. */ const suffixOf = (directory)=>directory === '.' ? '' : ` (${directory})`;
+const jobName = (name, suffix)=>`${JOB_PREFIX}:${name}${suffix}`;
 
 /** Each entry of `id_tokens` that is for terragucci begins with this. A token is chosen by its audience. */ const ID_TOKEN_PREFIX = 'TERRAGUCCI_ID_TOKEN';
 /** Set in the jobs of the CI/CD component. */ const COMPONENT_VARIABLE = 'TERRAGUCCI_COMPONENT';

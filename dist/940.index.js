@@ -1709,13 +1709,13 @@ async function openWithTools(job) {
     return job.open();
 }
 /** A refused lock has its own status and leaves the job green: a red job would outlast a later `/terragucci lock`. */ async function runLock(job) {
-    const { kind, message } = await (0,locks/* lockAfterPlan */.Dg)(await job.open(), proposalOf(job, 'lock'));
+    const { kind, message } = await (0,locks.lockAfterPlan)(await job.open(), proposalOf(job, 'lock'));
     (kind === 'refused' ? runner/* runner */.l.warning : runner/* runner */.l.info)((0,logger/* escapeForLog */.z)(message));
     return null;
 }
 /** Locks in the step that planned. That step's token often only reads, so a failure is only a notice. */ async function tryLock(context, proposal) {
     try {
-        const { kind, message } = await (0,locks/* lockAfterPlan */.Dg)(context, proposal);
+        const { kind, message } = await (0,locks.lockAfterPlan)(context, proposal);
         if (kind !== 'idle') (kind === 'refused' ? runner/* runner */.l.warning : runner/* runner */.l.info)((0,logger/* escapeForLog */.z)(message));
     } catch (error) {
         runner/* runner */.l.notice((0,logger/* escapeForLog */.z)(`The locks are left to a job with command: lock. ${(0,errors/* messageOf */.bD)(error)}`));
@@ -1926,7 +1926,7 @@ var rollout_run = __webpack_require__(42677);
     const report = await locked_run/* LockedRun */.Mz.run(context, async (locked)=>{
         locked.reportBuilder.commit = head;
         const begun = await begin(locked).catch((error)=>{
-            if (!(error instanceof locks/* Locked */.HK || error instanceof pull_requests_open/* NotApplicableNow */.Ju)) throw error;
+            if (!(error instanceof locks.Locked || error instanceof pull_requests_open/* NotApplicableNow */.Ju)) throw error;
             outcome.refusal = error;
         });
         if (!begun) return;
@@ -1952,7 +1952,7 @@ var rollout_run = __webpack_require__(42677);
             ]
         };
     }
-    const unfreed = await (0,locks/* freeLocks */.ds)(ledger, number).then(()=>[], (error)=>[
+    const unfreed = await (0,locks.freeLocks)(ledger, number).then(()=>[], (error)=>[
             `The next run frees the locks of ${(0,threads/* threadName */.CB)(number)}: ${(0,errors/* messageOf */.bD)(error)}`
         ]);
     const merged = `${(0,threads/* threadName */.CB)(number)} is merged. ${await (0,dispatch/* tryStartRun */.P)(context, branch, 'push')}`;
@@ -2131,7 +2131,7 @@ const GUARDED = [
         ],
         alsoFree: paths
     };
-    await (0,locks/* takeLocks */.m5)(context, ledger, claim);
+    await (0,locks.takeLocks)(context, ledger, claim);
     if (earlier?.head === head && !earlier.closed && earlier.rollouts.length > 0) return true;
     const id = (0,record/* newRolloutId */.pd)(head);
     const stages = (0,units_stages/* stageOrdersOf */.vV)(await (0,repository_rules/* configAt */.ES)(context.workspace, tip), context.workspace.config);
@@ -3782,15 +3782,16 @@ const countsOnlyHere = async ({ forge, workspace })=>forge === null && workspace
 /* harmony import */ var _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16957);
 /* harmony import */ var _ledger_hotfixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83508);
 /* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52076);
-/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67030);
-/* harmony import */ var _workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54635);
-/* harmony import */ var _workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53183);
-/* harmony import */ var _workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74278);
-/* harmony import */ var _workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85448);
-/* harmony import */ var _workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71275);
-/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11536);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42677);
-/* harmony import */ var _saved_plans_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28374);
+/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
+/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67030);
+/* harmony import */ var _workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54635);
+/* harmony import */ var _workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53183);
+/* harmony import */ var _workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74278);
+/* harmony import */ var _workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85448);
+/* harmony import */ var _workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71275);
+/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11536);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42677);
+/* harmony import */ var _saved_plans_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28374);
 // What a rollout supplies to the gated sequence for a wave of saved plans.
 
 
@@ -3804,29 +3805,30 @@ const countsOnlyHere = async ({ forge, workspace })=>forge === null && workspace
 
 
 
-/** Applies what was planned for a wave: its plans, or its migrations. */ async function applySaved(run, active, saved, share = _ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .WHOLE */ .Ef) {
+
+/** Applies what was planned for a wave: its plans, or its migrations. */ async function applySaved(run, active, saved, share = _ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .WHOLE */ .Ef) {
     if (saved.migrations) return (await __webpack_require__.e(/* import() */ 5991).then(__webpack_require__.bind(__webpack_require__, 55991))).applyMigrations(run, active, saved, saved.migrations);
     const { context, guard, proposal } = run;
     const changing = saved.changing.map(({ path })=>path);
-    const paths = (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .partOf */ .BU)(changing, share);
+    const paths = (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .partOf */ .BU)(changing, share);
     const own = new Set(paths);
     const roots = active.roots.filter(({ path })=>own.has(path));
     const ownPart = {
         ...active,
         roots
     };
-    const waveContext = await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .waveContextOf */ .cY)(run, active);
-    const after = (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .afterApplyOf */ .EK)(run, waveContext, saved.plans);
+    const waveContext = await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .waveContextOf */ .cY)(run, active);
+    const after = (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .afterApplyOf */ .EK)(run, waveContext, saved.plans);
     const apply = {
         hasStarted: false
     };
-    const result = await (0,_workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_6__/* .applyBehindGate */ .sn)((0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .gateOf */ .Rv)(run, active, saved, share), {
+    const result = await (0,_workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_7__/* .applyBehindGate */ .sn)((0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .gateOf */ .Rv)(run, active, saved, share), {
         units: paths,
         details: detailsOf(run.ledger.state, ownPart),
         preApplyChecks: ()=>preApplyChecks(run, active, saved, paths),
         async prepare () {
             const oweHooksAndSteps = await after.owing(paths);
-            const begin = await (0,_replace_js__WEBPACK_IMPORTED_MODULE_9__/* .beginReplacing */ .pe)(run, ownPart);
+            const begin = await (0,_replace_js__WEBPACK_IMPORTED_MODULE_10__/* .beginReplacing */ .pe)(run, ownPart);
             return (state)=>{
                 oweHooksAndSteps(state);
                 begin(state);
@@ -3836,10 +3838,10 @@ const countsOnlyHere = async ({ forge, workspace })=>forge === null && workspace
         },
         async act () {
             apply.hasStarted = true;
-            context.logger.say(`Applying ${(0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .waveName */ .fm)(active)}.`);
+            context.logger.say(`Applying ${(0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .waveName */ .fm)(active)}.`);
             guard.allowFilesOf(saved.plans);
-            const directory = (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_11__/* .plansIn */ .Q5)(saved.directory);
-            const outcome = await (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .recordingLocks */ .Cw)(run, (onLock)=>(0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_5__/* .applyPlans */ .J)(waveContext, after, {
+            const directory = (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_12__/* .plansIn */ .Q5)(saved.directory);
+            const { outcome, unsaved } = await (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__/* .recordingLocks */ .Cw)(run, (onLock)=>(0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_6__/* .applyPlans */ .J)(waveContext, after, {
                     paths,
                     directory,
                     isRestored: saved.restored,
@@ -3847,8 +3849,11 @@ const countsOnlyHere = async ({ forge, workspace })=>forge === null && workspace
                 }));
             const edit = (state)=>{
                 outcome.edit(state);
-                (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .forgetLocks */ .iu)(outcome.applied)(state);
-                (0,_replace_js__WEBPACK_IMPORTED_MODULE_9__/* .endReplacing */ .bR)(run, ownPart, outcome)(state);
+                for (const root of (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .allRollouts */ .EQ)(state).flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .plannedRootsOf */ .L2)){
+                    if ((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwed */ .mR)(root) && unsaved.includes(root.path)) root.unsavedState = true;
+                }
+                (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__/* .forgetLocks */ .iu)(outcome.applied)(state);
+                (0,_replace_js__WEBPACK_IMPORTED_MODULE_10__/* .endReplacing */ .bR)(run, ownPart, outcome)(state);
                 const recorded = proposal && (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .proposalOf */ .cE)(state, proposal.number);
                 if (recorded && active.roots.some(({ destroy })=>destroy)) (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .markDestroyed */ .P0)(recorded, outcome.applied);
             };
@@ -3890,14 +3895,14 @@ const countsOnlyHere = async ({ forge, workspace })=>forge === null && workspace
 /** Runs once the gate has passed the wave. Gives the holds that its steps found, or records why it cannot apply. */ async function preApplyChecks(run, active, saved, paths) {
     if (await isClaimedSince(run, active, saved)) {
         for (const { path } of active.roots)run.reportBuilder.forget(active.rollout.id, path);
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .recordEvent */ .yM)(run, active, 'Drop the plans of', {
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .recordEvent */ .yM)(run, active, 'Drop the plans of', {
             kind: 'plans-dropped'
         });
         return 'stale';
     }
-    const { failed, holds } = await (0,_workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .runSteps */ .rl)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .waveContextOf */ .cY)(run, active), 'before apply', paths, saved.plans);
+    const { failed, holds } = await (0,_workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_9__/* .runSteps */ .rl)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .waveContextOf */ .cY)(run, active), 'before apply', paths, saved.plans);
     if (failed.size === 0) return holds;
-    await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .recordFailure */ .C5)(run, active, failed);
+    await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .recordFailure */ .C5)(run, active, failed);
     return 'failed';
 }
 /** A commit that came after a destroy was planned may have given the destroyed unit's state address to another unit. */ async function isClaimedSince(run, { wave, roots }, saved) {
@@ -3905,7 +3910,7 @@ const countsOnlyHere = async ({ forge, workspace })=>forge === null && workspace
     const isCurrent = !saved.restored || (0,_core_wave_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtGate */ .pn)(wave.progress) && wave.progress.commit === head;
     if (isCurrent || !roots.some((root)=>root.destroy)) return false;
     const warn = (text)=>reportBuilder.warnings.push(text);
-    const { kept, faults } = await (0,_workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_4__/* .findStatesInUse */ .av)(checkouts, saved.plans, new Map(), {
+    const { kept, faults } = await (0,_workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_5__/* .findStatesInUse */ .av)(checkouts, saved.plans, new Map(), {
         warn
     });
     return kept.size + faults.size > 0;
@@ -4785,13 +4790,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87179);
 /* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52076);
 /* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96497);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72705);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72705);
 /* harmony import */ var _workflow_approvals_requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47237);
 /* harmony import */ var _workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24639);
-/* harmony import */ var _workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95983);
-/* harmony import */ var _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52114);
-/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78581);
-/* harmony import */ var _workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60057);
+/* harmony import */ var _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52114);
+/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78581);
+/* harmony import */ var _workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60057);
 // `terragucci status`: what is owed, held, frozen and unfinished.
 
 
@@ -4804,27 +4808,26 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
 /** The open rollouts as the ledger has them. It needs no tools and writes nothing. */ async function status(context) {
-    const reportBuilder = new _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_8__/* .ReportBuilder */ .e('status', context);
+    const reportBuilder = new _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_7__/* .ReportBuilder */ .e('status', context);
     let freezes = [];
     const state = await reportBuilder.attempt(async ()=>{
-        const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .Ledger */ .O(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_9__/* .applyingBranch */ .Tp)(context));
+        const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .Ledger */ .O(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_8__/* .applyingBranch */ .Tp)(context));
         await ledger.read();
-        reportBuilder.warnings.push(...await unendedWork(context, ledger), ...await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_10__/* .unrecordedCommits */ .Sc)(context, ledger));
+        reportBuilder.warnings.push(...await unendedWork(context, ledger), ...await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_9__/* .unrecordedCommits */ .Sc)(context, ledger));
         const { state } = ledger;
         const log = await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_0__/* .readFreezes */ .D)(context.workspace, ledger.tip, {
             forDisplay: true
         });
-        // The gate's code takes a third of this command's time to load.
+        // With nothing waiting, the gate's code need not be loaded.
         if (log.freezes.length + (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_4__/* .allRollouts */ .EQ)(state).length + state.errands.length === 0) return state;
-        const { showWaits, showApprovals } = await Promise.all(/* import() */[__webpack_require__.e(7139), __webpack_require__.e(7168), __webpack_require__.e(3282)]).then(__webpack_require__.bind(__webpack_require__, 33282));
+        const { showWaits, showApprovals } = await Promise.all(/* import() */[__webpack_require__.e(3895), __webpack_require__.e(2626), __webpack_require__.e(7139), __webpack_require__.e(7168), __webpack_require__.e(8101)]).then(__webpack_require__.bind(__webpack_require__, 33282));
         freezes = await showWaits(context, ledger, log, reportBuilder);
         await showApprovals(context, ledger, reportBuilder);
         return state;
     });
     reportBuilder.commit = state?.seen ?? null;
-    const gone = await reportBuilder.attempt(()=>(0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .notOpen */ .O9)(context, state?.locks ?? [])) ?? [];
+    const gone = await reportBuilder.attempt(()=>closedHolders(context, state?.locks ?? [])) ?? [];
     const locks = (state?.locks ?? []).filter(({ pullRequest })=>!gone.includes(pullRequest)).map(({ pullRequest, units })=>({
             pull_request: pullRequest,
             roots: units
@@ -4839,22 +4842,25 @@ __webpack_require__.r(__webpack_exports__);
         freezes
     };
 }
+/** Without a lock, the code for pull requests and their notes need not be loaded. */ async function closedHolders(context, locks) {
+    return locks.length === 0 ? [] : (await Promise.all(/* import() */[__webpack_require__.e(3895), __webpack_require__.e(2626), __webpack_require__.e(8028)]).then(__webpack_require__.bind(__webpack_require__, 95983))).notOpen(context, locks);
+}
 async function unendedWork(context, ledger) {
     const { state } = ledger;
     const { started, lease, backlog } = state;
     const migrations = state.migrations.filter(({ begun })=>begun !== null);
-    const outlook = started.length + migrations.length > 0 && lease && await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_10__/* .isLeased */ .PA)(context, state).catch(()=>true) ? `has not ended. It may still be running, in ${(0,_ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .holderName */ .iY)(lease)}.` : 'did not end: its run was interrupted. The next terragucci apply takes up what is left.';
+    const outlook = started.length + migrations.length > 0 && lease && await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_9__/* .isLeased */ .PA)(context, state).catch(()=>true) ? `has not ended. It may still be running, in ${(0,_ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .holderName */ .iY)(lease)}.` : 'did not end: its run was interrupted. The next terragucci apply takes up what is left.';
     const applying = new Set(started.flatMap(({ units })=>units));
     const owed = new Set((0,_workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_6__/* .owedPaths */ .Yu)((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_4__/* .allRollouts */ .EQ)(state)));
     const unfinished = (await (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .unfinishedIn */ .F)(context.workspace, ledger)).map(({ path })=>path).filter((it)=>owed.has(it) && !applying.has(it));
     return [
-        ...started.map(({ units, wave, rollout, slot })=>`An apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .someOf */ .yU)(units)} in wave ${wave} of rollout ${rollout} began at ${slot.at} and ${outlook}`),
+        ...started.map(({ units, wave, rollout, slot })=>`An apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .someOf */ .yU)(units)} in wave ${wave} of rollout ${rollout} began at ${slot.at} and ${outlook}`),
         ...migrations.map(({ name })=>`The migration ${name} began to write states and ${outlook}`),
         ...unfinished.length > 0 ? [
-            `The hooks or steps after the apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .someOf */ .yU)(unfinished)} are still owed.`
+            `The hooks or steps after the apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .someOf */ .yU)(unfinished)} are still owed.`
         ] : [],
         ...state.stacks.map(({ directory, units })=>{
-            const others = units.length > 0 ? `, and so is ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .someOf */ .yU)(units)}` : '';
+            const others = units.length > 0 ? `, and so is ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .someOf */ .yU)(units)}` : '';
             return `The units of the stack ${directory} are owed${others}. The next terragucci apply that can generate it takes them up.`;
         }),
         ...backlog.map((base)=>{
@@ -5077,9 +5083,7 @@ async function askGate(context, ledger, active, progress, unchecked) {
 /* harmony export */   J: () => (/* binding */ applyPlans)
 /* harmony export */ });
 /* harmony import */ var _execution_shim_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2030);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96497);
 // The action of a wave of saved plans, in a rollout or in an ephemeral copy.
-
 
 /** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */ async function applyPlans({ reportBuilder, checkout, guard, rollout }, after, { paths, directory, isRestored = false, onLock }) {
     const stopWatching = guard?.watch((change)=>{
@@ -5116,20 +5120,18 @@ async function askGate(context, ledger, active, progress, unchecked) {
     const unsaved = [
         ...outcomes
     ].flatMap(([path, each])=>each.kind === 'failed' && each.unsaved ? path : []);
-    const edit = (state)=>{
-        record(state);
-        for (const root of (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .allRollouts */ .EQ)(state).flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedRootsOf */ .L2)){
-            if ((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwed */ .mR)(root) && unsaved.includes(root.path)) root.unsavedState = true;
-        }
-    };
+    const failed = [
+        ...isStale ? [] : left,
+        ...faults.keys()
+    ];
     return {
-        applied,
-        failed: [
-            ...isStale ? [] : left,
-            ...faults.keys()
-        ],
-        states,
-        edit
+        outcome: {
+            applied,
+            failed,
+            states,
+            edit: record
+        },
+        unsaved
     };
 }
 
@@ -5515,7 +5517,7 @@ const idsOf = (approvals)=>approvals.map(({ id })=>id);
     if (pull === undefined || pull.state === 'open') return [];
     // The revert comes first, since it matters more: a lock of a closed pull request blocks nobody.
     await revertIfApplied(context, pull);
-    return (0,_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .freeLocks */ .ds)(new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .Ledger */ .O(context.workspace, pull.baseBranch), number);
+    return (0,_locks_js__WEBPACK_IMPORTED_MODULE_7__.freeLocks)(new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .Ledger */ .O(context.workspace, pull.baseBranch), number);
 }
 const MOST_LISTED = 50;
 /**

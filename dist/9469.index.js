@@ -996,6 +996,7 @@ function changedBetween(git, one, other) {
 /** Whether this is a full object id, which unlike a branch name always means the same commit. */ const isFixed = (name)=>/^([0-9a-f]{40}|[0-9a-f]{64})$/.test(name);
 /** A path as git reads it from a line of its input. */ const quotePath = (path)=>`"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
 /** Runs every git command of terragucci: at the repository's root, with paths taken literally. */ class Git {
+    program;
     root;
     env;
     login;
@@ -1007,14 +1008,19 @@ function changedBetween(git, one, other) {
     blobs = new Map();
     origin;
     isWhole = false;
-    constructor(root, env, login, /** Where branches are looked up, and where the ledger is pushed. */ remote = 'origin'){
+    constructor(/** A run has dozens of commands, and searches PATH once. */ program, root, env, login, /** Where branches are looked up, and where the ledger is pushed. */ remote = 'origin'){
+        this.program = program;
         this.root = root;
         this.env = env;
         this.login = login;
         this.remote = remote;
     }
     static async open(directory, env, login = (run)=>run({})) {
-        const found = await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)('git', [
+        const program = (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)('git', {
+            cwd: directory,
+            env
+        }) ?? 'git';
+        const found = await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(program, [
             'rev-parse',
             '--show-toplevel'
         ], {
@@ -1027,10 +1033,10 @@ function changedBetween(git, one, other) {
             GIT_TERMINAL_PROMPT: '0',
             GIT_LITERAL_PATHSPECS: '1'
         };
-        return new Git(found.stdout.replace(/\n$/, ''), own, login);
+        return new Git(program, found.stdout.replace(/\n$/, ''), own, login);
     }
     /** The same clone, with the repository at that address in the place of `origin`. */ withRemote(url) {
-        const other = new Git(this.root, this.env, (run)=>this.login(run, 'records'), url);
+        const other = new Git(this.program, this.root, this.env, (run)=>this.login(run, 'records'), url);
         other.origin = url;
         return other;
     }
@@ -1052,7 +1058,7 @@ function changedBetween(git, one, other) {
             input,
             longLines
         };
-        return this.login((variables)=>(0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .captureBytes */ .wd)('git', args, {
+        return this.login((variables)=>(0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .captureBytes */ .wd)(this.program, args, {
                 ...options,
                 env: {
                     ...this.env,
@@ -1351,7 +1357,7 @@ const FETCH = [
     '--no-auto-gc'
 ];
 /** The commit that `ref` names, fetched if a shallow or single-branch clone lacks it. Null if `origin` lacks it too. */ async function findCommit(git, ref) {
-    const here = await git.commit(ref) ?? await git.commit(`refs/remotes/origin/${ref}`);
+    const here = await git.commit(ref) ?? ((0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(ref) ? null : await git.commit(`refs/remotes/origin/${ref}`));
     if (here !== null || !await hasOrigin(git)) return here;
     if (/^[0-9a-f]{40,64}$/.test(ref)) await git.attempt([
         ...FETCH,
@@ -1537,6 +1543,7 @@ function mapValues(map, to) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fg: () => (/* binding */ capture),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   L: () => (/* binding */ onPath),
 /* harmony export */   P2: () => (/* binding */ startTimeOf),
 /* harmony export */   Vd: () => (/* binding */ isProgram),
@@ -1575,12 +1582,7 @@ async function captureBytes(program, args, options) {
     // input. It also takes quadratic time over a long line.
     const isSimple = options.signal === undefined && options.input === undefined && !options.longLines;
     // @actions/exec would search this process's PATH, and not the PATH of `env`.
-    const [file] = isSimple && !program.includes('/') ? onPath([
-        program
-    ], {
-        dir: options.cwd,
-        env: options.env
-    }) : [];
+    const file = isSimple ? findProgram(program, options) : undefined;
     if (file === undefined) return runWithSpawn(program, args, options);
     const { cwd, env } = options;
     const [stdout, stderr] = [
@@ -1678,6 +1680,16 @@ function isGroupRunning(group) {
         node_os__WEBPACK_IMPORTED_MODULE_2__.hostname(),
         kernel
     ])).slice(0, 16);
+}
+/** The file that a command of this name, or of this path, would start. */ function findProgram(program, { cwd, env }) {
+    return program.includes('/') ? [
+        node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(cwd, program)
+    ].find(isProgram) : onPath([
+        program
+    ], {
+        dir: cwd,
+        env
+    })[0];
 }
 /** Every program of these names in the directories of PATH, in their order. */ function onPath(names, { dir, env }) {
     const directories = env.PATH?.split(node_path__WEBPACK_IMPORTED_MODULE_3__.delimiter) ?? [];

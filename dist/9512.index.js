@@ -11,10 +11,12 @@ export const modules = {
 /* harmony export */   lQ: () => (/* binding */ questionKeys)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
-/* harmony import */ var _core_units_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29214);
+/* harmony import */ var _core_units_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29214);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5507);
 /* harmony import */ var _lib_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17738);
 /* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93528);
 // What the tools and the user's commands answered in one job, kept so that another job need not ask them again.
+
 
 
 
@@ -45,16 +47,10 @@ const answersSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
  * never counts in a job that has planned an upstream differently. `checkout` may differ between jobs.
  */ function questionKeys(units, checkout) {
     const hashes = new WeakMap();
-    const hashOf = (plan)=>{
-        const hash = hashes.get(plan) ?? (0,_lib_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(plan.output_changes).replaceAll(inJson(checkout), ''));
-        hashes.set(plan, hash);
-        return hash;
-    };
+    const hashOf = (plan)=>(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(hashes, plan, ()=>(0,_lib_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(plan.output_changes).replaceAll(inJson(checkout), '')));
     return (task, unit, upstreams)=>{
         const read = upstreams ? [
-            ...(0,_core_units_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .closure */ .Cx)([
-                unit
-            ], (each)=>(0,_core_units_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .upstreamsSeen */ .I4)(units.get(each)))
+            ...(0,_core_units_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .withUpstreamsSeen */ .cY)(units, unit)
         ].sort() : [];
         const basis = read.flatMap((each)=>{
             const plan = upstreams?.get(each);
@@ -121,6 +117,7 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   Preview: () => (/* binding */ Preview),
   codeOf: () => (/* binding */ codeOf),
+  isOnlyListed: () => (/* binding */ isOnlyListed),
   preview: () => (/* binding */ preview)
 });
 
@@ -493,6 +490,7 @@ async function previewWithShares(context, reportBuilder, detected) {
         'rev-parse',
         'HEAD^{tree}'
     ]);
+const isOnlyListed = ({ workspace }, { direct })=>!direct && workspace.config.terragrunt.dependents === 'follow';
 class Preview {
     context;
     reportBuilder;
@@ -601,7 +599,7 @@ class Preview {
         });
         this.copies = (0,prove/* copiesOf */.lS)(examined);
         const { units } = this.checkouts.head.discovery;
-        this.needed = (0,graph/* closure */.Cx)((0,prove/* unitsToProve */.Ve)(examined, this.checkouts), (path)=>units.get(path)?.upstreams ?? []);
+        this.needed = (0,graph/* withUpstreams */.F4)(units, (0,prove/* unitsToProve */.Ve)(examined, this.checkouts));
         return examined.faults.size === 0;
     }
     proveMigrations() {
@@ -761,10 +759,11 @@ class Preview {
             ...outcomes.values()
         ].some(({ kind })=>kind !== 'planned') ? plan() : outcomes;
     }
-    /** Whether the root can be planned now. If not, it says why. */ admit({ path, direct, destroy }) {
+    /** Whether the root can be planned now. If not, it says why. */ admit(root) {
+        const { path, destroy } = root;
         const { unplanned, kept, unaffected } = this.results;
         if (unplanned.has(path) || kept.has(path) || unaffected.has(path)) return false;
-        if (!direct && !this.needed.has(path) && this.context.workspace.config.terragrunt.dependents === 'follow') {
+        if (isOnlyListed(this.context, root) && !this.needed.has(path)) {
             this.results.unplanned.set(path, 'listed');
             return false;
         }
@@ -1310,9 +1309,7 @@ function replayingDriver(driver, { shares, lost, units, workspace, secrets }) {
     return new Set(all.flatMap(({ unit, outcome })=>{
         const states = 'plan' in outcome && outcome.statesRead || [];
         if (states.length === 0) return [];
-        const named = (0,graph/* closure */.Cx)([
-            unit
-        ], (each)=>(0,graph/* upstreamsSeen */.I4)(units.get(each)));
+        const named = (0,graph/* withUpstreamsSeen */.cY)(units, unit);
         return changing.filter((owner)=>!named.has(owner.unit) && states.some((state)=>(0,state_reads/* mayBeReadAt */.qn)(state, owner.address))).flatMap((owner)=>[
                 unit,
                 owner.unit

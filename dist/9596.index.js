@@ -2025,7 +2025,7 @@ const HOW_TO_SEPARATE = `To make a folder a working directory of its own, commit
         ...chain,
         ...absolute(folders)
     ].filter(_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .hasConfig */ .jx);
-    const { automatedDirectories } = await __webpack_require__.e(/* import() */ 6698).then(__webpack_require__.bind(__webpack_require__, 26698));
+    const { automatedDirectories } = await Promise.all(/* import() */[__webpack_require__.e(6698), __webpack_require__.e(3429)]).then(__webpack_require__.bind(__webpack_require__, 26698));
     const automated = absolute(await automatedDirectories(git.root));
     const seen = absolute(await (0,_ledger_file_js__WEBPACK_IMPORTED_MODULE_5__/* .recordedDirectories */ .as)(git, {
         fetch: false

@@ -1,6 +1,142 @@
-export const id = 1363;
-export const ids = [1363,3482];
+export const id = 6470;
+export const ids = [6470];
 export const modules = {
+
+/***/ 15416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
+
+
+
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
+}
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
+}
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
+    return {
+        globs,
+        except,
+        reason,
+        by,
+        at,
+        command: thawCommand(globs, modes)
+    };
+}
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
+}
+
+
+/***/ }),
 
 /***/ 73486:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {

@@ -1,5 +1,5 @@
-export const id = 7364;
-export const ids = [7364,7558];
+export const id = 8134;
+export const ids = [8134,7558];
 export const modules = {
 
 /***/ 685:
@@ -148,6 +148,142 @@ const CLAIMS_INTRO = "The job's OIDC token has";
     if (claims?.sub === undefined) return '';
     const issuer = claims.iss === undefined ? '' : `, from the issuer ${claims.iss}`;
     return `\n${CLAIMS_INTRO} sub "${claims.sub}" and aud "${claims.aud ?? ''}"${issuer}. ` + 'Compare them with what the role trusts: terragucci init --dry-run prints what it should.';
+}
+
+
+/***/ }),
+
+/***/ 15416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
+
+
+
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
+}
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
+}
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
+    return {
+        globs,
+        except,
+        reason,
+        by,
+        at,
+        command: thawCommand(globs, modes)
+    };
+}
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
 }
 
 
@@ -513,117 +649,343 @@ const namesIn = (directory)=>(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.re
 
 /***/ }),
 
-/***/ 76683:
+/***/ 9278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ shortHash),
-/* harmony export */   EG: () => (/* binding */ checkOf),
-/* harmony export */   Kd: () => (/* binding */ driftFile),
-/* harmony export */   kR: () => (/* binding */ readDrift),
-/* harmony export */   tg: () => (/* binding */ checksOf),
-/* harmony export */   zZ: () => (/* binding */ withOutdated)
+/* harmony export */   I7: () => (/* binding */ branchesFor),
+/* harmony export */   Ms: () => (/* binding */ entryOf),
+/* harmony export */   g3: () => (/* binding */ commitsOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
-/* harmony import */ var _lib_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17738);
-/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24608);
-// What the last check for drift found in each unit. It holds names and hashes, and no value.
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24275);
+/* harmony import */ var _core_units_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5154);
+/* harmony import */ var _discovery_discover_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88739);
+/* harmony import */ var _discovery_history_likely_units_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37558);
+/* harmony import */ var _ledger_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23188);
+/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87179);
+/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96497);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(39075);
+/* harmony import */ var _workflow_context_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(51831);
+/* harmony import */ var _workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(24639);
+/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(78581);
+/* harmony import */ var _workflow_repository_rules_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58014);
+/* harmony import */ var _workflow_repository_scan_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(29620);
+/* harmony import */ var _workflow_selection_unit_flag_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(75998);
+// The applying branches and their units, as git and the ledger tell them: a freeze must work where no tool does.
 
 
 
-const FORMAT = 1;
-const checkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
-        'drifted',
-        'unchanged',
-        'failed'
-    ]),
-    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    /** A resource that was deleted has no attributes. */ resources: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        address: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        attributes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
-    })),
-    /** After a failed check: when an earlier check found `resources`. */ foundAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$().optional(),
-    /** `ID/ATTEMPT` of the workflow run, where there was one. */ run: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** Hashes of the latest values that were written back, the newest first. None is of a secret. */ written: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional()
-});
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(FORMAT),
-    units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkSchema.extend({
-        path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
-    })),
-    /** For each unit, hashes of the attributes whose live value was last seen to differ from the one in its state. */ outdated: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        hashes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
-    })).default([]),
-    /** The token of the run that is writing the issue. Shares take turns at that. */ writer: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable()
-});
-function driftFile(workspace, branch) {
-    return new _file_js__WEBPACK_IMPORTED_MODULE_1__/* .LedgerFile */ .SR(workspace, branch, {
-        name: 'drift.json',
-        schema: recordSchema,
-        empty: ()=>({
-                format: FORMAT,
-                units: [],
-                outdated: [],
-                writer: null
-            }),
-        remedy: 'delete the file and check for drift again'
-    });
-}
-async function readDrift(workspace, branch) {
-    return checksOf(await driftFile(workspace, branch).read());
-}
-function checksOf({ units }) {
-    return new Map(units.map(({ path, ...check })=>[
-            path,
-            check
-        ]));
-}
-/** Replaces the `outdated` hashes of these units. */ function withOutdated(record, found) {
-    const all = new Map([
-        ...record.outdated.map(({ path, hashes })=>[
-                path,
-                hashes
-            ]),
-        ...found
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Refuses a glob that matches no unit. `known` are further units, such as those of an earlier freeze. */ async function branchesFor(context, globs, known = []) {
+    const { workspace } = context;
+    const found = [];
+    // This fails for a stack or a broken file. Then git's list is used, although it may have modules and templates too.
+    const checkedOut = await (0,_discovery_discover_js__WEBPACK_IMPORTED_MODULE_4__/* .staticUnits */ .o)(workspace).catch(()=>null);
+    const isElsewhere = (unit)=>checkedOut === null || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(workspace.dir, unit));
+    const all = new Set([
+        ...known,
+        ...checkedOut?.keys() ?? []
     ]);
-    const outdated = [
+    for (const [index, name] of (await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_12__/* .applyingBranches */ .$v)(context)).entries()){
+        // A repository that was never pushed has only HEAD.
+        const tip = await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_9__/* .tipOf */ .nM)(workspace.git, name) ?? (index === 0 ? await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_9__/* .headOf */ .Uo)(workspace.git) : null);
+        if (tip === null) continue;
+        const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_7__/* .Ledger */ .O(workspace, name);
+        for (const unit of [
+            ...(await unitsAt(context, tip)).filter(isElsewhere),
+            ...(0,_workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_11__/* .owedPaths */ .Yu)((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_8__/* .allRollouts */ .EQ)(await ledger.read()))
+        ])all.add(unit);
+        found.push({
+            name,
+            tip,
+            ledger
+        });
+    }
+    // git does not have the units of a stack. The history has those that have applied, and Terragrunt can tell the rest.
+    const hasUnmatched = ()=>globs.some((glob)=>glob !== '' && (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .checkGlob */ .pY)(glob, [
+                ...all
+            ]).kind !== 'matches');
+    for (const { name, ledger } of hasUnmatched() ? found : []){
+        const applied = (await (0,_ledger_history_js__WEBPACK_IMPORTED_MODULE_6__/* .readHistory */ .Lu)(workspace, ledger.tip, name)).applies.flatMap((apply)=>apply.applied);
+        for (const unit of applied)if (unit.includes(_core_units_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .STACK_DIRECTORY */ .tX)) all.add(unit);
+    }
+    if (hasUnmatched()) {
+        // Where Terragrunt fails or is missing, the glob is refused below.
+        for (const unit of (await (0,_workflow_repository_scan_js__WEBPACK_IMPORTED_MODULE_14__/* .withScan */ .a)(workspace, ({ units })=>[
+                ...units.keys()
+            ]).catch(()=>[])))all.add(unit);
+    }
+    refuseWrongGlobs(globs, [
         ...all
-    ].flatMap(([path, hashes])=>hashes.length > 0 ? {
-            path,
-            hashes
-        } : []);
+    ]);
+    // A freeze holds the units to come too, so it must be possible to thaw before the first unit is merged.
+    if (all.size === 0) all.add('**');
+    const branches = [];
+    for (const branch of found){
+        const otherBranchOf = await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_12__/* .otherBranchLookup */ .dv)(context, branch.name, null);
+        branches.push({
+            ...branch,
+            units: [
+                ...all
+            ].filter((unit)=>otherBranchOf(unit) === null).sort()
+        });
+    }
+    return branches;
+}
+async function unitsAt({ workspace }, commit) {
+    const config = await (0,_workflow_repository_rules_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(workspace, commit) ?? workspace.config;
+    const roots = config.roots ? (0,_discovery_history_likely_units_js__WEBPACK_IMPORTED_MODULE_5__.moduleFolders)(await (0,_discovery_history_likely_units_js__WEBPACK_IMPORTED_MODULE_5__.filesAt)(workspace, commit)).filter((0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(config.roots)) : [];
+    const units = await (0,_discovery_history_likely_units_js__WEBPACK_IMPORTED_MODULE_5__.likelyUnits)(workspace, commit, config);
+    // One name stands for all the units of a stack.
+    return [
+        ...roots,
+        ...units.map((unit)=>unit.endsWith('\0') ? node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(unit, '../*') : unit)
+    ];
+}
+function refuseWrongGlobs(globs, units) {
+    (0,_workflow_selection_unit_flag_js__WEBPACK_IMPORTED_MODULE_15__/* .refuseWrongFlag */ .c)('glob', globs, units);
+    const unmatched = globs.filter((glob)=>(0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .checkGlob */ .pY)(glob, units).kind === 'unmatched');
+    if (unmatched.length > 0) {
+        const lines = unmatched.map((glob)=>`${glob} matches no unit.`);
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb([
+            ...lines,
+            'Nothing was changed. List the units with: terragucci detect --all'
+        ].join(' '));
+    }
+    if (globs.length > 0 && !units.some((0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_3__/* .matcher */ .jN)(globs))) {
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(`Together, ${globs.join(' and ')} leave no unit. Nothing was changed.`);
+    }
+}
+const commitsOf = (branches)=>Object.fromEntries(branches.map(({ name, tip })=>[
+            name,
+            tip
+        ]));
+/** What the history says of a freeze or a thaw, beside `details`. */ function entryOf(context, { tip }, details) {
     return {
-        ...record,
-        outdated: outdated.sort((a, b)=>a.path < b.path ? -1 : 1)
+        ..._ledger_history_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_WAVE */ .YW,
+        commit: tip,
+        run: (0,_workflow_context_js__WEBPACK_IMPORTED_MODULE_10__/* .runKey */ .r7)(context),
+        ...details
     };
 }
-/** Null where the run has learnt nothing of the unit. One that fails keeps the drift that was known. */ function checkOf({ status, drift }, earlier) {
-    if (status === 'failed') {
-        const foundAt = earlier?.status === 'drifted' ? earlier.at : earlier?.foundAt;
+
+
+/***/ }),
+
+/***/ 42530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   nextAfterThaw: () => (/* binding */ nextAfterThaw),
+/* harmony export */   thaw: () => (/* binding */ thaw)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_gate_freezes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15416);
+/* harmony import */ var _ledger_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24608);
+/* harmony import */ var _ledger_freezes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12848);
+/* harmony import */ var _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47732);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(72705);
+/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39075);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5507);
+/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96545);
+/* harmony import */ var _workflow_approvals_ssh_signature_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1754);
+/* harmony import */ var _workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(24639);
+/* harmony import */ var _workflow_gate_thaws_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27139);
+/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(78581);
+/* harmony import */ var _workflow_repository_workspace_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8734);
+/* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9278);
+// `terragucci thaw`: lets frozen units apply again. It refuses a thaw that the gate would not count.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function thaw(context, request) {
+    const { workspace } = context;
+    const { globs } = request;
+    if (request.sign === '') throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb('--sign needs the file of an SSH key.');
+    const log = await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_5__/* .readFreezes */ .D)(workspace, await new _ledger_file_js__WEBPACK_IMPORTED_MODULE_4__/* .LedgerBranch */ .em(workspace.git).tip());
+    const branches = await (0,_branches_js__WEBPACK_IMPORTED_MODULE_14__/* .branchesFor */ .I7)(context, globs, (0,_core_gate_freezes_js__WEBPACK_IMPORTED_MODULE_3__/* .unended */ .o_)(log).flatMap(({ units })=>units));
+    const frozen = await frozenOn(context, branches, log);
+    const matches = (0,_core_gate_freezes_js__WEBPACK_IMPORTED_MODULE_3__/* .unitMatcher */ .jQ)(globs);
+    const idsOf = (list)=>[
+            ...new Set(list.map(({ freeze })=>freeze.id))
+        ];
+    const affected = frozen.filter(({ paths })=>paths.some(matches));
+    const lasting = idsOf(frozen.filter(({ paths })=>!paths.every(matches)));
+    const freezes = idsOf(affected);
+    const ends = freezes.filter((id)=>!lasting.includes(id));
+    const draft = {
+        id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(),
+        at: new Date().toISOString(),
+        globs,
+        commits: (0,_branches_js__WEBPACK_IMPORTED_MODULE_14__/* .commitsOf */ .g3)(branches),
+        freezes,
+        ends
+    };
+    const proof = await proofOf(context, request, (0,_core_gate_freezes_js__WEBPACK_IMPORTED_MODULE_3__/* .thawStatement */ .mz)(draft));
+    const record = {
+        kind: 'thaw',
+        ...draft,
+        by: request.by ?? await (0,_workflow_repository_workspace_js__WEBPACK_IMPORTED_MODULE_13__/* .userOf */ .Z5)(workspace),
+        proof
+    };
+    if (affected.length === 0) {
+        await markUnfrozen(branches, frozen);
+        const text = globs.length === 0 ? 'Nothing is frozen.' : `No unit of ${globs.join(', ')} is frozen.`;
         return {
-            status,
-            resources: earlier?.resources ?? [],
-            ...foundAt !== undefined && {
-                foundAt
-            }
+            text: [
+                text,
+                ...stillFrozen(frozen)
+            ].join('\n'),
+            resume: []
         };
     }
-    if (status !== 'drifted' && status !== 'unchanged') return null;
-    const resources = drift.map(({ address, attributes })=>({
-            address,
-            attributes: attributes.map(({ name })=>name)
+    const after = {
+        ...log,
+        thaws: [
+            ...log.thaws,
+            record
+        ]
+    };
+    const entries = new Map();
+    for (const [branch, held] of (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_16__/* .groupBy */ .$z)(affected, (each)=>each.branch)){
+        const units = [
+            ...new Set(held.flatMap(({ paths })=>paths.filter(matches)))
+        ];
+        const approvals = await approvalsOf(context, after, record, branch.name, units);
+        if (proof.kind === 'signature') record.by = approvals[0]?.by ?? record.by;
+        entries.set(branch.name, (0,_branches_js__WEBPACK_IMPORTED_MODULE_14__/* .entryOf */ .Ms)(context, branch, {
+            thaw: {
+                globs,
+                by: record.by,
+                units
+            },
+            approvals
         }));
+    }
+    await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_5__/* .addToFreezes */ .P)(workspace, record, entries);
+    const left = await frozenOn(context, branches, after);
+    await markUnfrozen(branches, left);
+    const isFree = (unit)=>matches(unit) && !left.some(({ paths })=>paths.includes(unit));
+    const freed = new Set(affected.flatMap(({ paths })=>paths.filter(isFree)));
+    const owesFreed = (rollouts)=>(0,_workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_10__/* .owedPaths */ .Yu)(rollouts).some((unit)=>freed.has(unit));
+    const resume = branches.filter(({ ledger: { state } })=>owesFreed([
+            ...state.rollouts,
+            ...state.errands.filter(({ stateChange })=>stateChange)
+        ]));
+    const proposals = branches.flatMap(({ ledger })=>ledger.state.proposals);
+    const open = proposals.filter(({ rollouts })=>owesFreed(rollouts));
+    const text = [
+        `${record.by} thawed ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .someOf */ .yU)([
+            ...freed
+        ])}.`,
+        ...stillFrozen(left),
+        ...open.map(({ number })=>`To go on with ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_8__/* .threadName */ .CB)(number)}, comment /terragucci apply there.`),
+        ...await countsOnlyHere(context) ? [
+            ONLY_HERE
+        ] : []
+    ];
     return {
-        status,
-        resources
+        text: text.join('\n'),
+        resume: resume.map(({ name })=>name)
     };
 }
-/** The form of the hashes in this record and in the drift pull request. */ function shortHash(...parts) {
-    return (0,_lib_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(JSON.stringify(parts)).slice(0, 10);
+async function markUnfrozen(branches, frozen) {
+    for (const branch of branches){
+        if (!branch.ledger.state.frozen || frozen.some((each)=>each.branch === branch)) continue;
+        await branch.ledger.update('Mark the branch as thawed', (state)=>delete state.frozen);
+    }
+}
+/** As the gate of each branch sees it. */ async function frozenOn(context, branches, log) {
+    const frozen = [];
+    for (const branch of branches){
+        for (const each of (await (0,_workflow_gate_thaws_js__WEBPACK_IMPORTED_MODULE_11__/* .frozenAmong */ .ti)(context, log, branch.units, branch.name)))frozen.push({
+            ...each,
+            branch
+        });
+    }
+    return frozen;
+}
+const stillFrozen = (frozen)=>frozen.map(({ paths, wait })=>`Still frozen: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .someOf */ .yU)(paths)}. ${wait.reason}`);
+async function proofOf({ workspace, run }, request, statement) {
+    if (request.sign !== undefined) {
+        // A shell leaves the tilde of `--sign=~/key` alone.
+        const key = node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(request.sign.replace(/^~(?=\/)/, ()=>node_os__WEBPACK_IMPORTED_MODULE_1__.homedir()));
+        return {
+            kind: 'signature',
+            signature: await (0,_workflow_approvals_ssh_signature_js__WEBPACK_IMPORTED_MODULE_9__/* .sign */ ._)(workspace, key, statement)
+        };
+    }
+    if (request.comment) return {
+        kind: 'comment',
+        thread: request.comment.thread,
+        id: request.comment.id
+    };
+    return run ? {
+        kind: 'run',
+        id: run.id
+    } : {
+        kind: 'none'
+    };
+}
+/** Who the history names for the thaw. It throws unless the thaw counts for all the units. */ async function approvalsOf(context, log, record, branch, units) {
+    const refused = await (0,_workflow_gate_thaws_js__WEBPACK_IMPORTED_MODULE_11__/* .refusedUnits */ .m9)(context, log, record, branch, units);
+    const { people } = await (0,_workflow_gate_thaws_js__WEBPACK_IMPORTED_MODULE_11__/* .thawersOf */ .Y2)(context, log, record, branch);
+    if (refused.size === 0 && typeof people !== 'string') {
+        return people.map(({ by, modes: [mode = 'ledger'] })=>({
+                mode,
+                by,
+                id: `thaw/${record.id}`
+            }));
+    }
+    const lead = `Nothing was thawed: a thaw takes someone who could approve ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .someOf */ .yU)([
+        ...refused.keys()
+    ])}.`;
+    const hint = refused.size < units.length ? [
+        'To thaw the other units, name them with a glob.'
+    ] : [];
+    throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UserError */ .yo([
+        lead,
+        ...new Set(refused.values()),
+        ...hint
+    ].join('\n'));
+}
+const ONLY_HERE = 'With `approval` unset, a run that has a token for the forge does not count this thaw. If a workflow applies these units, comment /terragucci thaw.';
+const countsOnlyHere = async ({ forge, workspace })=>forge === null && workspace.config.approval === undefined && await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_7__/* .hasOrigin */ .TN)(workspace.git);
+/** How to take up what waited, from the command line. */ async function nextAfterThaw(context, resume) {
+    const main = await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_12__/* .defaultBranchOf */ .dV)(context);
+    return resume.map((branch)=>branch === main ? `Next: run terragucci apply, or the ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_6__/* .ciTerms */ .wl.workflow}, to take up what waited.` : `Next: on the branch ${branch}, run terragucci apply, or the ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_6__/* .ciTerms */ .wl.workflow}, to take up what waited.`);
 }
 
 
@@ -760,300 +1122,431 @@ function parse(path, text) {
 
 /***/ }),
 
-/***/ 61010:
+/***/ 50245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iY: () => (/* binding */ holderName),
-/* harmony export */   nD: () => (/* binding */ Lease),
-/* harmony export */   zI: () => (/* binding */ isAbandoned)
+/* harmony export */   GD: () => (/* binding */ forecastsIn),
+/* harmony export */   GZ: () => (/* binding */ isDenied),
+/* harmony export */   HP: () => (/* binding */ afterFailure),
+/* harmony export */   JR: () => (/* binding */ isSkipped),
+/* harmony export */   KQ: () => (/* binding */ statusesText),
+/* harmony export */   LW: () => (/* binding */ totalCostText),
+/* harmony export */   Lu: () => (/* binding */ rolloutRoots),
+/* harmony export */   SO: () => (/* binding */ FORECAST_TERMS),
+/* harmony export */   TI: () => (/* binding */ isDestructive),
+/* harmony export */   WN: () => (/* binding */ countsText),
+/* harmony export */   X5: () => (/* binding */ total),
+/* harmony export */   bv: () => (/* binding */ urgencyOf),
+/* harmony export */   dW: () => (/* binding */ owedText),
+/* harmony export */   ee: () => (/* binding */ replaceText),
+/* harmony export */   fs: () => (/* binding */ changesOf),
+/* harmony export */   gC: () => (/* binding */ waveCostText),
+/* harmony export */   oy: () => (/* binding */ isDeleted),
+/* harmony export */   qL: () => (/* binding */ unknownText),
+/* harmony export */   qj: () => (/* binding */ plannedReads),
+/* harmony export */   rs: () => (/* binding */ costText),
+/* harmony export */   sG: () => (/* binding */ outcomeOf),
+/* harmony export */   td: () => (/* binding */ byUrgency),
+/* harmony export */   zC: () => (/* binding */ withStatus)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
-/* harmony import */ var _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47732);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72705);
-/* harmony import */ var _lib_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87573);
-// The lease: the lock that lets one run at a time change rollouts and apply.
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83006);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27764);
+// Counts and short phrases about roots: their changes, statuses, cost and policy results.
 
 
-
-
-
-const TIMING = {
-    renew: 60_000,
-    expire: 300_000,
-    poll: 10_000
+/** The most dangerous action comes first. */ const VERBS = [
+    [
+        'delete',
+        'destroy',
+        'destroyed'
+    ],
+    [
+        'replace',
+        'replace',
+        'replaced'
+    ],
+    [
+        'create',
+        'create',
+        'created'
+    ],
+    [
+        'update',
+        'update',
+        'updated'
+    ],
+    [
+        'import',
+        'import',
+        'imported'
+    ],
+    [
+        'move',
+        'move',
+        'moved'
+    ],
+    [
+        'forget',
+        'forget',
+        'forgotten'
+    ]
+];
+const STATUS_WORDS = {
+    failed: 'failed',
+    changes: 'with changes',
+    drifted: 'drifted',
+    applied: 'applied',
+    deferred: 'deferred',
+    pending: 'pending',
+    parked: 'parked',
+    unchanged: 'unchanged'
 };
-/** The longest pause between two questions to the forge about the holder's run, in polls: 20 questions an hour. */ const MOST_POLLS_UNASKED = 18;
-class LeaseTaken extends Error {
+function total(roots, kind) {
+    return roots.reduce((sum, { counts })=>sum + (counts?.[kind] ?? 0), 0);
 }
-class Lease {
-    ledger;
-    token;
-    interrupted;
-    renewal;
-    constructor(ledger, token, every, /** The applies of which earlier holders recorded no end. The history has them now. */ interrupted){
-        this.ledger = ledger;
-        this.token = token;
-        this.interrupted = interrupted;
-        // A renewal that fails is tried again, and a lease that is lost stops the next write.
-        const renew = ()=>void this.update('Renew the lease', ()=>undefined).catch(()=>undefined);
-        this.renewal = setInterval(renew, every).unref();
-    }
-    /** Waits until the lease is free or its holder is gone. */ static async take(ledger, terms) {
-        const { renew, expire, poll } = terms.timing ?? TIMING;
-        const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-        const { group = null } = terms;
-        let watched;
-        // The ledger is read over git, which has no quota. Only the question whether a run has ended costs a request.
-        const question = {
-            due: 0,
-            pause: poll
-        };
-        const runFinished = (id, attempt)=>{
-            if (Date.now() < question.due) return Promise.resolve(false);
-            question.due = Date.now() + question.pause;
-            question.pause = Math.min(question.pause * 2, poll * MOST_POLLS_UNASKED);
-            return terms.runFinished(id, attempt);
-        };
-        for(let pause = 200;; pause = Math.min(pause * 2, poll)){
-            terms.signal.throwIfAborted();
-            const holder = ledger.state.lease;
-            if (holder && holder.token !== watched?.holder.token) terms.say(`The lease is with ${holderName(holder)}.`);
-            // Our own clock bounds the wait for a holder whose clock runs ahead.
-            if (holder && !same(holder, watched?.holder)) {
-                // A holder that has just written is alive. It is asked about again only when its next renewal is late.
-                if (watched) question.due = Math.max(question.due, Date.now() + renew * 1.5);
-                watched = {
-                    holder,
-                    since: Math.min(Date.parse(holder.renewed), Date.now())
-                };
-            }
-            const expired = watched !== undefined && Date.now() - watched.since > expire;
-            const joins = group !== null && holder?.group === group;
-            if (holder === null || joins || expired || await isGone(holder, runFinished)) {
-                const verb = joins ? 'Share the lease with' : 'Take over the lease from';
-                let interrupted = [];
-                try {
-                    await ledger.update(holder ? `${verb} ${holderName(holder)}` : 'Take the lease', (state)=>{
-                        const { lease } = state;
-                        interrupted = [];
-                        if (group !== null && lease?.group === group) {
-                            Object.assign(lease, {
-                                renewed: now(),
-                                sharers: [
-                                    ...lease.sharers,
-                                    token
-                                ]
-                            });
-                            return;
-                        }
-                        if (lease && lease.token !== token && !same(lease, holder)) throw new LeaseTaken();
-                        const own = {
-                            token,
-                            machine: (0,_lib_process_js__WEBPACK_IMPORTED_MODULE_3__/* .machineId */ .xt)(),
-                            pid: process.pid,
-                            run: terms.run
-                        };
-                        state.lease = {
-                            ...own,
-                            renewed: now(),
-                            group,
-                            sharers: []
-                        };
-                        interrupted = state.started.splice(0);
-                    });
-                    return new Lease(ledger, token, renew, interrupted);
-                } catch (error) {
-                    if (!(error instanceof LeaseTaken)) throw error;
-                }
-            }
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(pause, undefined, {
-                signal: terms.signal
-            }).catch(()=>undefined);
-            await ledger.read();
-        }
-    }
-    /** Whether the ledger, as last read, gives it to another run or to none. */ get isLost() {
-        return !this.isIn(this.ledger.state);
-    }
-    isIn({ lease }) {
-        return lease !== null && tokensOf(lease).includes(this.token);
-    }
-    async update(message, edit, entry, also) {
-        const attempt = {
-            isRefused: false
-        };
-        const asHolder = (state)=>{
-            attempt.isRefused = true;
-            if (state.lease === null || !this.isIn(state)) {
-                throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo('This run lost its lease to another one and stops. What it left is still owed.');
-            }
-            state.lease.renewed = now();
-            edit(state);
-            attempt.isRefused = false;
-        };
-        try {
-            return await this.ledger.update(message, asHolder, entry, also);
-        } catch (error) {
-            // The lease or the wave is no longer this run's. But what has applied belongs in the history.
-            if (entry && attempt.isRefused) await this.ledger.update(`${message}, in the history alone`, ()=>undefined, entry);
-            throw error;
-        }
-    }
-    /** `edit` goes into the same write. */ async release(edit) {
-        clearInterval(this.renewal);
-        await this.ledger.update('Release the lease', (state)=>{
-            edit?.(state);
-            if (state.lease === null) return;
-            const [token, ...sharers] = tokensOf(state.lease).filter((each)=>each !== this.token);
-            state.lease = token === undefined ? null : {
-                ...state.lease,
-                token,
-                sharers
-            };
-        });
-    }
+function isDestructive(root) {
+    return total([
+        root
+    ], 'delete') + total([
+        root
+    ], 'replace') > 0;
 }
-const now = ()=>new Date().toISOString();
-const tokensOf = ({ token, sharers })=>[
-        token,
-        ...sharers
+/** What the root's plan changes, or its forecast. */ function changesOf(root) {
+    const { resources, outputs } = root.forecast ?? root;
+    return {
+        resources,
+        outputs
+    };
+}
+function forecastsIn(roots) {
+    return roots.flatMap(({ forecast })=>forecast ?? []);
+}
+function withStatus(roots, ...statuses) {
+    return roots.filter(({ status })=>statuses.includes(status));
+}
+/** Such as `1 to destroy, 2 to create, 1 output`. Empty where nothing is counted. */ function countsText(roots) {
+    const done = roots.every(({ status })=>status === 'applied');
+    const resources = VERBS.flatMap(([kind, verb, past])=>{
+        const count = total(roots, kind);
+        return count === 0 ? [] : [
+            `${(0,_lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .withCommas */ .rX)(count)} ${done ? past : `to ${verb}`}`
+        ];
+    });
+    const outputs = total(roots, 'outputs');
+    return [
+        ...resources,
+        ...outputs > 0 ? [
+            (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(outputs, 'output')
+        ] : []
+    ].join(', ');
+}
+/** Such as `1 failed, 20 unchanged`. */ function statusesText(roots) {
+    return Object.entries(STATUS_WORDS).map(([status, word])=>[
+            roots.filter((root)=>root.status === status).length,
+            word
+        ]).filter(([count])=>count > 0).map(([count, word])=>`${(0,_lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .withCommas */ .rX)(count)} ${word}`).join(', ');
+}
+/** Whether the unit was deleted from the code. Destroying an ephemeral copy does not mean that. */ function isDeleted({ action, rollout }, { waves }) {
+    return action === 'destroy' && !waves.some((wave)=>wave.errand && wave.rollout === rollout);
+}
+/** Whether the root is a dependent that a preview has not planned, because no output that it reads changes. */ function isSkipped({ status, provisional, counts, cause }) {
+    return status === 'unchanged' && provisional && counts === null && cause !== null;
+}
+function outcomeOf(root) {
+    if (isSkipped(root)) return 'unchanged, not planned';
+    if (root.forecast) return `deferred, with a forecast: ${countsText([
+        root.forecast
+    ]) || 'no changes'}`;
+    const counts = countsText([
+        root
+    ]);
+    if (root.status === 'changes') return counts || 'changes';
+    if (root.status === 'unchanged') return 'no changes';
+    return root.status === 'applied' && counts ? `applied: ${counts}` : root.status;
+}
+/** Failures first, then what destroys or is forecast to, then what changes. */ function urgencyOf(root) {
+    const statuses = Object.keys(STATUS_WORDS);
+    if (root.forecast && isDestructive(root.forecast)) return statuses.indexOf('changes') * 3 + 1;
+    return statuses.indexOf(root.status) * 3 + (isDestructive(root) || root.forecast ? 0 : 2);
+}
+function byUrgency(roots) {
+    return roots.toSorted((a, b)=>urgencyOf(a) - urgencyOf(b));
+}
+const FORECAST_TERMS = 'A forecast is a plan on inputs that are unknown until an earlier wave has applied. It is not approved and never ' + 'applied: the unit is planned again after the merge. Its policy results and its cost are only advice.';
+/** A sentence on the inputs that a forecast did not know. `list` formats their names. */ function unknownText({ forecast }, list) {
+    return forecast && forecast.unknown.length > 0 ? [
+        `Inputs that are not wholly known: ${list(forecast.unknown)}.`
+    ] : [];
+}
+/** Without the roots of requests that wait outside any rollout, such as a restore. Those owe nothing. */ function rolloutRoots({ command, roots, waves }) {
+    const requests = command === 'status' ? waves.filter(({ errand })=>errand).map(({ rollout })=>rollout) : [];
+    return roots.filter(({ rollout })=>!requests.includes(rollout));
+}
+/** After a failure in a rollout: the units that wait for the failed ones, and those that do not. */ function afterFailure(report) {
+    const { command } = report;
+    const roots = rolloutRoots(report);
+    if (command !== 'apply' && command !== 'status' || withStatus(roots, 'failed').length === 0) return [];
+    const owed = withStatus(roots, 'pending', 'changes');
+    const stopped = roots.filter(({ status, stopped_by = [] })=>status !== 'failed' && stopped_by.length > 0);
+    const lists = [
+        [
+            'Stopped by the failure',
+            stopped
+        ],
+        [
+            'Applied',
+            withStatus(roots, 'applied')
+        ],
+        [
+            'Still owed, and not stopped by the failure',
+            owed.filter((root)=>!stopped.includes(root))
+        ]
     ];
-const same = (one, other)=>one.token === other?.token && one.renewed === other.renewed;
-/** Whether the next run would take the lease over at once. */ async function isAbandoned(holder, { timing = TIMING, runFinished }) {
-    return Date.now() - Date.parse(holder.renewed) > timing.expire || isGone(holder, runFinished);
+    return lists.flatMap(([label, units])=>units.length > 0 ? [
+            [
+                label,
+                units.map(({ path })=>path)
+            ]
+        ] : []);
 }
-async function isGone(holder, runFinished) {
-    const { group, machine, pid, run } = holder;
-    // A group's lease names the process of its first member only.
-    if (group === null && machine === (0,_lib_process_js__WEBPACK_IMPORTED_MODULE_3__/* .machineId */ .xt)() && !(0,_lib_process_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunning */ .W_)(pid)) return true;
-    return run !== null && runFinished(run.id, run.attempt);
+/** A sentence on what `--replace` asked for. `list` formats the addresses. */ function replaceText({ replace = [] }, list) {
+    return replace.length > 0 ? [
+        `A replacement of ${list(replace)} was asked for.`
+    ] : [];
 }
-function holderName({ run, pid }) {
-    return run ? (0,_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .runName */ .rt)(run.id) : `process ${pid}`;
+function plannedReads(root) {
+    return root.reads.filter(({ source })=>source === 'planned').map(({ path })=>path);
+}
+/** A sentence on the upstreams that still owe a change. `list` formats their paths. */ function owedText({ owed_upstreams: owed }, list) {
+    if (owed.length === 0) return [];
+    const verb = owed.length === 1 ? 'owes' : 'owe';
+    return [
+        `${list(owed)} still ${verb} a change. This unit was planned without it, and may plan differently after it.`
+    ];
+}
+/** Such as `+1,204.50 USD`. */ function amountText({ monthly, currency }) {
+    const [whole = '', cents = '00'] = Math.abs(monthly).toFixed(2).split('.');
+    const sign = Number(`${whole}.${cents}`) === 0 ? '' : monthly < 0 ? '-' : '+';
+    return `${sign}${(0,_lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .withCommas */ .rX)(Number(whole))}.${cents} ${currency}`;
+}
+/** What the root adds a month. Empty without a price. */ function costText({ cost, forecast }) {
+    return cost === null ? '' : `${amountText(cost)} a month${forecast ? ' by the forecast' : ''}`;
+}
+/** A wave's cost, and how many units it leaves out: a preview cannot price a unit that it could not plan. */ function waveCostText({ cost }, roots) {
+    if (cost === null) return null;
+    const isLeft = (root)=>root.cost === null || root.forecast !== null;
+    const left = withStatus(roots, 'deferred', 'pending', 'failed').filter(isLeft).length;
+    return `${amountText(cost)} a month${left > 0 ? `, without ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(left, 'unit')} not yet planned` : ''}`;
+}
+/** The total cost. Null unless every changing root or forecast has a price, all in one currency. */ function totalCostText(roots) {
+    const costs = roots.flatMap(({ cost })=>cost ?? []);
+    const currency = costs[0]?.currency;
+    if (currency === undefined || costs.some((cost)=>cost.currency !== currency)) return null;
+    const changing = roots.filter(({ status, forecast })=>forecast ? forecast.resources.length > 0 : status === 'changes' || status === 'applied');
+    if (changing.some(({ cost })=>cost === null)) return null;
+    return `${amountText({
+        monthly: costs.reduce((sum, { monthly })=>sum + monthly, 0),
+        currency
+    })} a month`;
+}
+/** The policy denies no forecast: it only says what it would deny. */ function isDenied({ policy, forecast }) {
+    return policy !== null && policy.deny.length > 0 && forecast === null;
 }
 
 
 /***/ }),
 
-/***/ 6607:
+/***/ 94201:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M0: () => (/* binding */ emptiedBy),
-/* harmony export */   Nu: () => (/* binding */ destinationsOf),
-/* harmony export */   TE: () => (/* binding */ owedMigrations),
-/* harmony export */   he: () => (/* binding */ approvalsOver),
-/* harmony export */   my: () => (/* binding */ afterMigrations),
-/* harmony export */   oX: () => (/* binding */ migrationRoots),
-/* harmony export */   sK: () => (/* binding */ movesIn),
-/* harmony export */   wM: () => (/* binding */ withdrawMigrations),
-/* harmony export */   zM: () => (/* binding */ reasonsOf)
+/* harmony export */   $m: () => (/* binding */ stageStartedBy),
+/* harmony export */   C8: () => (/* binding */ openApprovalOptions),
+/* harmony export */   F0: () => (/* binding */ waveWords),
+/* harmony export */   Gu: () => (/* binding */ isWaiting),
+/* harmony export */   H$: () => (/* binding */ wavesByRollout),
+/* harmony export */   H1: () => (/* binding */ waitEnd),
+/* harmony export */   K2: () => (/* binding */ approvalOptions),
+/* harmony export */   Ks: () => (/* binding */ sectionsOf),
+/* harmony export */   Nr: () => (/* binding */ thawInstruction),
+/* harmony export */   P1: () => (/* binding */ waveStatusText),
+/* harmony export */   Q5: () => (/* binding */ aheadOptions),
+/* harmony export */   a1: () => (/* binding */ aheadScope),
+/* harmony export */   gk: () => (/* binding */ AHEAD_TERMS),
+/* harmony export */   j4: () => (/* binding */ thawCommands),
+/* harmony export */   kP: () => (/* binding */ isForecast),
+/* harmony export */   nQ: () => (/* binding */ moveText),
+/* harmony export */   nm: () => (/* binding */ migrationsIn),
+/* harmony export */   or: () => (/* binding */ howToThaw),
+/* harmony export */   qg: () => (/* binding */ approvalHolds),
+/* harmony export */   qv: () => (/* binding */ approvalInstruction),
+/* harmony export */   vX: () => (/* binding */ moveRows),
+/* harmony export */   wl: () => (/* binding */ approveCommands)
 /* harmony export */ });
-/* harmony import */ var _core_state_moves_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56934);
-/* harmony import */ var _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16957);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96497);
-// How migrations change the state. Each function that returns nothing edits the state that it is given.
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5507);
+/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96545);
+/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50245);
+// A report's waves, with how to approve them and what they migrate, as both the note and the terminal show them.
 
 
 
-/** The migrations that a rollout has yet to run. */ function owedMigrations({ waves }) {
-    return waves.flatMap(({ migrations = [], roots })=>roots.some(_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwed */ .mR) ? migrations : []);
+function sectionsOf({ waves, roots }) {
+    const several = new Set(waves.map(({ rollout })=>rollout)).size > 1;
+    const sections = waves.map((wave)=>{
+        const rollout = several ? wave.rollout?.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1') ?? null : null;
+        return {
+            wave,
+            rollout,
+            roots: []
+        };
+    });
+    const rest = {
+        wave: null,
+        rollout: null,
+        roots: []
+    };
+    const byKey = new Map(sections.map((section)=>[
+            `${section.wave?.number ?? ''} ${section.wave?.rollout ?? ''}`,
+            section
+        ]));
+    for (const root of (0,_tally_js__WEBPACK_IMPORTED_MODULE_1__/* .byUrgency */ .td)(roots))(byKey.get(`${root.wave} ${root.rollout ?? ''}`) ?? rest).roots.push(root);
+    return rest.roots.length > 0 ? [
+        ...sections,
+        rest
+    ] : sections;
 }
-function movesIn({ migrations = [] }) {
-    return migrations.flatMap(({ name, moves })=>moves.map((move)=>({
-                migration: name,
-                ...move
-            })));
-}
-/** The units that the migrations of these waves give resources to. */ function destinationsOf({ waves }) {
-    return new Set(waves.flatMap(movesIn).map(({ to })=>to));
-}
-/** All the approvals under which the wave's migrations write: those of the runs that left them half done, and `own`. */ function approvalsOver(known, { migrations = [] }, own) {
-    const earlier = known.filter(({ name })=>migrations.some((each)=>each.name === name)).flatMap(({ begun })=>begun?.approvals ?? []);
-    return [
-        ...new Map([
-            ...earlier,
-            ...own
-        ].map((approval)=>[
-                approval.id,
-                approval
-            ])).values()
+/** The waves of each rollout, by its short name. The name is empty where the report has one rollout. */ function wavesByRollout(report) {
+    const groups = [
+        ...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sectionsOf(report), ({ rollout })=>rollout ?? '')
     ];
-}
-/** For each unit that the migrations touch, why. */ function reasonsOf(migrations) {
-    const reasons = new Map();
-    const add = (unit, reason)=>reasons.set(unit, [
-            ...new Set([
-                ...reasons.get(unit) ?? [],
-                reason
-            ])
+    return groups.map(([name, sections])=>[
+            name,
+            sections.flatMap(({ wave })=>wave ?? [])
         ]);
-    for (const { file, moves } of migrations){
-        for (const { from, to } of moves){
-            add(from, from === to ? `${file} renames addresses in its state` : `${file} moves state to ${to}`);
-            if (from !== to) add(to, `${file} moves state from ${from}`);
-        }
-    }
-    return reasons;
 }
-/** The units whose whole state moves to other units. Deleting such a unit leaves nothing to destroy. */ function emptiedBy(migrations) {
-    return new Set(migrations.flatMap(({ moves })=>moves.flatMap((move)=>move.addresses ? [] : [
-                move.from
-            ])));
+/** The stage that starts with this section, if the one before it is of another stage or rollout. */ function stageStartedBy({ wave }, before) {
+    const goesOn = before?.wave?.rollout === wave?.rollout && before?.wave?.stage?.number === wave?.stage?.number;
+    return goesOn ? undefined : wave?.stage;
 }
-function migrationRoots(migrations, units) {
-    const reasons = reasonsOf(migrations);
-    return (0,_core_state_moves_js__WEBPACK_IMPORTED_MODULE_0__/* .unitsOfMoves */ .lQ)(migrations.flatMap(({ moves })=>moves)).map((path)=>{
-        const stack = units.get(path)?.stack ?? null;
-        return (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .dueRoot */ .d6)({
-            path,
-            reasons: reasons.get(path) ?? [],
-            stack
-        });
+/** Why the wave needs an approval whatever `gate` says: its holds, without those that no approval passes. */ function approvalHolds({ holds, waits = [] }) {
+    return holds.filter((hold)=>!waits.some(({ reason })=>reason === hold));
+}
+const isWaiting = ({ waits = [] })=>waits.length > 0;
+const thawCommands = ({ waits = [] })=>[
+        ...new Set(waits.flatMap(({ command })=>command ?? []))
+    ];
+/** Where a command of `thawCommand` is given. */ function thawInstruction(command) {
+    if (command.startsWith('/')) return `comment on a ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_0__/* .pullNoun */ .Cp)()} or an issue`;
+    if (command.startsWith('thaw')) return "start a manual run, which the environment's reviewer approves, with the chore";
+    return command.endsWith(' --sign KEY') ? 'run, with your SSH key as KEY' : 'run';
+}
+const howToThaw = (command)=>`To lift the freeze, ${thawInstruction(command)}: ${command}`;
+/** What ends the wave's wait, such as `the freeze is lifted and its window is open`. */ function waitEnd({ waits = [] }) {
+    const freezes = waits.filter(({ kind })=>kind === 'freeze').length;
+    return [
+        ...freezes > 0 ? [
+            freezes > 1 ? 'the freezes are lifted' : 'the freeze is lifted'
+        ] : [],
+        ...freezes < waits.length ? [
+            'its window is open'
+        ] : []
+    ].join(' and ');
+}
+function approvalOptions(modes, digest) {
+    const commands = {
+        comment: `/terragucci approve ${digest}`,
+        ledger: `terragucci approve ${digest}`,
+        sealed: `terragucci approve ${digest} --sign KEY`,
+        'pr-review': null,
+        environment: null
+    };
+    return modes.map((mode)=>({
+            mode,
+            command: commands[mode]
+        }));
+}
+/** The options for approving the wave, of which any one is enough. Empty if it needs no approval. */ function openApprovalOptions(wave) {
+    const { digest, status, approved_by, approval } = wave;
+    // A wave that has its approvals stays held until a run takes it up, and while it waits for a freeze or a window.
+    const open = [
+        'held',
+        'planned'
+    ].includes(status) && approved_by.length === 0;
+    return digest !== null && open ? approvalOptions(approval, digest) : [];
+}
+/** The options that are commands. */ function approveCommands(wave) {
+    return openApprovalOptions(wave).flatMap(({ mode, command })=>command === null ? [] : [
+            {
+                mode,
+                command
+            }
+        ]);
+}
+/** What the approver must do, worded to precede the command if there is one. `where` says where to comment. */ function approvalInstruction({ mode }, where) {
+    const instructions = {
+        comment: `comment${where}`,
+        ledger: 'run',
+        sealed: 'run, with your SSH key as KEY',
+        'pr-review': `give an approving review${where || ` on the ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_0__/* .pullNoun */ .Cp)()}`}`,
+        environment: "approve the deployment in the rollout's workflow run"
+    };
+    return instructions[mode];
+}
+/** The options for approving ahead. An environment is none: its job is given the digest of a single wave. */ function aheadOptions({ ahead }) {
+    return ahead ? approvalOptions(ahead.approval, ahead.digest).filter(({ mode })=>mode !== 'environment') : [];
+}
+function aheadScope({ ahead }) {
+    const numbers = ahead?.waves.map(({ number })=>number) ?? [];
+    const last = numbers.pop() ?? 0;
+    return numbers.length === 0 ? `wave ${last}` : `waves ${numbers.join(', ')} and ${last}`;
+}
+const AHEAD_TERMS = 'Each wave passes if its real plans hash the same as their preview. Any other is held.';
+const WAVE_WORDS = {
+    pending: 'not planned yet',
+    unchanged: 'no changes',
+    planned: 'planned',
+    held: 'held for approval',
+    applied: 'applied',
+    failed: 'failed'
+};
+function waveWords(wave) {
+    const { status, waits = [], approved_by = [] } = wave;
+    if (status !== 'held') return WAVE_WORDS[status];
+    if (waits.length === 0) return approved_by.length > 0 ? 'approved and not yet applied' : WAVE_WORDS.held;
+    return waits.some(({ kind })=>kind === 'freeze') ? 'held by a freeze' : 'held for an apply window';
+}
+/** Whether the wave's units have forecasts in place of plans. */ function isForecast(roots) {
+    return roots.length > 0 && roots.every(({ forecast })=>forecast !== null);
+}
+function waveStatusText(wave, roots) {
+    return isForecast(roots) ? 'forecast' : waveWords(wave);
+}
+function moveRows({ moves = [] }) {
+    return moves.flatMap(({ addresses, ...move })=>{
+        if (addresses === null) return [
+            {
+                ...move,
+                address: null,
+                renamed: null
+            }
+        ];
+        return addresses.map(({ from, to })=>({
+                ...move,
+                address: from,
+                renamed: from === to ? null : to
+            }));
     });
 }
-/** The waves with that of the migrations, if there are any, before them. */ function afterMigrations(migrations, waves, units) {
-    if (migrations.length === 0) return waves;
-    const roots = migrationRoots(migrations, units);
-    const first = {
-        number: 1,
-        roots,
-        progress: _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .PENDING */ .eG,
-        migrations: migrations.map(listed)
-    };
+function moveText({ migration, from, to, address, renamed }) {
+    const where = from === to ? `in ${from}` : `from ${from} to ${to}`;
+    return `${migration}: ${address ?? 'the whole state'} moves ${where}${renamed === null ? '' : `, as ${renamed}`}`;
+}
+/** The names of the migrations in the waves of these statuses. */ function migrationsIn({ waves }, ...statuses) {
+    const moves = waves.flatMap(({ status, moves = [] })=>statuses.includes(status) ? moves : []);
     return [
-        first,
-        ...waves.map((wave)=>({
-                ...wave,
-                number: wave.number + 1
-            }))
+        ...new Set(moves.map(({ migration })=>migration))
     ];
-}
-function listed({ name, file, hash, fresh, moves }) {
-    return {
-        name,
-        file,
-        hash,
-        fresh,
-        moves: moves.map(({ from, to, addresses })=>({
-                from,
-                to,
-                addresses
-            }))
-    };
-}
-/** Takes the migrations that no longer stand out of the waves that owe them. */ function withdrawMigrations(rollouts, stands, units) {
-    for (const rollout of rollouts){
-        const owed = owedMigrations(rollout);
-        if (owed.every(stands)) continue;
-        const others = rollout.waves.filter(({ migrations })=>migrations === undefined);
-        rollout.waves = [
-            ...afterMigrations(owed.filter(stands), [], units),
-            ...others
-        ];
-    }
 }
 
 
@@ -1106,469 +1599,6 @@ function listed({ name, file, hash, fresh, moves }) {
 }
 function owedPaths(rollouts) {
     return rollouts.flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_2__/* .rootsOf */ .RD).flatMap((root)=>(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwed */ .mR)(root) ? root.path : []);
-}
-
-
-/***/ }),
-
-/***/ 81205:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ gateAnswers),
-/* harmony export */   U: () => (/* binding */ isStateChangeDue)
-/* harmony export */ });
-/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67030);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72705);
-/* harmony import */ var _approvals_eligibility_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55142);
-/* harmony import */ var _approvals_requests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47237);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42041);
-/* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5544);
-// What the gate says now of the waves that the ledger has as held. An approval does not change its wave in the ledger.
-// These answers are to be shown, or to choose what to take to the gate. Nothing may apply on them.
-
-
-
-
-
-
-/** Where the gate cannot be asked, it adds to `warnings` and gives what the ledger has. */ async function gateAnswers(context, ledger, subjects, warnings) {
-    const answers = new Map();
-    for (const active of subjects.flatMap(_ledger_waves_js__WEBPACK_IMPORTED_MODULE_0__/* .activeWavesOf */ .wO)){
-        const { progress } = active.wave;
-        if (progress.status !== 'held') continue;
-        const unchecked = uncheckedAnswer(ledger.state, progress);
-        const answer = await askGate(context, ledger, active, progress, unchecked).catch((error)=>{
-            // The error's later lines can quote a damaged file.
-            warnings.push(`The approvals of a held wave are not checked: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error).split('\n')[0] ?? ''}`);
-            return unchecked;
-        });
-        answers.set(active.wave, answer);
-    }
-    return answers;
-}
-function uncheckedAnswer({ approvals }, { digest, approval, waits = [] }) {
-    const names = new Set(approvals.filter((it)=>[
-            it.digest,
-            ...it.waves
-        ].includes(digest)).map(({ by })=>by));
-    const recorded = `The ledger has an approval by ${[
-        ...names
-    ].join(', ')}. Whether that is enough could not be checked.`;
-    return {
-        waits,
-        approvedBy: approval.length === 0 ? [] : null,
-        missing: names.size > 0 ? [
-            recorded
-        ] : []
-    };
-}
-const NO_TOKEN = 'Without a token, an approval by comment or review cannot be seen.';
-async function askGate(context, ledger, active, progress, unchecked) {
-    const { rollout } = active;
-    const gate = await (0,_approvals_eligibility_js__WEBPACK_IMPORTED_MODULE_1__/* .gateContextOf */ .Ul)(context, ledger, rollout);
-    // A request is always judged under the rules of the branch's tip.
-    const ruled = 'name' in rollout ? {
-        ...active,
-        rollout: {
-            ...rollout,
-            rules: gate.head
-        }
-    } : active;
-    const isUnlock = ledger.state.errands.some(({ id, stateChange })=>id === rollout.id && stateChange?.kind === 'unlock');
-    // No freeze stops an unlock. Without a token a thaw cannot be checked, and is taken as the ledger has it.
-    const paths = isUnlock ? [] : active.roots.map(({ path })=>path);
-    const rules = [
-        ruled.rollout.rules,
-        ...rollout.joinedRules
-    ];
-    const waits = (0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(await (context.forge ? (0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .waitsOf */ .yI)(gate, ruled.rollout, paths) : (0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .waitsAhead */ .cY)(gate.context, rules, paths, ledger.tip)));
-    const judgement = await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRecorded */ .KM)(gate, ruled);
-    if (judgement?.verdict.kind === 'free') return {
-        waits,
-        approvedBy: [],
-        missing: []
-    };
-    const isOnForge = progress.approval.some((mode)=>mode === 'comment' || mode === 'pr-review');
-    const unread = isOnForge && context.forge === null ? [
-        NO_TOKEN
-    ] : [];
-    // The default way to approve depends on whether a run has a token, and the run that holds the wave may differ in that.
-    if (!judgement?.approval.some((mode)=>progress.approval.includes(mode))) {
-        return {
-            ...unchecked,
-            waits,
-            missing: [
-                ...unchecked.missing,
-                ...unread
-            ]
-        };
-    }
-    const { verdict, missing } = judgement;
-    return {
-        waits,
-        approvedBy: verdict.kind === 'approved' ? verdict.by : null,
-        missing: [
-            ...missing,
-            ...unread
-        ]
-    };
-}
-/** Whether a run would carry out an unlock or a restore now. Whoever made any other request runs their command again. */ async function isStateChangeDue(gate, request) {
-    const { stateChange, requesters } = request;
-    const active = (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_0__/* .activeWaveOf */ .Rh)(request);
-    if (!stateChange || active === null || (0,_approvals_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .hasLapsed */ .WA)(request)) return false;
-    if (stateChange.kind === 'restore' && (await (0,_waits_js__WEBPACK_IMPORTED_MODULE_4__/* .waitsOf */ .yI)(gate, request, [
-        stateChange.unit
-    ])).size > 0) return false;
-    return (await (0,_judge_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRecorded */ .KM)({
-        ...gate,
-        requesters
-    }, active))?.verdict.kind === 'approved';
-}
-
-
-/***/ }),
-
-/***/ 47368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EN: () => (/* binding */ planStatuses),
-/* harmony export */   Er: () => (/* binding */ statusName),
-/* harmony export */   Lx: () => (/* binding */ setStatus),
-/* harmony export */   Uc: () => (/* binding */ StatusOutbox),
-/* harmony export */   Yg: () => (/* binding */ UNVERIFIED),
-/* harmony export */   sU: () => (/* binding */ isUnverified)
-/* harmony export */ });
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96497);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72705);
-// Names, reads and sets commit statuses.
-
-
-/** Each working directory of a repository has statuses of its own. */ function statusName(prefix, kind) {
-    return prefix === '.' ? `terragucci/${kind}` : `terragucci/${kind} (${prefix})`;
-}
-/** Opens the description of a status that only repeats what a fork's own run reported. */ const UNVERIFIED = 'Unverified: ';
-const isUnverified = ({ description })=>description.startsWith(UNVERIFIED);
-/**
- * The plan statuses that this repository's own runs have set on a commit, newest first. A fork's statuses prove
- * nothing.
- */ async function planStatuses(forge, commit, prefix) {
-    const all = await forge.statuses(commit);
-    return all.filter((status)=>status.name === statusName(prefix, 'plan') && !isUnverified(status));
-}
-async function setStatus({ forge, run, workspace: { prefix } }, commit, kind, { state, description }) {
-    const context = statusName(prefix, kind);
-    await forge?.setStatus(commit, {
-        context,
-        state,
-        description,
-        url: run?.url ?? null
-    });
-}
-const DESCRIPTIONS = {
-    pending: 'The rollout has not ended.',
-    success: 'Nothing is left to apply.',
-    failure: 'The rollout stopped. The summary of its run says why.'
-};
-/**
- * Sets the commit statuses of rollouts. A status that the forge refuses goes into the ledger, for a later run to send.
- */ class StatusOutbox {
-    context;
-    /** By commit. Null where nothing is left to send. */ outcomes = new Map();
-    constructor(context){
-        this.context = context;
-    }
-    async send(commit, status) {
-        this.outcomes.set(commit, {
-            commit,
-            state: status.state,
-            at: new Date().toISOString()
-        });
-        await setStatus(this.context, commit, 'rollout', status);
-        this.outcomes.set(commit, null);
-    }
-    /** Sends what earlier runs left. It comes before the run's own statuses, which are newer. */ async resend({ unsentStatuses }, warn) {
-        for (const unsent of this.context.forge ? unsentStatuses : []){
-            const { commit, state } = unsent;
-            await this.send(commit, {
-                state,
-                description: DESCRIPTIONS[state]
-            }).catch((error)=>{
-                this.outcomes.set(commit, (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isGivenUp */ .hF)(unsent) ? null : unsent);
-                warn(`An earlier run's status is still not on the forge: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
-            });
-        }
-    }
-    record(state) {
-        const untouched = state.unsentStatuses.filter(({ commit })=>!this.outcomes.has(commit));
-        state.unsentStatuses = [
-            ...untouched,
-            ...[
-                ...this.outcomes.values()
-            ].filter((unsent)=>unsent !== null)
-        ];
-    }
-}
-
-
-/***/ }),
-
-/***/ 95983:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dg: () => (/* binding */ lockAfterPlan),
-/* harmony export */   HK: () => (/* binding */ Locked),
-/* harmony export */   J0: () => (/* binding */ clearLockFailure),
-/* harmony export */   O9: () => (/* binding */ notOpen),
-/* harmony export */   R8: () => (/* binding */ freeClosedLocks),
-/* harmony export */   ds: () => (/* binding */ freeLocks),
-/* harmony export */   m5: () => (/* binding */ takeLocks),
-/* harmony export */   z1: () => (/* binding */ replaceLocks)
-/* harmony export */ });
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
-/* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52076);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72705);
-/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39075);
-/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96545);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27764);
-/* harmony import */ var _publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47368);
-/* harmony import */ var _repository_branches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78581);
-/* harmony import */ var _repository_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58014);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13443);
-// Takes and frees the locks of pull requests. The ledger's compare-and-swap decides a race, so nothing here waits for
-// the lease. Nothing here runs the repository's code.
-
-
-
-
-
-
-
-
-
-
-/** Other pull requests have some of the units. */ class Locked extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo {
-    holders;
-    constructor(holders){
-        const lines = holders.map(({ pullRequest, by, units })=>`${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(units)} ${units.length === 1 ? 'is' : 'are'} locked by ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .threadName */ .CB)(pullRequest)} (${by}).`);
-        super(`${lines.join(' ')} No lock was taken. Merge or close the holder, or comment /terragucci unlock on it.`), this.holders = holders;
-    }
-}
-/** Takes all the units or, throwing `Locked`, none. */ async function takeLocks(context, ledger, request) {
-    const { pullRequest, by, units, alsoFree = [], keep } = request;
-    const others = (locks)=>(0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .inTheWay */ .Mb)(locks, pullRequest, [
-            ...units,
-            ...alsoFree
-        ]);
-    const gone = await notOpen(context, others((await ledger.read()).locks));
-    let holders = [];
-    await updateLocks(ledger, `Lock units for pull request ${pullRequest}`, (state)=>{
-        const locks = state.locks.filter((lock)=>!gone.includes(lock.pullRequest));
-        holders = others(locks);
-        const stays = keep && new Set([
-            ...units,
-            ...keep(state)
-        ]);
-        const kept = (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .lockedBy */ .KH)(locks, pullRequest).filter((unit)=>stays?.has(unit) ?? true);
-        return (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .withLock */ .kK)(locks, {
-            pullRequest,
-            by,
-            units: holders.length > 0 ? kept : [
-                ...kept,
-                ...units
-            ]
-        });
-    });
-    if (holders.length > 0) throw new Locked(holders);
-}
-/** Returns the units that the pull request had locked. */ async function freeLocks(ledger, pullRequest) {
-    let freed = [];
-    await ledger.read();
-    await updateLocks(ledger, `Free the locks of pull request ${pullRequest}`, ({ locks })=>{
-        freed = (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .lockedBy */ .KH)(locks, pullRequest);
-        return locks.filter((lock)=>lock.pullRequest !== pullRequest);
-    });
-    return freed;
-}
-/** GitHub starts no workflow when a pull request with conflicts is closed, and a run may be dropped. */ async function freeClosedLocks(context, ledger) {
-    const gone = await notOpen(context, ledger.state.locks);
-    await updateLocks(ledger, 'Free the locks of closed pull requests', ({ locks })=>locks.filter((lock)=>!gone.includes(lock.pullRequest)));
-}
-/** The holders that are merged or closed. Without a forge nobody can tell, and their locks stay. */ async function notOpen({ forge }, locks) {
-    const states = await forge?.pullRequestStates(locks.map(({ pullRequest })=>pullRequest));
-    return [
-        ...states ?? []
-    ].flatMap(([number, { state }])=>state === 'open' ? [] : number);
-}
-/** Writes only where the locks, as last read, would change. */ async function updateLocks(ledger, message, next) {
-    if (JSON.stringify(next(ledger.state)) === JSON.stringify(ledger.state.locks)) return;
-    await ledger.update(message, (state)=>state.locks = next(state));
-}
-/** Locks these units in place of those of an earlier push. What the pull request has applied stays locked. */ async function replaceLocks(context, pull, units, by) {
-    const keep = (state)=>(0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedBy */ .r8)(state, pull.number);
-    const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(context.workspace, pull.baseBranch);
-    try {
-        await takeLocks(context, ledger, {
-            pullRequest: pull.number,
-            by,
-            units,
-            keep
-        });
-        return null;
-    } catch (error) {
-        if (error instanceof Locked) return error;
-        throw error;
-    }
-}
-/**
- * Takes the locks under `locks: plan`. The setting is read from the base, so a pull request can neither opt out nor opt
- * in.
- */ async function lockAfterPlan(context, proposal) {
-    const { forge, workspace } = context;
-    const { number, head, baseBranch, baseCommit, fromFork } = proposal;
-    const idle = (reason)=>({
-            kind: 'idle',
-            message: `No lock is taken. ${reason}`
-        });
-    if (forge === null || number === null || fromFork) return idle(`Only a ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .pullNoun */ .Cp)()} of this repository takes any.`);
-    const base = baseCommit ?? await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .tipOf */ .nM)(workspace.git, baseBranch);
-    if ((await (0,_repository_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .configAt */ .ES)(workspace, base))?.locks !== 'plan') return idle(`${baseBranch} does not set locks: plan.`);
-    if (!await (0,_repository_branches_js__WEBPACK_IMPORTED_MODULE_6__/* .isApplying */ .Bs)(context, baseBranch)) return idle(`The base branch ${baseBranch} applies nothing.`);
-    const pull = await forge.pullRequest(number);
-    if (pull.state !== 'open') return idle(`The ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .pullNoun */ .Cp)()} is ${pull.state}.`);
-    if (pull.head !== head || pull.baseBranch !== baseBranch) return idle(`The ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .pullNoun */ .Cp)()} has moved on since this run.`);
-    let units;
-    try {
-        units = (await (0,_open_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseUnplanned */ .I$)(context, pull, Infinity)).marker.locks;
-    } catch (error) {
-        if (!(error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo) || error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .MissingPermission */ .cb) throw error;
-        return idle(error.message);
-    }
-    if (units === null) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo('The note does not say which units to lock. Run the plan again.');
-    const refusal = await replaceLocks(context, pull, units, pull.author);
-    const message = refusal?.message ?? `Took the locks of ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(units.length, 'unit')}.`;
-    // A description is cut at 140 characters, so the holders come first.
-    const holders = refusal?.holders.map(({ pullRequest })=>(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .threadName */ .CB)(pullRequest)) ?? [];
-    const held = refusal?.holders.flatMap((holder)=>holder.units) ?? [];
-    const description = refusal ? `Locked by ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(holders)}: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(held)}` : message;
-    const state = refusal ? 'failure' : 'success';
-    await (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__/* .setStatus */ .Lx)(context, head, 'locks', {
-        state,
-        description
-    }).catch((error)=>{
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo(`${message} ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
-    });
-    return {
-        kind: refusal ? 'refused' : 'locked',
-        message
-    };
-}
-/**
- * Turns the failed locks status green once a comment has taken the locks. The status only informs, so this never
- * throws.
- */ async function clearLockFailure(context, head) {
-    try {
-        const status = (await context.forge?.statuses(head))?.find(({ name })=>name === (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__/* .statusName */ .Er)(context.workspace.prefix, 'locks'));
-        if (status?.state !== 'failure') return;
-        await (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__/* .setStatus */ .Lx)(context, head, 'locks', {
-            state: 'success',
-            description: 'Took the locks.'
-        });
-    } catch (error) {
-        context.logger.say(`The status of the locks was not brought up to date: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 13443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I$: () => (/* binding */ refuseUnplanned),
-/* harmony export */   Iv: () => (/* binding */ hasRollout),
-/* harmony export */   Ju: () => (/* binding */ NotApplicableNow),
-/* harmony export */   RH: () => (/* binding */ ledgerOfPullRequest),
-/* harmony export */   VW: () => (/* binding */ refuseIfMoved),
-/* harmony export */   X5: () => (/* binding */ mergeHead)
-/* harmony export */ });
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72705);
-/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96545);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51831);
-/* harmony import */ var _publish_notes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75601);
-/* harmony import */ var _publish_statuses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47368);
-// Checks that an open pull request still is what a comment was about, up to its merge.
-
-
-
-
-
-
-/** The pull request cannot apply as things stand. Nothing is broken. */ class NotApplicableNow extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo {
-}
-/**
- * Returns the note, and refuses unless the head's plan had succeeded by the time of the comment. A comment names no
- * commit, so only its time shows which plan its author read.
- */ async function refuseUnplanned(context, pull, commentedAt) {
-    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context);
-    const { prefix } = context.workspace;
-    const [note, plans] = await Promise.all([
-        (0,_publish_notes_js__WEBPACK_IMPORTED_MODULE_3__/* .findNote */ .GZ)(forge, pull.number, prefix),
-        (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_4__/* .planStatuses */ .EN)(forge, pull.head, prefix)
-    ]);
-    const [newest] = plans;
-    const head = pull.head.slice(0, 7);
-    if (note !== null && note.marker.head !== pull.head) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The head moved to ${head} after the plan in the note. Read its new plan, and comment again.`);
-    }
-    const base = note?.marker.base ?? pull.baseBranch;
-    if (base !== pull.baseBranch) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The note's plan is against another base branch, ${base}. Push a commit to plan against ${pull.baseBranch}, and comment again.`);
-    }
-    if (note?.tampered) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('A person has edited the note. Plan again, and then comment again.');
-    if (newest?.state === 'failure') throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The plan of ${head} failed. Mend it, and comment again.`);
-    if (note === null || newest?.state !== 'success') {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`${head} has no finished plan yet. Read it when it comes, and comment again.`);
-    }
-    if (!plans.some(({ state, at })=>state === 'success' && at <= commentedAt)) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The head moved to ${head}, or its plan ended, after this comment. Read the plan, and comment again.`);
-    }
-    return note;
-}
-/**
- * Refuses a pull request that was closed, retargeted or pushed to. It is called before each wave, since a run can wait
- * long for the lease or for the wave before.
- */ async function refuseIfMoved(context, number, head) {
-    refuseChanged(context, await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number), head);
-}
-/** Merges the head that has applied. A person or another run may have merged it meanwhile, which is as good. */ async function mergeHead(context, applied, method) {
-    const { number, head, baseBranch } = applied;
-    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number);
-    if (now.state === 'merged' && now.head === head && now.baseBranch === baseBranch) return;
-    // The forge checks the head, and not the base.
-    refuseChanged(context, now, head);
-    await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).merge(number, head, method);
-}
-function refuseChanged(context, now, head) {
-    const { number } = now;
-    const stop = (why, from = 'its head')=>new NotApplicableNow(`${why}, so no more is applied from ${from}.`);
-    if (now.state !== 'open') throw stop(`${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} is ${now.state} now`);
-    if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
-        throw stop(`The base branch of ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} is ${now.baseBranch} now`);
-    }
-    if (now.head !== head) throw stop(`The head of ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} moved to ${now.head.slice(0, 7)}`, head.slice(0, 7));
-}
-/** The base branch's ledger, with the rollouts of the open pull request. */ function ledgerOfPullRequest({ workspace }, pull) {
-    return new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(workspace, pull.baseBranch, pull.number);
-}
-/** Whether the pull request was told to apply from the head that it has now, and still owes units. */ async function hasRollout(context, pull) {
-    const { rollouts } = await ledgerOfPullRequest(context, pull).read();
-    return rollouts.some(({ commits })=>commits.includes(pull.head));
 }
 
 
@@ -1702,27 +1732,22 @@ function located({ dir }, { setting, keys }, text) {
 
 /***/ }),
 
-/***/ 60057:
+/***/ 29620:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jl: () => (/* binding */ earlierPushes),
-/* harmony export */   KC: () => (/* binding */ hasNoStart),
-/* harmony export */   PA: () => (/* binding */ isLeased),
-/* harmony export */   Sc: () => (/* binding */ unrecordedCommits),
-/* harmony export */   pZ: () => (/* binding */ noStartOn)
+/* harmony export */   H: () => (/* binding */ findUnits),
+/* harmony export */   a: () => (/* binding */ withScan)
 /* harmony export */ });
-/* harmony import */ var _ci_site_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91206);
-/* harmony import */ var _ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61010);
-/* harmony import */ var _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47732);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72705);
-/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39075);
-/* harmony import */ var _lib_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47281);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51831);
-/* harmony import */ var _branches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78581);
-// Finds the commits that no run has applied. A merge with the job's token starts no run, nor does a push with `[skip
-// ci]`. A run that fails or is cancelled before its first write leaves no trace in an empty ledger, so only the history
-// of the workflow files tells that earlier pushes should have been applied.
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24275);
+/* harmony import */ var _discovery_discover_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88739);
+/* harmony import */ var _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49781);
+/* harmony import */ var _toolchain_identify_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99718);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37706);
+// Lists the units of a repository that may not be set up yet, for `init` and `import`.
 
 
 
@@ -1731,92 +1756,58 @@ function located({ dir }, { setting, keys }, text) {
 
 
 
-const FOLDERS = [
-    ..._ci_site_js__WEBPACK_IMPORTED_MODULE_0__/* .WORKFLOW_FOLDERS */ .eN,
-    _ci_site_js__WEBPACK_IMPORTED_MODULE_0__/* .PIPELINE_FOLDER */ .Ab
-];
-/** Whether nothing in the ledger tells from which commit a first run should start. */ const hasNoStart = ({ seen, backlog, proposals })=>seen === null && backlog.length === 0 && proposals.length === 0;
-const noStartOn = (branch)=>`The ledger has no record of ${branch}, so what was merged there may be unapplied, and a run that only resumes cannot tell where to start. ` + `Push a commit to ${branch}, or run the ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .ciTerms */ .wl.workflow} on it with the ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .ciTerms */ .wl.input('all')}.`;
-/** Whether a run that is still alive has the lease. */ async function isLeased(context, { lease }) {
-    return lease !== null && !await (0,_ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbandoned */ .zI)(lease, (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .leaseTermsOf */ .N6)(context));
-}
-/** A warning where the branch has commits that the ledger, as last read, lacks. */ async function unrecordedCommits(context, { state, applying: branch }) {
-    const { workspace } = context;
-    const tip = await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .tipOf */ .nM)(workspace.git, branch, {
-        history: false
-    });
-    if (tip === null || tip === state.seen || await isLeased(context, state).catch(()=>true)) return [];
-    if (state.seen === null) {
-        return hasNoStart(state) && await appliesAt(context, branch, tip) ? [
-            noStartOn(branch)
-        ] : [];
-    }
-    return [
-        `No run has recorded the commits of ${branch} after ${state.seen.slice(0, 7)}, so their changes are not applied. ` + `${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .ciTerms */ .wl.startsNoRun} starts no run. Run the ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .ciTerms */ .wl.workflow} on ${branch}, or terragucci apply. ` + `The ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .ciTerms */ .wl.workflow} that terragucci init writes does that on its schedule.`
-    ];
-}
 /**
- * If a workflow has applied for longer than this, an empty ledger was lost, or the changes were applied by other means.
- */ const MOST_DAYS = 30;
-/** The bases that cover the pushes from when a workflow began to apply the branch, up to the commit `before`. */ async function earlierPushes(context, branch, before) {
-    const { workspace, logger } = context;
-    const { git } = workspace;
-    if (!await appliesAt(context, branch, before)) return [];
-    await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .deepenUntil */ .MZ)(git, ()=>Promise.resolve(null), [
-        before
-    ]);
-    const edits = await git.run([
-        'rev-list',
-        '--first-parent',
-        '--timestamp',
-        before,
-        '--',
-        ...FOLDERS
-    ]);
-    let first = before;
-    for (const [seconds, commit = ''] of edits.split('\n').map((line)=>line.split(' '))){
-        if (!await appliesAt(context, branch, commit)) break;
-        if (Date.now() - Number(seconds) * 1000 > MOST_DAYS * 24 * 3600_000) {
-            logger.say(`The ledger is empty, although a ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .ciTerms */ .wl.workflow} has applied ${branch} for more than ${MOST_DAYS} days. ` + `This run takes up its own push only. To apply what earlier pushes left, run with the ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_2__/* .ciTerms */ .wl.input('all')}.`);
-            return [];
-        }
-        first = commit;
-    }
-    const parent = await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .Pp)(git, first);
-    return parent === null ? [
-        null,
-        first
-    ] : [
-        parent
-    ];
-}
-async function appliesAt(context, branch, commit) {
-    const { git, prefix } = context.workspace;
-    const grep = [
-        'grep',
-        '-l',
+ * Discovery generates the stacks, which git may not ignore yet. So the folders that it made are removed after `work`.
+ */ async function withScan(workspace, work) {
+    const { git, prefix, dir } = workspace;
+    const files = await git.list([
+        'ls-files',
         '-z',
-        '-i',
-        '-e',
-        'terragucci'
-    ];
-    const { stdout } = await git.attempt([
-        ...grep,
-        commit,
+        '--cached',
+        '--others',
+        '--exclude-standard',
         '--',
-        ...FOLDERS
+        prefix
     ]);
-    const files = stdout.split('\0').map((name)=>name.slice(`${commit}:`.length));
-    for (const file of files.filter((name)=>/\.ya?ml$/.test(name))){
-        const { appliesOnPush } = await __webpack_require__.e(/* import() */ 6951).then(__webpack_require__.bind(__webpack_require__, 36951));
-        const { pipelineAppliesOnPush } = await Promise.all(/* import() */[__webpack_require__.e(6698), __webpack_require__.e(7637)]).then(__webpack_require__.bind(__webpack_require__, 26698));
-        const content = await git.file(commit, file);
-        const main = file.startsWith(`${_ci_site_js__WEBPACK_IMPORTED_MODULE_0__/* .PIPELINE_FOLDER */ .Ab}/`) ? await (0,_branches_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultBranchOf */ .dV)(context) : null;
-        const applies = (text)=>main === null ? appliesOnPush(text, branch, prefix) : pipelineAppliesOnPush(text, branch, main, prefix);
-        // A workflow that cannot be read starts no run.
-        if (content !== null && (0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .orUndefined */ .y0)(()=>applies((0,_lib_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(content, file)))) return true;
+    const isNeeded = (await _discovery_files_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .Tree */ .PH.open(workspace)).hasTerragrunt();
+    const guessed = isNeeded && (await (0,_toolchain_identify_js__WEBPACK_IMPORTED_MODULE_6__/* .probe */ .d)('terragrunt', workspace)).kind === 'missing';
+    const absent = files.filter((file)=>node_path__WEBPACK_IMPORTED_MODULE_2__.basename(file) === _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .STACK_FILE */ .WJ).map((file)=>node_path__WEBPACK_IMPORTED_MODULE_2__.join(git.root, node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file), _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .STACK_DIRECTORY */ .tX)).filter((folder)=>!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder));
+    try {
+        const { discovery, units, problems } = await findUnits(workspace, !guessed);
+        const synthesize = async ()=>{
+            const apps = [
+                ...units.values()
+            ].flatMap(({ plain })=>plain?.wrapper ? plain.directory : []);
+            absent.push(...new Set(apps.map((app)=>node_path__WEBPACK_IMPORTED_MODULE_2__.join(dir, app, _core_units_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .CDKTF_OUTPUT */ .tn)).filter((each)=>!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each))));
+            return discovery?.synthesize(units.keys());
+        };
+        const readAmong = (unit, among)=>units.has(unit) ? discovery?.readAmong(unit, among) ?? [] : [];
+        return await work({
+            units,
+            files,
+            guessed,
+            problems,
+            readAmong,
+            synthesize
+        });
+    } finally{
+        await Promise.all(absent.map((folder)=>(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, {
+                recursive: true,
+                force: true
+            })));
     }
-    return false;
+}
+/** Without `canDiscover`, as where Terragrunt is missing, the units are only read from the files. */ async function findUnits(workspace, canDiscover) {
+    const discovery = canDiscover ? await (0,_globs_js__WEBPACK_IMPORTED_MODULE_7__/* .checkedDiscovery */ .YD)(workspace) : null;
+    const units = discovery?.units ?? await (0,_discovery_discover_js__WEBPACK_IMPORTED_MODULE_4__/* .staticUnits */ .o)(workspace);
+    if (discovery === null) await (0,_globs_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseWrongGlobs */ .ZU)(workspace, [
+        ...units.keys()
+    ]);
+    return {
+        discovery,
+        units,
+        problems: discovery?.problems().units ?? new Map()
+    };
 }
 
 
@@ -2034,6 +2025,66 @@ function secretsOf(workspace) {
     const secrets = new secrets_secrets/* Secrets */.S(workspace.config.redact);
     (0,identity/* addSecretsOf */.Gc)(workspace, secrets);
     return secrets;
+}
+
+
+/***/ }),
+
+/***/ 75998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ refuseWrongFlag),
+/* harmony export */   g: () => (/* binding */ selectUnits)
+/* harmony export */ });
+/* harmony import */ var _config_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3596);
+/* harmony import */ var _core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72705);
+
+
+
+/**
+ * The units that `--unit` names, each with its reason. A glob that names no unit is probably a typo, and stops the run.
+ */ function selectUnits(globs, units, otherBranchOf = ()=>null) {
+    const all = [
+        ...units.keys()
+    ];
+    const running = all.filter((path)=>units.get(path)?.excluded === null);
+    refuseWrongFlag('--unit', globs, all);
+    const isSelected = (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+    const selected = new Map(running.filter(isSelected).map((path)=>[
+            path,
+            'it was asked for'
+        ]));
+    for (const glob of globs){
+        const matches = (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([
+            glob
+        ]);
+        const paths = running.filter(matches);
+        if (paths.length === 0) {
+            const why = all.some(matches) ? 'only excluded units' : 'no unit';
+            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${glob} matches ${why}. ${LIST_THEM}`);
+        }
+        const [owner = null] = paths.some((path)=>otherBranchOf(path) === null) ? [] : paths.map(otherBranchOf);
+        if (owner !== null) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${glob} matches only units that the branch ${owner} applies. Run there.`);
+    }
+    if (globs.length > 0 && selected.size === 0) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Together, ${globs.join(' and ')} leave no unit.`);
+    return selected;
+}
+const LIST_THEM = 'List the units with: terragucci detect --all';
+/** Refuses the globs of a flag where one is empty, names a folder of units, or leaves out no unit with its `!`. */ function refuseWrongFlag(flag, globs, units) {
+    if (globs.includes('')) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('A glob of units is empty. Give a path, such as live/app.');
+    const fits = globs.map((glob)=>({
+            glob,
+            fit: (0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .checkGlob */ .pY)(glob, units)
+        }));
+    const problems = fits.flatMap(({ fit })=>'problem' in fit ? `${flag}: ${fit.problem}` : []);
+    const unmatched = fits.filter(({ fit })=>fit.kind === 'unmatched').map(({ glob })=>glob);
+    if (problems.length === 0 && !unmatched.some((glob)=>(0,_config_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .parseGlob */ .qF)(glob).negated)) return;
+    throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb([
+        ...problems,
+        ...unmatched.map((glob)=>`${glob} matches no unit. ${LIST_THEM}`)
+    ].join('\n'));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 1073;
-export const ids = [1073,9741,1040];
+export const id = 3300;
+export const ids = [3300,4040,1040];
 export const modules = {
 
 /***/ 68741:
@@ -216,191 +216,137 @@ function specOf(form, config) {
 
 /***/ }),
 
-/***/ 38786:
+/***/ 15416:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CT: () => (/* binding */ aheadDigest),
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   We: () => (/* binding */ digestsOver),
-/* harmony export */   vb: () => (/* binding */ needsApproval)
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
 /* harmony export */ });
-/* harmony import */ var _lib_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17738);
-/* harmony import */ var _approvers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70066);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38551);
-// The gate's verdict, as a pure function of a wave, the rules and the approvals.
-
-
-
-/** A hold needs an approval. So does a changing unit whose `gate` is `always`, or `on-destroy` where it destroys. */ function needsApproval({ changing, holds }, rules) {
-    if (holds.length > 0) return true;
-    return rules.gates.map(_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV).some((modeAt)=>changing.some(({ path, destroys })=>{
-            const mode = modeAt(path);
-            return mode === 'always' || mode === 'on-destroy' && destroys;
-        }));
-}
-/** A wave that needs approval passes once someone has approved its digest, and every entry of `approvers` is met. */ function decide(wave, rules, evidence) {
-    if (!needsApproval(wave, rules)) return {
-        kind: 'free'
-    };
-    const approvals = evidence.approvals.filter(({ digest, mode })=>digest === wave.digest && rules.approval.includes(mode));
-    const people = (0,_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .peopleOf */ .xr)(approvals);
-    const results = (0,_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .approverRulesOf */ .iD)(wave.changing, rules, evidence.roster).map((entry)=>(0,_approvers_js__WEBPACK_IMPORTED_MODULE_1__/* .checkApproverRule */ .q2)(entry, people, evidence.authors));
-    if (people.length === 0 || results.some(({ met })=>!met)) {
-        return {
-            kind: 'held',
-            missing: [
-                ...new Set(results.flatMap(({ missing })=>missing))
-            ]
-        };
-    }
-    const counted = people.filter((person)=>results.length === 0 || results.some((it)=>it.counted.includes(person)));
-    return {
-        kind: 'approved',
-        approvals,
-        by: counted.map(({ name })=>name)
-    };
-}
-/** For `approve_ahead`: one digest over the digests of the previewed waves. */ function aheadDigest(waves) {
-    return (0,_lib_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)([
-        'terragucci ahead 1',
-        ...waves
-    ].join('\n'));
-}
-/** The digests that pass a wave. The lists need no trust: a forged one hashes to a digest that nobody approved. */ function digestsOver(wave, lists) {
-    return [
-        wave,
-        ...lists.filter((list)=>list.includes(wave)).map(aheadDigest)
-    ];
-}
-
-
-/***/ }),
-
-/***/ 83429:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Px: () => (/* binding */ cronLinesOf),
-/* harmony export */   d: () => (/* binding */ windowWaits)
-/* harmony export */ });
-/* unused harmony exports isOpen, nextOpening */
-/* harmony import */ var _config_windows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39002);
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5507);
-/* harmony import */ var _lib_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27165);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
 /* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
-// When the windows of `apply.windows` are open. Times are in milliseconds since 1970.
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
 
 
 
-
-const MINUTE_MS = 60_000;
-// These two are in minutes.
-const DAY = 24 * 60;
-const WEEK = 7 * DAY;
-const minutesOf = (time)=>Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-const modulo = (value, by)=>(value % by + by) % by;
-const lengthOf = ({ from, to })=>modulo(minutesOf(to) - minutesOf(from), DAY) || DAY;
-/** In minutes since the start of Monday. */ const openingsOf = ({ days, from })=>days.map((day)=>_config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q.indexOf(day) * DAY + minutesOf(from));
-const formats = new Map();
-/** How many minutes the clocks of the zone are ahead of UTC. */ function offsetAt(timeZone, time) {
-    const format = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(formats, timeZone, ()=>new Intl.DateTimeFormat('en', {
-            timeZone,
-            timeZoneName: 'longOffset'
-        }));
-    const [, sign, hours = '00:00'] = /GMT([+-])(\d\d:\d\d)/.exec(format.format(time)) ?? [];
-    return (sign === '-' ? -1 : 1) * minutesOf(hours);
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
 }
-/** A date whose UTC fields are what the clocks of the zone show. */ const clockAt = (zone, time)=>new Date(time + offsetAt(zone, time) * MINUTE_MS);
-const weekdayOf = (clock)=>(clock.getUTCDay() + 6) % 7;
-function isOpen(window, time) {
-    const clock = clockAt(window.zone, time);
-    const minute = weekdayOf(clock) * DAY + clock.getUTCHours() * 60 + clock.getUTCMinutes();
-    return openingsOf(window).some((opening)=>modulo(minute - opening, WEEK) < lengthOf(window));
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
 }
-/** The first minute from `time` on in which all the windows are open. Null if they do not overlap. */ function nextOpening(windows, time) {
-    // Zones differ by quarters of an hour, and clocks change on one.
-    const candidates = new Set([
-        0,
-        ...windows.map(({ from })=>minutesOf(from) % 15)
-    ]);
-    const now = Math.floor(time / MINUTE_MS);
-    // Two weeks, since daylight saving can skip all of a short window.
-    for(let minute = now; minute <= now + 2 * WEEK + DAY; minute++){
-        if (minute !== now && !candidates.has(minute % 15)) continue;
-        if (windows.every((window)=>isOpen(window, minute * MINUTE_MS))) return minute * MINUTE_MS;
-    }
-    return null;
-}
-/** Such as `Mon, Tue 09:00 to 16:00 Europe/Berlin`. */ function hoursOf({ days, from, to, zone }) {
-    const named = _config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q.filter((day)=>days.includes(day)).map(_lib_words_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalized */ .l);
-    return `${named.length === _config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q.length ? 'every day' : named.join(', ')} ${from} to ${to} ${zone}`;
-}
-function timeText(zone, time) {
-    const clock = clockAt(zone, time);
-    const text = clock.toISOString();
-    return `${(0,_lib_words_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalized */ .l)(_config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q[weekdayOf(clock)] ?? '')} ${text.slice(0, 10)} at ${text.slice(11, 16)} ${zone}`;
-}
-/**
- * Gives a unit's wait at that time, or null. `rules` are the windows of each commit that counts, the rules commit's
- * first. A unit must be inside its first match of each.
- */ function windowWaits(rules, time) {
-    const maps = rules.map((windows)=>Object.entries(windows).map(([glob, window])=>({
-                matches: (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([
-                    glob
-                ]),
-                window: {
-                    glob,
-                    ...window
-                }
-            })));
-    const known = new Map();
-    return (path)=>{
-        const windows = maps.flatMap((map)=>map.find(({ matches })=>matches(path))?.window ?? []);
-        return (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(known, JSON.stringify(windows), ()=>waitFor(windows, time));
-    };
-}
-function waitFor(windows, time) {
-    const opening = nextOpening(windows, time);
-    // A change that moves a window to other hours would wait for ever. It applies in the hours from before it.
-    if (opening === null) return waitFor(windows.slice(0, -1), time);
-    const closed = windows.find((window)=>!isOpen(window, time));
-    if (closed === undefined) return null;
-    const hours = [
-        ...new Set(windows.map(hoursOf))
-    ].join(' and ');
-    const reason = `${closed.glob} is outside its apply window (${hours}). It next opens on ${timeText(closed.zone, opening)}.`;
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
     return {
-        kind: 'window',
+        globs,
+        except,
         reason,
-        command: null
+        by,
+        at,
+        command: thawCommand(globs, modes)
     };
 }
-/** GitHub delays and drops schedules most at the start of an hour, where most windows open. */ const CRON_DELAY = 7;
-/**
- * The schedules, in UTC, that start a run just after each window opens. A zone with daylight saving gets one for each
- * half of the year. In the other half, its run finds the window closed or the work done.
- */ function cronLinesOf(windows, now = Date.now()) {
-    const lines = Object.values(windows).flatMap((window)=>{
-        const weeks = Array.from({
-            length: 53
-        }, (_, week)=>now + week * WEEK * MINUTE_MS);
-        const delay = Math.min(CRON_DELAY, Math.floor(lengthOf(window) / 4));
-        return [
-            ...new Set(weeks.map((time)=>offsetAt(window.zone, time)))
-        ].map((offset)=>{
-            const starts = openingsOf(window).map((opening)=>modulo(opening + delay - offset, WEEK));
-            const minute = (starts[0] ?? 0) % DAY;
-            // cron counts the days from Sunday.
-            const days = [
-                ...new Set(starts.map((start)=>(Math.floor(start / DAY) + 1) % 7))
-            ].sort();
-            return `${minute % 60} ${Math.floor(minute / 60)} * * ${days.length === 7 ? '*' : days.join(',')}`;
-        });
-    });
-    return [
-        ...new Set(lines)
-    ].sort();
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
 }
 
 
@@ -536,33 +482,26 @@ function changeText(subject, change, normalize) {
 
 /***/ }),
 
-/***/ 79741:
+/***/ 74040:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   up: () => (/* binding */ up)
+/* harmony export */   down: () => (/* binding */ down),
+/* harmony export */   sweep: () => (/* binding */ sweep),
+/* harmony export */   sweepElsewhere: () => (/* binding */ sweepElsewhere)
 /* harmony export */ });
 /* harmony import */ var _config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33768);
-/* harmony import */ var _core_plan_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76197);
-/* harmony import */ var _core_units_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5154);
-/* harmony import */ var _core_units_waves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48844);
-/* harmony import */ var _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20051);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72705);
-/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39075);
-/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96545);
-/* harmony import */ var _workflow_approvals_requests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47237);
-/* harmony import */ var _workflow_policy_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62559);
-/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78581);
-/* harmony import */ var _workflow_repository_commit_position_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(91362);
-/* harmony import */ var _workflow_steps_wave_context_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(32725);
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(35413);
-/* harmony import */ var _copy_run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(54377);
-/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(13964);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3261);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(20433);
-/* harmony import */ var _wave_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(44529);
-// Brings a pull request's copy to the code that is checked out.
+/* harmony import */ var _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20051);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72705);
+/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96545);
+/* harmony import */ var _workflow_approvals_requests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47237);
+/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78581);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35413);
+/* harmony import */ var _copy_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54377);
+/* harmony import */ var _destroy_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13964);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20433);
+// Takes copies down: one on request, or all that are due. No code of the working tree runs.
 
 
 
@@ -573,138 +512,124 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
-
-
-
-
-
-
-
-
-const DROPPED = {
-    command: 'up',
-    isOwnRun: true,
-    why: 'the copy no longer has it'
-};
-const UNINVITED = 'The base has no `ephemeral` key, so nobody has agreed yet that these units get copies.';
-async function up(context, request) {
-    const { git, config } = context.workspace;
-    const { pullRequest } = request;
-    const head = await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .headOf */ .Uo)(git);
-    const copies = new _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_4__/* .Copies */ .Mx(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_9__/* .defaultBranchOf */ .dV)(context));
-    const pull = await context.forge?.pullRequest(pullRequest);
-    const overtaken = pull && await admit(context, request, pull, head);
-    if (overtaken) return copies.read().then(()=>(0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .idle */ .N7)(context, copies, overtaken));
-    const base = await (0,_base_js__WEBPACK_IMPORTED_MODULE_11__/* .baseFor */ .Ho)(context, pull?.baseBranch ?? context.branch);
-    // The pull request can narrow the base's key, and cannot widen it.
-    const keys = [
-        base.ephemeral,
-        config.ephemeral
-    ].filter((key)=>key !== undefined);
-    if (keys.length === 0) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .eb('terragucci.yml: ephemeral: set its `roots` to the units to copy.');
-    // No sweep would find a copy that is recorded in another place.
-    if (base.ephemeral && base.ephemeral.ledger !== config.ephemeral?.ledger) {
-        return (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .idle */ .N7)(context, copies, `\`ephemeral.ledger\` differs on ${base.branch}, so the copy stays as it is.`);
+async function down(context, options) {
+    const { pullRequest, onClose = false, isOwnRun = onClose } = options;
+    const copies = new _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__/* .Copies */ .Mx(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultBranchOf */ .dV)(context));
+    await copies.read();
+    // A first `up` may be at work that has not recorded it yet.
+    if (!copies.of(pullRequest) && (await (0,_ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__/* .ledgerOfCopy */ .Eb)(context.workspace, pullRequest).read()).lease === null) {
+        context.logger.say(`${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_2__/* .threadName */ .CB)(pullRequest)} has no copy.`);
+        return (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_6__/* .idle */ .N7)(context, copies);
     }
-    const tests = [
-        ...keys.map(({ roots })=>(0,_core_units_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .matcher */ .jN)(roots)),
-        base.rules
-    ];
-    const ttl = Math.min(...keys.map((key)=>(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__.ttlMilliseconds)(key.ttl)));
-    await (0,_workflow_repository_commit_position_js__WEBPACK_IMPORTED_MODULE_10__/* .refuseUncommitted */ .Gi)(git);
-    return (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .withCopy */ .kH)(context, {
+    const base = await (0,_base_js__WEBPACK_IMPORTED_MODULE_5__/* .baseFor */ .Ho)(context, copies.of(pullRequest)?.branch ?? context.branch);
+    return (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withCopy */ .kH)(context, {
         pullRequest,
-        pushed: pull?.head,
         base,
         copies
     }, async (run)=>{
-        const { reportBuilder } = run;
-        // It may have waited long for the lease.
-        const now = await context.forge?.pullRequest(pullRequest);
-        const late = now && await admit(context, request, now, head);
-        if (late) {
-            reportBuilder.warnings.push(late);
-            return false;
-        }
-        if (config.ephemeral && base.ephemeral && JSON.stringify(config.ephemeral) !== JSON.stringify(base.ephemeral)) {
-            reportBuilder.warnings.push(`\`ephemeral\` differs on ${base.branch}. Until the merge, what both allow counts.`);
-        }
-        const members = await (0,_members_js__WEBPACK_IMPORTED_MODULE_14__/* .membersOf */ .lS)(run, head, (path)=>tests.every((test)=>test(path)));
-        if (members.addresses.size === 0) reportBuilder.warnings.push('No unit that runs matches ephemeral.roots.');
-        if (members.addresses.size === 0 && !copies.of(pullRequest)) return false;
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_15__/* .renew */ .qV)(run, members, ttl);
-        // Dropped units are destroyed first where they can be, as the push may also remove the outputs that the destroy has
-        // to read.
-        const { unread, read } = (0,_record_js__WEBPACK_IMPORTED_MODULE_15__/* .droppedOf */ .Yr)(run, members);
-        await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_13__/* .destroy */ .z)(run, unread, DROPPED);
-        if (await applyAll(run, members, head)) {
-            const waits = (0,_record_js__WEBPACK_IMPORTED_MODULE_15__/* .recordedUnits */ .Ql)(run).some(({ doomed })=>doomed);
-            await (0,_workflow_approvals_requests_js__WEBPACK_IMPORTED_MODULE_7__/* .dropRequests */ .Q6)(run.ledger, waits ? (name)=>name === (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .upName */ .Lw)(run.name) : (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .isRequestOf */ .Nt)(run.name));
-            await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_13__/* .destroy */ .z)(run, read, DROPPED);
-            await (0,_record_js__WEBPACK_IMPORTED_MODULE_15__/* .renew */ .qV)(run, members, ttl);
-        }
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_15__/* .releaseCommits */ .S6)(run);
-        context.logger.say(`The copy ${run.name} expires at ${copies.of(pullRequest)?.expires ?? ''}.`);
+        if (!copies.of(pullRequest) || onClose && !await isClosed(context, pullRequest)) return false;
+        await takeDown(run, {
+            command: 'down',
+            isOwnRun,
+            why: `the copy ${run.name} is taken down`
+        });
         return true;
     });
 }
-/** Whether every wave went through. */ async function applyAll(run, members, commit) {
-    const { reportBuilder, base, name } = run;
-    const { checkout, marks } = members;
-    const { units } = checkout.discovery;
-    reportBuilder.graph = units;
-    const request = (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .openRequest */ .Gh)(run, 'apply', 'up');
-    const waves = (0,_core_units_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .cutWaves */ .F3)(units, marks.units, []).map((paths)=>{
-        const roots = paths.map((path)=>({
-                path,
-                stack: units.get(path)?.stack ?? null
-            }));
-        return (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .addWave */ .rH)(run, request, roots, `it is copied as ${name}`);
-    });
-    for (const wave of waves){
-        const planned = await (0,_wave_js__WEBPACK_IMPORTED_MODULE_16__/* .planCopyWave */ .Ms)(run, {
-            request,
-            wave,
-            commit,
-            checkout
-        }, (path, plan)=>vet(members, path, plan));
-        const findings = await (0,_workflow_policy_check_js__WEBPACK_IMPORTED_MODULE_8__/* .checkPolicyAndCost */ .F)(planned.waveContext, [
-            base.tip
-        ], planned.plans);
-        (0,_workflow_steps_wave_context_js__WEBPACK_IMPORTED_MODULE_18__/* .failRoots */ .s)(planned, findings.failed);
-        planned.holds.push(...findings.holds, ...(0,_base_js__WEBPACK_IMPORTED_MODULE_11__/* .invites */ .TD)(base, marks.units) ? [] : [
-            UNINVITED
-        ]);
-        if (planned.failed.size === 0 && !await (0,_wave_js__WEBPACK_IMPORTED_MODULE_16__/* .finishEarlier */ .wS)(run, planned)) return false;
-        if (planned.failed.size > 0) {
-            (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_12__/* .failWave */ .Yl)(run, wave, planned.failed);
-            return false;
+/** A destroy runs the code of the copy's base branch. With `only`, the copies of other branches are left to their runs. */ async function sweep(context, only) {
+    const copies = new _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__/* .Copies */ .Mx(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultBranchOf */ .dV)(context));
+    const reports = [];
+    const errors = [];
+    const all = await copies.read();
+    // Where this fails each copy is asked about alone, so that one failure does not stop the others.
+    const states = await context.forge?.pullRequestStates(all.map((copy)=>copy.pullRequest)).catch(()=>undefined);
+    for (const copy of all){
+        const { pullRequest } = copy;
+        try {
+            const base = await (0,_base_js__WEBPACK_IMPORTED_MODULE_5__/* .baseFor */ .Ho)(context, copy.branch);
+            const isOwn = base.branch === (only ?? base.branch);
+            const hasDoomed = copy.units.some(({ doomed })=>doomed);
+            const isDue = isOwn && (hasDoomed || await endOf(context, base, copy, states?.get(pullRequest)) !== null);
+            const report = isDue ? await (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withCopy */ .kH)(context, {
+                pullRequest,
+                base,
+                copies
+            }, sweepOne) : null;
+            if (report) reports.push(report);
+            errors.push(...report?.errors.map((text)=>`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__.copyName)(pullRequest)}: ${text}`) ?? []);
+        } catch (error) {
+            errors.push(`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__.copyName)(pullRequest)}: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
         }
-        const done = await (0,_wave_js__WEBPACK_IMPORTED_MODULE_16__/* .applyCopyWave */ .pN)(run, planned, {
-            begin: (pass)=>(0,_record_js__WEBPACK_IMPORTED_MODULE_15__/* .recordWave */ .L$)(run, members, commit, pass)
+        if (context.workspace.signal.aborted) break;
+    }
+    return {
+        ...(0,_copy_run_js__WEBPACK_IMPORTED_MODULE_6__/* .idle */ .N7)(context, copies, ...new Set(reports.flatMap(({ warnings })=>warnings))),
+        roots: reports.flatMap(({ roots })=>roots),
+        waves: reports.flatMap(({ waves })=>waves),
+        errors
+    };
+}
+/**
+ * A sweep for a job whose secrets must never meet a copy's state: the code of any pull request can write that state, and
+ * so name the providers that a destroy runs. It runs no tool, and has `start` begin the pull request's own destroy.
+ */ async function sweepElsewhere(context, only, start) {
+    const copies = new _ledger_ephemeral_js__WEBPACK_IMPORTED_MODULE_1__/* .Copies */ .Mx(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultBranchOf */ .dV)(context));
+    const errors = [];
+    for (const copy of (await copies.read())){
+        try {
+            const base = await (0,_base_js__WEBPACK_IMPORTED_MODULE_5__/* .baseFor */ .Ho)(context, copy.branch);
+            const end = base.branch === only ? await endOf(context, base, copy) : null;
+            if (end !== null) context.logger.say(`As ${end}, this job destroys the copy: ${await start(copy.pullRequest)}`);
+        } catch (error) {
+            context.workspace.signal.throwIfAborted();
+            errors.push(`${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__.copyName)(copy.pullRequest)}: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
+        }
+    }
+    return {
+        ...(0,_copy_run_js__WEBPACK_IMPORTED_MODULE_6__/* .idle */ .N7)(context, copies),
+        errors
+    };
+}
+async function sweepOne(run) {
+    const { context, base, copies, pullRequest } = run;
+    // An `up` may have renewed it while this run waited for the lease.
+    const copy = copies.of(pullRequest);
+    if (copy === undefined) return false;
+    const end = await endOf(context, base, copy);
+    const doomed = copy.units.filter((unit)=>unit.doomed);
+    const occasion = {
+        command: 'sweep',
+        isOwnRun: false,
+        why: end ?? 'an earlier run did not destroy it'
+    };
+    if (end !== null) await takeDown(run, occasion);
+    else await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_7__/* .destroy */ .z)(run, doomed, occasion);
+    return end !== null || doomed.length > 0;
+}
+/** Why the copy's time is over, or null. Without `pull`, the forge is asked now. */ async function endOf(context, base, copy, pull) {
+    if ((0,_base_js__WEBPACK_IMPORTED_MODULE_5__/* .expiryOf */ .p1)(copy, base) <= Date.now()) return `the copy ${(0,_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__.copyName)(copy.pullRequest)} has expired`;
+    const hasEnded = pull ? pull.state !== 'open' : await isClosed(context, copy.pullRequest);
+    return hasEnded ? `${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_2__/* .threadName */ .CB)(copy.pullRequest)} is closed` : null;
+}
+async function isClosed({ forge }, pullRequest) {
+    return forge !== null && (await forge.pullRequest(pullRequest)).state !== 'open';
+}
+async function takeDown(run, occasion) {
+    const { context, copies, pullRequest, name, ledger, lease } = run;
+    // First, so that the next sweep takes up whatever this run leaves, and no approval brings the copy back.
+    const expires = new Date().toISOString();
+    await copies.update(pullRequest, `End the copy ${name}`, (copy)=>copy && {
+            ...copy,
+            expires
         });
-        if (done.length < wave.roots.length || planned.failed.size > 0) return false;
-    }
-    return true;
-}
-function vet({ addresses }, path, { address, plan }) {
-    const checked = addresses.get(path) ?? '';
-    if (address !== checked) {
-        return `The copy of ${path} was planned on the state at ${address}, and not on ${checked}, which was checked.`;
-    }
-    const imported = plan.resource_changes.filter(_core_plan_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .isImported */ .PX).map((resource)=>resource.address);
-    if (imported.length === 0) return undefined;
-    return `The copy of ${path} would import ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .someOf */ .yU)(imported)}, and later destroy it. ` + `Remove the import block, or give it an empty for_each where ${_config_ephemeral_js__WEBPACK_IMPORTED_MODULE_0__.EPHEMERAL_VARIABLE} is set.`;
-}
-/** Refuses, or gives the reason to stand down. No code of the repository has run by then. */ async function admit({ workspace }, { pushed }, pull, head) {
-    if (pull.fromFork) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UserError */ .yo(`${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_6__/* .threadName */ .CB)(pull.number)} comes from a fork, and a fork never gets a copy.`);
-    if (pushed !== undefined && (pull.state !== 'open' || pull.head !== pushed)) {
-        return `${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_6__/* .threadName */ .CB)(pull.number)} ${pull.state === 'open' ? 'has a newer push' : `is ${pull.state}`}, so this run stands down.`;
-    }
-    if (pull.state !== 'open') throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UserError */ .yo(`${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_6__/* .threadName */ .CB)(pull.number)} is ${pull.state}. Only an open ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_6__/* .pullNoun */ .Cp)()} gets a copy.`);
-    if (await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .isAncestor */ .QX)(workspace.git, pull.head, head)) return null;
-    throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UserError */ .yo(`The checkout does not contain ${pull.head}, the head of ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_6__/* .threadName */ .CB)(pull.number)}. Check that out.`);
+    await (0,_workflow_approvals_requests_js__WEBPACK_IMPORTED_MODULE_3__/* .dropRequests */ .Q6)(ledger, (request)=>request === (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_6__/* .upName */ .Lw)(name));
+    await (0,_destroy_js__WEBPACK_IMPORTED_MODULE_7__/* .destroy */ .z)(run, (0,_record_js__WEBPACK_IMPORTED_MODULE_8__/* .recordedUnits */ .Ql)(run), occasion);
+    if ((0,_record_js__WEBPACK_IMPORTED_MODULE_8__/* .recordedUnits */ .Ql)(run).length > 0) return;
+    await (0,_workflow_approvals_requests_js__WEBPACK_IMPORTED_MODULE_3__/* .dropRequests */ .Q6)(ledger, (0,_copy_run_js__WEBPACK_IMPORTED_MODULE_6__/* .isRequestOf */ .Nt)(name));
+    await lease.update(`Forget the approvals of the copy ${name}`, (state)=>state.approvals = []);
+    await copies.update(pullRequest, `Forget the copy ${name}`, ()=>undefined);
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_8__/* .releaseCommits */ .S6)(run);
+    context.logger.say(`The copy ${name} is destroyed.`);
 }
 
 
@@ -1646,75 +1571,6 @@ function lockLines({ locks }) {
 
 /***/ }),
 
-/***/ 89286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ offerAhead),
-/* harmony export */   b: () => (/* binding */ offersIn)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97765);
-/* harmony import */ var _core_gate_decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38786);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72705);
-// Where the list behind a digest over several waves is kept. No place needs trust: the digest is the list's hash.
-
-
-
-
-
-const offerSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    format: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
-    waves: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/))
-});
-const KEPT_MS = 30 * 24 * 3600_000;
-/** The digest over the previewed waves. Their list stays in the clone, for `terragucci approve`. */ async function offerAhead({ workspace, logger }, waves, approval) {
-    if (waves.length === 0) return null;
-    const list = waves.map(({ digest })=>digest);
-    await keep(await folderOf(workspace), list).catch((error)=>{
-        logger.say(`This clone cannot remember which waves the digest over all of them covers: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
-    });
-    return {
-        digest: (0,_core_gate_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .aheadDigest */ .CT)(list),
-        waves,
-        approval
-    };
-}
-/** The lists of the previews that this clone has made. */ async function offersIn(workspace) {
-    const folder = await folderOf(workspace);
-    const lists = [];
-    for (const name of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder).catch(()=>[]))){
-        const read = async ()=>offerSchema.parse(JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name), 'utf8'))).waves;
-        // A damaged one is written again by the next plan.
-        lists.push(await read().catch(()=>[]));
-    }
-    return lists.filter((list)=>list.length > 0);
-}
-async function keep(folder, waves) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, {
-        recursive: true
-    });
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, `${(0,_core_gate_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .aheadDigest */ .CT)(waves)}.json`), JSON.stringify({
-        format: 1,
-        waves
-    }));
-    for (const file of (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder)).map((name)=>node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name))){
-        if (Date.now() - (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file)).mtimeMs > KEPT_MS) await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(file, {
-            force: true
-        });
-    }
-}
-async function folderOf({ git }) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(git.root, await git.run([
-        'rev-parse',
-        '--git-common-dir'
-    ]), 'terragucci', 'ahead');
-}
-
-
-/***/ }),
-
 /***/ 27042:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1779,9 +1635,7 @@ function driverWave(roots) {
 /* harmony export */   J: () => (/* binding */ applyPlans)
 /* harmony export */ });
 /* harmony import */ var _execution_shim_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2030);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96497);
 // The action of a wave of saved plans, in a rollout or in an ephemeral copy.
-
 
 /** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */ async function applyPlans({ reportBuilder, checkout, guard, rollout }, after, { paths, directory, isRestored = false, onLock }) {
     const stopWatching = guard?.watch((change)=>{
@@ -1818,20 +1672,18 @@ function driverWave(roots) {
     const unsaved = [
         ...outcomes
     ].flatMap(([path, each])=>each.kind === 'failed' && each.unsaved ? path : []);
-    const edit = (state)=>{
-        record(state);
-        for (const root of (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .allRollouts */ .EQ)(state).flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedRootsOf */ .L2)){
-            if ((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwed */ .mR)(root) && unsaved.includes(root.path)) root.unsavedState = true;
-        }
-    };
+    const failed = [
+        ...isStale ? [] : left,
+        ...faults.keys()
+    ];
     return {
-        applied,
-        failed: [
-            ...isStale ? [] : left,
-            ...faults.keys()
-        ],
-        states,
-        edit
+        outcome: {
+            applied,
+            failed,
+            states,
+            edit: record
+        },
+        unsaved
     };
 }
 
@@ -2189,115 +2041,6 @@ const idsOf = (approvals)=>approvals.map(({ id })=>id);
 
 /***/ }),
 
-/***/ 5544:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vr: () => (/* binding */ heldBy),
-/* harmony export */   cY: () => (/* binding */ waitsAhead),
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   gQ: () => (/* binding */ unlessWaiting),
-/* harmony export */   jU: () => (/* binding */ waitsInRollout),
-/* harmony export */   jt: () => (/* binding */ MustWait),
-/* harmony export */   xw: () => (/* binding */ waitsUnder),
-/* harmony export */   yI: () => (/* binding */ waitsOf)
-/* harmony export */ });
-/* harmony import */ var _core_gate_windows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83429);
-/* harmony import */ var _ledger_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24608);
-/* harmony import */ var _ledger_freezes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12848);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72705);
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5507);
-/* harmony import */ var _approvals_rules_commits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8443);
-/* harmony import */ var _repository_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58014);
-/* harmony import */ var _thaws_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27139);
-// Which units must wait now, whoever has approved them: those that are frozen, or outside their apply window.
-
-
-
-
-
-
-
-
-/** For units of a rollout, as of the ledger's last read or write. */ function waitsOf(gate, rollout, paths) {
-    return waitsInRollout(gate, rollout, paths)(gate.ledger.tip);
-}
-function waitsInRollout(gate, rollout, paths) {
-    return async (tip)=>waitsUnder(gate.context, gate.ledger.applying, await (0,_approvals_rules_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesCommits */ .Y)(gate, rollout), paths)(tip);
-}
-/** `commits` have the windows that count, beside those of the context. With null, only freezes count. */ function waitsUnder(context, branch, commits, paths) {
-    return async (tip)=>{
-        const frozen = await (0,_thaws_js__WEBPACK_IMPORTED_MODULE_5__/* .frozenAmong */ .ti)(context, await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_2__/* .readFreezes */ .D)(context.workspace, tip), paths, branch);
-        return byUnit(frozen, commits === null ? [] : await windowsAt(context, commits), paths);
-    };
-}
-/** To be shown, as in a preview: it checks no thaw at its source, and nothing may apply on its answer. */ async function waitsAhead(context, rules, paths, tip) {
-    const { workspace } = context;
-    const at = tip === undefined ? await new _ledger_file_js__WEBPACK_IMPORTED_MODULE_1__/* .LedgerBranch */ .em(workspace.git).tip() : tip;
-    const frozen = await (0,_thaws_js__WEBPACK_IMPORTED_MODULE_5__/* .frozenAmong */ .ti)(context, await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_2__/* .readFreezes */ .D)(workspace, at, {
-        forDisplay: true
-    }), paths);
-    return byUnit(frozen, await windowsAt(context, [
-        rules
-    ].flat()), paths);
-}
-async function windowsAt({ workspace }, commits) {
-    const earlier = [];
-    for (const commit of commits)earlier.push(await (0,_repository_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsAt */ .z1)(workspace, commit));
-    return [
-        ...earlier,
-        workspace.config
-    ].map(({ apply })=>apply.windows);
-}
-function byUnit(frozen, windows, paths) {
-    const waits = new Map();
-    for (const each of frozen)for (const path of each.paths)(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_6__/* .append */ .BC)(waits, path, each.wait);
-    const windowWaitOf = (0,_core_gate_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .windowWaits */ .d)(windows, Date.now());
-    for (const path of paths){
-        const wait = windowWaitOf(path);
-        if (wait !== null) (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_6__/* .append */ .BC)(waits, path, wait);
-    }
-    return waits;
-}
-/** The waits of those units, or of all, each once. */ function distinct(waits, paths = [
-    ...waits.keys()
-]) {
-    const all = paths.flatMap((path)=>waits.get(path) ?? []);
-    return (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_6__/* .distinctBy */ .ey)(all, ({ reason })=>reason);
-}
-/** What the report says of a wave that these waits stop. `holds` are its other holds. */ function heldBy(waits, holds = []) {
-    return {
-        status: 'held',
-        waits,
-        holds: [
-            ...holds,
-            ...waits.map(({ reason })=>reason)
-        ]
-    };
-}
-/** A freeze or a window has stopped an apply before it began. */ class MustWait extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UserError */ .yo {
-    byUnit;
-    waits;
-    constructor(byUnit){
-        const waits = distinct(byUnit);
-        super(waits.map(({ reason })=>reason).join(' ')), this.byUnit = byUnit;
-        this.waits = waits;
-    }
-}
-/**
- * Makes the write that starts an apply, or throws `MustWait`. The waits are read from the very commit that the write
- * builds on, and a freeze is a commit of the same branch. So a freeze either stops the apply or comes after its start.
- */ function unlessWaiting(ledger, waitsAt, write) {
-    const refuse = async (tip)=>{
-        const waits = await waitsAt(tip);
-        if (waits.size > 0) throw new MustWait(waits);
-    };
-    return ledger.withPrecondition(refuse, write);
-}
-
-
-/***/ }),
-
 /***/ 96904:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2425,597 +2168,6 @@ function storableOf(plans) {
         showsValues
     } : undefined;
     return watchLocks((onLock)=>checkout.driver.plan(wave, directory, impure, onLock));
-}
-
-
-/***/ }),
-
-/***/ 62559:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ adviseOnForecasts),
-  F: () => (/* binding */ checkPolicyAndCost)
-});
-
-// EXTERNAL MODULE: ./lib/errors.js
-var errors = __webpack_require__(72705);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ../../node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(97765);
-// EXTERNAL MODULE: ./core/units/file-names.js
-var file_names = __webpack_require__(24275);
-// EXTERNAL MODULE: ./lib/process.js
-var process = __webpack_require__(87573);
-// EXTERNAL MODULE: ./lib/text.js
-var lib_text = __webpack_require__(47281);
-// EXTERNAL MODULE: ./toolchain/install/install.js
-var install = __webpack_require__(28391);
-// EXTERNAL MODULE: ./workflow/steps/steps.js
-var steps = __webpack_require__(71275);
-;// CONCATENATED MODULE: ./workflow/policy/conftest.js
-// Checks plans against the Rego policy, with conftest.
-
-
-
-
-
-
-
-
-
-
-const WAY_OUT = 'A change cannot mend its own policy. Mend it, or remove the policy key, in a push that changes nothing else.';
-/**
- * Checks every plan, an empty plan too, and returns the cause for each root that fails. If the policy cannot be
- * evaluated, all roots fail.
- */ async function checkPolicy(waveContext, sources, plans) {
-    const verdicts = [];
-    for (const source of sources){
-        if (source.policy === undefined) continue;
-        try {
-            verdicts.push(await evaluate(waveContext, source, source.policy.path, plans));
-        } catch (error) {
-            waveContext.context.workspace.signal.throwIfAborted();
-            const cause = `The plan was not checked against the policy of ${source.commit.slice(0, 7)}. ${explain(waveContext, error, plans)}`;
-            return new Map([
-                ...plans.keys()
-            ].map((root)=>[
-                    root,
-                    cause
-                ]));
-        }
-    }
-    const failed = new Map();
-    for (const root of verdicts.length > 0 ? plans.keys() : []){
-        const withheld = (0,steps/* withheldText */.rR)(waveContext, root);
-        const textOf = ({ message, rule })=>withheld ? `${rule}: ${withheld}` : message;
-        const messages = (kind)=>[
-                ...new Set(verdicts.flatMap((each)=>each.get(root)?.[kind] ?? []).map(textOf))
-            ].sort();
-        const [deny, warn] = [
-            messages('deny'),
-            messages('warn')
-        ];
-        waveContext.reportBuilder.root(waveContext.rollout, root, {
-            policy: {
-                deny,
-                warn
-            }
-        });
-        if (deny.length > 0) failed.set(root, [
-            'The policy denies the plan:',
-            ...deny
-        ].join('\n- '));
-    }
-    return failed;
-}
-async function evaluate({ reportBuilder }, source, name, plans) {
-    const workspace = await source.open();
-    reportBuilder.secrets.addEnv(workspace.env);
-    const folder = folderIn(workspace, name);
-    const verdicts = await conftest(await (0,install/* installConftest */.cu)(workspace), workspace, folder, plans);
-    if ([
-        ...verdicts.values()
-    ].every(({ rules })=>rules === 0)) {
-        reportBuilder.warnings.push(`The policy in ${name} has no deny, violation or warn rule, so it checks nothing.`);
-    }
-    return verdicts;
-}
-function folderIn({ dir, git }, name) {
-    const folder = external_node_path_.resolve(dir, name);
-    const refuse = (fault)=>new errors/* UserError */.yo(`policy.path is ${name}, which ${fault}.\n${WAY_OUT}`);
-    if (!(0,external_node_fs_.existsSync)(folder) || !(0,external_node_fs_.statSync)(folder).isDirectory()) throw refuse('is no folder in that commit');
-    if (!(0,file_names/* isInside */.FK)(git.root, (0,external_node_fs_.realpathSync)(folder))) throw refuse('is outside the repository');
-    if (!(0,external_node_fs_.readdirSync)(folder, {
-        recursive: true,
-        encoding: 'utf8'
-    }).some((file)=>file.endsWith('.rego'))) {
-        throw refuse('has no .rego file in that commit');
-    }
-    return folder;
-}
-function explain(waveContext, error, plans) {
-    if (!(error instanceof BrokenPolicy)) return (0,errors/* messageOf */.bD)(error);
-    // An error in loading the policy comes before any plan is evaluated.
-    const quoted = error.output.includes('running test: load:') ? [] : [
-        ...plans.keys()
-    ];
-    const withheld = quoted.map((root)=>(0,steps/* withheldText */.rR)(waveContext, root)).find(Boolean);
-    return `${error.message}\n${withheld ?? error.output}\n${WAY_OUT}`;
-}
-const resultsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
-    msg: schemas/* string */.YjP(),
-    metadata: schemas/* object */.Ikc({
-        query: schemas/* string */.YjP().optional()
-    }).optional()
-})).default([]).transform((results)=>results.map(({ msg, metadata })=>({
-            message: msg,
-            rule: metadata?.query ?? 'a rule'
-        })));
-const outputSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
-    filename: schemas/* string */.YjP(),
-    successes: schemas/* number */.aig().default(0),
-    failures: resultsSchema,
-    warnings: resultsSchema,
-    exceptions: resultsSchema
-}));
-/** conftest ran and gave no result. `output` is its own text, and may quote any of the plans. */ class BrokenPolicy extends errors/* UserError */.yo {
-    output;
-    constructor(output){
-        super('conftest could not evaluate the policy.'), this.output = output;
-    }
-}
-const FLAGS = [
-    '--all-namespaces',
-    '--no-fail',
-    '--no-color',
-    '--output=json',
-    '--parser=json'
-];
-/** Checks all plans in one process. `plans` has each root's JSON, and `folder` the Rego and its data. */ async function conftest(program, { scratch, env, signal }, folder, plans) {
-    // conftest obeys a conftest.toml in its directory, and splits a path at commas and colons. Here it finds neither.
-    const cwd = await promises_.mkdtemp(external_node_path_.join(scratch, 'policy-'));
-    // A rule can tell the root from `data.conftest.file.dir`.
-    const fileOf = (root)=>external_node_path_.join('plans', root, 'plan.json');
-    try {
-        await copyPolicy(folder, external_node_path_.join(cwd, 'policy'));
-        for (const [root, plan] of plans){
-            await promises_.mkdir(external_node_path_.dirname(external_node_path_.join(cwd, fileOf(root))), {
-                recursive: true
-            });
-            await promises_.writeFile(external_node_path_.join(cwd, fileOf(root)), plan.json(), {
-                mode: 0o600
-            });
-        }
-        const args = [
-            'test',
-            ...FLAGS,
-            '--policy=policy',
-            '--data=policy',
-            'plans'
-        ];
-        const { code, stdout, stderr } = await (0,process/* capture */.Fg)(program, args, {
-            cwd,
-            env: withoutSettings(env),
-            signal
-        });
-        const results = code === 0 ? resultsIn(stdout) : undefined;
-        if (results === undefined) throw new BrokenPolicy(stderr.trim() || "Its output is not conftest's JSON.");
-        const resultOf = (root)=>{
-            const own = results.filter(({ filename })=>filename === fileOf(root));
-            if (own.length === 0) throw new BrokenPolicy(`It gave no result for ${root}.`);
-            const [deny, warn] = [
-                own.flatMap(({ failures })=>failures),
-                own.flatMap(({ warnings })=>warnings)
-            ];
-            const passed = own.reduce((sum, { successes, exceptions })=>sum + successes + exceptions.length, 0);
-            return {
-                deny,
-                warn,
-                rules: passed + deny.length + warn.length
-            };
-        };
-        return new Map([
-            ...plans.keys()
-        ].map((root)=>[
-                root,
-                resultOf(root)
-            ]));
-    } finally{
-        await promises_.rm(cwd, {
-            recursive: true,
-            force: true
-        });
-    }
-}
-async function copyPolicy(from, to) {
-    await promises_.mkdir(to);
-    for (const name of (await promises_.readdir(from))){
-        const [source, target] = [
-            external_node_path_.join(from, name),
-            external_node_path_.join(to, name)
-        ];
-        if ((await promises_.stat(source)).isDirectory()) await copyPolicy(source, target);
-        else if (/\.(?:rego|json|ya?ml)$/.test(name)) await promises_.writeFile(target, (0,lib_text/* readText */.yR)(source, `The policy's file ${name}`));
-    }
-}
-/**
- * conftest reads each flag from a variable too, and several flags switch rules off. The Rego version is kept, since a
- * wrong version can only make the check fail.
- */ function withoutSettings(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name])=>!/^CONFTEST_(?!REGO_VERSION$)/.test(name)));
-}
-function resultsIn(stdout) {
-    try {
-        return outputSchema.parse(JSON.parse(stdout));
-    } catch  {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./core/plan/cost.js
-// Prices as Infracost prints them. They are summed as decimals: in doubles, 0.1 and 0.2 exceed 0.3.
-
-
-const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d{1,3}))?$/i;
-const estimateSchema = schemas/* object */.Ikc({
-    diffTotalMonthlyCost: schemas/* union */.KCZ([
-        schemas/* string */.YjP().trim(),
-        schemas/* number */.aig().transform(String)
-    ]).refine((text)=>DECIMAL.test(text) && Number.isFinite(Number(text))),
-    // The currency goes into the ledger, so only a three-letter code is accepted.
-    currency: schemas/* string */.YjP().regex(/^[a-z]{3}$/i).nullish()
-});
-/** Infracost exits with 0, and counts nothing, for a project that it could not read. */ const erroredSchema = schemas/* object */.Ikc({
-    metadata: schemas/* object */.Ikc({
-        errors: schemas/* array */.YOg(schemas/* unknown */.L5J()).min(1)
-    })
-});
-const projectsSchema = schemas/* object */.Ikc({
-    projects: schemas/* array */.YOg(schemas/* unknown */.L5J())
-});
-function parsePrice(output) {
-    const unpriced = (what)=>({
-            kind: 'unpriced',
-            why: `The cost command printed ${what}.`
-        });
-    let json;
-    try {
-        json = JSON.parse(output.trim());
-    } catch  {
-        return unpriced(output.trim() === '' ? 'nothing' : 'something other than one JSON document');
-    }
-    const { data, error } = estimateSchema.safeParse(json);
-    if (error) {
-        const isCurrency = error.issues[0]?.path[0] === 'currency';
-        return unpriced(isCurrency ? 'a currency that is no code of three letters' : 'no amount in diffTotalMonthlyCost');
-    }
-    if (projectsSchema.safeParse(json).data?.projects.some((project)=>erroredSchema.safeParse(project).success)) {
-        return unpriced('a project with errors');
-    }
-    const currency = data.currency?.toUpperCase() ?? 'USD';
-    return {
-        kind: 'priced',
-        monthly: amountOf(data.diffTotalMonthlyCost),
-        currency
-    };
-}
-/** Sums the prices of a wave's changing roots, and says whether the cost holds the wave for approval. */ function sumPrices(prices, approveAbove) {
-    const unpriced = [
-        ...prices
-    ].filter(([, { kind }])=>kind === 'unpriced').map(([path])=>path);
-    if (unpriced.length > 0) return {
-        sum: null,
-        hold: `${(0,errors/* someOf */.yU)(unpriced)} could not be priced.`
-    };
-    const priced = [
-        ...prices.values()
-    ].filter((price)=>price.kind === 'priced');
-    const currencies = [
-        ...new Set(priced.map((price)=>price.currency))
-    ].sort();
-    const [currency] = currencies;
-    if (currency === undefined) return {
-        sum: null,
-        hold: null
-    };
-    if (currencies.length > 1) {
-        return {
-            sum: null,
-            hold: `The wave could not be priced: its units are in ${currencies.join(' and ')}.`
-        };
-    }
-    const monthly = priced.map((price)=>price.monthly).reduce(add);
-    const sum = {
-        kind: 'priced',
-        monthly,
-        currency
-    };
-    if (approveAbove === undefined || !exceeds(monthly, amountOf(String(approveAbove)))) return {
-        sum,
-        hold: null
-    };
-    const exact = numberOf(monthly);
-    const shown = Number(exact.toFixed(2)) > approveAbove ? exact.toFixed(2) : String(exact);
-    return {
-        sum,
-        hold: `The wave adds ${shown} ${currency} a month, and cost.approve_above is ${approveAbove}.`
-    };
-}
-/** The price in the form of the report. */ function costOf(price) {
-    return price?.kind === 'priced' ? {
-        monthly: numberOf(price.monthly),
-        currency: price.currency
-    } : null;
-}
-function amountOf(text) {
-    const [, sign = '', whole = '', fraction = '', exponent = '0'] = DECIMAL.exec(text) ?? [];
-    return {
-        digits: BigInt(sign + whole + fraction),
-        places: fraction.length - Number(exponent)
-    };
-}
-function add(one, other) {
-    const places = Math.max(one.places, other.places);
-    const scaled = (amount)=>amount.digits * 10n ** BigInt(places - amount.places);
-    return {
-        digits: scaled(one) + scaled(other),
-        places
-    };
-}
-const exceeds = (amount, limit)=>add(amount, {
-        ...limit,
-        digits: -limit.digits
-    }).digits > 0n;
-const numberOf = ({ digits, places })=>Number(`${digits.toString()}e${-places}`);
-
-// EXTERNAL MODULE: ./core/plan/plan.js
-var plan_plan = __webpack_require__(76197);
-// EXTERNAL MODULE: ./execution/call/context.js
-var context = __webpack_require__(47293);
-// EXTERNAL MODULE: ./lib/shell.js
-var shell = __webpack_require__(68938);
-;// CONCATENATED MODULE: ./workflow/policy/cost.js
-// Prices plans with the user's cost command.
-
-
-
-
-
-/** Prices the changing roots, and gives the reasons to hold the wave. */ async function priceWave(waveContext, sources, plans) {
-    const { reportBuilder, rollout, wave } = waveContext;
-    const changing = new Map([
-        ...plans
-    ].filter(([, { plan }])=>(0,plan_plan/* hasChanges */.ik)(plan)));
-    if (changing.size === 0) return [];
-    const priced = sources.flatMap((source)=>source.cost ? {
-            source,
-            ...source.cost
-        } : []);
-    const holds = new Set();
-    for (const [index, { source, command, approve_above }] of priced.entries()){
-        const prices = await pricesOf(waveContext, source, command, changing);
-        const { sum, hold } = sumPrices(prices, approve_above);
-        if (hold !== null) holds.add(hold);
-        // The report shows the prices of the first source alone.
-        if (index > 0) continue;
-        for (const [root, price] of prices)reportBuilder.root(rollout, root, {
-            cost: costOf(price)
-        });
-        reportBuilder.wave(rollout, wave, {
-            cost: costOf(sum)
-        });
-    }
-    return [
-        ...holds
-    ];
-}
-/** Prices the forecasts with the first cost command. The wave's own cost leaves them out. */ async function priceForecasts(waveContext, sources, forecasts) {
-    const source = sources.find(({ cost })=>cost);
-    const changing = new Map([
-        ...forecasts
-    ].filter(([, { plan }])=>(0,plan_plan/* hasChanges */.ik)(plan)));
-    if (!source?.cost || changing.size === 0) return;
-    for (const [root, price] of (await pricesOf(waveContext, source, source.cost.command, changing, true))){
-        waveContext.reportBuilder.root(waveContext.rollout, root, {
-            cost: costOf(price)
-        });
-    }
-}
-async function pricesOf(waveContext, source, run, plans, isAdvice = false) {
-    const { workspace } = waveContext.context;
-    const { dir, env } = await source.open();
-    waveContext.reportBuilder.secrets.addEnv(env);
-    const prices = new Map();
-    // Each job of a merge request makes a merge commit of its own.
-    const commit = source.commit === waveContext.reportBuilder.commit ? 'HEAD' : source.commit;
-    const key = `The price of the ${isAdvice ? 'forecast' : 'plan'} at ${commit}`;
-    await (0,context/* forEachUnit */.pV)({
-        workspace
-    }, plans, async ([root, planned])=>{
-        const finished = await waveContext.checkout.driver.command({
-            unit: root,
-            key,
-            prepares: false
-        }, ()=>(0,steps/* withPlanFile */.aq)(waveContext, root, planned, (variables)=>(0,shell/* runCommand */.d1)(workspace, {
-                    run,
-                    cwd: dir,
-                    env: {
-                        ...env,
-                        ...variables
-                    }
-                })));
-        workspace.signal.throwIfAborted();
-        const price = finished.code === 0 ? parsePrice(finished.stdout) : {
-            kind: 'unpriced',
-            why: `The cost command ${(0,shell/* describeExit */.KE)(finished)}.`
-        };
-        prices.set(root, price);
-        if (price.kind === 'priced') return;
-        (0,steps/* logPrinted */.Hj)(waveContext, root, price.why, `${finished.stdout.trim()}\n${finished.stderr.trim()}`.trim(), !isAdvice);
-        waveContext.reportBuilder.warnings.push(`${isAdvice ? 'The forecast of ' : ''}${root} could not be priced. ${price.why}`);
-    });
-    return prices;
-}
-
-// EXTERNAL MODULE: ./config/workspace.js + 1 modules
-var config_workspace = __webpack_require__(25330);
-// EXTERNAL MODULE: ./lib/git/changes.js
-var changes = __webpack_require__(76742);
-// EXTERNAL MODULE: ./lib/git/history.js
-var git_history = __webpack_require__(39075);
-// EXTERNAL MODULE: ./workflow/repository/rules.js
-var rules = __webpack_require__(58014);
-;// CONCATENATED MODULE: ./workflow/policy/sources.js
-// Finds the commits whose policy and cost command a wave must pass.
-
-
-
-
-
-
-const known = new WeakMap();
-/**
- * The sources in the order of `commits`, followed by the run's own commit. That commit always counts because `commits`
- * come from the ledger, and a forged ledger could name a commit from before the policy. Null stands for the default
- * rules, which have neither a policy nor a cost command.
- */ async function policySourcesOf(waveContext, commits) {
-    const { workspace } = waveContext.context;
-    const sources = known.get(workspace) ?? new Map();
-    known.set(workspace, sources);
-    const found = [];
-    const { commit: head } = waveContext.reportBuilder;
-    for (const commit of new Set([
-        ...commits,
-        head
-    ])){
-        if (commit === null) continue;
-        if (!sources.has(commit)) sources.set(commit, read(workspace, commit));
-        const source = await sources.get(commit);
-        if (!source || source.policy === undefined && source.cost === undefined) continue;
-        // The head of a pull request that is behind its base has older rules, not newer ones.
-        const [rulesCommit] = commits;
-        if (commit === head && rulesCommit && !await (0,git_history/* isAncestor */.QX)(workspace.git, rulesCommit, head)) continue;
-        const repeats = await Promise.all(found.map((earlier)=>isSameSource(waveContext, earlier, source)));
-        if (!repeats.includes(true)) found.push(source);
-    }
-    return found;
-}
-/** A cost command may run any file of its commit. So two commits agree only where they differ in the units' code alone. */ async function isSameSource({ context, checkout }, one, other) {
-    const { git, prefix } = context.workspace;
-    const changed = await (0,changes/* changedBetween */.jr)(git, one.commit, other.commit);
-    const units = new Set([
-        ...checkout.discovery.units.keys()
-    ].map((unit)=>external_node_path_.posix.join(prefix, unit)));
-    units.delete(prefix);
-    const policy = one.policy && external_node_path_.posix.join(prefix, one.policy.path, '.').replace(/\/$/, '');
-    return changed.every((file)=>{
-        const folders = (0,file_names/* parentsOf */.fY)(file);
-        if (policy === '.' || folders.some((folder)=>folder === policy)) return /\.md$/.test(file);
-        const isData = /\.(ya?ml|json)$/.test(file) && folders.some((folder)=>units.has(folder));
-        return isData || /\.(hcl|tf|tofu|tfvars|md)$/.test(file);
-    });
-}
-async function read(workspace, commit) {
-    const config = await (0,rules/* configAt */.ES)(workspace, commit);
-    if (config === null) return null;
-    let checkout;
-    const open = ()=>checkout ??= (0,config_workspace/* checkoutAt */.GY)(workspace, commit, config);
-    return {
-        commit,
-        policy: config.policy,
-        cost: config.cost,
-        open
-    };
-}
-
-;// CONCATENATED MODULE: ./workflow/policy/check.js
-
-
-
-
-/**
- * Checks a wave's plans against the policy and the cost limit of each rules commit, and of the commit that planned
- * them. The plans must already be in the `ReportBuilder`.
- */ async function checkPolicyAndCost(waveContext, rulesCommits, plans) {
-    if (plans.size === 0) return {
-        failed: new Map(),
-        holds: []
-    };
-    const sources = await policySourcesOf(waveContext, rulesCommits);
-    return {
-        failed: await checkPolicy(waveContext, sources, plans),
-        holds: await priceWave(waveContext, sources, plans)
-    };
-}
-/** Shows the policy's verdict and the price beside each forecast. Neither fails a root nor holds a wave. */ async function adviseOnForecasts(waveContext, rulesCommit, forecasts) {
-    const { context, reportBuilder, rollout } = waveContext;
-    if (forecasts.size === 0) return;
-    try {
-        const sources = await policySourcesOf(waveContext, [
-            rulesCommit
-        ]);
-        for (const [root, cause] of (await checkPolicy(waveContext, sources, forecasts))){
-            // A denial is in the root's report already.
-            if (!reportBuilder.ofRoot(rollout, root).policy) reportBuilder.warnings.push(`About the forecasts: ${cause}`);
-        }
-        await priceForecasts(waveContext, sources, forecasts);
-    } catch (error) {
-        context.workspace.signal.throwIfAborted();
-        reportBuilder.warnings.push(`The forecasts were not checked against the policy or priced. ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 91362:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gi: () => (/* binding */ refuseUncommitted),
-/* harmony export */   bi: () => (/* binding */ positionOnBranch),
-/* harmony export */   nV: () => (/* binding */ refuseAny)
-/* harmony export */ });
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72705);
-/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39075);
-// Checks that a checkout may apply, and compares its commit with the commit that the ledger recorded last.
-
-
-async function positionOnBranch(git, branch, head, seen) {
-    const tip = await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tipOf */ .nM)(git, branch);
-    if (tip === null || !await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, head, tip)) {
-        const where = await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .hasOrigin */ .TN)(git) ? `${branch} of origin` : branch;
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`HEAD (${head.slice(0, 7)}) is not on the branch ${where}, so it cannot apply for that branch. Merge and push it first.`);
-    }
-    if (seen === null) return 'first';
-    if (seen === head) return 'same';
-    if (await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, seen, head)) return 'ahead';
-    return await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(git, seen, tip) ? 'behind' : 'rewritten';
-}
-async function refuseUncommitted(git) {
-    const entries = await git.list([
-        'status',
-        '--porcelain',
-        '-z',
-        '--no-renames',
-        '--untracked-files=no'
-    ]);
-    // Planning rewrites the lock files.
-    const files = entries.map((entry)=>entry.slice(3)).filter((file)=>!/(^|\/)\.terraform\.lock\.hcl$/.test(file));
-    refuseAny('These files have uncommitted changes', files);
-}
-function refuseAny(what, paths) {
-    if (paths.length === 0) return;
-    throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${what}: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(paths)}. Only what is committed applies, so commit or remove them.`);
 }
 
 

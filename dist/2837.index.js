@@ -1,5 +1,5 @@
-export const id = 9510;
-export const ids = [9510];
+export const id = 2837;
+export const ids = [2837];
 export const modules = {
 
 /***/ 685:
@@ -289,6 +289,142 @@ function headingOf(innermost) {
     labels.reverse();
     if (labels.length > MOST_LABELS) labels.splice(1, labels.length - MOST_LABELS, _values_js__WEBPACK_IMPORTED_MODULE_1__/* .ELLIPSIS */ .Gr);
     return labels.join(' > ');
+}
+
+
+/***/ }),
+
+/***/ 15416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
+
+
+
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
+}
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
+}
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
+    return {
+        globs,
+        except,
+        reason,
+        by,
+        at,
+        command: thawCommand(globs, modes)
+    };
+}
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
 }
 
 
@@ -1988,6 +2124,92 @@ const runPath = (run)=>`${terms.runs}/${run}`;
 
 /***/ }),
 
+/***/ 68186:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   OS: () => (/* binding */ more),
+/* harmony export */   SE: () => (/* binding */ MOST_NAMED),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h8: () => (/* binding */ htmlCode),
+/* harmony export */   i2: () => (/* binding */ LONGEST_LINE),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   tb: () => (/* binding */ LONGEST_CODE),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   vQ: () => (/* binding */ unitsText),
+/* harmony export */   xE: () => (/* binding */ alert),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83006);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27764);
+// Markdown for a note. A user's text enters a note only through these functions, which show it as code wherever a forge
+// might find a mention, reference or link in it.
+
+
+const LONGEST_CODE = 400;
+const LONGEST_PROSE = 1000;
+const LONGEST_LINE = 1000;
+/** Inline code, also for a table's cell. */ function code(text) {
+    const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text), LONGEST_CODE);
+    return /^$|^ | $|[`|<]/.test(line) ? htmlCode(line) : `\`${line}\``;
+}
+/** Inline code inside HTML, where Markdown's own is not read. */ function htmlCode(text) {
+    const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text), LONGEST_CODE);
+    // GitHub links an email address even when it is spelt in entities, unless a tag divides it.
+    const entity = (sign)=>`${sign === '@' ? '<wbr>' : ''}&#${sign.charCodeAt(0)};`;
+    return `<code>${line.replace(/[!-,:-@[-`{-~]|(?<=www)\./g, entity)}</code>`;
+}
+const WORD = /^[("']*[\p{L}\p{M}\p{N}]+(?:[-',][\p{L}\p{M}\p{N}]+)*[)"']*[.,:;?]?$/u;
+/** Words that a forge links: `GH-12`, `GL-12`, the key of an issue in another tracker, and the hash of a commit. */ const REFERENCE = /\b(?:[Gg][HhLl]|[A-Z][A-Z\d]+)-\d|\b[\dA-Fa-f]{7,}\b/;
+/** A sentence on one line. Every word that is not plain, such as a path, becomes code. */ function prose(text) {
+    const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(text).join(' '), LONGEST_PROSE).split(/ +/);
+    return words.map((word, index)=>{
+        const startsList = index === 0 && /^\d+[.)]$/.test(word);
+        if (word === '' || WORD.test(word) && !REFERENCE.test(word) && !startsList) return word;
+        const [, body = word, stop = ''] = (startsList ? null : /^(.+?)([.,:;]?)$/.exec(word)) ?? [];
+        return code(/^`([^`]+)`$/.exec(body)?.[1] ?? body) + stop;
+    }).join(' ');
+}
+/** A block of code, from lines that went through `visible`. */ function fenced(language, lines) {
+    const body = lines.map((line)=>(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(line, LONGEST_LINE)).join('\n')// GitHub ends any block at 255 backticks, however many opened it.
+    .replace(/(`{200})`/g, `$1${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeOf */ .FP)('`')}`)// terragucci keeps its own records in the note's HTML comments, so no value may look like one.
+    .replaceAll('<!--', `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeOf */ .FP)('<')}!--`);
+    const longest = (body.match(/`+/g) ?? []).reduce((length, run)=>Math.max(length, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${body}\n${fence}`;
+}
+function details(summary, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function alert(kind, ...blocks) {
+    return `[!${kind}]\n${blocks.join('\n\n')}`.split('\n').map((line)=>`> ${line}`.trimEnd()).join('\n');
+}
+function table(head, rows) {
+    const used = head.map((_, column)=>rows.some((row)=>row[column]));
+    const line = (cells)=>`| ${cells.filter((_, column)=>used[column]).join(' | ')} |`;
+    return [
+        head,
+        head.map(()=>':--'),
+        ...rows
+    ].map(line).join('\n');
+}
+function link(text, url) {
+    return `[${text}](${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(url).replace(/[\s()<>\\"`]/g, (sign)=>`%${Buffer.from(sign).toString('hex')}`)})`;
+}
+function more(count) {
+    return `and ${(0,_lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .withCommas */ .rX)(count)} more`;
+}
+const MOST_NAMED = 3;
+/** Such as `a, b` or `40 units (a, b, c, and 37 more)`. `quote` formats a path. */ function unitsText(paths, quote) {
+    const named = paths.slice(0, MOST_NAMED).map((path)=>quote(path)).join(', ');
+    return paths.length <= MOST_NAMED ? named : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(paths.length, 'unit')} (${named}, ${more(paths.length - MOST_NAMED)})`;
+}
+
+
+/***/ }),
+
 /***/ 7325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2750,7 +2972,7 @@ const HOW_TO_SEPARATE = `To make a folder a working directory of its own, commit
         ...chain,
         ...absolute(folders)
     ].filter(_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .hasConfig */ .jx);
-    const { automatedDirectories } = await __webpack_require__.e(/* import() */ 6698).then(__webpack_require__.bind(__webpack_require__, 26698));
+    const { automatedDirectories } = await Promise.all(/* import() */[__webpack_require__.e(6698), __webpack_require__.e(3429)]).then(__webpack_require__.bind(__webpack_require__, 26698));
     const automated = absolute(await automatedDirectories(git.root));
     const seen = absolute(await (0,_ledger_file_js__WEBPACK_IMPORTED_MODULE_5__/* .recordedDirectories */ .as)(git, {
         fetch: false

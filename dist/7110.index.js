@@ -1,5 +1,5 @@
-export const id = 7930;
-export const ids = [7930];
+export const id = 7110;
+export const ids = [7110];
 export const modules = {
 
 /***/ 50310:
@@ -83,6 +83,373 @@ module.exports = __webpack_require__.p + "d621bc99254d63cff95c.sh";
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 module.exports = __webpack_require__.p + "ecdf352e460c0c7a5b6e.sh";
+
+/***/ }),
+
+/***/ 15416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
+
+
+
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
+}
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
+}
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
+    return {
+        globs,
+        except,
+        reason,
+        by,
+        at,
+        command: thawCommand(globs, modes)
+    };
+}
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
+}
+
+
+/***/ }),
+
+/***/ 84345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ resourceProgressSchema),
+/* harmony export */   j: () => (/* binding */ progressOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97765);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5507);
+/* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93528);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60390);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76197);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16737);
+// What became of each resource of a plan whose apply failed. The binary's progress lines tell what it began and what it
+// finished, which a state cannot tell of an update. The state tells what a failure left, and of the changes that only
+// touch the state, for which the binary prints nothing.
+
+
+
+
+
+
+const resourceProgressSchema = _change_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceChangeSchema */ .EY.pick({
+    address: true,
+    action: true
+}).extend({
+    result: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
+        'done',
+        'failed',
+        'not_started',
+        'unknown'
+    ]),
+    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable().describe('What is left behind, such as a tainted object, in a sentence.')
+});
+/** The words with which the binary begins and ends each step. */ const STEPS = {
+    create: [
+        'Creating...',
+        'Creation complete'
+    ],
+    update: [
+        'Modifying...',
+        'Modifications complete'
+    ],
+    delete: [
+        'Destroying...',
+        'Destruction complete'
+    ],
+    read: [
+        'Reading...',
+        'Read complete'
+    ]
+};
+/** A provisioner's line has its name before the colon, so what a script prints never matches. */ const PROGRESS_LINE = /^((?:[^\s"]|"(?:[^"\\\n]|\\.)*")+)(?: \(deposed object (\w+)\))?: (\w+(?:\.\.\.| complete))/gm;
+/** The addresses are not redacted. */ function progressOf(plan, { log, ending, isUnsaved, state }) {
+    const printed = [
+        ...log.matchAll(PROGRESS_LINE)
+    ].map(([, address, key, words])=>({
+            address,
+            key,
+            words
+        }));
+    const lines = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(printed, ({ address })=>address);
+    const isSaved = ending === 'reported' && !isUnsaved;
+    const stored = isSaved && state !== undefined ? _state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateSchema */ .Jy.safeParse((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(state)).data : undefined;
+    const objects = new Map((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .resourcesOf */ .F3)(stored).map((each)=>[
+            nameOf(each.address, each.deposed_key),
+            each
+        ]));
+    const planned = new Set(plan.resource_changes.map(({ address, deposed })=>nameOf(address, deposed)));
+    const resources = plan.resource_changes.flatMap((resource)=>{
+        const action = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(resource);
+        if (action === null) return [];
+        const address = nameOf(resource.address, resource.deposed);
+        const own = lines.get(resource.address) ?? [];
+        // Under create_before_destroy, the old object is destroyed under a deposed key that the plan does not have.
+        const isOwn = (key)=>(planned.has(nameOf(resource.address, key)) ? key : undefined) === resource.deposed;
+        const isGone = (key)=>stored && !objects.has(nameOf(resource.address, key));
+        const resultOf = (step)=>{
+            const [first, last] = STEPS[step];
+            const begun = new Set(own.filter(({ words })=>words === first).map(({ key })=>key));
+            const keys = [
+                ...begun
+            ].filter(isOwn);
+            if (keys.length === 0) return ending === 'disconnected' ? 'unknown' : 'not_started';
+            const ends = own.filter(({ words })=>words === last).length;
+            const isDone = hasEnded(keys[0], [
+                ...begun
+            ], ends, isGone);
+            return isDone ? 'done' : isDone === false && ending === 'reported' ? 'failed' : 'unknown';
+        };
+        const [result, ...sentences] = judge(resource, {
+            resultOf,
+            object: stored && (objects.get(address) ?? null)
+        });
+        if (result === 'done' && !isSaved && action !== 'read') sentences.push('The state may not record this.');
+        return {
+            address,
+            action,
+            result,
+            detail: sentences.join(' ') || null
+        };
+    });
+    const invocations = plan.action_invocations.map(({ address })=>{
+        return {
+            address,
+            action: 'invoke',
+            result: 'unknown',
+            detail: null
+        };
+    });
+    return [
+        ...resources,
+        ...invocations
+    ];
+}
+const nameOf = (address, deposed)=>deposed ? `${address} (deposed ${deposed})` : address;
+/**
+ * Whether a step has ended for one object of a resource: that with the deposed `key`, or else the current one. The line
+ * that ends a step has no key, so where only some of the objects have such a line, the state has to tell which.
+ */ function hasEnded(key, begun, ends, isGone) {
+    if (ends === 0 || ends >= begun.length) return ends > 0;
+    if (key !== undefined) return isGone(key);
+    const gone = begun.filter((each)=>each !== undefined).map(isGone);
+    return gone.includes(undefined) ? undefined : ends > gone.filter(Boolean).length;
+}
+function judge(resource, evidence) {
+    const { resultOf, object } = evidence;
+    const steps = resource.change.actions.filter((action)=>Object.hasOwn(STEPS, action));
+    const [step] = steps;
+    if (step === undefined) {
+        if (object === undefined) return [
+            'unknown'
+        ];
+        const isForgotten = resource.change.actions.includes('forget');
+        return [
+            isForgotten === (object === null) ? 'done' : 'not_started'
+        ];
+    }
+    const result = resultOf(step);
+    if (result === 'not_started' && object && step !== 'create') {
+        if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isImported */ .PX)(resource)) return [
+            result,
+            'Only its import was done.'
+        ];
+        if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .movedFrom */ .ye)(resource) !== null) return [
+            result,
+            'Only its move was done.'
+        ];
+    }
+    if (result === 'not_started') return [
+        result
+    ];
+    if (steps.length > 1) return step === 'delete' ? destroyedFirst(evidence) : createdFirst(evidence);
+    if (result === 'done' || step === 'read') return [
+        result
+    ];
+    if (step === 'create') return [
+        result,
+        leftOfCreate(evidence)
+    ];
+    return [
+        result,
+        step === 'update' ? 'It may be partly changed.' : 'It may still exist.'
+    ];
+}
+function destroyedFirst(evidence) {
+    const [destroyed, created] = [
+        evidence.resultOf('delete'),
+        evidence.resultOf('create')
+    ];
+    if (destroyed === 'unknown') return [
+        destroyed,
+        'The old object may have been destroyed.'
+    ];
+    if (destroyed !== 'done') return [
+        destroyed,
+        'Destroying the old object failed, and the new one was not made.'
+    ];
+    if (created === 'done') return [
+        created
+    ];
+    if (created === 'not_started') return [
+        'failed',
+        'The old object was destroyed, and the new one was not made.'
+    ];
+    return [
+        created,
+        'The old object was destroyed.',
+        leftOfCreate(evidence)
+    ];
+}
+function createdFirst(evidence) {
+    const [created, destroyed] = [
+        evidence.resultOf('create'),
+        evidence.resultOf('delete')
+    ];
+    if (created !== 'done') {
+        const old = destroyed === 'not_started' ? [
+            'The old object was not destroyed.'
+        ] : [];
+        // Where the provider made nothing, the binary puts the old object back in its place.
+        const isRestored = evidence.object && !evidence.object.tainted;
+        return [
+            created,
+            ...old,
+            leftOfCreate(isRestored ? {
+                object: null
+            } : evidence)
+        ];
+    }
+    if (destroyed === 'done') return [
+        destroyed
+    ];
+    if (destroyed === 'unknown') return [
+        destroyed,
+        'The new object was made. The old one may still exist.'
+    ];
+    return [
+        'failed',
+        'The new object was made, and the old one is left for the next apply to destroy.'
+    ];
+}
+function leftOfCreate({ object }) {
+    if (object === undefined) return 'A new object may exist, either tainted or missing from the state.';
+    if (object === null) return 'The state has no new object.';
+    return object.tainted ? 'A new object exists and is tainted, so the next apply replaces it.' : 'The state has a new object.';
+}
+
 
 /***/ }),
 
@@ -3253,180 +3620,6 @@ const statesOf = (byUnit)=>new Map([
 }
 function owedPaths(rollouts) {
     return rollouts.flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_2__/* .rootsOf */ .RD).flatMap((root)=>(0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwed */ .mR)(root) ? root.path : []);
-}
-
-
-/***/ }),
-
-/***/ 47368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EN: () => (/* binding */ planStatuses),
-/* harmony export */   Er: () => (/* binding */ statusName),
-/* harmony export */   Lx: () => (/* binding */ setStatus),
-/* harmony export */   Uc: () => (/* binding */ StatusOutbox),
-/* harmony export */   Yg: () => (/* binding */ UNVERIFIED),
-/* harmony export */   sU: () => (/* binding */ isUnverified)
-/* harmony export */ });
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96497);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72705);
-// Names, reads and sets commit statuses.
-
-
-/** Each working directory of a repository has statuses of its own. */ function statusName(prefix, kind) {
-    return prefix === '.' ? `terragucci/${kind}` : `terragucci/${kind} (${prefix})`;
-}
-/** Opens the description of a status that only repeats what a fork's own run reported. */ const UNVERIFIED = 'Unverified: ';
-const isUnverified = ({ description })=>description.startsWith(UNVERIFIED);
-/**
- * The plan statuses that this repository's own runs have set on a commit, newest first. A fork's statuses prove
- * nothing.
- */ async function planStatuses(forge, commit, prefix) {
-    const all = await forge.statuses(commit);
-    return all.filter((status)=>status.name === statusName(prefix, 'plan') && !isUnverified(status));
-}
-async function setStatus({ forge, run, workspace: { prefix } }, commit, kind, { state, description }) {
-    const context = statusName(prefix, kind);
-    await forge?.setStatus(commit, {
-        context,
-        state,
-        description,
-        url: run?.url ?? null
-    });
-}
-const DESCRIPTIONS = {
-    pending: 'The rollout has not ended.',
-    success: 'Nothing is left to apply.',
-    failure: 'The rollout stopped. The summary of its run says why.'
-};
-/**
- * Sets the commit statuses of rollouts. A status that the forge refuses goes into the ledger, for a later run to send.
- */ class StatusOutbox {
-    context;
-    /** By commit. Null where nothing is left to send. */ outcomes = new Map();
-    constructor(context){
-        this.context = context;
-    }
-    async send(commit, status) {
-        this.outcomes.set(commit, {
-            commit,
-            state: status.state,
-            at: new Date().toISOString()
-        });
-        await setStatus(this.context, commit, 'rollout', status);
-        this.outcomes.set(commit, null);
-    }
-    /** Sends what earlier runs left. It comes before the run's own statuses, which are newer. */ async resend({ unsentStatuses }, warn) {
-        for (const unsent of this.context.forge ? unsentStatuses : []){
-            const { commit, state } = unsent;
-            await this.send(commit, {
-                state,
-                description: DESCRIPTIONS[state]
-            }).catch((error)=>{
-                this.outcomes.set(commit, (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isGivenUp */ .hF)(unsent) ? null : unsent);
-                warn(`An earlier run's status is still not on the forge: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
-            });
-        }
-    }
-    record(state) {
-        const untouched = state.unsentStatuses.filter(({ commit })=>!this.outcomes.has(commit));
-        state.unsentStatuses = [
-            ...untouched,
-            ...[
-                ...this.outcomes.values()
-            ].filter((unsent)=>unsent !== null)
-        ];
-    }
-}
-
-
-/***/ }),
-
-/***/ 13443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I$: () => (/* binding */ refuseUnplanned),
-/* harmony export */   Iv: () => (/* binding */ hasRollout),
-/* harmony export */   Ju: () => (/* binding */ NotApplicableNow),
-/* harmony export */   RH: () => (/* binding */ ledgerOfPullRequest),
-/* harmony export */   VW: () => (/* binding */ refuseIfMoved),
-/* harmony export */   X5: () => (/* binding */ mergeHead)
-/* harmony export */ });
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72705);
-/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96545);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51831);
-/* harmony import */ var _publish_notes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75601);
-/* harmony import */ var _publish_statuses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47368);
-// Checks that an open pull request still is what a comment was about, up to its merge.
-
-
-
-
-
-
-/** The pull request cannot apply as things stand. Nothing is broken. */ class NotApplicableNow extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo {
-}
-/**
- * Returns the note, and refuses unless the head's plan had succeeded by the time of the comment. A comment names no
- * commit, so only its time shows which plan its author read.
- */ async function refuseUnplanned(context, pull, commentedAt) {
-    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context);
-    const { prefix } = context.workspace;
-    const [note, plans] = await Promise.all([
-        (0,_publish_notes_js__WEBPACK_IMPORTED_MODULE_3__/* .findNote */ .GZ)(forge, pull.number, prefix),
-        (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_4__/* .planStatuses */ .EN)(forge, pull.head, prefix)
-    ]);
-    const [newest] = plans;
-    const head = pull.head.slice(0, 7);
-    if (note !== null && note.marker.head !== pull.head) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The head moved to ${head} after the plan in the note. Read its new plan, and comment again.`);
-    }
-    const base = note?.marker.base ?? pull.baseBranch;
-    if (base !== pull.baseBranch) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The note's plan is against another base branch, ${base}. Push a commit to plan against ${pull.baseBranch}, and comment again.`);
-    }
-    if (note?.tampered) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('A person has edited the note. Plan again, and then comment again.');
-    if (newest?.state === 'failure') throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The plan of ${head} failed. Mend it, and comment again.`);
-    if (note === null || newest?.state !== 'success') {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`${head} has no finished plan yet. Read it when it comes, and comment again.`);
-    }
-    if (!plans.some(({ state, at })=>state === 'success' && at <= commentedAt)) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The head moved to ${head}, or its plan ended, after this comment. Read the plan, and comment again.`);
-    }
-    return note;
-}
-/**
- * Refuses a pull request that was closed, retargeted or pushed to. It is called before each wave, since a run can wait
- * long for the lease or for the wave before.
- */ async function refuseIfMoved(context, number, head) {
-    refuseChanged(context, await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number), head);
-}
-/** Merges the head that has applied. A person or another run may have merged it meanwhile, which is as good. */ async function mergeHead(context, applied, method) {
-    const { number, head, baseBranch } = applied;
-    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number);
-    if (now.state === 'merged' && now.head === head && now.baseBranch === baseBranch) return;
-    // The forge checks the head, and not the base.
-    refuseChanged(context, now, head);
-    await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).merge(number, head, method);
-}
-function refuseChanged(context, now, head) {
-    const { number } = now;
-    const stop = (why, from = 'its head')=>new NotApplicableNow(`${why}, so no more is applied from ${from}.`);
-    if (now.state !== 'open') throw stop(`${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} is ${now.state} now`);
-    if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
-        throw stop(`The base branch of ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} is ${now.baseBranch} now`);
-    }
-    if (now.head !== head) throw stop(`The head of ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} moved to ${now.head.slice(0, 7)}`, head.slice(0, 7));
-}
-/** The base branch's ledger, with the rollouts of the open pull request. */ function ledgerOfPullRequest({ workspace }, pull) {
-    return new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(workspace, pull.baseBranch, pull.number);
-}
-/** Whether the pull request was told to apply from the head that it has now, and still owes units. */ async function hasRollout(context, pull) {
-    const { rollouts } = await ledgerOfPullRequest(context, pull).read();
-    return rollouts.some(({ commits })=>commits.includes(pull.head));
 }
 
 

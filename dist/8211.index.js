@@ -1,135 +1,6 @@
-export const id = 191;
-export const ids = [191];
+export const id = 8211;
+export const ids = [8211];
 export const modules = {
-
-/***/ 83429:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Px: () => (/* binding */ cronLinesOf),
-/* harmony export */   d: () => (/* binding */ windowWaits)
-/* harmony export */ });
-/* unused harmony exports isOpen, nextOpening */
-/* harmony import */ var _config_windows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39002);
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5507);
-/* harmony import */ var _lib_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27165);
-/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
-// When the windows of `apply.windows` are open. Times are in milliseconds since 1970.
-
-
-
-
-const MINUTE_MS = 60_000;
-// These two are in minutes.
-const DAY = 24 * 60;
-const WEEK = 7 * DAY;
-const minutesOf = (time)=>Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-const modulo = (value, by)=>(value % by + by) % by;
-const lengthOf = ({ from, to })=>modulo(minutesOf(to) - minutesOf(from), DAY) || DAY;
-/** In minutes since the start of Monday. */ const openingsOf = ({ days, from })=>days.map((day)=>_config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q.indexOf(day) * DAY + minutesOf(from));
-const formats = new Map();
-/** How many minutes the clocks of the zone are ahead of UTC. */ function offsetAt(timeZone, time) {
-    const format = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(formats, timeZone, ()=>new Intl.DateTimeFormat('en', {
-            timeZone,
-            timeZoneName: 'longOffset'
-        }));
-    const [, sign, hours = '00:00'] = /GMT([+-])(\d\d:\d\d)/.exec(format.format(time)) ?? [];
-    return (sign === '-' ? -1 : 1) * minutesOf(hours);
-}
-/** A date whose UTC fields are what the clocks of the zone show. */ const clockAt = (zone, time)=>new Date(time + offsetAt(zone, time) * MINUTE_MS);
-const weekdayOf = (clock)=>(clock.getUTCDay() + 6) % 7;
-function isOpen(window, time) {
-    const clock = clockAt(window.zone, time);
-    const minute = weekdayOf(clock) * DAY + clock.getUTCHours() * 60 + clock.getUTCMinutes();
-    return openingsOf(window).some((opening)=>modulo(minute - opening, WEEK) < lengthOf(window));
-}
-/** The first minute from `time` on in which all the windows are open. Null if they do not overlap. */ function nextOpening(windows, time) {
-    // Zones differ by quarters of an hour, and clocks change on one.
-    const candidates = new Set([
-        0,
-        ...windows.map(({ from })=>minutesOf(from) % 15)
-    ]);
-    const now = Math.floor(time / MINUTE_MS);
-    // Two weeks, since daylight saving can skip all of a short window.
-    for(let minute = now; minute <= now + 2 * WEEK + DAY; minute++){
-        if (minute !== now && !candidates.has(minute % 15)) continue;
-        if (windows.every((window)=>isOpen(window, minute * MINUTE_MS))) return minute * MINUTE_MS;
-    }
-    return null;
-}
-/** Such as `Mon, Tue 09:00 to 16:00 Europe/Berlin`. */ function hoursOf({ days, from, to, zone }) {
-    const named = _config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q.filter((day)=>days.includes(day)).map(_lib_words_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalized */ .l);
-    return `${named.length === _config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q.length ? 'every day' : named.join(', ')} ${from} to ${to} ${zone}`;
-}
-function timeText(zone, time) {
-    const clock = clockAt(zone, time);
-    const text = clock.toISOString();
-    return `${(0,_lib_words_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalized */ .l)(_config_windows_js__WEBPACK_IMPORTED_MODULE_0__/* .DAYS */ .q[weekdayOf(clock)] ?? '')} ${text.slice(0, 10)} at ${text.slice(11, 16)} ${zone}`;
-}
-/**
- * Gives a unit's wait at that time, or null. `rules` are the windows of each commit that counts, the rules commit's
- * first. A unit must be inside its first match of each.
- */ function windowWaits(rules, time) {
-    const maps = rules.map((windows)=>Object.entries(windows).map(([glob, window])=>({
-                matches: (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)([
-                    glob
-                ]),
-                window: {
-                    glob,
-                    ...window
-                }
-            })));
-    const known = new Map();
-    return (path)=>{
-        const windows = maps.flatMap((map)=>map.find(({ matches })=>matches(path))?.window ?? []);
-        return (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(known, JSON.stringify(windows), ()=>waitFor(windows, time));
-    };
-}
-function waitFor(windows, time) {
-    const opening = nextOpening(windows, time);
-    // A change that moves a window to other hours would wait for ever. It applies in the hours from before it.
-    if (opening === null) return waitFor(windows.slice(0, -1), time);
-    const closed = windows.find((window)=>!isOpen(window, time));
-    if (closed === undefined) return null;
-    const hours = [
-        ...new Set(windows.map(hoursOf))
-    ].join(' and ');
-    const reason = `${closed.glob} is outside its apply window (${hours}). It next opens on ${timeText(closed.zone, opening)}.`;
-    return {
-        kind: 'window',
-        reason,
-        command: null
-    };
-}
-/** GitHub delays and drops schedules most at the start of an hour, where most windows open. */ const CRON_DELAY = 7;
-/**
- * The schedules, in UTC, that start a run just after each window opens. A zone with daylight saving gets one for each
- * half of the year. In the other half, its run finds the window closed or the work done.
- */ function cronLinesOf(windows, now = Date.now()) {
-    const lines = Object.values(windows).flatMap((window)=>{
-        const weeks = Array.from({
-            length: 53
-        }, (_, week)=>now + week * WEEK * MINUTE_MS);
-        const delay = Math.min(CRON_DELAY, Math.floor(lengthOf(window) / 4));
-        return [
-            ...new Set(weeks.map((time)=>offsetAt(window.zone, time)))
-        ].map((offset)=>{
-            const starts = openingsOf(window).map((opening)=>modulo(opening + delay - offset, WEEK));
-            const minute = (starts[0] ?? 0) % DAY;
-            // cron counts the days from Sunday.
-            const days = [
-                ...new Set(starts.map((start)=>(Math.floor(start / DAY) + 1) % 7))
-            ].sort();
-            return `${minute % 60} ${Math.floor(minute / 60)} * * ${days.length === 7 ? '*' : days.join(',')}`;
-        });
-    });
-    return [
-        ...new Set(lines)
-    ].sort();
-}
-
-
-/***/ }),
 
 /***/ 60642:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -140,15 +11,16 @@ function waitFor(windows, time) {
 /* harmony import */ var _core_wave_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16957);
 /* harmony import */ var _ledger_hotfixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83508);
 /* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52076);
-/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67030);
-/* harmony import */ var _workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54635);
-/* harmony import */ var _workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53183);
-/* harmony import */ var _workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74278);
-/* harmony import */ var _workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85448);
-/* harmony import */ var _workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71275);
-/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11536);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42677);
-/* harmony import */ var _saved_plans_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28374);
+/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96497);
+/* harmony import */ var _ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67030);
+/* harmony import */ var _workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54635);
+/* harmony import */ var _workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53183);
+/* harmony import */ var _workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74278);
+/* harmony import */ var _workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85448);
+/* harmony import */ var _workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71275);
+/* harmony import */ var _replace_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11536);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42677);
+/* harmony import */ var _saved_plans_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28374);
 // What a rollout supplies to the gated sequence for a wave of saved plans.
 
 
@@ -162,29 +34,30 @@ function waitFor(windows, time) {
 
 
 
-/** Applies what was planned for a wave: its plans, or its migrations. */ async function applySaved(run, active, saved, share = _ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .WHOLE */ .Ef) {
+
+/** Applies what was planned for a wave: its plans, or its migrations. */ async function applySaved(run, active, saved, share = _ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .WHOLE */ .Ef) {
     if (saved.migrations) return (await __webpack_require__.e(/* import() */ 5991).then(__webpack_require__.bind(__webpack_require__, 55991))).applyMigrations(run, active, saved, saved.migrations);
     const { context, guard, proposal } = run;
     const changing = saved.changing.map(({ path })=>path);
-    const paths = (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .partOf */ .BU)(changing, share);
+    const paths = (0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .partOf */ .BU)(changing, share);
     const own = new Set(paths);
     const roots = active.roots.filter(({ path })=>own.has(path));
     const ownPart = {
         ...active,
         roots
     };
-    const waveContext = await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .waveContextOf */ .cY)(run, active);
-    const after = (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .afterApplyOf */ .EK)(run, waveContext, saved.plans);
+    const waveContext = await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .waveContextOf */ .cY)(run, active);
+    const after = (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .afterApplyOf */ .EK)(run, waveContext, saved.plans);
     const apply = {
         hasStarted: false
     };
-    const result = await (0,_workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_6__/* .applyBehindGate */ .sn)((0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .gateOf */ .Rv)(run, active, saved, share), {
+    const result = await (0,_workflow_gate_apply_js__WEBPACK_IMPORTED_MODULE_7__/* .applyBehindGate */ .sn)((0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .gateOf */ .Rv)(run, active, saved, share), {
         units: paths,
         details: detailsOf(run.ledger.state, ownPart),
         preApplyChecks: ()=>preApplyChecks(run, active, saved, paths),
         async prepare () {
             const oweHooksAndSteps = await after.owing(paths);
-            const begin = await (0,_replace_js__WEBPACK_IMPORTED_MODULE_9__/* .beginReplacing */ .pe)(run, ownPart);
+            const begin = await (0,_replace_js__WEBPACK_IMPORTED_MODULE_10__/* .beginReplacing */ .pe)(run, ownPart);
             return (state)=>{
                 oweHooksAndSteps(state);
                 begin(state);
@@ -194,10 +67,10 @@ function waitFor(windows, time) {
         },
         async act () {
             apply.hasStarted = true;
-            context.logger.say(`Applying ${(0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_3__/* .waveName */ .fm)(active)}.`);
+            context.logger.say(`Applying ${(0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .waveName */ .fm)(active)}.`);
             guard.allowFilesOf(saved.plans);
-            const directory = (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_11__/* .plansIn */ .Q5)(saved.directory);
-            const outcome = await (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .recordingLocks */ .Cw)(run, (onLock)=>(0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_5__/* .applyPlans */ .J)(waveContext, after, {
+            const directory = (0,_saved_plans_js__WEBPACK_IMPORTED_MODULE_12__/* .plansIn */ .Q5)(saved.directory);
+            const { outcome, unsaved } = await (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__/* .recordingLocks */ .Cw)(run, (onLock)=>(0,_workflow_gate_apply_plans_js__WEBPACK_IMPORTED_MODULE_6__/* .applyPlans */ .J)(waveContext, after, {
                     paths,
                     directory,
                     isRestored: saved.restored,
@@ -205,8 +78,11 @@ function waitFor(windows, time) {
                 }));
             const edit = (state)=>{
                 outcome.edit(state);
-                (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .forgetLocks */ .iu)(outcome.applied)(state);
-                (0,_replace_js__WEBPACK_IMPORTED_MODULE_9__/* .endReplacing */ .bR)(run, ownPart, outcome)(state);
+                for (const root of (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .allRollouts */ .EQ)(state).flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .plannedRootsOf */ .L2)){
+                    if ((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwed */ .mR)(root) && unsaved.includes(root.path)) root.unsavedState = true;
+                }
+                (0,_workflow_state_locks_js__WEBPACK_IMPORTED_MODULE_8__/* .forgetLocks */ .iu)(outcome.applied)(state);
+                (0,_replace_js__WEBPACK_IMPORTED_MODULE_10__/* .endReplacing */ .bR)(run, ownPart, outcome)(state);
                 const recorded = proposal && (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .proposalOf */ .cE)(state, proposal.number);
                 if (recorded && active.roots.some(({ destroy })=>destroy)) (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .markDestroyed */ .P0)(recorded, outcome.applied);
             };
@@ -248,14 +124,14 @@ function waitFor(windows, time) {
 /** Runs once the gate has passed the wave. Gives the holds that its steps found, or records why it cannot apply. */ async function preApplyChecks(run, active, saved, paths) {
     if (await isClaimedSince(run, active, saved)) {
         for (const { path } of active.roots)run.reportBuilder.forget(active.rollout.id, path);
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .recordEvent */ .yM)(run, active, 'Drop the plans of', {
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .recordEvent */ .yM)(run, active, 'Drop the plans of', {
             kind: 'plans-dropped'
         });
         return 'stale';
     }
-    const { failed, holds } = await (0,_workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .runSteps */ .rl)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .waveContextOf */ .cY)(run, active), 'before apply', paths, saved.plans);
+    const { failed, holds } = await (0,_workflow_steps_steps_js__WEBPACK_IMPORTED_MODULE_9__/* .runSteps */ .rl)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .waveContextOf */ .cY)(run, active), 'before apply', paths, saved.plans);
     if (failed.size === 0) return holds;
-    await (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .recordFailure */ .C5)(run, active, failed);
+    await (0,_run_js__WEBPACK_IMPORTED_MODULE_11__/* .recordFailure */ .C5)(run, active, failed);
     return 'failed';
 }
 /** A commit that came after a destroy was planned may have given the destroyed unit's state address to another unit. */ async function isClaimedSince(run, { wave, roots }, saved) {
@@ -263,7 +139,7 @@ function waitFor(windows, time) {
     const isCurrent = !saved.restored || (0,_core_wave_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtGate */ .pn)(wave.progress) && wave.progress.commit === head;
     if (isCurrent || !roots.some((root)=>root.destroy)) return false;
     const warn = (text)=>reportBuilder.warnings.push(text);
-    const { kept, faults } = await (0,_workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_4__/* .findStatesInUse */ .av)(checkouts, saved.plans, new Map(), {
+    const { kept, faults } = await (0,_workflow_checks_deletions_js__WEBPACK_IMPORTED_MODULE_5__/* .findStatesInUse */ .av)(checkouts, saved.plans, new Map(), {
         warn
     });
     return kept.size + faults.size > 0;
@@ -959,9 +835,7 @@ function lockLines({ locks }) {
 /* harmony export */   J: () => (/* binding */ applyPlans)
 /* harmony export */ });
 /* harmony import */ var _execution_shim_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2030);
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96497);
 // The action of a wave of saved plans, in a rollout or in an ephemeral copy.
-
 
 /** Applies the plans in `directory`, then the steps after them. A stale plan `isRestored` from an earlier run is no failure. */ async function applyPlans({ reportBuilder, checkout, guard, rollout }, after, { paths, directory, isRestored = false, onLock }) {
     const stopWatching = guard?.watch((change)=>{
@@ -998,20 +872,18 @@ function lockLines({ locks }) {
     const unsaved = [
         ...outcomes
     ].flatMap(([path, each])=>each.kind === 'failed' && each.unsaved ? path : []);
-    const edit = (state)=>{
-        record(state);
-        for (const root of (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .allRollouts */ .EQ)(state).flatMap(_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedRootsOf */ .L2)){
-            if ((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwed */ .mR)(root) && unsaved.includes(root.path)) root.unsavedState = true;
-        }
-    };
+    const failed = [
+        ...isStale ? [] : left,
+        ...faults.keys()
+    ];
     return {
-        applied,
-        failed: [
-            ...isStale ? [] : left,
-            ...faults.keys()
-        ],
-        states,
-        edit
+        outcome: {
+            applied,
+            failed,
+            states,
+            edit: record
+        },
+        unsaved
     };
 }
 
@@ -1372,15 +1244,16 @@ const idsOf = (approvals)=>approvals.map(({ id })=>id);
 /***/ 95983:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dg: () => (/* binding */ lockAfterPlan),
-/* harmony export */   HK: () => (/* binding */ Locked),
-/* harmony export */   J0: () => (/* binding */ clearLockFailure),
-/* harmony export */   O9: () => (/* binding */ notOpen),
-/* harmony export */   R8: () => (/* binding */ freeClosedLocks),
-/* harmony export */   ds: () => (/* binding */ freeLocks),
-/* harmony export */   m5: () => (/* binding */ takeLocks),
-/* harmony export */   z1: () => (/* binding */ replaceLocks)
+/* harmony export */   Locked: () => (/* binding */ Locked),
+/* harmony export */   clearLockFailure: () => (/* binding */ clearLockFailure),
+/* harmony export */   freeClosedLocks: () => (/* binding */ freeClosedLocks),
+/* harmony export */   freeLocks: () => (/* binding */ freeLocks),
+/* harmony export */   lockAfterPlan: () => (/* binding */ lockAfterPlan),
+/* harmony export */   notOpen: () => (/* binding */ notOpen),
+/* harmony export */   replaceLocks: () => (/* binding */ replaceLocks),
+/* harmony export */   takeLocks: () => (/* binding */ takeLocks)
 /* harmony export */ });
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
 /* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52076);

@@ -1,5 +1,5 @@
-export const id = 5251;
-export const ids = [5251,5507];
+export const id = 9640;
+export const ids = [9640,5507];
 export const modules = {
 
 /***/ 48756:
@@ -170,6 +170,983 @@ function attributesOf(change, secrets, values) {
     ];
     for (const key of (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .differingKeys */ .VZ)(before, after))compare(key, (0,_plan_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .sideAt */ .Hi)(before, key), (0,_plan_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .sideAt */ .Hi)(after, key));
     return attributes;
+}
+
+
+/***/ }),
+
+/***/ 93765:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ki: () => (/* binding */ shownPlanSchema),
+/* harmony export */   sv: () => (/* binding */ shownPlanOf),
+/* harmony export */   xb: () => (/* binding */ compareShownPlans)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97765);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5507);
+/* harmony import */ var _plan_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60390);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30378);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70044);
+// Records the outline of a plan, which holds no more than a note shows, so that a later plan can be compared with it.
+
+
+
+
+
+const shown = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable();
+/** The name is null for the value of an output. */ const attributeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+    shown,
+    shown
+]);
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(attributeSchema)
+]);
+const shownPlanSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+    changes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(entrySchema)
+});
+const NO_CHANGE = 'no change';
+function shownPlanOf(plan, secrets, options) {
+    const { resources, outputs } = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlinePlan */ .u)(plan, secrets, options);
+    const changes = resources// Whether a data source is read while planning or while applying makes no difference to the estate.
+    .filter(({ action })=>action !== 'read').map(({ address, action, moved_from, importing, attributes })=>{
+        const imported = importing && action !== 'import' ? ', import' : '';
+        const moved = moved_from === null ? '' : `${action === 'move' ? '' : ', move'} from ${moved_from}`;
+        const kept = action === 'delete' ? [] : attributes;
+        return [
+            address,
+            action + imported + moved,
+            kept.map(({ name, before, after })=>[
+                    name,
+                    before,
+                    after
+                ])
+        ];
+    });
+    const values = outputs.map(({ name, action, before, after })=>{
+        return [
+            `output.${name}`,
+            action,
+            action === 'delete' ? [] : [
+                [
+                    null,
+                    before,
+                    after
+                ]
+            ]
+        ];
+    });
+    return {
+        version: 1,
+        changes: [
+            ...changes,
+            ...values
+        ]
+    };
+}
+/** Where the later plan differs from the previewed one, as far as what was shown of them can tell. */ function compareShownPlans(previewed, planned) {
+    return paired(previewed.changes, planned.changes).flatMap(([resource, was, is])=>{
+        if (was && is && was[1] === is[1]) return attributeDifferences(resource, was[2], is[2]);
+        // An update of only unknown values disappears if those turn out to be the old values.
+        if (!is && was?.[1] === 'update' && was[2].length > 0 && was[2].every(isUnknown)) return [];
+        return [
+            {
+                resource,
+                attribute: null,
+                previewed: was?.[1] ?? NO_CHANGE,
+                planned: is?.[1] ?? NO_CHANGE
+            }
+        ];
+    });
+}
+function attributeDifferences(resource, previewed, planned) {
+    // Where one side shows a single line for a whole object, its parts on the other side cannot be compared.
+    const hidden = [
+        ...previewed,
+        ...planned
+    ].filter(([, ...values])=>values.includes(_plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .SENSITIVE */ .NP));
+    const wholes = new Set([
+        ...previewed.filter(isUnknown),
+        ...hidden
+    ].map(([name])=>name));
+    const unknown = new Set(previewed.filter(isUnknown).map(([name])=>name));
+    const partsOf = (attributes)=>new Set(attributes.flatMap(([name])=>parentsOf(name)));
+    const split = partsOf([
+        ...previewed,
+        ...planned
+    ]);
+    return paired(previewed, planned).flatMap(([attribute, was, is])=>{
+        const differ = (previewed, planned)=>[
+                {
+                    resource,
+                    attribute,
+                    previewed,
+                    planned
+                }
+            ];
+        if (was && is) {
+            if (!agree(was[2], is[2])) return differ(was[2], is[2]);
+            // An excerpt starts where the sides differ, so it moves once an unknown value is known.
+            return agree(was[1], is[1]) || was[2]?.includes(_plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV) ? [] : differ(stepOf(was), stepOf(is));
+        }
+        if (unknown.has(attribute) || parentsOf(attribute).some((parent)=>wholes.has(parent))) return [];
+        if (attribute !== null && wholes.has(attribute) && split.has(attribute)) return [];
+        return differ(newValueText(was), newValueText(is));
+    });
+}
+function isUnknown([, , after]) {
+    return after === _plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+}
+function parentsOf(name) {
+    return name === null ? [] : [
+        ...name.matchAll(/[.[]| \(line /g)
+    ].map(({ index })=>name.slice(0, index));
+}
+function stepOf([, before, after]) {
+    return `${before ?? 'null'} -> ${after ?? 'null'}`;
+}
+function newValueText(attribute) {
+    if (!attribute) return NO_CHANGE;
+    return attribute[2] ?? (attribute[1] === null ? 'a change' : 'null');
+}
+function agree(previewed, planned) {
+    if (previewed === planned || previewed === _plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV) return true;
+    if (previewed === null || planned === null) return false;
+    if (planned === _plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .SENSITIVE */ .NP || previewed === _plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .SENSITIVE */ .NP) return planned !== _plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+    if (previewed.includes(_plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV) && (previewed + planned).includes(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .ELLIPSIS */ .Gr)) return true;
+    // One run may know a secret that the other did not meet.
+    return fits(planned, previewed.replaceAll(_plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, _plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .SENSITIVE */ .NP)) || fits(previewed, planned);
+}
+/** Whether `text` is `pattern` with anything in the place of each secret. */ function fits(text, pattern) {
+    const [head = '', ...pieces] = pattern.split(_plan_change_js__WEBPACK_IMPORTED_MODULE_0__/* .SENSITIVE */ .NP);
+    const tail = pieces.pop();
+    if (tail === undefined || !text.startsWith(head)) return false;
+    let from = head.length;
+    for (const piece of pieces){
+        const at = text.indexOf(piece, from);
+        if (at < 0) return false;
+        from = at + piece.length;
+    }
+    return text.slice(from).endsWith(tail);
+}
+/** Pairs items by their first field. If redaction has made several of those equal, they are paired in order. */ function paired(left, right) {
+    const [before, after] = [
+        (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(left, (item)=>item[0]),
+        (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(right, (item)=>item[0])
+    ];
+    return [
+        ...new Set([
+            ...before.keys(),
+            ...after.keys()
+        ])
+    ].flatMap((key)=>{
+        const [was, is] = [
+            before.get(key) ?? [],
+            after.get(key) ?? []
+        ];
+        return Array.from({
+            length: Math.max(was.length, is.length)
+        }, (_, index)=>[
+                key,
+                was[index],
+                is[index]
+            ]);
+    });
+}
+
+
+/***/ }),
+
+/***/ 83797:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unifiedDiff),
+/* harmony export */   m: () => (/* binding */ hasFewLines)
+/* harmony export */ });
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83006);
+/* harmony import */ var _align_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4821);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70044);
+// The change of a text of several lines, as a unified diff. Each hunk is headed by the keys or blocks that it is in.
+
+
+
+/** How many unchanged lines are shown on each side of a change. */ const AROUND = 3;
+/** Whether a text is short enough to be shown by its lines, each of which takes some 400 bytes to compare. */ function hasFewLines(text) {
+    return text.split('\n', _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.comparedLines + 1).length <= _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.comparedLines;
+}
+/** Takes redacted texts. It is empty if they have the same lines. */ function unifiedDiff(before, after) {
+    // Unless both texts have only CRLF, a changed line keeps its CR, since that may be all that changes.
+    const lineEnd = [
+        before,
+        after
+    ].some((text)=>/(?<!\r)\n/.test(text)) ? '\n' : '\r\n';
+    const endsAlike = before.endsWith('\n') && after.endsWith('\n');
+    const linesOf = (text)=>text.split(lineEnd).slice(0, endsAlike ? -1 : undefined);
+    const [old, next] = [
+        linesOf(before),
+        linesOf(after)
+    ];
+    const [oldSections, newSections] = [
+        sectionsOf(old),
+        sectionsOf(next)
+    ];
+    const lines = [];
+    const add = (sign, text, start, end)=>{
+        for (const line of text.slice(start, end))lines.push(sign + (sign === ' ' ? line.replace(/\r$/, '') : line));
+    };
+    for (const hunk of hunksOf((0,_align_js__WEBPACK_IMPORTED_MODULE_2__/* .editsBetween */ .yx)(old, next))){
+        const [first, last = first] = [
+            hunk[0],
+            hunk.at(-1)
+        ];
+        const lead = Math.min(AROUND, first.after[0]);
+        const trail = Math.min(AROUND, next.length - last.after[1]);
+        const range = (side)=>`${first[side][0] - lead + 1},${last[side][1] - first[side][0] + lead + trail}`;
+        const section = first.after[1] > first.after[0] ? newSections[first.after[0]] : oldSections[first.before[0]];
+        lines.push(`@@ -${range('before')} +${range('after')} @@ ${headingOf(section)}`.trimEnd());
+        let from = first.after[0] - lead;
+        for (const edit of hunk){
+            add(' ', next, from, edit.after[0]);
+            add('-', old, ...edit.before);
+            add('+', next, ...edit.after);
+            from = edit.after[1];
+        }
+        add(' ', next, from, from + trail);
+    }
+    return lines;
+}
+function hunksOf(edits) {
+    const hunks = [];
+    for (const edit of edits){
+        const hunk = hunks.at(-1);
+        if (hunk && edit.after[0] - (hunk.at(-1)?.after[1] ?? 0) <= 2 * AROUND) hunk.push(edit);
+        else hunks.push([
+            edit
+        ]);
+    }
+    return hunks;
+}
+const KEY = /^["']?([^\s"':]{1,80})["']?:(?:\s+["']?(.{0,60}?)["']?)?$/;
+const NAME_KEYS = new Set([
+    'name',
+    'id',
+    'key',
+    'path',
+    'sid',
+    'job_name',
+    'alert',
+    'host'
+]);
+const LONGEST_LABEL = 60;
+const MOST_LABELS = 8;
+/** The section that each line is in. It goes by indentation, since a template or a redacted text may not parse. */ function sectionsOf(lines) {
+    const newDocument = (label = '')=>({
+            kind: 'document',
+            depth: -2,
+            label,
+            parent: undefined
+        });
+    let open = newDocument();
+    const enter = (kind, depth, label)=>{
+        while(open.parent && open.depth >= depth)open = open.parent;
+        const parent = open;
+        open = {
+            kind,
+            depth,
+            label,
+            parent
+        };
+        return parent;
+    };
+    return lines.map((line)=>{
+        const content = line.trim();
+        if (content === '' || content.startsWith('#')) return open.kind === 'line' ? open.parent ?? open : open;
+        if (/^---(?:\s|$)/.test(line)) return open = newDocument();
+        const part = /^Content-Disposition:.*filename="([^"]{1,60})"/i.exec(line)?.[1];
+        if (part !== undefined) return open = newDocument(part);
+        if (/^\[{1,2}[\w .:"-]{1,60}\]{1,2}\r?$/.test(line)) return enter('item', -1, content);
+        const indent = line.length - line.trimStart().length;
+        const dash = /^-\s+/.exec(content)?.[0].length ?? 0;
+        // YAML lets the items of a list stand as far left as their key.
+        if (dash > 0) enter('item', indent + 0.5, '');
+        const rest = content.slice(dash);
+        const [, key, value = ''] = KEY.exec(rest) ?? [];
+        const parent = enter('line', indent + dash, key ?? (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(rest, LONGEST_LABEL));
+        if (key !== undefined) nameAfter(parent, key, value);
+        return parent;
+    });
+}
+/** Names an item after its `name`, and a Kubernetes manifest after its kind and name, wherever in it they stand. */ function nameAfter(section, key, value) {
+    const { kind, label, parent } = section;
+    if (value === '') return;
+    if (kind === 'item' && section.depth >= 0) {
+        if (key === 'name' || label === '' && NAME_KEYS.has(key.toLowerCase())) section.label = `${key}: ${value}`;
+    } else if (kind === 'document' && key === 'kind') section.label = `${value} ${label}`.trim();
+    else if (label === 'metadata' && key === 'name' && parent?.kind === 'document') {
+        parent.label = `${parent.label} ${value}`.trim();
+    }
+}
+function headingOf(innermost) {
+    const labels = [];
+    for(let section = innermost; section; section = section.parent)if (section.label !== '') labels.push(section.label);
+    labels.reverse();
+    if (labels.length > MOST_LABELS) labels.splice(1, labels.length - MOST_LABELS, _values_js__WEBPACK_IMPORTED_MODULE_1__/* .ELLIPSIS */ .Gr);
+    return labels.join(' > ');
+}
+
+
+/***/ }),
+
+/***/ 15416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
+
+
+
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
+}
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
+}
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
+    return {
+        globs,
+        except,
+        reason,
+        by,
+        at,
+        command: thawCommand(globs, modes)
+    };
+}
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
+}
+
+
+/***/ }),
+
+/***/ 47466:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ expressionsOf)
+/* harmony export */ });
+/* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93528);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51944);
+// What a plan's `configuration` says of the code of a resource. It omits dynamic blocks and `lifecycle`.
+
+
+/** The arguments of the resource's block, by name. Undefined if the configuration does not have the block. */ function expressionsOf(configuration, address) {
+    const { calls, type, name } = (0,_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(address);
+    const steps = [
+        'root_module',
+        ...calls.flatMap((call)=>[
+                'module_calls',
+                call,
+                'module'
+            ]),
+        'resources'
+    ];
+    const resources = steps.reduce(_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG, configuration);
+    const own = `${type}.${name}`;
+    const block = Array.isArray(resources) ? resources.find((it)=>(0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(it, 'address') === own) : undefined;
+    return block === undefined ? undefined : (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(block, 'expressions') ?? {};
+}
+
+
+/***/ }),
+
+/***/ 18203:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $p: () => (/* binding */ driftOf),
+/* harmony export */   Kj: () => (/* binding */ driftUndoneBy),
+/* harmony export */   Z5: () => (/* binding */ outdatedValues),
+/* harmony export */   gI: () => (/* binding */ changedOutside),
+/* harmony export */   h1: () => (/* binding */ DERIVED_FROM),
+/* harmony export */   w1: () => (/* binding */ startsWith)
+/* harmony export */ });
+/* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93528);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51944);
+/* harmony import */ var _configuration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47466);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25298);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76197);
+// Which of the changes that a refresh finds are drift: those that an apply of the code would undo.
+
+
+
+
+
+/** Attributes that providers compute from another attribute and their own defaults. */ const DERIVED_FROM = new Map([
+    [
+        'tags_all',
+        'tags'
+    ],
+    [
+        'effective_labels',
+        'labels'
+    ],
+    [
+        'terraform_labels',
+        'labels'
+    ],
+    [
+        'effective_annotations',
+        'annotations'
+    ]
+]);
+/** The resources that a refresh-only plan finds deleted or changed, without those that only moved. */ function changedOutside(refreshed) {
+    return refreshed.resource_drift.filter(({ change })=>!isSame(change.before, change.after));
+}
+function driftOf(refreshed, intended, isOutdated = ()=>false) {
+    const planned = currentIn(intended.plan);
+    const changed = new Map(changedOutside(refreshed).map(({ address, change })=>[
+            address,
+            change
+        ]));
+    return [
+        ...new Set([
+            ...changed.keys(),
+            ...planned.keys()
+        ])
+    ].flatMap((address)=>{
+        const [next, change] = [
+            planned.get(address),
+            changed.get(address)
+        ];
+        // A resource that the code no longer has cannot drift from it.
+        if (next === undefined || ![
+            'create',
+            'update',
+            'replace'
+        ].includes((0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .actionOf */ .qj)(next) ?? '')) return [];
+        const deleted = change?.actions.includes('delete') ?? false;
+        const differences = [
+            ...change ? differencesIn(change) : [],
+            ...revertedIn(next, change, isOutdated)
+        ];
+        const attributes = deleted ? [] : undoneBy(next, differences, intended);
+        const { module, type, name } = (0,_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(address);
+        const before = (change ?? next.change).before ?? null;
+        return deleted || attributes.length > 0 ? [
+            {
+                address,
+                module,
+                type,
+                name,
+                deleted,
+                before,
+                attributes
+            }
+        ] : [];
+    });
+}
+/** The drift that an ordinary plan both finds and undoes, by address. */ function driftUndoneBy(plan) {
+    const found = new Set(plan.resource_drift.map(({ address })=>address));
+    const drifted = {
+        ...plan,
+        resource_changes: plan.resource_changes.filter(({ address })=>found.has(address))
+    };
+    const intended = {
+        plan: drifted,
+        configuration: undefined,
+        ignored: new Map()
+    };
+    return new Map(driftOf(plan, intended).map((drift)=>[
+            drift.address,
+            drift
+        ]));
+}
+/** The values of a plan's state that differ from the live ones, or did so until a resource went back to them. */ function outdatedValues(plan, isOutdated) {
+    const changed = new Map(changedOutside(plan).map(({ address, change })=>[
+            address,
+            change
+        ]));
+    return [
+        ...currentIn(plan)
+    ].flatMap(([address, next])=>{
+        const change = changed.get(address);
+        const found = change && !change.actions.includes('delete') ? differencesIn(change) : [];
+        return [
+            ...found,
+            ...revertedIn(next, change, isOutdated)
+        ].map(({ path, was, live, isReverted })=>({
+                address,
+                path,
+                value: (isReverted ? live : was).value ?? null,
+                sensitive: (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMark */ .mP)(was.sensitive) || (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMark */ .mP)(live.sensitive),
+                /** Whether an apply of the plan would leave the resource with another value than the live one that was found. */ isPutBack: !isReverted && !agrees(path.reduce(_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .sideAt */ .Hi, (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .afterOf */ .Wo)(next.change)), live.value)
+            }));
+    });
+}
+function currentIn({ resource_changes }) {
+    return new Map(resource_changes.filter(({ deposed })=>deposed === undefined).map((each)=>[
+            each.address,
+            each
+        ]));
+}
+const differencesIn = (change)=>differencesOf([], (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .beforeOf */ .v8)(change), (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .afterOf */ .Wo)(change));
+/**
+ * The attributes that are back at an outdated value of the state. The value that they had in between is assumed to be
+ * the code's.
+ */ function revertedIn(next, found, isOutdated) {
+    if (![
+        'update',
+        'replace'
+    ].includes((0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .actionOf */ .qj)(next) ?? '')) return [];
+    const others = found ? differencesIn(found) : [];
+    return differencesOf([], (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .afterOf */ .Wo)(next.change), (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .beforeOf */ .v8)(next.change)).filter(({ path, was })=>!(0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMark */ .mP)(was.unknown) && !others.some((other)=>overlap(other.path, path))).filter(({ path, live })=>isOutdated({
+            address: next.address,
+            path,
+            value: live.value ?? null
+        })).map((difference)=>({
+            ...difference,
+            isReverted: true
+        }));
+}
+function undoneBy(next, differences, { configuration, ignored }) {
+    const { replace_paths: forcing = [] } = next.change;
+    const isReplaced = (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .actionOf */ .qj)(next) === 'replace';
+    const isDerived = ([top = '', ...rest])=>differences.some(({ path })=>path[0] === DERIVED_FROM.get(String(top)) && overlap(path.slice(1), rest));
+    return differences.flatMap(({ path, was, live, isReverted = false })=>{
+        if (isDerived(path)) return [];
+        // A replacement is planned from the code alone, without `ignore_changes`.
+        if (ignored.get(next.address)?.some((each)=>startsWith(path, each))) return [];
+        const code = path.reduce(_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .sideAt */ .Hi, (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .afterOf */ .Wo)(next.change));
+        const forces = forcing.some((each)=>overlap(each, path));
+        // Unknown alone proves nothing: a computed attribute is unknown whenever the resource changes for any other reason.
+        const isUndone = code.unknown === true ? forces || mayBeUnknown(configuration, next.address, path) : !agrees(code, live.value);
+        // A refresh turns what was never set into a zero, and a replacement turns it back.
+        const isUnset = isReplaced && !forces && !live.value && !code.value && (was.value ?? null) === null;
+        if (!isUndone || isUnset) return [];
+        return {
+            path,
+            was: was.value ?? null,
+            live: live.value ?? null,
+            sensitive: [
+                was,
+                live,
+                code
+            ].some((side)=>(0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMark */ .mP)(side.sensitive)),
+            pending: isReverted || !agrees(code, was.value)
+        };
+    });
+}
+function differencesOf(path, was, live) {
+    if (isSame(was.value, live.value)) return [];
+    // The keys of a sensitive map are secret too.
+    const keys = was.sensitive === true || live.sensitive === true ? null : partsOf(was.value ?? null, live.value ?? null);
+    if (keys === null) return [
+        {
+            path,
+            was,
+            live
+        }
+    ];
+    return keys.flatMap((key)=>differencesOf([
+            ...path,
+            key
+        ], (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .sideAt */ .Hi)(was, key), (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .sideAt */ .Hi)(live, key)));
+}
+/** The keys by which to compare two values, or null if they can only be compared whole. */ function partsOf(was, live) {
+    if ([
+        was,
+        live
+    ].every((value)=>value === null || (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))) return keysOfBoth(was, live);
+    if (!Array.isArray(was) || !Array.isArray(live) || was.length !== live.length) return null;
+    // A set is sorted by value, so one item that changes can shift the others.
+    const before = new Set(was.map((item)=>(0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(item)));
+    const hasShifted = live.some((item, index)=>!(0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isEqual */ .n4)(item, was[index]) && before.has((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(item)));
+    return [
+        ...was,
+        ...live
+    ].every(_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv) && !hasShifted ? (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(was) : null;
+}
+/** Whether a planned value is `value`, as far as it is known. */ function agrees(code, value) {
+    if (!(0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMark */ .mP)(code.unknown)) return isSame(code.value, value);
+    if (code.unknown === true) return true;
+    if (Array.isArray(code.value)) {
+        const items = Array.isArray(value) ? value : [];
+        const fits = (index)=>items.some((item)=>agrees((0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .sideAt */ .Hi)(code, index), item));
+        return items.length === code.value.length && (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(code.value).every(fits);
+    }
+    return keysOfBoth(code.value, value).every((key)=>agrees((0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .sideAt */ .Hi)(code, key), (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(value, key)));
+}
+/** Providers write an empty value as null, `{}` or `[]`, and reformat a policy's JSON. Neither is a difference. */ function isSame(one = null, other = null) {
+    if ((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isEqual */ .n4)(one, other) || isEmpty(one) && isEmpty(other)) return true;
+    if (typeof one === 'string' && typeof other === 'string') {
+        const document = (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .embeddedJson */ .Dx)(one);
+        return document !== undefined && (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isEqual */ .n4)(document, (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .embeddedJson */ .Dx)(other));
+    }
+    const areAlike = Array.isArray(one) ? Array.isArray(other) && one.length === other.length : (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(one) && (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(other);
+    return areAlike && keysOfBoth(one, other).every((key)=>isSame((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(one, key), (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(other, key)));
+}
+const isEmpty = (value)=>value === null || (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(value) && (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(value).length === 0;
+const keysOfBoth = (one, other)=>[
+        ...new Set([
+            ...(0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(one),
+            ...(0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .keysOf */ .YD)(other)
+        ])
+    ].sort();
+const startsWith = (path, start)=>start.every((key, index)=>key === path[index]);
+const overlap = (one, other)=>startsWith(one, other) || startsWith(other, one);
+const KNOWN_REFERENCE = /^(?:var|local|each|count|path|terraform)\./;
+/**
+ * Whether the code sets this attribute from another resource, whose values a plan may not know. A plan's
+ * `configuration` omits dynamic blocks and `lifecycle`, so those are not seen.
+ */ function mayBeUnknown(configuration, address, path) {
+    let expression = (0,_configuration_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsOf */ .B)(configuration, address);
+    for (const key of path){
+        expression = (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(expression, key);
+        const references = (0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(expression, 'references');
+        if (Array.isArray(references)) return references.some((each)=>typeof each === 'string' && !KNOWN_REFERENCE.test(each));
+    }
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 84345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ resourceProgressSchema),
+/* harmony export */   j: () => (/* binding */ progressOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97765);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5507);
+/* harmony import */ var _lib_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93528);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60390);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76197);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16737);
+// What became of each resource of a plan whose apply failed. The binary's progress lines tell what it began and what it
+// finished, which a state cannot tell of an update. The state tells what a failure left, and of the changes that only
+// touch the state, for which the binary prints nothing.
+
+
+
+
+
+
+const resourceProgressSchema = _change_js__WEBPACK_IMPORTED_MODULE_1__/* .resourceChangeSchema */ .EY.pick({
+    address: true,
+    action: true
+}).extend({
+    result: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
+        'done',
+        'failed',
+        'not_started',
+        'unknown'
+    ]),
+    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable().describe('What is left behind, such as a tainted object, in a sentence.')
+});
+/** The words with which the binary begins and ends each step. */ const STEPS = {
+    create: [
+        'Creating...',
+        'Creation complete'
+    ],
+    update: [
+        'Modifying...',
+        'Modifications complete'
+    ],
+    delete: [
+        'Destroying...',
+        'Destruction complete'
+    ],
+    read: [
+        'Reading...',
+        'Read complete'
+    ]
+};
+/** A provisioner's line has its name before the colon, so what a script prints never matches. */ const PROGRESS_LINE = /^((?:[^\s"]|"(?:[^"\\\n]|\\.)*")+)(?: \(deposed object (\w+)\))?: (\w+(?:\.\.\.| complete))/gm;
+/** The addresses are not redacted. */ function progressOf(plan, { log, ending, isUnsaved, state }) {
+    const printed = [
+        ...log.matchAll(PROGRESS_LINE)
+    ].map(([, address, key, words])=>({
+            address,
+            key,
+            words
+        }));
+    const lines = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(printed, ({ address })=>address);
+    const isSaved = ending === 'reported' && !isUnsaved;
+    const stored = isSaved && state !== undefined ? _state_js__WEBPACK_IMPORTED_MODULE_3__/* .stateSchema */ .Jy.safeParse((0,_lib_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(state)).data : undefined;
+    const objects = new Map((0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .resourcesOf */ .F3)(stored).map((each)=>[
+            nameOf(each.address, each.deposed_key),
+            each
+        ]));
+    const planned = new Set(plan.resource_changes.map(({ address, deposed })=>nameOf(address, deposed)));
+    const resources = plan.resource_changes.flatMap((resource)=>{
+        const action = (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(resource);
+        if (action === null) return [];
+        const address = nameOf(resource.address, resource.deposed);
+        const own = lines.get(resource.address) ?? [];
+        // Under create_before_destroy, the old object is destroyed under a deposed key that the plan does not have.
+        const isOwn = (key)=>(planned.has(nameOf(resource.address, key)) ? key : undefined) === resource.deposed;
+        const isGone = (key)=>stored && !objects.has(nameOf(resource.address, key));
+        const resultOf = (step)=>{
+            const [first, last] = STEPS[step];
+            const begun = new Set(own.filter(({ words })=>words === first).map(({ key })=>key));
+            const keys = [
+                ...begun
+            ].filter(isOwn);
+            if (keys.length === 0) return ending === 'disconnected' ? 'unknown' : 'not_started';
+            const ends = own.filter(({ words })=>words === last).length;
+            const isDone = hasEnded(keys[0], [
+                ...begun
+            ], ends, isGone);
+            return isDone ? 'done' : isDone === false && ending === 'reported' ? 'failed' : 'unknown';
+        };
+        const [result, ...sentences] = judge(resource, {
+            resultOf,
+            object: stored && (objects.get(address) ?? null)
+        });
+        if (result === 'done' && !isSaved && action !== 'read') sentences.push('The state may not record this.');
+        return {
+            address,
+            action,
+            result,
+            detail: sentences.join(' ') || null
+        };
+    });
+    const invocations = plan.action_invocations.map(({ address })=>{
+        return {
+            address,
+            action: 'invoke',
+            result: 'unknown',
+            detail: null
+        };
+    });
+    return [
+        ...resources,
+        ...invocations
+    ];
+}
+const nameOf = (address, deposed)=>deposed ? `${address} (deposed ${deposed})` : address;
+/**
+ * Whether a step has ended for one object of a resource: that with the deposed `key`, or else the current one. The line
+ * that ends a step has no key, so where only some of the objects have such a line, the state has to tell which.
+ */ function hasEnded(key, begun, ends, isGone) {
+    if (ends === 0 || ends >= begun.length) return ends > 0;
+    if (key !== undefined) return isGone(key);
+    const gone = begun.filter((each)=>each !== undefined).map(isGone);
+    return gone.includes(undefined) ? undefined : ends > gone.filter(Boolean).length;
+}
+function judge(resource, evidence) {
+    const { resultOf, object } = evidence;
+    const steps = resource.change.actions.filter((action)=>Object.hasOwn(STEPS, action));
+    const [step] = steps;
+    if (step === undefined) {
+        if (object === undefined) return [
+            'unknown'
+        ];
+        const isForgotten = resource.change.actions.includes('forget');
+        return [
+            isForgotten === (object === null) ? 'done' : 'not_started'
+        ];
+    }
+    const result = resultOf(step);
+    if (result === 'not_started' && object && step !== 'create') {
+        if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isImported */ .PX)(resource)) return [
+            result,
+            'Only its import was done.'
+        ];
+        if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .movedFrom */ .ye)(resource) !== null) return [
+            result,
+            'Only its move was done.'
+        ];
+    }
+    if (result === 'not_started') return [
+        result
+    ];
+    if (steps.length > 1) return step === 'delete' ? destroyedFirst(evidence) : createdFirst(evidence);
+    if (result === 'done' || step === 'read') return [
+        result
+    ];
+    if (step === 'create') return [
+        result,
+        leftOfCreate(evidence)
+    ];
+    return [
+        result,
+        step === 'update' ? 'It may be partly changed.' : 'It may still exist.'
+    ];
+}
+function destroyedFirst(evidence) {
+    const [destroyed, created] = [
+        evidence.resultOf('delete'),
+        evidence.resultOf('create')
+    ];
+    if (destroyed === 'unknown') return [
+        destroyed,
+        'The old object may have been destroyed.'
+    ];
+    if (destroyed !== 'done') return [
+        destroyed,
+        'Destroying the old object failed, and the new one was not made.'
+    ];
+    if (created === 'done') return [
+        created
+    ];
+    if (created === 'not_started') return [
+        'failed',
+        'The old object was destroyed, and the new one was not made.'
+    ];
+    return [
+        created,
+        'The old object was destroyed.',
+        leftOfCreate(evidence)
+    ];
+}
+function createdFirst(evidence) {
+    const [created, destroyed] = [
+        evidence.resultOf('create'),
+        evidence.resultOf('delete')
+    ];
+    if (created !== 'done') {
+        const old = destroyed === 'not_started' ? [
+            'The old object was not destroyed.'
+        ] : [];
+        // Where the provider made nothing, the binary puts the old object back in its place.
+        const isRestored = evidence.object && !evidence.object.tainted;
+        return [
+            created,
+            ...old,
+            leftOfCreate(isRestored ? {
+                object: null
+            } : evidence)
+        ];
+    }
+    if (destroyed === 'done') return [
+        destroyed
+    ];
+    if (destroyed === 'unknown') return [
+        destroyed,
+        'The new object was made. The old one may still exist.'
+    ];
+    return [
+        'failed',
+        'The new object was made, and the old one is left for the next apply to destroy.'
+    ];
+}
+function leftOfCreate({ object }) {
+    if (object === undefined) return 'A new object may exist, either tainted or missing from the state.';
+    if (object === null) return 'The state has no new object.';
+    return object.tainted ? 'A new object exists and is tainted, so the next apply replaces it.' : 'The state has a new object.';
 }
 
 
@@ -1278,6 +2255,7 @@ function mapValues(map, to) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fg: () => (/* binding */ capture),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   L: () => (/* binding */ onPath),
 /* harmony export */   P2: () => (/* binding */ startTimeOf),
 /* harmony export */   Vd: () => (/* binding */ isProgram),
@@ -1316,12 +2294,7 @@ async function captureBytes(program, args, options) {
     // input. It also takes quadratic time over a long line.
     const isSimple = options.signal === undefined && options.input === undefined && !options.longLines;
     // @actions/exec would search this process's PATH, and not the PATH of `env`.
-    const [file] = isSimple && !program.includes('/') ? onPath([
-        program
-    ], {
-        dir: options.cwd,
-        env: options.env
-    }) : [];
+    const file = isSimple ? findProgram(program, options) : undefined;
     if (file === undefined) return runWithSpawn(program, args, options);
     const { cwd, env } = options;
     const [stdout, stderr] = [
@@ -1419,6 +2392,16 @@ function isGroupRunning(group) {
         node_os__WEBPACK_IMPORTED_MODULE_2__.hostname(),
         kernel
     ])).slice(0, 16);
+}
+/** The file that a command of this name, or of this path, would start. */ function findProgram(program, { cwd, env }) {
+    return program.includes('/') ? [
+        node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(cwd, program)
+    ].find(isProgram) : onPath([
+        program
+    ], {
+        dir: cwd,
+        env
+    })[0];
 }
 /** Every program of these names in the directories of PATH, in their order. */ function onPath(names, { dir, env }) {
     const directories = env.PATH?.split(node_path__WEBPACK_IMPORTED_MODULE_3__.delimiter) ?? [];
@@ -1573,6 +2556,331 @@ function shellQuote(text) {
     }
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('/bin/sh drops variables with a hyphen in their name, and bash was not found. Install bash.');
 }
+
+
+/***/ }),
+
+/***/ 68186:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   OS: () => (/* binding */ more),
+/* harmony export */   SE: () => (/* binding */ MOST_NAMED),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h8: () => (/* binding */ htmlCode),
+/* harmony export */   i2: () => (/* binding */ LONGEST_LINE),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   tb: () => (/* binding */ LONGEST_CODE),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   vQ: () => (/* binding */ unitsText),
+/* harmony export */   xE: () => (/* binding */ alert),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83006);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27764);
+// Markdown for a note. A user's text enters a note only through these functions, which show it as code wherever a forge
+// might find a mention, reference or link in it.
+
+
+const LONGEST_CODE = 400;
+const LONGEST_PROSE = 1000;
+const LONGEST_LINE = 1000;
+/** Inline code, also for a table's cell. */ function code(text) {
+    const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text), LONGEST_CODE);
+    return /^$|^ | $|[`|<]/.test(line) ? htmlCode(line) : `\`${line}\``;
+}
+/** Inline code inside HTML, where Markdown's own is not read. */ function htmlCode(text) {
+    const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text), LONGEST_CODE);
+    // GitHub links an email address even when it is spelt in entities, unless a tag divides it.
+    const entity = (sign)=>`${sign === '@' ? '<wbr>' : ''}&#${sign.charCodeAt(0)};`;
+    return `<code>${line.replace(/[!-,:-@[-`{-~]|(?<=www)\./g, entity)}</code>`;
+}
+const WORD = /^[("']*[\p{L}\p{M}\p{N}]+(?:[-',][\p{L}\p{M}\p{N}]+)*[)"']*[.,:;?]?$/u;
+/** Words that a forge links: `GH-12`, `GL-12`, the key of an issue in another tracker, and the hash of a commit. */ const REFERENCE = /\b(?:[Gg][HhLl]|[A-Z][A-Z\d]+)-\d|\b[\dA-Fa-f]{7,}\b/;
+/** A sentence on one line. Every word that is not plain, such as a path, becomes code. */ function prose(text) {
+    const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(text).join(' '), LONGEST_PROSE).split(/ +/);
+    return words.map((word, index)=>{
+        const startsList = index === 0 && /^\d+[.)]$/.test(word);
+        if (word === '' || WORD.test(word) && !REFERENCE.test(word) && !startsList) return word;
+        const [, body = word, stop = ''] = (startsList ? null : /^(.+?)([.,:;]?)$/.exec(word)) ?? [];
+        return code(/^`([^`]+)`$/.exec(body)?.[1] ?? body) + stop;
+    }).join(' ');
+}
+/** A block of code, from lines that went through `visible`. */ function fenced(language, lines) {
+    const body = lines.map((line)=>(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(line, LONGEST_LINE)).join('\n')// GitHub ends any block at 255 backticks, however many opened it.
+    .replace(/(`{200})`/g, `$1${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeOf */ .FP)('`')}`)// terragucci keeps its own records in the note's HTML comments, so no value may look like one.
+    .replaceAll('<!--', `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeOf */ .FP)('<')}!--`);
+    const longest = (body.match(/`+/g) ?? []).reduce((length, run)=>Math.max(length, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${body}\n${fence}`;
+}
+function details(summary, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function alert(kind, ...blocks) {
+    return `[!${kind}]\n${blocks.join('\n\n')}`.split('\n').map((line)=>`> ${line}`.trimEnd()).join('\n');
+}
+function table(head, rows) {
+    const used = head.map((_, column)=>rows.some((row)=>row[column]));
+    const line = (cells)=>`| ${cells.filter((_, column)=>used[column]).join(' | ')} |`;
+    return [
+        head,
+        head.map(()=>':--'),
+        ...rows
+    ].map(line).join('\n');
+}
+function link(text, url) {
+    return `[${text}](${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(url).replace(/[\s()<>\\"`]/g, (sign)=>`%${Buffer.from(sign).toString('hex')}`)})`;
+}
+function more(count) {
+    return `and ${(0,_lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .withCommas */ .rX)(count)} more`;
+}
+const MOST_NAMED = 3;
+/** Such as `a, b` or `40 units (a, b, c, and 37 more)`. `quote` formats a path. */ function unitsText(paths, quote) {
+    const named = paths.slice(0, MOST_NAMED).map((path)=>quote(path)).join(', ');
+    return paths.length <= MOST_NAMED ? named : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(paths.length, 'unit')} (${named}, ${more(paths.length - MOST_NAMED)})`;
+}
+
+
+/***/ }),
+
+/***/ 26568:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   nG: () => (/* binding */ waveSchema),
+/* harmony export */   qt: () => (/* binding */ rootSchema)
+/* harmony export */ });
+/* unused harmony export reportSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73477);
+/* harmony import */ var _config_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9392);
+/* harmony import */ var _core_gate_freezes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15416);
+/* harmony import */ var _core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60390);
+/* harmony import */ var _core_plan_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84345);
+/* harmony import */ var _core_state_moves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56934);
+// The report: what every command returns, and what `--json` prints. Notes, summaries and terminal output are made from
+// it.
+
+
+
+
+
+
+const costSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    monthly: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().describe('What the change adds a month.'),
+    currency: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+});
+const culpritSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz('found'),
+        principal: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        at: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        event: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz('not-found')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz('unknown'),
+        why: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    })
+]);
+const driftSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    address: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    deleted: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    attributes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .changedValueSchema */ .FN).describe('`before` is what the state has, and `after` the live value.'),
+    caused_by: culpritSchema.nullable().describe('Null unless `respond.drift` is `attribute`.'),
+    fixes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        attribute: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Null for a deleted resource.'),
+        written: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+            input: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+        }).nullable(),
+        reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Why it is not written back.')
+    })).describe('Empty where nothing was to be written back.')
+});
+const forecastSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    counts: _core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .countsSchema */ .GB,
+    resources: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceChangeSchema */ .EY),
+    outputs: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .outputChangeSchema */ .z_),
+    unknown: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('The inputs that were not wholly known.')
+});
+const warningSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    summary: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    address: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable()
+});
+const stageSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().describe('Its place in `waves.stages`, from 1. The units that match no stage come last.'),
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('Its globs.')
+});
+const waitSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+        'freeze',
+        'window'
+    ]),
+    reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('The sentence that `holds` has for it.'),
+    command: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('The command that ends a freeze.')
+});
+const rootSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    wave: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+    rollout: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('The rollout that owes the root. Null outside `apply` and `status`.'),
+    action: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+        'apply',
+        'destroy'
+    ]),
+    direct: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    reasons: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    provisional: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().describe("In a pull request, a dependent: its plan is outside its wave's digest."),
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+        'pending',
+        'unchanged',
+        'changes',
+        'deferred',
+        'parked',
+        'failed',
+        'applied',
+        'drifted'
+    ]),
+    upstreams: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('The units that it depends on. Empty in `status`.'),
+    reads: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        source: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+            'planned',
+            'applied'
+        ])
+    })),
+    owed_upstreams: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('In `plan`: the upstreams, however far up, that still owe a change. The root was planned without it.'),
+    terragrunt: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        stack: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+        stack_file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable()
+    }),
+    counts: _core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .countsSchema */ .GB.nullable().describe('Null until the root is planned.'),
+    resources: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceChangeSchema */ .EY).describe('Empty also where an earlier run made the plan.'),
+    outputs: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .outputChangeSchema */ .z_),
+    forecast: forecastSchema.nullable().describe('In `plan`: a plan of a deferred root on inputs that are unknown until apply. It is never applied.'),
+    warnings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(warningSchema).describe("The binary's warnings, failed checks, and inputs that nothing declares."),
+    progress: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_plan_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceProgressSchema */ .B).describe('After an apply that the binary began and that failed: what became of each resource of the plan.'),
+    drift: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(driftSchema).describe('In `drift`: the resources that were changed outside the code.'),
+    cause: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Why the root failed, is deferred or parked, or is unchanged without a plan.'),
+    stopped_by: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).optional().describe('The failed units that keep this owed root from going on.'),
+    replace: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).optional().describe('The addresses that `--replace` asked to replace.'),
+    state_lock: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        who: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+        since: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+        operation: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable()
+    }).nullable().optional().describe('In `unlock`: the lock that was found on the state. Null where there was none.'),
+    restore: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        version: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        enter: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+        leave: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+        change: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+        outputs: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())
+    }).optional().describe('In `restore`: the resources that enter, leave or change in the state, and the outputs that differ.'),
+    remarks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('What a reviewer should know, such as mocks that are the intended values.'),
+    lock: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().describe("In `detect` and `plan`: whether a pull request's locks cover the root."),
+    cost: costSchema.nullable().describe('Null where no cost command ran, or where it gave no price.'),
+    policy: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        deny: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+        warn: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())
+    }).nullable().describe('Null where no policy ran.')
+});
+const waveSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+    rollout: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    stage: stageSchema.optional().describe('Only with `waves.stages` or `waves.canary`.'),
+    first: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional().describe('Whether `--first` gave a unit this wave of its own.'),
+    roots: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    digest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    preview: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        pull_request: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+        differences: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_plan_change_js__WEBPACK_IMPORTED_MODULE_2__/* .differenceSchema */ .nx.extend({
+            root: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+        }))
+    }).nullable().describe("Where the wave's plans differ from those that the merged pull request showed. Null without a preview."),
+    unstable: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        root: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        resource: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        attribute: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    })).describe('Attributes whose value differs on every plan, so that the digest never settles.'),
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+        'pending',
+        'unchanged',
+        'planned',
+        'held',
+        'applied',
+        'failed'
+    ]),
+    approval: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_config_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .approvalMode */ .l).describe('The ways to approve the digest. Empty where the gate needs no approval.'),
+    cost: costSchema.nullable().describe('The sum of its roots. Null where any of them has no price.'),
+    holds: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('Why the wave waits whatever `gate` says.'),
+    waits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(waitSchema).optional().describe('The freezes and closed windows that stop the wave. No approval passes them.'),
+    missing: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('What `approvers` still asks for, and why an approval did not count.'),
+    approved_by: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    asked_on: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()).describe('The pull requests or the issue where a comment approves the wave.'),
+    asked_on_issues: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()).optional().describe('Those of `asked_on` that are issues, on GitLab, which numbers issues and merge requests apart.'),
+    resume_job: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('The manual job that takes the held wave up, where no comment starts a run.'),
+    moves: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_state_moves_js__WEBPACK_IMPORTED_MODULE_4__/* .moveSchema */ .Tq.extend({
+        migration: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    })).optional().describe('Only in a wave of migrations. Each of its roots is listed once, with the later wave that plans it.'),
+    errand: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        command: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    }).nullable().describe('For a digest that is held outside any rollout: what it is for, and what to run once it is approved.')
+});
+const reportSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    schema: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    command: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+        'detect',
+        'plan',
+        'apply',
+        'status',
+        'drift',
+        'export',
+        'unlock',
+        'restore',
+        'ephemeral'
+    ]),
+    directory: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('The working directory, relative to the repository. `.` at its root.'),
+    commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    outdated: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('Why the note no longer matches the head or the base.'),
+    roots: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(rootSchema),
+    waves: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(waveSchema).describe('Rollouts that go on apart each number their own waves.'),
+    ahead: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        digest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        waves: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            number: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+            digest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+        })),
+        approval: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_config_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .approvalMode */ .l)
+    }).nullable().describe('With `approve_ahead`: one digest over the previewed waves, and what each must hash to.'),
+    locks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        pull_request: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+        roots: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP())
+    })).describe('In `status`, who has locked what.'),
+    freezes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_core_gate_freezes_js__WEBPACK_IMPORTED_MODULE_1__/* .freezeViewSchema */ .kx).optional().describe('In `status`: the freezes in force.'),
+    drift: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        issue: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().nullable(),
+        pull_request: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().nullable(),
+        mapped_branch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe('The branch that was checked, unless it is the default one.')
+    }).nullable().describe('In `drift`: the issue and the pull request, while they are open.'),
+    copies: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        pull_request: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+        name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        expires: zod__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$(),
+        roots: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+            address: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+        }))
+    })).optional().describe('In `ephemeral`: the copies that are recorded when the run ends.'),
+    warnings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    errors: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).describe('What stopped the run, where that is not the failure of one root.')
+});
 
 
 /***/ }),
@@ -2246,6 +3554,244 @@ function plural(count, noun) {
 }
 /** Arguments to paste into a shell, each after a space. */ function shellWords(words) {
     return words.map((word)=>` ${/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`}`).join('');
+}
+
+
+/***/ }),
+
+/***/ 75601:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DT: () => (/* binding */ directoryMark),
+/* harmony export */   GZ: () => (/* binding */ findNote),
+/* harmony export */   IY: () => (/* binding */ putNote),
+/* harmony export */   JB: () => (/* binding */ LEAST_NOTE_ROOM),
+/* harmony export */   JF: () => (/* binding */ findNotes),
+/* harmony export */   K9: () => (/* binding */ isLaterRun),
+/* harmony export */   Qf: () => (/* binding */ rolloutMarker),
+/* harmony export */   Vx: () => (/* binding */ noteAmong),
+/* harmony export */   fZ: () => (/* binding */ noteBody),
+/* harmony export */   iY: () => (/* binding */ markOutdated),
+/* harmony export */   np: () => (/* binding */ outdatedBody),
+/* harmony export */   sw: () => (/* binding */ notesOnEach),
+/* harmony export */   vE: () => (/* binding */ notesOn),
+/* harmony export */   wd: () => (/* binding */ parseNote)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97765);
+/* harmony import */ var _core_diff_shown_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93765);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5507);
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83006);
+/* harmony import */ var _report_note_note_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12626);
+/* harmony import */ var _report_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26568);
+// Reads and writes the note, terragucci's comment on a pull request or an issue. A note opens with a hidden line, the
+// marker, which names its working directory and keeps the pull request's preview.
+
+
+
+
+
+
+
+const phase = zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
+    'plan',
+    'rollout'
+]);
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    directory: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    /** Set in the note of a rollout that a comment asked for. The thread's own note, and each other such note, stay. */ rollout: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    phase,
+    /** The pull request's head, and the id and attempt of the run that planned it. */ head: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    run: zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([
+        zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+        zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()
+    ]),
+    /** The branch that it was planned against. A change of the base starts no new plan. */ base: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().default(null),
+    /** The reached units, each with its plan where it had one. Null where even the names would not fit. */ previews: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([
+        zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        _core_diff_shown_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPlanSchema */ .ki.nullable()
+    ])).nullable(),
+    outdated: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    /** The units that the pull request's locks cover. Null where they would not fit. */ locks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).nullable().default(null),
+    /** The digests of the waves that the digest over all of them covers. */ ahead: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).default([]),
+    /**
+   * The digests that the note has shown for this head, and since when by the forge's clock. A writer cannot know that
+   * time and puts null, which stands for the time of that very write. `findNote` fills it in, so a rewrite keeps it.
+   */ shown: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        digest: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        at: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nullable(),
+        phase
+    })).default([]),
+    /** What the note says of each failed unit, for the later jobs that write it again. The ledger has no text of a tool. */ failures: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_report_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .rootSchema */ .qt.pick({
+        path: true,
+        cause: true,
+        progress: true
+    }).extend({
+        at: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    })).optional()
+});
+const MOST_HIDDEN = 16_000;
+/** The characters that are left free, so that the "Outdated" notice can be added later. */ const NOTICE = 500;
+/** What the longest hidden line leaves for the text. */ const LEAST_NOTE_ROOM = _report_note_note_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENT_LIMIT */ .W - NOTICE - MOST_HIDDEN;
+const LAYOUT = /^<!-- terragucci ([\w+/=]+) -->\r?\n(?:> \[!WARNING\]\r?\n> \*\*Outdated\.\*\*.*\r?\n)?\s*/;
+/** `render` gets the number of characters that are left for it. */ function noteBody(marker, render) {
+    const names = marker.previews?.map(([path])=>[
+            path,
+            null
+        ]) ?? null;
+    let hidden = '';
+    let kept = marker;
+    for (const less of [
+        {},
+        {
+            failures: undefined
+        },
+        {
+            previews: names
+        },
+        {
+            previews: null
+        },
+        {
+            locks: null
+        }
+    ]){
+        kept = {
+            ...kept,
+            ...less
+        };
+        const json = Buffer.from(JSON.stringify(kept));
+        // `unpack` refuses JSON over this limit, however well it compresses.
+        if (json.length > _lib_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.hiddenBytes) continue;
+        const packed = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliCompressSync)(json, {
+            params: {
+                [node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants.BROTLI_PARAM_QUALITY]: 6
+            }
+        });
+        hidden = `<!-- terragucci ${packed.toString('base64')} -->\n`;
+        if (hidden.length <= MOST_HIDDEN) break;
+    }
+    const notice = marker.outdated === null ? '' : `> [!WARNING]\n> **Outdated.** ${marker.outdated}\n`;
+    return `${hidden}${notice}\n${render(_report_note_note_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENT_LIMIT */ .W - NOTICE - hidden.length)}`;
+}
+/** Our notes of all working directories. Anyone can copy the hidden line, so only our own comments are read. */ async function notesOn(forge, thread) {
+    return notesIn(await forge.ownComments(thread));
+}
+function notesIn(ownComments) {
+    const notes = new Map();
+    for (const comment of ownComments){
+        const parsed = parseNote(comment);
+        if (parsed === null) continue;
+        const [{ marker }, { tampered }] = [
+            parsed,
+            comment
+        ];
+        const key = JSON.stringify([
+            marker.directory,
+            marker.rollout
+        ]);
+        const earlier = notes.get(key);
+        // A job that knows only one of our two accounts may have written a second note. The newer plan counts.
+        const isNewer = earlier && !tampered && isLaterRun(marker, earlier.marker);
+        // Otherwise the first note counts, unless a person has edited it.
+        if (earlier?.tampered === false && !isNewer) continue;
+        notes.set(key, {
+            ...parsed,
+            tampered
+        });
+    }
+    return [
+        ...notes.values()
+    ];
+}
+/** A working directory as it can stand in a hidden line, which `--` would end. */ const directoryMark = (directory)=>encodeURIComponent(directory).replaceAll('-', '%2D');
+function isLaterRun({ run }, than) {
+    return (run[0] - than.run[0] || run[1] - than.run[1]) > 0;
+}
+/** Null for a comment that is no note. */ function parseNote({ id, nodeId, body, updatedAt }) {
+    const [opening, packed] = LAYOUT.exec(body) ?? [];
+    const marker = packed === undefined || packed.length > _lib_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.commentCharacters ? null : unpack(packed);
+    if (marker === null) return null;
+    for (const shown of marker.shown)shown.at ??= updatedAt;
+    return {
+        id,
+        nodeId,
+        marker,
+        text: body.slice(opening?.length)
+    };
+}
+/** The notes of all working directories on each of the threads. */ async function notesOnEach(forge, threads) {
+    return (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_6__/* .mapValues */ .LG)(await forge.ownCommentsOn(threads), (comments)=>notesIn(comments));
+}
+/** The thread's own note for the working directory, or with `rollout` the note of that rollout alone. */ function noteAmong(notes, directory, rollout) {
+    return notes?.find(({ marker })=>marker.directory === directory && marker.rollout === rollout) ?? null;
+}
+/** The own note of each of the threads that has one. */ async function findNotes(forge, threads, directory) {
+    const found = new Map();
+    for (const [thread, notes] of (await notesOnEach(forge, threads))){
+        const note = noteAmong(notes, directory);
+        if (note) found.set(thread, note);
+    }
+    return found;
+}
+async function findNote(forge, thread, directory, rollout) {
+    return noteAmong(await notesOn(forge, thread), directory, rollout);
+}
+/** The marker of a note that a rollout writes. It keeps what the preview left, and adds the digests that are held. */ function rolloutMarker(note, directory, { waves }) {
+    const blank = {
+        format: 1,
+        directory,
+        phase: 'rollout',
+        head: '',
+        run: [
+            0,
+            0
+        ],
+        previews: null,
+        outdated: null
+    };
+    const marker = note?.marker ?? markerSchema.parse(blank);
+    const added = waves.flatMap(({ status, digest })=>status === 'held' && digest !== null ? [
+            digest
+        ] : []).filter((digest)=>!marker.shown.some((shown)=>shown.digest === digest)).map((digest)=>({
+            digest,
+            at: null,
+            phase: 'rollout'
+        }));
+    return {
+        ...marker,
+        phase: 'rollout',
+        outdated: null,
+        shown: [
+            ...marker.shown,
+            ...added
+        ]
+    };
+}
+function putNote(forge, thread, existing, body) {
+    return existing ? forge.editComment(existing.id, body) : forge.addComment(thread, body);
+}
+function outdatedBody({ marker, text }, outdated) {
+    return noteBody({
+        ...marker,
+        outdated
+    }, ()=>text);
+}
+function markOutdated(forge, note, outdated) {
+    return forge.editComment(note.id, outdatedBody(note, outdated));
+}
+function unpack(packed) {
+    try {
+        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.brotliDecompressSync)(Buffer.from(packed, 'base64'), {
+            maxOutputLength: _lib_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.hiddenBytes
+        });
+        return markerSchema.parse(JSON.parse(json.toString()));
+    } catch  {
+        // Someone edited it. A new note takes its place.
+        return null;
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 768;
-export const ids = [768,2626];
+export const id = 20;
+export const ids = [20];
 export const modules = {
 
 /***/ 83797:
@@ -138,6 +138,142 @@ function headingOf(innermost) {
     labels.reverse();
     if (labels.length > MOST_LABELS) labels.splice(1, labels.length - MOST_LABELS, _values_js__WEBPACK_IMPORTED_MODULE_1__/* .ELLIPSIS */ .Gr);
     return labels.join(' > ');
+}
+
+
+/***/ }),
+
+/***/ 15416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
+
+
+
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
+}
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
+}
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
+    return {
+        globs,
+        except,
+        reason,
+        by,
+        at,
+        command: thawCommand(globs, modes)
+    };
+}
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
 }
 
 
@@ -980,7 +1116,7 @@ const lineSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
             const line = start < 0 ? undefined : parseLine(raw.slice(start));
             const loose = (line ? raw.slice(0, start) : raw).replace(/^(?:WARNING: )?Are you sure .*?\(y\/n\) /, '');
             if (loose.trim() !== '') this.#loose.push(loose);
-            if (line === undefined) continue;
+            if (line === undefined || isNoise(line)) continue;
             const where = line['working-dir'];
             if (where === undefined && line.level === 'error') this.#last = line.msg;
             const unit = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(directory, node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(directory, where ?? '.')) || '.';
@@ -1006,6 +1142,10 @@ const lineSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     }
 }
 const parseLine = (text)=>(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(()=>lineSchema.parse(JSON.parse(text)));
+/**
+ * After an error Terragrunt interrupts the commands that it has started, such as git. If one has just ended, it logs
+ * that as a further error, which would hide the real one.
+ */ const isNoise = ({ msg })=>/^Failed to forward\w* signal .*: os: process already finished$/.test(msg);
 const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     Name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     Result: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -1026,7 +1166,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBP
     '--no-tips'
 ];
 /** Terragrunt's own entries. Hooks and `run_cmd` write other lines between them. */ function logEntries(stderr) {
-    return stderr.split('\n').flatMap((line)=>parseLine(line) ?? []);
+    return stderr.split('\n').flatMap((line)=>parseLine(line) ?? []).filter((entry)=>!isNoise(entry));
 }
 /** The error that Terragrunt ended with. Unlike the entries before it, it quotes no source line. */ function lastError(stderr) {
     const message = logEntries(stderr).findLast(({ level })=>level === 'error')?.msg ?? stderr;
@@ -1155,1148 +1295,87 @@ async function formattingChanges(workspace, tools = workspace) {
 
 /***/ }),
 
-/***/ 26121:
+/***/ 68186:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dh: () => (/* binding */ renderThaw),
-/* harmony export */   Fz: () => (/* binding */ renderApproveAhead),
-/* harmony export */   eh: () => (/* binding */ renderGate),
-/* harmony export */   xk: () => (/* binding */ renderWaits)
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   OS: () => (/* binding */ more),
+/* harmony export */   SE: () => (/* binding */ MOST_NAMED),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h8: () => (/* binding */ htmlCode),
+/* harmony export */   i2: () => (/* binding */ LONGEST_LINE),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   tb: () => (/* binding */ LONGEST_CODE),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   vQ: () => (/* binding */ unitsText),
+/* harmony export */   xE: () => (/* binding */ alert),
+/* harmony export */   zH: () => (/* binding */ details)
 /* harmony export */ });
-/* harmony import */ var _lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47732);
-/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96545);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68186);
-/* harmony import */ var _tally_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50245);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27764);
-/* harmony import */ var _waves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94201);
-// The end of a wave's section: what an approver should know, then how to approve.
+/* harmony import */ var _lib_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83006);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27764);
+// Markdown for a note. A user's text enters a note only through these functions, which show it as code wherever a forge
+// might find a mention, reference or link in it.
 
 
-
-
-
-
-function renderGate(wave, roots, report, budget) {
+const LONGEST_CODE = 400;
+const LONGEST_PROSE = 1000;
+const LONGEST_LINE = 1000;
+/** Inline code, also for a table's cell. */ function code(text) {
+    const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text), LONGEST_CODE);
+    return /^$|^ | $|[`|<]/.test(line) ? htmlCode(line) : `\`${line}\``;
+}
+/** Inline code inside HTML, where Markdown's own is not read. */ function htmlCode(text) {
+    const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(text), LONGEST_CODE);
+    // GitHub links an email address even when it is spelt in entities, unless a tag divides it.
+    const entity = (sign)=>`${sign === '@' ? '<wbr>' : ''}&#${sign.charCodeAt(0)};`;
+    return `<code>${line.replace(/[!-,:-@[-`{-~]|(?<=www)\./g, entity)}</code>`;
+}
+const WORD = /^[("']*[\p{L}\p{M}\p{N}]+(?:[-',][\p{L}\p{M}\p{N}]+)*[)"']*[.,:;?]?$/u;
+/** Words that a forge links: `GH-12`, `GL-12`, the key of an issue in another tracker, and the hash of a commit. */ const REFERENCE = /\b(?:[Gg][HhLl]|[A-Z][A-Z\d]+)-\d|\b[\dA-Fa-f]{7,}\b/;
+/** A sentence on one line. Every word that is not plain, such as a path, becomes code. */ function prose(text) {
+    const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(text).join(' '), LONGEST_PROSE).split(/ +/);
+    return words.map((word, index)=>{
+        const startsList = index === 0 && /^\d+[.)]$/.test(word);
+        if (word === '' || WORD.test(word) && !REFERENCE.test(word) && !startsList) return word;
+        const [, body = word, stop = ''] = (startsList ? null : /^(.+?)([.,:;]?)$/.exec(word)) ?? [];
+        return code(/^`([^`]+)`$/.exec(body)?.[1] ?? body) + stop;
+    }).join(' ');
+}
+/** A block of code, from lines that went through `visible`. */ function fenced(language, lines) {
+    const body = lines.map((line)=>(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(line, LONGEST_LINE)).join('\n')// GitHub ends any block at 255 backticks, however many opened it.
+    .replace(/(`{200})`/g, `$1${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeOf */ .FP)('`')}`)// terragucci keeps its own records in the note's HTML comments, so no value may look like one.
+    .replaceAll('<!--', `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeOf */ .FP)('<')}!--`);
+    const longest = (body.match(/`+/g) ?? []).reduce((length, run)=>Math.max(length, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${body}\n${fence}`;
+}
+function details(summary, body, open = false) {
+    return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function alert(kind, ...blocks) {
+    return `[!${kind}]\n${blocks.join('\n\n')}`.split('\n').map((line)=>`> ${line}`.trimEnd()).join('\n');
+}
+function table(head, rows) {
+    const used = head.map((_, column)=>rows.some((row)=>row[column]));
+    const line = (cells)=>`| ${cells.filter((_, column)=>used[column]).join(' | ')} |`;
     return [
-        ...renderPreviewDifferences(wave, budget),
-        ...renderUnstable(wave, budget),
-        ...renderWaits(wave),
-        ...renderHoldReasons(wave, budget),
-        ...renderApproval(wave, roots, report, budget),
-        ...renderResume(wave)
-    ];
+        head,
+        head.map(()=>':--'),
+        ...rows
+    ].map(line).join('\n');
 }
-/** How to approve all previewed waves at once. */ function renderApproveAhead(report) {
-    if (report.ahead === null) return [];
-    const options = (0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .aheadOptions */ .Q5)(report);
-    const blocks = instructions(`**To approve ${(0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .aheadScope */ .a1)(report)} at once**,`, options, (option)=>(0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .approvalInstruction */ .qv)(option, ''));
-    const named = options.some(({ command })=>command !== null) ? '' : ` The digest over them is ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(report.ahead.digest)}.`;
-    return options.length === 0 ? [] : [
-        ...blocks,
-        _waves_js__WEBPACK_IMPORTED_MODULE_5__/* .AHEAD_TERMS */ .gk + named
-    ];
+function link(text, url) {
+    return `[${text}](${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)(url).replace(/[\s()<>\\"`]/g, (sign)=>`%${Buffer.from(sign).toString('hex')}`)})`;
 }
-function instructions(lead, options, how) {
-    return options.flatMap((option, index)=>{
-        const sentence = `${index > 0 ? 'Or' : lead} ${how(option)}`;
-        return option.command === null ? [
-            `${sentence}.`
-        ] : [
-            `${sentence}:`,
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)('text', [
-                (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(option.command)
-            ])
-        ];
-    });
+function more(count) {
+    return `and ${(0,_lib_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .withCommas */ .rX)(count)} more`;
 }
-/** The freezes and closed windows that stop the wave, and what ends them. */ function renderWaits(wave) {
-    const { status, waits = [] } = wave;
-    if (waits.length === 0) return [];
-    const title = `**This wave applies only once ${(0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .waitEnd */ .H1)(wave)}.** No approval changes that.`;
-    const reasons = waits.map(({ reason })=>`- ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(reason)}`).join('\n');
-    const thaw = (status === 'held' ? (0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .thawCommands */ .j4)(wave) : []).flatMap(renderThaw);
-    return [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .alert */ .xE)('WARNING', title, reasons),
-        ...thaw
-    ];
-}
-const renderThaw = (command)=>[
-        `**To lift the freeze**, ${(0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .thawInstruction */ .Nr)(command)}:`,
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)('text', [
-            (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(command)
-        ])
-    ];
-function renderResume({ resume_job: job }) {
-    if (job === undefined) return [];
-    return [
-        `A comment starts no pipeline here. Once the wave may apply, **run the manual job ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(job)}** in the pipeline of the branch's latest push, or start a new pipeline on the branch.`
-    ];
-}
-function renderHoldReasons(wave, budget) {
-    const lists = [
-        [
-            '**This wave needs an approval whatever `gate` says:**',
-            (0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .approvalHolds */ .qg)(wave)
-        ],
-        [
-            '**Not approved yet:**',
-            wave.missing
-        ]
-    ];
-    return lists.flatMap(([title, items])=>items.length > 0 ? [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .alert */ .xE)('WARNING', title, budget.list(items, _markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS))
-        ] : []);
-}
-function renderPreviewDifferences({ preview }, budget) {
-    if (!preview) return [];
-    if (preview.differences.length === 0) return [
-        `No difference from the preview in ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(preview.pull_request)}.`
-    ];
-    const cell = (text)=>text === null ? '' : (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(text);
-    const rows = budget.take(preview.differences, ({ root, resource, attribute, previewed, planned })=>[
-            root,
-            resource,
-            attribute,
-            previewed,
-            planned
-        ].map(cell), (rest)=>[
-            rest,
-            '',
-            '',
-            '',
-            ''
-        ]);
-    return [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .alert */ .xE)('WARNING', `**This wave differs from its preview in ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(preview.pull_request)}.**`),
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([
-            'Unit',
-            'Resource',
-            'Attribute',
-            'Previewed',
-            'Planned now'
-        ], rows)
-    ];
-}
-function renderUnstable({ unstable }, budget) {
-    if (unstable.length === 0) return [];
-    return [
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .alert */ .xE)('WARNING', '**These values differ on every plan**, so an approval never matches the next one:', budget.list(unstable, ({ root, resource, attribute })=>`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(root)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(attribute)} of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(resource)}`), `Make them stable, or set the ${_lib_ci_terms_js__WEBPACK_IMPORTED_MODULE_0__/* .ciTerms */ .wl.input('plan-key')} to a secret: the approved plans are then kept and applied.`)
-    ];
-}
-function renderApproval(wave, roots, { command }, budget) {
-    const ahead = command === 'plan';
-    if (wave.digest === null) {
-        const waits = ahead && wave.status !== 'failed' && (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(roots, 'changes', 'deferred').length > 0;
-        // The top of the note says this of forecasts.
-        return waits && !(0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .isForecast */ .kP)(roots) ? [
-            'This wave gets its digest after the merge, when it is planned on real state.'
-        ] : [];
-    }
-    const options = (0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .openApprovalOptions */ .C8)(wave);
-    if (options.length === 0) {
-        const by = wave.approved_by.length > 0 ? `, approved by ${budget.series(wave.approved_by, _markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)}` : '';
-        const free = ahead && by === '' && wave.status === 'planned' ? '. The gate needs no approval for it' : '';
-        return [
-            `Digest ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(wave.digest)}${by}${free}.`
-        ];
-    }
-    const where = wave.asked_on.length > 0 ? ` on ${budget.series(wave.asked_on, _lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB, ' or ')}` : '';
-    const also = !ahead && (0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .isWaiting */ .Gu)(wave) ? 'It also needs an approval, which is kept while it waits. ' : '';
-    const blocks = instructions(`${also}**To approve wave ${wave.number}${ahead ? ' ahead' : ''}**,`, options, (option)=>{
-        if (ahead || wave.resume_job || ![
-            'ledger',
-            'sealed'
-        ].includes(option.mode)) return (0,_waves_js__WEBPACK_IMPORTED_MODULE_5__/* .approvalInstruction */ .qv)(option, where);
-        const resume = where === '' ? '`terragucci apply`' : `comment \`/terragucci apply\`${where}`;
-        return `run this${option.mode === 'sealed' ? ' with your SSH key as KEY' : ''}, and then ${resume}`;
-    });
-    if (options.every((option)=>option.command === null)) blocks.unshift(`Digest ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(wave.digest)}.`);
-    if (ahead && options.every(({ mode })=>mode === 'environment')) {
-        return [
-            `Digest ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(wave.digest)}. It is approved after the merge, in the rollout's workflow run.`
-        ];
-    }
-    if (!ahead) return blocks;
-    const outside = (0,_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .withStatus */ .zC)(roots, 'changes').some(({ provisional })=>provisional) ? ' Its provisional changes are outside this digest, so expect it to ask again.' : '';
-    return [
-        ...blocks,
-        `An approval given now counts after the merge if the wave hashes the same.${outside}`
-    ];
-}
-
-
-/***/ }),
-
-/***/ 12626:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ COMMENT_LIMIT),
-  z: () => (/* binding */ isShortened),
-  renderNote: () => (/* binding */ renderNote)
-});
-
-// EXTERNAL MODULE: ./core/gate/freezes.js
-var gate_freezes = __webpack_require__(15416);
-// EXTERNAL MODULE: ./core/units/claim.js
-var claim = __webpack_require__(66738);
-// EXTERNAL MODULE: ./lib/ci-terms.js
-var ci_terms = __webpack_require__(47732);
-// EXTERNAL MODULE: ./lib/group.js
-var group = __webpack_require__(5507);
-// EXTERNAL MODULE: ./lib/limits.js
-var limits = __webpack_require__(83006);
-// EXTERNAL MODULE: ./lib/threads.js
-var threads = __webpack_require__(96545);
-// EXTERNAL MODULE: ./report/drift.js
-var drift = __webpack_require__(48520);
-// EXTERNAL MODULE: ./report/markdown.js
-var markdown = __webpack_require__(68186);
-// EXTERNAL MODULE: ./report/stages.js
-var stages = __webpack_require__(64212);
-// EXTERNAL MODULE: ./report/summary.js
-var summary = __webpack_require__(70975);
-// EXTERNAL MODULE: ./report/tally.js
-var tally = __webpack_require__(50245);
-// EXTERNAL MODULE: ./report/text.js
-var report_text = __webpack_require__(27764);
-// EXTERNAL MODULE: ./report/waves.js
-var waves = __webpack_require__(94201);
-// EXTERNAL MODULE: ./report/cautions.js
-var cautions = __webpack_require__(56177);
-// EXTERNAL MODULE: ./report/progress.js
-var report_progress = __webpack_require__(20152);
-// EXTERNAL MODULE: ./report/warnings.js
-var warnings = __webpack_require__(40982);
-;// CONCATENATED MODULE: ./report/note/alerts.js
-// What a reader must not miss, at the top of the note: failures, what is destroyed, and warnings.
-
-
-
-
-
-
-
-/** A longer list would push the waves off the screen. */ const MOST_CAUTIONS = 10;
-const MOST_PROGRESS_LINES = 20;
-const MOST_BLOCKS = 5;
-const FEWEST_LINES = 6;
-const MOST_WARNING_LINES = 12;
-function renderAlerts(report, budget) {
-    const { roots } = report;
-    const failures = (0,group/* groupBy */.$z)((0,tally/* withStatus */.zC)(roots, 'failed'), ({ cause, progress })=>JSON.stringify([
-            cause,
-            progress
-        ]));
-    const drift = (0,cautions/* undoneDriftOf */.uq)(roots, markdown/* code */.aY);
-    return [
-        ...budget.take(report.errors, (error)=>`❌ **The run stopped**\n\n${message(error, budget)}`, String),
-        ...budget.take([
-            ...failures.values()
-        ], (units)=>failure(units, budget), (rest)=>`❌ ${rest} failed`),
-        ...(0,tally/* afterFailure */.HP)(report).map(([label, paths])=>`**${label}:** ${(0,markdown/* unitsText */.vQ)(paths, markdown/* code */.aY)}`),
-        ...renderLosses(roots, budget),
-        ...drift ? [
-            (0,markdown/* alert */.xE)('WARNING', ...cautionBlocks(drift, budget))
-        ] : [],
-        ...renderPolicy(roots, budget),
-        ...report.warnings.length > 0 ? [
-            (0,markdown/* alert */.xE)('WARNING', budget.list(report.warnings, markdown/* prose */.CS))
-        ] : [],
-        ...renderWarnings(roots, budget),
-        ...renderForecastTerms(roots)
-    ];
-}
-/** For units that failed in the same way. */ function failure(units, budget) {
-    const { cause = null, progress = [] } = units[0] ?? {};
-    const paths = units.map(({ path })=>path);
-    const most = Math.min(budget.detail.items, MOST_PROGRESS_LINES);
-    const lines = budget.take((0,report_progress/* progressLines */.L)(progress), String, (rest)=>`# ${rest}`, most);
-    return [
-        `❌ ${(0,markdown/* unitsText */.vQ)(paths, markdown/* code */.aY)} **failed**`,
-        ...cause === null ? [] : [
-            message(cause, budget)
-        ],
-        ...progress.length > 0 ? [
-            (0,report_progress/* progressText */.l)(progress),
-            budget.fenced('diff', lines)
-        ] : [],
-        ...paths.length > markdown/* MOST_NAMED */.SE ? [
-            (0,markdown/* details */.zH)('The units', budget.series(paths, markdown/* code */.aY))
-        ] : []
-    ].join('\n\n');
-}
-/** A tool names the cause at the start or at the end, so a long message loses its middle. */ function message(text, budget, most = Infinity) {
-    const lines = (0,report_text/* linesOf */.Dx)(text);
-    const half = Math.floor(Math.max(Math.min(budget.detail.lines, most), FEWEST_LINES) / 2);
-    if (lines.length <= half * 2 + 1) return budget.fenced('text', lines);
-    budget.shortened = true;
-    const gap = `… ${(0,report_text/* plural */.LS)(lines.length - half * 2, 'line')} left out`;
-    return budget.fenced('text', [
-        ...lines.slice(0, half),
-        gap,
-        ...lines.slice(-half)
-    ]);
-}
-/** The first items are shown, and the others folded. */ function cautionBlocks({ title, items }, budget) {
-    const most = Math.min(budget.detail.items, MOST_CAUTIONS);
-    const [first, rest] = [
-        items.slice(0, most),
-        items.slice(most)
-    ];
-    const fold = rest.length > 0 ? [
-        (0,markdown/* details */.zH)(`… ${(0,markdown/* more */.OS)(rest.length)}`, budget.list(rest, String))
-    ] : [];
-    return [
-        `**${title}**`,
-        budget.list(first, String),
-        ...fold
-    ];
-}
-function renderLosses(roots, budget) {
-    const losses = (0,cautions/* lossesOf */.Rr)(roots, markdown/* code */.aY);
-    if (losses === null) return [];
-    const renames = budget.take((0,cautions/* renamesOf */.fD)(roots, markdown/* code */.aY), ({ sentence, block })=>`${sentence}\n\n${budget.fenced('hcl', block.split('\n').map(report_text/* visible */.RK))}`, (rest)=>`… ${rest} that look renamed.`, Math.min(budget.detail.items, MOST_BLOCKS));
-    return [
-        (0,markdown/* alert */.xE)('CAUTION', ...cautionBlocks(losses, budget), ...renames)
-    ];
-}
-/** The policy's messages go in a code block, so that they read as their author wrote them. */ function renderPolicy(roots, budget) {
-    const planned = roots.filter(({ forecast })=>forecast === null);
-    const forecast = roots.filter((root)=>root.forecast !== null);
-    const lists = [
-        [
-            '**The policy warns:**',
-            (0,warnings/* policyMessages */.d)(planned, 'warn')
-        ],
-        [
-            '**The policy would deny these forecasts.** It decides on the plans after the merge:',
-            (0,warnings/* policyMessages */.d)(forecast, 'deny')
-        ],
-        [
-            '**The policy warns of these forecasts:**',
-            (0,warnings/* policyMessages */.d)(forecast, 'warn')
-        ]
-    ];
-    return lists.flatMap(([title, messages])=>{
-        const lines = budget.take(messages, ({ paths, message })=>(0,report_text/* linesOf */.Dx)(`${budget.series(paths, String)}: ${message}`), (rest)=>[
-                rest
-            ]);
-        return messages.length === 0 ? [] : [
-            (0,markdown/* alert */.xE)('WARNING', title, budget.fenced('text', lines.flat()))
-        ];
-    });
-}
-/** The first few are shown. The deprecations and any further ones are folded away. */ function renderWarnings(roots, budget) {
-    const all = (0,warnings/* warningsOf */.n)(roots);
-    const shown = all.filter(({ kind })=>kind !== 'deprecation').slice(0, MOST_BLOCKS);
-    const folded = all.slice(shown.length);
-    const render = (warnings)=>budget.take(warnings, (warning)=>warningBlocks(warning, budget).join('\n\n'), String);
-    const noun = folded.every(({ kind })=>kind === 'deprecation') ? 'deprecation' : 'more warning';
-    return [
-        ...shown.length > 0 ? [
-            (0,markdown/* alert */.xE)('WARNING', ...render(shown))
-        ] : [],
-        ...folded.length > 0 ? [
-            (0,markdown/* details */.zH)(`⚠️ ${(0,report_text/* plural */.LS)(folded.length, noun)}`, render(folded).join('\n\n'))
-        ] : []
-    ];
-}
-function warningBlocks({ summary, detail, addresses, paths }, budget) {
-    const at = addresses.length > 0 ? `, at ${budget.take(addresses, markdown/* code */.aY, String, MOST_BLOCKS).join(', ')}` : '';
-    const isLong = paths.length > MOST_BLOCKS;
-    const units = budget.series(paths, markdown/* code */.aY);
-    return [
-        `In ${isLong ? (0,report_text/* plural */.LS)(paths.length, 'unit') : units}${at}: ${(0,markdown/* prose */.CS)(summary)}`,
-        ...detail.trim() === '' ? [] : [
-            message(detail, budget, MOST_WARNING_LINES)
-        ],
-        ...isLong ? [
-            (0,markdown/* details */.zH)('The units', units)
-        ] : []
-    ];
-}
-function renderForecastTerms(roots) {
-    if ((0,tally/* forecastsIn */.GD)(roots).length === 0) return [];
-    const cost = (0,tally/* totalCostText */.LW)(roots.filter(({ forecast })=>forecast !== null));
-    return [
-        (0,markdown/* alert */.xE)('NOTE', `⏳ ${tally/* FORECAST_TERMS */.SO}${cost === null ? '' : ` The forecasts come to ${cost}.`}`)
-    ];
-}
-
-;// CONCATENATED MODULE: ./report/note/budget.js
-
-/** The lines of all diffs that start open. More would make the note too long to read at a glance. */ const OPEN_LINES = 80;
-/** How much one attempt at the note may show, and whether it had to leave anything out. */ class NoteBudget {
-    detail;
-    shortened = false;
-    openLines = 0;
-    constructor(detail){
-        this.detail = detail;
-    }
-    /** How many units of one group are listed. A wave names all its units for as long as they fit. */ get mostUnits() {
-        return this.detail.rest === 'counted' ? this.detail.items : Infinity;
-    }
-    /** Whether a diff of this length may start open. */ opens(lines) {
-        if (this.openLines + lines > OPEN_LINES) return false;
-        this.openLines += lines;
-        return true;
-    }
-    fenced(language, lines) {
-        this.shortened ||= lines.some((line)=>line.length > markdown/* LONGEST_LINE */.i2);
-        return (0,markdown/* fenced */.OF)(language, lines);
-    }
-    /** Renders the first items, and `rest` in the place of the others. */ take(items, render, rest, most = this.detail.items) {
-        const shown = items.slice(0, most).map((item)=>render(item));
-        if (shown.length === items.length) return shown;
-        this.shortened = true;
-        return [
-            ...shown,
-            rest((0,markdown/* more */.OS)(items.length - shown.length))
-        ];
-    }
-    list(items, render, most) {
-        return this.take(items, render, String, most).map((item)=>`- ${item}`).join('\n');
-    }
-    series(items, render, separator = ', ') {
-        return this.take(items, render, String).join(separator);
-    }
-}
-
-// EXTERNAL MODULE: ./report/note/gate.js
-var gate = __webpack_require__(26121);
-// EXTERNAL MODULE: ./core/plan/address.js
-var plan_address = __webpack_require__(51944);
-// EXTERNAL MODULE: ./report/diff.js + 1 modules
-var diff = __webpack_require__(68547);
-// EXTERNAL MODULE: ./report/groups.js + 1 modules
-var groups = __webpack_require__(54888);
-;// CONCATENATED MODULE: ./report/note/common-edits.js
-// Finds the edits that run through units which have little else in common, such as a default tag that changes on every
-// resource. Those units share no diff, and hundreds of their diffs would bury the one unit that does something more.
-
-
-/** Fewer groups are quickly read one by one, and more edits are not read at a glance. */ const FEWEST_GROUPS = 8;
-const MOST_EDITS = 10;
-const keyOf = (attribute)=>JSON.stringify(attribute);
-/** An edit is common if more than a fifth of the groups make it, with the same old and new value. */ function commonEditsOf(all) {
-    if (all.length < FEWEST_GROUPS) return null;
-    const candidates = all.filter(({ units })=>units.every(({ root })=>onlyUpdates(root))).map((group)=>({
-            group,
-            keys: [
-                ...new Set(editsIn(group).map(({ key })=>key))
-            ]
-        }));
-    const makers = (0,group/* groupBy */.$z)(candidates.flatMap(({ keys })=>keys), String);
-    const isCommon = (key)=>(makers.get(key)?.length ?? 0) > all.length / 5;
-    const groups = candidates.filter(({ keys })=>keys.every(isCommon)).map(({ group })=>group);
-    const edits = [
-        ...(0,group/* groupBy */.$z)(groups.flatMap(editsIn), ({ key })=>key).values()
-    ];
-    if (groups.length < FEWEST_GROUPS || edits.length > MOST_EDITS) return null;
-    const resources = edits.flatMap((same)=>same.slice(0, 1).map(({ resource, attribute })=>({
-                ...resource,
-                address: (0,report_text/* plural */.LS)(same.length, 'resource'),
-                attributes: [
-                    attribute
-                ]
-            })));
-    return {
-        groups,
-        changes: {
-            resources,
-            outputs: []
-        }
-    };
-}
-/** The resources to which a group does something else. Empty if it makes none of the common edits. */ function beyond({ changes }, { sample }) {
-    const keys = new Set(changes.resources.flatMap(({ attributes })=>attributes.map(keyOf)));
-    const isCommon = (attribute)=>keys.has(keyOf(attribute));
-    if (!sample.resources.some(({ attributes })=>attributes.some(isCommon))) return [];
-    return sample.resources.filter((resource)=>!isPlainUpdate(resource) || !resource.attributes.every(isCommon)).map(({ address })=>address);
-}
-function editsIn({ units }) {
-    return units.flatMap(({ root })=>root.resources.flatMap((resource)=>resource.attributes.map((attribute)=>({
-                    resource,
-                    attribute,
-                    key: keyOf(attribute)
-                }))));
-}
-/** Whether the edits of its attributes are all that a reviewer must know of the unit. */ function onlyUpdates({ status, resources, outputs, remarks, owed_upstreams }) {
-    const others = outputs.length + remarks.length + owed_upstreams.length;
-    return status === 'changes' && others === 0 && resources.length > 0 && resources.every(isPlainUpdate);
-}
-function isPlainUpdate({ action, attributes, moved_from, importing, undoes_drift }) {
-    return action === 'update' && attributes.length > 0 && moved_from === null && !importing && undoes_drift === null;
-}
-
-;// CONCATENATED MODULE: ./report/note/units.js
-// A wave's units in the note. Each appears once, with the other units that get the same change.
-
-
-
-
-
-
-
-
-const MARKS = {
-    failed: '❌',
-    changes: '🟡',
-    drifted: '🟡',
-    applied: '✅',
-    deferred: '⏳',
-    pending: '⚪',
-    parked: '⏸️',
-    unchanged: '⚪'
-};
-/** How many units a heading names, and how many are listed without a fold of their own. */ const MOST_IN_HEADING = 3;
-const MOST_UNFOLDED = 8;
-/** Of a wave with more groups than these, the first and the largest are shown. The others share one fold. */ const FIRST_GROUPS = 12;
-const LARGEST_GROUPS = 4;
-/** Of a wave's first and largest diffs, those that are this short start open. */ const FIRST_OPEN = 3;
-const MOST_OPEN_LINES = 30;
-function arrangeUnits(roots) {
-    const all = (0,groups/* groupUnits */.be)(roots);
-    const common = commonEditsOf(all);
-    const taken = new Set(common?.groups);
-    return {
-        groups: all.filter((group)=>!taken.has(group)),
-        common
-    };
-}
-function renderUnits(units, report, budget) {
-    const { common } = units;
-    return [
-        ...renderGroups(units, report, budget),
-        ...common ? [
-            renderCommonEdits(common, report, budget)
-        ] : []
-    ];
-}
-function renderGroups({ groups, common }, report, budget) {
-    const { items } = budget.detail;
-    const largest = groups.filter(({ units })=>units.length > 1).sort((one, other)=>other.units.length - one.units.length).slice(0, Math.min(LARGEST_GROUPS, items));
-    const isFirst = (group, index)=>index < Math.min(FIRST_GROUPS, items) || largest.includes(group);
-    const rest = groups.filter((group, index)=>!isFirst(group, index));
-    const main = largest.find(showsDiff);
-    const exceptionOf = exceptionsTo(main);
-    const render = (group)=>{
-        const mayOpen = group === main || groups.slice(0, FIRST_OPEN).includes(group);
-        const further = common ? beyond(common, group) : [];
-        const exception = further.length > 0 ? `does more than the others in ${firstOf(further)}` : exceptionOf(group);
-        return renderGroup(group, {
-            mayOpen,
-            exception
-        }, report, budget);
-    };
-    if (rest.length <= (budget.detail.rest === 'shown' ? MOST_IN_HEADING : 0)) return groups.flatMap(render);
-    const others = rest.flatMap(rootsOf);
-    const counts = (0,tally/* countsText */.WN)((0,tally/* withStatus */.zC)(others, 'changes'));
-    const title = `And ${(0,report_text/* plural */.LS)(others.length, 'more unit')} · ${(0,tally/* statusesText */.KQ)(others)}${counts && ` · ${counts}`}`;
-    const mark = others.some((root)=>markOf(root).includes('🔴')) ? '🔴 ' : '';
-    const first = groups.filter(isFirst).flatMap(render);
-    return [
-        ...first,
-        (0,markdown/* details */.zH)(mark + title, foldedUnits(rest, render, budget))
-    ];
-}
-function renderCommonEdits({ groups, changes }, report, budget) {
-    const roots = groups.flatMap(rootsOf);
-    const units = (0,report_text/* plural */.LS)(roots.length, 'unit');
-    const { lines, whole } = (0,diff/* diffOf */.n_)(changes, Math.max(budget.detail.lines, MOST_OPEN_LINES));
-    budget.shortened ||= !whole;
-    const render = (group)=>renderGroup(group, {
-            mayOpen: false,
-            exception: null
-        }, report, budget);
-    const types = typesText(roots.flatMap(({ resources })=>resources));
-    return (0,markdown/* details */.zH)(`${MARKS.changes} <b>${units}</b> · ${(0,tally/* countsText */.WN)(roots)} · no edits but these${types ? `, in ${types}` : ''}`, `${budget.fenced('diff', lines)}\n\n${(0,markdown/* details */.zH)(`The ${units}`, foldedUnits(groups, render, budget))}`, lines.length <= MOST_OPEN_LINES);
-}
-/** The groups of a fold, in as much detail as the note has room for. */ function foldedUnits(groups, render, budget) {
-    if (budget.detail.rest === 'shown') return groups.flatMap(render).join('\n\n');
-    const roots = groups.flatMap(rootsOf);
-    return budget.detail.rest === 'named' ? outcomeList(roots, budget) : directoryTable(roots, budget);
-}
-const rootsOf = ({ units })=>units.map(({ root })=>root);
-const showsDiff = ({ sample, changes })=>sample.status !== 'unchanged' && (0,groups/* hasDiff */.EB)(changes);
-function markOf(root) {
-    if (root.forecast && (0,tally/* isDestructive */.TI)(root.forecast)) return `${MARKS.deferred}🔴`;
-    return root.status === 'changes' && (0,tally/* isDestructive */.TI)(root) ? '🔴' : MARKS[root.status];
-}
-function renderGroup(group, { mayOpen, exception }, report, budget) {
-    const { sample, units } = group;
-    const notes = (0,groups/* sharedText */.b8)(group, (root)=>notesOf(root, budget));
-    const hasTable = notes === null || (0,groups/* sharedText */.b8)(group, tally/* costText */.rs) === null || (units[0]?.values.length ?? 0) > 0;
-    const shared = [
-        notes ?? '',
-        ...(0,tally/* unknownText */.qL)(sample, (inputs)=>budget.series(inputs, markdown/* code */.aY))
-    ].join(' ').trim();
-    // These are outside the fold, because a reviewer must see them.
-    const remarks = [
-        ...(0,tally/* owedText */.dW)(sample, (paths)=>budget.series(paths, markdown/* code */.aY)),
-        ...budget.take(sample.remarks, markdown/* prose */.CS, String)
-    ];
-    const after = remarks.length > 0 ? [
-        `> ${remarks.join(' ')}`
-    ] : [];
-    const heading = (name, ...end)=>[
-            `${markOf(sample)} ${name}`,
-            ...factsOf(group, report),
-            ...end
-        ].join(' · ');
-    const isNamed = !hasTable && units.length <= MOST_IN_HEADING;
-    const names = (quote)=>units.map(({ root })=>quote(root.path)).join(', ');
-    const diff = showsDiff(group) ? diffLines(group, budget) : [];
-    if (isNamed && diff.length === 0) return [
-        heading(names(markdown/* code */.aY)) + (shared && `. ${shared}`),
-        ...after
-    ];
-    const list = isNamed ? [] : [
-        hasTable ? unitTable(group, budget) : unitList(group, budget)
-    ];
-    const isFolded = diff.length > 0 && units.length > MOST_UNFOLDED;
-    const body = [
-        ...shared ? [
-            shared
-        ] : [],
-        ...diff.length > 0 ? [
-            budget.fenced('diff', diff)
-        ] : [],
-        ...list.map((text)=>isFolded ? (0,markdown/* details */.zH)(`The ${(0,report_text/* plural */.LS)(units.length, 'unit')}`, text) : text)
-    ];
-    const isOpen = diff.length === 0 ? hasTable && units.length <= MOST_UNFOLDED : mayOpen && sample.status !== 'applied' && diff.length <= MOST_OPEN_LINES && budget.opens(diff.length);
-    const end = exception ?? (isOpen ? null : typesText(group.changes.resources));
-    return [
-        (0,markdown/* details */.zH)(heading(isNamed ? names(markdown/* htmlCode */.h8) : groupName(group), ...end ? [
-            end
-        ] : []), body.join('\n\n'), isOpen),
-        ...after
-    ];
-}
-/** Such as "40 units, live/…/db": the folders that all their paths start and end with. */ function groupName({ sample, units }) {
-    const paths = units.map(({ root })=>root.path.split('/'));
-    const folders = sample.path.split('/');
-    const shared = (placeOf, most)=>{
-        const agree = (place)=>paths.every((path)=>path.at(place) === folders.at(place));
-        let count = 0;
-        while(count < most && agree(placeOf(count)))count++;
-        return count;
-    };
-    const shortest = paths.reduce((length, path)=>Math.min(length, path.length), Infinity);
-    const start = shared((count)=>count, shortest - 1);
-    const end = shared((count)=>-1 - count, shortest - 1 - start);
-    const pattern = [
-        ...folders.slice(0, start),
-        '…',
-        ...folders.slice(folders.length - end)
-    ].join('/');
-    return `<b>${(0,report_text/* plural */.LS)(units.length, 'unit')}</b>${start + end > 0 ? ` ${(0,markdown/* htmlCode */.h8)(pattern)}` : ''}`;
-}
-function factsOf(group, report) {
-    const { sample, units } = group;
-    const each = (text)=>units.length > 1 ? `each ${text}` : text;
-    const cost = (0,groups/* sharedText */.b8)(group, tally/* costText */.rs);
-    return [
-        (0,tally/* countsText */.WN)([
-            sample.forecast ?? sample
-        ]) === '' ? (0,tally/* outcomeOf */.sG)(sample) : each((0,tally/* outcomeOf */.sG)(sample)),
-        ...cost ? [
-            each(cost)
-        ] : [],
-        ...(0,tally/* isDeleted */.oy)(sample, report) ? [
-            '<b>deleted from the code</b>'
-        ] : [],
-        ...(0,tally/* isDenied */.GZ)(sample) ? [
-            '<b>denied by the policy</b>'
-        ] : [],
-        ...group.changes.resources.some(({ undoes_drift })=>undoes_drift) ? [
-            'undoes drift'
-        ] : [],
-        ...sample.provisional && sample.counts !== null ? [
-            'provisional'
-        ] : []
-    ];
-}
-/** Returns a function that says where a much smaller group departs from `main`, the largest group that has a diff. */ function exceptionsTo(main) {
-    if (main === undefined) return ()=>null;
-    const compare = (0,groups/* comparerWith */.Wx)(main, MOST_IN_HEADING);
-    return (group)=>{
-        const found = main.units.length > group.units.length * 2 && showsDiff(group) ? compare(group) : null;
-        return found && `differs from the ${(0,report_text/* plural */.LS)(main.units.length, 'unit')} in ${firstOf(found.names, found.count)}`;
-    };
-}
-/** Says what a closed diff is about. The types that hold data come first. */ function typesText(resources) {
-    const types = resources.filter(({ action })=>action !== 'read').sort((one, other)=>+other.holds_data - +one.holds_data).map(({ address })=>(0,plan_address/* parseAddress */.or)(address).type).filter(Boolean);
-    return types.length === 0 ? null : firstOf([
-        ...new Set(types)
-    ]);
-}
-function firstOf(names, count = names.length) {
-    const rest = count > MOST_IN_HEADING ? [
-        (0,markdown/* more */.OS)(count - MOST_IN_HEADING)
-    ] : [];
-    return [
-        ...names.slice(0, MOST_IN_HEADING).map(markdown/* htmlCode */.h8),
-        ...rest
-    ].join(', ');
-}
-function notesOf(root, budget) {
-    const planned = (0,tally/* plannedReads */.qj)(root);
-    return [
-        ...planned.length > 0 ? [
-            `On the planned outputs of ${budget.series(planned, markdown/* code */.aY)}.`
-        ] : [],
-        ...(0,tally/* replaceText */.ee)(root, (addresses)=>budget.series(addresses, markdown/* code */.aY)),
-        ...root.cause === null || root.status === 'failed' ? [] : [
-            (0,markdown/* prose */.CS)(root.cause)
-        ]
-    ].join(' ');
-}
-function diffLines(group, budget) {
-    if (budget.detail.lines === 0) {
-        budget.shortened = true;
-        return [];
-    }
-    const { lines, whole } = (0,diff/* diffOf */.n_)(group.changes, budget.detail.lines);
-    budget.shortened ||= !whole || !group.whole;
-    const legend = group.units.length > MOST_UNFOLDED ? (0,groups/* placeholderLines */.lm)(group) : [];
-    return legend.length === 0 ? lines : [
-        ...lines,
-        '',
-        ...budget.take(legend, String, (rest)=>`# ${rest}`)
-    ];
-}
-function unitList(group, budget) {
-    const roots = rootsOf(group);
-    if (roots.length > budget.mostUnits) return directoryTable(roots, budget);
-    return roots.map(({ path })=>(0,markdown/* code */.aY)(path)).join(', ');
-}
-/** The units, with a column for each thing in which they differ. */ function unitTable(group, budget) {
-    const values = (group.units[0]?.values ?? []).map((_, index)=>index).slice(0, budget.detail.items);
-    const texts = [
-        tally/* costText */.rs,
-        (root)=>notesOf(root, budget)
-    ].map((textOf)=>(0,groups/* sharedText */.b8)(group, textOf) === null ? textOf : ()=>'');
-    const row = ({ root, values: own })=>{
-        budget.shortened ||= own.length > values.length || own.some((value)=>(0,report_text/* visible */.RK)(value).length > markdown/* LONGEST_CODE */.tb);
-        return [
-            (0,markdown/* code */.aY)(root.path),
-            ...values.map((index)=>(0,markdown/* code */.aY)(own[index] ?? '')),
-            ...texts.map((textOf)=>textOf(root))
-        ];
-    };
-    const head = [
-        'Unit',
-        ...values.map(groups/* placeholder */.qf),
-        'Cost',
-        'Notes'
-    ];
-    const rest = (text)=>head.map((_, column)=>column === 0 ? text : '');
-    return (0,markdown/* table */.tp)(head, budget.take(group.units, row, rest, budget.mostUnits));
-}
-function outcomeList(roots, budget) {
-    budget.shortened = true;
-    return [
-        ...(0,group/* groupBy */.$z)(roots, tally/* outcomeOf */.sG)
-    ].map(([outcome, units])=>`- ${outcome}: ${units.map(({ path })=>(0,markdown/* code */.aY)(path)).join(', ')}`).join('\n');
-}
-function directoryTable(roots, budget) {
-    budget.shortened = true;
-    const row = ([directory, units])=>[
-            (0,markdown/* code */.aY)(directory),
-            (0,tally/* statusesText */.KQ)(units),
-            (0,tally/* countsText */.WN)((0,tally/* withStatus */.zC)(units, 'changes'))
-        ];
-    const rows = budget.take(byDirectory(roots, budget.detail.items), row, (rest)=>[
-            rest,
-            '',
-            ''
-        ]);
-    return (0,markdown/* table */.tp)([
-        'Directory',
-        'Units',
-        'Changes'
-    ], rows);
-}
-/** Groups the roots by directory, at the greatest depth that gives at most `most` groups. */ function byDirectory(roots, most) {
-    const foldersOf = ({ path })=>path.split('/').slice(0, -1);
-    for(let depth = roots.reduce((deepest, root)=>Math.max(deepest, foldersOf(root).length), 1);; depth--){
-        const groups = (0,group/* groupBy */.$z)(roots, (root)=>`${foldersOf(root).slice(0, depth).join('/') || '.'}/`);
-        if (groups.size <= most || depth === 1) return [
-            ...groups
-        ];
-    }
-}
-
-;// CONCATENATED MODULE: ./report/note/note.js
-// A report as GitHub Markdown: the note on a pull request, and a job's summary.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const COMMENT_LIMIT = limits/* LIMITS */.b1.commentCharacters;
-/** Tried in order until the note fits. `lines` is per diff, so that a huge plan does not crowd out the small ones. */ const DETAILS = [
-    ...[
-        20_000,
-        2000,
-        600,
-        200
-    ].map((lines)=>({
-            lines,
-            items: Infinity,
-            rest: 'shown'
-        })),
-    ...[
-        600,
-        200,
-        60,
-        20
-    ].map((lines)=>({
-            lines,
-            items: 50,
-            rest: 'shown'
-        })),
-    ...[
-        200,
-        60,
-        20,
-        8
-    ].map((lines)=>({
-            lines,
-            items: 50,
-            rest: 'named'
-        })),
-    ...[
-        200,
-        20
-    ].map((lines)=>({
-            lines,
-            items: 50,
-            rest: 'counted'
-        })),
-    ...[
-        20,
-        8
-    ].map((lines)=>({
-            lines,
-            items: 10,
-            rest: 'counted'
-        })),
-    ...[
-        50,
-        20,
-        5,
-        1
-    ].map((items)=>({
-            lines: 0,
-            items,
-            rest: 'counted'
-        }))
-];
-function renderNote(report, options = {}) {
-    return fitNote(report, options).text;
-}
-/** Whether a note of this size leaves anything out. */ function isShortened(report, limit) {
-    return fitNote(report, {
-        limit
-    }).shortened;
-}
-function fitNote(report, options) {
-    const { limit = COMMENT_LIMIT } = options;
-    if (report.command === 'drift') {
-        const warnings = renderWarnings(report.roots, new NoteBudget({
-            lines: 20,
-            items: 20,
-            rest: 'shown'
-        }));
-        return {
-            text: (0,drift/* renderDriftSummary */.kt)(report, limit, warnings),
-            shortened: false
-        };
-    }
-    const sections = (0,waves/* sectionsOf */.Ks)(report).map((section)=>({
-            ...section,
-            units: arrangeUnits(section.roots)
-        }));
-    const head = renderHeading(report);
-    const fits = (text)=>Buffer.byteLength(text) <= limit;
-    // No unit takes less room than this, so a larger report need not be tried unit by unit.
-    const listable = report.roots.length * 8 <= limit;
-    for (const detail of DETAILS.filter(({ rest })=>rest === 'counted' || listable)){
-        const budget = new NoteBudget(detail);
-        const body = [
-            ...renderAlerts(report, budget),
-            ...renderStages(report, budget),
-            ...(0,gate/* renderApproveAhead */.Fz)(report),
-            ...renderWaves(sections, report, budget),
-            ...renderLocks(report, budget),
-            ...renderFreezes(report, budget),
-            ...renderReach(report, budget)
-        ];
-        const text = joined([
-            ...head,
-            ...body,
-            ...renderFooter(report, budget.shortened, options)
-        ]);
-        if (fits(text)) return {
-            text,
-            shortened: budget.shortened
-        };
-    }
-    const foot = renderFooter(report, true, options);
-    // The last to go is how to approve.
-    const bare = sections.map((section)=>({
-            ...section,
-            units: arrangeUnits([])
-        }));
-    const gates = renderWaves(bare, report, new NoteBudget({
-        lines: 0,
-        items: 1,
-        rest: 'counted'
-    }));
-    return {
-        text: [
-            [
-                ...head,
-                ...gates,
-                ...foot
-            ],
-            [
-                ...head,
-                ...foot
-            ],
-            head,
-            head.slice(0, 1)
-        ].map(joined).find(fits) ?? '',
-        shortened: true
-    };
-}
-function joined(blocks) {
-    return `${blocks.join('\n\n')}\n`;
-}
-function renderHeading(report) {
-    const outdated = report.outdated === null ? [] : [
-        (0,markdown/* alert */.xE)('WARNING', `**This note is outdated.** ${(0,markdown/* prose */.CS)(report.outdated)}`)
-    ];
-    const where = report.directory === '.' ? '' : `${(0,markdown/* code */.aY)(report.directory)}: `;
-    const line = report.errors.length > 0 ? 'Stopped' : (0,summary/* summaryLine */.d)(report);
-    return [
-        `### ${note_markOf(report)} ${where}${line}`,
-        ...outdated
-    ];
-}
-function note_markOf(report) {
-    if ((0,summary/* exitCodeOf */.F)(report) === 1) return '❌';
-    if (report.waves.some(({ status })=>status === 'held')) return '✋';
-    if ([
-        ...(0,tally/* withStatus */.zC)(report.roots, 'changes'),
-        ...(0,tally/* forecastsIn */.GD)(report.roots)
-    ].some(tally/* isDestructive */.TI)) return '🔴';
-    if ((0,waves/* migrationsIn */.nm)(report, 'pending', 'planned').length > 0) return '🟡';
-    return (0,tally/* withStatus */.zC)(report.roots, 'unchanged', 'applied').length === report.roots.length ? '✅' : '🟡';
-}
-const STAGE_MARKS = {
-    pending: '⚪',
-    unchanged: '✅',
-    planned: '🟡',
-    held: '✋',
-    applied: '✅',
-    failed: '❌'
-};
-/** Where the change has got to. A preview has got nowhere yet. */ function renderStages(report, budget) {
-    if (report.command !== 'apply' && report.command !== 'status') return [];
-    const rows = (0,waves/* wavesByRollout */.H$)(report).flatMap(([rollout, waves])=>(0,stages/* stagesOf */.Z)(waves).map(({ number, name, units, status, text })=>[
-                rollout && (0,markdown/* code */.aY)(rollout),
-                `${number} · ${(0,markdown/* code */.aY)(name)}`,
-                (0,limits/* withCommas */.rX)(units),
-                `${STAGE_MARKS[status]} ${text}`
-            ]));
-    const shown = budget.take(rows, (row)=>row, (rest)=>[
-            '',
-            rest,
-            '',
-            ''
-        ]);
-    return rows.length === 0 ? [] : [
-        (0,markdown/* table */.tp)([
-            'Rollout',
-            'Stage',
-            'Units',
-            'Status'
-        ], shown)
-    ];
-}
-function renderWaves(sections, report, budget) {
-    const render = (section, index, shown)=>{
-        const { wave, rollout, roots, units } = section;
-        if (!wave) return [
-            '#### In no wave',
-            ...renderUnits(units, report, budget)
-        ];
-        const name = `Wave ${wave.number}${rollout === null ? '' : ` of rollout ${(0,markdown/* code */.aY)(rollout)}`}`;
-        const stage = (0,waves/* stageStartedBy */.$m)(section, shown[index - 1]);
-        const title = `${wave.stage ? '#####' : '####'} ${name} · ${wave.first ? 'hotfix · ' : ''}${wave.moves ? 'migrations' : (0,report_text/* plural */.LS)(roots.length, 'unit')} · ${(0,waves/* waveStatusText */.P1)(wave, roots)}`;
-        const cost = (0,tally/* waveCostText */.gC)(wave, roots);
-        const sum = cost === null ? [] : [
-            `**Cost:** ${cost}.`
-        ];
-        return [
-            ...stage ? [
-                `#### Stage ${stage.number} · ${(0,markdown/* code */.aY)(stage.name)}`
-            ] : [],
-            title,
-            ...renderMoves(wave, budget),
-            ...renderUnits(units, report, budget),
-            ...sum,
-            ...(0,gate/* renderGate */.eh)(wave, roots, report, budget)
-        ];
-    };
-    // If not all waves fit, those that someone has to act on are kept.
-    const urgency = ({ wave })=>[
-            'planned',
-            'failed',
-            'held'
-        ].indexOf(wave?.status ?? '');
-    const most = budget.detail.rest === 'counted' ? Math.max(budget.detail.items, 3) : Infinity;
-    const kept = new Set(sections.toSorted((a, b)=>urgency(b) - urgency(a)).slice(0, most));
-    const blocks = sections.filter((section)=>kept.has(section)).flatMap(render);
-    if (kept.size === sections.length) return blocks;
-    budget.shortened = true;
-    return [
-        ...blocks,
-        `#### And ${(0,report_text/* plural */.LS)(sections.length - kept.size, 'more wave')}`
-    ];
-}
-function renderFooter(report, shortened, { summaryUrl, planUrl, isSummary }) {
-    const command = `Run \`terragucci ${report.command}\` with \`--full\` to see the whole plan.`;
-    const run = summaryUrl ? (0,markdown/* link */.nf)('the run', summaryUrl) : isSummary && 'this job';
-    const log = run ? `The log of ${run} has the whole plan.` : command;
-    const whole = planUrl ? `${(0,markdown/* link */.nf)('The whole plan', planUrl)} has every line.` : log;
-    const provisional = report.roots.some((root)=>root.provisional && root.counts !== null);
-    const facts = [
-        `terragucci ${report.command}`,
-        ...report.commit === null ? [] : [
-            `commit ${(0,markdown/* code */.aY)(report.commit.slice(0, 7))}`
-        ],
-        ...summaryUrl ? [
-            (0,markdown/* link */.nf)(`job ${ci_terms/* ciTerms */.wl.summary}`, summaryUrl)
-        ] : [],
-        ...planUrl && !shortened ? [
-            (0,markdown/* link */.nf)('the whole plan', planUrl)
-        ] : [],
-        ...provisional ? [
-            "A provisional plan is a dependent's: it is outside the digest, and is made again after the merge."
-        ] : []
-    ];
-    return [
-        ...shortened ? [
-            (0,markdown/* alert */.xE)('NOTE', `This note is shortened. ${whole}`)
-        ] : [],
-        `<sub>${facts.join(' · ')}</sub>`
-    ];
-}
-function renderLocks({ locks }, budget) {
-    if (locks.length === 0) return [];
-    return [
-        '#### Locks',
-        budget.list(locks, ({ pull_request, roots })=>`${(0,threads/* threadName */.CB)(pull_request)} holds ${budget.series(roots, markdown/* code */.aY)}`)
-    ];
-}
-function renderFreezes({ freezes = [] }, budget) {
-    const list = budget.list(freezes, (freeze)=>`${(0,markdown/* prose */.CS)((0,gate_freezes/* freezeText */.BG)(freeze))} To lift it, ${(0,waves/* thawInstruction */.Nr)(freeze.command)}: ${(0,markdown/* code */.aY)(freeze.command)}`);
-    return freezes.length === 0 ? [] : [
-        '#### Freezes',
-        list
-    ];
-}
-function renderMoves(wave, budget) {
-    if (wave.moves === undefined) return [];
-    const row = ({ migration, address, from, to, renamed })=>[
-            (0,markdown/* code */.aY)(migration),
-            address === null ? 'the whole state' : (0,markdown/* code */.aY)(address),
-            (0,markdown/* code */.aY)(from),
-            (0,markdown/* code */.aY)(to),
-            renamed === null ? '' : (0,markdown/* code */.aY)(renamed)
-        ];
-    const rows = budget.take((0,waves/* moveRows */.vX)(wave), row, (rest)=>[
-            rest,
-            '',
-            '',
-            '',
-            ''
-        ]);
-    return [
-        (0,markdown/* table */.tp)([
-            'Migration',
-            'Moves',
-            'From',
-            'To',
-            'As'
-        ], rows)
-    ];
-}
-/** Why these units are in the note. It is folded away at the note's end. */ function renderReach(report, budget) {
-    const roots = (0,group/* distinctBy */.ey)(report.roots, ({ path })=>path);
-    if (roots.length === 0) return [];
-    const doubtful = roots.filter((root)=>(0,claim/* onlyMayRead */.Q5)(root.reasons));
-    const direct = roots.filter((root)=>root.direct && !(0,claim/* onlyMayRead */.Q5)(root.reasons));
-    const dependents = roots.filter((root)=>!root.direct);
-    const items = (units)=>budget.list([
-            ...(0,group/* groupBy */.$z)(units, ({ reasons })=>JSON.stringify(reasons)).values()
-        ], (same)=>{
-            const paths = budget.series(same, ({ path })=>(0,markdown/* code */.aY)(path));
-            const reasons = same[0]?.reasons ?? [];
-            return reasons.length === 0 ? paths : `${paths}: ${budget.series(reasons, markdown/* prose */.CS, '; ')}`;
-        });
-    const lists = [
-        [
-            'Reached directly',
-            direct
-        ],
-        [
-            'May read a changed file',
-            doubtful
-        ],
-        [
-            'Dependents',
-            dependents
-        ]
-    ].filter(([, units])=>units.length > 0).map(([title, units])=>`**${title}**\n\n${items(units)}`);
-    const maybe = doubtful.length > 0 ? `${(0,limits/* withCommas */.rX)(doubtful.length)} that may read a changed file, ` : '';
-    const title = `Blast radius: ${(0,report_text/* plural */.LS)(direct.length, 'unit')} directly, ${maybe}${(0,report_text/* plural */.LS)(dependents.length, 'dependent')}`;
-    return [
-        (0,markdown/* details */.zH)(title, lists.join('\n\n')),
-        ...renderStacks(roots, budget)
-    ];
-}
-function renderStacks(roots, budget) {
-    const generated = roots.filter(({ terragrunt })=>terragrunt.stack_file !== null);
-    const stacks = (0,group/* groupBy */.$z)(generated, ({ terragrunt })=>terragrunt.stack_file ?? '');
-    if (stacks.size === 0) return [];
-    const paths = (units)=>budget.series(units, ({ path })=>(0,markdown/* code */.aY)(path));
-    const list = budget.list([
-        ...stacks
-    ], ([file, units])=>`${(0,markdown/* code */.aY)(file)} generates ${paths(units)}`);
-    return [
-        (0,markdown/* details */.zH)(`Stacks: ${(0,limits/* withCommas */.rX)(stacks.size)}`, list)
-    ];
+const MOST_NAMED = 3;
+/** Such as `a, b` or `40 units (a, b, c, and 37 more)`. `quote` formats a path. */ function unitsText(paths, quote) {
+    const named = paths.slice(0, MOST_NAMED).map((path)=>quote(path)).join(', ');
+    return paths.length <= MOST_NAMED ? named : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(paths.length, 'unit')} (${named}, ${more(paths.length - MOST_NAMED)})`;
 }
 
 

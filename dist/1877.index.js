@@ -1,6 +1,142 @@
-export const id = 7271;
-export const ids = [7271];
+export const id = 1877;
+export const ids = [1877];
 export const modules = {
+
+/***/ 15416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BG: () => (/* binding */ freezeText),
+/* harmony export */   Nq: () => (/* binding */ freezeSchema),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   jQ: () => (/* binding */ unitMatcher),
+/* harmony export */   kx: () => (/* binding */ freezeViewSchema),
+/* harmony export */   lB: () => (/* binding */ openFreezes),
+/* harmony export */   m3: () => (/* binding */ thawCommand),
+/* harmony export */   mz: () => (/* binding */ thawStatement),
+/* harmony export */   o_: () => (/* binding */ unended),
+/* harmony export */   pE: () => (/* binding */ waitOf),
+/* harmony export */   uq: () => (/* binding */ freedBy),
+/* harmony export */   yx: () => (/* binding */ thawSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97765);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73477);
+/* harmony import */ var _lib_shell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68938);
+/* harmony import */ var _units_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5154);
+// Freezes and thaws, and which units they leave frozen. The ledger stores both as they are here.
+
+
+
+const common = {
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .uuid */ .uRe(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** None stands for every unit. */ globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1)),
+    /** The newest commit of each applying branch at the time. */ commits: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/))
+};
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('freeze'),
+    ...common,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The units that it matched at the time. It also holds those that its globs match later. */ units: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+});
+/** Where the gate can check who thawed. */ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('none')
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('signature'),
+        signature: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('comment'),
+        thread: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('run'),
+        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()
+    })
+]);
+const thawSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('thaw'),
+    ...common,
+    /** The ids of the freezes from which it frees its units. It does nothing to a later freeze. */ freezes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The ids of those among them that it leaves without a unit. They do not hold a unit that is added later. */ ends: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    proof: proofSchema
+});
+const unitMatcher = (globs)=>globs.length === 0 ? ()=>true : (0,_units_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(globs);
+/** Those of the paths that the thaw frees from the freeze, if the thaw counts. */ function freedBy({ freezes, ends, globs }, { id }, paths) {
+    if (!freezes.includes(id)) return [];
+    return ends.includes(id) ? [
+        ...paths
+    ] : paths.filter(unitMatcher(globs));
+}
+const freezeViewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    globs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Empty for every unit.'),
+    except: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())).describe('The globs of each thaw of a part of it.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    at: zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$(),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What ends it, as `approval` asks: a comment, a command line, or the chore of a manual run.')
+});
+const unended = ({ freezes, thaws })=>freezes.filter(({ id })=>!thaws.some(({ ends })=>ends.includes(id)));
+/** The freezes in force, to be shown. It takes each thaw as the ledger has it, which the gate does not. */ function openFreezes(log, modes) {
+    return unended(log).map((freeze)=>viewOf(freeze, log.thaws, modes));
+}
+/** `thaws` are those that count. */ function viewOf({ id, globs, reason, by, at }, thaws, modes) {
+    const except = thaws.filter(({ freezes })=>freezes.includes(id)).map((thaw)=>thaw.globs);
+    return {
+        globs,
+        except,
+        reason,
+        by,
+        at,
+        command: thawCommand(globs, modes)
+    };
+}
+const asArgument = (glob)=>/^[\w./][\w./:-]*$/.test(glob) ? glob : (0,_lib_shell_js__WEBPACK_IMPORTED_MODULE_0__/* .shellQuote */ .ZL)(glob);
+/** For the first of the ways to approve. No review can show a thaw, so a comment stands in. */ function thawCommand(globs, [mode = 'ledger']) {
+    const chore = [
+        'thaw',
+        ...globs.map(asArgument)
+    ].join(' ');
+    return ({
+        comment: `/terragucci ${chore}`,
+        'pr-review': `/terragucci ${chore}`,
+        ledger: `terragucci ${chore}`,
+        sealed: `terragucci ${chore} --sign KEY`,
+        environment: chore
+    })[mode];
+}
+function freezeText({ globs, except, reason, by, at }) {
+    const units = globs.length === 0 ? 'every unit' : globs.join(', ');
+    const thawed = except.length === 0 ? '' : ` (thawed since: ${except.flat().join(', ')})`;
+    return `${by} froze ${units}${thawed} on ${at.slice(0, 10)} at ${at.slice(11, 16)} UTC: "${reason}".`;
+}
+/** `flaws` are sentences that say why a thaw does not count. */ function waitOf(freeze, flaws) {
+    return {
+        kind: 'freeze',
+        reason: [
+            freezeText(freeze),
+            ...flaws
+        ].join(' '),
+        command: freeze.command
+    };
+}
+/** What is signed. It names the freezes, so a copy of the signature thaws no later one. */ function thawStatement({ id, at, globs, commits, freezes, ends }) {
+    return `terragucci thaw 1\n${JSON.stringify({
+        id,
+        at,
+        globs,
+        commits,
+        freezes,
+        ends
+    })}\n`;
+}
+
+
+/***/ }),
 
 /***/ 56134:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -77,217 +213,6 @@ function mayHoldUrl(text) {
 
 /***/ }),
 
-/***/ 66738:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EG: () => (/* binding */ PathIndex),
-/* harmony export */   FG: () => (/* binding */ reasonsFor),
-/* harmony export */   Q5: () => (/* binding */ onlyMayRead),
-/* harmony export */   VN: () => (/* binding */ linkFollower),
-/* harmony export */   kv: () => (/* binding */ doubtOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5507);
-/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24275);
-/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5154);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31924);
-// Claims: the paths that a unit reads. A change reaches a unit directly when a changed file matches one of its claims.
-
-
-
-
-
-/** Paths relative to the repository's root, ready to be matched against many claims. */ class PathIndex {
-    kindOf;
-    reserved;
-    /** Sorted, and in Unicode's composed form (NFC), which HCL uses for its strings. */ keys;
-    spelling = new Map();
-    selections = new Map();
-    /** The `reserved` paths are matched only by a claim that names them in full. */ constructor(paths, kindOf = ()=>null, reserved = []){
-        this.kindOf = kindOf;
-        this.reserved = reserved;
-        for (const each of paths)this.spelling.set(each.normalize(), each);
-        this.keys = [
-            ...this.spelling.keys()
-        ].sort();
-    }
-    /** The paths that match a claim. An equal claim gets the very same array. */ select(claim) {
-        const cacheKey = `${claim.extent}\n${claim.path}\n${claim.glob ?? ''}\n${claim.except?.join('\n') ?? ''}`;
-        return (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(this.selections, cacheKey, ()=>{
-            const top = claim.path.normalize();
-            const isLeftOut = (key)=>claim.except?.some((each)=>(0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .fits */ .lA)(each.normalize(), top === '' ? key : key.slice(top.length + 1)));
-            const keys = this.find(top, claim.extent, claim.glob).filter((key)=>!isLeftOut(key));
-            return keys.map((key)=>this.spelling.get(key) ?? key);
-        });
-    }
-    find(pattern, extent, glob) {
-        const start = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .knownStart */ .ai)(pattern);
-        // A symbolic link or a submodule among the parents matches too, since changing it changes everything below it.
-        const above = [
-            ...(0,_file_names_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(start),
-            ...start === pattern ? [
-                start
-            ] : []
-        ].filter((key)=>this.spelling.has(key));
-        let under;
-        if (!(0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(pattern)) {
-            const forms = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .formsOf */ .XP)(pattern);
-            const all = extent === 'file' ? forms : forms.flatMap((form)=>[
-                    form,
-                    `${form}/${_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY */ .x4}`
-                ]);
-            under = this.startingWith(start).filter((key)=>all.some((form)=>(0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .fits */ .lA)(form, key)));
-        } else {
-            const prefix = pattern === '' ? '' : `${pattern}/`;
-            const wanted = glob === undefined ? ()=>true : (0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .fileMatcher */ .tH)(glob);
-            under = (extent === 'file' ? [] : this.startingWith(prefix)).filter((key)=>wanted(key.slice(prefix.length)) && !this.isInOtherUnitOrModule(key, pattern, extent));
-        }
-        return [
-            ...above,
-            ...under.filter((key)=>!this.reserved.includes(key))
-        ];
-    }
-    isInOtherUnitOrModule(key, top, extent) {
-        if (extent !== 'unit' && extent !== 'module') return false;
-        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_1__/* .parentsOf */ .fY)(this.spelling.get(key) ?? key).some((directory)=>{
-            const kind = directory.normalize().length > top.length ? this.kindOf(directory) : null;
-            return kind === 'unit' || kind === extent;
-        });
-    }
-    startingWith(prefix) {
-        const firstFrom = (text)=>{
-            let [low, high] = [
-                0,
-                this.keys.length
-            ];
-            while(low < high){
-                const middle = low + high >> 1;
-                if ((this.keys[middle] ?? '') < text) low = middle + 1;
-                else high = middle;
-            }
-            return low;
-        };
-        return this.keys.slice(firstFrom(prefix), firstFrom(`${prefix}\uffff`));
-    }
-}
-/** Why a claim may be wider than what is really read. */ function doubtOf({ path: pattern, doubt }) {
-    return doubt ?? ((0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(pattern) ? undefined : 'a path cannot be fully evaluated');
-}
-const MOST_REASONS = 5;
-const MAY_READ = 'may read ';
-const MORE = 'and further files';
-/** Whether a unit is reached only by changed files that it may or may not read. */ function onlyMayRead(reasons) {
-    return reasons.length > 0 && reasons.every((reason)=>reason.startsWith(MAY_READ) || reason === MORE);
-}
-/** Why the changed files reach a unit with these claims. Paths are shown from the working directory `prefix`. */ function reasonsFor(claims, changed, prefix) {
-    const shown = (file)=>prefix === '.' ? file || '.' : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${prefix}`, `/${file}`) || '.';
-    const causes = new Map();
-    const rank = (claim)=>doubtOf(claim) ? 2 : claim.verb === 'looks for' ? 1 : 0;
-    const matching = claims.filter((claim)=>changed.select(claim).length > 0);
-    for (const claim of matching.sort((a, b)=>rank(a) - rank(b))){
-        for (const file of changed.select(claim).slice(0, MOST_REASONS + 1))if (!causes.has(file)) causes.set(file, claim);
-    }
-    const reasons = [
-        ...causes
-    ].slice(0, MOST_REASONS).map(([file, claim])=>{
-        const through = claim.through === undefined ? '' : ` through ${shown(claim.through)}`;
-        const doubt = doubtOf(claim);
-        if (doubt) return `${MAY_READ}${shown(file)}${through}: ${doubt}`;
-        return claim.verb === 'holds' ? `${shown(file)} changed` : `${claim.verb} ${shown(file)}${through}`;
-    });
-    return causes.size > MOST_REASONS ? [
-        ...reasons,
-        MORE
-    ] : reasons;
-}
-/** Linux gives up on a path after this many links. */ const MOST_HOPS = 40;
-/** Returns a function that extends a unit's claims with the targets of the symbolic links inside them or above them. */ function linkFollower(links, index = new PathIndex(links.keys())) {
-    const directories = [
-        ...links
-    ].filter(([, { toDirectory }])=>toDirectory);
-    const crossings = new Map();
-    /** The links that a glob or an unknown part may pass through, and what it could match behind them. */ const across = ({ glob, ...claim })=>{
-        if (glob === undefined && (0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .isExact */ .u0)(claim.path)) return [];
-        const patterns = glob === undefined ? [
-            claim.path
-        ] : (0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .patternsOfGlob */ .vn)(glob).map((each)=>join(claim.path, each));
-        const start = glob === undefined ? (0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .knownStart */ .ai)(claim.path) : join(claim.path, '');
-        const crossed = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(crossings, `${claim.path}\n${glob ?? ''}`, ()=>directories.flatMap(([link, { target }])=>{
-                const rests = link.startsWith(start) ? patterns.flatMap((each)=>(0,_pattern_js__WEBPACK_IMPORTED_MODULE_4__/* .patternsInside */ .Kh)(link, each)) : [];
-                return rests.length > 0 ? [
-                    {
-                        link,
-                        paths: rests.map((rest)=>join(target, rest))
-                    }
-                ] : [];
-            }));
-        const extent = glob === undefined ? claim.extent : 'file';
-        return crossed.flatMap(({ link, paths })=>[
-                {
-                    ...claim,
-                    path: link,
-                    extent: 'file',
-                    doubt: doubtOf(claim)
-                },
-                ...paths.map((path)=>({
-                        ...claim,
-                        path,
-                        extent,
-                        through: link
-                    }))
-            ]);
-    };
-    const behind = (claim)=>index.select(claim).flatMap((link)=>{
-            const target = links.get(link)?.target;
-            if (target === undefined) return [];
-            const verb = claim.verb === 'holds' ? 'reads' : claim.verb;
-            const isAbove = `${claim.path}/`.startsWith(`${link}/`);
-            if (!isAbove) return [
-                {
-                    path: target,
-                    extent: 'tree',
-                    verb,
-                    through: link,
-                    doubt: doubtOf(claim)
-                }
-            ];
-            return [
-                {
-                    ...claim,
-                    path: (target + claim.path.slice(link.length)).replace(/^\//, ''),
-                    verb,
-                    through: link
-                }
-            ];
-        });
-    return (claims)=>{
-        if (links.size === 0) return claims;
-        const all = new Map();
-        const isNew = (claim)=>{
-            const key = `${claim.extent}\n${claim.path}\n${claim.glob ?? ''}`;
-            return !all.has(key) && !!all.set(key, claim);
-        };
-        let round = claims;
-        for(let hop = 0; hop < MOST_HOPS && round.length > 0; hop++){
-            round = [
-                ...round.flatMap(behind),
-                ...round.flatMap(across)
-            ].filter(isNew);
-        }
-        return [
-            ...claims,
-            ...all.values()
-        ];
-    };
-}
-function join(directory, rest) {
-    return directory === '' ? rest : `${directory}/${rest}`;
-}
-
-
-/***/ }),
-
 /***/ 29214:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -300,6 +225,7 @@ function join(directory, rest) {
 /* harmony export */   T1: () => (/* binding */ ancestors),
 /* harmony export */   YU: () => (/* binding */ unitsToLock),
 /* harmony export */   cU: () => (/* binding */ readersOf),
+/* harmony export */   cY: () => (/* binding */ withUpstreamsSeen),
 /* harmony export */   h_: () => (/* binding */ upstreamsRead),
 /* harmony export */   nm: () => (/* binding */ outputSourcesOf),
 /* harmony export */   u8: () => (/* binding */ findCycle)
@@ -400,6 +326,9 @@ function join(directory, rest) {
         ...dependencies.flatMap(({ upstream })=>upstream ?? [])
     ];
 }
+/** The unit, the upstreams that it sees, and theirs. */ const withUpstreamsSeen = (units, unit)=>closure([
+        unit
+    ], (path)=>upstreamsSeen(units.get(path)));
 
 
 /***/ }),
@@ -541,13 +470,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87179);
 /* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52076);
 /* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96497);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72705);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72705);
 /* harmony import */ var _workflow_approvals_requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47237);
 /* harmony import */ var _workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24639);
-/* harmony import */ var _workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95983);
-/* harmony import */ var _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52114);
-/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78581);
-/* harmony import */ var _workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60057);
+/* harmony import */ var _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52114);
+/* harmony import */ var _workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78581);
+/* harmony import */ var _workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60057);
 // `terragucci status`: what is owed, held, frozen and unfinished.
 
 
@@ -560,27 +488,26 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
 /** The open rollouts as the ledger has them. It needs no tools and writes nothing. */ async function status(context) {
-    const reportBuilder = new _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_8__/* .ReportBuilder */ .e('status', context);
+    const reportBuilder = new _workflow_report_builder_js__WEBPACK_IMPORTED_MODULE_7__/* .ReportBuilder */ .e('status', context);
     let freezes = [];
     const state = await reportBuilder.attempt(async ()=>{
-        const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .Ledger */ .O(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_9__/* .applyingBranch */ .Tp)(context));
+        const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .Ledger */ .O(context.workspace, await (0,_workflow_repository_branches_js__WEBPACK_IMPORTED_MODULE_8__/* .applyingBranch */ .Tp)(context));
         await ledger.read();
-        reportBuilder.warnings.push(...await unendedWork(context, ledger), ...await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_10__/* .unrecordedCommits */ .Sc)(context, ledger));
+        reportBuilder.warnings.push(...await unendedWork(context, ledger), ...await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_9__/* .unrecordedCommits */ .Sc)(context, ledger));
         const { state } = ledger;
         const log = await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_0__/* .readFreezes */ .D)(context.workspace, ledger.tip, {
             forDisplay: true
         });
-        // The gate's code takes a third of this command's time to load.
+        // With nothing waiting, the gate's code need not be loaded.
         if (log.freezes.length + (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_4__/* .allRollouts */ .EQ)(state).length + state.errands.length === 0) return state;
-        const { showWaits, showApprovals } = await Promise.all(/* import() */[__webpack_require__.e(7139), __webpack_require__.e(7168), __webpack_require__.e(3282)]).then(__webpack_require__.bind(__webpack_require__, 33282));
+        const { showWaits, showApprovals } = await Promise.all(/* import() */[__webpack_require__.e(3895), __webpack_require__.e(2626), __webpack_require__.e(7139), __webpack_require__.e(7168), __webpack_require__.e(8101)]).then(__webpack_require__.bind(__webpack_require__, 33282));
         freezes = await showWaits(context, ledger, log, reportBuilder);
         await showApprovals(context, ledger, reportBuilder);
         return state;
     });
     reportBuilder.commit = state?.seen ?? null;
-    const gone = await reportBuilder.attempt(()=>(0,_workflow_pull_requests_locks_js__WEBPACK_IMPORTED_MODULE_7__/* .notOpen */ .O9)(context, state?.locks ?? [])) ?? [];
+    const gone = await reportBuilder.attempt(()=>closedHolders(context, state?.locks ?? [])) ?? [];
     const locks = (state?.locks ?? []).filter(({ pullRequest })=>!gone.includes(pullRequest)).map(({ pullRequest, units })=>({
             pull_request: pullRequest,
             roots: units
@@ -595,22 +522,25 @@ __webpack_require__.r(__webpack_exports__);
         freezes
     };
 }
+/** Without a lock, the code for pull requests and their notes need not be loaded. */ async function closedHolders(context, locks) {
+    return locks.length === 0 ? [] : (await Promise.all(/* import() */[__webpack_require__.e(3895), __webpack_require__.e(2626), __webpack_require__.e(8028)]).then(__webpack_require__.bind(__webpack_require__, 95983))).notOpen(context, locks);
+}
 async function unendedWork(context, ledger) {
     const { state } = ledger;
     const { started, lease, backlog } = state;
     const migrations = state.migrations.filter(({ begun })=>begun !== null);
-    const outlook = started.length + migrations.length > 0 && lease && await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_10__/* .isLeased */ .PA)(context, state).catch(()=>true) ? `has not ended. It may still be running, in ${(0,_ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .holderName */ .iY)(lease)}.` : 'did not end: its run was interrupted. The next terragucci apply takes up what is left.';
+    const outlook = started.length + migrations.length > 0 && lease && await (0,_workflow_repository_unrecorded_commits_js__WEBPACK_IMPORTED_MODULE_9__/* .isLeased */ .PA)(context, state).catch(()=>true) ? `has not ended. It may still be running, in ${(0,_ledger_lease_js__WEBPACK_IMPORTED_MODULE_1__/* .holderName */ .iY)(lease)}.` : 'did not end: its run was interrupted. The next terragucci apply takes up what is left.';
     const applying = new Set(started.flatMap(({ units })=>units));
     const owed = new Set((0,_workflow_gate_context_js__WEBPACK_IMPORTED_MODULE_6__/* .owedPaths */ .Yu)((0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_4__/* .allRollouts */ .EQ)(state)));
     const unfinished = (await (0,_ledger_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .unfinishedIn */ .F)(context.workspace, ledger)).map(({ path })=>path).filter((it)=>owed.has(it) && !applying.has(it));
     return [
-        ...started.map(({ units, wave, rollout, slot })=>`An apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .someOf */ .yU)(units)} in wave ${wave} of rollout ${rollout} began at ${slot.at} and ${outlook}`),
+        ...started.map(({ units, wave, rollout, slot })=>`An apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .someOf */ .yU)(units)} in wave ${wave} of rollout ${rollout} began at ${slot.at} and ${outlook}`),
         ...migrations.map(({ name })=>`The migration ${name} began to write states and ${outlook}`),
         ...unfinished.length > 0 ? [
-            `The hooks or steps after the apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .someOf */ .yU)(unfinished)} are still owed.`
+            `The hooks or steps after the apply of ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .someOf */ .yU)(unfinished)} are still owed.`
         ] : [],
         ...state.stacks.map(({ directory, units })=>{
-            const others = units.length > 0 ? `, and so is ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .someOf */ .yU)(units)}` : '';
+            const others = units.length > 0 ? `, and so is ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .someOf */ .yU)(units)}` : '';
             return `The units of the stack ${directory} are owed${others}. The next terragucci apply that can generate it takes them up.`;
         }),
         ...backlog.map((base)=>{
@@ -1119,350 +1049,6 @@ function owedPaths(rollouts) {
 
 /***/ }),
 
-/***/ 47368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EN: () => (/* binding */ planStatuses),
-/* harmony export */   Er: () => (/* binding */ statusName),
-/* harmony export */   Lx: () => (/* binding */ setStatus),
-/* harmony export */   Uc: () => (/* binding */ StatusOutbox),
-/* harmony export */   Yg: () => (/* binding */ UNVERIFIED),
-/* harmony export */   sU: () => (/* binding */ isUnverified)
-/* harmony export */ });
-/* harmony import */ var _ledger_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96497);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72705);
-// Names, reads and sets commit statuses.
-
-
-/** Each working directory of a repository has statuses of its own. */ function statusName(prefix, kind) {
-    return prefix === '.' ? `terragucci/${kind}` : `terragucci/${kind} (${prefix})`;
-}
-/** Opens the description of a status that only repeats what a fork's own run reported. */ const UNVERIFIED = 'Unverified: ';
-const isUnverified = ({ description })=>description.startsWith(UNVERIFIED);
-/**
- * The plan statuses that this repository's own runs have set on a commit, newest first. A fork's statuses prove
- * nothing.
- */ async function planStatuses(forge, commit, prefix) {
-    const all = await forge.statuses(commit);
-    return all.filter((status)=>status.name === statusName(prefix, 'plan') && !isUnverified(status));
-}
-async function setStatus({ forge, run, workspace: { prefix } }, commit, kind, { state, description }) {
-    const context = statusName(prefix, kind);
-    await forge?.setStatus(commit, {
-        context,
-        state,
-        description,
-        url: run?.url ?? null
-    });
-}
-const DESCRIPTIONS = {
-    pending: 'The rollout has not ended.',
-    success: 'Nothing is left to apply.',
-    failure: 'The rollout stopped. The summary of its run says why.'
-};
-/**
- * Sets the commit statuses of rollouts. A status that the forge refuses goes into the ledger, for a later run to send.
- */ class StatusOutbox {
-    context;
-    /** By commit. Null where nothing is left to send. */ outcomes = new Map();
-    constructor(context){
-        this.context = context;
-    }
-    async send(commit, status) {
-        this.outcomes.set(commit, {
-            commit,
-            state: status.state,
-            at: new Date().toISOString()
-        });
-        await setStatus(this.context, commit, 'rollout', status);
-        this.outcomes.set(commit, null);
-    }
-    /** Sends what earlier runs left. It comes before the run's own statuses, which are newer. */ async resend({ unsentStatuses }, warn) {
-        for (const unsent of this.context.forge ? unsentStatuses : []){
-            const { commit, state } = unsent;
-            await this.send(commit, {
-                state,
-                description: DESCRIPTIONS[state]
-            }).catch((error)=>{
-                this.outcomes.set(commit, (0,_ledger_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isGivenUp */ .hF)(unsent) ? null : unsent);
-                warn(`An earlier run's status is still not on the forge: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
-            });
-        }
-    }
-    record(state) {
-        const untouched = state.unsentStatuses.filter(({ commit })=>!this.outcomes.has(commit));
-        state.unsentStatuses = [
-            ...untouched,
-            ...[
-                ...this.outcomes.values()
-            ].filter((unsent)=>unsent !== null)
-        ];
-    }
-}
-
-
-/***/ }),
-
-/***/ 95983:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dg: () => (/* binding */ lockAfterPlan),
-/* harmony export */   HK: () => (/* binding */ Locked),
-/* harmony export */   J0: () => (/* binding */ clearLockFailure),
-/* harmony export */   O9: () => (/* binding */ notOpen),
-/* harmony export */   R8: () => (/* binding */ freeClosedLocks),
-/* harmony export */   ds: () => (/* binding */ freeLocks),
-/* harmony export */   m5: () => (/* binding */ takeLocks),
-/* harmony export */   z1: () => (/* binding */ replaceLocks)
-/* harmony export */ });
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
-/* harmony import */ var _ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52076);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72705);
-/* harmony import */ var _lib_git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39075);
-/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96545);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27764);
-/* harmony import */ var _publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47368);
-/* harmony import */ var _repository_branches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78581);
-/* harmony import */ var _repository_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58014);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13443);
-// Takes and frees the locks of pull requests. The ledger's compare-and-swap decides a race, so nothing here waits for
-// the lease. Nothing here runs the repository's code.
-
-
-
-
-
-
-
-
-
-
-/** Other pull requests have some of the units. */ class Locked extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo {
-    holders;
-    constructor(holders){
-        const lines = holders.map(({ pullRequest, by, units })=>`${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(units)} ${units.length === 1 ? 'is' : 'are'} locked by ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .threadName */ .CB)(pullRequest)} (${by}).`);
-        super(`${lines.join(' ')} No lock was taken. Merge or close the holder, or comment /terragucci unlock on it.`), this.holders = holders;
-    }
-}
-/** Takes all the units or, throwing `Locked`, none. */ async function takeLocks(context, ledger, request) {
-    const { pullRequest, by, units, alsoFree = [], keep } = request;
-    const others = (locks)=>(0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .inTheWay */ .Mb)(locks, pullRequest, [
-            ...units,
-            ...alsoFree
-        ]);
-    const gone = await notOpen(context, others((await ledger.read()).locks));
-    let holders = [];
-    await updateLocks(ledger, `Lock units for pull request ${pullRequest}`, (state)=>{
-        const locks = state.locks.filter((lock)=>!gone.includes(lock.pullRequest));
-        holders = others(locks);
-        const stays = keep && new Set([
-            ...units,
-            ...keep(state)
-        ]);
-        const kept = (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .lockedBy */ .KH)(locks, pullRequest).filter((unit)=>stays?.has(unit) ?? true);
-        return (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .withLock */ .kK)(locks, {
-            pullRequest,
-            by,
-            units: holders.length > 0 ? kept : [
-                ...kept,
-                ...units
-            ]
-        });
-    });
-    if (holders.length > 0) throw new Locked(holders);
-}
-/** Returns the units that the pull request had locked. */ async function freeLocks(ledger, pullRequest) {
-    let freed = [];
-    await ledger.read();
-    await updateLocks(ledger, `Free the locks of pull request ${pullRequest}`, ({ locks })=>{
-        freed = (0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .lockedBy */ .KH)(locks, pullRequest);
-        return locks.filter((lock)=>lock.pullRequest !== pullRequest);
-    });
-    return freed;
-}
-/** GitHub starts no workflow when a pull request with conflicts is closed, and a run may be dropped. */ async function freeClosedLocks(context, ledger) {
-    const gone = await notOpen(context, ledger.state.locks);
-    await updateLocks(ledger, 'Free the locks of closed pull requests', ({ locks })=>locks.filter((lock)=>!gone.includes(lock.pullRequest)));
-}
-/** The holders that are merged or closed. Without a forge nobody can tell, and their locks stay. */ async function notOpen({ forge }, locks) {
-    const states = await forge?.pullRequestStates(locks.map(({ pullRequest })=>pullRequest));
-    return [
-        ...states ?? []
-    ].flatMap(([number, { state }])=>state === 'open' ? [] : number);
-}
-/** Writes only where the locks, as last read, would change. */ async function updateLocks(ledger, message, next) {
-    if (JSON.stringify(next(ledger.state)) === JSON.stringify(ledger.state.locks)) return;
-    await ledger.update(message, (state)=>state.locks = next(state));
-}
-/** Locks these units in place of those of an earlier push. What the pull request has applied stays locked. */ async function replaceLocks(context, pull, units, by) {
-    const keep = (state)=>(0,_ledger_pull_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedBy */ .r8)(state, pull.number);
-    const ledger = new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(context.workspace, pull.baseBranch);
-    try {
-        await takeLocks(context, ledger, {
-            pullRequest: pull.number,
-            by,
-            units,
-            keep
-        });
-        return null;
-    } catch (error) {
-        if (error instanceof Locked) return error;
-        throw error;
-    }
-}
-/**
- * Takes the locks under `locks: plan`. The setting is read from the base, so a pull request can neither opt out nor opt
- * in.
- */ async function lockAfterPlan(context, proposal) {
-    const { forge, workspace } = context;
-    const { number, head, baseBranch, baseCommit, fromFork } = proposal;
-    const idle = (reason)=>({
-            kind: 'idle',
-            message: `No lock is taken. ${reason}`
-        });
-    if (forge === null || number === null || fromFork) return idle(`Only a ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .pullNoun */ .Cp)()} of this repository takes any.`);
-    const base = baseCommit ?? await (0,_lib_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .tipOf */ .nM)(workspace.git, baseBranch);
-    if ((await (0,_repository_rules_js__WEBPACK_IMPORTED_MODULE_7__/* .configAt */ .ES)(workspace, base))?.locks !== 'plan') return idle(`${baseBranch} does not set locks: plan.`);
-    if (!await (0,_repository_branches_js__WEBPACK_IMPORTED_MODULE_6__/* .isApplying */ .Bs)(context, baseBranch)) return idle(`The base branch ${baseBranch} applies nothing.`);
-    const pull = await forge.pullRequest(number);
-    if (pull.state !== 'open') return idle(`The ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .pullNoun */ .Cp)()} is ${pull.state}.`);
-    if (pull.head !== head || pull.baseBranch !== baseBranch) return idle(`The ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .pullNoun */ .Cp)()} has moved on since this run.`);
-    let units;
-    try {
-        units = (await (0,_open_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseUnplanned */ .I$)(context, pull, Infinity)).marker.locks;
-    } catch (error) {
-        if (!(error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo) || error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .MissingPermission */ .cb) throw error;
-        return idle(error.message);
-    }
-    if (units === null) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo('The note does not say which units to lock. Run the plan again.');
-    const refusal = await replaceLocks(context, pull, units, pull.author);
-    const message = refusal?.message ?? `Took the locks of ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(units.length, 'unit')}.`;
-    // A description is cut at 140 characters, so the holders come first.
-    const holders = refusal?.holders.map(({ pullRequest })=>(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .threadName */ .CB)(pullRequest)) ?? [];
-    const held = refusal?.holders.flatMap((holder)=>holder.units) ?? [];
-    const description = refusal ? `Locked by ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(holders)}: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .someOf */ .yU)(held)}` : message;
-    const state = refusal ? 'failure' : 'success';
-    await (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__/* .setStatus */ .Lx)(context, head, 'locks', {
-        state,
-        description
-    }).catch((error)=>{
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .yo(`${message} ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
-    });
-    return {
-        kind: refusal ? 'refused' : 'locked',
-        message
-    };
-}
-/**
- * Turns the failed locks status green once a comment has taken the locks. The status only informs, so this never
- * throws.
- */ async function clearLockFailure(context, head) {
-    try {
-        const status = (await context.forge?.statuses(head))?.find(({ name })=>name === (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__/* .statusName */ .Er)(context.workspace.prefix, 'locks'));
-        if (status?.state !== 'failure') return;
-        await (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_5__/* .setStatus */ .Lx)(context, head, 'locks', {
-            state: 'success',
-            description: 'Took the locks.'
-        });
-    } catch (error) {
-        context.logger.say(`The status of the locks was not brought up to date: ${(0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 13443:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I$: () => (/* binding */ refuseUnplanned),
-/* harmony export */   Iv: () => (/* binding */ hasRollout),
-/* harmony export */   Ju: () => (/* binding */ NotApplicableNow),
-/* harmony export */   RH: () => (/* binding */ ledgerOfPullRequest),
-/* harmony export */   VW: () => (/* binding */ refuseIfMoved),
-/* harmony export */   X5: () => (/* binding */ mergeHead)
-/* harmony export */ });
-/* harmony import */ var _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87179);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72705);
-/* harmony import */ var _lib_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96545);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51831);
-/* harmony import */ var _publish_notes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75601);
-/* harmony import */ var _publish_statuses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47368);
-// Checks that an open pull request still is what a comment was about, up to its merge.
-
-
-
-
-
-
-/** The pull request cannot apply as things stand. Nothing is broken. */ class NotApplicableNow extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo {
-}
-/**
- * Returns the note, and refuses unless the head's plan had succeeded by the time of the comment. A comment names no
- * commit, so only its time shows which plan its author read.
- */ async function refuseUnplanned(context, pull, commentedAt) {
-    const forge = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context);
-    const { prefix } = context.workspace;
-    const [note, plans] = await Promise.all([
-        (0,_publish_notes_js__WEBPACK_IMPORTED_MODULE_3__/* .findNote */ .GZ)(forge, pull.number, prefix),
-        (0,_publish_statuses_js__WEBPACK_IMPORTED_MODULE_4__/* .planStatuses */ .EN)(forge, pull.head, prefix)
-    ]);
-    const [newest] = plans;
-    const head = pull.head.slice(0, 7);
-    if (note !== null && note.marker.head !== pull.head) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The head moved to ${head} after the plan in the note. Read its new plan, and comment again.`);
-    }
-    const base = note?.marker.base ?? pull.baseBranch;
-    if (base !== pull.baseBranch) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The note's plan is against another base branch, ${base}. Push a commit to plan against ${pull.baseBranch}, and comment again.`);
-    }
-    if (note?.tampered) throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('A person has edited the note. Plan again, and then comment again.');
-    if (newest?.state === 'failure') throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The plan of ${head} failed. Mend it, and comment again.`);
-    if (note === null || newest?.state !== 'success') {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`${head} has no finished plan yet. Read it when it comes, and comment again.`);
-    }
-    if (!plans.some(({ state, at })=>state === 'success' && at <= commentedAt)) {
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(`The head moved to ${head}, or its plan ended, after this comment. Read the plan, and comment again.`);
-    }
-    return note;
-}
-/**
- * Refuses a pull request that was closed, retargeted or pushed to. It is called before each wave, since a run can wait
- * long for the lease or for the wave before.
- */ async function refuseIfMoved(context, number, head) {
-    refuseChanged(context, await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number), head);
-}
-/** Merges the head that has applied. A person or another run may have merged it meanwhile, which is as good. */ async function mergeHead(context, applied, method) {
-    const { number, head, baseBranch } = applied;
-    const now = await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).pullRequest(number);
-    if (now.state === 'merged' && now.head === head && now.baseBranch === baseBranch) return;
-    // The forge checks the head, and not the base.
-    refuseChanged(context, now, head);
-    await (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .forgeIn */ .NP)(context).merge(number, head, method);
-}
-function refuseChanged(context, now, head) {
-    const { number } = now;
-    const stop = (why, from = 'its head')=>new NotApplicableNow(`${why}, so no more is applied from ${from}.`);
-    if (now.state !== 'open') throw stop(`${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} is ${now.state} now`);
-    if (now.baseBranch !== (context.branch ?? now.baseBranch)) {
-        throw stop(`The base branch of ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} is ${now.baseBranch} now`);
-    }
-    if (now.head !== head) throw stop(`The head of ${(0,_lib_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .threadName */ .CB)(number)} moved to ${now.head.slice(0, 7)}`, head.slice(0, 7));
-}
-/** The base branch's ledger, with the rollouts of the open pull request. */ function ledgerOfPullRequest({ workspace }, pull) {
-    return new _ledger_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O(workspace, pull.baseBranch, pull.number);
-}
-/** Whether the pull request was told to apply from the head that it has now, and still owes units. */ async function hasRollout(context, pull) {
-    const { rollouts } = await ledgerOfPullRequest(context, pull).read();
-    return rollouts.some(({ commits })=>commits.includes(pull.head));
-}
-
-
-/***/ }),
-
 /***/ 60057:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1570,7 +1156,7 @@ async function appliesAt(context, branch, commit) {
     const files = stdout.split('\0').map((name)=>name.slice(`${commit}:`.length));
     for (const file of files.filter((name)=>/\.ya?ml$/.test(name))){
         const { appliesOnPush } = await __webpack_require__.e(/* import() */ 6951).then(__webpack_require__.bind(__webpack_require__, 36951));
-        const { pipelineAppliesOnPush } = await Promise.all(/* import() */[__webpack_require__.e(6698), __webpack_require__.e(7637)]).then(__webpack_require__.bind(__webpack_require__, 26698));
+        const { pipelineAppliesOnPush } = await Promise.all(/* import() */[__webpack_require__.e(6698), __webpack_require__.e(5577)]).then(__webpack_require__.bind(__webpack_require__, 26698));
         const content = await git.file(commit, file);
         const main = file.startsWith(`${_ci_site_js__WEBPACK_IMPORTED_MODULE_0__/* .PIPELINE_FOLDER */ .Ab}/`) ? await (0,_branches_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultBranchOf */ .dV)(context) : null;
         const applies = (text)=>main === null ? appliesOnPush(text, branch, prefix) : pipelineAppliesOnPush(text, branch, main, prefix);
