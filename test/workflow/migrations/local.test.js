@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { approve } from '../../support/approvals.js';
 import { repoOfRoots } from '../../support/plain-roots.js';
 import { dataResource, seed } from '../../support/states.js';
 import { applyKilled, historyOf, idsIn, migration, resource, stateFile, stateOf } from './estate.js';
@@ -92,7 +93,7 @@ test('a proven migration is held, is killed between its writes, and is finished 
   expect(held.digest).toEqual(plan.report.waves[0].digest);
   expect(textsNow()).toEqual(texts);
   expect((await repo.cli('status')).stdout).toContain('m: module.old moves from live/a to live/b, as module.new');
-  await repo.cli('approve', held.digest);
+  approve(repo, held.digest);
   await applyKilled(repo, 1);
   const { one, 'each.k': k, 'module.old.inner': inner, ...rest } = before.a;
   const moved = { ...before.b, one, 'each.k': k, 'module.new.inner': inner };

@@ -8,11 +8,13 @@ import { boxState, seed } from '../../support/states.js';
 const A = 'live/a/terragrunt.hcl';
 const SECRET = 'hunter2-hunter2';
 
-/** A root costs what its value says. */
-const PRICE = `echo "$TERRAGUCCI_ROOT $(ls -l "$TERRAGUCCI_PLAN_JSON" | cut -c1-10) $TERRAGUCCI_PLAN_JSON" >>"$HOME/priced"
+/** A script that gives the shell expression `cost` as the price. `$value` is the root's value. */
+const pricing = (
+  cost,
+) => `echo "$TERRAGUCCI_ROOT $(ls -l "$TERRAGUCCI_PLAN_JSON" | cut -c1-10) $TERRAGUCCI_PLAN_JSON" >>"$HOME/priced"
 value=$(grep -o '"value":{"value":"[^"]*' "$TERRAGUCCI_PLAN_JSON" | head -n 1 | sed 's/.*"//')
 [ "$value" != broken ] || { echo "no price with $API_TOKEN" >&2; exit 7; }
-echo "{\\"diffTotalMonthlyCost\\": \\"\${DISCOUNT:-$value}\\", \\"currency\\": \\"EUR\\"}"
+echo "{\\"diffTotalMonthlyCost\\": \\"${cost}\\", \\"currency\\": \\"EUR\\"}"
 `;
 
 const costing = (name, value) => ({
@@ -23,7 +25,7 @@ test('a wave that costs too much or has no price is held, by the script and the 
   const rules = (limit) => `gate: never\ncost: { command: sh price.sh, approve_above: ${limit} }\n`;
   const repo = repoOfRoots({
     'terragucci.yml': rules(0.3),
-    'price.sh': PRICE,
+    'price.sh': pricing('${DISCOUNT:-$value}'),
     ...costing('a', '0.1'),
     ...costing('b', '0.2'),
   });
@@ -38,7 +40,7 @@ test('a wave that costs too much or has no price is held, by the script and the 
   repo.commit({
     ...costing('a', '150'),
     'terragucci.yml': loosened,
-    'price.sh': `echo '{"diffTotalMonthlyCost": "0"}'`,
+    'price.sh': pricing('0'),
   });
   expect((await repo.cli('plan', '--base', base, '--note', `${repo.home}/note.md`)).code).toBe(0);
   expect(fs.readFileSync(`${repo.home}/note.md`, 'utf8')).toMatch(/\+150\.00 EUR a month[^]*terragucci approve/);
@@ -51,8 +53,6 @@ test('a wave that costs too much or has no price is held, by the script and the 
   expect((await repo.cli('apply')).code).toBe(0);
   expect(repo.kept('live/a')).toBe('150');
 
-  repo.commit({ 'price.sh': PRICE });
-  await repo.cli('apply');
   repo.commit(costing('a', 'broken'));
   const unpriced = await repo.cli('apply', '--json');
   expect(unpriced.code).toBe(3);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { approve } from '../../support/approvals.js';
 import { unit } from '../../support/hcl.js';
 import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { Repo } from '../../support/repo.js';
@@ -44,7 +45,7 @@ test("steps run once and in order, in each unit's directory and environment", as
   expect(held.digest).toEqual(preview.report.waves[0].digest);
   expect(noted(repo)).toEqual(planning);
   const runner = repo.clone();
-  await runner.cli('approve', held.digest);
+  approve(runner, held.digest);
   expect((await runner.cli('apply', '--json')).code).toBe(0);
   expect(noted(repo)).toEqual([...planning, 'apply live/a core 1', 'applied live/a core 1', `applied ${GENERATED} 1`]);
 
@@ -86,12 +87,12 @@ test('a step that fails stops the wave, or holds it, and shows no secret', async
   expect(held.holds).toEqual(['Step 2 (after plan) failed in live/a.']);
   expect(repo.git('log', '--patch', 'terragucci/ledger')).not.toContain('checked with');
 
-  await repo.cli('approve', held.digest);
+  approve(repo, held.digest);
   const smoke = { run: 'echo smoke >>"$HOME/noted"; test $(wc -l <"$HOME/noted") -gt 1', after: 'apply' };
   repo.commit(config({ gate: 'never', steps: [...steps, smoke] }));
   const edited = await failing('review');
   expect(edited.outcome).toEqual({ code: 3, applied: undefined });
-  await repo.cli('approve', edited.held.digest);
+  approve(repo, edited.held.digest);
   const approved = await failing('review');
   expect(approved.outcome).toEqual({ code: 1, applied: 'a' });
   expect(approved.report.warnings).toContain('live/a: Step 4 (after apply) exited with 4.');
