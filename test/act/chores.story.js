@@ -4,6 +4,7 @@ import { aws } from '../support/aws.js';
 import { CHANGE, ESTATE, walkThrough } from '../support/chores.js';
 import { startGitHub } from '../support/github.js';
 import { repoOfRoots } from '../support/plain-roots.js';
+import { runAction } from '../support/runner.js';
 
 test('each chore is held, approved and carried out where it was asked for', async () => {
   const cloud = await aws({ versioned: true });
@@ -28,7 +29,10 @@ test('each chore is held, approved and carried out where it was asked for', asyn
       await run(github.events.dispatch({ chore, all: 'false' }));
       if (chore.startsWith('thaw')) await follow();
     },
-    merge: () => run(github.merge(pull)),
+    // The merge only sets the scene, so one step does it. chained.story.js takes a merge through the workflow.
+    async merge() {
+      expect(await runAction(github, github.merge(pull), 'root')).toMatchObject({ code: 0 });
+    },
     follow,
     bodies: (thread) => github.comments(thread).map(({ body }) => body),
     isOpen: ({ state }) => state === 'open',

@@ -3,20 +3,11 @@ import { runDrift } from '../../../src/entry/jobs/drift.js';
 import { useRunner } from '../../../src/entry/jobs/runner.js';
 import { gitLab } from '../../../src/forge/gitlab/gitlab.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
+import { fileRoot, seedDrifted } from '../../support/drifted.js';
 import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { startProject } from './project.js';
 
 const THREAD = /\b1,?000,?000,?00\d\b/;
-const FILE = `terraform {
-  required_providers {
-    local = { source = "registry.terraform.io/hashicorp/local" }
-  }
-}
-resource "local_file" "this" {
-  filename = "made"
-  content  = "one"
-}
-`;
 
 test("the ledger's commits and the jobs' logs name an issue by its own number", async () => {
   const files = { 'terragucci.yml': 'binary: tofu\napproval: comment\n', 'live/app/main.tf': plainRoot('"one"') };
@@ -32,10 +23,9 @@ test("the ledger's commits and the jobs' logs name an issue by its own number", 
 });
 
 test('a drift check names its issue by its own number, in its log, its artifacts and its output', async () => {
-  const files = { 'terragucci.yml': 'binary: tofu\n', 'live/app/main.tf': plainRoot('"one"', { extra: FILE }) };
+  const files = { 'terragucci.yml': 'binary: tofu\n', 'live/app/main.tf': fileRoot };
   const { repo, gitlab, onMain } = await startProject(repoOfRoots(files));
-  for (const command of [['init'], ['apply', '-auto-approve']]) repo.run('tofu', '-chdir=live/app', ...command);
-  repo.write({ 'live/app/made': null });
+  seedDrifted(repo, 'live/app');
   const { text, job } = await onMain('schedule', 'drift');
   expect(text).toContain('#1');
   expect([text, ...Object.values(job.artifacts)].join('\n')).not.toMatch(THREAD);

@@ -1,3 +1,0 @@
-import { tell } from '../support/act/tell.js';
-
-tell('drift');
