@@ -267,15 +267,22 @@ describe("users' text", () => {
       )
       .filter((it) => !['', 'text', 'inlineCode'].includes(it));
 
+  /** The texts among a node's children that are not between `<code>` and `</code>`. */
+  function proseIn({ children = [] }) {
+    const tags = children.map(({ type, value }) => (type === 'html' ? value : null));
+    const isInCode = (at) =>
+      tags.lastIndexOf('<code>', at) > tags.lastIndexOf('</code>', at) && tags.includes('</code>', at);
+    return children.filter(({ type }, at) => type === 'text' && !isInCode(at)).map(({ value }) => value);
+  }
+
   test.each([everywhere, grouped])("never changes the note's structure, mentions or links (%#)", async (reportOf) => {
     const expected = structureOf(await parse(renderNote(reportOf('word'))));
     const property = fc.asyncProperty(text, async (it) => {
       const note = renderNote(reportOf(it));
-      expect(structureOf(await parse(note))).toEqual(expected);
+      const nodes = await parse(note);
+      expect(structureOf(nodes)).toEqual(expected);
       expect(note.replaceAll('\n', '')).not.toMatch(/<!--|[\p{Cc}\p{Cf}\p{Cs}\p{Zl}]/u);
-      const outsideCode = await parse(note.replace(/<code>.*?<\/code>/g, 'x'));
-      const prose = outsideCode.filter(({ type }) => type === 'text').map(({ value }) => value);
-      expect(prose.join()).not.toMatch(/@|#12|GH-|:smile:|evil|\$/);
+      expect(nodes.flatMap(proseIn).join()).not.toMatch(/@|#12|GH-|:smile:|evil|\$/);
     });
     await fc.assert(property, { seed: 5, numRuns: 80, examples: PIECES.map((it) => [it]).slice(0, 30) });
   });

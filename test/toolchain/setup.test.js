@@ -401,39 +401,32 @@ describe('the providers', () => {
     fs.writeFileSync(provider(done, type), saying(type), { mode: 0o755 });
   };
 
-  test('are saved by a job that added one, and restored for the next', async () => {
+  test("are saved by a job that added one and restored for the next, and a comment's run does not try to save", async () => {
     const service = await cacheService();
     const { job } = runner({ programs: FITTING, env: { ACTIONS_CACHE_URL: service.url, ACTIONS_RUNTIME_TOKEN: 't' } });
     const saves = [];
     let done;
     for (const type of [null, 'one', 'two', null]) {
-      done = await job();
+      done = await job({ GITHUB_EVENT_NAME: 'push' });
       if (type) add(done, type);
       expect(await done.post()).toMatchObject({ code: 0, text: expect.not.stringContaining('::warning') });
       saves.push(service.entries.length);
     }
     expect(saves).toEqual([0, 1, 2, 2]);
     for (const type of ['one', 'two']) expect(done.run(provider(done, type))).toBe(type);
-  });
 
-  test("are restored in a comment's run, which may not save them and does not try", async () => {
-    const service = await cacheService();
-    const { job } = runner({ programs: FITTING, env: { ACTIONS_CACHE_URL: service.url, ACTIONS_RUNTIME_TOKEN: 't' } });
-    const push = await job({ GITHUB_EVENT_NAME: 'push' });
-    add(push, 'one');
-    await push.post();
     const comment = await job({ GITHUB_EVENT_NAME: 'issue_comment', ACTIONS_RUNTIME_TOKEN: 'read-only' });
     expect(comment.run(provider(comment, 'one'))).toBe('one');
-    add(comment, 'two');
+    add(comment, 'three');
     expect(await comment.post()).toMatchObject({ code: 0, text: expect.not.stringContaining('::warning') });
 
     // GitHub would let the run save that carries out a comment on a mapped branch.
     const event = path.join(scratch(), 'event.json');
     fs.writeFileSync(event, JSON.stringify({ inputs: { 'started-for': 'comment 1 on 2' } }));
     const forwarded = await job({ GITHUB_EVENT_NAME: 'workflow_dispatch', GITHUB_EVENT_PATH: event });
-    add(forwarded, 'two');
+    add(forwarded, 'three');
     expect((await forwarded.post()).code).toBe(0);
-    expect(service.entries).toHaveLength(1);
+    expect(service.entries).toHaveLength(2);
   });
 
   test('a cache service that fails does not fail the job', async () => {

@@ -24,19 +24,23 @@ const FORMS = [{}, { single: true }, { planOnly: true }, { single: true, planOnl
 const merged = (parts) => ({ ...Object.assign({}, ...parts), apply: Object.assign({}, ...parts.map((p) => p.apply)) });
 const subsets = (list) => list.reduce((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);
 
-function written(settings, flags = {}) {
+function rendered(settings, flags = {}) {
   const config = configSchema.parse(settings);
   const form = { forge: 'github', single: false, planOnly: false, waves: 2, branch: 'main', directory: '.', ...flags };
   const spec = specOf(form, config);
-  const text = renderWorkflow(spec);
+  return { config, spec, text: renderWorkflow(spec) };
+}
+
+function written(settings, flags) {
+  const { config, spec, text } = rendered(settings, flags);
   return { text, ...parse(text), left: remainingTasks(spec, config, null, []).join('\n') };
 }
 
 const having = (jobs, test) => Object.keys(jobs).filter((name) => test(jobs[name]));
 
 describe('every combination of keys, in every form', () => {
-  const all = subsets(Object.values(FEATURES)).flatMap((parts) => FORMS.map((form) => written(merged(parts), form)));
-  const distinct = [...new Map(all.map((each) => [each.text, each])).values()];
+  const all = subsets(Object.values(FEATURES)).flatMap((parts) => FORMS.map((form) => rendered(merged(parts), form)));
+  const distinct = [...new Set(all.map(({ text }) => text))].map((text) => ({ text, ...parse(text) }));
 
   test('passes actionlint', () => {
     const files = distinct.map(({ text }, index) => [`.github/workflows/${index}.yml`, text]);

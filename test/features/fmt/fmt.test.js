@@ -4,7 +4,8 @@ import { Repo } from '../../support/repo.js';
 import { runAction, startJob } from '../../support/runner.js';
 
 const WRITING = { permissions: { contents: 'write' } };
-const LOOSE = { 'live/a, b/env.hcl': 'a = 1\nb=2\n', 'modules/m/main.tf': 'locals {\na=1\n}\n' };
+const LOOSE_TF = { 'modules/m/main.tf': 'locals {\na=1\n}\n' };
+const LOOSE = { 'live/a, b/env.hcl': 'a = 1\nb=2\n', ...LOOSE_TF };
 
 function tidy() {
   const repo = new Repo();
@@ -36,7 +37,7 @@ describe('fmt', () => {
   });
 
   const after = (change) => (github) => {
-    const pull = github.openPullRequest(LOOSE);
+    const pull = github.openPullRequest(LOOSE_TF);
     const job = startJob(github, github.events.pullRequest(pull), WRITING);
     change(github, pull);
     return job;
@@ -47,13 +48,13 @@ describe('fmt', () => {
       startJob(github, eventOf(github), options);
   const fromDefault = (github) => {
     github.origin.git('branch', 'release', 'main');
-    return github.events.pullRequest(github.openPullRequest(LOOSE, { base: 'release', branch: 'main' }));
+    return github.events.pullRequest(github.openPullRequest(LOOSE_TF, { base: 'release', branch: 'main' }));
   };
 
   test.each([
-    ['a fork', on((it) => it.events.pullRequest(it.openPullRequest(LOOSE, { fork: true }))), 0, /in a fork/],
+    ['a fork', on((it) => it.events.pullRequest(it.openPullRequest(LOOSE_TF, { fork: true }))), 0, /in a fork/],
     ['the default branch', on(fromDefault), 0, /main is the default branch/],
-    ['a push', on((it) => it.push(LOOSE)), 0, /not for a pull request/],
+    ['a push', on((it) => it.push(LOOSE_TF)), 0, /not for a pull request/],
     ['a branch that went on', after((it, pull) => it.pushTo(pull, { x: 'x' })), 0, /has moved or is gone/],
     [
       'a branch that was set back',
@@ -62,7 +63,12 @@ describe('fmt', () => {
       /has moved/,
     ],
     ['a deleted branch', after((it, pull) => it.origin.git('branch', '-D', pull.branch)), 0, /is gone/],
-    ['a token that only reads', on((it) => it.events.pullRequest(it.openPullRequest(LOOSE)), {}), 1, /contents: write/],
+    [
+      'a token that only reads',
+      on((it) => it.events.pullRequest(it.openPullRequest(LOOSE_TF)), {}),
+      1,
+      /contents: write/,
+    ],
   ])('pushes nothing for %s', async (_, jobOf, code, reason) => {
     const github = await hosted();
     const job = jobOf(github);

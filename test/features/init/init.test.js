@@ -145,9 +145,12 @@ test("it rolls out origin's default branch, whatever its name", async () => {
 });
 
 test('each working directory gets a workflow of its own, and keeps it', async () => {
-  const folders = ['a/b', 'a-b', "l'été: #1", '2024', 'root', 'forks', 'c++', '.'];
+  // Only the names of these folders' files and workflows matter, so they get the short form.
+  const clashing = ['a/b', 'a-b', 'root', 'forks'];
+  const folders = [...clashing, "l'été: #1", '2024', 'c++', '.'];
   const repo = withoutTerragrunt(Object.fromEntries(folders.map((folder) => [`${folder}/root.hcl`, ROOT])));
-  for (const folder of folders) await run(repo, {}, folder);
+  const initIn = (folder) => run(repo, { planOnly: clashing.includes(folder) }, folder);
+  for (const folder of folders) await initIn(folder);
   const written = workflows(repo).map((file) => parse(read(repo, `.github/workflows/${file}`)));
   const directories = written.map((each) => [
     ...new Set(ourSteps(each).map((step) => step.with?.['working-directory'] ?? '.')),
@@ -155,11 +158,11 @@ test('each working directory gets a workflow of its own, and keeps it', async ()
   expect(directories.flat().sort()).toEqual([...folders, ...folders].sort());
   expect(new Set(written.map(({ name }) => name)).size).toBe(2 * folders.length);
   const heard = written.flatMap(({ on }) => on.workflow_run?.workflows ?? []);
-  const planning = written.filter(({ on }) => on.pull_request).map(({ name }) => name.replaceAll('+', '\\+'));
+  const planning = written.filter(({ on }) => 'pull_request' in on).map(({ name }) => name.replaceAll('+', '\\+'));
   expect(heard.sort()).toEqual(planning.sort());
   expect(workflows(repo)).toContain('terragucci.yml');
   expect(lint(repo)).toBe('');
-  for (const folder of folders) expect(await run(repo, {}, folder)).not.toMatch(/was (written|updated)/);
+  for (const folder of folders) expect(await initIn(folder)).not.toMatch(/was (written|updated)/);
 });
 
 test('the workflow for forks checks nothing out, and has no secret and no OIDC token', async () => {
