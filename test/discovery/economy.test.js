@@ -4,6 +4,7 @@ import path from 'node:path';
 import { LIMITS } from '../../src/lib/limits.js';
 import { layers, unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
+import { boxState, seed } from '../support/states.js';
 import { reachOf, discoveryOf } from './open.js';
 
 /** Puts a script in front of a program. Returns a function that gives the arguments of each start. */
@@ -74,14 +75,16 @@ describe('among many units', () => {
 
   test('one that moves its state is refused, and keeps the secret of the upstream that it drops', async () => {
     const state = (name) =>
-      `remote_state {\n  backend = "local"\n  generate = { path = "backend.tf", if_exists = "overwrite" }\n  config = { path = "${repo.home}/${name}.tfstate" }\n}`;
+      `remote_state {\n  backend = "local"\n  generate = { path = "backend.tf", if_exists = "overwrite" }\n  config = { path = "${repo.env.STATES}/live/${name}/state.json" }\n}`;
     const repo = new Repo(Object.fromEntries(others));
     const base = repo.commit({
       'live/key/terragrunt.hcl': 'include "root" {\n  path = find_in_parent_folders("root.hcl")\n}\n',
       'live/key/main.tf': 'output "value" {\n  value = "hunter2-hunter2"\n  sensitive = true\n}\n',
       'live/db/terragrunt.hcl': unit('dependency.key.outputs.value', { reads: ['key'], extra: state('db') }),
     });
-    repo.deploy();
+    const secret = { value: 'hunter2-hunter2', type: 'string', sensitive: true };
+    seed(repo, 'live/key', { ...boxState(''), outputs: { value: secret }, resources: [] });
+    seed(repo, 'live/db', boxState(secret.value));
     repo.commit({ 'live/db/terragrunt.hcl': unit('"open"', { extra: state('db') }) });
     const starts = watch(repo, 'terragrunt');
     const dropped = await repo.cli('plan', '--base', base);

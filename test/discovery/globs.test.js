@@ -47,7 +47,7 @@ test('check warns of every glob without a match, and the report of those that th
   const { code, report } = await repo.cli('detect', '--base', base, '--json');
   expect({ code, globs: globsIn(report.warnings) }).toEqual({ code: 0, globs: brought });
 
-  await repo.cli('fmt');
+  repo.run('terragrunt', 'hcl', 'fmt');
   const checked = await repo.cli('check', '--base', repo.commit());
   expect(checked.code).toBe(0);
   expect(globsIn(checked.stdout.split('\n'))).toEqual(['live/typo/**', ...brought]);

@@ -7,12 +7,11 @@ import { CASES, filesOf } from './reads.js';
 const cases = Object.entries(CASES).map(([name, each], index) => ({ name, folder: `c${index}`, ...each }));
 const longest = Math.max(...cases.map(({ read }) => read.length));
 
-let repo, fingerprints, unread;
+let repo, head, fingerprints, unread;
 const rounds = [];
 
-/** Adds a line to files of each case, without committing, and looks at what that does. */
+/** Commits another line to files of each case, and looks at what that does. */
 async function touch(filesOfCase) {
-  const base = repo.commit();
   for (const each of cases) {
     for (const name of filesOfCase(each)) {
       const file = path.join(repo.dir, each.folder, name);
@@ -20,15 +19,15 @@ async function touch(filesOfCase) {
       fs.appendFileSync(file, '\n');
     }
   }
-  const { direct } = await reachOf(repo, base);
-  repo.commit();
-  const [before, after] = [fingerprints, await fingerprintsNow()];
+  const base = head;
+  head = repo.commit();
+  const { direct, discovery } = await reachOf(repo, base);
+  const [before, after] = [fingerprints, await fingerprintsOf(discovery)];
   fingerprints = after;
   return { direct, rebound: (unit) => before[unit] !== after[unit] };
 }
 
-async function fingerprintsNow() {
-  const discovery = await discoveryOf(repo);
+async function fingerprintsOf(discovery) {
   return Object.fromEntries(
     await Promise.all([...discovery.units.keys()].map(async (unit) => [unit, await discovery.fingerprint(unit)])),
   );
@@ -42,7 +41,8 @@ beforeAll(async () => {
     ...Object.assign({}, ...cases.map((each) => filesOf(each, each.folder))),
     'terragucci.yml': JSON.stringify({ terragrunt: { reads: Object.fromEntries(reads) } }),
   });
-  fingerprints = await fingerprintsNow();
+  head = repo.first;
+  fingerprints = await fingerprintsOf(await discoveryOf(repo));
   unread = await touch((each) => each.unread);
   for (let round = 0; round < longest; round++) rounds.push(await touch(({ read }) => read.slice(round, round + 1)));
 });

@@ -94,72 +94,74 @@ test('a deleted stack file takes its units along, whatever it left in the checko
   expect(vanished.map(({ path }) => path)).toEqual(GENERATED);
 });
 
-test('another discovery keeps what a plan left, undoes edits, and gives the fingerprints of any checkout', async () => {
-  const repo = new Repo(FILES).withOrigin();
+describe('in a checkout whose stacks are generated', () => {
+  let repo, first;
   const fingerprints = async (place) => {
     const discovery = await discoveryOf(place);
     return Promise.all(GENERATED.map((name) => discovery.fingerprint(name)));
   };
-  const first = await fingerprints(repo);
-  const left = Object.fromEntries(
-    [ONE, 'live/shop/beside'].flatMap((name) =>
-      ['.terraform.lock.hcl', '.terragrunt-cache/a/b', 'made.zip'].map((file) => [`${name}/${file}`, 'planned']),
-    ),
-  );
-  repo.write({ ...left, [`${TWO}/terragrunt.values.hcl`]: 'size = "edited"\n' });
-  const [again, atOnce, elsewhere] = await Promise.all([
-    fingerprints(repo),
-    fingerprints(repo),
-    fingerprints(repo.clone()),
-  ]);
-  expect({ again, atOnce, elsewhere }).toEqual({ again: first, atOnce: first, elsewhere: first });
-  expect(Object.keys(left).map((name) => textOf(repo, name))).toEqual(Object.values(left));
-  expect(textOf(repo, `${TWO}/terragrunt.values.hcl`)).not.toContain('edited');
-
-  repo.write({ 'catalog/queue/.terraform.lock.hcl': '# upgraded\n' });
-  const after = await fingerprints(repo);
-  expect(textOf(repo, `${ONE}/.terraform.lock.hcl`)).toBe('# upgraded\n');
-  expect(GENERATED.filter((_, index) => after[index] === first[index])).toEqual([`${SHOP}/worker`]);
-});
-
-test('what a killed discovery had stashed is put back', async () => {
-  const repo = new Repo(FILES);
-  await discoveryOf(repo);
-  repo.write({ [`${SHOP}/queue/terraform.tfstate`]: 'state' });
-  const stash = '.terragrunt-cache/terragucci-aside';
-  const pid = Number(repo.run('sh', '-c', 'echo $$'));
-  repo.write({ [`${stash}/note.json`]: JSON.stringify({ format: 1, pid, outputs: [SHOP] }) });
-  fs.renameSync(path.join(repo.dir, SHOP), path.join(repo.dir, stash, '0'));
-  await discoveryOf(repo);
-  expect(textOf(repo, `${SHOP}/queue/terraform.tfstate`)).toEqual('state');
-  expect(exists(repo, stash)).toEqual(false);
-});
-
-test('a stack that cannot be generated is named, shows no value and loses nothing', async () => {
-  const repo = new Repo(FILES);
-  repo.env.TOKEN = 'hunter2-canary';
-  await discoveryOf(repo);
-  const broken = repo.commit({
-    'live/bad/terragrunt.stack.hcl': block('unit', 'u', 'queue', 'values = { size = tonumber(get_env("TOKEN")) }'),
-    'live/lost/terragrunt.stack.hcl': block('unit', 'v', '${get_env("TOKEN")}'),
+  beforeAll(async () => {
+    repo = new Repo(FILES).withOrigin();
+    first = await fingerprints(repo);
   });
-  const { message } = await discoveryOf(repo).catch((error) => error);
-  expect(message).toContain('live/bad/terragrunt.stack.hcl:4: invalid function argument');
-  expect(message).toContain('live/lost/terragrunt.stack.hcl: the source of unit v cannot be fetched');
-  expect(message).not.toContain('hunter2');
-  expect(exists(repo, `${ONE}/terragrunt.hcl`)).toBe(true);
 
-  repo.write({ 'terragucci.yml': 'terragrunt:\n  exclude: ["live/{bad,lost}/**"]\n' });
-  expect((await discoveryOf(repo)).verify([])).toEqual([
-    expect.stringContaining('live/bad'),
-    expect.stringContaining('live/lost'),
-  ]);
+  test('another discovery keeps what a plan left, undoes edits, and gives the fingerprints of any checkout', async () => {
+    const left = Object.fromEntries(
+      [ONE, 'live/shop/beside'].flatMap((name) =>
+        ['.terraform.lock.hcl', '.terragrunt-cache/a/b', 'made.zip'].map((file) => [`${name}/${file}`, 'planned']),
+      ),
+    );
+    repo.write({ ...left, [`${TWO}/terragrunt.values.hcl`]: 'size = "edited"\n' });
+    const [again, atOnce, elsewhere] = await Promise.all([
+      fingerprints(repo),
+      fingerprints(repo),
+      fingerprints(repo.clone()),
+    ]);
+    expect({ again, atOnce, elsewhere }).toEqual({ again: first, atOnce: first, elsewhere: first });
+    expect(Object.keys(left).map((name) => textOf(repo, name))).toEqual(Object.values(left));
+    expect(textOf(repo, `${TWO}/terragrunt.values.hcl`)).not.toContain('edited');
 
-  repo.commit({ 'terragucci.yml': null, 'live/bad': null, 'live/lost': null });
-  const { paths, warnings } = await reachOf(repo, broken);
-  expect({ paths, warnings }).toEqual({
-    paths: [],
-    warnings: [expect.stringContaining('cannot be generated at the base')],
+    repo.write({ 'catalog/queue/.terraform.lock.hcl': '# upgraded\n' });
+    const after = await fingerprints(repo);
+    expect(textOf(repo, `${ONE}/.terraform.lock.hcl`)).toBe('# upgraded\n');
+    expect(GENERATED.filter((_, index) => after[index] === first[index])).toEqual([`${SHOP}/worker`]);
+  });
+
+  test('what a killed discovery had stashed is put back', async () => {
+    repo.write({ [`${SHOP}/queue/terraform.tfstate`]: 'state' });
+    const stash = '.terragrunt-cache/terragucci-aside';
+    const pid = Number(repo.run('sh', '-c', 'echo $$'));
+    repo.write({ [`${stash}/note.json`]: JSON.stringify({ format: 1, pid, outputs: [SHOP] }) });
+    fs.renameSync(path.join(repo.dir, SHOP), path.join(repo.dir, stash, '0'));
+    await discoveryOf(repo);
+    expect(textOf(repo, `${SHOP}/queue/terraform.tfstate`)).toEqual('state');
+    expect(exists(repo, stash)).toEqual(false);
+  });
+
+  test('a stack that cannot be generated is named, shows no value and loses nothing', async () => {
+    repo.env.TOKEN = 'hunter2-canary';
+    const broken = repo.commit({
+      'live/bad/terragrunt.stack.hcl': block('unit', 'u', 'queue', 'values = { size = tonumber(get_env("TOKEN")) }'),
+      'live/lost/terragrunt.stack.hcl': block('unit', 'v', '${get_env("TOKEN")}'),
+    });
+    const { message } = await discoveryOf(repo).catch((error) => error);
+    expect(message).toContain('live/bad/terragrunt.stack.hcl:4: invalid function argument');
+    expect(message).toContain('live/lost/terragrunt.stack.hcl: the source of unit v cannot be fetched');
+    expect(message).not.toContain('hunter2');
+    expect(exists(repo, `${ONE}/terragrunt.hcl`)).toBe(true);
+
+    repo.write({ 'terragucci.yml': 'terragrunt:\n  exclude: ["live/{bad,lost}/**"]\n' });
+    expect((await discoveryOf(repo)).verify([])).toEqual([
+      expect.stringContaining('live/bad'),
+      expect.stringContaining('live/lost'),
+    ]);
+
+    repo.commit({ 'terragucci.yml': null, 'live/bad': null, 'live/lost': null });
+    const { paths, warnings } = await reachOf(repo, broken);
+    expect({ paths, warnings }).toEqual({
+      paths: [],
+      warnings: [expect.stringContaining('cannot be generated at the base')],
+    });
   });
 });
 

@@ -1,6 +1,6 @@
 import { startGitHub } from '../support/github.js';
 import { Repo } from '../support/repo.js';
-import { runAction } from '../support/runner.js';
+import { startStep } from './start.js';
 
 /** The API calls and ledger writes of a change to that many roots: its plan, its hold, and its approved apply. */
 async function trafficOf(count) {
@@ -10,10 +10,11 @@ async function trafficOf(count) {
   ]);
   const github = await startGitHub(new Repo({ 'root.hcl': null, 'modules/box/main.tf': null }).withOrigin());
   const pull = github.openPullRequest(Object.fromEntries(files));
-  await runAction(github, github.events.pullRequest(pull), 'root', { command: 'plan' });
-  const { outputs } = await runAction(github, github.merge(pull), 'root');
+  const run = (event, inputs) => startStep(github, { event, inputs }).done;
+  await run(github.events.pullRequest(pull), { command: 'plan' });
+  const { outputs } = await run(github.merge(pull));
   const approval = github.comment(pull, 'admin', `/terragucci approve ${outputs.digest}`);
-  const { stdout } = await runAction(github, github.events.comment(approval), 'root');
+  const { stdout } = await run(github.events.comment(approval));
   expect(stdout.match(/^::group::live\/r\d+ applied$/gm)).toHaveLength(count);
   const calls = github.calls.map((call) => call.replace(/\b[0-9a-f]{40}\b/, 'COMMIT')).sort();
   return { calls, writes: github.origin.git('rev-list', '--count', 'terragucci/ledger') };

@@ -1,16 +1,20 @@
 // The short run: faults that no other test has, at fixed moments. `npm run faults` tries every kind at any moment.
 import { SECRET } from './estates.js';
+import { STORIES } from './stories.js';
 import { drawFor, PAIRINGS, rehearse, trial } from './trial.js';
 import { assertSound } from './verdict.js';
 
 const rehearsals = new Map();
 afterAll(() => rehearsals.forEach(({ world }) => world.close()));
 
+async function rehearsalOf(story) {
+  if (!rehearsals.has(story)) rehearsals.set(story, await rehearse(story));
+  return rehearsals.get(story);
+}
+
 async function strike(name, changes) {
   const { story, kind } = PAIRINGS.find((pairing) => pairing.name === name);
-  if (!rehearsals.has(story)) rehearsals.set(story, await rehearse(story));
-  const rehearsal = rehearsals.get(story);
-  return { ...(await trial(drawFor(1, { kind: { ...kind, ...changes } }), rehearsal)), world: rehearsal.world };
+  return trial(drawFor(1, { kind: { ...kind, ...changes } }), await rehearsalOf(story));
 }
 
 const RESTORE = 'roots, restore, sealed';
@@ -31,7 +35,8 @@ test('a seed fails where its fault never strikes', async () => {
 });
 
 test('the secret is found in each place that leaves the runner', async () => {
-  const { world } = await strike(`SIGKILL before the note: ${KEYED}`, { at: /Hold wave/ });
+  // The rehearsal, and each trial after it, leaves a world with a run that has ended.
+  const { world } = await rehearsalOf(STORIES.find(({ name }) => name === KEYED));
   const { github, runs } = world;
   runs[0].output.stderr += SECRET;
   Object.assign(runs[0].result, { summary: SECRET, outputs: { digest: SECRET } });

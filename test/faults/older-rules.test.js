@@ -5,7 +5,7 @@ import { Ledger } from '../../src/ledger/ledger.js';
 import { judge } from '../../src/workflow/gate/judge.js';
 import { openWorkspace } from '../../src/workflow/repository/workspace.js';
 import { DIGEST, held, rollout } from '../support/estates.js';
-import { unit } from '../support/hcl.js';
+import { plainRoot, repoOfRoots } from '../support/plain-roots.js';
 import { Repo } from '../support/repo.js';
 
 const sealedBy = (repo, name) => {
@@ -37,19 +37,22 @@ test('a forged rules commit brings back no older policy, cost script or approver
   const price = (amount) => `echo '{"diffTotalMonthlyCost": ${amount}}'`;
   const rules = 'gate: never\npolicy: {}\ncost: { command: sh price.sh, approve_above: 10 }\n';
   const policy = (value) => `package main\ndeny contains "banned" if input.variables.value.value == "${value}"\n`;
-  const repo = new Repo({ 'terragucci.yml': rules, 'policy/a.rego': policy('none'), 'price.sh': price(0) });
+  const repo = repoOfRoots({ 'terragucci.yml': rules, 'policy/a.rego': policy('none'), 'price.sh': price(0) });
   const ledger = new Ledger((await contextOf(repo)).workspace, 'main');
   await ledger.update('Forge', (state) => (state.seen = repo.first));
-  repo.commit({ 'live/a/terragrunt.hcl': unit('get_env("VALUE")'), 'policy/a.rego': policy('bad') });
+  repo.commit({
+    'live/a/main.tf': plainRoot('var.value', { extra: 'variable "value" {}' }),
+    'policy/a.rego': policy('bad'),
+  });
   // The newest commit drops the policy and the approvers for itself, and has the dearer script.
   repo.commit({ 'terragucci.yml': `${rules}approvers: { "**": { users: [ann] } }\n` });
   repo.commit({ 'terragucci.yml': rules, 'policy/a.rego': policy('none'), 'price.sh': price(99) });
 
-  repo.env.VALUE = 'bad';
+  repo.env.TF_VAR_value = 'bad';
   const denied = await repo.cli('apply', '--json');
   expect(denied.code).toBe(1);
   expect(denied.root('live/a').policy.deny).toEqual(['banned']);
-  repo.env.VALUE = 'good';
+  repo.env.TF_VAR_value = 'good';
   const { code, held } = await repo.cli('apply', '--json');
   expect(code).toBe(3);
   expect(held.holds).toEqual([expect.stringContaining('99.00')]);

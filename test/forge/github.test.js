@@ -1,7 +1,7 @@
 import { gitHub } from '../../src/forge/github/github.js';
 import { MissingPermission, UsageError, UserError } from '../../src/lib/errors.js';
-import { startForge } from '../support/forge.js';
 import { APPLYING } from '../support/github.js';
+import { startFreshForge } from './start.js';
 
 const failure = (call) =>
   call.then(
@@ -13,7 +13,7 @@ const status = { context: 'terragucci/plan', state: 'pending', description: 'Pla
 
 describe('comments', () => {
   it('are read from every page, oldest first', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const issue = github.openIssue();
     const written = Array.from({ length: 205 }, (_, index) => github.comment(issue, 'writer', `n° ${index}`));
     expect(bodies(await forge.comments(issue.number))).toEqual(bodies(written));
@@ -21,7 +21,7 @@ describe('comments', () => {
   });
 
   it('tell people from bots and from deleted accounts', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const issue = github.openIssue();
     const [{ id, createdAt }] = ['writer', 'renovate[bot]', null].map((author) =>
       github.comment(issue, author, 'text'),
@@ -45,7 +45,7 @@ describe('comments', () => {
   });
 
   it('count as edited by their text, not by their time', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const issue = github.openIssue();
     github.editComment(github.comment(issue, 'writer', 'hello'), 'later');
     github.editComment(github.comment(issue, 'writer', 'hello'), 'at once', { sameSecond: true });
@@ -54,7 +54,7 @@ describe('comments', () => {
   });
 
   it('count as tampered with once anyone but their author has edited them', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const issue = github.openIssue();
     const self = 'github-actions[bot]';
     const histories = [[], [self], ['writer'], ['writer', self], ['github-actions'], [null], Array(100).fill(self)];
@@ -67,7 +67,7 @@ describe('comments', () => {
   });
 
   it('get each reaction once', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const comment = github.comment(github.openIssue(), 'writer', 'text');
     github.failNext({ carriedOut: true });
     for (const reaction of ['seen', 'done', 'refused']) await forge.react(comment.id, reaction);
@@ -75,7 +75,7 @@ describe('comments', () => {
   });
 
   it('leave out one that is deleted while they are read', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const issue = github.openIssue();
     const [gone] = ['gone', 'kept'].map((body) => github.comment(issue, 'writer', body));
     github.server.prependListener('request', ({ url }) => url === '/graphql' && github.deleteComment(gone));
@@ -83,7 +83,7 @@ describe('comments', () => {
   });
 
   it("are a token's own only where its account wrote them", async () => {
-    const { github, as } = await startForge();
+    const { github, as } = await startFreshForge();
     const issue = github.openIssue();
     const logins = ['github-actions[bot]', 'deployer[bot]', 'deployer'];
     for (const login of [...logins, 'github-actions']) github.comment(issue, login, `by ${login}`);
@@ -93,7 +93,7 @@ describe('comments', () => {
   });
 
   it('are judged by REST alone where the server has no GraphQL', async () => {
-    const { github, forge, as } = await startForge();
+    const { github, forge, as } = await startFreshForge();
     github.hasGraphql = false;
     const issue = github.openIssue();
     github.comment(issue, 'github-actions[bot]', 'note');
@@ -103,14 +103,14 @@ describe('comments', () => {
   });
 
   it('are not judged by their time where GraphQL merely fails', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     github.comment(github.openIssue(), 'writer', 'hello');
     github.failNext({ match: /graphql/, times: 4 });
     await expect(forge.comments(1)).rejects.toThrow('Could not read the comments of #1: GitHub failed');
   });
 
   it('are added and edited', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const pull = github.openPullRequest({ a: '1' });
     await forge.addComment(pull.number, 'first');
     await forge.editComment(github.comments(pull)[0].id, 'zweite Größe');
@@ -124,7 +124,7 @@ describe('a POST that fails', () => {
   );
 
   it.each(faults)('leaves one comment and one issue: %j', async (fault) => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const forged = github.openIssue({ title: 'Held', body: 'text', author: 'outsider' });
     github.comment(forged, 'outsider', 'text');
     github.failNext({ ...fault, match: /^POST .*comments$/ });
@@ -137,7 +137,7 @@ describe('a POST that fails', () => {
   });
 
   it('is not taken for done because an earlier command got the same answer', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const issue = github.openIssue();
     await forge.addComment(issue.number, 'answer');
     github.comment(issue, 'writer', 'again');
@@ -147,7 +147,7 @@ describe('a POST that fails', () => {
   });
 
   it('is given up after four tries', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     github.failNext({ match: /^POST .*comments$/, times: 99 });
     await expect(forge.addComment(github.openIssue().number, 'text')).rejects.toThrow('GitHub failed');
     expect(github.calls.filter((call) => /^POST .*comments$/.test(call))).toHaveLength(4);
@@ -166,7 +166,7 @@ describe('faults', () => {
   };
 
   it('that pass are waited out', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     github.openPullRequest({ a: '1' });
     const primary = { status: 403, message: 'API rate limit exceeded', headers: reset(10) };
     for (const fault of [
@@ -183,7 +183,7 @@ describe('faults', () => {
   });
 
   it('of a lasting rate limit are not taken for a missing permission', async () => {
-    const { github, forge, ci } = await startForge();
+    const { github, forge, ci } = await startFreshForge();
     github.failNext({ status: 403, message: 'API rate limit exceeded', headers: reset(7200) });
     await expect(ci.runFinished(1, 1)).rejects.toThrow(/rate limit of the REST API. Run again after \d{4}-/);
     expect(github.calls).toHaveLength(1);
@@ -207,7 +207,7 @@ describe('faults', () => {
     ['issues: write', ({ forge }) => forge.openIssue('Held', 'text')],
     ['statuses: write', ({ forge }, commit) => forge.setStatus(commit, status)],
   ])('of a missing permission name it: %s', async (permission, call) => {
-    const { github, connect } = await startForge();
+    const { github, connect } = await startFreshForge();
     const error = await failure(call(connect({ contents: 'read' }), github.openPullRequest({ a: '1' }).head));
     expect(error).toBeInstanceOf(MissingPermission);
     expect(error.message).toContain(`the token lacks \`${permission}\``);
@@ -216,7 +216,7 @@ describe('faults', () => {
   });
 
   it('with another cause say which', async () => {
-    const { github, forge, settings } = await startForge();
+    const { github, forge, settings } = await startFreshForge();
     github.openIssue().locked = true;
     github.hasIssues = false;
     const locked = await failure(forge.addComment(1, 'text'));
@@ -235,7 +235,7 @@ describe('faults', () => {
 
 describe('pull requests', () => {
   it('have a state, and the open ones are listed by base', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const [merged, closed, open] = ['a', 'b', 'c'].map((file) => github.openPullRequest({ [file]: '1' }));
     github.openPullRequest({ d: '1' }, { base: open.branch });
     github.merge(merged);
@@ -257,7 +257,7 @@ describe('pull requests', () => {
   });
 
   it.each(['merge', 'squash', 'rebase'])('are found from their commits after a %s', async (method) => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     github.merge(github.openPullRequest({ earlier: '1' }), method);
     const pull = github.pushTo(github.openPullRequest({ a: '1' }), { b: '1' });
     const direct = github.push({ c: '1' }).sha;
@@ -272,7 +272,7 @@ describe('pull requests', () => {
   });
 
   it('are found among any number of commits in at most 6 calls', async () => {
-    const { github, forge } = await startForge();
+    const { github, forge } = await startFreshForge();
     const pull = github.openPullRequest({ a: '1' });
     github.merge(pull, 'squash');
     const commits = Array.from({ length: 700 }, (_, index) => String(index).padStart(40, '0'));
@@ -287,7 +287,7 @@ describe('pull requests', () => {
 });
 
 it('write access is that of writers, maintainers and admins', async () => {
-  const { github, forge } = await startForge();
+  const { github, forge } = await startFreshForge();
   Object.assign(github.users, { maintainer: 'maintain', triager: 'triage' });
   const logins = ['admin', 'maintainer', 'writer', 'triager', 'reader', 'outsider', 'nobody[bot]', 'a/../writer'];
   const answers = await Promise.all(logins.map((login) => forge.canWrite(login)));
@@ -295,20 +295,20 @@ it('write access is that of writers, maintainers and admins', async () => {
 });
 
 it('writes that are too many to go at once all arrive, in order', async () => {
-  const { github, forge } = await startForge();
+  const { github, forge } = await startFreshForge();
   const contexts = Array.from({ length: 30 }, (_, index) => `check ${index}`);
   for (const context of contexts) await forge.setStatus(github.repo.first, { ...status, context });
   expect(github.statusLog.map(({ context }) => context)).toEqual(contexts);
 });
 
 it('an issue is opened and closed', async () => {
-  const { github, forge } = await startForge();
+  const { github, forge } = await startFreshForge();
   await forge.closeIssue(await forge.openIssue('Held', 'Approve it'));
   expect(github.issues).toMatchObject([{ title: 'Held', body: 'Approve it', state: 'closed' }]);
 });
 
 it('a status is cut to what GitHub takes', async () => {
-  const { github, forge } = await startForge();
+  const { github, forge } = await startFreshForge();
   await forge.setStatus(github.repo.first, { ...status, description: `live/🚀 ${'é'.repeat(200)}` });
   expect(github.statuses(github.repo.first)[status.context]).toMatchObject({
     state: 'pending',
@@ -317,7 +317,7 @@ it('a status is cut to what GitHub takes', async () => {
 });
 
 it('a run is finished only where GitHub says so', async () => {
-  const { github, ci, connect } = await startForge();
+  const { github, ci, connect } = await startFreshForge();
   const run = Object.assign(github.startRun(), { attempt: 2 });
   expect(await ci.runFinished(run.id, 1)).toBe(true);
   expect(await ci.runFinished(run.id, 2)).toBe(false);

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { MissingPermission } from '../../src/lib/errors.js';
-import { startForge } from '../support/forge.js';
 import { PLANNING } from '../support/github.js';
+import { startFreshForge } from './start.js';
 
 let github, forge, as;
 beforeEach(async () => {
-  ({ github, forge, as } = await startForge());
+  ({ github, forge, as } = await startFreshForge());
 });
 
 test('a thread is a pull request or an issue', async () => {

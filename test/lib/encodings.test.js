@@ -1,9 +1,9 @@
+import { decode } from '../../src/lib/text.js';
 import { unit } from '../support/hcl.js';
 import { Repo } from '../support/repo.js';
 
 const SAVED_AS = {
   'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
-  'UTF-16 without a byte order mark': (text) => Buffer.from(text, 'utf16le').swap16(),
   'Latin-1': (text) => Buffer.from(`# für später\n${text}`, 'latin1'),
 };
 const MOVE = 'moves: [{ from: live/a, to: live/b, addresses: [terraform_data.box] }]\n';
@@ -16,7 +16,6 @@ afterEach(() => {
 
 test.each([
   ['migrations/move.yml', 'UTF-16', MOVE, 2],
-  ['migrations/move.yml', 'UTF-16 without a byte order mark', MOVE, 2],
   ['terragucci.yml', 'Latin-1', 'gate: never\n', 2],
   ['live/a/.tool-versions', 'UTF-16', 'opentofu 1.9.1\n', 2],
   ['.terragrunt-excludes', 'UTF-16', 'live/a\n', 2],
@@ -26,6 +25,11 @@ test.each([
   repo.write({ [file]: SAVED_AS[encoding](text) });
   const run = await repo.cli('detect', '--all');
   expect(run).toMatchObject({ code, text: expect.stringContaining(`${file} is not valid UTF-8`) });
+});
+
+test('UTF-16 without a byte order mark is refused too', () => {
+  const bytes = Buffer.from(MOVE, 'utf16le').swap16();
+  expect(() => decode(bytes, 'move.yml')).toThrow('move.yml is not valid UTF-8');
 });
 
 test('the change that saves such files as UTF-8 goes through', async () => {

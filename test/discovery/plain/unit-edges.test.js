@@ -1,6 +1,7 @@
 import { withDependents } from '../../../src/core/units/reach.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
+import { withStates } from '../../support/states.js';
 import { reachOf, discoveryOf } from '../open.js';
 import { edgesOf, plainRepo, reads, s3 } from './modules.js';
 
@@ -173,7 +174,7 @@ test('the reader of a state is deferred in a preview, applied second and destroy
 test('a read that only the plan shows fails the reader where its own wave changes the outputs', async () => {
   const code = `variable "value" {}\n${local('${var.value}/live/net/state.json')}`;
   const library = new Repo({ 'reader/main.tf': code });
-  const repo = new Repo({ 'live/net/terragrunt.hcl': unit('"one"') }).deploy();
+  const repo = withStates(new Repo({ 'live/net/terragrunt.hcl': unit('"one"') }), { net: 'one' });
   const fetched = unit('get_env("STATES")').replace(
     /source = .*/,
     `source = "git::file://${library.dir}//reader?ref=main"`,
