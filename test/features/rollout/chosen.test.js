@@ -1,3 +1,4 @@
+import { approve } from '../../support/approvals.js';
 import { startGitHub } from '../../support/github.js';
 import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { startJob } from '../../support/runner.js';
@@ -29,7 +30,7 @@ test('apply --unit brings the chosen units back to the code behind the gate, and
   expect(code).toBe(3);
   expect(held.roots).toEqual([APP]);
   expect(kept()).toEqual({ app: 'by hand', other: 'by hand' });
-  await repo.cli('approve', held.digest);
+  approve(repo, held.digest);
   expect((await repo.cli('apply', '--unit', APP)).code).toBe(0);
   expect(kept()).toEqual({ app: 'coded', other: 'by hand' });
 });
@@ -42,7 +43,7 @@ test('each step of a manual run applies the units that it names, and hides no ho
   const job = startJob(github, github.events.dispatch());
   for (const path of ['live/held', APP])
     expect((await job.step('root', { cache: false, unit: path })).errors).toEqual([]);
-  await job.end();
+  job.cleanUp();
   const { state } = github.statuses(github.origin.tip('main'))['terragucci/rollout'];
   expect(repo.kept('live/held')).toBeUndefined();
   expect(repo.kept(APP)).toBe('coded');

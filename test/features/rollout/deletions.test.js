@@ -163,7 +163,9 @@ test('a lost output, a shared address, an abandoned state and prevent_destroy ar
   const excluded = await pushAndApply({ 'terragucci.yml': excluding, 'live/one': null });
   expect(excluded.code).toBe(0);
   expect(repo.keptIn('live', 'guarded', 'one')).toEqual({ guarded: 'guarded', one: 'b' });
-  expect((await repo.cli('status', '--json')).report.roots).toEqual([]);
+  expect(JSON.parse(repo.git('-C', repo.origin, 'show', 'terragucci/ledger:main/root/state.json')).rollouts).toEqual(
+    [],
+  );
 });
 
 test('excluding a path lets its state go: after a refused move, and where the entry is tidied away at once', async () => {

@@ -57,7 +57,8 @@ test('a stack that cannot be generated stops only what could depend on it, and a
     [OLD]: undefined,
     'live/app': 'very small>new',
   });
-  expect((await repo.cli('status')).text).not.toContain('live/shop');
+  const ledger = JSON.parse(repo.git('show', 'terragucci/ledger:main/root/state.json'));
+  expect(ledger).toMatchObject({ stacks: [], rollouts: [] });
 }, 180_000);
 
 test('a stack file that does not parse does not turn its template into a unit', async () => {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { approve } from '../../support/approvals.js';
 import { startGitHub } from '../../support/github.js';
 import { unit } from '../../support/hcl.js';
 import { outputOf, plainRoot, readerOf, repoOfRoots } from '../../support/plain-roots.js';
@@ -57,7 +58,7 @@ test('in the chained actions the rest of a failed wave is handed over and applie
   expect((await job.step('gate', { digest, plans })).outputs.approved).toBe('true');
   expect((await job.step('apply-wave', { digest, plans })).errors).toEqual([]);
   expect((await job.step('root', { command: 'apply', cache: false })).code).toBe(1);
-  await job.end();
+  job.cleanUp();
   expect(repo.keptIn('live', 'a', 'b2')).toEqual({ a: undefined, b2: 'b>b2' });
   expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('failure');
   // The later steps have written the note again, and did not see the failure.
@@ -96,7 +97,7 @@ test('a hotfix applies on the applied outputs once it is approved, and the unit 
   expect((await repo.cli('apply', '--json')).held.digest).toBe(upstream.digest);
   expect(repo.keptIn('live', 'db', 'app')).toEqual({ db: 'db', app: 'db>fix' });
 
-  await repo.cli('approve', upstream.digest);
+  approve(repo, upstream.digest);
   expect((await repo.cli('apply')).code).toBe(0);
   expect(repo.kept('live/app')).toBe('risky>fix');
 });
@@ -138,7 +139,7 @@ test('a replacement is checked, held, kept through a push, and happens once alth
   });
   const joined = await repo.cli('apply', '--json');
   expect(joined.root('live/db')).toMatchObject({ replace: ['terraform_data.box'], counts: { replace: 1 } });
-  await repo.cli('approve', joined.held.digest);
+  approve(repo, joined.held.digest);
   expect((await repo.cli('apply')).code).toBe(1);
   const after = id();
   expect(after).not.toBe(before);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { renderTerminal } from '../../../src/report/terminal.js';
+import { approve } from '../../support/approvals.js';
 import { BOX, unit } from '../../support/hcl.js';
 import { plainRoot, readerOf, repoOfRoots } from '../../support/plain-roots.js';
 import { Repo } from '../../support/repo.js';
@@ -73,9 +74,13 @@ test('detect names the unit that may be the new path of a deleted one', async ()
 test('a unit that only looks like a deleted one is held, and so is the destroy, whatever gate says', async () => {
   const repo = withStates(repoOfRoots({ ...plain('old', 'old'), ...NEVER }), { old: 'old' });
   repo.commit({ 'live/old': null, ...plain('new', 'new') });
-  const run = await repo.rollOut('--base', repo.first);
-  expect(run.code).toBe(0);
-  expect(run.approved).toEqual([['live/new'], ['live/old']]);
+  const creation = await repo.cli('apply', '--base', repo.first, '--json');
+  expect(creation).toMatchObject({ code: 3, held: { roots: ['live/new'] } });
+  approve(repo, creation.held.digest);
+  const destroy = await repo.cli('apply', '--json');
+  expect(destroy).toMatchObject({ code: 3, held: { roots: ['live/old'] } });
+  approve(repo, destroy.held.digest);
+  expect((await repo.cli('apply')).code).toBe(0);
   expect(repo.kept('live/old')).toBeUndefined();
   expect(repo.kept('live/new')).toBe('new');
 });
@@ -97,9 +102,10 @@ test('a move in two changes is held with the offer of a migration, and the destr
   repo.commit(migration('m', { from: 'live/old', to: 'live/new' }));
   expect((await repo.cli('apply', '--json')).held.moves).toHaveLength(1);
   repo.commit({ migrations: null, ...live({ new: null }) });
-  const run = await repo.rollOut();
-  expect(run.code).toBe(0);
-  expect(run.approved).toEqual([['live/old']]);
+  const destroy = await repo.cli('apply', '--json');
+  expect(destroy).toMatchObject({ code: 3, held: { roots: ['live/old'] } });
+  approve(repo, destroy.held.digest);
+  expect((await repo.cli('apply')).code).toBe(0);
   expect(repo.kept('live/old')).toBeUndefined();
 });
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { BOX, unit } from '../../support/hcl.js';
+import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { Repo } from '../../support/repo.js';
 
 const CONFIG = `gate: never
@@ -9,10 +10,11 @@ steps:
 const STAGES = 'waves: { stages: [live/dev/**, live/prod/**] }\n';
 
 test('a failed step in dev stops prod in its rollout, and holds another change that takes prod to that module', async () => {
-  const repo = new Repo({ 'terragucci.yml': CONFIG + STAGES, 'modules/next/main.tf': BOX });
+  const repo = repoOfRoots({ 'terragucci.yml': CONFIG + STAGES, 'modules/next/main.tf': BOX });
+  const onNext = (value) => plainRoot(value, { extra: 'module "next" { source = "../../../modules/next" }' });
   const both = {
-    'live/dev/db/terragrunt.hcl': unit('"dev"', { module: 'next' }),
-    'live/prod/dns/terragrunt.hcl': unit('"dns"'),
+    'live/dev/db/main.tf': onNext('"dev"'),
+    'live/prod/dns/main.tf': plainRoot('"dns"'),
   };
   // The change cannot drop the stages for itself.
   repo.commit({ ...both, 'terragucci.yml': CONFIG });
@@ -23,7 +25,7 @@ test('a failed step in dev stops prod in its rollout, and holds another change t
   ]);
 
   const base = repo.commit({ 'terragucci.yml': CONFIG + STAGES });
-  repo.commit({ 'live/prod/db/terragrunt.hcl': unit('"prod"', { module: 'next' }) });
+  repo.commit({ 'live/prod/db/main.tf': onNext('"prod"') });
   const holds = [expect.stringMatching(/failed on the module modules\/next, in live\/dev\/db/)];
   expect((await repo.cli('plan', '--base', base, '--json')).report.waves).toMatchObject([
     { holds, approval: ['ledger'] },

@@ -101,8 +101,11 @@ test('the default base is the branch of origin, not a local one that lags', asyn
 });
 
 test('two runs at once apply once', async () => {
-  const count = 'before_hook "count" {\n commands = ["apply"]\n execute = ["sh", "-c", "echo >> $HOME/applies"]\n}';
-  const repo = new Repo({ [VPC]: unit('"vpc"', { terraform: count }), ...NEVER }).withOrigin();
+  const steps = [{ before: 'apply', run: 'echo >>"$HOME/applies"' }];
+  const repo = repoOfRoots({
+    [PLAIN_VPC]: plainRoot('"vpc"'),
+    'terragucci.yml': JSON.stringify({ gate: 'never', steps }),
+  }).withOrigin();
   const runs = await Promise.all([repo, repo.clone()].map((each) => each.cli('apply', '--all')));
   expect(runs.map(({ code }) => code)).toEqual([0, 0]);
   expect(fs.readFileSync(`${repo.home}/applies`, 'utf8')).toBe('\n');

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { approve } from '../../support/approvals.js';
 import { startGitHub } from '../../support/github.js';
 import { unit } from '../../support/hcl.js';
 import { barePath, releaseMirror, which } from '../../support/releases.js';
@@ -54,7 +55,7 @@ test('a wave runs once for each pair of releases, under one digest, and an upstr
   expect(held.roots).toEqual(first);
   expect(takeLog(repo)(/ run .*--all .*-- plan/).sort()).toEqual(['1.0.6', '1.0.6', '1.0.9']);
 
-  await repo.cli('approve', held.digest);
+  approve(repo, held.digest);
   expect((await repo.cli('apply')).code).toBe(0);
   expect(Object.fromEntries(first.map((name) => [name, stateOf(repo, name).terraform_version]))).toEqual({
     'live/mapped': OLD,
@@ -86,7 +87,7 @@ test("setup installs a unit's release for the later steps, which fetch that of a
     const afterSetup = mirror.requests.length;
     const plan = await job.step('plan-wave', { wave: 1 });
     const apply = await job.step('apply-wave', { digest: plan.outputs.digest, plans: plan.outputs.plans });
-    await job.end();
+    job.cleanUp();
     expect([setup, plan, apply].flatMap(({ errors }) => errors)).toEqual([]);
     return { afterSetup, atEnd: mirror.requests.length };
   }
