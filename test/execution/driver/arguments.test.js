@@ -4,6 +4,7 @@ import path from 'node:path';
 import { BOX, unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
 import { drive, hook, kinds, live, spyOn, valueOf } from './drive.js';
+import { encryption } from './encryption.js';
 
 const extra = (name, commands, body) =>
   `extra_arguments "${name}" {\n commands = ${JSON.stringify(commands)}\n ${body}\n}\n`;
@@ -79,17 +80,8 @@ variable "states" {}
 variable "passphrase" { sensitive = true }
 terraform {
   backend "local" { path = "\${var.states}/\${var.stage}.json" }
-  encryption {
-    key_provider "pbkdf2" "k" {
-      passphrase = var.passphrase
-      iterations = 200000
-    }
-    method "aes_gcm" "m" { keys = key_provider.pbkdf2.k }
-    state { method = method.aes_gcm.m }
-    plan { method = method.aes_gcm.m }
-  }
 }
-`;
+${encryption(['state', 'plan'], 'var.passphrase')}`;
 
 test.each([
   ['OpenTofu', 'tofu'],

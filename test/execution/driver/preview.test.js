@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { BOX, layers, unit } from '../../support/hcl.js';
 import { Repo, scratch } from '../../support/repo.js';
+import { withStates } from '../../support/states.js';
 import { drive, kinds, live, spyOn, valueOf } from './drive.js';
 
 const RICH = `${BOX}
@@ -79,7 +80,8 @@ output "value" { value = data.terraform_remote_state.vpc.outputs.value }
         extra: 'dependencies { paths = ["../vpc"] }',
       }),
     }),
-  }).deploy();
+  });
+  withStates(repo, { vpc: 'vpc', db: 'vpc>db' });
   const env = { TG_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true' };
   const same = await drive(repo, { env });
   const unchanged = await same.preview(['db', 'peeks'], await same.preview(['vpc']));

@@ -4,7 +4,9 @@ import path from 'node:path';
 import { UserError } from '../../../src/lib/errors.js';
 import { BOX, unit } from '../../support/hcl.js';
 import { Repo, scratch } from '../../support/repo.js';
+import { withStates } from '../../support/states.js';
 import { drive, hook, kinds, live, valueOf } from './drive.js';
+import { encryption } from './encryption.js';
 
 const PACKED = `terraform {
   required_providers {
@@ -46,7 +48,7 @@ beforeAll(async () => {
       reader: unit('dependency.up.outputs.value', { reads: ['up'] }),
     }),
   }).withOrigin();
-  repo.run('terragrunt', 'run', '--working-dir', 'live/up', '--', 'apply', '-auto-approve');
+  withStates(repo, { up: 'up' });
   first = await drive(repo);
   planned = await first.plan(['app', 'reader']);
 });
@@ -99,7 +101,7 @@ test('another runner applies the very plans, with the files that planning made',
 });
 
 test('plans are refused once an output that they read has changed', async () => {
-  repo.run('terragrunt', 'run', '--working-dir', 'live/up', '--', 'apply', '-auto-approve', '-var=value=other');
+  withStates(repo, { up: 'other' });
   await expect((await drive(repo)).restore(first.plans)).rejects.toThrow('reads of live/up have changed');
 });
 
@@ -111,11 +113,11 @@ test('plans are refused once an output has changed in a stack that they read as 
   });
   stacked.env.TG_EXPERIMENT = 'stack-dependencies';
   const run = await drive(stacked);
-  const db = ['run', '--working-dir', 'live/shop/.terragrunt-stack/db', '--', 'apply', '-auto-approve'];
-  stacked.run('terragrunt', ...db);
+  const db = 'shop/.terragrunt-stack/db';
+  withStates(stacked, { [db]: 'old' });
   expect(valueOf((await run.plan(['reader'])).reader)).toBe('old');
   expect(valueOf((await (await drive(stacked)).restore(run.plans)).reader)).toBe('old');
-  stacked.run('terragrunt', ...db, '-var=value=new');
+  withStates(stacked, { [db]: 'new' });
   await expect((await drive(stacked)).restore(run.plans)).rejects.toThrow('.terragrunt-stack/db have changed');
 });
 
@@ -127,20 +129,8 @@ test('a plan that names its checkout is refused in another', async () => {
 });
 
 test('a plan that OpenTofu encrypts with a variable applies', async () => {
-  const encryption = `variable "passphrase" { sensitive = true }
-terraform {
-  encryption {
-    key_provider "pbkdf2" "k" {
-      passphrase = var.passphrase
-      iterations = 200000
-    }
-    method "aes_gcm" "m" { keys = key_provider.pbkdf2.k }
-    plan { method = method.aes_gcm.m }
-  }
-}
-`;
   const sealed = new Repo({
-    'modules/sealed/main.tf': BOX + encryption,
+    'modules/sealed/main.tf': `${BOX}variable "passphrase" { sensitive = true }\n${encryption(['plan'], 'var.passphrase')}`,
     ...live({ a: unit('uuid()', { module: 'sealed', inputs: 'passphrase = "it\'s sixteen letters long"' }) }),
   });
   const run = await drive(sealed);

@@ -4,20 +4,12 @@ import { jest } from '@jest/globals';
 import { BOX, unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
 import { drive, hook, kinds, live, spyOn, valueOf } from './drive.js';
+import { encryption } from './encryption.js';
 
 const LOCAL =
   'terraform {\n required_providers {\n local = { source = "registry.terraform.io/hashicorp/local" }\n }\n}\n';
 
-const ENCRYPTED = `terraform {
-  encryption {
-    key_provider "pbkdf2" "key" {
-      passphrase = "sixteen characters at least"
-      iterations = 200000
-    }
-    method "aes_gcm" "method" { keys = key_provider.pbkdf2.key }
-    state { method = method.aes_gcm.method }
-  }
-}
+const ENCRYPTED = `${encryption(['state'])}
 output "born" {
   value     = "canary-encrypted-\${terraform_data.box.id}"
   sensitive = true

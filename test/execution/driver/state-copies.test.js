@@ -5,6 +5,7 @@ import { BOX, ROOT, unit } from '../../support/hcl.js';
 import { oidcProvider } from '../../support/oidc.js';
 import { Repo } from '../../support/repo.js';
 import { drive, kinds, live, spyOn } from './drive.js';
+import { encryption } from './encryption.js';
 
 const SECRET = 'hunter2-hunter2';
 const STALE = { kind: 'failed', stale: true };
@@ -13,16 +14,7 @@ const ENCRYPTION = `generate "encryption" {
   path      = "encryption.tf"
   if_exists = "overwrite"
   contents  = <<EOF
-terraform {
-  encryption {
-    key_provider "pbkdf2" "key" {
-      passphrase = "correct-horse-battery-staple"
-      iterations = 200000
-    }
-    method "aes_gcm" "cipher" { keys = key_provider.pbkdf2.key }
-    state { method = method.aes_gcm.cipher }
-  }
-}
+${encryption(['state'])}
 EOF
 }
 `;

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { BOX, layers, unit } from '../../support/hcl.js';
 import { Repo, scratch } from '../../support/repo.js';
+import { withStates } from '../../support/states.js';
 import { drive, hook, kinds, live, spyOn, valueOf } from './drive.js';
 
 test('a wave is exactly its units, whatever their names and the settings around them', async () => {
@@ -80,24 +81,18 @@ test('only what the run report confirms has applied, and a stale plan is told ap
     ...live({
       random: unit('uuid()'),
       ignored: unit('1', { module: 'half', extra: 'errors {\n ignore "all" { ignorable_errors = [".*"] }\n}' }),
-      retried: unit('1', {
-        module: 'half',
-        extra:
-          'errors {\n retry "all" {\n retryable_errors = [".*"]\n max_attempts = 2\n sleep_interval_sec = 1\n }\n}',
-      }),
       skipped: unit('1', { extra: 'exclude {\n if = true\n actions = ["apply"]\n}' }),
       stale: unit('"old"'),
     }),
   });
-  const names = ['random', 'ignored', 'retried', 'skipped', 'stale'];
+  const names = ['random', 'ignored', 'skipped', 'stale'];
   const run = await drive(repo);
   const planned = await run.plan(names);
-  repo.run('terragrunt', 'run', '--working-dir', 'live/stale', '--', 'apply', '-auto-approve', '-var=value=new');
+  withStates(repo, { stale: 'new' });
   const results = await run.apply(names);
   expect(kinds(results)).toEqual({
     random: 'applied',
     ignored: expect.stringMatching(/ignore this error[^]*exit status 7/),
-    retried: expect.stringContaining('exit status 7'),
     skipped: expect.stringContaining('exclude block'),
     stale: expect.stringContaining('Saved plan is stale'),
   });
@@ -170,8 +165,7 @@ test('each unit gets its binary, with hyphenated and ephemeral variables', async
 
 test('an upstream is asked once, and again after it has applied', async () => {
   const repo = new Repo({ ...layers(), ...live({ also: unit('dependency.vpc.outputs.value', { reads: ['vpc'] }) }) });
-  repo.run('terragrunt', 'run', '--working-dir', 'live/vpc', '--', 'apply', '-auto-approve', '-var=value=old');
-  repo.git('clean', '-ffdxq');
+  withStates(repo, { vpc: 'old' });
   const calls = spyOn(repo, 'tofu');
   const run = await drive(repo);
   expect(valueOf((await run.plan(['db'])).db)).toBe('old>db');

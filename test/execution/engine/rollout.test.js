@@ -1,3 +1,4 @@
+import { approve } from '../../support/approvals.js';
 import { BOX, ROOT, unit } from '../../support/hcl.js';
 import { engine, EngineRepo, OWN_BINARY } from './rig.js';
 
@@ -19,8 +20,11 @@ describe('an engine in an included file, which runs a binary of its own', () => 
   afterEach(() => expect(repo.around()).toEqual([]));
 
   test('takes a wave through plan, hold, approval and apply, and the next on its outputs', async () => {
-    const result = await repo.rollOut('--all');
-    expect(result).toMatchObject({ code: 0, approved: [['live/vpc']] });
+    const { code, held } = await repo.cli('apply', '--all', '--json');
+    expect({ code, roots: held.roots }).toEqual({ code: 3, roots: ['live/vpc'] });
+    approve(repo, held.digest);
+    const result = await repo.cli('apply', '--json');
+    expect(result.code).toBe(0);
     expect(repo.kept('live/db')).toBe('vpc>db');
     expect(repo.commands('live/vpc')).toEqual(expect.arrayContaining(['apply', 'init', 'output', 'plan', 'show']));
     for (const name of ['live/vpc', 'live/db']) {

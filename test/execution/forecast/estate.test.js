@@ -294,10 +294,11 @@ warn contains "It has ids." if input.configuration.root_module.variables.ids\n`,
     expect(files.filter((file) => /\.terragucci-|\.plan$/.test(file))).toEqual([]);
     expect(files.filter((file) => /terragucci_|unknown[\da-f]{24}/.test(fs.readFileSync(file, 'latin1')))).toEqual([]);
     expect(fs.existsSync(repo.env.STATES) ? filesIn(repo.env.STATES) : []).toEqual([]);
+    expect(repo.git('status', '--porcelain', '--untracked-files=no')).toBe('');
   });
 });
 
-describe.each(['tofu', 'terraform'])('with %s', (binary) => {
+describe('plain roots', () => {
   const state = (name) => `terraform {\n  backend "local" { path = "../../../states/${name}.json" }\n}\n`;
   const reads = (label, name, more = '') =>
     `data "terraform_remote_state" "${label}" {\n ${more}\n backend = "local"\n config = { path = "../../../states/${name}.json" }\n}\n`;
@@ -330,17 +331,14 @@ output "id" { value = data.terraform_remote_state.all["net"].outputs.id }
     }),
   };
 
-  test('roots that read states are forecast, and so is a unit with typed variables', async () => {
+  async function expectRootsForecast(binary, files = {}) {
     const repo = new Repo({
       ...roots,
-      ...TYPED,
-      'modules/net/main.tf': NET,
-      'live/net/terragrunt.hcl': unit('null', { module: 'net' }),
+      ...files,
       'terragucci.yml': `binary: ${binary}\nprojects: [${['net', 'db', 'app', 'json'].map((name) => `{ path: roots/${name} }`)}]\n`,
     });
     const run = await repo.cli('plan', '--all', '--json');
     expect(run.code).toBe(0);
-    expectTyped(run);
     expect(outputsOf(run, 'roots/db')).toEqual({
       name: '"db-of-net"',
       vpc: UNKNOWN,
@@ -356,5 +354,15 @@ output "id" { value = data.terraform_remote_state.all["net"].outputs.id }
     expect(outputsOf(run, 'roots/app')).toEqual({ module_both_name: '"db-of-net"', module_both_id: UNKNOWN });
     expect(outputsOf(run, 'roots/json')).toEqual({ name: '"net"' });
     expect(repo.git('status', '--porcelain', '--untracked-files=no')).toBe('');
+    return run;
+  }
+
+  test('with tofu, those that read states are forecast', async () => {
+    await expectRootsForecast('tofu');
+  }, 120_000);
+
+  test('with terraform they are too, and so is a unit with typed variables', async () => {
+    const upstream = { 'modules/net/main.tf': NET, ...live({ net: unit('null', { module: 'net' }) }) };
+    expectTyped(await expectRootsForecast('terraform', { ...upstream, ...TYPED }));
   }, 120_000);
 });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { approve } from '../../support/approvals.js';
 import { unit } from '../../support/hcl.js';
 import { which } from '../../support/releases.js';
 import { Repo, scratch } from '../../support/repo.js';
@@ -62,7 +63,7 @@ test('a Terraform root, a Terragrunt unit and the stacks of a CDKTF app roll out
   ]);
   expect(kept()).toEqual({ net: 'net', db: undefined, base: undefined, web: undefined });
 
-  await repo.cli('approve', first.held.digest);
+  approve(repo, first.held.digest);
   expect((await repo.cli('apply')).code).toBe(0);
   expect(kept()).toEqual({ net: 'net', db: 'net>db', base: 'net>base', web: 'net>base>web' });
   expect(repo.git('status', '--porcelain')).toBe('');

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { approve } from '../../support/approvals.js';
 import { aws } from '../../support/aws.js';
 import { scratch } from '../../support/repo.js';
+import { boxState } from '../../support/states.js';
 import { drive } from '../driver/drive.js';
 import { backend, box, keptIn, plainRepo, reads, root, stateOf, statuses } from './roots.js';
 
@@ -38,9 +40,10 @@ test('roots that read each other roll out and are destroyed, with no Terragrunt'
   expect(applied.text + reader.text).not.toContain(SECRET);
 
   repo.commit({ 'envs/app': null });
-  const destroyed = await repo.rollOut();
-  expect(destroyed.code).toBe(0);
-  expect(destroyed.approved).toEqual([['envs/app']]);
+  const { code, held } = await repo.cli('apply', '--json');
+  expect({ code, roots: held.roots }).toEqual({ code: 3, roots: ['envs/app'] });
+  approve(repo, held.digest);
+  expect((await repo.cli('apply')).code).toBe(0);
   expect(repo.kept('envs/net')).toBe('net');
   expect(repo.kept('envs/app')).toBeUndefined();
 });
@@ -109,15 +112,14 @@ projects:
 test('a deleted root is destroyed in the state that lay beside its code, and not without it', async () => {
   const files = { 'a/main.tf': backend() + box('"a"'), 'b/main.tf': backend() + box('"b"') };
   const repo = plainRepo({ 'terragucci.yml': 'gate: never', ...files });
-  await repo.cli('apply', '--all');
-  const aside = path.join(scratch(), 'state');
-  fs.renameSync(`${repo.dir}/a/terraform.tfstate`, aside);
+  const stateBeside = (name) => repo.write({ [`${name}/terraform.tfstate`]: JSON.stringify(boxState(name)) });
+  stateBeside('b');
   repo.commit({ 'a/main.tf': null });
-  const refused = await repo.cli('apply', '--json');
+  const refused = await repo.cli('apply', '--base', repo.first, '--json');
   expect(refused.code).toBe(1);
   expect(refused.root('a').cause).toEqual(expect.stringContaining('at a/terraform.tfstate'));
 
-  fs.renameSync(aside, `${repo.dir}/a/terraform.tfstate`);
+  stateBeside('a');
   expect((await repo.cli('apply')).code).toBe(0);
   expect(keptIn(repo, 'a/terraform.tfstate')).toBeUndefined();
   expect(keptIn(repo, 'b/terraform.tfstate')).toBe('b');

@@ -9,6 +9,7 @@ import { Secrets } from '../../../src/core/secrets/secrets.js';
 import { unit } from '../../support/hcl.js';
 import { Repo, scratch } from '../../support/repo.js';
 import { drive, kinds, live, spyOn } from '../driver/drive.js';
+import { encryption } from '../driver/encryption.js';
 
 const { SEED = 1, RUNS = 2 } = process.env;
 
@@ -132,17 +133,6 @@ test.each(['tofu', 'terraform'])('%s gives the same JSON, secrets and digests on
 });
 
 describe('one unit with a secret', () => {
-  const ENCRYPTED = `terraform {
-  encryption {
-    key_provider "pbkdf2" "key" {
-      passphrase = "sixteen characters at least"
-      iterations = 200000
-    }
-    method "aes_gcm" "method" { keys = key_provider.pbkdf2.key }
-    plan { method = method.aes_gcm.method }
-  }
-}
-`;
   const repoWith = (more = '') =>
     new Repo({
       'modules/box/main.tf': `${HEAD.replace(/.*archive.*/, '')}${more}${BLOCKS.secret('it', 'canary-content')}\n`,
@@ -157,7 +147,7 @@ describe('one unit with a secret', () => {
   }
 
   test('an encrypted plan is shown on the whole schema, also when another process restores it', async () => {
-    const repo = repoWith(ENCRYPTED);
+    const repo = repoWith(encryption(['plan']));
     const shows = spyOnShow(repo, 'tofu');
     const { plans } = await expectSecretFound(repo);
     expect(kinds(await (await drive(repo)).restore(plans))).toEqual({ app: 'planned' });
