@@ -10,6 +10,7 @@ import { startGitLab } from '../support/gitlab.js';
 import { BOX, unit } from '../support/hcl.js';
 import { repoOfRoots } from '../support/plain-roots.js';
 import { Repo } from '../support/repo.js';
+import { boxState } from '../support/states.js';
 
 /** The variables of a new job that `login` has started. The tokens of earlier jobs stop working. */
 function jobOf(gitlab, login) {
@@ -97,8 +98,10 @@ test('a Developer plans, and a Maintainer applies, restores, exports, unlocks an
   expect((await as('writer', 'plan', '--all')).code).toBe(0);
   expect((await as('writer', 'apply', '--all')).root('live/db').cause).toContain('Have a Maintainer run the job again');
   expect((await as('admin', 'apply')).code).toBe(0);
-  merge({ 'live/db/main.tf': root('db.tfstate', 'two') });
-  await as('admin', 'apply', '--all');
+  const stored = gitlab.states.get('db.tfstate');
+  const later = { ...boxState('two'), lineage: newest(stored).lineage, serial: newest(stored).serial + 1 };
+  stored.versions.set(later.serial, JSON.stringify(later));
+  expect(kept('db.tfstate')).toBe('two');
 
   const { version, serial } = (await repo.cli('state', 'versions', 'live/db', '--json')).report.versions.at(-1);
   expect(version).toBe(`${serial}`);

@@ -108,15 +108,14 @@ test('detection evaluates each unit with its own variables', async () => {
     expect([...report.errors, ...report.warnings]).toEqual([]);
     return Object.fromEntries(report.roots.filter((root) => root.direct).map((root) => [root.path, root.reasons]));
   };
-  expect(await direct({ 'data/south.txt': 'S' })).toEqual({});
   expect(Object.keys(await direct({ 'data/north.txt': 'N' }))).toEqual(['live/net']);
-  expect(await direct({ 'terragucci.yml': CONFIG.replace('gold', 'iron').replace('TEAM: all', 'TEAM: none') })).toEqual(
-    {
-      'live/app': ['env.TEAM changed in terragucci.yml', 'env.TIER changed in terragucci.yml'],
-      'live/bare': ['env.TEAM changed in terragucci.yml'],
-      'live/other': ['env.TEAM changed in terragucci.yml'],
-    },
-  );
+  // Neither change reaches live/net, which has a TEAM of its own and reads only the file of its ZONE.
+  const config = CONFIG.replace('gold', 'iron').replace('TEAM: all', 'TEAM: none');
+  expect(await direct({ 'terragucci.yml': config, 'data/south.txt': 'S' })).toEqual({
+    'live/app': ['env.TEAM changed in terragucci.yml', 'env.TIER changed in terragucci.yml'],
+    'live/bare': ['env.TEAM changed in terragucci.yml'],
+    'live/other': ['env.TEAM changed in terragucci.yml'],
+  });
 });
 
 test('each stack, with those nested in it, is generated with its own variables, at the base too', async () => {

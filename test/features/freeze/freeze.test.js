@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { DAYS } from '../../../src/config/windows.js';
+import { approve } from '../../support/approvals.js';
 import { plainRoot, readerOf, repoOfRoots } from '../../support/plain-roots.js';
 
 test('a freeze stops a running rollout and an approved wave, and the approval serves after the thaw', async () => {
@@ -17,7 +18,7 @@ test('a freeze stops a running rollout and an approved wave, and the approval se
     'live/app/main.tf': readerOf('net', 'app'),
   });
   const { digest } = (await repo.cli('apply', '--all', '--json')).held;
-  await repo.cli('approve', digest);
+  approve(repo, digest);
 
   const stopped = await repo.cli('apply', '--json');
   expect(stopped.code).toBe(3);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { approve } from '../../support/approvals.js';
 import { aws, S3_ROOT } from '../../support/aws.js';
 import { startGitHub } from '../../support/github.js';
 import { unit } from '../../support/hcl.js';
@@ -80,7 +81,7 @@ test('an approval serves only the person who asked, and only for a day', async (
   expect(again.code).toBe(3);
   expect(again.held.digest === digest).toBe(false);
   expect(fs.existsSync(out)).toBe(false);
-  await as('bob', 'approve', again.held.digest);
+  approve(repo, again.held.digest, 'bob');
   hoursLater(48);
   expect((await take('ann')).code).toBe(0);
   expect(fs.existsSync(out)).toBe(true);

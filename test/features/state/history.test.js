@@ -71,7 +71,7 @@ test('the history lists every kind of entry, newest first, by unit and by date',
 test('a hotfix names the pull request whose change it applies, and the issue on which it was asked for', async () => {
   const repo = repoOfRoots({ 'live/db/main.tf': plainRoot('"old"') }).withOrigin();
   const github = await startGitHub(repo);
-  const run = (event) => runAction(github, event, 'root', {}, { cache: false });
+  const run = (event) => runAction(github, event, 'root', { cache: false });
   const pull = github.openPullRequest({ 'live/db/main.tf': plainRoot('"fix"') });
   await run(github.merge(pull));
   const issue = github.openIssue();

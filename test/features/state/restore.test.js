@@ -1,3 +1,4 @@
+import { approve } from '../../support/approvals.js';
 import { aws, S3_ROOT } from '../../support/aws.js';
 import { unit } from '../../support/hcl.js';
 import { repoOfRoots } from '../../support/plain-roots.js';
@@ -6,8 +7,12 @@ import { boxState, dataResource } from '../../support/states.js';
 
 const SECRET = 'a-value-that-only-the-state-has';
 
+let cloud;
+beforeAll(async () => {
+  cloud = await aws({ versioned: true });
+});
+
 test('a restore shows what enters and leaves, and writes the next serial only of the state that was approved', async () => {
-  const cloud = await aws({ versioned: true });
   const repo = new Repo({
     'root.hcl': S3_ROOT,
     'terragucci.yml': 'gate: { live/db: never, live/app: always }\n',
@@ -39,7 +44,7 @@ test('a restore shows what enters and leaves, and writes the next serial only of
     change: ['terraform_data.box'],
     outputs: ['id', 'value'],
   });
-  await repo.cli('approve', asked.held.digest);
+  approve(repo, asked.held.digest);
 
   await write({ ...current, serial: 6 });
   expect((await repo.cli('apply', '--unit', 'live/app', '--json')).held.roots).toEqual(['live/app']);
@@ -47,7 +52,7 @@ test('a restore shows what enters and leaves, and writes the next serial only of
   expect(again.code).toBe(3);
   expect(await cloud.kept('shared/db')).toBe('db');
 
-  await repo.cli('approve', again.held.digest);
+  approve(repo, again.held.digest);
   // Neither a freeze nor a lock costs the approval.
   await repo.cli('freeze', 'live/db', '--reason', 'incident');
   expect(await restore(version)).toMatchObject({ code: 3, stderr: expect.stringContaining('incident') });
@@ -72,7 +77,6 @@ test('a restore shows what enters and leaves, and writes the next serial only of
 });
 
 test("a plain root's encrypted state is restored encrypted, and a second restore finds nothing to do", async () => {
-  const cloud = await aws({ versioned: true });
   const main = (value) => `terraform {
   backend "s3" {
     bucket = "states"
@@ -103,7 +107,7 @@ output "value" { value = "${value}" }
   await tofu('apply', '-auto-approve');
 
   const restore = () => repo.cli('state', 'restore', 'live/db', '--version', version, '--json');
-  await repo.cli('approve', (await restore()).held.digest);
+  approve(repo, (await restore()).held.digest);
   expect((await restore()).code).toBe(0);
   expect((await cloud.object('db')).state).toHaveProperty('encrypted_data');
   expect((await tofu('output', '-raw', 'value')).stdout).toBe('one');

@@ -1,5 +1,6 @@
 import { startBackend } from '../../faults/backend.js';
 import { until } from '../../faults/spies.js';
+import { approve } from '../../support/approvals.js';
 import { aws, role, S3_ROOT } from '../../support/aws.js';
 import { startGitHub } from '../../support/github.js';
 import { BOX, unit } from '../../support/hcl.js';
@@ -12,8 +13,14 @@ import { killOrphans, processesOf } from '../../support/stopping.js';
 const lockOf = (ID, Who = 'ann@laptop') =>
   JSON.stringify({ ID, Who, Operation: 'OperationTypeApply', Created: '2026-01-31T09:30:00.25Z' });
 
+let cloud;
+beforeAll(async () => {
+  cloud = await aws();
+});
+beforeEach(() => cloud.forget());
+
 test('on S3 a lock is read with the role that plans, and only the approved one is freed, with the role that applies', async () => {
-  const [cloud, oidc] = await Promise.all([aws(), oidcProvider()]);
+  const oidc = await oidcProvider();
   const roles = `{ plan: "${role('plan')}", apply: "${role('apply')}" }`;
   const repo = new Repo({
     'root.hcl': S3_ROOT,
@@ -34,7 +41,7 @@ test('on S3 a lock is read with the role that plans, and only the approved one i
     since: '2026-01-31T09:30:00Z',
     operation: 'apply',
   });
-  await repo.cli('approve', asked.held.digest);
+  approve(repo, asked.held.digest);
 
   await cloud.put('shared/db.tflock', lockOf('second'));
   const again = await unlock();
@@ -43,7 +50,7 @@ test('on S3 a lock is read with the role that plans, and only the approved one i
   expect(await heldId()).toBe('second');
   expect(cloud.sessions.map(({ role }) => role)).not.toContain('apply');
 
-  await repo.cli('approve', again.held.digest);
+  approve(repo, again.held.digest);
   expect((await unlock()).code).toBe(0);
   expect(await heldId()).toBeUndefined();
   expect(cloud.who()).toEqual({ 'shared/db': 'apply plan' });
@@ -94,7 +101,6 @@ test("Terraform frees a plain root's lock on the http backend, under the rules o
 (process.platform === 'linux' ? test : test.skip)(
   "a killed run's lock is freed once the forge says that the run has ended, and a person's lock from the same host is not",
   async () => {
-    const cloud = await aws();
     const slow = (name) => `terraform {
   backend "s3" {
     bucket = "states"
@@ -118,7 +124,7 @@ resource "terraform_data" "slow" {
       JSON.parse(repo.git('-C', repo.origin, 'show', 'terragucci/ledger:main/root/state.json')).stateLocks ?? [];
 
     const dying = startJob(github, push, { env: { ...env, PAUSE: '600' } });
-    const { output, done } = dying.start('root');
+    const { output, done } = dying.start('root', { cache: false });
     await until(() => output.stdout.includes('Applying') && recorded().length === 2, 'the record of both locks');
     // Stopped first, so that no process sees another die and ends in good order.
     for (const pid of processesOf(dying.env.RUNNER_TRACKING_ID)) process.kill(pid, 'SIGSTOP');
@@ -127,12 +133,12 @@ resource "terraform_data" "slow" {
     const own = await lockAt('a');
     await cloud.put('b.tflock', JSON.stringify({ ...(await lockAt('b')), ID: 'of-a-person' }));
 
-    const early = await runAction(github, push, 'root', {}, { env });
+    const early = await runAction(github, push, 'root', { cache: false }, { env });
     expect(early.text).toContain('terragucci state unlock live/a');
     expect(await lockAt('a')).toEqual(own);
 
     dying.run.status = 'completed';
-    const next = await runAction(github, push, 'root', {}, { env });
+    const next = await runAction(github, push, 'root', { cache: false }, { env });
     expect(next.text).toContain(`Workflow run ${dying.run.id} ended with the state of live/a locked`);
     expect(await lockAt('a')).toBeUndefined();
     expect(await lockAt('b')).toMatchObject({ ID: 'of-a-person' });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { approve } from '../../support/approvals.js';
 import { aws, S3_ROOT } from '../../support/aws.js';
 import { BOX, unit } from '../../support/hcl.js';
 import { Repo, scratch } from '../../support/repo.js';
@@ -24,7 +25,8 @@ test('a local state is listed with commit and approver, after a failed apply too
     'modules/half/main.tf': `${BOX}resource "terraform_data" "bad" {\n provisioner "local-exec" { command = "false" }\n}\n`,
   });
   expect(await versions(repo, 'live/a')).toEqual([]);
-  expect((await repo.rollOut('--all')).code).toBe(1);
+  approve(repo, (await repo.cli('apply', '--all', '--json')).held.digest);
+  expect((await repo.cli('apply')).code).toBe(1);
   // The wave is held again as a whole, with the unit that has applied.
   expect((await repo.cli('apply', '--json')).held.roots).toEqual(['live/a', 'live/half']);
   const stored = (name) => {
