@@ -19,6 +19,7 @@ import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/
 import { ANSWERING, startGitHub } from '../../support/github.js';
 import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { runAction } from '../../support/runner.js';
+import { planned } from './planned.js';
 
 useActions();
 
@@ -192,11 +193,12 @@ describe('on the default branch', () => {
 });
 
 describe('on a mapped branch', () => {
-  let repo, github, root, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow, pull, digest;
+  let repo, github, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow, pull, digest;
   beforeAll(async () => {
     const settings = { when: 'pull-request', requires: ['undiverged'], branches: { staging: ['live/stage'] } };
-    ({ repo, github, root, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow } =
-      await started({ apply: settings }));
+    ({ repo, github, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow } = await started({
+      apply: settings,
+    }));
     await record('main');
   });
 
@@ -247,7 +249,7 @@ describe('on a mapped branch', () => {
 
   test('an open pull request into it is planned for its apply only there, on a comment that still counts', async () => {
     const open = github.openPullRequest({ [STAGE]: plainRoot('"two"') }, { base: 'staging' });
-    await root(github.events.pullRequest(open), { command: 'plan' });
+    planned(github, open);
     const answer = () => github.comments(open).at(-1).body;
     await say(open, 'apply');
     github.editComment(github.comments(open).at(-1), '/terragucci apply ');

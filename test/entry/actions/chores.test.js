@@ -5,17 +5,23 @@ import { run as init, withoutTerragrunt } from '../../features/init/run.js';
 import { aws } from '../../support/aws.js';
 import { CHANGE, ESTATE, walkThrough } from '../../support/chores.js';
 import { startGitea } from '../../support/gitea.js';
-import { repoOfRoots } from '../../support/plain-roots.js';
+import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { startJob } from '../../support/runner.js';
 
 const WORKFLOW = '.gitea/workflows/terragucci.yml';
+// Only the further steps of ALL_CHORES need a state in S3, and its server is slow to start.
+const NEEDS_S3 = Boolean(process.env.ALL_CHORES);
+const FILES = NEEDS_S3 ? ESTATE : { ...ESTATE, 'live/my store/main.tf': plainRoot('"store"') };
 
 test('each chore is held, approved and carried out where it was asked for', async () => {
-  const [server, cloud] = await Promise.all([startGitea({ hearsLedger: false }), aws({ versioned: true })]);
+  const [server, cloud] = await Promise.all([
+    startGitea({ hearsLedger: false }),
+    NEEDS_S3 ? aws({ versioned: true }) : null,
+  ]);
   const draft = withoutTerragrunt();
   await init(draft, { forge: 'gitea' });
-  const repo = repoOfRoots({ ...ESTATE, [WORKFLOW]: fs.readFileSync(path.join(draft.dir, WORKFLOW), 'utf8') });
-  Object.assign(repo.env, cloud.env, { NO_PROXY: '127.0.0.1' });
+  const repo = repoOfRoots({ ...FILES, [WORKFLOW]: fs.readFileSync(path.join(draft.dir, WORKFLOW), 'utf8') });
+  Object.assign(repo.env, cloud?.env, { NO_PROXY: '127.0.0.1' });
   const site = await server.host(repo);
   const perform = async (name, job, also = () => true) => {
     const event = await site.nextJob((each) => each.name === name && each.job === job && also(each));

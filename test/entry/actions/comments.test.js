@@ -47,32 +47,6 @@ test("a module's edit locks its users and their direct dependents, until its pul
   for (const { stdout } of [refused, locked]) expect(stdout).not.toContain('the one on PATH fits');
 });
 
-test('command: comment answers and leaves the default branch to a later job, even where its answer fails', async () => {
-  const { repo, github, root, comment, answer } = await started(repoOfRoots());
-  const pull = github.openPullRequest({ 'live/vpc/main.tf': plainRoot('"vpc"') });
-  const early = await root(comment(pull, '/terragucci apply'), { command: 'comment' });
-  expect(early.code).toBe(0);
-  expect(early.outputs.resume).toBe('false');
-  expect(answer(pull)).toEqual(expect.stringContaining('after its merge'));
-  const { digest } = (await root(github.merge(pull))).outputs;
-  const resumed = await root(comment(pull, '/terragucci apply'));
-  expect(resumed.outputs.digest).toEqual(digest);
-  expect(answer(pull)).toEqual(expect.stringContaining('approves nothing'));
-
-  const approval = comment(pull, `/terragucci approve ${digest}`);
-  github.failNext({ match: /^POST .*comments$/, status: 422, message: 'Validation Failed' });
-  const answered = await root(approval, { command: 'comment' });
-  expect(answered.code).toBe(0);
-  expect(answered.outputs.resume).toBe('true');
-  expect(repo.kept('live/vpc')).toBeUndefined();
-  expect(answered.warnings.length).toBe(1);
-  expect(answered.stdout).toEqual(expect.stringContaining('The approval counts'));
-  const before = github.comments(pull).length;
-  await root(approval, { command: 'apply' });
-  expect(repo.kept('live/vpc')).toBe('vpc');
-  expect(github.comments(pull).length).toEqual(before);
-});
-
 test("an approval on a mapped branch's issue resumes that branch, and no other branch applies", async () => {
   const { repo, github, root, comment, answer } = await started(
     repoOfRoots({

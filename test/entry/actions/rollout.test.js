@@ -12,36 +12,86 @@ async function started(repo = repoOfRoots()) {
   return { repo, github: await startGitHub(repo.withOrigin()) };
 }
 
-test('only an unedited comment of a person with write access frees a wave, and the next one is held in turn', async () => {
-  const { repo, github } = await started();
-  const pull = github.openPullRequest(TWO_WAVES);
-  const push = github.merge(pull, 'squash');
-  const held = await root(github, push);
-  const { digest } = held.outputs;
-  expect(held.code).toBe(0);
-  expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('pending');
-  for (const text of [held.summary, github.comments(pull)[0].body]) expect(text).toContain(approval(digest));
+// The tests are one story, in order.
+describe('a merge of two waves', () => {
+  const variables = `variable "zone" {}
+variable "password" { sensitive = true }
+resource "terraform_data" "login" { input = var.password }
+`;
+  let repo, github, pull, push, held, second;
+  const note = () => github.comments(pull)[0].body;
+  const answer = (thread = pull) => github.comments(thread).at(-1).body;
+  const comment = (author, body, thread = pull) => github.events.comment(github.comment(thread, author, body));
+  const command = (name, event) => runAction(github, event, 'root', { command: name, cache: false });
 
-  const answer = () => github.comments(pull).at(-1).body;
-  const stranger = await root(github, github.events.comment(github.comment(pull, 'reader', approval(digest))));
-  expect(stranger.code).toBe(0);
-  expect(answer()).toEqual(expect.stringContaining('no write access'));
-  expect(stranger.stdout).not.toContain('the one on PATH fits');
-  github.comment(pull, 'other[bot]', approval(digest));
-  github.editComment(github.comment(pull, 'writer', 'Hello'), approval(digest));
-  github.comment(github.openIssue(), 'writer', approval(digest));
-  const woken = await root(github, github.events.comment(github.comment(pull, 'writer', approval('0'.repeat(64)))));
-  expect(woken.code).toBe(0);
-  expect(woken.outputs.digest).toEqual(digest);
-  expect(repo.kept('live/vpc')).toBeUndefined();
-  expect(answer()).toContain('No wave is held here with the digest');
+  beforeAll(async () => {
+    ({ repo, github } = await started());
+    pull = github.openPullRequest({ ...TWO_WAVES, [VPC]: plainRoot('var.zone', { extra: variables }) });
+    Object.assign(repo.env, { TF_VAR_zone: 'north', TF_VAR_password: 'canary-one' });
+    await runAction(github, github.events.pullRequest(pull), 'plan-wave');
+    Object.assign(repo.env, { TF_VAR_zone: 'south', TF_VAR_password: 'canary-two' });
+    push = github.merge(pull, 'rebase');
+    held = await root(github, push);
+  });
 
-  const second = await root(github, github.events.comment(github.comment(pull, 'writer', approval(digest))));
-  expect(repo.kept('live/vpc')).toBe('vpc');
-  expect(repo.kept('live/db')).toBeUndefined();
-  expect(answer()).toMatch(/The approval counts[^]*Wave 1, applied: `live\/vpc`[^]*Wave 2, held/);
-  expect(github.comments(pull)[0].body).toContain(approval(second.outputs.digest));
-  expect(github.comments(pull).filter(({ body }) => body.startsWith('<!-- terragucci '))).toHaveLength(1);
+  test('a plan that differs from its preview says how, and no secret is kept', () => {
+    for (const text of [note(), held.stdout])
+      expect(text).toMatch(/preview[^]*terraform_data\.box[^]*north[^]*south[^]*terragucci approve/);
+    const ledger = github.origin.git('log', '-p', 'terragucci/ledger');
+    expect(note() + held.text + held.summary + ledger).not.toContain('canary');
+  });
+
+  test('only an unedited comment of a person with write access frees a wave, and the next one is held in turn', async () => {
+    const { digest } = held.outputs;
+    expect(held.code).toBe(0);
+    expect(github.statuses(push.sha)['terragucci/rollout'].state).toBe('pending');
+    for (const text of [held.summary, note()]) expect(text).toContain(approval(digest));
+
+    const stranger = await root(github, comment('reader', approval(digest)));
+    expect(stranger.code).toBe(0);
+    expect(answer()).toEqual(expect.stringContaining('no write access'));
+    expect(stranger.stdout).not.toContain('the one on PATH fits');
+    github.comment(pull, 'other[bot]', approval(digest));
+    github.editComment(github.comment(pull, 'writer', 'Hello'), approval(digest));
+    github.comment(github.openIssue(), 'writer', approval(digest));
+    const woken = await root(github, comment('writer', approval('0'.repeat(64))));
+    expect(woken.code).toBe(0);
+    expect(woken.outputs.digest).toEqual(digest);
+    expect(repo.kept('live/vpc')).toBeUndefined();
+    expect(answer()).toContain('No wave is held here with the digest');
+
+    second = await root(github, comment('writer', approval(digest)));
+    expect(repo.kept('live/vpc')).toBe('south');
+    expect(repo.kept('live/db')).toBeUndefined();
+    expect(answer()).toMatch(/The approval counts[^]*Wave 1, applied: `live\/vpc`[^]*Wave 2, held/);
+    expect(note()).toContain(approval(second.outputs.digest));
+    expect(github.comments(pull).filter(({ body }) => body.startsWith('<!-- terragucci '))).toHaveLength(1);
+  });
+
+  test('command: comment answers and leaves the default branch to a later job, even where its answer fails', async () => {
+    const open = github.openPullRequest({ 'live/dns/main.tf': plainRoot('"dns"') });
+    const early = await command('comment', comment('writer', '/terragucci apply', open));
+    expect(early.code).toBe(0);
+    expect(early.outputs.resume).toBe('false');
+    expect(answer(open)).toEqual(expect.stringContaining('after its merge'));
+    const { digest } = second.outputs;
+    const resumed = await root(github, comment('writer', '/terragucci apply'));
+    expect(resumed.outputs.digest).toEqual(digest);
+    expect(answer()).toEqual(expect.stringContaining('approves nothing'));
+
+    const approving = comment('writer', approval(digest));
+    github.failNext({ match: /^POST .*comments$/, status: 422, message: 'Validation Failed' });
+    const answered = await command('comment', approving);
+    expect(answered.code).toBe(0);
+    expect(answered.outputs.resume).toBe('true');
+    expect(repo.kept('live/db')).toBeUndefined();
+    expect(answered.warnings.length).toBe(1);
+    expect(answered.stdout).toEqual(expect.stringContaining('The approval counts'));
+    const before = github.comments(pull).length;
+    await command('apply', approving);
+    expect(repo.kept('live/db')).toBe('south>db');
+    expect(github.comments(pull).length).toEqual(before);
+  });
 });
 
 test('a push without a pull request asks on an issue, anew if that is deleted, which closes when the rollout ends', async () => {
@@ -57,22 +107,6 @@ test('a push without a pull request asks on an issue, anew if that is deleted, w
   await root(github, github.events.comment(github.comment(issue, 'writer', approval(outputs.digest))));
   expect(repo.kept('live/vpc')).toBe('vpc');
   expect(issue.state).toBe('closed');
-});
-
-test('a plan that differs from its preview says how, and no secret is kept', async () => {
-  const extra = `variable "zone" {}
-variable "password" { sensitive = true }
-resource "terraform_data" "login" { input = var.password }
-`;
-  const given = (TF_VAR_zone, TF_VAR_password) => ({ env: { TF_VAR_zone, TF_VAR_password } });
-  const { github } = await started();
-  const pull = github.openPullRequest({ [VPC]: plainRoot('var.zone', { extra }) });
-  await runAction(github, github.events.pullRequest(pull), 'plan-wave', {}, given('north', 'canary-one'));
-  const run = await root(github, github.merge(pull, 'rebase'), given('south', 'canary-two'));
-  const [{ body }] = github.comments(pull);
-  for (const text of [body, run.stdout])
-    expect(text).toMatch(/preview[^]*terraform_data\.box[^]*north[^]*south[^]*terragucci approve/);
-  expect(body + run.text + run.summary + github.origin.git('log', '-p', 'terragucci/ledger')).not.toContain('canary');
 });
 
 test('a miswired chain applies nothing', async () => {
