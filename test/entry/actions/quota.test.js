@@ -40,7 +40,7 @@ async function chained(github, event) {
     await step('apply-wave', { digest, plans });
   }
   await step('root', { command: 'apply', cache: false });
-  job.cleanUp();
+  await job.end();
 }
 
 test.each([
