@@ -214,15 +214,7 @@ async function fromMaker({ name, version, folder, release, inArchive = '', pypi 
 }
 
 function fromNpm(packages, prefix, env) {
-  const flags = [
-    '--prefix',
-    prefix,
-    '--ignore-scripts',
-    '--prefer-offline',
-    '--no-audit',
-    '--no-fund',
-    '--loglevel=error',
-  ];
+  const flags = ['--prefix', prefix, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   execFileSync('npm', ['install', ...flags, ...packages], { env, stdio: ['ignore', 2, 2] });
   fs.symlinkSync('node_modules/.bin', path.join(prefix, 'bin'));
 }

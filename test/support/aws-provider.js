@@ -21,7 +21,8 @@ afterAll(() => provider?.child.kill('SIGKILL') && provider.done);
 export async function attachProvider(repo) {
   const mirror = process.env.AWS_PROVIDER_MIRROR;
   const file = fs.readdirSync(mirror, { recursive: true }).find((name) => name.includes('/terraform-provider-aws'));
-  provider = start(path.join(mirror, file), ['-debug'], { env: { ...repo.env, TF_LOG_SDK: 'off' } });
+  // Unlike the other tools it runs for long, so its garbage does matter.
+  provider = start(path.join(mirror, file), ['-debug'], { env: { ...repo.env, GOGC: '400', TF_LOG_SDK: 'off' } });
   const printed = () => /TF_REATTACH_PROVIDERS='(.*)'/.exec(provider.output.stdout)?.[1];
   await until(() => printed() || provider.child.exitCode !== null);
   if (!printed()) throw new Error((await provider.done).text);

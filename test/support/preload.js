@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 
-// `HUGE_PAGES` of speed.js is for Node alone. Only a step that may start a worker passes it on.
+// GLIBC_TUNABLES (see speed.js) slows git, so it is not passed on. It stays in an action's step that may start itself
+// again, as src/entry/actions/start.ts does.
 const { RUNNER_TEMP, TERRAGUCCI_WORKER, GITHUB_EVENT_NAME } = process.env;
 if (!RUNNER_TEMP || TERRAGUCCI_WORKER || GITHUB_EVENT_NAME === 'pull_request') delete process.env.GLIBC_TUNABLES;
 

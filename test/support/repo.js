@@ -158,16 +158,14 @@ export class Repo {
     };
   }
 
-  /** Applies and approves until nothing is held. `approved` has the units of each wave that was approved. */
+  /** Applies and approves until nothing is held. */
   async rollOut(...args) {
-    const approved = [];
     let result = await this.cli('apply', '--json', ...args);
-    while (result.code === 3 && approved.length < 8) {
-      approved.push(result.held.roots);
+    for (let waves = 0; result.code === 3 && waves < 8; waves++) {
       await this.cli('approve', result.held.digest);
       result = await this.cli('apply', '--json');
     }
-    return { ...result, approved };
+    return result;
   }
 
   /** The value that the unit's state keeps, or undefined where nothing was applied. */

@@ -1,5 +1,5 @@
-// Settings that make the tests' processes cheaper. None changes what a process does. Most of the suite's time goes to
-// starting programs: the product, git, Terragrunt and the binaries.
+// Settings that make the tests' processes cheaper. Most of the suite's time goes to starting programs: the product,
+// git, Terragrunt and the binaries.
 import path from 'node:path';
 
 /** For a node that lives for a second or two, optimizing and collecting old garbage cost more than they save. */
@@ -35,5 +35,8 @@ export const HUGE_PAGES = {
     .join(':'),
 };
 
-/** The tools end before their garbage matters, and the other tests keep the other cores busy. */
+/**
+ * The tools end before their garbage matters, and the other tests keep the other cores busy. On one core a race inside
+ * Terragrunt shows less often. The benchmarks and the demo run the tools on all cores.
+ */
 export const BRIEF_GO = { GOGC: '1200', GOMAXPROCS: '1' };

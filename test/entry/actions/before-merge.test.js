@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { planPullRequest } from '../../../src/features/preview/pull-request.js';
 import { admit } from '../../../src/features/rollout/before-merge.js';
+import { noteBody } from '../../../src/workflow/publish/notes.js';
 import { mergeHead, refuseIfMoved } from '../../../src/workflow/pull-requests/open.js';
 import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/workspace.js';
 import { startBackend } from '../../faults/backend.js';
@@ -10,12 +11,34 @@ import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { Repo } from '../../support/repo.js';
 import { runAction, startJob } from '../../support/runner.js';
 import { boxState, seed } from '../../support/states.js';
-import { planned } from './planned.js';
 
 const [APP, NEW] = ['live/app/terragrunt.hcl', 'live/new/terragrunt.hcl'];
+const BOT = 'github-actions[bot]';
 const rules = (more = '', gate = 'never') => `gate: ${gate}\napply:\n  when: pull-request\n  ${more}\n`;
 
-/** Leaves a plan and an approving review on the pull request. */
+/** What a plan job leaves on the pull request. */
+function planned(github, pull, state = 'success') {
+  for (const old of github.comments(pull).filter(({ author }) => author === BOT)) github.deleteComment(old);
+  const marker = {
+    format: 1,
+    directory: '.',
+    phase: 'plan',
+    head: pull.head,
+    run: [1, 1],
+    base: pull.base,
+    previews: [],
+    outdated: null,
+  };
+  github.comment(
+    pull,
+    BOT,
+    noteBody(marker, () => 'Plans.'),
+  );
+  github.setStatus(pull.head, 'terragucci/plan', state);
+  return pull;
+}
+
+/** The same, and an approving review. */
 function ready(github, pull, state) {
   pull.review = github.review(planned(github, pull, state), 'admin', 'approved');
   return pull;
@@ -164,12 +187,6 @@ describe('before any of its code runs, an open pull request is refused', () => {
     expect(github.merges).toEqual([]);
   });
 
-  test('where the repository forbids the method that would merge it', async () => {
-    github.push({ 'terragucci.yml': rules('merge: auto\n  merge_method: squash') });
-    github.mergeMethods = ['merge'];
-    await expect(asked(opened())).rejects.toThrow(/merge_method.* is squash, which the repository forbids/);
-  });
-
   test('as a fork, for another base, and where only its own file allows it', async () => {
     await expect(asked(opened({}, { fork: true }))).rejects.toThrow(/fork/);
     github.branch('side');
@@ -203,7 +220,14 @@ test('it applies from its head behind the gate, keeps others out, and is merged'
   expect((await say(pull, 'apply')).answer).toEqual(expect.stringContaining('approved'));
   expect(fs.existsSync(ran)).toBe(false);
 
-  const held = await say(ready(github, pull), 'apply');
+  github.mergeMethods = ['merge'];
+  expect((await say(ready(github, pull), 'apply')).answer).toMatch(
+    /merge_method.* is squash, which the repository forbids/,
+  );
+  expect(fs.existsSync(ran)).toBe(false);
+  github.mergeMethods.push('squash');
+
+  const held = await say(pull, 'apply');
   expect(held.code).toBe(0);
   expect(github.statuses(pull.head)['terragucci/rollout'].state).toBe('pending');
   expect(repo.git('-C', held.job.dir, 'rev-parse', 'HEAD')).toBe(github.origin.tip('main'));

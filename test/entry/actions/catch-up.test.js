@@ -19,7 +19,6 @@ import { closeWorkspace, openWorkspace } from '../../../src/workflow/repository/
 import { ANSWERING, startGitHub } from '../../support/github.js';
 import { plainRoot, repoOfRoots } from '../../support/plain-roots.js';
 import { runAction } from '../../support/runner.js';
-import { planned } from './planned.js';
 
 useActions();
 
@@ -193,12 +192,11 @@ describe('on the default branch', () => {
 });
 
 describe('on a mapped branch', () => {
-  let repo, github, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow, pull, digest;
+  let repo, github, root, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow, pull, digest;
   beforeAll(async () => {
     const settings = { when: 'pull-request', requires: ['undiverged'], branches: { staging: ['live/stage'] } };
-    ({ repo, github, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow } = await started({
-      apply: settings,
-    }));
+    ({ repo, github, root, tick, startChecks, say, hear, follow, inProcess, record, startedLast, workflow } =
+      await started({ apply: settings }));
     await record('main');
   });
 
@@ -249,7 +247,7 @@ describe('on a mapped branch', () => {
 
   test('an open pull request into it is planned for its apply only there, on a comment that still counts', async () => {
     const open = github.openPullRequest({ [STAGE]: plainRoot('"two"') }, { base: 'staging' });
-    planned(github, open);
+    await root(github.events.pullRequest(open), { command: 'plan' });
     const answer = () => github.comments(open).at(-1).body;
     await say(open, 'apply');
     github.editComment(github.comments(open).at(-1), '/terragucci apply ');

@@ -1,10 +1,9 @@
-// Forecasts of units that have a state already. The estate is previewed once.
+// Forecasts of units that have a state already. The estate is deployed once and previewed once.
 import fs from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { BOX, unit } from '../../support/hcl.js';
 import { serve } from '../../support/oidc.js';
-import { boxState, dataResource, seed, withStates } from '../../support/states.js';
 import { migration, own, resource } from '../../workflow/migrations/estate.js';
 import { live } from '../driver/drive.js';
 import { engine, EngineRepo } from '../engine/rig.js';
@@ -21,8 +20,6 @@ output "word" {
 }
 `;
 const HOLDER = 'resource "terraform_data" "holder" { triggers_replace = var.value }\noutput "id" { value = 1 }\n';
-
-const stateWith = (resources, outputs = {}) => ({ ...boxState(''), resources, outputs });
 
 let repo, run, states;
 const requests = [];
@@ -66,16 +63,7 @@ resource "terraform_data" "record" { input = data.terraform_remote_state.edge.ou
       named: reader('1', { module: 'named', inputs: `dsn = "abracadabra@\${${ID}}"` }),
       plain: unit('"no-secret"'),
     }),
-  });
-  const net = {
-    id: { value: 'old-id', type: 'string' },
-    word: { value: 'old-word', type: 'string', sensitive: true },
-  };
-  seed(repo, 'live/net', stateWith([dataResource('net', '1', 'old-id')], net));
-  seed(repo, 'live/named', stateWith([dataResource('box', '1'), dataResource('named', 'abracadabra@old-id')]));
-  seed(repo, 'live/from', stateWith([dataResource('moving', 'moving')]));
-  seed(repo, 'live/to', stateWith([dataResource('holder', '')], { id: { value: 1, type: 'number' } }));
-  withStates(repo, { literal: 'open-sesame', below: 'open-sesame!', plain: 'no-secret' });
+  }).deploy();
   states = stateFiles();
   repo.commit({
     ...own('from', ''),

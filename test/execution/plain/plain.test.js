@@ -3,7 +3,6 @@ import path from 'node:path';
 import { approve } from '../../support/approvals.js';
 import { aws } from '../../support/aws.js';
 import { scratch } from '../../support/repo.js';
-import { boxState } from '../../support/states.js';
 import { drive } from '../driver/drive.js';
 import { backend, box, keptIn, plainRepo, reads, root, stateOf, statuses } from './roots.js';
 
@@ -112,14 +111,15 @@ projects:
 test('a deleted root is destroyed in the state that lay beside its code, and not without it', async () => {
   const files = { 'a/main.tf': backend() + box('"a"'), 'b/main.tf': backend() + box('"b"') };
   const repo = plainRepo({ 'terragucci.yml': 'gate: never', ...files });
-  const stateBeside = (name) => repo.write({ [`${name}/terraform.tfstate`]: JSON.stringify(boxState(name)) });
-  stateBeside('b');
+  await repo.cli('apply', '--all');
+  const aside = path.join(scratch(), 'state');
+  fs.renameSync(`${repo.dir}/a/terraform.tfstate`, aside);
   repo.commit({ 'a/main.tf': null });
-  const refused = await repo.cli('apply', '--base', repo.first, '--json');
+  const refused = await repo.cli('apply', '--json');
   expect(refused.code).toBe(1);
   expect(refused.root('a').cause).toEqual(expect.stringContaining('at a/terraform.tfstate'));
 
-  stateBeside('a');
+  fs.renameSync(aside, `${repo.dir}/a/terraform.tfstate`);
   expect((await repo.cli('apply')).code).toBe(0);
   expect(keptIn(repo, 'a/terraform.tfstate')).toBeUndefined();
   expect(keptIn(repo, 'b/terraform.tfstate')).toBe('b');

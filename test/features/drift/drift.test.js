@@ -3,33 +3,14 @@ import { readDrift } from '../../../src/ledger/drift.js';
 import { Git } from '../../../src/lib/git/git.js';
 import { reportSchema } from '../../../src/report/schema.js';
 import { live, spyOn } from '../../execution/driver/drive.js';
-import { FILE_MODULES, fileOf, fileUnit } from '../../support/files.js';
+import { deployFiles, FILE_MODULES, fileOf, fileUnit, removeFile } from '../../support/files.js';
 import { unit } from '../../support/hcl.js';
 import { Repo } from '../../support/repo.js';
-import { boxState, seed, withStates } from '../../support/states.js';
 
 const MERGED_MOCK = 'mock_outputs = { later = "m" }\nmock_outputs_merge_strategy_with_state = "shallow"';
 
 const statuses = ({ report }) => Object.fromEntries(report.roots.map(({ path, status }) => [path.slice(5), status]));
 const recordOf = async (repo) => readDrift({ git: await Git.open(repo.dir, repo.env), prefix: '.' }, 'main');
-
-/** Gives a unit the state of one resource, `TYPE.this`, whose provider is the first word of its type. */
-function seedResource(repo, name, { type, outputs = {}, ...instance }) {
-  const provider = `provider["registry.terraform.io/hashicorp/${type.split('_')[0]}"]`;
-  const resource = { mode: 'managed', type, name: 'this', provider, instances: [{ schema_version: 0, ...instance }] };
-  seed(repo, `live/${name}`, { ...boxState(''), outputs, resources: [resource] });
-  // OpenTofu 1.11 can crash where two inits link one provider of an unpacked mirror into a shared cache.
-  repo.env.TG_NO_AUTO_PROVIDER_CACHE_DIR = 'true';
-}
-
-/** The state of `fileUnit(value)` after an apply, whose file has been deleted since. */
-const seedDeletedFile = (repo, name, value = name) =>
-  seedResource(repo, name, {
-    type: 'local_file',
-    index_key: 0,
-    attributes: { id: 'deleted', filename: fileOf(repo, value), content: value },
-    outputs: { value: { value, type: 'string' } },
-  });
 
 describe('one check of an estate', () => {
   const STACKED = 'stack/.terragrunt-stack/made';
@@ -44,17 +25,15 @@ describe('one check of an estate', () => {
         'unit "made" {\n  source = "${get_repo_root()}/catalog/file"\n  path = "made"\n}\n',
       ...live({
         gone: fileUnit('gone'),
+        dropped: fileUnit('dropped'),
+        merged: unit('"old"'),
         zip: unit('"${get_env("STATES")}.source"', { module: 'zip' }),
       }),
     });
-    withStates(repo, { merged: 'old' });
-    for (const name of ['gone', 'dropped']) seedDeletedFile(repo, name);
-    seedDeletedFile(repo, STACKED, 'made');
-    // The archive's source has changed since the apply, so a refresh computes another checksum.
-    const source = fileOf(repo, 'source');
-    fs.writeFileSync(source, 'new');
-    const archive = { type: 'zip', source_file: source, output_path: `${source}.zip`, id: 'old', output_sha: 'old' };
-    seedResource(repo, 'zip', { type: 'archive_file', attributes: archive });
+    fs.writeFileSync(fileOf(repo, 'source'), 'one');
+    deployFiles(repo);
+    fs.writeFileSync(fileOf(repo, 'source'), 'two');
+    for (const name of ['gone', 'dropped', 'made']) removeFile(repo, name);
     const step = (moment, run, roots) => `  - { ${moment}: drift, run: '${run}', roots: [${roots}] }\n`;
     repo.commit({
       'terragucci.yml':
@@ -137,7 +116,7 @@ test('under Terraform, drift exits 0, a unit with state fails on a mock, and unm
   const reader = (output) => unit(`dependency.a.outputs.${output}`, { reads: ['a'], dependency: MERGED_MOCK });
   const repo = new Repo({ ...FILE_MODULES, ...live({ a: fileUnit('a'), b: reader('value') }) });
   repo.env.TG_TF_PATH = 'terraform';
-  seedDeletedFile(withStates(repo, { b: 'a' }), 'a');
+  removeFile(deployFiles(repo), 'a');
 
   repo.write(live({ b: reader('later') }));
   const dirty = await repo.cli('drift', '--json');

@@ -37,11 +37,9 @@ test('one signature, given before the merge, passes the waves that match their p
   expect(first.report.waves[0].approved_by).toEqual(['ann']);
   expect(repo.kept('live/vpc')).toBe('vpc');
   const { digest } = first.held;
-  const ledger = () => repo.git('-C', repo.origin, 'rev-parse', 'terragucci/ledger');
-  const before = ledger();
   expect(await runner.cli('approve', digest)).toMatchObject({ code: 1, stderr: expect.stringContaining('--sign KEY') });
   expect((await runner.cli('approve', digest, '--sign', `${repo.home}/added`)).code).toBe(1);
-  expect(ledger()).toBe(before);
+  expect((await runner.cli('apply')).code).toBe(3);
   expect(repo.kept('live/dns')).toBeUndefined();
   await runner.cli('approve', digest.slice(0, 12), '--sign', path.relative(runner.dir, `${repo.home}/ann`));
   expect((await runner.cli('apply')).code).toBe(0);
