@@ -13,5 +13,5 @@ export default {
   workerIdleMemoryLimit: '200MB',
   testTimeout: 240_000,
   // Tests also wait, for servers and timers, so one worker for each core would leave an eighth of the time unused.
-  maxWorkers: availableParallelism() + 2,
+  maxWorkers: availableParallelism() + 1,
 };

@@ -144,7 +144,7 @@ function alone(name, prefix) {
   fs.mkdirSync(directory, { recursive: true });
   if (isTool(name)) {
     // The tests start these thousands of times. Linux caches a file that was written at once in large pages, and the
-    // program then starts a seventh sooner.
+    // program starts a seventh sooner for as long as those stay cached.
     fs.writeFileSync(`${file}.${process.pid}`, fs.readFileSync(path.join(prefix, 'bin', name)), { mode: 0o755 });
     fs.renameSync(`${file}.${process.pid}`, file);
   } else fs.symlinkSync(`../bin/${name}`, file);
