@@ -5,7 +5,8 @@
 //    from `connect` in ../entry/connect.ts.
 // 2. `CiJob` is what its runner gives a job, which takes no token. Return it from `ciJobOf` in job.ts.
 // 3. Turn what started the job into an `Event`, as event.ts and gitlab/event.ts do, and run the jobs of ../entry/jobs
-//    with a `Runner` of your own, as ../entry/actions and ../entry/gitlab do.
+//    with a `Runner` of your own, as ../entry/actions and ../entry/gitlab do. That interface is in
+//    ../entry/jobs/runner.ts, and also supplies the `PlanStore` and the `ShareStore`.
 // 4. Add its words for a run and an input to ../lib/ci-terms.ts.
 // 5. For `init`, write its files in a new folder, as workflows/ does for Actions and pipelines/ for GitLab, and return
 //    them from `automationOf` in automation.ts.
@@ -14,7 +15,10 @@
 // 7. Describe the subjects of its OIDC tokens in ../workflow/trust, from which `init` and `doctor` take their advice.
 import type { SavedArtifact } from '../ledger/state.js';
 
-/** `ownRun` is the id of the calling run. It names the workflow, whose file the user may have given any name. */
+/**
+ * The CI host's API. `ownRun` is the id of the calling run. It names the workflow, whose file the user may have given
+ * any name.
+ */
 export interface Ci {
   // Runs.
 
@@ -40,7 +44,7 @@ export interface Ci {
   /** Has the workflow plan the pull request again, in a run that no comment started. */
   planAgain(pullRequest: PullRequestHead, ownRun: number, notedRun?: number): Promise<ReplanResult>;
 
-  /** Where a comment starts no run unless terragucci.yml says `comments`: the job that a person starts to resume. */
+  /** Names the manual job that resumes a rollout, on a host where a comment starts no run by default. */
   resumeJob?: (directory: string) => string;
 
   // Artifacts. `PlanStore` below uploads and downloads the saved plans.

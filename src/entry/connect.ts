@@ -104,7 +104,8 @@ function fixedLogin(env: Env, token: string): GitLogin {
   const cause =
     siteOf(env).kind === 'github' ? TOKEN_REFUSED : 'The forge does not accept the token. It is wrong or has expired.';
   const { copies, developer } = GITLAB_TOKENS;
-  // A push starts a pipeline with the pusher's rights, so the ledger's account never stands in for the Developer's.
+  // On GitLab a push starts a pipeline with the pusher's rights. So of `GITLAB_TOKENS`, the one that writes the ledger
+  // never stands in for the Developer's.
   const tokens = { records: [env[copies], token].find(Boolean), proposal: env[developer] };
   const isGitLab = siteOf(env).kind === 'gitlab';
   const isApart = isGitLab && isGitLabJob(env);
@@ -158,18 +159,25 @@ export async function connect(
   const { kind, repository, apiUrl } = siteOf(env);
   const token = [given, app].find(Boolean);
   if (!token || !repository) return null;
-  if (kind === 'gitlab' && given) {
-    const [noteToken, developerToken] = isGitLabJob(env)
-      ? [env[GITLAB_TOKENS.notes], env[GITLAB_TOKENS.developer]]
-      : [];
-    const { gitLab } = await import('../forge/gitlab/gitlab.js');
-    const { forge, api } = gitLab({ token: given, noteToken, developerToken, repository, apiUrl, ...waitSettings });
-    return { forge, ci: (await import('../ci/gitlab/runs.js')).gitLabCi(api, env) };
+  const settings = { token, repository, apiUrl, ...waitSettings };
+  switch (kind) {
+    case 'github':
+      return (await import('../forge/github/github.js')).gitHub(settings, app);
+    case 'gitea': {
+      const commentEvent = env.GITHUB_EVENT_NAME === 'issue_comment' ? env.GITHUB_EVENT_PATH : undefined;
+      return (await import('../forge/gitea/gitea.js')).gitea({ ...settings, commentEvent });
+    }
+    case 'gitlab': {
+      // Only GitHub has Apps.
+      if (!given) return null;
+      const [noteToken, developerToken] = isGitLabJob(env)
+        ? [env[GITLAB_TOKENS.notes], env[GITLAB_TOKENS.developer]]
+        : [];
+      const { gitLab } = await import('../forge/gitlab/gitlab.js');
+      const { forge, api } = gitLab({ ...settings, token: given, noteToken, developerToken });
+      return { forge, ci: (await import('../ci/gitlab/runs.js')).gitLabCi(api, env) };
+    }
   }
-  if (kind === 'github')
-    return (await import('../forge/github/github.js')).gitHub({ token, repository, apiUrl, ...waitSettings }, app);
-  const commentEvent = env.GITHUB_EVENT_NAME === 'issue_comment' ? env.GITHUB_EVENT_PATH : undefined;
-  return (await import('../forge/gitea/gitea.js')).gitea({ token, repository, apiUrl, commentEvent, ...waitSettings });
 }
 
 const basicOf = (token: string) => Buffer.from(`x-access-token:${token}`).toString('base64');

@@ -22,7 +22,7 @@ export async function startRun(context: Context, branch: string, purpose: Purpos
  * how it went, in which the branch is called `name`.
  */
 export async function tryStartRun(context: Context, branch: string, kind: 'push' | 'resume', name = 'its base branch') {
-  if (kind === 'push' && context.forge?.mergesAsApp) return `The merge starts a run on ${name}.`;
+  if (kind === 'push' && context.forge?.mergeStartsRun) return `The merge starts a run on ${name}.`;
   try {
     if (context.run === null) return `The next run on ${name} takes it up.`;
     await startRun(context, branch, { kind });

@@ -41,7 +41,10 @@ export type Verdict =
   | { kind: 'approved'; approvals: Approval[]; by: string[] }
   | { kind: 'held'; missing: string[] };
 
-/** A hold needs an approval. So does a changing unit whose `gate` is `always`, or `on-destroy` where it destroys. */
+/**
+ * A wave needs an approval if it has `holds`, such as its cost, or a changing unit whose `gate` is `always`, or is
+ * `on-destroy` where it destroys. The `gate` of the rules commit and that of the newest commit both count.
+ */
 export function needsApproval({ changing, holds }: Omit<PlannedWave, 'digest'>, rules: Rules): boolean {
   if (holds.length > 0) return true;
   return rules.gates.map(modeOf).some((modeAt) =>
@@ -74,7 +77,10 @@ export function aheadDigest(waves: readonly string[]): string {
   return sha256(['terragucci ahead 1', ...waves].join('\n'));
 }
 
-/** The digests that pass a wave. The lists need no trust: a forged one hashes to a digest that nobody approved. */
+/**
+ * The digests that pass a wave. Each of `lists` has the digests of the waves that a note offered for `approve_ahead`.
+ * They need no trust: a forged list hashes to a digest that nobody approved.
+ */
 export function digestsOver(wave: string, lists: readonly (readonly string[])[]): string[] {
   return [wave, ...lists.filter((list) => list.includes(wave)).map(aheadDigest)];
 }

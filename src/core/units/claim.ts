@@ -7,7 +7,7 @@ import { ANY, fits, formsOf, isExact, knownStart, patternsInside, patternsOfGlob
 
 /** The files that a unit reads through one path in its configuration. */
 export interface Claim {
-  /** A pattern, relative to the repository's root. The root itself is the empty string. */
+  /** A pattern of pattern.ts, relative to the repository's root. The root itself is the empty string. */
   path: string;
   /**
    * - `file`: that path alone.
@@ -36,7 +36,7 @@ export class PathIndex {
   private readonly spelling = new Map<string, string>();
   private readonly selections = new Map<string, string[]>();
 
-  /** The `reserved` paths are matched only by a claim that names them in full. */
+  /** The `reserved` paths, such as terragucci.yml, are matched only by a claim that names them in full. */
   constructor(
     paths: Iterable<string>,
     private readonly kindOf: DirectoryKindOf = () => null,

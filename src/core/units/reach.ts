@@ -23,6 +23,7 @@ export interface Reach {
 
 /** The directly reached units and all their dependents. An excluded unit is left out, but its dependents are not. */
 export function withDependents(units: Units, direct: DirectReasons): ReachedUnit[] {
+  // A read of a state counts too where a cycle keeps it from ordering the units.
   const upstreamsOf = ({ upstreams, unordered = [] }: Unit) => [...upstreams, ...unordered];
   const readers = readersOf(mapValues(units, (unit) => ({ upstreams: upstreamsOf(unit) })));
   const touched = [...direct.keys()].filter((path) => units.has(path));

@@ -70,7 +70,7 @@ async function pushFormatting(job: Job, pull: PullRequest): Promise<void> {
   if (!process.env[GITLAB_TOKENS.developer]) return;
   const checks = await checksOnceEnded(await job.opened(), pull, isCheck);
   if (!checks.some(({ name, state }) => state === 'failure' && isCheck(name))) return;
-  const obstacle = await job.forge.whyNoProposal?.();
+  const obstacle = await job.forge.whyNoPullRequest?.();
   if (obstacle) throw new UserError(obstacle);
   await setUp();
   const { workspace, defaultBranch } = await job.open();

@@ -86,7 +86,7 @@ export async function proposeFixes(run: DriftRun, fixes: Fixes, report: Report):
 async function updatePullRequest(update: PullRequestUpdate): Promise<UpdateResult | 'branch-moved'> {
   const { run, forge, base, branch, head, fresh, checked } = update;
   const { workspace, discovery } = run.checkouts.head;
-  const obstacle = await forge.whyNoProposal?.();
+  const obstacle = await forge.whyNoPullRequest?.();
   if (obstacle) return { number: null, withheld: fresh.length > 0 ? obstacle : undefined };
   const [tip, pull] = await Promise.all([tipOf(workspace.git, branch), forge.pullRequestFrom(branch)]);
   const open = pull?.state === 'open' ? pull : null;

@@ -54,7 +54,7 @@ export function gitHub(settings: ApiSettings, app?: App): { forge: Forge; ci: Ci
     isMergeable: isMergeable.bind(null, api),
     merge: merge.bind(null, asApp),
     mergeMethods: mergeMethods.bind(null, asApp),
-    mergesAsApp: app !== undefined,
+    mergeStartsRun: app !== undefined,
   };
   // One client serves both, so that they share the waits for the rate limit.
   return { forge, ci: gitHubActions(api) };

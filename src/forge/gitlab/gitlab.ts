@@ -40,7 +40,7 @@ export function gitLab(settings: GitLabSettings): { forge: Forge; api: GitLabApi
     ...statuses(accounts),
     // Opening one starts its pipeline, whose code anyone who can push may change, with the opener's rights.
     openPullRequest: (...given) => pullRequests(accounts.developer ?? api).openPullRequest(...given),
-    async whyNoProposal() {
+    async whyNoPullRequest() {
       if (accounts.developer) return refuseOtherRole(accounts.developer).then(() => null, messageOf);
       return accounts.notes && NO_DEVELOPER;
     },
@@ -57,7 +57,7 @@ export function gitLab(settings: GitLabSettings): { forge: Forge; api: GitLabApi
     isMergeable: isMergeable.bind(null, api),
     merge: merge.bind(null, api),
     mergeMethods: () => mergeMethods(api),
-    mergesAsApp: true,
+    mergeStartsRun: true,
     mergedPullRequests: mergedPullRequests.bind(null, api),
   };
   return { forge, api };

@@ -1,5 +1,6 @@
 // The one way to an apply: ask the gate, spend the approvals, act, record. A rollout's wave, a migration, an ephemeral
-// copy and an export each supply only their plan (a `Gate`) and their `Action`. Nothing else spends an approval.
+// copy, an export, an unlock and a restore each supply only their plan (a `Gate`) and their `Action`. Nothing else
+// spends an approval.
 import { advanceWave, isAtGate } from '../../core/wave-progress.js';
 import { LedgerBranch } from '../../ledger/file.js';
 import { type Entry, newSlot } from '../../ledger/history.js';
@@ -58,7 +59,7 @@ export interface Action {
   preApplyChecks?: PreApplyChecks;
   /** Gives a further edit of the ledger, which is committed together with the start. */
   prepare?: (permit: Permit) => Edit | Promise<Edit>;
-  /** Does the apply. It gives only a string where the ledger has no end to record. */
+  /** Does the apply. Returns an `Outcome` for the ledger, or only a status if there is nothing to record. */
   act: (permit: Permit) => Promise<Outcome | 'applied' | 'failed'>;
 }
 
@@ -125,7 +126,7 @@ async function decideAndApply(gate: Gate, action: Action): Promise<ApplyResult> 
   return result;
 }
 
-/** Spends the approvals and records the start in one commit of the ledger, so that neither happens alone. */
+/** Records the start and, unless the action `isResumable`, spends the approvals in the same commit of the ledger. */
 async function recordStart(gate: Gate, permit: Permit, { isResumable }: Action, edit: Edit): Promise<void> {
   const { digest, changing } = gate.plan;
   if (gate.kind === 'wave') {
@@ -158,7 +159,10 @@ function spendOnWave(wave: Wave, rollout: Rollout, state: State, digest: string,
   if (sharedApplyOf(wave) === null) dropApprovals(state, digest);
 }
 
-/** The history gets the approvals, and the request leaves `errands`. Of two runs that race, only one finds it there. */
+/**
+ * The history gets the approvals, and the request is removed from `errands`, which is the ledger's name for the open
+ * requests. Of two runs that race, only one finds it there.
+ */
 function spendOnRequest({ context, terms, plan, request }: RequestGate, approvals: SpentApproval[]): LedgerChange {
   const { ledger, name, details } = terms;
   const edit: Edit = (state) => {

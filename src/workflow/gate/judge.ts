@@ -1,6 +1,6 @@
 // What lets a wave apply. `decideToApply` asks the gate about the very plans that are to apply, just before they do.
 // `judge` reads the rules from git and the approvals from their sources, and leaves the verdict to core/gate/decide.ts.
-// gate/apply.ts acts on the decision.
+// apply.ts acts on the decision, once waits.ts has found no freeze and no closed window.
 import type { ApprovalMode } from '../../config/rules.js';
 import { approverRulesOf } from '../../core/gate/approvers.js';
 import {
@@ -31,7 +31,7 @@ import { refuseIfMoved } from '../pull-requests/open.js';
 import type { ReportBuilder } from '../report-builder.js';
 import { rulesFor } from '../repository/rules.js';
 
-/** A plan at the gate: a rollout's wave, or a request outside any rollout. */
+/** A plan at the gate: a rollout's wave, or a request for an export, an unlock, a restore or an ephemeral copy. */
 export type Gate = WaveGate | RequestGate;
 
 export interface WaveGate extends GateContext {
@@ -173,6 +173,7 @@ async function judgeUnder(commits: (string | null)[], question: Question, wave: 
 
   const query = await queryOf(question, wave.digest, rules, commits[0] ?? null);
   const isReusing = reusing.length > 0 && reusing.every((id) => id.startsWith('review/'));
+  // A comment may stand in for a review that cannot count.
   const ways = usableModes(rules.approval, query, isReusing);
   const modes = [...rules.approval, ...ways];
   const approvals: Approval[] = [];
@@ -215,7 +216,7 @@ async function queryOf(question: Question, digest: string, rules: Rules, rulesCo
   const { context, ledger, proposal, active } = question;
   const { approval, approveAhead } = rules;
   const { forge, workspace } = context;
-  // `terragucci approve` writes without the lease.
+  // `terragucci approve` writes without the lease, so the ledger may have an approval that this run has not seen.
   if (approval.includes('ledger') || approval.includes('sealed')) await ledger.read();
   const notes =
     forge && (approveAhead || approval.includes('pr-review'))

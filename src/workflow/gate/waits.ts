@@ -30,7 +30,7 @@ export function waitsInRollout(gate: GateContext, rollout: Rollout, paths: reado
   return async (tip) => waitsUnder(gate.context, gate.ledger.applying, await rulesCommits(gate, rollout), paths)(tip);
 }
 
-/** `commits` have the windows that count, beside those of the context. With null, only freezes count. */
+/** The windows in terragucci.yml at `commits` and in the checkout all count. With null, only freezes count. */
 export function waitsUnder(
   context: Context,
   branch: string,

@@ -153,8 +153,8 @@ describe('on the default branch', () => {
   });
 
   test("a merge by the GitHub App gets no second run, and one by the job's token gets its first", async () => {
-    const afterMerge = (mergesAsApp) =>
-      scheduled((context) => tryStartRun({ ...context, forge: { ...context.forge, mergesAsApp } }, 'main', 'push'));
+    const afterMerge = (mergeStartsRun) =>
+      scheduled((context) => tryStartRun({ ...context, forge: { ...context.forge, mergeStartsRun } }, 'main', 'push'));
     const before = github.dispatches.length;
     expect(await afterMerge(true)).toEqual(expect.stringContaining('starts a'));
     expect(github.dispatches.length).toEqual(before);
