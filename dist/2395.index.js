@@ -20,7 +20,8 @@ export const modules = {
 //    from `connect` in ../entry/connect.ts.
 // 2. `CiJob` is what its runner gives a job, which takes no token. Return it from `ciJobOf` in job.ts.
 // 3. Turn what started the job into an `Event`, as event.ts and gitlab/event.ts do, and run the jobs of ../entry/jobs
-//    with a `Runner` of your own, as ../entry/actions and ../entry/gitlab do.
+//    with a `Runner` of your own, as ../entry/actions and ../entry/gitlab do. That interface is in
+//    ../entry/jobs/runner.ts, and also supplies the `PlanStore` and the `ShareStore`.
 // 4. Add its words for a run and an input to ../lib/ci-terms.ts.
 // 5. For `init`, write its files in a new folder, as workflows/ does for Actions and pipelines/ for GitLab, and return
 //    them from `automationOf` in automation.ts.
@@ -669,13 +670,14 @@ function vet({ addresses }, path, { address, plan }) {
 //    file named after the folder that assembles them. Its API client goes into ../lib/api. `oneByOne` in batched.ts
 //    supplies `BatchCalls`.
 // 2. Implement `Ci` of ../ci/ci.ts, which lists the further steps for a CI system other than Actions.
-// 3. Recognize its server in ../ci/site.ts, and construct it in `connect` of ../entry/connect.ts. In that file,
-//    `tokenOf` picks its token, and `gitCredentials` signs git in with it.
+// 3. Add a `Site.kind` in ../ci/site.ts, recognize its server there, and construct it in `connect` of
+//    ../entry/connect.ts. In that file, `tokenOf` picks its token, and `gitCredentials` signs git in with it.
 // 4. If it has other words, refs or page addresses for pull requests, add them to ../lib/threads.ts.
-// 5. For `init`, add its name to `ForgeName` in ../ci/workflows/spec.ts, and to `forgeOf` in ../ci/automation.ts.
-// 6. For `doctor`, implement an interface of settings.ts. If the forge runs Actions, that is `Settings`, which
-//    ../features/doctor/forge.ts constructs. Otherwise it is `Inspector`, which inspector.ts chooses.
-// 7. Run test/forge/contract.js against it.
+// 5. For `init`, add its name in ../ci/workflows/spec.ts: to `FORGES` if it runs Actions, or else to `ForgeName`.
+//    Then have `forgeOf` and `automationOf` in ../ci/automation.ts choose it.
+// 6. For `doctor`, implement an interface of settings.ts. If the forge runs Actions, that is `Settings` with a new
+//    `kind`, which ../features/doctor/forge.ts constructs. Otherwise it is `Inspector`, which inspector.ts chooses.
+// 7. Call `keepsTheContract` with a server of that forge, as test/forge/gitlab/contract.test.js does.
 //
 // A thread is a pull request or an issue, as one number: see ../lib/threads.ts. Times are in milliseconds, by the
 // forge's clock. A call that fails throws a `UserError`, which is a `MissingPermission` if the token may not make it.
@@ -1732,7 +1734,8 @@ function driverWave(roots) {
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42041);
 /* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5544);
 // The one way to an apply: ask the gate, spend the approvals, act, record. A rollout's wave, a migration, an ephemeral
-// copy and an export each supply only their plan (a `Gate`) and their `Action`. Nothing else spends an approval.
+// copy, an export, an unlock and a restore each supply only their plan (a `Gate`) and their `Action`. Nothing else
+// spends an approval.
 
 
 
@@ -1815,7 +1818,7 @@ async function decideAndApply(gate, action) {
     });
     return result;
 }
-/** Spends the approvals and records the start in one commit of the ledger, so that neither happens alone. */ async function recordStart(gate, permit, { isResumable }, edit) {
+/** Records the start and, unless the action `isResumable`, spends the approvals in the same commit of the ledger. */ async function recordStart(gate, permit, { isResumable }, edit) {
     const { digest, changing } = gate.plan;
     if (gate.kind === 'wave') {
         const { share, head: commit, context } = gate;
@@ -1860,7 +1863,10 @@ async function decideAndApply(gate, action) {
     // The shares that start later must still find the recorded approvals, so a shared wave keeps them until it ends.
     if ((0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .sharedApplyOf */ .X$)(wave) === null) dropApprovals(state, digest);
 }
-/** The history gets the approvals, and the request leaves `errands`. Of two runs that race, only one finds it there. */ function spendOnRequest({ context, terms, plan, request }, approvals) {
+/**
+ * The history gets the approvals, and the request is removed from `errands`, which is the ledger's name for the open
+ * requests. Of two runs that race, only one finds it there.
+ */ function spendOnRequest({ context, terms, plan, request }, approvals) {
     const { ledger, name, details } = terms;
     const edit = (state)=>{
         if (!state.errands.some(({ id })=>id === request.id)) {

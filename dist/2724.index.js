@@ -1297,7 +1297,7 @@ function gitLab(settings) {
         ...statuses(accounts),
         // Opening one starts its pipeline, whose code anyone who can push may change, with the opener's rights.
         openPullRequest: (...given)=>pullRequests(accounts.developer ?? api).openPullRequest(...given),
-        async whyNoProposal () {
+        async whyNoPullRequest () {
             if (accounts.developer) return (0,merge_request_pipelines/* refuseOtherRole */.RG)(accounts.developer).then(()=>null, errors/* messageOf */.bD);
             return accounts.notes && NO_DEVELOPER;
         },
@@ -1314,7 +1314,7 @@ function gitLab(settings) {
         isMergeable: isMergeable.bind(null, api),
         merge: merge.bind(null, api),
         mergeMethods: ()=>mergeMethods(api),
-        mergesAsApp: true,
+        mergeStartsRun: true,
         mergedPullRequests: mergedPullRequests.bind(null, api)
     };
     return {

@@ -1013,6 +1013,7 @@ var units_graph = __webpack_require__(29214);
 
 
 /** The directly reached units and all their dependents. An excluded unit is left out, but its dependents are not. */ function withDependents(units, direct) {
+    // A read of a state counts too where a cycle keeps it from ordering the units.
     const upstreamsOf = ({ upstreams, unordered = [] })=>[
             ...upstreams,
             ...unordered

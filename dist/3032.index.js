@@ -443,7 +443,10 @@ function approves(body, digest) {
 
 
 
-/** A hold needs an approval. So does a changing unit whose `gate` is `always`, or `on-destroy` where it destroys. */ function needsApproval({ changing, holds }, rules) {
+/**
+ * A wave needs an approval if it has `holds`, such as its cost, or a changing unit whose `gate` is `always`, or is
+ * `on-destroy` where it destroys. The `gate` of the rules commit and that of the newest commit both count.
+ */ function needsApproval({ changing, holds }, rules) {
     if (holds.length > 0) return true;
     return rules.gates.map(_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV).some((modeAt)=>changing.some(({ path, destroys })=>{
             const mode = modeAt(path);
@@ -478,7 +481,10 @@ function approves(body, digest) {
         ...waves
     ].join('\n'));
 }
-/** The digests that pass a wave. The lists need no trust: a forged one hashes to a digest that nobody approved. */ function digestsOver(wave, lists) {
+/**
+ * The digests that pass a wave. Each of `lists` has the digests of the waves that a note offered for `approve_ahead`.
+ * They need no trust: a forged list hashes to a digest that nobody approved.
+ */ function digestsOver(wave, lists) {
     return [
         wave,
         ...lists.filter((list)=>list.includes(wave)).map(aheadDigest)

@@ -1941,7 +1941,7 @@ const NEEDS = 'the organization permission "members: read"';
         isMergeable: isMergeable.bind(null, api),
         merge: merge.bind(null, asApp),
         mergeMethods: mergeMethods.bind(null, asApp),
-        mergesAsApp: app !== undefined
+        mergeStartsRun: app !== undefined
     };
     // One client serves both, so that they share the waits for the rate limit.
     return {

@@ -1012,7 +1012,7 @@ const isCheck = (name)=>name.startsWith(`${gitlab_names/* JOB_PREFIX */.Pn}:chec
     if (!process.env[site/* GITLAB_TOKENS */.f3.developer]) return;
     const checks = await checksOnceEnded(await job.opened(), pull, isCheck);
     if (!checks.some(({ name, state })=>state === 'failure' && isCheck(name))) return;
-    const obstacle = await job.forge.whyNoProposal?.();
+    const obstacle = await job.forge.whyNoPullRequest?.();
     if (obstacle) throw new errors/* UserError */.yo(obstacle);
     await (0,toolchain/* setUp */.s)();
     const { workspace, defaultBranch } = await job.open();

@@ -3163,7 +3163,7 @@ const MOST_OUTLIVED = 20;
  * Like `startRun`, but a failure is only logged. Use `push` after terragucci's own merge. Returns a sentence that says
  * how it went, in which the branch is called `name`.
  */ async function tryStartRun(context, branch, kind, name = 'its base branch') {
-    if (kind === 'push' && context.forge?.mergesAsApp) return `The merge starts a run on ${name}.`;
+    if (kind === 'push' && context.forge?.mergeStartsRun) return `The merge starts a run on ${name}.`;
     try {
         if (context.run === null) return `The next run on ${name} takes it up.`;
         await startRun(context, branch, {

@@ -20,7 +20,8 @@ export const modules = {
 //    from `connect` in ../entry/connect.ts.
 // 2. `CiJob` is what its runner gives a job, which takes no token. Return it from `ciJobOf` in job.ts.
 // 3. Turn what started the job into an `Event`, as event.ts and gitlab/event.ts do, and run the jobs of ../entry/jobs
-//    with a `Runner` of your own, as ../entry/actions and ../entry/gitlab do.
+//    with a `Runner` of your own, as ../entry/actions and ../entry/gitlab do. That interface is in
+//    ../entry/jobs/runner.ts, and also supplies the `PlanStore` and the `ShareStore`.
 // 4. Add its words for a run and an input to ../lib/ci-terms.ts.
 // 5. For `init`, write its files in a new folder, as workflows/ does for Actions and pipelines/ for GitLab, and return
 //    them from `automationOf` in automation.ts.

@@ -18,7 +18,10 @@ export const modules = {
 
 
 
-/** A hold needs an approval. So does a changing unit whose `gate` is `always`, or `on-destroy` where it destroys. */ function needsApproval({ changing, holds }, rules) {
+/**
+ * A wave needs an approval if it has `holds`, such as its cost, or a changing unit whose `gate` is `always`, or is
+ * `on-destroy` where it destroys. The `gate` of the rules commit and that of the newest commit both count.
+ */ function needsApproval({ changing, holds }, rules) {
     if (holds.length > 0) return true;
     return rules.gates.map(_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV).some((modeAt)=>changing.some(({ path, destroys })=>{
             const mode = modeAt(path);
@@ -53,7 +56,10 @@ export const modules = {
         ...waves
     ].join('\n'));
 }
-/** The digests that pass a wave. The lists need no trust: a forged one hashes to a digest that nobody approved. */ function digestsOver(wave, lists) {
+/**
+ * The digests that pass a wave. Each of `lists` has the digests of the waves that a note offered for `approve_ahead`.
+ * They need no trust: a forged list hashes to a digest that nobody approved.
+ */ function digestsOver(wave, lists) {
     return [
         wave,
         ...lists.filter((list)=>list.includes(wave)).map(aheadDigest)
@@ -527,7 +533,7 @@ async function folderOf({ git }) {
 /* harmony import */ var _repository_rules_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(58014);
 // What lets a wave apply. `decideToApply` asks the gate about the very plans that are to apply, just before they do.
 // `judge` reads the rules from git and the approvals from their sources, and leaves the verdict to core/gate/decide.ts.
-// gate/apply.ts acts on the decision.
+// apply.ts acts on the decision, once waits.ts has found no freeze and no closed window.
 
 
 
@@ -721,6 +727,7 @@ async function judgeUnder(commits, question, wave) {
     if (!(0,_core_gate_decide_js__WEBPACK_IMPORTED_MODULE_1__/* .needsApproval */ .vb)(wave, rules)) return FREE;
     const query = await queryOf(question, wave.digest, rules, commits[0] ?? null);
     const isReusing = reusing.length > 0 && reusing.every((id)=>id.startsWith('review/'));
+    // A comment may stand in for a review that cannot count.
     const ways = (0,_approvals_sources_js__WEBPACK_IMPORTED_MODULE_11__/* .usableModes */ .Di)(rules.approval, query, isReusing);
     const modes = [
         ...rules.approval,
@@ -793,7 +800,7 @@ async function queryOf(question, digest, rules, rulesCommit) {
     const { context, ledger, proposal, active } = question;
     const { approval, approveAhead } = rules;
     const { forge, workspace } = context;
-    // `terragucci approve` writes without the lease.
+    // `terragucci approve` writes without the lease, so the ledger may have an approval that this run has not seen.
     if (approval.includes('ledger') || approval.includes('sealed')) await ledger.read();
     const notes = forge && (approveAhead || approval.includes('pr-review')) ? await (0,_publish_notes_js__WEBPACK_IMPORTED_MODULE_14__/* .findNotes */ .JF)(forge, proposal ? [
         proposal.number
@@ -853,7 +860,7 @@ async function queryOf(question, digest, rules, rulesCommit) {
 function waitsInRollout(gate, rollout, paths) {
     return async (tip)=>waitsUnder(gate.context, gate.ledger.applying, await (0,_approvals_rules_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesCommits */ .Y)(gate, rollout), paths)(tip);
 }
-/** `commits` have the windows that count, beside those of the context. With null, only freezes count. */ function waitsUnder(context, branch, commits, paths) {
+/** The windows in terragucci.yml at `commits` and in the checkout all count. With null, only freezes count. */ function waitsUnder(context, branch, commits, paths) {
     return async (tip)=>{
         const frozen = await (0,_thaws_js__WEBPACK_IMPORTED_MODULE_5__/* .frozenAmong */ .ti)(context, await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_2__/* .readFreezes */ .D)(context.workspace, tip), paths, branch);
         return byUnit(frozen, commits === null ? [] : await windowsAt(context, commits), paths);

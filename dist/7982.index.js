@@ -169,7 +169,10 @@ const CLAIMS_INTRO = "The job's OIDC token has";
 
 
 
-/** A hold needs an approval. So does a changing unit whose `gate` is `always`, or `on-destroy` where it destroys. */ function needsApproval({ changing, holds }, rules) {
+/**
+ * A wave needs an approval if it has `holds`, such as its cost, or a changing unit whose `gate` is `always`, or is
+ * `on-destroy` where it destroys. The `gate` of the rules commit and that of the newest commit both count.
+ */ function needsApproval({ changing, holds }, rules) {
     if (holds.length > 0) return true;
     return rules.gates.map(_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV).some((modeAt)=>changing.some(({ path, destroys })=>{
             const mode = modeAt(path);
@@ -204,7 +207,10 @@ const CLAIMS_INTRO = "The job's OIDC token has";
         ...waves
     ].join('\n'));
 }
-/** The digests that pass a wave. The lists need no trust: a forged one hashes to a digest that nobody approved. */ function digestsOver(wave, lists) {
+/**
+ * The digests that pass a wave. Each of `lists` has the digests of the waves that a note offered for `approve_ahead`.
+ * They need no trust: a forged list hashes to a digest that nobody approved.
+ */ function digestsOver(wave, lists) {
     return [
         wave,
         ...lists.filter((list)=>list.includes(wave)).map(aheadDigest)
@@ -878,7 +884,7 @@ async function folderOf({ git }) {
 function waitsInRollout(gate, rollout, paths) {
     return async (tip)=>waitsUnder(gate.context, gate.ledger.applying, await (0,_approvals_rules_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .rulesCommits */ .Y)(gate, rollout), paths)(tip);
 }
-/** `commits` have the windows that count, beside those of the context. With null, only freezes count. */ function waitsUnder(context, branch, commits, paths) {
+/** The windows in terragucci.yml at `commits` and in the checkout all count. With null, only freezes count. */ function waitsUnder(context, branch, commits, paths) {
     return async (tip)=>{
         const frozen = await (0,_thaws_js__WEBPACK_IMPORTED_MODULE_5__/* .frozenAmong */ .ti)(context, await (0,_ledger_freezes_js__WEBPACK_IMPORTED_MODULE_2__/* .readFreezes */ .D)(context.workspace, tip), paths, branch);
         return byUnit(frozen, commits === null ? [] : await windowsAt(context, commits), paths);

@@ -260,7 +260,7 @@ function leftOfCreate({ object }) {
     /** Sorted, and in Unicode's composed form (NFC), which HCL uses for its strings. */ keys;
     spelling = new Map();
     selections = new Map();
-    /** The `reserved` paths are matched only by a claim that names them in full. */ constructor(paths, kindOf = ()=>null, reserved = []){
+    /** The `reserved` paths, such as terragucci.yml, are matched only by a claim that names them in full. */ constructor(paths, kindOf = ()=>null, reserved = []){
         this.kindOf = kindOf;
         this.reserved = reserved;
         for (const each of paths)this.spelling.set(each.normalize(), each);

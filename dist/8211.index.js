@@ -911,7 +911,8 @@ function lockLines({ locks }) {
 /* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42041);
 /* harmony import */ var _waits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5544);
 // The one way to an apply: ask the gate, spend the approvals, act, record. A rollout's wave, a migration, an ephemeral
-// copy and an export each supply only their plan (a `Gate`) and their `Action`. Nothing else spends an approval.
+// copy, an export, an unlock and a restore each supply only their plan (a `Gate`) and their `Action`. Nothing else
+// spends an approval.
 
 
 
@@ -994,7 +995,7 @@ async function decideAndApply(gate, action) {
     });
     return result;
 }
-/** Spends the approvals and records the start in one commit of the ledger, so that neither happens alone. */ async function recordStart(gate, permit, { isResumable }, edit) {
+/** Records the start and, unless the action `isResumable`, spends the approvals in the same commit of the ledger. */ async function recordStart(gate, permit, { isResumable }, edit) {
     const { digest, changing } = gate.plan;
     if (gate.kind === 'wave') {
         const { share, head: commit, context } = gate;
@@ -1039,7 +1040,10 @@ async function decideAndApply(gate, action) {
     // The shares that start later must still find the recorded approvals, so a shared wave keeps them until it ends.
     if ((0,_ledger_waves_js__WEBPACK_IMPORTED_MODULE_4__/* .sharedApplyOf */ .X$)(wave) === null) dropApprovals(state, digest);
 }
-/** The history gets the approvals, and the request leaves `errands`. Of two runs that race, only one finds it there. */ function spendOnRequest({ context, terms, plan, request }, approvals) {
+/**
+ * The history gets the approvals, and the request is removed from `errands`, which is the ledger's name for the open
+ * requests. Of two runs that race, only one finds it there.
+ */ function spendOnRequest({ context, terms, plan, request }, approvals) {
     const { ledger, name, details } = terms;
     const edit = (state)=>{
         if (!state.errands.some(({ id })=>id === request.id)) {

@@ -1695,14 +1695,15 @@ var lookalike = __webpack_require__(33523);
 ;// CONCATENATED MODULE: ./discovery/reach/reach.js
 // Why a unit is reached. A change reaches a unit directly when:
 //
-// 1. the unit comes from a stack that now generates it differently;
+// 1. the unit comes from a `terragrunt.stack.hcl` that now generates it differently;
 // 2. a changed file matches one of the unit's claims. A claim is a path that the unit may read: its own directory, an
-//    included file, its module, a var file, a hook's script. The parser records them, and core/units/claim.ts matches
-//    them. A path that cannot be evaluated claims every file that it could name, so that nothing is missed;
-// 3. its directory was not a unit or a root at the base, the commit that the change is compared with;
-// 4. its settings in terragucci.yml changed;
+//    included file, its module, a var file, a hook's script. The parser records them in ../files/findings.ts, and
+//    core/units/claim.ts matches them. A path that cannot be evaluated claims every file that it could name, so that
+//    nothing is missed;
+// 3. its directory was not a unit or a plain root at the base, the commit that the change is compared with;
+// 4. its settings in terragucci.yml changed, or `terragrunt.exclude` no longer matches it;
 // 5. the release of Terragrunt, OpenTofu or Terraform that it pins changed;
-// 6. a filter or another unit's `exclude` block left it out at the base, and no longer does.
+// 6. a Terragrunt filter or another unit's `exclude` block left it out at the base, and no longer does.
 //
 // core/units/reach.ts then adds every unit that depends on a reached unit. A unit is also selected without any change
 // when `--all`, `--unit` or a migration names it, or `apply.branches` hands it over: see workflow/selection/change.ts.
@@ -1734,6 +1735,7 @@ var lookalike = __webpack_require__(33523);
         ...fileReasons(unit),
         ...settingReasons(unit)
     ]);
+    // Rules 5 and 6.
     for (const [name, reasons] of (await pinReasons(graph, change.base, change.files)))add(name, reasons);
     for (const [name, reasons] of (await exclusionReasons(graph, change, direct.size > 0)))add(name, reasons);
     const { vanished, warnings } = await findVanished(graph, change.base, change.old);

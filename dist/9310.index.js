@@ -739,7 +739,7 @@ const HANDS_OFF_MARKER = '<!-- terragucci-fix 1 hands-off -->';
 /** Brings the branch and its pull request up to date. `branch-moved` means that someone else pushed meanwhile. */ async function updatePullRequest(update) {
     const { run, forge, base, branch, head, fresh, checked } = update;
     const { workspace, discovery } = run.checkouts.head;
-    const obstacle = await forge.whyNoProposal?.();
+    const obstacle = await forge.whyNoPullRequest?.();
     if (obstacle) return {
         number: null,
         withheld: fresh.length > 0 ? obstacle : undefined

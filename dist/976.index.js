@@ -329,13 +329,14 @@ function parseResult(bytes) {
 //    file named after the folder that assembles them. Its API client goes into ../lib/api. `oneByOne` in batched.ts
 //    supplies `BatchCalls`.
 // 2. Implement `Ci` of ../ci/ci.ts, which lists the further steps for a CI system other than Actions.
-// 3. Recognize its server in ../ci/site.ts, and construct it in `connect` of ../entry/connect.ts. In that file,
-//    `tokenOf` picks its token, and `gitCredentials` signs git in with it.
+// 3. Add a `Site.kind` in ../ci/site.ts, recognize its server there, and construct it in `connect` of
+//    ../entry/connect.ts. In that file, `tokenOf` picks its token, and `gitCredentials` signs git in with it.
 // 4. If it has other words, refs or page addresses for pull requests, add them to ../lib/threads.ts.
-// 5. For `init`, add its name to `ForgeName` in ../ci/workflows/spec.ts, and to `forgeOf` in ../ci/automation.ts.
-// 6. For `doctor`, implement an interface of settings.ts. If the forge runs Actions, that is `Settings`, which
-//    ../features/doctor/forge.ts constructs. Otherwise it is `Inspector`, which inspector.ts chooses.
-// 7. Run test/forge/contract.js against it.
+// 5. For `init`, add its name in ../ci/workflows/spec.ts: to `FORGES` if it runs Actions, or else to `ForgeName`.
+//    Then have `forgeOf` and `automationOf` in ../ci/automation.ts choose it.
+// 6. For `doctor`, implement an interface of settings.ts. If the forge runs Actions, that is `Settings` with a new
+//    `kind`, which ../features/doctor/forge.ts constructs. Otherwise it is `Inspector`, which inspector.ts chooses.
+// 7. Call `keepsTheContract` with a server of that forge, as test/forge/gitlab/contract.test.js does.
 //
 // A thread is a pull request or an issue, as one number: see ../lib/threads.ts. Times are in milliseconds, by the
 // forge's clock. A call that fails throws a `UserError`, which is a `MissingPermission` if the token may not make it.
