@@ -1017,7 +1017,7 @@ function changedBetween(git, one, other) {
     }
     static async open(directory, env, login = (run)=>run({})) {
         const program = (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)('git', {
-            cwd: directory,
+            dir: directory,
             env
         }) ?? 'git';
         const found = await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(program, [
@@ -1582,7 +1582,10 @@ async function captureBytes(program, args, options) {
     // input. It also takes quadratic time over a long line.
     const isSimple = options.signal === undefined && options.input === undefined && !options.longLines;
     // @actions/exec would search this process's PATH, and not the PATH of `env`.
-    const file = isSimple ? findProgram(program, options) : undefined;
+    const file = isSimple ? findProgram(program, {
+        dir: options.cwd,
+        env: options.env
+    }) : undefined;
     if (file === undefined) return runWithSpawn(program, args, options);
     const { cwd, env } = options;
     const [stdout, stderr] = [
@@ -1681,13 +1684,13 @@ function isGroupRunning(group) {
         kernel
     ])).slice(0, 16);
 }
-/** The file that a command of this name, or of this path, would start. */ function findProgram(program, { cwd, env }) {
+/** The file that a command of this name, or of this path, would start. */ function findProgram(program, { dir, env }) {
     return program.includes('/') ? [
-        node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(cwd, program)
+        node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(dir, program)
     ].find(isProgram) : onPath([
         program
     ], {
-        dir: cwd,
+        dir,
         env
     })[0];
 }

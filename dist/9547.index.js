@@ -629,11 +629,7 @@ function located(program, from) {
 const answers = new Map();
 /** Identifies a program, given as a name on PATH or a path, as it answers in the directory `cwd`. */ function identify(program, context, cwd = context.dir) {
     const { dir, env } = context;
-    const [file] = program.includes('/') ? [
-        node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(dir, program)
-    ].filter(_lib_process_js__WEBPACK_IMPORTED_MODULE_4__/* .isProgram */ .Vd) : (0,_lib_process_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)([
-        program
-    ], context);
+    const file = (0,_lib_process_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)(program, context);
     if (file === undefined) return Promise.resolve({
         kind: 'missing'
     });

@@ -46,7 +46,7 @@ export async function captureBytes(
   // input. It also takes quadratic time over a long line.
   const isSimple = options.signal === undefined && options.input === undefined && !options.longLines;
   // @actions/exec would search this process's PATH, and not the PATH of `env`.
-  const file = isSimple ? findProgram(program, options) : undefined;
+  const file = isSimple ? findProgram(program, { dir: options.cwd, env: options.env }) : undefined;
   if (file === undefined) return runWithSpawn(program, args, options);
 
   const { cwd, env } = options;
@@ -127,8 +127,8 @@ export function machineId(): string {
 }
 
 /** The file that a command of this name, or of this path, would start. */
-export function findProgram(program: string, { cwd, env }: Pick<ProcessOptions, 'cwd' | 'env'>): string | undefined {
-  return program.includes('/') ? [path.resolve(cwd, program)].find(isProgram) : onPath([program], { dir: cwd, env })[0];
+export function findProgram(program: string, { dir, env }: { dir: string; env: Env }): string | undefined {
+  return program.includes('/') ? [path.resolve(dir, program)].find(isProgram) : onPath([program], { dir, env })[0];
 }
 
 /** Every program of these names in the directories of PATH, in their order. */

@@ -6,7 +6,7 @@ import { parentsOf } from '../core/units/file-names.js';
 import { messageOf, UserError } from '../lib/errors.js';
 import { cached } from '../lib/group.js';
 import { sha256 } from '../lib/hash.js';
-import { capture, type Env, isProgram, onPath } from '../lib/process.js';
+import { capture, type Env, findProgram } from '../lib/process.js';
 import { type ProcessContext, type ProgramInfo, releaseIn } from './tools.js';
 import { filesOf, VERSION_FILES } from './versions/version-files.js';
 import { withTofuStub } from './wrappers.js';
@@ -16,7 +16,7 @@ const answers = new Map<string, Promise<ProgramInfo>>();
 /** Identifies a program, given as a name on PATH or a path, as it answers in the directory `cwd`. */
 export function identify(program: string, context: ProcessContext, cwd = context.dir): Promise<ProgramInfo> {
   const { dir, env } = context;
-  const [file] = program.includes('/') ? [path.resolve(dir, program)].filter(isProgram) : onPath([program], context);
+  const file = findProgram(program, context);
   if (file === undefined) return Promise.resolve({ kind: 'missing' });
   // The directory may be one that only an older commit has.
   const where = fs.existsSync(cwd) ? cwd : dir;

@@ -1,9 +1,8 @@
 // Cheap ways to start what a job starts.
 import fs from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ACTIONS_NODE } from './repo.js';
-import { fromSnapshot, HUGE_PAGES, SHORT_LIVED } from './speed.js';
+import { productLaunch } from './speed.js';
 
 const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
 
@@ -14,16 +13,15 @@ export function gitIn(repo, dir, commands) {
 
 /** Makes a folder for PATH, whose `node` starts as `startProduct` does. */
 export function folderWithNode(folder) {
-  const build = process.env.TERRAGUCCI_TEST_BUILD;
-  const flags = process.env.ACTIONS_NODE ? fromSnapshot(build) : SHORT_LIVED;
-  const cache = `NODE_COMPILE_CACHE=${quoted([path.join(build, 'compiled')])}`;
+  const { flags, variables } = productLaunch();
+  const assignments = Object.entries(variables).map(([name, value]) => `${name}=${quoted([value])}`);
   fs.mkdirSync(folder);
   const script = [
     // sh would drop the inputs whose names have a hyphen.
     '#!/usr/bin/env bash',
     // act asks this once, and starts every action with the program that is named.
     `case "$*" in *'-e console.log(process.execPath)') echo "$0"; exit ;; esac`,
-    `${cache} GLIBC_TUNABLES=${HUGE_PAGES.GLIBC_TUNABLES} exec ${quoted([ACTIONS_NODE, ...flags])} "$@"`,
+    `${assignments.join(' ')} exec ${quoted([ACTIONS_NODE, ...flags])} "$@"`,
   ];
   fs.writeFileSync(`${folder}/node`, `${script.join('\n')}\n`, { mode: 0o755 });
   return folder;

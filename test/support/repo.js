@@ -6,7 +6,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { committing, trailerOf } from './github/accounts.js';
 import { BOX, ROOT } from './hcl.js';
-import { BRIEF_GO, fromSnapshot, HUGE_PAGES, SHORT_LIVED } from './speed.js';
+import { BRIEF_GO, productLaunch } from './speed.js';
 
 /** GitHub runs actions on Node 24, which scripts/tools.js installs. */
 export const ACTIONS_NODE = process.env.ACTIONS_NODE ?? process.execPath;
@@ -41,12 +41,10 @@ export function start(command, args, options) {
   return { child, output, done };
 }
 
-/** Starts the command line or an action. From Node 22 on, the first process compiles all the code for the later ones. */
+/** Starts the command line or an action. */
 export function startProduct(args, { cwd, env }) {
-  const build = process.env.TERRAGUCCI_TEST_BUILD;
-  const NODE_COMPILE_CACHE = path.join(build, 'compiled');
-  const flags = process.env.ACTIONS_NODE ? fromSnapshot(build) : SHORT_LIVED;
-  return start(ACTIONS_NODE, [...flags, ...args], { cwd, env: { NODE_COMPILE_CACHE, ...HUGE_PAGES, ...env } });
+  const { flags, variables } = productLaunch();
+  return start(ACTIONS_NODE, [...flags, ...args], { cwd, env: { ...variables, ...env } });
 }
 
 export class Repo {
@@ -120,8 +118,7 @@ export class Repo {
   withOrigin() {
     this.origin = path.join(this.home, 'origin.git');
     this.git('init', '--quiet', '--bare', '--initial-branch=main', this.origin);
-    const remote = `[remote "origin"]\nurl = file://${this.origin}\nfetch = +refs/heads/*:refs/remotes/origin/*\n`;
-    fs.appendFileSync(`${this.dir}/.git/config`, remote);
+    this.git('remote', 'add', 'origin', `file://${this.origin}`);
     this.git('push', '--quiet', 'origin', 'main');
     return this;
   }

@@ -40,3 +40,10 @@ export const HUGE_PAGES = {
  * Terragrunt shows less often. The benchmarks and the demo run the tools on all cores.
  */
 export const BRIEF_GO = { GOGC: '1200', GOMAXPROCS: '1' };
+
+/** How node starts the product. From Node 22 on, the first process compiles all the code for the later ones. */
+export function productLaunch() {
+  const build = process.env.TERRAGUCCI_TEST_BUILD;
+  const flags = process.env.ACTIONS_NODE ? fromSnapshot(build) : SHORT_LIVED;
+  return { flags, variables: { NODE_COMPILE_CACHE: path.join(build, 'compiled'), ...HUGE_PAGES } };
+}

@@ -48,7 +48,7 @@ export class Git {
   ) {}
 
   static async open(directory: string, env: Env, login: GitLogin = (run) => run({})): Promise<Git> {
-    const program = findProgram('git', { cwd: directory, env }) ?? 'git';
+    const program = findProgram('git', { dir: directory, env }) ?? 'git';
     const found = await capture(program, ['rev-parse', '--show-toplevel'], { cwd: directory, env });
     if (found.code !== 0) throw new UsageError(`${directory} is not in a git checkout: ${found.stderr.trim()}`);
     const own = { ...env, GIT_TERMINAL_PROMPT: '0', GIT_LITERAL_PATHSPECS: '1' };

@@ -1,3 +1,4 @@
+import { encryption } from '../../execution/driver/encryption.js';
 import { approve } from '../../support/approvals.js';
 import { aws, S3_ROOT } from '../../support/aws.js';
 import { unit } from '../../support/hcl.js';
@@ -85,16 +86,8 @@ test("a plain root's encrypted state is restored encrypted, and a second restore
     skip_credentials_validation = true
     skip_requesting_account_id = true
   }
-  encryption {
-    key_provider "pbkdf2" "key" {
-      passphrase = "a passphrase that is long enough"
-      iterations = 200000
-      hash_function = "sha256"
-    }
-    method "aes_gcm" "method" { keys = key_provider.pbkdf2.key }
-    state { method = method.aes_gcm.method }
-  }
 }
+${encryption(['state'])}
 output "value" { value = "${value}" }
 `;
   const repo = repoOfRoots({ 'terragucci.yml': 'binary: tofu\n', 'live/db/main.tf': main('one') });
